@@ -1,0 +1,1 @@
+"""The bake and developer scripts. None of this is installed."""

@@ -1,0 +1,11 @@
+"""`python -m tools.bake [JOB...]` bakes whatever has changed, or only the named jobs (`shell/art`)."""
+
+import sys
+
+from tools.bake.jobs import bake
+
+if __name__ == "__main__":
+    try:
+        bake(only=sys.argv[1:])
+    except ValueError as error:
+        sys.exit(f"The bake failed: {error}")

@@ -1,0 +1,44 @@
+"""Cuts static, subset faces from the font packages, and measures them for text layout."""
+
+import json
+import tomllib
+from importlib.resources import files
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+from fontTools.varLib.instancer import instantiateVariableFont
+
+
+def bake(source: Path, output: Path) -> None:
+    metrics = {}
+    for name, face in tomllib.loads((source / "faces.toml").read_text("utf-8")).items():
+        package = files(face["package"])
+        font = _cut(TTFont(BytesIO((package / "files" / face["file"]).read_bytes())), face)
+        font.save(output / f"{name}.ttf")
+        (output / f"{name}.LICENSE.txt").write_bytes((package / "LICENSE").read_bytes())
+        metrics[name] = _measure(font)
+    (output / "index.json").write_text(json.dumps(metrics, separators=(",", ":")), "utf-8")
+
+
+def _cut(font: Any, face: dict[str, Any]) -> Any:  # noqa: ANN401
+    # Without kerning or ligatures a line is as wide as its letters, so every front end wraps alike.
+    cutter = subset.Subsetter(subset.Options(layout_features=[], hinting=False, notdef_outline=True))
+    for span in face["ranges"]:
+        first, _, last = span.partition("-")
+        cutter.populate(unicodes=range(int(first, 16), int(last or first, 16) + 1))
+    cutter.subset(font)
+    return instantiateVariableFont(font, face["axes"]) if "axes" in face else font
+
+
+def _measure(font: Any) -> dict[str, object]:  # noqa: ANN401
+    """Sizes in thousandths of an em."""
+    scale = 1000 / font["head"].unitsPerEm
+    glyphs = font.getBestCmap()
+    return {
+        "cap_height": round(font["OS/2"].sCapHeight * scale),
+        "letters": "".join(map(chr, glyphs)),
+        "advances": [round(font["hmtx"][glyph][0] * scale) for glyph in glyphs.values()],
+    }

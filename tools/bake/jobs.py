@@ -1,0 +1,71 @@
+"""Decides what needs baking. Each job owns one output folder, stamped with a hash of its sources."""
+
+import hashlib
+import importlib
+import shutil
+import sys
+import time
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+TOOLS = Path(__file__).parent
+ROOT = TOOLS.parents[1]
+ASSETS = ROOT / "assets"
+BAKED = ROOT / "src" / "recess" / "baked"
+
+
+@dataclass(frozen=True)
+class Job:
+    baker: str
+    """A module beside this one, with `bake(source, output)`. It is imported only when there is work."""
+    source: Path
+    output: Path
+
+    @property
+    def stamp(self) -> Path:
+        return self.output / ".stamp"
+
+    def fingerprint(self) -> str:
+        code = [*TOOLS.glob(f"{self.baker}.py"), *TOOLS.glob(f"{self.baker}/*.py")]
+        digest = hashlib.sha256()
+        for path in sorted([*code, *self.source.rglob("*.*")]):
+            digest.update(path.name.encode() + path.read_bytes())
+        return digest.hexdigest()
+
+    def is_stale(self) -> bool:
+        return not self.stamp.exists() or self.stamp.read_text() != self.fingerprint()
+
+    def run(self) -> None:
+        started, fingerprint = time.perf_counter(), self.fingerprint()
+        fresh = self.output.with_name(self.output.name + ".new")
+        shutil.rmtree(fresh, ignore_errors=True)
+        fresh.mkdir(parents=True)
+        try:
+            importlib.import_module(f"tools.bake.{self.baker}").bake(self.source, fresh)
+            shutil.rmtree(self.output, ignore_errors=True)
+            fresh.rename(self.output)
+        finally:
+            shutil.rmtree(fresh, ignore_errors=True)
+        self.stamp.write_text(fingerprint)
+        name = self.source.relative_to(self.source.parents[1]).as_posix()
+        print(f"Baked {name} in {time.perf_counter() - started:.1f} s", file=sys.stderr)
+
+
+def bake(assets: Path = ASSETS, baked: Path = BAKED, only: Sequence[str] = ()) -> list[Job]:
+    """Runs the stale jobs, and returns them."""
+    fonts = Job("fonts", assets / "fonts", baked / "fonts")
+    packs = [
+        Job(baker, source, baked / source.parent.name / baker)
+        for baker in ("sound", "art")
+        for source in sorted(assets.glob(f"*/{baker}"))
+        if not only or source.relative_to(assets).as_posix() in only
+    ]
+    stale = [job for job in (fonts, *packs) if job.is_stale()]
+    if fonts in stale:
+        fonts.run()  # First, because the art's lettering is set in them.
+    if rest := [job for job in stale if job is not fonts]:
+        with ProcessPoolExecutor(min(len(rest), 4)) as pool:
+            list(pool.map(Job.run, rest))
+    return stale

@@ -1,0 +1,12 @@
+"""Bakes the assets whenever a wheel is built."""
+
+import subprocess
+import sys
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class BakeHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        subprocess.run([sys.executable, "-m", "tools.bake"], cwd=self.root, check=True)
