@@ -8,7 +8,7 @@ import soundfile
 from tools.bake.sound.dsp import RATE, Signal
 
 EFFECT_COMPRESSION = 0.4
-MUSIC_COMPRESSION = 0.6
+MUSIC_COMPRESSION = 0.78
 OVERLAP = 1152
 """Samples, one MP3 frame."""
 

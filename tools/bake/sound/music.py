@@ -11,7 +11,7 @@ from tools.bake.sound.notation import Chord, Note, bars, parse, pitch
 from tools.bake.sound.source import build, context, require
 from tools.bake.sound.synth import Band
 
-LUFS = -26.0
+LUFS = -27.5
 PEAK_DB = -10.0
 UNEVENNESS = 0.1
 """How far a note's strength strays, so that repeats do not sound mechanical."""
