@@ -1,0 +1,27 @@
+"""The games, in the hub's order. A game is added here once it is playable."""
+
+from importlib import import_module
+
+from recess.contract import Card, Game
+from recess.core.errors import BadInputError
+
+GAME_IDS = ("math-apocalypse",)
+
+
+def _package(game_id: str) -> str:
+    if game_id not in GAME_IDS:
+        raise BadInputError(f"There is no game called {game_id!r}. The games are: {', '.join(GAME_IDS)}.")
+    return f"recess.games.{game_id.replace('-', '_')}"
+
+
+def cards() -> list[Card]:
+    return [import_module(f"{_package(game_id)}.card").CARD for game_id in GAME_IDS]
+
+
+def load(game_id: str) -> Game:
+    game: Game = import_module(f"{_package(game_id)}.game").GAME
+    return game
+
+
+def games() -> list[Game]:
+    return [load(game_id) for game_id in GAME_IDS]

@@ -1,0 +1,24 @@
+"""The `recess` command."""
+
+import sys
+
+from recess.core.errors import BadInputError
+
+BAD_INPUT = 2
+
+
+def main() -> None:
+    try:
+        if len(sys.argv) == 1:  # The commonest case does not wait for the argument parser to load.
+            from recess.cli.launch import launch
+
+            launch()
+        else:
+            from recess.cli.commands import run
+
+            run()
+    except BadInputError as error:
+        print(f"recess: {error}", file=sys.stderr)
+        sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,74 @@
+"""The commands for players and teachers. Each imports what it needs when it runs."""
+
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+from recess import __version__
+from recess.cli import dev
+from recess.cli.options import AsJson, GameId, LessonName, ModeId
+from recess.core.errors import BadInputError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.add_typer(dev.app, name="dev")
+
+
+def run() -> None:
+    try:
+        status = app(prog_name="recess", standalone_mode=False)
+    except typer.TyperException as error:
+        raise BadInputError(f"{error.format_message()} (See recess --help.)") from None
+    except typer.Abort:
+        raise KeyboardInterrupt from None
+    sys.exit(status)
+
+
+@app.callback(invoke_without_command=True)
+def hub(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Recess, a free arcade. With no command, it opens the hub."""
+    if version:
+        print(f"recess {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from recess.cli.launch import launch
+
+        launch()
+
+
+@app.command()
+def play(
+    game: GameId,
+    mode: ModeId = None,
+    seed: Annotated[str | None, typer.Option(help="Any text. The same seed gives the same round.")] = None,
+    lesson: LessonName = None,
+) -> None:
+    """Go straight to a game, as the last player, or as a guest."""
+    from recess.cli.launch import launch
+
+    launch(lambda arcade: arcade.play(game, mode, seed, lesson))
+
+
+@app.command("list")
+def list_games(as_json: AsJson = False) -> None:
+    """List the games, with their modes and bots."""
+    from recess import catalogue
+    from recess.cli.tables import print_table
+
+    rows = [
+        {
+            "id": game.id,
+            "title": game.card.title,
+            "modes": [mode.id for mode in game.modes],
+            "bots": list(game.bots),
+        }
+        for game in catalogue.games()
+    ]
+    if as_json:
+        print(json.dumps(rows))
+    else:
+        print_table(rows)

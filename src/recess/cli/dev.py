@@ -1,0 +1,142 @@
+"""The commands for developers."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from recess.cli.options import AsJson, GameId, LessonName, ModeId
+from recess.core.errors import BadInputError
+from recess.core.rules import FULL_SPEED, SLOWEST_SPEED
+
+app = typer.Typer(help="Simulate, verify, photograph and measure the games.")
+
+DIFFERENT = 1
+MOST_SEEDS = 100_000
+LARGEST_SHOT = 8192
+
+Seeds = Annotated[str, typer.Option(help="Seeds and ranges of them, such as 1-100 or 3,7,friday.")]
+
+
+def parse_seeds(text: str) -> list[str]:
+    seeds: list[str] = []
+    for part in (part.strip() for part in text.split(",")):
+        span = re.fullmatch(r"([0-9]{1,18})-([0-9]{1,18})", part)
+        numbers = range(int(span[1]), int(span[2]) + 1) if span else range(1)
+        if not part or not numbers:
+            raise BadInputError(f"--seeds {text!r} has an empty or backward range. Write it like 1-100.")
+        if len(seeds) + len(numbers) > MOST_SEEDS:
+            raise BadInputError(f"--seeds may name at most {MOST_SEEDS:,} seeds.")
+        seeds += map(str, numbers) if span else [part]
+    return seeds
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    except OSError as error:
+        raise BadInputError(f"{path} cannot be written: {error.strerror}.") from None
+
+
+@app.command()
+def sim(
+    game_id: GameId,
+    bot: Annotated[str, typer.Option(help="One of the game's bots.")],
+    mode: ModeId = None,
+    seeds: Seeds = "1",
+    speed: Annotated[
+        int, typer.Option(min=SLOWEST_SPEED, max=FULL_SPEED, help="Game speed, in percent.")
+    ] = FULL_SPEED,
+    lesson: LessonName = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write each run's record here.")
+    ] = None,
+) -> None:
+    """Let a bot play without a screen, and print a line of JSON for each run."""
+    from urllib.parse import quote
+
+    from recess import catalogue
+    from recess.contract import Trial
+    from recess.core import schema
+    from recess.core.record import RECORD
+    from recess.frontends.headless import simulate
+
+    game = catalogue.load(game_id)
+    trial = Trial(game.mode(mode).id, bot, speed)
+    for seed in parse_seeds(seeds):
+        run = simulate(game, trial, seed, lesson)
+        if record:
+            name = quote(f"{game.id}-{trial.mode}-{bot}-{seed}", safe="", errors="surrogatepass")
+            _write(record / f"{name}.json", RECORD.dump(run))
+        shown = int(seed) if re.fullmatch(r"0|[1-9][0-9]{0,14}", seed) else seed
+        line = {"game": game.id, "mode": trial.mode, "bot": bot, "seed": shown} | schema.encode(run.result)
+        print(json.dumps(line), flush=True)
+
+
+@app.command()
+def verify(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> None:
+    """Run records again. The exit status is 1 if any comes out differently."""
+    from recess.devtools.verify import verify_file
+
+    status = 0
+    for file in files:
+        try:
+            same, report = verify_file(file)
+        except BadInputError as error:
+            print(f"recess: {file}: {error}.", file=sys.stderr)
+            status = 2
+        else:
+            print(f"{file}: {report}")
+            status = status or (0 if same else DIFFERENT)
+    raise typer.Exit(status)
+
+
+@app.command()
+def shot(
+    subject: Annotated[
+        str, typer.Argument(metavar="GAME-or-SCREEN", help="A game, a screen, or GAME/SCREEN.")
+    ],
+    out: Annotated[Path, typer.Option(metavar="PNG", help="Where to write the picture.")],
+    mode: ModeId = None,
+    bot: Annotated[str, typer.Option(help="Who plays up to the moment.")] = "average",
+    seed: Annotated[str, typer.Option(help="Any text.")] = "1",
+    tick: Annotated[int, typer.Option(min=0, help="The moment, at 60 ticks a second.")] = 900,
+    size: Annotated[str, typer.Option(metavar="WxH", help="In pixels.")] = "1280x720",
+) -> None:
+    """Take a screenshot through the real drawing code."""
+    from recess.devtools.shots import photograph, stage
+
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", size.strip())
+    if not found or not all(16 <= int(side) <= LARGEST_SHOT for side in found.groups()):
+        raise BadInputError(
+            f"--size {size!r} should be like 1280x720, from 16 to {LARGEST_SHOT} pixels a side."
+        )
+    _write(out, photograph(stage(subject, mode, bot, seed, tick), (int(found[1]), int(found[2]))))
+
+
+@app.command()
+def bench(as_json: AsJson = False) -> None:
+    """Time each game's busiest scene at 1280x720."""
+    from recess.cli.tables import print_table
+    from recess.devtools.bench import measure_all
+
+    rows = measure_all()
+    if as_json:
+        print(json.dumps(rows))
+    else:
+        print_table(rows)
+
+
+@app.command()
+def balance(seeds: Seeds = "1-100") -> None:
+    """Play every game's bots against their targets. The exit status is 1 on a miss."""
+    from recess.cli.tables import print_table
+    from recess.devtools.balance import sweep
+
+    rows = sweep(parse_seeds(seeds))
+    print_table(rows)
+    raise typer.Exit(0 if all(row["met"] == "yes" for row in rows) else DIFFERENT)

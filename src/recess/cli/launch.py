@@ -1,0 +1,26 @@
+"""Opens the arcade on the desktop."""
+
+import signal
+import sys
+from collections.abc import Callable
+
+from recess.shell.arcade import Arcade
+from recess.storage.folder import FolderStore, home
+
+
+def launch(prepare: Callable[[Arcade], object] = lambda arcade: None) -> None:
+    store = FolderStore(home())
+    arcade = Arcade(store)
+    try:
+        prepare(arcade)
+        from recess.frontends.desktop.window import Desktop
+
+        signal.signal(signal.SIGTERM, lambda *_: arcade.context.quit())
+        Desktop(arcade).run()
+    finally:
+        arcade.close()
+        if not store.flush():
+            print(
+                f"recess: Some progress could not be saved in {store.root}: {store.failures()[-1]}",
+                file=sys.stderr,
+            )

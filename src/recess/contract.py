@@ -1,0 +1,153 @@
+"""What a game gives the arcade."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from recess.core.errors import BadInputError
+from recess.core.rules import FULL_SPEED, Outcome, Ruleset, Setup
+from recess.core.schema import Json
+from recess.stage.canvas import Canvas
+from recess.stage.input import Bindings, Input
+from recess.stage.speaker import Speaker
+
+
+@dataclass(frozen=True)
+class Card:
+    """The little that the hub needs, so that it opens without importing any game."""
+
+    id: str
+    title: str
+    blurb: str
+    draw: Callable[[Canvas, float], None]
+    """Draws 640x360 of art, some seconds into its animation. At 0 it is at rest."""
+    animation_seconds: float
+
+
+@dataclass(frozen=True)
+class Mode:
+    id: str
+    title: str
+    blurb: str
+    icon: str
+    shares_seed: bool = False
+    """Players are asked for a code, so that a whole class can play the same round."""
+
+
+@dataclass(frozen=True)
+class Tip:
+    """One picture and sentence of how to play."""
+
+    text: str
+    draw: Callable[[Canvas], None]
+    """Draws within 300x120 around the origin."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The game's own words for how a run ended."""
+
+    headline: str
+    detail: str
+    offers_slower: bool = False
+
+
+class Controls(Protocol):
+    def read(self, event: Input) -> Sequence[object]:
+        """The commands that an input means."""
+
+
+class View(Protocol):
+    @property
+    def music(self) -> str:
+        """Empty for silence."""
+
+    @property
+    def finished(self) -> bool:
+        """The run is over, and its ending has been shown."""
+
+    def notice(self, events: Sequence[Any]) -> None: ...
+
+    def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
+        """`blend` is how far the present is towards the next tick."""
+
+    def draw_world(self, canvas: Canvas) -> None:
+        """What stays in view during a pause, so nothing that would give a paused player a head start."""
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+
+class Bot(Protocol):
+    def act(self, sight: Any) -> Sequence[object]:  # noqa: ANN401
+        """Called once a tick with what `Game.look` shows, and never with the rules."""
+
+
+class IdleBot:
+    def __init__(self, setup: Setup) -> None:
+        pass
+
+    def act(self, sight: object) -> Sequence[object]:
+        return ()
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A bot's run."""
+
+    mode: str
+    bot: str
+    speed: int = FULL_SPEED
+
+
+@dataclass(frozen=True)
+class Target:
+    """A share of a trial's runs, in percent, that should end in a way."""
+
+    trial: Trial
+    least: int = 0
+    most: int = 100
+    outcome: Outcome = Outcome.WON
+
+
+@dataclass(frozen=True)
+class Game:
+    """Its art has `title`, `logo` and music `title`, in the pack that is named by its id."""
+
+    card: Card
+    ruleset: Ruleset
+    options: Callable[[str | None], dict[str, Json]]
+    """A run's `Setup.options`, from the name of a lesson."""
+    modes: tuple[Mode, ...]
+    tutorial: Mode
+    tips: tuple[Tip, ...]
+    bindings: Bindings
+    controls: Callable[[Any], Controls]
+    view: Callable[[Any, Setup, Speaker], View]
+    summary: Callable[[Any], Summary]
+    look: Callable[[Any], object]
+    bots: Mapping[str, Callable[[Setup], Bot]]
+    targets: tuple[Target, ...]
+    busiest: Trial
+
+    @property
+    def id(self) -> str:
+        return self.card.id
+
+    def mode(self, id: str | None) -> Mode:
+        for mode in (*self.modes, self.tutorial):
+            if id in (None, mode.id):
+                return mode
+        known = ", ".join(mode.id for mode in self.modes)
+        raise BadInputError(f"{self.id} has no mode called {id!r}. Its modes are: {known}.")
+
+    def setup(self, mode: str | None, seed: str, speed: int = FULL_SPEED, lesson: str | None = None) -> Setup:
+        return Setup(self.id, self.mode(mode).id, seed, speed, self.options(lesson))
+
+    def bot(self, name: str, setup: Setup) -> Callable[[Any], Sequence[object]]:
+        """A function from the rules to a tick's commands, through the bot's eyes."""
+        if name not in self.bots:
+            raise BadInputError(
+                f"{self.id} has no bot called {name!r}. Its bots are: {', '.join(self.bots)}."
+            )
+        bot = self.bots[name](setup)
+        return lambda rules: bot.act(self.look(rules))

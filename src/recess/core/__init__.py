@@ -1,0 +1,1 @@
+"""Pieces that rules are made of. Standard library only, and the same bits on every platform."""

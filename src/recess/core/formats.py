@@ -1,0 +1,42 @@
+"""Every file that Recess writes is a JSON object that names its format and version."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from recess.core import schema
+from recess.core.errors import BadInputError
+
+T = TypeVar("T")
+
+
+class NewerFormatError(BadInputError):
+    """The file is sound as far as we know, and must be left alone."""
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    name: str
+    kind: type[T]
+    upgrades: tuple[Callable[[schema.Json], schema.Json], ...] = ()
+    """The first turns version 1 into version 2, and so on. None is ever removed."""
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
+
+    def dump(self, value: T) -> bytes:
+        return schema.dump({"format": self.name, "version": self.version, **schema.encode(value)})
+
+    def load(self, data: bytes) -> T:
+        document = schema.parse(data)
+        if not isinstance(document, dict) or document.get("format") != self.name:
+            raise BadInputError(f"it is not a {self.name} file")
+        version = schema.decode(int, document.get("version"), "version")
+        if version > self.version:
+            raise NewerFormatError(f"it is from a newer release of Recess ({self.name} version {version})")
+        if version < 1:
+            raise BadInputError("version should be 1 or more")
+        for upgrade in self.upgrades[version - 1 :]:
+            document = upgrade(document)
+        return schema.decode(self.kind, document)

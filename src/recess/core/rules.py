@@ -1,0 +1,56 @@
+"""What every game's rules look like from outside."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Protocol
+
+from recess.core.schema import Json
+
+FULL_SPEED = 100
+SLOWEST_SPEED = 50
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    FINISHED = "finished"
+    """A timed round ran its course."""
+    TIMEOUT = "timeout"
+    """A simulation gave up waiting."""
+    QUIT = "quit"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that rules may read, besides commands."""
+
+    game: str
+    mode: str
+    seed: str
+    speed: int = FULL_SPEED
+    """Ticks per real second, in percent. It changes no rule, but says how much time the player had."""
+    options: dict[str, Json] = field(default_factory=dict)
+
+
+class Rules(Protocol):
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+    @property
+    def score(self) -> int: ...
+
+    def step(self, commands: Sequence[Any]) -> Sequence[object]:
+        """Advances one tick, and says what happened."""
+
+    def snapshot(self) -> Json:
+        """The state that decides what happens next, as plain values to hash."""
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    version: int
+    """Raised whenever the same commands could give another result."""
+    commands: tuple[type, ...]
+    """Dataclasses with plain fields. Records hold their names."""
+    start: Callable[[Setup], Rules]

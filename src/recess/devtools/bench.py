@@ -1,0 +1,54 @@
+"""Times whole frames (rules, view and drawing) through a bot's entire run of a game's busiest mode."""
+
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+from recess import catalogue
+from recess.frontends.desktop.offscreen import Offscreen
+from recess.frontends.headless import FRAME_SECONDS, start_bot
+from recess.shell.arcade import Arcade
+from recess.storage.store import MemoryStore
+
+SIZE = (1280, 720)
+SEED = "bench"
+
+
+def measure_all() -> list[dict[str, object]]:
+    """Each game gets a fresh process, so that its peak of memory is its own."""
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        return list(pool.map(measure, catalogue.GAME_IDS))
+
+
+def measure(game_id: str) -> dict[str, object]:
+    arcade, screen, game = Arcade(MemoryStore()), Offscreen(SIZE), catalogue.load(game_id)
+    screen.paint(arcade.draw().ops)
+    play = start_bot(arcade, game, game.busiest, SEED)
+    milliseconds = []
+    while arcade.scenes.top is play:
+        started = time.perf_counter()
+        screen.paint(arcade.frame(FRAME_SECONDS).ops)
+        milliseconds.append(1000 * (time.perf_counter() - started))
+    if play.session.rules.outcome is None:
+        raise RuntimeError(f"{game_id} stopped on an error, at tick {play.session.ticks}")
+    milliseconds.sort()
+    return {
+        "game": game_id,
+        "frame_ms_p50": round(milliseconds[len(milliseconds) // 2], 2),
+        "frame_ms_p99": round(milliseconds[len(milliseconds) * 99 // 100], 2),
+        "peak_mb": _peak_megabytes(),
+    }
+
+
+def _peak_megabytes() -> float | None:
+    """The most that this process has held in memory. Windows does not say."""
+    if sys.platform == "win32":
+        return None
+    if sys.platform == "linux":  # getrusage would also count the parent's peak.
+        status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+        return round(int(status["VmHWM"].split()[0]) * 1024 / 1e6, 1)
+    import resource
+
+    return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6, 1)

@@ -1,0 +1,1 @@
+"""Front ends own the loop and the devices. Nothing else imports pygame."""

@@ -1,0 +1,60 @@
+"""Turns pygame's events into the arcade's inputs."""
+
+from collections.abc import Callable, Iterable, Iterator
+from string import ascii_uppercase, digits
+
+import pygame
+
+from recess.core.geometry import Point
+from recess.stage.input import DeviceInput, FocusLost, Key, Phase, Pointer, Typed
+
+_KEYPAD_DIGITS: dict[int, str] = {getattr(pygame, f"KSCAN_KP_{digit}"): digit for digit in digits}
+_CODES: dict[int, str] = {
+    **{getattr(pygame, f"KSCAN_{letter}"): f"Key{letter}" for letter in ascii_uppercase},
+    **{getattr(pygame, f"KSCAN_{digit}"): f"Digit{digit}" for digit in digits},
+    **{scancode: f"Numpad{digit}" for scancode, digit in _KEYPAD_DIGITS.items()},
+    **{getattr(pygame, f"KSCAN_{way.upper()}"): f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")},
+    **{
+        getattr(pygame, f"KSCAN_{name.upper()}"): name
+        for name in ("Escape", "Tab", "Space", "Backspace", "Delete", "Pause", "F11")
+    },
+    pygame.KSCAN_RETURN: "Enter",
+    pygame.KSCAN_KP_ENTER: "NumpadEnter",
+}
+_PHASES = {pygame.MOUSEBUTTONDOWN: Phase.DOWN, pygame.MOUSEMOTION: Phase.MOVE, pygame.MOUSEBUTTONUP: Phase.UP}
+_SHORTCUT_KEYS = pygame.KMOD_LALT | pygame.KMOD_GUI
+
+
+class Translator:
+    """SDL reports a touch both as a finger and as the mouse. Only the mouse is read, so a tap counts once."""
+
+    def __init__(self, to_logical: Callable[[Point], Point]) -> None:
+        self._to_logical = to_logical
+        self._held: set[int] = set()
+        self._already_typed: str | None = None
+
+    def translate(self, events: Iterable[pygame.Event]) -> Iterator[DeviceInput]:
+        for event in events:
+            if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+                yield from self._key(event, down=event.type == pygame.KEYDOWN)
+            elif event.type == pygame.TEXTINPUT:
+                if event.text != self._already_typed:
+                    yield Typed(event.text)
+            elif event.type in _PHASES:
+                if getattr(event, "button", pygame.BUTTON_LEFT) == pygame.BUTTON_LEFT:
+                    yield Pointer(_PHASES[event.type], self._to_logical(event.pos))
+            elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+                self._held.clear()
+                yield FocusLost()
+
+    def _key(self, event: pygame.Event, down: bool) -> Iterator[DeviceInput]:
+        scancode = event.scancode
+        repeat = down and scancode in self._held
+        (self._held.add if down else self._held.discard)(scancode)
+        if down and not repeat:
+            # The number pad types digits even with Num Lock off, so its own text is not needed.
+            self._already_typed = _KEYPAD_DIGITS.get(scancode)
+            if self._already_typed:
+                yield Typed(self._already_typed)
+        if scancode in _CODES and not (down and event.mod & _SHORTCUT_KEYS):
+            yield Key(_CODES[scancode], down, repeat, shift=bool(event.mod & pygame.KMOD_SHIFT))

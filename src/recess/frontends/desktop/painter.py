@@ -1,0 +1,166 @@
+"""Draws a display list on a pygame surface, letterboxed, at the surface's own resolution."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, NamedTuple
+
+import pygame
+from pygame import Surface
+
+from recess.core.geometry import Point
+from recess.frontends.desktop import surfaces
+from recess.frontends.desktop.sheets import Sheets
+from recess.frontends.desktop.surfaces import PREMULTIPLIED, Piece
+from recess.stage import assets
+from recess.stage.ops import LETTERBOX, SCREEN, Box, Line, Op, Prepare, Sprite, Text
+
+CACHED_SCREENS = 6
+"""The cache of scaled, turned and faded pieces holds this many screens' worth of pixels."""
+ANGLE_STEP = 5
+ALPHA_STEPS = 12
+VEIL_STRIP = 48
+
+
+class Viewport(NamedTuple):
+    """The part of a surface that shows the logical screen."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @staticmethod
+    def within(size: tuple[int, int]) -> "Viewport":
+        scale = min(size[0] / SCREEN.width, size[1] / SCREEN.height)
+        width, height = max(1, round(SCREEN.width * scale)), max(1, round(SCREEN.height * scale))
+        return Viewport((size[0] - width) // 2, (size[1] - height) // 2, width, height)
+
+    @property
+    def scale(self) -> float:
+        return self.width / SCREEN.width
+
+    def to_logical(self, pixel: Point) -> Point:
+        return (pixel[0] - self.x) / self.scale, (pixel[1] - self.y) / self.scale
+
+
+class Painter:
+    def __init__(self) -> None:
+        pygame.font.init()
+        self._sheets = Sheets()
+        self._cache: OrderedDict[Hashable, Piece] = OrderedDict()
+        self._cached_pixels = 0
+        self._target = Surface((1, 1))
+        self._scale = 1.0
+        self._painters: dict[type, Callable[[Any], None]] = {
+            Sprite: self._sprite,
+            Text: self._text,
+            Box: self._box,
+            Line: self._line,
+            Prepare: self._prepare,
+        }
+
+    def paint(self, ops: Iterable[Op], surface: Surface) -> None:
+        view = Viewport.within(surface.get_size())
+        if (view.width, view.height) != surface.get_size():
+            surface.fill(surfaces.rgb(LETTERBOX))
+        self._target, self._scale = surface.subsurface(view), view.scale
+        try:
+            for op in ops:
+                self._painters[type(op)](op)
+        finally:
+            self._target = Surface((1, 1))  # A window's surface must not be held across a resize.
+
+    def picture(self, name: str) -> Surface:
+        """A sprite as it was baked."""
+        picture = assets.picture(name)
+        return self._sheets.request(picture, self._target.get_size()).result().subsurface(picture.cell)
+
+    def _put(self, x: float, y: float, alpha: float, make: Callable[..., Piece], *recipe: Hashable) -> None:
+        """Draws `make(*recipe)` at a logical point, making and fading it only the first time."""
+        level = round(alpha * ALPHA_STEPS)
+        if level:
+            piece = (
+                self._piece(make, *recipe)
+                if level == ALPHA_STEPS
+                else self._piece(self._faded, level, make, *recipe)
+            )
+            surface, left, top = piece
+            at = round(x * self._scale + left), round(y * self._scale + top)
+            self._target.blit(surface, at, None, PREMULTIPLIED)
+
+    def _piece(self, make: Callable[..., Piece], *recipe: Hashable) -> Piece:
+        key = make, recipe
+        if piece := self._cache.get(key):
+            self._cache.move_to_end(key)
+            return piece
+        piece = self._cache[key] = make(*recipe)
+        self._cached_pixels += _weight(piece)
+        while self._cached_pixels > CACHED_SCREENS * self._target.width * self._target.height:
+            self._cached_pixels -= _weight(self._cache.popitem(last=False)[1])
+        return piece
+
+    def _faded(self, level: int, make: Callable[..., Piece], *recipe: Hashable) -> Piece:
+        surface, left, top = self._piece(make, *recipe)
+        return surfaces.faded(surface, level / ALPHA_STEPS), left, top
+
+    def _prepare(self, op: Prepare) -> None:
+        self._sheets.request(assets.picture(op.name), self._target.get_size())
+
+    def _sprite(self, op: Sprite) -> None:
+        picture = assets.picture(op.name)
+        if picture.is_backdrop:
+            backdrop = self._sheets.request(picture, self._target.get_size()).result()
+            backdrop.set_alpha(None if op.alpha == 1 else round(255 * op.alpha))
+            self._target.blit(backdrop)
+            return
+        width = max(1, round(picture.box.width * abs(op.scale_x) * self._scale))
+        height = max(1, round(picture.box.height * op.scale_y * self._scale))
+        recipe = op.name, width, height, op.scale_x < 0
+        if angle := round(op.angle / ANGLE_STEP) * ANGLE_STEP % 360:
+            self._put(op.x, op.y, op.alpha, self._turned, angle, *recipe)
+        else:
+            self._put(op.x, op.y, op.alpha, self._scaled, *recipe)
+
+    def _scaled(self, name: str, width: int, height: int, mirror: bool) -> Piece:
+        box = assets.picture(name).box
+        surface = pygame.transform.smoothscale(self.picture(name), (width, height))
+        if mirror:
+            surface = pygame.transform.flip(surface, True, False)
+        return surface, (-box.right if mirror else box.x) * width / box.width, box.y * height / box.height
+
+    def _turned(self, angle: int, *recipe: Hashable) -> Piece:
+        return surfaces.turned(self._piece(self._scaled, *recipe), angle)
+
+    def _text(self, op: Text) -> None:
+        size, outline_width = (
+            max(1, round(op.size * self._scale * 2) / 2),
+            round(op.outline_width * self._scale),
+        )
+        recipe = op.text, op.face, size, op.colour, op.outline, outline_width
+        self._put(op.x, op.y, op.alpha, surfaces.text, *recipe)
+
+    def _box(self, op: Box) -> None:
+        if op[:4] == SCREEN:
+            self._veil(op.fill, op.alpha)
+            return
+        scale = self._scale
+        width, height = max(1, round(op.width * scale)), max(1, round(op.height * scale))
+        radius = min(round(op.radius * scale), width / 2, height / 2)
+        edge_width = round(op.edge_width * scale * 4) / 4
+        self._put(op.x, op.y, op.alpha, surfaces.box, width, height, radius, op.fill, op.edge, edge_width)
+
+    def _veil(self, colour: int, alpha: float) -> None:
+        strip = surfaces.blank(self._target.width, VEIL_STRIP)
+        strip.fill([round(channel * alpha) for channel in (*surfaces.rgb(colour), 255)])
+        self._target.fblits(
+            [(strip, (0, y)) for y in range(0, self._target.height, VEIL_STRIP)], PREMULTIPLIED
+        )
+
+    def _line(self, op: Line) -> None:
+        (left, top), scale = op.points[0], self._scale
+        shape = tuple((round((x - left) * scale, 1), round((y - top) * scale, 1)) for x, y in op.points)
+        self._put(left, top, op.alpha, surfaces.line, shape, round(op.width * scale, 1), op.colour)
+
+
+def _weight(piece: Piece) -> int:
+    return piece[0].width * piece[0].height + 256

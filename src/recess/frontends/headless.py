@@ -1,0 +1,34 @@
+"""Runs games with no window: bots against the rules alone, or the whole arcade frame by frame."""
+
+from recess.contract import Game, Trial
+from recess.core.record import Record
+from recess.core.rules import Outcome
+from recess.core.ticks import TICKS_PER_SECOND, seconds
+from recess.session import Session
+from recess.shell.arcade import Arcade
+from recess.shell.play import Play
+
+PATIENCE = seconds(30 * 60)
+FRAME_SECONDS = 1 / TICKS_PER_SECOND
+
+
+def simulate(game: Game, trial: Trial, seed: str, lesson: str | None = None) -> Record:
+    session = Session(game.ruleset, game.setup(trial.mode, seed, trial.speed, lesson))
+    bot, rules = game.bot(trial.bot, session.setup), session.rules
+    while rules.outcome is None and session.ticks < PATIENCE:
+        session.step(bot(rules))
+    return session.record(unfinished=Outcome.TIMEOUT)
+
+
+def start_bot(arcade: Arcade, game: Game, trial: Trial, seed: str) -> Play:
+    """Opens a game in the arcade, with a bot in the player's seat."""
+    arcade.context.change_settings(speed=trial.speed)
+    play = arcade.play(game.id, trial.mode, seed)
+    play.autopilot = game.bot(trial.bot, play.session.setup)
+    return play
+
+
+def wait(arcade: Arcade, seconds: float) -> None:
+    for _ in range(round(seconds / FRAME_SECONDS)):
+        arcade.advance(FRAME_SECONDS)
+        arcade.context.speaker.drain()

@@ -1,0 +1,1 @@
+"""One folder for each game. They never import each other."""

@@ -1,0 +1,46 @@
+"""Math Apocalypse, as the arcade sees it."""
+
+from recess.contract import Game, Mode, Target, Trial
+from recess.core import schema
+from recess.core.rules import SLOWEST_SPEED, Outcome
+from recess.games.math_apocalypse.bots import BOTS, look
+from recess.games.math_apocalypse.card import CARD
+from recess.games.math_apocalypse.content.lessons import find_lesson
+from recess.games.math_apocalypse.controls import BINDINGS, Controls
+from recess.games.math_apocalypse.rules.siege import RULESET
+from recess.games.math_apocalypse.view.battle import BattleView
+from recess.games.math_apocalypse.view.summary import summarise
+from recess.games.math_apocalypse.view.tips import TIPS
+from recess.i18n import N_
+
+GAME = Game(
+    card=CARD,
+    ruleset=RULESET,
+    options=lambda lesson: {"lesson": schema.encode(find_lesson(lesson))},
+    modes=(
+        Mode("adventure", N_("Adventure"), N_("Five skies and three hearts."), "shell/icon-flag"),
+        Mode("endless", N_("Endless"), N_("Faster and faster, until you fall."), "shell/icon-infinity"),
+        Mode(
+            "sprint", N_("Sprint"), N_("A three-minute class contest."), "shell/icon-bolt", shares_seed=True
+        ),
+        Mode("practice", N_("Practice"), N_("No clock and no hearts."), "shell/icon-leaf"),
+    ),
+    tutorial=Mode("tutorial", N_("Tutorial"), "", "shell/icon-help"),
+    tips=TIPS,
+    bindings=BINDINGS,
+    controls=Controls,
+    view=BattleView,
+    summary=summarise,
+    look=look,
+    bots=BOTS,
+    targets=(
+        Target(Trial("adventure", "idle"), most=0),
+        Target(Trial("adventure", "random"), most=0),
+        Target(Trial("adventure", "novice"), least=60),
+        Target(Trial("adventure", "average"), least=90),
+        Target(Trial("adventure", "expert"), least=99),
+        Target(Trial("adventure", "slow", SLOWEST_SPEED), least=60),
+        Target(Trial("endless", "expert"), least=100, outcome=Outcome.LOST),
+    ),
+    busiest=Trial("endless", "expert"),
+)

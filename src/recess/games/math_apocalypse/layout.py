@@ -1,0 +1,52 @@
+"""Where things are on the screen. The view draws by it, and the controls find taps by it."""
+
+from recess.core.geometry import Point, Rect, along
+from recess.games.math_apocalypse.rules.birds import LANE, Bird, Corner
+from recess.games.math_apocalypse.rules.commands import Cast, Command, Digit, Erase
+from recess.stage.ops import SCREEN
+
+MIDDLE = SCREEN.width / 2
+TOWER = (MIDDLE, 640)
+WIZARD = (MIDDLE, 432)
+WIZARD_CHEST = (MIDDLE, 360)
+
+LABEL_WIDTH, LABEL_HEIGHT, LABEL_RISE = 190, 58, 82
+
+_UPPER, _LOWER = ((103, 208), (499, 275)), ((103, 580), (499, 470))
+LANES = {
+    Corner.TOP_LEFT: _UPPER,
+    Corner.BOTTOM_LEFT: _LOWER,
+    Corner.TOP_RIGHT: tuple((SCREEN.width - x, y) for x, y in _UPPER),
+    Corner.BOTTOM_RIGHT: tuple((SCREEN.width - x, y) for x, y in _LOWER),
+}
+
+ANSWER_BOX = Rect.around((MIDDLE, 678), 232, 72)
+_LEFT_KEYS = Rect(110, 650, 404, 62).columns(6, gap=6)
+_RIGHT_KEYS = Rect(766, 650, 404, 62).columns(6, gap=6)
+KEYPAD: dict[Command, Rect] = dict(
+    zip([Erase(), *(Digit(n % 10) for n in range(1, 11)), Cast()], _LEFT_KEYS + _RIGHT_KEYS, strict=True)
+)
+
+
+def position(bird: Bird, blend: float = 0) -> Point:
+    start, end = LANES[bird.corner]
+    return along(start, end, 1 - max(0, bird.distance - bird.speed * blend) / LANE)
+
+
+def label_room(at: Point) -> Rect:
+    """The most that the label of a bird at this point may cover."""
+    return Rect.around((at[0], at[1] - LABEL_RISE), LABEL_WIDTH, LABEL_HEIGHT)
+
+
+def tap_area(bird: Bird) -> Rect:
+    return label_room(position(bird)).trimmed(bottom=-(LABEL_RISE + 30))
+
+
+def is_on_right(at: Point) -> bool:
+    return at[0] > MIDDLE
+
+
+def offstage(bird: Bird) -> Point:
+    """Beyond the corner that it comes from."""
+    x, y = LANES[bird.corner][0]
+    return (SCREEN.width + 110 if x > MIDDLE else -110), y + (-190 if y < SCREEN.height / 2 else 170)

@@ -1,0 +1,73 @@
+"""Birds, and the four lanes that they fly along."""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+
+from recess.core.ticks import TICKS_PER_SECOND
+from recess.learning.question import Question
+
+UNIT = 3000
+"""Distances are whole numbers of these parts of a unit."""
+LANE = 48 * UNIT
+PERCH = LANE // 2
+RED_SPEED = 2 * UNIT // TICKS_PER_SECOND
+
+RED_POINTS = 50
+BLUE_POINTS = 60
+BLUE_ANSWERS = 3
+
+
+class Corner(IntEnum):
+    TOP_LEFT = 0
+    TOP_RIGHT = 1
+    BOTTOM_RIGHT = 2
+    BOTTOM_LEFT = 3
+
+
+class Kind(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+
+
+@dataclass(frozen=True)
+class Egg:
+    """A bird that is ready to be released. One question makes it red, and three make it blue."""
+
+    corner: Corner
+    questions: tuple[Question, ...]
+    perches: bool = False
+    """It waits half-way along its lane instead of flying on."""
+
+    @property
+    def kind(self) -> Kind:
+        return Kind.RED if len(self.questions) == 1 else Kind.BLUE
+
+    def speed(self, haste: int = 100) -> int:
+        """Distance a tick, at `haste` percent of the usual."""
+        return 0 if self.perches else RED_SPEED * haste // (100 if self.kind is Kind.RED else 200)
+
+
+class Bird:
+    def __init__(self, id: int, egg: Egg, tick: int, haste: int = 100) -> None:
+        self.id = id
+        self.kind = egg.kind
+        self.corner = egg.corner
+        self.questions = list(egg.questions)
+        """Those still to be answered. The first is overhead."""
+        self.speed = egg.speed(haste)
+        self.distance = PERCH if egg.perches else LANE
+        self.born = tick
+        self.asked = tick
+        """When the question overhead appeared."""
+        self.misses = 0
+        """Wrong answers known to be meant for that question."""
+
+    @property
+    def question(self) -> Question:
+        return self.questions[0]
+
+    def worth(self, tick: int) -> int:
+        """Base points for bringing it down now. A perched bird is under no clock."""
+        if self.kind is Kind.BLUE:
+            return BLUE_POINTS
+        return RED_POINTS - ((tick - self.born) // TICKS_PER_SECOND if self.speed else 0)

@@ -1,0 +1,36 @@
+from dataclasses import dataclass
+
+from recess.core.errors import BadInputError
+
+
+@dataclass(frozen=True)
+class Digit:
+    value: int
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.value <= 9:
+            raise BadInputError(f"{self.value} is not a digit")
+
+
+@dataclass(frozen=True)
+class Erase:
+    pass
+
+
+@dataclass(frozen=True)
+class Cast:
+    pass
+
+
+@dataclass(frozen=True)
+class NextTarget:
+    pass
+
+
+@dataclass(frozen=True)
+class Aim:
+    bird: int
+
+
+Command = Digit | Erase | Cast | NextTarget | Aim
+COMMANDS = (Digit, Erase, Cast, NextTarget, Aim)

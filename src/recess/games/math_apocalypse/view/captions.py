@@ -1,0 +1,108 @@
+"""What the game says in words: banners, the tutorial's prompts, and answers to remember."""
+
+import math
+from dataclasses import dataclass
+
+from recess.core.geometry import Rect
+from recess.core.ticks import TICKS_PER_SECOND
+from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.rules.flocks import ScriptedFlock
+from recess.games.math_apocalypse.rules.siege import Siege
+from recess.games.math_apocalypse.view import style
+from recess.games.math_apocalypse.view.style import art
+from recess.i18n import N_, _
+from recess.learning.question import Question
+from recess.stage.canvas import ROUND, Canvas
+from recess.stage.easing import ease_in, overshoot
+
+PROMPTS = (
+    N_("A bird! Type the answer to its sum, then press Enter or tap the flame."),
+    N_("Answer birds in any order. Your fireball finds the one with that answer."),
+    N_("An owl wears armour. It takes three right answers."),
+    N_("Six in a row doubles your points! Now stop this one before it reaches you."),
+)
+"""One for each of the tutorial's waves."""
+
+RIBBON = (layout.MIDDLE, 158)
+ADVICE = Rect(410, 516, 460, 116)
+LESSON = Rect(400, 480, 480, 152)
+MISSED = Rect.around((layout.MIDDLE, 600), 300, 62)
+MISSED_SECONDS, MISSED_AT_LEAST = 10, 2.5
+
+
+@dataclass(frozen=True)
+class _Banner:
+    title: str
+    subtitle: str
+    start: float
+    end: float
+
+
+class Captions:
+    def __init__(self, siege: Siege) -> None:
+        self._siege = siege
+        self._time = 0.0
+        self._banner = _Banner("", "", 0, 0)
+        self._missed: list[Question] = []
+        self._missed_for = 0.0
+
+    def announce(self, title: str, subtitle: str, seconds: float) -> None:
+        self._banner = _Banner(title, subtitle, self._time, self._time + seconds)
+
+    def remember(self, question: Question) -> None:
+        self._missed.append(question)
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+        self._missed_for = self._missed_for + seconds if self._missed else 0
+        hurried = len(self._missed) > 1 and self._missed_for > MISSED_AT_LEAST / (len(self._missed) - 1)
+        if hurried or self._missed_for > MISSED_SECONDS:
+            self._missed, self._missed_for = self._missed[1:], 0
+
+    def draw(self, canvas: Canvas, still: bool) -> None:
+        siege = self._siege
+        if revealed := next((bird for bird in siege.birds if siege.is_revealed(bird)), None):
+            _draw_lesson(canvas, revealed.question)
+        elif siege.cooling and not siege.outcome:
+            warning = _("Too many guesses! Your staff cools in {seconds}…")
+            _draw_advice(canvas, warning.format(seconds=math.ceil(siege.cooling / TICKS_PER_SECOND)))
+        elif self._missed:
+            with canvas.moved(
+                *MISSED.centre, scale=1 if still else 0.6 + 0.4 * overshoot(self._missed_for / 0.25)
+            ):
+                card = Rect.around((0, 0), MISSED.width, MISSED.height)
+                canvas.box(card, style.INK, ROUND, style.GOLD, 4)
+                canvas.text(
+                    self._missed[0].solved, card.inset(22, 10), style.SUM._replace(colour=style.CREAM)
+                )
+        elif isinstance(siege.flock, ScriptedFlock) and siege.birds:
+            _draw_advice(canvas, _(PROMPTS[siege.flock.sent - 1]))
+        if self._time < self._banner.end:
+            self._draw_banner(canvas, self._banner, still)
+
+    def _draw_banner(self, canvas: Canvas, banner: _Banner, still: bool) -> None:
+        shown = overshoot((self._time - banner.start) / 0.35) - ease_in((self._time - banner.end) / 0.25 + 1)
+        with canvas.moved(RIBBON[0], RIBBON[1] - (0 if still else 320 * (1 - shown))):
+            canvas.sprite(art("ribbon"))
+            canvas.text(banner.title, Rect.around((0, -8), 560, 60), style.BANNER)
+            if banner.subtitle:
+                line = style.HUD._replace(size=26)
+                pill = Rect.around((0, 60), min(720, canvas.text_width(banner.subtitle, line) + 56), 46)
+                canvas.box(pill, style.INK, ROUND, style.GOLD, 3)
+                canvas.text(banner.subtitle, pill.inset(20, 7), line)
+
+
+def _draw_advice(canvas: Canvas, words: str) -> None:
+    canvas.box(ADVICE, style.CREAM, 24, style.INK, 4)
+    canvas.text(words, ADVICE.inset(18, 10), style.ADVICE)
+
+
+def _draw_lesson(canvas: Canvas, question: Question) -> None:
+    canvas.box(LESSON, style.CREAM, 24, style.INK, 4)
+    room = LESSON.inset(16, 8)
+    canvas.text(_(question.strategy), room._replace(height=52), style.ADVICE._replace(size=22))
+    canvas.text(
+        question.working, room.trimmed(top=54, bottom=44), style.SUM._replace(size=32, colour=style.PINE)
+    )
+    prompt = _("Now type {answer}.").format(answer=question.answer)
+    canvas.text(prompt, room.trimmed(top=98, bottom=4), style.SUM._replace(size=28))

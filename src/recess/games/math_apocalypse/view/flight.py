@@ -1,0 +1,121 @@
+"""The birds in the sky, with their labels."""
+
+from dataclasses import dataclass
+
+from recess.core.geometry import Point, Rect, along, clamp, lerp
+from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.rules.birds import BLUE_ANSWERS, LANE, Bird, Kind
+from recess.games.math_apocalypse.rules.siege import Siege
+from recess.games.math_apocalypse.view import labels, style
+from recess.games.math_apocalypse.view.style import art
+from recess.stage.canvas import Canvas
+from recess.stage.easing import ease_out, linear, overshoot, pulse, wave
+from recess.stage.ops import SCREEN
+from recess.stage.speaker import Speaker
+
+FLAP_FRAMES = 6
+FLAPS_A_SECOND = {Kind.RED: 2.0, Kind.BLUE: 1.3}
+ENTRANCE_SECONDS = 0.45
+DANGER = LANE // 4
+ARMOUR = ("blue-plate", "blue-helmet")
+"""The last is the first to be knocked off."""
+SOLVED_SECONDS, SOLVED_WIDTH = 1.0, 290
+
+
+@dataclass
+class _Flyer:
+    appeared: float
+    asked: float
+    armour: int
+    struck: float = -1
+    warned: bool = False
+
+
+def flapping(kind: Kind, time: float) -> str:
+    return art(f"{kind}-{int(time * FLAPS_A_SECOND[kind] * FLAP_FRAMES) % FLAP_FRAMES}")
+
+
+def draw_bird(
+    canvas: Canvas, kind: Kind, sprite: str, at: Point, mirror: bool, armour: int, scale: float = 1
+) -> None:
+    canvas.sprite(sprite, at, scale, mirror=mirror)
+    for piece in ARMOUR[: armour if kind is Kind.BLUE else 0]:
+        canvas.sprite(art(piece), at, scale, mirror=mirror)
+
+
+class Flight:
+    def __init__(self, siege: Siege, speaker: Speaker) -> None:
+        self._siege, self._speaker = siege, speaker
+        self._flyers: dict[int, _Flyer] = {}
+        self._solved: list[tuple[float, str, Point]] = []
+        self._time = self._blend = 0.0
+        self._still = False
+
+    def admit(self, bird: Bird) -> None:
+        self._flyers[bird.id] = _Flyer(self._time, self._time, armour=len(ARMOUR))
+
+    def answered(self, bird: Bird, solved: str) -> None:
+        self._flyers[bird.id].asked = self._time
+        self._solved.append((self._time, solved, self.position(bird)))
+
+    def knock(self, bird: Bird) -> None:
+        """A fireball has reached a bird that flies on."""
+        if flyer := self._flyers.get(bird.id):
+            flyer.armour, flyer.struck = flyer.armour - 1, self._time
+
+    def position(self, bird: Bird) -> Point:
+        return layout.position(bird, self._blend)
+
+    def update(self, seconds: float, blend: float, still: bool) -> None:
+        self._time, self._blend, self._still = self._time + seconds, blend, still
+        self._flyers = {bird.id: self._flyers[bird.id] for bird in self._siege.birds}
+        self._solved = [entry for entry in self._solved if self._time < entry[0] + SOLVED_SECONDS]
+        for bird in self._siege.birds:
+            if self._threatens(bird) and not self._flyers[bird.id].warned:
+                self._flyers[bird.id].warned = True
+                self._speaker.play(art("danger"), x=self.position(bird)[0])
+
+    def _threatens(self, bird: Bird) -> bool:
+        return self._siege.hearts is not None and bird.distance < DANGER
+
+    def draw_birds(self, canvas: Canvas) -> None:
+        target = self._siege.target
+        for bird in self._siege.birds:
+            flyer, (x, y) = self._flyers[bird.id], self.position(bird)
+            age, mirror = self._time - flyer.appeared, layout.is_on_right((x, y))
+            recoil = pulse((self._time - flyer.struck) / 0.4)
+            if not self._still:
+                x += 26 * recoil * (1 if mirror else -1)
+                y += 4 + 5 * wave(age, 1 / FLAPS_A_SECOND[bird.kind])
+                x, y = along(layout.offstage(bird), (x, y), ease_out(age / ENTRANCE_SECONDS))
+            sprite = art(f"{bird.kind}-shock") if recoil else flapping(bird.kind, age)
+            draw_bird(canvas, bird.kind, sprite, (x, y), mirror, flyer.armour)
+            if bird is target and len(self._siege.birds) > 1:
+                sway = 0 if self._still else 3 * wave(self._time, 1.1)
+                reach = 92 if bird.kind is Kind.RED else 108
+                labels.draw_pointers(canvas, self.position(bird), reach + sway)
+
+    def draw_labels(self, canvas: Canvas) -> None:
+        target, covered = self._siege.target, []
+        for bird in self._siege.birds:
+            room = layout.label_room(self.position(bird))
+            covered.append(room)
+            pop = 1 if self._still else overshoot((self._time - self._flyers[bird.id].asked) / 0.2)
+            with canvas.moved(*room.centre, scale=min(1.02, lerp(0.7, 1, pop))):
+                self._draw_label(canvas, bird, bird is target)
+        for at, text, point in reversed(self._solved):
+            x, y = layout.label_room(point).centre
+            x = clamp(x, SOLVED_WIDTH / 2, SCREEN.width - SOLVED_WIDTH / 2)
+            room = Rect.around((x, y), SOLVED_WIDTH, layout.LABEL_HEIGHT)
+            if not any(room.overlaps(other) for other in covered):
+                covered.append(room)
+                with canvas.moved(*room.centre, alpha=linear((at + SOLVED_SECONDS - self._time) / 0.2)):
+                    labels.draw_label(canvas, text, style.MINT, widest=SOLVED_WIDTH)
+
+    def _draw_label(self, canvas: Canvas, bird: Bird, targeted: bool) -> None:
+        edge = style.RED if self._threatens(bird) else style.INK
+        bubble = labels.draw_label(canvas, bird.question.text, style.GOLD if targeted else style.CREAM, edge)
+        if bird.kind is Kind.BLUE:
+            labels.draw_pips(canvas, (0, bubble.y - 3), len(bird.questions), BLUE_ANSWERS)
+        if self._threatens(bird):
+            labels.draw_alarm(canvas, (bubble.right - 6, bubble.y))

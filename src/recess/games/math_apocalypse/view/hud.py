@@ -1,0 +1,99 @@
+"""Along the top: hearts or the clock, the stage, the score and the multiplier."""
+
+import math
+
+from recess.core.geometry import Point, Rect
+from recess.core.ticks import TICKS_PER_SECOND
+from recess.games.math_apocalypse.rules.meters import FULL_HEARTS, STREAK_TO_DOUBLE, Hearts
+from recess.games.math_apocalypse.rules.modes import Course
+from recess.games.math_apocalypse.rules.siege import Siege
+from recess.games.math_apocalypse.view import style
+from recess.games.math_apocalypse.view.scenery import place_of
+from recess.games.math_apocalypse.view.style import art
+from recess.i18n import _
+from recess.stage.canvas import LEFT, ROUND, Canvas
+from recess.stage.easing import approach, pulse
+
+LIFE = Rect(88, 16, 184, 62)
+RESERVE_WIDTH = 92
+STAGE = Rect(410, 14, 460, 66)
+SCORE = Rect(980, 16, 240, 62)
+MEDAL = (1222, 50)
+LAST_SECONDS = 10
+PILL_ALPHA = 0.82
+
+
+def heart_position(index: int) -> Point:
+    return LIFE.x + 38 + 54 * index, LIFE.centre[1]
+
+
+def seconds_left(siege: Siege) -> int | None:
+    return None if siege.ticks_left is None else math.ceil(siege.ticks_left / TICKS_PER_SECOND)
+
+
+def draw_multiplier(canvas: Canvas, at: Point, multiplier: int, meter: int, scale: float = 1) -> None:
+    with canvas.moved(*at):
+        canvas.circle((0, 0), 47, style.INK)
+        for index in range(STREAK_TO_DOUBLE):
+            start = index * 360 / STREAK_TO_DOUBLE
+            lit = index < meter
+            canvas.arc((0, 0), 39, start + 9, start + 51, style.MINT if lit else style.SLATE, 8 if lit else 4)
+    with canvas.moved(*at, scale):
+        canvas.sprite(art("medal"))
+        canvas.text(f"{multiplier}×", Rect.around((0, 0), 50, 32), style.SUM._replace(size=30))
+
+
+class Hud:
+    def __init__(self, siege: Siege) -> None:
+        self._siege = siege
+        self._score = self._progress = 0.0
+        self._since_bump = 1.0
+
+    def bump(self) -> None:
+        self._since_bump = 0
+
+    def update(self, seconds: float, still: bool) -> None:
+        self._since_bump += 1 if still else seconds
+        self._score = approach(self._score, self._siege.score, seconds, half_life=0.06)
+        self._progress = approach(self._progress, self._siege.stage_progress, seconds, half_life=0.1)
+
+    def draw(self, canvas: Canvas) -> None:
+        siege = self._siege
+        if siege.hearts:
+            _draw_hearts(canvas, siege.hearts)
+        elif (left := seconds_left(siege)) is not None:
+            canvas.box(LIFE, style.RED if left <= LAST_SECONDS else style.INK, ROUND, alpha=PILL_ALPHA)
+            canvas.sprite("shell/icon-clock", heart_position(0))
+            canvas.text(f"{left // 60}:{left % 60:02}", LIFE.trimmed(72, 10, 14, 10), style.SCORE, LEFT)
+        self._draw_stage(canvas)
+        canvas.box(SCORE, style.INK, ROUND, alpha=PILL_ALPHA)
+        canvas.text(f"{self._score:,.0f}", SCORE.trimmed(20, 10, 52, 10), style.SCORE)
+        swell = 1 + 0.35 * pulse(self._since_bump / 0.45)
+        draw_multiplier(canvas, MEDAL, siege.combo.multiplier, siege.combo.meter, swell)
+
+    def _draw_stage(self, canvas: Canvas) -> None:
+        siege = self._siege
+        title = _("Stage {number} · {place}").format(number=siege.stage, place=_(place_of(siege.stage).name))
+        if siege.variant.course is Course.SCRIPT:
+            title = _("Wizard school")
+        width = min(STAGE.width + 90, max(STAGE.width - 100, canvas.text_width(title, style.HUD) + 56))
+        pill = Rect.around(STAGE.centre, width, STAGE.height)
+        canvas.box(pill, style.INK, ROUND, alpha=PILL_ALPHA)
+        canvas.text(title, pill.trimmed(22, 8, 22, 30), style.HUD)
+        bar = Rect.around((pill.centre[0], pill.bottom - 18), 280, 14)
+        canvas.box(bar, style.SLATE, ROUND)
+        if self._progress > 0:
+            canvas.box(bar._replace(width=14 + round(266 * self._progress)), style.MINT, ROUND)
+
+
+def _draw_hearts(canvas: Canvas, hearts: Hearts) -> None:
+    canvas.box(
+        LIFE.trimmed(right=-RESERVE_WIDTH if hearts.reserve else 0), style.INK, ROUND, alpha=PILL_ALPHA
+    )
+    for index in range(FULL_HEARTS):
+        canvas.sprite(art("heart" if index < hearts.left else "heart-empty"), heart_position(index))
+    if hearts.reserve:
+        y = LIFE.centre[1]
+        canvas.box(Rect(LIFE.right - 6, y - 17, 3, 34), style.SLATE)
+        canvas.text(f"+{hearts.reserve}", Rect(LIFE.right, y - 14, 46, 28), style.HUD._replace(size=26))
+        canvas.sprite(art("heart"), (LIFE.right + 62, y), 0.6)

@@ -1,0 +1,72 @@
+"""Along the bottom: the keys, and the answer being typed."""
+
+from recess.core.geometry import Rect
+from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.rules.commands import Cast, Command, Digit, Erase
+from recess.games.math_apocalypse.view import style
+from recess.games.math_apocalypse.view.style import art
+from recess.i18n import _
+from recess.stage.canvas import Canvas
+from recess.stage.easing import linear, overshoot, wobble
+from recess.ui.widgets import slab
+
+PRESS_SECONDS = 0.12
+WRONG_SECONDS = 0.9
+CROSS = (layout.MIDDLE, 470)
+
+
+class Keypad:
+    def __init__(self) -> None:
+        self._time = 0.0
+        self._pressed: dict[Command, float] = {}
+        self._wrong, self._wrong_at = "", -WRONG_SECONDS
+        self._hinting = True
+
+    def press(self, key: Command) -> None:
+        self._pressed[key] = self._time
+        self._hinting = self._hinting and key != Cast()
+
+    def refuse(self, given: str) -> None:
+        self._wrong, self._wrong_at = given, self._time
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+
+    def draw(self, canvas: Canvas, entry: str, still: bool) -> None:
+        for key, rect in layout.KEYPAD.items():
+            self._draw_key(canvas, key, rect)
+        since = (self._time - self._wrong_at) / WRONG_SECONDS
+        with canvas.moved(0 if still else 10 * wobble(since * 2)):
+            self._draw_box(canvas, entry, self._wrong if since < 1 and not entry else "")
+        if since < 1:
+            size = 1 if still else 0.6 + 0.4 * overshoot(since * 6)
+            canvas.sprite(art("cross"), CROSS, size, alpha=linear((1 - since) * 4))
+
+    def _draw_key(self, canvas: Canvas, key: Command, rect: Rect) -> None:
+        down = self._time < self._pressed.get(key, -1) + PRESS_SECONDS
+        lit = down or key == Cast()
+        colours = (style.GOLD, style.AMBER) if lit else (style.SLATE, style.NIGHT)
+        face = slab(canvas, rect, *colours, radius=14, lift=-4 if down else 0)
+        if isinstance(key, Digit):
+            canvas.text(
+                str(key.value), face.inset(8), style.KEY._replace(colour=style.INK) if lit else style.KEY
+            )
+        else:
+            canvas.sprite("shell/icon-erase" if key == Erase() else art("icon-cast"), face.centre)
+
+    def _draw_box(self, canvas: Canvas, entry: str, wrong: str) -> None:
+        box = layout.ANSWER_BOX
+        room, y = box.inset(14, 8), box.centre[1]
+        canvas.box(box, style.ROSE if wrong else style.CREAM, 22, style.RED if wrong else style.INK, 4)
+        if wrong:
+            filled = canvas.text(wrong, room, style.ENTRY)
+            canvas.line(((filled.x - 10, y + 9), (filled.right + 10, y - 9)), style.RED, 6)
+        elif self._hinting and not entry:
+            canvas.text(
+                _("Type an answer, then press Enter"),
+                room.inset(-6, 0),
+                style.ADVICE._replace(size=20, colour=style.SLATE),
+            )
+        else:
+            caret = canvas.text(entry, room, style.ENTRY).right + (6 if entry else -2)
+            canvas.box(Rect(caret, y - 21, 5, 42), style.AMBER, 2.5)

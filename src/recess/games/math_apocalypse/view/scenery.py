@@ -1,0 +1,84 @@
+"""Each stage's sky, with what drifts across it."""
+
+from typing import NamedTuple
+
+from recess.core.chance import Stream
+from recess.games.math_apocalypse.view.style import art
+from recess.i18n import N_
+from recess.stage.canvas import Canvas
+from recess.stage.easing import linear, wave
+from recess.stage.ops import SCREEN
+
+CROSSFADE_SECONDS = 0.5
+MOTES = 16
+DRIFTERS = (("a", 0.08, 150, 7), ("b", 0.42, 250, 11), ("b", 0.66, 122, 5), ("a", 0.86, 300, 9))
+"""Which shape, where it starts across the sky, its height, and pixels a second."""
+DRIFT_MARGIN = 170
+
+
+class Place(NamedTuple):
+    name: str
+    music: str
+    wind: tuple[float, float]
+    """How its motes move, in pixels a second."""
+
+
+PLACES = (
+    Place(N_("Buttercup Meadow"), "meadow", (34, 16)),
+    Place(N_("Ember Canyon"), "meadow", (48, -8)),
+    Place(N_("Moonlit Marsh"), "marsh", (6, -9)),
+    Place(N_("Aurora Peaks"), "marsh", (-16, 42)),
+    Place(N_("The Eye of the Storm"), "storm", (-70, -46)),
+)
+
+
+def place_of(stage: int) -> Place:
+    return PLACES[_number(stage) - 1]
+
+
+def _number(stage: int) -> int:
+    return (stage - 1) % len(PLACES) + 1
+
+
+class Scenery:
+    def __init__(self) -> None:
+        self._stage = 1
+        self._time = 0.0
+        self._since_change = CROSSFADE_SECONDS
+        chance = Stream("", "motes")
+        self._motes = [
+            (chance.uniform(0, 1), chance.uniform(0, 1), chance.uniform(0.6, 1.2)) for _ in range(MOTES)
+        ]
+
+    def change_to(self, stage: int) -> None:
+        self._stage, self._since_change = stage, 0
+
+    def update(self, seconds: float, still: bool) -> None:
+        self._since_change += seconds
+        self._time += 0 if still else seconds
+
+    def draw(self, canvas: Canvas) -> None:
+        number, shown = _number(self._stage), linear(self._since_change / CROSSFADE_SECONDS)
+        if shown < 1:
+            canvas.sprite(art(f"sky-{_number(self._stage - 1)}"))
+        else:
+            canvas.prepare(art(f"sky-{_number(self._stage + 1)}"))
+            canvas.prepare(art(f"mote-{_number(self._stage + 1)}"))
+        canvas.sprite(art(f"sky-{number}"), alpha=shown)
+        if shown == 1:
+            with canvas.moved(alpha=linear(self._since_change / CROSSFADE_SECONDS - 1)):
+                self._draw_weather(canvas, number)
+
+    def _draw_weather(self, canvas: Canvas, number: int) -> None:
+        time, span = self._time, SCREEN.width + 2 * DRIFT_MARGIN
+        for shape, start, level, speed in DRIFTERS:
+            canvas.sprite(
+                art(f"drift-{number}-{shape}"), ((start * span + speed * time) % span - DRIFT_MARGIN, level)
+            )
+        wind_x, wind_y = place_of(self._stage).wind
+        for across, down, size in self._motes:
+            x = across * SCREEN.width + wind_x * size * time + 14 * wave(time + down * 9, 3.1)
+            y = down * SCREEN.height + wind_y * size * time
+            canvas.sprite(
+                art(f"mote-{number}"), (x % SCREEN.width, y % SCREEN.height), size, angle=across * 360
+            )

@@ -1,0 +1,24 @@
+from recess.contract import Summary
+from recess.core.rules import Outcome
+from recess.games.math_apocalypse.rules.modes import Course
+from recess.games.math_apocalypse.rules.siege import Siege
+from recess.games.math_apocalypse.view.scenery import place_of
+from recess.i18n import _
+
+
+def summarise(siege: Siege) -> Summary:
+    reached = _("You reached stage {number}, {place}.").format(
+        number=siege.stage, place=_(place_of(siege.stage).name)
+    )
+    match siege.outcome:
+        case Outcome.WON if siege.variant.course is Course.SCRIPT:
+            return Summary(_("You are ready!"), "")
+        case Outcome.WON if siege.hearts:
+            return Summary(_("The tower is saved!"), _("You cleared all five skies."))
+        case Outcome.WON:
+            return Summary(_("Well practised!"), _("You worked through all five stages."))
+        case Outcome.FINISHED:
+            return Summary(_("Time is up!"), _("Compare scores with anyone who used the same code."))
+        case Outcome.LOST:
+            return Summary(_("The birds got through"), reached, offers_slower=siege.stage == 1)
+    return Summary(_("Until next time"), reached)

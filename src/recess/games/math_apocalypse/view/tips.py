@@ -1,0 +1,59 @@
+"""The pictures and sentences of How to play."""
+
+from recess.contract import Tip
+from recess.core.geometry import Point
+from recess.games.math_apocalypse.rules.birds import Kind
+from recess.games.math_apocalypse.view import labels, style
+from recess.games.math_apocalypse.view.flight import ARMOUR, draw_bird
+from recess.games.math_apocalypse.view.hud import draw_multiplier
+from recess.games.math_apocalypse.view.style import art
+from recess.i18n import N_
+from recess.stage.canvas import Canvas
+
+
+def _label(canvas: Canvas, at: Point, text: str, fill: int = style.CREAM) -> None:
+    with canvas.moved(*at, scale=0.75):
+        labels.draw_label(canvas, text, fill)
+
+
+def _casting(canvas: Canvas) -> None:
+    canvas.sprite(art("wizard-cast"), (-105, 56), 0.6)
+    canvas.sprite(art("fireball-0"), (25, 14), 0.65, angle=10)
+    canvas.sprite(art("red-shock"), (105, 30), 0.55, mirror=True)
+    _label(canvas, (100, -32), "7 × 8")
+
+
+def _red(canvas: Canvas) -> None:
+    canvas.sprite(art("red-1"), scale=0.95)
+
+
+def _blue(canvas: Canvas) -> None:
+    draw_bird(canvas, Kind.BLUE, art("blue-1"), (0, 2), mirror=False, armour=len(ARMOUR), scale=0.95)
+
+
+def _combo(canvas: Canvas) -> None:
+    draw_multiplier(canvas, (-75, 0), multiplier=2, meter=5)
+    canvas.sprite(art("pointer"))
+    draw_multiplier(canvas, (75, 0), multiplier=4, meter=0)
+
+
+def _hearts(canvas: Canvas) -> None:
+    for x, sprite in ((-75, "heart"), (0, "heart"), (75, "heart-empty")):
+        canvas.sprite(art(sprite), (x, 0), 1.4)
+
+
+def _target(canvas: Canvas) -> None:
+    for x, text, fill in ((-75, "6 + 9", style.GOLD), (85, "12 − 5", style.CREAM)):
+        canvas.sprite(art("red-1"), (x, 30), 0.55, mirror=x > 0)
+        _label(canvas, (x, -32), text, fill)
+    labels.draw_pointers(canvas, (-75, 28), 56)
+
+
+TIPS = (
+    Tip(N_("Type any bird’s answer, then press Enter or tap the flame."), _casting),
+    Tip(N_("A red bird is worth 50, less 1 for each second that it flies."), _red),
+    Tip(N_("A blue owl is slow, takes three answers, and is worth 60."), _blue),
+    Tip(N_("Six right in a row double your multiplier. A wrong answer halves it."), _combo),
+    Tip(N_("A bird that reaches you takes a heart. Each new stage gives one."), _hearts),
+    Tip(N_("The nearest bird is marked. Tab or a tap marks another."), _target),
+)

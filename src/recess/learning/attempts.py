@@ -1,0 +1,83 @@
+"""An attempt is one answer, or one question that went unanswered."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from recess.learning.question import Question
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    UNANSWERED = "unanswered"
+
+
+@dataclass(frozen=True)
+class Attempted:
+    """The event by which any game's rules report an attempt."""
+
+    verdict: Verdict
+    question: Question
+    given: str | None
+    ticks: int
+    attributed: bool = True
+    """False when the player may have meant another question. This one is then only the likeliest."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """An attempt as it is stored. An unattributed one names no question and no skill."""
+
+    id: str
+    at: int
+    verdict: Verdict
+    milliseconds: int
+    given: str | None
+    question: str | None = None
+    answer: str | None = None
+    skill: str | None = None
+
+    @staticmethod
+    def of(event: Attempted, id: str, at: int, milliseconds: int) -> "Attempt":
+        asked = event.question
+        about = (asked.text, str(asked.answer), asked.skill) if event.attributed else ()
+        return Attempt(id, at, event.verdict, milliseconds, event.given, *about)
+
+
+@dataclass(frozen=True)
+class Tally:
+    right: int = 0
+    wrong: int = 0
+    unanswered: int = 0
+    right_milliseconds: int = 0
+
+    @staticmethod
+    def of(attempts: Sequence[Attempt]) -> "Tally":
+        verdicts = [attempt.verdict for attempt in attempts]
+        return Tally(
+            right=verdicts.count(Verdict.RIGHT),
+            wrong=verdicts.count(Verdict.WRONG),
+            unanswered=verdicts.count(Verdict.UNANSWERED),
+            right_milliseconds=sum(each.milliseconds for each in attempts if each.verdict is Verdict.RIGHT),
+        )
+
+    @property
+    def accuracy(self) -> float | None:
+        """The percentage of answers given that were right."""
+        return 100 * self.right / (self.right + self.wrong) if self.right + self.wrong > 0 else None
+
+    @property
+    def seconds_per_answer(self) -> float | None:
+        return self.right_milliseconds / self.right / 1000 if self.right > 0 else None
+
+
+def mistakes(events: Iterable[Attempted]) -> list[Attempted]:
+    """One entry for each question that went badly, in order. A sure wrong answer is the one to show."""
+    shown: dict[str, Attempted] = {}
+    for event in events:
+        if event.verdict is not Verdict.RIGHT:
+            earlier = shown.setdefault(event.question.text, event)
+            if not earlier.attributed and event.attributed:
+                shown[event.question.text] = event
+    return list(shown.values())

@@ -1,0 +1,1 @@
+"""The screens that all games share, and the arcade that holds them."""

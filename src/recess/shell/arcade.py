@@ -1,0 +1,123 @@
+"""The whole arcade, as a front end sees it: inputs and elapsed time in, a frame out."""
+
+import time
+from collections.abc import Callable, Iterable
+
+from recess import __version__, catalogue
+from recess.core.record import RECORD
+from recess.i18n import _
+from recess.shell.context import Context
+from recess.shell.hub import Hub
+from recess.shell.notices import Notices
+from recess.shell.play import Play
+from recess.shell.screen import Message
+from recess.shell.title import Title
+from recess.stage import assets
+from recess.stage.canvas import LARGER_TEXT, Canvas
+from recess.stage.frame import Frame
+from recess.stage.input import DeviceInput, Key, Press, bind
+from recess.storage.documents import new_id
+from recess.storage.store import Store
+from recess.ui import theme
+from recess.ui.scene import Action, Scene
+
+LONGEST_FRAME_SECONDS = 0.1
+FADE_SECONDS = 0.25
+EVERYWHERE = {"F11": Action.FULLSCREEN}
+
+
+class Arcade:
+    def __init__(self, store: Store, clock: Callable[[], float] = time.time) -> None:
+        self.context = Context(store, clock)
+        self.scenes = self.context.scenes
+        self.notices = Notices()
+        self.scenes.push(Hub(self.context))
+        self._ground: Scene | None = None
+        self._fade = 0.0
+        self._apology: Scene | None = None
+
+    @property
+    def running(self) -> bool:
+        return self.context.running
+
+    def play(
+        self, game_id: str, mode: str | None = None, seed: str | None = None, lesson: str | None = None
+    ) -> Play:
+        """Goes straight to a game, as whoever played last. Raises BadInputError for an unknown name."""
+        game = catalogue.load(game_id)
+        title = Title(self.context, game, lesson)
+        self.scenes.push(title)
+        return title.play(game.mode(mode), seed)
+
+    def frame(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> Frame:
+        try:
+            self.advance(seconds, inputs)
+            return self._compose()
+        except Exception as error:
+            self.recover(error)
+            return self._compose()
+
+    def advance(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> None:
+        seconds = min(seconds, LONGEST_FRAME_SECONDS)
+        for event in inputs:
+            self._dispatch(event)
+        self.scenes.top.update(seconds)
+        self.notices.update(seconds, self.context.saves.shelf.problems())
+        self._fade = max(0, self._fade - seconds / FADE_SECONDS)
+        if self._ground is not self.scenes.ground:
+            self._ground, self._fade = self.scenes.ground, float(self._ground is not None)
+
+    def draw(self) -> Canvas:
+        canvas = Canvas(LARGER_TEXT if self.context.settings.larger_text else 1)
+        self.scenes.ground.draw_backdrop(canvas)
+        self.scenes.top.draw(canvas)
+        canvas.veil(theme.INK, self._fade)
+        self.notices.draw(canvas)
+        return canvas
+
+    def close(self) -> None:
+        """Saves the run in progress."""
+        self.scenes.clear()
+
+    def recover(self, error: Exception) -> None:
+        """Keeps a record of a fault, and returns to the hub. If even that fails, the error is raised."""
+        import traceback
+
+        if self._apology in self.scenes.stack:
+            raise error
+        report = f"Recess {__version__}\n{''.join(traceback.format_exception(error))}"
+        store, name = self.context.saves.shelf.store, f"errors/{new_id(self.context.now())}"
+        if play := next((scene for scene in self.scenes.stack if isinstance(scene, Play)), None):
+            name += ".json"
+            store.write(name, RECORD.dump(play.session.record(error=report)))
+        else:
+            name += ".txt"
+            store.write(name, report.encode(errors="replace"))
+        self.scenes.clear()
+        self.scenes.push(Hub(self.context))
+        sentences = [
+            _("That was our fault, not yours. A record of what happened is saved here:"),
+            store.locate(name),
+        ]
+        choices = [(_("Back to the hub"), "shell/icon-home", lambda: None)]
+        self._apology = Message(self.context, _("Something went wrong"), "shell/oops", sentences, choices)
+        self.scenes.push(self._apology)
+
+    def _dispatch(self, event: DeviceInput) -> None:
+        scene = self.scenes.top
+        meant = bind(event, {**scene.bindings, **EVERYWHERE}) if isinstance(event, Key) else event
+        if meant == Press(Action.FULLSCREEN):
+            self.context.change_device(fullscreen=not self.context.device.fullscreen)
+        elif meant is not None:
+            scene.handle(meant)
+
+    def _compose(self) -> Frame:
+        device, music = self.context.device, self.scenes.music
+        return Frame(
+            ops=self.draw().ops,
+            cues=self.context.speaker.drain(),
+            music=assets.music_file(music) if music else None,
+            music_volume=device.music_volume / 100,
+            effects_volume=device.effects_volume / 100,
+            fullscreen=device.fullscreen,
+        )

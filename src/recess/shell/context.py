@@ -1,0 +1,57 @@
+"""What every screen of the shell can reach."""
+
+import time
+from collections.abc import Callable
+
+from recess.core.schema import Json
+from recess.i18n import _
+from recess.stage.speaker import Speaker
+from recess.storage.documents import GUEST, Profile
+from recess.storage.saves import Saves
+from recess.storage.store import Store
+from recess.ui.scene import Scenes
+
+AVATARS = (
+    *("fox", "owl", "frog", "cat", "panda", "robot"),
+    *("dragon", "shark", "alien", "unicorn", "astronaut", "axolotl"),
+)
+
+
+class Context:
+    def __init__(self, store: Store, clock: Callable[[], float] = time.time) -> None:
+        self.saves = Saves(store)
+        self.now = clock
+        self.scenes = Scenes()
+        self.speaker = Speaker()
+        self.running = True
+        self.device = self.saves.device_settings()
+        self.player = self.profile(self.device.last_player)
+        self.settings = self.saves.player_settings(self.player.id)
+        self.player_confirmed = False
+        """Computers are shared, so the last player is only a guess until someone says who they are."""
+
+    def profile(self, player: str) -> Profile:
+        found = None if player == GUEST or not player.isalnum() else self.saves.profile(player)
+        return found or Profile(GUEST, "", "")
+
+    def become(self, player: Profile) -> None:
+        self.player, self.player_confirmed = player, True
+        self.settings = self.saves.player_settings(player.id)
+        self.change_device(last_player=player.id)
+
+    def change_device(self, **changes: Json) -> None:
+        self.device = self.saves.device_settings(**changes)
+
+    def change_settings(self, **changes: Json) -> None:
+        self.settings = self.saves.player_settings(self.player.id, **changes)
+
+    def quit(self) -> None:
+        self.running = False
+
+
+def name_of(player: Profile) -> str:
+    return player.name or (_("Guest") if player.id == GUEST else _("Unnamed"))
+
+
+def avatar_of(player: Profile) -> str:
+    return f"shell/avatar-{player.avatar if player.avatar in AVATARS else 'guest'}"

@@ -1,0 +1,24 @@
+"""Numbers and dates, as a player reads them."""
+
+import time
+
+from recess.i18n import _
+from recess.ui.widgets import percent
+
+NO_FIGURE = "\N{EN DASH}"
+
+
+def points(score: float) -> str:
+    return f"{score:,.0f}"
+
+
+def accuracy(share: float | None) -> str:
+    return NO_FIGURE if share is None else percent(share)
+
+
+def duration(seconds: float | None) -> str:
+    return NO_FIGURE if seconds is None else _("{seconds} s").format(seconds=f"{seconds:.1f}")
+
+
+def day(at: int) -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(at))

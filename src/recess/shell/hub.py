@@ -1,0 +1,121 @@
+"""The first screen: a card for each game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from recess import catalogue
+from recess.contract import Card
+from recess.core.geometry import Rect
+from recess.i18n import _
+from recess.shell.context import avatar_of, name_of
+from recess.shell.players import Players
+from recess.shell.screen import Screen
+from recess.shell.settings import Settings
+from recess.shell.title import Title
+from recess.stage.canvas import LEFT, Canvas
+from recess.ui import theme
+from recess.ui.widgets import Button, Widget
+
+CARD_AREA = Rect(60, 166, 1160, 526)
+ART_WIDTH, ART_HEIGHT = 640, 360
+MARGIN = 12
+GAP = 24
+
+
+@dataclass(eq=False)
+class CardButton(Widget):
+    card: Card
+    action: Callable[[], None]
+    playing: float = field(default=0, init=False)
+    """Seconds into the card's animation, which plays once each time that it gains the focus."""
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        face = self._slab(canvas, focused)
+        scale = (face.width - 2 * MARGIN) / ART_WIDTH
+        with canvas.moved(face.x + MARGIN, face.y + MARGIN, scale):
+            self.card.draw(canvas, self.playing if self.playing < self.card.animation_seconds else 0)
+        caption = face.trimmed(left=26, top=MARGIN + ART_HEIGHT * scale + 4, right=26, bottom=6)
+        if caption.height < 80:
+            canvas.text(self.label, caption, theme.LABEL)
+            return
+        words = caption.trimmed(right=90)
+        canvas.text(self.label, words._replace(height=56), theme.FIGURE._replace(size=44), LEFT)
+        canvas.text(
+            _(self.card.blurb), words.trimmed(top=52), theme.SENTENCE._replace(colour=theme.PLUM), LEFT
+        )
+        play = (caption.right - 36, caption.centre[1])
+        canvas.circle(play, 38, theme.PAPER, theme.INK, theme.EDGE)
+        canvas.sprite("shell/icon-play", play, 1.2)
+
+
+def card_rects(count: int) -> list[Rect]:
+    """Centred rows of cards, as large as they can be."""
+    rows = 1 if count <= 3 else 2
+    columns, caption = -(-count // rows), 116 if count <= 2 else 50
+    room = CARD_AREA.grid(columns, rows, GAP)[0]
+    scale = min(1, (room.width - 2 * MARGIN) / ART_WIDTH, (room.height - MARGIN - caption) / ART_HEIGHT)
+    width, height = ART_WIDTH * scale + 2 * MARGIN, ART_HEIGHT * scale + MARGIN + caption
+    block = Rect.around(CARD_AREA.centre, columns * (width + GAP) - GAP, rows * (height + GAP) - GAP)
+    return block.grid(columns, rows, GAP)[:count]
+
+
+class Hub(Screen):
+    covers_screen = True
+    music = "shell/hub"
+
+    def widgets(self) -> Sequence[Widget]:
+        cards, player = catalogue.cards(), self.context.player
+        return [
+            *(
+                CardButton(rect, _(card.title), card, partial(self._choose, card), sound="shell/bell")
+                for rect, card in zip(card_rects(len(cards)), cards, strict=True)
+            ),
+            Button(
+                Rect(24, 22, 340, 96),
+                name_of(player),
+                self.open(Players),
+                icon=avatar_of(player),
+                icon_scale=0.6,
+                note=_("Change player"),
+            ),
+            Button(
+                Rect(1088, 22, 76, 76),
+                _("Settings"),
+                self.open(Settings),
+                icon="shell/icon-settings",
+                icon_only=True,
+            ),
+            Button(
+                Rect(1180, 22, 76, 76), _("Quit"), self.context.quit, icon="shell/icon-quit", icon_only=True
+            ),
+        ]
+
+    def _choose(self, card: Card) -> None:
+        enter = self.open(Title, catalogue.load(card.id))
+        (enter if self.context.player_confirmed else self.open(Players, enter))()
+
+    def back(self) -> None:
+        """There is nowhere further back, so offer the way out."""
+        self.menu.index = len(self.menu.widgets) - 1
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        for widget in self.menu.widgets:
+            if isinstance(widget, CardButton):
+                alive = widget is self.menu.focused and not self.context.settings.reduced_motion
+                widget.playing = widget.playing + seconds if alive else 0
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        canvas.sprite("shell/playground")
+
+    def draw_content(self, canvas: Canvas) -> None:
+        canvas.sprite("shell/logo", (640, 88))
+        focused = self.menu.focused
+        if isinstance(focused, Button) and focused.icon_only:
+            hint = Rect(1068, 112, 200, 40)
+            canvas.box(hint, theme.INK, 20, alpha=0.85)
+            canvas.text(focused.label, hint.inset(8, 2), theme.LIGHT_SENTENCE)

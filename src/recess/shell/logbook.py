@@ -1,0 +1,59 @@
+"""Saves what happens in a run: each attempt as it is made, and the result at the end."""
+
+from collections.abc import Sequence
+
+from recess.core.rules import FULL_SPEED, Outcome
+from recess.core.ticks import TICKS_PER_SECOND
+from recess.learning.attempts import Attempt, Attempted, Tally
+from recess.session import Session
+from recess.shell.context import Context
+from recess.storage.documents import AttemptLog, Result, new_id
+
+
+class Logbook:
+    def __init__(self, context: Context, session: Session) -> None:
+        self.id = new_id(context.now())
+        self.attempted: list[Attempted] = []
+        self.result: Result | None = None
+        self._context, self._session = context, session
+        self._player = context.player.id
+        self._attempts: list[Attempt] = []
+        self._slowest = FULL_SPEED
+
+    def note(self, events: Sequence[object], speed: int) -> None:
+        """Called for every tick. Times are kept as the player lived them, whatever the game's speed."""
+        self._slowest = min(self._slowest, speed)
+        fresh = [event for event in events if isinstance(event, Attempted)]
+        for event in fresh:
+            milliseconds = event.ticks * 1000 * FULL_SPEED // (TICKS_PER_SECOND * speed)
+            id = f"{self.id}-{len(self._attempts) + 1}"
+            self._attempts.append(Attempt.of(event, id, int(self._context.now()), milliseconds))
+        if fresh:
+            self.attempted += fresh
+            setup = self._session.setup
+            log = AttemptLog(self.id, self._player, setup.game, setup.mode, tuple(self._attempts))
+            self._context.saves.save_attempts(log)
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self._attempts or self._session.rules.score or self._session.rules.outcome)
+
+    def close(self) -> Result:
+        """Saves the result, the first time that it is called."""
+        if self.result is None:
+            setup, rules = self._session.setup, self._session.rules
+            self.result = Result(
+                id=self.id,
+                player=self._player,
+                game=setup.game,
+                mode=setup.mode,
+                seed=setup.seed,
+                at=int(self._context.now()),
+                outcome=rules.outcome or Outcome.QUIT,
+                score=rules.score,
+                ticks=self._session.ticks,
+                speed=self._slowest,
+                tally=Tally.of(self._attempts),
+            )
+            self._context.saves.save_result(self.result)
+        return self.result

@@ -1,0 +1,36 @@
+from collections.abc import Callable, Sequence
+
+from recess.core.geometry import Rect
+from recess.i18n import _
+from recess.shell.context import Context
+from recess.shell.screen import Panel
+from recess.shell.settings import Settings
+from recess.ui.widgets import Button, Widget
+
+
+class Pause(Panel):
+    frame = Rect(410, 150, 460, 430)
+
+    def __init__(
+        self, context: Context, restart: Callable[[], None], leave_label: str, leave: Callable[[], None]
+    ) -> None:
+        super().__init__(context)
+        self.heading = _("Paused")
+        self._restart, self._leave_label, self._leave = restart, leave_label, leave
+
+    def widgets(self) -> Sequence[Widget]:
+        choices = (
+            (_("Resume"), "shell/icon-play", self.back),
+            (_("Restart"), "shell/icon-restart", self._restart),
+            (_("Settings"), "shell/icon-settings", self.open(Settings)),
+            (self._leave_label, "shell/icon-quit", self._quit),
+        )
+        rows = self.frame.trimmed(36, 62, 36, 30).rows(len(choices), gap=16)
+        return [
+            Button(row, label, action, icon=icon)
+            for row, (label, icon, action) in zip(rows, choices, strict=True)
+        ]
+
+    def _quit(self) -> None:
+        self.back()
+        self._leave()

@@ -1,0 +1,183 @@
+"""Choosing who is playing, and making or changing a profile."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from recess.core.geometry import Rect
+from recess.i18n import _
+from recess.shell.context import AVATARS, Context, avatar_of, name_of
+from recess.shell.entry import EntryPanel
+from recess.shell.screen import Message, Panel
+from recess.stage.canvas import Canvas
+from recess.storage.documents import GUEST, Profile, new_id
+from recess.ui.widgets import Button, Tile, Widget
+
+LONGEST_NAME = 24
+COLUMNS, ROWS = 5, 2
+PER_PAGE = COLUMNS * ROWS - 2
+TILE_WIDTH, TILE_HEIGHT, GAP = 199, 210, 20
+
+
+class Players(Panel):
+    def __init__(self, context: Context, then: Callable[[], None] = lambda: None) -> None:
+        super().__init__(context)
+        self.heading = _("Who is playing?")
+        self._then = then
+        self._profiles: list[Profile] = []
+        self._page = 0
+        self._editing = False
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._profiles) // PER_PAGE))
+
+    @property
+    def _pager_area(self) -> Rect:
+        return self.footer.inset(388, 0)
+
+    def shown(self) -> None:
+        self._profiles, self._editing = self.context.saves.profiles(), False
+        ids = [profile.id for profile in self._profiles]
+        place = ids.index(self.context.player.id) if self.context.player.id in ids else 0
+        self._page, self.menu.index = divmod(place, PER_PAGE)
+        tall = len(self._profiles) + 2 > COLUMNS
+        self.frame = Panel.frame if tall else Panel.frame.inset(0, 115)
+        super().shown()
+
+    def widgets(self) -> Sequence[Widget]:
+        players = self._profiles[self._page * PER_PAGE :][:PER_PAGE]
+        tiles: list[tuple[str, str, float, Callable[[], object]]] = [
+            (name_of(each), avatar_of(each), 1.1, partial(self._pick, each)) for each in players
+        ]
+        if not self._editing:
+            guest = self.context.profile(GUEST)
+            tiles.append(
+                (_("New player"), "shell/icon-plus", 2, self.open(ProfileEditor, None, self._play_as))
+            )
+            tiles.append((name_of(guest), avatar_of(guest), 1.1, partial(self._play_as, guest)))
+        columns, rows = min(len(tiles), COLUMNS), -(-len(tiles) // COLUMNS)
+        block = Rect.around(
+            self.body.centre, columns * (TILE_WIDTH + GAP) - GAP, rows * (TILE_HEIGHT + GAP) - GAP
+        )
+        widgets: list[Widget] = [
+            Tile(cell, label, action, icon=icon, icon_scale=scale)
+            for cell, (label, icon, scale, action) in zip(block.grid(columns, rows, GAP), tiles, strict=False)
+        ]
+        widgets.append(self.back_button(self.back_corner))
+        widgets += self.pager(self._page, self._pages, self._turn, self._pager_area)
+        if self._profiles:
+            corner = self.footer.trimmed(left=self.footer.width - 220)
+            widgets.append(
+                Button(corner, _("Edit"), self._toggle_editing, icon="shell/icon-edit", chosen=self._editing)
+            )
+        return widgets
+
+    def _turn(self, page: int) -> None:
+        from_end = len(self.menu.widgets) - self.menu.index
+        self._page = page
+        widgets = self.widgets()
+        self.menu.show(widgets, len(widgets) - from_end)
+
+    def _toggle_editing(self) -> None:
+        self._editing = not self._editing
+        self.menu.show(self.widgets(), focus=0)
+
+    def _pick(self, profile: Profile) -> None:
+        if self._editing:
+            self.open(ProfileEditor, profile, self._edited)()
+        else:
+            self._play_as(profile)
+
+    def _edited(self, profile: Profile) -> None:
+        if profile.id == self.context.player.id:
+            self.context.player = profile
+
+    def _play_as(self, profile: Profile) -> None:
+        self.context.become(profile)
+        self.back()
+        self._then()
+
+    def draw_content(self, canvas: Canvas) -> None:
+        self.heading = _("Edit which player?") if self._editing else _("Who is playing?")
+        super().draw_content(canvas)
+        self.draw_page_number(canvas, self._page, self._pages, self._pager_area)
+
+
+class ProfileEditor(EntryPanel):
+    def __init__(self, context: Context, profile: Profile | None, done: Callable[[Profile], None]) -> None:
+        super().__init__(context, profile.name if profile else "", LONGEST_NAME, capitalises=True)
+        self.heading = _("Edit player") if profile else _("New player")
+        self.hint = _("Type your name")
+        self._original, self._done = profile, done
+        self._others = [each for each in context.saves.profiles() if each != profile]
+        least_used = min(AVATARS, key=[each.avatar for each in self._others].count)
+        self._avatar = profile.avatar if profile and profile.avatar in AVATARS else least_used
+
+    def extras(self, row: Rect) -> Sequence[Widget]:
+        return [
+            Button(
+                cell,
+                avatar,
+                partial(self._wear, avatar),
+                icon=f"shell/avatar-{avatar}",
+                icon_scale=0.58,
+                icon_only=True,
+                chosen=avatar == self._avatar,
+            )
+            for cell, avatar in zip(row.columns(len(AVATARS), gap=8), AVATARS, strict=True)
+        ]
+
+    def widgets(self) -> Sequence[Widget]:
+        widgets = list(super().widgets())
+        if self._original:
+            ask = partial(self._ask_to_delete, self._original)
+            widgets.append(Button(self.footer.inset(408, 0), _("Delete"), ask, icon="shell/icon-delete"))
+        return widgets
+
+    def _wear(self, avatar: str) -> None:
+        self._avatar = avatar
+        self.changed()
+
+    def objection(self, text: str) -> str | None:
+        if not text:
+            return _("Type a name first.")
+        if any(
+            (each.name.casefold(), each.avatar) == (text.casefold(), self._avatar) for each in self._others
+        ):
+            return _("Someone has that name and picture. Change one of them.")
+        return None
+
+    def accept(self, text: str) -> None:
+        profile = Profile(
+            self._original.id if self._original else new_id(self.context.now()), text, self._avatar
+        )
+        self.context.saves.save_profile(profile)
+        self.back()
+        self._done(profile)
+
+    def _ask_to_delete(self, profile: Profile) -> None:
+        warning = _("This removes {name} and all of their scores and answers. It cannot be undone.")
+        choices = [
+            (_("Keep"), "shell/icon-back", lambda: None),
+            (_("Delete"), "shell/icon-delete", partial(self._delete, profile)),
+        ]
+        self.open(
+            Message,
+            _("Delete this player?"),
+            avatar_of(profile),
+            [warning.format(name=name_of(profile))],
+            choices,
+        )()
+
+    def _delete(self, profile: Profile) -> None:
+        self.context.saves.delete_profile(profile.id)
+        if profile.id == self.context.player.id:
+            self.context.become(self.context.profile(GUEST))
+            self.context.player_confirmed = False
+        self.back()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        super().draw_body(canvas)
+        canvas.sprite(
+            f"shell/avatar-{self._avatar}", (self.field_rect.x - 66, self.field_rect.centre[1]), 0.9
+        )

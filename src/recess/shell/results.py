@@ -1,0 +1,148 @@
+"""How a run went, and what to do next."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from recess.contract import Game, Summary
+from recess.core.geometry import Rect
+from recess.core.rules import FULL_SPEED, SLOWEST_SPEED
+from recess.i18n import _
+from recess.learning.attempts import Attempted
+from recess.shell import figures
+from recess.shell.context import Context, avatar_of, name_of
+from recess.shell.review import Review
+from recess.shell.scores import TopTen
+from recess.shell.screen import Panel
+from recess.stage.canvas import LEFT, ROUND, Canvas
+from recess.stage.easing import ease_out
+from recess.stage.effects import Effects, Spray
+from recess.storage.documents import Result
+from recess.ui import theme
+from recess.ui.widgets import Button, Widget, percent
+
+COUNTING_SECONDS = 0.9
+COUNTING_TICKS = 12
+CONFETTI = Spray(
+    tuple(f"shell/confetti-{n}" for n in range(4)), 26, 520, 2.2, fall=260, spin_degrees=540, scale=1.3
+)
+SCORE = theme.FIGURE._replace(size=84)
+
+
+class Results(Panel):
+    frame = Rect(150, 56, 980, 632)
+
+    def __init__(
+        self,
+        context: Context,
+        game: Game,
+        result: Result,
+        summary: Summary,
+        mistakes: Sequence[Attempted],
+        again: Callable[..., None],
+        leave: Callable[[], None],
+    ) -> None:
+        super().__init__(context)
+        self.heading, self.result = summary.headline, result
+        self._game, self._summary, self._mistakes = game, summary, mistakes
+        self._again, self._leave = again, leave
+        top = [run.id for run in context.saves.top_ten(game.id, result.mode)]
+        self._place = top.index(result.id) + 1 if result.id in top else None
+        own = context.saves.results(result.player, game.id, result.mode)
+        self._best_before = max((run.score for run in own if run.id != result.id), default=0)
+        self._effects = Effects(result.id)
+        self._effects.reduced_motion = context.settings.reduced_motion
+        for tick in range(COUNTING_TICKS if result.score else 0):
+            self._effects.after(
+                tick * COUNTING_SECONDS / COUNTING_TICKS, partial(context.speaker.play, "shell/tally")
+            )
+        if self._is_best:
+            self._effects.after(COUNTING_SECONDS, self._celebrate)
+
+    @property
+    def _is_best(self) -> bool:
+        return self.result.score > self._best_before and not self._summary.offers_slower
+
+    def _celebrate(self) -> None:
+        self.context.speaker.play("shell/best")
+        for x in (self.body.x + 110, self.body.right - 110):
+            self._effects.spray(CONFETTI, (x, self.body.y + 90))
+
+    def widgets(self) -> Sequence[Widget]:
+        first: list[tuple[str, str, Callable[[], object]]] = [
+            (_("Play again"), "shell/icon-restart", self._again)
+        ]
+        if self._summary.offers_slower and self.result.speed > SLOWEST_SPEED:
+            first.insert(0, (_("Try at half speed"), "shell/icon-snail", partial(self._again, SLOWEST_SPEED)))
+        mode = self._game.mode(self.result.mode)
+        second: list[tuple[str, str, Callable[[], object]]] = [
+            (_("Top ten"), "shell/icon-trophy", self.open(TopTen, self._game, mode, self.result.id)),
+            (_("Menu"), "shell/icon-home", self.back),
+        ]
+        if self._mistakes:
+            label = _("Review ({count})").format(count=len(self._mistakes))
+            second.insert(0, (label, "shell/icon-book", self.open(Review, self._mistakes)))
+        upper = self.footer.moved(0, -84).inset(0 if len(first) > 1 else 230, 0)
+        cells = [*upper.columns(len(first), gap=18), *self.footer.columns(len(second), gap=18)]
+        return [
+            Button(cell, label, action, icon=icon)
+            for cell, (label, icon, action) in zip(cells, first + second, strict=True)
+        ]
+
+    def back(self) -> None:
+        self._leave()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._effects.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._effects.draw(canvas)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        body, result, player = self.body, self.result, self.context.player
+        middle = body.inset(210, 0)
+        canvas.text(self._summary.detail, middle._replace(height=56).moved(0, -8), theme.SENTENCE)
+        counted = result.score * ease_out(self._effects.now / COUNTING_SECONDS)
+        canvas.text(figures.points(counted), Rect(middle.x, body.y + 56, middle.width, 96), SCORE)
+        self._draw_standing(canvas, Rect(middle.x, body.y + 164, middle.width, 52))
+
+        canvas.sprite(avatar_of(player), (body.x + 100, body.y + 84), 1.25)
+        canvas.text(name_of(player), Rect(body.x, body.y + 164, 200, 52), theme.LABEL)
+        if self._place:
+            canvas.sprite("shell/trophy", (body.right - 100, body.y + 80), 0.9)
+            place = _("Number {place} in the top ten").format(place=self._place)
+            canvas.text(place, Rect(body.right - 200, body.y + 156, 200, 72), theme.NOTE)
+
+        tally = result.tally
+        facts = (
+            ("shell/icon-check", str(tally.right), _("Right answers")),
+            ("shell/icon-target", figures.accuracy(tally.accuracy), _("Accuracy")),
+            ("shell/icon-clock", figures.duration(tally.seconds_per_answer), _("For each answer")),
+        )
+        strip = Rect(body.x, body.y + 240, body.width, 122)
+        for cell, (icon, figure, label) in zip(strip.columns(len(facts), gap=18), facts, strict=True):
+            canvas.box(cell, theme.SAND, 20)
+            canvas.sprite(icon, (cell.x + 48, cell.centre[1]), 1.4)
+            canvas.text(figure, cell.trimmed(92, 14, 8, 56), theme.FIGURE, LEFT)
+            canvas.text(label, cell.trimmed(92, 62, 8, 10), theme.NOTE, LEFT)
+
+    def _draw_standing(self, canvas: Canvas, rect: Rect) -> None:
+        words = []
+        if self._is_best:
+            words.append(_("Your best yet!"))
+        elif self._best_before:
+            words.append(_("Your best: {score}").format(score=figures.points(self._best_before)))
+        slowed = self.result.speed < FULL_SPEED
+        if slowed:
+            words.append(_("{percent} speed").format(percent=percent(self.result.speed)))
+        if words:
+            line = " · ".join(words)
+            pill = Rect.around(
+                rect.centre, min(rect.width, canvas.text_width(line, theme.SENTENCE) + 92), rect.height
+            )
+            canvas.box(pill, theme.MINT if self._is_best else theme.SAND, ROUND)
+            canvas.sprite(
+                "shell/icon-snail" if slowed else "shell/icon-star", (pill.x + 34, pill.centre[1]), 0.9
+            )
+            canvas.text(line, pill.trimmed(left=62, right=20).inset(0, 2), theme.SENTENCE)

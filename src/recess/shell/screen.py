@@ -1,0 +1,164 @@
+"""The two shapes of menu: a screen of its own, and a panel that stands over one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from recess.core.geometry import Rect
+from recess.i18n import _
+from recess.shell.context import Context
+from recess.stage.canvas import Canvas
+from recess.stage.easing import overshoot
+from recess.stage.input import Input, Press
+from recess.ui import theme
+from recess.ui.menu import Menu
+from recess.ui.scene import Action, Scene
+from recess.ui.widgets import Button, Widget
+
+ENTRANCE_SECONDS = 0.22
+ENTRANCE_DROP = 26
+FULL_PANEL = Rect(70, 48, 1140, 652)
+BUTTON_HEIGHT = 66
+
+
+class Screen(Scene):
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.menu = Menu(context.speaker)
+        self.age = 0.0
+
+    def widgets(self) -> Sequence[Widget]:
+        """Called again whenever the screen is shown or refreshed."""
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self.menu.show(self.widgets())
+
+    def shown(self) -> None:
+        self.age = 0
+        self.refresh()
+
+    def back(self) -> None:
+        self.context.scenes.pop(self)
+
+    def open(self, screen: Callable[..., Scene], *arguments: object) -> Callable[[], None]:
+        """A button's action, which opens another screen over this one."""
+        return lambda: self.context.scenes.push(screen(self.context, *arguments))
+
+    def back_button(self, rect: Rect, icon_only: bool = False) -> Button:
+        return Button(
+            rect, _("Back"), self.back, icon="shell/icon-back", icon_only=icon_only, sound="shell/back"
+        )
+
+    def handle(self, event: Input) -> None:
+        if event == Press(Action.BACK):
+            self.context.speaker.play("shell/back")
+            self.back()
+        else:
+            self.menu.handle(event)
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+        self.menu.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        settled = 1 if self.context.settings.reduced_motion else overshoot(self.age / ENTRANCE_SECONDS)
+        with canvas.moved(dy=ENTRANCE_DROP * (1 - settled)):
+            self.draw_content(canvas)
+            self.menu.draw(canvas)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        pass
+
+
+class Panel(Screen):
+    frame = FULL_PANEL
+    heading = ""
+
+    @property
+    def body(self) -> Rect:
+        """The room between the heading and the row of buttons."""
+        return self.frame.trimmed(left=32, top=56, right=32, bottom=BUTTON_HEIGHT + 40)
+
+    @property
+    def footer(self) -> Rect:
+        return Rect(self.body.x, self.frame.bottom - BUTTON_HEIGHT - 24, self.body.width, BUTTON_HEIGHT)
+
+    @property
+    def back_corner(self) -> Rect:
+        return self.footer._replace(width=220)
+
+    def pager(self, page: int, pages: int, turn: Callable[[int], None], area: Rect) -> list[Widget]:
+        """Buttons at either end of `area`, which go round. With one page there are none."""
+        ends = (
+            (area._replace(width=80), _("Previous page"), "shell/icon-back", -1),
+            (area.trimmed(left=area.width - 80), _("Next page"), "shell/icon-next", 1),
+        )
+        return [
+            Button(rect, label, partial(turn, (page + step) % pages), icon=icon, icon_only=True)
+            for rect, label, icon, step in ends
+            if pages > 1
+        ]
+
+    def draw_page_number(self, canvas: Canvas, page: int, pages: int, area: Rect) -> None:
+        if pages > 1:
+            canvas.text(f"{page + 1} / {pages}", area.inset(84, 8), theme.LABEL)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.veil(theme.INK, 0.5)
+        super().draw(canvas)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        frame = self.frame
+        canvas.box(Rect(frame.x, frame.bottom - 70, frame.width, 80), theme.TAN, 34, theme.INK, 4)
+        canvas.box(frame, theme.CREAM, 34, theme.INK, 4)
+        width = min(frame.width - 60, max(300, canvas.text_width(self.heading, theme.HEADING) + 90))
+        tab = Rect.around((frame.centre[0], frame.y), width, 72)
+        canvas.box(tab, theme.PLUM, 26, theme.INK, 4)
+        canvas.text(self.heading, tab.inset(24, 8), theme.HEADING)
+        self.draw_body(canvas)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        pass
+
+    def draw_nothing_yet(self, canvas: Canvas, message: str) -> None:
+        x, y = self.body.centre
+        canvas.sprite("shell/sprout", (x, y - 10))
+        canvas.text(message, Rect.around((x, y + 130), 760, 70), theme.SENTENCE)
+
+
+class Message(Panel):
+    """A picture, a few sentences, and a button for each choice. Going back picks the first."""
+
+    frame = Rect(190, 150, 900, 440)
+
+    def __init__(
+        self,
+        context: Context,
+        heading: str,
+        picture: str,
+        sentences: Sequence[str],
+        choices: Sequence[tuple[str, str, Callable[[], object]]],
+    ) -> None:
+        super().__init__(context)
+        self.heading, self.sentences = heading, sentences
+        self._picture, self._choices = picture, choices
+
+    def widgets(self) -> Sequence[Widget]:
+        cells = self.footer.inset(0 if len(self._choices) > 1 else 200, 0).columns(len(self._choices), gap=20)
+        return [
+            Button(cell, label, partial(self._choose, action), icon=icon)
+            for cell, (label, icon, action) in zip(cells, self._choices, strict=True)
+        ]
+
+    def _choose(self, action: Callable[[], object]) -> None:
+        self.context.scenes.pop(self)
+        action()
+
+    def back(self) -> None:
+        self._choose(self._choices[0][2])
+
+    def draw_body(self, canvas: Canvas) -> None:
+        canvas.sprite(self._picture, (self.body.x + 90, self.body.centre[1]))
+        rows = self.body.trimmed(left=200).rows(len(self.sentences))
+        for row, sentence in zip(rows, self.sentences, strict=True):
+            canvas.text(sentence, row, theme.SENTENCE)

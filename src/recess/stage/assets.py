@@ -1,0 +1,54 @@
+"""Finds what the bake made. A name is a pack and an id: `shell/logo`."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from recess.core.errors import BadInputError
+from recess.core.geometry import Point, Rect
+from recess.core.schema import Json
+
+BAKED = Path(__file__).parents[1] / "baked"
+
+
+class Picture(NamedTuple):
+    sheet: str
+    """A path below BAKED."""
+    cell: tuple[int, int, int, int]
+    """Its pixels in the sheet."""
+    box: Rect
+    """Its logical extent around its pivot."""
+    mark: Point
+
+    @property
+    def is_backdrop(self) -> bool:
+        return self.sheet.endswith(".jpg")
+
+
+@cache
+def index(folder: str) -> Json:
+    try:
+        return json.loads((BAKED / folder / "index.json").read_bytes())
+    except FileNotFoundError:
+        raise BadInputError(f"{BAKED / folder} is missing. In a checkout, start with run.py.") from None
+
+
+@cache
+def picture(name: str) -> Picture:
+    pack, _, id = name.partition("/")
+    entry = index(f"{pack}/art")[id]
+    x, y = entry.get("mark", (0, 0))
+    return Picture(f"{pack}/art/{entry['sheet']}", tuple(entry["cell"]), Rect(*entry["box"]), (x, y))
+
+
+@cache
+def effect_takes(name: str) -> list[str]:
+    pack, _, id = name.partition("/")
+    return [f"{pack}/sound/{file}" for file in index(f"{pack}/sound")["effects"][id]]
+
+
+@cache
+def music_file(name: str) -> str:
+    pack, _, id = name.partition("/")
+    return f"{pack}/sound/{index(f'{pack}/sound')['music'][id]['file']}"

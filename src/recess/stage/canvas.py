@@ -1,0 +1,112 @@
+"""Views draw on a canvas, which only makes a list. A front end turns the list into pixels."""
+
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from recess.core.geometry import Point, Rect
+from recess.stage import assets
+from recess.stage.ops import SCREEN, Box, Line, Op, Prepare, Sprite, Text
+from recess.stage.text import LINE_HEIGHT, Style, fit, width_of
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LARGER_TEXT = 1.25
+ROUND = 10_000
+"""As a radius: as round as the box can be."""
+
+
+class Canvas:
+    def __init__(self, text_scale: float = 1) -> None:
+        self.ops: list[Op] = []
+        self.clipped: list[str] = []
+        """Text that had to be cut short, which a layout should never need."""
+        self._text_scale = text_scale
+        self._x = self._y = 0.0
+        self._scale = self._alpha = 1.0
+
+    @contextmanager
+    def moved(self, dx: float = 0, dy: float = 0, scale: float = 1, alpha: float = 1) -> Iterator[None]:
+        """Within this, the origin is at (dx, dy), and everything is scaled about it and faded."""
+        saved = self._x, self._y, self._scale, self._alpha
+        self._x, self._y = self._place((dx, dy))
+        self._scale *= scale
+        self._alpha *= alpha
+        try:
+            yield
+        finally:
+            self._x, self._y, self._scale, self._alpha = saved
+
+    def _place(self, point: Point) -> Point:
+        return self._x + point[0] * self._scale, self._y + point[1] * self._scale
+
+    def sprite(
+        self,
+        name: str,
+        at: Point = (0, 0),
+        scale: float = 1,
+        angle: float = 0,
+        alpha: float = 1,
+        mirror: bool = False,
+        squash: float = 0,
+    ) -> None:
+        """`squash` widens and flattens by that share; a negative one stretches."""
+        assets.picture(name)  # A wrong name fails here, in the view that used it.
+        scale, alpha = scale * self._scale, min(1, alpha * self._alpha)
+        if scale > 0 and alpha > 0:
+            across = scale * (1 + squash) * (-1 if mirror else 1)
+            self.ops.append(Sprite(name, *self._place(at), across, scale * (1 - squash), angle, alpha))
+
+    def prepare(self, name: str) -> None:
+        self.ops.append(Prepare(name))
+
+    def box(
+        self, rect: Rect, fill: int, radius: float = 0, edge: int = 0, edge_width: float = 0, alpha: float = 1
+    ) -> None:
+        scale, alpha = self._scale, min(1, alpha * self._alpha)
+        width, height = rect.width * scale, rect.height * scale
+        if width > 0 and height > 0 and alpha > 0:
+            radius = min(radius * scale, width / 2, height / 2)
+            x, y = self._place((rect.x, rect.y))
+            self.ops.append(Box(x, y, width, height, radius, fill, edge, edge_width * scale, alpha))
+
+    def circle(
+        self, centre: Point, radius: float, fill: int, edge: int = 0, edge_width: float = 0, alpha: float = 1
+    ) -> None:
+        self.box(Rect.around(centre, 2 * radius, 2 * radius), fill, radius, edge, edge_width, alpha)
+
+    def veil(self, colour: int, alpha: float) -> None:
+        """Covers the whole screen, wherever the origin is."""
+        if alpha > 0:
+            self.ops.append(Box(*SCREEN, 0, colour, 0, 0, min(1, alpha)))
+
+    def line(self, points: Iterable[Point], colour: int, width: float, alpha: float = 1) -> None:
+        placed = tuple(map(self._place, points))
+        if len(placed) > 1 and alpha * self._alpha > 0:
+            self.ops.append(Line(placed, width * self._scale, colour, min(1, alpha * self._alpha)))
+
+    def arc(self, centre: Point, radius: float, start: float, end: float, colour: int, width: float) -> None:
+        """Angles are degrees clockwise from the top."""
+        steps = max(1, round((end - start) / 8))
+        angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
+        x, y = centre
+        self.line(((x + radius * math.sin(a), y - radius * math.cos(a)) for a in angles), colour, width)
+
+    def text_width(self, text: str, style: Style) -> float:
+        """How wide one line would like to be."""
+        return width_of(text, style.face, round(style.size * self._text_scale))
+
+    def text(self, text: str, rect: Rect, style: Style, align: float = CENTRE, alpha: float = 1) -> Rect:
+        """Wraps and shrinks text to fit, in the rectangle's middle. Returns the part that it fills."""
+        block = fit(text, style.face, round(style.size * self._text_scale), rect.width, rect.height)
+        if block.clipped:
+            self.clipped.append(text)
+        scale, alpha, step = self._scale, min(1, alpha * self._alpha), block.size * LINE_HEIGHT
+        baseline = rect.y + (rect.height + block.cap_height - step * (len(block.lines) - 1)) / 2
+        ink = style.colour, style.outline, style.outline_width * scale, alpha
+        for line, width in block.lines:
+            if line and alpha > 0 and scale > 0:
+                x, y = self._place((rect.x + (rect.width - width) * align, baseline))
+                self.ops.append(Text(line, x, y, width * scale, block.face, block.size * scale, *ink))
+            baseline += step
+        widest = max(width for _, width in block.lines)
+        return Rect(rect.x + (rect.width - widest) * align, rect.y, widest, rect.height)

@@ -1,0 +1,107 @@
+"""Short-lived decoration. An effect is a function of its age, so it needs no updating."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from recess.core.chance import Stream
+from recess.core.geometry import Point, Rect, lerp
+from recess.stage.canvas import Canvas
+from recess.stage.easing import ease_out, linear, overshoot, wobble
+from recess.stage.text import Style
+
+Drawing = Callable[[Canvas, float], None]
+"""Draws an effect at a share of its life, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class Spray:
+    """Sprites thrown out from a point. Speeds are in pixels a second."""
+
+    sprites: tuple[str, ...]
+    count: int
+    speed: float
+    seconds: float
+    fall: float = 0
+    """How far gravity has pulled each by the end. Negative rises."""
+    spin_degrees: float = 0
+    shrinks: bool = False
+    scale: float = 1
+
+
+class Effects:
+    """A layer of effects and delayed actions. With reduced motion nothing shakes, and sprays are thin."""
+
+    def __init__(self, seed: str) -> None:
+        self.now = 0.0
+        self.reduced_motion = False
+        self._chance = Stream(seed, "effects")
+        self._live: list[tuple[float, float, Drawing]] = []
+        self._due: list[tuple[float, Callable[[], None]]] = []
+        self._shaken, self._shake = -1.0, 0.0
+
+    def update(self, seconds: float) -> None:
+        self.now += seconds
+        while ready := [entry for entry in self._due if entry[0] <= self.now]:
+            self._due = [entry for entry in self._due if entry[0] > self.now]
+            for _, action in ready:
+                action()
+        self._live = [entry for entry in self._live if self.now < entry[0] + entry[1]]
+
+    def draw(self, canvas: Canvas) -> None:
+        for born, seconds, drawing in self._live:
+            drawing(canvas, (self.now - born) / seconds)
+
+    def add(self, seconds: float, drawing: Drawing) -> None:
+        self._live.append((self.now, seconds, drawing))
+
+    def after(self, seconds: float, action: Callable[[], None]) -> None:
+        self._due.append((self.now + seconds, action))
+
+    def shake(self, pixels: float) -> None:
+        self._shaken, self._shake = self.now, pixels
+
+    @property
+    def offset(self) -> Point:
+        """How far the shake has moved the scene just now."""
+        share, reach = (self.now - self._shaken) / 0.4, 0 if self.reduced_motion else self._shake
+        return reach * wobble(share, 4), reach * 0.6 * wobble(share, 3)
+
+    def spray(self, spray: Spray, at: Point) -> None:
+        for _ in range(math.ceil(spray.count / 4) if self.reduced_motion else spray.count):
+            self._throw(spray, at)
+
+    def _throw(self, spray: Spray, at: Point) -> None:
+        chance = self._chance
+        sprite, heading = chance.choice(spray.sprites), chance.uniform(0, math.tau)
+        seconds = spray.seconds * chance.uniform(0.6, 1)
+        reach = spray.speed * chance.uniform(0.35, 1) * seconds / 3
+        spin = spray.spin_degrees * chance.uniform(-1, 1)
+        facing = math.degrees(heading) if spray.spin_degrees else 0
+
+        def draw(canvas: Canvas, share: float) -> None:
+            out = reach * ease_out(share)
+            x, y = at[0] + out * math.cos(heading), at[1] + out * math.sin(heading) + spray.fall * share**2
+            left = linear((1 - share) / 0.4)
+            scale, alpha = (left, 1.0) if spray.shrinks else (1.0, left)
+            canvas.sprite(sprite, (x, y), scale * spray.scale, facing + spin * share, alpha)
+
+        self.add(seconds, draw)
+
+    def flipbook(self, sprite: str, frames: int, at: Point, seconds: float, scale: float = 1) -> None:
+        self.add(seconds, lambda canvas, share: canvas.sprite(f"{sprite}-{int(share * frames)}", at, scale))
+
+    def ripple(self, sprite: str, at: Point, seconds: float, scale: float) -> None:
+        def draw(canvas: Canvas, share: float) -> None:
+            canvas.sprite(sprite, at, lerp(0.2, scale, ease_out(share)), alpha=1 - share)
+
+        if not self.reduced_motion:
+            self.add(seconds, draw)
+
+    def rising_text(self, text: str, at: Point, style: Style, seconds: float = 1.1) -> None:
+        def draw(canvas: Canvas, share: float) -> None:
+            rise, pop = (0.0, 1.0) if self.reduced_motion else (46 * ease_out(share), overshoot(share * 5))
+            with canvas.moved(at[0], at[1] - rise, scale=lerp(0.6, 1, pop)):
+                canvas.text(text, Rect.around((0, 0), 340, 64), style, alpha=linear((1 - share) * 4))
+
+        self.add(seconds, draw)

@@ -1,0 +1,16 @@
+from typing import NamedTuple
+
+from recess.stage.ops import Op
+from recess.stage.speaker import Cue
+
+
+class Frame(NamedTuple):
+    """All that the arcade asks of a front end, once a frame."""
+
+    ops: list[Op]
+    cues: list[Cue]
+    music: str | None
+    """The file that should be looping."""
+    music_volume: float
+    effects_volume: float
+    fullscreen: bool

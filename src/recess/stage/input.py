@@ -1,0 +1,55 @@
+"""What front ends report, and the named actions that scenes and games read instead of keys."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from recess.core.geometry import Point
+
+
+class Key(NamedTuple):
+    """A physical key, by its W3C code: `KeyW` is the same key on QWERTY and AZERTY."""
+
+    code: str
+    down: bool = True
+    repeat: bool = False
+    shift: bool = False
+
+
+class Typed(NamedTuple):
+    """Text, as the keyboard's layout makes it."""
+
+    text: str
+
+
+class Phase(Enum):
+    DOWN = auto()
+    MOVE = auto()
+    UP = auto()
+
+
+class Pointer(NamedTuple):
+    """A mouse or a finger, in logical pixels."""
+
+    phase: Phase
+    at: Point
+
+
+class FocusLost(NamedTuple):
+    pass
+
+
+class Press(NamedTuple):
+    action: Enum
+    repeat: bool = False
+
+
+DeviceInput = Key | Typed | Pointer | FocusLost
+Input = Press | Typed | Pointer | FocusLost
+Bindings = Mapping[str, Enum]
+"""Key codes to actions. `Shift+Tab` wins over `Tab` while Shift is held."""
+
+
+def bind(key: Key, bindings: Bindings) -> Press | None:
+    action = (bindings.get(f"Shift+{key.code}") if key.shift else None) or bindings.get(key.code)
+    return Press(action, key.repeat) if action and key.down else None

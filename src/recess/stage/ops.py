@@ -1,0 +1,70 @@
+"""The display list: all that a front end must be able to draw.
+
+Lengths are logical pixels, colours are 0xRRGGBB, and angles are degrees clockwise.
+"""
+
+from typing import NamedTuple
+
+from recess.core.geometry import Point, Rect
+
+SCREEN = Rect(0, 0, 1280, 720)
+LETTERBOX = 0x140E2B
+
+
+class Sprite(NamedTuple):
+    """Scaled about its pivot (a negative `scale_x` mirrors it), then turned."""
+
+    name: str
+    x: float
+    y: float
+    scale_x: float
+    scale_y: float
+    angle: float
+    alpha: float
+
+
+class Text(NamedTuple):
+    """One line, already laid out: `x` is its left end and `y` its baseline."""
+
+    text: str
+    x: float
+    y: float
+    width: float
+    face: str
+    size: float
+    colour: int
+    outline: int
+    outline_width: float
+    alpha: float
+
+
+class Box(NamedTuple):
+    """A rounded rectangle, with its edge inside it. A circle is one with the largest radius."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float
+    fill: int
+    edge: int
+    edge_width: float
+    alpha: float
+
+
+class Line(NamedTuple):
+    """With round joins and ends."""
+
+    points: tuple[Point, ...]
+    width: float
+    colour: int
+    alpha: float
+
+
+class Prepare(NamedTuple):
+    """Draws nothing. The sprite will be needed soon, so decode its sheet between frames."""
+
+    name: str
+
+
+Op = Sprite | Text | Box | Line | Prepare

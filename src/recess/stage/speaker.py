@@ -1,0 +1,33 @@
+"""Views ask for sounds by name. The front end collects the cues once a frame."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from recess.core.geometry import clamp
+from recess.stage import assets
+from recess.stage.ops import SCREEN
+
+STEREO_WIDTH = 0.6
+
+
+class Cue(NamedTuple):
+    file: str
+    pan: float
+    """From -1 at the left to 1 at the right."""
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._cues: list[Cue] = []
+        self._plays: Counter[str] = Counter()
+
+    def play(self, name: str, step: int | None = None, x: float = SCREEN.width / 2) -> None:
+        """`step` picks a rung of a ladder of pitches. Without it, the sound's takes play in turn."""
+        takes = assets.effect_takes(name)
+        self._plays[name] += 1
+        take = self._plays[name] % len(takes) if step is None else min(step, len(takes) - 1)
+        self._cues.append(Cue(takes[take], STEREO_WIDTH * clamp(2 * x / SCREEN.width - 1, -1, 1)))
+
+    def drain(self) -> list[Cue]:
+        cues, self._cues = self._cues, []
+        return list({cue.file: cue for cue in cues}.values())

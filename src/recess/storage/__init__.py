@@ -1,0 +1,1 @@
+"""What players have stored: versioned, written atomically, and never lost to a second window."""

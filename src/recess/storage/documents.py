@@ -1,0 +1,93 @@
+"""The things that are stored, and their formats. docs/data.md describes each for other programs."""
+
+import os
+from dataclasses import dataclass
+
+from recess.core.errors import BadInputError
+from recess.core.formats import Format
+from recess.core.rules import FULL_SPEED, SLOWEST_SPEED, Outcome
+from recess.learning.attempts import Attempt, Tally
+
+GUEST = "guest"
+LAST_DATE = 32_503_680_000
+"""The year 3000, beyond which some systems cannot name a day."""
+
+
+def new_id(now: float) -> str:
+    """Unique across devices, and in order of time when sorted."""
+    return f"{int(now * 1000):012x}{os.urandom(6).hex()}"
+
+
+def _check(name: str, value: int, low: int, high: int) -> None:
+    if not low <= value <= high:
+        raise BadInputError(f"{name} should be from {low} to {high}")
+
+
+@dataclass(frozen=True)
+class DeviceSettings:
+    music_volume: int = 80
+    effects_volume: int = 80
+    fullscreen: bool = False
+    last_player: str = GUEST
+
+    def __post_init__(self) -> None:
+        _check("music_volume", self.music_volume, 0, 100)
+        _check("effects_volume", self.effects_volume, 0, 100)
+
+
+@dataclass(frozen=True)
+class PlayerSettings:
+    """These follow the player, so that one child's needs do not change the next child's game."""
+
+    speed: int = FULL_SPEED
+    reduced_motion: bool = False
+    larger_text: bool = False
+
+    def __post_init__(self) -> None:
+        _check("speed", self.speed, SLOWEST_SPEED, FULL_SPEED)
+
+
+@dataclass(frozen=True)
+class Profile:
+    id: str
+    name: str
+    avatar: str
+
+
+@dataclass(frozen=True)
+class Result:
+    """One run, summed up. It is written once."""
+
+    id: str
+    player: str
+    game: str
+    mode: str
+    seed: str
+    at: int
+    outcome: Outcome
+    score: int
+    ticks: int
+    speed: int
+    """The slowest that was used during the run."""
+    tally: Tally
+
+    def __post_init__(self) -> None:
+        _check("at", self.at, 0, LAST_DATE)
+
+
+@dataclass(frozen=True)
+class AttemptLog:
+    """One run's attempts. It has its result's id, and grows as the run goes on."""
+
+    id: str
+    player: str
+    game: str
+    mode: str
+    attempts: tuple[Attempt, ...]
+
+
+DEVICE_SETTINGS = Format("recess.device-settings", DeviceSettings)
+PLAYER_SETTINGS = Format("recess.player-settings", PlayerSettings)
+PROFILE = Format("recess.profile", Profile)
+RESULT = Format("recess.result", Result)
+ATTEMPTS = Format("recess.attempts", AttemptLog)

@@ -1,0 +1,89 @@
+"""Where each document lives. Every run has files of its own, so two windows never write the same one."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from recess.core.formats import Format
+from recess.core.schema import Json
+from recess.storage import documents as docs
+from recess.storage.documents import GUEST, AttemptLog, DeviceSettings, PlayerSettings, Profile, Result
+from recess.storage.shelf import Shelf
+from recess.storage.store import Store
+
+S = TypeVar("S", DeviceSettings, PlayerSettings)
+
+TOP_PLACES = 10
+
+
+class Saves:
+    def __init__(self, store: Store) -> None:
+        self.shelf = Shelf(store)
+        self._store = store
+        self._results: dict[str, Result | None] = {}
+
+    def device_settings(self, **changes: Json) -> DeviceSettings:
+        return self._settings("settings.json", docs.DEVICE_SETTINGS, changes)
+
+    def player_settings(self, player: str, **changes: Json) -> PlayerSettings:
+        return self._settings(f"players/{player}/settings.json", docs.PLAYER_SETTINGS, changes)
+
+    def _settings(self, name: str, format: Format[S], changes: dict[str, Json]) -> S:
+        """Reads afresh before each change, so as to keep what another window has changed."""
+        stored = self.shelf.load(name, format) or format.kind()
+        changed = replace(stored, **changes)
+        if changed != stored:
+            self.shelf.save(name, format, changed)
+        return changed
+
+    def profiles(self) -> list[Profile]:
+        found = (self.profile(player) for player in self._store.names("players") if player != GUEST)
+        return sorted(filter(None, found), key=lambda profile: (profile.name.casefold(), profile.id))
+
+    def profile(self, player: str) -> Profile | None:
+        """A player whose profile was damaged comes back without a name, and with all their progress."""
+        name = f"players/{player}/profile.json"
+        if profile := self.shelf.load(name, docs.PROFILE):
+            return replace(profile, id=player)
+        if not self.shelf.is_left_alone(name) and self._files(player):
+            return Profile(player, name="", avatar="")
+        return None
+
+    def save_profile(self, profile: Profile) -> None:
+        name = f"players/{profile.id}/profile.json"
+        self.shelf.load(name, docs.PROFILE)
+        self.shelf.save(name, docs.PROFILE, profile)
+
+    def delete_profile(self, player: str) -> None:
+        for name in self._files(player):
+            self._store.write(name, None)
+
+    def _files(self, player: str) -> list[str]:
+        home, subfolders = f"players/{player}", ("results", "attempts")
+        loose = [f"{home}/{name}" for name in self._store.names(home) if name not in subfolders]
+        return loose + [
+            f"{home}/{sub}/{name}" for sub in subfolders for name in self._store.names(f"{home}/{sub}")
+        ]
+
+    def save_attempts(self, log: AttemptLog) -> None:
+        self.shelf.save(f"players/{log.player}/attempts/{log.id}.json", docs.ATTEMPTS, log)
+
+    def save_result(self, result: Result) -> None:
+        self.shelf.save(f"players/{result.player}/results/{result.id}.json", docs.RESULT, result)
+
+    def results(self, player: str, game: str, mode: str | None = None) -> list[Result]:
+        """Oldest first."""
+        folder = f"players/{player}/results"
+        names = [f"{folder}/{name}" for name in self._store.names(folder) if name.endswith(".json")]
+        for name in names:
+            if name not in self._results:
+                self._results[name] = self.shelf.load(name, docs.RESULT)
+        # By id, since a synced folder may hold a second copy of a file under another name.
+        found = {result.id: result for name in names if (result := self._results[name])}
+        runs = [run for run in found.values() if run.game == game and mode in (None, run.mode)]
+        return sorted(runs, key=lambda run: (run.at, run.id))
+
+    def top_ten(self, game: str, mode: str) -> list[Result]:
+        """Among everyone on this device. The earlier of two equal scores ranks higher."""
+        runs = [run for player in self._store.names("players") for run in self.results(player, game, mode)]
+        ranked = sorted((run for run in runs if run.score > 0), key=lambda run: (-run.score, run.id))
+        return ranked[:TOP_PLACES]

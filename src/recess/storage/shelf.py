@@ -1,0 +1,74 @@
+"""Reads and writes documents in a store, and protects the files that it cannot understand."""
+
+import os
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TypeVar
+
+from recess.core.errors import BadInputError
+from recess.core.formats import Format, NewerFormatError
+from recess.storage.store import Store
+
+T = TypeVar("T")
+
+
+class Trouble(Enum):
+    NOT_SAVED = auto()
+    SET_ASIDE = auto()
+    NEWER = auto()
+    UNREADABLE = auto()
+
+
+@dataclass(frozen=True)
+class Problem:
+    trouble: Trouble
+    detail: str
+    """The file's name, or the reason why a write failed."""
+
+
+class Shelf:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._problems: list[Problem] = []
+        self._untouchable: dict[str, bytes | None] = {}
+        """Files to leave alone. What would have been written to them lasts until the arcade closes."""
+
+    def load(self, name: str, format: Format[T]) -> T | None:
+        try:
+            data = self._untouchable[name] if name in self._untouchable else self.store.read(name)
+            return None if data is None else format.load(data)
+        except NewerFormatError:
+            self._leave_alone(name, Trouble.NEWER)
+        except BadInputError:
+            self._set_aside(name)
+        except OSError:
+            self._leave_alone(name, Trouble.UNREADABLE)
+        return None
+
+    def save(self, name: str, format: Format[T], document: T) -> None:
+        """To replace a file, load it first: that is what finds out whether it may be replaced."""
+        if name in self._untouchable:
+            self._untouchable[name] = format.dump(document)
+        else:
+            self.store.write(name, format.dump(document))
+
+    def is_left_alone(self, name: str) -> bool:
+        return name in self._untouchable
+
+    def problems(self) -> list[Problem]:
+        """What the player should be told, since this was last asked."""
+        problems, self._problems = self._problems, []
+        return problems + [Problem(Trouble.NOT_SAVED, reason) for reason in self.store.failures()]
+
+    def _set_aside(self, name: str) -> None:
+        aside = f"{name}.damaged-{os.urandom(3).hex()}"
+        try:
+            self.store.rename(name, aside)
+        except OSError:
+            self._leave_alone(name, Trouble.UNREADABLE)
+        else:
+            self._problems.append(Problem(Trouble.SET_ASIDE, aside))
+
+    def _leave_alone(self, name: str, trouble: Trouble) -> None:
+        self._untouchable[name] = None
+        self._problems.append(Problem(trouble, name))

@@ -1,0 +1,1 @@
+"""Scenes, widgets, and one model of focus for keys, pointer and touch."""

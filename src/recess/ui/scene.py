@@ -1,0 +1,106 @@
+"""A scene is a screen or a dialog. The one on top of the stack gets the input and the time."""
+
+from enum import Enum, auto
+
+from recess.stage.canvas import Canvas
+from recess.stage.input import Bindings, Input
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    ERASE = auto()
+    PAUSE = auto()
+    FULLSCREEN = auto()
+
+
+TYPING_KEYS: Bindings = {
+    "ArrowUp": Action.UP,
+    "ArrowDown": Action.DOWN,
+    "ArrowLeft": Action.LEFT,
+    "ArrowRight": Action.RIGHT,
+    "Tab": Action.NEXT,
+    "Shift+Tab": Action.PREVIOUS,
+    "Enter": Action.CONFIRM,
+    "NumpadEnter": Action.CONFIRM,
+    "Escape": Action.BACK,
+    "Backspace": Action.ERASE,
+}
+MENU_KEYS: Bindings = {
+    **TYPING_KEYS,
+    "KeyW": Action.UP,
+    "KeyS": Action.DOWN,
+    "KeyA": Action.LEFT,
+    "KeyD": Action.RIGHT,
+    "Space": Action.CONFIRM,
+}
+
+
+class Scene:
+    bindings: Bindings = MENU_KEYS
+    music: str | None = None
+    """None keeps the music of the scene beneath."""
+    covers_screen = False
+    """Whether it draws its own backdrop, rather than standing on that of a scene beneath."""
+
+    def shown(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def closed(self) -> None:
+        """It has left the stack."""
+
+    def handle(self, event: Input) -> None:
+        pass
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        """What stays in view while a dialog is open above."""
+
+    def draw(self, canvas: Canvas) -> None:
+        pass
+
+
+class Scenes:
+    def __init__(self) -> None:
+        self.stack: list[Scene] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def ground(self) -> Scene:
+        """The scene whose backdrop shows."""
+        return next(scene for scene in reversed(self.stack) if scene.covers_screen)
+
+    @property
+    def music(self) -> str | None:
+        return next((scene.music for scene in reversed(self.stack) if scene.music is not None), None)
+
+    def push(self, scene: Scene) -> None:
+        self.stack.append(scene)
+        scene.shown()
+
+    def pop(self, scene: Scene) -> None:
+        """Closes a scene, and any above it."""
+        self._close_from(self.stack.index(scene))
+        self.top.shown()
+
+    def replace(self, scene: Scene, successor: Scene) -> None:
+        self._close_from(self.stack.index(scene))
+        self.push(successor)
+
+    def clear(self) -> None:
+        self._close_from(0)
+
+    def _close_from(self, depth: int) -> None:
+        while len(self.stack) > depth:
+            self.stack.pop().closed()

@@ -1,0 +1,32 @@
+"""The arcade's own colours and type."""
+
+from recess.stage.text import BODY, Style
+
+INK = 0x241A45
+PLUM = 0x3B2A6B
+DUSK = 0x5D4D8C
+LILAC = 0xCFC4EE
+CREAM = 0xFFF6E3
+PAPER = 0xFFFDF7
+SAND = 0xF3E2C0
+TAN = 0xD9BE8F
+GOLD = 0xFFC53D
+AMBER = 0xE08E1F
+CORAL = 0xFF6B5E
+ROSE = 0xFFD3CB
+BERRY = 0xB3263E
+MINT = 0x6FDCA8
+PINE = 0x17694F
+SKY = 0x6CC4FF
+
+HEADING = Style(40, CREAM)
+SHOUT = Style(34, CREAM, outline=INK, outline_width=4)
+LABEL = Style(28, INK)
+FIGURE = Style(40, INK)
+SENTENCE = Style(24, INK, BODY)
+NOTE = Style(20, DUSK, BODY)
+LIGHT_SENTENCE = Style(22, CREAM, BODY)
+
+EDGE = 3.5
+TOUCH = 56
+"""The least width and height of anything that can be tapped."""

@@ -1,0 +1,27 @@
+from collections import Counter
+
+from recess.core.chance import Stream
+
+
+def draws(stream):
+    return [stream.below(1000) for _ in range(20)]
+
+
+def test_the_generator_is_splitmix64():
+    stream = Stream("", "")
+    stream.state = 0
+    assert [stream.below(1 << 64) for _ in range(2)] == [0xE220A8397B1DCDAF, 0x6E789E6AA1B965F4]
+
+
+def test_any_text_is_a_seed_and_each_stream_is_its_own():
+    assert draws(Stream("Zoë 学校 \udcff", "birds")) == draws(Stream("Zoë 学校 \udcff", "birds"))
+    assert draws(Stream("1", "birds")) != draws(Stream("1", "effects"))
+    assert draws(Stream("1", "birds")) != draws(Stream("2", "birds"))
+
+
+def test_ranges_include_both_ends_and_weights_are_honoured():
+    stream = Stream("1", "test")
+    assert {stream.between(2, 5) for _ in range(200)} == {2, 3, 4, 5}
+    counts = Counter(stream.weighted("abc", (1, 0, 3)) for _ in range(4000))
+    assert counts["b"] == 0
+    assert 2.7 < counts["c"] / counts["a"] < 3.3

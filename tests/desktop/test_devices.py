@@ -1,0 +1,54 @@
+"""What Xvfb cannot make: touches, and a display with two pixels to a point."""
+
+import pygame
+import pytest
+from PIL import Image, ImageChops
+
+from recess.core.geometry import Rect
+from recess.frontends.desktop.events import Translator
+from recess.frontends.desktop.offscreen import Offscreen
+from recess.frontends.desktop.window import to_logical
+from recess.stage.canvas import Canvas
+from recess.stage.input import Phase, Pointer
+from recess.ui import theme
+
+
+def test_one_touch_is_one_tap():
+    events = [
+        pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=1, touch=True),
+        pygame.Event(pygame.FINGERDOWN, x=0.1, y=0.1, finger_id=0, touch_id=1),
+        pygame.Event(pygame.MOUSEBUTTONUP, pos=(5, 6), button=1, touch=True),
+        pygame.Event(pygame.FINGERUP, x=0.1, y=0.1, finger_id=0, touch_id=1),
+        pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=pygame.BUTTON_WHEELUP, touch=False),
+    ]
+    assert list(Translator(lambda at: at).translate(events)) == [
+        Pointer(Phase.DOWN, (5, 6)),
+        Pointer(Phase.UP, (5, 6)),
+    ]
+
+
+@pytest.mark.parametrize("corner", [(8, 8), (1272, 8), (8, 712), (1272, 712)])
+@pytest.mark.parametrize(("window", "ratio"), [((1024, 768), 2), ((1500, 500), 1), ((1280, 720), 1.5)])
+def test_a_click_lands_on_what_is_drawn_there_at_any_pixel_ratio(corner, window, ratio):
+    pixels = round(window[0] * ratio), round(window[1] * ratio)
+    canvas, screen = Canvas(), Offscreen(pixels)
+    canvas.box(Rect.around(corner, 10, 10), 0xFF0000)
+    screen.paint(canvas.ops)
+    x, y = pygame.mask.from_threshold(screen.surface, (255, 0, 0), (9, 9, 9)).centroid()
+    assert to_logical((x / ratio, y / ratio), window, pixels) == pytest.approx(corner, abs=2)
+
+
+def test_text_is_drawn_at_the_displays_resolution_not_stretched_to_it():
+    def soft_share(picture):
+        shades = picture.convert("L").histogram()
+        return sum(shades[30:225]) / sum(shades[30:])
+
+    def drawn(size):
+        canvas, screen = Canvas(), Offscreen(size)
+        canvas.text("7 × 8 = 56", Rect(0, 0, 400, 100), theme.LABEL._replace(colour=0xFFFFFF))
+        screen.paint(canvas.ops)
+        return Image.frombytes("RGB", size, pygame.image.tobytes(screen.surface, "RGB"))
+
+    sharp, stretched = drawn((2560, 1440)), drawn((1280, 720)).resize((2560, 1440), Image.Resampling.BILINEAR)
+    assert soft_share(sharp) < 0.6 * soft_share(stretched)
+    assert ImageChops.multiply(sharp, stretched).getbbox() == pytest.approx(sharp.getbbox(), abs=3)

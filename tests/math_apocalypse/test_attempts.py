@@ -1,0 +1,115 @@
+from recess.core.ticks import seconds
+from recess.games.math_apocalypse.rules import events as ev
+from recess.games.math_apocalypse.rules.commands import Aim, Cast, Digit, NextTarget
+from recess.learning.attempts import Attempt, Attempted, Verdict, mistakes
+from tests.support.sky import Sky
+
+
+def two_birds():
+    sky = Sky()
+    near = sky.bird(7)
+    sky.run(2)
+    far = sky.bird(20)
+    sky.run(2)
+    return sky, near, far
+
+
+def stored(sky):
+    return Attempt.of(sky.seen(Attempted)[-1], "id", 0, 0)
+
+
+def test_the_nearest_bird_is_the_target_until_another_is_picked():
+    sky, near, far = two_birds()
+    assert sky.siege.target is near
+    sky.step(NextTarget())
+    assert sky.siege.target is far
+    sky.step(NextTarget())
+    assert sky.siege.target is near
+    sky.step(Aim(far.id))
+    sky.step(Aim(999))
+    assert sky.siege.target is far
+    sky.cast(20)
+    assert sky.siege.target is near
+
+
+def test_a_wrong_answer_with_one_bird_in_the_sky_counts_against_its_question():
+    sky = Sky()
+    sky.bird(7)
+    sky.run(2)
+    sky.cast(8)
+    attempt = stored(sky)
+    assert (attempt.verdict, attempt.question, attempt.answer, attempt.given) == ("wrong", "6 + 1", "7", "8")
+
+
+def test_a_wrong_answer_among_several_birds_is_unattributed():
+    sky, _, _ = two_birds()
+    sky.cast(8)
+    attempt = stored(sky)
+    assert (attempt.verdict, attempt.given, attempt.question, attempt.skill) == ("wrong", "8", None, None)
+
+
+def test_a_wrong_answer_counts_against_a_bird_that_the_player_picked():
+    sky, _, far = two_birds()
+    sky.step(Aim(far.id))
+    sky.cast(8)
+    assert stored(sky).question == "19 + 1"
+
+
+def test_a_pick_lapses_once_the_player_answers_some_other_bird():
+    sky, _, far = two_birds()
+    sky.bird(30)
+    sky.step(Aim(far.id))
+    sky.run(1)
+    sky.cast(7)
+    sky.cast(31)
+    assert stored(sky).question is None
+
+
+def test_a_bird_that_appears_during_typing_cannot_have_been_meant():
+    sky = Sky()
+    sky.bird(17)
+    sky.run(2)
+    sky.step(Digit(1))
+    sky.bird(30)
+    sky.run(1)
+    sky.step(Digit(8), Cast())
+    assert stored(sky).question == "16 + 1"
+
+
+def test_just_after_a_bird_arrives_a_wrong_answer_may_have_been_for_it():
+    sky, _, _ = two_birds()
+    sky.until(ev.BirdArrived)
+    sky.cast(8)
+    assert stored(sky).question is None
+
+
+def test_a_right_answer_that_comes_a_moment_late_costs_nothing_more():
+    sky, _, _ = two_birds()
+    sky.siege.combo.meter = 4
+    sky.until(ev.BirdArrived)
+    assert sky.cast(7)[-1] == ev.SpellFizzled()
+    assert sky.siege.combo.meter == 4
+    assert [event.verdict for event in sky.seen(Attempted)] == [Verdict.UNANSWERED]
+
+
+def test_an_answers_time_leaves_out_time_spent_on_other_birds_or_waiting():
+    sky, _, _ = two_birds()
+    sky.cast(7)
+    sky.run(3)
+    sky.cast(20)
+    sky.run(10)
+    sky.bird(5)
+    sky.run(1)
+    sky.cast(5)
+    assert [event.ticks for event in sky.seen(Attempted)] == [seconds(4) + 2, seconds(3) + 1, seconds(1) + 1]
+
+
+def test_the_review_shows_each_question_once_and_prefers_a_sure_wrong_answer():
+    sky, near, _ = two_birds()
+    sky.cast(1)
+    sky.step(Aim(near.id))
+    sky.cast(2)
+    sky.cast(3)
+    sky.run(25)
+    shown = [(each.question.answer, each.given) for each in mistakes(sky.seen(Attempted))]
+    assert shown == [(7, "2"), (20, None)]

@@ -1,0 +1,119 @@
+"""What the player sees and hears."""
+
+import pygame
+import pytest
+
+from recess.frontends.desktop.offscreen import Offscreen
+from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.rules.commands import Digit, Erase
+from recess.stage.canvas import Canvas
+from recess.stage.input import Key, Typed
+from recess.stage.ops import Sprite
+from recess.ui import theme
+from tests.support.player import GAME
+
+
+@pytest.fixture
+def playing(player):
+    player.arcade.play(GAME, seed="1")
+    return player
+
+
+def test_one_tap_on_seven_enters_one_seven(playing):
+    playing.tap(layout.KEYPAD[Digit(7)].centre)
+    assert playing.rules.entry == "7"
+    playing.tap(layout.KEYPAD[Erase()].centre)
+    assert playing.rules.entry == ""
+
+
+def test_every_key_is_large_enough_to_tap():
+    assert all(min(rect.width, rect.height) >= theme.TOUCH for rect in layout.KEYPAD.values())
+
+
+def test_a_tap_or_tab_picks_a_bird(playing):
+    playing.wait_until(lambda: len(playing.rules.birds) == 2)
+    near, far = playing.rules.birds
+    playing.tap(layout.position(far))
+    assert playing.rules.target is far
+    playing.press("Tab")
+    assert playing.rules.target is near
+
+
+def test_digits_of_any_script_count_and_other_text_does_not(playing):
+    playing.send(Typed("a\uff11²é\u0662-"), Typed("3"))
+    assert playing.rules.entry == "123"
+
+
+def test_a_held_enter_casts_once(playing):
+    playing.send(Typed("1"), Key("Enter", repeat=True))
+    assert playing.rules.entry == "1"
+
+
+def test_a_wrong_answer_flashes_a_cross(playing):
+    playing.answer(error=100)
+    assert "cross" in playing.sprites()
+    playing.wait(1)
+    assert "cross" not in playing.sprites()
+
+
+def test_a_right_answer_is_heard_and_seen_at_once_and_then_bursts(playing):
+    playing.answer()
+    assert any(sprite.startswith("fireball") for sprite in playing.sprites())
+    assert any("/cast-" in cue.file for cue in playing.context.speaker.drain())
+    playing.wait(0.4)
+    assert "feather-red" in playing.sprites()
+    assert "+49" in playing.reads()
+
+
+def test_a_bird_that_arrives_shows_its_answer(playing):
+    playing.next_answer()
+    solved = playing.rules.target.question.solved
+    playing.wait_until(lambda: playing.rules.hearts.left == 2)
+    playing.wait(5)
+    assert solved in playing.reads()
+    assert playing.sprites().count("heart-empty") == 1
+
+
+def test_a_new_stage_has_a_banner_new_scenery_and_a_heart_in_reserve(playing):
+    while playing.rules.stage == 1:
+        playing.answer()
+    playing.wait(1.5)
+    assert "Stage 2: Easy times tables" in playing.reads()
+    assert "+1" in playing.reads().split()
+    assert "sky-2" in playing.sprites()
+    assert "sky-1" not in playing.sprites()
+
+
+def test_pausing_hides_the_sums(playing):
+    playing.next_answer()
+    text = playing.rules.target.question.text
+    assert text in playing.reads()
+    playing.press("Escape")
+    assert text not in playing.reads()
+
+
+def test_with_reduced_motion_the_scenery_and_tower_hold_still_through_a_blow(playing):
+    def scenery():
+        ops = playing.arcade.draw().ops
+        return [op for op in ops if isinstance(op, Sprite) and ("tower" in op.name or "drift" in op.name)]
+
+    playing.context.change_settings(reduced_motion=True)
+    playing.wait(2)
+    before = scenery()
+    playing.wait_until(lambda: playing.rules.hearts.left == 2)
+    playing.wait(0.25)
+    assert scenery() == before != []
+
+
+def test_red_and_blue_birds_differ_in_greyscale():
+    def grey(name):
+        screen, canvas = Offscreen((1280, 720)), Canvas()
+        canvas.sprite(f"{GAME}/{name}", (100, 100))
+        screen.paint(canvas.ops)
+        picture = pygame.transform.grayscale(screen.surface.subsurface(0, 0, 200, 200))
+        return pygame.image.tobytes(picture, "RGB")[::3]
+
+    red, blue = grey("red-0"), grey("blue-0")
+    only_one = sum(bool(a) != bool(b) for a, b in zip(red, blue, strict=True))
+    either = sum(bool(a or b) for a, b in zip(red, blue, strict=True))
+    assert only_one / either > 0.3

@@ -1,0 +1,108 @@
+"""Every screen, with plain text and with text that is both larger and longer."""
+
+import re
+from functools import cache
+from itertools import combinations
+
+import pytest
+
+from recess import catalogue, i18n
+from recess.contract import Trial
+from recess.core.geometry import Rect
+from recess.devtools.shots import SCREENS, stage
+from recess.frontends.desktop.offscreen import Offscreen
+from recess.frontends.headless import start_bot, wait
+from recess.shell.hub import CARD_AREA, card_rects
+from recess.stage.ops import SCREEN, Text
+from recess.stage.text import SMALLEST
+from recess.ui import theme
+from tests.support.player import Player
+from tests.support.pseudo import PseudoLocale
+
+every_screen = pytest.mark.parametrize("screen", SCREENS)
+UNTRANSLATED = re.compile(r"[^a-zA-Z]*|.|abc|\d+k|Fox|Owl|Frog|Cat|Panda|Robot|errors/.*")
+staged = cache(stage)
+
+
+def texts(canvas):
+    return [op for op in canvas.ops if isinstance(op, Text)]
+
+
+def extent(op):
+    return Rect(op.x, op.y - 0.72 * op.size, op.width, 0.85 * op.size)
+
+
+@every_screen
+@pytest.mark.parametrize("strained", [False, True], ids=["plain", "larger-and-longer"])
+def test_text_is_whole_legible_on_the_screen_and_clear_of_other_text(screen, strained):
+    if strained:
+        i18n.use(PseudoLocale())
+    arcade = stage(screen) if strained else staged(screen)
+    arcade.context.change_settings(larger_text=strained)
+    canvas = arcade.draw()
+    lines = texts(canvas)
+    assert canvas.clipped == []
+    assert [op.text for op in lines if op.size < SMALLEST or "\ufffd" in op.text] == []
+    assert all(op.x >= 0 and op.x + op.width <= SCREEN.width and op.y < SCREEN.height for op in lines)
+    assert [(a.text, b.text) for a, b in combinations(lines, 2) if extent(a).overlaps(extent(b))] == []
+    if strained:
+        assert [op.text for op in lines if op.text.isascii() and not UNTRANSLATED.fullmatch(op.text)] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "mode"),
+    [(game, mode) for game in catalogue.games() for mode in (*game.modes, game.tutorial)],
+    ids=lambda each: each.id,
+)
+def test_larger_and_longer_text_is_never_clipped_during_play(player, game, mode):
+    i18n.use(PseudoLocale())
+    player.context.change_settings(larger_text=True)
+    play = start_bot(player.arcade, game, Trial(mode.id, "novice"), "2")
+    while player.scene is play:
+        wait(player.arcade, 1)
+        assert player.arcade.draw().clipped == []
+
+
+def luminance(colour):
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (n / 255 for n in colour[:3])
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize("screen", [*SCREENS, *catalogue.GAME_IDS])
+def test_text_has_contrast_with_what_is_drawn_behind_it(screen):
+    canvas, picture = staged(screen).draw(), Offscreen((1280, 720))
+    picture.paint(op for op in canvas.ops if not isinstance(op, Text))
+    for op in texts(canvas):
+        behind = op.outline.to_bytes(3) if op.outline_width else picture.surface.get_at(extent(op).centre)
+        dark, light = sorted((luminance(op.colour.to_bytes(3)), luminance(behind)))
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, op.text
+
+
+@every_screen
+def test_every_control_can_be_reached_by_arrows_and_is_large_enough_to_tap(screen):
+    player = Player()
+    player.arcade = staged(screen)
+    widgets = player.scene.menu.widgets
+    reached = player.routes()
+    assert [widget.label for widget in widgets if widget not in reached] == []
+    assert all(min(widget.rect.width, widget.rect.height) >= theme.TOUCH for widget in widgets)
+    assert not any(one.rect.overlaps(other.rect) for one, other in combinations(widgets, 2))
+
+
+def test_wasd_and_tab_move_the_focus_as_arrows_do(player):
+    player.click("Math Apocalypse", "Guest")
+    seen = []
+    for code in ("KeyS", "ArrowDown", "KeyW", "Tab"):
+        player.press(code)
+        seen.append(player.scene.menu.focused.label)
+    assert seen == ["Endless", "Sprint", "Endless", "Sprint"]
+
+
+@pytest.mark.parametrize("count", range(1, 7))
+def test_the_hub_has_room_for_up_to_six_cards(count):
+    rects = card_rects(count)
+    assert len(rects) == count
+    assert all(CARD_AREA.inset(-1).contains(point) for r in rects for point in (r[:2], (r.right, r.bottom)))
+    assert not any(one.overlaps(other) for one, other in combinations(rects, 2))

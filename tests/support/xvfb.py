@@ -1,0 +1,119 @@
+"""The real window, on a virtual X display with a window manager, driven by real key presses and clicks."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from PIL import ImageGrab
+
+TOOLS = ("Xvfb", "xdotool", "setxkbmap", "openbox")
+
+
+def need(*tools, packages):
+    if missing := [tool for tool in tools if not shutil.which(tool)]:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(f"Needs {', '.join(missing)}. On Debian: apt-get install {packages}")
+
+
+def eventually(probe, what, seconds=40):
+    deadline = time.monotonic() + seconds
+    while not (found := probe()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.05)
+    return found
+
+
+@contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+class Display(ExitStack):
+    def __init__(self, home):
+        need(*TOOLS, packages="xvfb xdotool x11-xkb-utils openbox")
+        super().__init__()
+        self.home = home
+        quiet = {"stderr": subprocess.DEVNULL}
+        command = ("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset")
+        server = self.enter_context(running(*command, stdout=subprocess.PIPE, text=True, **quiet))
+        self.callback(server.wait)
+        self.callback(server.terminate)
+        self.name = f":{server.stdout.readline().strip()}"
+        inherited = {key: value for key, value in os.environ.items() if not key.startswith("SDL_")}
+        self.environment = inherited | {
+            "DISPLAY": self.name,
+            "RECESS_HOME": str(home),
+            "SDL_AUDIODRIVER": "dummy",
+        }
+        self.environment |= {"SDL_VIDEODRIVER": "x11", "HOME": str(home.parent)}
+        self.enter_context(running("openbox", env=self.environment, stdout=subprocess.DEVNULL, **quiet))
+        eventually(lambda: self.x("get_num_desktops", check=False), "the window manager")
+
+    def x(self, *arguments, check=True):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.run(
+            command, env=self.environment, capture_output=True, text=True, check=check
+        ).stdout
+
+    def use_layout(self, layout):
+        subprocess.run(["setxkbmap", layout], env=self.environment, check=True)
+
+    def open(self, *arguments, **environment):
+        command = (sys.executable, "-m", "recess", *arguments)
+        self.process = self.enter_context(running(*command, env=self.environment | environment))
+        found = eventually(
+            lambda: self.x("search", "--onlyvisible", "--name", "^Recess$", check=False), "the window"
+        )
+        self.window = found.split()[0]
+        self.x("windowactivate", "--sync", self.window)
+        eventually(lambda: not self.picture().getcolors(5000), "the first picture")
+
+    def picture(self):
+        return ImageGrab.grab(xdisplay=self.name)
+
+    def size(self):
+        geometry = dict(
+            line.split("=") for line in self.x("getwindowgeometry", "--shell", self.window).split()
+        )
+        return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
+
+    def keys(self, *keys):
+        self.x("key", "--delay", 60, *keys)
+
+    def _pixel(self, point):
+        width, height = self.size()
+        scale = min(width / 1280, height / 720)
+        return round(width / 2 + (point[0] - 640) * scale), round(height / 2 + (point[1] - 360) * scale)
+
+    def point(self, point):
+        """Moves the mouse to a logical point, and returns the screen's pixel there."""
+        self.x("mousemove", "--window", self.window, *self._pixel(point))
+        place = dict(line.split("=") for line in self.x("getmouselocation", "--shell").split())
+        return int(place["X"]), int(place["Y"])
+
+    def click(self, point):
+        self.point(point)
+        self.x("click", 1)
+
+    def wait_for_colour(self, point, *colours):
+        pixel, wanted = self.point(point), [tuple(colour.to_bytes(3)) for colour in colours]
+        eventually(lambda: self.picture().getpixel(pixel)[:3] in wanted, f"{wanted} at {point}")
+
+    def close_window(self):
+        self.keys("alt+F4")
+        return self.process.wait(30)
+
+    def saved(self, pattern):
+        return [json.loads(path.read_bytes()) for path in sorted(self.home.glob(pattern))]
+
+    def attempts(self):
+        return [attempt for log in self.saved("players/*/attempts/*.json") for attempt in log["attempts"]]

@@ -1,0 +1,84 @@
+"""What must hold for each game in the catalogue."""
+
+from collections import defaultdict
+
+import pytest
+
+from recess import catalogue
+from recess.contract import Trial
+from recess.core.record import RECORD
+from recess.devtools.balance import judge
+from recess.frontends.desktop.offscreen import Offscreen
+from recess.frontends.headless import simulate, start_bot
+from recess.session import verify
+from recess.stage import assets
+
+GAMES = catalogue.games()
+every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+every_mode = pytest.mark.parametrize(
+    ("game", "mode"),
+    [
+        pytest.param(game, mode, id=f"{game.id}-{mode.id}")
+        for game in GAMES
+        for mode in (*game.modes, game.tutorial)
+    ],
+)
+
+
+@every_game
+def test_it_has_the_five_standard_bots(game):
+    assert list(game.bots)[:5] == ["idle", "random", "novice", "average", "expert"]
+
+
+@pytest.mark.parametrize(
+    ("game", "target"),
+    [pytest.param(g, t, id=f"{g.id}-{t.trial.mode}-{t.trial.bot}") for g in GAMES for t in g.targets],
+)
+def test_bots_meet_their_targets_on_a_few_seeds(game, target):
+    row = judge(target, [simulate(game, target.trial, str(seed)).result for seed in range(1, 6)])
+    assert row["met"] == "yes", row
+
+
+@every_mode
+def test_a_record_runs_again_to_the_same_result(game, mode):
+    record = simulate(game, Trial(mode.id, "average"), "any text")
+    assert verify(game.ruleset, RECORD.load(RECORD.dump(record))) is None
+
+
+@every_mode
+@pytest.mark.parametrize("bot", ["random", "expert"])
+def test_a_whole_run_can_be_drawn_and_heard(player, game, mode, bot):
+    play, screen, files = (
+        start_bot(player.arcade, game, Trial(mode.id, bot), "1"),
+        Offscreen((320, 180)),
+        set(),
+    )
+    for frame in range(6000):
+        player.arcade.advance(0.1)
+        canvas = player.arcade.draw()
+        assert canvas.clipped == []
+        files.update(cue.file for cue in player.context.speaker.drain())
+        files.update([assets.music_file(music)] if (music := player.arcade.scenes.music) else [])
+        if frame % 20 == 0:
+            screen.paint(canvas.ops)
+        if player.scene is not play:
+            break
+    assert play.session.rules.outcome
+    assert len(files) > 5
+    assert all((assets.BAKED / file).is_file() for file in files)
+
+
+@every_game
+@pytest.mark.parametrize(("rate", "size"), [(30, (1920, 1080)), (60, (1024, 768)), (144, (640, 360))])
+def test_one_record_gives_one_result_at_any_frame_rate_and_window_size(player, game, rate, size):
+    record = simulate(game, Trial(game.modes[0].id, "expert"), "7")
+    script, screen = defaultdict(list), Offscreen(size)
+    for order in record.commands:
+        script[order.tick].append(order.command(game.ruleset.commands))
+    play = player.arcade.play(game.id, seed="7")
+    play.autopilot = lambda rules: script[play.session.ticks + 1]
+    while not play.session.rules.outcome:
+        player.arcade.advance(1 / rate)
+        if play.session.ticks % 1000 == 0:
+            screen.paint(player.arcade.draw().ops)
+    assert play.session.record() == record

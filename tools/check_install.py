@@ -1,0 +1,48 @@
+"""`python -m tools.check_install` installs the committed project as users do, and runs it from elsewhere.
+
+One copy goes from an sdist to a wheel, and the other comes from a git URL. Each gets an empty environment.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+CONSTRAINTS = ROOT / "constraints.txt"
+LIST_BAKED = "from recess.stage.assets import BAKED; print(BAKED)"
+
+
+def run(*command: str | Path, cwd: Path) -> str:
+    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def baked_files(folder: Path) -> list[Path]:
+    return sorted(path.relative_to(folder) for path in folder.rglob("*.*") if path.name != ".stamp")
+
+
+def check(source: str, place: Path) -> None:
+    venv.create(place, with_pip=True)
+    scripts = place / ("Scripts" if os.name == "nt" else "bin")
+    run(scripts / "python", "-m", "pip", "install", "--quiet", "-c", CONSTRAINTS, source, cwd=place)
+    baked = Path(run(scripts / "python", "-X", "utf8", "-c", LIST_BAKED, cwd=place).strip())
+    if place not in baked.parents or baked_files(baked) != baked_files(ROOT / "src" / "recess" / "baked"):
+        sys.exit(f"{source} did not install the same assets as the checkout has")
+    for game in json.loads(run(scripts / "recess", "list", "--json", cwd=place)):
+        run(scripts / "recess", "dev", "shot", game["id"], "--out", "shot.png", cwd=place)
+    print(f"{source} installs and runs.")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name).resolve() / "Zoë 学校" / "My Games"
+        run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder / "dist", cwd=ROOT)
+        check(str(next((folder / "dist").glob("*.whl"))), folder / "from-wheel")
+        check(f"git+{ROOT.as_uri()}", folder / "from-git")
+
+
+if __name__ == "__main__":
+    main()
