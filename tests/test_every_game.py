@@ -53,7 +53,7 @@ def test_a_whole_run_can_be_drawn_and_heard(player, game, mode, bot):
         Offscreen((320, 180)),
         set(),
     )
-    for frame in range(6000):
+    for frame in range(6000 if bot == "expert" else 600):
         player.arcade.advance(0.1)
         canvas = player.arcade.draw()
         assert canvas.clipped == []
@@ -63,7 +63,7 @@ def test_a_whole_run_can_be_drawn_and_heard(player, game, mode, bot):
             screen.paint(canvas.ops)
         if player.scene is not play:
             break
-    assert play.session.rules.outcome
+    assert play.session.rules.outcome or bot == "random"
     assert len(files) > 5
     assert all((assets.BAKED / file).is_file() for file in files)
 

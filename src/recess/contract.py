@@ -49,6 +49,8 @@ class Summary:
 
     headline: str
     detail: str
+    picture: str
+    """A sprite of about 200x200."""
     offers_slower: bool = False
 
 

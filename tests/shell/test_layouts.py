@@ -73,7 +73,7 @@ def luminance(colour):
 @pytest.mark.parametrize("screen", [*SCREENS, *catalogue.GAME_IDS])
 def test_text_has_contrast_with_what_is_drawn_behind_it(screen):
     canvas, picture = staged(screen).draw(), Offscreen((1280, 720))
-    picture.paint(op for op in canvas.ops if not isinstance(op, Text))
+    picture.paint([op for op in canvas.ops if not isinstance(op, Text)])
     for op in texts(canvas):
         behind = op.outline.to_bytes(3) if op.outline_width else picture.surface.get_at(extent(op).centre)
         dark, light = sorted((luminance(op.colour.to_bytes(3)), luminance(behind)))

@@ -20,7 +20,7 @@ def need(*tools, packages):
         give_up(f"Needs {', '.join(missing)}. On Debian: apt-get install {packages}")
 
 
-def eventually(probe, what, seconds=40):
+def eventually(probe, what, seconds=20):
     deadline = time.monotonic() + seconds
     while not (found := probe()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
@@ -71,7 +71,7 @@ class Display(ExitStack):
         command = (sys.executable, "-m", "recess", *arguments)
         self.process = self.enter_context(running(*command, env=self.environment | environment))
         found = eventually(
-            lambda: self.x("search", "--onlyvisible", "--name", "^Recess$", check=False), "the window"
+            lambda: self.x("search", "--onlyvisible", "--class", "recess", check=False), "the window"
         )
         self.window = found.split()[0]
         self.x("windowactivate", "--sync", self.window)
@@ -104,9 +104,9 @@ class Display(ExitStack):
         self.point(point)
         self.x("click", 1)
 
-    def wait_for_colour(self, point, *colours):
-        pixel, wanted = self.point(point), [tuple(colour.to_bytes(3)) for colour in colours]
-        eventually(lambda: self.picture().getpixel(pixel)[:3] in wanted, f"{wanted} at {point}")
+    def wait_for_colour(self, point, colour):
+        wanted = tuple(colour.to_bytes(3))
+        eventually(lambda: self.picture().getpixel(self.point(point))[:3] == wanted, f"{wanted} at {point}")
 
     def close_window(self):
         self.keys("alt+F4")

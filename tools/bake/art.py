@@ -18,6 +18,8 @@ from PIL import Image
 
 SVG = "http://www.w3.org/2000/svg"
 DENSITY = 2
+BACKDROP_DENSITY = 1.5
+"""Exact at 1080p. Scenery has no fine lines, and at 2 it takes 35 MB to decode."""
 SHEET_WIDTH = 2048
 GUTTER = 4
 REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
@@ -97,12 +99,13 @@ def _needed(name: str, parts: dict[str, Element], seen: set[str]) -> Iterator[st
 def _render(symbol: Element, root: Element, parts: dict[str, Element], fonts: Path) -> Image.Image:
     name = symbol.attrib["id"]
     left, top, width, height = _view_box(symbol)
+    density = BACKDROP_DENSITY if "data-backdrop" in symbol.attrib else DENSITY
     inherited = " ".join(
         f'{key}="{value}"' for key, value in root.attrib.items() if key not in ("viewBox", "width", "height")
     )
     document = (
         f'<svg xmlns="{SVG}" viewBox="{left} {top} {width} {height}" {inherited}'
-        f' width="{width * DENSITY}" height="{height * DENSITY}">'
+        f' width="{width * density}" height="{height * density}">'
         f'<defs>{"".join(_needed(name, parts, set()))}</defs><use href="#{name}"/></svg>'
     )
     png = resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True, font_dirs=[str(fonts)])

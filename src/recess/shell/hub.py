@@ -118,4 +118,4 @@ class Hub(Screen):
         if isinstance(focused, Button) and focused.icon_only:
             hint = Rect(1068, 112, 200, 40)
             canvas.box(hint, theme.INK, 20, alpha=0.85)
-            canvas.text(focused.label, hint.inset(8, 2), theme.LIGHT_SENTENCE)
+            canvas.text(focused.label, hint.inset(8, 2), theme.CAPTION)

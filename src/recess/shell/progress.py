@@ -69,7 +69,12 @@ class Progress(ModeTabs):
             canvas.text(title, Rect(cell.x + 78, cell.y + 12, cell.width - 90, 42), theme.NOTE, LEFT)
             canvas.text(latest, Rect(cell.x + 78, cell.y + 52, cell.width - 90, 44), theme.FIGURE, LEFT)
             draw_chart(canvas, cell.trimmed(0, 130, 16, 34), values, colour, label, slowed, top)
-        canvas.text(self._caption(any(slowed)), self.footer.trimmed(left=244), theme.NOTE, RIGHT)
+        canvas.text(
+            self._caption(any(slowed)),
+            self.footer.trimmed(left=244),
+            theme.SUMS._replace(size=20, colour=theme.DUSK),
+            RIGHT,
+        )
 
     def _caption(self, any_slowed: bool) -> str:
         count = len(self._runs)

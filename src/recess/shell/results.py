@@ -13,9 +13,11 @@ from recess.shell.context import Context, avatar_of, name_of
 from recess.shell.review import Review
 from recess.shell.scores import TopTen
 from recess.shell.screen import Panel
+from recess.stage import assets
 from recess.stage.canvas import LEFT, ROUND, Canvas
 from recess.stage.easing import ease_out
 from recess.stage.effects import Effects, Spray
+from recess.stage.text import DISPLAY
 from recess.storage.documents import Result
 from recess.ui import theme
 from recess.ui.widgets import Button, Widget, percent
@@ -107,12 +109,18 @@ class Results(Panel):
         canvas.text(figures.points(counted), Rect(middle.x, body.y + 56, middle.width, 96), SCORE)
         self._draw_standing(canvas, Rect(middle.x, body.y + 164, middle.width, 52))
 
-        canvas.sprite(avatar_of(player), (body.x + 100, body.y + 84), 1.25)
-        canvas.text(name_of(player), Rect(body.x, body.y + 164, 200, 52), theme.LABEL)
+        portrait = Rect(body.x, body.y - 16, 200, 240)
+        canvas.box(portrait, theme.LILAC, 24)
+        x, y = assets.picture(self._summary.picture).box.centre
+        canvas.sprite(self._summary.picture, (portrait.centre[0] - x, portrait.centre[1] - y))
+        badge = portrait.moved(body.width - portrait.width, 0)
+        canvas.box(badge, theme.SAND, 24)
+        canvas.sprite(avatar_of(player), (badge.centre[0], badge.y + 70))
+        canvas.text(name_of(player), badge.trimmed(8, 130, 8, 62), theme.LABEL)
         if self._place:
-            canvas.sprite("shell/trophy", (body.right - 100, body.y + 80), 0.9)
+            canvas.sprite("shell/trophy", (badge.right - 36, badge.y + 92), 0.42)
             place = _("Number {place} in the top ten").format(place=self._place)
-            canvas.text(place, Rect(body.right - 200, body.y + 156, 200, 72), theme.NOTE)
+            canvas.text(place, badge.trimmed(8, 172, 8, 2), theme.NOTE._replace(face=DISPLAY))
 
         tally = result.tally
         facts = (
@@ -139,10 +147,10 @@ class Results(Panel):
         if words:
             line = " · ".join(words)
             pill = Rect.around(
-                rect.centre, min(rect.width, canvas.text_width(line, theme.SENTENCE) + 92), rect.height
+                rect.centre, min(rect.width, canvas.text_width(line, theme.SUMS) + 92), rect.height
             )
             canvas.box(pill, theme.MINT if self._is_best else theme.SAND, ROUND)
             canvas.sprite(
                 "shell/icon-snail" if slowed else "shell/icon-star", (pill.x + 34, pill.centre[1]), 0.9
             )
-            canvas.text(line, pill.trimmed(left=62, right=20).inset(0, 2), theme.SENTENCE)
+            canvas.text(line, pill.trimmed(left=62, right=20).inset(0, 2), theme.SUMS)

@@ -50,7 +50,9 @@ class Review(Panel):
             canvas.box(left, theme.PLUM, 16)
             canvas.text(question.solved, left.trimmed(12, 14, 12, 58), theme.HEADING._replace(size=48))
             canvas.text(
-                what_happened(mistake), left.trimmed(12, 76, 12, 6), theme.NOTE._replace(colour=theme.LILAC)
+                what_happened(mistake),
+                left.trimmed(12, 76, 12, 6),
+                theme.CAPTION._replace(colour=theme.LILAC),
             )
             right = Rect(left.right + 28, row.y + 16, row.right - left.right - 48, 58)
             canvas.text(_(question.strategy), right, theme.SENTENCE, LEFT)

@@ -97,11 +97,11 @@ class Title(Screen):
         if best := self._bests.get(mode.id):
             line = _("{name}, your best in {mode} is {score}")
             words = line.format(name=words, mode=_(mode.title), score=points(best))
-        width = min(CAPTION.width, canvas.text_width(words, theme.LIGHT_SENTENCE) + 100)
+        width = min(CAPTION.width, canvas.text_width(words, theme.CAPTION) + 100)
         pill = CAPTION._replace(width=width)
         canvas.box(pill, theme.INK, ROUND, alpha=0.85)
         canvas.sprite(avatar_of(player), (pill.x + 32, pill.centre[1]), 0.5)
-        canvas.text(words, pill.trimmed(left=72, right=20).inset(0, 6), theme.LIGHT_SENTENCE, LEFT)
+        canvas.text(words, pill.trimmed(left=72, right=20).inset(0, 6), theme.CAPTION, LEFT)
 
 
 class HowToPlay(Panel):
@@ -128,4 +128,4 @@ class HowToPlay(Panel):
             canvas.box(picture, theme.PLUM, 14)
             with canvas.moved(*picture.centre):
                 tip.draw(canvas)
-            canvas.text(_(tip.text), cell.trimmed(12, 134, 12, 4), theme.SENTENCE._replace(size=21))
+            canvas.text(_(tip.text), cell.trimmed(14, 134, 14, 6), theme.SUMS._replace(size=22))

@@ -24,8 +24,10 @@ SHOUT = Style(34, CREAM, outline=INK, outline_width=4)
 LABEL = Style(28, INK)
 FIGURE = Style(40, INK)
 SENTENCE = Style(24, INK, BODY)
+SUMS = Style(24, INK)
+"""For a sentence with figures in it: to a young child, the body face's slashed zero looks like an 8."""
 NOTE = Style(20, DUSK, BODY)
-LIGHT_SENTENCE = Style(22, CREAM, BODY)
+CAPTION = Style(22, CREAM)
 
 EDGE = 3.5
 TOUCH = 56

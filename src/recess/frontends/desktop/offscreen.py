@@ -1,6 +1,6 @@
 """The desktop's drawing code, with no window."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from io import BytesIO
 
 import pygame
@@ -14,7 +14,7 @@ class Offscreen:
         self.surface = pygame.Surface(size, 0, 32)
         self._painter = Painter()
 
-    def paint(self, ops: Iterable[Op]) -> None:
+    def paint(self, ops: Sequence[Op]) -> None:
         self._painter.paint(ops, self.surface)
 
     def png(self) -> bytes:

@@ -1,7 +1,7 @@
 """Draws a display list on a pygame surface, letterboxed, at the surface's own resolution."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
 import pygame
@@ -14,7 +14,7 @@ from recess.frontends.desktop.surfaces import PREMULTIPLIED, Piece
 from recess.stage import assets
 from recess.stage.ops import LETTERBOX, SCREEN, Box, Line, Op, Prepare, Sprite, Text
 
-CACHED_SCREENS = 6
+CACHED_SCREENS = 5
 """The cache of scaled, turned and faded pieces holds this many screens' worth of pixels."""
 ANGLE_STEP = 5
 ALPHA_STEPS = 12
@@ -56,14 +56,21 @@ class Painter:
             Text: self._text,
             Box: self._box,
             Line: self._line,
-            Prepare: self._prepare,
+            Prepare: lambda op: None,
         }
 
-    def paint(self, ops: Iterable[Op], surface: Surface) -> None:
+    def prepare(self, ops: Sequence[Op], size: tuple[int, int]) -> None:
+        """Starts decoding what these would need on a surface of this size."""
+        view = Viewport.within(size)
+        named = (assets.picture(op.name) for op in ops if isinstance(op, (Sprite, Prepare)))
+        self._sheets.expect(named, (view.width, view.height))
+
+    def paint(self, ops: Sequence[Op], surface: Surface) -> None:
         view = Viewport.within(surface.get_size())
         if (view.width, view.height) != surface.get_size():
             surface.fill(surfaces.rgb(LETTERBOX))
         self._target, self._scale = surface.subsurface(view), view.scale
+        self.prepare(ops, surface.get_size())
         try:
             for op in ops:
                 self._painters[type(op)](op)
@@ -73,7 +80,7 @@ class Painter:
     def picture(self, name: str) -> Surface:
         """A sprite as it was baked."""
         picture = assets.picture(name)
-        return self._sheets.request(picture, self._target.get_size()).result().subsurface(picture.cell)
+        return self._sheets.get(picture, self._target.get_size()).subsurface(picture.cell)
 
     def _put(self, x: float, y: float, alpha: float, make: Callable[..., Piece], *recipe: Hashable) -> None:
         """Draws `make(*recipe)` at a logical point, making and fading it only the first time."""
@@ -103,13 +110,10 @@ class Painter:
         surface, left, top = self._piece(make, *recipe)
         return surfaces.faded(surface, level / ALPHA_STEPS), left, top
 
-    def _prepare(self, op: Prepare) -> None:
-        self._sheets.request(assets.picture(op.name), self._target.get_size())
-
     def _sprite(self, op: Sprite) -> None:
         picture = assets.picture(op.name)
         if picture.is_backdrop:
-            backdrop = self._sheets.request(picture, self._target.get_size()).result()
+            backdrop = self._sheets.get(picture, self._target.get_size())
             backdrop.set_alpha(None if op.alpha == 1 else round(255 * op.alpha))
             self._target.blit(backdrop)
             return
@@ -123,7 +127,7 @@ class Painter:
 
     def _scaled(self, name: str, width: int, height: int, mirror: bool) -> Piece:
         box = assets.picture(name).box
-        surface = pygame.transform.smoothscale(self.picture(name), (width, height))
+        surface = surfaces.native(pygame.transform.smoothscale(self.picture(name), (width, height)))
         if mirror:
             surface = pygame.transform.flip(surface, True, False)
         return surface, (-box.right if mirror else box.x) * width / box.width, box.y * height / box.height

@@ -1,43 +1,61 @@
-"""Decodes sprite sheets and backdrops, ahead of time when a view has said what it will need."""
+"""Decodes sprite sheets and backdrops on a thread, and lets go of them when the scene changes."""
 
+import sys
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
 from pygame import Surface
 
-from recess.frontends.desktop import surfaces
 from recess.stage import assets
 
-BACKDROPS_KEPT = 4
+Size = tuple[int, int]
+
+_M_MMAP_THRESHOLD = -3
 
 
-def _decode_sheet(sheet: str) -> Surface:
-    return surfaces.premultiplied(pygame.image.load(assets.BAKED / sheet))
+def _return_large_blocks_to_the_system() -> None:
+    """Left to itself, glibc keeps the buffers that decoding frees, which nearly doubles our memory."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+            mallopt(_M_MMAP_THRESHOLD, 1 << 20)
 
 
-def _decode_backdrop(sheet: str, size: tuple[int, int]) -> Surface:
-    """Kept only at the size that it is shown at, and without alpha, which makes it a plain copy to draw."""
+def _decode(sheet: str, backdrop_size: Size | None) -> Surface:
     source = pygame.image.load(assets.BAKED / sheet)
-    wide = Surface(source.get_size(), 0, 32)
-    wide.blit(source)
-    del source
-    return pygame.transform.smoothscale(wide, size)
+    if backdrop_size is None:
+        return source.premul_alpha_ip()
+    # A backdrop is kept only at the size that it is shown at, and without alpha, so drawing it is a copy.
+    return pygame.transform.smoothscale(source, backdrop_size).convert(Surface((1, 1), 0, 32))
 
 
 class Sheets:
     def __init__(self) -> None:
-        self._decoder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sheets")
-        self._sheets: dict[str, Future[Surface]] = {}
-        self._backdrops: dict[tuple[str, tuple[int, int]], Future[Surface]] = {}
+        _return_large_blocks_to_the_system()
+        self._decoder = ThreadPoolExecutor(max_workers=2, thread_name_prefix="sheets")
+        self._held: dict[tuple[str, Size | None], Future[Surface]] = {}
+        self._scene: object = None
 
-    def request(self, picture: assets.Picture, screen: tuple[int, int]) -> Future[Surface]:
-        if not picture.is_backdrop:
-            if picture.sheet not in self._sheets:
-                self._sheets[picture.sheet] = self._decoder.submit(_decode_sheet, picture.sheet)
-            return self._sheets[picture.sheet]
-        key = picture.sheet, screen
-        known = self._backdrops.pop(key, None)
-        self._backdrops[key] = known or self._decoder.submit(_decode_backdrop, *key)
-        if len(self._backdrops) > BACKDROPS_KEPT:
-            del self._backdrops[next(iter(self._backdrops))]
-        return self._backdrops[key]
+    def expect(self, pictures: Iterable[assets.Picture], screen: Size) -> None:
+        """Takes all that a frame names. A new backdrop is a new scene, which keeps only those."""
+        keys = dict.fromkeys(_key(picture, screen) for picture in pictures)
+        backdrops = [key for key in keys if key[1]]
+        if backdrops != self._scene:
+            self._scene = backdrops
+            self._held = {key: held for key, held in self._held.items() if key in keys}
+        for key in keys:
+            self._request(key)
+
+    def get(self, picture: assets.Picture, screen: Size) -> Surface:
+        return self._request(_key(picture, screen)).result()
+
+    def _request(self, key: tuple[str, Size | None]) -> Future[Surface]:
+        if key not in self._held:
+            self._held[key] = self._decoder.submit(_decode, *key)
+        return self._held[key]
+
+
+def _key(picture: assets.Picture, screen: Size) -> tuple[str, Size | None]:
+    return picture.sheet, screen if picture.is_backdrop else None

@@ -26,10 +26,9 @@ def rgb(colour: int) -> tuple[int, int, int]:
     return colour >> 16, colour >> 8 & 255, colour & 255
 
 
-def premultiplied(surface: Surface) -> Surface:
-    copy = blank(*surface.get_size())
-    copy.blit(surface)
-    return copy.premul_alpha()
+def native(surface: Surface) -> Surface:
+    """A copy in the pixel format that has the fast blitters."""
+    return surface.convert(blank(1, 1))
 
 
 def faded(surface: Surface, alpha: float) -> Surface:
@@ -119,9 +118,9 @@ def text(words: str, face: str, size: float, colour: int, outline: int, outline_
     """
     points = round(size * (2 if size < LARGE_TEXT else 1))
     font, rim = _font(face, points, 0), round(outline_width * points / size)
-    letters = surface = premultiplied(font.render(words, True, rgb(colour)))
+    letters = surface = native(font.render(words, True, rgb(colour))).premul_alpha_ip()
     if rim:
-        surface = premultiplied(_font(face, points, rim).render(words, True, rgb(outline)))
+        surface = native(_font(face, points, rim).render(words, True, rgb(outline))).premul_alpha_ip()
         surface.blit(letters, (rim, rim), special_flags=PREMULTIPLIED)
     across, down = width_of(words, face, size) / letters.width, size / points
     scaled = max(1, round(surface.width * across)), max(1, round(surface.height * down))

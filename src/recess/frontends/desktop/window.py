@@ -48,11 +48,12 @@ class Desktop:
         scale = SHARE_OF_DESKTOP * min(desktop_width / SCREEN.width, desktop_height / SCREEN.height)
         scale = scale if scale < 1 else max(1, scale // 0.5 * 0.5 - 0.5)
         size = round(SCREEN.width * scale), round(SCREEN.height * scale)
+        self._painter = Painter()
+        self._painter.prepare(arcade.draw().ops, size)  # It decodes while the window opens.
         self._window = pygame.Window("Recess", size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = SMALLEST_WINDOW
         pygame.key.set_repeat(*KEY_REPEAT_MS)
         self._arcade = arcade
-        self._painter = Painter()
         self._translator = Translator(self._to_logical)
         self._audio: Audio | None = None
         self._fullscreen = False

@@ -116,6 +116,6 @@ class Flight:
         edge = style.RED if self._threatens(bird) else style.INK
         bubble = labels.draw_label(canvas, bird.question.text, style.GOLD if targeted else style.CREAM, edge)
         if bird.kind is Kind.BLUE:
-            labels.draw_pips(canvas, (0, bubble.y - 3), len(bird.questions), BLUE_ANSWERS)
+            labels.draw_pips(canvas, (0, bubble.y - 6), len(bird.questions), BLUE_ANSWERS)
         if self._threatens(bird):
             labels.draw_alarm(canvas, (bubble.right - 6, bubble.y))

@@ -63,9 +63,9 @@ class Keypad:
             canvas.line(((filled.x - 10, y + 9), (filled.right + 10, y - 9)), style.RED, 6)
         elif self._hinting and not entry:
             canvas.text(
-                _("Type an answer, then press Enter"),
+                _("Type an answer"),
                 room.inset(-6, 0),
-                style.ADVICE._replace(size=20, colour=style.SLATE),
+                style.ADVICE._replace(colour=style.SLATE),
             )
         else:
             caret = canvas.text(entry, room, style.ENTRY).right + (6 if entry else -2)

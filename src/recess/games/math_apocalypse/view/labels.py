@@ -23,7 +23,7 @@ def draw_label(
     canvas.line(((-8, bubble.bottom - 2), (0, bubble.bottom + 7), (8, bubble.bottom - 2)), edge, 9)
     canvas.box(bubble, fill, 18, edge, 4)
     canvas.line(((-5, bubble.bottom - 4), (0, bubble.bottom + 2), (5, bubble.bottom - 4)), fill, 7)
-    canvas.text(text, bubble.inset(PADDING - 4, 8), style.SUM)
+    canvas.text(text, bubble.inset(PADDING - 4, 6), style.SUM)
     return bubble
 
 

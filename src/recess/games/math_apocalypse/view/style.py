@@ -14,7 +14,7 @@ MINT = 0x7FE6B0
 PINE = 0x17694F
 ICE = 0x8FD0FF
 
-SUM = Style(38, INK)
+SUM = Style(44, INK)
 ENTRY = Style(50, INK)
 KEY = Style(32, CREAM)
 HUD = Style(22, CREAM)

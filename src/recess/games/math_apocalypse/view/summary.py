@@ -3,7 +3,10 @@ from recess.core.rules import Outcome
 from recess.games.math_apocalypse.rules.modes import Course
 from recess.games.math_apocalypse.rules.siege import Siege
 from recess.games.math_apocalypse.view.scenery import place_of
+from recess.games.math_apocalypse.view.style import art
 from recess.i18n import _
+
+CHEER = art("wizard-cheer")
 
 
 def summarise(siege: Siege) -> Summary:
@@ -12,13 +15,15 @@ def summarise(siege: Siege) -> Summary:
     )
     match siege.outcome:
         case Outcome.WON if siege.variant.course is Course.SCRIPT:
-            return Summary(_("You are ready!"), "")
+            return Summary(_("You are ready!"), "", CHEER)
         case Outcome.WON if siege.hearts:
-            return Summary(_("The tower is saved!"), _("You cleared all five skies."))
+            return Summary(_("The tower is saved!"), _("You cleared all five skies."), CHEER)
         case Outcome.WON:
-            return Summary(_("Well practised!"), _("You worked through all five stages."))
+            return Summary(_("Well practised!"), _("You worked through all five stages."), CHEER)
         case Outcome.FINISHED:
-            return Summary(_("Time is up!"), _("Compare scores with anyone who used the same code."))
+            return Summary(_("Time is up!"), _("Compare scores with anyone who used the same code."), CHEER)
         case Outcome.LOST:
-            return Summary(_("The birds got through"), reached, offers_slower=siege.stage == 1)
-    return Summary(_("Until next time"), reached)
+            return Summary(
+                _("The birds got through"), reached, art("wizard-dizzy"), offers_slower=siege.stage == 1
+            )
+    return Summary(_("Until next time"), reached, art("wizard-idle"))
