@@ -1,5 +1,6 @@
 """What a game gives the arcade."""
 
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -143,7 +144,10 @@ class Game:
         raise BadInputError(f"{self.id} has no mode called {id!r}. Its modes are: {known}.")
 
     def setup(self, mode: str | None, seed: str, speed: int = FULL_SPEED, lesson: str | None = None) -> Setup:
-        return Setup(self.id, self.mode(mode).id, seed, speed, self.options(lesson))
+        chosen = self.mode(mode)
+        if chosen.shares_seed:  # A class must get one round from a code, however each pupil types it.
+            seed = " ".join(unicodedata.normalize("NFKC", seed).casefold().split())
+        return Setup(self.id, chosen.id, seed, speed, self.options(lesson))
 
     def bot(self, name: str, setup: Setup) -> Callable[[Any], Sequence[object]]:
         """A function from the rules to a tick's commands, through the bot's eyes."""

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from hashlib import sha256
 
 from recess.core import schema
@@ -33,12 +35,24 @@ class Session:
             self.hashes.append(self._hash())
         return events
 
+    def note_speed(self, speed: int) -> None:
+        """A run counts as having been played at the slowest speed used in it."""
+        if speed < self.setup.speed:
+            self.setup = replace(self.setup, speed=speed)
+
     def ending(self, unfinished: Outcome = Outcome.QUIT) -> Ending:
         return Ending(self.rules.outcome or unfinished, self.rules.score, self.ticks, self._hash())
 
-    def record(self, unfinished: Outcome = Outcome.QUIT, error: str | None = None) -> Record:
-        orders, hashes = tuple(self._orders), tuple(self.hashes)
-        return Record(self._version, self.setup, orders, hashes, self.ending(unfinished), error)
+    def record(self, unfinished: Outcome = Outcome.QUIT) -> Record:
+        return Record(
+            self._version, self.setup, tuple(self._orders), tuple(self.hashes), self.ending(unfinished)
+        )
+
+    def record_of_fault(self, report: str) -> Record:
+        ending = Ending(Outcome.QUIT, 0, self.ticks, hash="")
+        with suppress(Exception):  # The fault may have left a state that cannot even be hashed.
+            ending = self.ending()
+        return Record(self._version, self.setup, tuple(self._orders), tuple(self.hashes), ending, report)
 
     def _hash(self) -> str:
         return sha256(schema.dump(self.rules.snapshot())).hexdigest()[:16]
@@ -82,4 +96,6 @@ def verify(ruleset: Ruleset, record: Record) -> str | None:
     for name, value in vars(found).items():
         if value != getattr(claimed, name):
             return f"it claims {name} {getattr(claimed, name)}, but running it gives {value}"
+    if len(record.hashes) != len(session.hashes):
+        return f"it has {len(record.hashes)} hashes, but running it gives {len(session.hashes)}"
     return f"it has a command at tick {min(script)}, outside the run" if script else None

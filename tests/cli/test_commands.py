@@ -35,7 +35,7 @@ def test_sim_prints_a_line_a_run_and_its_records_verify_in_another_process(tmp_p
     ] * 3
     assert [(line["seed"], line["outcome"]) for line in lines] == [(1, "won"), (2, "won"), ("../é", "won")]
     first, *others = sorted(folder.iterdir())
-    checked = recess("dev", "verify", first, *others, PYTHONHASHSEED="2")
+    checked = recess("dev", "verify", first, *others, PYTHONHASHSEED="2", PYTHONIOENCODING="ascii")
     assert (checked.returncode, checked.stdout.count("verified")) == (0, 3)
 
     forged = json.loads(first.read_text())

@@ -92,6 +92,16 @@ def test_a_right_answer_that_comes_a_moment_late_costs_nothing_more():
     assert [event.verdict for event in sky.seen(Attempted)] == [Verdict.UNANSWERED]
 
 
+def test_digits_left_over_from_a_bird_that_arrived_do_not_spoil_the_next_answer():
+    sky, _, _ = two_birds()
+    sky.step(Digit(1))
+    sky.run(10)
+    assert sky.siege.entry == "1"
+    sky.until(ev.BirdArrived)
+    sky.cast(20)
+    assert stored(sky).verdict == "right"
+
+
 def test_an_answers_time_leaves_out_time_spent_on_other_birds_or_waiting():
     sky, _, _ = two_birds()
     sky.cast(7)

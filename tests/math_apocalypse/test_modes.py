@@ -53,6 +53,13 @@ def test_an_empty_sky_refills_within_half_a_second():
     assert sky.siege.tick - emptied <= seconds(0.5)
 
 
+def test_a_player_on_a_streak_meets_a_flight_of_birds_and_then_all_of_their_gaps():
+    sky = Sky(by_hand=False)
+    sky.siege.combo.doublings = 1
+    first, second, third = (sky.until(ev.BirdAppeared).bird.born for _ in range(3))
+    assert (second - first, third - second) == (seconds(0.45), 2 * sky.siege.gap)
+
+
 def test_no_bird_comes_while_four_answers_are_pending():
     sky = Sky(by_hand=False)
     sky.siege.pace.mean_seconds = 2

@@ -84,6 +84,16 @@ def test_a_new_stage_has_a_banner_new_scenery_and_a_heart_in_reserve(playing):
     assert "sky-1" not in playing.sprites()
 
 
+def test_a_stuck_player_is_nudged_and_then_given_a_strategy(playing):
+    playing.next_answer()
+    playing.type("9")
+    playing.wait(3.1)
+    assert "Press Enter" in playing.reads()
+    playing.answer(error=1)
+    playing.answer(error=1)
+    assert playing.rules.target.question.strategy in playing.reads()
+
+
 def test_pausing_hides_the_sums(playing):
     playing.next_answer()
     text = playing.rules.target.question.text

@@ -51,6 +51,7 @@ def test_a_new_child_plays_a_contest_by_pointer_alone(player):
     player.wait_until(lambda: player.screen == "Results", seconds=200)
     [run] = player.results("sprint")
     assert (run.seed, run.outcome, run.tally.right) == ("a4", Outcome.FINISHED, 1)
+    assert "Contest code: a4 · Try 1" in player.reads()
     player.click("Menu", "Back", "Quit")
     assert not player.arcade.running
 
@@ -64,7 +65,9 @@ def test_a_contest_code_defaults_to_the_day_and_ignores_case(player):
         classmate.click("Skip the tutorial")
         return classmate.scene.session.setup.seed
 
-    assert seed(" Room 4 ") == seed("room  4") == "room 4"
+    assert (
+        seed(" Room 4 ") == seed("room  4") == player.arcade.play(GAME, "sprint", "ROOM 4").session.setup.seed
+    )
     assert seed("") == seed("") != "room 4"
 
 
@@ -81,6 +84,39 @@ def test_losing_the_focus_pauses_and_nothing_is_stuck_or_lost(player):
     assert (player.screen, player.rules.entry) == ("Play", "12")
 
 
+def test_switching_away_as_the_tutorial_ends_starts_the_game_paused(player):
+    player.click("Math Apocalypse", "Guest", "Adventure")
+    while not player.rules.outcome:
+        player.answer()
+    player.send(FocusLost())
+    player.wait(70)
+    assert (player.screen, player.rules.tick, player.results("adventure")) == ("Pause", 0, [])
+
+
+def test_an_answer_in_the_same_frame_as_a_pause_still_counts(player):
+    player.arcade.play(GAME)
+    player.send(Typed(str(player.next_answer())), Key("Enter"), Key("Escape"))
+    assert (player.screen, len(player.attempts())) == ("Pause", 1)
+
+
+def test_time_spent_on_wrong_answers_counts_toward_the_right_one(player):
+    player.arcade.play(GAME, "practice")
+    player.next_answer()
+    player.wait(20)
+    player.answer(error=1)
+    player.answer()
+    player.arcade.close()
+    assert player.results()[0].tally.seconds_per_answer == pytest.approx(23, abs=0.2)
+
+
+def test_a_fault_that_wrecks_the_rules_state_still_leaves_a_record(player):
+    player.arcade.play(GAME)
+    player.rules.birds.append(None)
+    player.arcade.frame(0.1)
+    [name] = player.store.names("errors")
+    assert "AttributeError" in RECORD.load(player.store.read(f"errors/{name}")).error
+
+
 def test_a_press_is_kept_until_a_tick_has_used_it(player):
     player.arcade.play(GAME)
     player.arcade.advance(0.001, [Typed("7")])
@@ -93,7 +129,7 @@ def test_restarting_keeps_the_attempts_and_a_given_seed(player):
     player.arcade.play(GAME, seed="friday")
     player.answer()
     player.press("Escape")
-    player.choose("Restart")
+    player.choose("Restart", "Keep playing", "Restart", "Restart")
     assert (player.rules.score, player.scene.session.setup.seed) == (0, "friday")
     assert [run.outcome for run in player.results()] == [Outcome.QUIT]
 
@@ -128,7 +164,7 @@ def test_a_loss_in_stage_one_offers_half_speed_and_that_score_is_marked(player):
     player.choose("Quit", "Top ten")
     assert "50%" in player.reads()
     assert "icon-snail" in player.sprites()
-    assert player.context.settings.speed == 100
+    assert player.context.settings.speed == 50
 
 
 def test_slowing_down_for_a_moment_marks_the_whole_run(player):
@@ -138,6 +174,7 @@ def test_slowing_down_for_a_moment_marks_the_whole_run(player):
         player.choose("Settings", "Game speed")
         player.press(arrow, arrow, "Escape", "Escape")
         player.answer()
+    assert player.scene.session.record().setup.speed == 80
     player.arcade.close()
     assert [run.speed for run in player.results()] == [80]
 
@@ -165,6 +202,30 @@ def test_settings_work_by_pointer_are_kept_and_follow_the_player(player):
     assert (again.context.settings.speed, again.context.settings.reduced_motion) == (50, True)
     again.click("A", "Guest")
     assert (again.context.settings.speed, again.context.settings.reduced_motion) == (100, False)
+
+
+def test_hammering_enter_does_not_skip_the_results(player):
+    player.arcade.play(GAME)
+    player.wait_until(lambda: player.screen == "Results")
+    for _ in range(5):
+        player.press("Enter")
+        player.wait(0.2)
+    assert "0 wrong, 3 got away" in player.reads()
+
+
+def test_a_double_click_does_not_fall_through_to_the_next_screen(player):
+    player.click("Guest", "Guest")
+    for _ in range(2):
+        player.tap((900, 620))
+        player.wait(0.2)
+    assert player.screen == "Title"
+    player.tap((900, 620))
+    assert player.screen == "HowToPlay"
+
+
+def test_escape_then_enter_in_the_hub_does_not_close_the_arcade(player):
+    player.press("Escape", "Enter")
+    assert (player.screen, player.arcade.running) == ("Hub", True)
 
 
 def test_a_drag_off_a_button_does_not_press_it(player):

@@ -140,6 +140,15 @@ def test_a_damaged_profile_keeps_its_scores_and_a_damaged_result_spares_the_rest
     assert saves.results("ada", GAME) == [result("b", 5)]
 
 
+@pytest.mark.parametrize("change", [{"score": -5}, {"speed": 0}, {"at": 10**15}, {"tally": {"wrong": -1}}])
+def test_a_result_with_an_impossible_figure_is_set_aside(root, change):
+    saved(root, lambda saves: saves.save_result(result("a", 5)))
+    file = root / "players/ada/results/a.json"
+    file.write_text(json.dumps(json.loads(file.read_text()) | change))
+    assert Saves(FolderStore(root)).results("ada", GAME) == []
+    assert len(list(file.parent.glob("a.json.damaged-*"))) == 1
+
+
 def test_a_file_from_a_newer_release_is_left_alone(root):
     root.mkdir(parents=True)
     newer = json.dumps({"format": "recess.device-settings", "version": 99, "volumes": [1, 2]})

@@ -76,6 +76,7 @@ class Player:
     def click(self, *labels):
         for label in labels:
             self.tap(self.widget(label).rect.centre)
+            self.wait(0.5)
 
     def routes(self):
         """The arrow presses that reach each widget of the menu from the one in focus."""
@@ -95,6 +96,7 @@ class Player:
 
     def choose(self, *labels):
         for label in labels:
+            self.wait(1.5)
             self.press(*self.routes()[self.widget(label)], "Enter")
 
     def next_answer(self):

@@ -22,6 +22,8 @@ class Job:
     """A module beside this one, with `bake(source, output)`. It is imported only when there is work."""
     source: Path
     output: Path
+    uses: tuple[Path, ...] = ()
+    """Other source folders that its output depends on."""
 
     @property
     def stamp(self) -> Path:
@@ -30,7 +32,9 @@ class Job:
     def fingerprint(self) -> str:
         code = [*TOOLS.glob(f"{self.baker}.py"), *TOOLS.glob(f"{self.baker}/*.py")]
         digest = hashlib.sha256()
-        for path in sorted([*code, *self.source.rglob("*.*")]):
+        for path in sorted(
+            [*code, *(path for folder in (self.source, *self.uses) for path in folder.rglob("*.*"))]
+        ):
             digest.update(path.name.encode() + path.read_bytes())
         return digest.hexdigest()
 
@@ -57,7 +61,7 @@ def bake(assets: Path = ASSETS, baked: Path = BAKED, only: Sequence[str] = ()) -
     """Runs the stale jobs, and returns them."""
     fonts = Job("fonts", assets / "fonts", baked / "fonts")
     packs = [
-        Job(baker, source, baked / source.parent.name / baker)
+        Job(baker, source, baked / source.parent.name / baker, (fonts.source,) if baker == "art" else ())
         for baker in ("sound", "art")
         for source in sorted(assets.glob(f"*/{baker}"))
         if not only or source.relative_to(assets).as_posix() in only

@@ -1,6 +1,7 @@
 """The `recess` command."""
 
 import sys
+from io import TextIOWrapper
 
 from recess.core.errors import BadInputError
 
@@ -8,6 +9,8 @@ BAD_INPUT = 2
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # A pipe on Windows cannot carry every name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         if len(sys.argv) == 1:  # The commonest case does not wait for the argument parser to load.
             from recess.cli.launch import launch

@@ -1,2 +1,8 @@
 class BadInputError(Exception):
     """Something that a user supplied cannot be used. The message names the cause, in a line or two."""
+
+
+def check_range(name: str, value: int, low: int, high: int | None = None) -> None:
+    if value < low or (high is not None and value > high):
+        allowed = f"{low} or more" if high is None else f"from {low} to {high}"
+        raise BadInputError(f"{name} should be {allowed}")

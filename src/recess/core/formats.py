@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from recess.core import schema
-from recess.core.errors import BadInputError
+from recess.core.errors import BadInputError, check_range
 
 T = TypeVar("T")
 
@@ -35,8 +35,7 @@ class Format(Generic[T]):
         version = schema.decode(int, document.get("version"), "version")
         if version > self.version:
             raise NewerFormatError(f"it is from a newer release of Recess ({self.name} version {version})")
-        if version < 1:
-            raise BadInputError("version should be 1 or more")
+        check_range("version", version, 1)
         for upgrade in self.upgrades[version - 1 :]:
             document = upgrade(document)
         return schema.decode(self.kind, document)

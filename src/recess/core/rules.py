@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Protocol
 
+from recess.core.errors import check_range
 from recess.core.schema import Json
 
 FULL_SPEED = 100
@@ -31,6 +32,9 @@ class Setup:
     speed: int = FULL_SPEED
     """Ticks per real second, in percent. It changes no rule, but says how much time the player had."""
     options: dict[str, Json] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        check_range("speed", self.speed, SLOWEST_SPEED, FULL_SPEED)
 
 
 class Rules(Protocol):

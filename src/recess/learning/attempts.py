@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from recess.core.errors import check_range
 from recess.learning.question import Question
 
 
@@ -50,7 +51,12 @@ class Tally:
     right: int = 0
     wrong: int = 0
     unanswered: int = 0
-    right_milliseconds: int = 0
+    milliseconds: int = 0
+    """Spent on answers, right and wrong."""
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            check_range(name, value, 0)
 
     @staticmethod
     def of(attempts: Sequence[Attempt]) -> "Tally":
@@ -59,7 +65,7 @@ class Tally:
             right=verdicts.count(Verdict.RIGHT),
             wrong=verdicts.count(Verdict.WRONG),
             unanswered=verdicts.count(Verdict.UNANSWERED),
-            right_milliseconds=sum(each.milliseconds for each in attempts if each.verdict is Verdict.RIGHT),
+            milliseconds=sum(each.milliseconds for each in attempts if each.given is not None),
         )
 
     @property
@@ -69,7 +75,8 @@ class Tally:
 
     @property
     def seconds_per_answer(self) -> float | None:
-        return self.right_milliseconds / self.right / 1000 if self.right > 0 else None
+        """For each right answer, counting the wrong ones on the way to it."""
+        return self.milliseconds / self.right / 1000 if self.right > 0 else None
 
 
 def mistakes(events: Iterable[Attempted]) -> list[Attempted]:

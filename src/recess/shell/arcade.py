@@ -1,5 +1,6 @@
 """The whole arcade, as a front end sees it: inputs and elapsed time in, a frame out."""
 
+import math
 import time
 from collections.abc import Callable, Iterable
 
@@ -15,7 +16,7 @@ from recess.shell.title import Title
 from recess.stage import assets
 from recess.stage.canvas import LARGER_TEXT, Canvas
 from recess.stage.frame import Frame
-from recess.stage.input import DeviceInput, Key, Press, bind
+from recess.stage.input import DeviceInput, Key, Phase, Pointer, Press, bind
 from recess.storage.documents import new_id
 from recess.storage.store import Store
 from recess.ui import theme
@@ -23,6 +24,7 @@ from recess.ui.scene import Action, Scene
 
 LONGEST_FRAME_SECONDS = 0.1
 FADE_SECONDS = 0.25
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.4, 20
 EVERYWHERE = {"F11": Action.FULLSCREEN}
 
 
@@ -33,7 +35,8 @@ class Arcade:
         self.notices = Notices()
         self.scenes.push(Hub(self.context))
         self._ground: Scene | None = None
-        self._fade = 0.0
+        self._fade = self._echo_seconds = 0.0
+        self._opening_click = (0.0, 0.0)
         self._apology: Scene | None = None
 
     @property
@@ -62,6 +65,7 @@ class Arcade:
         for event in inputs:
             self._dispatch(event)
         self.scenes.top.update(seconds)
+        self._echo_seconds -= seconds
         self.notices.update(seconds, self.context.saves.shelf.problems())
         self._fade = max(0, self._fade - seconds / FADE_SECONDS)
         if self._ground is not self.scenes.ground:
@@ -89,7 +93,7 @@ class Arcade:
         store, name = self.context.saves.shelf.store, f"errors/{new_id(self.context.now())}"
         if play := next((scene for scene in self.scenes.stack if isinstance(scene, Play)), None):
             name += ".json"
-            store.write(name, RECORD.dump(play.session.record(error=report)))
+            store.write(name, RECORD.dump(play.session.record_of_fault(report)))
         else:
             name += ".txt"
             store.write(name, report.encode(errors="replace"))
@@ -104,12 +108,25 @@ class Arcade:
         self.scenes.push(self._apology)
 
     def _dispatch(self, event: DeviceInput) -> None:
+        if self._is_echo(event):
+            return
         scene = self.scenes.top
         meant = bind(event, {**scene.bindings, **EVERYWHERE}) if isinstance(event, Key) else event
         if meant == Press(Action.FULLSCREEN):
             self.context.change_device(fullscreen=not self.context.device.fullscreen)
         elif meant is not None:
             scene.handle(meant)
+        if isinstance(event, Pointer) and self.scenes.top is not scene:
+            self._opening_click, self._echo_seconds = event.at, DOUBLE_CLICK_SECONDS
+
+    def _is_echo(self, event: DeviceInput) -> bool:
+        """The second half of a double click must not press whatever the first half has put beneath it."""
+        return (
+            self._echo_seconds > 0
+            and isinstance(event, Pointer)
+            and event.phase is Phase.DOWN
+            and math.dist(event.at, self._opening_click) < DOUBLE_CLICK_REACH
+        )
 
     def _compose(self) -> Frame:
         device, music = self.context.device, self.scenes.music

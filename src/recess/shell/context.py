@@ -25,14 +25,16 @@ class Context:
         self.speaker = Speaker()
         self.running = True
         self.device = self.saves.device_settings()
-        self.player = self.profile(self.device.last_player)
+        self.player = self._stored(self.device.last_player) or self.profile(GUEST)
         self.settings = self.saves.player_settings(self.player.id)
         self.player_confirmed = False
         """Computers are shared, so the last player is only a guess until someone says who they are."""
 
     def profile(self, player: str) -> Profile:
-        found = None if player == GUEST or not player.isalnum() else self.saves.profile(player)
-        return found or Profile(GUEST, "", "")
+        return self._stored(player) or Profile(player, "", "")
+
+    def _stored(self, player: str) -> Profile | None:
+        return self.saves.profile(player) if player != GUEST and player.isalnum() else None
 
     def become(self, player: Profile) -> None:
         self.player, self.player_confirmed = player, True

@@ -89,7 +89,7 @@ class ContestCode(EntryPanel):
 
     def accept(self, text: str) -> None:
         self.back()
-        self._start(text.casefold() or self._suggestion)
+        self._start(text or self._suggestion)
 
     def draw_body(self, canvas: Canvas) -> None:
         super().draw_body(canvas)

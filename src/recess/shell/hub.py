@@ -10,7 +10,7 @@ from recess.core.geometry import Rect
 from recess.i18n import _
 from recess.shell.context import avatar_of, name_of
 from recess.shell.players import Players
-from recess.shell.screen import Screen
+from recess.shell.screen import Message, Screen
 from recess.shell.settings import Settings
 from recess.shell.title import Title
 from recess.stage.canvas import LEFT, Canvas
@@ -100,7 +100,11 @@ class Hub(Screen):
 
     def back(self) -> None:
         """There is nowhere further back, so offer the way out."""
-        self.menu.index = len(self.menu.widgets) - 1
+        choices = [
+            (_("Stay"), "shell/icon-back", lambda: None),
+            (_("Quit"), "shell/icon-quit", self.context.quit),
+        ]
+        self.open(Message, _("Leave Recess?"), "shell/app-icon", [_("Come back soon!")], choices)()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

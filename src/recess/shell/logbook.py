@@ -18,11 +18,9 @@ class Logbook:
         self._context, self._session = context, session
         self._player = context.player.id
         self._attempts: list[Attempt] = []
-        self._slowest = FULL_SPEED
 
     def note(self, events: Sequence[object], speed: int) -> None:
-        """Called for every tick. Times are kept as the player lived them, whatever the game's speed."""
-        self._slowest = min(self._slowest, speed)
+        """Times are kept as the player lived them, whatever the game's speed."""
         fresh = [event for event in events if isinstance(event, Attempted)]
         for event in fresh:
             milliseconds = event.ticks * 1000 * FULL_SPEED // (TICKS_PER_SECOND * speed)
@@ -52,7 +50,7 @@ class Logbook:
                 outcome=rules.outcome or Outcome.QUIT,
                 score=rules.score,
                 ticks=self._session.ticks,
-                speed=self._slowest,
+                speed=setup.speed,
                 tally=Tally.of(self._attempts),
             )
             self._context.saves.save_result(self.result)

@@ -9,10 +9,11 @@ from recess.core.rules import FULL_SPEED, Rules
 from recess.i18n import _
 from recess.learning.attempts import mistakes
 from recess.session import Metronome, Session
-from recess.shell.context import Context
+from recess.shell.context import Context, avatar_of
 from recess.shell.logbook import Logbook
 from recess.shell.pause import Pause
 from recess.shell.results import Results
+from recess.shell.screen import Message
 from recess.stage.canvas import ROUND, Canvas
 from recess.stage.input import FocusLost, Input, Phase, Pointer, Press
 from recess.ui import theme
@@ -34,16 +35,14 @@ class Play(Scene):
         mode: Mode,
         seed: str | None = None,
         lesson: str | None = None,
-        speed: int | None = None,
         then: Scene | None = None,
     ) -> None:
-        """Without a seed each replay is new. `speed` overrides the setting; `then` follows a tutorial."""
+        """Without a seed each replay is new. `then` is the scene that follows a tutorial."""
         self.context, self.game, self.mode = context, game, mode
         self.bindings = {**game.bindings, "Escape": Action.PAUSE, "Pause": Action.PAUSE}
         self.autopilot: Callable[[Rules], Sequence[object]] | None = None
         self._seed, self._lesson, self._then = seed, lesson, then
-        self._setting = context.settings.speed
-        self._metronome = Metronome(speed or self._setting)
+        self._metronome = Metronome(context.settings.speed)
         setup = game.setup(
             mode.id, os.urandom(4).hex() if seed is None else seed, self._metronome.speed, lesson
         )
@@ -52,10 +51,10 @@ class Play(Scene):
         self._view = game.view(self.session.rules, setup, context.speaker)
         self._controls = game.controls(self.session.rules)
         self._commands: list[object] = []
+        self._unattended = False
 
     def shown(self) -> None:
-        if self._setting != self.context.settings.speed:
-            self._setting = self._metronome.speed = self.context.settings.speed
+        self._metronome.speed = self.context.settings.speed
 
     def closed(self) -> None:
         # Even a skipped tutorial is kept, so that it is not put in the player's way again.
@@ -67,23 +66,26 @@ class Play(Scene):
             isinstance(event, Pointer) and event.phase is Phase.DOWN and PAUSE_BUTTON.contains(event.at)
         )
         if self.session.rules.outcome:
-            return
-        if tapped_pause or isinstance(event, FocusLost) or event == Press(Action.PAUSE):
+            self._unattended = isinstance(event, FocusLost)
+        elif tapped_pause or isinstance(event, FocusLost) or event == Press(Action.PAUSE):
             self._pause()
         else:
             self._commands += self._controls.read(event)
 
-    def update(self, seconds: float) -> None:
+    def _tick(self) -> None:
         rules = self.session.rules
-        for _tick in range(self._metronome.ticks_in(seconds)):
-            if rules.outcome:
-                break
+        if rules.outcome is None:
             commands, self._commands = self._commands, []
+            self.session.note_speed(self._metronome.speed)
             events = self.session.step(self.autopilot(rules) if self.autopilot else commands)
             self.logbook.note(events, self._metronome.speed)
             self._view.notice(events)
-        if rules.outcome:
-            self.logbook.close()
+            if rules.outcome:
+                self.logbook.close()
+
+    def update(self, seconds: float) -> None:
+        for _count in range(self._metronome.ticks_in(seconds)):
+            self._tick()
         self._view.update(seconds, self._metronome.blend, self.context.settings.reduced_motion)
         self.music = self._view.music
         if self._view.finished:
@@ -105,14 +107,28 @@ class Play(Scene):
             )
 
     def _pause(self) -> None:
+        if self._commands:  # The player may quit from the pause, and their last answer must count.
+            self._tick()
         self.context.speaker.play("shell/pause")
         leave = _("Skip the tutorial") if self._then else _("Quit")
-        self.context.scenes.push(Pause(self.context, self._again, leave, self._finish))
+        self.context.scenes.push(Pause(self.context, self._restart, leave, self._finish))
 
-    def _again(self, speed: int | None = None) -> None:
-        speed = speed or self._metronome.speed
+    def _restart(self) -> None:
+        if not self.session.rules.score:
+            self._again()
+            return
+        choices = [
+            (_("Keep playing"), "shell/icon-back", lambda: None),
+            (_("Restart"), "shell/icon-restart", self._again),
+        ]
+        sentence = _("This round will end here. Its score and answers are kept.")
+        self.context.scenes.push(
+            Message(self.context, _("Start again?"), avatar_of(self.context.player), [sentence], choices)
+        )
+
+    def _again(self) -> None:
         self.context.scenes.replace(
-            self, Play(self.context, self.game, self.mode, self._seed, self._lesson, speed, self._then)
+            self, Play(self.context, self.game, self.mode, self._seed, self._lesson, self._then)
         )
 
     def _leave(self) -> None:
@@ -121,6 +137,8 @@ class Play(Scene):
     def _finish(self) -> None:
         if self._then:
             self.context.scenes.replace(self, self._then)
+            if self._unattended:
+                self._then.handle(FocusLost())
         elif self.mode is self.game.tutorial or self.logbook.is_blank:
             self._leave()
         else:

@@ -16,17 +16,18 @@ from recess.shell.screen import Panel
 from recess.stage import assets
 from recess.stage.canvas import LEFT, ROUND, Canvas
 from recess.stage.easing import ease_out
-from recess.stage.effects import Effects, Spray
+from recess.stage.effects import CONFETTI, Effects
+from recess.stage.input import Input, Press
 from recess.stage.text import DISPLAY
 from recess.storage.documents import Result
 from recess.ui import theme
+from recess.ui.scene import Action
 from recess.ui.widgets import Button, Widget, percent
 
 COUNTING_SECONDS = 0.9
 COUNTING_TICKS = 12
-CONFETTI = Spray(
-    tuple(f"shell/confetti-{n}" for n in range(4)), 26, 520, 2.2, fall=260, spin_degrees=540, scale=1.3
-)
+DEAF_SECONDS = 1.4
+"""The key that confirms is also the one that a player may still be hammering."""
 SCORE = theme.FIGURE._replace(size=84)
 
 
@@ -40,7 +41,7 @@ class Results(Panel):
         result: Result,
         summary: Summary,
         mistakes: Sequence[Attempted],
-        again: Callable[..., None],
+        again: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
         super().__init__(context)
@@ -51,6 +52,10 @@ class Results(Panel):
         self._place = top.index(result.id) + 1 if result.id in top else None
         own = context.saves.results(result.player, game.id, result.mode)
         self._best_before = max((run.score for run in own if run.id != result.id), default=0)
+        self._detail = summary.detail
+        if game.mode(result.mode).shares_seed:
+            tries = sum(run.seed == result.seed for run in own)
+            self._detail = _("Contest code: {code} · Try {number}").format(code=result.seed, number=tries)
         self._effects = Effects(result.id)
         self._effects.reduced_motion = context.settings.reduced_motion
         for tick in range(COUNTING_TICKS if result.score else 0):
@@ -74,7 +79,7 @@ class Results(Panel):
             (_("Play again"), "shell/icon-restart", self._again)
         ]
         if self._summary.offers_slower and self.result.speed > SLOWEST_SPEED:
-            first.insert(0, (_("Try at half speed"), "shell/icon-snail", partial(self._again, SLOWEST_SPEED)))
+            first.insert(0, (_("Try at half speed"), "shell/icon-snail", self._again_slower))
         mode = self._game.mode(self.result.mode)
         second: list[tuple[str, str, Callable[[], object]]] = [
             (_("Top ten"), "shell/icon-trophy", self.open(TopTen, self._game, mode, self.result.id)),
@@ -90,6 +95,14 @@ class Results(Panel):
             for cell, (label, icon, action) in zip(cells, first + second, strict=True)
         ]
 
+    def _again_slower(self) -> None:
+        self.context.change_settings(speed=SLOWEST_SPEED)
+        self._again()
+
+    def handle(self, event: Input) -> None:
+        if self._effects.now > DEAF_SECONDS or event != Press(Action.CONFIRM):
+            super().handle(event)
+
     def back(self) -> None:
         self._leave()
 
@@ -104,7 +117,7 @@ class Results(Panel):
     def draw_body(self, canvas: Canvas) -> None:
         body, result, player = self.body, self.result, self.context.player
         middle = body.inset(210, 0)
-        canvas.text(self._summary.detail, middle._replace(height=56).moved(0, -8), theme.SENTENCE)
+        canvas.text(self._detail, middle._replace(height=56).moved(0, -8), theme.SUMS)
         counted = result.score * ease_out(self._effects.now / COUNTING_SECONDS)
         canvas.text(figures.points(counted), Rect(middle.x, body.y + 56, middle.width, 96), SCORE)
         self._draw_standing(canvas, Rect(middle.x, body.y + 164, middle.width, 52))
@@ -116,24 +129,25 @@ class Results(Panel):
         badge = portrait.moved(body.width - portrait.width, 0)
         canvas.box(badge, theme.SAND, 24)
         canvas.sprite(avatar_of(player), (badge.centre[0], badge.y + 70))
-        canvas.text(name_of(player), badge.trimmed(8, 130, 8, 62), theme.LABEL)
+        canvas.text(name_of(player), badge.trimmed(8, 126, 8, 66), theme.LABEL)
         if self._place:
             canvas.sprite("shell/trophy", (badge.right - 36, badge.y + 92), 0.42)
             place = _("Number {place} in the top ten").format(place=self._place)
-            canvas.text(place, badge.trimmed(8, 172, 8, 2), theme.NOTE._replace(face=DISPLAY))
+            canvas.text(place, badge.trimmed(8, 176, 8, 0), theme.NOTE._replace(face=DISPLAY))
 
         tally = result.tally
+        missed = _("{wrong} wrong, {lost} got away").format(wrong=tally.wrong, lost=tally.unanswered)
         facts = (
-            ("shell/icon-check", str(tally.right), _("Right answers")),
-            ("shell/icon-target", figures.accuracy(tally.accuracy), _("Accuracy")),
-            ("shell/icon-clock", figures.duration(tally.seconds_per_answer), _("For each answer")),
+            ("shell/icon-check", _("{count} right").format(count=tally.right), missed),
+            ("shell/icon-target", figures.accuracy(tally.accuracy), _("Of answers given")),
+            ("shell/icon-clock", figures.duration(tally.seconds_per_answer), _("For each right answer")),
         )
         strip = Rect(body.x, body.y + 240, body.width, 122)
         for cell, (icon, figure, label) in zip(strip.columns(len(facts), gap=18), facts, strict=True):
             canvas.box(cell, theme.SAND, 20)
             canvas.sprite(icon, (cell.x + 48, cell.centre[1]), 1.4)
             canvas.text(figure, cell.trimmed(92, 14, 8, 56), theme.FIGURE, LEFT)
-            canvas.text(label, cell.trimmed(92, 62, 8, 10), theme.NOTE, LEFT)
+            canvas.text(label, cell.trimmed(92, 62, 8, 10), theme.NOTE._replace(face=DISPLAY), LEFT)
 
     def _draw_standing(self, canvas: Canvas, rect: Rect) -> None:
         words = []

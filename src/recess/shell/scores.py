@@ -26,8 +26,8 @@ class ModeTabs(Panel):
 
     def __init__(self, context: Context, game: Game, mode: Mode) -> None:
         super().__init__(context)
-        self.game, self.mode = game, mode
-        self.menu.index = game.modes.index(mode)
+        self.game, self.mode = game, mode if mode in game.modes else game.modes[0]
+        self.menu.index = game.modes.index(self.mode)
 
     @property
     def page(self) -> Rect:
@@ -85,7 +85,7 @@ class TopTen(ModeTabs):
             figures.points(run.score), upper.trimmed(left=250), _ENTRY._replace(size=32), RIGHT
         )
         canvas.text(name_of(player), upper._replace(width=score.x - upper.x - 10), _ENTRY, LEFT)
-        when = run.seed if self.mode.shares_seed else figures.day(run.at)
+        when = _("Code: {code}").format(code=run.seed) if self.mode.shares_seed else figures.day(run.at)
         canvas.text(when, lower.trimmed(right=96), _SMALL, LEFT)
         if run.speed < FULL_SPEED:
             speed = canvas.text(percent(run.speed), lower.trimmed(left=lower.width - 56), _SMALL, RIGHT)

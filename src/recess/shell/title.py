@@ -63,7 +63,7 @@ class Title(Screen):
             (_("Progress"), "shell/icon-chart", lambda: self.open(Progress, game, self._mode)()),
         )
         tiles = [
-            Tile(cell, label, action, icon=icon, icon_scale=1.4, style=theme.LABEL._replace(size=24))
+            Tile(cell, label, action, icon=icon, icon_scale=1.4, style=theme.LABEL._replace(size=22))
             for cell, (label, icon, action) in zip(EXTRAS.columns(len(extras), gap=16), extras, strict=True)
         ]
         return [*modes, *tiles, self.back_button(BACK, icon_only=True)]

@@ -29,6 +29,11 @@ class Spray:
     scale: float = 1
 
 
+CONFETTI = Spray(
+    tuple(f"shell/confetti-{n}" for n in range(4)), 26, 520, 2.2, fall=260, spin_degrees=540, scale=1.3
+)
+
+
 class Effects:
     """A layer of effects and delayed actions. With reduced motion nothing shakes, and sprays are thin."""
 

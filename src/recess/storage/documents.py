@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 
-from recess.core.errors import BadInputError
+from recess.core.errors import check_range
 from recess.core.formats import Format
 from recess.core.rules import FULL_SPEED, SLOWEST_SPEED, Outcome
 from recess.learning.attempts import Attempt, Tally
@@ -18,11 +18,6 @@ def new_id(now: float) -> str:
     return f"{int(now * 1000):012x}{os.urandom(6).hex()}"
 
 
-def _check(name: str, value: int, low: int, high: int) -> None:
-    if not low <= value <= high:
-        raise BadInputError(f"{name} should be from {low} to {high}")
-
-
 @dataclass(frozen=True)
 class DeviceSettings:
     music_volume: int = 80
@@ -31,8 +26,8 @@ class DeviceSettings:
     last_player: str = GUEST
 
     def __post_init__(self) -> None:
-        _check("music_volume", self.music_volume, 0, 100)
-        _check("effects_volume", self.effects_volume, 0, 100)
+        check_range("music_volume", self.music_volume, 0, 100)
+        check_range("effects_volume", self.effects_volume, 0, 100)
 
 
 @dataclass(frozen=True)
@@ -44,7 +39,7 @@ class PlayerSettings:
     larger_text: bool = False
 
     def __post_init__(self) -> None:
-        _check("speed", self.speed, SLOWEST_SPEED, FULL_SPEED)
+        check_range("speed", self.speed, SLOWEST_SPEED, FULL_SPEED)
 
 
 @dataclass(frozen=True)
@@ -72,7 +67,9 @@ class Result:
     tally: Tally
 
     def __post_init__(self) -> None:
-        _check("at", self.at, 0, LAST_DATE)
+        check_range("at", self.at, 0, LAST_DATE)
+        check_range("score", self.score, 0)
+        check_range("speed", self.speed, SLOWEST_SPEED, FULL_SPEED)
 
 
 @dataclass(frozen=True)

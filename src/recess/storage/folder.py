@@ -12,7 +12,7 @@ _PARTIAL = ".partial"
 
 def home() -> Path:
     if override := os.environ.get("RECESS_HOME"):
-        return Path(override).expanduser().absolute()
+        return Path(os.path.expanduser(override)).absolute()  # noqa: PTH111 (Path's raises on an unknown user)
     from platformdirs import user_data_path
 
     return user_data_path("recess", appauthor=False, roaming=True)

@@ -84,6 +84,8 @@ class Saves:
 
     def top_ten(self, game: str, mode: str) -> list[Result]:
         """Among everyone on this device. The earlier of two equal scores ranks higher."""
-        runs = [run for player in self._store.names("players") for run in self.results(player, game, mode)]
-        ranked = sorted((run for run in runs if run.score > 0), key=lambda run: (-run.score, run.id))
+        runs = {
+            run.id: run for player in self._store.names("players") for run in self.results(player, game, mode)
+        }
+        ranked = sorted((run for run in runs.values() if run.score > 0), key=lambda run: (-run.score, run.id))
         return ranked[:TOP_PLACES]

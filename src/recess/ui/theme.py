@@ -20,7 +20,6 @@ PINE = 0x17694F
 SKY = 0x6CC4FF
 
 HEADING = Style(40, CREAM)
-SHOUT = Style(34, CREAM, outline=INK, outline_width=4)
 LABEL = Style(28, INK)
 FIGURE = Style(40, INK)
 SENTENCE = Style(24, INK, BODY)

@@ -146,7 +146,7 @@ class Slider(_Setting):
     lowest: int = 0
 
     STEP = 10
-    TRACK, READOUT = 280, 100
+    TRACK, READOUT = 280, 116
 
     def nudge(self, direction: int) -> bool:
         self._move_to(self.get() + direction * self.STEP)
@@ -167,7 +167,7 @@ class Slider(_Setting):
         canvas.box(track, theme.LILAC, ROUND, theme.INK, 3)
         canvas.box(track._replace(width=filled), theme.MINT, ROUND, theme.INK, 3)
         canvas.circle((track.x + filled, track.centre[1]), 18, theme.PAPER, theme.INK, 3)
-        canvas.text(percent(self.get()), room.trimmed(left=self.TRACK + 20), theme.LABEL, RIGHT)
+        canvas.text(percent(self.get()), room.trimmed(left=self.TRACK + 28), theme.LABEL, RIGHT)
 
 
 def percent(value: float) -> str:

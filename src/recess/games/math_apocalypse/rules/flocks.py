@@ -9,10 +9,13 @@ from recess.core.geometry import lerp
 from recess.core.ticks import seconds
 from recess.games.math_apocalypse.content.lesson import STAGES, Lesson
 from recess.games.math_apocalypse.rules.birds import BLUE_ANSWERS, LANE, RED_SPEED, Bird, Corner, Egg
+from recess.games.math_apocalypse.rules.meters import Combo
 
 BLUE_FROM_STAGE = 2
 BLUE_PERCENT = 15
 MOST_PENDING = 4
+LARGEST_FLIGHT = 3
+FINALE = 0.7
 REFILL = seconds(0.45)
 REST_BETWEEN_PERCHES = seconds(1)
 RECENT_QUESTIONS = 8
@@ -30,10 +33,14 @@ class Sky(Protocol):
     tick: int
     stage: int
     birds: list[Bird]
+    combo: Combo
     emptied: int
 
     @property
     def gap(self) -> int: ...
+
+    @property
+    def stage_progress(self) -> float: ...
 
 
 class Flock(Protocol):
@@ -68,16 +75,22 @@ class Nest:
 
 
 class PacedFlock:
-    """Sends birds around the player's own pace, each in an empty lane."""
+    """Sends birds around the player's own pace, each in an empty lane.
+
+    A player who keeps up would only ever see one bird, so an empty sky may be refilled by a short flight of
+    them. The next gap is then as long as all of theirs together.
+    """
 
     def __init__(self, nest: Nest) -> None:
         self._nest = nest
         self._last_tick = 0
-        self._last_answers = 1
+        self._gaps_owed = 1
+        self._to_follow = 0
 
     def release(self, sky: Sky) -> Sequence[Egg]:
-        due = sky.tick >= self._last_tick + sky.gap * self._last_answers
-        if not due and (sky.birds or sky.tick < sky.emptied + REFILL):
+        follows = self._to_follow > 0 and sky.tick == self._last_tick + REFILL
+        refills = not sky.birds and sky.tick >= sky.emptied + REFILL
+        if not (follows or refills or sky.tick >= self._last_tick + sky.gap * self._gaps_owed):
             return ()
         pending = [question.answer for bird in sky.birds for question in bird.questions]
         if len(pending) >= MOST_PENDING:
@@ -86,8 +99,18 @@ class PacedFlock:
         egg = self._nest.lay(sky.stage, free, pending, perches=False)
         if egg is None:
             return ()
-        self._last_tick, self._last_answers = sky.tick, len(egg.questions)
+        if not follows:
+            self._gaps_owed, self._to_follow = 0, 1 if sky.birds else _flight_size(sky)
+        self._last_tick = sky.tick
+        self._gaps_owed += len(egg.questions)
+        self._to_follow -= len(egg.questions)
         return (egg,)
+
+
+def _flight_size(sky: Sky) -> int:
+    """A player with no multiplier meets birds singly, until the stage's finale."""
+    doublings = sky.combo.doublings
+    return min(LARGEST_FLIGHT, 1 + (doublings >= 1) + (doublings >= 3) + (sky.stage_progress >= FINALE))
 
 
 class PatientFlock:

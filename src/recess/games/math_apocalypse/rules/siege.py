@@ -18,6 +18,7 @@ from recess.learning.attempts import Attempted, Verdict
 
 STAGE_PAUSE = seconds(3)
 CALM_AFTER_LOSS = seconds(3)
+ABANDONED = seconds(1.5)
 MISSES_TO_REVEAL = 2
 REVEALED_POINTS = 10
 
@@ -45,7 +46,7 @@ class Siege:
         """The tick at which a bird last left the sky."""
         self._calm_until = STAGE_PAUSE if self.pauses_between_stages else 0
         self._hatched = 0
-        self._typing_began = self._last_cast = self._last_right = 0
+        self._last_arrival = self._last_key = self._typing_began = self._last_cast = self._last_right = 0
 
     def step(self, commands: Sequence[Command]) -> list[ev.Event]:
         if self.outcome:
@@ -55,6 +56,7 @@ class Siege:
             *(event for command in commands for event in self._obey(command)),
             *self._follow_course(),
             *self._fly_birds(),
+            *self._drop_abandoned_entry(),
             *self._release_birds(),
         ]
 
@@ -88,6 +90,11 @@ class Siege:
         """Ticks until an overheated staff will cast again."""
         return max(0, self.staff.hot_until - self.tick)
 
+    @property
+    def entry_idle(self) -> int:
+        """Ticks for which typed digits have waited."""
+        return self.tick - self._last_key if self.entry else 0
+
     def is_revealed(self, bird: Bird) -> bool:
         return self.variant.reveals_answers and bird.misses >= MISSES_TO_REVEAL
 
@@ -101,10 +108,10 @@ class Siege:
             case Digit(value) if len(self.entry) < LONGEST_ANSWER:
                 if not self.entry:
                     self._typing_began = self.tick
-                self.entry += str(value)
+                self.entry, self._last_key = self.entry + str(value), self.tick
                 yield ev.DigitEntered(value, len(self.entry))
             case Erase() if self.entry:
-                self.entry = self.entry[:-1]
+                self.entry, self._last_key = self.entry[:-1], self.tick
                 yield ev.DigitErased()
             case Cast() if self.entry and self.cooling:
                 self.entry = ""
@@ -177,12 +184,19 @@ class Siege:
             yield Attempted(Verdict.UNANSWERED, arrival.question, None, self.tick - arrival.asked)
             self._remove(arrival)
             self.aiming.note_gone(arrival, self.tick)
+            self._last_arrival = self.tick
             yield ev.BirdArrived(arrival, took_heart=self.hearts is not None)
             if self.hearts:
                 self.hearts.left -= 1
                 self._calm_until = self.tick + CALM_AFTER_LOSS
                 if not self.hearts.left:
                     yield from self._end(Outcome.LOST)
+
+    def _drop_abandoned_entry(self) -> Iterator[ev.Event]:
+        """Digits left over from a bird that has arrived would spoil the next answer."""
+        if self.entry_idle >= ABANDONED and self._last_arrival >= self._typing_began:
+            self.entry = ""
+            yield ev.DigitErased()
 
     def _release_birds(self) -> Iterator[ev.Event]:
         if self.outcome or self.tick < self._calm_until:

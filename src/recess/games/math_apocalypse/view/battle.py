@@ -27,6 +27,7 @@ from recess.stage.effects import Effects
 from recess.stage.speaker import Speaker
 
 ENDING_SECONDS = 3.4
+NUDGE_AFTER = 3 * TICKS_PER_SECOND
 AFTER_IMPACT = spells.FIREBALL_SECONDS + 0.15
 
 
@@ -77,8 +78,8 @@ class BattleView:
             self._flight.draw_birds(canvas)
         self._effects.draw(canvas)
         self._hud.draw(canvas)
-        self._keypad.draw(canvas, self._siege.entry, still)
         self._captions.draw(canvas, still)
+        self._keypad.draw(canvas, self._siege.entry, self._siege.entry_idle > NUDGE_AFTER, still)
         self._flight.draw_labels(canvas)
 
     def notice(self, events: Sequence[ev.Event]) -> None:
@@ -197,4 +198,6 @@ class BattleView:
         self._play("lost" if lost else "won")
         if not lost:
             spells.fireworks(self._effects)
+        if outcome is Outcome.WON and self._siege.stage > 1:
+            self._scenery.change_to(self._siege.stage + 1)  # The storm clears, and it is morning again.
         self._effects.after(ENDING_SECONDS, partial(setattr, self, "finished", True))

@@ -7,7 +7,7 @@ from recess.core.geometry import Rect
 from recess.core.ticks import TICKS_PER_SECOND
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.rules.flocks import ScriptedFlock
-from recess.games.math_apocalypse.rules.siege import Siege
+from recess.games.math_apocalypse.rules.siege import MISSES_TO_REVEAL, Siege
 from recess.games.math_apocalypse.view import style
 from recess.games.math_apocalypse.view.style import art
 from recess.i18n import N_, _
@@ -19,7 +19,7 @@ PROMPTS = (
     N_("A bird! Type the answer to its sum, then press Enter or tap the flame."),
     N_("Answer birds in any order. Your fireball finds the one with that answer."),
     N_("An owl wears armour. It takes three right answers."),
-    N_("Six in a row doubles your points! Now stop this one before it reaches you."),
+    N_("Six right in a row double your points. Now stop this bird before it reaches you!"),
 )
 """One for each of the tutorial's waves."""
 
@@ -75,6 +75,8 @@ class Captions:
                 canvas.text(
                     self._missed[0].solved, card.inset(22, 10), style.SUM._replace(colour=style.CREAM)
                 )
+        elif stuck := next((b for b in siege.birds if b.misses >= MISSES_TO_REVEAL and siege.hearts), None):
+            _draw_advice(canvas, _(stuck.question.strategy))
         elif isinstance(siege.flock, ScriptedFlock) and siege.birds:
             _draw_advice(canvas, _(PROMPTS[siege.flock.sent - 1]))
         if self._time < self._banner.end:

@@ -15,7 +15,10 @@ from recess.stage.speaker import Speaker
 
 FLAP_FRAMES = 6
 FLAPS_A_SECOND = {Kind.RED: 2.0, Kind.BLUE: 1.3}
-ENTRANCE_SECONDS = 0.45
+ENTRANCE_SECONDS = 0.4
+LABEL_DELAY = 0.18
+TURNOVER = 0.35
+"""How long an owl shows a solved sum before its next."""
 DANGER = LANE // 4
 ARMOUR = ("blue-plate", "blue-helmet")
 """The last is the first to be knocked off."""
@@ -27,6 +30,7 @@ class _Flyer:
     appeared: float
     asked: float
     armour: int
+    solved: str = ""
     struck: float = -1
     warned: bool = False
 
@@ -52,11 +56,13 @@ class Flight:
         self._still = False
 
     def admit(self, bird: Bird) -> None:
-        self._flyers[bird.id] = _Flyer(self._time, self._time, armour=len(ARMOUR))
+        self._flyers[bird.id] = _Flyer(self._time, self._time + LABEL_DELAY, armour=len(ARMOUR))
 
     def answered(self, bird: Bird, solved: str) -> None:
-        self._flyers[bird.id].asked = self._time
-        self._solved.append((self._time, solved, self.position(bird)))
+        if bird in self._siege.birds:
+            self._flyers[bird.id].asked, self._flyers[bird.id].solved = self._time + TURNOVER, solved
+        else:
+            self._solved.append((self._time, solved, self.position(bird)))
 
     def knock(self, bird: Bird) -> None:
         """A fireball has reached a bird that flies on."""
@@ -100,9 +106,15 @@ class Flight:
         for bird in self._siege.birds:
             room = layout.label_room(self.position(bird))
             covered.append(room)
-            pop = 1 if self._still else overshoot((self._time - self._flyers[bird.id].asked) / 0.2)
-            with canvas.moved(*room.centre, scale=min(1.02, lerp(0.7, 1, pop))):
-                self._draw_label(canvas, bird, bird is target)
+            flyer = self._flyers[bird.id]
+            age = self._time - flyer.asked
+            with canvas.moved(
+                *room.centre, scale=1 if self._still or age < 0 else lerp(0.7, 1, overshoot(age / 0.2))
+            ):
+                if age >= 0:
+                    self._draw_label(canvas, bird, bird is target)
+                elif flyer.solved:
+                    labels.draw_label(canvas, flyer.solved, style.MINT)
         for at, text, point in reversed(self._solved):
             x, y = layout.label_room(point).centre
             x = clamp(x, SOLVED_WIDTH / 2, SCREEN.width - SOLVED_WIDTH / 2)

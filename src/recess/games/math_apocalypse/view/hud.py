@@ -95,5 +95,9 @@ def _draw_hearts(canvas: Canvas, hearts: Hearts) -> None:
     if hearts.reserve:
         y = LIFE.centre[1]
         canvas.box(Rect(LIFE.right - 6, y - 17, 3, 34), style.SLATE)
-        canvas.text(f"+{hearts.reserve}", Rect(LIFE.right, y - 14, 46, 28), style.HUD._replace(size=26))
-        canvas.sprite(art("heart"), (LIFE.right + 62, y), 0.6)
+        canvas.text(
+            f"+{hearts.reserve}",
+            Rect(LIFE.right, y - 14, 46, 28),
+            style.HUD._replace(size=26, colour=style.MIST),
+        )
+        canvas.sprite(art("heart"), (LIFE.right + 62, y), 0.6, alpha=0.55)

@@ -6,12 +6,13 @@ from recess.games.math_apocalypse.rules.commands import Cast, Command, Digit, Er
 from recess.games.math_apocalypse.view import style
 from recess.games.math_apocalypse.view.style import art
 from recess.i18n import _
-from recess.stage.canvas import Canvas
-from recess.stage.easing import linear, overshoot, wobble
+from recess.stage.canvas import ROUND, Canvas
+from recess.stage.easing import linear, overshoot, wave, wobble
 from recess.ui.widgets import slab
 
 PRESS_SECONDS = 0.12
 WRONG_SECONDS = 0.9
+NUDGE = Rect.around((1150, 624), 220, 40)
 CROSS = (layout.MIDDLE, 470)
 
 
@@ -32,9 +33,17 @@ class Keypad:
     def update(self, seconds: float) -> None:
         self._time += seconds
 
-    def draw(self, canvas: Canvas, entry: str, still: bool) -> None:
+    def draw(self, canvas: Canvas, entry: str, waiting: bool, still: bool) -> None:
+        """`waiting` is when digits have been left uncast for a while."""
         for key, rect in layout.KEYPAD.items():
             self._draw_key(canvas, key, rect)
+        if waiting:
+            canvas.box(NUDGE, style.GOLD, ROUND, style.INK, 3)
+            canvas.text(_("Press Enter"), NUDGE.inset(14, 6), style.SUM._replace(size=22))
+            x, y = layout.KEYPAD[Cast()].centre
+            canvas.sprite(
+                art("pointer"), (x + 52 + (0 if still else 4 * wave(self._time, 0.8)), y), mirror=True
+            )
         since = (self._time - self._wrong_at) / WRONG_SECONDS
         with canvas.moved(0 if still else 10 * wobble(since * 2)):
             self._draw_box(canvas, entry, self._wrong if since < 1 and not entry else "")

@@ -30,8 +30,10 @@ def draw_label(
 def draw_pips(canvas: Canvas, at: Point, left: int, total: int) -> None:
     """How many answers a blue bird still needs."""
     for index in range(total):
-        centre = (at[0] + 24 * (index - (total - 1) / 2), at[1])
-        canvas.circle(centre, 10, style.ICE if index < left else style.NIGHT, style.INK, 3)
+        centre = (at[0] + 27 * (index - (total - 1) / 2), at[1])
+        canvas.circle(
+            centre, 12 if index < left else 8, style.ICE if index < left else style.SLATE, style.INK, 3
+        )
 
 
 def draw_alarm(canvas: Canvas, at: Point) -> None:

@@ -12,7 +12,7 @@ from recess.games.math_apocalypse.view.style import art
 from recess.stage import assets
 from recess.stage.canvas import Canvas
 from recess.stage.easing import ease_in, ease_out, linear, overshoot
-from recess.stage.effects import Effects, Spray
+from recess.stage.effects import CONFETTI, Effects, Spray
 
 FIREBALL_SECONDS = 0.24
 DIVE_SECONDS = 0.18
@@ -21,7 +21,7 @@ TRAIL_PUFFS = 6
 EMBERS = Spray((art("ember"),), count=2, speed=150, seconds=0.45, fall=-14, shrinks=True)
 SPARKS = Spray((art("spark"),), count=7, speed=620, seconds=0.55, shrinks=True)
 STARBURST = Spray(
-    (art("spark"), art("ember")), count=16, speed=620, seconds=1.0, fall=50, shrinks=True, scale=1.3
+    (art("spark"), art("ember")), count=16, speed=620, seconds=1.0, fall=50, shrinks=True, scale=1.8
 )
 SMOKE = Spray((art("smoke"),), count=4, speed=130, seconds=0.8, fall=-46, shrinks=True)
 FEATHERS = {
@@ -116,5 +116,12 @@ def carry_heart(effects: Effects, start: Point, end: Point) -> None:
 def fireworks(effects: Effects) -> None:
     spots = ((300, 300), (980, 280), (460, 420), (840, 440), (170, 450), (1120, 430))
     for index, spot in enumerate(spots):
-        effects.after(0.3 + index * 0.4, partial(effects.spray, STARBURST, spot))
-        effects.after(0.3 + index * 0.4, partial(effects.ripple, art("ring"), spot, 0.5, 1))
+        rocket = partial(fireball, effects, layout.WIZARD_CHEST, spot, 0.6, partial(_explode, effects, spot))
+        effects.after(0.5 + index * 0.38, rocket)
+
+
+def _explode(effects: Effects, at: Point) -> None:
+    effects.flipbook(art("burst"), 2, at, seconds=0.14)
+    effects.ripple(art("ring"), at, 0.5, 1.4)
+    effects.spray(STARBURST, at)
+    effects.spray(CONFETTI, at)

@@ -5,6 +5,7 @@ from recess.stage.text import BODY, Style
 INK = 0x241A45
 NIGHT = 0x3B2A6B
 SLATE = 0x574A8A
+MIST = 0xCFC4EE
 CREAM = 0xFFF6E3
 GOLD = 0xFFD24D
 AMBER = 0xE08E1F

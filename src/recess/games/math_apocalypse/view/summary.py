@@ -21,7 +21,7 @@ def summarise(siege: Siege) -> Summary:
         case Outcome.WON:
             return Summary(_("Well practised!"), _("You worked through all five stages."), CHEER)
         case Outcome.FINISHED:
-            return Summary(_("Time is up!"), _("Compare scores with anyone who used the same code."), CHEER)
+            return Summary(_("Time is up!"), _("That was three minutes."), CHEER)
         case Outcome.LOST:
             return Summary(
                 _("The birds got through"), reached, art("wizard-dizzy"), offers_slower=siege.stage == 1

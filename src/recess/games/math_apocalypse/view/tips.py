@@ -54,6 +54,6 @@ TIPS = (
     Tip(N_("A red bird is worth 50, less 1 for each second that it flies."), _red),
     Tip(N_("A blue owl is slow, takes three answers, and is worth 60."), _blue),
     Tip(N_("Six right in a row double your multiplier. A wrong answer halves it."), _combo),
-    Tip(N_("A bird that reaches you takes a heart. Each new stage gives one."), _hearts),
+    Tip(N_("A bird that arrives takes a heart. Spare hearts wait for the next stage."), _hearts),
     Tip(N_("The nearest bird is marked. Tab or a tap marks another."), _target),
 )

@@ -1,0 +1,24 @@
+"""`python -m tools.pictures` draws the pictures in docs/pictures again."""
+
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from recess.devtools.shots import photograph, stage
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+SIZE = (1280, 720)
+
+
+def main() -> None:
+    pictures = {
+        "math-apocalypse": stage("math-apocalypse", mode="sprint", bot="average", seed="18", tick=2646),
+        "hub": stage("hub"),
+    }
+    for name, arcade in pictures.items():
+        Image.open(BytesIO(photograph(arcade, SIZE))).save(FOLDER / f"{name}.jpg", quality=88, subsampling=0)
+
+
+if __name__ == "__main__":
+    main()
