@@ -4,6 +4,7 @@ import json
 import tomllib
 from importlib.resources import files
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,8 @@ def bake(source: Path, output: Path) -> None:
     for name, face in tomllib.loads((source / "faces.toml").read_text("utf-8")).items():
         package = files(face["package"])
         font = _cut(TTFont(BytesIO((package / "files" / face["file"]).read_bytes())), face)
+        if "division_gap" in face:
+            _open_division_sign(font, face["division_gap"])
         font.save(output / f"{name}.ttf")
         (output / f"{name}.LICENSE.txt").write_bytes((package / "LICENSE").read_bytes())
         metrics[name] = _measure(font)
@@ -31,6 +34,16 @@ def _cut(font: Any, face: dict[str, Any]) -> Any:  # noqa: ANN401
         cutter.populate(unicodes=range(int(first, 16), int(last or first, 16) + 1))
     cutter.subset(font)
     return instantiateVariableFont(font, face["axes"]) if "axes" in face else font
+
+
+def _open_division_sign(font: Any, distance: int) -> None:  # noqa: ANN401
+    """Moves the dots of ÷ away from its bar."""
+    glyph = font["glyf"][font.getBestCmap()[ord("÷")]]
+    middle, starts = (glyph.yMin + glyph.yMax) / 2, [0, *(end + 1 for end in glyph.endPtsOfContours)]
+    for start, end in pairwise(starts):
+        heights = [y for _, y in glyph.coordinates[start:end]]
+        shift = distance * ((min(heights) > middle) - (max(heights) < middle))
+        glyph.coordinates[start:end] = [(x, y + shift) for x, y in glyph.coordinates[start:end]]
 
 
 def _measure(font: Any) -> dict[str, object]:  # noqa: ANN401

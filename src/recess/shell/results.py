@@ -145,9 +145,9 @@ class Results(Panel):
         strip = Rect(body.x, body.y + 240, body.width, 122)
         for cell, (icon, figure, label) in zip(strip.columns(len(facts), gap=18), facts, strict=True):
             canvas.box(cell, theme.SAND, 20)
-            canvas.sprite(icon, (cell.x + 48, cell.centre[1]), 1.4)
-            canvas.text(figure, cell.trimmed(92, 14, 8, 56), theme.FIGURE, LEFT)
-            canvas.text(label, cell.trimmed(92, 62, 8, 10), theme.NOTE._replace(face=DISPLAY), LEFT)
+            canvas.sprite(icon, (cell.x + 40, cell.centre[1]), 1.3)
+            canvas.text(figure, cell.trimmed(78, 14, 8, 58), theme.FIGURE, LEFT)
+            canvas.text(label, cell.trimmed(78, 64, 6, 8), theme.NOTE._replace(face=DISPLAY), LEFT)
 
     def _draw_standing(self, canvas: Canvas, rect: Rect) -> None:
         words = []

@@ -25,7 +25,7 @@ STARBURST = Spray(
 )
 SMOKE = Spray((art("smoke"),), count=4, speed=130, seconds=0.8, fall=-46, shrinks=True)
 FEATHERS = {
-    kind: Spray((art(f"feather-{kind}"),), count=11, speed=300, seconds=1.5, fall=90, spin_degrees=260)
+    kind: Spray((art(f"feather-{kind}"),), count=12, speed=440, seconds=1.5, fall=90, spin_degrees=260)
     for kind in Kind
 }
 
