@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Sets Recess up in .venv beside this file, and runs it.
 
-python3 run.py              opens the hub
+python3 run.py              opens the hub or, with no display, serves it to a browser
 python3 run.py ARGUMENTS    runs `recess ARGUMENTS`
 python3 run.py test [...]   runs the tests; further arguments go to pytest
 """
@@ -59,7 +59,7 @@ def main(arguments: list[str]) -> int:
     step("bake its art and sound", PYTHON, "-m", "tools.bake")
     if testing:
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
-    command = [str(PYTHON), "-m", "recess", *arguments]
+    command = [str(PYTHON), "-c", "from recess.cli import main; main(serve_without_display=True)", *arguments]
     if os.name == "nt":
         return subprocess.call(command)
     return os.execv(command[0], command)

@@ -9,6 +9,7 @@ from recess.core.errors import BadInputError
 from recess.core.rules import FULL_SPEED, Outcome, Ruleset, Setup
 from recess.core.schema import Json
 from recess.stage.canvas import Canvas
+from recess.stage.frame import Narration
 from recess.stage.input import Bindings, Input
 from recess.stage.speaker import Speaker
 
@@ -73,6 +74,9 @@ class View(Protocol):
 
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
         """`blend` is how far the present is towards the next tick."""
+
+    def narrate(self) -> Narration:
+        """What is being asked, and what has just happened."""
 
     def draw_world(self, canvas: Canvas) -> None:
         """What stays in view during a pause, so nothing that would give a paused player a head start."""

@@ -3,6 +3,7 @@
 Each `<symbol id viewBox>` is a sprite whose pivot is the point (0, 0), and each file is a sheet. Files in
 one folder share their ids, so one can `<use>` another's parts. A symbol with `data-backdrop` is opaque and
 gets a picture of its own. `data-mark="x y"` names one more point, such as the tip of a staff.
+`data-widths="192 512"` also writes it alone at those widths, for pages that cannot use a sheet.
 """
 
 import json
@@ -35,8 +36,11 @@ def bake(source: Path, output: Path) -> None:
     for stem, root in files.items():
         sprites = {}
         for symbol in root.iter(f"{{{SVG}}}symbol"):
-            name, picture = symbol.attrib["id"], _render(symbol, root, parts, fonts)
-            left, top, width, height = _view_box(symbol)
+            name, (left, top, width, height) = symbol.attrib["id"], _view_box(symbol)
+            density = BACKDROP_DENSITY if "data-backdrop" in symbol.attrib else DENSITY
+            picture = _render(symbol, root, parts, fonts, density)
+            for pixels in symbol.get("data-widths", "").split():
+                _render(symbol, root, parts, fonts, int(pixels) / width).save(output / f"{name}-{pixels}.png")
             index[name] = {"box": [left, top, width, height]}
             if "data-mark" in symbol.attrib:
                 index[name]["mark"] = [float(n) for n in symbol.attrib["data-mark"].split()]
@@ -96,10 +100,11 @@ def _needed(name: str, parts: dict[str, Element], seen: set[str]) -> Iterator[st
             yield from _needed(other, parts, seen)
 
 
-def _render(symbol: Element, root: Element, parts: dict[str, Element], fonts: Path) -> Image.Image:
+def _render(
+    symbol: Element, root: Element, parts: dict[str, Element], fonts: Path, density: float
+) -> Image.Image:
     name = symbol.attrib["id"]
     left, top, width, height = _view_box(symbol)
-    density = BACKDROP_DENSITY if "data-backdrop" in symbol.attrib else DENSITY
     inherited = " ".join(
         f'{key}="{value}"' for key, value in root.attrib.items() if key not in ("viewBox", "width", "height")
     )

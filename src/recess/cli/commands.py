@@ -2,6 +2,7 @@
 
 import json
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,6 +11,9 @@ from recess import __version__
 from recess.cli import dev
 from recess.cli.options import AsJson, GameId, LessonName, ModeId
 from recess.core.errors import BadInputError
+
+DEFAULT_PORT = 8326
+"""Fixed, because a browser keeps each port's progress apart."""
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(dev.app, name="dev")
@@ -51,6 +55,28 @@ def play(
     from recess.cli.launch import launch
 
     launch(lambda arcade: arcade.play(game, mode, seed, lesson))
+
+
+@app.command()
+def web(
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="[FOLDER]", help="Where to write the site.")
+    ] = None,
+    serve: Annotated[bool, typer.Option("--serve", help="Serve it to this machine.")] = False,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any that is free.")] = DEFAULT_PORT,
+    runtime: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Pyodide's files, if you have them.")
+    ] = None,
+    precompile: Annotated[
+        bool, typer.Option(help="Use Node.js, if it is there, for a quicker start.")
+    ] = True,
+) -> None:
+    """Make the arcade as a static site, for any browser."""
+    from recess.cli.web import publish
+
+    if folder is None and not serve:
+        raise BadInputError("Give a FOLDER to write the site to, or --serve.")
+    publish(folder, port if serve else None, runtime, precompile)
 
 
 @app.command("list")

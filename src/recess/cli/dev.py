@@ -4,7 +4,7 @@ import json
 import re
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -14,7 +14,7 @@ from recess.core.rules import FULL_SPEED, SLOWEST_SPEED
 
 app = typer.Typer(help="Simulate, verify, photograph and measure the games.")
 
-DIFFERENT = 1
+MISSED = 1
 MOST_SEEDS = 100_000
 LARGEST_SHOT = 8192
 
@@ -78,21 +78,23 @@ def sim(
 
 
 @app.command()
-def verify(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> None:
+def verify(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...")],
+    runtime: Annotated[
+        Literal["cpython", "pyodide"], typer.Option(help="Pyodide needs Node.js.")
+    ] = "cpython",
+) -> None:
     """Run records again. The exit status is 1 if any comes out differently."""
-    from recess.devtools.verify import verify_file
+    from recess.devtools.verify import verify_files
+    from recess.frontends.headless import Finding
 
-    status = 0
-    for file in files:
-        try:
-            same, report = verify_file(file)
-        except BadInputError as error:
-            print(f"recess: {file}: {error}.", file=sys.stderr)
-            status = 2
+    reports = verify_files(files, pyodide=runtime == "pyodide")
+    for file, (finding, words) in zip(files, reports, strict=True):
+        if finding is Finding.REFUSED:
+            print(f"recess: {file}: {words}.", file=sys.stderr)
         else:
-            print(f"{file}: {report}")
-            status = status or (0 if same else DIFFERENT)
-    raise typer.Exit(status)
+            print(f"{file}: {words}")
+    raise typer.Exit(max(report.finding for report in reports).value)
 
 
 @app.command()
@@ -119,12 +121,15 @@ def shot(
 
 
 @app.command()
-def bench(as_json: AsJson = False) -> None:
+def bench(
+    browser: Annotated[bool, typer.Option("--browser", help="In Chromium.")] = False, as_json: AsJson = False
+) -> None:
     """Time each game's busiest scene at 1280x720."""
     from recess.cli.tables import print_table
-    from recess.devtools.bench import measure_all
+    from recess.cli.web import make_site
+    from recess.devtools import bench, browser_bench
 
-    rows = measure_all()
+    rows = browser_bench.measure_all(make_site()) if browser else bench.measure_all()
     if as_json:
         print(json.dumps(rows))
     else:
@@ -139,4 +144,4 @@ def balance(seeds: Seeds = "1-100") -> None:
 
     rows = sweep(parse_seeds(seeds))
     print_table(rows)
-    raise typer.Exit(0 if all(row["met"] == "yes" for row in rows) else DIFFERENT)
+    raise typer.Exit(0 if all(row["met"] == "yes" for row in rows) else MISSED)

@@ -4,13 +4,14 @@ import signal
 import sys
 from collections.abc import Callable
 
+from recess.frontends.desktop.host import DesktopHost
 from recess.shell.arcade import Arcade
 from recess.storage.folder import FolderStore, home
 
 
 def launch(prepare: Callable[[Arcade], object] = lambda arcade: None) -> None:
     store = FolderStore(home())
-    arcade = Arcade(store)
+    arcade = Arcade(store, DesktopHost())
     try:
         prepare(arcade)
         from recess.frontends.desktop.window import Desktop

@@ -2,6 +2,13 @@ class BadInputError(Exception):
     """Something that a user supplied cannot be used. The message names the cause, in a line or two."""
 
 
+class NoDisplayError(BadInputError):
+    def __init__(self) -> None:
+        super().__init__(
+            "There is no display to open a window on. To play in a browser, run: recess web --serve"
+        )
+
+
 def check_range(name: str, value: int, low: int, high: int | None = None) -> None:
     if value < low or (high is not None and value > high):
         allowed = f"{low} or more" if high is None else f"from {low} to {high}"

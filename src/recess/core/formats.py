@@ -26,10 +26,15 @@ class Format(Generic[T]):
         return len(self.upgrades) + 1
 
     def dump(self, value: T) -> bytes:
-        return schema.dump({"format": self.name, "version": self.version, **schema.encode(value)})
+        return schema.dump(self.encode(value))
 
     def load(self, data: bytes) -> T:
-        document = schema.parse(data)
+        return self.decode(schema.parse(data))
+
+    def encode(self, value: T) -> dict[str, schema.Json]:
+        return {"format": self.name, "version": self.version, **schema.encode(value)}
+
+    def decode(self, document: schema.Json) -> T:
         if not isinstance(document, dict) or document.get("format") != self.name:
             raise BadInputError(f"it is not a {self.name} file")
         version = schema.decode(int, document.get("version"), "version")

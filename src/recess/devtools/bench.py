@@ -1,5 +1,6 @@
 """Times whole frames (rules, view and drawing) through a bot's entire run of a game's busiest mode."""
 
+import os
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -33,22 +34,26 @@ def measure(game_id: str) -> dict[str, object]:
         milliseconds.append(1000 * (time.perf_counter() - started))
     if play.session.rules.outcome is None:
         raise RuntimeError(f"{game_id} stopped on an error, at tick {play.session.ticks}")
-    milliseconds.sort()
+    return row(game_id, milliseconds, peak_megabytes(os.getpid()))
+
+
+def row(game_id: str, milliseconds: list[float], peak_mb: float | None) -> dict[str, object]:
+    ranked = sorted(milliseconds)
     return {
         "game": game_id,
-        "frame_ms_p50": round(milliseconds[len(milliseconds) // 2], 2),
-        "frame_ms_p99": round(milliseconds[len(milliseconds) * 99 // 100], 2),
-        "peak_mb": _peak_megabytes(),
+        "frame_ms_p50": round(ranked[len(ranked) // 2], 2),
+        "frame_ms_p99": round(ranked[len(ranked) * 99 // 100], 2),
+        "peak_mb": peak_mb,
     }
 
 
-def _peak_megabytes() -> float | None:
-    """The most that this process has held in memory. Windows does not say."""
-    if sys.platform == "win32":
-        return None
+def peak_megabytes(process: int) -> float | None:
+    """The most that a process has held in memory, where the system says."""
     if sys.platform == "linux":  # getrusage would also count the parent's peak.
-        status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+        status = dict(line.split(":", 1) for line in Path(f"/proc/{process}/status").read_text().splitlines())
         return round(int(status["VmHWM"].split()[0]) * 1024 / 1e6, 1)
-    import resource
+    if sys.platform == "darwin" and process == os.getpid():
+        import resource
 
-    return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6, 1)
+        return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6, 1)
+    return None

@@ -23,6 +23,7 @@ from recess.shell.review import Review
 from recess.shell.scores import TopTen
 from recess.shell.settings import Settings
 from recess.shell.title import HowToPlay, Title
+from recess.shell.transfer import offer_transfer
 from recess.stage.input import FocusLost
 from recess.storage.documents import Profile
 from recess.storage.store import MemoryStore
@@ -97,6 +98,7 @@ SCREENS: dict[str, Callable[[Shoot], object]] = {
     "hub": lambda shoot: None,
     "players": _players,
     "new-player": lambda shoot: shoot.push(ProfileEditor, None, print),
+    "transfer": lambda shoot: offer_transfer(shoot.arcade.context),
     "settings": lambda shoot: shoot.push(Settings),
     "title": lambda shoot: shoot.push(Title, shoot.game),
     "how-to-play": lambda shoot: shoot.over_title(HowToPlay, shoot.game, print),

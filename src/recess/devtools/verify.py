@@ -1,26 +1,36 @@
+"""Runs records again, here or under Pyodide."""
+
+import json
+from collections.abc import Sequence
 from pathlib import Path
 
-from recess import catalogue
-from recess.core.errors import BadInputError
-from recess.core.record import MAX_BYTES, RECORD, Record
-from recess.session import verify
+from recess.core.record import MAX_BYTES
+from recess.frontends.headless import Finding, Report, check
+
+_UNDER_PYODIDE = """
+import json, pathlib
+from recess.frontends.headless import check
+reports = [check(pathlib.Path(str(index)).read_bytes()) for index in range({count})]
+pathlib.Path("out").write_text(json.dumps(reports))
+"""
 
 
-def read_record(file: Path) -> Record:
-    try:
-        with file.open("rb") as source:
-            data = source.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadInputError(f"it cannot be read ({error.strerror})") from None
-    if len(data) > MAX_BYTES:
-        raise BadInputError(f"it is over the limit of {MAX_BYTES // 1_000_000} MB for a record")
-    return RECORD.load(data)
+def _under_pyodide(records: Sequence[bytes]) -> list[Report]:
+    from recess.web import library, node, runtime
+
+    pyodide, files = runtime.find(), {str(index): data for index, data in enumerate(records)}
+    output = node.run(pyodide, library.as_source(pyodide), _UNDER_PYODIDE.format(count=len(files)), files)
+    return [Report(Finding(finding), words) for finding, words in json.loads(output)]
 
 
-def verify_file(file: Path) -> tuple[bool, str]:
-    """Whether the record comes out the same, and a line that says how it came out."""
-    record = read_record(file)
-    if difference := verify(catalogue.load(record.setup.game).ruleset, record):
-        return False, f"differs: {difference}"
-    result = record.result
-    return True, f"verified: {result.outcome}, {result.score} points in {result.ticks} ticks"
+def verify_files(files: Sequence[Path], pyodide: bool) -> list[Report]:
+    records, reports = {}, {}
+    for file in files:
+        try:
+            with file.open("rb") as source:
+                records[file] = source.read(MAX_BYTES + 1)
+        except OSError as error:
+            reports[file] = Report(Finding.REFUSED, f"it cannot be read ({error.strerror})")
+    checked = _under_pyodide(list(records.values())) if pyodide and records else map(check, records.values())
+    reports.update(zip(records, checked, strict=True))
+    return [reports[file] for file in files]

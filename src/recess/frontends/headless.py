@@ -1,10 +1,15 @@
 """Runs games with no window: bots against the rules alone, or the whole arcade frame by frame."""
 
+from enum import IntEnum
+from typing import NamedTuple
+
+from recess import catalogue
 from recess.contract import Game, Trial
-from recess.core.record import Record
+from recess.core.errors import BadInputError
+from recess.core.record import MAX_BYTES, RECORD, Record
 from recess.core.rules import Outcome
 from recess.core.ticks import TICKS_PER_SECOND, seconds
-from recess.session import Session
+from recess.session import Session, verify
 from recess.shell.arcade import Arcade
 from recess.shell.play import Play
 
@@ -18,6 +23,33 @@ def simulate(game: Game, trial: Trial, seed: str, lesson: str | None = None) -> 
     while rules.outcome is None and session.ticks < PATIENCE:
         session.step(bot(rules))
     return session.record(unfinished=Outcome.TIMEOUT)
+
+
+class Finding(IntEnum):
+    """Also the exit status of `recess dev verify`."""
+
+    SAME = 0
+    DIFFERENT = 1
+    REFUSED = 2
+
+
+class Report(NamedTuple):
+    finding: Finding
+    words: str
+
+
+def check(data: bytes) -> Report:
+    """Runs a record's file again."""
+    try:
+        if len(data) > MAX_BYTES:
+            raise BadInputError(f"it is over the limit of {MAX_BYTES // 1_000_000} MB for a record")
+        record = RECORD.load(data)
+        if difference := verify(catalogue.load(record.setup.game).ruleset, record):
+            return Report(Finding.DIFFERENT, f"differs: {difference}")
+    except BadInputError as error:
+        return Report(Finding.REFUSED, str(error).rstrip("."))
+    result = record.result
+    return Report(Finding.SAME, f"verified: {result.outcome}, {result.score} points in {result.ticks} ticks")
 
 
 def start_bot(arcade: Arcade, game: Game, trial: Trial, seed: str) -> Play:

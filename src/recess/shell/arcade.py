@@ -3,20 +3,33 @@
 import math
 import time
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from recess import __version__, catalogue
 from recess.core.record import RECORD
 from recess.i18n import _
 from recess.shell.context import Context
+from recess.shell.host import Host, MemoryHost
 from recess.shell.hub import Hub
 from recess.shell.notices import Notices
 from recess.shell.play import Play
-from recess.shell.screen import Message
+from recess.shell.screen import Choice, Message
 from recess.shell.title import Title
+from recess.shell.transfer import import_file, send_file
 from recess.stage import assets
 from recess.stage.canvas import LARGER_TEXT, Canvas
-from recess.stage.frame import Frame
-from recess.stage.input import DeviceInput, Key, Phase, Pointer, Press, bind
+from recess.stage.frame import Frame, Narration
+from recess.stage.input import (
+    DeviceInput,
+    FileOpened,
+    FocusLost,
+    FullscreenEnded,
+    Key,
+    Phase,
+    Pointer,
+    Press,
+    bind,
+)
 from recess.storage.documents import new_id
 from recess.storage.store import Store
 from recess.ui import theme
@@ -29,8 +42,10 @@ EVERYWHERE = {"F11": Action.FULLSCREEN}
 
 
 class Arcade:
-    def __init__(self, store: Store, clock: Callable[[], float] = time.time) -> None:
-        self.context = Context(store, clock)
+    def __init__(
+        self, store: Store, host: Host | None = None, clock: Callable[[], float] = time.time
+    ) -> None:
+        self.context = Context(store, host or MemoryHost(), clock)
         self.scenes = self.context.scenes
         self.notices = Notices()
         self.scenes.push(Hub(self.context))
@@ -49,6 +64,7 @@ class Arcade:
         """Goes straight to a game, as whoever played last. Raises BadInputError for an unknown name."""
         game = catalogue.load(game_id)
         title = Title(self.context, game, lesson)
+        game.setup(mode, "", lesson=lesson)  # Refuses a bad name before any screen has opened.
         self.scenes.push(title)
         return title.play(game.mode(mode), seed)
 
@@ -79,6 +95,10 @@ class Arcade:
         self.notices.draw(canvas)
         return canvas
 
+    def narrate(self) -> Narration:
+        scene, focus = self.scenes.top.narrate()
+        return Narration(" ".join([*self.notices.waiting[:1], scene]), focus)
+
     def close(self) -> None:
         """Saves the run in progress."""
         self.scenes.clear()
@@ -92,18 +112,21 @@ class Arcade:
         report = f"Recess {__version__}\n{''.join(traceback.format_exception(error))}"
         store, name = self.context.saves.shelf.store, f"errors/{new_id(self.context.now())}"
         if play := next((scene for scene in self.scenes.stack if isinstance(scene, Play)), None):
-            name += ".json"
-            store.write(name, RECORD.dump(play.session.record_of_fault(report)))
+            name, data = f"{name}.json", RECORD.dump(play.session.record_of_fault(report))
         else:
-            name += ".txt"
-            store.write(name, report.encode(errors="replace"))
+            name, data = f"{name}.txt", report.encode(errors="replace")
+        store.write(name, data)
         self.scenes.clear()
         self.scenes.push(Hub(self.context))
         sentences = [
             _("That was our fault, not yours. A record of what happened is saved here:"),
             store.locate(name),
         ]
-        choices = [(_("Back to the hub"), "shell/icon-home", lambda: None)]
+        send = partial(send_file, self.context, f"recess-error-{name.partition('/')[2]}", data)
+        choices: list[Choice] = [
+            (_("Back to the hub"), "shell/icon-home", lambda: None),
+            (_("Save a copy"), "shell/icon-next", send),
+        ]
         self._apology = Message(self.context, _("Something went wrong"), "shell/oops", sentences, choices)
         self.scenes.push(self._apology)
 
@@ -114,6 +137,11 @@ class Arcade:
         meant = bind(event, {**scene.bindings, **EVERYWHERE}) if isinstance(event, Key) else event
         if meant == Press(Action.FULLSCREEN):
             self.context.change_device(fullscreen=not self.context.device.fullscreen)
+        elif isinstance(meant, FullscreenEnded):
+            self.context.change_device(fullscreen=False)
+        elif isinstance(meant, FileOpened):
+            scene.handle(FocusLost())
+            import_file(self.context, meant)
         elif meant is not None:
             scene.handle(meant)
         if isinstance(event, Pointer) and self.scenes.top is not scene:

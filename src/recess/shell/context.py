@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from recess.core.schema import Json
 from recess.i18n import _
+from recess.shell.host import Host
 from recess.stage.speaker import Speaker
 from recess.storage.documents import GUEST, Profile
 from recess.storage.saves import Saves
@@ -18,8 +19,9 @@ AVATARS = (
 
 
 class Context:
-    def __init__(self, store: Store, clock: Callable[[], float] = time.time) -> None:
+    def __init__(self, store: Store, host: Host, clock: Callable[[], float] = time.time) -> None:
         self.saves = Saves(store)
+        self.host = host
         self.now = clock
         self.scenes = Scenes()
         self.speaker = Speaker()

@@ -66,9 +66,13 @@ def card_rects(count: int) -> list[Rect]:
 class Hub(Screen):
     covers_screen = True
     music = "shell/hub"
+    heading = "Recess"
 
     def widgets(self) -> Sequence[Widget]:
         cards, player = catalogue.cards(), self.context.player
+        tools = [(_("Settings"), "shell/icon-settings", self.open(Settings))]
+        if self.context.host.can_quit:
+            tools.append((_("Quit"), "shell/icon-quit", self.context.quit))
         return [
             *(
                 CardButton(rect, _(card.title), card, partial(self._choose, card), sound="shell/bell")
@@ -82,15 +86,15 @@ class Hub(Screen):
                 icon_scale=0.6,
                 note=_("Change player"),
             ),
-            Button(
-                Rect(1088, 22, 76, 76),
-                _("Settings"),
-                self.open(Settings),
-                icon="shell/icon-settings",
-                icon_only=True,
-            ),
-            Button(
-                Rect(1180, 22, 76, 76), _("Quit"), self.context.quit, icon="shell/icon-quit", icon_only=True
+            *(
+                Button(
+                    Rect(1272 - 92 * (len(tools) - index), 22, 76, 76),
+                    label,
+                    action,
+                    icon=icon,
+                    icon_only=True,
+                )
+                for index, (label, icon, action) in enumerate(tools)
             ),
         ]
 
@@ -100,6 +104,8 @@ class Hub(Screen):
 
     def back(self) -> None:
         """There is nowhere further back, so offer the way out."""
+        if not self.context.host.can_quit:
+            return
         choices = [
             (_("Stay"), "shell/icon-back", lambda: None),
             (_("Quit"), "shell/icon-quit", self.context.quit),

@@ -15,6 +15,7 @@ from recess.shell.pause import Pause
 from recess.shell.results import Results
 from recess.shell.screen import Message
 from recess.stage.canvas import ROUND, Canvas
+from recess.stage.frame import Narration
 from recess.stage.input import FocusLost, Input, Phase, Pointer, Press
 from recess.ui import theme
 from recess.ui.scene import Action, Scene
@@ -26,7 +27,7 @@ SNAIL = Rect(10, 650, 92, 60)
 
 
 class Play(Scene):
-    covers_screen = True
+    is_game = covers_screen = True
 
     def __init__(
         self,
@@ -90,6 +91,9 @@ class Play(Scene):
         self.music = self._view.music
         if self._view.finished:
             self._finish()
+
+    def narrate(self) -> Narration:
+        return self._view.narrate()
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         self._view.draw_world(canvas)

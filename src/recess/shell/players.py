@@ -8,6 +8,7 @@ from recess.i18n import _
 from recess.shell.context import AVATARS, Context, avatar_of, name_of
 from recess.shell.entry import EntryPanel
 from recess.shell.screen import Message, Panel
+from recess.shell.transfer import offer_transfer
 from recess.stage.canvas import Canvas
 from recess.storage.documents import GUEST, Profile, new_id
 from recess.ui.widgets import Button, Tile, Widget
@@ -33,7 +34,7 @@ class Players(Panel):
 
     @property
     def _pager_area(self) -> Rect:
-        return self.footer.inset(388, 0)
+        return Rect(self.footer.x + 236, self.footer.y, 290, self.footer.height)
 
     def shown(self) -> None:
         self._profiles, self._editing = self.context.saves.profiles(), False
@@ -65,6 +66,12 @@ class Players(Panel):
         ]
         widgets.append(self.back_button(self.back_corner))
         widgets += self.pager(self._page, self._pages, self._turn, self._pager_area)
+        beside = self.footer.trimmed(left=self.footer.width - 530, right=236).moved(
+            0 if self._profiles else 236, 0
+        )
+        widgets.append(
+            Button(beside, _("Export, import"), partial(offer_transfer, self.context), icon="shell/icon-book")
+        )
         if self._profiles:
             corner = self.footer.trimmed(left=self.footer.width - 220)
             widgets.append(

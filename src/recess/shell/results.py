@@ -12,7 +12,7 @@ from recess.shell import figures
 from recess.shell.context import Context, avatar_of, name_of
 from recess.shell.review import Review
 from recess.shell.scores import TopTen
-from recess.shell.screen import Panel
+from recess.shell.screen import Choice, Panel
 from recess.stage import assets
 from recess.stage.canvas import LEFT, ROUND, Canvas
 from recess.stage.easing import ease_out
@@ -75,13 +75,11 @@ class Results(Panel):
             self._effects.spray(CONFETTI, (x, self.body.y + 90))
 
     def widgets(self) -> Sequence[Widget]:
-        first: list[tuple[str, str, Callable[[], object]]] = [
-            (_("Play again"), "shell/icon-restart", self._again)
-        ]
+        first: list[Choice] = [(_("Play again"), "shell/icon-restart", self._again)]
         if self._summary.offers_slower and self.result.speed > SLOWEST_SPEED:
             first.insert(0, (_("Try at half speed"), "shell/icon-snail", self._again_slower))
         mode = self._game.mode(self.result.mode)
-        second: list[tuple[str, str, Callable[[], object]]] = [
+        second: list[Choice] = [
             (_("Top ten"), "shell/icon-trophy", self.open(TopTen, self._game, mode, self.result.id)),
             (_("Menu"), "shell/icon-home", self.back),
         ]

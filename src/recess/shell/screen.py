@@ -8,6 +8,7 @@ from recess.i18n import _
 from recess.shell.context import Context
 from recess.stage.canvas import Canvas
 from recess.stage.easing import overshoot
+from recess.stage.frame import Narration
 from recess.stage.input import Input, Press
 from recess.ui import theme
 from recess.ui.menu import Menu
@@ -20,7 +21,17 @@ FULL_PANEL = Rect(70, 48, 1140, 652)
 BUTTON_HEIGHT = 66
 
 
+Choice = tuple[str, str, Callable[[], object]]
+"""A button's label, icon and action."""
+
+
+def sentences(parts: Sequence[str]) -> str:
+    return " ".join(part if part[-1] in ".!?:" else f"{part}." for part in parts if part)
+
+
 class Screen(Scene):
+    heading = ""
+
     def __init__(self, context: Context) -> None:
         self.context = context
         self.menu = Menu(context.speaker)
@@ -69,10 +80,18 @@ class Screen(Scene):
     def draw_content(self, canvas: Canvas) -> None:
         pass
 
+    def narrate(self) -> Narration:
+        """Says whatever is written on the screen, so that the two cannot disagree."""
+        canvas = Canvas()
+        self.draw_content(canvas)
+        return Narration(
+            sentences([self.heading, *(words for words in canvas.words if words != self.heading)]),
+            self.menu.focused.spoken,
+        )
+
 
 class Panel(Screen):
     frame = FULL_PANEL
-    heading = ""
 
     @property
     def body(self) -> Rect:
@@ -136,11 +155,11 @@ class Message(Panel):
         context: Context,
         heading: str,
         picture: str,
-        sentences: Sequence[str],
-        choices: Sequence[tuple[str, str, Callable[[], object]]],
+        lines: Sequence[str],
+        choices: Sequence[Choice],
     ) -> None:
         super().__init__(context)
-        self.heading, self.sentences = heading, sentences
+        self.heading, self._lines = heading, lines
         self._picture, self._choices = picture, choices
 
     def widgets(self) -> Sequence[Widget]:
@@ -159,6 +178,6 @@ class Message(Panel):
 
     def draw_body(self, canvas: Canvas) -> None:
         canvas.sprite(self._picture, (self.body.x + 90, self.body.centre[1]))
-        rows = self.body.trimmed(left=200).rows(len(self.sentences))
-        for row, sentence in zip(rows, self.sentences, strict=True):
+        rows = self.body.trimmed(left=200).rows(len(self._lines))
+        for row, sentence in zip(rows, self._lines, strict=True):
             canvas.text(sentence, row, theme.SENTENCE)

@@ -29,6 +29,7 @@ class Title(Screen):
     def __init__(self, context: Context, game: Game, lesson: str | None = None) -> None:
         super().__init__(context)
         self.music = f"{game.id}/title"
+        self.heading = _(game.card.title)
         self._game, self._lesson = game, lesson
         self._bests: dict[str, int] = {}
         self._mode = game.modes[0]

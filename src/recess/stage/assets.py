@@ -1,6 +1,7 @@
 """Finds what the bake made. A name is a pack and an id: `shell/logo`."""
 
 import json
+import pkgutil
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -29,8 +30,10 @@ class Picture(NamedTuple):
 @cache
 def index(folder: str) -> Json:
     try:
-        return json.loads((BAKED / folder / "index.json").read_bytes())
-    except FileNotFoundError:
+        return json.loads(
+            pkgutil.get_data("recess", f"baked/{folder}/index.json") or b""
+        )  # In a browser, from a zip.
+    except OSError:
         raise BadInputError(f"{BAKED / folder} is missing. In a checkout, start with run.py.") from None
 
 

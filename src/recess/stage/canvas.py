@@ -20,6 +20,8 @@ class Canvas:
         self.ops: list[Op] = []
         self.clipped: list[str] = []
         """Text that had to be cut short, which a layout should never need."""
+        self.words: list[str] = []
+        """Each text, whole, in the order drawn."""
         self._text_scale = text_scale
         self._x = self._y = 0.0
         self._scale = self._alpha = 1.0
@@ -98,6 +100,7 @@ class Canvas:
     def text(self, text: str, rect: Rect, style: Style, align: float = CENTRE, alpha: float = 1) -> Rect:
         """Wraps and shrinks text to fit, in the rectangle's middle. Returns the part that it fills."""
         block = fit(text, style.face, round(style.size * self._text_scale), rect.width, rect.height)
+        self.words.append(text)
         if block.clipped:
             self.clipped.append(text)
         scale, alpha, step = self._scale, min(1, alpha * self._alpha), block.size * LINE_HEIGHT

@@ -4,6 +4,13 @@ from recess.stage.ops import Op
 from recess.stage.speaker import Cue
 
 
+class Narration(NamedTuple):
+    """What a screen reader should be told, in two parts so that a change of one does not repeat the other."""
+
+    scene: str = ""
+    focus: str = ""
+
+
 class Frame(NamedTuple):
     """All that the arcade asks of a front end, once a frame."""
 

@@ -39,12 +39,24 @@ class FocusLost(NamedTuple):
     pass
 
 
+class FullscreenEnded(NamedTuple):
+    """The system has left fullscreen, or refused it."""
+
+
+class FileOpened(NamedTuple):
+    """The player has chosen or dropped a file. Only its start is read when it is too large to import."""
+
+    name: str
+    data: bytes | None
+    """None when it could not be read."""
+
+
 class Press(NamedTuple):
     action: Enum
     repeat: bool = False
 
 
-DeviceInput = Key | Typed | Pointer | FocusLost
+DeviceInput = Key | Typed | Pointer | FocusLost | FullscreenEnded | FileOpened
 Input = Press | Typed | Pointer | FocusLost
 Bindings = Mapping[str, Enum]
 """Key codes to actions. `Shift+Tab` wins over `Tab` while Shift is held."""

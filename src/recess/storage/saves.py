@@ -27,6 +27,9 @@ class Saves:
     def player_settings(self, player: str, **changes: Json) -> PlayerSettings:
         return self._settings(f"players/{player}/settings.json", docs.PLAYER_SETTINGS, changes)
 
+    def has_settings(self, player: str) -> bool:
+        return "settings.json" in self._store.names(f"players/{player}")
+
     def _settings(self, name: str, format: Format[S], changes: dict[str, Json]) -> S:
         """Reads afresh before each change, so as to keep what another window has changed."""
         stored = self.shelf.load(name, format) or format.kind()
@@ -67,10 +70,19 @@ class Saves:
     def save_attempts(self, log: AttemptLog) -> None:
         self.shelf.save(f"players/{log.player}/attempts/{log.id}.json", docs.ATTEMPTS, log)
 
-    def save_result(self, result: Result) -> None:
-        self.shelf.save(f"players/{result.player}/results/{result.id}.json", docs.RESULT, result)
+    def attempt_log(self, player: str, run: str) -> AttemptLog | None:
+        return self.shelf.load(f"players/{player}/attempts/{run}.json", docs.ATTEMPTS)
 
-    def results(self, player: str, game: str, mode: str | None = None) -> list[Result]:
+    def attempt_logs(self, player: str) -> list[AttemptLog]:
+        names = [name for name in self._store.names(f"players/{player}/attempts") if name.endswith(".json")]
+        return [log for name in names if (log := self.attempt_log(player, name.removesuffix(".json")))]
+
+    def save_result(self, result: Result) -> None:
+        name = f"players/{result.player}/results/{result.id}.json"
+        self._results.pop(name, None)
+        self.shelf.save(name, docs.RESULT, result)
+
+    def results(self, player: str, game: str | None = None, mode: str | None = None) -> list[Result]:
         """Oldest first."""
         folder = f"players/{player}/results"
         names = [f"{folder}/{name}" for name in self._store.names(folder) if name.endswith(".json")]
@@ -79,7 +91,7 @@ class Saves:
                 self._results[name] = self.shelf.load(name, docs.RESULT)
         # By id, since a synced folder may hold a second copy of a file under another name.
         found = {result.id: result for name in names if (result := self._results[name])}
-        runs = [run for run in found.values() if run.game == game and mode in (None, run.mode)]
+        runs = [run for run in found.values() if game in (None, run.game) and mode in (None, run.mode)]
         return sorted(runs, key=lambda run: (run.at, run.id))
 
     def top_ten(self, game: str, mode: str) -> list[Result]:

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from recess.stage.canvas import Canvas
+from recess.stage.frame import Narration
 from recess.stage.input import Bindings, Input
 
 
@@ -46,6 +47,7 @@ class Scene:
     bindings: Bindings = MENU_KEYS
     music: str | None = None
     """None keeps the music of the scene beneath."""
+    is_game = False
     covers_screen = False
     """Whether it draws its own backdrop, rather than standing on that of a scene beneath."""
 
@@ -60,6 +62,9 @@ class Scene:
 
     def update(self, seconds: float) -> None:
         pass
+
+    def narrate(self) -> Narration:
+        return Narration()
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         """What stays in view while a dialog is open above."""

@@ -30,6 +30,10 @@ class Widget:
     held: bool = field(default=False, init=False)
     sound: str = field(default="shell/select", kw_only=True)
 
+    @property
+    def spoken(self) -> str:
+        return self.label
+
     def activate(self) -> None:
         """Confirm was pressed on it, or it was tapped."""
 
@@ -64,6 +68,10 @@ class Button(Widget):
     chosen: bool = False
     """It is the current one of a set, like a tab."""
     style: Style = theme.LABEL
+
+    @property
+    def spoken(self) -> str:
+        return ", ".join(filter(None, (self.label, self.note, _("chosen") if self.chosen else None)))
 
     def activate(self) -> None:
         self.action()
@@ -124,6 +132,14 @@ class Toggle(_Setting):
     get: Callable[[], bool]
     set: Callable[[bool], object]
 
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}, {self._state}"
+
+    @property
+    def _state(self) -> str:
+        return _("On") if self.get() else _("Off")
+
     def activate(self) -> None:
         self.set(not self.get())
 
@@ -134,7 +150,7 @@ class Toggle(_Setting):
         canvas.circle(
             (track.right - 19 if on else track.x + 19, track.centre[1]), 19, theme.PAPER, theme.INK, 3
         )
-        canvas.text(_("On") if on else _("Off"), room.trimmed(right=96), theme.LABEL, RIGHT)
+        canvas.text(self._state, room.trimmed(right=96), theme.LABEL, RIGHT)
 
 
 @dataclass(eq=False)
@@ -147,6 +163,10 @@ class Slider(_Setting):
 
     STEP = 10
     TRACK, READOUT = 280, 116
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}, {percent(self.get())}"
 
     def nudge(self, direction: int) -> bool:
         self._move_to(self.get() + direction * self.STEP)

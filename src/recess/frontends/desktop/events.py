@@ -1,11 +1,13 @@
 """Turns pygame's events into the arcade's inputs."""
 
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from string import ascii_uppercase, digits
 
 import pygame
 
 from recess.core.geometry import Point
+from recess.frontends.desktop.host import read_file
 from recess.stage.input import DeviceInput, FocusLost, Key, Phase, Pointer, Typed
 
 _KEYPAD_DIGITS: dict[int, str] = {getattr(pygame, f"KSCAN_KP_{digit}"): digit for digit in digits}
@@ -43,6 +45,8 @@ class Translator:
             elif event.type in _PHASES:
                 if getattr(event, "button", pygame.BUTTON_LEFT) == pygame.BUTTON_LEFT:
                     yield Pointer(_PHASES[event.type], self._to_logical(event.pos))
+            elif event.type == pygame.DROPFILE:
+                yield read_file(Path(event.file))
             elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
                 self._held.clear()
                 yield FocusLost()

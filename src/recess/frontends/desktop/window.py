@@ -5,7 +5,7 @@ import time
 
 import pygame
 
-from recess.core.errors import BadInputError
+from recess.core.errors import NoDisplayError
 from recess.core.geometry import Point
 from recess.frontends.desktop.audio import Audio
 from recess.frontends.desktop.events import Translator
@@ -18,13 +18,6 @@ SHARE_OF_DESKTOP = 0.9
 SMALLEST_WINDOW = (480, 270)
 KEY_REPEAT_MS = (380, 70)
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
-
-
-class NoDisplayError(BadInputError):
-    def __init__(self) -> None:
-        super().__init__(
-            "There is no display to open a window on. To play in a browser, run: recess web --serve"
-        )
 
 
 def _start_video() -> None:

@@ -17,6 +17,7 @@ from recess.games.math_apocalypse.view import hud, spells, style
 from recess.games.math_apocalypse.view.captions import Captions
 from recess.games.math_apocalypse.view.flight import ARMOUR, Flight
 from recess.games.math_apocalypse.view.keypad import Keypad
+from recess.games.math_apocalypse.view.narration import news, questions
 from recess.games.math_apocalypse.view.scenery import Scenery, place_of
 from recess.games.math_apocalypse.view.style import art
 from recess.games.math_apocalypse.view.summary import summarise
@@ -24,6 +25,7 @@ from recess.games.math_apocalypse.view.wizard import FOR_EVER, Wizard
 from recess.i18n import _
 from recess.stage.canvas import Canvas
 from recess.stage.effects import Effects
+from recess.stage.frame import Narration
 from recess.stage.speaker import Speaker
 
 ENDING_SECONDS = 3.4
@@ -34,6 +36,7 @@ AFTER_IMPACT = spells.FIREBALL_SECONDS + 0.15
 class BattleView:
     def __init__(self, siege: Siege, setup: Setup, speaker: Speaker) -> None:
         self.finished = False
+        self._news = ""
         self._siege, self._speaker = siege, speaker
         self._scenery, self._wizard, self._keypad = Scenery(), Wizard(), Keypad()
         self._flight, self._hud, self._captions = Flight(siege, speaker), hud.Hud(siege), Captions(siege)
@@ -66,6 +69,11 @@ class BattleView:
             self._play("tick")
         self._clock = clock
 
+    def narrate(self) -> Narration:
+        canvas = Canvas()
+        self._captions.draw(canvas, still=True)
+        return Narration(" ".join([self._news, *canvas.words]).strip(), questions(self._siege))
+
     def draw_world(self, canvas: Canvas) -> None:
         self._scenery.draw(canvas)
         canvas.prepare(art("red-0"))
@@ -84,6 +92,7 @@ class BattleView:
 
     def notice(self, events: Sequence[ev.Event]) -> None:
         for event in events:
+            self._news = news(event, self._siege) or self._news
             match event:
                 case ev.DigitEntered(digit, length):
                     self._keypad.press(Digit(digit))

@@ -1,0 +1,81 @@
+"""The benchmark in Chromium: ten minutes of a bot's play in each game, as fast as the frames will go."""
+
+from typing import TYPE_CHECKING
+
+from recess import catalogue
+from recess.devtools.bench import SEED, SIZE, peak_megabytes, row
+from recess.devtools.chromium import chromium, in_page, python_in_page, wait_until_ready
+from recess.web.build import Site
+from recess.web.server import serving
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Page
+
+MINUTES = 10
+
+_PREPARE = """
+from recess import catalogue
+from recess.frontends.headless import start_bot
+game, play = catalogue.load({game_id!r}), None
+
+def keep_playing():
+    global play
+    if page.arcade.scenes.top is not play:
+        if play:
+            assert play.session.rules.outcome, "the game stopped on an error"
+            page.arcade.scenes.pop(page.arcade.scenes.stack[1])
+        play = start_bot(page.arcade, game, game.busiest, {seed!r})
+"""
+
+# Reading a pixel back makes the browser draw now, so that the time includes its drawing.
+_ONE_MINUTE = """
+const keepPlaying = python.globals.get("keep_playing");
+const times = [];
+for (let frame = 0; frame < 3600; frame++) {
+  keepPlaying();
+  const started = performance.now();
+  await loop.step(1 / 60);
+  painter.context.getImageData(0, 0, 1, 1);
+  times.push(performance.now() - started);
+  if (frame % 10 === 0) await new Promise((resolve) => setTimeout(resolve));
+}
+keepPlaying.destroy();
+return times;
+"""
+
+
+def measure_all(site: Site) -> list[dict[str, object]]:
+    with serving(site) as server:
+        return [_measure(server.link, game_id) for game_id in catalogue.GAME_IDS]
+
+
+def _measure(link: str, game_id: str) -> dict[str, object]:
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": SIZE[0], "height": SIZE[1]}, service_workers="block")
+        page.goto(link)
+        wait_until_ready(page)
+        in_page(page, "await loop.stop();")
+        python_in_page(page, _PREPARE.format(game_id=game_id, seed=SEED))
+        milliseconds, heaps = [], []
+        for _ in range(MINUTES):
+            milliseconds += in_page(page, _ONE_MINUTE)
+            heaps.append(_heap_megabytes(page))
+        growth = round(heaps[-1] - heaps[0], 1)
+        return row(game_id, milliseconds, _renderer_peak(browser)) | {"growth_mb": growth}
+
+
+def _heap_megabytes(page: "Page") -> float:
+    """JavaScript's live objects and buffers, and all of WebAssembly's memory, which can only grow."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("HeapProfiler.collectGarbage")
+    heap = tools.send("Runtime.getHeapUsage")
+    wasm = in_page(page, "return python._module.HEAP8.length;")
+    return float(heap["usedSize"] + heap.get("backingStorageSize", 0) + wasm) / 1e6
+
+
+def _renderer_peak(browser: "Browser") -> float | None:
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    busiest = max(
+        (each for each in processes if each["type"] == "renderer"), key=lambda each: each["cpuTime"]
+    )
+    return peak_megabytes(busiest["id"])

@@ -1,0 +1,101 @@
+"""Holds the arcade for a page, which calls `frame` and lends its storage and files."""
+
+import json
+from typing import Any
+
+from recess.core.errors import BadInputError
+from recess.frontends.browser import wire
+from recess.i18n import _
+from recess.shell.arcade import Arcade
+from recess.shell.transfer import tell
+from recess.stage.frame import Narration
+from recess.stage.input import DeviceInput, FileOpened
+from recess.stage.ops import Op
+
+JsObject = Any
+NARRATE_EVERY_SECONDS = 0.2
+
+
+class BrowserStore:
+    """The page holds everything in memory, and writes behind to IndexedDB."""
+
+    def __init__(self, store: JsObject) -> None:
+        self._store = store
+
+    def names(self, folder: str) -> list[str]:
+        return sorted(self._store.names(folder).to_py())
+
+    def read(self, name: str) -> bytes | None:
+        data = self._store.read(name)
+        return None if data is None else bytes(data.to_bytes())
+
+    def write(self, name: str, data: bytes | None) -> None:
+        self._store.write(name, data)
+
+    def rename(self, name: str, new_name: str) -> None:
+        self.write(new_name, self.read(name))
+        self.write(name, None)
+
+    def failures(self) -> list[str]:
+        failure = self._store.takeFailure()
+        if failure is None:
+            return []
+        reasons = {"blocked": _("this browser blocks storage"), "QuotaExceededError": _("storage is full")}
+        return [reasons.get(failure, failure)]
+
+    def locate(self, name: str) -> str:
+        return _("{name}, in this browser").format(name=name)
+
+
+class BrowserHost:
+    can_quit = False
+
+    def __init__(self, files: JsObject) -> None:
+        self._files = files
+
+    def send(self, name: str, data: bytes) -> str:
+        self._files.download(name, data)
+        return name
+
+    def browse(self) -> None:
+        self._files.choose()
+
+    def open(self, name: str) -> FileOpened:
+        return FileOpened(name, None)  # `browse` names nothing.
+
+
+class Page:
+    def __init__(self, store: JsObject, files: JsObject, parameters: str) -> None:
+        self.arcade = Arcade(BrowserStore(store), BrowserHost(files))
+        self.numbers, self._texts = wire.flatten(())
+        """The last display list. The page reads it straight from memory."""
+        self._ops: list[Op] = []
+        self._opened: list[DeviceInput] = []
+        self._narration, self._since_narrated = Narration(), NARRATE_EVERY_SECONDS
+        self._follow_link(json.loads(parameters))
+
+    def _follow_link(self, link: dict[str, str]) -> None:
+        try:
+            if link.get("game"):
+                self.arcade.play(link["game"], *(link.get(key) or None for key in ("mode", "seed", "lesson")))
+        except BadInputError as error:
+            tell(self.arcade.context, _("That link does not work"), "shell/oops", str(error))
+
+    def open_file(self, name: str, data: JsObject) -> None:
+        self._opened.append(FileOpened(name, None if data is None else data.to_bytes()))
+
+    def frame(self, seconds: float, inputs: str) -> str:
+        """Returns JSON. `texts` is null when the picture has not changed."""
+        opened, self._opened = self._opened, []
+        frame = self.arcade.frame(seconds, [*map(wire.read_input, json.loads(inputs)), *opened])
+        changed, self._ops = frame.ops != self._ops, frame.ops
+        if changed:
+            self.numbers, self._texts = wire.flatten(frame.ops)
+        self._since_narrated += seconds
+        if self._since_narrated >= NARRATE_EVERY_SECONDS:
+            self._narration, self._since_narrated = self.arcade.narrate(), 0
+        extras = {"ops": None, "texts": self._texts if changed else None, "narration": self._narration}
+        return json.dumps(frame._asdict() | extras)
+
+    def close(self) -> None:
+        self.arcade.close()

@@ -1,0 +1,121 @@
+"""Carrying a player's progress to another device, or keeping it safe from a school's wiping."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from recess.core.errors import BadInputError
+from recess.core.geometry import Rect
+from recess.i18n import _
+from recess.shell import figures
+from recess.shell.context import Context, avatar_of, name_of
+from recess.shell.screen import Choice, Message, Panel
+from recess.stage.canvas import Canvas
+from recess.stage.input import FileOpened
+from recess.storage import exports
+from recess.ui import theme
+from recess.ui.widgets import Button, Widget
+
+FILES_SHOWN = 6
+
+
+def tell(context: Context, heading: str, picture: str, *lines: str) -> None:
+    context.scenes.push(
+        Message(context, heading, picture, lines, [(_("OK"), "shell/icon-check", lambda: None)])
+    )
+
+
+def offer_transfer(context: Context) -> None:
+    lines = [
+        _("Export saves {name}’s progress as a file.").format(name=name_of(context.player)),
+        _("Import adds the progress in such a file to what is here. Nothing is replaced."),
+    ]
+    choices: list[Choice] = [
+        (_("Back"), "shell/icon-back", lambda: None),
+        (_("Export"), "shell/icon-next", partial(_export, context)),
+        (_("Import"), "shell/icon-plus", partial(_browse, context)),
+    ]
+    context.scenes.push(Message(context, _("Take it with you"), avatar_of(context.player), lines, choices))
+
+
+def send_file(context: Context, name: str, data: bytes, *warnings: str) -> None:
+    try:
+        place = context.host.send(name, data)
+    except OSError as error:
+        tell(context, _("It was not saved"), "shell/oops", error.strerror or str(error))
+    else:
+        tell(
+            context,
+            _("Saved"),
+            avatar_of(context.player),
+            _("Look for it in your downloads:"),
+            place,
+            *warnings,
+        )
+
+
+def _export(context: Context) -> None:
+    name = re.sub(r"\W+", "-", name_of(context.player)).strip("-")
+    data = exports.export(context.saves, context.player)
+    warnings = [_("It is whole, but too large to import.")] if len(data) > exports.MAX_BYTES else []
+    send_file(context, f"recess-progress-{name}-{figures.day(int(context.now()))}.json", data, *warnings)
+
+
+def _browse(context: Context) -> None:
+    if (names := context.host.browse()) is not None:
+        context.scenes.push(FileList(context, names))
+
+
+def import_file(context: Context, file: FileOpened) -> None:
+    try:
+        if file.data is None:
+            raise BadInputError(_("it could not be read"))
+        incoming = exports.read(file.data)
+    except BadInputError as error:
+        reason = _("{file} cannot be imported: {reason}.").format(file=file.name, reason=error)
+        tell(context, _("Nothing was changed"), "shell/oops", reason)
+        return
+    merged = exports.merge(context.saves, incoming)
+    if any(scene.is_game for scene in context.scenes.stack):  # A round in progress stays its player's.
+        context.change_settings()
+    else:
+        context.become(merged.profile)
+    line = _("New rounds: {rounds}. New answers: {answers}.")
+    counts = line.format(rounds=merged.new_rounds, answers=merged.new_attempts)
+    tell(context, _("Imported"), avatar_of(merged.profile), name_of(merged.profile), counts)
+
+
+class FileList(Panel):
+    frame = Rect(170, 48, 940, 652)
+
+    def __init__(self, context: Context, names: Sequence[str]) -> None:
+        super().__init__(context)
+        self.heading = _("Import which file?")
+        self._names = names
+        self._page, self._pages = 0, -(-len(names) // FILES_SHOWN)
+        self._pager_area = self.footer.trimmed(left=self.footer.width - 300)
+
+    def widgets(self) -> Sequence[Widget]:
+        rows = self.body.trimmed(top=50).rows(FILES_SHOWN, gap=14)
+        files = zip(rows, self._names[self._page * FILES_SHOWN :], strict=False)
+        return [
+            *(Button(row, name, partial(self._import, name)) for row, name in files),
+            self.back_button(self.back_corner),
+            *self.pager(self._page, self._pages, self._turn, self._pager_area),
+        ]
+
+    def _turn(self, page: int) -> None:
+        self._page = page
+        self.menu.show(self.widgets(), focus=0)
+
+    def _import(self, name: str) -> None:
+        self.back()
+        import_file(self.context, self.context.host.open(name))
+
+    def draw_body(self, canvas: Canvas) -> None:
+        if self._names:
+            hint = _("These are in Downloads. You can also drop a file on this window.")
+            canvas.text(hint, self.body._replace(height=44).moved(0, -6), theme.NOTE)
+        else:
+            self.draw_nothing_yet(canvas, _("Put an exported file in Downloads, or drop it on this window."))
+        self.draw_page_number(canvas, self._page, self._pages, self._pager_area)

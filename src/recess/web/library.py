@@ -1,0 +1,83 @@
+"""The one zip of Python that a page loads: the part of the standard library in use, and the arcade."""
+
+import zipfile
+from collections.abc import Mapping
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+
+import recess
+from recess.web import node
+from recess.web.runtime import Runtime, cache_folder, keep
+
+PACKAGE = Path(recess.__file__).parent
+NOT_FOR_BROWSERS = ("__main__.py", "cli/", "web/", "frontends/desktop/", "storage/folder.py", "devtools/")
+
+STANDARD_LIBRARY = """
+    __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide _sitebuiltins _ssl
+    _weakrefset abc annotationlib ast asyncio base64 bisect bz2 codecs codeop collections compression
+    concurrent contextlib contextvars copy copyreg dataclasses difflib dis enum fnmatch functools
+    genericpath gettext glob hashlib heapq importlib inspect io json keyword linecache locale logging lzma
+    ntpath numbers opcode operator os pathlib pkgutil posixpath pyodide random re reprlib selectors shutil
+    signal site socket ssl stat string struct subprocess tempfile textwrap threading token tokenize
+    traceback types typing warnings weakref zipfile zipimport encodings/__init__ encodings/aliases
+    encodings/ascii encodings/cp437 encodings/latin_1 encodings/utf_8 encodings/utf_8_sig encodings/utf_16
+    encodings/utf_16_be encodings/utf_16_le encodings/utf_32 encodings/utf_32_be encodings/utf_32_le
+"""
+"""What Pyodide imports as it starts, and what the arcade does. The tests run on this library alone."""
+
+_COMPILE = """
+import importlib.util, marshal, zipfile
+header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+with zipfile.ZipFile("in") as sources, zipfile.ZipFile("out", "w") as compiled:
+    for name in sources.namelist():
+        data = sources.read(name)
+        if name.endswith(".py"):
+            code = compile(data, name, "exec", dont_inherit=True, optimize=0 if "pyodide" in name else 2)
+            name, data = name + "c", header + marshal.dumps(code)
+        compiled.writestr(name, data)
+"""
+
+
+def _zip(files: Mapping[str, bytes]) -> bytes:
+    """The same files give the same bytes. It is left uncompressed, because gzip of the whole is smaller."""
+    output = BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3
+            archive.writestr(entry, files[name])
+    return output.getvalue()
+
+
+def _unzip(data: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def as_source(runtime: Runtime) -> bytes:
+    wanted = set(STANDARD_LIBRARY.split())
+    files = {
+        name: data
+        for name, data in _unzip(runtime["python_stdlib.zip"]).items()
+        if name.removesuffix(".py") in wanted or name.partition("/")[0] in wanted
+    }
+    for path in (*PACKAGE.rglob("*.py"), *PACKAGE.glob("baked/**/index.json")):
+        name = path.relative_to(PACKAGE).as_posix()
+        if not name.startswith(NOT_FOR_BROWSERS):
+            files[f"recess/{name}"] = path.read_bytes()
+    return _zip(files)
+
+
+def compiled(runtime: Runtime) -> bytes:
+    """Bytecode, which starts much sooner. Only Pyodide's own Python can make it, so this needs Node."""
+    source = as_source(runtime)
+    cached = cache_folder() / f"compiled-{sha256(source + _COMPILE.encode()).hexdigest()[:16]}.zip"
+    try:
+        return _zip(_unzip(cached.read_bytes()))
+    except (OSError, zipfile.BadZipFile):
+        library = _zip(_unzip(node.run(runtime, source, _COMPILE, {"in": source})))
+    for old in cached.parent.glob("compiled-*.zip"):
+        old.unlink(missing_ok=True)
+    keep(cached, library)
+    return library

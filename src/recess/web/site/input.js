@@ -1,0 +1,77 @@
+// Turns the browser's events into the inputs that wire.py reads.
+const OURS = /^(Arrow\w+|Tab|Enter|NumpadEnter|Backspace|Delete|Escape)$/;
+const PHASES = { pointerdown: "DOWN", pointermove: "MOVE", pointerup: "UP" };
+
+export class Input {
+  #queue = [["fullscreen-ended"]]; // A page always starts in its window.
+  #field = document.getElementById("keys");
+  #fullscreen = false;
+
+  constructor(painter) {
+    const { canvas } = painter;
+    for (const type of ["keydown", "keyup"]) addEventListener(type, (event) => this.#key(event));
+
+    // Text comes through a hidden field, so that dead keys, input methods and pasting all work.
+    this.#field.addEventListener("input", (event) => event.isComposing || this.#takeText());
+    this.#field.addEventListener("compositionend", () => this.#takeText());
+
+    for (const [type, phase] of Object.entries(PHASES)) {
+      canvas.addEventListener(type, (event) => {
+        if (event.button > 0) return;
+        if (phase === "DOWN") canvas.setPointerCapture(event.pointerId);
+        this.#push("pointer", phase, ...painter.toLogical(event.clientX, event.clientY));
+      });
+    }
+    canvas.addEventListener("pointercancel", () => this.#push("pointer", "UP", -1000, -1000));
+    canvas.addEventListener("mousedown", (event) => event.preventDefault()); // The field keeps the focus.
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+
+    addEventListener("blur", () => this.#queue.push(["focus-lost"]));
+    document.addEventListener("visibilitychange", () => document.hidden && this.#queue.push(["focus-lost"]));
+    document.addEventListener("fullscreenchange", () => {
+      // The browser keeps for itself the Escape that leaves fullscreen, which a player means as a pause.
+      if (!document.fullscreenElement && this.#fullscreen) this.#queue.push(["fullscreen-ended"], ["focus-lost"]);
+    });
+  }
+
+  drain() {
+    return JSON.stringify(this.#queue.splice(0));
+  }
+
+  async setFullscreen(wanted) {
+    if (wanted === this.#fullscreen) return;
+    this.#fullscreen = wanted;
+    try {
+      if (wanted) await document.documentElement.requestFullscreen();
+      else if (document.fullscreenElement) await document.exitFullscreen();
+    } catch {
+      this.#queue.push(["fullscreen-ended"]);
+    }
+  }
+
+  get #listening() {
+    return document.body.dataset.state === "ready";
+  }
+
+  #push(...input) {
+    if (this.#listening) this.#queue.push(input);
+  }
+
+  #key(event) {
+    const shortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.code);
+    if (!this.#listening || event.isComposing) return;
+    const down = event.type === "keydown";
+    if (down) this.#field.focus({ preventScroll: true });
+    if (shortcut) return;
+    // The number pad types digits even with Num Lock off.
+    const digit = /^Numpad(\d)$/.exec(event.code)?.[1];
+    if (digit || OURS.test(event.code)) event.preventDefault();
+    if (digit && down && !event.repeat) this.#push("typed", digit);
+    this.#push("key", event.code, down, event.repeat, event.shiftKey);
+  }
+
+  #takeText() {
+    if (this.#field.value) this.#push("typed", this.#field.value);
+    this.#field.value = "";
+  }
+}

@@ -1,0 +1,81 @@
+// Calls Python once a frame. While a picture waits for its art, no time passes in the game.
+import { parse, spritesIn } from "./painter.js";
+
+const SETTLE_MS = 300;
+const SHORTEST_FRAME_MS = 12; // On a fast display, every other refresh is enough.
+
+// A live region that waits for its text to settle, so that a score counting up is read once.
+function liveRegion(id) {
+  let latest, timer;
+  return (text) => {
+    if (text === latest) return;
+    latest = text;
+    clearTimeout(timer);
+    timer = setTimeout(() => (document.getElementById(id).textContent = text), id === "scene" ? SETTLE_MS : 0);
+  };
+}
+
+const nextRefresh = () => new Promise(requestAnimationFrame);
+
+export class Loop {
+  #parts;
+  #ops = [];
+  #running = true;
+  #regions = ["scene", "focus"].map(liveRegion);
+
+  constructor(parts) {
+    this.#parts = parts;
+  }
+
+  // Resolves when the first frame is on the screen. `ended` is rejected if a later one fails.
+  async start() {
+    await this.step(0);
+    this.ended = this.#run();
+  }
+
+  stop() {
+    this.#running = false;
+    return this.ended;
+  }
+
+  async #run() {
+    for (let last = await nextRefresh(); this.#running; ) {
+      const now = await nextRefresh();
+      if (this.#running && now - last >= SHORTEST_FRAME_MS) {
+        await this.step((now - last) / 1000);
+        last = now;
+      }
+    }
+  }
+
+  async step(seconds) {
+    const { page, painter, input, sounds, curtain } = this.#parts;
+    const frame = JSON.parse(page.frame(seconds, input.drain()));
+    sounds.play(frame);
+    input.setFullscreen(frame.fullscreen);
+    if (frame.texts) {
+      this.#ops = parse(this.#numbers(), frame.texts);
+      await this.#fetchArt();
+    }
+    if (painter.fit() || frame.texts) painter.paint(this.#ops);
+    curtain.open();
+    frame.narration.forEach((text, index) => this.#regions[index](text));
+  }
+
+  #numbers() {
+    const array = this.#parts.page.numbers;
+    const buffer = array.getBuffer("f32");
+    const numbers = buffer.data.slice();
+    buffer.release();
+    array.destroy();
+    return numbers;
+  }
+
+  async #fetchArt() {
+    const { pictures, sounds, curtain } = this.#parts;
+    const { drawn, soon } = spritesIn(this.#ops);
+    const pack = pictures.missingPack([...drawn, ...soon]);
+    if (pack) await curtain.cover(() => Promise.all([pictures.loadPack(pack), sounds.loadPack(pack)]));
+    await pictures.expect(drawn, soon);
+  }
+}

@@ -1,0 +1,60 @@
+// Starts the page. The arcade itself is Python; these modules only draw, play, listen and store.
+import { Curtain } from "./curtain.js";
+import { Downloads } from "./downloads.js";
+import { Files } from "./files.js";
+import { Input } from "./input.js";
+import { Loop } from "./loop.js";
+import { Painter } from "./painter.js";
+import { Pictures } from "./pictures.js";
+import { startPython } from "./python.js";
+import { Sounds } from "./sounds.js";
+import { Store } from "./store.js";
+
+async function loadFace(downloads, face) {
+  const data = await (await downloads.get(`fonts/${face}.ttf`)).arrayBuffer();
+  document.fonts.add(await new FontFace(face, data).load());
+}
+
+function offerInstalling() {
+  const link = Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" });
+  document.head.append(link);
+  try {
+    navigator.serviceWorker?.register("sw.js").catch((error) => console.warn("Not kept for offline use:", error));
+  } catch {
+    // Blocked storage makes even asking an error. Everything else still works.
+  }
+}
+
+async function start() {
+  const curtain = new Curtain();
+  const downloads = await Downloads.open((share) => curtain.showProgress(share));
+  const { contents } = downloads;
+  const pictures = new Pictures(downloads);
+  const [python, store] = await Promise.all([
+    startPython(downloads),
+    Store.open(),
+    pictures.loadHub(),
+    ...contents.faces.map((face) => loadFace(downloads, face)),
+  ]);
+
+  const files = new Files(contents.largestImport, (name, data) => page.open_file(name, data));
+  const link = JSON.stringify(Object.fromEntries(new URLSearchParams(location.search)));
+  const page = python.pyimport("recess.frontends.browser.page").Page(store, files, link);
+  const painter = new Painter(document.getElementById("screen"), pictures);
+  const input = new Input(painter);
+  const loop = new Loop({ page, painter, pictures, input, curtain, sounds: new Sounds(downloads) });
+
+  addEventListener("pagehide", (event) => {
+    if (!event.persisted) {
+      loop.stop();
+      page.close();
+      store.flush();
+    }
+  });
+  await loop.start();
+  offerInstalling();
+  return { python, page, loop, painter };
+}
+
+// Tests and the benchmark reach the running arcade through this.
+export const started = start();

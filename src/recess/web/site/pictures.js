@@ -1,0 +1,70 @@
+// Decoded sprite sheets and backdrops. A game's are fetched together, the first time that one is needed.
+const isBackdrop = (sheet) => sheet.endsWith(".jpg");
+const isForHub = (sheet) => sheet.startsWith("shell/") || sheet.endsWith("/card.png");
+const packOf = (path) => path.split("/")[0];
+
+export class Pictures {
+  #downloads;
+  #sheets;
+  #fetched = new Set();
+  #decoding = new Map();
+  #decoded = new Map();
+  #scene = "";
+
+  constructor(downloads) {
+    this.#downloads = downloads;
+    this.all = downloads.contents.pictures;
+    this.#sheets = [...new Set(Object.values(this.all).map(([sheet]) => sheet))];
+  }
+
+  loadHub() {
+    return this.#fetch(this.#sheets.filter(isForHub));
+  }
+
+  // The game whose art one of these sprites is waiting for, if any.
+  missingPack(names) {
+    const name = names.find((each) => !this.#fetched.has(this.all[each][0]));
+    return name && packOf(name);
+  }
+
+  loadPack(pack) {
+    return this.#fetch(this.#sheets.filter((sheet) => packOf(sheet) === pack));
+  }
+
+  async #fetch(sheets) {
+    await Promise.all(sheets.map((sheet) => this.#downloads.get(sheet)));
+    sheets.forEach((sheet) => this.#fetched.add(sheet));
+  }
+
+  // Takes all that a frame names, and gives a promise if some that it draws are still being decoded.
+  // A new backdrop is a new scene, which keeps only its own sheets.
+  expect(drawn, soon) {
+    const sheetsOf = (names) => names.map((name) => this.all[name][0]);
+    const needed = new Set(sheetsOf(drawn));
+    const named = new Set([...needed, ...sheetsOf(soon)]);
+    const scene = [...named].filter(isBackdrop).join();
+    if (scene !== this.#scene) {
+      this.#scene = scene;
+      for (const sheet of this.#decoding.keys()) if (!named.has(sheet)) this.#drop(sheet);
+    }
+    for (const sheet of named) if (!this.#decoding.has(sheet)) this.#decoding.set(sheet, this.#decode(sheet));
+    const waits = [...needed].filter((sheet) => !this.#decoded.has(sheet));
+    return waits.length ? Promise.all(waits.map((sheet) => this.#decoding.get(sheet))) : null;
+  }
+
+  get(sheet) {
+    return this.#decoded.get(sheet);
+  }
+
+  async #decode(sheet) {
+    const bitmap = await createImageBitmap(await this.#downloads.get(sheet));
+    if (this.#decoding.has(sheet) && !this.#decoded.has(sheet)) this.#decoded.set(sheet, bitmap);
+    else bitmap.close();
+  }
+
+  #drop(sheet) {
+    this.#decoded.get(sheet)?.close();
+    this.#decoded.delete(sheet);
+    this.#decoding.delete(sheet);
+  }
+}
