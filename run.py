@@ -19,6 +19,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "recess-installed.txt"
 OLDEST_PYTHON = (3, 11)
+LAUNCH = "from recess.cli import main; main(serve_without_display=True)"
 
 
 def step(what: str, *command: str | Path) -> None:
@@ -58,8 +59,10 @@ def main(arguments: list[str]) -> int:
         install("dev" if testing or level == "dev" else "play")
     step("bake its art and sound", PYTHON, "-m", "tools.bake")
     if testing:
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
-    command = [str(PYTHON), "-c", "from recess.cli import main; main(serve_without_display=True)", *arguments]
+        return subprocess.call(
+            [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]], cwd=ROOT
+        )
+    command = [str(PYTHON), "-c", LAUNCH, *arguments]
     if os.name == "nt":
         return subprocess.call(command)
     return os.execv(command[0], command)

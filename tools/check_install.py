@@ -11,6 +11,8 @@ import tempfile
 import venv
 from pathlib import Path
 
+from recess.web.runtime import cache_folder, find, from_npm
+
 ROOT = Path(__file__).parents[1]
 CONSTRAINTS = ROOT / "constraints.txt"
 LIST_BAKED = "from recess.stage.assets import BAKED; print(BAKED)"
@@ -33,10 +35,12 @@ def check(source: str, place: Path) -> None:
         sys.exit(f"{source} did not install the same assets as the checkout has")
     for game in json.loads(run(scripts / "recess", "list", "--json", cwd=place)):
         run(scripts / "recess", "dev", "shot", game["id"], "--out", "shot.png", cwd=place)
+    run(scripts / "recess", "web", "site", "--no-precompile", "--runtime", cache_folder(), cwd=place)
     print(f"{source} installs and runs.")
 
 
 def main() -> None:
+    find(sources=[from_npm])
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name).resolve() / "Zoë 学校" / "My Games"
         run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder / "dist", cwd=ROOT)

@@ -26,8 +26,8 @@ def test_a_symbol_becomes_a_sprite_at_twice_the_size_and_may_use_another_files_p
     write(job, "b.svg", PART)
     job.run()
     entry = json.loads((job.output / "index.json").read_text())["square"]
-    assert entry == {"box": [-5, -10, 20, 10], "mark": [1, 2], "sheet": "a.png", "cell": [0, 0, 40, 20]}
-    assert Image.open(job.output / "a.png").getbbox() == (10, 0, 40, 20)
+    assert entry == {"box": [-5, -10, 20, 10], "mark": [1, 2], "sheet": "a.webp", "cell": [0, 0, 40, 20]}
+    assert Image.open(job.output / "a.webp").getbbox() == (10, 0, 40, 20)
 
 
 def test_a_job_is_stale_only_when_its_sources_change(job):

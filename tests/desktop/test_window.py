@@ -11,8 +11,9 @@ from recess.games.math_apocalypse.view import style
 from recess.shell.pause import Pause
 from recess.shell.play import PAUSE_BUTTON
 from recess.ui import theme
+from tests.support.needs import eventually
 from tests.support.player import GAME, Player
-from tests.support.xvfb import Display, eventually
+from tests.support.xvfb import Display
 
 PAUSE_PANEL = (Pause.frame.x + 16, Pause.frame.centre[1])
 

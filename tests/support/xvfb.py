@@ -2,30 +2,15 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, contextmanager
 
-import pytest
 from PIL import ImageGrab
 
+from tests.support.needs import eventually, need
+
 TOOLS = ("Xvfb", "xdotool", "setxkbmap", "openbox")
-
-
-def need(*tools, packages):
-    if missing := [tool for tool in tools if not shutil.which(tool)]:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up(f"Needs {', '.join(missing)}. On Debian: apt-get install {packages}")
-
-
-def eventually(probe, what, seconds=20):
-    deadline = time.monotonic() + seconds
-    while not (found := probe()):
-        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
-        time.sleep(0.05)
-    return found
 
 
 @contextmanager

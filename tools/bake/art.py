@@ -45,13 +45,13 @@ def bake(source: Path, output: Path) -> None:
             if "data-mark" in symbol.attrib:
                 index[name]["mark"] = [float(n) for n in symbol.attrib["data-mark"].split()]
             if "data-backdrop" in symbol.attrib:
-                picture.convert("RGB").save(output / f"{name}.jpg", quality=90, subsampling=0)
+                picture.convert("RGB").save(output / f"{name}.jpg", quality=90)
                 index[name] |= {"sheet": f"{name}.jpg", "cell": [0, 0, *picture.size]}
             else:
                 sprites[name] = picture
         if sprites:
-            for name, cell in _write_sheet(sprites, output / f"{stem}.png").items():
-                index[name] |= {"sheet": f"{stem}.png", "cell": cell}
+            for name, cell in _write_sheet(sprites, output / f"{stem}.webp").items():
+                index[name] |= {"sheet": f"{stem}.webp", "cell": cell}
     (output / "index.json").write_text(json.dumps(index, separators=(",", ":")), "utf-8")
 
 
@@ -129,5 +129,5 @@ def _write_sheet(sprites: dict[str, Image.Image], path: Path) -> dict[str, list[
     sheet = Image.new("RGBA", (max(left + width for left, _, width, _ in cells.values()), bottom))
     for name, (left, top, _, _) in cells.items():
         sheet.paste(sprites[name], (left, top))
-    sheet.save(path)
+    sheet.save(path, quality=92)
     return cells

@@ -12,7 +12,13 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
-QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync")
+QUIET = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-proxy-server",
+)
 LOAD_MS = 120_000
 _STARTED = "(await (await import(new URL('main.js', document.querySelector('script').src))).started)"
 

@@ -10,10 +10,9 @@ from recess.shell.entry import EntryPanel
 from recess.shell.screen import Message, Panel
 from recess.shell.transfer import offer_transfer
 from recess.stage.canvas import Canvas
-from recess.storage.documents import GUEST, Profile, new_id
+from recess.storage.documents import GUEST, LONGEST_NAME, Profile, new_id
 from recess.ui.widgets import Button, Tile, Widget
 
-LONGEST_NAME = 24
 COLUMNS, ROWS = 5, 2
 PER_PAGE = COLUMNS * ROWS - 2
 TILE_WIDTH, TILE_HEIGHT, GAP = 199, 210, 20

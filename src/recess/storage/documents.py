@@ -9,6 +9,7 @@ from recess.core.rules import FULL_SPEED, SLOWEST_SPEED, Outcome
 from recess.learning.attempts import Attempt, Tally
 
 GUEST = "guest"
+LONGEST_NAME = 24
 LAST_DATE = 32_503_680_000
 """The year 3000, beyond which some systems cannot name a day."""
 

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
-from recess.core.errors import BadInputError
+from recess.core.errors import BadInputError, check_range
 from recess.core.formats import Format
 from recess.core.schema import Json
 from recess.storage import documents as docs
-from recess.storage.documents import GUEST, AttemptLog, PlayerSettings, Profile, Result
+from recess.storage.documents import GUEST, LONGEST_NAME, AttemptLog, PlayerSettings, Profile, Result
 from recess.storage.saves import Saves
 
 T = TypeVar("T")
@@ -75,6 +75,7 @@ def read(data: bytes) -> Export:
         [_part(docs.RESULT, each, f"results[{index}]") for index, each in enumerate(envelope.results)],
         [_part(docs.ATTEMPTS, each, f"attempts[{index}]") for index, each in enumerate(envelope.attempts)],
     )
+    check_range("the length of the name", len(found.profile.name), 0, LONGEST_NAME)
     runs: list[Result | AttemptLog] = [*found.results, *found.logs]
     for id in (found.profile.id, *(run.id for run in runs)):
         if not _SAFE_ID.fullmatch(id):

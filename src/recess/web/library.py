@@ -25,6 +25,17 @@ STANDARD_LIBRARY = """
     encodings/utf_16_be encodings/utf_16_le encodings/utf_32 encodings/utf_32_be encodings/utf_32_le
 """
 """What Pyodide imports as it starts, and what the arcade does. The tests run on this library alone."""
+UNUSED_PARTS = (
+    *("asyncio/__main__", "asyncio/proactor_events", "asyncio/tools", "asyncio/windows_"),
+    *(
+        "compression/gzip",
+        "concurrent/futures/interpreter",
+        "concurrent/futures/process",
+        "concurrent/interpreters",
+    ),
+    *("importlib/metadata", "importlib/resources", "json/tool", "logging/config", "logging/handlers"),
+    *("pyodide/_nodesock", "pyodide/console", "zipfile/__main__"),
+)
 
 _COMPILE = """
 import importlib.util, marshal, zipfile
@@ -60,7 +71,8 @@ def as_source(runtime: Runtime) -> bytes:
     files = {
         name: data
         for name, data in _unzip(runtime["python_stdlib.zip"]).items()
-        if name.removesuffix(".py") in wanted or name.partition("/")[0] in wanted
+        if (name.removesuffix(".py") in wanted or name.partition("/")[0] in wanted)
+        and not name.startswith(UNUSED_PARTS)
     }
     for path in (*PACKAGE.rglob("*.py"), *PACKAGE.glob("baked/**/index.json")):
         name = path.relative_to(PACKAGE).as_posix()

@@ -25,7 +25,13 @@ _COMPRESSIBLE = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-_TYPES = {**_COMPRESSIBLE, ".jpg": "image/jpeg", ".mp3": "audio/mpeg", ".png": "image/png"}
+_TYPES = {
+    **_COMPRESSIBLE,
+    ".jpg": "image/jpeg",
+    ".mp3": "audio/mpeg",
+    ".png": "image/png",
+    ".webp": "image/webp",
+}
 _compressed = lru_cache(maxsize=64)(gzip.compress)
 
 

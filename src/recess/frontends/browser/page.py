@@ -87,12 +87,13 @@ class Page:
     def frame(self, seconds: float, inputs: str) -> str:
         """Returns JSON. `texts` is null when the picture has not changed."""
         opened, self._opened = self._opened, []
-        frame = self.arcade.frame(seconds, [*map(wire.read_input, json.loads(inputs)), *opened])
+        events = [*map(wire.read_input, json.loads(inputs)), *opened]
+        frame = self.arcade.frame(seconds, events)
         changed, self._ops = frame.ops != self._ops, frame.ops
         if changed:
             self.numbers, self._texts = wire.flatten(frame.ops)
         self._since_narrated += seconds
-        if self._since_narrated >= NARRATE_EVERY_SECONDS:
+        if events or self._since_narrated >= NARRATE_EVERY_SECONDS:
             self._narration, self._since_narrated = self.arcade.narrate(), 0
         extras = {"ops": None, "texts": self._texts if changed else None, "narration": self._narration}
         return json.dumps(frame._asdict() | extras)

@@ -1,6 +1,6 @@
 // Decoded sprite sheets and backdrops. A game's are fetched together, the first time that one is needed.
 const isBackdrop = (sheet) => sheet.endsWith(".jpg");
-const isForHub = (sheet) => sheet.startsWith("shell/") || sheet.endsWith("/card.png");
+const isForHub = (sheet) => sheet.startsWith("shell/") || sheet.endsWith("/card.webp");
 const packOf = (path) => path.split("/")[0];
 
 export class Pictures {

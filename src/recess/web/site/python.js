@@ -8,23 +8,27 @@ export async function startPython(downloads) {
     downloads.unpack("library.bin"),
   ]);
 
-  // Pyodide's loader can only fetch these two for itself, with no progress, and it hangs if one fails.
+  // Pyodide's loader insists on fetching these two itself, with no progress. If that fails, or the browser
+  // refuses the WebAssembly, it waits for ever. So two globals are stood in for while it runs.
   const ready = new Map([
     [`${folder}pyodide.asm.wasm`, new Response(wasm, { headers: { "Content-Type": "application/wasm" } })],
     [`${folder}python_stdlib.zip`, new Response(library)],
   ]);
-  const networkFetch = globalThis.fetch;
-  globalThis.fetch = async (address, options) => ready.get(String(address)) ?? networkFetch(address, options);
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
   try {
-    // It also hangs if the browser refuses the WebAssembly, so that is tried here first.
-    await WebAssembly.compileStreaming(ready.values().next().value.clone());
-    return await loadPyodide({
-      indexURL: folder.href,
-      packageBaseUrl: folder.href,
-      lockFileContents: downloads.contents.lock,
-      createPyodideModule,
+    return await new Promise((resolve, reject) => {
+      globalThis.fetch = async (address, options) => ready.get(String(address)) ?? fetch(address, options);
+      WebAssembly.instantiateStreaming = (...parts) => instantiateStreaming(...parts).catch(reject);
+      loadPyodide({
+        indexURL: folder.href,
+        packageBaseUrl: folder.href,
+        lockFileContents: downloads.contents.lock,
+        createPyodideModule,
+      }).then(resolve, reject);
     });
   } finally {
-    globalThis.fetch = networkFetch;
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }

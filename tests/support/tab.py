@@ -1,0 +1,89 @@
+"""A browser tab, which a test reads as a screen reader would: from the live regions."""
+
+import re
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from recess.devtools.chromium import wait_until_ready
+from recess.games.math_apocalypse.bots import work_out
+
+SUB_PATH = "Zoë/my games/"
+INSECURE_HOST = "teachers-laptop.test"
+"""Chromium is told that this is loopback, but treats it as any plain HTTP host."""
+PATIENCE_MS = 30_000
+
+
+class Tab:
+    def __init__(self, page, link):
+        self.page, self.link = page, quote(link, safe=":/")
+        self.faults, self.requests = [], []
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda note: "Content Security" in note.text and self.faults.append(note.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+
+    def open(self, query=""):
+        self.page.goto(self.link + query)
+        wait_until_ready(self.page)
+        return self
+
+    def state_becomes(self, state):
+        expect(self.page.locator("body")).to_have_attribute("data-state", state, timeout=PATIENCE_MS)
+
+    def hears(self, words, region="scene"):
+        expect(self.page.locator(f"#{region}")).to_contain_text(words, timeout=PATIENCE_MS)
+
+    def said(self, region="scene"):
+        return self.page.locator(f"#{region}").text_content()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def settle(self):
+        """Waits until the arcade has answered all input so far, however slow the machine is."""
+        self.page.evaluate(
+            "async () => { for (let n = 0; n < 8; n++) await new Promise(requestAnimationFrame); }"
+        )
+        self.state_becomes("ready")
+
+    def choose(self, label):
+        """Tabs round to a control, and presses Enter."""
+        for _ in range(80):
+            self.settle()
+            if self.said("focus").startswith(label):
+                self.press("Enter")
+                return
+            self.press("Tab")
+        raise AssertionError(f"No {label!r} in {self.said()!r}")
+
+    def pixel(self, point):
+        size = self.page.viewport_size
+        scale = min(size["width"] / 1280, size["height"] / 720)
+        return size["width"] / 2 + (point[0] - 640) * scale, size["height"] / 2 + (point[1] - 360) * scale
+
+    def tap(self, point):
+        self.page.touchscreen.tap(*self.pixel(point))
+
+    def question(self):
+        self.hears(re.compile(r"\d [+−×÷] |\? ÷"), "focus")
+        return self.said("focus").split(";")[0]
+
+    def answer(self, enter=None):
+        """`enter` gives an answer's digits to the game. By default, they are typed."""
+        question = self.question()
+        digits = str(work_out(question))
+        enter(digits) if enter else self.press(*digits, "Enter")
+        expect(self.page.locator("#focus")).not_to_have_text(
+            re.compile(f"^{re.escape(question)}(;|$)"), timeout=PATIENCE_MS
+        )
+
+    def stored(self):
+        """The names that have landed in IndexedDB."""
+        return self.page.evaluate("""() => new Promise((resolve) => {
+            const opening = indexedDB.open("recess");
+            opening.onsuccess = () => {
+                const keys = opening.result.transaction("files").objectStore("files").getAllKeys();
+                keys.onsuccess = () => (opening.result.close(), resolve(keys.result));
+            };
+        })""")

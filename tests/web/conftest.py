@@ -1,0 +1,66 @@
+import pytest
+
+from recess.core.errors import BadInputError
+from recess.devtools import chromium
+from recess.web import build, library, runtime
+from recess.web.server import serving
+from tests.support.needs import give_up, need
+from tests.support.tab import INSECURE_HOST, SUB_PATH, Tab
+
+
+@pytest.fixture(scope="session")
+def pyodide():
+    """From the cache or npm. No test goes to the mirror."""
+    try:
+        return runtime.find(sources=[runtime.from_npm])
+    except BadInputError as error:
+        give_up(f"Needs Pyodide, by way of npm. On Debian: apt-get install npm. ({error})")
+
+
+@pytest.fixture(scope="session")
+def node():
+    need("node", packages="nodejs")
+
+
+@pytest.fixture(scope="session")
+def site(pyodide, node):
+    return build.assemble(pyodide, library.compiled(pyodide))
+
+
+@pytest.fixture(scope="session")
+def source_site(pyodide):
+    return build.assemble(pyodide, library.as_source(pyodide))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not chromium.find():
+        give_up("Needs Chromium. On Debian: apt-get install chromium")
+    with chromium.chromium(f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1") as browser:
+        yield browser
+
+
+@pytest.fixture
+def server(site):
+    with serving({SUB_PATH + name: data for name, data in site.items()}) as server:
+        yield server
+
+
+@pytest.fixture
+def device(browser, server):
+    """Makes tabs that share a device's storage, and checks each for faults and outside requests."""
+    contexts, tabs = [], []
+
+    def tab(**options):
+        if not contexts:
+            defaults = {"viewport": {"width": 1280, "height": 720}, "service_workers": "block"}
+            contexts.append(browser.new_context(**defaults | options))
+        tabs.append(Tab(contexts[0].new_page(), server.link + SUB_PATH))
+        return tabs[-1]
+
+    yield tab
+    for context in contexts:
+        context.close()
+    for each in tabs:
+        assert each.faults == []
+        assert [address for address in each.requests if not address.startswith((each.link, "blob:"))] == []

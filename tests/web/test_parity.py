@@ -1,0 +1,114 @@
+"""For every game in the catalogue, the browser is the same game as the desktop."""
+
+import json
+import subprocess
+import sys
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from recess import catalogue
+from recess.contract import Trial
+from recess.core.record import RECORD
+from recess.devtools.chromium import in_page, python_in_page
+from recess.devtools.shots import photograph
+from recess.frontends.headless import simulate
+from recess.web import library
+from recess.web import node as under_node
+
+every_game = pytest.mark.parametrize("game", catalogue.games(), ids=lambda game: game.id)
+
+FILM = """
+from recess import catalogue
+from recess.contract import Trial
+from recess.frontends.headless import start_bot, wait
+from recess.shell.arcade import Arcade
+from recess.storage.store import MemoryStore
+
+def begin(game_id):
+    arcade, game = Arcade(MemoryStore(), clock=lambda: 1_790_000_000), catalogue.load(game_id)
+    return arcade, start_bot(arcade, game, Trial(game.modes[0].id, "expert"), "1")
+
+def film(game_id):
+    (arcade, play), frames = begin(game_id), []
+    while arcade.scenes.top is play:
+        wait(arcade, 2.35)
+        frames.append([[type(op).__name__, *op] for op in arcade.draw().ops])
+    return frames
+"""
+
+
+def flat(value):
+    return [leaf for item in value for leaf in flat(item)] if isinstance(value, list | tuple) else [value]
+
+
+@every_game
+@pytest.mark.usefixtures("pyodide", "node")
+def test_bots_records_made_on_cpython_verify_under_pyodide(game, tmp_path):
+    trials = [Trial(mode.id, bot) for mode in game.modes for bot in ("novice", "expert")]
+    for trial in (*trials, Trial(game.modes[0].id, "random")):
+        (tmp_path / f"{trial.mode}-{trial.bot}.json").write_bytes(
+            RECORD.dump(simulate(game, trial, "Zoë 学"))
+        )
+    files = sorted(tmp_path.glob("*.json"))
+    forged = json.loads(files[0].read_bytes())
+    forged["result"]["score"] += 1
+    (tmp_path / "forged").write_text(json.dumps(forged), "utf-16")
+    command = [
+        sys.executable,
+        "-m",
+        "recess",
+        "dev",
+        "verify",
+        "--runtime",
+        "pyodide",
+        *files,
+        tmp_path / "forged",
+    ]
+    run = subprocess.run(command, capture_output=True, text=True)
+    assert (run.returncode, run.stdout.count(": verified"), run.stdout.count(": differs")) == (
+        1,
+        len(files),
+        1,
+    ), run.stderr
+
+
+@every_game
+@pytest.mark.usefixtures("node")
+def test_both_pythons_give_the_same_display_lists_through_a_whole_run(game, pyodide):
+    scope = {}
+    exec(FILM, scope)
+    script = f"{FILM}\nimport json, pathlib\npathlib.Path('out').write_text(json.dumps(film({game.id!r})))"
+    theirs = json.loads(under_node.run(pyodide, library.as_source(pyodide), script, {}))
+    ours = scope["film"](game.id)
+    assert len(ours) == len(theirs) > 20
+    for here, there in zip(
+        ours[:-1], theirs, strict=False
+    ):  # The last is the results, whose confetti is random.
+        assert flat(there) == pytest.approx(
+            flat(here), abs=1e-6
+        )  # Views may use sin, which differs in its last bit.
+
+
+@every_game
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768)], ids=str)
+def test_a_browser_screenshot_is_within_three_percent_of_the_desktops(device, game, size):
+    tab, scope = device(viewport={"width": size[0], "height": size[1]}).open(), {}
+    in_page(tab.page, "await loop.stop();")
+    steps = (
+        f"{FILM}\narcade, play = begin({game.id!r})\nwait(arcade, 1)",
+        "wait(arcade, 40.3)",
+        "arcade.scenes.pop(play)\nwait(arcade, 1)",
+        "from recess.shell.settings import Settings\n"
+        "arcade.scenes.push(Settings(arcade.context))\nwait(arcade, 1)",
+    )
+    for step in steps:
+        exec(step, scope)
+        python_in_page(tab.page, f"{step}\npage.arcade = arcade")
+        in_page(tab.page, "await loop.step(0);")
+        theirs = Image.open(BytesIO(tab.page.screenshot())).convert("RGB")
+        ours = Image.open(BytesIO(photograph(scope["arcade"], size))).convert("RGB")
+        error = sum(ImageStat.Stat(ImageChops.difference(ours, theirs)).mean) / 3 / 255
+        print(f"{error:.2%}")
+        assert error < 0.03, step

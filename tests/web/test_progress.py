@@ -1,0 +1,95 @@
+"""Saving in real Chromium."""
+
+import pytest
+
+from recess.devtools.chromium import python_in_page
+from recess.storage import exports
+from recess.storage.documents import Profile
+from tests.support.needs import eventually
+from tests.support.player import GAME, Player
+
+PRACTICE = "?game=math-apocalypse&mode=practice"
+BLOCKED = """
+    const refuse = { get() { throw new DOMException("denied", "SecurityError"); } };
+    Object.defineProperty(window, "indexedDB", refuse);
+    Object.defineProperty(navigator, "serviceWorker", refuse);
+"""
+FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('full', 'QuotaExceededError'); }"
+
+
+def quit_round(tab):
+    tab.press("Escape")
+    tab.choose("Quit")
+    tab.hears("Until next time")
+
+
+@pytest.mark.parametrize(
+    ("script", "reason"), [(BLOCKED, "blocks storage"), (FULL, "storage is full")], ids=["blocked", "full"]
+)
+def test_without_storage_a_pupil_is_told_and_can_still_play(device, script, reason):
+    tab = device()
+    tab.page.add_init_script(script)
+    tab.open(PRACTICE).answer()
+    tab.hears(reason)
+    quit_round(tab)
+    tab.hears("Number 1 in the top ten")
+
+
+def test_two_tabs_lose_nothing_of_each_others(device):
+    first, second = device().open(PRACTICE), device().open(PRACTICE)
+    for tab, change in ((first, "music_volume=10"), (second, "effects_volume=20")):
+        python_in_page(tab.page, f"page.arcade.context.change_device({change})")
+        tab.answer()
+    first.answer()
+    quit_round(first)
+    quit_round(second)
+    second.hears("Number 2 in the top ten")
+    later = device().open()
+    settings = python_in_page(later.page, "str(page.arcade.context.device)")
+    scores = "str(sorted(run.score for run in page.arcade.context.saves.results('guest')))"
+    assert "music_volume=10, effects_volume=20" in settings
+    assert python_in_page(later.page, scores) == "[50, 100]"
+
+
+def test_leaving_the_page_in_a_round_keeps_its_answers(device):
+    tab = device().open(PRACTICE)
+    tab.answer()
+    tab.open()
+    assert python_in_page(tab.page, "len(page.arcade.context.saves.attempt_logs('guest')[0].attempts)") == 1
+
+
+def test_progress_goes_from_the_desktop_to_a_browser_and_back(device, tmp_path):
+    desktop = Player()
+    desktop.context.saves.save_profile(Profile("ada", "Жанна", "owl"))
+    desktop.context.become(desktop.context.profile("ada"))
+    desktop.arcade.play(GAME)
+    desktop.answer()
+    desktop.arcade.close()
+    (tmp_path / "good.json").write_bytes(exports.export(desktop.context.saves, desktop.context.player))
+    (tmp_path / "huge.json").write_bytes(b" " * 21_000_000)
+
+    tab = device().open()
+    tab.choose("Guest")
+    for file, verdict in (
+        ("huge.json", "over the limit of 20 MB"),
+        ("good.json", "New rounds: 1. New answers: 1."),
+    ):
+        assert tab.stored() == []
+        tab.choose("Export, import")
+        with tab.page.expect_file_chooser() as chooser:
+            tab.choose("Import")
+        chooser.value.set_files(tmp_path / file)
+        tab.hears(verdict)
+        tab.press("Enter")
+    eventually(lambda: "players/ada/profile.json" in tab.stored(), "the profile")
+
+    tab.open(PRACTICE).answer()
+    quit_round(tab)
+    tab.press("Escape", "Escape")
+    tab.choose("Жанна")
+    tab.choose("Export, import")
+    with tab.page.expect_download() as download:
+        tab.choose("Export")
+    assert download.value.suggested_filename.startswith("recess-progress-Жанна-")
+    merged = exports.merge(desktop.context.saves, exports.read(download.value.path().read_bytes()))
+    assert (merged.new_rounds, [run.mode for run in desktop.results()]) == (1, ["adventure", "practice"])
