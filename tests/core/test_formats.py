@@ -51,6 +51,10 @@ def test_a_bad_document_is_refused_with_the_cause(data, cause):
         SAMPLE.load(data)
 
 
+def test_a_whole_number_may_be_written_with_a_point():
+    assert repr(SAMPLE.load(document(name="a", scores=[2.0])).scores) == "(2,)"
+
+
 def test_a_newer_document_is_told_apart_from_a_damaged_one():
     with pytest.raises(NewerFormatError):
         SAMPLE.load(document(version=2))

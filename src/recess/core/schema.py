@@ -50,6 +50,8 @@ def decode(kind: type[T], value: Json, where: str = "") -> T:
 
 
 def _expect(kind: type, value: Json, where: str) -> Json:
+    if kind is int and isinstance(value, float) and value.is_integer():  # Some tools write 1 as 1.0.
+        value = int(value)
     if type(value) is not kind:
         raise BadInputError(f"{where or 'it'} should be {_KINDS[kind]}")
     if isinstance(value, int) and abs(value) > LARGEST_NUMBER:

@@ -23,31 +23,20 @@ class Players(Panel):
         super().__init__(context)
         self.heading = _("Who is playing?")
         self._then = then
-        self._profiles: list[Profile] = []
-        self._page = 0
         self._editing = False
 
-    @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self._profiles) // PER_PAGE))
-
-    @property
-    def _pager_area(self) -> Rect:
-        return Rect(self.footer.x + 236, self.footer.y, 290, self.footer.height)
-
     def shown(self) -> None:
-        self._profiles, self._editing = self.context.saves.profiles(), False
-        ids = [profile.id for profile in self._profiles]
+        profiles, self._editing = self.context.saves.profiles(), False
+        self.frame = Panel.frame if len(profiles) + 2 > COLUMNS else Panel.frame.inset(0, 115)
+        self._pages = self.paged(profiles, PER_PAGE)
+        ids = [profile.id for profile in profiles]
         place = ids.index(self.context.player.id) if self.context.player.id in ids else 0
-        self._page, self.menu.index = divmod(place, PER_PAGE)
-        tall = len(self._profiles) + 2 > COLUMNS
-        self.frame = Panel.frame if tall else Panel.frame.inset(0, 115)
+        self._pages.number, self.menu.index = divmod(place, PER_PAGE)
         super().shown()
 
     def widgets(self) -> Sequence[Widget]:
-        players = self._profiles[self._page * PER_PAGE :][:PER_PAGE]
         tiles: list[tuple[str, str, float, Callable[[], object]]] = [
-            (name_of(each), avatar_of(each), 1.1, partial(self._pick, each)) for each in players
+            (name_of(each), avatar_of(each), 1.1, partial(self._pick, each)) for each in self._pages.shown
         ]
         if not self._editing:
             guest = self.context.profile(GUEST)
@@ -64,25 +53,21 @@ class Players(Panel):
             for cell, (label, icon, scale, action) in zip(block.grid(columns, rows, GAP), tiles, strict=False)
         ]
         widgets.append(self.back_button(self.back_corner))
-        widgets += self.pager(self._page, self._pages, self._turn, self._pager_area)
+        widgets += self._pages.buttons()
         beside = self.footer.trimmed(left=self.footer.width - 530, right=236).moved(
-            0 if self._profiles else 236, 0
+            0 if self._pages.items else 236, 0
         )
         widgets.append(
-            Button(beside, _("Export, import"), partial(offer_transfer, self.context), icon="shell/icon-book")
+            Button(
+                beside, _("Export, import"), partial(offer_transfer, self.context), icon="shell/icon-transfer"
+            )
         )
-        if self._profiles:
+        if self._pages.items:
             corner = self.footer.trimmed(left=self.footer.width - 220)
             widgets.append(
                 Button(corner, _("Edit"), self._toggle_editing, icon="shell/icon-edit", chosen=self._editing)
             )
         return widgets
-
-    def _turn(self, page: int) -> None:
-        from_end = len(self.menu.widgets) - self.menu.index
-        self._page = page
-        widgets = self.widgets()
-        self.menu.show(widgets, len(widgets) - from_end)
 
     def _toggle_editing(self) -> None:
         self._editing = not self._editing
@@ -106,7 +91,7 @@ class Players(Panel):
     def draw_content(self, canvas: Canvas) -> None:
         self.heading = _("Edit which player?") if self._editing else _("Who is playing?")
         super().draw_content(canvas)
-        self.draw_page_number(canvas, self._page, self._pages, self._pager_area)
+        self._pages.draw(canvas)
 
 
 class ProfileEditor(EntryPanel):

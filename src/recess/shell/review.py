@@ -27,24 +27,14 @@ class Review(Panel):
     def __init__(self, context: Context, mistakes: Sequence[Attempted]) -> None:
         super().__init__(context)
         self.heading = _("Another look")
-        self._mistakes = mistakes
-        self._page, self._pages = 0, -(-len(mistakes) // PER_PAGE)
-        self._pager_area = self.footer.trimmed(left=self.footer.width - 300)
+        self._pages = self.paged(mistakes, PER_PAGE)
         self.menu.index = 2
 
     def widgets(self) -> Sequence[Widget]:
-        return [
-            self.back_button(self.back_corner),
-            *self.pager(self._page, self._pages, self._turn, self._pager_area),
-        ]
-
-    def _turn(self, page: int) -> None:
-        self._page = page
-        self.refresh()
+        return [self.back_button(self.back_corner), *self._pages.buttons()]
 
     def draw_body(self, canvas: Canvas) -> None:
-        shown = self._mistakes[self._page * PER_PAGE :]
-        for row, mistake in zip(self.body.rows(PER_PAGE, gap=14), shown, strict=False):
+        for row, mistake in zip(self.body.rows(PER_PAGE, gap=14), self._pages.shown, strict=False):
             question, left = mistake.question, row.inset(10)._replace(width=SUM_WIDTH)
             canvas.box(row, theme.PAPER, 22, theme.TAN, 2)
             canvas.box(left, theme.PLUM, 16)
@@ -59,4 +49,4 @@ class Review(Panel):
             canvas.text(
                 question.working, right.moved(0, 60), theme.FIGURE._replace(size=36, colour=theme.PINE), LEFT
             )
-        self.draw_page_number(canvas, self._page, self._pages, self._pager_area)
+        self._pages.draw(canvas)

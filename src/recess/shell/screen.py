@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 from recess.core.geometry import Rect
 from recess.i18n import _
@@ -12,8 +13,11 @@ from recess.stage.frame import Narration
 from recess.stage.input import Input, Press
 from recess.ui import theme
 from recess.ui.menu import Menu
+from recess.ui.pages import Pages
 from recess.ui.scene import Action, Scene
 from recess.ui.widgets import Button, Widget
+
+T = TypeVar("T")
 
 ENTRANCE_SECONDS = 0.22
 ENTRANCE_DROP = 26
@@ -106,21 +110,13 @@ class Panel(Screen):
     def back_corner(self) -> Rect:
         return self.footer._replace(width=220)
 
-    def pager(self, page: int, pages: int, turn: Callable[[int], None], area: Rect) -> list[Widget]:
-        """Buttons at either end of `area`, which go round. With one page there are none."""
-        ends = (
-            (area._replace(width=80), _("Previous page"), "shell/icon-back", -1),
-            (area.trimmed(left=area.width - 80), _("Next page"), "shell/icon-next", 1),
-        )
-        return [
-            Button(rect, label, partial(turn, (page + step) % pages), icon=icon, icon_only=True)
-            for rect, label, icon, step in ends
-            if pages > 1
-        ]
+    def paged(self, items: Sequence[T], per_page: int) -> Pages[T]:
+        """Its buttons stand beside Back. They must be among the last widgets, which every page has alike."""
+        return Pages(items, per_page, self.back_corner.moved(236, 0)._replace(width=290), self._page_turned)
 
-    def draw_page_number(self, canvas: Canvas, page: int, pages: int, area: Rect) -> None:
-        if pages > 1:
-            canvas.text(f"{page + 1} / {pages}", area.inset(84, 8), theme.LABEL)
+    def _page_turned(self) -> None:
+        from_end, widgets = len(self.menu.widgets) - self.menu.index, self.widgets()
+        self.menu.show(widgets, len(widgets) - from_end)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil(theme.INK, 0.5)

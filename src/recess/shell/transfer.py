@@ -91,31 +91,25 @@ class FileList(Panel):
     def __init__(self, context: Context, names: Sequence[str]) -> None:
         super().__init__(context)
         self.heading = _("Import which file?")
-        self._names = names
-        self._page, self._pages = 0, -(-len(names) // FILES_SHOWN)
-        self._pager_area = self.footer.trimmed(left=self.footer.width - 300)
+        self._pages = self.paged(names, FILES_SHOWN)
 
     def widgets(self) -> Sequence[Widget]:
         rows = self.body.trimmed(top=50).rows(FILES_SHOWN, gap=14)
-        files = zip(rows, self._names[self._page * FILES_SHOWN :], strict=False)
+        files = zip(rows, self._pages.shown, strict=False)
         return [
             *(Button(row, name, partial(self._import, name)) for row, name in files),
             self.back_button(self.back_corner),
-            *self.pager(self._page, self._pages, self._turn, self._pager_area),
+            *self._pages.buttons(),
         ]
-
-    def _turn(self, page: int) -> None:
-        self._page = page
-        self.menu.show(self.widgets(), focus=0)
 
     def _import(self, name: str) -> None:
         self.back()
         import_file(self.context, self.context.host.open(name))
 
     def draw_body(self, canvas: Canvas) -> None:
-        if self._names:
+        if self._pages.items:
             hint = _("These are in Downloads. You can also drop a file on this window.")
             canvas.text(hint, self.body._replace(height=44).moved(0, -6), theme.NOTE)
         else:
             self.draw_nothing_yet(canvas, _("Put an exported file in Downloads, or drop it on this window."))
-        self.draw_page_number(canvas, self._page, self._pages, self._pager_area)
+        self._pages.draw(canvas)

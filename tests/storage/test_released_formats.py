@@ -1,0 +1,49 @@
+"""Files as each release wrote them. They must open whole for ever, so never edit one: add a folder."""
+
+import shutil
+from pathlib import Path
+
+from recess import catalogue
+from recess.core.record import RECORD
+from recess.frontends.headless import Finding, check
+from recess.learning.attempts import Tally
+from recess.storage import exports
+from recess.storage.folder import FolderStore
+from tests.support.player import Player
+
+VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1"
+
+
+def check_zoe(player):
+    context = player.context
+    [run] = player.results()
+    assert (context.player.name, context.player.avatar, context.settings.speed) == ("Zoë", "owl", 80)
+    assert (run.mode, run.outcome, run.score, run.speed) == ("adventure", "quit", 50, 80)
+    assert run.tally == Tally(right=1, wrong=2, unanswered=1, milliseconds=22_769)
+    assert [(each.verdict, each.question, each.given) for each in player.attempts()] == [
+        ("right", "3 + 2", "5"),
+        ("wrong", "11 − 9", "3"),
+        ("unanswered", "11 − 9", None),
+        ("wrong", None, "99"),
+    ]
+    assert context.saves.shelf.problems() == []
+
+
+def test_a_version_1_folder_opens_whole(tmp_path):
+    player = Player(FolderStore(shutil.copytree(VERSION_1 / "home", tmp_path / "copy")))
+    check_zoe(player)
+    assert player.context.device.music_volume == 30
+
+
+def test_a_version_1_export_imports_whole(player):
+    merged = exports.merge(player.context.saves, exports.read((VERSION_1 / "export.json").read_bytes()))
+    player.context.become(merged.profile)
+    check_zoe(player)
+
+
+def test_a_version_1_record_gives_its_result_and_runs_unless_the_rules_version_was_raised():
+    data = (VERSION_1 / "record.json").read_bytes()
+    record, report = RECORD.load(data), check(data)
+    same_rules = record.rules_version == catalogue.load(record.setup.game).ruleset.version
+    assert report.finding is (Finding.SAME if same_rules else Finding.REFUSED)
+    assert "won, 88901 points" in report.words
