@@ -9,7 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1] / "src" / "recess"
-PATTERNS = ("core/*.py", "session.py", "games/*/rules/**/*.py", "games/*/rules.py", "games/*/content/**/*.py")
+PATTERNS = (
+    *("core/*.py", "learning/*.py", "session.py"),
+    *("games/*/rules/**/*.py", "games/*/rules.py", "games/*/content/**/*.py"),
+)
 EXACT_MATH = ("ceil", "comb", "floor", "fsum", "gcd", "inf", "isqrt", "lcm", "sqrt", "trunc")
 BANNED_CALLS = {
     "hash": "hash() changes from run to run",

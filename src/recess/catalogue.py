@@ -6,6 +6,8 @@ from recess.contract import Card, Game
 from recess.core.errors import BadInputError
 
 GAME_IDS = ("math-apocalypse",)
+LESSON_FILES = "math-apocalypse"
+"""The game that lesson files and worksheets are for."""
 
 
 def _package(game_id: str) -> str:

@@ -5,9 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from recess.core import schema
 from recess.core.errors import BadInputError
 from recess.core.rules import FULL_SPEED, Outcome, Ruleset, Setup
-from recess.core.schema import Json
+from recess.course import Course
+from recess.learning.lessons import Lesson
+from recess.learning.tutor import Briefing
 from recess.stage.canvas import Canvas
 from recess.stage.frame import Narration
 from recess.stage.input import Bindings, Input
@@ -122,8 +125,6 @@ class Game:
 
     card: Card
     ruleset: Ruleset
-    options: Callable[[str | None], dict[str, Json]]
-    """A run's `Setup.options`, from the name of a lesson."""
     modes: tuple[Mode, ...]
     tutorial: Mode
     tips: tuple[Tip, ...]
@@ -135,6 +136,8 @@ class Game:
     bots: Mapping[str, Callable[[Setup], Bot]]
     targets: tuple[Target, ...]
     busiest: Trial
+    course: Course | None = None
+    """For a game that teaches. Its rules then find `lesson` and `briefing` in `Setup.options`."""
 
     @property
     def id(self) -> str:
@@ -147,11 +150,26 @@ class Game:
         known = ", ".join(mode.id for mode in self.modes)
         raise BadInputError(f"{self.id} has no mode called {id!r}. Its modes are: {known}.")
 
-    def setup(self, mode: str | None, seed: str, speed: int = FULL_SPEED, lesson: str | None = None) -> Setup:
-        chosen = self.mode(mode)
+    def required_course(self) -> Course:
+        if self.course is None:
+            raise BadInputError(f"{self.id} has no lessons.")
+        return self.course
+
+    def setup(
+        self,
+        mode: str | None,
+        seed: str,
+        speed: int = FULL_SPEED,
+        lesson: Lesson | None = None,
+        briefing: Briefing | None = None,
+    ) -> Setup:
+        chosen, options = self.mode(mode), {}
         if chosen.shares_seed:  # A class must get one round from a code, however each pupil types it.
             seed = " ".join(unicodedata.normalize("NFKC", seed).casefold().split())
-        return Setup(self.id, chosen.id, seed, speed, self.options(lesson))
+        if self.course:
+            options["lesson"] = schema.encode(lesson or self.course.default)
+            options["briefing"] = None if chosen.shares_seed else schema.encode(briefing or Briefing())
+        return Setup(self.id, chosen.id, seed, speed, options)
 
     def bot(self, name: str, setup: Setup) -> Callable[[Any], Sequence[object]]:
         """A function from the rules to a tick's commands, through the bot's eyes."""

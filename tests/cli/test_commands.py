@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 
@@ -7,14 +6,9 @@ import pytest
 from PIL import Image
 
 from recess.cli.dev import parse_seeds
+from tests.support.command import recess
 
 GAME = "math-apocalypse"
-
-
-def recess(*arguments, **environment):
-    command = [sys.executable, "-m", "recess", *map(str, arguments)]
-    environment = {**os.environ, "PYTHONUTF8": "1", **environment}
-    return subprocess.run(command, capture_output=True, encoding="utf-8", env=environment, timeout=120)
 
 
 def test_list_gives_json_alone():

@@ -5,11 +5,13 @@ import time
 import pytest
 
 from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.birds import Corner
 from recess.games.math_apocalypse.rules.commands import Cast, Digit, Erase
 from recess.games.math_apocalypse.view import style
 from recess.shell.pause import Pause
 from recess.shell.play import PAUSE_BUTTON
+from recess.shell.review import Review
 from recess.ui import theme
 from tests.support.needs import eventually
 from tests.support.player import GAME, Player
@@ -55,7 +57,11 @@ def test_from_the_hub_to_a_right_answer_with_real_keys_and_it_is_saved(display):
     [profile], [attempt] = display.saved("players/*/profile.json"), display.attempts()
     [result] = display.saved(f"players/{profile['id']}/results/*.json")
     assert profile["name"] == "Ada"
-    assert (attempt["question"], attempt["verdict"], attempt["skill"]) == ("2 + 3", "right", "3.NBT.2/add")
+    assert (attempt["question"], attempt["verdict"], attempt["skill"]) == (
+        "2 + 3 = ?",
+        "right",
+        "3.NBT.2/add",
+    )
     assert attempt["milliseconds"] > 0
     assert (result["outcome"], result["score"]) == ("quit", 50)
 
@@ -135,3 +141,45 @@ def test_music_reaches_the_sound_device(display, tmp_path):
     output = tmp_path / "sound.raw"
     display.open(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(output))
     assert eventually(lambda: output.exists() and len(set(output.read_bytes())) > 100, "music")
+
+
+def test_a_lesson_is_picked_played_reviewed_and_tested_with_real_clicks_and_keys(display):
+    twin = Player()  # The same screens without a window, to know where things are.
+
+    def click(*labels):
+        for label in labels:
+            time.sleep(0.5)  # Or it would be taken for half of a double click.
+            display.click(twin.widget(label).rect.centre)
+            twin.click(label)
+
+    def press(key):
+        display.keys(key)
+        twin.press(key)
+
+    display.open()
+    click("Math Apocalypse", "Guest", "Lessons", "Our own", "Choose facts", "7", "Done", "×7", "Play")
+    press("Escape")
+    click("Skip the tutorial")
+
+    def wrong_answer_lands():
+        display.keys("9", "9", "9", "Return")
+        time.sleep(1)
+        return display.attempts()
+
+    eventually(wrong_answer_lands, "a bird to answer")
+    twin.answer(error=999)
+    press("Escape")
+    click("Quit", "Review (1)")
+    display.wait_for_colour((Review.frame.x + 50, Review.frame.y + 490), theme.MINT)
+    press("Escape")
+    click("Menu", "×7", "Tests", "Start the before test")
+    for question in twin.sit(20):
+        display.keys(*str(work_out(question)), "Return")
+    eventually(lambda: len(display.saved("players/*/attempts/*.json")[-1]["attempts"]) == 20, "the test")
+    played, test = display.saved("players/*/attempts/*.json")
+    assert (played["lesson"], played["attempts"][0]["given"]) == ("times-7", "999")
+    assert (test["lesson"], test["mode"], {each["verdict"] for each in test["attempts"]}) == (
+        "times-7",
+        "before",
+        {"right"},
+    )

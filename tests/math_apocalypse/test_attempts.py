@@ -38,7 +38,12 @@ def test_a_wrong_answer_with_one_bird_in_the_sky_counts_against_its_question():
     sky.run(2)
     sky.cast(8)
     attempt = stored(sky)
-    assert (attempt.verdict, attempt.question, attempt.answer, attempt.given) == ("wrong", "6 + 1", "7", "8")
+    assert (attempt.verdict, attempt.question, attempt.answer, attempt.given) == (
+        "wrong",
+        "6 + 1 = ?",
+        "7",
+        "8",
+    )
 
 
 def test_a_wrong_answer_among_several_birds_is_unattributed():
@@ -52,7 +57,7 @@ def test_a_wrong_answer_counts_against_a_bird_that_the_player_picked():
     sky, _, far = two_birds()
     sky.step(Aim(far.id))
     sky.cast(8)
-    assert stored(sky).question == "19 + 1"
+    assert stored(sky).question == "19 + 1 = ?"
 
 
 def test_a_pick_lapses_once_the_player_answers_some_other_bird():
@@ -73,7 +78,7 @@ def test_a_bird_that_appears_during_typing_cannot_have_been_meant():
     sky.bird(30)
     sky.run(1)
     sky.step(Digit(8), Cast())
-    assert stored(sky).question == "16 + 1"
+    assert stored(sky).question == "16 + 1 = ?"
 
 
 def test_just_after_a_bird_arrives_a_wrong_answer_may_have_been_for_it():

@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 
 import pytest
@@ -7,18 +8,24 @@ from hypothesis import strategies as st
 from recess.core.record import RECORD
 from recess.core.rules import Outcome
 from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.course import COURSE
 from recess.games.math_apocalypse.game import GAME
 from recess.games.math_apocalypse.rules import events as ev
 from recess.games.math_apocalypse.rules.birds import LANE
-from recess.games.math_apocalypse.rules.commands import Aim, Cast, Digit, Erase, NextTarget
+from recess.games.math_apocalypse.rules.commands import Aim, Cast, Digit, Erase, Minus, NextTarget
 from recess.games.math_apocalypse.rules.modes import VARIANTS
 from recess.session import Session, verify
 from recess.stage.ops import SCREEN
 
+LESSONS = [
+    *map(COURSE.find, ("grade-3", "3-minutes", "5-order", "4-factors")),
+    COURSE.read("signed", "allow_negatives = 1\nmin_augend = -12\nmax_formula_nums = 4"),
+    COURSE.read("one", 'facts = ["7 x 8"]'),
+]
 commands = st.one_of(
     st.builds(Digit, st.integers(0, 9)),
     st.builds(Aim, st.integers(-1, 30)),
-    st.sampled_from([Erase(), Cast(), NextTarget()]),
+    st.sampled_from([Erase(), Minus(), Cast(), NextTarget()]),
 )
 moves = st.one_of(
     st.tuples(st.just("keys"), st.lists(commands, max_size=8)),
@@ -30,7 +37,7 @@ moves = st.one_of(
 def check_sky(siege):
     answers = [question.answer for bird in siege.birds for question in bird.questions]
     assert len(answers) == len(set(answers))
-    rooms = [layout.label_room(layout.position(bird)) for bird in siege.birds]
+    rooms = [layout.label_room(layout.position(bird), bird.is_wide) for bird in siege.birds]
     assert not any(one.overlaps(other) for one, other in combinations(rooms, 2))
     assert all(room.x >= 0 and room.right <= SCREEN.width and room.y > 90 for room in rooms)
     assert all(0 < bird.distance <= LANE for bird in siege.birds)
@@ -49,7 +56,7 @@ def checked_step(session, commands=()):
     assert siege.combo.multiplier in (1, 2, 4, 8, 16, 32)
     assert 0 <= siege.combo.meter < 6 or (siege.combo.meter, siege.combo.multiplier) == (6, 32)
     assert siege.stage - stage in (0, 1)
-    assert len(siege.entry) <= 5
+    assert re.fullmatch(r"-?\d{0,5}" if siege.lesson.has_negatives else r"\d{0,5}", siege.entry)
     assert siege.target in siege.birds if siege.birds else siege.target is None
     assert (siege.outcome is Outcome.LOST) == bool(siege.hearts and siege.hearts.left == 0)
     if siege.hearts:
@@ -59,9 +66,14 @@ def checked_step(session, commands=()):
 
 
 @settings(max_examples=120)
-@given(st.sampled_from(list(VARIANTS)), st.text(max_size=5), st.lists(moves, max_size=30))
-def test_no_sequence_of_commands_breaks_the_rules(mode, seed, script):
-    session = Session(GAME.ruleset, GAME.setup(mode, seed))
+@given(
+    st.sampled_from(list(VARIANTS)),
+    st.sampled_from(LESSONS),
+    st.text(max_size=5),
+    st.lists(moves, max_size=30),
+)
+def test_no_sequence_of_commands_breaks_the_rules(mode, lesson, seed, script):
+    session = Session(GAME.ruleset, GAME.setup(mode, seed, lesson=lesson))
     siege = session.rules
     for move, detail in script:
         if move == "keys":
@@ -72,13 +84,16 @@ def test_no_sequence_of_commands_breaks_the_rules(mode, seed, script):
             while not siege.birds and not siege.outcome:
                 checked_step(session)
             answer = str(siege.birds[-1].question.answer) if siege.birds else ""
-            checked_step(session, [*[Erase()] * 5, *(Digit(int(digit)) for digit in answer), Cast()])
+            checked_step(
+                session, [*[Erase()] * 6, *(Minus() if c == "-" else Digit(int(c)) for c in answer), Cast()]
+            )
     assert verify(GAME.ruleset, RECORD.load(RECORD.dump(session.record()))) is None
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_labels_never_overlap_in_the_fullest_sky(seed):
-    siege, most = Session(GAME.ruleset, GAME.setup("sprint", str(seed))).rules, 0
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("lesson", LESSONS[:5], ids=lambda lesson: lesson.title)
+def test_labels_never_overlap_in_the_fullest_sky(lesson, seed):
+    siege, most = Session(GAME.ruleset, GAME.setup("sprint", str(seed), lesson=lesson)).rules, 0
     while not siege.outcome:
         if siege.step(()) or siege.tick % 10 == 0:
             check_sky(siege)

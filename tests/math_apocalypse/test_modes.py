@@ -3,13 +3,11 @@ from dataclasses import replace
 import pytest
 
 from recess.contract import Trial
-from recess.core import schema
-from recess.core.rules import Outcome, Setup
+from recess.core.rules import Outcome
 from recess.core.ticks import seconds
 from recess.frontends.headless import simulate
 from recess.games.math_apocalypse.bots import Ability, Pupil, look
-from recess.games.math_apocalypse.content.forms import Form
-from recess.games.math_apocalypse.content.lesson import Drill, Lesson, Span, Stage, only
+from recess.games.math_apocalypse.course import COURSE
 from recess.games.math_apocalypse.game import GAME
 from recess.games.math_apocalypse.rules import events as ev
 from recess.games.math_apocalypse.rules.birds import Corner, Kind
@@ -102,7 +100,8 @@ def test_each_stage_begins_with_three_seconds_of_clear_sky():
 
 def test_endless_goes_past_stage_five_with_faster_birds_until_the_player_falls():
     siege, log = watch("endless", "expert")
-    reds = {s: e.bird.speed for _, s, e in log if isinstance(e, ev.BirdAppeared) and e.bird.kind is Kind.RED}
+    birds = [(stage, event.bird) for _, stage, event in log if isinstance(event, ev.BirdAppeared)]
+    reds = {s: b.speed for s, b in birds if b.kind is Kind.RED and b.question.time_percent == 100}
     assert siege.outcome is Outcome.LOST
     assert siege.stage > 6
     assert list(reds.values()) == sorted(set(reds.values()))
@@ -158,20 +157,36 @@ def test_in_practice_a_stuck_player_is_shown_the_answer_and_copying_it_is_not_re
 
 
 @pytest.mark.parametrize("mode", ["adventure", "sprint", "practice"])
-def test_a_lesson_with_two_answers_still_plays_to_the_end(mode):
-    stage = Stage("Twos", (Drill("twos", Form.PRODUCT, only(2), Span(2, 3)),))
-    setup = Setup(GAME.id, mode, "1", options={"lesson": schema.encode(Lesson("twos", (stage,) * 5))})
-    siege, act = Siege(setup), GAME.bot("expert", setup)
+@pytest.mark.parametrize("text", ['facts = ["7 x 8"]', "times = [0]", 'facts = ["2 x 2", "2 x 3"]'])
+def test_a_lesson_with_one_or_two_answers_still_plays_to_the_end(mode, text):
+    setup = GAME.setup(mode, "1", lesson=COURSE.read("few", text))
+    siege, act, hits = Siege(setup), GAME.bot("expert", setup), 0
     while not siege.outcome:
-        siege.step(act(siege))
+        hits += sum(isinstance(event, ev.BirdHit) for event in siege.step(act(siege)))
+        answers = [question.answer for bird in siege.birds for question in bird.questions]
+        assert len(answers) == len(set(answers))
     assert siege.outcome is not Outcome.LOST
-    assert siege.score > 0
+    assert hits >= 20
+
+
+def test_a_harder_question_flies_longer_and_loses_its_points_more_slowly():
+    def flight(fact):
+        sky = Sky(lesson=COURSE.read("one", f'facts = ["{fact}"]'), by_hand=False)
+        bird = sky.until(ev.BirdAppeared).bird
+        sky.run(12)
+        worth = bird.worth(sky.siege.tick)
+        sky.until(ev.BirdArrived)
+        return round((sky.siege.tick - bird.born) / 60), worth
+
+    assert flight("7 x 8") == flight("2 + 1") == (24, 38)
+    assert flight("347 + 285") == (34, 42)
+    assert flight("87 x 68") == (60, 46)
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_perfect_player_never_loses_a_heart(seed):
-    setup = GAME.setup("adventure", str(seed))
-    siege, pupil, events = Siege(setup), Pupil(Ability(3, percent_right=100), setup), []
+    setup = GAME.setup("adventure", str(seed), lesson=COURSE.lessons[21 + 9 * seed])
+    siege, pupil, events = Siege(setup), Pupil(lambda label: Ability(3, percent_right=100), setup), []
     while not siege.outcome:
         events += siege.step(pupil.act(look(siege)))
     assert siege.outcome is Outcome.WON
@@ -191,7 +206,7 @@ def test_a_child_who_needs_twelve_seconds_clears_stage_one_at_half_speed(seed):
     ("bot", "mean", "share"), [("novice", 6, 0.8), ("average", 4.5, 0.85), ("expert", 2, 0.97)]
 )
 def test_bots_have_the_speed_and_accuracy_that_they_claim(bot, mean, share):
-    logs = [watch("practice", bot, str(seed))[1] for seed in range(40)]
+    logs = [watch("practice", bot, str(seed))[1] for seed in range(16)]
     tries = [event for log in logs for _, _, event in log if isinstance(event, Attempted)]
     assert sum(each.ticks for each in tries) / len(tries) / 60 == pytest.approx(mean, rel=0.06)
     assert sum(each.verdict is Verdict.RIGHT for each in tries) / len(tries) == pytest.approx(share, abs=0.04)

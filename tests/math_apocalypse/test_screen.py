@@ -5,6 +5,7 @@ import pytest
 
 from recess.frontends.desktop.offscreen import Offscreen
 from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.rules.commands import Digit, Erase
 from recess.stage.canvas import Canvas
 from recess.stage.input import Key, Typed
@@ -91,12 +92,12 @@ def test_a_stuck_player_is_nudged_and_then_given_a_strategy(playing):
     assert "Press Enter" in playing.reads()
     playing.answer(error=1)
     playing.answer(error=1)
-    assert playing.rules.target.question.strategy in playing.reads()
+    assert explain(playing.rules.target.question).strategy in playing.reads()
 
 
 def test_pausing_hides_the_sums(playing):
     playing.next_answer()
-    text = playing.rules.target.question.text
+    text = playing.rules.target.question.label
     assert text in playing.reads()
     playing.press("Escape")
     assert text not in playing.reads()

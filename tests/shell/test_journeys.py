@@ -4,6 +4,7 @@ import pytest
 
 from recess.core.record import RECORD
 from recess.core.rules import Outcome
+from recess.games.math_apocalypse.content.explanations import explain
 from recess.session import verify
 from recess.shell.play import PAUSE_BUTTON
 from recess.stage.input import FocusLost, Key, Phase, Pointer, Typed
@@ -186,7 +187,8 @@ def test_a_mistake_and_its_reason_can_be_read_at_leisure(player):
     player.press("Escape")
     player.choose("Quit", "Review (1)")
     player.wait(120)
-    for words in (question.solved, f"You answered {given}.", question.strategy, question.working):
+    way = explain(question)
+    for words in (question.solved, f"You answered {given}.", way.strategy, way.working):
         assert words in player.reads()
 
 

@@ -8,7 +8,6 @@ import pytest
 
 from recess import catalogue, i18n
 from recess.contract import Trial
-from recess.core.geometry import Rect
 from recess.devtools.shots import SCREENS, stage
 from recess.frontends.desktop.offscreen import Offscreen
 from recess.frontends.headless import start_bot, wait
@@ -18,18 +17,11 @@ from recess.stage.text import SMALLEST
 from recess.ui import theme
 from tests.support.player import Player
 from tests.support.pseudo import PseudoLocale
+from tests.support.sums import extent, texts
 
 every_screen = pytest.mark.parametrize("screen", SCREENS)
 UNTRANSLATED = re.compile(r"[^a-zA-Z]*|.|abc|\d+k|Fox|Owl|Frog|Cat|Panda|Robot|errors/.*")
 staged = cache(stage)
-
-
-def texts(canvas):
-    return [op for op in canvas.ops if isinstance(op, Text)]
-
-
-def extent(op):
-    return Rect(op.x, op.y - 0.72 * op.size, op.width, 0.85 * op.size)
 
 
 @every_screen

@@ -7,9 +7,10 @@ from recess import catalogue
 from recess.core.record import RECORD
 from recess.frontends.headless import Finding, check
 from recess.learning.attempts import Tally
+from recess.shell.study import Study
 from recess.storage import exports
 from recess.storage.folder import FolderStore
-from tests.support.player import Player
+from tests.support.player import GAME, Player
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1"
 
@@ -41,9 +42,23 @@ def test_a_version_1_export_imports_whole(player):
     check_zoe(player)
 
 
+def test_version_1_lessons_and_tests_open_whole(tmp_path):
+    player = Player(FolderStore(shutil.copytree(VERSION_1 / "lessons", tmp_path / "copy")))
+    player.click("Math Apocalypse", "Guest", "Progress", "Skills")
+    assert "Times tables 3.OA.7 · 23 answers" in player.reads()
+    player.click("Back", "Lessons", "Nines", "Tests")
+    assert "17/20 · 85% · 2.0 s" in player.reads()
+    player.click("Carry on with the test")
+    assert "Question 4 of 20" in player.reads()
+    assert [each.title for each in Study(player.context, catalogue.load(GAME)).own_lessons()] == [
+        "Nines",
+        "×2, ×5",
+    ]
+
+
 def test_a_version_1_record_gives_its_result_and_runs_unless_the_rules_version_was_raised():
     data = (VERSION_1 / "record.json").read_bytes()
     record, report = RECORD.load(data), check(data)
     same_rules = record.rules_version == catalogue.load(record.setup.game).ruleset.version
     assert report.finding is (Finding.SAME if same_rules else Finding.REFUSED)
-    assert "won, 88901 points" in report.words
+    assert "won, 89093 points" in report.words

@@ -1,10 +1,11 @@
 """Drives the whole arcade with a device's inputs, and reads back only what it draws."""
 
+import re
 from collections import deque
 
 from recess.frontends.headless import FRAME_SECONDS
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.bots import work_out
+from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import Cast, Digit
 from recess.shell.arcade import Arcade
 from recess.stage.input import Key, Phase, Pointer, Typed
@@ -111,6 +112,16 @@ class Player:
     def tap_answer(self):
         for key in (*(Digit(int(digit)) for digit in str(self.next_answer())), Cast()):
             self.tap(layout.KEYPAD[key].centre)
+
+    def sit(self, count, wrong=()):
+        """Answers a test's questions, two seconds each, and returns them."""
+        asked = []
+        for index in range(count):
+            self.wait(1.96)
+            asked.append(re.search(r"of \d+\. (.*)", self.arcade.narrate().scene)[1])
+            self.type(str(work_out(asked[-1]) + (index in wrong)))
+            self.press("Enter")
+        return asked
 
     def attempts(self):
         folder = f"players/{self.context.player.id}/attempts"

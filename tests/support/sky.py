@@ -1,10 +1,12 @@
 """Sets up a sky by hand, to state one rule at a time."""
 
 from recess.core.ticks import seconds
-from recess.games.math_apocalypse.content.forms import Form, pose
+from recess.games.math_apocalypse.content.equations import Equation
+from recess.games.math_apocalypse.content.forms import pose
+from recess.games.math_apocalypse.course import COURSE
 from recess.games.math_apocalypse.game import GAME
 from recess.games.math_apocalypse.rules.birds import Corner, Egg
-from recess.games.math_apocalypse.rules.commands import Cast, Digit
+from recess.games.math_apocalypse.rules.commands import Cast, Digit, Minus
 from recess.games.math_apocalypse.rules.siege import Siege
 
 
@@ -18,8 +20,9 @@ class HandFed:
 
 
 class Sky:
-    def __init__(self, mode="adventure", seed="1", by_hand=True):
-        self.siege = Siege(GAME.setup(mode, seed))
+    def __init__(self, mode="adventure", seed="1", by_hand=True, lesson=None):
+        lesson = COURSE.find(lesson) if isinstance(lesson, str) else lesson
+        self.siege = Siege(GAME.setup(mode, seed, lesson=lesson))
         self.events = []
         if by_hand:
             self.siege.flock = HandFed()
@@ -44,14 +47,14 @@ class Sky:
     def bird(self, *answers, corner=None):
         """Releases a bird with these answers: one for red, three for blue."""
         free = next(each for each in Corner if all(bird.corner is not each for bird in self.siege.birds))
-        questions = tuple(pose(Form.SUM, "adding", answer - 1, 1) for answer in answers)
+        questions = tuple(pose("adding", Equation.SUM, answer - 1, 1) for answer in answers)
         self.siege.flock.eggs.append(Egg(free if corner is None else corner, questions))
         while self.siege.flock.eggs:
             self.step()
         return self.siege.birds[-1]
 
     def cast(self, answer):
-        return self.step(*(Digit(int(digit)) for digit in str(answer)), Cast())
+        return self.step(*(Minus() if c == "-" else Digit(int(c)) for c in str(answer)), Cast())
 
     def shoot(self, count=1):
         for _ in range(count):

@@ -6,11 +6,12 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from recess.devtools.chromium import wait_until_ready
-from recess.games.math_apocalypse.bots import work_out
+from recess.games.math_apocalypse.reading import work_out
 
 SUB_PATH = "Zoë/my games/"
 INSECURE_HOST = "teachers-laptop.test"
 """Chromium is told that this is loopback, but treats it as any plain HTTP host."""
+QUESTION = re.compile(r"[\d?] [+−×÷] ")
 PATIENCE_MS = 30_000
 
 
@@ -21,6 +22,13 @@ class Tab:
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda note: "Content Security" in note.text and self.faults.append(note.text))
         page.on("request", lambda request: self.requests.append(request.url))
+
+    def hurry(self):
+        """Makes the page's frames seem four times as long, so that a whole round is over sooner."""
+        self.page.add_init_script(
+            "{ const real = requestAnimationFrame; requestAnimationFrame = (f) => real((t) => f(4 * t)); }"
+        )
+        return self
 
     def open(self, query=""):
         self.page.goto(self.link + query)
@@ -66,7 +74,7 @@ class Tab:
         self.page.touchscreen.tap(*self.pixel(point))
 
     def question(self):
-        self.hears(re.compile(r"\d [+−×÷] |\? ÷"), "focus")
+        self.hears(QUESTION, "focus")
         return self.said("focus").split(";")[0]
 
     def answer(self, enter=None):

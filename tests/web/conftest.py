@@ -53,7 +53,7 @@ def device(browser, server):
 
     def tab(**options):
         if not contexts:
-            defaults = {"viewport": {"width": 1280, "height": 720}, "service_workers": "block"}
+            defaults = {"viewport": {"width": 640, "height": 360}, "service_workers": "block"}
             contexts.append(browser.new_context(**defaults | options))
         tabs.append(Tab(contexts[0].new_page(), server.link + SUB_PATH))
         return tabs[-1]

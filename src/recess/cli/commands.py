@@ -1,9 +1,8 @@
 """The commands for players and teachers. Each imports what it needs when it runs."""
 
-import json
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -14,6 +13,7 @@ from recess.core.errors import BadInputError
 
 DEFAULT_PORT = 8326
 """Fixed, because a browser keeps each port's progress apart."""
+USUAL_QUESTIONS, MOST_QUESTIONS = 20, 10_000
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(dev.app, name="dev")
@@ -53,8 +53,55 @@ def play(
 ) -> None:
     """Go straight to a game, as the last player, or as a guest."""
     from recess.cli.launch import launch
+    from recess.cli.lessons import keep_lesson
 
-    launch(lambda arcade: arcade.play(game, mode, seed, lesson))
+    launch(lambda arcade: arcade.play(game, mode, seed, keep_lesson(arcade, game, lesson)))
+
+
+@app.command()
+def worksheet(
+    lesson: Annotated[
+        str,
+        typer.Argument(
+            metavar="LESSON", help="A name from `recess lessons`, facts like times-2-5-10, or a file."
+        ),
+    ],
+    count: Annotated[int | None, typer.Option(min=1, max=MOST_QUESTIONS, help="20 if not given.")] = None,
+    seed: Annotated[str, typer.Option(help="Any text. Another seed gives another sheet.")] = "1",
+    test: Annotated[
+        Literal["before", "after"] | None, typer.Option(help="One of the lesson's two parallel tests.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print a lesson's questions, with an answer key."""
+    from recess import catalogue
+    from recess.cli import lessons
+    from recess.learning.checks import Sitting
+
+    if test and count:
+        raise BadInputError("A test has a fixed length, so --test cannot go with --count.")
+    found = lessons.find_lesson(catalogue.load(catalogue.LESSON_FILES), lesson)
+    print(lessons.worksheet(found, count or USUAL_QUESTIONS, seed, Sitting(test) if test else None, as_json))
+
+
+@app.command("lessons")
+def list_lessons(as_json: AsJson = False) -> None:
+    """List the built-in lessons."""
+    from recess import catalogue
+    from recess.cli.tables import print_rows
+
+    rows = [
+        {
+            "id": each.id,
+            "game": game.id,
+            "grade": each.grade,
+            "title": each.title,
+            "standards": each.standards,
+        }
+        for game in catalogue.games()
+        for each in (game.course.lessons if game.course else ())
+    ]
+    print_rows(rows, as_json)
 
 
 @app.command()
@@ -83,7 +130,7 @@ def web(
 def list_games(as_json: AsJson = False) -> None:
     """List the games, with their modes and bots."""
     from recess import catalogue
-    from recess.cli.tables import print_table
+    from recess.cli.tables import print_rows
 
     rows = [
         {
@@ -94,7 +141,4 @@ def list_games(as_json: AsJson = False) -> None:
         }
         for game in catalogue.games()
     ]
-    if as_json:
-        print(json.dumps(rows))
-    else:
-        print_table(rows)
+    print_rows(rows, as_json)

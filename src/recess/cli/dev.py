@@ -60,6 +60,7 @@ def sim(
     from urllib.parse import quote
 
     from recess import catalogue
+    from recess.cli.lessons import find_lesson
     from recess.contract import Trial
     from recess.core import schema
     from recess.core.record import RECORD
@@ -67,8 +68,9 @@ def sim(
 
     game = catalogue.load(game_id)
     trial = Trial(game.mode(mode).id, bot, speed)
+    taught = None if lesson is None else find_lesson(game, lesson)
     for seed in parse_seeds(seeds):
-        run = simulate(game, trial, seed, lesson)
+        run = simulate(game, trial, seed, taught)
         if record:
             name = quote(f"{game.id}-{trial.mode}-{bot}-{seed}", safe="", errors="surrogatepass")
             _write(record / f"{name}.json", RECORD.dump(run))
@@ -108,6 +110,7 @@ def shot(
     seed: Annotated[str, typer.Option(help="Any text.")] = "1",
     tick: Annotated[int, typer.Option(min=0, help="The moment, at 60 ticks a second.")] = 900,
     size: Annotated[str, typer.Option(metavar="WxH", help="In pixels.")] = "1280x720",
+    lesson: LessonName = None,
 ) -> None:
     """Take a screenshot through the real drawing code."""
     from recess.devtools.shots import photograph, stage
@@ -117,7 +120,7 @@ def shot(
         raise BadInputError(
             f"--size {size!r} should be like 1280x720, from 16 to {LARGEST_SHOT} pixels a side."
         )
-    _write(out, photograph(stage(subject, mode, bot, seed, tick), (int(found[1]), int(found[2]))))
+    _write(out, photograph(stage(subject, mode, bot, seed, tick, lesson), (int(found[1]), int(found[2]))))
 
 
 @app.command()
@@ -125,15 +128,12 @@ def bench(
     browser: Annotated[bool, typer.Option("--browser", help="In Chromium.")] = False, as_json: AsJson = False
 ) -> None:
     """Time each game's busiest scene at 1280x720."""
-    from recess.cli.tables import print_table
+    from recess.cli.tables import print_rows
     from recess.cli.web import make_site
     from recess.devtools import bench, browser_bench
 
     rows = browser_bench.measure_all(make_site()) if browser else bench.measure_all()
-    if as_json:
-        print(json.dumps(rows))
-    else:
-        print_table(rows)
+    print_rows(rows, as_json)
 
 
 @app.command()

@@ -1,9 +1,17 @@
+import json
 from collections.abc import Mapping, Sequence
 
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
+
+
+def print_rows(rows: Sequence[Mapping[str, object]], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(rows))
+    else:
+        print_table(rows)
 
 
 def print_table(rows: Sequence[Mapping[str, object]]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 
 from recess import catalogue
@@ -11,20 +12,29 @@ from recess.core.rules import FULL_SPEED
 from recess.frontends.desktop.offscreen import Offscreen
 from recess.frontends.headless import FRAME_SECONDS, PATIENCE, start_bot, wait
 from recess.learning.attempts import mistakes
+from recess.learning.checks import Sitting, parallel_forms
 from recess.session import Session
 from recess.shell.arcade import Arcade
-from recess.shell.context import AVATARS
+from recess.shell.context import AVATARS, Context
 from recess.shell.entry import ContestCode
+from recess.shell.host import MemoryHost
+from recess.shell.lessons.card import LessonCard
+from recess.shell.lessons.map import LessonMap
+from recess.shell.lessons.mastery import HeatMap, Skills
+from recess.shell.lessons.picker import FactPicker
+from recess.shell.lessons.report import TestReport
 from recess.shell.logbook import Logbook
 from recess.shell.play import Play
 from recess.shell.players import Players, ProfileEditor
-from recess.shell.progress import Progress
+from recess.shell.progress import Progress, open_progress
 from recess.shell.review import Review
 from recess.shell.scores import TopTen
+from recess.shell.screen import Panel
 from recess.shell.settings import Settings
+from recess.shell.study import Study
 from recess.shell.title import HowToPlay, Title
 from recess.shell.transfer import offer_transfer
-from recess.stage.input import FocusLost
+from recess.stage.input import FocusLost, Key, Typed
 from recess.storage.documents import Profile
 from recess.storage.store import MemoryStore
 from recess.ui.scene import Scene
@@ -35,7 +45,30 @@ SAMPLE_RUNS = (
     ("Cat", "novice", 70),
     *(("Panda", bot, FULL_SPEED) for bot in ("slow", "novice", "novice", "novice", "average", "average")),
 )
+SAMPLE_LESSONS = ("3-times-2-5-10", "3-times-3-4", "grade-3")
 SETTLE_SECONDS = 4.5
+
+
+def _sample_clock() -> Callable[[], float]:
+    minutes = count()
+    return lambda: SAMPLE_DATE + 60 * next(minutes)
+
+
+@cache
+def _sample_files(game_id: str, mode: str, seed: str, lesson_name: str | None) -> dict[str, bytes]:
+    game, store = catalogue.load(game_id), MemoryStore()
+    context = Context(store, MemoryHost(), _sample_clock())
+    for index, (name, bot, speed) in enumerate(SAMPLE_RUNS):
+        context.become(Profile(name.lower(), name, name.lower()))
+        context.saves.save_profile(context.player)
+        wanted = lesson_name or SAMPLE_LESSONS[index % len(SAMPLE_LESSONS)]
+        lesson = game.course.find(wanted) if game.course else None
+        session = Session(game.ruleset, game.setup(mode, f"{seed}-{index}", speed, lesson))
+        logbook, act = Logbook(context, session, lesson.id if lesson else None), game.bot(bot, session.setup)
+        while session.rules.outcome is None:
+            logbook.note(session.step(act(session.rules)), speed)
+        logbook.close()
+    return store.files
 
 
 @dataclass(frozen=True)
@@ -45,12 +78,13 @@ class Shoot:
     trial: Trial
     seed: str
     tick: int
+    lesson: str | None
 
     def push(self, screen: Callable[..., Scene], *arguments: object) -> None:
         self.arcade.scenes.push(screen(self.arcade.context, *arguments))
 
     def play(self, until: int) -> Play:
-        play = start_bot(self.arcade, self.game, self.trial, self.seed)
+        play = start_bot(self.arcade, self.game, self.trial, self.seed, self.lesson)
         for _ in range(min(until, PATIENCE)):
             if self.arcade.scenes.top is play:
                 wait(self.arcade, FRAME_SECONDS)
@@ -58,16 +92,20 @@ class Shoot:
 
     def populate(self) -> None:
         context = self.arcade.context
-        for index, (name, bot, speed) in enumerate(SAMPLE_RUNS):
-            context.become(Profile(name.lower(), name, name.lower()))
-            context.saves.save_profile(context.player)
-            session = Session(
-                self.game.ruleset, self.game.setup(self.trial.mode, f"{self.seed}-{index}", speed)
-            )
-            logbook, act = Logbook(context, session), self.game.bot(bot, session.setup)
-            while session.rules.outcome is None:
-                logbook.note(session.step(act(session.rules)), speed)
-            logbook.close()
+        for name, data in _sample_files(self.game.id, self.trial.mode, self.seed, self.lesson).items():
+            context.saves.shelf.store.write(name, data)
+        context.become(context.profile(SAMPLE_RUNS[-1][0].lower()))
+
+    @property
+    def study(self) -> Study:
+        study = Study(self.arcade.context, self.game)
+        if self.lesson:
+            study.choose(study.add_named(self.lesson))
+        return study
+
+    def over_map(self, screen: Callable[..., Scene], *arguments: object) -> None:
+        self.over_title(LessonMap, self.study, print)
+        self.push(screen, self.study, *arguments)
 
     def over_title(self, screen: Callable[..., Scene], *arguments: object) -> None:
         self.push(Title, self.game)
@@ -85,13 +123,42 @@ def _records(shoot: Shoot, screen: Callable[..., Scene]) -> None:
     shoot.over_title(screen, shoot.game, shoot.game.mode(shoot.trial.mode))
 
 
+def _progress(shoot: Shoot, page: type[Panel]) -> None:
+    shoot.populate()
+    shoot.push(Title, shoot.game)
+    open_progress(shoot.arcade.context, shoot.game, shoot.game.mode(shoot.trial.mode), page)
+
+
+def _map(shoot: Shoot) -> None:
+    shoot.populate()
+    shoot.over_title(LessonMap, shoot.study, print)
+
+
+def _picker(shoot: Shoot) -> None:
+    shoot.over_map(FactPicker)
+    shoot.arcade.advance(0, [Key("ArrowRight"), Key("Enter")])
+
+
+def _tests(shoot: Shoot, answers: int) -> None:
+    """Someone who misses every second question before, and every fifth after."""
+    arcade, lesson = shoot.arcade, shoot.study.current()
+    shoot.over_map(TestReport, lesson)
+    for sitting, form in parallel_forms(lesson.makers(), "1").items():
+        for index, question in enumerate(form[:answers]):
+            if isinstance(report := arcade.scenes.top, TestReport):
+                report.menu.widgets[0].activate()
+            wait(arcade, 3 if sitting is Sitting.AFTER else 5)
+            slip = index % (5 if sitting is Sitting.AFTER else 2) == 1
+            arcade.advance(0, [Typed(str(question.answer + slip)), Key("Enter")])
+
+
 def _pause(shoot: Shoot) -> None:
     shoot.play(shoot.tick)
     shoot.arcade.advance(0, [FocusLost()])
 
 
 def _review(shoot: Shoot) -> None:
-    shoot.push(Review, mistakes(shoot.play(PATIENCE).logbook.attempted))
+    shoot.push(Review, shoot.game.course, mistakes(shoot.play(PATIENCE).logbook.attempted))
 
 
 SCREENS: dict[str, Callable[[Shoot], object]] = {
@@ -102,9 +169,17 @@ SCREENS: dict[str, Callable[[Shoot], object]] = {
     "settings": lambda shoot: shoot.push(Settings),
     "title": lambda shoot: shoot.push(Title, shoot.game),
     "how-to-play": lambda shoot: shoot.over_title(HowToPlay, shoot.game, print),
-    "contest-code": lambda shoot: shoot.over_title(ContestCode, print),
+    "contest-code": lambda shoot: shoot.over_title(ContestCode, print, shoot.study.current().title),
     "scores": lambda shoot: _records(shoot, TopTen),
-    "progress": lambda shoot: _records(shoot, Progress),
+    "progress": lambda shoot: _progress(shoot, Progress),
+    "heat-map": lambda shoot: _progress(shoot, HeatMap),
+    "skills": lambda shoot: _progress(shoot, Skills),
+    "lessons": _map,
+    "lesson": lambda shoot: shoot.over_map(LessonCard, shoot.study.current(), print, print),
+    "facts": _picker,
+    "tests": lambda shoot: _tests(shoot, 0),
+    "test": lambda shoot: _tests(shoot, 3),
+    "test-results": lambda shoot: _tests(shoot, 100),
     "pause": _pause,
     "results": lambda shoot: shoot.play(PATIENCE),
     "review": _review,
@@ -113,7 +188,12 @@ SCREENS: dict[str, Callable[[Shoot], object]] = {
 
 
 def stage(
-    subject: str, mode: str | None = None, bot: str = "average", seed: str = "1", tick: int = 900
+    subject: str,
+    mode: str | None = None,
+    bot: str = "average",
+    seed: str = "1",
+    tick: int = 900,
+    lesson: str | None = None,
 ) -> Arcade:
     """`subject` is a game, a screen (shown for the first game), or `game/screen`."""
     game_id, _, screen = subject.rpartition("/")
@@ -122,9 +202,9 @@ def stage(
     elif screen not in SCREENS:
         known = ", ".join([*catalogue.GAME_IDS, *SCREENS])
         raise BadInputError(f"There is no game or screen called {subject!r}. Choose from: {known}.")
-    game, minutes = catalogue.load(game_id or catalogue.GAME_IDS[0]), count()
-    arcade = Arcade(MemoryStore(), clock=lambda: SAMPLE_DATE + 60 * next(minutes))
-    shoot = Shoot(arcade, game, Trial(game.mode(mode).id, bot), seed, tick)
+    game = catalogue.load(game_id or catalogue.GAME_IDS[0])
+    arcade = Arcade(MemoryStore(), clock=_sample_clock())
+    shoot = Shoot(arcade, game, Trial(game.mode(mode).id, bot), seed, tick, lesson)
     if screen:
         SCREENS[screen](shoot)
         wait(arcade, SETTLE_SECONDS)

@@ -9,6 +9,7 @@ from recess.core.errors import BadInputError
 from recess.core.record import MAX_BYTES, RECORD, Record
 from recess.core.rules import Outcome
 from recess.core.ticks import TICKS_PER_SECOND, seconds
+from recess.learning.lessons import Lesson
 from recess.session import Session, verify
 from recess.shell.arcade import Arcade
 from recess.shell.play import Play
@@ -17,7 +18,7 @@ PATIENCE = seconds(30 * 60)
 FRAME_SECONDS = 1 / TICKS_PER_SECOND
 
 
-def simulate(game: Game, trial: Trial, seed: str, lesson: str | None = None) -> Record:
+def simulate(game: Game, trial: Trial, seed: str, lesson: Lesson | None = None) -> Record:
     session = Session(game.ruleset, game.setup(trial.mode, seed, trial.speed, lesson))
     bot, rules = game.bot(trial.bot, session.setup), session.rules
     while rules.outcome is None and session.ticks < PATIENCE:
@@ -52,10 +53,10 @@ def check(data: bytes) -> Report:
     return Report(Finding.SAME, f"verified: {result.outcome}, {result.score} points in {result.ticks} ticks")
 
 
-def start_bot(arcade: Arcade, game: Game, trial: Trial, seed: str) -> Play:
+def start_bot(arcade: Arcade, game: Game, trial: Trial, seed: str, lesson: str | None = None) -> Play:
     """Opens a game in the arcade, with a bot in the player's seat."""
     arcade.context.change_settings(speed=trial.speed)
-    play = arcade.play(game.id, trial.mode, seed)
+    play = arcade.play(game.id, trial.mode, seed, lesson)
     play.autopilot = game.bot(trial.bot, play.session.setup)
     return play
 

@@ -1,1 +1,1 @@
-"""What the teaching games share: questions, attempts at them, and what those add up to."""
+"""What the teaching games share: questions, attempts, a model of the pupil, and before and after tests."""

@@ -1,7 +1,7 @@
 """An attempt is one answer, or one question that went unanswered."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from recess.core.errors import check_range
@@ -24,6 +24,8 @@ class Attempted:
     ticks: int
     attributed: bool = True
     """False when the player may have meant another question. This one is then only the likeliest."""
+    retry: bool = False
+    """The question has been got wrong already."""
 
 
 @dataclass(frozen=True)
@@ -38,12 +40,18 @@ class Attempt:
     question: str | None = None
     answer: str | None = None
     skill: str | None = None
+    fact: str | None = None
+    retry: bool = False
 
     @staticmethod
     def of(event: Attempted, id: str, at: int, milliseconds: int) -> "Attempt":
-        asked = event.question
-        about = (asked.text, str(asked.answer), asked.skill) if event.attributed else ()
-        return Attempt(id, at, event.verdict, milliseconds, event.given, *about)
+        attempt = Attempt(id, at, event.verdict, milliseconds, event.given)
+        return replace(attempt, retry=event.retry).about(event.question) if event.attributed else attempt
+
+    def about(self, asked: Question) -> "Attempt":
+        return replace(
+            self, question=asked.text, answer=str(asked.answer), skill=asked.item.skill, fact=asked.item.fact
+        )
 
 
 @dataclass(frozen=True)
@@ -65,7 +73,7 @@ class Tally:
             right=verdicts.count(Verdict.RIGHT),
             wrong=verdicts.count(Verdict.WRONG),
             unanswered=verdicts.count(Verdict.UNANSWERED),
-            milliseconds=sum(each.milliseconds for each in attempts if each.given is not None),
+            milliseconds=sum(a.milliseconds for a in attempts if a.given is not None),  # exact: integers
         )
 
     @property

@@ -1,15 +1,37 @@
 from dataclasses import dataclass
 
+from recess.learning.pictures import Picture
+
+
+@dataclass(frozen=True)
+class Item:
+    """A question, as the model of a pupil knows it."""
+
+    skill: str
+    fact: str
+    """The same for questions that are one thing to know, such as 7 × 8 and 8 × 7."""
+    families: tuple[str, ...]
+    """What it has in common with other facts, such as the sevens."""
+    size: str
+    """A rough class of how big it is, since some pupils are put off by that more than others."""
+    effort: int
+    """How hard it is for pupils in general: 2 for 1 + 1, 12 for 7 × 8, and about 25 for 347 + 285."""
+
 
 @dataclass(frozen=True)
 class Question:
     text: str
-    """As it is asked: `7 × ? = 56`."""
+    """As it is written on paper: `7 × ? = 56`."""
     answer: int
-    skill: str
     solved: str
     """With the answer in its place: `7 × 8 = 56`."""
+    item: Item
+
+
+@dataclass(frozen=True)
+class Explanation:
     strategy: str
-    """One way to think about it, as a message to translate."""
+    """One way to think about it."""
     working: str
     """That way, in figures."""
+    picture: Picture

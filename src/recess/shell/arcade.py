@@ -14,8 +14,9 @@ from recess.shell.hub import Hub
 from recess.shell.notices import Notices
 from recess.shell.play import Play
 from recess.shell.screen import Choice, Message
+from recess.shell.study import Study
 from recess.shell.title import Title
-from recess.shell.transfer import import_file, send_file
+from recess.shell.transfer import open_file, send_file
 from recess.stage import assets
 from recess.stage.canvas import LARGER_TEXT, Canvas
 from recess.stage.frame import Frame, Narration
@@ -63,10 +64,14 @@ class Arcade:
     ) -> Play:
         """Goes straight to a game, as whoever played last. Raises BadInputError for an unknown name."""
         game = catalogue.load(game_id)
-        title = Title(self.context, game, lesson)
-        game.setup(mode, "", lesson=lesson)  # Refuses a bad name before any screen has opened.
-        self.scenes.push(title)
-        return title.play(game.mode(mode), seed)
+        chosen, taught = game.mode(mode), None
+        if lesson is not None:
+            study = Study(self.context, game)
+            study.choose(taught := study.add_named(lesson))
+        elif game.course:  # One link must give a whole class one contest, whatever each was studying.
+            taught = game.course.default if chosen.shares_seed else Study(self.context, game).current()
+        self.scenes.push(title := Title(self.context, game))
+        return title.play(chosen, seed, taught)
 
     def frame(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> Frame:
         try:
@@ -141,7 +146,7 @@ class Arcade:
             self.context.change_device(fullscreen=False)
         elif isinstance(meant, FileOpened):
             scene.handle(FocusLost())
-            import_file(self.context, meant)
+            open_file(self.context, meant)
         elif meant is not None:
             scene.handle(meant)
         if isinstance(event, Pointer) and self.scenes.top is not scene:

@@ -8,6 +8,7 @@ from recess.i18n import _
 from recess.shell.host import Host
 from recess.stage.speaker import Speaker
 from recess.storage.documents import GUEST, Profile
+from recess.storage.history import History
 from recess.storage.saves import Saves
 from recess.storage.store import Store
 from recess.ui.scene import Scenes
@@ -21,6 +22,8 @@ AVATARS = (
 class Context:
     def __init__(self, store: Store, host: Host, clock: Callable[[], float] = time.time) -> None:
         self.saves = Saves(store)
+        self.histories: dict[tuple[str, str], History] = {}
+        """By player and game."""
         self.host = host
         self.now = clock
         self.scenes = Scenes()

@@ -78,11 +78,11 @@ class EntryPanel(Panel):
 class ContestCode(EntryPanel):
     """Asks for the seed of a shared round. It starts as today's date, which a class already has in common."""
 
-    def __init__(self, context: Context, start: Callable[[str], None]) -> None:
+    def __init__(self, context: Context, start: Callable[[str], None], lesson: str = "") -> None:
         self._suggestion = day(int(context.now()))
         super().__init__(context, "", LONGEST_CODE, capitalises=False)
         self.heading, self.hint = _("Contest code"), self._suggestion
-        self._start = start
+        self._start, self._lesson = start, lesson
 
     def objection(self, text: str) -> str | None:
         return None
@@ -96,4 +96,6 @@ class ContestCode(EntryPanel):
         sentence = _(
             "Everyone with the same code plays the same round. Agree on a word, or keep today’s date."
         )
-        canvas.text(sentence, self.middle_row.inset(120, 0).moved(0, -12), theme.SENTENCE)
+        if self._lesson:
+            sentence += " " + _("You all need this lesson: {lesson}").format(lesson=self._lesson)
+        canvas.text(sentence, self.middle_row.inset(40, -8).moved(0, -4), theme.SUMS)

@@ -8,6 +8,11 @@ from recess.ui.widgets import percent
 NO_FIGURE = "\N{EN DASH}"
 
 
+def signed(typed: str) -> str:
+    """With a true minus sign, which is easier to see than a hyphen."""
+    return typed.replace("-", "−")
+
+
 def points(score: float) -> str:
     return f"{score:,.0f}"
 

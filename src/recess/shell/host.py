@@ -13,7 +13,7 @@ class Host(Protocol):
         """Gives the player a file, and says where to find it. Raises OSError if it cannot."""
 
     def browse(self) -> Sequence[str] | None:
-        """Names the exports at hand, newest first. None means that the system's own chooser has been
+        """Names the files at hand, newest first. None means that the system's own chooser has been
         opened instead, and that a FileOpened input may follow."""
 
     def open(self, name: str) -> FileOpened:

@@ -11,11 +11,11 @@ from recess.storage.documents import AttemptLog, Result, new_id
 
 
 class Logbook:
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: Session, lesson: str | None = None) -> None:
         self.id = new_id(context.now())
         self.attempted: list[Attempted] = []
         self.result: Result | None = None
-        self._context, self._session = context, session
+        self._context, self._session, self._lesson = context, session, lesson
         self._player = context.player.id
         self._attempts: list[Attempt] = []
 
@@ -29,7 +29,9 @@ class Logbook:
         if fresh:
             self.attempted += fresh
             setup = self._session.setup
-            log = AttemptLog(self.id, self._player, setup.game, setup.mode, tuple(self._attempts))
+            log = AttemptLog(
+                self.id, self._player, setup.game, setup.mode, tuple(self._attempts), self._lesson, setup.seed
+            )
             self._context.saves.save_attempts(log)
 
     @property
@@ -52,6 +54,7 @@ class Logbook:
                 ticks=self._session.ticks,
                 speed=setup.speed,
                 tally=Tally.of(self._attempts),
+                lesson=self._lesson,
             )
             self._context.saves.save_result(self.result)
         return self.result

@@ -8,12 +8,14 @@ from recess.core.geometry import Rect
 from recess.core.rules import FULL_SPEED, Rules
 from recess.i18n import _
 from recess.learning.attempts import mistakes
+from recess.learning.lessons import Lesson
 from recess.session import Metronome, Session
 from recess.shell.context import Context, avatar_of
 from recess.shell.logbook import Logbook
 from recess.shell.pause import Pause
 from recess.shell.results import Results
 from recess.shell.screen import Message
+from recess.shell.study import Study
 from recess.stage.canvas import ROUND, Canvas
 from recess.stage.frame import Narration
 from recess.stage.input import FocusLost, Input, Phase, Pointer, Press
@@ -35,7 +37,7 @@ class Play(Scene):
         game: Game,
         mode: Mode,
         seed: str | None = None,
-        lesson: str | None = None,
+        lesson: Lesson | None = None,
         then: Scene | None = None,
     ) -> None:
         """Without a seed each replay is new. `then` is the scene that follows a tutorial."""
@@ -44,11 +46,12 @@ class Play(Scene):
         self.autopilot: Callable[[Rules], Sequence[object]] | None = None
         self._seed, self._lesson, self._then = seed, lesson, then
         self._metronome = Metronome(context.settings.speed)
+        briefing = Study(context, game).briefing(lesson) if lesson else None
         setup = game.setup(
-            mode.id, os.urandom(4).hex() if seed is None else seed, self._metronome.speed, lesson
+            mode.id, os.urandom(4).hex() if seed is None else seed, self._metronome.speed, lesson, briefing
         )
         self.session = Session(game.ruleset, setup)
-        self.logbook = Logbook(context, self.session)
+        self.logbook = Logbook(context, self.session, lesson.id if lesson else None)
         self._view = game.view(self.session.rules, setup, context.speaker)
         self._controls = game.controls(self.session.rules)
         self._commands: list[object] = []

@@ -1,17 +1,23 @@
 """One player's score, accuracy and speed, round by round."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
+
 from recess.contract import Game, Mode
 from recess.core.geometry import Rect
 from recess.core.rules import FULL_SPEED
 from recess.i18n import _, ngettext
 from recess.shell import figures
 from recess.shell.context import Context, name_of
+from recess.shell.lessons.mastery import HeatMap, Skills, Tabs
 from recess.shell.scores import ModeTabs
-from recess.stage.canvas import LEFT, RIGHT, Canvas
+from recess.shell.screen import Panel
+from recess.shell.study import Study
+from recess.stage.canvas import LEFT, Canvas
 from recess.storage.documents import Result
 from recess.ui import theme
 from recess.ui.chart import draw_chart
-from recess.ui.widgets import percent
+from recess.ui.widgets import Button, Widget, percent
 
 ROUNDS_SHOWN = 20
 
@@ -20,11 +26,43 @@ def _short(value: float) -> str:
     return f"{value / 1000:g}k" if value >= 10_000 else f"{value:g}"
 
 
+def open_progress(context: Context, game: Game, mode: Mode, first: type[Panel] | None = None) -> None:
+    """A game that teaches has three pages, which take each other's place."""
+    heading = _("{name}’s progress").format(name=name_of(context.player))
+    pages: dict[type[Panel], tuple[str, str, Callable[[], Panel]]] = {}
+
+    def tabs(page: Panel) -> list[Widget]:
+        cells = page.footer.trimmed(left=236).columns(len(pages), gap=16)
+        buttons = [
+            Button(cell, label, partial(turn, page, make), icon=icon, chosen=kind is type(page))
+            for cell, (kind, (label, icon, make)) in zip(cells, pages.items(), strict=True)
+        ]
+        return [page.back_button(page.back_corner), *(buttons if len(pages) > 1 else ())]
+
+    def turn(page: Panel, make: Callable[[], Panel]) -> None:
+        context.scenes.replace(page, successor := make())
+        successor.focus_on(pages[type(successor)][0])
+
+    pages[Progress] = _("Rounds"), "shell/icon-chart", partial(Progress, context, heading, tabs, game, mode)
+    if game.course:
+        study = Study(context, game)
+        pages[HeatMap] = (
+            _(game.course.grid.title),
+            "shell/icon-grid",
+            partial(HeatMap, context, heading, tabs, study),
+        )
+        pages[Skills] = _("Skills"), "shell/icon-skills", partial(Skills, context, heading, tabs, study)
+    context.scenes.push(pages[first or Progress][2]())
+
+
 class Progress(ModeTabs):
-    def __init__(self, context: Context, game: Game, mode: Mode) -> None:
+    def __init__(self, context: Context, heading: str, tabs: Tabs, game: Game, mode: Mode) -> None:
         super().__init__(context, game, mode)
-        self.heading = _("{name}’s progress").format(name=name_of(context.player))
+        self.heading, self._tabs = heading, tabs
         self._runs: list[Result] = []
+
+    def footer_widgets(self) -> Sequence[Widget]:
+        return self._tabs(self)
 
     def load(self) -> None:
         self._runs = self.context.saves.results(self.context.player.id, self.game.id, self.mode.id)[
@@ -62,7 +100,7 @@ class Progress(ModeTabs):
         )
         slowed = [run.speed < FULL_SPEED for run in runs]
         for cell, (title, icon, latest, values, colour, label, top) in zip(
-            self.page.columns(3, 16), charts, strict=True
+            self.page.trimmed(bottom=44).columns(3, 16), charts, strict=True
         ):
             canvas.box(cell, theme.PAPER, 22, theme.TAN, 2)
             canvas.sprite(icon, (cell.x + 40, cell.y + 56), 1.25)
@@ -71,9 +109,8 @@ class Progress(ModeTabs):
             draw_chart(canvas, cell.trimmed(0, 130, 16, 34), values, colour, label, slowed, top)
         canvas.text(
             self._caption(any(slowed)),
-            self.footer.trimmed(left=244),
+            self.page.trimmed(top=self.page.height - 40, bottom=-8),
             theme.SUMS._replace(size=20, colour=theme.DUSK),
-            RIGHT,
         )
 
     def _caption(self, any_slowed: bool) -> str:

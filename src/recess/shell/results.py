@@ -6,26 +6,30 @@ from functools import partial
 from recess.contract import Game, Summary
 from recess.core.geometry import Rect
 from recess.core.rules import FULL_SPEED, SLOWEST_SPEED
-from recess.i18n import _
+from recess.i18n import _, ngettext
 from recess.learning.attempts import Attempted
 from recess.shell import figures
 from recess.shell.context import Context, avatar_of, name_of
 from recess.shell.review import Review
 from recess.shell.scores import TopTen
 from recess.shell.screen import Choice, Panel
+from recess.shell.study import Study, stars_of
 from recess.stage import assets
 from recess.stage.canvas import LEFT, ROUND, Canvas
 from recess.stage.easing import ease_out
 from recess.stage.effects import CONFETTI, Effects
+from recess.stage.frame import Narration
 from recess.stage.input import Input, Press
-from recess.stage.text import DISPLAY
+from recess.stage.text import DISPLAY, shorten
 from recess.storage.documents import Result
 from recess.ui import theme
 from recess.ui.scene import Action
+from recess.ui.stars import draw_stars
 from recess.ui.widgets import Button, Widget, percent
 
 COUNTING_SECONDS = 0.9
 COUNTING_TICKS = 12
+STAR_SECONDS = 0.35
 DEAF_SECONDS = 1.4
 """The key that confirms is also the one that a player may still be hammering."""
 SCORE = theme.FIGURE._replace(size=84)
@@ -56,11 +60,17 @@ class Results(Panel):
         if game.mode(result.mode).shares_seed:
             tries = sum(run.seed == result.seed for run in own)
             self._detail = _("Contest code: {code} · Try {number}").format(code=result.seed, number=tries)
+        self._lesson = Study(context, game).title_of(result.lesson) if game.course else ""
+        self._stars = stars_of(result)
         self._effects = Effects(result.id)
         self._effects.reduced_motion = context.settings.reduced_motion
         for tick in range(COUNTING_TICKS if result.score else 0):
             self._effects.after(
                 tick * COUNTING_SECONDS / COUNTING_TICKS, partial(context.speaker.play, "shell/tally")
+            )
+        for star in range(self._stars):
+            self._effects.after(
+                COUNTING_SECONDS + star * STAR_SECONDS, partial(context.speaker.play, "shell/select")
             )
         if self._is_best:
             self._effects.after(COUNTING_SECONDS, self._celebrate)
@@ -83,9 +93,9 @@ class Results(Panel):
             (_("Top ten"), "shell/icon-trophy", self.open(TopTen, self._game, mode, self.result.id)),
             (_("Menu"), "shell/icon-home", self.back),
         ]
-        if self._mistakes:
+        if self._mistakes and self._game.course:
             label = _("Review ({count})").format(count=len(self._mistakes))
-            second.insert(0, (label, "shell/icon-book", self.open(Review, self._mistakes)))
+            first.append((label, "shell/icon-idea", self.open(Review, self._game.course, self._mistakes)))
         upper = self.footer.moved(0, -84).inset(0 if len(first) > 1 else 230, 0)
         cells = [*upper.columns(len(first), gap=18), *self.footer.columns(len(second), gap=18)]
         return [
@@ -104,6 +114,11 @@ class Results(Panel):
     def back(self) -> None:
         self._leave()
 
+    def narrate(self) -> Narration:
+        scene, focus = super().narrate()
+        stars = ngettext("{count} star", "{count} stars", self._stars).format(count=self._stars)
+        return Narration(f"{scene} {stars}." if self._stars else scene, focus)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._effects.update(seconds)
@@ -115,10 +130,25 @@ class Results(Panel):
     def draw_body(self, canvas: Canvas) -> None:
         body, result, player = self.body, self.result, self.context.player
         middle = body.inset(210, 0)
-        canvas.text(self._detail, middle._replace(height=56).moved(0, -8), theme.SUMS)
+        if self._stars:
+            popped = min(self._stars, (self._effects.now - COUNTING_SECONDS) / STAR_SECONDS)
+            draw_stars(
+                canvas,
+                (middle.centre[0], body.y + 20),
+                self._stars if self._effects.reduced_motion else popped,
+                1.1,
+            )
+        else:
+            canvas.text(self._detail, middle._replace(height=56).moved(0, -8), theme.SUMS)
         counted = result.score * ease_out(self._effects.now / COUNTING_SECONDS)
-        canvas.text(figures.points(counted), Rect(middle.x, body.y + 56, middle.width, 96), SCORE)
-        self._draw_standing(canvas, Rect(middle.x, body.y + 164, middle.width, 52))
+        canvas.text(figures.points(counted), Rect(middle.x, body.y + 56, middle.width, 86), SCORE)
+        lesson = theme.SUMS._replace(size=22, colour=theme.DUSK)
+        canvas.text(
+            shorten(self._lesson, lesson, middle.width),
+            Rect(middle.x, body.y + 142, middle.width, 28),
+            lesson,
+        )
+        self._draw_standing(canvas, Rect(middle.x, body.y + 176, middle.width, 50))
 
         portrait = Rect(body.x, body.y - 16, 200, 240)
         canvas.box(portrait, theme.LILAC, 24)

@@ -1,52 +1,66 @@
-"""A run's mistakes, each with its answer and a way to reach it, for as long as the player likes."""
+"""A run's mistakes, one at a time, each with a picture and a strategy, for as long as the player likes."""
 
 from collections.abc import Sequence
 
-from recess.core.geometry import Rect
+from recess.course import Course
 from recess.i18n import _
 from recess.learning.attempts import Attempted
 from recess.shell.context import Context
+from recess.shell.figures import signed
 from recess.shell.screen import Panel
 from recess.stage.canvas import LEFT, Canvas
 from recess.ui import theme
+from recess.ui.diagrams import BUILD_SECONDS, draw_picture
 from recess.ui.widgets import Widget
 
-PER_PAGE = 3
-SUM_WIDTH = 400
+WORDS_WIDTH = 450
 
 
 def what_happened(mistake: Attempted) -> str:
     if mistake.given is None:
-        return _("This one got away.")
+        return _("This one was not answered.")
     if mistake.attributed:
-        return _("You answered {given}.").format(given=mistake.given)
-    return _("You typed {given}, perhaps for this one.").format(given=mistake.given)
+        return _("You answered {given}.").format(given=signed(mistake.given))
+    return _("You typed {given}, perhaps for this one.").format(given=signed(mistake.given))
 
 
 class Review(Panel):
-    def __init__(self, context: Context, mistakes: Sequence[Attempted]) -> None:
+    def __init__(self, context: Context, course: Course, mistakes: Sequence[Attempted]) -> None:
         super().__init__(context)
         self.heading = _("Another look")
-        self._pages = self.paged(mistakes, PER_PAGE)
+        self._pages = self.paged([(each, course.explain(each.question)) for each in mistakes], 1)
+        self._turned_at = 0.0
         self.menu.index = 2
 
     def widgets(self) -> Sequence[Widget]:
+        self._turned_at = self.age
         return [self.back_button(self.back_corner), *self._pages.buttons()]
 
     def draw_body(self, canvas: Canvas) -> None:
-        for row, mistake in zip(self.body.rows(PER_PAGE, gap=14), self._pages.shown, strict=False):
-            question, left = mistake.question, row.inset(10)._replace(width=SUM_WIDTH)
-            canvas.box(row, theme.PAPER, 22, theme.TAN, 2)
-            canvas.box(left, theme.PLUM, 16)
-            canvas.text(question.solved, left.trimmed(12, 14, 12, 58), theme.HEADING._replace(size=48))
+        for mistake, way in self._pages.shown:
+            words = self.body._replace(width=WORDS_WIDTH)
+            fact, idea, working = (
+                words._replace(height=190),
+                words.trimmed(top=204, bottom=114),
+                words.trimmed(top=390),
+            )
+            canvas.box(fact, theme.PLUM, 22)
+            solved, room = mistake.question.solved, fact.trimmed(18, 14, 18, 70)
+            one_line = canvas.text_width(solved, theme.HEADING) < room.width * 1.3
+            canvas.text(solved, room.inset(0, 22 * one_line), theme.HEADING._replace(size=60))
             canvas.text(
                 what_happened(mistake),
-                left.trimmed(12, 76, 12, 6),
+                fact.trimmed(14, 126, 14, 10),
                 theme.CAPTION._replace(colour=theme.LILAC),
             )
-            right = Rect(left.right + 28, row.y + 16, row.right - left.right - 48, 58)
-            canvas.text(_(question.strategy), right, theme.SENTENCE, LEFT)
-            canvas.text(
-                question.working, right.moved(0, 60), theme.FIGURE._replace(size=36, colour=theme.PINE), LEFT
-            )
+            canvas.box(idea, theme.SAND, 22)
+            canvas.sprite("shell/icon-idea", (idea.x + 42, idea.centre[1]), 1.3)
+            canvas.text(way.strategy, idea.trimmed(82, 10, 14, 10), theme.SUMS._replace(size=27), LEFT)
+            canvas.box(working, theme.MINT, 22)
+            canvas.text(way.working, working.inset(16, 10), theme.FIGURE)
+
+            board = self.body.trimmed(left=WORDS_WIDTH + 16)
+            canvas.box(board, theme.PAPER, 22, theme.TAN, 2)
+            age = BUILD_SECONDS if self.context.settings.reduced_motion else self.age - self._turned_at
+            draw_picture(canvas, board.inset(18), way.picture, age)
         self._pages.draw(canvas)

@@ -10,7 +10,9 @@ from recess.i18n import _
 from recess.shell import figures
 from recess.shell.context import Context, avatar_of, name_of
 from recess.shell.screen import Panel
+from recess.shell.study import Study
 from recess.stage.canvas import LEFT, RIGHT, Canvas
+from recess.stage.text import shorten
 from recess.storage.documents import Profile, Result
 from recess.storage.saves import TOP_PLACES
 from recess.ui import theme
@@ -43,7 +45,10 @@ class ModeTabs(Panel):
             Button(cell, _(mode.title), partial(self._show, mode), icon=mode.icon, chosen=mode is self.mode)
             for cell, mode in zip(cells, self.game.modes, strict=True)
         ]
-        return [*tabs, self.back_button(self.back_corner)]
+        return [*tabs, *self.footer_widgets()]
+
+    def footer_widgets(self) -> Sequence[Widget]:
+        return [self.back_button(self.back_corner)]
 
     def _show(self, mode: Mode) -> None:
         self.mode = mode
@@ -55,11 +60,16 @@ class TopTen(ModeTabs):
         super().__init__(context, game, mode)
         self.heading = _("Top ten")
         self._latest = latest
-        self._places: list[tuple[Result, Profile]] = []
+        self._places: list[tuple[Result, Profile, str]] = []
 
     def load(self) -> None:
         runs = self.context.saves.top_ten(self.game.id, self.mode.id)
-        self._places = [(run, self.context.profile(run.player)) for run in runs]
+        lessons = [
+            Study(self.context, self.game).title_of(run.lesson) if self.game.course else "" for run in runs
+        ]
+        self._places = [
+            (run, self.context.profile(run.player), name) for run, name in zip(runs, lessons, strict=True)
+        ]
 
     def draw_body(self, canvas: Canvas) -> None:
         if not self._places:
@@ -78,7 +88,7 @@ class TopTen(ModeTabs):
             if taken:
                 self._draw_run(canvas, row, *self._places[place - 1])
 
-    def _draw_run(self, canvas: Canvas, row: Rect, run: Result, player: Profile) -> None:
+    def _draw_run(self, canvas: Canvas, row: Rect, run: Result, player: Profile, lesson: str) -> None:
         canvas.sprite(avatar_of(player), (row.x + 90, row.centre[1]), 0.48)
         upper, lower = row.trimmed(128, 8, 16, 34), row.trimmed(128, 44, 16, 10)
         score = canvas.text(
@@ -86,7 +96,8 @@ class TopTen(ModeTabs):
         )
         canvas.text(name_of(player), upper._replace(width=score.x - upper.x - 10), _ENTRY, LEFT)
         when = _("Code: {code}").format(code=run.seed) if self.mode.shares_seed else figures.day(run.at)
-        canvas.text(when, lower.trimmed(right=96), _SMALL, LEFT)
+        room = lower.trimmed(right=96 * (run.speed < FULL_SPEED))
+        canvas.text(shorten(" · ".join(filter(None, (when, lesson))), _SMALL, room.width), room, _SMALL, LEFT)
         if run.speed < FULL_SPEED:
             speed = canvas.text(percent(run.speed), lower.trimmed(left=lower.width - 56), _SMALL, RIGHT)
             canvas.sprite("shell/icon-snail", (speed.x - 20, lower.centre[1]), 0.75)

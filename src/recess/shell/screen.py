@@ -48,6 +48,14 @@ class Screen(Scene):
     def refresh(self) -> None:
         self.menu.show(self.widgets())
 
+    def refresh_from_end(self) -> None:
+        """Keeps the focus among the last widgets, which every page has alike."""
+        from_end, widgets = len(self.menu.widgets) - self.menu.index, self.widgets()
+        self.menu.show(widgets, len(widgets) - from_end)
+
+    def focus_on(self, label: str) -> None:
+        self.menu.index = [widget.label for widget in self.menu.widgets].index(label)
+
     def shown(self) -> None:
         self.age = 0
         self.refresh()
@@ -110,13 +118,10 @@ class Panel(Screen):
     def back_corner(self) -> Rect:
         return self.footer._replace(width=220)
 
-    def paged(self, items: Sequence[T], per_page: int) -> Pages[T]:
-        """Its buttons stand beside Back. They must be among the last widgets, which every page has alike."""
-        return Pages(items, per_page, self.back_corner.moved(236, 0)._replace(width=290), self._page_turned)
-
-    def _page_turned(self) -> None:
-        from_end, widgets = len(self.menu.widgets) - self.menu.index, self.widgets()
-        self.menu.show(widgets, len(widgets) - from_end)
+    def paged(self, items: Sequence[T], per_page: int, area: Rect | None = None) -> Pages[T]:
+        """Its buttons stand beside Back, unless given an area, and must be among the last widgets."""
+        area = area or self.back_corner.moved(236, 0)._replace(width=290)
+        return Pages(items, per_page, area, self.refresh_from_end)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil(theme.INK, 0.5)

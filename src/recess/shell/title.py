@@ -6,42 +6,65 @@ from functools import partial
 from recess.contract import Game, Mode
 from recess.core.geometry import Rect
 from recess.i18n import _
+from recess.learning.lessons import Lesson
 from recess.shell.context import Context, avatar_of, name_of
 from recess.shell.entry import ContestCode
 from recess.shell.figures import points
+from recess.shell.lessons.map import LessonMap
 from recess.shell.play import Play
-from recess.shell.progress import Progress
+from recess.shell.progress import open_progress
 from recess.shell.scores import TopTen
 from recess.shell.screen import Panel, Screen
+from recess.shell.study import Study
 from recess.stage.canvas import LEFT, ROUND, Canvas
 from recess.ui import theme
 from recess.ui.widgets import Button, Tile, Widget
 
-MODES = Rect(770, 32, 480, 486)
-EXTRAS = Rect(770, 548, 480, 140)
+MODES = Rect(770, 24, 480, 524)
+LESSON = Rect(770, 24, 480, 96)
+EXTRAS = Rect(770, 568, 480, 128)
 BACK = Rect(24, 628, 76, 68)
 CAPTION = Rect(120, 630, 620, 64)
+BIG_LABEL = theme.LABEL._replace(size=34)
 
 
 class Title(Screen):
     covers_screen = True
 
-    def __init__(self, context: Context, game: Game, lesson: str | None = None) -> None:
+    def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self.music = f"{game.id}/title"
         self.heading = _(game.card.title)
-        self._game, self._lesson = game, lesson
+        self._game = game
+        self._study = Study(context, game) if game.course else None
+        self._lesson: Lesson | None = None
         self._bests: dict[str, int] = {}
         self._mode = game.modes[0]
 
     def shown(self) -> None:
         self._bests = {}
+        self._lesson = self._study.current() if self._study else None
         for run in self.context.saves.results(self.context.player.id, self._game.id):
             self._bests[run.mode] = max(run.score, self._bests.get(run.mode, 0))
         super().shown()
 
     def widgets(self) -> Sequence[Widget]:
-        game = self._game
+        game, room, lesson = self._game, MODES, []
+        if self._study and self._lesson:
+            room = MODES.trimmed(top=LESSON.height + 22)
+            chart = self.open(LessonMap, self._study, partial(self._begin, game.modes[0]))
+            lesson.append(
+                Button(
+                    LESSON,
+                    _("Lessons"),
+                    chart,
+                    icon="shell/icon-map",
+                    icon_scale=1.4,
+                    note=self._lesson.title,
+                    style=BIG_LABEL,
+                    tint=(theme.SKY, theme.DUSK),
+                )
+            )
         modes = [
             Button(
                 row,
@@ -50,9 +73,9 @@ class Title(Screen):
                 icon=mode.icon,
                 icon_scale=1.4,
                 note=_(mode.blurb),
-                style=theme.LABEL._replace(size=34),
+                style=BIG_LABEL,
             )
-            for row, mode in zip(MODES.rows(len(game.modes), gap=18), game.modes, strict=True)
+            for row, mode in zip(room.rows(len(game.modes), gap=12), game.modes, strict=True)
         ]
         extras = (
             (
@@ -61,29 +84,30 @@ class Title(Screen):
                 self.open(HowToPlay, game, partial(self.play, game.tutorial)),
             ),
             (_("Top ten"), "shell/icon-trophy", lambda: self.open(TopTen, game, self._mode)()),
-            (_("Progress"), "shell/icon-chart", lambda: self.open(Progress, game, self._mode)()),
+            (_("Progress"), "shell/icon-chart", lambda: open_progress(self.context, game, self._mode)),
         )
         tiles = [
             Tile(cell, label, action, icon=icon, icon_scale=1.4, style=theme.LABEL._replace(size=22))
             for cell, (label, icon, action) in zip(EXTRAS.columns(len(extras), gap=16), extras, strict=True)
         ]
-        return [*modes, *tiles, self.back_button(BACK, icon_only=True)]
+        return [*modes, *tiles, self.back_button(BACK, icon_only=True), *lesson]
 
     def _choose(self, mode: Mode) -> None:
         self._mode = mode
         if mode.shares_seed:
-            self.open(ContestCode, partial(self._begin, mode))()
+            self.open(ContestCode, partial(self._begin, mode), self._lesson.title if self._lesson else "")()
         else:
             self._begin(mode)
 
     def _begin(self, mode: Mode, seed: str | None = None) -> None:
         """A player who has never played this game meets its tutorial first."""
-        chosen = Play(self.context, self._game, mode, seed, self._lesson)
-        first = chosen if self._bests else Play(self.context, self._game, self._game.tutorial, then=chosen)
+        chosen = Play(self.context, self._game, mode, seed, self._study.current() if self._study else None)
+        played = self.context.saves.results(self.context.player.id, self._game.id)
+        first = chosen if played else Play(self.context, self._game, self._game.tutorial, then=chosen)
         self.context.scenes.push(first)
 
-    def play(self, mode: Mode, seed: str | None = None) -> Play:
-        play = Play(self.context, self._game, mode, seed, self._lesson)
+    def play(self, mode: Mode, seed: str | None = None, lesson: Lesson | None = None) -> Play:
+        play = Play(self.context, self._game, mode, seed, None if mode is self._game.tutorial else lesson)
         self.context.scenes.push(play)
         return play
 

@@ -1,15 +1,17 @@
-"""Carrying a player's progress to another device, or keeping it safe from a school's wiping."""
+"""Files in and out: a player's progress, to carry to another device, and a teacher's lessons."""
 
 import re
 from collections.abc import Sequence
 from functools import partial
 
+from recess import catalogue
 from recess.core.errors import BadInputError
 from recess.core.geometry import Rect
 from recess.i18n import _
 from recess.shell import figures
 from recess.shell.context import Context, avatar_of, name_of
 from recess.shell.screen import Choice, Message, Panel
+from recess.shell.study import Study
 from recess.stage.canvas import Canvas
 from recess.stage.input import FileOpened
 from recess.storage import exports
@@ -17,6 +19,9 @@ from recess.ui import theme
 from recess.ui.widgets import Button, Widget
 
 FILES_SHOWN = 6
+EXPORT_NAMES = re.compile(r"recess-progress-.*\.json")
+LESSON_NAMES = re.compile(r"[^.]*|.*\.(toml|txt)", re.IGNORECASE)
+"""TuxMath's have no ending."""
 
 
 def tell(context: Context, heading: str, picture: str, *lines: str) -> None:
@@ -33,7 +38,7 @@ def offer_transfer(context: Context) -> None:
     choices: list[Choice] = [
         (_("Back"), "shell/icon-back", lambda: None),
         (_("Export"), "shell/icon-next", partial(_export, context)),
-        (_("Import"), "shell/icon-plus", partial(_browse, context)),
+        (_("Import"), "shell/icon-plus", partial(_browse, context, EXPORT_NAMES)),
     ]
     context.scenes.push(Message(context, _("Take it with you"), avatar_of(context.player), lines, choices))
 
@@ -61,21 +66,39 @@ def _export(context: Context) -> None:
     send_file(context, f"recess-progress-{name}-{figures.day(int(context.now()))}.json", data, *warnings)
 
 
-def _browse(context: Context) -> None:
+def _browse(context: Context, wanted: re.Pattern[str]) -> None:
     if (names := context.host.browse()) is not None:
-        context.scenes.push(FileList(context, names))
+        context.scenes.push(FileList(context, list(filter(wanted.fullmatch, names))))
 
 
-def import_file(context: Context, file: FileOpened) -> None:
+def browse_lessons(context: Context) -> None:
+    _browse(context, LESSON_NAMES)
+
+
+def open_file(context: Context, file: FileOpened) -> None:
+    """A browser's chooser, or a drop, may bring either kind. An export is JSON, and a lesson never is."""
     try:
         if file.data is None:
             raise BadInputError(_("it could not be read"))
-        incoming = exports.read(file.data)
+        if file.name.lower().endswith(".json") or b"recess.export" in file.data[:200]:
+            _import_progress(context, file.data)
+        else:
+            _import_lesson(context, file.name, file.data)
     except BadInputError as error:
         reason = _("{file} cannot be imported: {reason}.").format(file=file.name, reason=error)
         tell(context, _("Nothing was changed"), "shell/oops", reason)
-        return
-    merged = exports.merge(context.saves, incoming)
+
+
+def _import_lesson(context: Context, name: str, data: bytes) -> None:
+    study = Study(context, catalogue.load(catalogue.LESSON_FILES))
+    study.choose(lesson := study.add_file(name, data))
+    where = _("It is now the lesson for {game}, and is on the map under Our own.")
+    picture = study.course.island(lesson.grade, 0)
+    tell(context, _("Lesson added"), picture, lesson.title, where.format(game=_(study.game.card.title)))
+
+
+def _import_progress(context: Context, data: bytes) -> None:
+    merged = exports.merge(context.saves, exports.read(data))
     if any(scene.is_game for scene in context.scenes.stack):  # A round in progress stays its player's.
         context.change_settings()
     else:
@@ -104,12 +127,12 @@ class FileList(Panel):
 
     def _import(self, name: str) -> None:
         self.back()
-        import_file(self.context, self.context.host.open(name))
+        open_file(self.context, self.context.host.open(name))
 
     def draw_body(self, canvas: Canvas) -> None:
         if self._pages.items:
             hint = _("These are in Downloads. You can also drop a file on this window.")
             canvas.text(hint, self.body._replace(height=44).moved(0, -6), theme.NOTE)
         else:
-            self.draw_nothing_yet(canvas, _("Put an exported file in Downloads, or drop it on this window."))
+            self.draw_nothing_yet(canvas, _("Put the file in Downloads, or drop it on this window."))
         self._pages.draw(canvas)

@@ -22,6 +22,9 @@ class Typed(NamedTuple):
     text: str
 
 
+MINUS_SIGNS = "-−"
+
+
 class Phase(Enum):
     DOWN = auto()
     MOVE = auto()

@@ -48,6 +48,11 @@ def width_of(text: str, face: str, size: float) -> float:
     return sum(advances[letter] for letter in text) * size / 1000
 
 
+def shorten(text: str, style: Style, width: float) -> str:
+    """For a line whose end matters little, and may be cut on purpose."""
+    return fit(text, style.face, SMALLEST, width, SMALLEST).lines[0][0]
+
+
 @lru_cache(maxsize=1024)
 def fit(text: str, face: str, size: int, width: float, height: float) -> Block:
     """The largest setting, up to `size`, that fits. At the smallest it splits words, then cuts the end."""

@@ -1,11 +1,12 @@
 """The things that are stored, and their formats. docs/data.md describes each for other programs."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from recess.core.errors import check_range
 from recess.core.formats import Format
 from recess.core.rules import FULL_SPEED, SLOWEST_SPEED, Outcome
+from recess.core.schema import Json
 from recess.learning.attempts import Attempt, Tally
 
 GUEST = "guest"
@@ -38,6 +39,8 @@ class PlayerSettings:
     speed: int = FULL_SPEED
     reduced_motion: bool = False
     larger_text: bool = False
+    lessons: dict[str, Json] = field(default_factory=dict)
+    """The id of the current lesson, for each game."""
 
     def __post_init__(self) -> None:
         check_range("speed", self.speed, SLOWEST_SPEED, FULL_SPEED)
@@ -66,6 +69,7 @@ class Result:
     speed: int
     """The slowest that was used during the run."""
     tally: Tally
+    lesson: str | None = None
 
     def __post_init__(self) -> None:
         check_range("at", self.at, 0, LAST_DATE)
@@ -82,6 +86,18 @@ class AttemptLog:
     game: str
     mode: str
     attempts: tuple[Attempt, ...]
+    lesson: str | None = None
+    seed: str | None = None
+    test_length: int = 0
+    """For a before or after test, which has no result: how many questions it has."""
+
+
+@dataclass(frozen=True)
+class OwnLesson:
+    """A teacher's lesson: a file's name and text, or the name of some exact facts."""
+
+    name: str
+    text: str | None = None
 
 
 DEVICE_SETTINGS = Format("recess.device-settings", DeviceSettings)
@@ -89,3 +105,4 @@ PLAYER_SETTINGS = Format("recess.player-settings", PlayerSettings)
 PROFILE = Format("recess.profile", Profile)
 RESULT = Format("recess.result", Result)
 ATTEMPTS = Format("recess.attempts", AttemptLog)
+OWN_LESSON = Format("recess.lesson", OwnLesson)

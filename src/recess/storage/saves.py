@@ -6,7 +6,15 @@ from typing import TypeVar
 from recess.core.formats import Format
 from recess.core.schema import Json
 from recess.storage import documents as docs
-from recess.storage.documents import GUEST, AttemptLog, DeviceSettings, PlayerSettings, Profile, Result
+from recess.storage.documents import (
+    GUEST,
+    AttemptLog,
+    DeviceSettings,
+    OwnLesson,
+    PlayerSettings,
+    Profile,
+    Result,
+)
 from recess.storage.shelf import Shelf
 from recess.storage.store import Store
 
@@ -73,9 +81,33 @@ class Saves:
     def attempt_log(self, player: str, run: str) -> AttemptLog | None:
         return self.shelf.load(f"players/{player}/attempts/{run}.json", docs.ATTEMPTS)
 
+    def attempt_runs(self, player: str) -> list[str]:
+        return self._stems(f"players/{player}/attempts")
+
     def attempt_logs(self, player: str) -> list[AttemptLog]:
-        names = [name for name in self._store.names(f"players/{player}/attempts") if name.endswith(".json")]
-        return [log for name in names if (log := self.attempt_log(player, name.removesuffix(".json")))]
+        return [log for run in self.attempt_runs(player) if (log := self.attempt_log(player, run))]
+
+    def _stems(self, folder: str) -> list[str]:
+        return [name.removesuffix(".json") for name in self._store.names(folder) if name.endswith(".json")]
+
+    def own_lessons(self, game: str) -> list[OwnLesson]:
+        found = (
+            self.shelf.load(f"lessons/{game}/{id}.json", docs.OWN_LESSON)
+            for id in self._stems(f"lessons/{game}")
+        )
+        return list(dict.fromkeys(filter(None, found)))
+
+    def own_lesson(self, game: str, id: str) -> OwnLesson | None:
+        """The id may be anything that a link held, so it is looked for and never used as a path."""
+        known = id in self._stems(f"lessons/{game}")
+        return self.shelf.load(f"lessons/{game}/{id}.json", docs.OWN_LESSON) if known else None
+
+    def save_own_lesson(self, game: str, id: str, lesson: OwnLesson | None) -> None:
+        """None removes it."""
+        if lesson is None:
+            self._store.write(f"lessons/{game}/{id}.json", None)
+        elif self.own_lesson(game, id) != lesson:
+            self.shelf.save(f"lessons/{game}/{id}.json", docs.OWN_LESSON, lesson)
 
     def save_result(self, result: Result) -> None:
         name = f"players/{result.player}/results/{result.id}.json"

@@ -18,12 +18,12 @@ class Pages(Generic[T]):
 
     def __init__(self, items: Sequence[T], per_page: int, area: Rect, turned: Callable[[], None]) -> None:
         self.items, self.number = items, 0
-        self._per_page, self._area, self._turned = per_page, area, turned
+        self.per_page, self._area, self._turned = per_page, area, turned
         self._count = -(-len(items) // per_page)
 
     @property
     def shown(self) -> Sequence[T]:
-        return self.items[self.number * self._per_page :][: self._per_page]
+        return self.items[self.number * self.per_page :][: self.per_page]
 
     def buttons(self) -> list[Widget]:
         area = self._area
@@ -36,6 +36,9 @@ class Pages(Generic[T]):
             for rect, label, icon, step in ends
             if self._count > 1
         ]
+
+    def turn_to(self, number: int) -> None:
+        self.number = max(0, min(number, self._count - 1))
 
     def _turn(self, step: int) -> None:
         self.number = (self.number + step) % self._count

@@ -68,6 +68,8 @@ class Button(Widget):
     chosen: bool = False
     """It is the current one of a set, like a tab."""
     style: Style = theme.LABEL
+    tint: tuple[int, int] = (theme.PAPER, theme.TAN)
+    """Its face and its side."""
 
     @property
     def spoken(self) -> str:
@@ -77,7 +79,7 @@ class Button(Widget):
         self.action()
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        colours = (theme.MINT, theme.PINE) if self.chosen else (theme.PAPER, theme.TAN)
+        colours = (theme.MINT, theme.PINE) if self.chosen else self.tint
         face = self._slab(canvas, focused, *colours)
         if self.icon and self.icon_only:
             canvas.sprite(self.icon, face.centre, self.icon_scale)
@@ -102,7 +104,8 @@ class Button(Widget):
         split = 40 if tall else face.height * 0.56
         canvas.text(self.label, Rect(room.x, room.y + split - 36, room.width, 36), self.style, LEFT)
         below = Rect(room.x, room.y + split - 2, room.width, 46 if tall else 26)
-        canvas.text(note, below, theme.NOTE._replace(colour=theme.PLUM), LEFT)
+        face_of_note = theme.SUMS.face if any(map(str.isdigit, note)) else theme.NOTE.face
+        canvas.text(note, below, theme.NOTE._replace(colour=theme.PLUM, face=face_of_note), LEFT)
 
 
 @dataclass(eq=False)

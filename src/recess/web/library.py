@@ -16,13 +16,14 @@ NOT_FOR_BROWSERS = ("__main__.py", "cli/", "web/", "frontends/desktop/", "storag
 STANDARD_LIBRARY = """
     __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide _sitebuiltins _ssl
     _weakrefset abc annotationlib ast asyncio base64 bisect bz2 codecs codeop collections compression
-    concurrent contextlib contextvars copy copyreg dataclasses difflib dis enum fnmatch functools
+    concurrent contextlib contextvars copy copyreg dataclasses datetime difflib dis enum fnmatch functools
     genericpath gettext glob hashlib heapq importlib inspect io json keyword linecache locale logging lzma
     ntpath numbers opcode operator os pathlib pkgutil posixpath pyodide random re reprlib selectors shutil
-    signal site socket ssl stat string struct subprocess tempfile textwrap threading token tokenize
+    signal site socket ssl stat string struct subprocess tempfile textwrap threading token tokenize tomllib
     traceback types typing warnings weakref zipfile zipimport encodings/__init__ encodings/aliases
-    encodings/ascii encodings/cp437 encodings/latin_1 encodings/utf_8 encodings/utf_8_sig encodings/utf_16
-    encodings/utf_16_be encodings/utf_16_le encodings/utf_32 encodings/utf_32_be encodings/utf_32_le
+    encodings/ascii encodings/cp437 encodings/cp1252 encodings/latin_1 encodings/utf_8 encodings/utf_8_sig
+    encodings/utf_16 encodings/utf_16_be encodings/utf_16_le encodings/utf_32 encodings/utf_32_be
+    encodings/utf_32_le
 """
 """What Pyodide imports as it starts, and what the arcade does. The tests run on this library alone."""
 UNUSED_PARTS = (

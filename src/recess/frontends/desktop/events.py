@@ -33,6 +33,8 @@ class Translator:
     def __init__(self, to_logical: Callable[[Point], Point]) -> None:
         self._to_logical = to_logical
         self._held: set[int] = set()
+        self._left_down: set[int] = set()
+        """Held as the window was minimised. They may repeat for a moment, until the focus goes too."""
         self._already_typed: str | None = None
 
     def translate(self, events: Iterable[pygame.Event]) -> Iterator[DeviceInput]:
@@ -48,11 +50,15 @@ class Translator:
             elif event.type == pygame.DROPFILE:
                 yield read_file(Path(event.file))
             elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+                self._left_down = set(self._held) if event.type == pygame.WINDOWMINIMIZED else set()
                 self._held.clear()
                 yield FocusLost()
 
     def _key(self, event: pygame.Event, down: bool) -> Iterator[DeviceInput]:
         scancode = event.scancode
+        if down and scancode in self._left_down:
+            return
+        self._left_down.discard(scancode)
         repeat = down and scancode in self._held
         (self._held.add if down else self._held.discard)(scancode)
         if down and not repeat:

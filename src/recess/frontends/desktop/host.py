@@ -40,9 +40,10 @@ class DesktopHost:
 
     def browse(self) -> Sequence[str]:
         found = []
-        for path in _downloads().glob("recess-progress-*.json"):
+        for path in _downloads().glob("[!.]*"):
             with suppress(OSError):
-                found.append((path.stat().st_mtime, path.name))
+                if path.is_file():
+                    found.append((path.stat().st_mtime, path.name))
         return [name for _, name in sorted(found, reverse=True)]
 
     def open(self, name: str) -> FileOpened:

@@ -1,6 +1,5 @@
 """Bots read the labels, work them out at a person's speed, and make a person's slips."""
 
-import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,7 +10,8 @@ from recess.contract import Bot, IdleBot
 from recess.core.chance import Stream
 from recess.core.rules import FULL_SPEED, Setup
 from recess.core.ticks import seconds
-from recess.games.math_apocalypse.rules.commands import Cast, Command, Digit, Erase
+from recess.games.math_apocalypse.reading import work_out
+from recess.games.math_apocalypse.rules.commands import Cast, Command, Digit, Erase, Minus
 from recess.games.math_apocalypse.rules.siege import Siege
 
 KEY_SECONDS = 0.2
@@ -31,7 +31,7 @@ class Sight(NamedTuple):
 def look(siege: Siege) -> Sight:
     target = siege.target
     return Sight(
-        [bird.question.text for bird in siege.birds], target.question.text if target else None, siege.entry
+        [bird.question.label for bird in siege.birds], target.question.label if target else None, siege.entry
     )
 
 
@@ -45,16 +45,17 @@ class Ability:
 class Pupil:
     """Takes on the highlighted bird, and stays with it until it has answered or the bird has gone."""
 
-    def __init__(self, ability: Ability, setup: Setup) -> None:
+    def __init__(self, ability: Callable[[str], Ability], setup: Setup) -> None:
+        """`ability` may differ from label to label."""
         self._ability = ability
         self._speed = setup.speed / FULL_SPEED
         self._chance = Stream(setup.seed, "bot")
-        self._label: str | None = None
+        self.label: str | None = None
         self._keys: deque[Command] = deque()
         self._wait = 0
 
     def act(self, sight: Sight) -> Sequence[Command]:
-        if not self._keys or self._label not in sight.labels:
+        if not self._keys or self.label not in sight.labels:
             self._turn_to(sight)
         self._wait -= 1
         if self._wait > 0 or not self._keys:
@@ -64,14 +65,14 @@ class Pupil:
 
     def _turn_to(self, sight: Sight) -> None:
         self._keys.clear()
-        self._label = sight.highlighted
-        if self._label is None:
+        self.label = sight.highlighted
+        if self.label is None:
             return
-        answer = work_out(self._label)
-        if not self._chance.percent(self._ability.percent_right):
-            answer += self._chance.choice([slip for slip in SLIPS if answer + slip >= 0])
+        answer, ability = work_out(self.label), self._ability(self.label)
+        if not self._chance.percent(ability.percent_right):
+            answer += self._chance.choice([slip for slip in SLIPS if answer + slip >= 0 or answer < 0])
         self._keys.extend([*[Erase()] * len(sight.entry), *_typing(answer)])
-        total = self._ability.seconds_per_answer * self._chance.uniform(1 - SPREAD, 1 + SPREAD)
+        total = ability.seconds_per_answer * self._chance.uniform(1 - SPREAD, 1 + SPREAD)
         self._wait = seconds((total - KEY_SECONDS * len(str(answer))) * self._speed)
 
 
@@ -89,35 +90,18 @@ class Guesser:
 
 
 def _typing(answer: int) -> list[Command]:
-    return [*(Digit(int(digit)) for digit in str(answer)), Cast()]
+    return [*(Minus() if digit == "-" else Digit(int(digit)) for digit in str(answer)), Cast()]
 
 
-_UNDO = {"+": "−", "×": "÷", "÷": "×"}
-_OPERATIONS: dict[str, Callable[[int, int], int]] = {
-    "+": int.__add__,
-    "−": int.__sub__,
-    "×": int.__mul__,
-    "÷": int.__floordiv__,
-}
-
-
-def work_out(label: str) -> int:
-    """The answer to a label, from its text alone."""
-    if blank := re.fullmatch(r"(?:(\d+) (.) \?|\? (.) (\d+)) = (\d+)", label):
-        known, sign = blank[1] or blank[4], blank[2] or blank[3]
-        label = f"{blank[5]} {_UNDO[sign]} {known}"
-    first, *rest = label.split()
-    value = int(first)
-    for sign, number in zip(rest[::2], rest[1::2], strict=True):
-        value = _OPERATIONS[sign](value, int(number))
-    return value
+def _steady(seconds_per_answer: float, percent_right: int) -> Callable[[Setup], Bot]:
+    return partial(Pupil, lambda label: Ability(seconds_per_answer, percent_right))
 
 
 BOTS: dict[str, Callable[[Setup], Bot]] = {
     "idle": IdleBot,
     "random": Guesser,
-    "novice": partial(Pupil, Ability(seconds_per_answer=6, percent_right=80)),
-    "average": partial(Pupil, Ability(seconds_per_answer=4.5, percent_right=85)),
-    "expert": partial(Pupil, Ability(seconds_per_answer=2, percent_right=97)),
-    "slow": partial(Pupil, Ability(seconds_per_answer=12, percent_right=80)),
+    "novice": _steady(seconds_per_answer=6, percent_right=80),
+    "average": _steady(seconds_per_answer=4.5, percent_right=85),
+    "expert": _steady(seconds_per_answer=2, percent_right=97),
+    "slow": _steady(seconds_per_answer=12, percent_right=80),
 }

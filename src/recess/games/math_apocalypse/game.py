@@ -1,12 +1,11 @@
 """Math Apocalypse, as the arcade sees it."""
 
 from recess.contract import Game, Mode, Target, Trial
-from recess.core import schema
 from recess.core.rules import SLOWEST_SPEED, Outcome
 from recess.games.math_apocalypse.bots import BOTS, look
 from recess.games.math_apocalypse.card import CARD
-from recess.games.math_apocalypse.content.lessons import find_lesson
 from recess.games.math_apocalypse.controls import BINDINGS, Controls
+from recess.games.math_apocalypse.course import COURSE
 from recess.games.math_apocalypse.rules.siege import RULESET
 from recess.games.math_apocalypse.view.battle import BattleView
 from recess.games.math_apocalypse.view.summary import summarise
@@ -16,7 +15,6 @@ from recess.i18n import N_
 GAME = Game(
     card=CARD,
     ruleset=RULESET,
-    options=lambda lesson: {"lesson": schema.encode(find_lesson(lesson))},
     modes=(
         Mode("adventure", N_("Adventure"), N_("Five skies and three hearts."), "shell/icon-flag"),
         Mode("endless", N_("Endless"), N_("Faster and faster, until you fall."), "shell/icon-infinity"),
@@ -43,4 +41,5 @@ GAME = Game(
         Target(Trial("endless", "expert"), least=100, outcome=Outcome.LOST),
     ),
     busiest=Trial("endless", "expert"),
+    course=COURSE,
 )

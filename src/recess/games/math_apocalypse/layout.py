@@ -1,8 +1,8 @@
 """Where things are on the screen. The view draws by it, and the controls find taps by it."""
 
-from recess.core.geometry import Point, Rect, along
+from recess.core.geometry import Point, Rect, along, clamp
 from recess.games.math_apocalypse.rules.birds import LANE, Bird, Corner
-from recess.games.math_apocalypse.rules.commands import Cast, Command, Digit, Erase
+from recess.games.math_apocalypse.rules.commands import Cast, Command, Digit, Erase, Minus
 from recess.stage.ops import SCREEN
 
 MIDDLE = SCREEN.width / 2
@@ -11,8 +11,9 @@ WIZARD = (MIDDLE, 432)
 WIZARD_CHEST = (MIDDLE, 360)
 
 LABEL_WIDTH, LABEL_HEIGHT, LABEL_RISE = 190, 58, 82
+WIDE_LABEL, CAPTION_HEIGHT = 252, 24
 
-_UPPER, _LOWER = ((103, 208), (499, 275)), ((103, 580), (499, 470))
+_UPPER, _LOWER = ((103, 228), (499, 275)), ((103, 580), (499, 470))
 LANES = {
     Corner.TOP_LEFT: _UPPER,
     Corner.BOTTOM_LEFT: _LOWER,
@@ -26,6 +27,11 @@ _RIGHT_KEYS = Rect(766, 650, 404, 62).columns(6, gap=6)
 KEYPAD: dict[Command, Rect] = dict(
     zip([Erase(), *(Digit(n % 10) for n in range(1, 11)), Cast()], _LEFT_KEYS + _RIGHT_KEYS, strict=True)
 )
+SIGNED_KEYPAD: dict[Command, Rect] = {**KEYPAD, Minus(): KEYPAD[Cast()], Cast(): KEYPAD[Cast()].moved(68, 0)}
+
+
+def keypad(negatives: bool) -> dict[Command, Rect]:
+    return SIGNED_KEYPAD if negatives else KEYPAD
 
 
 def position(bird: Bird, blend: float = 0) -> Point:
@@ -33,13 +39,19 @@ def position(bird: Bird, blend: float = 0) -> Point:
     return along(start, end, 1 - max(0, bird.distance - bird.speed * blend) / LANE)
 
 
-def label_room(at: Point) -> Rect:
+def label_centre(at: Point, width: float) -> Point:
+    """Of a label's line of figures, above a bird at this point."""
+    return clamp(at[0], width / 2 + 4, SCREEN.width - width / 2 - 4), at[1] - LABEL_RISE
+
+
+def label_room(at: Point, wide: bool = False) -> Rect:
     """The most that the label of a bird at this point may cover."""
-    return Rect.around((at[0], at[1] - LABEL_RISE), LABEL_WIDTH, LABEL_HEIGHT)
+    width = WIDE_LABEL if wide else LABEL_WIDTH
+    return Rect.around(label_centre(at, width), width, LABEL_HEIGHT).trimmed(top=-CAPTION_HEIGHT * wide)
 
 
 def tap_area(bird: Bird) -> Rect:
-    return label_room(position(bird)).trimmed(bottom=-(LABEL_RISE + 30))
+    return label_room(position(bird), bird.is_wide).trimmed(bottom=-(LABEL_RISE + 30))
 
 
 def is_on_right(at: Point) -> bool:

@@ -1,92 +1,110 @@
 """A lesson is plain data, so that a record can hold the whole of it."""
 
-from collections.abc import Container
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 
 from recess.core.chance import Stream
 from recess.core.errors import BadInputError
-from recess.games.math_apocalypse.content.forms import Form, pose
-from recess.learning.question import Question
+from recess.games.math_apocalypse.content.drills import Drill
+from recess.games.math_apocalypse.content.forms import COMMUTATIVE, Problem, read_fact
+from recess.i18n import _
+from recess.learning.checks import Maker
+from recess.learning.lessons import OWN
 
 STAGES = 5
-LONGEST_ANSWER = 5
-LARGEST_ANSWER = int("9" * LONGEST_ANSWER)
-_DRAWS = 40
-
-
-@dataclass(frozen=True)
-class Span:
-    """The numbers from `low` to `high`, both included."""
-
-    low: int
-    high: int
-    step: int = 1
-
-    def __post_init__(self) -> None:
-        if not 1 <= self.low <= self.high or self.step < 1:
-            raise BadInputError(f"{self.low} to {self.high} by {self.step} is no range of counting numbers")
-
-    def draw(self, chance: Stream) -> int:
-        return self.low + self.step * chance.below((self.high - self.low) // self.step + 1)
-
-
-def only(number: int) -> Span:
-    return Span(number, number)
-
-
-@dataclass(frozen=True)
-class Drill:
-    """One form of question, and the numbers that fill it. `Form` says what `a`, `b` and `c` are."""
-
-    skill: str
-    form: Form
-    a: Span
-    b: Span
-    c: Span | None = None
-    either_order: bool = False
-    weight: int = 1
-
-    def draw(self, chance: Stream) -> Question:
-        a, b = self.a.draw(chance), self.b.draw(chance)
-        if self.either_order and chance.percent(50):
-            a, b = b, a
-        return pose(self.form, self.skill, a, b, self.c.draw(chance) if self.c else 0)
+PATIENCE = 200
+FRESH_TRIES = 20
 
 
 @dataclass(frozen=True)
 class Stage:
-    topic: str
     drills: tuple[Drill, ...]
+    topic: str = ""
+    """Where it is not simply the lesson's."""
 
     def __post_init__(self) -> None:
-        if not self.drills or any(drill.weight < 1 for drill in self.drills):
-            raise BadInputError("a stage needs something to ask, and weights of 1 or more")
+        if not self.drills:
+            raise BadInputError("a stage needs something to ask")
+
+    def pick(self, chance: Stream) -> Drill:
+        return chance.weighted(self.drills, [drill.weight for drill in self.drills])
 
 
 @dataclass(frozen=True)
 class Lesson:
     id: str
+    name: str
     stages: tuple[Stage, ...]
+    """Five, or one that serves for all."""
+    grade: int = OWN
+    sign: str = ""
 
     def __post_init__(self) -> None:
-        if len(self.stages) != STAGES:
-            raise BadInputError(f"a lesson needs {STAGES} stages")
+        if len(self.stages) not in (1, STAGES):
+            raise BadInputError(f"a lesson needs 1 stage or {STAGES}")
+
+    @property
+    def title(self) -> str:
+        return self.name if self.grade == OWN else _(self.name)
+
+    @cached_property
+    def drills(self) -> list[Drill]:
+        return list(dict.fromkeys(drill for stage in self.stages for drill in stage.drills))
+
+    @property
+    def standards(self) -> Sequence[str]:
+        return sorted(dict.fromkeys(d.skill.partition("/")[0] for d in self.drills if "/" in d.skill))
+
+    @cached_property
+    def has_negatives(self) -> bool:
+        return any(drill.negatives for drill in self.drills)
 
     def stage(self, number: int) -> Stage:
         """Stages count from 1. Past the last, endless play goes round the three hardest."""
-        return self.stages[number - 1 if number <= STAGES else STAGES - 3 + (number - STAGES - 1) % 3]
+        index = number - 1 if number <= STAGES else STAGES - 3 + (number - STAGES - 1) % 3
+        return self.stages[index % len(self.stages)]
 
-    def ask(
-        self, stage: int, chance: Stream, taken: Container[int] = (), recent: Container[str] = ()
-    ) -> Question | None:
-        """A question whose answer is not `taken`, and a fresh one if there is any."""
-        drills = self.stage(stage).drills
-        weights = [drill.weight for drill in drills]
-        repeat = None
-        for _ in range(_DRAWS):
-            question = chance.weighted(drills, weights).draw(chance)
-            if question.answer not in taken and 0 <= question.answer <= LARGEST_ANSWER:
-                if question.text not in recent:
-                    return question
-                repeat = question
-        return repeat
+    def topic(self, stage: int) -> str:
+        return _(topic) if (topic := self.stage(stage).topic) else self.title
+
+    def draw(self, stage: int, chance: Stream) -> Problem | None:
+        return self.stage(stage).pick(chance).draw(chance)
+
+    def recall(self, fact: str, stage: int) -> Problem | None:
+        form, numbers = read_fact(fact) or ("", ())
+        for each in reversed(self.stages[:stage]):
+            for drill in each.drills:
+                for order in (numbers, numbers[::-1]) if form in COMMUTATIVE else (numbers,):
+                    if drill.form == form and (problem := drill.recall(order)):
+                        return problem
+        return None
+
+    def has(self, fact: str) -> bool:
+        return self.recall(fact, STAGES) is not None
+
+    def makers(self) -> dict[str, list[Maker]]:
+        makers: dict[str, list[Maker]] = {}
+        for drill in self.drills:
+            makers.setdefault(drill.skill, []).append(partial(_insist, drill))
+        return makers
+
+    def sample(self, count: int, chance: Stream) -> list[Problem]:
+        problems: list[Problem] = []
+        uses: dict[str, int] = {}
+        for index in range(count):
+            stage, tried = self.stage(1 + index * STAGES // count), []
+            for _try in range(FRESH_TRIES):
+                tried.append(_insist(stage.pick(chance), chance))
+                if tried[-1].text not in uses:
+                    break
+            problems.append(min(tried, key=lambda problem: uses.get(problem.text, 0)))
+            uses[problems[-1].text] = uses.get(problems[-1].text, 0) + 1
+        return problems
+
+
+def _insist(drill: Drill, chance: Stream) -> Problem:
+    for _try in range(PATIENCE):
+        if problem := drill.draw(chance):
+            return problem
+    raise BadInputError(f"the numbers allowed for {drill.form} make no question")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 from recess.core.ticks import TICKS_PER_SECOND
-from recess.learning.question import Question
+from recess.games.math_apocalypse.content.forms import Problem
 
 UNIT = 3000
 """Distances are whole numbers of these parts of a unit."""
@@ -34,7 +34,7 @@ class Egg:
     """A bird that is ready to be released. One question makes it red, and three make it blue."""
 
     corner: Corner
-    questions: tuple[Question, ...]
+    questions: tuple[Problem, ...]
     perches: bool = False
     """It waits half-way along its lane instead of flying on."""
 
@@ -42,9 +42,23 @@ class Egg:
     def kind(self) -> Kind:
         return Kind.RED if len(self.questions) == 1 else Kind.BLUE
 
+    @property
+    def answers(self) -> list[int]:
+        return [question.answer for question in self.questions]
+
+    @property
+    def is_wide(self) -> bool:
+        return any(question.is_wide for question in self.questions)
+
+    @property
+    def time_percent(self) -> int:
+        """For all its questions together, where an ordinary one takes 100."""
+        return sum(question.time_percent for question in self.questions)  # exact: whole numbers
+
     def speed(self, haste: int = 100) -> int:
-        """Distance a tick, at `haste` percent of the usual."""
-        return 0 if self.perches else RED_SPEED * haste // (100 if self.kind is Kind.RED else 200)
+        """Distance a tick, at `haste` percent of the usual. Harder questions fly more slowly."""
+        slowness = self.time_percent * (1 if self.kind is Kind.RED else 2) // len(self.questions)
+        return 0 if self.perches else RED_SPEED * haste // slowness
 
 
 class Bird:
@@ -54,6 +68,7 @@ class Bird:
         self.corner = egg.corner
         self.questions = list(egg.questions)
         """Those still to be answered. The first is overhead."""
+        self.is_wide = egg.is_wide
         self.speed = egg.speed(haste)
         self.distance = PERCH if egg.perches else LANE
         self.born = tick
@@ -63,11 +78,12 @@ class Bird:
         """Wrong answers known to be meant for that question."""
 
     @property
-    def question(self) -> Question:
+    def question(self) -> Problem:
         return self.questions[0]
 
     def worth(self, tick: int) -> int:
         """Base points for bringing it down now. A perched bird is under no clock."""
         if self.kind is Kind.BLUE:
             return BLUE_POINTS
-        return RED_POINTS - ((tick - self.born) // TICKS_PER_SECOND if self.speed else 0)
+        ticks_a_point = TICKS_PER_SECOND * self.question.time_percent // 100
+        return RED_POINTS - ((tick - self.born) // ticks_a_point if self.speed else 0)

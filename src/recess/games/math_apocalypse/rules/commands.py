@@ -13,6 +13,11 @@ class Digit:
 
 
 @dataclass(frozen=True)
+class Minus:
+    """Changes the sign of what has been typed, in a lesson with negatives."""
+
+
+@dataclass(frozen=True)
 class Erase:
     pass
 
@@ -32,5 +37,5 @@ class Aim:
     bird: int
 
 
-Command = Digit | Erase | Cast | NextTarget | Aim
-COMMANDS = (Digit, Erase, Cast, NextTarget, Aim)
+Command = Digit | Minus | Erase | Cast | NextTarget | Aim
+COMMANDS = (Digit, Minus, Erase, Cast, NextTarget, Aim)

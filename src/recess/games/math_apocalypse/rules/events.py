@@ -1,15 +1,20 @@
 from dataclasses import dataclass
 
 from recess.core.rules import Outcome
+from recess.games.math_apocalypse.content.forms import Problem
 from recess.games.math_apocalypse.rules.birds import Bird
 from recess.learning.attempts import Attempted
-from recess.learning.question import Question
 
 
 @dataclass(frozen=True)
 class DigitEntered:
     digit: int
     length: int
+
+
+@dataclass(frozen=True)
+class SignChanged:
+    pass
 
 
 @dataclass(frozen=True)
@@ -30,7 +35,7 @@ class BirdAppeared:
 @dataclass(frozen=True)
 class BirdHit:
     bird: Bird
-    question: Question
+    question: Problem
     downed: bool
     points: int
     streak: int
@@ -55,7 +60,7 @@ class SpellFizzled:
 
 @dataclass(frozen=True)
 class AnswerRevealed:
-    question: Question
+    question: Problem
 
 
 @dataclass(frozen=True)
@@ -81,6 +86,7 @@ class GameEnded:
 
 Event = (
     DigitEntered
+    | SignChanged
     | DigitErased
     | TargetPicked
     | BirdAppeared

@@ -1,15 +1,17 @@
 """Flocks decide when birds come. Each mode has one."""
 
-from collections import deque
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from recess.core.chance import Stream
 from recess.core.geometry import lerp
 from recess.core.ticks import seconds
-from recess.games.math_apocalypse.content.lesson import STAGES, Lesson
-from recess.games.math_apocalypse.rules.birds import BLUE_ANSWERS, LANE, RED_SPEED, Bird, Corner, Egg
+from recess.games.math_apocalypse.content.forms import Problem
+from recess.games.math_apocalypse.content.lesson import STAGES
+from recess.games.math_apocalypse.rules.birds import BLUE_ANSWERS, LANE, Bird, Corner, Egg
 from recess.games.math_apocalypse.rules.meters import Combo
+from recess.learning.tutor import Dealer
 
 BLUE_FROM_STAGE = 2
 BLUE_PERCENT = 15
@@ -18,12 +20,11 @@ LARGEST_FLIGHT = 3
 FINALE = 0.7
 REFILL = seconds(0.45)
 REST_BETWEEN_PERCHES = seconds(1)
-RECENT_QUESTIONS = 8
 
 SPRINT = seconds(180)
 SPRINT_FIRST_GAP, SPRINT_LAST_GAP = seconds(4.5), seconds(3)
 SPRINT_LAST_CALL = seconds(3)
-LANE_SPACING = LANE // 2
+LANE_SPACING, WIDE_LANE_SPACING = LANE // 2, LANE * 3 // 4
 """Two birds in one lane stay this far apart, which is more than a label's width."""
 
 
@@ -50,28 +51,26 @@ class Flock(Protocol):
 class Nest:
     """Lays eggs from a lesson, with answers that differ from all that are taken."""
 
-    def __init__(self, lesson: Lesson, seed: str) -> None:
-        self._lesson = lesson
+    def __init__(self, dealer: Dealer[Problem], seed: str) -> None:
+        self._dealer = dealer
         self._birds = Stream(seed, "birds")
-        self._questions = Stream(seed, "questions")
-        self._recent: deque[str] = deque(maxlen=RECENT_QUESTIONS)
         self._corner: Corner | None = None
 
-    def lay(self, stage: int, corners: Sequence[Corner], taken: Collection[int], perches: bool) -> Egg | None:
-        """None when the lesson has no answer to spare just now."""
+    def lay(self, stage: int, taken: Collection[int], perches: bool = False) -> Egg | None:
+        """None when the lesson has no answer to spare just now. The egg has yet to be placed."""
         blue = stage >= BLUE_FROM_STAGE and self._birds.percent(BLUE_PERCENT)
         answers, questions = list(taken), []
         for _ in range(BLUE_ANSWERS if blue else 1):
-            if question := self._lesson.ask(stage, self._questions, answers, self._recent):
+            if question := self._dealer.ask(stage, lambda question: question.answer not in answers):
                 answers.append(question.answer)
                 questions.append(question)
-        if not questions:
-            return None
         if len(questions) < BLUE_ANSWERS:
             del questions[1:]
-        self._recent.extend(question.text for question in questions)
+        return Egg(Corner.TOP_LEFT, tuple(questions), perches) if questions else None
+
+    def place(self, egg: Egg, corners: Sequence[Corner]) -> Egg:
         self._corner = self._birds.choice([each for each in corners if each is not self._corner] or corners)
-        return Egg(self._corner, tuple(questions), perches)
+        return replace(egg, corner=self._corner)
 
 
 class PacedFlock:
@@ -83,28 +82,27 @@ class PacedFlock:
 
     def __init__(self, nest: Nest) -> None:
         self._nest = nest
-        self._last_tick = 0
-        self._gaps_owed = 1
+        self._last_tick = self._barren_until = 0
+        self._percent_owed = 100
         self._to_follow = 0
 
     def release(self, sky: Sky) -> Sequence[Egg]:
         follows = self._to_follow > 0 and sky.tick == self._last_tick + REFILL
         refills = not sky.birds and sky.tick >= sky.emptied + REFILL
-        if not (follows or refills or sky.tick >= self._last_tick + sky.gap * self._gaps_owed):
+        if not (follows or refills or sky.tick >= self._last_tick + sky.gap * self._percent_owed // 100):
             return ()
-        pending = [question.answer for bird in sky.birds for question in bird.questions]
-        if len(pending) >= MOST_PENDING:
+        if len(pending := _pending(sky)) >= MOST_PENDING or sky.tick < self._barren_until:
             return ()
-        free = [corner for corner in Corner if all(bird.corner is not corner for bird in sky.birds)]
-        egg = self._nest.lay(sky.stage, free, pending, perches=False)
-        if egg is None:
+        if (egg := self._nest.lay(sky.stage, pending)) is None:
+            self._barren_until = sky.tick + REFILL
             return ()
         if not follows:
-            self._gaps_owed, self._to_follow = 0, 1 if sky.birds else _flight_size(sky)
+            self._percent_owed, self._to_follow = 0, 1 if sky.birds else _flight_size(sky)
         self._last_tick = sky.tick
-        self._gaps_owed += len(egg.questions)
+        self._percent_owed += egg.time_percent
         self._to_follow -= len(egg.questions)
-        return (egg,)
+        free = [corner for corner in Corner if all(bird.corner is not corner for bird in sky.birds)]
+        return (self._nest.place(egg, free),)
 
 
 def _flight_size(sky: Sky) -> int:
@@ -122,8 +120,8 @@ class PatientFlock:
     def release(self, sky: Sky) -> Sequence[Egg]:
         if sky.birds or sky.tick < sky.emptied + REST_BETWEEN_PERCHES:
             return ()
-        egg = self._nest.lay(sky.stage, list(Corner), (), perches=True)
-        return (egg,) if egg else ()
+        egg = self._nest.lay(sky.stage, (), perches=True)
+        return (self._nest.place(egg, list(Corner)),) if egg else ()
 
 
 class ScriptedFlock:
@@ -141,30 +139,45 @@ class ScriptedFlock:
 
 
 class ScheduledFlock:
-    """Plans every bird from the seed before play starts, as if none would be brought down."""
+    """Plans every bird from the seed before play starts, as if none would be brought down.
+
+    A lesson with few answers would leave the plan nearly empty. It then repeats an answer, and that bird
+    comes only if the earlier one has gone.
+    """
 
     def __init__(self, nest: Nest) -> None:
         self.schedule: dict[int, Egg] = {}
-        tick = REFILL
+        tick, waiting = REFILL, None
         while tick <= SPRINT - SPRINT_LAST_CALL:
             aloft = [(egg, LANE - (tick - at) * egg.speed()) for at, egg in self.schedule.items()]
             aloft = [(egg, left) for egg, left in aloft if left > 0]
-            taken = [question.answer for egg, _ in aloft for question in egg.questions]
-            blocked = [egg.corner for egg, left in aloft if not _can_be_followed(egg, left)]
-            free = [corner for corner in Corner if corner not in blocked]
-            if free and (laid := nest.lay(sprint_stage(tick), free, taken, perches=False)):
-                self.schedule[tick] = laid
-                tick += round(lerp(SPRINT_FIRST_GAP, SPRINT_LAST_GAP, tick / SPRINT)) * len(laid.questions)
+            taken = [answer for egg, _ in aloft for answer in egg.answers]
+            waiting = waiting or nest.lay(sprint_stage(tick), taken) or nest.lay(sprint_stage(tick), ())
+            blocked = [egg.corner for egg, left in aloft if waiting and not _can_follow(waiting, egg, left)]
+            if waiting and (free := [corner for corner in Corner if corner not in blocked]):
+                self.schedule[tick] = nest.place(waiting, free)
+                tick += (
+                    round(lerp(SPRINT_FIRST_GAP, SPRINT_LAST_GAP, tick / SPRINT))
+                    * waiting.time_percent
+                    // 100
+                )
+                waiting = None
             else:
                 tick += REFILL
 
     def release(self, sky: Sky) -> Sequence[Egg]:
-        return (self.schedule[sky.tick],) if sky.tick in self.schedule else ()
+        egg = self.schedule.get(sky.tick)
+        return (egg,) if egg and not any(answer in _pending(sky) for answer in egg.answers) else ()
 
 
-def _can_be_followed(egg: Egg, distance_left: int) -> bool:
-    """Whether a red bird that set off now would still be well behind this one when it arrives."""
-    return distance_left * RED_SPEED // egg.speed() <= LANE - LANE_SPACING
+def _can_follow(egg: Egg, leader: Egg, distance_left: int) -> bool:
+    """Whether a bird that set off now would be well behind the leader, both now and when that arrives."""
+    spacing = WIDE_LANE_SPACING if egg.is_wide or leader.is_wide else LANE_SPACING
+    return max(distance_left, distance_left * egg.speed() // leader.speed()) <= LANE - spacing
+
+
+def _pending(sky: Sky) -> list[int]:
+    return [question.answer for bird in sky.birds for question in bird.questions]
 
 
 def sprint_stage(tick: int) -> int:

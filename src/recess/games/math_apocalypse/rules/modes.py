@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from recess.games.math_apocalypse.content.forms import Form, pose
+from recess.games.math_apocalypse.content.equations import Equation
+from recess.games.math_apocalypse.content.forms import pose_surely
 from recess.games.math_apocalypse.content.lesson import STAGES
-from recess.games.math_apocalypse.content.lessons import ADD, SUBTRACT
+from recess.games.math_apocalypse.content.skills import ADD, SUBTRACT
 from recess.games.math_apocalypse.rules.birds import Corner, Egg
 from recess.games.math_apocalypse.rules.flocks import (
     Flock,
@@ -58,7 +59,8 @@ class Variant:
 
 def _tutorial_bird(corner: Corner, *sums: tuple[int, int], perches: bool = True) -> Egg:
     questions = tuple(
-        pose(Form.SUM, ADD, a, b) if b > 0 else pose(Form.DIFFERENCE, SUBTRACT, a + b, -b) for a, b in sums
+        pose_surely(ADD, Equation.SUM, a, b) if b > 0 else pose_surely(SUBTRACT, Equation.DIFFERENCE, a, -b)
+        for a, b in sums
     )
     return Egg(corner, questions, perches)
 

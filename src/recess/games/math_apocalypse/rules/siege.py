@@ -3,18 +3,30 @@
 from collections.abc import Iterator, Sequence
 
 from recess.core import schema
+from recess.core.chance import Stream
 from recess.core.errors import BadInputError
 from recess.core.rules import Outcome, Ruleset, Setup
-from recess.core.ticks import seconds
-from recess.games.math_apocalypse.content.lesson import LONGEST_ANSWER, STAGES, Lesson
+from recess.core.ticks import TICKS_PER_SECOND, seconds
+from recess.games.math_apocalypse.content.forms import LONGEST_ANSWER, Problem
+from recess.games.math_apocalypse.content.lesson import STAGES, Lesson
 from recess.games.math_apocalypse.rules import events as ev
 from recess.games.math_apocalypse.rules.aim import Aiming
 from recess.games.math_apocalypse.rules.birds import Bird
-from recess.games.math_apocalypse.rules.commands import COMMANDS, Aim, Cast, Command, Digit, Erase, NextTarget
+from recess.games.math_apocalypse.rules.commands import (
+    COMMANDS,
+    Aim,
+    Cast,
+    Command,
+    Digit,
+    Erase,
+    Minus,
+    NextTarget,
+)
 from recess.games.math_apocalypse.rules.flocks import SPRINT, Nest, ScriptedFlock, sprint_stage
 from recess.games.math_apocalypse.rules.meters import STREAK_TO_DOUBLE, Combo, Hearts, Pace, Staff
 from recess.games.math_apocalypse.rules.modes import VARIANTS, Course
 from recess.learning.attempts import Attempted, Verdict
+from recess.learning.tutor import Briefing, Dealer, Tutor
 
 STAGE_PAUSE = seconds(3)
 CALM_AFTER_LOSS = seconds(3)
@@ -23,13 +35,22 @@ MISSES_TO_REVEAL = 2
 REVEALED_POINTS = 10
 
 
+def _dealer(lesson: Lesson, setup: Setup) -> Dealer[Problem]:
+    """A run with no briefing asks the same of everyone."""
+    chance, briefing = Stream(setup.seed, "questions"), setup.options.get("briefing")
+    if briefing is None:
+        return Dealer(lesson, chance)
+    return Tutor(lesson, chance, schema.decode(Briefing, briefing, "setup.options.briefing"))
+
+
 class Siege:
     def __init__(self, setup: Setup) -> None:
         if setup.mode not in VARIANTS:
             raise BadInputError(f"Math Apocalypse has no mode called {setup.mode!r}")
         self.variant = VARIANTS[setup.mode]
         self.lesson = schema.decode(Lesson, setup.options.get("lesson"), "setup.options.lesson")
-        self.flock = self.variant.flock(Nest(self.lesson, setup.seed))
+        self._dealer = _dealer(self.lesson, setup)
+        self.flock = self.variant.flock(Nest(self._dealer, setup.seed))
         self.outcome: Outcome | None = None
         self.tick = 0
         self.stage = 1
@@ -99,24 +120,36 @@ class Siege:
         return self.variant.reveals_answers and bird.misses >= MISSES_TO_REVEAL
 
     def snapshot(self) -> schema.Json:
-        birds = [[b.id, b.corner, b.distance, b.misses, [q.text for q in b.questions]] for b in self.birds]
+        birds = [
+            [b.id, b.corner, b.distance, b.misses, [q.item.fact for q in b.questions]] for b in self.birds
+        ]
         meters = schema.encode([self.combo, self.hearts, self.staff, self.pace])
-        return [self.tick, self.stage, self.score, self.base_points, self.entry, meters, birds]
+        return [
+            self.tick,
+            self.stage,
+            self.score,
+            self.base_points,
+            self.entry,
+            meters,
+            birds,
+            self._dealer.snapshot(),
+        ]
 
     def _obey(self, command: Command) -> Iterator[ev.Event]:
         match command:
-            case Digit(value) if len(self.entry) < LONGEST_ANSWER:
-                if not self.entry:
-                    self._typing_began = self.tick
-                self.entry, self._last_key = self.entry + str(value), self.tick
+            case Digit(value) if len(self.entry.lstrip("-")) < LONGEST_ANSWER:
+                self._edit(self.entry + str(value))
                 yield ev.DigitEntered(value, len(self.entry))
+            case Minus() if self.lesson.has_negatives:
+                self._edit(self.entry[1:] if self.entry.startswith("-") else f"-{self.entry}")
+                yield ev.SignChanged()
             case Erase() if self.entry:
-                self.entry, self._last_key = self.entry[:-1], self.tick
+                self._edit(self.entry[:-1])
                 yield ev.DigitErased()
             case Cast() if self.entry and self.cooling:
                 self.entry = ""
                 yield ev.SpellFizzled()
-            case Cast() if self.entry:
+            case Cast() if self.entry.lstrip("-"):
                 yield from self._cast()
             case NextTarget() if self.birds:
                 self.aiming.pick_next(self.birds)
@@ -124,6 +157,11 @@ class Siege:
             case Aim(id) if any(bird.id == id for bird in self.birds):
                 self.aiming.picked = id
                 yield ev.TargetPicked()
+
+    def _edit(self, entry: str) -> None:
+        if not self.entry:
+            self._typing_began = self.tick
+        self.entry, self._last_key = entry, self.tick
 
     def _cast(self) -> Iterator[ev.Event]:
         answer, self.entry = int(self.entry), ""
@@ -139,8 +177,8 @@ class Siege:
     def _hit(self, bird: Bird) -> Iterator[ev.Event]:
         question, copied = bird.question, self.is_revealed(bird)
         if not copied:
-            yield Attempted(Verdict.RIGHT, question, str(question.answer), self._thinking_time(bird))
-            self.pace.observe(self.tick - max(bird.asked, self._last_right))
+            yield self._attempt(Verdict.RIGHT, bird, str(question.answer), self._thinking_time(bird))
+            self.pace.observe((self.tick - max(bird.asked, self._last_right)) * 100 // question.time_percent)
         self._last_right = self.tick
         if bird.id != self.aiming.picked:
             self.aiming.picked = None  # The player has moved on, so the pick no longer shows what they mean.
@@ -168,11 +206,18 @@ class Siege:
             self.staff.miss(self.tick)
         if self.is_revealed(bird):
             return
-        yield Attempted(Verdict.WRONG, bird.question, given, self._thinking_time(bird), meant is not None)
+        yield self._attempt(Verdict.WRONG, bird, given, self._thinking_time(bird), meant is not None)
         if meant or self.variant.reveals_answers:
             bird.misses += 1
             if self.is_revealed(bird):
                 yield ev.AnswerRevealed(bird.question)
+
+    def _attempt(
+        self, verdict: Verdict, bird: Bird, given: str | None, ticks: int, attributed: bool = True
+    ) -> Attempted:
+        attempt = Attempted(verdict, bird.question, given, ticks, attributed, retry=bird.misses > 0)
+        self._dealer.observe(attempt, ticks * 1000 // TICKS_PER_SECOND)
+        return attempt
 
     def _thinking_time(self, bird: Bird) -> int:
         return self.tick - max(bird.asked, self._last_cast)
@@ -181,7 +226,7 @@ class Siege:
         for bird in self.birds:
             bird.distance = max(0, bird.distance - bird.speed)
         while arrival := next((bird for bird in self.birds if not bird.distance), None):
-            yield Attempted(Verdict.UNANSWERED, arrival.question, None, self.tick - arrival.asked)
+            yield self._attempt(Verdict.UNANSWERED, arrival, None, self.tick - arrival.asked)
             self._remove(arrival)
             self.aiming.note_gone(arrival, self.tick)
             self._last_arrival = self.tick

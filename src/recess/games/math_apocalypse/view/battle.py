@@ -9,7 +9,7 @@ from recess.core.ticks import TICKS_PER_SECOND
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.rules import events as ev
 from recess.games.math_apocalypse.rules.birds import Bird, Kind
-from recess.games.math_apocalypse.rules.commands import Cast, Digit, Erase
+from recess.games.math_apocalypse.rules.commands import Cast, Digit, Erase, Minus
 from recess.games.math_apocalypse.rules.meters import FULL_HEARTS
 from recess.games.math_apocalypse.rules.modes import Course
 from recess.games.math_apocalypse.rules.siege import STAGE_PAUSE, Siege
@@ -38,7 +38,7 @@ class BattleView:
         self.finished = False
         self._news = ""
         self._siege, self._speaker = siege, speaker
-        self._scenery, self._wizard, self._keypad = Scenery(), Wizard(), Keypad()
+        self._scenery, self._wizard, self._keypad = Scenery(), Wizard(), Keypad(siege.lesson.has_negatives)
         self._flight, self._hud, self._captions = Flight(siege, speaker), hud.Hud(siege), Captions(siege)
         self._effects = Effects(setup.seed)
         self._clock = hud.seconds_left(siege)
@@ -97,6 +97,9 @@ class BattleView:
                 case ev.DigitEntered(digit, length):
                     self._keypad.press(Digit(digit))
                     self._play("key", step=length - 1)
+                case ev.SignChanged():
+                    self._keypad.press(Minus())
+                    self._play("key", step=0)
                 case ev.DigitErased():
                     self._keypad.press(Erase())
                     self._play("erase")
@@ -140,7 +143,7 @@ class BattleView:
     def _throw_fireball(self, hit: ev.BirdHit) -> None:
         at = self._flight.position(hit.bird)
         self._keypad.press(Cast())
-        self._flight.answered(hit.bird, hit.question.solved)
+        self._flight.answered(hit.bird, hit.question)
         self._play("cast")
         self._play("right", step=max(0, hit.streak - 1))
         if hit.downed:
@@ -194,7 +197,7 @@ class BattleView:
 
     def _announce_stage(self) -> None:
         stage = self._siege.stage
-        topic = _(self._siege.lesson.stage(stage).topic)
+        topic = self._siege.lesson.topic(stage)
         subtitle = _("Stage {number}: {topic}").format(number=stage, topic=topic)
         self._captions.announce(
             _(place_of(stage).name), subtitle, STAGE_PAUSE / TICKS_PER_SECOND - AFTER_IMPACT

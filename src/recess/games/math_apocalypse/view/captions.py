@@ -3,15 +3,17 @@
 import math
 from dataclasses import dataclass
 
-from recess.core.geometry import Rect
+from recess.core.geometry import Rect, clamp
 from recess.core.ticks import TICKS_PER_SECOND
 from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.content.explanations import explain
+from recess.games.math_apocalypse.content.expressions import figure
+from recess.games.math_apocalypse.content.forms import Problem
 from recess.games.math_apocalypse.rules.flocks import ScriptedFlock
 from recess.games.math_apocalypse.rules.siege import MISSES_TO_REVEAL, Siege
 from recess.games.math_apocalypse.view import style
 from recess.games.math_apocalypse.view.style import art
 from recess.i18n import N_, _
-from recess.learning.question import Question
 from recess.stage.canvas import ROUND, Canvas
 from recess.stage.easing import ease_in, overshoot
 
@@ -25,7 +27,7 @@ PROMPTS = (
 
 RIBBON = (layout.MIDDLE, 158)
 ADVICE = Rect(410, 516, 460, 116)
-LESSON = Rect(400, 480, 480, 152)
+LESSON = Rect(400, 458, 480, 176)
 MISSED = Rect.around((layout.MIDDLE, 600), 300, 62)
 MISSED_SECONDS, MISSED_AT_LEAST = 10, 2.5
 
@@ -43,13 +45,13 @@ class Captions:
         self._siege = siege
         self._time = 0.0
         self._banner = _Banner("", "", 0, 0)
-        self._missed: list[Question] = []
+        self._missed: list[Problem] = []
         self._missed_for = 0.0
 
     def announce(self, title: str, subtitle: str, seconds: float) -> None:
         self._banner = _Banner(title, subtitle, self._time, self._time + seconds)
 
-    def remember(self, question: Question) -> None:
+    def remember(self, question: Problem) -> None:
         self._missed.append(question)
 
     def update(self, seconds: float) -> None:
@@ -70,13 +72,14 @@ class Captions:
             with canvas.moved(
                 *MISSED.centre, scale=1 if still else 0.6 + 0.4 * overshoot(self._missed_for / 0.25)
             ):
-                card = Rect.around((0, 0), MISSED.width, MISSED.height)
-                canvas.box(card, style.INK, ROUND, style.GOLD, 4)
-                canvas.text(
-                    self._missed[0].solved, card.inset(22, 10), style.SUM._replace(colour=style.CREAM)
+                width = clamp(
+                    canvas.text_width(self._missed[0].solved, style.SUM), MISSED.width, ADVICE.width
                 )
+                card = Rect.around((0, 0), width, MISSED.height)
+                canvas.box(card, style.INK, ROUND, style.GOLD, 4)
+                canvas.text(self._missed[0].solved, card.inset(22, 8), style.SUM._replace(colour=style.CREAM))
         elif stuck := next((b for b in siege.birds if b.misses >= MISSES_TO_REVEAL and siege.hearts), None):
-            _draw_advice(canvas, _(stuck.question.strategy))
+            _draw_advice(canvas, explain(stuck.question).strategy)
         elif isinstance(siege.flock, ScriptedFlock) and siege.birds:
             _draw_advice(canvas, _(PROMPTS[siege.flock.sent - 1]))
         if self._time < self._banner.end:
@@ -99,12 +102,10 @@ def _draw_advice(canvas: Canvas, words: str) -> None:
     canvas.text(words, ADVICE.inset(18, 10), style.ADVICE)
 
 
-def _draw_lesson(canvas: Canvas, question: Question) -> None:
+def _draw_lesson(canvas: Canvas, question: Problem) -> None:
     canvas.box(LESSON, style.CREAM, 24, style.INK, 4)
-    room = LESSON.inset(16, 8)
-    canvas.text(_(question.strategy), room._replace(height=52), style.ADVICE._replace(size=22))
-    canvas.text(
-        question.working, room.trimmed(top=54, bottom=44), style.SUM._replace(size=32, colour=style.PINE)
-    )
-    prompt = _("Now type {answer}.").format(answer=question.answer)
-    canvas.text(prompt, room.trimmed(top=98, bottom=4), style.SUM._replace(size=28))
+    room, way = LESSON.inset(16, 8), explain(question)
+    canvas.text(way.strategy, room._replace(height=74), style.SUM._replace(size=23))
+    canvas.text(way.working, room.trimmed(top=76, bottom=40), style.SUM._replace(size=32, colour=style.PINE))
+    prompt = _("Now type {answer}.").format(answer=figure(question.answer))
+    canvas.text(prompt, room.trimmed(top=122, bottom=2), style.SUM._replace(size=28))

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from recess.core.geometry import Point, Rect, along, clamp, lerp
+from recess.core.geometry import Point, Rect, along, lerp
 from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.content.forms import Problem
 from recess.games.math_apocalypse.rules.birds import BLUE_ANSWERS, LANE, Bird, Kind
 from recess.games.math_apocalypse.rules.siege import Siege
 from recess.games.math_apocalypse.view import labels, style
 from recess.games.math_apocalypse.view.style import art
 from recess.stage.canvas import Canvas
 from recess.stage.easing import ease_out, linear, overshoot, pulse, wave
-from recess.stage.ops import SCREEN
 from recess.stage.speaker import Speaker
 
 FLAP_FRAMES = 6
@@ -30,7 +30,7 @@ class _Flyer:
     appeared: float
     asked: float
     armour: int
-    solved: str = ""
+    solved: Problem | None = None
     struck: float = -1
     warned: bool = False
 
@@ -51,14 +51,14 @@ class Flight:
     def __init__(self, siege: Siege, speaker: Speaker) -> None:
         self._siege, self._speaker = siege, speaker
         self._flyers: dict[int, _Flyer] = {}
-        self._solved: list[tuple[float, str, Point]] = []
+        self._solved: list[tuple[float, Problem, Point]] = []
         self._time = self._blend = 0.0
         self._still = False
 
     def admit(self, bird: Bird) -> None:
         self._flyers[bird.id] = _Flyer(self._time, self._time + LABEL_DELAY, armour=len(ARMOUR))
 
-    def answered(self, bird: Bird, solved: str) -> None:
+    def answered(self, bird: Bird, solved: Problem) -> None:
         if bird in self._siege.birds:
             self._flyers[bird.id].asked, self._flyers[bird.id].solved = self._time + TURNOVER, solved
         else:
@@ -104,29 +104,28 @@ class Flight:
     def draw_labels(self, canvas: Canvas) -> None:
         target, covered = self._siege.target, []
         for bird in self._siege.birds:
-            room = layout.label_room(self.position(bird))
+            room = layout.label_room(self.position(bird), bird.is_wide)
             covered.append(room)
             flyer = self._flyers[bird.id]
             age = self._time - flyer.asked
             with canvas.moved(
-                *room.centre, scale=1 if self._still or age < 0 else lerp(0.7, 1, overshoot(age / 0.2))
+                *layout.label_centre(self.position(bird), room.width),
+                scale=1 if self._still or age < 0 else lerp(0.7, 1, overshoot(age / 0.2)),
             ):
                 if age >= 0:
                     self._draw_label(canvas, bird, bird is target)
                 elif flyer.solved:
-                    labels.draw_label(canvas, flyer.solved, style.MINT)
-        for at, text, point in reversed(self._solved):
-            x, y = layout.label_room(point).centre
-            x = clamp(x, SOLVED_WIDTH / 2, SCREEN.width - SOLVED_WIDTH / 2)
-            room = Rect.around((x, y), SOLVED_WIDTH, layout.LABEL_HEIGHT)
+                    labels.draw_solved(canvas, flyer.solved, room.width)
+        for at, question, point in reversed(self._solved):
+            room = Rect.around(layout.label_centre(point, SOLVED_WIDTH), SOLVED_WIDTH, layout.LABEL_HEIGHT)
             if not any(room.overlaps(other) for other in covered):
                 covered.append(room)
                 with canvas.moved(*room.centre, alpha=linear((at + SOLVED_SECONDS - self._time) / 0.2)):
-                    labels.draw_label(canvas, text, style.MINT, widest=SOLVED_WIDTH)
+                    labels.draw_solved(canvas, question, SOLVED_WIDTH)
 
     def _draw_label(self, canvas: Canvas, bird: Bird, targeted: bool) -> None:
         edge = style.RED if self._threatens(bird) else style.INK
-        bubble = labels.draw_label(canvas, bird.question.text, style.GOLD if targeted else style.CREAM, edge)
+        bubble = labels.draw_question(canvas, bird.question, style.GOLD if targeted else style.CREAM, edge)
         if bird.kind is Kind.BLUE:
             labels.draw_pips(canvas, (0, bubble.y - 6), len(bird.questions), BLUE_ANSWERS)
         if self._threatens(bird):

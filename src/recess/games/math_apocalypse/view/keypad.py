@@ -2,7 +2,7 @@
 
 from recess.core.geometry import Rect
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.rules.commands import Cast, Command, Digit, Erase
+from recess.games.math_apocalypse.rules.commands import Cast, Command, Digit, Erase, Minus
 from recess.games.math_apocalypse.view import style
 from recess.games.math_apocalypse.view.style import art
 from recess.i18n import _
@@ -17,7 +17,8 @@ CROSS = (layout.MIDDLE, 470)
 
 
 class Keypad:
-    def __init__(self) -> None:
+    def __init__(self, negatives: bool) -> None:
+        self._keys = layout.keypad(negatives)
         self._time = 0.0
         self._pressed: dict[Command, float] = {}
         self._wrong, self._wrong_at = "", -WRONG_SECONDS
@@ -28,25 +29,25 @@ class Keypad:
         self._hinting = self._hinting and key != Cast()
 
     def refuse(self, given: str) -> None:
-        self._wrong, self._wrong_at = given, self._time
+        self._wrong, self._wrong_at = given.replace("-", "−"), self._time
 
     def update(self, seconds: float) -> None:
         self._time += seconds
 
     def draw(self, canvas: Canvas, entry: str, waiting: bool, still: bool) -> None:
         """`waiting` is when digits have been left uncast for a while."""
-        for key, rect in layout.KEYPAD.items():
+        for key, rect in self._keys.items():
             self._draw_key(canvas, key, rect)
         if waiting:
             canvas.box(NUDGE, style.GOLD, ROUND, style.INK, 3)
             canvas.text(_("Press Enter"), NUDGE.inset(14, 6), style.SUM._replace(size=22))
-            x, y = layout.KEYPAD[Cast()].centre
+            x, y = self._keys[Cast()].centre
             canvas.sprite(
                 art("pointer"), (x + 52 + (0 if still else 4 * wave(self._time, 0.8)), y), mirror=True
             )
         since = (self._time - self._wrong_at) / WRONG_SECONDS
         with canvas.moved(0 if still else 10 * wobble(since * 2)):
-            self._draw_box(canvas, entry, self._wrong if since < 1 and not entry else "")
+            self._draw_box(canvas, entry.replace("-", "−"), self._wrong if since < 1 and not entry else "")
         if since < 1:
             size = 1 if still else 0.6 + 0.4 * overshoot(since * 6)
             canvas.sprite(art("cross"), CROSS, size, alpha=linear((1 - since) * 4))
@@ -56,10 +57,9 @@ class Keypad:
         lit = down or key == Cast()
         colours = (style.GOLD, style.AMBER) if lit else (style.SLATE, style.NIGHT)
         face = slab(canvas, rect, *colours, radius=14, lift=-4 if down else 0)
-        if isinstance(key, Digit):
-            canvas.text(
-                str(key.value), face.inset(8), style.KEY._replace(colour=style.INK) if lit else style.KEY
-            )
+        if isinstance(key, Digit | Minus):
+            legend = str(key.value) if isinstance(key, Digit) else "−"
+            canvas.text(legend, face.inset(8), style.KEY._replace(colour=style.INK) if lit else style.KEY)
         else:
             canvas.sprite("shell/icon-erase" if key == Erase() else art("icon-cast"), face.centre)
 

@@ -2,12 +2,15 @@
 
 from recess.core.geometry import Point, Rect
 from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.content.forms import Problem
 from recess.games.math_apocalypse.view import style
 from recess.games.math_apocalypse.view.style import art
 from recess.stage.canvas import Canvas
+from recess.stage.text import width_of
 
 PADDING = 14
 NARROWEST = 120
+ONE_LINE_DOWN_TO = 24
 
 
 def draw_label(
@@ -16,15 +19,35 @@ def draw_label(
     fill: int = style.CREAM,
     edge: int = style.INK,
     widest: float = layout.LABEL_WIDTH,
+    caption: str = "",
 ) -> Rect:
     """Draws a bubble around the origin, with its tail below, and returns its extent."""
-    width = min(widest, max(NARROWEST, canvas.text_width(text, style.SUM) + 2 * PADDING + 8))
-    bubble = Rect.around((0, 0), width, layout.LABEL_HEIGHT)
+    wanted = max(canvas.text_width(text, style.SUM) + 8, canvas.text_width(caption, style.CAPTION))
+    width = min(widest, max(NARROWEST, wanted + 2 * PADDING))
+    wraps = not caption and width_of(text, style.SUM.face, ONE_LINE_DOWN_TO) > width - 2 * PADDING
+    line = Rect.around((0, 0), width, layout.LABEL_HEIGHT)
+    bubble = line.trimmed(top=-layout.CAPTION_HEIGHT if caption or wraps else 0)
     canvas.line(((-8, bubble.bottom - 2), (0, bubble.bottom + 7), (8, bubble.bottom - 2)), edge, 9)
     canvas.box(bubble, fill, 18, edge, 4)
     canvas.line(((-5, bubble.bottom - 4), (0, bubble.bottom + 2), (5, bubble.bottom - 4)), fill, 7)
-    canvas.text(text, bubble.inset(PADDING - 4, 6), style.SUM)
+    if caption:
+        canvas.text(caption, bubble.inset(PADDING - 6, 8)._replace(height=24), style.CAPTION)
+    # One line is only as tall as its figures, so that it shrinks and does not wrap.
+    room = (bubble if wraps else line).inset(PADDING - 4, 6 if wraps else 7)
+    canvas.text(text, room, style.SUM)
     return bubble
+
+
+def draw_question(canvas: Canvas, question: Problem, fill: int, edge: int = style.INK) -> Rect:
+    widest = layout.WIDE_LABEL if question.is_wide else layout.LABEL_WIDTH
+    return draw_label(canvas, question.figures, fill, edge, widest, question.caption)
+
+
+def draw_solved(canvas: Canvas, question: Problem, widest: float) -> Rect:
+    caption = question.caption if question.solved.startswith(question.caption) else ""
+    return draw_label(
+        canvas, question.solved.removeprefix(caption), style.MINT, widest=widest, caption=caption
+    )
 
 
 def draw_pips(canvas: Canvas, at: Point, left: int, total: int) -> None:

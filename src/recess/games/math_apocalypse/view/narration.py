@@ -9,7 +9,7 @@ def questions(siege: Siege) -> str:
     """The marked bird's first."""
     target = siege.target
     birds = sorted(siege.birds, key=lambda bird: bird is not target)
-    return "; ".join(bird.question.text for bird in birds)
+    return "; ".join(bird.question.label for bird in birds)
 
 
 def news(event: ev.Event, siege: Siege) -> str | None:

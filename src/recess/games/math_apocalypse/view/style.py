@@ -16,6 +16,7 @@ PINE = 0x17694F
 ICE = 0x8FD0FF
 
 SUM = Style(44, INK)
+CAPTION = Style(20, NIGHT)
 ENTRY = Style(50, INK)
 KEY = Style(32, CREAM)
 HUD = Style(22, CREAM)

@@ -1,0 +1,1 @@
+"""The built-in lessons, a module for each grade, in the order of the map."""

@@ -1,0 +1,224 @@
+"""Reads TuxMath's lesson files: a `key = value` on each line, of which those about questions are used."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from recess.core.chance import Stream
+from recess.games.math_apocalypse.content import skills
+from recess.games.math_apocalypse.content.drills import Drill, Span
+from recess.games.math_apocalypse.content.equations import FIRST, LAST, MIDDLE, Equation
+from recess.games.math_apocalypse.content.expressions import LETTERS
+from recess.games.math_apocalypse.content.facts import SettingError
+from recess.games.math_apocalypse.content.forms import COPY, EQUATIONS, LARGEST
+from recess.games.math_apocalypse.content.lesson import Lesson, Stage
+from recess.i18n import _
+
+
+class Operation(NamedTuple):
+    flag: str
+    format: str
+    first: str
+    second: str
+
+
+OPERATIONS = {
+    "+": Operation("addition_allowed", "add", "augend", "addend"),
+    "−": Operation("subtraction_allowed", "sub", "minuend", "subtrahend"),
+    "×": Operation("multiplication_allowed", "mult", "multiplier", "multiplicand"),
+    "÷": Operation("division_allowed", "div", "quotient", "divisor"),
+}
+TYPING = "typing_practice_allowed"
+BLANKS = {LAST: "last", FIRST: "first", MIDDLE: "middle"}
+RANGES = ("typing_num", "formula_nums", *(name for each in OPERATIONS.values() for name in each[2:]))
+KEYS = (
+    *(TYPING, "allow_negatives", "max_answer", *(each.flag for each in OPERATIONS.values())),
+    *(f"{end}_{name}" for end in ("min", "max") for name in RANGES),
+    *(f"format_{op}answer_{at}" for op in ("", "add_", "sub_", "mult_", "div_") for at in BLANKS.values()),
+)
+SETTING = re.compile(r"\s*(\w+)\s*=(.*)")
+MOST_NUMBERS = len(LETTERS)
+CHAINS_OF_A_LENGTH, CHAIN_TRIES = 16, 48
+SHARE = 480
+"""The weight of one operation, to be divided among its drills."""
+
+_FLAGS = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
+
+
+def recognises(lines: Sequence[str]) -> bool:
+    return any((found := SETTING.match(line)) and found[1].lower() in KEYS for line in lines)
+
+
+def _number(key: str, text: str) -> int:
+    value = text.partition("#")[0].strip(" \t;\"'").lower().replace("−", "-")
+    if value in _FLAGS:
+        return _FLAGS[value]
+    if not (found := re.fullmatch(r"([-+]?)0*([0-9]+)(?:\.0{0,2})?", value)):
+        raise SettingError(
+            key, _("{key} should be a whole number, and is {value}").format(key=key, value=repr(value[:20]))
+        )
+    return int(found[1] + found[2][:12])  # Anything that long is far past the limit already.
+
+
+class _Settings:
+    def __init__(self, lines: Sequence[str]) -> None:
+        texts = {}
+        for line in lines:
+            if found := SETTING.match(line):
+                texts[found[1].lower()] = found[2]
+            elif (words := line.replace(":", " ").lower().split()) and words[0] in KEYS:
+                raise SettingError(
+                    words[0], _("{key} needs an = before its value").format(key=words[0]), line
+                )
+        self.values = {key: _number(key, text) for key, text in texts.items() if key in KEYS}
+        self.negatives = self.flag("allow_negatives", False)
+        largest = min(LARGEST, self.values.get("max_answer", LARGEST))
+        if largest < 0:
+            raise SettingError("max_answer", _("max_answer is below 0, which allows no question"))
+        self.result = Span(-largest if self.negatives else 0, largest)
+
+    def drill(self, skill: str, form: str, spans: tuple[Span, ...], weight: int = 1) -> Drill:
+        swaps = form in EQUATIONS and EQUATIONS[form].sign == "×"
+        return Drill(skill, form, spans, self.result, swaps, weight=weight, negatives=self.negatives)
+
+    def flag(self, key: str, absent: bool) -> bool:
+        return bool(self.values.get(key, absent))
+
+    def bounds(self, name: str, low: int = 0, high: int = 12) -> tuple[int, int]:
+        low, high = self.values.get(f"min_{name}", low), self.values.get(f"max_{name}", high)
+        if low > high:
+            reason = _("min_{name} ({low}) is above max_{name} ({high}), which allows no question")
+            key = f"min_{name}" if f"min_{name}" in self.values else f"max_{name}"
+            raise SettingError(key, reason.format(name=name, low=low, high=high))
+        return low, high
+
+    def span(self, name: str) -> Span:
+        low, high = self.bounds(name)
+        if high < 0 and not self.negatives:
+            reason = _("max_{name} is negative, which allows no question without allow_negatives = 1")
+            raise SettingError(f"max_{name}", reason.format(name=name))
+        if low > LARGEST or high < -LARGEST:
+            reason = _("{name} allows no question with numbers of at most {most}")
+            key = f"min_{name}" if low > LARGEST else f"max_{name}"
+            raise SettingError(key, reason.format(name=key, most=f"{LARGEST:,}"))
+        return Span(max(low, -LARGEST if self.negatives else 0), min(high, LARGEST))
+
+    def spans(self, sign: str) -> tuple[Span, Span]:
+        return self.span(OPERATIONS[sign].first), self.span(OPERATIONS[sign].second)
+
+    def blanks(self, sign: str) -> list[int]:
+        return [
+            blank
+            for blank, at in BLANKS.items()
+            if self.flag(
+                f"format_{OPERATIONS[sign].format}_answer_{at}",
+                self.flag(f"format_answer_{at}", blank == LAST),
+            )
+        ]
+
+
+def _workable(drill: Drill) -> bool:
+    return drill.draw(Stream("", "probe")) is not None
+
+
+def _signed_parts(span: Span) -> list[Span]:
+    """Its negatives, its zero and its positives. Zero needs care wherever something is multiplied."""
+    return [part for part in (span.within(-LARGEST, -1), span.within(0, 0), span.within(1, LARGEST)) if part]
+
+
+def _equations(settings: _Settings, sign: str, signs: int) -> Iterator[Drill]:
+    first, second = settings.spans(sign)
+    skill = skills.skill_for(sign, min(first.low, second.low), max(first.high, second.high))
+    if sign == "÷":  # Its first number is the result.
+        first = first.within(settings.result.low, settings.result.high) or first
+    pairs = list(product(_signed_parts(first), _signed_parts(second))) if sign in "×÷" else [(first, second)]
+    found = [
+        (Equation.of(sign, blank), pair)
+        for blank, pair in product(settings.blanks(sign), pairs)
+        if _workable(settings.drill(skill, Equation.of(sign, blank), pair))
+    ]
+    total = sum(len(a) * len(b) for _form, (a, b) in found)  # exact: whole numbers
+    for form, (a, b) in found:
+        weight = max(1, SHARE * SHARE * len(a) * len(b) // total // signs)
+        yield settings.drill(skill, form, (a, b), weight)
+
+
+def _modest(span: Span, reach: int) -> Span:
+    """The part of it that is most likely to keep a result in bounds."""
+    reach = max(reach, span.least_size + 9)
+    return span.within(-reach, reach) or span
+
+
+def _chain(settings: _Settings, signs: Sequence[str], weight: int) -> Drill:
+    """Each number comes from the range for its place beside a sign. A dividend is built up to divide."""
+    largest, words, spans, opening = settings.result.high, ["a"], [settings.spans(signs[0])[0]], 0
+    for index, sign in enumerate(signs):
+        letter, following = LETTERS[index + 1], signs[index + 1 : index + 2]
+        words += [sign, letter]
+        if sign in "+−":
+            opening = len(words) - 1
+        elif sign == "÷":
+            words[opening] += letter
+        opens_term = sign in "+−" and following and following[0] in "×÷"
+        spans.append(settings.spans(following[0])[0] if opens_term else settings.spans(sign)[1])
+    reach = largest // len(spans)
+    for sign in signs:
+        reach = math.isqrt(reach) if sign in "×÷" else reach
+    modest = tuple(_modest(span, max(reach, 12)) for span in spans)
+    return settings.drill(skills.CHAINS, " ".join(words), modest, weight)
+
+
+def _chains(settings: _Settings, signs: Sequence[str], length: int) -> list[Drill]:
+    chance = Stream(str(length), "chains")
+    orders = dict.fromkeys(tuple(chance.choice(signs) for _ in range(length - 1)) for _ in range(CHAIN_TRIES))
+    found = [order for order in list(orders)[:CHAINS_OF_A_LENGTH] if _workable(_chain(settings, order, 1))]
+    return [_chain(settings, order, SHARE * SHARE // len(found)) for order in found]
+
+
+def _drills(settings: _Settings) -> Iterator[Drill]:
+    signs = [sign for sign, operation in OPERATIONS.items() if settings.flag(operation.flag, True)]
+    if settings.flag(TYPING, False):
+        if span := settings.span("typing_num").within(settings.result.low, settings.result.high):
+            yield settings.drill(skills.TYPING, COPY, (span,), SHARE * SHARE // max(1, len(signs)))
+    elif not signs:
+        last = next(key for key in reversed(settings.values) if key.endswith("_allowed"))
+        raise SettingError(last, _("every operation is turned off, which allows no question"))
+    if not signs:
+        return
+    fewest, most = settings.bounds("formula_nums", 2, max(2, settings.values.get("min_formula_nums", 2)))
+    if fewest > MOST_NUMBERS:
+        raise SettingError(
+            "min_formula_nums", _("a question may have {most} numbers at most").format(most=MOST_NUMBERS)
+        )
+    for sign in signs if fewest <= 2 else ():
+        yield from _equations(settings, sign, len(signs))
+    for length in range(max(3, fewest), min(most, MOST_NUMBERS) + 1):
+        yield from _chains(settings, signs, length)
+
+
+def _blame(settings: _Settings) -> SettingError:
+    """Finds the setting without which there would be a question."""
+    suspects = [key for key in settings.values if key.startswith("format_") and not settings.values[key]]
+    suspects += [key for key in ("max_answer", "max_divisor", "min_formula_nums") if key in settings.values]
+    suspects += [key for key in settings.values if key.startswith(("min_", "max_")) and key not in suspects]
+    for key in suspects:
+        others = _Settings([f"{each} = {value}" for each, value in settings.values.items() if each != key])
+        try:
+            if any(_drills(others)):
+                reason = _("{key} = {value} allows no question with the other settings")
+                return SettingError(key, reason.format(key=key, value=settings.values[key]))
+        except SettingError:
+            continue
+    reason = _("its ranges allow no question without a negative, a division by 0 or a number over {most}")
+    return SettingError(next(iter(suspects or settings.values)), reason.format(most=f"{LARGEST:,}"))
+
+
+def read(lines: Sequence[str], untitled: str) -> Lesson:
+    settings = _Settings(lines)
+    if not (drills := tuple(_drills(settings))):
+        raise _blame(settings)
+    comments = (line.strip("# \t") for line in lines if line.lstrip().startswith("#"))
+    signs = "".join(sign for sign in OPERATIONS if any(sign in drill.form for drill in drills))
+    return Lesson("", next(filter(None, comments), untitled), (Stage(drills),), sign=signs or "123")

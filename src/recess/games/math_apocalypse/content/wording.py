@@ -1,0 +1,16 @@
+from typing import NamedTuple
+
+
+class Wording(NamedTuple):
+    """What a form makes of its numbers."""
+
+    figures: str
+    answer: int
+    effort: int
+    caption: str = ""
+    """Words that come before the figures."""
+    solved: str = ""
+    """Where putting the answer in the blank, or at the end, would not do."""
+    families: tuple[str, ...] = ()
+    largest: int = 0
+    """Where it is not one of the numbers given, nor the answer."""

@@ -1,0 +1,63 @@
+"""Math Apocalypse's lessons, as the arcade sees them."""
+
+from recess.course import Course, FactGrid, Switches
+from recess.games.math_apocalypse.content import skills
+from recess.games.math_apocalypse.content.equations import Equation
+from recess.games.math_apocalypse.content.explanations import explain
+from recess.games.math_apocalypse.content.files import read_lesson
+from recess.games.math_apocalypse.content.forms import Problem, describe, pose_surely
+from recess.games.math_apocalypse.content.lessons import DEFAULT, LESSONS, find_lesson
+from recess.games.math_apocalypse.view.style import art
+from recess.i18n import N_
+
+TABLES = range(1, skills.LAST_TABLE + 1)
+
+
+def _product(a: int, b: int) -> Problem:
+    return pose_surely(skills.MULTIPLY, Equation.PRODUCT, a, b)
+
+
+def _island(grade: int, index: int) -> str:
+    kinds = "abcacb" if grade == 3 else "ab"
+    return art(f"island-{grade}-{kinds[(index + index // 6) % len(kinds)]}")
+
+
+COURSE = Course(
+    lessons=tuple(LESSONS.values()),
+    default=DEFAULT,
+    find=find_lesson,
+    read=read_lesson,
+    skills=skills.SKILLS,
+    describe=describe,
+    explain=explain,
+    island=_island,
+    guide=art("wizard-cheer"),
+    grid=FactGrid(
+        N_("Times table"),
+        "×",
+        TABLES,
+        _product,
+        lambda rows: "-".join(["times", *map(str, rows)]),
+    ),
+    picker=(
+        Switches(
+            N_("Operations"),
+            {
+                "plus": N_("+ Add"),
+                "minus": N_("− Take away"),
+                "times": N_("× Multiply"),
+                "divide": N_("÷ Divide"),
+            },
+            chosen=("times",),
+            hint=N_("Choose an operation."),
+        ),
+        Switches(N_("Numbers"), {str(n): str(n) for n in TABLES}, hint=N_("Choose one number or more.")),
+        Switches(
+            N_("Each with"),
+            {"to-5": N_("1 to 5"), "to-10": N_("1 to 10"), "to-12": N_("1 to 12"), "to-20": N_("1 to 20")},
+            chosen=("to-10",),
+            only_one=True,
+        ),
+        Switches(N_("Gaps"), {"": N_("At the end"), "gaps": N_("Anywhere")}, chosen=("",), only_one=True),
+    ),
+)

@@ -1,0 +1,125 @@
+"""An Elo-style rating for each pupil and fact. It uses whole numbers alone, since rules run it too.
+
+Scores are in thousandths, and ratings in hundredths of a logit. docs/learning.md describes the model.
+"""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from recess.core.errors import check_range
+from recess.learning.attempts import Verdict
+from recess.learning.question import Item
+
+FULL = 1000
+SLOW_SCORE = 600
+SLOW_AT_PARS = 3
+NEWCOMER = 440
+WEAK_SPOT = -80
+PUPIL = "pupil"
+
+_LOGISTIC = (500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993)
+"""At every half logit from 0."""
+
+
+class Gain(NamedTuple):
+    """How far a wholly unexpected answer moves a rating: at first, and in the end."""
+
+    first: int
+    last: int
+
+    def after(self, answers: int) -> int:
+        return self.last + (self.first - self.last) * 6 // (6 + answers)
+
+
+PUPIL_GAIN, SKILL_GAIN, FAMILY_GAIN, FACT_GAIN = Gain(30, 4), Gain(50, 8), Gain(70, 25), Gain(80, 45)
+
+
+@dataclass(frozen=True)
+class Rating:
+    key: str
+    value: int = 0
+    answers: int = 0
+
+    def __post_init__(self) -> None:
+        check_range("answers", self.answers, 0)
+
+
+class Evidence(NamedTuple):
+    """What a first try at a question says about the pupil."""
+
+    item: Item
+    right: bool
+    score: int
+    doubtful: bool = False
+
+
+def par_milliseconds(item: Item) -> int:
+    return 2500 + 350 * item.effort
+
+
+class Witness:
+    """Turns one run's attempts, in order, into evidence."""
+
+    def __init__(self) -> None:
+        self._stray_miss = False
+
+    def hear(self, verdict: Verdict, item: Item | None, milliseconds: int, retry: bool) -> Evidence | None:
+        """`item` is None for an answer that cannot be tied to a question."""
+        follows_stray_miss, self._stray_miss = self._stray_miss, item is None
+        if item is None or retry:
+            return None
+        if verdict is Verdict.UNANSWERED:  # The time may have gone on other questions.
+            return Evidence(item, False, 0, doubtful=True)
+        if (
+            verdict is Verdict.WRONG or follows_stray_miss
+        ):  # Straight after a miss, it is most likely a retry.
+            return Evidence(item, False, 0)
+        par = par_milliseconds(item)
+        lost = (FULL - SLOW_SCORE) * max(0, milliseconds - par) // (par * (SLOW_AT_PARS - 1))
+        return Evidence(item, True, max(SLOW_SCORE, FULL - lost))
+
+
+def _logistic(logit: int) -> int:
+    index, rest = divmod(min(abs(logit), 50 * (len(_LOGISTIC) - 1) - 1), 50)
+    score = _LOGISTIC[index] + (_LOGISTIC[index + 1] - _LOGISTIC[index]) * rest // 50
+    return score if logit >= 0 else FULL - score
+
+
+def _gains(item: Item) -> list[tuple[str, Gain]]:
+    families = [(family, FAMILY_GAIN) for family in item.families]
+    return [
+        (PUPIL, PUPIL_GAIN),
+        (item.skill, SKILL_GAIN),
+        (item.size, SKILL_GAIN),
+        *families,
+        (item.fact, FACT_GAIN),
+    ]
+
+
+class Ratings:
+    def __init__(self, known: Iterable[Rating] = ()) -> None:
+        self.known = {rating.key: rating for rating in known}
+
+    def logit(self, item: Item) -> int:
+        total = NEWCOMER - math.isqrt(6400 * item.effort)
+        for key, _gain in _gains(item):
+            if rating := self.known.get(key):
+                total += rating.value
+        return total
+
+    def expect(self, item: Item) -> int:
+        """The score that a first try is expected to earn."""
+        return _logistic(self.logit(item))
+
+    def is_weak_spot(self, item: Item) -> bool:
+        """Whether one of its families is far weaker than the rest of what this pupil does would suggest."""
+        return any(family in self.known and self.known[family].value <= WEAK_SPOT for family in item.families)
+
+    def learn(self, evidence: Evidence) -> None:
+        surprise = (evidence.score - self.expect(evidence.item)) // (2 if evidence.doubtful else 1)
+        for key, gain in _gains(evidence.item):
+            old = self.known.get(key) or Rating(key)
+            change = (surprise * gain.after(old.answers) + FULL // 2) // FULL
+            self.known[key] = Rating(key, old.value + change, old.answers + 1)

@@ -1,0 +1,178 @@
+"""Chooses a run's questions for one pupil: about four in five within reach, and misses again soon."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from recess.core.chance import Stream
+from recess.core.schema import Json
+from recess.learning.attempts import Attempted
+from recess.learning.question import Question
+from recess.learning.ratings import FULL, Rating, Ratings, Witness
+
+Q = TypeVar("Q", bound=Question)
+Q_co = TypeVar("Q_co", bound=Question, covariant=True)
+
+CANDIDATES = 8
+DRAWS = 24
+RECENT = 8
+FIRST_AIM = 140
+AIM_STEP = 10
+"""A success lowers the aim by this, and a miss raises it four times as far, so it rests at 80% success."""
+AIM_SLACK = 40
+START_SUCCESS, SUCCESS_MEMORY, STRUGGLING = 800, 24, 740
+EXPECTED_MISS = 500
+AIMED_WHEN_STRUGGLING = 5
+MOST_RETURNS = 3
+RETURN_GAPS = (3, 7)
+"""Other questions before a missed fact returns, and before it returns again once it has been got right."""
+
+
+class Source(Protocol[Q_co]):
+    """Where questions come from. Stages count from 1."""
+
+    def draw(self, stage: int, chance: Stream) -> Q_co | None:
+        """None when this try came to nothing."""
+
+    def recall(self, fact: str, stage: int) -> Q_co | None:
+        """A question about the fact, if this stage or an earlier one could ask it."""
+
+
+@dataclass(frozen=True)
+class Briefing:
+    """All that a pupil's history contributes to a run. It is part of the run's setup."""
+
+    ratings: tuple[Rating, ...] = ()
+    due: tuple[str, ...] = ()
+    """Facts missed on earlier days, whose turn has come."""
+
+
+@dataclass
+class _Return:
+    turn: int
+    rights: int = 0
+    count: int = 0
+
+
+class Dealer(Generic[Q]):
+    """Asks at random, and so alike for everyone, avoiding what it has just asked."""
+
+    def __init__(self, source: Source[Q], chance: Stream) -> None:
+        self._source, self._chance = source, chance
+        self._recent: deque[str] = deque(maxlen=RECENT)
+
+    def ask(self, stage: int, allowed: Callable[[Q], bool]) -> Q | None:
+        """None when nothing that is allowed could be found."""
+        question = self._choose(stage, allowed)
+        if question:
+            self._recent.append(question.item.fact)
+        return question
+
+    def observe(self, attempt: Attempted, milliseconds: int) -> None:
+        pass
+
+    def snapshot(self) -> Json:
+        return self._chance.state
+
+    def _choose(self, stage: int, allowed: Callable[[Q], bool]) -> Q | None:
+        return next(iter(self._candidates(stage, allowed, 1)), None)
+
+    def _candidates(self, stage: int, allowed: Callable[[Q], bool], wanted: int) -> list[Q]:
+        """Where a lesson is too small for a fresh question, the one that was asked longest ago."""
+        fresh: list[Q] = []
+        stale: dict[str, Q] = {}
+        for _ in range(DRAWS):
+            if (question := self._source.draw(stage, self._chance)) and allowed(question):
+                if question.item.fact in self._recent:
+                    stale[question.item.fact] = question
+                else:
+                    fresh.append(question)
+            if len(fresh) == wanted:
+                break
+        newest_first = dict.fromkeys(reversed(self._recent))
+        return fresh or [stale[fact] for fact in newest_first if fact in stale][-1:]
+
+
+class Tutor(Dealer[Q]):
+    """Every other turn is for a question near the aim. The turns between go first to a missed fact that is
+    due, and then to a weak spot."""
+
+    def __init__(self, source: Source[Q], chance: Stream, briefing: Briefing) -> None:
+        super().__init__(source, chance)
+        self._ratings, self._witness = Ratings(briefing.ratings), Witness()
+        self._aim = self._floor = self._ceiling = FIRST_AIM
+        self._success = START_SUCCESS
+        self._turn = 0
+        self._returns = {fact: _Return(2, rights=len(RETURN_GAPS) - 1) for fact in briefing.due}
+        self._extras: deque[str] = deque(maxlen=RECENT)
+        """Asked for a weak spot's sake. Easier questions must not be sent to make up for these."""
+        self._aimed = 0
+
+    def observe(self, attempt: Attempted, milliseconds: int) -> None:
+        item = attempt.question.item if attempt.attributed else None
+        evidence = self._witness.hear(attempt.verdict, item, milliseconds, attempt.retry)
+        if evidence is None:
+            return
+        self._ratings.learn(evidence)
+        fact = evidence.item.fact
+        credit = FULL if evidence.right else EXPECTED_MISS if fact in self._extras else 0
+        self._success += (credit - self._success + SUCCESS_MEMORY // 2) // SUCCESS_MEMORY
+        if fact in self._extras:
+            self._extras.remove(fact)
+        else:
+            self._aim += -AIM_STEP if evidence.right else 4 * AIM_STEP
+            self._aim = max(self._floor, min(self._aim, self._ceiling))
+        returned = self._returns.pop(fact, None)
+        rights = returned.rights + 1 if returned and evidence.right else 0
+        count = returned.count + 1 if returned else 0
+        if (returned or not evidence.right) and rights < len(RETURN_GAPS) and count < MOST_RETURNS:
+            self._returns[fact] = _Return(self._turn + RETURN_GAPS[rights], rights, count)
+
+    def snapshot(self) -> Json:
+        return [super().snapshot(), self._aim, list(self._returns)]
+
+    def _choose(self, stage: int, allowed: Callable[[Q], bool]) -> Q | None:
+        candidates, extra = self._candidates(stage, allowed, CANDIDATES), None
+        if self._aimed >= (1 if self._success >= STRUGGLING else AIMED_WHEN_STRUGGLING):
+            weak = (question for question in candidates if self._ratings.is_weak_spot(question.item))
+            extra = self._returning(stage, allowed) or (
+                next(weak, None) if self._success >= STRUGGLING else None
+            )
+        if extra and self._ratings.is_weak_spot(extra.item):
+            self._extras.append(extra.item.fact)
+        question = extra or self._nearest_the_aim(candidates, stage, allowed)
+        if question:
+            self._turn, self._aimed = self._turn + 1, 0 if extra else self._aimed + 1
+        return question
+
+    def _returning(self, stage: int, allowed: Callable[[Q], bool]) -> Q | None:
+        for fact, entry in sorted(self._returns.items(), key=lambda each: each[1].turn):
+            if entry.turn <= self._turn and (question := self._source.recall(fact, stage)):
+                entry.turn = self._turn + RETURN_GAPS[0]  # In case it is never answered.
+                if allowed(question):
+                    return question
+        return None
+
+    def _nearest_the_aim(self, candidates: list[Q], stage: int, allowed: Callable[[Q], bool]) -> Q | None:
+        if not candidates:
+            return None
+        logits = [self._ratings.logit(question.item) for question in candidates]
+        if max(logits) < self._aim - AIM_SLACK:
+            easier = self._easier(stage, allowed)
+            candidates += easier
+            logits += [self._ratings.logit(question.item) for question in easier]
+        # An aim far beyond all that there is to ask would be slow to come back.
+        self._floor, self._ceiling = min(logits) - 4 * AIM_SLACK, max(logits) + 4 * AIM_SLACK
+        return candidates[min(range(len(logits)), key=lambda index: abs(logits[index] - self._aim))]
+
+    def _easier(self, stage: int, allowed: Callable[[Q], bool]) -> list[Q]:
+        """Some from an earlier stage, and some that this pupil has got right before."""
+        earlier = self._candidates(self._chance.between(1, max(1, stage - 1)), allowed, CANDIDATES // 2)
+        known = [
+            key for key, rating in self._ratings.known.items() if rating.value > 0 and key not in self._recent
+        ]
+        recalled = (
+            self._source.recall(self._chance.choice(known), stage) for _ in range(CANDIDATES * bool(known))
+        )
+        return earlier + [question for question in recalled if question and allowed(question)]

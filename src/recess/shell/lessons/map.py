@@ -1,0 +1,211 @@
+"""The lesson map: a path of islands for each grade, with the stars earned and where to go next."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+
+from recess.core.geometry import Point, Rect, along
+from recess.i18n import _, ngettext
+from recess.learning.lessons import MOST_STARS, OWN, Lesson
+from recess.shell.context import Context
+from recess.shell.lessons.card import LessonCard
+from recess.shell.lessons.picker import FactPicker
+from recess.shell.screen import Screen
+from recess.shell.study import Study
+from recess.shell.transfer import browse_lessons
+from recess.stage.canvas import LEFT, ROUND, Canvas
+from recess.stage.easing import wave
+from recess.ui import theme
+from recess.ui.pages import Pages
+from recess.ui.stars import draw_stars
+from recess.ui.widgets import Button, Widget
+
+TABS = Rect(24, 14, 1232, 60)
+SKY = Rect(28, 84, 1224, 552)
+FOOTER = Rect(24, 646, 1232, 62)
+MOST_COLUMNS, ROOMY = 6, 12
+DOT_SPACING = 17
+
+
+@dataclass(eq=False)
+class Island(Widget):
+    sign: str
+    sprite: str
+    stars: int
+    guide: str | None
+    action: Callable[[], None]
+    bob: float = 0
+
+    @property
+    def scale(self) -> float:
+        return 0.98 if self.rect.height < 200 else 1.22
+
+    @property
+    def ground(self) -> Point:
+        return self.rect.centre[0], self.rect.centre[1] - 14 * self.scale - 12
+
+    @property
+    def spoken(self) -> str:
+        stars = ngettext("{count} star", "{count} stars", self.stars).format(count=self.stars)
+        return ", ".join([self.label, stars, *([_("Try this next")] if self.guide else [])])
+
+    def activate(self) -> None:
+        self.action()
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        (x, y), scale, face = self.ground, self.scale, theme.GOLD if focused else theme.CREAM
+        with canvas.moved(x, y - 5 * self.glow + self.bob):
+            canvas.sprite(self.sprite, scale=scale)
+            plaque = Rect.around((0, -28 * scale), 98 * scale, 44 * scale)
+            canvas.box(Rect(-5, plaque.bottom - 4, 10, 12 * scale), theme.AMBER, 2, theme.INK, 2.5)
+            canvas.box(plaque, face, 12, theme.INK, 3)
+            canvas.text(self.sign, plaque.inset(6, 3), theme.LABEL._replace(size=round(27 * scale)))
+            if self.guide:
+                canvas.sprite(self.guide, (-70 * scale, 6), 0.4 * scale)
+        name = Rect(self.rect.x + 1, y + 44 * scale, self.rect.width - 2, 56)
+        if focused:
+            canvas.box(name.inset(-5), theme.PAPER, 20, theme.INK, 2.5)
+        canvas.box(name, face, 16, theme.INK, 3)
+        canvas.text(self.label, name.inset(8, 5), theme.LABEL._replace(size=20))
+        draw_stars(canvas, (x, name.y - 15 * scale), self.stars, 0.5 * scale)
+
+
+def _plots(count: int) -> list[Rect]:
+    """Left to right, and back again on the row below, so that the path has no breaks."""
+    rows = 1 if count <= 3 else 2 if count <= ROOMY else 3
+    columns = max(1, -(-count // rows))
+    area = Rect.around(SKY.centre, min(SKY.width, 250 * columns), min(SKY.height, 255 * rows))
+    lines = [row.columns(columns, gap=12) for row in area.rows(rows)]
+    return [plot for index, line in enumerate(lines) for plot in (line[::-1] if index % 2 else line)][:count]
+
+
+class LessonMap(Screen):
+    covers_screen = True
+
+    def __init__(self, context: Context, study: Study, play: Callable[[], None]) -> None:
+        """`play` starts a round of the current lesson."""
+        super().__init__(context)
+        self.heading = _("Lessons")
+        self._study, self._play = study, play
+        self._grades = [*dict.fromkeys(lesson.grade for lesson in study.course.lessons), OWN]
+        self._seen: tuple[str, str] | None = None
+        self._suggested: Lesson | None = None
+        self._stars: dict[str, int] = {}
+        self._grade = OWN
+        self._pages: Pages[Lesson] = Pages((), 1, FOOTER, self.refresh)
+
+    def shown(self) -> None:
+        """It goes to the lesson to try next whenever that changes, and otherwise stays where it was."""
+        study, page = self._study, self._pages.number
+        self._stars, self._suggested = study.stars(), study.suggestion()
+        wanted = self._suggested or study.current()
+        state = study.current().id, wanted.id
+        moved, self._seen = state != self._seen, state
+        self._list(wanted.grade if moved else self._grade)
+        ids = [lesson.id for lesson in self._pages.items]
+        if moved and wanted.id in ids:
+            page, self.menu.index = divmod(ids.index(wanted.id), self._pages.per_page)
+        self._pages.turn_to(page)
+        super().shown()
+
+    def _list(self, grade: int) -> None:
+        study, self._grade = self._study, grade
+        lessons = (
+            study.own_lessons() if grade == OWN else [x for x in study.course.lessons if x.grade == grade]
+        )
+        area = Rect(116, FOOTER.y, 290, FOOTER.height)
+        self._pages = Pages(lessons, ROOMY if grade == OWN else 3 * MOST_COLUMNS, area, self.refresh_from_end)
+
+    def _show(self, grade: int) -> None:
+        self._list(grade)
+        self.menu.show(self.widgets(), len(self._pages.shown) + self._grades.index(grade))
+
+    def widgets(self) -> Sequence[Widget]:
+        course, lessons = self._study.course, self._pages.shown
+        islands = [
+            Island(
+                plot,
+                lesson.title,
+                lesson.sign,
+                course.island(self._grade, index),
+                self._stars.get(lesson.id, 0),
+                course.guide if self._suggested and lesson.id == self._suggested.id else None,
+                self.open(LessonCard, self._study, lesson, self._play, self.back),
+            )
+            for index, (plot, lesson) in enumerate(zip(_plots(len(lessons)), lessons, strict=True))
+        ]
+        tabs = [
+            Button(cell, grade_name(grade), partial(self._show, grade), chosen=grade == self._grade)
+            for cell, grade in zip(TABS.columns(len(self._grades), gap=12), self._grades, strict=True)
+        ]
+        back = self.back_button(FOOTER._replace(width=76), icon_only=True)
+        return [*islands, *tabs, *self._tools(), back, *self._pages.buttons()]
+
+    def _tools(self) -> list[Widget]:
+        corner = FOOTER.trimmed(left=FOOTER.width - 640)
+        if self._grade == OWN:
+            left, right = corner.columns(2, gap=16)
+            return [
+                Button(
+                    left, _("Choose facts"), self.open(FactPicker, self._study), icon="shell/icon-sliders"
+                ),
+                Button(
+                    right, _("Open a file"), partial(browse_lessons, self.context), icon="shell/icon-file"
+                ),
+            ]
+        if not self._suggested:
+            return []
+        label = _("Try next: {lesson}").format(lesson=self._suggested.title)
+        card = self.open(LessonCard, self._study, self._suggested, self._play, self.back)
+        return [Button(corner, label, card, icon="shell/icon-play")]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        for island in self._islands():
+            # It comes to rest, so that a map that is left open costs nothing to draw.
+            moving = island.guide and not self.context.settings.reduced_motion and self.age < 6
+            island.bob = 4 * wave(self.age, 2) if moving else 0
+
+    def _islands(self) -> list[Island]:
+        return [widget for widget in self.menu.widgets if isinstance(widget, Island)]
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        canvas.sprite(f"{self._study.game.id}/map")
+
+    def draw_content(self, canvas: Canvas) -> None:
+        islands = self._islands()
+        if self._grade != OWN:
+            for before, after in pairwise(islands):
+                _draw_path(canvas, before, after)
+            earned = sum(island.stars for island in islands)
+            pill = Rect(116, FOOTER.y + 4, 190, 54)
+            canvas.box(pill, theme.INK, ROUND, alpha=0.85)
+            canvas.sprite("shell/star-won", (pill.x + 32, pill.centre[1]), 0.66)
+            total = f"{earned} / {MOST_STARS * len(islands)}"
+            canvas.text(total, pill.trimmed(64, 8, 14, 8), theme.HEADING._replace(size=28), LEFT)
+        elif not islands:
+            note = Rect.around(SKY.centre, 760, 190)
+            canvas.box(note, theme.CREAM, 28, theme.INK, 4)
+            canvas.sprite(self._study.course.island(OWN, 0), (note.x + 120, note.centre[1] + 6), 1.15)
+            words = _(
+                "Teachers: choose exactly the facts that your class needs, or open a lesson file. "
+                "TuxMath’s files work as they are."
+            )
+            canvas.text(words, note.trimmed(240, 16, 28, 16), theme.SENTENCE, LEFT)
+        if self._pages.buttons():
+            canvas.box(Rect(206, FOOTER.y + 6, 110, 50), theme.CREAM, ROUND, theme.INK, 3)
+        self._pages.draw(canvas)
+
+
+def grade_name(grade: int) -> str:
+    return _("Our own") if grade == OWN else _("Grade {number}").format(number=grade)
+
+
+def _draw_path(canvas: Canvas, before: Island, after: Island) -> None:
+    (x0, y0), (x1, y1) = before.ground, after.ground
+    dots = round(max(abs(x1 - x0), y1 - y0) / DOT_SPACING)
+    for dot in range(1, dots):
+        x, y = along((x0, y0), (x1, y1), dot / dots)
+        sag = 4 * dot / dots * (1 - dot / dots) * 16 * (y0 == y1)
+        canvas.circle((x, y + sag), 6, theme.GOLD if before.stars else theme.CREAM, theme.INK, 2)

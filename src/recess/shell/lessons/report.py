@@ -1,0 +1,211 @@
+"""A lesson's before and after tests: the way into each, and what they showed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+
+from recess.core.geometry import Rect
+from recess.i18n import N_, _
+from recess.learning.attempts import Attempt, Attempted, Verdict
+from recess.learning.checks import Comparison, Marks, Sitting, compare, parallel_forms
+from recess.learning.lessons import Lesson
+from recess.shell import figures
+from recess.shell.context import Context, name_of
+from recess.shell.lessons.sitting import TestSitting
+from recess.shell.review import Review
+from recess.shell.screen import Panel
+from recess.shell.study import Study
+from recess.stage.canvas import LEFT, ROUND, Canvas
+from recess.storage.documents import AttemptLog, new_id
+from recess.ui import theme
+from recess.ui.widgets import Button, Widget
+
+TITLES = {Sitting.BEFORE: N_("Before test"), Sitting.AFTER: N_("After test")}
+STARTS = {Sitting.BEFORE: N_("Start the before test"), Sitting.AFTER: N_("Start the after test")}
+SKILL_WIDTH, GAIN_WIDTH, ROW_HEIGHT = 360, 130, 72
+_CELL = theme.LABEL._replace(size=24)
+
+
+@dataclass(frozen=True)
+class Pair:
+    """The two tests that one seed makes, as far as they have been sat."""
+
+    seed: str
+    logs: dict[str, AttemptLog]
+
+    def answers(self, sitting: Sitting) -> Sequence[Attempt]:
+        """None count until the test is complete."""
+        log = self.logs.get(sitting)
+        return log.attempts if log and len(log.attempts) >= log.test_length else ()
+
+    @property
+    def due(self) -> Sitting | None:
+        return next((sitting for sitting in Sitting if not self.answers(sitting)), None)
+
+
+def pairs_of(logs: Sequence[AttemptLog]) -> list[Pair]:
+    """Newest first. Where two devices have each begun a test, the one that got further stands."""
+    pairs: dict[str, Pair] = {}
+    for log in logs:
+        found = pairs.setdefault(log.seed or "", Pair(log.seed or "", {})).logs
+        found[log.mode] = max(found.get(log.mode, log), log, key=lambda each: len(each.attempts))
+    return list(reversed(pairs.values())) or [Pair("1", {})]
+
+
+class TestReport(Panel):
+    def __init__(self, context: Context, study: Study, lesson: Lesson) -> None:
+        super().__init__(context)
+        self.heading = _("{name}’s tests").format(name=name_of(context.player))
+        self._study, self._lesson = study, lesson
+        self._forms = cache(partial(parallel_forms, lesson.makers()))
+        self._pages = self.paged(pairs_of(()), 1)
+
+    def shown(self) -> None:
+        pairs = pairs_of([log for log in self._study.history().tests if log.lesson == self._lesson.id])
+        pages = self.footer._replace(x=self.footer.x + 92, width=260)
+        self._pages = self.paged(pairs, 1, pages)
+        super().shown()
+        if pairs[0].logs:  # One Enter too many must not start the next test.
+            self.focus_on(_("Back"))
+
+    def widgets(self) -> Sequence[Widget]:
+        pair, latest = self._pages.shown[0], self._pages.items[0]
+        if sitting := latest.due:
+            label = _("Carry on with the test") if sitting in latest.logs else _(STARTS[sitting])
+        else:
+            latest, sitting, label = (
+                Pair(str(len(self._pages.items) + 1), {}),
+                Sitting.BEFORE,
+                _("Start a new pair"),
+            )
+        corner = self.footer.trimmed(left=self.footer.width - 420)
+        widgets = [Button(corner, label, partial(self._sit, latest, sitting), icon="shell/icon-test")]
+        if missed := self._mistakes(pair):
+            label = _("Review ({count})").format(count=len(missed))
+            review = self.open(Review, self._study.course, missed)
+            widgets.append(
+                Button(corner.moved(-286, 0)._replace(width=270), label, review, icon="shell/icon-book")
+            )
+        return [
+            *widgets,
+            self.back_button(self.footer._replace(width=76), icon_only=True),
+            *self._pages.buttons(),
+        ]
+
+    def _mistakes(self, pair: Pair) -> list[Attempted]:
+        """Of the later test that has been finished."""
+        sitting = Sitting.AFTER if pair.answers(Sitting.AFTER) else Sitting.BEFORE
+        return [
+            Attempted(attempt.verdict, question, attempt.given, 0)
+            for attempt, question in zip(pair.answers(sitting), self._forms(pair.seed)[sitting], strict=False)
+            if attempt.verdict is not Verdict.RIGHT and attempt.fact == question.item.fact
+        ]
+
+    def _sit(self, pair: Pair, sitting: Sitting) -> None:
+        context, questions = self.context, self._forms(pair.seed)[sitting]
+        about = (
+            context.player.id,
+            self._study.game.id,
+            sitting.value,
+            (),
+            self._lesson.id,
+            pair.seed,
+            len(questions),
+        )
+        log = pair.logs.get(sitting) or AttemptLog(new_id(context.now()), *about)
+        self.open(TestSitting, _(TITLES[sitting]), questions, log)()
+
+    def draw_body(self, canvas: Canvas) -> None:
+        pair = self._pages.shown[0]
+        self._pages.draw(canvas)
+        if not pair.answers(Sitting.BEFORE):
+            self._draw_introduction(canvas, len(self._forms(pair.seed)[Sitting.BEFORE]))
+            return
+        whole, *skills = compare(*map(pair.answers, Sitting))
+        rows = [*skills, whole] if len(skills) > 1 else skills
+        head = self.body._replace(height=56)
+        title, before, after, gain = _cells(head)
+        canvas.text(self._lesson.title, title, _CELL._replace(size=26), LEFT)
+        for cell, sitting in zip((before, after), Sitting, strict=True):
+            day = figures.day(answers[-1].at) if (answers := pair.answers(sitting)) else _("Not yet")
+            canvas.text(_(TITLES[sitting]), cell._replace(height=28), _CELL)
+            canvas.text(day, cell.trimmed(top=28), _CELL._replace(size=20, colour=theme.DUSK))
+        canvas.text(_("Gain"), gain, _CELL)
+        table = self.body.trimmed(top=62, bottom=40)
+        table = table._replace(height=min(table.height, len(rows) * ROW_HEIGHT))
+        for row, comparison in zip(table.rows(len(rows), gap=4), rows, strict=True):
+            self._draw_row(canvas, row, comparison)
+        if len(rows) <= 2:
+            _draw_bars(canvas, self.body.trimmed(top=150, bottom=48), whole)
+        words = _(
+            "Right answers, and seconds a question. In so short a test, one or two answers may be luck."
+        )
+        canvas.text(words, self.body.trimmed(top=self.body.height - 38, bottom=-8), theme.NOTE)
+
+    def _draw_introduction(self, canvas: Canvas, count: int) -> None:
+        canvas.text(self._lesson.title, self.body._replace(height=60), theme.FIGURE)
+        steps = (
+            (
+                "shell/icon-test",
+                _("First, {count} questions with no clock and no birds.").format(count=count),
+            ),
+            ("shell/icon-play", _("Then play the lesson, for a day or for weeks.")),
+            ("shell/icon-chart", _("Then a second test, just as hard, shows what has changed.")),
+        )
+        for cell, (icon, words) in zip(
+            self.body.trimmed(top=84, bottom=30).columns(3, gap=20), steps, strict=True
+        ):
+            canvas.box(cell, theme.PAPER, 22, theme.TAN, 2)
+            canvas.circle((cell.centre[0], cell.y + 106), 74, theme.SAND)
+            canvas.sprite(icon, (cell.centre[0], cell.y + 106), 2.2)
+            canvas.text(words, cell.trimmed(22, 200, 22, 16), theme.SUMS._replace(size=26))
+
+    def _draw_row(self, canvas: Canvas, row: Rect, comparison: Comparison) -> None:
+        canvas.box(row, theme.PAPER if comparison.skill else theme.SAND, 14, theme.TAN, 2)
+        title, before, after, gain = _cells(row)
+        name = self._study.skill_title(comparison.skill) if comparison.skill else _("The whole test")
+        canvas.text(name, title, _CELL, LEFT)
+        canvas.text(_marks(comparison.before), before, _CELL)
+        canvas.text(_marks(comparison.after), after, _CELL)
+        if (points := comparison.gain) and points > 0:
+            canvas.box(Rect.around(gain.centre, 104, 36), theme.MINT, ROUND)
+        canvas.text(
+            figures.NO_FIGURE if points is None else figures.signed(f"{points:+}" if points else "0"),
+            gain,
+            _CELL,
+        )
+
+
+def _cells(row: Rect) -> list[Rect]:
+    middle = row.trimmed(left=SKILL_WIDTH, right=GAIN_WIDTH).columns(2, gap=12)
+    return [
+        Rect(row.x + 16, row.y, SKILL_WIDTH - 22, row.height),
+        *middle,
+        row.trimmed(left=row.width - GAIN_WIDTH),
+    ]
+
+
+def _marks(marks: Marks) -> str:
+    if not marks.asked:
+        return figures.NO_FIGURE
+    share, time = figures.accuracy(marks.accuracy), figures.duration(marks.seconds)
+    return f"{marks.right}/{marks.asked} · {share} · {time}"
+
+
+def _draw_bars(canvas: Canvas, room: Rect, whole: Comparison) -> None:
+    """A counter for each question, where there is room."""
+    for row, sitting, marks in zip(room.rows(2, gap=14), Sitting, (whole.before, whole.after), strict=True):
+        canvas.box(row, theme.PLUM, 22)
+        canvas.text(
+            _(TITLES[sitting]),
+            row.trimmed(24, 10, row.width - 200, 10),
+            theme.CAPTION._replace(size=26),
+            LEFT,
+        )
+        for index, spot in enumerate(row.trimmed(left=206, right=20).columns(whole.before.asked)):
+            if index < marks.right:
+                canvas.circle(
+                    spot.centre, 18, theme.MINT if sitting is Sitting.AFTER else theme.SKY, theme.INK, 3
+                )
+            else:
+                canvas.circle(spot.centre, 7, theme.DUSK)

@@ -1,0 +1,95 @@
+"""The current player's standing in one game's lessons."""
+
+from contextlib import suppress
+
+from recess.contract import Game
+from recess.core.errors import BadInputError
+from recess.core.rules import Outcome
+from recess.course import lesson_text
+from recess.i18n import _
+from recess.learning.lessons import OWN, Lesson, next_lesson, stars
+from recess.learning.tutor import Briefing
+from recess.shell.context import Context
+from recess.storage.documents import OwnLesson, Result
+from recess.storage.history import History
+
+
+def stars_of(run: Result) -> int:
+    return stars(run.outcome is Outcome.WON and run.lesson is not None, run.tally.accuracy)
+
+
+class Study:
+    def __init__(self, context: Context, game: Game) -> None:
+        self.context, self.game, self.course = context, game, game.required_course()
+
+    def own_lessons(self) -> list[Lesson]:
+        """Teachers' lessons belong to the device, and every player sees them."""
+        found = (self._open(stored) for stored in self.context.saves.own_lessons(self.game.id))
+        return sorted(filter(None, found), key=lambda lesson: (lesson.title.casefold(), lesson.id))
+
+    def _open(self, stored: OwnLesson) -> Lesson | None:
+        with suppress(BadInputError):
+            if stored.text is None:
+                return self.course.find(stored.name)
+            return self.course.read(stored.name, stored.text)
+        return None
+
+    def find(self, name: str) -> Lesson:
+        stored = self.context.saves.own_lesson(self.game.id, name)
+        return (self._open(stored) if stored else None) or self.course.find(name)
+
+    def title_of(self, name: str | None) -> str:
+        """Empty for a lesson that is not on this device."""
+        with suppress(BadInputError):
+            return self.find(name).title if name else ""
+        return ""
+
+    def skill_title(self, skill: str) -> str:
+        return _(self.course.skills.get(skill, skill))
+
+    def add_file(self, name: str, data: bytes) -> Lesson:
+        text = lesson_text(data)
+        lesson = self.course.read(name, text)
+        self.context.saves.save_own_lesson(self.game.id, lesson.id, OwnLesson(name, text))
+        return lesson
+
+    def add_named(self, name: str) -> Lesson:
+        lesson, saves = self.find(name), self.context.saves
+        if lesson.grade == OWN and not saves.own_lesson(self.game.id, lesson.id):
+            saves.save_own_lesson(self.game.id, lesson.id, OwnLesson(lesson.id))
+        return lesson
+
+    def remove(self, lesson: Lesson) -> None:
+        self.context.saves.save_own_lesson(self.game.id, lesson.id, None)
+        if self.context.settings.lessons.get(self.game.id) == lesson.id:
+            self.choose(self.course.default)
+
+    def current(self) -> Lesson:
+        with suppress(BadInputError):
+            return self.find(str(self.context.settings.lessons.get(self.game.id, self.course.default.id)))
+        return self.course.default
+
+    def choose(self, lesson: Lesson) -> None:
+        self.context.change_settings(lessons=self.context.settings.lessons | {self.game.id: lesson.id})
+
+    def stars(self) -> dict[str, int]:
+        earned: dict[str, int] = {}
+        for run in self.context.saves.results(self.context.player.id, self.game.id):
+            if run.lesson:
+                earned[run.lesson] = max(stars_of(run), earned.get(run.lesson, 0))
+        return earned
+
+    def suggestion(self) -> Lesson | None:
+        current = self.current()
+        path = [current] if current.grade == OWN else self.course.lessons
+        id = next_lesson([lesson.id for lesson in path], current.id, self.stars())
+        return next((lesson for lesson in path if lesson.id == id), None)
+
+    def history(self) -> History:
+        context, key = self.context, (self.context.player.id, self.game.id)
+        if key not in context.histories:
+            context.histories[key] = History(context.saves, *key, self.course.describe)
+        return context.histories[key].refresh()
+
+    def briefing(self, lesson: Lesson) -> Briefing:
+        return self.history().learner.briefing(lesson.has, int(self.context.now()))

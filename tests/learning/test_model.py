@@ -1,0 +1,134 @@
+"""Ratings, the tutor, and what comes back on later days."""
+
+from dataclasses import replace
+
+import pytest
+
+from recess.core.chance import Stream
+from recess.games.math_apocalypse.course import COURSE
+from recess.learning.attempts import Attempt, Attempted, Verdict
+from recess.learning.learner import FACTS_BRIEFED, HOUR, Learner, Level
+from recess.learning.lessons import next_lesson, stars
+from recess.learning.ratings import Ratings, Witness
+from recess.learning.tutor import Briefing, Tutor
+
+DAY = 24 * HOUR
+TABLES = COURSE.find("times-2-3-4-5-6-7-8-9")
+HARD = COURSE.grid.question(7, 8)
+fact = COURSE.grid.question
+
+
+def attempt(question, verdict, at=0, seconds=3):
+    return Attempt.of(Attempted(verdict, question, "1", 0), "id", at, seconds * 1000)
+
+
+def after(*answers):
+    ratings, witness = Ratings(), Witness()
+    for verdict, item, seconds, retry in answers:
+        if evidence := witness.hear(verdict, item, seconds * 1000, retry):
+            ratings.learn(evidence)
+    return ratings
+
+
+def test_a_quick_right_answer_counts_for_most_then_a_slow_one_then_none_then_a_wrong_one():
+    cases = [(Verdict.RIGHT, 2), (Verdict.RIGHT, 12), (Verdict.UNANSWERED, 24), (Verdict.WRONG, 2)]
+    expected = [after((verdict, HARD.item, seconds, False)).expect(HARD.item) for verdict, seconds in cases]
+    assert expected[0] > expected[1] > expected[2] > expected[3]
+    assert expected[0] > Ratings().expect(HARD.item) > expected[2]
+
+
+def test_only_a_first_try_counts():
+    miss = (Verdict.WRONG, HARD.item, 3, False)
+    assert after(miss, (Verdict.RIGHT, HARD.item, 1, True)).known == after(miss).known
+    stray = (Verdict.WRONG, None, 3, False)
+    assert after(stray).known == {}
+    assert after(stray, (Verdict.RIGHT, HARD.item, 1, False)).known == after(miss).known
+
+
+def test_a_miss_tells_most_about_its_fact_and_then_about_its_tables():
+    ratings = after((Verdict.WRONG, HARD.item, 3, False))
+    same, swapped, cousin, stranger = (
+        Ratings().logit(fact(*pair).item) - ratings.logit(fact(*pair).item)
+        for pair in ((7, 8), (8, 7), (7, 9), (6, 9))
+    )
+    assert same == swapped > cousin > stranger > 0
+
+
+def turns(tutor, count, misses=()):
+    """The facts asked of a pupil who misses the turns given."""
+    asked = []
+    for turn in range(count):
+        asked.append(question := tutor.ask(1, lambda question: True))
+        tutor.observe(Attempted(Verdict.WRONG if turn in misses else Verdict.RIGHT, question, "1", 0), 3000)
+    return [question.item.fact for question in asked]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_missed_fact_returns_in_the_round_after_a_gap_and_then_after_a_longer_one(seed):
+    large = COURSE.find("3-add-to-1000")
+    asked = turns(Tutor(large, Stream(str(seed), ""), Briefing()), 40, misses=[0])
+    first, second, third = [turn for turn, each in enumerate(asked) if each == asked[0]]
+    assert 3 <= second - first - 1 <= 4
+    assert 7 <= third - second - 1 <= 8
+
+
+def test_a_missed_fact_is_due_the_next_day_and_then_after_three_days_and_after_seven():
+    learner, due = Learner(COURSE.describe), []
+    learner.study([attempt(HARD, Verdict.WRONG), attempt(HARD, Verdict.RIGHT, at=60)])
+    for day in range(30):
+        if learner.briefing(TABLES.has, day * DAY + 120).due == (HARD.item.fact,):
+            due.append(day)
+            learner.study([attempt(HARD, Verdict.RIGHT, at=day * DAY + 180)])
+    assert due == [1, 4, 11]
+
+
+def test_a_due_fact_is_asked_early_but_only_in_a_lesson_that_has_it():
+    learner = Learner(COURSE.describe)
+    learner.study([attempt(HARD, Verdict.WRONG)])
+    assert HARD.item.fact in turns(Tutor(TABLES, Stream("1", ""), learner.briefing(TABLES.has, DAY)), 4)
+    twos = COURSE.find("times-2")
+    assert learner.briefing(twos.has, DAY).due == ()
+    assert HARD.item.fact not in turns(Tutor(twos, Stream("1", ""), Briefing(due=(HARD.item.fact,))), 30)
+
+
+def test_a_briefing_stays_small_however_long_the_history():
+    lesson, learner = COURSE.find("3-add-to-1000"), Learner(COURSE.describe)
+    learner.study([attempt(each, Verdict.WRONG) for each in lesson.sample(1500, Stream("1", ""))])
+    briefing = learner.briefing(lesson.has, DAY)
+    assert (len(briefing.due), FACTS_BRIEFED < len(briefing.ratings) < FACTS_BRIEFED + 40) == (12, True)
+
+
+def test_mastery_waits_for_enough_answers_and_tells_skills_apart():
+    learner = Learner(COURSE.describe)
+    for name, verdict, count in (
+        ("3-area", Verdict.RIGHT, 20),
+        ("3-rounding", Verdict.WRONG, 8),
+        ("3-minutes", Verdict.RIGHT, 7),
+    ):
+        learner.study([attempt(each, verdict) for each in COURSE.find(name).sample(count, Stream("1", ""))])
+    assert [(each.skill, each.level) for each in learner.masteries()] == [
+        ("3.MD.1/minutes", Level.UNKNOWN),
+        ("3.NBT.1/round", Level.WEAK),
+        ("3.MD.7/area", Level.SOLID),
+    ]
+    assert learner.level(HARD.item) is Level.UNKNOWN
+
+
+def test_attempts_that_name_no_fact_are_passed_over():
+    learner = Learner(COURSE.describe)
+    learner.study(
+        [replace(attempt(HARD, Verdict.WRONG), fact=name) for name in (None, "from a later release")]
+    )
+    assert learner.masteries() == []
+
+
+def test_stars_need_the_end_and_then_accuracy():
+    assert [stars(True, accuracy) for accuracy in (None, 74, 74.6, 89, 90)] == [1, 1, 2, 2, 3]
+    assert stars(False, 100) == 0
+
+
+def test_the_next_lesson_is_the_first_from_here_that_is_short_of_two_stars():
+    assert next_lesson("abcd", "b", {"b": 1}) == "b"
+    assert next_lesson("abcd", "b", {"b": 2, "c": 3}) == "d"
+    assert next_lesson("abcd", "c", {"c": 3, "d": 2}) == "d"
+    assert next_lesson("abcd", "d", {"d": 3}) is None

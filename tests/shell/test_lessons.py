@@ -1,0 +1,219 @@
+"""The map, a teacher's lessons, tests and mastery, as a player meets them."""
+
+import pytest
+
+from recess import i18n
+from recess.core.chance import Stream
+from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.course import COURSE
+from recess.games.math_apocalypse.game import GAME as MATH
+from recess.games.math_apocalypse.reading import work_out
+from recess.games.math_apocalypse.rules.commands import Cast, Digit, Minus
+from recess.learning.attempts import Attempted, Verdict
+from recess.shell.lessons.card import LessonCard
+from recess.shell.lessons.mastery import COLOURS
+from recess.shell.review import Review
+from recess.shell.study import Study
+from recess.stage.input import FileOpened, FocusLost
+from recess.storage import exports
+from tests.support.player import GAME, Player
+from tests.support.pseudo import PseudoLocale
+
+BELOW_ZERO = b"""# Below zero
+allow_negatives = 1
+addition_allowed = 0
+multiplication_allowed = 0
+division_allowed = 0
+min_minuend = 3
+max_minuend = 3
+min_subtrahend = 8
+max_subtrahend = 8
+"""
+
+
+@pytest.fixture
+def at_map(player):
+    player.click("Math Apocalypse", "Guest", "Lessons")
+    return player
+
+
+def study(player):
+    return Study(player.context, MATH)
+
+
+def test_a_lesson_is_picked_and_played_and_earns_stars_that_move_the_suggestion_on(at_map):
+    player = at_map
+    assert player.scene.menu.focused.spoken == "A bit of everything, 0 stars, Try this next"
+    player.choose("Grade 4", "Remainders")
+    assert "Common Core 4.NBT.6" in player.reads()
+    player.choose("Play")
+    player.press("Escape")
+    player.choose("Skip the tutorial")
+    player.scene.autopilot = MATH.bot("expert", player.scene.session.setup)
+    player.wait_until(lambda: player.screen == "Results", seconds=900)
+    player.wait(3)
+    assert player.sprites().count("star-won") == 3
+    assert {attempt.skill for attempt in player.attempts() if attempt.question} == {"4.NBT.6/remainders"}
+    player.choose("Menu")
+    assert player.widget("Remainders").spoken == "Remainders, 3 stars"
+    assert player.scene.menu.focused.spoken == "Round big numbers, 0 stars, Try this next"
+    assert study(Player(player.store)).current().id == "4-remainders"
+
+
+def test_a_teacher_chooses_exact_facts_on_screen_and_every_player_finds_them(at_map):
+    player = at_map
+    player.click("Our own", "Choose facts", "Done")
+    assert "Choose one number or more." in player.reads()
+    player.click("2", "5", "7", "10", "7")
+    assert "times-2-5-10" in player.reads()
+    player.click("Done", "×2, ×5, ×10", "Other modes")
+    assert player.widget("Lessons").note == "×2, ×5, ×10"
+    other = Player(player.store)
+    other.click("Guest", "New player", "A", "Done", "Math Apocalypse", "Lessons", "Our own")
+    other.click("×2, ×5, ×10", "Remove", "Remove")
+    assert "×2, ×5, ×10" not in other.reads()
+    assert study(Player(player.store)).own_lessons() == []
+    assert study(player).current().id == "times-2-5-10"
+
+
+def test_a_dropped_lesson_is_kept_and_its_negatives_can_be_typed_and_tapped(player):
+    player.send(FileOpened("lesson47", BELOW_ZERO))
+    assert "Lesson added Below zero" in player.reads()
+    player = Player(player.store)
+    player.arcade.play(GAME, "practice")
+    player.answer()
+    assert player.next_answer() == -5
+    for key in (Digit(5), Minus(), Cast()):
+        player.tap(layout.SIGNED_KEYPAD[key].centre)
+    assert [(each.question, each.given, each.verdict) for each in player.attempts()] == [
+        ("3 − 8 = ?", "-5", "right")
+    ] * 2
+
+
+def test_a_lesson_in_downloads_is_listed_and_a_bad_one_changes_nothing(at_map):
+    player = at_map
+    player.context.host.files |= {"holiday.jpg": b"", "bad.toml": b"\ntimes = [x]", "good": BELOW_ZERO}
+    player.click("Our own", "Open a file")
+    assert [widget.label for widget in player.scene.menu.widgets] == ["good", "bad.toml", "Back"]
+    before = dict(player.store.files)
+    player.click("bad.toml")
+    assert "bad.toml cannot be imported: line 2" in player.reads()
+    assert player.store.files == before
+    player.click("OK", "Open a file", "good", "OK")
+    assert player.scene.menu.focused.label == "Below zero"
+
+
+def test_a_link_to_a_contest_ignores_the_lesson_that_each_pupil_was_on(player):
+    study(player).choose(COURSE.find("3-area"))
+    assert (
+        player.arcade.play(GAME, "sprint", "room 4").session.setup
+        == Player().arcade.play(GAME, "sprint", "room 4").session.setup
+    )
+    assert player.arcade.play(GAME, "practice").session.rules.lesson.id == "3-area"
+
+
+def test_a_before_and_an_after_test_show_the_gain_and_travel_in_an_export(at_map):
+    player = at_map
+    player.click("Area", "Tests", "Start the before test")
+    before = player.sit(20, wrong=range(8))
+    assert "12/20 · 60% · 2.0 s" in player.reads()
+    player.click("Start the after test")
+    after = player.sit(20, wrong=[3])
+    assert "12/20 · 60% · 2.0 s 19/20 · 95% · 2.0 s +35" in player.reads()
+    assert before != after
+    player.click("Review (1)")
+    assert after[3].replace("?", str(work_out(after[3]))) in player.reads()
+
+    elsewhere = Player()
+    exports.merge(
+        elsewhere.context.saves, exports.read(exports.export(player.context.saves, player.context.player))
+    )
+    elsewhere.click("Math Apocalypse", "Guest", "Lessons", "Area", "Tests")
+    assert "+35" in elsewhere.reads()
+    elsewhere.click("Start a new pair")
+    assert elsewhere.sit(20) != before
+    assert "+35" not in elsewhere.reads()
+    elsewhere.click("Next page")
+    assert "+35" in elsewhere.reads()
+
+
+def test_a_test_is_never_adapted_has_no_clock_and_can_be_carried_on_later(at_map):
+    player, other = at_map, Player()
+    other.click("Math Apocalypse", "Guest", "Lessons", "Area", "Tests", "Start the before test")
+    player.click("Area", "Tests", "Start the before test")
+    player.press("Enter")
+    player.wait(600)
+    player.send(FocusLost())
+    player.wait(60)
+    asked = player.sit(5, wrong=range(5))
+    player = Player(player.store)
+    player.click("Math Apocalypse", "Guest", "Lessons", "Area", "Tests", "Carry on with the test")
+    assert asked + player.sit(14) == other.sit(19)
+    player.wait(1)
+    player.click("I don’t know")
+    assert "14/20" in player.reads()
+    assert player.attempts()[0].milliseconds == pytest.approx(600_500, abs=100)
+
+
+def test_the_heat_map_names_a_weak_table_and_offers_a_lesson_in_it(player):
+    player.arcade.play(GAME, "practice", "1", "times-2-7")
+    for _ in range(14):
+        player.next_answer()
+        if "7" in player.rules.target.question.label:
+            player.answer(error=1)
+        player.answer()
+    player.press("Escape")
+    player.choose("Quit", "Menu", "Progress", "Skills")
+    assert "Times tables 3.OA.7 · 14 answers" in player.reads()
+    player.choose("Times table")
+    assert "Most worth practising: ×7" in player.reads()
+    player.choose("Practise these")
+    assert player.widget("Lessons").note == "×7"
+
+
+def test_the_model_follows_another_window_and_an_import(player):
+    def answers(who):
+        return sum(mastery.answers for mastery in study(who).history().learner.masteries())
+
+    elsewhere, window = Player(), Player(player.store)
+    elsewhere.arcade.play(GAME, "practice")
+    elsewhere.answer()
+    window.arcade.play(GAME, "practice")
+    seen = [answers(player)]
+    for _ in range(2):
+        window.answer()
+        seen.append(answers(player))
+    exports.merge(
+        player.context.saves, exports.read(exports.export(elsewhere.context.saves, elsewhere.context.player))
+    )
+    assert [*seen, answers(player)] == [0, 1, 2, 3]
+
+
+def test_the_heat_maps_levels_differ_in_greyscale():
+    greys = [
+        0.3 * r + 0.59 * g + 0.11 * b
+        for r, g, b in (fill.to_bytes(3) for fill, _ in list(COLOURS.values())[:3])
+    ]
+    assert greys[0] - 45 > greys[1] > greys[2] + 45
+
+
+@pytest.mark.parametrize("strained", [False, True], ids=["plain", "larger-and-longer"])
+def test_every_grade_every_card_and_a_review_of_every_lesson_fit(at_map, strained):
+    player = at_map
+    if strained:
+        i18n.use(PseudoLocale())
+        player.context.change_settings(larger_text=True)
+    clipped = []
+    for grade in range(1, 7):
+        player.scene.refresh()
+        player.widget(i18n._("Grade {number}").format(number=grade)).activate()
+        clipped += player.arcade.draw().clipped
+    for lesson in COURSE.lessons:
+        missed = [[Attempted(Verdict.WRONG, each, "1", 0)] for each in lesson.sample(5, Stream("1", ""))]
+        card = LessonCard(player.context, study(player), lesson, print, print)
+        for screen in (card, *(Review(player.context, COURSE, each) for each in missed)):
+            player.arcade.scenes.push(screen)
+            screen.update(5)
+            clipped += player.arcade.draw().clipped
+            player.arcade.scenes.pop(screen)
+    assert clipped == []
