@@ -1,6 +1,7 @@
 """What a game that teaches gives the arcade, besides itself."""
 
 import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -21,8 +22,8 @@ class FactGrid(NamedTuple):
     sign: str
     numbers: range
     question: Callable[[int, int], Question]
-    lesson_name: Callable[[Sequence[int]], str]
-    """For practising some of its rows."""
+    lesson_name: Callable[[Sequence[int], int], str]
+    """For practising some of its rows, at least as far as a column."""
 
 
 class Switches(NamedTuple):
@@ -67,4 +68,4 @@ def lesson_text(data: bytes) -> str:
         text = data.decode("cp1252", errors="replace")
     if "\0" in text or text.startswith(_NOT_TEXT):
         raise BadInputError(_("line 1: it is not plain text. Save the lesson as a text file"))
-    return "\n".join(text.replace("\N{NO-BREAK SPACE}", " ").splitlines()).encode(errors="replace").decode()
+    return re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ").encode(errors="replace").decode()

@@ -40,6 +40,10 @@ def test_a_file_serves_a_worksheet_and_a_simulation(tmp_path):
     assert recess("dev", "verify", *(tmp_path / "r").iterdir()).returncode == 0
 
 
+def test_a_sheet_sent_to_a_file_keeps_its_signs_whatever_the_systems_encoding():
+    assert " − 7 = " in recess("worksheet", "minus-7", PYTHONIOENCODING="cp1252").stdout
+
+
 def test_the_two_tests_can_be_printed_and_the_lessons_listed():
     before, after = (sheet("3-area", "--test", sitting) for sitting in ("before", "after"))
     assert (len(before), len(after), before != after) == (20, 20, True)

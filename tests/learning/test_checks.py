@@ -15,7 +15,8 @@ def test_the_two_forms_are_fixed_by_the_seed_alike_in_kind_and_effort_and_mostly
     forms = parallel_forms(lesson.makers(), "1")
     before, after = forms.values()
     assert forms == parallel_forms(lesson.makers(), "1") != parallel_forms(lesson.makers(), "2")
-    assert [(q.item.skill, q.form) for q in before] == [(q.item.skill, q.form) for q in after]
+    assert [q.item.skill for q in before] == [q.item.skill for q in after]
+    assert sum(one.form == other.form for one, other in zip(before, after, strict=True)) >= 15
     shares = Counter(question.item.skill for question in before)
     assert (set(shares), len(set(shares.values())), 20 <= len(before) <= 24) == (
         set(lesson.makers()),
@@ -24,6 +25,11 @@ def test_the_two_forms_are_fixed_by_the_seed_alike_in_kind_and_effort_and_mostly
     )
     assert abs(mean(q.item.effort for q in before) - mean(q.item.effort for q in after)) < 1
     assert sum(one.text != other.text for one, other in zip(before, after, strict=True)) >= 15
+
+
+def test_a_test_of_a_tuxmath_lesson_is_not_mostly_about_zero():
+    for form in parallel_forms(COURSE.read("tables", "multiplication_allowed = 1").makers(), "1").values():
+        assert [question.answer for question in form].count(0) <= 5
 
 
 def test_a_lesson_of_one_fact_still_has_a_test():

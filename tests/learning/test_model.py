@@ -9,8 +9,9 @@ from recess.games.math_apocalypse.course import COURSE
 from recess.learning.attempts import Attempt, Attempted, Verdict
 from recess.learning.learner import FACTS_BRIEFED, HOUR, Learner, Level
 from recess.learning.lessons import next_lesson, stars
-from recess.learning.ratings import Ratings, Witness
+from recess.learning.ratings import Ratings, weigh
 from recess.learning.tutor import Briefing, Tutor
+from tests.support.sky import Sky
 
 DAY = 24 * HOUR
 TABLES = COURSE.find("times-2-3-4-5-6-7-8-9")
@@ -23,30 +24,38 @@ def attempt(question, verdict, at=0, seconds=3):
 
 
 def after(*answers):
-    ratings, witness = Ratings(), Witness()
-    for verdict, item, seconds, retry in answers:
-        if evidence := witness.hear(verdict, item, seconds * 1000, retry):
+    ratings = Ratings()
+    for verdict, seconds, marks in answers:
+        if evidence := weigh(Attempted(verdict, HARD, "1", 0, **marks), HARD.item, seconds * 1000):
             ratings.learn(evidence)
     return ratings
 
 
 def test_a_quick_right_answer_counts_for_most_then_a_slow_one_then_none_then_a_wrong_one():
     cases = [(Verdict.RIGHT, 2), (Verdict.RIGHT, 12), (Verdict.UNANSWERED, 24), (Verdict.WRONG, 2)]
-    expected = [after((verdict, HARD.item, seconds, False)).expect(HARD.item) for verdict, seconds in cases]
+    expected = [after((verdict, seconds, {})).expect(HARD.item) for verdict, seconds in cases]
     assert expected[0] > expected[1] > expected[2] > expected[3]
     assert expected[0] > Ratings().expect(HARD.item) > expected[2]
 
 
-def test_only_a_first_try_counts():
-    miss = (Verdict.WRONG, HARD.item, 3, False)
-    assert after(miss, (Verdict.RIGHT, HARD.item, 1, True)).known == after(miss).known
-    stray = (Verdict.WRONG, None, 3, False)
-    assert after(stray).known == {}
-    assert after(stray, (Verdict.RIGHT, HARD.item, 1, False)).known == after(miss).known
+def test_only_a_first_try_counts_and_a_suspect_one_counts_as_a_miss():
+    miss = (Verdict.WRONG, 3, {})
+    assert after(miss, (Verdict.RIGHT, 1, {"retry": True})).known == after(miss).known
+    assert after((Verdict.RIGHT, 1, {"suspect": True})).known == after(miss).known
+
+
+@pytest.mark.parametrize(("order", "suspects"), [((7, 20), [True, False]), ((20, 7), [False, False])])
+def test_after_an_unattributed_miss_only_the_marked_bird_answered_next_is_suspect(order, suspects):
+    sky = Sky()
+    sky.bird(7), sky.bird(20), sky.run(1)
+    for answer in (99, *order):
+        sky.cast(answer)
+    stray, *rights = sky.seen(Attempted)
+    assert (stray.attributed, [each.suspect for each in rights]) == (False, suspects)
 
 
 def test_a_miss_tells_most_about_its_fact_and_then_about_its_tables():
-    ratings = after((Verdict.WRONG, HARD.item, 3, False))
+    ratings = after((Verdict.WRONG, 3, {}))
     same, swapped, cousin, stranger = (
         Ratings().logit(fact(*pair).item) - ratings.logit(fact(*pair).item)
         for pair in ((7, 8), (8, 7), (7, 9), (6, 9))

@@ -21,7 +21,7 @@ UNIFORM = 100 * (144 - 100) / 144
 
 
 def test_weak_sevens_and_eights_are_asked_twice_as_often_by_round_three_and_the_heat_map_shows_them():
-    pupils = [Schooling(weak_at_sevens_and_eights, all_tables(12), str(n)).play(3) for n in range(4)]
+    pupils = [Schooling(weak_at_sevens_and_eights, all_tables(12), str(n)).play(3) for n in range(5)]
     assert (
         mean(p.share(lambda each: has_seven_or_eight(each.label), slice(2, 3)) for p in pupils) >= 2 * UNIFORM
     )

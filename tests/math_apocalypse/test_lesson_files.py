@@ -1,6 +1,7 @@
 """Teachers' own lessons: exact facts by name or in TOML, and TuxMath's files."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -95,7 +96,7 @@ SAVED = {
 @pytest.mark.parametrize("save", SAVED.values(), ids=list(SAVED))
 @pytest.mark.parametrize("text", [NINES, TOML], ids=["tuxmath", "toml"])
 def test_a_file_as_an_editor_saves_it_reads_like_a_clean_one(text, save):
-    assert read(save(text)) == read(text)
+    assert replace(read(save(text)), id="") == replace(read(text), id="")
 
 
 @pytest.mark.parametrize(
@@ -107,7 +108,18 @@ def test_a_file_as_an_editor_saves_it_reads_like_a_clean_one(text, save):
         (r"{\rtf1\ansi times = [2]}", "line 1: it is not plain text"),
         (b"#" * (MAX_LESSON_BYTES + 1), "over the limit of 1 MB"),
         ("\n\ntimes = [2, 5", "line 3: it is neither"),
-        ("times = " + "[" * 5000, "it is neither"),
+        ("times = " + "[" * 2000, "it is neither"),
+        ("#\n" + "a." * 10_000 + "b = 1", "line 2: .* at most 3,000 characters a line"),
+        ("times = [0x" + "f" * 2900 + "]", "line 1: times takes whole numbers"),
+        ("times = 2, 5", r"line 1: .* like times = \[2, 5, 10\]"),
+        ("times = [2]\nmax_answer = 50", "line 2: max_answer is not a setting of a lesson"),
+        ("times = [\n14,\n400,\n]", "line 3: times takes"),
+        ('facts = [\n"13 - 5",\n"3 - 5"]', "line 3: the answer to 3 - 5"),
+        (
+            only("×") + "max_multipler = 5",
+            "line 5: max_multipler is not a setting. Did you mean max_multiplier",
+        ),
+        (only("×") + "max_answer = " + "0" * 500_000 + "x", "line 5: max_answer should be a whole number"),
         ('title = "x"\ntims = [2]', "line 2: tims is not a setting of a lesson. Try: times"),
         ('title = "x"\n\ntimes = []', "line 3: it allows no question"),
         ("times = [2]\ndivide = [0]", "line 2: divide takes whole numbers from 1 to 300, and has 0"),
@@ -133,6 +145,26 @@ def test_a_file_as_an_editor_saves_it_reads_like_a_clean_one(text, save):
 def test_a_file_that_cannot_be_used_is_refused_with_the_line_and_the_reason(source, reason):
     with pytest.raises(BadInputError, match=reason):
         read(source)
+
+
+def test_operations_that_are_not_named_are_asked_only_when_none_is_turned_on():
+    def signs(text):
+        return {question.text.split()[1] for question in read(text).sample(60, Stream("1", "test"))}
+
+    assert signs("multiplication_allowed = 1") == {"×"}
+    assert signs("division_allowed = 0") == {"+", "−", "×"}
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        "addition_allowed = 1\nmin_addend = 1\nmax_addend = 50\nmin_augend = 1\nmax_answer = 5",
+        "subtraction_allowed = 1\nmin_subtrahend = 2",
+        "multiplication_allowed = 1\nmin_multiplier = 1\nmin_multiplicand = 1\nmax_answer = 24",
+    ],
+)
+def test_long_questions_are_found_even_where_few_numbers_fit(settings):
+    assert len(asked(read(f"{settings}\nmin_formula_nums = 4"), 30)) > 1
 
 
 def test_negatives_are_asked_only_when_they_are_allowed():

@@ -14,7 +14,7 @@ from recess.core.errors import BadInputError
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.content.forms import describe, pose
-from recess.games.math_apocalypse.content.lesson import Lesson
+from recess.games.math_apocalypse.content.lesson import Lesson, Stage
 from recess.games.math_apocalypse.content.lessons import DEFAULT, LESSONS, find_lesson
 from recess.games.math_apocalypse.content.skills import SKILLS
 from recess.games.math_apocalypse.content.topics import Topic
@@ -36,18 +36,16 @@ def is_inside(question, drill):
 @settings(max_examples=6)
 @given(seed=st.text())
 def test_every_question_is_right_inside_its_lesson_fits_its_label_and_is_explained(lesson, seed):
-    for makers, skill in zip(lesson.makers().values(), lesson.makers(), strict=True):
-        drills = [drill for drill in lesson.drills if drill.skill == skill]
-        for make, drill in zip(makers, drills, strict=True):
-            question = make(Stream(seed, drill.form))
-            check_answer(question)
-            check_label(question, smallest=26)
-            check_explanation(question)
-            assert question.answer >= 0
-            assert is_inside(question, drill)
-            assert max(numbers_in(question.solved)) <= LARGEST_IN_GRADE.get(lesson.grade, 99_999)
-            assert lesson.recall(question.item.fact, 5).answer == question.answer
-            assert describe(skill, question.item.fact) == question.item
+    for drill in lesson.drills:
+        question = Stage((drill,)).insist(Stream(seed, drill.form))
+        check_answer(question)
+        check_label(question, smallest=26)
+        check_explanation(question)
+        assert question.answer >= 0
+        assert is_inside(question, drill)
+        assert max(numbers_in(question.solved)) <= LARGEST_IN_GRADE.get(lesson.grade, 99_999)
+        assert lesson.recall(question.item.fact, 5).answer == question.answer
+        assert describe(drill.skill, question.item.fact) == question.item
 
 
 @every_lesson

@@ -155,6 +155,33 @@ def test_a_test_is_never_adapted_has_no_clock_and_can_be_carried_on_later(at_map
     assert player.attempts()[0].milliseconds == pytest.approx(600_500, abs=100)
 
 
+def test_a_test_that_is_finished_in_another_window_is_not_overwritten(at_map):
+    at_map.click("Area", "Tests", "Start the before test")
+    at_map.sit(2)
+    window = Player(at_map.store)
+    window.click("Math Apocalypse", "Guest", "Lessons", "Area", "Tests", "Carry on with the test")
+    window.sit(18)
+    at_map.sit(1, wrong=[0])
+    assert "20/20" in at_map.reads()
+
+
+def test_tests_from_two_devices_stay_in_their_own_pairs(at_map):
+    elsewhere = Player()
+    elsewhere.click("Math Apocalypse", "Guest", "Lessons")
+    for player, wrong in ((at_map, range(9)), (elsewhere, range(2))):
+        player.click("Area", "Tests", "Start the before test")
+        player.sit(20, wrong)
+    elsewhere.click("Start the after test")
+    elsewhere.sit(20)
+    at_map.send(
+        FileOpened("progress.json", exports.export(elsewhere.context.saves, elsewhere.context.player))
+    )
+    at_map.click("OK")
+    assert "+10" in at_map.reads()
+    at_map.click("Next page")
+    assert "11/20" in at_map.reads()
+
+
 def test_the_heat_map_names_a_weak_table_and_offers_a_lesson_in_it(player):
     player.arcade.play(GAME, "practice", "1", "times-2-7")
     for _ in range(14):
@@ -183,10 +210,13 @@ def test_the_model_follows_another_window_and_an_import(player):
     for _ in range(2):
         window.answer()
         seen.append(answers(player))
+    window.answer()
+    window.arcade.close()
+    seen.append(answers(player))
     exports.merge(
         player.context.saves, exports.read(exports.export(elsewhere.context.saves, elsewhere.context.player))
     )
-    assert [*seen, answers(player)] == [0, 1, 2, 3]
+    assert [*seen, answers(player)] == [0, 1, 2, 3, 4]
 
 
 def test_the_heat_maps_levels_differ_in_greyscale():

@@ -27,8 +27,8 @@ def _run(serve_without_display: bool) -> None:
 
 
 def main(serve_without_display: bool = False) -> None:
-    if isinstance(sys.stdout, TextIOWrapper):  # A pipe on Windows cannot carry every name.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    if isinstance(sys.stdout, TextIOWrapper):  # On Windows a pipe's own encoding has no minus sign.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     try:
         _run(serve_without_display)
     except BadInputError as error:

@@ -31,7 +31,7 @@ def lesson_file(course: Course, name: str) -> tuple[str, bytes] | None:
                 return path.name, file.read(MAX_LESSON_BYTES + 1)
         except (FileNotFoundError, ValueError):
             raise BadInputError(
-                f"{str(unknown).rstrip('.')}\nIt is not a file either. See: recess lessons"
+                f"{unknown}\nNo file has that name. For the built-in lessons: recess lessons"
             ) from None
         except OSError as error:
             raise BadInputError(f"{name[:200]} cannot be read: {error.strerror}.") from None

@@ -9,6 +9,9 @@ from recess.core.errors import BadInputError, check_range
 
 T = TypeVar("T")
 
+LAST_DATE = 32_503_680_000
+"""The year 3000, beyond which some systems cannot name a day."""
+
 
 class NewerFormatError(BadInputError):
     """The file is sound as far as we know, and must be left alone."""

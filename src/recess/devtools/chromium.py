@@ -15,6 +15,7 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = (
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",  # Where there is none, imitating one is far slower than drawing without it.
     "--disable-quic",
     "--disable-sync",
     "--no-proxy-server",

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from recess.core.errors import check_range
+from recess.core.formats import LAST_DATE
 from recess.learning.question import Question
 
 
@@ -26,6 +27,8 @@ class Attempted:
     """False when the player may have meant another question. This one is then only the likeliest."""
     retry: bool = False
     """The question has been got wrong already."""
+    suspect: bool = False
+    """It comes straight after an unattributed miss, for which this question was the likeliest."""
 
 
 @dataclass(frozen=True)
@@ -42,11 +45,18 @@ class Attempt:
     skill: str | None = None
     fact: str | None = None
     retry: bool = False
+    suspect: bool = False
+
+    def __post_init__(self) -> None:
+        check_range("at", self.at, 0, LAST_DATE)
+        check_range("milliseconds", self.milliseconds, 0)
 
     @staticmethod
     def of(event: Attempted, id: str, at: int, milliseconds: int) -> "Attempt":
         attempt = Attempt(id, at, event.verdict, milliseconds, event.given)
-        return replace(attempt, retry=event.retry).about(event.question) if event.attributed else attempt
+        if not event.attributed:
+            return attempt
+        return replace(attempt, retry=event.retry, suspect=event.suspect).about(event.question)
 
     def about(self, asked: Question) -> "Attempt":
         return replace(

@@ -10,7 +10,7 @@ from recess.learning.attempts import Attempt, Verdict
 from recess.learning.question import Question
 
 LEAST_QUESTIONS = 20
-POOL = 12
+POOL = 24
 
 Maker = Callable[[Stream], Question]
 
@@ -21,21 +21,23 @@ class Sitting(StrEnum):
 
 
 def parallel_forms(makers: Mapping[str, Sequence[Maker]], seed: str) -> dict[Sitting, list[Question]]:
-    """`makers` has each skill's kinds of question, from easy to hard. Skills get equal shares.
+    """`makers` has each skill's stages, from easy to hard. Skills get equal shares.
 
-    The forms' nth questions are of one kind, and as alike in effort as could be found. The harder of the
-    two goes to the form that is so far the easier. A fact is used again only where its kind has few.
+    The forms' nth questions are of one skill and stage, and as alike as could be found. The harder of the
+    two goes to the form that is so far the easier. A fact is used again only where there are few.
     """
     chance, share = Stream(seed, "tests"), -(-LEAST_QUESTIONS // len(makers))
     uses: Counter[str] = Counter()
     forms: dict[Sitting, list[Question]] = {sitting: [] for sitting in Sitting}
     lead = 0
     for place in range(share):
-        for kinds in makers.values():
-            start, end = place * len(kinds) // share, (place + 1) * len(kinds) // share
-            make = kinds[chance.between(start, max(start, end - 1))]
+        for stages in makers.values():
+            start, end = place * len(stages) // share, (place + 1) * len(stages) // share
+            make = stages[chance.between(start, max(start, end - 1))]
             pair = _pair([make(chance) for _ in range(POOL)], uses)
             before, after = pair if lead > 0 or (lead == 0 and chance.percent(50)) else pair[::-1]
+            if before in forms[Sitting.BEFORE] or after in forms[Sitting.AFTER]:
+                before, after = after, before
             lead += before.item.effort - after.item.effort
             forms[Sitting.BEFORE].append(before)
             forms[Sitting.AFTER].append(after)
@@ -48,7 +50,8 @@ def _pair(pool: list[Question], uses: Counter[str]) -> list[Question]:
     uses[first.item.fact] += 1
 
     def unfitness(each: Question) -> tuple[bool, int]:
-        return each.item == first.item, abs(each.item.effort - first.item.effort) + 3 * uses[each.item.fact]
+        unlikeness = abs(each.item.effort - first.item.effort) + 4 * (each.item.kind != first.item.kind)
+        return each.item == first.item, unlikeness + 3 * uses[each.item.fact]
 
     second = min(pool, key=unfitness)
     uses[second.item.fact] += 1

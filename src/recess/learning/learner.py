@@ -8,7 +8,7 @@ from typing import NamedTuple
 from recess.i18n import N_
 from recess.learning.attempts import Attempt
 from recess.learning.question import Item
-from recess.learning.ratings import Evidence, Ratings, Witness
+from recess.learning.ratings import Evidence, Ratings, weigh
 from recess.learning.tutor import Briefing
 
 HOUR = 3600
@@ -57,14 +57,10 @@ class Learner:
         self._reviews: dict[str, _Review] = {}
 
     def study(self, attempts: Iterable[Attempt]) -> None:
-        """Takes in one run."""
-        witness = Witness()
         for attempt in attempts:
-            item = None
-            if attempt.skill and attempt.fact:
-                key = attempt.skill, attempt.fact
-                item = self._items.get(key) or self._describe(*key)
-            if evidence := witness.hear(attempt.verdict, item, attempt.milliseconds, attempt.retry):
+            key = attempt.skill or "", attempt.fact or ""
+            item = self._items.get(key) or self._describe(*key)
+            if item and (evidence := weigh(attempt, item, attempt.milliseconds)):
                 self._learn(evidence, attempt.at)
 
     def _learn(self, evidence: Evidence, at: int) -> None:

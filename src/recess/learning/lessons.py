@@ -35,7 +35,7 @@ class Lesson(Protocol):
     def has(self, fact: str) -> bool: ...
 
     def makers(self) -> Mapping[str, Sequence[Maker]]:
-        """Each skill's kinds of question, from easy to hard."""
+        """For each skill, a maker for each stage that has it."""
 
     def sample(self, count: int, chance: Stream) -> Sequence[Question]:
         """Questions from its first stage to its last, with few repeats."""

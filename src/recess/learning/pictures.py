@@ -51,6 +51,8 @@ class Bar(NamedTuple):
     each: str
     whole: str
     share: str
+    cuts: int = 1
+    """Each part is cut into this many."""
 
 
 class Tiles(NamedTuple):
@@ -58,6 +60,7 @@ class Tiles(NamedTuple):
     height: int
     outlined: bool
     """It is the way round that matters, and not the inside."""
+    layers: int = 1
 
 
 class Piece(NamedTuple):

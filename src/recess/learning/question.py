@@ -15,7 +15,12 @@ class Item:
     size: str
     """A rough class of how big it is, since some pupils are put off by that more than others."""
     effort: int
-    """How hard it is for pupils in general: 2 for 1 + 1, 12 for 7 × 8, and about 25 for 347 + 285."""
+    """How hard it is for pupils in general: 2 for 1 + 1, 12 for 7 × 8, and about 20 for 347 + 285."""
+
+    @property
+    def kind(self) -> str:
+        """A fact is written as its kind, a colon, and its particulars."""
+        return self.fact.partition(":")[0]
 
 
 @dataclass(frozen=True)

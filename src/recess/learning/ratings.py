@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from recess.core.errors import check_range
-from recess.learning.attempts import Verdict
+from recess.learning.attempts import Attempt, Attempted, Verdict
 from recess.learning.question import Item
 
 FULL = 1000
@@ -17,6 +17,7 @@ SLOW_SCORE = 600
 SLOW_AT_PARS = 3
 NEWCOMER = 440
 WEAK_SPOT = -80
+OUT_OF_REACH = 250
 PUPIL = "pupil"
 
 _LOGISTIC = (500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993)
@@ -33,7 +34,7 @@ class Gain(NamedTuple):
         return self.last + (self.first - self.last) * 6 // (6 + answers)
 
 
-PUPIL_GAIN, SKILL_GAIN, FAMILY_GAIN, FACT_GAIN = Gain(30, 4), Gain(50, 8), Gain(70, 25), Gain(80, 45)
+PUPIL_GAIN, SKILL_GAIN, FAMILY_GAIN, FACT_GAIN = Gain(30, 4), Gain(50, 8), Gain(80, 30), Gain(70, 40)
 
 
 @dataclass(frozen=True)
@@ -59,26 +60,17 @@ def par_milliseconds(item: Item) -> int:
     return 2500 + 350 * item.effort
 
 
-class Witness:
-    """Turns one run's attempts, in order, into evidence."""
-
-    def __init__(self) -> None:
-        self._stray_miss = False
-
-    def hear(self, verdict: Verdict, item: Item | None, milliseconds: int, retry: bool) -> Evidence | None:
-        """`item` is None for an answer that cannot be tied to a question."""
-        follows_stray_miss, self._stray_miss = self._stray_miss, item is None
-        if item is None or retry:
-            return None
-        if verdict is Verdict.UNANSWERED:  # The time may have gone on other questions.
-            return Evidence(item, False, 0, doubtful=True)
-        if (
-            verdict is Verdict.WRONG or follows_stray_miss
-        ):  # Straight after a miss, it is most likely a retry.
-            return Evidence(item, False, 0)
-        par = par_milliseconds(item)
-        lost = (FULL - SLOW_SCORE) * max(0, milliseconds - par) // (par * (SLOW_AT_PARS - 1))
-        return Evidence(item, True, max(SLOW_SCORE, FULL - lost))
+def weigh(attempt: Attempt | Attempted, item: Item, milliseconds: int) -> Evidence | None:
+    """None for a second try."""
+    if attempt.retry:
+        return None
+    if attempt.verdict is Verdict.UNANSWERED:  # The time may have gone on other questions.
+        return Evidence(item, False, 0, doubtful=True)
+    if attempt.verdict is Verdict.WRONG or attempt.suspect:
+        return Evidence(item, False, 0)
+    par = par_milliseconds(item)
+    lost = (FULL - SLOW_SCORE) * max(0, milliseconds - par) // (par * (SLOW_AT_PARS - 1))
+    return Evidence(item, True, max(SLOW_SCORE, FULL - lost))
 
 
 def _logistic(logit: int) -> int:
@@ -114,8 +106,9 @@ class Ratings:
         return _logistic(self.logit(item))
 
     def is_weak_spot(self, item: Item) -> bool:
-        """Whether one of its families is far weaker than the rest of what this pupil does would suggest."""
-        return any(family in self.known and self.known[family].value <= WEAK_SPOT for family in item.families)
+        """Whether one of its families is far weaker than the pupil's other work, yet it is within reach."""
+        weak = any(family in self.known and self.known[family].value <= WEAK_SPOT for family in item.families)
+        return weak and self.expect(item) >= OUT_OF_REACH
 
     def learn(self, evidence: Evidence) -> None:
         surprise = (evidence.score - self.expect(evidence.item)) // (2 if evidence.doubtful else 1)

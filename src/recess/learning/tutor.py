@@ -3,13 +3,14 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Generic, Protocol, TypeVar
 
 from recess.core.chance import Stream
 from recess.core.schema import Json
 from recess.learning.attempts import Attempted
 from recess.learning.question import Question
-from recess.learning.ratings import FULL, Rating, Ratings, Witness
+from recess.learning.ratings import Rating, Ratings, weigh
 
 Q = TypeVar("Q", bound=Question)
 Q_co = TypeVar("Q_co", bound=Question, covariant=True)
@@ -20,10 +21,11 @@ RECENT = 8
 FIRST_AIM = 140
 AIM_STEP = 10
 """A success lowers the aim by this, and a miss raises it four times as far, so it rests at 80% success."""
-AIM_SLACK = 40
-START_SUCCESS, SUCCESS_MEMORY, STRUGGLING = 800, 24, 740
-EXPECTED_MISS = 500
-AIMED_WHEN_STRUGGLING = 5
+AIM_SLACK = 60
+REST, REST_WHEN_STRUGGLING = 2, 5
+"""Turns between one returning fact and the next."""
+STRUGGLE_MEMORY, STRUGGLE_TURNS = 12, 2
+MOST_DUE = 3
 MOST_RETURNS = 3
 RETURN_GAPS = (3, 7)
 """Other questions before a missed fact returns, and before it returns again once it has been got right."""
@@ -95,29 +97,26 @@ class Dealer(Generic[Q]):
 
 
 class Tutor(Dealer[Q]):
-    """Every other turn is for a question near the aim. The turns between go first to a missed fact that is
-    due, and then to a weak spot."""
+    """Asks near its aim, except that a weak spot may take every other turn, and missed facts every third."""
 
     def __init__(self, source: Source[Q], chance: Stream, briefing: Briefing) -> None:
         super().__init__(source, chance)
-        self._ratings, self._witness = Ratings(briefing.ratings), Witness()
+        self._ratings = Ratings(briefing.ratings)
         self._aim = self._floor = self._ceiling = FIRST_AIM
-        self._success = START_SUCCESS
+        self._too_hard: deque[bool] = deque(maxlen=STRUGGLE_MEMORY)
+        """For each of the latest aimed turns, whether the stage itself had nothing easy enough."""
         self._turn = 0
         self._returns = {fact: _Return(2, rights=len(RETURN_GAPS) - 1) for fact in briefing.due}
         self._extras: deque[str] = deque(maxlen=RECENT)
         """Asked for a weak spot's sake. Easier questions must not be sent to make up for these."""
-        self._aimed = 0
+        self._last_extra = self._last_return = 0
 
     def observe(self, attempt: Attempted, milliseconds: int) -> None:
-        item = attempt.question.item if attempt.attributed else None
-        evidence = self._witness.hear(attempt.verdict, item, milliseconds, attempt.retry)
+        evidence = weigh(attempt, attempt.question.item, milliseconds) if attempt.attributed else None
         if evidence is None:
             return
         self._ratings.learn(evidence)
         fact = evidence.item.fact
-        credit = FULL if evidence.right else EXPECTED_MISS if fact in self._extras else 0
-        self._success += (credit - self._success + SUCCESS_MEMORY // 2) // SUCCESS_MEMORY
         if fact in self._extras:
             self._extras.remove(fact)
         else:
@@ -133,37 +132,42 @@ class Tutor(Dealer[Q]):
         return [super().snapshot(), self._aim, list(self._returns)]
 
     def _choose(self, stage: int, allowed: Callable[[Q], bool]) -> Q | None:
-        candidates, extra = self._candidates(stage, allowed, CANDIDATES), None
-        if self._aimed >= (1 if self._success >= STRUGGLING else AIMED_WHEN_STRUGGLING):
-            weak = (question for question in candidates if self._ratings.is_weak_spot(question.item))
-            extra = self._returning(stage, allowed) or (
-                next(weak, None) if self._success >= STRUGGLING else None
-            )
-        if extra and self._ratings.is_weak_spot(extra.item):
-            self._extras.append(extra.item.fact)
-        question = extra or self._nearest_the_aim(candidates, stage, allowed)
-        if question:
-            self._turn, self._aimed = self._turn + 1, 0 if extra else self._aimed + 1
+        candidates = self._candidates(stage, allowed, CANDIDATES)
+        due = self._due(stage, allowed)
+        weak = (each for each in (*due, *candidates) if self._ratings.is_weak_spot(each.item))
+        struggling = self._too_hard.count(True) >= STRUGGLE_TURNS
+        question: Q | None
+        if not struggling and self._turn > self._last_extra + 1 and (question := next(weak, None)):
+            self._last_extra = self._turn
+            self._extras.append(question.item.fact)
+        elif due and self._turn > self._last_return + (REST_WHEN_STRUGGLING if struggling else REST):
+            self._last_return, question = self._turn, due[0]
+        elif not (question := self._nearest_the_aim(candidates, stage, allowed)):
+            return None
+        self._turn += 1
+        if entry := self._returns.get(question.item.fact):
+            entry.turn = self._turn + RETURN_GAPS[0]  # In case it is never answered.
         return question
 
-    def _returning(self, stage: int, allowed: Callable[[Q], bool]) -> Q | None:
-        for fact, entry in sorted(self._returns.items(), key=lambda each: each[1].turn):
-            if entry.turn <= self._turn and (question := self._source.recall(fact, stage)):
-                entry.turn = self._turn + RETURN_GAPS[0]  # In case it is never answered.
-                if allowed(question):
-                    return question
-        return None
+    def _due(self, stage: int, allowed: Callable[[Q], bool]) -> list[Q]:
+        """Those that have waited longest come first."""
+        waiting = sorted(
+            (entry.turn, fact) for fact, entry in self._returns.items() if entry.turn <= self._turn
+        )
+        recalled = (self._source.recall(fact, stage) for _turn, fact in waiting)
+        return list(islice((question for question in recalled if question and allowed(question)), MOST_DUE))
 
     def _nearest_the_aim(self, candidates: list[Q], stage: int, allowed: Callable[[Q], bool]) -> Q | None:
         if not candidates:
             return None
         logits = [self._ratings.logit(question.item) for question in candidates]
-        if max(logits) < self._aim - AIM_SLACK:
+        self._too_hard.append(max(logits) < self._aim - AIM_SLACK)
+        if self._too_hard[-1]:
             easier = self._easier(stage, allowed)
             candidates += easier
             logits += [self._ratings.logit(question.item) for question in easier]
         # An aim far beyond all that there is to ask would be slow to come back.
-        self._floor, self._ceiling = min(logits) - 4 * AIM_SLACK, max(logits) + 4 * AIM_SLACK
+        self._floor, self._ceiling = min(logits) - 3 * AIM_SLACK, max(logits) + 3 * AIM_SLACK
         return candidates[min(range(len(logits)), key=lambda index: abs(logits[index] - self._aim))]
 
     def _easier(self, stage: int, allowed: Callable[[Q], bool]) -> list[Q]:

@@ -29,7 +29,7 @@ SNAIL = Rect(10, 650, 92, 60)
 
 
 class Play(Scene):
-    is_game = covers_screen = True
+    belongs_to_player = covers_screen = True
 
     def __init__(
         self,

@@ -99,7 +99,9 @@ def _import_lesson(context: Context, name: str, data: bytes) -> None:
 
 def _import_progress(context: Context, data: bytes) -> None:
     merged = exports.merge(context.saves, exports.read(data))
-    if any(scene.is_game for scene in context.scenes.stack):  # A round in progress stays its player's.
+    if any(
+        scene.belongs_to_player for scene in context.scenes.stack
+    ):  # A round in progress stays its player's.
         context.change_settings()
     else:
         context.become(merged.profile)

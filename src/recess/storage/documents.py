@@ -4,15 +4,13 @@ import os
 from dataclasses import dataclass, field
 
 from recess.core.errors import check_range
-from recess.core.formats import Format
+from recess.core.formats import LAST_DATE, Format
 from recess.core.rules import FULL_SPEED, SLOWEST_SPEED, Outcome
 from recess.core.schema import Json
 from recess.learning.attempts import Attempt, Tally
 
 GUEST = "guest"
 LONGEST_NAME = 24
-LAST_DATE = 32_503_680_000
-"""The year 3000, beyond which some systems cannot name a day."""
 
 
 def new_id(now: float) -> str:
@@ -90,6 +88,8 @@ class AttemptLog:
     seed: str | None = None
     test_length: int = 0
     """For a before or after test, which has no result: how many questions it has."""
+    before_test: str | None = None
+    """For an after test: the id of the one that it is paired with."""
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,8 @@ class History:
         self.tests: list[AttemptLog] = []
         """Oldest first."""
         self._lengths: dict[str, int] = {}
+        self._final: set[str] = set()
+        """Runs that had ended before they were last read."""
 
     def refresh(self) -> "History":
         """An import, a resumed test or another window can change the past. It then starts again."""
@@ -28,9 +30,11 @@ class History:
         if self._lengths.keys() - set(runs):
             self._forget()
         for run in runs:
-            if run in self._lengths and run in finished:
+            if run in self._final:
                 continue
             log = self._saves.attempt_log(self._player, run)
+            if run in finished:
+                self._final.add(run)
             if log is None or len(log.attempts) == self._lengths.get(run):
                 continue
             if run <= newest and self._lengths:

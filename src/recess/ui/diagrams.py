@@ -15,7 +15,7 @@ TINTS = (theme.SKY, theme.GOLD, theme.MINT, theme.ROSE, theme.LILAC)
 NUMBER = theme.LABEL
 SMALL = theme.LABEL._replace(size=24)
 NOTE_WIDTH = 180
-FINEST_GRID, NEAREST_STOPS = 9, 62
+FINEST_GRID, NEAREST_STOPS, LAYER_STEP = 9, 62, 18
 
 
 def draw_picture(canvas: Canvas, room: Rect, picture: Picture, age: float) -> None:
@@ -141,13 +141,24 @@ def _bar(canvas: Canvas, room: Rect, bar: Bar, built: float) -> None:
         canvas.box(cell.inset(-1, 0), theme.GOLD if lit else theme.PAPER, 4, theme.INK, 2.5)
     for cell in cells:
         canvas.text(bar.each, cell.inset(1, 30), NUMBER)
+        for piece in cell.columns(bar.cuts)[1:]:
+            canvas.box(Rect(piece.x - 0.75, piece.y, 1.5, piece.height), theme.DUSK)
     with canvas.moved(alpha=linear(built * 4 - 3)):
         _brace(canvas, whole.x, cells[bar.shaded - 1].right, whole.bottom + 22, bar.share, up=False)
 
 
 def _tiles(canvas: Canvas, room: Rect, tiles: Tiles, built: float) -> None:
-    cell = min(64, (room.width - 130) / tiles.width, (room.height - 100) / tiles.height)
-    shape = Rect.around(room.centre, cell * tiles.width, cell * tiles.height)
+    depth = LAYER_STEP * (tiles.layers - 1)
+    cell = min(64, (room.width - 130 - depth) / tiles.width, (room.height - 100 - depth) / tiles.height)
+    shape = Rect.around(room.centre, cell * tiles.width, cell * tiles.height).moved(-depth / 2, -depth / 2)
+    for layer in range(tiles.layers - 1, 0, -1):
+        canvas.box(
+            shape.moved(layer * LAYER_STEP, layer * LAYER_STEP).inset(-2), TINTS[layer % 2], 2, theme.INK, 3
+        )
+    if depth:
+        canvas.text(
+            f"× {tiles.layers}", Rect(shape.right + depth + 6, shape.bottom + depth - 36, 58, 36), NUMBER
+        )
     canvas.box(shape, theme.SAND)
     if not tiles.outlined:
         canvas.box(shape._replace(height=cell * math.ceil(tiles.height * built)), theme.SKY)

@@ -47,7 +47,8 @@ class Scene:
     bindings: Bindings = MENU_KEYS
     music: str | None = None
     """None keeps the music of the scene beneath."""
-    is_game = False
+    belongs_to_player = False
+    """While it is open, an import does not change who is playing."""
     covers_screen = False
     """Whether it draws its own backdrop, rather than standing on that of a scene beneath."""
 

@@ -37,7 +37,7 @@ COURSE = Course(
         "×",
         TABLES,
         _product,
-        lambda rows: "-".join(["times", *map(str, rows)]),
+        lambda rows, last: "-".join(["times", *map(str, rows), "to", str(10 if last <= 10 else TABLES[-1])]),
     ),
     picker=(
         Switches(

@@ -33,7 +33,7 @@ _PHRASES: dict[str, Callable[..., int]] = {
     "Nearest thousand to #": lambda n: (n + 500) // 1000 * 1000,
     "Minutes from #:# to #:#": lambda h, m, end_h, end_m: (60 * (end_h - h) + end_m - m) % 720,
     "Area of rectangle # by #": lambda a, b: a * b,
-    "Perimeter of # by #": lambda a, b: a + b + a + b,
+    "Perimeter of rectangle # by #": lambda a, b: a + b + a + b,
     "Area is #: # by ?": lambda area, side: area // side,
     "Perimeter is #: # by ?": lambda length, side: length // 2 - side,
     "Volume of box # by # by #": lambda a, b, c: a * b * c,

@@ -68,7 +68,8 @@ class HeatMap(Panel):
 
     def _practise(self) -> None:
         study = self._study
-        study.choose(study.add_named(study.course.grid.lesson_name(self.rows)))
+        last = max(b for (a, b), level in self.levels.items() if level is Level.WEAK and a in self.rows)
+        study.choose(study.add_named(study.course.grid.lesson_name(self.rows, last)))
         self.back()
 
     @property

@@ -44,15 +44,17 @@ class Pair:
 
 
 def pairs_of(logs: Sequence[AttemptLog]) -> list[Pair]:
-    """Newest first. Where two devices have each begun a test, the one that got further stands."""
+    """Newest first. Where two devices have each begun an after test, the one that got further stands."""
     pairs: dict[str, Pair] = {}
     for log in logs:
-        found = pairs.setdefault(log.seed or "", Pair(log.seed or "", {})).logs
+        found = pairs.setdefault(log.before_test or log.id, Pair(log.seed or "", {})).logs
         found[log.mode] = max(found.get(log.mode, log), log, key=lambda each: len(each.attempts))
     return list(reversed(pairs.values())) or [Pair("1", {})]
 
 
 class TestReport(Panel):
+    belongs_to_player = True
+
     def __init__(self, context: Context, study: Study, lesson: Lesson) -> None:
         super().__init__(context)
         self.heading = _("{name}’s tests").format(name=name_of(context.player))
@@ -112,7 +114,10 @@ class TestReport(Panel):
             pair.seed,
             len(questions),
         )
-        log = pair.logs.get(sitting) or AttemptLog(new_id(context.now()), *about)
+        before = pair.logs.get(Sitting.BEFORE)
+        log = pair.logs.get(sitting) or AttemptLog(
+            new_id(context.now()), *about, before.id if before else None
+        )
         self.open(TestSitting, _(TITLES[sitting]), questions, log)()
 
     def draw_body(self, canvas: Canvas) -> None:

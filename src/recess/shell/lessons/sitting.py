@@ -27,6 +27,7 @@ PASS_AFTER_SECONDS = 0.5
 
 class TestSitting(Panel):
     bindings = TYPING_KEYS
+    belongs_to_player = True
 
     def __init__(
         self, context: Context, heading: str, questions: Sequence[Question], log: AttemptLog
@@ -110,8 +111,12 @@ class TestSitting(Panel):
         log, question = self._log, self._questions[self._number]
         id, now = f"{log.id}-{self._number + 1}", int(self.context.now())
         attempt = Attempt(id, now, verdict, round(self._seconds * 1000), given).about(question)
-        self._log = replace(log, attempts=(*log.attempts, attempt))
-        self.context.saves.save_attempts(self._log)
+        stored = self.context.saves.attempt_log(log.player, log.id)
+        if stored and len(stored.attempts) > len(log.attempts):  # It has been carried on in another window.
+            self._log = stored
+        else:
+            self._log = replace(log, attempts=(*log.attempts, attempt))
+            self.context.saves.save_attempts(self._log)
         self._entry, self._seconds = "", 0
         if len(self._log.attempts) >= len(self._questions):
             self.context.speaker.play("shell/best")

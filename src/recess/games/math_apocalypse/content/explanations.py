@@ -3,16 +3,16 @@
 import math
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, permutations
 
-from recess.games.math_apocalypse.content import equations, expressions, strategies
+from recess.games.math_apocalypse.content import equations, expressions, skills, strategies
 from recess.games.math_apocalypse.content.equations import LAST, MIDDLE, Equation
 from recess.games.math_apocalypse.content.expressions import POWERS, Step, figure, write
 from recess.games.math_apocalypse.content.forms import COPY, EQUATIONS, TOPICS, Problem
 from recess.games.math_apocalypse.content.strategies import hops, lines
 from recess.games.math_apocalypse.content.topics import UNITS, Topic, clock
 from recess.i18n import N_, _
-from recess.learning.pictures import Bar, Hop, Lines, NumberLine, Piece, Stop, Tiles
+from recess.learning.pictures import Array, Band, Bar, Hop, Lines, NumberLine, Piece, Stop, Tiles
 from recess.learning.question import Explanation
 
 UNDOING = {
@@ -37,6 +37,14 @@ def explain(problem: Problem) -> Explanation:
         return _equation(EQUATIONS[problem.form], problem.answer, *problem.numbers)
     if problem.form in TOPICS:
         return _topic(TOPICS[problem.form], problem.answer, *problem.numbers)
+    if problem.item.skill == skills.PROPERTIES:
+        return _regrouping(*problem.numbers) if "+" not in problem.form else _splitting(*problem.numbers)
+    if problem.item.skill == skills.EXPANDED_FORM:
+        parts = sorted(problem.numbers, reverse=True)
+        working = " + ".join(map(str, parts)) + f" = {problem.answer}"
+        return Explanation(
+            _("Write the hundreds, then the tens, then the ones."), working, hops(parts[0], parts[1:])
+        )
     return _expression(expressions.reduce(expressions.fill(problem.form, problem.numbers)) or [])
 
 
@@ -80,6 +88,27 @@ def _expression(steps: list[Step]) -> Explanation:
         strategy = _("Work from left to right, a step at a time.")
     rows = (*map(_pieces, steps), (Piece(figure(last.result)),))
     return Explanation(strategy, f"{write(last.tokens)} = {figure(last.result)}", Lines(rows))
+
+
+def _regrouping(*factors: int) -> Explanation:
+    """Pairs the two that make ten, or else the two smallest."""
+    a, b, c = min(permutations(factors), key=lambda order: (order[0] * order[1] != 10, order[0] * order[1]))
+    strategy = _("You may multiply in any order. Start with {a} × {b}.").format(a=a, b=b)
+    rows = (
+        (Piece(f"{a} × {b}", True), Piece(f"× {c}")),
+        (Piece(f"{a * b} × {c}", True),),
+        (Piece(str(a * b * c)),),
+    )
+    return Explanation(strategy, f"{a * b} × {c} = {a * b * c}", Lines(rows))
+
+
+def _splitting(each: int, some: int, more: int) -> Explanation:
+    strategy = _("{some} rows of {each} and {more} more make {all} rows. Find each part, then add.")
+    bands = tuple(Band(rows, f"{rows} × {each} = {rows * each}") for rows in (some, more))
+    working = f"{some * each} + {more * each} = {(some + more) * each}"
+    return Explanation(
+        strategy.format(some=some, each=each, more=more, all=some + more), working, Array(each, bands)
+    )
 
 
 def _listing(title: str, numbers: Iterable[int], marked: int) -> tuple[Piece, ...]:
@@ -147,12 +176,12 @@ def _topic(topic: Topic, answer: int, a: int, b: int = 1, c: int = 1) -> Explana
             strategy = _("Divide the area by the side that you know.")
             return Explanation(strategy, f"{a * b} ÷ {a} = {b}", Tiles(a, b, outlined=False))
         case Topic.SIDE_FROM_PERIMETER:
-            strategy = _("Half of the way round is one long side and one short side.")
+            strategy = _("Half of the way round is two sides that meet.")
             return Explanation(strategy, f"{2 * (a + b)} ÷ 2 − {a} = {b}", Tiles(a, b, outlined=True))
         case Topic.VOLUME:
             strategy = _("Count the cubes in one layer, then multiply by the layers.")
             return Explanation(
-                strategy, f"{a} × {b} × {c} = {a * b} × {c} = {answer}", Tiles(a, b, outlined=False)
+                strategy, f"{a} × {b} × {c} = {a * b} × {c} = {answer}", Tiles(a, b, outlined=False, layers=c)
             )
         case Topic.FACTOR_PAIR:
             strategy = _("The two numbers of a factor pair multiply to make {number}.").format(number=a * b)
@@ -189,7 +218,7 @@ def _topic(topic: Topic, answer: int, a: int, b: int = 1, c: int = 1) -> Explana
             return _share(top, bottom, b // bottom, strategy.format(percent=a, top=top, bottom=bottom))
         case Topic.EQUAL_FRACTION:
             strategy = _("Cut every part into {pieces}. The top and the bottom both grow that many times.")
-            bar = Bar(b, a, str(c), str(b * c), str(answer))
+            bar = Bar(b, a, "", str(b * c), str(answer), cuts=c)
             return Explanation(strategy.format(pieces=c), f"{a} × {c} = {answer}", bar)
         case Topic.RATIO:
             return Explanation(

@@ -56,7 +56,11 @@ class Choice:
         if len(dict.fromkeys(map(tuple, self.tables.values()))) == 1 < len(self.tables):
             parts = [f"{' '.join(self.tables)} {', '.join(map(str, next(iter(self.tables.values()))))}"]
         title = ", ".join(parts)
-        if self.partners != PARTNERS:
+        if self.partners.low != PARTNERS.low:
+            title = _("{facts}, with {low} to {high}").format(
+                facts=title, low=self.partners.low, high=self.partners.high
+            )
+        elif self.partners != PARTNERS:
             title = _("{facts}, up to {number}").format(facts=title, number=self.partners.high)
         return _("{facts}, with gaps").format(facts=title) if self.gaps else title
 
@@ -80,7 +84,9 @@ def _whole(key: str, value: Json, lowest: int = 0) -> int:
         or not lowest <= value <= LARGEST_TABLE
     ):
         reason = _("{key} takes whole numbers from {low} to {high}, and has {value}")
-        raise SettingError(key, reason.format(key=key, low=lowest, high=LARGEST_TABLE, value=str(value)[:20]))
+        raise SettingError(
+            key, reason.format(key=key, low=lowest, high=LARGEST_TABLE, value=str(value)[:20]), str(value)
+        )
     return int(value)
 
 

@@ -14,6 +14,8 @@ from recess.games.math_apocalypse.content.lesson import Lesson
 from recess.i18n import _
 
 LONGEST_TITLE = 48
+LONGEST_LINE, LONGEST_TOML = 3000, 20_000
+_TOML_ONLY = re.compile(rf"^[ \t]*({'|'.join(facts.SIGNS)}|facts)[ \t]*=", re.IGNORECASE | re.MULTILINE)
 _PLAIN_QUOTES = str.maketrans("“”„‘’", '"""\'\'')  # noqa: RUF001
 
 
@@ -21,38 +23,49 @@ def _at(line: int, reason: object) -> BadInputError:
     return BadInputError(_("line {line}: {reason}").format(line=line, reason=reason))
 
 
+def _plain(line: str) -> str:
+    """Capitals are what a word processor, or a tablet, makes of what was typed."""
+    return re.sub(r"^\w+(?=\s*=)|(?<==) ?(?i:true|false)\b", lambda found: found[0].lower(), line)
+
+
 def _toml(lines: Sequence[str]) -> dict[str, schema.Json]:
     import tomllib
 
-    # Capitals and curly quotes are what a word processor, or a tablet, makes of what was typed.
-    text = "\n".join(
-        re.sub(r"^\s*\w+(?=\s*=)|(?<==)\s*(?i:true|false)\b", lambda m: m[0].lower(), line) for line in lines
-    )
+    kept, size = ["" if line.lstrip().startswith("#") else line.strip() for line in lines], 0
+    for number, line in enumerate(kept, 1):  # The parser's time grows faster than its input.
+        size += len(line)
+        if len(line) > LONGEST_LINE or size > LONGEST_TOML:
+            reason = _(
+                "it is not a TuxMath lesson, and a TOML one has at most {line} characters a line and {all} in all"
+            )
+            raise _at(number, reason.format(line=f"{LONGEST_LINE:,}", all=f"{LONGEST_TOML:,}"))
+    text = "\n".join(_plain(line) if line else "" for line in kept)
     with suppress(ValueError, RecursionError):
         return tomllib.loads(text)
     try:
         return tomllib.loads(text.translate(_PLAIN_QUOTES))
     except (ValueError, RecursionError) as error:
         found = re.search(r"line (\d+)", str(error))
-        reason = re.sub(r" \(at .*", "", str(error))[:80]
-        line = int(found[1]) if found else len(text.rstrip().split("\n"))
+        reason = _("it is neither a TuxMath lesson nor TOML like times = [2, 5, 10] ({reason})")
         raise _at(
-            line, _("it is neither a TuxMath lesson nor TOML ({reason})").format(reason=reason)
+            int(found[1]) if found else len(text.rstrip().split("\n")),
+            reason.format(reason=re.sub(r" \(at .*", "", str(error))[:80]),
         ) from None
 
 
 def _line_of(error: SettingError, lines: Sequence[str]) -> int:
     """The last to set the key, since that is the one that stands, or the one with the value at fault."""
-    setting = re.compile(rf"[\s\[\"']*{re.escape(error.key)}\b", re.IGNORECASE)
+    setting = re.compile(rf"[\s\[\"']*{re.escape(error.key[:80]).replace('_', '[_ ]')}\b", re.IGNORECASE)
     start = max((index for index, line in enumerate(lines) if setting.match(line)), default=0)
-    return 1 + next((index for index in range(start, len(lines)) if error.value in lines[index]), start)
+    value = re.compile(rf"(?<![\w.]){re.escape(error.value)}(?![\w.])")
+    return 1 + next((index for index in range(start, len(lines)) if value.search(lines[index])), start)
 
 
 def read_lesson(name: str, text: str) -> Lesson:
-    """`name` is the file's, which serves as a title where it has none. The id comes from what it holds."""
+    """`name` is the file's, which serves as a title where it has none. The id comes from its text."""
     lines, untitled = text.split("\n"), name.rpartition(".")[0] or name
     try:
-        if tuxmath.recognises(lines):
+        if not _TOML_ONLY.search(text) and tuxmath.recognises(lines):
             lesson = tuxmath.read(lines, untitled)
         elif settings := _toml(lines):
             lesson = facts.from_settings(settings, untitled)
@@ -60,8 +73,7 @@ def read_lesson(name: str, text: str) -> Lesson:
             raise _at(1, _("it is not a lesson, since it has no settings"))
     except SettingError as error:
         raise _at(_line_of(error, lines), error) from None
-    title = " ".join("".join(c if c.isprintable() else " " for c in lesson.name).split()) or "?"
+    title = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", lesson.name).split()) or "?"
     if len(title) > LONGEST_TITLE:
         title = title[: LONGEST_TITLE - 1] + "…"
-    digest = sha256(schema.dump(schema.encode(lesson.stages))).hexdigest()
-    return replace(lesson, id=f"file-{digest[:12]}", name=title)
+    return replace(lesson, id=f"file-{sha256(text.encode()).hexdigest()[:12]}", name=title)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 
 from recess.core.chance import Stream
 from recess.core.errors import BadInputError
@@ -27,8 +27,14 @@ class Stage:
         if not self.drills:
             raise BadInputError("a stage needs something to ask")
 
-    def pick(self, chance: Stream) -> Drill:
-        return chance.weighted(self.drills, [drill.weight for drill in self.drills])
+    def draw(self, chance: Stream) -> Problem | None:
+        return chance.weighted(self.drills, [drill.weight for drill in self.drills]).draw(chance)
+
+    def insist(self, chance: Stream) -> Problem:
+        for _try in range(PATIENCE):
+            if problem := self.draw(chance):
+                return problem
+        raise BadInputError("the numbers that this lesson allows make no question")
 
 
 @dataclass(frozen=True)
@@ -69,7 +75,7 @@ class Lesson:
         return _(topic) if (topic := self.stage(stage).topic) else self.title
 
     def draw(self, stage: int, chance: Stream) -> Problem | None:
-        return self.stage(stage).pick(chance).draw(chance)
+        return self.stage(stage).draw(chance)
 
     def recall(self, fact: str, stage: int) -> Problem | None:
         form, numbers = read_fact(fact) or ("", ())
@@ -85,8 +91,10 @@ class Lesson:
 
     def makers(self) -> dict[str, list[Maker]]:
         makers: dict[str, list[Maker]] = {}
-        for drill in self.drills:
-            makers.setdefault(drill.skill, []).append(partial(_insist, drill))
+        for stage in self.stages:
+            for skill in dict.fromkeys(drill.skill for drill in stage.drills):
+                part = Stage(tuple(drill for drill in stage.drills if drill.skill == skill))
+                makers.setdefault(skill, []).append(part.insist)
         return makers
 
     def sample(self, count: int, chance: Stream) -> list[Problem]:
@@ -95,16 +103,9 @@ class Lesson:
         for index in range(count):
             stage, tried = self.stage(1 + index * STAGES // count), []
             for _try in range(FRESH_TRIES):
-                tried.append(_insist(stage.pick(chance), chance))
+                tried.append(stage.insist(chance))
                 if tried[-1].text not in uses:
                     break
             problems.append(min(tried, key=lambda problem: uses.get(problem.text, 0)))
             uses[problems[-1].text] = uses.get(problems[-1].text, 0) + 1
         return problems
-
-
-def _insist(drill: Drill, chance: Stream) -> Problem:
-    for _try in range(PATIENCE):
-        if problem := drill.draw(chance):
-            return problem
-    raise BadInputError(f"the numbers allowed for {drill.form} make no question")

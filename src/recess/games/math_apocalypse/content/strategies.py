@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from recess.games.math_apocalypse.content.effort import places, without_zeros
 from recess.games.math_apocalypse.content.expressions import figure, operand
 from recess.games.math_apocalypse.content.skills import LAST_TABLE
-from recess.i18n import _
+from recess.i18n import _, ngettext
 from recess.learning.pictures import Array, Band, Boxes, Hop, Lines, NumberLine, Piece, Stop
 from recess.learning.question import Explanation
 
@@ -35,6 +35,8 @@ def add(a: int, b: int) -> Explanation:
     to_ten = -big % 10
     if not small:
         return _walk(_("Adding nothing leaves a number as it is."), big, [0])
+    if big >= 10 > small and big % 10 == 0:
+        return _walk(_("The tens stay as they are, and the ones go in the empty place."), big, [small])
     if small <= MOST_COUNTED:
         return _walk(_("Start at the larger number and count on."), big, [1] * small)
     if small < 10 and 0 < to_ten < small:
@@ -65,6 +67,10 @@ def subtract(whole: int, part: int) -> Explanation:
         return _walk(strategy, whole, [to_ten, part - to_ten], "−")
     if len(places(part)) > 1:
         return _walk(_("Take away one place at a time, the largest first."), whole, places(part), "−")
+    digit, unit = without_zeros(part)
+    if unit > 1:
+        strategy = _("Count back in steps of {step}.").format(step=unit)
+        return _walk(strategy, whole, [unit] * digit if digit < 5 else [part], "−")
     return Explanation(
         _("Think of the addition that goes with it."), f"{answer} + {part} = {whole}", hops(whole, [-part])
     )
@@ -107,6 +113,11 @@ def _table_fact(a: int, b: int) -> Explanation:
     return Explanation(strategy, working, Array(n, (_rows(known, n), _rows(rows - known, n))))
 
 
+def _shifting(start: int, end: int) -> Lines:
+    """Ten times as big at each row."""
+    return lines(*(str(start) + "0" * zeros for zeros in range(len(str(end)) - len(str(start)) + 1)))
+
+
 def multiply(a: int, b: int) -> Explanation:
     product, big, small = a * b, max(a, b), min(a, b)
     if not small:
@@ -116,7 +127,15 @@ def multiply(a: int, b: int) -> Explanation:
         return _table_fact(a, b)
     (x, x_scale), (y, y_scale) = without_zeros(small), without_zeros(big)
     scale = x_scale * y_scale
-    if scale > 1 and (max(x, y) <= LAST_TABLE or min(x, y) == 1):
+    if power := next((n for n, digits in ((big, y), (small, x)) if digits == 1 < n), None):
+        other, places_moved = product // power, len(str(power)) - 1
+        strategy = ngettext(
+            "Every digit moves up {count} place.", "Every digit moves up {count} places.", places_moved
+        )
+        return Explanation(
+            strategy.format(count=places_moved), f"{other} × {power} = {product}", _shifting(other, product)
+        )
+    if scale > 1 and max(x, y) <= LAST_TABLE:
         strategy = _("Start from {a} × {b}, then make it {scale} times as big.").format(a=x, b=y, scale=scale)
         working, easy = f"{x * y} × {scale} = {product}", f"{x} × {y} = {x * y}"
         tens = Array(y, (Band(x, easy),), counter="10")
@@ -143,7 +162,7 @@ def divide(whole: int, divisor: int) -> Explanation:
         strategy = _("Think of the multiplication that goes with it.")
         return Explanation(strategy, working, lines(f"? × {divisor} = {whole}", working))
     strategy = _("Split {whole} into parts that are easy to divide by {divisor}.")
-    working = " + ".join(map(str, places(answer))) + f" = {answer}"
+    working = " + ".join(f"{part * divisor} ÷ {divisor}" for part in places(answer)) + f" = {answer}"
     return Explanation(
         strategy.format(whole=whole, divisor=divisor), working, Boxes(divisor, tuple(places(answer)))
     )

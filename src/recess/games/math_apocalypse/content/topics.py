@@ -111,7 +111,9 @@ def word(topic: Topic, a: int, b: int = 1, c: int = 1) -> Wording | None:
         case Topic.AREA:
             return Wording(_by(a, b), a * b, 2 + times(a, b), _("Area of rectangle"))
         case Topic.PERIMETER:
-            return Wording(_by(a, b), 2 * (a + b), 3 + plus(a, b) + plus(a + b, a + b), _("Perimeter of"))
+            return Wording(
+                _by(a, b), 2 * (a + b), 3 + plus(a, b) + plus(a + b, a + b), _("Perimeter of rectangle")
+            )
         case Topic.SIDE_FROM_AREA:
             return Wording(_by(a, "?"), b, 5 + times(a, b), _("Area is {area}:").format(area=a * b))
         case Topic.SIDE_FROM_PERIMETER:

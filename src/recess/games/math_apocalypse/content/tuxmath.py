@@ -3,7 +3,9 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from itertools import product
+from dataclasses import replace
+from difflib import get_close_matches
+from itertools import chain, product
 from typing import NamedTuple
 
 from recess.core.chance import Stream
@@ -38,7 +40,7 @@ KEYS = (
     *(f"{end}_{name}" for end in ("min", "max") for name in RANGES),
     *(f"format_{op}answer_{at}" for op in ("", "add_", "sub_", "mult_", "div_") for at in BLANKS.values()),
 )
-SETTING = re.compile(r"\s*(\w+)\s*=(.*)")
+MOST_OTHER_KEYS, MOST_SUSPECTS = 200, 16
 MOST_NUMBERS = len(LETTERS)
 CHAINS_OF_A_LENGTH, CHAIN_TRIES = 16, 48
 SHARE = 480
@@ -48,29 +50,40 @@ _FLAGS = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
 
 
 def recognises(lines: Sequence[str]) -> bool:
-    return any((found := SETTING.match(line)) and found[1].lower() in KEYS for line in lines)
+    return any("=" in line and _key(line) in KEYS for line in lines)
+
+
+def _key(line: str) -> str:
+    return "_".join(line.partition("=")[0][:200].lower().split())
 
 
 def _number(key: str, text: str) -> int:
     value = text.partition("#")[0].strip(" \t;\"'").lower().replace("−", "-")
     if value in _FLAGS:
         return _FLAGS[value]
-    if not (found := re.fullmatch(r"([-+]?)0*([0-9]+)(?:\.0{0,2})?", value)):
+    if not (found := re.fullmatch(r"([-+]?)([0-9]+)(?:\.0{0,2})?", value)):
         raise SettingError(
             key, _("{key} should be a whole number, and is {value}").format(key=key, value=repr(value[:20]))
         )
-    return int(found[1] + found[2][:12])  # Anything that long is far past the limit already.
+    return int(
+        found[1] + (found[2].lstrip("0")[:12] or "0")
+    )  # Anything that long is far past the limit already.
 
 
 class _Settings:
     def __init__(self, lines: Sequence[str]) -> None:
         texts = {}
         for line in lines:
-            if found := SETTING.match(line):
-                texts[found[1].lower()] = found[2]
+            if "=" in line and not line.lstrip().startswith("#"):
+                texts[_key(line)] = line.partition("=")[2]
             elif (words := line.replace(":", " ").lower().split()) and words[0] in KEYS:
                 raise SettingError(
                     words[0], _("{key} needs an = before its value").format(key=words[0]), line
+                )
+        for key in [key for key in texts if key not in KEYS][:MOST_OTHER_KEYS]:
+            if near := get_close_matches(key, KEYS, n=1, cutoff=0.9):
+                raise SettingError(
+                    key, _("{key} is not a setting. Did you mean {near}?").format(key=key, near=near[0])
                 )
         self.values = {key: _number(key, text) for key, text in texts.items() if key in KEYS}
         self.negatives = self.flag("allow_negatives", False)
@@ -151,7 +164,7 @@ def _modest(span: Span, reach: int) -> Span:
     return span.within(-reach, reach) or span
 
 
-def _chain(settings: _Settings, signs: Sequence[str], weight: int) -> Drill:
+def _chain(settings: _Settings, signs: Sequence[str]) -> Drill:
     """Each number comes from the range for its place beside a sign. A dividend is built up to divide."""
     largest, words, spans, opening = settings.result.high, ["a"], [settings.spans(signs[0])[0]], 0
     for index, sign in enumerate(signs):
@@ -167,18 +180,44 @@ def _chain(settings: _Settings, signs: Sequence[str], weight: int) -> Drill:
     for sign in signs:
         reach = math.isqrt(reach) if sign in "×÷" else reach
     modest = tuple(_modest(span, max(reach, 12)) for span in spans)
-    return settings.drill(skills.CHAINS, " ".join(words), modest, weight)
+    return settings.drill(skills.CHAINS, " ".join(words), modest)
+
+
+def _witness(drill: Drill, chance: Stream) -> tuple[int, ...] | None:
+    """Numbers that fit: by luck, or with the first anywhere in its range and the others at their ends."""
+    first, *others = drill.spans
+    lucky = (tuple(span.draw(chance) for span in drill.spans) for _ in range(CHAIN_TRIES))
+    starts = dict.fromkeys(first.low + (first.high - first.low) * step // 12 for step in range(13))
+    ends = product(starts, *(dict.fromkeys((max(span.low, min(span.high, 1)), span.high)) for span in others))
+    return next((numbers for numbers in chain(lucky, ends) if drill.recall(numbers)), None)
+
+
+def _narrowed(drill: Drill, chance: Stream) -> Drill | None:
+    """Closes its spans in on numbers that fit, until a fair share of blind draws do."""
+    if not (centre := _witness(drill, chance)):
+        return None
+    while True:
+        fits = [bool(drill.recall(tuple(span.draw(chance) for span in drill.spans))) for _ in range(16)]
+        if fits.count(True) >= 4:
+            return drill
+        spans = (
+            Span(n - (n - s.low) * 2 // 3, n + (s.high - n) * 2 // 3)
+            for n, s in zip(centre, drill.spans, strict=True)
+        )
+        drill = replace(drill, spans=tuple(spans))
 
 
 def _chains(settings: _Settings, signs: Sequence[str], length: int) -> list[Drill]:
     chance = Stream(str(length), "chains")
     orders = dict.fromkeys(tuple(chance.choice(signs) for _ in range(length - 1)) for _ in range(CHAIN_TRIES))
-    found = [order for order in list(orders)[:CHAINS_OF_A_LENGTH] if _workable(_chain(settings, order, 1))]
-    return [_chain(settings, order, SHARE * SHARE // len(found)) for order in found]
+    tried = (_narrowed(_chain(settings, order), chance) for order in list(orders)[:CHAINS_OF_A_LENGTH])
+    found = [drill for drill in tried if drill]
+    return [replace(drill, weight=SHARE * SHARE // len(found)) for drill in found]
 
 
 def _drills(settings: _Settings) -> Iterator[Drill]:
-    signs = [sign for sign, operation in OPERATIONS.items() if settings.flag(operation.flag, True)]
+    chooses = any(value for key, value in settings.values.items() if key.endswith("_allowed"))
+    signs = [sign for sign, operation in OPERATIONS.items() if settings.flag(operation.flag, not chooses)]
     if settings.flag(TYPING, False):
         if span := settings.span("typing_num").within(settings.result.low, settings.result.high):
             yield settings.drill(skills.TYPING, COPY, (span,), SHARE * SHARE // max(1, len(signs)))
@@ -200,10 +239,10 @@ def _drills(settings: _Settings) -> Iterator[Drill]:
 
 def _blame(settings: _Settings) -> SettingError:
     """Finds the setting without which there would be a question."""
-    suspects = [key for key in settings.values if key.startswith("format_") and not settings.values[key]]
+    suspects = [key for key, value in settings.values.items() if key.endswith("_answer_last") and not value]
     suspects += [key for key in ("max_answer", "max_divisor", "min_formula_nums") if key in settings.values]
     suspects += [key for key in settings.values if key.startswith(("min_", "max_")) and key not in suspects]
-    for key in suspects:
+    for key in suspects[:MOST_SUSPECTS]:
         others = _Settings([f"{each} = {value}" for each, value in settings.values.items() if each != key])
         try:
             if any(_drills(others)):
@@ -221,4 +260,9 @@ def read(lines: Sequence[str], untitled: str) -> Lesson:
         raise _blame(settings)
     comments = (line.strip("# \t") for line in lines if line.lstrip().startswith("#"))
     signs = "".join(sign for sign in OPERATIONS if any(sign in drill.form for drill in drills))
-    return Lesson("", next(filter(None, comments), untitled), (Stage(drills),), sign=signs or "123")
+    return Lesson(
+        "",
+        next((each for each in comments if any(map(str.isalnum, each))), untitled),
+        (Stage(drills),),
+        sign=signs or "123",
+    )

@@ -67,6 +67,7 @@ class Siege:
         """The tick at which a bird last left the sky."""
         self._calm_until = STAGE_PAUSE if self.pauses_between_stages else 0
         self._hatched = 0
+        self._suspect: Bird | None = None
         self._last_arrival = self._last_key = self._typing_began = self._last_cast = self._last_right = 0
 
     def step(self, commands: Sequence[Command]) -> list[ev.Event]:
@@ -215,7 +216,11 @@ class Siege:
     def _attempt(
         self, verdict: Verdict, bird: Bird, given: str | None, ticks: int, attributed: bool = True
     ) -> Attempted:
-        attempt = Attempted(verdict, bird.question, given, ticks, attributed, retry=bird.misses > 0)
+        attempt = Attempted(
+            verdict, bird.question, given, ticks, attributed, bird.misses > 0, bird is self._suspect
+        )
+        if given is not None:
+            self._suspect = None if attributed else bird
         self._dealer.observe(attempt, ticks * 1000 // TICKS_PER_SECOND)
         return attempt
 

@@ -86,7 +86,7 @@ LESSONS = (
         ask(Topic.FRACTION_OF, (2, 3), (3, 5), (2, 6)),
         ask(Topic.FRACTION_OF, (2, 5), (3, 6), (3, 10)),
         ask(Topic.FRACTION_OF, (3, 7), (5, 10), (3, 9)),
-        ask(Topic.FRACTION_OF, (3, 11), (7, 12), (6, 12)),
+        ask(Topic.FRACTION_OF, (5, 11), (7, 12), (6, 9)),
     ),
     lesson(
         "5-units",

@@ -6,21 +6,23 @@ from recess.games.math_apocalypse.content.grades.shorthand import (
     TENS,
     ask,
     lesson,
+    tables,
 )
 from recess.games.math_apocalypse.content.topics import Topic
 from recess.i18n import N_
 
 LESSONS = (
     lesson(
-        "4-tables-to-12",
-        N_("Tables to 12"),
-        "12×12",
+        "4-times-11-12",
+        N_("Elevens and twelves"),
+        "×12",
         skills.MULTIPLY_LARGE,
-        ask(Equation.PRODUCT, (1, 12), (1, 12)),
-        ask(Equation.PRODUCT, (2, 12), (2, 12)),
-        ask(Equation.PRODUCT, (3, 12), (3, 12)),
-        ask(Equation.PRODUCT, (3, 12), (6, 12), swap=True),
-        ask(Equation.PRODUCT, (6, 9), (6, 9)) + ask(Equation.PRODUCT, 12, (3, 12), swap=True),
+        tables(Equation.PRODUCT, [11], (1, 9)),
+        tables(Equation.PRODUCT, [11], DIGIT, swap=True) + tables(Equation.PRODUCT, [12], (2, 5), swap=True),
+        tables(Equation.PRODUCT, [11, 12], (3, 12), swap=True),
+        tables(Equation.PRODUCT, [12], (3, 12), swap=True),
+        tables(Equation.PRODUCT, [12], (6, 12), swap=True)
+        + tables(Equation.MISSING_MULTIPLIER, [11, 12], (4, 12)),
     ),
     lesson(
         "4-factors",
@@ -117,11 +119,13 @@ LESSONS = (
         N_("Equivalent fractions"),
         "2/3",
         skills.EQUAL_FRACTIONS,
-        ask(Topic.EQUAL_FRACTION, 1, (2, 3), (2, 4)),
-        ask(Topic.EQUAL_FRACTION, (1, 3), (3, 5), (2, 3)),
-        ask(Topic.EQUAL_FRACTION, (2, 5), (3, 6), (2, 5)),
-        ask(Topic.EQUAL_FRACTION, (2, 7), (5, 10), (3, 6)),
-        ask(Topic.EQUAL_FRACTION, (3, 11), (6, 12), (4, 9)),
+        ask(Topic.EQUAL_FRACTION, 1, 2, (2, 6), weight=2) + ask(Topic.EQUAL_FRACTION, 1, (3, 6), 2),
+        ask(Topic.EQUAL_FRACTION, (1, 5), (3, 6), 2) + ask(Topic.EQUAL_FRACTION, (1, 3), 4, (2, 3)),
+        ask(Topic.EQUAL_FRACTION, (2, 5), (3, 6), 2)
+        + ask(Topic.EQUAL_FRACTION, 2, 3, 4)
+        + ask(Topic.EQUAL_FRACTION, 3, 4, 3),
+        ask(Topic.EQUAL_FRACTION, (1, 9), 10, 10) + ask(Topic.EQUAL_FRACTION, (2, 4), 5, 20, weight=2),
+        ask(Topic.EQUAL_FRACTION, (2, 4), 5, 20) + ask(Topic.EQUAL_FRACTION, (1, 3), 4, 25),
     ),
     lesson(
         "4-units",

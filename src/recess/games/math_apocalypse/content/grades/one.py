@@ -20,7 +20,7 @@ LESSONS = (
     ),
     lesson(
         "1-add-to-10",
-        N_("Add to 10"),
+        N_("Add within 10"),
         "3+4",
         skills.ADD_TO_20,
         ask(Equation.SUM, (0, 4), (1, 3), gives=(1, 5)),
@@ -30,8 +30,8 @@ LESSONS = (
         ask(Equation.SUM, (3, 7), (3, 7), gives=(6, 10)),
     ),
     lesson(
-        "1-take-from-10",
-        N_("Take away from 10"),
+        "1-subtract-to-10",
+        N_("Subtract within 10"),
         "7−2",
         skills.SUBTRACT_TO_20,
         ask(Equation.DIFFERENCE, (1, 5), (0, 2)),
@@ -54,7 +54,7 @@ LESSONS = (
     ),
     lesson(
         "1-add-to-20",
-        N_("Add to 20"),
+        N_("Add within 20"),
         "8+5",
         skills.ADD_TO_20,
         ask(Equation.SUM, 10, (1, 9), swap=True),
@@ -64,14 +64,14 @@ LESSONS = (
         ask(Equation.SUM, (6, 9), (5, 9), swap=True),
     ),
     lesson(
-        "1-take-from-20",
-        N_("Take away from 20"),
+        "1-subtract-to-20",
+        N_("Subtract within 20"),
         "13−5",
         skills.SUBTRACT_TO_20,
         ask(Equation.DIFFERENCE, (11, 19), (1, 9), gives=10) + ask(Equation.DIFFERENCE, (11, 19), 10),
         ask(Equation.DIFFERENCE, (13, 19), (1, 6), gives=(11, 18)),
         ask(Equation.DIFFERENCE, (10, 12), (2, 4)),
-        ask(Equation.DIFFERENCE, (11, 14), (3, 7), regroups=True),
+        ask(Equation.DIFFERENCE, (11, 13), (3, 5), regroups=True),
         ask(Equation.DIFFERENCE, (12, 18), (5, 9), regroups=True),
     ),
     lesson(

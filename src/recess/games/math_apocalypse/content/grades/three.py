@@ -197,7 +197,7 @@ LESSONS = (
     ),
     lesson(
         "3-add-to-1000",
-        N_("Add to 1,000"),
+        N_("Add within 1,000"),
         "+285",
         skills.ADD,
         ask(Equation.SUM, (110, 750, 10), (10, 240, 10), regroups=False),
@@ -207,8 +207,8 @@ LESSONS = (
         ask(Equation.SUM, (236, 599), (136, 399), regroups=True),
     ),
     lesson(
-        "3-take-from-1000",
-        N_("Take away from 1,000"),
+        "3-subtract-to-1000",
+        N_("Subtract within 1,000"),
         "−136",
         skills.SUBTRACT,
         ask(Equation.DIFFERENCE, (250, 990, 10), (10, 240, 10), regroups=False),
@@ -237,7 +237,7 @@ LESSONS = (
         ask(Topic.AREA, TABLE, (2, 5)),
         ask(Topic.AREA, (3, 9), (3, 7)),
         ask(Topic.AREA, (6, 9), (4, 9)),
-        ask(Topic.AREA, (11, 15), (3, 6)) + ask(Topic.SIDE_FROM_AREA, (3, 9), (4, 9)),
+        ask(Topic.AREA, (12, 16), (3, 6)),
     ),
     lesson(
         "3-perimeter",

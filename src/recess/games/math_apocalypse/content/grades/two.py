@@ -27,7 +27,7 @@ LESSONS = (
         "5, 10…",
         skills.SKIP_COUNT,
         ask(Topic.COUNT_ON, (1, 6), 10),
-        ask(Topic.COUNT_ON, (1, 8), 2, weight=2) + ask(Topic.COUNT_ON, (1, 6), 100),
+        ask(Topic.COUNT_ON, (1, 4), 5) + ask(Topic.COUNT_ON, (1, 5), 100),
         ask(Topic.COUNT_ON, (3, 22), 5),
         ask(Topic.COUNT_ON, (7, 47), 10) + ask(Topic.COUNT_ON, (14, 37), 5),
         ask(Topic.COUNT_ON, (35, 190), 5),
@@ -69,7 +69,7 @@ LESSONS = (
     ),
     lesson(
         "2-add-to-100",
-        N_("Add to 100"),
+        N_("Add within 100"),
         "47+38",
         skills.ADD_TO_100,
         ask(Equation.SUM, (11, 79), (10, 20, 10)),
@@ -79,8 +79,8 @@ LESSONS = (
         ask(Equation.SUM, (25, 69), (25, 49), gives=(50, 100), regroups=True),
     ),
     lesson(
-        "2-take-from-100",
-        N_("Take away from 100"),
+        "2-subtract-to-100",
+        N_("Subtract within 100"),
         "82−35",
         skills.SUBTRACT_TO_100,
         ask(Equation.DIFFERENCE, (31, 99), (10, 20, 10)),
