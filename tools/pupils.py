@@ -102,7 +102,7 @@ class Schooling:
         return 100 * mean(chosen(each) for tries in self.rounds[rounds] for each in tries)
 
     def heat_map(self) -> HeatMap:
-        return HeatMap(self.context, "", lambda page: [], self.study)
+        return HeatMap(self.context, "", lambda page: [], self.study, print)
 
 
 def _spread(values: list[float]) -> str:

@@ -21,7 +21,8 @@ class FactGrid(NamedTuple):
     title: str
     sign: str
     numbers: range
-    question: Callable[[int, int], Question]
+    questions: Callable[[int, int], Sequence[Question]]
+    """The ways in which a square may be asked, the plainest first."""
     lesson_name: Callable[[Sequence[int], int], str]
     """For practising some of its rows, at least as far as a column."""
 
@@ -54,6 +55,7 @@ class Course:
     """The sprite on which a grade's nth lesson stands."""
     guide: str
     """The sprite that stands by the lesson to try next."""
+    untimed_mode: str
     grid: FactGrid
     picker: tuple[Switches, ...]
 

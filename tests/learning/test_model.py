@@ -15,8 +15,13 @@ from tests.support.sky import Sky
 
 DAY = 24 * HOUR
 TABLES = COURSE.find("times-2-3-4-5-6-7-8-9")
-HARD = COURSE.grid.question(7, 8)
-fact = COURSE.grid.question
+
+
+def fact(a, b):
+    return COURSE.grid.questions(a, b)[0]
+
+
+HARD = fact(7, 8)
 
 
 def attempt(question, verdict, at=0, seconds=3):
@@ -120,7 +125,13 @@ def test_mastery_waits_for_enough_answers_and_tells_skills_apart():
         ("3.NBT.1/round", Level.WEAK),
         ("3.MD.7/area", Level.SOLID),
     ]
-    assert learner.level(HARD.item) is Level.UNKNOWN
+    assert learner.level([HARD.item]) is Level.UNKNOWN
+
+
+def test_a_fact_missed_with_its_blank_elsewhere_shows_in_its_square():
+    learner, ways = Learner(COURSE.describe), COURSE.grid.questions(7, 8)
+    learner.study([attempt(next(each for each in ways if each.text == "8 × ? = 56"), Verdict.WRONG)])
+    assert learner.level(each.item for each in ways) is Level.WEAK
 
 
 def test_attempts_that_name_no_fact_are_passed_over():

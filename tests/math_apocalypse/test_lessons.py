@@ -143,5 +143,5 @@ def test_a_saved_fact_that_makes_no_sense_is_passed_over(fact):
 
 def test_a_near_miss_of_a_name_gets_a_suggestion():
     assert find_lesson(" 3-Area ") is LESSONS["3-area"]
-    with pytest.raises(BadInputError, match="Did you mean 3-rounding"):
+    with pytest.raises(BadInputError, match="Did you mean 3-rounding / 4-rounding"):
         find_lesson("3-roundng")

@@ -14,7 +14,7 @@ from recess.shell.lessons.card import LessonCard
 from recess.shell.lessons.mastery import COLOURS
 from recess.shell.review import Review
 from recess.shell.study import Study
-from recess.stage.input import FileOpened, FocusLost
+from recess.stage.input import FileOpened, FocusLost, Phase, Pointer
 from recess.storage import exports
 from tests.support.player import GAME, Player
 from tests.support.pseudo import PseudoLocale
@@ -44,7 +44,9 @@ def study(player):
 def test_a_lesson_is_picked_and_played_and_earns_stars_that_move_the_suggestion_on(at_map):
     player = at_map
     assert player.scene.menu.focused.spoken == "A bit of everything, 0 stars, Try this next"
-    player.choose("Grade 4", "Remainders")
+    player.choose("Grade 4")
+    assert "Try next: Elevens and twelves" in player.reads()
+    player.choose("Remainders")
     assert "Common Core 4.NBT.6" in player.reads()
     player.choose("Play")
     player.press("Escape")
@@ -54,10 +56,13 @@ def test_a_lesson_is_picked_and_played_and_earns_stars_that_move_the_suggestion_
     player.wait(3)
     assert player.sprites().count("star-won") == 3
     assert {attempt.skill for attempt in player.attempts() if attempt.question} == {"4.NBT.6/remainders"}
-    player.choose("Menu")
+    player.choose("Next lesson")
+    assert player.rules.lesson.id == "4-rounding"
+    player.press("Escape")
+    player.choose("Quit")
     assert player.widget("Remainders").spoken == "Remainders, 3 stars"
     assert player.scene.menu.focused.spoken == "Round big numbers, 0 stars, Try this next"
-    assert study(Player(player.store)).current().id == "4-remainders"
+    assert study(Player(player.store)).current().id == "4-rounding"
 
 
 def test_a_teacher_chooses_exact_facts_on_screen_and_every_player_finds_them(at_map):
@@ -122,7 +127,8 @@ def test_a_before_and_an_after_test_show_the_gain_and_travel_in_an_export(at_map
     assert "12/20 · 60% · 2.0 s 19/20 · 95% · 2.0 s +35" in player.reads()
     assert before != after
     player.click("Review (1)")
-    assert after[3].replace("?", str(work_out(after[3]))) in player.reads()
+    assert after[3] in player.reads()
+    assert f" {work_out(after[3])} You answered {work_out(after[3]) + 1}." in player.reads()
 
     elsewhere = Player()
     exports.merge(
@@ -150,9 +156,30 @@ def test_a_test_is_never_adapted_has_no_clock_and_can_be_carried_on_later(at_map
     player.click("Math Apocalypse", "Guest", "Lessons", "Area", "Tests", "Carry on with the test")
     assert asked + player.sit(14) == other.sit(19)
     player.wait(1)
-    player.click("I don’t know")
+    player.click("I don’t know", "OK")
     assert "14/20" in player.reads()
     assert player.attempts()[0].milliseconds == pytest.approx(600_500, abs=100)
+
+
+def test_in_a_test_enter_answers_wherever_the_mouse_has_wandered(at_map):
+    at_map.click("Area", "Tests", "Start the before test")
+    for label in ("I don’t know", "8"):
+        at_map.wait(1)
+        at_map.type("5")
+        at_map.send(Pointer(Phase.MOVE, at_map.widget(label).rect.centre))
+        at_map.press("Enter")
+    assert [attempt.given for attempt in at_map.attempts()] == ["5", "5"]
+
+
+def test_a_best_score_belongs_to_its_lesson_and_a_link_says_who_is_playing(player):
+    for lesson, answers in (("times-2", 3), ("times-7", 1)):
+        player.arcade.play(GAME, "practice", lesson=lesson)
+        assert "Playing as Guest" in player.reads()
+        for _ in range(answers):
+            player.answer()
+        player.press("Escape")
+        player.choose("Quit")
+        assert "Your best yet!" in player.reads()
 
 
 def test_a_test_that_is_finished_in_another_window_is_not_overwritten(at_map):
@@ -195,7 +222,7 @@ def test_the_heat_map_names_a_weak_table_and_offers_a_lesson_in_it(player):
     player.choose("Times table")
     assert "Most worth practising: ×7" in player.reads()
     player.choose("Practise these")
-    assert player.widget("Lessons").note == "×7"
+    assert (player.scene.mode.id, player.rules.lesson.id) == ("practice", "times-7")
 
 
 def test_the_model_follows_another_window_and_an_import(player):

@@ -121,6 +121,8 @@ class Player:
             asked.append(re.search(r"of \d+\. (.*)", self.arcade.narrate().scene)[1])
             self.type(str(work_out(asked[-1]) + (index in wrong)))
             self.press("Enter")
+        if self.screen == "Message":
+            self.press("Enter")
         return asked
 
     def attempts(self):

@@ -97,14 +97,15 @@ def test_a_lesson_is_picked_played_reviewed_and_tested(device):
     tab.press("Escape")
     tab.choose("Quit")
     tab.choose("Review")
-    tab.hears(f"{question} is {work_out(question)}. You answered 999. Area counts the squares inside.")
+    tab.hears(f"? {work_out(question)}. You answered 999. Area counts the squares inside.")
     tab.press("Escape", "Escape")
     for label in ("Area", "Tests", "Start the before test"):
         tab.choose(label)
     for number in range(1, 21):
         tab.hears(f"Question {number} of 20")
         tab.press(*str(work_out(tab.said().partition("of 20. ")[2]) + (number == 5)), "Enter")
-    tab.hears("19/20 · 95%")
+    tab.choose("OK")
+    tab.hears("Before: 19/20 · 95%")
 
 
 def test_lesson_files_from_the_browsers_chooser_are_played_and_kept(device):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from recess.devtools.chromium import python_in_page
+from recess.devtools.chromium import python_in_page, wait_until_ready
 from recess.storage import exports
 from recess.storage.documents import Profile
 from tests.support.needs import eventually
@@ -51,10 +51,14 @@ def test_two_tabs_lose_nothing_of_each_others(device):
     assert python_in_page(later.page, scores) == "[50, 100]"
 
 
-def test_leaving_the_page_in_a_round_keeps_its_answers(device):
-    tab = device().open(PRACTICE)
+def test_leaving_the_page_in_a_round_keeps_its_answers_and_score_even_if_it_is_kept_for_going_back(device):
+    tab = device().open("?lesson=times-7&mode=practice")
     tab.answer()
-    tab.open()
+    tab.page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }))")
+    eventually(lambda: [name for name in tab.stored() if "/results/" in name], "the result")
+    with tab.page.expect_navigation():
+        tab.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    wait_until_ready(tab.page)
     assert python_in_page(tab.page, "len(page.arcade.context.saves.attempt_logs('guest')[0].attempts)") == 1
 
 

@@ -1,6 +1,7 @@
 """The work of `recess worksheet`, and of every --lesson."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -77,7 +78,8 @@ def _columns(entries: Sequence[str]) -> list[str]:
 
 
 def _with_blank(text: str) -> str:
-    return text.replace("?", "______") if "?" in text else f"{text}    ______"
+    filled, blanks = re.subn(r"(?<!\w)\?", "______", text)
+    return filled if blanks else f"{text}  ______"
 
 
 def _sheet(title: str, questions: Sequence[Question]) -> str:

@@ -29,7 +29,7 @@ from recess.shell.players import Players, ProfileEditor
 from recess.shell.progress import Progress, open_progress
 from recess.shell.review import Review
 from recess.shell.scores import TopTen
-from recess.shell.screen import Panel
+from recess.shell.screen import Message, Panel
 from recess.shell.settings import Settings
 from recess.shell.study import Study
 from recess.shell.title import HowToPlay, Title
@@ -126,7 +126,7 @@ def _records(shoot: Shoot, screen: Callable[..., Scene]) -> None:
 def _progress(shoot: Shoot, page: type[Panel]) -> None:
     shoot.populate()
     shoot.push(Title, shoot.game)
-    open_progress(shoot.arcade.context, shoot.game, shoot.game.mode(shoot.trial.mode), page)
+    open_progress(shoot.arcade.context, shoot.game, shoot.game.mode(shoot.trial.mode), print, page)
 
 
 def _map(shoot: Shoot) -> None:
@@ -136,7 +136,7 @@ def _map(shoot: Shoot) -> None:
 
 def _picker(shoot: Shoot) -> None:
     shoot.over_map(FactPicker)
-    shoot.arcade.advance(0, [Key("ArrowRight"), Key("Enter")])
+    shoot.arcade.advance(0, [Key("ArrowDown"), Key("Enter")])
 
 
 def _tests(shoot: Shoot, answers: int) -> None:
@@ -150,6 +150,8 @@ def _tests(shoot: Shoot, answers: int) -> None:
             wait(arcade, 3 if sitting is Sitting.AFTER else 5)
             slip = index % (5 if sitting is Sitting.AFTER else 2) == 1
             arcade.advance(0, [Typed(str(question.answer + slip)), Key("Enter")])
+        if isinstance(done := arcade.scenes.top, Message):
+            done.back()
 
 
 def _pause(shoot: Shoot) -> None:

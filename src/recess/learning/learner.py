@@ -87,9 +87,10 @@ class Learner:
             tuple(fact for review, fact in due if review.due <= now)[:MOST_DUE],
         )
 
-    def level(self, item: Item) -> Level:
-        """Unknown until this very fact has been asked."""
-        return Level.of(self.ratings.expect(item)) if item.fact in self.ratings.known else Level.UNKNOWN
+    def level(self, items: Iterable[Item]) -> Level:
+        """Of several ways to ask one thing, the weakest that has been asked."""
+        scores = [self.ratings.expect(item) for item in items if item.fact in self.ratings.known]
+        return Level.of(min(scores)) if scores else Level.UNKNOWN
 
     def masteries(self) -> list[Mastery]:
         """For each skill that has been tried, the mean expected score of its latest facts. Latest first."""

@@ -48,8 +48,6 @@ def stars(finished: bool, accuracy: float | None) -> int:
 
 def next_lesson(path: Sequence[str], current: str, earned: Mapping[str, int]) -> str | None:
     """The first from the current one onwards that is short of two stars, or failing that, of three."""
-    if current not in path:
-        return None
     start = path.index(current)
     for enough in (STARS_TO_MOVE_ON, MOST_STARS):
         if found := next((id for id in path[start:] if earned.get(id, 0) < enough), None):

@@ -16,7 +16,6 @@ FULL = 1000
 SLOW_SCORE = 600
 SLOW_AT_PARS = 3
 NEWCOMER = 440
-WEAK_SPOT = -80
 OUT_OF_REACH = 250
 PUPIL = "pupil"
 
@@ -105,9 +104,9 @@ class Ratings:
         """The score that a first try is expected to earn."""
         return _logistic(self.logit(item))
 
-    def is_weak_spot(self, item: Item) -> bool:
-        """Whether one of its families is far weaker than the pupil's other work, yet it is within reach."""
-        weak = any(family in self.known and self.known[family].value <= WEAK_SPOT for family in item.families)
+    def is_weak_spot(self, item: Item, depth: int) -> bool:
+        """Whether one of its families is this far below the pupil's other work, yet it is within reach."""
+        weak = any(family in self.known and self.known[family].value <= -depth for family in item.families)
         return weak and self.expect(item) >= OUT_OF_REACH
 
     def learn(self, evidence: Evidence) -> None:

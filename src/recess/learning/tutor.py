@@ -24,8 +24,11 @@ AIM_STEP = 10
 AIM_SLACK = 60
 REST, REST_WHEN_STRUGGLING = 2, 5
 """Turns between one returning fact and the next."""
+COMFORTABLE = 220
 STRUGGLE_MEMORY, STRUGGLE_TURNS = 12, 2
 MOST_DUE = 3
+WEAK_SPOT_TURNS = (0, 80, 0, 80, 115)
+"""How far below the pupil's other work a family must be to take each of five turns. 0 is for none."""
 MOST_RETURNS = 3
 RETURN_GAPS = (3, 7)
 """Other questions before a missed fact returns, and before it returns again once it has been got right."""
@@ -97,7 +100,7 @@ class Dealer(Generic[Q]):
 
 
 class Tutor(Dealer[Q]):
-    """Asks near its aim, except that a weak spot may take every other turn, and missed facts every third."""
+    """Asks near its aim, but weak spots may take three turns in five, and missed facts every third."""
 
     def __init__(self, source: Source[Q], chance: Stream, briefing: Briefing) -> None:
         super().__init__(source, chance)
@@ -109,7 +112,7 @@ class Tutor(Dealer[Q]):
         self._returns = {fact: _Return(2, rights=len(RETURN_GAPS) - 1) for fact in briefing.due}
         self._extras: deque[str] = deque(maxlen=RECENT)
         """Asked for a weak spot's sake. Easier questions must not be sent to make up for these."""
-        self._last_extra = self._last_return = 0
+        self._last_return = 0
 
     def observe(self, attempt: Attempted, milliseconds: int) -> None:
         evidence = weigh(attempt, attempt.question.item, milliseconds) if attempt.attributed else None
@@ -134,11 +137,13 @@ class Tutor(Dealer[Q]):
     def _choose(self, stage: int, allowed: Callable[[Q], bool]) -> Q | None:
         candidates = self._candidates(stage, allowed, CANDIDATES)
         due = self._due(stage, allowed)
-        weak = (each for each in (*due, *candidates) if self._ratings.is_weak_spot(each.item))
+        depth = WEAK_SPOT_TURNS[self._turn % len(WEAK_SPOT_TURNS)]
+        weak = (
+            each for each in (*due, *candidates) if depth and self._ratings.is_weak_spot(each.item, depth)
+        )
         struggling = self._too_hard.count(True) >= STRUGGLE_TURNS
         question: Q | None
-        if not struggling and self._turn > self._last_extra + 1 and (question := next(weak, None)):
-            self._last_extra = self._turn
+        if not struggling and (question := next(weak, None)):
             self._extras.append(question.item.fact)
         elif due and self._turn > self._last_return + (REST_WHEN_STRUGGLING if struggling else REST):
             self._last_return, question = self._turn, due[0]
@@ -161,8 +166,8 @@ class Tutor(Dealer[Q]):
         if not candidates:
             return None
         logits = [self._ratings.logit(question.item) for question in candidates]
-        self._too_hard.append(max(logits) < self._aim - AIM_SLACK)
-        if self._too_hard[-1]:
+        self._too_hard.append(max(logits) < max(COMFORTABLE, self._aim - AIM_SLACK))
+        if max(logits) < self._aim - AIM_SLACK:
             easier = self._easier(stage, allowed)
             candidates += easier
             logits += [self._ratings.logit(question.item) for question in easier]

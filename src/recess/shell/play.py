@@ -10,7 +10,7 @@ from recess.i18n import _
 from recess.learning.attempts import mistakes
 from recess.learning.lessons import Lesson
 from recess.session import Metronome, Session
-from recess.shell.context import Context, avatar_of
+from recess.shell.context import Context, avatar_of, name_of
 from recess.shell.logbook import Logbook
 from recess.shell.pause import Pause
 from recess.shell.results import Results
@@ -26,6 +26,8 @@ from recess.ui.widgets import percent, slab
 PAUSE_BUTTON = Rect(16, 16, 60, 62)
 """Games keep this corner clear, and the snail's too."""
 SNAIL = Rect(10, 650, 92, 60)
+NAME_TAG, NAME_TICKS = Rect(16, 300, 420, 56), 180
+"""A link skips the choice of player, so the round begins by saying whose it is."""
 
 
 class Play(Scene):
@@ -104,6 +106,12 @@ class Play(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas)
         canvas.sprite("shell/icon-pause", slab(canvas, PAUSE_BUTTON, theme.PAPER, theme.TAN).centre, 0.8)
+        if not self.context.player_confirmed and self.session.ticks < NAME_TICKS:
+            words = _("Playing as {name}").format(name=name_of(self.context.player))
+            tag = NAME_TAG._replace(width=min(NAME_TAG.width, canvas.text_width(words, theme.CAPTION) + 90))
+            canvas.box(tag, theme.INK, ROUND)
+            canvas.sprite(avatar_of(self.context.player), (tag.x + 30, tag.centre[1]), 0.42)
+            canvas.text(words, tag.trimmed(62, 4, 16, 4), theme.CAPTION)
         if self._metronome.speed < FULL_SPEED:
             canvas.box(SNAIL.trimmed(top=30), theme.INK, ROUND, alpha=0.8)
             canvas.sprite("shell/icon-snail", (SNAIL.centre[0], SNAIL.y + 12))
@@ -138,6 +146,11 @@ class Play(Scene):
             self, Play(self.context, self.game, self.mode, self._seed, self._lesson, self._then)
         )
 
+    def _move_on(self, lesson: Lesson) -> None:
+        Study(self.context, self.game).choose(lesson)
+        self._lesson = lesson
+        self._again()
+
     def _leave(self) -> None:
         self.context.scenes.pop(self)
 
@@ -152,6 +165,13 @@ class Play(Scene):
             self.music = f"{self.game.id}/title"
             summary, missed = self.game.summary(self.session.rules), mistakes(self.logbook.attempted)
             results = Results(
-                self.context, self.game, self.logbook.close(), summary, missed, self._again, self._leave
+                self.context,
+                self.game,
+                self.logbook.close(),
+                summary,
+                missed,
+                self._again,
+                self._leave,
+                self._move_on,
             )
             self.context.scenes.push(results)

@@ -26,7 +26,9 @@ def _short(value: float) -> str:
     return f"{value / 1000:g}k" if value >= 10_000 else f"{value:g}"
 
 
-def open_progress(context: Context, game: Game, mode: Mode, first: type[Panel] | None = None) -> None:
+def open_progress(
+    context: Context, game: Game, mode: Mode, play: Callable[[Mode], None], first: type[Panel] | None = None
+) -> None:
     """A game that teaches has three pages, which take each other's place."""
     heading = _("{name}’s progress").format(name=name_of(context.player))
     pages: dict[type[Panel], tuple[str, str, Callable[[], Panel]]] = {}
@@ -49,7 +51,7 @@ def open_progress(context: Context, game: Game, mode: Mode, first: type[Panel] |
         pages[HeatMap] = (
             _(game.course.grid.title),
             "shell/icon-grid",
-            partial(HeatMap, context, heading, tabs, study),
+            partial(HeatMap, context, heading, tabs, study, play),
         )
         pages[Skills] = _("Skills"), "shell/icon-skills", partial(Skills, context, heading, tabs, study)
     context.scenes.push(pages[first or Progress][2]())
@@ -106,7 +108,8 @@ class Progress(ModeTabs):
             canvas.sprite(icon, (cell.x + 40, cell.y + 56), 1.25)
             canvas.text(title, Rect(cell.x + 78, cell.y + 12, cell.width - 90, 42), theme.NOTE, LEFT)
             canvas.text(latest, Rect(cell.x + 78, cell.y + 52, cell.width - 90, 44), theme.FIGURE, LEFT)
-            draw_chart(canvas, cell.trimmed(0, 130, 16, 34), values, colour, label, slowed, top)
+            with canvas.unspoken():
+                draw_chart(canvas, cell.trimmed(0, 130, 16, 34), values, colour, label, slowed, top)
         canvas.text(
             self._caption(any(slowed)),
             self.page.trimmed(top=self.page.height - 40, bottom=-8),
@@ -119,6 +122,8 @@ class Progress(ModeTabs):
         words = [
             span.format(count=count, first=figures.day(self._runs[0].at), last=figures.day(self._runs[-1].at))
         ]
+        if (lessons := len({run.lesson for run in self._runs})) > 1:
+            words.append(_("They span {count} lessons.").format(count=lessons))
         words.append(_("The big numbers are your latest."))
         if any_slowed:
             words.append(_("Hollow dots were slowed."))

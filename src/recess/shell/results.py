@@ -8,6 +8,7 @@ from recess.core.geometry import Rect
 from recess.core.rules import FULL_SPEED, SLOWEST_SPEED
 from recess.i18n import _, ngettext
 from recess.learning.attempts import Attempted
+from recess.learning.lessons import STARS_TO_MOVE_ON, Lesson
 from recess.shell import figures
 from recess.shell.context import Context, avatar_of, name_of
 from recess.shell.review import Review
@@ -47,14 +48,19 @@ class Results(Panel):
         mistakes: Sequence[Attempted],
         again: Callable[[], None],
         leave: Callable[[], None],
+        move_on: Callable[[Lesson], None],
     ) -> None:
         super().__init__(context)
         self.heading, self.result = summary.headline, result
         self._game, self._summary, self._mistakes = game, summary, mistakes
-        self._again, self._leave = again, leave
+        self._again, self._leave, self._move_on = again, leave, move_on
         top = [run.id for run in context.saves.top_ten(game.id, result.mode)]
         self._place = top.index(result.id) + 1 if result.id in top else None
-        own = context.saves.results(result.player, game.id, result.mode)
+        own = [
+            run
+            for run in context.saves.results(result.player, game.id, result.mode)
+            if run.lesson == result.lesson
+        ]
         self._best_before = max((run.score for run in own if run.id != result.id), default=0)
         self._detail = summary.detail
         if game.mode(result.mode).shares_seed:
@@ -62,6 +68,7 @@ class Results(Panel):
             self._detail = _("Contest code: {code} · Try {number}").format(code=result.seed, number=tries)
         self._lesson = Study(context, game).title_of(result.lesson) if game.course else ""
         self._stars = stars_of(result)
+        self._next = Study(context, game).suggestion() if self._stars >= STARS_TO_MOVE_ON else None
         self._effects = Effects(result.id)
         self._effects.reduced_motion = context.settings.reduced_motion
         for tick in range(COUNTING_TICKS if result.score else 0):
@@ -88,6 +95,8 @@ class Results(Panel):
         first: list[Choice] = [(_("Play again"), "shell/icon-restart", self._again)]
         if self._summary.offers_slower and self.result.speed > SLOWEST_SPEED:
             first.insert(0, (_("Try at half speed"), "shell/icon-snail", self._again_slower))
+        if self._next and self._next.id != self.result.lesson:
+            first.insert(0, (_("Next lesson"), "shell/icon-map", partial(self._move_on, self._next)))
         mode = self._game.mode(self.result.mode)
         second: list[Choice] = [
             (_("Top ten"), "shell/icon-trophy", self.open(TopTen, self._game, mode, self.result.id)),

@@ -11,7 +11,7 @@ from recess.shell.screen import Panel
 from recess.stage.canvas import LEFT, Canvas
 from recess.ui import theme
 from recess.ui.diagrams import BUILD_SECONDS, draw_picture
-from recess.ui.widgets import Widget
+from recess.ui.widgets import Button, Widget
 
 WORDS_WIDTH = 450
 
@@ -34,25 +34,28 @@ class Review(Panel):
 
     def widgets(self) -> Sequence[Widget]:
         self._turned_at = self.age
-        return [self.back_button(self.back_corner), *self._pages.buttons()]
+        return [
+            Button(self.back_corner, _("Done"), self.back, icon="shell/icon-check"),
+            *self._pages.buttons(),
+        ]
 
     def draw_body(self, canvas: Canvas) -> None:
         for mistake, way in self._pages.shown:
             words = self.body._replace(width=WORDS_WIDTH)
-            fact, idea, working = (
-                words._replace(height=190),
-                words.trimmed(top=204, bottom=114),
-                words.trimmed(top=390),
-            )
+            fact, idea = words._replace(height=216), words.trimmed(top=228, bottom=106)
+            working, solved = words.trimmed(top=396), mistake.question.solved
+            aside, room = theme.CAPTION._replace(colour=theme.LILAC), fact.trimmed(18, 70, 18, 50)
             canvas.box(fact, theme.PLUM, 22)
-            solved, room = mistake.question.solved, fact.trimmed(18, 14, 18, 70)
-            one_line = canvas.text_width(solved, theme.HEADING) < room.width * 1.3
-            canvas.text(solved, room.inset(0, 22 * one_line), theme.HEADING._replace(size=60))
             canvas.text(
-                what_happened(mistake),
-                fact.trimmed(14, 126, 14, 10),
-                theme.CAPTION._replace(colour=theme.LILAC),
+                mistake.question.text, fact.inset(14, 10)._replace(height=60), aside._replace(size=32)
             )
+            fits = canvas.text_width(solved, theme.HEADING) < room.width * 1.1
+            canvas.text(
+                solved if fits else signed(str(mistake.question.answer)),
+                room.inset(0, 16),
+                theme.HEADING._replace(size=60, colour=theme.GOLD),
+            )
+            canvas.text(what_happened(mistake), fact.trimmed(14, 166, 14, 4), aside)
             canvas.box(idea, theme.SAND, 22)
             canvas.sprite("shell/icon-idea", (idea.x + 42, idea.centre[1]), 1.3)
             canvas.text(way.strategy, idea.trimmed(82, 10, 14, 10), theme.SUMS._replace(size=27), LEFT)
@@ -62,5 +65,6 @@ class Review(Panel):
             board = self.body.trimmed(left=WORDS_WIDTH + 16)
             canvas.box(board, theme.PAPER, 22, theme.TAN, 2)
             age = BUILD_SECONDS if self.context.settings.reduced_motion else self.age - self._turned_at
-            draw_picture(canvas, board.inset(18), way.picture, age)
+            with canvas.unspoken():
+                draw_picture(canvas, board.inset(18), way.picture, age)
         self._pages.draw(canvas)

@@ -1,5 +1,6 @@
 """The current player's standing in one game's lessons."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from recess.contract import Game
@@ -79,11 +80,14 @@ class Study:
                 earned[run.lesson] = max(stars_of(run), earned.get(run.lesson, 0))
         return earned
 
-    def suggestion(self) -> Lesson | None:
+    def suggestion(self, among: Sequence[Lesson] = ()) -> Lesson | None:
+        """Onwards from the current lesson, or from the start of a path that it is not on."""
         current = self.current()
-        path = [current] if current.grade == OWN else self.course.lessons
-        id = next_lesson([lesson.id for lesson in path], current.id, self.stars())
-        return next((lesson for lesson in path if lesson.id == id), None)
+        path = {
+            each.id: each for each in among or ([current] if current.grade == OWN else self.course.lessons)
+        }
+        id = next_lesson(list(path), current.id if current.id in path else next(iter(path)), self.stars())
+        return path[id] if id else None
 
     def history(self) -> History:
         context, key = self.context, (self.context.player.id, self.game.id)

@@ -45,7 +45,8 @@ class Title(Screen):
         self._bests = {}
         self._lesson = self._study.current() if self._study else None
         for run in self.context.saves.results(self.context.player.id, self._game.id):
-            self._bests[run.mode] = max(run.score, self._bests.get(run.mode, 0))
+            if run.lesson == (self._lesson and self._lesson.id):
+                self._bests[run.mode] = max(run.score, self._bests.get(run.mode, 0))
         super().shown()
 
     def widgets(self) -> Sequence[Widget]:
@@ -84,7 +85,11 @@ class Title(Screen):
                 self.open(HowToPlay, game, partial(self.play, game.tutorial)),
             ),
             (_("Top ten"), "shell/icon-trophy", lambda: self.open(TopTen, game, self._mode)()),
-            (_("Progress"), "shell/icon-chart", lambda: open_progress(self.context, game, self._mode)),
+            (
+                _("Progress"),
+                "shell/icon-chart",
+                lambda: open_progress(self.context, game, self._mode, self._begin),
+            ),
         )
         tiles = [
             Tile(cell, label, action, icon=icon, icon_scale=1.4, style=theme.LABEL._replace(size=22))

@@ -38,6 +38,13 @@ class Canvas:
         finally:
             self._x, self._y, self._scale, self._alpha = saved
 
+    @contextmanager
+    def unspoken(self) -> Iterator[None]:
+        """For the labels of a picture, which mean nothing when they are read out in a row."""
+        count = len(self.words)
+        yield
+        del self.words[count:]
+
     def _place(self, point: Point) -> Point:
         return self._x + point[0] * self._scale, self._y + point[1] * self._scale
 

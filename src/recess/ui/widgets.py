@@ -65,6 +65,8 @@ class Button(Widget):
     icon_only: bool = False
     note: str | None = None
     """A second, smaller line."""
+    group: str = ""
+    """Said before its label, where that alone would not tell what it is for."""
     chosen: bool = False
     """It is the current one of a set, like a tab."""
     style: Style = theme.LABEL
@@ -73,7 +75,9 @@ class Button(Widget):
 
     @property
     def spoken(self) -> str:
-        return ", ".join(filter(None, (self.label, self.note, _("chosen") if self.chosen else None)))
+        return ", ".join(
+            filter(None, (self.group, self.label, self.note, _("chosen") if self.chosen else None))
+        )
 
     def activate(self) -> None:
         self.action()

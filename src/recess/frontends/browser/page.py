@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from recess import catalogue
 from recess.core.errors import BadInputError
 from recess.frontends.browser import wire
 from recess.i18n import _
@@ -76,8 +77,8 @@ class Page:
 
     def _follow_link(self, link: dict[str, str]) -> None:
         try:
-            if link.get("game"):
-                self.arcade.play(link["game"], *(link.get(key) or None for key in ("mode", "seed", "lesson")))
+            if game := link.get("game") or (link.get("lesson") and catalogue.LESSON_FILES):
+                self.arcade.play(game, *(link.get(key) or None for key in ("mode", "seed", "lesson")))
         except BadInputError as error:
             tell(self.arcade.context, _("That link does not work"), "shell/oops", str(error))
 

@@ -13,8 +13,9 @@ from recess.i18n import N_
 TABLES = range(1, skills.LAST_TABLE + 1)
 
 
-def _product(a: int, b: int) -> Problem:
-    return pose_surely(skills.MULTIPLY, Equation.PRODUCT, a, b)
+def _products(a: int, b: int) -> list[Problem]:
+    forms = (Equation.PRODUCT, Equation.MISSING_FACTOR, Equation.MISSING_MULTIPLIER)
+    return [pose_surely(skills.MULTIPLY, form, *pair) for form in forms for pair in ((a, b), (b, a))]
 
 
 def _island(grade: int, index: int) -> str:
@@ -32,11 +33,12 @@ COURSE = Course(
     explain=explain,
     island=_island,
     guide=art("wizard-cheer"),
+    untimed_mode="practice",
     grid=FactGrid(
         N_("Times table"),
         "×",
         TABLES,
-        _product,
+        _products,
         lambda rows, last: "-".join(["times", *map(str, rows), "to", str(10 if last <= 10 else TABLES[-1])]),
     ),
     picker=(
@@ -53,11 +55,13 @@ COURSE = Course(
         ),
         Switches(N_("Numbers"), {str(n): str(n) for n in TABLES}, hint=N_("Choose one number or more.")),
         Switches(
-            N_("Each with"),
+            N_("Paired with"),
             {"to-5": N_("1 to 5"), "to-10": N_("1 to 10"), "to-12": N_("1 to 12"), "to-20": N_("1 to 20")},
             chosen=("to-10",),
             only_one=True,
         ),
-        Switches(N_("Gaps"), {"": N_("At the end"), "gaps": N_("Anywhere")}, chosen=("",), only_one=True),
+        Switches(
+            N_("The blank"), {"": N_("At the end"), "gaps": N_("Anywhere")}, chosen=("",), only_one=True
+        ),
     ),
 )

@@ -28,27 +28,28 @@ _UNITS = {
     "ft": 12,
 }
 _PHRASES: dict[str, Callable[..., int]] = {
-    "Nearest ten to #": lambda n: (n + 5) // 10 * 10,
-    "Nearest hundred to #": lambda n: (n + 50) // 100 * 100,
-    "Nearest thousand to #": lambda n: (n + 500) // 1000 * 1000,
-    "Minutes from #:# to #:#": lambda h, m, end_h, end_m: (60 * (end_h - h) + end_m - m) % 720,
-    "Area of rectangle # by #": lambda a, b: a * b,
-    "Perimeter of rectangle # by #": lambda a, b: a + b + a + b,
-    "Area is #: # by ?": lambda area, side: area // side,
-    "Perimeter is #: # by ?": lambda length, side: length // 2 - side,
-    "Volume of box # by # by #": lambda a, b, c: a * b * c,
-    "Factor pair of #: # and ?": lambda number, factor: number // factor,
-    "Least prime factor of #": lambda n: next(d for d in range(2, n + 1) if n % d == 0),
-    "Next multiple of # after #": lambda step, n: n + step - n % step,
-    "Remainder of # ÷ #": lambda a, b: a % b,
-    "GCF of # and #": math.gcd,
-    "LCM of # and #": math.lcm,
-    "#/# of #": lambda top, bottom, whole: whole * top // bottom,
-    "#% of #": lambda percent, whole: whole * percent // 100,
-    "Mean of #, #, #": lambda a, b, c: (a + b + c) // 3,
-    "Distance from −# to #": lambda below, above: below + above,
-    "#, #, #, ?": lambda a, b, c: c + b - a,
+    "nearest ten": lambda n: (n + 5) // 10 * 10,
+    "nearest hundred": lambda n: (n + 50) // 100 * 100,
+    "nearest thousand": lambda n: (n + 500) // 1000 * 1000,
+    "minutes from": lambda h, m, end_h, end_m: (60 * (end_h - h) + end_m - m) % 720,
+    "area of": lambda a, b: a * b,
+    "perimeter of": lambda a, b: a + b + a + b,
+    "area": lambda area, side: area // side,
+    "perimeter": lambda length, side: length // 2 - side,
+    "volume": lambda a, b, c: a * b * c,
+    "pair": lambda number, factor: number // factor,
+    "least prime": lambda n: next(d for d in range(2, n + 1) if n % d == 0),
+    "next multiple": lambda step, n: n + step - n % step,
+    "remainder": lambda a, b: a % b,
+    "gcf|greatest common factor": math.gcd,
+    "lcm|least common multiple": math.lcm,
+    r"/\d+ of": lambda top, bottom, whole: whole * top // bottom,
+    "% of": lambda percent, whole: whole * percent // 100,
+    "mean": lambda a, b, c: (a + b + c) // 3,
+    "from −": lambda below, above: below + above,
+    r", \?": lambda a, b, c: c + b - a,
 }
+"""The first whose words are in a question is given its numbers."""
 
 
 def _value(node: ast.AST, unknown: float) -> float:
@@ -76,8 +77,8 @@ def _solve(left: str, right: str) -> float:
 
 
 def work_out(label: str) -> int:
-    label = label.removeprefix("Find n: ").removesuffix(" = ?").removesuffix(" is ?")
-    if phrase := _PHRASES.get(re.sub(r"\d+", "#", label)):
+    label = label.removeprefix("Find n: ").removesuffix(" = ?")
+    if phrase := next((way for words, way in _PHRASES.items() if re.search(words, label.lower())), None):
         return phrase(*map(int, re.findall(r"\d+", label)))
     if units := re.fullmatch(r"(\d+) ([a-z]+) = \? ([a-z]+)", label):
         return int(units[1]) * _UNITS[units[2]] // _UNITS[units[3]]

@@ -12,6 +12,7 @@ from recess.shell.lessons.report import TestReport
 from recess.shell.screen import Choice, Message, Panel
 from recess.shell.study import Study
 from recess.stage.canvas import LEFT, Canvas
+from recess.stage.text import shorten
 from recess.ui import theme
 from recess.ui.stars import draw_stars
 from recess.ui.widgets import Button, Widget
@@ -105,8 +106,14 @@ class LessonCard(Panel):
             canvas.text(goal, row.trimmed(112, 4, 44, 4), theme.CAPTION._replace(size=24), LEFT)
             if count <= self._stars:
                 canvas.sprite("shell/icon-check", (row.right - 20, row.centre[1]))
-        if standards := self._lesson.standards:
-            tag = right.trimmed(top=344)
-            canvas.box(tag, theme.SAND, 22)
-            words = _("Common Core {standards}").format(standards=", ".join(standards))
-            canvas.text(words, tag.inset(18, 8), theme.SUMS)
+        tag, standards = right.trimmed(top=342), ", ".join(self._lesson.standards)
+        canvas.box(tag, theme.SAND, 22)
+        if standards:
+            canvas.text(
+                _("Common Core {standards}").format(standards=standards),
+                tag.trimmed(16, 6, 16, 40),
+                theme.SUMS,
+            )
+        small = theme.SUMS._replace(size=20, colour=theme.DUSK)
+        name = shorten(_("Its name: {name}").format(name=self._lesson.id), small, tag.width - 32)
+        canvas.text(name, tag.trimmed(16, 72 if standards else 6, 16, 8), small)

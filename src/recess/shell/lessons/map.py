@@ -11,11 +11,12 @@ from recess.learning.lessons import MOST_STARS, OWN, Lesson
 from recess.shell.context import Context
 from recess.shell.lessons.card import LessonCard
 from recess.shell.lessons.picker import FactPicker
-from recess.shell.screen import Screen
+from recess.shell.screen import Screen, sentences
 from recess.shell.study import Study
 from recess.shell.transfer import browse_lessons
 from recess.stage.canvas import LEFT, ROUND, Canvas
 from recess.stage.easing import wave
+from recess.stage.frame import Narration
 from recess.ui import theme
 from recess.ui.pages import Pages
 from recess.ui.stars import draw_stars
@@ -30,6 +31,7 @@ DOT_SPACING = 17
 
 @dataclass(eq=False)
 class Island(Widget):
+    number: int | None
     sign: str
     sprite: str
     stars: int
@@ -39,7 +41,7 @@ class Island(Widget):
 
     @property
     def scale(self) -> float:
-        return 0.98 if self.rect.height < 200 else 1.22
+        return 0.98 if self.rect.height < 200 else min(1.22, self.rect.width / 185)
 
     @property
     def ground(self) -> Point:
@@ -68,7 +70,13 @@ class Island(Widget):
             canvas.box(name.inset(-5), theme.PAPER, 20, theme.INK, 2.5)
         canvas.box(name, face, 16, theme.INK, 3)
         canvas.text(self.label, name.inset(8, 5), theme.LABEL._replace(size=20))
-        draw_stars(canvas, (x, name.y - 15 * scale), self.stars, 0.5 * scale)
+        shelf = Rect.around((x, name.y - 13 * scale), 96 * scale, 30 * scale)
+        canvas.box(shelf, theme.PAPER if self.stars else theme.LILAC, ROUND, theme.INK, 2.5)
+        draw_stars(canvas, shelf.centre, self.stars, 0.43 * scale)
+        if self.number:
+            badge = (name.x + 18, name.y - 8)
+            canvas.circle(badge, 16, theme.PLUM, theme.INK, 2.5)
+            canvas.text(str(self.number), Rect.around(badge, 28, 22), theme.CAPTION._replace(size=20))
 
 
 def _plots(count: int) -> list[Rect]:
@@ -98,8 +106,7 @@ class LessonMap(Screen):
     def shown(self) -> None:
         """It goes to the lesson to try next whenever that changes, and otherwise stays where it was."""
         study, page = self._study, self._pages.number
-        self._stars, self._suggested = study.stars(), study.suggestion()
-        wanted = self._suggested or study.current()
+        self._stars, wanted = study.stars(), study.suggestion() or study.current()
         state = study.current().id, wanted.id
         moved, self._seen = state != self._seen, state
         self._list(wanted.grade if moved else self._grade)
@@ -114,6 +121,7 @@ class LessonMap(Screen):
         lessons = (
             study.own_lessons() if grade == OWN else [x for x in study.course.lessons if x.grade == grade]
         )
+        self._suggested = study.suggestion(lessons) if lessons else None
         area = Rect(116, FOOTER.y, 290, FOOTER.height)
         self._pages = Pages(lessons, ROOMY if grade == OWN else 3 * MOST_COLUMNS, area, self.refresh_from_end)
 
@@ -127,6 +135,7 @@ class LessonMap(Screen):
             Island(
                 plot,
                 lesson.title,
+                None if self._grade == OWN else index + 1,
                 lesson.sign,
                 course.island(self._grade, index),
                 self._stars.get(lesson.id, 0),
@@ -169,6 +178,16 @@ class LessonMap(Screen):
 
     def _islands(self) -> list[Island]:
         return [widget for widget in self.menu.widgets if isinstance(widget, Island)]
+
+    def narrate(self) -> Narration:
+        islands = self._islands()
+        total = _("{count} of {most} stars").format(
+            count=sum(each.stars for each in islands), most=MOST_STARS * len(islands)
+        )
+        words = (
+            sentences([self.heading, grade_name(self._grade), total]) if islands else super().narrate().scene
+        )
+        return Narration(words, self.menu.focused.spoken)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.sprite(f"{self._study.game.id}/map")

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from recess.contract import Mode
 from recess.core.geometry import Rect
 from recess.i18n import _, ngettext
 from recess.learning.learner import Level, Mastery
 from recess.learning.ratings import FULL
 from recess.shell.context import Context
-from recess.shell.screen import Panel
+from recess.shell.screen import Panel, sentences
 from recess.shell.study import Study
 from recess.stage.canvas import LEFT, RIGHT, ROUND, Canvas
 from recess.stage.frame import Narration
@@ -45,12 +46,15 @@ def rows_to_practise(weak: Sequence[tuple[int, int]]) -> list[int]:
 
 
 class HeatMap(Panel):
-    def __init__(self, context: Context, heading: str, tabs: Tabs, study: Study) -> None:
+    def __init__(
+        self, context: Context, heading: str, tabs: Tabs, study: Study, play: Callable[[Mode], None]
+    ) -> None:
         super().__init__(context)
-        self.heading, self._tabs, self._study = heading, tabs, study
+        self.heading, self._tabs, self._study, self._play = heading, tabs, study, play
         grid, learner = study.course.grid, study.history().learner
-        self._facts = {(a, b): grid.question(a, b) for a in grid.numbers for b in grid.numbers}
-        self.levels = {place: learner.level(question.item) for place, question in self._facts.items()}
+        squares = {(a, b): grid.questions(a, b) for a in grid.numbers for b in grid.numbers}
+        self._facts = {place: questions[0] for place, questions in squares.items()}
+        self.levels = {place: learner.level(each.item for each in asked) for place, asked in squares.items()}
         self.rows = rows_to_practise([place for place, level in self.levels.items() if level is Level.WEAK])
 
     @property
@@ -71,6 +75,7 @@ class HeatMap(Panel):
         last = max(b for (a, b), level in self.levels.items() if level is Level.WEAK and a in self.rows)
         study.choose(study.add_named(study.course.grid.lesson_name(self.rows, last)))
         self.back()
+        self._play(study.game.mode(study.course.untimed_mode))
 
     @property
     def _advice(self) -> str:
@@ -88,7 +93,7 @@ class HeatMap(Panel):
             if level is Level.WEAK and a <= b
         ]
         listed = f" {_(Level.WEAK.value)}: {'; '.join(weak)}." if weak else ""
-        return Narration(f"{self.heading}. {self._advice}.{listed}", self.menu.focused.spoken)
+        return Narration(sentences([self.heading, self._advice]) + listed, self.menu.focused.spoken)
 
     def draw_body(self, canvas: Canvas) -> None:
         grid = self._study.course.grid

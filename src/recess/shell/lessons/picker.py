@@ -27,7 +27,7 @@ class FactPicker(Panel):
         self._chosen = {id for row in self._rows for id in row.chosen}
         self._lesson: Lesson | None = None
         self._hint, self._examples = "", [""]
-        self.menu.index = len(self._rows[0].labels)
+        self.menu.index = list(self._rows[0].labels).index(self._rows[0].chosen[0])
 
     def _row(self, index: int) -> Rect:
         return self.body._replace(y=self.body.y + index * (ROW_HEIGHT + ROW_GAP), height=ROW_HEIGHT)
@@ -39,7 +39,12 @@ class FactPicker(Panel):
         self._examples = [each.text for each in examples(self._lesson, EXAMPLES)] if self._lesson else []
         switches = [
             Button(
-                cell, _(label), partial(self._switch, row, id), chosen=id in self._chosen, sound="shell/key"
+                cell,
+                _(label),
+                partial(self._switch, row, id),
+                group=_(row.title),
+                chosen=id in self._chosen,
+                sound="shell/key",
             )
             for index, row in enumerate(self._rows)
             for cell, (id, label) in zip(

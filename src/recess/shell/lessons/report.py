@@ -13,9 +13,10 @@ from recess.shell import figures
 from recess.shell.context import Context, name_of
 from recess.shell.lessons.sitting import TestSitting
 from recess.shell.review import Review
-from recess.shell.screen import Panel
+from recess.shell.screen import Panel, sentences
 from recess.shell.study import Study
 from recess.stage.canvas import LEFT, ROUND, Canvas
+from recess.stage.frame import Narration
 from recess.storage.documents import AttemptLog, new_id
 from recess.ui import theme
 from recess.ui.widgets import Button, Widget
@@ -120,6 +121,22 @@ class TestReport(Panel):
         )
         self.open(TestSitting, _(TITLES[sitting]), questions, log)()
 
+    def narrate(self) -> Narration:
+        pair = self._pages.shown[0]
+        if not pair.answers(Sitting.BEFORE):
+            return super().narrate()
+        line = _("{skill}. Before: {before}. After: {after}. Gain: {gain}")
+        rows = [
+            line.format(
+                skill=self._name(row), before=_marks(row.before), after=_marks(row.after), gain=_gain(row)
+            )
+            for row in compare(*map(pair.answers, Sitting))
+        ]
+        return Narration(sentences([self.heading, self._lesson.title, *rows]), self.menu.focused.spoken)
+
+    def _name(self, row: Comparison) -> str:
+        return self._study.skill_title(row.skill) if row.skill else _("The whole test")
+
     def draw_body(self, canvas: Canvas) -> None:
         pair = self._pages.shown[0]
         self._pages.draw(canvas)
@@ -135,7 +152,12 @@ class TestReport(Panel):
             day = figures.day(answers[-1].at) if (answers := pair.answers(sitting)) else _("Not yet")
             canvas.text(_(TITLES[sitting]), cell._replace(height=28), _CELL)
             canvas.text(day, cell.trimmed(top=28), _CELL._replace(size=20, colour=theme.DUSK))
-        canvas.text(_("Gain"), gain, _CELL)
+        canvas.text(_("Gain"), gain._replace(height=28), _CELL)
+        canvas.text(
+            _("in % points"),
+            gain.trimmed(left=-30, top=28, right=-30),
+            _CELL._replace(size=20, colour=theme.DUSK),
+        )
         table = self.body.trimmed(top=62, bottom=40)
         table = table._replace(height=min(table.height, len(rows) * ROW_HEIGHT))
         for row, comparison in zip(table.rows(len(rows), gap=4), rows, strict=True):
@@ -168,14 +190,13 @@ class TestReport(Panel):
     def _draw_row(self, canvas: Canvas, row: Rect, comparison: Comparison) -> None:
         canvas.box(row, theme.PAPER if comparison.skill else theme.SAND, 14, theme.TAN, 2)
         title, before, after, gain = _cells(row)
-        name = self._study.skill_title(comparison.skill) if comparison.skill else _("The whole test")
-        canvas.text(name, title, _CELL, LEFT)
+        canvas.text(self._name(comparison), title, _CELL, LEFT)
         canvas.text(_marks(comparison.before), before, _CELL)
         canvas.text(_marks(comparison.after), after, _CELL)
         if (points := comparison.gain) and points > 0:
             canvas.box(Rect.around(gain.centre, 104, 36), theme.MINT, ROUND)
         canvas.text(
-            figures.NO_FIGURE if points is None else figures.signed(f"{points:+}" if points else "0"),
+            _gain(comparison),
             gain,
             _CELL,
         )
@@ -188,6 +209,10 @@ def _cells(row: Rect) -> list[Rect]:
         *middle,
         row.trimmed(left=row.width - GAIN_WIDTH),
     ]
+
+
+def _gain(row: Comparison) -> str:
+    return figures.NO_FIGURE if row.gain is None else figures.signed(f"{row.gain:+}" if row.gain else "0")
 
 
 def _marks(marks: Marks) -> str:

@@ -8,12 +8,13 @@ from recess.core.geometry import Rect
 from recess.i18n import _
 from recess.learning.attempts import Attempt, Verdict
 from recess.learning.question import Question
-from recess.shell.context import Context
+from recess.shell.context import Context, avatar_of
 from recess.shell.figures import signed
 from recess.shell.screen import Panel
+from recess.shell.transfer import tell
 from recess.stage.canvas import Canvas
 from recess.stage.frame import Narration
-from recess.stage.input import MINUS_SIGNS, FocusLost, Input, Press, Typed
+from recess.stage.input import MINUS_SIGNS, FocusLost, Input, Pointer, Press, Typed
 from recess.storage.documents import AttemptLog
 from recess.ui import theme
 from recess.ui.scene import TYPING_KEYS, Action
@@ -34,7 +35,11 @@ class TestSitting(Panel):
     ) -> None:
         super().__init__(context)
         self.heading, self._questions, self._log = heading, questions, log
-        self._entry, self._seconds, self._away = "", 0.0, False
+        self._entry, self._seconds, self._away, self._pointing = "", 0.0, False, False
+
+    def shown(self) -> None:
+        self._away = False
+        super().shown()
 
     @property
     def _number(self) -> int:
@@ -73,6 +78,11 @@ class TestSitting(Panel):
 
     def handle(self, event: Input) -> None:
         self._away = isinstance(event, FocusLost)
+        if (
+            event == Press(Action.CONFIRM) and self._pointing
+        ):  # A brushed trackpad must not change what Enter does.
+            self.menu.index = 0
+        self._pointing = isinstance(event, Pointer)
         if isinstance(event, Typed):
             self._type(event.text)
         elif event == Press(Action.ERASE):
@@ -121,6 +131,8 @@ class TestSitting(Panel):
         if len(self._log.attempts) >= len(self._questions):
             self.context.speaker.play("shell/best")
             self.back()
+            thanks = _("You have finished the test. Well done for seeing it through!")
+            tell(self.context, _("All done!"), avatar_of(self.context.player), thanks)
 
     @property
     def _place(self) -> str:
@@ -128,7 +140,8 @@ class TestSitting(Panel):
 
     def narrate(self) -> Narration:
         scene = f"{self.heading}. {self._place}. {self._questions[self._number].text}"
-        return Narration(scene, ", ".join(filter(None, (self.menu.focused.spoken, signed(self._entry)))))
+        so_far = ". " + _("Your answer: {answer}").format(answer=signed(self._entry)) if self._entry else ""
+        return Narration(scene, self.menu.focused.spoken + so_far)
 
     def draw_body(self, canvas: Canvas) -> None:
         for index, cell in enumerate(self.body._replace(height=22).columns(len(self._questions), gap=6)):

@@ -44,13 +44,13 @@ async function start() {
   const input = new Input(painter);
   const loop = new Loop({ page, painter, pictures, input, curtain, sounds: new Sounds(downloads) });
 
-  addEventListener("pagehide", (event) => {
-    if (!event.persisted) {
-      loop.stop();
-      page.close();
-      store.flush();
-    }
+  // A page that is kept for the Back button may be dropped without a word, so leaving always ends the round.
+  addEventListener("pagehide", () => {
+    loop.stop();
+    page.close();
+    store.flush();
   });
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
   await loop.start();
   offerInstalling();
   return { python, page, loop, painter };

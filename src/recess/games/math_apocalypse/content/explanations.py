@@ -135,16 +135,16 @@ def _rounding(number: int, place: int, answer: int) -> Explanation:
 
 def _minutes(start: int, minutes: int) -> Explanation:
     end = start + minutes
-    times = [start, *range(start - start % 60 + 60, end, 60), end]
+    hours = range(start - start % 60 + 60, end, 60)
+    times = [start, *(hours or range(start + 10, end, 10)), end]
     arcs = tuple(Hop(a, b, f"+{b - a}") for a, b in pairwise(times))
     line = NumberLine(tuple(Stop(time, clock(time)) for time in times), arcs)
-    if len(arcs) == 1:
-        working = f"{start % 60 + minutes} − {start % 60} = {minutes}"
-        return Explanation(
-            _("Count on from the first time to the second. An hour is 60 minutes."), working, line
-        )
+
     working = " + ".join(str(arc.end - arc.start) for arc in arcs) + f" = {minutes}"
-    return Explanation(_("Count on to the hour, and then past it."), working, line)
+    strategy = (
+        _("Count on to the hour, and then past it.") if hours else _("Count on in tens, then add the rest.")
+    )
+    return Explanation(strategy, working, line)
 
 
 def _share(top: int, bottom: int, each: int, strategy: str) -> Explanation:

@@ -145,7 +145,10 @@ def named(name: str) -> Lesson | None:
     parts = [*(key for key in SIGNS if key in settings), *map(str, numbers)]
     parts += [f"to-{choice.partners.high}"] * (choice.partners != PARTNERS) + ["gaps"] * choice.gaps
     return _lesson(
-        "-".join(parts), choice.title, list(choice.drills()), f"{next(iter(choice.tables))}{numbers[-1]}"
+        "-".join(parts),
+        choice.title,
+        list(choice.drills()),
+        next(iter(choice.tables)) + ",".join(map(str, numbers[: 3 if max(numbers) < 100 else 1])),
     )
 
 

@@ -35,9 +35,7 @@ def _toml(lines: Sequence[str]) -> dict[str, schema.Json]:
     for number, line in enumerate(kept, 1):  # The parser's time grows faster than its input.
         size += len(line)
         if len(line) > LONGEST_LINE or size > LONGEST_TOML:
-            reason = _(
-                "it is not a TuxMath lesson, and a TOML one has at most {line} characters a line and {all} in all"
-            )
+            reason = _("a lesson that is not TuxMath’s has at most {line} characters a line and {all} in all")
             raise _at(number, reason.format(line=f"{LONGEST_LINE:,}", all=f"{LONGEST_TOML:,}"))
     text = "\n".join(_plain(line) if line else "" for line in kept)
     with suppress(ValueError, RecursionError):

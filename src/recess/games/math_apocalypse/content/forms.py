@@ -9,7 +9,6 @@ from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.expressions import POWERS, figure
 from recess.games.math_apocalypse.content.topics import Topic
 from recess.games.math_apocalypse.content.wording import Wording
-from recess.i18n import _
 from recess.learning.question import Item, Question
 
 COPY = "a"
@@ -89,9 +88,7 @@ def pose(skill: str, form: str, *numbers: int, negatives: bool = True) -> Proble
     if wording is None or abs(wording.answer) > LARGEST:
         return None
     label = f"{wording.caption} {wording.figures}".lstrip()
-    text = label
-    if form != COPY and "?" not in label and "=" not in label:
-        text = _("{question} is ?").format(question=label) if wording.caption else f"{label} = ?"
+    text = wording.text or (label if form == COPY or "?" in label or "=" in label else f"{label} = ?")
     fact = f"{form}: {' '.join(map(str, sorted(numbers) if form in COMMUTATIVE else numbers))}"
     size = f"size {bisect_left(SIZES, max(map(abs, (*numbers, wording.answer, wording.largest))))}"
     return Problem(

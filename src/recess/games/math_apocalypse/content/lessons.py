@@ -18,6 +18,6 @@ def find_lesson(name: str) -> Lesson:
     if lesson := LESSONS.get(wanted) or facts.named(wanted):
         return lesson
     message = _("There is no lesson called {name}.").format(name=repr(name[:80]))
-    if near := get_close_matches(wanted[:80], LESSONS, n=1):
-        message += " " + _("Did you mean {name}?").format(name=near[0])
+    if near := get_close_matches(wanted[:80], LESSONS, n=3):
+        message += " " + _("Did you mean {name}?").format(name=" / ".join(near))
     raise BadInputError(message)

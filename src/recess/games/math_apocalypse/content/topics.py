@@ -65,6 +65,30 @@ UNITS = (
     Units("ft", "in", 12),
 )
 PLACES = {10: N_("Nearest ten to"), 100: N_("Nearest hundred to"), 1000: N_("Nearest thousand to")}
+ROUNDINGS = {
+    10: N_("Round {a} to the nearest ten."),
+    100: N_("Round {a} to the nearest hundred."),
+    1000: N_("Round {a} to the nearest thousand."),
+}
+SENTENCES = {
+    Topic.MINUTES: N_("How many minutes from {figures}?"),
+    Topic.AREA: N_("What is the area of a rectangle {figures}?"),
+    Topic.PERIMETER: N_("What is the perimeter of a rectangle {figures}?"),
+    Topic.SIDE_FROM_AREA: N_("A rectangle has area {product} and one side {a}. How long is the other?"),
+    Topic.SIDE_FROM_PERIMETER: N_(
+        "A rectangle has perimeter {round} and one side {a}. How long is the other?"
+    ),
+    Topic.VOLUME: N_("What is the volume of a box {figures}?"),
+    Topic.FACTOR_PAIR: N_("Which factor of {product} makes a pair with {a}?"),
+    Topic.LEAST_PRIME: N_("What is the least prime factor of {a}?"),
+    Topic.NEXT_MULTIPLE: N_("What is the next multiple of {b} {figures}?"),
+    Topic.REMAINDER: N_("What is the remainder of {figures}?"),
+    Topic.COMMON_FACTOR: N_("What is the greatest common factor of {figures}?"),
+    Topic.COMMON_MULTIPLE: N_("What is the least common multiple of {figures}?"),
+    Topic.MEAN: N_("What is the mean of {figures}?"),
+    Topic.DISTANCE: N_("How far is it from {figures}?"),
+}
+"""For paper and tests, which have more room than a bird's label."""
 
 
 def clock(minutes: int) -> str:
@@ -93,6 +117,19 @@ def _of(a: object, b: object) -> str:
 
 def word(topic: Topic, a: int, b: int = 1, c: int = 1) -> Wording | None:
     """None when the numbers make no good question."""
+    wording = _label(topic, a, b, c)
+    sentence = ROUNDINGS.get(b) if topic is Topic.ROUND else SENTENCES.get(topic)
+    if wording is None or sentence is None:
+        return wording
+    label = f"{wording.caption} {wording.figures}"
+    solved = label if "?" in label else _("{question} is ?").format(question=label)
+    return wording._replace(
+        text=_(sentence).format(figures=wording.figures, a=a, b=b, product=a * b, round=2 * (a + b)),
+        solved=solved.replace("?", str(wording.answer)),
+    )
+
+
+def _label(topic: Topic, a: int, b: int, c: int) -> Wording | None:
     times, plus, simplest = effort.multiplying, effort.adding, a != b and math.gcd(a, b) == 1
     match topic:
         case Topic.COUNT_ON:

@@ -9,8 +9,9 @@ class Wording(NamedTuple):
     effort: int
     caption: str = ""
     """Words that come before the figures."""
+    text: str = ""
     solved: str = ""
-    """Where putting the answer in the blank, or at the end, would not do."""
+    """The question and its answer in full, where a blank after the label would not do."""
     families: tuple[str, ...] = ()
     largest: int = 0
     """Where it is not one of the numbers given, nor the answer."""

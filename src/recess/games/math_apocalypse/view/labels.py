@@ -33,7 +33,7 @@ def draw_label(
     if caption:
         canvas.text(caption, bubble.inset(PADDING - 6, 8)._replace(height=24), style.CAPTION)
     # One line is only as tall as its figures, so that it shrinks and does not wrap.
-    room = (bubble if wraps else line).inset(PADDING - 4, 6 if wraps else 7)
+    room = (bubble if wraps else line).inset(PADDING - 2, 6 if wraps else 7)
     canvas.text(text, room, style.SUM)
     return bubble
 
