@@ -15,6 +15,7 @@ def main() -> None:
     pictures = {
         "math-apocalypse": stage("math-apocalypse", mode="sprint", bot="average", seed="18", tick=2646),
         "hub": stage("hub"),
+        "lessons": stage("lessons"),
     }
     for name, arcade in pictures.items():
         Image.open(BytesIO(photograph(arcade, SIZE))).save(FOLDER / f"{name}.jpg", quality=88, subsampling=0)

@@ -12,6 +12,7 @@ from statistics import mean, quantiles
 from typing import NamedTuple
 
 from recess.core.chance import Stream
+from recess.core.rules import Outcome
 from recess.games.math_apocalypse.bots import Ability, Pupil, look
 from recess.games.math_apocalypse.course import COURSE
 from recess.games.math_apocalypse.game import GAME
@@ -71,6 +72,7 @@ class Schooling:
     ) -> None:
         self._ability, self._lesson, self._seed, self._adapted = ability, COURSE.find(lesson), seed, adapted
         self.rounds: list[list[FirstTry]] = []
+        self.wins = 0
         self.context = Context(MemoryStore(), MemoryHost(), lambda: DAY * len(self.rounds))
         self.study = Study(self.context, GAME)
 
@@ -95,7 +97,7 @@ class Schooling:
                     tries.append(FirstTry(bot.label, right))
                 tried = "" if right else bot.label
             logbook.note(session.step(commands), setup.speed)
-        logbook.close()
+        self.wins += logbook.close().outcome is Outcome.WON
         return tries
 
     def share(self, chosen: Callable[[FirstTry], bool], rounds: slice = slice(None)) -> float:
@@ -128,10 +130,11 @@ def _sevens(lesson: str, mode: str) -> str:
     )
     whole = mean(p.share(lambda t: has_seven_or_eight(t.label)) for p in pupils[True])
     success = [p.share(lambda t: t.right) for p in pupils[True]]
+    won = [100 * mean(p.wins for p in each) / ROUNDS for each in pupils.values()]
     found = sum(p.heat_map().rows == [7, 8] for p in pupils[True])
     return (
         f"{_title(lesson)} {mode:9} unadapted {_spread(plain)}, round {ROUNDS} {_spread(steered)}, "
-        f"all rounds {whole:.0f}%, "
+        f"all rounds {whole:.0f}%, won {won[0]:.0f}% unadapted and {won[1]:.0f}% adapted, "
         f"success {_spread(success)}, heat map names 7 and 8 alone: {found}/{SEEDS}"
     )
 

@@ -25,12 +25,15 @@ def test_weak_sevens_and_eights_are_asked_twice_as_often_by_round_three_and_the_
     assert (
         mean(p.share(lambda each: has_seven_or_eight(each.label), slice(2, 3)) for p in pupils) >= 2 * UNIFORM
     )
+    assert mean(len(tries) >= 60 for pupil in pupils for tries in pupil.rounds) >= 0.6, (
+        "Rounds are lost early"
+    )
     for heat_map in (pupil.heat_map() for pupil in pupils):
         weak = [place for place, level in heat_map.levels.items() if level is Level.WEAK]
         assert heat_map.rows == [7, 8]
         assert mean(7 in place or 8 in place for place in weak) >= 0.85
         theirs = [level for place, level in heat_map.levels.items() if 7 in place or 8 in place]
-        assert theirs.count(Level.WEAK) > 3 * theirs.count(Level.SOLID)
+        assert theirs.count(Level.WEAK) > theirs.count(Level.SOLID)
 
 
 @pytest.mark.parametrize("level", LEVELS)

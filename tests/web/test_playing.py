@@ -6,6 +6,7 @@ from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import Cast, Digit
 from recess.shell.play import PAUSE_BUTTON
+from recess.shell.results import DEAF_SECONDS
 from tests.support.needs import eventually
 from tests.support.player import Player
 from tests.support.tab import QUESTION
@@ -16,10 +17,10 @@ ONLY_ADDING = b"subtraction_allowed = 0\nmultiplication_allowed = 0\ndivision_al
 def play_out(tab, enter=None):
     """Answers a practice round to its end, and returns the score that the results give."""
     while True:
-        tab.page.locator("#focus", has_text=re.compile(f"{QUESTION.pattern}|Play again")).wait_for(
+        tab.page.locator("#focus", has_text=re.compile(f"{QUESTION.pattern}|Next lesson")).wait_for(
             state="attached"
         )
-        if "Play again" in tab.said("focus"):
+        if "Next lesson" in tab.said("focus"):
             break
         tab.answer(enter)
     tab.hears("Well practised!")
@@ -96,6 +97,8 @@ def test_a_lesson_is_picked_played_reviewed_and_tested(device):
     tab.hears(f"Right: {question} is {work_out(question)}")
     tab.press("Escape")
     tab.choose("Quit")
+    tab.hears("Until next time")
+    tab.page.wait_for_timeout(1000 * DEAF_SECONDS)
     tab.choose("Review")
     tab.hears(f"? {work_out(question)}. You answered 999. Area counts the squares inside.")
     tab.press("Escape", "Escape")

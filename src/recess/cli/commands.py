@@ -48,7 +48,7 @@ def hub(
 def play(
     game: GameId,
     mode: ModeId = None,
-    seed: Annotated[str | None, typer.Option(help="Any text. The same seed gives the same round.")] = None,
+    seed: Annotated[str | None, typer.Option(help="Any text. In a sprint, one seed is one round.")] = None,
     lesson: LessonName = None,
 ) -> None:
     """Go straight to a game, as the last player, or as a guest."""

@@ -110,7 +110,7 @@ def shot(
     seed: Annotated[str, typer.Option(help="Any text.")] = "1",
     tick: Annotated[int, typer.Option(min=0, help="The moment, at 60 ticks a second.")] = 900,
     size: Annotated[str, typer.Option(metavar="WxH", help="In pixels.")] = "1280x720",
-    lesson: LessonName = None,
+    lesson: Annotated[str | None, typer.Option(help="A lesson's name.")] = None,
 ) -> None:
     """Take a screenshot through the real drawing code."""
     from recess.devtools.shots import photograph, stage

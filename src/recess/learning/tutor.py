@@ -29,6 +29,8 @@ STRUGGLE_MEMORY, STRUGGLE_TURNS = 12, 2
 MOST_DUE = 3
 WEAK_SPOT_TURNS = (0, 80, 0, 80, 115)
 """How far below the pupil's other work a family must be to take each of five turns. 0 is for none."""
+UNHURRIED_BELOW = 800
+"""What is expected to go worse than this gets more time, or practising it would lose the game."""
 MOST_RETURNS = 3
 RETURN_GAPS = (3, 7)
 """Other questions before a missed fact returns, and before it returns again once it has been got right."""
@@ -77,6 +79,10 @@ class Dealer(Generic[Q]):
     def observe(self, attempt: Attempted, milliseconds: int) -> None:
         pass
 
+    def time_percent(self, question: Q) -> int:
+        """The least time that this pupil should be given for it, where an easy question gets 100."""
+        return 100
+
     def snapshot(self) -> Json:
         return self._chance.state
 
@@ -112,7 +118,7 @@ class Tutor(Dealer[Q]):
         self._returns = {fact: _Return(2, rights=len(RETURN_GAPS) - 1) for fact in briefing.due}
         self._extras: deque[str] = deque(maxlen=RECENT)
         """Asked for a weak spot's sake. Easier questions must not be sent to make up for these."""
-        self._last_return = 0
+        self._last_return = -REST_WHEN_STRUGGLING
 
     def observe(self, attempt: Attempted, milliseconds: int) -> None:
         evidence = weigh(attempt, attempt.question.item, milliseconds) if attempt.attributed else None
@@ -130,6 +136,9 @@ class Tutor(Dealer[Q]):
         count = returned.count + 1 if returned else 0
         if (returned or not evidence.right) and rights < len(RETURN_GAPS) and count < MOST_RETURNS:
             self._returns[fact] = _Return(self._turn + RETURN_GAPS[rights], rights, count)
+
+    def time_percent(self, question: Q) -> int:
+        return 100 + max(0, UNHURRIED_BELOW - self._ratings.expect(question.item)) // 2
 
     def snapshot(self) -> Json:
         return [super().snapshot(), self._aim, list(self._returns)]

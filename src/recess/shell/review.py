@@ -46,9 +46,7 @@ class Review(Panel):
             working, solved = words.trimmed(top=396), mistake.question.solved
             aside, room = theme.CAPTION._replace(colour=theme.LILAC), fact.trimmed(18, 70, 18, 50)
             canvas.box(fact, theme.PLUM, 22)
-            canvas.text(
-                mistake.question.text, fact.inset(14, 10)._replace(height=60), aside._replace(size=32)
-            )
+            canvas.text(mistake.question.text, fact.inset(14, 8)._replace(height=70), aside._replace(size=32))
             fits = canvas.text_width(solved, theme.HEADING) < room.width * 1.1
             canvas.text(
                 solved if fits else signed(str(mistake.question.answer)),

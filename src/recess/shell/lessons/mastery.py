@@ -1,7 +1,6 @@
 """What the model makes of a player: fact by fact as a heat map, and skill by skill."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from recess.contract import Mode
 from recess.core.geometry import Rect
@@ -28,20 +27,22 @@ COLOURS = {
 """A fill, and the ink on it. They run from light to dark, so that they differ in greyscale too."""
 GRID_WIDTH = 716
 SKILLS_A_PAGE = 6
-MOST_ROWS_NAMED, WEAK_FACTS_TO_NAME_A_ROW = 3, 3
+TROUBLE = {Level.WEAK: 2, Level.NEARLY: 1}
+MOST_ROWS_NAMED, TROUBLE_TO_NAME_ANOTHER_ROW = 3, 6
 _CELL = theme.LABEL._replace(size=20)
 
 
-def rows_to_practise(weak: Sequence[tuple[int, int]]) -> list[int]:
-    """The few rows that hold most of the weak facts. A fact counts against one row only."""
-    left = [fact for fact in weak if fact[0] <= fact[1]]
+def rows_to_practise(levels: Mapping[tuple[int, int], Level]) -> list[int]:
+    """The few rows that hold most of the trouble. A fact counts against one row only."""
+    left = {fact: TROUBLE[level] for fact, level in levels.items() if level in TROUBLE and fact[0] <= fact[1]}
     rows: list[int] = []
-    while left and len(rows) < MOST_ROWS_NAMED:
-        row, count = Counter(n for fact in left for n in dict.fromkeys(fact[::-1])).most_common(1)[0]
-        if rows and count < WEAK_FACTS_TO_NAME_A_ROW:
+    while TROUBLE[Level.WEAK] in left.values() and len(rows) < MOST_ROWS_NAMED:
+        suspects = {n for fact, trouble in left.items() if trouble == TROUBLE[Level.WEAK] for n in fact}
+        trouble, row = max((sum(left[fact] for fact in left if n in fact), n) for n in suspects)
+        if rows and trouble < TROUBLE_TO_NAME_ANOTHER_ROW:
             break
         rows.append(row)
-        left = [fact for fact in left if row not in fact]
+        left = {fact: trouble for fact, trouble in left.items() if row not in fact}
     return sorted(rows)
 
 
@@ -55,7 +56,7 @@ class HeatMap(Panel):
         squares = {(a, b): grid.questions(a, b) for a in grid.numbers for b in grid.numbers}
         self._facts = {place: questions[0] for place, questions in squares.items()}
         self.levels = {place: learner.level(each.item for each in asked) for place, asked in squares.items()}
-        self.rows = rows_to_practise([place for place, level in self.levels.items() if level is Level.WEAK])
+        self.rows = rows_to_practise(self.levels)
 
     @property
     def _side(self) -> Rect:

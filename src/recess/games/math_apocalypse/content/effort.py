@@ -11,7 +11,7 @@ TABLES = {2: 0, 5: 1, 3: 2, 4: 2, 11: 2, 9: 3, 6: 4, 7: 5, 8: 5, 12: 5}
 
 
 def time_percent(effort: int) -> int:
-    return min(MOST_TIME_PERCENT, 100 + PERCENT_A_POINT * max(0, effort - ORDINARY))
+    return 100 + PERCENT_A_POINT * max(0, effort - ORDINARY)
 
 
 def places(number: int) -> list[int]:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass
+from functools import cached_property
 
 from recess.core.errors import BadInputError
 from recess.games.math_apocalypse.content import effort, equations, expressions, topics
@@ -31,8 +32,10 @@ class Problem(Question):
     caption: str
     figures: str
     """With the caption, what a bird's label says."""
+    least_time_percent: int = 100
+    """Raised for a pupil who finds it hard."""
 
-    @property
+    @cached_property
     def label(self) -> str:
         return f"{self.caption} {self.figures}".lstrip()
 
@@ -43,7 +46,9 @@ class Problem(Question):
 
     @property
     def time_percent(self) -> int:
-        return effort.time_percent(self.item.effort)
+        return min(
+            effort.MOST_TIME_PERCENT, max(self.least_time_percent, effort.time_percent(self.item.effort))
+        )
 
 
 def arity(form: str) -> int:

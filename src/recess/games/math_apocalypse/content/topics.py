@@ -74,10 +74,8 @@ SENTENCES = {
     Topic.MINUTES: N_("How many minutes from {figures}?"),
     Topic.AREA: N_("What is the area of a rectangle {figures}?"),
     Topic.PERIMETER: N_("What is the perimeter of a rectangle {figures}?"),
-    Topic.SIDE_FROM_AREA: N_("A rectangle has area {product} and one side {a}. How long is the other?"),
-    Topic.SIDE_FROM_PERIMETER: N_(
-        "A rectangle has perimeter {round} and one side {a}. How long is the other?"
-    ),
+    Topic.SIDE_FROM_AREA: N_("A rectangle has area {product} and one side {a}. Find the other."),
+    Topic.SIDE_FROM_PERIMETER: N_("A rectangle has perimeter {round} and one side {a}. Find the other."),
     Topic.VOLUME: N_("What is the volume of a box {figures}?"),
     Topic.FACTOR_PAIR: N_("Which factor of {product} makes a pair with {a}?"),
     Topic.LEAST_PRIME: N_("What is the least prime factor of {a}?"),

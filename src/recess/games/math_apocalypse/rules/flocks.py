@@ -63,7 +63,7 @@ class Nest:
         for _ in range(BLUE_ANSWERS if blue else 1):
             if question := self._dealer.ask(stage, lambda question: question.answer not in answers):
                 answers.append(question.answer)
-                questions.append(question)
+                questions.append(replace(question, least_time_percent=self._dealer.time_percent(question)))
         if len(questions) < BLUE_ANSWERS:
             del questions[1:]
         return Egg(Corner.TOP_LEFT, tuple(questions), perches) if questions else None
