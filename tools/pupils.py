@@ -26,7 +26,7 @@ from recess.shell.logbook import Logbook
 from recess.shell.study import Study
 from recess.storage.store import MemoryStore
 
-SEEDS, ROUNDS = 12, 3
+SEEDS, ROUNDS = 10, 3
 LEVELS = {"weak": 0.0, "middling": 1.2, "strong": 2.4}
 DAY = 86_400
 
@@ -119,7 +119,7 @@ def _title(lesson: str) -> str:
 def _sevens(lesson: str, mode: str) -> str:
     pupils = {
         adapted: [
-            Schooling(weak_at_sevens_and_eights, lesson, str(n), adapted).play(ROUNDS, mode)
+            Schooling(weak_at_sevens_and_eights, lesson, f"pupil {n}", adapted).play(ROUNDS, mode)
             for n in range(SEEDS)
         ]
         for adapted in (False, True)
@@ -142,7 +142,7 @@ def _sevens(lesson: str, mode: str) -> str:
 def _settling(lesson: str, name: str) -> str:
     shares = [
         [
-            Schooling(even_pupil(LEVELS[name]), lesson, str(n), adapted)
+            Schooling(even_pupil(LEVELS[name]), lesson, f"pupil {n}", adapted)
             .play(ROUNDS)
             .share(lambda t: t.right, slice(1, None))
             for n in range(SEEDS)

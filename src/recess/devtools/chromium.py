@@ -15,6 +15,10 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = (
     "--disable-background-networking",
     "--disable-component-update",
+    # The first six draw a toolbar that nobody sees, at some cost. Playwright turns off the rest too.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
+    "WebUIReloadButton,PreloadTopChromeWebUI,Translate,MediaRouter,OptimizationHints,"
+    "PaintHolding,HttpsUpgrades",
     "--disable-gpu",  # Where there is none, imitating one is far slower than drawing without it.
     "--disable-quic",
     "--disable-sync",

@@ -17,6 +17,7 @@ SLOW_SCORE = 600
 SLOW_AT_PARS = 3
 NEWCOMER = 440
 OUT_OF_REACH = 250
+EXCUSED_BY = 60
 PUPIL = "pupil"
 
 _LOGISTIC = (500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993)
@@ -111,7 +112,10 @@ class Ratings:
 
     def learn(self, evidence: Evidence) -> None:
         surprise = (evidence.score - self.expect(evidence.item)) // (2 if evidence.doubtful else 1)
+        # A try at 2 × 7 says little about the twos, when the sevens are already known to be weak.
+        values = {key: self.known[key].value if key in self.known else 0 for key in evidence.item.families}
+        excused = [key for key, value in values.items() if value > min(values.values()) + EXCUSED_BY]
         for key, gain in _gains(evidence.item):
             old = self.known.get(key) or Rating(key)
-            change = (surprise * gain.after(old.answers) + FULL // 2) // FULL
+            change = (surprise * gain.after(old.answers) // (3 if key in excused else 1) + FULL // 2) // FULL
             self.known[key] = Rating(key, old.value + change, old.answers + 1)

@@ -27,7 +27,7 @@ REST, REST_WHEN_STRUGGLING = 2, 5
 COMFORTABLE = 220
 STRUGGLE_MEMORY, STRUGGLE_TURNS = 12, 2
 MOST_DUE = 3
-WEAK_SPOT_TURNS = (0, 80, 0, 80, 115)
+WEAK_SPOT_TURNS = (0, 45, 0, 80, 115)
 """How far below the pupil's other work a family must be to take each of five turns. 0 is for none."""
 UNHURRIED_BELOW = 800
 """What is expected to go worse than this gets more time, or practising it would lose the game."""

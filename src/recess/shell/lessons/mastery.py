@@ -27,8 +27,8 @@ COLOURS = {
 """A fill, and the ink on it. They run from light to dark, so that they differ in greyscale too."""
 GRID_WIDTH = 716
 SKILLS_A_PAGE = 6
-TROUBLE = {Level.WEAK: 2, Level.NEARLY: 1}
-MOST_ROWS_NAMED, TROUBLE_TO_NAME_ANOTHER_ROW = 3, 6
+TROUBLE = {Level.WEAK: 4, Level.NEARLY: 1}
+MOST_ROWS_NAMED, TROUBLE_TO_NAME_ANOTHER_ROW = 3, 12
 _CELL = theme.LABEL._replace(size=20)
 
 
