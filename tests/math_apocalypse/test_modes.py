@@ -170,8 +170,8 @@ def test_a_lesson_with_one_or_two_answers_still_plays_to_the_end(mode, text):
 
 
 def test_a_harder_question_flies_longer_and_loses_its_points_more_slowly():
-    def flight(fact):
-        sky = Sky(lesson=COURSE.read("one", f'facts = ["{fact}"]'), by_hand=False)
+    def flight(fact, mode="sprint"):
+        sky = Sky(mode, lesson=COURSE.read("one", f'facts = ["{fact}"]'), by_hand=False)
         bird = sky.until(ev.BirdAppeared).bird
         sky.run(12)
         worth = bird.worth(sky.siege.tick)
@@ -180,6 +180,7 @@ def test_a_harder_question_flies_longer_and_loses_its_points_more_slowly():
 
     assert flight("7 x 8") == flight("2 + 1") == (24, 38)
     assert flight("347 + 285") == (34, 42)
+    assert flight("347 + 285", "adventure") == (39, 43)  # A newcomer is expected to find it hard.
     assert flight("87 x 68") == (60, 46)
 
 
