@@ -13,7 +13,7 @@ SIZE = (1280, 720)
 
 def main() -> None:
     pictures = {
-        "math-apocalypse": stage("math-apocalypse", mode="sprint", bot="average", seed="18", tick=2646),
+        "math-apocalypse": stage("math-apocalypse", mode="sprint", bot="average", seed="11", tick=2529),
         "hub": stage("hub"),
         "lessons": stage("lessons"),
     }
