@@ -60,3 +60,37 @@ def test_every_font_has_its_licence():
             "SIL OPEN FONT LICENSE"
             in (assets.BAKED / "fonts" / f"{face}.LICENSE.txt").read_text("utf-8").upper()
         )
+
+
+def bake_pixels(job, symbol):
+    (job.source / "palette.toml").write_text('k = "#000000"\nr = "#ff0000"\nb = "#0000ff"')
+    (job.source / "a.svg").write_text(f'<svg xmlns="{art.SVG}" data-pixel="4">{symbol}</svg>')
+    job.run()
+
+
+def test_pixel_art_is_recoloured_outlined_and_enlarged_without_blur(job):
+    grid = '<grid x="-1" y="0">\n rb\n .r\n</grid>'
+    bake_pixels(job, f'<symbol id="a" viewBox="-2 -1 4 4" data-swap="rb br" data-outline="k">{grid}</symbol>')
+    sheet = Image.open(job.output / "a.webp").convert("RGBA")
+    letters = {(0, 0, 0, 255): "k", (255, 0, 0, 255): "r", (0, 0, 255, 255): "b"}
+    for within in (0, 7):
+        rows = [[sheet.getpixel((8 * x + within, 8 * y + within)) for x in range(4)] for y in range(4)]
+        assert ["".join(letters.get(pixel, ".") for pixel in row) for row in rows] == [
+            ".kk.",
+            "kbrk",
+            ".kbk",
+            "..k.",
+        ]
+    assert json.loads((job.output / "index.json").read_text())["a"]["box"] == [-8, -4, 16, 16]
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("<grid>z</grid>", "a.svg: palette.toml has no colour 'z'"),
+        ('<rect x="1" width="1" height="1" fill="r" opacity="0.5"/>', "pixel at 1, 0 is not in the palette"),
+    ],
+)
+def test_pixel_art_keeps_to_its_palette(job, body, cause):
+    with pytest.raises(ValueError, match=cause):
+        bake_pixels(job, f'<symbol id="a" viewBox="0 0 2 2">{body}</symbol>')

@@ -24,7 +24,7 @@ class Picture(NamedTuple):
 
     @property
     def is_backdrop(self) -> bool:
-        return self.sheet.endswith(".jpg")
+        return not self.sheet.endswith(".webp")
 
 
 @cache

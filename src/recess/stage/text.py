@@ -7,7 +7,7 @@ from recess.stage import assets
 
 SMALLEST = 20
 LINE_HEIGHT = 1.2
-DISPLAY, BODY, FALLBACK = "display", "body", "fallback"
+DISPLAY, BODY, PIXEL, FALLBACK = "display", "body", "pixel", "fallback"
 _UNKNOWN = "\ufffd"
 
 

@@ -1,4 +1,6 @@
 // Draws the display list that wire.py flattens, letterboxed, at the display's own resolution.
+import { isBackdrop } from "./pictures.js";
+
 const [SPRITE, TEXT, BOX, LINE, PREPARE] = [0, 1, 2, 3, 4];
 const [WIDTH, HEIGHT] = [1280, 720];
 const LETTERBOX = "#140e2b";
@@ -90,7 +92,7 @@ export class Painter {
     const [sheet, cell, box] = this.#pictures.all[name];
     const image = this.#pictures.get(sheet);
     context.globalAlpha = alpha;
-    if (sheet.endsWith(".jpg")) {
+    if (isBackdrop(sheet)) {
       context.resetTransform();
       context.drawImage(this.#backdrop(image), this.#view.x, this.#view.y);
     } else {

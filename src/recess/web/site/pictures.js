@@ -1,5 +1,5 @@
 // Decoded sprite sheets and backdrops. A game's are fetched together, the first time that one is needed.
-const isBackdrop = (sheet) => sheet.endsWith(".jpg");
+export const isBackdrop = (sheet) => !sheet.endsWith(".webp");
 const isForHub = (sheet) => sheet.startsWith("shell/") || sheet.endsWith("/card.webp");
 const packOf = (path) => path.split("/")[0];
 

@@ -4,6 +4,7 @@ Each `<symbol id viewBox>` is a sprite whose pivot is the point (0, 0), and each
 one folder share their ids, so one can `<use>` another's parts. A symbol with `data-backdrop` is opaque and
 gets a picture of its own. `data-mark="x y"` names one more point, such as the tip of a staff.
 `data-widths="192 512"` also writes it alone at those widths, for pages that cannot use a sheet.
+`pixels` describes what pixel art adds.
 """
 
 import json
@@ -17,6 +18,8 @@ from xml.etree.ElementTree import Element
 import resvg_py
 from PIL import Image
 
+from tools.bake.art.pixels import Palette
+
 SVG = "http://www.w3.org/2000/svg"
 DENSITY = 2
 BACKDROP_DENSITY = 1.5
@@ -29,37 +32,45 @@ ElementTree.register_namespace("", SVG)
 
 
 def bake(source: Path, output: Path) -> None:
-    files = {path.stem: _parse(path) for path in sorted(source.glob("*.svg"))}
+    palette = Palette(source)
+    files = {path.stem: _parse(path, palette) for path in sorted(source.glob("*.svg"))}
     parts = _parts(files)
     fonts = output.parents[1] / "fonts"
     index: dict[str, dict[str, object]] = {}
     for stem, root in files.items():
-        sprites = {}
+        sprites, pixel = {}, int(root.get("data-pixel", 0))
         for symbol in root.iter(f"{{{SVG}}}symbol"):
-            name, (left, top, width, height) = symbol.attrib["id"], _view_box(symbol)
+            name, box = symbol.attrib["id"], [side * (pixel or 1) for side in _view_box(symbol)]
             density = BACKDROP_DENSITY if "data-backdrop" in symbol.attrib else DENSITY
-            picture = _render(symbol, root, parts, fonts, density)
-            for pixels in symbol.get("data-widths", "").split():
-                _render(symbol, root, parts, fonts, int(pixels) / width).save(output / f"{name}-{pixels}.png")
-            index[name] = {"box": [left, top, width, height]}
+            picture = _render(symbol, root, parts, fonts, 1 if pixel else density)
+            if pixel:  # Enlarged here, so that a front end's ordinary filtering keeps each pixel square.
+                size = round(box[2] * density), round(box[3] * density)
+                picture = palette.finish(picture, symbol).resize(size, Image.Resampling.NEAREST)
+            for width in symbol.get("data-widths", "").split():
+                _render(symbol, root, parts, fonts, int(width) / box[2]).save(output / f"{name}-{width}.png")
+            index[name] = {"box": box}
             if "data-mark" in symbol.attrib:
-                index[name]["mark"] = [float(n) for n in symbol.attrib["data-mark"].split()]
+                index[name]["mark"] = [float(n) * (pixel or 1) for n in symbol.attrib["data-mark"].split()]
             if "data-backdrop" in symbol.attrib:
-                picture.convert("RGB").save(output / f"{name}.jpg", quality=90)
-                index[name] |= {"sheet": f"{name}.jpg", "cell": [0, 0, *picture.size]}
+                sheet = f"{name}.png" if pixel else f"{name}.jpg"
+                picture.convert("RGB").save(output / sheet, quality=90)
+                index[name] |= {"sheet": sheet, "cell": [0, 0, *picture.size]}
             else:
                 sprites[name] = picture
         if sprites:
-            for name, cell in _write_sheet(sprites, output / f"{stem}.webp").items():
+            for name, cell in _write_sheet(sprites, output / f"{stem}.webp", lossless=pixel > 0).items():
                 index[name] |= {"sheet": f"{stem}.webp", "cell": cell}
     (output / "index.json").write_text(json.dumps(index, separators=(",", ":")), "utf-8")
 
 
-def _parse(path: Path) -> Element:
+def _parse(path: Path, palette: Palette) -> Element:
     try:
-        return ElementTree.parse(path).getroot()
-    except ElementTree.ParseError as error:
+        root = ElementTree.parse(path).getroot()
+        if "data-pixel" in root.attrib:
+            palette.expand(root)
+    except (ElementTree.ParseError, ValueError) as error:
         raise ValueError(f"{path.name}: {error}") from None
+    return root
 
 
 def _parts(files: dict[str, Element]) -> dict[str, Element]:
@@ -117,7 +128,7 @@ def _render(
     return Image.open(BytesIO(bytes(png))).convert("RGBA")
 
 
-def _write_sheet(sprites: dict[str, Image.Image], path: Path) -> dict[str, list[int]]:
+def _write_sheet(sprites: dict[str, Image.Image], path: Path, lossless: bool) -> dict[str, list[int]]:
     """Packs sprites on shelves, tallest first, and returns each one's rectangle."""
     cells: dict[str, list[int]] = {}
     x = y = bottom = 0
@@ -129,5 +140,5 @@ def _write_sheet(sprites: dict[str, Image.Image], path: Path) -> dict[str, list[
     sheet = Image.new("RGBA", (max(left + width for left, _, width, _ in cells.values()), bottom))
     for name, (left, top, _, _) in cells.items():
         sheet.paste(sprites[name], (left, top))
-    sheet.save(path, quality=92)
+    sheet.save(path, quality=92, lossless=lossless)
     return cells
