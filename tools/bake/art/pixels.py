@@ -40,7 +40,7 @@ class Palette:
         solid, pixels = drawn >> 24 > 0, drawn.copy()
         for y, x in np.argwhere(solid & ~np.isin(drawn, list(map(self._packed, self._colours))))[:1]:
             raise ValueError(f"{symbol.attrib['id']}: the pixel at {x}, {y} is not in the palette")
-        for old, new in symbol.get("data-swap", "").split():
+        for old, new in map(tuple, symbol.get("data-swap", "").split()):
             pixels[drawn == self._packed(old)] = self._packed(new)
         if rim := symbol.get("data-outline"):
             pixels[_beside(solid)] = self._packed(rim)
