@@ -10,17 +10,14 @@ import soundfile
 from tools.bake.jobs import ASSETS, BAKED
 from tools.bake.sound import bake, mp3
 from tools.bake.sound.dsp import RATE, amplitude, clock, loudness, sweep
+from tools.bake.sound.effects import LUFS as EFFECT_LUFS
 from tools.bake.sound.music import Score, read_chords
 from tools.bake.sound.notation import Note, parse
 from tools.bake.sound.source import build, load
 from tools.bake.sound.synth import Band, Layer
 
 PACKS = sorted(path.parent.name for path in ASSETS.glob("*/sound"))
-SONGS = [
-    (pack, path.stem)
-    for pack in ("shell", "math-apocalypse")
-    for path in sorted(ASSETS.glob(f"{pack}/sound/music/*.toml"))
-]
+SONGS = [(path.parents[2].name, path.stem) for path in sorted(ASSETS.glob("*/sound/music/*.toml"))]
 
 PACK = {
     "instruments.toml": 'beep = { decay = 0.5 }\nhiss = { wave = "noise", lowpass_hz = 900 }',
@@ -58,6 +55,10 @@ def index(pack):
 @cache
 def takes(pack, effect):
     return [decode(BAKED / pack / "sound" / file) for file in index(pack)["effects"][effect]]
+
+
+def lap(pack, tune):
+    return decode(BAKED / pack / "sound" / index(pack)["music"][tune]["file"])
 
 
 def spectrum(mono):
@@ -166,21 +167,42 @@ def test_effects_start_at_once_end_quietly_and_leave_headroom(pack):
 
 
 @pytest.mark.parametrize(
-    ("effect", "hertz"), [("key", [523, 587, 659, 784]), ("right", [1047, 1175, 1319, 1568, 1760, 2093])]
+    ("pack", "effect", "hertz"),
+    [
+        ("math-apocalypse", "key", [523, 587, 659, 784]),
+        ("math-apocalypse", "right", [1047, 1175, 1319, 1568, 1760, 2093]),
+        ("boolean-bonanza", "true", [523, 587, 659, 784, 880]),
+        ("boolean-bonanza", "step", [523, 587, 659, 784, 880, 1047]),
+    ],
 )
-def test_a_ladder_climbs_the_scale(effect, hertz):
-    heard = [spectrum(take.mean(axis=0)).argmax() for take in takes("math-apocalypse", effect)]
+def test_a_ladder_climbs_the_scale(pack, effect, hertz):
+    heard = [spectrum(take.mean(axis=0)).argmax() for take in takes(pack, effect)]
     assert heard == pytest.approx(hertz, rel=0.003)
+
+
+def test_a_medal_rings_between_the_harmonics_like_metal():
+    for take, hertz in zip(takes("boolean-bonanza", "medal"), [784, 1047, 1319], strict=True):
+        levels = spectrum(take.mean(axis=0))
+        mode = round(hertz * 2.76)
+        assert levels[mode - 20 : mode + 20].max() > levels.max() * amplitude(-12)
+
+
+def test_the_biggest_clear_does_not_clip_over_any_tune():
+    pack, length = "boolean-bonanza", 2 * RATE
+    rewards = [takes(pack, effect)[-1] for effect in ("true", "double", "multi", "medal")]
+    music_peak = max(np.abs(lap(pack, tune)).max() for tune in index(pack)["music"])
+    for shatter in takes(pack, "shatter"):
+        together = sum(np.pad(take, ((0, 0), (0, length - take.shape[1]))) for take in (shatter, *rewards))
+        assert np.abs(together).max() + music_peak < 1
 
 
 @pytest.mark.parametrize(("pack", "tune"), SONGS)
 def test_a_tune_loops_cleanly_and_sits_under_the_effects(pack, tune):
-    entry = index(pack)["music"][tune]
-    loop = decode(BAKED / pack / "sound" / entry["file"])
-    assert loop.shape[1] == round(entry["seconds"] * RATE) >= 40 * RATE
+    loop = lap(pack, tune)
+    assert loop.shape[1] == round(index(pack)["music"][tune]["seconds"] * RATE) >= 40 * RATE
     assert np.abs(loop).max() < amplitude(-10)
     assert abs(loop.mean()) < 0.001
-    assert 6 < loudness(takes("math-apocalypse", "right")[0], 0.2) - loudness(loop) < 10
+    assert 7 < EFFECT_LUFS - loudness(loop) < 11
     seam = np.concatenate([loop[:, -2:], loop[:, :2]], axis=1)
     assert np.abs(np.diff(seam, 2)).max() < amplitude(-48)
 
