@@ -1,0 +1,79 @@
+"""The game's card in the hub. Positions are in art pixels."""
+
+from recess.contract import Card
+from recess.i18n import N_
+from recess.stage.canvas import Canvas
+from recess.stage.easing import ease_in, ease_out, pulse, wave
+
+ART = "boolean-bonanza/card"
+PIXEL, WIDTH, HEIGHT = 4, 160, 90
+CELL, COLUMNS, TOP, BOTTOM = 30, (77, 107, 137), 30, 60
+BIT_X, BIT_Y, JUMP = 29, 48, 10
+FALSE_ROW, TRUE_ROW = ("true", "and", "false"), ("true", "or", "false")
+SHARD_SPEEDS = ((-38, -45), (-20, -78), (-12, -15), (6, -62), (16, -30), (22, -72))
+GRAVITY, SHARD_RADIUS = 260, 5
+WATCH, SLIDE, MATCH, FLASH, SHATTER, DROP, SETTLE, END = 0.4, 0.7, 1.2, 1.55, 1.7, 2.6, 3.4, 4.0
+FALL_SECONDS, BOUNCE_SECONDS, STAGGER_SECONDS = 0.3, 0.2, 0.12
+
+
+def _draw(canvas: Canvas, time: float) -> None:
+    canvas.sprite(ART)
+    _draw_board(canvas, time)
+    canvas.sprite(f"{ART}-top")
+    if time >= SHATTER:
+        _draw_shatter(canvas, time - SHATTER)
+    canvas.sprite(f"{ART}-bottom")
+    _draw_bit(canvas, time)
+
+
+def _draw_board(canvas: Canvas, time: float) -> None:
+    left, middle, right = COLUMNS
+    slid = CELL * ease_out((time - SLIDE) / (MATCH - SLIDE))
+    _draw_block(canvas, "or", left, BOTTOM)
+    _draw_block(canvas, "not", right, BOTTOM)
+    if time < MATCH:
+        _draw_block(canvas, "true", left, TOP)
+        _draw_block(canvas, "false", right, TOP)
+        for kind, y in ("or", TOP - CELL), ("and", TOP), ("and", BOTTOM):
+            _draw_block(canvas, kind, middle, y + slid)
+        return
+    _draw_block(canvas, "and", middle, BOTTOM)
+    for column, x in enumerate(COLUMNS):
+        if time < SHATTER:
+            _put(canvas, f"{TRUE_ROW[column]}-{'wow' if time < FLASH else 'flash'}", x, TOP)
+        else:
+            age = time - DROP - column * STAGGER_SECONDS
+            height = CELL * (1 - ease_in(age / FALL_SECONDS))
+            bounce = 3 * pulse((age - FALL_SECONDS) / BOUNCE_SECONDS)
+            _draw_block(canvas, FALSE_ROW[column], x, TOP - height - bounce)
+
+
+def _draw_block(canvas: Canvas, kind: str, x: int, y: float) -> None:
+    """A canvas cannot clip, so a block that would stick out of the card is drawn as a half."""
+    if 0 < y < HEIGHT:
+        half = "-lower" if y < CELL / 2 else "-upper" if y > HEIGHT - CELL / 2 else ""
+        _put(canvas, kind + half, x, y)
+
+
+def _draw_shatter(canvas: Canvas, age: float) -> None:
+    for kind, start in zip(TRUE_ROW, COLUMNS, strict=True):
+        if (frame := int(age * 12)) < 3:
+            _put(canvas, f"burst-{frame}", start, TOP)
+        for index, (across, down) in enumerate(SHARD_SPEEDS):
+            x = start + across * (age + 0.2)
+            y = TOP + down * age + GRAVITY * age**2 / 2
+            if x < WIDTH - SHARD_RADIUS and y < HEIGHT - SHARD_RADIUS:
+                _put(canvas, f"{kind}-shard-{(index + int(age * 10)) % 3}", x, y)
+
+
+def _draw_bit(canvas: Canvas, time: float) -> None:
+    pose = "watch" if WATCH <= time < SHATTER else "cheer" if SHATTER <= time < SETTLE else "idle"
+    lift = 2 * wave(time, END / 3) + JUMP * pulse((time - SHATTER) / 0.7)
+    _put(canvas, f"bit-{pose}-{round(time * 4) % 2}", BIT_X, BIT_Y - lift)
+
+
+def _put(canvas: Canvas, name: str, x: float, y: float) -> None:
+    canvas.sprite(f"{ART}-{name}", (round(x) * PIXEL, round(y) * PIXEL))
+
+
+CARD = Card("boolean-bonanza", N_("Boolean Bonanza"), N_("Slide the blocks. Make it True!"), _draw, END)
