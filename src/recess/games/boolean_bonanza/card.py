@@ -40,7 +40,7 @@ def _draw_board(canvas: Canvas, time: float) -> None:
     _draw_block(canvas, "and", middle, BOTTOM)
     for column, x in enumerate(COLUMNS):
         if time < SHATTER:
-            _put(canvas, f"{TRUE_ROW[column]}-{'wow' if time < FLASH else 'flash'}", x, TOP)
+            _put(canvas, TRUE_ROW[column] + ("-flash" if time >= FLASH else ""), x, TOP)
         else:
             age = time - DROP - column * STAGGER_SECONDS
             height = CELL * (1 - ease_in(age / FALL_SECONDS))
