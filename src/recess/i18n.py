@@ -10,6 +10,10 @@ def use(catalogue: NullTranslations) -> None:
     _catalogue = catalogue
 
 
+def in_use() -> NullTranslations:
+    return _catalogue
+
+
 def _(message: str) -> str:
     return _catalogue.gettext(message)
 

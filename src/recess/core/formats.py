@@ -29,7 +29,7 @@ class Format(Generic[T]):
         return len(self.upgrades) + 1
 
     def dump(self, value: T) -> bytes:
-        return schema.dump(self.encode(value))
+        return schema.dump({"format": self.name, "version": self.version, **schema.fields_of(value)})
 
     def load(self, data: bytes) -> T:
         return self.decode(schema.parse(data))

@@ -30,15 +30,29 @@ def parse(data: bytes) -> Json:
         raise BadInputError(f"it is not JSON ({error})") from None
 
 
-def dump(value: Json) -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode()
+def dump(value: object) -> bytes:
+    """Takes dataclasses as they are, which is much quicker than encoding them first."""
+    return json.dumps(value, separators=(",", ":"), default=_one_level).encode()
+
+
+def _one_level(value: Json) -> Json:
+    return value.value if isinstance(value, Enum) else fields_of(value)
+
+
+def fields_of(value: Json) -> dict[str, object]:
+    return {name: getattr(value, name) for name in _names(value.__class__)}
+
+
+@cache
+def _names(kind: Json) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
 
 
 def encode(value: object) -> Json:
     if isinstance(value, Enum):
         return value.value
     if is_dataclass(value):
-        return {field.name: encode(getattr(value, field.name)) for field in fields(value)}
+        return {name: encode(each) for name, each in fields_of(value).items()}
     if isinstance(value, tuple | list):
         return [encode(item) for item in value]
     return value

@@ -30,6 +30,10 @@ NAME_TAG, NAME_TICKS = Rect(16, 300, 420, 56), 180
 """A link skips the choice of player, so the round begins by saying whose it is."""
 
 
+def _draw_pause_button(canvas: Canvas) -> None:
+    canvas.sprite("shell/icon-pause", slab(canvas, PAUSE_BUTTON, theme.PAPER, theme.TAN).centre, 0.8)
+
+
 class Play(Scene):
     belongs_to_player = covers_screen = True
 
@@ -105,7 +109,7 @@ class Play(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas)
-        canvas.sprite("shell/icon-pause", slab(canvas, PAUSE_BUTTON, theme.PAPER, theme.TAN).centre, 0.8)
+        canvas.layer(_draw_pause_button)
         if not self.context.player_confirmed and self.session.ticks < NAME_TICKS:
             words = _("Playing as {name}").format(name=name_of(self.context.player))
             tag = NAME_TAG._replace(width=min(NAME_TAG.width, canvas.text_width(words, theme.CAPTION) + 90))

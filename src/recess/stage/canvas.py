@@ -1,12 +1,14 @@
 """Views draw on a canvas, which only makes a list. A front end turns the list into pixels."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
+from recess import i18n
 from recess.core.geometry import Point, Rect
 from recess.stage import assets
-from recess.stage.ops import SCREEN, Box, Line, Op, Prepare, Sprite, Text
+from recess.stage.ops import SCREEN, Box, Clip, Line, Op, Prepare, Sprite, Text
 from recess.stage.text import LINE_HEIGHT, Style, fit, width_of
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -39,11 +41,28 @@ class Canvas:
             self._x, self._y, self._scale, self._alpha = saved
 
     @contextmanager
+    def within(self, rect: Rect) -> Iterator[None]:
+        """Whatever falls outside the rectangle is cut off. These do not nest."""
+        self.ops.append(
+            Clip(*self._place((rect.x, rect.y)), rect.width * self._scale, rect.height * self._scale)
+        )
+        yield
+        self.ops.append(Clip(*SCREEN))
+
+    @contextmanager
     def unspoken(self) -> Iterator[None]:
         """For the labels of a picture, which mean nothing when they are read out in a row."""
         count = len(self.words)
         yield
         del self.words[count:]
+
+    def layer(self, draw: Callable[..., object], *arguments: Hashable) -> None:
+        """Does `draw(self, *arguments)`, which must depend on nothing else, from memory if it can."""
+        state = self._text_scale, self._x, self._y, self._scale, self._alpha
+        drawn = _layer(draw, arguments, state, i18n.in_use())
+        self.ops += drawn.ops
+        self.clipped += drawn.clipped
+        self.words += drawn.words
 
     def _place(self, point: Point) -> Point:
         return self._x + point[0] * self._scale, self._y + point[1] * self._scale
@@ -120,3 +139,14 @@ class Canvas:
             baseline += step
         widest = max(width for _, width in block.lines)
         return Rect(rect.x + (rect.width - widest) * align, rect.y, widest, rect.height)
+
+
+@lru_cache(maxsize=64)
+def _layer(
+    draw: Callable[..., object], arguments: tuple[Hashable, ...], state: tuple[float, ...], language: object
+) -> Canvas:
+    text_scale, *placing = state
+    canvas = Canvas(text_scale)
+    with canvas.moved(*placing):
+        draw(canvas, *arguments)
+    return canvas

@@ -67,4 +67,13 @@ class Prepare(NamedTuple):
     name: str
 
 
-Op = Sprite | Text | Box | Line | Prepare
+class Clip(NamedTuple):
+    """Until the next one, nothing is drawn outside this rectangle."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+Op = Sprite | Text | Box | Line | Prepare | Clip

@@ -1,6 +1,7 @@
 """Holds the arcade for a page, which calls `frame` and lends its storage and files."""
 
 import json
+from array import array
 from typing import Any
 
 from recess import catalogue
@@ -68,8 +69,7 @@ class BrowserHost:
 class Page:
     def __init__(self, store: JsObject, files: JsObject, parameters: str) -> None:
         self.arcade = Arcade(BrowserStore(store), BrowserHost(files))
-        self.numbers, self._texts = wire.flatten(())
-        """The last display list. The page reads it straight from memory."""
+        self._numbers, self._texts = wire.flatten(())
         self._ops: list[Op] = []
         self._opened: list[DeviceInput] = []
         self._narration, self._since_narrated = Narration(), NARRATE_EVERY_SECONDS
@@ -92,12 +92,19 @@ class Page:
         frame = self.arcade.frame(seconds, events)
         changed, self._ops = frame.ops != self._ops, frame.ops
         if changed:
-            self.numbers, self._texts = wire.flatten(frame.ops)
+            self._numbers, self._texts = wire.flatten(frame.ops)
         self._since_narrated += seconds
         if events or self._since_narrated >= NARRATE_EVERY_SECONDS:
             self._narration, self._since_narrated = self.arcade.narrate(), 0
         extras = {"ops": None, "texts": self._texts if changed else None, "narration": self._narration}
         return json.dumps(frame._asdict() | extras)
+
+    def numbers(self) -> "array[float]":
+        """The last display list, to be read straight from memory.
+
+        Not an attribute, because Pyodide remembers every object that it has fetched as one.
+        """
+        return self._numbers
 
     def close(self) -> None:
         self.arcade.close()

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from recess.core.schema import Json
 from recess.stage.input import DeviceInput, FocusLost, FullscreenEnded, Key, Phase, Pointer, Typed
-from recess.stage.ops import Box, Line, Op, Sprite, Text
+from recess.stage.ops import Box, Clip, Line, Op, Sprite, Text
 
-SPRITE, TEXT, BOX, LINE, PREPARE = range(5)
+SPRITE, TEXT, BOX, LINE, PREPARE, CLIP = range(6)
 
 
 def flatten(ops: Iterable[Op]) -> "tuple[array[float], list[str]]":
@@ -17,14 +17,20 @@ def flatten(ops: Iterable[Op]) -> "tuple[array[float], list[str]]":
     for op in ops:
         if type(op) is Sprite:
             texts.append(op.name)
-            numbers += (SPRITE, *op[1:])
+            numbers.append(SPRITE)
+            numbers += op[1:]
         elif type(op) is Box:
-            numbers += (BOX, *op)
+            numbers.append(BOX)
+            numbers += op
         elif type(op) is Text:
             texts += (op.text, op.face)
             numbers += (TEXT, *op[1:4], *op[5:])
         elif type(op) is Line:
-            numbers += (LINE, *op[1:], len(op.points), *(axis for point in op.points for axis in point))
+            numbers += (LINE, *op[1:], len(op.points))
+            for point in op.points:
+                numbers += point
+        elif type(op) is Clip:
+            numbers += (CLIP, *op)
         else:
             texts.append(str(op[0]))
             numbers.append(PREPARE)

@@ -12,7 +12,7 @@ from recess.frontends.desktop import surfaces
 from recess.frontends.desktop.sheets import Sheets
 from recess.frontends.desktop.surfaces import PREMULTIPLIED, Piece
 from recess.stage import assets
-from recess.stage.ops import LETTERBOX, SCREEN, Box, Line, Op, Prepare, Sprite, Text
+from recess.stage.ops import LETTERBOX, SCREEN, Box, Clip, Line, Op, Prepare, Sprite, Text
 
 CACHED_SCREENS = 5
 """The cache of scaled, turned and faded pieces holds this many screens' worth of pixels."""
@@ -56,6 +56,7 @@ class Painter:
             Text: self._text,
             Box: self._box,
             Line: self._line,
+            Clip: self._clip,
             Prepare: lambda op: None,
         }
 
@@ -109,6 +110,12 @@ class Painter:
     def _faded(self, level: int, make: Callable[..., Piece], *recipe: Hashable) -> Piece:
         surface, left, top = self._piece(make, *recipe)
         return surfaces.faded(surface, level / ALPHA_STEPS), left, top
+
+    def _clip(self, op: Clip) -> None:
+        left, top, right, bottom = (
+            round(side * self._scale) for side in (op.x, op.y, op.x + op.width, op.y + op.height)
+        )
+        self._target.set_clip((left, top, right - left, bottom - top))
 
     def _sprite(self, op: Sprite) -> None:
         picture = assets.picture(op.name)

@@ -63,7 +63,7 @@ export class Loop {
   }
 
   #numbers() {
-    const array = this.#parts.page.numbers;
+    const array = this.#parts.page.numbers();
     const buffer = array.getBuffer("f32");
     const numbers = buffer.data.slice();
     buffer.release();

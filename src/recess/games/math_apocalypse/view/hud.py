@@ -4,7 +4,7 @@ import math
 
 from recess.core.geometry import Point, Rect
 from recess.core.ticks import TICKS_PER_SECOND
-from recess.games.math_apocalypse.rules.meters import FULL_HEARTS, STREAK_TO_DOUBLE, Hearts
+from recess.games.math_apocalypse.rules.meters import FULL_HEARTS, STREAK_TO_DOUBLE
 from recess.games.math_apocalypse.rules.modes import Course
 from recess.games.math_apocalypse.rules.siege import Siege
 from recess.games.math_apocalypse.view import style
@@ -60,7 +60,7 @@ class Hud:
     def draw(self, canvas: Canvas) -> None:
         siege = self._siege
         if siege.hearts:
-            _draw_hearts(canvas, siege.hearts)
+            canvas.layer(_draw_hearts, siege.hearts.left, siege.hearts.reserve)
         elif (left := seconds_left(siege)) is not None:
             canvas.box(LIFE, style.RED if left <= LAST_SECONDS else style.INK, ROUND, alpha=PILL_ALPHA)
             canvas.sprite("shell/icon-clock", heart_position(0))
@@ -69,34 +69,36 @@ class Hud:
         canvas.box(SCORE, style.INK, ROUND, alpha=PILL_ALPHA)
         canvas.text(f"{self._score:,.0f}", SCORE.trimmed(20, 10, 52, 10), style.SCORE)
         swell = 1 + 0.35 * pulse(self._since_bump / 0.45)
-        draw_multiplier(canvas, MEDAL, siege.combo.multiplier, siege.combo.meter, swell)
+        canvas.layer(draw_multiplier, MEDAL, siege.combo.multiplier, siege.combo.meter, swell)
 
     def _draw_stage(self, canvas: Canvas) -> None:
         siege = self._siege
         title = _("Stage {number} · {place}").format(number=siege.stage, place=_(place_of(siege.stage).name))
         if siege.variant.course is Course.SCRIPT:
             title = _("Wizard school")
-        width = min(STAGE.width + 90, max(STAGE.width - 100, canvas.text_width(title, style.HUD) + 56))
-        pill = Rect.around(STAGE.centre, width, STAGE.height)
-        canvas.box(pill, style.INK, ROUND, alpha=PILL_ALPHA)
-        canvas.text(title, pill.trimmed(22, 8, 22, 30), style.HUD)
-        bar = Rect.around((pill.centre[0], pill.bottom - 18), 280, 14)
-        canvas.box(bar, style.SLATE, ROUND)
-        if self._progress > 0:
-            canvas.box(bar._replace(width=14 + round(266 * self._progress)), style.MINT, ROUND)
+        canvas.layer(_draw_stage, title, round(266 * self._progress) if self._progress > 0 else None)
 
 
-def _draw_hearts(canvas: Canvas, hearts: Hearts) -> None:
-    canvas.box(
-        LIFE.trimmed(right=-RESERVE_WIDTH if hearts.reserve else 0), style.INK, ROUND, alpha=PILL_ALPHA
-    )
+def _draw_stage(canvas: Canvas, title: str, filled: int | None) -> None:
+    width = min(STAGE.width + 90, max(STAGE.width - 100, canvas.text_width(title, style.HUD) + 56))
+    pill = Rect.around(STAGE.centre, width, STAGE.height)
+    canvas.box(pill, style.INK, ROUND, alpha=PILL_ALPHA)
+    canvas.text(title, pill.trimmed(22, 8, 22, 30), style.HUD)
+    bar = Rect.around((pill.centre[0], pill.bottom - 18), 280, 14)
+    canvas.box(bar, style.SLATE, ROUND)
+    if filled is not None:
+        canvas.box(bar._replace(width=14 + filled), style.MINT, ROUND)
+
+
+def _draw_hearts(canvas: Canvas, left: int, reserve: int) -> None:
+    canvas.box(LIFE.trimmed(right=-RESERVE_WIDTH if reserve else 0), style.INK, ROUND, alpha=PILL_ALPHA)
     for index in range(FULL_HEARTS):
-        canvas.sprite(art("heart" if index < hearts.left else "heart-empty"), heart_position(index))
-    if hearts.reserve:
+        canvas.sprite(art("heart" if index < left else "heart-empty"), heart_position(index))
+    if reserve:
         y = LIFE.centre[1]
         canvas.box(Rect(LIFE.right - 6, y - 17, 3, 34), style.SLATE)
         canvas.text(
-            f"+{hearts.reserve}",
+            f"+{reserve}",
             Rect(LIFE.right, y - 14, 46, 28),
             style.HUD._replace(size=26, colour=style.MIST),
         )

@@ -37,7 +37,7 @@ class Keypad:
     def draw(self, canvas: Canvas, entry: str, waiting: bool, still: bool) -> None:
         """`waiting` is when digits have been left uncast for a while."""
         for key, rect in self._keys.items():
-            self._draw_key(canvas, key, rect)
+            canvas.layer(_draw_key, key, rect, self._time < self._pressed.get(key, -1) + PRESS_SECONDS)
         if waiting:
             canvas.box(NUDGE, style.GOLD, ROUND, style.INK, 3)
             canvas.text(_("Press Enter"), NUDGE.inset(14, 6), style.SUM._replace(size=22))
@@ -51,17 +51,6 @@ class Keypad:
         if since < 1:
             size = 1 if still else 0.6 + 0.4 * overshoot(since * 6)
             canvas.sprite(art("cross"), CROSS, size, alpha=linear((1 - since) * 4))
-
-    def _draw_key(self, canvas: Canvas, key: Command, rect: Rect) -> None:
-        down = self._time < self._pressed.get(key, -1) + PRESS_SECONDS
-        lit = down or key == Cast()
-        colours = (style.GOLD, style.AMBER) if lit else (style.SLATE, style.NIGHT)
-        face = slab(canvas, rect, *colours, radius=14, lift=-4 if down else 0)
-        if isinstance(key, Digit | Minus):
-            legend = str(key.value) if isinstance(key, Digit) else "−"
-            canvas.text(legend, face.inset(8), style.KEY._replace(colour=style.INK) if lit else style.KEY)
-        else:
-            canvas.sprite("shell/icon-erase" if key == Erase() else art("icon-cast"), face.centre)
 
     def _draw_box(self, canvas: Canvas, entry: str, wrong: str) -> None:
         box = layout.ANSWER_BOX
@@ -79,3 +68,14 @@ class Keypad:
         else:
             caret = canvas.text(entry, room, style.ENTRY).right + (6 if entry else -2)
             canvas.box(Rect(caret, y - 21, 5, 42), style.AMBER, 2.5)
+
+
+def _draw_key(canvas: Canvas, key: Command, rect: Rect, down: bool) -> None:
+    lit = down or key == Cast()
+    colours = (style.GOLD, style.AMBER) if lit else (style.SLATE, style.NIGHT)
+    face = slab(canvas, rect, *colours, radius=14, lift=-4 if down else 0)
+    if isinstance(key, Digit | Minus):
+        legend = str(key.value) if isinstance(key, Digit) else "−"
+        canvas.text(legend, face.inset(8), style.KEY._replace(colour=style.INK) if lit else style.KEY)
+    else:
+        canvas.sprite("shell/icon-erase" if key == Erase() else art("icon-cast"), face.centre)
