@@ -5,10 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from recess.aims import Aim, Trial
 from recess.core import schema
 from recess.core.errors import BadInputError
-from recess.core.rules import FULL_SPEED, Outcome, Ruleset, Setup
-from recess.course import Course
+from recess.core.geometry import Rect
+from recess.core.rules import FULL_SPEED, Ruleset, Setup
+from recess.course import Course, Subject
 from recess.learning.lessons import Lesson
 from recess.learning.tutor import Briefing
 from recess.stage.canvas import Canvas
@@ -37,6 +39,10 @@ class Mode:
     icon: str
     shares_seed: bool = False
     """Players are asked for a code, so that a whole class can play the same round."""
+    untimed: "Mode | None" = None
+    """Its twin without a clock, which stands beside it in menus and has no top ten."""
+    award: Callable[[int], str | None] | None = None
+    """The sprite of the medal that a score earns, if it earns one."""
 
 
 @dataclass(frozen=True)
@@ -57,11 +63,17 @@ class Summary:
     picture: str
     """A sprite of about 200x200."""
     offers_slower: bool = False
+    onward: tuple[str, str] | None = None
+    """The label of a button, and the id of the harder mode that it starts."""
+    replay: Callable[[Canvas, Rect, Sequence[Any], float], None] | None = None
+    """Works through the questions that went wrong in a strip of about 900x56, some seconds in."""
+    prize: str = ""
+    """The sprite of a medal, of about 100x120."""
 
 
 class Controls(Protocol):
     def read(self, event: Input) -> Sequence[object]:
-        """The commands that an input means."""
+        """The commands that an input means. Any pause comes as FocusLost."""
 
 
 class View(Protocol):
@@ -101,25 +113,6 @@ class IdleBot:
 
 
 @dataclass(frozen=True)
-class Trial:
-    """A bot's run."""
-
-    mode: str
-    bot: str
-    speed: int = FULL_SPEED
-
-
-@dataclass(frozen=True)
-class Target:
-    """A share of a trial's runs, in percent, that should end in a way."""
-
-    trial: Trial
-    least: int = 0
-    most: int = 100
-    outcome: Outcome = Outcome.WON
-
-
-@dataclass(frozen=True)
 class Game:
     """Its art has `title`, `logo` and music `title`, in the pack that is named by its id."""
 
@@ -130,18 +123,34 @@ class Game:
     tips: tuple[Tip, ...]
     bindings: Bindings
     controls: Callable[[Any], Controls]
-    view: Callable[[Any, Setup, Speaker], View]
+    view: Callable[[Any, Setup, Speaker, str], View]
+    """From the rules, their setup, a speaker and the player's name."""
     summary: Callable[[Any], Summary]
     look: Callable[[Any], object]
     bots: Mapping[str, Callable[[Setup], Bot]]
-    targets: tuple[Target, ...]
+    targets: tuple[Aim, ...]
     busiest: Trial
+    subject: Subject | None = None
+    """For a game that teaches."""
     course: Course | None = None
-    """For a game that teaches. Its rules then find `lesson` and `briefing` in `Setup.options`."""
+    """For one with lessons. Its rules then find `lesson` and `briefing` in `Setup.options`."""
+    tutorial_leads_on: bool = True
+    """A newcomer's tutorial runs into the mode that they chose. Otherwise it ends at the menu."""
+    takes_turns: bool = False
+    """Players can pass one device round, and be ranked on one seed."""
+    shows_name: bool = False
+    """Its view says whose round it is."""
+    countdown_ticks: int = 0
+    """Before play begins, in a mode that has an untimed twin."""
 
     @property
     def id(self) -> str:
         return self.card.id
+
+    @property
+    def ranked_modes(self) -> list[Mode]:
+        twins = [mode.untimed for mode in self.modes]
+        return [mode for mode in self.modes if mode not in twins]
 
     def mode(self, id: str | None) -> Mode:
         for mode in (*self.modes, self.tutorial):
@@ -149,6 +158,11 @@ class Game:
                 return mode
         known = ", ".join(mode.id for mode in self.modes)
         raise BadInputError(f"{self.id} has no mode called {id!r}. Its modes are: {known}.")
+
+    def required_subject(self) -> Subject:
+        if self.subject is None:
+            raise BadInputError(f"{self.id} teaches no subject.")
+        return self.subject
 
     def required_course(self) -> Course:
         if self.course is None:

@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from recess.core.errors import BadInputError
-from recess.i18n import _
+from recess.i18n import N_, _
+from recess.learning.checks import Exam
 from recess.learning.lessons import Lesson
 from recess.learning.question import Explanation, Item, Question
 
@@ -38,19 +39,37 @@ class Switches(NamedTuple):
     """What to say while none is chosen, if one must be."""
 
 
+class Terms(NamedTuple):
+    """A game's words for a round's tally."""
+
+    right: str = N_("{count} right")
+    missed: str = N_("{wrong} wrong, {lost} got away")
+    accuracy: str = N_("Of answers given")
+    pace: str = N_("For each right answer")
+    right_title: str = N_("Right answers")
+    pace_title: str = N_("Seconds an answer")
+
+
+@dataclass(frozen=True)
+class Subject:
+    skills: Mapping[str, str]
+    describe: Callable[[str, str], Item | None]
+    """From a saved attempt's skill and fact."""
+    explain: Callable[[Any], Explanation]
+    exam: Exam | None = None
+    """Before and after tests for the whole game. Lessons have their own."""
+    terms: Terms = field(default_factory=Terms)
+
+
 @dataclass(frozen=True)
 class Course:
-    """Its game's art has the backdrop `map`."""
+    """For a subject that comes in lessons. Its game's art has the backdrop `map`."""
 
     lessons: Sequence[Lesson]
     default: Lesson
     find: Callable[[str], Lesson]
     read: Callable[[str, str], Lesson]
     """From a file's name and text. Like `find`, it raises BadInputError."""
-    skills: Mapping[str, str]
-    describe: Callable[[str, str], Item | None]
-    """From a saved attempt's skill and fact."""
-    explain: Callable[[Any], Explanation]
     island: Callable[[int, int], str]
     """The sprite on which a grade's nth lesson stands."""
     guide: str

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from recess.contract import Trial
+from recess.aims import Trial
 from recess.core.errors import BadInputError
 from recess.core.record import MAX_TICKS, Order
 from recess.core.rules import Outcome

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from recess.contract import Trial
+from recess.aims import Trial
 from recess.core.rules import Outcome
 from recess.core.ticks import seconds
 from recess.frontends.headless import simulate

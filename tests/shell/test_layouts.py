@@ -7,8 +7,8 @@ from itertools import combinations
 import pytest
 
 from recess import catalogue, i18n
-from recess.contract import Trial
-from recess.devtools.shots import SCREENS, stage
+from recess.aims import Trial
+from recess.devtools.shots import SCREENS, has, stage
 from recess.frontends.desktop.offscreen import Offscreen
 from recess.frontends.headless import start_bot, wait
 from recess.shell.hub import CARD_AREA, card_rects
@@ -19,8 +19,20 @@ from tests.support.player import Player
 from tests.support.pseudo import PseudoLocale
 from tests.support.sums import extent, texts
 
-every_screen = pytest.mark.parametrize("screen", SCREENS)
-UNTRANSLATED = re.compile(r"[^a-zA-Z]*|.|abc|\d+k|Fox|Owl|Frog|Cat|Panda|Robot|errors/.*")
+SHARED = ("hub", "players", "new-player", "transfer", "settings", "error")
+SUBJECTS = [
+    *SHARED,
+    *(
+        f"{game.id}/{each}"
+        for game in catalogue.games()
+        for each in SCREENS
+        if has(game, each) and each not in SHARED
+    ),
+]
+every_screen = pytest.mark.parametrize("screen", SUBJECTS)
+UNTRANSLATED = re.compile(
+    r"[^a-zA-Z]*|.|abc|\d+k|Fox|Owl|Frog|Cat|Panda|Robot|errors/.*|((True|False|Error|AND|OR|NOT|=) ?)+"
+)
 staged = cache(stage)
 
 
@@ -62,7 +74,7 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-@pytest.mark.parametrize("screen", [*SCREENS, *catalogue.GAME_IDS])
+@pytest.mark.parametrize("screen", [*SUBJECTS, *catalogue.GAME_IDS])
 def test_text_has_contrast_with_what_is_drawn_behind_it(screen):
     canvas, picture = staged(screen).draw(), Offscreen((1280, 720))
     picture.paint([op for op in canvas.ops if not isinstance(op, Text)])

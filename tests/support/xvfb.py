@@ -89,6 +89,13 @@ class Display(ExitStack):
         self.point(point)
         self.x("click", 1)
 
+    def drag(self, path):
+        self.point(path[0])
+        self.x("mousedown", 1)
+        for point in path[1:]:
+            self.point(point)
+        self.x("mouseup", 1)
+
     def wait_for_colour(self, point, colour):
         wanted = tuple(colour.to_bytes(3))
         eventually(lambda: self.picture().getpixel(self.point(point))[:3] == wanted, f"{wanted} at {point}")

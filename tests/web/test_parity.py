@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from recess import catalogue
-from recess.contract import Trial
+from recess.aims import Trial
 from recess.core.record import RECORD
 from recess.devtools.chromium import in_page, python_in_page
 from recess.devtools.shots import photograph
@@ -21,7 +21,7 @@ every_game = pytest.mark.parametrize("game", catalogue.games(), ids=lambda game:
 
 FILM = """
 from recess import catalogue
-from recess.contract import Trial
+from recess.aims import Trial
 from recess.frontends.headless import start_bot, wait
 from recess.shell.arcade import Arcade
 from recess.storage.store import MemoryStore

@@ -4,13 +4,16 @@ import json
 import re
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from recess.cli.options import AsJson, GameId, LessonName, ModeId
 from recess.core.errors import BadInputError
 from recess.core.rules import FULL_SPEED, SLOWEST_SPEED
+
+if TYPE_CHECKING:
+    from recess.contract import Game
 
 app = typer.Typer(help="Simulate, verify, photograph and measure the games.")
 
@@ -19,6 +22,13 @@ MOST_SEEDS = 100_000
 LARGEST_SHOT = 8192
 
 Seeds = Annotated[str, typer.Option(help="Seeds and ranges of them, such as 1-100 or 3,7,friday.")]
+OneGame = Annotated[str | None, typer.Argument(metavar="[GAME]", help="Only this game.")]
+
+
+def _games(only: str | None) -> "list[Game]":
+    from recess import catalogue
+
+    return catalogue.games() if only is None else [catalogue.load(only)]
 
 
 def parse_seeds(text: str) -> list[str]:
@@ -60,8 +70,8 @@ def sim(
     from urllib.parse import quote
 
     from recess import catalogue
+    from recess.aims import Trial
     from recess.cli.lessons import find_lesson
-    from recess.contract import Trial
     from recess.core import schema
     from recess.core.record import RECORD
     from recess.frontends.headless import simulate
@@ -125,23 +135,26 @@ def shot(
 
 @app.command()
 def bench(
-    browser: Annotated[bool, typer.Option("--browser", help="In Chromium.")] = False, as_json: AsJson = False
+    game: OneGame = None,
+    browser: Annotated[bool, typer.Option("--browser", help="In Chromium.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Time each game's busiest scene at 1280x720."""
     from recess.cli.tables import print_rows
     from recess.cli.web import make_site
     from recess.devtools import bench, browser_bench
 
-    rows = browser_bench.measure_all(make_site()) if browser else bench.measure_all()
+    ids = [each.id for each in _games(game)]
+    rows = browser_bench.measure_all(make_site(), ids) if browser else bench.measure_all(ids)
     print_rows(rows, as_json)
 
 
 @app.command()
-def balance(seeds: Seeds = "1-100") -> None:
+def balance(game: OneGame = None, seeds: Seeds = "1-100") -> None:
     """Play every game's bots against their targets. The exit status is 1 on a miss."""
     from recess.cli.tables import print_table
     from recess.devtools.balance import sweep
 
-    rows = sweep(parse_seeds(seeds))
+    rows = sweep(_games(game), parse_seeds(seeds))
     print_table(rows)
     raise typer.Exit(0 if all(row["met"] == "yes" for row in rows) else MISSED)

@@ -38,6 +38,13 @@ class Stream:
     def choice(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
 
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        result = list(items)
+        for last in range(len(result) - 1, 0, -1):
+            other = self.below(last + 1)
+            result[last], result[other] = result[other], result[last]
+        return result
+
     def weighted(self, options: Sequence[T], weights: Sequence[int]) -> T:
         ticket, index = self.below(sum(weights)), 0  # exact: whole numbers
         while ticket >= weights[index]:

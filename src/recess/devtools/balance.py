@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from statistics import median
+from functools import cache, partial
 
 from recess import catalogue
-from recess.contract import Target, Trial
+from recess.aims import Aim, Runs, Trial, median
+from recess.contract import Game
 from recess.core.record import Ending
 from recess.core.ticks import seconds
 from recess.frontends.headless import simulate
@@ -16,24 +16,27 @@ def _play(game_id: str, trial: Trial, seed: str) -> Ending:
     return simulate(catalogue.load(game_id), trial, seed).result
 
 
-def judge(target: Target, endings: Sequence[Ending]) -> dict[str, object]:
+def judge(aim: Aim, runs: Runs) -> dict[str, object]:
     """A row of the sweep's table. The score, and the minutes of real time, are medians."""
-    trial, share = target.trial, 100 * sum(end.outcome is target.outcome for end in endings) / len(endings)
+    trial, reading = aim.trial, aim.read(runs)
     return {
         "mode": trial.mode,
         "bot": trial.bot + (f" at {trial.speed}%" if trial.speed < 100 else ""),
-        "result": f"{share:.0f}% {target.outcome}",
-        "target": f"{target.least}-{target.most}%",
-        "met": "yes" if target.least <= share <= target.most else "NO",
-        "score": round(median(end.score for end in endings)),
-        "minutes": round(median(end.ticks for end in endings) / seconds(60) * 100 / trial.speed, 1),
+        "result": reading.result,
+        "target": reading.wanted,
+        "met": "yes" if reading.met else "NO",
+        "score": round(median([end.score for end in runs(trial)])),
+        "minutes": round(median([end.ticks for end in runs(trial)]) / seconds(60) * 100 / trial.speed, 1),
     }
 
 
-def sweep(seeds: Sequence[str]) -> list[dict[str, object]]:
+def sweep(games: Sequence[Game], seeds: Sequence[str]) -> list[dict[str, object]]:
     with ProcessPoolExecutor() as pool:
+
+        @cache
+        def runs(game_id: str, trial: Trial) -> list[Ending]:
+            return list(pool.map(partial(_play, game_id, trial), seeds))
+
         return [
-            {"game": game.id} | judge(target, list(pool.map(partial(_play, game.id, target.trial), seeds)))
-            for game in catalogue.games()
-            for target in game.targets
+            {"game": game.id} | judge(aim, partial(runs, game.id)) for game in games for aim in game.targets
         ]

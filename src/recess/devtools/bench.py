@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
@@ -17,10 +18,10 @@ SIZE = (1280, 720)
 SEED = "bench"
 
 
-def measure_all() -> list[dict[str, object]]:
+def measure_all(game_ids: Sequence[str]) -> list[dict[str, object]]:
     """Each game gets a fresh process, so that its peak of memory is its own."""
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        return list(pool.map(measure, catalogue.GAME_IDS))
+        return list(pool.map(measure, game_ids))
 
 
 def measure(game_id: str) -> dict[str, object]:

@@ -1,8 +1,8 @@
 """The benchmark in Chromium: ten minutes of a bot's play in each game, as fast as the frames will go."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from recess import catalogue
 from recess.devtools.bench import SEED, SIZE, peak_megabytes, row
 from recess.devtools.chromium import chromium, in_page, python_in_page, wait_until_ready
 from recess.web.build import Site
@@ -44,9 +44,9 @@ return times;
 """
 
 
-def measure_all(site: Site) -> list[dict[str, object]]:
+def measure_all(site: Site, game_ids: Sequence[str]) -> list[dict[str, object]]:
     with serving(site) as server:
-        return [_measure(server.link, game_id) for game_id in catalogue.GAME_IDS]
+        return [_measure(server.link, game_id) for game_id in game_ids]
 
 
 def _measure(link: str, game_id: str) -> dict[str, object]:

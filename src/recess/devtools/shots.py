@@ -6,13 +6,15 @@ from functools import cache
 from itertools import count
 
 from recess import catalogue
-from recess.contract import Game, Trial
+from recess.aims import Trial
+from recess.contract import Game
 from recess.core.errors import BadInputError
 from recess.core.rules import FULL_SPEED
 from recess.frontends.desktop.offscreen import Offscreen
 from recess.frontends.headless import FRAME_SECONDS, PATIENCE, start_bot, wait
 from recess.learning.attempts import mistakes
-from recess.learning.checks import Sitting, parallel_forms
+from recess.learning.checks import Sitting
+from recess.learning.lessons import exam_of
 from recess.session import Session
 from recess.shell.arcade import Arcade
 from recess.shell.context import AVATARS, Context
@@ -28,12 +30,14 @@ from recess.shell.play import Play
 from recess.shell.players import Players, ProfileEditor
 from recess.shell.progress import Progress, open_progress
 from recess.shell.review import Review
+from recess.shell.rounds import RoundLog
 from recess.shell.scores import TopTen
 from recess.shell.screen import Message, Panel
 from recess.shell.settings import Settings
 from recess.shell.study import Study
 from recess.shell.title import HowToPlay, Title
 from recess.shell.transfer import offer_transfer
+from recess.shell.turns import LineUp, Ranking
 from recess.stage.input import FocusLost, Key, Typed
 from recess.storage.documents import Profile
 from recess.storage.store import MemoryStore
@@ -64,7 +68,8 @@ def _sample_files(game_id: str, mode: str, seed: str, lesson_name: str | None) -
         wanted = lesson_name or SAMPLE_LESSONS[index % len(SAMPLE_LESSONS)]
         lesson = game.course.find(wanted) if game.course else None
         session = Session(game.ruleset, game.setup(mode, f"{seed}-{index}", speed, lesson))
-        logbook, act = Logbook(context, session, lesson.id if lesson else None), game.bot(bot, session.setup)
+        logbook = Logbook(context, session, lesson.id if lesson else None)
+        act = game.bot(bot if bot in game.bots else "novice", session.setup)
         while session.rules.outcome is None:
             logbook.note(session.step(act(session.rules)), speed)
         logbook.close()
@@ -141,17 +146,38 @@ def _picker(shoot: Shoot) -> None:
 
 def _tests(shoot: Shoot, answers: int) -> None:
     """Someone who misses every second question before, and every fifth after."""
-    arcade, lesson = shoot.arcade, shoot.study.current()
-    shoot.over_map(TestReport, lesson)
-    for sitting, form in parallel_forms(lesson.makers(), "1").items():
+    arcade, study = shoot.arcade, shoot.study
+    if exam := study.subject.exam:
+        shoot.over_title(TestReport, study, exam)
+    else:
+        shoot.over_map(TestReport, exam := exam_of(study.current()))
+    for sitting, form in exam.forms("1").items():
         for index, question in enumerate(form[:answers]):
             if isinstance(report := arcade.scenes.top, TestReport):
                 report.menu.widgets[0].activate()
             wait(arcade, 3 if sitting is Sitting.AFTER else 5)
             slip = index % (5 if sitting is Sitting.AFTER else 2) == 1
-            arcade.advance(0, [Typed(str(question.answer + slip)), Key("Enter")])
+            given = question.answer + slip
+            arcade.advance(
+                0,
+                [Typed(str(given % len(question.choices) + 1 if question.choices else given)), Key("Enter")],
+            )
         if isinstance(done := arcade.scenes.top, Message):
             done.back()
+
+
+def _ranking(shoot: Shoot) -> None:
+    """Three of five have had their turn."""
+    shoot.populate()
+    scenes, players = shoot.arcade.scenes, shoot.arcade.context.saves.profiles()
+    shoot.over_title(Ranking, shoot.game, shoot.game.mode(shoot.trial.mode), players, shoot.seed)
+    for bot in ("novice", "expert", "average"):
+        shoot.arcade.advance(0, [Key("Enter")])
+        if isinstance(play := scenes.top, Play):
+            play.autopilot = shoot.game.bot(bot, play.session.setup)
+            while play.session.rules.outcome is None:
+                wait(shoot.arcade, 1)
+            scenes.pop(play)
 
 
 def _pause(shoot: Shoot) -> None:
@@ -160,7 +186,7 @@ def _pause(shoot: Shoot) -> None:
 
 
 def _review(shoot: Shoot) -> None:
-    shoot.push(Review, shoot.game.course, mistakes(shoot.play(PATIENCE).logbook.attempted))
+    shoot.push(Review, shoot.game.required_subject(), mistakes(shoot.play(PATIENCE).logbook.attempted))
 
 
 SCREENS: dict[str, Callable[[Shoot], object]] = {
@@ -174,6 +200,9 @@ SCREENS: dict[str, Callable[[Shoot], object]] = {
     "contest-code": lambda shoot: shoot.over_title(ContestCode, print, shoot.study.current().title),
     "scores": lambda shoot: _records(shoot, TopTen),
     "progress": lambda shoot: _progress(shoot, Progress),
+    "log": lambda shoot: _progress(shoot, RoundLog),
+    "turns": lambda shoot: _records(shoot, LineUp),
+    "ranking": _ranking,
     "heat-map": lambda shoot: _progress(shoot, HeatMap),
     "skills": lambda shoot: _progress(shoot, Skills),
     "lessons": _map,
@@ -189,6 +218,15 @@ SCREENS: dict[str, Callable[[Shoot], object]] = {
 }
 
 
+def has(game: Game, screen: str) -> bool:
+    needs = {
+        **dict.fromkeys(("contest-code", "heat-map", "lessons", "lesson", "facts"), game.course),
+        **dict.fromkeys(("log", "skills", "tests", "test", "test-results", "review"), game.subject),
+        **dict.fromkeys(("turns", "ranking"), game.takes_turns),
+    }
+    return bool(needs.get(screen, True))
+
+
 def stage(
     subject: str,
     mode: str | None = None,
@@ -197,14 +235,18 @@ def stage(
     tick: int = 900,
     lesson: str | None = None,
 ) -> Arcade:
-    """`subject` is a game, a screen (shown for the first game), or `game/screen`."""
+    """`subject` is a game, a screen (shown for the first game that has it), or `game/screen`."""
     game_id, _, screen = subject.rpartition("/")
     if subject in catalogue.GAME_IDS:
         game_id, screen = subject, ""
     elif screen not in SCREENS:
         known = ", ".join([*catalogue.GAME_IDS, *SCREENS])
         raise BadInputError(f"There is no game or screen called {subject!r}. Choose from: {known}.")
-    game = catalogue.load(game_id or catalogue.GAME_IDS[0])
+    game = catalogue.load(
+        game_id or next(each for each in catalogue.GAME_IDS if has(catalogue.load(each), screen))
+    )
+    if not has(game, screen):
+        raise BadInputError(f"{game.id} has no screen called {screen!r}.")
     arcade = Arcade(MemoryStore(), clock=_sample_clock())
     shoot = Shoot(arcade, game, Trial(game.mode(mode).id, bot), seed, tick, lesson)
     if screen:

@@ -4,7 +4,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from recess import catalogue
-from recess.contract import Game, Trial
+from recess.aims import Trial
+from recess.contract import Game
 from recess.core.errors import BadInputError
 from recess.core.record import MAX_BYTES, RECORD, Record
 from recess.core.rules import Outcome

@@ -60,7 +60,11 @@ class Attempt:
 
     def about(self, asked: Question) -> "Attempt":
         return replace(
-            self, question=asked.text, answer=str(asked.answer), skill=asked.item.skill, fact=asked.item.fact
+            self,
+            question=asked.text,
+            answer=asked.written(asked.answer),
+            skill=asked.item.skill,
+            fact=asked.item.fact,
         )
 
 

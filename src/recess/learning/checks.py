@@ -20,7 +20,17 @@ class Sitting(StrEnum):
     AFTER = "after"
 
 
-def parallel_forms(makers: Mapping[str, Sequence[Maker]], seed: str) -> dict[Sitting, list[Question]]:
+Forms = dict[Sitting, list[Question]]
+
+
+class Exam(NamedTuple):
+    id: str
+    title: str
+    forms: Callable[[str], Forms]
+    """From a seed."""
+
+
+def parallel_forms(makers: Mapping[str, Sequence[Maker]], seed: str) -> Forms:
     """`makers` has each skill's stages, from easy to hard. Skills get equal shares.
 
     The forms' nth questions are of one skill and stage, and as alike as could be found. The harder of the
@@ -28,7 +38,7 @@ def parallel_forms(makers: Mapping[str, Sequence[Maker]], seed: str) -> dict[Sit
     """
     chance, share = Stream(seed, "tests"), -(-LEAST_QUESTIONS // len(makers))
     uses: Counter[str] = Counter()
-    forms: dict[Sitting, list[Question]] = {sitting: [] for sitting in Sitting}
+    forms: Forms = {sitting: [] for sitting in Sitting}
     lead = 0
     for place in range(share):
         for stages in makers.values():

@@ -1,10 +1,11 @@
 """What any game's lessons have in common, and the stars that are earned in them."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Protocol
 
 from recess.core.chance import Stream
-from recess.learning.checks import Maker
+from recess.learning.checks import Exam, Maker, parallel_forms
 from recess.learning.question import Question
 
 OWN = 0
@@ -39,6 +40,10 @@ class Lesson(Protocol):
 
     def sample(self, count: int, chance: Stream) -> Sequence[Question]:
         """Questions from its first stage to its last, with few repeats."""
+
+
+def exam_of(lesson: Lesson) -> Exam:
+    return Exam(lesson.id, lesson.title, partial(parallel_forms, lesson.makers()))
 
 
 def stars(finished: bool, accuracy: float | None) -> int:

@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from recess.learning.pictures import Picture
 
@@ -16,6 +16,8 @@ class Item:
     """A rough class of how big it is, since some pupils are put off by that more than others."""
     effort: int
     """How hard it is for pupils in general: 2 for 1 + 1, 12 for 7 × 8, and about 20 for 347 + 285."""
+    search_seconds: int = 0
+    """Time allowed for finding it, where it is not simply put to the pupil."""
 
     @property
     def kind(self) -> str:
@@ -31,6 +33,11 @@ class Question:
     solved: str
     """With the answer in its place: `7 × 8 = 56`."""
     item: Item
+    choices: tuple[str, ...] = field(default=(), kw_only=True)
+    """Where there are any, the answer is the index of one."""
+
+    def written(self, answer: int) -> str:
+        return self.choices[answer] if self.choices else str(answer)
 
 
 @dataclass(frozen=True)
@@ -40,3 +47,5 @@ class Explanation:
     working: str
     """That way, in figures."""
     picture: Picture
+    occasion: str = ""
+    """How the mistake came about, if not by answering a question."""

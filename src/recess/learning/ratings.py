@@ -57,7 +57,7 @@ class Evidence(NamedTuple):
 
 
 def par_milliseconds(item: Item) -> int:
-    return 2500 + 350 * item.effort
+    return 2500 + 350 * item.effort + 1000 * item.search_seconds
 
 
 def weigh(attempt: Attempt | Attempted, item: Item, milliseconds: int) -> Evidence | None:

@@ -25,5 +25,9 @@ def duration(seconds: float | None) -> str:
     return NO_FIGURE if seconds is None else _("{seconds} s").format(seconds=f"{seconds:.1f}")
 
 
+def minutes(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds), 60))
+
+
 def day(at: int) -> str:
     return time.strftime("%Y-%m-%d", time.localtime(at))

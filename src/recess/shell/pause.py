@@ -12,16 +12,21 @@ class Pause(Panel):
     frame = Rect(410, 150, 460, 430)
 
     def __init__(
-        self, context: Context, restart: Callable[[], None], leave_label: str, leave: Callable[[], None]
+        self,
+        context: Context,
+        restart: Callable[[], None] | None,
+        leave_label: str,
+        leave: Callable[[], None],
     ) -> None:
         super().__init__(context)
         self.heading = _("Paused")
         self._restart, self._leave_label, self._leave = restart, leave_label, leave
 
     def widgets(self) -> Sequence[Widget]:
+        again = [(_("Restart"), "shell/icon-restart", self._restart)] if self._restart else []
         choices = (
             (_("Resume"), "shell/icon-play", self.back),
-            (_("Restart"), "shell/icon-restart", self._restart),
+            *again,
             (_("Settings"), "shell/icon-settings", self.open(Settings)),
             (self._leave_label, "shell/icon-quit", self._quit),
         )

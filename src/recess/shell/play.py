@@ -13,7 +13,7 @@ from recess.session import Metronome, Session
 from recess.shell.context import Context, avatar_of, name_of
 from recess.shell.logbook import Logbook
 from recess.shell.pause import Pause
-from recess.shell.results import Results
+from recess.shell.results import Results, Sequels
 from recess.shell.screen import Message
 from recess.shell.study import Study
 from recess.stage.canvas import ROUND, Canvas
@@ -28,6 +28,10 @@ PAUSE_BUTTON = Rect(16, 16, 60, 62)
 SNAIL = Rect(10, 650, 92, 60)
 NAME_TAG, NAME_TICKS = Rect(16, 300, 420, 56), 180
 """A link skips the choice of player, so the round begins by saying whose it is."""
+
+
+def new_seed() -> str:
+    return os.urandom(4).hex()
 
 
 def _draw_pause_button(canvas: Canvas) -> None:
@@ -45,20 +49,21 @@ class Play(Scene):
         seed: str | None = None,
         lesson: Lesson | None = None,
         then: Scene | None = None,
+        one_try: bool = False,
     ) -> None:
         """Without a seed each replay is new. `then` is the scene that follows a tutorial."""
         self.context, self.game, self.mode = context, game, mode
         self.bindings = {**game.bindings, "Escape": Action.PAUSE, "Pause": Action.PAUSE}
         self.autopilot: Callable[[Rules], Sequence[object]] | None = None
-        self._seed, self._lesson, self._then = seed, lesson, then
+        self._seed, self._lesson, self._then, self._one_try = seed, lesson, then, one_try
         self._metronome = Metronome(context.settings.speed)
         briefing = Study(context, game).briefing(lesson) if lesson else None
         setup = game.setup(
-            mode.id, os.urandom(4).hex() if seed is None else seed, self._metronome.speed, lesson, briefing
+            mode.id, new_seed() if seed is None else seed, self._metronome.speed, lesson, briefing
         )
         self.session = Session(game.ruleset, setup)
         self.logbook = Logbook(context, self.session, lesson.id if lesson else None)
-        self._view = game.view(self.session.rules, setup, context.speaker)
+        self._view = game.view(self.session.rules, setup, context.speaker, name_of(context.player))
         self._controls = game.controls(self.session.rules)
         self._commands: list[object] = []
         self._unattended = False
@@ -110,7 +115,7 @@ class Play(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas)
         canvas.layer(_draw_pause_button)
-        if not self.context.player_confirmed and self.session.ticks < NAME_TICKS:
+        if not (self.context.player_confirmed or self.game.shows_name) and self.session.ticks < NAME_TICKS:
             words = _("Playing as {name}").format(name=name_of(self.context.player))
             tag = NAME_TAG._replace(width=min(NAME_TAG.width, canvas.text_width(words, theme.CAPTION) + 90))
             canvas.box(tag, theme.INK, ROUND)
@@ -126,11 +131,14 @@ class Play(Scene):
             )
 
     def _pause(self) -> None:
+        self._commands += self._controls.read(FocusLost())
         if self._commands:  # The player may quit from the pause, and their last answer must count.
             self._tick()
         self.context.speaker.play("shell/pause")
         leave = _("Skip the tutorial") if self._then else _("Quit")
-        self.context.scenes.push(Pause(self.context, self._restart, leave, self._finish))
+        self.context.scenes.push(
+            Pause(self.context, None if self._one_try else self._restart, leave, self._finish)
+        )
 
     def _restart(self) -> None:
         if not self.session.rules.score:
@@ -155,6 +163,11 @@ class Play(Scene):
         self._lesson = lesson
         self._again()
 
+    def _switch(self, mode_id: str) -> None:
+        self.context.scenes.replace(
+            self, Play(self.context, self.game, self.game.mode(mode_id), self._seed, self._lesson)
+        )
+
     def _leave(self) -> None:
         self.context.scenes.pop(self)
 
@@ -168,14 +181,8 @@ class Play(Scene):
         else:
             self.music = f"{self.game.id}/title"
             summary, missed = self.game.summary(self.session.rules), mistakes(self.logbook.attempted)
+            sequels = None if self._one_try else Sequels(self._again, self._move_on, self._switch)
             results = Results(
-                self.context,
-                self.game,
-                self.logbook.close(),
-                summary,
-                missed,
-                self._again,
-                self._leave,
-                self._move_on,
+                self.context, self.game, self.logbook.close(), summary, missed, self._leave, sequels
             )
             self.context.scenes.push(results)

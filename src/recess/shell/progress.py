@@ -1,4 +1,4 @@
-"""One player's score, accuracy and speed, round by round."""
+"""One player's score, right answers, accuracy and speed, round by round."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,10 +6,12 @@ from functools import partial
 from recess.contract import Game, Mode
 from recess.core.geometry import Rect
 from recess.core.rules import FULL_SPEED
+from recess.course import Terms
 from recess.i18n import _, ngettext
 from recess.shell import figures
 from recess.shell.context import Context, name_of
 from recess.shell.lessons.mastery import HeatMap, Skills, Tabs
+from recess.shell.rounds import RoundLog
 from recess.shell.scores import ModeTabs
 from recess.shell.screen import Panel
 from recess.shell.study import Study
@@ -29,30 +31,35 @@ def _short(value: float) -> str:
 def open_progress(
     context: Context, game: Game, mode: Mode, play: Callable[[Mode], None], first: type[Panel] | None = None
 ) -> None:
-    """A game that teaches has three pages, which take each other's place."""
+    """A game that teaches has more pages, which take each other's place."""
     heading = _("{name}’s progress").format(name=name_of(context.player))
     pages: dict[type[Panel], tuple[str, str, Callable[[], Panel]]] = {}
 
     def tabs(page: Panel) -> list[Widget]:
-        cells = page.footer.trimmed(left=236).columns(len(pages), gap=16)
+        cells = page.footer.trimmed(left=92).columns(len(pages), gap=16)
         buttons = [
             Button(cell, label, partial(turn, page, make), icon=icon, chosen=kind is type(page))
             for cell, (kind, (label, icon, make)) in zip(cells, pages.items(), strict=True)
         ]
-        return [page.back_button(page.back_corner), *(buttons if len(pages) > 1 else ())]
+        return [
+            page.back_button(page.footer._replace(width=76), icon_only=True),
+            *(buttons if len(pages) > 1 else ()),
+        ]
 
     def turn(page: Panel, make: Callable[[], Panel]) -> None:
         context.scenes.replace(page, successor := make())
         successor.focus_on(pages[type(successor)][0])
 
     pages[Progress] = _("Rounds"), "shell/icon-chart", partial(Progress, context, heading, tabs, game, mode)
-    if game.course:
+    if game.subject:
         study = Study(context, game)
-        pages[HeatMap] = (
-            _(game.course.grid.title),
-            "shell/icon-grid",
-            partial(HeatMap, context, heading, tabs, study, play),
-        )
+        pages[RoundLog] = _("Log"), "shell/icon-book", partial(RoundLog, context, heading, tabs, study)
+        if game.course:
+            pages[HeatMap] = (
+                _(game.course.grid.title),
+                "shell/icon-grid",
+                partial(HeatMap, context, heading, tabs, study, play),
+            )
         pages[Skills] = _("Skills"), "shell/icon-skills", partial(Skills, context, heading, tabs, study)
     context.scenes.push(pages[first or Progress][2]())
 
@@ -67,9 +74,9 @@ class Progress(ModeTabs):
         return self._tabs(self)
 
     def load(self) -> None:
-        self._runs = self.context.saves.results(self.context.player.id, self.game.id, self.mode.id)[
-            -ROUNDS_SHOWN:
-        ]
+        modes = [mode.id for mode in (self.mode, self.mode.untimed) if mode]
+        runs = self.context.saves.results(self.context.player.id, self.game.id)
+        self._runs = [run for run in runs if run.mode in modes][-ROUNDS_SHOWN:]
 
     def draw_body(self, canvas: Canvas) -> None:
         runs = self._runs
@@ -77,10 +84,13 @@ class Progress(ModeTabs):
             self.draw_nothing_yet(canvas, _("Play a round, and your charts will start to grow."))
             return
         scores: list[float | None] = [run.score for run in runs]
+        rights: list[float | None] = [run.tally.right for run in runs]
+        terms = self.game.subject.terms if self.game.subject else Terms()
         accuracies = [run.tally.accuracy for run in runs]
         speeds = [run.tally.seconds_per_answer for run in runs]
         charts = (
             (_("Score"), "shell/icon-star", figures.points(runs[-1].score), scores, theme.GOLD, _short, None),
+            (_(terms.right_title), "shell/icon-check", str(rights[-1]), rights, theme.CORAL, _short, None),
             (
                 _("Accuracy"),
                 "shell/icon-target",
@@ -91,7 +101,7 @@ class Progress(ModeTabs):
                 100,
             ),
             (
-                _("Seconds an answer"),
+                _(terms.pace_title),
                 "shell/icon-clock",
                 figures.duration(speeds[-1]),
                 speeds,
@@ -100,9 +110,9 @@ class Progress(ModeTabs):
                 None,
             ),
         )
-        slowed = [run.speed < FULL_SPEED for run in runs]
+        slowed = [run.speed < FULL_SPEED or run.mode != self.mode.id for run in runs]
         for cell, (title, icon, latest, values, colour, label, top) in zip(
-            self.page.trimmed(bottom=44).columns(3, 16), charts, strict=True
+            self.page.trimmed(bottom=44).columns(len(charts), 12), charts, strict=True
         ):
             canvas.box(cell, theme.PAPER, 22, theme.TAN, 2)
             canvas.sprite(icon, (cell.x + 40, cell.y + 56), 1.25)
@@ -126,5 +136,9 @@ class Progress(ModeTabs):
             words.append(_("They span {count} lessons.").format(count=lessons))
         words.append(_("The big numbers are your latest."))
         if any_slowed:
-            words.append(_("Hollow dots were slowed."))
+            words.append(
+                _("Hollow dots were slowed or untimed.")
+                if self.mode.untimed
+                else _("Hollow dots were slowed.")
+            )
         return " ".join(words)

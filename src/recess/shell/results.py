@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from recess.contract import Game, Summary
 from recess.core.geometry import Rect
 from recess.core.rules import FULL_SPEED, SLOWEST_SPEED
-from recess.i18n import _, ngettext
+from recess.course import Terms
+from recess.i18n import _
 from recess.learning.attempts import Attempted
 from recess.learning.lessons import STARS_TO_MOVE_ON, Lesson
 from recess.shell import figures
@@ -25,7 +27,7 @@ from recess.stage.text import DISPLAY, shorten
 from recess.storage.documents import Result
 from recess.ui import theme
 from recess.ui.scene import Action
-from recess.ui.stars import draw_stars
+from recess.ui.stars import count_stars, draw_stars
 from recess.ui.widgets import Button, Widget, percent
 
 COUNTING_SECONDS = 0.9
@@ -34,6 +36,15 @@ STAR_SECONDS = 0.35
 DEAF_SECONDS = 1.4
 """The key that confirms is also the one that a player may still be hammering."""
 SCORE = theme.FIGURE._replace(size=84)
+REPLAY_HEIGHT = 56
+
+
+class Sequels(NamedTuple):
+    """The ways to start another run."""
+
+    again: Callable[[], None]
+    lesson: Callable[[Lesson], None]
+    mode: Callable[[str], None]
 
 
 class Results(Panel):
@@ -46,20 +57,21 @@ class Results(Panel):
         result: Result,
         summary: Summary,
         mistakes: Sequence[Attempted],
-        again: Callable[[], None],
         leave: Callable[[], None],
-        move_on: Callable[[Lesson], None],
+        sequels: Sequels | None,
     ) -> None:
+        """A player's turn in a contest has no sequels."""
         super().__init__(context)
         self.heading, self.result = summary.headline, result
         self._game, self._summary, self._mistakes = game, summary, mistakes
-        self._again, self._leave, self._move_on = again, leave, move_on
-        top = [run.id for run in context.saves.top_ten(game.id, result.mode)]
+        self._leave, self._sequels = leave, sequels
+        self._ranked = game.mode(result.mode) in game.ranked_modes
+        top = [run.id for run in context.saves.top_ten(game.id, result.mode) if self._ranked]
         self._place = top.index(result.id) + 1 if result.id in top else None
         own = [
             run
             for run in context.saves.results(result.player, game.id, result.mode)
-            if run.lesson == result.lesson
+            if run.lesson == result.lesson and self._ranked
         ]
         self._best_before = max((run.score for run in own if run.id != result.id), default=0)
         self._detail = summary.detail
@@ -84,7 +96,7 @@ class Results(Panel):
 
     @property
     def _is_best(self) -> bool:
-        return self.result.score > self._best_before and not self._summary.offers_slower
+        return self._ranked and self.result.score > self._best_before and not self._summary.offers_slower
 
     def _celebrate(self) -> None:
         self.context.speaker.play("shell/best")
@@ -92,29 +104,44 @@ class Results(Panel):
             self._effects.spray(CONFETTI, (x, self.body.y + 90))
 
     def widgets(self) -> Sequence[Widget]:
-        first: list[Choice] = [(_("Play again"), "shell/icon-restart", self._again)]
-        if self._summary.offers_slower and self.result.speed > SLOWEST_SPEED:
-            first.insert(0, (_("Try at half speed"), "shell/icon-snail", self._again_slower))
-        if self._next and self._next.id != self.result.lesson:
-            first.insert(0, (_("Next lesson"), "shell/icon-map", partial(self._move_on, self._next)))
-        mode = self._game.mode(self.result.mode)
-        second: list[Choice] = [
-            (_("Top ten"), "shell/icon-trophy", self.open(TopTen, self._game, mode, self.result.id)),
-            (_("Menu"), "shell/icon-home", self.back),
-        ]
-        if self._mistakes and self._game.course:
+        first = (
+            self._ways_on(self._sequels)
+            if self._sequels
+            else [(_("Ranking"), "shell/icon-people", self.back)]
+        )
+        if self._mistakes and self._game.subject:
             label = _("Review ({count})").format(count=len(self._mistakes))
-            first.append((label, "shell/icon-idea", self.open(Review, self._game.course, self._mistakes)))
-        upper = self.footer.moved(0, -84).inset(0 if len(first) > 1 else 230, 0)
-        cells = [*upper.columns(len(first), gap=18), *self.footer.columns(len(second), gap=18)]
+            first.append((label, "shell/icon-idea", self.open(Review, self._game.subject, self._mistakes)))
+        second: list[Choice] = [(_("Menu"), "shell/icon-home", self.back)] if self._sequels else []
+        if self._ranked:
+            mode = self._game.mode(self.result.mode)
+            second.insert(
+                0, (_("Top ten"), "shell/icon-trophy", self.open(TopTen, self._game, mode, self.result.id))
+            )
         return [
             Button(cell, label, action, icon=icon)
-            for cell, (label, icon, action) in zip(cells, first + second, strict=True)
+            for row, choices in ((self.footer.moved(0, -84), first), (self.footer, second))
+            for cell, (label, icon, action) in zip(
+                row.inset(0 if len(choices) > 1 else 230, 0).columns(len(choices), gap=18),
+                choices,
+                strict=True,
+            )
         ]
 
-    def _again_slower(self) -> None:
-        self.context.change_settings(speed=SLOWEST_SPEED)
-        self._again()
+    def _ways_on(self, sequels: Sequels) -> list[Choice]:
+        def again_slower() -> None:
+            self.context.change_settings(speed=SLOWEST_SPEED)
+            sequels.again()
+
+        ways: list[Choice] = [(_("Play again"), "shell/icon-restart", sequels.again)]
+        if self._summary.onward:
+            label, mode = self._summary.onward
+            ways.append((label, "shell/icon-next", partial(sequels.mode, mode)))
+        if self._summary.offers_slower and self.result.speed > SLOWEST_SPEED:
+            ways.insert(0, (_("Try at half speed"), "shell/icon-snail", again_slower))
+        if self._next and self._next.id != self.result.lesson:
+            ways.insert(0, (_("Next lesson"), "shell/icon-map", partial(sequels.lesson, self._next)))
+        return ways
 
     def handle(self, event: Input) -> None:
         if self._effects.now > DEAF_SECONDS or event != Press(Action.CONFIRM):
@@ -125,8 +152,7 @@ class Results(Panel):
 
     def narrate(self) -> Narration:
         scene, focus = super().narrate()
-        stars = ngettext("{count} star", "{count} stars", self._stars).format(count=self._stars)
-        return Narration(f"{scene} {stars}." if self._stars else scene, focus)
+        return Narration(f"{scene} {count_stars(self._stars)}." if self._stars else scene, focus)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -163,6 +189,8 @@ class Results(Panel):
         canvas.box(portrait, theme.LILAC, 24)
         x, y = assets.picture(self._summary.picture).box.centre
         canvas.sprite(self._summary.picture, (portrait.centre[0] - x, portrait.centre[1] - y))
+        if self._summary.prize:
+            canvas.sprite(self._summary.prize, (portrait.right + 36, portrait.centre[1]))
         badge = portrait.moved(body.width - portrait.width, 0)
         canvas.box(badge, theme.SAND, 24)
         canvas.sprite(avatar_of(player), (badge.centre[0], badge.y + 70))
@@ -172,19 +200,29 @@ class Results(Panel):
             place = _("Number {place} in the top ten").format(place=self._place)
             canvas.text(place, badge.trimmed(8, 176, 8, 0), theme.NOTE._replace(face=DISPLAY))
 
-        tally = result.tally
-        missed = _("{wrong} wrong, {lost} got away").format(wrong=tally.wrong, lost=tally.unanswered)
-        facts = (
-            ("shell/icon-check", _("{count} right").format(count=tally.right), missed),
-            ("shell/icon-target", figures.accuracy(tally.accuracy), _("Of answers given")),
-            ("shell/icon-clock", figures.duration(tally.seconds_per_answer), _("For each right answer")),
-        )
         strip = Rect(body.x, body.y + 240, body.width, 122)
+        if self._summary.replay and self._mistakes:
+            strip = strip.trimmed(top=-8, bottom=REPLAY_HEIGHT - 8)
+            beneath = Rect(strip.x, strip.bottom + 6, strip.width, REPLAY_HEIGHT - 4)
+            self._summary.replay(
+                canvas, beneath, [each.question for each in self._mistakes], self._effects.now
+            )
+        self._draw_tally(canvas, strip)
+
+    def _draw_tally(self, canvas: Canvas, strip: Rect) -> None:
+        tally, terms = self.result.tally, self._game.subject.terms if self._game.subject else Terms()
+        missed = _(terms.missed).format(wrong=tally.wrong, lost=tally.unanswered)
+        facts = (
+            ("shell/icon-check", _(terms.right).format(count=tally.right), missed),
+            ("shell/icon-target", figures.accuracy(tally.accuracy), _(terms.accuracy)),
+            ("shell/icon-clock", figures.duration(tally.seconds_per_answer), _(terms.pace)),
+        )
         for cell, (icon, figure, label) in zip(strip.columns(len(facts), gap=18), facts, strict=True):
             canvas.box(cell, theme.SAND, 20)
             canvas.sprite(icon, (cell.x + 40, cell.centre[1]), 1.3)
-            canvas.text(figure, cell.trimmed(78, 14, 8, 58), theme.FIGURE, LEFT)
-            canvas.text(label, cell.trimmed(78, 64, 6, 8), theme.NOTE._replace(face=DISPLAY), LEFT)
+            upper, lower = cell.trimmed(78, cell.height / 10, 6, cell.height / 16).rows(2)
+            canvas.text(figure, upper, theme.FIGURE, LEFT)
+            canvas.text(label, lower, theme.NOTE._replace(face=DISPLAY), LEFT)
 
     def _draw_standing(self, canvas: Canvas, rect: Rect) -> None:
         words = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from recess.course import Course
+from recess.course import Subject
 from recess.i18n import _
 from recess.learning.attempts import Attempted
 from recess.shell.context import Context
@@ -25,10 +25,10 @@ def what_happened(mistake: Attempted) -> str:
 
 
 class Review(Panel):
-    def __init__(self, context: Context, course: Course, mistakes: Sequence[Attempted]) -> None:
+    def __init__(self, context: Context, subject: Subject, mistakes: Sequence[Attempted]) -> None:
         super().__init__(context)
         self.heading = _("Another look")
-        self._pages = self.paged([(each, course.explain(each.question)) for each in mistakes], 1)
+        self._pages = self.paged([(each, subject.explain(each.question)) for each in mistakes], 1)
         self._turned_at = 0.0
         self.menu.index = 2
 
@@ -40,6 +40,8 @@ class Review(Panel):
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
+        if not self._pages.items:
+            self.draw_nothing_yet(canvas, _("There were no mistakes."))
         for mistake, way in self._pages.shown:
             words = self.body._replace(width=WORDS_WIDTH)
             fact, idea = words._replace(height=216), words.trimmed(top=228, bottom=106)
@@ -49,11 +51,11 @@ class Review(Panel):
             canvas.text(mistake.question.text, fact.inset(14, 8)._replace(height=70), aside._replace(size=32))
             fits = canvas.text_width(solved, theme.HEADING) < room.width * 1.1
             canvas.text(
-                solved if fits else signed(str(mistake.question.answer)),
+                solved if fits else signed(mistake.question.written(mistake.question.answer)),
                 room.inset(0, 16),
                 theme.HEADING._replace(size=60, colour=theme.GOLD),
             )
-            canvas.text(what_happened(mistake), fact.trimmed(14, 166, 14, 4), aside)
+            canvas.text(way.occasion or what_happened(mistake), fact.trimmed(14, 166, 14, 4), aside)
             canvas.box(idea, theme.SAND, 22)
             canvas.sprite("shell/icon-idea", (idea.x + 42, idea.centre[1]), 1.3)
             canvas.text(way.strategy, idea.trimmed(82, 10, 14, 10), theme.SUMS._replace(size=27), LEFT)

@@ -28,8 +28,9 @@ class ModeTabs(Panel):
 
     def __init__(self, context: Context, game: Game, mode: Mode) -> None:
         super().__init__(context)
-        self.game, self.mode = game, mode if mode in game.modes else game.modes[0]
-        self.menu.index = game.modes.index(self.mode)
+        self.game, self._modes = game, game.ranked_modes
+        self.mode = next((each for each in self._modes if mode in (each, each.untimed)), self._modes[0])
+        self.menu.index = self._modes.index(self.mode)
 
     @property
     def page(self) -> Rect:
@@ -40,10 +41,10 @@ class ModeTabs(Panel):
 
     def widgets(self) -> Sequence[Widget]:
         self.load()
-        cells = self.body._replace(height=62).columns(len(self.game.modes), gap=16)
+        cells = self.body._replace(height=62).columns(len(self._modes), gap=16)
         tabs = [
             Button(cell, _(mode.title), partial(self._show, mode), icon=mode.icon, chosen=mode is self.mode)
-            for cell, mode in zip(cells, self.game.modes, strict=True)
+            for cell, mode in zip(cells, self._modes, strict=True)
         ]
         return [*tabs, *self.footer_widgets()]
 

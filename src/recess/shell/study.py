@@ -1,4 +1,4 @@
-"""The current player's standing in one game's lessons."""
+"""The current player's standing in what one game teaches."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,7 +6,7 @@ from contextlib import suppress
 from recess.contract import Game
 from recess.core.errors import BadInputError
 from recess.core.rules import Outcome
-from recess.course import lesson_text
+from recess.course import Course, lesson_text
 from recess.i18n import _
 from recess.learning.lessons import OWN, Lesson, next_lesson, stars
 from recess.learning.tutor import Briefing
@@ -21,7 +21,11 @@ def stars_of(run: Result) -> int:
 
 class Study:
     def __init__(self, context: Context, game: Game) -> None:
-        self.context, self.game, self.course = context, game, game.required_course()
+        self.context, self.game, self.subject = context, game, game.required_subject()
+
+    @property
+    def course(self) -> Course:
+        return self.game.required_course()
 
     def own_lessons(self) -> list[Lesson]:
         """Teachers' lessons belong to the device, and every player sees them."""
@@ -46,7 +50,7 @@ class Study:
         return ""
 
     def skill_title(self, skill: str) -> str:
-        return _(self.course.skills.get(skill, skill))
+        return _(self.subject.skills.get(skill, skill))
 
     def add_file(self, name: str, data: bytes) -> Lesson:
         text = lesson_text(data)
@@ -92,7 +96,7 @@ class Study:
     def history(self) -> History:
         context, key = self.context, (self.context.player.id, self.game.id)
         if key not in context.histories:
-            context.histories[key] = History(context.saves, *key, self.course.describe)
+            context.histories[key] = History(context.saves, *key, self.subject.describe)
         return context.histories[key].refresh()
 
     def briefing(self, lesson: Lesson) -> Briefing:

@@ -11,21 +11,35 @@ from recess.shell.context import Context, avatar_of, name_of
 from recess.shell.entry import ContestCode
 from recess.shell.figures import points
 from recess.shell.lessons.map import LessonMap
+from recess.shell.lessons.report import TestReport
 from recess.shell.play import Play
 from recess.shell.progress import open_progress
 from recess.shell.scores import TopTen
-from recess.shell.screen import Panel, Screen
+from recess.shell.screen import Choice, Message, Panel, Screen
 from recess.shell.study import Study
+from recess.shell.turns import LineUp
 from recess.stage.canvas import LEFT, ROUND, Canvas
 from recess.ui import theme
 from recess.ui.widgets import Button, Tile, Widget
 
 MODES = Rect(770, 24, 480, 524)
-LESSON = Rect(770, 24, 480, 96)
+TOP = Rect(770, 24, 480, 98)
+UNTIMED_WIDTH = 124
 EXTRAS = Rect(770, 568, 480, 128)
 BACK = Rect(24, 628, 76, 68)
 CAPTION = Rect(120, 630, 620, 64)
 BIG_LABEL = theme.LABEL._replace(size=34)
+SMALL_LABEL = theme.LABEL._replace(size=22)
+BLUE = (theme.SKY, theme.DUSK)
+
+
+def _tiles(
+    row: Rect, choices: Sequence[Choice], icon_scale: float = 1.4, tint: tuple[int, int] = Button.tint
+) -> list[Widget]:
+    return [
+        Tile(cell, label, action, icon=icon, icon_scale=icon_scale, style=SMALL_LABEL, tint=tint)
+        for cell, (label, icon, action) in zip(row.columns(len(choices), gap=16), choices, strict=True)
+    ]
 
 
 class Title(Screen):
@@ -39,6 +53,7 @@ class Title(Screen):
         self._study = Study(context, game) if game.course else None
         self._lesson: Lesson | None = None
         self._bests: dict[str, int] = {}
+        self._rows: dict[Rect, Mode] = {}
         self._mode = game.modes[0]
 
     def shown(self) -> None:
@@ -50,35 +65,22 @@ class Title(Screen):
         super().shown()
 
     def widgets(self) -> Sequence[Widget]:
-        game, room, lesson = self._game, MODES, []
-        if self._study and self._lesson:
-            room = MODES.trimmed(top=LESSON.height + 22)
-            chart = self.open(LessonMap, self._study, partial(self._begin, game.modes[0]))
-            lesson.append(
-                Button(
-                    LESSON,
-                    _("Lessons"),
-                    chart,
-                    icon="shell/icon-map",
-                    icon_scale=1.4,
-                    note=self._lesson.title,
-                    style=BIG_LABEL,
-                    tint=(theme.SKY, theme.DUSK),
-                )
-            )
-        modes = [
+        game, top = self._game, self._top_row()
+        room = MODES.trimmed(top=TOP.height + 20) if top else MODES
+        self._rows = dict(zip(room.rows(len(game.ranked_modes), gap=10), game.ranked_modes, strict=True))
+        modes = [self._mode_button(row, mode) for row, mode in self._rows.items()]
+        untimed = [
             Button(
-                row,
-                _(mode.title),
-                partial(self._choose, mode),
-                icon=mode.icon,
-                icon_scale=1.4,
-                note=_(mode.blurb),
-                style=BIG_LABEL,
+                row.trimmed(left=row.width - UNTIMED_WIDTH),
+                _("Untimed"),
+                partial(self._choose, mode.untimed),
+                group=_(mode.title),
+                style=SMALL_LABEL,
             )
-            for row, mode in zip(room.rows(len(game.modes), gap=12), game.modes, strict=True)
+            for row, mode in self._rows.items()
+            if mode.untimed
         ]
-        extras = (
+        extras: list[Choice] = [
             (
                 _("How to play"),
                 "shell/icon-help",
@@ -90,12 +92,52 @@ class Title(Screen):
                 "shell/icon-chart",
                 lambda: open_progress(self.context, game, self._mode, self._begin),
             ),
-        )
-        tiles = [
-            Tile(cell, label, action, icon=icon, icon_scale=1.4, style=theme.LABEL._replace(size=22))
-            for cell, (label, icon, action) in zip(EXTRAS.columns(len(extras), gap=16), extras, strict=True)
         ]
-        return [*modes, *tiles, self.back_button(BACK, icon_only=True), *lesson]
+        return [*modes, *untimed, *_tiles(EXTRAS, extras), self.back_button(BACK, icon_only=True), *top]
+
+    def _mode_button(self, row: Rect, mode: Mode) -> Button:
+        return Button(
+            row.trimmed(right=UNTIMED_WIDTH + 10 if mode.untimed else 0),
+            _(mode.title),
+            partial(self._choose, mode),
+            icon=mode.icon,
+            icon_scale=min(1.4, row.height / 60),
+            note=_(mode.blurb),
+            style=BIG_LABEL,
+        )
+
+    def _top_row(self) -> Sequence[Widget]:
+        game, context = self._game, self.context
+        if self._study and self._lesson:
+            chart = self.open(LessonMap, self._study, partial(self._begin, game.modes[0]))
+            return [
+                Button(
+                    TOP,
+                    _("Lessons"),
+                    chart,
+                    icon="shell/icon-map",
+                    icon_scale=1.4,
+                    note=self._lesson.title,
+                    style=BIG_LABEL,
+                    tint=BLUE,
+                )
+            ]
+        choices: list[Choice] = []
+        if not game.tutorial_leads_on:
+            choices.append((_("Tutorial"), "shell/icon-idea", partial(self.play, game.tutorial)))
+        if game.takes_turns:
+            choices.append(
+                (_("Take turns"), "shell/icon-people", lambda: self.open(LineUp, game, self._mode)())
+            )
+        if game.subject and game.subject.exam:
+            choices.append(
+                (
+                    _("Tests"),
+                    "shell/icon-test",
+                    self.open(TestReport, Study(context, game), game.subject.exam),
+                )
+            )
+        return _tiles(TOP, choices, icon_scale=1, tint=BLUE) if choices else []
 
     def _choose(self, mode: Mode) -> None:
         self._mode = mode
@@ -106,10 +148,23 @@ class Title(Screen):
 
     def _begin(self, mode: Mode, seed: str | None = None) -> None:
         """A player who has never played this game meets its tutorial first."""
-        chosen = Play(self.context, self._game, mode, seed, self._study.current() if self._study else None)
-        played = self.context.saves.results(self.context.player.id, self._game.id)
-        first = chosen if played else Play(self.context, self._game, self._game.tutorial, then=chosen)
-        self.context.scenes.push(first)
+        context, game = self.context, self._game
+        chosen = Play(context, game, mode, seed, self._study.current() if self._study else None)
+        if context.saves.results(context.player.id, game.id):
+            context.scenes.push(chosen)
+        elif game.tutorial_leads_on:
+            context.scenes.push(Play(context, game, game.tutorial, then=chosen))
+        else:
+            choices: list[Choice] = [
+                (_("Back"), "shell/icon-back", lambda: None),
+                (_("Tutorial"), "shell/icon-idea", partial(self.play, game.tutorial)),
+                (_("Just play"), "shell/icon-play", partial(context.scenes.push, chosen)),
+            ]
+            words = _("The tutorial shows you everything in a few minutes.")
+            context.scenes.push(
+                offer := Message(context, _("First time here?"), avatar_of(context.player), [words], choices)
+            )
+            offer.focus_on(_("Tutorial"))
 
     def play(self, mode: Mode, seed: str | None = None, lesson: Lesson | None = None) -> Play:
         play = Play(self.context, self._game, mode, seed, None if mode is self._game.tutorial else lesson)
@@ -121,10 +176,10 @@ class Title(Screen):
 
     def draw_content(self, canvas: Canvas) -> None:
         canvas.sprite(f"{self._game.id}/logo", (370, 125))
-        modes, player = self._game.modes, self.context.player
+        modes, player = list(self._rows.values()), self.context.player
         mode = modes[self.menu.index] if self.menu.index < len(modes) else self._mode
         words = name_of(player)
-        if best := self._bests.get(mode.id):
+        if mode in modes and (best := self._bests.get(mode.id)):
             line = _("{name}, your best in {mode} is {score}")
             words = line.format(name=words, mode=_(mode.title), score=points(best))
         width = min(CAPTION.width, canvas.text_width(words, theme.CAPTION) + 100)
@@ -132,6 +187,12 @@ class Title(Screen):
         canvas.box(pill, theme.INK, ROUND, alpha=0.85)
         canvas.sprite(avatar_of(player), (pill.x + 32, pill.centre[1]), 0.5)
         canvas.text(words, pill.trimmed(left=72, right=20).inset(0, 6), theme.CAPTION, LEFT)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        for row, mode in self._rows.items():
+            if mode.award and (medal := mode.award(self._bests.get(mode.id, 0))):
+                canvas.sprite(medal, (row.right - UNTIMED_WIDTH - 40, row.y + 22))
 
 
 class HowToPlay(Panel):

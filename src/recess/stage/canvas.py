@@ -119,13 +119,16 @@ class Canvas:
         x, y = centre
         self.line(((x + radius * math.sin(a), y - radius * math.cos(a)) for a in angles), colour, width)
 
+    def text_size(self, style: Style) -> int:
+        return round(style.size * self._text_scale)
+
     def text_width(self, text: str, style: Style) -> float:
         """How wide one line would like to be."""
-        return width_of(text, style.face, round(style.size * self._text_scale))
+        return width_of(text, style.face, self.text_size(style))
 
     def text(self, text: str, rect: Rect, style: Style, align: float = CENTRE, alpha: float = 1) -> Rect:
         """Wraps and shrinks text to fit, in the rectangle's middle. Returns the part that it fills."""
-        block = fit(text, style.face, round(style.size * self._text_scale), rect.width, rect.height)
+        block = fit(text, style.face, self.text_size(style), rect.width, rect.height)
         self.words.append(text)
         if block.clipped:
             self.clipped.append(text)

@@ -36,6 +36,12 @@ class Pointer(NamedTuple):
 
     phase: Phase
     at: Point
+    finger: int = 0
+    """Tells apart touches that overlap."""
+
+
+NOWHERE = (-1000, -1000)
+"""Where a touch is lifted when the system has taken it over."""
 
 
 class FocusLost(NamedTuple):

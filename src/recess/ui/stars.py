@@ -1,9 +1,14 @@
 from recess.core.geometry import Point
+from recess.i18n import ngettext
 from recess.learning.lessons import MOST_STARS
 from recess.stage.canvas import Canvas
 from recess.stage.easing import overshoot
 
 SPACING = 62
+
+
+def count_stars(count: int) -> str:
+    return ngettext("{count} star", "{count} stars", count).format(count=count)
 
 
 def draw_stars(canvas: Canvas, centre: Point, earned: float, scale: float) -> None:

@@ -43,8 +43,8 @@ def read_input(entry: Json) -> DeviceInput:
             return Key(code, down, repeat, shift)
         case ["typed", text]:
             return Typed(text)
-        case ["pointer", phase, x, y]:
-            return Pointer(Phase[phase], (x, y))
+        case ["pointer", phase, x, y, finger]:
+            return Pointer(Phase[phase], (x, y), finger)
         case ["focus-lost"]:
             return FocusLost()
         case ["fullscreen-ended"]:

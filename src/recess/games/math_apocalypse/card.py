@@ -27,6 +27,4 @@ def _draw(canvas: Canvas, time: float) -> None:
     canvas.sprite(f"{ART}-burst", RED, pulse((time - HIT) / 0.5))
 
 
-CARD = Card(
-    "math-apocalypse", N_("Math Apocalypse"), N_("Quick sums make fireballs. Hold the tower!"), _draw, END
-)
+CARD = Card("math-apocalypse", N_("Math Apocalypse"), N_("Quick sums make fireballs!"), _draw, END)

@@ -1,6 +1,6 @@
 """Math Apocalypse's lessons, as the arcade sees them."""
 
-from recess.course import Course, FactGrid, Switches
+from recess.course import Course, FactGrid, Subject, Switches
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.explanations import explain
@@ -23,14 +23,12 @@ def _island(grade: int, index: int) -> str:
     return art(f"island-{grade}-{kinds[(index + index // 6) % len(kinds)]}")
 
 
+SUBJECT = Subject(skills.SKILLS, describe, explain)
 COURSE = Course(
     lessons=tuple(LESSONS.values()),
     default=DEFAULT,
     find=find_lesson,
     read=read_lesson,
-    skills=skills.SKILLS,
-    describe=describe,
-    explain=explain,
     island=_island,
     guide=art("wizard-cheer"),
     untimed_mode="practice",

@@ -1,11 +1,12 @@
 """Math Apocalypse, as the arcade sees it."""
 
-from recess.contract import Game, Mode, Target, Trial
+from recess.aims import Target, Trial
+from recess.contract import Game, Mode
 from recess.core.rules import SLOWEST_SPEED, Outcome
 from recess.games.math_apocalypse.bots import BOTS, look
 from recess.games.math_apocalypse.card import CARD
 from recess.games.math_apocalypse.controls import BINDINGS, Controls
-from recess.games.math_apocalypse.course import COURSE
+from recess.games.math_apocalypse.course import COURSE, SUBJECT
 from recess.games.math_apocalypse.rules.siege import RULESET
 from recess.games.math_apocalypse.view.battle import BattleView
 from recess.games.math_apocalypse.view.summary import summarise
@@ -41,5 +42,6 @@ GAME = Game(
         Target(Trial("endless", "expert"), least=100, outcome=Outcome.LOST),
     ),
     busiest=Trial("endless", "expert"),
+    subject=SUBJECT,
     course=COURSE,
 )

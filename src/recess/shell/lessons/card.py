@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from recess.core.chance import Stream
 from recess.core.geometry import Rect
 from recess.i18n import _
-from recess.learning.lessons import OWN, STAR_ACCURACIES, Lesson
+from recess.learning.lessons import OWN, STAR_ACCURACIES, Lesson, exam_of
 from recess.learning.question import Question
 from recess.shell.context import Context
 from recess.shell.lessons.report import TestReport
@@ -46,7 +46,7 @@ class LessonCard(Panel):
         choices: list[Choice] = [
             (_("Play"), "shell/icon-play", lambda: self._choose(self._play)),
             (_("Other modes"), "shell/icon-leaf", lambda: self._choose(self._leave_map)),
-            (_("Tests"), "shell/icon-test", self.open(TestReport, self._study, self._lesson)),
+            (_("Tests"), "shell/icon-test", self.open(TestReport, self._study, exam_of(self._lesson))),
         ]
         back = self.footer._replace(width=76)
         cells = self.footer.trimmed(left=92, right=92 * (self._lesson.grade == OWN)).columns(3, gap=16)

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from recess.core.geometry import Point, Rect, along
-from recess.i18n import _, ngettext
+from recess.i18n import _
 from recess.learning.lessons import MOST_STARS, OWN, Lesson
 from recess.shell.context import Context
 from recess.shell.lessons.card import LessonCard
@@ -19,7 +19,7 @@ from recess.stage.easing import wave
 from recess.stage.frame import Narration
 from recess.ui import theme
 from recess.ui.pages import Pages
-from recess.ui.stars import draw_stars
+from recess.ui.stars import count_stars, draw_stars
 from recess.ui.widgets import Button, Widget
 
 TABS = Rect(24, 14, 1232, 60)
@@ -49,8 +49,7 @@ class Island(Widget):
 
     @property
     def spoken(self) -> str:
-        stars = ngettext("{count} star", "{count} stars", self.stars).format(count=self.stars)
-        return ", ".join([self.label, stars, *([_("Try this next")] if self.guide else [])])
+        return ", ".join([self.label, count_stars(self.stars), *([_("Try this next")] if self.guide else [])])
 
     def activate(self) -> None:
         self.action()

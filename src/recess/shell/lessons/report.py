@@ -1,4 +1,4 @@
-"""A lesson's before and after tests: the way into each, and what they showed."""
+"""Before and after tests: the way into each, and what they showed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,11 +7,10 @@ from functools import cache, partial
 from recess.core.geometry import Rect
 from recess.i18n import N_, _
 from recess.learning.attempts import Attempt, Attempted, Verdict
-from recess.learning.checks import Comparison, Marks, Sitting, compare, parallel_forms
-from recess.learning.lessons import Lesson
+from recess.learning.checks import Comparison, Exam, Marks, Sitting, compare
 from recess.shell import figures
 from recess.shell.context import Context, name_of
-from recess.shell.lessons.sitting import TestSitting
+from recess.shell.lessons.sitting import sitting_for
 from recess.shell.review import Review
 from recess.shell.screen import Panel, sentences
 from recess.shell.study import Study
@@ -56,15 +55,15 @@ def pairs_of(logs: Sequence[AttemptLog]) -> list[Pair]:
 class TestReport(Panel):
     belongs_to_player = True
 
-    def __init__(self, context: Context, study: Study, lesson: Lesson) -> None:
+    def __init__(self, context: Context, study: Study, exam: Exam) -> None:
         super().__init__(context)
         self.heading = _("{name}’s tests").format(name=name_of(context.player))
-        self._study, self._lesson = study, lesson
-        self._forms = cache(partial(parallel_forms, lesson.makers()))
+        self._study, self._exam = study, exam
+        self._forms = cache(exam.forms)
         self._pages = self.paged(pairs_of(()), 1)
 
     def shown(self) -> None:
-        pairs = pairs_of([log for log in self._study.history().tests if log.lesson == self._lesson.id])
+        pairs = pairs_of([log for log in self._study.history().tests if log.lesson == self._exam.id])
         pages = self.footer._replace(x=self.footer.x + 92, width=260)
         self._pages = self.paged(pairs, 1, pages)
         super().shown()
@@ -85,7 +84,7 @@ class TestReport(Panel):
         widgets = [Button(corner, label, partial(self._sit, latest, sitting), icon="shell/icon-test")]
         if missed := self._mistakes(pair):
             label = _("Review ({count})").format(count=len(missed))
-            review = self.open(Review, self._study.course, missed)
+            review = self.open(Review, self._study.subject, missed)
             widgets.append(
                 Button(corner.moved(-286, 0)._replace(width=270), label, review, icon="shell/icon-book")
             )
@@ -111,7 +110,7 @@ class TestReport(Panel):
             self._study.game.id,
             sitting.value,
             (),
-            self._lesson.id,
+            self._exam.id,
             pair.seed,
             len(questions),
         )
@@ -119,7 +118,7 @@ class TestReport(Panel):
         log = pair.logs.get(sitting) or AttemptLog(
             new_id(context.now()), *about, before.id if before else None
         )
-        self.open(TestSitting, _(TITLES[sitting]), questions, log)()
+        self.open(sitting_for(questions), _(TITLES[sitting]), questions, log)()
 
     def narrate(self) -> Narration:
         pair = self._pages.shown[0]
@@ -132,7 +131,7 @@ class TestReport(Panel):
             )
             for row in compare(*map(pair.answers, Sitting))
         ]
-        return Narration(sentences([self.heading, self._lesson.title, *rows]), self.menu.focused.spoken)
+        return Narration(sentences([self.heading, _(self._exam.title), *rows]), self.menu.focused.spoken)
 
     def _name(self, row: Comparison) -> str:
         return self._study.skill_title(row.skill) if row.skill else _("The whole test")
@@ -147,7 +146,7 @@ class TestReport(Panel):
         rows = [*skills, whole] if len(skills) > 1 else skills
         head = self.body._replace(height=56)
         title, before, after, gain = _cells(head)
-        canvas.text(self._lesson.title, title, _CELL._replace(size=26), LEFT)
+        canvas.text(_(self._exam.title), title, _CELL._replace(size=26), LEFT)
         for cell, sitting in zip((before, after), Sitting, strict=True):
             day = figures.day(answers[-1].at) if (answers := pair.answers(sitting)) else _("Not yet")
             canvas.text(_(TITLES[sitting]), cell._replace(height=28), _CELL)
@@ -170,13 +169,13 @@ class TestReport(Panel):
         canvas.text(words, self.body.trimmed(top=self.body.height - 38, bottom=-8), theme.NOTE)
 
     def _draw_introduction(self, canvas: Canvas, count: int) -> None:
-        canvas.text(self._lesson.title, self.body._replace(height=60), theme.FIGURE)
+        canvas.text(_(self._exam.title), self.body._replace(height=60), theme.FIGURE)
         steps = (
             (
                 "shell/icon-test",
-                _("First, {count} questions with no clock and no birds.").format(count=count),
+                _("First, {count} questions with no clock and no score.").format(count=count),
             ),
-            ("shell/icon-play", _("Then play the lesson, for a day or for weeks.")),
+            ("shell/icon-play", _("Then play, for a day or for weeks.")),
             ("shell/icon-chart", _("Then a second test, just as hard, shows what has changed.")),
         )
         for cell, (icon, words) in zip(

@@ -19,10 +19,10 @@ export class Input {
       canvas.addEventListener(type, (event) => {
         if (event.button > 0) return;
         if (phase === "DOWN") canvas.setPointerCapture(event.pointerId);
-        this.#push("pointer", phase, ...painter.toLogical(event.clientX, event.clientY));
+        this.#push("pointer", phase, ...painter.toLogical(event.clientX, event.clientY), event.pointerId);
       });
     }
-    canvas.addEventListener("pointercancel", () => this.#push("pointer", "UP", -1000, -1000));
+    canvas.addEventListener("pointercancel", (event) => this.#push("pointer", "UP", -1000, -1000, event.pointerId));
     canvas.addEventListener("mousedown", (event) => event.preventDefault()); // The field keeps the focus.
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 

@@ -34,7 +34,7 @@ AFTER_IMPACT = spells.FIREBALL_SECONDS + 0.15
 
 
 class BattleView:
-    def __init__(self, siege: Siege, setup: Setup, speaker: Speaker) -> None:
+    def __init__(self, siege: Siege, setup: Setup, speaker: Speaker, player: str) -> None:
         self.finished = False
         self._news = ""
         self._siege, self._speaker = siege, speaker

@@ -1,0 +1,1 @@
+"""Boolean Bonanza: slide rows and columns of blocks until a line is True."""

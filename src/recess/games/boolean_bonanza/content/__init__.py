@@ -1,0 +1,1 @@
+"""What the game teaches: expressions, how they are worked out, and its tests."""

@@ -1,0 +1,122 @@
+"""The before and after tests. Each slot of one blueprint is filled twice, once for each form."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import permutations, product
+
+from recess.core.chance import Stream
+from recess.games.boolean_bonanza.content import logic
+from recess.games.boolean_bonanza.content.lines import legal_lines, turns_on_precedence
+from recess.games.boolean_bonanza.content.logic import VALUES
+from recess.games.boolean_bonanza.content.questions import (
+    BLANK,
+    PRECEDENCE,
+    REARRANGING,
+    TRUTH,
+    value_of,
+    which_is_true,
+)
+from recess.learning.checks import Forms, Sitting
+from recess.learning.question import Question
+
+Slot = Callable[[Stream, str], Sequence[Question]]
+"""From a skill, a question for the before test and its match for the after test."""
+
+
+def _filled(shapes: str) -> Iterator[str]:
+    """Every way to put values in the blanks of some shapes, such as `_&_ _|_`."""
+    for shape in shapes.split():
+        for values in product(VALUES, repeat=shape.count(BLANK)):
+            yield shape.replace(BLANK, "{}").format(*values)
+
+
+def _pool(shapes: str, answer: bool | None, trap: bool) -> list[str]:
+    """A trap is a line that has the other value for someone who gets the order of operations wrong."""
+    lines = [line for line in _filled(shapes) if logic.value(line) is answer]
+    return [line for line in lines if answer is None or turns_on_precedence(line) == trap]
+
+
+def _value(shapes: str, answer: bool | None, trap: bool = False, first: str = "") -> Slot:
+    def fill(chance: Stream, skill: str) -> Sequence[Question]:
+        pool = chance.shuffled([line for line in _pool(shapes, answer, trap) if line != first])
+        return [value_of(line, skill) for line in ([first, *pool] if first else pool)[:2]]
+
+    return fill
+
+
+def _which(shapes: str, trap: bool = False) -> Slot:
+    def fill(chance: Stream, skill: str) -> Sequence[Question]:
+        false = _pool(shapes, False, trap)
+        return [
+            which_is_true(chance.shuffled([true, *chance.shuffled(false)[:3]]), skill)
+            for true in chance.shuffled(_pool(shapes, True, trap))[:2]
+        ]
+
+    return fill
+
+
+def _arrangements(shapes: str, false_count: int) -> Slot:
+    """Four orders of the same blocks: one True, some False, and the rest with no value."""
+
+    def options(chance: Stream, true: str) -> list[str] | None:
+        legal, orders = (
+            legal_lines(len(true)),
+            chance.shuffled(list(dict.fromkeys(map("".join, permutations(true))))),
+        )
+        false = [order for order in orders if legal.get(order) is False][:false_count]
+        # Those that end in a value, as a legal line does, are the harder to dismiss.
+        broken = sorted(
+            (order for order in orders if order not in legal), key=lambda order: order[-1] not in VALUES
+        )
+        four = [true, *false, *broken][:4]
+        return chance.shuffled(four) if len(false) == false_count and len(four) == 4 else None
+
+    def fill(chance: Stream, skill: str) -> Sequence[Question]:
+        lines = chance.shuffled([line for line in _filled(shapes) if logic.value(line)])
+        found = filter(None, (options(chance, line) for line in lines))
+        return [which_is_true(next(found), skill) for _sitting in Sitting]
+
+    return fill
+
+
+BLUEPRINT: dict[str, tuple[Slot, ...]] = {
+    TRUTH: (
+        _value("_&_", False),
+        _value("_|_", True),
+        _which("_&_ _|_"),
+        _value("_&!_", False),
+        _value("_|!_", True),
+        _which("_&!_ _|!_"),
+        _which("_&_&_ _|_|_"),
+    ),
+    REARRANGING: (
+        _arrangements("_|_", 0),
+        _value("_&_|&_", None, first="T&T|&F"),
+        _arrangements("!_&_ _&!_", 1),
+        _value("_|!!_", True),
+        _arrangements("_&_|_ _|_&_", 1),
+        _value("_!&_ _!|_", None),
+        _arrangements("!_&_|_ _|_&!_ _&!_|_", 2),
+    ),
+    PRECEDENCE: (
+        _value("_|_&_", True, first="F|T&T"),
+        _value("!_&_", False, trap=True),
+        _value("_|_&_", True, trap=True),
+        _value("_&_|!_", False, first="T&F|!T"),
+        _which("!_&_ !_|_ !_&_&_", trap=True),
+        _value("!_&_&_", False, trap=True),
+        _which("!_&_|_ _&!_|_ !_|_&_ _&!_&_", trap=True),
+    ),
+}
+
+
+def forms(seed: str) -> Forms:
+    """Each runs from easy to hard, with the three objectives in a new order at each step."""
+    chance = Stream(seed, "tests")
+    rungs = [
+        [slot(chance, skill) for skill, slot in zip(BLUEPRINT, slots, strict=True)]
+        for slots in zip(*BLUEPRINT.values(), strict=True)
+    ]
+    return {
+        sitting: [pair[side] for rung in rungs for pair in chance.shuffled(rung)]
+        for side, sitting in enumerate(Sitting)
+    }

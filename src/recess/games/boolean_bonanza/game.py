@@ -1,0 +1,100 @@
+"""Boolean Bonanza, as the arcade sees it."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from recess.aims import Aim, MedianScore, ShareOfScore, Target, Trial
+from recess.contract import Game, Mode
+from recess.core.rules import Outcome
+from recess.course import Subject, Terms
+from recess.games.boolean_bonanza.bots import BOTS, look
+from recess.games.boolean_bonanza.card import CARD
+from recess.games.boolean_bonanza.content import exam, questions
+from recess.games.boolean_bonanza.controls import BINDINGS, Controls
+from recess.games.boolean_bonanza.rules import levels
+from recess.games.boolean_bonanza.rules.bonanza import (
+    CAMPAIGN,
+    COUNTDOWN,
+    RULESET,
+    TUTORIAL,
+    mode_id,
+)
+from recess.games.boolean_bonanza.view.hud import medal_art
+from recess.games.boolean_bonanza.view.style import art
+from recess.games.boolean_bonanza.view.summary import summarise
+from recess.games.boolean_bonanza.view.table import TableView
+from recess.games.boolean_bonanza.view.tips import TIPS
+from recess.i18n import N_
+from recess.learning.checks import Exam
+
+BOARDS = {
+    3: (N_("3×3"), N_("3×3 untimed"), N_("One operator.")),
+    4: (N_("4×4"), N_("4×4 untimed"), N_("Meet NOT.")),
+    5: (N_("5×5"), N_("5×5 untimed"), N_("Two operators.")),
+    6: (N_("6×6"), N_("6×6 untimed"), N_("Order matters.")),
+}
+
+
+def _award(size: int, score: int) -> str | None:
+    return medal_art(medal, "-small") if (medal := levels.timed(size).medal(score)) else None
+
+
+def _board_mode(size: int) -> Mode:
+    title, untimed_title, blurb = BOARDS[size]
+    untimed = Mode(mode_id(size, timed=False), untimed_title, blurb, "shell/icon-leaf")
+    return Mode(
+        mode_id(size), title, blurb, art(f"icon-board-{size}"), untimed=untimed, award=partial(_award, size)
+    )
+
+
+def _aims(size: int) -> Iterator[Aim]:
+    trial, marks = partial(Trial, mode_id(size)), levels.MEDALS[size]
+    yield ShareOfScore(trial("random"), of=trial("average"), most=15)
+    yield ShareOfScore(trial("syntax"), of=trial("average"), most=35)
+    for bot, least, below in zip(("novice", "average", "expert"), marks, (*marks[1:], math.inf), strict=True):
+        yield MedianScore(trial(bot), least, below)
+
+
+_TIMED = [_board_mode(size) for size in levels.SIZES]
+
+GAME = Game(
+    card=CARD,
+    ruleset=RULESET,
+    modes=(
+        *_TIMED,
+        Mode(CAMPAIGN, N_("Campaign"), N_("Bigger boards, less time."), "shell/icon-flag"),
+        *(mode.untimed for mode in _TIMED if mode.untimed),
+    ),
+    tutorial=Mode(TUTORIAL, N_("Tutorial"), "", "shell/icon-help"),
+    tips=TIPS,
+    bindings=BINDINGS,
+    controls=Controls,
+    view=TableView,
+    summary=summarise,
+    look=look,
+    bots=BOTS,
+    targets=(
+        *(aim for size in levels.SIZES for aim in _aims(size)),
+        Target(Trial(CAMPAIGN, "expert"), least=100, outcome=Outcome.LOST),
+    ),
+    busiest=Trial(CAMPAIGN, "expert"),
+    subject=Subject(
+        questions.SKILLS,
+        questions.describe,
+        questions.explain,
+        Exam("logic", N_("True, False or Error?"), exam.forms),
+        Terms(
+            right=N_("{count} True"),
+            missed=N_("and {wrong} False"),
+            accuracy=N_("Of lines made"),
+            pace=N_("For each True line"),
+            right_title=N_("True lines"),
+            pace_title=N_("Seconds a line"),
+        ),
+    ),
+    tutorial_leads_on=False,
+    takes_turns=True,
+    shows_name=True,
+    countdown_ticks=COUNTDOWN,
+)

@@ -1,0 +1,147 @@
+"""The board: its blocks as they slide, flash and fall."""
+
+import math
+from collections.abc import Collection
+
+from recess.core.geometry import Rect
+from recess.games.boolean_bonanza import layout
+from recess.games.boolean_bonanza.layout import BOARD, PIXEL
+from recess.games.boolean_bonanza.rules import events as ev
+from recess.games.boolean_bonanza.rules.board import EMPTY, Axis, Line, size_of
+from recess.games.boolean_bonanza.rules.bonanza import Bonanza
+from recess.games.boolean_bonanza.view import style
+from recess.games.boolean_bonanza.view.style import KINDS, art
+from recess.stage.canvas import Canvas
+from recess.stage.easing import approach
+
+SHATTER_AFTER, FLASH_SECONDS = 0.26, 0.09
+GRAVITY = 6000
+HOP_SECONDS, HOP = 0.12, 2 * PIXEL
+COLUMN_LAG = 0.035
+BLINK_EVERY, BLINK_SECONDS = 5.3, 0.14
+SLIDE_HALF_LIFE = 0.022
+
+
+def fall_seconds(pixels: float) -> float:
+    return math.sqrt(2 * pixels / GRAVITY)
+
+
+def draw_block(canvas: Canvas, block: str, size: int, at: tuple[float, float], face: str = "") -> None:
+    canvas.sprite(art(f"block-{KINDS[block]}-{size}{face}"), at)
+
+
+def _draw_cells(canvas: Canvas, board: str, hidden: Collection[int], blinking: Collection[int]) -> None:
+    size = size_of(board)
+    for cell, rect in enumerate(layout.cells(size)):
+        if cell not in hidden and board[cell] != EMPTY:
+            draw_block(canvas, board[cell], size, rect.centre, "-blink" if cell in blinking else "")
+
+
+class Blocks:
+    def __init__(self, game: Bonanza) -> None:
+        self._game, self._time, self._still = game, 0.0, False
+        self._sliding: Line | None = None
+        self._offset = 0.0
+        """How far the sliding line is drawn from where the board has it."""
+        self._doomed: ev.LinesCleared | None = None
+        self._drops: tuple[int, ...] = ()
+        self._leaving = ""
+        self._falls_from = 0.0
+        self.deal()
+
+    def deal(self, leaving: str = "") -> None:
+        """A whole board drops in, and the one before drops out."""
+        size = self._game.round.level.size
+        self._drops, self._leaving = (size,) * size * size, leaving
+        if not self._doomed:
+            self._sliding, self._falls_from = None, self._time + 0.25 * bool(leaving)
+
+    def let_go(self, event: ev.LetGo) -> None:
+        self._offset = (self._offset if self._sliding == event.line else 0) - event.moved * PIXEL
+        self._sliding = event.line
+
+    def clear(self, event: ev.LinesCleared) -> None:
+        self._doomed, self._drops, self._leaving = event, event.drops, ""
+        self._falls_from = self._time + SHATTER_AFTER
+
+    def update(self, seconds: float, still: bool) -> None:
+        self._time, self._still, hand = self._time + seconds, still, self._game.round.hand
+        if hand.line:
+            self._falls_from = min(self._falls_from, self._time)
+            start = self._offset if self._sliding == hand.line else 0
+            stepping = hand.grabbing or hand.lets_go_in
+            self._offset = (
+                approach(start, hand.offset * PIXEL, seconds, SLIDE_HALF_LIFE)
+                if stepping
+                else hand.offset * PIXEL
+            )
+            self._sliding = hand.line
+        else:
+            self._offset = approach(self._offset, 0, seconds, SLIDE_HALF_LIFE)
+            self._sliding = self._sliding if abs(self._offset) >= PIXEL / 2 else None
+        if self._time >= self._falls_from:
+            self._doomed = None
+        if self._time > self._falls_from + fall_seconds(BOARD.height) + HOP_SECONDS + 6 * COLUMN_LAG:
+            self._drops, self._leaving = (), ""
+
+    @property
+    def carried(self) -> tuple[float, float]:
+        """How far the cursor has ridden on a held line."""
+        line = self._game.round.hand.line
+        return layout.along(line.axis, self._offset) if line else (0, 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self._doomed.board if self._doomed else self._game.round.board
+        size = size_of(board)
+        canvas.sprite(art(f"well-{size}"), BOARD[:2])
+        moving = dict.fromkeys(self._sliding.cells(size) if self._sliding else (), "")
+        if self._game.round.hand.line:
+            moving = dict.fromkeys(moving, "-wow")
+            canvas.box(layout.line_rect(self._game.round.hand.line, size), style.SLATE)
+        faces, lifts = dict(moving), {}
+        if self._doomed:
+            face = "-flash" if self._falls_from - self._time < FLASH_SECONDS and not self._still else "-wow"
+            for statement in self._doomed.statements:
+                canvas.box(layout.line_rect(statement.line, size), style.LEMON)
+                faces |= dict.fromkeys(statement.line.cells(size), face)
+        elif self._drops:
+            lifts = {cell: self._lift(cell, drop, size) for cell, drop in enumerate(self._drops) if drop}
+        restless = dict.fromkeys([*faces, *lifts])
+        blinking = tuple(
+            cell for cell in range(len(board)) if (self._time + cell * 2.03) % BLINK_EVERY < BLINK_SECONDS
+        )
+        canvas.layer(_draw_cells, board, tuple(restless), () if self._still else blinking)
+        if not restless:
+            return
+        with canvas.within(BOARD):
+            if self._leaving and not self._doomed:
+                self._draw_leaving(canvas, size)
+            for cell in restless:
+                rect = layout.cells(size)[cell].moved(0, -lifts.get(cell, 0))
+                for place in self._places(rect) if cell in moving else (rect,):
+                    draw_block(canvas, board[cell], size, layout.snap(place.centre), faces.get(cell, ""))
+
+    def _fallen(self, cell: int, size: int) -> float:
+        """For how many seconds."""
+        lag = COLUMN_LAG * (cell % size) if min(self._drops) else 0
+        return max(0, self._time - self._falls_from - lag)
+
+    def _lift(self, cell: int, drop: int, size: int) -> float:
+        height, seconds = drop * BOARD.height / size, self._fallen(cell, size)
+        landed = (seconds - fall_seconds(height)) / HOP_SECONDS
+        if landed < 0:
+            return height - GRAVITY * seconds * seconds / 2
+        return HOP * math.sin(math.pi * landed) if landed < 1 and not self._still else 0
+
+    def _draw_leaving(self, canvas: Canvas, size: int) -> None:
+        for cell, block in enumerate(self._leaving):
+            rect = layout.cells(size)[cell].moved(0, GRAVITY * self._fallen(cell, size) ** 2 / 2)
+            if block != EMPTY and rect.y < BOARD.bottom:
+                draw_block(canvas, block, size, layout.snap(rect.centre), "-wow")
+
+    def _places(self, rect: Rect) -> list[Rect]:
+        """A block that is going off one edge is also coming on at the other."""
+        axis = self._sliding.axis if self._sliding else Axis.ROW
+        offset = self._offset % BOARD.width
+        copies = (rect.moved(*layout.along(axis, each)) for each in (offset, offset - BOARD.width))
+        return [copy for copy in copies if copy.overlaps(BOARD)]

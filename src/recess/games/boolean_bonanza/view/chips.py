@@ -1,0 +1,48 @@
+"""A line in small blocks, worked out a step at a time."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from recess.core.geometry import Point, Rect
+from recess.games.boolean_bonanza.content import logic
+from recess.games.boolean_bonanza.content.logic import Step
+from recess.games.boolean_bonanza.layout import PIXEL
+from recess.games.boolean_bonanza.view import style
+from recess.games.boolean_bonanza.view.style import KINDS, art
+from recess.stage import assets
+from recess.stage.canvas import Canvas
+
+HEIGHT, ROW_HEIGHT = 36, 52
+
+
+@lru_cache(maxsize=64)
+def steps_of(blocks: str) -> Sequence[Step]:
+    return list(logic.steps(blocks))
+
+
+def width_of(blocks: str) -> float:
+    """With the gap after the last."""
+    return sum(assets.picture(art(f"chip-{KINDS[block]}")).box.width + PIXEL for block in blocks)
+
+
+def draw_chips(canvas: Canvas, blocks: str, top_centre: Point, step: Step | None = None) -> None:
+    """A bracket beneath marks the part that `step` works out."""
+    left, top = top_centre[0] - PIXEL * (width_of(blocks) // (2 * PIXEL)), top_centre[1]
+    for place, block in enumerate(blocks):
+        canvas.sprite(art(f"chip-{KINDS[block]}"), (left + width_of(blocks[:place]), top))
+    if step:
+        bar = Rect(
+            left + width_of(blocks[: step.start]), top + HEIGHT + PIXEL, width_of(step.part) - PIXEL, PIXEL
+        )
+        canvas.box(bar, style.WHITE)
+        canvas.box(
+            Rect(bar.x + PIXEL * (bar.width // (2 * PIXEL)) - PIXEL, bar.bottom, 3 * PIXEL, PIXEL),
+            style.WHITE,
+        )
+
+
+def draw_reduction(canvas: Canvas, blocks: str, top_centre: Point, steps_shown: int) -> None:
+    (x, top), steps = top_centre, steps_of(blocks)[:steps_shown]
+    for row, step in enumerate(steps):
+        draw_chips(canvas, step.before, (x, top + row * ROW_HEIGHT), step)
+    draw_chips(canvas, steps[-1].after if steps else blocks, (x, top + len(steps) * ROW_HEIGHT))

@@ -1,0 +1,82 @@
+"""What is drawn on and around the board: arrows, the cursor, a suggested shift, and False lines."""
+
+from collections.abc import Sequence
+
+from recess.core.geometry import Point, Rect
+from recess.games.boolean_bonanza import layout
+from recess.games.boolean_bonanza.layout import BOARD, PIXEL
+from recess.games.boolean_bonanza.rules.board import Axis, Line, Shift
+from recess.games.boolean_bonanza.rules.commands import Nudge
+from recess.games.boolean_bonanza.rules.hand import NUDGE_WAIT, Hand
+from recess.games.boolean_bonanza.view import style
+from recess.games.boolean_bonanza.view.style import art
+from recess.stage.canvas import Canvas
+from recess.stage.easing import ease_out
+
+WAYS = {Axis.ROW: ("left", "right"), Axis.COLUMN: ("up", "down")}
+DEMONSTRATION_SECONDS = 1.8
+
+
+def draw_arrows(canvas: Canvas, size: int, lit: Nudge | None) -> None:
+    for nudge, rect in layout.arrows(size).items():
+        name = f"arrow-{WAYS[nudge.axis][nudge.forward]}{'-lit' if nudge == lit else ''}"
+        canvas.sprite(art(name), layout.snap(rect.centre))
+
+
+def lit_arrow(hand: Hand, guide: Sequence[Shift], size: int) -> Nudge | None:
+    if hand.line and hand.offset:
+        return Nudge(*hand.line, hand.offset > 0)
+    return Nudge(*guide[0].line, guide[0].shortest(size) > 0) if guide else None
+
+
+def draw_hand(canvas: Canvas, hand: Hand, size: int, carried: Point) -> None:
+    if hand.line and hand.lets_go_in:  # A fuse along the line shows when it will be let go.
+        lane = layout.line_rect(hand.line, size)
+        left = PIXEL * (hand.lets_go_in * BOARD.width // NUDGE_WAIT // PIXEL)
+        across = hand.line.axis is Axis.ROW
+        canvas.box(
+            lane._replace(width=left if across else 2 * PIXEL, height=2 * PIXEL if across else left),
+            style.GOLD,
+        )
+    if not hand.uses_keys:
+        return
+    cell = layout.cells(size)[hand.cursor[Axis.ROW] * size + hand.cursor[Axis.COLUMN]]
+    x, y = cell.moved(*carried).centre
+    centre = layout.snap((BOARD.x + (x - BOARD.x) % BOARD.width, BOARD.y + (y - BOARD.y) % BOARD.height))
+    frame = Rect.around(centre, cell.width, cell.height).inset(PIXEL * hand.grabbing)
+    if hand.grabbing:
+        style.outline(canvas, frame.inset(-PIXEL), style.GOLD, 2 * PIXEL)
+    for x, mirror in ((frame.x, False), (frame.right, True)):
+        canvas.sprite(art("cursor-corner"), (x, frame.y), mirror=mirror)
+        canvas.sprite(art("cursor-corner-low"), (x, frame.bottom), mirror=mirror)
+
+
+def draw_suggestion(canvas: Canvas, shift: Shift, size: int, time: float, on_arrow: bool) -> None:
+    """A glove shows the shift, over and over. At time 0 it stands still at the start."""
+    cells, lane = shift.shortest(size), layout.line_rect(shift.line, size)
+    for other in range(size):
+        if other != shift.line.number:
+            canvas.box(layout.line_rect(Line(shift.line.axis, other), size), style.INK, alpha=0.33)
+    style.outline(canvas, lane.inset(-2 * PIXEL), style.INK)
+    style.outline(canvas, lane.inset(-PIXEL), style.GOLD, 2 * PIXEL)
+    share = time % DEMONSTRATION_SECONDS / DEMONSTRATION_SECONDS
+    if on_arrow:
+        x, y = layout.arrows(size)[Nudge(*shift.line, cells > 0)].centre
+        canvas.sprite(art("hand-down" if share % 0.5 > 0.3 else "hand"), layout.snap((x, y + 2 * PIXEL)))
+        return
+    first = shift.line.cells(size)[0 if cells > 0 else -1]
+    start, reach = layout.cells(size)[first], cells * BOARD.width / size
+    goal = start.moved(*layout.along(shift.line.axis, reach))
+    style.outline(canvas, goal.inset(-PIXEL), style.INK, 3 * PIXEL)
+    style.outline(canvas, goal, style.WHITE)
+    x, y = start.moved(*layout.along(shift.line.axis, reach * ease_out((share - 0.2) / 0.55))).centre
+    canvas.sprite(art("hand-down" if 0.15 < share < 0.8 else "hand"), layout.snap((x, y + start.height / 4)))
+
+
+def draw_false(canvas: Canvas, line: Line, size: int) -> None:
+    lane = layout.line_rect(line, size)
+    style.outline(canvas, lane.inset(-2 * PIXEL), style.WHITE)
+    style.outline(canvas, lane.inset(-PIXEL), style.RED, 2 * PIXEL)
+    badge = Rect.around((lane.right - PIXEL, lane.y + PIXEL), 52, 52).moved(2, 2)
+    style.plate(canvas, badge, style.WHITE)
+    canvas.sprite(art("icon-false"), (lane.right - PIXEL, lane.y + PIXEL))

@@ -1,0 +1,56 @@
+"""The game's colours, which are those of its palette, and its lettering and panels."""
+
+from recess.core.geometry import Rect
+from recess.games.boolean_bonanza.content.logic import AND, FALSE, NOT, OR, TRUE
+from recess.games.boolean_bonanza.layout import PIXEL
+from recess.stage import text
+from recess.stage.canvas import Canvas
+from recess.stage.text import Style
+
+INK, NIGHT, SLATE, HAZE, LILAC, WHITE = 0x241A45, 0x3B2A6B, 0x5D4D8C, 0x9A8CC7, 0xD9D0F5, 0xFFFAF0
+GREEN, RED, ROSE, ALARM = 0x8CF0A4, 0xD1365A, 0xFF8A8A, 0xFF3B3B
+AMBER, GOLD, LEMON, SKY = 0xF0922E, 0xFFD04A, 0xFFF2A8, 0x8FD8FF
+
+DIGITS = Style(8 * PIXEL, WHITE, text.PIXEL)
+POINTS = DIGITS._replace(colour=GOLD, outline=INK, outline_width=PIXEL)
+BANNER = POINTS._replace(size=16 * PIXEL)
+HEADING = Style(30, WHITE)
+WORDS = Style(24, WHITE)
+SMALL = Style(22, LILAC)
+
+KINDS = {TRUE: "true", FALSE: "false", AND: "and", OR: "or", NOT: "not"}
+
+
+def art(name: str) -> str:
+    return f"boolean-bonanza/{name}"
+
+
+def plate(canvas: Canvas, rect: Rect, fill: int) -> None:
+    """A rectangle with a pixel off each corner."""
+    canvas.box(rect.inset(PIXEL, 0), fill)
+    canvas.box(rect.inset(0, PIXEL), fill)
+
+
+def panel(canvas: Canvas, rect: Rect, rim: int = HAZE) -> None:
+    plate(canvas, rect, INK)
+    plate(canvas, rect.inset(PIXEL), rim)
+    plate(canvas, rect.inset(2 * PIXEL), INK)
+
+
+def outline(canvas: Canvas, rect: Rect, colour: int, width: float = PIXEL) -> None:
+    for side in (
+        Rect(rect.x + width, rect.y, rect.width - 2 * width, width),
+        Rect(rect.x + width, rect.bottom - width, rect.width - 2 * width, width),
+        Rect(rect.x, rect.y + PIXEL, width, rect.height - 2 * PIXEL),
+        Rect(rect.right - width, rect.y + PIXEL, width, rect.height - 2 * PIXEL),
+    ):
+        canvas.box(side, colour)
+
+
+def key(canvas: Canvas, rect: Rect, face: int, side: int) -> Rect:
+    """A button. Returns its face."""
+    plate(canvas, rect, INK)
+    plate(canvas, rect.inset(PIXEL), side)
+    plate(canvas, top := rect.inset(PIXEL).trimmed(bottom=2 * PIXEL), face)
+    canvas.box(Rect(top.x + 2 * PIXEL, top.y, top.width - 4 * PIXEL, PIXEL), WHITE)
+    return top

@@ -1,0 +1,78 @@
+"""What the results say, and their replay of the False lines."""
+
+from collections.abc import Sequence
+
+from recess.contract import Summary
+from recess.core.geometry import Rect
+from recess.core.rules import Outcome
+from recess.games.boolean_bonanza.content.logic import spell
+from recess.games.boolean_bonanza.content.questions import Poser
+from recess.games.boolean_bonanza.rules.bonanza import CAMPAIGN, Bonanza, mode_id
+from recess.games.boolean_bonanza.rules.levels import SIZES, Medal
+from recess.games.boolean_bonanza.view import chips, style
+from recess.games.boolean_bonanza.view.hud import MEDAL_GOALS, medal_art
+from recess.games.boolean_bonanza.view.style import art
+from recess.i18n import N_, _, ngettext
+from recess.stage.canvas import LEFT, Canvas
+
+HEADLINES = (N_("Time is up!"), N_("Bronze medal!"), N_("Silver medal!"), N_("Gold medal!"))
+POSES = ("rest-0", "cheer-0", "wow-0", "trophy")
+REPLAY_STEP_SECONDS = 1.7
+
+
+def summarise(game: Bonanza) -> Summary:
+    level, medal = game.round.level, game.round.medal
+    if game.mode == CAMPAIGN:
+        won = len(list(filter(None, game.medals)))
+        headline = ngettext("{count} round won!", "{count} rounds won!", won).format(count=won)
+        missed = _("Round {number} needed {points} points.").format(
+            number=game.number, points=level.medals[0]
+        )
+        lost = game.outcome is Outcome.LOST
+        picture = art("bit-trophy" if won else "bit-rest-0")
+        return Summary(
+            headline if won else _("Until next time"),
+            missed if lost else "",
+            picture,
+            lost and not won,
+            replay=replay,
+        )
+    if game.outcome is None:
+        return Summary(_("Until next time"), "", art("bit-idle-0"), replay=replay)
+    size = level.size + 1
+    onward = (
+        (_("Next: {size}×{size}").format(size=size), mode_id(size, not level.flat)) if size in SIZES else None
+    )
+    if level.flat:
+        return Summary(
+            _("Well practised!"),
+            _("Now try it against the clock."),
+            art("bit-cheer-0"),
+            onward=onward,
+            replay=replay,
+        )
+    goal = (
+        _("There is no better medal.")
+        if medal is Medal.GOLD
+        else _(MEDAL_GOALS[medal]).format(points=level.medals[medal])
+    )
+    picture, prize = art(f"bit-{POSES[medal]}"), medal_art(medal) if medal else ""
+    return Summary(_(HEADLINES[medal]), goal, picture, not medal, onward, replay, prize)
+
+
+def replay(canvas: Canvas, strip: Rect, mistakes: Sequence[Poser], seconds: float) -> None:
+    """Each line shrinks a step at a time, rests at False, and gives way to the next."""
+    frames = [
+        (number, line, step)
+        for number, line in enumerate((each.expression for each in mistakes), 1)
+        for step in (*chips.steps_of(line), None)
+    ]
+    number, line, step = frames[int(seconds / REPLAY_STEP_SECONDS) % len(frames)]
+    canvas.box(strip, style.INK, 16)
+    with canvas.unspoken():
+        place = _("False line {number} of {count}").format(number=number, count=len(mistakes))
+        canvas.text(place, strip.inset(16, 2)._replace(width=170), style.SMALL._replace(size=20), LEFT)
+        blocks = step.before if step else chips.steps_of(line)[-1].after
+        chips.draw_chips(canvas, blocks, (strip.x + 364, strip.y + 4), step)
+        reason = step.reason if step else f"{spell(line)} = {spell(blocks)}"
+        canvas.text(reason, strip.trimmed(546, 2, 12, 2), style.SMALL._replace(size=20, colour=style.WHITE))

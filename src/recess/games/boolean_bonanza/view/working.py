@@ -1,0 +1,91 @@
+"""The panel beside the board. It works out the last line that was made, and otherwise says what to do."""
+
+from dataclasses import dataclass
+
+from recess.core.geometry import Rect
+from recess.games.boolean_bonanza.content.logic import AND, NOT, OR
+from recess.games.boolean_bonanza.layout import PIXEL
+from recess.games.boolean_bonanza.view import chips, style
+from recess.games.boolean_bonanza.view.style import art
+from recess.i18n import N_, _
+from recess.stage.canvas import LEFT, Canvas
+from recess.stage.speaker import Speaker
+from recess.stage.text import LINE_HEIGHT, fit
+
+PANEL = Rect(880, 164, 384, 464)
+MARGIN, HEADING_HEIGHT, CRIB_HEIGHT = 20, 48, 52
+MIDDLE = PANEL.centre[0]
+STEP_SECONDS, LINGER_SECONDS = 0.32, 3.2
+CRIB = {NOT: N_("flips what comes next"), AND: N_("needs both sides True"), OR: N_("needs one side True")}
+
+
+@dataclass(frozen=True)
+class Note:
+    heading: str
+    words: str = ""
+    lines: tuple[str, ...] = ()
+    """To work out, each in turn. Without words, the reason for its last step is given."""
+    true: bool | None = None
+    crib: str = ""
+    """Operators to remind the player of, in their order."""
+    brief: bool = False
+
+
+def _text_height(canvas: Canvas, words: str, room: Rect) -> float:
+    block = fit(words, style.WORDS.face, canvas.text_size(style.WORDS), room.width, room.height)
+    return min(room.height, PIXEL * (len(block.lines) * block.size * LINE_HEIGHT // PIXEL + 2))
+
+
+def _draw_note(canvas: Canvas, note: Note, line: str, steps_shown: int) -> None:
+    words = note.words or (chips.steps_of(line)[-1].reason if line else "")
+    below = (len(chips.steps_of(line)) + 1) * chips.ROW_HEIGHT - 8 if line else len(note.crib) * CRIB_HEIGHT
+    inside = PANEL.inset(MARGIN, 16)
+    room = inside.trimmed(top=HEADING_HEIGHT, bottom=below + 4)
+    room = room._replace(height=_text_height(canvas, words, room) if words else 0)
+    top = room.bottom + 8
+    rim = {None: style.HAZE, True: style.GREEN, False: style.ROSE}[note.true]
+    style.panel(canvas, PANEL._replace(height=top + below + 12 - PANEL.y), rim)
+
+    head = inside._replace(height=HEADING_HEIGHT - 4)
+    heading = style.HEADING._replace(colour=style.GOLD if note.true is None else rim)
+    filled = canvas.text(note.heading, head.trimmed(left=48 * (note.true is not None)), heading)
+    if note.true is not None:
+        canvas.sprite(
+            art("icon-true" if note.true else "icon-false"), (PIXEL * (filled.x // PIXEL) - 32, head.y + 20)
+        )
+    if words:
+        canvas.text(words, room, style.WORDS)
+    if line:
+        chips.draw_reduction(canvas, line, (MIDDLE, top), steps_shown)
+    for row, operator in enumerate(note.crib):
+        y = top + row * CRIB_HEIGHT
+        chips.draw_chips(canvas, operator, (inside.x + 36, y + 4))
+        canvas.text(_(CRIB[operator]), Rect(inside.x + 80, y, inside.width - 80, 44), style.SMALL, LEFT)
+
+
+class Working:
+    def __init__(self, speaker: Speaker) -> None:
+        self.note: Note | None = None
+        self._speaker, self._age, self._shown = speaker, 0.0, ("", 0)
+
+    def show(self, note: Note | None) -> None:
+        self.note, self._age = note, 0
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        if not self.note:
+            return
+        lines = self.note.lines or ("",)
+        turn = LINGER_SECONDS + STEP_SECONDS * max(len(chips.steps_of(line)) for line in lines)
+        lap, since = divmod(self._age, turn) if len(lines) > 1 else (0, self._age)
+        line = lines[int(lap) % len(lines)]
+        shown = line, min(int(since / STEP_SECONDS), len(chips.steps_of(line)))
+        if shown != self._shown and shown[1] and self._age < turn:
+            self._speaker.play(art("step"), shown[1] - 1)
+        self._shown = shown
+        if self.note.brief and self._age > turn * len(lines):
+            self.note = None
+
+    def draw(self, canvas: Canvas, otherwise: Note) -> None:
+        canvas.layer(_draw_note, *((self.note, *self._shown) if self.note else (otherwise, "", 0)))

@@ -1,0 +1,64 @@
+import pytest
+
+from recess.games.boolean_bonanza.content import exam
+from recess.games.boolean_bonanza.content.questions import SKILLS, describe, explain
+from recess.learning.checks import Sitting
+
+every_seed = pytest.mark.parametrize("seed", [str(n) for n in range(1, 21)])
+
+
+def python_says(text):
+    try:
+        return str(eval(text.replace("AND", "and").replace("OR", "or").replace("NOT", "not")))
+    except SyntaxError:
+        return "Error"
+
+
+@every_seed
+def test_each_question_has_one_right_answer_and_python_agrees(seed):
+    for question in (each for form in exam.forms(seed).values() for each in form):
+        assert len(set(question.choices)) == len(question.choices)
+        if question.item.kind == "which":
+            assert [python_says(each) == "True" for each in question.choices] == [
+                n == question.answer for n in range(4)
+            ]
+        else:
+            assert question.choices == ("True", "False", "Error")
+            assert question.choices[question.answer] == python_says(question.text)
+        assert describe(question.item.skill, question.item.fact) == question.item
+        assert explain(question).picture.rows
+
+
+@every_seed
+def test_the_forms_match_in_objective_kind_and_answer_and_share_no_question(seed):
+    before, after = exam.forms(seed).values()
+
+    def outline(form):
+        return sorted((q.item.skill, q.item.kind, q.answer if q.item.kind == "value" else 0) for q in form)
+
+    def contents(form):
+        return {frozenset(q.choices) if q.item.kind == "which" else q.text for q in form}
+
+    assert outline(before) == outline(after)
+    assert {(skill, kind) for skill, kind, _ in outline(before)} == {
+        (s, k) for s in SKILLS for k in ("value", "which")
+    }
+    assert len(contents(before) | contents(after)) == 2 * 21
+    efforts = [sum(q.item.effort for q in form) for form in (before, after)]
+    assert max(efforts) < 1.1 * min(efforts)
+
+
+@every_seed
+def test_the_before_test_has_the_three_set_examples(seed):
+    answers = {q.text: q.choices[q.answer] for q in exam.forms(seed)[Sitting.BEFORE]}
+    assert answers["True AND False OR NOT True"] == "False"
+    assert answers["False OR True AND True"] == "True"
+    assert answers["True AND True OR AND False"] == "Error"
+
+
+def test_a_seed_always_gives_the_same_pair_and_no_place_is_the_usual_answer():
+    assert exam.forms("1") == exam.forms("1") != exam.forms("2")
+    places = [
+        q.answer for n in range(30) for q in exam.forms(str(n))[Sitting.AFTER] if q.item.kind == "which"
+    ]
+    assert all(0.15 < places.count(place) / len(places) < 0.35 for place in range(4))

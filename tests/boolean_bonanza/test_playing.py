@@ -1,0 +1,283 @@
+"""The game through the whole arcade, with a device's inputs."""
+
+import re
+
+import pytest
+
+from recess.games.boolean_bonanza import layout
+from recess.games.boolean_bonanza.rules.board import Axis
+from recess.games.boolean_bonanza.rules.bonanza import Phase as Stage
+from recess.games.boolean_bonanza.rules.commands import Nudge
+from recess.games.boolean_bonanza.rules.search import route
+from recess.games.boolean_bonanza.view import style
+from recess.shell.play import PAUSE_BUTTON
+from recess.stage.input import NOWHERE, FocusLost, Key, Phase, Pointer
+from recess.stage.ops import Sprite, Text
+from recess.storage.documents import Profile
+from tests.support.table import GAME, blocks, drag_path
+
+PICTURE = """
+    OR  NOT F   F   NOT
+    T   AND NOT T   F
+    AND AND T   NOT T
+    F   OR  AND F   OR
+    T   NOT F   AND F
+"""
+BOARD = blocks(PICTURE)
+MIDDLE_ROW_TWO_RIGHT = BOARD[:10] + blocks("NOT T AND AND T") + BOARD[15:]
+X, Y = layout.BOARD.centre
+CELL = 96
+
+
+@pytest.fixture
+def seated(player):
+    player.arcade.play(GAME, "5x5", "1")
+    player.wait(2)
+    player.rules.round.board = BOARD
+    return player
+
+
+def drag(player, *points, release=True):
+    player.send(Pointer(Phase.DOWN, points[0]))
+    for point in points[1:]:
+        player.send(Pointer(Phase.MOVE, point))
+    if release:
+        player.send(Pointer(Phase.UP, points[-1]))
+
+
+def clear_a_line(player):
+    round = player.rules.round
+    for shift in round.guide or route(round.board):
+        drag(player, *drag_path(shift, round.level.size))
+
+
+def drawn(player, prefix):
+    return [
+        op
+        for op in player.arcade.draw().ops
+        if isinstance(op, Sprite) and op.name.startswith(f"{GAME}/{prefix}")
+    ]
+
+
+def test_a_row_follows_the_finger_wraps_round_and_snaps_to_the_nearest_cell(seated):
+    drag(seated, (X, Y), (X + 20, Y + 5), (X + 160, Y + 130), release=False)
+    held = sorted(op.x for op in drawn(seated, "block") if op.name.endswith("-wow"))
+    assert held == [X + 160 + CELL * n for n in range(-4, 2)]
+    assert seated.rules.round.board == BOARD
+    seated.send(Pointer(Phase.UP, (X + 160, Y + 130)))
+    assert seated.rules.round.board == MIDDLE_ROW_TWO_RIGHT
+
+
+def test_a_line_is_judged_only_on_release(seated):
+    x = X - CELL
+    drag(seated, (x, Y), (x, Y + CELL), release=False)
+    seated.wait(2)
+    assert seated.rules.score == 0
+    seated.send(Pointer(Phase.UP, (x, Y + CELL)))
+    assert seated.rules.score == 20
+
+
+@pytest.mark.parametrize("path", [[(X, Y)], [(X + 40, Y)], [(X + 200, Y), (X, Y)], [(X + 5 * CELL, Y)]])
+def test_a_tap_or_a_drag_that_ends_where_it_began_is_not_a_shift(seated, path):
+    drag(seated, (X, Y), *path)
+    assert (seated.rules.round.board, seated.rules.round.score.setups) == (BOARD, 0)
+
+
+def test_a_drag_that_wobbles_the_wrong_way_at_first_still_moves_the_line_meant(seated):
+    drag(seated, (X, Y), (X + 2, Y + 14), (X + 40, Y + 16), (X + 2 * CELL, Y))
+    assert (seated.rules.round.board, seated.rules.round.score.setups) == (MIDDLE_ROW_TWO_RIGHT, 1)
+
+
+def test_a_second_finger_does_not_disturb_a_drag(seated):
+    drag(seated, (X, Y), (X + 2 * CELL, Y), release=False)
+    seated.send(*(Pointer(phase, (X - 200, Y - 200), finger=7) for phase in Phase))
+    assert seated.rules.round.board == BOARD
+    seated.send(Pointer(Phase.UP, (X + 2 * CELL, Y)))
+    assert seated.rules.round.board == MIDDLE_ROW_TWO_RIGHT
+
+
+@pytest.mark.parametrize("interruption", [FocusLost(), Key("Escape"), Pointer(Phase.UP, NOWHERE)])
+def test_an_interrupted_drag_is_put_back(seated, interruption):
+    drag(seated, (X, Y), (X + 2 * CELL, Y), release=False)
+    seated.send(interruption)
+    if seated.screen == "Pause":
+        assert drawn(seated, "block") == []
+        seated.press("Escape")
+    seated.send(Pointer(Phase.MOVE, (X + CELL, Y)))
+    assert (seated.rules.round.board, seated.rules.round.hand.line) == (BOARD, None)
+
+
+def by_arrows(player):
+    for _ in range(2):
+        player.tap(layout.arrows(5)[Nudge(Axis.ROW, 2, True)].centre)
+        player.wait(0.4)
+
+
+def by_grabbing(player):
+    player.press("Space", "ArrowRight", "KeyD")
+    player.wait(3)
+    player.press("Enter")
+
+
+def by_pushing(player):
+    for _ in range(3):
+        player.send(Key("ArrowLeft", shift=True))
+
+
+@pytest.mark.parametrize("way", [by_arrows, by_grabbing, by_pushing])
+def test_arrows_and_keys_make_a_shift_of_several_cells_as_one(seated, way):
+    way(seated)
+    seated.wait(1)
+    assert (seated.rules.round.board, seated.rules.round.score.setups) == (MIDDLE_ROW_TWO_RIGHT, 1)
+
+
+def test_the_cursor_picks_the_line_and_the_narration_reads_it_before_it_is_let_go(seated):
+    seated.press("ArrowLeft", "ArrowDown", "Space", "ArrowDown")
+    assert seated.arcade.narrate().focus.startswith("Holding. Row 5: True OR False AND False.")
+    seated.press("Space")
+    assert "True! +20" in seated.reads()
+
+
+def test_arrows_are_large_enough_to_tap_and_clear_of_everything_else():
+    for size in (3, 4, 5, 6):
+        rects = [*layout.arrows(size).values(), layout.BOARD, layout.HINT, layout.NEXT, PAUSE_BUTTON]
+        assert all(min(rect.width, rect.height) >= 56 and rect.bottom <= 720 for rect in rects)
+        assert not any(a.overlaps(b) for n, a in enumerate(rects) for b in rects[:n])
+
+
+def test_a_false_line_is_worked_out_and_stays_until_the_next_line(seated):
+    seated.rules.round.board = blocks("T AND F OR NOT") + BOARD[5:9] + "F" + BOARD[10:]
+    drag(seated, (X + 2 * CELL, Y), (X + 2 * CELL, Y - CELL))
+    seated.wait(30)
+    assert "That is False OR is False when both sides" in seated.reads()
+    chips = [op.name.rpartition("-")[2] for op in drawn(seated, "chip")]
+    assert " ".join(chips) == "true and false or false false or false false"
+
+
+def test_the_scoreboard_starts_with_the_name_over_0000_and_the_timer_ends_on_a_red_zero(player):
+    player.context.become(Profile("1", "Жанна", "fox"))
+    player.arcade.play(GAME, "3x3", "1")
+
+    def text(words):
+        return next(op for op in player.arcade.draw().ops if isinstance(op, Text) and op.text == words)
+
+    assert text("Жанна").y < text("0000").y
+    assert text("1:30").colour == style.WHITE
+    player.wait_until(lambda: player.rules.outcome)
+    assert text("0:00").colour == style.ALARM
+
+
+def test_a_medal_slides_in_from_above_with_its_sound(seated):
+    seated.rules.round.score.points = seated.rules.round.level.medals[0] - 10
+    clear_a_line(seated)
+    heights = []
+    for _ in range(80):
+        seated.wait(1 / 60)
+        heights += [op.y for op in drawn(seated, "medal-bronze") if op.name.endswith("bronze")]
+    assert heights == sorted(heights)
+    assert heights[0] < heights[-1] - 80
+    assert any("medal-0" in cue.file for cue in seated.context.speaker.drain())
+
+
+def test_a_newcomer_is_offered_the_tutorial_which_ends_at_the_menu(player):
+    player.click("Boolean Bonanza", "Guest", "3×3", "Tutorial")
+    while player.screen == "Play":
+        player.wait_until(lambda: not player.rules.wait)
+        if player.rules.phase is Stage.BREAK:
+            player.tap(layout.NEXT.centre)
+        else:
+            clear_a_line(player)
+        player.wait(0.1)
+    assert player.screen == "Title"
+    player.click("3×3")
+    assert (player.screen, player.rules.mode) == ("Play", "3x3")
+
+
+def finish(player):
+    player.rules.round.ticks_left = 1
+    player.wait_until(lambda: player.screen == "Results")
+    player.wait(1.5)
+
+
+def test_the_results_replay_false_lines_and_offer_a_replay_or_the_next_board(player):
+    player.arcade.play(GAME, "3x3", "1")
+    player.wait(2)
+    player.rules.round.board = blocks("F T OR  F T F  T AND AND")
+    drag(player, (X + 160, Y), (X + 160, Y + 160))
+    clear_a_line(player)
+    finish(player)
+    assert "1 True and 1 False 50%" in player.reads()
+    assert len(drawn(player, "chip")) == 3
+    player.wait(1)
+    assert len(drawn(player, "chip")) == 1
+    player.click("Review (1)")
+    assert "True AND False = False" in player.reads()
+    player.click("Done")
+    assert player.widget("Play again")
+    player.click("Next: 4×4")
+    assert player.rules.mode == "4x4"
+
+
+def test_the_log_has_each_rounds_lines_time_accuracy_and_speed(player):
+    player.arcade.play(GAME, "3x3", "1")
+    player.wait(1.8 + 6)
+    player.rules.round.board = blocks("F T T  OR F T  AND AND F")
+    drag(player, (X, Y), (X + 160, Y))
+    player.wait_until(lambda: player.screen == "Results")
+    player.click("Menu", "Progress", "Log")
+    assert re.search(r"3×3 [\d-]+ 10 1 1:30 100% 6\.\d s", player.reads())
+
+
+def test_players_take_turns_on_one_deal_and_are_ranked(player):
+    for name in ("Ada", "Bo"):
+        player.context.saves.save_profile(Profile(name.lower(), name, "fox"))
+    player.click("Boolean Bonanza", "Ada", "Take turns", "4×4", "Start")
+    assert player.screen == "LineUp"
+    player.click("Bo", "Guest", "Start")
+    deals = []
+    for name, lines in (("Ada", 1), ("Bo", 3), ("Guest", 0)):
+        player.click(f"{name}’s turn")
+        player.wait(2)
+        deals.append(player.rules.round.board)
+        player.press("Escape")
+        assert "Restart" not in player.reads()
+        player.press("Escape")
+        for _ in range(lines):
+            clear_a_line(player)
+        finish(player)
+        player.click("Ranking")
+    assert len(set(deals)) == 1
+    assert re.search(r"Bo wins!.* 1 Bo .* 2 Ada .* 3 Guest ", player.reads())
+    player.click("Back")
+    assert player.context.player.name == "Ada"
+    assert [len(player.context.saves.results(id, GAME, "4x4")) for id in ("ada", "bo", "guest")] == [1, 1, 1]
+
+
+def sit(player, misses):
+    """Answers as Python would, but for the objective that it `misses`."""
+    while player.screen == "ChoiceSitting":
+        player.wait(1.96)
+        question = player.scene.question
+        player.type(str((question.answer + (question.item.skill == misses)) % len(question.choices) + 1))
+        player.press("Enter")
+    player.press("Enter")
+
+
+def test_before_and_after_tests_report_accuracy_time_and_gain_for_each_objective(player):
+    player.click("Boolean Bonanza", "Guest", "Tests", "Start the before test", "Next")
+    assert "Question 1 of 21" in player.reads()
+    sit(player, misses="precedence")
+    player.click("Start the after test")
+    sit(player, misses=None)
+    report = player.arcade.narrate().scene
+    assert "Precedence. Before: 0/7 · 0% · 2." in report
+    assert re.search(r"After: 7/7 · 100% · 2\.\d s\. Gain: \+100", report)
+    assert re.search(r"Truth values\. Before: 7/7 .*? Gain: 0", report)
+    assert "Rearranging. Before: 7/7" in report
+
+
+def test_a_choice_can_be_changed_by_touch_before_it_is_confirmed(player):
+    player.click("Boolean Bonanza", "Guest", "Tests", "Start the before test")
+    first, second, *_ = player.scene.question.choices
+    player.click(first, second, "Next")
+    assert [attempt.given for attempt in player.attempts()] == [second]
