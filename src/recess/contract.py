@@ -122,7 +122,8 @@ class Game:
     tutorial: Mode
     tips: tuple[Tip, ...]
     bindings: Bindings
-    controls: Callable[[Any], Controls]
+    controls: Callable[[Any, Any], Controls]
+    """From the rules and their view, which knows what is on the screen to be pressed."""
     view: Callable[[Any, Setup, Speaker, str], View]
     """From the rules, their setup, a speaker and the player's name."""
     summary: Callable[[Any], Summary]

@@ -64,7 +64,7 @@ class Play(Scene):
         self.session = Session(game.ruleset, setup)
         self.logbook = Logbook(context, self.session, lesson.id if lesson else None)
         self._view = game.view(self.session.rules, setup, context.speaker, name_of(context.player))
-        self._controls = game.controls(self.session.rules)
+        self._controls = game.controls(self.session.rules, self._view)
         self._commands: list[object] = []
         self._unattended = False
 

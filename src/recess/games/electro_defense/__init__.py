@@ -1,0 +1,1 @@
+"""Electro Defense: a tower defence in which every tower is a load in a real circuit."""

@@ -1,0 +1,1 @@
+"""What the game teaches: circuits, how they are solved, and its puzzles and tests."""
