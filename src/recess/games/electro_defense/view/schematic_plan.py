@@ -1,0 +1,163 @@
+"""Where the wires and loads of a schematic go.
+
+A circuit is a block with a length, along the current, and a breadth. Most lie along the top of the loop. A
+short, broad one stands upright instead, like the rungs of a ladder.
+"""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from recess.core.geometry import Point, Rect, clamp
+from recess.games.electro_defense.content.circuits import Circuit, Parallel, Series, loads_of
+
+SOURCE_WIDTH, MARGIN = 124, 14
+LARGEST_RADIUS, SMALLEST_RADIUS = 44, 14
+CAPTION_WIDTH, CAPTION_HEIGHT = 92, 48
+RAIL_GAP = 0.14
+"""Between the rails of a parallel group and its neighbours, in lengths of one load."""
+MOST_ROWS, LONGEST_RUNG = 4, 2
+
+
+class Wire(NamedTuple):
+    """Straight, and level or upright. The current runs from its start to its end."""
+
+    start: Point
+    end: Point
+    feeds: tuple[int, ...]
+    """The loads whose currents add up to its own."""
+
+
+class Place(NamedTuple):
+    at: Point
+    caption: Rect
+
+
+@dataclass(eq=False)
+class Plan:
+    upright: bool
+    radius: float
+    """Of a load's symbol."""
+    source: Point = (0, 0)
+    switch: Point = (0, 0)
+    wires: list[Wire] = field(default_factory=list)
+    joints: list[Point] = field(default_factory=list)
+    places: list[Place] = field(default_factory=list)
+
+
+def _flattened(circuit: Circuit) -> Circuit:
+    """The same circuit, with no group of one, and no group directly inside another of its kind."""
+    if not isinstance(circuit, Series | Parallel):
+        return circuit
+    parts: list[Circuit] = []
+    for part in map(_flattened, circuit.parts):
+        parts += part.parts if isinstance(part, type(circuit)) else [part]
+    return parts[0] if len(parts) == 1 else type(circuit)(tuple(parts))
+
+
+def _length(circuit: Circuit) -> float:
+    if isinstance(circuit, Series):
+        return sum(_length(part) + 2 * RAIL_GAP * isinstance(part, Parallel) for part in circuit.parts)
+    return max(map(_length, circuit.parts)) if isinstance(circuit, Parallel) else 1
+
+
+def _breadth(circuit: Circuit) -> int:
+    if isinstance(circuit, Series):
+        return max(map(_breadth, circuit.parts))
+    return sum(map(_breadth, circuit.parts)) if isinstance(circuit, Parallel) else 1
+
+
+def _inlets(circuit: Circuit, first: int) -> tuple[int, ...]:
+    """The loads that the current meets first, where the circuit's own are numbered from `first`."""
+    if isinstance(circuit, Series):
+        return _inlets(circuit.parts[0], first)
+    if not isinstance(circuit, Parallel):
+        return (first,)
+    found: tuple[int, ...] = ()
+    for part in circuit.parts:
+        found += _inlets(part, first)
+        first += len(loads_of(part))
+    return found
+
+
+@dataclass
+class _Drafter:
+    plan: Plan
+    pitch: float
+    """Between one branch and the next."""
+
+    def point(self, along: float, across: float) -> Point:
+        return (across, along) if self.plan.upright else (along, across)
+
+    def wire(self, start: Point, end: Point, feeds: tuple[int, ...]) -> None:
+        self.plan.wires.append(Wire(self.point(*start), self.point(*end), feeds))
+
+    def lay(self, circuit: Circuit, start: float, end: float, line: float) -> None:
+        if isinstance(circuit, Series):
+            self._chain(circuit, start, end, line)
+        elif isinstance(circuit, Parallel):
+            self._branch(circuit, start, end, line)
+        else:
+            self.wire((start, line), (end, line), (len(self.plan.places),))
+            at = self.point((start + end) / 2, line)
+            self.plan.places.append(Place(at, self._caption(at, end - start)))
+
+    def _chain(self, series: Series, start: float, end: float, line: float) -> None:
+        unit, feeds = (end - start) / _length(series), _inlets(series, len(self.plan.places))
+        for part in series.parts:
+            gap, length = RAIL_GAP * unit * isinstance(part, Parallel), unit * _length(part)
+            self.lay(part, start + gap, start + gap + length, line)
+            if gap:
+                self.wire((start, line), (start + gap, line), feeds)
+                self.wire((start + gap + length, line), (start + 2 * gap + length, line), feeds)
+            start += length + 2 * gap
+
+    def _branch(self, parallel: Parallel, start: float, end: float, line: float) -> None:
+        for index, part in enumerate(parallel.parts):
+            self.lay(part, start, end, line)
+            if rest := parallel.parts[index + 1 :]:
+                feeds = _inlets(Parallel(rest), len(self.plan.places))
+                onward = line + self.pitch * _breadth(part)
+                self.wire((start, line), (start, onward), feeds)
+                self.wire((end, onward), (end, line), feeds)
+                self.plan.joints += [self.point(start, line), self.point(end, line)]
+                line = onward
+
+    def _caption(self, at: Point, length: float) -> Rect:
+        (x, y), radius = at, self.plan.radius
+        if not self.plan.upright:
+            height = min(CAPTION_HEIGHT + 8, self.pitch - 2 * radius - 2)
+            return Rect(x - length / 2 + 3, y + radius + 2, length - 6, height)
+        if (beside := self.pitch - 2 * radius - 8) >= CAPTION_WIDTH:
+            height = min(CAPTION_HEIGHT + 8, length - 6)
+            return Rect(x + radius + 6, y - height / 2, beside, height)
+        return Rect(x + 8, y + radius, self.pitch - 12, min(2 * CAPTION_HEIGHT, length / 2 - radius - 2))
+
+
+@lru_cache(maxsize=16)
+def plan_of(circuit: Circuit, room: Rect) -> Plan:
+    circuit = _flattened(circuit)
+    length, breadth = _length(circuit), _breadth(circuit)
+    upright = breadth > MOST_ROWS or (isinstance(circuit, Parallel) and length <= LONGEST_RUNG)
+    block = room.trimmed(SOURCE_WIDTH, MARGIN, MARGIN, MARGIN)
+    left, bottom = room.x + SOURCE_WIDTH / 2, block.bottom
+    if upright:
+        pitch, cell = block.width / (breadth + 0.4), block.height / length
+        spare = pitch - CAPTION_WIDTH - 8 if cell < 3 * CAPTION_HEIGHT else pitch - 12
+        radius = clamp(min(spare, cell - 16) / 2, SMALLEST_RADIUS, LARGEST_RADIUS)
+        start, end, line = block.y, bottom, block.x + max(radius + 4, pitch * 0.4)
+        top, way_back = start, [(line, end)]
+    else:
+        pitch, cell = block.height / breadth, block.width / length
+        caption = CAPTION_HEIGHT if breadth < MOST_ROWS else CAPTION_HEIGHT / 2
+        radius = clamp(min(pitch - caption - 4, cell - 16) / 2, SMALLEST_RADIUS, LARGEST_RADIUS)
+        line = top = block.y + radius * (1.3 if breadth < 3 else 0.8) + (pitch / 10 if breadth == 1 else 0)
+        start, end = block.x, block.right - MARGIN
+        way_back = [(end, line), (block.right, line), (block.right, bottom)]
+    plan = Plan(upright, radius, (left, top + 0.56 * (bottom - top)), (left, top + 0.19 * (bottom - top)))
+    drafter = _Drafter(plan, pitch)
+    drafter.lay(circuit, start, end, line)
+    loop = [*way_back, (left, bottom), (left, top), drafter.point(start, line)]
+    plan.wires += [Wire(*ends, _inlets(circuit, 0)) for ends in pairwise(loop)]
+    return plan
