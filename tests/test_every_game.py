@@ -1,12 +1,11 @@
 """What must hold for each game in the catalogue."""
 
 from collections import defaultdict
-from functools import cache, partial
 
 import pytest
 
 from recess import catalogue
-from recess.aims import Trial
+from recess.aims import Target, Trial
 from recess.core.record import RECORD
 from recess.devtools.balance import judge
 from recess.frontends.desktop.offscreen import Offscreen
@@ -14,7 +13,6 @@ from recess.frontends.headless import simulate, start_bot
 from recess.session import verify
 from recess.stage import assets
 
-TICKS_A_TRIAL = 100_000
 GAMES = catalogue.games()
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 every_mode = pytest.mark.parametrize(
@@ -27,15 +25,6 @@ every_mode = pytest.mark.parametrize(
 )
 
 
-@cache
-def endings(game_id, trial):
-    """At least five runs, and more where they are short."""
-    found = []
-    while len(found) < 5 or sum(end.ticks for end in found) < TICKS_A_TRIAL:
-        found.append(simulate(catalogue.load(game_id), trial, str(len(found) + 1)).result)
-    return found
-
-
 @every_game
 def test_it_has_the_five_standard_bots(game):
     assert list(game.bots)[:5] == ["idle", "random", "novice", "average", "expert"]
@@ -43,10 +32,16 @@ def test_it_has_the_five_standard_bots(game):
 
 @pytest.mark.parametrize(
     ("game", "target"),
-    [pytest.param(g, t, id=f"{g.id}-{t.trial.mode}-{t.trial.bot}") for g in GAMES for t in g.targets],
+    [
+        pytest.param(g, t, id=f"{g.id}-{t.trial.mode}-{t.trial.bot}")
+        for g in GAMES
+        for t in g.targets
+        if isinstance(t, Target)
+    ],
 )
 def test_bots_meet_their_targets_on_a_few_seeds(game, target):
-    row = judge(target, partial(endings, game.id))
+    """Aims for scores need many more seeds, and are left to `recess dev balance`."""
+    row = judge(target, lambda trial: [simulate(game, trial, str(seed)).result for seed in range(1, 6)])
     assert row["met"] == "yes", row
 
 

@@ -5,12 +5,15 @@ One copy goes from an sdist to a wheel, and the other comes from a git URL. Each
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from recess.stage.assets import BAKED
 from recess.web.runtime import cache_folder, find, from_npm
 
 ROOT = Path(__file__).parents[1]
@@ -31,7 +34,7 @@ def check(source: str, place: Path) -> None:
     scripts = place / ("Scripts" if os.name == "nt" else "bin")
     run(scripts / "python", "-m", "pip", "install", "--quiet", "-c", CONSTRAINTS, source, cwd=place)
     baked = Path(run(scripts / "python", "-X", "utf8", "-c", LIST_BAKED, cwd=place).strip())
-    if place not in baked.parents or baked_files(baked) != baked_files(ROOT / "src" / "recess" / "baked"):
+    if place not in baked.parents or baked_files(baked) != baked_files(BAKED):
         sys.exit(f"{source} did not install the same assets as the checkout has")
     for game in json.loads(run(scripts / "recess", "list", "--json", cwd=place)):
         run(scripts / "recess", "dev", "shot", game["id"], "--out", "shot.png", cwd=place)
@@ -43,9 +46,13 @@ def main() -> None:
     find(sources=[from_npm])
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name).resolve() / "Zoë 学校" / "My Games"
+        # The shell's pack is still baked afresh, which proves that each build has all of the bake's tools.
+        ready = shutil.copytree(BAKED, folder / "baked", ignore=shutil.ignore_patterns("shell", "fonts"))
+        os.environ["RECESS_BAKED"] = str(ready)
         run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder / "dist", cwd=ROOT)
-        check(str(next((folder / "dist").glob("*.whl"))), folder / "from-wheel")
-        check(f"git+{ROOT.as_uri()}", folder / "from-git")
+        sources = (str(next((folder / "dist").glob("*.whl"))), f"git+{ROOT.as_uri()}")
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(check, sources, (folder / "from-wheel", folder / "from-git")))
 
 
 if __name__ == "__main__":

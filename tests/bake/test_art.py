@@ -94,3 +94,16 @@ def test_pixel_art_is_recoloured_outlined_and_enlarged_without_blur(job):
 def test_pixel_art_keeps_to_its_palette(job, body, cause):
     with pytest.raises(ValueError, match=cause):
         bake_pixels(job, f'<symbol id="a" viewBox="0 0 2 2">{body}</symbol>')
+
+
+def test_output_is_copied_from_another_checkout_only_if_the_sources_are_the_same(job, tmp_path, monkeypatch):
+    write(job, "a.svg", SQUARE + PART)
+    job.run()
+    (job.output / "witness").touch()
+    monkeypatch.setenv("RECESS_BAKED", str(tmp_path / "baked"))
+    other = Job("art", job.source, tmp_path / "other/pack/art")
+    other.run()
+    assert (other.output / "witness").exists()
+    write(job, "a.svg", PART + SQUARE)
+    other.run()
+    assert not (other.output / "witness").exists()

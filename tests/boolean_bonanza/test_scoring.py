@@ -1,14 +1,19 @@
+from statistics import median
+
 import pytest
 
+from recess import catalogue
+from recess.aims import Trial
 from recess.core.rules import Outcome
 from recess.core.ticks import seconds
+from recess.frontends.headless import simulate
 from recess.games.boolean_bonanza.rules import events as ev
 from recess.games.boolean_bonanza.rules.board import EMPTY, fallen
 from recess.games.boolean_bonanza.rules.commands import Hint
 from recess.games.boolean_bonanza.rules.levels import Medal
 from recess.games.boolean_bonanza.rules.round import HINT_RECHARGE
 from recess.learning.attempts import Attempted, Verdict
-from tests.support.table import Table, blocks
+from tests.support.table import GAME, Table, blocks
 
 ONE_ROW_AWAY = """
     F   T   T
@@ -187,3 +192,14 @@ def test_each_line_made_is_an_attempt_with_its_time():
         (Verdict.RIGHT, "True OR True", 30),
         (Verdict.RIGHT, "False OR True", 30),
     ]
+
+
+@pytest.mark.parametrize("mode", ["3x3", "6x6"])
+def test_thinking_outscores_dragging_at_random_and_skill_outscores_thinking(mode):
+    """The aims themselves need a hundred seeds: see `recess dev balance`."""
+    game = catalogue.load(GAME)
+    random, syntax, average, expert = (
+        median(simulate(game, Trial(mode, bot), str(seed)).result.score for seed in range(9))
+        for bot in ("random", "syntax", "average", "expert")
+    )
+    assert 2 * max(random, syntax) < average < expert

@@ -12,7 +12,8 @@ GAME = "math-apocalypse"
 
 
 def test_list_gives_json_alone():
-    [game] = json.loads(recess("list", "--json").stdout)
+    game, logic, *_ = json.loads(recess("list", "--json").stdout)
+    assert logic["modes"][:5] == ["3x3", "4x4", "5x5", "6x6", "campaign"]
     assert (game["id"], game["title"]) == (GAME, "Math Apocalypse")
     assert game["modes"] == ["adventure", "endless", "sprint", "practice"]
     assert GAME in recess("list").stdout
@@ -60,7 +61,7 @@ def test_balance_fails_when_a_target_is_missed(monkeypatch):
     from recess.cli import dev
     from recess.devtools import balance
 
-    monkeypatch.setattr(balance, "sweep", lambda seeds: [{"game": GAME, "met": "NO"}])
+    monkeypatch.setattr(balance, "sweep", lambda games, seeds: [{"game": GAME, "met": "NO"}])
     assert dev.app(["balance"], standalone_mode=False) == 1
 
 

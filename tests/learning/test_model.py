@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from recess.core.chance import Stream
-from recess.games.math_apocalypse.course import COURSE
+from recess.games.math_apocalypse.course import COURSE, SUBJECT
 from recess.learning.attempts import Attempt, Attempted, Verdict
 from recess.learning.learner import FACTS_BRIEFED, HOUR, Learner, Level
 from recess.learning.lessons import next_lesson, stars
@@ -87,7 +87,7 @@ def test_a_missed_fact_returns_in_the_round_after_a_gap_and_then_after_a_longer_
 
 
 def test_a_missed_fact_is_due_the_next_day_and_then_after_three_days_and_after_seven():
-    learner, due = Learner(COURSE.describe), []
+    learner, due = Learner(SUBJECT.describe), []
     learner.study([attempt(HARD, Verdict.WRONG), attempt(HARD, Verdict.RIGHT, at=60)])
     for day in range(30):
         if learner.briefing(TABLES.has, day * DAY + 120).due == (HARD.item.fact,):
@@ -97,7 +97,7 @@ def test_a_missed_fact_is_due_the_next_day_and_then_after_three_days_and_after_s
 
 
 def test_a_due_fact_is_asked_early_but_only_in_a_lesson_that_has_it():
-    learner = Learner(COURSE.describe)
+    learner = Learner(SUBJECT.describe)
     learner.study([attempt(HARD, Verdict.WRONG)])
     assert HARD.item.fact in turns(Tutor(TABLES, Stream("1", ""), learner.briefing(TABLES.has, DAY)), 4)
     twos = COURSE.find("times-2")
@@ -106,14 +106,14 @@ def test_a_due_fact_is_asked_early_but_only_in_a_lesson_that_has_it():
 
 
 def test_a_briefing_stays_small_however_long_the_history():
-    lesson, learner = COURSE.find("3-add-to-1000"), Learner(COURSE.describe)
+    lesson, learner = COURSE.find("3-add-to-1000"), Learner(SUBJECT.describe)
     learner.study([attempt(each, Verdict.WRONG) for each in lesson.sample(1500, Stream("1", ""))])
     briefing = learner.briefing(lesson.has, DAY)
     assert (len(briefing.due), FACTS_BRIEFED < len(briefing.ratings) < FACTS_BRIEFED + 40) == (12, True)
 
 
 def test_mastery_waits_for_enough_answers_and_tells_skills_apart():
-    learner = Learner(COURSE.describe)
+    learner = Learner(SUBJECT.describe)
     for name, verdict, count in (
         ("3-area", Verdict.RIGHT, 20),
         ("3-rounding", Verdict.WRONG, 8),
@@ -129,13 +129,13 @@ def test_mastery_waits_for_enough_answers_and_tells_skills_apart():
 
 
 def test_a_fact_missed_with_its_blank_elsewhere_shows_in_its_square():
-    learner, ways = Learner(COURSE.describe), COURSE.grid.questions(7, 8)
+    learner, ways = Learner(SUBJECT.describe), COURSE.grid.questions(7, 8)
     learner.study([attempt(next(each for each in ways if each.text == "8 × ? = 56"), Verdict.WRONG)])
     assert learner.level(each.item for each in ways) is Level.WEAK
 
 
 def test_attempts_that_name_no_fact_are_passed_over():
-    learner = Learner(COURSE.describe)
+    learner = Learner(SUBJECT.describe)
     learner.study(
         [replace(attempt(HARD, Verdict.WRONG), fact=name) for name in (None, "from a later release")]
     )

@@ -5,7 +5,7 @@ import pytest
 from recess import i18n
 from recess.core.chance import Stream
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.course import COURSE
+from recess.games.math_apocalypse.course import COURSE, SUBJECT
 from recess.games.math_apocalypse.game import GAME as MATH
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import Cast, Digit, Minus
@@ -268,7 +268,7 @@ def test_every_grade_every_card_and_a_review_of_every_lesson_fit(at_map, straine
     for lesson in COURSE.lessons:
         missed = [[Attempted(Verdict.WRONG, each, "1", 0)] for each in lesson.sample(5, Stream("1", ""))]
         card = LessonCard(player.context, study(player), lesson, print, print)
-        for screen in (card, *(Review(player.context, COURSE, each) for each in missed)):
+        for screen in (card, *(Review(player.context, SUBJECT, each) for each in missed)):
             player.arcade.scenes.push(screen)
             screen.update(5)
             clipped += player.arcade.draw().clipped

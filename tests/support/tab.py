@@ -13,21 +13,25 @@ INSECURE_HOST = "teachers-laptop.test"
 """Chromium is told that this is loopback, but treats it as any plain HTTP host."""
 QUESTION = re.compile(r"[\d?] [+−×÷] ")
 PATIENCE_MS = 30_000
+SLOW_DISPLAY = """{
+    const real = requestAnimationFrame;
+    requestAnimationFrame = (f) => real((t) => f(window.hurried ? 4 * (t - (t % 25)) : t - (t % 50)));
+}"""
+"""The page's clock moves in steps, so it draws fewer frames and leaves the processor to other tests."""
 
 
 class Tab:
     def __init__(self, page, link):
         self.page, self.link = page, quote(link, safe=":/")
         self.faults, self.requests = [], []
+        page.add_init_script(SLOW_DISPLAY)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda note: "Content Security" in note.text and self.faults.append(note.text))
         page.on("request", lambda request: self.requests.append(request.url))
 
     def hurry(self):
         """Makes the page's frames seem four times as long, so that a whole round is over sooner."""
-        self.page.add_init_script(
-            "{ const real = requestAnimationFrame; requestAnimationFrame = (f) => real((t) => f(4 * t)); }"
-        )
+        self.page.add_init_script("window.hurried = true")
         return self
 
     def open(self, query=""):

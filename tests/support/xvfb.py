@@ -60,7 +60,7 @@ class Display(ExitStack):
         )
         self.window = found.split()[0]
         self.x("windowactivate", "--sync", self.window)
-        eventually(lambda: not self.picture().getcolors(5000), "the first picture")
+        eventually(lambda: not self.picture().getcolors(300), "the first picture")
 
     def picture(self):
         return ImageGrab.grab(xdisplay=self.name)

@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib
+import os
 import shutil
 import sys
 import time
@@ -41,13 +42,21 @@ class Job:
     def is_stale(self) -> bool:
         return not self.stamp.exists() or self.stamp.read_text() != self.fingerprint()
 
+    def _baked_elsewhere(self, fingerprint: str) -> Path | None:
+        """`RECESS_BAKED` may name another checkout's output. Only what came from the same sources is used."""
+        stamps = Path(folder).rglob(self.stamp.name) if (folder := os.environ.get("RECESS_BAKED")) else ()
+        return next((stamp.parent for stamp in stamps if stamp.read_text() == fingerprint), None)
+
     def run(self) -> None:
         started, fingerprint = time.perf_counter(), self.fingerprint()
         fresh = self.output.with_name(self.output.name + ".new")
         shutil.rmtree(fresh, ignore_errors=True)
         fresh.mkdir(parents=True)
         try:
-            importlib.import_module(f"tools.bake.{self.baker}").bake(self.source, fresh)
+            if ready := self._baked_elsewhere(fingerprint):
+                shutil.copytree(ready, fresh, dirs_exist_ok=True)
+            else:
+                importlib.import_module(f"tools.bake.{self.baker}").bake(self.source, fresh)
             shutil.rmtree(self.output, ignore_errors=True)
             fresh.rename(self.output)
         finally:

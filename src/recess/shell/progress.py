@@ -115,9 +115,9 @@ class Progress(ModeTabs):
             self.page.trimmed(bottom=44).columns(len(charts), 12), charts, strict=True
         ):
             canvas.box(cell, theme.PAPER, 22, theme.TAN, 2)
-            canvas.sprite(icon, (cell.x + 40, cell.y + 56), 1.25)
-            canvas.text(title, Rect(cell.x + 78, cell.y + 12, cell.width - 90, 42), theme.NOTE, LEFT)
-            canvas.text(latest, Rect(cell.x + 78, cell.y + 52, cell.width - 90, 44), theme.FIGURE, LEFT)
+            canvas.sprite(icon, (cell.x + 40, cell.y + 82), 1.1)
+            canvas.text(title, Rect(cell.x + 18, cell.y + 8, cell.width - 30, 48), theme.NOTE, LEFT)
+            canvas.text(latest, Rect(cell.x + 78, cell.y + 60, cell.width - 90, 44), theme.FIGURE, LEFT)
             with canvas.unspoken():
                 draw_chart(canvas, cell.trimmed(0, 130, 16, 34), values, colour, label, slowed, top)
         canvas.text(

@@ -88,7 +88,7 @@ GAME = Game(
             right=N_("{count} True"),
             missed=N_("and {wrong} False"),
             accuracy=N_("Of lines made"),
-            pace=N_("For each True line"),
+            pace=N_("A True line"),
             right_title=N_("True lines"),
             pace_title=N_("Seconds a line"),
         ),
