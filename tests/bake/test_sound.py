@@ -11,6 +11,7 @@ from tools.bake.jobs import ASSETS, BAKED
 from tools.bake.sound import bake, mp3
 from tools.bake.sound.dsp import RATE, amplitude, clock, loudness, sweep
 from tools.bake.sound.effects import LUFS as EFFECT_LUFS
+from tools.bake.sound.effects import WINDOW_SECONDS
 from tools.bake.sound.music import Score, read_chords
 from tools.bake.sound.notation import Note, parse
 from tools.bake.sound.source import build, load
@@ -173,6 +174,8 @@ def test_effects_start_at_once_end_quietly_and_leave_headroom(pack):
         ("math-apocalypse", "right", [1047, 1175, 1319, 1568, 1760, 2093]),
         ("boolean-bonanza", "true", [523, 587, 659, 784, 880]),
         ("boolean-bonanza", "step", [523, 587, 659, 784, 880, 1047]),
+        ("electro-defense", "charge", [1047, 1175, 1319, 1568, 1760]),
+        ("electro-defense", "dial", [523, 587, 659, 698, 784, 880, 988, 1047]),
     ],
 )
 def test_a_ladder_climbs_the_scale(pack, effect, hertz):
@@ -194,6 +197,22 @@ def test_the_biggest_clear_does_not_clip_over_any_tune():
     for shatter in takes(pack, "shatter"):
         together = sum(np.pad(take, ((0, 0), (0, length - take.shape[1]))) for take in (shatter, *rewards))
         assert np.abs(together).max() + music_peak < 1
+
+
+@pytest.mark.parametrize("effect", ["zap", "laser", "mat"])
+def test_a_tower_fires_briefly_softly_and_with_variety(effect):
+    shots = takes("electro-defense", effect)
+    assert len({shot.tobytes() for shot in shots}) >= 3
+    for shot in shots:
+        assert shot.shape[1] < 0.3 * RATE
+        assert loudness(shot, WINDOW_SECONDS) < EFFECT_LUFS - 10
+
+
+def test_a_battle_does_not_clip_over_any_tune():
+    pack = "electro-defense"
+    battle = [takes(pack, effect) for effect in ("zap", "laser", "pop", "boom")]
+    music = [lap(pack, tune) for tune in index(pack)["music"]]
+    assert sum(max(np.abs(sound).max() for sound in choices) for choices in (*battle, music)) < 1
 
 
 @pytest.mark.parametrize(("pack", "tune"), SONGS)
