@@ -41,3 +41,22 @@ def logic(
         for step in steps:
             print(f"{spell(step.before)}\n    {spell(step.part)} = {spell(step.result)}. {step.reason}")
         print(result.title())
+
+
+@app.command(context_settings={"ignore_unknown_options": True})
+def circuit(
+    words: Annotated[list[str], typer.Argument(metavar="TEXT", help='Ohms, such as "1 + (6 | 13)".')],
+    volts: Annotated[float | None, typer.Option(metavar="V", help="A battery's voltage.")] = None,
+    watts: Annotated[float | None, typer.Option(metavar="W", help="A generator's power.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Solve loads in series (+) and in parallel (|), on a battery or a generator."""
+    from recess.games.electro_defense.content.notation import read, solve
+    from recess.games.electro_defense.content.working import steps
+
+    wiring = read(" ".join(words))
+    solution = solve(wiring, volts, watts)
+    if as_json:
+        print(json.dumps({**solution.total._asdict(), "loads": [load._asdict() for load in solution.loads]}))
+    else:
+        print("\n".join(steps(wiring, solution, on_generator=volts is None)))

@@ -1,0 +1,166 @@
+import json
+import math
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pytest import approx  # noqa: PT013
+
+from recess.core.errors import BadInputError
+from recess.core.geometry import Rect
+from recess.games.electro_defense.content.circuits import (
+    BROKEN,
+    Parallel,
+    Series,
+    loads_of,
+    on_battery,
+    on_generator,
+)
+from recess.games.electro_defense.content.notation import read, solve
+from recess.games.electro_defense.content.working import steps
+from recess.games.electro_defense.view.schematic import draw_schematic
+from recess.games.electro_defense.view.schematic_plan import plan_of
+from recess.stage.canvas import LARGER_TEXT, Canvas
+from tests.support.command import recess
+
+ROOM = Rect(0, 0, 700, 400)
+amounts = st.floats(0.01, 10_000)
+quickly = settings(max_examples=50)
+
+
+def circuits(most):
+    def groups(inner):
+        parts = st.lists(inner, min_size=2, max_size=most).map(tuple)
+        return parts.map(Series) | parts.map(Parallel)
+
+    return st.recursive(amounts, groups, max_leaves=most)
+
+
+def terminals(circuit, readings):
+    """The volts and amps at a circuit's ends, from its loads alone, holding Kirchhoff's laws on the way."""
+    if isinstance(circuit, float):
+        load = next(readings)
+        assert (load.ohms, load.volts) == (circuit, approx(load.amps * circuit))
+        return load.volts, load.amps
+    volts, amps = zip(*(terminals(part, readings) for part in circuit.parts), strict=True)
+    shared = amps if isinstance(circuit, Series) else volts
+    assert min(shared) == approx(max(shared))
+    return (sum(volts), amps[0]) if isinstance(circuit, Series) else (volts[0], sum(amps))
+
+
+def written(circuit):
+    if isinstance(circuit, float):
+        return repr(circuit)
+    return "(" + (" + " if isinstance(circuit, Series) else " | ").join(map(written, circuit.parts)) + ")"
+
+
+@quickly
+@given(circuits(12), amounts, st.sampled_from([(on_battery, "volts"), (on_generator, "watts")]))
+def test_any_circuit_holds_kirchhoffs_laws_and_conserves_energy(circuit, dial, source):
+    solver, held = source
+    total, loads = solver(circuit, dial)
+    assert getattr(total, held) == approx(dial)
+    assert terminals(circuit, iter(loads)) == approx((total.volts, total.amps))
+    assert sum(load.amps**2 * load.ohms for load in loads) == approx(total.volts * total.amps)
+    assert sum(load.watts for load in loads) == approx(total.watts)
+    assert read(written(circuit)) == circuit
+
+
+@pytest.mark.parametrize(
+    ("text", "ohms"),
+    [
+        ("1 + 6 + 13", 20),
+        ("1 | 6 | 13", 0.804),
+        ("1 + (6 | 13)", 5.11),
+        ("1+6||13", 5.11),
+        ("[1 + 6] | 13", 4.55),
+        (" 4.7k + 1e+3 + .5 kΩ + 2. ohms + 1\N{OHM SIGN} + 3 Ohm", 6206),
+        ("1M | 1 megaohm", 500_000),
+        ("250 mohm", 0.25),
+    ],
+)
+def test_it_reads_what_people_type(text, ohms):
+    assert solve(read(text), 12, None).total.ohms == approx(ohms, rel=1e-3)
+
+
+def test_three_towers_on_300_watts_get_more_in_series_than_in_parallel():
+    series = on_generator(read("1 + 0.56 + 10 + 10 + 10"), 300)
+    parallel = on_generator(read("1 + (0.4 + 10) | (0.48 + 10) | (0.56 + 10)"), 300)
+    assert [load.watts for load in series.loads[2:]] == approx([95.1] * 3, abs=0.05)
+    assert [load.watts for load in parallel.loads[2::2]] == approx([74] * 3, abs=1.5)
+
+
+def test_a_gap_stops_its_own_branch_and_has_that_branchs_voltage_across_it():
+    loads = on_battery(Parallel((Series((6, BROKEN)), 4)), 12).loads
+    assert [(load.volts, load.amps) for load in loads] == [(0, 0), (12, 0), (12, 3)]
+    assert on_generator(Parallel((BROKEN, BROKEN)), 50).total[1:] == (0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "volts", "watts", "cause"),
+    [
+        ("1 + 0.0", 12, None, "column 5, '0.0' is zero"),
+        ("1 | -6", 12, None, "column 5, '-6' is negative"),
+        ("inf", 12, None, "not finite"),
+        ("NaN", 12, None, "not finite"),
+        ("1e999", 12, None, "overflows"),
+        ("1e-999", 12, None, "underflows"),
+        ("1e308 + 1e308", 12, None, "overflows"),
+        ("1", 1e200, None, "overflows"),
+        ("1e300", 1e-300, None, "underflows"),
+        ("1", 0, None, "--volts is zero"),
+        ("1", None, -5, "--watts is negative"),
+        ("1", math.nan, None, "--volts is not finite"),
+        ("1", None, None, "exactly one"),
+        ("1", 1, 1, "exactly one"),
+        pytest.param("1+" * 1000 + "1", 12, None, "1,000 loads", id="loads"),
+        pytest.param("(" * 101 + "1" + ")" * 101, 12, None, "100 levels", id="levels"),
+        ("", 12, None, "empty"),
+        ("1 +", 12, None, "column 3.*after it"),
+        ("1 2", 12, None, "column 3.*should be \\+"),
+        ("1 + 2.3.4", 12, None, "column 5.*should be a resistance"),
+        ("1 + (2", 12, None, "column 5.*never closed"),
+        ("1)", 12, None, "column 2.*never opened"),
+        ("(1]", 12, None, "column 3.*same kind"),
+    ],
+)
+def test_bad_input_is_refused_by_name(text, volts, watts, cause):
+    with pytest.raises(BadInputError, match=cause):
+        solve(read(text), volts, watts)
+
+
+def test_the_deepest_and_largest_circuit_allowed_is_solved_and_explained():
+    circuit = read("1 + 2 | (" * 100 + "1 + 2 | 2" + ")" * 100 + " + 1" * 797)
+    solution = solve(circuit, 12, None)
+    assert len(solution.loads) == 1000
+    assert solution.total.ohms == approx(799)
+    assert list(steps(circuit, solution, on_generator=False))[-1].startswith("In all: 799 ohms")
+
+
+def test_the_command_gives_json_steps_or_a_refusal():
+    found = json.loads(recess("explain", "circuit", "1 + 6 + 13", "--volts", 12, "--json").stdout)
+    assert (found["ohms"], found["amps"], found["volts"], found["watts"]) == approx((20, 0.6, 12, 7.2))
+    assert found["loads"][1] == approx({"ohms": 6, "volts": 3.6, "amps": 0.6, "watts": 2.16})
+    text = recess("explain", "circuit", "1 + (6 | 13)", "--watts", 300).stdout
+    assert "1 / (1/6 + 1/13) = 4.105 ohms" in text
+    assert "sqrt(300 / 5.105) = 7.666 A" in text
+    refusal = recess("explain", "circuit", "-1", "--volts", 12)
+    assert (refusal.returncode, refusal.stdout) == (2, "")
+    assert "negative" in refusal.stderr
+
+
+@quickly
+@given(circuits(8))
+def test_a_schematic_is_a_closed_loop_in_which_as_much_leaves_each_corner_as_arrives(circuit):
+    solution, plan, balance = on_battery(circuit, 12), plan_of(circuit, ROOM), {}
+    for start, end, feeds in plan.wires:
+        amps = sum(solution.loads[index].amps for index in feeds)
+        for (x, y), sign in ((start, -1), (end, 1)):
+            corner = round(x + 1e-4, 2), round(y + 1e-4, 2)
+            balance[corner] = balance.get(corner, 0) + sign * amps
+    assert list(balance.values()) == approx([0] * len(balance), abs=1e-6)
+    assert all(map(ROOM.contains, balance))
+
+    canvas = Canvas(LARGER_TEXT)
+    draw_schematic(canvas, ROOM, circuit, solution, 1, "battery", "12 V", ["95.1 W"] * len(loads_of(circuit)))
+    assert canvas.clipped == []
