@@ -72,11 +72,11 @@ _MEADOW = (
 _COAST = (
     *_spread(Prop("coast-far-balloon", (208, 70), orbit=(4, 3), orbit_seconds=17), (150, 24)),
     Prop("coast-balloon", (60, 50), orbit=(3, 8), orbit_seconds=14),
-    Prop("coast-green-balloon", (224, 92), orbit=(4, 6), orbit_seconds=12, phase=0.4),
+    Prop("coast-green-balloon", (210, 18), orbit=(2, 6), orbit_seconds=12, phase=0.4),
     *_spread(Prop("coast-gull", (-40, 12), 3, 4, trip=ACROSS, trip_seconds=26, orbit=(0, 3)), (-40, 66)),
     *_spread(Prop("coast-twinkle", (236, 136), 3, 4, 5), (258, 147), (242, 166), (208, 152), (66, 140)),
     Prop("coast-boat", (226, 136), orbit=(12, 1), orbit_seconds=22),
-    Prop("coast-lamp", (298, 99), 3, 1.5, 1),
+    Prop("coast-lamp", (298, 111), 3, 1.5, 1),
 )
 _FAIR = (
     *_spread(Prop("fair-twinkle", (26, 8), 3, 4, 4), (8, 36), (208, 16), (310, 44)),
@@ -95,7 +95,7 @@ _ISLES = (
 )
 _STORM = (
     *_spread(Prop("storm-bolt", (64, 2), 2, 4, 11), (232, 72), (12, 24), (312, 52)),
-    *_spread(Prop("storm-eruption", (276, 100), 6, 8), (14, 84)),
+    *_spread(Prop("storm-eruption", (276, 123), 6, 8), (14, 84)),
     *_spread(Prop("storm-meteor", (380, -20), trip=(-440, 220), trip_seconds=4), (200, -20), (440, 20)),
     *(Prop("storm-stone", (160, 62), orbit=(108, 50), orbit_seconds=7, phase=n / 5) for n in range(5)),
     *(Prop("storm-boulder", (160, 76), orbit=(146, 66), orbit_seconds=11, phase=n / 4) for n in range(4)),
