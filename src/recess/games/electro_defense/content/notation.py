@@ -52,7 +52,7 @@ def _slip(token: re.Match[str], reason: str) -> BadInputError:
 
 
 def _fault(value: float) -> str | None:
-    if not math.isfinite(value):
+    if not -math.inf < value < math.inf:
         return "is not finite"
     return "is zero" if value == 0 else "is negative" if value < 0 else None
 

@@ -64,7 +64,11 @@ def draw_schematic(
     with canvas.unspoken():
         _draw_tag(canvas, source_caption, (plan.source[0], plan.source[1] + 52 * scale))
         for place, caption in zip(plan.places, captions, strict=True):
-            _draw_caption(canvas, caption, place.caption, LEFT if plan.upright else CENTRE)
+            if place.tagged and caption:
+                canvas.box(place.caption, theme.PAPER, 12, theme.TAN, 2)
+                _draw_caption(canvas, caption, place.caption.inset(2), CENTRE)
+            else:
+                _draw_caption(canvas, caption, place.caption, LEFT if plan.upright else CENTRE)
 
 
 def _glow(share: float) -> float:
@@ -115,9 +119,7 @@ def _draw_tag(canvas: Canvas, words: str, top: Point) -> None:
 
 def _draw_caption(canvas: Canvas, caption: str, room: Rect, align: float) -> None:
     lines = caption.split("\n")
-    if len(lines) == 1 and canvas.text_width(caption, CAPTION) <= room.width and align == CENTRE:
-        room = room._replace(height=min(room.height, 30))
-    elif room.height < CAPTION_HEIGHT * len(lines) / 2 - 2:
+    if room.height < CAPTION_HEIGHT * len(lines) / 2 - 2:
         lines = [" ".join(lines)]
     for line, row in zip(lines, room.rows(len(lines)), strict=True):
         canvas.text(line, row, CAPTION, align)

@@ -13,8 +13,10 @@ from recess.core.geometry import Point, Rect, clamp
 from recess.games.electro_defense.content.circuits import Circuit, Parallel, Series, loads_of
 
 SOURCE_WIDTH, MARGIN = 124, 14
-LARGEST_RADIUS, SMALLEST_RADIUS = 44, 14
-CAPTION_WIDTH, CAPTION_HEIGHT = 92, 48
+LARGEST_RADIUS, SMALLEST_RADIUS = 54, 14
+CAPTION_WIDTH, CAPTION_HEIGHT, WIDEST_TAG = 64, 48, 130
+TAGGED_LENGTH = 150
+"""An upright load with this much wire has its caption beneath it, and not beside it."""
 RAIL_GAP = 0.14
 """Between the rails of a parallel group and its neighbours, in lengths of one load."""
 MOST_ROWS, LONGEST_RUNG = 4, 2
@@ -32,6 +34,8 @@ class Wire(NamedTuple):
 class Place(NamedTuple):
     at: Point
     caption: Rect
+    tagged: bool = False
+    """The caption lies over the wire, on a tag."""
 
 
 @dataclass(eq=False)
@@ -101,7 +105,7 @@ class _Drafter:
         else:
             self.wire((start, line), (end, line), (len(self.plan.places),))
             at = self.point((start + end) / 2, line)
-            self.plan.places.append(Place(at, self._caption(at, end - start)))
+            self.plan.places.append(self._place(at, end - start))
 
     def _chain(self, series: Series, start: float, end: float, line: float) -> None:
         unit, feeds = (end - start) / _length(series), _inlets(series, len(self.plan.places))
@@ -124,15 +128,16 @@ class _Drafter:
                 self.plan.joints += [self.point(start, line), self.point(end, line)]
                 line = onward
 
-    def _caption(self, at: Point, length: float) -> Rect:
+    def _place(self, at: Point, length: float) -> Place:
         (x, y), radius = at, self.plan.radius
         if not self.plan.upright:
-            height = min(CAPTION_HEIGHT + 8, self.pitch - 2 * radius - 2)
-            return Rect(x - length / 2 + 3, y + radius + 2, length - 6, height)
-        if (beside := self.pitch - 2 * radius - 8) >= CAPTION_WIDTH:
+            height = min(CAPTION_HEIGHT + 2, self.pitch - 2.25 * radius - 5)
+            return Place(at, Rect(x - length / 2 + 3, y + radius + 2, length - 6, height))
+        if length < TAGGED_LENGTH:
             height = min(CAPTION_HEIGHT + 8, length - 6)
-            return Rect(x + radius + 6, y - height / 2, beside, height)
-        return Rect(x + 8, y + radius, self.pitch - 12, min(2 * CAPTION_HEIGHT, length / 2 - radius - 2))
+            return Place(at, Rect(x + radius + 4, y - height / 2, self.pitch - 2 * radius - 6, height))
+        width, height = min(self.pitch - 3, WIDEST_TAG), CAPTION_HEIGHT + 6
+        return Place(at, Rect(x - width / 2, y + radius + 4, width, height), tagged=True)
 
 
 @lru_cache(maxsize=16)
@@ -143,19 +148,20 @@ def plan_of(circuit: Circuit, room: Rect) -> Plan:
     block = room.trimmed(SOURCE_WIDTH, MARGIN, MARGIN, MARGIN)
     left, bottom = room.x + SOURCE_WIDTH / 2, block.bottom
     if upright:
-        pitch, cell = block.width / (breadth + 0.4), block.height / length
-        spare = pitch - CAPTION_WIDTH - 8 if cell < 3 * CAPTION_HEIGHT else pitch - 12
-        radius = clamp(min(spare, cell - 16) / 2, SMALLEST_RADIUS, LARGEST_RADIUS)
-        start, end, line = block.y, bottom, block.x + max(radius + 4, pitch * 0.4)
+        pitch, cell = block.width / (breadth + 0.1), block.height / length
+        across = pitch * 0.8 if cell >= TAGGED_LENGTH else pitch - CAPTION_WIDTH - 6
+        lengthways = cell - (2 * CAPTION_HEIGHT + 28 if cell >= TAGGED_LENGTH else 16)
+        radius = clamp(min(across, lengthways) / 2, SMALLEST_RADIUS, LARGEST_RADIUS)
+        start, end, line = block.y, bottom, block.x + pitch * 0.55
         top, way_back = start, [(line, end)]
     else:
-        pitch, cell = block.height / breadth, block.width / length
+        pitch, cell = (block.height - MARGIN) / breadth, block.width / length
         caption = CAPTION_HEIGHT if breadth < MOST_ROWS else CAPTION_HEIGHT / 2
-        radius = clamp(min(pitch - caption - 4, cell - 16) / 2, SMALLEST_RADIUS, LARGEST_RADIUS)
-        line = top = block.y + radius * (1.3 if breadth < 3 else 0.8) + (pitch / 10 if breadth == 1 else 0)
+        radius = clamp(min((pitch - caption - 6) / 2.25, (cell - 16) / 2), SMALLEST_RADIUS, LARGEST_RADIUS)
+        line = top = block.y + radius * (1.35 if breadth == 1 else 1.15)
         start, end = block.x, block.right - MARGIN
         way_back = [(end, line), (block.right, line), (block.right, bottom)]
-    plan = Plan(upright, radius, (left, top + 0.56 * (bottom - top)), (left, top + 0.19 * (bottom - top)))
+    plan = Plan(upright, radius, (left, top + 0.58 * (bottom - top)), (left, top + 0.18 * (bottom - top)))
     drafter = _Drafter(plan, pitch)
     drafter.lay(circuit, start, end, line)
     loop = [*way_back, (left, bottom), (left, top), drafter.point(start, line)]

@@ -1,0 +1,249 @@
+"""Electro Adventure on the screen. It is its own controls, since all that a player does is press buttons."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from recess.contract import Summary
+from recess.core.rules import Setup
+from recess.games.electro_defense.content.circuits import Reading
+from recess.games.electro_defense.content.puzzles import PUZZLES
+from recess.games.electro_defense.content.questions import Contest
+from recess.games.electro_defense.content.rigs import Quantity, Rig
+from recess.games.electro_defense.rules.lab import (
+    POINTS,
+    Lab,
+    LabEvent,
+    LabNext,
+    LabPredict,
+    LabThrow,
+    LabVisit,
+)
+from recess.games.electro_defense.view import lab_room as room
+from recess.games.electro_defense.view.lab_bench import BenchPanel, general_working
+from recess.games.electro_defense.view.lab_room import PACK
+from recess.games.electro_defense.view.schematic import ART
+from recess.i18n import _
+from recess.learning.attempts import Attempted, Verdict
+from recess.stage.canvas import Canvas
+from recess.stage.easing import approach, pulse, wave
+from recess.stage.effects import CONFETTI, Effects
+from recess.stage.frame import Narration
+from recess.stage.input import Input, Phase, Pointer, Typed
+from recess.stage.speaker import Speaker
+from recess.stage.text import Style
+from recess.ui import theme
+from recess.ui.menu import Menu
+from recess.ui.widgets import Button
+
+CHOICES, ONWARD = room.TRAY.trimmed(right=316), room.TRAY.trimmed(left=room.TRAY.width - 292)
+COMPARE = CHOICES.trimmed(left=CHOICES.width - 292)
+VERDICT = CHOICES.trimmed(right=316)
+LOOKING_SECONDS = 0.7
+"""So that a double tap on the switch does not skip what it shows."""
+FINALE_SECONDS = 3.5
+PRIZE = Style(40, theme.GOLD, outline=theme.INK, outline_width=4)
+
+
+class LabView:
+    music = f"{PACK}title"
+
+    def __init__(self, lab: Lab, setup: Setup, speaker: Speaker, player: str) -> None:
+        self._lab, self._speaker = lab, speaker
+        self._effects, self.menu = Effects(setup.seed), Menu(speaker)
+        self._commands: list[object] = []
+        self._panel = BenchPanel(self._send, self._show_buttons)
+        self._looking_back = False
+        self._changed_at = self._flow = 0.0
+        self._swings = [-1.0] * len(room.GAUGES)
+        self._show_buttons(0)
+
+    @property
+    def finished(self) -> bool:
+        return self._lab.outcome is not None and self._age > FINALE_SECONDS
+
+    @property
+    def _age(self) -> float:
+        return self._effects.now - self._changed_at
+
+    @property
+    def _exhibit(self) -> tuple[Rig, bool]:
+        """The rig on the board, and whether its switch is closed."""
+        lab, problem = self._lab, self._lab.puzzle.problem
+        if lab.at_bench:
+            return lab.bench.rig, True
+        if problem.before and (lab.prediction is None or self._looking_back):
+            return problem.before, True
+        return problem.rig, lab.thrown
+
+    @property
+    def _reading(self) -> Reading | None:
+        rig, live = self._exhibit
+        return rig.solution.total if live else None
+
+    def read(self, event: Input) -> Sequence[object]:
+        switch = room.switch_of(self._lab.puzzle.problem.rig)
+        if isinstance(event, Typed) and event.text in ("1", "2", "3", "4"):
+            self._send(LabPredict(int(event.text) - 1))
+        elif isinstance(event, Pointer) and event.phase is Phase.DOWN and switch.contains(event.at):
+            self._send(LabThrow())
+        self.menu.handle(event)
+        commands, self._commands = self._commands, []
+        return commands
+
+    def _send(self, command: object) -> None:
+        if command != LabNext() or self._age > LOOKING_SECONDS:
+            self._commands.append(command)
+
+    def _compare(self) -> None:
+        self._looking_back = not self._looking_back
+        self._show_buttons()
+
+    def _show_buttons(self, focus: int | None = None) -> None:
+        at_bench = self._lab.at_bench
+        label, icon = (_("Puzzles"), "shell/icon-back") if at_bench else (_("Free bench"), f"{PACK}icon-lab")
+        door = Button(room.DOOR, label, partial(self._send, LabVisit(not at_bench)), icon=icon)
+        self.menu.show(
+            [*(self._panel.buttons(self._lab.bench) if at_bench else self._buttons()), door], focus
+        )
+
+    def _buttons(self) -> Iterator[Button]:
+        """The first is the one that leads on."""
+        lab, choices = self._lab, self._lab.question.choices
+        if lab.thrown:
+            yield Button(ONWARD, _("Next"), partial(self._send, LabNext()), icon="shell/icon-next")
+            if lab.puzzle.problem.before:
+                label = _("Show after") if self._looking_back else _("Show before")
+                yield Button(COMPARE, label, self._compare, icon="shell/icon-restart", sound=f"{PACK}switch")
+            return
+        if lab.prediction is not None:
+            throw, red = partial(self._send, LabThrow()), (theme.CORAL, theme.BERRY)
+            icon, sound = f"{ART}switch-open", f"{PACK}switch"
+            yield Button(
+                ONWARD, _("Throw the switch!"), throw, icon=icon, icon_scale=0.55, tint=red, sound=sound
+            )
+        for index, cell in enumerate(CHOICES.columns(len(choices), gap=16)):
+            predict = partial(self._send, LabPredict(index))
+            yield Button(cell, choices[index], predict, chosen=index == lab.prediction, sound=f"{PACK}dial")
+
+    def notice(self, events: Sequence[LabEvent | Attempted]) -> None:
+        for event in events:
+            self._changed_at, self._looking_back = self._effects.now, False
+            self._show_buttons(None if event is LabEvent.ADJUSTED else 0)
+            if isinstance(event, Attempted):
+                self._react(event.verdict is Verdict.RIGHT)
+            elif event is LabEvent.FINISHED:
+                self._speaker.play(f"{PACK}won")
+                for number in range(1, len(PUZZLES), 4):
+                    self._effects.after(number / 10, partial(self._celebrate, number))
+
+    def _celebrate(self, lantern: int) -> None:
+        self._effects.spray(CONFETTI, room.lantern_at(lantern))
+
+    def _react(self, right: bool) -> None:
+        self._speaker.play(f"{PACK}switch")
+        self._speaker.play(PACK + ("right" if right else "wrong"))
+        if right:
+            self._celebrate(self._lab.number)
+            self._effects.rising_text(f"+{POINTS}", (room.SCORE.centre[0], room.SCORE.bottom + 70), PRIZE)
+
+    def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
+        self._effects.reduced_motion = reduced_motion
+        self._effects.update(seconds)
+        self.menu.update(seconds)
+        self._flow += seconds / 3 if reduced_motion else seconds
+        reading = self._reading
+        self._swings = [
+            approach(swing, meter.swing(reading), seconds, half_life=0.08)
+            for swing, meter in zip(self._swings, room.GAUGES, strict=True)
+        ]
+
+    def _speech(self) -> tuple[str, int, str, str]:
+        lab, question = self._lab, self._lab.question
+        if lab.outcome:
+            thanks = _("Every lantern is lit, and the fair is saved. I could not have done it without you!")
+            return _("Hooray!"), theme.GOLD, thanks, summarise_lab(lab).detail
+        if not lab.thrown:
+            return _(lab.puzzle.title), theme.SKY, _(lab.puzzle.story), question.text
+        if lab.results[-1]:
+            return _("Just as you said!"), theme.MINT, question.text, question.why
+        return _("Surprise!"), theme.ROSE, question.text, question.why
+
+    def _verdict(self) -> str:
+        question, prediction = self._lab.question, self._lab.prediction
+        words = _("Answer: {answer}.").format(answer=question.solved)
+        if prediction is None or prediction == question.answer:
+            return words
+        return words + " " + _("You said: {given}.").format(given=question.written(prediction))
+
+    def _chalk(self) -> Sequence[str]:
+        rig, live = self._exhibit
+        if self._lab.at_bench or self._looking_back:
+            return general_working(rig)
+        if self._lab.thrown:
+            return self._lab.question.working
+        if self._lab.prediction is not None:
+            return [_("Ready? Throw the switch and see!")]
+        return [
+            _("This is how it is now. Pick your prediction below.")
+            if live
+            else _("Pick your prediction below.")
+        ]
+
+    def narrate(self) -> Narration:
+        title, _tint, story, point = self._speech()
+        parts = [title, self._verdict() if self._lab.thrown else story, point]
+        if self._lab.at_bench:
+            parts = [_("Free bench"), self._panel.spoken(self._lab.bench)]
+        return Narration(" ".join([*parts, *self._chalk()]), self.menu.focused.spoken)
+
+    def draw_world(self, canvas: Canvas) -> None:
+        canvas.sprite(f"{PACK}lab")
+        canvas.layer(room.draw_lanterns, tuple(self._lab.results))
+        self._draw_professor(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        lab, (rig, live), problem = self._lab, self._exhibit, self._lab.puzzle.problem
+        self.draw_world(canvas)
+        canvas.layer(room.draw_furniture)
+        compares = problem.before if lab.thrown and not (lab.at_bench or self._looking_back) else None
+        shown = (
+            problem.ask.quantity if isinstance(problem.ask, Contest) and not lab.at_bench else Quantity.WATTS
+        )
+        room.draw_rig(canvas, rig, live, self._flow, shown)
+        room.draw_chalk(canvas, self._chalk())
+        room.draw_meters(canvas, self._reading, compares.solution.total if compares else None, self._swings)
+        room.draw_score(canvas, lab.score)
+        if lab.at_bench:
+            self._panel.draw(canvas, lab.bench)
+        else:
+            canvas.layer(room.draw_speech, *self._speech())
+            if lab.thrown:
+                room.draw_verdict(
+                    canvas, VERDICT if problem.before else CHOICES, self._verdict(), lab.results[-1]
+                )
+            elif lab.prediction is None:
+                room.draw_socket(canvas, ONWARD)
+        if not lab.outcome:
+            self.menu.draw(canvas)
+        self._effects.draw(canvas)
+
+    def _draw_professor(self, canvas: Canvas) -> None:
+        lab, (x, y) = self._lab, room.PROFESSOR
+        mood = "talk" if lab.prediction is None else "think"
+        if lab.at_bench:
+            mood = "sooty" if any(bulb.broken for bulb in lab.bench.bulbs) else "think"
+        elif lab.thrown:
+            mood = "cheer" if lab.results[-1] or lab.outcome else "sooty"
+        lift = 0 if self._effects.reduced_motion else 10 * pulse(self._age / 0.35) + 2 * wave(self._flow, 3)
+        canvas.sprite(f"{PACK}amp-{mood}", (x, y - lift))
+        frame = 0 if self._effects.reduced_motion else int(self._flow * 6) % 4
+        room.draw_guest(canvas, "" if lab.at_bench else lab.puzzle.guest, frame)
+
+
+def summarise_lab(lab: Lab) -> Summary:
+    detail = _("{right} of {count} predictions came true.").format(
+        right=lab.results.count(True), count=len(lab.results)
+    )
+    if lab.outcome:
+        return Summary(_("The fair is lit!"), detail, f"{PACK}amp-cheer")
+    return Summary(_("Lights out for now"), detail, f"{PACK}amp-think")
