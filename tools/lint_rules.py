@@ -13,7 +13,7 @@ PATTERNS = (
     *("core/*.py", "learning/*.py", "session.py"),
     *("games/*/rules/**/*.py", "games/*/rules.py", "games/*/content/**/*.py"),
 )
-EXACT_MATH = ("ceil", "comb", "floor", "fsum", "gcd", "inf", "isqrt", "lcm", "sqrt", "trunc")
+EXACT_MATH = ("ceil", "comb", "floor", "fsum", "gcd", "inf", "isfinite", "isqrt", "lcm", "sqrt", "trunc")
 BANNED_CALLS = {
     "hash": "hash() changes from run to run",
     "pow": "float powers differ between platforms",

@@ -179,6 +179,26 @@ def test_a_medal_slides_in_from_above_with_its_sound(seated):
     assert any("medal-0" in cue.file for cue in seated.context.speaker.drain())
 
 
+def test_the_tutorial_says_what_it_wanted_and_waits_for_slow_taps(player):
+    player.arcade.play(GAME, "tutorial")
+    drag(player, (X, Y), (X, Y + 160))
+    assert "Not that move Slide row 2 right by 1." in player.reads()
+    while player.rules.round.level.drill.name != "pair":
+        clear_a_line(player) if player.rules.phase is Stage.PLAY else player.press("Enter")
+    for _ in range(2):
+        player.tap(layout.arrows(5)[Nudge(Axis.ROW, 2, True)].centre)
+        player.wait(3)
+    assert "Two NOTs cancel out" in player.reads()
+
+
+def test_quitting_a_turn_uses_it_up(player):
+    player.context.saves.save_profile(Profile("ada", "Ada", "fox"))
+    player.click("Boolean Bonanza", "Ada", "Take turns", "Guest", "Start", "Ada’s turn")
+    player.press("Escape")
+    player.click("Quit", "Ranking")
+    assert player.scene.menu.focused.label == "Guest’s turn"
+
+
 def test_a_newcomer_is_offered_the_tutorial_which_ends_at_the_menu(player):
     player.click("Boolean Bonanza", "Guest", "3×3", "Tutorial")
     while player.screen == "Play":
@@ -225,7 +245,7 @@ def test_the_log_has_each_rounds_lines_time_accuracy_and_speed(player):
     drag(player, (X, Y), (X + 160, Y))
     player.wait_until(lambda: player.screen == "Results")
     player.click("Menu", "Progress", "Log")
-    assert re.search(r"3×3 [\d-]+ 10 1 1:30 100% 6\.\d s", player.reads())
+    assert re.search(r"3×3 [\d-]+ 10 1 1:30 100% 90\.0 s", player.reads())
 
 
 def test_players_take_turns_on_one_deal_and_are_ranked(player):

@@ -180,6 +180,24 @@ def test_against_the_clock_a_hint_must_recharge_and_a_refused_one_costs_nothing(
     assert ev.HintGiven() in table.do(Hint())
 
 
+@pytest.mark.parametrize("mode", ["3x3", "4x4", "5x5", "6x6"])
+def test_hints_alone_win_no_medal(mode):
+    table = Table(mode=mode)
+    while not table.game.outcome:
+        table.do(Hint())
+        table.play(table.round.guide)
+    assert (table.game.score > 0, table.round.medal) == (True, Medal.NONE)
+
+
+def test_a_line_cleared_unaided_brings_the_hint_back():
+    table = Table(mode="3x3")
+    table.do(Hint())
+    table.play(table.round.guide)
+    table.lay(ONE_ROW_AWAY)
+    table.right(1)
+    assert ev.HintGiven() in table.do(Hint())
+
+
 def test_each_line_made_is_an_attempt_with_its_time():
     table = Table(FALSE_ONE_AWAY)
     table.run(119)

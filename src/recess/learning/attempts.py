@@ -32,6 +32,13 @@ class Attempted:
 
 
 @dataclass(frozen=True)
+class Pondered:
+    """The event for time spent looking for an answer that never came. It counts towards the round's pace."""
+
+    ticks: int
+
+
+@dataclass(frozen=True)
 class Attempt:
     """An attempt as it is stored. An unattributed one names no question and no skill."""
 

@@ -35,6 +35,8 @@ class Question:
     item: Item
     choices: tuple[str, ...] = field(default=(), kw_only=True)
     """Where there are any, the answer is the index of one."""
+    prompt: str = field(default="", kw_only=True)
+    """What is being asked, where the text does not say."""
 
     def written(self, answer: int) -> str:
         return self.choices[answer] if self.choices else str(answer)

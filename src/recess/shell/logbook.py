@@ -1,13 +1,18 @@
 """Saves what happens in a run: each attempt as it is made, and the result at the end."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from recess.core.rules import FULL_SPEED, Outcome
 from recess.core.ticks import TICKS_PER_SECOND
-from recess.learning.attempts import Attempt, Attempted, Tally
+from recess.learning.attempts import Attempt, Attempted, Pondered, Tally
 from recess.session import Session
 from recess.shell.context import Context
 from recess.storage.documents import AttemptLog, Result, new_id
+
+
+def _milliseconds(ticks: int, speed: int) -> int:
+    return ticks * 1000 * FULL_SPEED // (TICKS_PER_SECOND * speed)
 
 
 class Logbook:
@@ -18,12 +23,18 @@ class Logbook:
         self._context, self._session, self._lesson = context, session, lesson
         self._player = context.player.id
         self._attempts: list[Attempt] = []
+        self._pondered = 0
 
     def note(self, events: Sequence[object], speed: int) -> None:
         """Times are kept as the player lived them, whatever the game's speed."""
+        if not events:
+            return
+        self._pondered += sum(
+            _milliseconds(each.ticks, speed) for each in events if isinstance(each, Pondered)
+        )
         fresh = [event for event in events if isinstance(event, Attempted)]
         for event in fresh:
-            milliseconds = event.ticks * 1000 * FULL_SPEED // (TICKS_PER_SECOND * speed)
+            milliseconds = _milliseconds(event.ticks, speed)
             id = f"{self.id}-{len(self._attempts) + 1}"
             self._attempts.append(Attempt.of(event, id, int(self._context.now()), milliseconds))
         if fresh:
@@ -41,7 +52,7 @@ class Logbook:
     def close(self) -> Result:
         """Saves the result, the first time that it is called."""
         if self.result is None:
-            setup, rules = self._session.setup, self._session.rules
+            setup, rules, tally = self._session.setup, self._session.rules, Tally.of(self._attempts)
             self.result = Result(
                 id=self.id,
                 player=self._player,
@@ -53,7 +64,7 @@ class Logbook:
                 score=rules.score,
                 ticks=self._session.ticks,
                 speed=setup.speed,
-                tally=Tally.of(self._attempts),
+                tally=replace(tally, milliseconds=tally.milliseconds + self._pondered),
                 lesson=self._lesson,
             )
             self._context.saves.save_result(self.result)

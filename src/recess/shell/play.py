@@ -176,7 +176,7 @@ class Play(Scene):
             self.context.scenes.replace(self, self._then)
             if self._unattended:
                 self._then.handle(FocusLost())
-        elif self.mode is self.game.tutorial or self.logbook.is_blank:
+        elif self.mode is self.game.tutorial or (self.logbook.is_blank and not self._one_try):
             self._leave()
         else:
             self.music = f"{self.game.id}/title"

@@ -90,7 +90,7 @@ class Progress(ModeTabs):
         speeds = [run.tally.seconds_per_answer for run in runs]
         charts = (
             (_("Score"), "shell/icon-star", figures.points(runs[-1].score), scores, theme.GOLD, _short, None),
-            (_(terms.right_title), "shell/icon-check", str(rights[-1]), rights, theme.CORAL, _short, None),
+            (_(terms.right_title), "shell/icon-check", str(rights[-1]), rights, theme.PINE, _short, None),
             (
                 _("Accuracy"),
                 "shell/icon-target",

@@ -138,7 +138,7 @@ class Results(Panel):
             label, mode = self._summary.onward
             ways.append((label, "shell/icon-next", partial(sequels.mode, mode)))
         if self._summary.offers_slower and self.result.speed > SLOWEST_SPEED:
-            ways.insert(0, (_("Try at half speed"), "shell/icon-snail", again_slower))
+            ways.insert(1, (_("Try at half speed"), "shell/icon-snail", again_slower))
         if self._next and self._next.id != self.result.lesson:
             ways.insert(0, (_("Next lesson"), "shell/icon-map", partial(sequels.lesson, self._next)))
         return ways
@@ -190,7 +190,7 @@ class Results(Panel):
         x, y = assets.picture(self._summary.picture).box.centre
         canvas.sprite(self._summary.picture, (portrait.centre[0] - x, portrait.centre[1] - y))
         if self._summary.prize:
-            canvas.sprite(self._summary.prize, (portrait.right + 36, portrait.centre[1]))
+            canvas.sprite(self._summary.prize, (portrait.right + 66, portrait.centre[1] - 6))
         badge = portrait.moved(body.width - portrait.width, 0)
         canvas.box(badge, theme.SAND, 24)
         canvas.sprite(avatar_of(player), (badge.centre[0], badge.y + 70))

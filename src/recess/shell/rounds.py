@@ -16,9 +16,9 @@ from recess.storage.documents import Result
 from recess.ui import theme
 from recess.ui.widgets import Widget
 
-ROWS = 6
+ROWS, ACCURACY = 6, 2
 ROUND_WIDTH, SCORE_WIDTH = 250, 130
-COLOURS = (theme.CORAL, theme.GOLD, theme.MINT, theme.SKY)
+COLOURS = (theme.MINT, theme.GOLD, theme.LILAC, theme.SKY)
 _CELL = theme.LABEL._replace(size=24)
 _SMALL = theme.LABEL._replace(size=20, colour=theme.DUSK)
 
@@ -67,6 +67,7 @@ class RoundLog(Panel):
             canvas.text(title, cell, _SMALL, LEFT)
         table = [self._figures(run) for run in runs]
         tops = [max(value for value, _text in column) for column in zip(*table, strict=True)]
+        tops[ACCURACY] = 100
         for row, run, shown in zip(
             self.body.trimmed(top=38, bottom=66).rows(ROWS, gap=5), runs, table, strict=False
         ):

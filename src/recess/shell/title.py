@@ -175,6 +175,10 @@ class Title(Screen):
         canvas.sprite(f"{self._game.id}/title")
 
     def draw_content(self, canvas: Canvas) -> None:
+        if any(mode.untimed for mode in self._rows.values()):  # So many buttons need a quiet ground.
+            canvas.box(
+                MODES._replace(height=EXTRAS.bottom - MODES.y).inset(-16, -14), theme.PLUM, 30, alpha=0.8
+            )
         canvas.sprite(f"{self._game.id}/logo", (370, 125))
         modes, player = list(self._rows.values()), self.context.player
         mode = modes[self.menu.index] if self.menu.index < len(modes) else self._mode

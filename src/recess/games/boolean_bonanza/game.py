@@ -87,8 +87,8 @@ GAME = Game(
         Terms(
             right=N_("{count} True"),
             missed=N_("and {wrong} False"),
-            accuracy=N_("Of lines made"),
-            pace=N_("A True line"),
+            accuracy=N_("Were True"),
+            pace=N_("A line"),
             right_title=N_("True lines"),
             pace_title=N_("Seconds a line"),
         ),

@@ -145,7 +145,8 @@ class Paper(Panel):
             else ". " + _("Your answer: {answer}").format(answer=signed(question.written(given)))
         )
         return Narration(
-            f"{self.heading}. {self._place}. {question.text}{options}", self.menu.focused.spoken + so_far
+            f"{self.heading}. {self._place}. {question.text} {question.prompt}".strip() + options,
+            self.menu.focused.spoken + so_far,
         )
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -253,9 +254,9 @@ class ChoiceSitting(Paper):
         self.menu.show(self.widgets(), focus=0)
 
     def draw_question(self, canvas: Canvas) -> None:
-        self.draw_board(
-            canvas, self.body.trimmed(top=44, bottom=self._room.height + 36), room_below=24, size=60
-        )
+        board, prompt = self.body.trimmed(top=44, bottom=self._room.height + 36), self.question.prompt
+        self.draw_board(canvas, board, room_below=70 if prompt else 24, size=60)
+        canvas.text(prompt, board.trimmed(20, board.height - 64, 20, 18), NOTE._replace(size=28))
 
 
 def sitting_for(questions: Sequence[Question]) -> type[Paper]:

@@ -48,7 +48,13 @@ def value_of(expression: str, skill: str) -> Poser:
     found, text = logic.value(expression), spell(expression)
     answer, solved = list(VERDICTS).index(found), f"{text} = {VERDICTS[found]}"
     return Poser(
-        text, answer, solved, _item(skill, VALUE, [expression]), expression, choices=tuple(VERDICTS.values())
+        text,
+        answer,
+        solved,
+        _item(skill, VALUE, [expression]),
+        expression,
+        choices=tuple(VERDICTS.values()),
+        prompt=_("Is it True, False, or an Error that makes no sense?"),
     )
 
 
@@ -78,7 +84,7 @@ def explain(question: Poser) -> Explanation:
     rows = [_row(step.before, step.start, step.end) for step in steps]
     last = steps[-1]
     order = [operator for operator in (NOT, AND, OR) if operator in expression]
-    first = _("Work in this order: {order}.").format(order=", ".join(map(WORDS.__getitem__, order)))
+    first = _("First {order}.").format(order=_(", then ").join(map(WORDS.__getitem__, order)))
     return Explanation(
         f"{first} {last.reason}" if len(order) > 1 else last.reason,
         f"{spell(last.part)} = {spell(last.result)}",

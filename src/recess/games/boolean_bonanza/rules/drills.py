@@ -28,5 +28,5 @@ DRILLS = (
     _guided("precedence", "|!FF! T&!TF &&T!T F|&F| T!F&F", _down(1), points=90, combo=4),
     _guided("two", "&F& |TT FTF", _right(1), points=170, combo=5),
     Level(4, place=0, drill=Drill("hint", points=320, combo=5)),
-    Level(3, place=0, seconds=60, medals=(30, 60, 100), goal=60, drill=Drill("clock")),
+    Level(3, place=0, seconds=60, medals=(10, 30, 60), goal=60, drill=Drill("clock")),
 )

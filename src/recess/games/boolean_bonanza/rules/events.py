@@ -4,7 +4,7 @@ from typing import NamedTuple
 from recess.core.rules import Outcome
 from recess.games.boolean_bonanza.rules.board import Line
 from recess.games.boolean_bonanza.rules.levels import Medal
-from recess.learning.attempts import Attempted
+from recess.learning.attempts import Attempted, Pondered
 
 
 class Statement(NamedTuple):
@@ -132,4 +132,5 @@ Event = (
     | RoundEnded
     | GameEnded
     | Attempted
+    | Pondered
 )

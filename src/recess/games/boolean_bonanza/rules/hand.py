@@ -5,7 +5,7 @@ from recess.games.boolean_bonanza.rules import commands as do
 from recess.games.boolean_bonanza.rules.board import Axis, Line, Shift
 from recess.games.boolean_bonanza.rules.commands import SPAN, Command
 
-NUDGE_WAIT = seconds(0.7)
+NUDGE_WAIT = seconds(0.9)
 
 
 class Hand:

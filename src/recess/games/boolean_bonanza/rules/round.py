@@ -19,14 +19,14 @@ from recess.games.boolean_bonanza.rules.board import (
 )
 from recess.games.boolean_bonanza.rules.commands import SPAN, Command
 from recess.games.boolean_bonanza.rules.dealer import deal, refill
-from recess.games.boolean_bonanza.rules.hand import Hand
+from recess.games.boolean_bonanza.rules.hand import NUDGE_WAIT, Hand
 from recess.games.boolean_bonanza.rules.levels import Drill, Level, Medal
 from recess.games.boolean_bonanza.rules.score import Score
 from recess.games.boolean_bonanza.rules.search import route
-from recess.learning.attempts import Attempted, Verdict
+from recess.learning.attempts import Attempted, Pondered, Verdict
 
-HINT_RECHARGE = seconds(20)
-"""Against the clock. Without it, following hints would outscore thinking, even with no combo."""
+HINT_RECHARGE = seconds(45)
+"""Against the clock, unless a line is cleared unaided first. Otherwise hints alone would win medals."""
 
 Events = Iterator[ev.Event]
 
@@ -61,13 +61,21 @@ class Round:
         self._thinking += 1
         self.hint_in = max(0, self.hint_in - 1)
         events = [event for command in commands if not self.is_over for event in self._obey(command)]
+        if self.hand.lets_go_in == 1 and self._is_on_the_way():
+            self.hand.lets_go_in = NUDGE_WAIT
         if self.hand.tire() or (self.ticks_left == 1 and self.hand.lets_go_in):
             events += self._let_go()
         if self.ticks_left:
             self.ticks_left -= 1
         if self.is_over:
-            events += self._move_hand(do.Cancel())
+            self.guide = ()
+            events += [*self._move_hand(do.Cancel()), Pondered(self._thinking)]
         return events
+
+    def _is_on_the_way(self) -> bool:
+        """The tutorial waits for the rest of a shift's taps, however slowly they come."""
+        wanted = self.guide[0].shortest(self.level.size) if self._scripted and self.guide else 0
+        return wanted > 1 and self.hand.line == self.guide[0].line and 0 < self.hand.cells_moved < wanted
 
     def _obey(self, command: Command) -> Events:
         if self.hand.must_let_go(command):
@@ -124,7 +132,8 @@ class Round:
         board, score = self.board, self.score
         made = {line: read(board, line) for line in lines}
         statements = tuple(
-            ev.Statement(line, each, score.worth(each), score.doubles(each)) for line, each in made.items()
+            ev.Statement(line, each, score.worth(each, self._hinted), score.doubles(each, self._hinted))
+            for line, each in made.items()
         )
         cells = list(dict.fromkeys(cell for line in lines for cell in line.cells(self.level.size)))
         self.board, drops, knocked = refill(board, cells, self.chance)
@@ -132,6 +141,7 @@ class Round:
         score.gain(cleared.points)
         yield from self._report(Verdict.RIGHT, statements)
         yield cleared
+        self.hint_in *= self._hinted
         self._hinted, self._has_cleared, self.guide = False, True, ()
         if EMPTY in self.board:
             yield self._reshuffle()

@@ -21,11 +21,11 @@ class Score:
     setups: int = 0
     """Shifts since a line was last cleared."""
 
-    def doubles(self, line: str) -> bool:
-        return not self.flat and turns_on_precedence(line)
+    def doubles(self, line: str, hinted: bool) -> bool:
+        return not (self.flat or hinted) and turns_on_precedence(line)
 
-    def worth(self, line: str) -> int:
-        return LINE_POINTS * self.combo * (2 if self.doubles(line) else 1)
+    def worth(self, line: str, hinted: bool) -> int:
+        return LINE_POINTS * self.combo * (2 if self.doubles(line, hinted) else 1)
 
     def bonus(self, lines: int) -> int:
         return 0 if self.flat else EXTRA_LINE_BONUS * self.combo * (lines - 1)

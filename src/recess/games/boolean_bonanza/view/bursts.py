@@ -7,7 +7,7 @@ from typing import NamedTuple
 from recess.core.chance import Stream
 from recess.core.geometry import Point, Rect
 from recess.games.boolean_bonanza import layout
-from recess.games.boolean_bonanza.view.style import KINDS, art
+from recess.games.boolean_bonanza.view.style import INK, KINDS, art, plate
 from recess.stage.canvas import Canvas
 from recess.stage.easing import ease_out
 from recess.stage.effects import Effects
@@ -60,12 +60,14 @@ class Bursts(Effects):
                 flecks.append(Fleck(frames, start, (430 * dx, 300 * dy - 520), luck.uniform(8, 16)))
         self._scatter(flecks, SHARD_SECONDS, SHARD_GRAVITY)
 
-    def knock_off(self, block: str, cell: Rect, size: int) -> None:
-        across = math.copysign(420, cell.centre[0] - layout.BOARD.centre[0])
-        flier = Fleck([art(f"block-{KINDS[block]}-{size}-wow")], cell.centre, (across, -620), 0)
-        if self.reduced_motion:
-            self.puff(cell.centre)
-        else:
+    def knock_off(self, block: str, cell: Rect, size: int, blast: Point) -> None:
+        across, down = (cell.centre[axis] - blast[axis] for axis in (0, 1))
+        push = 900 / math.hypot(across, down or 1)
+        flier = Fleck(
+            [art(f"block-{KINDS[block]}-{size}-wow")], cell.centre, (push * across, push * down - 200), 0
+        )
+        self.puff(cell.centre)
+        if not self.reduced_motion:
             self._scatter([flier], SHARD_SECONDS, 1.5 * SHARD_GRAVITY)
 
     def confetti(self, at: Point) -> None:
@@ -92,10 +94,15 @@ class Bursts(Effects):
     def puff(self, at: Point) -> None:
         self.flipbook(art("puff"), 4, layout.snap(at), 0.3)
 
-    def rise(self, text: str, at: Point, style: Style, seconds: float = 1.2) -> None:
+    def rise(self, text: str, at: Point, style: Style, seconds: float = 0.85) -> None:
+        """On a dark plate, since the blocks behind are busy."""
+
         def draw(canvas: Canvas, share: float) -> None:
-            lift = 0 if self.reduced_motion else 40 * ease_out(share * 2)
+            lift = 0 if self.reduced_motion else 32 * ease_out(share * 2)
+            width = min(layout.BOARD.width + 80, style.size * len(text))
+            room = Rect.around(layout.snap((at[0], at[1] - lift)), width, style.size)
+            plate(canvas, room.inset(-3 * layout.PIXEL, -2 * layout.PIXEL), INK)
             with canvas.unspoken():
-                canvas.text(text, Rect.around(layout.snap((at[0], at[1] - lift)), 560, style.size), style)
+                canvas.text(text, room.moved(2, 2), style)
 
         self.add(seconds, draw)

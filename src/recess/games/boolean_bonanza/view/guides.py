@@ -1,11 +1,20 @@
 """What is drawn on and around the board: arrows, the cursor, a suggested shift, and False lines."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from recess.core.geometry import Point, Rect
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.layout import BOARD, PIXEL
-from recess.games.boolean_bonanza.rules.board import Axis, Line, Shift
+from recess.games.boolean_bonanza.rules.board import (
+    Axis,
+    Line,
+    Shift,
+    lines_that_are,
+    newly_false,
+    shifted,
+    size_of,
+)
 from recess.games.boolean_bonanza.rules.commands import Nudge
 from recess.games.boolean_bonanza.rules.hand import NUDGE_WAIT, Hand
 from recess.games.boolean_bonanza.view import style
@@ -45,30 +54,45 @@ def draw_hand(canvas: Canvas, hand: Hand, size: int, carried: Point) -> None:
     centre = layout.snap((BOARD.x + (x - BOARD.x) % BOARD.width, BOARD.y + (y - BOARD.y) % BOARD.height))
     frame = Rect.around(centre, cell.width, cell.height).inset(PIXEL * hand.grabbing)
     if hand.grabbing:
-        style.outline(canvas, frame.inset(-PIXEL), style.GOLD, 2 * PIXEL)
+        style.outline(canvas, frame.inset(-2 * PIXEL), style.SKY, 3 * PIXEL)
     for x, mirror in ((frame.x, False), (frame.right, True)):
         canvas.sprite(art("cursor-corner"), (x, frame.y), mirror=mirror)
         canvas.sprite(art("cursor-corner-low"), (x, frame.bottom), mirror=mirror)
 
 
-def draw_suggestion(canvas: Canvas, shift: Shift, size: int, time: float, on_arrow: bool) -> None:
-    """A glove shows the shift, over and over. At time 0 it stands still at the start."""
-    cells, lane = shift.shortest(size), layout.line_rect(shift.line, size)
-    for other in range(size):
-        if other != shift.line.number:
-            canvas.box(layout.line_rect(Line(shift.line.axis, other), size), style.INK, alpha=0.33)
-    style.outline(canvas, lane.inset(-2 * PIXEL), style.INK)
-    style.outline(canvas, lane.inset(-PIXEL), style.GOLD, 2 * PIXEL)
-    share = time % DEMONSTRATION_SECONDS / DEMONSTRATION_SECONDS
+def _draw_lanes(canvas: Canvas, board: str, shift: Shift) -> None:
+    """Dims all but the line to move and the lines that it will make."""
+    size, made = size_of(board), _lines_made(board, shift)
+    lit = {cell for line in (shift.line, *made) for cell in line.cells(size)}
+    for cell, rect in enumerate(layout.cells(size)):
+        if cell not in lit:
+            canvas.box(rect, style.INK, alpha=0.5)
+    for line, colour in (*((each, style.WHITE) for each in made), (shift.line, style.GOLD)):
+        lane = layout.line_rect(line, size)
+        style.outline(canvas, lane.inset(-2 * PIXEL), style.INK)
+        style.outline(canvas, lane.inset(-PIXEL), colour, 2 * PIXEL if colour == style.GOLD else PIXEL)
+
+
+@lru_cache(maxsize=4)
+def _lines_made(board: str, shift: Shift) -> list[Line]:
+    after = shifted(board, shift)
+    return lines_that_are(True, after) or newly_false(board, after)
+
+
+def draw_suggestion(canvas: Canvas, board: str, shift: Shift, time: float, on_arrow: bool) -> None:
+    """A glove shows the shift over and over, holding the block that finishes the line if it can."""
+    canvas.layer(_draw_lanes, board, shift)
+    cells, share = (
+        shift.shortest(size := size_of(board)),
+        time % DEMONSTRATION_SECONDS / DEMONSTRATION_SECONDS,
+    )
     if on_arrow:
         x, y = layout.arrows(size)[Nudge(*shift.line, cells > 0)].centre
         canvas.sprite(art("hand-down" if share % 0.5 > 0.3 else "hand"), layout.snap((x, y + 2 * PIXEL)))
         return
-    first = shift.line.cells(size)[0 if cells > 0 else -1]
-    start, reach = layout.cells(size)[first], cells * BOARD.width / size
-    goal = start.moved(*layout.along(shift.line.axis, reach))
-    style.outline(canvas, goal.inset(-PIXEL), style.INK, 3 * PIXEL)
-    style.outline(canvas, goal, style.WHITE)
+    sources = (line.number - cells for line in _lines_made(board, shift) if line.axis is not shift.line.axis)
+    place = next((each for each in sources if 0 <= each < size), 0 if cells > 0 else -1)
+    start, reach = layout.cells(size)[shift.line.cells(size)[place]], cells * BOARD.width / size
     x, y = start.moved(*layout.along(shift.line.axis, reach * ease_out((share - 0.2) / 0.55))).centre
     canvas.sprite(art("hand-down" if 0.15 < share < 0.8 else "hand"), layout.snap((x, y + start.height / 4)))
 

@@ -6,7 +6,7 @@ from recess.core.geometry import Rect
 from recess.core.ticks import TICKS_PER_SECOND
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.layout import PIXEL
-from recess.games.boolean_bonanza.rules.bonanza import Bonanza, Phase
+from recess.games.boolean_bonanza.rules.bonanza import CAMPAIGN, Bonanza, Phase
 from recess.games.boolean_bonanza.rules.drills import DRILLS
 from recess.games.boolean_bonanza.rules.levels import UNTIMED_LINES, Medal
 from recess.games.boolean_bonanza.rules.score import FREE_SETUPS, HIGHEST_COMBO, LINE_POINTS
@@ -25,7 +25,7 @@ COMBO_LABEL = Rect(24, 344, 216, 48)
 LAMP_STEP = 48
 LAST_SECONDS = 10
 MEDAL_SECONDS = 0.6
-MEDAL_GOALS = (N_("Bronze at {points}"), N_("Silver at {points}"), N_("Gold at {points}"))
+MEDAL_GOALS = (N_("{points} more for bronze"), N_("{points} more for silver"), N_("{points} more for gold"))
 
 
 def medal_art(medal: Medal, suffix: str = "") -> str:
@@ -76,7 +76,7 @@ def _draw_tower(canvas: Canvas, combo: int, warned: bool) -> None:
         at = TOWER.x + 8, TOWER.y + 20 + LAMP_STEP * (HIGHEST_COMBO - lamp)
         canvas.sprite(art(f"lamp-{lamp}-{'on' if lamp <= combo else 'off'}"), at)
     style.panel(canvas, COMBO_LABEL, style.GOLD if warned else style.HAZE)
-    words = _("Set-up used") if warned else _("Combo ×{combo}").format(combo=combo)
+    words = _("No spare move") if warned else _("Combo ×{combo}").format(combo=combo)
     canvas.text(
         words, COMBO_LABEL.inset(12, 10), style.SMALL._replace(colour=style.GOLD if warned else style.WHITE)
     )
@@ -138,8 +138,10 @@ class Hud:
             words = (
                 _("Gold!")
                 if medal is Medal.GOLD
-                else _(MEDAL_GOALS[medal]).format(points=level.medals[medal])
+                else _(MEDAL_GOALS[medal]).format(points=level.medals[medal] - points)
             )
+            if self._game.mode == CAMPAIGN and not medal:
+                words = _("Reach {points} to go on").format(points=level.medals[0])
             gold = level.medals[-1]
             return (
                 words,

@@ -11,59 +11,61 @@ from recess.i18n import N_, _, ngettext
 
 LESSONS = {
     "row": (
-        N_("Slide a row"),
-        N_("Drag the middle row one place to the right. The last block wraps round."),
-        N_("True OR False is True, because OR needs only one True. A True line shatters!"),
+        N_("Make a line True"),
+        N_("T is True, and F is False. Drag the middle row one place right, so that it reads T OR F."),
+        N_("OR needs only one True, so the whole row is True. It shatters, and may knock a neighbour loose."),
     ),
     "column": (
         N_("Slide a column"),
-        N_("Drag the middle column down, to put AND between the two Ts."),
+        N_("Drag the middle column down. AND wraps round to the top, between the two Ts."),
         N_("AND needs both sides True. Each clear raises your combo, which multiplies your points."),
     ),
     "arrows": (
         N_("Or use the arrows"),
-        N_("Tap the lit arrow. With keys: go to the row, press Space, slide it, and press Space again."),
+        N_("An arrow moves its line by one place. Tap the lit one."),
         N_("Columns count too. They are read from top to bottom."),
     ),
     "false": (
         N_("Try a mistake"),
         N_("Drag the last column down, and see what a False line does."),
-        N_("A False line costs 30 points and your combo. A line that makes no sense costs nothing."),
-    ),
-    "setup": (
-        N_("Set it up"),
-        N_("Some lines take two shifts. Follow the glove."),
-        N_("One set-up shift is free. A second one resets your combo."),
+        N_(
+            "A False line costs 30 points and your combo. One that makes no sense, like T T F, costs nothing."
+        ),
     ),
     "not": (
         N_("Meet NOT"),
-        N_("NOT flips the value after it. Drag NOT down in front of the F."),
+        N_("NOT flips the value after it. Drag the lit NOT down into the row."),
         N_("NOT is worked out first. NOT False is True."),
+    ),
+    "setup": (
+        N_("Set it up"),
+        N_("Some lines take two moves. Follow the glove."),
+        N_("You get one spare move. Two moves without a clear lose your combo."),
     ),
     "pair": (
         N_("Two NOTs"),
-        N_("Five blocks have room for NOTs only in pairs. Drag the row two places to the right."),
-        N_("Two NOTs undo each other."),
+        N_("Drag the lit row two places to the right."),
+        N_("Two NOTs cancel out."),
     ),
     "precedence": (
         N_("AND before OR"),
-        N_("Drag OR into the row. It looks False at the end, but is it?"),
-        N_("NOT goes first, then AND, then OR. A line where the order matters is worth double!"),
+        N_("Drag OR down, round into the bottom row. It will read T OR F AND F. Is that True?"),
+        N_("NOT first, then AND, then OR. If the opposite order would make it False, it scores double!"),
     ),
     "two": (
         N_("Two at once"),
-        N_("One shift can finish a row and a column together."),
-        N_("Several lines in one shift earn a bonus."),
+        N_("Drag the middle row one place right, to finish a row and a column together."),
+        N_("Several lines in one move earn a bonus."),
     ),
     "hint": (
         N_("Stuck?"),
-        N_("Press Hint, or the H key, and make the shift that it shows."),
-        N_("A hint costs your combo, and takes a while to come back when the clock is running."),
+        N_("Press Hint, or the H key, and make the move that it shows."),
+        N_("A hint costs your combo. Next you will race the clock, by yourself."),
     ),
     "clock": (
         N_("Beat the clock"),
-        N_("Now you are on your own. Score 60 for a silver medal."),
-        N_("That is all of it. Real rounds are longer, and their medals are harder to win."),
+        N_("Make any True lines. Three in a row will win you gold."),
+        N_("You are ready! Real rounds are longer, and their medals are harder to win."),
     ),
 }
 """For each drill: its heading, what to do, and what that showed."""
@@ -73,12 +75,18 @@ def resting(game: Bonanza) -> Note:
     level = game.round.level
     if level.drill:
         heading, task, _moral = LESSONS[level.drill.name]
-        return Note(_(heading), _(task))
+        keys = _("Keys: Space grabs, arrows slide, and Space lets go.")
+        by_keys = game.round.guide and (game.round.hand.uses_keys or game.number == 1)
+        return Note(_(heading), f"{_(task)} {keys}" if by_keys else _(task))
     if game.round.guide:
         return Note(_("Hint"), direction(game.round.guide[0], level.size))
     if level.size == 3:
         return Note(_("Make a line True"), crib=AND + OR)
     return Note(_("Work in this order"), crib=NOT + AND + OR)
+
+
+def correction(game: Bonanza) -> Note:
+    return Note(_("Not that move"), direction(game.round.guide[0], game.round.level.size), brief=True)
 
 
 def direction(shift: Shift, size: int) -> str:
@@ -100,7 +108,9 @@ def cleared(event: ev.LinesCleared) -> Note:
     points, lines = event.points, _lines(event)
     heading = ngettext("True! +{points}", "{count} True! +{points}", len(lines))
     doubled = (
-        _("Double, because the order mattered!") if all(each.doubled for each in event.statements) else ""
+        _("Double! In the opposite order it would be False.")
+        if all(each.doubled for each in event.statements)
+        else ""
     )
     return Note(heading.format(points=points, count=len(lines)), doubled, lines, true=True, brief=True)
 
@@ -119,13 +129,16 @@ def spoken(note: Note) -> str:
 
 
 def reshuffled() -> Note:
-    return Note(_("Free shuffle"), _("No True line was within two shifts."), brief=True)
+    return Note(_("Free shuffle"), _("There were no good moves left, so here are new blocks."), brief=True)
 
 
-def moral(level: Level, last: Note | None) -> Note:
+def moral(game: Bonanza, last: Note | None) -> Note:
+    level = game.round.level
     heading, _task, words = LESSONS[level.drill.name if level.drill else ""]
     if last and last.lines and not level.seconds:
         return Note(last.heading, _(words), last.lines, last.true)
+    if level.seconds and not game.round.medal:
+        return Note(_(heading), _("Not this time. An untimed board is a good place to practise."))
     return Note(_(heading), _(words))
 
 
@@ -142,5 +155,5 @@ def round_title(game: Bonanza) -> str:
     if level.drill:
         return _("Step {number} of {count}").format(number=game.number, count=len(DRILLS))
     if level.goal and not level.flat:
-        return _("Round {number} · {total}").format(number=game.number, total=f"{game.score:,}")
+        return _("Round {number} · Total {total}").format(number=game.number, total=f"{game.score:,}")
     return f"{level.size}×{level.size}"

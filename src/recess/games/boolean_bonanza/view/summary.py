@@ -54,7 +54,7 @@ def summarise(game: Bonanza) -> Summary:
     goal = (
         _("There is no better medal.")
         if medal is Medal.GOLD
-        else _(MEDAL_GOALS[medal]).format(points=level.medals[medal])
+        else _(MEDAL_GOALS[medal]).format(points=level.medals[medal] - game.score)
     )
     picture, prize = art(f"bit-{POSES[medal]}"), medal_art(medal) if medal else ""
     return Summary(_(HEADLINES[medal]), goal, picture, not medal, onward, replay, prize)
@@ -70,7 +70,7 @@ def replay(canvas: Canvas, strip: Rect, mistakes: Sequence[Poser], seconds: floa
     number, line, step = frames[int(seconds / REPLAY_STEP_SECONDS) % len(frames)]
     canvas.box(strip, style.INK, 16)
     with canvas.unspoken():
-        place = _("False line {number} of {count}").format(number=number, count=len(mistakes))
+        place = _("Replay {number} of {count}").format(number=number, count=len(mistakes))
         canvas.text(place, strip.inset(16, 2)._replace(width=170), style.SMALL._replace(size=20), LEFT)
         blocks = step.before if step else chips.steps_of(line)[-1].after
         chips.draw_chips(canvas, blocks, (strip.x + 364, strip.y + 4), step)

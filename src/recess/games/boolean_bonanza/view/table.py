@@ -77,7 +77,7 @@ class TableView:
                 guides.draw_false(canvas, line, size)
         if playing and round.guide and not round.hand.line:
             on_arrow = round.level.drill is not None and round.level.drill.name == "arrows"
-            guides.draw_suggestion(canvas, round.guide[0], size, self._time, on_arrow)
+            guides.draw_suggestion(canvas, round.board, round.guide[0], self._time, on_arrow)
         if playing:
             guides.draw_hand(canvas, round.hand, size, self._blocks.carried)
         if game.phase is Phase.COUNTDOWN:
@@ -104,9 +104,13 @@ class TableView:
                     self._blocks.let_go(event)
                     self._false = () if moved else self._false
                     self._play("snap")
-                case ev.ShiftRefused() | ev.HintRefused():
+                    if moved and self._working.note and not self._working.note.lines:
+                        self._working.show(None)
+                case ev.ShiftRefused():
+                    self._working.show(script.correction(self._game))
                     self._speaker.play("shell/deny")
-                    self._robot.strike("point")
+                case ev.HintRefused():
+                    self._speaker.play("shell/deny")
                 case ev.LinesCleared():
                     self._clear(event)
                 case ev.FalseMade():
@@ -150,13 +154,18 @@ class TableView:
         effects.shatter([(event.board[cell], layout.cells(size)[cell]) for cell in cells], size)
         effects.after(fall_seconds(max(event.drops) * BOARD.height / size), partial(self._play, "land"))
         if event.knocked is not None:
-            effects.knock_off(event.board[event.knocked], layout.cells(size)[event.knocked], size)
+            effects.knock_off(
+                event.board[event.knocked],
+                layout.cells(size)[event.knocked],
+                size,
+                layout.line_rect(statements[0].line, size).centre,
+            )
         self._play("shatter")
         points = event.points
         if len(statements) > 1:
             x, y = BOARD.centre
-            effects.rise(_("BONANZA!"), (x, y - 20), style.BANNER, seconds=1.6)
-            effects.rise(f"+{points}", (x, y + 56), style.POINTS._replace(colour=style.WHITE), seconds=1.6)
+            effects.rise(_("BONANZA!"), (x, y - 20), style.BANNER, seconds=1)
+            effects.rise(f"+{points}", (x, y + 48), style.POINTS._replace(colour=style.WHITE), seconds=1)
             effects.confetti(BOARD.centre)
             effects.fireworks(len(statements) + 1)
             effects.shake(14)
@@ -166,7 +175,7 @@ class TableView:
             effects.rise(f"+{points}", (x, y), style.POINTS)
             effects.shake(1 + event.combo)
             if statements[0].doubled:
-                effects.rise(_("DOUBLE!"), (x, y + 44), style.POINTS._replace(colour=style.SKY))
+                effects.rise(_("DOUBLE!"), (x, y + 48), style.POINTS._replace(colour=style.SKY))
         if any(each.doubled for each in statements):
             self._play("double")
 
@@ -198,13 +207,14 @@ class TableView:
     def _end_round(self, bonus: int) -> None:
         game, round = self._game, self._game.round
         if round.level.drill:
-            self._working.show(script.moral(round.level, self._working.note))
+            self._working.show(script.moral(game, self._working.note))
+        if round.level.drill and round.ticks_left is None:
             return
         if round.ticks_left == 0:
             self._play("time-up")
         self._banner = _("TIME!") if round.ticks_left == 0 else _("CLEAR!")
         self._effects.after(FANFARE_AFTER, partial(self._salute, bool(round.medal or round.level.flat)))
-        if game.upcoming and not game.outcome:
+        if game.upcoming and not (game.outcome or round.level.drill):
             self._working.show(script.next_round(game, game.upcoming, bonus))
 
     def _salute(self, won: bool) -> None:
@@ -221,7 +231,7 @@ class TableView:
 def _draw_banner(canvas: Canvas, words: str, beneath: str, medal: Medal = Medal.NONE) -> None:
     canvas.box(BOARD, style.INK, alpha=0.6)
     style.panel(canvas, BANNER.trimmed(bottom=-40 * bool(beneath)), style.GOLD)
-    canvas.text(words, BANNER.inset(24, 24).moved(4, 4), style.BANNER._replace(outline_width=0))
+    canvas.text(words, BANNER.inset(24, 24).moved(4, 4), style.BANNER)
     if beneath:
         canvas.text(beneath, Rect(BANNER.x + 24, BANNER.bottom - 14, BANNER.width - 48, 36), style.HEADING)
     if medal:

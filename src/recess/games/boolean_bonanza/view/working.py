@@ -16,6 +16,8 @@ PANEL = Rect(880, 164, 384, 464)
 MARGIN, HEADING_HEIGHT, CRIB_HEIGHT = 20, 48, 52
 MIDDLE = PANEL.centre[0]
 STEP_SECONDS, LINGER_SECONDS = 0.32, 3.2
+MOST_ROWS = 4
+"""Several lines that need more than this between them take turns."""
 CRIB = {NOT: N_("flips what comes next"), AND: N_("needs both sides True"), OR: N_("needs one side True")}
 
 
@@ -24,7 +26,7 @@ class Note:
     heading: str
     words: str = ""
     lines: tuple[str, ...] = ()
-    """To work out, each in turn. Without words, the reason for its last step is given."""
+    """To work out. Without words, the reason for its last step is given."""
     true: bool | None = None
     crib: str = ""
     """Operators to remind the player of, in their order."""
@@ -36,9 +38,13 @@ def _text_height(canvas: Canvas, words: str, room: Rect) -> float:
     return min(room.height, PIXEL * (len(block.lines) * block.size * LINE_HEIGHT // PIXEL + 2))
 
 
-def _draw_note(canvas: Canvas, note: Note, line: str, steps_shown: int) -> None:
-    words = note.words or (chips.steps_of(line)[-1].reason if line else "")
-    below = (len(chips.steps_of(line)) + 1) * chips.ROW_HEIGHT - 8 if line else len(note.crib) * CRIB_HEIGHT
+def _rows(lines: tuple[str, ...]) -> int:
+    return sum(len(chips.steps_of(line)) + 1 for line in lines)
+
+
+def _draw_note(canvas: Canvas, note: Note, lines: tuple[str, ...], steps_shown: int) -> None:
+    words = note.words or (chips.steps_of(lines[0])[-1].reason if len(lines) == 1 else "")
+    below = _rows(lines) * chips.ROW_HEIGHT - 8 if lines else len(note.crib) * CRIB_HEIGHT
     inside = PANEL.inset(MARGIN, 16)
     room = inside.trimmed(top=HEADING_HEIGHT, bottom=below + 4)
     room = room._replace(height=_text_height(canvas, words, room) if words else 0)
@@ -55,8 +61,10 @@ def _draw_note(canvas: Canvas, note: Note, line: str, steps_shown: int) -> None:
         )
     if words:
         canvas.text(words, room, style.WORDS)
-    if line:
-        chips.draw_reduction(canvas, line, (MIDDLE, top), steps_shown)
+    for index, line in enumerate(lines):
+        chips.draw_reduction(
+            canvas, line, (MIDDLE, top + _rows(lines[:index]) * chips.ROW_HEIGHT), steps_shown
+        )
     for row, operator in enumerate(note.crib):
         y = top + row * CRIB_HEIGHT
         chips.draw_chips(canvas, operator, (inside.x + 36, y + 4))
@@ -66,7 +74,8 @@ def _draw_note(canvas: Canvas, note: Note, line: str, steps_shown: int) -> None:
 class Working:
     def __init__(self, speaker: Speaker) -> None:
         self.note: Note | None = None
-        self._speaker, self._age, self._shown = speaker, 0.0, ("", 0)
+        self._speaker, self._age = speaker, 0.0
+        self._shown: tuple[tuple[str, ...], int] = (), 0
 
     def show(self, note: Note | None) -> None:
         self.note, self._age = note, 0
@@ -76,16 +85,17 @@ class Working:
         self._age += seconds
         if not self.note:
             return
-        lines = self.note.lines or ("",)
-        turn = LINGER_SECONDS + STEP_SECONDS * max(len(chips.steps_of(line)) for line in lines)
-        lap, since = divmod(self._age, turn) if len(lines) > 1 else (0, self._age)
-        line = lines[int(lap) % len(lines)]
-        shown = line, min(int(since / STEP_SECONDS), len(chips.steps_of(line)))
+        lines = self.note.lines
+        pages = [lines] if _rows(lines) <= MOST_ROWS else [(line,) for line in lines]
+        steps = max((len(chips.steps_of(line)) for line in lines), default=0)
+        turn = LINGER_SECONDS + STEP_SECONDS * steps
+        lap, since = divmod(self._age, turn) if len(pages) > 1 else (0, self._age)
+        shown = pages[int(lap) % len(pages)], min(int(since / STEP_SECONDS), steps)
         if shown != self._shown and shown[1] and self._age < turn:
             self._speaker.play(art("step"), shown[1] - 1)
         self._shown = shown
-        if self.note.brief and self._age > turn * len(lines):
+        if self.note.brief and self._age > turn * len(pages):
             self.note = None
 
     def draw(self, canvas: Canvas, otherwise: Note) -> None:
-        canvas.layer(_draw_note, *((self.note, *self._shown) if self.note else (otherwise, "", 0)))
+        canvas.layer(_draw_note, *((self.note, *self._shown) if self.note else (otherwise, (), 0)))
