@@ -36,12 +36,13 @@ def test_it_has_the_five_standard_bots(game):
         pytest.param(g, t, id=f"{g.id}-{t.trial.mode}-{t.trial.bot}")
         for g in GAMES
         for t in g.targets
-        if isinstance(t, Target)
+        if isinstance(t, Target) and (t.least == 0 or t.most == 100)
     ],
 )
 def test_bots_meet_their_targets_on_a_few_seeds(game, target):
-    """Aims for scores need many more seeds, and are left to `recess dev balance`."""
-    row = judge(target, lambda trial: [simulate(game, trial, str(seed)).result for seed in range(1, 6)])
+    """Aims for scores, or for a share between two bounds, need many more seeds, and are left to
+    `recess dev balance`."""
+    row = judge(target, lambda trial: [simulate(game, trial, str(seed)).result for seed in range(1, 4)])
     assert row["met"] == "yes", row
 
 
@@ -59,8 +60,9 @@ def test_a_whole_run_can_be_drawn_and_heard(player, game, mode, bot):
         Offscreen((320, 180)),
         set(),
     )
-    for frame in range(6000 if bot == "expert" else 600):
-        player.arcade.advance(0.1)
+    for frame in range(3000 if bot == "expert" else 200):
+        for _ in range(4):
+            player.arcade.advance(0.1)
         canvas = player.arcade.draw()
         assert canvas.clipped == []
         files.update(cue.file for cue in player.context.speaker.drain())

@@ -74,13 +74,16 @@ class MedianScore:
 
 @dataclass(frozen=True)
 class ShareOfScore:
-    """The most, in percent, that one bot's mean score should be of another's."""
+    """What one bot's mean score should be, in percent of another's."""
 
     trial: Trial
     of: Trial
     most: int
+    least: int = 0
 
     def read(self, runs: Runs) -> Reading:
         ours, theirs = (_mean([end.score for end in runs(trial)]) for trial in (self.trial, self.of))
         share = 100 * ours / theirs if theirs else math.inf
-        return Reading(f"{share:.0f}% of {self.of.bot}", f"0-{self.most}%", share <= self.most)
+        return Reading(
+            f"{share:.0f}% of {self.of.bot}", f"{self.least}-{self.most}%", self.least <= share <= self.most
+        )

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, Protocol
 
 from recess.aims import Aim, Trial
@@ -43,6 +44,8 @@ class Mode:
     """Its twin without a clock, which stands beside it in menus and has no top ten."""
     award: Callable[[int], str | None] | None = None
     """The sprite of the medal that a score earns, if it earns one."""
+    resume: str = ""
+    """For a mode that is saved: the label for carrying on from `{stage}`."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,8 @@ class Summary:
     """Works through the questions that went wrong in a strip of about 900x56, some seconds in."""
     prize: str = ""
     """The sprite of a medal, of about 100x120."""
+    facts: tuple[tuple[str, str, str], ...] = ()
+    """An icon, a figure and a label each, for a run that asked no questions."""
 
 
 class Controls(Protocol):
@@ -112,6 +117,16 @@ class IdleBot:
         return ()
 
 
+class Welcome(Enum):
+    """What happens when a newcomer chooses a mode."""
+
+    TUTORIAL_FIRST = auto()
+    TUTORIAL_OFFERED = auto()
+    """It is also on the menu, and ends there."""
+    STRAIGHT_IN = auto()
+    """The first mode teaches as it goes."""
+
+
 @dataclass(frozen=True)
 class Game:
     """Its art has `title`, `logo` and music `title`, in the pack that is named by its id."""
@@ -135,14 +150,11 @@ class Game:
     """For a game that teaches."""
     course: Course | None = None
     """For one with lessons. Its rules then find `lesson` and `briefing` in `Setup.options`."""
-    tutorial_leads_on: bool = True
-    """A newcomer's tutorial runs into the mode that they chose. Otherwise it ends at the menu."""
+    welcome: Welcome = Welcome.TUTORIAL_FIRST
     takes_turns: bool = False
     """Players can pass one device round, and be ranked on one seed."""
     shows_name: bool = False
     """Its view says whose round it is."""
-    countdown_ticks: int = 0
-    """Before play begins, in a mode that has an untimed twin."""
 
     @property
     def id(self) -> str:
@@ -177,8 +189,9 @@ class Game:
         speed: int = FULL_SPEED,
         lesson: Lesson | None = None,
         briefing: Briefing | None = None,
+        checkpoint: schema.Json = None,
     ) -> Setup:
-        chosen, options = self.mode(mode), {}
+        chosen, options = self.mode(mode), {} if checkpoint is None else {"checkpoint": checkpoint}
         if chosen.shares_seed:  # A class must get one round from a code, however each pupil types it.
             seed = " ".join(unicodedata.normalize("NFKC", seed).casefold().split())
         if self.course:

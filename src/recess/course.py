@@ -59,6 +59,8 @@ class Subject:
     exam: Exam | None = None
     """Before and after tests for the whole game. Lessons have their own."""
     terms: Terms = field(default_factory=Terms)
+    tallies_all_time: bool = False
+    """All play counts towards some answer, so a tally gives a round's length without its breaks."""
 
 
 @dataclass(frozen=True)

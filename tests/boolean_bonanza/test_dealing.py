@@ -52,6 +52,14 @@ def shifts_to_true(board):
     return 2 if any(True in values(each) for one in first for each in neighbours(one)) else None
 
 
+def has_a_safe_set_up(rows):
+    def is_safe(after):
+        lines = zip((*rows, *transposed(rows)), (*after, *transposed(after)), values(after), strict=True)
+        return not any(value is False and old != new for old, new, value in lines)
+
+    return any(True in values(two) for one in filter(is_safe, neighbours(rows)) for two in neighbours(one))
+
+
 def mix(board):
     return tuple(Counter(board)[block] for block in "TF&|!")
 
@@ -94,7 +102,7 @@ def test_the_search_finds_the_shortest_way_on_any_board(size, seed):
     board = "".join(Stream(seed, "test").shuffled(pieces))
     if needed := shifts_to_true(board):
         way = route(board)
-        assert len(way) == needed or (needed == 2 and not way)
+        assert len(way) == (needed if needed == 1 or has_a_safe_set_up(rows_of(board)) else 0)
         for shift in way:
             board = shifted(board, shift)
         assert not way or True in values(rows_of(board))

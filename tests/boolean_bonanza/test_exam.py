@@ -1,6 +1,6 @@
 import pytest
 
-from recess.games.boolean_bonanza.content import exam
+from recess.games.boolean_bonanza.content import exam, logic
 from recess.games.boolean_bonanza.content.questions import SKILLS, describe, explain
 from recess.learning.checks import Sitting
 
@@ -62,3 +62,23 @@ def test_a_seed_always_gives_the_same_pair_and_no_place_is_the_usual_answer():
         q.answer for n in range(30) for q in exam.forms(str(n))[Sitting.AFTER] if q.item.kind == "which"
     ]
     assert all(0.15 < places.count(place) / len(places) < 0.35 for place in range(4))
+
+
+def by_the_look(question):
+    """Error if malformed, True if there is an OR, and of four, the one with OR and the most Trues."""
+    if question.item.kind == "value":
+        return 2 if python_says(question.text) == "Error" else int("OR" not in question.text)
+    looks = [(python_says(each) != "Error", "OR" in each, each.count("True")) for each in question.choices]
+    return looks.index(max(looks))
+
+
+def test_surface_features_earn_little_more_than_half():
+    questions = [q for seed in range(20) for form in exam.forms(str(seed)).values() for q in form]
+    assert sum(by_the_look(q) == q.answer for q in questions) / len(questions) < 0.6
+
+
+@every_seed
+def test_reading_from_left_to_right_fails_most_of_precedence(seed):
+    for form in exam.forms(seed).values():
+        asked = [q.expression for q in form if q.item.skill == "precedence"]
+        assert sum(exam.left_to_right(line) != logic.value(line) for line in asked) == 4

@@ -118,6 +118,8 @@ def test_the_command_gives_each_step():
         ("T)", 2, "never opened"),
         ("T or ()", 7, "needs a value before it"),
         ("(T]", 3, "not the same kind"),
+        ("T AND AND xyz", 7, "needs a value before it"),
+        ("(T] and", 3, "not the same kind"),
         ("T && F", 3, "'&&' is not"),
         ("T or __import__('os')", 6, "'__import__' is not"),
         ("  ", 1, "nothing"),

@@ -107,6 +107,22 @@ def test_an_interrupted_drag_is_put_back(seated, interruption):
     assert (seated.rules.round.board, seated.rules.round.hand.line) == (BOARD, None)
 
 
+def test_a_pause_keeps_an_arrow_tap(seated):
+    for _ in range(2):
+        seated.tap(layout.arrows(5)[Nudge(Axis.ROW, 2, True)].centre)
+    seated.send(FocusLost())
+    assert seated.rules.round.board == MIDDLE_ROW_TWO_RIGHT
+
+
+def test_a_drag_begun_in_the_countdown_counts(player):
+    player.arcade.play(GAME, "5x5", "1")
+    player.rules.round.board = BOARD
+    drag(player, (X, Y), (X + 2 * CELL, Y), release=False)
+    player.wait(2)
+    player.send(Pointer(Phase.UP, (X + 2 * CELL, Y)))
+    assert player.rules.round.board == MIDDLE_ROW_TWO_RIGHT
+
+
 def by_arrows(player):
     for _ in range(2):
         player.tap(layout.arrows(5)[Nudge(Axis.ROW, 2, True)].centre)

@@ -69,6 +69,11 @@ class Player:
         self.send(Pointer(Phase.DOWN, point))
         self.send(Pointer(Phase.UP, point))
 
+    def stroke(self, path):
+        self.send(Pointer(Phase.DOWN, path[0]), *(Pointer(Phase.MOVE, point) for point in path[1:]))
+        self.send(Pointer(Phase.UP, path[-1]))
+        self.wait(0.1)
+
     def widget(self, label):
         found = [widget for widget in self.scene.menu.widgets if widget.label == label]
         assert found, f"No {label!r} among {[widget.label for widget in self.scene.menu.widgets]}"

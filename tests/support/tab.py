@@ -77,6 +77,13 @@ class Tab:
     def tap(self, point):
         self.page.touchscreen.tap(*self.pixel(point))
 
+    def swipe(self, path):
+        screen = self.page.context.new_cdp_session(self.page)
+        for index, (x, y) in enumerate(map(self.pixel, path)):
+            kind = "touchMove" if index else "touchStart"
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
     def question(self):
         self.hears(QUESTION, "focus")
         return self.said("focus").split(";")[0]

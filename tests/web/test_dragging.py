@@ -5,6 +5,7 @@ import re
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.rules.commands import Nudge
 from recess.games.boolean_bonanza.rules.search import route
+from tests.support.needs import eventually
 from tests.support.table import blocks, drag_path
 
 SIZE = 4
@@ -20,11 +21,7 @@ def by_mouse(tab, shift):
 
 
 def by_touch(tab, shift):
-    screen = tab.page.context.new_cdp_session(tab.page)
-    for index, (x, y) in enumerate(map(tab.pixel, drag_path(shift, SIZE))):
-        kind = "touchMove" if index else "touchStart"
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tab.swipe(drag_path(shift, SIZE))
 
 
 def by_keys_alone(tab, shift):
@@ -41,6 +38,25 @@ def by_arrow_taps(tab, shift):
     """Quickly, so that they are one shift however slow the machine is."""
     x, y = tab.pixel(layout.arrows(SIZE)[Nudge(*shift.line, True)].centre)
     tab.page.mouse.click(x, y, click_count=shift.distance)
+
+
+def test_a_wrapped_block_is_cut_off_at_the_boards_edge_and_any_button_ends_a_drag(device):
+    tab = device(viewport={"width": 1280, "height": 720}).open(
+        "?game=boolean-bonanza&mode=4x4-untimed&seed=1"
+    )
+    tab.hears("Row 1")
+    before, mouse, (x, y) = tab.said(), tab.page.mouse, layout.cells(SIZE)[SIZE].centre
+    rim = {"x": layout.BOARD.right, "y": y - 60, "width": 8, "height": 120}
+    untouched = tab.page.screenshot(clip=rim)
+    mouse.move(x, y)
+    mouse.down()
+    mouse.move(x + 180, y)
+    tab.settle()
+    assert tab.page.screenshot(clip=rim) == untouched
+    mouse.down(button="right")
+    mouse.up()
+    mouse.up(button="right")
+    eventually(lambda: tab.said() != before, "the shift")
 
 
 def test_lines_are_cleared_by_mouse_by_touch_by_keys_and_by_the_arrows(device):

@@ -28,14 +28,18 @@ class Format(Generic[T]):
     def version(self) -> int:
         return len(self.upgrades) + 1
 
+    @property
+    def _envelope(self) -> dict[str, object]:
+        return {"format": self.name, "version": self.version}
+
     def dump(self, value: T) -> bytes:
-        return schema.dump({"format": self.name, "version": self.version, **schema.fields_of(value)})
+        return schema.dump(self._envelope | schema.fields_of(value))
 
     def load(self, data: bytes) -> T:
         return self.decode(schema.parse(data))
 
     def encode(self, value: T) -> dict[str, schema.Json]:
-        return {"format": self.name, "version": self.version, **schema.encode(value)}
+        return {**self._envelope, **schema.encode(value)}
 
     def decode(self, document: schema.Json) -> T:
         if not isinstance(document, dict) or document.get("format") != self.name:

@@ -58,3 +58,13 @@ class Ruleset:
     commands: tuple[type, ...]
     """Dataclasses with plain fields. Records hold their names."""
     start: Callable[[Setup], Rules]
+
+
+@dataclass(frozen=True)
+class Checkpointed:
+    """The event by which rules ask to be saved. They get the state back as the option `checkpoint`."""
+
+    state: Json
+    """None when there is nothing left to come back to."""
+    stage: int = 0
+    """How far on it is, such as the number of the next wave."""

@@ -71,6 +71,11 @@ class Arcade:
         elif game.course:  # One link must give a whole class one contest, whatever each was studying.
             taught = game.course.default if chosen.shares_seed else Study(self.context, game).current()
         self.scenes.push(title := Title(self.context, game))
+        if seed is None and (
+            saved := self.context.saves.checkpoint(self.context.player.id, game.id, chosen.id)
+        ):
+            self.scenes.push(play := Play(self.context, game, chosen, checkpoint=saved))
+            return play
         return title.play(chosen, seed, taught)
 
     def frame(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> Frame:

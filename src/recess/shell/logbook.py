@@ -1,14 +1,14 @@
-"""Saves what happens in a run: each attempt as it is made, and the result at the end."""
+"""Saves what happens in a run: each attempt as it is made, its checkpoints, and the result at the end."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from recess.core.rules import FULL_SPEED, Outcome
+from recess.core.rules import FULL_SPEED, Checkpointed, Outcome
 from recess.core.ticks import TICKS_PER_SECOND
 from recess.learning.attempts import Attempt, Attempted, Pondered, Tally
 from recess.session import Session
 from recess.shell.context import Context
-from recess.storage.documents import AttemptLog, Result, new_id
+from recess.storage.documents import AttemptLog, Checkpoint, Result, new_id
 
 
 def _milliseconds(ticks: int, speed: int) -> int:
@@ -16,14 +16,16 @@ def _milliseconds(ticks: int, speed: int) -> int:
 
 
 class Logbook:
-    def __init__(self, context: Context, session: Session, lesson: str | None = None) -> None:
+    def __init__(
+        self, context: Context, session: Session, lesson: str | None = None, keeps_place: bool = False
+    ) -> None:
         self.id = new_id(context.now())
         self.attempted: list[Attempted] = []
         self.result: Result | None = None
         self._context, self._session, self._lesson = context, session, lesson
         self._player = context.player.id
         self._attempts: list[Attempt] = []
-        self._pondered = 0
+        self._pondered, self._keeps_place = 0, keeps_place
 
     def note(self, events: Sequence[object], speed: int) -> None:
         """Times are kept as the player lived them, whatever the game's speed."""
@@ -32,6 +34,11 @@ class Logbook:
         self._pondered += sum(
             _milliseconds(each.ticks, speed) for each in events if isinstance(each, Pondered)
         )
+        for event in events:
+            if isinstance(event, Checkpointed) and self._keeps_place:
+                setup, now = self._session.setup, int(self._context.now())
+                place = Checkpoint(setup.game, setup.mode, setup.seed, now, event.stage, event.state)
+                self._context.saves.save_checkpoint(self._player, place)
         fresh = [event for event in events if isinstance(event, Attempted)]
         for event in fresh:
             milliseconds = _milliseconds(event.ticks, speed)

@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from recess.contract import Game, Mode
+from recess.core.errors import BadInputError
 from recess.core.geometry import Rect
 from recess.core.rules import FULL_SPEED, Rules
 from recess.i18n import _
@@ -14,11 +16,13 @@ from recess.shell.context import Context, avatar_of, name_of
 from recess.shell.logbook import Logbook
 from recess.shell.pause import Pause
 from recess.shell.results import Results, Sequels
-from recess.shell.screen import Message
+from recess.shell.screen import Choice, Message
 from recess.shell.study import Study
+from recess.shell.transfer import tell
 from recess.stage.canvas import ROUND, Canvas
 from recess.stage.frame import Narration
 from recess.stage.input import FocusLost, Input, Phase, Pointer, Press
+from recess.storage.documents import Checkpoint
 from recess.ui import theme
 from recess.ui.scene import Action, Scene
 from recess.ui.widgets import percent, slab
@@ -50,19 +54,25 @@ class Play(Scene):
         lesson: Lesson | None = None,
         then: Scene | None = None,
         one_try: bool = False,
+        checkpoint: Checkpoint | None = None,
     ) -> None:
-        """Without a seed each replay is new. `then` is the scene that follows a tutorial."""
+        """Without a seed each replay is new, and is saved if its mode is.
+
+        `then` is the scene that follows a tutorial."""
         self.context, self.game, self.mode = context, game, mode
         self.bindings = {**game.bindings, "Escape": Action.PAUSE, "Pause": Action.PAUSE}
         self.autopilot: Callable[[Rules], Sequence[object]] | None = None
         self._seed, self._lesson, self._then, self._one_try = seed, lesson, then, one_try
         self._metronome = Metronome(context.settings.speed)
         briefing = Study(context, game).briefing(lesson) if lesson else None
-        setup = game.setup(
-            mode.id, new_seed() if seed is None else seed, self._metronome.speed, lesson, briefing
+        dealt, state = (
+            (checkpoint.seed, checkpoint.state)
+            if checkpoint
+            else (new_seed() if seed is None else seed, None)
         )
+        setup = game.setup(mode.id, dealt, self._metronome.speed, lesson, briefing, state)
         self.session = Session(game.ruleset, setup)
-        self.logbook = Logbook(context, self.session, lesson.id if lesson else None)
+        self.logbook = Logbook(context, self.session, lesson.id if lesson else None, keeps_place=seed is None)
         self._view = game.view(self.session.rules, setup, context.speaker, name_of(context.player))
         self._controls = game.controls(self.session.rules, self._view)
         self._commands: list[object] = []
@@ -164,9 +174,11 @@ class Play(Scene):
         self._again()
 
     def _switch(self, mode_id: str) -> None:
-        self.context.scenes.replace(
-            self, Play(self.context, self.game, self.game.mode(mode_id), self._seed, self._lesson)
-        )
+        mode, start = self.game.mode(mode_id), partial(self.context.scenes.replace, self)
+        if resume := resumption(self.context, self.game, mode, start):
+            resume[2]()
+        else:
+            start(Play(self.context, self.game, mode, self._seed, self._lesson))
 
     def _leave(self) -> None:
         self.context.scenes.pop(self)
@@ -181,8 +193,26 @@ class Play(Scene):
         else:
             self.music = f"{self.game.id}/title"
             summary, missed = self.game.summary(self.session.rules), mistakes(self.logbook.attempted)
-            sequels = None if self._one_try else Sequels(self._again, self._move_on, self._switch)
+            resume = resumption(
+                self.context, self.game, self.mode, partial(self.context.scenes.replace, self)
+            )
+            sequels = None if self._one_try else Sequels(self._again, self._move_on, self._switch, resume)
             results = Results(
                 self.context, self.game, self.logbook.close(), summary, missed, self._leave, sequels
             )
             self.context.scenes.push(results)
+
+
+def resumption(context: Context, game: Game, mode: Mode, start: Callable[[Play], None]) -> Choice | None:
+    """The button that carries on from the player's saved game, if there is one."""
+    if not (mode.resume and (saved := context.saves.checkpoint(context.player.id, game.id, mode.id))):
+        return None
+
+    def resume() -> None:
+        try:
+            start(Play(context, game, mode, checkpoint=saved))
+        except BadInputError as error:
+            reason = _("The saved game cannot be opened: {reason}.").format(reason=error)
+            tell(context, _("Nothing was changed"), "shell/oops", reason)
+
+    return _(mode.resume).format(stage=saved.stage), "shell/icon-play", resume

@@ -8,6 +8,7 @@ from recess.core.geometry import Rect
 from recess.core.rules import FULL_SPEED
 from recess.course import Terms
 from recess.i18n import _, ngettext
+from recess.learning.attempts import Tally
 from recess.shell import figures
 from recess.shell.context import Context, name_of
 from recess.shell.lessons.mastery import HeatMap, Skills, Tabs
@@ -22,6 +23,8 @@ from recess.ui.chart import draw_chart
 from recess.ui.widgets import Button, Widget, percent
 
 ROUNDS_SHOWN = 20
+Chart = tuple[str, str, str, Sequence[float | None], int, Callable[[float], str], float | None]
+"""Its title, icon, latest figure, values, colour, axis labels and top."""
 
 
 def _short(value: float) -> str:
@@ -88,7 +91,7 @@ class Progress(ModeTabs):
         terms = self.game.subject.terms if self.game.subject else Terms()
         accuracies = [run.tally.accuracy for run in runs]
         speeds = [run.tally.seconds_per_answer for run in runs]
-        charts = (
+        charts: Sequence[Chart] = (
             (_("Score"), "shell/icon-star", figures.points(runs[-1].score), scores, theme.GOLD, _short, None),
             (_(terms.right_title), "shell/icon-check", str(rights[-1]), rights, theme.PINE, _short, None),
             (
@@ -110,6 +113,7 @@ class Progress(ModeTabs):
                 None,
             ),
         )
+        charts = charts if any(run.tally != Tally() for run in runs) else charts[:1]
         slowed = [run.speed < FULL_SPEED or run.mode != self.mode.id for run in runs]
         for cell, (title, icon, latest, values, colour, label, top) in zip(
             self.page.trimmed(bottom=44).columns(len(charts), 12), charts, strict=True

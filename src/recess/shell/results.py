@@ -45,6 +45,7 @@ class Sequels(NamedTuple):
     again: Callable[[], None]
     lesson: Callable[[Lesson], None]
     mode: Callable[[str], None]
+    resume: Choice | None
 
 
 class Results(Panel):
@@ -134,6 +135,8 @@ class Results(Panel):
             sequels.again()
 
         ways: list[Choice] = [(_("Play again"), "shell/icon-restart", sequels.again)]
+        if sequels.resume:
+            ways.insert(0, sequels.resume)
         if self._summary.onward:
             label, mode = self._summary.onward
             ways.append((label, "shell/icon-next", partial(sequels.mode, mode)))
@@ -212,7 +215,7 @@ class Results(Panel):
     def _draw_tally(self, canvas: Canvas, strip: Rect) -> None:
         tally, terms = self.result.tally, self._game.subject.terms if self._game.subject else Terms()
         missed = _(terms.missed).format(wrong=tally.wrong, lost=tally.unanswered)
-        facts = (
+        facts = self._summary.facts or (
             ("shell/icon-check", _(terms.right).format(count=tally.right), missed),
             ("shell/icon-target", figures.accuracy(tally.accuracy), _(terms.accuracy)),
             ("shell/icon-clock", figures.duration(tally.seconds_per_answer), _(terms.pace)),

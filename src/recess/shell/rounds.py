@@ -26,11 +26,8 @@ _SMALL = theme.LABEL._replace(size=20, colour=theme.DUSK)
 class RoundLog(Panel):
     def __init__(self, context: Context, heading: str, tabs: Tabs, study: Study) -> None:
         super().__init__(context)
-        self.heading, self._tabs, self._terms = heading, tabs, study.subject.terms
-        self._modes, self._countdown = (
-            {mode.id: mode for mode in study.game.modes},
-            study.game.countdown_ticks,
-        )
+        self.heading, self._tabs, self._subject = heading, tabs, study.subject
+        self._modes = {mode.id: mode for mode in study.game.modes}
         runs = [
             run for run in context.saves.results(context.player.id, study.game.id) if run.mode in self._modes
         ]
@@ -42,11 +39,8 @@ class RoundLog(Panel):
         return [*self._tabs(self), *self._pages.buttons()]
 
     def _figures(self, run: Result) -> list[tuple[float, str]]:
-        tally, ticks = (
-            run.tally,
-            max(0, run.ticks - (self._countdown if self._modes[run.mode].untimed else 0)),
-        )
-        seconds = ticks / TICKS_PER_SECOND * FULL_SPEED / run.speed
+        tally, whole = run.tally, run.ticks / TICKS_PER_SECOND * FULL_SPEED / run.speed
+        seconds = tally.milliseconds / 1000 if self._subject.tallies_all_time else whole
         return [
             (tally.right, str(tally.right)),
             (seconds, figures.minutes(seconds)),
@@ -59,7 +53,12 @@ class RoundLog(Panel):
         if not runs:
             self.draw_nothing_yet(canvas, _("Play a round, and it will be listed here."))
             return
-        titles = (_(self._terms.right_title), _("Time"), _("Accuracy"), _(self._terms.pace_title))
+        titles = (
+            _(self._subject.terms.right_title),
+            _("Time"),
+            _("Accuracy"),
+            _(self._subject.terms.pace_title),
+        )
         name, score, *cells = _cells(self.body._replace(height=48).moved(0, -10))
         canvas.text(_("Round"), name, _SMALL, LEFT)
         canvas.text(_("Score"), score, _SMALL, RIGHT)

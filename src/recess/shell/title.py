@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from recess.contract import Game, Mode
+from recess.contract import Game, Mode, Welcome
 from recess.core.geometry import Rect
 from recess.i18n import _
 from recess.learning.lessons import Lesson
@@ -12,7 +12,7 @@ from recess.shell.entry import ContestCode
 from recess.shell.figures import points
 from recess.shell.lessons.map import LessonMap
 from recess.shell.lessons.report import TestReport
-from recess.shell.play import Play
+from recess.shell.play import Play, resumption
 from recess.shell.progress import open_progress
 from recess.shell.scores import TopTen
 from recess.shell.screen import Choice, Message, Panel, Screen
@@ -123,7 +123,7 @@ class Title(Screen):
                 )
             ]
         choices: list[Choice] = []
-        if not game.tutorial_leads_on:
+        if game.welcome is Welcome.TUTORIAL_OFFERED:
             choices.append((_("Tutorial"), "shell/icon-idea", partial(self.play, game.tutorial)))
         if game.takes_turns:
             choices.append(
@@ -150,9 +150,20 @@ class Title(Screen):
         """A player who has never played this game meets its tutorial first."""
         context, game = self.context, self._game
         chosen = Play(context, game, mode, seed, self._study.current() if self._study else None)
-        if context.saves.results(context.player.id, game.id):
+        if resume := resumption(context, game, mode, context.scenes.push):
+            ways: list[Choice] = [
+                (_("Back"), "shell/icon-back", lambda: None),
+                (_("Start over"), "shell/icon-restart", partial(context.scenes.push, chosen)),
+                resume,
+            ]
+            words = _("You have a saved game. Starting over will replace it.")
+            context.scenes.push(
+                offer := Message(context, _(mode.title), avatar_of(context.player), [words], ways)
+            )
+            offer.focus_on(resume[0])
+        elif game.welcome is Welcome.STRAIGHT_IN or context.saves.results(context.player.id, game.id):
             context.scenes.push(chosen)
-        elif game.tutorial_leads_on:
+        elif game.welcome is Welcome.TUTORIAL_FIRST:
             context.scenes.push(Play(context, game, game.tutorial, then=chosen))
         else:
             choices: list[Choice] = [

@@ -100,9 +100,26 @@ class OwnLesson:
     text: str | None = None
 
 
+@dataclass(frozen=True)
+class Checkpoint:
+    """A player's unfinished game in one mode."""
+
+    game: str
+    mode: str
+    seed: str
+    at: int
+    stage: int
+    state: Json
+    """The game's own statement of where it stands."""
+
+    def __post_init__(self) -> None:
+        check_range("at", self.at, 0, LAST_DATE)
+
+
 DEVICE_SETTINGS = Format("recess.device-settings", DeviceSettings)
 PLAYER_SETTINGS = Format("recess.player-settings", PlayerSettings)
 PROFILE = Format("recess.profile", Profile)
 RESULT = Format("recess.result", Result)
 ATTEMPTS = Format("recess.attempts", AttemptLog)
+CHECKPOINT = Format("recess.checkpoint", Checkpoint)
 OWN_LESSON = Format("recess.lesson", OwnLesson)

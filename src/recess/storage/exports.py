@@ -8,7 +8,15 @@ from recess.core.errors import BadInputError, check_range
 from recess.core.formats import Format
 from recess.core.schema import Json
 from recess.storage import documents as docs
-from recess.storage.documents import GUEST, LONGEST_NAME, AttemptLog, PlayerSettings, Profile, Result
+from recess.storage.documents import (
+    GUEST,
+    LONGEST_NAME,
+    AttemptLog,
+    Checkpoint,
+    PlayerSettings,
+    Profile,
+    Result,
+)
 from recess.storage.saves import Saves
 
 T = TypeVar("T")
@@ -26,6 +34,7 @@ class _Envelope:
     settings: Json
     results: tuple[Json, ...]
     attempts: tuple[Json, ...]
+    checkpoints: tuple[Json, ...] = ()
 
 
 EXPORT = Format("recess.export", _Envelope)
@@ -36,6 +45,7 @@ class Export(NamedTuple):
     settings: PlayerSettings
     results: list[Result]
     logs: list[AttemptLog]
+    checkpoints: list[Checkpoint]
 
 
 class Merged(NamedTuple):
@@ -53,6 +63,7 @@ def export(saves: Saves, player: Profile) -> bytes:
             tuple(
                 docs.ATTEMPTS.encode(replace(log, player=player.id)) for log in saves.attempt_logs(player.id)
             ),
+            tuple(map(docs.CHECKPOINT.encode, saves.checkpoints(player.id))),
         )
     )
 
@@ -74,10 +85,15 @@ def read(data: bytes) -> Export:
         _part(docs.PLAYER_SETTINGS, envelope.settings, "settings"),
         [_part(docs.RESULT, each, f"results[{index}]") for index, each in enumerate(envelope.results)],
         [_part(docs.ATTEMPTS, each, f"attempts[{index}]") for index, each in enumerate(envelope.attempts)],
+        [
+            _part(docs.CHECKPOINT, each, f"checkpoints[{index}]")
+            for index, each in enumerate(envelope.checkpoints)
+        ],
     )
     check_range("the length of the name", len(found.profile.name), 0, LONGEST_NAME)
     runs: list[Result | AttemptLog] = [*found.results, *found.logs]
-    for id in (found.profile.id, *(run.id for run in runs)):
+    names = [name.replace("-", "") for each in found.checkpoints for name in (each.game, each.mode)]
+    for id in (found.profile.id, *(run.id for run in runs), *names):
         if not _SAFE_ID.fullmatch(id):
             raise BadInputError(f"{id[:40]!r} is not an id")
     if any(run.player != found.profile.id for run in runs):
@@ -98,6 +114,10 @@ def merge(saves: Saves, incoming: Export) -> Merged:
     rounds = {run.id: run for run in incoming.results if run.id not in known}
     for run in rounds.values():
         saves.save_result(run)
+
+    for checkpoint in incoming.checkpoints:
+        if not saves.checkpoint(player, checkpoint.game, checkpoint.mode):
+            saves.save_checkpoint(player, checkpoint)
 
     new_attempts = 0
     for log in incoming.logs:

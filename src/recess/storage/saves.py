@@ -9,6 +9,7 @@ from recess.storage import documents as docs
 from recess.storage.documents import (
     GUEST,
     AttemptLog,
+    Checkpoint,
     DeviceSettings,
     OwnLesson,
     PlayerSettings,
@@ -21,6 +22,10 @@ from recess.storage.store import Store
 S = TypeVar("S", DeviceSettings, PlayerSettings)
 
 TOP_PLACES = 10
+
+
+def _checkpoint_name(player: str, game: str, mode: str) -> str:
+    return f"players/{player}/checkpoints/{game}.{mode}.json"
 
 
 class Saves:
@@ -69,7 +74,7 @@ class Saves:
             self._store.write(name, None)
 
     def _files(self, player: str) -> list[str]:
-        home, subfolders = f"players/{player}", ("results", "attempts")
+        home, subfolders = f"players/{player}", ("results", "attempts", "checkpoints")
         loose = [f"{home}/{name}" for name in self._store.names(home) if name not in subfolders]
         return loose + [
             f"{home}/{sub}/{name}" for sub in subfolders for name in self._store.names(f"{home}/{sub}")
@@ -89,6 +94,23 @@ class Saves:
 
     def _stems(self, folder: str) -> list[str]:
         return [name.removesuffix(".json") for name in self._store.names(folder) if name.endswith(".json")]
+
+    def checkpoints(self, player: str) -> list[Checkpoint]:
+        folder = f"players/{player}/checkpoints"
+        found = (self.shelf.load(f"{folder}/{name}.json", docs.CHECKPOINT) for name in self._stems(folder))
+        return list(filter(None, found))
+
+    def checkpoint(self, player: str, game: str, mode: str) -> Checkpoint | None:
+        return self.shelf.load(_checkpoint_name(player, game, mode), docs.CHECKPOINT)
+
+    def save_checkpoint(self, player: str, checkpoint: Checkpoint) -> None:
+        """One with no state removes it."""
+        name = _checkpoint_name(player, checkpoint.game, checkpoint.mode)
+        readable = self.shelf.load(name, docs.CHECKPOINT)
+        if checkpoint.state is not None:
+            self.shelf.save(name, docs.CHECKPOINT, checkpoint)
+        elif readable and not self.shelf.is_left_alone(name):
+            self._store.write(name, None)
 
     def own_lessons(self, game: str) -> list[OwnLesson]:
         found = (

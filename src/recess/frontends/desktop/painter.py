@@ -1,5 +1,6 @@
 """Draws a display list on a pygame surface, letterboxed, at the surface's own resolution."""
 
+import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
@@ -19,6 +20,7 @@ CACHED_SCREENS = 5
 ANGLE_STEP = 5
 ALPHA_STEPS = 12
 VEIL_STRIP = 48
+LINE_PART = 64
 
 
 class Viewport(NamedTuple):
@@ -169,6 +171,18 @@ class Painter:
 
     def _line(self, op: Line) -> None:
         (left, top), scale = op.points[0], self._scale
+        if len(op.points) == 2 and op.alpha == 1 and (parts := round(math.dist(*op.points) / LINE_PART)) > 1:
+            # A long slanting line would be a large and mostly empty picture, so a short one is repeated.
+            across, down = (op.points[1][0] - left) / parts, (op.points[1][1] - top) / parts
+            part = self._piece(
+                surfaces.line, ((0, 0), (across * scale, down * scale)), op.width * scale, op.colour
+            )
+            places = (
+                ((left + n * across) * scale + part[1], (top + n * down) * scale + part[2])
+                for n in range(parts)
+            )
+            self._target.fblits([(part[0], (round(x), round(y))) for x, y in places], PREMULTIPLIED)
+            return
         shape = tuple((round((x - left) * scale, 1), round((y - top) * scale, 1)) for x, y in op.points)
         self._put(left, top, op.alpha, surfaces.line, shape, round(op.width * scale, 1), op.colour)
 

@@ -74,7 +74,7 @@ class Controls:
                 return self._drag(touch, at)
             case Pointer(Phase.UP, at) if touch:
                 self._touch = None
-                return [do.Cancel()] if at == NOWHERE else [*self._drag(touch, at), do.Release()]
+                return [do.Cancel()] if at == NOWHERE else self._drop(touch, at)
         return []
 
     def _press(self, at: Point, finger: int) -> Sequence[Command]:
@@ -89,6 +89,11 @@ class Controls:
         return [
             nudge for nudge, rect in layout.arrows(self._game.round.level.size).items() if rect.contains(at)
         ]
+
+    def _drop(self, touch: _Touch, at: Point) -> Sequence[Command]:
+        """The drag is sent again, since the rules take none during the countdown."""
+        self._drag(touch, at)
+        return [touch.drag, do.Release()] if touch.drag else []
 
     def _drag(self, touch: _Touch, at: Point) -> Sequence[Command]:
         size, last = self._game.round.level.size, touch.drag

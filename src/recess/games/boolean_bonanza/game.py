@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from recess.aims import Aim, MedianScore, ShareOfScore, Target, Trial
-from recess.contract import Game, Mode
+from recess.contract import Game, Mode, Welcome
 from recess.core.rules import Outcome
 from recess.course import Subject, Terms
 from recess.games.boolean_bonanza.bots import BOTS, look
@@ -15,7 +15,6 @@ from recess.games.boolean_bonanza.controls import BINDINGS, Controls
 from recess.games.boolean_bonanza.rules import levels
 from recess.games.boolean_bonanza.rules.bonanza import (
     CAMPAIGN,
-    COUNTDOWN,
     RULESET,
     TUTORIAL,
     mode_id,
@@ -92,9 +91,9 @@ GAME = Game(
             right_title=N_("True lines"),
             pace_title=N_("Seconds a line"),
         ),
+        tallies_all_time=True,
     ),
-    tutorial_leads_on=False,
+    welcome=Welcome.TUTORIAL_OFFERED,
     takes_turns=True,
     shows_name=True,
-    countdown_ticks=COUNTDOWN,
 )

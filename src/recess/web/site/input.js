@@ -17,7 +17,7 @@ export class Input {
 
     for (const [type, phase] of Object.entries(PHASES)) {
       canvas.addEventListener(type, (event) => {
-        if (event.button > 0) return;
+        if (phase === "DOWN" && event.button > 0) return; // The last button to come up may be any.
         if (phase === "DOWN") canvas.setPointerCapture(event.pointerId);
         this.#push("pointer", phase, ...painter.toLogical(event.clientX, event.clientY), event.pointerId);
       });

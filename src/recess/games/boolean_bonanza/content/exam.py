@@ -1,12 +1,13 @@
 """The before and after tests. Each slot of one blueprint is filled twice, once for each form."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations, product
 
 from recess.core.chance import Stream
 from recess.games.boolean_bonanza.content import logic
-from recess.games.boolean_bonanza.content.lines import legal_lines, turns_on_precedence
-from recess.games.boolean_bonanza.content.logic import VALUES
+from recess.games.boolean_bonanza.content.lines import legal_lines, reversed_value
+from recess.games.boolean_bonanza.content.logic import FALSE, TRUE, VALUES
 from recess.games.boolean_bonanza.content.questions import (
     BLANK,
     PRECEDENCE,
@@ -18,6 +19,7 @@ from recess.games.boolean_bonanza.content.questions import (
 from recess.learning.checks import Forms, Sitting
 from recess.learning.question import Question
 
+Misreading = Callable[[str], bool]
 Slot = Callable[[Stream, str], Sequence[Question]]
 """From a skill, a question for the before test and its match for the after test."""
 
@@ -29,29 +31,41 @@ def _filled(shapes: str) -> Iterator[str]:
             yield shape.replace(BLANK, "{}").format(*values)
 
 
-def _pool(shapes: str, answer: bool | None, trap: bool) -> list[str]:
-    """A trap is a line that has the other value for someone who gets the order of operations wrong."""
+def left_to_right(line: str) -> bool:
+    """What a legal line comes to for someone who does NOT first, and then simply reads on."""
+    first, *rest = re.findall(r"[&|]?!*[TF]", line)
+    so_far = logic.value(first)
+    for part in rest:
+        so_far = logic.value((TRUE if so_far else FALSE) + part)
+    return bool(so_far)
+
+
+def _pool(shapes: str, answer: bool | None, misreading: Misreading | None) -> list[str]:
+    """Lines for which that misreading gives the wrong answer, or else lines for which none does."""
     lines = [line for line in _filled(shapes) if logic.value(line) is answer]
-    return [line for line in lines if answer is None or turns_on_precedence(line) == trap]
+    if misreading:
+        return [line for line in lines if misreading(line) != answer]
+    return [line for line in lines if answer is None or left_to_right(line) == reversed_value(line) == answer]
 
 
-def _value(shapes: str, answer: bool | None, trap: bool = False, first: str = "") -> Slot:
+def _value(shapes: str, answer: bool | None, misreading: Misreading | None = None, first: str = "") -> Slot:
     def fill(chance: Stream, skill: str) -> Sequence[Question]:
-        pool = chance.shuffled([line for line in _pool(shapes, answer, trap) if line != first])
+        pool = chance.shuffled([line for line in _pool(shapes, answer, misreading) if line != first])
         return [value_of(line, skill) for line in ([first, *pool] if first else pool)[:2]]
 
     return fill
 
 
-def _which(shapes: str, trap: bool = False) -> Slot:
-    def fill(chance: Stream, skill: str) -> Sequence[Question]:
-        false = _pool(shapes, False, trap)
-        return [
-            which_is_true(chance.shuffled([true, *chance.shuffled(false)[:3]]), skill)
-            for true in chance.shuffled(_pool(shapes, True, trap))[:2]
-        ]
+def _which(two_shapes: str, misreading: Misreading | None = None) -> Slot:
+    """A question's four options have one shape, so its operators give nothing away."""
 
-    return fill
+    def question(chance: Stream, skill: str, shape: str) -> Question:
+        false = chance.shuffled([line for line in _filled(shape) if not logic.value(line)])[:3]
+        return which_is_true(chance.shuffled([chance.choice(_pool(shape, True, misreading)), *false]), skill)
+
+    return lambda chance, skill: [
+        question(chance, skill, each) for each in chance.shuffled(two_shapes.split())
+    ]
 
 
 def _arrangements(shapes: str, false_count: int) -> Slot:
@@ -82,29 +96,29 @@ BLUEPRINT: dict[str, tuple[Slot, ...]] = {
     TRUTH: (
         _value("_&_", False),
         _value("_|_", True),
-        _which("_&_ _|_"),
-        _value("_&!_", False),
-        _value("_|!_", True),
-        _which("_&!_ _|!_"),
-        _which("_&_&_ _|_|_"),
+        _which("_&!_ !_&_"),
+        _value("_|!_ !_|_", False),
+        _value("_&!_ !_&_", True),
+        _which("_&_&!_ _&!_&_"),
+        _which("!_&_&!_ _&!_&!_"),
     ),
     REARRANGING: (
         _arrangements("_|_", 0),
         _value("_&_|&_", None, first="T&T|&F"),
         _arrangements("!_&_ _&!_", 1),
-        _value("_|!!_", True),
+        _value("_&!!_ !!_&_", True),
         _arrangements("_&_|_ _|_&_", 1),
         _value("_!&_ _!|_", None),
         _arrangements("!_&_|_ _|_&!_ _&!_|_", 2),
     ),
     PRECEDENCE: (
         _value("_|_&_", True, first="F|T&T"),
-        _value("!_&_", False, trap=True),
-        _value("_|_&_", True, trap=True),
+        _value("!_&_", False, reversed_value),
+        _value("_|_&_", True, left_to_right),
         _value("_&_|!_", False, first="T&F|!T"),
-        _which("!_&_ !_|_ !_&_&_", trap=True),
-        _value("!_&_&_", False, trap=True),
-        _which("!_&_|_ _&!_|_ !_|_&_ _&!_&_", trap=True),
+        _which("!_|_&_ _|!_&_", left_to_right),
+        _value("_|_&!_", True, left_to_right),
+        _which("!_|_&!_ _|!_&!_", left_to_right),
     ),
 }
 

@@ -21,7 +21,7 @@ class Fault(NamedTuple):
     reason: str
 
 
-def fault(expression: str) -> Fault | None:
+def fault(expression: str, unfinished: bool = False) -> Fault | None:
     """The first thing that keeps an expression from having a value."""
     opened: list[int] = []
     wants_value = True
@@ -40,6 +40,8 @@ def fault(expression: str) -> Fault | None:
         elif token == CLOSE:
             opened.pop()
         wants_value = token not in VALUES + CLOSE
+    if unfinished:
+        return None
     if not expression:
         return Fault(0, _("There is nothing to work out."))
     if wants_value:

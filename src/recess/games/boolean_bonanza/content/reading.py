@@ -38,10 +38,19 @@ def work_out(text: str) -> Working:
     if max(accumulate((token == OPEN) - (token == CLOSE) for token in tokens), default=0) > MOST_LEVELS:
         raise BadInputError(f"The expression is over the limit of {MOST_LEVELS} levels of brackets.")
     expression = "".join(tokens)
-    if found := _misspelling(words, tokens) or logic.fault(expression) or _odd_bracket(words):
+    if found := _first_fault(words, tokens):
         return Working("error", [], Slip(words[found.place].start() + 1 if words else 1, found.reason))
     steps = list(logic.steps(expression))
     return Working(spell(steps[-1].after if steps else expression).lower(), steps)
+
+
+def _first_fault(words: list[re.Match[str]], tokens: list[str]) -> logic.Fault | None:
+    """Each check sees only what comes before the fault that the last one found."""
+    found = _misspelling(words, tokens)
+    found = _odd_bracket(words[: found.place if found else None]) or found
+    if found is None:
+        return logic.fault("".join(tokens))
+    return logic.fault("".join(tokens[: found.place]), unfinished=True) or found
 
 
 def _misspelling(words: list[re.Match[str]], tokens: list[str]) -> logic.Fault | None:
@@ -59,6 +68,6 @@ def _odd_bracket(words: list[re.Match[str]]) -> logic.Fault | None:
         token = _TOKENS[word[0].casefold()]
         if token == OPEN:
             opened.append(word[0])
-        elif token == CLOSE and opened.pop() + word[0] not in _PAIRS:
+        elif token == CLOSE and opened and opened.pop() + word[0] not in _PAIRS:
             return logic.Fault(place, "This bracket is not the same kind as the one that it closes.")
     return None

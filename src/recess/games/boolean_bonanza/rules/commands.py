@@ -22,7 +22,7 @@ class Release:
 
 @dataclass(frozen=True)
 class Cancel:
-    """Puts a held line back."""
+    """Puts a held line back. One that was nudged has been moved for good, and is let go."""
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """Deals and refills. A board always has the same blocks, since random refills soon jam it."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from recess.core.chance import Stream
 from recess.games.boolean_bonanza.rules.board import EMPTY, cuts, fallen, lines_that_are, size_of
-from recess.games.boolean_bonanza.rules.search import BLOCKS, route, true_lines
+from recess.games.boolean_bonanza.rules.search import BLOCKS, decoys, route, true_lines
 
 MIXES = {3: (3, 3, 2, 1, 0), 4: (3, 5, 3, 1, 4), 5: (5, 7, 5, 3, 5), 6: (8, 10, 7, 5, 6)}
 """How many T, F, AND, OR and NOT."""
@@ -15,10 +15,11 @@ SHUFFLE_TRIES, KNOCK_TRIES = 8, 4
 
 
 def _choose(boards: Iterable[str]) -> str | None:
-    """One with no True line yet, and with one a single shift away if there is such a board, or else two."""
+    """One with no True line yet, and if it can be had, with one a single shift away and a decoy beside it."""
     unsolved = [board for board in dict.fromkeys(boards) if not lines_that_are(True, board)]
-    near = (board for board in unsolved if true_lines(size_of(board)).first(board))
-    return next(near, None) or next(filter(route, unsolved), None)
+    near = [board for board in unsolved if true_lines(size_of(board)).first(board)]
+    tempting = (board for board in near if decoys(size_of(board)).first(board))
+    return next(chain(tempting, near, filter(route, unsolved)), None)
 
 
 def deal(size: int, chance: Stream) -> str:

@@ -33,6 +33,8 @@ class Hand:
                 return self.line != Line(axis, number) or not self.lets_go_in
             case do.Steer(axis, _, pushing):
                 return not self.grabbing and not (pushing and self.line == Line(axis, self.cursor[axis]))
+            case do.Cancel():
+                return self.lets_go_in > 0
             case do.Confirm():
                 return self.line is not None or self.grabbing
         return isinstance(command, do.Release | do.Hint)

@@ -115,9 +115,10 @@ class Round:
 
     def _judge(self, shift: Shift) -> Events:
         before, self.board = self.board, shifted(self.board, shift)
-        self.guide = self.guide[1:] if self.guide[:1] == (shift,) else ()
+        hinted_at, followed = bool(self.guide), self.guide[:1] == (shift,)
+        self.guide, self._hinted = self.guide[1:] if followed else (), self._hinted and followed
         if true := lines_that_are(True, self.board):
-            yield from self._clear(true)
+            yield from self._clear(true, hinted_at)
             return
         if false := newly_false(before, self.board):
             statements = tuple(ev.Statement(line, read(self.board, line)) for line in false)
@@ -128,7 +129,7 @@ class Round:
         if not route(self.board):
             yield self._reshuffle()
 
-    def _clear(self, lines: Sequence[Line]) -> Events:
+    def _clear(self, lines: Sequence[Line], hinted_at: bool) -> Events:
         board, score = self.board, self.score
         made = {line: read(board, line) for line in lines}
         statements = tuple(
@@ -141,7 +142,7 @@ class Round:
         score.gain(cleared.points)
         yield from self._report(Verdict.RIGHT, statements)
         yield cleared
-        self.hint_in *= self._hinted
+        self.hint_in *= hinted_at
         self._hinted, self._has_cleared, self.guide = False, True, ()
         if EMPTY in self.board:
             yield self._reshuffle()

@@ -55,6 +55,12 @@ def true_lines(size: int) -> Finder:
 
 
 @cache
+def decoys(size: int) -> Finder:
+    """Most lines with OR are True, so these are what catch out a player who only looks for one."""
+    return Finder(line for line, value in legal_lines(size).items() if OR in line and not value)
+
+
+@cache
 def every_shift(size: int) -> tuple[Shift, ...]:
     return tuple(Shift(line, distance) for line in cuts(size) for distance in range(1, size))
 

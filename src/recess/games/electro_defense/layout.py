@@ -1,0 +1,34 @@
+"""Where things are on the screen."""
+
+from recess.core.geometry import Point, Rect
+from recess.games.electro_defense.rules.field import COLUMNS, ROWS, Cell, centre
+
+TILE = 56
+FIELD = Rect(0, 76, COLUMNS * TILE, ROWS * TILE)
+TRAY = Rect(108, 642, 1164, 72)
+PANEL = Rect(40, 84, 1200, 548)
+OUTLET_X = 1134
+
+
+def on_screen(at: Point) -> Point:
+    return at[0] * TILE, FIELD.y + at[1] * TILE
+
+
+def middle_of(cell: Cell) -> Point:
+    x, y = on_screen(centre(cell))
+    return min(x, OUTLET_X), y
+
+
+def cell_at(point: Point) -> Cell | None:
+    """The base's wall counts as one more column."""
+    cell = int(point[0] // TILE), int((point[1] - FIELD.y) // TILE)
+    return cell if 0 <= cell[0] <= COLUMNS and 0 <= cell[1] < ROWS else None
+
+
+def row_of(room: Rect, *widths: float, gap: float = 8) -> list[Rect]:
+    """Side by side from the left."""
+    cells, x = [], room.x
+    for width in widths:
+        cells.append(Rect(x, room.y, width, room.height))
+        x += width + gap
+    return cells

@@ -1,0 +1,147 @@
+"""A whole game: breaks and waves in turn."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from recess.core import schema
+from recess.core.rules import Checkpointed, Outcome, Setup
+from recess.core.ticks import seconds
+from recess.games.electro_defense.rules import commands as do
+from recess.games.electro_defense.rules import events as ev
+from recess.games.electro_defense.rules.battle import Battle
+from recess.games.electro_defense.rules.checkpoint import LAST_WAVE, Standing
+from recess.games.electro_defense.rules.commands import Command
+from recess.games.electro_defense.rules.estate import BASE_SUPPLY_KILOJOULES, KILOJOULE, Estate
+from recess.games.electro_defense.rules.field import MAPS
+from recess.games.electro_defense.rules.waves import CAMPAIGN_WAVES, wave
+from recess.games.electro_defense.rules.workshop import Workshop
+
+BREAK, FIRST_BREAK = seconds(30), seconds(120)
+FASTEST_PACE = 3
+POINTS_A_WAVE, POINTS_A_HEART = 200, 25
+
+
+class Variant(NamedTuple):
+    map_number: int
+    waves: int
+    """To win."""
+    coached: bool = False
+    saved: bool = True
+
+
+VARIANTS = {
+    "campaign": Variant(1, CAMPAIGN_WAVES, coached=True),
+    "campaign-2": Variant(2, CAMPAIGN_WAVES),
+    "campaign-3": Variant(3, CAMPAIGN_WAVES),
+    "endless": Variant(1, LAST_WAVE),
+    "tutorial": Variant(1, 2, coached=True, saved=False),
+}
+
+
+def reward(number: int) -> int:
+    return 70 + 12 * number
+
+
+class Defence:
+    def __init__(self, setup: Setup) -> None:
+        self.mode, self.variant, self._seed = setup.mode, VARIANTS[setup.mode], setup.seed
+        self.outcome: Outcome | None = None
+        self.battle: Battle | None = None
+        self.number, self._points, self.estate = 1, 0, Estate(MAPS[self.variant.map_number - 1])
+        if (saved := setup.options.get("checkpoint")) is not None:
+            standing = schema.decode(Standing, saved, "checkpoint")
+            self.number, self._points, self.estate = (
+                standing.wave,
+                standing.score,
+                standing.restore(self.estate.map),
+            )
+        self.workshop = Workshop(self.estate)
+        self.wave, self.wait, self.pace = wave(self.number), FIRST_BREAK, 1
+        self.held = False
+        self._untouched = True
+        self.defeated = self.exploded = 0
+
+    @property
+    def score(self) -> int:
+        return self._points + (self.battle.bounties if self.battle else 0)
+
+    def step(self, commands: Sequence[Command]) -> list[ev.Event]:
+        events = [event for command in commands for event in self._obey(command)]
+        if not self.battle:
+            self.wait -= not self.held
+            if any(isinstance(event, ev.Done) for event in events):
+                events += self._checkpoint()
+            return [*events, self._begin_wave()] if self.wait <= 0 else events
+        for _step in range(self.pace):
+            if self.battle and not self.outcome:
+                events += self._fight(self.battle)
+        return events
+
+    def _obey(self, command: Command) -> Iterator[ev.Event]:
+        match command:
+            case do.StartWave():
+                self.wait = 0
+            case do.HoldBreak(held):
+                self.held = held
+            case do.SetPace(times):
+                self.pace = max(1, min(FASTEST_PACE, times))
+            case _ if why := self.workshop.refusal(command):
+                yield ev.Refused(why)
+            case _:
+                self.workshop.do(command)
+                # Someone who has begun to set up is given all the time that they want.
+                self.held, self._untouched = self.held or self._untouched, False
+                yield ev.Done(command)
+
+    def _begin_wave(self) -> ev.WaveBegan:
+        self.battle, self._untouched = Battle(self.wave, self.estate, self._seed, self.number), False
+        self.workshop.enemies = self.battle.enemies
+        return ev.WaveBegan(self.number)
+
+    def _fight(self, battle: Battle) -> list[ev.Event]:
+        events = battle.step()
+        for event in events:
+            self.defeated += isinstance(event, ev.Defeated)
+            self.exploded += len(event.towers) if isinstance(event, ev.Exploded) else 0
+        if not self.estate.health:
+            return [*events, self._finish(Outcome.LOST)]
+        return [*events, *battle.sweep_up(), *self._end_wave()] if battle.is_over else events
+
+    def _end_wave(self) -> Iterator[ev.Event]:
+        estate = self.estate
+        self._points, self.battle, self.workshop.enemies = self.score + POINTS_A_WAVE, None, None
+        estate.money, estate.supply = estate.money + reward(self.number), BASE_SUPPLY_KILOJOULES * KILOJOULE
+        for tower in estate.towers.values():
+            tower.heat = tower.joules = 0
+        yield ev.WaveCleared(self.number, reward(self.number))
+        if self.number >= self.variant.waves:
+            self._points += POINTS_A_HEART * estate.health
+            yield from (Checkpointed(None), self._finish(Outcome.WON))
+            return
+        self.number += 1
+        self.wave, self.wait, self.held = wave(self.number), BREAK, self.variant.coached and self.number == 2
+        yield from self._checkpoint()
+
+    def _checkpoint(self) -> list[ev.Event]:
+        standing = Standing.of(self.estate, self.number, self._points)
+        return (
+            [Checkpointed(schema.encode(standing), self.number)]
+            if self.variant.saved and self.number > 1
+            else []
+        )
+
+    def _finish(self, outcome: Outcome) -> ev.GameEnded:
+        self.outcome = outcome
+        return ev.GameEnded(outcome)
+
+    def snapshot(self) -> schema.Json:
+        estate, battle = self.estate, self.battle
+        return [
+            *(self.number, self.score, self.wait, self.held, self.pace),
+            *(estate.health, estate.money, estate.stored, estate.supply, estate.stock),
+            [
+                (each.kind, each.cell, each.level, each.ohms, each.watts, each.heat)
+                for each in estate.towers.values()
+            ],
+            battle and (battle.chance.state, [(each.x, each.y, each.health) for each in battle.enemies]),
+        ]

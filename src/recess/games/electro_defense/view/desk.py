@@ -1,0 +1,143 @@
+"""What the player is in the middle of: placing, wiring, or looking at something. None of it is a rule."""
+
+from dataclasses import replace
+from enum import Enum, auto
+
+from recess.games.electro_defense.rules import commands as do
+from recess.games.electro_defense.rules.commands import Command
+from recess.games.electro_defense.rules.defence import Defence
+from recess.games.electro_defense.rules.events import Refusal
+from recess.games.electro_defense.rules.field import OUTLETS, Cell
+from recess.games.electro_defense.rules.kinds import Kind
+from recess.games.electro_defense.rules.towers import Tower
+from recess.games.electro_defense.rules.wiring import DIAL_STEP, MOST_TOWERS, MOST_WATTS, Joining, Wiring
+from recess.i18n import _
+
+FIRST_WATTS = 80
+NOTICE_SECONDS = 3.5
+
+
+class Window(Enum):
+    SHOP = auto()
+    METER = auto()
+
+
+class Desk:
+    def __init__(self, game: Defence) -> None:
+        self.game, self.estate = game, game.estate
+        self.orders: list[Command] = []
+        self.tool: Kind | None = None
+        self.ghost: Cell | None = None
+        self.selected: Tower | None = None
+        self.draft: Wiring | None = None
+        """A circuit that is being planned, and has not been connected."""
+        self.window: Window | None = None
+        self.outlet = 0
+        self.notice, self.notice_seconds = "", 0.0
+        self._newcomer: Tower | None = None
+
+    def order(self, command: Command) -> None:
+        self.orders.append(command)
+
+    def say(self, words: str) -> None:
+        self.notice, self.notice_seconds = words, NOTICE_SECONDS
+
+    def clear(self) -> None:
+        self.tool = self.selected = self.draft = self.window = self._newcomer = None
+
+    def pick_up(self, kind: Kind) -> None:
+        tool = None if self.tool is kind else kind
+        self.clear()
+        self.tool = tool
+
+    def open(self, window: Window) -> None:
+        if window is Window.SHOP and self.game.battle:
+            self.say(_("The shop is shut until the wave is over."))
+            return
+        wanted, selected = None if self.window is window else window, self.selected
+        self.clear()
+        self.window = wanted
+        if selected and (wiring := self.estate.circuit_of(selected)):
+            self.outlet = wiring.outlet
+
+    def touch(self, cell: Cell) -> Refusal | None:
+        tower = self.estate.occupant.get(cell)
+        if self.tool and cell not in OUTLETS:
+            self.order(do.Build(self.tool, *cell))
+        elif cell in OUTLETS:
+            self.plan(OUTLETS.index(cell), self._newcomer)
+        elif self.draft and tower and tower.is_load:
+            return self._toggle(self.draft, tower)
+        elif not self.draft:
+            self.clear()
+            self.selected = tower
+        return None
+
+    def plan(self, outlet: int, newcomer: Tower | None = None) -> None:
+        self.clear()
+        self.outlet, self.draft, self._newcomer = outlet, self.estate.circuits[outlet], newcomer
+        if newcomer:
+            self._toggle(self.draft, newcomer)
+
+    def plan_for(self, tower: Tower) -> None:
+        """Its own circuit, or else the one last worked on, if that has room."""
+        if wiring := self.estate.circuit_of(tower):
+            self.plan(wiring.outlet)
+            return
+        circuits = self.estate.circuits
+        self.plan(
+            min(
+                circuits, key=lambda each: (len(each.towers) >= MOST_TOWERS, each.outlet != self.outlet)
+            ).outlet,
+            tower,
+        )
+
+    def replan(self, outlet: int) -> None:
+        self.plan(outlet, self._newcomer)
+
+    def _toggle(self, draft: Wiring, tower: Tower) -> Refusal | None:
+        """The dial follows, so that the other towers keep their watts."""
+        if tower in draft.towers:
+            self.draft = draft.without(tower)
+            return None
+        if self.estate.circuit_of(tower) not in (None, self.estate.circuits[draft.outlet]):
+            return Refusal.ELSEWHERE
+        if len(draft.towers) >= MOST_TOWERS:
+            return Refusal.FULL
+        larger = replace(draft.with_tower(tower), watts=1)
+        model, wanted = next(iter(draft.tower_watts().items()), (tower, FIRST_WATTS))
+        watts = round(wanted / larger.tower_watts()[model] / DIAL_STEP) * DIAL_STEP
+        self.draft = replace(larger, watts=min(MOST_WATTS, watts))
+        return None
+
+    def redraft(self, joining: Joining | None = None, watts: int | None = None) -> None:
+        if draft := self.draft:
+            self.draft = replace(
+                draft, joining=joining or draft.joining, watts=draft.watts if watts is None else watts
+            )
+
+    @property
+    def connection(self) -> do.Connect | None:
+        draft = self.draft
+        if draft is None:
+            return None
+        return do.Connect(draft.outlet, draft.joining, tuple(each.id for each in draft.towers), draft.watts)
+
+    def connect(self) -> None:
+        if order := self.connection:
+            self.order(order)
+
+    def follow(self, work: do.Work) -> None:
+        """Something has been done."""
+        if isinstance(work, do.Build) and self.tool:
+            self.clear()
+            if (tower := self.estate.occupant[work.column, work.row]).is_load:
+                self.plan_for(tower)
+        elif isinstance(work, do.Connect) and self.draft:
+            self.clear()
+        self.forget_the_lost()
+
+    def forget_the_lost(self) -> None:
+        held = [*(self.draft.towers if self.draft else ()), *filter(None, (self.selected, self._newcomer))]
+        if any(tower.id not in self.estate.towers for tower in held):
+            self.clear()

@@ -1,0 +1,298 @@
+"""Answers each event with sight and sound, and draws the parts in order."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from recess.core.geometry import Point, Rect, along
+from recess.core.rules import Outcome, Setup
+from recess.games.electro_defense import layout
+from recess.games.electro_defense.layout import middle_of, on_screen
+from recess.games.electro_defense.rules import commands as do
+from recess.games.electro_defense.rules import events as ev
+from recess.games.electro_defense.rules.commands import Command
+from recess.games.electro_defense.rules.defence import Defence
+from recess.games.electro_defense.rules.enemies import BREEDS, Junk
+from recess.games.electro_defense.rules.estate import KILOJOULE
+from recess.games.electro_defense.rules.field import OUTLETS
+from recess.games.electro_defense.rules.kinds import Kind
+from recess.games.electro_defense.rules.waves import likely_seconds
+from recess.games.electro_defense.view import coach, hud, names, windows
+from recess.games.electro_defense.view.console import Console
+from recess.games.electro_defense.view.desk import Desk, Window
+from recess.games.electro_defense.view.mob import Mob, place_of
+from recess.games.electro_defense.view.names import art
+from recess.games.electro_defense.view.works import Works
+from recess.i18n import _, ngettext
+from recess.stage.canvas import Canvas
+from recess.stage.easing import ease_in, wave
+from recess.stage.effects import CONFETTI, Effects, Spray
+from recess.stage.frame import Narration
+from recess.stage.input import Input
+from recess.stage.speaker import Speaker
+from recess.ui import theme
+
+ENDING_SECONDS = 3.2
+SOUND_GAP = 0.1
+DOOR = (1190, 356)
+DEBRIS = Spray((art("nut"), art("spring"), art("fluff")), 4, 260, 0.6, fall=30, spin_degrees=300)
+SMOKE = Spray((art("smoke"),), 7, 150, 1.1, fall=-50)
+SPARKS = Spray((art("spark"),), 10, 380, 0.5)
+GAIN = theme.HEADING._replace(size=24, colour=theme.GOLD, outline=theme.INK, outline_width=3)
+BANNER = GAIN._replace(size=56, outline_width=6)
+WORK_SOUNDS = {
+    do.Buy: "coin",
+    do.SellPower: "coin",
+    do.Sell: "coin",
+    do.Build: "build",
+    do.Upgrade: "upgrade",
+    do.Connect: "plug",
+}
+
+
+class FrontView:
+    def __init__(self, game: Defence, setup: Setup, speaker: Speaker, player: str) -> None:
+        self.finished = False
+        self._game, self._speaker, self._desk = game, speaker, Desk(game)
+        self.console, self._works, self._mob = Console(self._desk, speaker), Works(self._desk), Mob()
+        self._effects = Effects(setup.seed)
+        self._played: dict[str, float] = {}
+        self._time = self._behind = 0.0
+
+    @property
+    def music(self) -> str:
+        game = self._game
+        if game.outcome or not game.battle:
+            return "" if game.outcome else art("title")
+        return art("boss" if any(BREEDS[junk].boss for junk in game.wave.counts) else "wave")
+
+    def read(self, event: Input) -> Sequence[Command]:
+        return self.console.read(event)
+
+    def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
+        self._time, self._behind = (
+            self._time + seconds,
+            (1 - blend) * self._game.pace * (not self._game.outcome),
+        )
+        self._effects.reduced_motion = reduced_motion
+        self._desk.notice_seconds -= seconds
+        for part in (self._effects, self._works, self._mob):
+            part.update(seconds)
+        self.console.refresh()
+
+    def narrate(self) -> Narration:
+        game, desk, cursor = self._game, self._desk, self.console.cursor
+        state = _("Wave {number} is here.") if game.battle else _("Wave {number} is next.")
+        figures = _("Health {health}.").format(health=game.estate.health)
+        words = (
+            desk.notice * (desk.notice_seconds > 0),
+            state.format(number=game.number),
+            figures,
+            coach.alarm(game),
+            coach.advise(desk).words,
+        )
+        focus = self.console.menu.focused.spoken
+        if cursor:
+            tower = game.estate.occupant.get(cursor)
+            what = _(names.TOWERS[tower.kind]) if tower else _("Outlet") if cursor in OUTLETS else ""
+            focus = _("Column {column}, row {row}. {what}").format(
+                column=cursor[0] + 1, row=cursor[1] + 1, what=what
+            )
+        return Narration(" ".join(filter(None, words)), focus)
+
+    def draw_world(self, canvas: Canvas) -> None:
+        canvas.sprite(art(f"map-{self._game.variant.map_number}"))
+        for name in ("bunny-0", "spark", "icon-coin", "outlet-a"):
+            canvas.prepare(art(name))
+
+    def draw(self, canvas: Canvas) -> None:
+        game, desk, still = self._game, self._desk, self._effects.reduced_motion
+        time, advice = 0 if still else self._time, coach.advise(desk)
+        if not desk.window:
+            with canvas.moved(*self._effects.offset):
+                self._works.draw_ground(canvas, time)
+                self._works.draw_towers(canvas, time)
+                if game.battle:
+                    self._mob.draw(canvas, game.battle, self._behind, still)
+                self._works.draw_warnings(canvas, time)
+            self._effects.draw(canvas)
+            self._draw_notes(canvas, advice.words)
+        elif desk.window is Window.SHOP:
+            estate = game.estate
+            canvas.layer(
+                windows.draw_shop,
+                estate.watts,
+                likely_seconds(game.wave),
+                estate.energy // KILOJOULE,
+            )
+        else:
+            windows.draw_meter(
+                canvas, game.estate.circuits[desk.outlet], not game.battle or game.battle.live, time
+            )
+        hud.draw_figures(canvas, game, not game.battle.live if game.battle else windows.power_short(game) > 0)
+        self.console.draw(canvas)
+        if target := middle_of(advice.cell) if advice.cell else self.console.where_is(advice.key):
+            hud.draw_pointer(canvas, target, 5 * wave(time, 0.8))
+        guidance = advice.words if desk.window and game.number == 1 else ""
+        if words := desk.notice if desk.notice_seconds > 0 else coach.alarm(game) or guidance:
+            with canvas.moved(dy=570 * bool(desk.window)):
+                canvas.layer(hud.draw_alarm, words, words.endswith("!") or desk.notice_seconds > 0)
+
+    def _draw_notes(self, canvas: Canvas, advice: str) -> None:
+        game, desk = self._game, self._desk
+        if cursor := self.console.cursor:
+            canvas.arc(middle_of(cursor), 32, 0, 360, theme.INK, 9)
+            canvas.arc(middle_of(cursor), 32, 0, 360, theme.GOLD, 5)
+        if not game.battle and not game.outcome and desk.notice_seconds <= 0:
+            canvas.layer(hud.draw_line_up, tuple(game.wave.counts.items()), game.wave.surges)
+        if tower := desk.selected:
+            canvas.layer(hud.draw_tower_card, *hud.describe(tower), tower.cell[0] > 8)
+        elif advice and not game.outcome:
+            beneath = desk.ghost is not None and desk.ghost[0] < 13 and desk.ghost[1] > 6
+            canvas.layer(hud.draw_speech, advice, beneath and bool(desk.tool or desk.draft))
+        canvas.layer(hud.draw_tray)
+
+    def _play(self, sound: str, at: Point = layout.FIELD.centre, step: int | None = None) -> None:
+        if self._time - self._played.get(sound, -1) >= SOUND_GAP:
+            self._played[sound] = self._time
+            self._speaker.play(art(sound), step, at[0])
+
+    def notice(self, events: Sequence[ev.Event]) -> None:
+        effects, desk = self._effects, self._desk
+        for event in events:
+            match event:
+                case ev.Fired(tower):
+                    self._play("laser" if tower.kind is Kind.LASER else "zap", on_screen(tower.at))
+                case ev.Hit():
+                    self._hit(event)
+                case ev.Defeated():
+                    self._defeat(event)
+                case ev.Absorbed(tower, source, joules):
+                    effects.add(0.4, partial(_draw_charge, on_screen(source), on_screen(tower.at)))
+                    self._play("charge", on_screen(tower.at), joules // 400)
+                case ev.Done(work):
+                    self._did(work)
+                case ev.Refused(why):
+                    desk.say(_(why.value))
+                    self._speaker.play("shell/deny")
+                case ev.WaveBegan(number):
+                    if desk.window is Window.SHOP:
+                        desk.clear()
+                    self._announce(_("Wave {number}").format(number=number))
+                    self._play("boss-horn" if self.music == art("boss") else "horn")
+                case ev.WaveCleared(_number, reward):
+                    self._mob.forget()
+                    self._announce(_("Cleared! +{reward}").format(reward=reward))
+                    self._play("cleared")
+                case ev.Leaked(enemy):
+                    effects.rising_text(
+                        f"−{enemy.breed.bite}", DOOR, BANNER._replace(size=40, colour=theme.CORAL)
+                    )
+                    effects.shake(4 + enemy.breed.bite)
+                    self._play("leak", DOOR)
+                case ev.SurgeAnnounced():
+                    self._play("surge-warning")
+                case ev.Surged(tower):
+                    effects.add(0.3, partial(_draw_lightning, on_screen(tower.at)))
+                    effects.spray(SPARKS, on_screen(tower.at))
+                    self._play("surge", on_screen(tower.at))
+                case ev.Exploded():
+                    self._explode(event)
+                case ev.PowerRanOut():
+                    self._play("power-out")
+                case ev.GameEnded(outcome):
+                    self._end(outcome)
+        self._beep_if_hot()
+
+    def _beep_if_hot(self) -> None:
+        if (
+            (battle := self._game.battle)
+            and battle.now % 45 < self._game.pace
+            and coach.is_overheating(self._game)
+        ):
+            self._play("hot")
+
+    def _announce(self, words: str) -> None:
+        self._effects.rising_text(words, (layout.FIELD.centre[0], 300), BANNER, seconds=1.8)
+
+    def _did(self, work: do.Work) -> None:
+        desk = self._desk
+        desk.notice_seconds = 0
+        desk.follow(work)
+        if isinstance(work, do.TurnDial | do.SetOhms):
+            self._play("dial", step=work.watts // 120 if isinstance(work, do.TurnDial) else work.ohms // 3)
+            return
+        self._play(WORK_SOUNDS[type(work)])
+        if isinstance(work, do.Build):
+            self._works.scorches.pop((work.column, work.row), None)
+            self._effects.flipbook(art("poof"), 5, middle_of((work.column, work.row)), 0.35, 1.2)
+        elif isinstance(work, do.Upgrade) and (tower := desk.estate.towers.get(work.tower)):
+            self._effects.spray(SPARKS, on_screen(tower.at))
+        elif isinstance(work, do.Connect):
+            self._effects.spray(SPARKS, middle_of(OUTLETS[work.outlet]))
+
+    def _hit(self, hit: ev.Hit) -> None:
+        at = place_of(hit.enemy)
+        if hit.arc_from:
+            self._effects.add(0.12, partial(_draw_arc, on_screen(hit.arc_from), at))
+        if hit.shrugged:
+            self._effects.flipbook(art("hit"), 4, at, 0.2, 0.6)
+        elif hit.enemy.health > 0:
+            self._mob.zap(hit.enemy)
+
+    def _defeat(self, event: ev.Defeated) -> None:
+        enemy, at = event.enemy, place_of(event.enemy)
+        boss, small = enemy.breed.boss, enemy.junk is Junk.MITE
+        self._effects.flipbook(
+            art("boom" if boss else "poof"), 5, at, 0.6 if boss else 0.3, 0.5 if small else 1
+        )
+        self._play("boss-pop" if boss else "mat" if event.by_mat else "pop", at)
+        if not small:
+            self._effects.spray(DEBRIS, at)
+            self._effects.add(0.7, partial(_draw_bounty, f"+{enemy.bounty}", at))
+        if boss:
+            self._effects.shake(10)
+
+    def _explode(self, event: ev.Exploded) -> None:
+        def blast(at: Point) -> None:
+            self._effects.flipbook(art("boom"), 6, at, 0.55)
+            self._effects.spray(SMOKE, at)
+            self._effects.shake(12)
+            self._play("boom", at)
+
+        for order, tower in enumerate(event.towers):
+            self._works.scorches[tower.cell] = None
+            self._effects.after(0.11 * order, partial(blast, on_screen(tower.at)))
+        self._desk.forget_the_lost()
+        words = ngettext(
+            "It reached 150 heat, and exploded.",
+            "It reached 150 heat, and took all {count} towers in its series circuit.",
+            len(event.towers),
+        )
+        self._desk.say(words.format(count=len(event.towers)))
+
+    def _end(self, outcome: Outcome) -> None:
+        self._desk.clear()
+        self._effects.after(0.8, partial(self._play, "won" if outcome is Outcome.WON else "lost"))
+        for x in (300, 560, 820) if outcome is Outcome.WON else ():
+            self._effects.after(0.8, partial(self._effects.spray, CONFETTI, (x, 260)))
+        if outcome is Outcome.LOST:
+            self._effects.flipbook(art("boom"), 6, DOOR, 0.9, 1.6)
+            self._effects.spray(SMOKE, DOOR)
+        self._effects.after(ENDING_SECONDS, partial(setattr, self, "finished", True))
+
+
+def _draw_charge(start: Point, end: Point, canvas: Canvas, share: float) -> None:
+    canvas.sprite(art("charge"), along(start, end, ease_in(share)))
+
+
+def _draw_lightning(at: Point, canvas: Canvas, share: float) -> None:
+    canvas.sprite(art("lightning"), at)
+
+
+def _draw_arc(start: Point, end: Point, canvas: Canvas, share: float) -> None:
+    canvas.sprite(art("bolt-0"), along(start, end, share), 0.6)
+
+
+def _draw_bounty(words: str, at: Point, canvas: Canvas, share: float) -> None:
+    with canvas.unspoken():
+        canvas.text(words, Rect.around((at[0], at[1] - 20 - 30 * share), 90, 32), GAIN)

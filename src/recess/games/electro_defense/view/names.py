@@ -1,0 +1,61 @@
+"""What things are called, and how they look."""
+
+from recess.games.electro_defense.rules.enemies import Junk
+from recess.games.electro_defense.rules.kinds import Good, Kind
+from recess.games.electro_defense.rules.towers import LEAST_WATTS, MOST_SLOWING, Tower
+from recess.games.electro_defense.rules.wiring import Joining
+from recess.i18n import N_, _
+
+OUTLET_LETTERS = "ABC"
+OUTLET_COLOURS = (0x4FB0FF, 0xFF9A3D, 0xC07BFF)
+WIRE_COLOURS = (0x2B5FD0, 0xC4560F, 0x7A3FD0)
+
+TOWERS = {
+    Kind.ZAPPER: N_("Zapper"),
+    Kind.LASER: N_("Laser"),
+    Kind.SPOTLIGHT: N_("Spotlight"),
+    Kind.ABSORBER: N_("Absorber"),
+    Kind.MAT: N_("Mat"),
+}
+PURPOSES = {
+    Kind.ZAPPER: N_("The electricity tower. Its sparks jump on to two more enemies."),
+    Kind.LASER: N_("It hits hard, from a long way off."),
+    Kind.SPOTLIGHT: N_("It dazzles and slows. More watts reach further."),
+    Kind.ABSORBER: N_("It turns the charge that enemies drop into power. It needs no wire."),
+    Kind.MAT: N_("It defeats any walker but a boss, for 6 kJ each. It needs no wire."),
+}
+GOODS = {
+    Good.STEEL: N_("Steel"),
+    Good.BULB: N_("Bulb"),
+    Good.TRANSISTOR: N_("Transistor"),
+    Good.PRISM: N_("Prism"),
+    Good.MAGNET: N_("Magnet"),
+}
+JOININGS = {Joining.SERIES: N_("Series"), Joining.PARALLEL: N_("Parallel")}
+INTRODUCTIONS = {
+    Junk.TOASTER: N_("Toasters are fast. A spotlight will slow them down."),
+    Junk.MITE: N_("Static mites come in swarms. A zapper’s sparks jump between them."),
+    Junk.DUCK: N_("Rubber is an insulator, so zappers barely hurt ducks. Use lasers."),
+    Junk.VACUUM: N_("A boss! It takes 10 health if it gets in. Upgrade your towers."),
+    Junk.DISCO: N_("Lasers bounce off disco balls. Use zappers."),
+    Junk.MOTH: N_("Moths fly straight to the door, over towers and mats."),
+    Junk.BOILER: N_("A boiler’s armour takes 10 off every hit. You need big hits."),
+    Junk.MOLE: N_("Moles wear sunglasses, so spotlights cannot slow them."),
+    Junk.WASHER: N_("The washing machine is a boss, and it is armoured."),
+    Junk.FRIDGE: N_("The Fridge King himself! Give it everything you have."),
+}
+
+
+def art(name: str) -> str:
+    return f"electro-defense/{name}"
+
+
+def doing(tower: Tower) -> str:
+    """What a tower makes of its watts."""
+    if not tower.is_load:
+        return _("It needs no wire")
+    if not tower.is_on:
+        return _("Off below {watts} W").format(watts=LEAST_WATTS)
+    if tower.kind is Kind.SPOTLIGHT:
+        return _("Slows by {percent}%").format(percent=min(MOST_SLOWING, tower.effect))
+    return _("Hits {damage}, {rate} a second").format(damage=tower.effect, rate=f"{tower.shots_a_second:.1f}")

@@ -1,0 +1,228 @@
+"""The keys along the top, and the three trays that take turns along the bottom."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from recess.core.geometry import Rect
+from recess.core.ticks import TICKS_PER_SECOND
+from recess.games.electro_defense.layout import TRAY, row_of
+from recess.games.electro_defense.rules import commands as do
+from recess.games.electro_defense.rules.defence import FASTEST_PACE
+from recess.games.electro_defense.rules.kinds import DESIGNS, Kind
+from recess.games.electro_defense.rules.towers import FEWEST_OHMS, MOST_OHMS, RAISED_RATING, TOP_LEVEL, Tower
+from recess.games.electro_defense.rules.wiring import DIAL_STEP, MOST_WATTS, Joining, Wiring
+from recess.games.electro_defense.view import names
+from recess.games.electro_defense.view.desk import Desk, Window
+from recess.games.electro_defense.view.keys import Dial, Face, Key, Scale
+from recess.games.electro_defense.view.names import OUTLET_COLOURS, OUTLET_LETTERS, art
+from recess.i18n import _
+from recess.ui import theme
+from recess.ui.widgets import Widget
+
+TOP_KEYS = Rect(842, 8, 430, 62)
+DIAL_HEADROOM = 1.6
+"""A dial goes this far past its circuit's rating."""
+
+
+def fixed(rect: Rect, face: Face, action: Callable[[], object]) -> Key:
+    return Key(rect, face.label, lambda: face, action)
+
+
+def close_key(rect: Rect, desk: Desk) -> Key:
+    return fixed(
+        rect, Face(_("Close"), icons=(art("icon-close"),), icon_scale=0.8, icon_only=True), desk.clear
+    )
+
+
+def top_keys(desk: Desk) -> list[Widget]:
+    game, (pace, hold, start) = desk.game, row_of(TOP_KEYS, 108, 64, 242)
+
+    def start_face() -> Face:
+        if battle := game.battle:
+            return Face(_("{count} to go").format(count=battle.still_to_come + len(battle.enemies)), dim=True)
+        waiting = (
+            _("When ready")
+            if game.held
+            else _("or in {seconds} s").format(seconds=math.ceil(game.wait / TICKS_PER_SECOND))
+        )
+        return Face(_("Start the wave"), waiting, lit=True)
+
+    def hold_face() -> Face:
+        stopped = game.held and not game.battle
+        label = _("Run the clock") if stopped else _("Stop the clock")
+        return Face(label, icons=("shell/icon-clock",), lit=stopped, dim=bool(game.battle), icon_only=True)
+
+    return [
+        Key(start, _("Start the wave"), start_face, partial(start_wave, desk)),
+        Key(hold, _("Stop the clock"), hold_face, lambda: desk.order(do.HoldBreak(not game.held))),
+        Key(
+            pace,
+            _("Speed"),
+            lambda: Face(f"{game.pace}×", icons=(art("icon-fast"),), icon_scale=0.8),
+            partial(speed_up, desk),
+        ),
+    ]
+
+
+def start_wave(desk: Desk) -> None:
+    if not desk.game.battle:
+        desk.order(do.StartWave())
+
+
+def speed_up(desk: Desk) -> None:
+    desk.order(do.SetPace(desk.game.pace % FASTEST_PACE + 1))
+
+
+def picture_of(kind: Kind, level: int = 1) -> tuple[str, ...]:
+    if DESIGNS[kind].base_effect:
+        return art(f"base-{kind}-{level}"), art(f"head-{kind}-{level}")
+    return (art("mat-0" if kind is Kind.MAT else f"absorber-{level}"),)
+
+
+def build_tray(desk: Desk) -> list[Widget]:
+    game, (*cards, wire, meter, shop) = desk.game, row_of(TRAY, 148, 136, 156, 156, 128, 128, 128, 128)
+
+    def card_face(kind: Kind) -> Face:
+        bill = game.workshop.bill_for(kind)
+        return Face(
+            _(names.TOWERS[kind]),
+            icons=picture_of(kind),
+            icon_scale=0.25 if kind is Kind.MAT else 0.75,
+            price=bill.total,
+            lit=desk.tool is kind,
+            dim=game.workshop.shortage(bill) is not None,
+        )
+
+    return [
+        *(
+            Key(rect, _(names.TOWERS[kind]), partial(card_face, kind), partial(desk.pick_up, kind))
+            for rect, kind in zip(cards, Kind, strict=True)
+        ),
+        fixed(wire, Face(_("Wire"), icons=(art("icon-plug"),)), lambda: desk.plan(desk.outlet)),
+        fixed(meter, Face(_("Meter"), icons=(art("icon-meter"),)), partial(desk.open, Window.METER)),
+        Key(
+            shop,
+            _("Shop"),
+            lambda: Face(_("Shop"), icons=(art("icon-shop"),), dim=bool(game.battle)),
+            partial(desk.open, Window.SHOP),
+        ),
+    ]
+
+
+@lru_cache(maxsize=8)
+def _rated_watts(wiring: Wiring, settings: object) -> float:
+    """The dial's setting at which the first of its towers reaches its rating."""
+    shares = replace(wiring, watts=1).tower_watts()
+    return min((tower.rated_watts / share for tower, share in shares.items()), default=100)
+
+
+def dial_scale(wiring: Wiring) -> Scale:
+    rated = _rated_watts(wiring, tuple((tower.ohms, tower.level) for tower in wiring.towers))
+    highest = min(MOST_WATTS, max(wiring.watts, DIAL_STEP * math.ceil(DIAL_HEADROOM * rated / DIAL_STEP)))
+    words = _("Outlet {letter}: {watts} W").format(letter=OUTLET_LETTERS[wiring.outlet], watts=wiring.watts)
+    return Scale(words, wiring.watts, 0, highest, DIAL_STEP, OUTLET_COLOURS[wiring.outlet], round(rated))
+
+
+def outlet_dial(rect: Rect, desk: Desk, outlet: int) -> Dial:
+    return Dial(
+        rect,
+        _("Power"),
+        lambda: dial_scale(desk.estate.circuits[outlet]),
+        lambda watts: desk.order(do.TurnDial(outlet, watts)),
+    )
+
+
+def tower_tray(desk: Desk, tower: Tower) -> list[Widget]:
+    game, (power, ohms, upgrade, wire, sell, close) = desk.game, row_of(TRAY, 380, 260, 190, 110, 120, 64)
+    wiring = desk.estate.circuit_of(tower)
+
+    def ohms_scale() -> Scale:
+        return Scale(
+            _("{ohms} ohms").format(ohms=tower.ohms), tower.ohms, FEWEST_OHMS, MOST_OHMS, 1, theme.GOLD
+        )
+
+    def upgrade_face() -> Face:
+        if (price := tower.upgrade_price) is None:
+            return Face(_("Top level"), dim=True)
+        cooling = tower.is_load and tower.level + 1 == TOP_LEVEL
+        label = _("Rate {watts} W").format(watts=RAISED_RATING) if cooling else _("Upgrade")
+        return Face(label, icons=(art("icon-upgrade"),), price=price, dim=price > desk.estate.money)
+
+    widgets: list[Widget] = [
+        Key(upgrade, _("Upgrade"), upgrade_face, lambda: desk.order(do.Upgrade(tower.id))),
+        Key(
+            sell,
+            _("Sell"),
+            lambda: Face(_("Sell"), price=tower.resale, dim=bool(game.battle)),
+            lambda: desk.order(do.Sell(tower.id)),
+        ),
+        close_key(close, desk),
+    ]
+    if tower.is_load:
+        widgets[:0] = [
+            outlet_dial(power, desk, wiring.outlet)
+            if wiring
+            else fixed(
+                power,
+                Face(_("Plug it in"), icons=(art("icon-plug"),), lit=True),
+                partial(desk.plan_for, tower),
+            ),
+            Dial(ohms, _("Resistance"), ohms_scale, lambda value: desk.order(do.SetOhms(tower.id, value))),
+        ]
+        widgets.insert(3, fixed(wire, Face(_("Rewire")), partial(desk.plan_for, tower)))
+    return widgets
+
+
+def outlet_keys(room: Rect, desk: Desk, choose: Callable[[int], object]) -> list[Widget]:
+    def face(outlet: int) -> Face:
+        letter = OUTLET_LETTERS[outlet]
+        label = _("Outlet {letter}").format(letter=letter)
+        return Face(
+            label,
+            icons=(art(f"outlet-{letter.lower()}"),),
+            icon_scale=0.8,
+            lit=desk.outlet == outlet,
+            icon_only=True,
+        )
+
+    return [
+        Key(rect, face(outlet).label, partial(face, outlet), partial(choose, outlet))
+        for outlet, rect in enumerate(room.columns(len(OUTLET_LETTERS), gap=6))
+    ]
+
+
+def wiring_tray(desk: Desk, first: Wiring) -> list[Widget]:
+    outlets, *joinings, power, connect, close = row_of(TRAY, 198, 156, 156, 340, 210, 64)
+
+    def joining_face(joining: Joining) -> Face:
+        draft = desk.draft or first
+        metres = _("{metres} m").format(metres=replace(draft, joining=joining).metres)
+        return Face(
+            _(names.JOININGS[joining]), metres, (art(f"icon-{joining}"),), lit=draft.joining is joining
+        )
+
+    def connect_face() -> Face:
+        bill = desk.game.workshop.bill(order) if (order := desk.connection) else None
+        if bill and bill.shopping:
+            wire = _("for {metres} m").format(metres=bill.shopping[0][1])
+            short = desk.game.workshop.shortage(bill) is not None
+            return Face(_("Connect"), wire, (art("icon-plug"),), price=bill.total, lit=not short, dim=short)
+        return Face(_("Connect"), icons=(art("icon-plug"),), lit=True)
+
+    return [
+        Key(connect, _("Connect"), connect_face, desk.connect),
+        close_key(close, desk),
+        *outlet_keys(outlets, desk, desk.replan),
+        *(
+            Key(rect, _(names.JOININGS[each]), partial(joining_face, each), partial(desk.redraft, each))
+            for rect, each in zip(joinings, Joining, strict=True)
+        ),
+        Dial(
+            power,
+            _("Power"),
+            lambda: dial_scale(desk.draft or first),
+            lambda watts: desk.redraft(watts=watts),
+        ),
+    ]

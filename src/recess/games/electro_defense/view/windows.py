@@ -1,0 +1,204 @@
+"""The shop and the meter, which stand over the field while the game goes on."""
+
+import math
+from dataclasses import replace
+from functools import partial
+
+from recess.core.geometry import Rect
+from recess.games.electro_defense.content.circuits import Parallel, Series, Solution
+from recess.games.electro_defense.layout import PANEL
+from recess.games.electro_defense.rules import commands as do
+from recess.games.electro_defense.rules.defence import Defence
+from recess.games.electro_defense.rules.estate import BASE_SUPPLY_KILOJOULES, KILOJOULE
+from recess.games.electro_defense.rules.kinds import DESIGNS, PARTS, POWER_RESALE, PRICES, Good, Kind
+from recess.games.electro_defense.rules.waves import likely_seconds
+from recess.games.electro_defense.rules.wiring import Flow, Joining, Wiring
+from recess.games.electro_defense.view import names
+from recess.games.electro_defense.view.desk import Desk
+from recess.games.electro_defense.view.keys import NOTE, Face, Key
+from recess.games.electro_defense.view.names import art
+from recess.games.electro_defense.view.schematic import draw_schematic
+from recess.games.electro_defense.view.trays import close_key, outlet_dial, outlet_keys, picture_of
+from recess.i18n import _
+from recess.stage.canvas import LEFT, Canvas
+from recess.ui import theme
+from recess.ui.widgets import Widget
+
+HEAD = PANEL.inset(24, 18)._replace(height=66)
+CLOSE = HEAD.trimmed(left=HEAD.width - 66)
+BODY = PANEL.trimmed(24, 98, 24, 22)
+SHELVES = BODY._replace(height=176).grid(5, 2, gap=12)
+WIRE_LOTS, POWER_LOT = (1, 10), 5
+SENTENCE = theme.SUMS._replace(size=22)
+
+
+def _draw_frame(canvas: Canvas, title: str, icon: str) -> None:
+    canvas.box(PANEL, theme.CREAM, 28, theme.INK, 4)
+    canvas.sprite(icon, (HEAD.x + 30, HEAD.centre[1]), 1.3)
+    canvas.text(title, HEAD.trimmed(left=70)._replace(width=200), theme.FIGURE, LEFT)
+
+
+def power_short(game: Defence) -> int:
+    """In kilojoules, for the next wave as the dials stand."""
+    return max(
+        0, math.ceil(game.estate.watts * likely_seconds(game.wave) / 1000 - game.estate.energy / KILOJOULE)
+    )
+
+
+def shop_keys(desk: Desk) -> list[Widget]:
+    estate, shelves = desk.estate, iter(SHELVES)
+
+    def lot(label: str, good: Good, count: int) -> Key:
+        def face() -> Face:
+            price, owned = (
+                PRICES[good] * count,
+                _("· Own {count}").format(count=estate.stock[good]) if good in estate.stock else "",
+            )
+            return Face(label, owned, (art(f"icon-{good}"),), price=price, dim=price > estate.money)
+
+        return Key(next(shelves), label, face, partial(desk.order, do.Buy(good, count)), sound="shell/key")
+
+    def top_up() -> int:
+        return min(power_short(desk.game), estate.money // PRICES[Good.POWER])
+
+    def buy_top_up() -> None:
+        if count := top_up():
+            desk.order(do.Buy(Good.POWER, count))
+
+    def top_up_face() -> Face:
+        count = top_up()
+        note = _("· {count} kJ").format(count=count)
+        return Face(
+            _("Top up"),
+            note,
+            (art("icon-power"),),
+            price=count * PRICES[Good.POWER],
+            lit=count > 0,
+            dim=not count,
+        )
+
+    def sell_face() -> Face:
+        label = _("Sell {count} kJ").format(count=POWER_LOT)
+        return Face(
+            label,
+            icons=(art("icon-sell"),),
+            price=POWER_LOT * POWER_RESALE,
+            dim=estate.stored < POWER_LOT * KILOJOULE,
+        )
+
+    return [
+        *(lot(_(names.GOODS[part]), part, 1) for part in PARTS),
+        *(lot(_("Wire, {count} m").format(count=count), Good.WIRE, count) for count in WIRE_LOTS),
+        lot(_("Power, {count} kJ").format(count=POWER_LOT), Good.POWER, POWER_LOT),
+        Key(
+            next(shelves),
+            _("Top up"),
+            top_up_face,
+            buy_top_up,
+        ),
+        Key(next(shelves), _("Sell power"), sell_face, partial(desk.order, do.SellPower(POWER_LOT))),
+        close_key(CLOSE, desk),
+    ]
+
+
+def draw_shop(canvas: Canvas, watts: int, seconds: int, kilojoules: int) -> None:
+    _draw_frame(canvas, _("Shop"), art("icon-shop"))
+    sums = Rect(BODY.x, BODY.y + 188, BODY.width, 84)
+    canvas.box(sums, theme.SAND, 18)
+    words = _(
+        "Energy is power × time. Your dials add up to {watts} W, and the next wave may last"
+        " {seconds} s, so it needs about {needed} kJ. You have {kilojoules} kJ,"
+        " of which the base gives {free} for each wave."
+    )
+    figures = {"needed": math.ceil(watts * seconds / 1000), "free": BASE_SUPPLY_KILOJOULES}
+    canvas.text(
+        words.format(watts=watts, seconds=seconds, kilojoules=kilojoules, **figures),
+        sums.inset(18, 4),
+        SENTENCE,
+    )
+    for cell, kind in zip(BODY.trimmed(top=284).columns(len(Kind), gap=12), Kind, strict=True):
+        canvas.box(cell, theme.PAPER, 18, theme.TAN, 2)
+        for sprite in picture_of(kind):
+            canvas.sprite(sprite, (cell.x + 42, cell.y + 40), 0.32 if kind is Kind.MAT else 0.9)
+        canvas.text(
+            _(names.TOWERS[kind]), Rect(cell.x + 82, cell.y + 12, cell.width - 88, 56), SENTENCE, LEFT
+        )
+        for place, part in enumerate(DESIGNS[kind].parts):
+            canvas.sprite(art(f"icon-{part}"), (cell.x + 26 + 34 * place, cell.bottom - 34), 0.8)
+        fee = Rect(cell.x + 12 + 34 * len(DESIGNS[kind].parts), cell.bottom - 50, 70, 32)
+        canvas.text(f"+ {DESIGNS[kind].assembly}", fee, NOTE, LEFT)
+
+
+def meter_keys(desk: Desk) -> list[Widget]:
+    tabs, dial = Rect(HEAD.x + 250, HEAD.y, 210, HEAD.height), Rect(HEAD.x + 480, HEAD.y, 580, HEAD.height)
+    return [
+        outlet_dial(dial, desk, desk.outlet),
+        *outlet_keys(tabs, desk, partial(setattr, desk, "outlet")),
+        close_key(CLOSE, desk),
+    ]
+
+
+def _wasted(flow: Flow) -> float:
+    return flow.total.watts - sum(each.watts for each in flow.towers)
+
+
+def _draw_readings(canvas: Canvas, wiring: Wiring, settings: object) -> None:
+    flow, side = wiring.flow(), BODY.trimmed(left=720)
+    total, first = flow.total, flow.towers[0]
+    gauges = (
+        (f"{total.volts:.1f}", _("volts")),
+        (f"{total.amps:.2f}", _("amps")),
+        (f"{total.ohms:.2f}", _("ohms")),
+        (f"{total.watts:.0f}", _("watts")),
+    )
+    for cell, (figure, unit) in zip(
+        side._replace(height=80).columns(len(gauges), gap=6), gauges, strict=True
+    ):
+        canvas.box(cell, theme.INK, 14)
+        canvas.text(figure, cell.trimmed(4, 6, 4, 36), theme.HEADING._replace(size=30, colour=theme.MINT))
+        canvas.text(unit, cell.trimmed(4, 44, 4, 8), theme.CAPTION._replace(size=20))
+    other = replace(wiring, joining=Joining.PARALLEL if wiring.joining is Joining.SERIES else Joining.SERIES)
+    versus = (
+        _("For the same generator power, parallel would draw {amps} A and waste {watts} W.")
+        if other.joining is Joining.PARALLEL
+        else _("For the same generator power, series would draw {amps} A and waste {watts} W.")
+    )
+    lines = (
+        (_("The current, from I² = P ÷ R"), f"{total.amps:.2f}² = {total.watts:.0f} ÷ {total.ohms:.2f}"),
+        (_("The first tower takes I² × R"), f"{first.amps:.2f}² × {first.ohms:.0f} = {first.watts:.1f} W"),
+        (_("The outlet and wires waste"), f"{_wasted(flow):.1f} W"),
+    )
+    for row, (words, working) in zip(
+        side.trimmed(top=88, bottom=112).rows(len(lines), gap=4), lines, strict=True
+    ):
+        canvas.text(words, row.trimmed(4, 4, 4, row.height - 30), NOTE, LEFT)
+        canvas.text(working, row.trimmed(4, 30, 4, 4), theme.LABEL, LEFT)
+    canvas.box(note := side.trimmed(top=side.height - 108), theme.SAND, 16)
+    canvas.text(
+        versus.format(amps=f"{other.flow().total.amps:.2f}", watts=f"{_wasted(other.flow()):.1f}"),
+        note.inset(12, 4),
+        SENTENCE,
+    )
+
+
+def draw_meter(canvas: Canvas, wiring: Wiring, live: bool, time: float) -> None:
+    canvas.layer(_draw_frame, _("Meter"), art("icon-meter"))
+    if not wiring.towers:
+        canvas.text(_("Nothing is wired to this outlet."), BODY, theme.FIGURE)
+        return
+    wiring = wiring if live else replace(wiring, watts=0)
+    flow, ohms = wiring.flow(), tuple(tower.ohms for tower in wiring.towers)
+    canvas.layer(_draw_readings, wiring, ohms)
+    circuit = Series(ohms) if wiring.joining is Joining.SERIES else Parallel(ohms)
+    captions = [f"{each.watts:.0f} W\n{each.volts:.0f} V" for each in flow.towers]
+    room = BODY._replace(width=704)
+    draw_schematic(
+        canvas,
+        room,
+        circuit,
+        Solution(flow.total, flow.towers),
+        time,
+        "generator",
+        f"{wiring.watts} W",
+        captions,
+    )

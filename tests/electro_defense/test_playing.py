@@ -1,0 +1,147 @@
+"""The game through the whole arcade, with a device's inputs."""
+
+import json
+
+import pytest
+
+from recess import i18n
+from recess.games.electro_defense.layout import middle_of
+from recess.games.electro_defense.rules.field import OUTLETS
+from recess.games.electro_defense.rules.wiring import Joining
+from recess.games.electro_defense.view.coach import advise
+from recess.storage import exports
+from recess.ui import theme
+from tests.support.player import Player
+from tests.support.pseudo import PseudoLocale
+from tests.support.yard import FIRST_WAVE, GAME, key_at, strokes
+
+THREE_ZAPPERS = (("Zapper", (15, 3)), "Close", ("Zapper", (14, 3)), "Close", ("Zapper", (13, 3)), "Close")
+
+
+def do(player, *steps):
+    for step in steps:
+        ends = step if isinstance(step, tuple) and isinstance(step[0], str) else (step,)
+        player.stroke([key_at(player, end) if isinstance(end, str) else middle_of(end) for end in ends])
+
+
+@pytest.fixture
+def seated(player):
+    player.click("Electro Defense", "Guest", "Backyard")
+    return player
+
+
+def win_the_wave(player):
+    player.wait_until(lambda: player.rules.number == 2)
+
+
+def test_doing_only_what_the_professor_points_at_wins_the_first_wave(seated):
+    for _ in range(20):
+        advice = advise(seated.scene._view._desk)
+        if not seated.rules.battle:
+            do(seated, advice.cell or advice.key)
+    win_the_wave(seated)
+    assert (seated.rules.estate.health, len(seated.rules.estate.towers)) == (20, 2)
+
+
+def test_the_first_wave_can_be_built_and_won_by_keys_alone(seated):
+    seated.press("Digit1", "ArrowUp", "Enter", "Enter")
+    seated.press("Digit2", "ArrowUp", "ArrowRight", "ArrowRight", "Enter", "Enter", "KeyF", "KeyN")
+    assert [len(each.towers) for each in seated.rules.estate.circuits] == [2, 0, 0]
+    win_the_wave(seated)
+    assert seated.rules.estate.health == 20
+
+
+def test_before_connecting_the_player_sees_the_wire_and_each_towers_watts(seated):
+    do(seated, *THREE_ZAPPERS, OUTLETS[1], (15, 3), (14, 3), (13, 3))
+    seated.scene._view._desk.redraft(watts=300)
+    assert "95W 95W 95W" in seated.reads()
+    assert "Series 28 m Parallel 72 m" in seated.reads()
+    do(seated, "Parallel")
+    assert ("75W" in seated.reads(), seated.rules.estate.watts) == (True, 0)
+    do(seated, "Connect", "Meter")
+    assert seated.rules.estate.circuits[1].joining is Joining.PARALLEL
+    assert "8.17 amps 4.49 ohms 300 watts" in seated.reads()
+    assert "For the same generator power, series would draw 3.08 A" in seated.reads()
+
+
+def test_a_towers_menu_turns_its_dial_sets_its_ohms_upgrades_and_sells(seated):
+    do(seated, ("Zapper", (15, 3)), "Connect", (15, 3))
+    [tower], estate = seated.rules.estate.towers.values(), seated.rules.estate
+    watts = estate.watts
+    for label in ("Power", "Resistance"):
+        dial = next(each.rect for each in seated.scene._view.console.menu.widgets if each.label == label)
+        seated.stroke([(dial.right - 20, dial.centre[1])])
+    do(seated, "Upgrade")
+    assert (estate.watts, tower.ohms, tower.level) == (watts + 10, 11, 2)
+    do(seated, "Sell")
+    assert (estate.towers, "Zapper" in seated.reads()) == ({}, True)
+
+
+def test_a_refusal_says_why(seated):
+    do(seated, "Zapper", (4, 0))
+    assert "Something is in the way there." in seated.reads()
+    do(seated, "Start the wave", "Shop")
+    assert "The shop is shut" in seated.reads()
+
+
+def saved_after_a_wave(player):
+    do(player, *FIRST_WAVE)
+    win_the_wave(player)
+    player.press("Escape")
+    player.click("Quit")
+    return player.arcade.scenes.stack[2].session.rules.estate.money
+
+
+def test_a_campaign_is_saved_between_waves_and_goes_with_an_export(seated):
+    money = saved_after_a_wave(seated)
+    elsewhere = Player()
+    exports.merge(
+        elsewhere.context.saves, exports.read(exports.export(seated.context.saves, seated.context.player))
+    )
+    for player in (Player(seated.store), elsewhere):
+        player.click("Electro Defense", "Guest", "Backyard", "Carry on from wave 2")
+        assert (player.rules.number, player.rules.estate.money, len(player.rules.estate.towers)) == (
+            2,
+            money,
+            3,
+        )
+
+
+def test_a_saved_game_that_is_impossible_is_refused_and_kept(seated):
+    saved_after_a_wave(seated)
+    name = f"players/guest/checkpoints/{GAME}.campaign.json"
+    document = json.loads(seated.store.read(name))
+    document["state"]["health"] = 0
+    seated.store.write(name, data := json.dumps(document).encode())
+    player = Player(seated.store)
+    player.click("Electro Defense", "Guest", "Backyard", "Carry on from wave 2")
+    assert "health should be from 1 to 20" in player.reads()
+    assert player.store.read(name) == data
+
+
+def test_a_round_with_a_chosen_seed_leaves_the_saved_game_alone(player):
+    player.arcade.play(GAME, seed="1")
+    for path in strokes():
+        player.stroke(path)
+    win_the_wave(player)
+    assert player.context.saves.checkpoints("guest") == []
+
+
+@pytest.mark.parametrize("strained", [False, True], ids=["plain", "larger-and-longer"])
+def test_every_tray_and_window_fits_and_its_keys_can_be_tapped(seated, strained):
+    do(seated, *FIRST_WAVE[:-1])
+    view, desk = seated.scene._view, seated.scene._view._desk
+    if strained:
+        i18n.use(PseudoLocale())
+        seated.context.change_settings(larger_text=True)
+    seated.rules.estate.money = 12_345
+    for opening in ([], ["KeyB"], ["KeyM"], ["KeyC"], ["Digit5"], [(16, 3)]):
+        desk.clear()
+        view.console._built_for = None
+        for step in opening:
+            seated.press(step) if isinstance(step, str) else do(seated, step)
+        seated.wait(0.1)
+        assert seated.arcade.draw().clipped == []
+        assert all(
+            min(each.rect.width, each.rect.height) >= theme.TOUCH for each in view.console.menu.widgets
+        )

@@ -1,0 +1,174 @@
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from recess.games.electro_defense.rules import commands as do
+from recess.games.electro_defense.rules import events as ev
+from recess.games.electro_defense.rules.battle import SURGE_WARNING, Surge
+from recess.games.electro_defense.rules.events import Refusal
+from recess.games.electro_defense.rules.field import BACKYARD
+from recess.games.electro_defense.rules.kinds import Good, Kind
+from recess.games.electro_defense.rules.towers import Tower
+from recess.games.electro_defense.rules.waves import wave
+from recess.games.electro_defense.rules.wiring import Joining, Wiring
+from tests.support.yard import Yard
+
+SERIES, PARALLEL = Joining
+
+
+@pytest.mark.parametrize(
+    ("joining", "watts", "metres"), [(SERIES, [95.1] * 3, 28), (PARALLEL, [75.3, 74.2, 73.1], 72)]
+)
+def test_three_towers_ten_metres_out_on_300_watts(joining, watts, metres):
+    yard = Yard()
+    assert [round(tower.watts, 1) for tower in yard.three_in_a_row(joining)] == watts
+    assert yard.estate.circuits[1].metres == metres
+
+
+circuits = st.builds(
+    Wiring,
+    st.integers(0, 2),
+    st.sampled_from(Joining),
+    st.lists(
+        st.tuples(st.sampled_from(list(BACKYARD.ground)), st.integers(5, 20)), min_size=1, max_size=8
+    ).map(lambda sites: tuple(Tower(0, Kind.LASER, cell, ohms=ohms) for cell, ohms in sites)),
+    st.integers(0, 2000),
+)
+
+
+@given(circuits)
+def test_any_circuit_that_can_be_built_keeps_kirchhoffs_laws_and_conserves_energy(wiring):
+    total, outlet, towers, wires = wiring.flow()
+    assert sum(each.watts for each in (outlet, *towers, *wires)) == pytest.approx(wiring.watts)
+    assert outlet.amps == total.amps == pytest.approx(math.sqrt(wiring.watts / total.ohms))
+    assert [each.ohms for each in towers] == [tower.ohms for tower in wiring.towers]
+    if wiring.joining is SERIES:
+        assert {each.amps for each in (*towers, *wires)} == {total.amps}
+        assert sum(each.volts for each in (outlet, *towers, *wires)) == pytest.approx(total.volts)
+    else:
+        assert sum(each.amps for each in towers) == pytest.approx(total.amps)
+        for tower, wire in zip(towers, wires, strict=True):
+            assert wire.amps == tower.amps
+            assert outlet.volts + wire.volts + tower.volts == pytest.approx(total.volts)
+
+
+@given(circuits)
+def test_losing_a_tower_never_gives_another_more(wiring):
+    before, after = wiring.tower_watts(), wiring.without(wiring.towers[0]).tower_watts()
+    assert all(watts <= before[tower] + 1e-6 for tower, watts in after.items())
+
+
+@pytest.mark.parametrize(("joining", "gains"), [(SERIES, True), (PARALLEL, False)])
+def test_more_ohms_move_power_in_opposite_directions(joining, gains):
+    yard = Yard()
+    first, second, _third = yard.three_in_a_row(joining)
+    before = first.watts, second.watts
+    yard.do(do.SetOhms(first.id, 20))
+    assert (first.watts > before[0], second.watts > before[1]) == (gains, not gains)
+
+
+def test_heat_closes_on_its_level_with_a_time_constant_of_four_seconds():
+    yard = Yard()
+    tower = yard.powered(Kind.ZAPPER, 18, 2, watts=140)
+    yard.begin()
+    yard.run(4)
+    assert tower.heat == pytest.approx(140 * (1 - 1 / math.e), abs=1)
+    yard.run(60)
+    assert (round(tower.heat), yard.seen(ev.Exploded)) == (140, [])
+
+
+def test_the_third_upgrade_raises_the_rating_and_not_the_damage():
+    yard = Yard()
+    tower = yard.powered(Kind.LASER, 18, 2, watts=180)
+    effects = [tower.effect]
+    while yard.do(do.Upgrade(tower.id)) is None:
+        effects.append(tower.effect)
+    yard.begin()
+    yard.run(40)
+    assert (effects, round(tower.heat)) == ([28, 38, 58, 58], 120)
+
+
+def overload(joining, ohms):
+    yard = Yard()
+    towers = yard.three_in_a_row(joining, watts=420)
+    yard.do(do.SetOhms(towers[1].id, ohms))
+    before = [tower.watts for tower in towers]
+    yard.begin()
+    yard.run(40)
+    return yard, towers, before
+
+
+def test_an_explosion_takes_a_whole_series_chain():
+    yard, towers, _before = overload(SERIES, ohms=20)
+    assert [event.towers for event in yard.seen(ev.Exploded)] == [(towers[1], towers[0], towers[2])]
+    assert (yard.estate.towers, yard.estate.watts, yard.estate.stock[Good.WIRE]) == ({}, 0, 28)
+
+
+def test_in_parallel_only_that_tower_goes_and_the_outlet_drops_its_share():
+    yard = Yard()
+    towers = yard.three_in_a_row(PARALLEL, watts=400)
+    before = towers[0].watts
+    yard.begin()
+    towers[1].heat = 150
+    yard.run(30)
+    assert list(yard.estate.towers.values()) == [towers[0], towers[2]]
+    assert before - 5 < towers[0].watts <= before
+    assert yard.estate.watts < 270
+
+
+@pytest.mark.parametrize(("dial", "survives"), [(300, False), (60, True)])
+def test_turning_the_dial_down_in_time_survives_the_worst_surge(dial, survives):
+    yard = Yard()
+    towers = yard.three_in_a_row(SERIES)
+    yard.begin()
+    yard.run(20)
+    yard.game.battle.surge = Surge(towers[0], 90, yard.game.battle.now + SURGE_WARNING)
+    yard.run(2)
+    yard.do(do.TurnDial(1, dial))
+    yard.run(5)
+    assert bool(yard.estate.towers) == survives
+
+
+def test_surges_begin_at_wave_four_and_are_announced_five_seconds_ahead():
+    assert [wave(number).surges for number in range(1, 6)] == [0, 0, 0, 1, 1]
+    yard = Yard()
+    tower = yard.powered(Kind.ZAPPER, 18, 2, watts=21)
+    yard.begin(surges=1)
+    while not yard.seen(ev.SurgeAnnounced):
+        yard.do()
+    [warning], heat = yard.seen(ev.SurgeAnnounced), tower.heat
+    yard.run(4.9)
+    assert tower.heat <= 21
+    yard.run(0.1)
+    assert 30 <= warning.heat <= 90
+    assert tower.heat == pytest.approx(heat + warning.heat, abs=6)
+
+
+def test_wire_is_bought_by_the_metre_and_comes_back_on_rewiring():
+    yard = Yard()
+    towers = yard.three_in_a_row(SERIES)
+    money = yard.estate.money
+    yard.wire(towers, 300, PARALLEL)
+    yard.wire(towers, 300, SERIES)
+    assert (money - yard.estate.money, yard.estate.stock[Good.WIRE]) == (44, 44)
+
+
+def test_during_a_wave_a_circuit_can_only_grow_and_only_with_wire_that_is_owned():
+    yard = Yard()
+    towers, extra = yard.three_in_a_row(SERIES), yard.build(Kind.LASER, 12, 3)
+    yard.begin()
+    assert yard.wire(towers, 300, PARALLEL) is yard.wire(towers[:2], 300) is Refusal.MID_WAVE
+    assert yard.wire([*towers, extra], 400) is Refusal.WIRE
+    yard.estate.stock[Good.WIRE] = 4
+    assert yard.wire([*towers, extra], 400) is None
+
+
+def test_a_tower_is_on_one_outlet_and_an_outlet_feeds_eight():
+    yard = Yard()
+    towers = [yard.build(Kind.ZAPPER, column, 1) for column in range(8, 17)]
+    assert yard.wire(towers, 500) is Refusal.FULL
+    assert yard.wire(towers[:8], 500) is None
+    assert yard.wire(towers[7:], 100, outlet=0) is Refusal.ELSEWHERE
+    assert yard.wire([towers[8]] * 2, 100, outlet=0) is Refusal.IMPOSSIBLE
