@@ -15,6 +15,8 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LARGER_TEXT = 1.25
 ROUND = 10_000
 """As a radius: as round as the box can be."""
+_make = tuple.__new__
+"""Twice as quick as calling a named tuple's class, for the two calls that most of a frame is made of."""
 
 
 class Canvas:
@@ -79,10 +81,19 @@ class Canvas:
     ) -> None:
         """`squash` widens and flattens by that share; a negative one stretches."""
         assets.picture(name)  # A wrong name fails here, in the view that used it.
-        scale, alpha = scale * self._scale, min(1, alpha * self._alpha)
+        scale, alpha, zoom = scale * self._scale, alpha * self._alpha, self._scale
         if scale > 0 and alpha > 0:
-            across = scale * (1 + squash) * (-1 if mirror else 1)
-            self.ops.append(Sprite(name, *self._place(at), across, scale * (1 - squash), angle, alpha))
+            x, y, across = self._x + at[0] * zoom, self._y + at[1] * zoom, scale * (1 + squash)
+            fields = (
+                name,
+                x,
+                y,
+                -across if mirror else across,
+                scale * (1 - squash),
+                angle,
+                alpha if alpha < 1 else 1,
+            )
+            self.ops.append(_make(Sprite, fields))
 
     def prepare(self, name: str) -> None:
         self.ops.append(Prepare(name))
@@ -90,12 +101,11 @@ class Canvas:
     def box(
         self, rect: Rect, fill: int, radius: float = 0, edge: int = 0, edge_width: float = 0, alpha: float = 1
     ) -> None:
-        scale, alpha = self._scale, min(1, alpha * self._alpha)
-        width, height = rect.width * scale, rect.height * scale
-        if width > 0 and height > 0 and alpha > 0:
-            radius = min(radius * scale, width / 2, height / 2)
-            x, y = self._place((rect.x, rect.y))
-            self.ops.append(Box(x, y, width, height, radius, fill, edge, edge_width * scale, alpha))
+        scale, alpha, (x, y, width, height) = self._scale, alpha * self._alpha, rect
+        if width > 0 and height > 0 and alpha > 0 and scale > 0:
+            radius = radius and min(radius, width / 2, height / 2) * scale
+            shape = self._x + x * scale, self._y + y * scale, width * scale, height * scale, radius
+            self.ops.append(_make(Box, (*shape, fill, edge, edge_width * scale, alpha if alpha < 1 else 1)))
 
     def circle(
         self, centre: Point, radius: float, fill: int, edge: int = 0, edge_width: float = 0, alpha: float = 1
@@ -144,7 +154,7 @@ class Canvas:
         return Rect(rect.x + (rect.width - widest) * align, rect.y, widest, rect.height)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=192)
 def _layer(
     draw: Callable[..., object], arguments: tuple[Hashable, ...], state: tuple[float, ...], language: object
 ) -> Canvas:

@@ -51,9 +51,12 @@ class Painter:
         self._sheets = Sheets()
         self._cache: OrderedDict[Hashable, Piece] = OrderedDict()
         self._cached_pixels = 0
+        self._last_frame: dict[Hashable, Piece] = {}
+        """By all that an operation says but its place. Most of a frame is found here, at little cost."""
+        self._blits: list[tuple[Surface, tuple[int, int]]] = []
         self._target = Surface((1, 1))
         self._scale = 1.0
-        self._painters: dict[type, Callable[[Any], None]] = {
+        self._painters: dict[type, Callable[[Any], Piece | None]] = {
             Sprite: self._sprite,
             Text: self._text,
             Box: self._box,
@@ -61,42 +64,56 @@ class Painter:
             Clip: self._clip,
             Prepare: lambda op: None,
         }
+        """Each gives the piece to put at the operation's place, or else has done the work itself."""
 
     def prepare(self, ops: Sequence[Op], size: tuple[int, int]) -> None:
         """Starts decoding what these would need on a surface of this size."""
         view = Viewport.within(size)
-        named = (assets.picture(op.name) for op in ops if isinstance(op, (Sprite, Prepare)))
-        self._sheets.expect(named, (view.width, view.height))
+        names = dict.fromkeys([op.name for op in ops if type(op) is Sprite or type(op) is Prepare])
+        self._sheets.expect(map(assets.picture, names), (view.width, view.height))
 
     def paint(self, ops: Sequence[Op], surface: Surface) -> None:
         view = Viewport.within(surface.get_size())
         if (view.width, view.height) != surface.get_size():
             surface.fill(surfaces.rgb(LETTERBOX))
+        known, self._last_frame = self._last_frame if view.scale == self._scale else {}, {}
         self._target, self._scale = surface.subsurface(view), view.scale
         self.prepare(ops, surface.get_size())
         try:
-            for op in ops:
-                self._painters[type(op)](op)
+            self._paint_each(ops, known)
+            self._flush()
         finally:
+            self._blits.clear()
             self._target = Surface((1, 1))  # A window's surface must not be held across a resize.
+
+    def _paint_each(self, ops: Sequence[Any], known: dict[Hashable, Piece]) -> None:
+        scale, seen, put = self._scale, self._last_frame, self._blits.append
+        for op in ops:
+            if (kind := type(op)) is Box:
+                x, y, key = op[0], op[1], op[2:]
+            elif kind is Sprite or kind is Text:
+                x, y, key = op[1], op[2], (op[0], op[3:])
+            else:
+                self._painters[kind](op)
+                continue
+            if piece := seen.get(key) or known.get(key) or self._painters[kind](op):
+                seen[key] = piece
+                put((piece[0], (round(x * scale + piece[1]), round(y * scale + piece[2]))))
+
+    def _flush(self) -> None:
+        self._target.fblits(self._blits, PREMULTIPLIED)
+        self._blits.clear()
 
     def picture(self, name: str) -> Surface:
         """A sprite as it was baked."""
         picture = assets.picture(name)
         return self._sheets.get(picture, self._target.get_size()).subsurface(picture.cell)
 
-    def _put(self, x: float, y: float, alpha: float, make: Callable[..., Piece], *recipe: Hashable) -> None:
-        """Draws `make(*recipe)` at a logical point, making and fading it only the first time."""
-        level = round(alpha * ALPHA_STEPS)
-        if level:
-            piece = (
-                self._piece(make, *recipe)
-                if level == ALPHA_STEPS
-                else self._piece(self._faded, level, make, *recipe)
-            )
-            surface, left, top = piece
-            at = round(x * self._scale + left), round(y * self._scale + top)
-            self._target.blit(surface, at, None, PREMULTIPLIED)
+    def _made(self, alpha: float, make: Callable[..., Piece], *recipe: Hashable) -> Piece | None:
+        """`make(*recipe)`, made and faded only the first time. None if it is too faint to see."""
+        if (level := round(alpha * ALPHA_STEPS)) == ALPHA_STEPS:
+            return self._piece(make, *recipe)
+        return self._piece(self._faded, level, make, *recipe) if level else None
 
     def _piece(self, make: Callable[..., Piece], *recipe: Hashable) -> Piece:
         key = make, recipe
@@ -117,22 +134,23 @@ class Painter:
         left, top, right, bottom = (
             round(side * self._scale) for side in (op.x, op.y, op.x + op.width, op.y + op.height)
         )
+        self._flush()
         self._target.set_clip((left, top, right - left, bottom - top))
 
-    def _sprite(self, op: Sprite) -> None:
+    def _sprite(self, op: Sprite) -> Piece | None:
         picture = assets.picture(op.name)
         if picture.is_backdrop:
             backdrop = self._sheets.get(picture, self._target.get_size())
             backdrop.set_alpha(None if op.alpha == 1 else round(255 * op.alpha))
+            self._flush()
             self._target.blit(backdrop)
-            return
+            return None
         width = max(1, round(picture.box.width * abs(op.scale_x) * self._scale))
         height = max(1, round(picture.box.height * op.scale_y * self._scale))
         recipe = op.name, width, height, op.scale_x < 0
         if angle := round(op.angle / ANGLE_STEP) * ANGLE_STEP % 360:
-            self._put(op.x, op.y, op.alpha, self._turned, angle, *recipe)
-        else:
-            self._put(op.x, op.y, op.alpha, self._scaled, *recipe)
+            return self._made(op.alpha, self._turned, angle, *recipe)
+        return self._made(op.alpha, self._scaled, *recipe)
 
     def _scaled(self, name: str, width: int, height: int, mirror: bool) -> Piece:
         box = assets.picture(name).box
@@ -144,47 +162,40 @@ class Painter:
     def _turned(self, angle: int, *recipe: Hashable) -> Piece:
         return surfaces.turned(self._piece(self._scaled, *recipe), angle)
 
-    def _text(self, op: Text) -> None:
+    def _text(self, op: Text) -> Piece | None:
         size, outline_width = (
             max(1, round(op.size * self._scale * 2) / 2),
             round(op.outline_width * self._scale),
         )
         recipe = op.text, op.face, size, op.colour, op.outline, outline_width
-        self._put(op.x, op.y, op.alpha, surfaces.text, *recipe)
+        return self._made(op.alpha, surfaces.text, *recipe)
 
-    def _box(self, op: Box) -> None:
+    def _box(self, op: Box) -> Piece | None:
         if op[:4] == SCREEN:
             self._veil(op.fill, op.alpha)
-            return
+            return None
         scale = self._scale
         width, height = max(1, round(op.width * scale)), max(1, round(op.height * scale))
         radius = min(round(op.radius * scale), width / 2, height / 2)
         edge_width = round(op.edge_width * scale * 4) / 4
-        self._put(op.x, op.y, op.alpha, surfaces.box, width, height, radius, op.fill, op.edge, edge_width)
+        return self._made(op.alpha, surfaces.box, width, height, radius, op.fill, op.edge, edge_width)
 
     def _veil(self, colour: int, alpha: float) -> None:
         strip = surfaces.blank(self._target.width, VEIL_STRIP)
         strip.fill([round(channel * alpha) for channel in (*surfaces.rgb(colour), 255)])
-        self._target.fblits(
-            [(strip, (0, y)) for y in range(0, self._target.height, VEIL_STRIP)], PREMULTIPLIED
-        )
+        self._blits += [(strip, (0, y)) for y in range(0, self._target.height, VEIL_STRIP)]
 
     def _line(self, op: Line) -> None:
         (left, top), scale = op.points[0], self._scale
-        if len(op.points) == 2 and op.alpha == 1 and (parts := round(math.dist(*op.points) / LINE_PART)) > 1:
-            # A long slanting line would be a large and mostly empty picture, so a short one is repeated.
-            across, down = (op.points[1][0] - left) / parts, (op.points[1][1] - top) / parts
-            part = self._piece(
-                surfaces.line, ((0, 0), (across * scale, down * scale)), op.width * scale, op.colour
-            )
-            places = (
-                ((left + n * across) * scale + part[1], (top + n * down) * scale + part[2])
-                for n in range(parts)
-            )
-            self._target.fblits([(part[0], (round(x), round(y))) for x, y in places], PREMULTIPLIED)
-            return
-        shape = tuple((round((x - left) * scale, 1), round((y - top) * scale, 1)) for x, y in op.points)
-        self._put(left, top, op.alpha, surfaces.line, shape, round(op.width * scale, 1), op.colour)
+        # A long slanting line would be a large and mostly empty picture, so a short one is repeated.
+        parts = (
+            max(1, round(math.dist(*op.points) / LINE_PART)) if len(op.points) == 2 and op.alpha == 1 else 1
+        )
+        step = scale / parts
+        shape = tuple([(round((x - left) * step, 1), round((y - top) * step, 1)) for x, y in op.points])
+        if piece := self._made(op.alpha, surfaces.line, shape, round(op.width * scale, 1), op.colour):
+            x, y, (across, down) = left * scale + piece[1], top * scale + piece[2], shape[-1]
+            self._blits += [(piece[0], (round(x + n * across), round(y + n * down))) for n in range(parts)]
 
 
 def _weight(piece: Piece) -> int:

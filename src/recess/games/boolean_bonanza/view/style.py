@@ -28,13 +28,13 @@ def art(name: str) -> str:
 def plate(canvas: Canvas, rect: Rect, fill: int) -> None:
     """A rectangle with a pixel off each corner."""
     canvas.box(rect.inset(PIXEL, 0), fill)
-    canvas.box(rect.inset(0, PIXEL), fill)
+    for x in (rect.x, rect.right - PIXEL):
+        canvas.box(Rect(x, rect.y + PIXEL, PIXEL, rect.height - 2 * PIXEL), fill)
 
 
 def panel(canvas: Canvas, rect: Rect, rim: int = HAZE) -> None:
     plate(canvas, rect, INK)
-    plate(canvas, rect.inset(PIXEL), rim)
-    plate(canvas, rect.inset(2 * PIXEL), INK)
+    outline(canvas, rect.inset(PIXEL), rim)
 
 
 def outline(canvas: Canvas, rect: Rect, colour: int, width: float = PIXEL) -> None:

@@ -180,7 +180,6 @@ class FrontView:
                     self._announce(_("Wave {number}").format(number=number))
                     self._play("boss-horn" if self.music == art("boss") else "horn")
                 case ev.WaveCleared(_number, reward):
-                    self._mob.forget()
                     self._announce(_("Cleared! +{reward}").format(reward=reward))
                     self._play("cleared")
                 case ev.Leaked(enemy):

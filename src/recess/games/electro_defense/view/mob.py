@@ -1,6 +1,7 @@
 """The enemies, the shots that chase them, and what they drop."""
 
 import math
+from operator import attrgetter
 
 from recess.core.geometry import Point, Rect, along
 from recess.games.electro_defense.layout import FIELD, TILE, on_screen
@@ -11,10 +12,10 @@ from recess.games.electro_defense.view.names import art
 from recess.stage.canvas import Canvas
 from recess.ui import theme
 
-FRAMES = {junk: [art(f"{junk}-{frame}") for frame in range(4)] for junk in Junk}
+FRAMES = {junk: [art(f"{junk}-{frame}") for frame in (0, 1, 2, 3, "zap")] for junk in Junk}
 SIZE, STEPS_A_TILE = 1.15, 6
 ZAPPED_SECONDS, ZAPPED_AT_MOST_EVERY = 0.1, 0.45
-MOST_DROPS_SHOWN = 24
+MOST_DROPS_SHOWN, SMALLEST_WITH_A_BAR = 24, 20
 _STRAYS = [((number * 37) % 31 - 15, (number * 53) % 29 - 14) for number in range(64)]
 """So that a crowd on one route does not walk in single file."""
 
@@ -30,28 +31,28 @@ class Mob:
         self._time = 0.0
 
     def zap(self, enemy: Enemy) -> None:
-        if self._time - self._zapped.get(enemy, -1) > ZAPPED_AT_MOST_EVERY:
-            self._zapped[enemy] = self._time
-
-    def forget(self) -> None:
-        self._zapped.clear()
+        self._zapped.setdefault(enemy, self._time)
 
     def update(self, seconds: float) -> None:
         self._time += seconds
+        self._zapped = {
+            enemy: at for enemy, at in self._zapped.items() if self._time - at < ZAPPED_AT_MOST_EVERY
+        }
 
     def draw(self, canvas: Canvas, battle: Battle, behind: float, still: bool) -> None:
         """`behind` is how many steps the present lags the rules."""
         for drop in battle.drops[-MOST_DROPS_SHOWN:]:
             canvas.sprite(art("charge"), on_screen(drop.at))
-        since, marked = self._time - ZAPPED_SECONDS, []
-        for enemy in sorted(battle.enemies, key=lambda each: each.y):
-            x, y = place_of(enemy)
-            lag = enemy.pace * behind * TILE
-            at = x - enemy.dx * lag, y - enemy.dy * lag
-            frame = FRAMES[enemy.junk][int((enemy.x + enemy.y) * STEPS_A_TILE + enemy.id) % 4]
-            zapped = not still and self._zapped.get(enemy, -1) > since
-            canvas.sprite(art(f"{enemy.junk}-zap") if zapped else frame, at, SIZE, mirror=enemy.dx < -0.5)
-            if enemy.junk is not Junk.MITE:
+        zapped = [
+            enemy for enemy, at in self._zapped.items() if self._time - at < ZAPPED_SECONDS and not still
+        ]
+        marked, sprite, lag = [], canvas.sprite, behind * TILE
+        for enemy in sorted(battle.enemies, key=attrgetter("y")):
+            (x, y), back = place_of(enemy), enemy.pace * lag
+            at = x - enemy.dx * back, y - enemy.dy * back
+            frame = -1 if enemy in zapped else int((enemy.x + enemy.y) * STEPS_A_TILE + enemy.id) % 4
+            sprite(FRAMES[enemy.junk][frame], at, SIZE, 0, 1, enemy.dx < -0.5)
+            if enemy.breed.health >= SMALLEST_WITH_A_BAR:
                 marked.append((enemy, at))
         for enemy, at in marked:
             _draw_condition(canvas, enemy, at)
@@ -60,9 +61,9 @@ class Mob:
             at = along(
                 start, end, 0.15 + 0.85 * (battle.now - behind - shot.fired) / (shot.lands - shot.fired)
             )
-            sprite = "pulse" if shot.tower.kind is Kind.LASER else f"bolt-{battle.now // 3 % 3}"
+            missile = "pulse" if shot.tower.kind is Kind.LASER else f"bolt-{battle.now // 3 % 3}"
             canvas.sprite(
-                art(sprite), at, angle=math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+                art(missile), at, angle=math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
             )
 
 

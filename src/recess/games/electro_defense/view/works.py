@@ -25,7 +25,7 @@ from recess.ui import theme
 RANGE_RADIUS, BEAM_LENGTH = 112, 160
 """Of their sprites."""
 SPARK_SPACING, SPARK_SPEED_AN_AMP = 130, 34
-PAIR_GAP = 4
+PAIR_GAP, HEAT_STEP = 4, 5
 TURN_DEGREES_A_SECOND = 900
 TAG = theme.LABEL._replace(size=20)
 
@@ -180,7 +180,7 @@ class Works:
         )
         canvas.layer(_draw_fixtures, tuple((each.kind, each.level, on_screen(each.at)) for each in towers))
         for tower in (each for each in towers if each.is_load):
-            at, heading = on_screen(tower.at), self._headings.get(tower, 180)
+            at, heading = on_screen(tower.at), round(self._headings.get(tower, 180))
             running = tower.is_on and (not battle or battle.live)
             if running and battle and tower.kind is Kind.SPOTLIGHT:
                 canvas.sprite(
@@ -194,7 +194,7 @@ class Works:
         desk, battle = self._desk, self._game.battle
         for tower in self._estate.towers.values() if battle else ():
             if tower.heat >= 1:
-                _draw_heat(canvas, at := on_screen(tower.at), tower.heat)
+                canvas.layer(_draw_heat, at := on_screen(tower.at), HEAT_STEP * (tower.heat // HEAT_STEP))
                 if tower.heat >= HOT:
                     canvas.sprite(art("flame"), (at[0] - 20, at[1] + 8 + 2 * wave(time, 0.4)))
         if shown := desk.draft or (desk.selected and self._estate.circuit_of(desk.selected)):
