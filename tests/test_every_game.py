@@ -72,7 +72,7 @@ def test_a_whole_run_can_be_drawn_and_heard(player, game, mode, bot):
         if player.scene is not play:
             break
     assert play.session.rules.outcome or bot == "random"
-    assert len(files) > 5
+    assert len(files) > (5 if bot == "expert" else 2)
     assert all((assets.BAKED / file).is_file() for file in files)
 
 

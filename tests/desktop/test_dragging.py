@@ -13,7 +13,7 @@ from tests.support.xvfb import Display
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 def test_real_drags_clear_lines(tmp_path, touch):
     twin = Table(mode="5x5-untimed", seed="1")
-    with Display(tmp_path / "home") as display:
+    with Display(tmp_path / "home", least_colours=500) as display:
         # Xvfb has no touch screen, so SDL is told to report the pointer as a finger too, as a real one is.
         hints = {"SDL_MOUSE_TOUCH_EVENTS": "1"} if touch else {}
         display.open("play", GAME, "--mode", "5x5-untimed", "--seed", "1", **hints)

@@ -8,8 +8,8 @@ from recess.core.errors import BadInputError
 from recess.core.rules import Checkpointed, Outcome
 from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules import events as ev
-from recess.games.electro_defense.rules.battle import ABSORBER_OHMS, MAT_KILOJOULES
-from recess.games.electro_defense.rules.enemies import BREEDS, Junk
+from recess.games.electro_defense.rules.battle import ABSORBER_OHMS
+from recess.games.electro_defense.rules.enemies import BREEDS, MAT_KILOJOULES, Junk
 from recess.games.electro_defense.rules.estate import BASE_SUPPLY_KILOJOULES, KILOJOULE
 from recess.games.electro_defense.rules.events import Refusal
 from recess.games.electro_defense.rules.field import DOORS, MAPS, route
@@ -86,8 +86,8 @@ def test_a_spotlights_reach_grows_with_its_watts():
         assert bool(enemy.slowed) == lit
 
 
-def test_a_mat_defeats_any_walker_but_a_boss_and_costs_power_for_each():
-    yard = Yard(kilojoules=2 * MAT_KILOJOULES - BASE_SUPPLY_KILOJOULES)
+def test_a_mat_defeats_anything_but_a_boss_and_costs_power_for_each():
+    yard = Yard(kilojoules=2 * MAT_KILOJOULES + 1 - BASE_SUPPLY_KILOJOULES)
     mat = yard.build(Kind.MAT, 12, 5)
     assert (len(yard.estate.occupant), yard.do(do.Upgrade(mat.id))) == (9, Refusal.IMPOSSIBLE)
     yard.begin()
@@ -96,7 +96,7 @@ def test_a_mat_defeats_any_walker_but_a_boss_and_costs_power_for_each():
         for junk in (Junk.VACUUM, Junk.MOTH, Junk.BOILER, Junk.MITE, Junk.BUNNY)
     ]
     yard.run(1)
-    assert ([each.health > 0 for each in sent], yard.estate.energy) == ([True, True, False, False, True], 0)
+    assert ([each.health > 0 for each in sent], yard.estate.energy) == ([True, False, False, False, True], 0)
 
 
 def test_each_drop_in_reach_is_absorbed_once_as_i_squared_r():
@@ -232,6 +232,8 @@ def test_a_checkpoint_brings_everything_back():
         (lambda state: state["towers"][0].update(column=4, row=0), "no tower can stand"),
         (lambda state: state["towers"][0].update(level=9), "level"),
         (lambda state: state["circuits"][1].update(towers=[1, 99]), "cannot have that circuit"),
+        (lambda state: state.update(wave=50), "wave"),
+        (lambda state: state.update(version=2), "version"),
         (lambda state: state.pop("stock"), "stock is missing"),
     ],
 )

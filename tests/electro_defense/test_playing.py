@@ -1,6 +1,7 @@
 """The game through the whole arcade, with a device's inputs."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -107,16 +108,51 @@ def test_a_campaign_is_saved_between_waves_and_goes_with_an_export(seated):
         )
 
 
-def test_a_saved_game_that_is_impossible_is_refused_and_kept(seated):
+def test_a_saved_game_that_is_impossible_is_set_aside(seated):
     saved_after_a_wave(seated)
     name = f"players/guest/checkpoints/{GAME}.campaign.json"
     document = json.loads(seated.store.read(name))
     document["state"]["health"] = 0
     seated.store.write(name, data := json.dumps(document).encode())
     player = Player(seated.store)
-    player.click("Electro Defense", "Guest", "Backyard", "Carry on from wave 2")
-    assert "health should be from 1 to 20" in player.reads()
-    assert player.store.read(name) == data
+    player.arcade.play(GAME)
+    player.wait(0.1)
+    assert (player.rules.number, len(player.arcade.notices.waiting)) == (1, 1)
+    assert [each for name, each in player.store.files.items() if ".damaged-" in name] == [data]
+
+
+def test_starting_over_asks_first_and_one_game_is_ranked_once(seated):
+    saved_after_a_wave(seated)
+    seated.click("Play again")
+    assert "Starting over will replace it." in seated.reads()
+    seated.click("Back", "Carry on from wave 2")
+    do(seated, "Start the wave")
+    seated.wait_until(lambda: seated.rules.number == 3)
+    seated.press("Escape")
+    seated.click("Quit")
+    saves = seated.context.saves
+    assert (len(saves.results("guest")), len(saves.top_ten(GAME, "campaign", once_a_seed=True))) == (2, 1)
+
+
+def test_a_window_that_is_behind_does_not_undo_anothers_waves(seated):
+    saved_after_a_wave(seated)
+    [saved], saves = seated.context.saves.checkpoints("guest"), seated.context.saves
+    saves.save_checkpoint("guest", further := replace(saved, stage=8))
+    saves.save_checkpoint("guest", saved)
+    assert saves.checkpoints("guest") == [further]
+
+
+def test_an_outlets_dial_turns_at_once_when_its_circuit_is_unchanged(seated):
+    do(seated, *FIRST_WAVE, OUTLETS[0])
+    dial = next(each.rect for each in seated.scene._view.console.menu.widgets if each.label == "Power")
+    seated.stroke([dial.centre, (dial.x, dial.centre[1])])
+    assert seated.rules.estate.watts == 0
+
+
+def test_the_first_break_waits_for_someone_who_has_only_opened_the_shop(seated):
+    do(seated, "Shop")
+    seated.wait(130)
+    assert seated.rules.battle is None
 
 
 def test_a_round_with_a_chosen_seed_leaves_the_saved_game_alone(player):

@@ -13,6 +13,7 @@ from recess.games.electro_defense.rules.kinds import Good, Kind
 from recess.games.electro_defense.rules.towers import Tower
 from recess.games.electro_defense.rules.waves import wave
 from recess.games.electro_defense.rules.wiring import Joining, Wiring
+from recess.games.electro_defense.view.works import heat_at_strike
 from tests.support.yard import Yard
 
 SERIES, PARALLEL = Joining
@@ -146,6 +147,18 @@ def test_surges_begin_at_wave_four_and_are_announced_five_seconds_ahead():
     assert tower.heat == pytest.approx(heat + warning.heat, abs=6)
 
 
+def test_the_warning_foretells_the_heat_at_the_strike_and_is_never_hurried():
+    yard = Yard()
+    tower = yard.powered(Kind.ZAPPER, 18, 2, watts=60)
+    yard.do(do.SetPace(3))
+    yard.begin()
+    battle = yard.game.battle
+    battle.surge = Surge(tower, 50, battle.now + SURGE_WARNING)
+    foretold = heat_at_strike(battle, battle.surge)
+    yard.run(5)
+    assert (tower.heat, battle.surge) == (pytest.approx(foretold, abs=0.5), None)
+
+
 def test_wire_is_bought_by_the_metre_and_comes_back_on_rewiring():
     yard = Yard()
     towers = yard.three_in_a_row(SERIES)
@@ -170,5 +183,6 @@ def test_a_tower_is_on_one_outlet_and_an_outlet_feeds_eight():
     towers = [yard.build(Kind.ZAPPER, column, 1) for column in range(8, 17)]
     assert yard.wire(towers, 500) is Refusal.FULL
     assert yard.wire(towers[:8], 500) is None
-    assert yard.wire(towers[7:], 100, outlet=0) is Refusal.ELSEWHERE
+    assert yard.wire(towers[7:], 100, outlet=0) is None
+    assert [len(each.towers) for each in yard.estate.circuits] == [2, 7, 0]
     assert yard.wire([towers[8]] * 2, 100, outlet=0) is Refusal.IMPOSSIBLE

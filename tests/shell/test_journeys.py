@@ -217,12 +217,13 @@ def test_hammering_enter_does_not_skip_the_results(player):
 
 def test_a_double_click_does_not_fall_through_to_the_next_screen(player):
     player.click("Guest", "Guest")
+    point = player.widget("Electro Defense").rect.centre
     for _ in range(2):
-        player.tap((900, 620))
+        player.tap(point)
         player.wait(0.2)
     assert player.screen == "Title"
-    player.tap((900, 620))
-    assert player.screen == "HowToPlay"
+    player.tap(point)
+    assert player.screen == "Play"
 
 
 def test_escape_then_enter_in_the_hub_does_not_close_the_arcade(player):

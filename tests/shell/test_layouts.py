@@ -31,7 +31,8 @@ SUBJECTS = [
 ]
 every_screen = pytest.mark.parametrize("screen", SUBJECTS)
 UNTRANSLATED = re.compile(
-    r"[^a-zA-Z]*|.|abc|\d+k|Fox|Owl|Frog|Cat|Panda|Robot|errors/.*|((True|False|Error|AND|OR|NOT|=) ?)+"
+    r"[^a-zA-Z]*|.|abc|\d+k|Fox|Owl|Frog|Cat|Panda|Robot|errors/.*"
+    r"|[\d.]+ [WVA]|((True|False|Error|AND|OR|NOT|=) ?)+"
 )
 staged = cache(stage)
 

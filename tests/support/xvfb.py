@@ -23,10 +23,11 @@ def running(*command, **options):
 
 
 class Display(ExitStack):
-    def __init__(self, home):
+    def __init__(self, home, least_colours=5000):
+        """The first picture is known by having more colours than an empty window."""
         need(*TOOLS, packages="xvfb xdotool x11-xkb-utils openbox")
         super().__init__()
-        self.home = home
+        self.home, self.least_colours = home, least_colours
         quiet = {"stderr": subprocess.DEVNULL}
         command = ("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset")
         server = self.enter_context(running(*command, stdout=subprocess.PIPE, text=True, **quiet))
@@ -60,7 +61,7 @@ class Display(ExitStack):
         )
         self.window = found.split()[0]
         self.x("windowactivate", "--sync", self.window)
-        eventually(lambda: not self.picture().getcolors(300), "the first picture")
+        eventually(lambda: not self.picture().getcolors(self.least_colours), "the first picture")
 
     def picture(self):
         return ImageGrab.grab(xdisplay=self.name)

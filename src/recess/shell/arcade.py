@@ -12,7 +12,7 @@ from recess.shell.context import Context
 from recess.shell.host import Host, MemoryHost
 from recess.shell.hub import Hub
 from recess.shell.notices import Notices
-from recess.shell.play import Play
+from recess.shell.play import Play, carried_on
 from recess.shell.screen import Choice, Message
 from recess.shell.study import Study
 from recess.shell.title import Title
@@ -71,10 +71,8 @@ class Arcade:
         elif game.course:  # One link must give a whole class one contest, whatever each was studying.
             taught = game.course.default if chosen.shares_seed else Study(self.context, game).current()
         self.scenes.push(title := Title(self.context, game))
-        if seed is None and (
-            saved := self.context.saves.checkpoint(self.context.player.id, game.id, chosen.id)
-        ):
-            self.scenes.push(play := Play(self.context, game, chosen, checkpoint=saved))
+        if seed is None and (play := carried_on(self.context, game, chosen)):
+            self.scenes.push(play)
             return play
         return title.play(chosen, seed, taught)
 

@@ -25,7 +25,7 @@ class Logbook:
         self._context, self._session, self._lesson = context, session, lesson
         self._player = context.player.id
         self._attempts: list[Attempt] = []
-        self._pondered, self._keeps_place = 0, keeps_place
+        self._pondered, self._keeps_place, self._opening_score = 0, keeps_place, session.rules.score
 
     def note(self, events: Sequence[object], speed: int) -> None:
         """Times are kept as the player lived them, whatever the game's speed."""
@@ -54,7 +54,10 @@ class Logbook:
 
     @property
     def is_blank(self) -> bool:
-        return not (self._attempts or self._session.rules.score or self._session.rules.outcome)
+        return (
+            not (self._attempts or self._session.rules.outcome)
+            and self._session.rules.score == self._opening_score
+        )
 
     def close(self) -> Result:
         """Saves the result, the first time that it is called."""

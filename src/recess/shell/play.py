@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from recess.contract import Game, Mode
@@ -18,7 +19,6 @@ from recess.shell.pause import Pause
 from recess.shell.results import Results, Sequels
 from recess.shell.screen import Choice, Message
 from recess.shell.study import Study
-from recess.shell.transfer import tell
 from recess.stage.canvas import ROUND, Canvas
 from recess.stage.frame import Narration
 from recess.stage.input import FocusLost, Input, Phase, Pointer, Press
@@ -63,6 +63,7 @@ class Play(Scene):
         self.bindings = {**game.bindings, "Escape": Action.PAUSE, "Pause": Action.PAUSE}
         self.autopilot: Callable[[Rules], Sequence[object]] | None = None
         self._seed, self._lesson, self._then, self._one_try = seed, lesson, then, one_try
+        self.stage = checkpoint.stage if checkpoint else 0
         self._metronome = Metronome(context.settings.speed)
         briefing = Study(context, game).briefing(lesson) if lesson else None
         dealt, state = (
@@ -151,14 +152,18 @@ class Play(Scene):
         )
 
     def _restart(self) -> None:
-        if not self.session.rules.score:
+        saved = self._seed is None and self.context.saves.checkpoint(
+            self.context.player.id, self.game.id, self.mode.id
+        )
+        if not saved and (self.logbook.result or not self.session.rules.score):
             self._again()
             return
         choices = [
-            (_("Keep playing"), "shell/icon-back", lambda: None),
+            (_("Back") if self.logbook.result else _("Keep playing"), "shell/icon-back", lambda: None),
             (_("Restart"), "shell/icon-restart", self._again),
         ]
         sentence = _("This round will end here. Its score and answers are kept.")
+        sentence = _("You have a saved game. Starting over will replace it.") if saved else sentence
         self.context.scenes.push(
             Message(self.context, _("Start again?"), avatar_of(self.context.player), [sentence], choices)
         )
@@ -174,11 +179,11 @@ class Play(Scene):
         self._again()
 
     def _switch(self, mode_id: str) -> None:
-        mode, start = self.game.mode(mode_id), partial(self.context.scenes.replace, self)
-        if resume := resumption(self.context, self.game, mode, start):
-            resume[2]()
-        else:
-            start(Play(self.context, self.game, mode, self._seed, self._lesson))
+        context, mode = self.context, self.game.mode(mode_id)
+        context.scenes.replace(
+            self,
+            carried_on(context, self.game, mode) or Play(context, self.game, mode, self._seed, self._lesson),
+        )
 
     def _leave(self) -> None:
         self.context.scenes.pop(self)
@@ -196,23 +201,26 @@ class Play(Scene):
             resume = resumption(
                 self.context, self.game, self.mode, partial(self.context.scenes.replace, self)
             )
-            sequels = None if self._one_try else Sequels(self._again, self._move_on, self._switch, resume)
+            sequels = None if self._one_try else Sequels(self._restart, self._move_on, self._switch, resume)
             results = Results(
                 self.context, self.game, self.logbook.close(), summary, missed, self._leave, sequels
             )
             self.context.scenes.push(results)
 
 
-def resumption(context: Context, game: Game, mode: Mode, start: Callable[[Play], None]) -> Choice | None:
-    """The button that carries on from the player's saved game, if there is one."""
+def carried_on(context: Context, game: Game, mode: Mode) -> Play | None:
+    """The player's saved game, if they have one. One that cannot be opened is set aside."""
     if not (mode.resume and (saved := context.saves.checkpoint(context.player.id, game.id, mode.id))):
         return None
+    with suppress(BadInputError):
+        if saved.state is not None:
+            return Play(context, game, mode, checkpoint=saved)
+    context.saves.set_checkpoint_aside(context.player.id, saved)
+    return None
 
-    def resume() -> None:
-        try:
-            start(Play(context, game, mode, checkpoint=saved))
-        except BadInputError as error:
-            reason = _("The saved game cannot be opened: {reason}.").format(reason=error)
-            tell(context, _("Nothing was changed"), "shell/oops", reason)
 
-    return _(mode.resume).format(stage=saved.stage), "shell/icon-play", resume
+def resumption(context: Context, game: Game, mode: Mode, start: Callable[[Play], None]) -> Choice | None:
+    """The button that carries it on."""
+    if play := carried_on(context, game, mode):
+        return _(mode.resume).format(stage=play.stage), "shell/icon-play", partial(start, play)
+    return None

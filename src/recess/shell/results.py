@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from recess.contract import Game, Summary
 from recess.core.geometry import Rect
-from recess.core.rules import FULL_SPEED, SLOWEST_SPEED
+from recess.core.rules import FULL_SPEED, SLOWEST_SPEED, Outcome
 from recess.course import Terms
 from recess.i18n import _
 from recess.learning.attempts import Attempted
@@ -67,7 +67,11 @@ class Results(Panel):
         self._game, self._summary, self._mistakes = game, summary, mistakes
         self._leave, self._sequels = leave, sequels
         self._ranked = game.mode(result.mode) in game.ranked_modes
-        top = [run.id for run in context.saves.top_ten(game.id, result.mode) if self._ranked]
+        top = [
+            run.id
+            for run in context.saves.top_ten(game.id, result.mode, bool(game.mode(result.mode).resume))
+            if self._ranked
+        ]
         self._place = top.index(result.id) + 1 if result.id in top else None
         own = [
             run
@@ -139,7 +143,8 @@ class Results(Panel):
             ways.insert(0, sequels.resume)
         if self._summary.onward:
             label, mode = self._summary.onward
-            ways.append((label, "shell/icon-next", partial(sequels.mode, mode)))
+            place = 0 if self.result.outcome is Outcome.WON else len(ways)
+            ways.insert(place, (label, "shell/icon-next", partial(sequels.mode, mode)))
         if self._summary.offers_slower and self.result.speed > SLOWEST_SPEED:
             ways.insert(1, (_("Try at half speed"), "shell/icon-snail", again_slower))
         if self._next and self._next.id != self.result.lesson:

@@ -64,7 +64,7 @@ class TopTen(ModeTabs):
         self._places: list[tuple[Result, Profile, str]] = []
 
     def load(self) -> None:
-        runs = self.context.saves.top_ten(self.game.id, self.mode.id)
+        runs = self.context.saves.top_ten(self.game.id, self.mode.id, bool(self.mode.resume))
         lessons = [
             Study(self.context, self.game).title_of(run.lesson) if self.game.course else "" for run in runs
         ]

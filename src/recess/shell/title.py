@@ -38,7 +38,9 @@ def _tiles(
 ) -> list[Widget]:
     return [
         Tile(cell, label, action, icon=icon, icon_scale=icon_scale, style=SMALL_LABEL, tint=tint)
-        for cell, (label, icon, action) in zip(row.columns(len(choices), gap=16), choices, strict=True)
+        for cell, (label, icon, action) in zip(
+            row.columns(len(choices), gap=48 / len(choices)), choices, strict=True
+        )
     ]
 
 
@@ -93,6 +95,7 @@ class Title(Screen):
                 lambda: open_progress(self.context, game, self._mode, self._begin),
             ),
         ]
+        extras += [] if top else self._other_doors()
         return [*modes, *untimed, *_tiles(EXTRAS, extras), self.back_button(BACK, icon_only=True), *top]
 
     def _mode_button(self, row: Rect, mode: Mode) -> Button:
@@ -107,7 +110,7 @@ class Title(Screen):
         )
 
     def _top_row(self) -> Sequence[Widget]:
-        game, context = self._game, self.context
+        game = self._game
         if self._study and self._lesson:
             chart = self.open(LessonMap, self._study, partial(self._begin, game.modes[0]))
             return [
@@ -122,6 +125,12 @@ class Title(Screen):
                     tint=BLUE,
                 )
             ]
+        choices = self._other_doors()
+        return _tiles(TOP, choices, icon_scale=1, tint=BLUE) if len(choices) > 1 else []
+
+    def _other_doors(self) -> list[Choice]:
+        """Several have a row of their own, and one alone joins those along the bottom."""
+        game, context = self._game, self.context
         choices: list[Choice] = []
         if game.welcome is Welcome.TUTORIAL_OFFERED:
             choices.append((_("Tutorial"), "shell/icon-idea", partial(self.play, game.tutorial)))
@@ -137,7 +146,7 @@ class Title(Screen):
                     self.open(TestReport, Study(context, game), game.subject.exam),
                 )
             )
-        return _tiles(TOP, choices, icon_scale=1, tint=BLUE) if choices else []
+        return choices
 
     def _choose(self, mode: Mode) -> None:
         self._mode = mode

@@ -116,7 +116,10 @@ def merge(saves: Saves, incoming: Export) -> Merged:
         saves.save_result(run)
 
     for checkpoint in incoming.checkpoints:
-        if not saves.checkpoint(player, checkpoint.game, checkpoint.mode):
+        there = saves.checkpoint(player, checkpoint.game, checkpoint.mode)
+        if checkpoint.state is not None and (
+            not there or (there.seed == checkpoint.seed and there.stage < checkpoint.stage)
+        ):
             saves.save_checkpoint(player, checkpoint)
 
     new_attempts = 0

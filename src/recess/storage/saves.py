@@ -104,13 +104,18 @@ class Saves:
         return self.shelf.load(_checkpoint_name(player, game, mode), docs.CHECKPOINT)
 
     def save_checkpoint(self, player: str, checkpoint: Checkpoint) -> None:
-        """One with no state removes it."""
+        """One with no state removes it. The same game, taken further in another window, stands."""
         name = _checkpoint_name(player, checkpoint.game, checkpoint.mode)
         readable = self.shelf.load(name, docs.CHECKPOINT)
-        if checkpoint.state is not None:
+        same_game = readable is not None and readable.seed == checkpoint.seed
+        if checkpoint.state is None:
+            if same_game and not self.shelf.is_left_alone(name):
+                self._store.write(name, None)
+        elif not (readable and same_game and readable.stage > checkpoint.stage):
             self.shelf.save(name, docs.CHECKPOINT, checkpoint)
-        elif readable and not self.shelf.is_left_alone(name):
-            self._store.write(name, None)
+
+    def set_checkpoint_aside(self, player: str, checkpoint: Checkpoint) -> None:
+        self.shelf.set_aside(_checkpoint_name(player, checkpoint.game, checkpoint.mode))
 
     def own_lessons(self, game: str) -> list[OwnLesson]:
         found = (
@@ -148,10 +153,16 @@ class Saves:
         runs = [run for run in found.values() if game in (None, run.game) and mode in (None, run.mode)]
         return sorted(runs, key=lambda run: (run.at, run.id))
 
-    def top_ten(self, game: str, mode: str) -> list[Result]:
-        """Among everyone on this device. The earlier of two equal scores ranks higher."""
+    def top_ten(self, game: str, mode: str, once_a_seed: bool = False) -> list[Result]:
+        """Among everyone on this device. The earlier of two equal scores ranks higher.
+
+        A saved game leaves a result each time that it is played, and `once_a_seed` ranks only its best.
+        """
         runs = {
             run.id: run for player in self._store.names("players") for run in self.results(player, game, mode)
         }
         ranked = sorted((run for run in runs.values() if run.score > 0), key=lambda run: (-run.score, run.id))
+        if once_a_seed:
+            best = {(run.player, run.seed): run for run in reversed(ranked)}
+            ranked = [run for run in ranked if best[run.player, run.seed] is run]
         return ranked[:TOP_PLACES]

@@ -40,7 +40,7 @@ class Shelf:
         except NewerFormatError:
             self._leave_alone(name, Trouble.NEWER)
         except BadInputError:
-            self._set_aside(name)
+            self.set_aside(name)
         except OSError:
             self._leave_alone(name, Trouble.UNREADABLE)
         return None
@@ -60,7 +60,7 @@ class Shelf:
         problems, self._problems = self._problems, []
         return problems + [Problem(Trouble.NOT_SAVED, reason) for reason in self.store.failures()]
 
-    def _set_aside(self, name: str) -> None:
+    def set_aside(self, name: str) -> None:
         aside = f"{name}.damaged-{os.urandom(3).hex()}"
         try:
             self.store.rename(name, aside)

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from recess.core.geometry import Point, Rect, clamp, lerp
 from recess.i18n import _
 from recess.stage.canvas import CENTRE, LEFT, RIGHT, ROUND, Canvas
-from recess.stage.text import Style
+from recess.stage.text import SMALLEST, Style, fit
 from recess.ui import theme
 
 ICON = 40
@@ -96,8 +96,10 @@ class Button(Widget):
 
     def _draw_label(self, canvas: Canvas, room: Rect) -> None:
         indent = ICON + 10 if self.icon else 0
+        if indent and fit(self.label, self.style.face, SMALLEST, room.width - indent, room.height).clipped:
+            indent = 0  # A longer language needs the room.
         filled = canvas.text(self.label, room.trimmed(left=indent), self.style, CENTRE)
-        if self.icon:
+        if self.icon and indent:
             canvas.sprite(self.icon, (filled.x - indent + ICON / 2, room.centre[1]), self.icon_scale)
 
     def _draw_with_note(self, canvas: Canvas, face: Rect, note: str) -> None:

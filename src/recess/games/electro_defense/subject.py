@@ -14,6 +14,6 @@ SUBJECT = Subject(
         missed=N_("and {wrong} wrong"),
         accuracy=N_("Of predictions"),
         pace=N_("For each right one"),
-        right_title=N_("Right predictions"),
+        right_title=N_("Right answers"),
     ),
 )

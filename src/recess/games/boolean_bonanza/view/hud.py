@@ -25,7 +25,7 @@ COMBO_LABEL = Rect(24, 344, 216, 48)
 LAMP_STEP = 48
 LAST_SECONDS = 10
 MEDAL_SECONDS = 0.6
-MEDAL_GOALS = (N_("{points} more for bronze"), N_("{points} more for silver"), N_("{points} more for gold"))
+MEDAL_GOALS = (N_("{points} to bronze"), N_("{points} to silver"), N_("{points} to gold"))
 
 
 def medal_art(medal: Medal, suffix: str = "") -> str:
@@ -141,7 +141,7 @@ class Hud:
                 else _(MEDAL_GOALS[medal]).format(points=level.medals[medal] - points)
             )
             if self._game.mode == CAMPAIGN and not medal:
-                words = _("Reach {points} to go on").format(points=level.medals[0])
+                words = _("{points} to go on").format(points=level.medals[0] - points)
             gold = level.medals[-1]
             return (
                 words,

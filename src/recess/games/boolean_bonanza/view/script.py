@@ -155,5 +155,5 @@ def round_title(game: Bonanza) -> str:
     if level.drill:
         return _("Step {number} of {count}").format(number=game.number, count=len(DRILLS))
     if level.goal and not level.flat:
-        return _("Round {number} · Total {total}").format(number=game.number, total=f"{game.score:,}")
+        return _("#{number} · Total {total}").format(number=game.number, total=f"{game.score:,}")
     return f"{level.size}×{level.size}"

@@ -36,9 +36,9 @@ PUZZLES = (
         N_("I’m Professor Ada Amp, and a storm has blacked out the Lantern Fair! Volts push the current. "
            "Ohms hold it back."),
         Problem("lab-first", OHMS_LAW, battery(12, 6), Figure(AMPS, (0.5, 72)),
-            N_("{V} volts push through {R} ohms. How much current will flow?"),
-            N_("Current is volts divided by ohms. That is Ohm’s law! We call the current I, and count it in "
-               "amps."),
+            N_("A {V} volt battery is across {R} ohms. How much current will flow?"),
+            N_("Current is volts divided by ohms. That is Ohm’s law! We call the current I, and measure it "
+               "in amps."),
             (f.CURRENT,))),
     Puzzle(
         N_("A bigger push"),
@@ -159,7 +159,7 @@ PUZZLES = (
         N_("The hilltop lanterns are at the end of a long cable. It is getting warm, and that heat is wasted "
            "power!"),
         Problem("lab-cable", POWER, generator(52, series(1, 6, 6), cable=True), Change(WATTS, 0),
-            N_("Parallel becomes series, for the same generator power. What does the waste do?"),
+            N_("Parallel becomes series, for the same generator power. What happens to the wasted power?"),
             N_("For the same generator power, series draws less current, so the cable wastes less. Power "
                "lines use this trick!"),
             (f.GENERATED, f.WASTE), before=generator(52, series(1, parallel(6, 6)), cable=True))),

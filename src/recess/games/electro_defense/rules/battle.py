@@ -20,7 +20,6 @@ LOOK_EVERY = 6
 """Steps between a tower's looks for enemies."""
 SHOT_TILES_A_SECOND = {Kind.ZAPPER: 11, Kind.LASER: 22}
 ARCS, ARC_TILES = 2, 1.1
-MAT_KILOJOULES = 6
 ABSORBER_OHMS = 2
 """A drop of I amps lasts one second, so it is worth I²R joules."""
 DROP_STEPS = seconds(6)
@@ -65,7 +64,7 @@ class Battle:
         self.aims: dict[Tower, Enemy] = {}
         self.live = True
         """Whether the outlets have the energy to run."""
-        self.now = self.bounties = self._spawned = 0
+        self.now = self.leaks = self.bounties = self._spawned = 0
 
     @property
     def still_to_come(self) -> int:
@@ -207,6 +206,7 @@ class Battle:
             if enemy.has_arrived:
                 self._remove(enemy)
                 self._estate.health = max(0, self._estate.health - enemy.breed.bite)
+                self.leaks += 1
                 yield ev.Leaked(enemy)
             else:
                 enemy.head_for(DOORS[enemy.id % 2] if enemy.breed.flies else self._estate.ways[enemy.goal])
@@ -228,13 +228,10 @@ class Battle:
                 )
 
     def _spring_mats(self) -> Events:
-        """A mat is underfoot, so it misses what flies."""
         for mat in (tower for tower in self._estate.towers.values() if tower.kind is Kind.MAT):
             x, y = mat.at
             for enemy in [each for each in self.enemies if abs(each.x - x) < 1.5 and abs(each.y - y) < 1.5]:
-                if not (enemy.breed.boss or enemy.breed.flies) and self._estate.draw(
-                    MAT_KILOJOULES * KILOJOULE
-                ):
+                if not enemy.breed.boss and self._estate.draw(enemy.breed.mat_kilojoules * KILOJOULE):
                     yield self._defeat(enemy, by_mat=True)
 
     def _absorb(self) -> Events:

@@ -48,9 +48,10 @@ class Standing:
     towers: tuple[Placed, ...]
     circuits: tuple[do.Connect, ...]
     """Their towers are numbered from 1, in the order above."""
+    version: int = 1
 
     def __post_init__(self) -> None:
-        check_range("wave", self.wave, 1, LAST_WAVE)
+        check_range("version", self.version, 1, 1)
         check_range("health", self.health, 1, FULL_HEALTH)
         for name in ("score", "money", "stored"):
             check_range(name, getattr(self, name), 0)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from recess.core import schema
+from recess.core.errors import check_range
 from recess.core.rules import Checkpointed, Outcome, Setup
 from recess.core.ticks import seconds
 from recess.games.electro_defense.rules import commands as do
@@ -13,10 +14,11 @@ from recess.games.electro_defense.rules.checkpoint import LAST_WAVE, Standing
 from recess.games.electro_defense.rules.commands import Command
 from recess.games.electro_defense.rules.estate import BASE_SUPPLY_KILOJOULES, KILOJOULE, Estate
 from recess.games.electro_defense.rules.field import MAPS
-from recess.games.electro_defense.rules.waves import CAMPAIGN_WAVES, wave
+from recess.games.electro_defense.rules.waves import CAMPAIGN_WAVES, FIRST_SURGE_WAVE, wave
 from recess.games.electro_defense.rules.workshop import Workshop
 
 BREAK, FIRST_BREAK = seconds(30), seconds(120)
+PAUSED_TO_TEACH = (2, FIRST_SURGE_WAVE)
 FASTEST_PACE = 3
 POINTS_A_WAVE, POINTS_A_HEART = 200, 25
 
@@ -50,6 +52,7 @@ class Defence:
         self.number, self._points, self.estate = 1, 0, Estate(MAPS[self.variant.map_number - 1])
         if (saved := setup.options.get("checkpoint")) is not None:
             standing = schema.decode(Standing, saved, "checkpoint")
+            check_range("wave", standing.wave, 1, self.variant.waves)
             self.number, self._points, self.estate = (
                 standing.wave,
                 standing.score,
@@ -58,12 +61,17 @@ class Defence:
         self.workshop = Workshop(self.estate)
         self.wave, self.wait, self.pace = wave(self.number), FIRST_BREAK, 1
         self.held = False
-        self._untouched = True
-        self.defeated = self.exploded = 0
+        self.untouched = True
+        self.exploded = 0
 
     @property
     def score(self) -> int:
         return self._points + (self.battle.bounties if self.battle else 0)
+
+    @property
+    def steps_a_tick(self) -> int:
+        """A surge's warning always gives the player its full time."""
+        return 1 if self.battle and self.battle.surge else self.pace
 
     def step(self, commands: Sequence[Command]) -> list[ev.Event]:
         events = [event for command in commands for event in self._obey(command)]
@@ -72,7 +80,7 @@ class Defence:
             if any(isinstance(event, ev.Done) for event in events):
                 events += self._checkpoint()
             return [*events, self._begin_wave()] if self.wait <= 0 else events
-        for _step in range(self.pace):
+        for _step in range(self.steps_a_tick):
             if self.battle and not self.outcome:
                 events += self._fight(self.battle)
         return events
@@ -82,7 +90,7 @@ class Defence:
             case do.StartWave():
                 self.wait = 0
             case do.HoldBreak(held):
-                self.held = held
+                self.held, self.untouched = held, False
             case do.SetPace(times):
                 self.pace = max(1, min(FASTEST_PACE, times))
             case _ if why := self.workshop.refusal(command):
@@ -90,36 +98,40 @@ class Defence:
             case _:
                 self.workshop.do(command)
                 # Someone who has begun to set up is given all the time that they want.
-                self.held, self._untouched = self.held or self._untouched, False
+                self.held, self.untouched = self.held or self.untouched, False
                 yield ev.Done(command)
 
     def _begin_wave(self) -> ev.WaveBegan:
-        self.battle, self._untouched = Battle(self.wave, self.estate, self._seed, self.number), False
+        self.battle, self.untouched = Battle(self.wave, self.estate, self._seed, self.number), False
         self.workshop.enemies = self.battle.enemies
         return ev.WaveBegan(self.number)
 
     def _fight(self, battle: Battle) -> list[ev.Event]:
         events = battle.step()
         for event in events:
-            self.defeated += isinstance(event, ev.Defeated)
             self.exploded += len(event.towers) if isinstance(event, ev.Exploded) else 0
         if not self.estate.health:
-            return [*events, self._finish(Outcome.LOST)]
-        return [*events, *battle.sweep_up(), *self._end_wave()] if battle.is_over else events
+            for_good = [Checkpointed(None)] if self.variant.waves == LAST_WAVE else []
+            return [*events, *for_good, self._finish(Outcome.LOST)]
+        return [*events, *battle.sweep_up(), *self._end_wave(battle.leaks)] if battle.is_over else events
 
-    def _end_wave(self) -> Iterator[ev.Event]:
+    def _end_wave(self, leaks: int) -> Iterator[ev.Event]:
         estate = self.estate
         self._points, self.battle, self.workshop.enemies = self.score + POINTS_A_WAVE, None, None
         estate.money, estate.supply = estate.money + reward(self.number), BASE_SUPPLY_KILOJOULES * KILOJOULE
         for tower in estate.towers.values():
             tower.heat = tower.joules = 0
-        yield ev.WaveCleared(self.number, reward(self.number))
+        yield ev.WaveCleared(self.number, reward(self.number), leaks)
         if self.number >= self.variant.waves:
             self._points += POINTS_A_HEART * estate.health
             yield from (Checkpointed(None), self._finish(Outcome.WON))
             return
         self.number += 1
-        self.wave, self.wait, self.held = wave(self.number), BREAK, self.variant.coached and self.number == 2
+        self.wave, self.wait, self.held = (
+            wave(self.number),
+            BREAK,
+            self.variant.coached and estate.built > 0 and self.number in PAUSED_TO_TEACH,
+        )
         yield from self._checkpoint()
 
     def _checkpoint(self) -> list[ev.Event]:
@@ -143,5 +155,6 @@ class Defence:
                 (each.kind, each.cell, each.level, each.ohms, each.watts, each.heat)
                 for each in estate.towers.values()
             ],
+            [(each.joining, each.watts, [tower.cell for tower in each.towers]) for each in estate.circuits],
             battle and (battle.chance.state, [(each.x, each.y, each.health) for each in battle.enemies]),
         ]

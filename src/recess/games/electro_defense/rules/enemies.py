@@ -8,6 +8,8 @@ from recess.core.ticks import TICKS_PER_SECOND
 from recess.games.electro_defense.rules.field import COLUMNS, Cell
 from recess.games.electro_defense.rules.kinds import Kind
 
+MAT_KILOJOULES = 6
+
 
 class Junk(StrEnum):
     BUNNY = "bunny"
@@ -35,6 +37,7 @@ class Breed:
     shrugs_off: Kind | None = None
     armour: int = 0
     """Taken off each hit."""
+    mat_kilojoules: int = MAT_KILOJOULES
     flies: bool = False
     boss: bool = False
 
@@ -44,7 +47,7 @@ FAR_BOUNTY_PERCENT = 150
 
 BREEDS = {
     Junk.BUNNY: Breed(45, 1.3, 7),
-    Junk.MITE: Breed(7, 1.4, 1, amps=(4, 10)),
+    Junk.MITE: Breed(7, 1.4, 1, amps=(4, 10), mat_kilojoules=1),
     Junk.TOASTER: Breed(36, 2.7, 8),
     Junk.DUCK: Breed(70, 1.1, 12, bite=2, shrugs_off=Kind.ZAPPER),
     Junk.DISCO: Breed(70, 1.3, 12, bite=2, shrugs_off=Kind.LASER),

@@ -13,12 +13,12 @@ class Refusal(Enum):
     MONEY = N_("There is not enough money for that.")
     PARTS = N_("You do not own the parts, and the shop is shut until the wave is over.")
     WIRE = N_("You do not own enough wire, and the shop is shut until the wave is over.")
-    POWER = N_("You do not have that much power to sell.")
+    POWER = N_("You do not have that much energy to sell.")
     MID_WAVE = N_("That must wait until the wave is over.")
     TAKEN = N_("Something is in the way there.")
     CUTS_PATH = N_("That would leave them no way through.")
     FULL = N_("An outlet can feed eight towers at most.")
-    ELSEWHERE = N_("That tower is wired to another outlet.")
+    ELSEWHERE = N_("That tower is on another outlet, and can move only between waves.")
     IMPOSSIBLE = N_("That cannot be done.")
 
 
@@ -41,6 +41,7 @@ class WaveBegan:
 class WaveCleared:
     number: int
     reward: int
+    leaks: int
 
 
 @dataclass(frozen=True)

@@ -78,5 +78,9 @@ class Tower:
     def settling_heat(self, watts: float) -> float:
         return 100 * watts / self.rated_watts
 
+    @property
+    def will_explode(self) -> bool:
+        return self.settling_heat(self.watts) >= EXPLODES_AT
+
     def warm(self, watts: float) -> None:
         self.heat += (self.settling_heat(watts) - self.heat) / (HEAT_SECONDS * TICKS_PER_SECOND)

@@ -8,6 +8,7 @@ from recess.games.electro_defense.rules.enemies import BREEDS, Junk
 CAMPAIGN_WAVES = 15
 FIRST_SURGE_WAVE, SECOND_SURGE_WAVE = 4, 11
 HEALTH_GROWTH_PERCENT, ENDLESS_GROWTH_PERCENT = 10, 20
+BOSS_GAP = seconds(5)
 TILES_TO_THE_FIGHT = 17
 SPAWN_SECONDS, LONGEST_SPAWN_SECONDS = 10, 22
 
@@ -40,10 +41,15 @@ class Wave(NamedTuple):
 
     def arrivals(self) -> list[tuple[int, Junk]]:
         """Each kind is spread over the wave, but mites come in a rush and a boss comes late."""
-        found = []
+        found, bosses = [], 0
         for junk, count in self.counts.items():
             start, span = (self.ticks // 3, self.ticks // 5) if junk is Junk.MITE else (0, self.ticks)
-            start, span = (self.ticks * 2 // 3, self.ticks // 3) if BREEDS[junk].boss else (start, span)
+            start, span = (
+                (self.ticks * 2 // 3 + BOSS_GAP * bosses, self.ticks // 3)
+                if BREEDS[junk].boss
+                else (start, span)
+            )
+            bosses += BREEDS[junk].boss
             found += [(start + span * index // count, junk) for index in range(count)]
         return sorted(found)
 

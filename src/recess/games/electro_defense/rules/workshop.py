@@ -83,7 +83,7 @@ class Workshop:
             case do.Connect(outlet, _, ids, watts):
                 loads = dict.fromkeys(id for id in ids if id in towers and towers[id].is_load)
                 return len(loads) == len(ids) and self._makes_sense(do.TurnDial(outlet, watts))
-        return True
+        return isinstance(work, do.Build)
 
     def _objection(self, work: Work) -> Refusal | None:
         estate, mid_wave = self._estate, self.enemies is not None
@@ -98,7 +98,7 @@ class Workshop:
                 old, towers = estate.circuits[outlet], self._wiring(work).towers
                 if len(towers) > MOST_TOWERS:
                     return Refusal.FULL
-                if any(estate.circuit_of(tower) not in (None, old) for tower in towers):
+                if mid_wave and any(estate.circuit_of(tower) not in (None, old) for tower in towers):
                     return Refusal.ELSEWHERE
                 only_adds = joining is old.joining and all(tower in towers for tower in old.towers)
                 return Refusal.MID_WAVE if mid_wave and old.towers and not only_adds else None
@@ -141,8 +141,11 @@ class Workshop:
                 if wiring := estate.circuit_of(tower):
                     estate.wire(wiring.without(tower))
                 estate.remove([tower])
-            case do.Connect():
-                estate.wire(self._wiring(work))
+            case do.Connect(outlet):
+                for tower in (new := self._wiring(work)).towers:
+                    if (wiring := estate.circuit_of(tower)) and wiring.outlet != outlet:
+                        estate.wire(wiring.without(tower))
+                estate.wire(new)
             case do.TurnDial(outlet, watts):
                 estate.wire(replace(estate.circuits[outlet], watts=watts))
             case do.SetOhms(id, ohms):

@@ -1,5 +1,6 @@
 """What Professor Amp has to say. It follows from how things stand, so it keeps the player's pace."""
 
+import math
 from typing import NamedTuple
 
 from recess.games.electro_defense.rules.defence import Defence
@@ -11,17 +12,20 @@ from recess.games.electro_defense.view import names
 from recess.games.electro_defense.view.desk import Desk, Window
 from recess.games.electro_defense.view.names import OUTLET_LETTERS
 from recess.games.electro_defense.view.windows import power_short
+from recess.games.electro_defense.view.works import heat_at_strike
 from recess.i18n import N_, _
 
+TURN_SECONDS = 8
 FIRST_SITES = ((16, 3), (17, 6), (15, 6), (18, 3))
 TOWERS_FOR_THE_FIRST_WAVE = 2
 LESSONS = {
     2: N_("Tap a tower to upgrade it or turn its dial. The Meter shows why it gets the watts that it does."),
-    3: N_("An absorber turns the charge that enemies drop into free power."),
+    3: N_("An absorber turns the charge that enemies drop into free energy."),
     FIRST_SURGE_WAVE: N_(
         "Surges are coming! At 150 heat a tower explodes, and takes its whole series circuit with it."
         " Turn the dial down in time, or wire in parallel."
     ),
+    8: N_("Spare parts and wire from the Shop let you build during a wave."),
     7: N_("Junk that falls in the far half of the field pays half as much again."),
     6: N_("More ohms give a tower more of the watts in series, and fewer in parallel."),
 }
@@ -38,6 +42,8 @@ def advise(desk: Desk) -> Advice:
     game, estate = desk.game, desk.estate
     if game.battle:
         return Advice()
+    if not desk.draft and any(each.will_explode for each in estate.towers.values()):
+        return Advice(_("A tower is set to reach 150 heat, and will explode. Turn its dial down."))
     if game.variant.coached and game.number == 1:
         return _first_steps(desk)
     if desk.tool:
@@ -46,12 +52,10 @@ def advise(desk: Desk) -> Advice:
         return Advice(_("Tap towers to add or remove them. The tags show the watts that each will get."))
     if any(tower.is_load and not estate.circuit_of(tower) for tower in estate.towers.values()):
         return Advice(_("A tower is not plugged in. Tap it, and wire it to an outlet."))
-    return Advice(
-        " ".join(
-            [*_news(game), *([_("You may run out of power. Top up in the Shop.")] * bool(power_short(game)))]
-        ),
-        _("Shop") * bool(power_short(game)),
-    )
+    topics = [Advice(words) for words in _news(game)]
+    if power_short(game):
+        topics.append(Advice(_("You may run out of energy. Top up in the Shop."), _("Shop")))
+    return topics[int(desk.break_seconds / TURN_SECONDS) % len(topics)] if topics else Advice()
 
 
 def _news(game: Defence) -> list[str]:
@@ -73,8 +77,8 @@ def _first_steps(desk: Desk) -> Advice:
     if desk.draft:
         if len(desk.draft.towers) > 1:
             words = _(
-                "Compare Series and Parallel. For the same generator power,"
-                " series needs less wire and wastes less. Then Connect."
+                "Compare Series and Parallel, and then Connect. Series needs less wire."
+                " For the same generator power, it also wastes less."
             )
         else:
             words = _(
@@ -85,7 +89,7 @@ def _first_steps(desk: Desk) -> Advice:
     if desk.window is Window.SHOP and not estate.built and missing:
         return Advice(_("A zapper takes steel and a transistor. Buy one of each."), _(names.GOODS[missing]))
     if desk.window is Window.SHOP and power_short(desk.game):
-        return Advice(_("Your towers use up power for as long as a wave lasts. Top up."), _("Top up"))
+        return Advice(_("Your towers use up energy for as long as a wave lasts. Top up."), _("Top up"))
     if desk.window or desk.selected:
         return Advice(_("Close this when you are ready."), _("Close"))
     if not estate.built and missing and not desk.tool:
@@ -104,7 +108,7 @@ def _first_steps(desk: Desk) -> Advice:
             again if loads else _("Drag a zapper onto the field, or tap it and then tap the ground."), zapper
         )
     if power_short(desk.game) and estate.money >= PRICES[Good.POWER]:
-        return Advice(_("We are short of stored power. Open the Shop."), _("Shop"))
+        return Advice(_("We are short of stored energy. Open the Shop."), _("Shop"))
     return Advice(_("Build more if you like, and then start the wave!"), _("Start the wave"))
 
 
@@ -114,19 +118,18 @@ def alarm(game: Defence) -> str:
     if not battle:
         return ""
     if (surge := battle.surge) and (wiring := estate.circuit_of(surge.tower)):
-        total = round(surge.tower.heat + surge.heat)
-        sum_ = _("Surge on outlet {letter}: heat {heat} + {surge} = {total}.").format(
+        total = math.ceil(heat_at_strike(battle, surge))
+        sum_ = _("Surge on outlet {letter}: heat will be {heat} + {surge} = {total}.").format(
             letter=OUTLET_LETTERS[wiring.outlet], heat=total - surge.heat, surge=surge.heat, total=total
         )
-        verdict = _("Tap it and turn the dial down!") if total >= EXPLODES_AT else _("Under 150 is safe.")
+        verdict = (
+            _("Tap the tower and turn its dial down!") if total >= EXPLODES_AT else _("Under 150 is safe.")
+        )
         return f"{sum_} {verdict}"
     if not battle.live:
-        return _("Out of power! Absorbers and the Shop can refill it.")
+        return _("Out of energy! Buy more in the Shop after this wave.")
     return _("A tower is overheating. Turn its dial down!") if is_overheating(game) else ""
 
 
 def is_overheating(game: Defence) -> bool:
-    return any(
-        each.heat >= HOT and each.settling_heat(each.watts) >= EXPLODES_AT
-        for each in game.estate.towers.values()
-    )
+    return any(each.heat >= HOT and each.will_explode for each in game.estate.towers.values())

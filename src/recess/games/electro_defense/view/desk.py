@@ -34,6 +34,7 @@ class Desk:
         self.window: Window | None = None
         self.outlet = 0
         self.notice, self.notice_seconds = "", 0.0
+        self.break_seconds = 0.0
         self._newcomer: Tower | None = None
 
     def order(self, command: Command) -> None:
@@ -43,6 +44,8 @@ class Desk:
         self.notice, self.notice_seconds = words, NOTICE_SECONDS
 
     def clear(self) -> None:
+        if self.game.untouched:  # The player has begun, so the first break waits for them.
+            self.order(do.HoldBreak(True))
         self.tool = self.selected = self.draft = self.window = self._newcomer = None
 
     def pick_up(self, kind: Kind) -> None:
@@ -69,8 +72,7 @@ class Desk:
         elif self.draft and tower and tower.is_load:
             return self._toggle(self.draft, tower)
         elif not self.draft:
-            self.clear()
-            self.selected = tower
+            self.attend_to(tower)
         return None
 
     def plan(self, outlet: int, newcomer: Tower | None = None) -> None:
@@ -100,7 +102,10 @@ class Desk:
         if tower in draft.towers:
             self.draft = draft.without(tower)
             return None
-        if self.estate.circuit_of(tower) not in (None, self.estate.circuits[draft.outlet]):
+        if self.game.battle and self.estate.circuit_of(tower) not in (
+            None,
+            self.estate.circuits[draft.outlet],
+        ):
             return Refusal.ELSEWHERE
         if len(draft.towers) >= MOST_TOWERS:
             return Refusal.FULL
@@ -115,6 +120,18 @@ class Desk:
             self.draft = replace(
                 draft, joining=joining or draft.joining, watts=draft.watts if watts is None else watts
             )
+
+    def turn_draft(self, watts: int) -> None:
+        """A circuit that is as it stands is turned at once, as a surge may need."""
+        if (draft := self.draft) and replace(
+            real := self.estate.circuits[draft.outlet], watts=draft.watts
+        ) == draft:
+            self.order(do.TurnDial(real.outlet, watts))
+        self.redraft(watts=watts)
+
+    def attend_to(self, tower: Tower | None) -> None:
+        self.clear()
+        self.selected = tower
 
     @property
     def connection(self) -> do.Connect | None:

@@ -71,10 +71,11 @@ class FrontView:
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
         self._time, self._behind = (
             self._time + seconds,
-            (1 - blend) * self._game.pace * (not self._game.outcome),
+            (1 - blend) * self._game.steps_a_tick * (not self._game.outcome),
         )
         self._effects.reduced_motion = reduced_motion
         self._desk.notice_seconds -= seconds
+        self._desk.break_seconds = 0 if self._game.battle else self._desk.break_seconds + seconds
         for part in (self._effects, self._works, self._mob):
             part.update(seconds)
         self.console.refresh()
@@ -145,7 +146,11 @@ class FrontView:
         if not game.battle and not game.outcome and desk.notice_seconds <= 0:
             canvas.layer(hud.draw_line_up, tuple(game.wave.counts.items()), game.wave.surges)
         if tower := desk.selected:
-            canvas.layer(hud.draw_tower_card, *hud.describe(tower), tower.cell[0] > 8)
+            canvas.layer(
+                hud.draw_tower_card,
+                *hud.describe(tower, not game.battle or game.battle.live),
+                tower.cell[0] > 8,
+            )
         elif advice and not game.outcome:
             beneath = desk.ghost is not None and desk.ghost[0] < 13 and desk.ghost[1] > 6
             canvas.layer(hud.draw_speech, advice, beneath and bool(desk.tool or desk.draft))
@@ -179,8 +184,9 @@ class FrontView:
                         desk.clear()
                     self._announce(_("Wave {number}").format(number=number))
                     self._play("boss-horn" if self.music == art("boss") else "horn")
-                case ev.WaveCleared(_number, reward):
-                    self._announce(_("Cleared! +{reward}").format(reward=reward))
+                case ev.WaveCleared(_number, reward, leaks):
+                    words = _("{leaks} got in. +{reward}") if leaks else _("Cleared! +{reward}")
+                    self._announce(words.format(leaks=leaks, reward=reward))
                     self._play("cleared")
                 case ev.Leaked(enemy):
                     effects.rising_text(
@@ -188,7 +194,9 @@ class FrontView:
                     )
                     effects.shake(4 + enemy.breed.bite)
                     self._play("leak", DOOR)
-                case ev.SurgeAnnounced():
+                case ev.SurgeAnnounced(tower):
+                    if desk.draft or desk.selected:  # Whatever dial is in view must be the one that matters.
+                        desk.attend_to(tower)
                     self._play("surge-warning")
                 case ev.Surged(tower):
                     effects.add(0.3, partial(_draw_lightning, on_screen(tower.at)))
@@ -205,7 +213,7 @@ class FrontView:
     def _beep_if_hot(self) -> None:
         if (
             (battle := self._game.battle)
-            and battle.now % 45 < self._game.pace
+            and battle.now % 45 < self._game.steps_a_tick
             and coach.is_overheating(self._game)
         ):
             self._play("hot")

@@ -13,7 +13,7 @@ from recess.i18n import _
 from recess.stage.canvas import LEFT, ROUND, Canvas
 from recess.ui import theme
 
-HEALTH, MONEY, POWER, WAVE = row_of(Rect(86, 10, 0, 58), 116, 156, 250, 202)
+HEALTH, MONEY, POWER, WAVE = row_of(Rect(86, 10, 0, 58), 116, 150, 226, 232)
 BUBBLE = Rect(124, 506, 560, 124)
 LINE_UP = Rect(10, FIELD.y + 8, 0, 64)
 ALARM = Rect(130, FIELD.y + 6, 860, 48)
@@ -92,7 +92,7 @@ def draw_alarm(canvas: Canvas, words: str, urgent: bool) -> None:
 
 def draw_tower_card(canvas: Canvas, title: str, lines: tuple[str, ...], left: bool) -> None:
     card = Rect(
-        12 if left else FIELD.right - 372, FIELD.bottom - 58 - 30 * len(lines), 360, 48 + 30 * len(lines)
+        12 if left else FIELD.right - 402, FIELD.bottom - 58 - 30 * len(lines), 390, 48 + 30 * len(lines)
     )
     canvas.box(card, theme.INK, 18, alpha=0.9)
     canvas.text(
@@ -102,10 +102,12 @@ def draw_tower_card(canvas: Canvas, title: str, lines: tuple[str, ...], left: bo
         canvas.text(line, Rect(card.x + 16, card.y + 40 + 30 * row, card.width - 28, 28), theme.CAPTION, LEFT)
 
 
-def describe(tower: Tower) -> tuple[str, tuple[str, ...]]:
+def describe(tower: Tower, live: bool) -> tuple[str, tuple[str, ...]]:
     title = _("{name}, level {level}").format(name=_(names.TOWERS[tower.kind]), level=tower.level)
     if not tower.is_load:
         return title, (names.doing(tower),)
+    if not live:
+        return title, (_("0 W: there is no energy left"),)
     power = _("{watts} W, rated for {rated} W").format(watts=f"{tower.watts:.0f}", rated=tower.rated_watts)
     heat = _("Heat {heat}, heading for {steady}").format(
         heat=round(tower.heat), steady=round(tower.settling_heat(tower.watts))
@@ -116,4 +118,4 @@ def describe(tower: Tower) -> tuple[str, tuple[str, ...]]:
 def draw_pointer(canvas: Canvas, at: Point, bob: float) -> None:
     """From above, unless it points at the top of the screen."""
     way = -1 if at[1] < FIELD.y else 1
-    canvas.sprite(art("icon-upgrade"), (at[0], at[1] - way * (62 + bob)), 1.6, 180 if way > 0 else 0)
+    canvas.sprite("shell/icon-next", (at[0], at[1] - way * (62 + bob)), 1.6, 90 * way)

@@ -38,7 +38,8 @@ def _draw_key(canvas: Canvas, rect: Rect, face: Face, focused: bool, held: bool)
     if focused:
         canvas.box(rect.inset(-5), theme.GOLD, 20, theme.INK, 2.5)
     top = slab(canvas, rect, *colours, radius=16, lift=-3 if held else 0)
-    if not face.icon_only and width_of(face.label, LABEL.face, SMALLEST) > top.width - ICON_ROOM - 6:
+    widest = max(width_of(words, LABEL.face, SMALLEST) for words in (face.label, face.note))
+    if not face.icon_only and widest > top.width - ICON_ROOM - 6:
         face = face._replace(icons=())  # A longer language needs the room.
     indent = ICON_ROOM if face.icons else 6
     for icon in face.icons:

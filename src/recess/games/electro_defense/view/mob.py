@@ -16,7 +16,7 @@ FRAMES = {junk: [art(f"{junk}-{frame}") for frame in (0, 1, 2, 3, "zap")] for ju
 SIZE, STEPS_A_TILE = 1.15, 6
 ZAPPED_SECONDS, ZAPPED_AT_MOST_EVERY = 0.1, 0.45
 MOST_DROPS_SHOWN, SMALLEST_WITH_A_BAR = 24, 20
-_STRAYS = [((number * 37) % 31 - 15, (number * 53) % 29 - 14) for number in range(64)]
+_STRAYS = [((number * 37) % 41 - 20, (number * 53) % 47 - 23) for number in range(64)]
 """So that a crowd on one route does not walk in single file."""
 
 
@@ -47,7 +47,7 @@ class Mob:
             enemy for enemy, at in self._zapped.items() if self._time - at < ZAPPED_SECONDS and not still
         ]
         marked, sprite, lag = [], canvas.sprite, behind * TILE
-        for enemy in sorted(battle.enemies, key=attrgetter("y")):
+        for enemy in sorted(battle.enemies, key=attrgetter("breed.boss", "y")):
             (x, y), back = place_of(enemy), enemy.pace * lag
             at = x - enemy.dx * back, y - enemy.dy * back
             frame = -1 if enemy in zapped else int((enemy.x + enemy.y) * STEPS_A_TILE + enemy.id) % 4

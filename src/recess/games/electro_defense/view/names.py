@@ -21,8 +21,8 @@ PURPOSES = {
     Kind.ZAPPER: N_("The electricity tower. Its sparks jump on to two more enemies."),
     Kind.LASER: N_("It hits hard, from a long way off."),
     Kind.SPOTLIGHT: N_("It dazzles and slows. More watts reach further."),
-    Kind.ABSORBER: N_("It turns the charge that enemies drop into power. It needs no wire."),
-    Kind.MAT: N_("It defeats any walker but a boss, for 6 kJ each. It needs no wire."),
+    Kind.ABSORBER: N_("It turns the charge that enemies drop into energy. It needs no wire."),
+    Kind.MAT: N_("It defeats anything but a boss, for 6 kJ each, or 1 kJ a mite. It needs no wire."),
 }
 GOODS = {
     Good.STEEL: N_("Steel"),
@@ -38,7 +38,7 @@ INTRODUCTIONS = {
     Junk.DUCK: N_("Rubber is an insulator, so zappers barely hurt ducks. Use lasers."),
     Junk.VACUUM: N_("A boss! It takes 10 health if it gets in. Upgrade your towers."),
     Junk.DISCO: N_("Lasers bounce off disco balls. Use zappers."),
-    Junk.MOTH: N_("Moths fly straight to the door, over towers and mats."),
+    Junk.MOTH: N_("Moths fly straight to the door, over your towers."),
     Junk.BOILER: N_("A boiler’s armour takes 10 off every hit. You need big hits."),
     Junk.MOLE: N_("Moles wear sunglasses, so spotlights cannot slow them."),
     Junk.WASHER: N_("The washing machine is a boss, and it is armoured."),
@@ -58,4 +58,6 @@ def doing(tower: Tower) -> str:
         return _("Off below {watts} W").format(watts=LEAST_WATTS)
     if tower.kind is Kind.SPOTLIGHT:
         return _("Slows by {percent}%").format(percent=min(MOST_SLOWING, tower.effect))
-    return _("Hits {damage}, {rate} a second").format(damage=tower.effect, rate=f"{tower.shots_a_second:.1f}")
+    return _("{damage} damage, {rate} shots a second").format(
+        damage=tower.effect, rate=f"{tower.shots_a_second:.1f}"
+    )

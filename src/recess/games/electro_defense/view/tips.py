@@ -32,7 +32,7 @@ TIPS = tuple(
             ("outlet-a", "icon-wire", _ZAPPER),
         ),
         (
-            N_("For the same generator power, series wastes less. Parallel is safer."),
+            N_("For the same generator power, series wastes less. But one blast takes it all."),
             ("icon-series", "icon-parallel"),
         ),
         (
@@ -40,7 +40,7 @@ TIPS = tuple(
             ("storm-cloud", "icon-heat", "flame"),
         ),
         (
-            N_("Outlets use up stored power. Buy more, or collect it with absorbers."),
+            N_("Outlets use up stored energy. Buy more, or collect it with absorbers."),
             ("icon-shop", "icon-power", "absorber-2"),
         ),
         (

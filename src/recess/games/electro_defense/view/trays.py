@@ -82,7 +82,7 @@ def picture_of(kind: Kind, level: int = 1) -> tuple[str, ...]:
 
 
 def build_tray(desk: Desk) -> list[Widget]:
-    game, (*cards, wire, meter, shop) = desk.game, row_of(TRAY, 148, 136, 156, 156, 128, 128, 128, 128)
+    game, (*cards, wire, meter, shop) = desk.game, row_of(TRAY, 146, 146, 152, 152, 146, 118, 128, 120)
 
     def card_face(kind: Kind) -> Face:
         bill = game.workshop.bill_for(kind)
@@ -90,7 +90,8 @@ def build_tray(desk: Desk) -> list[Widget]:
             _(names.TOWERS[kind]),
             icons=picture_of(kind),
             icon_scale=0.25 if kind is Kind.MAT else 0.75,
-            price=bill.total,
+            price=None if game.battle and bill.shopping else bill.total,
+            note=_("No parts") if game.battle and bill.shopping else "",
             lit=desk.tool is kind,
             dim=game.workshop.shortage(bill) is not None,
         )
@@ -135,7 +136,7 @@ def outlet_dial(rect: Rect, desk: Desk, outlet: int) -> Dial:
 
 
 def tower_tray(desk: Desk, tower: Tower) -> list[Widget]:
-    game, (power, ohms, upgrade, wire, sell, close) = desk.game, row_of(TRAY, 380, 260, 190, 110, 120, 64)
+    game, (power, ohms, upgrade, wire, sell, close) = desk.game, row_of(TRAY, 360, 250, 220, 110, 120, 64)
     wiring = desk.estate.circuit_of(tower)
 
     def ohms_scale() -> Scale:
@@ -148,7 +149,14 @@ def tower_tray(desk: Desk, tower: Tower) -> list[Widget]:
             return Face(_("Top level"), dim=True)
         cooling = tower.is_load and tower.level + 1 == TOP_LEVEL
         label = _("Rate {watts} W").format(watts=RAISED_RATING) if cooling else _("Upgrade")
-        return Face(label, icons=(art("icon-upgrade"),), price=price, dim=price > desk.estate.money)
+        bases = tower.design.base_effect
+        gain = f"(+{bases[tower.level] - bases[tower.level - 1]})" if bases and not cooling else ""
+        return Face(
+            f"{label} {gain}".strip(),
+            icons=(art("icon-upgrade"),),
+            price=price,
+            dim=price > desk.estate.money,
+        )
 
     widgets: list[Widget] = [
         Key(upgrade, _("Upgrade"), upgrade_face, lambda: desk.order(do.Upgrade(tower.id))),
@@ -205,6 +213,9 @@ def wiring_tray(desk: Desk, first: Wiring) -> list[Widget]:
 
     def connect_face() -> Face:
         bill = desk.game.workshop.bill(order) if (order := desk.connection) else None
+        if bill and bill.shopping and desk.game.battle:
+            short_by = _("{metres} m short").format(metres=bill.shopping[0][1])
+            return Face(_("Connect"), short_by, (art("icon-plug"),), dim=True)
         if bill and bill.shopping:
             wire = _("for {metres} m").format(metres=bill.shopping[0][1])
             short = desk.game.workshop.shortage(bill) is not None
@@ -223,6 +234,6 @@ def wiring_tray(desk: Desk, first: Wiring) -> list[Widget]:
             power,
             _("Power"),
             lambda: dial_scale(desk.draft or first),
-            lambda watts: desk.redraft(watts=watts),
+            desk.turn_draft,
         ),
     ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from recess.core.geometry import Rect
-from recess.games.electro_defense.content.circuits import Parallel, Series, Solution
+from recess.games.electro_defense.content.circuits import Circuit, Parallel, Reading, Series, Solution
 from recess.games.electro_defense.layout import PANEL
 from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules.defence import Defence
@@ -17,7 +17,7 @@ from recess.games.electro_defense.view import names
 from recess.games.electro_defense.view.desk import Desk
 from recess.games.electro_defense.view.keys import NOTE, Face, Key
 from recess.games.electro_defense.view.names import art
-from recess.games.electro_defense.view.schematic import draw_schematic
+from recess.games.electro_defense.view.schematic import Symbol, draw_schematic
 from recess.games.electro_defense.view.trays import close_key, outlet_dial, outlet_keys, picture_of
 from recess.i18n import _
 from recess.stage.canvas import LEFT, Canvas
@@ -67,7 +67,7 @@ def shop_keys(desk: Desk) -> list[Widget]:
 
     def top_up_face() -> Face:
         count = top_up()
-        note = _("· {count} kJ").format(count=count)
+        note = _("for {count} kJ").format(count=count)
         return Face(
             _("Top up"),
             note,
@@ -89,14 +89,14 @@ def shop_keys(desk: Desk) -> list[Widget]:
     return [
         *(lot(_(names.GOODS[part]), part, 1) for part in PARTS),
         *(lot(_("Wire, {count} m").format(count=count), Good.WIRE, count) for count in WIRE_LOTS),
-        lot(_("Power, {count} kJ").format(count=POWER_LOT), Good.POWER, POWER_LOT),
+        lot(_("Energy, {count} kJ").format(count=POWER_LOT), Good.POWER, POWER_LOT),
         Key(
             next(shelves),
             _("Top up"),
             top_up_face,
             buy_top_up,
         ),
-        Key(next(shelves), _("Sell power"), sell_face, partial(desk.order, do.SellPower(POWER_LOT))),
+        Key(next(shelves), _("Sell energy"), sell_face, partial(desk.order, do.SellPower(POWER_LOT))),
         close_key(CLOSE, desk),
     ]
 
@@ -108,7 +108,7 @@ def draw_shop(canvas: Canvas, watts: int, seconds: int, kilojoules: int) -> None
     words = _(
         "Energy is power × time. Your dials add up to {watts} W, and the next wave may last"
         " {seconds} s, so it needs about {needed} kJ. You have {kilojoules} kJ,"
-        " of which the base gives {free} for each wave."
+        " of which the base gives {free} for each wave. Mats use more."
     )
     figures = {"needed": math.ceil(watts * seconds / 1000), "free": BASE_SUPPLY_KILOJOULES}
     canvas.text(
@@ -117,7 +117,7 @@ def draw_shop(canvas: Canvas, watts: int, seconds: int, kilojoules: int) -> None
         SENTENCE,
     )
     for cell, kind in zip(BODY.trimmed(top=284).columns(len(Kind), gap=12), Kind, strict=True):
-        canvas.box(cell, theme.PAPER, 18, theme.TAN, 2)
+        canvas.box(cell, theme.SAND, 18)
         for sprite in picture_of(kind):
             canvas.sprite(sprite, (cell.x + 42, cell.y + 40), 0.32 if kind is Kind.MAT else 0.9)
         canvas.text(
@@ -165,7 +165,7 @@ def _draw_readings(canvas: Canvas, wiring: Wiring, settings: object) -> None:
     )
     lines = (
         (_("The current, from I² = P ÷ R"), f"{total.amps:.2f}² = {total.watts:.0f} ÷ {total.ohms:.2f}"),
-        (_("The first tower takes I² × R"), f"{first.amps:.2f}² × {first.ohms:.0f} = {first.watts:.1f} W"),
+        (_("Tower 1 takes its own I² × R"), f"{first.amps:.2f}² × {first.ohms:.0f} = {first.watts:.0f} W"),
         (_("The outlet and wires waste"), f"{_wasted(flow):.1f} W"),
     )
     for row, (words, working) in zip(
@@ -173,6 +173,8 @@ def _draw_readings(canvas: Canvas, wiring: Wiring, settings: object) -> None:
     ):
         canvas.text(words, row.trimmed(4, 4, 4, row.height - 30), NOTE, LEFT)
         canvas.text(working, row.trimmed(4, 30, 4, 4), theme.LABEL, LEFT)
+    if len(wiring.towers) == 1:
+        return
     canvas.box(note := side.trimmed(top=side.height - 108), theme.SAND, 16)
     canvas.text(
         versus.format(amps=f"{other.flow().total.amps:.2f}", watts=f"{_wasted(other.flow()):.1f}"),
@@ -189,16 +191,15 @@ def draw_meter(canvas: Canvas, wiring: Wiring, live: bool, time: float) -> None:
     wiring = wiring if live else replace(wiring, watts=0)
     flow, ohms = wiring.flow(), tuple(tower.ohms for tower in wiring.towers)
     canvas.layer(_draw_readings, wiring, ohms)
-    circuit = Series(ohms) if wiring.joining is Joining.SERIES else Parallel(ohms)
-    captions = [f"{each.watts:.0f} W\n{each.volts:.0f} V" for each in flow.towers]
-    room = BODY._replace(width=704)
-    draw_schematic(
-        canvas,
-        room,
-        circuit,
-        Solution(flow.total, flow.towers),
-        time,
-        "generator",
-        f"{wiring.watts} W",
-        captions,
-    )
+    circuit: Circuit
+    if wiring.joining is Joining.SERIES:  # The volts add up.
+        loss = Reading.of(flow.outlet.ohms + flow.wires[0].ohms, flow.total.amps)
+        circuit, shares = Series((loss.ohms, *ohms)), [f"{each.volts:.0f} V" for each in flow.towers]
+    else:  # The amps add up. Each branch's wire is drawn as part of its tower.
+        loss = flow.outlet
+        circuit, shares = Series((loss.ohms, Parallel(ohms))), [f"{each.amps:.1f} A" for each in flow.towers]
+    captions = [f"{each.watts:.0f} W\n{share}" for each, share in zip(flow.towers, shares, strict=True)]
+    symbols: list[Symbol] = ["bulb" if place else "resistor" for place in range(len(ohms) + 1)]
+    solution, waste = Solution(flow.total, (loss, *flow.towers)), f"{_('Loss')}\n{loss.volts:.0f} V"
+    room, source = BODY._replace(width=704), f"{flow.total.volts:.0f} V"
+    draw_schematic(canvas, room, circuit, solution, time, "generator", source, [waste, *captions], symbols)

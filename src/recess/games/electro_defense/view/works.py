@@ -8,12 +8,20 @@ from itertools import pairwise
 from recess.core.geometry import Point, Rect, along
 from recess.core.ticks import TICKS_PER_SECOND
 from recess.games.electro_defense.layout import TILE, middle_of, on_screen
-from recess.games.electro_defense.rules.battle import MAT_KILOJOULES, Battle, Surge
+from recess.games.electro_defense.rules.battle import Battle, Surge
+from recess.games.electro_defense.rules.enemies import MAT_KILOJOULES
 from recess.games.electro_defense.rules.estate import KILOJOULE
 from recess.games.electro_defense.rules.events import Refusal
 from recess.games.electro_defense.rules.field import OUTLETS, Cell, route
 from recess.games.electro_defense.rules.kinds import DESIGNS, Kind
-from recess.games.electro_defense.rules.towers import EXPLODES_AT, HOT, LEAST_WATTS, RATED_WATTS, Tower
+from recess.games.electro_defense.rules.towers import (
+    EXPLODES_AT,
+    HEAT_SECONDS,
+    HOT,
+    LEAST_WATTS,
+    RATED_WATTS,
+    Tower,
+)
 from recess.games.electro_defense.rules.wiring import Joining, Wiring
 from recess.games.electro_defense.view.desk import Desk
 from recess.games.electro_defense.view.names import OUTLET_LETTERS, WIRE_COLOURS, art
@@ -62,7 +70,9 @@ def _draw_wires(canvas: Canvas, wiring: Wiring, planned: bool) -> None:
     for start, end, _amps in _strands_of(wiring):
         if planned:
             canvas.line((start, end), theme.PAPER, 9)
-        canvas.line((start, end), WIRE_COLOURS[wiring.outlet], 4)
+        canvas.line((start, end), WIRE_COLOURS[wiring.outlet], 5)
+    for tower in wiring.towers:
+        canvas.box(Rect.around(on_screen(tower.at), TILE + 2, TILE + 2), WIRE_COLOURS[wiring.outlet], 18)
     canvas.sprite(art(f"outlet-{OUTLET_LETTERS[wiring.outlet].lower()}"), middle_of(OUTLETS[wiring.outlet]))
 
 
@@ -89,14 +99,22 @@ def _draw_watts(canvas: Canvas, wiring: Wiring, settings: object) -> None:
         x, y = on_screen(tower.at)
         over = watts > tower.rated_watts
         fill = theme.CORAL if over else theme.LILAC if watts < LEAST_WATTS else theme.PAPER
-        draw_tag(canvas, (x, y + 26), f"{watts:.0f}W{'!' * over}", fill)
+        draw_tag(canvas, (x, y + (30 if tower.cell[0] % 2 else -38)), f"{watts:.0f}W{'!' * over}", fill)
 
 
 def _draw_heat(canvas: Canvas, at: Point, heat: float) -> None:
-    bar = Rect(at[0] - 25, at[1] + 21, 50, 9)
-    canvas.box(bar, theme.INK)
-    colour = theme.CORAL if heat >= HOT else theme.GOLD if heat > 85 else theme.MINT
-    canvas.box(bar.inset(2)._replace(width=round(46 * min(1, heat / EXPLODES_AT))), colour)
+    """Upright, so that it is not taken for a health bar. It is full at the heat that explodes."""
+    tube = Rect(at[0] + 18, at[1] - 24, 10, 44)
+    canvas.box(tube, theme.PAPER, 5, theme.INK, 2)
+    colour = theme.BERRY if heat >= HOT else theme.AMBER if heat > 85 else theme.PINE
+    canvas.box(tube.inset(2).trimmed(top=round(40 * max(0, 1 - heat / EXPLODES_AT))), colour)
+
+
+def heat_at_strike(battle: Battle, surge: Surge) -> float:
+    """With the surge, if the dial is left as it is."""
+    tower, seconds = surge.tower, (surge.strikes - battle.now) / TICKS_PER_SECOND
+    settling = tower.settling_heat(tower.watts if battle.live else 0)
+    return settling + (tower.heat - settling) * math.exp(-seconds / HEAT_SECONDS) + surge.heat
 
 
 def _draw_fixtures(canvas: Canvas, towers: tuple[tuple[Kind, int, Point], ...]) -> None:
@@ -116,7 +134,10 @@ class Works:
         aims = self._game.battle.aims if self._game.battle else {}
         for tower, enemy in aims.items():
             if enemy.health > 0:
-                now, most = self._headings.get(tower, 180), TURN_DEGREES_A_SECOND * seconds * self._game.pace
+                now, most = (
+                    self._headings.get(tower, 180),
+                    TURN_DEGREES_A_SECOND * seconds * self._game.steps_a_tick,
+                )
                 turn = (
                     math.degrees(math.atan2(enemy.y - tower.at[1], enemy.x - tower.at[0])) - now + 180
                 ) % 360 - 180
@@ -192,11 +213,12 @@ class Works:
 
     def draw_warnings(self, canvas: Canvas, time: float) -> None:
         desk, battle = self._desk, self._game.battle
-        for tower in self._estate.towers.values() if battle else ():
+        for tower in self._estate.towers.values():
+            x, y = on_screen(tower.at)
             if tower.heat >= 1:
-                canvas.layer(_draw_heat, at := on_screen(tower.at), HEAT_STEP * (tower.heat // HEAT_STEP))
-                if tower.heat >= HOT:
-                    canvas.sprite(art("flame"), (at[0] - 20, at[1] + 8 + 2 * wave(time, 0.4)))
+                canvas.layer(_draw_heat, (x, y), HEAT_STEP * (tower.heat // HEAT_STEP))
+            if tower.will_explode:
+                canvas.sprite(art("flame"), (x - 16, y - 20 + 2 * wave(time, 0.4)), 1.4)
         if shown := desk.draft or (desk.selected and self._estate.circuit_of(desk.selected)):
             canvas.layer(_draw_watts, shown, tuple((each.ohms, each.level) for each in shown.towers))
         if battle and battle.surge:
@@ -221,7 +243,7 @@ def _draw_surge(canvas: Canvas, surge: Surge, battle: Battle, time: float) -> No
     x, y = on_screen(surge.tower.at)
     left, doomed = (
         math.ceil((surge.strikes - battle.now) / TICKS_PER_SECOND),
-        surge.tower.heat + surge.heat >= EXPLODES_AT,
+        heat_at_strike(battle, surge) > EXPLODES_AT - 1,
     )
     canvas.arc((x, y), 40, 0, 360, theme.CORAL if doomed else theme.PAPER, 5)
     top = max(y - 62, 100) + 3 * wave(time, 0.9)
