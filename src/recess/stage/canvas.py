@@ -95,6 +95,14 @@ class Canvas:
             )
             self.ops.append(_make(Sprite, fields))
 
+    def crowd(self, sprites: Iterable[tuple[str, float, float, bool]], scale: float = 1) -> None:
+        """Many at once, which is much quicker: each one's name, place and whether it is mirrored."""
+        left, top, zoom, size, alpha = self._x, self._y, self._scale, scale * self._scale, min(1, self._alpha)
+        self.ops += [
+            _make(Sprite, (name, left + x * zoom, top + y * zoom, -size if mirror else size, size, 0, alpha))
+            for name, x, y, mirror in sprites
+        ]
+
     def prepare(self, name: str) -> None:
         self.ops.append(Prepare(name))
 

@@ -1,7 +1,6 @@
 """Holds the arcade for a page, which calls `frame` and lends its storage and files."""
 
 import json
-from array import array
 from typing import Any
 
 from recess import catalogue
@@ -69,7 +68,7 @@ class BrowserHost:
 class Page:
     def __init__(self, store: JsObject, files: JsObject, parameters: str) -> None:
         self.arcade = Arcade(BrowserStore(store), BrowserHost(files))
-        self._numbers, self._texts = wire.flatten(())
+        self._wire, self._numbers = wire.Wire(), b""
         self._ops: list[Op] = []
         self._opened: list[DeviceInput] = []
         self._narration, self._since_narrated = Narration(), NARRATE_EVERY_SECONDS
@@ -91,15 +90,16 @@ class Page:
         events = [*map(wire.read_input, json.loads(inputs)), *opened]
         frame = self.arcade.frame(seconds, events)
         changed, self._ops = frame.ops != self._ops, frame.ops
+        texts, sprites = None, None
         if changed:
-            self._numbers, self._texts = wire.flatten(frame.ops)
+            self._numbers, texts, sprites = self._wire.flatten(frame.ops)
         self._since_narrated += seconds
         if events or self._since_narrated >= NARRATE_EVERY_SECONDS:
             self._narration, self._since_narrated = self.arcade.narrate(), 0
-        extras = {"ops": None, "texts": self._texts if changed else None, "narration": self._narration}
+        extras = {"ops": None, "texts": texts, "sprites": sprites, "narration": self._narration}
         return json.dumps(frame._asdict() | extras)
 
-    def numbers(self) -> "array[float]":
+    def numbers(self) -> bytes:
         """The last display list, to be read straight from memory.
 
         Not an attribute, because Pyodide remembers every object that it has fetched as one.

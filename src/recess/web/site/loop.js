@@ -1,5 +1,6 @@
 // Calls Python once a frame. While a picture waits for its art, no time passes in the game.
-import { parse, spritesIn } from "./painter.js";
+import { spritesIn } from "./painter.js";
+import { copyOf } from "./store.js";
 
 const SETTLE_MS = 300;
 const SHORTEST_FRAME_MS = 12; // On a fast display, every other refresh is enough.
@@ -19,7 +20,7 @@ const nextRefresh = () => new Promise(requestAnimationFrame);
 
 export class Loop {
   #parts;
-  #ops = [];
+  #list = { numbers: [], texts: [], sprites: [] };
   #running = true;
   #regions = ["scene", "focus"].map(liveRegion);
 
@@ -54,26 +55,25 @@ export class Loop {
     sounds.play(frame);
     input.setFullscreen(frame.fullscreen);
     if (frame.texts) {
-      this.#ops = parse(this.#numbers(), frame.texts);
+      this.#list.sprites.push(...frame.sprites);
+      Object.assign(this.#list, { numbers: this.#numbers(), texts: frame.texts });
       await this.#fetchArt();
     }
-    if (painter.fit() || frame.texts) painter.paint(this.#ops);
+    if (painter.fit() || frame.texts) painter.paint(this.#list);
     curtain.open();
     frame.narration.forEach((text, index) => this.#regions[index](text));
   }
 
   #numbers() {
-    const array = this.#parts.page.numbers();
-    const buffer = array.getBuffer("f32");
-    const numbers = buffer.data.slice();
-    buffer.release();
-    array.destroy();
+    const bytes = this.#parts.page.numbers();
+    const numbers = new Float32Array(copyOf(bytes).buffer);
+    bytes.destroy();
     return numbers;
   }
 
   async #fetchArt() {
     const { pictures, sounds, curtain } = this.#parts;
-    const { drawn, soon } = spritesIn(this.#ops);
+    const { drawn, soon } = spritesIn(this.#list);
     const pack = pictures.missingPack([...drawn, ...soon]);
     if (pack) await curtain.cover(() => Promise.all([pictures.loadPack(pack), sounds.loadPack(pack)]));
     await pictures.expect(drawn, soon);

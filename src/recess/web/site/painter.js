@@ -6,6 +6,7 @@ const [SPRITE, TEXT, BOX, LINE, PREPARE, CLIP] = [0, 1, 2, 3, 4, 5];
 const [WIDTH, HEIGHT] = [1280, 720];
 const LETTERBOX = "#140e2b";
 const ANGLE_STEP = 5;
+const [TURNS, SIDES] = [360 / ANGLE_STEP, 1 << 14]; // For packing a sprite's look into one number.
 
 const colours = new Map();
 function css(colour) {
@@ -26,25 +27,22 @@ function drawBox(context, x, y, width, height, radius, fill, edge, edgeWidth) {
   }
 }
 
-// Each operation as [code, its numbers, its texts].
-export function parse(numbers, texts) {
-  const ops = [];
-  for (let at = 0, text = 0; at < numbers.length; ) {
-    const code = numbers[at++];
-    const size = code === LINE ? 4 + 2 * numbers[at + 3] : [6, 8, 9, 0, 0, 4][code];
-    const words = [1, 2, 0, 0, 1, 0][code];
-    ops.push([code, numbers.subarray(at, (at += size)), texts.slice(text, (text += words))]);
-  }
-  return ops;
-}
+const SIZES = [8, 9, 10, 0, 2, 5];
+const sizeAt = (numbers, at) => SIZES[numbers[at]] || 5 + 2 * numbers[at + 4];
 
-export function spritesIn(ops) {
-  const named = (wanted) => ops.filter(([code]) => code === wanted).map(([, , [name]]) => name);
-  return { drawn: named(SPRITE), soon: named(PREPARE) };
+// The names of the sprites that a display list draws, and of those that it will need soon. Each is given once.
+export function spritesIn({ numbers, sprites }) {
+  const [drawn, soon] = [new Set(), new Set()];
+  for (let at = 0; at < numbers.length; at += sizeAt(numbers, at)) {
+    if (numbers[at] === SPRITE) drawn.add(sprites[numbers[at + 1]]);
+    else if (numbers[at] === PREPARE) soon.add(sprites[numbers[at + 1]]);
+  }
+  return { drawn: [...drawn], soon: [...soon] };
 }
 
 export class Painter {
   #pictures;
+  #alpha = 1;
   #backdrops = new WeakMap();
   #stamps = new Stamps(WIDTH * HEIGHT);
   #view = { x: 0, y: 0, width: WIDTH, height: HEIGHT, scale: 1 };
@@ -79,24 +77,23 @@ export class Painter {
     return true;
   }
 
-  paint(ops) {
+  // The context is left in the canvas's own pixels, since most operations are plain copies.
+  paint({ numbers: n, texts, sprites }) {
     const { context, canvas } = this;
     const { x, y, width, height } = this.#view;
     context.lineJoin = context.lineCap = "round";
     context.textRendering = "geometricPrecision";
-    this.#place();
     context.save();
-    for (const [code, numbers, texts] of ops) {
-      if (code === SPRITE) this.#sprite(texts[0], ...numbers);
-      else if (code === TEXT) this.#text(...texts, ...numbers);
-      else if (code === BOX) this.#box(...numbers);
-      else if (code === LINE) this.#line(...numbers);
-      else if (code === CLIP) this.#clip(...numbers);
+    for (let at = 0, text = 0; at < n.length; at += sizeAt(n, at)) {
+      if (n[at] === SPRITE) this.#sprite(sprites, n[at + 1], n[at + 2], n[at + 3], n[at + 4], n[at + 5], n[at + 6], n[at + 7]);
+      else if (n[at] === BOX) this.#box(n, at + 1);
+      else if (n[at] === TEXT) this.#text(texts[text++], texts[text++], ...n.subarray(at + 1, at + 9));
+      else if (n[at] === LINE) this.#line(...n.subarray(at + 1, at + sizeAt(n, at)));
+      else if (n[at] === CLIP) this.#clip(...n.subarray(at + 1, at + 5));
     }
     context.restore();
+    this.#alpha = 1;
     this.#stamps.tidy();
-    context.resetTransform();
-    context.globalAlpha = 1;
     context.fillStyle = LETTERBOX;
     context.fillRect(0, 0, canvas.width, y);
     context.fillRect(0, y + height, canvas.width, canvas.height - y - height);
@@ -104,17 +101,23 @@ export class Painter {
     context.fillRect(x + width, 0, canvas.width - x - width, canvas.height);
   }
 
-  #place() {
+  #inLogicalPixels(draw) {
     const { x, y, scale } = this.#view;
     this.context.setTransform(scale, 0, 0, scale, x, y);
+    draw(this.context);
+    this.context.resetTransform();
   }
 
-  // Copies a picture to the whole pixel nearest to a logical point, or to an offset from it.
-  #copy(image, x, y, left = 0, top = 0) {
-    const view = this.#view;
-    this.context.resetTransform();
-    this.context.drawImage(image, view.x + Math.round(x * view.scale + left), view.y + Math.round(y * view.scale + top));
-    this.#place();
+  #fade(alpha) {
+    if (alpha !== this.#alpha) this.context.globalAlpha = this.#alpha = alpha;
+  }
+
+  #across(x, offset = 0) {
+    return this.#view.x + Math.round(x * this.#view.scale + offset);
+  }
+
+  #down(y, offset = 0) {
+    return this.#view.y + Math.round(y * this.#view.scale + offset);
   }
 
   #pixels(length) {
@@ -123,43 +126,43 @@ export class Painter {
 
   #clip(x, y, width, height) {
     const { context } = this;
-    const { scale } = this.#view;
-    const [left, top, right, bottom] = [x, y, x + width, y + height].map((side) => Math.round(side * scale) / scale);
+    const [left, top] = [this.#across(x), this.#down(y)];
     context.restore();
     context.save();
+    this.#alpha = 1;
     context.beginPath();
-    context.rect(left, top, right - left, bottom - top);
+    context.rect(left, top, this.#across(x + width) - left, this.#down(y + height) - top);
     context.clip();
   }
 
-  #sprite(name, x, y, scaleX, scaleY, angle, alpha) {
+  #sprite(names, number, x, y, scaleX, scaleY, angle, alpha) {
     const { context } = this;
-    const [sheet, cell, box] = this.#pictures.all[name];
-    const image = this.#pictures.get(sheet);
-    context.globalAlpha = alpha;
-    if (isBackdrop(sheet)) return this.#copy(this.#backdrop(image), 0, 0);
+    const [sheet, cell, box] = this.#pictures.all[names[number]];
+    this.#fade(alpha);
+    if (isBackdrop(sheet)) return context.drawImage(this.#backdrop(this.#pictures.get(sheet)), this.#view.x, this.#view.y);
 
-    const [width, height] = [this.#pixels(box[2] * Math.abs(scaleX)), this.#pixels(box[3] * scaleY)];
-    const across = (Math.sign(scaleX) * width) / box[2];
-    const down = height / box[3];
-    const turn = (Math.round(angle / ANGLE_STEP) * ANGLE_STEP) % 360;
-    const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
-    const draw = (target, pivotX, pivotY) => {
-      // Sheets are at twice the size. Below half of that, plain filtering skips pixels and sparkles.
-      target.imageSmoothingQuality = down < 0.75 ? "medium" : "low";
-      target.setTransform(cos * across, sin * across, -sin * down, cos * down, pivotX, pivotY);
-      target.drawImage(image, ...cell, ...box);
-    };
+    const width = this.#pixels(box[2] * Math.abs(scaleX));
+    const height = this.#pixels(box[3] * scaleY);
+    const turn = ((Math.round(angle / ANGLE_STEP) % TURNS) + TURNS) % TURNS;
+    const key = (((number * SIDES + width) * SIDES + height) * TURNS + turn) * 2 + (scaleX < 0);
+    const kept = this.#stamps.find(key);
+    if (kept) return context.drawImage(kept.image, this.#across(x, kept.left), this.#down(y, kept.top));
+
+    const [across, down] = [(Math.sign(scaleX) * width) / box[2], height / box[3]];
+    const [cos, sin] = [Math.cos((2 * Math.PI * turn) / TURNS), Math.sin((2 * Math.PI * turn) / TURNS)];
     const wide = Math.ceil(Math.abs(cos) * width + Math.abs(sin) * height);
     const tall = Math.ceil(Math.abs(sin) * width + Math.abs(cos) * height);
     const [midX, midY] = [(box[0] + box[2] / 2) * across, (box[1] + box[3] / 2) * down];
     const [left, top] = [cos * midX - sin * midY - wide / 2, sin * midX + cos * midY - tall / 2];
-    const key = `${name} ${Math.sign(scaleX) * width} ${height} ${turn}`;
-    const stamp = this.#stamps.get(key, wide, tall, (blank) => draw(blank, -left, -top));
-    if (stamp) return this.#copy(stamp, x, y, left, top);
-    const view = this.#view;
-    draw(context, view.x + x * view.scale, view.y + y * view.scale);
-    this.#place();
+    const draw = (target, cornerX, cornerY) => {
+      // Sheets are at twice the size. Below half of that, plain filtering skips pixels and sparkles.
+      target.imageSmoothingQuality = down < 0.75 ? "medium" : "low";
+      target.setTransform(cos * across, sin * across, -sin * down, cos * down, cornerX - left, cornerY - top);
+      target.drawImage(this.#pictures.get(sheet), ...cell, ...box);
+      target.resetTransform();
+    };
+    this.#stamps.offer(key, wide, tall, draw, left, top);
+    draw(context, this.#across(x, left), this.#down(y, top));
   }
 
   // Scaled once, so that each frame is a plain copy.
@@ -174,40 +177,45 @@ export class Painter {
   }
 
   #text(text, face, x, y, width, size, colour, outline, outlineWidth, alpha) {
-    const { context } = this;
-    context.globalAlpha = alpha;
-    context.font = `${Math.round(size * 2) / 2}px ${face}`;
-    if (outlineWidth) {
-      context.strokeStyle = css(outline);
-      context.lineWidth = 2 * outlineWidth;
-      context.strokeText(text, x, y, width + 1);
-    }
-    context.fillStyle = css(colour);
-    context.fillText(text, x, y, width + 1);
+    this.#fade(alpha);
+    this.#inLogicalPixels((context) => {
+      context.font = `${Math.round(size * 2) / 2}px ${face}`;
+      if (outlineWidth) {
+        context.strokeStyle = css(outline);
+        context.lineWidth = 2 * outlineWidth;
+        context.strokeText(text, x, y, width + 1);
+      }
+      context.fillStyle = css(colour);
+      context.fillText(text, x, y, width + 1);
+    });
   }
 
-  #box(x, y, width, height, radius, fill, edge, edgeWidth, alpha) {
+  #box(n, at) {
     const { context } = this;
-    const { scale } = this.#view;
-    context.globalAlpha = alpha;
-    const [across, down] = [this.#pixels(width), this.#pixels(height)];
+    const [x, y, width, height] = [this.#across(n[at]), this.#down(n[at + 1]), this.#pixels(n[at + 2]), this.#pixels(n[at + 3])];
+    const [radius, fill, edge] = [Math.round(n[at + 4] * this.#view.scale), n[at + 5], n[at + 6]];
+    const edgeWidth = Math.round(n[at + 7] * this.#view.scale * 4) / 4;
+    this.#fade(n[at + 8]);
     if (!radius && !edgeWidth) {
       context.fillStyle = css(fill);
-      return context.fillRect(Math.round(x * scale) / scale, Math.round(y * scale) / scale, across / scale, down / scale);
+      return context.fillRect(x, y, width, height);
     }
-    const shape = [across, down, Math.round(radius * scale), fill, edge, Math.round(edgeWidth * scale * 4) / 4];
-    const stamp = this.#stamps.get(shape.join(), across, down, (blank) => drawBox(blank, 0, 0, ...shape));
-    if (stamp) this.#copy(stamp, x, y);
-    else drawBox(context, x, y, width, height, radius, fill, edge, edgeWidth);
+    const key = `${width} ${height} ${radius} ${fill} ${edge} ${edgeWidth}`;
+    const kept = this.#stamps.find(key);
+    if (kept) return context.drawImage(kept.image, x, y);
+    const draw = (target, left, top) => drawBox(target, left, top, width, height, radius, fill, edge, edgeWidth);
+    this.#stamps.offer(key, width, height, draw);
+    draw(context, x, y);
   }
 
   #line(width, colour, alpha, count, ...points) {
-    const { context } = this;
-    context.globalAlpha = alpha;
-    context.strokeStyle = css(colour);
-    context.lineWidth = width;
-    context.beginPath();
-    for (let at = 0; at < 2 * count; at += 2) context.lineTo(points[at], points[at + 1]);
-    context.stroke();
+    this.#fade(alpha);
+    this.#inLogicalPixels((context) => {
+      context.strokeStyle = css(colour);
+      context.lineWidth = width;
+      context.beginPath();
+      for (let at = 0; at < 2 * count; at += 2) context.lineTo(points[at], points[at + 1]);
+      context.stroke();
+    });
   }
 }

@@ -14,16 +14,21 @@ export class Stamps {
     this.#room = (SCREENS_KEPT * screenPixels) / 2;
   }
 
-  // Gives nothing until the key has been seen a few times. `draw` takes a context of this size.
-  get(key, width, height, draw) {
+  // Gives its image, and where that lies from its pivot, or nothing if it has not been kept.
+  find(key) {
     const entry = this.#entries.get(key) ?? this.#admit(key);
-    if (!entry.image && ++entry.sightings >= SIGHTINGS_TO_KEEP && width * height < this.#room / 2) {
+    return entry.image && entry;
+  }
+
+  // For one that was not found. `draw` takes a context, and the corner to draw at.
+  offer(key, width, height, draw, left = 0, top = 0) {
+    const entry = this.#entries.get(key);
+    if (++entry.sightings >= SIGHTINGS_TO_KEEP && width * height < this.#room / 2) {
       const canvas = new OffscreenCanvas(width, height);
-      draw(canvas.getContext("2d"));
-      entry.image = canvas.transferToImageBitmap();
+      draw(canvas.getContext("2d"), 0, 0);
+      Object.assign(entry, { image: canvas.transferToImageBitmap(), left, top });
       this.#used += width * height;
     }
-    return entry.image;
   }
 
   // Between frames. When full, it drops whatever has not been drawn since it was last full.
@@ -37,7 +42,7 @@ export class Stamps {
   }
 
   #admit(key) {
-    const entry = this.#older.get(key) ?? { sightings: 0, image: null };
+    const entry = this.#older.get(key) ?? { sightings: 0, image: null, left: 0, top: 0 };
     this.#older.delete(key);
     this.#entries.set(key, entry);
     this.#used += ENTRY_PIXELS + (entry.image ? entry.image.width * entry.image.height : 0);

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from recess.core.chance import Stream
 from recess.core.geometry import Point, Rect
 from recess.games.boolean_bonanza import layout
+from recess.games.boolean_bonanza.layout import PIXEL
 from recess.games.boolean_bonanza.view.style import INK, KINDS, art, plate
 from recess.stage.canvas import Canvas
 from recess.stage.easing import ease_out
@@ -41,11 +42,11 @@ class Bursts(Effects):
         def draw(canvas: Canvas, share: float) -> None:
             time = share * seconds
             fall = gravity * time * time / 2
-            for frames, (x, y), (across, down), rate in flecks:
-                if (level := y + down * time + fall) < SCREEN.height + 80:
-                    canvas.sprite(
-                        frames[int(time * rate) % len(frames)], layout.snap((x + across * time, level))
-                    )
+            canvas.crowd(
+                (frames[int(time * rate) % len(frames)], (x + across * time) // PIXEL * PIXEL, level, False)
+                for frames, (x, y), (across, down), rate in flecks
+                if (level := (y + down * time + fall) // PIXEL * PIXEL) < SCREEN.height + 80
+            )
 
         self.add(seconds, draw)
 

@@ -145,10 +145,11 @@ class Battle:
 
     def _within(self, at: Point, reach: float) -> list[Enemy]:
         (x, y), limit = at, reach * reach
+        left, right = x - reach, x + reach
         return [
             each
             for each in self.enemies
-            if (each.x - x) * (each.x - x) + (each.y - y) * (each.y - y) <= limit
+            if left <= each.x <= right and (each.x - x) * (each.x - x) + (each.y - y) * (each.y - y) <= limit
         ]
 
     def _choose_target(self, tower: Tower) -> Enemy | None:

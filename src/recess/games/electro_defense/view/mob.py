@@ -16,13 +16,14 @@ FRAMES = {junk: [art(f"{junk}-{frame}") for frame in (0, 1, 2, 3, "zap")] for ju
 SIZE, STEPS_A_TILE = 1.15, 6
 ZAPPED_SECONDS, ZAPPED_AT_MOST_EVERY = 0.1, 0.45
 MOST_DROPS_SHOWN, SMALLEST_WITH_A_BAR = 24, 20
-_STRAYS = [((number * 37) % 41 - 20, (number * 53) % 47 - 23) for number in range(64)]
+STRAYS = 64
+_STRAYS = [((number * 37) % 41 - 20, (number * 53) % 41 - 26) for number in range(STRAYS)]
 """So that a crowd on one route does not walk in single file."""
 
 
 def place_of(enemy: Enemy) -> Point:
-    dx, dy = (0, 0) if enemy.breed.boss else _STRAYS[enemy.id % len(_STRAYS)]
-    return enemy.x * TILE + dx, FIELD.y + enemy.y * TILE + dy - 6
+    (x, y), (dx, dy) = on_screen((enemy.x, enemy.y)), _STRAYS[enemy.id % STRAYS]
+    return x + dx, y + dy
 
 
 class Mob:
@@ -41,21 +42,27 @@ class Mob:
 
     def draw(self, canvas: Canvas, battle: Battle, behind: float, still: bool) -> None:
         """`behind` is how many steps the present lags the rules."""
-        for drop in battle.drops[-MOST_DROPS_SHOWN:]:
-            canvas.sprite(art("charge"), on_screen(drop.at))
-        zapped = [
+        charge = art("charge")
+        canvas.crowd((charge, *on_screen(drop.at), False) for drop in battle.drops[-MOST_DROPS_SHOWN:])
+        zapped = {
             enemy for enemy, at in self._zapped.items() if self._time - at < ZAPPED_SECONDS and not still
+        }
+        enemies, top = sorted(battle.enemies, key=attrgetter("breed.boss", "y")), FIELD.y
+        figures = [
+            (
+                FRAMES[each.junk][
+                    -1 if each in zapped else int((each.x + each.y) * STEPS_A_TILE + each.id) % 4
+                ],
+                (each.x - each.dx * each.pace * behind) * TILE + _STRAYS[each.id % STRAYS][0],
+                (each.y - each.dy * each.pace * behind) * TILE + _STRAYS[each.id % STRAYS][1] + top,
+                each.dx < -0.5,
+            )
+            for each in enemies
         ]
-        marked, sprite, lag = [], canvas.sprite, behind * TILE
-        for enemy in sorted(battle.enemies, key=attrgetter("breed.boss", "y")):
-            (x, y), back = place_of(enemy), enemy.pace * lag
-            at = x - enemy.dx * back, y - enemy.dy * back
-            frame = -1 if enemy in zapped else int((enemy.x + enemy.y) * STEPS_A_TILE + enemy.id) % 4
-            sprite(FRAMES[enemy.junk][frame], at, SIZE, 0, 1, enemy.dx < -0.5)
+        canvas.crowd(figures, SIZE)
+        for enemy, (_frame, x, y, _mirror) in zip(enemies, figures, strict=True):
             if enemy.breed.health >= SMALLEST_WITH_A_BAR:
-                marked.append((enemy, at))
-        for enemy, at in marked:
-            _draw_condition(canvas, enemy, at)
+                _draw_condition(canvas, enemy, (x, y))
         for shot in battle.shots:
             start, end = on_screen(shot.tower.at), place_of(shot.target)
             at = along(

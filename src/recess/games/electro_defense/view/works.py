@@ -32,7 +32,7 @@ from recess.ui import theme
 
 RANGE_RADIUS, BEAM_LENGTH = 112, 160
 """Of their sprites."""
-SPARK_SPACING, SPARK_SPEED_AN_AMP = 130, 34
+SPARK_SPACING, SPARK_SPEED_AN_AMP = 170, 34
 PAIR_GAP, HEAT_STEP = 4, 5
 TURN_DEGREES_A_SECOND = 900
 TAG = theme.LABEL._replace(size=20)
@@ -184,14 +184,15 @@ class Works:
                 self._draw_sparks(canvas, planned or wiring, time)
 
     def _draw_sparks(self, canvas: Canvas, wiring: Wiring, time: float) -> None:
-        spark, carried = art("spark"), 0.0
+        spark, carried, sparks = art("spark"), 0.0, []
         for start, end, amps in _strands_of(wiring) if wiring.watts else ():
             length = math.dist(start, end)
             travelled = (time * SPARK_SPEED_AN_AMP * amps - carried) % SPARK_SPACING
             carried += length
             while travelled < length:
-                canvas.sprite(spark, along(start, end, travelled / length), 1.4)
+                sparks.append((spark, *along(start, end, travelled / length), False))
                 travelled += SPARK_SPACING
+        canvas.crowd(sparks, 1.4)
 
     def draw_towers(self, canvas: Canvas, time: float) -> None:
         battle = self._game.battle
