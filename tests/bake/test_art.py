@@ -73,8 +73,8 @@ def test_pixel_art_is_recoloured_outlined_and_enlarged_without_blur(job):
     bake_pixels(job, f'<symbol id="a" viewBox="-2 -1 4 4" data-swap="rb br" data-outline="k">{grid}</symbol>')
     sheet = Image.open(job.output / "a.webp").convert("RGBA")
     letters = {(0, 0, 0, 255): "k", (255, 0, 0, 255): "r", (0, 0, 255, 255): "b"}
-    for within in (0, 7):
-        rows = [[sheet.getpixel((8 * x + within, 8 * y + within)) for x in range(4)] for y in range(4)]
+    for within in (0, 5):
+        rows = [[sheet.getpixel((6 * x + within, 6 * y + within)) for x in range(4)] for y in range(4)]
         assert ["".join(letters.get(pixel, ".") for pixel in row) for row in rows] == [
             ".kk.",
             "kbrk",

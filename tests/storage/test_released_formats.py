@@ -3,6 +3,8 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from recess import catalogue
 from recess.core.record import RECORD
 from recess.frontends.headless import Finding, check
@@ -56,9 +58,24 @@ def test_version_1_lessons_and_tests_open_whole(tmp_path):
     ]
 
 
-def test_a_version_1_record_gives_its_result_and_runs_unless_the_rules_version_was_raised():
-    data = (VERSION_1 / "record.json").read_bytes()
+def test_a_version_1_saved_game_is_carried_on(tmp_path):
+    player = Player(FolderStore(shutil.copytree(VERSION_1 / "checkpoints", tmp_path / "copy")))
+    player.arcade.play("electro-defense")
+    estate = player.rules.estate
+    assert (player.rules.number, estate.money, len(estate.circuits[0].towers)) == (2, 177, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "result"),
+    [
+        ("record", "won, 89093 points"),
+        ("record-boolean-bonanza", "finished, 330 points"),
+        ("record-electro-defense", "lost, 6024 points"),
+    ],
+)
+def test_a_version_1_record_gives_its_result_and_runs_unless_the_rules_version_was_raised(name, result):
+    data = (VERSION_1 / f"{name}.json").read_bytes()
     record, report = RECORD.load(data), check(data)
     same_rules = record.rules_version == catalogue.load(record.setup.game).ruleset.version
     assert report.finding is (Finding.SAME if same_rules else Finding.REFUSED)
-    assert "won, 89093 points" in report.words
+    assert result in report.words

@@ -40,7 +40,9 @@ def _one_level(value: Json) -> Json:
 
 
 def fields_of(value: Json) -> dict[str, object]:
-    return {name: getattr(value, name) for name in _names(value.__class__)}
+    """Not to be changed, since it may be the value's own."""
+    names, own = _names(value.__class__), vars(value)
+    return own if len(own) == len(names) else {name: own[name] for name in names}
 
 
 @cache

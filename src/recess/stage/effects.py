@@ -14,6 +14,14 @@ Drawing = Callable[[Canvas, float], None]
 """Draws an effect at a share of its life, from 0 to 1."""
 
 
+SPIN_STEP = 20
+
+
+def _stepped(share: float, steps: int) -> float:
+    """An effect that takes only a few sizes is drawn from the painters' caches."""
+    return round(share * steps) / steps
+
+
 @dataclass(frozen=True)
 class Spray:
     """Sprites thrown out from a point. Speeds are in pixels a second."""
@@ -87,9 +95,15 @@ class Effects:
         def draw(canvas: Canvas, share: float) -> None:
             out = reach * ease_out(share)
             x, y = at[0] + out * math.cos(heading), at[1] + out * math.sin(heading) + spray.fall * share**2
-            left = linear((1 - share) / 0.4)
+            left = _stepped(linear((1 - share) / 0.4), 6)
             scale, alpha = (left, 1.0) if spray.shrinks else (1.0, left)
-            canvas.sprite(sprite, (x, y), scale * spray.scale, facing + spin * share, alpha)
+            canvas.sprite(
+                sprite,
+                (x, y),
+                scale * spray.scale,
+                SPIN_STEP * round((facing + spin * share) / SPIN_STEP),
+                alpha,
+            )
 
         self.add(seconds, draw)
 
@@ -98,6 +112,7 @@ class Effects:
 
     def ripple(self, sprite: str, at: Point, seconds: float, scale: float) -> None:
         def draw(canvas: Canvas, share: float) -> None:
+            share = _stepped(share, 7)
             canvas.sprite(sprite, at, lerp(0.2, scale, ease_out(share)), alpha=1 - share)
 
         if not self.reduced_motion:
@@ -106,7 +121,7 @@ class Effects:
     def rising_text(self, text: str, at: Point, style: Style, seconds: float = 1.1) -> None:
         def draw(canvas: Canvas, share: float) -> None:
             rise, pop = (0.0, 1.0) if self.reduced_motion else (46 * ease_out(share), overshoot(share * 5))
-            with canvas.moved(at[0], at[1] - rise, scale=lerp(0.6, 1, pop)):
+            with canvas.moved(at[0], at[1] - rise, scale=lerp(0.6, 1, _stepped(pop, 4))):
                 canvas.text(text, Rect.around((0, 0), 340, 64), style, alpha=linear((1 - share) * 4))
 
         self.add(seconds, draw)

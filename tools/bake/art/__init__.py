@@ -22,8 +22,8 @@ from tools.bake.art.pixels import Palette
 
 SVG = "http://www.w3.org/2000/svg"
 DENSITY = 2
-BACKDROP_DENSITY = 1.5
-"""Exact at 1080p. Scenery has no fine lines, and at 2 it takes 35 MB to decode."""
+LOW_DENSITY = 1.5
+"""Exact at 1080p. Scenery and pixel art have no fine lines, and at 2 they take much more memory."""
 SHEET_WIDTH = 2048
 GUTTER = 4
 REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
@@ -41,7 +41,7 @@ def bake(source: Path, output: Path) -> None:
         sprites, pixel = {}, int(root.get("data-pixel", 0))
         for symbol in root.iter(f"{{{SVG}}}symbol"):
             name, box = symbol.attrib["id"], [side * (pixel or 1) for side in _view_box(symbol)]
-            density = BACKDROP_DENSITY if "data-backdrop" in symbol.attrib else DENSITY
+            density = LOW_DENSITY if pixel or "data-backdrop" in symbol.attrib else DENSITY
             picture = _render(symbol, root, parts, fonts, 1 if pixel else density)
             if pixel:  # Enlarged here, so that a front end's ordinary filtering keeps each pixel square.
                 size = round(box[2] * density), round(box[3] * density)
