@@ -41,7 +41,8 @@ def _one_level(value: Json) -> Json:
 
 def fields_of(value: Json) -> dict[str, object]:
     """Not to be changed, since it may be the value's own."""
-    names, own = _names(value.__class__), vars(value)
+    names = _names(value.__class__)
+    own: dict[str, object] = value.__dict__
     return own if len(own) == len(names) else {name: own[name] for name in names}
 
 

@@ -50,7 +50,7 @@ LESSONS = {
     "precedence": (
         N_("AND before OR"),
         N_("Drag OR down, round into the bottom row. It will read T OR F AND F. Is that True?"),
-        N_("NOT first, then AND, then OR. If the opposite order would make it False, it scores double!"),
+        N_("NOT first, then AND, then OR. A line that needs that order to be True scores double!"),
     ),
     "two": (
         N_("Two at once"),
@@ -108,7 +108,7 @@ def cleared(event: ev.LinesCleared) -> Note:
     points, lines = event.points, _lines(event)
     heading = ngettext("True! +{points}", "{count} True! +{points}", len(lines))
     doubled = (
-        _("Double! In the opposite order it would be False.")
+        _("Double! Working OR first and NOT last would make it False.")
         if all(each.doubled for each in event.statements)
         else ""
     )

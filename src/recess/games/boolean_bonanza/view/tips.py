@@ -49,7 +49,7 @@ TIPS = (
     Tip(N_("Drag a row or column, or tap its arrow. With keys, Space grabs and lets go."), _sliding),
     Tip(N_("A whole row or column that is True shatters, and may knock a neighbour loose."), _true),
     Tip(N_("A False line costs 30 points. One that makes no sense costs nothing."), _false),
-    Tip(N_("NOT first, then AND, then OR. If the opposite order fails, it scores double."), _order),
+    Tip(N_("NOT first, then AND, then OR. A line that needs that order scores double."), _order),
     Tip(N_("Each clear raises the combo. You get one spare move, and a second resets it."), _combo),
     Tip(N_("Win a medal before the time runs out. A hint costs your combo."), _medals),
 )
