@@ -43,6 +43,7 @@ class Display(ExitStack):
         self.environment |= {"SDL_VIDEODRIVER": "x11", "HOME": str(home.parent)}
         self.enter_context(running("openbox", env=self.environment, stdout=subprocess.DEVNULL, **quiet))
         eventually(lambda: self.x("get_num_desktops", check=False), "the window manager")
+        self.x("mousemove", 0, 0)  # In the middle, it would move the focus to whatever opens beneath it.
 
     def x(self, *arguments, check=True):
         command = ["xdotool", *map(str, arguments)]
