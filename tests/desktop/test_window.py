@@ -17,6 +17,7 @@ from tests.support.needs import eventually
 from tests.support.player import GAME, Player
 from tests.support.xvfb import Display
 
+RESUME = (Pause.frame.x + 60, Pause.frame.y + 94)
 PAUSE_PANEL = (Pause.frame.x + 16, Pause.frame.centre[1])
 
 
@@ -104,8 +105,20 @@ def test_switching_away_with_a_key_held_pauses_and_leaves_nothing_stuck(display)
     display.x("keyup", "Tab")
     display.x("windowactivate", "--sync", display.window)
     display.wait_for_colour(PAUSE_PANEL, theme.CREAM)
-    time.sleep(1)  # A stuck Tab would walk the focus away from Resume.
-    display.keys("Return", "Return")
+    resume_pixel = display.point(RESUME)
+
+    def is_lit():
+        return display.picture().getpixel(resume_pixel)[:3] == tuple(theme.GOLD.to_bytes(3))
+
+    # Pointing at it undoes a last repeat, which a slow machine may let through.
+    eventually(
+        lambda: display.point((RESUME[0] + 9, RESUME[1])) and display.point(RESUME) and is_lit(), "Resume"
+    )
+    for _ in range(8):  # A stuck Tab would keep walking the focus away.
+        time.sleep(0.13)
+        assert is_lit()
+    display.keys("Return")
+    eventually(lambda: display.keys("Return") or display.attempts(), "the answer to be cast")
     assert given(display, 1) == "789"
 
 
