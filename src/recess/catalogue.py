@@ -10,18 +10,19 @@ LESSON_FILES = "math-apocalypse"
 """The game that lesson files and worksheets are for."""
 
 
-def _package(game_id: str) -> str:
+def package(game_id: str) -> str:
     if game_id not in GAME_IDS:
         raise BadInputError(f"There is no game called {game_id!r}. The games are: {', '.join(GAME_IDS)}.")
     return f"recess.games.{game_id.replace('-', '_')}"
 
 
 def cards() -> list[Card]:
-    return [import_module(f"{_package(game_id)}.card").CARD for game_id in GAME_IDS]
+    return [import_module(f"{package(game_id)}.card").CARD for game_id in GAME_IDS]
 
 
 def load(game_id: str) -> Game:
-    game: Game = import_module(f"{_package(game_id)}.game").GAME
+    """In a page, only once `Host.fetch` has brought it."""
+    game: Game = import_module(f"{package(game_id)}.game").GAME
     return game
 
 

@@ -77,6 +77,10 @@ class Summary:
 
 
 class Controls(Protocol):
+    @property
+    def takes_escape(self) -> bool:
+        """Something is open that Escape should close. It then comes as `Action.BACK`, and does not pause."""
+
     def read(self, event: Input) -> Sequence[object]:
         """The commands that an input means. Any pause comes as FocusLost."""
 

@@ -12,7 +12,7 @@ from recess.games.boolean_bonanza.rules.search import route
 from recess.games.boolean_bonanza.view import style
 from recess.shell.play import PAUSE_BUTTON
 from recess.stage.input import NOWHERE, FocusLost, Key, Phase, Pointer
-from recess.stage.ops import Sprite, Text
+from recess.stage.ops import Sprite, Text, unfolded
 from recess.storage.documents import Profile
 from tests.support.table import GAME, blocks, drag_path
 
@@ -54,7 +54,7 @@ def clear_a_line(player):
 def drawn(player, prefix):
     return [
         op
-        for op in player.arcade.draw().ops
+        for op in unfolded(player.arcade.draw().ops)
         if isinstance(op, Sprite) and op.name.startswith(f"{GAME}/{prefix}")
     ]
 
@@ -175,7 +175,9 @@ def test_the_scoreboard_starts_with_the_name_over_0000_and_the_timer_ends_on_a_r
     player.arcade.play(GAME, "3x3", "1")
 
     def text(words):
-        return next(op for op in player.arcade.draw().ops if isinstance(op, Text) and op.text == words)
+        return next(
+            op for op in unfolded(player.arcade.draw().ops) if isinstance(op, Text) and op.text == words
+        )
 
     assert text("Жанна").y < text("0000").y
     assert text("1:30").colour == style.WHITE

@@ -29,7 +29,7 @@ from recess.session import Session, verify
 from recess.shell.play import PAUSE_BUTTON, SNAIL
 from recess.stage.canvas import LARGER_TEXT, Canvas
 from recess.stage.input import Phase, Pointer, Press, Typed
-from recess.stage.ops import Sprite, Text
+from recess.stage.ops import Sprite, Text, unfolded
 from recess.stage.speaker import Speaker
 from recess.ui import theme
 from recess.ui.scene import Action
@@ -61,10 +61,10 @@ class Visitor:
         return canvas
 
     def reads(self):
-        return " ".join(op.text for op in self.canvas().ops if isinstance(op, Text))
+        return " ".join(op.text for op in unfolded(self.canvas().ops) if isinstance(op, Text))
 
     def bulbs(self):
-        names = [op.name for op in self.canvas().ops if isinstance(op, Sprite)]
+        names = [op.name for op in unfolded(self.canvas().ops) if isinstance(op, Sprite)]
         return [name.rpartition("-")[2] for name in names if "lab-bulb" in name]
 
     def check_layout(self):
@@ -135,7 +135,7 @@ def test_by_touch_the_bench_can_be_rewired_and_the_puzzle_waits():
     visitor.tap("Series")
     assert visitor.bulbs() == ["off", "off", "broken"]
     visitor.tap("Puzzles")
-    [switch] = [op for op in visitor.canvas().ops if op[0] == "electro-defense/lab-switch-open"][:1]
+    [switch] = [op for op in unfolded(visitor.canvas().ops) if op[0] == "electro-defense/lab-switch-open"][:1]
     visitor.send(Pointer(Phase.DOWN, (switch.x, switch.y)))  # The one in the circuit works too.
     assert visitor.lab.score == 100
 

@@ -9,7 +9,7 @@ from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.rules.commands import Digit, Erase
 from recess.stage.canvas import Canvas
 from recess.stage.input import Key, Typed
-from recess.stage.ops import Sprite
+from recess.stage.ops import Sprite, unfolded
 from recess.ui import theme
 from tests.support.player import GAME
 
@@ -105,7 +105,7 @@ def test_pausing_hides_the_sums(playing):
 
 def test_with_reduced_motion_the_scenery_and_tower_hold_still_through_a_blow(playing):
     def scenery():
-        ops = playing.arcade.draw().ops
+        ops = list(unfolded(playing.arcade.draw().ops))
         return [op for op in ops if isinstance(op, Sprite) and ("tower" in op.name or "drift" in op.name)]
 
     playing.context.change_settings(reduced_motion=True)

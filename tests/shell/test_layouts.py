@@ -12,7 +12,7 @@ from recess.devtools.shots import SCREENS, has, stage
 from recess.frontends.desktop.offscreen import Offscreen
 from recess.frontends.headless import start_bot, wait
 from recess.shell.hub import CARD_AREA, card_rects
-from recess.stage.ops import SCREEN, Text
+from recess.stage.ops import SCREEN, Text, unfolded
 from recess.stage.text import SMALLEST
 from recess.ui import theme
 from tests.support.player import Player
@@ -78,7 +78,7 @@ def luminance(colour):
 @pytest.mark.parametrize("screen", [*SUBJECTS, *catalogue.GAME_IDS])
 def test_text_has_contrast_with_what_is_drawn_behind_it(screen):
     canvas, picture = staged(screen).draw(), Offscreen((1280, 720))
-    picture.paint([op for op in canvas.ops if not isinstance(op, Text)])
+    picture.paint([op for op in unfolded(canvas.ops) if not isinstance(op, Text)])
     for op in texts(canvas):
         behind = op.outline.to_bytes(3) if op.outline_width else picture.surface.get_at(extent(op).centre)
         dark, light = sorted((luminance(op.colour.to_bytes(3)), luminance(behind)))

@@ -9,7 +9,7 @@ from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import Cast, Digit
 from recess.shell.arcade import Arcade
 from recess.stage.input import Key, Phase, Pointer, Typed
-from recess.stage.ops import Sprite, Text
+from recess.stage.ops import Sprite, Text, unfolded
 from recess.storage.documents import ATTEMPTS
 from recess.storage.store import MemoryStore
 
@@ -38,10 +38,12 @@ class Player:
         return self.arcade.scenes.ground.session.rules
 
     def reads(self):
-        return " ".join(op.text for op in self.arcade.draw().ops if isinstance(op, Text))
+        return " ".join(op.text for op in unfolded(self.arcade.draw().ops) if isinstance(op, Text))
 
     def sprites(self):
-        return [op.name.partition("/")[2] for op in self.arcade.draw().ops if isinstance(op, Sprite)]
+        return [
+            op.name.partition("/")[2] for op in unfolded(self.arcade.draw().ops) if isinstance(op, Sprite)
+        ]
 
     def send(self, *events):
         self.arcade.advance(FRAME_SECONDS, events)

@@ -10,7 +10,7 @@ from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.view import labels, style
 from recess.stage.canvas import Canvas
-from recess.stage.ops import Text
+from recess.stage.ops import Text, unfolded
 from recess.ui.diagrams import draw_picture
 
 PYTHON = str.maketrans({"×": "*", "÷": "/", "−": "-", "²": "**2", "³": "**3"})
@@ -32,7 +32,7 @@ def numbers_in(text):
 
 
 def texts(canvas):
-    return [op for op in canvas.ops if isinstance(op, Text)]
+    return [op for op in unfolded(canvas.ops) if isinstance(op, Text)]
 
 
 def extent(op):

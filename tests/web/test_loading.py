@@ -33,6 +33,7 @@ def test_the_hub_costs_at_most_seven_and_a_half_megabytes_and_a_game_loads_when_
     tab.press("Enter")
     tab.choose("Guest")
     tab.hears("Adventure", "focus")
+    assert [name.split("/")[-2] for name in tab.requests if name.endswith("code.bin")] == ["math-apocalypse"]
     assert any(name.endswith("sky-5.jpg") for name in tab.requests)
     assert any("/math-apocalypse/sound/" in name for name in tab.requests)
 

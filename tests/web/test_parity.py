@@ -31,6 +31,7 @@ from recess import catalogue
 from recess.aims import Trial
 from recess.frontends.headless import start_bot, wait
 from recess.shell.arcade import Arcade
+from recess.stage.ops import unfolded
 from recess.storage.store import MemoryStore
 
 def begin(game_id):
@@ -41,7 +42,7 @@ def film(game_id):
     (arcade, play), frames = begin(game_id), []
     while arcade.scenes.top is play:
         wait(arcade, 2.35)
-        frames.append([[type(op).__name__, *op] for op in arcade.draw().ops])
+        frames.append([[type(op).__name__, *op] for op in unfolded(arcade.draw().ops)])
     return frames
 """
 
@@ -102,7 +103,7 @@ def test_both_pythons_give_the_same_display_lists_through_a_whole_run(game, pyod
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768)], ids=str)
 def test_a_browser_screenshot_is_within_three_percent_of_the_desktops(device, game, size):
     tab, scope = device(viewport={"width": size[0], "height": size[1]}).open(), {}
-    in_page(tab.page, "await loop.stop();")
+    in_page(tab.page, "await loop.stop(); await loop.fetchGame(argument);", game.id)
     steps = (
         f"{FILM}\narcade, play = begin({game.id!r})\nwait(arcade, 1)",
         "wait(arcade, 40.3)",

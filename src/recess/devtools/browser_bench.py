@@ -54,7 +54,7 @@ def _measure(link: str, game_id: str) -> dict[str, object]:
         page = browser.new_page(viewport={"width": SIZE[0], "height": SIZE[1]}, service_workers="block")
         page.goto(link)
         wait_until_ready(page)
-        in_page(page, "await loop.stop();")
+        in_page(page, "await loop.stop(); await loop.fetchGame(argument);", game_id)
         python_in_page(page, _PREPARE.format(game_id=game_id, seed=SEED))
         milliseconds, heaps = [], []
         for _ in range(MINUTES):

@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from recess import __version__, catalogue
 from recess.core.record import RECORD
@@ -12,10 +13,7 @@ from recess.shell.context import Context
 from recess.shell.host import Host, MemoryHost
 from recess.shell.hub import Hub
 from recess.shell.notices import Notices
-from recess.shell.play import Play, carried_on
 from recess.shell.screen import Choice, Message
-from recess.shell.study import Study
-from recess.shell.title import Title
 from recess.shell.transfer import open_file, send_file
 from recess.stage import assets
 from recess.stage.canvas import LARGER_TEXT, Canvas
@@ -35,6 +33,9 @@ from recess.storage.documents import new_id
 from recess.storage.store import Store
 from recess.ui import theme
 from recess.ui.scene import Action, Scene
+
+if TYPE_CHECKING:  # What only a game needs is imported later, so that the hub opens sooner.
+    from recess.shell.play import Play
 
 LONGEST_FRAME_SECONDS = 0.1
 FADE_SECONDS = 0.25
@@ -61,8 +62,12 @@ class Arcade:
 
     def play(
         self, game_id: str, mode: str | None = None, seed: str | None = None, lesson: str | None = None
-    ) -> Play:
+    ) -> "Play":
         """Goes straight to a game, as whoever played last. Raises BadInputError for an unknown name."""
+        from recess.shell.play import carried_on
+        from recess.shell.study import Study
+        from recess.shell.title import Title
+
         game = catalogue.load(game_id)
         chosen, taught = game.mode(mode), None
         if lesson is not None:
@@ -114,6 +119,8 @@ class Arcade:
     def recover(self, error: Exception) -> None:
         """Keeps a record of a fault, and returns to the hub. If even that fails, the error is raised."""
         import traceback
+
+        from recess.shell.play import Play
 
         if self._apology in self.scenes.stack:
             raise error

@@ -1,6 +1,6 @@
 """What differs between a window and a web page, besides drawing, sound, input and storage."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from recess.stage.input import FileOpened
@@ -8,6 +8,10 @@ from recess.stage.input import FileOpened
 
 class Host(Protocol):
     can_quit: bool
+
+    def fetch(self, game_id: str, then: Callable[[], None]) -> None:
+        """Does something once a game's code is at hand. Only a page ever has to wait."""
+        then()
 
     def send(self, name: str, data: bytes) -> str:
         """Gives the player a file, and says where to find it. Raises OSError if it cannot."""
@@ -20,7 +24,7 @@ class Host(Protocol):
         """Reads one that `browse` named."""
 
 
-class MemoryHost:
+class MemoryHost(Host):
     """For screenshots, benchmarks and tests."""
 
     can_quit = True

@@ -12,7 +12,6 @@ from recess.shell.context import avatar_of, name_of
 from recess.shell.players import Players
 from recess.shell.screen import Message, Screen
 from recess.shell.settings import Settings
-from recess.shell.title import Title
 from recess.stage.canvas import LEFT, Canvas
 from recess.ui import theme
 from recess.ui.widgets import Button, Widget
@@ -75,7 +74,13 @@ class Hub(Screen):
             tools.append((_("Quit"), "shell/icon-quit", self.context.quit))
         return [
             *(
-                CardButton(rect, _(card.title), card, partial(self._choose, card), sound="shell/bell")
+                CardButton(
+                    rect,
+                    _(card.title),
+                    card,
+                    partial(self._choose, card),
+                    sound="shell/bell",
+                )
                 for rect, card in zip(card_rects(len(cards)), cards, strict=True)
             ),
             Button(
@@ -99,8 +104,13 @@ class Hub(Screen):
         ]
 
     def _choose(self, card: Card) -> None:
-        enter = self.open(Title, catalogue.load(card.id))
+        enter = partial(self.context.host.fetch, card.id, partial(self._enter, card))
         (enter if self.context.player_confirmed else self.open(Players, enter))()
+
+    def _enter(self, card: Card) -> None:
+        from recess.shell.title import Title  # With all that it leads to, it would delay the hub.
+
+        self.open(Title, catalogue.load(card.id))()
 
     def back(self) -> None:
         """There is nowhere further back, so offer the way out."""

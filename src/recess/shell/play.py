@@ -60,7 +60,7 @@ class Play(Scene):
 
         `then` is the scene that follows a tutorial."""
         self.context, self.game, self.mode = context, game, mode
-        self.bindings = {**game.bindings, "Escape": Action.PAUSE, "Pause": Action.PAUSE}
+        self.bindings = {**game.bindings, "Escape": Action.BACK, "Pause": Action.PAUSE}
         self.autopilot: Callable[[Rules], Sequence[object]] | None = None
         self._seed, self._lesson, self._then, self._one_try = seed, lesson, then, one_try
         self.stage = checkpoint.stage if checkpoint else 0
@@ -91,6 +91,10 @@ class Play(Scene):
         tapped_pause = (
             isinstance(event, Pointer) and event.phase is Phase.DOWN and PAUSE_BUTTON.contains(event.at)
         )
+        if isinstance(event, Press) and event.action is Action.BACK and not self._controls.takes_escape:
+            if event.repeat:
+                return
+            event = Press(Action.PAUSE)
         if self.session.rules.outcome:
             self._unattended = isinstance(event, FocusLost)
         elif tapped_pause or isinstance(event, FocusLost) or event == Press(Action.PAUSE):
@@ -125,7 +129,7 @@ class Play(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas)
-        canvas.layer(_draw_pause_button)
+        canvas.plate(PAUSE_BUTTON, _draw_pause_button)
         if not (self.context.player_confirmed or self.game.shows_name) and self.session.ticks < NAME_TICKS:
             words = _("Playing as {name}").format(name=name_of(self.context.player))
             tag = NAME_TAG._replace(width=min(NAME_TAG.width, canvas.text_width(words, theme.CAPTION) + 90))

@@ -182,3 +182,9 @@ class Message(Panel):
         rows = self.body.trimmed(left=200).rows(len(self._lines))
         for row, sentence in zip(rows, self._lines, strict=True):
             canvas.text(sentence, row, theme.SENTENCE)
+
+
+def tell(context: Context, heading: str, picture: str, *lines: str) -> None:
+    context.scenes.push(
+        Message(context, heading, picture, lines, [(_("OK"), "shell/icon-check", lambda: None)])
+    )

@@ -10,7 +10,7 @@ from recess.core.geometry import Rect
 from recess.i18n import _
 from recess.shell import figures
 from recess.shell.context import Context, avatar_of, name_of
-from recess.shell.screen import Choice, Message, Panel
+from recess.shell.screen import Choice, Message, Panel, tell
 from recess.shell.study import Study
 from recess.stage.canvas import Canvas
 from recess.stage.input import FileOpened
@@ -22,12 +22,6 @@ FILES_SHOWN = 6
 EXPORT_NAMES = re.compile(r"recess-progress-.*\.json")
 LESSON_NAMES = re.compile(r"[^.]*|.*\.(toml|txt)", re.IGNORECASE)
 """TuxMath's have no ending."""
-
-
-def tell(context: Context, heading: str, picture: str, *lines: str) -> None:
-    context.scenes.push(
-        Message(context, heading, picture, lines, [(_("OK"), "shell/icon-check", lambda: None)])
-    )
 
 
 def offer_transfer(context: Context) -> None:
@@ -77,10 +71,17 @@ def browse_lessons(context: Context) -> None:
 
 def open_file(context: Context, file: FileOpened) -> None:
     """A browser's chooser, or a drop, may bring either kind. An export is JSON, and a lesson never is."""
+    if file.data is None or file.name.lower().endswith(".json") or b"recess.export" in file.data[:200]:
+        _import(context, file, is_lesson=False)
+    else:
+        context.host.fetch(catalogue.LESSON_FILES, partial(_import, context, file, is_lesson=True))
+
+
+def _import(context: Context, file: FileOpened, is_lesson: bool) -> None:
     try:
         if file.data is None:
             raise BadInputError(_("it could not be read"))
-        if file.name.lower().endswith(".json") or b"recess.export" in file.data[:200]:
+        if not is_lesson:
             _import_progress(context, file.data)
         else:
             _import_lesson(context, file.name, file.data)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from recess import i18n
 from recess.core.geometry import Point, Rect
 from recess.stage import assets
-from recess.stage.ops import SCREEN, Box, Clip, Line, Op, Prepare, Sprite, Text
+from recess.stage.ops import SCREEN, Box, Clip, Engraving, Line, Op, Plate, Prepare, Sprite, Text
 from recess.stage.text import LINE_HEIGHT, Style, fit, width_of
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -63,6 +63,29 @@ class Canvas:
         state = self._text_scale, self._x, self._y, self._scale, self._alpha
         drawn = _layer(draw, arguments, state, i18n.in_use())
         self.ops += drawn.ops
+        self.clipped += drawn.clipped
+        self.words += drawn.words
+
+    def plate(
+        self,
+        rect: Rect,
+        draw: Callable[..., object],
+        *arguments: Hashable,
+        opaque: bool = False,
+        grey: bool = False,
+    ) -> None:
+        """Like `layer`, but kept as one picture of `rect`, which may move or fade at no cost.
+
+        Making it costs more than drawing its parts, so it suits what stays the same for many frames."""
+        scale, alpha = self._scale, self._alpha
+        if scale <= 0 or alpha <= 0:
+            return
+        state = self._text_scale, scale, opaque or grey, grey
+        engraving, drawn = _engrave(rect, draw, arguments, state, i18n.in_use())
+        x, y = self._x + rect[0] * scale, self._y + rect[1] * scale
+        if opaque and alpha >= 1 and (x, y, engraving.width, engraving.height) == SCREEN:
+            self.ops[:] = [op for op in self.ops if type(op) is Prepare]
+        self.ops.append(_make(Plate, (engraving, x, y, alpha if alpha < 1 else 1)))
         self.clipped += drawn.clipped
         self.words += drawn.words
 
@@ -171,3 +194,20 @@ def _layer(
     with canvas.moved(*placing):
         draw(canvas, *arguments)
     return canvas
+
+
+@lru_cache(maxsize=192)
+def _engrave(
+    rect: Rect,
+    draw: Callable[..., object],
+    arguments: tuple[Hashable, ...],
+    state: tuple[float, float, bool, bool],
+    language: object,
+) -> tuple[Engraving, Canvas]:
+    text_scale, scale, opaque, grey = state
+    canvas = Canvas(text_scale)
+    with canvas.moved(-rect.x * scale, -rect.y * scale, scale):
+        draw(canvas, *arguments)
+    sprites = tuple(dict.fromkeys(op.name for op in canvas.ops if isinstance(op, Sprite)))
+    size = rect.width * scale, rect.height * scale
+    return Engraving(tuple(canvas.ops), *size, opaque, grey, sprites), canvas

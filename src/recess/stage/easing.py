@@ -41,3 +41,8 @@ def approach(value: float, goal: float, seconds: float, half_life: float) -> flo
     """Closes on a goal at the same rate at any frame rate, and lands on it."""
     value = goal + (value - goal) * math.pow(0.5, seconds / half_life)
     return goal if abs(value - goal) < 0.002 else value
+
+
+def stepped(share: float, steps: int) -> float:
+    """What takes only a few sizes is drawn from the painters' caches."""
+    return round(share * steps) / steps

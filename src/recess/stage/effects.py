@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from recess.core.chance import Stream
 from recess.core.geometry import Point, Rect, lerp
 from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_out, linear, overshoot, wobble
+from recess.stage.easing import ease_out, linear, overshoot, stepped, wobble
 from recess.stage.text import Style
 
 Drawing = Callable[[Canvas, float], None]
@@ -15,11 +15,6 @@ Drawing = Callable[[Canvas, float], None]
 
 
 SPIN_STEP = 20
-
-
-def _stepped(share: float, steps: int) -> float:
-    """An effect that takes only a few sizes is drawn from the painters' caches."""
-    return round(share * steps) / steps
 
 
 @dataclass(frozen=True)
@@ -95,7 +90,7 @@ class Effects:
         def draw(canvas: Canvas, share: float) -> None:
             out = reach * ease_out(share)
             x, y = at[0] + out * math.cos(heading), at[1] + out * math.sin(heading) + spray.fall * share**2
-            left = _stepped(linear((1 - share) / 0.4), 6)
+            left = stepped(linear((1 - share) / 0.4), 6)
             scale, alpha = (left, 1.0) if spray.shrinks else (1.0, left)
             canvas.sprite(
                 sprite,
@@ -112,7 +107,7 @@ class Effects:
 
     def ripple(self, sprite: str, at: Point, seconds: float, scale: float) -> None:
         def draw(canvas: Canvas, share: float) -> None:
-            share = _stepped(share, 7)
+            share = stepped(share, 7)
             canvas.sprite(sprite, at, lerp(0.2, scale, ease_out(share)), alpha=1 - share)
 
         if not self.reduced_motion:
@@ -121,7 +116,9 @@ class Effects:
     def rising_text(self, text: str, at: Point, style: Style, seconds: float = 1.1) -> None:
         def draw(canvas: Canvas, share: float) -> None:
             rise, pop = (0.0, 1.0) if self.reduced_motion else (46 * ease_out(share), overshoot(share * 5))
-            with canvas.moved(at[0], at[1] - rise, scale=lerp(0.6, 1, _stepped(pop, 4))):
-                canvas.text(text, Rect.around((0, 0), 340, 64), style, alpha=linear((1 - share) * 4))
+            with canvas.moved(at[0], at[1] - rise, scale=lerp(0.6, 1, stepped(pop, 4))):
+                canvas.text(
+                    text, Rect.around((0, 0), 340, 64), style, alpha=stepped(linear(4 - 4 * share), 6)
+                )
 
         self.add(seconds, draw)

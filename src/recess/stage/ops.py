@@ -3,6 +3,8 @@
 Lengths are logical pixels, colours are 0xRRGGBB, and angles are degrees clockwise.
 """
 
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from recess.core.geometry import Point, Rect
@@ -76,4 +78,40 @@ class Clip(NamedTuple):
     height: float
 
 
-Op = Sprite | Text | Box | Line | Prepare | Clip
+@dataclass(frozen=True, eq=False)
+class Engraving:
+    """What a plate shows. A painter draws it once, and copies it for as long as it stays on the screen."""
+
+    ops: "tuple[Op, ...]"
+    """From its top left corner. They hold no other plate."""
+    width: float
+    height: float
+    opaque: bool
+    """It starts black rather than clear, which is quicker to copy."""
+    grey: bool
+    """Its colour is drained. Only an opaque one can be."""
+    sprites: tuple[str, ...]
+    """Those that its operations name."""
+
+
+class Plate(NamedTuple):
+    engraving: Engraving
+    x: float
+    y: float
+    alpha: float
+
+
+Op = Sprite | Text | Box | Line | Prepare | Clip | Plate
+
+
+def unfolded(ops: Iterable[Op]) -> Iterator[Op]:
+    """With each plate replaced by what it shows, in its place on the screen."""
+    for op in ops:
+        if not isinstance(op, Plate):
+            yield op
+            continue
+        for part in op.engraving.ops:
+            if isinstance(part, Line):
+                yield part._replace(points=tuple((x + op.x, y + op.y) for x, y in part.points))
+            elif isinstance(part, Sprite | Text | Box | Clip):
+                yield part._replace(x=part.x + op.x, y=part.y + op.y)

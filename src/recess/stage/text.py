@@ -42,6 +42,7 @@ def _in_a_face(text: str, face: str) -> tuple[str, str]:
     return "".join(letter if letter in known else _UNKNOWN for letter in text), FALLBACK
 
 
+@lru_cache(maxsize=1024)
 def width_of(text: str, face: str, size: float) -> float:
     text, face = _in_a_face(text, face)
     advances = _advances(face)

@@ -14,6 +14,7 @@ from recess import catalogue
 from recess.core.errors import BadInputError
 from recess.stage import assets
 from recess.storage.exports import MAX_BYTES
+from recess.web.library import split
 from recess.web.runtime import VERSION, Runtime
 
 SOURCES = Path(__file__).parent / "site"
@@ -80,7 +81,9 @@ def assemble(runtime: Runtime, library: bytes) -> Site:
         },
     )
     sources = {path.name: path.read_bytes() for path in SOURCES.iterdir()}
-    files = _baked() | {"library.bin": _packed(library)}
+    hub, games = split(library)
+    files = _baked() | {"library.bin": _packed(hub)}
+    files |= {f"{game_id}/code.bin": _packed(code) for game_id, code in games.items()}
     contents = json.dumps(_contents(files, python, runtime), separators=(",", ":"), sort_keys=True)
     release, site = _hashed("recess", files | sources | {"contents.json": contents.encode()})
     templates = {name: Template(site.pop(f"{release}/{name}").decode()) for name in ENTRY_FILES}

@@ -1,4 +1,4 @@
-"""The one zip of Python that a page loads: the part of the standard library in use, and the arcade."""
+"""The Python that a page loads: the part of the standard library in use, the arcade, and each game."""
 
 import zipfile
 from collections.abc import Mapping
@@ -7,6 +7,7 @@ from io import BytesIO
 from pathlib import Path
 
 import recess
+from recess import catalogue
 from recess.web import node
 from recess.web.runtime import Runtime, cache_folder, keep
 
@@ -80,6 +81,18 @@ def as_source(runtime: Runtime) -> bytes:
         if not name.startswith(NOT_FOR_BROWSERS):
             files[f"recess/{name}"] = path.read_bytes()
     return _zip(files)
+
+
+def split(library: bytes) -> tuple[bytes, dict[str, bytes]]:
+    """A zip of all that the hub needs, and one of the rest of each game's package."""
+    files, games = _unzip(library), {}
+    for game_id in catalogue.GAME_IDS:
+        folder = catalogue.package(game_id).replace(".", "/") + "/"
+        parts = [name.removeprefix(folder) for name in files if name.startswith(folder)]
+        games[game_id] = _zip(
+            {name: files.pop(folder + name) for name in parts if not name.startswith(("__init__.", "card."))}
+        )
+    return _zip(files), games
 
 
 def compiled(runtime: Runtime) -> bytes:

@@ -4,6 +4,7 @@ Each `<symbol id viewBox>` is a sprite whose pivot is the point (0, 0), and each
 one folder share their ids, so one can `<use>` another's parts. A symbol with `data-backdrop` is opaque and
 gets a picture of its own. `data-mark="x y"` names one more point, such as the tip of a staff.
 `data-widths="192 512"` also writes it alone at those widths, for pages that cannot use a sheet.
+`data-coarse` on a file's root stores it at 1.5 times its size, rather than 2.
 `pixels` describes what pixel art adds.
 """
 
@@ -41,7 +42,8 @@ def bake(source: Path, output: Path) -> None:
         sprites, pixel = {}, int(root.get("data-pixel", 0))
         for symbol in root.iter(f"{{{SVG}}}symbol"):
             name, box = symbol.attrib["id"], [side * (pixel or 1) for side in _view_box(symbol)]
-            density = LOW_DENSITY if pixel or "data-backdrop" in symbol.attrib else DENSITY
+            coarse = pixel or "data-backdrop" in symbol.attrib or "data-coarse" in root.attrib
+            density = LOW_DENSITY if coarse else DENSITY
             picture = _render(symbol, root, parts, fonts, 1 if pixel else density)
             if pixel:  # Enlarged here, so that a front end's ordinary filtering keeps each pixel square.
                 size = round(box[2] * density), round(box[3] * density)
@@ -121,7 +123,7 @@ def _render(
     )
     document = (
         f'<svg xmlns="{SVG}" viewBox="{left} {top} {width} {height}" {inherited}'
-        f' width="{width * density}" height="{height * density}">'
+        f' width="{round(width * density)}" height="{round(height * density)}" preserveAspectRatio="none">'
         f'<defs>{"".join(_needed(name, parts, set()))}</defs><use href="#{name}"/></svg>'
     )
     png = resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True, font_dirs=[str(fonts)])

@@ -1,6 +1,10 @@
 """Holds the arcade for a page, which calls `frame` and lends its storage and files."""
 
 import json
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from recess import catalogue
@@ -8,7 +12,7 @@ from recess.core.errors import BadInputError
 from recess.frontends.browser import wire
 from recess.i18n import _
 from recess.shell.arcade import Arcade
-from recess.shell.transfer import tell
+from recess.shell.screen import tell
 from recess.stage.frame import Narration
 from recess.stage.input import DeviceInput, FileOpened
 from recess.stage.ops import Op
@@ -53,6 +57,14 @@ class BrowserHost:
 
     def __init__(self, files: JsObject) -> None:
         self._files = files
+        self.installed: set[str] = set()
+        self.waiting: list[tuple[str, Callable[[], None]]] = []
+
+    def fetch(self, game_id: str, then: Callable[[], None]) -> None:
+        if game_id in self.installed:
+            then()
+        else:
+            self.waiting.append((game_id, then))
 
     def send(self, name: str, data: bytes) -> str:
         self._files.download(name, data)
@@ -67,36 +79,56 @@ class BrowserHost:
 
 class Page:
     def __init__(self, store: JsObject, files: JsObject, parameters: str) -> None:
-        self.arcade = Arcade(BrowserStore(store), BrowserHost(files))
+        self._host = BrowserHost(files)
+        self.arcade = Arcade(BrowserStore(store), self._host)
         self._wire, self._numbers = wire.Wire(), b""
         self._ops: list[Op] = []
         self._opened: list[DeviceInput] = []
         self._narration, self._since_narrated = Narration(), NARRATE_EVERY_SECONDS
-        self._follow_link(json.loads(parameters))
+        link = json.loads(parameters)
+        game = link.get("game") or (link.get("lesson") and catalogue.LESSON_FILES)
+        if game in catalogue.GAME_IDS:
+            self._host.fetch(game, partial(self._follow_link, game, link))
+        elif game:
+            self._follow_link(game, link)
 
-    def _follow_link(self, link: dict[str, str]) -> None:
+    def _follow_link(self, game: str, link: dict[str, str]) -> None:
         try:
-            if game := link.get("game") or (link.get("lesson") and catalogue.LESSON_FILES):
-                self.arcade.play(game, *(link.get(key) or None for key in ("mode", "seed", "lesson")))
+            self.arcade.play(game, *(link.get(key) or None for key in ("mode", "seed", "lesson")))
         except BadInputError as error:
             tell(self.arcade.context, _("That link does not work"), "shell/oops", str(error))
+
+    def install(self, game_id: str, code: JsObject) -> None:
+        """Adds a game's zip to its package, which so far holds only its card, and does what was waiting."""
+        host, archive = self._host, Path(f"/{game_id}.zip")
+        if game_id not in host.installed:
+            archive.write_bytes(code.to_bytes())
+            import_module(catalogue.package(game_id)).__path__.append(str(archive))
+            host.installed.add(game_id)
+        waiting, host.waiting = host.waiting, []
+        try:
+            for entry in waiting:
+                host.fetch(*entry)
+        except Exception as error:
+            self.arcade.recover(error)
 
     def open_file(self, name: str, data: JsObject) -> None:
         self._opened.append(FileOpened(name, None if data is None else data.to_bytes()))
 
     def frame(self, seconds: float, inputs: str) -> str:
-        """Returns JSON. `texts` is null when the picture has not changed."""
+        """Returns JSON. `picture` is null when it has not changed."""
         opened, self._opened = self._opened, []
         events = [*map(wire.read_input, json.loads(inputs)), *opened]
         frame = self.arcade.frame(seconds, events)
         changed, self._ops = frame.ops != self._ops, frame.ops
-        texts, sprites = None, None
+        picture = None
         if changed:
-            self._numbers, texts, sprites = self._wire.flatten(frame.ops)
+            self._numbers, *picture = self._wire.flatten(frame.ops)
         self._since_narrated += seconds
         if events or self._since_narrated >= NARRATE_EVERY_SECONDS:
             self._narration, self._since_narrated = self.arcade.narrate(), 0
-        extras = {"ops": None, "texts": texts, "sprites": sprites, "narration": self._narration}
+        wanted = self._host.waiting[0][0] if self._host.waiting else None
+        extras = {"ops": None, "picture": picture, "narration": self._narration, "wanted": wanted}
         return json.dumps(frame._asdict() | extras)
 
     def numbers(self) -> bytes:

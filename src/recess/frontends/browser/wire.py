@@ -1,21 +1,31 @@
 """What crosses between Python and JavaScript, once a frame. `painter.js` and `input.js` are its other end."""
 
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import Sequence
+from itertools import chain, count
 from struct import Struct, pack
-from typing import Any
+from typing import Any, NamedTuple
 
 from recess.core.schema import Json
 from recess.stage.input import DeviceInput, FocusLost, FullscreenEnded, Key, Phase, Pointer, Typed
-from recess.stage.ops import Box, Clip, Line, Op, Prepare, Sprite, Text
+from recess.stage.ops import Box, Clip, Engraving, Line, Op, Plate, Prepare, Sprite, Text
 
-SPRITE, TEXT, BOX, LINE, PREPARE, CLIP = range(6)
+SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE = range(7)
+EXACT_IN_A_FLOAT = 1 << 24
 
 
 _PACK = {
-    kind: Struct(f"<{count}f").pack
-    for kind, count in ((Sprite, 8), (Box, 10), (Text, 9), (Clip, 5), (Prepare, 2))
+    kind: Struct(f"<{size}f").pack
+    for kind, size in ((Sprite, 8), (Box, 10), (Text, 9), (Clip, 5), (Prepare, 2), (Plate, 5))
 }
+
+
+class Picture(NamedTuple):
+    numbers: bytes
+    texts: list[str]
+    sprites: list[str]
+    """The names of any that have just been given a number."""
+    engravings: list[Json]
+    """Those that the last picture lacked. Each is its number, its own fields, its numbers and its texts."""
 
 
 class Wire:
@@ -25,25 +35,41 @@ class Wire:
         self._numbers: dict[str, int] = {}
         self._packed: dict[int, tuple[Op, bytes]] = {}
         """The last frame's, by identity. Those that `Canvas.layer` replays are the very same objects."""
+        self._engravings: dict[Engraving, int] = {}
+        self._serials = count()
 
-    def flatten(self, ops: Iterable[Op]) -> tuple[bytes, list[str], list[str]]:
-        """The numbers, the texts, and the names of any sprites that have just been given a number."""
-        numbers, known, last, pack_sprite = self._numbers, len(self._numbers), self._packed, _PACK[Sprite]
-        packed: dict[int, tuple[Op, bytes]] = {}
+    def flatten(self, ops: Sequence[Op]) -> Picture:
+        known, last, self._packed = len(self._numbers), self._packed, {}
+        shown, fresh = {op[0]: None for op in ops if type(op) is Plate}, []
+        for each in shown:
+            if each not in self._engravings:
+                serial = self._engravings[each] = next(self._serials) % EXACT_IN_A_FLOAT
+                numbers, texts = self._flatten(each.ops, {})
+                fields = each.width, each.height, each.opaque, each.grey
+                fresh.append([serial, *fields, memoryview(numbers).cast("f").tolist(), texts])
+        self._engravings = {each: self._engravings[each] for each in shown}
+        numbers, texts = self._flatten(ops, last)
+        return Picture(
+            numbers, texts, list(self._numbers)[known:] if len(self._numbers) > known else [], fresh
+        )
+
+    def _flatten(self, ops: Sequence[Op], last: dict[int, tuple[Op, bytes]]) -> tuple[bytes, list[str]]:
+        numbers, packed, pack_sprite = self._numbers, self._packed, _PACK[Sprite]
         parts: list[bytes] = []
         texts: list[str] = []
         for op in ops:
             if type(op) is Sprite and op[0] in numbers:  # Most of a busy frame, and mostly moving.
                 name, x, y, across, down, angle, alpha = op
                 parts.append(pack_sprite(SPRITE, numbers[name], x, y, across, down, angle, alpha))
-                continue
-            key = id(op)
-            entry = packed[key] = last.get(key) or (op, self._pack(op))
-            parts.append(entry[1])
-            if type(op) is Text:
-                texts += (op.text, op.face)
-        self._packed = packed
-        return b"".join(parts), texts, list(numbers)[known:] if len(numbers) > known else []
+            elif type(op) is Plate:
+                parts.append(_PACK[Plate](PLATE, self._engravings[op[0]], op[1], op[2], op[3]))
+            else:
+                key = id(op)
+                entry = packed[key] = last.get(key) or (op, self._pack(op))
+                parts.append(entry[1])
+                if type(op) is Text:
+                    texts += (op.text, op.face)
+        return b"".join(parts), texts
 
     def _pack(self, op: Any) -> bytes:  # noqa: ANN401
         kind = type(op)

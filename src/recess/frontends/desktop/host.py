@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from recess.shell.host import Host
 from recess.stage.input import FileOpened
 from recess.storage.exports import MAX_BYTES
 
@@ -23,7 +24,7 @@ def _downloads() -> Path:
     return user_downloads_path()
 
 
-class DesktopHost:
+class DesktopHost(Host):
     can_quit = True
 
     def send(self, name: str, data: bytes) -> str:

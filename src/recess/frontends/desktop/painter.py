@@ -3,6 +3,7 @@
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
+from math import floor
 from typing import Any, NamedTuple
 
 import pygame
@@ -13,7 +14,7 @@ from recess.frontends.desktop import surfaces
 from recess.frontends.desktop.sheets import Sheets
 from recess.frontends.desktop.surfaces import PREMULTIPLIED, Piece
 from recess.stage import assets
-from recess.stage.ops import LETTERBOX, SCREEN, Box, Clip, Line, Op, Prepare, Sprite, Text
+from recess.stage.ops import LETTERBOX, SCREEN, Box, Clip, Engraving, Line, Op, Plate, Prepare, Sprite, Text
 
 CACHED_SCREENS = 5
 """The cache of scaled, turned and faded pieces holds this many screens' worth of pixels."""
@@ -53,15 +54,18 @@ class Painter:
         self._cached_pixels = 0
         self._last_frame: dict[Hashable, Piece] = {}
         """By all that an operation says but its place. Most of a frame is found here, at little cost."""
+        self._plates: dict[Engraving, Surface] = {}
+        self._named: object = None
         self._blits: list[tuple[Surface, tuple[int, int]]] = []
         self._target = Surface((1, 1))
-        self._scale = 1.0
+        self._scale, self._screen = 1.0, (1, 1)
         self._painters: dict[type, Callable[[Any], Piece | None]] = {
             Sprite: self._sprite,
             Text: self._text,
             Box: self._box,
             Line: self._line,
             Clip: self._clip,
+            Plate: self._plate,
             Prepare: lambda op: None,
         }
         """Each gives the piece to put at the operation's place, or else has done the work itself."""
@@ -70,14 +74,22 @@ class Painter:
         """Starts decoding what these would need on a surface of this size."""
         view = Viewport.within(size)
         names = dict.fromkeys([op.name for op in ops if type(op) is Sprite or type(op) is Prepare])
-        self._sheets.expect(map(assets.picture, names), (view.width, view.height))
+        shown = {op.engraving: None for op in ops if type(op) is Plate}
+        named = frozenset(names), frozenset(shown), view
+        if named != self._named:
+            self._named = named
+            self._plates = {each: self._plates[each] for each in shown if each in self._plates}
+            names.update((name, None) for each in shown for name in each.sprites)
+            self._sheets.expect(map(assets.picture, names), (view.width, view.height))
 
     def paint(self, ops: Sequence[Op], surface: Surface) -> None:
         view = Viewport.within(surface.get_size())
         if (view.width, view.height) != surface.get_size():
             surface.fill(surfaces.rgb(LETTERBOX))
-        known, self._last_frame = self._last_frame if view.scale == self._scale else {}, {}
-        self._target, self._scale = surface.subsurface(view), view.scale
+        if view.scale != self._scale:
+            self._last_frame, self._plates = {}, {}
+        known, self._last_frame = self._last_frame, {}
+        self._target, self._scale, self._screen = surface.subsurface(view), view.scale, view[2:]
         self.prepare(ops, surface.get_size())
         try:
             self._paint_each(ops, known)
@@ -98,7 +110,7 @@ class Painter:
                 continue
             if piece := seen.get(key) or known.get(key) or self._painters[kind](op):
                 seen[key] = piece
-                put((piece[0], (round(x * scale + piece[1]), round(y * scale + piece[2]))))
+                put((piece[0], (floor(x * scale + piece[1] + 0.5), floor(y * scale + piece[2] + 0.5))))
 
     def _flush(self) -> None:
         self._target.fblits(self._blits, PREMULTIPLIED)
@@ -107,7 +119,7 @@ class Painter:
     def picture(self, name: str) -> Surface:
         """A sprite as it was baked."""
         picture = assets.picture(name)
-        return self._sheets.get(picture, self._target.get_size()).subsurface(picture.cell)
+        return self._sheets.get(picture, self._screen).subsurface(picture.cell)
 
     def _made(self, alpha: float, make: Callable[..., Piece], *recipe: Hashable) -> Piece | None:
         """`make(*recipe)`, made and faded only the first time. None if it is too faint to see."""
@@ -122,7 +134,7 @@ class Painter:
             return piece
         piece = self._cache[key] = make(*recipe)
         self._cached_pixels += _weight(piece)
-        while self._cached_pixels > CACHED_SCREENS * self._target.width * self._target.height:
+        while self._cached_pixels > CACHED_SCREENS * self._screen[0] * self._screen[1]:
             self._cached_pixels -= _weight(self._cache.popitem(last=False)[1])
         return piece
 
@@ -137,10 +149,31 @@ class Painter:
         self._flush()
         self._target.set_clip((left, top, right - left, bottom - top))
 
+    def _plate(self, op: Plate) -> None:
+        engraving, at = op.engraving, (floor(op.x * self._scale + 0.5), floor(op.y * self._scale + 0.5))
+        if (surface := self._plates.get(engraving)) is None:
+            surface = self._plates[engraving] = self._engraved(engraving)
+        if op.alpha < 1:
+            self._blits.append((surfaces.faded(surfaces.native(surface), op.alpha), at))
+        elif engraving.opaque:
+            self._flush()
+            self._target.blit(surface, at)
+        else:
+            self._blits.append((surface, at))
+
+    def _engraved(self, engraving: Engraving) -> Surface:
+        size = math.ceil(engraving.width * self._scale), math.ceil(engraving.height * self._scale)
+        self._flush()
+        beneath, self._target = self._target, (surfaces.black if engraving.opaque else surfaces.blank)(*size)
+        self._paint_each(engraving.ops, {})
+        self._flush()
+        surface, self._target = self._target, beneath
+        return pygame.transform.grayscale(surface) if engraving.grey else surface
+
     def _sprite(self, op: Sprite) -> Piece | None:
         picture = assets.picture(op.name)
         if picture.is_backdrop:
-            backdrop = self._sheets.get(picture, self._target.get_size())
+            backdrop = self._sheets.get(picture, self._screen)
             backdrop.set_alpha(None if op.alpha == 1 else round(255 * op.alpha))
             self._flush()
             self._target.blit(backdrop)

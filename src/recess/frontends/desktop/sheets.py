@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import pygame
 from pygame import Surface
 
+from recess.frontends.desktop import surfaces
 from recess.stage import assets
 
 Size = tuple[int, int]
@@ -28,7 +29,7 @@ def _decode(sheet: str, backdrop_size: Size | None) -> Surface:
     if backdrop_size is None:
         return source.premul_alpha_ip()
     # A backdrop is kept only at the size that it is shown at, and without alpha, so drawing it is a copy.
-    return pygame.transform.smoothscale(source, backdrop_size).convert(Surface((1, 1), 0, 32))
+    return pygame.transform.smoothscale(source, backdrop_size).convert(surfaces.black(1, 1))
 
 
 class Sheets:

@@ -22,6 +22,11 @@ def blank(width: int, height: int) -> Surface:
     return Surface((max(1, width), max(1, height)), pygame.SRCALPHA, 32)
 
 
+def black(width: int, height: int) -> Surface:
+    """With no alpha, so that drawing it is a copy."""
+    return Surface((max(1, width), max(1, height)), 0, 32)
+
+
 def rgb(colour: int) -> tuple[int, int, int]:
     return colour >> 16, colour >> 8 & 255, colour & 255
 

@@ -54,6 +54,8 @@ class _Touch:
 
 
 class Controls:
+    takes_escape = False
+
     def __init__(self, game: bonanza.Bonanza) -> None:
         self._game = game
         self._touch: _Touch | None = None

@@ -1,5 +1,7 @@
 """Where things are on the screen."""
 
+from functools import cache
+
 from recess.core.geometry import Point, Rect
 from recess.games.electro_defense.rules.field import COLUMNS, ROWS, Cell, centre
 
@@ -14,6 +16,7 @@ def on_screen(at: Point) -> Point:
     return at[0] * TILE, FIELD.y + at[1] * TILE
 
 
+@cache
 def middle_of(cell: Cell) -> Point:
     x, y = on_screen(centre(cell))
     return min(x, OUTLET_X), y

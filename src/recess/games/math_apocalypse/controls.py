@@ -29,6 +29,8 @@ BINDINGS: Bindings = {
 
 
 class Controls:
+    takes_escape = False
+
     def __init__(self, siege: Siege) -> None:
         self._siege = siege
 

@@ -10,8 +10,7 @@ from recess.learning.attempts import Attempt, Verdict
 from recess.learning.question import Question
 from recess.shell.context import Context, avatar_of
 from recess.shell.figures import signed
-from recess.shell.screen import Panel
-from recess.shell.transfer import tell
+from recess.shell.screen import Panel, tell
 from recess.stage.canvas import Canvas
 from recess.stage.frame import Narration
 from recess.stage.input import MINUS_SIGNS, FocusLost, Input, Pointer, Press, Typed

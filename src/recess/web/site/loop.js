@@ -1,5 +1,5 @@
 // Calls Python once a frame. While a picture waits for its art, no time passes in the game.
-import { spritesIn } from "./painter.js";
+import { DisplayList } from "./list.js";
 import { copyOf } from "./store.js";
 
 const SETTLE_MS = 300;
@@ -20,7 +20,7 @@ const nextRefresh = () => new Promise(requestAnimationFrame);
 
 export class Loop {
   #parts;
-  #list = { numbers: [], texts: [], sprites: [] };
+  #list = new DisplayList();
   #running = true;
   #regions = ["scene", "focus"].map(liveRegion);
 
@@ -54,14 +54,24 @@ export class Loop {
     const frame = JSON.parse(page.frame(seconds, input.drain()));
     sounds.play(frame);
     input.setFullscreen(frame.fullscreen);
-    if (frame.texts) {
-      this.#list.sprites.push(...frame.sprites);
-      Object.assign(this.#list, { numbers: this.#numbers(), texts: frame.texts });
-      await this.#fetchArt();
+    if (frame.picture) this.#list.replace(this.#numbers(), ...frame.picture);
+    if (frame.wanted) {
+      await this.fetchGame(frame.wanted);
+      return this.step(0);
     }
-    if (painter.fit() || frame.texts) painter.paint(this.#list);
+    const stale = this.#list.stale;
+    if (stale) await this.#fetchArt();
+    if (painter.fit() || stale) painter.paint(this.#list);
+    this.#list.stale = false;
     curtain.open();
     frame.narration.forEach((text, index) => this.#regions[index](text));
+  }
+
+  async fetchGame(id) {
+    const { page, downloads, pictures, sounds, curtain } = this.#parts;
+    const fetchCode = async () => new Response(await downloads.unpack(`${id}/code.bin`)).arrayBuffer();
+    const [code] = await curtain.cover(() => Promise.all([fetchCode(), pictures.loadPack(id), sounds.loadPack(id)]));
+    page.install(id, code);
   }
 
   #numbers() {
@@ -73,7 +83,7 @@ export class Loop {
 
   async #fetchArt() {
     const { pictures, sounds, curtain } = this.#parts;
-    const { drawn, soon } = spritesIn(this.#list);
+    const { drawn, soon } = this.#list.spritesNamed();
     const pack = pictures.missingPack([...drawn, ...soon]);
     if (pack) await curtain.cover(() => Promise.all([pictures.loadPack(pack), sounds.loadPack(pack)]));
     await pictures.expect(drawn, soon);

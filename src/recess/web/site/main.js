@@ -42,7 +42,7 @@ async function start() {
   const page = python.pyimport("recess.frontends.browser.page").Page(store, files, link);
   const painter = new Painter(document.getElementById("screen"), pictures);
   const input = new Input(painter);
-  const loop = new Loop({ page, painter, pictures, input, curtain, sounds: new Sounds(downloads) });
+  const loop = new Loop({ page, painter, pictures, input, curtain, downloads, sounds: new Sounds(downloads) });
 
   // A page that is kept for the Back button may be dropped without a word, so leaving always ends the round.
   addEventListener("pagehide", () => {

@@ -1,8 +1,8 @@
-// Draws the display list that wire.py flattens, letterboxed, at the display's own resolution.
+// Draws a display list, letterboxed, at the display's own resolution.
+import { BOX, CLIP, LINE, PLATE, SPRITE, TEXT, sizeAt } from "./list.js";
 import { isBackdrop } from "./pictures.js";
 import { Stamps } from "./stamps.js";
 
-const [SPRITE, TEXT, BOX, LINE, PREPARE, CLIP] = [0, 1, 2, 3, 4, 5];
 const [WIDTH, HEIGHT] = [1280, 720];
 const LETTERBOX = "#140e2b";
 const ANGLE_STEP = 5;
@@ -27,22 +27,10 @@ function drawBox(context, x, y, width, height, radius, fill, edge, edgeWidth) {
   }
 }
 
-const SIZES = [8, 9, 10, 0, 2, 5];
-const sizeAt = (numbers, at) => SIZES[numbers[at]] || 5 + 2 * numbers[at + 4];
-
-// The names of the sprites that a display list draws, and of those that it will need soon. Each is given once.
-export function spritesIn({ numbers, sprites }) {
-  const [drawn, soon] = [new Set(), new Set()];
-  for (let at = 0; at < numbers.length; at += sizeAt(numbers, at)) {
-    if (numbers[at] === SPRITE) drawn.add(sprites[numbers[at + 1]]);
-    else if (numbers[at] === PREPARE) soon.add(sprites[numbers[at + 1]]);
-  }
-  return { drawn: [...drawn], soon: [...soon] };
-}
-
 export class Painter {
   #pictures;
-  #alpha = 1;
+  #list;
+  #target; // The context being drawn on, and where the origin is in its pixels.
   #backdrops = new WeakMap();
   #stamps = new Stamps(WIDTH * HEIGHT);
   #view = { x: 0, y: 0, width: WIDTH, height: HEIGHT, scale: 1 };
@@ -77,22 +65,11 @@ export class Painter {
     return true;
   }
 
-  // The context is left in the canvas's own pixels, since most operations are plain copies.
-  paint({ numbers: n, texts, sprites }) {
+  paint(list) {
     const { context, canvas } = this;
     const { x, y, width, height } = this.#view;
-    context.lineJoin = context.lineCap = "round";
-    context.textRendering = "geometricPrecision";
-    context.save();
-    for (let at = 0, text = 0; at < n.length; at += sizeAt(n, at)) {
-      if (n[at] === SPRITE) this.#sprite(sprites, n[at + 1], n[at + 2], n[at + 3], n[at + 4], n[at + 5], n[at + 6], n[at + 7]);
-      else if (n[at] === BOX) this.#box(n, at + 1);
-      else if (n[at] === TEXT) this.#text(texts[text++], texts[text++], ...n.subarray(at + 1, at + 9));
-      else if (n[at] === LINE) this.#line(...n.subarray(at + 1, at + sizeAt(n, at)));
-      else if (n[at] === CLIP) this.#clip(...n.subarray(at + 1, at + 5));
-    }
-    context.restore();
-    this.#alpha = 1;
+    this.#list = list;
+    this.#drawOn(context, x, y, list);
     this.#stamps.tidy();
     context.fillStyle = LETTERBOX;
     context.fillRect(0, 0, canvas.width, y);
@@ -101,23 +78,63 @@ export class Painter {
     context.fillRect(x + width, 0, canvas.width - x - width, canvas.height);
   }
 
+  // The context is left in its own pixels, since most operations are plain copies.
+  #drawOn(context, x, y, { numbers: n, texts }) {
+    const [beneath, { sprites }] = [this.#target, this.#list];
+    this.#target = { context, x, y, alpha: 1 };
+    context.lineJoin = context.lineCap = "round";
+    context.textRendering = "geometricPrecision";
+    context.save();
+    for (let at = 0, text = 0; at < n.length; at += sizeAt(n, at)) {
+      if (n[at] === SPRITE) this.#sprite(sprites, n[at + 1], n[at + 2], n[at + 3], n[at + 4], n[at + 5], n[at + 6], n[at + 7]);
+      else if (n[at] === BOX) this.#box(n, at + 1);
+      else if (n[at] === PLATE) this.#plate(n[at + 1], n[at + 2], n[at + 3], n[at + 4]);
+      else if (n[at] === TEXT) this.#text(texts[text++], texts[text++], ...n.subarray(at + 1, at + 9));
+      else if (n[at] === LINE) this.#line(...n.subarray(at + 1, at + sizeAt(n, at)));
+      else if (n[at] === CLIP) this.#clip(...n.subarray(at + 1, at + 5));
+    }
+    context.restore();
+    this.#target = beneath;
+  }
+
+  #plate(serial, x, y, alpha) {
+    const engraving = this.#list.engravings.get(serial);
+    if (engraving.scale !== this.#view.scale) this.#engrave(engraving);
+    this.#fade(alpha);
+    this.#target.context.drawImage(engraving.image, this.#across(x), this.#down(y));
+  }
+
+  #engrave(engraving) {
+    const { scale } = this.#view;
+    const [width, height] = [engraving.width, engraving.height].map((side) => Math.max(1, Math.ceil(side * scale)));
+    const canvas = new OffscreenCanvas(width, height);
+    const context = canvas.getContext("2d", { alpha: !engraving.opaque });
+    this.#drawOn(context, 0, 0, engraving);
+    if (engraving.grey) {
+      Object.assign(context, { globalCompositeOperation: "saturation", fillStyle: "gray" });
+      context.fillRect(0, 0, width, height);
+    }
+    engraving.image?.close();
+    Object.assign(engraving, { image: canvas.transferToImageBitmap(), scale });
+  }
+
   #inLogicalPixels(draw) {
-    const { x, y, scale } = this.#view;
-    this.context.setTransform(scale, 0, 0, scale, x, y);
-    draw(this.context);
-    this.context.resetTransform();
+    const [{ x, y }, { scale }] = [this.#target, this.#view];
+    this.#target.context.setTransform(scale, 0, 0, scale, x, y);
+    draw(this.#target.context);
+    this.#target.context.resetTransform();
   }
 
   #fade(alpha) {
-    if (alpha !== this.#alpha) this.context.globalAlpha = this.#alpha = alpha;
+    if (alpha !== this.#target.alpha) this.#target.context.globalAlpha = this.#target.alpha = alpha;
   }
 
   #across(x, offset = 0) {
-    return this.#view.x + Math.round(x * this.#view.scale + offset);
+    return this.#target.x + Math.round(x * this.#view.scale + offset);
   }
 
   #down(y, offset = 0) {
-    return this.#view.y + Math.round(y * this.#view.scale + offset);
+    return this.#target.y + Math.round(y * this.#view.scale + offset);
   }
 
   #pixels(length) {
@@ -125,21 +142,21 @@ export class Painter {
   }
 
   #clip(x, y, width, height) {
-    const { context } = this;
+    const { context } = this.#target;
     const [left, top] = [this.#across(x), this.#down(y)];
     context.restore();
     context.save();
-    this.#alpha = 1;
+    this.#target.alpha = 1;
     context.beginPath();
     context.rect(left, top, this.#across(x + width) - left, this.#down(y + height) - top);
     context.clip();
   }
 
   #sprite(names, number, x, y, scaleX, scaleY, angle, alpha) {
-    const { context } = this;
+    const { context } = this.#target;
     const [sheet, cell, box] = this.#pictures.all[names[number]];
     this.#fade(alpha);
-    if (isBackdrop(sheet)) return context.drawImage(this.#backdrop(this.#pictures.get(sheet)), this.#view.x, this.#view.y);
+    if (isBackdrop(sheet)) return context.drawImage(this.#backdrop(this.#pictures.get(sheet)), this.#target.x, this.#target.y);
 
     const width = this.#pixels(box[2] * Math.abs(scaleX));
     const height = this.#pixels(box[3] * scaleY);
@@ -191,7 +208,7 @@ export class Painter {
   }
 
   #box(n, at) {
-    const { context } = this;
+    const { context } = this.#target;
     const [x, y, width, height] = [this.#across(n[at]), this.#down(n[at + 1]), this.#pixels(n[at + 2]), this.#pixels(n[at + 3])];
     const [radius, fill, edge] = [Math.round(n[at + 4] * this.#view.scale), n[at + 5], n[at + 6]];
     const edgeWidth = Math.round(n[at + 7] * this.#view.scale * 4) / 4;

@@ -132,7 +132,7 @@ class Console:
         """Tab goes to the keys, and up or down goes back to the field."""
         desk = self._desk
         on_keys = desk.window or (self._shows_focus and action not in (Action.UP, Action.DOWN))
-        if action is Action.ERASE:
+        if action in (Action.ERASE, Action.BACK):
             desk.clear()
         elif action in _STEPS and not on_keys:
             (x, y), (dx, dy) = self._last_cursor, _STEPS[action] if self.cursor else (0, 0)

@@ -65,6 +65,11 @@ class FrontView:
             return "" if game.outcome else art("title")
         return art("boss" if any(BREEDS[junk].boss for junk in game.wave.counts) else "wave")
 
+    @property
+    def takes_escape(self) -> bool:
+        desk = self._desk
+        return bool(desk.window or desk.draft or desk.selected or desk.tool)
+
     def read(self, event: Input) -> Sequence[Command]:
         return self.console.read(event)
 

@@ -38,11 +38,14 @@ def _draw_pill(canvas: Canvas, rect: Rect, icon: str, figure: str, aside: str, a
 def draw_figures(canvas: Canvas, game: Defence, short_of_power: bool) -> None:
     estate, last = game.estate, game.variant.waves
     number = _("Wave {number}") if last == LAST_WAVE else _("Wave {number}/{last}")
-    energy = _("{energy} kJ").format(energy=f"{estate.energy // (KILOJOULE // 10) / 10:.1f}")
+    tenths = estate.energy // (KILOJOULE // 10)
+    energy = _("{energy} kJ").format(
+        energy=tenths // 10 if game.battle and tenths >= 100 else f"{tenths / 10:.1f}"
+    )
     drain = _("Out: {watts} W").format(watts=estate.watts)
-    canvas.layer(_draw_pill, HEALTH, art("icon-heart"), str(estate.health), "", estate.health <= 5)
-    canvas.layer(_draw_pill, MONEY, art("icon-coin"), f"{estate.money:,}", "", False)
-    canvas.layer(_draw_pill, POWER, art("icon-power"), energy, drain, short_of_power)
+    canvas.plate(HEALTH, _draw_pill, HEALTH, art("icon-heart"), str(estate.health), "", estate.health <= 5)
+    canvas.plate(MONEY, _draw_pill, MONEY, art("icon-coin"), f"{estate.money:,}", "", False)
+    canvas.plate(POWER, _draw_pill, POWER, art("icon-power"), energy, drain, short_of_power)
     canvas.layer(
         _draw_pill,
         WAVE,

@@ -75,7 +75,7 @@ class Key(Widget):
         self.action()
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.layer(_draw_key, self.rect, self.face(), focused, self.held)
+        canvas.plate(self.rect.inset(-5), _draw_key, self.rect, self.face(), focused, self.held)
 
 
 class Scale(NamedTuple):
@@ -148,4 +148,4 @@ class Dial(Widget):
             self.set(value)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        canvas.layer(_draw_dial, self.rect, self.scale(), focused)
+        canvas.plate(self.rect.inset(-5), _draw_dial, self.rect, self.scale(), focused)

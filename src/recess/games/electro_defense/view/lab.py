@@ -45,6 +45,8 @@ PRIZE = Style(40, theme.GOLD, outline=theme.INK, outline_width=4)
 
 
 class LabView:
+    takes_escape = False
+
     music = f"{PACK}title"
 
     def __init__(self, lab: Lab, setup: Setup, speaker: Speaker, player: str) -> None:

@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
-from recess.core.geometry import Point, Rect, along
+from recess.core.geometry import Point, Rect
 from recess.core.ticks import TICKS_PER_SECOND
 from recess.games.electro_defense.layout import TILE, middle_of, on_screen
 from recess.games.electro_defense.rules.battle import Battle, Surge
@@ -20,6 +21,7 @@ from recess.games.electro_defense.rules.towers import (
     HOT,
     LEAST_WATTS,
     RATED_WATTS,
+    TOP_LEVEL,
     Tower,
 )
 from recess.games.electro_defense.rules.wiring import Joining, Wiring
@@ -28,12 +30,14 @@ from recess.games.electro_defense.view.names import OUTLET_LETTERS, WIRE_COLOURS
 from recess.games.electro_defense.view.trays import picture_of
 from recess.stage.canvas import ROUND, Canvas
 from recess.stage.easing import wave
+from recess.stage.ops import SCREEN
 from recess.ui import theme
 
 RANGE_RADIUS, BEAM_LENGTH = 112, 160
 """Of their sprites."""
 SPARK_SPACING, SPARK_SPEED_AN_AMP = 170, 34
-PAIR_GAP, HEAT_STEP = 4, 5
+PAIR_GAP, HEAT_STEP, UNDER_A_TOWER = 4, 5, 20
+HEADS = {(kind, level): art(f"head-{kind}-{level}") for kind in Kind for level in range(1, TOP_LEVEL + 1)}
 TURN_DEGREES_A_SECOND = 900
 TAG = theme.LABEL._replace(size=20)
 
@@ -102,9 +106,13 @@ def _draw_watts(canvas: Canvas, wiring: Wiring, settings: object) -> None:
         draw_tag(canvas, (x, y + (30 if tower.cell[0] % 2 else -38)), f"{watts:.0f}W{'!' * over}", fill)
 
 
+def _tube(at: Point) -> Rect:
+    return Rect(at[0] + 18, at[1] - 24, 10, 44)
+
+
 def _draw_heat(canvas: Canvas, at: Point, heat: float) -> None:
     """Upright, so that it is not taken for a health bar. It is full at the heat that explodes."""
-    tube = Rect(at[0] + 18, at[1] - 24, 10, 44)
+    tube = _tube(at)
     canvas.box(tube, theme.PAPER, 5, theme.INK, 2)
     colour = theme.BERRY if heat >= HOT else theme.AMBER if heat > 85 else theme.PINE
     canvas.box(tube.inset(2).trimmed(top=round(40 * max(0, 1 - heat / EXPLODES_AT))), colour)
@@ -117,9 +125,29 @@ def heat_at_strike(battle: Battle, surge: Surge) -> float:
     return settling + (tower.heat - settling) * math.exp(-seconds / HEAT_SECONDS) + surge.heat
 
 
-def _draw_fixtures(canvas: Canvas, towers: tuple[tuple[Kind, int, Point], ...]) -> None:
-    for kind, level, at in towers:
-        canvas.sprite(picture_of(kind, level)[0], at)
+class Fixtures(NamedTuple):
+    """All on the ground that stays still, which is kept as one picture."""
+
+    map_number: int
+    scorches: tuple[Cell, ...]
+    routes: tuple[tuple[Cell, Cell], ...]
+    circuits: tuple[tuple[Wiring, bool], ...]
+    """Each without its watts, which do not show, and whether it is only planned."""
+    towers: tuple[tuple[Kind, int, Cell], ...]
+
+
+def _draw_fixtures(canvas: Canvas, fixtures: Fixtures) -> None:
+    canvas.sprite(art(f"map-{fixtures.map_number}"))
+    for cell in fixtures.scorches:
+        canvas.sprite(art("scorch"), middle_of(cell))
+    for cell in (cell for kind, _level, cell in fixtures.towers if kind is Kind.MAT):
+        canvas.sprite(art("mat-off"), middle_of(cell))
+    _draw_routes(canvas, fixtures.routes)
+    for wiring, planned in fixtures.circuits:
+        _draw_wires(canvas, wiring, planned)
+    for kind, level, cell in sorted(fixtures.towers, key=lambda each: each[2][1]):
+        if kind is not Kind.MAT:
+            canvas.sprite(picture_of(kind, level)[0], middle_of(cell))
 
 
 class Works:
@@ -167,57 +195,60 @@ class Works:
         return self._routes[1]
 
     def draw_ground(self, canvas: Canvas, time: float) -> None:
-        desk, battle = self._desk, self._game.battle
-        for cell in self.scorches:
-            canvas.sprite(art("scorch"), middle_of(cell))
-        for mat in (tower for tower in self._estate.towers.values() if tower.kind is Kind.MAT):
-            charged = self._estate.energy >= MAT_KILOJOULES * KILOJOULE
-            canvas.sprite(art(f"mat-{int(time * 2.5) % 2 if charged else 'off'}"), on_screen(mat.at))
-        if not battle or desk.tool:
-            canvas.layer(_draw_routes, self._route_steps())
+        desk, estate, battle = self._desk, self._estate, self._game.battle
+        draft = desk.draft
+        circuits = [draft if draft and draft.outlet == each.outlet else each for each in estate.circuits]
+        fixtures = Fixtures(
+            self._game.variant.map_number,
+            tuple(self.scorches),
+            self._route_steps() if not battle or desk.tool else (),
+            tuple([(Wiring(each.outlet, each.joining, each.towers), each is draft) for each in circuits]),
+            tuple([(each.kind, each.level, each.cell) for each in estate.towers.values()]),
+        )
+        canvas.plate(SCREEN, _draw_fixtures, fixtures, opaque=True)
+        if estate.energy >= MAT_KILOJOULES * KILOJOULE:
+            for cell in (cell for kind, _level, cell in fixtures.towers if kind is Kind.MAT):
+                canvas.sprite(art(f"mat-{int(time * 2.5) % 2}"), middle_of(cell))
         if tower := desk.selected:
             draw_range(canvas, on_screen(tower.at), tower.reach(tower.watts))
-        for wiring in self._estate.circuits:
-            planned = desk.draft if desk.draft and desk.draft.outlet == wiring.outlet else None
-            canvas.layer(_draw_wires, planned or wiring, planned is not None)
-            if planned or (battle and battle.live):
-                self._draw_sparks(canvas, planned or wiring, time)
+        for wiring in circuits:
+            if wiring is draft or (battle and battle.live):
+                self._draw_sparks(canvas, wiring, time)
 
     def _draw_sparks(self, canvas: Canvas, wiring: Wiring, time: float) -> None:
         spark, carried, sparks = art("spark"), 0.0, []
-        for start, end, amps in _strands_of(wiring) if wiring.watts else ():
-            length = math.dist(start, end)
+        for (x, y), end, amps in _strands_of(wiring) if wiring.watts else ():
+            length = math.dist((x, y), end)
+            dx, dy = (end[0] - x) / length, (end[1] - y) / length
             travelled = (time * SPARK_SPEED_AN_AMP * amps - carried) % SPARK_SPACING
             carried += length
-            while travelled < length:
-                sparks.append((spark, *along(start, end, travelled / length), False))
+            while travelled < length - UNDER_A_TOWER:
+                if travelled > UNDER_A_TOWER:
+                    sparks.append((spark, x + dx * travelled, y + dy * travelled, False))
                 travelled += SPARK_SPACING
         canvas.crowd(sparks, 1.4)
 
     def draw_towers(self, canvas: Canvas, time: float) -> None:
         battle = self._game.battle
-        towers = sorted(
-            (each for each in self._estate.towers.values() if each.kind is not Kind.MAT),
-            key=lambda each: each.cell[1],
-        )
-        canvas.layer(_draw_fixtures, tuple((each.kind, each.level, on_screen(each.at)) for each in towers))
-        for tower in (each for each in towers if each.is_load):
-            at, heading = on_screen(tower.at), round(self._headings.get(tower, 180))
+        for tower in self._estate.towers.values():
+            if not tower.is_load:
+                continue
+            at, heading = middle_of(tower.cell), round(self._headings.get(tower, 180))
             running = tower.is_on and (not battle or battle.live)
             if running and battle and tower.kind is Kind.SPOTLIGHT:
                 canvas.sprite(
                     art("beam"), at, round(tower.reach(tower.watts), 1) * TILE / BEAM_LENGTH, heading
                 )
-            canvas.sprite(art(f"head-{tower.kind}-{tower.level}"), at, angle=heading)
+            canvas.sprite(HEADS[tower.kind, tower.level], at, angle=heading)
             if not running:
                 canvas.sprite(art("icon-off"), (at[0] + 16, at[1] - 22 + 2 * wave(time, 1.2)), 0.8)
 
     def draw_warnings(self, canvas: Canvas, time: float) -> None:
         desk, battle = self._desk, self._game.battle
         for tower in self._estate.towers.values():
-            x, y = on_screen(tower.at)
+            x, y = middle_of(tower.cell)
             if tower.heat >= 1:
-                canvas.layer(_draw_heat, (x, y), HEAT_STEP * (tower.heat // HEAT_STEP))
+                canvas.plate(_tube((x, y)), _draw_heat, (x, y), HEAT_STEP * (tower.heat // HEAT_STEP))
             if tower.will_explode:
                 canvas.sprite(art("flame"), (x - 16, y - 20 + 2 * wave(time, 0.4)), 1.4)
         if shown := desk.draft or (desk.selected and self._estate.circuit_of(desk.selected)):

@@ -10,7 +10,7 @@ from recess.games.math_apocalypse.rules.siege import Siege
 from recess.games.math_apocalypse.view import labels, style
 from recess.games.math_apocalypse.view.style import art
 from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_out, linear, overshoot, pulse, wave
+from recess.stage.easing import ease_out, linear, overshoot, pulse, stepped, wave
 from recess.stage.speaker import Speaker
 
 FLAP_FRAMES = 6
@@ -110,7 +110,7 @@ class Flight:
             age = self._time - flyer.asked
             with canvas.moved(
                 *layout.label_centre(self.position(bird), room.width),
-                scale=1 if self._still or age < 0 else lerp(0.7, 1, overshoot(age / 0.2)),
+                scale=1 if self._still or age < 0 else lerp(0.7, 1, stepped(overshoot(age / 0.2), 3)),
             ):
                 if age >= 0:
                     self._draw_label(canvas, bird, bird is target)

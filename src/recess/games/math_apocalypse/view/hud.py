@@ -12,7 +12,7 @@ from recess.games.math_apocalypse.view.scenery import place_of
 from recess.games.math_apocalypse.view.style import art
 from recess.i18n import _
 from recess.stage.canvas import LEFT, ROUND, Canvas
-from recess.stage.easing import approach, pulse
+from recess.stage.easing import approach, pulse, stepped
 
 LIFE = Rect(88, 16, 184, 62)
 RESERVE_WIDTH = 92
@@ -60,7 +60,9 @@ class Hud:
     def draw(self, canvas: Canvas) -> None:
         siege = self._siege
         if siege.hearts:
-            canvas.layer(_draw_hearts, siege.hearts.left, siege.hearts.reserve)
+            canvas.plate(
+                LIFE.trimmed(right=-RESERVE_WIDTH), _draw_hearts, siege.hearts.left, siege.hearts.reserve
+            )
         elif (left := seconds_left(siege)) is not None:
             canvas.box(LIFE, style.RED if left <= LAST_SECONDS else style.INK, ROUND, alpha=PILL_ALPHA)
             canvas.sprite("shell/icon-clock", heart_position(0))
@@ -68,8 +70,15 @@ class Hud:
         self._draw_stage(canvas)
         canvas.box(SCORE, style.INK, ROUND, alpha=PILL_ALPHA)
         canvas.text(f"{self._score:,.0f}", SCORE.trimmed(20, 10, 52, 10), style.SCORE)
-        swell = 1 + 0.35 * pulse(self._since_bump / 0.45)
-        canvas.layer(draw_multiplier, MEDAL, siege.combo.multiplier, siege.combo.meter, swell)
+        swell = 1 + 0.35 * stepped(pulse(self._since_bump / 0.45), 3)
+        canvas.plate(
+            Rect.around(MEDAL, 112, 112),
+            draw_multiplier,
+            MEDAL,
+            siege.combo.multiplier,
+            siege.combo.meter,
+            swell,
+        )
 
     def _draw_stage(self, canvas: Canvas) -> None:
         siege = self._siege

@@ -37,7 +37,13 @@ class Keypad:
     def draw(self, canvas: Canvas, entry: str, waiting: bool, still: bool) -> None:
         """`waiting` is when digits have been left uncast for a while."""
         for key, rect in self._keys.items():
-            canvas.layer(_draw_key, key, rect, self._time < self._pressed.get(key, -1) + PRESS_SECONDS)
+            canvas.plate(
+                rect.trimmed(bottom=-4),
+                _draw_key,
+                key,
+                rect,
+                self._time < self._pressed.get(key, -1) + PRESS_SECONDS,
+            )
         if waiting:
             canvas.box(NUDGE, style.GOLD, ROUND, style.INK, 3)
             canvas.text(_("Press Enter"), NUDGE.inset(14, 6), style.SUM._replace(size=22))

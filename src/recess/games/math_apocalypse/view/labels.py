@@ -9,7 +9,7 @@ from recess.stage.canvas import Canvas
 from recess.stage.text import width_of
 
 PADDING = 14
-NARROWEST = 120
+NARROWEST, TAIL = 120, 13
 ONE_LINE_DOWN_TO = 24
 
 
@@ -27,15 +27,21 @@ def draw_label(
     wraps = not caption and width_of(text, style.SUM.face, ONE_LINE_DOWN_TO) > width - 2 * PADDING
     line = Rect.around((0, 0), width, layout.LABEL_HEIGHT)
     bubble = line.trimmed(top=-layout.CAPTION_HEIGHT if caption or wraps else 0)
+    # One line is only as tall as its figures, so that it shrinks and does not wrap.
+    room = (bubble if wraps else line).inset(PADDING - 2, 6 if wraps else 7)
+    canvas.plate(bubble.trimmed(bottom=-TAIL), _draw_bubble, bubble, room, text, caption, fill, edge)
+    return bubble
+
+
+def _draw_bubble(
+    canvas: Canvas, bubble: Rect, room: Rect, text: str, caption: str, fill: int, edge: int
+) -> None:
     canvas.line(((-8, bubble.bottom - 2), (0, bubble.bottom + 7), (8, bubble.bottom - 2)), edge, 9)
     canvas.box(bubble, fill, 18, edge, 4)
     canvas.line(((-5, bubble.bottom - 4), (0, bubble.bottom + 2), (5, bubble.bottom - 4)), fill, 7)
     if caption:
         canvas.text(caption, bubble.inset(PADDING - 6, 8)._replace(height=24), style.CAPTION)
-    # One line is only as tall as its figures, so that it shrinks and does not wrap.
-    room = (bubble if wraps else line).inset(PADDING - 2, 6 if wraps else 7)
     canvas.text(text, room, style.SUM)
-    return bubble
 
 
 def draw_question(canvas: Canvas, question: Problem, fill: int, edge: int = style.INK) -> Rect:

@@ -5,7 +5,7 @@ from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.view.style import art
 from recess.stage import assets
 from recess.stage.canvas import Canvas
-from recess.stage.easing import approach, pulse, wave
+from recess.stage.easing import approach, pulse, stepped, wave
 
 BLINK_EVERY, BLINK_SECONDS = 3.7, 0.13
 FOR_EVER = float("inf")
@@ -46,7 +46,8 @@ class Wizard:
 
     def draw(self, canvas: Canvas, still: bool) -> None:
         x, y = layout.WIZARD
-        squash = 0.07 * pulse((self._time - self._struck) / 0.2) + 0.014 * wave(self._time, 2.4)
+        squash = 0.06 * stepped(pulse((self._time - self._struck) / 0.2), 2)
+        squash += 0.014 * stepped(wave(self._time, 2.4), 2) * (self._pose in ("idle", "blink"))
         hop = 14 * abs(wave(self._time - self._struck, 0.9)) if self._pose == "cheer" else 0
         if still:
             squash = hop = 0
@@ -55,4 +56,6 @@ class Wizard:
         canvas.sprite(art("tower-front"), layout.TOWER)
         if self._pose not in ("dizzy", "oops"):
             orb_x, orb_y = self.orb
-            canvas.sprite(art("glow"), (orb_x, orb_y - hop), 0.45 + 0.45 * self._charge, alpha=0.75)
+            canvas.sprite(
+                art("glow"), (orb_x, orb_y - hop), 0.45 + 0.45 * stepped(self._charge, 4), alpha=0.75
+            )

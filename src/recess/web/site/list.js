@@ -1,0 +1,41 @@
+// The display list that wire.py flattens: each operation's code, and then its fields.
+export const [SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE] = [0, 1, 2, 3, 4, 5, 6];
+const SIZES = [8, 9, 10, 0, 2, 5, 5];
+export const sizeAt = (numbers, at) => SIZES[numbers[at]] || 5 + 2 * numbers[at + 4];
+
+function fieldOfEach(numbers, code) {
+  const found = new Set();
+  for (let at = 0; at < numbers.length; at += sizeAt(numbers, at)) if (numbers[at] === code) found.add(numbers[at + 1]);
+  return found;
+}
+
+export class DisplayList {
+  numbers = [];
+  texts = [];
+  sprites = []; // Names, by number.
+  engravings = new Map(); // What its plates show, by number. A painter adds each one's `image`.
+  stale = false; // It has changed since it was painted.
+
+  replace(numbers, texts, newSprites, newEngravings) {
+    Object.assign(this, { numbers, texts, stale: true });
+    this.sprites.push(...newSprites);
+    for (const [serial, width, height, opaque, grey, parts, words] of newEngravings) {
+      const own = { numbers: new Float32Array(parts), texts: words, uses: fieldOfEach(parts, SPRITE) };
+      this.engravings.set(serial, { width, height, opaque, grey, ...own });
+    }
+    const shown = fieldOfEach(numbers, PLATE);
+    for (const [serial, { image }] of this.engravings) {
+      if (shown.has(serial)) continue;
+      image?.close();
+      this.engravings.delete(serial);
+    }
+  }
+
+  // The sprites that it draws, and those that it will need soon. Each is given once.
+  spritesNamed() {
+    const drawn = fieldOfEach(this.numbers, SPRITE);
+    for (const { uses } of this.engravings.values()) for (const number of uses) drawn.add(number);
+    const names = (numbers) => [...numbers].map((number) => this.sprites[number]);
+    return { drawn: names(drawn), soon: names(fieldOfEach(this.numbers, PREPARE)) };
+  }
+}
