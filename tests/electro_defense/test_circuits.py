@@ -137,6 +137,14 @@ def test_the_deepest_and_largest_circuit_allowed_is_solved_and_explained():
     assert list(steps(circuit, solution, on_generator=False))[-1].startswith("In all: 799 ohms")
 
 
+@pytest.mark.parametrize("text", ["1", "2 | 2", "0.5 + 0.50001"])
+@pytest.mark.parametrize(("volts", "watts"), [(12, None), (None, 12)])
+def test_one_ohm_is_singular(text, volts, watts):
+    circuit = read(text)
+    working = "\n".join(steps(circuit, solve(circuit, volts, watts), on_generator=volts is None))
+    assert ("In all: 1 ohm," in working, "ohms" in working) == (True, False)
+
+
 def test_the_command_gives_json_steps_or_a_refusal():
     found = json.loads(recess("explain", "circuit", "1 + 6 + 13", "--volts", 12, "--json").stdout)
     assert (found["ohms"], found["amps"], found["volts"], found["watts"]) == approx((20, 0.6, 12, 7.2))

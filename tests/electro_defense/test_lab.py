@@ -134,6 +134,7 @@ def test_by_touch_the_bench_can_be_rewired_and_the_puzzle_waits():
     assert "V = I × R = 2.83 × 3 = 8.49 V" in visitor.reads()
     visitor.tap("Series")
     assert visitor.bulbs() == ["off", "off", "broken"]
+    assert "A broken bulb leaves no loop, so the generator cuts out" in visitor.reads()
     visitor.tap("Puzzles")
     [switch] = [op for op in unfolded(visitor.canvas().ops) if op[0] == "electro-defense/lab-switch-open"][:1]
     visitor.send(Pointer(Phase.DOWN, (switch.x, switch.y)))  # The one in the circuit works too.

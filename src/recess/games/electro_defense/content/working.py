@@ -25,6 +25,10 @@ def _figure(value: float) -> str:
     return f"{value:.0f}" if 1000 <= value < 1e9 else f"{value:.4g}"
 
 
+def _ohms(value: float) -> str:
+    return "1 ohm" if (figure := _figure(value)) == "1" else f"{figure} ohms"
+
+
 def _named(circuit: Circuit, loads: Iterator[int], groups: Iterator[int]) -> _Part:
     if isinstance(circuit, Series | Parallel):
         parts = [_named(part, loads, groups) for part in circuit.parts]
@@ -35,12 +39,12 @@ def _named(circuit: Circuit, loads: Iterator[int], groups: Iterator[int]) -> _Pa
 def _combining(group: _Part) -> Iterator[str]:
     for part in group.parts:
         yield from _combining(part)
-    names, total = ", ".join(part.name for part in group.parts), _figure(resistance(group.circuit))
+    names, total = ", ".join(part.name for part in group.parts), _ohms(resistance(group.circuit))
     ohms = [_figure(resistance(part.circuit)) for part in group.parts]
     if isinstance(group.circuit, Series):
-        yield f"  {group.name} is {names} in series: {' + '.join(ohms)} = {total} ohms"
+        yield f"  {group.name} is {names} in series: {' + '.join(ohms)} = {total}"
     elif isinstance(group.circuit, Parallel):
-        yield f"  {group.name} is {names} in parallel: 1 / (1/{' + 1/'.join(ohms)}) = {total} ohms"
+        yield f"  {group.name} is {names} in parallel: 1 / (1/{' + 1/'.join(ohms)}) = {total}"
 
 
 def _sharing(group: _Part, whole: Reading) -> Iterator[str]:
@@ -66,18 +70,19 @@ def _sharing(group: _Part, whole: Reading) -> Iterator[str]:
 def steps(circuit: Circuit, solution: Solution, on_generator: bool) -> Iterator[str]:
     whole = _named(circuit, count(1), count(1))
     ohms, volts, amps, watts = map(_figure, solution.total)
+    load = _ohms(solution.total.ohms)
     if whole.parts:
         yield "Combine the loads (R, numbered as written) into groups (G), from the inside out."
         yield from _combining(whole)
     if on_generator:
-        yield f"The generator delivers {watts} W to {ohms} ohms."
+        yield f"The generator delivers {watts} W to {load}."
         yield f"  Current: I = sqrt(P / R) = sqrt({watts} / {ohms}) = {amps} A"
         yield f"  Voltage: V = I × R = {amps} × {ohms} = {volts} V"
     else:
-        yield f"The battery holds {volts} V across {ohms} ohms."
+        yield f"The battery holds {volts} V across {load}."
         yield f"  Current: I = V / R = {volts} / {ohms} = {amps} A"
         yield f"  Power: P = V × I = {volts} × {amps} = {watts} W"
     if whole.parts:
         yield "Share it out, from the outside in."
         yield from _sharing(whole, solution.total)
-    yield f"In all: {ohms} ohms, {volts} V, {amps} A, {watts} W"
+    yield f"In all: {load}, {volts} V, {amps} A, {watts} W"

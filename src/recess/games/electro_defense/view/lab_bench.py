@@ -28,10 +28,10 @@ READOUT = Style(30, theme.GOLD)
 
 
 def general_working(rig: Rig) -> list[str]:
-    lines = [formulas.CURRENT, formulas.WATTAGE]
+    lines, on_generator = [formulas.CURRENT, formulas.WATTAGE], rig.source == "generator"
     if rig.solution.total.ohms == BROKEN:
-        lines = [formulas.NO_LOOP]
-    elif rig.source == "generator":
+        lines = [formulas.CUT_OUT if on_generator else formulas.NO_LOOP]
+    elif on_generator:
         lines = [formulas.GENERATED, formulas.VOLTAGE]
     return [_(line).format(**figures(rig)) for line in lines]
 
