@@ -226,6 +226,38 @@ def test_a_checkpoint_brings_everything_back():
 
 
 @pytest.mark.parametrize(
+    ("mode", "saved", "score", "expected"),
+    [
+        ("campaign", 1, 1000, (11, 750)),
+        ("campaign", 1, 100, (11, 0)),
+        ("campaign", 12, 1000, (12, 1000)),
+        ("endless", 1, 1000, (1, 1000)),
+    ],
+)
+def test_carrying_on_a_campaign_trades_points_for_enough_health_to_outlast_a_boss(
+    mode, saved, score, expected
+):
+    _yard, state = after_a_wave()
+    again = Yard(mode=mode, checkpoint=state | {"health": saved, "score": score})
+    assert (again.estate.health, again.game.score) == expected
+    again.do(do.Buy(Good.WIRE, 1))
+    once_more = Yard(mode=mode, checkpoint=again.seen(Checkpointed)[-1].state)
+    assert (once_more.estate.health, once_more.game.score) == expected
+
+
+def test_nothing_can_be_bought_and_sold_at_a_profit():
+    yard = Yard()
+    for kind in Kind:
+        for upgrades in range(len(DESIGNS[kind].upgrades) + 1):
+            money, tower = yard.estate.money, yard.build(kind, 17, 2)
+            yard.do(*[do.Upgrade(tower.id)] * upgrades, do.Sell(tower.id))
+            assert yard.estate.money < money
+    money = yard.estate.money
+    yard.do(do.Buy(Good.POWER, 5), do.SellPower(5))
+    assert yard.estate.money < money
+
+
+@pytest.mark.parametrize(
     ("change", "cause"),
     [
         (lambda state: state.update(health=21), "health"),

@@ -85,6 +85,17 @@ def test_a_refusal_says_why(seated):
     assert "The shop is shut" in seated.reads()
 
 
+@pytest.mark.parametrize("opening", ["Shop", "Meter", "Wire", "Laser", (15, 3)])
+def test_escape_closes_what_is_open_and_only_then_pauses(seated, opening):
+    do(seated, ("Zapper", (15, 3)), "Connect", opening)
+    view = seated.scene._view
+    assert view.takes_escape
+    seated.press("Escape")
+    assert (seated.screen, view.takes_escape) == ("Play", False)
+    seated.press("Escape")
+    assert seated.screen == "Pause"
+
+
 def saved_after_a_wave(player):
     do(player, *FIRST_WAVE)
     win_the_wave(player)
@@ -106,6 +117,17 @@ def test_a_campaign_is_saved_between_waves_and_goes_with_an_export(seated):
             money,
             3,
         )
+
+
+def test_the_professor_says_that_a_ruined_base_has_been_patched_up(seated):
+    do(seated, *FIRST_WAVE)
+    seated.rules.estate.health = 1
+    win_the_wave(seated)
+    seated.press("Escape")
+    seated.click("Quit")
+    player = Player(seated.store)
+    player.click("Electro Defense", "Guest", "Backyard", "Carry on from wave 2")
+    assert "I have patched the base up to 11 health." in player.reads()
 
 
 def test_a_saved_game_that_is_impossible_is_set_aside(seated):

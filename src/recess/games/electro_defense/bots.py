@@ -13,11 +13,12 @@ from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules.battle import Surge
 from recess.games.electro_defense.rules.commands import Command
 from recess.games.electro_defense.rules.defence import Defence
-from recess.games.electro_defense.rules.estate import KILOJOULE, Estate
+from recess.games.electro_defense.rules.estate import Estate
 from recess.games.electro_defense.rules.field import COLUMNS, OUTLETS, ROWS, Cell, centre, distance, route
+from recess.games.electro_defense.rules.forecast import forecast
 from recess.games.electro_defense.rules.kinds import PRICES, Good, Kind
 from recess.games.electro_defense.rules.towers import EXPLODES_AT, LEAST_WATTS, Tower
-from recess.games.electro_defense.rules.waves import Wave, likely_seconds
+from recess.games.electro_defense.rules.waves import Wave
 from recess.games.electro_defense.rules.wiring import DIAL_STEP, MOST_TOWERS, MOST_WATTS, Joining, Wiring
 from recess.games.electro_defense.rules.workshop import Workshop
 
@@ -111,9 +112,9 @@ class Engineer:
             yield ()
         yield [command]
 
-    def _power_short(self, estate: Estate, coming: Wave, extra_watts: float = 0) -> int:
+    def _power_short(self, estate: Estate, coming: Wave, extra_watts: int = 0) -> int:
         watts = extra_watts + sum(_dial_for(each, self._manner.percent_of_rating) for each in estate.circuits)
-        return max(0, math.ceil(watts * likely_seconds(coming) / 1000 - estate.energy / KILOJOULE))
+        return forecast(estate, coming, watts).kilojoules_short
 
     def _prepare(self, estate: Estate, coming: Wave) -> Acts:
         yield from self._click(do.HoldBreak(True))

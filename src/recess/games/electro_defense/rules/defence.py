@@ -14,6 +14,7 @@ from recess.games.electro_defense.rules.checkpoint import LAST_WAVE, Standing
 from recess.games.electro_defense.rules.commands import Command
 from recess.games.electro_defense.rules.estate import BASE_SUPPLY_KILOJOULES, KILOJOULE, Estate
 from recess.games.electro_defense.rules.field import MAPS
+from recess.games.electro_defense.rules.forecast import Forecast, forecast
 from recess.games.electro_defense.rules.waves import CAMPAIGN_WAVES, FIRST_SURGE_WAVE, wave
 from recess.games.electro_defense.rules.workshop import Workshop
 
@@ -21,6 +22,8 @@ BREAK, FIRST_BREAK = seconds(30), seconds(120)
 PAUSED_TO_TEACH = (2, FIRST_SURGE_WAVE)
 FASTEST_PACE = 3
 POINTS_A_WAVE, POINTS_A_HEART = 200, 25
+HEALTH_TO_CARRY_ON = 11
+"""Enough to outlast a boss."""
 
 
 class Variant(NamedTuple):
@@ -29,6 +32,10 @@ class Variant(NamedTuple):
     """To win."""
     coached: bool = False
     saved: bool = True
+
+    @property
+    def endless(self) -> bool:
+        return self.waves == LAST_WAVE
 
 
 VARIANTS = {
@@ -58,11 +65,23 @@ class Defence:
                 standing.score,
                 standing.restore(self.estate.map),
             )
+        self.repaired = 0 if self.variant.endless else self._repair()
         self.workshop = Workshop(self.estate)
         self.wave, self.wait, self.pace = wave(self.number), FIRST_BREAK, 1
         self.held = False
         self.untouched = True
         self.exploded = 0
+
+    def _repair(self) -> int:
+        """A base that was saved in ruins is patched up, for the points that the health is worth at a win."""
+        health = max(0, HEALTH_TO_CARRY_ON - self.estate.health)
+        self.estate.health += health
+        self._points = max(0, self._points - POINTS_A_HEART * health)
+        return health
+
+    @property
+    def forecast(self) -> Forecast:
+        return forecast(self.estate, self.wave)
 
     @property
     def score(self) -> int:
@@ -111,7 +130,7 @@ class Defence:
         for event in events:
             self.exploded += len(event.towers) if isinstance(event, ev.Exploded) else 0
         if not self.estate.health:
-            for_good = [Checkpointed(None)] if self.variant.waves == LAST_WAVE else []
+            for_good = [Checkpointed(None)] if self.variant.endless else []
             return [*events, *for_good, self._finish(Outcome.LOST)]
         return [*events, *battle.sweep_up(), *self._end_wave(battle.leaks)] if battle.is_over else events
 

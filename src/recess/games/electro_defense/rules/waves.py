@@ -9,7 +9,6 @@ CAMPAIGN_WAVES = 15
 FIRST_SURGE_WAVE, SECOND_SURGE_WAVE = 4, 11
 HEALTH_GROWTH_PERCENT, ENDLESS_GROWTH_PERCENT = 10, 20
 BOSS_GAP = seconds(5)
-TILES_TO_THE_FIGHT = 17
 SPAWN_SECONDS, LONGEST_SPAWN_SECONDS = 10, 22
 
 _WAVES: tuple[dict[Junk, int], ...] = (
@@ -68,9 +67,3 @@ def wave(number: int) -> Wave:
         )
     surges = (number >= FIRST_SURGE_WAVE) + (number >= SECOND_SURGE_WAVE)
     return Wave(counts, health, seconds(min(LONGEST_SPAWN_SECONDS, SPAWN_SECONDS + number)), surges)
-
-
-def likely_seconds(coming: Wave) -> int:
-    """How long it will keep the outlets running, as the shop estimates it."""
-    slowest = min(BREEDS[junk].tiles_a_second for junk in coming.counts)
-    return coming.ticks // seconds(1) + int(TILES_TO_THE_FIGHT / slowest)

@@ -3,15 +3,14 @@
 import math
 from typing import NamedTuple
 
-from recess.games.electro_defense.rules.defence import Defence
+from recess.games.electro_defense.rules.defence import POINTS_A_HEART, Defence
 from recess.games.electro_defense.rules.field import Cell
 from recess.games.electro_defense.rules.kinds import PRICES, Good, Kind
 from recess.games.electro_defense.rules.towers import EXPLODES_AT, HOT
 from recess.games.electro_defense.rules.waves import FIRST_SURGE_WAVE, wave
 from recess.games.electro_defense.view import names
 from recess.games.electro_defense.view.desk import Desk, Window
-from recess.games.electro_defense.view.names import OUTLET_LETTERS
-from recess.games.electro_defense.view.windows import power_short
+from recess.games.electro_defense.view.names import OUTLET_LETTERS, with_figures
 from recess.games.electro_defense.view.works import heat_at_strike
 from recess.i18n import N_, _
 
@@ -22,7 +21,7 @@ LESSONS = {
     2: N_("Tap a tower to upgrade it or turn its dial. The Meter shows why it gets the watts that it does."),
     3: N_("An absorber turns the charge that enemies drop into free energy."),
     FIRST_SURGE_WAVE: N_(
-        "Surges are coming! At 150 heat a tower explodes, and takes its whole series circuit with it."
+        "Surges are coming! At {limit} heat a tower explodes, and takes its whole series circuit with it."
         " Turn the dial down in time, or wire in parallel."
     ),
     8: N_("Spare parts and wire from the Shop let you build during a wave."),
@@ -40,20 +39,25 @@ class Advice(NamedTuple):
 
 def advise(desk: Desk) -> Advice:
     game, estate = desk.game, desk.estate
-    if game.battle:
+    if game.battle or game.outcome:
         return Advice()
     if not desk.draft and any(each.will_explode for each in estate.towers.values()):
-        return Advice(_("A tower is set to reach 150 heat, and will explode. Turn its dial down."))
+        return Advice(
+            with_figures(_("A tower is set to reach {limit} heat, and will explode. Turn its dial down."))
+        )
+    if game.repaired and game.untouched:
+        words = _("I have patched the base up to {health} health. Each point cost {points} of your score.")
+        return Advice(words.format(health=estate.health, points=POINTS_A_HEART))
     if game.variant.coached and game.number == 1:
         return _first_steps(desk)
     if desk.tool:
-        return Advice(_(names.PURPOSES[desk.tool]))
+        return Advice(with_figures(_(names.PURPOSES[desk.tool])))
     if desk.draft:
         return Advice(_("Tap towers to add or remove them. The tags show the watts that each will get."))
     if any(tower.is_load and not estate.circuit_of(tower) for tower in estate.towers.values()):
         return Advice(_("A tower is not plugged in. Tap it, and wire it to an outlet."))
-    topics = [Advice(words) for words in _news(game)]
-    if power_short(game):
+    topics = [Advice(with_figures(words)) for words in _news(game)]
+    if game.forecast.kilojoules_short:
         topics.append(Advice(_("You may run out of energy. Top up in the Shop."), _("Shop")))
     return topics[int(desk.break_seconds / TURN_SECONDS) % len(topics)] if topics else Advice()
 
@@ -88,7 +92,7 @@ def _first_steps(desk: Desk) -> Advice:
         return Advice(words, _("Connect"))
     if desk.window is Window.SHOP and not estate.built and missing:
         return Advice(_("A zapper takes steel and a transistor. Buy one of each."), _(names.GOODS[missing]))
-    if desk.window is Window.SHOP and power_short(desk.game):
+    if desk.window is Window.SHOP and desk.game.forecast.kilojoules_short:
         return Advice(_("Your towers use up energy for as long as a wave lasts. Top up."), _("Top up"))
     if desk.window or desk.selected:
         return Advice(_("Close this when you are ready."), _("Close"))
@@ -107,7 +111,7 @@ def _first_steps(desk: Desk) -> Advice:
         return Advice(
             again if loads else _("Drag a zapper onto the field, or tap it and then tap the ground."), zapper
         )
-    if power_short(desk.game) and estate.money >= PRICES[Good.POWER]:
+    if desk.game.forecast.kilojoules_short and estate.money >= PRICES[Good.POWER]:
         return Advice(_("We are short of stored energy. Open the Shop."), _("Shop"))
     return Advice(_("Build more if you like, and then start the wave!"), _("Start the wave"))
 
@@ -123,9 +127,11 @@ def alarm(game: Defence) -> str:
             letter=OUTLET_LETTERS[wiring.outlet], heat=total - surge.heat, surge=surge.heat, total=total
         )
         verdict = (
-            _("Tap the tower and turn its dial down!") if total >= EXPLODES_AT else _("Under 150 is safe.")
+            _("Tap the tower and turn its dial down!")
+            if total >= EXPLODES_AT
+            else _("Under {limit} is safe.")
         )
-        return f"{sum_} {verdict}"
+        return f"{sum_} {with_figures(verdict)}"
     if not battle.live:
         return _("Out of energy! Buy more in the Shop after this wave.")
     return _("A tower is overheating. Turn its dial down!") if is_overheating(game) else ""

@@ -12,14 +12,14 @@ from recess.games.electro_defense.rules import events as ev
 from recess.games.electro_defense.rules.commands import Command
 from recess.games.electro_defense.rules.defence import Defence
 from recess.games.electro_defense.rules.enemies import BREEDS, Junk
-from recess.games.electro_defense.rules.estate import KILOJOULE
 from recess.games.electro_defense.rules.field import OUTLETS
 from recess.games.electro_defense.rules.kinds import Kind
-from recess.games.electro_defense.rules.waves import likely_seconds
 from recess.games.electro_defense.view import coach, hud, names, windows
+from recess.games.electro_defense.view.briefing import Briefing
 from recess.games.electro_defense.view.console import Console
 from recess.games.electro_defense.view.desk import Desk, Window
-from recess.games.electro_defense.view.mob import Mob, place_of
+from recess.games.electro_defense.view.finale import draw_finale
+from recess.games.electro_defense.view.mob import Mob, draw_waiting, place_of
 from recess.games.electro_defense.view.names import art
 from recess.games.electro_defense.view.works import Works
 from recess.i18n import _, ngettext
@@ -56,7 +56,8 @@ class FrontView:
         self.console, self._works, self._mob = Console(self._desk, speaker), Works(self._desk), Mob()
         self._effects = Effects(setup.seed)
         self._played: dict[str, float] = {}
-        self._time = self._behind = 0.0
+        self._time = self._behind = self._ended_at = 0.0
+        self.briefing = Briefing(self._desk)
 
     @property
     def music(self) -> str:
@@ -113,28 +114,24 @@ class FrontView:
     def draw(self, canvas: Canvas) -> None:
         game, desk, still = self._game, self._desk, self._effects.reduced_motion
         time, advice = 0 if still else self._time, coach.advise(desk)
-        if not desk.window:
-            with canvas.moved(*self._effects.offset):
-                self._works.draw_ground(canvas, time)
-                self._works.draw_towers(canvas, time)
-                if game.battle:
-                    self._mob.draw(canvas, game.battle, self._behind, still)
-                self._works.draw_warnings(canvas, time)
+        if game.outcome:
+            self._draw_field(canvas, time)
+            draw_finale(canvas, game.outcome is Outcome.WON, self._time - self._ended_at, still)
             self._effects.draw(canvas)
-            self._draw_notes(canvas, advice.words)
+            hud.draw_figures(canvas, game, short_of_power=False)
+            return
+        if not desk.window:
+            self._draw_field(canvas, time)
+            self._effects.draw(canvas)
+            self._draw_notes(canvas, advice)
         elif desk.window is Window.SHOP:
-            estate = game.estate
-            canvas.layer(
-                windows.draw_shop,
-                estate.watts,
-                likely_seconds(game.wave),
-                estate.energy // KILOJOULE,
-            )
+            canvas.layer(windows.draw_shop, game.forecast)
         else:
             windows.draw_meter(
                 canvas, game.estate.circuits[desk.outlet], not game.battle or game.battle.live, time
             )
-        hud.draw_figures(canvas, game, not game.battle.live if game.battle else windows.power_short(game) > 0)
+        short = not game.battle.live if game.battle else game.forecast.kilojoules_short > 0
+        hud.draw_figures(canvas, game, short)
         self.console.draw(canvas)
         if target := middle_of(advice.cell) if advice.cell else self.console.where_is(advice.key):
             hud.draw_pointer(canvas, target, 5 * wave(time, 0.8))
@@ -143,22 +140,32 @@ class FrontView:
             with canvas.moved(dy=570 * bool(desk.window)):
                 canvas.layer(hud.draw_alarm, words, words.endswith("!") or desk.notice_seconds > 0)
 
-    def _draw_notes(self, canvas: Canvas, advice: str) -> None:
+    def _draw_field(self, canvas: Canvas, time: float) -> None:
+        game = self._game
+        with canvas.moved(*self._effects.offset):
+            self._works.draw_ground(canvas, time)
+            self._works.draw_towers(canvas, time)
+            if game.battle:
+                self._mob.draw(canvas, game.battle, self._behind, self._effects.reduced_motion)
+            elif not game.outcome:
+                draw_waiting(canvas, game.estate.map, game.wave, time)
+            self._works.draw_warnings(canvas, time)
+
+    def _draw_notes(self, canvas: Canvas, advice: coach.Advice) -> None:
         game, desk = self._game, self._desk
         if cursor := self.console.cursor:
             canvas.arc(middle_of(cursor), 32, 0, 360, theme.INK, 9)
             canvas.arc(middle_of(cursor), 32, 0, 360, theme.GOLD, 5)
-        if not game.battle and not game.outcome and desk.notice_seconds <= 0:
-            canvas.layer(hud.draw_line_up, tuple(game.wave.counts.items()), game.wave.surges)
+        if game.battle:
+            hud.draw_boss_bars(canvas, self._mob.bosses)
+        else:
+            self.briefing.draw(canvas, advice, self._works.route_steps(), cursor)
         if tower := desk.selected:
             canvas.layer(
                 hud.draw_tower_card,
                 *hud.describe(tower, not game.battle or game.battle.live),
                 tower.cell[0] > 8,
             )
-        elif advice and not game.outcome:
-            beneath = desk.ghost is not None and desk.ghost[0] < 13 and desk.ghost[1] > 6
-            canvas.layer(hud.draw_speech, advice, beneath and bool(desk.tool or desk.draft))
         canvas.layer(hud.draw_tray)
 
     def _play(self, sound: str, at: Point = layout.FIELD.centre, step: int | None = None) -> None:
@@ -191,7 +198,8 @@ class FrontView:
                     self._play("boss-horn" if self.music == art("boss") else "horn")
                 case ev.WaveCleared(_number, reward, leaks):
                     words = _("{leaks} got in. +{reward}") if leaks else _("Cleared! +{reward}")
-                    self._announce(words.format(leaks=leaks, reward=reward))
+                    if not self._game.outcome:
+                        self._announce(words.format(leaks=leaks, reward=reward))
                     self._play("cleared")
                 case ev.Leaked(enemy):
                     effects.rising_text(
@@ -276,17 +284,18 @@ class FrontView:
             self._effects.after(0.11 * order, partial(blast, on_screen(tower.at)))
         self._desk.forget_the_lost()
         words = ngettext(
-            "It reached 150 heat, and exploded.",
-            "It reached 150 heat, and took all {count} towers in its series circuit.",
+            "It reached {limit} heat, and exploded.",
+            "It reached {limit} heat, and took all {count} towers in its series circuit.",
             len(event.towers),
         )
-        self._desk.say(words.format(count=len(event.towers)))
+        self._desk.say(names.with_figures(words, count=len(event.towers)))
 
     def _end(self, outcome: Outcome) -> None:
         self._desk.clear()
+        self._ended_at = self._time
         self._effects.after(0.8, partial(self._play, "won" if outcome is Outcome.WON else "lost"))
-        for x in (300, 560, 820) if outcome is Outcome.WON else ():
-            self._effects.after(0.8, partial(self._effects.spray, CONFETTI, (x, 260)))
+        for x in (180, 560, 940) if outcome is Outcome.WON else ():
+            self._effects.after(0.8, partial(self._effects.spray, CONFETTI, (x, 200)))
         if outcome is Outcome.LOST:
             self._effects.flipbook(art("boom"), 6, DOOR, 0.9, 1.6)
             self._effects.spray(SMOKE, DOOR)

@@ -1,10 +1,12 @@
-"""The figures along the top, the next wave's line-up, and Professor Amp's bubble."""
+"""The figures along the top, and the bars, alarms and cards that lie over the field."""
+
+import math
+from collections.abc import Sequence
 
 from recess.core.geometry import Point, Rect
 from recess.games.electro_defense.layout import FIELD, TRAY, row_of
-from recess.games.electro_defense.rules.checkpoint import LAST_WAVE
 from recess.games.electro_defense.rules.defence import Defence
-from recess.games.electro_defense.rules.enemies import BREEDS, Junk
+from recess.games.electro_defense.rules.enemies import Enemy, Junk
 from recess.games.electro_defense.rules.estate import KILOJOULE
 from recess.games.electro_defense.rules.towers import Tower
 from recess.games.electro_defense.view import names
@@ -14,12 +16,11 @@ from recess.stage.canvas import LEFT, ROUND, Canvas
 from recess.ui import theme
 
 HEALTH, MONEY, POWER, WAVE = row_of(Rect(86, 10, 0, 58), 116, 150, 226, 232)
-BUBBLE = Rect(124, 506, 560, 124)
-LINE_UP = Rect(10, FIELD.y + 8, 0, 64)
+BOSS_BAR, BOSS_BAR_STEPS = Rect(FIELD.right - 306, FIELD.bottom - 60, 300, 54), 40
 ALARM = Rect(130, FIELD.y + 6, 860, 48)
 FIGURE = theme.HEADING._replace(size=30)
 SMALL = theme.CAPTION._replace(size=20, colour=theme.LILAC)
-SPEECH = theme.SUMS._replace(size=23)
+BOSS_NAME = theme.SUMS._replace(size=22, colour=theme.GOLD)
 
 
 def _draw_pill(canvas: Canvas, rect: Rect, icon: str, figure: str, aside: str, alarmed: bool) -> None:
@@ -37,7 +38,7 @@ def _draw_pill(canvas: Canvas, rect: Rect, icon: str, figure: str, aside: str, a
 
 def draw_figures(canvas: Canvas, game: Defence, short_of_power: bool) -> None:
     estate, last = game.estate, game.variant.waves
-    number = _("Wave {number}") if last == LAST_WAVE else _("Wave {number}/{last}")
+    number = _("Wave {number}") if game.variant.endless else _("Wave {number}/{last}")
     tenths = estate.energy // (KILOJOULE // 10)
     energy = _("{energy} kJ").format(
         energy=tenths // 10 if game.battle and tenths >= 100 else f"{tenths / 10:.1f}"
@@ -60,25 +61,21 @@ def draw_tray(canvas: Canvas) -> None:
     canvas.box(TRAY.inset(-8, -5).trimmed(bottom=-20), theme.PLUM, 22, theme.INK, 3)
 
 
-def draw_line_up(canvas: Canvas, counts: tuple[tuple[Junk, int], ...], surges: int) -> None:
-    entries = [(art(f"{junk}-0"), 0.42 if BREEDS[junk].boss else 0.75, count) for junk, count in counts]
-    entries += [(art("storm-cloud"), 0.6, surges)] * bool(surges)
-    strip = LINE_UP._replace(width=96 + 104 * len(entries))
-    canvas.box(strip, theme.INK, 20, alpha=0.85)
-    with canvas.unspoken():
-        canvas.text(_("Next"), strip.inset(8)._replace(width=80), theme.CAPTION)
-        for place, (sprite, scale, count) in enumerate(entries):
-            x = strip.x + 116 + 104 * place
-            canvas.sprite(sprite, (x, strip.centre[1]), scale)
-            canvas.text(f"×{count}", Rect(x + 24, strip.y + 16, 58, 32), theme.CAPTION, LEFT)
+def _draw_boss_bar(canvas: Canvas, junk: Junk, steps: int) -> None:
+    canvas.box(BOSS_BAR, theme.INK, 18, theme.PAPER, 2.5)
+    canvas.sprite(art(f"{junk}-0"), (BOSS_BAR.x + 32, BOSS_BAR.centre[1] + 2), 0.38)
+    room = BOSS_BAR.trimmed(62, 4, 14, 9)
+    canvas.text(_(names.BOSSES[junk]), room._replace(height=26), BOSS_NAME, LEFT)
+    canvas.box(track := room.trimmed(top=28), theme.DUSK, ROUND)
+    canvas.box(track._replace(width=track.width * steps / BOSS_BAR_STEPS), theme.CORAL, ROUND)
 
 
-def draw_speech(canvas: Canvas, words: str, faint: bool) -> None:
-    with canvas.moved(alpha=0.3 if faint else 1):
-        bubble = BUBBLE if len(words) < 130 else BUBBLE.trimmed(top=-50, right=-60)
-        canvas.box(bubble, theme.PAPER, 22, theme.INK, 3.5)
-        canvas.sprite(art("amp-talk"), (68, FIELD.bottom - 68), 0.7)
-        canvas.text(words, bubble.inset(18, 8), SPEECH)
+def draw_boss_bars(canvas: Canvas, bosses: Sequence[Enemy]) -> None:
+    """They empty in steps, so that each picture serves for many frames."""
+    for row, boss in enumerate(bosses):
+        with canvas.moved(dy=-row * (BOSS_BAR.height + 4)):
+            steps = math.ceil(BOSS_BAR_STEPS * boss.health / boss.full_health)
+            canvas.plate(BOSS_BAR, _draw_boss_bar, boss.junk, steps)
 
 
 def draw_alarm(canvas: Canvas, words: str, urgent: bool) -> None:
@@ -108,7 +105,7 @@ def draw_tower_card(canvas: Canvas, title: str, lines: tuple[str, ...], left: bo
 def describe(tower: Tower, live: bool) -> tuple[str, tuple[str, ...]]:
     title = _("{name}, level {level}").format(name=_(names.TOWERS[tower.kind]), level=tower.level)
     if not tower.is_load:
-        return title, (names.doing(tower),)
+        return title, (names.doing(tower), _("It needs no wire"))
     if not live:
         return title, (_("0 W: there is no energy left"),)
     power = _("{watts} W, rated for {rated} W").format(watts=f"{tower.watts:.0f}", rated=tower.rated_watts)

@@ -1,21 +1,24 @@
 """The enemies, the shots that chase them, and what they drop."""
 
 import math
+from itertools import cycle, takewhile
 from operator import attrgetter
 
 from recess.core.geometry import Point, Rect, along
-from recess.games.electro_defense.layout import FIELD, TILE, on_screen
+from recess.games.electro_defense.layout import FIELD, TILE, middle_of, on_screen
 from recess.games.electro_defense.rules.battle import Battle
-from recess.games.electro_defense.rules.enemies import Enemy, Junk
+from recess.games.electro_defense.rules.enemies import BREEDS, Enemy, Junk
+from recess.games.electro_defense.rules.field import Map
 from recess.games.electro_defense.rules.kinds import Kind
+from recess.games.electro_defense.rules.waves import Wave
 from recess.games.electro_defense.view.names import art
 from recess.stage.canvas import Canvas
 from recess.ui import theme
 
 FRAMES = {junk: [art(f"{junk}-{frame}") for frame in (0, 1, 2, 3, "zap")] for junk in Junk}
 SIZE, STEPS_A_TILE = 1.15, 6
-ZAPPED_SECONDS, ZAPPED_AT_MOST_EVERY = 0.1, 0.45
-MOST_DROPS_SHOWN, SMALLEST_WITH_A_BAR = 24, 20
+ZAPPED_SECONDS, ZAPPED_AT_MOST_EVERY, BOSS_ZAPPED_AT_MOST_EVERY = 0.1, 0.45, 2.5
+MOST_DROPS_SHOWN, MOST_BOSSES_NAMED, SMALLEST_WITH_A_BAR = 24, 2, 20
 STRAYS = 64
 _STRAYS = [((number * 37) % 41 - 20, (number * 53) % 41 - 26) for number in range(STRAYS)]
 """So that a crowd on one route does not walk in single file."""
@@ -30,6 +33,8 @@ class Mob:
     def __init__(self) -> None:
         self._zapped: dict[Enemy, float] = {}
         self._time = 0.0
+        self.bosses: list[Enemy] = []
+        """The first to have come, of those last drawn."""
 
     def zap(self, enemy: Enemy) -> None:
         self._zapped.setdefault(enemy, self._time)
@@ -37,7 +42,9 @@ class Mob:
     def update(self, seconds: float) -> None:
         self._time += seconds
         self._zapped = {
-            enemy: at for enemy, at in self._zapped.items() if self._time - at < ZAPPED_AT_MOST_EVERY
+            enemy: at
+            for enemy, at in self._zapped.items()
+            if self._time - at < (BOSS_ZAPPED_AT_MOST_EVERY if enemy.breed.boss else ZAPPED_AT_MOST_EVERY)
         }
 
     def draw(self, canvas: Canvas, battle: Battle, behind: float, still: bool) -> None:
@@ -47,7 +54,10 @@ class Mob:
         zapped = {
             enemy for enemy, at in self._zapped.items() if self._time - at < ZAPPED_SECONDS and not still
         }
-        enemies, top = sorted(battle.enemies, key=attrgetter("breed.boss", "y")), FIELD.y
+        # The more dangerous are drawn over the rest, so the bosses come last.
+        enemies, top = sorted(battle.enemies, key=attrgetter("breed.bite", "y")), FIELD.y
+        bosses = takewhile(attrgetter("breed.boss"), reversed(enemies))
+        self.bosses = sorted(bosses, key=attrgetter("id"))[:MOST_BOSSES_NAMED]
         figures = [
             (
                 FRAMES[each.junk][
@@ -72,6 +82,14 @@ class Mob:
             canvas.sprite(
                 art(missile), at, angle=math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
             )
+
+
+def draw_waiting(canvas: Canvas, map: Map, coming: Wave, time: float) -> None:
+    """Between waves, one of the next fidgets at each gate."""
+    kinds = cycle(junk for junk in coming.counts if not BREEDS[junk].boss)
+    for place, (gate, junk) in enumerate(zip(map.gates, kinds, strict=False)):
+        x, y = middle_of(gate)
+        canvas.sprite(FRAMES[junk][int(time * 4 + place) % 4], (x + 10 * (place % 2), y - 6), SIZE)
 
 
 def _draw_condition(canvas: Canvas, enemy: Enemy, at: Point) -> None:

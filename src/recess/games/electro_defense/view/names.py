@@ -1,8 +1,9 @@
 """What things are called, and how they look."""
 
-from recess.games.electro_defense.rules.enemies import Junk
+from recess.games.electro_defense.rules.battle import ABSORBER_OHMS
+from recess.games.electro_defense.rules.enemies import BREEDS, MAT_KILOJOULES, Junk
 from recess.games.electro_defense.rules.kinds import Good, Kind
-from recess.games.electro_defense.rules.towers import LEAST_WATTS, MOST_SLOWING, Tower
+from recess.games.electro_defense.rules.towers import EXPLODES_AT, LEAST_WATTS, MOST_SLOWING, Tower
 from recess.games.electro_defense.rules.wiring import Joining
 from recess.i18n import N_, _
 
@@ -22,7 +23,7 @@ PURPOSES = {
     Kind.LASER: N_("It hits hard, from a long way off."),
     Kind.SPOTLIGHT: N_("It dazzles and slows. More watts reach further."),
     Kind.ABSORBER: N_("It turns the charge that enemies drop into energy. It needs no wire."),
-    Kind.MAT: N_("It defeats anything but a boss, for 6 kJ each, or 1 kJ a mite. It needs no wire."),
+    Kind.MAT: N_("It defeats anything but a boss, for {mat} kJ each, or {mite} kJ a mite. It needs no wire."),
 }
 GOODS = {
     Good.STEEL: N_("Steel"),
@@ -32,16 +33,21 @@ GOODS = {
     Good.MAGNET: N_("Magnet"),
 }
 JOININGS = {Joining.SERIES: N_("Series"), Joining.PARALLEL: N_("Parallel")}
+BOSSES = {
+    Junk.VACUUM: N_("Baron Vacuum"),
+    Junk.WASHER: N_("Captain Spin"),
+    Junk.FRIDGE: N_("The Fridge King"),
+}
 INTRODUCTIONS = {
     Junk.TOASTER: N_("Toasters are fast. A spotlight will slow them down."),
     Junk.MITE: N_("Static mites come in swarms. A zapper’s sparks jump between them."),
     Junk.DUCK: N_("Rubber is an insulator, so zappers barely hurt ducks. Use lasers."),
-    Junk.VACUUM: N_("A boss! It takes 10 health if it gets in. Upgrade your towers."),
+    Junk.VACUUM: N_("Baron Vacuum is a boss! He takes {bite} health if he gets in. Upgrade your towers."),
     Junk.DISCO: N_("Lasers bounce off disco balls. Use zappers."),
     Junk.MOTH: N_("Moths fly straight to the door, over your towers."),
-    Junk.BOILER: N_("A boiler’s armour takes 10 off every hit. You need big hits."),
+    Junk.BOILER: N_("A boiler’s armour takes {armour} off every hit. You need big hits."),
     Junk.MOLE: N_("Moles wear sunglasses, so spotlights cannot slow them."),
-    Junk.WASHER: N_("The washing machine is a boss, and it is armoured."),
+    Junk.WASHER: N_("Captain Spin is a boss, and he is armoured."),
     Junk.FRIDGE: N_("The Fridge King himself! Give it everything you have."),
 }
 
@@ -50,10 +56,24 @@ def art(name: str) -> str:
     return f"electro-defense/{name}"
 
 
+def with_figures(words: str, **others: object) -> str:
+    """Fills in the rules' own numbers, so that a message cannot disagree with them."""
+    return words.format(
+        limit=EXPLODES_AT,
+        mat=MAT_KILOJOULES,
+        mite=BREEDS[Junk.MITE].mat_kilojoules,
+        bite=BREEDS[Junk.VACUUM].bite,
+        armour=BREEDS[Junk.BOILER].armour,
+        **others,
+    )
+
+
 def doing(tower: Tower) -> str:
-    """What a tower makes of its watts."""
-    if not tower.is_load:
-        return _("It needs no wire")
+    """What a tower makes of its watts, or of the energy that it handles."""
+    if tower.kind is Kind.MAT:
+        return with_figures(_("{mat} kJ an enemy, {mite} kJ a mite"))
+    if tower.kind is Kind.ABSORBER:
+        return _("A drop: P = I² × {ohms} ohms").format(ohms=ABSORBER_OHMS)
     if not tower.is_on:
         return _("Off below {watts} W").format(watts=LEAST_WATTS)
     if tower.kind is Kind.SPOTLIGHT:

@@ -36,7 +36,7 @@ TIPS = tuple(
             ("icon-series", "icon-parallel"),
         ),
         (
-            N_("At 150 heat a tower explodes. Turn its dial down before a surge."),
+            N_("Too much heat explodes a tower. Turn its dial down before a surge."),
             ("storm-cloud", "icon-heat", "flame"),
         ),
         (

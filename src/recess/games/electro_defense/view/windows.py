@@ -8,10 +8,9 @@ from recess.core.geometry import Rect
 from recess.games.electro_defense.content.circuits import Circuit, Parallel, Reading, Series, Solution
 from recess.games.electro_defense.layout import PANEL
 from recess.games.electro_defense.rules import commands as do
-from recess.games.electro_defense.rules.defence import Defence
 from recess.games.electro_defense.rules.estate import BASE_SUPPLY_KILOJOULES, KILOJOULE
+from recess.games.electro_defense.rules.forecast import Forecast
 from recess.games.electro_defense.rules.kinds import DESIGNS, PARTS, POWER_RESALE, PRICES, Good, Kind
-from recess.games.electro_defense.rules.waves import likely_seconds
 from recess.games.electro_defense.rules.wiring import Flow, Joining, Wiring
 from recess.games.electro_defense.view import names
 from recess.games.electro_defense.view.desk import Desk
@@ -38,13 +37,6 @@ def _draw_frame(canvas: Canvas, title: str, icon: str) -> None:
     canvas.text(title, HEAD.trimmed(left=70)._replace(width=200), theme.FIGURE, LEFT)
 
 
-def power_short(game: Defence) -> int:
-    """In kilojoules, for the next wave as the dials stand."""
-    return max(
-        0, math.ceil(game.estate.watts * likely_seconds(game.wave) / 1000 - game.estate.energy / KILOJOULE)
-    )
-
-
 def shop_keys(desk: Desk) -> list[Widget]:
     estate, shelves = desk.estate, iter(SHELVES)
 
@@ -59,7 +51,7 @@ def shop_keys(desk: Desk) -> list[Widget]:
         return Key(next(shelves), label, face, partial(desk.order, do.Buy(good, count)), sound="shell/key")
 
     def top_up() -> int:
-        return min(power_short(desk.game), estate.money // PRICES[Good.POWER])
+        return min(desk.game.forecast.kilojoules_short, estate.money // PRICES[Good.POWER])
 
     def buy_top_up() -> None:
         if count := top_up():
@@ -101,7 +93,7 @@ def shop_keys(desk: Desk) -> list[Widget]:
     ]
 
 
-def draw_shop(canvas: Canvas, watts: int, seconds: int, kilojoules: int) -> None:
+def draw_shop(canvas: Canvas, forecast: Forecast) -> None:
     _draw_frame(canvas, _("Shop"), art("icon-shop"))
     sums = Rect(BODY.x, BODY.y + 188, BODY.width, 84)
     canvas.box(sums, theme.SAND, 18)
@@ -110,12 +102,14 @@ def draw_shop(canvas: Canvas, watts: int, seconds: int, kilojoules: int) -> None
         " {seconds} s, so it needs about {needed} kJ. You have {kilojoules} kJ,"
         " of which the base gives {free} for each wave. Mats use more."
     )
-    figures = {"needed": math.ceil(watts * seconds / 1000), "free": BASE_SUPPLY_KILOJOULES}
-    canvas.text(
-        words.format(watts=watts, seconds=seconds, kilojoules=kilojoules, **figures),
-        sums.inset(18, 4),
-        SENTENCE,
+    words = words.format(
+        watts=forecast.watts,
+        seconds=forecast.seconds,
+        needed=math.ceil(forecast.kilojoules_needed),
+        kilojoules=int(forecast.kilojoules_held),
+        free=BASE_SUPPLY_KILOJOULES,
     )
+    canvas.text(words, sums.inset(18, 4), SENTENCE)
     for cell, kind in zip(BODY.trimmed(top=284).columns(len(Kind), gap=12), Kind, strict=True):
         canvas.box(cell, theme.SAND, 18)
         for sprite in picture_of(kind):

@@ -179,7 +179,7 @@ class Works:
             self._verdict = key, self._game.workshop.obstacle(kind, cell)
         return self._verdict[1]
 
-    def _route_steps(self) -> tuple[tuple[Cell, Cell], ...]:
+    def route_steps(self) -> tuple[tuple[Cell, Cell], ...]:
         desk, estate = self._desk, self._estate
         blocks = (
             desk.tool
@@ -201,7 +201,7 @@ class Works:
         fixtures = Fixtures(
             self._game.variant.map_number,
             tuple(self.scorches),
-            self._route_steps() if not battle or desk.tool else (),
+            self.route_steps() if (not battle and not self._game.outcome) or desk.tool else (),
             tuple([(Wiring(each.outlet, each.joining, each.towers), each is draft) for each in circuits]),
             tuple([(each.kind, each.level, each.cell) for each in estate.towers.values()]),
         )

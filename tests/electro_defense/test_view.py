@@ -1,0 +1,170 @@
+"""What the screen shows, and what it keeps clear."""
+
+import pygame
+import pytest
+
+from recess import i18n
+from recess.core.rules import Setup
+from recess.frontends.desktop.offscreen import Offscreen
+from recess.games.electro_defense.layout import FIELD, middle_of
+from recess.games.electro_defense.rules import commands as do
+from recess.games.electro_defense.rules.enemies import BREEDS, MAT_KILOJOULES, Junk
+from recess.games.electro_defense.rules.events import Exploded
+from recess.games.electro_defense.rules.kinds import Good, Kind
+from recess.games.electro_defense.rules.towers import EXPLODES_AT
+from recess.games.electro_defense.rules.waves import CAMPAIGN_WAVES, FIRST_SURGE_WAVE, wave
+from recess.games.electro_defense.rules.wiring import Joining
+from recess.games.electro_defense.view import names
+from recess.games.electro_defense.view.desk import Window
+from recess.games.electro_defense.view.front import FrontView
+from recess.games.electro_defense.view.hud import BOSS_BAR
+from recess.stage.canvas import LARGER_TEXT, Canvas
+from recess.stage.input import Phase, Pointer, Press
+from recess.stage.ops import Plate, Sprite, unfolded
+from recess.stage.speaker import Speaker
+from tests.support.pseudo import PseudoLocale
+from tests.support.yard import GAME, Yard
+
+
+class Watched(Yard):
+    def __init__(self, **options):
+        super().__init__(**options)
+        self.view = FrontView(self.game, Setup(GAME, self.game.mode, "1"), Speaker(), "Ada")
+
+    def skip_to(self, number):
+        self.game.number, self.game.wave = number, wave(number)
+
+    def canvas(self):
+        self.view.draw(canvas := Canvas(LARGER_TEXT))
+        assert canvas.clipped == []
+        return canvas
+
+    def reads(self):
+        return " ".join(self.canvas().words)
+
+    def hides(self, cell):
+        self.canvas()
+        briefing = self.view.briefing
+        return any(note.rect.contains(middle_of(cell)) for note in (briefing.speech, briefing.line_up))
+
+
+@pytest.mark.parametrize("junk", [junk for junk, breed in BREEDS.items() if breed.boss])
+def test_a_boss_has_a_named_bar_that_empties_in_steps_and_goes_with_it(junk):
+    def bar():
+        return [op for op in yard.canvas().ops if isinstance(op, Plate) and (op.x, op.y) == BOSS_BAR[:2]]
+
+    yard = Watched()
+    yard.begin()
+    boss, full = yard.send(junk, 9, 4), bar()
+    assert names.BOSSES[junk] in yard.reads()
+    boss.health -= 1
+    assert bar()[0].engraving is full[0].engraving
+    boss.health //= 2
+    assert bar()[0].engraving.ops != full[0].engraving.ops
+    yard.game.battle.enemies.clear()
+    assert bar() == []
+    i18n.use(PseudoLocale())
+    yard.send(junk, 9, 4)
+    assert bar()
+
+
+def test_a_swarm_of_mites_is_bright():
+    yard, screen = Watched(), Offscreen((1280, 720))
+    yard.begin()
+    for _ in range(80):
+        yard.send(Junk.MITE, 8, 4)
+    screen.paint(yard.canvas().ops)
+    x, y = middle_of((8, 4))
+    red, green, blue, _alpha = pygame.transform.average_color(screen.surface, (x - 18, y - 22, 36, 36))
+    assert (red + green + blue) / 3 > 150
+
+
+@pytest.mark.parametrize("mode", ["campaign", "campaign-2", "campaign-3"])
+def test_the_notes_move_off_wherever_a_tower_is_held(mode):
+    yard = Watched(mode=mode)
+    yard.view.read(Press(Kind.LASER))
+    for cell in yard.estate.map.ground:
+        yard.view.read(Pointer(Phase.MOVE, middle_of(cell)))
+        assert not yard.hides(cell)
+        assert not yard.view.briefing.speech.rect.overlaps(yard.view.briefing.line_up.rect)
+
+
+def test_the_professor_moves_off_a_tower_and_does_not_drift_back():
+    yard = Watched()
+    assert yard.hides((4, 8))
+    tower = yard.build(Kind.LASER, 4, 8)
+    assert not yard.hides((4, 8))
+    yard.do(do.Sell(tower.id))
+    assert not yard.hides((4, 8))
+
+
+@pytest.mark.parametrize("pseudo", [False, True])
+def test_all_that_the_professor_says_is_filled_in_and_fits_on_the_field(pseudo):
+    if pseudo:
+        i18n.use(PseudoLocale())
+    yard = Watched()
+    for number in range(2, CAMPAIGN_WAVES + 1):
+        yard.skip_to(number)
+        for _turn in range(3):
+            yard.view.update(8, 0, False)
+            assert "{" not in yard.reads()
+            assert 0 <= yard.view.briefing.speech.rect.x <= yard.view.briefing.speech.rect.right < FIELD.right
+    for kind in Kind:
+        yard.view.read(Press(kind))
+        assert "{" not in yard.reads()
+
+
+def test_messages_take_their_figures_from_the_rules(monkeypatch):
+    monkeypatch.setattr(names, "EXPLODES_AT", EXPLODES_AT + 7)
+    monkeypatch.setattr(names, "MAT_KILOJOULES", MAT_KILOJOULES + 1)
+    yard = Watched()
+    yard.skip_to(FIRST_SURGE_WAVE)
+    assert f"At {EXPLODES_AT + 7} heat" in yard.reads()
+    yard.view.read(Press(Kind.MAT))
+    assert f"for {MAT_KILOJOULES + 1} kJ each" in yard.reads()
+    yard.powered(Kind.LASER, 17, 3, 300)
+    assert f"set to reach {EXPLODES_AT + 7} heat" in yard.reads()
+    yard.begin()
+    yard.run(5)
+    yard.view.notice(yard.seen(Exploded))
+    assert f"It reached {EXPLODES_AT + 7} heat" in yard.reads()
+
+
+@pytest.mark.parametrize(("kind", "words"), [(Kind.ABSORBER, "P = I² × 2 ohms"), (Kind.MAT, "6 kJ an enemy")])
+def test_an_unwired_towers_card_says_what_it_does_with_energy(kind, words):
+    yard = Watched()
+    yard.view._desk.attend_to(yard.build(kind, 16, 3))
+    assert words in yard.reads()
+    i18n.use(PseudoLocale())
+    yard.canvas()
+
+
+def test_the_shops_sum_and_its_top_up_agree():
+    yard = Watched(kilojoules=0)
+    yard.three_in_a_row(Joining.SERIES, watts=500)
+    yard.view._desk.open(Window.SHOP)
+    yard.view.update(0, 0, False)
+    assert "500 W, and the next wave may last 24 s, so it needs about 12 kJ. You have 4 kJ" in yard.reads()
+    assert "for 8 kJ" in yard.reads()
+    yard.do(do.Buy(Good.POWER, 8))
+    assert yard.game.forecast.kilojoules_short == 0
+
+
+def test_the_next_wave_waits_at_the_gates():
+    yard = Watched()
+    sprites = [op for op in unfolded(yard.canvas().ops) if isinstance(op, Sprite)]
+    assert len([op for op in sprites if "bunny" in op.name and op.x < 56]) == len(yard.estate.map.gates)
+
+
+@pytest.mark.parametrize(("towers", "headline"), [(True, "The lights stay on!"), (False, "Blackout!")])
+def test_an_ending_has_its_headline_and_no_keys(towers, headline):
+    yard = Watched(mode="tutorial")
+    yard.estate.health = 20 if towers else 1
+    if towers:
+        yard.three_in_a_row(Joining.SERIES)
+    while not yard.game.outcome:
+        yard.view.notice(yard.game.step([] if yard.game.battle else [do.StartWave()]))
+    yard.view.update(2, 0, False)
+    assert (headline in yard.reads(), "Shop" in yard.reads()) == (True, False)
+    i18n.use(PseudoLocale())
+    yard.canvas()
