@@ -1,0 +1,48 @@
+"""The game's card in the hub."""
+
+from recess.contract import Card
+from recess.core.geometry import Rect, along
+from recess.i18n import N_
+from recess.stage.canvas import Canvas
+from recess.stage.easing import ease_in, ease_out, linear, pulse, wave, wobble
+
+ART = "the-station/card"
+DOORWAY = Rect(310, 44, 290, 303)
+HEAD, SHOULDER = (123, 123), (143, 204)
+ZOMBIE, AT_WINDOW = (458, 144), (454, 138)
+DOOR_GAP, LUNGE_GROWTH = 104, 0.16
+TAPS, TAP_DEGREES = 4, 7
+CLOSE, SLAM, PHEW, REOPEN, END = 1.2, 1.5, 1.8, 3.2, 4.0
+SHUDDER_SECONDS = 0.4
+
+
+def _draw_doorway(canvas: Canvas, time: float) -> None:
+    held = 1 - ease_out((time - REOPEN) / (END - REOPEN))
+    lunge = ease_in(time / SLAM) * held
+    gap = DOOR_GAP * (1 - ease_in((time - CLOSE) / (SLAM - CLOSE)) * held)
+    middle = DOORWAY.centre[0] + 4 * wobble((time - SLAM) / SHUDDER_SECONDS)
+    with canvas.within(DOORWAY):
+        at = along(ZOMBIE, AT_WINDOW, lunge)
+        canvas.sprite(f"{ART}-zombie", at, 1 + LUNGE_GROWTH * lunge, angle=4 * wave(time, END / 3))
+        canvas.sprite(f"{ART}-door", (middle - gap, DOORWAY.y))
+        canvas.sprite(f"{ART}-door", (middle + gap, DOORWAY.y), mirror=True)
+    canvas.sprite(f"{ART}-frame")
+
+
+def _draw_hero(canvas: Canvas, time: float) -> None:
+    tap = abs(wave(TAPS * linear(time / CLOSE), 2))
+    canvas.sprite(f"{ART}-arm", SHOULDER, angle=TAP_DEGREES * tap)
+    canvas.sprite(f"{ART}-hero")
+    sigh = pulse((time - PHEW) / (REOPEN - PHEW))
+    face = "relieved" if PHEW <= time < REOPEN else "afraid"
+    canvas.sprite(f"{ART}-{face}", (HEAD[0], HEAD[1] + 4 * sigh), angle=-6 * sigh)
+
+
+def _draw(canvas: Canvas, time: float) -> None:
+    canvas.sprite(ART)
+    _draw_doorway(canvas, time)
+    _draw_hero(canvas, time)
+    canvas.sprite(f"{ART}-beam")
+
+
+CARD = Card("the-station", N_("The Station"), N_("Run. Shut the door. Get out."), _draw, END)
