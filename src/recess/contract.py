@@ -159,6 +159,8 @@ class Game:
     """Players can pass one device round, and be ranked on one seed."""
     shows_name: bool = False
     """Its view says whose round it is."""
+    assist: Callable[[bool], object] | None = None
+    """Makes the command that tells its rules whether the player wants more time to type."""
 
     @property
     def id(self) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from recess import catalogue
 from recess.frontends.desktop.offscreen import Offscreen
-from recess.frontends.headless import FRAME_SECONDS, start_bot
+from recess.frontends.headless import FRAME_SECONDS, Thinking, start_bot
 from recess.shell.arcade import Arcade
 from recess.storage.store import MemoryStore
 
@@ -28,11 +28,11 @@ def measure(game_id: str) -> dict[str, object]:
     arcade, screen, game = Arcade(MemoryStore()), Offscreen(SIZE), catalogue.load(game_id)
     screen.paint(arcade.draw().ops)
     play = start_bot(arcade, game, game.busiest, SEED)
-    milliseconds = []
+    thinking, milliseconds = Thinking(play), []
     while arcade.scenes.top is play:
         started = time.perf_counter()
         screen.paint(arcade.frame(FRAME_SECONDS).ops)
-        milliseconds.append(1000 * (time.perf_counter() - started))
+        milliseconds.append(1000 * (time.perf_counter() - started - thinking.take()))
     if play.session.rules.outcome is None:
         raise RuntimeError(f"{game_id} stopped on an error, at tick {play.session.ticks}")
     return row(game_id, milliseconds, peak_megabytes(os.getpid()))

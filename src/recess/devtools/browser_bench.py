@@ -15,28 +15,30 @@ MINUTES = 10
 
 _PREPARE = """
 from recess import catalogue
-from recess.frontends.headless import start_bot
+from recess.frontends.headless import Thinking, start_bot
 game, play = catalogue.load({game_id!r}), None
 
 def keep_playing():
-    global play
+    global play, thinking
     if page.arcade.scenes.top is not play:
         if play:
             assert play.session.rules.outcome, "the game stopped on an error"
             page.arcade.scenes.pop(page.arcade.scenes.stack[1])
         play = start_bot(page.arcade, game, game.busiest, {seed!r})
+        thinking = Thinking(play)
+    return 1000 * thinking.take()
 """
 
 # Reading a pixel back makes the browser draw now, so that the time includes its drawing.
 _ONE_MINUTE = """
 const keepPlaying = python.globals.get("keep_playing");
 const times = [];
+keepPlaying();
 for (let frame = 0; frame < 3600; frame++) {
-  keepPlaying();
   const started = performance.now();
   await loop.step(1 / 60);
   painter.context.getImageData(0, 0, 1, 1);
-  times.push(performance.now() - started);
+  times.push(performance.now() - started - keepPlaying());
   if (frame % 10 === 0) await new Promise((resolve) => setTimeout(resolve));
 }
 keepPlaying.destroy();

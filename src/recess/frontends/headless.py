@@ -1,5 +1,7 @@
 """Runs games with no window: bots against the rules alone, or the whole arcade frame by frame."""
 
+import time
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -8,7 +10,7 @@ from recess.aims import Trial
 from recess.contract import Game
 from recess.core.errors import BadInputError
 from recess.core.record import MAX_BYTES, RECORD, Record
-from recess.core.rules import Outcome
+from recess.core.rules import Outcome, Rules
 from recess.core.ticks import TICKS_PER_SECOND, seconds
 from recess.learning.lessons import Lesson
 from recess.session import Session, verify
@@ -60,6 +62,24 @@ def start_bot(arcade: Arcade, game: Game, trial: Trial, seed: str, lesson: str |
     play = arcade.play(game.id, trial.mode, seed, lesson)
     play.autopilot = game.bot(trial.bot, play.session.setup)
     return play
+
+
+class Thinking:
+    """Times a bot, whose work is no part of a player's frame."""
+
+    def __init__(self, play: Play) -> None:
+        self._bot, self._seconds, play.autopilot = play.autopilot, 0.0, self._act
+
+    def _act(self, rules: Rules) -> Sequence[object]:
+        started = time.perf_counter()
+        commands = self._bot(rules) if self._bot else ()
+        self._seconds += time.perf_counter() - started
+        return commands
+
+    def take(self) -> float:
+        """The seconds since it was last asked."""
+        seconds, self._seconds = self._seconds, 0
+        return seconds
 
 
 def wait(arcade: Arcade, seconds: float) -> None:

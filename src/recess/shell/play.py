@@ -77,10 +77,14 @@ class Play(Scene):
         self._view = game.view(self.session.rules, setup, context.speaker, name_of(context.player))
         self._controls = game.controls(self.session.rules, self._view)
         self._commands: list[object] = []
-        self._unattended = False
+        self._unattended = self._assisted = False
 
     def shown(self) -> None:
-        self._metronome.speed = self.context.settings.speed
+        settings = self.context.settings
+        self._metronome.speed = settings.speed
+        if self.game.assist and settings.typing_assist != self._assisted:
+            self._assisted = settings.typing_assist
+            self._commands.append(self.game.assist(self._assisted))
 
     def closed(self) -> None:
         # Even a skipped tutorial is kept, so that it is not put in the player's way again.

@@ -15,7 +15,7 @@ class Settings(Panel):
 
     def widgets(self) -> Sequence[Widget]:
         self.heading = _("Settings")
-        context, rows = self.context, iter(self.body.rows(6, gap=14))
+        context, rows = self.context, iter(self.body.rows(7, gap=8))
         return [
             Slider(
                 next(rows),
@@ -60,10 +60,17 @@ class Settings(Panel):
                 lambda: context.settings.larger_text,
                 lambda value: context.change_settings(larger_text=value),
             ),
+            Toggle(
+                next(rows),
+                _("More time to type codes"),
+                "shell/icon-clock",
+                lambda: context.settings.typing_assist,
+                lambda value: context.change_settings(typing_assist=value),
+            ),
             self.back_button(self.back_corner),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
-        note = _("The last three are kept for {name}. Scores at a slower speed are marked with a snail.")
+        note = _("The last four are kept for {name}. Scores at a slower speed are marked with a snail.")
         room = self.footer.trimmed(left=244).inset(0, -4)
         canvas.text(note.format(name=name_of(self.context.player)), room, theme.NOTE, RIGHT)

@@ -24,7 +24,7 @@ from recess.ui.widgets import Button, Tile, Widget
 
 MODES = Rect(770, 24, 480, 524)
 TOP = Rect(770, 24, 480, 98)
-UNTIMED_WIDTH = 124
+UNTIMED_WIDTH, TALLEST_MODE = 124, 132
 EXTRAS = Rect(770, 568, 480, 128)
 BACK = Rect(24, 628, 76, 68)
 CAPTION = Rect(120, 630, 620, 64)
@@ -69,6 +69,7 @@ class Title(Screen):
     def widgets(self) -> Sequence[Widget]:
         game, top = self._game, self._top_row()
         room = MODES.trimmed(top=TOP.height + 20) if top else MODES
+        room = room.trimmed(top=max(0, room.height - TALLEST_MODE * len(game.ranked_modes)))
         self._rows = dict(zip(room.rows(len(game.ranked_modes), gap=10), game.ranked_modes, strict=True))
         modes = [self._mode_button(row, mode) for row, mode in self._rows.items()]
         untimed = [

@@ -8,7 +8,21 @@ from functools import lru_cache
 from recess import i18n
 from recess.core.geometry import Point, Rect
 from recess.stage import assets
-from recess.stage.ops import SCREEN, Box, Clip, Engraving, Line, Op, Plate, Prepare, Sprite, Text
+from recess.stage.ops import (
+    SCREEN,
+    Box,
+    Clip,
+    Engraving,
+    Erase,
+    Group,
+    Line,
+    Merge,
+    Op,
+    Plate,
+    Prepare,
+    Sprite,
+    Text,
+)
 from recess.stage.text import LINE_HEIGHT, Style, fit, width_of
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -50,6 +64,20 @@ class Canvas:
         )
         yield
         self.ops.append(Clip(*SCREEN))
+
+    @contextmanager
+    def lit(self, rect: Rect, draw_lamps: Callable[["Canvas"], object]) -> Iterator[None]:
+        """What is drawn within this shows only inside the rectangle, and as far as white lamps cover it."""
+        group = Group(*self._place((rect.x, rect.y)), rect.width * self._scale, rect.height * self._scale)
+        self.ops.append(group)
+        yield
+        self.ops.append(group)
+        draw_lamps(self)
+        self.ops += Merge(masks=True), Merge(masks=False)
+
+    def shadows(self, corners: Iterable[Point]) -> None:
+        """Within `lit`, takes away what has been drawn under shapes of four corners each."""
+        self.ops.append(Erase(tuple(map(self._place, corners))))
 
     @contextmanager
     def unspoken(self) -> Iterator[None]:

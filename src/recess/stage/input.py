@@ -65,12 +65,24 @@ class Press(NamedTuple):
     repeat: bool = False
 
 
+class Release(NamedTuple):
+    """Only for the actions of a `Held` kind."""
+
+    action: Enum
+
+
+class Held(Enum):
+    """A kind of action that lasts for as long as its key is down."""
+
+
 DeviceInput = Key | Typed | Pointer | FocusLost | FullscreenEnded | FileOpened
-Input = Press | Typed | Pointer | FocusLost
+Input = Press | Release | Typed | Pointer | FocusLost
 Bindings = Mapping[str, Enum]
 """Key codes to actions. `Shift+Tab` wins over `Tab` while Shift is held."""
 
 
-def bind(key: Key, bindings: Bindings) -> Press | None:
+def bind(key: Key, bindings: Bindings) -> Press | Release | None:
     action = (bindings.get(f"Shift+{key.code}") if key.shift else None) or bindings.get(key.code)
-    return Press(action, key.repeat) if action and key.down else None
+    if not key.down:
+        return Release(action) if isinstance(action, Held) else None
+    return action and Press(action, key.repeat)

@@ -78,12 +78,33 @@ class Clip(NamedTuple):
     height: float
 
 
+class Group(NamedTuple):
+    """Until its `Merge`, drawing goes on a clear sheet that covers this rectangle."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Merge(NamedTuple):
+    masks: bool
+    """The sheet is not laid over the one beneath, but leaves that showing only as far as it is opaque.
+    It is then drawn in white alone, and is the same size."""
+
+
+class Erase(NamedTuple):
+    """Within a group, clears shapes of four corners each. All wind the same way."""
+
+    points: tuple[Point, ...]
+
+
 @dataclass(frozen=True, eq=False)
 class Engraving:
     """What a plate shows. A painter draws it once, and copies it for as long as it stays on the screen."""
 
     ops: "tuple[Op, ...]"
-    """From its top left corner. They hold no other plate."""
+    """From its top left corner. They hold no other plate, and no group."""
     width: float
     height: float
     opaque: bool
@@ -101,7 +122,7 @@ class Plate(NamedTuple):
     alpha: float
 
 
-Op = Sprite | Text | Box | Line | Prepare | Clip | Plate
+Op = Sprite | Text | Box | Line | Prepare | Clip | Plate | Group | Merge | Erase
 
 
 def unfolded(ops: Iterable[Op]) -> Iterator[Op]:

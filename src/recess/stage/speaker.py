@@ -14,6 +14,7 @@ class Cue(NamedTuple):
     file: str
     pan: float
     """From -1 at the left to 1 at the right."""
+    volume: float
 
 
 class Speaker:
@@ -21,12 +22,14 @@ class Speaker:
         self._cues: list[Cue] = []
         self._plays: Counter[str] = Counter()
 
-    def play(self, name: str, step: int | None = None, x: float = SCREEN.width / 2) -> None:
+    def play(
+        self, name: str, step: int | None = None, x: float = SCREEN.width / 2, volume: float = 1
+    ) -> None:
         """`step` picks a rung of a ladder of pitches. Without it, the sound's takes play in turn."""
         takes = assets.effect_takes(name)
         self._plays[name] += 1
         take = self._plays[name] % len(takes) if step is None else min(step, len(takes) - 1)
-        self._cues.append(Cue(takes[take], STEREO_WIDTH * clamp(2 * x / SCREEN.width - 1, -1, 1)))
+        self._cues.append(Cue(takes[take], STEREO_WIDTH * clamp(2 * x / SCREEN.width - 1, -1, 1), volume))
 
     def drain(self) -> list[Cue]:
         cues, self._cues = self._cues, []

@@ -39,6 +39,7 @@ class PlayerSettings:
     larger_text: bool = False
     lessons: dict[str, Json] = field(default_factory=dict)
     """The id of the current lesson, for each game."""
+    typing_assist: bool = False
 
     def __post_init__(self) -> None:
         check_range("speed", self.speed, SLOWEST_SPEED, FULL_SPEED)

@@ -7,16 +7,28 @@ from typing import Any, NamedTuple
 
 from recess.core.schema import Json
 from recess.stage.input import DeviceInput, FocusLost, FullscreenEnded, Key, Phase, Pointer, Typed
-from recess.stage.ops import Box, Clip, Engraving, Line, Op, Plate, Prepare, Sprite, Text
+from recess.stage.ops import Box, Clip, Engraving, Erase, Group, Line, Merge, Op, Plate, Prepare, Sprite, Text
 
-SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE = range(7)
+SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, GROUP, MERGE, ERASE = range(10)
 EXACT_IN_A_FLOAT = 1 << 24
 
 
 _PACK = {
     kind: Struct(f"<{size}f").pack
-    for kind, size in ((Sprite, 8), (Box, 10), (Text, 9), (Clip, 5), (Prepare, 2), (Plate, 5))
+    for kind, size in (
+        (Sprite, 8),
+        (Box, 10),
+        (Text, 9),
+        (Clip, 5),
+        (Prepare, 2),
+        (Plate, 5),
+        (Group, 5),
+        (Merge, 2),
+    )
 }
+
+
+_CODES = {Box: BOX, Clip: CLIP, Group: GROUP, Merge: MERGE}
 
 
 class Picture(NamedTuple):
@@ -78,10 +90,15 @@ class Wire:
             return _PACK[kind](SPRITE if kind is Sprite else PREPARE, number, *op[1:])
         if kind is Text:
             return _PACK[kind](TEXT, *op[1:4], *op[5:])
-        if kind is Line:
-            fields = (LINE, *op[1:], len(op.points), *chain.from_iterable(op.points))
+        if kind is Line or kind is Erase:
+            fields = (
+                LINE if kind is Line else ERASE,
+                len(op.points),
+                *op[1:],
+                *chain.from_iterable(op.points),
+            )
             return pack(f"<{len(fields)}f", *fields)
-        return _PACK[kind](BOX if kind is Box else CLIP, *op)
+        return _PACK[kind](_CODES[kind], *op)
 
 
 def read_input(entry: Json) -> DeviceInput:

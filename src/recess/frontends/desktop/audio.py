@@ -26,7 +26,7 @@ class Audio:
         for cue in frame.cues:
             if cue.file not in self._sounds:
                 self._sounds[cue.file] = pygame.Sound(assets.BAKED / cue.file)
-            channel, volume = pygame.mixer.find_channel(force=True), frame.effects_volume
+            channel, volume = pygame.mixer.find_channel(force=True), frame.effects_volume * cue.volume
             channel.play(self._sounds[cue.file])
             channel.set_volume(volume * min(1, 1 - cue.pan), volume * min(1, 1 + cue.pan))
         self._follow(frame.music, seconds)

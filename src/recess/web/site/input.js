@@ -62,7 +62,7 @@ export class Input {
     if (!this.#listening || event.isComposing) return;
     const down = event.type === "keydown";
     if (down) this.#field.focus({ preventScroll: true });
-    if (shortcut) return;
+    if (shortcut && down) return; // A key that comes up under Ctrl must not stay held.
     // The number pad types digits even with Num Lock off.
     const digit = /^Numpad(\d)$/.exec(event.code)?.[1];
     if (digit || OURS.test(event.code)) event.preventDefault();

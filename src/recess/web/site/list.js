@@ -1,7 +1,8 @@
 // The display list that wire.py flattens: each operation's code, and then its fields.
-export const [SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE] = [0, 1, 2, 3, 4, 5, 6];
-const SIZES = [8, 9, 10, 0, 2, 5, 5];
-export const sizeAt = (numbers, at) => SIZES[numbers[at]] || 5 + 2 * numbers[at + 4];
+export const [SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, GROUP, MERGE, ERASE] = Array(10).keys();
+const SIZES = [8, 9, 10, 5, 2, 5, 5, 5, 2, 2];
+const hasPoints = (code) => code === LINE || code === ERASE; // Their count is its first field.
+export const sizeAt = (numbers, at) => SIZES[numbers[at]] + (hasPoints(numbers[at]) ? 2 * numbers[at + 1] : 0);
 
 function fieldOfEach(numbers, code) {
   const found = new Set();

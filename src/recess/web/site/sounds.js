@@ -30,7 +30,7 @@ export class Sounds {
 
   play(frame) {
     if (this.#context?.state !== "running") return;
-    for (const [file, pan] of frame.cues) this.#playEffect(file, pan, frame.effects_volume);
+    for (const [file, pan, volume] of frame.cues) this.#playEffect(file, pan, volume * frame.effects_volume);
     if (frame.music !== (this.#tune?.file ?? null)) this.#changeTune(frame.music);
     if (this.#tune && this.#tune.volume !== frame.music_volume) {
       this.#tune.volume = frame.music_volume;

@@ -1,7 +1,7 @@
 // Shapes that keep being drawn, kept at their size on the screen. Without a GPU, copying one is several times
 // quicker than scaling or outlining it again. A shape that is still changing is not worth keeping.
 const SIGHTINGS_TO_KEEP = 3;
-const SCREENS_KEPT = 3;
+const SCREENS_KEPT = 5;
 const ENTRY_PIXELS = 1024; // What an entry counts for, so that even those with no picture are bounded.
 
 export class Stamps {

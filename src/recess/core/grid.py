@@ -1,0 +1,91 @@
+"""Square tiles: lines of sight across them, and ways through them. Lengths are in tiles."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from heapq import heappop, heappush
+
+from recess.core.geometry import Point
+
+Cell = tuple[int, int]
+Steps = Callable[[Cell], Iterable[tuple[Cell, int]]]
+"""The cells that can be reached from one, each with its cost."""
+
+SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
+CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+STRAIGHT, DIAGONAL = 10, 14
+
+
+def cell_of(point: Point) -> Cell:
+    return math.floor(point[0]), math.floor(point[1])
+
+
+def centre(cell: Cell) -> Point:
+    return cell[0] + 0.5, cell[1] + 0.5
+
+
+def distance(start: Point, end: Point) -> float:
+    across, down = end[0] - start[0], end[1] - start[1]
+    return math.sqrt(across * across + down * down)
+
+
+def beside(cell: Cell, offsets: Iterable[Cell] = SIDES) -> list[Cell]:
+    return [(cell[0] + dx, cell[1] + dy) for dx, dy in offsets]
+
+
+def steps_from(cell: Cell, is_free: Callable[[Cell], bool]) -> list[tuple[Cell, int]]:
+    """In eight directions, but never across a corner."""
+    x, y = cell
+    return [(each, STRAIGHT) for each in beside(cell) if is_free(each)] + [
+        (each, DIAGONAL)
+        for each in beside(cell, CORNERS)
+        if is_free(each) and is_free((each[0], y)) and is_free((x, each[1]))
+    ]
+
+
+def spread(start: Cell, steps: Steps) -> Iterator[tuple[Cell, int, Cell]]:
+    """Each cell that can be reached, nearest first, with its cost and the cell before it."""
+    best, waiting = {start: 0}, [(0, start, start)]
+    while waiting:
+        cost, cell, before = heappop(waiting)
+        if cost == best[cell]:
+            yield cell, cost, before
+            for following, price in steps(cell):
+                if following not in best or cost + price < best[following]:
+                    best[following] = cost + price
+                    heappush(waiting, (cost + price, following, cell))
+
+
+def traced(before: dict[Cell, Cell], goal: Cell) -> list[Cell]:
+    """The way to a cell that `spread` has given, without its start."""
+    way = []
+    while before[goal] != goal:
+        way.append(goal)
+        goal = before[goal]
+    return way[::-1]
+
+
+def way_to(start: Cell, goal: Cell, steps: Steps) -> list[Cell] | None:
+    before = {}
+    for cell, _cost, previous in spread(start, steps):
+        before[cell] = previous
+        if cell == goal:
+            return traced(before, goal)
+    return None
+
+
+def is_clear(start: Point, end: Point, blocks: Callable[[Cell], bool]) -> bool:
+    """Whether no cell between two points blocks the line. At an exact corner, one open side is enough."""
+    (x, y), (last_x, last_y) = cell_of(start), cell_of(end)
+    across, down = abs(end[0] - start[0]), abs(end[1] - start[1])
+    dx, dy = 1 if last_x > x else -1, 1 if last_y > y else -1
+    while True:
+        # Of the next upright and level borders, the line crosses first the one with the smaller product.
+        upright = math.inf if x == last_x else abs(x + (dx > 0) - start[0]) * down
+        level = math.inf if y == last_y else abs(y + (dy > 0) - start[1]) * across
+        if upright == level != math.inf and blocks((x + dx, y)) and blocks((x, y + dy)):
+            return False
+        x, y = x + dx * (level >= upright != math.inf), y + dy * (upright >= level != math.inf)
+        if x == last_x and y == last_y:
+            return True
+        if blocks((x, y)):
+            return False

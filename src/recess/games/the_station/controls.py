@@ -1,0 +1,136 @@
+"""Held keys, a stick that starts wherever a finger lands, two buttons and a code pad."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from recess.core.geometry import Point
+from recess.core.grid import Cell
+from recess.games.the_station import layout
+from recess.games.the_station.rules import commands as do
+from recess.games.the_station.rules.escape import Escape, Stage
+from recess.stage.input import Bindings, FocusLost, Held, Input, Phase, Pointer, Press, Release, Typed
+from recess.ui.scene import Action
+
+DEAD_ZONE, DIAGONAL_FROM = 14, 0.5
+
+
+class Arrow(Held):
+    LEFT = (-1, 0)
+    RIGHT = (1, 0)
+    UP = (0, -1)
+    DOWN = (0, 1)
+
+
+class Letter(Held):
+    """WASD, which walks unless a code is being typed."""
+
+    A = (-1, 0)
+    D = (1, 0)
+    W = (0, -1)
+    S = (0, 1)
+
+
+class Button(Enum):
+    ACT = auto()
+    TORCH = auto()
+
+
+BINDINGS: Bindings = {
+    **{f"Arrow{arrow.name.title()}": arrow for arrow in Arrow},
+    **{f"Key{letter.name}": letter for letter in Letter},
+    **dict.fromkeys(("Space", "Enter", "NumpadEnter"), Button.ACT),
+    "KeyF": Button.TORCH,
+}
+
+
+@dataclass
+class Stick:
+    finger: int
+    base: Point
+    tip: Point
+
+    def pull(self, to: Point) -> None:
+        """The base follows a finger that goes too far, so that turning back is always quick."""
+        reach = math.dist(self.base, to)
+        if reach > layout.STICK_REACH:
+            keep = layout.STICK_REACH / reach
+            self.base = to[0] + (self.base[0] - to[0]) * keep, to[1] + (self.base[1] - to[1]) * keep
+        self.tip = to
+
+    @property
+    def heading(self) -> Cell:
+        across, down = self.tip[0] - self.base[0], self.tip[1] - self.base[1]
+        least = max(DEAD_ZONE, DIAGONAL_FROM * max(abs(across), abs(down)))
+        return (across > least) - (across < -least), (down > least) - (down < -least)
+
+
+class Controls:
+    def __init__(self, game: Escape) -> None:
+        self._game = game
+        self.by_touch: bool | None = None
+        """None until the player has used either keys or a pointer."""
+        self.stick: Stick | None = None
+        self._held: list[Enum] = []
+        self._heading = do.Walk(0, 0)
+
+    @property
+    def takes_escape(self) -> bool:
+        return bool(self._game.floor.entry or self._game.floor.reading)
+
+    def read(self, event: Input) -> Sequence[do.Command]:
+        commands: list[do.Command] = []
+        match event:
+            case Press(action, repeat):
+                self.by_touch, commands = False, self._press(action, repeat)
+            case Release(action) if action in self._held:
+                self._held.remove(action)
+            case Typed(text) if self._game.floor.entry:
+                commands = [do.Enter(symbol) for symbol in text[:8] if symbol.isalnum()]
+            case Pointer():
+                commands = self._point(event)
+            case FocusLost():
+                self._held, self.stick = [], None
+        before, self._heading = self._heading, do.Walk(*(self.stick.heading if self.stick else self._keys()))
+        return [*[self._heading] * (self._heading != before), *commands]
+
+    def _keys(self) -> Cell:
+        """Of two opposite keys, the later wins."""
+        x = y = 0
+        for key in self._held:
+            x, y = key.value[0] or x, key.value[1] or y
+        return x, y
+
+    def _press(self, action: Enum, repeat: bool) -> list[do.Command]:
+        if self._game.floor.entry and (isinstance(action, Letter) or action is Button.TORCH):
+            return []
+        if isinstance(action, Held) and action not in self._held:
+            self._held.append(action)
+        if repeat:
+            return []
+        if isinstance(action, Held) or action is Action.BACK:
+            return [do.Cancel()] * self.takes_escape
+        return [do.Act()] if action is Button.ACT else [do.ToggleTorch()] * (action is Button.TORCH)
+
+    def _point(self, pointer: Pointer) -> list[do.Command]:
+        (phase, at, finger), floor = pointer, self._game.floor
+        if phase is not Phase.DOWN:
+            if self.stick and self.stick.finger == finger:
+                self.stick.pull(at)
+                self.stick = self.stick if phase is Phase.MOVE else None
+            return []
+        self.by_touch = True
+        if floor.entry and layout.PAD.inset(-24).contains(at):
+            typed: list[do.Command] = [
+                do.Enter(key) for key, rect in layout.PAD_KEYS.items() if rect.inset(-3).contains(at)
+            ]
+            return typed or [do.Cancel()] * layout.PAD_CANCEL.contains(at)
+        if floor.reading or self._game.stage is Stage.BRIEFING or layout.ACT_BUTTON.contains(at):
+            return [do.Act()]
+        if floor.torch.found and layout.TORCH_BUTTON.contains(at):
+            return [do.ToggleTorch()]
+        if self.stick:
+            return []
+        self.stick = Stick(finger, at, at)
+        return [do.Cancel()] * self.takes_escape

@@ -1,0 +1,26 @@
+"""Where things are: tiles in the world's pixels, and controls on the screen."""
+
+from recess.core.geometry import Point, Rect
+from recess.core.grid import Cell
+from recess.games.the_station.rules.doors import SYMBOLS
+
+TILE_WIDTH, TILE_HEIGHT = 112, 96
+ZOOM = 1.25
+"""From the world's pixels to the screen's."""
+FOCUS = (640, 400)
+"""Where the player's feet are on the screen."""
+
+STICK, STICK_REACH = (190, 540), 60
+ACT_BUTTON, TORCH_BUTTON = Rect.around((1150, 600), 150, 150), Rect.around((1180, 440), 104, 104)
+PAD = Rect(900, 300, 368, 400)
+*_KEYS, _LAST = PAD.grid(5, 5, gap=6)
+PAD_KEYS = dict(zip(SYMBOLS, _KEYS, strict=False))
+PAD_CANCEL = _LAST.trimmed(left=_KEYS[len(SYMBOLS)].x - _LAST.x)
+
+
+def in_world(at: Point) -> Point:
+    return at[0] * TILE_WIDTH, at[1] * TILE_HEIGHT
+
+
+def middle_of(cell: Cell) -> Point:
+    return (cell[0] + 0.5) * TILE_WIDTH, (cell[1] + 0.5) * TILE_HEIGHT

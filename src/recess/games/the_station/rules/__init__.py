@@ -1,0 +1,1 @@
+"""What happens, a tick at a time."""

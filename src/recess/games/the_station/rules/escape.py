@@ -1,0 +1,174 @@
+"""A whole run: the briefing, then each floor until it is got through."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from recess.core import schema
+from recess.core.errors import BadInputError, check_range
+from recess.core.grid import Cell
+from recess.core.rules import Checkpointed, Outcome, Setup
+from recess.core.ticks import TICKS_PER_SECOND, seconds
+from recess.games.the_station.content.floors import DRILL, FLOORS
+from recess.games.the_station.content.plan import CHIEF, Plan
+from recess.games.the_station.content.story import BRIEFING, LOGS
+from recess.games.the_station.rules import commands as do
+from recess.games.the_station.rules.clock import ASSISTED_PACE, FULL_PACE, TYPING_PACE
+from recess.games.the_station.rules.events import Event, FloorBegan
+from recess.games.the_station.rules.floor import Floor
+from recess.games.the_station.rules.torch import Torch
+
+FLOOR_POINTS, LEAST_FLOOR_POINTS, DEATH_POINTS, LOG_POINTS, PAR_SECONDS = 1000, 200, 200, 150, 480
+
+
+class Variant(NamedTuple):
+    plans: tuple[Plan, ...]
+    slows: bool = True
+
+
+VARIANTS = {
+    "story": Variant(FLOORS),
+    "nightmare": Variant(FLOORS, slows=False),
+    "tutorial": Variant((DRILL,)),
+}
+
+
+class Stage(Enum):
+    BRIEFING = auto()
+    TAKING = auto()
+    """The chief is taken."""
+    PLAYING = auto()
+    CAUGHT = auto()
+    LEAVING = auto()
+
+
+LENGTHS = {Stage.TAKING: seconds(4), Stage.CAUGHT: seconds(2.4), Stage.LEAVING: seconds(2.6)}
+
+
+@dataclass
+class Standing:
+    """All that is carried from floor to floor, and saved."""
+
+    cleared: int = 0
+    torch: Torch = field(default_factory=Torch)
+    """As it was on arrival."""
+    logs: tuple[str, ...] = ()
+    deaths: int = 0
+    ticks: int = 0
+    deaths_here: int = 0
+    ticks_here: int = 0
+    score: int = 0
+    version: int = 1
+
+    def __post_init__(self) -> None:
+        check_range("version", self.version, 1, 1)
+        for name in ("cleared", "deaths", "ticks", "deaths_here", "ticks_here", "score"):
+            check_range(name, getattr(self, name), 0)
+        if unknown := [name for name in self.logs if name not in LOGS]:
+            raise BadInputError(f"there is no log called {unknown[0]!r}")
+
+
+class Escape:
+    def __init__(self, setup: Setup) -> None:
+        if setup.mode not in VARIANTS:
+            raise BadInputError(f"{setup.game} has no mode called {setup.mode!r}")
+        self.mode, self.variant, self._seed = setup.mode, VARIANTS[setup.mode], setup.seed
+        saved = setup.options.get("checkpoint")
+        self.standing = Standing() if saved is None else schema.decode(Standing, saved)
+        check_range("cleared", self.standing.cleared, 0, len(self.variant.plans) - 1)
+        self.outcome: Outcome | None = None
+        self.floor, self.line, self.ticks_in_stage = self._new_floor(), 0, 0
+        self.stage = Stage.BRIEFING if saved is None and self.floor.plan.find(CHIEF) else Stage.PLAYING
+        self._heading, self._assisted = do.Walk(0, 0), False
+
+    @property
+    def score(self) -> int:
+        return self.standing.score
+
+    @property
+    def log(self) -> str | None:
+        """The name of the one being read."""
+        reading = self.floor.reading
+        return self.log_at(reading.cell) if reading and not reading.is_map else None
+
+    def log_at(self, terminal: Cell) -> str:
+        return f"{self.floor.plan.number}.{self.floor.plan.at(terminal)}"
+
+    def step(self, commands: Sequence[do.Command]) -> list[Event]:
+        self.ticks_in_stage += 1
+        for command in commands:
+            match command:
+                case do.Walk():
+                    self._heading = command
+                case do.Assist(on):
+                    self._assisted = on
+                case do.GiveUp():
+                    self.outcome = Outcome.LOST
+                    return []
+                case do.Act() if self.stage is Stage.BRIEFING:
+                    self.line, self.ticks_in_stage = self.line + 1, 0
+                    self.stage = Stage.BRIEFING if self.line < len(BRIEFING) else Stage.TAKING
+        if self.stage is Stage.PLAYING:
+            return self._play(commands)
+        return list(self._move_on()) if self.ticks_in_stage == LENGTHS.get(self.stage) else []
+
+    def snapshot(self) -> schema.Json:
+        floor = self.floor
+        return [
+            *(
+                schema.encode(self.standing),
+                self.stage.name,
+                self.ticks_in_stage,
+                self.line,
+                floor.chance.state,
+            ),
+            *(floor.hero.at, floor.powered, schema.encode(floor.torch), floor.entry and floor.entry.typed),
+            [(each.at, each.mood.name, each.wait) for each in floor.zombies],
+            [(each.shut, each.damage) for each in floor.deck.doors.values()],
+        ]
+
+    def _new_floor(self) -> Floor:
+        standing = self.standing
+        plan = self.variant.plans[standing.cleared]
+        return Floor(plan, self._seed, standing.deaths_here, replace(standing.torch, on=False))
+
+    def _enter(self, stage: Stage) -> None:
+        self.stage, self.ticks_in_stage = stage, 0
+
+    def _play(self, commands: Sequence[do.Command]) -> list[Event]:
+        floor, standing = self.floor, self.standing
+        slowed = ASSISTED_PACE if self._assisted else TYPING_PACE
+        floor.typing_pace = slowed if self.variant.slows else FULL_PACE
+        events: list[Event] = [
+            *floor.step([self._heading, *commands] if self.ticks_in_stage == 1 else commands)
+        ]
+        standing.ticks += 1
+        standing.ticks_here += floor.pace > 0
+        if (log := self.log) and log not in standing.logs:
+            standing.logs += (log,)
+            standing.score += LOG_POINTS
+        if floor.captor:
+            standing.deaths, standing.deaths_here = standing.deaths + 1, standing.deaths_here + 1
+            self._enter(Stage.CAUGHT)
+        elif floor.boarded:
+            standing.score += max(LEAST_FLOOR_POINTS, FLOOR_POINTS - DEATH_POINTS * standing.deaths_here)
+            standing.score += max(0, PAR_SECONDS - standing.ticks_here // TICKS_PER_SECOND)
+            self._enter(Stage.LEAVING)
+        return events
+
+    def _move_on(self) -> Iterator[Event]:
+        standing = self.standing
+        if self.stage is Stage.LEAVING:
+            standing.cleared, standing.torch = standing.cleared + 1, self.floor.torch
+            standing.deaths_here = standing.ticks_here = 0
+        if standing.cleared == len(self.variant.plans):
+            self.outcome = Outcome.WON
+            yield Checkpointed(None)
+            return
+        if self.stage is not Stage.TAKING:
+            self.floor = self._new_floor()
+        self._enter(Stage.PLAYING)
+        yield FloorBegan()
+        if standing.cleared or standing.logs:
+            yield Checkpointed(schema.encode(standing), self.floor.plan.number)

@@ -1,0 +1,214 @@
+"""One try at one floor."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from recess.core.chance import Stream
+from recess.core.grid import CORNERS, SIDES, Cell, beside, cell_of, centre, distance
+from recess.core.ticks import seconds
+from recess.games.the_station.content import plan as marks
+from recess.games.the_station.content.plan import Plan
+from recess.games.the_station.rules import commands as do
+from recess.games.the_station.rules.clock import FULL_PACE, TYPING_PACE, span
+from recess.games.the_station.rules.deck import Deck
+from recess.games.the_station.rules.doors import Door
+from recess.games.the_station.rules.events import Deed, Happened
+from recess.games.the_station.rules.hero import Hero
+from recess.games.the_station.rules.sight import Sight
+from recess.games.the_station.rules.torch import Torch
+from recess.games.the_station.rules.zombies import RUNNER, TOUCH_TILES, Mood, Zombie
+
+REACH_TILES, PICK_UP_TILES, BLINDING_TILES = 1.6, 0.75, 2.5
+PRESS_KEPT, PRESS_KEPT_FOR_A_DOORWAY = seconds(0.2), seconds(0.8)
+CLAW_EVERY = span(0.8)
+EARSHOT_TILES, COMING = 10, (Mood.ROARING, Mood.HUNTING, Mood.BLINDED)
+ON_A_WALL = marks.WALL_MAP + marks.LIFT
+
+Events = Iterator[Happened]
+
+
+@dataclass
+class Entry:
+    door: Door
+    typed: int = 0
+
+
+class Reading(NamedTuple):
+    """A wall map, or a terminal."""
+
+    cell: Cell
+    is_map: bool
+
+
+class Floor:
+    def __init__(self, plan: Plan, seed: str, attempt: int, torch: Torch) -> None:
+        """The flashlight stays where it is from one try to the next. Codes and patrols do not."""
+        self.chance = Stream(seed, f"floor {plan.number}, try {attempt}")
+        self.plan, self.deck, self.torch = plan, Deck(plan, self.chance), torch
+        self.hero, self.sight = Hero(self.deck, plan.find(marks.START)[0]), Sight(self.deck)
+        self.zombies = [Zombie(self.deck, post, self.chance) for post in plan.find(marks.ZOMBIES)]
+        self.items = dict.fromkeys(plan.find(marks.BATTERY), marks.BATTERY)
+        if not torch.found and (places := plan.find(marks.TORCH)):
+            self.items[Stream(seed, f"flashlight {plan.number}").choice(places)] = marks.TORCH
+        self.heading: Cell = (0, 0)
+        self.typing_pace = TYPING_PACE
+        self.entry: Entry | None = None
+        self.reading: Reading | None = None
+        self.powered = self.boarded = False
+        self.captor: Zombie | None = None
+        self._pressed_ago: int | None = None
+        self.sight.look(self.hero.at, None)
+
+    @property
+    def pace(self) -> int:
+        """The world waits while a message is read, but not while a map is."""
+        if self.entry:
+            return self.typing_pace
+        return 0 if self.reading and not self.reading.is_map else FULL_PACE
+
+    def pursuers(self) -> list[Zombie]:
+        """The runners that can be heard coming, or about to."""
+        coming = [each for each in self.zombies if each.mood in COMING and each.breed is RUNNER]
+        return [each for each in coming if distance(each.at, self.hero.at) <= EARSHOT_TILES]
+
+    def zombies_in_sight(self) -> list[Zombie]:
+        return [each for each in self.zombies if self.sight.shows(each.at)]
+
+    def step(self, commands: Sequence[do.Command]) -> list[Happened]:
+        self.hero.was = self.hero.at
+        events = [event for command in commands for event in self._obey(command)]
+        self._walk()
+        events += [*self._act(), *self._pick_up(), *self._shine(), *self._move_zombies(), *self._wear_doors()]
+        self.sight.look(self.hero.at, self.hero.facing if self.torch.on else None)
+        return events
+
+    def _here(self, deed: Deed) -> Happened:
+        return Happened(deed, self.hero.at)
+
+    def _obey(self, command: do.Command) -> Events:
+        match command:
+            case do.Walk(dx, dy):
+                self.heading = dx, dy
+            case do.Act() if self.reading:
+                self.reading = None
+            case do.Act() if not self.entry:
+                self._pressed_ago = 0
+                yield from self._act()
+            case do.Cancel():
+                self.entry = self.reading = None
+            case do.Enter(symbol) if self.entry:
+                yield from self._type(self.entry, symbol)
+            case do.ToggleTorch() if self.torch.found and not self.entry:
+                self.torch.toggle()
+                yield self._here(Deed.TORCH_CLICKED if self.torch.charge else Deed.TORCH_DIED)
+
+    def _walk(self) -> None:
+        if self.entry:
+            self.hero.leave_doorway(self.entry.door)
+        elif any(self.heading) and not self.reading:
+            self.hero.walk(self.heading)
+
+    def within_reach(self) -> Cell | None:
+        """What Space would act on."""
+        at = self.hero.at
+        near = [cell for cell in beside(cell_of(at), ((0, 0), *SIDES, *CORNERS)) if self._is_usable(cell)]
+        nearest = min(near, key=lambda cell: distance(at, centre(cell)), default=None)
+        return nearest if nearest and distance(at, centre(nearest)) <= REACH_TILES else None
+
+    def _is_usable(self, cell: Cell) -> bool:
+        mark = self.plan.at(cell)
+        if door := self.deck.doors.get(cell):
+            return door.shut or door.takes_code
+        if mark in ON_A_WALL:
+            return self.hero.at[1] > cell[1] + 1
+        return mark in marks.TERMINALS + marks.POD or (mark == marks.GENERATOR and not self.powered)
+
+    def _act(self) -> Events:
+        """A press that comes as the player runs at an open door waits until they are through it."""
+        if self._pressed_ago is None:
+            return
+        cell = self.within_reach()
+        door = self.deck.doors.get(cell) if cell else None
+        early = door and not door.shut and any(self.heading) and self.hero.is_making_for(door)
+        if cell and not early:
+            self._pressed_ago = None
+            yield Happened(self._use_door(door) if door else self._use(cell), centre(cell))
+        else:
+            kept = PRESS_KEPT_FOR_A_DOORWAY if early else PRESS_KEPT
+            self._pressed_ago = self._pressed_ago + 1 if self._pressed_ago < kept else None
+
+    def _use_door(self, door: Door) -> Deed:
+        if door.takes_code:
+            self.entry = Entry(door)
+            return Deed.ENTRY_BEGAN
+        if door.blast and not self.powered:
+            return Deed.FOUND_NO_POWER
+        self.deck.set_shut(door, False)
+        return Deed.DOOR_OPENED
+
+    def _use(self, cell: Cell) -> Deed:
+        mark = self.plan.at(cell)
+        if mark == marks.GENERATOR:
+            self.powered = True
+            return Deed.POWERED
+        if mark != marks.WALL_MAP and not self.powered:
+            return Deed.FOUND_NO_POWER
+        if mark in (marks.LIFT, marks.POD):
+            self.boarded = True
+            return Deed.BOARDED
+        self.reading = Reading(cell, is_map=mark == marks.WALL_MAP)
+        return Deed.MAP_OPENED if self.reading.is_map else Deed.LOG_OPENED
+
+    def _type(self, entry: Entry, symbol: str) -> Events:
+        door = entry.door
+        right = symbol.upper() == door.code[entry.typed]
+        entry.typed += right
+        yield Happened(Deed.TYPED if right else Deed.MISTYPED, door.at)
+        if entry.typed == len(door.code):
+            self.entry = None
+            self.hero.leave_doorway(door, most=1)
+            self.deck.set_shut(door, not door.shut)
+            for zombie in self.zombies:
+                zombie.shove_from(door)
+            yield Happened(Deed.DOOR_SHUT if door.shut else Deed.DOOR_OPENED, door.at)
+
+    def _pick_up(self) -> Events:
+        for cell in [each for each in self.items if distance(self.hero.at, centre(each)) <= PICK_UP_TILES]:
+            if self.items.pop(cell) == marks.TORCH:
+                self.torch.found = True
+                yield self._here(Deed.TORCH_FOUND)
+            else:
+                self.torch.add_battery()
+                yield self._here(Deed.BATTERY_FOUND)
+
+    def _shine(self) -> Events:
+        if not (self.torch.on and self.pace):
+            return
+        for zombie in self.zombies:
+            near = distance(self.hero.at, zombie.at) <= BLINDING_TILES
+            if near and not zombie.immunity and self.deck.can_see(self.hero.at, zombie.at):
+                zombie.blind()
+                yield Happened(Deed.BLINDED, zombie.at)
+        self.torch.burn(self.pace)
+        if not self.torch.on:
+            yield self._here(Deed.TORCH_DIED)
+
+    def _move_zombies(self) -> Events:
+        at, pace = self.hero.at, self.pace
+        for zombie in self.zombies if not self.boarded else ():
+            yield from zombie.step(pace, at)
+            if not self.captor and distance(zombie.at, at) <= TOUCH_TILES:
+                self.captor, self.entry, self.reading = zombie, None, None
+                yield self._here(Deed.CAUGHT)
+
+    def _wear_doors(self) -> Events:
+        """Two zombies break one no sooner than one does."""
+        for door in {each.door: None for each in self.zombies if each.door and each.door.shut}:
+            door.damage += self.pace
+            if door.broken:
+                self.deck.set_shut(door, False)
+                self.entry = None if self.entry and self.entry.door is door else self.entry
+                yield Happened(Deed.DOOR_BROKE, door.at)
+            elif door.damage % CLAW_EVERY < self.pace:
+                yield Happened(Deed.CLAWED, door.at)

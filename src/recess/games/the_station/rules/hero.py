@@ -1,0 +1,76 @@
+"""The player's body, which slides along walls, round corners and into doorways."""
+
+import math
+
+from recess.core.geometry import Point, clamp
+from recess.core.grid import Cell, cell_of, centre
+from recess.core.ticks import TICKS_PER_SECOND
+from recess.games.the_station.rules.deck import Deck
+from recess.games.the_station.rules.doors import Door
+
+TILES_A_SECOND = 3
+STRIDE = TILES_A_SECOND / TICKS_PER_SECOND
+HALF_WIDTH = 0.3
+CORNER_SLIDE, DOORWAY_SLIDE = 0.85, 1.3
+"""How far off a gap's middle the player may be, and still be steered into it."""
+_GAP = HALF_WIDTH + 0.001
+
+
+def _along(axis: int, forward: float, sideways: float) -> Point:
+    return (sideways, forward) if axis else (forward, sideways)
+
+
+class Hero:
+    def __init__(self, deck: Deck, cell: Cell) -> None:
+        self._deck = deck
+        self.at = self.was = centre(cell)
+        self.facing: Cell = (1, 0)
+
+    def walk(self, heading: Cell) -> None:
+        self.facing = heading
+        axes = [axis for axis in (0, 1) if heading[axis] and self._has_room(axis, heading[axis])]
+        for axis in axes:
+            self._move(axis, heading[axis] * STRIDE / math.sqrt(len(axes)))
+        if not axes and not all(heading):
+            self._slide(axis := int(heading[0] == 0), heading[axis])
+
+    def _stop(self, axis: int, stride: float) -> float:
+        """How far along an axis a stride would bring the player."""
+        here, aside, way = self.at[axis], self.at[1 - axis], 1 if stride > 0 else -1
+        front = here + stride + way * HALF_WIDTH
+        if all(
+            self._deck.is_free(cell_of(_along(axis, front, aside + side)))
+            for side in (-HALF_WIDTH, HALF_WIDTH)
+        ):
+            return here + stride
+        return math.floor(front) + (way < 0) - way * _GAP
+
+    def _has_room(self, axis: int, way: int) -> bool:
+        return abs(self._stop(axis, way * STRIDE) - self.at[axis]) > 1e-6
+
+    def _move(self, axis: int, stride: float) -> None:
+        self.at = _along(axis, self._stop(axis, stride), self.at[1 - axis])
+
+    def _slide(self, axis: int, way: int) -> None:
+        deck, here, aside = self._deck, self.at[axis], self.at[1 - axis]
+        middle = math.floor(aside) + 0.5
+        for lane in sorted((middle, middle - 1, middle + 1), key=lambda each: abs(each - aside)):
+            ahead = cell_of(_along(axis, here + way, lane))
+            reach = DOORWAY_SLIDE if ahead in deck.doors else CORNER_SLIDE * deck.is_free(ahead)
+            if abs(lane - aside) < reach and deck.is_free(cell_of(_along(axis, here, lane))):
+                if lane != aside:
+                    self._move(1 - axis, clamp(lane - aside, -STRIDE, STRIDE))
+                return
+
+    def depth_in(self, door: Door) -> float:
+        """How far the player is from a door's plane. It is negative above it, or to its left."""
+        return self.at[door.front] - door.at[door.front]
+
+    def is_making_for(self, door: Door) -> bool:
+        return self.facing[door.front] * self.depth_in(door) < 0
+
+    def leave_doorway(self, door: Door, most: float = STRIDE) -> None:
+        """Steps out on the nearer side."""
+        depth = self.depth_in(door)
+        if (overlap := 0.5 + _GAP - abs(depth)) > 0:
+            self._move(int(door.front), min(most, overlap) * (1 if depth >= 0 else -1))

@@ -1,0 +1,63 @@
+"""What the player can see, and has seen."""
+
+import math
+from functools import cache
+
+from recess.core.geometry import Point
+from recess.core.grid import CORNERS, SIDES, Cell, beside, cell_of, centre, distance
+from recess.games.the_station.rules.deck import Deck
+
+SIGHT_TILES, BEAM_TILES = 2.5, 4.5
+BEAM_COSINE = 0.85
+"""Of half the beam's angle."""
+FRINGE = 1
+"""Tiles this much further off are partly within the light."""
+
+
+def _is_lit(across: float, down: float, beam: Cell | None, spare: float = 0) -> bool:
+    gap = math.sqrt(across * across + down * down)
+    if beam is None or gap <= SIGHT_TILES + spare:
+        return gap <= SIGHT_TILES + spare
+    ahead = (across * beam[0] + down * beam[1]) / distance((0, 0), beam)
+    return gap <= BEAM_TILES + spare and ahead >= BEAM_COSINE * gap - spare / 2
+
+
+@cache
+def _offsets(beam: Cell | None) -> list[tuple[int, int, bool]]:
+    """Each cell that the light touches, and whether its middle is lit."""
+    reach = range(-math.ceil(BEAM_TILES), math.ceil(BEAM_TILES) + 1)
+    return [(x, y, _is_lit(x, y, beam)) for y in reach for x in reach if _is_lit(x, y, beam, FRINGE)]
+
+
+class Sight:
+    def __init__(self, deck: Deck) -> None:
+        self._deck = deck
+        self._eye: Point = (0, 0)
+        self._beam: Cell | None = None
+        self._state: object = None
+        self.touched: tuple[Cell, ...] = ()
+        """All that some of the light falls on, row by row."""
+        self.seen: tuple[Cell, ...] = ()
+        self.explored: dict[Cell, None] = {}
+
+    def look(self, eye: Point, beam: Cell | None) -> None:
+        self._eye, self._beam, deck = eye, beam, self._deck
+        if (state := (here := cell_of(eye), beam, deck.changes)) == self._state:
+            return
+        self._state, middle = state, centre(here)
+        near = {(here[0] + x, here[1] + y): lit for x, y, lit in _offsets(beam)}
+        ground = [cell for cell in near if cell in deck.plan.marks and not deck.blocks_view(cell)]
+        clear = {cell: None for cell in ground if deck.can_see(middle, centre(cell))}
+        # A wall is seen from the ground beside it, even at a slant that hides its middle.
+        walls = {
+            each: None for cell in clear for each in beside(cell, SIDES + CORNERS) if deck.blocks_view(each)
+        }
+        self.touched = tuple([cell for cell in near if cell in clear or cell in walls])
+        self.seen = tuple([cell for cell in self.touched if near[cell]])
+        self.explored.update(dict.fromkeys(self.seen))
+
+    def shows(self, point: Point) -> bool:
+        x, y = self._eye
+        across, down = point[0] - x, point[1] - y
+        near = -BEAM_TILES <= across <= BEAM_TILES and -BEAM_TILES <= down <= BEAM_TILES
+        return near and _is_lit(across, down, self._beam) and self._deck.can_see(self._eye, point)

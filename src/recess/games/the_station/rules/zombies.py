@@ -1,0 +1,147 @@
+"""A zombie wanders near its post, roars when it spots the player, and hunts until it loses them."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import takewhile
+from typing import NamedTuple
+
+from recess.core.chance import Stream
+from recess.core.geometry import Point
+from recess.core.grid import STRAIGHT, Cell, cell_of, centre, distance, spread, way_to
+from recess.games.the_station.content.plan import DOORS, Plan
+from recess.games.the_station.rules.clock import SECOND, span
+from recess.games.the_station.rules.deck import Deck
+from recess.games.the_station.rules.doors import Door
+from recess.games.the_station.rules.events import Deed, Happened
+
+NOTICE_TILES, SNARL_TILES, TOUCH_TILES, CLAW_TILES = 2.5, 1.7, 0.5, 0.95
+ROAR, PATIENCE, BLINDNESS, IMMUNITY, SNARL_EVERY = span(1.5), span(4), span(2), span(6), span(3)
+RESTS = span(0.6), span(3)
+
+
+class Breed(NamedTuple):
+    name: str
+    tiles_a_second: float
+    stroll: float
+    """Its speed while it wanders."""
+    beat_tiles: int
+    """How far it wanders from its post."""
+    sight_tiles: float
+    """How far it can keep in view a player whom it is hunting."""
+    tracks: bool = False
+    """From the place where it lost sight, it follows the player's trail until it gives up."""
+
+
+RUNNER = Breed("runner", 3.3, stroll=0.9, beat_tiles=3, sight_tiles=9, tracks=True)
+LIMPER = Breed("limper", 1.5, stroll=0.5, beat_tiles=2, sight_tiles=3)
+CRAWLER = Breed("crawler", 1.5, stroll=0.35, beat_tiles=1, sight_tiles=3)
+BREEDS = {"r": RUNNER, "z": LIMPER, "w": CRAWLER}
+
+
+class Mood(Enum):
+    WANDERING = auto()
+    ROARING = auto()
+    HUNTING = auto()
+    BREAKING = auto()
+    BLINDED = auto()
+
+
+def beat_of(plan: Plan, post: Cell) -> list[Cell]:
+    """The cells that a zombie wanders between. No doorway is among them."""
+    reach = BREEDS[plan.at(post)].beat_tiles * STRAIGHT
+    near = spread(post, lambda cell: [step for step in plan.steps[cell] if plan.at(step[0]) not in DOORS])
+    return [cell for cell, _cost, _before in takewhile(lambda entry: entry[1] <= reach, near)]
+
+
+class Zombie:
+    def __init__(self, deck: Deck, post: Cell, chance: Stream) -> None:
+        self._deck, self._chance, self._beat = deck, chance, beat_of(deck.plan, post)
+        self.post, self.breed, self.mood = post, BREEDS[deck.plan.at(post)], Mood.WANDERING
+        self.at = self.was = centre(chance.choice(self._beat))
+        self.door: Door | None = None
+        """The one that it is breaking."""
+        self.wait, self.immunity = chance.between(*RESTS), 0
+        self._way: list[Cell] = []
+        self._last_seen: Point | None = None
+        """None once it has got there."""
+        self._patience = self._hush = 0
+
+    def step(self, time: int, prey: Point) -> list[Happened]:
+        self.was, self.wait, self.immunity = self.at, self.wait - time, max(0, self.immunity - time)
+        gap, calm = distance(self.at, prey), self.mood is Mood.WANDERING
+        reach = NOTICE_TILES if calm else self.breed.sight_tiles * (self.mood is not Mood.BLINDED)
+        if sees := gap <= reach and self._deck.can_see(self.at, prey):
+            self._last_seen, self._patience = prey, PATIENCE
+        elif calm:
+            self._wander(time)
+            return []
+        return [Happened(deed, self.at) for deed in self._react(time, prey, sees)]
+
+    def blind(self) -> None:
+        self.mood, self.wait, self.immunity, self.door = Mood.BLINDED, BLINDNESS, BLINDNESS + IMMUNITY, None
+
+    def shove_from(self, door: Door) -> None:
+        """A door has shut. If it was in the doorway, it is now on the nearer side."""
+        if cell_of(self.at) == door.cell:
+            sides = [centre(side) for side in self._deck.plan.sides_of(door.cell)]
+            self.at, self._way = min(sides, key=lambda side: distance(side, self.at)), []
+
+    def _react(self, time: int, prey: Point, sees: bool) -> Iterator[Deed]:
+        if self.mood is Mood.WANDERING:
+            yield from self._roar()
+        elif self.mood is Mood.HUNTING:
+            yield from self._hunt(time, prey, sees)
+        elif self.door:
+            self._patience -= time
+            if not self.door.shut:
+                self.mood, self.door = Mood.HUNTING, None
+                yield from self._roar() if sees else ()
+        elif self.wait <= 0:
+            self.mood, self._way = Mood.HUNTING if self._patience > 0 else Mood.WANDERING, []
+
+    def _roar(self) -> Iterator[Deed]:
+        self.mood, self.wait = Mood.ROARING, ROAR
+        yield Deed.ROARED
+
+    def _hunt(self, time: int, prey: Point, sees: bool) -> Iterator[Deed]:
+        here = cell_of(self.at)
+        if not sees and (self._last_seen is None or cell_of(self._last_seen) == here):
+            self._last_seen, self._patience = None, self._patience - time
+        goal = self._last_seen or (prey if self.breed.tracks else self.at)
+        if not self._way or self._way[-1] != cell_of(goal):
+            way = way_to(here, cell_of(goal), self._deck.forced_steps) if self._patience > 0 else None
+            self._way, self._patience = way or [], 0 if way is None else self._patience
+        if self._patience <= 0:
+            self.mood, self.wait, self._way = Mood.WANDERING, RESTS[1], []
+            yield Deed.GAVE_UP
+            return
+        door = self._deck.doors.get(self._way[0]) if self._way else None
+        if door and door.shut and distance(self.at, door.at) <= CLAW_TILES:
+            self.mood, self.door, self._last_seen = Mood.BREAKING, door, None
+            yield Deed.MET_DOOR
+            return
+        stride, self._hush = self.breed.tiles_a_second * time / SECOND, self._hush - time
+        self._stride(centre(self._way[0]) if len(self._way) > 1 or door else goal, stride)
+        if sees and self._hush <= 0 and distance(self.at, prey) <= SNARL_TILES:
+            self._hush = SNARL_EVERY
+            yield Deed.CLOSED_IN
+
+    def _wander(self, time: int) -> None:
+        if self.wait > 0:
+            return
+        if not self._way:
+            here = cell_of(self.at)
+            self._way = way_to(here, self._chance.choice(self._beat), self._deck.open_steps) or []
+        if self._way and self._deck.is_free(self._way[0]):
+            self._stride(centre(self._way[0]), self.breed.stroll * time / SECOND)
+        else:
+            self._way = []
+        if not self._way:
+            self.wait = self._chance.between(*RESTS)
+
+    def _stride(self, goal: Point, length: float) -> None:
+        (x, y), left = self.at, distance(self.at, goal)
+        share = length / left if left > length else 1
+        self.at = x + (goal[0] - x) * share, y + (goal[1] - y) * share
+        if self._way and cell_of(self.at) == self._way[0]:
+            del self._way[0]

@@ -1,0 +1,121 @@
+"""How the player, the zombies and the chief are posed."""
+
+from recess.core.geometry import Point, along
+from recess.core.grid import centre, distance
+from recess.core.ticks import TICKS_PER_SECOND
+from recess.games.the_station.content.plan import CHIEF
+from recess.games.the_station.layout import in_world
+from recess.games.the_station.rules.clock import FULL_PACE
+from recess.games.the_station.rules.escape import Escape, Stage
+from recess.games.the_station.rules.zombies import RUNNER, Mood, Zombie
+from recess.games.the_station.view.fittings import Upright
+from recess.games.the_station.view.style import art
+from recess.stage.easing import ease_in, linear
+
+HERO_FRAMES_A_TILE, BLINK_EVERY, BOARDED_SECONDS = 4, 3.4, 0.9
+SEIZED, GONE = 1.1, 2.7
+"""Seconds into the taking of the chief."""
+
+
+def _view(across: float, down: float) -> tuple[str, bool]:
+    return ("e", across < 0) if abs(across) >= 0.8 * abs(down) else ("s" if down > 0 else "n", False)
+
+
+def _stand(name: str, at: Point, mirror: bool = False) -> Upright:
+    x, y = in_world(at)
+    return y, (art(name), x, y + 14, mirror)
+
+
+class Cast:
+    def __init__(self, game: Escape) -> None:
+        self._game, self._floor = game, game.floor
+        self._time = self._world_time = self._blend = 0.0
+        self._views: dict[Zombie, tuple[str, bool]] = {}
+        self._chief = next((centre(cell) for cell in game.floor.plan.find(CHIEF)), None)
+        self.walked = 0.0
+        self.eye = game.floor.hero.at
+
+    def update(self, seconds: float, blend: float) -> None:
+        hero, playing = self._floor.hero, self._game.stage is Stage.PLAYING
+        self._time += seconds
+        self._world_time += seconds * self._floor.pace / FULL_PACE
+        self._blend = blend if playing else 1
+        eye, self.eye = self.eye, along(hero.was, hero.at, self._blend)
+        self.walked += distance(eye, self.eye)
+
+    @property
+    def _stage_seconds(self) -> float:
+        return self._game.ticks_in_stage / TICKS_PER_SECOND
+
+    def hero(self) -> list[Upright]:
+        floor, stage, (x, y) = self._floor, self._game.stage, self.eye
+        busy = floor.entry.door.cell if floor.entry else floor.reading.cell if floor.reading else None
+        view, mirror = _view(busy[0] + 0.5 - x, busy[1] + 0.5 - y) if busy else _view(*floor.hero.facing)
+        if stage is Stage.LEAVING:
+            return [_stand("hero-cheer", self.eye)] * (self._stage_seconds < BOARDED_SECONDS)
+        if stage is Stage.CAUGHT or (stage is Stage.TAKING and SEIZED < self._stage_seconds < GONE):
+            return [_stand("hero-caught", self.eye)]
+        if busy:
+            pose = f"type-{floor.entry.typed % 2 if floor.entry else 0}"
+        elif floor.hero.at != floor.hero.was:
+            pose = str(int(self.walked * HERO_FRAMES_A_TILE) % 6)
+        else:
+            pose = "blink" if view == "s" and self._time % BLINK_EVERY < 0.13 else "idle"
+        held = [_stand(f"torch-{view}", self.eye, mirror)] * (floor.torch.on and view != "n" and not busy)
+        return [_stand(f"hero-{view}-{pose}", self.eye, mirror), *held]
+
+    def place_of(self, zombie: Zombie) -> Point:
+        return along(zombie.was, zombie.at, self._blend)
+
+    def zombie(self, zombie: Zombie) -> Upright:
+        (x, y), mood, moving = zombie.at, zombie.mood, zombie.at != zombie.was
+        if zombie.door:
+            self._views[zombie] = _view(zombie.door.at[0] - x, zombie.door.at[1] - y)
+        elif moving:
+            self._views[zombie] = _view(x - zombie.was[0], y - zombie.was[1])
+        (view, mirror), time = self._views.get(zombie, ("s", False)), self._world_time + zombie.post[0] * 0.37
+        if mood in (Mood.ROARING, Mood.BLINDED):
+            pose = f"{'roar' if mood is Mood.ROARING else 'blind'}-{int(time * 5) % 2}"
+        elif zombie.door or zombie is self._floor.captor:
+            pose = f"{view}-claw-{int(time * 2.5) % 2}"
+        elif not moving:
+            pose = f"idle-{int(time * 1.2) % 2}"
+        elif mood is Mood.HUNTING and zombie.breed is RUNNER:
+            pose = f"{view}-run-{int(time * 11) % 4}"
+        else:
+            pose = f"{view}-walk-{int(time * (6 if mood is Mood.HUNTING else 3.5)) % 4}"
+        return _stand(f"{zombie.breed.name}-{pose}", self.place_of(zombie), mirror)
+
+    @property
+    def spotlight(self) -> list[tuple[Point, float]]:
+        """On the chief, while she is there."""
+        there = self._game.stage in (Stage.BRIEFING, Stage.TAKING)
+        return [(self._chief, 1.8)] if self._chief and there else []
+
+    @property
+    def chief_is_seized(self) -> bool:
+        stage = self._game.stage
+        return stage is not Stage.BRIEFING and (stage is not Stage.TAKING or self._stage_seconds >= SEIZED)
+
+    def chief(self, talking: bool) -> list[Upright]:
+        if not self._chief:
+            return []
+        (x, y), stage, time = self._chief, self._game.stage, self._stage_seconds
+        x -= 0.3
+        if stage is Stage.BRIEFING:
+            return [_stand(f"chief-{int(self._time * 4) % 2 * talking}", (x, y))]
+        cap = [_stand("chief-cap", (x + 0.1, y))]
+        if stage is not Stage.TAKING or time > GONE:
+            return cap
+        rush, drag = (
+            2.6 * (1 - linear(time / SEIZED)),
+            2.6 * ease_in((time - SEIZED - 0.3) / (GONE - SEIZED - 0.3)),
+        )
+        pose = f"runner-e-run-{int(time * 11) % 4}" if rush else f"runner-e-claw-{int(time * 4) % 2}"
+        return [
+            _stand("chief-look" if rush else "chief-taken", (x + drag, y + 0.01)),
+            *(
+                _stand(pose, (x + gap + rush + drag, y + dy), mirror=True)
+                for gap, dy in ((0.55, -0.25), (0.8, 0.3))
+            ),
+        ]

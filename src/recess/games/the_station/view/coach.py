@@ -1,0 +1,76 @@
+"""One line at a time: news, and each lesson until the player has shown that they know it."""
+
+from collections import Counter
+
+from recess.core.geometry import Rect
+from recess.games.the_station.rules.events import Deed
+from recess.games.the_station.rules.floor import Floor
+from recess.games.the_station.view import style
+from recess.games.the_station.view.hud import panel
+from recess.i18n import _
+from recess.stage.canvas import Canvas
+
+LINE = Rect(300, 640, 680, 66)
+NEWS_SECONDS, ESCAPES_TO_LEARN, TILES_TO_LEARN = 5, 2, 1.5
+
+
+def _draw_line(canvas: Canvas, rect: Rect, words: str, urgent: bool) -> None:
+    panel(canvas, rect, *((style.ALARM, style.WINE) if urgent else (style.STEEL,)))
+    canvas.text(words, rect.inset(14, 5), style.LABEL._replace(size=24))
+
+
+class Coach:
+    def __init__(self) -> None:
+        self._done: Counter[Deed] = Counter()
+        self._news, self._left = "", 0.0
+        self._escapes, self._has_walked = 0, False
+
+    def update(self, seconds: float, walked: float) -> None:
+        self._left -= seconds
+        self._has_walked |= walked > TILES_TO_LEARN
+
+    def note(self, deed: Deed, floor: Floor, by_touch: bool) -> None:
+        self._done[deed] += 1
+        self._escapes += deed is Deed.DOOR_SHUT and bool(floor.pursuers())
+        if words := self._news_of(deed, floor, by_touch):
+            self._news, self._left = words, NEWS_SECONDS
+        elif deed is Deed.CAUGHT:
+            self._left, self._escapes = 0, min(self._escapes, ESCAPES_TO_LEARN - 1)
+
+    def _news_of(self, deed: Deed, floor: Floor, by_touch: bool) -> str:
+        match deed:
+            case Deed.MET_DOOR if self._done[deed] <= ESCAPES_TO_LEARN:
+                holds = _("That door will hold for {seconds} seconds. Find another way round.")
+                return holds.format(seconds=floor.plan.door_seconds)
+            case Deed.TORCH_FOUND if by_touch:
+                return _("A flashlight! Up close, its light blinds them for a moment.")
+            case Deed.TORCH_FOUND:
+                return _("A flashlight! F turns it on. Up close, it blinds them for a moment.")
+            case Deed.BATTERY_FOUND:
+                return _("A battery.") if floor.torch.found else _("A battery. Now to find a flashlight.")
+            case Deed.TORCH_DIED:
+                return _("The battery is dead. Look for another in the living quarters.")
+            case Deed.FOUND_NO_POWER:
+                return _("Nothing works until this floor’s generator is running.")
+            case Deed.POWERED:
+                return _("Power! The way out and the terminals work now.")
+        return ""
+
+    def advice(self, floor: Floor, by_touch: bool | None) -> tuple[str, bool]:
+        """With whether it is urgent."""
+        if self._escapes < ESCAPES_TO_LEARN and floor.plan.number >= 3 and floor.pursuers():
+            return _("Run! Get through a door, and shut it behind you."), True
+        if self._left > 0:
+            return self._news, False
+        if self._has_walked:
+            return "", False
+        keys = _("Walk with the arrow keys.")
+        return _("Drag anywhere to walk.") if by_touch else keys, False
+
+    def draw(self, canvas: Canvas, floor: Floor, by_touch: bool | None) -> None:
+        words, urgent = self.advice(floor, by_touch)
+        if words:
+            width = min(LINE.width, canvas.text_width(words, style.LABEL._replace(size=24)) + 44)
+            canvas.plate(
+                rect := Rect.around(LINE.centre, width, LINE.height), _draw_line, rect, words, urgent
+            )

@@ -1,0 +1,204 @@
+"""Answers each event with sight and sound, and draws the parts in order."""
+
+from collections.abc import Sequence
+
+from recess.core.geometry import Point
+from recess.core.rules import Outcome, Setup
+from recess.core.ticks import TICKS_PER_SECOND, seconds
+from recess.games.the_station.content.plan import POD
+from recess.games.the_station.content.story import BRIEFING, LOGS
+from recess.games.the_station.controls import Controls
+from recess.games.the_station.layout import in_world
+from recess.games.the_station.rules.escape import Escape, Stage
+from recess.games.the_station.rules.events import Deed, Event, FloorBegan, Happened
+from recess.games.the_station.view import hearing, hud, interludes, screens, signs, style
+from recess.games.the_station.view.cast import BOARDED_SECONDS, SEIZED
+from recess.games.the_station.view.coach import Coach
+from recess.games.the_station.view.hearing import NOISES, Hearing, Noise
+from recess.games.the_station.view.scene import Scene
+from recess.games.the_station.view.style import art
+from recess.i18n import _
+from recess.stage.canvas import Canvas
+from recess.stage.easing import linear, wobble
+from recess.stage.effects import Effects, Spray
+from recess.stage.frame import Narration
+from recess.stage.speaker import Speaker
+
+SPARKS = Spray((art("spark"),), 7, 420, 0.45, fall=40)
+SHARDS = Spray((art("shard-0"), art("shard-1")), 10, 560, 0.7, fall=60, spin_degrees=400)
+STEAM = Spray((art("steam"),), 4, 170, 0.9, fall=-40)
+GLINTS = Spray((art("glint"),), 5, 260, 0.6, shrinks=True)
+SIGHTS = {
+    Deed.CLAWED: ((SPARKS,), 3),
+    Deed.DOOR_BROKE: ((SHARDS, STEAM), 12),
+    Deed.DOOR_SHUT: ((STEAM,), 5),
+    Deed.ROARED: ((), 7),
+    Deed.BLINDED: ((GLINTS,), 0),
+    Deed.POWERED: ((SPARKS, STEAM), 8),
+    Deed.TORCH_FOUND: ((GLINTS,), 0),
+    Deed.BATTERY_FOUND: ((GLINTS,), 0),
+    Deed.CAUGHT: ((), 16),
+}
+"""What each throws up, and how far it shakes the camera when it is in sight."""
+WRONG_SECONDS, LETTERS_A_SECOND, SYLLABLE = 0.3, 45, seconds(0.15)
+SHEETS = ("runner-idle-0", "generator-off", "hall-a", "icon-alert", "door-front-0")
+
+
+class Director:
+    def __init__(self, game: Escape, setup: Setup, speaker: Speaker, player: str) -> None:
+        self._game, self._speaker, self._seed = game, speaker, setup.seed
+        self.controls, self._coach = Controls(game), Coach()
+        self._time, self._mistyped, self._over_for = 0.0, -1.0, 0.0
+        self._arrive()
+
+    def _arrive(self) -> None:
+        self._effects = Effects(self._seed)
+        self._scene, self._hearing = (
+            Scene(self._game, self._effects),
+            Hearing(self._game.floor, self._speaker),
+        )
+        self._arrived, self._fades_in = self._time, True
+
+    @property
+    def _escaped(self) -> bool:
+        return self._game.outcome is Outcome.WON and self._game.floor.plan.exit == POD
+
+    @property
+    def _stage_seconds(self) -> float:
+        return self._game.ticks_in_stage / TICKS_PER_SECOND
+
+    @property
+    def _talking(self) -> bool:
+        game = self._game
+        return (
+            game.stage is Stage.BRIEFING and self._stage_seconds < len(BRIEFING[game.line]) / LETTERS_A_SECOND
+        )
+
+    @property
+    def finished(self) -> bool:
+        return self._over_for > (interludes.ENDING_SECONDS if self._escaped else 0)
+
+    @property
+    def music(self) -> str:
+        if self._escaped:
+            return art("title")
+        return self._hearing.music if self._game.stage in (Stage.BRIEFING, Stage.PLAYING) else ""
+
+    def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
+        self._time += seconds
+        self._over_for += seconds * (self._game.outcome is not None)
+        self._effects.reduced_motion = reduced_motion
+        self._effects.update(seconds)
+        self._scene.update(seconds, blend)
+        self._coach.update(seconds, self._scene.cast.walked)
+        if self._game.stage is Stage.PLAYING:
+            self._hearing.update(seconds, self._scene.cast.walked)
+
+    def notice(self, events: Sequence[Event]) -> None:
+        game, floor = self._game, self._game.floor
+        for event in events:
+            if isinstance(event, Happened):
+                self._witness(event.deed, event.at)
+            elif isinstance(event, FloorBegan):
+                self._arrived, self._fades_in = self._time, False
+                if floor is not self._scene.floor:
+                    self._arrive()
+                self._speaker.play(art("floor"))
+        if self._talking and game.ticks_in_stage % SYLLABLE == 1:
+            self._speaker.play(art("voice"), x=860)
+        elif game.stage is Stage.TAKING and game.ticks_in_stage in (1, seconds(SEIZED)):
+            self._take_the_chief(seized=game.ticks_in_stage > 1)
+
+    def _take_the_chief(self, seized: bool) -> None:
+        for at, _radius in self._scene.cast.spotlight:
+            for noise in (Noise("glass"), hearing.CHIEFS_SCREAM) if seized else (NOISES[Deed.ROARED],):
+                self._hearing.hear(noise, at)
+            self._effects.shake(14 if seized else 5)
+
+    def _witness(self, deed: Deed, at: Point) -> None:
+        floor = self._game.floor
+        self._coach.note(deed, floor, bool(self.controls.by_touch))
+        if deed is Deed.TYPED:
+            self._hearing.hear(Noise("key"), at, step=floor.entry.typed - 1 if floor.entry else 4)
+        elif deed is Deed.BOARDED:
+            self._hearing.hear(hearing.LAUNCH if floor.plan.exit == POD else hearing.ELEVATOR, at)
+        else:
+            self._hearing.hear(NOISES[deed], at)
+        if deed is Deed.MISTYPED:
+            self._mistyped = self._time
+        if deed is Deed.CLAWED:
+            self._scene.rattle(at)
+        if deed in SIGHTS and floor.sight.shows(at):
+            (sprays, shake), (x, y) = SIGHTS[deed], in_world(at)
+            for spray in sprays:
+                self._effects.spray(spray, (x, y - 30))
+            if shake:
+                self._effects.shake(shake)
+
+    def narrate(self) -> Narration:
+        game, floor = self._game, self._game.floor
+        if self._escaped:
+            return Narration(interludes.epilogue(self._over_for))
+        if game.stage is Stage.BRIEFING:
+            return Narration(_(BRIEFING[game.line]))
+        if game.stage is Stage.CAUGHT:
+            return Narration(f"{_('Caught')}. {interludes.last_words(floor)}")
+        if game.log:
+            return Narration(f"{_(LOGS[game.log].heading)}. {_(LOGS[game.log].text)}")
+        advice = self._coach.advice(floor, self.controls.by_touch)[0]
+        scene = [f"{hud.floor_name(floor)}.", f"{hud.aim_of(floor)[1]}.", advice, *self._hearing.spoken()]
+        if entry := floor.entry:
+            focus = f"{signs.entry_heading(entry)}: {' '.join(entry.door.code[entry.typed :])}"
+        else:
+            focus = signs.offer(floor, cell) if (cell := floor.within_reach()) else ""
+        return Narration(" ".join(filter(None, scene)), focus)
+
+    def draw_world(self, canvas: Canvas) -> None:
+        if self._escaped:
+            interludes.draw_space(canvas, self._over_for, self._effects.reduced_motion)
+            return
+        self._scene.draw_explored(canvas)
+        for name in SHEETS:
+            canvas.prepare(art(name))
+
+    def draw(self, canvas: Canvas) -> None:
+        game, floor, scene, still = self._game, self._game.floor, self._scene, self._effects.reduced_motion
+        if self._escaped:
+            interludes.draw_epilogue(canvas, self._over_for)
+            return
+        scene.draw_lit(canvas, self._talking)
+        if game.stage is Stage.BRIEFING:
+            face = (
+                "afraid" if game.line == len(BRIEFING) - 1 else str(int(self._time * 7) % 2 * self._talking)
+            )
+            screens.draw_speech(canvas, _(BRIEFING[game.line]), face, self.controls.by_touch)
+        elif game.stage is Stage.PLAYING:
+            self._draw_play(canvas)
+        elif game.stage is Stage.CAUGHT:
+            interludes.draw_caught(canvas, floor, self._stage_seconds, still)
+        else:
+            self._hearing.draw(canvas, scene.on_screen(scene.cast.eye))
+            fading = (self._stage_seconds - BOARDED_SECONDS - 0.5) * (game.stage is Stage.LEAVING)
+            canvas.veil(style.BLACK, linear(fading / 0.7))
+
+    def _draw_play(self, canvas: Canvas) -> None:
+        game, floor, scene, by_touch = self._game, self._game.floor, self._scene, self.controls.by_touch
+        still = self._effects.reduced_motion
+        signs.draw_signs(canvas, floor, scene.on_screen, scene.cast.eye, bool(by_touch))
+        interludes.draw_arrival(canvas, floor, self._time - self._arrived, self._fades_in)
+        hud.draw_figures(canvas, floor, self._hearing.danger, 0 if still else self._hearing.beat)
+        if floor.entry:
+            wrong = (self._time - self._mistyped) / WRONG_SECONDS
+            signs.draw_entry(
+                canvas, floor.entry, bool(by_touch), wrong < 1, 0 if still else 9 * wobble(wrong)
+            )
+        elif game.log:
+            screens.draw_log(canvas, game.log, len(game.standing.logs), bool(by_touch))
+            return
+        elif floor.reading:
+            screens.draw_map(canvas, floor.plan, floor.reading.cell)
+        else:
+            self._coach.draw(canvas, floor, by_touch)
+            if by_touch:
+                hud.draw_touch(canvas, self.controls, floor.torch, floor.within_reach() is not None)
+        self._hearing.draw(canvas, scene.on_screen(scene.cast.eye))

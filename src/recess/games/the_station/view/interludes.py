@@ -1,0 +1,82 @@
+"""Between tries and floors, and at the end."""
+
+from recess.core.geometry import Rect, along, lerp
+from recess.games.the_station.content.story import EPILOGUE
+from recess.games.the_station.rules.floor import Floor
+from recess.games.the_station.rules.zombies import RUNNER
+from recess.games.the_station.view import style
+from recess.games.the_station.view.hud import floor_name
+from recess.games.the_station.view.style import art
+from recess.i18n import _
+from recess.stage import assets
+from recess.stage.canvas import Canvas
+from recess.stage.easing import ease_out, linear, stepped, wave
+
+ARRIVAL_SECONDS, LINE_SECONDS = 3.2, 4.6
+ENDING_SECONDS = LINE_SECONDS * len(EPILOGUE)
+HALCYON, LAUNCHED, AWAY = (330, 250), (400, 290), (900, 380)
+EPILOGUE_ROOM = Rect(40, 580, 1200, 100)
+
+
+def last_words(floor: Floor) -> str:
+    if floor.captor and floor.captor.breed is not RUNNER:
+        return _("The slow ones cannot catch you up. Keep your distance, or go round.")
+    return _("Run while it roars. Go through a door first, and then shut it.")
+
+
+def draw_caught(canvas: Canvas, floor: Floor, seconds: float, still: bool) -> None:
+    canvas.veil(style.BLACK, linear((seconds - 0.25) / 0.3))
+    if not still and 0.3 < seconds < 1.2:
+        size = lerp(0.9, 1.3, stepped(ease_out((seconds - 0.3) / 0.15), 2))
+        canvas.sprite(
+            art("jump-scare"),
+            (640 + 5 * wave(seconds, 0.11), 340),
+            size,
+            alpha=stepped(linear((1.2 - seconds) / 0.3), 3),
+        )
+    if seconds > (0.6 if still else 1.2):
+        canvas.text(_("Caught"), Rect(240, 260, 800, 100), style.BANNER._replace(colour=style.ALARM))
+        canvas.text(last_words(floor), Rect(190, 370, 900, 80), style.WORDS)
+
+
+def draw_arrival(canvas: Canvas, floor: Floor, seconds: float, fades: bool) -> None:
+    canvas.veil(style.BLACK, (1 - seconds / 0.5) * fades)
+    if seconds < ARRIVAL_SECONDS:
+        terms = _("Codes have {length} characters. Doors hold for {seconds} seconds.")
+        words = terms.format(length=floor.plan.code_length, seconds=floor.plan.door_seconds)
+        with canvas.moved(alpha=stepped(linear((ARRIVAL_SECONDS - seconds) / 0.5), 4)):
+            canvas.text(floor_name(floor), Rect(350, 96, 580, 64), style.BANNER._replace(size=46))
+            canvas.text(
+                words, Rect(350, 158, 580, 56), style.LABEL._replace(outline=style.VOID, outline_width=4)
+            )
+
+
+def epilogue(seconds: float) -> str:
+    return _(EPILOGUE[min(len(EPILOGUE) - 1, int(seconds / LINE_SECONDS))])
+
+
+def draw_space(canvas: Canvas, seconds: float, still: bool) -> None:
+    share = 1 if still else ease_out(seconds / ENDING_SECONDS)
+    canvas.sprite(art("space"))
+    canvas.sprite(art("halcyon"), (HALCYON[0] - 70 * share, HALCYON[1] - 20 * share))
+    (x, y), size = along(LAUNCHED, AWAY, share), lerp(0.25, 1.6, stepped(share, 60))
+    y += 5 * wave(seconds, 3) * (not still)
+    nozzle = assets.picture(art("escape-pod")).mark
+    canvas.sprite(
+        art(f"flame-{int(seconds * 10) % 2 * (not still)}"),
+        (x + nozzle[0] * size, y + nozzle[1] * size),
+        size,
+    )
+    canvas.sprite(art("escape-pod"), (x, y), size)
+
+
+def draw_epilogue(canvas: Canvas, seconds: float) -> None:
+    into = seconds % LINE_SECONDS
+    words = style.WORDS._replace(size=32, outline=style.VOID, outline_width=4)
+    canvas.text(
+        epilogue(seconds),
+        EPILOGUE_ROOM,
+        words,
+        alpha=stepped(linear(min(into, LINE_SECONDS - into) / 0.4), 6),
+    )
+    canvas.veil(style.BLACK, 1 - seconds / 0.8)

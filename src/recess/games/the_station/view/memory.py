@@ -1,0 +1,128 @@
+"""What has been explored, in grey, as it was last seen. It is kept as pictures of a few tiles each."""
+
+from dataclasses import dataclass
+from operator import itemgetter
+
+from recess.core.geometry import Rect
+from recess.core.grid import Cell
+from recess.games.the_station.content import plan as marks
+from recess.games.the_station.content.plan import Plan
+from recess.games.the_station.layout import TILE_HEIGHT, TILE_WIDTH, middle_of
+from recess.games.the_station.rules.doors import Door
+from recess.games.the_station.rules.floor import Floor
+from recess.games.the_station.view import fittings, style
+from recess.games.the_station.view.fittings import DoorLook, Piece
+from recess.games.the_station.view.style import art
+from recess.stage.canvas import Canvas
+
+SPAN = 3
+WIDTH, HEIGHT = SPAN * TILE_WIDTH, SPAN * TILE_HEIGHT
+GLOOM, DAWN_SECONDS = 0.66, 0.3
+FOG_LIFT = 32
+"""Walls stand this far above their tiles, so the dark begins that much higher."""
+_FOG = (
+    *(("fog-n", 0, -1), ("fog-s", 0, 1), ("fog-w", -1, 0), ("fog-w", 1, 0)),
+    *(("fog-nw", -1, -1), ("fog-nw", 1, -1), ("fog-sw", -1, 1), ("fog-sw", 1, 1)),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    plan: Plan
+    rect: Rect
+    cells: dict[Cell, bool]
+    """Its own and those around, and whether each is known."""
+    doors: tuple[tuple[Door, DoorLook], ...]
+    powered: bool
+
+
+def _draw_patch(canvas: Canvas, patch: Patch) -> None:
+    plan, rect = patch.plan, patch.rect
+    known = {cell: None for cell, explored in patch.cells.items() if explored}
+    near = rect.trimmed(-TILE_WIDTH, -1, -TILE_WIDTH, -TILE_HEIGHT)
+    own = [cell for cell in patch.cells if rect.trimmed(bottom=-TILE_HEIGHT).contains(middle_of(cell))]
+    standing = [
+        piece for door, look in patch.doors for piece in fittings.door_pieces(door, look, "idle", known)
+    ]
+    for cell in known:
+        if (name := fittings.resting_machine(plan.at(cell), patch.powered)) and near.contains(
+            middle_of(cell)
+        ):
+            standing += [fittings.machine(cell, name)] * (
+                plan.at(cell) != marks.LIFT or (cell[0], cell[1] + 1) in known
+            )
+    for cell in (each for each in own if each in known):
+        canvas.crowd(fittings.ground(plan, cell, False)[0])
+        standing += fittings.uprights(plan, cell, known, False)
+    canvas.crowd(map(itemgetter(1), sorted(standing, key=itemgetter(0))))
+    canvas.box(rect, style.BLACK, alpha=GLOOM)
+    fog: list[Piece] = []
+    for cell in own:
+        (column, row), (x, y) = cell, middle_of(cell)
+        if cell not in known:
+            canvas.box(_fog_over(cell), style.BLACK)
+            continue
+        for name, dx, dy in _FOG:
+            open_sides = not (dx and dy) or ((column + dx, row) in known and (column, row + dy) in known)
+            if (column + dx, row + dy) not in known and open_sides:
+                fog.append((art(name), x, y - FOG_LIFT, dx > 0))
+    canvas.crowd(fog)
+
+
+def _fog_over(cell: Cell) -> Rect:
+    return Rect(cell[0] * TILE_WIDTH, cell[1] * TILE_HEIGHT - FOG_LIFT, TILE_WIDTH + 1, TILE_HEIGHT + 1)
+
+
+class Memory:
+    def __init__(self, floor: Floor) -> None:
+        self._floor, self._seen = floor, floor.sight.touched[:0]
+        self._known: dict[Cell, None] = {}
+        self._doors: dict[Cell, DoorLook] = {}
+        self._patches: dict[Cell, Patch] = {}
+        self._stale: dict[Cell, None] = {}
+        self._dawning: dict[Cell, float] = {}
+
+    def update(self, seconds: float) -> None:
+        """One picture at most is made again in a frame, except in the first."""
+        floor, first = self._floor, not self._patches
+        self._dawning = {cell: left - seconds for cell, left in self._dawning.items() if left > seconds}
+        if floor.sight.seen is not self._seen:
+            self._seen = floor.sight.seen
+            for cell in self._seen:
+                self._note(cell, fades_in=not first)
+        for _count in range(len(self._stale) if first else bool(self._stale)):
+            key = next(iter(self._stale))
+            del self._stale[key]
+            self._patches[key] = self._patch(key)
+
+    def _note(self, cell: Cell, fades_in: bool) -> None:
+        door = self._floor.deck.doors.get(cell)
+        look = door and DoorLook.of(door, not door.shut, self._floor.powered)
+        if cell in self._known and look == self._doors.get(cell):
+            return
+        if cell not in self._known and fades_in:
+            self._dawning[cell] = DAWN_SECONDS
+        self._known[cell] = None
+        if look:
+            self._doors[cell] = look
+        for dx, dy in ((0, 0), (-1, -2), (1, -2), (-1, 1), (1, 1)):
+            self._stale[(cell[0] + dx) // SPAN, (cell[1] + dy) // SPAN] = None
+
+    def _patch(self, key: Cell) -> Patch:
+        floor, left, top = self._floor, key[0] * SPAN, key[1] * SPAN
+        around = [(x, y) for y in range(top - 1, top + SPAN + 2) for x in range(left - 1, left + SPAN + 1)]
+        return Patch(
+            floor.plan,
+            Rect(key[0] * WIDTH, key[1] * HEIGHT, WIDTH + 1, HEIGHT + 1),
+            {cell: cell in self._known for cell in around},
+            tuple((floor.deck.doors[cell], self._doors[cell]) for cell in around if cell in self._doors),
+            floor.powered,
+        )
+
+    def draw(self, canvas: Canvas, view: Rect) -> None:
+        for row in range(int(view.y // HEIGHT), int(view.bottom // HEIGHT) + 1):
+            for column in range(int(view.x // WIDTH), int(view.right // WIDTH) + 1):
+                if patch := self._patches.get((column, row)):
+                    canvas.plate(patch.rect, _draw_patch, patch, grey=True)
+        for cell, left in self._dawning.items():
+            canvas.box(_fog_over(cell), style.BLACK, alpha=left / DAWN_SECONDS)

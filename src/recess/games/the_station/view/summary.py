@@ -1,0 +1,24 @@
+from recess.contract import Summary
+from recess.core.rules import Outcome
+from recess.core.ticks import TICKS_PER_SECOND
+from recess.games.the_station.content.story import LOGS
+from recess.games.the_station.rules.escape import Escape
+from recess.games.the_station.view.style import art
+from recess.i18n import _
+
+
+def summarise(game: Escape) -> Summary:
+    standing = game.standing
+    minutes, seconds = divmod(standing.ticks // TICKS_PER_SECOND, 60)
+    facts = (
+        ("shell/icon-clock", f"{minutes}:{seconds:02}", _("Time")),
+        (art("icon-skull"), str(standing.deaths), _("Times caught")),
+        (art("icon-log"), f"{len(standing.logs)}/{len(LOGS)}", _("Logs found")),
+    )
+    if game.outcome is Outcome.WON:
+        whole = len(standing.logs) == len(LOGS)
+        detail = _("You took the whole story with you.") if whole else _("Some of the story is still aboard.")
+        onward = (_("Nightmare"), "nightmare") if game.variant.slows else None
+        return Summary(_("You escaped"), detail, art("escaped"), onward=onward, facts=facts)
+    reached = _("You got as far as floor {number}.").format(number=game.floor.plan.number)
+    return Summary(_("Still aboard"), reached, art("lost"), facts=facts)

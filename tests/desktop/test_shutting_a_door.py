@@ -1,0 +1,62 @@
+"""The Station in the real window."""
+
+from io import BytesIO
+
+from PIL import Image, ImageChops, ImageStat
+
+from recess.devtools.shots import photograph
+from recess.stage.input import Key
+from tests.support.deck import GAME
+from tests.support.needs import eventually
+from tests.support.player import Player
+from tests.support.xvfb import Display
+
+BESIDE_THE_PLAYER = (690, 250, 810, 420)
+
+
+def test_a_door_is_opened_unlocked_and_shut_by_real_keys(tmp_path):
+    """A twin without a screen does the same, and gives the picture to wait for."""
+    twin = Player()
+    twin.arcade.play(GAME, "tutorial", "1")
+    code = twin.rules.floor.deck.doors[8, 3].code
+    with Display(tmp_path / "home") as display:
+        display.open("play", GAME, "--mode", "tutorial", "--seed", "1")
+        (left, top), (right, bottom) = (display.point(BESIDE_THE_PLAYER[at : at + 2]) for at in (0, 2))
+
+        def difference(one, other):
+            return sum(ImageStat.Stat(ImageChops.difference(one, other)).mean) / 3
+
+        def wait_for_twin(what):
+            twin.wait(4)
+            wanted = (
+                Image.open(BytesIO(photograph(twin.arcade, (1280, 720))))
+                .convert("RGB")
+                .crop(BESIDE_THE_PLAYER)
+            )
+            eventually(
+                lambda: difference(wanted, display.picture().crop((left, top, right, bottom))) < 3, what
+            )
+            return wanted
+
+        def walk_up_to_a_door():
+            display.x("keydown", "Right")
+            twin.send(Key("ArrowRight"))
+            wait_for_twin("the player at a shut door")
+            display.x("keyup", "Right")
+            twin.send(Key("ArrowRight", down=False))
+
+        def act(text=""):
+            display.keys("space")
+            twin.press("Space")
+            if text:
+                wait_for_twin("the console")
+                display.keys(*text.lower())
+                twin.type(text)
+            return wait_for_twin("the door")
+
+        walk_up_to_a_door()
+        act()
+        walk_up_to_a_door()
+        opened, shut = act(code), act(f"{code[0]}F{code[1:]}")
+        assert twin.rules.floor.deck.doors[8, 3].shut
+        assert difference(opened, shut) > 12

@@ -1,0 +1,84 @@
+"""A floor of The Station, drawn in ASCII, whose zombies stay at their posts until they are disturbed."""
+
+from recess.core.grid import cell_of, centre
+from recess.core.rules import Setup
+from recess.core.ticks import seconds
+from recess.games.the_station.content.plan import Plan
+from recess.games.the_station.rules import commands as do
+from recess.games.the_station.rules.escape import Escape, Stage
+from recess.games.the_station.rules.floor import Floor
+from recess.games.the_station.rules.torch import Torch
+
+GAME = "the-station"
+LEFT, RIGHT, UP, DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
+
+
+class Scene:
+    def __init__(self, text, code_length=3, door_seconds=15, torch=False, seed="1", still=True):
+        self.floor = Floor(Plan(3, code_length, door_seconds, text), seed, 0, Torch(found=torch))
+        self.hero, self.torch, self.deeds = self.floor.hero, self.floor.torch, []
+        self.doors = list(self.floor.deck.doors.values())
+        self.door, self.zombie = next(iter(self.doors), None), next(iter(self.floor.zombies), None)
+        for zombie in self.floor.zombies if still else ():
+            zombie.at, zombie.wait = centre(zombie.post), 1 << 40
+
+    def do(self, *commands):
+        self.deeds += [event.deed for event in self.floor.step(commands)]
+
+    def run(self, duration):
+        for _ in range(seconds(duration)):
+            if not self.floor.captor:
+                self.do()
+
+    def until(self, condition, limit=60):
+        """Gives the seconds that it took."""
+        for tick in range(seconds(limit)):
+            if condition():
+                return tick / 60
+            self.do()
+        raise AssertionError(f"Still waiting after {limit} s")
+
+    def walk(self, heading, tiles):
+        self.floor.heading = heading
+        self.run(tiles / 3)
+        self.floor.heading = (0, 0)
+
+    def type(self, text):
+        for symbol in text:
+            self.do(do.Enter(symbol))
+
+    def shut(self, door=None):
+        self.do(do.Act())
+        self.type((door or self.door).code)
+
+    def sees(self):
+        """The floor's text, with a space for each tile that is out of sight."""
+        (columns, rows), seen, marks = self.floor.plan.size, self.floor.sight.seen, self.floor.plan.marks
+        lines = ["".join(marks[x, y] if (x, y) in seen else " " for x in range(columns)) for y in range(rows)]
+        return [line.rstrip() for line in lines if line.strip()]
+
+    @property
+    def cell(self):
+        return cell_of(self.hero.at)
+
+
+def begun(mode="story", seed="1", **options):
+    """A whole game, past its briefing."""
+    game = Escape(Setup(GAME, mode, seed, options=options))
+    while game.stage is not Stage.PLAYING:
+        game.step([do.Act()] if game.stage is Stage.BRIEFING else [])
+    return game
+
+
+def stand_at(game, mark, index=0):
+    """Puts the player just below something, on a floor with nobody else."""
+    x, y = game.floor.plan.find(mark)[index]
+    game.floor.hero.at = game.floor.hero.was = centre((x, y + 1))
+    game.floor.zombies.clear()
+
+
+def wait_for_play(game):
+    events = []
+    while game.stage is not Stage.PLAYING and not game.outcome:
+        events += game.step([])
+    return events

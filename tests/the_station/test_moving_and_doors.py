@@ -1,0 +1,272 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from recess.core.chance import Stream
+from recess.core.grid import cell_of, distance
+from recess.games.the_station.rules import commands as do
+from recess.games.the_station.rules.doors import SYMBOLS, new_code
+from recess.games.the_station.rules.events import Deed
+from recess.games.the_station.rules.hero import HALF_WIDTH
+from tests.support.deck import DOWN, LEFT, RIGHT, UP, Scene
+
+ROOM = """
+    ###########
+    #.........#
+    #.........#
+    #.........#
+    #.........#
+    #....@....#
+    #.........#
+    #.........#
+    #.........#
+    #.........#
+    ###########
+"""
+BULKHEAD = """
+    #########
+    #..@/...#
+    #...#...#
+    #########
+"""
+
+
+@pytest.mark.parametrize("heading", [LEFT, UP, (1, 1), (-1, 1)])
+def test_the_player_moves_three_tiles_a_second_in_any_direction(heading):
+    scene = Scene(ROOM)
+    scene.do(do.Walk(*heading))
+    scene.run(59 / 60)
+    assert distance(scene.hero.at, (5.5, 5.5)) == pytest.approx(3)
+
+
+def test_running_at_the_wall_beside_a_doorway_slides_into_it():
+    scene = Scene("""
+        #########
+        #.../...#
+        #@..#...#
+        #########
+    """)
+    scene.walk(RIGHT, 7)
+    assert scene.cell == (7, 1)
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(
+    st.lists(
+        st.tuples(st.integers(-1, 1), st.integers(-1, 1), st.integers(1, 30), st.booleans()), max_size=25
+    )
+)
+def test_nothing_puts_the_player_inside_a_wall_furniture_or_a_shut_door(moves):
+    scene = Scene("""
+        #######
+        #.c#..#
+        #.@/.c#
+        #..##/#
+        #c.D..#
+        #######
+    """)
+    for dx, dy, ticks, acts in moves:
+        scene.do(do.Walk(dx, dy), *[do.Act()] * acts)
+        if entry := scene.floor.entry:
+            scene.type(entry.door.code)
+        scene.run(ticks / 60)
+        (x, y), sides = scene.hero.at, (-HALF_WIDTH, HALF_WIDTH)
+        assert all(scene.floor.deck.is_free(cell_of((x + dx, y + dy))) for dx in sides for dy in sides)
+
+
+def test_space_opens_an_ordinary_door():
+    scene = Scene(BULKHEAD.replace("/", "D"))
+    scene.walk(RIGHT, 2)
+    assert scene.cell == (3, 1)
+    scene.do(do.Act())
+    scene.walk(RIGHT, 2)
+    assert (scene.cell, scene.deeds) == ((5, 1), [Deed.DOOR_OPENED])
+
+
+@pytest.mark.parametrize("tiles", [0, 2], ids=["this side", "the far side"])
+def test_its_code_shuts_it_from_either_side(tiles):
+    scene = Scene(BULKHEAD)
+    scene.walk(RIGHT, tiles)
+    scene.do(do.Act())
+    scene.type(scene.door.code[:-1].lower())
+    assert not scene.door.shut
+    scene.type(scene.door.code[-1])
+    assert (scene.door.shut, scene.cell, scene.floor.entry) == (True, (3 + tiles, 1), None)
+
+
+def test_a_press_while_running_at_an_open_door_waits_until_the_player_is_through():
+    scene = Scene(BULKHEAD)
+    scene.do(do.Walk(*RIGHT), do.Act())
+    scene.until(lambda: scene.floor.entry, limit=1)
+    scene.type(scene.door.code)
+    assert (scene.door.shut, scene.cell) == (True, (5, 1))
+
+
+def test_a_console_is_out_of_reach_two_tiles_off():
+    scene = Scene(BULKHEAD)
+    scene.walk(LEFT, 1)
+    scene.shut()
+    assert scene.deeds == []
+
+
+def test_a_locked_door_needs_its_code_once():
+    scene = Scene(BULKHEAD.replace("/", "K"))
+    scene.do(do.Act())
+    assert scene.door.shut
+    scene.type(scene.door.code)
+    assert not scene.door.shut
+    scene.shut()
+    scene.do(do.Act())
+    assert (scene.door.shut, scene.floor.entry) == (False, None)
+
+
+@pytest.mark.parametrize("slip", ["F", "0", "é", "", "AC", "ß"])
+def test_a_typo_keeps_the_progress_so_far(slip):
+    scene = Scene(BULKHEAD)
+    scene.do(do.Act())
+    scene.do(do.Enter(scene.door.code[0]), do.Enter(slip))
+    assert (scene.floor.entry.typed, scene.deeds[-1]) == (1, Deed.MISTYPED)
+
+
+def test_the_world_runs_at_a_quarter_while_a_code_is_typed():
+    scene = Scene(BULKHEAD, torch=True)
+    scene.do(do.ToggleTorch(), do.Act())
+    charge = scene.torch.charge
+    scene.run(4)
+    scene.do(do.Cancel())
+    scene.run(59 / 60)
+    assert charge - scene.torch.charge == 2 * 6000
+
+
+def test_codes_use_only_clear_symbols_never_repeat_one_and_spell_nothing():
+    chance = Stream("1", "codes")
+    codes = [new_code(chance, length) for length in (3, 4, 5) for _ in range(300)]
+    assert set("".join(codes)) == set(SYMBOLS) == set("ACDEHJKMNPRTUVWXY34679")
+    assert all(len(set(code)) == len(code) and not set(code[1:-1]) & set("AEUY") for code in codes)
+
+
+def test_sight_is_a_circle_five_tiles_across():
+    assert Scene(ROOM).sees() == ["    ...", "   .....", "   ..@..", "   .....", "    ..."]
+
+
+def test_walls_and_shut_doors_block_sight_and_furniture_does_not():
+    scene = Scene("""
+        #######
+        #.....#
+        #.#c#.#
+        #.D@#.#
+        #.#.#.#
+        #.....#
+        #######
+    """)
+    assert scene.sees() == ["   .", "  #c#", "  D@#", "  #.#", "   ."]
+    scene.do(do.Act())
+    assert scene.sees()[2] == " .D@#"
+
+
+def test_explored_tiles_are_remembered_but_show_no_zombies():
+    scene = Scene("""
+        ############
+        #.@.......r#
+        ############
+    """)
+    scene.walk(RIGHT, 5)
+    scene.zombie.at = (1.5, 1.5)
+    assert (1, 1) in scene.floor.sight.explored
+    assert (10, 1) not in scene.floor.sight.explored
+    assert scene.floor.zombies_in_sight() == []
+
+
+def test_the_flashlight_lights_four_and_a_half_tiles_ahead():
+    scene = Scene(ROOM, torch=True)
+    scene.do(do.ToggleTorch())
+    shows = scene.floor.sight.shows
+    assert [shows((5.5 + dx, 5.5)) for dx in (4.4, -2.4, -2.6)] == [True, True, False]
+    scene.walk(LEFT, 0.2)
+    scene.walk(RIGHT, 0.05)
+    assert not shows((9.95, 5.5))
+    scene.walk(DOWN, 0.05)
+    assert shows((5.4, 9.9))
+
+
+def test_the_battery_lasts_thirty_seconds_and_another_revives_it():
+    scene = Scene("""
+        #######
+        #@f..+#
+        #######
+    """)
+    scene.do(do.ToggleTorch())
+    assert not scene.torch.on
+    scene.walk(RIGHT, 1)
+    scene.do(do.ToggleTorch())
+    assert scene.until(lambda: not scene.torch.on) == pytest.approx(30, abs=0.02)
+    scene.do(do.ToggleTorch())
+    assert not scene.torch.on
+    scene.walk(RIGHT, 3)
+    scene.do(do.ToggleTorch())
+    assert scene.until(lambda: not scene.torch.on) == pytest.approx(30, abs=0.02)
+
+
+def test_a_spare_battery_is_kept_and_goes_in_by_itself():
+    scene = Scene(
+        """
+        ####
+        #@+#
+        ####
+    """,
+        torch=True,
+    )
+    scene.walk(RIGHT, 1)
+    scene.do(do.ToggleTorch())
+    assert scene.until(lambda: not scene.torch.on, limit=70) == pytest.approx(60, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("mark", "deed"),
+    [("V", Deed.BOARDED), ("O", Deed.BOARDED), ("1", Deed.LOG_OPENED), ("X", Deed.DOOR_OPENED)],
+)
+def test_the_generator_powers_elevator_pod_terminal_and_blast_door(mark, deed):
+    scene = Scene(f"""
+        #.####
+        #{mark}####
+        #@..G#
+        ######
+    """)
+    scene.do(do.Act())
+    scene.walk(RIGHT, 2)
+    scene.do(do.Act())
+    scene.walk(LEFT, 2)
+    scene.do(do.Act())
+    assert scene.deeds == [Deed.FOUND_NO_POWER, Deed.POWERED, deed]
+
+
+@pytest.mark.parametrize(("mark", "caught"), [("m", True), ("1", False)])
+def test_the_world_runs_on_behind_a_wall_map_but_waits_for_a_terminal(mark, caught):
+    scene = Scene(f"""
+        #{mark}###
+        #@.r#
+        #####
+    """)
+    scene.floor.powered = True
+    scene.do(do.Act())
+    assert scene.floor.reading
+    scene.run(5)
+    assert bool(scene.floor.captor) == caught
+
+
+def test_a_wall_map_cannot_be_read_from_behind_or_carried_off():
+    scene = Scene("""
+        #####
+        #@..#
+        #m#.#
+        #...#
+        #####
+    """)
+    assert scene.floor.within_reach() is None
+    scene.hero.at = (1.5, 3.5)
+    scene.do(do.Act(), do.Walk(*RIGHT))
+    scene.run(1)
+    assert scene.cell == (1, 3)
+    scene.do(do.Cancel())
+    scene.run(1)
+    assert (scene.cell, scene.floor.reading) == ((3, 3), None)

@@ -1,0 +1,260 @@
+"""Through the arcade, with a device's inputs."""
+
+import pytest
+
+from recess import i18n
+from recess.aims import Trial
+from recess.core.grid import centre
+from recess.frontends.headless import simulate
+from recess.games.the_station import layout
+from recess.games.the_station.bots.eyes import look
+from recess.games.the_station.content import plan as marks
+from recess.games.the_station.content.floors import DRILL, FLOORS
+from recess.games.the_station.content.story import BRIEFING, EPILOGUE, LOGS
+from recess.games.the_station.game import GAME as STATION
+from recess.games.the_station.rules.escape import Stage
+from recess.games.the_station.rules.events import Deed
+from recess.games.the_station.view import fittings, screens
+from recess.games.the_station.view.hearing import NOISES, Hearing
+from recess.stage import assets
+from recess.stage.canvas import LARGER_TEXT, Canvas
+from recess.stage.input import FocusLost, Key, Phase, Pointer, Typed
+from recess.stage.speaker import Speaker
+from tests.support.deck import GAME, Scene, begun, stand_at
+from tests.support.pseudo import PseudoLocale
+
+BY_AN_OPEN_DOOR = (14.5, 7.5)
+
+
+@pytest.fixture
+def aboard(player):
+    player.arcade.play(GAME)
+    player.press(*["Space"] * len(BRIEFING))
+    player.wait(4.1)
+    return player
+
+
+def at_console(player):
+    player.rules.floor.hero.at = BY_AN_OPEN_DOOR
+    player.wait(0.1)
+    player.press("Space")
+    return player.rules.floor.entry.door
+
+
+def heard(player):
+    return [cue.file.rpartition("/")[2].rpartition("-")[0] for cue in player.context.speaker.drain()]
+
+
+def test_the_chief_explains_and_is_taken_by_zombies(player):
+    player.arcade.play(GAME)
+    for line in BRIEFING:
+        assert line in player.reads()
+        player.tap((640, 300))
+    player.wait(1.5)
+    assert "chief-taken" in player.sprites()
+    assert any(name.startswith("runner") for name in player.sprites())
+    assert "chief-scream" in heard(player)
+    player.wait(3)
+    assert [name for name in player.sprites() if name.startswith("chief")] == ["chief-cap"]
+
+
+@pytest.mark.parametrize("key", ["ArrowLeft", "KeyA"])
+def test_a_key_walks_for_as_long_as_it_is_held(aboard, key):
+    aboard.send(Key(key))
+    aboard.wait(0.15)
+    aboard.send(Key(key, down=False))
+    aboard.wait(1)
+    assert aboard.rules.floor.hero.at == pytest.approx((5, 3.5))
+
+
+def test_a_key_that_is_let_go_elsewhere_does_not_stick(aboard):
+    aboard.send(Key("ArrowLeft"))
+    aboard.send(FocusLost())
+    assert aboard.screen == "Pause"
+    at = aboard.rules.floor.hero.at
+    aboard.press("Escape")
+    aboard.wait(1)
+    assert (aboard.screen, aboard.rules.floor.hero.at) == ("Play", at)
+
+
+def test_a_code_shows_as_the_player_nears_its_door(aboard):
+    floor = aboard.rules.floor
+    code = " ".join(floor.deck.doors[15, 7].code)
+    for x, shown in ((12.5, False), (13.5, True)):
+        floor.hero.at = x, 7.5
+        aboard.wait(0.1)
+        assert (code in aboard.reads()) == shown
+
+
+def test_entry_takes_every_letter_and_digit_so_neither_wasd_nor_f_does_anything_else(aboard):
+    floor = aboard.rules.floor
+    floor.torch.found, door = True, at_console(aboard)
+    door.code = "WA7"
+    for key, text in (("KeyF", "f"), ("KeyW", "w"), ("KeyS", "s"), ("KeyA", "A"), ("Numpad7", "7")):
+        aboard.send(Key(key), Typed(text))
+    aboard.wait(0.5)
+    assert (door.shut, floor.torch.on, floor.hero.at) == (True, False, BY_AN_OPEN_DOOR)
+
+
+@pytest.mark.parametrize("key", ["Escape", "ArrowLeft"])
+def test_only_an_arrow_or_escape_cancels_entry(aboard, key):
+    at_console(aboard)
+    aboard.press("Space", "Enter", "Backspace")
+    aboard.send(Key("ArrowRight", repeat=True))
+    assert aboard.rules.floor.entry
+    aboard.press(key)
+    assert (aboard.rules.floor.entry, aboard.screen) == (None, "Play")
+    aboard.press("Escape")
+    assert aboard.screen == "Pause"
+
+
+def test_the_assist_setting_takes_effect_from_the_pause(aboard):
+    aboard.press("Escape")
+    aboard.click("Settings", "More time to type codes")
+    aboard.press("Escape", "Escape")
+    at_console(aboard)
+    assert aboard.rules.floor.pace == 10
+
+
+def test_one_finger_walks_while_another_acts_and_taps_the_code(aboard):
+    floor = aboard.rules.floor
+    floor.hero.at, floor.torch.found = (13.5, 7.5), True
+    aboard.send(Pointer(Phase.DOWN, (200, 500), 1), Pointer(Phase.MOVE, (260, 505), 1))
+    aboard.wait(0.7)
+    aboard.tap(layout.TORCH_BUTTON.centre)
+    aboard.tap(layout.ACT_BUTTON.centre)
+    aboard.send(Pointer(Phase.UP, (260, 505), 1))
+    door = floor.entry.door
+    for symbol in door.code:
+        aboard.tap(layout.PAD_KEYS[symbol].centre)
+    assert (door.shut, floor.torch.on, floor.hero.at[0] > door.at[0]) == (True, True, True)
+    assert min(min(rect[2:]) for rect in layout.PAD_KEYS.values()) >= 56
+
+
+def test_door_damage_shows_and_stays(aboard):
+    door = at_console(aboard)
+    aboard.type(door.code)
+    for thirds in (1, 2, 3):
+        door.damage = thirds * door.strength // 3 - 1
+        aboard.wait(0.5)
+        assert f"door-side-hurt-{thirds}" in aboard.sprites()
+
+
+def test_a_zombie_out_of_the_light_is_neither_drawn_nor_known_to_a_bot_but_is_captioned(aboard):
+    floor = aboard.rules.floor
+    floor.hero.at, zombie = (16.5, 7.5), floor.zombies[0]
+    zombie.at, zombie.wait = (19.5, 7.5), 1 << 40
+    aboard.wait_until(lambda: "Groaning: right." in aboard.arcade.narrate().scene, seconds=6)
+    assert not any(name.startswith("runner") for name in aboard.sprites())
+    assert look(aboard.rules).zombies == []
+    assert not set(look(aboard.rules).tiles.values()) & set(marks.ZOMBIES)
+
+
+def test_a_sound_is_panned_and_faded_by_where_it_is():
+    speaker = Speaker()
+    hearing, cues = Hearing(Scene(f"{'#' * 41}\n#{'.' * 19}@{'.' * 19}#\n{'#' * 41}").floor, speaker), []
+    for column in (17, 22, 28, 39):
+        hearing.hear(NOISES[Deed.ROARED], centre((column, 1)))
+        cues += speaker.drain()
+    left, near, far = cues
+    assert left.pan < 0 < near.pan < far.pan
+    assert near.volume > left.volume > far.volume > 0
+
+
+def test_the_music_and_heartbeat_follow_the_danger(aboard):
+    aboard.context.speaker.drain()
+    aboard.wait(3)
+    assert (aboard.arcade.scenes.music, "heartbeat" in heard(aboard)) == ("the-station/drone", False)
+    floor = aboard.rules.floor
+    floor.hero.at, floor.zombies[0].at = (17.5, 7.5), (19.5, 7.5)
+    aboard.wait(1.4)
+    assert aboard.arcade.scenes.music == "the-station/chase"
+    assert {"heartbeat", "roar"} <= set(heard(aboard))
+
+
+def test_all_ten_sounds_of_the_design_are_heard_in_play(player):
+    play, sounds = player.arcade.play(GAME, seed="3"), set()
+    play.autopilot = STATION.bot("novice", play.session.setup)
+    wanted = {
+        "step",
+        "click",
+        "roar",
+        "snarl",
+        "grunt",
+        "scream",
+        "door-open",
+        "door-close",
+        "elevator",
+        "hum",
+        "claw",
+    }
+    while player.scene is play and not wanted <= sounds:
+        player.wait(1)
+        sounds.update(heard(player))
+    assert wanted <= sounds
+
+
+def test_a_pause_hides_the_zombies_and_the_map(aboard):
+    stand_at(aboard.rules, marks.WALL_MAP)
+    aboard.press("Space")
+    assert "Generator" in aboard.reads()
+    aboard.send(FocusLost())
+    assert "Generator" not in aboard.reads()
+
+
+def test_the_ending_gives_time_deaths_and_logs_and_a_saved_floor_is_offered(aboard):
+    def leave(*things):
+        for mark in (marks.GENERATOR, *things, aboard.rules.floor.plan.exit):
+            aboard.press("Escape") if aboard.rules.floor.reading else None
+            stand_at(aboard.rules, mark)
+            aboard.press("Space")
+        aboard.wait(2.7)
+
+    leave("1", "2")
+    aboard.press("Escape")
+    aboard.click("Quit", "Carry on from floor 2")
+    assert aboard.rules.stage is Stage.PLAYING
+    leave()
+    leave("4")
+    assert EPILOGUE[0] in aboard.arcade.narrate().scene
+    aboard.wait(18)
+    for words in ("You escaped", "Time", "0 Times caught", f"3/{len(LOGS)} Logs found"):
+        assert words in aboard.reads()
+
+
+@pytest.mark.parametrize("plan", [*FLOORS, DRILL], ids=lambda plan: plan.number)
+def test_every_tile_has_its_art(plan):
+    for cell in plan.marks:
+        for powered in (False, True):
+            pieces = [piece for layer in fittings.ground(plan, cell, powered) for piece in layer]
+            pieces += [
+                piece
+                for known in ((), plan.marks)
+                for _, piece in fittings.uprights(plan, cell, known, powered)
+            ]
+            assert all(assets.picture(name) for name, *_ in pieces)
+
+
+@pytest.mark.parametrize("strained", [False, True])
+def test_every_log_and_map_fits_its_screen(strained):
+    if strained:
+        i18n.use(PseudoLocale())
+    canvas = Canvas(LARGER_TEXT if strained else 1)
+    for name in LOGS:
+        screens.draw_log(canvas, name, 1, by_touch=False)
+    for plan in FLOORS:
+        screens.draw_map(canvas, plan, plan.find(marks.WALL_MAP)[0])
+    assert canvas.clipped == []
+
+
+def test_a_bot_gives_up_at_its_fourth_death_on_a_floor_but_a_player_never_has_to():
+    record = simulate(STATION, Trial("story", "doorless"), "1")
+    assert (
+        record.result.outcome,
+        record.commands[-1].command(STATION.ruleset.commands).__class__.__name__,
+    ) == ("lost", "GiveUp")
+    game = begun()
+    while game.standing.deaths < 6:
+        game.floor.zombies[0].at = game.floor.hero.at
+        game.step([])
+    assert game.outcome is None
