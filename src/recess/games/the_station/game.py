@@ -3,7 +3,7 @@
 from functools import partial
 
 from recess.aims import Target, Trial
-from recess.contract import Game, IdleBot, Mode, Welcome
+from recess.contract import Game, Mode, Welcome
 from recess.core.rules import Ruleset
 from recess.games.the_station.bots.eyes import look
 from recess.games.the_station.bots.survivor import MANNERS, Fidget, Survivor
@@ -41,8 +41,8 @@ GAME = Game(
     summary=summarise,
     look=look,
     bots={
-        "idle": IdleBot,
-        "random": Fidget,
+        "idle": partial(Fidget, 0),
+        "random": partial(Fidget, 5),
         **{name: partial(Survivor, manner) for name, manner in MANNERS.items()},
     },
     targets=(

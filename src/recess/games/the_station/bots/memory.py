@@ -9,7 +9,7 @@ from recess.games.the_station.bots.eyes import BROKEN
 from recess.games.the_station.content import plan as marks
 
 DOOR_TOLLS = {marks.SHUT: STRAIGHT, marks.LOCKED: 6 * STRAIGHT}
-REFUGES_WEIGHED, CELLS_WEIGHED = 5, 60
+REFUGES_WEIGHED, CELLS_WEIGHED = 4, 60
 
 Toll = Callable[[Cell, int], int | None]
 """The extra cost of entering a cell after walking so far, or None if it must not be."""
@@ -105,7 +105,9 @@ class Memory:
             if cell in posts:
                 best = cost, cell, posts[cell]
                 break
-            if any(each not in known and self.tiles.get(each) != marks.WALL for each in beside(cell)):
+            x, y = cell
+            sides = (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)
+            if [each for each in sides if each not in known and self.tiles.get(each) != marks.WALL]:
                 guess = cost + 4 * STRAIGHT + 2 * STRAIGHT * (distance(cell, goal) if goal else 0)
                 if not best or guess < best[0]:
                     best = guess, cell, None

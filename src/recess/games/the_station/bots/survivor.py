@@ -48,16 +48,17 @@ MANNERS = {
 
 
 class Fidget:
-    """Presses keys at random."""
+    """Presses a key at random, on so many ticks in a hundred."""
 
-    def __init__(self, setup: Setup) -> None:
-        self._chance = Stream(setup.seed, "bot")
+    def __init__(self, percent: int, setup: Setup) -> None:
+        self._percent, self._chance, self._now = percent, Stream(setup.seed, "bot"), 0
 
     def act(self, sight: Glance) -> Sequence[do.Command]:
         chance = self._chance
-        if sight.deaths_here >= LIVES:
+        self._now += 1
+        if sight.deaths_here >= LIVES or self._now > PATIENCE:
             return [do.GiveUp()]
-        if chance.below(20):
+        if not chance.percent(self._percent):
             return []
         walk, symbol = do.Walk(chance.between(-1, 1), chance.between(-1, 1)), do.Enter(chance.choice(SYMBOLS))
         others: list[do.Command] = [do.Act(), do.Cancel(), do.ToggleTorch()]
@@ -111,10 +112,10 @@ class Survivor:
         for cell in memory.see(sight.tiles):
             if (cell in way and not memory.is_free(cell)) or memory.tiles[cell] in OF_INTEREST:
                 self._reconsider = 0
-        if self._fears.note(self._now, cell_of(sight.at), noticed.zombies, len(self._glances) - 1):
+        if self._fears.note(self._now, cell_of(sight.at), noticed.zombies, len(self._glances) - 1) or (
+            self._fears.sightings and self._now % self._reaction == 0 and not self._is_still_safe(sight)
+        ):
             self._reconsider = 0
-        elif self._fears.sightings:
-            self._reconsider = min(self._reconsider, self._now + self._reaction)
         chased = any(
             each.runs and each.mood not in (Mood.WANDERING, Mood.BREAKING) for each in noticed.zombies
         )
@@ -123,6 +124,13 @@ class Survivor:
             self._fleeing, self._errand, self._ready = True, None, self._ready * bool(sight.next_symbol)
         elif self._fleeing and not (noticed.hunted or chased):
             self._fleeing, self._errand = False, None
+
+    def _is_still_safe(self, sight: Glance) -> bool:
+        way = self._errand.way if self._errand else []
+        toll = self._fears.toll(cell_of(sight.at), self._fears.threats(self._fleeing))
+        return len(way) > 2 and all(
+            toll(cell, STRAIGHT * index) is not None for index, cell in enumerate(way[:8])
+        )
 
     def _attend(self, sight: Glance) -> list[do.Command]:
         manner = self._manner
@@ -155,7 +163,7 @@ class Survivor:
     def _go(self, sight: Glance) -> list[do.Command]:
         here, fresh = cell_of(sight.at), not self._errand or self._now >= self._reconsider
         if fresh or not self._errand:
-            self._errand, self._reconsider = self._choose(sight), self._now + seconds(3)
+            self._errand, self._reconsider = self._choose(sight), self._now + seconds(5)
         way, use, _cost = self._errand
         if way and way[0] == here:
             del way[0]

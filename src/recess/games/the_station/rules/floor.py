@@ -19,10 +19,12 @@ from recess.games.the_station.rules.sight import Sight
 from recess.games.the_station.rules.torch import Torch
 from recess.games.the_station.rules.zombies import RUNNER, TOUCH_TILES, Mood, Zombie
 
-REACH_TILES, PICK_UP_TILES, BLINDING_TILES = 1.6, 0.75, 2.5
+REACH_TILES, BLINDING_TILES = 1.6, 2.5
 PRESS_KEPT, PRESS_KEPT_FOR_A_DOORWAY = seconds(0.2), seconds(0.8)
 CLAW_EVERY = span(0.8)
 EARSHOT_TILES, COMING = 10, (Mood.ROARING, Mood.HUNTING, Mood.BLINDED)
+NEAR_TILES, SURVEY_EVERY = EARSHOT_TILES + 3, 15
+"""A calm zombie that is further off than this moves only once in so many ticks, by as much."""
 ON_A_WALL = marks.WALL_MAP + marks.LIFT
 
 Events = Iterator[Happened]
@@ -58,6 +60,8 @@ class Floor:
         self.powered = self.boarded = False
         self.captor: Zombie | None = None
         self._pressed_ago: int | None = None
+        self._ticks = self._owed = 0
+        self._near = list(self.zombies)
         self.sight.look(self.hero.at, None)
 
     @property
@@ -69,11 +73,11 @@ class Floor:
 
     def pursuers(self) -> list[Zombie]:
         """The runners that can be heard coming, or about to."""
-        coming = [each for each in self.zombies if each.mood in COMING and each.breed is RUNNER]
+        coming = [each for each in self._near if each.mood in COMING and each.breed is RUNNER]
         return [each for each in coming if distance(each.at, self.hero.at) <= EARSHOT_TILES]
 
     def zombies_in_sight(self) -> list[Zombie]:
-        return [each for each in self.zombies if self.sight.shows(each.at)]
+        return [each for each in self._near if self.sight.shows(each.at)]
 
     def step(self, commands: Sequence[do.Command]) -> list[Happened]:
         self.hero.was = self.hero.at
@@ -174,18 +178,18 @@ class Floor:
             yield Happened(Deed.DOOR_SHUT if door.shut else Deed.DOOR_OPENED, door.at)
 
     def _pick_up(self) -> Events:
-        for cell in [each for each in self.items if distance(self.hero.at, centre(each)) <= PICK_UP_TILES]:
-            if self.items.pop(cell) == marks.TORCH:
-                self.torch.found = True
-                yield self._here(Deed.TORCH_FOUND)
-            else:
-                self.torch.add_battery()
-                yield self._here(Deed.BATTERY_FOUND)
+        item = self.items.pop(cell_of(self.hero.at), None)
+        if item == marks.TORCH:
+            self.torch.found = True
+            yield self._here(Deed.TORCH_FOUND)
+        elif item:
+            self.torch.add_battery()
+            yield self._here(Deed.BATTERY_FOUND)
 
     def _shine(self) -> Events:
         if not (self.torch.on and self.pace):
             return
-        for zombie in self.zombies:
+        for zombie in self._near:
             near = distance(self.hero.at, zombie.at) <= BLINDING_TILES
             if near and not zombie.immunity and self.deck.can_see(self.hero.at, zombie.at):
                 zombie.blind()
@@ -196,15 +200,27 @@ class Floor:
 
     def _move_zombies(self) -> Events:
         at, pace = self.hero.at, self.pace
-        for zombie in self.zombies if not self.boarded else ():
+        self._ticks, self._owed = self._ticks + 1, self._owed + pace
+        for zombie in self._near if not self.boarded else ():
             yield from zombie.step(pace, at)
             if not self.captor and distance(zombie.at, at) <= TOUCH_TILES:
                 self.captor, self.entry, self.reading = zombie, None, None
                 yield self._here(Deed.CAUGHT)
+        if self._ticks % SURVEY_EVERY == 0:
+            for zombie in (each for each in self.zombies if each not in self._near):
+                yield from zombie.step(self._owed, at)
+            self._near, self._owed = (
+                [
+                    each
+                    for each in self.zombies
+                    if each.mood is not Mood.WANDERING or distance(each.at, at) < NEAR_TILES
+                ],
+                0,
+            )
 
     def _wear_doors(self) -> Events:
         """Two zombies break one no sooner than one does."""
-        for door in {each.door: None for each in self.zombies if each.door and each.door.shut}:
+        for door in {each.door: None for each in self._near if each.door and each.door.shut}:
             door.damage += self.pace
             if door.broken:
                 self.deck.set_shut(door, False)

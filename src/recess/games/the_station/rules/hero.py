@@ -13,7 +13,7 @@ STRIDE = TILES_A_SECOND / TICKS_PER_SECOND
 HALF_WIDTH = 0.3
 CORNER_SLIDE, DOORWAY_SLIDE = 0.85, 1.3
 """How far off a gap's middle the player may be, and still be steered into it."""
-_GAP = HALF_WIDTH + 0.001
+_GAP, _HAIR = HALF_WIDTH + 0.001, 1e-6
 
 
 def _along(axis: int, forward: float, sideways: float) -> Point:
@@ -28,25 +28,28 @@ class Hero:
 
     def walk(self, heading: Cell) -> None:
         self.facing = heading
-        axes = [axis for axis in (0, 1) if heading[axis] and self._has_room(axis, heading[axis])]
-        for axis in axes:
-            self._move(axis, heading[axis] * STRIDE / math.sqrt(len(axes)))
-        if not axes and not all(heading):
-            self._slide(axis := int(heading[0] == 0), heading[axis])
+        if heading[0] and heading[1]:  # Along a wall, the whole stride goes the way that is free.
+            axes = [axis for axis in (0, 1) if self._has_room(axis, heading[axis])]
+            for axis in axes:
+                self._move(axis, heading[axis] * STRIDE / math.sqrt(len(axes)))
+            return
+        axis, start = int(heading[0] == 0), self.at
+        self._move(axis, heading[axis] * STRIDE)
+        if abs(self.at[axis] - start[axis]) < _HAIR:
+            self.at = start
+            self._slide(axis, heading[axis])
 
     def _stop(self, axis: int, stride: float) -> float:
         """How far along an axis a stride would bring the player."""
         here, aside, way = self.at[axis], self.at[1 - axis], 1 if stride > 0 else -1
-        front = here + stride + way * HALF_WIDTH
-        if all(
-            self._deck.is_free(cell_of(_along(axis, front, aside + side)))
-            for side in (-HALF_WIDTH, HALF_WIDTH)
-        ):
-            return here + stride
-        return math.floor(front) + (way < 0) - way * _GAP
+        front, is_free = math.floor(here + stride + way * HALF_WIDTH), self._deck.is_free
+        for lane in (math.floor(aside - HALF_WIDTH), math.floor(aside + HALF_WIDTH)):
+            if not is_free((lane, front) if axis else (front, lane)):
+                return front + (way < 0) - way * _GAP
+        return here + stride
 
     def _has_room(self, axis: int, way: int) -> bool:
-        return abs(self._stop(axis, way * STRIDE) - self.at[axis]) > 1e-6
+        return abs(self._stop(axis, way * STRIDE) - self.at[axis]) > _HAIR
 
     def _move(self, axis: int, stride: float) -> None:
         self.at = _along(axis, self._stop(axis, stride), self.at[1 - axis])

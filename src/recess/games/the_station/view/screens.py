@@ -61,12 +61,12 @@ def _draw_map(canvas: Canvas, plan: Plan, cell: Cell) -> None:
         _draw_layout(canvas, plan, MAP.trimmed(12, 8, 12, 50), cell)
     exit = ("icon-pod", _("Escape pod")) if plan.exit == marks.POD else ("icon-lift", _("Elevator"))
     keys = ("icon-you", _("You")), ("icon-power", _("Generator")), exit, ("icon-log", _("Terminal"))
-    legend = Rect(MAP.x + 20, MAP.bottom - 48, MAP.width - 40, 40)
-    for (icon, words), room in zip(keys, legend._replace(width=700).columns(4), strict=True):
+    legend = Rect(MAP.x + 20, MAP.bottom - 52, MAP.width - 40, 48)
+    for (icon, words), room in zip(keys, legend._replace(width=760).columns(4), strict=True):
         canvas.sprite(art(icon), (room.x + 16, room.centre[1]), 0.65)
         canvas.text(words, room.trimmed(left=36), style.SMALL._replace(colour=style.ICE), LEFT)
     canvas.text(
-        _("They are still moving."), legend.trimmed(left=700), style.SMALL._replace(colour=style.FLUSH), RIGHT
+        _("They are still moving."), legend.trimmed(left=760), style.SMALL._replace(colour=style.FLUSH), RIGHT
     )
 
 
