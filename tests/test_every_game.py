@@ -1,6 +1,7 @@
 """What must hold for each game in the catalogue."""
 
 from collections import defaultdict
+from functools import cache, partial
 
 import pytest
 
@@ -25,6 +26,15 @@ every_mode = pytest.mark.parametrize(
 )
 
 
+@cache
+def run_of(game_id, trial, seed):
+    return simulate(catalogue.load(game_id), trial, seed)
+
+
+def few_endings(game, trial):
+    return [run_of(game.id, trial, seed).result for seed in ("1", "2", "3")]
+
+
 @every_game
 def test_it_has_the_five_standard_bots(game):
     assert list(game.bots)[:5] == ["idle", "random", "novice", "average", "expert"]
@@ -42,7 +52,7 @@ def test_it_has_the_five_standard_bots(game):
 def test_bots_meet_their_targets_on_a_few_seeds(game, target):
     """Aims for scores, or for a share between two bounds, need many more seeds, and are left to
     `recess dev balance`."""
-    row = judge(target, lambda trial: [simulate(game, trial, str(seed)).result for seed in range(1, 4)])
+    row = judge(target, partial(few_endings, game))
     assert row["met"] == "yes", row
 
 
@@ -76,10 +86,10 @@ def test_a_whole_run_can_be_drawn_and_heard(player, game, mode, bot):
     assert all((assets.BAKED / file).is_file() for file in files)
 
 
-@every_game
 @pytest.mark.parametrize(("rate", "size"), [(30, (1920, 1080)), (60, (1024, 768)), (144, (640, 360))])
+@every_game
 def test_one_record_gives_one_result_at_any_frame_rate_and_window_size(player, game, rate, size):
-    record = simulate(game, Trial(game.modes[0].id, "expert"), "7")
+    record = run_of(game.id, Trial(game.modes[0].id, "expert"), "7")
     script, screen = defaultdict(list), Offscreen(size)
     for order in record.commands:
         script[order.tick].append(order.command(game.ruleset.commands))

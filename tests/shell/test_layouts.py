@@ -29,12 +29,18 @@ SUBJECTS = [
         if has(game, each) and each not in SHARED
     ),
 ]
-every_screen = pytest.mark.parametrize("screen", SUBJECTS)
+every_screen = pytest.mark.parametrize("screen", SUBJECTS, indirect=True)
 UNTRANSLATED = re.compile(
     r"[^a-zA-Z]*|.|abc|\d+k|Fox|Owl|Frog|Cat|Panda|Robot|errors/.*"
     r"|[\d.]+ [WVA]|((True|False|Error|AND|OR|NOT|=) ?)+"
 )
 staged = cache(stage)
+
+
+@pytest.fixture(scope="module")
+def screen(request):
+    """Its scope keeps a screen's tests together, and so a game's, for one worker to stage them once."""
+    return request.param
 
 
 @every_screen
@@ -75,7 +81,7 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-@pytest.mark.parametrize("screen", [*SUBJECTS, *catalogue.GAME_IDS])
+@pytest.mark.parametrize("screen", [*SUBJECTS, *catalogue.GAME_IDS], indirect=True)
 def test_text_has_contrast_with_what_is_drawn_behind_it(screen):
     canvas, picture = staged(screen).draw(), Offscreen((1280, 720))
     picture.paint([op for op in unfolded(canvas.ops) if not isinstance(op, Text)])
