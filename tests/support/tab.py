@@ -1,12 +1,14 @@
 """A browser tab, which a test reads as a screen reader would: from the live regions."""
 
 import re
+import time
 from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from recess.devtools.chromium import wait_until_ready
+from recess.devtools.chromium import in_page, wait_until_ready
 from recess.games.math_apocalypse.reading import work_out
+from recess.shell.arcade import LONGEST_FRAME_SECONDS
 
 SUB_PATH = "Zoë/my games/"
 INSECURE_HOST = "teachers-laptop.test"
@@ -18,6 +20,28 @@ SLOW_DISPLAY = """{
     requestAnimationFrame = (f) => real((t) => f(window.hurried ? 4 * (t - (t % 25)) : t - (t % 50)));
 }"""
 """The page's clock moves in steps, so it draws fewer frames and leaves the processor to other tests."""
+NEW_TEXT = """([id, known]) => new Promise((resolve) => {
+    const region = document.getElementById(id);
+    const finish = () => (watcher.disconnect(), clearTimeout(timer), resolve(region.textContent));
+    const watcher = new MutationObserver(finish), timer = setTimeout(finish, 1000);
+    watcher.observe(region, { childList: true });
+    if (region.textContent !== known) finish();
+})"""
+"""A region's text, as soon as it is not the known one, or after a second."""
+WHOLE_FRAMES = """
+const frame = () => new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("The arcade has stopped")), argument.patience);
+    loop.step = async (seconds) => {
+        delete loop.step;
+        await loop.step(seconds);
+        clearTimeout(timer);
+        resolve();
+    };
+});
+for (let n = 0; n < argument.frames; n++) await frame();
+await new Promise((resolve) => setTimeout(resolve));
+"""
+"""Waits for frames that have yet to begin, and then for the timer by which the focus is announced."""
 
 
 class Tab:
@@ -43,7 +67,15 @@ class Tab:
         expect(self.page.locator("body")).to_have_attribute("data-state", state, timeout=PATIENCE_MS)
 
     def hears(self, words, region="scene"):
-        expect(self.page.locator(f"#{region}")).to_contain_text(words, timeout=PATIENCE_MS)
+        """Waits for some words or a pattern, and returns all that the region then says."""
+        pattern = words if isinstance(words, re.Pattern) else re.compile(re.escape(words))
+        return self._listen(region, pattern.search, repr(words))
+
+    def _listen(self, region, is_wanted, what):
+        text, deadline = None, time.monotonic() + PATIENCE_MS / 1000
+        while not is_wanted(text := self.page.evaluate(NEW_TEXT, [region, text])):
+            assert time.monotonic() < deadline, f"Gave up waiting for {what}. The {region} says {text!r}"
+        return text
 
     def said(self, region="scene"):
         return self.page.locator(f"#{region}").text_content()
@@ -52,17 +84,18 @@ class Tab:
         for key in keys:
             self.page.keyboard.press(key)
 
-    def settle(self):
+    def settle(self, frames=2):
         """Waits until the arcade has answered all input so far, however slow the machine is."""
-        self.page.evaluate(
-            "async () => { for (let n = 0; n < 8; n++) await new Promise(requestAnimationFrame); }"
-        )
-        self.state_becomes("ready")
+        in_page(self.page, WHOLE_FRAMES, {"frames": frames, "patience": PATIENCE_MS})
+
+    def wait(self, seconds):
+        """By the arcade's clock, in a hurried tab, where every frame is as long as one can be."""
+        self.settle(frames=int(seconds / LONGEST_FRAME_SECONDS) + 2)
 
     def choose(self, label):
         """Tabs round to a control, and presses Enter."""
         for _ in range(80):
-            self.settle()
+            self.settle(frames=1)
             if self.said("focus").startswith(label):
                 self.press("Enter")
                 return
@@ -85,17 +118,14 @@ class Tab:
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def question(self):
-        self.hears(QUESTION, "focus")
-        return self.said("focus").split(";")[0]
+        return self.hears(QUESTION, "focus").split(";")[0]
 
     def answer(self, enter=None):
         """`enter` gives an answer's digits to the game. By default, they are typed."""
         question = self.question()
         digits = str(work_out(question))
         enter(digits) if enter else self.press(*digits, "Enter")
-        expect(self.page.locator("#focus")).not_to_have_text(
-            re.compile(f"^{re.escape(question)}(;|$)"), timeout=PATIENCE_MS
-        )
+        self._listen("focus", lambda text: text.split(";")[0] != question, f"{question!r} to go")
 
     def stored(self):
         """The names that have landed in IndexedDB."""

@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from recess.core.errors import BadInputError
@@ -6,6 +8,20 @@ from recess.web import build, library, runtime
 from recess.web.server import serving
 from tests.support.needs import give_up, need
 from tests.support.tab import INSECURE_HOST, SUB_PATH, Tab
+
+FLAGS = (
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1",
+    # Optimising Pyodide's WebAssembly is half the cost of a start, and no tab lives long enough to repay it.
+    "--js-flags=--liftoff-only",
+)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _packed_once():
+    """Every site holds the same WebAssembly, which is slow to compress."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(build, "_packed", cache(build._packed))
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -23,8 +39,14 @@ def node():
 
 
 @pytest.fixture(scope="session")
-def site(pyodide, node):
-    return build.assemble(pyodide, library.compiled(pyodide))
+def bytecode(pyodide, node):
+    """The library as a site ships it. It starts in a third of the time that the source does."""
+    return library.compiled(pyodide)
+
+
+@pytest.fixture(scope="session")
+def site(pyodide, bytecode):
+    return build.assemble(pyodide, bytecode)
 
 
 @pytest.fixture(scope="session")
@@ -32,11 +54,11 @@ def source_site(pyodide):
     return build.assemble(pyodide, library.as_source(pyodide))
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     if not chromium.find():
         give_up("Needs Chromium. On Debian: apt-get install chromium")
-    with chromium.chromium(f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1") as browser:
+    with chromium.chromium(*FLAGS) as browser:
         yield browser
 
 

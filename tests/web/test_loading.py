@@ -1,6 +1,8 @@
 """How the site arrives, fails, works offline and is replaced, in real Chromium."""
 
 import re
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
@@ -21,6 +23,13 @@ def kept_releases(tab):
 
 def release_of(site):
     return re.search(r"recess-\w{12}", site["index.html"].decode())[0]
+
+
+@pytest.fixture
+def next_site(pyodide, bytecode):
+    with ZipFile(library := BytesIO(bytecode), "a") as archive:
+        archive.writestr("recess/news.txt", "A later release")
+    return build.assemble(pyodide, library.getvalue())
 
 
 def test_the_hub_costs_at_most_seven_and_a_half_megabytes_and_a_game_loads_when_chosen(device):
@@ -64,6 +73,19 @@ def test_a_game_that_fails_to_load_offers_a_retry_and_its_clock_waits(device):
     tab.press("Enter")
     tab.question()
     assert ";" not in tab.said("focus")
+
+
+def test_a_games_code_that_fails_to_arrive_offers_a_retry_and_the_choice_of_it_stands(device):
+    tab = device().open()
+    tab.page.route("**/code.bin", lambda route: route.abort(), times=1)
+    tab.press("Enter")
+    tab.choose("Guest")
+    tab.state_becomes("failed")
+    tab.page.get_by_role("button", name="Try again").click()
+    tab.hears("Adventure", "focus")
+    assert [name.split("/")[-2] for name in tab.requests if name.endswith("code.bin")] == [
+        "math-apocalypse"
+    ] * 2
 
 
 def test_opened_as_a_file_it_says_how_to_serve_it(browser, site, tmp_path):
@@ -114,10 +136,11 @@ def test_after_one_visit_to_the_hub_it_installs_and_plays_offline(device, server
     tab.hears("Score 50.")
 
 
-def test_a_new_release_is_picked_up_whole_and_an_open_tab_keeps_its_own(device, server, site, source_site):
+def test_a_new_release_is_picked_up_whole_and_an_open_tab_keeps_its_own(device, server, site, next_site):
+    assert release_of(next_site) != release_of(site)
     old = device(service_workers="allow").open()
     eventually(lambda: kept_releases(old), "the service worker")
-    host(server, source_site)
+    host(server, next_site)
     new = device().open()
     new.page.evaluate("async () => { await (await navigator.serviceWorker.ready).update(); }")
     eventually(lambda: len(kept_releases(new)) == 2, "the new release")
@@ -131,5 +154,5 @@ def test_a_new_release_is_picked_up_whole_and_an_open_tab_keeps_its_own(device, 
     old.hears("Adventure", "focus")
     server.site = {}
     new.open(PRACTICE).answer()
-    for tab, served in ((old, site), (new, source_site)):
+    for tab, served in ((old, site), (new, next_site)):
         assert set(re.findall(r"recess-\w{12}", " ".join(tab.requests))) == {release_of(served)}

@@ -1,6 +1,7 @@
 """For every game in the catalogue, the browser is the same game as the desktop."""
 
 import json
+import re
 import subprocess
 import sys
 from io import BytesIO
@@ -14,7 +15,6 @@ from recess.core.record import RECORD
 from recess.devtools.chromium import in_page, python_in_page
 from recess.devtools.shots import photograph
 from recess.frontends.headless import simulate
-from recess.web import library
 from recess.web import node as under_node
 
 every_game = pytest.mark.parametrize("game", catalogue.games(), ids=lambda game: game.id)
@@ -51,44 +51,33 @@ def flat(value):
     return [leaf for item in value for leaf in flat(item)] if isinstance(value, list | tuple) else [value]
 
 
-@every_game
 @pytest.mark.usefixtures("pyodide", "node")
-def test_bots_records_made_on_cpython_verify_under_pyodide(game, tmp_path):
-    trials = [Trial(mode.id, "novice") for mode in game.modes]
-    for trial in (*trials, *(Trial(game.modes[0].id, bot) for bot in ("random", "expert"))):
-        (tmp_path / f"{trial.mode}-{trial.bot}.json").write_bytes(
-            RECORD.dump(simulate(game, trial, "Zoë 学"))
-        )
-    files = sorted(tmp_path.glob("*.json"))
-    forged = json.loads(files[0].read_bytes())
-    forged["result"]["score"] += 1
-    (tmp_path / "forged").write_text(json.dumps(forged), "utf-16")
-    command = [
-        sys.executable,
-        "-m",
-        "recess",
-        "dev",
-        "verify",
-        "--runtime",
-        "pyodide",
-        *files,
-        tmp_path / "forged",
-    ]
+def test_bots_records_made_on_cpython_verify_under_pyodide(tmp_path):
+    """Every game's go to one command, because it takes longer to start than to verify most of them."""
+    expected = {}
+    for game in catalogue.games():
+        trials = [Trial(mode.id, "novice") for mode in game.modes]
+        for trial in (*trials, *(Trial(game.modes[0].id, bot) for bot in ("random", "expert"))):
+            file = tmp_path / f"{game.id}-{trial.mode}-{trial.bot}.json"
+            file.write_bytes(RECORD.dump(simulate(game, trial, "Zoë 学")))
+            expected[file.name] = "verified"
+        forged = json.loads(min(tmp_path.glob(f"{game.id}-*.json")).read_bytes())
+        forged["result"]["score"] += 1
+        (tmp_path / f"{game.id}-forged").write_text(json.dumps(forged), "utf-16")
+        expected[f"{game.id}-forged"] = "differs"
+    files = [tmp_path / name for name in expected]
+    command = [sys.executable, "-m", "recess", "dev", "verify", "--runtime", "pyodide", *files]
     run = subprocess.run(command, capture_output=True, text=True)
-    assert (run.returncode, run.stdout.count(": verified"), run.stdout.count(": differs")) == (
-        1,
-        len(files),
-        1,
-    ), run.stderr
+    found = dict(re.findall(r"([\w.-]+): (verified|differs)", run.stdout))
+    assert (run.returncode, found) == (1, expected), run.stderr
 
 
 @every_game
-@pytest.mark.usefixtures("node")
-def test_both_pythons_give_the_same_display_lists_through_a_whole_run(game, pyodide):
+def test_both_pythons_give_the_same_display_lists_through_a_whole_run(game, pyodide, bytecode):
     scope = {}
     exec(FILM, scope)
     script = f"{FILM}\nimport json, pathlib\npathlib.Path('out').write_text(json.dumps(film({game.id!r})))"
-    theirs = json.loads(under_node.run(pyodide, library.as_source(pyodide), script, {}))
+    theirs = json.loads(under_node.run(pyodide, bytecode, script, {}))
     ours = scope["film"](game.id)
     assert len(ours) == len(theirs) > 20
     for here, there in zip(
@@ -100,9 +89,8 @@ def test_both_pythons_give_the_same_display_lists_through_a_whole_run(game, pyod
 
 
 @every_game
-@pytest.mark.parametrize("size", [(1280, 720), (1024, 768)], ids=str)
-def test_a_browser_screenshot_is_within_three_percent_of_the_desktops(device, game, size):
-    tab, scope = device(viewport={"width": size[0], "height": size[1]}).open(), {}
+def test_a_browser_screenshot_is_within_three_percent_of_the_desktops(device, game):
+    tab, scope = device().open(), {}
     in_page(tab.page, "await loop.stop(); await loop.fetchGame(argument);", game.id)
     steps = (
         f"{FILM}\narcade, play = begin({game.id!r})\nwait(arcade, 1)",
@@ -114,9 +102,11 @@ def test_a_browser_screenshot_is_within_three_percent_of_the_desktops(device, ga
     for step in steps:
         exec(step, scope)
         python_in_page(tab.page, f"{step}\npage.arcade = arcade")
-        in_page(tab.page, PAINT_AGAIN)
-        theirs = Image.open(BytesIO(tab.page.screenshot())).convert("RGB")
-        ours = Image.open(BytesIO(photograph(scope["arcade"], size))).convert("RGB")
-        error = sum(ImageStat.Stat(ImageChops.difference(ours, theirs)).mean) / 3 / 255
-        print(f"{error:.2%}")
-        assert error < 0.03, step
+        for size in ((1280, 720), (1024, 768)):
+            tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+            in_page(tab.page, PAINT_AGAIN)
+            theirs = Image.open(BytesIO(tab.page.screenshot())).convert("RGB")
+            ours = Image.open(BytesIO(photograph(scope["arcade"], size))).convert("RGB")
+            error = sum(ImageStat.Stat(ImageChops.difference(ours, theirs)).mean) / 3 / 255
+            print(f"{error:.2%}")
+            assert error < 0.03, (size, step)

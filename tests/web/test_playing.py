@@ -16,12 +16,7 @@ ONLY_ADDING = b"subtraction_allowed = 0\nmultiplication_allowed = 0\ndivision_al
 
 def play_out(tab, enter=None):
     """Answers a practice round to its end, and returns the score that the results give."""
-    while True:
-        tab.page.locator("#focus", has_text=re.compile(f"{QUESTION.pattern}|Next lesson")).wait_for(
-            state="attached"
-        )
-        if "Next lesson" in tab.said("focus"):
-            break
+    while "Next lesson" not in tab.hears(re.compile(f"{QUESTION.pattern}|Next lesson"), "focus"):
         tab.answer(enter)
     tab.hears("Well practised!")
     tab.hears("0 wrong")
@@ -57,7 +52,7 @@ def test_from_load_to_a_finished_round_by_touch_alone_and_it_is_there_after_a_re
             tab.state_becomes("ready")
             tab.tap(twin.widget(label).rect.centre)
             twin.click(label)
-            tab.page.wait_for_timeout(600)
+            tab.wait(0.6)
 
     def enter(digits):
         for key in (*(Digit(int(digit)) for digit in digits), Cast()):
@@ -98,7 +93,7 @@ def test_a_lesson_is_picked_played_reviewed_and_tested(device):
     tab.press("Escape")
     tab.choose("Quit")
     tab.hears("Until next time")
-    tab.page.wait_for_timeout(1000 * DEAF_SECONDS)
+    tab.wait(DEAF_SECONDS)
     tab.choose("Review")
     tab.hears(f"? {work_out(question)}. You answered 999. Area counts the squares inside.")
     tab.press("Escape", "Escape")
