@@ -65,6 +65,18 @@ def test_a_version_1_saved_game_is_carried_on(tmp_path):
     assert (player.rules.number, estate.money, len(estate.circuits[0].towers)) == (2, 177, 3)
 
 
+def test_a_version_1_saved_floor_is_carried_on(tmp_path):
+    player = Player(FolderStore(shutil.copytree(VERSION_1 / "checkpoints", tmp_path / "copy")))
+    player.arcade.play("the-station")
+    game = player.rules
+    assert (game.floor.plan.number, game.floor.torch.spares, game.standing.logs, game.score) == (
+        2,
+        1,
+        ("3.1",),
+        1630,
+    )
+
+
 @pytest.mark.parametrize(
     ("name", "result"),
     [
