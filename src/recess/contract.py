@@ -46,6 +46,8 @@ class Mode:
     """The sprite of the medal that a score earns, if it earns one."""
     resume: str = ""
     """For a mode that is saved: the label for carrying on from `{stage}`."""
+    stage_number: Callable[[int], int] = int
+    """What players call a checkpoint's stage, which must only ever rise."""
 
 
 @dataclass(frozen=True)

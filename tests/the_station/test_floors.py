@@ -124,22 +124,22 @@ def test_a_touch_restarts_the_floor_and_only_the_logs_are_kept():
     use(game, marks.GENERATOR)
     use(game, "1")
     game.floor.torch.found, game.floor.zombies, zombie.at = True, [zombie], game.floor.hero.at
-    game.step([do.Cancel()])
-    assert game.stage is Stage.CAUGHT
+    saved = game.step([do.Cancel()])[-1].state
+    assert (game.stage, saved["deaths"], saved["logs"]) == (Stage.CAUGHT, 1, ["3.1"])
     wait_for_play(game)
     floor = game.floor
     assert (floor.plan.number, floor.hero.at, floor.powered, floor.torch.found) == (3, start, False, False)
     assert (game.standing.deaths, game.standing.logs, game.outcome) == (1, ("3.1",), None)
 
 
-def test_each_floor_is_saved_on_arrival_with_what_was_carried_and_the_pod_ends_it():
+def test_each_floor_is_saved_on_boarding_with_what_was_carried_and_the_pod_ends_it():
     game, saves = begun(), []
     game.floor.torch.found, game.floor.torch.spares = True, 2
     while not game.outcome:
         use(game, marks.GENERATOR)
-        use(game, game.floor.plan.exit)
-        saves += [event for event in wait_for_play(game) if isinstance(event, Checkpointed)]
-    assert ([each.stage for each in saves[:2]], saves[2].state, game.outcome) == ([2, 1], None, Outcome.WON)
+        saves += [event for event in use(game, game.floor.plan.exit) if isinstance(event, Checkpointed)]
+        wait_for_play(game)
+    assert ([each.stage for each in saves[:2]], saves[2].state, game.outcome) == ([1, 2], None, Outcome.WON)
     assert game.score == 3 * (1000 + 480)
     again = begun(checkpoint=saves[1].state)
     assert (again.floor.plan.number, again.floor.torch.spares, again.score) == (1, 2, 2 * 1480)
@@ -153,6 +153,8 @@ def test_each_floor_is_saved_on_arrival_with_what_was_carried_and_the_pod_ends_i
         ({"logs": ["9.9"]}, "9.9"),
         ({"torch": {"charge": -1}}, "charge"),
         ({"version": 2}, "version"),
+        ({"logs": ["3.1", "3.1"]}, "twice"),
+        ({"score": 2**53 - 1}, "score"),
         ({"deaths": "x"}, "deaths"),
     ],
 )

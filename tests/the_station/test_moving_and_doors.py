@@ -94,12 +94,22 @@ def test_its_code_shuts_it_from_either_side(tiles):
     assert (scene.door.shut, scene.cell, scene.floor.entry) == (True, (3 + tiles, 1), None)
 
 
-def test_a_press_while_running_at_an_open_door_waits_until_the_player_is_through():
+@pytest.mark.parametrize("typing_seconds", [0, 1])
+def test_a_press_while_running_at_an_open_door_carries_the_player_through(typing_seconds):
     scene = Scene(BULKHEAD)
     scene.do(do.Walk(*RIGHT), do.Act())
-    scene.until(lambda: scene.floor.entry, limit=1)
+    scene.do(do.Walk(0, 0))
+    scene.run(typing_seconds)
     scene.type(scene.door.code)
     assert (scene.door.shut, scene.cell) == (True, (5, 1))
+
+
+def test_but_not_towards_a_zombie():
+    scene = Scene(BULKHEAD.replace("@/.", "@/r"))
+    scene.do()
+    scene.do(do.Walk(*RIGHT), do.Act())
+    scene.type(scene.door.code)
+    assert (scene.door.shut, scene.cell) == (True, (3, 1))
 
 
 def test_a_console_is_out_of_reach_two_tiles_off():

@@ -3,9 +3,8 @@
 import pytest
 
 from recess import i18n
-from recess.aims import Trial
 from recess.core.grid import centre
-from recess.frontends.headless import simulate
+from recess.core.rules import Outcome
 from recess.games.the_station import layout
 from recess.games.the_station.bots.eyes import look
 from recess.games.the_station.content import plan as marks
@@ -108,6 +107,14 @@ def test_only_an_arrow_or_escape_cancels_entry(aboard, key):
     assert aboard.screen == "Pause"
 
 
+def test_a_letter_in_the_same_frame_as_space_counts_and_so_does_one_on_a_cyrillic_layout(aboard):
+    floor = aboard.rules.floor
+    floor.hero.at, floor.deck.doors[15, 7].code = BY_AN_OPEN_DOOR, "AK7"
+    aboard.send(Key("Space"), Typed(" "), Key("KeyA"), Typed("a"))
+    aboard.send(Key("KeyK"), Typed("л"))
+    assert (floor.entry.typed, floor.heading) == (2, (0, 0))
+
+
 def test_the_assist_setting_takes_effect_from_the_pause(aboard):
     aboard.press("Escape")
     aboard.click("Settings", "More time to type codes")
@@ -128,6 +135,7 @@ def test_one_finger_walks_while_another_acts_and_taps_the_code(aboard):
     for symbol in door.code:
         aboard.tap(layout.PAD_KEYS[symbol].centre)
     assert (door.shut, floor.torch.on, floor.hero.at[0] > door.at[0]) == (True, True, True)
+    assert not layout.PAD_CANCEL.overlaps(layout.ACT_BUTTON)
     assert min(min(rect[2:]) for rect in layout.PAD_KEYS.values()) >= 56
 
 
@@ -202,22 +210,23 @@ def test_a_pause_hides_the_zombies_and_the_map(aboard):
     assert "Generator" not in aboard.reads()
 
 
-def test_the_ending_gives_time_deaths_and_logs_and_a_saved_floor_is_offered(aboard):
+def test_the_ending_gives_time_deaths_and_logs_and_each_floor_is_saved_as_it_is_left(aboard):
     def leave(*things):
         for mark in (marks.GENERATOR, *things, aboard.rules.floor.plan.exit):
             aboard.press("Escape") if aboard.rules.floor.reading else None
             stand_at(aboard.rules, mark)
             aboard.press("Space")
-        aboard.wait(2.7)
 
-    leave("1", "2")
-    aboard.press("Escape")
-    aboard.click("Quit", "Carry on from floor 2")
-    assert aboard.rules.stage is Stage.PLAYING
-    leave()
+    for number, terminals in ((2, "12"), (1, "")):
+        leave(*terminals)
+        aboard.press("Escape")
+        aboard.click("Quit", f"Carry on from floor {number}")
+        assert (aboard.rules.stage, aboard.rules.floor.plan.number) == (Stage.PLAYING, number)
     leave("4")
+    aboard.wait(2.7)
     assert EPILOGUE[0] in aboard.arcade.narrate().scene
-    aboard.wait(18)
+    aboard.press("Escape")
+    aboard.wait(3)
     for words in ("You escaped", "Time", "0 Times caught", f"3/{len(LOGS)} Logs found"):
         assert words in aboard.reads()
 
@@ -248,13 +257,10 @@ def test_every_log_and_map_fits_its_screen(strained):
 
 
 def test_a_bot_gives_up_at_its_fourth_death_on_a_floor_but_a_player_never_has_to():
-    record = simulate(STATION, Trial("story", "doorless"), "1")
-    assert (
-        record.result.outcome,
-        record.commands[-1].command(STATION.ruleset.commands).__class__.__name__,
-    ) == ("lost", "GiveUp")
-    game = begun()
-    while game.standing.deaths < 6:
-        game.floor.zombies[0].at = game.floor.hero.at
-        game.step([])
-    assert game.outcome is None
+    for bot, deaths, outcome in (("expert", 4, Outcome.LOST), (None, 6, None)):
+        game = begun()
+        act = STATION.bot(bot, STATION.setup("story", "1")) if bot else lambda game: []
+        while game.standing.deaths < 6 and not game.outcome:
+            game.floor.zombies[0].at = game.floor.hero.at
+            game.step(act(game))
+        assert (game.standing.deaths, game.outcome) == (deaths, outcome)

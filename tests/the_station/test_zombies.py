@@ -203,3 +203,21 @@ def test_a_blinded_hunter_stands_still_and_then_hunts_on():
     assert scene.zombie.at == at
     scene.run(1)
     assert scene.floor.captor
+
+
+def test_one_that_is_blinded_at_a_door_goes_back_to_it():
+    scene = corridor("./@.r")
+    scene.walk(LEFT, 2)
+    scene.shut()
+    scene.run(7)
+    scene.zombie.blind()
+    damage = scene.door.damage
+    scene.run(1.9)
+    assert scene.door.damage == damage
+    scene.until(lambda: scene.door.broken, limit=15)
+
+
+def test_one_that_is_shut_out_of_its_beat_paces_where_it_is():
+    scene = corridor("@D.....Dr.", still=False)
+    scene.zombie.at = (5.5, 1.5)
+    scene.until(lambda: cell_of(scene.zombie.at) != (5, 1), limit=10)

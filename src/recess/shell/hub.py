@@ -110,7 +110,8 @@ class Hub(Screen):
     def _enter(self, card: Card) -> None:
         from recess.shell.title import Title  # With all that it leads to, it would delay the hub.
 
-        self.open(Title, catalogue.load(card.id))()
+        if self.context.scenes.ground is self:  # A page may have been asked twice while it was fetching.
+            self.open(Title, catalogue.load(card.id))()
 
     def back(self) -> None:
         """There is nowhere further back, so offer the way out."""

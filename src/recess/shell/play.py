@@ -99,9 +99,12 @@ class Play(Scene):
             if event.repeat:
                 return
             event = Press(Action.PAUSE)
+        pauses = tapped_pause or event == Press(Action.PAUSE)
         if self.session.rules.outcome:
             self._unattended = isinstance(event, FocusLost)
-        elif tapped_pause or isinstance(event, FocusLost) or event == Press(Action.PAUSE):
+            if pauses:  # There is only the ending left, and it is skipped.
+                self._finish()
+        elif pauses or isinstance(event, FocusLost):
             self._pause()
         else:
             self._commands += self._controls.read(event)
@@ -230,5 +233,9 @@ def carried_on(context: Context, game: Game, mode: Mode) -> Play | None:
 def resumption(context: Context, game: Game, mode: Mode, start: Callable[[Play], None]) -> Choice | None:
     """The button that carries it on."""
     if play := carried_on(context, game, mode):
-        return _(mode.resume).format(stage=play.stage), "shell/icon-play", partial(start, play)
+        return (
+            _(mode.resume).format(stage=mode.stage_number(play.stage)),
+            "shell/icon-play",
+            partial(start, play),
+        )
     return None

@@ -67,7 +67,9 @@ class Canvas:
 
     @contextmanager
     def lit(self, rect: Rect, draw_lamps: Callable[["Canvas"], object]) -> Iterator[None]:
-        """What is drawn within this shows only inside the rectangle, and as far as white lamps cover it."""
+        """What is drawn within this shows only inside the rectangle, and as far as white lamps cover it.
+
+        It may not hold a `within`."""
         group = Group(*self._place((rect.x, rect.y)), rect.width * self._scale, rect.height * self._scale)
         self.ops.append(group)
         yield
@@ -102,7 +104,7 @@ class Canvas:
         opaque: bool = False,
         grey: bool = False,
     ) -> None:
-        """Like `layer`, but kept as one picture of `rect`, which may move or fade at no cost.
+        """Like `layer`, but kept as one picture of `rect`, which may move at no cost.
 
         Making it costs more than drawing its parts, so it suits what stays the same for many frames."""
         scale, alpha = self._scale, self._alpha

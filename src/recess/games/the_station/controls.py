@@ -37,9 +37,13 @@ class Button(Enum):
     TORCH = auto()
 
 
+Other = Enum("Other", "C E H J K M N P R T U V X Y")
+"""The rest of the codes' letters, by where they are on QWERTY."""
+
+
 BINDINGS: Bindings = {
     **{f"Arrow{arrow.name.title()}": arrow for arrow in Arrow},
-    **{f"Key{letter.name}": letter for letter in Letter},
+    **{f"Key{letter.name}": letter for letter in (*Letter, *Other)},
     **dict.fromkeys(("Space", "Enter", "NumpadEnter"), Button.ACT),
     "KeyF": Button.TORCH,
 }
@@ -73,11 +77,17 @@ class Controls:
         """None until the player has used either keys or a pointer."""
         self.stick: Stick | None = None
         self._held: list[Enum] = []
-        self._heading = do.Walk(0, 0)
+        self._heading, self._last_key = do.Walk(0, 0), ""
+        self._entry_asked = -1
+
+    @property
+    def _is_entering(self) -> bool:
+        """Also between the press that will start it and the next tick."""
+        return self._game.floor.entry is not None or self._entry_asked == self._game.standing.ticks
 
     @property
     def takes_escape(self) -> bool:
-        return bool(self._game.floor.entry or self._game.floor.reading)
+        return self._is_entering or self._game.floor.reading is not None
 
     def read(self, event: Input) -> Sequence[do.Command]:
         commands: list[do.Command] = []
@@ -86,8 +96,9 @@ class Controls:
                 self.by_touch, commands = False, self._press(action, repeat)
             case Release(action) if action in self._held:
                 self._held.remove(action)
-            case Typed(text) if self._game.floor.entry:
-                commands = [do.Enter(symbol) for symbol in text[:8] if symbol.isalnum()]
+            case Typed(text) if self._is_entering:  # A layout without Latin letters goes by the key.
+                latin = text[:8] if text.isascii() else self._last_key or text[:1]
+                commands, self._last_key = [do.Enter(symbol) for symbol in latin if symbol.isalnum()], ""
             case Pointer():
                 commands = self._point(event)
             case FocusLost():
@@ -103,7 +114,8 @@ class Controls:
         return x, y
 
     def _press(self, action: Enum, repeat: bool) -> list[do.Command]:
-        if self._game.floor.entry and (isinstance(action, Letter) or action is Button.TORCH):
+        self._last_key = action.name if isinstance(action, Letter | Other) else ""
+        if self._is_entering and (isinstance(action, Letter) or action is Button.TORCH):
             return []
         if isinstance(action, Held) and action not in self._held:
             self._held.append(action)
@@ -111,7 +123,12 @@ class Controls:
             return []
         if isinstance(action, Held) or action is Action.BACK:
             return [do.Cancel()] * self.takes_escape
-        return [do.Act()] if action is Button.ACT else [do.ToggleTorch()] * (action is Button.TORCH)
+        if action is not Button.ACT:
+            return [do.ToggleTorch()] * (action is Button.TORCH)
+        floor = self._game.floor
+        if (cell := floor.within_reach()) and (door := floor.deck.doors.get(cell)) and door.takes_code:
+            self._entry_asked = self._game.standing.ticks
+        return [do.Act()]
 
     def _point(self, pointer: Pointer) -> list[do.Command]:
         (phase, at, finger), floor = pointer, self._game.floor
@@ -130,7 +147,5 @@ class Controls:
             return [do.Act()]
         if floor.torch.found and layout.TORCH_BUTTON.contains(at):
             return [do.ToggleTorch()]
-        if self.stick:
-            return []
-        self.stick = Stick(finger, at, at)
+        self.stick = self.stick or Stick(finger, at, at)
         return [do.Cancel()] * self.takes_escape

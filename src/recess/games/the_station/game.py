@@ -8,6 +8,7 @@ from recess.core.rules import Ruleset
 from recess.games.the_station.bots.eyes import look
 from recess.games.the_station.bots.survivor import MANNERS, Fidget, Survivor
 from recess.games.the_station.card import CARD
+from recess.games.the_station.content.floors import FLOORS
 from recess.games.the_station.controls import BINDINGS
 from recess.games.the_station.rules.commands import COMMANDS, Assist
 from recess.games.the_station.rules.escape import Escape
@@ -17,20 +18,23 @@ from recess.games.the_station.view.summary import summarise
 from recess.games.the_station.view.tips import TIPS
 from recess.i18n import N_
 
-RESUME = N_("Carry on from floor {stage}")
+_mode = partial(
+    Mode,
+    resume=N_("Carry on from floor {stage}"),
+    stage_number=lambda cleared: FLOORS[cleared % len(FLOORS)].number,
+)
 _trial = partial(Trial, "story")
 
 GAME = Game(
     card=CARD,
     ruleset=Ruleset(1, COMMANDS, Escape),
     modes=(
-        Mode("story", N_("Story"), N_("Three floors, and one escape pod."), art("icon-pod"), resume=RESUME),
-        Mode(
+        _mode("story", N_("Story"), N_("Three floors, and one escape pod."), art("icon-pod")),
+        _mode(
             "nightmare",
             N_("Nightmare"),
             N_("They do not slow down while you type."),
             art("icon-eye"),
-            resume=RESUME,
         ),
     ),
     tutorial=Mode("tutorial", N_("Tutorial"), "", "shell/icon-help"),

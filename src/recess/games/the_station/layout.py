@@ -13,9 +13,10 @@ FOCUS = (640, 400)
 STICK, STICK_REACH = (190, 540), 60
 ACT_BUTTON, TORCH_BUTTON = Rect.around((1150, 600), 150, 150), Rect.around((1180, 440), 104, 104)
 PAD = Rect(900, 300, 368, 400)
-*_KEYS, _LAST = PAD.grid(5, 5, gap=6)
-PAD_KEYS = dict(zip(SYMBOLS, _KEYS, strict=False))
-PAD_CANCEL = _LAST.trimmed(left=_KEYS[len(SYMBOLS)].x - _LAST.x)
+_PLACES = PAD.grid(5, 5, gap=6)
+PAD_KEYS = dict(zip(SYMBOLS, _PLACES[-len(SYMBOLS) :], strict=True))
+PAD_CANCEL = _PLACES[0]._replace(width=_PLACES[-len(SYMBOLS) - 1].right - PAD.x)
+"""At the top, where a second tap on the hand cannot reach it."""
 
 
 def in_world(at: Point) -> Point:

@@ -5,6 +5,7 @@ const PHASES = { pointerdown: "DOWN", pointermove: "MOVE", pointerup: "UP" };
 export class Input {
   #queue = [["fullscreen-ended"]]; // A page always starts in its window.
   #field = document.getElementById("keys");
+  #held = new Set();
   #fullscreen = false;
 
   constructor(painter) {
@@ -59,15 +60,23 @@ export class Input {
 
   #key(event) {
     const shortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.code);
-    if (!this.#listening || event.isComposing) return;
     const down = event.type === "keydown";
+    if (!this.#listening || (event.isComposing && down)) return;
+    if (!down && event.key === "Meta") for (const code of this.#held) this.#release(code); // macOS hides their keyups.
     if (down) this.#field.focus({ preventScroll: true });
     if (shortcut && down) return; // A key that comes up under Ctrl must not stay held.
     // The number pad types digits even with Num Lock off.
     const digit = /^Numpad(\d)$/.exec(event.code)?.[1];
     if (digit || OURS.test(event.code)) event.preventDefault();
     if (digit && down && !event.repeat) this.#push("typed", digit);
-    this.#push("key", event.code, down, event.repeat, event.shiftKey);
+    if (!down) return this.#release(event.code);
+    this.#held.add(event.code);
+    this.#push("key", event.code, true, event.repeat, event.shiftKey);
+  }
+
+  #release(code) {
+    this.#held.delete(code);
+    this.#push("key", code, false, false, false);
   }
 
   #takeText() {

@@ -4,15 +4,17 @@ from collections import deque
 from typing import NamedTuple
 
 from recess.core.grid import STRAIGHT, Cell, cell_of, centre, distance
-from recess.core.ticks import TICKS_PER_SECOND, seconds
+from recess.core.ticks import seconds
 from recess.games.the_station.bots.eyes import Figure
 from recess.games.the_station.bots.memory import Memory, Toll
-from recess.games.the_station.rules.zombies import Mood
+from recess.games.the_station.rules.clock import FULL_PACE
+from recess.games.the_station.rules.hero import STRIDE, TILES_A_SECOND
+from recess.games.the_station.rules.zombies import BLINDNESS, LIMPER, ROAR, RUNNER, Mood
 
-RUNNER_PACE, SLOW_PACE = 1.1, 0.5
+RUNNER_PACE, SLOW_PACE = (breed.tiles_a_second / TILES_A_SECOND for breed in (RUNNER, LIMPER))
 """As shares of the player's."""
-ARMS_LENGTH, STRIDE_A_TICK = 1.2 * STRAIGHT, 3 * STRAIGHT / TICKS_PER_SECOND
-STANDS_STILL = {Mood.ROARING: seconds(1.5), Mood.BLINDED: seconds(2)}
+ARMS_LENGTH, STRIDE_A_TICK = 1.2 * STRAIGHT, STRIDE * STRAIGHT
+STANDS_STILL = {Mood.ROARING: ROAR // FULL_PACE, Mood.BLINDED: BLINDNESS // FULL_PACE}
 HAUNT_TILES, HAUNT_TOLL = 4, 8 * STRAIGHT
 NARROW = 10
 """There is no room to get by in a haunt of so few cells."""

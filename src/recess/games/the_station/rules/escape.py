@@ -1,6 +1,6 @@
 """A whole run: the briefing, then each floor until it is got through."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from recess.games.the_station.rules.floor import Floor
 from recess.games.the_station.rules.torch import Torch
 
 FLOOR_POINTS, LEAST_FLOOR_POINTS, DEATH_POINTS, LOG_POINTS, PAR_SECONDS = 1000, 200, 200, 150, 480
+LARGEST_COUNT = 1_000_000_000
 
 
 class Variant(NamedTuple):
@@ -64,9 +65,11 @@ class Standing:
     def __post_init__(self) -> None:
         check_range("version", self.version, 1, 1)
         for name in ("cleared", "deaths", "ticks", "deaths_here", "ticks_here", "score"):
-            check_range(name, getattr(self, name), 0)
+            check_range(name, getattr(self, name), 0, LARGEST_COUNT)
         if unknown := [name for name in self.logs if name not in LOGS]:
             raise BadInputError(f"there is no log called {unknown[0]!r}")
+        if len(dict.fromkeys(self.logs)) < len(self.logs):
+            raise BadInputError("a log is listed twice")
 
 
 class Escape:
@@ -111,7 +114,7 @@ class Escape:
                     self.stage = Stage.BRIEFING if self.line < len(BRIEFING) else Stage.TAKING
         if self.stage is Stage.PLAYING:
             return self._play(commands)
-        return list(self._move_on()) if self.ticks_in_stage == LENGTHS.get(self.stage) else []
+        return [self._move_on()] if self.ticks_in_stage == LENGTHS.get(self.stage) else []
 
     def snapshot(self) -> schema.Json:
         floor = self.floor
@@ -148,27 +151,26 @@ class Escape:
         if (log := self.log) and log not in standing.logs:
             standing.logs += (log,)
             standing.score += LOG_POINTS
-        if floor.captor:
+        elif floor.captor:
             standing.deaths, standing.deaths_here = standing.deaths + 1, standing.deaths_here + 1
             self._enter(Stage.CAUGHT)
         elif floor.boarded:
-            standing.score += max(LEAST_FLOOR_POINTS, FLOOR_POINTS - DEATH_POINTS * standing.deaths_here)
-            standing.score += max(0, PAR_SECONDS - standing.ticks_here // TICKS_PER_SECOND)
-            self._enter(Stage.LEAVING)
-        return events
+            self._clear_floor()
+        else:
+            return events
+        return [*events, Checkpointed(None if self.outcome else schema.encode(standing), standing.cleared)]
 
-    def _move_on(self) -> Iterator[Event]:
+    def _clear_floor(self) -> None:
         standing = self.standing
-        if self.stage is Stage.LEAVING:
-            standing.cleared, standing.torch = standing.cleared + 1, self.floor.torch
-            standing.deaths_here = standing.ticks_here = 0
-        if standing.cleared == len(self.variant.plans):
-            self.outcome = Outcome.WON
-            yield Checkpointed(None)
-            return
+        standing.score += max(LEAST_FLOOR_POINTS, FLOOR_POINTS - DEATH_POINTS * standing.deaths_here)
+        standing.score += max(0, PAR_SECONDS - standing.ticks_here // TICKS_PER_SECOND)
+        standing.cleared, standing.torch = standing.cleared + 1, self.floor.torch
+        standing.deaths_here = standing.ticks_here = 0
+        self.outcome = Outcome.WON if standing.cleared == len(self.variant.plans) else None
+        self._enter(Stage.LEAVING)
+
+    def _move_on(self) -> FloorBegan:
         if self.stage is not Stage.TAKING:
             self.floor = self._new_floor()
         self._enter(Stage.PLAYING)
-        yield FloorBegan()
-        if standing.cleared or standing.logs:
-            yield Checkpointed(schema.encode(standing), self.floor.plan.number)
+        return FloorBegan()

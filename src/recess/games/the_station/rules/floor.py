@@ -20,7 +20,7 @@ from recess.games.the_station.rules.torch import Torch
 from recess.games.the_station.rules.zombies import RUNNER, TOUCH_TILES, Mood, Zombie
 
 REACH_TILES, BLINDING_TILES = 1.6, 2.5
-PRESS_KEPT, PRESS_KEPT_FOR_A_DOORWAY = seconds(0.2), seconds(0.8)
+PRESS_KEPT = seconds(0.2)
 CLAW_EVERY = span(0.8)
 EARSHOT_TILES, COMING = 10, (Mood.ROARING, Mood.HUNTING, Mood.BLINDED)
 NEAR_TILES, SURVEY_EVERY = EARSHOT_TILES + 3, 15
@@ -33,6 +33,8 @@ Events = Iterator[Happened]
 @dataclass
 class Entry:
     door: Door
+    side: int
+    """Which console the player is at, or is stepping to: -1 is above the door, or to its left."""
     typed: int = 0
 
 
@@ -109,7 +111,7 @@ class Floor:
 
     def _walk(self) -> None:
         if self.entry:
-            self.hero.leave_doorway(self.entry.door)
+            self.hero.step_to(self.entry.door, self.entry.side)
         elif any(self.heading) and not self.reading:
             self.hero.walk(self.heading)
 
@@ -129,22 +131,29 @@ class Floor:
         return mark in marks.TERMINALS + marks.POD or (mark == marks.GENERATOR and not self.powered)
 
     def _act(self) -> Events:
-        """A press that comes as the player runs at an open door waits until they are through it."""
         if self._pressed_ago is None:
             return
-        cell = self.within_reach()
-        door = self.deck.doors.get(cell) if cell else None
-        early = door and not door.shut and any(self.heading) and self.hero.is_making_for(door)
-        if cell and not early:
-            self._pressed_ago = None
+        if cell := self.within_reach():
+            self._pressed_ago, door = None, self.deck.doors.get(cell)
             yield Happened(self._use_door(door) if door else self._use(cell), centre(cell))
         else:
-            kept = PRESS_KEPT_FOR_A_DOORWAY if early else PRESS_KEPT
-            self._pressed_ago = self._pressed_ago + 1 if self._pressed_ago < kept else None
+            self._pressed_ago = self._pressed_ago + 1 if self._pressed_ago < PRESS_KEPT else None
+
+    def _side_for(self, door: Door) -> int:
+        """One who is running at an open door, or is in it, means to end up away from what is after them."""
+        hero, axis = self.hero, int(door.front)
+        depth, way = hero.depth_in(door), self.heading[axis]
+        nearer = 1 if depth >= 0 else -1
+        if door.shut or (way * depth >= 0 and abs(depth) > 0.5):
+            return nearer
+        alert = [each for each in self.zombies_in_sight() if each.mood is not Mood.WANDERING]
+        if foe := min(alert, key=lambda each: distance(each.at, hero.at), default=None):
+            return 1 if foe.at[axis] < door.at[axis] else -1
+        return way or nearer
 
     def _use_door(self, door: Door) -> Deed:
         if door.takes_code:
-            self.entry = Entry(door)
+            self.entry = Entry(door, self._side_for(door))
             return Deed.ENTRY_BEGAN
         if door.blast and not self.powered:
             return Deed.FOUND_NO_POWER
@@ -171,7 +180,7 @@ class Floor:
         yield Happened(Deed.TYPED if right else Deed.MISTYPED, door.at)
         if entry.typed == len(door.code):
             self.entry = None
-            self.hero.leave_doorway(door, most=1)
+            self.hero.hurry_to(door, entry.side)
             self.deck.set_shut(door, not door.shut)
             for zombie in self.zombies:
                 zombie.shove_from(door)
@@ -220,7 +229,11 @@ class Floor:
 
     def _wear_doors(self) -> Events:
         """Two zombies break one no sooner than one does."""
-        for door in {each.door: None for each in self._near if each.door and each.door.shut}:
+        for door in {
+            each.door: None
+            for each in self._near
+            if each.door and each.door.shut and each.mood is Mood.BREAKING
+        }:
             door.damage += self.pace
             if door.broken:
                 self.deck.set_shut(door, False)

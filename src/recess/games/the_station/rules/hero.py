@@ -69,11 +69,14 @@ class Hero:
         """How far the player is from a door's plane. It is negative above it, or to its left."""
         return self.at[door.front] - door.at[door.front]
 
-    def is_making_for(self, door: Door) -> bool:
-        return self.facing[door.front] * self.depth_in(door) < 0
+    def is_clear_of(self, door: Door, side: int) -> bool:
+        return side * self.depth_in(door) >= 0.5 + HALF_WIDTH
 
-    def leave_doorway(self, door: Door, most: float = STRIDE) -> None:
-        """Steps out on the nearer side."""
-        depth = self.depth_in(door)
-        if (overlap := 0.5 + _GAP - abs(depth)) > 0:
-            self._move(int(door.front), min(most, overlap) * (1 if depth >= 0 else -1))
+    def step_to(self, door: Door, side: int) -> None:
+        if not self.is_clear_of(door, side):
+            self.walk((0, side) if door.front else (side, 0))
+
+    def hurry_to(self, door: Door, side: int) -> None:
+        """For one who has typed faster than they walked."""
+        if not self.is_clear_of(door, side):
+            self.at = centre(self._deck.plan.sides_of(door.cell)[side > 0])

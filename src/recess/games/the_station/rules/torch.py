@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from recess.core.errors import check_range
 from recess.games.the_station.rules.clock import span
 
-FULL_CHARGE = span(30)
+FULL_CHARGE, MOST_SPARES = span(30), 99
 
 
 @dataclass
@@ -17,14 +17,14 @@ class Torch:
 
     def __post_init__(self) -> None:
         check_range("charge", self.charge, 0, FULL_CHARGE)
-        check_range("spares", self.spares, 0, 99)
+        check_range("spares", self.spares, 0, MOST_SPARES)
 
     def toggle(self) -> None:
         self.on = not self.on and self.charge > 0
 
     def add_battery(self) -> None:
         if self.charge:
-            self.spares += 1
+            self.spares = min(MOST_SPARES, self.spares + 1)
         else:
             self.charge = FULL_CHARGE
 

@@ -78,7 +78,7 @@ class Zombie:
         return [Happened(deed, self.at) for deed in self._react(time, prey, sees)]
 
     def blind(self) -> None:
-        self.mood, self.wait, self.immunity, self.door = Mood.BLINDED, BLINDNESS, BLINDNESS + IMMUNITY, None
+        self.mood, self.wait, self.immunity = Mood.BLINDED, BLINDNESS, BLINDNESS + IMMUNITY
 
     def shove_from(self, door: Door) -> None:
         """A door has shut. If it was in the doorway, it is now on the nearer side."""
@@ -91,13 +91,14 @@ class Zombie:
             yield from self._roar()
         elif self.mood is Mood.HUNTING:
             yield from self._hunt(time, prey, sees)
-        elif self.door:
+        elif self.door and self.mood is Mood.BREAKING:
             self._patience -= time
             if not self.door.shut:
                 self.mood, self.door = Mood.HUNTING, None
                 yield from self._roar() if sees else ()
         elif self.wait <= 0:
             self.mood, self._way = Mood.HUNTING if self._patience > 0 else Mood.WANDERING, []
+            self.mood = Mood.BREAKING if self.door else self.mood
 
     def _roar(self) -> Iterator[Deed]:
         self.mood, self.wait = Mood.ROARING, ROAR
@@ -131,7 +132,9 @@ class Zombie:
             return
         if not self._way:
             here = cell_of(self.at)
-            self._way = way_to(here, self._chance.choice(self._beat), self._deck.open_steps) or []
+            home = way_to(here, self._chance.choice(self._beat), self._deck.open_steps)
+            pacing = [cell for cell, _cost in self._deck.open_steps(here)] or [here]
+            self._way = [self._chance.choice(pacing)] if home is None else home
         if self._way and self._deck.is_free(self._way[0]):
             self._stride(centre(self._way[0]), self.breed.stroll * time / SECOND)
         else:

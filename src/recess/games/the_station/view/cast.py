@@ -29,7 +29,7 @@ def _stand(name: str, at: Point, mirror: bool = False) -> Upright:
 class Cast:
     def __init__(self, game: Escape) -> None:
         self._game, self._floor = game, game.floor
-        self._time = self._world_time = self._blend = 0.0
+        self._time = self._world_time = self._blend = self._over_for = 0.0
         self._views: dict[Zombie, tuple[str, bool]] = {}
         self._chief = next((centre(cell) for cell in game.floor.plan.find(CHIEF)), None)
         self.walked = 0.0
@@ -38,22 +38,25 @@ class Cast:
     def update(self, seconds: float, blend: float) -> None:
         hero, playing = self._floor.hero, self._game.stage is Stage.PLAYING
         self._time += seconds
+        self._over_for += seconds * (self._game.outcome is not None)
         self._world_time += seconds * self._floor.pace / FULL_PACE
         self._blend = blend if playing else 1
         eye, self.eye = self.eye, along(hero.was, hero.at, self._blend)
         self.walked += distance(eye, self.eye)
 
     @property
-    def _stage_seconds(self) -> float:
-        return self._game.ticks_in_stage / TICKS_PER_SECOND
+    def stage_seconds(self) -> float:
+        """It runs on after the rules have stopped."""
+        return self._game.ticks_in_stage / TICKS_PER_SECOND + self._over_for
 
     def hero(self) -> list[Upright]:
         floor, stage, (x, y) = self._floor, self._game.stage, self.eye
-        busy = floor.entry.door.cell if floor.entry else floor.reading.cell if floor.reading else None
+        entry = floor.entry if floor.hero.at == floor.hero.was else None
+        busy = entry.door.cell if entry else floor.reading.cell if floor.reading else None
         view, mirror = _view(busy[0] + 0.5 - x, busy[1] + 0.5 - y) if busy else _view(*floor.hero.facing)
         if stage is Stage.LEAVING:
-            return [_stand("hero-cheer", self.eye)] * (self._stage_seconds < BOARDED_SECONDS)
-        if stage is Stage.CAUGHT or (stage is Stage.TAKING and SEIZED < self._stage_seconds < GONE):
+            return [_stand("hero-cheer", self.eye)] * (self.stage_seconds < BOARDED_SECONDS)
+        if stage is Stage.CAUGHT or (stage is Stage.TAKING and SEIZED < self.stage_seconds < GONE):
             return [_stand("hero-caught", self.eye)]
         if busy:
             pose = f"type-{floor.entry.typed % 2 if floor.entry else 0}"
@@ -95,12 +98,12 @@ class Cast:
     @property
     def chief_is_seized(self) -> bool:
         stage = self._game.stage
-        return stage is not Stage.BRIEFING and (stage is not Stage.TAKING or self._stage_seconds >= SEIZED)
+        return stage is not Stage.BRIEFING and (stage is not Stage.TAKING or self.stage_seconds >= SEIZED)
 
     def chief(self, talking: bool) -> list[Upright]:
         if not self._chief:
             return []
-        (x, y), stage, time = self._chief, self._game.stage, self._stage_seconds
+        (x, y), stage, time = self._chief, self._game.stage, self.stage_seconds
         x -= 0.3
         if stage is Stage.BRIEFING:
             return [_stand(f"chief-{int(self._time * 4) % 2 * talking}", (x, y))]

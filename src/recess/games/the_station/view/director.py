@@ -9,7 +9,7 @@ from recess.games.the_station.content.plan import POD
 from recess.games.the_station.content.story import BRIEFING, LOGS
 from recess.games.the_station.controls import Controls
 from recess.games.the_station.layout import in_world
-from recess.games.the_station.rules.escape import Escape, Stage
+from recess.games.the_station.rules.escape import LENGTHS, Escape, Stage
 from recess.games.the_station.rules.events import Deed, Event, FloorBegan, Happened
 from recess.games.the_station.view import hearing, hud, interludes, screens, signs, style
 from recess.games.the_station.view.cast import BOARDED_SECONDS, SEIZED
@@ -48,7 +48,7 @@ class Director:
     def __init__(self, game: Escape, setup: Setup, speaker: Speaker, player: str) -> None:
         self._game, self._speaker, self._seed = game, speaker, setup.seed
         self.controls, self._coach = Controls(game), Coach()
-        self._time, self._mistyped, self._over_for = 0.0, -1.0, 0.0
+        self._time, self._mistyped = 0.0, -1.0
         self._arrive()
 
     def _arrive(self) -> None:
@@ -61,11 +61,15 @@ class Director:
 
     @property
     def _escaped(self) -> bool:
-        return self._game.outcome is Outcome.WON and self._game.floor.plan.exit == POD
+        return self._game.outcome is Outcome.WON and self._game.floor.plan.exit == POD and self._away_for > 0
 
     @property
     def _stage_seconds(self) -> float:
-        return self._game.ticks_in_stage / TICKS_PER_SECOND
+        return self._scene.cast.stage_seconds
+
+    @property
+    def _away_for(self) -> float:
+        return self._stage_seconds - LENGTHS[Stage.LEAVING] / TICKS_PER_SECOND
 
     @property
     def _talking(self) -> bool:
@@ -76,7 +80,9 @@ class Director:
 
     @property
     def finished(self) -> bool:
-        return self._over_for > (interludes.ENDING_SECONDS if self._escaped else 0)
+        if self._game.outcome is not Outcome.WON:
+            return self._game.outcome is not None
+        return self._away_for > (interludes.ENDING_SECONDS if self._escaped else 0)
 
     @property
     def music(self) -> str:
@@ -86,7 +92,6 @@ class Director:
 
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
         self._time += seconds
-        self._over_for += seconds * (self._game.outcome is not None)
         self._effects.reduced_motion = reduced_motion
         self._effects.update(seconds)
         self._scene.update(seconds, blend)
@@ -138,7 +143,7 @@ class Director:
     def narrate(self) -> Narration:
         game, floor = self._game, self._game.floor
         if self._escaped:
-            return Narration(interludes.epilogue(self._over_for))
+            return Narration(interludes.epilogue(self._away_for))
         if game.stage is Stage.BRIEFING:
             return Narration(_(BRIEFING[game.line]))
         if game.stage is Stage.CAUGHT:
@@ -155,7 +160,7 @@ class Director:
 
     def draw_world(self, canvas: Canvas) -> None:
         if self._escaped:
-            interludes.draw_space(canvas, self._over_for, self._effects.reduced_motion)
+            interludes.draw_space(canvas, self._away_for, self._effects.reduced_motion)
             return
         self._scene.draw_explored(canvas)
         for name in SHEETS:
@@ -164,7 +169,7 @@ class Director:
     def draw(self, canvas: Canvas) -> None:
         game, floor, scene, still = self._game, self._game.floor, self._scene, self._effects.reduced_motion
         if self._escaped:
-            interludes.draw_epilogue(canvas, self._over_for)
+            interludes.draw_epilogue(canvas, self._away_for)
             return
         scene.draw_lit(canvas, self._talking)
         if game.stage is Stage.BRIEFING:

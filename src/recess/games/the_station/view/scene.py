@@ -4,7 +4,6 @@ from operator import itemgetter
 
 from recess.core.geometry import Point, Rect
 from recess.core.grid import Cell, beside, cell_of, centre, distance
-from recess.core.ticks import TICKS_PER_SECOND
 from recess.games.the_station.content import plan as marks
 from recess.games.the_station.layout import FOCUS, TILE_HEIGHT, TILE_WIDTH, ZOOM, in_world, middle_of
 from recess.games.the_station.rules.doors import Door
@@ -160,7 +159,7 @@ class Scene:
     def _machine(self, cell: Cell) -> list[Upright]:
         game, floor, mark = self._game, self.floor, self.floor.plan.at(cell)
         name, leaving = fittings.resting_machine(mark, floor.powered), game.stage is Stage.LEAVING
-        time = game.ticks_in_stage / TICKS_PER_SECOND
+        time = self.cast.stage_seconds
         if mark == marks.GENERATOR and floor.powered:
             name = f"generator-{int(self._time * 8) % 3 * (not self._effects.reduced_motion)}"
         elif mark in marks.TERMINALS and floor.powered and game.log_at(cell) not in game.standing.logs:
