@@ -80,5 +80,5 @@ def stand_at(game, mark, index=0):
 def wait_for_play(game):
     events = []
     while game.stage is not Stage.PLAYING and not game.outcome:
-        events += game.step([])
+        events += game.step([do.Act()])
     return events

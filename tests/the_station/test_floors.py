@@ -118,7 +118,7 @@ def use(game, mark):
     return game.step([do.Act()])
 
 
-def test_a_touch_restarts_the_floor_and_only_the_logs_are_kept():
+def test_a_touch_restarts_the_floor_and_only_logs_and_the_flashlight_are_kept():
     game = begun()
     zombie, start = game.floor.zombies[0], game.floor.hero.at
     use(game, marks.GENERATOR)
@@ -126,9 +126,12 @@ def test_a_touch_restarts_the_floor_and_only_the_logs_are_kept():
     game.floor.torch.found, game.floor.zombies, zombie.at = True, [zombie], game.floor.hero.at
     saved = game.step([do.Cancel()])[-1].state
     assert (game.stage, saved["deaths"], saved["logs"]) == (Stage.CAUGHT, 1, ["3.1"])
+    for _ in range(600):
+        game.step([])
+    assert game.stage is Stage.CAUGHT
     wait_for_play(game)
     floor = game.floor
-    assert (floor.plan.number, floor.hero.at, floor.powered, floor.torch.found) == (3, start, False, False)
+    assert (floor.plan.number, floor.hero.at, floor.powered, floor.torch.found) == (3, start, False, True)
     assert (game.standing.deaths, game.standing.logs, game.outcome) == (1, ("3.1",), None)
 
 

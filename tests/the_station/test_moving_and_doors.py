@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -112,6 +114,29 @@ def test_but_not_towards_a_zombie():
     assert (scene.door.shut, scene.cell) == (True, (3, 1))
 
 
+def test_one_who_stops_short_of_the_door_in_a_chase_is_carried_through_too():
+    scene = Scene(BULKHEAD.replace("..@", "r.@"))
+    scene.do()
+    scene.shut()
+    assert (scene.door.shut, scene.cell) == (True, (5, 1))
+
+
+def test_a_door_that_has_just_been_run_through_can_be_shut_from_a_little_further():
+    scene = Scene(BULKHEAD)
+    scene.walk(RIGHT, 3.1)
+    scene.shut()
+    assert (scene.door.shut, scene.cell) == (True, (6, 1))
+
+
+def test_a_double_press_only_opens():
+    scene = Scene(BULKHEAD.replace("/", "D"))
+    scene.do(do.Act())
+    scene.run(0.15)
+    scene.do(do.Act())
+    scene.run(1)
+    assert (scene.deeds, scene.floor.entry) == ([Deed.DOOR_OPENED], None)
+
+
 def test_a_console_is_out_of_reach_two_tiles_off():
     scene = Scene(BULKHEAD)
     scene.walk(LEFT, 1)
@@ -153,6 +178,7 @@ def test_codes_use_only_clear_symbols_never_repeat_one_and_spell_nothing():
     codes = [new_code(chance, length) for length in (3, 4, 5) for _ in range(300)]
     assert set("".join(codes)) == set(SYMBOLS) == set("ACDEHJKMNPRTUVWXY34679")
     assert all(len(set(code)) == len(code) and not set(code[1:-1]) & set("AEUY") for code in codes)
+    assert [code for code in codes if re.search("[A-Z]{3}", code.replace("7", "T"))] == []
 
 
 def test_sight_is_a_circle_five_tiles_across():

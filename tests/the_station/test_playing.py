@@ -3,14 +3,17 @@
 import pytest
 
 from recess import i18n
+from recess.aims import Trial
 from recess.core.grid import centre
 from recess.core.rules import Outcome
+from recess.frontends.headless import start_bot
 from recess.games.the_station import layout
 from recess.games.the_station.bots.eyes import look
 from recess.games.the_station.content import plan as marks
 from recess.games.the_station.content.floors import DRILL, FLOORS
 from recess.games.the_station.content.story import BRIEFING, EPILOGUE, LOGS
 from recess.games.the_station.game import GAME as STATION
+from recess.games.the_station.rules import commands as do
 from recess.games.the_station.rules.escape import Stage
 from recess.games.the_station.rules.events import Deed
 from recess.games.the_station.view import fittings, screens
@@ -115,6 +118,22 @@ def test_a_letter_in_the_same_frame_as_space_counts_and_so_does_one_on_a_cyrilli
     assert (floor.entry.typed, floor.heading) == (2, (0, 0))
 
 
+def test_typing_the_code_at_a_console_without_space_works_too(aboard):
+    floor = aboard.rules.floor
+    floor.hero.at, floor.deck.doors[15, 7].code = BY_AN_OPEN_DOOR, "K9M"
+    aboard.type("k9m")
+    assert floor.deck.doors[15, 7].shut
+
+
+def test_the_advice_after_a_catch_fits_its_cause_and_waits_to_be_read(aboard):
+    at_console(aboard)
+    aboard.rules.floor.zombies[0].at = aboard.rules.floor.hero.at
+    aboard.wait(20)
+    assert "still typing" in aboard.reads()
+    aboard.tap((640, 300))
+    assert aboard.rules.stage is Stage.PLAYING
+
+
 def test_the_assist_setting_takes_effect_from_the_pause(aboard):
     aboard.press("Escape")
     aboard.click("Settings", "More time to type codes")
@@ -180,26 +199,20 @@ def test_the_music_and_heartbeat_follow_the_danger(aboard):
     assert {"heartbeat", "roar"} <= set(heard(aboard))
 
 
-def test_all_ten_sounds_of_the_design_are_heard_in_play(player):
-    play, sounds = player.arcade.play(GAME, seed="3"), set()
-    play.autopilot = STATION.bot("novice", play.session.setup)
-    wanted = {
-        "step",
-        "click",
-        "roar",
-        "snarl",
-        "grunt",
-        "scream",
-        "door-open",
-        "door-close",
-        "elevator",
-        "hum",
-        "claw",
-    }
-    while player.scene is play and not wanted <= sounds:
-        player.wait(1)
-        sounds.update(heard(player))
-    assert wanted <= sounds
+@pytest.mark.parametrize(
+    ("bot", "wanted"),
+    [
+        ("doorless", "roar snarl scream"),
+        ("expert", "step click grunt door-open door-close elevator hum claw"),
+    ],
+)
+def test_all_ten_sounds_of_the_design_are_heard_in_play(player, bot, wanted):
+    play, missing = start_bot(player.arcade, STATION, Trial("story", bot), "1"), set(wanted.split())
+    while missing and player.scene is play:
+        player.rules.floor.torch.found = bot == "expert"
+        player.wait(0.5)
+        missing -= set(heard(player))
+    assert missing == set()
 
 
 def test_a_pause_hides_the_zombies_and_the_map(aboard):
@@ -252,14 +265,14 @@ def test_every_log_and_map_fits_its_screen(strained):
     for name in LOGS:
         screens.draw_log(canvas, name, 1, by_touch=False)
     for plan in FLOORS:
-        screens.draw_map(canvas, plan, plan.find(marks.WALL_MAP)[0])
+        screens.draw_map(canvas, plan, plan.find(marks.WALL_MAP)[0], by_touch=False, seen=True)
     assert canvas.clipped == []
 
 
 def test_a_bot_gives_up_at_its_fourth_death_on_a_floor_but_a_player_never_has_to():
     for bot, deaths, outcome in (("expert", 4, Outcome.LOST), (None, 6, None)):
         game = begun()
-        act = STATION.bot(bot, STATION.setup("story", "1")) if bot else lambda game: []
+        act = STATION.bot(bot, STATION.setup("story", "1")) if bot else lambda game: [do.Act()]
         while game.standing.deaths < 6 and not game.outcome:
             game.floor.zombies[0].at = game.floor.hero.at
             game.step(act(game))

@@ -127,6 +127,7 @@ def test_damage_stays_when_a_door_is_opened_and_shut_again():
     scene.run(8)
     damage = scene.door.damage
     scene.do(do.Act())
+    scene.run(0.4)
     scene.shut()
     assert scene.door.shut
     assert scene.door.damage >= damage > 0

@@ -9,6 +9,7 @@ from recess.core.geometry import Point
 from recess.core.grid import Cell
 from recess.games.the_station import layout
 from recess.games.the_station.rules import commands as do
+from recess.games.the_station.rules.doors import Door
 from recess.games.the_station.rules.escape import Escape, Stage
 from recess.stage.input import Bindings, FocusLost, Held, Input, Phase, Pointer, Press, Release, Typed
 from recess.ui.scene import Action
@@ -99,12 +100,21 @@ class Controls:
             case Typed(text) if self._is_entering:  # A layout without Latin letters goes by the key.
                 latin = text[:8] if text.isascii() else self._last_key or text[:1]
                 commands, self._last_key = [do.Enter(symbol) for symbol in latin if symbol.isalnum()], ""
+            case Typed(text) if (door := self._console()) and text.upper() == door.code[
+                0
+            ] not in Letter.__members__:
+                self._entry_asked, commands = self._game.standing.ticks, [do.Act(), do.Enter(text)]
             case Pointer():
                 commands = self._point(event)
             case FocusLost():
                 self._held, self.stick = [], None
         before, self._heading = self._heading, do.Walk(*(self.stick.heading if self.stick else self._keys()))
         return [*[self._heading] * (self._heading != before), *commands]
+
+    def _console(self) -> Door | None:
+        floor = self._game.floor
+        door = floor.deck.doors.get(floor.within_reach() or (0, 0))
+        return door if door and door.takes_code and self._game.stage is Stage.PLAYING else None
 
     def _keys(self) -> Cell:
         """Of two opposite keys, the later wins."""
@@ -125,8 +135,7 @@ class Controls:
             return [do.Cancel()] * self.takes_escape
         if action is not Button.ACT:
             return [do.ToggleTorch()] * (action is Button.TORCH)
-        floor = self._game.floor
-        if (cell := floor.within_reach()) and (door := floor.deck.doors.get(cell)) and door.takes_code:
+        if self._console():
             self._entry_asked = self._game.standing.ticks
         return [do.Act()]
 
@@ -143,7 +152,7 @@ class Controls:
                 do.Enter(key) for key, rect in layout.PAD_KEYS.items() if rect.inset(-3).contains(at)
             ]
             return typed or [do.Cancel()] * layout.PAD_CANCEL.contains(at)
-        if floor.reading or self._game.stage is Stage.BRIEFING or layout.ACT_BUTTON.contains(at):
+        if floor.reading or self._game.stage is not Stage.PLAYING or layout.ACT_BUTTON.contains(at):
             return [do.Act()]
         if floor.torch.found and layout.TORCH_BUTTON.contains(at):
             return [do.ToggleTorch()]

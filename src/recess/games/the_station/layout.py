@@ -7,7 +7,7 @@ from recess.games.the_station.rules.doors import SYMBOLS
 TILE_WIDTH, TILE_HEIGHT = 112, 96
 ZOOM = 1.25
 """From the world's pixels to the screen's."""
-FOCUS = (640, 400)
+FOCUS = (640, 416)
 """Where the player's feet are on the screen."""
 
 STICK, STICK_REACH = (190, 540), 60

@@ -97,7 +97,9 @@ class Survivor:
             if self._glances:
                 self._memory.forget_doors()
                 self._begin_again()
-            return [do.Act()] * (sight.stage is Stage.BRIEFING and self._now % seconds(3) == 0)
+            return [do.Act()] * (
+                sight.stage in (Stage.BRIEFING, Stage.CAUGHT) and self._now % seconds(3) == 0
+            )
         self._take_in(sight)
         if sight.next_symbol or sight.reading:
             return self._attend(sight)

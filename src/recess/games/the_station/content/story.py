@@ -13,7 +13,7 @@ class Log(NamedTuple):
 
 
 BRIEFING = (
-    N_("Wren! You’re awake. Nine days in that pod, with your fever. No, don’t open anything. Just listen."),
+    N_("Wren! You’re awake. Nine days you’ve slept, and Halcyon Station has gone to pieces. Just listen."),
     N_(
         "The lab grew something that stops you needing sleep. It got into the air. What’s out there was the"
         " crew."
@@ -144,7 +144,7 @@ LOGS = {
         N_("Chief Marlow to Captain Adair"),
         N_(
             "I have put codes on all the doors. They have forgotten how to read, but not how to push. I"
-            " have cut the generators too, and rigged the heating: when the last pod leaves, it shuts off"
+            " have cut all power but my own, and rigged the heating: when the last pod leaves, it shuts off"
             " for good. By morning it will be forty below in here. Everyone will get some rest."
         ),
     ),
@@ -154,15 +154,17 @@ LOGS = {
         N_("Chief Marlow to Wren"),
         N_(
             "I am about to wake you, and tell you that I’ll be right behind you. Sorry about that. One of"
-            " them brushed my hand on Tuesday, and I have not yawned since. The pod’s radio reaches"
-            " everyone. Send them these messages, and come back with doctors. You were always quick with a"
-            " door. Go on, now."
+            " them brushed my hand on Tuesday, and I have not yawned since. They still come for what sleep I"
+            " have left, so I shall leave my hatch open and draw them off. The pod’s radio reaches everyone."
+            " Send them these messages, and come back with doctors. You were always quick with a door. Go"
+            " on, now."
         ),
     ),
 }
 
 EPILOGUE = (
-    N_("Behind you, Halcyon’s heating shuts off. One by one, its windows go dark."),
-    N_("In the cold, thirty-nine people lie down where they stand, and sleep."),
-    N_("You switch on the radio, and tell everyone. Help is coming. Then you close your eyes."),
+    N_("Behind you, Halcyon’s heating shuts off, just as Marlow planned."),
+    N_("The Bloom lets go in the cold. Thirty-nine people sleep at last, and can be saved."),
+    N_("You tell everyone. The company’s cargo ship turns back, and a hospital ship sets out."),
+    N_("Then you close your eyes."),
 )

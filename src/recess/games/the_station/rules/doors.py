@@ -1,5 +1,6 @@
 """A door, and the code of its two consoles."""
 
+import re
 from dataclasses import dataclass
 
 from recess.core.chance import Stream
@@ -7,14 +8,16 @@ from recess.core.grid import Cell, centre
 
 SYMBOLS = "ACDEHJKMNPRTUVWXY34679"
 """No F, which is the flashlight, and none that looks like another."""
-_READ_AS_VOWELS = "AEUY34"
+_MIGHT_SPELL = re.compile(r"[A-Z7]{3}|.[AEUY34].|69")
+"""7, 3 and 4 can be read as T, E and A."""
 
 
 def new_code(chance: Stream, length: int) -> str:
-    """Vowels stand only at its ends, and nothing repeats, so that it spells nothing rude."""
+    """It repeats no symbol, and spells nothing, so nothing rude."""
     while True:
-        code = "".join(chance.shuffled(SYMBOLS)[:length])
-        if "69" not in code and not any(symbol in _READ_AS_VOWELS for symbol in code[1:-1]):
+        unused = list(SYMBOLS)
+        code = "".join(unused.pop(chance.below(len(unused))) for _ in range(length))
+        if not _MIGHT_SPELL.search(code):
             return code
 
 

@@ -44,7 +44,9 @@ class Stage(Enum):
     LEAVING = auto()
 
 
-LENGTHS = {Stage.TAKING: seconds(4), Stage.CAUGHT: seconds(2.4), Stage.LEAVING: seconds(2.6)}
+LENGTHS = {Stage.TAKING: seconds(4), Stage.LEAVING: seconds(2.6)}
+SHOCK = seconds(1.2)
+"""After this long, a player who has been caught may try again."""
 
 
 @dataclass
@@ -53,7 +55,7 @@ class Standing:
 
     cleared: int = 0
     torch: Torch = field(default_factory=Torch)
-    """As it was on arrival."""
+    """With the charge that it had on arrival."""
     logs: tuple[str, ...] = ()
     deaths: int = 0
     ticks: int = 0
@@ -112,6 +114,8 @@ class Escape:
                 case do.Act() if self.stage is Stage.BRIEFING:
                     self.line, self.ticks_in_stage = self.line + 1, 0
                     self.stage = Stage.BRIEFING if self.line < len(BRIEFING) else Stage.TAKING
+        if self.stage is Stage.CAUGHT and self.ticks_in_stage > SHOCK and do.Act() in commands:
+            return [self._move_on()]
         if self.stage is Stage.PLAYING:
             return self._play(commands)
         return [self._move_on()] if self.ticks_in_stage == LENGTHS.get(self.stage) else []
@@ -153,6 +157,7 @@ class Escape:
             standing.score += LOG_POINTS
         elif floor.captor:
             standing.deaths, standing.deaths_here = standing.deaths + 1, standing.deaths_here + 1
+            standing.torch.found = floor.torch.found
             self._enter(Stage.CAUGHT)
         elif floor.boarded:
             self._clear_floor()

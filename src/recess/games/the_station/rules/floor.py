@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from recess.core.chance import Stream
-from recess.core.grid import CORNERS, SIDES, Cell, beside, cell_of, centre, distance
+from recess.core.grid import CORNERS, SIDES, Cell, beside, cell_of, centre, distance, way_to
 from recess.core.ticks import seconds
 from recess.games.the_station.content import plan as marks
 from recess.games.the_station.content.plan import Plan
@@ -20,7 +20,9 @@ from recess.games.the_station.rules.torch import Torch
 from recess.games.the_station.rules.zombies import RUNNER, TOUCH_TILES, Mood, Zombie
 
 REACH_TILES, BLINDING_TILES = 1.6, 2.5
-PRESS_KEPT = seconds(0.2)
+PRESS_KEPT, DOUBLE_PRESS = seconds(0.2), seconds(0.3)
+REACH_BACK_TILES = 2.3
+"""To the door that the player has just run through."""
 CLAW_EVERY = span(0.8)
 EARSHOT_TILES, COMING = 10, (Mood.ROARING, Mood.HUNTING, Mood.BLINDED)
 NEAR_TILES, SURVEY_EVERY = EARSHOT_TILES + 3, 15
@@ -62,7 +64,8 @@ class Floor:
         self.powered = self.boarded = False
         self.captor: Zombie | None = None
         self._pressed_ago: int | None = None
-        self._ticks = self._owed = 0
+        self._ticks = self._owed = self._deaf_until = 0
+        self._passed: Door | None = None
         self._near = list(self.zombies)
         self.sight.look(self.hero.at, None)
 
@@ -98,7 +101,7 @@ class Floor:
                 self.heading = dx, dy
             case do.Act() if self.reading:
                 self.reading = None
-            case do.Act() if not self.entry:
+            case do.Act() if not self.entry and self._ticks >= self._deaf_until:
                 self._pressed_ago = 0
                 yield from self._act()
             case do.Cancel():
@@ -114,13 +117,24 @@ class Floor:
             self.hero.step_to(self.entry.door, self.entry.side)
         elif any(self.heading) and not self.reading:
             self.hero.walk(self.heading)
+            self._passed = self.deck.doors.get(cell_of(self.hero.at), self._passed)
 
     def within_reach(self) -> Cell | None:
         """What Space would act on."""
         at = self.hero.at
         near = [cell for cell in beside(cell_of(at), ((0, 0), *SIDES, *CORNERS)) if self._is_usable(cell)]
         nearest = min(near, key=lambda cell: distance(at, centre(cell)), default=None)
-        return nearest if nearest and distance(at, centre(nearest)) <= REACH_TILES else None
+        if nearest and distance(at, centre(nearest)) <= REACH_TILES:
+            return nearest
+        door = self._passed
+        if (
+            door
+            and door.takes_code
+            and distance(at, door.at) <= REACH_BACK_TILES
+            and self.deck.can_see(at, door.at)
+        ):
+            return door.cell
+        return None
 
     def _is_usable(self, cell: Cell) -> bool:
         mark = self.plan.at(cell)
@@ -140,16 +154,17 @@ class Floor:
             self._pressed_ago = self._pressed_ago + 1 if self._pressed_ago < PRESS_KEPT else None
 
     def _side_for(self, door: Door) -> int:
-        """One who is running at an open door, or is in it, means to end up away from what is after them."""
+        """The side away from whatever is after the player, or else the one that they are making for."""
         hero, axis = self.hero, int(door.front)
         depth, way = hero.depth_in(door), self.heading[axis]
-        nearer = 1 if depth >= 0 else -1
-        if door.shut or (way * depth >= 0 and abs(depth) > 0.5):
-            return nearer
-        alert = [each for each in self.zombies_in_sight() if each.mood is not Mood.WANDERING]
-        if foe := min(alert, key=lambda each: distance(each.at, hero.at), default=None):
-            return 1 if foe.at[axis] < door.at[axis] else -1
-        return way or nearer
+        alert = [
+            *self.pursuers(),
+            *(each for each in self.zombies_in_sight() if each.mood is not Mood.WANDERING),
+        ]
+        for foe in sorted(alert, key=lambda each: distance(each.at, hero.at)) if not door.shut else ():
+            if route := way_to(door.cell, cell_of(foe.at), self.deck.open_steps):
+                return door.cell[axis] - route[0][axis]
+        return way if way * depth < 0 and not door.shut else 1 if depth >= 0 else -1
 
     def _use_door(self, door: Door) -> Deed:
         if door.takes_code:
@@ -158,6 +173,7 @@ class Floor:
         if door.blast and not self.powered:
             return Deed.FOUND_NO_POWER
         self.deck.set_shut(door, False)
+        self._deaf_until = self._ticks + DOUBLE_PRESS
         return Deed.DOOR_OPENED
 
     def _use(self, cell: Cell) -> Deed:

@@ -55,7 +55,9 @@ class Cast:
         busy = entry.door.cell if entry else floor.reading.cell if floor.reading else None
         view, mirror = _view(busy[0] + 0.5 - x, busy[1] + 0.5 - y) if busy else _view(*floor.hero.facing)
         if stage is Stage.LEAVING:
-            return [_stand("hero-cheer", self.eye)] * (self.stage_seconds < BOARDED_SECONDS)
+            (column, row), time = floor.plan.find(floor.plan.exit)[0], self.stage_seconds
+            at = along(self.eye, (column + 0.5, row + 1.0), linear(time / BOARDED_SECONDS))
+            return [_stand(f"hero-n-{int(time * 9) % 6}", at)] * (time < BOARDED_SECONDS)
         if stage is Stage.CAUGHT or (stage is Stage.TAKING and SEIZED < self.stage_seconds < GONE):
             return [_stand("hero-caught", self.eye)]
         if busy:

@@ -5,13 +5,22 @@ from collections import Counter
 from recess.core.geometry import Rect
 from recess.games.the_station.rules.events import Deed
 from recess.games.the_station.rules.floor import Floor
+from recess.games.the_station.rules.zombies import RUNNER
 from recess.games.the_station.view import style
 from recess.games.the_station.view.hud import panel
-from recess.i18n import _
+from recess.i18n import N_, _
 from recess.stage.canvas import Canvas
 
-LINE = Rect(300, 640, 680, 66)
+LINE, OUT_OF_THE_WAY = Rect(300, 640, 680, 66), 550
 NEWS_SECONDS, ESCAPES_TO_LEARN, TILES_TO_LEARN = 5, 2, 1.5
+BLAME_SECONDS = 8
+TOO_NEAR = N_("The slow ones cannot catch you up. Keep your distance, or go round.")
+NO_DOOR = N_("You cannot outrun it. Run while it roars, and shut the first door that you pass.")
+CAUSES: dict[Deed | None, str] = {
+    Deed.ENTRY_BEGAN: N_("You were still typing. Run as soon as it roars, and use a nearer door."),
+    Deed.DOOR_BROKE: N_("A door only holds for a while. Use the time to get far away."),
+    Deed.MAP_OPENED: N_("They keep moving while you read a map. Listen for them."),
+}
 
 
 def _draw_line(canvas: Canvas, rect: Rect, words: str, urgent: bool) -> None:
@@ -22,19 +31,29 @@ def _draw_line(canvas: Canvas, rect: Rect, words: str, urgent: bool) -> None:
 class Coach:
     def __init__(self) -> None:
         self._done: Counter[Deed] = Counter()
-        self._news, self._left = "", 0.0
-        self._escapes, self._has_walked = 0, False
+        self._news, self._left, self._time = "", 0.0, 0.0
+        self._blame: tuple[Deed | None, float] = None, 0
+        self._escapes, self._has_walked, self.last_words = 0, False, ""
 
     def update(self, seconds: float, walked: float) -> None:
-        self._left -= seconds
+        self._left, self._time = self._left - seconds, self._time + seconds
         self._has_walked |= walked > TILES_TO_LEARN
 
     def note(self, deed: Deed, floor: Floor, by_touch: bool) -> None:
         self._done[deed] += 1
+        if deed in CAUSES or deed in (Deed.DOOR_SHUT, Deed.DOOR_OPENED):
+            self._blame = deed, self._time
         self._escapes += deed is Deed.DOOR_SHUT and bool(floor.pursuers())
         if words := self._news_of(deed, floor, by_touch):
             self._news, self._left = words, NEWS_SECONDS
         elif deed is Deed.CAUGHT:
+            cause, when = self._blame
+            slow = floor.captor and floor.captor.breed is not RUNNER
+            self.last_words = _(
+                TOO_NEAR
+                if slow
+                else CAUSES.get(cause if self._time - when < BLAME_SECONDS else None, NO_DOOR)
+            )
             self._left, self._escapes = 0, min(self._escapes, ESCAPES_TO_LEARN - 1)
 
     def _news_of(self, deed: Deed, floor: Floor, by_touch: bool) -> str:
@@ -64,13 +83,16 @@ class Coach:
             return self._news, False
         if self._has_walked:
             return "", False
-        keys = _("Walk with the arrow keys.")
+        keys = (
+            _("Walk with the arrow keys.") if by_touch is False else _("Walk with the arrow keys, or drag.")
+        )
         return _("Drag anywhere to walk.") if by_touch else keys, False
 
     def draw(self, canvas: Canvas, floor: Floor, by_touch: bool | None) -> None:
         words, urgent = self.advice(floor, by_touch)
         if words:
             width = min(LINE.width, canvas.text_width(words, style.LABEL._replace(size=24)) + 44)
-            canvas.plate(
-                rect := Rect.around(LINE.centre, width, LINE.height), _draw_line, rect, words, urgent
-            )
+            below = any(each.at[1] > floor.hero.at[1] + 1 for each in floor.zombies_in_sight())
+            rect = Rect.around(LINE.centre, width, LINE.height)
+            with canvas.moved(dy=-OUT_OF_THE_WAY * below):
+                canvas.plate(rect, _draw_line, rect, words, urgent)

@@ -11,6 +11,7 @@ from recess.games.the_station.controls import Controls
 from recess.games.the_station.layout import in_world
 from recess.games.the_station.rules.escape import LENGTHS, Escape, Stage
 from recess.games.the_station.rules.events import Deed, Event, FloorBegan, Happened
+from recess.games.the_station.rules.zombies import Mood
 from recess.games.the_station.view import hearing, hud, interludes, screens, signs, style
 from recess.games.the_station.view.cast import BOARDED_SECONDS, SEIZED
 from recess.games.the_station.view.coach import Coach
@@ -19,7 +20,7 @@ from recess.games.the_station.view.scene import Scene
 from recess.games.the_station.view.style import art
 from recess.i18n import _
 from recess.stage.canvas import Canvas
-from recess.stage.easing import linear, wobble
+from recess.stage.easing import linear, wave, wobble
 from recess.stage.effects import Effects, Spray
 from recess.stage.frame import Narration
 from recess.stage.speaker import Speaker
@@ -147,7 +148,7 @@ class Director:
         if game.stage is Stage.BRIEFING:
             return Narration(_(BRIEFING[game.line]))
         if game.stage is Stage.CAUGHT:
-            return Narration(f"{_('Caught')}. {interludes.last_words(floor)}")
+            return Narration(f"{_('Caught')}. {self._coach.last_words}")
         if game.log:
             return Narration(f"{_(LOGS[game.log].heading)}. {_(LOGS[game.log].text)}")
         advice = self._coach.advice(floor, self.controls.by_touch)[0]
@@ -180,16 +181,24 @@ class Director:
         elif game.stage is Stage.PLAYING:
             self._draw_play(canvas)
         elif game.stage is Stage.CAUGHT:
-            interludes.draw_caught(canvas, floor, self._stage_seconds, still)
+            interludes.draw_caught(
+                canvas,
+                self._coach.last_words,
+                screens.how_to_go_on(self.controls.by_touch),
+                self._stage_seconds,
+                still,
+            )
         else:
             self._hearing.draw(canvas, scene.on_screen(scene.cast.eye))
             fading = (self._stage_seconds - BOARDED_SECONDS - 0.5) * (game.stage is Stage.LEAVING)
             canvas.veil(style.BLACK, linear(fading / 0.7))
+            if game.outcome is Outcome.WON and floor.plan.exit != POD:
+                interludes.draw_drill_done(canvas)
 
     def _draw_play(self, canvas: Canvas) -> None:
         game, floor, scene, by_touch = self._game, self._game.floor, self._scene, self.controls.by_touch
         still = self._effects.reduced_motion
-        signs.draw_signs(canvas, floor, scene.on_screen, scene.cast.eye, bool(by_touch))
+        signs.draw_signs(canvas, floor, scene.on_screen, bool(by_touch))
         interludes.draw_arrival(canvas, floor, self._time - self._arrived, self._fades_in)
         hud.draw_figures(canvas, floor, self._hearing.danger, 0 if still else self._hearing.beat)
         if floor.entry:
@@ -201,9 +210,14 @@ class Director:
             screens.draw_log(canvas, game.log, len(game.standing.logs), bool(by_touch))
             return
         elif floor.reading:
-            screens.draw_map(canvas, floor.plan, floor.reading.cell)
+            roused = [each for each in floor.zombies_in_sight() if each.mood is not Mood.WANDERING]
+            screens.draw_map(
+                canvas, floor.plan, floor.reading.cell, bool(by_touch), bool(roused or floor.pursuers())
+            )
         else:
+            if self._coach.advice(floor, by_touch)[1]:
+                signs.draw_refuge(canvas, floor, scene.on_screen, 0 if still else 6 * wave(self._time, 0.7))
             self._coach.draw(canvas, floor, by_touch)
-            if by_touch:
+            if by_touch is not False:
                 hud.draw_touch(canvas, self.controls, floor.torch, floor.within_reach() is not None)
         self._hearing.draw(canvas, scene.on_screen(scene.cast.eye))

@@ -17,6 +17,7 @@ Upright = tuple[float, Piece]
 """With the depth that it is sorted by."""
 
 DECAL_PERCENT, LAMP_EVERY, DOOR_FRAMES = 13, 5, 4
+HALLWAYS = {2: "science", 1: "engine"}
 WALL_DEPTH = TILE_HEIGHT * 0.45
 
 
@@ -45,6 +46,10 @@ def _variant(cell: Cell, count: int, percent: int) -> int:
     return 1 + _roll(cell, 3, count) if (cell[0] + cell[1]) % 2 and _roll(cell, 1, 100) < percent else 0
 
 
+def _finish(plan: Plan, room: Room) -> str:
+    return HALLWAYS.get(plan.number, "hall") if room is Room.HALL else room.name.lower()
+
+
 def _is_wall(plan: Plan, x: int, y: int) -> bool:
     return plan.at((x, y)) in marks.WALLS
 
@@ -66,7 +71,7 @@ def ground(plan: Plan, cell: Cell, powered: bool) -> tuple[list[Piece], list[Pie
     if mark in marks.DOORS:
         return [(art(f"floor-door-{'front' if plan.faces_front(cell) else 'side'}"), x, y, False)], []
     variant = _variant(cell, 3 if room is Room.HALL else 1, percent=34 * (mark != marks.GLASS))
-    names = [f"floor-{room.name.lower()}-{variant}"]
+    names = [f"floor-{_finish(plan, room)}-{variant}"]
     if not (variant or mark in marks.SOLID) and _roll(cell, plan.number, 100) < DECAL_PERCENT:
         names.append(f"decal-{_roll(cell, 2, 10)}")
     names += [
@@ -86,7 +91,9 @@ def _wall(plan: Plan, cell: Cell, faces: tuple[bool, ...], powered: bool) -> lis
         room, lamp = plan.room_at((column, row + 1)), _has_lamp(plan, column, row)
         bare = lamp or mark != marks.WALL or plan.at((column, row + 1)) in marks.DOORS + marks.GLASS
         variant = 0 if bare else _variant(cell, 4 if room is Room.HALL else 2, percent=85)
-        names = [f"wall-{room.name.lower()}-{variant}"]
+        names = [f"wall-{_finish(plan, room)}-{variant}"]
+        if plan.at((column, row + 1)) == marks.START:  # The elevator that the player came down in.
+            names, lamp = ["lift-off"], False
         names += ["lamp-warm" if powered else "lamp-red"] * lamp + ["wall-map"] * (mark == marks.WALL_MAP)
     else:
         names = [f"top-{_roll(cell, 4, 3)}"]
@@ -141,7 +148,7 @@ def door_pieces(
         names += [f"{kind}-hurt-{look.hurt}"] * (0 < look.hurt < 4)
         names += [f"{kind}-{'dead' if door.blast else 'lock'}"] * look.locked
     depth = y + (WALL_DEPTH if door.front and not look.frame else -8 if door.front else -TILE_HEIGHT / 2)
-    posts = ((0.44, -0.6), (0.62, 0.66)) if door.front else ((-0.64, -0.4), (0.64, -0.4))
+    posts = ((0.64, -0.62), (0.64, 0.54)) if door.front else ((-0.66, -0.48), (0.66, -0.48))
     consoles = [
         (x + dx * TILE_WIDTH, y + dy * TILE_HEIGHT)
         for dx, dy in posts

@@ -3,28 +3,22 @@
 from recess.core.geometry import Rect, along, lerp
 from recess.games.the_station.content.story import EPILOGUE
 from recess.games.the_station.rules.floor import Floor
-from recess.games.the_station.rules.zombies import RUNNER
 from recess.games.the_station.view import style
-from recess.games.the_station.view.hud import floor_name
+from recess.games.the_station.view.hud import floor_name, panel
 from recess.games.the_station.view.style import art
 from recess.i18n import _
 from recess.stage import assets
 from recess.stage.canvas import Canvas
 from recess.stage.easing import ease_out, linear, stepped, wave
 
-ARRIVAL_SECONDS, LINE_SECONDS = 3.2, 4.6
+ARRIVAL_SECONDS, LINE_SECONDS = 3.2, 4.4
 ENDING_SECONDS = LINE_SECONDS * len(EPILOGUE)
 HALCYON, LAUNCHED, AWAY = (330, 250), (400, 290), (900, 380)
+ARRIVAL = Rect(280, 92, 720, 120)
 EPILOGUE_ROOM = Rect(40, 580, 1200, 100)
 
 
-def last_words(floor: Floor) -> str:
-    if floor.captor and floor.captor.breed is not RUNNER:
-        return _("The slow ones cannot catch you up. Keep your distance, or go round.")
-    return _("Run while it roars. Go through a door first, and then shut it.")
-
-
-def draw_caught(canvas: Canvas, floor: Floor, seconds: float, still: bool) -> None:
+def draw_caught(canvas: Canvas, advice: str, hint: str, seconds: float, still: bool) -> None:
     canvas.veil(style.BLACK, linear((seconds - 0.25) / 0.3))
     if not still and 0.3 < seconds < 1.2:
         size = lerp(0.9, 1.3, stepped(ease_out((seconds - 0.3) / 0.15), 2))
@@ -34,9 +28,10 @@ def draw_caught(canvas: Canvas, floor: Floor, seconds: float, still: bool) -> No
             size,
             alpha=stepped(linear((1.2 - seconds) / 0.3), 3),
         )
-    if seconds > (0.6 if still else 1.2):
+    if seconds > 1.2:
         canvas.text(_("Caught"), Rect(240, 260, 800, 100), style.BANNER._replace(colour=style.ALARM))
-        canvas.text(last_words(floor), Rect(190, 370, 900, 80), style.WORDS)
+        canvas.text(advice, Rect(190, 370, 900, 80), style.WORDS)
+        canvas.text(hint, Rect(190, 480, 900, 40), style.LABEL._replace(colour=style.AMBER))
 
 
 def draw_arrival(canvas: Canvas, floor: Floor, seconds: float, fades: bool) -> None:
@@ -45,10 +40,13 @@ def draw_arrival(canvas: Canvas, floor: Floor, seconds: float, fades: bool) -> N
         terms = _("Codes have {length} characters. Doors hold for {seconds} seconds.")
         words = terms.format(length=floor.plan.code_length, seconds=floor.plan.door_seconds)
         with canvas.moved(alpha=stepped(linear((ARRIVAL_SECONDS - seconds) / 0.5), 4)):
-            canvas.text(floor_name(floor), Rect(350, 96, 580, 64), style.BANNER._replace(size=46))
-            canvas.text(
-                words, Rect(350, 158, 580, 56), style.LABEL._replace(outline=style.VOID, outline_width=4)
-            )
+            panel(canvas, ARRIVAL)
+            canvas.text(floor_name(floor), ARRIVAL.trimmed(16, 8, 16, 58), style.HEADING._replace(size=42))
+            canvas.text(words, ARRIVAL.trimmed(16, 62, 16, 6), style.LABEL._replace(colour=style.AMBER))
+
+
+def draw_drill_done(canvas: Canvas) -> None:
+    canvas.text(_("Drill complete"), Rect(240, 130, 800, 100), style.BANNER._replace(colour=style.BLOOM))
 
 
 def epilogue(seconds: float) -> str:

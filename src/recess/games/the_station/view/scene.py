@@ -123,17 +123,25 @@ class Scene:
         )
         layers = [fittings.ground(plan, cell, floor.powered) for cell in cells]
         self._ground = [piece for layer in (0, 1) for each in layers for piece in each[layer]]
-        faces = {
-            cell: None for x, y in touched if (cell := (x, y + 1)) in cells or cell in floor.sight.explored
-        }
+        # A wall that is seen from behind leaves its face as it is remembered.
+        behind = [
+            (x, y)
+            for x, y in touched
+            if (x, y + 1) not in cells
+            and (x, y + 1) in floor.sight.explored
+            and plan.at((x, y + 1)) not in marks.WALLS
+        ]
         self._standing = [
-            each for cell in touched for each in fittings.uprights(plan, cell, faces, floor.powered)
+            each
+            for cell in touched
+            for each in fittings.uprights(plan, cell, cells, floor.powered)
+            if cell not in behind or not blocks(cell) or each[1][0] == art("rim-n")
         ]
         self._moving_parts = [
             (x, y)
             for x, y in touched
             if plan.at((x, y)) in marks.DOORS + MACHINES
-            and (plan.at((x, y)) != marks.LIFT or (x, y + 1) in faces)
+            and (plan.at((x, y)) != marks.LIFT or (x, y + 1) in cells)
         ]
 
     def _door(self, door: Door) -> list[Upright]:
@@ -165,7 +173,7 @@ class Scene:
         elif mark in marks.TERMINALS and floor.powered and game.log_at(cell) not in game.standing.logs:
             name = "terminal-new"
         elif mark == marks.LIFT and leaving:
-            name = f"lift-{round(3 * linear(min(time, 2 * BOARDED_SECONDS - time) / 0.4))}"
+            name = f"lift-{round(3 * linear(min(time, BOARDED_SECONDS + 0.45 - time) / 0.4))}"
         elif mark == marks.POD and leaving and time > BOARDED_SECONDS:
             name = "pod-1"
         elif (

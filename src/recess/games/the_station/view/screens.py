@@ -18,6 +18,10 @@ LARGEST_CELL = 34
 GLASS_BLUE, ROOM_BLUE, HALL_BLUE = 0x07182B, 0x123C5E, 0x2F7DB5
 
 
+def how_to_go_on(by_touch: bool | None) -> str:
+    return _("Space, or tap") if by_touch is None else _("Tap to go on") if by_touch else _("Space to go on")
+
+
 def _draw_layout(canvas: Canvas, plan: Plan, room: Rect, you: Cell) -> None:
     (columns, rows), outline = plan.size, plan.outline
     side = min(LARGEST_CELL, room.width // columns, room.height // rows)
@@ -35,7 +39,9 @@ def _draw_layout(canvas: Canvas, plan: Plan, room: Rect, you: Cell) -> None:
             canvas.box(tile(cells[0], len(cells)).trimmed(bottom=-0.6), fill)
     for cell in plan.find(marks.DOORS):
         slab = tile(cell).inset(*((0, side * 0.32) if plan.faces_front(cell) else (side * 0.32, 0)))
-        canvas.box(slab, style.ALARM if outline[cell] in marks.LOCKED + marks.BLAST else style.AMBER)
+        canvas.box(slab, style.AMBER)
+        if outline[cell] in marks.LOCKED + marks.BLAST:
+            canvas.sprite(art("icon-lock"), slab.centre, 0.55)
     for letter in dict.fromkeys(plan.rooms.values()):
         cells = [cell for cell, owner in plan.rooms.items() if owner == letter]
         (x, _y), (_x, y) = tile(min(cells)).centre, tile(max(cells)).centre
@@ -55,7 +61,7 @@ def _draw_layout(canvas: Canvas, plan: Plan, room: Rect, you: Cell) -> None:
     canvas.sprite(art("icon-you"), spot, 0.9)
 
 
-def _draw_map(canvas: Canvas, plan: Plan, cell: Cell) -> None:
+def _draw_map(canvas: Canvas, plan: Plan, cell: Cell, hint: str) -> None:
     panel(canvas, MAP, style.SCREEN_BLUE, GLASS_BLUE)
     with canvas.unspoken():
         _draw_layout(canvas, plan, MAP.trimmed(12, 8, 12, 50), cell)
@@ -65,13 +71,14 @@ def _draw_map(canvas: Canvas, plan: Plan, cell: Cell) -> None:
     for (icon, words), room in zip(keys, legend._replace(width=760).columns(4), strict=True):
         canvas.sprite(art(icon), (room.x + 16, room.centre[1]), 0.65)
         canvas.text(words, room.trimmed(left=36), style.SMALL._replace(colour=style.ICE), LEFT)
-    canvas.text(
-        _("They are still moving."), legend.trimmed(left=760), style.SMALL._replace(colour=style.FLUSH), RIGHT
-    )
+    canvas.text(hint, legend.trimmed(left=760), style.SMALL._replace(colour=style.AMBER), RIGHT)
 
 
-def draw_map(canvas: Canvas, plan: Plan, cell: Cell) -> None:
-    canvas.plate(MAP, _draw_map, plan, cell)
+def draw_map(canvas: Canvas, plan: Plan, cell: Cell, by_touch: bool, seen: bool) -> None:
+    canvas.plate(MAP, _draw_map, plan, cell, how_to_go_on(by_touch))
+    if seen:
+        panel(canvas, warning := Rect.around(MAP.centre, 620, 110), style.ALARM, style.WINE)
+        canvas.text(_("Something has seen you!"), warning.inset(16), style.HEADING._replace(size=44))
 
 
 def _draw_log(canvas: Canvas, name: str, found: int, way_out: str) -> None:
@@ -92,7 +99,7 @@ def _draw_log(canvas: Canvas, name: str, found: int, way_out: str) -> None:
 
 
 def draw_log(canvas: Canvas, name: str, found: int, by_touch: bool) -> None:
-    canvas.plate(LOG, _draw_log, name, found, _("Tap to close") if by_touch else _("Space closes it"))
+    canvas.plate(LOG, _draw_log, name, found, how_to_go_on(by_touch))
 
 
 def _draw_speech(canvas: Canvas, words: str, hint: str) -> None:
@@ -104,6 +111,5 @@ def _draw_speech(canvas: Canvas, words: str, hint: str) -> None:
 
 
 def draw_speech(canvas: Canvas, words: str, face: str, by_touch: bool | None) -> None:
-    hint = _("Space, or tap") if by_touch is None else _("Tap to go on") if by_touch else _("Space to go on")
-    canvas.plate(SPEECH, _draw_speech, words, hint)
+    canvas.plate(SPEECH, _draw_speech, words, how_to_go_on(by_touch))
     canvas.sprite(art(f"chief-face-{face}"), (SPEECH.x + 88, SPEECH.centre[1]))

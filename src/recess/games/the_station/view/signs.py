@@ -1,8 +1,10 @@
 """What is written over the scene: codes, what Space would do, damage, and what zombies are about."""
 
+import math
 from collections.abc import Callable
+from functools import partial
 
-from recess.core.geometry import Point, Rect
+from recess.core.geometry import Point, Rect, clamp
 from recess.core.grid import Cell, centre, distance
 from recess.games.the_station import layout
 from recess.games.the_station.content import plan as marks
@@ -15,10 +17,11 @@ from recess.games.the_station.view.hud import panel
 from recess.games.the_station.view.style import art
 from recess.i18n import _
 from recess.stage.canvas import Canvas
+from recess.stage.ops import SCREEN
 
 Placer = Callable[[Point], Point]
-OVER_A_DOOR, UNDER_THE_FEET, DAMAGE_STEPS = 160, 62, 15
-HIGHEST_CODE = 104
+OVER_A_DOOR, DAMAGE_STEPS = 165, 15
+HIGHEST, LOWEST = 104, 692
 ENTRY_BY_KEYS, ENTRY_BY_TOUCH = Rect(430, 578, 420, 134), Rect(layout.PAD.x, 150, layout.PAD.width, 134)
 MOODS = {Mood.ROARING: "icon-alert", Mood.BLINDED: "icon-dazzle"}
 
@@ -73,28 +76,57 @@ def nearest_code(floor: Floor) -> Door | None:
     return door if door and distance(door.at, floor.hero.at) <= SIGHT_TILES else None
 
 
-def draw_signs(canvas: Canvas, floor: Floor, place: Placer, eye: Point, by_touch: bool) -> None:
+def _anchors(floor: Floor, cell: Cell, place: Placer) -> tuple[Point, Point]:
+    """For its code and for the offer. Both lie over walls, where they hide nothing that moves."""
+    (x, y), door = place(centre(cell)), floor.deck.doors.get(cell)
+    if door and door.front:
+        top = clamp(y - 70, HIGHEST, LOWEST - 48)
+        return (x + 175, top), (x + 175, top + 48)
+    above = x, max(HIGHEST, y - OVER_A_DOOR)
+    return above, (x, min(LOWEST, y + 66)) if door else (x, max(HIGHEST, y - 130))
+
+
+def draw_refuge(canvas: Canvas, floor: Floor, place: Placer, bob: float) -> None:
+    """Points out the nearest open door that the player would reach first."""
+    at, foes = floor.hero.at, [each.at for each in floor.pursuers()]
+    doors = [
+        door.at
+        for door in floor.deck.doors.values()
+        if door.takes_code
+        and not door.shut
+        and door.cell in floor.sight.explored
+        and all(distance(door.at, foe) > distance(door.at, at) + 1 for foe in foes)
+    ]
+    if best := min(doors, key=partial(distance, at), default=None):
+        (x, y), (hero_x, hero_y) = place(best), place(at)
+        spot = clamp(x, 60, SCREEN.width - 60), clamp(y - 30, HIGHEST, LOWEST - 60)
+        heading = 45 * round(math.degrees(math.atan2(y - hero_y, x - hero_x)) / 45)
+        with canvas.moved(spot[0], spot[1] + bob):
+            canvas.circle((0, 0), 36, style.MOSS, style.BLOOM, 4)
+            canvas.sprite(art("icon-arrow"), scale=1.1, angle=heading)
+
+
+def draw_signs(canvas: Canvas, floor: Floor, place: Placer, by_touch: bool) -> None:
     for door in (door for cell in floor.sight.seen if (door := floor.deck.doors.get(cell))):
         if door.damage and door.shut:
             x, y = place(door.at)
-            _draw_damage(canvas, door, (x, y - OVER_A_DOOR + 24))
+            _draw_damage(canvas, door, (x, y - OVER_A_DOOR + 14))
     for zombie in floor.zombies_in_sight():
         if icon := MOODS.get(zombie.mood):
             x, y = place(zombie.at)
-            canvas.sprite(art(icon), (x, y - (110 if zombie.breed is CRAWLER else 195)))
+            top = y - (110 if zombie.breed is CRAWLER else 195)
+            canvas.sprite(art(icon), (x, top) if top > 30 else (x + 80, max(30, y - 90)))
     if floor.entry or floor.reading:
         return
+    cell = floor.within_reach()
     if coded := nearest_code(floor):
-        x, y = place(coded.at)
-        hides_hero = coded.front and eye[1] < coded.at[1] + 0.4
-        with canvas.moved(x + 170 * hides_hero, max(HIGHEST_CODE, y - (70 if hides_hero else OVER_A_DOOR))):
+        with canvas.moved(*_anchors(floor, coded.cell, place)[0]):
             canvas.plate(code_rect(coded.code), draw_code, coded.code, coded.locked)
-    if cell := floor.within_reach():
+    if cell and not any(each.door and each.door.cell == cell for each in floor.zombies):
         key, words = "" if by_touch else _("Space"), offer(floor, cell)
         key_width = canvas.text_width(key, style.LABEL) + 10 if key else 30
         rect = Rect.around((0, 0), key_width + canvas.text_width(words, style.LABEL) + 30, 42)
-        x, y = place(eye)
-        with canvas.moved(round(x), round(y) + (-175 if centre(cell)[1] > eye[1] + 0.6 else UNDER_THE_FEET)):
+        with canvas.moved(*_anchors(floor, cell, place)[1]):
             canvas.plate(rect, _draw_offer, rect, key, words, key_width)
 
 

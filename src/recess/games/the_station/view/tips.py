@@ -26,14 +26,14 @@ def _tip(text: str, *pieces: tuple[str, float, float, float]) -> Tip:
 
 TIPS = (
     _tip(
-        N_("Arrows walk, and Space acts. Start the generator, then find the way down."),
+        N_("Walk with the arrows, or drag. Start the generator, then find the way down."),
         *(("hero-e-1", -95, 48, 0.8), ("generator-0", 0, 30, 0.55), ("lift-0", 100, 14, 0.8)),
     ),
     _tip(
         N_("It roars before it runs, and it is faster than you. Use the head start."),
         *(("runner-roar-0", -60, 52, 0.75), ("icon-alert", 0, -20, 0.9), ("hero-e-3", 75, 48, 0.8)),
     ),
-    Tip(N_("Go through a door, press Space, and type its code. It holds for a while."), _door),
+    Tip(N_("Go through a door, press Space or the hand, and enter its code."), _door),
     _tip(
         N_("These two are slow. Go round them, for one touch restarts the floor."),
         *(("limper-e-walk-0", -60, 52, 0.8), ("crawler-e-walk-0", 55, 40, 0.9)),
