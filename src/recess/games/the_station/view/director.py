@@ -189,7 +189,7 @@ class Director:
                 still,
             )
         else:
-            self._hearing.draw(canvas, scene.on_screen(scene.cast.eye))
+            self._hearing.draw_captions(canvas)
             fading = (self._stage_seconds - BOARDED_SECONDS - 0.5) * (game.stage is Stage.LEAVING)
             canvas.veil(style.BLACK, linear(fading / 0.7))
             if game.outcome is Outcome.WON and floor.plan.exit != POD:
@@ -198,6 +198,7 @@ class Director:
     def _draw_play(self, canvas: Canvas) -> None:
         game, floor, scene, by_touch = self._game, self._game.floor, self._scene, self.controls.by_touch
         still = self._effects.reduced_motion
+        self._hearing.draw_ripples(canvas, scene.on_screen(scene.cast.eye))
         signs.draw_signs(canvas, floor, scene.on_screen, bool(by_touch))
         interludes.draw_arrival(canvas, floor, self._time - self._arrived, self._fades_in)
         hud.draw_figures(canvas, floor, self._hearing.danger, 0 if still else self._hearing.beat)
@@ -220,4 +221,4 @@ class Director:
             self._coach.draw(canvas, floor, by_touch)
             if by_touch is not False:
                 hud.draw_touch(canvas, self.controls, floor.torch, floor.within_reach() is not None)
-        self._hearing.draw(canvas, scene.on_screen(scene.cast.eye))
+        self._hearing.draw_captions(canvas)

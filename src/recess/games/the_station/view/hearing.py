@@ -168,16 +168,30 @@ class Hearing:
             for each in self._shown()
         ]
 
-    def draw(self, canvas: Canvas, around: Point) -> None:
-        """What is out of sight also ripples at the edge of the light."""
-        for row, (noise, at, until) in enumerate(self._shown()):
-            bearing, near = self._bearing(at), distance(at, self._floor.hero.at) < NEAR_TILES
+    def draw_captions(self, canvas: Canvas) -> None:
+        for row, (noise, at, _until) in enumerate(self._shown()):
             with canvas.moved(dy=row * (CAPTIONS.height + 6)):
-                canvas.plate(CAPTIONS, _draw_caption, _(noise.caption), bearing, near, noise.alarming)
-            if bearing is not None and not self._floor.sight.shows(at):
+                canvas.plate(
+                    CAPTIONS,
+                    _draw_caption,
+                    _(noise.caption),
+                    self._bearing(at),
+                    self._is_near(at),
+                    noise.alarming,
+                )
+
+    def draw_ripples(self, canvas: Canvas, around: Point) -> None:
+        """At the edge of the light, towards what is heard but not seen."""
+        for _noise, at, until in self._shown():
+            if (bearing := self._bearing(at)) is not None and not self._floor.sight.shows(at):
                 turn, fade = (
                     bearing * math.tau / 8,
                     stepped(linear((until - self._time) / CAPTION_SECONDS), 4),
                 )
                 spot = around[0] + RING[0] * math.cos(turn), around[1] - 28 + RING[1] * math.sin(turn)
-                canvas.sprite(art("sound-wave"), spot, 1.5 if near else 1, 45 * bearing + 180, fade)
+                canvas.sprite(
+                    art("sound-wave"), spot, 1.5 if self._is_near(at) else 1, 45 * bearing + 180, fade
+                )
+
+    def _is_near(self, at: Point) -> bool:
+        return distance(at, self._floor.hero.at) < NEAR_TILES

@@ -50,7 +50,7 @@ class Scene:
         self._light.update(seconds, self.cast.eye, self.cast.spotlight)
         self._memory.update(seconds)
         for axis, tiles in enumerate(LEAD_TILES):
-            wanted = tiles * self._light.aim[axis] * self.floor.torch.on
+            wanted = tiles * self._light.aim[axis] * (self.floor.torch.on and not self.floor.entry)
             self._lead[axis] = approach(self._lead[axis], wanted, seconds, half_life=0.22)
         for door, openness in self._openness.items():
             if openness == door.shut or 0 < openness < 1:

@@ -110,7 +110,7 @@ def draw_signs(canvas: Canvas, floor: Floor, place: Placer, by_touch: bool) -> N
     for door in (door for cell in floor.sight.seen if (door := floor.deck.doors.get(cell))):
         if door.damage and door.shut:
             x, y = place(door.at)
-            _draw_damage(canvas, door, (x, y - OVER_A_DOOR + 14))
+            _draw_damage(canvas, door, (x, y - (86 if door.front else 150)))
     for zombie in floor.zombies_in_sight():
         if icon := MOODS.get(zombie.mood):
             x, y = place(zombie.at)
