@@ -40,20 +40,14 @@ def test_a_plate_looks_like_its_parts_wherever_it_moves_and_whatever_it_last_sho
         assert max(high for _low, high in difference.getextrema()) <= 3
 
 
-def test_a_grey_plate_has_no_colour():
-    red, green, blue = painted(
-        Offscreen((1280, 720)), lambda canvas: canvas.plate(ROOM, badge, "", grey=True)
-    ).getpixel((300, 150))
-    assert 0 < red == green == blue
-
-
-def test_a_lit_scene_shows_only_under_its_lamps_and_outside_its_shadows():
+def test_a_ghostly_plate_is_grey_and_shows_only_where_it_is_lighter():
     def draw(canvas):
-        with canvas.lit(ROOM, lambda lamps: lamps.box(Rect(0, 0, 400, 400), WHITE)):
-            canvas.box(Rect(0, 0, 600, 400), RED)
-            canvas.shadows([(300, 0), (350, 0), (350, 400), (300, 400)])
+        canvas.blacken()
+        canvas.box(Rect(0, 0, 300, 400), WHITE)
+        canvas.shadows([(220, 0), (260, 0), (260, 400), (220, 400)])
+        canvas.plate(ROOM, badge, "", ghostly=True)
 
-    screen = Offscreen((1280, 720))
-    for _frame in range(2):
-        picture = painted(screen, draw)
-        assert [picture.getpixel((x, 200))[0] for x in (50, 200, 325, 375, 450)] == [0, 255, 0, 255, 0]
+    picture = painted(Offscreen((1280, 720)), draw)
+    lit, shadowed, beyond = (picture.getpixel((x, 150)) for x in (280, 240, 400))
+    assert (lit, shadowed) == ((255, 255, 255), beyond)
+    assert 0 < beyond[0] == beyond[1] == beyond[2] < 255

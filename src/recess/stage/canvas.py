@@ -13,13 +13,11 @@ from recess.stage.ops import (
     Box,
     Clip,
     Engraving,
-    Erase,
-    Group,
     Line,
-    Merge,
     Op,
     Plate,
     Prepare,
+    Shadows,
     Sprite,
     Text,
 )
@@ -65,21 +63,16 @@ class Canvas:
         yield
         self.ops.append(Clip(*SCREEN))
 
-    @contextmanager
-    def lit(self, rect: Rect, draw_lamps: Callable[["Canvas"], object]) -> Iterator[None]:
-        """What is drawn within this shows only inside the rectangle, and as far as white lamps cover it.
-
-        It may not hold a `within`."""
-        group = Group(*self._place((rect.x, rect.y)), rect.width * self._scale, rect.height * self._scale)
-        self.ops.append(group)
-        yield
-        self.ops.append(group)
-        draw_lamps(self)
-        self.ops += Merge(masks=True), Merge(masks=False)
-
     def shadows(self, corners: Iterable[Point]) -> None:
-        """Within `lit`, takes away what has been drawn under shapes of four corners each."""
-        self.ops.append(Erase(tuple(map(self._place, corners))))
+        self.ops.append(Shadows(tuple(map(self._place, corners))))
+
+    def blacken(self) -> None:
+        """Covers the whole screen, so that what has been drawn so far need not be painted."""
+        self._forget()
+        self.veil(0, 1)
+
+    def _forget(self) -> None:
+        self.ops[:] = [op for op in self.ops if type(op) is Prepare]
 
     @contextmanager
     def unspoken(self) -> Iterator[None]:
@@ -102,7 +95,7 @@ class Canvas:
         draw: Callable[..., object],
         *arguments: Hashable,
         opaque: bool = False,
-        grey: bool = False,
+        ghostly: bool = False,
     ) -> None:
         """Like `layer`, but kept as one picture of `rect`, which may move at no cost.
 
@@ -110,11 +103,11 @@ class Canvas:
         scale, alpha = self._scale, self._alpha
         if scale <= 0 or alpha <= 0:
             return
-        state = self._text_scale, scale, opaque or grey, grey
+        state = self._text_scale, scale, opaque or ghostly, ghostly
         engraving, drawn = _engrave(rect, draw, arguments, state, i18n.in_use())
         x, y = self._x + rect[0] * scale, self._y + rect[1] * scale
         if opaque and alpha >= 1 and (x, y, engraving.width, engraving.height) == SCREEN:
-            self.ops[:] = [op for op in self.ops if type(op) is Prepare]
+            self._forget()
         self.ops.append(_make(Plate, (engraving, x, y, alpha if alpha < 1 else 1)))
         self.clipped += drawn.clipped
         self.words += drawn.words
@@ -234,10 +227,10 @@ def _engrave(
     state: tuple[float, float, bool, bool],
     language: object,
 ) -> tuple[Engraving, Canvas]:
-    text_scale, scale, opaque, grey = state
+    text_scale, scale, opaque, ghostly = state
     canvas = Canvas(text_scale)
     with canvas.moved(-rect.x * scale, -rect.y * scale, scale):
         draw(canvas, *arguments)
     sprites = tuple(dict.fromkeys(op.name for op in canvas.ops if isinstance(op, Sprite)))
     size = rect.width * scale, rect.height * scale
-    return Engraving(tuple(canvas.ops), *size, opaque, grey, sprites), canvas
+    return Engraving(tuple(canvas.ops), *size, opaque, ghostly, sprites), canvas

@@ -78,23 +78,8 @@ class Clip(NamedTuple):
     height: float
 
 
-class Group(NamedTuple):
-    """Until its `Merge`, drawing goes on a clear sheet that covers this rectangle."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-
-
-class Merge(NamedTuple):
-    masks: bool
-    """The sheet is not laid over the one beneath, but leaves that showing only as far as it is opaque.
-    It is then drawn in white alone, and is the same size."""
-
-
-class Erase(NamedTuple):
-    """Within a group, clears shapes of four corners each. All wind the same way."""
+class Shadows(NamedTuple):
+    """Black shapes of four corners each, which all wind the same way."""
 
     points: tuple[Point, ...]
 
@@ -104,13 +89,13 @@ class Engraving:
     """What a plate shows. A painter draws it once, and copies it for as long as it stays on the screen."""
 
     ops: "tuple[Op, ...]"
-    """From its top left corner. They hold no other plate, and no group."""
+    """From its top left corner. They hold no other plate."""
     width: float
     height: float
     opaque: bool
     """It starts black rather than clear, which is quicker to copy."""
-    grey: bool
-    """Its colour is drained. Only an opaque one can be."""
+    ghostly: bool
+    """It is opaque and grey, and shows only where it is lighter than what is beneath."""
     sprites: tuple[str, ...]
     """Those that its operations name."""
 
@@ -122,7 +107,7 @@ class Plate(NamedTuple):
     alpha: float
 
 
-Op = Sprite | Text | Box | Line | Prepare | Clip | Plate | Group | Merge | Erase
+Op = Sprite | Text | Box | Line | Prepare | Clip | Plate | Shadows
 
 
 def unfolded(ops: Iterable[Op]) -> Iterator[Op]:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from recess.core.schema import Json
 from recess.stage.input import DeviceInput, FocusLost, FullscreenEnded, Key, Phase, Pointer, Typed
-from recess.stage.ops import Box, Clip, Engraving, Erase, Group, Line, Merge, Op, Plate, Prepare, Sprite, Text
+from recess.stage.ops import Box, Clip, Engraving, Line, Op, Plate, Prepare, Shadows, Sprite, Text
 
-SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, GROUP, MERGE, ERASE = range(10)
+SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, SHADOWS = range(8)
 EXACT_IN_A_FLOAT = 1 << 24
 
 
@@ -22,13 +22,8 @@ _PACK = {
         (Clip, 5),
         (Prepare, 2),
         (Plate, 5),
-        (Group, 5),
-        (Merge, 2),
     )
 }
-
-
-_CODES = {Box: BOX, Clip: CLIP, Group: GROUP, Merge: MERGE}
 
 
 class Picture(NamedTuple):
@@ -57,7 +52,7 @@ class Wire:
             if each not in self._engravings:
                 serial = self._engravings[each] = next(self._serials) % EXACT_IN_A_FLOAT
                 numbers, texts = self._flatten(each.ops, {})
-                fields = each.width, each.height, each.opaque, each.grey
+                fields = each.width, each.height, each.opaque, each.ghostly
                 fresh.append([serial, *fields, memoryview(numbers).cast("f").tolist(), texts])
         self._engravings = {each: self._engravings[each] for each in shown}
         numbers, texts = self._flatten(ops, last)
@@ -90,15 +85,15 @@ class Wire:
             return _PACK[kind](SPRITE if kind is Sprite else PREPARE, number, *op[1:])
         if kind is Text:
             return _PACK[kind](TEXT, *op[1:4], *op[5:])
-        if kind is Line or kind is Erase:
+        if kind is Line or kind is Shadows:
             fields = (
-                LINE if kind is Line else ERASE,
+                LINE if kind is Line else SHADOWS,
                 len(op.points),
                 *op[1:],
                 *chain.from_iterable(op.points),
             )
             return pack(f"<{len(fields)}f", *fields)
-        return _PACK[kind](_CODES[kind], *op)
+        return _PACK[kind](BOX if kind is Box else CLIP, *op)
 
 
 def read_input(entry: Json) -> DeviceInput:

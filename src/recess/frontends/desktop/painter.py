@@ -20,18 +20,16 @@ from recess.stage.ops import (
     Box,
     Clip,
     Engraving,
-    Erase,
-    Group,
     Line,
-    Merge,
     Op,
     Plate,
     Prepare,
+    Shadows,
     Sprite,
     Text,
 )
 
-CACHED_SCREENS = 5
+CACHED_SCREENS = 6
 """The cache of scaled, turned and faded pieces holds this many screens' worth of pixels."""
 ANGLE_STEP = 5
 ALPHA_STEPS = 12
@@ -70,9 +68,6 @@ class Painter:
         self._last_frame: dict[Hashable, Piece] = {}
         """By all that an operation says but its place. Most of a frame is found here, at little cost."""
         self._plates: dict[Engraving, Surface] = {}
-        self._spare: list[Surface] = []
-        """For groups. Each is as large as the screen, so that nothing need be moved to be drawn on it."""
-        self._beneath: list[Surface] = []
         self._named: object = None
         self._blits: list[tuple[Surface, tuple[int, int]]] = []
         self._target = Surface((1, 1))
@@ -84,9 +79,7 @@ class Painter:
             Line: self._line,
             Clip: self._clip,
             Plate: self._plate,
-            Group: self._group,
-            Merge: self._merge,
-            Erase: self._erase,
+            Shadows: self._shadows,
             Prepare: lambda op: None,
         }
         """Each gives the piece to put at the operation's place, or else has done the work itself."""
@@ -108,7 +101,7 @@ class Painter:
         if (view.width, view.height) != surface.get_size():
             surface.fill(surfaces.rgb(LETTERBOX))
         if view.scale != self._scale:
-            self._last_frame, self._plates, self._spare = {}, {}, []
+            self._last_frame, self._plates = {}, {}
         known, self._last_frame = self._last_frame, {}
         self._target, self._scale, self._screen = surface.subsurface(view), view.scale, view[2:]
         self.prepare(ops, surface.get_size())
@@ -117,7 +110,6 @@ class Painter:
             self._flush()
         finally:
             self._blits.clear()
-            self._beneath.clear()
             self._target = Surface((1, 1))  # A window's surface must not be held across a resize.
 
     def _paint_each(self, ops: Sequence[Any], known: dict[Hashable, Piece]) -> None:
@@ -164,27 +156,13 @@ class Painter:
         surface, left, top = self._piece(make, *recipe)
         return surfaces.faded(surface, level / ALPHA_STEPS), left, top
 
-    def _group(self, op: Group) -> None:
-        self._flush()
-        self._beneath.append(self._target)
-        self._target = self._spare.pop() if self._spare else surfaces.blank(*self._screen)
-        self._clip(op)
-        self._target.fill(0)
-
-    def _merge(self, op: Merge) -> None:
-        self._flush()
-        sheet, self._target = self._target, self._beneath.pop()
-        area = sheet.get_clip()
-        self._target.blit(sheet, area, area, pygame.BLEND_RGBA_MULT if op.masks else PREMULTIPLIED)
-        self._spare.append(sheet)
-
-    def _erase(self, op: Erase) -> None:
+    def _shadows(self, op: Shadows) -> None:
         self._flush()
         points = [(round(x * self._scale), round(y * self._scale)) for x, y in op.points]
         for start in range(0, len(points), 4):
-            surfaces.erase(self._target, points[start : start + 4])
+            pygame.draw.polygon(self._target, 0, points[start : start + 4])
 
-    def _clip(self, op: Clip | Group) -> None:
+    def _clip(self, op: Clip) -> None:
         left, top, right, bottom = (
             round(side * self._scale) for side in (op.x, op.y, op.x + op.width, op.y + op.height)
         )
@@ -199,7 +177,7 @@ class Painter:
             self._blits.append((surfaces.faded(surfaces.native(surface), op.alpha), at))
         elif engraving.opaque:
             self._flush()
-            self._target.blit(surface, at)
+            self._target.blit(surface, at, special_flags=pygame.BLEND_RGB_MAX * engraving.ghostly)
         else:
             self._blits.append((surface, at))
 
@@ -210,7 +188,7 @@ class Painter:
         self._paint_each(engraving.ops, {})
         self._flush()
         surface, self._target = self._target, beneath
-        return pygame.transform.grayscale(surface) if engraving.grey else surface
+        return pygame.transform.grayscale(surface) if engraving.ghostly else surface
 
     def _sprite(self, op: Sprite) -> Piece | None:
         picture = assets.picture(op.name)

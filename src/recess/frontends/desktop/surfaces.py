@@ -43,11 +43,6 @@ def faded(surface: Surface, alpha: float) -> Surface:
     return copy
 
 
-def erase(surface: Surface, corners: Sequence[tuple[int, int]]) -> None:
-    """pygame fills a shape with whatever it is given, alpha too."""
-    pygame.draw.polygon(surface, (0, 0, 0, 0), corners)
-
-
 def turned(piece: Piece, degrees: float) -> Piece:
     surface, left, top = piece
     width, height = surface.get_size()

@@ -1,5 +1,5 @@
 // Draws a display list, letterboxed, at the display's own resolution.
-import { BOX, CLIP, ERASE, GROUP, LINE, MERGE, PLATE, SPRITE, TEXT, sizeAt } from "./list.js";
+import { BOX, CLIP, LINE, PLATE, SHADOWS, SPRITE, TEXT, sizeAt } from "./list.js";
 import { isBackdrop } from "./pictures.js";
 import { Stamps } from "./stamps.js";
 
@@ -30,7 +30,6 @@ function drawBox(context, x, y, width, height, radius, fill, edge, edgeWidth) {
 export class Painter {
   #pictures;
   #list;
-  #spare = []; // Canvases for groups.
   #target; // The context being drawn on, and where the origin is in its pixels.
   #backdrops = new WeakMap();
   #stamps = new Stamps(WIDTH * HEIGHT);
@@ -93,43 +92,19 @@ export class Painter {
       else if (n[at] === TEXT) this.#text(texts[text++], texts[text++], ...n.subarray(at + 1, at + 9));
       else if (n[at] === LINE) this.#line(...n.subarray(at + 1, at + sizeAt(n, at)));
       else if (n[at] === CLIP) this.#clip(...n.subarray(at + 1, at + 5));
-      else if (n[at] === GROUP) this.#group(...n.subarray(at + 1, at + 5));
-      else if (n[at] === MERGE) this.#merge(n[at + 1]);
-      else if (n[at] === ERASE) this.#erase(n.subarray(at + 2, at + sizeAt(n, at)));
+      else if (n[at] === SHADOWS) this.#shadows(n.subarray(at + 2, at + sizeAt(n, at)));
     }
     context.restore();
     this.#target = beneath;
   }
 
-  #group(x, y, width, height) {
-    const [left, top] = [x, y].map((side) => Math.round(side * this.#view.scale));
-    const canvas = this.#spare.pop() ?? new OffscreenCanvas(1, 1);
-    const size = { width: this.#pixels(width), height: this.#pixels(height) };
-    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-    const context = Object.assign(canvas.getContext("2d"), { globalAlpha: 1, lineJoin: "round", lineCap: "round" });
-    this.#target = { context, x: -left, y: -top, alpha: 1, beneath: this.#target };
-  }
-
-  #merge(masks) {
-    const sheet = this.#target;
-    const { context, x, y } = (this.#target = sheet.beneath);
-    const image = sheet.context.canvas.transferToImageBitmap(); // This also clears it.
-    this.#fade(1);
-    context.globalCompositeOperation = masks ? "destination-in" : "source-over";
-    context.drawImage(image, x - sheet.x, y - sheet.y);
-    context.globalCompositeOperation = "source-over";
-    image.close();
-    this.#spare.push(sheet.context.canvas);
-  }
-
-  #erase(points) {
+  #shadows(points) {
     this.#fade(1);
     this.#inLogicalPixels((context) => {
       context.beginPath();
       for (let at = 0; at < points.length; at += 2) context[at % 8 ? "lineTo" : "moveTo"](points[at], points[at + 1]);
-      context.globalCompositeOperation = "destination-out";
+      context.fillStyle = "black";
       context.fill();
-      context.globalCompositeOperation = "source-over";
     });
   }
 
@@ -137,21 +112,29 @@ export class Painter {
     const engraving = this.#list.engravings.get(serial);
     if (engraving.scale !== this.#view.scale) this.#engrave(engraving);
     this.#fade(alpha);
-    this.#target.context.drawImage(engraving.image, this.#across(x), this.#down(y));
+    const { context } = this.#target;
+    if (engraving.ghostly) context.globalCompositeOperation = "lighten";
+    context.drawImage(engraving.image, this.#across(x), this.#down(y));
+    if (engraving.ghostly) context.globalCompositeOperation = "source-over";
   }
 
   #engrave(engraving) {
     const { scale } = this.#view;
     const [width, height] = [engraving.width, engraving.height].map((side) => Math.max(1, Math.ceil(side * scale)));
-    const canvas = new OffscreenCanvas(width, height);
-    const context = canvas.getContext("2d", { alpha: !engraving.opaque });
+    // Fresh memory is slow, so the canvas of a plate that has just gone is used again if it fits.
+    const fits = ({ image, opaque }) => image?.width === width && image.height === height && opaque === engraving.opaque;
+    const { retired } = this.#list;
+    const index = retired.findIndex(fits);
+    const image = index < 0 ? new OffscreenCanvas(width, height) : retired.splice(index, 1)[0].image;
+    const context = image.getContext("2d", { alpha: !engraving.opaque });
+    context.clearRect(0, 0, width, height);
     this.#drawOn(context, 0, 0, engraving);
-    if (engraving.grey) {
+    if (engraving.ghostly) {
       Object.assign(context, { globalCompositeOperation: "saturation", fillStyle: "gray" });
       context.fillRect(0, 0, width, height);
+      context.globalCompositeOperation = "source-over";
     }
-    engraving.image?.close();
-    Object.assign(engraving, { image: canvas.transferToImageBitmap(), scale });
+    Object.assign(engraving, { image, scale });
   }
 
   #inLogicalPixels(draw) {

@@ -2,21 +2,25 @@
 // quicker than scaling or outlining it again. A shape that is still changing is not worth keeping.
 const SIGHTINGS_TO_KEEP = 3;
 const SCREENS_KEPT = 5;
+const [LARGE_FROM, LARGE_KEPT] = [0.5, 3]; // In screens. These are so slow to make that the latest few are kept apart.
 const ENTRY_PIXELS = 1024; // What an entry counts for, so that even those with no picture are bounded.
 
 export class Stamps {
   #entries = new Map();
   #older = new Map();
+  #large = new Map();
+  #screenPixels;
   #room;
   #used = 0;
 
   constructor(screenPixels) {
+    this.#screenPixels = screenPixels;
     this.#room = (SCREENS_KEPT * screenPixels) / 2;
   }
 
   // Gives its image, and where that lies from its pivot, or nothing if it has not been kept.
   find(key) {
-    const entry = this.#entries.get(key) ?? this.#admit(key);
+    const entry = this.#entries.get(key) ?? this.#large.get(key) ?? this.#admit(key);
     return entry.image && entry;
   }
 
@@ -27,7 +31,18 @@ export class Stamps {
       const canvas = new OffscreenCanvas(width, height);
       draw(canvas.getContext("2d"), 0, 0);
       Object.assign(entry, { image: canvas.transferToImageBitmap(), left, top });
-      this.#used += width * height;
+      if (width * height > LARGE_FROM * this.#screenPixels) this.#setApart(key);
+      else this.#used += width * height;
+    }
+  }
+
+  #setApart(key) {
+    this.#large.set(key, this.#entries.get(key));
+    this.#entries.delete(key);
+    if (this.#large.size > LARGE_KEPT) {
+      const [[oldest, { image }]] = this.#large;
+      image.close();
+      this.#large.delete(oldest);
     }
   }
 
@@ -37,6 +52,7 @@ export class Stamps {
   }
 
   close() {
+    for (const { image } of this.#large.values()) image.close();
     this.#age();
     this.#age();
   }

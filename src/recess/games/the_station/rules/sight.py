@@ -8,18 +8,17 @@ from recess.core.grid import CORNERS, SIDES, Cell, beside, cell_of, centre, dist
 from recess.games.the_station.rules.deck import Deck
 
 SIGHT_TILES, BEAM_TILES = 2.5, 4.5
-BEAM_COSINE = 0.85
-"""Of half the beam's angle."""
 FRINGE = 1
 """Tiles this much further off are partly within the light."""
+BEAM_LEAD, BEAM_RADIUS = (BEAM_TILES - SIGHT_TILES) / 2, (BEAM_TILES + SIGHT_TILES) / 2
+"""The flashlight's pool is a circle that reaches as far behind as plain sight does."""
 
 
 def _is_lit(across: float, down: float, beam: Cell | None, spare: float = 0) -> bool:
-    gap = math.sqrt(across * across + down * down)
-    if beam is None or gap <= SIGHT_TILES + spare:
-        return gap <= SIGHT_TILES + spare
-    ahead = (across * beam[0] + down * beam[1]) / distance((0, 0), beam)
-    return gap <= BEAM_TILES + spare and ahead >= BEAM_COSINE * gap - spare / 2
+    if beam is None:
+        return distance((0, 0), (across, down)) <= SIGHT_TILES + spare
+    lead = BEAM_LEAD / distance((0, 0), beam)
+    return distance((beam[0] * lead, beam[1] * lead), (across, down)) <= BEAM_RADIUS + spare
 
 
 @cache

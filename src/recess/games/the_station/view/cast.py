@@ -92,10 +92,9 @@ class Cast:
         return _stand(f"{zombie.breed.name}-{pose}", self.place_of(zombie), mirror)
 
     @property
-    def spotlight(self) -> list[tuple[Point, float]]:
-        """On the chief, while she is there."""
-        there = self._game.stage in (Stage.BRIEFING, Stage.TAKING)
-        return [(self._chief, 1.8)] if self._chief and there else []
+    def chief_at(self) -> Point | None:
+        """While she is there."""
+        return self._chief if self._game.stage in (Stage.BRIEFING, Stage.TAKING) else None
 
     @property
     def chief_is_seized(self) -> bool:

@@ -116,7 +116,7 @@ class Director:
             self._take_the_chief(seized=game.ticks_in_stage > 1)
 
     def _take_the_chief(self, seized: bool) -> None:
-        for at, _radius in self._scene.cast.spotlight:
+        if at := self._scene.cast.chief_at:
             for noise in (Noise("glass"), hearing.CHIEFS_SCREAM) if seized else (NOISES[Deed.ROARED],):
                 self._hearing.hear(noise, at)
             self._effects.shake(14 if seized else 5)
@@ -163,6 +163,7 @@ class Director:
         if self._escaped:
             interludes.draw_space(canvas, self._away_for, self._effects.reduced_motion)
             return
+        canvas.blacken()
         self._scene.draw_explored(canvas)
         for name in SHEETS:
             canvas.prepare(art(name))
@@ -172,7 +173,7 @@ class Director:
         if self._escaped:
             interludes.draw_epilogue(canvas, self._away_for)
             return
-        scene.draw_lit(canvas, self._talking)
+        scene.draw(canvas, self._talking)
         if game.stage is Stage.BRIEFING:
             face = (
                 "afraid" if game.line == len(BRIEFING) - 1 else str(int(self._time * 7) % 2 * self._talking)

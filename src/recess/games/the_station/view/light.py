@@ -7,17 +7,15 @@ from recess.core.geometry import Point, Rect
 from recess.core.grid import SIDES, Cell
 from recess.games.the_station.layout import TILE_HEIGHT, TILE_WIDTH, in_world
 from recess.games.the_station.rules.floor import Floor
-from recess.games.the_station.rules.sight import BEAM_TILES, SIGHT_TILES
+from recess.games.the_station.rules.sight import BEAM_LEAD, BEAM_RADIUS, BEAM_TILES, SIGHT_TILES
 from recess.games.the_station.view.style import art
 from recess.stage.canvas import Canvas
-from recess.stage.easing import approach, stepped
+from recess.stage.easing import approach
 
-POOL_TILES = SIGHT_TILES + 0.4
-"""The light is half gone at the limit of sight."""
-BEAM = ((2.3, 1.5), (BEAM_TILES - 1.3, 1.8))
-"""Round lamps: how far out each is, and its radius."""
+SOFT_EDGE = 0.4
+"""The light is half gone at the limit of sight, and reaches this much further."""
 GLARE = ((0.7, 0.8), (1.3, 1.4), (2.1, 2.1), (3.1, 2.8))
-LIFT, SHADOW_TILES = 28, 9
+LIFT, SHADOW_TILES, GLANCE_TILES = 28, 9, 0.7
 SHUT_DOOR_INSET = 0.3
 
 Edge = tuple[Point, Point]
@@ -48,39 +46,34 @@ class Light:
     def __init__(self, floor: Floor) -> None:
         self._floor = floor
         self._edges: tuple[tuple[Cell, ...], list[Edge]] = (), []
-        self.beam = self._angle = 0.0
+        self._angle = self._ahead = 0.0
         self.aim: Point = (1, 0)
-        self._lamps: list[tuple[Point, float]] = []
+        self._pool: tuple[Point, float] = floor.hero.at, SIGHT_TILES
 
-    def update(self, seconds: float, eye: Point, others: list[tuple[Point, float]]) -> None:
+    def update(self, seconds: float, eye: Point, looks_ahead: bool) -> None:
         floor = self._floor
         turn = (math.atan2(*floor.hero.facing[::-1]) - self._angle + math.pi) % math.tau - math.pi
         self._angle += turn - approach(turn, 0, seconds, half_life=0.035)
-        self.beam, self.aim = (
-            approach(self.beam, floor.torch.on, seconds, 0.03),
-            (math.cos(self._angle), math.sin(self._angle)),
-        )
-        self._lamps = [(eye, POOL_TILES), *others]
-        if self.beam > 0.2:
-            self._lamps += [(self._out(eye, far * self.beam), radius) for far, radius in BEAM]
+        self.aim = math.cos(self._angle), math.sin(self._angle)
+        self._ahead = approach(self._ahead, GLANCE_TILES * looks_ahead, seconds, half_life=0.2)
+        lead, radius = (BEAM_LEAD, BEAM_RADIUS) if floor.torch.on else (self._ahead, SIGHT_TILES)
+        self._pool = self._out(eye, lead), radius
 
     def _out(self, eye: Point, tiles: float) -> Point:
         return eye[0] + self.aim[0] * tiles, eye[1] + self.aim[1] * tiles
 
-    def bounds(self, within: Rect) -> Rect:
-        """The less that is lit, the quicker it is drawn."""
-        lamps = self._lamps
-        left, top = in_world((min(x - r for (x, _), r in lamps), min(y - r for (_, y), r in lamps)))
-        right, bottom = in_world((max(x + r for (x, _), r in lamps), max(y + r for (_, y), r in lamps)))
-        return Rect(left, top - LIFT, right - left, bottom - top).shared_with(within)
+    @property
+    def bounds(self) -> Rect:
+        """All that the dark covers, but for its ragged edge."""
+        (x, y), reach = in_world(self._pool[0]), 2 * (self._pool[1] + SOFT_EDGE)
+        return Rect.around((x, y - LIFT), reach * TILE_WIDTH, reach * TILE_HEIGHT).inset(5)
 
-    def draw_lamps(self, canvas: Canvas) -> None:
-        for (x, y), radius in self._lamps:
-            canvas.sprite(art("light"), (x * TILE_WIDTH, y * TILE_HEIGHT - LIFT), radius)
+    def draw_dark(self, canvas: Canvas) -> None:
+        canvas.sprite(art("dark"), self.bounds.centre, self._pool[1] + SOFT_EDGE)
 
     def draw_glare(self, canvas: Canvas, eye: Point) -> None:
-        for far, size in GLARE if self.beam > 0.2 else ():
-            canvas.sprite(art("glare"), in_world(self._out(eye, far)), size, alpha=stepped(self.beam, 2))
+        for far, size in GLARE if self._floor.torch.on else ():
+            canvas.sprite(art("glare"), in_world(self._out(eye, far)), size)
 
     def draw_shadows(self, canvas: Canvas, eye: Point) -> None:
         if self._edges[0] is not self._floor.sight.touched:

@@ -17,7 +17,7 @@ from recess.stage.canvas import Canvas
 
 SPAN = 3
 WIDTH, HEIGHT = SPAN * TILE_WIDTH, SPAN * TILE_HEIGHT
-GLOOM, DAWN_SECONDS = 0.66, 0.3
+GLOOM = 0.66
 FOG_LIFT = 32
 """Walls stand this far above their tiles, so the dark begins that much higher."""
 _FOG = (
@@ -80,28 +80,24 @@ class Memory:
         self._doors: dict[Cell, DoorLook] = {}
         self._patches: dict[Cell, Patch] = {}
         self._stale: dict[Cell, None] = {}
-        self._dawning: dict[Cell, float] = {}
 
-    def update(self, seconds: float) -> None:
+    def update(self) -> None:
         """One picture at most is made again in a frame, except in the first."""
         floor, first = self._floor, not self._patches
-        self._dawning = {cell: left - seconds for cell, left in self._dawning.items() if left > seconds}
         if floor.sight.seen is not self._seen:
             self._seen = floor.sight.seen
             for cell in self._seen:
-                self._note(cell, fades_in=not first)
+                self._note(cell)
         for _count in range(len(self._stale) if first else bool(self._stale)):
             key = next(iter(self._stale))
             del self._stale[key]
             self._patches[key] = self._patch(key)
 
-    def _note(self, cell: Cell, fades_in: bool) -> None:
+    def _note(self, cell: Cell) -> None:
         door = self._floor.deck.doors.get(cell)
         look = door and DoorLook.of(door, not door.shut, self._floor.powered)
         if cell in self._known and look == self._doors.get(cell):
             return
-        if cell not in self._known and fades_in:
-            self._dawning[cell] = DAWN_SECONDS
         self._known[cell] = None
         if look:
             self._doors[cell] = look
@@ -123,6 +119,4 @@ class Memory:
         for row in range(int(view.y // HEIGHT), int(view.bottom // HEIGHT) + 1):
             for column in range(int(view.x // WIDTH), int(view.right // WIDTH) + 1):
                 if patch := self._patches.get((column, row)):
-                    canvas.plate(patch.rect, _draw_patch, patch, grey=True)
-        for cell, left in self._dawning.items():
-            canvas.box(_fog_over(cell), style.BLACK, alpha=left / DAWN_SECONDS)
+                    canvas.plate(patch.rect, _draw_patch, patch, ghostly=True)

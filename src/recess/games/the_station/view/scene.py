@@ -8,7 +8,7 @@ from recess.games.the_station.content import plan as marks
 from recess.games.the_station.layout import FOCUS, TILE_HEIGHT, TILE_WIDTH, ZOOM, in_world, middle_of
 from recess.games.the_station.rules.doors import Door
 from recess.games.the_station.rules.escape import Escape, Stage
-from recess.games.the_station.view import fittings, style
+from recess.games.the_station.view import fittings
 from recess.games.the_station.view.cast import BOARDED_SECONDS, Cast
 from recess.games.the_station.view.fittings import DoorLook, Piece, Upright
 from recess.games.the_station.view.light import Light
@@ -47,8 +47,8 @@ class Scene:
     def update(self, seconds: float, blend: float) -> None:
         self._time += seconds
         self.cast.update(seconds, blend)
-        self._light.update(seconds, self.cast.eye, self.cast.spotlight)
-        self._memory.update(seconds)
+        self._light.update(seconds, self.cast.eye, self.cast.chief_at is not None)
+        self._memory.update()
         for axis, tiles in enumerate(LEAD_TILES):
             wanted = tiles * self._light.aim[axis] * (self.floor.torch.on and not self.floor.entry)
             self._lead[axis] = approach(self._lead[axis], wanted, seconds, half_life=0.22)
@@ -73,24 +73,24 @@ class Scene:
 
     def draw_explored(self, canvas: Canvas) -> None:
         left, top = self.corner
-        canvas.veil(style.BLACK, 1)
         with canvas.moved(-left, -top, ZOOM):
             self._memory.draw(canvas, self._in_view)
 
-    def draw_lit(self, canvas: Canvas, talking: bool) -> None:
+    def draw(self, canvas: Canvas, talking: bool) -> None:
+        """The lit scene, darkened to nothing at its edge. Then what is remembered, where it is lighter."""
         (left, top), floor, cast, light = self.corner, self.floor, self.cast, self._light
         self._lay_out()
-        standing = [*self._standing, *cast.hero(), *cast.chief(talking)]
+        standing = [*self._standing, *cast.chief(talking)]
         looming: list[Upright] = []
+        (looming if self._is_in_the_open(cast.eye) else standing).extend(cast.hero())
         for zombie in floor.zombies_in_sight():
-            (standing if distance(zombie.at, cast.eye) < GLOOM_TILES else looming).append(cast.zombie(zombie))
+            clear = distance(zombie.at, cast.eye) > GLOOM_TILES or self._is_in_the_open(zombie.at)
+            (looming if clear else standing).append(cast.zombie(zombie))
         for cell in self._moving_parts:
             standing += self._door(door) if (door := floor.deck.doors.get(cell)) else self._machine(cell)
         standing.sort(key=itemgetter(0))
-        with (
-            canvas.moved(-left, -top, ZOOM),
-            canvas.lit(light.bounds(self._extent.shared_with(self._in_view)), light.draw_lamps),
-        ):
+        canvas.blacken()
+        with canvas.moved(-left, -top, ZOOM), canvas.within(light.bounds.shared_with(self._extent)):
             canvas.crowd(self._ground)
             self._draw_items(canvas)
             light.draw_glare(canvas, cast.eye)
@@ -98,8 +98,15 @@ class Scene:
             canvas.crowd(map(itemgetter(1), standing))
             self._effects.draw(canvas)
             self._draw_motes(canvas)
+            light.draw_dark(canvas)
+        self.draw_explored(canvas)
         with canvas.moved(-left, -top, ZOOM):  # At the edge of the light, they would be too faint to be fair.
             canvas.crowd(map(itemgetter(1), sorted(looming)))
+
+    def _is_in_the_open(self, at: Point) -> bool:
+        """Nothing stands in front, so it can be drawn last, with no grey showing through its dark parts."""
+        cells = [cell_of((at[0] + dx, at[1] + dy)) for dx in (-0.3, 0.3) for dy in (0, 0.9)]
+        return not any(self.floor.plan.at(cell) in marks.SOLID + marks.DOORS for cell in cells)
 
     def _lay_out(self) -> None:
         """What stands still in the light. Ground just out of view is laid too, for the shadows to cut."""
