@@ -16,6 +16,7 @@ def main() -> None:
         "math-apocalypse": stage("math-apocalypse", mode="sprint", bot="average", seed="11", tick=2529),
         "boolean-bonanza": stage("boolean-bonanza", mode="5x5", bot="expert", seed="3", tick=5510),
         "electro-defense": stage("electro-defense", bot="expert", seed="1", tick=21850),
+        "the-station": stage("the-station", bot="scout", seed="2", tick=36554),
         "hub": stage("hub"),
         "lessons": stage("lessons"),
     }

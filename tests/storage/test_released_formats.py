@@ -83,6 +83,7 @@ def test_a_version_1_saved_floor_is_carried_on(tmp_path):
         ("record", "won, 89093 points"),
         ("record-boolean-bonanza", "finished, 330 points"),
         ("record-electro-defense", "lost, 6024 points"),
+        ("record-the-station", "lost, 0 points"),
     ],
 )
 def test_a_version_1_record_gives_its_result_and_runs_unless_the_rules_version_was_raised(name, result):

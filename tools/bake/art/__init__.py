@@ -25,7 +25,7 @@ SVG = "http://www.w3.org/2000/svg"
 DENSITY = 2
 LOW_DENSITY = 1.5
 """Exact at 1080p. Scenery and pixel art have no fine lines, and at 2 they take much more memory."""
-SHEET_WIDTH = 2048
+SHEET_WIDTHS, LONGEST_SIDE = range(2048, 255, -32), 4096
 GUTTER = 4
 REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
 
@@ -130,16 +130,23 @@ def _render(
     return Image.open(BytesIO(bytes(png))).convert("RGBA")
 
 
-def _write_sheet(sprites: dict[str, Image.Image], path: Path, lossless: bool) -> dict[str, list[int]]:
-    """Packs sprites on shelves, tallest first, and returns each one's rectangle."""
+def _shelve(sprites: dict[str, Image.Image], width: int) -> tuple[tuple[int, int], dict[str, list[int]]]:
+    """Packs sprites on shelves, tallest first. Returns the sheet's size, and each one's rectangle."""
     cells: dict[str, list[int]] = {}
     x = y = bottom = 0
     for name, picture in sorted(sprites.items(), key=lambda item: -item[1].height):
-        if x and x + picture.width > SHEET_WIDTH:
+        if x and x + picture.width > width:
             x, y = 0, bottom + GUTTER
         cells[name] = [x, y, *picture.size]
         x, bottom = x + picture.width + GUTTER, max(bottom, y + picture.height)
-    sheet = Image.new("RGBA", (max(left + width for left, _, width, _ in cells.values()), bottom))
+    return (max(left + across for left, _, across, _ in cells.values()), bottom), cells
+
+
+def _write_sheet(sprites: dict[str, Image.Image], path: Path, lossless: bool) -> dict[str, list[int]]:
+    """At the width that wastes least, since a sheet is held whole in memory."""
+    packings = [_shelve(sprites, width) for width in SHEET_WIDTHS]
+    size, cells = min(packings, key=lambda each: (max(each[0]) > LONGEST_SIDE, each[0][0] * each[0][1]))
+    sheet = Image.new("RGBA", size)
     for name, (left, top, _, _) in cells.items():
         sheet.paste(sprites[name], (left, top))
     sheet.save(path, quality=92, lossless=lossless)

@@ -81,6 +81,11 @@ class Floor:
         coming = [each for each in self._near if each.mood in COMING and each.breed is RUNNER]
         return [each for each in coming if distance(each.at, self.hero.at) <= EARSHOT_TILES]
 
+    def foes(self) -> list[Zombie]:
+        """Those, and any in sight that have been roused."""
+        roused = [each for each in self.zombies_in_sight() if each.mood is not Mood.WANDERING]
+        return list(dict.fromkeys([*self.pursuers(), *roused]))
+
     def zombies_in_sight(self) -> list[Zombie]:
         return [each for each in self._near if self.sight.shows(each.at)]
 
@@ -157,11 +162,7 @@ class Floor:
         """The side away from whatever is after the player, or else the one that they are making for."""
         hero, axis = self.hero, int(door.front)
         depth, way = hero.depth_in(door), self.heading[axis]
-        alert = [
-            *self.pursuers(),
-            *(each for each in self.zombies_in_sight() if each.mood is not Mood.WANDERING),
-        ]
-        for foe in sorted(alert, key=lambda each: distance(each.at, hero.at)) if not door.shut else ():
+        for foe in sorted(self.foes(), key=lambda each: distance(each.at, hero.at)) if not door.shut else ():
             if route := way_to(door.cell, cell_of(foe.at), self.deck.open_steps):
                 return door.cell[axis] - route[0][axis]
         return way if way * depth < 0 and not door.shut else 1 if depth >= 0 else -1
@@ -234,22 +235,15 @@ class Floor:
         if self._ticks % SURVEY_EVERY == 0:
             for zombie in (each for each in self.zombies if each not in self._near):
                 yield from zombie.step(self._owed, at)
-            self._near, self._owed = (
-                [
-                    each
-                    for each in self.zombies
-                    if each.mood is not Mood.WANDERING or distance(each.at, at) < NEAR_TILES
-                ],
-                0,
-            )
+            self._near, self._owed = list(filter(self._matters, self.zombies)), 0
+
+    def _matters(self, zombie: Zombie) -> bool:
+        return zombie.mood is not Mood.WANDERING or distance(zombie.at, self.hero.at) < NEAR_TILES
 
     def _wear_doors(self) -> Events:
         """Two zombies break one no sooner than one does."""
-        for door in {
-            each.door: None
-            for each in self._near
-            if each.door and each.door.shut and each.mood is Mood.BREAKING
-        }:
+        clawed = {each.door: None for each in self._near if each.mood is Mood.BREAKING}
+        for door in [each for each in clawed if each and each.shut]:
             door.damage += self.pace
             if door.broken:
                 self.deck.set_shut(door, False)

@@ -11,7 +11,6 @@ from recess.games.the_station.controls import Controls
 from recess.games.the_station.layout import in_world
 from recess.games.the_station.rules.escape import LENGTHS, Escape, Stage
 from recess.games.the_station.rules.events import Deed, Event, FloorBegan, Happened
-from recess.games.the_station.rules.zombies import Mood
 from recess.games.the_station.view import hearing, hud, interludes, screens, signs, style
 from recess.games.the_station.view.cast import BOARDED_SECONDS, SEIZED
 from recess.games.the_station.view.coach import Coach
@@ -42,7 +41,7 @@ SIGHTS = {
 }
 """What each throws up, and how far it shakes the camera when it is in sight."""
 WRONG_SECONDS, LETTERS_A_SECOND, SYLLABLE = 0.3, 45, seconds(0.15)
-SHEETS = ("runner-idle-0", "generator-off", "hall-a", "icon-alert", "door-front-0")
+SHEETS = ("runner-idle-0", "generator-off", "hall-a", "icon-alert", "door-front-0", "wall-science-0")
 
 
 class Director:
@@ -54,10 +53,8 @@ class Director:
 
     def _arrive(self) -> None:
         self._effects = Effects(self._seed)
-        self._scene, self._hearing = (
-            Scene(self._game, self._effects),
-            Hearing(self._game.floor, self._speaker),
-        )
+        self._scene = Scene(self._game, self._effects)
+        self._hearing = Hearing(self._game.floor, self._speaker)
         self._arrived, self._fades_in = self._time, True
 
     @property
@@ -212,10 +209,7 @@ class Director:
             screens.draw_log(canvas, game.log, len(game.standing.logs), bool(by_touch))
             return
         elif floor.reading:
-            roused = [each for each in floor.zombies_in_sight() if each.mood is not Mood.WANDERING]
-            screens.draw_map(
-                canvas, floor.plan, floor.reading.cell, bool(by_touch), bool(roused or floor.pursuers())
-            )
+            screens.draw_map(canvas, floor.plan, floor.reading.cell, bool(by_touch), bool(floor.foes()))
         else:
             if self._coach.advice(floor, by_touch)[1]:
                 signs.draw_refuge(canvas, floor, scene.on_screen, 0 if still else 6 * wave(self._time, 0.7))

@@ -153,23 +153,11 @@ class Scene:
 
     def _door(self, door: Door) -> list[Upright]:
         entry, struck = self.floor.entry, self._time - self._struck.get(door.cell, -1)
-        console = (
-            "dead"
-            if door.broken
-            else "busy"
-            if entry and entry.door is door
-            else "locked"
-            if door.locked
-            else "idle"
-        )
+        floor, console = self.floor, "dead" if door.broken else "locked" if door.locked else "idle"
+        console = "busy" if entry and entry.door is door else console
         rattle = 0 if self._effects.reduced_motion else 5 * wobble(struck / RATTLE_SECONDS)
-        return fittings.door_pieces(
-            door,
-            DoorLook.of(door, self._openness[door], self.floor.powered),
-            console,
-            self.floor.sight.touched,
-            rattle,
-        )
+        look = DoorLook.of(door, self._openness[door], floor.powered)
+        return fittings.door_pieces(door, look, console, floor.sight.touched, rattle)
 
     def _machine(self, cell: Cell) -> list[Upright]:
         game, floor, mark = self._game, self.floor, self.floor.plan.at(cell)
