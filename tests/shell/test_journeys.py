@@ -7,6 +7,7 @@ from recess.core.rules import Outcome
 from recess.games.math_apocalypse.content.explanations import explain
 from recess.session import verify
 from recess.shell.play import PAUSE_BUTTON
+from recess.shell.title import MODES
 from recess.stage.input import FocusLost, Key, Phase, Pointer, Typed
 from recess.storage.documents import Profile
 from tests.support.player import GAME, Player
@@ -217,7 +218,7 @@ def test_hammering_enter_does_not_skip_the_results(player):
 
 def test_a_double_click_does_not_fall_through_to_the_next_screen(player):
     player.click("Guest", "Guest")
-    point = player.widget("Electro Defense").rect.centre
+    point = player.widget("The Station").rect.shared_with(MODES).centre
     for _ in range(2):
         player.tap(point)
         player.wait(0.2)
