@@ -74,13 +74,7 @@ class Hub(Screen):
             tools.append((_("Quit"), "shell/icon-quit", self.context.quit))
         return [
             *(
-                CardButton(
-                    rect,
-                    _(card.title),
-                    card,
-                    partial(self._choose, card),
-                    sound="shell/bell",
-                )
+                CardButton(rect, _(card.title), card, partial(self._choose, card), sound="shell/bell")
                 for rect, card in zip(card_rects(len(cards)), cards, strict=True)
             ),
             Button(

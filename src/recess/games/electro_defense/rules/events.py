@@ -17,7 +17,7 @@ class Refusal(Enum):
     MID_WAVE = N_("That must wait until the wave is over.")
     TAKEN = N_("Something is in the way there.")
     CUTS_PATH = N_("That would leave them no way through.")
-    FULL = N_("That outlet cannot feed any more towers.")
+    FULL = N_("An outlet can feed eight towers at most.")
     ELSEWHERE = N_("That tower is on another outlet, and can move only between waves.")
     IMPOSSIBLE = N_("That cannot be done.")
 
