@@ -1,6 +1,7 @@
 """What has been explored, in grey, as it was last seen. It is kept as pictures of a few tiles each."""
 
 from dataclasses import dataclass
+from itertools import product
 from operator import itemgetter
 
 from recess.core.geometry import Rect
@@ -15,8 +16,9 @@ from recess.games.the_station.view.fittings import DoorLook, Piece
 from recess.games.the_station.view.style import art
 from recess.stage.canvas import Canvas
 
-SPAN = 3
+SPAN = 2
 WIDTH, HEIGHT = SPAN * TILE_WIDTH, SPAN * TILE_HEIGHT
+MARGIN = 48
 GLOOM = 0.66
 FOG_LIFT = 32
 """Walls stand this far above their tiles, so the dark begins that much higher."""
@@ -73,6 +75,19 @@ def _fog_over(cell: Cell) -> Rect:
     return Rect(cell[0] * TILE_WIDTH, cell[1] * TILE_HEIGHT - FOG_LIFT, TILE_WIDTH + 1, TILE_HEIGHT + 1)
 
 
+def _draw_patches(canvas: Canvas, *patches: Patch) -> None:
+    for patch in patches:
+        canvas.plate(patch.rect, _draw_patch, patch, ghostly=True)
+
+
+def _keys_in(view: Rect) -> list[Cell]:
+    return [
+        (column, row)
+        for row in range(int(view.y // HEIGHT), int(view.bottom // HEIGHT) + 1)
+        for column in range(int(view.x // WIDTH), int(view.right // WIDTH) + 1)
+    ]
+
+
 class Memory:
     def __init__(self, floor: Floor) -> None:
         self._floor, self._seen = floor, floor.sight.touched[:0]
@@ -80,18 +95,24 @@ class Memory:
         self._doors: dict[Cell, DoorLook] = {}
         self._patches: dict[Cell, Patch] = {}
         self._stale: dict[Cell, None] = {}
+        self._shown: dict[Cell, Patch] = {}
 
-    def update(self) -> None:
-        """One picture at most is made again in a frame, except in the first."""
-        floor, first = self._floor, not self._patches
+    def update(self, view: Rect) -> None:
+        """Pictures are slow to make, so each frame makes one, and they are made before they come into view."""
+        floor = self._floor
         if floor.sight.seen is not self._seen:
             self._seen = floor.sight.seen
             for cell in self._seen:
                 self._note(cell)
-        for _count in range(len(self._stale) if first else bool(self._stale)):
-            key = next(iter(self._stale))
-            del self._stale[key]
-            self._patches[key] = self._patch(key)
+        near = [key for key in _keys_in(view.inset(-MARGIN)) if key in self._stale or key in self._patches]
+        waiting = [key for key in near if key in self._stale or key not in self._shown]
+        waiting.sort(key=lambda key: key in self._shown)
+        for key in waiting[: 1 if self._shown else None]:
+            if key in self._stale:
+                del self._stale[key]
+                self._patches[key] = self._patch(key)
+            self._shown[key] = self._patches[key]
+        self._shown = {key: self._shown[key] for key in near if key in self._shown}
 
     def _note(self, cell: Cell) -> None:
         door = self._floor.deck.doors.get(cell)
@@ -101,8 +122,10 @@ class Memory:
         self._known[cell] = None
         if look:
             self._doors[cell] = look
-        for dx, dy in ((0, 0), (-1, -2), (1, -2), (-1, 1), (1, 1)):
-            self._stale[(cell[0] + dx) // SPAN, (cell[1] + dy) // SPAN] = None
+        for dx, dy in product((-1, 0, 1), (-2, -1, 0, 1)):
+            key = (cell[0] + dx) // SPAN, (cell[1] + dy) // SPAN
+            if key in self._patches or (dx == 0 and dy in (-1, 0)):  # Any other would be wholly black.
+                self._stale[key] = None
 
     def _patch(self, key: Cell) -> Patch:
         floor, left, top = self._floor, key[0] * SPAN, key[1] * SPAN
@@ -115,8 +138,5 @@ class Memory:
             floor.powered,
         )
 
-    def draw(self, canvas: Canvas, view: Rect) -> None:
-        for row in range(int(view.y // HEIGHT), int(view.bottom // HEIGHT) + 1):
-            for column in range(int(view.x // WIDTH), int(view.right // WIDTH) + 1):
-                if patch := self._patches.get((column, row)):
-                    canvas.plate(patch.rect, _draw_patch, patch, ghostly=True)
+    def draw(self, canvas: Canvas) -> None:
+        canvas.layer(_draw_patches, *self._shown.values())

@@ -48,13 +48,13 @@ class Scene:
         self._time += seconds
         self.cast.update(seconds, blend)
         self._light.update(seconds, self.cast.eye, self.cast.chief_at is not None)
-        self._memory.update()
         for axis, tiles in enumerate(LEAD_TILES):
             wanted = tiles * self._light.aim[axis] * (self.floor.torch.on and not self.floor.entry)
             self._lead[axis] = approach(self._lead[axis], wanted, seconds, half_life=0.22)
         for door, openness in self._openness.items():
             if openness == door.shut or 0 < openness < 1:
                 self._openness[door] = linear(openness + (-1 if door.shut else 1) * seconds / SLIDE_SECONDS)
+        self._memory.update(self._in_view)
 
     @property
     def corner(self) -> Point:
@@ -74,7 +74,7 @@ class Scene:
     def draw_explored(self, canvas: Canvas) -> None:
         left, top = self.corner
         with canvas.moved(-left, -top, ZOOM):
-            self._memory.draw(canvas, self._in_view)
+            self._memory.draw(canvas)
 
     def draw(self, canvas: Canvas, talking: bool) -> None:
         """The lit scene, darkened to nothing at its edge. Then what is remembered, where it is lighter."""
