@@ -1,11 +1,9 @@
 """Writes MP3s whose LAME tag tells a decoder exactly where the sound starts and ends."""
 
-import io
-
 import numpy as np
-import soundfile
 
-from tools.bake.sound.dsp import RATE, Signal
+from tools.bake.sound import lame
+from tools.bake.sound.dsp import Signal
 
 EFFECT_COMPRESSION = 0.4
 MUSIC_COMPRESSION = 0.78
@@ -18,27 +16,19 @@ CHECKSUM = 34
 
 
 def encode_effect(stereo: Signal) -> bytes:
-    return _encode(stereo, EFFECT_COMPRESSION)
+    return lame.encode(stereo, EFFECT_COMPRESSION)
 
 
 def encode_loop(stereo: Signal) -> bytes:
     """An encoder smears an abrupt start or end, which ticks at the seam of a loop. So it is given a
     little of the neighbouring laps, and the tag then marks those as padding for the decoder to drop."""
     lapped = np.concatenate([stereo[:, -OVERLAP:], stereo, stereo[:, :OVERLAP]], axis=1)
-    data = bytearray(_encode(lapped, MUSIC_COMPRESSION))
+    data = bytearray(lame.encode(lapped, MUSIC_COMPRESSION))
     tag = data.index(b"LAME")
     trim = slice(tag + TRIM, tag + TRIM + 3)  # Twelve bits of delay, then twelve of padding.
     data[trim] = (int.from_bytes(data[trim]) + (OVERLAP << 12) + OVERLAP).to_bytes(3)
     data[tag + CHECKSUM : tag + CHECKSUM + 2] = _crc16(data[: tag + CHECKSUM]).to_bytes(2)
     return bytes(data)
-
-
-def _encode(stereo: Signal, compression: float) -> bytes:
-    file = io.BytesIO()
-    soundfile.write(
-        file, stereo.T, RATE, format="MP3", bitrate_mode="VARIABLE", compression_level=compression
-    )
-    return file.getvalue()
 
 
 def _crc16(data: bytearray) -> int:
