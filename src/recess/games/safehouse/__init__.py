@@ -1,0 +1,1 @@
+"""Safehouse: a top-down survival shooter."""
