@@ -9,7 +9,7 @@ from recess.frontends.desktop.events import Translator
 from recess.frontends.desktop.offscreen import Offscreen
 from recess.frontends.desktop.window import to_logical
 from recess.stage.canvas import Canvas
-from recess.stage.input import Phase, Pointer
+from recess.stage.input import Key, Phase, Pointer
 from recess.ui import theme
 
 
@@ -22,8 +22,37 @@ def test_one_touch_is_one_tap():
         pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=pygame.BUTTON_WHEELUP, touch=False),
     ]
     assert list(Translator(lambda at: at).translate(events)) == [
-        Pointer(Phase.DOWN, (5, 6)),
-        Pointer(Phase.UP, (5, 6)),
+        Pointer(Phase.DOWN, (5, 6), is_touch=True),
+        Pointer(Phase.UP, (5, 6), is_touch=True),
+    ]
+
+
+def finger(kind, number, x=0.5):
+    return pygame.Event(kind, x=x, y=0.5, finger_id=number, touch_id=1)
+
+
+def test_a_second_finger_is_read_beside_the_first():
+    events = [
+        pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=1, touch=True),
+        *(finger(pygame.FINGERDOWN, 7), finger(pygame.FINGERDOWN, 8), finger(pygame.FINGERMOTION, 7)),
+        *(finger(pygame.FINGERMOTION, 8, x=0.75), finger(pygame.FINGERUP, 8, x=0.75)),
+    ]
+    assert list(Translator(lambda at: at, lambda: (400, 200)).translate(events))[1:] == [
+        Pointer(Phase.DOWN, (200, 100), 9, True),
+        Pointer(Phase.MOVE, (300, 100), 9, True),
+        Pointer(Phase.UP, (300, 100), 9, True),
+    ]
+
+
+def test_fingers_on_a_trackpad_are_not_touches_and_the_right_button_is_a_key():
+    events = [
+        *(finger(pygame.FINGERDOWN, 7), finger(pygame.FINGERDOWN, 8)),
+        pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=pygame.BUTTON_RIGHT, touch=False),
+        pygame.Event(pygame.MOUSEBUTTONUP, pos=(5, 6), button=pygame.BUTTON_RIGHT, touch=False),
+    ]
+    assert list(Translator(lambda at: at).translate(events)) == [
+        Key("MouseRight"),
+        Key("MouseRight", down=False),
     ]
 
 

@@ -28,6 +28,12 @@ def distance(start: Point, end: Point) -> float:
     return math.sqrt(across * across + down * down)
 
 
+def roll(cell: Cell, salt: int, sides: int) -> int:
+    """A die that always falls the same way on one tile, for varying scenery."""
+    bits = (cell[0] * 374761393 + cell[1] * 668265263 + salt * 2246822519) & 0xFFFFFFFF
+    return ((bits ^ bits >> 13) * 1274126177 >> 16 & 0xFFFF) % sides
+
+
 def beside(cell: Cell, offsets: Iterable[Cell] = SIDES) -> list[Cell]:
     return [(cell[0] + dx, cell[1] + dy) for dx, dy in offsets]
 

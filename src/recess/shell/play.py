@@ -21,7 +21,7 @@ from recess.shell.screen import Choice, Message
 from recess.shell.study import Study
 from recess.stage.canvas import ROUND, Canvas
 from recess.stage.frame import Narration
-from recess.stage.input import FocusLost, Input, Phase, Pointer, Press
+from recess.stage.input import FocusLost, Input, Phase, Pointer, Press, Ticking
 from recess.storage.documents import Checkpoint
 from recess.ui import theme
 from recess.ui.scene import Action, Scene
@@ -112,7 +112,7 @@ class Play(Scene):
     def _tick(self) -> None:
         rules = self.session.rules
         if rules.outcome is None:
-            commands, self._commands = self._commands, []
+            commands, self._commands = [*self._commands, *self._controls.read(Ticking())], []
             self.session.note_speed(self._metronome.speed)
             events = self.session.step(self.autopilot(rules) if self.autopilot else commands)
             self.logbook.note(events, self._metronome.speed)

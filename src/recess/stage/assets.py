@@ -37,6 +37,11 @@ def index(folder: str) -> Json:
         raise BadInputError(f"{BAKED / folder} is missing. In a checkout, start with run.py.") from None
 
 
+def has_picture(name: str) -> bool:
+    pack, _, id = name.partition("/")
+    return id in index(f"{pack}/art")
+
+
 @cache
 def picture(name: str) -> Picture:
     pack, _, id = name.partition("/")

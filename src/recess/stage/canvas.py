@@ -13,6 +13,7 @@ from recess.stage.ops import (
     Box,
     Clip,
     Engraving,
+    Lights,
     Line,
     Op,
     Plate,
@@ -62,6 +63,14 @@ class Canvas:
         )
         yield
         self.ops.append(Clip(*SCREEN))
+
+    @contextmanager
+    def lights(self) -> Iterator[None]:
+        """Within this, white leaves what is beneath as it is, and black hides it. It is slow, so it is
+        for plates."""
+        self.ops.append(Lights(True))
+        yield
+        self.ops.append(Lights(False))
 
     def shadows(self, corners: Iterable[Point]) -> None:
         self.ops.append(Shadows(tuple(map(self._place, corners))))

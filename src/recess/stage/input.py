@@ -8,7 +8,9 @@ from recess.core.geometry import Point
 
 
 class Key(NamedTuple):
-    """A physical key, by its W3C code: `KeyW` is the same key on QWERTY and AZERTY."""
+    """A physical key, by its W3C code: `KeyW` is the same key on QWERTY and AZERTY.
+
+    The mouse's right button is the key `MouseRight`."""
 
     code: str
     down: bool = True
@@ -38,6 +40,7 @@ class Pointer(NamedTuple):
     at: Point
     finger: int = 0
     """Tells apart touches that overlap."""
+    is_touch: bool = False
 
 
 NOWHERE = (-1000, -1000)
@@ -65,6 +68,10 @@ class Press(NamedTuple):
     repeat: bool = False
 
 
+class Ticking(NamedTuple):
+    """Comes to a game's controls before each tick, for those that follow something which moves."""
+
+
 class Release(NamedTuple):
     """Only for the actions of a `Held` kind."""
 
@@ -76,7 +83,7 @@ class Held(Enum):
 
 
 DeviceInput = Key | Typed | Pointer | FocusLost | FullscreenEnded | FileOpened
-Input = Press | Release | Typed | Pointer | FocusLost
+Input = Press | Release | Typed | Pointer | FocusLost | Ticking
 Bindings = Mapping[str, Enum]
 """Key codes to actions. `Shift+Tab` wins over `Tab` while Shift is held."""
 

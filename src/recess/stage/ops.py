@@ -84,6 +84,12 @@ class Shadows(NamedTuple):
     points: tuple[Point, ...]
 
 
+class Lights(NamedTuple):
+    """What is drawn between a pair of these is a picture of the light, which multiplies what came before."""
+
+    begins: bool
+
+
 @dataclass(frozen=True, eq=False)
 class Engraving:
     """What a plate shows. A painter draws it once, and copies it for as long as it stays on the screen."""
@@ -107,7 +113,7 @@ class Plate(NamedTuple):
     alpha: float
 
 
-Op = Sprite | Text | Box | Line | Prepare | Clip | Plate | Shadows
+Op = Sprite | Text | Box | Line | Prepare | Clip | Plate | Shadows | Lights
 
 
 def unfolded(ops: Iterable[Op]) -> Iterator[Op]:

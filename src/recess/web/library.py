@@ -76,7 +76,11 @@ def as_source(runtime: Runtime) -> bytes:
         if (name.removesuffix(".py") in wanted or name.partition("/")[0] in wanted)
         and not name.startswith(UNUSED_PARTS)
     }
-    for path in (*PACKAGE.rglob("*.py"), *PACKAGE.glob("baked/**/index.json")):
+    for path in (
+        *PACKAGE.rglob("*.py"),
+        *PACKAGE.glob("games/*/levels/*.txt"),
+        *PACKAGE.glob("baked/**/index.json"),
+    ):
         name = path.relative_to(PACKAGE).as_posix()
         if not name.startswith(NOT_FOR_BROWSERS):
             files[f"recess/{name}"] = path.read_bytes()

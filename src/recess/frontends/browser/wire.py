@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from recess.core.schema import Json
 from recess.stage.input import DeviceInput, FocusLost, FullscreenEnded, Key, Phase, Pointer, Typed
-from recess.stage.ops import Box, Clip, Engraving, Line, Op, Plate, Prepare, Shadows, Sprite, Text
+from recess.stage.ops import Box, Clip, Engraving, Lights, Line, Op, Plate, Prepare, Shadows, Sprite, Text
 
-SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, SHADOWS = range(8)
+SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, SHADOWS, LIGHTS = range(9)
 EXACT_IN_A_FLOAT = 1 << 24
 
 
@@ -22,6 +22,7 @@ _PACK = {
         (Clip, 5),
         (Prepare, 2),
         (Plate, 5),
+        (Lights, 2),
     )
 }
 
@@ -93,7 +94,7 @@ class Wire:
                 *chain.from_iterable(op.points),
             )
             return pack(f"<{len(fields)}f", *fields)
-        return _PACK[kind](BOX if kind is Box else CLIP, *op)
+        return _PACK[kind](BOX if kind is Box else CLIP if kind is Clip else LIGHTS, *op)
 
 
 def read_input(entry: Json) -> DeviceInput:
@@ -102,8 +103,8 @@ def read_input(entry: Json) -> DeviceInput:
             return Key(code, down, repeat, shift)
         case ["typed", text]:
             return Typed(text)
-        case ["pointer", phase, x, y, finger]:
-            return Pointer(Phase[phase], (x, y), finger)
+        case ["pointer", phase, x, y, finger, is_touch]:
+            return Pointer(Phase[phase], (x, y), finger, is_touch)
         case ["focus-lost"]:
             return FocusLost()
         case ["fullscreen-ended"]:

@@ -24,14 +24,23 @@ _CODES: dict[int, str] = {
     pygame.KSCAN_KP_ENTER: "NumpadEnter",
 }
 _PHASES = {pygame.MOUSEBUTTONDOWN: Phase.DOWN, pygame.MOUSEMOTION: Phase.MOVE, pygame.MOUSEBUTTONUP: Phase.UP}
+_FINGER_PHASES = {pygame.FINGERDOWN: Phase.DOWN, pygame.FINGERMOTION: Phase.MOVE, pygame.FINGERUP: Phase.UP}
 _SHORTCUT_KEYS = pygame.KMOD_LALT | pygame.KMOD_GUI
 
 
 class Translator:
-    """SDL reports a touch both as a finger and as the mouse. Only the mouse is read, so a tap counts once."""
+    """SDL reports the first touch both as the mouse and as a finger. Only the mouse is read, so a tap counts
+    once. Fingers are read when they join another."""
 
-    def __init__(self, to_logical: Callable[[Point], Point]) -> None:
-        self._to_logical = to_logical
+    def __init__(
+        self,
+        to_logical: Callable[[Point], Point],
+        window_size: Callable[[], tuple[int, int]] = lambda: (1, 1),
+    ) -> None:
+        self._to_logical, self._window_size = to_logical, window_size
+        self._fingers: dict[int, bool] = {}
+        """Those on a touch screen, and whether each is also the mouse."""
+        self._mouse_touched = False
         self._held: set[int] = set()
         self._left_down: set[int] = set()
         """Held as the window was minimised. They may repeat for a moment, until the focus goes too."""
@@ -45,14 +54,34 @@ class Translator:
                 if event.text != self._already_typed:
                     yield Typed(event.text)
             elif event.type in _PHASES:
-                if getattr(event, "button", pygame.BUTTON_LEFT) == pygame.BUTTON_LEFT:
-                    yield Pointer(_PHASES[event.type], self._to_logical(event.pos))
+                yield from self._mouse(event, _PHASES[event.type])
+            elif event.type in _FINGER_PHASES:
+                yield from self._finger(event, _FINGER_PHASES[event.type])
             elif event.type == pygame.DROPFILE:
                 yield read_file(Path(event.file))
             elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
                 self._left_down = set(self._held) if event.type == pygame.WINDOWMINIMIZED else set()
                 self._held.clear()
                 yield FocusLost()
+
+    def _mouse(self, event: pygame.Event, phase: Phase) -> Iterator[DeviceInput]:
+        button, is_touch = getattr(event, "button", pygame.BUTTON_LEFT), bool(getattr(event, "touch", False))
+        if button == pygame.BUTTON_LEFT:
+            self._mouse_touched = is_touch and phase is Phase.DOWN
+            yield Pointer(phase, self._to_logical(event.pos), is_touch=is_touch)
+        elif button == pygame.BUTTON_RIGHT:
+            yield Key("MouseRight", phase is Phase.DOWN)
+
+    def _finger(self, event: pygame.Event, phase: Phase) -> Iterator[DeviceInput]:
+        """A trackpad has fingers too, but its mouse is not marked as a touch."""
+        if phase is Phase.DOWN and (self._mouse_touched or self._fingers):
+            self._fingers[event.finger_id], self._mouse_touched = self._mouse_touched, False
+        if self._fingers.get(event.finger_id) is False:
+            width, height = self._window_size()
+            at = self._to_logical((event.x * width, event.y * height))
+            yield Pointer(phase, at, 1 + abs(event.finger_id), is_touch=True)
+        if phase is Phase.UP:
+            self._fingers.pop(event.finger_id, None)
 
     def _key(self, event: pygame.Event, down: bool) -> Iterator[DeviceInput]:
         scancode = event.scancode

@@ -20,6 +20,7 @@ from recess.stage.ops import (
     Box,
     Clip,
     Engraving,
+    Lights,
     Line,
     Op,
     Plate,
@@ -70,7 +71,7 @@ class Painter:
         self._plates: dict[Engraving, Surface] = {}
         self._named: object = None
         self._blits: list[tuple[Surface, tuple[int, int]]] = []
-        self._target = Surface((1, 1))
+        self._target = self._unlit = Surface((1, 1))
         self._scale, self._screen = 1.0, (1, 1)
         self._painters: dict[type, Callable[[Any], Piece | None]] = {
             Sprite: self._sprite,
@@ -80,6 +81,7 @@ class Painter:
             Clip: self._clip,
             Plate: self._plate,
             Shadows: self._shadows,
+            Lights: self._lights,
             Prepare: lambda op: None,
         }
         """Each gives the piece to put at the operation's place, or else has done the work itself."""
@@ -110,7 +112,9 @@ class Painter:
             self._flush()
         finally:
             self._blits.clear()
-            self._target = Surface((1, 1))  # A window's surface must not be held across a resize.
+            self._target = self._unlit = Surface(
+                (1, 1)
+            )  # A window's surface must not be held across a resize.
 
     def _paint_each(self, ops: Sequence[Any], known: dict[Hashable, Piece]) -> None:
         scale, seen, put = self._scale, self._last_frame, self._blits.append
@@ -161,6 +165,14 @@ class Painter:
         points = [(round(x * self._scale), round(y * self._scale)) for x, y in op.points]
         for start in range(0, len(points), 4):
             pygame.draw.polygon(self._target, 0, points[start : start + 4])
+
+    def _lights(self, op: Lights) -> None:
+        self._flush()
+        if op.begins:
+            self._unlit, self._target = self._target, surfaces.black(*self._target.size)
+        else:
+            self._unlit.blit(self._target, special_flags=pygame.BLEND_RGB_MULT)
+            self._target = self._unlit
 
     def _clip(self, op: Clip) -> None:
         left, top, right, bottom = (

@@ -47,7 +47,7 @@ class Desktop:
         self._window.minimum_size = SMALLEST_WINDOW
         pygame.key.set_repeat(*KEY_REPEAT_MS)
         self._arcade = arcade
-        self._translator = Translator(self._to_logical)
+        self._translator = Translator(self._to_logical, lambda: self._window.size)
         self._audio: Audio | None = None
         self._fullscreen = False
         self._painted: list[Op] = []

@@ -1,36 +1,15 @@
 """Held keys, a stick that starts wherever a finger lands, two buttons and a code pad."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 
-from recess.core.geometry import Point
-from recess.core.grid import Cell
 from recess.games.the_station import layout
 from recess.games.the_station.rules import commands as do
 from recess.games.the_station.rules.doors import Door
 from recess.games.the_station.rules.escape import Escape, Stage
 from recess.stage.input import Bindings, FocusLost, Held, Input, Phase, Pointer, Press, Release, Typed
+from recess.stage.steering import ARROWS, WASD, Letter, Stick, heading_of
 from recess.ui.scene import Action
-
-DEAD_ZONE, DIAGONAL_FROM = 14, 0.5
-
-
-class Arrow(Held):
-    LEFT = (-1, 0)
-    RIGHT = (1, 0)
-    UP = (0, -1)
-    DOWN = (0, 1)
-
-
-class Letter(Held):
-    """WASD, which walks unless a code is being typed."""
-
-    A = (-1, 0)
-    D = (1, 0)
-    W = (0, -1)
-    S = (0, 1)
 
 
 class Button(Enum):
@@ -43,32 +22,12 @@ Other = Enum("Other", "C E H J K M N P R T U V X Y")
 
 
 BINDINGS: Bindings = {
-    **{f"Arrow{arrow.name.title()}": arrow for arrow in Arrow},
-    **{f"Key{letter.name}": letter for letter in (*Letter, *Other)},
+    **ARROWS,
+    **WASD,
+    **{f"Key{letter.name}": letter for letter in Other},
     **dict.fromkeys(("Space", "Enter", "NumpadEnter"), Button.ACT),
     "KeyF": Button.TORCH,
 }
-
-
-@dataclass
-class Stick:
-    finger: int
-    base: Point
-    tip: Point
-
-    def pull(self, to: Point) -> None:
-        """The base follows a finger that goes too far, so that turning back is always quick."""
-        reach = math.dist(self.base, to)
-        if reach > layout.STICK_REACH:
-            keep = layout.STICK_REACH / reach
-            self.base = to[0] + (self.base[0] - to[0]) * keep, to[1] + (self.base[1] - to[1]) * keep
-        self.tip = to
-
-    @property
-    def heading(self) -> Cell:
-        across, down = self.tip[0] - self.base[0], self.tip[1] - self.base[1]
-        least = max(DEAD_ZONE, DIAGONAL_FROM * max(abs(across), abs(down)))
-        return (across > least) - (across < -least), (down > least) - (down < -least)
 
 
 class Controls:
@@ -108,20 +67,16 @@ class Controls:
                 commands = self._point(event)
             case FocusLost():
                 self._held, self.stick = [], None
-        before, self._heading = self._heading, do.Walk(*(self.stick.heading if self.stick else self._keys()))
+        before, self._heading = (
+            self._heading,
+            do.Walk(*(self.stick.heading if self.stick else heading_of(self._held))),
+        )
         return [*[self._heading] * (self._heading != before), *commands]
 
     def _console(self) -> Door | None:
         floor = self._game.floor
         door = floor.deck.doors.get(floor.within_reach() or (0, 0))
         return door if door and door.takes_code and self._game.stage is Stage.PLAYING else None
-
-    def _keys(self) -> Cell:
-        """Of two opposite keys, the later wins."""
-        x = y = 0
-        for key in self._held:
-            x, y = key.value[0] or x, key.value[1] or y
-        return x, y
 
     def _press(self, action: Enum, repeat: bool) -> list[do.Command]:
         self._last_key = action.name if isinstance(action, Letter | Other) else ""
@@ -140,7 +95,7 @@ class Controls:
         return [do.Act()]
 
     def _point(self, pointer: Pointer) -> list[do.Command]:
-        (phase, at, finger), floor = pointer, self._game.floor
+        (phase, at, finger, _is_touch), floor = pointer, self._game.floor
         if phase is not Phase.DOWN:
             if self.stick and self.stick.finger == finger:
                 self.stick.pull(at)

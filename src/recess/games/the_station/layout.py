@@ -10,7 +10,7 @@ ZOOM = 1.25
 FOCUS = (640, 416)
 """Where the player's feet are on the screen."""
 
-STICK, STICK_REACH = (190, 540), 60
+STICK = (190, 540)
 ACT_BUTTON, TORCH_BUTTON = Rect.around((1150, 600), 150, 150), Rect.around((1180, 440), 104, 104)
 PAD = Rect(900, 300, 368, 400)
 _PLACES = PAD.grid(5, 5, gap=6)

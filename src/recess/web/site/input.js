@@ -1,6 +1,6 @@
 // Turns the browser's events into the inputs that wire.py reads.
 const OURS = /^(Arrow\w+|Tab|Enter|NumpadEnter|Backspace|Delete|Escape)$/;
-const PHASES = { pointerdown: "DOWN", pointermove: "MOVE", pointerup: "UP" };
+const [MAIN, RIGHT] = [0, 2]; // Buttons.
 
 export class Input {
   #queue = [["fullscreen-ended"]]; // A page always starts in its window.
@@ -16,14 +16,17 @@ export class Input {
     this.#field.addEventListener("input", (event) => event.isComposing || this.#takeText());
     this.#field.addEventListener("compositionend", () => this.#takeText());
 
-    for (const [type, phase] of Object.entries(PHASES)) {
+    const point = (event, phase, at) => this.#push("pointer", phase, ...at, event.pointerId, event.pointerType !== "mouse");
+    for (const type of ["pointerdown", "pointermove", "pointerup"]) {
+      // While one button is held, another's press comes as a move. So this goes by the button, and not the type.
       canvas.addEventListener(type, (event) => {
-        if (phase === "DOWN" && event.button > 0) return; // The last button to come up may be any.
-        if (phase === "DOWN") canvas.setPointerCapture(event.pointerId);
-        this.#push("pointer", phase, ...painter.toLogical(event.clientX, event.clientY), event.pointerId);
+        if (type === "pointerdown") canvas.setPointerCapture(event.pointerId);
+        const phase = event.button !== MAIN ? "MOVE" : event.buttons & 1 ? "DOWN" : "UP";
+        point(event, phase, painter.toLogical(event.clientX, event.clientY));
+        if (event.button === RIGHT) this.#push("key", "MouseRight", Boolean(event.buttons & 2), false, false);
       });
     }
-    canvas.addEventListener("pointercancel", (event) => this.#push("pointer", "UP", -1000, -1000, event.pointerId));
+    canvas.addEventListener("pointercancel", (event) => point(event, "UP", [-1000, -1000]));
     canvas.addEventListener("mousedown", (event) => event.preventDefault()); // The field keeps the focus.
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 

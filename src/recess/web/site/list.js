@@ -1,6 +1,6 @@
 // The display list that wire.py flattens: each operation's code, and then its fields.
-export const [SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, SHADOWS] = Array(8).keys();
-const SIZES = [8, 9, 10, 5, 2, 5, 5, 2];
+export const [SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, SHADOWS, LIGHTS] = Array(9).keys();
+const SIZES = [8, 9, 10, 5, 2, 5, 5, 2, 2];
 const hasPoints = (code) => code === LINE || code === SHADOWS; // Their count is its first field.
 export const sizeAt = (numbers, at) => SIZES[numbers[at]] + (hasPoints(numbers[at]) ? 2 * numbers[at + 1] : 0);
 

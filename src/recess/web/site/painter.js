@@ -1,5 +1,5 @@
 // Draws a display list, letterboxed, at the display's own resolution.
-import { BOX, CLIP, LINE, PLATE, SHADOWS, SPRITE, TEXT, sizeAt } from "./list.js";
+import { BOX, CLIP, LIGHTS, LINE, PLATE, SHADOWS, SPRITE, TEXT, sizeAt } from "./list.js";
 import { isBackdrop } from "./pictures.js";
 import { Stamps } from "./stamps.js";
 
@@ -31,6 +31,8 @@ export class Painter {
   #pictures;
   #list;
   #target; // The context being drawn on, and where the origin is in its pixels.
+  #unlit; // The target that the lights being drawn will fall on.
+  #lightSheet = new OffscreenCanvas(1, 1);
   #backdrops = new WeakMap();
   #stamps = new Stamps(WIDTH * HEIGHT);
   #view = { x: 0, y: 0, width: WIDTH, height: HEIGHT, scale: 1 };
@@ -93,9 +95,27 @@ export class Painter {
       else if (n[at] === LINE) this.#line(...n.subarray(at + 1, at + sizeAt(n, at)));
       else if (n[at] === CLIP) this.#clip(...n.subarray(at + 1, at + 5));
       else if (n[at] === SHADOWS) this.#shadows(n.subarray(at + 2, at + sizeAt(n, at)));
+      else if (n[at] === LIGHTS) n[at + 1] ? this.#beginLights() : this.#endLights();
     }
     context.restore();
     this.#target = beneath;
+  }
+
+  #beginLights() {
+    const { width, height } = this.#target.context.canvas;
+    const sheet = this.#lightSheet;
+    if (sheet.width !== width || sheet.height !== height) Object.assign(sheet, { width, height });
+    const context = Object.assign(sheet.getContext("2d", { alpha: false }), { globalAlpha: 1, fillStyle: "black" });
+    context.fillRect(0, 0, width, height);
+    [this.#unlit, this.#target] = [this.#target, { ...this.#target, context, alpha: 1 }];
+  }
+
+  #endLights() {
+    const { context } = (this.#target = this.#unlit);
+    this.#fade(1);
+    context.globalCompositeOperation = "multiply";
+    context.drawImage(this.#lightSheet, 0, 0);
+    context.globalCompositeOperation = "source-over";
   }
 
   #shadows(points) {

@@ -104,7 +104,7 @@ class Console:
         }
 
     def _point(self, pointer: Pointer) -> None:
-        desk, (phase, at, _finger) = self._desk, pointer
+        desk, phase, at = self._desk, pointer.phase, pointer.at
         under = next((each for each in self.menu.widgets if each.rect.contains(at)), None)
         cell = None if desk.window or at == NOWHERE else layout.cell_at(at)
         self.cursor, self._shows_focus, desk.ghost = None, under is not None and phase is Phase.MOVE, cell

@@ -4,7 +4,7 @@ from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
-from recess.core.grid import Cell, cell_of
+from recess.core.grid import Cell, cell_of, roll
 from recess.games.the_station.content import plan as marks
 from recess.games.the_station.content.plan import Plan, Room
 from recess.games.the_station.layout import TILE_HEIGHT, TILE_WIDTH, middle_of
@@ -36,14 +36,9 @@ class DoorLook(NamedTuple):
         )
 
 
-def _roll(cell: Cell, salt: int, sides: int) -> int:
-    bits = (cell[0] * 374761393 + cell[1] * 668265263 + salt * 2246822519) & 0xFFFFFFFF
-    return ((bits ^ bits >> 13) * 1274126177 >> 16 & 0xFFFF) % sides
-
-
 def _variant(cell: Cell, count: int, percent: int) -> int:
     """Mostly 0, which is plain. The others are bold, so two never touch."""
-    return 1 + _roll(cell, 3, count) if (cell[0] + cell[1]) % 2 and _roll(cell, 1, 100) < percent else 0
+    return 1 + roll(cell, 3, count) if (cell[0] + cell[1]) % 2 and roll(cell, 1, 100) < percent else 0
 
 
 def _finish(plan: Plan, room: Room) -> str:
@@ -72,8 +67,8 @@ def ground(plan: Plan, cell: Cell, powered: bool) -> tuple[list[Piece], list[Pie
         return [(art(f"floor-door-{'front' if plan.faces_front(cell) else 'side'}"), x, y, False)], []
     variant = _variant(cell, 3 if room is Room.HALL else 1, percent=34 * (mark != marks.GLASS))
     names = [f"floor-{_finish(plan, room)}-{variant}"]
-    if not (variant or mark in marks.SOLID) and _roll(cell, plan.number, 100) < DECAL_PERCENT:
-        names.append(f"decal-{_roll(cell, 2, 10)}")
+    if not (variant or mark in marks.SOLID) and roll(cell, plan.number, 100) < DECAL_PERCENT:
+        names.append(f"decal-{roll(cell, 2, 10)}")
     names += [
         f"shade-{side}"
         for side, dx, dy in (("n", 0, -1), ("w", -1, 0), ("e", 1, 0))
@@ -96,7 +91,7 @@ def _wall(plan: Plan, cell: Cell, faces: tuple[bool, ...], powered: bool) -> lis
             names, lamp = ["lift-off"], False
         names += ["lamp-warm" if powered else "lamp-red"] * lamp + ["wall-map"] * (mark == marks.WALL_MAP)
     else:
-        names = [f"top-{_roll(cell, 4, 3)}"]
+        names = [f"top-{roll(cell, 4, 3)}"]
     names += ["rim-n"] * (not _is_wall(plan, column, row - 1))
     for side, dx in (("w", -1), ("e", 1)):
         if not _is_wall(plan, column + dx, row) or (faces[1 + dx] and not faced):
@@ -115,7 +110,7 @@ def uprights(plan: Plan, cell: Cell, known: Container[Cell], powered: bool) -> l
     if mark not in marks.FURNITURE:
         return []
     (x, y), name = middle_of(cell), art(f"{plan.room_at(cell).name.lower()}-{mark}")
-    return [(y, (name, x, y, mark in "cd" and _roll(cell, 5, 2) == 0))]
+    return [(y, (name, x, y, mark in "cd" and roll(cell, 5, 2) == 0))]
 
 
 def machine(cell: Cell, name: str) -> Upright:

@@ -98,7 +98,7 @@ class Memory:
         self._shown: dict[Cell, Patch] = {}
 
     def update(self, view: Rect) -> None:
-        """Pictures are slow to make, so each frame makes one, and they are made before they come into view."""
+        """Pictures are slow to make, so a frame makes only one, and before it comes into view."""
         floor = self._floor
         if floor.sight.seen is not self._seen:
             self._seen = floor.sight.seen

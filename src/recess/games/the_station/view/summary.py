@@ -1,6 +1,6 @@
 from recess.contract import Summary
 from recess.core.rules import Outcome
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.core.ticks import clock_face
 from recess.games.the_station.content.story import LOGS
 from recess.games.the_station.rules.escape import Escape
 from recess.games.the_station.view.style import art
@@ -9,9 +9,8 @@ from recess.i18n import _
 
 def summarise(game: Escape) -> Summary:
     standing = game.standing
-    minutes, seconds = divmod(standing.ticks // TICKS_PER_SECOND, 60)
     facts = (
-        ("shell/icon-clock", f"{minutes}:{seconds:02}", _("Time")),
+        ("shell/icon-clock", clock_face(standing.ticks), _("Time")),
         (art("icon-skull"), str(standing.deaths), _("Times caught")),
         (art("icon-log"), f"{len(standing.logs)}/{len(LOGS)}", _("Logs found")),
     )

@@ -1,0 +1,46 @@
+"""Help with aiming, for players without a mouse."""
+
+from recess.core.geometry import Point
+from recess.core.grid import distance
+from recess.core.ticks import TICKS_PER_SECOND
+from recess.games.safehouse.content import level as marks
+from recess.games.safehouse.layout import BEHIND, angle_to
+from recess.games.safehouse.rules.arms import STRIKE_TILES
+from recess.games.safehouse.rules.road import Road
+from recess.games.safehouse.rules.shadow import Phase
+
+SNAP_DEGREES = 16
+
+
+def targets(road: Road) -> list[Point]:
+    """Where to shoot to hit each thing in sight, nearest first. Cans and drums count once no shadow does."""
+    at, shadows = road.hero.at, road.encounters.awake
+    ticks_a_tile, places = TICKS_PER_SECOND / road.hero.kit.weapon.speed, []
+    for shadow in (each for each in shadows if each.is_solid):
+        (x, y), lead = shadow.at, distance(at, shadow.at) * ticks_a_tile * (shadow.phase is Phase.ROAMING)
+        places.append((x + (x - shadow.before[0]) * lead, y + (y - shadow.before[1]) * lead))
+    if not shadows:
+        places = [prop.at for prop in road.arms.props if prop.mark != marks.DUMMY and not prop.is_hit]
+    return sorted(
+        (each for each in places if distance(at, each) < BEHIND), key=lambda each: distance(at, each)
+    )
+
+
+def nearest_target(road: Road) -> Point | None:
+    return next((each for each in targets(road) if road.terrain.can_shoot(road.hero.at, each)), None)
+
+
+def snapped(road: Road, angle: int) -> int:
+    """To the nearest target that is close to the aim."""
+    angles = (angle_to(road.hero.at, each) for each in targets(road))
+    return next((each for each in angles if abs((each - angle + 180) % 360 - 180) <= SNAP_DEGREES), angle)
+
+
+def within_reach(road: Road) -> Point | None:
+    """The nearest thing that a strike would hit."""
+    at = road.hero.at
+    things = [(each.at, each.kind.radius) for each in road.encounters.awake if each.is_solid]
+    things += [(prop.at, 0.5) for prop in road.arms.props if prop.mark == marks.DUMMY]
+    things += [(orb[:2], 0.2) for orb in road.hazards.orbs]
+    near = [place for place, radius in things if distance(at, place) < STRIKE_TILES + radius]
+    return min(near, key=lambda place: distance(at, place), default=None)

@@ -1,0 +1,1 @@
+"""Players with a human's limits."""

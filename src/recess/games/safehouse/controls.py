@@ -1,0 +1,194 @@
+"""Keys with a mouse, keys alone with auto-aim, or two sticks and four buttons."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+
+from recess.core.geometry import Point, Rect
+from recess.core.ticks import seconds
+from recess.games.safehouse import aiming, layout
+from recess.games.safehouse.counter import Counter
+from recess.games.safehouse.layout import angle_to
+from recess.games.safehouse.rules import commands as do
+from recess.games.safehouse.rules.journey import Journey, Stage
+from recess.stage.input import Bindings, FocusLost, Held, Input, Phase, Pointer, Press, Release, Ticking
+from recess.stage.ops import SCREEN
+from recess.stage.steering import ARROWS, WASD, Stick, heading_of
+
+BUFFER, SETTLING = seconds(0.2), seconds(0.7)
+"""A press waits this long for its turn; and the shop ignores presses for this long, as the fight ends."""
+STICK_DEGREES = 5
+
+
+class Device(Enum):
+    KEYS = auto()
+    MOUSE = auto()
+    TOUCH = auto()
+
+
+class Hold(Held):
+    FIRE = auto()
+    STRIKE = auto()
+
+
+class Button(Enum):
+    DASH = auto()
+    RELOAD = auto()
+    HEAL = auto()
+    SWAP = auto()
+    CONFIRM = auto()
+
+
+BINDINGS: Bindings = {
+    **ARROWS,
+    **WASD,
+    **dict.fromkeys(("KeyJ", "KeyZ"), Hold.FIRE),
+    **dict.fromkeys(("KeyF", "KeyK", "KeyX", "MouseRight"), Hold.STRIKE),
+    **dict.fromkeys(("Enter", "NumpadEnter"), Button.CONFIRM),
+    "Space": Button.DASH,
+    "KeyR": Button.RELOAD,
+    "KeyE": Button.HEAL,
+    "KeyQ": Button.SWAP,
+}
+TOUCH_BUTTONS: dict[Enum, Rect] = {
+    Button.DASH: layout.DASH_BUTTON,
+    Hold.STRIKE: layout.STRIKE_BUTTON,
+    Button.HEAL: layout.HEAL_BUTTON,
+    Button.RELOAD: layout.RELOAD_BUTTON,
+    Button.SWAP: layout.WEAPON,
+}
+_PLAIN: dict[Enum, do.Command] = {
+    Button.RELOAD: do.Reload(),
+    Button.HEAL: do.Bandage(),
+    Button.SWAP: do.Swap(),
+}
+
+
+class Controls:
+    takes_escape = False
+
+    def __init__(self, journey: Journey, in_level: Callable[[Point], Point]) -> None:
+        """`in_level` gives the place that a shot would be passing over at a point on the screen."""
+        self._journey, self._in_level = journey, in_level
+        self.device: Device | None = None
+        self.counter = Counter()
+        self.mouse: Point = SCREEN.centre
+        self.move_stick: Stick | None = None
+        self.aim_stick: Stick | None = None
+        self.aim: int | None = None
+        self.target: Point | None = None
+        """What auto-aim has chosen."""
+        self._held: list[Enum] = []
+        self._waiting: dict[Enum, int] = {}
+        self._walk: int | None = None
+        self._facing, self._mouse_is_down = 0, False
+
+    def read(self, event: Input) -> Sequence[do.Command]:
+        match event:
+            case Ticking():
+                return [*self._steer(), *self._fight()]
+            case Press(action, repeat) if action in BINDINGS.values():
+                return self._press(action, repeat)
+            case Release(action) if action in self._held:
+                self._held.remove(action)
+            case Pointer():
+                return self._point(event)
+            case FocusLost():
+                self._held, self._waiting, self._mouse_is_down = [], {}, False
+                self.move_stick = self.aim_stick = None
+        return []
+
+    def _press(self, action: Enum, repeat: bool) -> list[do.Command]:
+        if action is Hold.FIRE or self.device is not Device.MOUSE:
+            self.device = Device.KEYS
+        if isinstance(action, Held) and action not in self._held:
+            self._held.append(action)
+        if repeat:
+            return []
+        stage, confirms = self._journey.stage, action in (Button.CONFIRM, Button.DASH, Hold.FIRE)
+        if stage is Stage.OUTSIDE:
+            return self._use(action)
+        if stage is Stage.FALLEN:
+            return [do.GoOn()] * confirms
+        if self._journey.ticks_in_stage < SETTLING:
+            return []
+        self.counter.move(*heading_of([action]))
+        return [self.counter.choose()] * confirms
+
+    def _use(self, action: Enum) -> list[do.Command]:
+        if action in (*Hold, Button.DASH):
+            self._waiting[action] = BUFFER
+        return [_PLAIN[action]] if action in _PLAIN else []
+
+    def _point(self, pointer: Pointer) -> list[do.Command]:
+        phase, at, finger, is_touch = pointer
+        stage, is_down = self._journey.stage, phase is Phase.DOWN
+        if is_touch:
+            self.device = Device.TOUCH
+            self.move_stick, self.aim_stick = (
+                _followed(each, pointer) for each in (self.move_stick, self.aim_stick)
+            )
+        else:
+            self.device, self.mouse = Device.MOUSE, at
+            self._mouse_is_down = (is_down and stage is Stage.OUTSIDE) or (
+                self._mouse_is_down and phase is Phase.MOVE
+            )
+        if stage is Stage.INSIDE:
+            return self.counter.point(pointer) if self._journey.ticks_in_stage >= SETTLING else []
+        if not is_down:
+            return []
+        if stage is Stage.FALLEN:
+            return [do.GoOn()]
+        if not is_touch:
+            return self._use(Hold.FIRE)
+        for action, rect in TOUCH_BUTTONS.items():
+            if rect.contains(at):
+                return self._use(action)
+        if at[0] < SCREEN.centre[0]:
+            self.move_stick = self.move_stick or Stick(finger, at, at)
+            return []
+        self.aim_stick = self.aim_stick or Stick(finger, at, at)
+        return self._use(Hold.FIRE)
+
+    def _steer(self) -> list[do.Command]:
+        way = self.move_stick.tilt if self.move_stick else heading_of(self._held)
+        before, self._walk = self._walk, None
+        if way and any(way):
+            self._walk = self._facing = round(angle_to((0, 0), way) / STICK_DEGREES) * STICK_DEGREES % 360
+        return [do.Stand() if self._walk is None else do.Walk(self._walk)] * (self._walk != before)
+
+    def _take_aim(self) -> int:
+        road, self.target = self._journey.road, None
+        if self.device is Device.MOUSE:
+            return angle_to(road.hero.at, self._in_level(self.mouse))
+        if self.aim_stick and (tilt := self.aim_stick.tilt):
+            return aiming.snapped(road, angle_to((0, 0), tilt))
+        self.target = aiming.nearest_target(road)
+        return angle_to(road.hero.at, self.target) if self.target else self._facing
+
+    def _fight(self) -> list[do.Command]:
+        road, waiting = self._journey.road, self._waiting
+        if self.device is None or self._journey.stage is not Stage.OUTSIDE:
+            waiting.clear()
+            return []
+        hero, commands = road.hero, list[do.Command]()
+        self.aim = aim = self._take_aim()
+        fires = self._mouse_is_down or self.aim_stick or Hold.FIRE in (*self._held, *waiting)
+        if hero.can_dash and waiting.pop(Button.DASH, 0):
+            commands.append(
+                do.Dash(aim if self._walk is None and self.device is Device.MOUSE else self._facing)
+            )
+        if hero.can_strike and (waiting.pop(Hold.STRIKE, 0) or Hold.STRIKE in self._held):
+            near = aiming.within_reach(road)
+            commands.append(do.Strike(angle_to(hero.at, near) if near else aim))
+        elif fires and hero.can_shoot:
+            waiting.pop(Hold.FIRE, 0)
+            commands.append(do.Shoot(aim))
+        self._waiting = {action: ticks - 1 for action, ticks in waiting.items() if ticks > 1}
+        return commands
+
+
+def _followed(stick: Stick | None, pointer: Pointer) -> Stick | None:
+    if stick and stick.finger == pointer.finger:
+        stick.pull(pointer.at)
+        return stick if pointer.phase is Phase.MOVE else None
+    return stick

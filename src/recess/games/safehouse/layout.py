@@ -1,0 +1,37 @@
+"""Where things are: tiles in the world's pixels, and controls on the screen."""
+
+import math
+
+from recess.core.geometry import Point, Rect, clamp
+from recess.games.safehouse.content.wares import WARES
+from recess.stage.ops import SCREEN
+
+PIXEL = 4
+TILE = 12 * PIXEL
+TOP = 24
+"""How much of the map's top is off the screen."""
+LIFT = 7 * PIXEL
+"""Shots fly this far above the ground."""
+COLUMNS, BEHIND = SCREEN.width / TILE, 11
+"""In view, and how many of those are behind the player."""
+
+MOVE_STICK, AIM_STICK = (190, 560), (1110, 580)
+DASH_BUTTON, STRIKE_BUTTON = Rect.around((1204, 410), 112, 112), Rect.around((1080, 410), 112, 112)
+HEAL_BUTTON, RELOAD_BUTTON = Rect.around((1204, 290), 104, 104), Rect.around((936, 650), 104, 104)
+WEAPON = Rect(932, 16, 332, 64)
+
+*_CARDS, LEAVE = Rect(408, 100, 856, 500).grid(4, 2, gap=8)
+CARDS = dict(zip(WARES, _CARDS, strict=True))
+
+
+def first_column(x: float, width: int) -> float:
+    """In view, when the player is at `x`."""
+    return clamp(x - BEHIND, 0, width - COLUMNS)
+
+
+def angle_to(start: Point, end: Point) -> int:
+    return round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))) % 360
+
+
+def in_world(at: Point) -> Point:
+    return at[0] * TILE, at[1] * TILE

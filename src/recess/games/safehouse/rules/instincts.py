@@ -1,0 +1,188 @@
+"""What the shadows do: they roam, wind up, attack and rest."""
+
+from operator import attrgetter
+
+from recess.core.chance import Stream
+from recess.core.geometry import clamp
+from recess.core.grid import distance
+from recess.core.ticks import TICKS_PER_SECOND
+from recess.games.safehouse.content.shadows import (
+    LURKER,
+    MOST_CHILDREN,
+    Move,
+    Pulse,
+    Rush,
+    Slam,
+    Thorns,
+    Volley,
+)
+from recess.games.safehouse.rules.compass import beyond, heading, towards
+from recess.games.safehouse.rules.encounters import Encounters
+from recess.games.safehouse.rules.events import Act, Acted, Event
+from recess.games.safehouse.rules.hazards import Hazards, Mark
+from recess.games.safehouse.rules.hero import RADIUS, Hero
+from recess.games.safehouse.rules.shadow import Phase, Shadow
+from recess.games.safehouse.rules.terrain import Terrain
+
+TRACKS_FOR = 0.4
+"""The share of a wind-up in which the aim still follows the player."""
+THINKS_EVERY, KNOCK_KEPT, CRASH_REST, CIRCLING, ELBOW_TILES = 8, 0.75, 1.6, 0.6, 0.03
+
+
+class Instincts:
+    def __init__(
+        self,
+        terrain: Terrain,
+        hero: Hero,
+        encounters: Encounters,
+        hazards: Hazards,
+        chance: Stream,
+        events: list[Event],
+    ) -> None:
+        self._terrain, self._hero, self._encounters, self._hazards = terrain, hero, encounters, hazards
+        self._chance, self._events, self._pace = chance, events, terrain.level.pace_percent / 100
+
+    def step(self, tick: int) -> None:
+        """Each takes its turn to think, which spreads the work over ticks."""
+        shadows = self._encounters.awake
+        sheltered = bool(shadows) and self._terrain.is_lit(self._hero.at)
+        for index, shadow in enumerate(shadows[:], tick):
+            if thinks := index % THINKS_EVERY == 0:
+                shadow.is_lit = self._terrain.is_lit(shadow.at)
+                shadow.is_cowed = shadow.is_lit or sheltered
+            self._live(shadow, thinks)
+        if len(shadows) > 1 and tick % 2:
+            self._elbow(shadows)
+
+    def _live(self, shadow: Shadow, thinks: bool) -> None:
+        phase, pace, shadow.before = shadow.phase, shadow.pace * self._pace, shadow.at
+        shadow.clock += pace
+        done = shadow.clock >= shadow.length
+        if phase is Phase.ROAMING:
+            if thinks:
+                self._think(shadow, done)
+            step = shadow.kind.speed * pace / TICKS_PER_SECOND
+            if step and not self._shift(shadow, shadow.way[0] * step, shadow.way[1] * step):
+                shadow.side = -shadow.side
+        elif phase is Phase.WINDING:
+            if shadow.clock < TRACKS_FOR * shadow.length:
+                shadow.aim = towards(shadow.at, self._hero.at)
+            if done:
+                shadow.begin(Phase.ATTACKING, _length_of(shadow.move))
+        elif phase is Phase.ATTACKING:
+            self._attack(shadow, pace)
+            if done and shadow.phase is phase:
+                shadow.begin(Phase.RESTING, shadow.move.rest)
+        elif done:
+            shadow.side, shadow.way = self._chance.choice((-1, 1)), (0, 0)
+            shadow.begin(Phase.ROAMING, shadow.kind.pause * self._chance.uniform(0.75, 1.25))
+        dx, dy = shadow.knock
+        if dx or dy:
+            self._shift(shadow, dx, dy)
+            shadow.knock = (dx * KNOCK_KEPT, dy * KNOCK_KEPT) if abs(dx) + abs(dy) > 0.01 else (0, 0)
+
+    def _shift(self, shadow: Shadow, dx: float, dy: float) -> bool:
+        """Says whether it moved."""
+        start, (left, right) = shadow.at, self._encounters.bounds
+        shadow.at = self._terrain.moved(start, dx if left <= start[0] + dx <= right else 0, dy)
+        return shadow.at != start
+
+    def _think(self, shadow: Shadow, is_ready: bool) -> None:
+        terrain, goal, kind = self._terrain, self._hero.at, shadow.kind
+        gap, (across, down) = distance(shadow.at, goal), towards(shadow.at, goal)
+        shadow.aim = across, down
+        if is_ready and self._wind_up(shadow, gap):
+            return
+        if not kind.speed:
+            return
+        if is_ready or gap > kind.keeps + 1:
+            shadow.way = towards(shadow.at, terrain.next_step(shadow.at, goal))
+        else:
+            back, round_ = clamp(kind.keeps - gap, -0.7, 0.7), CIRCLING * shadow.side
+            shadow.way = -across * back - down * round_, -down * back + across * round_
+
+    def _wind_up(self, shadow: Shadow, gap: float) -> bool:
+        moves = shadow.kind.fury if shadow.is_furious else shadow.kind.moves
+        for turn in range(shadow.turn, shadow.turn + len(moves)):
+            move = moves[turn % len(moves)]
+            if gap <= move.reach and self._can_make(shadow, move):
+                shadow.move, shadow.turn, shadow.way = move, turn + 1, (0, 0)
+                shadow.begin(Phase.WINDING, move.wind)
+                self._events.append(Acted(Act.WOUND_UP, shadow))
+                return True
+        return False
+
+    def _can_make(self, shadow: Shadow, move: Move) -> bool:
+        match move:
+            case Pulse():
+                return self._room_for_children(shadow) > 0
+            case Rush():
+                return self._terrain.can_walk(shadow.at, self._hero.at)
+            case Volley():
+                return self._terrain.can_shoot(shadow.at, self._hero.at)
+        return True
+
+    def _room_for_children(self, shadow: Shadow) -> int:
+        return MOST_CHILDREN - len([each for each in self._encounters.awake if each.parent is shadow])
+
+    def _attack(self, shadow: Shadow, pace: float) -> None:
+        move = shadow.move
+        rounds, gap = (move.rounds, move.gap) if isinstance(move, Volley | Thorns) else (1, 0)
+        if shadow.rounds < rounds and shadow.clock >= shadow.rounds * gap:
+            self._events.append(Acted(Act.ATTACKED, shadow))
+            self._release(shadow)
+            shadow.rounds += 1
+        if isinstance(move, Rush):
+            step, start = move.speed * pace / TICKS_PER_SECOND, shadow.at
+            if not self._terrain.fits(*beyond(start, shadow.aim, step)):
+                shadow.begin(Phase.RESTING, move.rest * CRASH_REST)
+                self._events.append(Acted(Act.CRASHED, shadow))
+                return
+            self._shift(shadow, shadow.aim[0] * step, shadow.aim[1] * step)
+            if distance(shadow.at, self._hero.at) < rush_width(shadow):
+                self._hazards.wound(move.damage, start)
+
+    def _release(self, shadow: Shadow) -> None:
+        hazards = self._hazards
+        match move := shadow.move:
+            case Volley():
+                angles = tuple(angle + move.turn * shadow.rounds for angle in move.angles)
+                hazards.loose(shadow.at, shadow.aim, angles, move.speed)
+            case Slam():
+                hazards.loose(shadow.at, shadow.aim, move.angles, move.speed)
+                if distance(shadow.at, self._hero.at) < move.radius:
+                    hazards.wound(move.damage, shadow.at)
+            case Thorns():
+                hazards.marks.append(Mark(self._hero.at, move))
+            case Pulse():
+                for _child in range(min(move.count, self._room_for_children(shadow))):
+                    self._bear(shadow)
+
+    def _bear(self, parent: Shadow) -> None:
+        at, (left, right) = beyond(parent.at, heading(self._chance.below(360)), 1.6), self._encounters.bounds
+        fits = left <= at[0] <= right and self._terrain.fits(*at) and self._terrain.can_walk(parent.at, at)
+        self._encounters.raise_up(Shadow.of(LURKER, at if fits else parent.at, parent))
+
+    def _elbow(self, shadows: list[Shadow]) -> None:
+        """Keeps them from standing in one heap."""
+        row = sorted(shadows, key=attrgetter("at"))
+        for index, one in enumerate(row, 1):
+            x, y = one.at
+            for other in row[index : index + 3]:
+                room = one.kind.radius + other.kind.radius
+                if other.at[0] - x < room and -room < other.at[1] - y < room:
+                    across, down = towards(one.at, other.at)
+                    for each, push in ((one, -ELBOW_TILES), (other, ELBOW_TILES)):
+                        if each.phase is Phase.ROAMING and each.kind.speed:
+                            self._shift(each, across * push, down * push)
+
+
+def rush_width(shadow: Shadow) -> float:
+    """How far to each side of its line a rush hurts."""
+    return 0.8 * shadow.kind.radius + RADIUS
+
+
+def _length_of(move: Move) -> float:
+    if isinstance(move, Rush):
+        return move.tiles / move.speed * TICKS_PER_SECOND
+    return 14 + ((move.rounds - 1) * move.gap if isinstance(move, Volley | Thorns) else 0)

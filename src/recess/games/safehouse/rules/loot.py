@@ -1,0 +1,79 @@
+"""What lies on the ground."""
+
+from dataclasses import dataclass
+
+from recess.core.chance import Stream
+from recess.core.geometry import Point
+from recess.core.grid import centre, distance
+from recess.core.ticks import seconds
+from recess.games.safehouse.content import level as marks
+from recess.games.safehouse.content.level import ROWS, SKYLINE_ROWS
+from recess.games.safehouse.rules.compass import beyond, heading, towards
+from recess.games.safehouse.rules.events import PickedUp
+from recess.games.safehouse.rules.hero import Hero
+from recess.games.safehouse.rules.terrain import Terrain
+
+BOX_ROUNDS, TOSS = 12, seconds(0.4)
+TAKE_TILES, PULL_TILES, PULL_STEP = 0.6, 1.8, 0.16
+BARE = marks.GROUND + marks.PATH + marks.WILD + marks.MARK + marks.CRACK
+
+
+@dataclass(eq=False, slots=True)
+class Pickup:
+    stock: str
+    amount: int
+    at: Point
+    source: Point
+    """Where it was thrown from."""
+    dropped: int = -1000
+    homes: bool = False
+    """It flies to the player from any distance, as a boss's coins do."""
+
+
+class Loot:
+    def __init__(self, terrain: Terrain, chance: Stream) -> None:
+        self._terrain, self._chance, level = terrain, chance, terrain.level
+        self.pickups: list[Pickup] = []
+        first, last = max(level.safe_until, level.find(marks.START)[0][0]) + 2, level.doorstep[0]
+        free = sorted(
+            (x, y)
+            for x, y in level.reachable
+            if first <= x <= last and SKYLINE_ROWS < y < ROWS - 1 and level.at((x, y)) in BARE
+        )
+        stocks = (
+            ("rounds", BOX_ROUNDS, level.boxes),
+            ("bandages", 1, level.bandages),
+            ("coins", 1, level.coins),
+        )
+        for stock, amount, count in stocks:
+            count = min(count, len(free))
+            # One in each equal stretch, so that no seed leaves a long way without.
+            places = [
+                chance.between(n * len(free) // count, (n + 1) * len(free) // count - 1) for n in range(count)
+            ]
+            for at in (centre(free.pop(place)) for place in reversed(places)):
+                self.pickups.append(Pickup(stock, amount, at, at))
+
+    def drop(self, stock: str, amount: int, source: Point, tick: int, homes: bool = False) -> None:
+        terrain, chance = self._terrain, self._chance
+        at = beyond(source, heading(chance.below(360)), chance.uniform(0.4, 1.6))
+        lands = terrain.fits(*at) and terrain.can_walk(source, at)
+        self.pickups.append(Pickup(stock, amount, at if lands else source, source, tick, homes))
+
+    def gather(self, hero: Hero, tick: int) -> list[PickedUp]:
+        x, taken = hero.at[0], []
+        for pickup in [
+            each for each in self.pickups if -PULL_TILES < each.at[0] - x < PULL_TILES or each.homes
+        ]:
+            gap, has_landed = distance(pickup.at, hero.at), tick >= pickup.dropped + TOSS
+            if not (
+                has_landed and (gap < PULL_TILES or pickup.homes) and hero.kit.has_room_for(pickup.stock)
+            ):
+                continue
+            if gap < TAKE_TILES:
+                self.pickups.remove(pickup)
+                hero.kit.add(pickup.stock, pickup.amount)
+                taken.append(PickedUp(pickup.stock, pickup.amount, pickup.at))
+            elif pickup.homes or self._terrain.can_walk(pickup.at, hero.at):
+                pickup.at = beyond(pickup.at, towards(pickup.at, hero.at), PULL_STEP)
+        return taken

@@ -1,0 +1,107 @@
+"""Where feet and shots can go, and where the light falls."""
+
+from recess.core.geometry import Point, clamp
+from recess.core.grid import CORNERS, SIDES, Cell, cell_of, centre, is_clear
+from recess.games.safehouse.content import level as marks
+from recess.games.safehouse.content.level import ROWS, Level
+
+LIGHT_TILES = 3.3
+FOOT = 0.3
+"""Half the width of anyone's feet."""
+SCENT_COLUMNS = 18
+
+
+class Terrain:
+    def __init__(self, level: Level) -> None:
+        self.level, self.gate_is_open = level, False
+        self.left = 0.0
+        """Nobody can go further left."""
+        self.fires: dict[Point, int] = {}
+        """Each gives light for so many more ticks."""
+        self.walls = dict.fromkeys(level.find(marks.STOPS_SHOTS))
+        self._open = {cell: None for cell in level.reachable if level.at(cell) != marks.GATE}
+        lamps = [centre(cell) for cell in level.lamps]
+        self._lamps = [[at for at in lamps if abs(at[0] - x) < LIGHT_TILES + 1] for x in range(level.width)]
+        self._scent: dict[Cell, int] = {}
+
+    def open_gate(self) -> None:
+        self.gate_is_open = True
+        self._open.update(dict.fromkeys(self.level.find(marks.GATE)))
+
+    def burn_down(self) -> None:
+        if self.fires:
+            self.fires = {at: ticks - 1 for at, ticks in self.fires.items() if ticks > 1}
+
+    def is_lit(self, at: Point) -> bool:
+        x, y = at
+        for lights in (self._lamps[int(x)], self.fires):
+            for across, down in lights:
+                if (across - x) * (across - x) + (down - y) * (down - y) <= LIGHT_TILES * LIGHT_TILES:
+                    return True
+        return False
+
+    def is_open(self, cell: Cell) -> bool:
+        return cell in self._open
+
+    def can_shoot(self, start: Point, end: Point) -> bool:
+        return is_clear(start, end, self.walls.__contains__)
+
+    def can_walk(self, start: Point, end: Point) -> bool:
+        return is_clear(start, end, lambda cell: cell not in self._open)
+
+    def fits(self, x: float, y: float) -> bool:
+        free, left, right, top, bottom = (
+            self._open,
+            int(x - FOOT),
+            int(x + FOOT),
+            int(y - FOOT),
+            int(y + FOOT),
+        )
+        return (
+            x - FOOT >= self.left
+            and (left, top) in free
+            and (right, bottom) in free
+            and (right, top) in free
+            and (left, bottom) in free
+        )
+
+    def moved(self, at: Point, dx: float, dy: float) -> Point:
+        """Slides along walls, and round a corner that is only just caught."""
+        x, y = at
+        if self.fits(x + dx, y + dy):
+            return x + dx, y + dy
+        if dx and 3 * abs(dx) >= abs(dy) and self.fits(x + dx, y):
+            return x + dx, y
+        if dy and 3 * abs(dy) >= abs(dx) and self.fits(x, y + dy):
+            return x, y + dy
+        level, step = abs(dx) > abs(dy), max(abs(dx), abs(dy))
+        side = y if level else x
+        for lane in (int(side - FOOT) + 0.5, int(side + FOOT) + 0.5):
+            nudged = side + clamp(lane - side, -step, step)
+            ahead, aside = ((x + dx, lane), (x, nudged)) if level else ((lane, y + dy), (nudged, y))
+            if self.fits(*ahead) and self.fits(*aside):
+                return aside
+        return at
+
+    def next_step(self, start: Point, goal: Point) -> Point:
+        """Where to head, on the shortest way."""
+        if self.can_walk(start, goal):
+            return goal
+        if self._scent.get(cell_of(goal)) != 0:
+            self._scent = self._spread(cell_of(goal))
+        (x, y), scent, far = cell_of(start), self._scent, ROWS * SCENT_COLUMNS * 2
+        steps = [
+            (x + dx, y + dy) for dx, dy in SIDES + CORNERS if (x + dx, y) in scent and (x, y + dy) in scent
+        ]
+        return centre(min(steps, key=lambda cell: scent.get(cell, far))) if steps else goal
+
+    def _spread(self, goal: Cell) -> dict[Cell, int]:
+        """The steps from each cell nearby. This is many times quicker than `grid.spread`."""
+        scent, waiting, free = {goal: 0}, [goal], self._open
+        for x, y in waiting:
+            steps = scent[x, y] + 1
+            for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
+                if cell not in scent and cell in free and abs(x - goal[0]) < SCENT_COLUMNS:
+                    scent[cell] = steps
+                    waiting.append(cell)
+        return scent

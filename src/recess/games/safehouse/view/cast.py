@@ -1,0 +1,129 @@
+"""Poses: which sprite shows each character, and where."""
+
+import math
+
+from recess.core.geometry import Point, along
+from recess.core.grid import distance
+from recess.core.ticks import seconds
+from recess.games.safehouse.content.shadows import Rush
+from recess.games.safehouse.layout import LIFT, PIXEL, TILE, in_world
+from recess.games.safehouse.rules.hero import DASH, MERCY, Hero
+from recess.games.safehouse.rules.shadow import Phase, Shadow
+from recess.games.safehouse.view.scenery import Piece
+from recess.games.safehouse.view.style import art
+from recess.stage import assets
+
+Upright = tuple[float, Piece]
+"""With the depth that it is sorted by."""
+
+FLASH_SECONDS, FLASH_GAP_SECONDS, RECOIL_SECONDS = 0.07, 0.34, 0.08
+FRAMES_A_TILE, BOB = 3, (0, 1, -1, 0, 1, -1)
+SWING, REELING = seconds(0.22), seconds(0.22)
+BOSS_SINK = 4 * PIXEL
+"""Bosses are tall, so they are drawn lower, with their middles where shots hit."""
+
+
+def _held(name: str, angle: float) -> tuple[str, bool]:
+    across, down = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    return art("held", name, 4 + round(math.degrees(math.asin(down)) / 22.5)), across < -0.01
+
+
+def muzzle(hero: Hero) -> Point:
+    name, mirror = _held(hero.kit.weapon.id, hero.aim)
+    (x, y), (dx, dy) = in_world(hero.at), assets.picture(name).mark
+    return x + (-dx if mirror else dx), y - LIFT + dy
+
+
+class Cast:
+    def __init__(self, hero: Hero) -> None:
+        self._hero, self.at = hero, hero.at
+        self.time = self.walked = 0.0
+        self.fired = -1.0
+        self._blend, self._aim = 1.0, 0
+        self._flashed: dict[Shadow, float] = {}
+
+    def update(self, seconds: float, blend: float, aim: int | None) -> None:
+        hero, before = self._hero, self.at
+        self.time, self._blend, self.at = self.time + seconds, blend, along(hero.before, hero.at, blend)
+        self.walked += distance(before, self.at)
+        at_ease = self.time - self.fired > 1 and hero.walk is not None
+        self._aim = aim if aim is not None else (hero.walk or 0) if at_ease else hero.aim
+
+    def flash(self, shadow: Shadow) -> None:
+        """No more than three times a second."""
+        self._flashed = {each: at for each, at in self._flashed.items() if self.time - at < FLASH_GAP_SECONDS}
+        self._flashed.setdefault(shadow, self.time)
+
+    def hero(self, fallen_seconds: float) -> list[Upright]:
+        hero, (x, y) = self._hero, in_world(self.at)
+        aim = hero.dash_angle if hero.is_dashing else hero.aim if hero.since_strike < SWING else self._aim
+        mirror = 90 < aim < 270
+        if pose := self._unarmed_pose(fallen_seconds):
+            return [(y, (pose, x, y, mirror))]
+        figure = "hero-back" if 225 < aim < 315 else "hero"
+        if hero.at != hero.before:
+            frame = int(self.walked * FRAMES_A_TILE) % len(BOB)
+            pose, bob = art(figure, "run", frame), BOB[frame]
+        else:
+            bob = int(self.time * 2) % 2
+            pose = (
+                art("hero-blink") if figure == "hero" and self.time % 3 < 0.12 else art(figure, "idle", bob)
+            )
+        held, kick = hero.kit.weapon.id, 2 * PIXEL * (self.time - self.fired < RECOIL_SECONDS)
+        if hero.since_strike < SWING:
+            held, aim = (
+                "bar",
+                aim + (-1 if mirror else 1) * round(150 * (hero.since_strike / SWING) ** 0.5 - 75),
+            )
+        elif hero.reloading:
+            aim = 115 if mirror else 65
+        name, flipped = _held(held, aim)
+        dx, dy = kick * math.cos(math.radians(aim)), kick * math.sin(math.radians(aim))
+        return [(y, (pose, x, y, mirror)), (y + 0.1, (name, x - dx, y - LIFT + bob * PIXEL - dy, flipped))]
+
+    def _unarmed_pose(self, fallen_seconds: float) -> str | None:
+        hero = self._hero
+        if not hero.hearts:
+            return art("hero-down", min(2, int(fallen_seconds * 3)))
+        if hero.is_dashing:
+            return art("hero-dash", int(hero.since_dash > DASH * 0.6))
+        if hero.mercy > MERCY - REELING:
+            return art("hero-flash" if hero.mercy > MERCY - 5 else "hero-hurt")
+        return art("hero-heal", int(self.time * 6) % 2) if hero.bandaging else None
+
+    def shadows(self, shadows: list[Shadow]) -> tuple[list[Upright], list[Piece]]:
+        """Their bodies, and the bars of those that are hurt."""
+        bodies, bars, blend, time = [], [], self._blend, self.time
+        for shadow in shadows:
+            (x, y), (left, top), kind = shadow.at, shadow.before, shadow.kind
+            x, y = (left + (x - left) * blend) * TILE, (top + (y - top) * blend) * TILE
+            flashes = (
+                time - self._flashed.get(shadow, -1) < FLASH_SECONDS and shadow.phase is not Phase.WINDING
+            )
+            name = art(kind.id, "flash") if flashes else _pose(shadow)
+            bodies.append((y, (name, x, y + BOSS_SINK * kind.is_boss, shadow.aim[0] < 0)))
+            if shadow.health < shadow.full_health and not kind.is_boss:
+                bars.append(
+                    (art("bar", -(-12 * shadow.health // shadow.full_health)), x, y + 4 * PIXEL, False)
+                )
+        return bodies, bars
+
+
+def _pose(shadow: Shadow) -> str:
+    kind, phase, clock = shadow.kind, shadow.phase, int(shadow.clock)
+    rears = kind.is_boss and not isinstance(shadow.move, Rush)
+    pose: tuple[object, ...] = ("move", clock // 8 % 4)
+    if phase is Phase.RISING:
+        frame = int(shadow.share * (7 if kind.is_boss else 3))
+        return (
+            art(kind.id, "rise", min(2, frame))
+            if frame < 3 or not kind.is_boss
+            else art(kind.id, "rear", clock // 10 % 2)
+        )
+    if phase is Phase.WINDING:
+        pose = "rear" if rears else "wind", clock // 10 % 2
+    elif phase is Phase.ATTACKING:
+        pose = ("slam" if rears else "strike",)
+    elif phase is Phase.RESTING:
+        pose = ("rest",)
+    return art(kind.id, *pose, "lit") if shadow.is_cowed and not kind.is_boss else art(kind.id, *pose)

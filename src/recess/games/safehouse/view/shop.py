@@ -1,0 +1,146 @@
+"""Inside a safehouse. Every figure on a card is read from the ware itself."""
+
+from recess.core.geometry import Rect
+from recess.core.ticks import TICKS_PER_SECOND
+from recess.games.safehouse import layout
+from recess.games.safehouse.content.wares import (
+    ARMOUR,
+    BANDAGE_HEARTS,
+    BANDAGES,
+    BLAST_TILES,
+    FIRE_TICKS,
+    ROUNDS,
+    WARES,
+    Ware,
+    Weapon,
+)
+from recess.games.safehouse.rules.journey import Journey
+from recess.games.safehouse.rules.kit import Kit
+from recess.games.safehouse.view import style
+from recess.games.safehouse.view.hud import draw_count
+from recess.games.safehouse.view.style import art, facing, panel
+from recess.i18n import N_, _
+from recess.stage.canvas import LEFT, RIGHT, Canvas
+
+BAR, STRIP = Rect(88, 16, 1176, 64), Rect(112, 612, 1152, 100)
+PICTURES = {ROUNDS.id: "ammo", BANDAGES.id: "bandage"}
+PITCHES = {
+    ROUNDS.id: N_("{amount} rounds, which fit every weapon."),
+    BANDAGES.id: N_("It mends {hearts} hearts."),
+    ARMOUR.id: N_("Each plate stops one blow, however heavy."),
+    "scatter": N_("Get close, and every pellet lands."),
+    "nailer": N_("Very quick, and very hungry."),
+    "bow": N_("The bolt goes through everything in a line."),
+    "flare": N_("It bursts {blast} tiles round, and lights the ground for {burns} s."),
+}
+CHEER_SECONDS = 0.9
+
+
+def _damage(weapon: Weapon) -> str:
+    return f"{len(weapon.pellets)} × {weapon.damage}" if len(weapon.pellets) > 1 else str(weapon.damage)
+
+
+def describe(ware: Ware) -> tuple[str, str]:
+    """What it is for, and its figures."""
+    pitch = _(PITCHES[ware.id]).format(
+        amount=ROUNDS.amount, hearts=BANDAGE_HEARTS, blast=BLAST_TILES, burns=FIRE_TICKS // TICKS_PER_SECOND
+    )
+    if not isinstance(ware, Weapon):
+        return pitch, _("You can carry {most}.").format(most=ware.most)
+    rate = TICKS_PER_SECOND / (ware.gap if ware.magazine > 1 else ware.reload)
+    figures = (
+        _("Shots a second: {rate:.1f}").format(rate=rate),
+        _("Magazine: {shots}").format(shots=ware.magazine),
+        _("Rounds a shot: {rounds}").format(rounds=ware.rounds_a_shot),
+        _("Range: {tiles}").format(tiles=ware.range_tiles),
+    )
+    return pitch, " · ".join(figures)
+
+
+def speech(journey: Journey, focus: str | None) -> tuple[str, str]:
+    if focus:
+        return describe(WARES[focus])
+    place = _(journey.levels[journey.standing.cleared].name)
+    return _("Next comes {place}. Ready?").format(place=place), _("You are rested, and your place is saved.")
+
+
+def _status(ware: Ware, kit: Kit) -> str:
+    if isinstance(ware, Weapon):
+        return _("Damage {damage}").format(damage=_damage(ware))
+    return _("+{amount} · have {count}").format(amount=ware.amount, count=kit.count(ware.id))
+
+
+def _draw_card(canvas: Canvas, id: str, status: str, needed: bool, affordable: bool, focused: bool) -> None:
+    ware, rect = WARES[id], layout.CARDS[id]
+    panel(canvas, rect, style.GOLD if focused else style.WOOD, style.SLATE if focused else style.NIGHT)
+    canvas.text(_(ware.name), Rect(rect.x + 8, rect.y + 8, rect.width - 16, 40), style.HEADING)
+    picture = art("ware", PICTURES.get(id, id))
+    canvas.sprite(
+        picture, (rect.centre[0], rect.y + 96 - 4 * focused), alpha=1 if affordable or not needed else 0.5
+    )
+    canvas.text(status, Rect(rect.x + 8, rect.y + 138, rect.width - 16, 50), style.SMALL)
+    foot = Rect(rect.x + 12, rect.bottom - 56, rect.width - 24, 44)
+    if needed:
+        panel(canvas, foot, style.GOLD if focused and affordable else style.INK)
+        ink = style.POINTS._replace(colour=style.GOLD if affordable else style.MIST)
+        draw_count(
+            canvas,
+            "hud-coin",
+            ware.price,
+            foot.inset(72 - 16 * len(str(ware.price)), 0).trimmed(right=-8),
+            ink,
+        )
+    else:
+        canvas.text(
+            _("Yours") if isinstance(ware, Weapon) else _("Full"),
+            foot,
+            style.HEADING._replace(colour=style.LIME),
+        )
+
+
+def _draw_way_out(canvas: Canvas, focused: bool) -> None:
+    rect = layout.LEAVE
+    panel(canvas, rect, style.GOLD if focused else style.AQUA, style.SLATE if focused else style.INK)
+    canvas.sprite(art("icon-road"), (rect.centre[0] - 28, rect.y + 96))
+    canvas.sprite(facing("arrow", 0), (rect.centre[0] + 36, rect.y + 96))
+    canvas.text(
+        _("Head out"), rect.trimmed(8, 140, 8, 24), style.HEADING._replace(size=32, colour=style.AQUA)
+    )
+
+
+def _draw_bar(canvas: Canvas, heading: str, coins: int) -> None:
+    panel(canvas, BAR, style.WOOD)
+    canvas.text(heading, BAR.trimmed(20, 6, 260, 6), style.HEADING._replace(colour=style.CREAM), LEFT)
+    shown = canvas.text(str(coins), BAR.trimmed(BAR.width - 180, 0, 20), style.POINTS, RIGHT)
+    canvas.sprite(art("hud-coin"), (shown.x - 28, BAR.centre[1]))
+
+
+def _draw_speech(canvas: Canvas, words: str, figures: str) -> None:
+    panel(canvas, STRIP, style.AQUA)
+    above, below = STRIP.inset(20, 10).rows(2)
+    canvas.text(words, above, style.HEADING, LEFT)
+    canvas.text(figures, below, style.WORDS._replace(colour=style.MIST), LEFT)
+
+
+def draw_room(canvas: Canvas, time: float, odile: int = 0) -> None:
+    canvas.sprite(art("inside"))
+    for name, frame in (
+        ("fire", int(time * 3) % 3),
+        ("cat", int(time) % 2),
+        ("wren", int(time % 4 > 3)),
+        ("odile", odile),
+    ):
+        canvas.sprite(art("inside", name, frame))
+
+
+def draw_shop(canvas: Canvas, journey: Journey, focus: str | None) -> None:
+    kit, place = journey.standing.kit, _(journey.levels[journey.standing.cleared - 1].name)
+    heading = (
+        _("{place} is behind you. Bonus {bonus}") if journey.bonus else _("The safehouse beyond {place}")
+    )
+    canvas.plate(BAR, _draw_bar, heading.format(place=place, bonus=journey.bonus), kit.coins)
+    for id, ware in WARES.items():
+        state = _status(ware, kit), kit.needs(ware), kit.coins >= ware.price, id == focus
+        canvas.plate(layout.CARDS[id], _draw_card, id, *state)
+    canvas.plate(layout.LEAVE, _draw_way_out, focus is None)
+    canvas.plate(STRIP, _draw_speech, *speech(journey, focus))

@@ -1,0 +1,65 @@
+"""Directions, from held keys or from a stick that starts wherever a finger lands."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+
+from recess.core.geometry import Point
+from recess.stage.input import Bindings, Held
+
+STICK_REACH, DEAD_ZONE, DIAGONAL_FROM = 60, 14, 0.5
+
+
+class Arrow(Held):
+    LEFT = (-1, 0)
+    RIGHT = (1, 0)
+    UP = (0, -1)
+    DOWN = (0, 1)
+
+
+class Letter(Held):
+    A = (-1, 0)
+    D = (1, 0)
+    W = (0, -1)
+    S = (0, 1)
+
+
+ARROWS: Bindings = {f"Arrow{arrow.name.title()}": arrow for arrow in Arrow}
+WASD: Bindings = {f"Key{letter.name}": letter for letter in Letter}
+
+
+def heading_of(held: Iterable[Enum]) -> tuple[int, int]:
+    """Of two opposite keys, the later wins."""
+    x = y = 0
+    for key in held:
+        if isinstance(key, Arrow | Letter):
+            x, y = key.value[0] or x, key.value[1] or y
+    return x, y
+
+
+@dataclass
+class Stick:
+    finger: int
+    base: Point
+    tip: Point
+
+    def pull(self, to: Point) -> None:
+        """The base follows a finger that goes too far, so that turning back is always quick."""
+        reach = math.dist(self.base, to)
+        if reach > STICK_REACH:
+            keep = STICK_REACH / reach
+            self.base = to[0] + (self.base[0] - to[0]) * keep, to[1] + (self.base[1] - to[1]) * keep
+        self.tip = to
+
+    @property
+    def tilt(self) -> Point | None:
+        """From its base to its tip, once it has left the middle."""
+        across, down = self.tip[0] - self.base[0], self.tip[1] - self.base[1]
+        return (across, down) if max(abs(across), abs(down)) > DEAD_ZONE else None
+
+    @property
+    def heading(self) -> tuple[int, int]:
+        across, down = self.tilt or (0, 0)
+        least = max(DEAD_ZONE, DIAGONAL_FROM * max(abs(across), abs(down)))
+        return (across > least) - (across < -least), (down > least) - (down < -least)
