@@ -1,12 +1,11 @@
 """What a game that teaches gives the arcade, besides itself."""
 
-import json
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from recess.core.errors import BadInputError
+from recess.core.plain_text import plain_text
 from recess.i18n import N_, _
 from recess.learning.checks import Exam
 from recess.learning.lessons import Lesson
@@ -85,10 +84,7 @@ def lesson_text(data: bytes) -> str:
     """A lesson's file, however an editor has saved it, with plain spaces and line ends."""
     if len(data) > MAX_LESSON_BYTES:
         raise BadInputError(_("it is over the limit of 1 MB for a lesson"))
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+    text = plain_text(data)
     if "\0" in text or text.startswith(_NOT_TEXT):
         raise BadInputError(_("line 1: it is not plain text. Save the lesson as a text file"))
-    return re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ").encode(errors="replace").decode()
+    return text

@@ -21,7 +21,7 @@ def test_one_touch_is_one_tap():
         pygame.Event(pygame.FINGERUP, x=0.1, y=0.1, finger_id=0, touch_id=1),
         pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=pygame.BUTTON_WHEELUP, touch=False),
     ]
-    assert list(Translator(lambda at: at).translate(events)) == [
+    assert list(Translator(lambda at: at, lambda: (400, 200)).translate(events)) == [
         Pointer(Phase.DOWN, (5, 6), is_touch=True),
         Pointer(Phase.UP, (5, 6), is_touch=True),
     ]
@@ -50,7 +50,7 @@ def test_fingers_on_a_trackpad_are_not_touches_and_the_right_button_is_a_key():
         pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=pygame.BUTTON_RIGHT, touch=False),
         pygame.Event(pygame.MOUSEBUTTONUP, pos=(5, 6), button=pygame.BUTTON_RIGHT, touch=False),
     ]
-    assert list(Translator(lambda at: at).translate(events)) == [
+    assert list(Translator(lambda at: at, lambda: (400, 200)).translate(events)) == [
         Key("MouseRight"),
         Key("MouseRight", down=False),
     ]

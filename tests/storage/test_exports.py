@@ -109,4 +109,7 @@ def test_the_desktop_uses_the_downloads_folder_and_dropped_files(tmp_path, monke
     assert second.endswith("recess-progress-a (1).json")
     assert sorted(desktop.open(name).data for name in desktop.browse()) == [b"1", b"2"]
     drops = [pygame.Event(pygame.DROPFILE, file=path) for path in (first, str(tmp_path))]
-    assert [file.data for file in Translator(lambda at: at).translate(drops)] == [b"1", None]
+    assert [file.data for file in Translator(lambda at: at, lambda: (400, 200)).translate(drops)] == [
+        b"1",
+        None,
+    ]

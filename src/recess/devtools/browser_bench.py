@@ -51,12 +51,18 @@ def measure_all(site: Site, game_ids: Sequence[str]) -> list[dict[str, object]]:
         return [_measure(server.link, game_id) for game_id in game_ids]
 
 
+def stopped_page(browser: "Browser", link: str, game_id: str) -> "Page":
+    """With the game's code fetched, and its frames left for the caller to step."""
+    page = browser.new_page(viewport={"width": SIZE[0], "height": SIZE[1]}, service_workers="block")
+    page.goto(link)
+    wait_until_ready(page)
+    in_page(page, "await loop.stop(); await loop.fetchGame(argument);", game_id)
+    return page
+
+
 def _measure(link: str, game_id: str) -> dict[str, object]:
     with chromium() as browser:
-        page = browser.new_page(viewport={"width": SIZE[0], "height": SIZE[1]}, service_workers="block")
-        page.goto(link)
-        wait_until_ready(page)
-        in_page(page, "await loop.stop(); await loop.fetchGame(argument);", game_id)
+        page = stopped_page(browser, link, game_id)
         python_in_page(page, _PREPARE.format(game_id=game_id, seed=SEED))
         milliseconds, heaps = [], []
         for _ in range(MINUTES):

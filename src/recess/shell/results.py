@@ -28,7 +28,7 @@ from recess.storage.documents import Result
 from recess.ui import theme
 from recess.ui.scene import Action
 from recess.ui.stars import count_stars, draw_stars
-from recess.ui.widgets import Button, Widget, percent
+from recess.ui.widgets import Button, Widget, fitted_scale, percent
 
 COUNTING_SECONDS = 0.9
 COUNTING_TICKS = 12
@@ -227,7 +227,7 @@ class Results(Panel):
         )
         for cell, (icon, figure, label) in zip(strip.columns(len(facts), gap=18), facts, strict=True):
             canvas.box(cell, theme.SAND, 20)
-            canvas.sprite(icon, (cell.x + 40, cell.centre[1]), 1.3)
+            canvas.sprite(icon, (cell.x + 40, cell.centre[1]), fitted_scale(icon, 1.3))
             upper, lower = cell.trimmed(78, cell.height / 10, 6, cell.height / 16).rows(2)
             canvas.text(figure, upper, theme.FIGURE, LEFT)
             canvas.text(label, lower, theme.NOTE._replace(face=DISPLAY), LEFT)

@@ -20,7 +20,7 @@ from recess.shell.study import Study
 from recess.shell.turns import LineUp
 from recess.stage.canvas import LEFT, ROUND, Canvas
 from recess.ui import theme
-from recess.ui.widgets import Button, Tile, Widget
+from recess.ui.widgets import Button, Tile, Widget, fitted_scale
 
 MODES = Rect(770, 24, 480, 524)
 TOP = Rect(770, 24, 480, 98)
@@ -105,7 +105,7 @@ class Title(Screen):
             _(mode.title),
             partial(self._choose, mode),
             icon=mode.icon,
-            icon_scale=min(1.4, row.height / 60),
+            icon_scale=fitted_scale(mode.icon, min(1.4, row.height / 60)),
             note=_(mode.blurb),
             style=BIG_LABEL,
         )

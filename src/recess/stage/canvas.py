@@ -28,6 +28,10 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LARGER_TEXT = 1.25
 ROUND = 10_000
 """As a radius: as round as the box can be."""
+Piece = tuple[str, float, float, bool]
+"""A sprite, its place, and whether it is mirrored."""
+Upright = tuple[float, Piece]
+"""With the depth that it is sorted by."""
 _make = tuple.__new__
 """Twice as quick as calling a named tuple's class, for the two calls that most of a frame is made of."""
 
@@ -150,8 +154,8 @@ class Canvas:
             )
             self.ops.append(_make(Sprite, fields))
 
-    def crowd(self, sprites: Iterable[tuple[str, float, float, bool]], scale: float = 1) -> None:
-        """Many at once, which is much quicker: each one's name, place and whether it is mirrored."""
+    def crowd(self, sprites: Iterable[Piece], scale: float = 1) -> None:
+        """Many at once, which is much quicker."""
         left, top, zoom, size, alpha = self._x, self._y, self._scale, scale * self._scale, min(1, self._alpha)
         self.ops += [
             _make(Sprite, (name, left + x * zoom, top + y * zoom, -size if mirror else size, size, 0, alpha))

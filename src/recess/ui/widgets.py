@@ -5,12 +5,18 @@ from dataclasses import KW_ONLY, dataclass, field
 
 from recess.core.geometry import Point, Rect, clamp, lerp
 from recess.i18n import _
+from recess.stage import assets
 from recess.stage.canvas import CENTRE, LEFT, RIGHT, ROUND, Canvas
 from recess.stage.text import SMALLEST, Style, fit
 from recess.ui import theme
 
 ICON = 40
 DEPTH = 6
+
+
+def fitted_scale(name: str, wanted: float, most_pixels: float = 60) -> float:
+    """Less than is wanted, for an icon that is drawn larger than most."""
+    return min(wanted, most_pixels / assets.picture(name).box.width)
 
 
 def slab(canvas: Canvas, rect: Rect, face: int, side: int, radius: float = 18, lift: float = 0) -> Rect:

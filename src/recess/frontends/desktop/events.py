@@ -35,7 +35,7 @@ class Translator:
     def __init__(
         self,
         to_logical: Callable[[Point], Point],
-        window_size: Callable[[], tuple[int, int]] = lambda: (1, 1),
+        window_size: Callable[[], tuple[int, int]],
     ) -> None:
         self._to_logical, self._window_size = to_logical, window_size
         self._fingers: dict[int, bool] = {}

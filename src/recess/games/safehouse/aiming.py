@@ -1,29 +1,35 @@
-"""Help with aiming, for players without a mouse."""
+"""Help with aiming."""
 
 from recess.core.geometry import Point
 from recess.core.grid import distance
 from recess.core.ticks import TICKS_PER_SECOND
 from recess.games.safehouse.content import level as marks
+from recess.games.safehouse.content.wares import BLAST_TILES
 from recess.games.safehouse.layout import BEHIND, angle_to
 from recess.games.safehouse.rules.arms import STRIKE_TILES
 from recess.games.safehouse.rules.road import Road
 from recess.games.safehouse.rules.shadow import Phase
 
-SNAP_DEGREES = 16
+SNAP_DEGREES, HEIGHT_IN_RADII = 16, 2.4
 
 
 def targets(road: Road) -> list[Point]:
-    """Where to shoot to hit each thing in sight, nearest first. Cans and drums count once no shadow does."""
+    """Where to shoot to hit each thing, nearest first, after any drum that has a shadow beside it."""
     at, shadows = road.hero.at, road.encounters.awake
     ticks_a_tile, places = TICKS_PER_SECOND / road.hero.kit.weapon.speed, []
     for shadow in (each for each in shadows if each.is_solid):
         (x, y), lead = shadow.at, distance(at, shadow.at) * ticks_a_tile * (shadow.phase is Phase.ROAMING)
         places.append((x + (x - shadow.before[0]) * lead, y + (y - shadow.before[1]) * lead))
-    if not shadows:
-        places = [prop.at for prop in road.arms.props if prop.mark != marks.DUMMY and not prop.is_hit]
-    return sorted(
-        (each for each in places if distance(at, each) < BEHIND), key=lambda each: distance(at, each)
-    )
+    standing = [prop for prop in road.arms.props if not prop.is_hit]
+    places += [prop.at for prop in standing if prop.mark == marks.CAN and not shadows]
+    drums = [
+        prop.at
+        for prop in standing
+        if prop.mark == marks.DRUM
+        and any(each.is_solid and distance(each.at, prop.at) < BLAST_TILES for each in shadows)
+    ]
+    places.sort(key=lambda each: distance(at, each))
+    return [each for each in (*drums, *places) if distance(at, each) < BEHIND]
 
 
 def nearest_target(road: Road) -> Point | None:
@@ -34,6 +40,15 @@ def snapped(road: Road, angle: int) -> int:
     """To the nearest target that is close to the aim."""
     angles = (angle_to(road.hero.at, each) for each in targets(road))
     return next((each for each in angles if abs((each - angle + 180) % 360 - 180) <= SNAP_DEGREES), angle)
+
+
+def pointed_at(road: Road, place: Point) -> Point:
+    """A shadow's head is as good as its middle."""
+    for shadow in road.encounters.awake:
+        (x, y), radius = shadow.at, shadow.kind.radius
+        if abs(place[0] - x) < radius and 0 < y - place[1] < HEIGHT_IN_RADII * radius:
+            return shadow.at
+    return place
 
 
 def within_reach(road: Road) -> Point | None:

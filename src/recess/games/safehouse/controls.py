@@ -70,7 +70,7 @@ class Controls:
         """`in_level` gives the place that a shot would be passing over at a point on the screen."""
         self._journey, self._in_level = journey, in_level
         self.device: Device | None = None
-        self.counter = Counter()
+        self.counter = Counter(to_leave=False)
         self.mouse: Point = SCREEN.centre
         self.move_stick: Stick | None = None
         self.aim_stick: Stick | None = None
@@ -80,7 +80,14 @@ class Controls:
         self._held: list[Enum] = []
         self._waiting: dict[Enum, int] = {}
         self._walk: int | None = None
+        self._striking_finger: int | None = None
         self._facing, self._mouse_is_down = 0, False
+
+    @property
+    def may_skip(self) -> bool:
+        """Not at once, when Enter may still be being pressed for the menu."""
+        journey = self._journey
+        return bool(journey.road.lessons) and journey.mode != "tutorial" and journey.ticks_in_stage > SETTLING
 
     def read(self, event: Input) -> Sequence[do.Command]:
         match event:
@@ -94,7 +101,7 @@ class Controls:
                 return self._point(event)
             case FocusLost():
                 self._held, self._waiting, self._mouse_is_down = [], {}, False
-                self.move_stick = self.aim_stick = None
+                self.move_stick = self.aim_stick = self._striking_finger = None
         return []
 
     def _press(self, action: Enum, repeat: bool) -> list[do.Command]:
@@ -106,7 +113,7 @@ class Controls:
             return []
         stage, confirms = self._journey.stage, action in (Button.CONFIRM, Button.DASH, Hold.FIRE)
         if stage is Stage.OUTSIDE:
-            return self._use(action)
+            return [do.GoOn()] if action is Button.CONFIRM and self.may_skip else self._use(action)
         if stage is Stage.FALLEN:
             return [do.GoOn()] * confirms
         if self._journey.ticks_in_stage < SETTLING:
@@ -124,11 +131,13 @@ class Controls:
         stage, is_down = self._journey.stage, phase is Phase.DOWN
         if is_touch:
             self.device = Device.TOUCH
+            if phase is Phase.UP and finger == self._striking_finger:
+                self._striking_finger = None
             self.move_stick, self.aim_stick = (
                 _followed(each, pointer) for each in (self.move_stick, self.aim_stick)
             )
         else:
-            self.device, self.mouse = Device.MOUSE, at
+            self.device, self.mouse = Device.KEYS if Hold.FIRE in self._held else Device.MOUSE, at
             self._mouse_is_down = (is_down and stage is Stage.OUTSIDE) or (
                 self._mouse_is_down and phase is Phase.MOVE
             )
@@ -138,10 +147,13 @@ class Controls:
             return []
         if stage is Stage.FALLEN:
             return [do.GoOn()]
+        if self.may_skip and layout.SKIP.contains(at):
+            return [do.GoOn()]
         if not is_touch:
             return self._use(Hold.FIRE)
         for action, rect in TOUCH_BUTTONS.items():
             if rect.contains(at):
+                self._striking_finger = finger if action is Hold.STRIKE else self._striking_finger
                 return self._use(action)
         if at[0] < SCREEN.centre[0]:
             self.move_stick = self.move_stick or Stick(finger, at, at)
@@ -159,7 +171,7 @@ class Controls:
     def _take_aim(self) -> int:
         road, self.target = self._journey.road, None
         if self.device is Device.MOUSE:
-            return angle_to(road.hero.at, self._in_level(self.mouse))
+            return angle_to(road.hero.at, aiming.pointed_at(road, self._in_level(self.mouse)))
         if self.aim_stick and (tilt := self.aim_stick.tilt):
             return aiming.snapped(road, angle_to((0, 0), tilt))
         self.target = aiming.nearest_target(road)
@@ -177,7 +189,8 @@ class Controls:
             commands.append(
                 do.Dash(aim if self._walk is None and self.device is Device.MOUSE else self._facing)
             )
-        if hero.can_strike and (waiting.pop(Hold.STRIKE, 0) or Hold.STRIKE in self._held):
+        strikes = Hold.STRIKE in self._held or self._striking_finger is not None
+        if hero.can_strike and (waiting.pop(Hold.STRIKE, 0) or strikes):
             near = aiming.within_reach(road)
             commands.append(do.Strike(angle_to(hero.at, near) if near else aim))
         elif fires and hero.can_shoot:

@@ -9,8 +9,8 @@ PLACES = (*layout.CARDS.values(), layout.LEAVE)
 
 
 class Counter:
-    def __init__(self) -> None:
-        self.index = 0
+    def __init__(self, to_leave: bool) -> None:
+        self.index = PLACES.index(layout.LEAVE) if to_leave else 0
         self._tapped: int | None = None
 
     @property

@@ -27,7 +27,7 @@ GAME = Game(
         Mode(
             "campaign",
             N_("Campaign"),
-            N_("City, forest and harbour, to the last ferry."),
+            N_("Three levels, to the last ferry."),
             art("icon-road"),
             resume=N_("Carry on from safehouse {stage}"),
         ),

@@ -18,7 +18,7 @@ COLUMNS, BEHIND = SCREEN.width / TILE, 11
 MOVE_STICK, AIM_STICK = (190, 560), (1110, 580)
 DASH_BUTTON, STRIKE_BUTTON = Rect.around((1204, 410), 112, 112), Rect.around((1080, 410), 112, 112)
 HEAL_BUTTON, RELOAD_BUTTON = Rect.around((1204, 290), 104, 104), Rect.around((936, 650), 104, 104)
-WEAPON = Rect(932, 16, 332, 64)
+WEAPON, SKIP = Rect(932, 16, 332, 64), Rect(900, 184, 196, 56)
 
 *_CARDS, LEAVE = Rect(408, 100, 856, 500).grid(4, 2, gap=8)
 CARDS = dict(zip(WARES, _CARDS, strict=True))

@@ -18,12 +18,12 @@ export class Input {
 
     const point = (event, phase, at) => this.#push("pointer", phase, ...at, event.pointerId, event.pointerType !== "mouse");
     for (const type of ["pointerdown", "pointermove", "pointerup"]) {
-      // While one button is held, another's press comes as a move. So this goes by the button, and not the type.
       canvas.addEventListener(type, (event) => {
         if (type === "pointerdown") canvas.setPointerCapture(event.pointerId);
-        const phase = event.button !== MAIN ? "MOVE" : event.buttons & 1 ? "DOWN" : "UP";
-        point(event, phase, painter.toLogical(event.clientX, event.clientY));
-        if (event.button === RIGHT) this.#push("key", "MouseRight", Boolean(event.buttons & 2), false, false);
+        // While one button is held, another's press or release comes as a move.
+        const isDown = (bit) => (type === "pointermove" ? Boolean(event.buttons & bit) : type === "pointerdown");
+        point(event, event.button !== MAIN ? "MOVE" : isDown(1) ? "DOWN" : "UP", painter.toLogical(event.clientX, event.clientY));
+        if (event.button === RIGHT) this.#push("key", "MouseRight", isDown(2), false, false);
       });
     }
     canvas.addEventListener("pointercancel", (event) => point(event, "UP", [-1000, -1000]));

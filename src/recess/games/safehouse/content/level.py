@@ -9,6 +9,8 @@ from recess.games.safehouse.content.shadows import Kind
 
 THEMES = ("city", "forest", "harbour")
 ROWS, SKYLINE_ROWS, SKYLINE_COLUMNS = 16, 4, 6
+SEAL_BEHIND = 3
+"""A boss shuts the road this many columns before the one that wakes it."""
 
 GROUND, PATH, WILD, WATER, MARK, CRACK = ".", ",", '"', "~", "-", "x"
 WALL, WOODS, HOUSE = "#", "%", "H"
@@ -74,11 +76,13 @@ class Level:
 
     @cached_property
     def reachable(self) -> dict[Cell, None]:
-        found = dict.fromkeys(self.find(START))
-        waiting = list(found)
+        return self.joined_to(self.find(START)[0], range(self.width))
+
+    def joined_to(self, start: Cell, columns: range) -> dict[Cell, None]:
+        found, waiting = dict.fromkeys([start]), [start]
         for x, y in waiting:
             for cell in ((x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)):
-                if cell not in found and self.at(cell) not in STOPS_FEET:
+                if cell not in found and cell[0] in columns and self.at(cell) not in STOPS_FEET:
                     found[cell] = None
                     waiting.append(cell)
         return found

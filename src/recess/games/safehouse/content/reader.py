@@ -1,6 +1,5 @@
 """Reads a level's file. docs/safehouse-levels.md describes the format."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,8 +7,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from recess.core.errors import BadInputError, check_range
+from recess.core.plain_text import plain_text
 from recess.games.safehouse.content import level as marks
-from recess.games.safehouse.content.level import ROWS, SKYLINE_ROWS, Encounter, Level, Post
+from recess.games.safehouse.content.level import ROWS, SEAL_BEHIND, SKYLINE_ROWS, Encounter, Level, Post
 from recess.games.safehouse.content.shadows import KINDS
 
 MOST_BYTES, NARROWEST, WIDEST, LONGEST_NAME, MOST_IN_A_WAVE, CLOSEST_ENCOUNTERS = 50_000, 32, 400, 24, 60, 10
@@ -50,7 +50,7 @@ def read_level(file: str, data: bytes) -> Level:
     if len(data) > MOST_BYTES:
         raise BadInputError(f"{file} is over the limit of {MOST_BYTES // 1000} kB for a level.")
     try:
-        settings, rows, table = _sections(_text(data))
+        settings, rows, table = _sections(plain_text(data))
         level = _with_settings(settings, _map(rows))
         _check_marks(level, rows)
         return replace(level, encounters=_encounters(level, table))
@@ -58,20 +58,11 @@ def read_level(file: str, data: bytes) -> Level:
         raise BadInputError(f"{file}, {error}.") from None
 
 
-def _text(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
-
-
 def _sections(text: str) -> list[list[Line]]:
     """Each begins with its heading."""
     sections: list[list[Line]] = []
     line = Line(1, "")
-    for number, whole in enumerate(re.split("\r\n|\r|\n", text), 1):
+    for number, whole in enumerate(text.split("\n"), 1):
         if not (words := whole.partition(";")[0].strip()):
             continue
         line = Line(number, words)
@@ -150,9 +141,24 @@ def _check_marks(level: Level, section: list[Line]) -> None:
         if (x, y) not in level.reachable:
             what = "the safehouse's door" if (x, y) == level.doorstep else repr(level.at((x, y)))
             raise _mistake(lines[min(y, ROWS - 1)], f"{what} in column {x} cannot be reached")
-    for x, y in level.find(marks.START + marks.GOAL + marks.CAN + marks.DUMMY) if teaches else ():
-        if x >= level.safe_until:
-            raise _mistake(lines[y], f"{level.at((x, y))!r} in column {x} should be behind the gate")
+    if teaches or level.safe_until:
+        _check_camp(level, lines)
+
+
+def _check_camp(level: Level, lines: list[Line]) -> None:
+    column = min(level.find(marks.GATE) or level.find(marks.BARRIER))[0]
+    for x, y in level.find(marks.BARRIER + marks.GATE):
+        if x != column:
+            raise _mistake(lines[y], f"the barrier in column {x} should be in column {column}, with the rest")
+    for y in range(ROWS):
+        if level.at((column, y)) not in marks.STOPS_FEET + marks.GATE:
+            raise _mistake(lines[y], f"the barrier has a hole in column {column}")
+    camp = level.joined_to(level.find(marks.START)[0], range(column))
+    for x, y in level.find(marks.START + marks.GOAL + marks.CAN + marks.DUMMY):
+        if x > column or (x, y) not in camp:
+            raise _mistake(
+                lines[y], f"{level.at((x, y))!r} in column {x} should be within reach, behind the gate"
+            )
 
 
 def _encounters(level: Level, section: list[Line]) -> tuple[Encounter, ...]:
@@ -169,13 +175,24 @@ def _encounters(level: Level, section: list[Line]) -> tuple[Encounter, ...]:
                 wakes, tuple(_wave(level, each, wakes) for each in re.split(r"\sthen\s", waves))
             )
             bosses = [post for wave in encounter.waves for post in wave if post.kind.is_boss]
-            if len(bosses) != (line is lines[-1]) or (bosses and bosses[0] not in encounter.waves[0]):
-                raise BadInputError("the last encounter, and no other, should begin with one boss")
+            if len(bosses) != (line is lines[-1]) or (bosses and encounter.waves[1:]):
+                raise BadInputError("the last encounter, and no other, should be one wave with one boss")
+            if bosses:
+                _check_arena(level, encounter)
         encounters.append(encounter)
         least = max(
             wakes + CLOSEST_ENCOUNTERS, *(post.cell[0] + 1 for wave in encounter.waves for post in wave)
         )
     return tuple(encounters)
+
+
+def _check_arena(level: Level, encounter: Encounter) -> None:
+    seal = encounter.column - SEAL_BEHIND
+    arena = level.joined_to(level.doorstep, range(seal, level.width))
+    entrances = [cell for cell in level.reachable if cell[0] == encounter.column]
+    for x, y in (*entrances, *(post.cell for post in encounter.waves[0])):
+        if (x, y) not in arena:
+            raise BadInputError(f"{x},{y} would be cut off from the door when column {seal} is sealed")
 
 
 def _wave(level: Level, text: str, wakes: int) -> tuple[Post, ...]:

@@ -11,7 +11,7 @@ class Move:
     wind: int
     """How long it is announced for."""
     rest: int
-    reach: float = 9
+    reach: float = 13
     """It begins only when the player is this near."""
 
 
@@ -93,12 +93,12 @@ MOST_CHILDREN = 3
 LURKER = Kind(
     id="lurker",
     name=N_("Lurker"),
-    health=50,
+    health=60,
     radius=0.5,
     speed=3,
     keeps=1.5,
     pause=seconds(0.7),
-    moves=(Rush(wind=seconds(0.75), rest=seconds(0.8), reach=3.6, speed=11, tiles=4.2),),
+    moves=(Rush(wind=seconds(0.9), rest=seconds(1), reach=4.6, speed=12, tiles=5.2),),
     weight=1,
     points=100,
     coins=2,
@@ -106,7 +106,7 @@ LURKER = Kind(
 GAZER = Kind(
     id="gazer",
     name=N_("Gazer"),
-    health=60,
+    health=70,
     radius=0.5,
     speed=2.2,
     keeps=6,
@@ -138,7 +138,7 @@ NEST = Kind(
     radius=0.95,
     speed=0,
     keeps=0,
-    pause=seconds(2.6),
+    pause=seconds(3.2),
     moves=(Pulse(wind=seconds(1.2), rest=seconds(0.6), reach=16),),
     weight=1000,
     points=500,

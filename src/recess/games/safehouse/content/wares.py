@@ -51,7 +51,7 @@ SCATTER = Weapon(
     gap=seconds(0.6),
     magazine=4,
     reload=seconds(1.3),
-    rounds_a_shot=2,
+    rounds_a_shot=3,
     range_tiles=6,
     knock_tiles=0.3,
 )
@@ -97,7 +97,7 @@ FLARE = Weapon(
 )
 WEAPONS = {weapon.id: weapon for weapon in (PISTOL, SCATTER, NAILER, BOW, FLARE)}
 
-ROUNDS = Supply(id="rounds", name=N_("Ammunition"), price=8, amount=30, most=300)
+ROUNDS = Supply(id="rounds", name=N_("Ammunition"), price=8, amount=30, most=240)
 BANDAGES = Supply(id="bandages", name=N_("Bandage"), price=10, amount=1, most=5)
 ARMOUR = Supply(id="armour", name=N_("Armour"), price=12, amount=1, most=3)
 

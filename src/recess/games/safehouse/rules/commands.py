@@ -58,7 +58,7 @@ class Buy:
 
 @dataclass(frozen=True)
 class GoOn:
-    """Leaves the safehouse, or gets up after a fall."""
+    """Skips the lessons, leaves the safehouse, or gets up after a fall."""
 
 
 @dataclass(frozen=True)

@@ -2,19 +2,19 @@
 
 from recess.core.geometry import Point
 from recess.core.grid import centre
+from recess.games.safehouse.content.level import SEAL_BEHIND
 from recess.games.safehouse.rules.events import Act, Acted, Deed, Event, Happened
 from recess.games.safehouse.rules.shadow import Phase, Shadow
 from recess.games.safehouse.rules.terrain import Terrain
 
 TURN_BACK_TILES = 4
 """How far back into a stretch the player must go to wake what was left there."""
-SEAL_BEHIND = 3
 
 
 class Encounters:
     def __init__(self, terrain: Terrain, events: list[Event]) -> None:
         self._terrain, self._events, level = terrain, events, terrain.level
-        self._starts = [*(each.column for each in level.encounters), level.width]
+        self._starts = [*(each.column for each in level.encounters), level.width + TURN_BACK_TILES]
         self.waves = [
             [[Shadow.of(post.kind, centre(post.cell)) for post in wave] for wave in each.waves]
             for each in level.encounters
@@ -57,10 +57,9 @@ class Encounters:
             return
         waves = self.waves[self.current]
         del waves[0]
-        if waves and self.boss.health:
+        if waves:
             self._raise_wave(waves[0])
             return
-        waves.clear()
         self._events.append(Happened(Deed.CLEARED, shadow.at))
         self.current, self._terrain.left = None, 0
 
@@ -85,8 +84,9 @@ class Encounters:
             waves.clear()
 
     def _sink(self) -> None:
+        """Each goes back to its post, with its wounds."""
         for shadow in self.awake:
+            self._events.append(Happened(Deed.SANK, shadow.at))
             shadow.begin(Phase.ASLEEP, 1)
-            shadow.before, shadow.knock = shadow.at, (0, 0)
-            self._events.append(Acted(Act.SANK, shadow))
+            shadow.at, shadow.before, shadow.knock = shadow.post, shadow.post, (0, 0)
         self.current, self.awake = None, []

@@ -26,6 +26,7 @@ class Deed(Enum):
     HIT_CAN = auto()
     BLASTED = auto()
     ERUPTED = auto()
+    SANK = auto()
     LEARNED = auto()
     GATE_OPENED = auto()
     CLEARED = auto()
@@ -34,7 +35,6 @@ class Deed(Enum):
 
 class Act(Enum):
     ROSE = auto()
-    SANK = auto()
     WOUND_UP = auto()
     ATTACKED = auto()
     CRASHED = auto()

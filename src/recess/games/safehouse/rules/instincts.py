@@ -26,6 +26,8 @@ from recess.games.safehouse.rules.terrain import Terrain
 
 TRACKS_FOR = 0.4
 """The share of a wind-up in which the aim still follows the player."""
+EAGERNESS = 8
+"""Divides the first pause, so that each shows its move before it can be brought down."""
 THINKS_EVERY, KNOCK_KEPT, CRASH_REST, CIRCLING, ELBOW_TILES = 8, 0.75, 1.6, 0.6, 0.03
 
 
@@ -75,7 +77,8 @@ class Instincts:
                 shadow.begin(Phase.RESTING, shadow.move.rest)
         elif done:
             shadow.side, shadow.way = self._chance.choice((-1, 1)), (0, 0)
-            shadow.begin(Phase.ROAMING, shadow.kind.pause * self._chance.uniform(0.75, 1.25))
+            pause = shadow.kind.pause * self._chance.uniform(0.75, 1.25)
+            shadow.begin(Phase.ROAMING, pause / (EAGERNESS if phase is Phase.RISING else 1))
         dx, dy = shadow.knock
         if dx or dy:
             self._shift(shadow, dx, dy)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from recess.core import schema
 from recess.core.errors import BadInputError, check_range
@@ -28,6 +29,16 @@ class Stage(Enum):
     OUTSIDE = auto()
     FALLEN = auto()
     INSIDE = auto()
+
+
+class Bonus(NamedTuple):
+    level: int
+    hearts: int
+    time: int
+
+    @property
+    def total(self) -> int:
+        return self.level + self.hearts + self.time
 
 
 @dataclass
@@ -59,7 +70,9 @@ class Journey:
         check_range("cleared", self.standing.cleared, 0, len(self.levels) - 1)
         self.outcome: Outcome | None = None
         self.stage = Stage.INSIDE if self.standing.cleared else Stage.OUTSIDE
-        self.road, self.ticks_in_stage, self.bonus = self._new_road(), 0, 0
+        self.road, self.ticks_in_stage = self._new_road(), 0
+        self.bonus: Bonus | None = None
+        """For the level that has just been cleared."""
         self._walk: int | None = None
 
     @property
@@ -70,18 +83,17 @@ class Journey:
         self.ticks_in_stage += 1
         events: list[Event] = []
         for command in commands:
+            if isinstance(command, do.Walk | do.Stand):
+                self._walk = command.angle if isinstance(command, do.Walk) else None
+        for command in commands:
             match command:
-                case do.Walk(angle):
-                    self._walk = angle
-                case do.Stand():
-                    self._walk = None
                 case do.GiveUp():
                     self.outcome = Outcome.LOST
                     return events
                 case do.Buy(ware) if self.stage is Stage.INSIDE and ware in WARES:
                     events += Shopped(WARES[ware], self.standing.kit.buy(WARES[ware])), self._saved()
                 case do.GoOn() if self.stage is Stage.INSIDE:
-                    self.road = self._new_road()
+                    self.road, self.bonus = self._new_road(), None
                     return [*events, self._enter(Stage.OUTSIDE)]
                 case do.GoOn() if self.stage is Stage.FALLEN and self.ticks_in_stage > SHOCK:
                     self.road = self._new_road()
@@ -90,11 +102,13 @@ class Journey:
 
     def snapshot(self) -> schema.Json:
         road, hero = self.road, self.road.hero
+        placed = road.loot.pickups, road.arms.shots, road.hazards.marks
         return [
             *(schema.encode(self.standing), self.stage.name, self.ticks_in_stage, road.chance.state),
             *(road.score, hero.at, hero.hearts, hero.loaded, schema.encode(hero.kit), len(road.lessons)),
             [(each.at, each.health, each.phase.name, each.clock) for each in road.encounters.awake],
-            *(road.hazards.orbs, [each.at for each in road.loot.pickups]),
+            *(road.hazards.orbs, [[each.at for each in things] for things in placed]),
+            (hero.busy, hero.reloading, hero.bandaging, hero.mercy, hero.since_dash, hero.since_strike),
         ]
 
     def _new_road(self) -> Road:
@@ -122,7 +136,7 @@ class Journey:
             events.append(self._enter(Stage.INSIDE))
         else:
             return events
-        return [*events, *[self._saved()] * (self.mode == "campaign")]
+        return [*events, *[self._saved()] * (self.mode == "campaign" and self.standing.cleared > 0)]
 
     def _fall(self) -> None:
         """What was found since the last safehouse is lost, and its points go when the player gets up."""
@@ -136,8 +150,8 @@ class Journey:
     def _arrive(self) -> None:
         standing, road = self.standing, self.road
         spare_seconds = max(0, road.level.par_seconds - road.ticks_outside // TICKS_PER_SECOND)
-        self.bonus = LEVEL_POINTS + HEART_POINTS * road.hero.hearts + SECOND_POINTS * spare_seconds
-        standing.score, standing.felled = self.score + self.bonus, standing.felled + road.felled
+        self.bonus = Bonus(LEVEL_POINTS, HEART_POINTS * road.hero.hearts, SECOND_POINTS * spare_seconds)
+        standing.score, standing.felled = self.score + self.bonus.total, standing.felled + road.felled
         standing.cleared, standing.ticks = standing.cleared + 1, standing.ticks + road.ticks_outside
         standing.kit = replace(road.hero.kit, rounds=max(LEAST_ROUNDS, road.hero.kit.rounds))
         road.score = road.felled = 0

@@ -35,10 +35,19 @@ class Loot:
         self._terrain, self._chance, level = terrain, chance, terrain.level
         self.pickups: list[Pickup] = []
         first, last = max(level.safe_until, level.find(marks.START)[0][0]) + 2, level.doorstep[0]
+        hidden = {
+            (x + dx, y - dy): None
+            for x, y in level.find(marks.LAMPS + marks.SIGNS)
+            for dx in (-2, -1, 0, 1, 2)
+            for dy in (0, 1, 2)
+        }
         free = sorted(
             (x, y)
             for x, y in level.reachable
-            if first <= x <= last and SKYLINE_ROWS < y < ROWS - 1 and level.at((x, y)) in BARE
+            if first <= x <= last
+            and SKYLINE_ROWS < y < ROWS - 1
+            and level.at((x, y)) in BARE
+            and (x, y) not in hidden
         )
         stocks = (
             ("rounds", BOX_ROUNDS, level.boxes),

@@ -24,7 +24,7 @@ from recess.games.safehouse.rules.terrain import Terrain
 
 LIGHT_DAMAGE_PERCENT = 150
 COIN_POINTS, STREAK_STEP, BEST_MULTIPLIER = 10, 2, 4
-GOAL_TILES, DOOR_TILES, CLICK_GAP = 0.9, 0.9, 20
+GOAL_TILES, DOOR_TILES, CLICK_GAP = 1.4, 0.9, 20
 UNBOLTING = seconds(2.5)
 BOSS_BOXES = 4
 """A boss drops ammunition at each such part of its health."""
@@ -113,6 +113,9 @@ class Road:
                 self._reload()
             case do.Bandage() if hero.can_bandage:
                 hero.bandaging = BANDAGING
+            case do.GoOn() if self.lessons:
+                self.lessons.clear()
+                self._let_out()
             case do.Swap() if len(hero.kit.weapons) > 1:
                 hero.swap()
                 self._note(Deed.SWAPPED)
@@ -146,11 +149,15 @@ class Road:
         for lesson in [lesson for lesson in self.lessons if done[lesson]]:
             self.lessons.remove(lesson)
             self._note(Deed.LEARNED)
-        if Deed.RELOADED in deeds or not self.lessons:
+        if Deed.RELOADED in deeds:
             hero.kit.rounds = self._issued
         if not self.lessons:
-            self.terrain.open_gate()
-            self._events.append(Happened(Deed.GATE_OPENED, centre(self.level.find(marks.GATE)[0])))
+            self._let_out()
+
+    def _let_out(self) -> None:
+        self.hero.kit.rounds = self._issued
+        self.terrain.open_gate()
+        self._events.append(Happened(Deed.GATE_OPENED, centre(self.level.find(marks.GATE)[0])))
 
     def _reward(self) -> None:
         for event in self._events:

@@ -9,7 +9,7 @@ from recess.core.geometry import Point
 from recess.core.ticks import seconds
 from recess.games.safehouse.content.shadows import Kind, Move
 
-COWED_PACE, FURY_PACE, MEAL_PACE_PERCENT, MEAL_HEALTH_PERCENT, MOST_MEALS = 0.7, 1.1, 8, 25, 10
+COWED_PACE, FURY_PACE, MEAL_PACE_PERCENT, MEAL_HEALTH_PERCENT, MOST_MEALS = 0.7, 1.1, 10, 25, 10
 RISING, BOSS_RISING = seconds(0.9), seconds(2.4)
 
 
@@ -27,6 +27,7 @@ class Shadow:
     kind: Kind
     at: Point
     before: Point
+    post: Point
     health: int
     full_health: int
     move: Move
@@ -50,7 +51,7 @@ class Shadow:
     @staticmethod
     def of(kind: Kind, at: Point, parent: Shadow | None = None) -> Shadow:
         health = kind.health * (3 if parent else 5) // 5
-        return Shadow(kind, at, at, health, health, kind.moves[0], parent)
+        return Shadow(kind, at, at, at, health, health, kind.moves[0], parent)
 
     @property
     def is_solid(self) -> bool:

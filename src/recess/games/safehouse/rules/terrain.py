@@ -26,7 +26,8 @@ class Terrain:
 
     def open_gate(self) -> None:
         self.gate_is_open = True
-        self._open.update(dict.fromkeys(self.level.find(marks.GATE)))
+        for cell in self.level.find(marks.GATE):
+            self._open[cell] = self.walls.pop(cell, None)
 
     def burn_down(self) -> None:
         if self.fires:

@@ -9,12 +9,9 @@ from recess.games.safehouse.content.shadows import Rush
 from recess.games.safehouse.layout import LIFT, PIXEL, TILE, in_world
 from recess.games.safehouse.rules.hero import DASH, MERCY, Hero
 from recess.games.safehouse.rules.shadow import Phase, Shadow
-from recess.games.safehouse.view.scenery import Piece
 from recess.games.safehouse.view.style import art
 from recess.stage import assets
-
-Upright = tuple[float, Piece]
-"""With the depth that it is sorted by."""
+from recess.stage.canvas import Piece, Upright
 
 FLASH_SECONDS, FLASH_GAP_SECONDS, RECOIL_SECONDS = 0.07, 0.34, 0.08
 FRAMES_A_TILE, BOB = 3, (0, 1, -1, 0, 1, -1)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from recess.core.geometry import Rect
 from recess.games.safehouse.content import level as marks
+from recess.games.safehouse.content.shadows import KINDS
 from recess.games.safehouse.content.wares import BANDAGE_HEARTS, HEARTS
 from recess.games.safehouse.controls import Device
 from recess.games.safehouse.rules.events import Act, Acted, Deed, Event, Happened
@@ -14,7 +15,7 @@ from recess.i18n import N_, _
 from recess.stage.canvas import LEFT, Canvas
 
 STRIP = Rect(276, 84, 820, 92)
-TIP_SECONDS, TALKS_SECONDS, DRUM_TILES = 6.5, 1.2, 9
+TIP_SECONDS, READ_SECONDS, TALKS_SECONDS, DRUM_TILES = 6.5, 4.5, 1.2, 9
 
 
 class Line(NamedTuple):
@@ -41,7 +42,7 @@ LESSONS = {
     ),
     Lesson.DASH: Line(
         N_("Last one: press Space to dash. Nothing can touch you in a dash."),
-        N_("Last one: tap the button at the right edge to dash. Nothing can touch you then."),
+        N_("Last one: tap the blue arrows to dash. Nothing can touch you in a dash."),
     ),
 }
 EITHER = N_("You're awake, Wren! Walk to the ring with WASD or the arrows, or drag on the left.")
@@ -68,6 +69,7 @@ TIPS = {
     ),
     "swap": Line(N_("Press Q to change weapons."), N_("Tap your weapon, at the top right, to change it.")),
 }
+RULES = ("light", "passed", "drum", "swap", "hurt", "dry")
 BASICS = ("lurker", "gazer", "herald", "nest", "light")
 
 
@@ -90,6 +92,8 @@ class Coach:
 
     def _offer(self, tip: str, urgent: bool = True) -> None:
         if tip not in self._said and (urgent or not self._tip):
+            if self._tip in RULES and self._age < READ_SECONDS:  # It will be said again.
+                self._said.remove(self._tip)
             self._said.append(tip)
             self._tip, self._age = tip, 0
 
@@ -99,8 +103,8 @@ class Coach:
                 self._offer(shadow.kind.id)
             case Happened(Deed.GATE_OPENED):
                 self._offer("gate")
-            case Happened(Deed.CLEARED):
-                self._offer("light")
+            case Happened(Deed.CLEARED) if self._tip in KINDS:
+                self._tip = None
             case Happened(Deed.DOOR_OPENED):
                 self._said = [tip for tip in self._said if tip != "door"]
                 self._offer("door")
@@ -129,6 +133,7 @@ class Coach:
                 "passed",
                 any(left and x > end for left, end in zip(road.encounters.waves, ahead, strict=False)),
             ),
+            ("light", road.felled and not road.encounters.awake),
             ("swap", len(kit.weapons) > 1),
             (
                 "drum",

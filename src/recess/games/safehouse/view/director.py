@@ -23,6 +23,7 @@ from recess.stage.frame import Narration
 from recess.stage.speaker import Speaker
 
 FADE_SECONDS, LINGER_SECONDS, URGE_SECONDS, SYLLABLE = 0.5, 3, 4, 7
+UNDER_THE_WORDS, BELOW_THE_DOOR = 236, 500
 SHEETS = ("lurker-rest", "brute-rest", "orb-0", "forest-foot")
 """One sprite from each sheet that a level needs later."""
 
@@ -75,7 +76,9 @@ class Director:
     def _begin_stage(self) -> None:
         journey, self._since_stage, self._bought_at = self._journey, 0, -1
         if journey.stage is Stage.INSIDE:
-            self.controls.counter, self._focus = Counter(), 0
+            # After a fall, the key that gets the player up must not also spend their coins.
+            self.controls.counter = Counter(to_leave=journey.bonus is None)
+            self._focus = self.controls.counter.index
             self._speaker.play(art("horn" if self._has_sailed else "safe"))
         elif journey.stage is Stage.OUTSIDE:
             self._set_out()
@@ -154,10 +157,8 @@ class Director:
         journey, time = self._journey, self._since_stage
         if self._has_sailed:
             interludes.draw_epilogue(canvas, self._since_ending)
-        elif journey.stage is Stage.INSIDE and journey.outcome:
-            interludes.draw_banner(
-                canvas, self._closing_words(), _("Bonus {bonus}").format(bonus=journey.bonus), dx=140
-            )
+        elif journey.outcome and journey.bonus:
+            shop.draw_tally(canvas, self._closing_words(), journey.bonus, time)
         elif journey.stage is Stage.INSIDE:
             shop.draw_shop(canvas, journey, self.controls.counter.ware)
         else:
@@ -178,7 +179,11 @@ class Director:
         hud.draw_timer(canvas, road.hero, scene.on_screen(scene.cast.at))
         hud.draw_pointers(canvas, scene, self._calm > URGE_SECONDS, sway)
         hud.draw_figures(canvas, road, journey.score, journey.mode == "city")
-        self._coach.draw(canvas, road)
+        covers = not road.door_is_open and scene.on_screen(scene.cast.at)[1] < UNDER_THE_WORDS
+        with canvas.moved(0, BELOW_THE_DOOR * road.door_is_open, alpha=0.5 if covers else 1):
+            self._coach.draw(canvas, road)
+        if controls.may_skip:
+            hud.draw_skip(canvas, controls.device is Device.TOUCH)
         if journey.outcome:
             interludes.draw_banner(canvas, self._closing_words(), "")
         elif time < interludes.BANNER_SECONDS and not road.lessons:
@@ -187,5 +192,5 @@ class Director:
             )
             interludes.draw_banner(canvas, _(road.level.name), number, 2 * (interludes.BANNER_SECONDS - time))
         if controls.device is Device.TOUCH:
-            hud.draw_touch(canvas, controls, road.hero)
+            hud.draw_touch(canvas, controls, road, sway)
         hud.draw_sights(canvas, controls, scene)

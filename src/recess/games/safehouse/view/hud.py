@@ -9,7 +9,7 @@ from recess.games.safehouse.controls import Controls, Device
 from recess.games.safehouse.layout import LIFT, PIXEL, WEAPON, angle_to
 from recess.games.safehouse.rules.encounters import Encounters
 from recess.games.safehouse.rules.hero import BANDAGING, Hero
-from recess.games.safehouse.rules.road import Road
+from recess.games.safehouse.rules.road import Lesson, Road
 from recess.games.safehouse.view import style
 from recess.games.safehouse.view.scene import Scene
 from recess.games.safehouse.view.style import art, facing, panel
@@ -21,6 +21,11 @@ from recess.stage.text import Style
 HEALTH, SUPPLIES, SCORE = Rect(88, 16, 372, 52), Rect(16, 84, 252, 52), Rect(476, 16, 440, 52)
 CLOCK = Rect(1104, 84, 160, 52)
 TRACK, BOSS = Rect(440, 690, 400, 30), Rect(180, 684, 920, 36)
+TAUGHT = {
+    Lesson.RELOAD: layout.RELOAD_BUTTON,
+    Lesson.STRIKE: layout.STRIKE_BUTTON,
+    Lesson.DASH: layout.DASH_BUTTON,
+}
 HEART_STEP, PLATE_STEP, EDGE, BOSS_NAME = 40, 36, 44, 340
 
 
@@ -72,12 +77,14 @@ def _draw_track(canvas: Canvas, stops: tuple[tuple[float, bool], ...]) -> None:
     canvas.box(Rect(line.x, y - 2, line.width, PIXEL), style.STEEL)
     for share, is_left in stops:
         dot = Rect.around((lerp(line.x, line.right, share), y), 20, 20)
-        panel(canvas, dot if is_left else dot.inset(PIXEL), style.INK, style.PINK if is_left else style.MIST)
+        panel(canvas, dot, style.INK, style.PINK if is_left else style.INK)
+        if not is_left:
+            canvas.box(dot.inset(6), style.MIST)
     canvas.sprite(art("hud-house"), (line.right + 4, y - PIXEL))
 
 
 def _draw_boss_name(canvas: Canvas, name: str, meals: int) -> None:
-    words = _("{name}, fed on {count}").format(name=name, count=meals) if meals else name
+    words = _("{name} ate {count}!").format(name=name, count=meals) if meals else name
     panel(canvas, BOSS, style.VIOLET)
     canvas.text(
         words,
@@ -173,11 +180,18 @@ def draw_sights(canvas: Canvas, controls: Controls, scene: Scene) -> None:
     if controls.device is Device.MOUSE:
         canvas.sprite(art("crosshair"), controls.mouse)
     elif controls.target:
-        x, y = scene.on_screen(controls.target)
-        canvas.sprite(art("crosshair-lock"), (x, y - LIFT), alpha=0.75)
+        canvas.sprite(art("goal-1"), scene.on_screen(controls.target), alpha=0.75)
 
 
-def draw_touch(canvas: Canvas, controls: Controls, hero: Hero) -> None:
+def draw_skip(canvas: Canvas, by_touch: bool) -> None:
+    panel(canvas, layout.SKIP, style.SLATE)
+    canvas.text(_("Skip") if by_touch else _("Enter skips"), layout.SKIP.inset(10, 4), style.SMALL)
+
+
+def draw_touch(canvas: Canvas, controls: Controls, road: Road, sway: float) -> None:
+    hero = road.hero
+    if road.lessons and (taught := TAUGHT.get(road.lessons[0] if hero.loaded else Lesson.RELOAD)):
+        canvas.sprite(facing("arrow", 90), (taught.centre[0], taught.y - 16 + sway))
     sticks = (
         ("stick-base", controls.move_stick, layout.MOVE_STICK),
         ("stick-aim", controls.aim_stick, layout.AIM_STICK),

@@ -12,14 +12,14 @@ BANNER, BENEATH, CAPTION = Rect(140, 216, 1000, 90), Rect(240, 306, 800, 70), Re
 BANNER_SECONDS, LINE_SECONDS, WATERLINE = 2.8, 4.2, 122 * PIXEL
 EPILOGUE = (
     N_("The last ferry left Gull Quay with every lamp burning."),
-    N_("Behind it, the sun came up on Ashby, and the shadows had nowhere left to hide."),
+    N_("The shadows watched from the dark shore. Ahead, the sun was coming up."),
     N_("“Hold on to that crowbar,” said Odile. “Someone will have to mend the street lights.”"),
 )
 ENDING_SECONDS = LINE_SECONDS * len(EPILOGUE)
 
 
-def draw_banner(canvas: Canvas, heading: str, words: str, alpha: float = 1, dx: float = 0) -> None:
-    with canvas.moved(dx, alpha=stepped(linear(alpha), 4)):
+def draw_banner(canvas: Canvas, heading: str, words: str, alpha: float = 1) -> None:
+    with canvas.moved(alpha=stepped(linear(alpha), 4)):
         canvas.text(heading, BANNER, style.BANNER)
         if words:
             canvas.text(words, BENEATH, style.LABEL._replace(size=28))

@@ -62,6 +62,7 @@ DEEDS = {
     Deed.HIT_CAN: Answer("ping", SPARK, SPLINTERS),
     Deed.BLASTED: Answer("blast", Book("blast", 6, 0.45, LIFT / 2), EMBERS, 12),
     Deed.ERUPTED: Answer("spikes", Book("spikes", 5, 0.45, 0), shake=4),
+    Deed.SANK: Answer("sink", BURST),
     Deed.LEARNED: Answer("tick", spray=GLINTS),
     Deed.GATE_OPENED: Answer("gate", DUST, shake=6),
     Deed.CLEARED: Answer("cleared"),
@@ -171,11 +172,11 @@ class Reactions:
         elif act is Act.CRASHED:
             self._answer(Answer("thump", DUST, SPLINTERS, 12 * kind.is_boss), at)
         elif act is Act.WAS_SWALLOWED:
-            self._swallow(at)
+            self._swallow(at, art(kind.id, "move-0"))
         else:
-            self._answer(Answer("rise") if act is Act.ROSE else Answer("sink", BURST), at)
+            self._play("rise", at)
 
-    def _swallow(self, at: Point) -> None:
+    def _swallow(self, at: Point, body: str) -> None:
         """It streaks in from wherever it was left."""
         boss = self._road.encounters.boss
         start, end, seconds = (
@@ -185,9 +186,9 @@ class Reactions:
         )
 
         def draw(canvas: Canvas, share: float) -> None:
-            for lag, name in ((0.06, "wisp-0"), (0.04, "wisp-1"), (0, "burst-1")):
+            for lag, name in ((0.08, art("wisp-0")), (0.05, art("wisp-1")), (0, body)):
                 x, y = along(start, end, ease_in(share - lag))
-                canvas.sprite(art(name), (x, y - 2 * LIFT))
+                canvas.sprite(name, (x, y - LIFT), alpha=0.5)
 
         self._effects.add(seconds, draw)
         self._effects.after(seconds, lambda: self._answer(Answer("feed", BURST), boss.at))

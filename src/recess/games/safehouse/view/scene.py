@@ -14,13 +14,13 @@ from recess.games.safehouse.rules.arms import Prop, Shot
 from recess.games.safehouse.rules.compass import beyond, heading
 from recess.games.safehouse.rules.loot import TOSS, Pickup
 from recess.games.safehouse.rules.road import Lesson, Road
-from recess.games.safehouse.view.cast import Cast, Upright
-from recess.games.safehouse.view.scenery import NIGHTS, Piece, draw_scenery, house_corner
+from recess.games.safehouse.view.cast import Cast
+from recess.games.safehouse.view.scenery import NIGHTS, draw_scenery, house_corner
 from recess.games.safehouse.view.style import art, facing
 from recess.games.safehouse.view.warnings import warnings
 from recess.games.safehouse.view.weather import weather
 from recess.stage import assets
-from recess.stage.canvas import Canvas
+from recess.stage.canvas import Canvas, Piece, Upright
 from recess.stage.easing import approach
 from recess.stage.effects import Effects
 

@@ -12,15 +12,12 @@ from recess.games.safehouse.content.level import ROWS, SKYLINE_COLUMNS, SKYLINE_
 from recess.games.safehouse.layout import TILE, TOP, in_world
 from recess.games.safehouse.view.style import art
 from recess.stage import assets
-from recess.stage.canvas import Canvas
+from recess.stage.canvas import Canvas, Piece
 from recess.stage.ops import SCREEN
-
-Piece = tuple[str, float, float, bool]
-"""A sprite, its place in the world's pixels, and whether it is mirrored."""
 
 SPAN = 2
 WIDTH = SPAN * TILE
-LITTER_PERCENT, DOOR_COLUMN = 6, 3
+LITTER_PERCENT, DOOR_COLUMN = 4, 3
 SKYLINES = (1, 2, 3, 4, 5, 6, 2, 1, 4, 3, 6, 5)
 SIDES = (("n", 0, -1), ("s", 0, 1), ("w", -1, 0), ("e", 1, 0))
 GROUNDS = {marks.GROUND: "ground", marks.PATH: "path", marks.WILD: "wild", marks.WATER: "water"}
@@ -99,11 +96,10 @@ def _obstacles(level: Level) -> Iterator[Piece]:
 
 
 def _decals(level: Level) -> Iterator[Piece]:
-    for cell in level.find(marks.GROUND):
-        if roll(cell, 2, 100) < LITTER_PERCENT and all(
-            level.at(each) == marks.GROUND for each in beside(cell)
-        ):
-            yield art(level.theme, "litter", roll(cell, 3, 8)), *in_world(centre(cell)), False
+    chosen = sorted(cell for cell in level.find(marks.GROUND) if roll(cell, 2, 100) < LITTER_PERCENT)
+    for index, cell in enumerate(chosen):  # In turn, so that no two alike are on one screen.
+        if all(level.at(each) == marks.GROUND for each in beside(cell)):
+            yield art(level.theme, "litter", index % 8), *in_world(centre(cell)), False
     for mark, name, count in ((marks.CRACK, "crack", 5), (marks.TREE, "tree", 3)):
         for index, cell in enumerate(level.find(mark)):
             yield art(level.theme, name, index % count), *in_world(centre(cell)), False

@@ -9,12 +9,13 @@ from recess.games.safehouse.content.wares import (
     BANDAGES,
     BLAST_TILES,
     FIRE_TICKS,
+    PISTOL,
     ROUNDS,
     WARES,
     Ware,
     Weapon,
 )
-from recess.games.safehouse.rules.journey import Journey
+from recess.games.safehouse.rules.journey import Bonus, Journey
 from recess.games.safehouse.rules.kit import Kit
 from recess.games.safehouse.view import style
 from recess.games.safehouse.view.hud import draw_count
@@ -33,11 +34,20 @@ PITCHES = {
     "bow": N_("The bolt goes through everything in a line."),
     "flare": N_("It bursts {blast} tiles round, and lights the ground for {burns} s."),
 }
-CHEER_SECONDS = 0.9
+CHEER_SECONDS, TALLY_SECONDS, TALLY = 0.9, 0.45, Rect(440, 120, 792, 460)
 
 
 def _damage(weapon: Weapon) -> str:
     return f"{len(weapon.pellets)} × {weapon.damage}" if len(weapon.pellets) > 1 else str(weapon.damage)
+
+
+def _rate(weapon: Weapon) -> float:
+    return TICKS_PER_SECOND / (weapon.gap if weapon.magazine > 1 else weapon.reload)
+
+
+def _power(weapon: Weapon) -> int:
+    """Damage a second, until the magazine is empty."""
+    return round(len(weapon.pellets) * weapon.damage * _rate(weapon))
 
 
 def describe(ware: Ware) -> tuple[str, str]:
@@ -47,9 +57,9 @@ def describe(ware: Ware) -> tuple[str, str]:
     )
     if not isinstance(ware, Weapon):
         return pitch, _("You can carry {most}.").format(most=ware.most)
-    rate = TICKS_PER_SECOND / (ware.gap if ware.magazine > 1 else ware.reload)
     figures = (
-        _("Shots a second: {rate:.1f}").format(rate=rate),
+        _("Damage: {damage}").format(damage=_damage(ware)),
+        _("Shots a second: {rate:.1f}").format(rate=_rate(ware)),
         _("Magazine: {shots}").format(shots=ware.magazine),
         _("Rounds a shot: {rounds}").format(rounds=ware.rounds_a_shot),
         _("Range: {tiles}").format(tiles=ware.range_tiles),
@@ -66,7 +76,7 @@ def speech(journey: Journey, focus: str | None) -> tuple[str, str]:
 
 def _status(ware: Ware, kit: Kit) -> str:
     if isinstance(ware, Weapon):
-        return _("Damage {damage}").format(damage=_damage(ware))
+        return _("Power {power}; the pistol's is {least}").format(power=_power(ware), least=_power(PISTOL))
     return _("+{amount} · have {count}").format(amount=ware.amount, count=kit.count(ware.id))
 
 
@@ -133,12 +143,31 @@ def draw_room(canvas: Canvas, time: float, odile: int = 0) -> None:
         canvas.sprite(art("inside", name, frame))
 
 
+def draw_tally(canvas: Canvas, heading: str, bonus: Bonus, time: float) -> None:
+    panel(canvas, TALLY, style.GOLD, style.NIGHT)
+    top, *rows = TALLY.inset(56, 32).rows(4, gap=12)
+    canvas.text(heading, top, style.BANNER)
+    lines = zip(
+        ("hud-house", "heart", "icon-road"),
+        (_("Reached the safehouse"), _("Hearts kept"), _("Time to spare")),
+        bonus,
+        rows,
+        strict=True,
+    )
+    for icon, label, points, row in list(lines)[: int(time / TALLY_SECONDS)]:
+        canvas.sprite(art(icon), (row.x + 28, row.centre[1]))
+        canvas.text(label, row.trimmed(80, 0, 200), style.HEADING._replace(size=36), LEFT)
+        canvas.text(f"+{points}", row, style.POINTS, RIGHT)
+
+
 def draw_shop(canvas: Canvas, journey: Journey, focus: str | None) -> None:
     kit, place = journey.standing.kit, _(journey.levels[journey.standing.cleared - 1].name)
     heading = (
         _("{place} is behind you. Bonus {bonus}") if journey.bonus else _("The safehouse beyond {place}")
     )
-    canvas.plate(BAR, _draw_bar, heading.format(place=place, bonus=journey.bonus), kit.coins)
+    canvas.plate(
+        BAR, _draw_bar, heading.format(place=place, bonus=journey.bonus and journey.bonus.total), kit.coins
+    )
     for id, ware in WARES.items():
         state = _status(ware, kit), kit.needs(ware), kit.coins >= ware.price, id == focus
         canvas.plate(layout.CARDS[id], _draw_card, id, *state)

@@ -5,16 +5,17 @@ from functools import partial
 from recess.contract import Tip
 from recess.core.geometry import Rect
 from recess.games.safehouse.view import style
-from recess.games.safehouse.view.style import art, panel
+from recess.games.safehouse.view.style import art
 from recess.i18n import N_
 from recess.stage.canvas import Canvas
 
-NIGHT = Rect.around((0, 0), 296, 116)
+NIGHT = Rect.around((0, 0), 300, 112)
 
 
 def _draw(pieces: tuple[tuple[str, float, float], ...], canvas: Canvas) -> None:
-    panel(canvas, NIGHT, style.INK, style.SLATE)
-    canvas.crowd((art(name.lstrip("<")), x, y, name.startswith("<")) for name, x, y in pieces)
+    canvas.box(NIGHT, style.SLATE, 12)
+    with canvas.within(NIGHT):
+        canvas.crowd((art(name.lstrip("<")), x, y, name.startswith("<")) for name, x, y in pieces)
 
 
 def _tip(text: str, *pieces: tuple[str, float, float]) -> Tip:

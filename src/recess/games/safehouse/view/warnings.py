@@ -8,11 +8,11 @@ from recess.games.safehouse.rules.compass import turned
 from recess.games.safehouse.rules.instincts import rush_width
 from recess.games.safehouse.rules.road import Road
 from recess.games.safehouse.rules.shadow import Phase, Shadow
-from recess.games.safehouse.view.scenery import Piece
 from recess.games.safehouse.view.style import art, facing
+from recess.stage.canvas import Piece
 
 RINGS, ART_PIXELS_A_TILE = (6, 9, 12, 15, 18, 24, 30, 36), 12
-CHEVRON_TILES, DOT_TILES = 0.7, 0.6
+CHEVRON_TILES, DOT_TILES = 0.7, 0.45
 
 
 def _ring(radius: float) -> str:
@@ -39,11 +39,12 @@ def _announce(shadow: Shadow) -> Iterator[Piece]:
                 for side in (-width, width) if shadow.kind.is_boss else ():
                     yield art("warn-dot"), left - down * side, top + across * side, False
         case Volley():
-            dots = 2 + round(share * (7 if len(move.angles) == 1 else 3))
+            dots = 2 + round(share * (8 if len(move.angles) == 1 else 3))
             for across, down in (turned(shadow.aim, angle) for angle in move.angles):
                 for step in range(dots):
                     far = (shadow.kind.radius + 0.4 + step * DOT_TILES) * TILE
-                    yield art("warn-dot"), x + across * far, y - LIFT + down * far, False
+                    tip = facing("warn-chevron", angle_to((0, 0), (across, down))) if step == dots - 1 else ""
+                    yield tip or art("warn-dot"), x + across * far, y - LIFT + down * far, False
         case Slam():
             yield from _zone(shadow.at, move.radius, share)
         case Pulse():

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator
 
-from recess.games.safehouse.view.scenery import Piece
 from recess.games.safehouse.view.style import art
+from recess.stage.canvas import Piece
 from recess.stage.ops import SCREEN
 
 WIDTH, HEIGHT = SCREEN.width + 80, SCREEN.height + 80

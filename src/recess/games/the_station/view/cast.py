@@ -8,8 +8,8 @@ from recess.games.the_station.layout import in_world
 from recess.games.the_station.rules.clock import FULL_PACE
 from recess.games.the_station.rules.escape import Escape, Stage
 from recess.games.the_station.rules.zombies import RUNNER, Mood, Zombie
-from recess.games.the_station.view.fittings import Upright
 from recess.games.the_station.view.style import art
+from recess.stage.canvas import Upright
 from recess.stage.easing import ease_in, linear
 
 HERO_FRAMES_A_TILE, BLINK_EVERY, BOARDED_SECONDS = 4, 3.4, 0.9

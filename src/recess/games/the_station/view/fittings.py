@@ -10,11 +10,7 @@ from recess.games.the_station.content.plan import Plan, Room
 from recess.games.the_station.layout import TILE_HEIGHT, TILE_WIDTH, middle_of
 from recess.games.the_station.rules.doors import Door
 from recess.games.the_station.view.style import art
-
-Piece = tuple[str, float, float, bool]
-"""A sprite, its place in the world's pixels, and whether it is mirrored."""
-Upright = tuple[float, Piece]
-"""With the depth that it is sorted by."""
+from recess.stage.canvas import Piece, Upright
 
 DECAL_PERCENT, LAMP_EVERY, DOOR_FRAMES = 13, 5, 4
 HALLWAYS = {2: "science", 1: "engine"}

@@ -12,9 +12,9 @@ from recess.games.the_station.layout import TILE_HEIGHT, TILE_WIDTH, middle_of
 from recess.games.the_station.rules.doors import Door
 from recess.games.the_station.rules.floor import Floor
 from recess.games.the_station.view import fittings, style
-from recess.games.the_station.view.fittings import DoorLook, Piece
+from recess.games.the_station.view.fittings import DoorLook
 from recess.games.the_station.view.style import art
-from recess.stage.canvas import Canvas
+from recess.stage.canvas import Canvas, Piece
 
 SPAN = 2
 WIDTH, HEIGHT = SPAN * TILE_WIDTH, SPAN * TILE_HEIGHT

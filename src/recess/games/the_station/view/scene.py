@@ -10,11 +10,11 @@ from recess.games.the_station.rules.doors import Door
 from recess.games.the_station.rules.escape import Escape, Stage
 from recess.games.the_station.view import fittings
 from recess.games.the_station.view.cast import BOARDED_SECONDS, Cast
-from recess.games.the_station.view.fittings import DoorLook, Piece, Upright
+from recess.games.the_station.view.fittings import DoorLook
 from recess.games.the_station.view.light import Light
 from recess.games.the_station.view.memory import Memory
 from recess.games.the_station.view.style import art
-from recess.stage.canvas import Canvas
+from recess.stage.canvas import Canvas, Piece, Upright
 from recess.stage.easing import approach, linear, wave, wobble
 from recess.stage.effects import Effects
 from recess.stage.ops import SCREEN

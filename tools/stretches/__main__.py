@@ -1,0 +1,59 @@
+"""`python -m tools.stretches GAME` prints its frame times on the desktop and in Chromium."""
+
+import sys
+import time
+from pathlib import Path
+
+from recess.cli.web import make_site
+from recess.devtools.bench import SEED, SIZE, row
+from recess.devtools.browser_bench import stopped_page
+from recess.devtools.chromium import chromium, in_page, python_in_page
+from recess.frontends.desktop.offscreen import Offscreen
+from recess.frontends.headless import FRAME_SECONDS
+from recess.shell.arcade import Arcade
+from recess.storage.store import MemoryStore
+from recess.web.server import serving
+from tools.stretches import scenes
+
+_EVERY_FRAME = """
+const [next, thought] = ["stretch.next_frame", "stretch.thinking.take"].map((name) => python.runPython(name));
+const times = [];
+for (let frame = 0, kind; (kind = next()) !== "over"; frame++) {
+  const started = performance.now();
+  await loop.step(1 / 60);
+  painter.context.getImageData(0, 0, 1, 1);
+  if (kind === "counts") times.push(performance.now() - started - 1000 * thought());
+  if (frame % 10 === 0) await new Promise((resolve) => setTimeout(resolve));
+}
+return times;
+"""
+
+
+def on_the_desktop(game_id: str) -> list[float]:
+    arcade, screen, milliseconds = Arcade(MemoryStore()), Offscreen(SIZE), []
+    stretch = scenes.Stretch(arcade, game_id, SEED)
+    while (kind := stretch.next_frame()) != "over":
+        started = time.perf_counter()
+        screen.paint(arcade.frame(FRAME_SECONDS).ops)
+        if kind == "counts":
+            milliseconds.append(1000 * (time.perf_counter() - started - stretch.thinking.take()))
+    return milliseconds
+
+
+def in_chromium(game_id: str) -> list[float]:
+    with serving(make_site()) as server, chromium() as browser:
+        page, source = stopped_page(browser, server.link, game_id), Path(scenes.__file__).read_text("utf-8")
+        python_in_page(page, f"{source}\nstretch = Stretch(page.arcade, {game_id!r}, {SEED!r})")
+        milliseconds: list[float] = in_page(page, _EVERY_FRAME)
+        return milliseconds
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2 or sys.argv[1] not in scenes.SCENES:
+        sys.exit(f"Name one of: {', '.join(scenes.SCENES)}")
+    for where, measure in (("Desktop", on_the_desktop), ("Chromium", in_chromium)):
+        times = measure(sys.argv[1])
+        figures = row(sys.argv[1], times, None)
+        print(
+            f"{where}: p50 {figures['frame_ms_p50']} ms, p99 {figures['frame_ms_p99']} ms, of {len(times)} frames"
+        )
