@@ -1,0 +1,1 @@
+"""Academic Onslaught: catch the work, and dodge the rest."""
