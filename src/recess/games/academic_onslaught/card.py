@@ -10,11 +10,11 @@ ART = "academic-onslaught/card"
 ZOOM = 2
 """The moving parts are stored at half size, since the hub shows the card small."""
 PAGE = Rect(0, 0, 640, 360)
-HOME, CATCH, HINGE = (178, 356), (330, 356), (-77, -146)
-PAPER, IN_HEAD = (306, 126), (330, 280)
-TV, OVERHEAD, FLOOR = (404, 66), (340, 56), (350, 440)
+HOME, CATCH, HINGE = (178, 352), (330, 352), (-77, -146)
+PAPER, IN_HEAD = (306, 96), (330, 220)
+TV, OVERHEAD, FLOOR = (416, 66), (340, 56), (350, 440)
 FINAL, HOVER_HEIGHT = (522, 196), 8
-STARS = ((200, 150), (270, 80), (390, 80), (460, 150))
+STARS = ((180, 170), (220, 90), (290, 50), (440, 140))
 AJAR_DEGREES, OPEN_DEGREES, TILT_DEGREES, TUMBLE_DEGREES = 42, 100, 12, 140
 SQUASH, ENTRY_HEIGHT, PAPER_SHRINK = 0.1, 200, 0.8
 SLIDE, FALL, GULP, LURK, DROP, DODGE, REFILL, END = 0.1, 0.4, 1.1, 1.6, 2.1, 2.2, 3.1, 4.0
@@ -75,17 +75,17 @@ def _draw_stars(canvas: Canvas, time: float) -> None:
     share = (time - GULP) / (DROP - GULP)
     for place in STARS:
         at = along(IN_HEAD, place, ease_out(share))
-        canvas.sprite(f"{ART}-star", at, ZOOM * pulse(share), TUMBLE_DEGREES * share)
+        canvas.sprite(f"{ART}-star", at, ZOOM * pulse(linear(share) ** 2), TUMBLE_DEGREES * share)
 
 
 def _draw(canvas: Canvas, time: float) -> None:
     canvas.sprite(ART)
     with canvas.within(PAGE):
         _draw_final(canvas, time)
-        _draw_stars(canvas, time)
         _draw_paper(canvas, time)
         _draw_student(canvas, time)
         _draw_tv(canvas, time)
+        _draw_stars(canvas, time)
 
 
 CARD = Card("academic-onslaught", N_("Academic Onslaught"), N_("Catch the work. Dodge the rest."), _draw, END)
