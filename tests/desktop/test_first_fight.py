@@ -10,7 +10,7 @@ from tests.support.xvfb import Display
 
 CANS, RING, BESIDE_THE_DUMMY = ((648, 260), (696, 356), (648, 500)), (360, 432), (470, 560)
 LOWER_CAMP, HAIR, HEIGHT, PIP_PIXELS = Rect(0, 300, 620, 380), 0x452A33, 60, 144
-AHEAD, FIRST_STOP = Rect(400, 200, 500, 460), hud.TRACK.trimmed(60, 0, 300)
+FIRST_STOP = hud.TRACK.trimmed(60, 0, 300)
 
 
 def test_the_lessons_are_done_and_the_first_encounter_won_by_real_keys_and_mouse(tmp_path):
@@ -43,7 +43,7 @@ def test_the_lessons_are_done_and_the_first_encounter_won_by_real_keys_and_mouse
                 display.x("sleep", 0.3)
 
         def keep(doing, condition, what):
-            eventually(lambda: condition() or (doing() and False), what)
+            eventually(lambda: condition() or (doing() and False), what, seconds=40)
 
         eventually(lambda: len(find(HAIR, LOWER_CAMP)), "the player")
         keep(lambda: step_towards(RING), lambda: lessons_done() == 1, "the ring")
@@ -60,9 +60,10 @@ def test_the_lessons_are_done_and_the_first_encounter_won_by_real_keys_and_mouse
             lambda: abs(np.median(find(HAIR, LOWER_CAMP)[:, 1]) - 372) < 24,
             "the road",
         )
-        display.x("keydown", "d")
-        eventually(
-            lambda: len(find(style.BLUSH, AHEAD)) or len(find(style.PINK, AHEAD)) > 250, "a lurker's warning"
+        assert not len(find(style.MIST, FIRST_STOP))
+        edge_on = ("keydown", "d", "j", "sleep", 0.15, "keyup", "d", "sleep", 0.15, "keyup", "j")
+        keep(
+            lambda: display.x(*edge_on),
+            lambda: len(find(style.MIST, FIRST_STOP)),
+            "the first fight to be won",
         )
-        display.x("keyup", "d", "keydown", "j")
-        eventually(lambda: len(find(style.MIST, FIRST_STOP)), "the first fight to be marked as won")

@@ -54,6 +54,4 @@ if __name__ == "__main__":
     for where, measure in (("Desktop", on_the_desktop), ("Chromium", in_chromium)):
         times = measure(sys.argv[1])
         figures = row(sys.argv[1], times, None)
-        print(
-            f"{where}: p50 {figures['frame_ms_p50']} ms, p99 {figures['frame_ms_p99']} ms, of {len(times)} frames"
-        )
+        print(where, "p50 {frame_ms_p50} ms, p99 {frame_ms_p99} ms,".format(**figures), len(times), "frames")

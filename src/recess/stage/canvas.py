@@ -12,15 +12,18 @@ from recess.stage.ops import (
     SCREEN,
     Box,
     Clip,
+    Crowd,
     Engraving,
     Lights,
     Line,
     Op,
+    Piece,
     Plate,
     Prepare,
     Shadows,
     Sprite,
     Text,
+    sprites_in,
 )
 from recess.stage.text import LINE_HEIGHT, Style, fit, width_of
 
@@ -28,8 +31,6 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LARGER_TEXT = 1.25
 ROUND = 10_000
 """As a radius: as round as the box can be."""
-Piece = tuple[str, float, float, bool]
-"""A sprite, its place, and whether it is mirrored."""
 Upright = tuple[float, Piece]
 """With the depth that it is sorted by."""
 _make = tuple.__new__
@@ -156,11 +157,9 @@ class Canvas:
 
     def crowd(self, sprites: Iterable[Piece], scale: float = 1) -> None:
         """Many at once, which is much quicker."""
-        left, top, zoom, size, alpha = self._x, self._y, self._scale, scale * self._scale, min(1, self._alpha)
-        self.ops += [
-            _make(Sprite, (name, left + x * zoom, top + y * zoom, -size if mirror else size, size, 0, alpha))
-            for name, x, y, mirror in sprites
-        ]
+        if pieces := list(sprites):
+            placing = self._x, self._y, self._scale, scale * self._scale, min(1, self._alpha)
+            self.ops.append(_make(Crowd, (pieces, *placing)))
 
     def prepare(self, name: str) -> None:
         self.ops.append(Prepare(name))
@@ -244,6 +243,6 @@ def _engrave(
     canvas = Canvas(text_scale)
     with canvas.moved(-rect.x * scale, -rect.y * scale, scale):
         draw(canvas, *arguments)
-    sprites = tuple(dict.fromkeys(op.name for op in canvas.ops if isinstance(op, Sprite)))
+    sprites = tuple(sprites_in(canvas.ops))
     size = rect.width * scale, rect.height * scale
     return Engraving(tuple(canvas.ops), *size, opaque, ghostly, sprites), canvas

@@ -5,6 +5,7 @@ Lengths are logical pixels, colours are 0xRRGGBB, and angles are degrees clockwi
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import NamedTuple
 
 from recess.core.geometry import Point, Rect
@@ -23,6 +24,27 @@ class Sprite(NamedTuple):
     scale_y: float
     angle: float
     alpha: float
+
+
+Piece = tuple[str, float, float, bool]
+"""A sprite, its place, and whether it is mirrored."""
+
+
+class Crowd(NamedTuple):
+    """Many sprites, which is much quicker than an operation for each."""
+
+    pieces: list[Piece]
+    left: float
+    top: float
+    zoom: float
+    """Of their places."""
+    scale: float
+    alpha: float
+
+    def sprite(self, piece: Piece) -> Sprite:
+        (name, x, y, mirror), scale = piece, self.scale
+        at = self.left + x * self.zoom, self.top + y * self.zoom
+        return Sprite(name, *at, -scale if mirror else scale, scale, 0, self.alpha)
 
 
 class Text(NamedTuple):
@@ -113,16 +135,27 @@ class Plate(NamedTuple):
     alpha: float
 
 
-Op = Sprite | Text | Box | Line | Prepare | Clip | Plate | Shadows | Lights
+Op = Sprite | Crowd | Text | Box | Line | Prepare | Clip | Plate | Shadows | Lights
+
+
+def sprites_in(ops: Iterable[Op]) -> dict[str, None]:
+    """The names that they draw or prepare, leaving out those in plates."""
+    names: list[str] = []
+    for op in ops:
+        if type(op) is Sprite or type(op) is Prepare:
+            names.append(op.name)
+        elif type(op) is Crowd:
+            names += map(itemgetter(0), op.pieces)
+    return dict.fromkeys(names)
 
 
 def unfolded(ops: Iterable[Op]) -> Iterator[Op]:
-    """With each plate replaced by what it shows, in its place on the screen."""
+    """With each plate and crowd replaced by what it shows, in its place on the screen."""
     for op in ops:
         if not isinstance(op, Plate):
-            yield op
+            yield from map(op.sprite, op.pieces) if isinstance(op, Crowd) else (op,)
             continue
-        for part in op.engraving.ops:
+        for part in unfolded(op.engraving.ops):
             if isinstance(part, Line):
                 yield part._replace(points=tuple((x + op.x, y + op.y) for x, y in part.points))
             elif isinstance(part, Sprite | Text | Box | Clip):

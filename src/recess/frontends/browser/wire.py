@@ -1,5 +1,6 @@
 """What crosses between Python and JavaScript, once a frame. `painter.js` and `input.js` are its other end."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain, count
 from struct import Struct, pack
@@ -7,9 +8,22 @@ from typing import Any, NamedTuple
 
 from recess.core.schema import Json
 from recess.stage.input import DeviceInput, FocusLost, FullscreenEnded, Key, Phase, Pointer, Typed
-from recess.stage.ops import Box, Clip, Engraving, Lights, Line, Op, Plate, Prepare, Shadows, Sprite, Text
+from recess.stage.ops import (
+    Box,
+    Clip,
+    Crowd,
+    Engraving,
+    Lights,
+    Line,
+    Op,
+    Plate,
+    Prepare,
+    Shadows,
+    Sprite,
+    Text,
+)
 
-SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, SHADOWS, LIGHTS = range(9)
+SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, SHADOWS, LIGHTS, CROWD = range(10)
 EXACT_IN_A_FLOAT = 1 << 24
 
 
@@ -23,8 +37,12 @@ _PACK = {
         (Prepare, 2),
         (Plate, 5),
         (Lights, 2),
+        (Crowd, 7),
     )
 }
+
+
+_pack_piece = Struct("<4f").pack
 
 
 class Picture(NamedTuple):
@@ -40,7 +58,7 @@ class Wire:
     """Each operation is its code and then its fields, in order. Texts go in a list of their own."""
 
     def __init__(self) -> None:
-        self._numbers: dict[str, int] = {}
+        self._numbers: dict[str, int] = defaultdict(count().__next__)
         self._packed: dict[int, tuple[Op, bytes]] = {}
         """The last frame's, by identity. Those that `Canvas.layer` replays are the very same objects."""
         self._engravings: dict[Engraving, int] = {}
@@ -66,9 +84,12 @@ class Wire:
         parts: list[bytes] = []
         texts: list[str] = []
         for op in ops:
-            if type(op) is Sprite and op[0] in numbers:  # Most of a busy frame, and mostly moving.
+            if type(op) is Sprite:
                 name, x, y, across, down, angle, alpha = op
                 parts.append(pack_sprite(SPRITE, numbers[name], x, y, across, down, angle, alpha))
+            elif type(op) is Crowd:
+                parts.append(_PACK[Crowd](CROWD, len(op.pieces), *op[1:]))
+                parts += [_pack_piece(numbers[name], x, y, mirror) for name, x, y, mirror in op.pieces]
             elif type(op) is Plate:
                 parts.append(_PACK[Plate](PLATE, self._engravings[op[0]], op[1], op[2], op[3]))
             else:
@@ -81,9 +102,8 @@ class Wire:
 
     def _pack(self, op: Any) -> bytes:  # noqa: ANN401
         kind = type(op)
-        if kind is Sprite or kind is Prepare:
-            number = self._numbers.setdefault(op[0], len(self._numbers))
-            return _PACK[kind](SPRITE if kind is Sprite else PREPARE, number, *op[1:])
+        if kind is Prepare:
+            return _PACK[kind](PREPARE, self._numbers[op.name])
         if kind is Text:
             return _PACK[kind](TEXT, *op[1:4], *op[5:])
         if kind is Line or kind is Shadows:

@@ -19,6 +19,7 @@ from recess.stage.ops import (
     SCREEN,
     Box,
     Clip,
+    Crowd,
     Engraving,
     Lights,
     Line,
@@ -28,6 +29,7 @@ from recess.stage.ops import (
     Shadows,
     Sprite,
     Text,
+    sprites_in,
 )
 
 CACHED_SCREENS = 6
@@ -68,6 +70,8 @@ class Painter:
         self._cached_pixels = 0
         self._last_frame: dict[Hashable, Piece] = {}
         """By all that an operation says but its place. Most of a frame is found here, at little cost."""
+        self._crowds: dict[tuple[float, float], tuple[dict[str, Piece], ...]] = {}
+        """By scale and alpha, and then by whether they are mirrored."""
         self._plates: dict[Engraving, Surface] = {}
         self._named: object = None
         self._blits: list[tuple[Surface, tuple[int, int]]] = []
@@ -75,6 +79,7 @@ class Painter:
         self._scale, self._screen = 1.0, (1, 1)
         self._painters: dict[type, Callable[[Any], Piece | None]] = {
             Sprite: self._sprite,
+            Crowd: self._crowd,
             Text: self._text,
             Box: self._box,
             Line: self._line,
@@ -89,7 +94,7 @@ class Painter:
     def prepare(self, ops: Sequence[Op], size: tuple[int, int]) -> None:
         """Starts decoding what these would need on a surface of this size."""
         view = Viewport.within(size)
-        names = dict.fromkeys([op.name for op in ops if type(op) is Sprite or type(op) is Prepare])
+        names = sprites_in(ops)
         shown = {op.engraving: None for op in ops if type(op) is Plate}
         named = frozenset(names), frozenset(shown), view
         if named != self._named:
@@ -103,7 +108,7 @@ class Painter:
         if (view.width, view.height) != surface.get_size():
             surface.fill(surfaces.rgb(LETTERBOX))
         if view.scale != self._scale:
-            self._last_frame, self._plates = {}, {}
+            self._last_frame, self._plates, self._crowds = {}, {}, {}
         known, self._last_frame = self._last_frame, {}
         self._target, self._scale, self._screen = surface.subsurface(view), view.scale, view[2:]
         self.prepare(ops, surface.get_size())
@@ -154,11 +159,27 @@ class Painter:
         self._cached_pixels += _weight(piece)
         while self._cached_pixels > CACHED_SCREENS * self._screen[0] * self._screen[1]:
             self._cached_pixels -= _weight(self._cache.popitem(last=False)[1])
+            self._crowds.clear()
         return piece
 
     def _faded(self, level: int, make: Callable[..., Piece], *recipe: Hashable) -> Piece:
         surface, left, top = self._piece(make, *recipe)
         return surfaces.faded(surface, level / ALPHA_STEPS), left, top
+
+    def _crowd(self, op: Crowd) -> None:
+        known, put, zoom = (
+            self._crowds.setdefault(op[4:], ({}, {})),
+            self._blits.append,
+            op.zoom * self._scale,
+        )
+        left, top = op.left * self._scale + 0.5, op.top * self._scale + 0.5
+        for each in op.pieces:
+            name, x, y, mirror = each
+            if (piece := known[mirror].get(name)) is None:
+                if (piece := self._sprite(op.sprite(each))) is None:
+                    continue
+                known[mirror][name] = piece
+            put((piece[0], (floor(left + x * zoom + piece[1]), floor(top + y * zoom + piece[2]))))
 
     def _shadows(self, op: Shadows) -> None:
         self._flush()

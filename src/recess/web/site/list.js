@@ -1,14 +1,20 @@
 // The display list that wire.py flattens: each operation's code, and then its fields.
-export const [SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, SHADOWS, LIGHTS] = Array(9).keys();
-const SIZES = [8, 9, 10, 5, 2, 5, 5, 2, 2];
-const hasPoints = (code) => code === LINE || code === SHADOWS; // Their count is its first field.
-export const sizeAt = (numbers, at) => SIZES[numbers[at]] + (hasPoints(numbers[at]) ? 2 * numbers[at + 1] : 0);
+export const [SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, SHADOWS, LIGHTS, CROWD] = Array(10).keys();
+const SIZES = [8, 9, 10, 5, 2, 5, 5, 2, 2, 7];
+const ITEM_SIZES = [0, 0, 0, 2, 0, 0, 0, 2, 0, 4]; // Of the points or pieces that follow. Their count is its first field.
+export const sizeAt = (numbers, at) => SIZES[numbers[at]] + ITEM_SIZES[numbers[at]] * numbers[at + 1];
 
 const RETIRED_KEPT = 8;
 
 function fieldOfEach(numbers, code) {
   const found = new Set();
-  for (let at = 0; at < numbers.length; at += sizeAt(numbers, at)) if (numbers[at] === code) found.add(numbers[at + 1]);
+  for (let at = 0, next; at < numbers.length; at = next) {
+    next = at + sizeAt(numbers, at);
+    if (numbers[at] === code) found.add(numbers[at + 1]);
+    else if (code === SPRITE && numbers[at] === CROWD) {
+      for (let piece = at + SIZES[CROWD]; piece < next; piece += ITEM_SIZES[CROWD]) found.add(numbers[piece]);
+    }
+  }
   return found;
 }
 

@@ -1,5 +1,5 @@
 // Draws a display list, letterboxed, at the display's own resolution.
-import { BOX, CLIP, LIGHTS, LINE, PLATE, SHADOWS, SPRITE, TEXT, sizeAt } from "./list.js";
+import { BOX, CLIP, CROWD, LIGHTS, LINE, PLATE, SHADOWS, SPRITE, TEXT, sizeAt } from "./list.js";
 import { isBackdrop } from "./pictures.js";
 import { Stamps } from "./stamps.js";
 
@@ -89,6 +89,7 @@ export class Painter {
     context.save();
     for (let at = 0, text = 0; at < n.length; at += sizeAt(n, at)) {
       if (n[at] === SPRITE) this.#sprite(sprites, n[at + 1], n[at + 2], n[at + 3], n[at + 4], n[at + 5], n[at + 6], n[at + 7]);
+      else if (n[at] === CROWD) this.#crowd(sprites, n.subarray(at + 7, at + sizeAt(n, at)), ...n.subarray(at + 2, at + 7));
       else if (n[at] === BOX) this.#box(n, at + 1);
       else if (n[at] === PLATE) this.#plate(n[at + 1], n[at + 2], n[at + 3], n[at + 4]);
       else if (n[at] === TEXT) this.#text(texts[text++], texts[text++], ...n.subarray(at + 1, at + 9));
@@ -191,6 +192,17 @@ export class Painter {
     context.clip();
   }
 
+  #crowd(names, pieces, left, top, zoom, scale, alpha) {
+    const [{ context }, stamps] = [this.#target, []];
+    for (let at = 0; at < pieces.length; at += 4) {
+      const [x, y, look] = [left + pieces[at + 1] * zoom, top + pieces[at + 2] * zoom, 2 * pieces[at] + pieces[at + 3]];
+      const kept = stamps[look];
+      if (kept) context.drawImage(kept.image, this.#across(x, kept.left), this.#down(y, kept.top));
+      else stamps[look] = this.#sprite(names, pieces[at], x, y, pieces[at + 3] ? -scale : scale, scale, 0, alpha);
+    }
+  }
+
+  // Gives its stamp, if it has one that will last the frame.
   #sprite(names, number, x, y, scaleX, scaleY, angle, alpha) {
     const { context } = this.#target;
     const [sheet, cell, box] = this.#pictures.all[names[number]];
@@ -202,7 +214,10 @@ export class Painter {
     const turn = ((Math.round(angle / ANGLE_STEP) % TURNS) + TURNS) % TURNS;
     const key = (((number * SIDES + width) * SIDES + height) * TURNS + turn) * 2 + (scaleX < 0);
     const kept = this.#stamps.find(key);
-    if (kept) return context.drawImage(kept.image, this.#across(x, kept.left), this.#down(y, kept.top));
+    if (kept) {
+      context.drawImage(kept.image, this.#across(x, kept.left), this.#down(y, kept.top));
+      return kept.isLarge ? null : kept;
+    }
 
     const [across, down] = [(Math.sign(scaleX) * width) / box[2], height / box[3]];
     const [cos, sin] = [Math.cos((2 * Math.PI * turn) / TURNS), Math.sin((2 * Math.PI * turn) / TURNS)];

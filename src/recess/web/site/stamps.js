@@ -37,7 +37,7 @@ export class Stamps {
   }
 
   #setApart(key) {
-    this.#large.set(key, this.#entries.get(key));
+    this.#large.set(key, Object.assign(this.#entries.get(key), { isLarge: true }));
     this.#entries.delete(key);
     if (this.#large.size > LARGE_KEPT) {
       const [[oldest, { image }]] = this.#large;
@@ -58,7 +58,7 @@ export class Stamps {
   }
 
   #admit(key) {
-    const entry = this.#older.get(key) ?? { sightings: 0, image: null, left: 0, top: 0 };
+    const entry = this.#older.get(key) ?? { sightings: 0, image: null, left: 0, top: 0, isLarge: false };
     this.#older.delete(key);
     this.#entries.set(key, entry);
     this.#used += ENTRY_PIXELS + (entry.image ? entry.image.width * entry.image.height : 0);

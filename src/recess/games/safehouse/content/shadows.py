@@ -1,6 +1,7 @@
 """The shadow creatures and their moves. Times are in ticks, and speeds in tiles a second, in the dark."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from recess.core.ticks import seconds
 from recess.i18n import N_
@@ -79,7 +80,7 @@ class Kind:
     fury: tuple[Move, ...] = ()
     """A boss's moves once half its health is gone."""
 
-    @property
+    @cached_property
     def is_boss(self) -> bool:
         return bool(self.fury)
 

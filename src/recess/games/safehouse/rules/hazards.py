@@ -11,7 +11,7 @@ from recess.games.safehouse.rules.events import Deed, Event, Happened
 from recess.games.safehouse.rules.hero import RADIUS, Hero
 from recess.games.safehouse.rules.terrain import Terrain
 
-ORB_RADIUS, ORB_TILES = 0.22, 16
+ORB_RADIUS, ORB_TILES, WALL_CHECK_EVERY = 0.22, 16, 3
 
 Orb = tuple[float, float, float, float, int]
 """Its place, its step each tick, and the ticks left. There may be hundreds, so it is a plain tuple."""
@@ -59,7 +59,7 @@ class Hazards:
         self.orbs = [
             (x + dx, y + dy, dx, dy, ticks - 1)
             for x, y, dx, dy, ticks in self.orbs
-            if ticks and (int(x), int(y)) not in walls
+            if ticks % WALL_CHECK_EVERY or (ticks and (int(x), int(y)) not in walls)
         ]
         for orb in [orb for orb in self.orbs if -reach < orb[0] - left < reach]:
             if not self._hero.is_safe and distance(orb[:2], (left, top)) < reach:

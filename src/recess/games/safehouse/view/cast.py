@@ -11,7 +11,8 @@ from recess.games.safehouse.rules.hero import DASH, MERCY, Hero
 from recess.games.safehouse.rules.shadow import Phase, Shadow
 from recess.games.safehouse.view.style import art
 from recess.stage import assets
-from recess.stage.canvas import Piece, Upright
+from recess.stage.canvas import Upright
+from recess.stage.ops import Piece
 
 FLASH_SECONDS, FLASH_GAP_SECONDS, RECOIL_SECONDS = 0.07, 0.34, 0.08
 FRAMES_A_TILE, BOB = 3, (0, 1, -1, 0, 1, -1)

@@ -163,10 +163,10 @@ def draw_timer(canvas: Canvas, hero: Hero, at: Point) -> None:
 
 def draw_pointers(canvas: Canvas, scene: Scene, urges: bool, sway: float) -> None:
     """To any shadow off the screen, and to the way on."""
-    road = scene.road
+    road, left = scene.road, scene.left / layout.TILE
     for shadow in road.encounters.awake:
-        x, y = scene.on_screen(shadow.at)
-        if not 0 < x < SCREEN.width:
+        if not left < shadow.at[0] < left + layout.COLUMNS:
+            x, y = scene.on_screen(shadow.at)
             canvas.sprite(art("hud-skull"), (clamp(x, EDGE / 2, SCREEN.width - EDGE / 2), y - LIFT))
     if road.door_is_open:
         x, y = door = scene.on_screen(centre(road.level.doorstep))

@@ -15,21 +15,24 @@ from recess.games.safehouse.rules.compass import beyond, heading
 from recess.games.safehouse.rules.loot import TOSS, Pickup
 from recess.games.safehouse.rules.road import Lesson, Road
 from recess.games.safehouse.view.cast import Cast
-from recess.games.safehouse.view.scenery import NIGHTS, draw_scenery, house_corner
+from recess.games.safehouse.view.scenery import NIGHTS, draw_scenery, house_corner, strips_to_keep
 from recess.games.safehouse.view.style import art, facing
 from recess.games.safehouse.view.warnings import warnings
 from recess.games.safehouse.view.weather import weather
 from recess.stage import assets
-from recess.stage.canvas import Canvas, Piece, Upright
+from recess.stage.canvas import Canvas, Upright
 from recess.stage.easing import approach
 from recess.stage.effects import Effects
+from recess.stage.ops import Piece
 
 TOSS_HEIGHT, DUMMY_SECONDS = 50, 0.25
 PUDDLE_FRAMES = (0, 0, 0, 1, 1, 2, 2, 1, 3)
-PICKUPS, SHOTS = (
-    {"rounds": "ammo", "bandages": "bandage"},
-    {"pistol": "bullet", "nailer": "nail", "bow": "bolt"},
-)
+PICKUPS = {
+    "rounds": [art("ammo")] * 4,
+    "bandages": [art("bandage")] * 4,
+    "coins": [art("coin", n) for n in range(4)],
+}
+SHOTS = {"pistol": "bullet", "nailer": "nail", "bow": "bolt"}
 
 
 class Scene:
@@ -41,6 +44,7 @@ class Scene:
             for cell in level.find(f"{marks.LAMPS}{marks.BARRIER}{marks.GATE}{marks.SURVIVOR}")
         ]
         self.left = round(self._column * TILE)
+        self._strips = strips_to_keep(self.left, range(0))
         self.dummy_struck = -1.0
 
     def update(self, seconds: float, blend: float, aim: int | None) -> None:
@@ -49,6 +53,7 @@ class Scene:
         self._column = approach(self._column, wanted, seconds, half_life=0.06)
         shaken = self._column * TILE + self._effects.offset[0]
         self.left = round(max(0, min(shaken, (self.road.level.width - COLUMNS) * TILE)))
+        self._strips = strips_to_keep(self.left, self._strips)
 
     def on_screen(self, at: Point) -> Point:
         return at[0] * TILE - self.left, at[1] * TILE - TOP
@@ -58,7 +63,7 @@ class Scene:
 
     def draw_ground(self, canvas: Canvas) -> None:
         with canvas.moved(-self.left, -TOP):
-            draw_scenery(canvas, self.road.level, self.left)
+            draw_scenery(canvas, self.road.level, self._strips)
 
     def draw(self, canvas: Canvas, talking: bool, fallen_seconds: float) -> None:
         road, cast = self.road, self.cast
@@ -117,13 +122,19 @@ class Scene:
                     *in_world(shadow.at),
                     False,
                 )
-        yield from [self._pickup(each) for each in road.loot.pickups if first < each.at[0] < last]
+        spin, landed = int(time * 6), road.ticks - TOSS
+        for each in road.loot.pickups:
+            x, y = each.at
+            if first < x < last:
+                name = PICKUPS[each.stock][(spin + int(each.source[0])) % 4]
+                yield (
+                    (name, x * TILE, y * TILE + 2 * PIXEL, False)
+                    if each.dropped <= landed
+                    else self._tossed(name, each)
+                )
 
-    def _pickup(self, pickup: Pickup) -> Piece:
-        (x, y), (left, top), stock = pickup.at, pickup.source, pickup.stock
-        name = art(PICKUPS[stock]) if stock in PICKUPS else art("coin", int(self.cast.time * 6 + left) % 4)
-        if (share := (self.road.ticks - pickup.dropped) / TOSS) >= 1:
-            return name, x * TILE, y * TILE + 2 * PIXEL, False
+    def _tossed(self, name: str, pickup: Pickup) -> Piece:
+        (x, y), (left, top), share = pickup.at, pickup.source, (self.road.ticks - pickup.dropped) / TOSS
         hop = TOSS_HEIGHT * 4 * share * (1 - share)
         return name, (left + (x - left) * share) * TILE, (top + (y - top) * share) * TILE - hop, False
 

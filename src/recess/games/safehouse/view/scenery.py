@@ -12,10 +12,10 @@ from recess.games.safehouse.content.level import ROWS, SKYLINE_COLUMNS, SKYLINE_
 from recess.games.safehouse.layout import TILE, TOP, in_world
 from recess.games.safehouse.view.style import art
 from recess.stage import assets
-from recess.stage.canvas import Canvas, Piece
-from recess.stage.ops import SCREEN
+from recess.stage.canvas import Canvas
+from recess.stage.ops import SCREEN, Piece
 
-SPAN = 2
+SPAN, SPARE = 2, 3
 WIDTH = SPAN * TILE
 LITTER_PERCENT, DOOR_COLUMN = 4, 3
 SKYLINES = (1, 2, 3, 4, 5, 6, 2, 1, 4, 3, 6, 5)
@@ -171,6 +171,14 @@ def _draw_strip(canvas: Canvas, level: Level, strip: int) -> None:
     canvas.crowd(glows.get(strip, ()))
 
 
-def draw_scenery(canvas: Canvas, level: Level, left: float) -> None:
-    for strip in range(max(0, int(left // WIDTH)), int((left + SCREEN.width - 1) // WIDTH) + 1):
+def strips_to_keep(left: float, kept: range) -> range:
+    """Those in view, and a few that just were, so that a player who weaves does not have them made again."""
+    first, stop = int(left // WIDTH), int((left + SCREEN.width - 1) // WIDTH) + 1
+    if not kept:
+        return range(first, stop)
+    return range(min(first, max(kept.start, first - SPARE)), max(stop, min(kept.stop, stop + SPARE)))
+
+
+def draw_scenery(canvas: Canvas, level: Level, strips: range) -> None:
+    for strip in strips:
         canvas.plate(_rect(strip), _draw_strip, level, strip, opaque=True)

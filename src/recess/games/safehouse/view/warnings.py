@@ -9,7 +9,7 @@ from recess.games.safehouse.rules.instincts import rush_width
 from recess.games.safehouse.rules.road import Road
 from recess.games.safehouse.rules.shadow import Phase, Shadow
 from recess.games.safehouse.view.style import art, facing
-from recess.stage.canvas import Piece
+from recess.stage.ops import Piece
 
 RINGS, ART_PIXELS_A_TILE = (6, 9, 12, 15, 18, 24, 30, 36), 12
 CHEVRON_TILES, DOT_TILES = 0.7, 0.45

@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator
 
 from recess.games.safehouse.view.style import art
-from recess.stage.canvas import Piece
-from recess.stage.ops import SCREEN
+from recess.stage.ops import SCREEN, Piece
 
 WIDTH, HEIGHT = SCREEN.width + 80, SCREEN.height + 80
 DROPS, SPLASHES, DRIFTERS = 22, 5, 10

@@ -10,7 +10,8 @@ from recess.games.the_station.content.plan import Plan, Room
 from recess.games.the_station.layout import TILE_HEIGHT, TILE_WIDTH, middle_of
 from recess.games.the_station.rules.doors import Door
 from recess.games.the_station.view.style import art
-from recess.stage.canvas import Piece, Upright
+from recess.stage.canvas import Upright
+from recess.stage.ops import Piece
 
 DECAL_PERCENT, LAMP_EVERY, DOOR_FRAMES = 13, 5, 4
 HALLWAYS = {2: "science", 1: "engine"}

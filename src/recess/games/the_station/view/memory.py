@@ -14,7 +14,8 @@ from recess.games.the_station.rules.floor import Floor
 from recess.games.the_station.view import fittings, style
 from recess.games.the_station.view.fittings import DoorLook
 from recess.games.the_station.view.style import art
-from recess.stage.canvas import Canvas, Piece
+from recess.stage.canvas import Canvas
+from recess.stage.ops import Piece
 
 SPAN = 2
 WIDTH, HEIGHT = SPAN * TILE_WIDTH, SPAN * TILE_HEIGHT

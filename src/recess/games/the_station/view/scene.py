@@ -14,10 +14,10 @@ from recess.games.the_station.view.fittings import DoorLook
 from recess.games.the_station.view.light import Light
 from recess.games.the_station.view.memory import Memory
 from recess.games.the_station.view.style import art
-from recess.stage.canvas import Canvas, Piece, Upright
+from recess.stage.canvas import Canvas, Upright
 from recess.stage.easing import approach, linear, wave, wobble
 from recess.stage.effects import Effects
-from recess.stage.ops import SCREEN
+from recess.stage.ops import SCREEN, Piece
 
 SLIDE_SECONDS, RATTLE_SECONDS = 0.34, 0.3
 LEAD_TILES = (0.9, 1.4)
