@@ -5,7 +5,14 @@ from importlib import import_module
 from recess.contract import Card, Game
 from recess.core.errors import BadInputError
 
-GAME_IDS = ("math-apocalypse", "boolean-bonanza", "electro-defense", "the-station", "safehouse")
+GAME_IDS = (
+    "math-apocalypse",
+    "boolean-bonanza",
+    "electro-defense",
+    "academic-onslaught",
+    "the-station",
+    "safehouse",
+)
 LESSON_FILES = "math-apocalypse"
 """The game that lesson files and worksheets are for."""
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from recess.aims import Aim, Trial
 from recess.core import schema
@@ -18,6 +18,7 @@ from recess.stage.canvas import Canvas
 from recess.stage.frame import Narration
 from recess.stage.input import Bindings, Input
 from recess.stage.speaker import Speaker
+from recess.stage.steering import Device
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Card:
     draw: Callable[[Canvas, float], None]
     """Draws 640x360 of art, some seconds into its animation. At 0 it is at rest."""
     animation_seconds: float
+    is_scary: bool = False
+    """It is hidden from younger players."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,13 @@ class Summary:
     """The sprite of a medal, of about 100x120."""
     facts: tuple[tuple[str, str, str], ...] = ()
     """An icon, a figure and a label each, for a run that asked no questions."""
+
+
+class Preferences(NamedTuple):
+    """Settings that change no rule."""
+
+    younger: bool
+    steering: Device | None
 
 
 class Controls(Protocol):
@@ -163,6 +173,8 @@ class Game:
     """Its view says whose round it is."""
     assist: Callable[[bool], object] | None = None
     """Makes the command that tells its rules whether the player wants more time to type."""
+    prefer: Callable[[Any, Preferences], None] | None = None
+    """Tells its view, at the start and after each pause."""
 
     @property
     def id(self) -> str:

@@ -48,7 +48,8 @@ def given(display, count):
 def test_from_the_hub_to_a_right_answer_with_real_keys_and_it_is_saved(display):
     display.open()
     display.keys("Return", "Return")  # Math Apocalypse; New player
-    display.keys("shift+a", "d", "a", "Return", "Return")  # the name; Adventure, whose tutorial comes first
+    display.keys("shift+a", "d", "a", "Return", "Return")  # the name; Under 13
+    display.keys("Return")  # Adventure, whose tutorial comes first
     start, end = layout.LANES[Corner.TOP_LEFT]
     wait_for_label(display, ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
     display.keys("5", "Return")

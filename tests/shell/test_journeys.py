@@ -24,7 +24,7 @@ def test_a_new_child_plays_to_the_end_by_keys_alone(player):
     player.press("Enter")
     player.choose("New player")
     player.type("Zoë was")
-    player.press("Backspace", "Backspace", "Backspace", "Enter")
+    player.press("Backspace", "Backspace", "Backspace", "Enter", "Enter")
     assert (player.screen, player.context.player.name) == ("Title", "Zoë")
     player.press("Enter")
     assert player.scene.mode.id == "tutorial"
@@ -45,6 +45,7 @@ def test_a_new_child_plays_to_the_end_by_keys_alone(player):
 
 def test_a_new_child_plays_a_contest_by_pointer_alone(player):
     player.click("Math Apocalypse", "New player", "àñł", "Ł", "ơưễ", "абв", "abc", "u", "k", "robot", "Done")
+    player.click("13 or older")
     assert (player.context.player.name, player.context.player.avatar) == ("Łuk", "robot")
     player.click("Sprint", "a", "4", "Done")
     player.tap(PAUSE_BUTTON.centre)
@@ -194,7 +195,7 @@ def test_a_mistake_and_its_reason_can_be_read_at_leisure(player):
 
 
 def test_settings_work_by_pointer_are_kept_and_follow_the_player(player):
-    player.click("Guest", "New player", "A", "Done", "Settings", "Reduced motion", "Fullscreen")
+    player.click("Guest", "New player", "A", "Done", "Under 13", "Settings", "Reduced motion", "Fullscreen")
     for label in ("Music", "Game speed"):
         slider = player.widget(label).rect
         player.send(Pointer(Phase.DOWN, (slider.right - 200, slider.centre[1])))
@@ -241,7 +242,7 @@ def test_a_drag_off_a_button_does_not_press_it(player):
 def test_a_player_can_read_their_name(player, name):
     player.click("Guest", "New player")
     player.type(name)
-    player.press("Enter")
+    player.press("Enter", "Enter")
     assert name in player.reads()
 
 
@@ -249,7 +250,7 @@ def test_a_name_in_a_script_that_no_font_covers_is_stored_whole_and_has_its_own_
     for name in ("王芳", "李明"):
         player.click(player.context.player.name or "Guest", "New player")
         player.type(name)
-        player.press("Enter")
+        player.press("Enter", "Enter")
     profiles = Player(player.store).context.saves.profiles()
     assert {profile.name for profile in profiles} == {"王芳", "李明"}
     assert len({profile.avatar for profile in profiles}) == 2
@@ -262,7 +263,7 @@ def test_a_name_is_needed_and_a_twin_must_differ_by_picture(player):
     player.type("sam")
     player.click("fox", "Done")
     assert "Change one of them." in player.reads()
-    player.click("owl", "Done")
+    player.click("owl", "Done", "Under 13")
     assert len(player.context.saves.profiles()) == 2
 
 

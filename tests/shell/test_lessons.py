@@ -74,7 +74,7 @@ def test_a_teacher_chooses_exact_facts_on_screen_and_every_player_finds_them(at_
     player.click("Done", "×2, ×5, ×10", "Other modes")
     assert player.widget("Lessons").note == "×2, ×5, ×10"
     other = Player(player.store)
-    other.click("Guest", "New player", "A", "Done", "Math Apocalypse", "Lessons", "Our own")
+    other.click("Guest", "New player", "A", "Done", "Under 13", "Math Apocalypse", "Lessons", "Our own")
     other.click("×2, ×5, ×10", "Remove", "Remove")
     assert "×2, ×5, ×10" not in other.reads()
     assert study(Player(player.store)).own_lessons() == []

@@ -37,7 +37,7 @@ def test_a_name_can_come_from_an_input_method(device):
     tools = tab.page.context.new_cdp_session(tab.page)
     tools.send("Input.imeSetComposition", {"text": "Nguye", "selectionStart": 5, "selectionEnd": 5})
     tools.send("Input.insertText", {"text": "Nguyễn"})
-    tab.press("Enter")
+    tab.press("Enter", "Enter")
     tab.hears("Math Apocalypse. Nguyễn.")
 
 

@@ -28,7 +28,7 @@ def test_from_load_to_a_finished_round_by_keyboard_and_it_is_there_after_a_reloa
     tab.press("Enter", "Enter")
     tab.hears("New player")
     tab.page.keyboard.type("Zoë w")
-    tab.press("Backspace", "Enter")
+    tab.press("Backspace", "Enter", "Enter")
     tab.hears("Math Apocalypse. Zoë.")
     tab.choose("Practice")
     tab.hears("Type the answer")
@@ -58,7 +58,7 @@ def test_from_load_to_a_finished_round_by_touch_alone_and_it_is_there_after_a_re
         for key in (*(Digit(int(digit)) for digit in digits), Cast()):
             tab.tap(layout.KEYPAD[key].centre)
 
-    tap("Math Apocalypse", "New player", "B", "o", "shark", "Done")
+    tap("Math Apocalypse", "New player", "B", "o", "shark", "Done", "Under 13")
     tab.hears("Math Apocalypse. Bo.")
     tap("Practice")
     tab.hears("Type the answer")

@@ -48,7 +48,17 @@ def _crowd(game: Rules) -> Iterator[bool | None]:
         yield frame >= WARM_UP
 
 
-SCENES = {"electro-defense": _swarm, "the-station": _chases, "safehouse": _crowd}
+def _grad_school(game: Rules) -> Iterator[bool | None]:
+    while not game.outcome:
+        yield (game.semester > 8) if game.semester >= 8 else None
+
+
+SCENES = {
+    "academic-onslaught": _grad_school,
+    "electro-defense": _swarm,
+    "the-station": _chases,
+    "safehouse": _crowd,
+}
 
 
 class Stretch:

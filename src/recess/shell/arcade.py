@@ -7,9 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from recess import __version__, catalogue
+from recess.core.errors import BadInputError
 from recess.core.record import RECORD
 from recess.i18n import _
-from recess.shell.context import Context
+from recess.shell.context import Context, why_hidden
 from recess.shell.host import Host, MemoryHost
 from recess.shell.hub import Hub
 from recess.shell.notices import Notices
@@ -63,12 +64,14 @@ class Arcade:
     def play(
         self, game_id: str, mode: str | None = None, seed: str | None = None, lesson: str | None = None
     ) -> "Play":
-        """Goes straight to a game, as whoever played last. Raises BadInputError for an unknown name."""
+        """Goes straight to a game, as whoever played last. Raises BadInputError if it cannot."""
         from recess.shell.play import carried_on
         from recess.shell.study import Study
         from recess.shell.title import Title
 
         game = catalogue.load(game_id)
+        if not self.context.shows(game.card):
+            raise BadInputError(why_hidden(game.card))
         chosen, taught = game.mode(mode), None
         if lesson is not None:
             study = Study(self.context, game)

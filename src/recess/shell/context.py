@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 
+from recess.contract import Card
 from recess.core.schema import Json
 from recess.i18n import _
 from recess.shell.host import Host
@@ -52,8 +53,15 @@ class Context:
     def change_settings(self, **changes: Json) -> None:
         self.settings = self.saves.player_settings(self.player.id, **changes)
 
+    def shows(self, card: Card) -> bool:
+        return not (card.is_scary and self.settings.younger)
+
     def quit(self) -> None:
         self.running = False
+
+
+def why_hidden(card: Card) -> str:
+    return _("{game} is hidden while Younger player is on, in Settings.").format(game=_(card.title))
 
 
 def name_of(player: Profile) -> str:

@@ -8,9 +8,9 @@ from recess import catalogue
 from recess.contract import Card
 from recess.core.geometry import Rect
 from recess.i18n import _
-from recess.shell.context import avatar_of, name_of
+from recess.shell.context import avatar_of, name_of, why_hidden
 from recess.shell.players import Players
-from recess.shell.screen import Message, Screen
+from recess.shell.screen import Message, Screen, tell
 from recess.shell.settings import Settings
 from recess.stage.canvas import LEFT, Canvas
 from recess.ui import theme
@@ -68,7 +68,7 @@ class Hub(Screen):
     heading = "Recess"
 
     def widgets(self) -> Sequence[Widget]:
-        cards, player = catalogue.cards(), self.context.player
+        cards, player = list(filter(self.context.shows, catalogue.cards())), self.context.player
         tools = [(_("Settings"), "shell/icon-settings", self.open(Settings))]
         if self.context.host.can_quit:
             tools.append((_("Quit"), "shell/icon-quit", self.context.quit))
@@ -104,7 +104,9 @@ class Hub(Screen):
     def _enter(self, card: Card) -> None:
         from recess.shell.title import Title  # With all that it leads to, it would delay the hub.
 
-        if self.context.scenes.ground is self:  # A page may have been asked twice while it was fetching.
+        if not self.context.shows(card):  # It was chosen before the player was.
+            tell(self.context, _("For older players"), "shell/sprout", why_hidden(card))
+        elif self.context.scenes.ground is self:  # A page may have been asked twice while it was fetching.
             self.open(Title, catalogue.load(card.id))()
 
     def back(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from recess.contract import Game, Mode
+from recess.contract import Game, Mode, Preferences
 from recess.core.errors import BadInputError
 from recess.core.geometry import Rect
 from recess.core.rules import FULL_SPEED, Rules
@@ -82,6 +82,8 @@ class Play(Scene):
     def shown(self) -> None:
         settings = self.context.settings
         self._metronome.speed = settings.speed
+        if self.game.prefer:
+            self.game.prefer(self._view, Preferences(settings.younger, settings.steering))
         if self.game.assist and settings.typing_assist != self._assisted:
             self._assisted = settings.typing_assist
             self._commands.append(self.game.assist(self._assisted))

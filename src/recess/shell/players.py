@@ -7,7 +7,7 @@ from recess.core.geometry import Rect
 from recess.i18n import _
 from recess.shell.context import AVATARS, Context, avatar_of, name_of
 from recess.shell.entry import EntryPanel
-from recess.shell.screen import Message, Panel
+from recess.shell.screen import Choice, Message, Panel
 from recess.shell.transfer import offer_transfer
 from recess.stage.canvas import Canvas
 from recess.storage.documents import GUEST, LONGEST_NAME, Profile, new_id
@@ -142,7 +142,22 @@ class ProfileEditor(EntryPanel):
         profile = Profile(
             self._original.id if self._original else new_id(self.context.now()), text, self._avatar
         )
+        if self._original:
+            self._save(profile)
+            return
+        choices: list[Choice] = [
+            (_("Back"), "shell/icon-back", lambda: None),
+            (_("Under 13"), "shell/icon-leaf", partial(self._save, profile, younger=True)),
+            (_("13 or older"), "shell/icon-star", partial(self._save, profile, younger=False)),
+        ]
+        words = _("If so, the scary games are hidden. You can change this in Settings.")
+        question = Message(self.context, _("Are you under 13?"), avatar_of(profile), [words], choices)
+        self.context.scenes.push(question)
+        question.focus_on(_("Under 13"))
+
+    def _save(self, profile: Profile, **settings: bool) -> None:
         self.context.saves.save_profile(profile)
+        self.context.saves.player_settings(profile.id, **settings)
         self.back()
         self._done(profile)
 

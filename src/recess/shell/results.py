@@ -13,6 +13,7 @@ from recess.learning.attempts import Attempted
 from recess.learning.lessons import STARS_TO_MOVE_ON, Lesson
 from recess.shell import figures
 from recess.shell.context import Context, avatar_of, name_of
+from recess.shell.players import Players
 from recess.shell.review import Review
 from recess.shell.scores import TopTen
 from recess.shell.screen import Choice, Panel
@@ -24,7 +25,7 @@ from recess.stage.effects import CONFETTI, Effects
 from recess.stage.frame import Narration
 from recess.stage.input import Input, Press
 from recess.stage.text import DISPLAY, shorten
-from recess.storage.documents import Result
+from recess.storage.documents import GUEST, Result
 from recess.ui import theme
 from recess.ui.scene import Action
 from recess.ui.stars import count_stars, draw_stars
@@ -118,6 +119,8 @@ class Results(Panel):
             label = _("Review ({count})").format(count=len(self._mistakes))
             first.append((label, "shell/icon-idea", self.open(Review, self._game.subject, self._mistakes)))
         second: list[Choice] = [(_("Menu"), "shell/icon-home", self.back)] if self._sequels else []
+        if self._place and self.result.player == GUEST and not self._game.subject:
+            second.insert(0, (_("Add your name"), "shell/icon-edit", self._ask_who))
         if self._ranked:
             mode = self._game.mode(self.result.mode)
             second.insert(
@@ -132,6 +135,14 @@ class Results(Panel):
                 strict=True,
             )
         ]
+
+    def _ask_who(self) -> None:
+        self.open(Players, self._claim)()
+
+    def _claim(self) -> None:
+        if (player := self.context.player.id) != GUEST:
+            self.result = self.context.saves.give_result(self.result, player)
+            self.refresh()
 
     def _ways_on(self, sequels: Sequels) -> list[Choice]:
         def again_slower() -> None:

@@ -2,44 +2,39 @@ from collections.abc import Sequence
 
 from recess.core.geometry import Rect
 from recess.core.rules import SLOWEST_SPEED
-from recess.i18n import _
+from recess.i18n import N_, _
 from recess.shell.context import name_of
 from recess.shell.screen import Panel
 from recess.stage.canvas import RIGHT, Canvas
+from recess.stage.steering import Device
 from recess.ui import theme
-from recess.ui.widgets import Slider, Toggle, Widget
+from recess.ui.widgets import Cycle, Slider, Toggle, Widget
+
+STEERING = {None: N_("Any"), Device.KEYS: N_("Keys"), Device.MOUSE: N_("Mouse"), Device.TOUCH: N_("Touch")}
 
 
 class Settings(Panel):
-    frame = Rect(170, 48, 940, 652)
-
     def widgets(self) -> Sequence[Widget]:
-        self.heading = _("Settings")
-        context, rows = self.context, iter(self.body.rows(7, gap=8))
+        self.heading, context = _("Settings"), self.context
+        music, effects, speed, *rows = self.body.rows(6, gap=10)
+        cells = (cell for row in rows for cell in row.columns(2, gap=14))
         return [
             Slider(
-                next(rows),
+                music,
                 _("Music"),
                 "shell/icon-music",
                 lambda: context.device.music_volume,
                 lambda value: context.change_device(music_volume=value),
             ),
             Slider(
-                next(rows),
+                effects,
                 _("Sound effects"),
                 "shell/icon-sound",
                 lambda: context.device.effects_volume,
                 lambda value: context.change_device(effects_volume=value),
             ),
-            Toggle(
-                next(rows),
-                _("Fullscreen"),
-                "shell/icon-fullscreen",
-                lambda: context.device.fullscreen,
-                lambda value: context.change_device(fullscreen=value),
-            ),
             Slider(
-                next(rows),
+                speed,
                 _("Game speed"),
                 "shell/icon-snail",
                 lambda: context.settings.speed,
@@ -47,30 +42,40 @@ class Settings(Panel):
                 lowest=SLOWEST_SPEED,
             ),
             Toggle(
-                next(rows),
-                _("Reduced motion"),
-                "shell/icon-motion",
-                lambda: context.settings.reduced_motion,
-                lambda value: context.change_settings(reduced_motion=value),
+                next(cells),
+                _("Fullscreen"),
+                "shell/icon-fullscreen",
+                lambda: context.device.fullscreen,
+                lambda value: context.change_device(fullscreen=value),
             ),
-            Toggle(
-                next(rows),
-                _("Larger text"),
-                "shell/icon-text",
-                lambda: context.settings.larger_text,
-                lambda value: context.change_settings(larger_text=value),
-            ),
-            Toggle(
-                next(rows),
-                _("More time to type codes"),
-                "shell/icon-clock",
-                lambda: context.settings.typing_assist,
-                lambda value: context.change_settings(typing_assist=value),
+            self._toggle(next(cells), _("Younger player"), "leaf", "younger"),
+            self._toggle(next(cells), _("Reduced motion"), "motion", "reduced_motion"),
+            self._toggle(next(cells), _("More time to type codes"), "clock", "typing_assist"),
+            self._toggle(next(cells), _("Larger text"), "text", "larger_text"),
+            Cycle(
+                next(cells),
+                _("Move the student with"),
+                "shell/icon-sliders",
+                lambda: _(STEERING[context.settings.steering]),
+                self._next_device,
             ),
             self.back_button(self.back_corner),
         ]
 
+    def _toggle(self, rect: Rect, label: str, icon: str, setting: str) -> Toggle:
+        return Toggle(
+            rect,
+            label,
+            f"shell/icon-{icon}",
+            lambda: getattr(self.context.settings, setting),
+            lambda value: self.context.change_settings(**{setting: value}),
+        )
+
+    def _next_device(self) -> None:
+        devices = [*STEERING, None]
+        self.context.change_settings(steering=devices[devices.index(self.context.settings.steering) + 1])
+
     def draw_body(self, canvas: Canvas) -> None:
-        note = _("The last four are kept for {name}. Scores at a slower speed are marked with a snail.")
+        note = _("All but sound and fullscreen are kept for {name}. A snail marks a slower score.")
         room = self.footer.trimmed(left=244).inset(0, -4)
         canvas.text(note.format(name=name_of(self.context.player)), room, theme.NOTE, RIGHT)

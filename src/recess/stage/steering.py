@@ -3,12 +3,18 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, StrEnum
 
 from recess.core.geometry import Point
 from recess.stage.input import Bindings, Held
 
 STICK_REACH, DEAD_ZONE, DIAGONAL_FROM = 60, 14, 0.5
+
+
+class Device(StrEnum):
+    KEYS = "keys"
+    MOUSE = "mouse"
+    TOUCH = "touch"
 
 
 class Arrow(Held):

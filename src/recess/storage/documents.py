@@ -8,6 +8,7 @@ from recess.core.formats import LAST_DATE, Format
 from recess.core.rules import FULL_SPEED, SLOWEST_SPEED, Outcome
 from recess.core.schema import Json
 from recess.learning.attempts import Attempt, Tally
+from recess.stage.steering import Device
 
 GUEST = "guest"
 LONGEST_NAME = 24
@@ -40,6 +41,9 @@ class PlayerSettings:
     lessons: dict[str, Json] = field(default_factory=dict)
     """The id of the current lesson, for each game."""
     typing_assist: bool = False
+    younger: bool = False
+    steering: Device | None = None
+    """None for whichever was used last."""
 
     def __post_init__(self) -> None:
         check_range("speed", self.speed, SLOWEST_SPEED, FULL_SPEED)

@@ -141,6 +141,12 @@ class Saves:
         self._results.pop(name, None)
         self.shelf.save(name, docs.RESULT, result)
 
+    def give_result(self, result: Result, player: str) -> Result:
+        """The new one is written first. Until the old one has gone, their one id makes them count once."""
+        self.save_result(given := replace(result, player=player))
+        self._store.write(f"players/{result.player}/results/{result.id}.json", None)
+        return given
+
     def results(self, player: str, game: str | None = None, mode: str | None = None) -> list[Result]:
         """Oldest first."""
         folder = f"players/{player}/results"

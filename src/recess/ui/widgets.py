@@ -159,13 +159,33 @@ class Toggle(_Setting):
         self.set(not self.get())
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        room, on = self._draw_row(canvas, focused, 240), self.get()
+        room, on = self._draw_row(canvas, focused, 170), self.get()
         track = Rect(room.right - 80, room.centre[1] - 19, 80, 38)
         canvas.box(track, theme.MINT if on else theme.LILAC, ROUND, theme.INK, 3)
         canvas.circle(
             (track.right - 19 if on else track.x + 19, track.centre[1]), 19, theme.PAPER, theme.INK, 3
         )
         canvas.text(self._state, room.trimmed(right=96), theme.LABEL, RIGHT)
+
+
+@dataclass(eq=False)
+class Cycle(_Setting):
+    """Each press moves it on to its next value."""
+
+    get: Callable[[], str]
+    advance: Callable[[], object]
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}, {self.get()}"
+
+    def activate(self) -> None:
+        self.advance()
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        pill = self._draw_row(canvas, focused, 170).inset(0, 8)
+        canvas.box(pill, theme.LILAC, ROUND, theme.INK, 3)
+        canvas.text(self.get(), pill.inset(12, 2), theme.LABEL)
 
 
 @dataclass(eq=False)

@@ -83,4 +83,4 @@ def _put(canvas: Canvas, name: str, x: float, y: float) -> None:
     canvas.sprite(f"{ART}-{name}", (round(x) * PIXEL, round(y) * PIXEL))
 
 
-CARD = Card("safehouse", N_("Safehouse"), N_("Keep to the light. Reach the door."), _draw, END)
+CARD = Card("safehouse", N_("Safehouse"), N_("Keep to the light. Reach the door."), _draw, END, is_scary=True)

@@ -12,17 +12,11 @@ from recess.games.safehouse.rules import commands as do
 from recess.games.safehouse.rules.journey import Journey, Stage
 from recess.stage.input import Bindings, FocusLost, Held, Input, Phase, Pointer, Press, Release, Ticking
 from recess.stage.ops import SCREEN
-from recess.stage.steering import ARROWS, WASD, Stick, heading_of
+from recess.stage.steering import ARROWS, WASD, Device, Stick, heading_of
 
 BUFFER, SETTLING = seconds(0.2), seconds(0.7)
 """A press waits this long for its turn; and the shop ignores presses for this long, as the fight ends."""
 STICK_DEGREES = 5
-
-
-class Device(Enum):
-    KEYS = auto()
-    MOUSE = auto()
-    TOUCH = auto()
 
 
 class Hold(Held):

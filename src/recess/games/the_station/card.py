@@ -45,4 +45,4 @@ def _draw(canvas: Canvas, time: float) -> None:
     canvas.sprite(f"{ART}-beam")
 
 
-CARD = Card("the-station", N_("The Station"), N_("Run. Shut the door. Get out."), _draw, END)
+CARD = Card("the-station", N_("The Station"), N_("Run. Shut the door. Get out."), _draw, END, is_scary=True)

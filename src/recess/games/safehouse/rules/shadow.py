@@ -9,7 +9,7 @@ from recess.core.geometry import Point
 from recess.core.ticks import seconds
 from recess.games.safehouse.content.shadows import Kind, Move
 
-COWED_PACE, FURY_PACE, MEAL_PACE_PERCENT, MEAL_HEALTH_PERCENT, MOST_MEALS = 0.7, 1.1, 10, 25, 10
+COWED_PACE, FURY_PACE, MEAL_PACE_PERCENT, MEAL_HEALTH_PERCENT, MOST_MEALS = 0.7, 1.1, 12, 25, 10
 RISING, BOSS_RISING = seconds(0.9), seconds(2.4)
 
 

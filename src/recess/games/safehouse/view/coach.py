@@ -6,13 +6,13 @@ from recess.core.geometry import Rect
 from recess.games.safehouse.content import level as marks
 from recess.games.safehouse.content.shadows import KINDS
 from recess.games.safehouse.content.wares import BANDAGE_HEARTS, HEARTS
-from recess.games.safehouse.controls import Device
 from recess.games.safehouse.rules.events import Act, Acted, Deed, Event, Happened
 from recess.games.safehouse.rules.road import Lesson, Road
 from recess.games.safehouse.view import style
 from recess.games.safehouse.view.style import art, panel
 from recess.i18n import N_, _
 from recess.stage.canvas import LEFT, Canvas
+from recess.stage.steering import Device
 
 STRIP = Rect(276, 84, 820, 92)
 TIP_SECONDS, READ_SECONDS, TALKS_SECONDS, DRUM_TILES = 6.5, 4.5, 1.2, 9

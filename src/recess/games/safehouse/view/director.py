@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from recess.core.rules import Outcome, Setup
 from recess.core.ticks import TICKS_PER_SECOND
 from recess.games.safehouse.content.wares import WARES
-from recess.games.safehouse.controls import Controls, Device
+from recess.games.safehouse.controls import Controls
 from recess.games.safehouse.counter import Counter
 from recess.games.safehouse.rules.events import Event, Shopped, StageBegan
 from recess.games.safehouse.rules.hero import MERCY
@@ -21,6 +21,7 @@ from recess.stage.easing import linear, stepped, wave
 from recess.stage.effects import Effects
 from recess.stage.frame import Narration
 from recess.stage.speaker import Speaker
+from recess.stage.steering import Device
 
 FADE_SECONDS, LINGER_SECONDS, URGE_SECONDS, SYLLABLE = 0.5, 3, 4, 7
 UNDER_THE_WORDS, BELOW_THE_DOOR = 236, 500

@@ -5,7 +5,7 @@ from recess.core.grid import centre
 from recess.core.ticks import clock_face
 from recess.games.safehouse import layout
 from recess.games.safehouse.content.wares import HEARTS
-from recess.games.safehouse.controls import Controls, Device
+from recess.games.safehouse.controls import Controls
 from recess.games.safehouse.layout import LIFT, PIXEL, WEAPON, angle_to
 from recess.games.safehouse.rules.encounters import Encounters
 from recess.games.safehouse.rules.hero import BANDAGING, Hero
@@ -16,6 +16,7 @@ from recess.games.safehouse.view.style import art, facing, panel
 from recess.i18n import _
 from recess.stage.canvas import LEFT, RIGHT, Canvas
 from recess.stage.ops import SCREEN
+from recess.stage.steering import Device
 from recess.stage.text import Style
 
 HEALTH, SUPPLIES, SCORE = Rect(88, 16, 372, 52), Rect(16, 84, 252, 52), Rect(476, 16, 440, 52)

@@ -76,7 +76,7 @@ def speech(journey: Journey, focus: str | None) -> tuple[str, str]:
 
 def _status(ware: Ware, kit: Kit) -> str:
     if isinstance(ware, Weapon):
-        return _("Power {power}; the pistol's is {least}").format(power=_power(ware), least=_power(PISTOL))
+        return _("Power {power} (pistol {least})").format(power=_power(ware), least=_power(PISTOL))
     return _("+{amount} · have {count}").format(amount=ware.amount, count=kit.count(ware.id))
 
 

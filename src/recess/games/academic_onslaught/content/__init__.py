@@ -1,0 +1,1 @@
+"""What falls, and in what patterns."""

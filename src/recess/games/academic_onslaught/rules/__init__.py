@@ -1,0 +1,1 @@
+"""The rules. Lengths are logical pixels, and a GPA is in hundredths."""

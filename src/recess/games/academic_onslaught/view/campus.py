@@ -1,0 +1,74 @@
+"""The page, its weather, and all that is falling."""
+
+import math
+
+from recess.core.geometry import clamp
+from recess.games.academic_onslaught.content.patterns import ALL_NIGHTER, PARTY, Pattern
+from recess.games.academic_onslaught.content.terms import DEGREE, term_of
+from recess.games.academic_onslaught.rules.college import College, Stage
+from recess.games.academic_onslaught.rules.physics import LEFT, RIGHT, height
+from recess.games.academic_onslaught.rules.syllabus import ENTRANCE
+from recess.games.academic_onslaught.view import style
+from recess.games.academic_onslaught.view.style import art, picture_of
+from recess.stage.canvas import Canvas
+from recess.stage.easing import ease_out, linear, stepped, wave
+from recess.stage.ops import SCREEN
+
+DRIFTERS, MARGIN, DIMMING_TICKS, PEEK_HEIGHT, SPOT_Y = 9, 176, 24, 196, 708
+
+
+def backdrop_of(semester: int) -> str:
+    return art("term", int(clamp(semester, 1, DEGREE + 1)))
+
+
+def _presence(college: College, pattern: Pattern) -> float:
+    """From 0 to 1, as it comes and goes."""
+    clock = college.clock if college.stage is Stage.STUDYING else -1
+    spans = [
+        min(clock - each.starts, each.ends + DIMMING_TICKS - clock)
+        for each in college.syllabus.sections
+        if each.pattern is pattern
+    ]
+    return linear(max(spans, default=0) / DIMMING_TICKS)
+
+
+def draw_scenery(canvas: Canvas, college: College, time: float, still: bool) -> None:
+    weather, width = term_of(max(1, college.semester)).weather, SCREEN.width - MARGIN
+    canvas.crowd(
+        (
+            art("drift", weather, n % 3),
+            MARGIN + 16 + (n * 397 - time * 22 + 24 * math.sin(time + n)) % width,
+            (n * 263 + time * (34 + 5 * n)) % 760 - 20,
+            False,
+        )
+        for n in range(0 if still else DRIFTERS)
+    )
+    if dark := _presence(college, ALL_NIGHTER):
+        canvas.box(SCREEN.trimmed(MARGIN - 4), style.NIGHT, alpha=stepped(dark, 3) / 2)
+        for x in (LEFT + 60, RIGHT - 160):
+            canvas.sprite(art("lamp"), (x, 130 * (ease_out(dark) - 1)))
+    if (party := _presence(college, PARTY)) and not college.slacks:
+        canvas.sprite(art("bunting"), (MARGIN + width / 2, 70 * ease_out(party) - 30 - 40 * (1 - party)))
+
+
+def draw_falling(canvas: Canvas, college: College, time: float, blend: float, younger: bool) -> None:
+    fall, drops = college.syllabus.fall, college.falling
+    if wanted := next((drop for drop in drops if drop.is_wanted and drop.thing.credits), None):
+        canvas.sprite(art("spot"), (wanted.x, SPOT_Y))
+    canvas.crowd(
+        (
+            picture_of(drop.thing, time + drop.lands / 7, younger),
+            drop.x,
+            height(college.age_of(drop) + blend - 1, fall),
+            False,
+        )
+        for drop in sorted(drops, key=lambda drop: drop.is_wanted)
+    )
+
+
+def draw_entrance(canvas: Canvas, college: College, time: float, still: bool) -> None:
+    if final := college.looming:
+        share = 1 + college.age_of(final) / ENTRANCE
+        out = ease_out(share * 5) - ease_out(share * 7 - 6)
+        at = final.x + (0 if still else 5 * wave(time, 0.2)), PEEK_HEIGHT * (out - 1)
+        canvas.sprite(art("final-peek", int(time * 3) % 2), at)

@@ -1,0 +1,166 @@
+"""The sounds and sights that answer each thing that lands."""
+
+from typing import NamedTuple
+
+from recess.core.geometry import along, clamp
+from recess.games.academic_onslaught.content.things import DISTRACTIONS, FINAL, STAR
+from recess.games.academic_onslaught.rules.college import FLOOR, SHAVE_POINTS, STREAK_STEP, College
+from recess.games.academic_onslaught.rules.events import Landed
+from recess.games.academic_onslaught.rules.physics import RIM, height
+from recess.games.academic_onslaught.view import style
+from recess.games.academic_onslaught.view.hud import reading
+from recess.games.academic_onslaught.view.student import Student
+from recess.games.academic_onslaught.view.style import art, name_of
+from recess.i18n import N_, _
+from recess.stage.canvas import Canvas
+from recess.stage.easing import stepped
+from recess.stage.effects import Effects, Spray
+from recess.stage.speaker import Speaker
+from recess.stage.text import Style
+
+GROUND, WORDS_AT, ALARM_BELOW = 708, 470, FLOOR + 45
+STARS = Spray((art("bit-star-0"), art("bit-star-1")), 5, 520, 0.6, fall=60)
+GENIUS = Spray(
+    (art("bit-star-0"), art("bit-star-1"), art("bit-bulb")), 22, 1000, 1.1, fall=160, spin_degrees=200
+)
+SCRAPS = Spray(tuple(art("bit-paper", n) for n in range(3)), 6, 420, 0.6, fall=50)
+ZEDS = Spray((art("bit-zed"),), 4, 200, 1, fall=-110)
+BUBBLES = Spray((art("bit-bubble"),), 8, 320, 0.9, fall=-110)
+PIXELS = Spray((art("bit-pixel"),), 10, 460, 0.6, fall=40)
+SWEAT = Spray((art("bit-sweat"),), 5, 420, 0.6, fall=90)
+
+
+class Effect(NamedTuple):
+    face: str
+    sound: str
+    spray: Spray
+
+
+EFFECTS = {
+    "beer": Effect("queasy", "burp", BUBBLES),
+    "sleep": Effect("asleep", "snore", ZEDS),
+    "games": Effect("gamer", "bleep", PIXELS),
+    "tv": Effect("zombie", "static", PIXELS),
+    "phone": Effect("zombie", "buzz", PIXELS),
+}
+LEARNING = Effect("sob", "groan", SWEAT)
+GROANS = (N_("I learned something!"), N_("Ugh, knowledge!"), N_("Ow, a fact!"))
+
+
+class Reactions:
+    def __init__(self, college: College, student: Student, speaker: Speaker, seed: str) -> None:
+        self._college, self._student, self._speaker = college, student, speaker
+        self.behind, self.above = Effects(seed), Effects(f"{seed} above")
+        """Of the head."""
+        self.younger = False
+
+    def update(self, seconds: float, reduced_motion: bool) -> None:
+        for effects in (self.behind, self.above):
+            effects.reduced_motion = reduced_motion
+            effects.update(seconds)
+
+    def _say(self, words: str, x: float, colour: int, y: float = WORDS_AT, ink: Style = style.SHOUT) -> None:
+        self.above.rising_text(words, (clamp(x, 345, 1105), y), ink._replace(colour=colour), 0.8)
+
+    def notice(self, landed: Landed) -> None:
+        drop, college = landed.drop, self._college
+        if landed.was_caught:
+            self._swallow(landed)
+            self._enjoy(landed) if drop.is_wanted else self._suffer(landed)
+        else:
+            self._let_fall(landed)
+        if landed.change < 0:
+            self._say(f"−{reading(-landed.change, college.slacks)}", drop.x, style.RED_PEN)
+            if FLOOR <= college.meter < ALARM_BELOW:
+                self._speaker.play(art("alarm"))
+
+    def _swallow(self, landed: Landed) -> None:
+        name, start = art(name_of(landed.drop.thing, self.younger), 0), (landed.drop.x, RIM)
+
+        def draw(canvas: Canvas, share: float) -> None:
+            canvas.sprite(name, along(start, (self._student.x, RIM + 80), share), 1 - 0.5 * stepped(share, 3))
+
+        self.behind.add(0.12, draw)
+
+    def _enjoy(self, landed: Landed) -> None:
+        thing, x, college, play = landed.drop.thing, landed.drop.x, self._college, self._speaker.play
+        effect, is_great = EFFECTS.get(thing.id), thing in (FINAL, STAR)
+        self._student.react(
+            effect.face if effect else "genius" if is_great else "happy", 0.9 if is_great else 0.3, True
+        )
+        play(
+            art("star" if thing is STAR else "ace" if is_great else "catch"),
+            None if is_great else (college.streak - 1) % STREAK_STEP + college.multiplier // 2,
+            x,
+        )
+        if effect:
+            play(art(effect.sound), x=x, volume=0.4)
+        self.behind.flipbook(art("pow"), 4, (self._student.x, RIM - 10), 0.22)
+        self.above.spray(GENIUS if thing is FINAL else effect.spray if effect else STARS, (x, RIM))
+        self._say(f"+{landed.points}", x, style.GREEN_PEN)
+        if thing is FINAL:
+            self.above.shake(8)
+        if thing is not STAR and college.streak == STREAK_STEP * (college.multiplier - 1):
+            play(art("combo"))
+            words = _("So chill! ×{times}") if college.slacks else _("On a roll! ×{times}")
+            self._say(words.format(times=college.multiplier), x, style.VIOLET_PEN, WORDS_AT - 50)
+
+    def _suffer(self, landed: Landed) -> None:
+        thing, x = landed.drop.thing, self._student.x
+        effect = EFFECTS[thing.id] if thing in DISTRACTIONS else LEARNING
+        self._student.react(effect.face, 0.7, True)
+        self._speaker.play(art(effect.sound), x=x)
+        self.above.spray(effect.spray, (x, RIM + 20))
+        self.above.flipbook(art("scribble"), 4, (x, RIM - 10), 0.35)
+        self.above.shake(16 if thing is FINAL else 6)
+        if effect is LEARNING:
+            self._say(
+                _(GROANS[landed.drop.lands % len(GROANS)]),
+                x,
+                style.BLUE_PEN,
+                WORDS_AT - 46,
+                style.SHOUT._replace(size=26),
+            )
+
+    def _let_fall(self, landed: Landed) -> None:
+        drop, college = landed.drop, self._college
+        thing, x, name = drop.thing, drop.x, art(name_of(drop.thing, self.younger), 0)
+        start = x, height(college.syllabus.fall + 4, college.syllabus.fall)
+        seconds = min(0.2, college.syllabus.fall / 600)
+        self.behind.add(
+            seconds, lambda canvas, share: canvas.sprite(name, along(start, (x, GROUND - 30), share))
+        )
+        self.behind.after(seconds, lambda: self._hit_the_ground(landed))
+        if landed.change < 0:
+            self._student.react("sob" if thing is FINAL else "oops", 0.5)
+            self._speaker.play(art("miss"), x=x)
+        elif thing is FINAL:
+            self._student.react("cool", 1.5)
+            self._say(f"+{landed.points}", x, style.GREEN_PEN)
+        elif landed.points == SHAVE_POINTS:
+            self._speaker.play(art("close"), x=x)
+            self._say(
+                _("Close! +{points}").format(points=landed.points),
+                x,
+                style.BLUE_PEN,
+                RIM + 50,
+                style.SHOUT._replace(size=24),
+            )
+        elif landed.points:
+            self._speaker.play(art("dodge"), x=x)
+
+    def _hit_the_ground(self, landed: Landed) -> None:
+        thing, at = landed.drop.thing, (landed.drop.x, GROUND)
+        wreck = "final-flat" if thing is FINAL else "crumpled" if thing not in (*DISTRACTIONS, STAR) else ""
+        self.behind.flipbook(art("puff"), 4, (at[0], GROUND - 30), 0.3)
+        if landed.change < 0:
+            self.behind.add(0.6, lambda canvas, _share: canvas.sprite(art("cross"), (at[0], GROUND - 84)))
+        if thing is FINAL or (wreck and landed.change < 0):
+            self.behind.spray(SCRAPS, at)
+            self.behind.add(
+                2,
+                lambda canvas, share: canvas.sprite(art(wreck), at, alpha=stepped(min(1, 4 - 4 * share), 3)),
+            )
+        if thing is FINAL:
+            self._speaker.play(art("crash"), x=at[0])
+            self.above.shake(18)

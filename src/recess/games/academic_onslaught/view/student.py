@@ -1,0 +1,111 @@
+"""The head: its lid, its eyes and its moods."""
+
+import math
+from typing import NamedTuple
+
+from recess.core.geometry import Point, clamp, lerp
+from recess.games.academic_onslaught.content.things import FINAL
+from recess.games.academic_onslaught.rules.college import FLOOR, College
+from recess.games.academic_onslaught.rules.physics import RIM, TOP_SPEED, height
+from recess.games.academic_onslaught.view.style import art
+from recess.stage import assets
+from recess.stage.canvas import Canvas
+from recess.stage.easing import approach, pulse, stepped
+
+CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 10, 70
+OPENS_TICKS, OPENS_WITHIN, WORRIED_BELOW, BOUNCE_SECONDS = 26, 190, FLOOR + 70, 0.25
+WATCHFUL = ("calm", "eager", "worried")
+"""These faces have no pupils of their own."""
+
+
+class Pose(NamedTuple):
+    face: str
+    lid: float = 0
+    lean: float = 0
+    gaze: Point = (0, 0)
+    capped: bool = False
+
+
+def student_for(name: str) -> int:
+    return sum(map(ord, name)) % STUDENTS
+
+
+def _turned(at: Point, offset: Point, degrees: float) -> Point:
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return at[0] + offset[0] * cos - offset[1] * sin, at[1] + offset[0] * sin + offset[1] * cos
+
+
+def draw_head(canvas: Canvas, student: int, at: Point, pose: Pose) -> None:
+    face, lid, lean, gaze, capped = pose
+    for name in (art("head", student), art("face", face)):
+        canvas.sprite(name, at, angle=lean)
+    if face in WATCHFUL:
+        canvas.sprite(art("pupils"), _turned(at, gaze, lean), angle=lean)
+    x, y = assets.picture(art("lid", student)).mark
+    pivot = _turned(_turned(at, (x, y), lean), (-x, -y), lean - lid)
+    for name in (art("lid", student), *[art("cap")] * capped):
+        canvas.sprite(name, pivot, angle=lean - lid)
+
+
+class Student:
+    def __init__(self, college: College, name: str) -> None:
+        self._college, self.number = college, student_for(name)
+        self.x: float = college.head.x
+        self._time = self._lid = self._lean = self._mood_until = 0.0
+        self._mood, self._bounced, self._gaze = "", -1.0, (0.0, 0.0)
+
+    def change(self) -> None:
+        self.number = (self.number + 1) % STUDENTS
+        self.react("happy", 0.6, bounces=True)
+
+    def react(self, face: str, seconds: float, bounces: bool = False) -> None:
+        self._mood, self._mood_until = face, self._time + seconds
+        if bounces:
+            self._bounced, self._lid = self._time, 0.3 * self._lid
+
+    def update(self, seconds: float, blend: float) -> None:
+        college, head = self._college, self._college.head
+        self._time, self.x = self._time + seconds, head.x + head.speed * (blend - 1)
+        wanted = next((drop for drop in college.falling if drop.is_wanted), None)
+        opens = bool(
+            wanted and wanted.lands - college.clock < OPENS_TICKS and abs(wanted.x - head.x) < OPENS_WITHIN
+        )
+        self._lid = approach(self._lid, opens, seconds, half_life=0.035)
+        self._lean = approach(self._lean, head.speed / TOP_SPEED, seconds, half_life=0.05)
+        self._gaze = (0, 0)
+        if wanted:
+            across, up = wanted.x - self.x, RIM + 80 - height(college.age_of(wanted), college.syllabus.fall)
+            self._gaze = GAZE * across / math.hypot(across, up + 0.1), clamp(-GAZE * up / 200, -GAZE, 0)
+
+    def _face(self) -> str:
+        college = self._college
+        if self._time < self._mood_until:
+            return self._mood
+        if college.looming or any(drop.thing is FINAL for drop in college.falling):
+            return "panic"
+        if self._time % 3.1 < 0.1:
+            return "blink"
+        if college.meter < WORRIED_BELOW:
+            return "worried"
+        return "eager" if self._lid > 0.5 else "cool" if college.slacks and college.multiplier > 2 else "calm"
+
+    def _place(self, still: bool) -> tuple[Point, float]:
+        dip = 0 if still else 14 * pulse((self._time - self._bounced) / BOUNCE_SECONDS)
+        return (self.x, CHIN + dip), 0 if still else LEAN_DEGREES * stepped(self._lean, 2)
+
+    def draw_behind(self, canvas: Canvas, still: bool) -> None:
+        """Things fall in front of this, and behind the rest."""
+        at, lean = self._place(still)
+        if abs(self._lean) > 0.7 and not still:
+            canvas.sprite(
+                art("whoosh"), (self.x - math.copysign(140, self._lean), CHIN - 70), mirror=self._lean < 0
+            )
+        if self._lid > 0.2:
+            canvas.sprite(art("brain", int(self._college.multiplier > 2)), at, angle=lean)
+
+    def draw(self, canvas: Canvas, still: bool) -> None:
+        at, lean = self._place(still)
+        lid = lerp(0, OPEN_DEGREES, stepped(self._lid, 7) if self._lid < 0.8 else 1)
+        draw_head(
+            canvas, self.number, at, Pose(self._face(), lid, lean, self._gaze, self._college.has_graduated)
+        )

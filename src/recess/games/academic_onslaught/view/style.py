@@ -1,0 +1,38 @@
+"""The game's colours, type and names."""
+
+from functools import cache
+
+from recess.games.academic_onslaught.content.things import BEER, TV, Thing
+from recess.stage.text import BODY, Style
+
+PAPER, SHEET_WHITE, INK, SOFT_INK, RULE = 0xFDF8EA, 0xFFFEF8, 0x23284F, 0x4A5383, 0xBCD4EE
+RED_PEN, GREEN_PEN, BLUE_PEN, VIOLET_PEN = 0xC8243A, 0x16734A, 0x2458BD, 0x6B3FC4
+RED, ORANGE, HIGHLIGHTER, GREEN, BLUE, NIGHT = 0xE23B4E, 0xF58A2E, 0xFFE14D, 0x5FCF7A, 0x6CC4FF, 0x1B1F55
+
+HEADING = Style(32, INK)
+BANNER = Style(52, INK)
+WORDS = Style(26, INK, BODY)
+FIGURES = Style(24, INK)
+SMALL = Style(20, SOFT_INK)
+SHOUT = Style(34, INK, outline=PAPER, outline_width=5)
+
+FRAMES_A_SECOND, CHANNELS_A_SECOND = 7, 2.5
+
+
+@cache
+def art(*parts: object) -> str:
+    return f"academic-onslaught/{'-'.join(map(str, parts))}"
+
+
+def name_of(thing: Thing, younger: bool) -> str:
+    return "soda" if younger and thing is BEER else thing.id
+
+
+def picture_of(thing: Thing, time: float, younger: bool) -> str:
+    return art(
+        name_of(thing, younger), int(time * (CHANNELS_A_SECOND if thing is TV else FRAMES_A_SECOND)) % 4
+    )
+
+
+def gpa(hundredths: int) -> str:
+    return f"{hundredths // 100}.{hundredths % 100:02}"

@@ -1,0 +1,34 @@
+"""Academic Onslaught in the real window."""
+
+from recess.games.academic_onslaught.view import hud, style
+from recess.storage.folder import FolderStore
+from tests.support.campus import GAME, enrolled
+from tests.support.needs import eventually
+from tests.support.player import Player
+from tests.support.xvfb import Display
+
+SEED = "149"
+"""Its first homework falls at the far right, and nothing is in the way of its second."""
+
+
+def test_homework_is_caught_with_a_real_key_and_then_the_real_mouse(tmp_path):
+    first, second, *_ = [drop for drop in enrolled(seed=SEED).syllabus.drops if drop.is_wanted]
+    assert first.x > 1130 > second.x + 100
+    store = FolderStore(tmp_path / "home")
+    Player(store).context.change_settings(speed=50)
+    store.flush()
+    with Display(tmp_path / "home") as display:
+        display.open("play", GAME, "--seed", SEED)
+        left, top = display.point((0, 0))
+
+        def meter():
+            channel = hud.CHANNEL.moved(left, top)
+            column = display.picture().crop((channel.x + 15, channel.y, channel.x + 16, channel.bottom))
+            return sum(n for n, colour in column.getcolors() if colour[:3] == tuple(style.BLUE.to_bytes(3)))
+
+        display.keys("Right", "Return")
+        display.x("keydown", "Right")
+        start = eventually(meter, "the meter")
+        eventually(lambda: meter() > start + 2, "the first catch")
+        display.x("keyup", "Right", "mousemove", left + second.x, top + 400)
+        eventually(lambda: meter() > start + 7, "the second catch")
