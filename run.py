@@ -45,8 +45,9 @@ def install(level: str) -> None:
     step(f"make its environment{hint}", sys.executable, "-m", "venv", "--clear", VENV)
     build = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["build-system"]["requires"]
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt")
+    extras = "class,dev" if level == "dev" else "class"
     step("install its tools", *pip, *build, "editables")
-    step("install itself", *pip, "--no-build-isolation", "--editable", ".[dev]" if level == "dev" else ".")
+    step("install itself", *pip, "--no-build-isolation", "--editable", f".[{extras}]")
     STAMP.write_text(f"{fingerprint()} {level}")
 
 

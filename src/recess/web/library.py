@@ -12,7 +12,15 @@ from recess.web import node
 from recess.web.runtime import Runtime, cache_folder, keep
 
 PACKAGE = Path(recess.__file__).parent
-NOT_FOR_BROWSERS = ("__main__.py", "cli/", "web/", "frontends/desktop/", "storage/folder.py", "devtools/")
+NOT_FOR_BROWSERS = (
+    "__main__.py",
+    "cli/",
+    "web/",
+    "frontends/desktop/",
+    "storage/folder.py",
+    "devtools/",
+    "classroom/",
+)
 
 STANDARD_LIBRARY = """
     __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide _sitebuiltins _ssl

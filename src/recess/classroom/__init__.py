@@ -1,0 +1,1 @@
+"""The teacher's server. It needs the extra `class`."""
