@@ -1,0 +1,54 @@
+"""What text and workbooks are both read into, and how large it may be."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from recess.classroom.people import MOST_PUPILS
+from recess.core.errors import BadInputError
+
+MEGABYTE = 1024 * 1024
+MAX_BYTES = 5 * MEGABYTE
+MOST_ROWS = 4 * MOST_PUPILS  # A school's export also lists staff and parents.
+LONGEST_FIELD = 200
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return "" if column is None or column >= len(self.cells) else tidy(self.cells[column])
+
+    def error(self, cause: str) -> BadInputError:
+        return BadInputError(f"Line {self.number}: {cause}")
+
+
+class Table(NamedTuple):
+    """Empty rows are left out. A workbook's sheet has no separator."""
+
+    rows: list[Row]
+    separator: str | None = None
+
+
+class TooManyPupilsError(BadInputError):
+    def __init__(self) -> None:
+        super().__init__(f"The list is too long: a class can have at most {MOST_PUPILS:,} pupils.")
+
+
+def check_size(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise BadInputError(f"The file is too large: the limit is {MAX_BYTES // MEGABYTE} MB.")
+
+
+def tidy(text: str) -> str:
+    """With single spaces, composed accents and nothing invisible."""
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def folded(text: str) -> str:
+    """Letters and digits alone, without case or accents, for comparing."""
+    plain = unicodedata.normalize("NFKD", text[:LONGEST_FIELD].replace("º", "o")).casefold()
+    return re.sub(r"[\W_]", "", plain)
