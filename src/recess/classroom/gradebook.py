@@ -10,7 +10,7 @@ from itertools import count
 from typing import NamedTuple
 
 from recess.classroom.people import Person
-from recess.classroom.roster.names import given_first, is_test_student, unwrapped
+from recess.classroom.roster.names import given_first, is_test_student, plain_id, unwrapped
 from recess.classroom.roster.table import LONGEST_FIELD, Row, check_size, folded, tidy
 from recess.classroom.roster.text import decode, split
 from recess.classroom.roster.workbook import is_workbook
@@ -98,7 +98,7 @@ def _student(header: Row, row: Row) -> Student | None:
 
 def _id_key(id_: str | None) -> str:
     """Either file may have lost its leading zeros in a spreadsheet."""
-    return (id_ or "").casefold().lstrip("0")
+    return plain_id(id_ or "").casefold().lstrip("0")
 
 
 def _name_key(name: str) -> str:

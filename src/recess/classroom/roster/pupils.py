@@ -5,7 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from recess.classroom.people import MOST_PUPILS, Person
 from recess.classroom.roster.headers import Field, Header, field_of
-from recess.classroom.roster.names import given_first, is_label, is_test_student, unwrapped
+from recess.classroom.roster.names import (
+    given_first,
+    is_filler,
+    is_label,
+    is_test_student,
+    plain_id,
+    unwrapped,
+)
 from recess.classroom.roster.table import LONGEST_FIELD, Row, TooManyPupilsError, folded
 
 NO_VALUE = {"", "na", "none", "null"}
@@ -26,7 +33,10 @@ def pupils_under(header: Header, rows: Sequence[Row]) -> Iterator[tuple[Row, Per
             )
         if not _is_header_again(header, row) and _is_enrolled(header, row):
             id_, email = (unwrapped(header.value(field, row)) for field in (Field.ID, Field.EMAIL))
-            yield row, Person(_name(header, row), _present(id_), _present(email.removeprefix("mailto:")))
+            yield (
+                row,
+                Person(_name(header, row), _present(plain_id(id_)), _present(email.removeprefix("mailto:"))),
+            )
 
 
 def _is_header_again(header: Header, row: Row) -> bool:
@@ -63,7 +73,8 @@ def checked(found: Iterable[tuple[Row, Person]]) -> list[Person]:
     pupils: dict[object, tuple[Row, Person]] = {}
     for row, pupil in found:
         is_bare = not (pupil.id or pupil.email)
-        if is_test_student(pupil.name) or (is_bare and not pupil.name):
+        # A "Test Student" with no id is one that the teacher typed, to try things out.
+        if is_filler(pupil.name) if is_bare else is_test_student(pupil.name):
             continue
         if is_label(pupil.name or pupil.id or "") and not pupil.email:
             continue

@@ -44,7 +44,8 @@ def check_size(data: bytes) -> None:
 
 
 def tidy(text: str) -> str:
-    """With single spaces, composed accents and nothing invisible."""
+    """With single spaces, straight apostrophes, composed accents and nothing invisible."""
+    text = text.replace("’", "'")
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 

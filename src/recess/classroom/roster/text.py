@@ -26,13 +26,14 @@ def decode(data: bytes) -> str:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         text = data.decode(_code_page(data), errors="replace")
+    text = re.sub(r"(?<=\w)\0+(?=[,;\t\r\n\"]|$)", "", text)  # Padding from a fixed-width export.
     if data.startswith((b"%PDF", b"{\\rtf")) or re.search("[\x00-\x08\ud800-\udfff]", text):
         raise BadInputError(
             "This is not a text, CSV or xlsx file. Save it as one of those, or paste the names."
         )
     if re.match(r'\s*(<(!doctype|html|table|\?xml)|\[?\s*\{\s*")', text[:100], re.IGNORECASE):
         raise BadInputError("This is a web page, XML or JSON. Save it as CSV or xlsx, or paste the names.")
-    return re.sub(r"\r\n?", "\n", text).removesuffix("\x1a")
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 
 def _code_page(data: bytes) -> str:
@@ -64,13 +65,18 @@ def _garbled(text: str) -> bool:
 
 
 def split(text: str) -> Table:
-    if hint := re.match(r'"?sep=([^\n])[^\n]*', text, re.IGNORECASE):  # Excel's way to name the separator.
+    text = text.rstrip(" \n" + SEPARATORS)  # Excel can save a million empty rows below a list.
+    if text.count("\n") > 2 * MOST_ROWS:
+        raise TooManyPupilsError
+    if hint := re.match(r'"?sep=([,;|:\t])[^\n]*', text, re.IGNORECASE):  # Excel's way to name the separator.
         text, separator = text[hint.end() :], hint[1]
     else:
         separator = _separator(text)
     rows = list(islice(_rows(text, separator), MOST_ROWS + 1))
     if len(rows) > MOST_ROWS:
         raise TooManyPupilsError
+    if wide := next((row for row in rows if len(row.cells) > MOST_ROWS), None):
+        raise wide.error("there are far too many columns.")
     return Table(rows, separator)
 
 
@@ -89,6 +95,9 @@ def _separator(text: str) -> str:
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
+    # A quote that is typed after a space still opens a field. The reader's own option drops every such space.
+    mark = re.escape(separator)
+    text = re.sub(rf'{mark} +"(?![\n"{mark}]|$)', lambda _: f'{separator}"', text)
     reader = csv.reader(io.StringIO(text + "\n\0"), delimiter=separator)
     number = 1
     try:

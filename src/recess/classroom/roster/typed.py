@@ -27,8 +27,10 @@ def typed_pupils(rows: Sequence[Row]) -> Iterator[tuple[Row, Person]]:
 
 
 def _is_run_of_names(row: Row) -> bool:
-    """Such as "Ana, Ben, Chidi". Two could be one pupil's family and given names."""
+    """Such as "Ana, Ben, Chidi", or addresses. Two could be one pupil's family and given names."""
     cells = [tidy(cell) for cell in row.cells if cell.strip()]
+    if len(cells) > 1 and all("@" in cell for cell in cells):
+        return True
     if any(_ID.fullmatch(cell) or "@" in cell or folded(cell) in SUFFIXES for cell in cells):
         return False
     if len(cells) == 2 and all(" " in cell for cell in cells):
