@@ -48,14 +48,20 @@ class Arcade:
     def __init__(
         self, store: Store, host: Host | None = None, clock: Callable[[], float] = time.time
     ) -> None:
-        self.context = Context(store, host or MemoryHost(), clock)
+        self._open(Context(store, host or MemoryHost(), clock))
+
+    def _open(self, context: Context) -> None:
+        self.context = context
         self.scenes = self.context.scenes
         self.notices = Notices()
-        self.scenes.push(Hub(self.context))
+        self.scenes.push(self._home())
         self._ground: Scene | None = None
         self._fade = self._echo_seconds = 0.0
         self._opening_click = (0.0, 0.0)
         self._apology: Scene | None = None
+
+    def _home(self) -> Scene:
+        return Hub(self.context)
 
     @property
     def running(self) -> bool:
@@ -135,7 +141,7 @@ class Arcade:
             name, data = f"{name}.txt", report.encode(errors="replace")
         store.write(name, data)
         self.scenes.clear()
-        self.scenes.push(Hub(self.context))
+        self.scenes.push(self._home())
         sentences = [
             _("That was our fault, not yours. A record of what happened is saved here:"),
             store.locate(name),
@@ -159,11 +165,14 @@ class Arcade:
             self.context.change_device(fullscreen=False)
         elif isinstance(meant, FileOpened):
             scene.handle(FocusLost())
-            open_file(self.context, meant)
+            self._open_file(meant)
         elif meant is not None:
             scene.handle(meant)
         if isinstance(event, Pointer) and self.scenes.top is not scene:
             self._opening_click, self._echo_seconds = event.at, DOUBLE_CLICK_SECONDS
+
+    def _open_file(self, file: FileOpened) -> None:
+        open_file(self.context, file)
 
     def _is_echo(self, event: DeviceInput) -> bool:
         """The second half of a double click must not press whatever the first half has put beneath it."""

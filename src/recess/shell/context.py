@@ -2,17 +2,21 @@
 
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from recess.contract import Card
 from recess.core.schema import Json
 from recess.i18n import _
 from recess.shell.host import Host
 from recess.stage.speaker import Speaker
-from recess.storage.documents import GUEST, Profile
+from recess.storage.documents import GUEST, Profile, Result
 from recess.storage.history import History
 from recess.storage.saves import Saves
 from recess.storage.store import Store
 from recess.ui.scene import Scenes
+
+if TYPE_CHECKING:
+    from recess.session import Session
 
 AVATARS = (
     *("fox", "owl", "frog", "cat", "panda", "robot"),
@@ -21,6 +25,9 @@ AVATARS = (
 
 
 class Context:
+    in_class = False
+    """The teacher's server then says who is playing."""
+
     def __init__(self, store: Store, host: Host, clock: Callable[[], float] = time.time) -> None:
         self.saves = Saves(store)
         self.histories: dict[tuple[str, str], History] = {}
@@ -55,6 +62,9 @@ class Context:
 
     def shows(self, card: Card) -> bool:
         return not (card.is_scary and self.settings.younger)
+
+    def keep_record(self, result: Result, session: "Session", assignment: str | None) -> None:
+        """Only a class has a use for the record of a run that has ended."""
 
     def quit(self) -> None:
         self.running = False

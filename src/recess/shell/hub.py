@@ -54,7 +54,7 @@ class CardButton(Widget):
 def card_rects(count: int) -> list[Rect]:
     """Centred rows of cards, as large as they can be."""
     rows = 1 if count <= 3 else 2
-    columns, caption = -(-count // rows), 116 if count <= 2 else 50
+    columns, caption = max(1, -(-count // rows)), 116 if count <= 2 else 50
     room = CARD_AREA.grid(columns, rows, GAP)[0]
     scale = min(1, (room.width - 2 * MARGIN) / ART_WIDTH, (room.height - MARGIN - caption) / ART_HEIGHT)
     width, height = ART_WIDTH * scale + 2 * MARGIN, ART_HEIGHT * scale + MARGIN + caption
@@ -68,7 +68,7 @@ class Hub(Screen):
     heading = "Recess"
 
     def widgets(self) -> Sequence[Widget]:
-        cards, player = list(filter(self.context.shows, catalogue.cards())), self.context.player
+        cards = list(filter(self.context.shows, catalogue.cards()))
         tools = [(_("Settings"), "shell/icon-settings", self.open(Settings))]
         if self.context.host.can_quit:
             tools.append((_("Quit"), "shell/icon-quit", self.context.quit))
@@ -77,14 +77,7 @@ class Hub(Screen):
                 CardButton(rect, _(card.title), card, partial(self._choose, card), sound="shell/bell")
                 for rect, card in zip(card_rects(len(cards)), cards, strict=True)
             ),
-            Button(
-                Rect(24, 22, 340, 96),
-                name_of(player),
-                self.open(Players),
-                icon=avatar_of(player),
-                icon_scale=0.6,
-                note=_("Change player"),
-            ),
+            self.player_button(Rect(24, 22, 340, 96)),
             *(
                 Button(
                     Rect(1272 - 92 * (len(tools) - index), 22, 76, 76),
@@ -96,6 +89,12 @@ class Hub(Screen):
                 for index, (label, icon, action) in enumerate(tools)
             ),
         ]
+
+    def player_button(self, rect: Rect) -> Button:
+        player, change = self.context.player, self.open(Players)
+        return Button(
+            rect, name_of(player), change, icon=avatar_of(player), icon_scale=0.6, note=_("Change player")
+        )
 
     def _choose(self, card: Card) -> None:
         enter = partial(self.context.host.fetch, card.id, partial(self._enter, card))

@@ -22,6 +22,8 @@ class Logbook:
         self.id = new_id(context.now())
         self.attempted: list[Attempted] = []
         self.result: Result | None = None
+        self.assignment: str | None = None
+        """The id of the teacher's assignment that this is a round of."""
         self._context, self._session, self._lesson = context, session, lesson
         self._player = context.player.id
         self._attempts: list[Attempt] = []
@@ -78,4 +80,5 @@ class Logbook:
                 lesson=self._lesson,
             )
             self._context.saves.save_result(self.result)
+            self._context.keep_record(self.result, self._session, self.assignment)
         return self.result

@@ -210,15 +210,13 @@ class Play(Scene):
             self._leave()
         else:
             self.music = f"{self.game.id}/title"
-            summary, missed = self.game.summary(self.session.rules), mistakes(self.logbook.attempted)
-            resume = resumption(
-                self.context, self.game, self.mode, partial(self.context.scenes.replace, self)
-            )
-            sequels = None if self._one_try else Sequels(self._restart, self._move_on, self._switch, resume)
-            results = Results(
-                self.context, self.game, self.logbook.close(), summary, missed, self._leave, sequels
-            )
-            self.context.scenes.push(results)
+            self.context.scenes.push(self._results())
+
+    def _results(self) -> Scene:
+        summary, missed = self.game.summary(self.session.rules), mistakes(self.logbook.attempted)
+        resume = resumption(self.context, self.game, self.mode, partial(self.context.scenes.replace, self))
+        sequels = None if self._one_try else Sequels(self._restart, self._move_on, self._switch, resume)
+        return Results(self.context, self.game, self.logbook.close(), summary, missed, self._leave, sequels)
 
 
 def carried_on(context: Context, game: Game, mode: Mode) -> Play | None:

@@ -51,7 +51,7 @@ class Title(Screen):
         super().__init__(context)
         self.music = f"{game.id}/title"
         self.heading = _(game.card.title)
-        self._game = game
+        self._game, self.card = game, game.card
         self._study = Study(context, game) if game.course else None
         self._lesson: Lesson | None = None
         self._bests: dict[str, int] = {}
@@ -135,7 +135,7 @@ class Title(Screen):
         choices: list[Choice] = []
         if game.welcome is Welcome.TUTORIAL_OFFERED:
             choices.append((_("Tutorial"), "shell/icon-idea", partial(self.play, game.tutorial)))
-        if game.takes_turns:
+        if game.takes_turns and not context.in_class:
             choices.append(
                 (_("Take turns"), "shell/icon-people", lambda: self.open(LineUp, game, self._mode)())
             )

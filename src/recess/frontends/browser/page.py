@@ -77,15 +77,37 @@ class BrowserHost:
         return FileOpened(name, None)  # `browse` names nothing.
 
 
+class BrowserCourier:
+    def __init__(self, courier: JsObject) -> None:
+        self._courier = courier
+        self.answered: Callable[[int, bytes], None] = lambda status, data: None
+
+    def ask(
+        self, path: str, body: bytes | None, timeout_seconds: float, then: Callable[[int, bytes], None]
+    ) -> None:
+        self.answered = then
+        self._courier.ask(path, body, timeout_seconds)
+
+    def go(self, path: str) -> None:
+        self._courier.go(path)
+
+
 class Page:
-    def __init__(self, store: JsObject, files: JsObject, parameters: str) -> None:
-        self._host = BrowserHost(files)
-        self.arcade = Arcade(BrowserStore(store), self._host)
+    def __init__(self, store: JsObject, files: JsObject, parameters: str, courier: JsObject = None) -> None:
+        """Only a page in a class has a courier, and it follows no link."""
+        self._host, self._courier = BrowserHost(files), BrowserCourier(courier)
+        if courier is None:
+            self.arcade = Arcade(BrowserStore(store), self._host)
+        else:
+            from recess.shell.classwork.arcade import ClassArcade
+
+            self.arcade = in_class = ClassArcade(BrowserStore(store), self._host, self._courier)
+            self.pulse = in_class.link.pulse
         self._wire, self._numbers = wire.Wire(), b""
         self._ops: list[Op] = []
         self._opened: list[DeviceInput] = []
         self._narration, self._since_narrated = Narration(), NARRATE_EVERY_SECONDS
-        link = json.loads(parameters)
+        link = json.loads(parameters) if courier is None else {}
         game = link.get("game") or (link.get("lesson") and catalogue.LESSON_FILES)
         if game in catalogue.GAME_IDS:
             self._host.fetch(game, partial(self._follow_link, game, link))
@@ -111,6 +133,9 @@ class Page:
                 host.fetch(*entry)
         except Exception as error:
             self.arcade.recover(error)
+
+    def answered(self, status: int, data: JsObject) -> None:
+        self._courier.answered(status, data.to_bytes())
 
     def open_file(self, name: str, data: JsObject) -> None:
         self._opened.append(FileOpened(name, None if data is None else data.to_bytes()))

@@ -38,8 +38,11 @@ async function start() {
   ]);
 
   const files = new Files(contents.largestImport, (name, data) => page.open_file(name, data));
-  const link = JSON.stringify(Object.fromEntries(new URLSearchParams(location.search)));
-  const page = python.pyimport("recess.frontends.browser.page").Page(store, files, link);
+  const parameters = Object.fromEntries(new URLSearchParams(location.search));
+  const courier = parameters.class === "1" ? new (await import("./classroom.js")).Courier() : undefined;
+  const link = JSON.stringify(parameters);
+  const page = python.pyimport("recess.frontends.browser.page").Page(store, files, link, courier);
+  courier?.start(page);
   const painter = new Painter(document.getElementById("screen"), pictures);
   const input = new Input(painter);
   const loop = new Loop({ page, painter, pictures, input, curtain, downloads, sounds: new Sounds(downloads) });

@@ -1,0 +1,143 @@
+"""The class screen: an assignment's steps, and one big button for the next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from recess import catalogue
+from recess.core.errors import BadInputError
+from recess.core.geometry import Rect
+from recess.i18n import _
+from recess.learning.checks import Sitting
+from recess.shell import figures
+from recess.shell.classwork.homes import Home
+from recess.shell.classwork.link import Link
+from recess.shell.classwork.steps import open_step
+from recess.shell.context import avatar_of, name_of
+from recess.shell.hub import ART_HEIGHT, ART_WIDTH
+from recess.shell.lessons.report import STARTS, TITLES
+from recess.shell.screen import sentences, tell
+from recess.stage.canvas import LEFT, RIGHT, Canvas
+from recess.stage.frame import Narration
+from recess.storage.classwork import Assignment, Step
+from recess.ui import theme
+from recess.ui.widgets import Button, Widget
+
+GREETING = Rect(102, 104, 1076, 96)
+CARD = Rect(102, 216, 520, 364)
+STEPS = Rect(654, 216, 524, 240)
+NEXT = Rect(654, 480, 524, 100)
+MARGIN, STEP_GAP, TALLEST_STEP = 12, 12, 114
+
+
+class Row(NamedTuple):
+    step: Step
+    icon: str
+    title: str
+
+
+def time_left(seconds: int) -> str:
+    return _("{time} left").format(time=figures.minutes(seconds))
+
+
+class Agenda(Home):
+    def __init__(self, link: Link, assignment: Assignment) -> None:
+        super().__init__(link)
+        self._assignment, self._standing = assignment, link.context.standing
+        self._card = catalogue.cards()[catalogue.GAME_IDS.index(assignment.game)]
+
+    def shown(self) -> None:
+        self._standing.find_tests()
+        self.heading = self._standing.orders.class_name if self._standing.orders else ""
+        self.menu.index = 0
+        super().shown()
+
+    def widgets(self) -> Sequence[Widget]:
+        due = self._standing.due
+        if due in (Step.BEFORE, Step.AFTER):
+            label = (
+                _("Carry on with the test") if due in self._standing.tests else _(STARTS[Sitting(due.value)])
+            )
+            icon = "shell/icon-test"
+        else:
+            label = _("Keep playing") if self._standing.seconds_played else _("Start playing")
+            icon = "shell/icon-play"
+        style, tint = theme.LABEL._replace(size=38), (theme.MINT, theme.PINE)
+        return [
+            Button(NEXT, label, self._begin, icon=icon, style=style, tint=tint, sound="shell/bell"),
+            *self.footer_buttons(),
+        ]
+
+    def _begin(self) -> None:
+        self._standing.begin()
+        self.context.host.fetch(self._assignment.game, self._open)
+
+    def _open(self) -> None:
+        if self.context.scenes.top is not self:  # A page may have been asked twice while it was fetching.
+            return
+        try:
+            open_step(self.link.context, self._assignment)
+        except BadInputError as error:
+            tell(self.context, _("Tell your teacher"), "shell/oops", str(error))
+
+    def _rows(self) -> list[Row]:
+        minutes = self._standing.minutes
+        play = _("Play for 1 minute") if minutes == 1 else _("Play for {count} minutes").format(count=minutes)
+        rows = [Row(Step.PLAYING, "shell/icon-play", play)]
+        if self._assignment.before:
+            rows.insert(0, Row(Step.BEFORE, "shell/icon-test", _(TITLES[Sitting.BEFORE])))
+        if self._assignment.after:
+            rows.append(Row(Step.AFTER, "shell/icon-test", _(TITLES[Sitting.AFTER])))
+        return rows
+
+    def _is_done(self, step: Step) -> bool:
+        return list(Step).index(step) < list(Step).index(self._standing.due)
+
+    def _remark(self, step: Step) -> str:
+        if self._is_done(step):
+            return _("done")
+        if step is not self._standing.due:
+            return ""
+        is_begun = step is Step.PLAYING and self._standing.seconds_played
+        return time_left(self._standing.seconds_left) if is_begun else _("next")
+
+    @property
+    def _greeting(self) -> str:
+        return _("Hello, {name}!").format(name=name_of(self.context.player))
+
+    def narrate(self) -> Narration:
+        steps = [", ".join(filter(None, (row.title, self._remark(row.step)))) for row in self._rows()]
+        words = [self.heading, self._greeting, _(self._card.title), *steps]
+        return Narration(sentences(words), self.menu.focused.spoken)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        canvas.sprite(avatar_of(self.context.player), (GREETING.x + 52, GREETING.centre[1]), 0.85)
+        canvas.text(self._greeting, GREETING.trimmed(left=124), theme.FIGURE._replace(size=52), LEFT)
+
+        canvas.box(CARD, theme.PLUM, 22, theme.INK, theme.EDGE)
+        scale = (CARD.width - 2 * MARGIN) / ART_WIDTH
+        is_moving = self.age < self._card.animation_seconds and not self.context.settings.reduced_motion
+        with canvas.moved(CARD.x + MARGIN, CARD.y + MARGIN, scale):
+            self._card.draw(canvas, self.age if is_moving else 0)
+        caption = CARD.trimmed(20, MARGIN + ART_HEIGHT * scale + 4, 20, 8)
+        canvas.text(_(self._card.title), caption, theme.HEADING._replace(size=36))
+
+        rows = self._rows()
+        height = min(STEPS.height, len(rows) * (TALLEST_STEP + STEP_GAP) - STEP_GAP)
+        cells = Rect.around(STEPS.centre, STEPS.width, height).rows(len(rows), gap=STEP_GAP)
+        for cell, row in zip(cells, rows, strict=True):
+            self._draw_row(canvas, cell, row)
+
+    def _draw_row(self, canvas: Canvas, cell: Rect, row: Row) -> None:
+        is_done, is_due = self._is_done(row.step), row.step is self._standing.due
+        if is_due:
+            canvas.box(cell, theme.PAPER, 20, theme.INK, theme.EDGE)
+        else:
+            canvas.box(cell, theme.SAND, 20)
+        badge = (cell.x + 42, cell.centre[1])
+        canvas.circle(
+            badge, 27, theme.MINT if is_done else theme.GOLD if is_due else theme.CREAM, theme.INK, 3
+        )
+        canvas.sprite("shell/icon-check" if is_done else row.icon, badge, 0.85)
+        canvas.text(row.title, cell.trimmed(84, 4, 140, 4), theme.LABEL, LEFT)
+        remark = theme.SUMS._replace(colour=theme.PINE if is_done else theme.DUSK)
+        canvas.text(self._remark(row.step), cell.trimmed(cell.width - 140, 4, 20, 4), remark, RIGHT)
