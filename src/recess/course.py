@@ -1,6 +1,6 @@
 """What a game that teaches gives the arcade, besides itself."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -78,6 +78,10 @@ class Course:
     untimed_mode: str
     grid: FactGrid
     picker: tuple[Switches, ...]
+
+    def name_of(self, chosen: Container[str]) -> str:
+        """Of the exact facts that some of the picker's switches choose."""
+        return "-".join(id for row in self.picker for id in row.labels if id and id in chosen)
 
 
 def lesson_text(data: bytes) -> str:

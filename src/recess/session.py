@@ -22,7 +22,7 @@ class Session:
         self.rules = ruleset.start(setup)
         self.ticks = 0
         self.hashes: list[str] = []
-        self._version = ruleset.version
+        self._version, self._if_left = ruleset.version, ruleset.if_left
         self._orders: list[Order] = []
 
     def step(self, commands: Sequence[object]) -> Sequence[object]:
@@ -39,6 +39,10 @@ class Session:
         """A run counts as having been played at the slowest speed used in it."""
         if speed < self.setup.speed:
             self.setup = replace(self.setup, speed=speed)
+
+    @property
+    def outcome_so_far(self) -> Outcome:
+        return self.rules.outcome or self._if_left(self.rules)
 
     def ending(self, unfinished: Outcome = Outcome.QUIT) -> Ending:
         return Ending(self.rules.outcome or unfinished, self.rules.score, self.ticks, self._hash())

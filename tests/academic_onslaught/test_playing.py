@@ -1,12 +1,12 @@
 import pytest
 
-from recess.games.academic_onslaught.content.things import BEER
+from recess.games.academic_onslaught.content.things import BEER, HOMEWORK
 from recess.games.academic_onslaught.rules.college import Stage
 from recess.games.academic_onslaught.rules.physics import LEFT
 from recess.games.academic_onslaught.rules.syllabus import Drop
 from recess.stage.input import FocusLost, Key, Phase, Pointer
 from recess.stage.steering import Device
-from tests.support.campus import GAME, flawlessly
+from tests.support.campus import GAME, flawlessly, sail_through
 from tests.support.player import Player
 
 MOVES = {
@@ -97,7 +97,35 @@ def test_a_guest_graduates_reads_the_transcript_and_puts_a_name_in_the_top_ten(p
     later = Player(player.store)
     (best,) = later.context.saves.top_ten(GAME, "degree")
     assert (later.context.profile(best.player).name, best.outcome) == ("Zoë", "won")
-    assert later.context.saves.results("guest") == []
+
+
+def test_quitting_at_the_ceremony_keeps_the_degree(player):
+    start(player)
+    sail_through(player.rules)
+    player.press("Escape")
+    player.click("Quit")
+    assert [run.outcome for run in player.context.saves.results("guest")] == ["won"]
+
+
+def test_a_key_let_go_near_the_work_settles_under_it(player):
+    start(player)
+    college = player.rules
+    college.falling.append(drop := Drop(HOMEWORK, college.head.x - 130, 60, True))
+    player.send(Key("ArrowLeft"))
+    player.send(Key("ArrowLeft", down=False))
+    player.wait(0.4)
+    assert college.head.x == drop.x
+
+
+def test_a_second_finger_and_a_brushed_mouse_do_not_steal_the_head(player):
+    start(player)
+    player.send(Pointer(Phase.MOVE, (300, 400)), Key("ArrowRight"), Key("ArrowRight", down=False))
+    player.send(Pointer(Phase.MOVE, (305, 400)))
+    player.wait(0.5)
+    assert player.rules.head.x > 700
+    player.send(Pointer(Phase.DOWN, (900, 400), 1, True), Pointer(Phase.DOWN, (300, 400), 2, True))
+    player.wait(0.5)
+    assert player.rules.head.x == 900
 
 
 def test_the_tutorial_waits_for_each_lesson(player):

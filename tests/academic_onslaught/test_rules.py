@@ -149,6 +149,15 @@ def test_a_grade_comes_from_credits_caught_less_distractions(caught, slips, lett
     assert Line(100, caught, slips).grade.letter == letter
 
 
+def test_an_unfinished_semester_is_graded_only_on_what_has_landed():
+    college = enrolled()
+    sail_through(college, until=Stage.GRADING)
+    sail_through(college, until=Stage.STUDYING)
+    assert cumulative(college.lines) == 400
+    land(college, HOMEWORK, True)
+    assert (college.lines[1], cumulative(college.lines)) == (Line(1, 1), 400)
+
+
 def test_honours_follow_the_cumulative_gpa():
     best, good = Line(100, 100), Line(100, 85)
     assert [honours([best] * n + [good] * (8 - n)) for n in (3, 4, 6, 8)] == [0, 1, 2, 3]

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from recess import __version__
-from recess.cli import dev, explain
+from recess.cli import classroom, dev, explain
 from recess.cli.options import AsJson, GameId, LessonName, ModeId
 from recess.core.errors import BadInputError
 
@@ -16,6 +16,7 @@ DEFAULT_PORT = 8326
 USUAL_QUESTIONS, MOST_QUESTIONS = 20, 10_000
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.add_typer(classroom.app, name="class")
 app.add_typer(dev.app, name="dev")
 app.add_typer(explain.app, name="explain")
 

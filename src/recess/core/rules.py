@@ -58,6 +58,8 @@ class Ruleset:
     commands: tuple[type, ...]
     """Dataclasses with plain fields. Records hold their names."""
     start: Callable[[Setup], Rules]
+    if_left: Callable[[Any], Outcome] = lambda rules: Outcome.QUIT
+    """How a run counts when the player leaves it unfinished."""
 
 
 @dataclass(frozen=True)

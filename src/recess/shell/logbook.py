@@ -72,7 +72,7 @@ class Logbook:
                 mode=setup.mode,
                 seed=setup.seed,
                 at=int(self._context.now()),
-                outcome=rules.outcome or Outcome.QUIT,
+                outcome=self._session.outcome_so_far,
                 score=rules.score,
                 ticks=self._session.ticks,
                 speed=setup.speed,

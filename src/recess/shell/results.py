@@ -1,6 +1,7 @@
 """How a run went, and what to do next."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -74,12 +75,8 @@ class Results(Panel):
             if self._ranked
         ]
         self._place = top.index(result.id) + 1 if result.id in top else None
-        own = [
-            run
-            for run in context.saves.results(result.player, game.id, result.mode)
-            if run.lesson == result.lesson and self._ranked
-        ]
-        self._best_before = max((run.score for run in own if run.id != result.id), default=0)
+        own = self._own_runs()
+        self._best_before = self._best_of(own)
         self._detail = summary.detail
         if game.mode(result.mode).shares_seed:
             tries = sum(run.seed == result.seed for run in own)
@@ -100,6 +97,20 @@ class Results(Panel):
         if self._is_best:
             self._effects.after(COUNTING_SECONDS, self._celebrate)
 
+    def _own_runs(self) -> list[Result]:
+        runs = self.context.saves.results(self.result.player, self._game.id, self.result.mode)
+        return [run for run in runs if run.lesson == self.result.lesson and self._ranked]
+
+    def _best_of(self, runs: list[Result]) -> int:
+        return max((run.score for run in runs if run.id != self.result.id), default=0)
+
+    @property
+    def _can_be_named(self) -> bool:
+        """Answers and saved games would stay behind with the guest, and the player might be too young."""
+        game = self._game
+        is_simple = not (game.subject or game.card.is_scary or game.mode(self.result.mode).resume)
+        return is_simple and bool(self._place) and self.result.player == GUEST
+
     @property
     def _is_best(self) -> bool:
         return self._ranked and self.result.score > self._best_before and not self._summary.offers_slower
@@ -119,7 +130,7 @@ class Results(Panel):
             label = _("Review ({count})").format(count=len(self._mistakes))
             first.append((label, "shell/icon-idea", self.open(Review, self._game.subject, self._mistakes)))
         second: list[Choice] = [(_("Menu"), "shell/icon-home", self.back)] if self._sequels else []
-        if self._place and self.result.player == GUEST and not self._game.subject:
+        if self._can_be_named:
             second.insert(0, (_("Add your name"), "shell/icon-edit", self._ask_who))
         if self._ranked:
             mode = self._game.mode(self.result.mode)
@@ -140,9 +151,16 @@ class Results(Panel):
         self.open(Players, self._claim)()
 
     def _claim(self) -> None:
-        if (player := self.context.player.id) != GUEST:
-            self.result = self.context.saves.give_result(self.result, player)
-            self.refresh()
+        context, player = self.context, self.context.player.id
+        if player == GUEST:
+            return
+        if not context.saves.results(player):  # A newcomer goes on as they have been playing.
+            guests = vars(context.saves.player_settings(GUEST))
+            context.change_settings(**{name: value for name, value in guests.items() if name != "younger"})
+        self.result = replace(self.result, player=player)
+        context.saves.save_result(self.result)
+        self._best_before = self._best_of(self._own_runs())
+        self.refresh()
 
     def _ways_on(self, sequels: Sequels) -> list[Choice]:
         def again_slower() -> None:

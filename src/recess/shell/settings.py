@@ -50,11 +50,11 @@ class Settings(Panel):
             ),
             self._toggle(next(cells), _("Younger player"), "leaf", "younger"),
             self._toggle(next(cells), _("Reduced motion"), "motion", "reduced_motion"),
-            self._toggle(next(cells), _("More time to type codes"), "clock", "typing_assist"),
+            self._toggle(next(cells), _("More typing time"), "clock", "typing_assist"),
             self._toggle(next(cells), _("Larger text"), "text", "larger_text"),
             Cycle(
                 next(cells),
-                _("Move the student with"),
+                _("Steer with"),
                 "shell/icon-sliders",
                 lambda: _(STEERING[context.settings.steering]),
                 self._next_device,
@@ -76,6 +76,10 @@ class Settings(Panel):
         self.context.change_settings(steering=devices[devices.index(self.context.settings.steering) + 1])
 
     def draw_body(self, canvas: Canvas) -> None:
-        note = _("All but sound and fullscreen are kept for {name}. A snail marks a slower score.")
+        note = {
+            _("Younger player"): _("It hides The Station and Safehouse, and turns beer into soda."),
+            _("More typing time"): _("In The Station, the zombies slow down more while you type a code."),
+            _("Steer with"): _("It chooses what moves the student in Academic Onslaught."),
+        }.get(self.menu.focused.label, _("All but sound and fullscreen are kept for {name}. A snail marks a slower score."))
         room = self.footer.trimmed(left=244).inset(0, -4)
         canvas.text(note.format(name=name_of(self.context.player)), room, theme.NOTE, RIGHT)

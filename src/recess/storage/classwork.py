@@ -67,7 +67,7 @@ class Run:
 class Parcel:
     """Whatever has changed since the last was acknowledged. Sending any of it again does no harm.
 
-    Each part is a whole document with its own version. A parcel is also the file of work that was not sent."""
+    Each part is a whole document with its own version. A file of unsent work is also a parcel."""
 
     pupil: str
     assignment: str | None = None

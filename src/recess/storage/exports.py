@@ -27,7 +27,7 @@ _SAFE_ID = re.compile(r"[a-z0-9]{1,64}")
 
 
 @dataclass(frozen=True)
-class _Envelope:
+class Envelope:
     """Each part is a whole document with its own version, so it is upgraded just as a stored one is."""
 
     profile: Json
@@ -37,7 +37,7 @@ class _Envelope:
     checkpoints: tuple[Json, ...] = ()
 
 
-EXPORT = Format("recess.export", _Envelope)
+EXPORT = Format("recess.export", Envelope)
 
 
 class Export(NamedTuple):
@@ -56,7 +56,7 @@ class Merged(NamedTuple):
 
 def export(saves: Saves, player: Profile) -> bytes:
     return EXPORT.dump(
-        _Envelope(
+        Envelope(
             docs.PROFILE.encode(player),
             docs.PLAYER_SETTINGS.encode(saves.player_settings(player.id)),
             tuple(docs.RESULT.encode(replace(run, player=player.id)) for run in saves.results(player.id)),
@@ -79,7 +79,15 @@ def read(data: bytes) -> Export:
     """Checks all of it, so that a merge never stops part-way."""
     if len(data) > MAX_BYTES:
         raise BadInputError(f"it is over the limit of {MAX_BYTES // 1_000_000} MB")
-    envelope = EXPORT.load(data)
+    return opened(EXPORT.load(data))
+
+
+def check_id(id: str) -> None:
+    if not _SAFE_ID.fullmatch(id):
+        raise BadInputError(f"{id[:40]!r} is not an id")
+
+
+def opened(envelope: Envelope) -> Export:
     found = Export(
         _part(docs.PROFILE, envelope.profile, "profile"),
         _part(docs.PLAYER_SETTINGS, envelope.settings, "settings"),
@@ -94,8 +102,7 @@ def read(data: bytes) -> Export:
     runs: list[Result | AttemptLog] = [*found.results, *found.logs]
     names = [name.replace("-", "") for each in found.checkpoints for name in (each.game, each.mode)]
     for id in (found.profile.id, *(run.id for run in runs), *names):
-        if not _SAFE_ID.fullmatch(id):
-            raise BadInputError(f"{id[:40]!r} is not an id")
+        check_id(id)
     if any(run.player != found.profile.id for run in runs):
         raise BadInputError("it holds another player's rounds")
     return found

@@ -141,12 +141,6 @@ class Saves:
         self._results.pop(name, None)
         self.shelf.save(name, docs.RESULT, result)
 
-    def give_result(self, result: Result, player: str) -> Result:
-        """The new one is written first. Until the old one has gone, their one id makes them count once."""
-        self.save_result(given := replace(result, player=player))
-        self._store.write(f"players/{result.player}/results/{result.id}.json", None)
-        return given
-
     def results(self, player: str, game: str | None = None, mode: str | None = None) -> list[Result]:
         """Oldest first."""
         folder = f"players/{player}/results"
@@ -164,9 +158,9 @@ class Saves:
 
         A saved game leaves a result each time that it is played, and `once_a_seed` ranks only its best.
         """
-        runs = {
-            run.id: run for player in self._store.names("players") for run in self.results(player, game, mode)
-        }
+        # A guest's run that has been given a name is kept by both, and ranks under the name.
+        players = sorted(self._store.names("players"), key=lambda player: player != GUEST)
+        runs = {run.id: run for player in players for run in self.results(player, game, mode)}
         ranked = sorted((run for run in runs.values() if run.score > 0), key=lambda run: (-run.score, run.id))
         if once_a_seed:
             best = {(run.player, run.seed): run for run in reversed(ranked)}

@@ -35,6 +35,21 @@ _TYPES = {
 _compressed = lru_cache(maxsize=64)(gzip.compress)
 
 
+def reply(name: str, body: bytes, accepted_encodings: str) -> tuple[bytes, dict[str, str]]:
+    """A file as it is sent, and its headers."""
+    suffix, headers = PurePosixPath(name).suffix, {}
+    if suffix in _COMPRESSIBLE and "gzip" in accepted_encodings:
+        body, headers["Content-Encoding"] = _compressed(body), "gzip"
+    return body, headers | {
+        "Content-Type": _TYPES.get(suffix, "application/octet-stream"),
+        "Content-Length": str(len(body)),
+        "Cache-Control": "max-age=31536000, immutable" if HASHED_FOLDER.search(name) else "no-cache",
+        "Content-Security-Policy": POLICY,
+        "Vary": "Accept-Encoding",
+        "X-Content-Type-Options": "nosniff",
+    }
+
+
 class Server(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"  # There it would share a port that is in use.
     request_queue_size = 64
@@ -86,19 +101,10 @@ class _Handler(BaseHTTPRequestHandler):
         if (body := self.server.site.get(name)) is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
-        suffix = PurePosixPath(name).suffix
+        body, headers = reply(name, body, self.headers.get("Accept-Encoding", ""))
         self.send_response(HTTPStatus.OK)
-        if suffix in _COMPRESSIBLE and "gzip" in self.headers.get("Accept-Encoding", ""):
-            body = _compressed(body)
-            self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Type", _TYPES.get(suffix, "application/octet-stream"))
-        self.send_header("Content-Length", str(len(body)))
-        self.send_header(
-            "Cache-Control", "max-age=31536000, immutable" if HASHED_FOLDER.search(name) else "no-cache"
-        )
-        self.send_header("Content-Security-Policy", POLICY)
-        self.send_header("Vary", "Accept-Encoding")
-        self.send_header("X-Content-Type-Options", "nosniff")
+        for header in headers.items():
+            self.send_header(*header)
         self.end_headers()
         return body
 

@@ -20,10 +20,10 @@ _trial = partial(Trial, "degree")
 
 GAME = Game(
     card=CARD,
-    ruleset=Ruleset(1, COMMANDS, College),
+    ruleset=Ruleset(1, COMMANDS, College, College.standing),
     modes=(
         Mode("degree", N_("Degree"), N_("Survive eight semesters."), art("icon-cap")),
-        Mode("slack-or-die", N_("Slack or Die"), N_("Whatever you do, do nothing."), art("icon-hammock")),
+        Mode("slack-or-die", N_("Slack or Die"), N_("Catch the fun. Dodge the work."), art("icon-hammock")),
     ),
     tutorial=Mode("tutorial", N_("Tutorial"), "", "shell/icon-help"),
     tips=TIPS,

@@ -34,7 +34,7 @@ class FactPicker(Panel):
 
     def widgets(self) -> Sequence[Widget]:
         self._hint = next((_(row.hint) for row in self._rows if not self._chosen & row.labels.keys()), "")
-        name = "-".join(id for row in self._rows for id in row.labels if id and id in self._chosen)
+        name = self._study.course.name_of(self._chosen)
         self._lesson = None if self._hint else self._study.course.find(name)
         self._examples = [each.text for each in examples(self._lesson, EXAMPLES)] if self._lesson else []
         switches = [

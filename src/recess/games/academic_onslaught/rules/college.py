@@ -27,7 +27,7 @@ CREDIT_POINTS, STAR_POINTS, DODGE_POINTS, SHAVE_POINTS, GRADE_POINTS, DEGREE_POI
     5000,
 )
 STREAK_STEP, BEST_MULTIPLIER = 8, 5
-CATCH_REACH, CATCH_TICKS = 78, range(-4, 5)
+CATCH_REACH, CATCH_TICKS = 90, range(-4, 5)
 SLIP_REACH, SLIP_TICKS, SHAVE_REACH, FINAL_WIDTH = 66, range(5), 110, 50
 """The head is easier to hit with what is wanted than with what is not."""
 HOMING_SPEED, HOMES_UNTIL = 8, seconds(0.6)
@@ -80,6 +80,11 @@ class College:
         final = self._waiting[0] if self._waiting and self.stage is Stage.STUDYING else None
         return final if final and final.thing is FINAL and self.age_of(final) >= -ENTRANCE else None
 
+    def standing(self) -> Outcome:
+        if self.has_graduated:
+            return Outcome.WON
+        return Outcome.LOST if self.stage is Stage.OUT else Outcome.QUIT
+
     def age_of(self, drop: Drop) -> int:
         return self.clock - drop.lands + self.syllabus.fall
 
@@ -114,7 +119,7 @@ class College:
             case do.Enrol() if stage is Stage.ARRIVING or (stage is Stage.GRADUATING and not self.slacks):
                 return [self._begin_semester()]
             case do.Leave() if stage in (Stage.GRADUATING, Stage.OUT):
-                self.outcome = Outcome.WON if self.has_graduated else Outcome.LOST
+                self.outcome = self.standing()
         return []
 
     def _enter(self, stage: Stage) -> StageBegan:
@@ -124,10 +129,8 @@ class College:
     def _begin_semester(self) -> StageBegan:
         self.semester += 1
         self.syllabus = self._drill() if self.teaches else plan(self._seed, self.semester, self.slacks)
-        drops = self.syllabus.drops
-        self._waiting = drops[:]
-        credits = [drop.thing.credits for drop in drops if drop.is_wanted]
-        self.lines.append(Line(sum(credits)))  # exact: whole numbers
+        self._waiting = self.syllabus.drops[:]
+        self.lines.append(Line(offered=0))
         return self._enter(Stage.STUDYING)
 
     def _drill(self) -> Syllabus:
@@ -175,6 +178,8 @@ class College:
     def _reckon(self, drop: Drop, caught: bool, gap: int) -> Landed:
         thing, line, times = drop.thing, self.lines[-1], FINAL_TIMES if drop.thing is FINAL else 1
         change = points = 0
+        is_close = not (caught or drop.is_wanted) and gap <= SHAVE_REACH
+        line.offered += thing.credits * drop.is_wanted
         if thing is STAR:
             points = STAR_POINTS * self.multiplier * caught
         elif caught != drop.is_wanted:
@@ -185,10 +190,10 @@ class College:
             line.caught += thing.credits * caught
             self.streak += 1
         else:
-            points = SHAVE_POINTS if gap <= SHAVE_REACH else DODGE_POINTS
+            points = SHAVE_POINTS if is_close else DODGE_POINTS
         self.meter, self.score = max(0, min(FULL, self.meter + change)), self.score + points
         self.best_streak = max(self.best_streak, self.streak)
-        return Landed(drop, caught, change, points)
+        return Landed(drop, caught, change, points, is_close)
 
     def _loss(self, change: int) -> int:
         hundredfold = -100 * change

@@ -11,6 +11,7 @@ class Landed:
     change: int
     """To the meter, before its limits."""
     points: int
+    was_close: bool
 
 
 @dataclass(frozen=True)

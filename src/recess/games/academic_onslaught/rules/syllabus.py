@@ -12,7 +12,7 @@ from recess.games.academic_onslaught.content.things import DISTRACTIONS, FINAL, 
 from recess.games.academic_onslaught.rules.physics import LEFT, RIGHT, SLOWEST_FALL_SECONDS, TOP_SPEED
 
 SHORTEST_GAP, THINKING, REACH_PERCENT = seconds(0.45), seconds(0.25), 80
-OPENING, ENTRANCE = seconds(2), seconds(2)
+OPENING, ENTRANCE = seconds(1.2), seconds(1.8)
 CLEARANCE, SPARE_TICKS, ROOM, ROOM_TICKS = 118, 8, 104, 24
 """A thing to avoid lands this far from the route, give or take this long; and this far from any other."""
 STAR_PERCENT, LEAST_STEP = 14, 160
@@ -26,9 +26,9 @@ class Pace(NamedTuple):
 
 
 def pace_of(semester: int) -> Pace:
-    gap, fall = 1.35, SLOWEST_FALL_SECONDS
+    gap, fall = 1.15, SLOWEST_FALL_SECONDS
     for _each in range(1, min(semester, 30)):
-        gap, fall = gap * 0.86, fall * 0.88
+        gap, fall = gap * 0.87, fall * 0.88
     return Pace(
         14 + 2 * semester,
         max(SHORTEST_GAP, seconds(gap)),

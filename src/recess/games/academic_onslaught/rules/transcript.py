@@ -22,7 +22,7 @@ HONOURS = (350, 370, 390)
 
 @dataclass
 class Line:
-    """One semester."""
+    """One semester, as far as it has gone."""
 
     offered: int
     caught: int = 0
@@ -40,7 +40,7 @@ class Line:
 
 def cumulative(lines: list[Line]) -> int:
     """Of the degree's semesters, rounded down."""
-    points = [line.grade.points for line in lines[:DEGREE]]
+    points = [line.grade.points for line in lines[:DEGREE] if line.offered]
     return sum(points) // len(points) if points else 0  # exact: whole numbers
 
 

@@ -57,7 +57,7 @@ class Director:
         self._student = Student(college, name)
         self._office = Office(college, speaker, self._student.change)
         self._reactions = Reactions(college, self._student, speaker, setup.seed)
-        self.controls = Controls(self._office)
+        self.controls = Controls(college, self._office)
         self._time = self._since_stage = self._since_ending = 0.0
         self._blend, self._meter, self._still = 1.0, float(college.meter), False
         self._call, self._called, self._call_colour = "", -hud.PATTERN_SECONDS, style.INK
@@ -77,7 +77,9 @@ class Director:
             college.stage is Stage.OUT and self._since_stage > FALTER_SECONDS
         ):
             return ""
-        return "rain" if not college.has_graduated else "beach" if college.slacks else "ceremony"
+        if college.stage is Stage.OUT:  # A slacker's worst fear is to be honoured.
+            return "ceremony" if college.slacks else "rain"
+        return "beach" if college.slacks else "ceremony"
 
     @property
     def music(self) -> str:
@@ -97,7 +99,10 @@ class Director:
                 )
                 self._speaker.play(art("sting" if slacks else PATTERN_SOUNDS.get(event.pattern, "sting")))
             elif isinstance(event, FinalLoomed):
-                self._announce(_("Dodge the final!") if slacks else _("Catch the final!"), style.RED_PEN)
+                if slacks:
+                    self._announce(_("Dodge the final!"), style.RED_PEN)
+                else:
+                    self._announce(_("Catch the final!"), style.GREEN_PEN)
                 self._speaker.play(art("doom"))
                 self._reactions.above.shake(10)
             else:
@@ -174,18 +179,14 @@ class Director:
         college = self._college
         canvas.sprite(art(self._ending) if self._ending else campus.backdrop_of(college.semester))
         canvas.prepare(art("homework-0"))
+        if self._ending:  # Its body is in the backdrop.
+            face = "sob" if college.stage is Stage.OUT else "cool" if college.slacks else "proud"
+            at = PORTRAIT[0], PORTRAIT[1] + 3 + (0 if self._still else round(3 * wave(self._time, 1.4)))
+            draw_head(canvas, self._student.number, at, Pose(face, capped=self._ending == "ceremony"))
 
     def draw(self, canvas: Canvas) -> None:
         college, office = self._college, self._office
-        if ending := self._ending:
-            face = {"rain": "sob", "beach": "cool", "ceremony": "proud"}[ending]
-            bob = 0 if self._still else round(3 * wave(self._time, 1.4))
-            draw_head(
-                canvas,
-                self._student.number,
-                (PORTRAIT[0], PORTRAIT[1] + 3 + bob),
-                Pose(face, capped=ending == "ceremony"),
-            )
+        if self._ending:
             papers.draw_transcript(
                 canvas, college, self._name, self._since_stage - FALTER_SECONDS * (college.stage is Stage.OUT)
             )

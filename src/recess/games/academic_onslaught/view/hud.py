@@ -1,6 +1,6 @@
 """The notebook's margin, the semester's label, and banners."""
 
-from recess.core.geometry import Rect, lerp
+from recess.core.geometry import Rect, clamp, lerp
 from recess.games.academic_onslaught.content.terms import DEGREE, term_of
 from recess.games.academic_onslaught.rules.college import FLOOR, FULL, College
 from recess.games.academic_onslaught.view import style
@@ -12,13 +12,13 @@ from recess.stage.easing import ease_in, ease_out, linear, overshoot, stepped
 METER, BULB, CHANNEL = (70, 376), (70, 598), Rect(54, 176, 32, 400)
 READING, NAME, NOTE = Rect(26, 108, 140, 48), Rect(26, 82, 140, 28), Rect(1130, 6, 140, 110)
 LABEL, BANNER = Rect.around((725, 36), 490, 56), Rect.around((725, 250), 820, 130)
-MOODS = ((160, style.RED), (240, style.ORANGE), (350, style.BLUE), (FULL + 1, style.GREEN))
+MOODS = ((160, style.RED), (240, style.ORANGE), (390, style.BLUE), (FULL + 1, style.GREEN))
 """The meter is below each figure."""
 BANNER_SECONDS, PATTERN_SECONDS = 1.9, 1.6
 
 
 def reading(meter: int, slacks: bool) -> str:
-    return f"{round(100 * meter / FULL)}%" if slacks else gpa(meter)
+    return str(meter) if slacks else gpa(meter)
 
 
 def meter_name(slacks: bool) -> str:
@@ -75,7 +75,7 @@ def draw_figures(canvas: Canvas, college: College, shown_meter: float) -> None:
     canvas.box(CHANNEL.trimmed(top=top - CHANNEL.y), MOODS[mood][1])
     canvas.plate(Rect(24, 80, 148, 550), _draw_scale, slacks)
     canvas.box(Rect.around(BULB, 54, 38), MOODS[mood][1], 19)
-    canvas.sprite(art("chill" if slacks else "mood", mood), (134, min(top, _level(FLOOR) - 28)))
+    canvas.sprite(art("chill" if slacks else "mood", mood), (134, clamp(top, CHANNEL.y + 14, _level(FLOOR) - 28)))
     canvas.text(
         reading(college.meter, slacks),
         READING,

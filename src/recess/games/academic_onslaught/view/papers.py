@@ -12,7 +12,7 @@ from recess.i18n import N_, _
 from recess.stage.canvas import CENTRE, LEFT, RIGHT, Canvas
 from recess.stage.text import shorten
 
-SHEET, CARD, VERDICT = Rect.around((890, 324), 720, 620), Rect(200, 20, 1056, 600), Rect(90, 14, 430, 150)
+SHEET, CARD, VERDICT = Rect.around((890, 324), 720, 620), Rect(200, 20, 1056, 600), Rect(20, 596, 496, 114)
 ROW_HEIGHT, LINE_SECONDS = 44, 0.22
 HONOURS = (N_("Graduated"), N_("Cum laude"), N_("Magna cum laude"), N_("Summa cum laude"))
 SLACK_HONOURS = (
@@ -74,7 +74,7 @@ def verdict(college: College) -> tuple[str, str]:
     if not college.has_graduated:
         if college.slacks:
             return _("Dean's List"), _("Oh no. You did so well that they want you to give a speech.")
-        return _("ITR"), _("ITR means Ineligible To Re-register: your GPA fell below 1.0.")
+        return _("ITR"), _("ITR means Ineligible To Re-register: your GPA meter fell below 1.0.")
     stamp = _((SLACK_HONOURS if college.slacks else HONOURS)[honours(college.lines)])
     if college.slacks:
         return stamp, _("Four years, and you learned nothing at all. The sloths are proud.")
@@ -88,7 +88,7 @@ def _draw_rows(canvas: Canvas, rows: tuple[tuple[str, str, str, str], ...]) -> N
         row = Rect(SHEET.x + 30, SHEET.y + 84 + ROW_HEIGHT * index, SHEET.width - 60, ROW_HEIGHT)
         canvas.box(Rect(row.x, row.bottom - 1, row.width, 2), style.RULE)
         canvas.text(term, row._replace(width=190).inset(0, -2), style.SMALL, LEFT)
-        canvas.text(course, row.trimmed(196, -2, 160, -2), style.FIGURES._replace(size=22), LEFT)
+        canvas.text(course, row.trimmed(204, -2, 160, -2), style.FIGURES._replace(size=22), LEFT)
         canvas.text(credits, row.trimmed(504, 0, 62), style.SMALL, RIGHT)
         canvas.text(grade, row.trimmed(612), style.HEADING._replace(colour=style.RED_PEN), LEFT)
 
@@ -96,6 +96,8 @@ def _draw_rows(canvas: Canvas, rows: tuple[tuple[str, str, str, str], ...]) -> N
 def transcript_rows(college: College) -> list[tuple[str, str, str, str]]:
     rows = []
     for number, line in enumerate(college.lines[:DEGREE], 1):
+        if not line.offered:
+            break
         course = _(term_of(number).slack_course if college.slacks else term_of(number).course)
         rows.append((semester_name(number), course, f"{line.earned}/{line.offered}", line.grade.letter))
     if later := college.lines[DEGREE:]:

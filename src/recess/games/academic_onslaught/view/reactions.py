@@ -137,13 +137,12 @@ class Reactions:
         elif thing is FINAL:
             self._student.react("cool", 1.5)
             self._say(f"+{landed.points}", x, style.GREEN_PEN)
-        elif landed.points == SHAVE_POINTS:
+        elif landed.was_close:
             self._speaker.play(art("close"), x=x)
             self._say(
                 _("Close! +{points}").format(points=landed.points),
                 x,
-                style.BLUE_PEN,
-                RIM + 50,
+                style.BLUE_PEN, RIM - 40,
                 style.SHOUT._replace(size=24),
             )
         elif landed.points:

@@ -1,4 +1,5 @@
 from recess.contract import Summary
+from recess.games.academic_onslaught.content.terms import DEGREE
 from recess.games.academic_onslaught.rules.college import College, Stage
 from recess.games.academic_onslaught.rules.transcript import cumulative
 from recess.games.academic_onslaught.view.hud import semester_name
@@ -20,6 +21,8 @@ def summarise(college: College) -> Summary:
     )
     reached = _("You got as far as {semester}.").format(semester=semester_name(max(1, college.semester)))
     if college.has_graduated:
+        if college.semester == DEGREE:
+            reached = _("You lasted all eight semesters.")
         onward = None if slacks else (_("Slack or Die"), "slack-or-die")
         return Summary(
             verdict(college)[0], reached, art("sloth" if slacks else "diploma"), onward=onward, facts=facts

@@ -1,0 +1,88 @@
+"""Who is where, just now."""
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from recess.classroom import register
+from recess.classroom.database import Entry
+from recess.classroom.referee import Status
+from recess.classroom.tables import runs, standings
+from recess.core.rules import FULL_SPEED
+from recess.storage.classwork import Step
+
+MISSES_IN_A_ROW, MISSES_OF_TEN, MISTAKES_SHOWN, SILENT_SECONDS, LEADERS = 3, 6, 4, 20, 10
+DOING = {Step.BEFORE: "Before test", Step.AFTER: "After test"}
+
+
+class State(Enum):
+    STUCK = "Needs help"
+    WAITING = "Not started"
+    PLAYING = "Playing"
+    DONE = "Done"
+
+
+class Mistake(NamedTuple):
+    question: str | None
+    given: str | None
+    answer: str | None
+
+
+class Seat(NamedTuple):
+    pupil: Entry
+    state: State
+    note: str
+    rights: int = 0
+    wrongs: int = 0
+    share: float = 0
+    """Of their minutes."""
+    mistakes: tuple[Mistake, ...] = ()
+
+
+def _is_stuck(recent: list[bool]) -> bool:
+    """The game keeps most pupils near four right in five, so either of these stands out."""
+    return recent[-MISSES_IN_A_ROW:] == [False] * MISSES_IN_A_ROW or recent.count(False) >= MISSES_OF_TEN
+
+
+def _seat(pupil: Entry, standing: Entry | None, minutes: int, silence: float | None) -> Seat:
+    away = "Not joined" if not pupil.token_hash else "Out of touch" if silence is None or silence > SILENT_SECONDS else ""
+    more = f"+{standing.extra_minutes} min" if standing and standing.extra_minutes else ""
+    if standing is None or standing.step == Step.WAITING:
+        return Seat(pupil, State.WAITING, " · ".join(filter(None, (away or "Joined", more))))
+    step, allowed = Step(standing.step), 60 * (minutes + standing.extra_minutes)
+    state = State.DONE if step is Step.DONE else State.PLAYING
+    if step is Step.PLAYING and _is_stuck([each[0] for each in standing.recent]):
+        state = State.STUCK
+    doing = DOING.get(step, f"{-(-max(0, allowed - standing.seconds) // 60)} min left")
+    note = " · ".join(filter(None, (more,) if state is State.DONE else (doing, more, away)))
+    mistakes = tuple(Mistake(*each[1:]) for each in standing.recent if not each[0])[-MISTAKES_SHOWN:]
+    return Seat(pupil, state, note, standing.rights, standing.wrongs, min(1, standing.seconds / allowed), mistakes)
+
+
+def seats(db: Connection, class_id: str, assignment: Entry | None, silences: Mapping[str, float]) -> dict[State, list[Seat]]:
+    rows = db.execute(select(standings).where(standings.c.assignment == (assignment and assignment.id)))
+    found, board = {row.pupil: row for row in rows}, {state: list[Seat]() for state in State}
+    for pupil in register.pupils_of(db, class_id):
+        seat = _seat(pupil, found.get(pupil.id), assignment.minutes if assignment else 0, silences.get(pupil.id))
+        board[seat.state].append(seat)
+    return board
+
+
+class Best(NamedTuple):
+    score: int
+    was_slowed: bool
+
+
+def best_scores(db: Connection, assignment: str | None) -> dict[str, Best]:
+    """By pupil, of verified runs alone. SQLite takes the speed from the row that has the greatest score."""
+    is_counted = runs.c.assignment == (assignment or ""), runs.c.status == Status.VERIFIED
+    query = select(runs.c.pupil, func.max(runs.c.score), runs.c.speed).where(*is_counted).group_by(runs.c.pupil)
+    return {pupil: Best(score, speed < FULL_SPEED) for pupil, score, speed in db.execute(query)}
+
+
+def leaders(db: Connection, group: Entry) -> list[tuple[Entry, Best]]:
+    bests = best_scores(db, group.assignment) if group.leaderboard else {}
+    scored = [(each, bests[each.id]) for each in register.pupils_of(db, group.id) if each.id in bests]
+    return sorted((each for each in scored if each[1].score), key=lambda each: -each[1].score)[:LEADERS]

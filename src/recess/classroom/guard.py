@@ -1,0 +1,77 @@
+"""What every request must pass, whatever its route."""
+
+import ipaddress
+import socket
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse, PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from recess.classroom import roster
+from recess.storage.classwork import MAX_FILE_BYTES, MAX_PARCEL_BYTES
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+HEADERS = {
+    "Content-Security-Policy": POLICY,
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+}
+SMALL_FORM, WRAPPING = 20_000, 100_000
+LIMITS = {
+    "/sync": MAX_PARCEL_BYTES,
+    "/work": MAX_FILE_BYTES,
+    **dict.fromkeys(("/preview", "/enrol", "/canvas"), roster.MAX_BYTES),
+}
+"""By the last part of the path."""
+
+
+def is_our_name(host: str) -> bool:
+    """Another site can point its own name at this machine, but cannot make a browser send a bare address."""
+    try:
+        name, own = urlsplit(f"//{host}").hostname or "", socket.gethostname().lower()
+        return name in ("localhost", own, f"{own}.local") or bool(ipaddress.ip_address(name))
+    except ValueError:
+        return False
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        headers, path, received = Headers(scope=scope), scope["path"], 0
+        host, limit = headers.get("host", ""), LIMITS.get(path[path.rfind("/") :], SMALL_FORM)
+        most = limit + WRAPPING * (limit > SMALL_FORM)
+        too_large = f"That is over the limit of {limit / 1e6:g} MB."
+
+        async def limited() -> Message:
+            nonlocal received
+            received += len((message := await receive()).get("body", b""))
+            if received > most:
+                raise HTTPException(413, too_large)
+            return message
+
+        async def sealed(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                for name, value in HEADERS.items():
+                    MutableHeaders(scope=message).setdefault(name, value)
+            await send(message)
+
+        app = self._app
+        if not is_our_name(host):
+            app = PlainTextResponse("Open Recess by the address that it printed, not by this name.", 421)
+        elif scope["method"] not in ("GET", "HEAD") and headers.get("origin", f"http://{host}") != f"http://{host}":
+            app = PlainTextResponse("That was sent from another site.", 403)
+        elif int(headers.get("content-length", 0)) > most:
+            app = JSONResponse({"error": too_large}, 413) if path.startswith("/api/") else PlainTextResponse(too_large, 413)
+        await app(scope, limited, sealed)

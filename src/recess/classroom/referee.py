@@ -1,0 +1,62 @@
+"""Judges one record. It runs in a process of its own, since a record may take any time."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from recess import catalogue
+from recess.core.errors import BadInputError
+from recess.core.formats import NewerFormatError
+from recess.core.record import MAX_TICKS, RECORD, Record
+from recess.session import verify
+from recess.storage.classwork import Assignment
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    VERIFIED = "verified"
+    UNVERIFIED = "unverified"
+    REJECTED = "rejected"
+
+
+class Ruling(NamedTuple):
+    status: Status
+    reason: str | None = None
+    game: str | None = None
+    score: int | None = None
+    speed: int | None = None
+
+
+def _departure(record: Record, assignment: Assignment, same_rules: bool) -> str | None:
+    setup = record.setup
+    if (setup.game, setup.mode) != (assignment.game, assignment.mode):
+        return "it is not the game and mode that were set"
+    if "checkpoint" in setup.options:
+        return "it starts from a saved game"
+    game = catalogue.load(assignment.game)
+    lesson = game.course.find(assignment.lesson) if game.course and assignment.lesson else None
+    wanted = game.setup(assignment.mode, assignment.seed or "", lesson=lesson)
+    if assignment.seed and setup.seed != wanted.seed:
+        return "it does not use the shared seed"
+    fixed = ("lesson", "briefing") if game.mode(assignment.mode).shares_seed else ("lesson",)
+    if same_rules and any(setup.options.get(name) != wanted.options.get(name) for name in fixed):
+        return "it is not the lesson that was set"
+    return None
+
+
+def judge(data: bytes, assignment: Assignment | None) -> Ruling:
+    try:
+        record = RECORD.load(data)
+        ruleset = catalogue.load(record.setup.game).ruleset
+        same_rules, facts = record.rules_version == ruleset.version, (record.setup.game, record.result.score, record.setup.speed)
+        if record.result.ticks > MAX_TICKS:
+            return Ruling(Status.REJECTED, "it is over the limit of two hours", *facts)
+        if fault := assignment and _departure(record, assignment, same_rules):
+            return Ruling(Status.REJECTED, fault, *facts)
+        if not same_rules:
+            return Ruling(Status.UNVERIFIED, f"it was played under rules version {record.rules_version}", *facts)
+        fault = verify(ruleset, record)
+        return Ruling(Status.REJECTED if fault else Status.VERIFIED, fault, *facts)
+    except NewerFormatError as error:
+        return Ruling(Status.UNVERIFIED, str(error))
+    except BadInputError as error:
+        return Ruling(Status.REJECTED, str(error)[:200].encode(errors="replace").decode())

@@ -1,0 +1,169 @@
+"""What a class and a pupil have shown. The screen, the print-out and the exports all use these figures."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Integer, Select, and_, cast, func, literal_column, select
+
+from recess import catalogue
+from recess.classroom import board, register, setting
+from recess.classroom.database import Entry
+from recess.classroom.referee import Status
+from recess.classroom.tables import answers, assignments, marks, pupils, runs, standings
+from recess.learning.checks import Sitting
+
+HARDEST = 10
+Cell = str | int | None
+
+
+class Share(NamedTuple):
+    rights: int
+    asked: int
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.rights / self.asked)
+
+    @property
+    def level(self) -> int:
+        """From 0 to 3."""
+        return len([least for least in (50, 70, 85) if self.percent >= least])
+
+
+class Line(NamedTuple):
+    pupil: Entry
+    before: int | None
+    after: int | None
+    minutes: int | None
+    practice: Share | None
+    score: int | None
+
+    @property
+    def gain(self) -> int | None:
+        return None if self.before is None or self.after is None else self.after - self.before
+
+
+def out_of(assignment: Entry) -> int:
+    return max(map(len, assignment.forms.values()), default=0)
+
+
+def lines(db: Connection, assignment: Entry, people: Iterable[Entry]) -> list[Line]:
+    given = {(row.pupil, row.sitting): row.rights for row in db.execute(select(marks).where(marks.c.assignment == assignment.id))}
+    stood = {row.pupil: row for row in db.execute(select(standings).where(standings.c.assignment == assignment.id))}
+    bests, found = board.best_scores(db, assignment.id), []
+    for pupil in people:
+        row, best = stood.get(pupil.id), bests.get(pupil.id)
+        practice = Share(row.rights, row.rights + row.wrongs) if row and row.rights + row.wrongs else None
+        before, after = (given.get((pupil.id, sitting)) for sitting in Sitting)
+        found.append(Line(pupil, before, after, round(row.seconds / 60) if row and row.seconds else None, practice, best and best.score))
+    return found
+
+
+def table(assignment: Entry, found: list[Line]) -> list[list[Cell]]:
+    total = out_of(assignment)
+    columns: dict[str, list[Cell]] = {
+        "Name": [line.pupil.name for line in found],
+        "ID": [line.pupil.school_id for line in found],
+        "Email": [line.pupil.email for line in found],
+    }
+    if assignment.before:
+        columns[f"Before (of {total})"] = [line.before for line in found]
+    if assignment.after:
+        columns[f"After (of {total})"] = [line.after for line in found]
+    if assignment.before and assignment.after:
+        columns["Gain"] = [line.gain for line in found]
+    columns["Minutes played"] = [line.minutes for line in found]
+    if catalogue.load(assignment.game).subject:
+        columns["Practice questions"] = [line.practice and line.practice.asked for line in found]
+    columns["Best verified score"] = [line.score for line in found]
+    kept = {name: cells for name, cells in columns.items() if name not in ("ID", "Email") or any(cells)}
+    return [list(kept), *map(list, zip(*kept.values(), strict=True))]
+
+
+class Means(NamedTuple):
+    pupils: int
+    before: float
+    after: float
+
+
+def means(found: list[Line]) -> Means | None:
+    """Of those who sat both tests."""
+    both = [(line.before or 0, line.after or 0) for line in found if line.gain is not None]
+    return Means(len(both), *(sum(column) / len(both) for column in zip(*both, strict=True))) if both else None
+
+
+def _counted(query: Select[*tuple[object, ...]], from_tests: bool) -> Select[*tuple[object, ...]]:
+    """Either finished tests, or first tries in practice."""
+    if from_tests:
+        return query.join(marks, and_(marks.c.pupil == answers.c.pupil, marks.c.log == answers.c.log))
+    return query.where(answers.c.sitting.is_(None), answers.c.skill.is_not(None), ~answers.c.is_retry)
+
+
+class HeatMap(NamedTuple):
+    skills: list[str]
+    rows: list[tuple[Entry, list[Share | None]]]
+    whole_class: list[Share]
+
+
+def heat_map(db: Connection, assignment: Entry, from_tests: bool) -> HeatMap:
+    """Over all of the class's assignments in one game. Of tests, each pupil's latest in each skill counts."""
+    rights, titles = func.sum(cast(answers.c.is_right, Integer)), catalogue.load(assignment.game).required_subject().skills
+    query = select(answers.c.pupil, answers.c.skill, rights, func.count()).join(assignments, assignments.c.id == answers.c.assignment)
+    query = query.where(assignments.c.class_id == assignment.class_id, assignments.c.game == assignment.game)
+    groups = (answers.c.pupil, answers.c.skill, *[answers.c.log] * from_tests)
+    order = literal_column("assignments.rowid"), answers.c.sitting.desc()
+    found = db.execute(_counted(query, from_tests).group_by(*groups).order_by(*order))
+    shares = {(pupil, skill): Share(right, asked) for pupil, skill, right, asked in found}
+    met = {skill for _pupil, skill in shares}
+    skills = [skill for skill in titles if skill in met]
+    rows = [(each, [shares.get((each.id, skill)) for skill in skills]) for each in register.pupils_of(db, assignment.class_id)]
+    columns = ([share for (_pupil, each), share in shares.items() if each == skill] for skill in skills)
+    return HeatMap([titles[skill] for skill in skills], rows, [Share(*map(sum, zip(*column, strict=True))) for column in columns])
+
+
+class Hard(NamedTuple):
+    question: str
+    answer: str
+    share: Share
+    missed_by: int
+    usual_mistake: str | None
+
+
+def hardest(db: Connection, assignment: Entry, pupil: str | None = None) -> list[Hard]:
+    """By how many pupils missed each, at a first try or in a test."""
+    query = select(answers.c.question, answers.c.answer, answers.c.pupil, answers.c.is_right, answers.c.given)
+    query = query.where(answers.c.assignment == assignment.id, answers.c.question.is_not(None), ~answers.c.is_retry)
+    tries = defaultdict(list)
+    for row in db.execute(query.where(answers.c.pupil == pupil) if pupil else query):
+        tries[row.question, row.answer].append(row)
+    found = []
+    for (question, answer), rows in tries.items():
+        if missed := [row for row in rows if not row.is_right]:
+            usual = Counter(row.given for row in missed if row.given).most_common(1)
+            share = Share(len(rows) - len(missed), len(rows))
+            found.append(Hard(question, answer, share, len({row.pupil for row in missed}), usual[0][0] if usual else None))
+    return sorted(found, key=lambda each: (-each.missed_by, each.share.rights - each.share.asked, each.question))[:HARDEST]
+
+
+def doubtful_runs(db: Connection, assignment: Entry) -> list[Entry]:
+    query = select(pupils.c.name, runs.c.status, runs.c.reason, runs.c.score).join(pupils)
+    return list(db.execute(query.where(runs.c.assignment == assignment.id, runs.c.status != Status.VERIFIED).order_by(pupils.c.name)))
+
+
+class Point(NamedTuple):
+    assignment: Entry
+    kind: str
+    """`before`, `practice` or `after`."""
+    share: Share
+
+
+def timeline(db: Connection, pupil: Entry) -> list[Point]:
+    """Each finished test, and each round of practice, in order."""
+    rights, points = func.sum(cast(answers.c.is_right, Integer)), []
+    query = select(answers.c.assignment, answers.c.sitting, rights, func.count()).where(answers.c.pupil == pupil.id)
+    found = [row for tests in (True, False) for row in db.execute(_counted(query, tests).group_by(answers.c.log).order_by(answers.c.log))]
+    for assignment in setting.history(db, pupil.class_id):
+        for sitting in (Sitting.BEFORE, None, Sitting.AFTER):
+            points += [Point(assignment, sitting or "practice", Share(*row[2:])) for row in found if row[:2] == (assignment.id, sitting)]
+    return points

@@ -1,0 +1,86 @@
+"""The teacher's way in, and the checks that every teacher's page makes."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from sqlalchemy import select
+
+from recess.classroom import keys
+from recess.classroom.database import Entry
+from recess.classroom.school import TEACHER_COOKIE, Posted, TheSchool, address_of, go, is_local, page, remember
+from recess.classroom.tables import classes, pupils
+from recess.core.errors import BadInputError
+
+router = APIRouter()
+
+
+def _check_teacher(request: Request, school: TheSchool) -> None:
+    with school.database.reading() as db:
+        if not keys.is_signed_in(db, request.cookies.get(TEACHER_COOKIE, "")):
+            raise HTTPException(401)
+
+
+def teachers_router(prefix: str = "") -> APIRouter:
+    return APIRouter(prefix=f"/teacher{prefix}", dependencies=[Depends(_check_teacher)])
+
+
+def _class(class_id: str, school: TheSchool) -> Entry:
+    with school.database.reading() as db:
+        if group := db.execute(select(classes).where(classes.c.id == class_id)).first():
+            return group
+    raise HTTPException(404, "There is no such class.")
+
+
+def _pupil(class_id: str, pupil_id: str, school: TheSchool) -> Entry:
+    with school.database.reading() as db:
+        if pupil := db.execute(select(pupils).where(pupils.c.id == pupil_id, pupils.c.class_id == class_id)).first():
+            return pupil
+    raise HTTPException(404, "There is no such pupil.")
+
+
+TheClass = Annotated[Entry, Depends(_class)]
+ThePupil = Annotated[Entry, Depends(_pupil)]
+
+
+def _first_run(request: Request, stored: str | None) -> bool:
+    if stored is None and not is_local(request):
+        raise HTTPException(403, "The first password must be set on the machine that runs Recess.")
+    return stored is None
+
+
+@router.get("/sign-in")
+def ask(request: Request, school: TheSchool) -> Response:
+    with school.database.reading() as db:
+        return page(request, "sign-in", is_new=_first_run(request, keys.stored_password(db)), fault="")
+
+
+@router.post("/sign-in")
+def sign_in(request: Request, school: TheSchool, form: Posted) -> Response:
+    with school.database.reading() as db:
+        stored = keys.stored_password(db)
+    is_new, password, chosen = _first_run(request, stored), form["password"], None
+    try:
+        if stored:
+            school.password_guesses.begin(address_of(request))
+            if not keys.is_password(password, stored):
+                return page(request, "sign-in", 403, is_new=False, fault="That is not the password.")
+            school.password_guesses.forget(address_of(request))
+        elif password != form["again"]:
+            raise BadInputError("The two passwords differ.")
+        else:
+            chosen = keys.hash_password(password)
+    except BadInputError as error:
+        return page(request, "sign-in", 400 if is_new else 429, is_new=is_new, fault=str(error))
+    with school.database.writing() as db:
+        if keys.stored_password(db) != stored:
+            return go("/sign-in")
+        if chosen:
+            keys.set_password(db, chosen)
+        return remember(go("/teacher"), TEACHER_COOKIE, keys.sign_in(db))
+
+
+@router.post("/sign-out")
+def sign_out(request: Request, school: TheSchool, form: Posted) -> Response:
+    with school.database.writing() as db:
+        keys.sign_out(db, request.cookies.get(TEACHER_COOKIE, ""))
+    return remember(go("/sign-in"), TEACHER_COOKIE, "", 0)

@@ -1,0 +1,103 @@
+"""Setting work, and watching it being done."""
+
+from fastapi import Request, Response
+
+from recess import catalogue
+from recess.classroom import board, inbox, register, setting
+from recess.classroom.routes.door import TheClass, ThePupil, teachers_router
+from recess.classroom.school import Form, Posted, TheSchool, go, page
+from recess.core.errors import BadInputError
+from recess.storage.classwork import LONGEST_MINUTES, PARCEL
+
+router = teachers_router("/classes/{class_id}")
+
+
+@router.get("")
+def live(request: Request, school: TheSchool, group: TheClass) -> Response:
+    with school.database.reading() as db:
+        current = setting.find(db, group.id, group.assignment)
+        seats = board.seats(db, group.id, current, school.silences())
+    return page(request, "board", group=group, assignment=current, seats=seats, cards=catalogue.cards(), address=school.address, more=setting.MORE_MINUTES)
+
+
+@router.get("/projector")
+def projector(request: Request, school: TheSchool, group: TheClass) -> Response:
+    with school.database.reading() as db:
+        joined = [bool(each.token_hash) for each in register.pupils_of(db, group.id)]
+        return page(request, "projector", group=group, address=school.address, joined=joined, leaders=board.leaders(db, group))
+
+
+@router.get("/assign")
+def ask(request: Request, group: TheClass, game: str = catalogue.LESSON_FILES) -> Response:
+    return page(request, "assign", group=group, games=catalogue.games(), chosen=catalogue.load(game), longest=LONGEST_MINUTES)
+
+
+def _lesson(form: Form) -> str:
+    """Exact facts are named by joining what was ticked."""
+    course = catalogue.load(form["game"]).course
+    if not course or form["lesson"]:
+        return form["lesson"]
+    for index, row in enumerate(course.picker):
+        if row.hint and not form.all(f"facts-{index}"):
+            raise BadInputError(row.hint)
+    return course.name_of([id for index in range(len(course.picker)) for id in form.all(f"facts-{index}")])
+
+
+@router.post("/assign")
+def assign(school: TheSchool, group: TheClass, form: Posted) -> Response:
+    tests = bool(form["before"]), bool(form["after"])
+    wish = setting.Wish(form["game"], form["mode"], _lesson(form), form["minutes"].strip(), form["seed"], *tests)
+    with school.database.writing() as db:
+        setting.assign(db, group, wish)
+    return go(f"/teacher/classes/{group.id}")
+
+
+@router.post("/options")
+def options(school: TheSchool, group: TheClass, form: Posted) -> Response:
+    games = [id for id in catalogue.GAME_IDS if id in form.all("open")]
+    with school.database.writing() as db:
+        current = setting.find(db, group.id, group.assignment)
+        if form["younger"] and current and catalogue.load(current.game).card.is_scary:
+            raise BadInputError("The present assignment is hidden from younger players. End it first.")
+        register.change_class(db, group.id, open_games=games, younger=bool(form["younger"]), leaderboard=bool(form["leaderboard"]))
+    return go(f"/teacher/classes/{group.id}")
+
+
+@router.post("/stop")
+def stop(school: TheSchool, group: TheClass, form: Posted) -> Response:
+    with school.database.writing() as db:
+        register.change_class(db, group.id, stopped=form["stopped"] == "yes")
+    return go(f"/teacher/classes/{group.id}")
+
+
+@router.post("/end")
+def end(school: TheSchool, group: TheClass, form: Posted) -> Response:
+    with school.database.writing() as db:
+        register.change_class(db, group.id, assignment=None)
+    return go(f"/teacher/classes/{group.id}/results")
+
+
+@router.post("/pupils/{pupil_id}/time")
+def more_time(school: TheSchool, group: TheClass, pupil: ThePupil, form: Posted) -> Response:
+    if group.assignment:
+        with school.database.writing() as db:
+            setting.give_more_time(db, group.assignment, pupil.id)
+    return go(f"/teacher/classes/{group.id}")
+
+
+@router.post("/work")
+def take_work(request: Request, school: TheSchool, group: TheClass, form: Posted) -> Response:
+    """All of the files are taken, or none is."""
+    names = []
+    with school.database.writing() as db:
+        present = {each.id: each for each in register.pupils_of(db, group.id)}
+        for name, data in form.files("file"):
+            try:
+                if (pupil := present.get((parcel := PARCEL.load(data)).pupil)) is None:
+                    raise BadInputError("its pupil is not in this class")
+                inbox.receive(db, pupil, inbox.unwrap(pupil, parcel), is_live=False)
+            except BadInputError as error:
+                raise BadInputError(f"{name} cannot be imported: {error}.") from None
+            names.append(pupil.name)
+    school.worker.wake()
+    return page(request, "imported", group=group, names=names)

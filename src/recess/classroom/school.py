@@ -1,0 +1,97 @@
+"""What the routes share."""
+
+import asyncio
+import hmac
+import ipaddress
+import time
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from fastapi import Depends, HTTPException, Request
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from starlette.datastructures import FormData, UploadFile
+
+from recess.classroom import keys, roster
+from recess.classroom.database import Database
+from recess.classroom.keys import Guesses
+from recess.classroom.pages import PAGES
+from recess.classroom.worker import Worker
+
+TEACHER_COOKIE, PUPIL_COOKIE, FORM_COOKIE = "recess-teacher", "recess-pupil", "recess-form"
+
+
+@dataclass
+class School:
+    database: Database
+    worker: Worker
+    site: Mapping[str, bytes]
+    address: str
+    """For pupils."""
+    heard: dict[str, float] = field(default_factory=dict)
+    """When each pupil's device last spoke."""
+    queue: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Parcels wait their turn here, so that they never take all the threads from the teacher's pages."""
+    password_guesses: Guesses = field(default_factory=lambda: Guesses(5, 60, "Wait a minute."))
+    code_guesses: Guesses = field(default_factory=lambda: Guesses(300, 300, "Wait a few minutes."))
+    pin_guesses: Guesses = field(default_factory=lambda: Guesses(5, 900, "Ask your teacher to free your name."))
+
+    def silences(self) -> dict[str, float]:
+        now = time.monotonic()
+        return {pupil: now - at for pupil, at in self.heard.copy().items()}
+
+
+async def _school(request: Request) -> School:
+    school: School = request.app.state.school
+    return school
+
+
+class Form:
+    def __init__(self, data: FormData) -> None:
+        self._data = data
+
+    def __getitem__(self, name: str) -> str:
+        return next(iter(self.all(name)), "")
+
+    def all(self, name: str) -> list[str]:
+        return [each for each in self._data.getlist(name) if isinstance(each, str)]
+
+    def files(self, name: str) -> list[tuple[str, bytes]]:
+        uploads = (each for each in self._data.getlist(name) if isinstance(each, UploadFile))
+        return [(each.filename, each.file.read()) for each in uploads if each.filename]
+
+
+async def _form(request: Request) -> AsyncIterator[Form]:
+    """Only a page of ours knows the token that the browser also holds as a cookie."""
+    async with request.form(max_files=100, max_part_size=roster.MAX_BYTES) as data:
+        form, token = Form(data), request.cookies.get(FORM_COOKIE, "")
+        if not (token and hmac.compare_digest(keys.digest(form["token"]), keys.digest(token))):
+            raise HTTPException(403, "That form has expired. Go back, reload the page and try again.")
+        yield form
+
+
+TheSchool = Annotated[School, Depends(_school)]
+Posted = Annotated[Form, Depends(_form)]
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def is_local(request: Request) -> bool:
+    return ipaddress.ip_address(address_of(request) or "0.0.0.0").is_loopback
+
+
+def remember(response: Response, name: str, value: str, seconds: int | None = None) -> Response:
+    response.set_cookie(name, value, seconds, httponly=True, samesite="lax")
+    return response
+
+
+def page(request: Request, name: str, status: int = 200, **values: object) -> Response:
+    token = request.cookies.get(FORM_COOKIE) or keys.new_token()
+    html = PAGES.get_template(f"{name}.html").render(token=token, path=request.url.path, **values)
+    return remember(HTMLResponse(html.encode(errors="replace"), status), FORM_COOKIE, token)
+
+
+def go(path: str) -> Response:
+    return RedirectResponse(path, 303)

@@ -1,0 +1,117 @@
+"""Assignments, and the orders that pupils' devices follow."""
+
+import time
+from dataclasses import fields
+from typing import NamedTuple
+
+from sqlalchemy import Connection, insert, literal_column, select, update
+
+from recess import catalogue
+from recess.classroom import register
+from recess.classroom.database import Entry
+from recess.classroom.tables import assignments, classes, standings
+from recess.core.errors import BadInputError
+from recess.learning.lessons import exam_of
+from recess.storage.classwork import LONGEST_MINUTES, Assignment, Orders, Step
+
+LONGEST_SEED, MORE_MINUTES = 24, 5
+
+
+class Wish(NamedTuple):
+    """An assignment as the teacher's form gives it."""
+
+    game: str
+    mode: str
+    lesson: str
+    minutes: str
+    seed: str
+    before: bool
+    after: bool
+
+
+def assign(db: Connection, group: Entry, wish: Wish) -> None:
+    """Its tests are stored with it, so that its marks outlive any change to the questions."""
+    game, id = catalogue.load(wish.game), register.new_id()
+    mode, seed = game.mode(wish.mode), " ".join(wish.seed.split())
+    lesson = game.course.find(wish.lesson) if game.course else None
+    exam = exam_of(lesson) if lesson else game.subject and game.subject.exam
+    if not (wish.minutes.isdecimal() and len(wish.minutes) < 5 and 1 <= int(wish.minutes) <= LONGEST_MINUTES):
+        raise BadInputError(f"Minutes should be a whole number from 1 to {LONGEST_MINUTES}.")
+    if len(seed) > LONGEST_SEED:
+        raise BadInputError(f"A shared seed has up to {LONGEST_SEED} characters.")
+    if game.card.is_scary and group.younger:
+        raise BadInputError(f"{game.card.title} is hidden from younger players, which this class is set to.")
+    if (wish.before or wish.after) and not exam:
+        raise BadInputError(f"{game.card.title} is only for fun, so it has no tests.")
+    forms = {
+        sitting.value: [(each.text, each.written(each.answer), each.item.skill) for each in form]
+        for sitting, form in (exam.forms(id) if exam else {}).items()
+        if getattr(wish, sitting.value)
+    }
+    db.execute(
+        insert(assignments).values(
+            id=id,
+            class_id=group.id,
+            title=" · ".join([game.card.title, lesson.title if lesson else mode.title]),
+            game=game.id,
+            mode=mode.id,
+            lesson=lesson and lesson.id,
+            minutes=int(wish.minutes),
+            seed=seed or (id if mode.shares_seed else None),
+            before=wish.before,
+            after=wish.after,
+            forms=forms,
+            created=int(time.time()),
+        )
+    )
+    register.change_class(db, group.id, assignment=id, stopped=False)
+
+
+def find(db: Connection, class_id: str, id: str | None) -> Entry | None:
+    return db.execute(select(assignments).where(assignments.c.id == id, assignments.c.class_id == class_id)).first()
+
+
+def history(db: Connection, class_id: str) -> list[Entry]:
+    """Oldest first."""
+    return list(db.execute(select(assignments).where(assignments.c.class_id == class_id).order_by(assignments.c.created, literal_column("rowid"))))
+
+
+def as_given(entry: Entry) -> Assignment:
+    return Assignment(*(getattr(entry, field.name) for field in fields(Assignment)))
+
+
+def standing_of(db: Connection, assignment: str | None, pupil: str) -> Entry | None:
+    return db.execute(select(standings).where(standings.c.assignment == assignment, standings.c.pupil == pupil)).first()
+
+
+def open_standing(db: Connection, assignment: str, pupil: str) -> Entry:
+    if standing := standing_of(db, assignment, pupil):
+        return standing
+    zeros = dict.fromkeys(("seconds", "extra_minutes", "rights", "wrongs"), 0)
+    values = {"assignment": assignment, "pupil": pupil, "step": Step.WAITING.value, "recent": [], **zeros}
+    return db.execute(insert(standings).values(values).returning(standings)).one()
+
+
+def change_standing(db: Connection, standing: Entry, **changes: object) -> None:
+    is_it = standings.c.assignment == standing.assignment, standings.c.pupil == standing.pupil
+    db.execute(update(standings).where(*is_it).values(**changes))
+
+
+def give_more_time(db: Connection, assignment: str, pupil: str) -> None:
+    standing = open_standing(db, assignment, pupil)
+    change_standing(db, standing, extra_minutes=min(LONGEST_MINUTES, standing.extra_minutes + MORE_MINUTES))
+
+
+def orders_for(db: Connection, pupil: Entry) -> Orders:
+    group = db.execute(select(classes).where(classes.c.id == pupil.class_id)).one()
+    current, standing = find(db, group.id, group.assignment), standing_of(db, group.assignment, pupil.id)
+    return Orders(
+        class_name=group.name,
+        pupil=pupil.id,
+        assignment=as_given(current) if current else None,
+        extra_minutes=standing.extra_minutes if standing else 0,
+        seconds_played=standing.seconds if standing else 0,
+        open_games=tuple(group.open_games),
+        younger=group.younger,
+        stopped=group.stopped,
+    )

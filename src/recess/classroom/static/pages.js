@@ -1,0 +1,47 @@
+// The pages work without this, apart from keeping themselves up to date.
+const REFRESH_MS = 1500;
+const each = (selector, action) => document.querySelectorAll(selector).forEach(action);
+
+each("[data-back]", (button) => button.addEventListener("click", () => history.back()));
+each("[data-print]", (button) => button.addEventListener("click", () => print()));
+
+each("input[data-most]", (input) => {
+  const check = () => {
+    const size = [...input.files].reduce((total, file) => total + file.size, 0);
+    input.setCustomValidity(size > input.dataset.most * 1e6 ? `That is over the limit of ${input.dataset.most} MB.` : "");
+    input.reportValidity();
+  };
+  input.addEventListener("change", check);
+  input.form.addEventListener("dragover", (event) => event.preventDefault());
+  input.form.addEventListener("drop", (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    input.files = event.dataTransfer.files;
+    check();
+  });
+});
+
+const live = document.querySelector("[data-live]");
+let [shown, isPressing] = [live?.innerHTML, false];
+addEventListener("pointerdown", () => (isPressing = true));
+for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => (isPressing = false));
+
+async function refresh() {
+  let fresh;
+  try {
+    const response = await fetch(location.href, { signal: AbortSignal.timeout(5000) });
+    if (response.redirected) return location.reload();
+    fresh = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("[data-live]");
+  } catch {
+    // The notice below says so.
+  }
+  each("[data-stale]", (notice) => (notice.hidden = Boolean(fresh)));
+  if (fresh && fresh.innerHTML !== shown && !isPressing) {
+    const focused = document.activeElement.id;
+    shown = fresh.innerHTML;
+    live.replaceChildren(...fresh.childNodes);
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+  setTimeout(refresh, REFRESH_MS);
+}
+if (live) setTimeout(refresh, REFRESH_MS);
