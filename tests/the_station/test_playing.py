@@ -136,7 +136,7 @@ def test_the_advice_after_a_catch_fits_its_cause_and_waits_to_be_read(aboard):
 
 def test_the_assist_setting_takes_effect_from_the_pause(aboard):
     aboard.press("Escape")
-    aboard.click("Settings", "More time to type codes")
+    aboard.click("Settings", "More typing time")
     aboard.press("Escape", "Escape")
     at_console(aboard)
     assert aboard.rules.floor.pace == 10

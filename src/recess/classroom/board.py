@@ -47,7 +47,13 @@ def _is_stuck(recent: list[bool]) -> bool:
 
 
 def _seat(pupil: Entry, standing: Entry | None, minutes: int, silence: float | None) -> Seat:
-    away = "Not joined" if not pupil.token_hash else "Out of touch" if silence is None or silence > SILENT_SECONDS else ""
+    away = (
+        "Not joined"
+        if not pupil.token_hash
+        else "Out of touch"
+        if silence is None or silence > SILENT_SECONDS
+        else ""
+    )
     more = f"+{standing.extra_minutes} min" if standing and standing.extra_minutes else ""
     if standing is None or standing.step == Step.WAITING:
         return Seat(pupil, State.WAITING, " · ".join(filter(None, (away or "Joined", more))))
@@ -58,14 +64,20 @@ def _seat(pupil: Entry, standing: Entry | None, minutes: int, silence: float | N
     doing = DOING.get(step, f"{-(-max(0, allowed - standing.seconds) // 60)} min left")
     note = " · ".join(filter(None, (more,) if state is State.DONE else (doing, more, away)))
     mistakes = tuple(Mistake(*each[1:]) for each in standing.recent if not each[0])[-MISTAKES_SHOWN:]
-    return Seat(pupil, state, note, standing.rights, standing.wrongs, min(1, standing.seconds / allowed), mistakes)
+    return Seat(
+        pupil, state, note, standing.rights, standing.wrongs, min(1, standing.seconds / allowed), mistakes
+    )
 
 
-def seats(db: Connection, class_id: str, assignment: Entry | None, silences: Mapping[str, float]) -> dict[State, list[Seat]]:
+def seats(
+    db: Connection, class_id: str, assignment: Entry | None, silences: Mapping[str, float]
+) -> dict[State, list[Seat]]:
     rows = db.execute(select(standings).where(standings.c.assignment == (assignment and assignment.id)))
     found, board = {row.pupil: row for row in rows}, {state: list[Seat]() for state in State}
     for pupil in register.pupils_of(db, class_id):
-        seat = _seat(pupil, found.get(pupil.id), assignment.minutes if assignment else 0, silences.get(pupil.id))
+        seat = _seat(
+            pupil, found.get(pupil.id), assignment.minutes if assignment else 0, silences.get(pupil.id)
+        )
         board[seat.state].append(seat)
     return board
 
@@ -78,7 +90,9 @@ class Best(NamedTuple):
 def best_scores(db: Connection, assignment: str | None) -> dict[str, Best]:
     """By pupil, of verified runs alone. SQLite takes the speed from the row that has the greatest score."""
     is_counted = runs.c.assignment == (assignment or ""), runs.c.status == Status.VERIFIED
-    query = select(runs.c.pupil, func.max(runs.c.score), runs.c.speed).where(*is_counted).group_by(runs.c.pupil)
+    query = (
+        select(runs.c.pupil, func.max(runs.c.score), runs.c.speed).where(*is_counted).group_by(runs.c.pupil)
+    )
     return {pupil: Best(score, speed < FULL_SPEED) for pupil, score, speed in db.execute(query)}
 
 

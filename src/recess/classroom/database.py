@@ -32,10 +32,14 @@ def _prepare(connection: sqlite3.Connection, _record: object) -> None:
 class Database:
     def __init__(self, home: Path) -> None:
         self.path, self._writer = home / FILE_NAME, threading.Lock()
-        self._engine = create_engine(URL.create("sqlite", database=str(self.path)), connect_args={"timeout": 30})
+        self._engine = create_engine(
+            URL.create("sqlite", database=str(self.path)), connect_args={"timeout": 30}
+        )
         event.listen(self._engine, "connect", _prepare)
         config = Config()
-        config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
+        config.set_main_option(
+            "script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%")
+        )
         try:
             home.mkdir(parents=True, exist_ok=True)
             self.path.touch(0o600)
@@ -43,7 +47,9 @@ class Database:
                 config.attributes["connection"] = connection
                 command.upgrade(config, "head")
         except CommandError:
-            raise BadInputError(f"{self.path} is from a newer release of Recess, and was left alone.") from None
+            raise BadInputError(
+                f"{self.path} is from a newer release of Recess, and was left alone."
+            ) from None
         except DatabaseError as error:
             raise BadInputError(f"{self.path} cannot be opened: {error.orig}. It was left alone.") from None
         except OSError as error:

@@ -70,8 +70,15 @@ class Guard:
         app = self._app
         if not is_our_name(host):
             app = PlainTextResponse("Open Recess by the address that it printed, not by this name.", 421)
-        elif scope["method"] not in ("GET", "HEAD") and headers.get("origin", f"http://{host}") != f"http://{host}":
+        elif (
+            scope["method"] not in ("GET", "HEAD")
+            and headers.get("origin", f"http://{host}") != f"http://{host}"
+        ):
             app = PlainTextResponse("That was sent from another site.", 403)
         elif int(headers.get("content-length", 0)) > most:
-            app = JSONResponse({"error": too_large}, 413) if path.startswith("/api/") else PlainTextResponse(too_large, 413)
+            app = (
+                JSONResponse({"error": too_large}, 413)
+                if path.startswith("/api/")
+                else PlainTextResponse(too_large, 413)
+            )
         await app(scope, limited, sealed)

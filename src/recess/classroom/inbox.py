@@ -39,7 +39,15 @@ def _profile(pupil: Entry) -> Profile:
 
 def unwrap(pupil: Entry, parcel: Parcel) -> Delivery:
     settings = parcel.settings or docs.PLAYER_SETTINGS.encode(PlayerSettings())
-    work = exports.opened(exports.Envelope(docs.PROFILE.encode(_profile(pupil)), settings, parcel.results, parcel.attempts, parcel.checkpoints))
+    work = exports.opened(
+        exports.Envelope(
+            docs.PROFILE.encode(_profile(pupil)),
+            settings,
+            parcel.results,
+            parcel.attempts,
+            parcel.checkpoints,
+        )
+    )
     records = [schema.dump(run.record) for run in parcel.runs]
     for run, data in zip(parcel.runs, records, strict=True):
         exports.check_id(run.id)
@@ -56,7 +64,11 @@ def _load(db: Connection, pupil: str, format: Format[T], name: str) -> T | None:
 
 def _keep(db: Connection, pupil: str, format: Format[T], name: str, value: T, replaces: bool = True) -> None:
     new = upsert(documents).values(pupil=pupil, kind=format.name, name=name, data=format.dump(value))
-    db.execute(new.on_conflict_do_update(set_={"data": new.excluded.data}) if replaces else new.on_conflict_do_nothing())
+    db.execute(
+        new.on_conflict_do_update(set_={"data": new.excluded.data})
+        if replaces
+        else new.on_conflict_do_nothing()
+    )
 
 
 def receive(db: Connection, pupil: Entry, delivery: Delivery, is_live: bool = True) -> None:
@@ -73,11 +85,17 @@ def receive(db: Connection, pupil: Entry, delivery: Delivery, is_live: bool = Tr
         _receive_log(db, pupil, log, current)
     for run, data in zip(parcel.runs, delivery.records, strict=True):
         values = {"pupil": id, "id": run.id, "assignment": run.assignment, "record": data}
-        db.execute(upsert(runs).values(**values, received=int(time.time()), status=Status.WAITING).on_conflict_do_nothing())
+        db.execute(
+            upsert(runs)
+            .values(**values, received=int(time.time()), status=Status.WAITING)
+            .on_conflict_do_nothing()
+        )
     if current:
         standing = setting.open_standing(db, current.id, id)
         step = parcel.step if is_live else max(parcel.step, Step(standing.step), key=list(Step).index)
-        setting.change_standing(db, standing, step=step.value, seconds=max(standing.seconds, parcel.seconds_played))
+        setting.change_standing(
+            db, standing, step=step.value, seconds=max(standing.seconds, parcel.seconds_played)
+        )
 
 
 def _receive_log(db: Connection, pupil: Entry, log: AttemptLog, current: Entry | None) -> None:
@@ -112,7 +130,11 @@ def _mark(db: Connection, log: AttemptLog, first: int, assignment: Entry) -> Non
         db.execute(insert(answers), rows[first:])
     if len(rows) == len(form):
         mark = {"assignment": assignment.id, "pupil": log.player, "sitting": log.mode, "log": log.id}
-        db.execute(upsert(marks).values(**mark, rights=[row["is_right"] for row in rows].count(True)).on_conflict_do_nothing())
+        db.execute(
+            upsert(marks)
+            .values(**mark, rights=[row["is_right"] for row in rows].count(True))
+            .on_conflict_do_nothing()
+        )
 
 
 def _note_practice(db: Connection, log: AttemptLog, first: int, assignment: Entry) -> None:
@@ -125,7 +147,10 @@ def _note_practice(db: Connection, log: AttemptLog, first: int, assignment: Entr
         for number, attempt in enumerate(log.attempts[first:], first)
     ]
     db.execute(insert(answers), rows)
-    standing, rights = setting.open_standing(db, assignment.id, log.player), [row["is_right"] for row in rows].count(True)
+    standing, rights = (
+        setting.open_standing(db, assignment.id, log.player),
+        [row["is_right"] for row in rows].count(True),
+    )
     latest = [[row[name] for name in ("is_right", "question", "given", "answer")] for row in rows[-RECENT:]]
     setting.change_standing(
         db,
@@ -146,4 +171,6 @@ def progress_of(db: Connection, pupil: Entry) -> bytes:
         for format in (docs.PLAYER_SETTINGS, docs.RESULT, docs.ATTEMPTS, docs.CHECKPOINT)
     )
     chosen = settings[0] if settings else docs.PLAYER_SETTINGS.encode(PlayerSettings())
-    return exports.EXPORT.dump(exports.Envelope(docs.PROFILE.encode(_profile(pupil)), chosen, results, logs, places))
+    return exports.EXPORT.dump(
+        exports.Envelope(docs.PROFILE.encode(_profile(pupil)), chosen, results, logs, places)
+    )

@@ -38,7 +38,8 @@ def hash_password(password: str) -> str:
 
 
 def stored_password(db: Connection) -> str | None:
-    return db.scalar(select(teacher.c.password_hash))
+    stored: str | None = db.scalar(select(teacher.c.password_hash))
+    return stored
 
 
 def set_password(db: Connection, hashed: str) -> None:

@@ -20,7 +20,9 @@ def picture(name: str, label: str = "") -> Markup:
 
 @lru_cache(maxsize=16)
 def qr_code(address: str) -> Markup:
-    return Markup(segno.make_qr(address).svg_inline(omitsize=True, dark="#241a45", light="#fff", title=address))
+    return Markup(
+        segno.make_qr(address).svg_inline(omitsize=True, dark="#241a45", light="#fff", title=address)
+    )
 
 
 def day(at: int) -> str:

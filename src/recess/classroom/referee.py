@@ -47,13 +47,18 @@ def judge(data: bytes, assignment: Assignment | None) -> Ruling:
     try:
         record = RECORD.load(data)
         ruleset = catalogue.load(record.setup.game).ruleset
-        same_rules, facts = record.rules_version == ruleset.version, (record.setup.game, record.result.score, record.setup.speed)
+        same_rules, facts = (
+            record.rules_version == ruleset.version,
+            (record.setup.game, record.result.score, record.setup.speed),
+        )
         if record.result.ticks > MAX_TICKS:
             return Ruling(Status.REJECTED, "it is over the limit of two hours", *facts)
         if fault := assignment and _departure(record, assignment, same_rules):
             return Ruling(Status.REJECTED, fault, *facts)
         if not same_rules:
-            return Ruling(Status.UNVERIFIED, f"it was played under rules version {record.rules_version}", *facts)
+            return Ruling(
+                Status.UNVERIFIED, f"it was played under rules version {record.rules_version}", *facts
+            )
         fault = verify(ruleset, record)
         return Ruling(Status.REJECTED if fault else Status.VERIFIED, fault, *facts)
     except NewerFormatError as error:

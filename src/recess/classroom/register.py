@@ -38,13 +38,18 @@ def new_code(db: Connection) -> str:
 def add_class(db: Connection, name: str) -> str:
     games = [game.id for game in catalogue.games() if game.subject]
     flags = dict.fromkeys(("younger", "stopped", "leaderboard"), False)
-    db.execute(insert(classes).values(id=(id := new_id()), name=checked_name(name), code=new_code(db), open_games=games, **flags))
+    db.execute(
+        insert(classes).values(
+            id=(id := new_id()), name=checked_name(name), code=new_code(db), open_games=games, **flags
+        )
+    )
     return id
 
 
 def id_of(db: Connection, name: str) -> str | None:
     """A list that is imported under a class's name updates that class."""
-    return db.scalar(select(classes.c.id).where(classes.c.name == name))
+    id: str | None = db.scalar(select(classes.c.id).where(classes.c.name == name))
+    return id
 
 
 def change_class(db: Connection, id: str, **changes: object) -> None:
@@ -62,7 +67,10 @@ def _folded(text: str | None) -> str:
 
 def pupils_of(db: Connection, class_id: str) -> list[Entry]:
     rows = db.execute(select(pupils).where(pupils.c.class_id == class_id))
-    return sorted(rows, key=lambda each: (unicodedata.normalize("NFD", _folded(each.name)), each.school_id or "", each.id))
+    return sorted(
+        rows,
+        key=lambda each: (unicodedata.normalize("NFD", _folded(each.name)), each.school_id or "", each.id),
+    )
 
 
 def person_of(pupil: Entry) -> Person:
@@ -76,7 +84,13 @@ class Change(NamedTuple):
 
     @property
     def kind(self) -> str:
-        return "New" if self.pupil is None else "No change" if person_of(self.pupil) == self.person else "Updated"
+        return (
+            "New"
+            if self.pupil is None
+            else "No change"
+            if person_of(self.pupil) == self.person
+            else "Updated"
+        )
 
 
 def _can_be(person: Person, known: Person) -> bool:
@@ -89,7 +103,11 @@ def _can_be(person: Person, known: Person) -> bool:
 def match(people: Sequence[Person], present: Sequence[Entry]) -> list[Change]:
     """By id, then by email, then by name. Nobody is matched twice, and nobody is removed."""
     found: dict[int, Entry] = {}
-    ways: tuple[Callable[[Person], str], ...] = (lambda each: each.id or "", lambda each: _folded(each.email), lambda each: _folded(each.name))
+    ways: tuple[Callable[[Person], str], ...] = (
+        lambda each: each.id or "",
+        lambda each: _folded(each.email),
+        lambda each: _folded(each.name),
+    )
     for key_of in ways:
         taken, waiting = {each.id for each in found.values()}, defaultdict(list)
         for pupil in present:
@@ -103,8 +121,8 @@ def match(people: Sequence[Person], present: Sequence[Entry]) -> list[Change]:
     if len(present) + len(people) - len(found) > MOST_PUPILS:
         raise BadInputError(f"That would take the class over the limit of {MOST_PUPILS:,} pupils.")
     return [
-        Change(Person(person.name, person.id or pupil.school_id, person.email or pupil.email), pupil)
-        if (pupil := found.get(index))
+        Change(Person(person.name, person.id or known.school_id, person.email or known.email), known)
+        if (known := found.get(index))
         else Change(person, None)
         for index, person in enumerate(people)
     ]
@@ -130,7 +148,11 @@ def enrol(db: Connection, class_id: str, people: Sequence[Person]) -> None:
 
 def hold(db: Connection, pupil_id: str) -> str:
     """Gives the name to one device, and takes it from any other."""
-    db.execute(update(pupils).where(pupils.c.id == pupil_id).values(token_hash=keys.digest(token := keys.new_token())))
+    db.execute(
+        update(pupils)
+        .where(pupils.c.id == pupil_id)
+        .values(token_hash=keys.digest(token := keys.new_token()))
+    )
     return token
 
 

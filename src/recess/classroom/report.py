@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Integer, Select, and_, cast, func, literal_column, select
+from sqlalchemy import Connection, Integer, Select, and_, cast, func, select, text
 
 from recess import catalogue
 from recess.classroom import board, register, setting
@@ -49,14 +49,28 @@ def out_of(assignment: Entry) -> int:
 
 
 def lines(db: Connection, assignment: Entry, people: Iterable[Entry]) -> list[Line]:
-    given = {(row.pupil, row.sitting): row.rights for row in db.execute(select(marks).where(marks.c.assignment == assignment.id))}
-    stood = {row.pupil: row for row in db.execute(select(standings).where(standings.c.assignment == assignment.id))}
+    given = {
+        (row.pupil, row.sitting): row.rights
+        for row in db.execute(select(marks).where(marks.c.assignment == assignment.id))
+    }
+    stood = {
+        row.pupil: row for row in db.execute(select(standings).where(standings.c.assignment == assignment.id))
+    }
     bests, found = board.best_scores(db, assignment.id), []
     for pupil in people:
         row, best = stood.get(pupil.id), bests.get(pupil.id)
         practice = Share(row.rights, row.rights + row.wrongs) if row and row.rights + row.wrongs else None
         before, after = (given.get((pupil.id, sitting)) for sitting in Sitting)
-        found.append(Line(pupil, before, after, round(row.seconds / 60) if row and row.seconds else None, practice, best and best.score))
+        found.append(
+            Line(
+                pupil,
+                before,
+                after,
+                round(row.seconds / 60) if row and row.seconds else None,
+                practice,
+                best and best.score,
+            )
+        )
     return found
 
 
@@ -90,10 +104,12 @@ class Means(NamedTuple):
 def means(found: list[Line]) -> Means | None:
     """Of those who sat both tests."""
     both = [(line.before or 0, line.after or 0) for line in found if line.gain is not None]
-    return Means(len(both), *(sum(column) / len(both) for column in zip(*both, strict=True))) if both else None
+    return (
+        Means(len(both), *(sum(column) / len(both) for column in zip(*both, strict=True))) if both else None
+    )
 
 
-def _counted(query: Select[*tuple[object, ...]], from_tests: bool) -> Select[*tuple[object, ...]]:
+def _counted(query: Select[*tuple[Any, ...]], from_tests: bool) -> Select[*tuple[Any, ...]]:
     """Either finished tests, or first tries in practice."""
     if from_tests:
         return query.join(marks, and_(marks.c.pupil == answers.c.pupil, marks.c.log == answers.c.log))
@@ -108,18 +124,30 @@ class HeatMap(NamedTuple):
 
 def heat_map(db: Connection, assignment: Entry, from_tests: bool) -> HeatMap:
     """Over all of the class's assignments in one game. Of tests, each pupil's latest in each skill counts."""
-    rights, titles = func.sum(cast(answers.c.is_right, Integer)), catalogue.load(assignment.game).required_subject().skills
-    query = select(answers.c.pupil, answers.c.skill, rights, func.count()).join(assignments, assignments.c.id == answers.c.assignment)
+    rights, titles = (
+        func.sum(cast(answers.c.is_right, Integer)),
+        catalogue.load(assignment.game).required_subject().skills,
+    )
+    query = select(answers.c.pupil, answers.c.skill, rights, func.count()).join(
+        assignments, assignments.c.id == answers.c.assignment
+    )
     query = query.where(assignments.c.class_id == assignment.class_id, assignments.c.game == assignment.game)
     groups = (answers.c.pupil, answers.c.skill, *[answers.c.log] * from_tests)
-    order = literal_column("assignments.rowid"), answers.c.sitting.desc()
+    order = text("assignments.rowid"), answers.c.sitting.desc()
     found = db.execute(_counted(query, from_tests).group_by(*groups).order_by(*order))
     shares = {(pupil, skill): Share(right, asked) for pupil, skill, right, asked in found}
     met = {skill for _pupil, skill in shares}
     skills = [skill for skill in titles if skill in met]
-    rows = [(each, [shares.get((each.id, skill)) for skill in skills]) for each in register.pupils_of(db, assignment.class_id)]
+    rows = [
+        (each, [shares.get((each.id, skill)) for skill in skills])
+        for each in register.pupils_of(db, assignment.class_id)
+    ]
     columns = ([share for (_pupil, each), share in shares.items() if each == skill] for skill in skills)
-    return HeatMap([titles[skill] for skill in skills], rows, [Share(*map(sum, zip(*column, strict=True))) for column in columns])
+    return HeatMap(
+        [titles[skill] for skill in skills],
+        rows,
+        [Share(*map(sum, zip(*column, strict=True))) for column in columns],
+    )
 
 
 class Hard(NamedTuple):
@@ -133,7 +161,9 @@ class Hard(NamedTuple):
 def hardest(db: Connection, assignment: Entry, pupil: str | None = None) -> list[Hard]:
     """By how many pupils missed each, at a first try or in a test."""
     query = select(answers.c.question, answers.c.answer, answers.c.pupil, answers.c.is_right, answers.c.given)
-    query = query.where(answers.c.assignment == assignment.id, answers.c.question.is_not(None), ~answers.c.is_retry)
+    query = query.where(
+        answers.c.assignment == assignment.id, answers.c.question.is_not(None), ~answers.c.is_retry
+    )
     tries = defaultdict(list)
     for row in db.execute(query.where(answers.c.pupil == pupil) if pupil else query):
         tries[row.question, row.answer].append(row)
@@ -142,13 +172,29 @@ def hardest(db: Connection, assignment: Entry, pupil: str | None = None) -> list
         if missed := [row for row in rows if not row.is_right]:
             usual = Counter(row.given for row in missed if row.given).most_common(1)
             share = Share(len(rows) - len(missed), len(rows))
-            found.append(Hard(question, answer, share, len({row.pupil for row in missed}), usual[0][0] if usual else None))
-    return sorted(found, key=lambda each: (-each.missed_by, each.share.rights - each.share.asked, each.question))[:HARDEST]
+            found.append(
+                Hard(
+                    question,
+                    answer,
+                    share,
+                    len({row.pupil for row in missed}),
+                    usual[0][0] if usual else None,
+                )
+            )
+    return sorted(
+        found, key=lambda each: (-each.missed_by, each.share.rights - each.share.asked, each.question)
+    )[:HARDEST]
 
 
 def doubtful_runs(db: Connection, assignment: Entry) -> list[Entry]:
     query = select(pupils.c.name, runs.c.status, runs.c.reason, runs.c.score).join(pupils)
-    return list(db.execute(query.where(runs.c.assignment == assignment.id, runs.c.status != Status.VERIFIED).order_by(pupils.c.name)))
+    return list(
+        db.execute(
+            query.where(runs.c.assignment == assignment.id, runs.c.status != Status.VERIFIED).order_by(
+                pupils.c.name
+            )
+        )
+    )
 
 
 class Point(NamedTuple):
@@ -161,9 +207,19 @@ class Point(NamedTuple):
 def timeline(db: Connection, pupil: Entry) -> list[Point]:
     """Each finished test, and each round of practice, in order."""
     rights, points = func.sum(cast(answers.c.is_right, Integer)), []
-    query = select(answers.c.assignment, answers.c.sitting, rights, func.count()).where(answers.c.pupil == pupil.id)
-    found = [row for tests in (True, False) for row in db.execute(_counted(query, tests).group_by(answers.c.log).order_by(answers.c.log))]
+    query = select(answers.c.assignment, answers.c.sitting, rights, func.count()).where(
+        answers.c.pupil == pupil.id
+    )
+    found = [
+        row
+        for tests in (True, False)
+        for row in db.execute(_counted(query, tests).group_by(answers.c.log).order_by(answers.c.log))
+    ]
     for assignment in setting.history(db, pupil.class_id):
         for sitting in (Sitting.BEFORE, None, Sitting.AFTER):
-            points += [Point(assignment, sitting or "practice", Share(*row[2:])) for row in found if row[:2] == (assignment.id, sitting)]
+            points += [
+                Point(assignment, sitting or "practice", Share(*row[2:]))
+                for row in found
+                if row[:2] == (assignment.id, sitting)
+            ]
     return points

@@ -34,7 +34,9 @@ class School:
     """Parcels wait their turn here, so that they never take all the threads from the teacher's pages."""
     password_guesses: Guesses = field(default_factory=lambda: Guesses(5, 60, "Wait a minute."))
     code_guesses: Guesses = field(default_factory=lambda: Guesses(300, 300, "Wait a few minutes."))
-    pin_guesses: Guesses = field(default_factory=lambda: Guesses(5, 900, "Ask your teacher to free your name."))
+    pin_guesses: Guesses = field(
+        default_factory=lambda: Guesses(5, 900, "Ask your teacher to free your name.")
+    )
 
     def silences(self) -> dict[str, float]:
         now = time.monotonic()
@@ -87,9 +89,9 @@ def remember(response: Response, name: str, value: str, seconds: int | None = No
     return response
 
 
-def page(request: Request, name: str, status: int = 200, **values: object) -> Response:
+def page(request: Request, template: str, status: int = 200, /, **values: object) -> Response:
     token = request.cookies.get(FORM_COOKIE) or keys.new_token()
-    html = PAGES.get_template(f"{name}.html").render(token=token, path=request.url.path, **values)
+    html = PAGES.get_template(f"{template}.html").render(token=token, path=request.url.path, **values)
     return remember(HTMLResponse(html.encode(errors="replace"), status), FORM_COOKIE, token)
 
 

@@ -59,17 +59,30 @@ def _own_address() -> str:
     return LOOPBACK
 
 
-def serve(home: Path, lan: bool, port: int, make_site: Callable[[], Mapping[str, bytes]], opened: Callable[[str], object]) -> None:
+def serve(
+    home: Path,
+    lan: bool,
+    port: int,
+    make_site: Callable[[], Mapping[str, bytes]],
+    opened: Callable[[str], object],
+) -> None:
     try:
         listener = socket.create_server(("0.0.0.0" if lan else LOOPBACK, port), backlog=1024)
     except OSError as error:
-        raise BadInputError(f"Port {port} cannot be used: {error.strerror}. Choose another with --port.") from None
+        raise BadInputError(
+            f"Port {port} cannot be used: {error.strerror}. Choose another with --port."
+        ) from None
     with listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         port, database, host = listener.getsockname()[1], Database(home), _own_address() if lan else LOOPBACK
         school = School(database, Worker(database), make_site(), f"http://{host}:{port}")
         print(f"Your pages are at http://{LOOPBACK}:{port}/teacher (Ctrl+C stops the server)")
-        print(f"Pupils go to {school.address}" if lan else "Only this machine can join. For a class, add --lan.", flush=True)
+        print(
+            f"Pupils go to {school.address}"
+            if lan
+            else "Only this machine can join. For a class, add --lan.",
+            flush=True,
+        )
         if lan and host.startswith("127."):
             print("This machine seems to be on no network, so pupils will not reach it.", file=sys.stderr)
         opened(f"http://{LOOPBACK}:{port}/teacher")

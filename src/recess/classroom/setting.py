@@ -68,12 +68,20 @@ def assign(db: Connection, group: Entry, wish: Wish) -> None:
 
 
 def find(db: Connection, class_id: str, id: str | None) -> Entry | None:
-    return db.execute(select(assignments).where(assignments.c.id == id, assignments.c.class_id == class_id)).first()
+    return db.execute(
+        select(assignments).where(assignments.c.id == id, assignments.c.class_id == class_id)
+    ).first()
 
 
 def history(db: Connection, class_id: str) -> list[Entry]:
     """Oldest first."""
-    return list(db.execute(select(assignments).where(assignments.c.class_id == class_id).order_by(assignments.c.created, literal_column("rowid"))))
+    return list(
+        db.execute(
+            select(assignments)
+            .where(assignments.c.class_id == class_id)
+            .order_by(assignments.c.created, literal_column("rowid"))
+        )
+    )
 
 
 def as_given(entry: Entry) -> Assignment:
@@ -81,7 +89,9 @@ def as_given(entry: Entry) -> Assignment:
 
 
 def standing_of(db: Connection, assignment: str | None, pupil: str) -> Entry | None:
-    return db.execute(select(standings).where(standings.c.assignment == assignment, standings.c.pupil == pupil)).first()
+    return db.execute(
+        select(standings).where(standings.c.assignment == assignment, standings.c.pupil == pupil)
+    ).first()
 
 
 def open_standing(db: Connection, assignment: str, pupil: str) -> Entry:

@@ -13,7 +13,10 @@ def _owner(table: str, name: str, primary_key: bool = False) -> Column[str]:
 
 teacher = Table("teacher", METADATA, Column("password_hash", String, primary_key=True))
 sign_ins = Table(
-    "sign_ins", METADATA, Column("token_hash", String, primary_key=True), Column("expires", Integer, nullable=False)
+    "sign_ins",
+    METADATA,
+    Column("token_hash", String, primary_key=True),
+    Column("expires", Integer, nullable=False),
 )
 classes = Table(
     "classes",

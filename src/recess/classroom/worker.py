@@ -61,7 +61,9 @@ class Worker:
                 if self.judge_next():
                     continue
             except Exception:
-                logging.getLogger(__name__).exception("A record could not be checked, and will be tried again.")
+                logging.getLogger(__name__).exception(
+                    "A record could not be checked, and will be tried again."
+                )
             self._wanted.wait(RETRY_SECONDS)
         self.dismiss()
 
@@ -78,7 +80,11 @@ class Worker:
             ruling = self._ask(run.record, setting.as_given(entry) if entry else None)
         if not self._stopping.is_set():
             with self._database.writing() as db:
-                db.execute(update(runs).where(runs.c.pupil == run.pupil, runs.c.id == run.id).values(ruling._asdict()))
+                db.execute(
+                    update(runs)
+                    .where(runs.c.pupil == run.pupil, runs.c.id == run.id)
+                    .values(ruling._asdict())
+                )
         return True
 
     def _ask(self, data: bytes, assignment: Assignment | None) -> Ruling:

@@ -12,7 +12,9 @@ from recess.cli.options import AsJson
 from recess.core.errors import BadInputError
 
 DEFAULT_PORT = 8327
-Runtime = Annotated[Path | None, typer.Option(help="A folder with Pyodide's files, to use instead of fetching them.")]
+Runtime = Annotated[
+    Path | None, typer.Option(help="A folder with Pyodide's files, to use instead of fetching them.")
+]
 
 app = typer.Typer()
 

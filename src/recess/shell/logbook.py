@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from recess.core.rules import FULL_SPEED, Checkpointed, Outcome
+from recess.core.rules import FULL_SPEED, Checkpointed
 from recess.core.ticks import TICKS_PER_SECOND
 from recess.learning.attempts import Attempt, Attempted, Pondered, Tally
 from recess.session import Session

@@ -80,6 +80,9 @@ class Settings(Panel):
             _("Younger player"): _("It hides The Station and Safehouse, and turns beer into soda."),
             _("More typing time"): _("In The Station, the zombies slow down more while you type a code."),
             _("Steer with"): _("It chooses what moves the student in Academic Onslaught."),
-        }.get(self.menu.focused.label, _("All but sound and fullscreen are kept for {name}. A snail marks a slower score."))
+        }.get(
+            self.menu.focused.label,
+            _("All but sound and fullscreen are kept for {name}. A snail marks a slower score."),
+        )
         room = self.footer.trimmed(left=244).inset(0, -4)
         canvas.text(note.format(name=name_of(self.context.player)), room, theme.NOTE, RIGHT)

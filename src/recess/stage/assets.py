@@ -21,6 +21,8 @@ class Picture(NamedTuple):
     box: Rect
     """Its logical extent around its pivot."""
     mark: Point
+    grain: int
+    """Its sheet is all squares of this many pixels, each of one colour."""
 
     @property
     def is_backdrop(self) -> bool:
@@ -47,7 +49,13 @@ def picture(name: str) -> Picture:
     pack, _, id = name.partition("/")
     entry = index(f"{pack}/art")[id]
     x, y = entry.get("mark", (0, 0))
-    return Picture(f"{pack}/art/{entry['sheet']}", tuple(entry["cell"]), Rect(*entry["box"]), (x, y))
+    return Picture(
+        f"{pack}/art/{entry['sheet']}",
+        tuple(entry["cell"]),
+        Rect(*entry["box"]),
+        (x, y),
+        entry.get("grain", 1),
+    )
 
 
 @cache

@@ -26,7 +26,8 @@ DENSITY = 2
 LOW_DENSITY = 1.5
 """Exact at 1080p. Scenery and pixel art have no fine lines, and at 2 they take much more memory."""
 SHEET_WIDTHS, LONGEST_SIDE = range(2048, 255, -32), 4096
-GUTTER = 4
+GUTTER = 6
+"""A whole pixel of pixel art, so that all of a sheet is on one grid."""
 REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
 
 ElementTree.register_namespace("", SVG)
@@ -62,6 +63,7 @@ def bake(source: Path, output: Path) -> None:
         if sprites:
             for name, cell in _write_sheet(sprites, output / f"{stem}.webp", lossless=pixel > 0).items():
                 index[name] |= {"sheet": f"{stem}.webp", "cell": cell}
+                index[name] |= {"grain": GUTTER} if pixel * LOW_DENSITY == GUTTER else {}
     (output / "index.json").write_text(json.dumps(index, separators=(",", ":")), "utf-8")
 
 

@@ -91,7 +91,9 @@ def change_code(school: TheSchool, group: TheClass, form: Posted) -> Response:
 
 @router.get("/classes/{class_id}/pupils/{pupil_id}/delete")
 def ask_about_pupil(request: Request, group: TheClass, pupil: ThePupil) -> Response:
-    return page(request, "delete", group=group, name=pupil.name, what="their answers, marks, scores and records")
+    return page(
+        request, "delete", group=group, name=pupil.name, what="their answers, marks, scores and records"
+    )
 
 
 @router.post("/classes/{class_id}/pupils/{pupil_id}/delete")
@@ -104,7 +106,9 @@ def delete_pupil(school: TheSchool, group: TheClass, pupil: ThePupil, form: Post
 
 @router.get("/classes/{class_id}/delete")
 def ask_about_class(request: Request, group: TheClass) -> Response:
-    return page(request, "delete", group=group, name=group.name, what="every pupil in it, and all of their work")
+    return page(
+        request, "delete", group=group, name=group.name, what="every pupil in it, and all of their work"
+    )
 
 
 @router.post("/classes/{class_id}/delete")

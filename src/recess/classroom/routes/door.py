@@ -7,7 +7,16 @@ from sqlalchemy import select
 
 from recess.classroom import keys
 from recess.classroom.database import Entry
-from recess.classroom.school import TEACHER_COOKIE, Posted, TheSchool, address_of, go, is_local, page, remember
+from recess.classroom.school import (
+    TEACHER_COOKIE,
+    Posted,
+    TheSchool,
+    address_of,
+    go,
+    is_local,
+    page,
+    remember,
+)
 from recess.classroom.tables import classes, pupils
 from recess.core.errors import BadInputError
 
@@ -33,7 +42,9 @@ def _class(class_id: str, school: TheSchool) -> Entry:
 
 def _pupil(class_id: str, pupil_id: str, school: TheSchool) -> Entry:
     with school.database.reading() as db:
-        if pupil := db.execute(select(pupils).where(pupils.c.id == pupil_id, pupils.c.class_id == class_id)).first():
+        if pupil := db.execute(
+            select(pupils).where(pupils.c.id == pupil_id, pupils.c.class_id == class_id)
+        ).first():
             return pupil
     raise HTTPException(404, "There is no such pupil.")
 

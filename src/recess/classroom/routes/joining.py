@@ -39,7 +39,11 @@ def join(request: Request, school: TheSchool, code: str = "") -> Response:
 def pick(request: Request, school: TheSchool, form: Posted) -> Response:
     with school.database.writing() as db:
         group = _class(request, school, db, form["code"])
-        pupil = next((each for each in register.pupils_of(db, group.id) if each.id == form["pupil"]), None) if group else None
+        pupil = (
+            next((each for each in register.pupils_of(db, group.id) if each.id == form["pupil"]), None)
+            if group
+            else None
+        )
         if not (group and pupil):
             raise HTTPException(404, "That name is not in this class. Go back, and enter the code again.")
         me = register.holder(db, request.cookies.get(PUPIL_COOKIE, ""))

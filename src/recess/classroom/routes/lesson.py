@@ -17,19 +17,42 @@ def live(request: Request, school: TheSchool, group: TheClass) -> Response:
     with school.database.reading() as db:
         current = setting.find(db, group.id, group.assignment)
         seats = board.seats(db, group.id, current, school.silences())
-    return page(request, "board", group=group, assignment=current, seats=seats, cards=catalogue.cards(), address=school.address, more=setting.MORE_MINUTES)
+    return page(
+        request,
+        "board",
+        group=group,
+        assignment=current,
+        seats=seats,
+        cards=catalogue.cards(),
+        address=school.address,
+        more=setting.MORE_MINUTES,
+    )
 
 
 @router.get("/projector")
 def projector(request: Request, school: TheSchool, group: TheClass) -> Response:
     with school.database.reading() as db:
         joined = [bool(each.token_hash) for each in register.pupils_of(db, group.id)]
-        return page(request, "projector", group=group, address=school.address, joined=joined, leaders=board.leaders(db, group))
+        return page(
+            request,
+            "projector",
+            group=group,
+            address=school.address,
+            joined=joined,
+            leaders=board.leaders(db, group),
+        )
 
 
 @router.get("/assign")
 def ask(request: Request, group: TheClass, game: str = catalogue.LESSON_FILES) -> Response:
-    return page(request, "assign", group=group, games=catalogue.games(), chosen=catalogue.load(game), longest=LONGEST_MINUTES)
+    return page(
+        request,
+        "assign",
+        group=group,
+        games=catalogue.games(),
+        chosen=catalogue.load(game),
+        longest=LONGEST_MINUTES,
+    )
 
 
 def _lesson(form: Form) -> str:
@@ -46,7 +69,9 @@ def _lesson(form: Form) -> str:
 @router.post("/assign")
 def assign(school: TheSchool, group: TheClass, form: Posted) -> Response:
     tests = bool(form["before"]), bool(form["after"])
-    wish = setting.Wish(form["game"], form["mode"], _lesson(form), form["minutes"].strip(), form["seed"], *tests)
+    wish = setting.Wish(
+        form["game"], form["mode"], _lesson(form), form["minutes"].strip(), form["seed"], *tests
+    )
     with school.database.writing() as db:
         setting.assign(db, group, wish)
     return go(f"/teacher/classes/{group.id}")
@@ -59,7 +84,13 @@ def options(school: TheSchool, group: TheClass, form: Posted) -> Response:
         current = setting.find(db, group.id, group.assignment)
         if form["younger"] and current and catalogue.load(current.game).card.is_scary:
             raise BadInputError("The present assignment is hidden from younger players. End it first.")
-        register.change_class(db, group.id, open_games=games, younger=bool(form["younger"]), leaderboard=bool(form["leaderboard"]))
+        register.change_class(
+            db,
+            group.id,
+            open_games=games,
+            younger=bool(form["younger"]),
+            leaderboard=bool(form["leaderboard"]),
+        )
     return go(f"/teacher/classes/{group.id}")
 
 

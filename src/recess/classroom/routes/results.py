@@ -85,7 +85,11 @@ def as_gradebook(school: TheSchool, group: TheClass, assignment: TheAssignment, 
         raise BadInputError("Choose the file that you exported from Canvas's gradebook.")
     given = [(register.person_of(line.pupil), getattr(line, sitting)) for line in _lines(school, assignment)]
     title = f"{assignment.title.replace(' · ', ': ')}, {sitting} test, {day(assignment.created)}"
-    return _download(fill_gradebook(files[0][1], title, report.out_of(assignment), given), CSV, f"{group.name} for Canvas.csv")
+    return _download(
+        fill_gradebook(files[0][1], title, report.out_of(assignment), given),
+        CSV,
+        f"{group.name} for Canvas.csv",
+    )
 
 
 @router.get("/pupils/{pupil_id}")
@@ -95,4 +99,12 @@ def one_pupil(request: Request, school: TheSchool, group: TheClass, pupil: ThePu
             (each, *report.lines(db, each, [pupil]), report.hardest(db, each, pupil.id))
             for each in reversed(setting.history(db, group.id))
         ]
-        return page(request, "pupil", group=group, pupil=pupil, points=report.timeline(db, pupil), work=work, out_of=report.out_of)
+        return page(
+            request,
+            "pupil",
+            group=group,
+            pupil=pupil,
+            points=report.timeline(db, pupil),
+            work=work,
+            out_of=report.out_of,
+        )

@@ -24,7 +24,9 @@ def _pupil(db: Connection, token: str) -> Entry:
 @router.get("/progress")
 def progress(request: Request, school: TheSchool) -> Response:
     with school.database.reading() as db:
-        return Response(inbox.progress_of(db, _pupil(db, request.cookies.get(PUPIL_COOKIE, ""))), media_type=JSON)
+        return Response(
+            inbox.progress_of(db, _pupil(db, request.cookies.get(PUPIL_COOKIE, ""))), media_type=JSON
+        )
 
 
 def _take(school: School, token: str, body: bytes) -> Orders:

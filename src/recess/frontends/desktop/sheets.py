@@ -11,6 +11,7 @@ from recess.frontends.desktop import surfaces
 from recess.stage import assets
 
 Size = tuple[int, int]
+Key = tuple[str, Size | None, int]
 
 _M_MMAP_THRESHOLD = -3
 
@@ -24,9 +25,11 @@ def _return_large_blocks_to_the_system() -> None:
             mallopt(_M_MMAP_THRESHOLD, 1 << 20)
 
 
-def _decode(sheet: str, backdrop_size: Size | None) -> Surface:
+def _decode(sheet: str, backdrop_size: Size | None, grain: int) -> Surface:
     source = pygame.image.load(assets.BAKED / sheet)
     if backdrop_size is None:
+        if grain > 1:  # Pixel art is kept small, and each sprite is enlarged again when it is needed.
+            source = pygame.transform.scale(source, (source.width // grain, source.height // grain))
         return source.premul_alpha_ip()
     # A backdrop is kept only at the size that it is shown at, and without alpha, so drawing it is a copy.
     return pygame.transform.smoothscale(source, backdrop_size).convert(surfaces.black(1, 1))
@@ -36,7 +39,7 @@ class Sheets:
     def __init__(self) -> None:
         _return_large_blocks_to_the_system()
         self._decoder = ThreadPoolExecutor(max_workers=2, thread_name_prefix="sheets")
-        self._held: dict[tuple[str, Size | None], Future[Surface]] = {}
+        self._held: dict[Key, Future[Surface]] = {}
         self._scene: object = None
 
     def expect(self, pictures: Iterable[assets.Picture], screen: Size) -> None:
@@ -52,11 +55,16 @@ class Sheets:
     def get(self, picture: assets.Picture, screen: Size) -> Surface:
         return self._request(_key(picture, screen)).result()
 
-    def _request(self, key: tuple[str, Size | None]) -> Future[Surface]:
+    def cell(self, picture: assets.Picture, screen: Size) -> Surface:
+        """A sprite as it was baked."""
+        part = self.get(picture, screen).subsurface([side // picture.grain for side in picture.cell])
+        return pygame.transform.scale(part, picture.cell[2:]) if picture.grain > 1 else part
+
+    def _request(self, key: Key) -> Future[Surface]:
         if key not in self._held:
             self._held[key] = self._decoder.submit(_decode, *key)
         return self._held[key]
 
 
-def _key(picture: assets.Picture, screen: Size) -> tuple[str, Size | None]:
-    return picture.sheet, screen if picture.is_backdrop else None
+def _key(picture: assets.Picture, screen: Size) -> Key:
+    return picture.sheet, screen if picture.is_backdrop else None, picture.grain

@@ -75,7 +75,9 @@ def draw_figures(canvas: Canvas, college: College, shown_meter: float) -> None:
     canvas.box(CHANNEL.trimmed(top=top - CHANNEL.y), MOODS[mood][1])
     canvas.plate(Rect(24, 80, 148, 550), _draw_scale, slacks)
     canvas.box(Rect.around(BULB, 54, 38), MOODS[mood][1], 19)
-    canvas.sprite(art("chill" if slacks else "mood", mood), (134, clamp(top, CHANNEL.y + 14, _level(FLOOR) - 28)))
+    canvas.sprite(
+        art("chill" if slacks else "mood", mood), (134, clamp(top, CHANNEL.y + 14, _level(FLOOR) - 28))
+    )
     canvas.text(
         reading(college.meter, slacks),
         READING,

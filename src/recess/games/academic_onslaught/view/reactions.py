@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from recess.core.geometry import along, clamp
 from recess.games.academic_onslaught.content.things import DISTRACTIONS, FINAL, STAR
-from recess.games.academic_onslaught.rules.college import FLOOR, SHAVE_POINTS, STREAK_STEP, College
+from recess.games.academic_onslaught.rules.college import FLOOR, STREAK_STEP, College
 from recess.games.academic_onslaught.rules.events import Landed
 from recess.games.academic_onslaught.rules.physics import RIM, height
 from recess.games.academic_onslaught.view import style
@@ -142,7 +142,8 @@ class Reactions:
             self._say(
                 _("Close! +{points}").format(points=landed.points),
                 x,
-                style.BLUE_PEN, RIM - 40,
+                style.BLUE_PEN,
+                RIM - 40,
                 style.SHOUT._replace(size=24),
             )
         elif landed.points:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from recess.games.academic_onslaught.content.things import BEER, TV, Thing
-from recess.stage.text import BODY, Style
+from recess.stage.text import Style
 
 PAPER, SHEET_WHITE, INK, SOFT_INK, RULE = 0xFDF8EA, 0xFFFEF8, 0x23284F, 0x4A5383, 0xBCD4EE
 RED_PEN, GREEN_PEN, BLUE_PEN, VIOLET_PEN = 0xC8243A, 0x16734A, 0x2458BD, 0x6B3FC4

@@ -1,0 +1,17 @@
+import pytest
+
+from tests.support.school import Classroom
+
+
+@pytest.fixture
+def empty(tmp_path):
+    yield (room := Classroom(tmp_path / "home"))
+    room.close()
+
+
+@pytest.fixture
+def room(empty):
+    empty.sign_in()
+    empty.bring("Name,ID\nAna Díaz,007\nBen O'Brien,008\n=1+1,009\n<b>Bold</b>,010")
+    empty.assign()
+    return empty

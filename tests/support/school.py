@@ -1,0 +1,141 @@
+"""A teacher's server with no socket, and browsers for it."""
+
+import html
+import re
+from dataclasses import replace
+
+from starlette.testclient import TestClient
+
+from recess import catalogue
+from recess.classroom import keys
+from recess.classroom.database import Database
+from recess.classroom.school import School
+from recess.classroom.server import make_app
+from recess.classroom.worker import Worker
+from recess.learning.attempts import Attempt, Verdict
+from recess.learning.lessons import exam_of
+from recess.storage import documents as docs
+from recess.storage.classwork import ORDERS, PARCEL, Parcel, Step
+
+PASSWORD, GAME, LESSON = "otters swim", "math-apocalypse", "times-7-to-10"
+SKILL = next(iter(catalogue.load(GAME).course.find(LESSON).makers()))
+LINK = "http://127.0.0.1:8327"
+
+
+def words(response):
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", response.text)).split())
+
+
+def table(response, id):
+    body = re.search(f'<table id="{id}">(.*?)</table>', response.text, re.S)[1]
+    rows = (re.findall(r"<t[hd]\b[^>]*>(.*?)</t[hd]>", row, re.S) for row in body.split("<tr>")[1:])
+    return [[html.unescape(re.sub("<[^>]*>", "", cell)).strip() for cell in row] for row in rows]
+
+
+class Browser(TestClient):
+    def __init__(self, app, address="127.0.0.1"):
+        super().__init__(app, LINK, client=(address, 1))
+        self.get("/join")
+
+    def submit(self, path, files=None, **fields):
+        return self.post(path, data={"token": self.cookies["recess-form"], **fields}, files=files)
+
+
+class Pupil(Browser):
+    def pick(self, code, name, **fields):
+        found = re.findall(
+            r'name="pupil" value="(\w+)".*?<span>(.*?)(?: <small|</span>)',
+            self.get(f"/join?code={code}").text,
+            re.S,
+        )
+        self.id = next(id for id, each in found if html.unescape(each) == name)
+        return self.submit("/join", code=code, pupil=self.id, **fields)
+
+    def sync(self, parcel):
+        return self.post("/api/sync", content=PARCEL.dump(parcel), headers={"X-Recess": "1"})
+
+    def orders(self):
+        return ORDERS.load(self.sync(Parcel(self.id)).content)
+
+    def parcel(self, *logs, step=Step.PLAYING, **parts):
+        attempts = tuple(docs.ATTEMPTS.encode(replace(log, player=self.id)) for log in logs)
+        return Parcel(self.id, self.assignment.id, step, 70, attempts=attempts, **parts)
+
+    def practice(self, givens, id="a1"):
+        """Each is an answer to 7 × 8."""
+        attempts = tuple(
+            Attempt(
+                f"{id}-{n}",
+                0,
+                Verdict.RIGHT if given == 56 else Verdict.WRONG,
+                900,
+                str(given),
+                "7 × 8 = ?",
+                "56",
+                SKILL,
+                "x",
+            )
+            for n, given in enumerate(givens)
+        )
+        return docs.AttemptLog(id, "", GAME, self.assignment.mode, attempts, self.assignment.lesson)
+
+    def test(self, sitting, rights, answered=None, id=None):
+        """It claims that every answer is right."""
+        form = exam_of(catalogue.load(GAME).course.find(self.assignment.lesson)).forms(self.assignment.id)[
+            sitting
+        ]
+        attempts = tuple(
+            Attempt(f"t-{n}", 0, Verdict.RIGHT, 900, str(question.answer + (n >= rights))).about(question)
+            for n, question in enumerate(form[:answered])
+        )
+        return docs.AttemptLog(
+            id or sitting, "", GAME, sitting, attempts, self.assignment.lesson, self.assignment.id, len(form)
+        )
+
+
+class Classroom:
+    def __init__(self, home):
+        self.database = Database(home)
+        self.worker = Worker(self.database)
+        self.app = make_app(School(self.database, self.worker, {"index.html": b"arcade"}, LINK))
+        self.teacher = Browser(self.app)
+
+    def sign_in(self):
+        """Without the slow hash."""
+        with self.database.writing() as db:
+            keys.set_password(db, "unused")
+            self.teacher.cookies.set("recess-teacher", keys.sign_in(db), domain="127.0.0.1")
+
+    def bring(self, names, name="Otters"):
+        preview = self.teacher.submit("/teacher/preview", name=name, names=names)
+        people = html.unescape(re.search('name="people" value="(.*?)"', preview.text)[1])
+        self.path = self.teacher.submit("/teacher/enrol", name=name, people=people).url.path.rpartition("/")[
+            0
+        ]
+        self.code = re.search(r"with <strong>(\w+)", self.teacher.get(self.path).text)[1]
+        return preview
+
+    def assign(self, **changes):
+        fields = {
+            "game": GAME,
+            "mode": "sprint",
+            "lesson": LESSON,
+            "minutes": "5",
+            "seed": "Otter",
+            "before": "on",
+            "after": "on",
+        }
+        return self.teacher.submit(f"{self.path}/assign", **fields | changes)
+
+    def join(self, name):
+        pupil = Pupil(self.app, "10.0.0.7")
+        pupil.pick(self.code, name)
+        pupil.assignment = pupil.orders().assignment
+        return pupil
+
+    def see(self, page=""):
+        return self.teacher.get(self.path + page)
+
+    def close(self):
+        self.worker.dismiss()
+        self.database.close()
