@@ -45,7 +45,10 @@ class Round:
 
     def parcel(self, pupil: str, assignment: str, sync: int) -> Parcel:
         log = replace(
-            self.log, player=pupil, attempts=self.log.attempts[: len(self.log.attempts) * sync // SYNCS]
+            self.log,
+            player=pupil,
+            assignment=assignment,
+            attempts=self.log.attempts[: len(self.log.attempts) * sync // SYNCS],
         )
         parcel = Parcel(
             pupil, assignment, Step.PLAYING, sync * SYNC_SECONDS, attempts=(docs.ATTEMPTS.encode(log),)

@@ -58,6 +58,8 @@ class Subject:
     exam: Exam | None = None
     """Before and after tests for the whole game. Lessons have their own."""
     terms: Terms = field(default_factory=Terms)
+    asks_only_in: str | None = None
+    """The id of a mode, where the others put no questions."""
     tallies_all_time: bool = False
     """All play counts towards some answer, so a tally gives a round's length without its breaks."""
 

@@ -2,6 +2,7 @@
 
 import csv
 import html
+from dataclasses import replace
 from io import BytesIO, StringIO
 
 import openpyxl
@@ -93,6 +94,31 @@ def test_work_that_arrives_twice_late_or_as_a_file_counts_once(room):
         assert ana.sync(parcel).status_code == 200
     room.teacher.submit(f"{room.path}/work", files={"file": ("ana.json", PARCEL.dump(early))})
     assert "Done Ana Díaz 2 right, 1 missed" in words(room.see())
+
+
+def test_practice_that_arrives_late_belongs_to_its_own_assignment_and_free_play_to_none(room):
+    ana = room.join("Ana Díaz")
+    first, late, free = (
+        ana.assignment,
+        ana.practice([54] * 3),
+        replace(ana.practice([54], "a2"), assignment=None),
+    )
+    room.assign()
+    ana.assignment = ana.orders().assignment
+    ana.sync(ana.parcel(late, free))
+    assert [
+        table(room.see(f"/results?of={each.id}"), "marks")[3][-2] for each in (first, ana.assignment)
+    ] == ["3", ""]
+
+
+def test_an_idle_tab_takes_nobody_back_but_more_time_does(room):
+    ana = room.join("Ana Díaz")
+    for step in (Step.DONE, Step.WAITING, Step.PLAYING):
+        ana.sync(replace(ana.parcel(step=step), seconds_played=300))
+    assert totals(room) == [0, 3, 0, 1]
+    room.teacher.submit(f"{room.path}/pupils/{ana.id}/time")
+    ana.sync(ana.parcel())
+    assert totals(room) == [0, 3, 1, 0]
 
 
 def test_unsent_work_is_imported_whole_or_not_at_all(room):

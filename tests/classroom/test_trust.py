@@ -114,6 +114,7 @@ def test_a_pupil_can_read_and_write_only_their_own_data(room):
         each.status_code
         for each in (ana.post("/api/sync", content="{}"), ana.post("/leave"), ana.post("/join"))
     ] == [403] * 3
+    assert ben.sync(Parcel(ben.id, "\ud800")).status_code == 400
     assert ana.id not in ben.get("/api/progress").text
     assert dump(room) == before
 
@@ -134,6 +135,16 @@ def test_a_name_is_held_until_its_pin_is_given_or_it_is_freed(room):
     assert tries == [403] * 5 + [429]
     room.teacher.submit(f"{room.path}/free", pupil="all")
     assert third.pick(room.code, "Ana Díaz").url.path == "/welcome"
+
+
+def test_freeing_a_name_changes_its_pin(room):
+    def pins():
+        with room.database.reading() as db:
+            return db.scalars(select(pupils.c.pin)).all()
+
+    before = pins()
+    room.teacher.submit(f"{room.path}/free", pupil="all")
+    assert pins() != before
 
 
 def test_a_whole_class_behind_one_address_can_mistype_the_code_but_it_cannot_be_searched_for(room):
@@ -180,18 +191,20 @@ def test_only_a_record_that_runs_again_as_it_was_set_gives_a_score(room):
         "it is not the lesson": played(lesson="1-count-on"),
         "it is not the game and mode": replace(honest, setup=replace(honest.setup, mode="practice")),
         "it is over the limit of two hours": replace(honest, result=replace(honest.result, ticks=432_001)),
+        "it is longer than the minutes": replace(honest, result=replace(honest.result, ticks=20_000)),
+        "it claims hash ?": replace(honest, result=replace(honest.result, hash="\ud800")),
         "it was played under rules version 99": replace(honest, rules_version=99),
     }
     for number, record in enumerate((*records.values(), honest, honest)):
         upload(room, ana, record, f"a{min(number, len(records))}")
-    assert [row[1] for row in table(room.see("/results"), "doubtful")[1:]] == ["Waiting"] * 7
+    assert [row[1] for row in table(room.see("/results"), "doubtful")[1:]] == ["Waiting"] * 9
     while room.worker.judge_next():
         pass
     page = room.see("/results")
     found = {
         cause: row[1] for row in table(page, "doubtful")[1:] for cause in records if row[3].startswith(cause)
     }
-    assert [found[cause] for cause in records] == ["Rejected"] * 5 + ["Unverified"]
+    assert [found[cause] for cause in records] == ["Rejected"] * 7 + ["Unverified"]
     assert table(page, "marks")[3][-1] == str(honest.result.score)
     assert "Ana" not in room.see("/projector").text
     room.teacher.submit(f"{room.path}/options", leaderboard="on")

@@ -77,7 +77,15 @@ class Pupil(Browser):
             )
             for n, given in enumerate(givens)
         )
-        return docs.AttemptLog(id, "", GAME, self.assignment.mode, attempts, self.assignment.lesson)
+        return docs.AttemptLog(
+            id,
+            "",
+            GAME,
+            self.assignment.mode,
+            attempts,
+            self.assignment.lesson,
+            assignment=self.assignment.id,
+        )
 
     def test(self, sitting, rights, answered=None, id=None):
         """It claims that every answer is right."""

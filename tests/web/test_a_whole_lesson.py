@@ -87,7 +87,8 @@ def test_a_whole_lesson_with_the_server_killed_in_the_middle(laptop, new_tab, tm
     )
     teacher.goto(f"{laptop.link}/teacher")
     teacher.get_by_label("Password").fill(PASSWORD)
-    teacher.keyboard.type(f"\t{PASSWORD}\n")
+    teacher.keyboard.press("Tab")
+    teacher.keyboard.type(f"{PASSWORD}\n")
     teacher.get_by_label("Its name").fill("Otters")
     teacher.get_by_label("drop a file").set_input_files(roster)
     teacher.get_by_role("button", name="Preview").click()
@@ -95,17 +96,20 @@ def test_a_whole_lesson_with_the_server_killed_in_the_middle(laptop, new_tab, tm
     teacher.get_by_label("Lesson").select_option(label="Exact facts…")
     teacher.get_by_label("7", exact=True).check()
     teacher.get_by_label("Mode").select_option("practice")
-    teacher.get_by_label("Minutes").fill("2")
+    teacher.get_by_label("Minutes of play").fill("2")
     teacher.get_by_role("button", name="Assign").click()
     code = teacher.locator(".heading strong").last.text_content()
 
     ben = join(new_tab(), code, "Ben O'Brien")
     sit(ben, "before", rights=5)
     play(ben)
-    for _ in range(3):
+    for _question in range(2):
         ben.question()
-        ben.press("9", "9", "Enter")
-        ben.wait(2)
+        for _try in range(2):
+            ben.press("9", "9", "Enter")
+            ben.wait(2)
+        ben.hears("Now type")
+        ben.answer()
     ben.press("Escape")
     expect(teacher.get_by_role("region", name="Needs help")).to_contain_text(
         re.compile(r"Ben O'Brien.*said 99", re.S)

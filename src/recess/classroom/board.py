@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
-from recess.classroom import register
+from recess.classroom import register, setting
 from recess.classroom.database import Entry
 from recess.classroom.referee import Status
 from recess.classroom.tables import runs, standings
@@ -39,6 +39,7 @@ class Seat(NamedTuple):
     share: float = 0
     """Of their minutes."""
     mistakes: tuple[Mistake, ...] = ()
+    can_have_more: bool = True
 
 
 def _is_stuck(recent: list[bool]) -> bool:
@@ -46,7 +47,7 @@ def _is_stuck(recent: list[bool]) -> bool:
     return recent[-MISSES_IN_A_ROW:] == [False] * MISSES_IN_A_ROW or recent.count(False) >= MISSES_OF_TEN
 
 
-def _seat(pupil: Entry, standing: Entry | None, minutes: int, silence: float | None) -> Seat:
+def _seat(pupil: Entry, standing: Entry | None, assignment: Entry | None, silence: float | None) -> Seat:
     away = (
         "Not joined"
         if not pupil.token_hash
@@ -55,17 +56,26 @@ def _seat(pupil: Entry, standing: Entry | None, minutes: int, silence: float | N
         else ""
     )
     more = f"+{standing.extra_minutes} min" if standing and standing.extra_minutes else ""
-    if standing is None or standing.step == Step.WAITING:
+    if assignment is None or standing is None or standing.step == Step.WAITING:
         return Seat(pupil, State.WAITING, " · ".join(filter(None, (away or "Joined", more))))
-    step, allowed = Step(standing.step), 60 * (minutes + standing.extra_minutes)
+    step, allowed = Step(standing.step), setting.allowed_seconds(assignment, standing)
     state = State.DONE if step is Step.DONE else State.PLAYING
     if step is Step.PLAYING and _is_stuck([each[0] for each in standing.recent]):
         state = State.STUCK
     doing = DOING.get(step, f"{-(-max(0, allowed - standing.seconds) // 60)} min left")
     note = " · ".join(filter(None, (more,) if state is State.DONE else (doing, more, away)))
-    mistakes = tuple(Mistake(*each[1:]) for each in standing.recent if not each[0])[-MISTAKES_SHOWN:]
+    missed = [Mistake(*each[1:]) for each in standing.recent if not each[0]]
+    # A wrong answer to a known question tells the teacher most.
+    mistakes = tuple(sorted(missed, key=lambda each: bool(each.question and each.given))[-MISTAKES_SHOWN:])
     return Seat(
-        pupil, state, note, standing.rights, standing.wrongs, min(1, standing.seconds / allowed), mistakes
+        pupil,
+        state,
+        note,
+        standing.rights,
+        standing.wrongs,
+        min(1, standing.seconds / allowed),
+        mistakes,
+        not (assignment.after and step in (Step.AFTER, Step.DONE)),
     )
 
 
@@ -75,9 +85,7 @@ def seats(
     rows = db.execute(select(standings).where(standings.c.assignment == (assignment and assignment.id)))
     found, board = {row.pupil: row for row in rows}, {state: list[Seat]() for state in State}
     for pupil in register.pupils_of(db, class_id):
-        seat = _seat(
-            pupil, found.get(pupil.id), assignment.minutes if assignment else 0, silences.get(pupil.id)
-        )
+        seat = _seat(pupil, found.get(pupil.id), assignment, silences.get(pupil.id))
         board[seat.state].append(seat)
     return board
 

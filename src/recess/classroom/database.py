@@ -16,11 +16,16 @@ from sqlalchemy.exc import DatabaseError
 
 from recess.core.errors import BadInputError
 
-FILE_NAME = "classroom.sqlite"
+FILE_NAME, LONGEST_TEXT = "classroom.sqlite", 200
 PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 """A commit is on the disk before it is acknowledged, and what is deleted is overwritten."""
 
 Entry = Row[*tuple[Any, ...]]
+
+
+def storable(text: str | None) -> str | None:
+    """Of text from outside, which may be any length, or hold half a character."""
+    return text and text[:LONGEST_TEXT].encode(errors="replace").decode()
 
 
 def _prepare(connection: sqlite3.Connection, _record: object) -> None:

@@ -1,6 +1,5 @@
 """Takes in a pupil's parcel. Whatever has arrived before is known by its id, and changes nothing."""
 
-import time
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
@@ -8,7 +7,7 @@ from sqlalchemy import Connection, insert, select
 from sqlalchemy.dialects.sqlite import insert as upsert
 
 from recess.classroom import setting
-from recess.classroom.database import Entry
+from recess.classroom.database import Entry, storable
 from recess.classroom.referee import Status
 from recess.classroom.tables import answers, documents, marks, runs
 from recess.core import record, schema
@@ -22,7 +21,7 @@ from recess.storage.documents import LONGEST_NAME, AttemptLog, PlayerSettings, P
 
 T = TypeVar("T")
 
-RECENT, LONGEST_TEXT = 10, 200
+RECENT = 10
 
 
 class Delivery(NamedTuple):
@@ -49,6 +48,8 @@ def unwrap(pupil: Entry, parcel: Parcel) -> Delivery:
         )
     )
     records = [schema.dump(run.record) for run in parcel.runs]
+    for id in filter(None, (parcel.assignment, *(run.assignment for run in parcel.runs))):
+        exports.check_id(id)
     for run, data in zip(parcel.runs, records, strict=True):
         exports.check_id(run.id)
         if len(data) > record.MAX_BYTES:
@@ -82,37 +83,31 @@ def receive(db: Connection, pupil: Entry, delivery: Delivery, is_live: bool = Tr
     for place in work.checkpoints:
         _keep(db, id, docs.CHECKPOINT, f"{place.game}.{place.mode}", place, is_live)
     for log in work.logs:
-        _receive_log(db, pupil, log, current)
+        _receive_log(db, pupil, log)
     for run, data in zip(parcel.runs, delivery.records, strict=True):
         values = {"pupil": id, "id": run.id, "assignment": run.assignment, "record": data}
-        db.execute(
-            upsert(runs)
-            .values(**values, received=int(time.time()), status=Status.WAITING)
-            .on_conflict_do_nothing()
-        )
+        db.execute(upsert(runs).values(**values, status=Status.WAITING).on_conflict_do_nothing())
     if current:
         standing = setting.open_standing(db, current.id, id)
-        step = parcel.step if is_live else max(parcel.step, Step(standing.step), key=list(Step).index)
-        setting.change_standing(
-            db, standing, step=step.value, seconds=max(standing.seconds, parcel.seconds_played)
-        )
+        seconds = max(standing.seconds, parcel.seconds_played)
+        # An idle tab or an old file takes nobody back. More time does.
+        step = max(parcel.step, Step(standing.step), key=list(Step).index)
+        if is_live and parcel.step is Step.PLAYING and seconds < setting.allowed_seconds(current, standing):
+            step = Step.PLAYING
+        setting.change_standing(db, standing, step=step.value, seconds=seconds)
 
 
-def _receive_log(db: Connection, pupil: Entry, log: AttemptLog, current: Entry | None) -> None:
+def _receive_log(db: Connection, pupil: Entry, log: AttemptLog) -> None:
     known = _load(db, pupil.id, docs.ATTEMPTS, log.id) or replace(log, attempts=())
     first = len(known.attempts)
     if not (fresh := log.attempts[first:]):
         return
     _keep(db, pupil.id, docs.ATTEMPTS, log.id, log := replace(known, attempts=(*known.attempts, *fresh)))
-    if log.test_length:
-        if (assignment := setting.find(db, pupil.class_id, log.seed)) and log.mode in assignment.forms:
+    if assignment := setting.find(db, pupil.class_id, log.seed if log.test_length else log.assignment):
+        if not log.test_length:
+            _note_practice(db, log, first, assignment)
+        elif log.mode in assignment.forms:
             _mark(db, log, first, assignment)
-    elif current and (log.game, log.mode, log.lesson) == (current.game, current.mode, current.lesson):
-        _note_practice(db, log, first, current)
-
-
-def _short(text: str | None) -> str | None:
-    return text and text[:LONGEST_TEXT].encode(errors="replace").decode()
 
 
 def _mark(db: Connection, log: AttemptLog, first: int, assignment: Entry) -> None:
@@ -120,9 +115,17 @@ def _mark(db: Connection, log: AttemptLog, first: int, assignment: Entry) -> Non
     form = assignment.forms[log.mode]
     rows = [
         {
-            **{"pupil": log.player, "log": log.id, "number": number, "assignment": assignment.id},
-            **{"sitting": log.mode, "is_right": attempt.given == answer, "is_retry": False},
-            **{"given": _short(attempt.given), "question": question, "answer": answer, "skill": skill},
+            "pupil": log.player,
+            "log": log.id,
+            "number": number,
+            "assignment": assignment.id,
+            "sitting": log.mode,
+            "is_right": attempt.given == answer,
+            "is_retry": False,
+            "given": storable(attempt.given),
+            "question": question,
+            "answer": answer,
+            "skill": skill,
         }
         for number, (attempt, (question, answer, skill)) in enumerate(zip(log.attempts, form, strict=False))
     ]
@@ -140,9 +143,14 @@ def _mark(db: Connection, log: AttemptLog, first: int, assignment: Entry) -> Non
 def _note_practice(db: Connection, log: AttemptLog, first: int, assignment: Entry) -> None:
     rows = [
         {
-            **{"pupil": log.player, "log": log.id, "number": number, "assignment": assignment.id},
-            **{"sitting": None, "is_right": attempt.verdict is Verdict.RIGHT, "is_retry": attempt.retry},
-            **{name: _short(getattr(attempt, name)) for name in ("given", "question", "answer", "skill")},
+            "pupil": log.player,
+            "log": log.id,
+            "number": number,
+            "assignment": assignment.id,
+            "sitting": None,
+            "is_right": attempt.verdict is Verdict.RIGHT,
+            "is_retry": attempt.retry,
+            **{name: storable(getattr(attempt, name)) for name in ("given", "question", "answer", "skill")},
         }
         for number, attempt in enumerate(log.attempts[first:], first)
     ]

@@ -7,8 +7,11 @@ from recess import catalogue
 from recess.core.errors import BadInputError
 from recess.core.formats import NewerFormatError
 from recess.core.record import MAX_TICKS, RECORD, Record
+from recess.core.ticks import seconds
 from recess.session import verify
 from recess.storage.classwork import Assignment
+
+GRACE_SECONDS = 15
 
 
 class Status(StrEnum):
@@ -21,7 +24,6 @@ class Status(StrEnum):
 class Ruling(NamedTuple):
     status: Status
     reason: str | None = None
-    game: str | None = None
     score: int | None = None
     speed: int | None = None
 
@@ -43,16 +45,18 @@ def _departure(record: Record, assignment: Assignment, same_rules: bool) -> str 
     return None
 
 
-def judge(data: bytes, assignment: Assignment | None) -> Ruling:
+def judge(data: bytes, assignment: Assignment | None, allowed_seconds: int) -> Ruling:
     try:
         record = RECORD.load(data)
         ruleset = catalogue.load(record.setup.game).ruleset
         same_rules, facts = (
             record.rules_version == ruleset.version,
-            (record.setup.game, record.result.score, record.setup.speed),
+            (record.result.score, record.setup.speed),
         )
         if record.result.ticks > MAX_TICKS:
             return Ruling(Status.REJECTED, "it is over the limit of two hours", *facts)
+        if assignment and record.result.ticks > seconds(allowed_seconds + GRACE_SECONDS):
+            return Ruling(Status.REJECTED, "it is longer than the minutes that were set", *facts)
         if fault := assignment and _departure(record, assignment, same_rules):
             return Ruling(Status.REJECTED, fault, *facts)
         if not same_rules:
@@ -64,4 +68,4 @@ def judge(data: bytes, assignment: Assignment | None) -> Ruling:
     except NewerFormatError as error:
         return Ruling(Status.UNVERIFIED, str(error))
     except BadInputError as error:
-        return Ruling(Status.REJECTED, str(error)[:200].encode(errors="replace").decode())
+        return Ruling(Status.REJECTED, str(error))

@@ -48,8 +48,12 @@ def add_class(db: Connection, name: str) -> str:
 
 def id_of(db: Connection, name: str) -> str | None:
     """A list that is imported under a class's name updates that class."""
-    id: str | None = db.scalar(select(classes.c.id).where(classes.c.name == name))
-    return id
+    rows = db.execute(select(classes.c.id, classes.c.name))
+    return next((row.id for row in rows if _folded(row.name) == _folded(name)), None)
+
+
+def get_class(db: Connection, id: str) -> Entry:
+    return db.execute(select(classes).where(classes.c.id == id)).one()
 
 
 def change_class(db: Connection, id: str, **changes: object) -> None:
@@ -128,6 +132,10 @@ def match(people: Sequence[Person], present: Sequence[Entry]) -> list[Change]:
     ]
 
 
+def _new_pin() -> str:
+    return " ".join(secrets.choice(AVATARS) for _picture in range(PIN_LENGTH))
+
+
 def enrol(db: Connection, class_id: str, people: Sequence[Person]) -> None:
     present, fresh = pupils_of(db, class_id), []
     worn, twins = Counter(each.avatar for each in present), {(each.name, each.avatar) for each in present}
@@ -138,8 +146,7 @@ def enrol(db: Connection, class_id: str, people: Sequence[Person]) -> None:
             avatar = min(AVATARS, key=lambda each: ((name, each) in twins, worn[each]))
             worn[avatar] += 1
             twins.add((name, avatar))
-            pin = " ".join(secrets.choice(AVATARS) for _picture in range(PIN_LENGTH))
-            fresh.append(values | {"id": new_id(), "class_id": class_id, "avatar": avatar, "pin": pin})
+            fresh.append(values | {"id": new_id(), "class_id": class_id, "avatar": avatar, "pin": _new_pin()})
         elif change.kind == "Updated":
             db.execute(update(pupils).where(pupils.c.id == change.pupil.id).values(values))
     if fresh:
@@ -157,7 +164,9 @@ def hold(db: Connection, pupil_id: str) -> str:
 
 
 def free(db: Connection, pupil_ids: Sequence[str]) -> None:
-    db.execute(update(pupils).where(pupils.c.id.in_(pupil_ids)).values(token_hash=None))
+    """Whoever held a name has seen its PIN, so that changes too."""
+    for id in pupil_ids:
+        db.execute(update(pupils).where(pupils.c.id == id).values(token_hash=None, pin=_new_pin()))
 
 
 def holder(db: Connection, token: str) -> Entry | None:

@@ -159,12 +159,13 @@ class Hard(NamedTuple):
 
 
 def hardest(db: Connection, assignment: Entry, pupil: str | None = None) -> list[Hard]:
-    """By how many pupils missed each, at a first try or in a test."""
+    """By how many pupils missed each, at a first try or in a finished test."""
     query = select(answers.c.question, answers.c.answer, answers.c.pupil, answers.c.is_right, answers.c.given)
     query = query.where(
         answers.c.assignment == assignment.id, answers.c.question.is_not(None), ~answers.c.is_retry
     )
-    tries = defaultdict(list)
+    stands = answers.c.log.in_(select(marks.c.log).where(marks.c.pupil == answers.c.pupil))
+    query, tries = query.where(answers.c.sitting.is_(None) | stands), defaultdict(list)
     for row in db.execute(query.where(answers.c.pupil == pupil) if pupil else query):
         tries[row.question, row.answer].append(row)
     found = []

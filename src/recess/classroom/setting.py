@@ -8,8 +8,8 @@ from sqlalchemy import Connection, insert, literal_column, select, update
 
 from recess import catalogue
 from recess.classroom import register
-from recess.classroom.database import Entry
-from recess.classroom.tables import assignments, classes, standings
+from recess.classroom.database import Entry, storable
+from recess.classroom.tables import assignments, standings
 from recess.core.errors import BadInputError
 from recess.learning.lessons import exam_of
 from recess.storage.classwork import LONGEST_MINUTES, Assignment, Orders, Step
@@ -37,6 +37,8 @@ def assign(db: Connection, group: Entry, wish: Wish) -> None:
     exam = exam_of(lesson) if lesson else game.subject and game.subject.exam
     if not (wish.minutes.isdecimal() and len(wish.minutes) < 5 and 1 <= int(wish.minutes) <= LONGEST_MINUTES):
         raise BadInputError(f"Minutes should be a whole number from 1 to {LONGEST_MINUTES}.")
+    if mode is game.tutorial:
+        raise BadInputError("A tutorial cannot be assigned. Newcomers are offered it.")
     if len(seed) > LONGEST_SEED:
         raise BadInputError(f"A shared seed has up to {LONGEST_SEED} characters.")
     if game.card.is_scary and group.younger:
@@ -69,7 +71,7 @@ def assign(db: Connection, group: Entry, wish: Wish) -> None:
 
 def find(db: Connection, class_id: str, id: str | None) -> Entry | None:
     return db.execute(
-        select(assignments).where(assignments.c.id == id, assignments.c.class_id == class_id)
+        select(assignments).where(assignments.c.id == storable(id), assignments.c.class_id == class_id)
     ).first()
 
 
@@ -107,13 +109,17 @@ def change_standing(db: Connection, standing: Entry, **changes: object) -> None:
     db.execute(update(standings).where(*is_it).values(**changes))
 
 
+def allowed_seconds(assignment: Entry, standing: Entry | None) -> int:
+    return 60 * int(assignment.minutes + (standing.extra_minutes if standing else 0))
+
+
 def give_more_time(db: Connection, assignment: str, pupil: str) -> None:
     standing = open_standing(db, assignment, pupil)
     change_standing(db, standing, extra_minutes=min(LONGEST_MINUTES, standing.extra_minutes + MORE_MINUTES))
 
 
 def orders_for(db: Connection, pupil: Entry) -> Orders:
-    group = db.execute(select(classes).where(classes.c.id == pupil.class_id)).one()
+    group = register.get_class(db, pupil.class_id)
     current, standing = find(db, group.id, group.assignment), standing_of(db, group.assignment, pupil.id)
     return Orders(
         class_name=group.name,

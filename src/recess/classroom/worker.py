@@ -11,7 +11,7 @@ from multiprocessing.process import BaseProcess
 from sqlalchemy import literal_column, select, update
 
 from recess.classroom import setting
-from recess.classroom.database import Database
+from recess.classroom.database import Database, storable
 from recess.classroom.referee import Ruling, Status, judge
 from recess.classroom.tables import pupils, runs
 from recess.storage.classwork import Assignment
@@ -74,20 +74,23 @@ class Worker:
             if not (run := db.execute(waiting.order_by(literal_column("runs.rowid")).limit(1)).first()):
                 return False
             entry = setting.find(db, run.class_id, run.assignment)
+            allowed = (
+                setting.allowed_seconds(entry, setting.standing_of(db, entry.id, run.pupil)) if entry else 0
+            )
         if run.assignment and not entry:
             ruling = Ruling(Status.REJECTED, "it names an assignment that this class was not set")
         else:
-            ruling = self._ask(run.record, setting.as_given(entry) if entry else None)
+            ruling = self._ask(run.record, setting.as_given(entry) if entry else None, allowed)
         if not self._stopping.is_set():
             with self._database.writing() as db:
                 db.execute(
                     update(runs)
                     .where(runs.c.pupil == run.pupil, runs.c.id == run.id)
-                    .values(ruling._asdict())
+                    .values(ruling._asdict() | {"reason": storable(ruling.reason)})
                 )
         return True
 
-    def _ask(self, data: bytes, assignment: Assignment | None) -> Ruling:
+    def _ask(self, data: bytes, assignment: Assignment | None, allowed_seconds: int) -> Ruling:
         if self._referee is None:
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
@@ -97,7 +100,7 @@ class Worker:
             self._referee = process, ours
         pipe = self._referee[1]
         try:
-            pipe.send((data, assignment))
+            pipe.send((data, assignment, allowed_seconds))
             if pipe.poll(self._time_limit):
                 ruling: Ruling = pipe.recv()
                 return ruling

@@ -52,7 +52,7 @@ class Logbook:
             log = AttemptLog(
                 self.id, self._player, setup.game, setup.mode, tuple(self._attempts), self._lesson, setup.seed
             )
-            self._context.saves.save_attempts(log)
+            self._context.saves.save_attempts(replace(log, assignment=self.assignment))
 
     @property
     def is_blank(self) -> bool:

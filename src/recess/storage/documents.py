@@ -95,6 +95,8 @@ class AttemptLog:
     """For a before or after test, which has no result: how many questions it has."""
     before_test: str | None = None
     """For an after test: the id of the one that it is paired with."""
+    assignment: str | None = None
+    """For a round in a class: the id of what the teacher had set."""
 
 
 @dataclass(frozen=True)

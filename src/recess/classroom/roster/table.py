@@ -7,7 +7,7 @@ from typing import NamedTuple
 from recess.classroom.people import MOST_PUPILS
 from recess.core.errors import BadInputError
 
-MEGABYTE = 1024 * 1024
+MEGABYTE = 1_000_000
 MAX_BYTES = 5 * MEGABYTE
 MOST_ROWS = 4 * MOST_PUPILS  # A school's export also lists staff and parents.
 LONGEST_FIELD = 200

@@ -6,6 +6,7 @@ from fastapi import Request, Response
 from sqlalchemy import func, select
 
 from recess.classroom import register
+from recess.classroom.database import storable
 from recess.classroom.people import Person
 from recess.classroom.roster import read_roster
 from recess.classroom.routes.door import TheClass, ThePupil, teachers_router
@@ -22,6 +23,10 @@ class _Row:
     name: str
     id: str | None
     email: str | None
+
+    def __post_init__(self) -> None:
+        if not self.name or any(storable(each) != each for each in vars(self).values()):
+            raise BadInputError("That list has changed since its preview. Import it again.")
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,7 @@ def pick(request: Request, school: TheSchool, form: Posted) -> Response:
                 values = {"group": group, "pupil": pupil, "avatars": AVATARS, "length": register.PIN_LENGTH}
                 return page(request, "pin", 403, **values, was_wrong=bool(given))
             school.pin_guesses.forget(pupil.id)
-        if me:
+        if me and me.id != pupil.id:
             register.free(db, [me.id])
         return remember(go("/welcome"), PUPIL_COOKIE, register.hold(db, pupil.id), HELD_SECONDS)
 

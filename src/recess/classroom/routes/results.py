@@ -45,7 +45,10 @@ def results(request: Request, school: TheSchool, group: TheClass, of: str = "", 
         if not history:
             return page(request, "results", group=group, history=history)
         chosen = next((each for each in history if each.id == of), history[-1])
-        found, teaches = _lines(school, chosen), bool(catalogue.load(chosen.game).subject)
+        found, teaches = (
+            report.lines(db, chosen, register.pupils_of(db, group.id)),
+            bool(catalogue.load(chosen.game).subject),
+        )
         tested = any(line.before is not None or line.after is not None for line in found)
         from_tests = skills == "tests" or (tested and skills != "practice")
         return page(

@@ -16,4 +16,5 @@ SUBJECT = Subject(
         pace=N_("For each right one"),
         right_title=N_("Right answers"),
     ),
+    asks_only_in="lab",
 )
