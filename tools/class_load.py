@@ -75,7 +75,7 @@ async def set_up(teacher: httpx2.AsyncClient, count: int) -> tuple[str, str]:
     await post(teacher, "/sign-in", password="load test", again="load test")
     people = ",".join(f'{{"name":"Pupil {n}","id":null,"email":null}}' for n in range(count))
     form = (await post(teacher, "/teacher/enrol", name="Load", people=f'{{"people":[{people}]}}')).url.path
-    board = await post(teacher, form, game=GAME, mode=MODE, lesson=LESSON, minutes="2", seed=SEED)
+    board = await post(teacher, form, game=GAME, mode=MODE, lesson=LESSON, minutes="3", seed=SEED)
     return board.url.path, re.findall(r"with <strong>(\w+)", board.text)[0]
 
 

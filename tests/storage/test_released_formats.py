@@ -1,6 +1,8 @@
 """Files as each release wrote them. They must open whole for ever, so never edit one: add a folder."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,7 @@ from recess.shell.study import Study
 from recess.storage import exports
 from recess.storage.folder import FolderStore
 from tests.support.player import GAME, Player
+from tests.support.school import Classroom, table
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1"
 
@@ -77,6 +80,29 @@ def test_a_version_1_saved_floor_is_carried_on(tmp_path):
     )
 
 
+def test_a_version_1_safehouse_is_carried_on(tmp_path):
+    player = Player(FolderStore(shutil.copytree(VERSION_1 / "checkpoints", tmp_path / "copy")))
+    player.arcade.play("safehouse")
+    saved = player.rules.standing
+    assert (saved.cleared, saved.kit.weapons, saved.kit.coins, saved.score) == (
+        1,
+        ("nailer", "pistol"),
+        25,
+        6800,
+    )
+
+
+def test_a_version_1_classroom_opens_whole_and_takes_a_version_1_file_of_work(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "classroom.sqlite")) as db:
+        db.executescript((VERSION_1 / "classroom" / "classroom.sql").read_text("utf-8"))
+    with closing(Classroom(tmp_path)) as room:
+        room.sign_in()
+        room.path = "/teacher/classes/4918aedc939b197b"
+        unsent = (VERSION_1 / "classroom" / "unsent.json").read_bytes()
+        room.teacher.submit(f"{room.path}/work", {"file": ("unsent.json", unsent)})
+        assert table(room.see("/results"), "marks")[1] == ["Ana Díaz", "007", "8", "15", "7", "1", "2", ""]
+
+
 @pytest.mark.parametrize(
     ("name", "result"),
     [
@@ -84,6 +110,8 @@ def test_a_version_1_saved_floor_is_carried_on(tmp_path):
         ("record-boolean-bonanza", "finished, 330 points"),
         ("record-electro-defense", "lost, 6024 points"),
         ("record-the-station", "lost, 0 points"),
+        ("record-safehouse", "lost, 90 points"),
+        ("record-academic-onslaught", "lost, 250 points"),
     ],
 )
 def test_a_version_1_record_gives_its_result_and_runs_unless_the_rules_version_was_raised(name, result):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, bindparam, insert, select
 from sqlalchemy.dialects.sqlite import insert as upsert
 
 from recess.classroom import setting
@@ -22,6 +22,10 @@ from recess.storage.documents import LONGEST_NAME, AttemptLog, PlayerSettings, P
 T = TypeVar("T")
 
 RECENT = 10
+_LOAD = select(documents.c.data).where(
+    *(column == bindparam(column.name) for column in documents.primary_key)
+)
+_REPLACE, _ADD = (insert(documents).prefix_with(rule) for rule in ("OR REPLACE", "OR IGNORE"))
 
 
 class Delivery(NamedTuple):
@@ -58,18 +62,13 @@ def unwrap(pupil: Entry, parcel: Parcel) -> Delivery:
 
 
 def _load(db: Connection, pupil: str, format: Format[T], name: str) -> T | None:
-    is_it = documents.c.pupil == pupil, documents.c.kind == format.name, documents.c.name == name
-    data = db.scalar(select(documents.c.data).where(*is_it))
+    data = db.scalar(_LOAD, {"pupil": pupil, "kind": format.name, "name": name})
     return None if data is None else format.load(data)
 
 
 def _keep(db: Connection, pupil: str, format: Format[T], name: str, value: T, replaces: bool = True) -> None:
-    new = upsert(documents).values(pupil=pupil, kind=format.name, name=name, data=format.dump(value))
-    db.execute(
-        new.on_conflict_do_update(set_={"data": new.excluded.data})
-        if replaces
-        else new.on_conflict_do_nothing()
-    )
+    row = {"pupil": pupil, "kind": format.name, "name": name, "data": format.dump(value)}
+    db.execute(_REPLACE if replaces else _ADD, row)
 
 
 def receive(db: Connection, pupil: Entry, delivery: Delivery, is_live: bool = True) -> None:

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from recess import catalogue
 from recess.classroom import keys
@@ -17,6 +17,9 @@ from recess.core.errors import BadInputError
 from recess.shell.context import AVATARS
 
 CODE_LETTERS, CODE_LENGTH, PIN_LENGTH, LONGEST_CLASS_NAME = "CDFHJKMNPRTVWX34679", 5, 3, 60
+
+_CLASS = select(classes).where(classes.c.id == bindparam("id"))
+_HOLDER = select(pupils).where(pupils.c.token_hash == bindparam("digest"))
 
 
 def new_id() -> str:
@@ -53,7 +56,7 @@ def id_of(db: Connection, name: str) -> str | None:
 
 
 def get_class(db: Connection, id: str) -> Entry:
-    return db.execute(select(classes).where(classes.c.id == id)).one()
+    return db.execute(_CLASS, {"id": id}).one()
 
 
 def change_class(db: Connection, id: str, **changes: object) -> None:
@@ -170,7 +173,7 @@ def free(db: Connection, pupil_ids: Sequence[str]) -> None:
 
 
 def holder(db: Connection, token: str) -> Entry | None:
-    return db.execute(select(pupils).where(pupils.c.token_hash == keys.digest(token))).first()
+    return db.execute(_HOLDER, {"digest": keys.digest(token)}).first()
 
 
 def remove_pupil(db: Connection, id: str) -> None:

@@ -4,7 +4,7 @@ import time
 from dataclasses import fields
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, literal_column, select, update
+from sqlalchemy import Connection, bindparam, insert, literal_column, select, update
 
 from recess import catalogue
 from recess.classroom import register
@@ -15,6 +15,12 @@ from recess.learning.lessons import exam_of
 from recess.storage.classwork import LONGEST_MINUTES, Assignment, Orders, Step
 
 LONGEST_SEED, MORE_MINUTES = 24, 5
+# Every parcel needs these, and building a statement takes longer than running it.
+_FIND = select(assignments).where(
+    assignments.c.id == bindparam("id"), assignments.c.class_id == bindparam("of")
+)
+_IS_THEIRS = standings.c.assignment == bindparam("of"), standings.c.pupil == bindparam("who")
+_STANDING, _CHANGE = select(standings).where(*_IS_THEIRS), update(standings).where(*_IS_THEIRS)
 
 
 class Wish(NamedTuple):
@@ -70,9 +76,7 @@ def assign(db: Connection, group: Entry, wish: Wish) -> None:
 
 
 def find(db: Connection, class_id: str, id: str | None) -> Entry | None:
-    return db.execute(
-        select(assignments).where(assignments.c.id == storable(id), assignments.c.class_id == class_id)
-    ).first()
+    return db.execute(_FIND, {"id": storable(id), "of": class_id}).first()
 
 
 def history(db: Connection, class_id: str) -> list[Entry]:
@@ -91,9 +95,7 @@ def as_given(entry: Entry) -> Assignment:
 
 
 def standing_of(db: Connection, assignment: str | None, pupil: str) -> Entry | None:
-    return db.execute(
-        select(standings).where(standings.c.assignment == assignment, standings.c.pupil == pupil)
-    ).first()
+    return db.execute(_STANDING, {"of": assignment, "who": pupil}).first()
 
 
 def open_standing(db: Connection, assignment: str, pupil: str) -> Entry:
@@ -105,8 +107,7 @@ def open_standing(db: Connection, assignment: str, pupil: str) -> Entry:
 
 
 def change_standing(db: Connection, standing: Entry, **changes: object) -> None:
-    is_it = standings.c.assignment == standing.assignment, standings.c.pupil == standing.pupil
-    db.execute(update(standings).where(*is_it).values(**changes))
+    db.execute(_CHANGE, {"of": standing.assignment, "who": standing.pupil, **changes})
 
 
 def allowed_seconds(assignment: Entry, standing: Entry | None) -> int:

@@ -62,7 +62,8 @@ def _sample_clock() -> Callable[[], float]:
 def _sample_files(game_id: str, mode: str, seed: str, lesson_name: str | None) -> dict[str, bytes]:
     game, store = catalogue.load(game_id), MemoryStore()
     context = Context(store, MemoryHost(), _sample_clock())
-    for index, (name, bot, speed) in enumerate(SAMPLE_RUNS):
+    # The games that teach nothing have long runs, and no charts of accuracy to fill.
+    for index, (name, bot, speed) in enumerate(SAMPLE_RUNS if game.subject else SAMPLE_RUNS[2:5]):
         context.become(Profile(name.lower(), name, name.lower()))
         context.saves.save_profile(context.player)
         wanted = lesson_name or SAMPLE_LESSONS[index % len(SAMPLE_LESSONS)]
