@@ -17,8 +17,8 @@ def main() -> None:
         "boolean-bonanza": stage("boolean-bonanza", mode="5x5", bot="expert", seed="3", tick=5510),
         "electro-defense": stage("electro-defense", bot="expert", seed="1", tick=21850),
         "the-station": stage("the-station", bot="scout", seed="2", tick=36554),
-        "academic-onslaught": stage("academic-onslaught", bot="average", seed="1", tick=10965),
-        "safehouse": stage("safehouse", bot="average", seed="1", tick=5706),
+        "academic-onslaught": stage("academic-onslaught", bot="average", seed="1", tick=7386),
+        "safehouse": stage("safehouse", bot="average", seed="1", tick=6926),
         "hub": stage("hub"),
         "lessons": stage("lessons"),
     }

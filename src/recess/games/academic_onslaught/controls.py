@@ -60,7 +60,7 @@ class Controls:
     def _settle(self) -> do.Command:
         """A key cannot be let go as exactly as a pointer can be placed, so a near stop is finished off."""
         college = self._college
-        drop = next((each for each in college.falling if each.is_wanted and each.thing.credits), None)
+        drop = college.next_wanted
         return do.Follow(drop.x) if drop and abs(drop.x - college.head.x) <= SETTLES_WITHIN else do.Steer(0)
 
     def _point(self, pointer: Pointer) -> do.Command | None:

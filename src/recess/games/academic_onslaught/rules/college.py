@@ -80,6 +80,11 @@ class College:
         final = self._waiting[0] if self._waiting and self.stage is Stage.STUDYING else None
         return final if final and final.thing is FINAL and self.age_of(final) >= -ENTRANCE else None
 
+    @property
+    def next_wanted(self) -> Drop | None:
+        """Leaving out stars."""
+        return next((drop for drop in self.falling if drop.is_wanted and drop.thing is not STAR), None)
+
     def standing(self) -> Outcome:
         if self.has_graduated:
             return Outcome.WON

@@ -51,10 +51,13 @@ def draw_scenery(canvas: Canvas, college: College, time: float, still: bool) -> 
         canvas.sprite(art("bunting"), (MARGIN + width / 2, 70 * ease_out(party) - 30 - 40 * (1 - party)))
 
 
+def draw_spot(canvas: Canvas, college: College) -> None:
+    if wanted := college.next_wanted:
+        canvas.sprite(art("spot"), (wanted.x, SPOT_Y))
+
+
 def draw_falling(canvas: Canvas, college: College, time: float, blend: float, younger: bool) -> None:
     fall, drops = college.syllabus.fall, college.falling
-    if wanted := next((drop for drop in drops if drop.is_wanted and drop.thing.credits), None):
-        canvas.sprite(art("spot"), (wanted.x, SPOT_Y))
     canvas.crowd(
         (
             picture_of(drop.thing, time + drop.lands / 7, younger),

@@ -208,10 +208,11 @@ class Director:
         self._draw_words(canvas)
         with canvas.moved(*reactions.above.offset):
             self._student.draw_behind(canvas, still)
-            campus.draw_falling(canvas, college, time, self._blend, reactions.younger)
-            campus.draw_entrance(canvas, college, time, still)
+            campus.draw_spot(canvas, college)
             reactions.behind.draw(canvas)
             self._student.draw(canvas, still)
+            campus.draw_falling(canvas, college, time, self._blend, reactions.younger)
+            campus.draw_entrance(canvas, college, time, still)
             reactions.above.draw(canvas)
         if college.stage is Stage.STUDYING and college.semester > 1:
             canvas.veil(style.PAPER, 1 - self._since_stage / TURN_SECONDS)

@@ -94,7 +94,7 @@ class Student:
         return (self.x, CHIN + dip), 0 if still else LEAN_DEGREES * stepped(self._lean, 2)
 
     def draw_behind(self, canvas: Canvas, still: bool) -> None:
-        """Things fall in front of this, and behind the rest."""
+        """What is swallowed goes in front of this, and behind the rest."""
         at, lean = self._place(still)
         if abs(self._lean) > 0.7 and not still:
             canvas.sprite(
