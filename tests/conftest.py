@@ -31,7 +31,9 @@ def _bytecode(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def _isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("RECESS_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
     yield
+    i18n.speak(i18n.ENGLISH)
     i18n.use(gettext.NullTranslations())
 
 

@@ -2,14 +2,14 @@
 
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple, Protocol
 
 from recess.aims import Aim, Trial
 from recess.core import schema
 from recess.core.errors import BadInputError
-from recess.core.geometry import Rect
+from recess.core.geometry import Point, Rect
 from recess.core.rules import FULL_SPEED, Ruleset, Setup
 from recess.course import Course, Subject
 from recess.learning.lessons import Lesson
@@ -17,6 +17,7 @@ from recess.learning.tutor import Briefing
 from recess.stage.canvas import Canvas
 from recess.stage.frame import Narration
 from recess.stage.input import Bindings, Input
+from recess.stage.keymap import Control
 from recess.stage.speaker import Speaker
 from recess.stage.steering import Device
 
@@ -162,6 +163,16 @@ class Game:
     bots: Mapping[str, Callable[[Setup], Bot]]
     targets: tuple[Aim, ...]
     busiest: Trial
+    remappable: tuple[Control, ...] = ()
+    """Up to twelve."""
+    captions: Mapping[str, str] = field(default_factory=dict)
+    """A few words for each sound that matters, by its name."""
+    captions_at: Point = (16, 380)
+    """The top left corner of up to three lines, which cover at most 340x116."""
+    daily: str | None = None
+    """The mode of its daily round, if that is not the first."""
+    is_spelling: Callable[[Any], bool] | None = None
+    """Whether its controls are taking letters as text, when no letter may stand for another key."""
     subject: Subject | None = None
     """For a game that teaches."""
     course: Course | None = None

@@ -1,8 +1,55 @@
 """Everything that a player reads passes through here."""
 
-from gettext import NullTranslations
+import json
+import pkgutil
+from collections.abc import Iterable
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+
+ENGLISH = "en"
 
 _catalogue = NullTranslations()
+_language = ENGLISH
+
+
+def _baked(name: str) -> bytes:
+    return pkgutil.get_data("recess", f"baked/languages/{name}") or b""
+
+
+@cache
+def languages() -> dict[str, str]:
+    """Each one's tag, such as `es` or `pt-br`, and its name for itself."""
+    try:
+        return {ENGLISH: "English", **json.loads(_baked("index.json"))}
+    except OSError:  # Nothing is baked yet, which the first picture to be drawn will explain.
+        return {ENGLISH: "English"}
+
+
+def best_of(wanted: Iterable[str | None]) -> str:
+    """The first that there is. `es_MX.UTF-8` and `es-MX` both find `es`."""
+    for each in wanted:
+        tag = (each or "").partition(".")[0].partition("@")[0].replace("_", "-").lower()
+        for known in (tag, tag.partition("-")[0]):
+            if known in languages():
+                return known
+    return ENGLISH
+
+
+@cache
+def _load(language: str) -> NullTranslations:
+    return NullTranslations() if language == ENGLISH else GNUTranslations(BytesIO(_baked(f"{language}.mo")))
+
+
+def speak(language: str) -> None:
+    global _language
+    if language != _language:
+        _language = language
+        use(_load(language))
+
+
+def spoken() -> str:
+    return _language
 
 
 def use(catalogue: NullTranslations) -> None:
@@ -15,7 +62,7 @@ def in_use() -> NullTranslations:
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return message and _catalogue.gettext(message)  # To gettext, the empty message is the header.
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

@@ -19,7 +19,17 @@ from tests.support.player import Player
 from tests.support.pseudo import PseudoLocale
 from tests.support.sums import extent, texts
 
-SHARED = ("hub", "players", "new-player", "transfer", "settings", "error")
+SHARED = (
+    "hub",
+    "players",
+    "new-player",
+    "transfer",
+    "settings",
+    "sight-and-sound",
+    "controls",
+    "key-prompt",
+    "error",
+)
 SUBJECTS = [
     *SHARED,
     *(

@@ -8,7 +8,7 @@ from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import Cast, Digit
 from recess.shell.arcade import Arcade
-from recess.stage.input import Key, Phase, Pointer, Typed
+from recess.stage.input import Key, PadState, Phase, Pointer, Typed
 from recess.stage.ops import Sprite, Text, unfolded
 from recess.storage.documents import ATTEMPTS
 from recess.storage.store import MemoryStore
@@ -63,6 +63,12 @@ class Player:
     def press(self, *codes):
         for code in codes:
             self.send(Key(code), Key(code, down=False))
+
+    def pad(self, *buttons):
+        """Presses each in turn, as in `pad("Down", "A")`."""
+        for button in buttons:
+            self.send(PadState(frozenset([f"Pad{button}"])))
+            self.send(PadState())
 
     def type(self, text):
         self.send(*map(Typed, text))

@@ -75,7 +75,8 @@ def bake(assets: Path = ASSETS, baked: Path = BAKED, only: Sequence[str] = ()) -
         for source in sorted(assets.glob(f"*/{baker}"))
         if not only or source.relative_to(assets).as_posix() in only
     ]
-    stale = [job for job in (fonts, *packs) if job.is_stale()]
+    languages = Job("languages", assets / "languages", baked / "languages")
+    stale = [job for job in (fonts, languages, *packs) if job.is_stale()]
     if fonts in stale:
         fonts.run()  # First, because the art's lettering is set in them.
     if rest := [job for job in stale if job is not fonts]:

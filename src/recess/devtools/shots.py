@@ -29,16 +29,18 @@ from recess.shell.logbook import Logbook
 from recess.shell.play import Play
 from recess.shell.players import Players, ProfileEditor
 from recess.shell.progress import Progress, open_progress
+from recess.shell.remapping import KeyPrompt, Remapping
 from recess.shell.review import Review
 from recess.shell.rounds import RoundLog
 from recess.shell.scores import TopTen
 from recess.shell.screen import Message, Panel
-from recess.shell.settings import Settings
+from recess.shell.settings import CONTROLS, SENSES, Settings
 from recess.shell.study import Study
 from recess.shell.title import HowToPlay, Title
 from recess.shell.transfer import offer_transfer
 from recess.shell.turns import LineUp, Ranking
 from recess.stage.input import FocusLost, Key, Typed
+from recess.stage.keymap import FOUR_WAYS
 from recess.storage.documents import Profile
 from recess.storage.store import MemoryStore
 from recess.ui.scene import Scene
@@ -196,6 +198,10 @@ SCREENS: dict[str, Callable[[Shoot], object]] = {
     "new-player": lambda shoot: shoot.push(ProfileEditor, None, print),
     "transfer": lambda shoot: offer_transfer(shoot.arcade.context),
     "settings": lambda shoot: shoot.push(Settings),
+    "sight-and-sound": lambda shoot: shoot.push(Settings, SENSES),
+    "controls": lambda shoot: shoot.push(Settings, CONTROLS),
+    "keys": lambda shoot: shoot.over_title(Remapping, shoot.game),
+    "key-prompt": lambda shoot: shoot.push(KeyPrompt, FOUR_WAYS[0], False, print),
     "title": lambda shoot: shoot.push(Title, shoot.game),
     "how-to-play": lambda shoot: shoot.over_title(HowToPlay, shoot.game, print),
     "contest-code": lambda shoot: shoot.over_title(ContestCode, print, shoot.study.current().title),

@@ -19,21 +19,24 @@ from recess.shell.transfer import open_file, send_file
 from recess.stage import assets
 from recess.stage.canvas import LARGER_TEXT, Canvas
 from recess.stage.frame import Frame, Narration
+from recess.stage.gamepad import Gamepad, is_on_pad
 from recess.stage.input import (
     DeviceInput,
     FileOpened,
     FocusLost,
     FullscreenEnded,
     Key,
+    PadState,
     Phase,
     Pointer,
-    Press,
-    bind,
+    Tilt,
+    Typed,
 )
+from recess.stage.keymap import with_names
 from recess.storage.documents import new_id
 from recess.storage.store import Store
 from recess.ui import theme
-from recess.ui.scene import Action, Scene
+from recess.ui.scene import Scene
 
 if TYPE_CHECKING:  # What only a game needs is imported later, so that the hub opens sooner.
     from recess.shell.play import Play
@@ -41,7 +44,19 @@ if TYPE_CHECKING:  # What only a game needs is imported later, so that the hub o
 LONGEST_FRAME_SECONDS = 0.1
 FADE_SECONDS = 0.25
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.4, 20
-EVERYWHERE = {"F11": Action.FULLSCREEN}
+FULLSCREEN_KEY = "F11"
+
+
+def _shows_pad(event: object, before: bool) -> bool:
+    """Whether a gamepad is in use. A mouse that is only jogged does not count as being taken up."""
+    match event:
+        case Key(code, down=True):
+            return is_on_pad(code)
+        case Pointer(Phase.DOWN):
+            return False
+        case Tilt():
+            return before or event != Tilt()
+    return before
 
 
 class Arcade:
@@ -54,6 +69,7 @@ class Arcade:
         self.context = context
         self.scenes = self.context.scenes
         self.notices = Notices()
+        self._gamepad = Gamepad()
         self.scenes.push(self._home())
         self._ground: Scene | None = None
         self._fade = self._echo_seconds = 0.0
@@ -100,8 +116,9 @@ class Arcade:
 
     def advance(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> None:
         seconds = min(seconds, LONGEST_FRAME_SECONDS)
-        for event in inputs:
-            self._dispatch(event)
+        for event in (*self._gamepad.repeats(seconds), *inputs):
+            for each in self._gamepad.read(event) if isinstance(event, PadState) else (event,):
+                self._dispatch(each)
         self.scenes.top.update(seconds)
         self._echo_seconds -= seconds
         self.notices.update(seconds, self.context.saves.shelf.problems())
@@ -110,15 +127,19 @@ class Arcade:
             self._ground, self._fade = self.scenes.ground, float(self._ground is not None)
 
     def draw(self) -> Canvas:
-        canvas = Canvas(LARGER_TEXT if self.context.settings.larger_text else 1)
-        self.scenes.ground.draw_backdrop(canvas)
+        settings, ground = self.context.settings, self.scenes.ground
+        canvas = Canvas(
+            LARGER_TEXT if settings.larger_text else 1, settings.high_contrast, ground.key_names()
+        )
+        ground.draw_backdrop(canvas)
         self.scenes.top.draw(canvas)
         canvas.veil(theme.INK, self._fade)
         self.notices.draw(canvas)
         return canvas
 
     def narrate(self) -> Narration:
-        scene, focus = self.scenes.top.narrate()
+        names = self.scenes.ground.key_names()
+        scene, focus = (with_names(words, names) for words in self.scenes.top.narrate())
         return Narration(" ".join([*self.notices.waiting[:1], scene]), focus)
 
     def close(self) -> None:
@@ -154,19 +175,22 @@ class Arcade:
         self._apology = Message(self.context, _("Something went wrong"), "shell/oops", sentences, choices)
         self.scenes.push(self._apology)
 
-    def _dispatch(self, event: DeviceInput) -> None:
+    def _dispatch(
+        self, event: Key | Typed | Pointer | Tilt | FocusLost | FullscreenEnded | FileOpened
+    ) -> None:
         if self._is_echo(event):
             return
-        scene = self.scenes.top
-        meant = bind(event, {**scene.bindings, **EVERYWHERE}) if isinstance(event, Key) else event
-        if meant == Press(Action.FULLSCREEN):
-            self.context.change_device(fullscreen=not self.context.device.fullscreen)
-        elif isinstance(meant, FullscreenEnded):
-            self.context.change_device(fullscreen=False)
-        elif isinstance(meant, FileOpened):
+        scene, context = self.scenes.top, self.context
+        context.on_pad = _shows_pad(event, context.on_pad)
+        if isinstance(event, Key) and event.code == FULLSCREEN_KEY:
+            if event.down and not event.repeat:
+                context.change_device(fullscreen=not context.device.fullscreen)
+        elif isinstance(event, FullscreenEnded):
+            context.change_device(fullscreen=False)
+        elif isinstance(event, FileOpened):
             scene.handle(FocusLost())
-            self._open_file(meant)
-        elif meant is not None:
+            self._open_file(event)
+        elif (meant := scene.meaning(event) if isinstance(event, Key) else event) is not None:
             scene.handle(meant)
         if isinstance(event, Pointer) and self.scenes.top is not scene:
             self._opening_click, self._echo_seconds = event.at, DOUBLE_CLICK_SECONDS
@@ -174,7 +198,7 @@ class Arcade:
     def _open_file(self, file: FileOpened) -> None:
         open_file(self.context, file)
 
-    def _is_echo(self, event: DeviceInput) -> bool:
+    def _is_echo(self, event: object) -> bool:
         """The second half of a double click must not press whatever the first half has put beneath it."""
         return (
             self._echo_seconds > 0

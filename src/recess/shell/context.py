@@ -4,12 +4,14 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from recess.contract import Card
+from recess import i18n
+from recess.contract import Card, Game
 from recess.core.schema import Json
 from recess.i18n import _
 from recess.shell.host import Host
+from recess.stage.keymap import Keymap
 from recess.stage.speaker import Speaker
-from recess.storage.documents import GUEST, Profile, Result
+from recess.storage.documents import GUEST, PlayerSettings, Profile, Result
 from recess.storage.history import History
 from recess.storage.saves import Saves
 from recess.storage.store import Store
@@ -39,7 +41,9 @@ class Context:
         self.running = True
         self.device = self.saves.device_settings()
         self.player = self._stored(self.device.last_player) or self.profile(GUEST)
-        self.settings = self.saves.player_settings(self.player.id)
+        self._adopt(self.saves.player_settings(self.player.id))
+        self.on_pad = False
+        """A gamepad was the last device to be used."""
         self.player_confirmed = False
         """Computers are shared, so the last player is only a guess until someone says who they are."""
 
@@ -51,14 +55,21 @@ class Context:
 
     def become(self, player: Profile) -> None:
         self.player, self.player_confirmed = player, True
-        self.settings = self.saves.player_settings(player.id)
+        self._adopt(self.saves.player_settings(player.id))
         self.change_device(last_player=player.id)
 
     def change_device(self, **changes: Json) -> None:
         self.device = self.saves.device_settings(**changes)
 
     def change_settings(self, **changes: Json) -> None:
-        self.settings = self.saves.player_settings(self.player.id, **changes)
+        self._adopt(self.saves.player_settings(self.player.id, **changes))
+
+    def _adopt(self, settings: PlayerSettings) -> None:
+        self.settings = settings
+        i18n.speak(i18n.best_of([settings.language, *self.host.languages]))
+
+    def keymap(self, game: Game) -> Keymap:
+        return Keymap(game.id, game.remappable, self.settings.keys)
 
     def shows(self, card: Card) -> bool:
         return not (card.is_scary and self.settings.younger)

@@ -8,6 +8,8 @@ from recess.stage.input import FileOpened
 
 class Host(Protocol):
     can_quit: bool
+    languages: Sequence[str] = ()
+    """The system's, with the favourite first."""
 
     def fetch(self, game_id: str, then: Callable[[], None]) -> None:
         """Does something once a game's code is at hand. Only a page ever has to wait."""

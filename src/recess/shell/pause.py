@@ -5,11 +5,15 @@ from recess.i18n import _
 from recess.shell.context import Context
 from recess.shell.screen import Panel
 from recess.shell.settings import Settings
+from recess.ui.scene import MENU_KEYS, Action
 from recess.ui.widgets import Button, Widget
+
+PAUSE_KEYS = {**MENU_KEYS, "PadStart": Action.BACK}
 
 
 class Pause(Panel):
     frame = Rect(410, 150, 460, 430)
+    bindings = PAUSE_KEYS
 
     def __init__(
         self,
@@ -19,16 +23,16 @@ class Pause(Panel):
         leave: Callable[[], None],
     ) -> None:
         super().__init__(context)
-        self.heading = _("Paused")
         self._restart, self._leave_label, self._leave = restart, leave_label, leave
 
     def widgets(self) -> Sequence[Widget]:
+        self.heading = _("Paused")
         again = [(_("Restart"), "shell/icon-restart", self._restart)] if self._restart else []
         choices = (
             (_("Resume"), "shell/icon-play", self.back),
             *again,
             (_("Settings"), "shell/icon-settings", self.open(Settings)),
-            (self._leave_label, "shell/icon-quit", self._quit),
+            (_(self._leave_label), "shell/icon-quit", self._quit),
         )
         rows = self.frame.trimmed(36, 62, 36, 30).rows(len(choices), gap=16)
         return [

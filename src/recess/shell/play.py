@@ -9,10 +9,11 @@ from recess.contract import Game, Mode, Preferences
 from recess.core.errors import BadInputError
 from recess.core.geometry import Rect
 from recess.core.rules import FULL_SPEED, Rules
-from recess.i18n import _
+from recess.i18n import N_, _
 from recess.learning.attempts import mistakes
 from recess.learning.lessons import Lesson
 from recess.session import Metronome, Session
+from recess.shell.captions import Captions
 from recess.shell.context import Context, avatar_of, name_of
 from recess.shell.logbook import Logbook
 from recess.shell.pause import Pause
@@ -21,7 +22,8 @@ from recess.shell.screen import Choice, Message
 from recess.shell.study import Study
 from recess.stage.canvas import ROUND, Canvas
 from recess.stage.frame import Narration
-from recess.stage.input import FocusLost, Input, Phase, Pointer, Press, Ticking
+from recess.stage.input import FocusLost, Input, Key, PadInUse, Phase, Pointer, Press, Release, Ticking
+from recess.stage.keymap import Names
 from recess.storage.documents import Checkpoint
 from recess.ui import theme
 from recess.ui.scene import Action, Scene
@@ -60,7 +62,12 @@ class Play(Scene):
 
         `then` is the scene that follows a tutorial."""
         self.context, self.game, self.mode = context, game, mode
-        self.bindings = {**game.bindings, "Escape": Action.BACK, "Pause": Action.PAUSE}
+        self.bindings = {
+            **game.bindings,
+            "Escape": Action.BACK,
+            "Pause": Action.PAUSE,
+            "PadStart": Action.PAUSE,
+        }
         self.autopilot: Callable[[Rules], Sequence[object]] | None = None
         self._seed, self._lesson, self._then, self._one_try = seed, lesson, then, one_try
         self.stage = checkpoint.stage if checkpoint else 0
@@ -77,11 +84,34 @@ class Play(Scene):
         self._view = game.view(self.session.rules, setup, context.speaker, name_of(context.player))
         self._controls = game.controls(self.session.rules, self._view)
         self._commands: list[object] = []
-        self._unattended = self._assisted = False
+        self._unattended = self._assisted = self._on_pad = False
+        self._captions = Captions(game.captions, game.captions_at)
+        self._read_keys()
+
+    def _read_keys(self) -> None:
+        self._keymap = self.context.keymap(self.game)
+        self._key_names = self._keymap.names(self._on_pad)
+
+    def key_names(self) -> Names:
+        return self._key_names
+
+    def meaning(self, key: Key) -> Press | Release | None:
+        spells = self.game.is_spelling and self.game.is_spelling(self._controls)
+        if not (spells and key.down and key.code.startswith("Key")):
+            key = key._replace(code=self._keymap.usual(key.code))
+        return super().meaning(key)
+
+    def _follow_device(self) -> None:
+        if self.context.on_pad != self._on_pad:
+            self._on_pad = self.context.on_pad
+            self._read_keys()
+            self._commands += self._controls.read(PadInUse(self._on_pad))
 
     def shown(self) -> None:
         settings = self.context.settings
         self._metronome.speed = settings.speed
+        self._read_keys()
+        self._follow_device()
         if self.game.prefer:
             self.game.prefer(self._view, Preferences(settings.younger, settings.steering))
         if self.game.assist and settings.typing_assist != self._assisted:
@@ -94,6 +124,7 @@ class Play(Scene):
             self.logbook.close()
 
     def handle(self, event: Input) -> None:
+        self._follow_device()
         tapped_pause = (
             isinstance(event, Pointer) and event.phase is Phase.DOWN and PAUSE_BUTTON.contains(event.at)
         )
@@ -127,6 +158,9 @@ class Play(Scene):
             self._tick()
         self._view.update(seconds, self._metronome.blend, self.context.settings.reduced_motion)
         self.music = self._view.music
+        if self.context.settings.captions:
+            self._captions.update(seconds, self.context.speaker.heard)
+        self.context.speaker.heard.clear()
         if self._view.finished:
             self._finish()
 
@@ -139,6 +173,8 @@ class Play(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas)
         canvas.plate(PAUSE_BUTTON, _draw_pause_button)
+        if self.context.settings.captions:
+            self._captions.draw(canvas)
         if not (self.context.player_confirmed or self.game.shows_name) and self.session.ticks < NAME_TICKS:
             words = _("Playing as {name}").format(name=name_of(self.context.player))
             tag = NAME_TAG._replace(width=min(NAME_TAG.width, canvas.text_width(words, theme.CAPTION) + 90))
@@ -159,7 +195,7 @@ class Play(Scene):
         if self._commands:  # The player may quit from the pause, and their last answer must count.
             self._tick()
         self.context.speaker.play("shell/pause")
-        leave = _("Skip the tutorial") if self._then else _("Quit")
+        leave = N_("Skip the tutorial") if self._then else N_("Quit")
         self.context.scenes.push(
             Pause(self.context, None if self._one_try else self._restart, leave, self._finish)
         )

@@ -84,6 +84,7 @@ class Screen(Scene):
         self.menu.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.hush()
         settled = 1 if self.context.settings.reduced_motion else overshoot(self.age / ENTRANCE_SECONDS)
         with canvas.moved(dy=ENTRANCE_DROP * (1 - settled)):
             self.draw_content(canvas)

@@ -14,11 +14,13 @@ from recess.shell.lessons.map import LessonMap
 from recess.shell.lessons.report import TestReport
 from recess.shell.play import Play, resumption
 from recess.shell.progress import open_progress
+from recess.shell.remapping import Remapping
 from recess.shell.scores import TopTen
 from recess.shell.screen import Choice, Message, Panel, Screen
 from recess.shell.study import Study
 from recess.shell.turns import LineUp
 from recess.stage.canvas import LEFT, ROUND, Canvas
+from recess.stage.keymap import Names
 from recess.ui import theme
 from recess.ui.widgets import Button, Tile, Widget, fitted_scale
 
@@ -192,6 +194,9 @@ class Title(Screen):
         self.context.scenes.push(play)
         return play
 
+    def key_names(self) -> Names:
+        return self.context.keymap(self._game).names(self.context.on_pad)
+
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.sprite(f"{self._game.id}/title")
 
@@ -224,12 +229,18 @@ class HowToPlay(Panel):
     def __init__(self, context: Context, game: Game, start_tutorial: Callable[[], object]) -> None:
         super().__init__(context)
         self.heading = _("How to play")
-        self._tips, self._start_tutorial = game.tips, start_tutorial
+        self._game, self._start_tutorial = game, start_tutorial
 
     def widgets(self) -> Sequence[Widget]:
         corner = self.footer.trimmed(left=self.footer.width - 380)
         return [
             self.back_button(self.back_corner),
+            Button(
+                corner.moved(-396, 0),
+                _("Change the keys"),
+                self.open(Remapping, self._game),
+                icon="shell/icon-keyboard",
+            ),
             Button(corner, _("Play the tutorial"), self._try_it, icon="shell/icon-play"),
         ]
 
@@ -238,7 +249,7 @@ class HowToPlay(Panel):
         self._start_tutorial()
 
     def draw_body(self, canvas: Canvas) -> None:
-        for cell, tip in zip(self.body.grid(3, 2, gap=14), self._tips, strict=False):
+        for cell, tip in zip(self.body.grid(3, 2, gap=14), self._game.tips, strict=False):
             canvas.box(cell, theme.PAPER, 20, theme.TAN, 2)
             picture = cell.inset(8)._replace(height=122)
             canvas.box(picture, theme.PLUM, 14)

@@ -3,11 +3,14 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import lru_cache
 
 from recess import i18n
 from recess.core.geometry import Point, Rect
 from recess.stage import assets
+from recess.stage.contrast import BLACK, stark_fill, stark_ink
+from recess.stage.keymap import Names, with_names
 from recess.stage.ops import (
     SCREEN,
     Box,
@@ -29,6 +32,8 @@ from recess.stage.text import LINE_HEIGHT, Style, fit, width_of
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LARGER_TEXT = 1.25
+HUSH, SOLID_FROM = 0.62, 0.75
+"""In high contrast: how far scenery is darkened, and how opaque a box must be to become wholly so."""
 ROUND = 10_000
 """As a radius: as round as the box can be."""
 Upright = tuple[float, Piece]
@@ -37,8 +42,27 @@ _make = tuple.__new__
 """Twice as quick as calling a named tuple's class, for the two calls that most of a frame is made of."""
 
 
+@dataclass(frozen=True, eq=False)
+class _Manner:
+    """All that a remembered drawing depends on besides its arguments. It is compared by identity."""
+
+    text_scale: float
+    stark: bool
+    key_names: Names
+    language: object
+
+    def canvas(self) -> "Canvas":
+        return Canvas(self.text_scale, self.stark, self.key_names)
+
+
+_manner = lru_cache(maxsize=16)(_Manner)
+
+
 class Canvas:
-    def __init__(self, text_scale: float = 1) -> None:
+    def __init__(self, text_scale: float = 1, stark: bool = False, key_names: Names = ()) -> None:
+        self.stark = stark
+        """High contrast is on. Text and boxes see to themselves."""
+        self._manner = _manner(text_scale, stark, key_names, i18n.in_use())
         self.ops: list[Op] = []
         self.clipped: list[str] = []
         """Text that had to be cut short, which a layout should never need."""
@@ -80,6 +104,11 @@ class Canvas:
     def shadows(self, corners: Iterable[Point]) -> None:
         self.ops.append(Shadows(tuple(map(self._place, corners))))
 
+    def hush(self, strength: float = HUSH) -> None:
+        """In high contrast, darkens all that has been drawn, so that what follows stands out."""
+        if self.stark:
+            self.veil(BLACK, strength)
+
     def blacken(self) -> None:
         """Covers the whole screen, so that what has been drawn so far need not be painted."""
         self._forget()
@@ -97,8 +126,7 @@ class Canvas:
 
     def layer(self, draw: Callable[..., object], *arguments: Hashable) -> None:
         """Does `draw(self, *arguments)`, which must depend on nothing else, from memory if it can."""
-        state = self._text_scale, self._x, self._y, self._scale, self._alpha
-        drawn = _layer(draw, arguments, state, i18n.in_use())
+        drawn = _layer(draw, arguments, (self._x, self._y, self._scale, self._alpha), self._manner)
         self.ops += drawn.ops
         self.clipped += drawn.clipped
         self.words += drawn.words
@@ -117,8 +145,8 @@ class Canvas:
         scale, alpha = self._scale, self._alpha
         if scale <= 0 or alpha <= 0:
             return
-        state = self._text_scale, scale, opaque or ghostly, ghostly
-        engraving, drawn = _engrave(rect, draw, arguments, state, i18n.in_use())
+        state = scale, opaque or ghostly, ghostly
+        engraving, drawn = _engrave(rect, draw, arguments, state, self._manner)
         x, y = self._x + rect[0] * scale, self._y + rect[1] * scale
         if opaque and alpha >= 1 and (x, y, engraving.width, engraving.height) == SCREEN:
             self._forget()
@@ -167,6 +195,8 @@ class Canvas:
     def box(
         self, rect: Rect, fill: int, radius: float = 0, edge: int = 0, edge_width: float = 0, alpha: float = 1
     ) -> None:
+        if self.stark:
+            fill, edge, alpha = stark_fill(fill), stark_fill(edge), 1 if alpha >= SOLID_FROM else alpha
         scale, alpha, (x, y, width, height) = self._scale, alpha * self._alpha, rect
         if width > 0 and height > 0 and alpha > 0 and scale > 0:
             radius = radius and min(radius, width / 2, height / 2) * scale
@@ -198,12 +228,20 @@ class Canvas:
     def text_size(self, style: Style) -> int:
         return round(style.size * self._text_scale)
 
+    def named(self, text: str) -> str:
+        """With the player's own key or button wherever it has `[[control]]`."""
+        return with_names(text, self._manner.key_names)
+
     def text_width(self, text: str, style: Style) -> float:
         """How wide one line would like to be."""
-        return width_of(text, style.face, self.text_size(style))
+        return width_of(self.named(text), style.face, self.text_size(style))
 
     def text(self, text: str, rect: Rect, style: Style, align: float = CENTRE, alpha: float = 1) -> Rect:
         """Wraps and shrinks text to fit, in the rectangle's middle. Returns the part that it fills."""
+        if "[[" in text:
+            text = self.named(text)
+        if self.stark:
+            style = style._replace(colour=stark_ink(style.colour), outline=stark_ink(style.outline))
         block = fit(text, style.face, self.text_size(style), rect.width, rect.height)
         self.words.append(text)
         if block.clipped:
@@ -222,10 +260,9 @@ class Canvas:
 
 @lru_cache(maxsize=192)
 def _layer(
-    draw: Callable[..., object], arguments: tuple[Hashable, ...], state: tuple[float, ...], language: object
+    draw: Callable[..., object], arguments: tuple[Hashable, ...], placing: tuple[float, ...], manner: _Manner
 ) -> Canvas:
-    text_scale, *placing = state
-    canvas = Canvas(text_scale)
+    canvas = manner.canvas()
     with canvas.moved(*placing):
         draw(canvas, *arguments)
     return canvas
@@ -236,11 +273,11 @@ def _engrave(
     rect: Rect,
     draw: Callable[..., object],
     arguments: tuple[Hashable, ...],
-    state: tuple[float, float, bool, bool],
-    language: object,
+    state: tuple[float, bool, bool],
+    manner: _Manner,
 ) -> tuple[Engraving, Canvas]:
-    text_scale, scale, opaque, ghostly = state
-    canvas = Canvas(text_scale)
+    scale, opaque, ghostly = state
+    canvas = manner.canvas()
     with canvas.moved(-rect.x * scale, -rect.y * scale, scale):
         draw(canvas, *arguments)
     sprites = tuple(sprites_in(canvas.ops))

@@ -1,6 +1,7 @@
 """What front ends report, and the named actions that scenes and games read instead of keys."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from recess.core.geometry import Point
 class Key(NamedTuple):
     """A physical key, by its W3C code: `KeyW` is the same key on QWERTY and AZERTY.
 
-    The mouse's right button is the key `MouseRight`."""
+    The mouse's right button is the key `MouseRight`, and a gamepad's are `PadA` and so on."""
 
     code: str
     down: bool = True
@@ -45,6 +46,31 @@ class Pointer(NamedTuple):
 
 NOWHERE = (-1000, -1000)
 """Where a touch is lifted when the system has taken it over."""
+
+
+CENTRED: Point = (0, 0)
+
+
+class PadState(NamedTuple):
+    """All of a gamepad, whenever any of it changes. A stick goes from -1 to 1, rightwards and downwards."""
+
+    buttons: frozenset[str] = frozenset()
+    left: Point = CENTRED
+    right: Point = CENTRED
+
+
+class Tilt(NamedTuple):
+    """The two sticks, when either moves. One at rest is exactly `CENTRED`."""
+
+    left: Point = CENTRED
+    right: Point = CENTRED
+
+
+@dataclass(frozen=True)
+class PadInUse:
+    """Comes to a game's controls when the player takes up a gamepad, or goes back to another device."""
+
+    now: bool
 
 
 class FocusLost(NamedTuple):
@@ -82,8 +108,8 @@ class Held(Enum):
     """A kind of action that lasts for as long as its key is down."""
 
 
-DeviceInput = Key | Typed | Pointer | FocusLost | FullscreenEnded | FileOpened
-Input = Press | Release | Typed | Pointer | FocusLost | Ticking
+DeviceInput = Key | Typed | Pointer | PadState | FocusLost | FullscreenEnded | FileOpened
+Input = Press | Release | Typed | Pointer | Tilt | PadInUse | FocusLost | Ticking
 Bindings = Mapping[str, Enum]
 """Key codes to actions. `Shift+Tab` wins over `Tab` while Shift is held."""
 

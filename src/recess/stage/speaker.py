@@ -17,9 +17,17 @@ class Cue(NamedTuple):
     volume: float
 
 
+class Heard(NamedTuple):
+    name: str
+    across: float
+    """From -1 at the screen's left to 1 at its right."""
+
+
 class Speaker:
     def __init__(self) -> None:
         self._cues: list[Cue] = []
+        self.heard: list[Heard] = []
+        """This frame's sounds, for captions."""
         self._plays: Counter[str] = Counter()
 
     def play(
@@ -29,8 +37,11 @@ class Speaker:
         takes = assets.effect_takes(name)
         self._plays[name] += 1
         take = self._plays[name] % len(takes) if step is None else min(step, len(takes) - 1)
-        self._cues.append(Cue(takes[take], STEREO_WIDTH * clamp(2 * x / SCREEN.width - 1, -1, 1), volume))
+        across = clamp(2 * x / SCREEN.width - 1, -1, 1)
+        self._cues.append(Cue(takes[take], STEREO_WIDTH * across, volume))
+        self.heard.append(Heard(name, across))
 
     def drain(self) -> list[Cue]:
         cues, self._cues = self._cues, []
+        self.heard.clear()
         return list({cue.file: cue for cue in cues}.values())

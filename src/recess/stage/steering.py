@@ -31,7 +31,8 @@ class Letter(Held):
     S = (0, 1)
 
 
-ARROWS: Bindings = {f"Arrow{arrow.name.title()}": arrow for arrow in Arrow}
+ARROWS: Bindings = {f"{device}{arrow.name.title()}": arrow for arrow in Arrow for device in ("Arrow", "Pad")}
+"""With a gamepad's directions."""
 WASD: Bindings = {f"Key{letter.name}": letter for letter in Letter}
 
 

@@ -8,6 +8,7 @@ from recess.core.formats import LAST_DATE, Format
 from recess.core.rules import FULL_SPEED, SLOWEST_SPEED, Outcome
 from recess.core.schema import Json
 from recess.learning.attempts import Attempt, Tally
+from recess.stage.keymap import OwnKey
 from recess.stage.steering import Device
 
 GUEST = "guest"
@@ -44,6 +45,11 @@ class PlayerSettings:
     younger: bool = False
     steering: Device | None = None
     """None for whichever was used last."""
+    high_contrast: bool = False
+    captions: bool = False
+    language: str | None = None
+    """None for the system's."""
+    keys: tuple[OwnKey, ...] = ()
 
     def __post_init__(self) -> None:
         check_range("speed", self.speed, SLOWEST_SPEED, FULL_SPEED)

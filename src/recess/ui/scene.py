@@ -4,7 +4,8 @@ from enum import Enum, auto
 
 from recess.stage.canvas import Canvas
 from recess.stage.frame import Narration
-from recess.stage.input import Bindings, Input
+from recess.stage.input import Bindings, Input, Key, Press, Release, bind
+from recess.stage.keymap import Names
 
 
 class Action(Enum):
@@ -18,10 +19,21 @@ class Action(Enum):
     BACK = auto()
     ERASE = auto()
     PAUSE = auto()
-    FULLSCREEN = auto()
 
 
+MENU_BUTTONS: Bindings = {
+    "PadUp": Action.UP,
+    "PadDown": Action.DOWN,
+    "PadLeft": Action.LEFT,
+    "PadRight": Action.RIGHT,
+    "PadRB": Action.NEXT,
+    "PadLB": Action.PREVIOUS,
+    "PadA": Action.CONFIRM,
+    "PadB": Action.BACK,
+    "PadX": Action.ERASE,
+}
 TYPING_KEYS: Bindings = {
+    **MENU_BUTTONS,
     "ArrowUp": Action.UP,
     "ArrowDown": Action.DOWN,
     "ArrowLeft": Action.LEFT,
@@ -57,6 +69,13 @@ class Scene:
 
     def closed(self) -> None:
         """It has left the stack."""
+
+    def meaning(self, key: Key) -> Press | Release | None:
+        return bind(key, self.bindings)
+
+    def key_names(self) -> Names:
+        """For prompts, in this scene and in those above it."""
+        return ()
 
     def handle(self, event: Input) -> None:
         pass

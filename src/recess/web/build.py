@@ -47,7 +47,10 @@ def _packed(data: bytes) -> bytes:
 
 
 def _baked() -> Site:
-    paths = (path for path in assets.BAKED.rglob("*.*") if path.name not in (".stamp", "index.json"))
+    """Less what Python reads, which is in the library."""
+    paths = (
+        path for path in assets.BAKED.rglob("*.*") if not path.name.endswith((".stamp", "index.json", ".mo"))
+    )
     return {path.relative_to(assets.BAKED).as_posix(): path.read_bytes() for path in paths}
 
 

@@ -88,6 +88,7 @@ def as_source(runtime: Runtime) -> bytes:
         *PACKAGE.rglob("*.py"),
         *PACKAGE.glob("games/*/levels/*.txt"),
         *PACKAGE.glob("baked/**/index.json"),
+        *PACKAGE.glob("baked/languages/*.mo"),
     ):
         name = path.relative_to(PACKAGE).as_posix()
         if not name.startswith(NOT_FOR_BROWSERS):

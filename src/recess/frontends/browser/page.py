@@ -1,13 +1,13 @@
 """Holds the arcade for a page, which calls `frame` and lends its storage and files."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from recess import catalogue
+from recess import catalogue, i18n
 from recess.core.errors import BadInputError
 from recess.frontends.browser import wire
 from recess.i18n import _
@@ -55,8 +55,8 @@ class BrowserStore:
 class BrowserHost:
     can_quit = False
 
-    def __init__(self, files: JsObject) -> None:
-        self._files = files
+    def __init__(self, files: JsObject, languages: Sequence[str]) -> None:
+        self._files, self.languages = files, languages
         self.installed: set[str] = set()
         self.waiting: list[tuple[str, Callable[[], None]]] = []
 
@@ -95,7 +95,8 @@ class BrowserCourier:
 class Page:
     def __init__(self, store: JsObject, files: JsObject, parameters: str, courier: JsObject = None) -> None:
         """Only a page in a class has a courier, and it follows no link."""
-        self._host, self._courier = BrowserHost(files), BrowserCourier(courier)
+        given = json.loads(parameters)
+        self._host, self._courier = BrowserHost(files, given.get("languages", ())), BrowserCourier(courier)
         if courier is None:
             self.arcade = Arcade(BrowserStore(store), self._host)
         else:
@@ -107,7 +108,7 @@ class Page:
         self._ops: list[Op] = []
         self._opened: list[DeviceInput] = []
         self._narration, self._since_narrated = Narration(), NARRATE_EVERY_SECONDS
-        link = json.loads(parameters) if courier is None else {}
+        link = given if courier is None else {}
         game = link.get("game") or (link.get("lesson") and catalogue.LESSON_FILES)
         if game in catalogue.GAME_IDS:
             self._host.fetch(game, partial(self._follow_link, game, link))
@@ -153,8 +154,26 @@ class Page:
         if events or self._since_narrated >= NARRATE_EVERY_SECONDS:
             self._narration, self._since_narrated = self.arcade.narrate(), 0
         wanted = self._host.waiting[0][0] if self._host.waiting else None
-        extras = {"ops": None, "picture": picture, "narration": self._narration, "wanted": wanted}
+        extras = {
+            "ops": None,
+            "picture": picture,
+            "narration": self._narration,
+            "wanted": wanted,
+            "language": i18n.spoken(),
+        }
         return json.dumps(frame._asdict() | extras)
+
+    def words(self) -> str:
+        """For the page's own elements, by id. Returns JSON."""
+        return json.dumps(
+            {
+                "keys": _("Recess. Use the arrows, Enter and Escape."),
+                "sideways": _("Turn your device sideways for a larger picture."),
+                "progress": _("Loading"),
+                "reason": _("Recess could not load. Check the connection."),
+                "retry": _("Try again"),
+            }
+        )
 
     def numbers(self) -> bytes:
         """The last display list, to be read straight from memory.

@@ -7,7 +7,8 @@ from struct import Struct, pack
 from typing import Any, NamedTuple
 
 from recess.core.schema import Json
-from recess.stage.input import DeviceInput, FocusLost, FullscreenEnded, Key, Phase, Pointer, Typed
+from recess.stage.gamepad import BUTTONS
+from recess.stage.input import DeviceInput, FocusLost, FullscreenEnded, Key, PadState, Phase, Pointer, Typed
 from recess.stage.ops import (
     Box,
     Clip,
@@ -125,6 +126,10 @@ def read_input(entry: Json) -> DeviceInput:
             return Typed(text)
         case ["pointer", phase, x, y, finger, is_touch]:
             return Pointer(Phase[phase], (x, y), finger, is_touch)
+        case ["pad", pressed, [left_x, left_y, right_x, right_y]]:
+            return PadState(
+                frozenset(BUTTONS[index] for index in pressed), (left_x, left_y), (right_x, right_y)
+            )
         case ["focus-lost"]:
             return FocusLost()
         case ["fullscreen-ended"]:

@@ -7,6 +7,7 @@ from string import ascii_uppercase, digits
 import pygame
 
 from recess.core.geometry import Point
+from recess.frontends.desktop import gamepads
 from recess.frontends.desktop.host import read_file
 from recess.stage.input import DeviceInput, FocusLost, Key, Phase, Pointer, Typed
 
@@ -18,8 +19,28 @@ _CODES: dict[int, str] = {
     **{getattr(pygame, f"KSCAN_{way.upper()}"): f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")},
     **{
         getattr(pygame, f"KSCAN_{name.upper()}"): name
-        for name in ("Escape", "Tab", "Space", "Backspace", "Delete", "Pause", "F11")
+        for name in (
+            "Escape",
+            "Tab",
+            "Space",
+            "Backspace",
+            "Delete",
+            "Pause",
+            "F11",
+            "Comma",
+            "Period",
+            "Slash",
+            "Semicolon",
+            "Backslash",
+        )
     },
+    pygame.KSCAN_APOSTROPHE: "Quote",
+    pygame.KSCAN_LEFTBRACKET: "BracketLeft",
+    pygame.KSCAN_RIGHTBRACKET: "BracketRight",
+    pygame.KSCAN_GRAVE: "Backquote",
+    pygame.KSCAN_EQUALS: "Equal",
+    pygame.KSCAN_LSHIFT: "ShiftLeft",
+    pygame.KSCAN_RSHIFT: "ShiftRight",
     pygame.KSCAN_RETURN: "Enter",
     pygame.KSCAN_KP_ENTER: "NumpadEnter",
 }
@@ -45,6 +66,7 @@ class Translator:
         self._left_down: set[int] = set()
         """Held as the window was minimised. They may repeat for a moment, until the focus goes too."""
         self._already_typed: str | None = None
+        self._gamepads = gamepads.Gamepads()
 
     def translate(self, events: Iterable[pygame.Event]) -> Iterator[DeviceInput]:
         for event in events:
@@ -57,6 +79,8 @@ class Translator:
                 yield from self._mouse(event, _PHASES[event.type])
             elif event.type in _FINGER_PHASES:
                 yield from self._finger(event, _FINGER_PHASES[event.type])
+            elif event.type in gamepads.EVENTS:
+                yield from self._gamepads.read(event)
             elif event.type == pygame.DROPFILE:
                 yield read_file(Path(event.file))
             elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):

@@ -1,5 +1,6 @@
 """Files go to and come from the Downloads folder, as they do in a browser. pygame has no file dialog."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
@@ -24,8 +25,21 @@ def _downloads() -> Path:
     return user_downloads_path()
 
 
+def _system_languages() -> list[str]:
+    """By gettext's variables or, where they are not the custom, as SDL finds them."""
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(name):
+            return value.split(":")
+    import pygame
+
+    return [f"{each['language']}-{each['country']}" for each in pygame.system.get_pref_locales()]
+
+
 class DesktopHost(Host):
     can_quit = True
+
+    def __init__(self) -> None:
+        self.languages = _system_languages()
 
     def send(self, name: str, data: bytes) -> str:
         wanted = _downloads() / name

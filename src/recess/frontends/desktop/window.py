@@ -7,6 +7,7 @@ import pygame
 
 from recess.core.errors import NoDisplayError
 from recess.core.geometry import Point
+from recess.frontends.desktop import gamepads
 from recess.frontends.desktop.audio import Audio
 from recess.frontends.desktop.events import Translator
 from recess.frontends.desktop.painter import Painter, Viewport
@@ -77,6 +78,7 @@ class Desktop:
                 self._painted = frame.ops
             if self._audio is None:  # What can wait is done once the first picture is up.
                 self._audio = Audio()
+                gamepads.start()
                 self._window.set_icon(self._painter.picture("shell/app-icon"))
             self._audio.play(frame, seconds)
         except Exception as error:

@@ -6,7 +6,10 @@ from enum import Enum, auto
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.rules.commands import Aim, Cast, Command, Digit, Erase, Minus, NextTarget
 from recess.games.math_apocalypse.rules.siege import Siege
-from recess.stage.input import MINUS_SIGNS, Bindings, Input, Phase, Pointer, Press, Typed
+from recess.games.math_apocalypse.view.keypad import Keypad
+from recess.i18n import N_
+from recess.stage.input import MINUS_SIGNS, Bindings, Input, PadInUse, Phase, Pointer, Press, Typed
+from recess.stage.keymap import Control
 
 KEY_SLACK = 3
 """A tap in the gap between two keys goes to the nearer."""
@@ -16,6 +19,16 @@ class Move(Enum):
     CAST = auto()
     ERASE = auto()
     NEXT_TARGET = auto()
+    PICK = auto()
+    """The key under a gamepad's cursor."""
+
+
+class Step(Enum):
+    """How far the cursor goes. Up and down change sides, so that no digit is more than three steps away."""
+
+    LEFT = -1
+    RIGHT = 1
+    ACROSS = 5
 
 
 BINDINGS: Bindings = {
@@ -25,14 +38,31 @@ BINDINGS: Bindings = {
     "Backspace": Move.ERASE,
     "Delete": Move.ERASE,
     "Tab": Move.NEXT_TARGET,
+    "PadA": Move.PICK,
+    "PadX": Move.CAST,
+    "PadRT": Move.CAST,
+    "PadB": Move.ERASE,
+    "PadY": Move.NEXT_TARGET,
+    "PadLeft": Step.LEFT,
+    "PadRight": Step.RIGHT,
+    "PadUp": Step.ACROSS,
+    "PadDown": Step.ACROSS,
 }
+REMAPPABLE = (
+    Control("cast", N_("Cast"), "Enter", "PadX"),
+    Control("erase", N_("Erase"), "Backspace", "PadB"),
+    Control("target", N_("Next bird"), "Tab", "PadY"),
+)
+DIGITS = 10
 
 
 class Controls:
     takes_escape = False
 
-    def __init__(self, siege: Siege) -> None:
-        self._siege = siege
+    def __init__(self, siege: Siege, keypad: Keypad) -> None:
+        self._siege, self._keypad = siege, keypad
+        keys = layout.keypad(siege.lesson.has_negatives)
+        self._pickable: list[Command] = [key for key in keys if isinstance(key, Digit | Minus)]
 
     def read(self, event: Input) -> Sequence[Command]:
         match event:
@@ -48,6 +78,17 @@ class Controls:
                 return [Erase()]
             case Press(Move.NEXT_TARGET, repeat=False):
                 return [NextTarget()]
+            case PadInUse(now):
+                self._keypad.cursor = self._pickable[0] if now else None
+            case Press(Step() as step, repeat) if self._keypad.cursor and not (
+                repeat and step is Step.ACROSS
+            ):
+                count = DIGITS if step is Step.ACROSS else len(self._pickable)
+                self._keypad.cursor = self._pickable[
+                    (self._pickable.index(self._keypad.cursor) + step.value) % count
+                ]
+            case Press(Move.PICK, repeat=False) if self._keypad.cursor:
+                return [self._keypad.cursor]
             case Pointer(Phase.DOWN, at):
                 keypad = layout.keypad(self._siege.lesson.has_negatives)
                 keys = [key for key, rect in keypad.items() if rect.inset(-KEY_SLACK).contains(at)]

@@ -5,10 +5,11 @@ from recess.contract import Game, Mode
 from recess.core.rules import SLOWEST_SPEED, Outcome
 from recess.games.math_apocalypse.bots import BOTS, look
 from recess.games.math_apocalypse.card import CARD
-from recess.games.math_apocalypse.controls import BINDINGS, Controls
+from recess.games.math_apocalypse.controls import BINDINGS, REMAPPABLE, Controls
 from recess.games.math_apocalypse.course import COURSE, SUBJECT
 from recess.games.math_apocalypse.rules.siege import RULESET
 from recess.games.math_apocalypse.view.battle import BattleView
+from recess.games.math_apocalypse.view.style import art
 from recess.games.math_apocalypse.view.summary import summarise
 from recess.games.math_apocalypse.view.tips import TIPS
 from recess.i18n import N_
@@ -27,7 +28,7 @@ GAME = Game(
     tutorial=Mode("tutorial", N_("Tutorial"), "", "shell/icon-help"),
     tips=TIPS,
     bindings=BINDINGS,
-    controls=lambda siege, view: Controls(siege),
+    controls=lambda siege, view: Controls(siege, view.keypad),
     view=BattleView,
     summary=summarise,
     look=look,
@@ -42,6 +43,16 @@ GAME = Game(
         Target(Trial("endless", "expert"), least=100, outcome=Outcome.LOST),
     ),
     busiest=Trial("endless", "expert"),
+    remappable=REMAPPABLE,
+    captions={
+        art("caw"): N_("A bird caws"),
+        art("hoot"): N_("An owl hoots"),
+        art("danger"): N_("A bird is close"),
+        art("hurt"): N_("A heart is stolen"),
+        art("tick"): N_("The clock ticks"),
+    },
+    captions_at=(16, 296),
+    daily="sprint",
     subject=SUBJECT,
     course=COURSE,
 )

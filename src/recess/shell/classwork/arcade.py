@@ -18,7 +18,7 @@ from recess.shell.screen import Message, Screen, sentences, tell
 from recess.shell.title import Title
 from recess.stage.canvas import ROUND, Canvas
 from recess.stage.frame import Narration
-from recess.stage.input import DeviceInput, FileOpened, FocusLost, Key, Pointer
+from recess.stage.input import DeviceInput, FileOpened, FocusLost, Key, PadState, Pointer
 from recess.storage.classwork import Assignment, Step
 from recess.storage.store import Store
 from recess.ui import theme
@@ -66,7 +66,10 @@ class ClassArcade(Arcade):
         self._deaf_seconds -= min(seconds, LONGEST_FRAME_SECONDS)
         self._keep_order()
         if self._deaf_seconds > 0:
-            inputs = [event for event in inputs if not isinstance(event, Key | Pointer)]
+            inputs = [
+                PadState(),
+                *(each for each in inputs if not isinstance(each, Key | Pointer | PadState)),
+            ]
         super().advance(seconds, inputs)
 
     def _keep_order(self) -> None:

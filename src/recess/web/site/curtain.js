@@ -4,6 +4,15 @@ export class Curtain {
     document.getElementById("progress").value = 0.03 + 0.92 * share;
   }
 
+  translate(language, words) {
+    document.documentElement.lang = language;
+    for (const [id, text] of Object.entries(words)) {
+      const element = document.getElementById(id);
+      if (element.hasAttribute("aria-label")) element.setAttribute("aria-label", text);
+      else element.textContent = text;
+    }
+  }
+
   open() {
     if (document.body.dataset.state !== "ready") document.body.dataset.state = "ready";
   }

@@ -1,4 +1,6 @@
 // Turns the browser's events into the inputs that wire.py reads.
+import { Gamepads } from "./gamepads.js";
+
 const OURS = /^(Arrow\w+|Tab|Enter|NumpadEnter|Backspace|Delete|Escape)$/;
 const [MAIN, RIGHT] = [0, 2]; // Buttons.
 
@@ -6,6 +8,7 @@ export class Input {
   #queue = [["fullscreen-ended"]]; // A page always starts in its window.
   #field = document.getElementById("keys");
   #held = new Set();
+  #gamepads = new Gamepads();
   #fullscreen = false;
 
   constructor(painter) {
@@ -30,7 +33,7 @@ export class Input {
     canvas.addEventListener("mousedown", (event) => event.preventDefault()); // The field keeps the focus.
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
-    addEventListener("blur", () => this.#queue.push(["focus-lost"]));
+    for (const type of ["blur", "gamepaddisconnected"]) addEventListener(type, () => this.#queue.push(["focus-lost"]));
     document.addEventListener("visibilitychange", () => document.hidden && this.#queue.push(["focus-lost"]));
     document.addEventListener("fullscreenchange", () => {
       // The browser keeps for itself the Escape that leaves fullscreen, which a player means as a pause.
@@ -39,6 +42,8 @@ export class Input {
   }
 
   drain() {
+    const pad = this.#gamepads.poll();
+    if (pad) this.#queue.push(pad);
     return JSON.stringify(this.#queue.splice(0));
   }
 

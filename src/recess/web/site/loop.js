@@ -54,6 +54,7 @@ export class Loop {
     const frame = JSON.parse(page.frame(seconds, input.drain()));
     sounds.play(frame);
     input.setFullscreen(frame.fullscreen);
+    if (frame.language !== document.documentElement.lang) curtain.translate(frame.language, JSON.parse(page.words()));
     if (frame.picture) this.#list.replace(this.#numbers(), ...frame.picture);
     if (frame.wanted) {
       await this.fetchGame(frame.wanted);

@@ -40,7 +40,7 @@ async function start() {
   const files = new Files(contents.largestImport, (name, data) => page.open_file(name, data));
   const parameters = Object.fromEntries(new URLSearchParams(location.search));
   const courier = parameters.class === "1" ? new (await import("./classroom.js")).Courier() : undefined;
-  const link = JSON.stringify(parameters);
+  const link = JSON.stringify({ ...parameters, languages: navigator.languages });
   const page = python.pyimport("recess.frontends.browser.page").Page(store, files, link, courier);
   courier?.start(page);
   const painter = new Painter(document.getElementById("screen"), pictures);

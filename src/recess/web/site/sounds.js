@@ -12,7 +12,7 @@ export class Sounds {
 
   constructor(downloads) {
     this.#downloads = downloads;
-    for (const type of ["keydown", "pointerup", "touchend"]) addEventListener(type, () => this.#unlock(), true);
+    for (const type of ["keydown", "pointerup", "touchend", "padpress"]) addEventListener(type, () => this.#unlock(), true);
     document.addEventListener("visibilitychange", () => {
       this.#context?.[document.hidden ? "suspend" : "resume"]().catch(() => {});
     });

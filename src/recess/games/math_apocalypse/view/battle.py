@@ -38,7 +38,7 @@ class BattleView:
         self.finished = False
         self._news = ""
         self._siege, self._speaker = siege, speaker
-        self._scenery, self._wizard, self._keypad = Scenery(), Wizard(), Keypad(siege.lesson.has_negatives)
+        self._scenery, self._wizard, self.keypad = Scenery(), Wizard(), Keypad(siege.lesson.has_negatives)
         self._flight, self._hud, self._captions = Flight(siege, speaker), hud.Hud(siege), Captions(siege)
         self._effects = Effects(setup.seed)
         self._clock = hud.seconds_left(siege)
@@ -63,7 +63,7 @@ class BattleView:
         target = siege.target
         self._wizard.update(seconds, bool(siege.entry), layout.position(target) if target else None)
         self._hud.update(seconds, reduced_motion)
-        self._keypad.update(seconds)
+        self.keypad.update(seconds)
         self._captions.update(seconds)
         if (clock := hud.seconds_left(siege)) != self._clock and clock and clock <= hud.LAST_SECONDS:
             self._play("tick")
@@ -76,6 +76,7 @@ class BattleView:
 
     def draw_world(self, canvas: Canvas) -> None:
         self._scenery.draw(canvas)
+        canvas.hush()
         canvas.prepare(art("red-0"))
         with canvas.moved(*self._effects.offset):
             self._wizard.draw(canvas, self._effects.reduced_motion)
@@ -87,7 +88,7 @@ class BattleView:
         self._effects.draw(canvas)
         self._hud.draw(canvas)
         self._captions.draw(canvas, still)
-        self._keypad.draw(canvas, self._siege.entry, self._siege.entry_idle > NUDGE_AFTER, still)
+        self.keypad.draw(canvas, self._siege.entry, self._siege.entry_idle > NUDGE_AFTER, still)
         self._flight.draw_labels(canvas)
 
     def notice(self, events: Sequence[ev.Event]) -> None:
@@ -95,13 +96,13 @@ class BattleView:
             self._news = news(event, self._siege) or self._news
             match event:
                 case ev.DigitEntered(digit, length):
-                    self._keypad.press(Digit(digit))
+                    self.keypad.press(Digit(digit))
                     self._play("key", step=length - 1)
                 case ev.SignChanged():
-                    self._keypad.press(Minus())
+                    self.keypad.press(Minus())
                     self._play("key", step=0)
                 case ev.DigitErased():
-                    self._keypad.press(Erase())
+                    self.keypad.press(Erase())
                     self._play("erase")
                 case ev.TargetPicked():
                     self._play("target")
@@ -114,7 +115,7 @@ class BattleView:
                     self._effects.after(spells.FIREBALL_SECONDS, partial(self._celebrate, multiplier))
                 case ev.SpellMissed(given, halved):
                     self._misfire("wrong")
-                    self._keypad.refuse(given)
+                    self.keypad.refuse(given)
                     self._wizard.strike("oops", 0.7)
                     if halved:
                         self._effects.spray(spells.SMOKE, hud.MEDAL)
@@ -136,13 +137,13 @@ class BattleView:
         self._speaker.play(art(sound), step, at[0])
 
     def _misfire(self, sound: str) -> None:
-        self._keypad.press(Cast())
+        self.keypad.press(Cast())
         self._effects.spray(spells.SMOKE, self._wizard.orb)
         self._play(sound)
 
     def _throw_fireball(self, hit: ev.BirdHit) -> None:
         at = self._flight.position(hit.bird)
-        self._keypad.press(Cast())
+        self.keypad.press(Cast())
         self._flight.answered(hit.bird, hit.question)
         self._play("cast")
         self._play("right", step=max(0, hit.streak - 1))

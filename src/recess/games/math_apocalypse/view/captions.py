@@ -18,7 +18,7 @@ from recess.stage.canvas import ROUND, Canvas
 from recess.stage.easing import ease_in, overshoot
 
 PROMPTS = (
-    N_("A bird! Type the answer to its sum, then press Enter or tap the flame."),
+    N_("A bird! Type the answer to its sum, then press [[cast]] or tap the flame."),
     N_("Answer birds in any order. Your fireball finds the one with that answer."),
     N_("An owl wears armour. It takes three right answers."),
     N_("Six right in a row double your points. Now stop this bird before it reaches you!"),

@@ -23,6 +23,8 @@ class Keypad:
         self._pressed: dict[Command, float] = {}
         self._wrong, self._wrong_at = "", -WRONG_SECONDS
         self._hinting = True
+        self.cursor: Command | None = None
+        """For a gamepad."""
 
     def press(self, key: Command) -> None:
         self._pressed[key] = self._time
@@ -44,9 +46,11 @@ class Keypad:
                 rect,
                 self._time < self._pressed.get(key, -1) + PRESS_SECONDS,
             )
+        if self.cursor:
+            canvas.layer(_draw_cursor, self.cursor, self._keys[self.cursor], self._keys[Cast()])
         if waiting:
             canvas.box(NUDGE, style.GOLD, ROUND, style.INK, 3)
-            canvas.text(_("Press Enter"), NUDGE.inset(14, 6), style.SUM._replace(size=22))
+            canvas.text(_("Press [[cast]]"), NUDGE.inset(14, 6), style.SUM._replace(size=22))
             x, y = self._keys[Cast()].centre
             canvas.sprite(
                 art("pointer"), (x + 52 + (0 if still else 4 * wave(self._time, 0.8)), y), mirror=True
@@ -67,13 +71,23 @@ class Keypad:
             canvas.line(((filled.x - 10, y + 9), (filled.right + 10, y - 9)), style.RED, 6)
         elif self._hinting and not entry:
             canvas.text(
-                _("Type an answer"),
+                _("A picks a digit") if self.cursor else _("Type an answer"),
                 room.inset(-6, 0),
                 style.ADVICE._replace(colour=style.SLATE),
             )
         else:
             caret = canvas.text(entry, room, style.ENTRY).right + (6 if entry else -2)
             canvas.box(Rect(caret, y - 21, 5, 42), style.AMBER, 2.5)
+
+
+def _draw_cursor(canvas: Canvas, key: Command, rect: Rect, cast: Rect) -> None:
+    raised = rect.inset(-6).moved(0, -12)
+    canvas.box(raised.inset(-5), style.CREAM, 20, style.INK, 3)
+    _draw_key(canvas, key, raised, down=True)
+    name = style.SUM._replace(size=20)
+    badge = Rect.around((cast.right, cast.y), max(32, canvas.text_width("[[cast]]", name) + 14), 32)
+    canvas.box(badge, style.CREAM, ROUND, style.INK, 3)
+    canvas.text("[[cast]]", badge, name)
 
 
 def _draw_key(canvas: Canvas, key: Command, rect: Rect, down: bool) -> None:

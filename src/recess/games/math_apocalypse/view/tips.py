@@ -50,10 +50,10 @@ def _target(canvas: Canvas) -> None:
 
 
 TIPS = (
-    Tip(N_("Type any bird’s answer, then press Enter or tap the flame."), _casting),
+    Tip(N_("Type any bird’s answer, then press [[cast]] or tap the flame."), _casting),
     Tip(N_("A red bird is worth 50, less 1 for each second that it flies."), _red),
     Tip(N_("A blue owl is slow, takes three answers, and is worth 60."), _blue),
     Tip(N_("Six right in a row double your multiplier. A wrong answer halves it."), _combo),
     Tip(N_("A bird that arrives takes a heart. Spare hearts wait for the next stage."), _hearts),
-    Tip(N_("The nearest bird is marked. Tab or a tap marks another."), _target),
+    Tip(N_("The nearest bird is marked. [[target]] or a tap marks another."), _target),
 )

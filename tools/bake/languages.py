@@ -1,0 +1,54 @@
+"""Compiles each .po file, and lists the languages by their own names."""
+
+import json
+import re
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import PoFileError, read_po
+
+_PLACEHOLDER = re.compile(r"\{[^{}]*\}|\[\[[a-z-]+\]\]|[{}]")
+
+
+def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [text] if isinstance(text, str) else list(text or [""])
+
+
+def _check(catalogue: Catalog, path: Path) -> None:
+    """A wrong placeholder would stop the game. A plural form may leave one out, as in "a bird"."""
+    for message in catalogue:
+        wanted = {found for form in forms(message.id) for found in _PLACEHOLDER.findall(form)}
+        for form in filter(None, forms(message.string) if message.id and not message.fuzzy else ()):
+            given = set(_PLACEHOLDER.findall(form))
+            if given - wanted or (wanted - given and not message.pluralizable):
+                wrong = ", ".join(sorted(given ^ wanted))
+                raise SystemExit(
+                    f"{path.name}, line {message.lineno}: it differs from the English in {wrong}"
+                )
+
+
+def read(path: Path) -> Catalog:
+    """The file's name says which language it is."""
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            return read_po(file, Locale.parse(path.stem.replace("-", "_")), abort_invalid=True)
+    except UnicodeDecodeError:
+        raise SystemExit(f"{path.name}: save it as UTF-8") from None
+    except PoFileError as error:
+        raise SystemExit(f"{path.name}: {error}") from None
+    except (UnknownLocaleError, ValueError):
+        raise SystemExit(f"{path.name}: name it by its language's code, such as fr.po or pt_BR.po") from None
+
+
+def bake(source: Path, output: Path) -> None:
+    names = {}
+    for path in sorted(source.glob("*.po")):
+        catalogue, tag = read(path), path.stem.replace("_", "-").lower()
+        _check(catalogue, path)
+        with (output / f"{tag}.mo").open("wb") as file:
+            write_mo(file, catalogue)
+        name = Locale.parse(tag, sep="-").display_name or tag
+        names[tag] = name[0].upper() + name[1:]
+    (output / "index.json").write_text(json.dumps(names), "utf-8")
