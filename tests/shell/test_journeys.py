@@ -195,7 +195,8 @@ def test_a_mistake_and_its_reason_can_be_read_at_leisure(player):
 
 
 def test_settings_work_by_pointer_are_kept_and_follow_the_player(player):
-    player.click("Guest", "New player", "A", "Done", "Under 13", "Settings", "Reduced motion", "Fullscreen")
+    player.click("Guest", "New player", "A", "Done", "Under 13", "Settings", "Fullscreen")
+    player.click("Sight and sound", "Reduced motion", "General")
     for label in ("Music", "Game speed"):
         slider = player.widget(label).rect
         player.send(Pointer(Phase.DOWN, (slider.right - 200, slider.centre[1])))

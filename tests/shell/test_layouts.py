@@ -11,7 +11,8 @@ from recess.aims import Trial
 from recess.devtools.shots import SCREENS, has, stage
 from recess.frontends.desktop.offscreen import Offscreen
 from recess.frontends.headless import start_bot, wait
-from recess.shell.hub import CARD_AREA, card_rects
+from recess.shell.cards import card_rects
+from recess.shell.hub import CARD_AREA
 from recess.stage.ops import SCREEN, Text, unfolded
 from recess.stage.text import SMALLEST
 from recess.ui import theme
@@ -21,6 +22,8 @@ from tests.support.sums import extent, texts
 
 SHARED = (
     "hub",
+    "returning",
+    "daily",
     "players",
     "new-player",
     "transfer",
@@ -123,7 +126,7 @@ def test_wasd_and_tab_move_the_focus_as_arrows_do(player):
 
 @pytest.mark.parametrize("count", range(1, 7))
 def test_the_hub_has_room_for_up_to_six_cards(count):
-    rects = card_rects(count)
+    rects = card_rects(count, CARD_AREA)
     assert len(rects) == count
     assert all(CARD_AREA.inset(-1).contains(point) for r in rects for point in (r[:2], (r.right, r.bottom)))
     assert not any(one.overlaps(other) for one, other in combinations(rects, 2))

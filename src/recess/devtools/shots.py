@@ -18,6 +18,7 @@ from recess.learning.lessons import exam_of
 from recess.session import Session
 from recess.shell.arcade import Arcade
 from recess.shell.context import AVATARS, Context
+from recess.shell.daily import Dailies, daily_seed
 from recess.shell.entry import ContestCode
 from recess.shell.host import MemoryHost
 from recess.shell.lessons.card import LessonCard
@@ -126,6 +127,21 @@ def _players(shoot: Shoot) -> None:
     shoot.push(Players)
 
 
+def _returning(shoot: Shoot) -> None:
+    """The hub of someone who has played half a minute of each of today's rounds."""
+    arcade, context = shoot.arcade, shoot.arcade.context
+    context.become(Profile("panda", "Panda", "panda"))
+    for game in catalogue.games():
+        start_bot(arcade, game, Trial(game.mode(game.daily).id, "expert"), daily_seed(context.now()))
+        wait(arcade, 30)
+        arcade.scenes.pop(arcade.scenes.stack[1])
+
+
+def _dailies(shoot: Shoot) -> None:
+    _returning(shoot)
+    shoot.push(Dailies, print)
+
+
 def _records(shoot: Shoot, screen: Callable[..., Scene]) -> None:
     shoot.populate()
     shoot.over_title(screen, shoot.game, shoot.game.mode(shoot.trial.mode))
@@ -194,6 +210,8 @@ def _review(shoot: Shoot) -> None:
 
 SCREENS: dict[str, Callable[[Shoot], object]] = {
     "hub": lambda shoot: None,
+    "returning": _returning,
+    "daily": _dailies,
     "players": _players,
     "new-player": lambda shoot: shoot.push(ProfileEditor, None, print),
     "transfer": lambda shoot: offer_transfer(shoot.arcade.context),

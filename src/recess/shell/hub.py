@@ -1,65 +1,34 @@
-"""The first screen: a card for each game."""
+"""The first screen: a card for each game, the day's rounds, and what there is to go back to."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import partial
+from operator import attrgetter, methodcaller
+from typing import TYPE_CHECKING
 
 from recess import catalogue
 from recess.contract import Card
 from recess.core.geometry import Rect
 from recess.i18n import _
+from recess.shell.cards import GAP, CardButton, card_rects
 from recess.shell.context import avatar_of, name_of, why_hidden
+from recess.shell.daily import Dailies, daily_seed
 from recess.shell.players import Players
 from recess.shell.screen import Message, Screen, tell
 from recess.shell.settings import Settings
-from recess.stage.canvas import LEFT, Canvas
+from recess.stage.canvas import Canvas
+from recess.storage.documents import Checkpoint, Result
 from recess.ui import theme
 from recess.ui.widgets import Button, Widget
 
-CARD_AREA = Rect(60, 166, 1160, 526)
-ART_WIDTH, ART_HEIGHT = 640, 360
-MARGIN = 12
-GAP = 24
+if TYPE_CHECKING:
+    from recess.shell.title import Title
 
-
-@dataclass(eq=False)
-class CardButton(Widget):
-    card: Card
-    action: Callable[[], None]
-    playing: float = field(default=0, init=False)
-    """Seconds into the card's animation, which plays once each time that it gains the focus."""
-
-    def activate(self) -> None:
-        self.action()
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        face = self._slab(canvas, focused)
-        scale = (face.width - 2 * MARGIN) / ART_WIDTH
-        with canvas.moved(face.x + MARGIN, face.y + MARGIN, scale):
-            self.card.draw(canvas, self.playing if self.playing < self.card.animation_seconds else 0)
-        caption = face.trimmed(left=26, top=MARGIN + ART_HEIGHT * scale + 4, right=26, bottom=6)
-        if caption.height < 80:
-            canvas.text(self.label, caption, theme.LABEL)
-            return
-        words = caption.trimmed(right=90)
-        canvas.text(self.label, words._replace(height=56), theme.FIGURE._replace(size=44), LEFT)
-        canvas.text(
-            _(self.card.blurb), words.trimmed(top=52), theme.SENTENCE._replace(colour=theme.PLUM), LEFT
-        )
-        play = (caption.right - 36, caption.centre[1])
-        canvas.circle(play, 38, theme.PAPER, theme.INK, theme.EDGE)
-        canvas.sprite("shell/icon-play", play, 1.2)
-
-
-def card_rects(count: int) -> list[Rect]:
-    """Centred rows of cards, as large as they can be."""
-    rows = 1 if count <= 3 else 2
-    columns, caption = max(1, -(-count // rows)), 116 if count <= 2 else 50
-    room = CARD_AREA.grid(columns, rows, GAP)[0]
-    scale = min(1, (room.width - 2 * MARGIN) / ART_WIDTH, (room.height - MARGIN - caption) / ART_HEIGHT)
-    width, height = ART_WIDTH * scale + 2 * MARGIN, ART_HEIGHT * scale + MARGIN + caption
-    block = Rect.around(CARD_AREA.centre, columns * (width + GAP) - GAP, rows * (height + GAP) - GAP)
-    return block.grid(columns, rows, GAP)[:count]
+CARD_AREA = Rect(60, 136, 1160, 486)
+SHORTCUTS, SHORTCUT_WIDTH, MOST_TO_CONTINUE = Rect(60, 634, 1160, 78), 320, 2
+TUTORIAL = "tutorial"
+"""Every game's name for that mode, whose scores are no one's best."""
+Arrival = Callable[["Title"], object]
+"""What to do at a game's title screen."""
 
 
 class Hub(Screen):
@@ -69,13 +38,21 @@ class Hub(Screen):
 
     def widgets(self) -> Sequence[Widget]:
         cards = list(filter(self.context.shows, catalogue.cards()))
+        runs = [run for run in self.context.saves.results(self.context.player.id) if run.mode != TUTORIAL]
         tools = [(_("Settings"), "shell/icon-settings", self.open(Settings))]
         if self.context.host.can_quit:
             tools.append((_("Quit"), "shell/icon-quit", self.context.quit))
         return [
             *(
-                CardButton(rect, _(card.title), card, partial(self._choose, card), sound="shell/bell")
-                for rect, card in zip(card_rects(len(cards)), cards, strict=True)
+                CardButton(
+                    rect,
+                    _(card.title),
+                    card,
+                    partial(self._choose, card),
+                    max((run.score for run in runs if run.game == card.id), default=0),
+                    sound="shell/bell",
+                )
+                for rect, card in zip(card_rects(len(cards), CARD_AREA), cards, strict=True)
             ),
             self.player_button(Rect(24, 22, 340, 96)),
             *(
@@ -88,7 +65,37 @@ class Hub(Screen):
                 )
                 for index, (label, icon, action) in enumerate(tools)
             ),
+            *self._shortcuts(cards, runs),
         ]
+
+    def _shortcuts(self, cards: Sequence[Card], runs: Sequence[Result]) -> list[Button]:
+        """The day's rounds, then saved games and the last game played, newest first."""
+        saved = self.context.saves.checkpoints(self.context.player.id)
+        places: list[Result | Checkpoint] = [*runs[-1:], *sorted(saved, key=attrgetter("at"))]
+        modes, by_id = {each.game: each.mode for each in places}, {card.id: card for card in cards}
+        places.sort(key=attrgetter("at"), reverse=True)
+        newest = dict.fromkeys(each.game for each in places if each.game in by_id)
+        recent = [by_id[game] for game in newest][:MOST_TO_CONTINUE]
+        count = 1 + len(recent)
+        row = Rect.around(SHORTCUTS.centre, count * (SHORTCUT_WIDTH + GAP) - GAP, SHORTCUTS.height)
+        first, *rest = row.columns(count, gap=GAP)
+        dailies = self.open(Dailies, partial(self._choose, then=self._play_daily))
+        return [
+            Button(first, _("Today’s rounds"), dailies, icon="shell/icon-calendar", tint=theme.BLUE),
+            *(
+                Button(
+                    cell,
+                    _("Continue"),
+                    partial(self._choose, card, methodcaller("carry_on", modes[card.id])),
+                    icon="shell/icon-play",
+                    note=_(card.title),
+                )
+                for cell, card in zip(rest, recent, strict=True)
+            ),
+        ]
+
+    def _play_daily(self, title: "Title") -> None:
+        title.play_daily(daily_seed(self.context.now()))
 
     def player_button(self, rect: Rect) -> Button:
         player, change = self.context.player, self.open(Players)
@@ -96,17 +103,18 @@ class Hub(Screen):
             rect, name_of(player), change, icon=avatar_of(player), icon_scale=0.6, note=_("Change player")
         )
 
-    def _choose(self, card: Card) -> None:
-        enter = partial(self.context.host.fetch, card.id, partial(self._enter, card))
+    def _choose(self, card: Card, then: Arrival = lambda title: None) -> None:
+        enter = partial(self.context.host.fetch, card.id, partial(self._enter, card, then))
         (enter if self.context.player_confirmed else self.open(Players, enter))()
 
-    def _enter(self, card: Card) -> None:
+    def _enter(self, card: Card, then: Arrival) -> None:
         from recess.shell.title import Title  # With all that it leads to, it would delay the hub.
 
         if not self.context.shows(card):  # It was chosen before the player was.
             tell(self.context, _("For older players"), "shell/sprout", why_hidden(card))
         elif self.context.scenes.ground is self:  # A page may have been asked twice while it was fetching.
-            self.open(Title, catalogue.load(card.id))()
+            self.context.scenes.push(title := Title(self.context, catalogue.load(card.id)))
+            then(title)
 
     def back(self) -> None:
         """There is nowhere further back, so offer the way out."""
@@ -129,9 +137,9 @@ class Hub(Screen):
         canvas.sprite("shell/playground")
 
     def draw_content(self, canvas: Canvas) -> None:
-        canvas.sprite("shell/logo", (640, 88))
+        canvas.sprite("shell/logo", (640, 68), 0.86)
         focused = self.menu.focused
         if isinstance(focused, Button) and focused.icon_only:
-            hint = Rect(1068, 112, 200, 40)
+            hint = Rect(1068, 104, 200, 32)
             canvas.box(hint, theme.INK, 20, alpha=0.85)
             canvas.text(focused.label, hint.inset(8, 2), theme.CAPTION)

@@ -14,6 +14,7 @@ from recess.learning.attempts import Attempted
 from recess.learning.lessons import STARS_TO_MOVE_ON, Lesson
 from recess.shell import figures
 from recess.shell.context import Context, avatar_of, name_of
+from recess.shell.daily import daily_seed
 from recess.shell.players import Players
 from recess.shell.review import Review
 from recess.shell.scores import TopTen
@@ -78,8 +79,10 @@ class Results(Panel):
         own = self._own_runs()
         self._best_before = self._best_of(own)
         self._detail = summary.detail
-        if game.mode(result.mode).shares_seed:
-            tries = sum(run.seed == result.seed for run in own)
+        tries = sum(run.seed == result.seed for run in own)
+        if result.seed == daily_seed(result.at):
+            self._detail = _("Today’s round · Try {number}").format(number=tries)
+        elif game.mode(result.mode).shares_seed:
             self._detail = _("Contest code: {code} · Try {number}").format(code=result.seed, number=tries)
         self._lesson = Study(context, game).title_of(result.lesson) if game.course else ""
         self._stars = stars_of(result)

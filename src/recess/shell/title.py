@@ -12,7 +12,7 @@ from recess.shell.entry import ContestCode
 from recess.shell.figures import points
 from recess.shell.lessons.map import LessonMap
 from recess.shell.lessons.report import TestReport
-from recess.shell.play import Play, resumption
+from recess.shell.play import Play, carried_on, resumption
 from recess.shell.progress import open_progress
 from recess.shell.remapping import Remapping
 from recess.shell.scores import TopTen
@@ -32,7 +32,6 @@ BACK = Rect(24, 628, 76, 68)
 CAPTION = Rect(120, 630, 620, 64)
 BIG_LABEL = theme.LABEL._replace(size=34)
 SMALL_LABEL = theme.LABEL._replace(size=22)
-BLUE = (theme.SKY, theme.DUSK)
 
 
 def _tiles(
@@ -125,11 +124,11 @@ class Title(Screen):
                     icon_scale=1.4,
                     note=self._lesson.title,
                     style=BIG_LABEL,
-                    tint=BLUE,
+                    tint=theme.BLUE,
                 )
             ]
         choices = self._other_doors()
-        return _tiles(TOP, choices, icon_scale=1, tint=BLUE) if len(choices) > 1 else []
+        return _tiles(TOP, choices, icon_scale=1, tint=theme.BLUE) if len(choices) > 1 else []
 
     def _other_doors(self) -> list[Choice]:
         """Several have a row of their own, and one alone joins those along the bottom."""
@@ -162,7 +161,7 @@ class Title(Screen):
         """A player who has never played this game meets its tutorial first."""
         context, game = self.context, self._game
         chosen = Play(context, game, mode, seed, self._study.current() if self._study else None)
-        if resume := resumption(context, game, mode, context.scenes.push):
+        if seed is None and (resume := resumption(context, game, mode, context.scenes.push)):
             ways: list[Choice] = [
                 (_("Back"), "shell/icon-back", lambda: None),
                 (_("Start over"), "shell/icon-restart", partial(context.scenes.push, chosen)),
@@ -188,6 +187,19 @@ class Title(Screen):
                 offer := Message(context, _("First time here?"), avatar_of(context.player), [words], choices)
             )
             offer.focus_on(_("Tutorial"))
+
+    def play_daily(self, seed: str) -> None:
+        self._begin(self._game.mode(self._game.daily), seed)
+
+    def carry_on(self, mode_id: str) -> None:
+        """Opens the player's saved game in that mode or, with none, offers the mode."""
+        if not (mode := next((each for each in self._game.modes if each.id == mode_id), None)):
+            return
+        if mode in self._rows.values():
+            self._mode = mode
+            self.focus_on(_(mode.title))
+        if play := carried_on(self.context, self._game, mode):
+            self.context.scenes.push(play)
 
     def play(self, mode: Mode, seed: str | None = None, lesson: Lesson | None = None) -> Play:
         play = Play(self.context, self._game, mode, seed, None if mode is self._game.tutorial else lesson)

@@ -18,6 +18,8 @@ BERRY = 0xB3263E
 MINT = 0x6FDCA8
 PINE = 0x17694F
 SKY = 0x6CC4FF
+BLUE = (SKY, DUSK)
+"""The face and side of a button that stands apart."""
 
 HEADING = Style(40, CREAM)
 LABEL = Style(28, INK)

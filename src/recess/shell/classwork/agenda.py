@@ -9,11 +9,11 @@ from recess.core.geometry import Rect
 from recess.i18n import _
 from recess.learning.checks import Sitting
 from recess.shell import figures
+from recess.shell.cards import ART_HEIGHT, ART_WIDTH
 from recess.shell.classwork.homes import Home
 from recess.shell.classwork.link import Link
 from recess.shell.classwork.steps import open_step
 from recess.shell.context import avatar_of, name_of
-from recess.shell.hub import ART_HEIGHT, ART_WIDTH
 from recess.shell.lessons.report import STARTS, TITLES
 from recess.shell.screen import sentences, tell
 from recess.stage.canvas import LEFT, RIGHT, Canvas
