@@ -14,6 +14,7 @@ from recess.core.ticks import TICKS_PER_SECOND, seconds
 
 HASH_EVERY = seconds(10)
 MAX_CATCH_UP = 6
+LONGEST_CLAIM = 40
 
 
 class Session:
@@ -76,6 +77,10 @@ class Metronome:
         return min(int(ticks), MAX_CATCH_UP)
 
 
+def _quoted(claim: object) -> str:
+    return " ".join(str(claim)[:LONGEST_CLAIM].split())
+
+
 def verify(ruleset: Ruleset, record: Record) -> str | None:
     """Runs a record again. Returns the first difference, or None when there is none."""
     claimed = record.result
@@ -99,7 +104,7 @@ def verify(ruleset: Ruleset, record: Record) -> str | None:
     found = session.ending(Outcome.TIMEOUT if claimed.outcome is Outcome.TIMEOUT else Outcome.QUIT)
     for name, value in vars(found).items():
         if value != getattr(claimed, name):
-            return f"it claims {name} {getattr(claimed, name)}, but running it gives {value}"
+            return f"it claims {name} {_quoted(getattr(claimed, name))}, but running it gives {value}"
     if len(record.hashes) != len(session.hashes):
         return f"it has {len(record.hashes)} hashes, but running it gives {len(session.hashes)}"
     return f"it has a command at tick {min(script)}, outside the run" if script else None

@@ -45,8 +45,8 @@ def test_a_quick_right_answer_counts_for_most_then_a_slow_one_then_none_then_a_w
 
 def test_only_a_first_try_counts_and_a_suspect_one_counts_as_a_miss():
     miss = (Verdict.WRONG, 3, {})
-    assert after(miss, (Verdict.RIGHT, 1, {"retry": True})).known == after(miss).known
-    assert after((Verdict.RIGHT, 1, {"suspect": True})).known == after(miss).known
+    assert vars(after(miss, (Verdict.RIGHT, 1, {"retry": True}))) == vars(after(miss))
+    assert vars(after((Verdict.RIGHT, 1, {"suspect": True}))) == vars(after(miss))
 
 
 @pytest.mark.parametrize(("order", "suspects"), [((7, 20), [True, False]), ((20, 7), [False, False])])

@@ -1,5 +1,17 @@
+LONGEST_MESSAGE = 700
+
+
+def abridged(message: str) -> str:
+    """A message may quote what was given, at any length. The cause is at one end or the other."""
+    half = LONGEST_MESSAGE // 2
+    return message if len(message) <= LONGEST_MESSAGE else f"{message[: half - 1]}…{message[-half:]}"
+
+
 class BadInputError(Exception):
     """Something that a user supplied cannot be used. The message names the cause, in a line or two."""
+
+    def __str__(self) -> str:
+        return abridged(super().__str__())
 
 
 class NoDisplayError(BadInputError):

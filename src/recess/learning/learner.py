@@ -1,10 +1,12 @@
-"""What a pupil's saved attempts add up to. It is never stored, so the attempts stay the only truth."""
+"""What a pupil's saved attempts add up to. It is only ever cached, so the attempts stay the only truth."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property, partial
 from itertools import islice
-from typing import NamedTuple
 
+from recess.core.schema import Json
 from recess.i18n import N_
 from recess.learning.attempts import Attempt
 from recess.learning.question import Item
@@ -32,19 +34,20 @@ class Level(Enum):
         return Level.SOLID if score >= SOLID else Level.NEARLY if score >= NEARLY else Level.WEAK
 
 
-class Mastery(NamedTuple):
+@dataclass(frozen=True)
+class Mastery:
     skill: str
-    score: int
     answers: int
+    rate: Callable[[], int]
+
+    @cached_property
+    def score(self) -> int:
+        """Worked out only when it is shown, since a pupil may have tried a great many skills."""
+        return self.rate()
 
     @property
     def level(self) -> Level:
         return Level.of(self.score) if self.answers >= ENOUGH_ANSWERS else Level.UNKNOWN
-
-
-class _Review(NamedTuple):
-    due: int
-    rung: int
 
 
 class Learner:
@@ -52,14 +55,31 @@ class Learner:
         """`describe` finds the item for a skill and a fact, or None for one that it does not know."""
         self.ratings = Ratings()
         self._describe = describe
-        self._items: dict[tuple[str, str], Item] = {}
-        """The most recently answered is last."""
-        self._reviews: dict[str, _Review] = {}
+        self._items: dict[tuple[str, str], Item | None] = {}
+        """By skill and fact, with the most recently answered last. One that was restored is None."""
+        self._reviews: dict[str, tuple[int, int]] = {}
+        """When each fact is due, and on which rung."""
+
+    def memory(self) -> Json:
+        """All that it has learnt, as plain values. Long lists are much the quickest to read back."""
+        skills, facts = [skill for skill, _ in self._items], [fact for _, fact in self._items]
+        values, answers = self.ratings.values, self.ratings.answers
+        ratings = [list(values), list(values.values()), [answers[key] for key in values]]
+        return [skills, facts, ratings, dict(self._reviews)]
+
+    def restore(self, memory: Json) -> None:
+        skills, facts, (keys, values, answers), reviews = memory
+        self._items = dict.fromkeys(zip(skills, facts, strict=True))
+        self.ratings.values = dict(zip(keys, values, strict=True))
+        self.ratings.answers = dict(zip(keys, answers, strict=True))
+        self._reviews = {fact: (due, rung) for fact, (due, rung) in reviews.items()}
+
+    def _item(self, skill: str, fact: str) -> Item | None:
+        return self._items.get((skill, fact)) or self._describe(skill, fact)
 
     def study(self, attempts: Iterable[Attempt]) -> None:
         for attempt in attempts:
-            key = attempt.skill or "", attempt.fact or ""
-            item = self._items.get(key) or self._describe(*key)
+            item = self._item(attempt.skill or "", attempt.fact or "")
             if item and (evidence := weigh(attempt, item, attempt.milliseconds)):
                 self._learn(evidence, attempt.at)
 
@@ -68,37 +88,41 @@ class Learner:
         self.ratings.learn(evidence)
         self._items.pop((item.skill, item.fact), None)
         self._items[item.skill, item.fact] = item
-        review = self._reviews.get(item.fact)
         if not evidence.right:
-            self._reviews[item.fact] = _Review(at + REVIEW_GAPS[0], 0)
-        elif review and at >= review.due:
-            del self._reviews[item.fact]
-            if (rung := review.rung + 1) < len(REVIEW_GAPS):
-                self._reviews[item.fact] = _Review(at + REVIEW_GAPS[rung], rung)
+            self._reviews[item.fact] = (at + REVIEW_GAPS[0], 0)
+        elif item.fact in self._reviews:
+            due, rung = self._reviews[item.fact]
+            if at >= due:
+                del self._reviews[item.fact]
+                if rung + 1 < len(REVIEW_GAPS):
+                    self._reviews[item.fact] = (at + REVIEW_GAPS[rung + 1], rung + 1)
 
     def briefing(self, in_lesson: Callable[[str], bool], now: int) -> Briefing:
         """Its size has a bound, however long the history."""
         facts = dict.fromkeys(fact for _skill, fact in reversed(self._items))
         wanted = list(islice(filter(in_lesson, islice(facts, FACTS_SEARCHED)), FACTS_BRIEFED))
-        keys = [key for key in self.ratings.known if key not in facts] + wanted
-        due = sorted((review, fact) for fact in wanted if (review := self._reviews.get(fact)))
+        keys = [key for key in self.ratings.values if key not in facts] + wanted
+        reviews = sorted((*self._reviews[fact], fact) for fact in wanted if fact in self._reviews)
         return Briefing(
-            tuple(self.ratings.known[key] for key in keys),
-            tuple(fact for review, fact in due if review.due <= now)[:MOST_DUE],
+            tuple(map(self.ratings.of, keys)),
+            tuple(fact for due, _rung, fact in reviews if due <= now)[:MOST_DUE],
         )
 
     def level(self, items: Iterable[Item]) -> Level:
         """Of several ways to ask one thing, the weakest that has been asked."""
-        scores = [self.ratings.expect(item) for item in items if item.fact in self.ratings.known]
+        scores = [self.ratings.expect(item) for item in items if item.fact in self.ratings.values]
         return Level.of(min(scores)) if scores else Level.UNKNOWN
 
     def masteries(self) -> list[Mastery]:
         """For each skill that has been tried, the mean expected score of its latest facts. Latest first."""
-        scores: dict[str, list[int]] = {}
-        for item in reversed(self._items.values()):
-            if len(latest := scores.setdefault(item.skill, [])) < FACTS_FOR_MASTERY:
-                latest.append(self.ratings.expect(item))
+        tried: dict[str, list[str]] = {}
+        for skill, fact in reversed(self._items):
+            tried.setdefault(skill, []).append(fact)
         return [
-            Mastery(skill, sum(latest) // len(latest), self.ratings.known[skill].answers)  # exact: integers
-            for skill, latest in scores.items()
+            Mastery(skill, self.ratings.answers[skill], partial(self._mean, skill, facts[:FACTS_FOR_MASTERY]))
+            for skill, facts in tried.items()
         ]
+
+    def _mean(self, skill: str, facts: list[str]) -> int:
+        scores = [self.ratings.expect(item) for fact in facts if (item := self._item(skill, fact))]
+        return sum(scores) // max(1, len(scores))  # exact: integers

@@ -92,13 +92,21 @@ def _gains(item: Item) -> list[tuple[str, Gain]]:
 
 class Ratings:
     def __init__(self, known: Iterable[Rating] = ()) -> None:
-        self.known = {rating.key: rating for rating in known}
+        ratings = list(known)
+        # Plain numbers, since a long history has tens of thousands to restore.
+        self.values = {rating.key: rating.value for rating in ratings}
+        self.answers = {rating.key: rating.answers for rating in ratings}
+
+    def of(self, key: str) -> Rating:
+        return Rating(key, self.values[key], self.answers[key])
+
+    def value(self, key: str) -> int:
+        return self.values.get(key, 0)
 
     def logit(self, item: Item) -> int:
         total = NEWCOMER - math.isqrt(6400 * item.effort)
         for key, _gain in _gains(item):
-            if rating := self.known.get(key):
-                total += rating.value
+            total += self.value(key)
         return total
 
     def expect(self, item: Item) -> int:
@@ -107,15 +115,16 @@ class Ratings:
 
     def is_weak_spot(self, item: Item, depth: int) -> bool:
         """Whether one of its families is this far below the pupil's other work, yet it is within reach."""
-        weak = any(family in self.known and self.known[family].value <= -depth for family in item.families)
+        weak = any(family in self.values and self.value(family) <= -depth for family in item.families)
         return weak and self.expect(item) >= OUT_OF_REACH
 
     def learn(self, evidence: Evidence) -> None:
         surprise = (evidence.score - self.expect(evidence.item)) // (2 if evidence.doubtful else 1)
         # A try at 2 × 7 says little about the twos, when the sevens are already known to be weak.
-        values = {key: self.known[key].value if key in self.known else 0 for key in evidence.item.families}
+        values = {key: self.value(key) for key in evidence.item.families}
         excused = [key for key, value in values.items() if value > min(values.values()) + EXCUSED_BY]
         for key, gain in _gains(evidence.item):
-            old = self.known.get(key) or Rating(key)
-            change = (surprise * gain.after(old.answers) // (3 if key in excused else 1) + FULL // 2) // FULL
-            self.known[key] = Rating(key, old.value + change, old.answers + 1)
+            answers = self.answers.get(key, 0)
+            change = (surprise * gain.after(answers) // (3 if key in excused else 1) + FULL // 2) // FULL
+            self.values[key] = self.value(key) + change
+            self.answers[key] = answers + 1

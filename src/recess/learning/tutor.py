@@ -187,9 +187,7 @@ class Tutor(Dealer[Q]):
     def _easier(self, stage: int, allowed: Callable[[Q], bool]) -> list[Q]:
         """Some from an earlier stage, and some that this pupil has got right before."""
         earlier = self._candidates(self._chance.between(1, max(1, stage - 1)), allowed, CANDIDATES // 2)
-        known = [
-            key for key, rating in self._ratings.known.items() if rating.value > 0 and key not in self._recent
-        ]
+        known = [key for key, value in self._ratings.values.items() if value > 0 and key not in self._recent]
         recalled = (
             self._source.recall(self._chance.choice(known), stage) for _ in range(CANDIDATES * bool(known))
         )

@@ -33,8 +33,11 @@ class FolderStore:
             unsaved = dict(self._unsaved)
         found = children(folder, [name for name, data in unsaved.items() if data is not None])
         with suppress(OSError):
-            found.update(path.name for path in (self.root / folder).iterdir() if path.suffix != _PARTIAL)
-        return sorted(name for name in found if unsaved.get(f"{folder}/{name}", b"") is not None)
+            listed = os.listdir(self.root / folder)  # noqa: PTH208 (a Path for each is five times as slow)
+            found.update(name for name in listed if not name.endswith(_PARTIAL))
+        gone = [name.rpartition("/") for name, data in unsaved.items() if data is None]
+        removed = {name for parent, _slash, name in gone if parent == folder}
+        return sorted(found - removed)
 
     def read(self, name: str) -> bytes | None:
         with self._lock:

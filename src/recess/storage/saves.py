@@ -6,6 +6,7 @@ from typing import TypeVar
 from recess.core.formats import Format
 from recess.core.schema import Json
 from recess.storage import documents as docs
+from recess.storage.cache import Cache
 from recess.storage.documents import (
     GUEST,
     AttemptLog,
@@ -16,6 +17,7 @@ from recess.storage.documents import (
     Profile,
     Result,
 )
+from recess.storage.ledger import Ledger
 from recess.storage.shelf import Shelf
 from recess.storage.store import Store
 
@@ -32,7 +34,8 @@ class Saves:
     def __init__(self, store: Store) -> None:
         self.shelf = Shelf(store)
         self._store = store
-        self._results: dict[str, Result | None] = {}
+        self.cache = Cache(store)
+        self._ledgers: dict[str, Ledger] = {}
 
     def device_settings(self, **changes: Json) -> DeviceSettings:
         return self._settings("settings.json", docs.DEVICE_SETTINGS, changes)
@@ -72,6 +75,8 @@ class Saves:
     def delete_profile(self, player: str) -> None:
         for name in self._files(player):
             self._store.write(name, None)
+        self.cache.forget(player)
+        self._ledgers.pop(player, None)
 
     def _files(self, player: str) -> list[str]:
         home, subfolders = f"players/{player}", ("results", "attempts", "checkpoints")
@@ -86,6 +91,13 @@ class Saves:
     def attempt_log(self, player: str, run: str) -> AttemptLog | None:
         return self.shelf.load(f"players/{player}/attempts/{run}.json", docs.ATTEMPTS)
 
+    def attempt_log_size(self, player: str, run: str) -> int:
+        """A log only grows, so this is a quick way to see a change. It is 0 for one that cannot be read."""
+        try:
+            return len(self._store.read(f"players/{player}/attempts/{run}.json") or b"")
+        except OSError:
+            return 0
+
     def attempt_runs(self, player: str) -> list[str]:
         return self._stems(f"players/{player}/attempts")
 
@@ -97,16 +109,25 @@ class Saves:
 
     def checkpoints(self, player: str) -> list[Checkpoint]:
         folder = f"players/{player}/checkpoints"
-        found = (self.shelf.load(f"{folder}/{name}.json", docs.CHECKPOINT) for name in self._stems(folder))
-        return list(filter(None, found))
+        found = {
+            name: self.shelf.load(f"{folder}/{name}.json", docs.CHECKPOINT) for name in self._stems(folder)
+        }
+        # A synced folder may hold a second copy under another name.
+        return [saved for name, saved in found.items() if saved and name == f"{saved.game}.{saved.mode}"]
 
     def checkpoint(self, player: str, game: str, mode: str) -> Checkpoint | None:
-        return self.shelf.load(_checkpoint_name(player, game, mode), docs.CHECKPOINT)
+        """One that says it is of another game or mode is damaged."""
+        name = _checkpoint_name(player, game, mode)
+        saved = self.shelf.load(name, docs.CHECKPOINT)
+        if saved and (saved.game, saved.mode) != (game, mode):
+            self.shelf.set_aside(name)
+            return None
+        return saved
 
     def save_checkpoint(self, player: str, checkpoint: Checkpoint) -> None:
         """One with no state removes it. The same game, taken further in another window, stands."""
         name = _checkpoint_name(player, checkpoint.game, checkpoint.mode)
-        readable = self.shelf.load(name, docs.CHECKPOINT)
+        readable = self.checkpoint(player, checkpoint.game, checkpoint.mode)
         same_game = readable is not None and readable.seed == checkpoint.seed
         if checkpoint.state is None:
             if same_game and not self.shelf.is_left_alone(name):
@@ -137,21 +158,17 @@ class Saves:
             self.shelf.save(f"lessons/{game}/{id}.json", docs.OWN_LESSON, lesson)
 
     def save_result(self, result: Result) -> None:
-        name = f"players/{result.player}/results/{result.id}.json"
-        self._results.pop(name, None)
-        self.shelf.save(name, docs.RESULT, result)
+        self._ledger(result.player).add(result)
 
     def results(self, player: str, game: str | None = None, mode: str | None = None) -> list[Result]:
         """Oldest first."""
-        folder = f"players/{player}/results"
-        names = [f"{folder}/{name}" for name in self._store.names(folder) if name.endswith(".json")]
-        for name in names:
-            if name not in self._results:
-                self._results[name] = self.shelf.load(name, docs.RESULT)
-        # By id, since a synced folder may hold a second copy of a file under another name.
-        found = {result.id: result for name in names if (result := self._results[name])}
-        runs = [run for run in found.values() if game in (None, run.game) and mode in (None, run.mode)]
-        return sorted(runs, key=lambda run: (run.at, run.id))
+        runs = self._ledger(player).all()
+        return [run for run in runs if game in (None, run.game) and mode in (None, run.mode)]
+
+    def _ledger(self, player: str) -> Ledger:
+        if player not in self._ledgers:
+            self._ledgers[player] = Ledger(self.shelf, self.cache, player)
+        return self._ledgers[player]
 
     def top_ten(self, game: str, mode: str, once_a_seed: bool = False) -> list[Result]:
         """Among everyone on this device. The earlier of two equal scores ranks higher.

@@ -1,0 +1,113 @@
+"""Class lists, and what passes between a pupil's arcade and the teacher's server."""
+
+import io
+import zipfile
+from dataclasses import replace
+from functools import cache
+
+import pytest
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+from recess.classroom.roster import read_roster
+from recess.classroom.roster.table import LONGEST_FIELD
+from recess.core.errors import BadInputError
+from recess.learning.checks import Sitting
+from recess.storage import exports
+from recess.storage.classwork import PARCEL
+from tests.fuzz.harness import fuzz
+from tests.fuzz.mutations import as_files, edited_text, json_files, sometimes_damaged
+from tests.support.school import Classroom
+
+ROWS = [
+    ["Student ID", "First name", "Last name", "Email", "Role"],
+    ["007", "Inés", "Bühler", "ines@school.test", "student"],
+    ["008", "Noël", "O'Hara", "", "student"],
+    ["9", "Pat", "Lee", "pat@school.test", "teacher"],
+]
+LISTS = [
+    *("\n".join(map(separator.join, ROWS)) for separator in ",;\t"),
+    'sep=;\nYear 4\nName;ID\n"Díaz, Ana";1\n"Ben ""B"" Ng";2',
+    "1. Ana Díaz\n2. Lee, Sam\n- Жанна <zhanna@school.test>",
+    "Ana, Ben, Chidi",
+]
+WORDS = ['"', ",", ";", "\t", "|", "\r", "@", "Name", "Apellidos", "Total", "Jr.", "=1+1"]
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def check_pupils(pupils):
+    assert pupils
+    for pupil in pupils:
+        assert 0 < len(pupil.name) <= LONGEST_FIELD
+        assert pupil.name == " ".join(pupil.name.split())
+        assert f"{pupil.name}{pupil.id}{pupil.email}".encode()
+
+
+def test_a_class_list_is_refused_or_names_every_pupil():
+    fuzz(as_files(edited_text(LISTS, WORDS)), read_roster, check_pupils, examples=150)
+
+
+@cache
+def workbook_parts():
+    book, out = Workbook(), io.BytesIO()
+    for row in ROWS:
+        book.active.append(row)
+    book.save(out)
+    with zipfile.ZipFile(out) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    return {name: text for name, text in parts.items() if name != "docProps/core.xml"}  # It has today's date.
+
+
+def workbook_with(name, text):
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for each, part in (workbook_parts() | {name: text}).items():
+            archive.writestr(zipfile.ZipInfo(each), part.encode(errors="replace"))
+    return out.getvalue()
+
+
+def test_a_workbook_is_refused_or_names_every_pupil():
+    def spoilt(name):
+        text = workbook_parts()[name].replace("><", ">\n<")
+        return edited_text([text]).map(lambda edited: workbook_with(name, edited))
+
+    books = st.sampled_from([SHEET, SHEET, "xl/workbook.xml", "xl/styles.xml"]).flatmap(spoilt)
+    fuzz(sometimes_damaged(books), read_roster, check_pupils, examples=40)
+
+
+@pytest.fixture
+def room(tmp_path):
+    room = Classroom(tmp_path / "home")
+    room.sign_in()
+    room.bring("Ana Díaz")
+    room.assign()
+    yield room
+    room.close()
+
+
+def test_a_parcel_is_refused_or_leaves_the_teachers_pages_and_the_pupils_progress_working(room):
+    pupil = room.join("Ana Díaz")
+    logs = [pupil.practice([56, 54]), pupil.test(Sitting.BEFORE, 1, answered=2)]
+    sent = iter(range(1_000_000))
+    # The server's ids are random, and the inputs must not be.
+    ids = {pupil.id.encode(): b"pupilid", pupil.assignment.id.encode(): b"assignmentid"}
+
+    def blank(data):
+        for real, stand_in in ids.items():
+            data = data.replace(real, stand_in)
+        return data
+
+    def send(data):
+        for real, stand_in in (*ids.items(), (b"run%d" % next(sent), b"runid")):
+            data = data.replace(stand_in, real)
+        answer = pupil.post("/api/sync", content=data, headers={"X-Recess": "1"})
+        assert answer.status_code < 500
+        if answer.status_code != 200:
+            raise BadInputError(f"The server says {answer.text}")
+
+    def look(_nothing):
+        assert room.see("/results").status_code == 200
+        assert exports.read(pupil.get("/api/progress").content).profile.id == pupil.id
+
+    parcels = [blank(PARCEL.dump(pupil.parcel(replace(log, id="runid")))) for log in logs]
+    fuzz(json_files(parcels), send, look, examples=30)

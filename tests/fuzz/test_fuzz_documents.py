@@ -1,0 +1,110 @@
+"""Every stored document and an export: whatever is not set aside must work on the screens that show it."""
+
+import pytest
+
+from recess import catalogue
+from recess.core.errors import BadInputError
+from recess.learning.lessons import exam_of
+from recess.shell.arcade import Arcade
+from recess.shell.lessons.map import LessonMap
+from recess.shell.lessons.mastery import HeatMap, Skills
+from recess.shell.lessons.report import TestReport as Report
+from recess.shell.players import Players
+from recess.shell.progress import Progress, open_progress
+from recess.shell.rounds import RoundLog
+from recess.shell.scores import TopTen
+from recess.shell.settings import Settings
+from recess.shell.study import Study
+from recess.shell.title import Title
+from recess.storage import documents as docs
+from recess.storage import exports
+from recess.storage.saves import Saves
+from recess.storage.store import MemoryStore
+from tests.fuzz.harness import FIXTURES, fuzz, show
+from tests.fuzz.mutations import json_files
+
+GAME = catalogue.load("math-apocalypse")
+FORMATS = {
+    format.name: format
+    for format in (
+        *(docs.DEVICE_SETTINGS, docs.PLAYER_SETTINGS, docs.PROFILE),
+        *(docs.RESULT, docs.ATTEMPTS, docs.OWN_LESSON),
+    )
+}
+HOMES = [FIXTURES / "version-1" / name for name in ("home", "lessons")]
+FILES = [(home, file.relative_to(home).as_posix()) for home in HOMES for file in sorted(home.rglob("*.json"))]
+
+
+def store_of(home):
+    store = MemoryStore()
+    store.files.update({name: (home / name).read_bytes() for each, name in FILES if each == home})
+    return store
+
+
+def tour(arcade):
+    context, mode = arcade.context, GAME.modes[0]
+    study = Study(context, GAME)
+    arcade.advance(0)
+    show(arcade)
+    for screen, *arguments in (
+        (Players,),
+        (Settings,),
+        (Title, GAME),
+        (TopTen, GAME, mode),
+        (LessonMap, study, print),
+        (Report, study, exam_of(study.current())),
+    ):
+        arcade.scenes.push(screen(context, *arguments))
+        show(arcade)
+    for page in (Progress, RoundLog, HeatMap, Skills):
+        open_progress(context, GAME, mode, print, page)
+        show(arcade)
+    play = arcade.play(GAME.id, seed="1")
+    arcade.advance(0.1)
+    show(arcade)
+    assert play.session.ticks
+    assert exports.export(context.saves, context.player)
+
+
+@pytest.mark.parametrize(("home", "name"), FILES, ids=[f"{home.name}/{name}" for home, name in FILES])
+def test_a_document_is_kept_and_reported_or_works_on_every_screen(home, name):
+    original = (home / name).read_bytes()
+    format = next(format for format in FORMATS.values() if f'"{format.name}"'.encode() in original)
+
+    def read(data):
+        store = store_of(home)
+        store.write(name, data)
+        try:
+            format.load(data)
+        except BadInputError:
+            shelf = Saves(store).shelf
+            assert shelf.load(name, format) is None
+            assert shelf.problems()
+            assert data in store.files.values()
+            raise
+        return Arcade(store)
+
+    fuzz(json_files([original]), read, tour, examples=15)
+
+
+def test_an_export_is_refused_or_merges_once_and_stays_in_its_players_folder():
+    saves = Saves(store_of(HOMES[1]))
+    for file in FIXTURES.glob("version-1/checkpoints/players/guest/checkpoints/*.json"):
+        saves.save_checkpoint(docs.GUEST, docs.CHECKPOINT.load(file.read_bytes()))
+    files = [
+        (FIXTURES / "version-1" / "export.json").read_bytes(),
+        exports.export(saves, docs.Profile(docs.GUEST, "", "")),
+    ]
+
+    def merge(incoming):
+        store = MemoryStore()
+        profile = exports.merge(Saves(store), incoming).profile
+        assert all(name.startswith(f"players/{profile.id}/") and ".." not in name for name in store.files)
+        before = dict(store.files)
+        exports.merge(Saves(store), incoming)
+        assert store.files == before
+        arcade = Arcade(store)
+        arcade.context.become(profile)
+        tour(arcade)
+
+    fuzz(json_files(files), exports.read, merge, examples=40)

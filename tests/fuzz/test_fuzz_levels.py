@@ -1,0 +1,58 @@
+"""Safehouse's levels and The Station's plans."""
+
+import pkgutil
+
+import pytest
+from hypothesis import strategies as st
+
+from recess.core.errors import BadInputError
+from recess.games.safehouse import levels
+from recess.games.safehouse.content.level import MARKS
+from recess.games.safehouse.content.reader import SECTIONS, read_level
+from recess.games.safehouse.content.shadows import KINDS
+from recess.games.safehouse.rules.kit import Kit
+from recess.games.safehouse.rules.road import Road
+from recess.games.the_station.content.floors import DRILL, FLOORS
+from recess.games.the_station.content.plan import Plan
+from recess.games.the_station.rules import survey
+from recess.games.the_station.rules.floor import Floor
+from recess.games.the_station.rules.torch import Torch
+from tests.fuzz.harness import fuzz
+from tests.fuzz.mutations import as_files, edited_text, redrawn_map
+
+LEVELS = [pkgutil.get_data(levels.__name__, file).decode() for file in levels.FILES]
+PLANS = [DRILL.text, FLOORS[0].text]
+PLAN_MARKS = sorted({mark for plan in FLOORS for mark in plan.marks.values()})
+
+
+def stand_in(place):
+    for _ in range(20):
+        place.step([])
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [edited_text(LEVELS, [*KINDS, *SECTIONS, "then"]), redrawn_map(LEVELS, MARKS, r"\s*\S{32,}")],
+    ids=["edited", "redrawn"],
+)
+def test_a_safehouse_level_is_refused_by_its_line_or_can_be_played(texts):
+    def read(data):
+        try:
+            return read_level("mine.txt", data)
+        except BadInputError as refusal:
+            if not str(refusal).startswith(("mine.txt, line ", "mine.txt is over the limit")):
+                pytest.fail(f"It names no line: {refusal}")
+            raise
+
+    fuzz(as_files(texts), read, lambda level: stand_in(Road(level, "1", Kit())), examples=50)
+
+
+def test_a_station_plan_is_faulted_or_can_be_played():
+    def read(text):
+        plan = Plan(3, 3, 15, text)
+        if faults := survey.faults(plan):
+            raise BadInputError(faults[0])
+        return plan
+
+    texts = st.one_of(redrawn_map(PLANS, PLAN_MARKS, r"\s*\S+"), edited_text(PLANS, PLAN_MARKS))
+    fuzz(texts, read, lambda plan: stand_in(Floor(plan, "1", 0, Torch())), examples=40)

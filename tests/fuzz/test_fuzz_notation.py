@@ -1,0 +1,62 @@
+"""Logic expressions and circuits, as a person types them."""
+
+import math
+
+from hypothesis import strategies as st
+
+from recess.core.errors import BadInputError
+from recess.games.boolean_bonanza.content import logic
+from recess.games.boolean_bonanza.content.reading import work_out
+from recess.games.electro_defense.content import notation, working
+from tests.fuzz.harness import fuzz
+from tests.fuzz.mutations import edited_text
+
+
+def typed(leaves, operators, wrappings, words):
+    """Well formed, and half of the time then spoilt."""
+    whole = st.recursive(
+        leaves,
+        lambda inner: (
+            st.builds("{} {} {}".format, inner, st.sampled_from(operators), inner)
+            | st.builds(str.format, st.sampled_from(wrappings), inner)
+        ),
+        max_leaves=8,
+    )
+    return whole.flatmap(lambda text: st.just(text) | edited_text([text], words))
+
+
+def test_an_expression_has_pythons_value_or_a_slip_at_one_of_its_columns():
+    def read(text):
+        found = work_out(text)
+        if found.slip:
+            assert 1 <= found.slip.column <= max(1, len(text))
+            raise BadInputError(found.slip.reason)
+        return found
+
+    def check(found):
+        for step in found.steps:
+            assert step.reason
+            python = logic.spell(step.before).replace("AND", "and").replace("OR", "or").replace("NOT", "not")
+            assert str(eval(python)).lower() == found.result
+
+    values = st.sampled_from(["True", "false", "T", "f"])
+    words = [*logic.WORDS.values(), "[", "}", "&&", "xor"]
+    fuzz(typed(values, ["AND", "or"], ["({})", "[{}]", "NOT {}"], words), read, check, examples=200)
+
+
+def test_a_circuit_is_refused_or_solved_with_its_power_accounted_for():
+    def read(given):
+        text, amount, on_generator = given
+        circuit = notation.read(text)
+        supply = (None, amount) if on_generator else (amount, None)
+        return circuit, notation.solve(circuit, *supply), on_generator
+
+    def check(found):
+        circuit, solution, on_generator = found
+        assert math.isclose(math.fsum(load.watts / solution.total.watts for load in solution.loads), 1)
+        assert all(working.steps(circuit, solution, on_generator=on_generator))
+
+    loads = st.sampled_from(["10", "4.7k", "2 ohms", ".5", "1e300", "1e-300", "3 MΩ"]) | st.floats().map(repr)
+    texts = typed(loads, ["+", "|", "||"], ["({})", "[{}]"], ["(", "]", "-", "e", "inf", "k", ".", "//"])
+    amounts = st.sampled_from([12.0, 1e-160, 1e160]) | st.floats()
+    fuzz(st.tuples(texts, amounts, st.booleans()), read, check, examples=200)
