@@ -248,12 +248,9 @@ def test_the_ending_gives_time_deaths_and_logs_and_each_floor_is_saved_as_it_is_
 def test_every_tile_has_its_art(plan):
     for cell in plan.marks:
         for powered in (False, True):
-            pieces = [piece for layer in fittings.ground(plan, cell, powered) for piece in layer]
-            pieces += [
-                piece
-                for known in ((), plan.marks)
-                for _, piece in fittings.uprights(plan, cell, known, powered)
-            ]
+            pieces = fittings.ground(plan, cell) + fittings.lamplight(plan, cell, powered)
+            pieces += fittings.wall(plan, cell, powered)
+            pieces += [piece for _, piece in fittings.furniture(plan, cell) + fittings.lip(plan, cell)]
             assert all(assets.picture(name) for name, *_ in pieces)
 
 

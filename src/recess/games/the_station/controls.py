@@ -35,6 +35,7 @@ class Controls:
         self._game = game
         self.by_touch: bool | None = None
         """None until the player has used either keys or a pointer."""
+        self.paused = False
         self.stick: Stick | None = None
         self._held: list[Enum] = []
         self._heading, self._last_key = do.Walk(0, 0), ""
@@ -67,6 +68,7 @@ class Controls:
                 commands = self._point(event)
             case FocusLost():
                 self._held, self.stick = [], None
+                self.paused = True
         before, self._heading = (
             self._heading,
             do.Walk(*(self.stick.heading if self.stick else heading_of(self._held))),

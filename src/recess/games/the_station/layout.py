@@ -4,7 +4,7 @@ from recess.core.geometry import Point, Rect
 from recess.core.grid import Cell
 from recess.games.the_station.rules.doors import SYMBOLS
 
-TILE_WIDTH, TILE_HEIGHT = 112, 96
+TILE_WIDTH, TILE_HEIGHT, WALL_HEIGHT = 112, 96, 32
 ZOOM = 1.25
 """From the world's pixels to the screen's."""
 FOCUS = (640, 416)

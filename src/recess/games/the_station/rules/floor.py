@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from recess.core.chance import Stream
@@ -28,6 +29,7 @@ EARSHOT_TILES, COMING = 10, (Mood.ROARING, Mood.HUNTING, Mood.BLINDED)
 NEAR_TILES, SURVEY_EVERY = EARSHOT_TILES + 3, 15
 """A calm zombie that is further off than this moves only once in so many ticks, by as much."""
 ON_A_WALL = marks.WALL_MAP + marks.LIFT
+FIXTURES = marks.DOORS + marks.GOALS + marks.TERMINALS + marks.WALL_MAP
 
 Events = Iterator[Happened]
 
@@ -45,6 +47,11 @@ class Reading(NamedTuple):
 
     cell: Cell
     is_map: bool
+
+
+@lru_cache(maxsize=1)
+def _fixtures_round(plan: Plan, cell: Cell) -> list[Cell]:
+    return [each for each in beside(cell, ((0, 0), *SIDES, *CORNERS)) if plan.at(each) in FIXTURES]
 
 
 class Floor:
@@ -127,7 +134,7 @@ class Floor:
     def within_reach(self) -> Cell | None:
         """What Space would act on."""
         at = self.hero.at
-        near = [cell for cell in beside(cell_of(at), ((0, 0), *SIDES, *CORNERS)) if self._is_usable(cell)]
+        near = [cell for cell in _fixtures_round(self.plan, cell_of(at)) if self._is_usable(cell)]
         nearest = min(near, key=lambda cell: distance(at, centre(cell)), default=None)
         if nearest and distance(at, centre(nearest)) <= REACH_TILES:
             return nearest

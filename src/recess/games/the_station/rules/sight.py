@@ -6,6 +6,7 @@ from functools import cache
 from recess.core.geometry import Point
 from recess.core.grid import CORNERS, SIDES, Cell, beside, cell_of, centre, distance
 from recess.games.the_station.rules.deck import Deck
+from recess.games.the_station.rules.doors import Door
 
 SIGHT_TILES, BEAM_TILES = 2.5, 4.5
 FRINGE = 1
@@ -37,6 +38,10 @@ class Sight:
         self.touched: tuple[Cell, ...] = ()
         """All that some of the light falls on, row by row."""
         self.seen: tuple[Cell, ...] = ()
+        self.hidden: tuple[Cell, ...] = ()
+        """All that it would fall on, but for walls and doors."""
+        self.doors: list[Door] = []
+        """Those that are seen."""
         self.explored: dict[Cell, None] = {}
 
     def look(self, eye: Point, beam: Cell | None) -> None:
@@ -52,7 +57,9 @@ class Sight:
             each: None for cell in clear for each in beside(cell, SIDES + CORNERS) if deck.blocks_view(each)
         }
         self.touched = tuple([cell for cell in near if cell in clear or cell in walls])
+        self.hidden = tuple([cell for cell in near if cell not in clear and cell not in walls])
         self.seen = tuple([cell for cell in self.touched if near[cell]])
+        self.doors = [deck.doors[cell] for cell in self.seen if cell in deck.doors]
         self.explored.update(dict.fromkeys(self.seen))
 
     def shows(self, point: Point) -> bool:

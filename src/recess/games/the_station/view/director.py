@@ -90,6 +90,7 @@ class Director:
 
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
         self._time += seconds
+        self.controls.paused = False
         self._effects.reduced_motion = reduced_motion
         self._effects.update(seconds)
         self._scene.update(seconds, blend)
@@ -130,7 +131,7 @@ class Director:
         if deed is Deed.MISTYPED:
             self._mistyped = self._time
         if deed is Deed.CLAWED:
-            self._scene.rattle(at)
+            self._scene.props.rattle(at)
         if deed in SIGHTS and floor.sight.shows(at):
             (sprays, shake), (x, y) = SIGHTS[deed], in_world(at)
             for spray in sprays:
@@ -160,8 +161,9 @@ class Director:
         if self._escaped:
             interludes.draw_space(canvas, self._away_for, self._effects.reduced_motion)
             return
-        canvas.blacken()
-        self._scene.draw_explored(canvas)
+        self._scene.draw_ground(canvas)
+        if self.controls.paused or self.finished:  # Nothing else will be drawn.
+            self._scene.draw_deserted(canvas)
         for name in SHEETS:
             canvas.prepare(art(name))
 

@@ -1,13 +1,13 @@
 """The sprites of each tile. What varies is chosen by the tile's place, so it is the same on every visit."""
 
+import math
 from collections.abc import Container
 from functools import lru_cache
-from typing import NamedTuple
 
-from recess.core.grid import Cell, cell_of, roll
+from recess.core.grid import Cell, roll
 from recess.games.the_station.content import plan as marks
 from recess.games.the_station.content.plan import Plan, Room
-from recess.games.the_station.layout import TILE_HEIGHT, TILE_WIDTH, middle_of
+from recess.games.the_station.layout import TILE_HEIGHT, middle_of
 from recess.games.the_station.rules.doors import Door
 from recess.games.the_station.view.style import art
 from recess.stage.canvas import Upright
@@ -16,26 +16,21 @@ from recess.stage.ops import Piece
 DECAL_PERCENT, LAMP_EVERY, DOOR_FRAMES = 13, 5, 4
 HALLWAYS = {2: "science", 1: "engine"}
 WALL_DEPTH = TILE_HEIGHT * 0.45
-
-
-class DoorLook(NamedTuple):
-    frame: int
-    """From 0, which is shut."""
-    hurt: int
-    """From 0 to 3, and 4 when it is broken."""
-    locked: bool
-
-    @staticmethod
-    def of(door: Door, openness: float, powered: bool) -> "DoorLook":
-        hurt = 4 if door.broken else -(-3 * door.damage // door.strength)
-        return DoorLook(
-            round(openness * (DOOR_FRAMES - 1)), hurt, door.locked or (door.blast and not powered)
-        )
+DAMAGE_LEVELS = 3
+_FRONT_POSTS = {(0, -1): (72, -60), (0, 1): (72, 52)}
+_SIDE_POSTS = {(-1, 0): (-74, -46), (1, 0): (74, -46)}
+"""For each side of a door, where its console stands."""
+_SHADED_SIDES = (("n", 0, -1), ("w", -1, 0), ("e", 1, 0))
 
 
 def _variant(cell: Cell, count: int, percent: int) -> int:
     """Mostly 0, which is plain. The others are bold, so two never touch."""
     return 1 + roll(cell, 3, count) if (cell[0] + cell[1]) % 2 and roll(cell, 1, 100) < percent else 0
+
+
+def _pieces(cell: Cell, names: list[str]) -> list[Piece]:
+    x, y = middle_of(cell)
+    return [(art(name), x, y, False) for name in names]
 
 
 def _finish(plan: Plan, room: Room) -> str:
@@ -54,57 +49,80 @@ def _has_lamp(plan: Plan, x: int, y: int) -> bool:
     )
 
 
-@lru_cache(maxsize=1024)
-def ground(plan: Plan, cell: Cell, powered: bool) -> tuple[list[Piece], list[Piece]]:
-    """The tile, and what lies on it and may reach beyond it."""
-    (column, row), (x, y), mark, room = cell, middle_of(cell), plan.at(cell), plan.room_at(cell)
+def shows_face(plan: Plan, x: int, y: int) -> bool:
+    return _is_wall(plan, x, y) and not _is_wall(plan, x, y + 1)
+
+
+def ground(plan: Plan, cell: Cell) -> list[Piece]:
+    (column, row), mark, room = cell, plan.at(cell), plan.room_at(cell)
     if mark in marks.WALLS:
-        return [], []
+        return []
     if mark in marks.DOORS:
-        return [(art(f"floor-door-{'front' if plan.faces_front(cell) else 'side'}"), x, y, False)], []
-    variant = _variant(cell, 3 if room is Room.HALL else 1, percent=34 * (mark != marks.GLASS))
+        return _pieces(cell, [f"floor-door-{'front' if plan.faces_front(cell) else 'side'}"])
+    variant = 0 if mark == marks.GLASS else _variant(cell, 3 if room is Room.HALL else 1, percent=34)
     names = [f"floor-{_finish(plan, room)}-{variant}"]
     if not (variant or mark in marks.SOLID) and roll(cell, plan.number, 100) < DECAL_PERCENT:
         names.append(f"decal-{roll(cell, 2, 10)}")
-    names += [
-        f"shade-{side}"
-        for side, dx, dy in (("n", 0, -1), ("w", -1, 0), ("e", 1, 0))
-        if _is_wall(plan, column + dx, row + dy)
-    ]
-    pools = [art("pool-warm" if powered else "pool-red")] * _has_lamp(plan, column, row - 1)
-    return [(art(name), x, y, False) for name in names], [(name, x, y + 14, False) for name in pools]
+    names += [f"shade-{side}" for side, dx, dy in _SHADED_SIDES if _is_wall(plan, column + dx, row + dy)]
+    return _pieces(cell, names)
 
 
-@lru_cache(maxsize=1024)
-def _wall(plan: Plan, cell: Cell, faces: tuple[bool, ...], powered: bool) -> list[Upright]:
-    """`faces` says whether the one to its left, itself and the one to its right show theirs."""
-    (column, row), (x, y), mark, faced = cell, middle_of(cell), plan.at(cell), faces[1]
-    if faced:
-        room, lamp = plan.room_at((column, row + 1)), _has_lamp(plan, column, row)
-        bare = lamp or mark != marks.WALL or plan.at((column, row + 1)) in marks.DOORS + marks.GLASS
-        variant = 0 if bare else _variant(cell, 4 if room is Room.HALL else 2, percent=85)
-        names = [f"wall-{_finish(plan, room)}-{variant}"]
-        if plan.at((column, row + 1)) == marks.START:  # The elevator that the player came down in.
-            names, lamp = ["lift-off"], False
-        names += ["lamp-warm" if powered else "lamp-red"] * lamp + ["wall-map"] * (mark == marks.WALL_MAP)
-    else:
-        names = [f"top-{roll(cell, 4, 3)}"]
-    names += ["rim-n"] * (not _is_wall(plan, column, row - 1))
+def lamplight(plan: Plan, cell: Cell, powered: bool) -> list[Piece]:
+    """The pool on a tile below a lamp, which reaches the tiles beside it."""
+    if not _has_lamp(plan, cell[0], cell[1] - 1):
+        return []
+    x, y = middle_of(cell)
+    return [(art("pool-warm" if powered else "pool-red"), x, y + 14, False)]
+
+
+def _face(plan: Plan, cell: Cell, powered: bool) -> list[str]:
+    below = cell[0], cell[1] + 1
+    if plan.at(below) == marks.START:  # The elevator that the player came down in.
+        return ["lift-off"]
+    room, mark = plan.room_at(below), plan.at(cell)
+    wall = f"wall-{_finish(plan, room)}"
+    if _has_lamp(plan, *cell):
+        return [f"{wall}-0", "lamp-warm" if powered else "lamp-red"]
+    if mark == marks.WALL_MAP:
+        return [f"{wall}-0", "wall-map"]
+    if mark == marks.LIFT or plan.at(below) in marks.DOORS + marks.GLASS:
+        return [f"{wall}-0"]
+    return [f"{wall}-{_variant(cell, 4 if room is Room.HALL else 2, percent=85)}"]
+
+
+def _rims(plan: Plan, cell: Cell, short: bool) -> list[str]:
+    (column, row), faced = cell, shows_face(plan, *cell)
+    names = [] if _is_wall(plan, column, row - 1) else ["rim-n"]
     for side, dx in (("w", -1), ("e", 1)):
-        if not _is_wall(plan, column + dx, row) or (faces[1 + dx] and not faced):
-            names.append(f"rim-{side}{'-end' * faced}")
-    return [(y + WALL_DEPTH, (art(name), x, y, False)) for name in names]
+        if not _is_wall(plan, column + dx, row) or (shows_face(plan, column + dx, row) and not faced):
+            names.append(f"rim-{side}-end" if short else f"rim-{side}")
+    return names
 
 
-def uprights(plan: Plan, cell: Cell, known: Container[Cell], powered: bool) -> list[Upright]:
-    """What stands still on a tile. A wall shows its face only once the ground below it is known."""
-    mark = plan.at(cell)
-    if mark in marks.WALLS:
-        below = [(cell[0] + dx, cell[1] + 1) for dx in (-1, 0, 1)]
-        return _wall(
-            plan, cell, tuple([each in known and not _is_wall(plan, *each) for each in below]), powered
-        )
-    if mark not in marks.FURNITURE:
+def wall(plan: Plan, cell: Cell, powered: bool) -> list[Piece]:
+    if not _is_wall(plan, *cell):
+        return []
+    faced = shows_face(plan, *cell)
+    body = _face(plan, cell, powered) if faced else [f"top-{roll(cell, 4, 3)}"]
+    return _pieces(cell, body + _rims(plan, cell, short=faced))
+
+
+@lru_cache(maxsize=64)
+def lip(plan: Plan, cell: Cell) -> list[Upright]:
+    """The top of a wall again, to hide the feet of whatever stands just behind it."""
+    if not _is_wall(plan, *cell) or _is_wall(plan, cell[0], cell[1] - 1):
+        return []
+    names = ["lip-face" if shows_face(plan, *cell) else "lip-top", *_rims(plan, cell, short=True)]
+    return [(piece[2] + WALL_DEPTH, piece) for piece in _pieces(cell, names)]
+
+
+def is_backed(plan: Plan, cell: Cell) -> bool:
+    """Nobody can stand behind it."""
+    return plan.at((cell[0], cell[1] - 1)) in marks.WALLS
+
+
+def furniture(plan: Plan, cell: Cell) -> list[Upright]:
+    if (mark := plan.at(cell)) not in marks.FURNITURE:
         return []
     (x, y), name = middle_of(cell), art(f"{plan.room_at(cell).name.lower()}-{mark}")
     return [(y, (name, x, y, mark in "cd" and roll(cell, 5, 2) == 0))]
@@ -115,38 +133,31 @@ def machine(cell: Cell, name: str) -> Upright:
     return y + (WALL_DEPTH + 1 if name.startswith("lift") else 0), (art(name), x, y, False)
 
 
-def resting_machine(mark: str, powered: bool) -> str | None:
-    if mark in marks.TERMINALS:
-        return "terminal-read" if powered else "terminal-off"
-    state = "0" if powered else "off"
-    return {
-        marks.GENERATOR: f"generator-{state}",
-        marks.LIFT: f"lift-{state}",
-        marks.POD: "pod-0",
-        marks.GLASS: "glass",
-    }.get(mark)
+def _leaves(door: Door, frame: int, powered: bool) -> list[str]:
+    kind = "blast" if door.blast else f"door-{'front' if door.front else 'side'}"
+    if door.broken:
+        return [f"{kind}-broken"]
+    names = [f"{kind}-{frame}"]
+    if frame == 0 and door.damage:
+        names.append(f"{kind}-hurt-{math.ceil(DAMAGE_LEVELS * door.damage / door.strength)}")
+    if frame == 0 and door.locked:
+        names.append(f"{kind}-lock")
+    if door.blast and not powered:
+        names.append("blast-dead")
+    return names
 
 
-def door_pieces(
-    door: Door, look: DoorLook, console: str, known: Container[Cell], rattle: float = 0
-) -> list[Upright]:
-    """With the console of each side that is known."""
-    (x, y), kind = (
-        middle_of(door.cell),
-        "blast" if door.blast else f"door-{'front' if door.front else 'side'}",
-    )
-    names = [f"{kind}-{'broken' if look.hurt == 4 else look.frame}"]
-    if not look.frame:
-        names += [f"{kind}-hurt-{look.hurt}"] * (0 < look.hurt < 4)
-        names += [f"{kind}-{'dead' if door.blast else 'lock'}"] * look.locked
-    depth = y + (WALL_DEPTH if door.front and not look.frame else -8 if door.front else -TILE_HEIGHT / 2)
-    posts = ((0.64, -0.62), (0.64, 0.54)) if door.front else ((-0.66, -0.48), (0.66, -0.48))
-    consoles = [
-        (x + dx * TILE_WIDTH, y + dy * TILE_HEIGHT)
-        for dx, dy in posts
-        if not door.blast and cell_of((door.at[0] + dx * (not door.front), door.at[1] + dy)) in known
-    ]
+def door_leaves(door: Door, openness: float, powered: bool, rattle: float) -> list[Upright]:
+    (x, y), frame = middle_of(door.cell), round(openness * (DOOR_FRAMES - 1))
+    depth = y + ((-8 if frame else WALL_DEPTH) if door.front else -TILE_HEIGHT / 2)
+    return [(depth, (art(name), x + rattle, y, False)) for name in _leaves(door, frame, powered)]
+
+
+def consoles(door: Door, state: str, known: Container[Cell]) -> list[Upright]:
+    """The one on each side that is known."""
+    (x, y), (column, row), name = middle_of(door.cell), door.cell, art(f"console-{state}")
     return [
-        *((depth, (art(name), x + rattle, y, False)) for name in names),
-        *((at[1], (art(f"console-{console}"), *at, False)) for at in consoles),
+        (y + down, (name, x + across, y + down, False))
+        for (dx, dy), (across, down) in (_FRONT_POSTS if door.front else _SIDE_POSTS).items()
+        if (column + dx, row + dy) in known and not door.blast
     ]

@@ -1,89 +1,103 @@
 """The pool of light round the player, the flashlight's beam, and the shadows that walls throw."""
 
 import math
-from itertools import groupby
+from collections.abc import Container, Iterable
 
 from recess.core.geometry import Point, Rect
-from recess.core.grid import SIDES, Cell
-from recess.games.the_station.layout import TILE_HEIGHT, TILE_WIDTH, in_world
+from recess.core.grid import Cell, cell_of, centre, distance
+from recess.games.the_station.layout import TILE_HEIGHT, TILE_WIDTH, WALL_HEIGHT, ZOOM, in_world, middle_of
 from recess.games.the_station.rules.floor import Floor
-from recess.games.the_station.rules.sight import BEAM_LEAD, BEAM_RADIUS, BEAM_TILES, SIGHT_TILES
+from recess.games.the_station.rules.sight import BEAM_LEAD, BEAM_RADIUS, SIGHT_TILES
+from recess.games.the_station.view import style
 from recess.games.the_station.view.style import art
 from recess.stage.canvas import Canvas
-from recess.stage.easing import approach
+from recess.stage.easing import approach, linear, stepped
+from recess.stage.ops import SCREEN
 
 SOFT_EDGE = 0.4
 """The light is half gone at the limit of sight, and reaches this much further."""
-GLARE = ((0.7, 0.8), (1.3, 1.4), (2.1, 2.1), (3.1, 2.8))
-LIFT, SHADOW_TILES, GLANCE_TILES = 28, 9, 0.7
-SHUT_DOOR_INSET = 0.3
-
-Edge = tuple[Point, Point]
-"""Of something solid, which is on its right."""
-
-
-def _edges(floor: Floor) -> list[Edge]:
-    """Those that the light may fall on, with each straight run as one."""
-    touched, blocks = floor.sight.touched, floor.deck.blocks_view
-    edges: list[Edge] = []
-    for dx, dy in SIDES:
-        facing = [(x, y) for x, y in touched if blocks((x, y)) and not blocks((x + dx, y + dy))]
-        lines = sorted(
-            (x, y, (x, y) in floor.deck.doors) if dx else (y, x, (x, y) in floor.deck.doors)
-            for x, y in facing
-        )
-        for (line, _start, door), run in groupby(
-            enumerate(lines), lambda each: (each[1][0], each[1][1] - each[0], each[1][2])
-        ):
-            along = [entry[1] for _index, entry in run]
-            level = line + (dx + dy > 0) - (dx + dy) * SHUT_DOOR_INSET * door
-            ends = [(level, each) if dx else (each, level) for each in (along[0], along[-1] + 1)]
-            edges.append((ends[0], ends[1]) if dx > 0 or dy < 0 else (ends[1], ends[0]))
-    return edges
+DARKNESS = 10 / 12
+VEIL_BESIDE, VEIL_ABOVE = (520, 724), (1100, 260)
+"""Each is cut to fit, because a box that keeps its size is drawn from the painter's cache."""
+GLARE = ((0.7, 0.8), (1.4, 1.4), (2.4, 2.2))
+"""How many tiles along the beam each glow lies, and its size."""
+GLANCE_TILES = 0.7
+SHADOW_SECONDS, SHADOW_STEPS, SHADOW_FADES_OVER = 0.22, 6, 0.8
 
 
 class Light:
     def __init__(self, floor: Floor) -> None:
         self._floor = floor
-        self._edges: tuple[tuple[Cell, ...], list[Edge]] = (), []
         self._angle = self._ahead = 0.0
         self.aim: Point = (1, 0)
-        self._pool: tuple[Point, float] = floor.hero.at, SIGHT_TILES
+        self._middle, self._radius = floor.hero.at, SIGHT_TILES
+        self._shadows: dict[Cell, float] = {}
+        """How deep each is, from 0 to 1."""
+        self._hidden: dict[Cell, None] = {}
+        self._touched: tuple[Cell, ...] = ()
 
     def update(self, seconds: float, eye: Point, looks_ahead: bool) -> None:
         floor = self._floor
         turn = (math.atan2(*floor.hero.facing[::-1]) - self._angle + math.pi) % math.tau - math.pi
         self._angle += turn - approach(turn, 0, seconds, half_life=0.035)
         self.aim = math.cos(self._angle), math.sin(self._angle)
-        self._ahead = approach(self._ahead, GLANCE_TILES * looks_ahead, seconds, half_life=0.2)
-        lead, radius = (BEAM_LEAD, BEAM_RADIUS) if floor.torch.on else (self._ahead, SIGHT_TILES)
-        self._pool = self._out(eye, lead), radius
+        self._ahead = approach(self._ahead, GLANCE_TILES if looks_ahead else 0, seconds, half_life=0.2)
+        lead, self._radius = (BEAM_LEAD, BEAM_RADIUS) if floor.torch.on else (self._ahead, SIGHT_TILES)
+        self._middle = self._out(eye, lead)
+
+    def cast_shadows(self, seconds: float, known: Container[Cell], fresh: Iterable[Cell]) -> None:
+        """On each known tile that a wall hides. One that has just been found comes out of shadow too."""
+        sight, shadows = self._floor.sight, self._shadows
+        if self._touched is not sight.touched:
+            self._touched, self._hidden = sight.touched, dict.fromkeys(sight.hidden)
+            for cell in self._hidden:
+                if cell in known and cell not in shadows:
+                    shadows[cell] = 0 if self._strength(cell) else 1
+        shadows |= dict.fromkeys(fresh, 1)
+        step = seconds / SHADOW_SECONDS
+        for cell, depth in list(shadows.items()):
+            if cell in self._hidden:
+                shadows[cell] = min(1, depth + step)
+            elif depth > step:
+                shadows[cell] = depth - step
+            else:
+                del shadows[cell]
+
+    def _strength(self, cell: Cell) -> float:
+        """A shadow fades as the light does, so that nothing is darkened twice."""
+        return linear(
+            (self._radius + SOFT_EDGE / 2 - distance(centre(cell), self._middle)) / SHADOW_FADES_OVER
+        )
 
     def _out(self, eye: Point, tiles: float) -> Point:
         return eye[0] + self.aim[0] * tiles, eye[1] + self.aim[1] * tiles
 
-    @property
-    def bounds(self) -> Rect:
-        """All that the dark covers, but for its ragged edge."""
-        (x, y), reach = in_world(self._pool[0]), 2 * (self._pool[1] + SOFT_EDGE)
-        return Rect.around((x, y - LIFT), reach * TILE_WIDTH, reach * TILE_HEIGHT).inset(5)
-
-    def draw_dark(self, canvas: Canvas) -> None:
-        canvas.sprite(art("dark"), self.bounds.centre, self._pool[1] + SOFT_EDGE)
-
     def draw_glare(self, canvas: Canvas, eye: Point) -> None:
         for far, size in GLARE if self._floor.torch.on else ():
-            canvas.sprite(art("glare"), in_world(self._out(eye, far)), size)
+            at = self._out(eye, far)
+            if cell_of(at) not in self._floor.sight.touched:
+                return
+            canvas.sprite(art("glare"), in_world(at), size)
 
-    def draw_shadows(self, canvas: Canvas, eye: Point) -> None:
-        if self._edges[0] is not self._floor.sight.touched:
-            self._edges = self._floor.sight.touched, _edges(self._floor)
-        x, y = eye
-        corners: list[Point] = []
-        for start, end in self._edges[1]:
-            (ax, ay), (bx, by) = (start[0] - x, start[1] - y), (end[0] - x, end[1] - y)
-            if (area := ay * bx - ax * by) > 0.01:
-                # Its far side is parallel to the edge, and just beyond the light.
-                reach = 1 + min(SHADOW_TILES, BEAM_TILES * math.dist(start, end) / area)
-                corners += start, end, (x + bx * reach, y + by * reach), (x + ax * reach, y + ay * reach)
-        canvas.shadows(map(in_world, corners))
+    def draw_shadows(self, canvas: Canvas) -> None:
+        for cell, depth in self._shadows.items():
+            if alpha := stepped(depth * self._strength(cell), SHADOW_STEPS):
+                x, y = middle_of(cell)
+                canvas.sprite(art("shadow"), (x, y - WALL_HEIGHT), alpha=alpha)
+
+    def draw_dark(self, canvas: Canvas, corner: Point) -> None:
+        """On the screen: a sprite with a hole in it, and a plain veil on each side of that."""
+        (x, y), size = in_world(self._middle), (self._radius + SOFT_EDGE) * ZOOM
+        middle = x * ZOOM - corner[0], (y - WALL_HEIGHT) * ZOOM - corner[1]
+        pool = Rect.around(middle, 2 * size * TILE_WIDTH, 2 * size * TILE_HEIGHT).inset(6).shared_with(SCREEN)
+        with canvas.within(pool):
+            canvas.sprite(art("dark"), middle, size)
+        for side, veil in (
+            (Rect(0, 0, pool.x, SCREEN.height), VEIL_BESIDE),
+            (Rect(pool.right, 0, SCREEN.width - pool.right, SCREEN.height), VEIL_BESIDE),
+            (Rect(pool.x, 0, pool.width, pool.y), VEIL_ABOVE),
+            (Rect(pool.x, pool.bottom, pool.width, SCREEN.height - pool.bottom), VEIL_ABOVE),
+        ):
+            if min(side.width, side.height) > 0.01:
+                with canvas.within(side):
+                    canvas.box(Rect(side.x - 2, side.y - 2, *veil), style.DUSK, alpha=DARKNESS)

@@ -1,143 +1,152 @@
-"""What has been explored, in grey, as it was last seen. It is kept as pictures of a few tiles each."""
+"""The ground and walls that have been explored, kept as pictures of a few tiles each."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
 from itertools import product
-from operator import itemgetter
+from typing import NamedTuple
 
-from recess.core.geometry import Rect
-from recess.core.grid import Cell
-from recess.games.the_station.content import plan as marks
+from recess.core.geometry import Point, Rect
+from recess.core.grid import Cell, distance, roll
 from recess.games.the_station.content.plan import Plan
-from recess.games.the_station.layout import TILE_HEIGHT, TILE_WIDTH, middle_of
-from recess.games.the_station.rules.doors import Door
-from recess.games.the_station.rules.floor import Floor
+from recess.games.the_station.layout import TILE_HEIGHT, TILE_WIDTH, WALL_HEIGHT, middle_of
 from recess.games.the_station.view import fittings, style
-from recess.games.the_station.view.fittings import DoorLook
 from recess.games.the_station.view.style import art
 from recess.stage.canvas import Canvas
 from recess.stage.ops import Piece
 
-SPAN = 2
-WIDTH, HEIGHT = SPAN * TILE_WIDTH, SPAN * TILE_HEIGHT
-MARGIN = 48
-GLOOM = 0.66
-FOG_LIFT = 32
-"""Walls stand this far above their tiles, so the dark begins that much higher."""
+COLUMNS, ROWS = 3, 2
+WIDTH, HEIGHT = COLUMNS * TILE_WIDTH, ROWS * TILE_HEIGHT
+MARGIN = 40
+"""A picture is made this long before it comes into view."""
+OVERGROWN_ONE_IN = 5
+PLAIN_FLOOR = 0.6
+"""With high contrast, how much of the floor's pattern is hidden."""
 _FOG = (
     *(("fog-n", 0, -1), ("fog-s", 0, 1), ("fog-w", -1, 0), ("fog-w", 1, 0)),
     *(("fog-nw", -1, -1), ("fog-nw", 1, -1), ("fog-sw", -1, 1), ("fog-sw", 1, 1)),
 )
 
 
-@dataclass(frozen=True, eq=False)
-class Patch:
+class Patch(NamedTuple):
+    """It is small, for the canvas remembers many."""
+
     plan: Plan
-    rect: Rect
-    cells: dict[Cell, bool]
-    """Its own and those around, and whether each is known."""
-    doors: tuple[tuple[Door, DoorLook], ...]
+    key: Cell
+    known: bytes
+    """For each cell that `_around` gives."""
     powered: bool
+    stark: bool
+
+
+def _rect_of(key: Cell) -> Rect:
+    """It is raised by the walls' height, so that the top of a wall falls in the same picture as its tile."""
+    return Rect(key[0] * WIDTH, key[1] * HEIGHT - WALL_HEIGHT, WIDTH + 1, HEIGHT + 1)
+
+
+def _key_of(cell: Cell) -> Cell:
+    return cell[0] // COLUMNS, cell[1] // ROWS
+
+
+def _around(key: Cell, spare: int = 1) -> list[Cell]:
+    left, top = key[0] * COLUMNS, key[1] * ROWS
+    rows, columns = range(top - spare, top + ROWS + spare), range(left - spare, left + COLUMNS + spare)
+    return [(x, y) for y in rows for x in columns]
+
+
+def _hull(cell: Cell) -> Piece:
+    x, y = middle_of(cell)
+    kind = 0 if sum(cell) % 2 else 2 if roll(cell, 6, OVERGROWN_ONE_IN) == 0 else 1
+    return art(f"hull-{kind}"), x, y - WALL_HEIGHT, False
+
+
+def _fog(plan: Plan, cell: Cell, known: dict[Cell, None]) -> list[Piece]:
+    """A wall that has been seen only from behind keeps its face in the dark."""
+    (column, row), (x, y) = cell, middle_of(cell)
+    return [
+        (
+            art("fog-face" if name == "fog-s" and fittings.shows_face(plan, *cell) else name),
+            x,
+            y - WALL_HEIGHT,
+            dx > 0,
+        )
+        for name, dx, dy in _FOG
+        if (column + dx, row + dy) not in known
+        and (not (dx and dy) or ((column + dx, row) in known and (column, row + dy) in known))
+    ]
 
 
 def _draw_patch(canvas: Canvas, patch: Patch) -> None:
-    plan, rect = patch.plan, patch.rect
-    known = {cell: None for cell, explored in patch.cells.items() if explored}
-    near = rect.trimmed(-TILE_WIDTH, -1, -TILE_WIDTH, -TILE_HEIGHT)
-    own = [cell for cell in patch.cells if rect.trimmed(bottom=-TILE_HEIGHT).contains(middle_of(cell))]
-    standing = [
-        piece for door, look in patch.doors for piece in fittings.door_pieces(door, look, "idle", known)
-    ]
-    for cell in known:
-        if (name := fittings.resting_machine(plan.at(cell), patch.powered)) and near.contains(
-            middle_of(cell)
-        ):
-            standing += [fittings.machine(cell, name)] * (
-                plan.at(cell) != marks.LIFT or (cell[0], cell[1] + 1) in known
-            )
-    for cell in (each for each in own if each in known):
-        canvas.crowd(fittings.ground(plan, cell, False)[0])
-        standing += fittings.uprights(plan, cell, known, False)
-    canvas.crowd(map(itemgetter(1), sorted(standing, key=itemgetter(0))))
-    canvas.box(rect, style.BLACK, alpha=GLOOM)
-    fog: list[Piece] = []
-    for cell in own:
-        (column, row), (x, y) = cell, middle_of(cell)
-        if cell not in known:
-            canvas.box(_fog_over(cell), style.BLACK)
-            continue
-        for name, dx, dy in _FOG:
-            open_sides = not (dx and dy) or ((column + dx, row) in known and (column, row + dy) in known)
-            if (column + dx, row + dy) not in known and open_sides:
-                fog.append((art(name), x, y - FOG_LIFT, dx > 0))
-    canvas.crowd(fog)
+    plan, own, around = patch.plan, _around(patch.key, spare=0), _around(patch.key)
+    known = {cell: None for cell, explored in zip(around, patch.known, strict=True) if explored}
+    in_columns = [cell for cell in known if cell[0] // COLUMNS == patch.key[0]]
+    laid = [cell for cell in in_columns if cell[1] <= own[-1][1]]
+    canvas.box(_rect_of(patch.key), style.DUSK)
+    canvas.crowd(piece for cell in laid for piece in fittings.ground(plan, cell))
+    if patch.stark:
+        canvas.box(_rect_of(patch.key), style.BLACK, alpha=PLAIN_FLOOR)
+    pieces = [piece for cell in known for piece in fittings.lamplight(plan, cell, patch.powered)]
+    pieces += [piece for cell in laid for piece in fittings.wall(plan, cell, patch.powered)]
+    backed = [cell for cell in known if fittings.is_backed(plan, cell)]
+    pieces += [piece for cell in backed for _depth, piece in fittings.furniture(plan, cell)]
+    pieces += [piece for cell in own if cell in known for piece in _fog(plan, cell, known)]
+    canvas.crowd(pieces + [_hull(cell) for cell in own if cell not in known])
 
 
-def _fog_over(cell: Cell) -> Rect:
-    return Rect(cell[0] * TILE_WIDTH, cell[1] * TILE_HEIGHT - FOG_LIFT, TILE_WIDTH + 1, TILE_HEIGHT + 1)
-
-
-def _draw_patches(canvas: Canvas, *patches: Patch) -> None:
-    for patch in patches:
-        canvas.plate(patch.rect, _draw_patch, patch, ghostly=True)
-
-
-def _keys_in(view: Rect) -> list[Cell]:
-    return [
-        (column, row)
-        for row in range(int(view.y // HEIGHT), int(view.bottom // HEIGHT) + 1)
-        for column in range(int(view.x // WIDTH), int(view.right // WIDTH) + 1)
-    ]
+def _keys_in(left: int, top: int, right: int, bottom: int) -> list[Cell]:
+    return [(column, row) for row in range(top, bottom + 1) for column in range(left, right + 1)]
 
 
 class Memory:
-    def __init__(self, floor: Floor) -> None:
-        self._floor, self._seen = floor, floor.sight.touched[:0]
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
         self._known: dict[Cell, None] = {}
-        self._doors: dict[Cell, DoorLook] = {}
-        self._patches: dict[Cell, Patch] = {}
+        self.drawn: dict[Cell, None] = {}
+        """The known cells that the pictures have caught up with."""
+        self._shown: dict[Cell, tuple[Rect, Patch]] = {}
         self._stale: dict[Cell, None] = {}
-        self._shown: dict[Cell, Patch] = {}
+        self._span = (0, 0, -1, -1)
+        self._looks = False, False
+        self._has_learned = False
 
-    def update(self, view: Rect) -> None:
-        """Pictures are slow to make, so a frame makes only one, and before it comes into view."""
-        floor = self._floor
-        if floor.sight.seen is not self._seen:
-            self._seen = floor.sight.seen
-            for cell in self._seen:
-                self._note(cell)
-        near = [key for key in _keys_in(view.inset(-MARGIN)) if key in self._stale or key in self._patches]
-        waiting = [key for key in near if key in self._stale or key not in self._shown]
-        waiting.sort(key=lambda key: key in self._shown)
-        for key in waiting[: 1 if self._shown else None]:
-            if key in self._stale:
-                del self._stale[key]
-                self._patches[key] = self._patch(key)
-            self._shown[key] = self._patches[key]
-        self._shown = {key: self._shown[key] for key in near if key in self._shown}
+    def learn(self, cells: Iterable[Cell]) -> None:
+        self._has_learned = True
+        for x, y in [cell for cell in cells if cell not in self._known]:
+            self._known[x, y] = None
+            for dx, dy in product((-1, 0, 1), repeat=2):
+                if (key := _key_of((x + dx, y + dy))) in self._shown:
+                    self._stale[key] = None
 
-    def _note(self, cell: Cell) -> None:
-        door = self._floor.deck.doors.get(cell)
-        look = door and DoorLook.of(door, not door.shut, self._floor.powered)
-        if cell in self._known and look == self._doors.get(cell):
-            return
-        self._known[cell] = None
-        if look:
-            self._doors[cell] = look
-        for dx, dy in product((-1, 0, 1), (-2, -1, 0, 1)):
-            key = (cell[0] + dx) // SPAN, (cell[1] + dy) // SPAN
-            if key in self._patches or (dx == 0 and dy in (-1, 0)):  # Any other would be wholly black.
-                self._stale[key] = None
-
-    def _patch(self, key: Cell) -> Patch:
-        floor, left, top = self._floor, key[0] * SPAN, key[1] * SPAN
-        around = [(x, y) for y in range(top - 1, top + SPAN + 2) for x in range(left - 1, left + SPAN + 1)]
-        return Patch(
-            floor.plan,
-            Rect(key[0] * WIDTH, key[1] * HEIGHT, WIDTH + 1, HEIGHT + 1),
-            {cell: cell in self._known for cell in around},
-            tuple((floor.deck.doors[cell], self._doors[cell]) for cell in around if cell in self._doors),
-            floor.powered,
+    def update(self, view: Rect, eye: Point, powered: bool, stark: bool) -> list[Cell]:
+        """Gives the cells that have just appeared. Pictures are slow to make, so a frame makes only one."""
+        near = view.inset(-MARGIN).moved(0, WALL_HEIGHT)
+        span = (
+            *(int(near.x // WIDTH), int(near.y // HEIGHT)),
+            *(int(near.right // WIDTH), int(near.bottom // HEIGHT)),
         )
+        if span != self._span:
+            self._span, keys = span, _keys_in(*span)
+            self._shown = {key: self._shown[key] for key in keys if key in self._shown}
+            self._stale = {key: None for key in keys if key in self._stale or key not in self._shown}
+        if self._looks != (powered, stark):
+            self._looks = powered, stark
+            self._stale |= dict.fromkeys(self._shown)
+        busy, self._has_learned = self._has_learned, False  # Looking round has made this frame dear enough.
+        if not self._stale:
+            return []
+        missing = [key for key in self._stale if key not in self._shown]
+        due = [key for key in missing if _rect_of(key).overlaps(view)]
+        if not (due or busy):
+            here = eye[0] / COLUMNS - 0.5, eye[1] / ROWS - 0.5
+            due = [min(missing or self._stale, key=lambda key: distance(key, here))]
+        return [cell for key in due for cell in self._make(key)]
+
+    def _make(self, key: Cell) -> list[Cell]:
+        del self._stale[key]
+        known = bytes([cell in self._known for cell in _around(key)])
+        self._shown[key] = _rect_of(key), Patch(self._plan, key, known, *self._looks)
+        fresh = [cell for cell in _around(key, spare=0) if cell in self._known and cell not in self.drawn]
+        self.drawn |= dict.fromkeys(fresh)
+        return fresh
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.layer(_draw_patches, *self._shown.values())
+        for rect, patch in self._shown.values():
+            canvas.plate(rect, _draw_patch, patch, opaque=True)

@@ -71,7 +71,7 @@ def _draw_damage(canvas: Canvas, door: Door, at: Point) -> None:
 
 
 def nearest_code(floor: Floor) -> Door | None:
-    near = [door for cell in floor.sight.seen if (door := floor.deck.doors.get(cell)) and door.takes_code]
+    near = [door for door in floor.sight.doors if door.takes_code]
     door = min(near, key=lambda each: distance(each.at, floor.hero.at), default=None)
     return door if door and distance(door.at, floor.hero.at) <= SIGHT_TILES else None
 
@@ -107,7 +107,7 @@ def draw_refuge(canvas: Canvas, floor: Floor, place: Placer, bob: float) -> None
 
 
 def draw_signs(canvas: Canvas, floor: Floor, place: Placer, by_touch: bool) -> None:
-    for door in (door for cell in floor.sight.seen if (door := floor.deck.doors.get(cell))):
+    for door in floor.sight.doors:
         if door.damage and door.shut:
             x, y = place(door.at)
             _draw_damage(canvas, door, (x, y - (86 if door.front else 150)))
