@@ -10,6 +10,7 @@ FIELD = Rect(0, 76, COLUMNS * TILE, ROWS * TILE)
 TRAY = Rect(108, 642, 1164, 72)
 PANEL = Rect(40, 84, 1200, 548)
 OUTLET_X = 1134
+TOWER_SIZE = 1.1
 
 
 def on_screen(at: Point) -> Point:

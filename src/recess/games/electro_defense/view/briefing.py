@@ -80,7 +80,8 @@ def _line_up_places(entries: int) -> list[Rect]:
 
 def _draw_line_up(canvas: Canvas, strip: Rect, counts: tuple[tuple[Junk, int], ...], surges: int) -> None:
     entries = [(art(f"{junk}-0"), 0.42 if BREEDS[junk].boss else 0.75, count) for junk, count in counts]
-    entries += [(art("storm-cloud"), 0.6, surges)] * bool(surges)
+    if surges:
+        entries.append((art("storm-cloud"), 0.6, surges))
     canvas.box(strip, theme.PAPER, 20, theme.INK, 3)
     with canvas.unspoken():
         canvas.text(_("Next"), strip.inset(8)._replace(width=80), SPEECH)

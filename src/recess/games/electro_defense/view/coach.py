@@ -6,12 +6,12 @@ from typing import NamedTuple
 from recess.games.electro_defense.rules.defence import POINTS_A_HEART, Defence
 from recess.games.electro_defense.rules.field import Cell
 from recess.games.electro_defense.rules.kinds import PRICES, Good, Kind
-from recess.games.electro_defense.rules.towers import EXPLODES_AT, HOT
+from recess.games.electro_defense.rules.towers import EXPLODES_AT, FEWEST_FATAL_WATTS, HOT
 from recess.games.electro_defense.rules.waves import FIRST_SURGE_WAVE, wave
 from recess.games.electro_defense.view import names
 from recess.games.electro_defense.view.desk import Desk, Window
 from recess.games.electro_defense.view.names import OUTLET_LETTERS, with_figures
-from recess.games.electro_defense.view.works import heat_at_strike
+from recess.games.electro_defense.view.signs import heat_at_strike
 from recess.i18n import N_, _
 
 TURN_SECONDS = 8
@@ -138,4 +138,8 @@ def alarm(game: Defence) -> str:
 
 
 def is_overheating(game: Defence) -> bool:
-    return any(each.heat >= HOT and each.will_explode for each in game.estate.towers.values())
+    return any(
+        each.will_explode
+        for each in game.estate.towers.values()
+        if each.heat >= HOT and each.watts >= FEWEST_FATAL_WATTS
+    )

@@ -12,7 +12,7 @@ from recess.games.electro_defense.rules.field import COLUMNS, ROWS, Cell
 from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.view import trays, windows
 from recess.games.electro_defense.view.desk import Desk, Window
-from recess.games.electro_defense.view.keys import Dial
+from recess.games.electro_defense.view.keys import Dial, Key, draw_tray
 from recess.i18n import _
 from recess.stage.canvas import Canvas
 from recess.stage.input import NOWHERE, Bindings, FocusLost, Input, Phase, Pointer, Press
@@ -49,6 +49,8 @@ class Console:
         self._carrying: Kind | None = None
         self._cards: dict[Widget, Kind] = {}
         self._built_for: object = None
+        self._in_tray: list[Key] = []
+        self._loose: list[Widget] = []
         self.refresh()
 
     def refresh(self) -> None:
@@ -70,6 +72,8 @@ class Console:
             widgets = trays.build_tray(desk)
             self._cards = dict(zip(widgets, Kind, strict=False))
         self.menu.show([*widgets, *trays.top_keys(desk)], None if same_window else 0)
+        self._in_tray = [] if desk.window else [each for each in widgets if isinstance(each, Key)]
+        self._loose = [each for each in self.menu.widgets if each not in self._in_tray]
         if self.cursor and not self._cards:
             self.cursor, self._shows_focus = None, True
 
@@ -156,5 +160,8 @@ class Console:
         return next((each.rect.centre for each in self.menu.widgets if each.label == label), None)
 
     def draw(self, canvas: Canvas) -> None:
-        for widget in self.menu.widgets:
-            widget.draw(canvas, self._shows_focus and widget is self.menu.focused)
+        focused = self.menu.focused if self._shows_focus else None
+        if self._in_tray:
+            draw_tray(canvas, self._in_tray, focused)
+        for widget in self._loose:
+            widget.draw(canvas, widget is focused)

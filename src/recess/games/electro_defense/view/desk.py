@@ -11,6 +11,7 @@ from recess.games.electro_defense.rules.field import OUTLETS, Cell
 from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.rules.towers import Tower
 from recess.games.electro_defense.rules.wiring import DIAL_STEP, MOST_TOWERS, MOST_WATTS, Joining, Wiring
+from recess.games.electro_defense.rules.workshop import Bill
 from recess.i18n import _
 
 FIRST_WATTS = 80
@@ -36,6 +37,21 @@ class Desk:
         self.notice, self.notice_seconds = "", 0.0
         self.break_seconds = 0.0
         self._newcomer: Tower | None = None
+        self._bills: tuple[object, dict[Kind, Bill]] = None, {}
+
+    @property
+    def circuits(self) -> list[Wiring]:
+        """With the one that is being planned in place of its outlet's."""
+        circuits = [*self.estate.circuits]
+        if self.draft:
+            circuits[self.draft.outlet] = self.draft
+        return circuits
+
+    def bills(self) -> dict[Kind, Bill]:
+        """For each kind of tower. They are shown every frame, and change only with the stock."""
+        if self._bills[0] != self.estate.stock:
+            self._bills = {**self.estate.stock}, {kind: self.game.workshop.bill_for(kind) for kind in Kind}
+        return self._bills[1]
 
     def order(self, command: Command) -> None:
         self.orders.append(command)

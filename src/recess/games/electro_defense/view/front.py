@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from recess.core.geometry import Point, Rect, along
+from recess.core.geometry import Point
 from recess.core.rules import Outcome, Setup
 from recess.games.electro_defense import layout
 from recess.games.electro_defense.layout import middle_of, on_screen
@@ -11,20 +11,19 @@ from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules import events as ev
 from recess.games.electro_defense.rules.commands import Command
 from recess.games.electro_defense.rules.defence import Defence
-from recess.games.electro_defense.rules.enemies import BREEDS, Junk
+from recess.games.electro_defense.rules.enemies import BREEDS
 from recess.games.electro_defense.rules.field import OUTLETS
 from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.view import coach, hud, names, windows
+from recess.games.electro_defense.view.battlefield import Battlefield
 from recess.games.electro_defense.view.briefing import Briefing
 from recess.games.electro_defense.view.console import Console
 from recess.games.electro_defense.view.desk import Desk, Window
 from recess.games.electro_defense.view.finale import draw_finale
-from recess.games.electro_defense.view.mob import Mob, draw_waiting, place_of
 from recess.games.electro_defense.view.names import art
-from recess.games.electro_defense.view.works import Works
 from recess.i18n import _, ngettext
 from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_in, wave
+from recess.stage.easing import wave
 from recess.stage.effects import CONFETTI, Effects, Spray
 from recess.stage.frame import Narration
 from recess.stage.input import Input
@@ -34,11 +33,10 @@ from recess.ui import theme
 ENDING_SECONDS = 3.2
 SOUND_GAP = 0.1
 DOOR = (1190, 356)
-DEBRIS = Spray((art("nut"), art("spring"), art("fluff")), 4, 260, 0.6, fall=30, spin_degrees=300)
+DEBRIS = Spray((art("nut"), art("spring"), art("fluff")), 14, 620, 1, fall=60, spin_degrees=300, scale=2)
 SMOKE = Spray((art("smoke"),), 7, 150, 1.1, fall=-50)
 SPARKS = Spray((art("spark"),), 10, 380, 0.5)
-GAIN = theme.HEADING._replace(size=24, colour=theme.GOLD, outline=theme.INK, outline_width=3)
-BANNER = GAIN._replace(size=56, outline_width=6)
+BANNER = theme.HEADING._replace(size=56, colour=theme.GOLD, outline=theme.INK, outline_width=6)
 WORK_SOUNDS = {
     do.Buy: "coin",
     do.SellPower: "coin",
@@ -53,10 +51,10 @@ class FrontView:
     def __init__(self, game: Defence, setup: Setup, speaker: Speaker, player: str) -> None:
         self.finished = False
         self._game, self._speaker, self._desk = game, speaker, Desk(game)
-        self.console, self._works, self._mob = Console(self._desk, speaker), Works(self._desk), Mob()
+        self.console, self._field = Console(self._desk, speaker), Battlefield(self._desk)
         self._effects = Effects(setup.seed)
         self._played: dict[str, float] = {}
-        self._time = self._behind = self._ended_at = 0.0
+        self._time = self._ended_at = 0.0
         self.briefing = Briefing(self._desk)
 
     @property
@@ -75,15 +73,12 @@ class FrontView:
         return self.console.read(event)
 
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
-        self._time, self._behind = (
-            self._time + seconds,
-            (1 - blend) * self._game.steps_a_tick * (not self._game.outcome),
-        )
+        self._time += seconds
         self._effects.reduced_motion = reduced_motion
         self._desk.notice_seconds -= seconds
         self._desk.break_seconds = 0 if self._game.battle else self._desk.break_seconds + seconds
-        for part in (self._effects, self._works, self._mob):
-            part.update(seconds)
+        self._effects.update(seconds)
+        self._field.update(seconds, blend, reduced_motion)
         self.console.refresh()
 
     def narrate(self) -> Narration:
@@ -91,7 +86,7 @@ class FrontView:
         state = _("Wave {number} is here.") if game.battle else _("Wave {number} is next.")
         figures = _("Health {health}.").format(health=game.estate.health)
         words = (
-            desk.notice * (desk.notice_seconds > 0),
+            desk.notice if desk.notice_seconds > 0 else "",
             state.format(number=game.number),
             figures,
             coach.alarm(game),
@@ -107,9 +102,7 @@ class FrontView:
         return Narration(" ".join(filter(None, words)), focus)
 
     def draw_world(self, canvas: Canvas) -> None:
-        canvas.sprite(art(f"map-{self._game.variant.map_number}"))
-        for name in ("bunny-0", "spark", "icon-coin", "outlet-a"):
-            canvas.prepare(art(name))
+        canvas.layer(_draw_map, self._game.variant.map_number)
 
     def draw(self, canvas: Canvas) -> None:
         game, desk, still = self._game, self._desk, self._effects.reduced_motion
@@ -137,36 +130,27 @@ class FrontView:
             hud.draw_pointer(canvas, target, 5 * wave(time, 0.8))
         guidance = advice.words if desk.window and game.number == 1 else ""
         if words := desk.notice if desk.notice_seconds > 0 else coach.alarm(game) or guidance:
-            with canvas.moved(dy=570 * bool(desk.window)):
+            with canvas.moved(dy=hud.ALARM_UNDER_A_WINDOW if desk.window else 0):
                 canvas.layer(hud.draw_alarm, words, words.endswith("!") or desk.notice_seconds > 0)
 
     def _draw_field(self, canvas: Canvas, time: float) -> None:
-        game = self._game
         with canvas.moved(*self._effects.offset):
-            self._works.draw_ground(canvas, time)
-            self._works.draw_towers(canvas, time)
-            if game.battle:
-                self._mob.draw(canvas, game.battle, self._behind, self._effects.reduced_motion)
-            elif not game.outcome:
-                draw_waiting(canvas, game.estate.map, game.wave, time)
-            self._works.draw_warnings(canvas, time)
+            self._field.draw(canvas, time)
 
     def _draw_notes(self, canvas: Canvas, advice: coach.Advice) -> None:
         game, desk = self._game, self._desk
         if cursor := self.console.cursor:
-            canvas.arc(middle_of(cursor), 32, 0, 360, theme.INK, 9)
-            canvas.arc(middle_of(cursor), 32, 0, 360, theme.GOLD, 5)
+            canvas.sprite(art("cursor"), middle_of(cursor))
         if game.battle:
-            hud.draw_boss_bars(canvas, self._mob.bosses)
+            hud.draw_boss_bars(canvas, self._field.mob.bosses)
         else:
-            self.briefing.draw(canvas, advice, self._works.route_steps(), cursor)
+            self.briefing.draw(canvas, advice, self._field.ground.route_steps(), cursor)
         if tower := desk.selected:
             canvas.layer(
                 hud.draw_tower_card,
                 *hud.describe(tower, not game.battle or game.battle.live),
                 tower.cell[0] > 8,
             )
-        canvas.layer(hud.draw_tray)
 
     def _play(self, sound: str, at: Point = layout.FIELD.centre, step: int | None = None) -> None:
         if self._time - self._played.get(sound, -1) >= SOUND_GAP:
@@ -174,17 +158,21 @@ class FrontView:
             self._speaker.play(art(sound), step, at[0])
 
     def notice(self, events: Sequence[ev.Event]) -> None:
-        effects, desk = self._effects, self._desk
+        effects, desk, field = self._effects, self._desk, self._field
         for event in events:
             match event:
                 case ev.Fired(tower):
+                    field.turrets.kick(tower)
+                    field.fray.fire(event)
                     self._play("laser" if tower.kind is Kind.LASER else "zap", on_screen(tower.at))
-                case ev.Hit():
-                    self._hit(event)
+                case ev.Hit(enemy, shrugged):
+                    field.fray.hit(event)
+                    if not shrugged:
+                        field.mob.zap(enemy)
                 case ev.Defeated():
                     self._defeat(event)
-                case ev.Absorbed(tower, source, joules):
-                    effects.add(0.4, partial(_draw_charge, on_screen(source), on_screen(tower.at)))
+                case ev.Absorbed(tower, _source, joules):
+                    field.fray.absorb(event)
                     self._play("charge", on_screen(tower.at), joules // 400)
                 case ev.Done(work):
                     self._did(work)
@@ -243,34 +231,23 @@ class FrontView:
             return
         self._play(WORK_SOUNDS[type(work)])
         if isinstance(work, do.Build):
-            self._works.scorches.pop((work.column, work.row), None)
-            self._effects.flipbook(art("poof"), 5, middle_of((work.column, work.row)), 0.35, 1.2)
+            self._field.ground.scorches.pop((work.column, work.row), None)
+            self._effects.flipbook(art("poof"), 6, middle_of((work.column, work.row)), 0.35, 1.2)
         elif isinstance(work, do.Upgrade) and (tower := desk.estate.towers.get(work.tower)):
             self._effects.spray(SPARKS, on_screen(tower.at))
         elif isinstance(work, do.Connect):
             self._effects.spray(SPARKS, middle_of(OUTLETS[work.outlet]))
 
-    def _hit(self, hit: ev.Hit) -> None:
-        at = place_of(hit.enemy)
-        if hit.arc_from:
-            self._effects.add(0.12, partial(_draw_arc, on_screen(hit.arc_from), at))
-        if hit.shrugged:
-            self._effects.flipbook(art("hit"), 4, at, 0.2, 0.6)
-        elif hit.enemy.health > 0:
-            self._mob.zap(hit.enemy)
-
     def _defeat(self, event: ev.Defeated) -> None:
-        enemy, at = event.enemy, place_of(event.enemy)
-        boss, small = enemy.breed.boss, enemy.junk is Junk.MITE
-        self._effects.flipbook(
-            art("boom" if boss else "poof"), 5, at, 0.6 if boss else 0.3, 0.5 if small else 1
-        )
-        self._play("boss-pop" if boss else "mat" if event.by_mat else "pop", at)
-        if not small:
+        enemy, at = event.enemy, self._field.mob.place_of(event.enemy)
+        self._field.fray.defeat(enemy)
+        if enemy.breed.boss:
+            self._effects.flipbook(art("boom"), 6, at, 0.6, 1.6)
             self._effects.spray(DEBRIS, at)
-            self._effects.add(0.7, partial(_draw_bounty, f"+{enemy.bounty}", at))
-        if boss:
             self._effects.shake(10)
+            self._play("boss-pop", at)
+        else:
+            self._play("mat" if event.by_mat else "pop", at)
 
     def _explode(self, event: ev.Exploded) -> None:
         def blast(at: Point) -> None:
@@ -280,7 +257,7 @@ class FrontView:
             self._play("boom", at)
 
         for order, tower in enumerate(event.towers):
-            self._works.scorches[tower.cell] = None
+            self._field.ground.scorches[tower.cell] = None
             self._effects.after(0.11 * order, partial(blast, on_screen(tower.at)))
         self._desk.forget_the_lost()
         words = ngettext(
@@ -302,18 +279,11 @@ class FrontView:
         self._effects.after(ENDING_SECONDS, partial(setattr, self, "finished", True))
 
 
-def _draw_charge(start: Point, end: Point, canvas: Canvas, share: float) -> None:
-    canvas.sprite(art("charge"), along(start, end, ease_in(share)))
+def _draw_map(canvas: Canvas, number: int) -> None:
+    canvas.sprite(art(f"map-{number}"))
+    for name in ("bunny-0", "spark"):
+        canvas.prepare(art(name))
 
 
 def _draw_lightning(at: Point, canvas: Canvas, share: float) -> None:
     canvas.sprite(art("lightning"), at)
-
-
-def _draw_arc(start: Point, end: Point, canvas: Canvas, share: float) -> None:
-    canvas.sprite(art("bolt-0"), along(start, end, share), 0.6)
-
-
-def _draw_bounty(words: str, at: Point, canvas: Canvas, share: float) -> None:
-    with canvas.unspoken():
-        canvas.text(words, Rect.around((at[0], at[1] - 20 - 30 * share), 90, 32), GAIN)

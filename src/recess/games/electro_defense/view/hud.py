@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from recess.core.geometry import Point, Rect
-from recess.games.electro_defense.layout import FIELD, TRAY, row_of
+from recess.games.electro_defense.layout import FIELD, row_of
 from recess.games.electro_defense.rules.defence import Defence
 from recess.games.electro_defense.rules.enemies import Enemy, Junk
 from recess.games.electro_defense.rules.estate import KILOJOULE
@@ -18,6 +18,7 @@ from recess.ui import theme
 HEALTH, MONEY, POWER, WAVE = row_of(Rect(86, 10, 0, 58), 116, 150, 226, 232)
 BOSS_BAR, BOSS_BAR_STEPS = Rect(FIELD.right - 306, FIELD.bottom - 60, 300, 54), 40
 ALARM = Rect(130, FIELD.y + 6, 860, 48)
+ALARM_UNDER_A_WINDOW = 570
 FIGURE = theme.HEADING._replace(size=30)
 SMALL = theme.CAPTION._replace(size=20, colour=theme.LILAC)
 BOSS_NAME = theme.SUMS._replace(size=22, colour=theme.GOLD)
@@ -28,7 +29,7 @@ def _draw_pill(canvas: Canvas, rect: Rect, icon: str, figure: str, aside: str, a
     canvas.sprite(icon, (rect.x + 32, rect.centre[1]))
     room = rect.trimmed(60, 4, 14, 4)
     canvas.text(
-        figure, room.trimmed(bottom=20 * bool(aside)), FIGURE._replace(size=26) if aside else FIGURE, LEFT
+        figure, room.trimmed(bottom=20 if aside else 0), FIGURE._replace(size=26) if aside else FIGURE, LEFT
     )
     if aside:
         canvas.text(
@@ -47,7 +48,8 @@ def draw_figures(canvas: Canvas, game: Defence, short_of_power: bool) -> None:
     canvas.plate(HEALTH, _draw_pill, HEALTH, art("icon-heart"), str(estate.health), "", estate.health <= 5)
     canvas.plate(MONEY, _draw_pill, MONEY, art("icon-coin"), f"{estate.money:,}", "", False)
     canvas.plate(POWER, _draw_pill, POWER, art("icon-power"), energy, drain, short_of_power)
-    canvas.layer(
+    canvas.plate(
+        WAVE,
         _draw_pill,
         WAVE,
         "shell/icon-flag",
@@ -55,10 +57,6 @@ def draw_figures(canvas: Canvas, game: Defence, short_of_power: bool) -> None:
         _("Score {score}").format(score=f"{game.score:,}"),
         False,
     )
-
-
-def draw_tray(canvas: Canvas) -> None:
-    canvas.box(TRAY.inset(-8, -5).trimmed(bottom=-20), theme.PLUM, 22, theme.INK, 3)
 
 
 def _draw_boss_bar(canvas: Canvas, junk: Junk, steps: int) -> None:

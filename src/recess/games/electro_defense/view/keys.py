@@ -1,10 +1,13 @@
 """Buttons and dials whose faces follow the game, and are drawn from memory while they stay the same."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from recess.core.geometry import Point, Rect, clamp
+from recess.games.electro_defense.layout import TRAY
+from recess.games.electro_defense.rules.kinds import Kind
+from recess.games.electro_defense.view.names import art, draw_tower
 from recess.stage.canvas import CENTRE, LEFT, ROUND, Canvas
 from recess.stage.text import SMALLEST, width_of
 from recess.ui import theme
@@ -12,14 +15,16 @@ from recess.ui.widgets import Widget, slab
 
 LABEL = theme.LABEL._replace(size=24)
 NOTE = theme.LABEL._replace(size=20, colour=theme.PLUM)
-STEPPER, ICON_ROOM = 56, 54
+STEPPER, ICON_ROOM = 56, 60
+LIT, DIM, PLAIN = (theme.MINT, theme.PINE), (theme.LILAC, theme.DUSK), (theme.PAPER, theme.TAN)
+TRAY_BACK = TRAY.inset(-8, -6)
 
 
 class Face(NamedTuple):
     label: str
     note: str = ""
-    icons: tuple[str, ...] = ()
-    """Drawn one over another."""
+    icon: str | Kind = ""
+    """A sprite, or a kind of tower."""
     icon_scale: float = 1
     price: int | None = None
     lit: bool = False
@@ -27,36 +32,68 @@ class Face(NamedTuple):
     icon_only: bool = False
 
 
+def _draw_icon(canvas: Canvas, face: Face, at: Point, scale: float = 1) -> None:
+    scale *= face.icon_scale
+    if face.icon is Kind.MAT:
+        draw_tower(canvas, Kind.MAT, at, 0.36 * scale)
+    elif isinstance(face.icon, Kind):
+        draw_tower(canvas, face.icon, (at[0], at[1] + 7 * scale), scale)
+    elif face.icon:
+        canvas.sprite(face.icon, at, scale)
+
+
+def _draw_detail(canvas: Canvas, face: Face, room: Rect, align: float) -> None:
+    if face.price is None:
+        canvas.text(face.note, room, NOTE, align)
+    else:
+        filled = canvas.text(f"{face.price} {face.note}".strip(), room.trimmed(left=24), NOTE, align)
+        canvas.sprite(art("icon-coin"), (filled.x - 13, room.centre[1]), 0.55)
+
+
+def _draw_face(canvas: Canvas, top: Rect, face: Face) -> None:
+    has_detail = bool(face.note) or face.price is not None
+    widest = max(width_of(words, LABEL.face, SMALLEST) for words in (face.label, face.note))
+    if face.icon_only:
+        _draw_icon(canvas, face, top.centre)
+    elif face.icon and widest > top.width - ICON_ROOM - 6:  # The icon moves out of the label's line.
+        upper, lower = top.inset(4, 3).rows(2)
+        canvas.text(face.label, upper if has_detail else lower, LABEL._replace(size=20))
+        if not has_detail:
+            _draw_icon(canvas, face, (upper.centre[0], upper.centre[1] + 3), 0.8)
+        elif face.note:
+            _draw_detail(canvas, face, lower, CENTRE)
+        else:
+            _draw_icon(canvas, face, (lower.x + 24, lower.centre[1]), 0.55)
+            _draw_detail(canvas, face, lower.trimmed(left=30), CENTRE)
+    else:
+        _draw_icon(canvas, face, (top.x + 29, top.centre[1]))
+        room = top.trimmed(ICON_ROOM if face.icon else 6, 4, 6, 4)
+        if has_detail:
+            upper, lower = room.rows(2)
+            canvas.text(face.label, upper, LABEL._replace(size=22), LEFT if face.icon else CENTRE)
+            _draw_detail(canvas, face, lower, LEFT if face.icon else CENTRE)
+        else:
+            canvas.text(face.label, room, LABEL)
+
+
 def _draw_key(canvas: Canvas, rect: Rect, face: Face, focused: bool, held: bool) -> None:
-    colours = (
-        (theme.MINT, theme.PINE)
-        if face.lit
-        else (theme.LILAC, theme.DUSK)
-        if face.dim
-        else (theme.PAPER, theme.TAN)
-    )
+    colours = LIT if face.lit else DIM if face.dim else PLAIN
     if focused:
         canvas.box(rect.inset(-5), theme.GOLD, 20, theme.INK, 2.5)
-    top = slab(canvas, rect, *colours, radius=16, lift=-3 if held else 0)
-    widest = max(width_of(words, LABEL.face, SMALLEST) for words in (face.label, face.note))
-    if not face.icon_only and widest > top.width - ICON_ROOM - 6:
-        face = face._replace(icons=())  # A longer language needs the room.
-    indent = ICON_ROOM if face.icons else 6
-    for icon in face.icons:
-        canvas.sprite(icon, top.centre if face.icon_only else (top.x + 30, top.centre[1]), face.icon_scale)
-    if face.icon_only:
-        return
-    room, align = top.trimmed(indent, 4, 6, 4), LEFT if face.icons and (face.note or face.price) else CENTRE
-    if not face.note and face.price is None:
-        canvas.text(face.label, room, LABEL, align)
-        return
-    upper, lower = room.rows(2)
-    canvas.text(face.label, upper, LABEL._replace(size=22), align)
-    if face.price is None:
-        canvas.text(face.note, lower, NOTE, align)
-    else:
-        filled = canvas.text(f"{face.price} {face.note}".strip(), lower.trimmed(left=24), NOTE, align)
-        canvas.sprite("electro-defense/icon-coin", (filled.x - 13, lower.centre[1]), 0.55)
+    _draw_face(canvas, slab(canvas, rect, *colours, radius=16, lift=-3 if held else 0), face)
+
+
+def _draw_tray(canvas: Canvas, keys: tuple[tuple[Rect, Face, bool, bool], ...]) -> None:
+    canvas.box(TRAY_BACK.trimmed(bottom=-20), theme.PLUM, 22, theme.INK, 3)
+    for key in keys:
+        canvas.layer(_draw_key, *key)
+
+
+def draw_tray(canvas: Canvas, keys: "Sequence[Key]", focused: Widget | None) -> None:
+    """They seldom change, so they are one picture."""
+    canvas.plate(
+        TRAY_BACK, _draw_tray, tuple([(key.rect, key.face(), key is focused, key.held) for key in keys])
+    )
 
 
 @dataclass(eq=False)
@@ -98,7 +135,7 @@ def _draw_dial(canvas: Canvas, rect: Rect, scale: Scale, focused: bool) -> None:
         canvas.box(rect.inset(-5), theme.GOLD, 20, theme.INK, 2.5)
     canvas.box(rect, theme.PAPER, 16, theme.INK, theme.EDGE)
     track, span = _track(rect), max(1, scale.highest - scale.lowest)
-    for icon, x in (("electro-defense/icon-minus", rect.x + 30), ("shell/icon-plus", rect.right - 30)):
+    for icon, x in ((art("icon-minus"), rect.x + 30), ("shell/icon-plus", rect.right - 30)):
         canvas.sprite(icon, (x, rect.centre[1]), 0.75)
     canvas.text(scale.words, Rect(track.x - 12, rect.y + 7, track.width + 24, 28), LABEL._replace(size=22))
     canvas.box(track, theme.LILAC, ROUND)

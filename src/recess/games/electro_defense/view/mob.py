@@ -1,43 +1,72 @@
-"""The enemies, the shots that chase them, and what they drop."""
+"""The enemies, and what they drop. Lengths are in tiles."""
 
 import math
-from itertools import cycle, takewhile
-from operator import attrgetter
+from itertools import cycle
+from operator import attrgetter, itemgetter
 
-from recess.core.geometry import Point, Rect, along
+from recess.core.geometry import Point, clamp
 from recess.games.electro_defense.layout import FIELD, TILE, middle_of, on_screen
 from recess.games.electro_defense.rules.battle import Battle
 from recess.games.electro_defense.rules.enemies import BREEDS, Enemy, Junk
 from recess.games.electro_defense.rules.field import Map
-from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.rules.waves import Wave
 from recess.games.electro_defense.view.names import art
+from recess.stage import assets
 from recess.stage.canvas import Canvas
-from recess.ui import theme
+from recess.stage.ops import Piece
 
-FRAMES = {junk: [art(f"{junk}-{frame}") for frame in (0, 1, 2, 3, "zap")] for junk in Junk}
-SIZE, STEPS_A_TILE = 1.15, 6
-ZAPPED_SECONDS, ZAPPED_AT_MOST_EVERY, BOSS_ZAPPED_AT_MOST_EVERY = 0.1, 0.45, 2.5
-MOST_DROPS_SHOWN, MOST_BOSSES_NAMED, SMALLEST_WITH_A_BAR = 24, 2, 20
-STRAYS = 64
-_STRAYS = [((number * 37) % 41 - 20, (number * 53) % 41 - 26) for number in range(STRAYS)]
-"""So that a crowd on one route does not walk in single file."""
+WALK = range(4)
+FRAMES = {junk: [art(f"{junk}-{frame}") for frame in (*WALK, "zap")] for junk in Junk}
+SIZE, MITE_SIZE, STEPS_A_TILE, STEPS_A_MITE_FRAME = 1.4, 1.1, 6, 7
+ZAPPED_SECONDS, ZAPPED_AT_MOST_EVERY, BOSS_ZAPPED_AT_MOST_EVERY = 0.12, 0.6, 2.5
+MOST_DROPS_SHOWN, MOST_BOSSES_NAMED = 12, 2
+BAR_STEPS = 10
+BARS = [art(f"health-{step}") for step in range(BAR_STEPS + 1)]
+ELBOW_ROOM, SHOVE_A_SECOND, NEIGHBOURS = 0.95, 1.6, 3
+MOST_STRAY = 0.75, 0.5
+"""How far from its true place a figure may stand, across and down."""
+FEET, HIGHEST, HIGHEST_BOSS = -0.22, 0.55, 1.2
 
-
-def place_of(enemy: Enemy) -> Point:
-    (x, y), (dx, dy) = on_screen((enemy.x, enemy.y)), _STRAYS[enemy.id % STRAYS]
-    return x + dx, y + dy
+SCATTER = [(number * 0.7549 % 1 * 2 - 1, number * 0.5698 % 1 * 2 - 1) for number in range(96)]
+"""Points that fill a square evenly, however few of them are taken."""
+_MITE_COATS = ("mite", "mite-pink", "mite-yellow")
+_MITES = [
+    [
+        (art(f"{_MITE_COATS[number % 3]}-{(beat + number) % len(WALK)}"), 0.8 * across, 0.62 * down)
+        for number, (across, down) in enumerate(SCATTER)
+    ]
+    for beat in WALK
+]
+"""For each beat of their walk, each mite's sprite and how far it strays."""
 
 
 class Mob:
+    """A crowd on one route would be a heap, so its figures stand a little aside from their true places."""
+
     def __init__(self) -> None:
         self._zapped: dict[Enemy, float] = {}
+        self._strays: dict[Enemy, list[float]] = {}
         self._time = 0.0
+        self._mites: list[Enemy] = []
+        self._others: list[Enemy] = []
         self.bosses: list[Enemy] = []
         """The first to have come, of those last drawn."""
 
+    def _stray(self, enemy: Enemy) -> list[float]:
+        across, down = (0, 0) if enemy.breed.boss else SCATTER[enemy.id % len(SCATTER)]
+        return self._strays.get(enemy) or [0.2 * across, 0.3 * down]
+
+    def place_of(self, enemy: Enemy) -> Point:
+        """On the screen."""
+        if enemy.junk is Junk.MITE:
+            _sprite, dx, dy = _MITES[0][enemy.id % len(SCATTER)]
+            return on_screen((enemy.x + dx, enemy.y + dy))
+        dx, dy = self._stray(enemy)
+        return on_screen((enemy.x + dx, enemy.y + dy + FEET))
+
     def zap(self, enemy: Enemy) -> None:
-        self._zapped.setdefault(enemy, self._time)
+        if enemy.junk is not Junk.MITE:
+            self._zapped.setdefault(enemy, self._time)
 
     def update(self, seconds: float) -> None:
         self._time += seconds
@@ -46,42 +75,79 @@ class Mob:
             for enemy, at in self._zapped.items()
             if self._time - at < (BOSS_ZAPPED_AT_MOST_EVERY if enemy.breed.boss else ZAPPED_AT_MOST_EVERY)
         }
+        self._jostle(SHOVE_A_SECOND * seconds)
 
-    def draw(self, canvas: Canvas, battle: Battle, behind: float, still: bool) -> None:
-        """`behind` is how many steps the present lags the rules."""
-        charge = art("charge")
-        canvas.crowd((charge, *on_screen(drop.at), False) for drop in battle.drops[-MOST_DROPS_SHOWN:])
-        zapped = {
-            enemy for enemy, at in self._zapped.items() if self._time - at < ZAPPED_SECONDS and not still
-        }
-        # The more dangerous are drawn over the rest, so the bosses come last.
-        enemies, top = sorted(battle.enemies, key=attrgetter("breed.bite", "y")), FIELD.y
-        bosses = takewhile(attrgetter("breed.boss"), reversed(enemies))
+    def _jostle(self, shove: float) -> None:
+        strays = self._strays
+        queue = sorted([(each.x + dx, each.y + dy, each.id, each) for each, (dx, dy) in strays.items()])
+        for place, (x, y, _id, enemy) in enumerate(queue):
+            for other_x, other_y, _other_id, other in queue[place + 1 : place + 1 + NEIGHBOURS]:
+                across, down = other_x - x, other_y - y
+                if across > ELBOW_ROOM:
+                    break
+                if 0 < (gap := math.hypot(across, down)) < ELBOW_ROOM:
+                    share = shove * (ELBOW_ROOM - gap) / gap
+                    _push(strays[enemy], -across * share, -down * share)
+                    _push(strays[other], across * share, down * share)
+
+    def muster(self, battle: Battle | None) -> None:
+        """Takes note of who is on the field, before any are drawn."""
+        enemies, mite, known = battle.enemies if battle else (), Junk.MITE, self._strays
+        self._mites = [each for each in enemies if each.junk is mite]
+        self._others = [each for each in enemies if each.junk is not mite]
+        self._strays = {each: known.get(each) or self._stray(each) for each in self._others}
+        bosses = [each for each in self._others if each.breed.boss]
         self.bosses = sorted(bosses, key=attrgetter("id"))[:MOST_BOSSES_NAMED]
-        figures = [
-            (
-                FRAMES[each.junk][
-                    -1 if each in zapped else int((each.x + each.y) * STEPS_A_TILE + each.id) % 4
-                ],
-                (each.x - each.dx * each.pace * behind) * TILE + _STRAYS[each.id % STRAYS][0],
-                (each.y - each.dy * each.pace * behind) * TILE + _STRAYS[each.id % STRAYS][1] + top,
-                each.dx < -0.5,
-            )
-            for each in enemies
-        ]
-        canvas.crowd(figures, SIZE)
-        for enemy, (_frame, x, y, _mirror) in zip(enemies, figures, strict=True):
-            if enemy.breed.health >= SMALLEST_WITH_A_BAR:
-                _draw_condition(canvas, enemy, (x, y))
-        for shot in battle.shots:
-            start, end = on_screen(shot.tower.at), place_of(shot.target)
-            at = along(
-                start, end, 0.15 + 0.85 * (battle.now - behind - shot.fired) / (shot.lands - shot.fired)
-            )
-            missile = "pulse" if shot.tower.kind is Kind.LASER else f"bolt-{battle.now // 3 % 3}"
-            canvas.sprite(
-                art(missile), at, angle=math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-            )
+
+    def draw_walkers(self, canvas: Canvas, battle: Battle, behind: float, still: bool) -> None:
+        """`behind` is how many steps the present lags the rules."""
+        charge, count = art("charge"), len(SCATTER)
+        looks = _MITES[battle.now // STEPS_A_MITE_FRAME % len(WALK)]
+        small = [(charge, x, y, False) for (x, y), _amps, _fades in battle.drops[-MOST_DROPS_SHOWN:]]
+        for each in self._mites:
+            sprite, dx, dy = looks[each.id % count]
+            lag = each.pace * behind
+            small.append((sprite, each.x + dx - each.dx * lag, each.y + dy - each.dy * lag, False))
+        low = [each for each in self._others if not (each.breed.boss or each.breed.flies)]
+        with canvas.moved(0, FIELD.y, TILE):
+            canvas.crowd(small, MITE_SIZE / TILE)
+            canvas.crowd(self._figures(low, behind, still), SIZE / TILE)
+
+    def draw_overhead(self, canvas: Canvas, behind: float, still: bool) -> None:
+        """Those that are taller than a tower or fly over it, and then everyone's condition."""
+        high = [each for each in self._others if each.breed.boss or each.breed.flies]
+        marks: list[Piece] = []
+        for each in self._others:
+            x, y = self._where(each, behind)
+            y += assets.picture(FRAMES[each.junk][0]).box.y * SIZE / TILE
+            if each.slowed:
+                marks.append((art("dazzle"), x, y + 0.2, False))
+            if each.health < each.full_health:
+                marks.append((BARS[math.ceil(BAR_STEPS * each.health / each.full_health)], x, y, False))
+        with canvas.moved(0, FIELD.y, TILE):
+            canvas.crowd(self._figures(high, behind, still), SIZE / TILE)
+            canvas.crowd(marks, 1 / TILE)
+
+    def _where(self, enemy: Enemy, behind: float) -> Point:
+        dx, dy = self._strays[enemy]
+        lag, highest = enemy.pace * behind, HIGHEST_BOSS if enemy.breed.boss else HIGHEST
+        return enemy.x + dx - enemy.dx * lag, max(highest, enemy.y + dy + FEET - enemy.dy * lag)
+
+    def _figures(self, enemies: list[Enemy], behind: float, still: bool) -> list[Piece]:
+        figures = []
+        for each in enemies:
+            zapped = not still and self._time - self._zapped.get(each, -math.inf) < ZAPPED_SECONDS
+            frame = -1 if zapped else int((each.x + each.y) * STEPS_A_TILE + each.id) % len(WALK)
+            figures.append((FRAMES[each.junk][frame], *self._where(each, behind), each.dx < -0.5))
+        return sorted(figures, key=itemgetter(2))
+
+
+def _push(stray: list[float], across: float, down: float) -> None:
+    most_across, most_down = MOST_STRAY
+    stray[:] = (
+        clamp(stray[0] + across, -most_across, most_across),
+        clamp(stray[1] + down, -most_down, most_down),
+    )
 
 
 def draw_waiting(canvas: Canvas, map: Map, coming: Wave, time: float) -> None:
@@ -89,17 +155,5 @@ def draw_waiting(canvas: Canvas, map: Map, coming: Wave, time: float) -> None:
     kinds = cycle(junk for junk in coming.counts if not BREEDS[junk].boss)
     for place, (gate, junk) in enumerate(zip(map.gates, kinds, strict=False)):
         x, y = middle_of(gate)
-        canvas.sprite(FRAMES[junk][int(time * 4 + place) % 4], (x + 10 * (place % 2), y - 6), SIZE)
-
-
-def _draw_condition(canvas: Canvas, enemy: Enemy, at: Point) -> None:
-    width, lift = (84, 78) if enemy.breed.boss else (38, 42)
-    if enemy.slowed:
-        canvas.sprite(art("dazzle"), (at[0], at[1] - lift + 14))
-    if enemy.health < enemy.full_health:
-        bar = Rect(at[0] - width / 2, at[1] - lift, width, 8)
-        canvas.box(bar, theme.INK)
-        canvas.box(
-            Rect(bar.x + 2, bar.y + 2, max(1, (width - 4) * enemy.health // enemy.full_health), 4),
-            theme.CORAL,
-        )
+        frame = int(time * 4 + place) % len(WALK)
+        canvas.sprite(FRAMES[junk][frame], (x + 6 + 22 * (place % 2), y - 6), SIZE)

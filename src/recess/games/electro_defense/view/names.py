@@ -1,15 +1,17 @@
 """What things are called, and how they look."""
 
+from recess.core.geometry import Point
 from recess.games.electro_defense.rules.battle import ABSORBER_OHMS
 from recess.games.electro_defense.rules.enemies import BREEDS, MAT_KILOJOULES, Junk
-from recess.games.electro_defense.rules.kinds import Good, Kind
+from recess.games.electro_defense.rules.kinds import DESIGNS, Good, Kind
 from recess.games.electro_defense.rules.towers import EXPLODES_AT, LEAST_WATTS, MOST_SLOWING, Tower
 from recess.games.electro_defense.rules.wiring import Joining
 from recess.i18n import N_, _
+from recess.stage import assets
+from recess.stage.canvas import Canvas
 
 OUTLET_LETTERS = "ABC"
 OUTLET_COLOURS = (0x4FB0FF, 0xFF9A3D, 0xC07BFF)
-WIRE_COLOURS = (0x2B5FD0, 0xC4560F, 0x7A3FD0)
 
 TOWERS = {
     Kind.ZAPPER: N_("Zapper"),
@@ -54,6 +56,24 @@ INTRODUCTIONS = {
 
 def art(name: str) -> str:
     return f"electro-defense/{name}"
+
+
+def body_of(kind: Kind, level: int) -> str:
+    if kind is Kind.MAT:
+        return art("mat-0")
+    return art(f"absorber-{level}" if kind is Kind.ABSORBER else f"base-{kind}-{level}")
+
+
+def head_of(kind: Kind, level: int) -> str:
+    return art(f"head-{kind}-{level}")
+
+
+def draw_tower(canvas: Canvas, kind: Kind, at: Point, scale: float, level: int = 1) -> None:
+    canvas.sprite(body := body_of(kind, level), at, scale)
+    if DESIGNS[kind].base_effect:
+        canvas.sprite(
+            head_of(kind, level), (at[0], at[1] + scale * assets.picture(body).mark[1]), scale, mirror=True
+        )
 
 
 def with_figures(words: str, **others: object) -> str:

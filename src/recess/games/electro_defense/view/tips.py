@@ -3,33 +3,33 @@
 from functools import partial
 
 from recess.contract import Tip
-from recess.games.electro_defense.view.names import art
+from recess.games.electro_defense.rules.kinds import Kind
+from recess.games.electro_defense.view.names import art, draw_tower
 from recess.i18n import N_
 from recess.stage.canvas import Canvas
 
 SPACING = 92
 
 
-def _row(places: tuple[str, ...], canvas: Canvas) -> None:
-    """Each place names one sprite, or several to stack."""
+def _row(places: tuple[str | Kind, ...], canvas: Canvas) -> None:
     for index, place in enumerate(places):
-        for name in place.split():
-            at = SPACING * (index - (len(places) - 1) / 2), 0
-            canvas.sprite(art(name), at, 1.7 if name.startswith("icon") else 1.2)
+        x = SPACING * (index - (len(places) - 1) / 2)
+        if isinstance(place, Kind):
+            draw_tower(canvas, place, (x, 14), 1.2, level=2)
+        else:
+            canvas.sprite(art(place), (x, 0), 1.7 if place.startswith("icon") else 1.3)
 
-
-_ZAPPER = "base-zapper-2 head-zapper-2"
 
 TIPS = tuple(
     Tip(words, partial(_row, places))
     for words, places in (
         (
             N_("Drag towers onto the field. The junk finds its way round them."),
-            (_ZAPPER, "bolt-0", "bunny-zap"),
+            (Kind.ZAPPER, "bolt-0", "bunny-zap"),
         ),
         (
             N_("Wire each tower to an outlet. More watts hit harder and faster."),
-            ("outlet-a", "icon-wire", _ZAPPER),
+            ("outlet-a", "icon-wire", Kind.ZAPPER),
         ),
         (
             N_("For the same generator power, series wastes less. But one blast takes it all."),
@@ -41,7 +41,7 @@ TIPS = tuple(
         ),
         (
             N_("Outlets use up stored energy. Buy more, or collect it with absorbers."),
-            ("icon-shop", "icon-power", "absorber-2"),
+            ("icon-shop", "icon-power", Kind.ABSORBER),
         ),
         (
             N_("Keys: 1 to 5 towers, B shop, C wire, M meter, N next wave, F speed."),

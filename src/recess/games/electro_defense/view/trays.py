@@ -10,7 +10,7 @@ from recess.core.ticks import TICKS_PER_SECOND
 from recess.games.electro_defense.layout import TRAY, row_of
 from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules.defence import FASTEST_PACE
-from recess.games.electro_defense.rules.kinds import DESIGNS, Kind
+from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.rules.towers import FEWEST_OHMS, MOST_OHMS, RAISED_RATING, TOP_LEVEL, Tower
 from recess.games.electro_defense.rules.wiring import DIAL_STEP, MOST_WATTS, Joining, Wiring
 from recess.games.electro_defense.view import names
@@ -22,6 +22,7 @@ from recess.ui import theme
 from recess.ui.widgets import Widget
 
 TOP_KEYS = Rect(842, 8, 430, 62)
+CARD_PICTURE = 0.72
 DIAL_HEADROOM = 1.6
 """A dial goes this far past its circuit's rating."""
 
@@ -31,13 +32,11 @@ def fixed(rect: Rect, face: Face, action: Callable[[], object]) -> Key:
 
 
 def close_key(rect: Rect, desk: Desk) -> Key:
-    return fixed(
-        rect, Face(_("Close"), icons=(art("icon-close"),), icon_scale=0.8, icon_only=True), desk.clear
-    )
+    return fixed(rect, Face(_("Close"), icon=art("icon-close"), icon_scale=0.8, icon_only=True), desk.clear)
 
 
 def top_keys(desk: Desk) -> list[Widget]:
-    game, (pace, hold, start) = desk.game, row_of(TOP_KEYS, 108, 64, 242)
+    game, (pace, hold, start) = desk.game, row_of(TOP_KEYS, 112, 64, 238)
 
     def start_face() -> Face:
         if battle := game.battle:
@@ -52,7 +51,7 @@ def top_keys(desk: Desk) -> list[Widget]:
     def hold_face() -> Face:
         stopped = game.held and not game.battle
         label = _("Run the clock") if stopped else _("Stop the clock")
-        return Face(label, icons=("shell/icon-clock",), lit=stopped, dim=bool(game.battle), icon_only=True)
+        return Face(label, icon="shell/icon-clock", lit=stopped, dim=bool(game.battle), icon_only=True)
 
     return [
         Key(start, _("Start the wave"), start_face, partial(start_wave, desk)),
@@ -60,7 +59,7 @@ def top_keys(desk: Desk) -> list[Widget]:
         Key(
             pace,
             _("Speed"),
-            lambda: Face(f"{game.pace}×", icons=(art("icon-fast"),), icon_scale=0.8),
+            lambda: Face(f"{game.pace}×", icon=art("icon-fast"), icon_scale=0.8),
             partial(speed_up, desk),
         ),
     ]
@@ -75,38 +74,26 @@ def speed_up(desk: Desk) -> None:
     desk.order(do.SetPace(desk.game.pace % FASTEST_PACE + 1))
 
 
-def picture_of(kind: Kind, level: int = 1) -> tuple[str, ...]:
-    if DESIGNS[kind].base_effect:
-        return art(f"base-{kind}-{level}"), art(f"head-{kind}-{level}")
-    return (art("mat-0" if kind is Kind.MAT else f"absorber-{level}"),)
-
-
 def build_tray(desk: Desk) -> list[Widget]:
-    game, (*cards, wire, meter, shop) = desk.game, row_of(TRAY, 146, 146, 152, 152, 146, 118, 128, 120)
+    game, (*cards, wire, meter, shop) = desk.game, row_of(TRAY, 160, 160, 168, 168, 160, 96, 100, 96)
 
     def card_face(kind: Kind) -> Face:
-        bill = game.workshop.bill_for(kind)
-        return Face(
-            _(names.TOWERS[kind]),
-            icons=picture_of(kind),
-            icon_scale=0.25 if kind is Kind.MAT else 0.75,
-            price=None if game.battle and bill.shopping else bill.total,
-            note=_("No parts") if game.battle and bill.shopping else "",
-            lit=desk.tool is kind,
-            dim=game.workshop.shortage(bill) is not None,
-        )
+        bill, name, lit = desk.bills()[kind], _(names.TOWERS[kind]), desk.tool is kind
+        if game.battle and bill.shopping:
+            return Face(name, _("No parts"), kind, CARD_PICTURE, lit=lit, dim=True)
+        return Face(name, "", kind, CARD_PICTURE, bill.total, lit, dim=bill.total > desk.estate.money)
 
     return [
         *(
             Key(rect, _(names.TOWERS[kind]), partial(card_face, kind), partial(desk.pick_up, kind))
             for rect, kind in zip(cards, Kind, strict=True)
         ),
-        fixed(wire, Face(_("Wire"), icons=(art("icon-plug"),)), lambda: desk.plan(desk.outlet)),
-        fixed(meter, Face(_("Meter"), icons=(art("icon-meter"),)), partial(desk.open, Window.METER)),
+        fixed(wire, Face(_("Wire"), icon=art("icon-plug")), lambda: desk.plan(desk.outlet)),
+        fixed(meter, Face(_("Meter"), icon=art("icon-meter")), partial(desk.open, Window.METER)),
         Key(
             shop,
             _("Shop"),
-            lambda: Face(_("Shop"), icons=(art("icon-shop"),), dim=bool(game.battle)),
+            lambda: Face(_("Shop"), icon=art("icon-shop"), dim=bool(game.battle)),
             partial(desk.open, Window.SHOP),
         ),
     ]
@@ -153,7 +140,7 @@ def tower_tray(desk: Desk, tower: Tower) -> list[Widget]:
         gain = f"(+{bases[tower.level] - bases[tower.level - 1]})" if bases and not cooling else ""
         return Face(
             f"{label} {gain}".strip(),
-            icons=(art("icon-upgrade"),),
+            icon=art("icon-upgrade"),
             price=price,
             dim=price > desk.estate.money,
         )
@@ -174,7 +161,7 @@ def tower_tray(desk: Desk, tower: Tower) -> list[Widget]:
             if wiring
             else fixed(
                 power,
-                Face(_("Plug it in"), icons=(art("icon-plug"),), lit=True),
+                Face(_("Plug it in"), icon=art("icon-plug"), lit=True),
                 partial(desk.plan_for, tower),
             ),
             Dial(ohms, _("Resistance"), ohms_scale, lambda value: desk.order(do.SetOhms(tower.id, value))),
@@ -189,7 +176,7 @@ def outlet_keys(room: Rect, desk: Desk, choose: Callable[[int], object]) -> list
         label = _("Outlet {letter}").format(letter=letter)
         return Face(
             label,
-            icons=(art(f"outlet-{letter.lower()}"),),
+            icon=art(f"outlet-{letter.lower()}"),
             icon_scale=0.8,
             lit=desk.outlet == outlet,
             icon_only=True,
@@ -207,20 +194,18 @@ def wiring_tray(desk: Desk, first: Wiring) -> list[Widget]:
     def joining_face(joining: Joining) -> Face:
         draft = desk.draft or first
         metres = _("{metres} m").format(metres=replace(draft, joining=joining).metres)
-        return Face(
-            _(names.JOININGS[joining]), metres, (art(f"icon-{joining}"),), lit=draft.joining is joining
-        )
+        return Face(_(names.JOININGS[joining]), metres, art(f"icon-{joining}"), lit=draft.joining is joining)
 
     def connect_face() -> Face:
         bill = desk.game.workshop.bill(order) if (order := desk.connection) else None
         if bill and bill.shopping and desk.game.battle:
             short_by = _("{metres} m short").format(metres=bill.shopping[0][1])
-            return Face(_("Connect"), short_by, (art("icon-plug"),), dim=True)
+            return Face(_("Connect"), short_by, art("icon-plug"), dim=True)
         if bill and bill.shopping:
             wire = _("for {metres} m").format(metres=bill.shopping[0][1])
             short = desk.game.workshop.shortage(bill) is not None
-            return Face(_("Connect"), wire, (art("icon-plug"),), price=bill.total, lit=not short, dim=short)
-        return Face(_("Connect"), icons=(art("icon-plug"),), lit=True)
+            return Face(_("Connect"), wire, art("icon-plug"), price=bill.total, lit=not short, dim=short)
+        return Face(_("Connect"), icon=art("icon-plug"), lit=True)
 
     return [
         Key(connect, _("Connect"), connect_face, desk.connect),

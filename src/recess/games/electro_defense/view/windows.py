@@ -17,7 +17,7 @@ from recess.games.electro_defense.view.desk import Desk
 from recess.games.electro_defense.view.keys import NOTE, Face, Key
 from recess.games.electro_defense.view.names import art
 from recess.games.electro_defense.view.schematic import Symbol, draw_schematic
-from recess.games.electro_defense.view.trays import close_key, outlet_dial, outlet_keys, picture_of
+from recess.games.electro_defense.view.trays import close_key, outlet_dial, outlet_keys
 from recess.i18n import _
 from recess.stage.canvas import LEFT, Canvas
 from recess.ui import theme
@@ -46,7 +46,7 @@ def shop_keys(desk: Desk) -> list[Widget]:
                 PRICES[good] * count,
                 _("· Own {count}").format(count=estate.stock[good]) if good in estate.stock else "",
             )
-            return Face(label, owned, (art(f"icon-{good}"),), price=price, dim=price > estate.money)
+            return Face(label, owned, art(f"icon-{good}"), price=price, dim=price > estate.money)
 
         return Key(next(shelves), label, face, partial(desk.order, do.Buy(good, count)), sound="shell/key")
 
@@ -63,7 +63,7 @@ def shop_keys(desk: Desk) -> list[Widget]:
         return Face(
             _("Top up"),
             note,
-            (art("icon-power"),),
+            art("icon-power"),
             price=count * PRICES[Good.POWER],
             lit=count > 0,
             dim=not count,
@@ -73,7 +73,7 @@ def shop_keys(desk: Desk) -> list[Widget]:
         label = _("Sell {count} kJ").format(count=POWER_LOT)
         return Face(
             label,
-            icons=(art("icon-sell"),),
+            icon=art("icon-sell"),
             price=POWER_LOT * POWER_RESALE,
             dim=estate.stored < POWER_LOT * KILOJOULE,
         )
@@ -112,8 +112,7 @@ def draw_shop(canvas: Canvas, forecast: Forecast) -> None:
     canvas.text(words, sums.inset(18, 4), SENTENCE)
     for cell, kind in zip(BODY.trimmed(top=284).columns(len(Kind), gap=12), Kind, strict=True):
         canvas.box(cell, theme.SAND, 18)
-        for sprite in picture_of(kind):
-            canvas.sprite(sprite, (cell.x + 42, cell.y + 40), 0.32 if kind is Kind.MAT else 0.9)
+        names.draw_tower(canvas, kind, (cell.x + 42, cell.y + 48), 0.34 if kind is Kind.MAT else 0.9)
         canvas.text(
             _(names.TOWERS[kind]), Rect(cell.x + 82, cell.y + 12, cell.width - 88, 56), SENTENCE, LEFT
         )

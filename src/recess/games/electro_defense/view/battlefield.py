@@ -1,0 +1,69 @@
+"""The field and all that is on it, from the ground up."""
+
+from recess.games.electro_defense.layout import middle_of
+from recess.games.electro_defense.rules.enemies import MAT_KILOJOULES
+from recess.games.electro_defense.rules.estate import KILOJOULE
+from recess.games.electro_defense.rules.kinds import Kind
+from recess.games.electro_defense.view import signs
+from recess.games.electro_defense.view.cables import draw_sparks
+from recess.games.electro_defense.view.desk import Desk
+from recess.games.electro_defense.view.fray import Fray
+from recess.games.electro_defense.view.ground import Ground
+from recess.games.electro_defense.view.mob import Mob, draw_waiting
+from recess.games.electro_defense.view.names import art
+from recess.games.electro_defense.view.turrets import Turrets
+from recess.stage.canvas import Canvas
+
+CRACKLES_A_SECOND = 2.5
+
+
+class Battlefield:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._game = desk, desk.game
+        self.ground, self.turrets, self.mob = Ground(desk), Turrets(desk.game), Mob()
+        self.fray = Fray(self.mob)
+        self._behind = 0.0
+        """How many steps the present lags the rules."""
+
+    def update(self, seconds: float, blend: float, still: bool) -> None:
+        self._behind = 0 if self._game.outcome else (1 - blend) * self._game.steps_a_tick
+        self.fray.still = still
+        for part in (self.turrets, self.mob, self.fray):
+            part.update(seconds)
+
+    def draw(self, canvas: Canvas, time: float) -> None:
+        game, battle, still = self._game, self._game.battle, self.fray.still
+        self.ground.draw(canvas)
+        self._draw_power(canvas, time)
+        self.turrets.draw_beams(canvas)
+        self.mob.muster(battle)
+        if battle:
+            self.mob.draw_walkers(canvas, battle, self._behind, still)
+        elif not game.outcome:
+            draw_waiting(canvas, game.estate.map, game.wave, time)
+        self.turrets.draw_heads(canvas, time)
+        self.mob.draw_overhead(canvas, self._behind, still)
+        self.fray.draw(canvas, battle, self._behind)
+        self._draw_signs(canvas, time)
+
+    def _draw_power(self, canvas: Canvas, time: float) -> None:
+        desk, battle, estate, mat = self._desk, self._game.battle, self._game.estate, Kind.MAT
+        if estate.energy >= MAT_KILOJOULES * KILOJOULE:
+            for tower in [each for each in estate.towers.values() if each.kind is mat]:
+                canvas.sprite(art(f"mat-{int(time * CRACKLES_A_SECOND) % 2}"), middle_of(tower.cell))
+        if chosen := desk.selected:
+            signs.draw_range(canvas, chosen.cell, chosen.reach(chosen.watts))
+        if battle and battle.live:
+            draw_sparks(canvas, desk.circuits, time)
+        elif desk.draft:
+            draw_sparks(canvas, [desk.draft], time)
+
+    def _draw_signs(self, canvas: Canvas, time: float) -> None:
+        desk, battle, estate = self._desk, self._game.battle, self._game.estate
+        signs.draw_heat(canvas, estate.towers.values(), time)
+        if shown := desk.draft or (desk.selected and estate.circuit_of(desk.selected)):
+            signs.draw_watts(canvas, shown)
+        if battle and battle.surge:
+            signs.draw_surge(canvas, battle.surge, battle, time)
+        if desk.tool and desk.ghost:
+            signs.draw_ghost(canvas, desk.tool, desk.ghost, bool(self.ground.obstacle(desk.tool, desk.ghost)))

@@ -1,0 +1,111 @@
+"""All on the field that stays still, which is kept as one picture: the map, routes, cables and tower bodies."""
+
+import math
+from itertools import pairwise
+from typing import NamedTuple
+
+from recess.games.electro_defense.layout import TOWER_SIZE, middle_of
+from recess.games.electro_defense.rules.events import Refusal
+from recess.games.electro_defense.rules.field import MAPS, OUTLETS, Cell, route
+from recess.games.electro_defense.rules.kinds import Kind
+from recess.games.electro_defense.rules.towers import footprint
+from recess.games.electro_defense.rules.wiring import Wiring
+from recess.games.electro_defense.view.cables import draw_cables
+from recess.games.electro_defense.view.desk import Desk
+from recess.games.electro_defense.view.names import OUTLET_LETTERS, art, body_of
+from recess.stage.canvas import Canvas
+from recess.stage.ops import SCREEN
+
+STEPS_BETWEEN_VERDICTS = 20
+
+Steps = tuple[tuple[Cell, Cell], ...]
+
+
+class Fixtures(NamedTuple):
+    map_number: int
+    scorches: tuple[Cell, ...]
+    routes: Steps
+    circuits: tuple[tuple[Wiring, bool], ...]
+    """Each without its watts, which do not show, and whether it is only planned."""
+    towers: tuple[tuple[Kind, int, Cell], ...]
+    shows_plots: bool
+
+
+def _draw_plots(canvas: Canvas, fixtures: Fixtures) -> None:
+    taken = {each for kind, _level, cell in fixtures.towers for each in footprint(kind, cell)}
+    free = (cell for cell in MAPS[fixtures.map_number - 1].ground if cell not in taken)
+    canvas.crowd((art("plot"), *middle_of(cell), False) for cell in free)
+
+
+def _draw_fixtures(canvas: Canvas, fixtures: Fixtures) -> None:
+    canvas.sprite(art(f"map-{fixtures.map_number}"))
+    if fixtures.shows_plots:
+        _draw_plots(canvas, fixtures)
+    for cell in fixtures.scorches:
+        canvas.sprite(art("scorch"), middle_of(cell))
+    for cell in (cell for kind, _level, cell in fixtures.towers if kind is Kind.MAT):
+        canvas.sprite(art("mat-off"), middle_of(cell))
+    for here, there in fixtures.routes:
+        heading = math.degrees(math.atan2(there[1] - here[1], there[0] - here[0]))
+        canvas.sprite(art("route"), middle_of(here), 1.5, heading)
+    for wiring, planned in fixtures.circuits:
+        canvas.layer(draw_cables, wiring, planned)
+    for letter, outlet in zip(OUTLET_LETTERS.lower(), OUTLETS, strict=True):
+        canvas.sprite(art(f"outlet-{letter}"), middle_of(outlet))
+    for kind, level, cell in sorted(fixtures.towers, key=lambda each: each[2][1]):
+        if kind is not Kind.MAT:
+            canvas.sprite(body_of(kind, level), middle_of(cell), TOWER_SIZE)
+
+
+class Ground:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._game, self._estate = desk, desk.game, desk.estate
+        self._routes: tuple[object, Steps] = None, ()
+        self._verdict: tuple[object, Refusal | None] = None, None
+        self._fixtures: tuple[object, Fixtures] | None = None
+        self.scorches: dict[Cell, None] = {}
+
+    def obstacle(self, kind: Kind, cell: Cell) -> Refusal | None:
+        """Finding the ways again is slow, so it is asked only now and then."""
+        battle = self._game.battle
+        key = kind, cell, id(self._estate.ways), battle and battle.now // STEPS_BETWEEN_VERDICTS
+        if self._verdict[0] != key:
+            self._verdict = key, self._game.workshop.obstacle(kind, cell)
+        return self._verdict[1]
+
+    def route_steps(self) -> Steps:
+        """As they would be with the tower that is in hand."""
+        estate, tool, ghost = self._estate, self._desk.tool, self._desk.ghost
+        wall = ghost if ghost and tool and tool is not Kind.MAT and not self.obstacle(tool, ghost) else None
+        key = wall, tuple(estate.occupant)
+        if self._routes[0] != key:
+            ways = estate.ways_with(wall) if wall else estate.ways
+            steps = dict.fromkeys(step for gate in estate.map.gates for step in pairwise(route(ways, gate)))
+            self._routes = key, tuple(steps)
+        return self._routes[1]
+
+    def draw(self, canvas: Canvas) -> None:
+        desk, game, towers = self._desk, self._game, self._estate.towers.values()
+        routes = self.route_steps() if desk.tool or not (game.battle or game.outcome) else ()
+        circuits, placing = desk.circuits, desk.tool is not None
+        key = (
+            routes,
+            circuits,
+            desk.draft,
+            placing,
+            len(self.scorches),
+            [(each, each.level) for each in towers],
+        )
+        if self._fixtures is None or self._fixtures[0] != key:
+            fixtures = Fixtures(
+                game.variant.map_number,
+                tuple(self.scorches),
+                routes,
+                tuple(
+                    (Wiring(each.outlet, each.joining, each.towers), each is desk.draft) for each in circuits
+                ),
+                tuple((each.kind, each.level, each.cell) for each in towers),
+                placing,
+            )
+            self._fixtures = key, fixtures
+        canvas.plate(SCREEN, _draw_fixtures, self._fixtures[1], opaque=True)

@@ -1,0 +1,105 @@
+"""The towers' heads, which turn, kick and shine."""
+
+import math
+from dataclasses import dataclass
+
+from recess.core.geometry import Point, clamp
+from recess.games.electro_defense.layout import TILE, TOWER_SIZE, middle_of
+from recess.games.electro_defense.rules.defence import Defence
+from recess.games.electro_defense.rules.kinds import Kind
+from recess.games.electro_defense.rules.towers import LEAST_WATTS, Tower
+from recess.games.electro_defense.view.names import art, body_of, head_of
+from recess.stage import assets
+from recess.stage.canvas import Canvas
+from recess.stage.easing import wave
+
+BEAM_LENGTH = 160
+"""Of its sprite."""
+TURN_DEGREES_A_SECOND, HEADING_STEP, AT_REST = 900, 10, 180
+KICK_SECONDS, KICK_PIXELS = 0.09, 6
+
+
+@dataclass(slots=True)
+class Turret:
+    sprite: str
+    pivot: Point
+    heading: float = AT_REST
+
+
+def pivot_of(tower: Tower) -> Point:
+    x, y = middle_of(tower.cell)
+    return x, y + TOWER_SIZE * assets.picture(body_of(tower.kind, tower.level)).mark[1]
+
+
+Pose = tuple[str, Point, int]
+"""A head, its place and its heading."""
+
+
+def _draw_heads(canvas: Canvas, poses: tuple[Pose, ...]) -> None:
+    for sprite, at, heading in poses:
+        canvas.sprite(sprite, at, angle=heading)
+
+
+class Turrets:
+    def __init__(self, game: Defence) -> None:
+        self._game = game
+        self._turrets: dict[Tower, Turret] = {}
+        self._poses: dict[Tower, Pose] = {}
+        self._kicks: dict[Tower, float] = {}
+        """The seconds left of each."""
+        self._surveyed: object = None
+
+    def kick(self, tower: Tower) -> None:
+        self._kicks[tower] = KICK_SECONDS
+
+    def _survey(self) -> None:
+        levels = [(tower, tower.level) for tower in self._game.estate.towers.values()]
+        if levels == self._surveyed:
+            return
+        self._surveyed, old = levels, self._turrets
+        self._turrets, self._poses = {}, {}
+        for tower, level in sorted(levels, key=lambda each: each[0].cell[1]):
+            if tower.is_load:
+                heading = old[tower].heading if tower in old else AT_REST
+                self._turrets[tower] = Turret(head_of(tower.kind, level), pivot_of(tower), heading)
+                self._pose(tower)
+
+    def _pose(self, tower: Tower) -> None:
+        if turret := self._turrets.get(tower):
+            x, y = turret.pivot
+            heading = round(turret.heading / HEADING_STEP) * HEADING_STEP
+            if tower in self._kicks:
+                x -= KICK_PIXELS * math.cos(math.radians(heading))
+                y -= KICK_PIXELS * math.sin(math.radians(heading))
+            self._poses[tower] = turret.sprite, (x, y), heading
+
+    def update(self, seconds: float) -> None:
+        game, kicking = self._game, self._kicks
+        most = TURN_DEGREES_A_SECOND * seconds * game.steps_a_tick
+        for tower, enemy in game.battle.aims.items() if game.battle else ():
+            if enemy.health > 0 and (turret := self._turrets.get(tower)):
+                wanted = math.degrees(math.atan2(enemy.y - tower.at[1], enemy.x - tower.at[0]))
+                turn = (wanted - turret.heading + 180) % 360 - 180
+                if abs(turn) > HEADING_STEP / 2:
+                    turret.heading += clamp(turn, -most, most)
+                    self._pose(tower)
+        self._kicks = {tower: left - seconds for tower, left in kicking.items() if left > seconds}
+        for tower in kicking:
+            self._pose(tower)
+
+    def draw_beams(self, canvas: Canvas) -> None:
+        self._survey()
+        if (battle := self._game.battle) and battle.live:
+            for tower, (_head, at, heading) in self._poses.items():
+                if tower.kind is Kind.SPOTLIGHT and tower.is_on:
+                    reach = round(tower.reach(tower.watts), 1)
+                    canvas.sprite(art("beam"), at, reach * TILE / BEAM_LENGTH, heading)
+
+    def draw_heads(self, canvas: Canvas, time: float) -> None:
+        """After `draw_beams`, which notices any new tower."""
+        canvas.layer(_draw_heads, tuple(self._poses.values()))
+        live = not self._game.battle or self._game.battle.live
+        for tower, turret in self._turrets.items():
+            if tower.watts < LEAST_WATTS or not live:
+                x, y = turret.pivot
+                canvas.sprite(art("icon-off"), (x + 18, y + 2 * wave(time, 1.2)), 0.8)
