@@ -13,9 +13,11 @@ from recess.frontends.desktop.offscreen import Offscreen
 from recess.frontends.headless import start_bot, wait
 from recess.shell.cards import card_rects
 from recess.shell.hub import CARD_AREA
+from recess.stage import contrast
 from recess.stage.ops import SCREEN, Text, unfolded
 from recess.stage.text import SMALLEST
 from recess.ui import theme
+from tests.support.ink import SIZES, faults
 from tests.support.player import Player
 from tests.support.pseudo import PseudoLocale
 from tests.support.sums import extent, texts
@@ -87,21 +89,23 @@ def test_larger_and_longer_text_is_never_clipped_during_play(player, game, mode)
         assert player.arcade.draw().clipped == []
 
 
-def luminance(colour):
-    linear = [
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (n / 255 for n in colour[:3])
-    ]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+@every_screen
+def test_no_text_is_cut_hidden_or_short_of_a_glyph_at_any_size(screen):
+    ops = staged(screen).draw().ops
+    assert {size: lost for size in SIZES if (lost := faults(ops, size))} == {}
 
 
 @pytest.mark.parametrize("screen", [*SUBJECTS, *catalogue.GAME_IDS], indirect=True)
-def test_text_has_contrast_with_what_is_drawn_behind_it(screen):
-    canvas, picture = staged(screen).draw(), Offscreen((1280, 720))
+@pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])
+def test_text_has_contrast_with_what_is_drawn_behind_it(screen, high_contrast, least):
+    arcade, picture = staged(screen), Offscreen((1280, 720))
+    arcade.context.change_settings(high_contrast=high_contrast)
+    canvas = arcade.draw()
+    arcade.context.change_settings(high_contrast=False)
     picture.paint([op for op in unfolded(canvas.ops) if not isinstance(op, Text)])
     for op in texts(canvas):
-        behind = op.outline.to_bytes(3) if op.outline_width else picture.surface.get_at(extent(op).centre)
-        dark, light = sorted((luminance(op.colour.to_bytes(3)), luminance(behind)))
-        assert (light + 0.05) / (dark + 0.05) >= 4.5, op.text
+        behind = op.outline if op.outline_width else int(picture.surface.get_at(extent(op).centre)) >> 8
+        assert contrast.ratio(op.colour, behind) >= least, op.text
 
 
 @every_screen

@@ -1,0 +1,95 @@
+"""The hub's bests, its ways back into a game, and the day's rounds."""
+
+import pytest
+
+from recess import catalogue
+from recess.aims import Trial
+from recess.frontends.headless import simulate, start_bot
+from recess.shell.daily import daily_seed
+from tests.support.player import GAME, Player
+
+NOON, DAY = 1_790_000_000 - 2 * 3600, 86_400
+every_game = pytest.mark.parametrize("game", catalogue.games(), ids=lambda game: game.id)
+
+
+def go_home(player):
+    player.arcade.scenes.pop(player.arcade.scenes.stack[1])
+
+
+def score_in(player, mode, answers):
+    player.arcade.play(GAME, mode, "1")
+    for _ in range(answers):
+        player.answer()
+    score = player.rules.score
+    go_home(player)
+    return score
+
+
+def shortcuts(player):
+    return [widget.note for widget in player.scene.menu.widgets if widget.label == "Continue"]
+
+
+def test_a_card_shows_its_players_best_but_not_from_the_tutorial(player):
+    score_in(player, "tutorial", 1)
+    assert (player.widget("Math Apocalypse").spoken, shortcuts(player)) == ("Math Apocalypse", [])
+    best = max(score_in(player, "adventure", answers) for answers in (3, 1))
+    assert player.widget("Math Apocalypse").spoken == f"Math Apocalypse, your best is {best}"
+    assert str(best) in player.reads()
+    player.click("Guest", "New player", "A", "Done", "Under 13")
+    assert (player.widget("Math Apocalypse").best, shortcuts(player)) == (0, [])
+
+
+def test_continue_goes_back_to_the_mode_that_was_played_last(player):
+    score_in(player, "endless", 1)
+    player.click("Continue", "Guest")
+    assert (player.screen, player.scene.menu.focused.label) == ("Title", "Endless")
+
+
+def test_continue_opens_a_saved_game_and_is_hidden_with_its_game(player):
+    game = catalogue.load("safehouse")
+    play = player.arcade.play(game.id)
+    play.autopilot = game.bot("expert", play.session.setup)
+    player.wait_until(lambda: player.context.saves.checkpoints("guest"), seconds=600)
+    go_home(player)
+    [saved], later = player.context.saves.checkpoints("guest"), Player(player.store)
+    assert shortcuts(later) == ["Safehouse"]
+    later.click("Continue", "Guest")
+    assert later.scene.session.setup.options["checkpoint"] == saved.state
+    go_home(later)
+    later.click("Settings", "Younger player", "Back")
+    assert shortcuts(later) == []
+
+
+def daily_setup(game, now):
+    player = Player()
+    player.context.now = lambda: now
+    player.click("Today’s rounds", game.card.title, "Guest")
+    if player.screen == "Message":
+        player.click("Just play")
+    elif player.scene.mode is game.tutorial:
+        player.press("Pause")
+        player.click("Skip the tutorial")
+    return player.scene.session.setup
+
+
+@every_game
+def test_everyone_gets_one_round_all_day_and_another_the_next(game):
+    morning, later, tomorrow = (daily_setup(game, now) for now in (NOON, NOON + 60, NOON + DAY))
+    assert morning == later
+    assert (morning.mode, morning.seed) == (game.mode(game.daily).id, daily_seed(NOON))
+    first, second = (simulate(game, Trial(each.mode, "idle"), each.seed) for each in (morning, tomorrow))
+    assert first.hashes != second.hashes
+
+
+def test_a_daily_round_shows_its_best_for_that_day_and_leaves_a_saved_game_alone(player):
+    game, now = catalogue.load("safehouse"), [NOON]
+    player.context.now = lambda: now[0]
+    play = start_bot(player.arcade, game, Trial("campaign", "expert"), daily_seed(NOON))
+    player.wait_until(lambda: play.session.rules.standing.cleared, seconds=600)
+    go_home(player)
+    player.click("Today’s rounds")
+    assert player.widget("Safehouse").best == play.session.rules.score > 0
+    assert player.context.saves.checkpoints("guest") == []
+    now[0] += DAY
+    player.click("Back", "Today’s rounds")
+    assert player.widget("Safehouse").best == 0

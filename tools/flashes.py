@@ -1,0 +1,92 @@
+"""`python -m tools.flashes [GAME...]` measures flashing through whole runs, as WCAG 2 defines it."""
+
+import sys
+from collections import deque
+from collections.abc import Iterator
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from recess import catalogue
+from recess.aims import Trial
+from recess.core.ticks import TICKS_PER_SECOND
+from recess.frontends.desktop.offscreen import Offscreen
+from recess.frontends.headless import FRAME_SECONDS, PATIENCE, start_bot
+from recess.shell.arcade import Arcade
+from recess.storage.store import MemoryStore
+
+GRID = (96, 54)
+MOST_CHANGES = 6
+"""In any second. A flash is a change and its opposite."""
+LARGEST_SHARE = 0.25
+"""Of what the eye takes in at once, which is a third of the screen each way."""
+LUMINANCE_STEP, RED_STEP = 0.1, 20 / 320
+_LINEAR = np.array(
+    [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in np.arange(256) / 255]
+)
+Plane = NDArray[np.float64]
+
+
+class _Swings:
+    """Counts, for each patch, the times in the last second that it has turned and moved by a step."""
+
+    def __init__(self, step: float, first: Plane) -> None:
+        self._step, self._low, self._high = step, first, first
+        self._way = np.zeros(GRID)
+        self._recent: deque[NDArray[np.bool_]] = deque()
+        self._count = np.zeros(GRID, int)
+
+    def flashing(self, now: Plane) -> NDArray[np.bool_]:
+        rises = (self._way <= 0) & (now - self._low >= self._step)
+        falls = (self._way >= 0) & (self._high - now >= self._step)
+        turns = rises | falls
+        self._way = np.where(rises, 1, np.where(falls, -1, self._way))
+        self._low = np.where(turns, now, np.minimum(self._low, now))
+        self._high = np.where(turns, now, np.maximum(self._high, now))
+        self._recent.append(turns)
+        self._count += turns
+        if len(self._recent) > TICKS_PER_SECOND:
+            self._count -= self._recent.popleft()
+        return self._count > MOST_CHANGES
+
+
+class FlashMeter:
+    """It is stricter than WCAG, which excuses changes between two bright tones, and fine patterns."""
+
+    def __init__(self) -> None:
+        self._swings: list[_Swings] = []
+
+    def share(self, surface: pygame.Surface) -> float:
+        """Given each frame in turn, says how much of the worst field of view is flashing too fast."""
+        colours = _LINEAR[pygame.surfarray.array3d(pygame.transform.smoothscale(surface, GRID))]
+        red, green, blue = np.moveaxis(colours, 2, 0)
+        is_red = red >= 0.8 * (red + green + blue)
+        planes = 0.2126 * red + 0.7152 * green + 0.0722 * blue, np.where(is_red, red - green - blue, 0)
+        self._swings = self._swings or list(map(_Swings, (LUMINANCE_STEP, RED_STEP), planes))
+        bright, reddened = map(_Swings.flashing, self._swings, planes)
+        across, down = GRID[0] // 3, GRID[1] // 3
+        sums = np.pad((bright | reddened).cumsum(0).cumsum(1), (1, 0))
+        fields = sums[across:, down:] - sums[:-across, down:] - sums[across:, :-down] + sums[:-across, :-down]
+        return float(fields.max() / (across * down))
+
+
+def through_a_run(game_id: str, trial: Trial) -> Iterator[float]:
+    arcade, screen, meter = Arcade(MemoryStore()), Offscreen((384, 216)), FlashMeter()
+    play = start_bot(arcade, catalogue.load(game_id), trial, "1")
+    while arcade.scenes.top is play and play.session.ticks < PATIENCE:
+        screen.paint(arcade.frame(FRAME_SECONDS).ops)
+        yield meter.share(screen.surface)
+
+
+if __name__ == "__main__":
+    worst = 0.0
+    for game in map(catalogue.load, sys.argv[1:] or catalogue.GAME_IDS):
+        for trial in (game.busiest, Trial(game.modes[0].id, "novice")):
+            shares = list(through_a_run(game.id, trial))
+            peak = max(shares)
+            worst = max(worst, peak)
+            print(
+                game.id, trial.mode, trial.bot, f"{peak:.0%} at frame {shares.index(peak)} of {len(shares)}"
+            )
+    sys.exit(worst > LARGEST_SHARE)
