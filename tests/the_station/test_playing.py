@@ -13,10 +13,11 @@ from recess.games.the_station.content import plan as marks
 from recess.games.the_station.content.floors import DRILL, FLOORS
 from recess.games.the_station.content.story import BRIEFING, EPILOGUE, LOGS
 from recess.games.the_station.game import GAME as STATION
+from recess.games.the_station.keys import Hands
 from recess.games.the_station.rules import commands as do
 from recess.games.the_station.rules.escape import Stage
 from recess.games.the_station.rules.events import Deed
-from recess.games.the_station.view import fittings, screens
+from recess.games.the_station.view import chart, fittings, screens
 from recess.games.the_station.view.hearing import NOISES, Hearing
 from recess.stage import assets
 from recess.stage.canvas import LARGER_TEXT, Canvas
@@ -260,9 +261,11 @@ def test_every_log_and_map_fits_its_screen(strained):
         i18n.use(PseudoLocale())
     canvas = Canvas(LARGER_TEXT if strained else 1)
     for name in LOGS:
-        screens.draw_log(canvas, name, 1, by_touch=False)
+        screens.draw_log(canvas, name, 1, screens.how_to_go_on(Hands.TOUCH))
     for plan in FLOORS:
-        screens.draw_map(canvas, plan, plan.find(marks.WALL_MAP)[0], by_touch=False, seen=True)
+        chart.draw_map(
+            canvas, plan, plan.find(marks.WALL_MAP)[0], screens.how_to_go_on(Hands.TOUCH), seen=True
+        )
     assert canvas.clipped == []
 
 

@@ -1,100 +1,165 @@
-"""Held keys, a stick that starts wherever a finger lands, two buttons and a code pad."""
+"""Keys, a gamepad, and for touch a stick that starts wherever a finger lands, buttons and a code pad."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum
 
+from recess.core.geometry import Point
+from recess.core.ticks import seconds
 from recess.games.the_station import layout
+from recess.games.the_station.keys import CODE_BUTTONS, Button, Hands, Other
+from recess.games.the_station.notebook import Notebook
 from recess.games.the_station.rules import commands as do
 from recess.games.the_station.rules.doors import Door
 from recess.games.the_station.rules.escape import Escape, Stage
-from recess.stage.input import Bindings, FocusLost, Held, Input, Phase, Pointer, Press, Release, Typed
-from recess.stage.steering import ARROWS, WASD, Letter, Stick, heading_of
+from recess.stage.input import (
+    FocusLost,
+    Held,
+    Input,
+    PadInUse,
+    Phase,
+    Pointer,
+    Press,
+    Release,
+    Ticking,
+    Typed,
+)
+from recess.stage.steering import Letter, Stick, heading_of
 from recess.ui.scene import Action
 
-
-class Button(Enum):
-    ACT = auto()
-    TORCH = auto()
-
-
-Other = Enum("Other", "C E H J K M N P R T U V X Y")
-"""The rest of the codes' letters, by where they are on QWERTY."""
-
-
-BINDINGS: Bindings = {
-    **ARROWS,
-    **WASD,
-    **{f"Key{letter.name}": letter for letter in Other},
-    **dict.fromkeys(("Space", "Enter", "NumpadEnter"), Button.ACT),
-    "KeyF": Button.TORCH,
-}
+JAM = seconds(0.35)
+"""Six buttons could be mashed, so a wrong one jams the console for this long."""
+NO_SYMBOL = "?"
+LONGEST_BURST = 8
 
 
 class Controls:
     def __init__(self, game: Escape) -> None:
         self._game = game
-        self.by_touch: bool | None = None
-        """None until the player has used either keys or a pointer."""
+        self.hands = Hands.UNKNOWN
         self.paused = False
         self.stick: Stick | None = None
+        self.notebook = Notebook(())
         self._held: list[Enum] = []
-        self._heading, self._last_key = do.Walk(0, 0), ""
-        self._entry_asked = -1
+        self._heading = do.Walk(0, 0)
+        self._jammed_for = 0
+        # What has happened since the last tick, which the rules do not know yet.
+        self._asked: Door | None = None
+        self._entered = 0
+        self._last_press: Enum | None = None
+        self._was_spent = False
+        """The last key did a job of its own, so its letter is no part of a code."""
 
     @property
-    def _is_entering(self) -> bool:
-        """Also between the press that will start it and the next tick."""
-        return self._game.floor.entry is not None or self._entry_asked == self._game.standing.ticks
+    def _door(self) -> Door | None:
+        """The one whose code is being entered."""
+        entry = self._game.floor.entry
+        return entry.door if entry else self._asked
+
+    @property
+    def is_spelling(self) -> bool:
+        return self._door is not None
 
     @property
     def takes_escape(self) -> bool:
-        return self._is_entering or self._game.floor.reading is not None
+        return self.is_spelling or self._game.floor.reading is not None or self._game.stage is Stage.BROWSING
 
     def read(self, event: Input) -> Sequence[do.Command]:
         commands: list[do.Command] = []
         match event:
+            case Ticking():
+                self._jammed_for = max(0, self._jammed_for - 1)
+                self._asked, self._entered, self._was_spent = None, 0, False
+                return ()
+            case PadInUse(now):
+                self.hands = Hands.PAD if now else Hands.KEYS
             case Press(action, repeat):
-                self.by_touch, commands = False, self._press(action, repeat)
+                commands = self._press(action, repeat)
             case Release(action) if action in self._held:
                 self._held.remove(action)
-            case Typed(text) if self._is_entering:  # A layout without Latin letters goes by the key.
-                latin = text[:8] if text.isascii() else self._last_key or text[:1]
-                commands, self._last_key = [do.Enter(symbol) for symbol in latin if symbol.isalnum()], ""
-            case Typed(text) if (door := self._console()) and text.upper() == door.code[
-                0
-            ] not in Letter.__members__:
-                self._entry_asked, commands = self._game.standing.ticks, [do.Act(), do.Enter(text)]
+            case Typed(text):
+                commands = self._type(text)
             case Pointer():
                 commands = self._point(event)
             case FocusLost():
                 self._held, self.stick = [], None
                 self.paused = True
-        before, self._heading = (
-            self._heading,
-            do.Walk(*(self.stick.heading if self.stick else heading_of(self._held))),
-        )
-        return [*[self._heading] * (self._heading != before), *commands]
+        heading = do.Walk(*(self.stick.heading if self.stick else heading_of(self._held)))
+        if heading != self._heading:
+            self._heading = heading
+            commands.insert(0, heading)
+        return commands
 
     def _console(self) -> Door | None:
         floor = self._game.floor
         door = floor.deck.doors.get(floor.within_reach() or (0, 0))
-        return door if door and door.takes_code and self._game.stage is Stage.PLAYING else None
+        usable = door and door.takes_code and not floor.reading and self._game.stage is Stage.PLAYING
+        return door if usable else None
+
+    def _type(self, text: str) -> list[do.Command]:
+        key, self._last_press = self._last_press, None
+        if self._was_spent and text.isalpha():
+            return []
+        if self.is_spelling:
+            if not text.isascii():  # A layout without Latin letters goes by the key.
+                text = key.name if isinstance(key, Letter | Other) else text[:1]
+            return [do.Enter(symbol) for symbol in text[:LONGEST_BURST] if symbol.isalnum()]
+        if (door := self._console()) and text.upper() == door.code[0]:
+            self._asked = door
+            return [do.Act(), do.Enter(text)]
+        return []
 
     def _press(self, action: Enum, repeat: bool) -> list[do.Command]:
-        self._last_key = action.name if isinstance(action, Letter | Other) else ""
-        if self._is_entering and (isinstance(action, Letter) or action is Button.TORCH):
+        if self.hands is not Hands.PAD:
+            self.hands = Hands.KEYS
+        self._last_press = action
+        self._was_spent = not (self.is_spelling or isinstance(action, Other))
+        if self.is_spelling and isinstance(action, Letter):
             return []
+        was_steering = bool(self._held)
         if isinstance(action, Held) and action not in self._held:
             self._held.append(action)
         if repeat:
             return []
-        if isinstance(action, Held) or action is Action.BACK:
-            return [do.Cancel()] * self.takes_escape
-        if action is not Button.ACT:
-            return [do.ToggleTorch()] * (action is Button.TORCH)
-        if self._console():
-            self._entry_asked = self._game.standing.ticks
-        return [do.Act()]
+        if self._game.stage is Stage.BROWSING:
+            return self.notebook.press(action)
+        if isinstance(action, Button):
+            return self._push(action)
+        # A thumb that is still running rolls from one direction to the next, and does not mean to leave.
+        rolled = isinstance(action, Held) and was_steering and self.hands is Hands.PAD
+        leaves = (isinstance(action, Held) and not rolled) or action is Action.BACK
+        return [do.Cancel()] if leaves and self.takes_escape else []
+
+    def _push(self, button: Button) -> list[do.Command]:
+        if self._jammed_for:
+            return []
+        if door := self._door:
+            return self._push_code(door, button) if self.hands is Hands.PAD else []
+        match button:
+            case Button.ACT:
+                self._asked = self._console()
+                return [do.Act()]
+            case Button.TORCH:
+                return [do.ToggleTorch()]
+            case Button.BACK:
+                return [do.Cancel()]
+            case Button.LOGS:
+                return self._browse()
+        return []
+
+    def _push_code(self, door: Door, button: Button) -> list[do.Command]:
+        entry = self._game.floor.entry
+        left = door.code[(entry.typed if entry else 0) + self._entered :]
+        if CODE_BUTTONS.get(left[:1]) is not button:
+            self._jammed_for = JAM
+            return [do.Enter(NO_SYMBOL)]
+        self._entered += 1
+        if len(left) == 1:  # One press too many must not open the door again.
+            self._jammed_for = JAM
+        return [do.Enter(left[0])]
+
+    def _browse(self) -> list[do.Command]:
+        self.notebook = Notebook(self._game.standing.logs)
+        return [do.Browse(True)]
 
     def _point(self, pointer: Pointer) -> list[do.Command]:
         (phase, at, finger, _is_touch), floor = pointer, self._game.floor
@@ -103,15 +168,22 @@ class Controls:
                 self.stick.pull(at)
                 self.stick = self.stick if phase is Phase.MOVE else None
             return []
-        self.by_touch = True
+        self.hands = Hands.TOUCH
+        if self._game.stage is Stage.BROWSING:
+            return self.notebook.tap(at)
         if floor.entry and layout.PAD.inset(-24).contains(at):
-            typed: list[do.Command] = [
-                do.Enter(key) for key, rect in layout.PAD_KEYS.items() if rect.inset(-3).contains(at)
-            ]
-            return typed or [do.Cancel()] * layout.PAD_CANCEL.contains(at)
+            return _tap_code(at)
         if floor.reading or self._game.stage is not Stage.PLAYING or layout.ACT_BUTTON.contains(at):
             return [do.Act()]
         if floor.torch.found and layout.TORCH_BUTTON.contains(at):
             return [do.ToggleTorch()]
+        if layout.LOGS_BUTTON.contains(at):
+            return self._browse()
         self.stick = self.stick or Stick(finger, at, at)
-        return [do.Cancel()] * self.takes_escape
+        return [do.Cancel()] if self.takes_escape else []
+
+
+def _tap_code(at: Point) -> list[do.Command]:
+    if layout.PAD_CANCEL.contains(at):
+        return [do.Cancel()]
+    return [do.Enter(key) for key, rect in layout.PAD_KEYS.items() if rect.inset(-3).contains(at)]

@@ -9,7 +9,7 @@ from recess.games.the_station.bots.eyes import look
 from recess.games.the_station.bots.survivor import MANNERS, Fidget, Survivor
 from recess.games.the_station.card import CARD
 from recess.games.the_station.content.floors import FLOORS
-from recess.games.the_station.controls import BINDINGS
+from recess.games.the_station.keys import BINDINGS, REMAPPABLE
 from recess.games.the_station.rules.commands import COMMANDS, Assist
 from recess.games.the_station.rules.escape import Escape
 from recess.games.the_station.view.director import Director
@@ -36,6 +36,7 @@ GAME = Game(
             N_("They do not slow down while you type."),
             art("icon-eye"),
         ),
+        Mode("one-floor", N_("One floor"), N_("Any of the three, against the clock."), art("icon-lift")),
     ),
     tutorial=Mode("tutorial", N_("Tutorial"), "", "shell/icon-help"),
     tips=TIPS,
@@ -57,6 +58,9 @@ GAME = Game(
         Target(_trial("doorless"), most=20),
     ),
     busiest=_trial("scout"),
+    remappable=REMAPPABLE,
+    is_spelling=lambda controls: controls.is_spelling,
+    daily="one-floor",
     welcome=Welcome.STRAIGHT_IN,
     assist=Assist,
 )

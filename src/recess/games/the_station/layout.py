@@ -18,6 +18,10 @@ PAD_KEYS = dict(zip(SYMBOLS, _PLACES[-len(SYMBOLS) :], strict=True))
 PAD_CANCEL = _PLACES[0]._replace(width=_PLACES[-len(SYMBOLS) - 1].right - PAD.x)
 """At the top, where a second tap on the hand cannot reach it."""
 
+LOGS_BUTTON = Rect(1100, 16, 90, 62)
+PAGE_BUTTONS = {-1: Rect(104, 220, 80, 120), 1: Rect(1096, 220, 80, 120)}
+CLOSE_BUTTON, RESTART_BUTTON = Rect(280, 540, 720, 140).rows(2, gap=12)
+
 
 def in_world(at: Point) -> Point:
     return at[0] * TILE_WIDTH, at[1] * TILE_HEIGHT

@@ -38,6 +38,18 @@ class ToggleTorch:
 
 
 @dataclass(frozen=True)
+class Browse:
+    """Opens or closes the logs that have been found. The world waits meanwhile."""
+
+    open: bool
+
+
+@dataclass(frozen=True)
+class Restart:
+    """Gives up this try at a floor."""
+
+
+@dataclass(frozen=True)
 class Assist:
     on: bool
 
@@ -47,5 +59,5 @@ class GiveUp:
     pass
 
 
-Command = Walk | Act | Enter | Cancel | ToggleTorch | Assist | GiveUp
-COMMANDS = (Walk, Act, Enter, Cancel, ToggleTorch, Assist, GiveUp)
+Command = Walk | Act | Enter | Cancel | ToggleTorch | Browse | Restart | Assist | GiveUp
+COMMANDS = (Walk, Act, Enter, Cancel, ToggleTorch, Browse, Restart, Assist, GiveUp)

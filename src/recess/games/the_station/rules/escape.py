@@ -6,12 +6,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from recess.core import schema
+from recess.core.chance import Stream
 from recess.core.errors import BadInputError, check_range
 from recess.core.grid import Cell
 from recess.core.rules import Checkpointed, Outcome, Setup
 from recess.core.ticks import TICKS_PER_SECOND, seconds
 from recess.games.the_station.content.floors import DRILL, FLOORS
-from recess.games.the_station.content.plan import CHIEF, Plan
+from recess.games.the_station.content.plan import Plan
 from recess.games.the_station.content.story import BRIEFING, LOGS
 from recess.games.the_station.rules import commands as do
 from recess.games.the_station.rules.clock import ASSISTED_PACE, FULL_PACE, TYPING_PACE
@@ -26,11 +27,14 @@ LARGEST_COUNT = 1_000_000_000
 class Variant(NamedTuple):
     plans: tuple[Plan, ...]
     slows: bool = True
+    by_lot: bool = False
+    """Only one of them is played, which the seed chooses."""
 
 
 VARIANTS = {
     "story": Variant(FLOORS),
     "nightmare": Variant(FLOORS, slows=False),
+    "one-floor": Variant(FLOORS, by_lot=True),
     "tutorial": Variant((DRILL,)),
 }
 
@@ -40,6 +44,7 @@ class Stage(Enum):
     TAKING = auto()
     """The chief is taken."""
     PLAYING = auto()
+    BROWSING = auto()
     CAUGHT = auto()
     LEAVING = auto()
 
@@ -60,6 +65,7 @@ class Standing:
     deaths: int = 0
     ticks: int = 0
     deaths_here: int = 0
+    """With the times that this floor was restarted."""
     ticks_here: int = 0
     score: int = 0
     version: int = 1
@@ -79,17 +85,24 @@ class Escape:
         if setup.mode not in VARIANTS:
             raise BadInputError(f"{setup.game} has no mode called {setup.mode!r}")
         self.mode, self.variant, self._seed = setup.mode, VARIANTS[setup.mode], setup.seed
+        plans = self.variant.plans
+        self.plans = (Stream(setup.seed, "floor").choice(plans),) if self.variant.by_lot else plans
         saved = setup.options.get("checkpoint")
         self.standing = Standing() if saved is None else schema.decode(Standing, saved)
-        check_range("cleared", self.standing.cleared, 0, len(self.variant.plans) - 1)
+        check_range("cleared", self.standing.cleared, 0, len(self.plans) - 1)
         self.outcome: Outcome | None = None
         self.floor, self.line, self.ticks_in_stage = self._new_floor(), 0, 0
-        self.stage = Stage.BRIEFING if saved is None and self.floor.plan.find(CHIEF) else Stage.PLAYING
+        self.stage = Stage.BRIEFING if saved is None and self.is_story else Stage.PLAYING
         self._heading, self._assisted = do.Walk(0, 0), False
 
     @property
     def score(self) -> int:
         return self.standing.score
+
+    @property
+    def is_story(self) -> bool:
+        """It has the briefing and the ending, and is saved."""
+        return len(self.plans) > 1
 
     @property
     def log(self) -> str | None:
@@ -111,9 +124,15 @@ class Escape:
                 case do.GiveUp():
                     self.outcome = Outcome.LOST
                     return []
+                case do.Browse(open) if self.stage is (Stage.PLAYING if open else Stage.BROWSING):
+                    self.floor.entry = self.floor.reading = None
+                    self._enter(Stage.BROWSING if open else Stage.PLAYING)
                 case do.Act() if self.stage is Stage.BRIEFING:
                     self.line, self.ticks_in_stage = self.line + 1, 0
                     self.stage = Stage.BRIEFING if self.line < len(BRIEFING) else Stage.TAKING
+        if self.stage is Stage.BROWSING and do.Restart() in commands:
+            self._end_try()
+            return [self._move_on(), *self._save()]
         if self.stage is Stage.CAUGHT and self.ticks_in_stage > SHOCK and do.Act() in commands:
             return [self._move_on()]
         if self.stage is Stage.PLAYING:
@@ -137,7 +156,7 @@ class Escape:
 
     def _new_floor(self) -> Floor:
         standing = self.standing
-        plan = self.variant.plans[standing.cleared]
+        plan = self.plans[standing.cleared]
         return Floor(plan, self._seed, standing.deaths_here, replace(standing.torch, on=False))
 
     def _enter(self, stage: Stage) -> None:
@@ -151,19 +170,28 @@ class Escape:
             *floor.step([self._heading, *commands] if self.ticks_in_stage == 1 else commands)
         ]
         standing.ticks += 1
-        standing.ticks_here += floor.pace > 0
+        if floor.pace:
+            standing.ticks_here += 1
         if (log := self.log) and log not in standing.logs:
             standing.logs += (log,)
             standing.score += LOG_POINTS
         elif floor.captor:
-            standing.deaths, standing.deaths_here = standing.deaths + 1, standing.deaths_here + 1
-            standing.torch.found = floor.torch.found
+            standing.deaths += 1
+            self._end_try()
             self._enter(Stage.CAUGHT)
         elif floor.boarded:
             self._clear_floor()
         else:
             return events
-        return [*events, Checkpointed(None if self.outcome else schema.encode(standing), standing.cleared)]
+        return [*events, *self._save()]
+
+    def _save(self) -> list[Checkpointed]:
+        state = None if self.outcome else schema.encode(self.standing)
+        return [Checkpointed(state, self.standing.cleared)] if self.is_story else []
+
+    def _end_try(self) -> None:
+        self.standing.deaths_here += 1
+        self.standing.torch.found = self.floor.torch.found
 
     def _clear_floor(self) -> None:
         standing = self.standing
@@ -171,7 +199,7 @@ class Escape:
         standing.score += max(0, PAR_SECONDS - standing.ticks_here // TICKS_PER_SECOND)
         standing.cleared, standing.torch = standing.cleared + 1, self.floor.torch
         standing.deaths_here = standing.ticks_here = 0
-        self.outcome = Outcome.WON if standing.cleared == len(self.variant.plans) else None
+        self.outcome = Outcome.WON if standing.cleared == len(self.plans) else None
         self._enter(Stage.LEAVING)
 
     def _move_on(self) -> FloorBegan:

@@ -38,7 +38,8 @@ class Cast:
     def update(self, seconds: float, blend: float) -> None:
         hero, playing = self._floor.hero, self._game.stage is Stage.PLAYING
         self._time += seconds
-        self._over_for += seconds * (self._game.outcome is not None)
+        if self._game.outcome:
+            self._over_for += seconds
         self._world_time += seconds * self._floor.pace / FULL_PACE
         self._blend = blend if playing else 1
         eye, self.eye = self.eye, along(hero.was, hero.at, self._blend)
@@ -57,7 +58,7 @@ class Cast:
         if stage is Stage.LEAVING:
             (column, row), time = floor.plan.find(floor.plan.exit)[0], self.stage_seconds
             at = along(self.eye, (column + 0.5, row + 1.0), linear(time / BOARDED_SECONDS))
-            return [_stand(f"hero-n-{int(time * 9) % 6}", at)] * (time < BOARDED_SECONDS)
+            return [_stand(f"hero-n-{int(time * 9) % 6}", at)] if time < BOARDED_SECONDS else []
         if stage is Stage.CAUGHT or (stage is Stage.TAKING and SEIZED < self.stage_seconds < GONE):
             return [_stand("hero-caught", self.eye)]
         if busy:
@@ -66,7 +67,8 @@ class Cast:
             pose = str(int(self.walked * HERO_FRAMES_A_TILE) % 6)
         else:
             pose = "blink" if view == "s" and self._time % BLINK_EVERY < 0.13 else "idle"
-        held = [_stand(f"torch-{view}", self.eye, mirror)] * (floor.torch.on and view != "n" and not busy)
+        shows_torch = floor.torch.on and view != "n" and not busy
+        held = [_stand(f"torch-{view}", self.eye, mirror)] if shows_torch else []
         return [_stand(f"hero-{view}-{pose}", self.eye, mirror), *held]
 
     def place_of(self, zombie: Zombie) -> Point:
@@ -107,7 +109,7 @@ class Cast:
         (x, y), stage, time = self._chief, self._game.stage, self.stage_seconds
         x -= 0.3
         if stage is Stage.BRIEFING:
-            return [_stand(f"chief-{int(self._time * 4) % 2 * talking}", (x, y))]
+            return [_stand(f"chief-{int(self._time * 4) % 2 if talking else 0}", (x, y))]
         cap = [_stand("chief-cap", (x + 0.1, y))]
         if stage is not Stage.TAKING or time > GONE:
             return cap

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from recess.core.geometry import Rect
+from recess.games.the_station.keys import Hands
 from recess.games.the_station.rules.events import Deed
 from recess.games.the_station.rules.floor import Floor
 from recess.games.the_station.rules.zombies import RUNNER
@@ -35,16 +36,19 @@ class Coach:
         self._blame: tuple[Deed | None, float] = None, 0
         self._escapes, self._has_walked, self.last_words = 0, False, ""
 
-    def update(self, seconds: float, walked: float) -> None:
-        self._left, self._time = self._left - seconds, self._time + seconds
+    def update(self, seconds: float, walked: float, reading: bool) -> None:
+        self._time += seconds
+        if not reading:
+            self._left -= seconds
         self._has_walked |= walked > TILES_TO_LEARN
 
-    def note(self, deed: Deed, floor: Floor, by_touch: bool) -> None:
+    def note(self, deed: Deed, floor: Floor, hands: Hands) -> None:
         self._done[deed] += 1
         if deed in CAUSES or deed in (Deed.DOOR_SHUT, Deed.DOOR_OPENED):
             self._blame = deed, self._time
-        self._escapes += deed is Deed.DOOR_SHUT and bool(floor.pursuers())
-        if words := self._news_of(deed, floor, by_touch):
+        if deed is Deed.DOOR_SHUT and floor.pursuers():
+            self._escapes += 1
+        if words := self._news_of(deed, floor, hands):
             self._news, self._left = words, NEWS_SECONDS
         elif deed is Deed.CAUGHT:
             cause, when = self._blame
@@ -56,26 +60,30 @@ class Coach:
             )
             self._left, self._escapes = 0, min(self._escapes, ESCAPES_TO_LEARN - 1)
 
-    def _news_of(self, deed: Deed, floor: Floor, by_touch: bool) -> str:
+    def _news_of(self, deed: Deed, floor: Floor, hands: Hands) -> str:
         match deed:
             case Deed.MET_DOOR if self._done[deed] <= ESCAPES_TO_LEARN:
                 holds = _("That door will hold for {seconds} seconds. Find another way round.")
                 return holds.format(seconds=floor.plan.door_seconds)
-            case Deed.TORCH_FOUND if by_touch:
+            case Deed.TORCH_FOUND if hands is Hands.TOUCH:
                 return _("A flashlight! Up close, its light blinds them for a moment.")
             case Deed.TORCH_FOUND:
-                return _("A flashlight! F turns it on. Up close, it blinds them for a moment.")
+                return _("A flashlight! [[torch]] turns it on. Up close, it blinds them for a moment.")
             case Deed.BATTERY_FOUND:
                 return _("A battery.") if floor.torch.found else _("A battery. Now to find a flashlight.")
             case Deed.TORCH_DIED:
                 return _("The battery is dead. Look for another in the living quarters.")
             case Deed.FOUND_NO_POWER:
                 return _("Nothing works until this floor’s generator is running.")
+            case Deed.LOG_OPENED if self._done[deed] == 1:
+                if hands is Hands.TOUCH:
+                    return _("The envelope at the top keeps every log that you find.")
+                return _("[[logs]] shows every log that you have found.")
             case Deed.POWERED:
                 return _("Power! The way out and the terminals work now.")
         return ""
 
-    def advice(self, floor: Floor, by_touch: bool | None) -> tuple[str, bool]:
+    def advice(self, floor: Floor, hands: Hands) -> tuple[str, bool]:
         """With whether it is urgent."""
         if self._escapes < ESCAPES_TO_LEARN and floor.plan.number >= 3 and floor.pursuers():
             return _("Run! Get through a door, and shut it behind you."), True
@@ -83,16 +91,16 @@ class Coach:
             return self._news, False
         if self._has_walked:
             return "", False
-        keys = (
-            _("Walk with the arrow keys.") if by_touch is False else _("Walk with the arrow keys, or drag.")
-        )
-        return _("Drag anywhere to walk.") if by_touch else keys, False
+        if hands is Hands.TOUCH:
+            return _("Drag anywhere to walk."), False
+        return _("Walk with [[move]], or drag.") if hands is Hands.UNKNOWN else _(
+            "Walk with [[move]]."
+        ), False
 
-    def draw(self, canvas: Canvas, floor: Floor, by_touch: bool | None) -> None:
-        words, urgent = self.advice(floor, by_touch)
-        if words:
-            width = min(LINE.width, canvas.text_width(words, style.LABEL._replace(size=24)) + 44)
-            below = any(each.at[1] > floor.hero.at[1] + 1 for each in floor.zombies_in_sight())
-            rect = Rect.around(LINE.centre, width, LINE.height)
-            with canvas.moved(dy=-OUT_OF_THE_WAY * below):
-                canvas.plate(rect, _draw_line, rect, words, urgent)
+
+def draw_advice(canvas: Canvas, floor: Floor, words: str, urgent: bool) -> None:
+    width = min(LINE.width, canvas.text_width(words, style.LABEL._replace(size=24)) + 44)
+    below = any(each.at[1] > floor.hero.at[1] + 1 for each in floor.zombies_in_sight())
+    rect = Rect.around(LINE.centre, width, LINE.height)
+    with canvas.moved(dy=-OUT_OF_THE_WAY if below else 0):
+        canvas.plate(rect, _draw_line, rect, words, urgent)

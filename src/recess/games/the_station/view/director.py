@@ -8,12 +8,13 @@ from recess.core.ticks import TICKS_PER_SECOND, seconds
 from recess.games.the_station.content.plan import POD
 from recess.games.the_station.content.story import BRIEFING, LOGS
 from recess.games.the_station.controls import Controls
+from recess.games.the_station.keys import Hands, spelled
 from recess.games.the_station.layout import in_world
 from recess.games.the_station.rules.escape import LENGTHS, Escape, Stage
 from recess.games.the_station.rules.events import Deed, Event, FloorBegan, Happened
-from recess.games.the_station.view import hearing, hud, interludes, screens, signs, style
+from recess.games.the_station.view import chart, console, hearing, hud, interludes, screens, signs, style
 from recess.games.the_station.view.cast import BOARDED_SECONDS, SEIZED
-from recess.games.the_station.view.coach import Coach
+from recess.games.the_station.view.coach import Coach, draw_advice
 from recess.games.the_station.view.hearing import NOISES, Hearing, Noise
 from recess.games.the_station.view.scene import Scene
 from recess.games.the_station.view.style import art
@@ -40,8 +41,18 @@ SIGHTS = {
     Deed.CAUGHT: ((), 16),
 }
 """What each throws up, and how far it shakes the camera when it is in sight."""
+HUSHED = (Stage.TAKING, Stage.CAUGHT, Stage.LEAVING)
 WRONG_SECONDS, LETTERS_A_SECOND, SYLLABLE = 0.3, 45, seconds(0.15)
 SHEETS = ("runner-idle-0", "generator-off", "hall-a", "icon-alert", "door-front-0", "wall-science-0")
+
+
+def _read_out(log: str) -> str:
+    return f"{_(LOGS[log].heading)}. {_(LOGS[log].text)}"
+
+
+def _prepare_sheets(canvas: Canvas) -> None:
+    for name in SHEETS:
+        canvas.prepare(art(name))
 
 
 class Director:
@@ -59,7 +70,7 @@ class Director:
 
     @property
     def _escaped(self) -> bool:
-        return self._game.outcome is Outcome.WON and self._game.floor.plan.exit == POD and self._away_for > 0
+        return self._game.outcome is Outcome.WON and self._game.is_story and self._away_for > 0
 
     @property
     def _stage_seconds(self) -> float:
@@ -86,7 +97,7 @@ class Director:
     def music(self) -> str:
         if self._escaped:
             return art("title")
-        return self._hearing.music if self._game.stage in (Stage.BRIEFING, Stage.PLAYING) else ""
+        return self._hearing.music if self._game.stage not in HUSHED else ""
 
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
         self._time += seconds
@@ -94,7 +105,7 @@ class Director:
         self._effects.reduced_motion = reduced_motion
         self._effects.update(seconds)
         self._scene.update(seconds, blend)
-        self._coach.update(seconds, self._scene.cast.walked)
+        self._coach.update(seconds, self._scene.cast.walked, self._game.floor.reading is not None)
         if self._game.stage is Stage.PLAYING:
             self._hearing.update(seconds, self._scene.cast.walked)
 
@@ -121,7 +132,7 @@ class Director:
 
     def _witness(self, deed: Deed, at: Point) -> None:
         floor = self._game.floor
-        self._coach.note(deed, floor, bool(self.controls.by_touch))
+        self._coach.note(deed, floor, self.controls.hands)
         if deed is Deed.TYPED:
             self._hearing.hear(Noise("key"), at, step=floor.entry.typed - 1 if floor.entry else 4)
         elif deed is Deed.BOARDED:
@@ -140,7 +151,7 @@ class Director:
                 self._effects.shake(shake)
 
     def narrate(self) -> Narration:
-        game, floor = self._game, self._game.floor
+        game, floor, hands = self._game, self._game.floor, self.controls.hands
         if self._escaped:
             return Narration(interludes.epilogue(self._away_for))
         if game.stage is Stage.BRIEFING:
@@ -148,11 +159,17 @@ class Director:
         if game.stage is Stage.CAUGHT:
             return Narration(f"{_('Caught')}. {self._coach.last_words}")
         if game.log:
-            return Narration(f"{_(LOGS[game.log].heading)}. {_(LOGS[game.log].text)}")
-        advice = self._coach.advice(floor, self.controls.by_touch)[0]
+            return Narration(_read_out(game.log))
+        if game.stage is Stage.BROWSING:
+            notebook = self.controls.notebook
+            page = _read_out(notebook.pages[notebook.page]) if notebook.pages else screens.nothing_found()
+            return Narration(page, screens.choices(notebook)[notebook.on_restart])
+        advice = self._coach.advice(floor, hands)[0]
         scene = [f"{hud.floor_name(floor)}.", f"{hud.aim_of(floor)[1]}.", advice, *self._hearing.spoken()]
         if entry := floor.entry:
-            focus = f"{signs.entry_heading(entry)}: {' '.join(entry.door.code[entry.typed :])}"
+            focus = (
+                f"{console.heading(entry, hands)}: {' '.join(spelled(entry.door.code[entry.typed :], hands))}"
+            )
         else:
             focus = signs.offer(floor, cell) if (cell := floor.within_reach()) else ""
         return Narration(" ".join(filter(None, scene)), focus)
@@ -164,58 +181,55 @@ class Director:
         self._scene.draw_ground(canvas)
         if self.controls.paused or self.finished:  # Nothing else will be drawn.
             self._scene.draw_deserted(canvas)
-        for name in SHEETS:
-            canvas.prepare(art(name))
+        canvas.layer(_prepare_sheets)
 
     def draw(self, canvas: Canvas) -> None:
-        game, floor, scene, still = self._game, self._game.floor, self._scene, self._effects.reduced_motion
+        game, hint = self._game, screens.how_to_go_on(self.controls.hands)
         if self._escaped:
             interludes.draw_epilogue(canvas, self._away_for)
             return
-        scene.draw(canvas, self._talking)
+        if game.stage is Stage.BROWSING:
+            self._scene.draw_deserted(canvas)
+            screens.draw_notebook(canvas, self.controls.notebook)
+            return
+        self._scene.draw(canvas, self._talking)
         if game.stage is Stage.BRIEFING:
-            face = (
-                "afraid" if game.line == len(BRIEFING) - 1 else str(int(self._time * 7) % 2 * self._talking)
-            )
-            screens.draw_speech(canvas, _(BRIEFING[game.line]), face, self.controls.by_touch)
+            mouth = int(self._time * 7) % 2 if self._talking else 0
+            face = "afraid" if game.line == len(BRIEFING) - 1 else str(mouth)
+            screens.draw_speech(canvas, _(BRIEFING[game.line]), face, hint)
         elif game.stage is Stage.PLAYING:
-            self._draw_play(canvas)
+            self._draw_play(canvas, hint)
         elif game.stage is Stage.CAUGHT:
-            interludes.draw_caught(
-                canvas,
-                self._coach.last_words,
-                screens.how_to_go_on(self.controls.by_touch),
-                self._stage_seconds,
-                still,
-            )
+            still = self._effects.reduced_motion
+            interludes.draw_caught(canvas, self._coach.last_words, hint, self._stage_seconds, still)
         else:
             self._hearing.draw_captions(canvas)
-            fading = (self._stage_seconds - BOARDED_SECONDS - 0.5) * (game.stage is Stage.LEAVING)
-            canvas.veil(style.BLACK, linear(fading / 0.7))
-            if game.outcome is Outcome.WON and floor.plan.exit != POD:
-                interludes.draw_drill_done(canvas)
+        if game.stage is Stage.LEAVING:
+            canvas.veil(style.BLACK, linear((self._stage_seconds - BOARDED_SECONDS - 0.5) / 0.7))
+            if not game.is_story:
+                interludes.draw_done(canvas, game.floor)
 
-    def _draw_play(self, canvas: Canvas) -> None:
-        game, floor, scene, by_touch = self._game, self._game.floor, self._scene, self.controls.by_touch
+    def _draw_play(self, canvas: Canvas, hint: str) -> None:
+        game, floor, scene, hands = self._game, self._game.floor, self._scene, self.controls.hands
         still = self._effects.reduced_motion
         self._hearing.draw_ripples(canvas, scene.on_screen(scene.cast.eye))
-        signs.draw_signs(canvas, floor, scene.on_screen, bool(by_touch))
+        signs.draw_signs(canvas, floor, scene.on_screen, hands)
         interludes.draw_arrival(canvas, floor, self._time - self._arrived, self._fades_in)
-        hud.draw_figures(canvas, floor, self._hearing.danger, 0 if still else self._hearing.beat)
+        hud.draw_figures(canvas, floor, hands, self._hearing.danger, 0 if still else self._hearing.beat)
         if floor.entry:
             wrong = (self._time - self._mistyped) / WRONG_SECONDS
-            signs.draw_entry(
-                canvas, floor.entry, bool(by_touch), wrong < 1, 0 if still else 9 * wobble(wrong)
-            )
+            console.draw_entry(canvas, floor.entry, hands, wrong < 1, 0 if still else 9 * wobble(wrong))
         elif game.log:
-            screens.draw_log(canvas, game.log, len(game.standing.logs), bool(by_touch))
+            screens.draw_log(canvas, game.log, len(game.standing.logs), hint)
             return
         elif floor.reading:
-            screens.draw_map(canvas, floor.plan, floor.reading.cell, bool(by_touch), bool(floor.foes()))
+            chart.draw_map(canvas, floor.plan, floor.reading.cell, hint, bool(floor.foes()))
         else:
-            if self._coach.advice(floor, by_touch)[1]:
+            words, urgent = self._coach.advice(floor, hands)
+            if urgent:
                 signs.draw_refuge(canvas, floor, scene.on_screen, 0 if still else 6 * wave(self._time, 0.7))
-            self._coach.draw(canvas, floor, by_touch)
-            if by_touch is not False:
+            if words:
+                draw_advice(canvas, floor, words, urgent)
+            if hands in (Hands.TOUCH, Hands.UNKNOWN):
                 hud.draw_touch(canvas, self.controls, floor.torch, floor.within_reach() is not None)
         self._hearing.draw_captions(canvas)

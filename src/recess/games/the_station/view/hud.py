@@ -6,6 +6,7 @@ from recess.core.geometry import Rect
 from recess.games.the_station import layout
 from recess.games.the_station.content.plan import POD
 from recess.games.the_station.controls import Controls
+from recess.games.the_station.keys import Hands
 from recess.games.the_station.rules.floor import Floor
 from recess.games.the_station.rules.torch import FULL_CHARGE, Torch
 from recess.games.the_station.view import style
@@ -14,7 +15,7 @@ from recess.i18n import _
 from recess.stage.canvas import LEFT, Canvas
 from recess.stage.easing import pulse, stepped
 
-AIM, PULSE, BATTERY = Rect(88, 16, 430, 62), Rect(1202, 16, 62, 62), Rect(950, 16, 240, 62)
+AIM, PULSE, BATTERY = Rect(88, 16, 430, 62), Rect(1202, 16, 62, 62), Rect(848, 16, 240, 62)
 CELLS = 10
 
 
@@ -55,9 +56,20 @@ def _draw_battery(canvas: Canvas, cells: int, spares: int, on: bool) -> None:
         canvas.text(f"+{spares}", BATTERY.trimmed(BATTERY.width - 50, 14, 6, 14), style.LABEL)
 
 
-def draw_figures(canvas: Canvas, floor: Floor, danger: float, beat: float) -> None:
+def _draw_logs_button(canvas: Canvas, hands: Hands) -> None:
+    rect = layout.LOGS_BUTTON
+    panel(canvas, rect)
+    if hands is Hands.TOUCH or canvas.text_width("[[logs]]", style.SMALL) > rect.width - 8:
+        canvas.sprite(art("icon-log"), rect.centre)
+        return
+    canvas.sprite(art("icon-log"), (rect.centre[0], rect.y + 20), 0.7)
+    canvas.text("[[logs]]", rect.trimmed(4, 33, 4, 3), style.SMALL)
+
+
+def draw_figures(canvas: Canvas, floor: Floor, hands: Hands, danger: float, beat: float) -> None:
     torch = floor.torch
     canvas.plate(AIM, _draw_aim, floor_name(floor), *aim_of(floor))
+    canvas.plate(layout.LOGS_BUTTON, _draw_logs_button, hands)
     if torch.found:
         canvas.plate(
             BATTERY, _draw_battery, math.ceil(CELLS * torch.charge / FULL_CHARGE), torch.spares, torch.on

@@ -1,6 +1,7 @@
 """Between tries and floors, and at the end."""
 
 from recess.core.geometry import Rect, along, lerp
+from recess.games.the_station.content.floors import DRILL
 from recess.games.the_station.content.story import EPILOGUE
 from recess.games.the_station.rules.floor import Floor
 from recess.games.the_station.view import style
@@ -35,7 +36,8 @@ def draw_caught(canvas: Canvas, advice: str, hint: str, seconds: float, still: b
 
 
 def draw_arrival(canvas: Canvas, floor: Floor, seconds: float, fades: bool) -> None:
-    canvas.veil(style.BLACK, (1 - seconds / 0.5) * fades)
+    if fades:
+        canvas.veil(style.BLACK, 1 - seconds / 0.5)
     if seconds < ARRIVAL_SECONDS:
         terms = _("Codes have {length} characters. Doors hold for {seconds} seconds.")
         words = terms.format(length=floor.plan.code_length, seconds=floor.plan.door_seconds)
@@ -45,8 +47,9 @@ def draw_arrival(canvas: Canvas, floor: Floor, seconds: float, fades: bool) -> N
             canvas.text(words, ARRIVAL.trimmed(16, 62, 16, 6), style.LABEL._replace(colour=style.AMBER))
 
 
-def draw_drill_done(canvas: Canvas) -> None:
-    canvas.text(_("Drill complete"), Rect(240, 130, 800, 100), style.BANNER._replace(colour=style.BLOOM))
+def draw_done(canvas: Canvas, floor: Floor) -> None:
+    words = _("Drill complete") if floor.plan is DRILL else _("Floor cleared")
+    canvas.text(words, Rect(240, 130, 800, 100), style.BANNER._replace(colour=style.BLOOM))
 
 
 def epilogue(seconds: float) -> str:
@@ -58,10 +61,10 @@ def draw_space(canvas: Canvas, seconds: float, still: bool) -> None:
     canvas.sprite(art("space"))
     canvas.sprite(art("halcyon"), (HALCYON[0] - 70 * share, HALCYON[1] - 20 * share))
     (x, y), size = along(LAUNCHED, AWAY, share), lerp(0.25, 1.6, stepped(share, 60))
-    y += 5 * wave(seconds, 3) * (not still)
+    y += 0 if still else 5 * wave(seconds, 3)
     nozzle = assets.picture(art("escape-pod")).mark
     canvas.sprite(
-        art(f"flame-{int(seconds * 10) % 2 * (not still)}"),
+        art(f"flame-{0 if still else int(seconds * 10) % 2}"),
         (x + nozzle[0] * size, y + nozzle[1] * size),
         size,
     )

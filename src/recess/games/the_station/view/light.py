@@ -99,5 +99,5 @@ class Light:
             (Rect(pool.x, pool.bottom, pool.width, SCREEN.height - pool.bottom), VEIL_ABOVE),
         ):
             if min(side.width, side.height) > 0.01:
-                with canvas.within(side):
-                    canvas.box(Rect(side.x - 2, side.y - 2, *veil), style.DUSK, alpha=DARKNESS)
+                with canvas.within(side), canvas.moved(alpha=DARKNESS):  # High contrast would make it solid.
+                    canvas.box(Rect(side.x - 2, side.y - 2, *veil), style.DUSK)

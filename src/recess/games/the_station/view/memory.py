@@ -17,8 +17,9 @@ COLUMNS, ROWS = 3, 2
 WIDTH, HEIGHT = COLUMNS * TILE_WIDTH, ROWS * TILE_HEIGHT
 MARGIN = 40
 """A picture is made this long before it comes into view."""
-OVERGROWN_ONE_IN = 5
-PLAIN_FLOOR = 0.6
+OVERGROWN_ONE_IN, HULL_REPEATS = 5, 2
+"""What is unexplored looks the same every second picture, so four pictures serve for all of it."""
+PLAIN_FLOOR = 0.72
 """With high contrast, how much of the floor's pattern is hidden."""
 _FOG = (
     *(("fog-n", 0, -1), ("fog-s", 0, 1), ("fog-w", -1, 0), ("fog-w", 1, 0)),
@@ -34,7 +35,6 @@ class Patch(NamedTuple):
     known: bytes
     """For each cell that `_around` gives."""
     powered: bool
-    stark: bool
 
 
 def _rect_of(key: Cell) -> Rect:
@@ -54,7 +54,8 @@ def _around(key: Cell, spare: int = 1) -> list[Cell]:
 
 def _hull(cell: Cell) -> Piece:
     x, y = middle_of(cell)
-    kind = 0 if sum(cell) % 2 else 2 if roll(cell, 6, OVERGROWN_ONE_IN) == 0 else 1
+    repeated = cell[0] % (HULL_REPEATS * COLUMNS), cell[1] % (HULL_REPEATS * ROWS)
+    kind = 0 if sum(cell) % 2 else 2 if roll(repeated, 6, OVERGROWN_ONE_IN) == 0 else 1
     return art(f"hull-{kind}"), x, y - WALL_HEIGHT, False
 
 
@@ -81,7 +82,7 @@ def _draw_patch(canvas: Canvas, patch: Patch) -> None:
     laid = [cell for cell in in_columns if cell[1] <= own[-1][1]]
     canvas.box(_rect_of(patch.key), style.DUSK)
     canvas.crowd(piece for cell in laid for piece in fittings.ground(plan, cell))
-    if patch.stark:
+    if canvas.stark:
         canvas.box(_rect_of(patch.key), style.BLACK, alpha=PLAIN_FLOOR)
     pieces = [piece for cell in known for piece in fittings.lamplight(plan, cell, patch.powered)]
     pieces += [piece for cell in laid for piece in fittings.wall(plan, cell, patch.powered)]
@@ -101,10 +102,10 @@ class Memory:
         self._known: dict[Cell, None] = {}
         self.drawn: dict[Cell, None] = {}
         """The known cells that the pictures have caught up with."""
-        self._shown: dict[Cell, tuple[Rect, Patch]] = {}
+        self._shown: dict[Cell, tuple[Rect, Patch, Point]] = {}
         self._stale: dict[Cell, None] = {}
         self._span = (0, 0, -1, -1)
-        self._looks = False, False
+        self._powered = False
         self._has_learned = False
 
     def learn(self, cells: Iterable[Cell]) -> None:
@@ -115,7 +116,7 @@ class Memory:
                 if (key := _key_of((x + dx, y + dy))) in self._shown:
                     self._stale[key] = None
 
-    def update(self, view: Rect, eye: Point, powered: bool, stark: bool) -> list[Cell]:
+    def update(self, view: Rect, eye: Point, powered: bool) -> list[Cell]:
         """Gives the cells that have just appeared. Pictures are slow to make, so a frame makes only one."""
         near = view.inset(-MARGIN).moved(0, WALL_HEIGHT)
         span = (
@@ -126,8 +127,8 @@ class Memory:
             self._span, keys = span, _keys_in(*span)
             self._shown = {key: self._shown[key] for key in keys if key in self._shown}
             self._stale = {key: None for key in keys if key in self._stale or key not in self._shown}
-        if self._looks != (powered, stark):
-            self._looks = powered, stark
+        if self._powered != powered:
+            self._powered = powered
             self._stale |= dict.fromkeys(self._shown)
         busy, self._has_learned = self._has_learned, False  # Looking round has made this frame dear enough.
         if not self._stale:
@@ -142,11 +143,17 @@ class Memory:
     def _make(self, key: Cell) -> list[Cell]:
         del self._stale[key]
         known = bytes([cell in self._known for cell in _around(key)])
-        self._shown[key] = _rect_of(key), Patch(self._plan, key, known, *self._looks)
+        like = key if any(known) else (key[0] % HULL_REPEATS, key[1] % HULL_REPEATS)
+        shift = (key[0] - like[0]) * WIDTH, (key[1] - like[1]) * HEIGHT
+        self._shown[key] = _rect_of(like), Patch(self._plan, like, known, self._powered), shift
         fresh = [cell for cell in _around(key, spare=0) if cell in self._known and cell not in self.drawn]
         self.drawn |= dict.fromkeys(fresh)
         return fresh
 
     def draw(self, canvas: Canvas) -> None:
-        for rect, patch in self._shown.values():
-            canvas.plate(rect, _draw_patch, patch, opaque=True)
+        for rect, patch, shift in self._shown.values():
+            if any(shift):
+                with canvas.moved(*shift):
+                    canvas.plate(rect, _draw_patch, patch, opaque=True)
+            else:
+                canvas.plate(rect, _draw_patch, patch, opaque=True)

@@ -9,6 +9,7 @@ from recess.games.the_station.content.plan import Plan
 from recess.games.the_station.layout import FOCUS, TILE_HEIGHT, TILE_WIDTH, ZOOM, in_world, middle_of
 from recess.games.the_station.rules.escape import Escape
 from recess.games.the_station.rules.floor import Floor
+from recess.games.the_station.rules.zombies import Zombie
 from recess.games.the_station.view import fittings
 from recess.games.the_station.view.cast import Cast
 from recess.games.the_station.view.light import Light
@@ -47,8 +48,6 @@ class Scene:
         self.floor, self._effects = game.floor, effects
         self.cast, self._light, self._memory = Cast(game), Light(game.floor), Memory(game.floor.plan)
         self.props = Props(game, self.cast, self._memory.drawn)
-        self.stark = False
-        """For high contrast."""
         self._time, self._lead = 0.0, [0.0, 0.0]
         self._corner: Point = (0, 0)
         """How far the camera has moved the world, in the screen's pixels."""
@@ -71,7 +70,7 @@ class Scene:
             self._touched = floor.sight.touched
             memory.learn([*self._touched, *_glimpsed(floor)])
         view = Rect(left / ZOOM, top / ZOOM, SCREEN.width / ZOOM, SCREEN.height / ZOOM)
-        fresh = memory.update(view, cast.eye, floor.powered, self.stark)
+        fresh = memory.update(view, cast.eye, floor.powered)
         self._light.cast_shadows(seconds, memory.drawn, fresh)
         self.props.update(seconds, cell_of(middle), fresh, self._effects.reduced_motion)
 
@@ -94,7 +93,7 @@ class Scene:
         (left, top), cast, light = self._corner, self.cast, self._light
         standing = [*self.props.standing(), *cast.chief(talking), *cast.hero(), *self._lips(cast.eye)]
         looming: list[Upright] = []
-        for zombie in self.floor.zombies_in_sight():
+        for zombie in (zombies := self.floor.zombies_in_sight()):
             # At the edge of the light they would be too faint to be fair, so they are drawn over the dark.
             if distance(zombie.at, cast.eye) > GLOOM_TILES:
                 looming.append(cast.zombie(zombie))
@@ -104,12 +103,20 @@ class Scene:
         with canvas.moved(-left, -top, ZOOM):
             light.draw_glare(canvas, cast.eye)
             self._draw_items(canvas)
+            if canvas.stark:
+                self._draw_rings(canvas, zombies)
             canvas.crowd(map(itemgetter(1), standing))
             self._effects.draw(canvas)
             light.draw_shadows(canvas)
         light.draw_dark(canvas, self._corner)
         with canvas.moved(-left, -top, ZOOM):
             canvas.crowd([*map(itemgetter(1), sorted(looming)), *self._motes()])
+
+    def _draw_rings(self, canvas: Canvas, zombies: list[Zombie]) -> None:
+        """A smooth one round the player's feet, and a jagged one round each zombie's."""
+        canvas.sprite(art("ring-hero"), in_world(self.cast.eye))
+        for zombie in zombies:
+            canvas.sprite(art("ring-zombie"), in_world(self.cast.place_of(zombie)))
 
     def _lips(self, at: Point) -> list[Upright]:
         below = dict.fromkeys(cell_of((at[0] + dx, at[1] + LIP_TILES)) for dx in (-0.4, 0.4))

@@ -1,4 +1,4 @@
-"""What is written over the scene: codes, what Space would do, damage, and what zombies are about."""
+"""What is written over the scene: codes, what a press would do, damage, and what zombies are about."""
 
 import math
 from collections.abc import Callable
@@ -6,23 +6,23 @@ from functools import partial
 
 from recess.core.geometry import Point, Rect, clamp
 from recess.core.grid import Cell, centre, distance
-from recess.games.the_station import layout
 from recess.games.the_station.content import plan as marks
-from recess.games.the_station.rules.doors import Door
-from recess.games.the_station.rules.floor import Entry, Floor
+from recess.games.the_station.keys import Hands, spelled
+from recess.games.the_station.rules.doors import SYMBOLS, Door
+from recess.games.the_station.rules.floor import Floor
 from recess.games.the_station.rules.sight import SIGHT_TILES
 from recess.games.the_station.rules.zombies import CRAWLER, Mood
 from recess.games.the_station.view import style
 from recess.games.the_station.view.hud import panel
 from recess.games.the_station.view.style import art
 from recess.i18n import _
-from recess.stage.canvas import Canvas
+from recess.stage.canvas import ROUND, Canvas
 from recess.stage.ops import SCREEN
 
 Placer = Callable[[Point], Point]
 OVER_A_DOOR, DAMAGE_STEPS = 165, 15
 HIGHEST, LOWEST = 104, 692
-ENTRY_BY_KEYS, ENTRY_BY_TOUCH = Rect(430, 578, 420, 134), Rect(layout.PAD.x, 150, layout.PAD.width, 134)
+SYMBOL_WIDTH, BUTTON_GAP, LONGEST_NAME = 28, 16, 170
 MOODS = {Mood.ROARING: "icon-alert", Mood.BLINDED: "icon-dazzle"}
 
 
@@ -37,18 +37,20 @@ def offer(floor: Floor, cell: Cell) -> str:
     return {marks.BLAST: _("Open"), marks.LIFT: _("Go down"), marks.POD: _("Escape")}.get(mark) or _("Read")
 
 
-def draw_code(canvas: Canvas, code: str, locked: bool) -> None:
-    rect = code_rect(code)
+def code_rect(canvas: Canvas, symbols: tuple[str, ...]) -> Rect:
+    widest = max(canvas.text_width(symbol, style.CODE) for symbol in symbols)
+    gap = BUTTON_GAP if symbols[0] not in SYMBOLS else 0
+    return Rect.around((0, 0), 18 + max(SYMBOL_WIDTH, min(widest, LONGEST_NAME) + gap) * len(symbols), 44)
+
+
+def draw_code(canvas: Canvas, symbols: tuple[str, ...], locked: bool) -> None:
+    rect, ink = code_rect(canvas, symbols), style.CODE._replace(colour=style.FLUSH if locked else style.AMBER)
     panel(canvas, rect, style.ALARM if locked else style.AMBER)
     with canvas.unspoken():
-        for symbol, room in zip(code, rect.inset(9, 3).columns(len(code)), strict=True):
-            canvas.text(
-                symbol, room.inset(-4, 0), style.CODE._replace(colour=style.FLUSH) if locked else style.CODE
-            )
-
-
-def code_rect(code: str) -> Rect:
-    return Rect.around((0, 0), 18 + 28 * len(code), 44)
+        for symbol, room in zip(symbols, rect.inset(9, 3).columns(len(symbols)), strict=True):
+            if symbol not in SYMBOLS:
+                canvas.box(room.inset(2), style.SLATE, ROUND)
+            canvas.text(symbol, room.inset(-4, 0), ink)
 
 
 def _draw_offer(canvas: Canvas, rect: Rect, key: str, words: str, key_width: float) -> None:
@@ -63,7 +65,7 @@ def _draw_offer(canvas: Canvas, rect: Rect, key: str, words: str, key_width: flo
 
 
 def _draw_damage(canvas: Canvas, door: Door, at: Point) -> None:
-    bar, left = Rect.around(at, 96, 14), -(-DAMAGE_STEPS * (door.strength - door.damage) // door.strength)
+    bar, left = Rect.around(at, 96, 14), math.ceil(DAMAGE_STEPS * (1 - door.damage / door.strength))
     canvas.box(bar, style.VOID)
     canvas.box(
         bar.inset(3)._replace(width=6 * left), style.AMBER if left > DAMAGE_STEPS // 3 else style.ALARM
@@ -106,7 +108,7 @@ def draw_refuge(canvas: Canvas, floor: Floor, place: Placer, bob: float) -> None
             canvas.sprite(art("icon-arrow"), scale=1.1, angle=heading)
 
 
-def draw_signs(canvas: Canvas, floor: Floor, place: Placer, by_touch: bool) -> None:
+def draw_signs(canvas: Canvas, floor: Floor, place: Placer, hands: Hands) -> None:
     for door in floor.sight.doors:
         if door.damage and door.shut:
             x, y = place(door.at)
@@ -121,51 +123,11 @@ def draw_signs(canvas: Canvas, floor: Floor, place: Placer, by_touch: bool) -> N
     cell = floor.within_reach()
     if coded := nearest_code(floor):
         with canvas.moved(*_anchors(floor, coded.cell, place)[0]):
-            canvas.plate(code_rect(coded.code), draw_code, coded.code, coded.locked)
+            symbols = spelled(coded.code, hands)
+            canvas.plate(code_rect(canvas, symbols), draw_code, symbols, coded.locked)
     if cell and not any(each.door and each.door.cell == cell for each in floor.zombies):
-        key, words = "" if by_touch else _("Space"), offer(floor, cell)
-        key_width = canvas.text_width(key, style.LABEL) + 10 if key else 30
+        key, words = "" if hands is Hands.TOUCH else "[[act]]", offer(floor, cell)
+        key_width = max(30, canvas.text_width(key, style.LABEL) + 10)
         rect = Rect.around((0, 0), key_width + canvas.text_width(words, style.LABEL) + 30, 42)
         with canvas.moved(*_anchors(floor, cell, place)[1]):
             canvas.plate(rect, _draw_offer, rect, key, words, key_width)
-
-
-def _draw_entry(canvas: Canvas, rect: Rect, heading: str, code: str, typed: int, wrong: bool) -> None:
-    panel(canvas, rect, style.ALARM if wrong else style.SCREEN_BLUE)
-    canvas.text(heading, rect.trimmed(10, 6, 10, rect.height - 38), style.LABEL._replace(colour=style.ICE))
-    row = Rect.around((rect.centre[0], rect.bottom - 50), min(rect.width - 20, 80 * len(code)), 78)
-    for index, (symbol, room) in enumerate(zip(code, row.columns(len(code), gap=6), strict=True)):
-        fill, ink = (
-            (style.MOSS, style.BLOOM)
-            if index < typed
-            else (style.AMBER, style.VOID)
-            if index == typed
-            else (style.NIGHT, style.BONE)
-        )
-        canvas.box(room.inset(0, 8 * (index < typed)), fill, 8)
-        with canvas.unspoken():
-            canvas.text(
-                symbol, room.inset(2, 4), style.CODE._replace(size=36 if index < typed else 58, colour=ink)
-            )
-
-
-def _draw_pad(canvas: Canvas) -> None:
-    panel(canvas, layout.PAD.inset(-8))
-    with canvas.unspoken():
-        for symbol, rect in layout.PAD_KEYS.items():
-            canvas.box(rect, style.SLATE, 10, style.STEEL, 2)
-            canvas.text(symbol, rect.inset(4), style.CODE._replace(size=40, colour=style.BONE))
-    canvas.box(layout.PAD_CANCEL, style.WINE, 10, style.ALARM, 2)
-    canvas.text(_("Cancel"), layout.PAD_CANCEL.inset(8), style.HEADING)
-
-
-def entry_heading(entry: Entry) -> str:
-    return _("Type the code to unlock") if entry.door.locked else _("Type the code to shut it")
-
-
-def draw_entry(canvas: Canvas, entry: Entry, by_touch: bool, wrong: bool, shake: float) -> None:
-    rect = ENTRY_BY_TOUCH if by_touch else ENTRY_BY_KEYS
-    with canvas.moved(shake):
-        canvas.plate(rect, _draw_entry, rect, entry_heading(entry), entry.door.code, entry.typed, wrong)
-    if by_touch:
-        canvas.plate(layout.PAD.inset(-8), _draw_pad)

@@ -17,7 +17,7 @@ def _row(pieces: tuple[tuple[str, float, float, float], ...], canvas: Canvas) ->
 def _door(canvas: Canvas) -> None:
     _row((("hero-e-type-0", -95, 48, 0.8), ("door-front-0", -10, 14, 0.8)), canvas)
     with canvas.moved(92, 0):
-        signs.draw_code(canvas, "K7M", locked=False)
+        signs.draw_code(canvas, tuple("K7M"), locked=False)
 
 
 def _tip(text: str, *pieces: tuple[str, float, float, float]) -> Tip:
@@ -26,20 +26,20 @@ def _tip(text: str, *pieces: tuple[str, float, float, float]) -> Tip:
 
 TIPS = (
     _tip(
-        N_("Walk with the arrows, or drag. Start the generator, then find the way down."),
+        N_("Walk with [[move]], or drag. Start the generator, then find the way down."),
         *(("hero-e-1", -95, 48, 0.8), ("generator-0", 0, 30, 0.55), ("lift-0", 100, 14, 0.8)),
     ),
     _tip(
         N_("It roars before it runs, and it is faster than you. Use the head start."),
         *(("runner-roar-0", -60, 52, 0.75), ("icon-alert", 0, -20, 0.9), ("hero-e-3", 75, 48, 0.8)),
     ),
-    Tip(N_("Go through a door, press Space or the hand, and enter its code."), _door),
+    Tip(N_("Go through a door, press [[act]] or the hand, and enter its code."), _door),
     _tip(
         N_("These two are slow. Go round them, for one touch restarts the floor."),
         *(("limper-e-walk-0", -60, 52, 0.8), ("crawler-e-walk-0", 55, 40, 0.9)),
     ),
     _tip(
-        N_("A flashlight is hidden in a side room. Press F to see further, and to blind."),
+        N_("A flashlight is hidden in a side room. Press [[torch]] to see further, and to blind."),
         *(("flashlight", -85, 5, 1.2), ("battery", -20, 8, 1.1), ("runner-blind-0", 70, 52, 0.75)),
     ),
     _tip(

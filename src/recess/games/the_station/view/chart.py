@@ -1,0 +1,103 @@
+"""A wall map."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from recess.core.geometry import Rect
+from recess.core.grid import Cell
+from recess.games.the_station.content import plan as marks
+from recess.games.the_station.content.plan import Plan
+from recess.games.the_station.view import style
+from recess.games.the_station.view.hud import panel
+from recess.games.the_station.view.style import art
+from recess.i18n import _
+from recess.stage import assets
+from recess.stage.canvas import LEFT, RIGHT, Canvas
+from recess.stage.text import SMALLEST, width_of
+
+MAP = Rect(90, 84, 1100, 628)
+LARGEST_CELL, LABEL_HEIGHT, EMBLEM_SIZE, BADGE_RADIUS = 34, 26, 44, 23
+ROOM_BLUE, HALL_BLUE, STARK_HALL = 0x123C5E, 0x2F7DB5, 0xB5DCFA
+GOAL_ICONS = {marks.GENERATOR: "icon-power", marks.LIFT: "icon-lift", marks.POD: "icon-pod"}
+NAME = style.SMALL._replace(colour=style.ICE)
+
+
+class Grid(NamedTuple):
+    left: float
+    top: float
+    side: float
+
+    def tiles(self, cell: Cell, count: int = 1) -> Rect:
+        return Rect(
+            self.left + cell[0] * self.side, self.top + cell[1] * self.side, self.side * count, self.side
+        )
+
+
+def _draw_floors(canvas: Canvas, plan: Plan, grid: Grid) -> None:
+    def colour(cell: Cell) -> int | None:
+        if plan.outline[cell] in marks.WALLS + marks.GLASS:
+            return None
+        return ROOM_BLUE if cell in plan.rooms else STARK_HALL if canvas.stark else HALL_BLUE
+
+    for (_row, fill), run in groupby(plan.outline, lambda cell: (cell[1], colour(cell))):
+        if fill and (cells := list(run)):
+            canvas.box(grid.tiles(cells[0], len(cells)).trimmed(bottom=-0.6), fill)
+    for cell in plan.find(marks.DOORS):
+        slim = grid.side * 0.32
+        slab = grid.tiles(cell).inset(*((0, slim) if plan.faces_front(cell) else (slim, 0)))
+        canvas.box(slab, style.WINE if canvas.stark else style.AMBER)
+        if plan.outline[cell] in marks.LOCKED + marks.BLAST:
+            canvas.sprite(art("icon-lock"), slab.centre, 0.55)
+
+
+def _draw_name(canvas: Canvas, plan: Plan, grid: Grid, letter: Cell) -> None:
+    """Along the room's last row but one. A room too narrow for its name shows its furniture instead."""
+    cells = [cell for cell, owner in plan.rooms.items() if owner == letter]
+    last = max(y for _x, y in cells)
+    row = sorted(cell for cell in cells if cell[1] == last - 1)
+    room, strip = plan.room_at(letter), grid.tiles(row[0], len(row))
+    name, space = _(style.ROOMS[room]), Rect.around(strip.centre, strip.width - 4, LABEL_HEIGHT)
+    if width_of(name, NAME.face, SMALLEST) <= space.width:
+        canvas.text(name, space.moved(0, grid.side / 4), NAME)
+        return
+    emblem = art(f"{room.name.lower()}-a")
+    box = assets.picture(emblem).box
+    scale = EMBLEM_SIZE / box.height
+    canvas.sprite(emblem, (strip.centre[0], strip.bottom + grid.side / 2 - box.bottom * scale), scale)
+
+
+def _draw_layout(canvas: Canvas, plan: Plan, room: Rect, wall: Cell) -> None:
+    columns, rows = plan.size
+    side = min(LARGEST_CELL, room.width // columns, room.height // rows)
+    grid = Grid(room.centre[0] - side * columns // 2, room.centre[1] - side * rows // 2, side)
+    _draw_floors(canvas, plan, grid)
+    for letter in dict.fromkeys(plan.rooms.values()):
+        _draw_name(canvas, plan, grid, letter)
+    for cell in plan.find(marks.TERMINALS):
+        canvas.sprite(art("icon-log"), grid.tiles(cell).centre, 0.5)
+    for cell in plan.find(marks.GOALS):
+        canvas.circle(grid.tiles(cell).centre, BADGE_RADIUS, style.VOID, style.BLOOM, 3)
+        canvas.sprite(art(GOAL_ICONS[plan.at(cell)]), grid.tiles(cell).centre, 0.8)
+    you = grid.tiles((wall[0], wall[1] + 1)).centre
+    canvas.circle(you, BADGE_RADIUS, style.BONE, style.VOID, 2)
+    canvas.sprite(art("icon-you"), you, 0.9)
+
+
+def _draw_map(canvas: Canvas, plan: Plan, wall: Cell, hint: str) -> None:
+    panel(canvas, MAP, style.SCREEN_BLUE, style.GLASS_BLUE)
+    with canvas.unspoken():
+        _draw_layout(canvas, plan, MAP.trimmed(12, 8, 12, 50), wall)
+    exit = GOAL_ICONS[plan.exit], _("Escape pod") if plan.exit == marks.POD else _("Elevator")
+    keys = ("icon-you", _("You")), ("icon-power", _("Generator")), exit, ("icon-log", _("Terminal"))
+    legend = Rect(MAP.x + 20, MAP.bottom - 54, MAP.width - 40, 50)
+    for (icon, words), room in zip(keys, legend._replace(width=760).columns(4), strict=True):
+        canvas.sprite(art(icon), (room.x + 16, room.centre[1]), 0.65)
+        canvas.text(words, room.trimmed(left=36), NAME, LEFT)
+    canvas.text(hint, legend.trimmed(left=760), style.SMALL._replace(colour=style.AMBER), RIGHT)
+
+
+def draw_map(canvas: Canvas, plan: Plan, wall: Cell, hint: str, seen: bool) -> None:
+    canvas.plate(MAP, _draw_map, plan, wall, hint)
+    if seen:
+        panel(canvas, warning := Rect.around(MAP.centre, 620, 110), style.ALARM, style.WINE)
+        canvas.text(_("Something has seen you!"), warning.inset(16), style.HEADING._replace(size=44))
