@@ -11,6 +11,7 @@ from recess.games.the_station.rules.torch import Torch
 
 GAME = "the-station"
 LEFT, RIGHT, UP, DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
+BY_AN_OPEN_DOOR = (14.5, 7.5)
 
 
 class Scene:
@@ -82,3 +83,11 @@ def wait_for_play(game):
     while game.stage is not Stage.PLAYING and not game.outcome:
         events += game.step([do.Act()])
     return events
+
+
+def at_console(player, key="Space"):
+    """Starts entering a code on the first floor, and gives its door."""
+    player.rules.floor.hero.at = BY_AN_OPEN_DOOR
+    player.wait(0.1)
+    player.press(key)
+    return player.rules.floor.entry.door

@@ -23,25 +23,8 @@ from recess.stage import assets
 from recess.stage.canvas import LARGER_TEXT, Canvas
 from recess.stage.input import FocusLost, Key, Phase, Pointer, Typed
 from recess.stage.speaker import Speaker
-from tests.support.deck import GAME, Scene, begun, stand_at
+from tests.support.deck import BY_AN_OPEN_DOOR, GAME, Scene, at_console, begun, stand_at
 from tests.support.pseudo import PseudoLocale
-
-BY_AN_OPEN_DOOR = (14.5, 7.5)
-
-
-@pytest.fixture
-def aboard(player):
-    player.arcade.play(GAME)
-    player.press(*["Space"] * len(BRIEFING))
-    player.wait(4.1)
-    return player
-
-
-def at_console(player):
-    player.rules.floor.hero.at = BY_AN_OPEN_DOOR
-    player.wait(0.1)
-    player.press("Space")
-    return player.rules.floor.entry.door
 
 
 def heard(player):
@@ -137,7 +120,7 @@ def test_the_advice_after_a_catch_fits_its_cause_and_waits_to_be_read(aboard):
 
 def test_the_assist_setting_takes_effect_from_the_pause(aboard):
     aboard.press("Escape")
-    aboard.click("Settings", "More typing time")
+    aboard.click("Settings", "Controls", "More typing time")
     aboard.press("Escape", "Escape")
     at_console(aboard)
     assert aboard.rules.floor.pace == 10

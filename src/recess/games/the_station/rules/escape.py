@@ -126,6 +126,7 @@ class Escape:
                     return []
                 case do.Browse(open) if self.stage is (Stage.PLAYING if open else Stage.BROWSING):
                     self.floor.entry = self.floor.reading = None
+                    self.floor.heading = (0, 0)
                     self._enter(Stage.BROWSING if open else Stage.PLAYING)
                 case do.Act() if self.stage is Stage.BRIEFING:
                     self.line, self.ticks_in_stage = self.line + 1, 0

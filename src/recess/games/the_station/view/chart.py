@@ -51,19 +51,19 @@ def _draw_floors(canvas: Canvas, plan: Plan, grid: Grid) -> None:
 
 
 def _draw_name(canvas: Canvas, plan: Plan, grid: Grid, letter: Cell) -> None:
-    """Along the room's last row but one. A room too narrow for its name shows its furniture instead."""
+    """Along the room's last row. A room too narrow for its name shows its furniture instead."""
     cells = [cell for cell, owner in plan.rooms.items() if owner == letter]
     last = max(y for _x, y in cells)
-    row = sorted(cell for cell in cells if cell[1] == last - 1)
+    row = sorted(cell for cell in cells if cell[1] == last)
     room, strip = plan.room_at(letter), grid.tiles(row[0], len(row))
     name, space = _(style.ROOMS[room]), Rect.around(strip.centre, strip.width - 4, LABEL_HEIGHT)
     if width_of(name, NAME.face, SMALLEST) <= space.width:
-        canvas.text(name, space.moved(0, grid.side / 4), NAME)
+        canvas.text(name, space.moved(0, -grid.side / 4), NAME)
         return
     emblem = art(f"{room.name.lower()}-a")
     box = assets.picture(emblem).box
     scale = EMBLEM_SIZE / box.height
-    canvas.sprite(emblem, (strip.centre[0], strip.bottom + grid.side / 2 - box.bottom * scale), scale)
+    canvas.sprite(emblem, (strip.centre[0], strip.bottom - grid.side / 2 - box.bottom * scale), scale)
 
 
 def _draw_layout(canvas: Canvas, plan: Plan, room: Rect, wall: Cell) -> None:

@@ -19,7 +19,7 @@ MARGIN = 40
 """A picture is made this long before it comes into view."""
 OVERGROWN_ONE_IN, HULL_REPEATS = 5, 2
 """What is unexplored looks the same every second picture, so four pictures serve for all of it."""
-PLAIN_FLOOR = 0.72
+PLAIN_FLOOR = 0.6
 """With high contrast, how much of the floor's pattern is hidden."""
 _FOG = (
     *(("fog-n", 0, -1), ("fog-s", 0, 1), ("fog-w", -1, 0), ("fog-w", 1, 0)),

@@ -9,7 +9,6 @@ from recess.games.the_station.content.plan import Plan
 from recess.games.the_station.layout import FOCUS, TILE_HEIGHT, TILE_WIDTH, ZOOM, in_world, middle_of
 from recess.games.the_station.rules.escape import Escape
 from recess.games.the_station.rules.floor import Floor
-from recess.games.the_station.rules.zombies import Zombie
 from recess.games.the_station.view import fittings
 from recess.games.the_station.view.cast import Cast
 from recess.games.the_station.view.light import Light
@@ -41,6 +40,12 @@ def _glimpsed(floor: Floor) -> list[Cell]:
     blocks = floor.deck.blocks_view
     lit = {cell for cell in floor.sight.touched if not blocks(cell)}
     return [cell for cell in floor.sight.hidden if not (blocks(cell) or lit.isdisjoint(beside(cell)))]
+
+
+def _ring(name: str, at: Point) -> Upright:
+    """For high contrast: a smooth one round the player's feet, and a jagged one round a zombie's."""
+    x, y = in_world(at)
+    return y - TILE_HEIGHT, (art(name), x, y, False)
 
 
 class Scene:
@@ -93,30 +98,27 @@ class Scene:
         (left, top), cast, light = self._corner, self.cast, self._light
         standing = [*self.props.standing(), *cast.chief(talking), *cast.hero(), *self._lips(cast.eye)]
         looming: list[Upright] = []
-        for zombie in (zombies := self.floor.zombies_in_sight()):
+        if canvas.stark:
+            standing.append(_ring("ring-hero", cast.eye))
+        for zombie in self.floor.zombies_in_sight():
+            figure = [cast.zombie(zombie)]
+            if canvas.stark:
+                figure.append(_ring("ring-zombie", cast.place_of(zombie)))
             # At the edge of the light they would be too faint to be fair, so they are drawn over the dark.
             if distance(zombie.at, cast.eye) > GLOOM_TILES:
-                looming.append(cast.zombie(zombie))
+                looming += figure
             else:
-                standing += cast.zombie(zombie), *self._lips(zombie.at)
+                standing += figure + self._lips(zombie.at)
         standing.sort(key=itemgetter(0))
         with canvas.moved(-left, -top, ZOOM):
             light.draw_glare(canvas, cast.eye)
             self._draw_items(canvas)
-            if canvas.stark:
-                self._draw_rings(canvas, zombies)
             canvas.crowd(map(itemgetter(1), standing))
             self._effects.draw(canvas)
             light.draw_shadows(canvas)
         light.draw_dark(canvas, self._corner)
         with canvas.moved(-left, -top, ZOOM):
             canvas.crowd([*map(itemgetter(1), sorted(looming)), *self._motes()])
-
-    def _draw_rings(self, canvas: Canvas, zombies: list[Zombie]) -> None:
-        """A smooth one round the player's feet, and a jagged one round each zombie's."""
-        canvas.sprite(art("ring-hero"), in_world(self.cast.eye))
-        for zombie in zombies:
-            canvas.sprite(art("ring-zombie"), in_world(self.cast.place_of(zombie)))
 
     def _lips(self, at: Point) -> list[Upright]:
         below = dict.fromkeys(cell_of((at[0] + dx, at[1] + LIP_TILES)) for dx in (-0.4, 0.4))

@@ -108,18 +108,7 @@ def draw_refuge(canvas: Canvas, floor: Floor, place: Placer, bob: float) -> None
             canvas.sprite(art("icon-arrow"), scale=1.1, angle=heading)
 
 
-def draw_signs(canvas: Canvas, floor: Floor, place: Placer, hands: Hands) -> None:
-    for door in floor.sight.doors:
-        if door.damage and door.shut:
-            x, y = place(door.at)
-            _draw_damage(canvas, door, (x, y - (86 if door.front else 150)))
-    for zombie in floor.zombies_in_sight():
-        if icon := MOODS.get(zombie.mood):
-            x, y = place(zombie.at)
-            top = y - (110 if zombie.breed is CRAWLER else 195)
-            canvas.sprite(art(icon), (x, top) if top > 30 else (x + 80, max(30, y - 90)))
-    if floor.entry or floor.reading:
-        return
+def _draw_prompts(canvas: Canvas, floor: Floor, place: Placer, hands: Hands) -> None:
     cell = floor.within_reach()
     if coded := nearest_code(floor):
         with canvas.moved(*_anchors(floor, coded.cell, place)[0]):
@@ -131,3 +120,17 @@ def draw_signs(canvas: Canvas, floor: Floor, place: Placer, hands: Hands) -> Non
         rect = Rect.around((0, 0), key_width + canvas.text_width(words, style.LABEL) + 30, 42)
         with canvas.moved(*_anchors(floor, cell, place)[1]):
             canvas.plate(rect, _draw_offer, rect, key, words, key_width)
+
+
+def draw_signs(canvas: Canvas, floor: Floor, place: Placer, hands: Hands) -> None:
+    for door in floor.sight.doors:
+        if door.damage and door.shut:
+            x, y = place(door.at)
+            _draw_damage(canvas, door, (x, y - (86 if door.front else 150)))
+    if not (floor.entry or floor.reading):
+        _draw_prompts(canvas, floor, place, hands)
+    for zombie in floor.zombies_in_sight():
+        if icon := MOODS.get(zombie.mood):
+            x, y = place(zombie.at)
+            top = y - (110 if zombie.breed is CRAWLER else 195)
+            canvas.sprite(art(icon), (x, top) if top > 30 else (x + 80, max(30, y - 90)))

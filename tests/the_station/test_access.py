@@ -1,0 +1,137 @@
+"""A gamepad, the player's own keys, high contrast and the daily round."""
+
+import re
+
+import pytest
+
+from recess.core.rules import Outcome
+from recess.games.the_station.content import plan as marks
+from recess.games.the_station.content.story import BRIEFING
+from recess.games.the_station.game import GAME as STATION
+from recess.games.the_station.keys import Button
+from recess.games.the_station.rules.escape import Stage
+from recess.stage.input import Key, PadState, Typed
+from recess.stage.keymap import FOUR_WAYS
+from tests.support.deck import BY_AN_OPEN_DOOR, GAME, at_console, begun, stand_at
+
+SIX = ("A", "B", "X", "Y", "LB", "RB")
+
+
+def asked(player):
+    return player.arcade.narrate().focus.partition(":")[2].split()
+
+
+def give(player, control, code):
+    player.press("Escape")
+    player.context.change_settings(keys=player.context.keymap(STATION).giving(control, code))
+    player.press("Escape")
+
+
+def test_a_gamepad_hears_the_chief_walks_and_lights_the_way(player):
+    player.arcade.play(GAME)
+    player.pad("A")
+    assert "A to go on" in player.reads()
+    player.pad(*"A" * (len(BRIEFING) - 1))
+    player.wait(4.1)
+    assert "Walk with the stick." in player.reads()
+    assert "stick-base" not in player.sprites()
+    floor = player.rules.floor
+    floor.torch.found = True
+    player.pad("X")
+    player.send(PadState(left=(-1, 0)))
+    player.wait(0.3)
+    assert floor.torch.on
+    assert floor.hero.at[0] < 5
+
+
+@pytest.mark.parametrize("code", ["ACD", "EHJ", "AKU"])
+def test_a_code_is_one_press_a_symbol_and_a_press_too_many_does_not_reopen_the_door(aboard, code):
+    door = at_console(aboard, "PadA")
+    door.code = code
+    buttons = asked(aboard)
+    assert len(buttons) == len(code)
+    assert " ".join(buttons) in aboard.reads()
+    aboard.pad(*buttons, "A")
+    assert (door.shut, aboard.rules.stage) == (True, Stage.PLAYING)
+
+
+def test_mashing_every_button_does_not_enter_a_code(aboard):
+    door = at_console(aboard, "PadA")
+    door.code = "JHE"
+    aboard.pad(*SIX * 3)
+    assert not door.shut
+    aboard.wait(0.4)
+    aboard.pad(*asked(aboard))
+    assert door.shut
+
+
+def test_a_running_thumb_does_not_cancel_entry_but_a_fresh_push_does(aboard):
+    floor = aboard.rules.floor
+    floor.hero.at = BY_AN_OPEN_DOOR
+    aboard.send(PadState(left=(1, 0)))
+    aboard.send(PadState(frozenset(["PadA"]), left=(1, 0)))
+    aboard.send(PadState(left=(0.7, 0.7)))
+    assert floor.entry
+    aboard.send(PadState())
+    aboard.pad("Left")
+    assert floor.entry is None
+
+
+@pytest.mark.parametrize("button", ["PadX", "PadRT"])
+def test_a_code_names_the_players_own_buttons(aboard, button):
+    give(aboard, Button.ACT.value, button)
+    door = at_console(aboard, button)
+    door.code = "ADC"
+    assert asked(aboard)[0] == button.removeprefix("Pad")
+    aboard.pad(*asked(aboard))
+    assert door.shut
+
+
+def test_letters_that_were_given_other_jobs_still_spell_a_code(aboard):
+    give(aboard, Button.ACT.value, "KeyK")
+    give(aboard, FOUR_WAYS[1], "KeyJ")
+    floor = aboard.rules.floor
+    floor.hero.at, door = BY_AN_OPEN_DOOR, floor.deck.doors[15, 7]
+    door.code = "JK7"
+
+    def strike(letter):
+        aboard.send(Key(f"Key{letter}"), Typed(letter.lower()), Key(f"Key{letter}", down=False))
+
+    strike("J")
+    assert floor.entry is None
+    assert "K Shut" in aboard.reads()
+    for letter in "KJK":
+        strike(letter)
+    aboard.type("7")
+    assert door.shut
+
+
+def test_high_contrast_rings_each_figure_and_leaves_what_is_explored_in_view(aboard):
+    floor = aboard.rules.floor
+    floor.hero.at, floor.zombies[0].at = (17.5, 7.5), (19.5, 7.5)
+    aboard.wait(0.2)
+    assert "ring-hero" not in aboard.sprites()
+    aboard.context.change_settings(high_contrast=True)
+    assert {"ring-hero", "ring-zombie"} <= set(aboard.sprites())
+    veils = [op for op in aboard.arcade.draw().ops if getattr(op, "height", 0) > 720]
+    assert veils
+    assert all(op.alpha < 1 for op in veils)
+
+
+def test_the_daily_round_is_one_floor_that_the_seed_chooses():
+    assert {begun(STATION.daily, str(seed)).floor.plan.number for seed in range(12)} == {1, 2, 3}
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_one_floor_ends_at_its_exit_and_saves_nothing(player, number, monkeypatch):
+    seed = next(seed for seed in "0123456789" if begun("one-floor", seed).floor.plan.number == number)
+    monkeypatch.setattr("recess.shell.play.new_seed", lambda: seed)
+    player.arcade.play(GAME, "one-floor")
+    game = player.rules
+    for mark in (marks.GENERATOR, game.floor.plan.exit):
+        stand_at(game, mark)
+        player.pad("A")
+    player.wait(6)
+    assert game.outcome is Outcome.WON
+    assert re.search(r"Floor cleared.* 0/[45] Logs found", player.reads())
+    assert player.context.saves.checkpoint(player.context.player.id, GAME, "one-floor") is None
