@@ -8,9 +8,9 @@ from tests.support.needs import eventually
 from tests.support.street import GAME
 from tests.support.xvfb import Display
 
-CANS, RING, BESIDE_THE_DUMMY = ((648, 260), (696, 356), (648, 500)), (360, 432), (470, 560)
-LOWER_CAMP, HAIR, HEIGHT, PIP_PIXELS = Rect(0, 300, 620, 380), 0x452A33, 60, 144
-FIRST_STOP = hud.TRACK.trimmed(60, 0, 300)
+CANS, RING, BESIDE_THE_DUMMY = ((648, 292), (696, 388), (648, 532)), (360, 464), (470, 592)
+LOWER_CAMP, HAIR, HEIGHT, PIP_PIXELS = Rect(0, 332, 620, 380), 0x452A33, 60, 144
+FIRST_STOP = hud.TRACK.trimmed(44, 0, 200)
 
 
 def test_the_lessons_are_done_and_the_first_encounter_won_by_real_keys_and_mouse(tmp_path):
@@ -57,7 +57,7 @@ def test_the_lessons_are_done_and_the_first_encounter_won_by_real_keys_and_mouse
         keep(lambda: display.keys("space"), lambda: lessons_done() == 0, "a dash")
         keep(
             lambda: step_towards(RING),
-            lambda: abs(np.median(find(HAIR, LOWER_CAMP)[:, 1]) - 372) < 24,
+            lambda: abs(np.median(find(HAIR, LOWER_CAMP)[:, 1]) - 404) < 24,
             "the road",
         )
         assert not len(find(style.MIST, FIRST_STOP))

@@ -81,8 +81,8 @@ def test_the_crowbar_alone_can_fell_anything(mark):
 
 def test_a_strike_bats_an_orb_away():
     street = duel("@.....2")
-    street.until(lambda: street.orbs and abs(street.orbs[0][0] - street.hero.at[0]) < 1.3)
-    street.do(do.Strike(angle_to(street.hero.at, street.orbs[0][:2])))
+    street.until(lambda: street.orbs and abs(street.orbs[0].at[0] - street.hero.at[0]) < 1.3)
+    street.do(do.Strike(angle_to(street.hero.at, street.orbs[0].at)))
     street.run(0.5)
     assert (street.count(Deed.PARRIED), street.hero.hearts) == (1, HEARTS)
 
@@ -98,8 +98,8 @@ def test_a_hit_knocks_a_shadow_back():
 @pytest.mark.parametrize(("dashes", "hearts"), [(False, HEARTS - 1), (True, HEARTS)])
 def test_a_dash_goes_through_an_orb(dashes, hearts):
     street = duel("@.....2")
-    street.until(lambda: street.orbs and abs(street.orbs[0][0] - street.hero.at[0]) < 1.5)
-    street.run(0.5, *[do.Dash(angle_to(street.hero.at, street.orbs[0][:2]))] * dashes)
+    street.until(lambda: street.orbs and abs(street.orbs[0].at[0] - street.hero.at[0]) < 1.5)
+    street.run(0.5, *[do.Dash(angle_to(street.hero.at, street.orbs[0].at))] * dashes)
     assert street.hero.hearts == hearts
 
 
@@ -133,7 +133,7 @@ def test_an_attack_hurts_unless_its_warning_is_heeded(mark, steps_aside):
     street.walk(side % 360, (0.25 if mark == "3" else 0.5) * steps_aside)
     street.until_it(Phase.RESTING)
     street.until(
-        lambda: not any(orb[0] > street.hero.at[0] - 1 for orb in street.orbs[:3]) or street.hero.mercy
+        lambda: not any(orb.at[0] > street.hero.at[0] - 1 for orb in street.orbs[:3]) or street.hero.mercy
     )
     assert (street.hero.hearts == HEARTS) == steps_aside
 
@@ -164,7 +164,7 @@ def test_a_warning_is_drawn_on_the_ground(mark):
 def test_a_gazer_shoots_once_and_a_herald_fans_three(mark, orbs):
     street = duel(f"@.....{mark}")
     street.until(lambda: street.orbs)
-    assert len({orb[2:4] for orb in street.orbs}) == orbs
+    assert len({orb.step for orb in street.orbs}) == orbs
 
 
 def test_the_brute_charges_from_afar_and_slams_up_close():
@@ -253,3 +253,27 @@ def test_a_boss_grows_furious_at_half_health_and_takes_its_helpers_with_it():
     street.until(lambda: street.count(Act.GREW_FURIOUS), do.Strike(DOWN), do.Strike(LEFT), limit=2)
     street.fell(street.shadow)
     assert (street.awake, street.orbs, street.count(Deed.CLEARED)) == ([], [], 1)
+
+
+def test_shadows_in_a_heap_spread_out():
+    street = Street(".@............11111")
+    street.shield()
+    for shadow in street.awake:
+        shadow.at = street.shadow.at
+    street.run(1.2)
+    assert len({(round(2 * x), round(2 * y)) for x, y in (each.at for each in street.awake)}) >= 3
+
+
+def test_an_orb_ends_at_a_rock_or_at_its_range():
+    street = Street("""
+        .@..................
+        ........o...........
+    """)
+    for row in (5.5, 7.5):
+        street.road.hazards.loose((4.5, row), (1, 0), (0,), speed=6)
+    street.run(0.5)
+    assert [round(orb.at[0], 3) for orb in street.orbs] == [7.5, 7.5]
+    street.run(0.2)
+    assert [orb.at[1] for orb in street.orbs] == [7.5]
+    street.run(2)
+    assert street.orbs == []

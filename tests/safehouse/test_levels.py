@@ -76,6 +76,7 @@ def test_the_city_is_one_clear_road_with_all_that_its_design_lists():
         marks.TREE,
         marks.BARRIER,
         marks.WOODS,
+        *marks.STAINS,
         *marks.LAMPS,
         *marks.SIGNS,
     )
@@ -169,7 +170,7 @@ def test_pickups_follow_the_seed_and_can_always_be_reached(level):
     assert scatter(0) == scatter(0) != scatter(1)
     for pickups in map(scatter, range(15)):
         cells = {cell for _, cell in pickups}
-        assert len(cells) == level.boxes + level.coins + level.bandages
+        assert len(cells) == level.boxes + level.coins + level.bandages + len(level.stalls)
         assert all(
             cell in level.reachable and level.safe_until < cell[0] <= level.doorstep[0] for cell in cells
         )
@@ -238,3 +239,41 @@ def test_a_level_that_cannot_be_played_is_refused(text, cause):
     with pytest.raises(BadInputError) as refusal:
         read_level("fourth.txt", text.encode())
     assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize(("coins", "left", "armour"), [(11, 11, 0), (30, 18, 1)])
+def test_a_stall_sells_once_to_a_player_who_walks_onto_it_and_can_pay(coins, left, armour):
+    street = Street(".@..A", coins=coins)
+    street.walk(0, 0.4)
+    street.run(1)
+    assert street.kit.coins == coins
+    street.walk(0, 1)
+    street.walk(180, 1)
+    assert (street.kit.coins, street.kit.armour, street.road.score) == (left, armour, 0)
+
+
+def test_a_stall_takes_nothing_for_what_cannot_be_carried():
+    street = Street(".@..+", coins=30, bandages=5)
+    street.walk(0, 1.4)
+    assert street.kit.coins == 30
+
+
+def test_the_last_levels_coins_can_be_spent_before_its_boss():
+    last = campaign()[-1]
+    assert {last.at(cell) for cell in last.stalls if cell[0] < last.encounters[-1].column} == set(
+        marks.STALLS
+    )
+
+
+def test_at_half_health_the_boss_spits_out_what_it_swallowed():
+    street = Street(CITY)
+    street.do(do.GoOn())
+    street.shield()
+    street.put(CITY.encounters[-1].column)
+    boss = street.road.encounters.boss
+    street.until(lambda: boss.is_solid)
+    assert street.awake == [boss]
+    boss.health, street.hero.at = boss.full_health // 2 + 1, boss.at
+    street.until(lambda: boss.is_furious, do.Strike(0))
+    passed = [post.kind.id for each in CITY.encounters[:-1] for wave in each.waves for post in wave]
+    assert sorted(each.kind.id for each in street.awake if each is not boss) == sorted(passed)

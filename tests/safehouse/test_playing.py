@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from recess.core.errors import BadInputError
-from recess.core.grid import centre
 from recess.core.rules import Checkpointed, Outcome
 from recess.games.safehouse import layout
 from recess.games.safehouse.content.wares import SCATTER, WARES
@@ -109,19 +108,6 @@ def test_a_damaged_save_is_refused(saved):
         journey(**saved)
 
 
-@pytest.fixture
-def outside(player):
-    """Facing the first lurker."""
-    player.arcade.play(GAME, "campaign")
-    road = player.rules.road
-    road.lessons.clear()
-    road.loot.pickups.clear()
-    road.terrain.open_gate()
-    road.hero.at = centre((21, 6))
-    player.wait(1.2)
-    return player
-
-
 def test_keys_alone_aim_by_themselves(outside):
     outside.send(Key("KeyJ"))
     outside.wait(2)
@@ -129,7 +115,7 @@ def test_keys_alone_aim_by_themselves(outside):
 
 
 def test_the_aim_stays_on_a_still_mouse_while_the_player_walks(outside):
-    outside.send(Pointer(Phase.DOWN, (900, 260)))
+    outside.send(Pointer(Phase.DOWN, (900, 292)))
     before = outside.rules.road.hero.aim
     outside.send(Key("KeyS"))
     outside.wait(1)
@@ -164,13 +150,6 @@ def test_a_pause_lets_go_of_everything(outside):
     before = hero.at, hero.kit.rounds
     outside.wait(0.5)
     assert (outside.screen, (hero.at, hero.kit.rounds)) == ("Play", before)
-
-
-@pytest.fixture
-def shopper(outside):
-    outside.rules.road.hero.kit.coins = 100
-    reach_the_door(outside.rules)
-    return outside
 
 
 def test_keys_still_being_hammered_buy_nothing(shopper):

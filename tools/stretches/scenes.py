@@ -42,7 +42,7 @@ def _crowd(game: Rules) -> Iterator[bool | None]:
             road.encounters.raise_up(
                 Shadow.of((LURKER, GAZER, HERALD)[count % 3], posts[count * 7 % len(posts)])
             )
-        while len(road.hazards.orbs) < 200:
+        while len(road.hazards.flights) < 200:
             count += 1
             road.hazards.loose(posts[count * 7 % len(posts)], (1, 0), (count * 37,), 3)
         yield frame >= WARM_UP

@@ -10,7 +10,8 @@ from recess.games.safehouse.rules.arms import STRIKE_TILES
 from recess.games.safehouse.rules.road import Road
 from recess.games.safehouse.rules.shadow import Phase
 
-SNAP_DEGREES, HEIGHT_IN_RADII = 16, 2.4
+TOUCH_SNAP_DEGREES, PAD_SNAP_DEGREES = 16, 12
+HEIGHT_IN_RADII = 2.4
 
 
 def targets(road: Road) -> list[Point]:
@@ -18,7 +19,8 @@ def targets(road: Road) -> list[Point]:
     at, shadows = road.hero.at, road.encounters.awake
     ticks_a_tile, places = TICKS_PER_SECOND / road.hero.kit.weapon.speed, []
     for shadow in (each for each in shadows if each.is_solid):
-        (x, y), lead = shadow.at, distance(at, shadow.at) * ticks_a_tile * (shadow.phase is Phase.ROAMING)
+        x, y = shadow.at
+        lead = distance(at, shadow.at) * ticks_a_tile if shadow.phase is Phase.ROAMING else 0
         places.append((x + (x - shadow.before[0]) * lead, y + (y - shadow.before[1]) * lead))
     standing = [prop for prop in road.arms.props if not prop.is_hit]
     places += [prop.at for prop in standing if prop.mark == marks.CAN and not shadows]
@@ -36,10 +38,10 @@ def nearest_target(road: Road) -> Point | None:
     return next((each for each in targets(road) if road.terrain.can_shoot(road.hero.at, each)), None)
 
 
-def snapped(road: Road, angle: int) -> int:
+def snapped(road: Road, angle: int, most_degrees: int) -> int:
     """To the nearest target that is close to the aim."""
     angles = (angle_to(road.hero.at, each) for each in targets(road))
-    return next((each for each in angles if abs((each - angle + 180) % 360 - 180) <= SNAP_DEGREES), angle)
+    return next((each for each in angles if abs((each - angle + 180) % 360 - 180) <= most_degrees), angle)
 
 
 def pointed_at(road: Road, place: Point) -> Point:
@@ -56,6 +58,6 @@ def within_reach(road: Road) -> Point | None:
     at = road.hero.at
     things = [(each.at, each.kind.radius) for each in road.encounters.awake if each.is_solid]
     things += [(prop.at, 0.5) for prop in road.arms.props if prop.mark == marks.DUMMY]
-    things += [(orb[:2], 0.2) for orb in road.hazards.orbs]
+    things += [(orb.at, 0.2) for orb in road.hazards.orbs]
     near = [place for place, radius in things if distance(at, place) < STRIKE_TILES + radius]
     return min(near, key=lambda place: distance(at, place), default=None)

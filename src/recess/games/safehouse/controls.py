@@ -1,5 +1,6 @@
-"""Keys with a mouse, keys alone with auto-aim, or two sticks and four buttons."""
+"""Keys with a mouse, keys alone with auto-aim, or two sticks, on a gamepad or under the thumbs."""
 
+import math
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
@@ -10,13 +11,29 @@ from recess.games.safehouse.counter import Counter
 from recess.games.safehouse.layout import angle_to
 from recess.games.safehouse.rules import commands as do
 from recess.games.safehouse.rules.journey import Journey, Stage
-from recess.stage.input import Bindings, FocusLost, Held, Input, Phase, Pointer, Press, Release, Ticking
+from recess.i18n import N_
+from recess.stage.input import (
+    Bindings,
+    FocusLost,
+    Held,
+    Input,
+    PadInUse,
+    Phase,
+    Pointer,
+    Press,
+    Release,
+    Ticking,
+    Tilt,
+)
+from recess.stage.keymap import FOUR_WAYS, Control
 from recess.stage.ops import SCREEN
 from recess.stage.steering import ARROWS, WASD, Device, Stick, heading_of
 
 BUFFER, SETTLING = seconds(0.2), seconds(0.7)
 """A press waits this long for its turn; and the shop ignores presses for this long, as the fight ends."""
 STICK_DEGREES = 5
+POINTS_FROM = 0.25
+"""A right stick that springs back overshoots by less than this, and so does not turn the aim round."""
 
 
 class Hold(Held):
@@ -35,14 +52,24 @@ class Button(Enum):
 BINDINGS: Bindings = {
     **ARROWS,
     **WASD,
-    **dict.fromkeys(("KeyJ", "KeyZ"), Hold.FIRE),
-    **dict.fromkeys(("KeyF", "KeyK", "KeyX", "MouseRight"), Hold.STRIKE),
-    **dict.fromkeys(("Enter", "NumpadEnter"), Button.CONFIRM),
-    "Space": Button.DASH,
-    "KeyR": Button.RELOAD,
-    "KeyE": Button.HEAL,
-    "KeyQ": Button.SWAP,
+    **dict.fromkeys(("KeyJ", "KeyZ", "PadRT"), Hold.FIRE),
+    **dict.fromkeys(("KeyF", "KeyK", "KeyX", "MouseRight", "PadRB", "PadB"), Hold.STRIKE),
+    **dict.fromkeys(("Enter", "NumpadEnter", "PadBack"), Button.CONFIRM),
+    **dict.fromkeys(("Space", "PadA", "PadLT"), Button.DASH),
+    **dict.fromkeys(("KeyR", "PadX"), Button.RELOAD),
+    **dict.fromkeys(("KeyE", "PadY"), Button.HEAL),
+    **dict.fromkeys(("KeyQ", "PadLB"), Button.SWAP),
 }
+REMAPPABLE = (
+    *FOUR_WAYS,
+    Control("fire", N_("Shoot"), "KeyJ", "PadRT"),
+    Control("strike", N_("Strike"), "KeyF", "PadRB"),
+    Control("dash", N_("Dash"), "Space", "PadA"),
+    Control("reload", N_("Reload"), "KeyR", "PadX"),
+    Control("bandage", N_("Bandage"), "KeyE", "PadY"),
+    Control("swap", N_("Change weapon"), "KeyQ", "PadLB"),
+    Control("skip", N_("Skip the lessons"), "Enter", "PadBack"),
+)
 TOUCH_BUTTONS: dict[Enum, Rect] = {
     Button.DASH: layout.DASH_BUTTON,
     Hold.STRIKE: layout.STRIKE_BUTTON,
@@ -75,7 +102,14 @@ class Controls:
         self._waiting: dict[Enum, int] = {}
         self._walk: int | None = None
         self._striking_finger: int | None = None
-        self._facing, self._mouse_is_down = 0, False
+        self._tilt = Tilt()
+        self._facing = 0
+        self.on_pad = self._mouse_is_down = False
+
+    @property
+    def is_pointing(self) -> bool:
+        """With a gamepad's right stick."""
+        return math.hypot(*self._tilt.right) > POINTS_FROM
 
     @property
     def may_skip(self) -> bool:
@@ -93,8 +127,15 @@ class Controls:
                 self._held.remove(action)
             case Pointer():
                 return self._point(event)
+            case Tilt():
+                self._tilt = event
+            case PadInUse(now):
+                self.on_pad = now
+                self.device = Device.KEYS
             case FocusLost():
-                self._held, self._waiting, self._mouse_is_down = [], {}, False
+                self._held, self._waiting = [], {}
+                self._tilt = Tilt()
+                self._mouse_is_down = False
                 self.move_stick = self.aim_stick = self._striking_finger = None
         return []
 
@@ -105,15 +146,16 @@ class Controls:
             self._held.append(action)
         if repeat:
             return []
-        stage, confirms = self._journey.stage, action in (Button.CONFIRM, Button.DASH, Hold.FIRE)
+        stage = self._journey.stage
+        confirms = action in (Button.CONFIRM, Button.DASH, Hold.FIRE)
         if stage is Stage.OUTSIDE:
             return [do.GoOn()] if action is Button.CONFIRM and self.may_skip else self._use(action)
         if stage is Stage.FALLEN:
-            return [do.GoOn()] * confirms
+            return [do.GoOn()] if confirms else []
         if self._journey.ticks_in_stage < SETTLING:
             return []
         self.counter.move(*heading_of([action]))
-        return [self.counter.choose()] * confirms
+        return [self.counter.choose()] if confirms else []
 
     def _use(self, action: Enum) -> list[do.Command]:
         if action in (*Hold, Button.DASH):
@@ -131,7 +173,8 @@ class Controls:
                 _followed(each, pointer) for each in (self.move_stick, self.aim_stick)
             )
         else:
-            self.device, self.mouse = Device.KEYS if Hold.FIRE in self._held else Device.MOUSE, at
+            self.device = Device.KEYS if Hold.FIRE in self._held else Device.MOUSE
+            self.mouse = at
             self._mouse_is_down = (is_down and stage is Stage.OUTSIDE) or (
                 self._mouse_is_down and phase is Phase.MOVE
             )
@@ -156,18 +199,27 @@ class Controls:
         return self._use(Hold.FIRE)
 
     def _steer(self) -> list[do.Command]:
-        way = self.move_stick.tilt if self.move_stick else heading_of(self._held)
+        if self.move_stick:
+            way = self.move_stick.tilt
+        else:
+            way = self._tilt.left if any(self._tilt.left) else heading_of(self._held)
         before, self._walk = self._walk, None
         if way and any(way):
             self._walk = self._facing = round(angle_to((0, 0), way) / STICK_DEGREES) * STICK_DEGREES % 360
-        return [do.Stand() if self._walk is None else do.Walk(self._walk)] * (self._walk != before)
+        if self._walk == before:
+            return []
+        return [do.Stand() if self._walk is None else do.Walk(self._walk)]
 
     def _take_aim(self) -> int:
-        road, self.target = self._journey.road, None
+        road = self._journey.road
+        self.target = None
+        if self.is_pointing:
+            self._facing = angle_to((0, 0), self._tilt.right)
+            return aiming.snapped(road, self._facing, aiming.PAD_SNAP_DEGREES)
         if self.device is Device.MOUSE:
             return angle_to(road.hero.at, aiming.pointed_at(road, self._in_level(self.mouse)))
         if self.aim_stick and (tilt := self.aim_stick.tilt):
-            return aiming.snapped(road, angle_to((0, 0), tilt))
+            return aiming.snapped(road, angle_to((0, 0), tilt), aiming.TOUCH_SNAP_DEGREES)
         self.target = aiming.nearest_target(road)
         return angle_to(road.hero.at, self.target) if self.target else self._facing
 
@@ -180,9 +232,8 @@ class Controls:
         self.aim = aim = self._take_aim()
         fires = self._mouse_is_down or self.aim_stick or Hold.FIRE in (*self._held, *waiting)
         if hero.can_dash and waiting.pop(Button.DASH, 0):
-            commands.append(
-                do.Dash(aim if self._walk is None and self.device is Device.MOUSE else self._facing)
-            )
+            standing = aim if self.device is Device.MOUSE else self._facing
+            commands.append(do.Dash(standing if self._walk is None else self._walk))
         strikes = Hold.STRIKE in self._held or self._striking_finger is not None
         if hero.can_strike and (waiting.pop(Hold.STRIKE, 0) or strikes):
             near = aiming.within_reach(road)

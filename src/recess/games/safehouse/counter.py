@@ -29,8 +29,9 @@ class Counter:
         index = next((index for index, rect in enumerate(PLACES) if rect.contains(pointer.at)), None)
         if index is None or (pointer.is_touch and pointer.phase is not Phase.DOWN):
             return []
-        self.index, is_sure = index, not pointer.is_touch or index == self._tapped
+        self.index = index
+        is_sure = not pointer.is_touch or index == self._tapped
         if pointer.phase is not Phase.DOWN:
             return []
         self._tapped = index
-        return [self.choose()] * (is_sure or not self.ware)
+        return [self.choose()] if is_sure or not self.ware else []

@@ -8,11 +8,12 @@ from recess.core.rules import Ruleset
 from recess.games.safehouse.bots.eyes import Eyes
 from recess.games.safehouse.bots.survivor import MANNERS, Fidget, Survivor
 from recess.games.safehouse.card import CARD
-from recess.games.safehouse.controls import BINDINGS
+from recess.games.safehouse.controls import BINDINGS, REMAPPABLE
 from recess.games.safehouse.levels import campaign
 from recess.games.safehouse.rules.commands import COMMANDS
 from recess.games.safehouse.rules.journey import Journey
 from recess.games.safehouse.view.director import Director
+from recess.games.safehouse.view.reactions import CAPTIONS
 from recess.games.safehouse.view.style import art
 from recess.games.safehouse.view.summary import summarise
 from recess.games.safehouse.view.tips import TIPS
@@ -22,7 +23,7 @@ _city, _campaign = partial(Trial, "city"), partial(Trial, "campaign")
 
 GAME = Game(
     card=CARD,
-    ruleset=Ruleset(1, COMMANDS, partial(Journey, campaign())),
+    ruleset=Ruleset(2, COMMANDS, partial(Journey, campaign())),
     modes=(
         Mode(
             "campaign",
@@ -54,5 +55,9 @@ GAME = Game(
         Target(_campaign("expert"), least=85),
     ),
     busiest=_campaign("expert"),
+    remappable=REMAPPABLE,
+    captions=CAPTIONS,
+    captions_at=(8, 84),
+    daily="city",
     welcome=Welcome.STRAIGHT_IN,
 )

@@ -8,8 +8,9 @@ from recess.stage.ops import SCREEN
 
 PIXEL = 4
 TILE = 12 * PIXEL
-TOP = 24
-"""How much of the map's top is off the screen."""
+TOP = -8
+"""The map's top edge is this far above the screen's, which leaves the shops' signs clear of the bar."""
+BAR = Rect(0, 0, SCREEN.width, 44)
 LIFT = 7 * PIXEL
 """Shots fly this far above the ground."""
 COLUMNS, BEHIND = SCREEN.width / TILE, 11
@@ -18,7 +19,9 @@ COLUMNS, BEHIND = SCREEN.width / TILE, 11
 MOVE_STICK, AIM_STICK = (190, 560), (1110, 580)
 DASH_BUTTON, STRIKE_BUTTON = Rect.around((1204, 410), 112, 112), Rect.around((1080, 410), 112, 112)
 HEAL_BUTTON, RELOAD_BUTTON = Rect.around((1204, 290), 104, 104), Rect.around((936, 650), 104, 104)
-WEAPON, SKIP = Rect(932, 16, 332, 64), Rect(900, 184, 196, 56)
+WEAPON = Rect(1044, 0, 236, 80)
+"""For a finger, it reaches below the bar."""
+SKIP = Rect(1084, 112, 188, 56)
 
 *_CARDS, LEAVE = Rect(408, 100, 856, 500).grid(4, 2, gap=8)
 CARDS = dict(zip(WARES, _CARDS, strict=True))

@@ -55,7 +55,7 @@ def _announced(figure: Figure) -> list[Threat]:
 
 def threats(glimpse: Glimpse, age: int, at: Point, most_orbs: int) -> list[Threat]:
     """Only the nearest few orbs can be followed at once."""
-    orbs = [(x + dx * age, y + dy * age, dx, dy) for x, y, dx, dy, _ticks in glimpse.orbs]
+    orbs = [(x + dx * age, y + dy * age, dx, dy) for (x, y), (dx, dy) in glimpse.orbs]
     coming = [
         orb
         for orb in orbs

@@ -43,6 +43,7 @@ class Body(NamedTuple):
 
 class Ground(NamedTuple):
     pickups: list[tuple[str, Point]]
+    """Without any whose price is too high."""
     puddles: list[Point]
     props: list[tuple[str, Point]]
     lesson: Lesson | None
@@ -91,14 +92,18 @@ class Eyes:
                 for each in self._road.encounters.awake
                 if left < each.at[0] < right
             ],
-            [orb for orb in hazards.orbs if left < orb[0] < right],
+            [orb for orb in hazards.orbs if left < orb.at[0] < right],
             [(mark.at, mark.thorns.radius) for mark in hazards.marks],
         )
 
     def ground(self) -> Ground:
         (left, right), road = self._span(), self._road
         return Ground(
-            [(each.stock, each.at) for each in road.loot.pickups if left < each.at[0] < right],
+            [
+                (each.stock, each.at)
+                for each in road.loot.pickups
+                if left < each.at[0] < right and each.price <= road.hero.kit.coins
+            ],
             [each.at for each in road.encounters.asleep() if left < each.at[0] < right],
             [
                 (each.mark, each.at)

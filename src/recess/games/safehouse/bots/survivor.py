@@ -13,7 +13,7 @@ from recess.games.safehouse.bots.dodging import threats
 from recess.games.safehouse.bots.eyes import Body, Eyes, Figure, Glimpse, Ground
 from recess.games.safehouse.content import level as marks
 from recess.games.safehouse.content.wares import HEARTS, WARES
-from recess.games.safehouse.layout import angle_to
+from recess.games.safehouse.layout import BEHIND, angle_to
 from recess.games.safehouse.rules import commands as do
 from recess.games.safehouse.rules.compass import beyond, heading, towards
 from recess.games.safehouse.rules.journey import Stage
@@ -26,6 +26,8 @@ THINKS_EVERY, ATTENTION_SPAN = 6, seconds(0.9)
 PATIENCE, FIDGETS_FOR = seconds(12 * 60), seconds(120)
 WAYS = [(angle, heading(angle)) for angle in range(0, 360, 45)]
 DESPERATE, COMFORT_TILES = 0.9, 5
+HELD_DOWN_FROM = 10
+"""With a magazine so large, even a slow finger just holds the trigger."""
 
 
 @dataclass(frozen=True)
@@ -51,13 +53,13 @@ class Manner:
 
 _SUPPLIES = ("rounds",) * 3 + ("armour",) * 3 + ("bandages",) * 3 + ("rounds",) * 5
 _AVERAGE = Manner(seconds(0.3), 12, 0.5, seconds(0.3), 20, 3, 40, seconds(3), 15, 3, ("scatter", *_SUPPLIES))
+_EXPERT = Manner(seconds(0.2), 5, 0.9, 0, 4, 5, 90, seconds(1), 0, 4, ("bow", *_SUPPLIES), seeks_light=True)
 MANNERS = {
     "novice": Manner(seconds(0.5), 18, 0, seconds(0.5), 35, 2, 10, seconds(6), 40, 2, ("nailer", *_SUPPLIES)),
     "average": _AVERAGE,
-    "expert": Manner(
-        seconds(0.2), 5, 0.9, 0, 4, 5, 90, seconds(1), 0, 4, ("bow", *_SUPPLIES), seeks_light=True
-    ),
+    "expert": _EXPERT,
     "rush": replace(_AVERAGE, dawdle_percent=0, rushes=True),
+    "sprinter": replace(_EXPERT, rushes=True),
 }
 
 
@@ -94,15 +96,7 @@ class Survivor:
 
     def act(self, eyes: Eyes) -> list[do.Command]:
         if self._place != (eyes.level, eyes.stage):
-            self._place, self._map, self._ticks, self._bought = (
-                (eyes.level, eyes.stage),
-                Terrain(eyes.level),
-                0,
-                0,
-            )
-            self._waits_until, self._fires_at, self._aim = self._manner.reads_for, 0, None
-            self._map.open_gate()
-            self._glimpses.clear()
+            self._arrive(eyes)
         self._ticks += 1
         if eyes.stage is Stage.FALLEN or self._ticks > PATIENCE:
             return [do.GiveUp()]
@@ -115,9 +109,19 @@ class Survivor:
             )
         commands = self._think(eyes) if self._ticks % THINKS_EVERY == 0 else []
         if self._aim is not None and self._ticks >= self._fires_at and eyes.trigger_is_ready:
-            self._fires_at = self._ticks + self._manner.trigger_gap * (eyes.body().kit.weapon.magazine < 10)
+            if eyes.body().kit.weapon.magazine < HELD_DOWN_FROM:
+                self._fires_at = self._ticks + self._manner.trigger_gap
             commands.append(do.Shoot(self._missed(self._aim)))
         return commands
+
+    def _arrive(self, eyes: Eyes) -> None:
+        self._place = eyes.level, eyes.stage
+        self._map = Terrain(eyes.level)
+        self._map.open_gate()
+        self._ticks = self._bought = self._fires_at = 0
+        self._waits_until = self._manner.reads_for
+        self._aim = None
+        self._glimpses.clear()
 
     def _missed(self, angle: int) -> int:
         error = self._manner.aim_error_degrees
@@ -143,7 +147,8 @@ class Survivor:
             goal = self._fight(body, ground, foes, commands)
         else:
             goal = None if self._dawdling else self._explore(body, ground)
-            commands += [do.Reload()] * body.can_reload
+            if body.can_reload:
+                commands.append(do.Reload())
         if (
             body.hearts <= min(self._manner.bandages_at, HEARTS - 1)
             and body.kit.bandages
@@ -162,7 +167,9 @@ class Survivor:
             blocked = bool(dangers) and angle is not None and not self._map.fits(*beyond(at, way, 0.7))
             choices.append((round(4 * danger + 3 * blocked + math.dist(way, want), 6), danger, angle))
         _cost, danger, angle = min(choices, key=lambda choice: choice[0])
-        commands: list[do.Command] = [do.Stand() if angle is None else do.Walk(angle)] * (angle != self._walk)
+        commands: list[do.Command] = []
+        if angle != self._walk:
+            commands.append(do.Stand() if angle is None else do.Walk(angle))
         self._walk = angle
         if angle is not None and body.can_dash and self._dashes and (danger > DESPERATE or self._bolts(seen)):
             commands.append(do.Dash(angle))
@@ -209,9 +216,9 @@ class Survivor:
             near = ground._replace(pickups=[each for each in ground.pickups if each[1][0] < limit])
             if behind := [at for at in ground.puddles if at[0] < x]:
                 return min(behind)
-            if pickup := self._wanted(body, near, ("rounds", "bandages", "coins")):
+            if pickup := self._wanted(body, near, ("rounds", "bandages", "armour", "coins")):
                 return pickup
-        if ground.door_is_open:
+        if ground.door_is_open and level.doorstep[0] - x < BEHIND:
             return centre(level.doorstep)
         column = min(int(x) + 8, level.width - 1)
         rows = [row for row in range(marks.ROWS) if self._map.is_open((column, row))]
@@ -224,10 +231,11 @@ class Survivor:
         foe = min(foes, key=lambda each: distance(each.at, at) + 5 * (each.phase is Phase.RISING))
         gap = distance(at, foe.at)
         ticks = manner.leads * (manner.reaction + gap / weapon.speed * TICKS_PER_SECOND)
-        aim = angle_to(at, beyond(foe.at, foe.step, ticks * (foe.phase is Phase.ROAMING)))
+        aim = angle_to(at, beyond(foe.at, foe.step, ticks if foe.phase is Phase.ROAMING else 0))
         in_reach = gap < 1.6 + foe.kind.radius and foe.phase is not Phase.RISING
         if body.kit.rounds < weapon.rounds_a_shot:
-            commands += [do.Strike(self._missed(aim))] * in_reach
+            if in_reach:
+                commands.append(do.Strike(self._missed(aim)))
             box = self._wanted(body, ground, ("rounds",))
             return box if box and distance(box, at) < 8 else None if gap < 1 + foe.kind.radius else foe.at
         in_sight, comfort = self._map.can_shoot(at, foe.at), min(COMFORT_TILES, weapon.range_tiles / 2)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from recess.core.grid import Cell
+from recess.core.grid import Cell, beside
 from recess.games.safehouse.content.shadows import Kind
+from recess.games.safehouse.content.wares import ARMOUR, BANDAGES, ROUNDS
 
 THEMES = ("city", "forest", "harbour")
 ROWS, SKYLINE_ROWS, SKYLINE_COLUMNS = 16, 4, 6
@@ -17,12 +18,16 @@ WALL, WOODS, HOUSE = "#", "%", "H"
 OBSTACLE = "o"
 LAMPS, SIGNS, TREE, CAMP = "LV", "!?", "T", "k"
 START, SURVIVOR, GOAL, CAN, DUMMY, DRUM, BARRIER, GATE = "@", "S", "m", "c", "d", "*", "B", "G"
+STAINS = "0123456789"
+STALLS = {"R": ROUNDS, "+": BANDAGES, "A": ARMOUR}
+"""Each sells one of its ware, at the shop's price."""
 
 SKYLINE = WALL + WOODS + HOUSE
 STOPS_SHOTS = SKYLINE + OBSTACLE + BARRIER + GATE
 STOPS_FEET = SKYLINE + OBSTACLE + BARRIER + WATER
 LESSON_MARKS = SURVIVOR + GOAL + CAN + DUMMY + GATE
-MARKS = f"{STOPS_FEET}{LESSON_MARKS}{GROUND}{PATH}{WILD}{MARK}{CRACK}{LAMPS}{SIGNS}{TREE}{CAMP}{START}{DRUM}"
+BARE = GROUND + PATH + WILD + MARK + CRACK + STAINS
+MARKS = STOPS_FEET + LESSON_MARKS + BARE + LAMPS + SIGNS + TREE + CAMP + START + DRUM + "".join(STALLS)
 
 
 class Post(NamedTuple):
@@ -65,6 +70,10 @@ class Level:
         return self.find(LAMPS)
 
     @cached_property
+    def stalls(self) -> list[Cell]:
+        return self.find("".join(STALLS))
+
+    @cached_property
     def doorstep(self) -> Cell:
         ((x, y),) = self.find(HOUSE)
         return x, y + 1
@@ -75,14 +84,20 @@ class Level:
         return max((x + 1 for x, _ in self.find(BARRIER + GATE)), default=0)
 
     @cached_property
-    def reachable(self) -> dict[Cell, None]:
+    def reachable(self) -> dict[Cell, int]:
         return self.joined_to(self.find(START)[0], range(self.width))
 
-    def joined_to(self, start: Cell, columns: range) -> dict[Cell, None]:
-        found, waiting = dict.fromkeys([start]), [start]
-        for x, y in waiting:
-            for cell in ((x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)):
-                if cell not in found and cell[0] in columns and self.at(cell) not in STOPS_FEET:
-                    found[cell] = None
+    @cached_property
+    def _exits(self) -> dict[Cell, list[Cell]]:
+        free = {cell: cell for cell in self.find("".join(mark for mark in MARKS if mark not in STOPS_FEET))}
+        return {cell: [free[each] for each in beside(cell) if each in free] for cell in free}
+
+    def joined_to(self, start: Cell, columns: range) -> dict[Cell, int]:
+        """The steps to each cell, with the gate open. This is many times quicker than `grid.spread`."""
+        steps, waiting, exits = {start: 0}, [start], self._exits
+        for here in waiting:
+            for cell in exits.get(here, ()):
+                if cell not in steps and cell[0] in columns:
+                    steps[cell] = steps[here] + 1
                     waiting.append(cell)
-        return found
+        return steps

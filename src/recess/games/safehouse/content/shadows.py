@@ -169,7 +169,7 @@ _ROOTS = Thorns(wind=seconds(0.6), rest=seconds(0.9), reach=13, rounds=4, gap=se
 STAG = Kind(
     id="stag",
     name=N_("The Hollow Stag"),
-    health=1900,
+    health=1700,
     radius=1.2,
     speed=3.2,
     keeps=6,

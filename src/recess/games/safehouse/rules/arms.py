@@ -56,8 +56,10 @@ class Arms:
         events: list[Event],
         harm: Harm,
     ) -> None:
-        self._terrain, self._hero, self._encounters, self._hazards = terrain, hero, encounters, hazards
-        self._chance, self._events, self._harm, level = chance, events, harm, terrain.level
+        self._terrain, self._hero = terrain, hero
+        self._encounters, self._hazards = encounters, hazards
+        self._chance, self._events, self._harm = chance, events, harm
+        level = terrain.level
         self.shots: list[Shot] = []
         self.props = [
             Prop(level.at(at), centre(at)) for at in level.find(marks.CAN + marks.DUMMY + marks.DRUM)
@@ -82,9 +84,8 @@ class Arms:
                     shadow.begin(Phase.RESTING, shadow.move.rest / 2)
                 events.append(Happened(Deed.THUMPED, shadow.at))
                 self._harm(shadow, STRIKE_DAMAGE, towards(hero.at, shadow.at), STRIKE_KNOCK)
-        for orb in [orb for orb in self._hazards.orbs if self._is_struck(orb[:2], SHOT_RADIUS)]:
-            self._hazards.orbs.remove(orb)
-            events.append(Happened(Deed.PARRIED, orb[:2]))
+        for at in self._hazards.stop(lambda at: self._is_struck(at, SHOT_RADIUS)):
+            events.append(Happened(Deed.PARRIED, at))
         for prop in self.props:
             if prop.mark == marks.DUMMY and self._is_struck(prop.at, PROP_RADIUS):
                 prop.is_hit = True
@@ -104,7 +105,8 @@ class Arms:
 
     def _flies_on(self, shot: Shot) -> bool:
         weapon, start, way = shot.weapon, shot.at, heading(shot.angle)
-        shot.at, shot.ticks = beyond(start, way, weapon.speed / TICKS_PER_SECOND), shot.ticks - 1
+        shot.at = beyond(start, way, weapon.speed / TICKS_PER_SECOND)
+        shot.ticks -= 1
         if cell_of(shot.at) in self._terrain.walls or not 0 <= shot.at[0] < self._terrain.level.width:
             self._events.append(Happened(Deed.HIT_WALL, start))
         elif not (self._hits_a_shadow(shot, way) or self._hits_a_prop(shot.at)) and shot.ticks:

@@ -3,8 +3,9 @@
 from recess.core.geometry import Point
 from recess.core.grid import centre
 from recess.games.safehouse.content.level import SEAL_BEHIND
+from recess.games.safehouse.content.shadows import Kind
 from recess.games.safehouse.rules.events import Act, Acted, Deed, Event, Happened
-from recess.games.safehouse.rules.shadow import Phase, Shadow
+from recess.games.safehouse.rules.shadow import MOST_MEALS, Phase, Shadow
 from recess.games.safehouse.rules.terrain import Terrain
 
 TURN_BACK_TILES = 4
@@ -13,7 +14,8 @@ TURN_BACK_TILES = 4
 
 class Encounters:
     def __init__(self, terrain: Terrain, events: list[Event]) -> None:
-        self._terrain, self._events, level = terrain, events, terrain.level
+        self._terrain, self._events = terrain, events
+        level = terrain.level
         self._starts = [*(each.column for each in level.encounters), level.width + TURN_BACK_TILES]
         self.waves = [
             [[Shadow.of(post.kind, centre(post.cell)) for post in wave] for wave in each.waves]
@@ -21,6 +23,8 @@ class Encounters:
         ]
         """What is left of each encounter."""
         self.boss = next(shadow for shadow in self.waves[-1][0] if shadow.kind.is_boss)
+        self.swallowed: list[Kind] = []
+        """What the boss has eaten and still holds."""
         self.current: int | None = None
         self.awake: list[Shadow] = []
         self.bounds = (0.0, 0.0)
@@ -79,7 +83,9 @@ class Encounters:
     def _feed_the_boss(self) -> None:
         for waves in self.waves[:-1]:
             for shadow in (shadow for wave in waves for shadow in wave if not shadow.parent):
-                self.boss.swallow()
+                if self.boss.meals < MOST_MEALS:
+                    self.boss.swallow()
+                    self.swallowed.append(shadow.kind)
                 self._events.append(Acted(Act.WAS_SWALLOWED, shadow))
             waves.clear()
 

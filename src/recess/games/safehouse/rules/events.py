@@ -39,6 +39,7 @@ class Act(Enum):
     ATTACKED = auto()
     CRASHED = auto()
     WAS_SWALLOWED = auto()
+    DISGORGED = auto()
     GREW_FURIOUS = auto()
 
 
@@ -76,6 +77,7 @@ class PickedUp:
     stock: str
     amount: int
     at: Point
+    price: int
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,10 @@
 """What the shadows throw: orbs, and marks on the ground that erupt."""
 
+from bisect import insort
+from collections.abc import Callable
 from dataclasses import dataclass
+from operator import itemgetter
+from typing import NamedTuple
 
 from recess.core.geometry import Point
 from recess.core.grid import distance
@@ -11,10 +15,18 @@ from recess.games.safehouse.rules.events import Deed, Event, Happened
 from recess.games.safehouse.rules.hero import RADIUS, Hero
 from recess.games.safehouse.rules.terrain import Terrain
 
-ORB_RADIUS, ORB_TILES, WALL_CHECK_EVERY = 0.22, 16, 3
+ORB_RADIUS, ORB_TILES, WALL_CHECKS_A_TILE = 0.22, 16, 2
 
-Orb = tuple[float, float, float, float, int]
-"""Its place, its step each tick, and the ticks left. There may be hundreds, so it is a plain tuple."""
+
+class Orb(NamedTuple):
+    at: Point
+    step: Point
+
+
+Flight = tuple[float, float, float, float, int]
+"""Where an orb would have been at tick 0, its step each tick, and its last tick.
+
+There may be hundreds, so each is worked out once, as a plain tuple, and never moved."""
 
 
 @dataclass
@@ -27,16 +39,41 @@ class Mark:
 class Hazards:
     def __init__(self, terrain: Terrain, hero: Hero, events: list[Event]) -> None:
         self._terrain, self._hero, self._events = terrain, hero, events
-        self.orbs: list[Orb] = []
+        self.ticks = 0
+        self.flights: list[Flight] = []
+        """The soonest to end is first."""
         self.marks: list[Mark] = []
 
+    @property
+    def orbs(self) -> list[Orb]:
+        now = self.ticks
+        return [Orb((x + dx * now, y + dy * now), (dx, dy)) for x, y, dx, dy, _last in self.flights]
+
     def clear(self) -> None:
-        self.orbs, self.marks = [], []
+        self.flights, self.marks = [], []
 
     def loose(self, at: Point, aim: Point, angles: tuple[int, ...], speed: float) -> None:
-        step = speed / TICKS_PER_SECOND
-        for across, down in (turned(aim, angle) for angle in angles):
-            self.orbs.append((*at, across * step, down * step, int(ORB_TILES / step)))
+        now, step = self.ticks, speed / TICKS_PER_SECOND
+        for way in (turned(aim, angle) for angle in angles):
+            dx, dy = way[0] * step, way[1] * step
+            last = now + int(self._range(at, way) / step)
+            insort(self.flights, (at[0] - dx * now, at[1] - dy * now, dx, dy, last), key=itemgetter(-1))
+
+    def _range(self, start: Point, way: Point) -> float:
+        (x, y), (across, down), walls = start, way, self._terrain.walls
+        for check in range(1, ORB_TILES * WALL_CHECKS_A_TILE):
+            tiles = check / WALL_CHECKS_A_TILE
+            if (int(x + across * tiles), int(y + down * tiles)) in walls:
+                return tiles
+        return ORB_TILES
+
+    def stop(self, is_stopped: Callable[[Point], bool]) -> list[Point]:
+        """Gives the places of the orbs that were."""
+        pairs = zip(self.flights, self.orbs, strict=True)
+        stopped = [(flight, orb.at) for flight, orb in pairs if is_stopped(orb.at)]
+        for flight, _at in stopped:
+            self.flights.remove(flight)
+        return [at for _flight, at in stopped]
 
     def wound(self, damage: int, source: Point) -> None:
         hero = self._hero
@@ -44,8 +81,8 @@ class Hazards:
             self._events.append(Happened(hero.take(damage, towards(source, hero.at)), hero.at))
 
     def step(self) -> None:
-        if self.orbs:
-            self._fly()
+        self.ticks += 1
+        self._fly()
         for mark in self.marks[:]:
             mark.age += 1
             if mark.age == mark.thorns.fuse:
@@ -55,13 +92,16 @@ class Hazards:
                     self.wound(1, mark.at)
 
     def _fly(self) -> None:
-        walls, (left, top), reach = self._terrain.walls, self._hero.at, RADIUS + ORB_RADIUS
-        self.orbs = [
-            (x + dx, y + dy, dx, dy, ticks - 1)
-            for x, y, dx, dy, ticks in self.orbs
-            if ticks % WALL_CHECK_EVERY or (ticks and (int(x), int(y)) not in walls)
-        ]
-        for orb in [orb for orb in self.orbs if -reach < orb[0] - left < reach]:
-            if not self._hero.is_safe and distance(orb[:2], (left, top)) < reach:
-                self.orbs.remove(orb)
-                self.wound(1, (left - orb[2], top - orb[3]))
+        flights, hero, now = self.flights, self._hero, self.ticks
+        while flights and flights[0][-1] < now:
+            del flights[0]
+        if hero.is_safe:
+            return
+        reach = RADIUS + ORB_RADIUS
+        left, right = hero.at[0] - reach, hero.at[0] + reach
+        for flight in [each for each in flights if left < each[0] + each[2] * now < right]:
+            x, y, dx, dy, _last = flight
+            if distance((x + dx * now, y + dy * now), hero.at) < reach:
+                flights.remove(flight)
+                self.wound(1, (hero.at[0] - dx, hero.at[1] - dy))
+                return

@@ -67,21 +67,29 @@ class Hero:
 
     def move(self, terrain: Terrain) -> None:
         angle, speed = (self.dash_angle, DASH_SPEED) if self.is_dashing else (self.walk, SPEED)
-        speed /= TICKS_PER_SECOND * (2 if self.bandaging and not self.is_dashing else 1)
-        (across, down), (dx, dy) = (0, 0) if angle is None else heading(angle), self._knock
-        self.before, self.at = self.at, terrain.moved(self.at, across * speed + dx, down * speed + dy)
+        if self.bandaging and not self.is_dashing:
+            speed /= 2
+        step = speed / TICKS_PER_SECOND
+        across, down = (0, 0) if angle is None else heading(angle)
+        dx, dy = self._knock
+        self.before, self.at = self.at, terrain.moved(self.at, across * step + dx, down * step + dy)
         self._knock = (dx * KNOCK_KEPT, dy * KNOCK_KEPT) if self.mercy > MERCY // 2 else (0, 0)
 
     def count_down(self) -> list[Deed]:
-        deeds = [Deed.RELOADED] * (self.reloading == 1) + [Deed.HEALED] * (self.bandaging == 1)
+        deeds = []
         if self.reloading == 1:
             self._spent[self.kit.weapon.id] = 0
+            deeds.append(Deed.RELOADED)
         if self.bandaging == 1:
-            self.kit.bandages, self.hearts = self.kit.bandages - 1, min(HEARTS, self.hearts + BANDAGE_HEARTS)
-        self.busy, self.reloading, self.bandaging, self.mercy = (
-            ticks and ticks - 1 for ticks in (self.busy, self.reloading, self.bandaging, self.mercy)
-        )
-        self.since_dash, self.since_strike = self.since_dash + 1, self.since_strike + 1
+            self.kit.bandages -= 1
+            self.hearts = min(HEARTS, self.hearts + BANDAGE_HEARTS)
+            deeds.append(Deed.HEALED)
+        self.busy = max(0, self.busy - 1)
+        self.reloading = max(0, self.reloading - 1)
+        self.bandaging = max(0, self.bandaging - 1)
+        self.mercy = max(0, self.mercy - 1)
+        self.since_dash += 1
+        self.since_strike += 1
         return deeds
 
     def spend_a_shot(self) -> None:

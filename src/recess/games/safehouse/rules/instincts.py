@@ -9,6 +9,7 @@ from recess.core.ticks import TICKS_PER_SECOND
 from recess.games.safehouse.content.shadows import (
     LURKER,
     MOST_CHILDREN,
+    Kind,
     Move,
     Pulse,
     Rush,
@@ -28,7 +29,10 @@ TRACKS_FOR = 0.4
 """The share of a wind-up in which the aim still follows the player."""
 EAGERNESS = 8
 """Divides the first pause, so that each shows its move before it can be brought down."""
-THINKS_EVERY, KNOCK_KEPT, CRASH_REST, CIRCLING, ELBOW_TILES = 8, 0.75, 1.6, 0.6, 0.03
+THINKS_EVERY, ELBOWS_EVERY = 8, 6
+CHILD_HEALTH_PERCENT = 60
+KNOCK_KEPT, CRASH_REST, CIRCLING = 0.75, 1.6, 0.6
+ELBOW_TILES, BIRTH_TILES = 0.08, 1.6
 
 
 class Instincts:
@@ -41,8 +45,10 @@ class Instincts:
         chance: Stream,
         events: list[Event],
     ) -> None:
-        self._terrain, self._hero, self._encounters, self._hazards = terrain, hero, encounters, hazards
-        self._chance, self._events, self._pace = chance, events, terrain.level.pace_percent / 100
+        self._terrain, self._hero = terrain, hero
+        self._encounters, self._hazards = encounters, hazards
+        self._chance, self._events = chance, events
+        self._pace = terrain.level.pace_percent / 100
 
     def step(self, tick: int) -> None:
         """Each takes its turn to think, which spreads the work over ticks."""
@@ -53,18 +59,19 @@ class Instincts:
                 shadow.is_lit = self._terrain.is_lit(shadow.at)
                 shadow.is_cowed = shadow.is_lit or sheltered
             self._live(shadow, thinks)
-        if len(shadows) > 1 and tick % 2:
-            self._elbow(shadows)
+        if len(shadows) > 1:
+            self._elbow(shadows, tick)
 
     def _live(self, shadow: Shadow, thinks: bool) -> None:
-        phase, pace, shadow.before = shadow.phase, shadow.pace * self._pace, shadow.at
+        phase, pace = shadow.phase, shadow.pace * self._pace
+        shadow.before = shadow.at
         shadow.clock += pace
         done = shadow.clock >= shadow.length
         if phase is Phase.ROAMING:
             if thinks:
                 self._think(shadow, done)
-            step = shadow.kind.speed * pace / TICKS_PER_SECOND
-            if step and not self._shift(shadow, shadow.way[0] * step, shadow.way[1] * step):
+            step, (across, down) = shadow.kind.speed * pace / TICKS_PER_SECOND, shadow.way
+            if (across or down) and not self._shift(shadow, across * step, down * step):
                 shadow.side = -shadow.side
         elif phase is Phase.WINDING:
             if shadow.clock < TRACKS_FOR * shadow.length:
@@ -159,19 +166,29 @@ class Instincts:
                 hazards.marks.append(Mark(self._hero.at, move))
             case Pulse():
                 for _child in range(min(move.count, self._room_for_children(shadow))):
-                    self._bear(shadow)
+                    self._bear(shadow, LURKER, CHILD_HEALTH_PERCENT)
 
-    def _bear(self, parent: Shadow) -> None:
-        at, (left, right) = beyond(parent.at, heading(self._chance.below(360)), 1.6), self._encounters.bounds
+    def disgorge(self) -> None:
+        """The boss lets out all that it swallowed."""
+        boss, swallowed = self._encounters.boss, self._encounters.swallowed
+        if swallowed:
+            self._events.append(Acted(Act.DISGORGED, boss))
+        while swallowed:
+            self._bear(boss, swallowed.pop())
+
+    def _bear(self, parent: Shadow, kind: Kind, health_percent: int = 100) -> None:
+        at = beyond(parent.at, heading(self._chance.below(360)), BIRTH_TILES)
+        left, right = self._encounters.bounds
         fits = left <= at[0] <= right and self._terrain.fits(*at) and self._terrain.can_walk(parent.at, at)
-        self._encounters.raise_up(Shadow.of(LURKER, at if fits else parent.at, parent))
+        self._encounters.raise_up(Shadow.of(kind, at if fits else parent.at, parent, health_percent))
 
-    def _elbow(self, shadows: list[Shadow]) -> None:
+    def _elbow(self, shadows: list[Shadow], tick: int) -> None:
         """Keeps them from standing in one heap."""
         row = sorted(shadows, key=attrgetter("at"))
-        for index, one in enumerate(row, 1):
+        for index in range(tick % ELBOWS_EVERY, len(row), ELBOWS_EVERY):
+            one = row[index]
             x, y = one.at
-            for other in row[index : index + 3]:
+            for other in row[index + 1 : index + 4]:
                 room = one.kind.radius + other.kind.radius
                 if other.at[0] - x < room and -room < other.at[1] - y < room:
                     across, down = towards(one.at, other.at)

@@ -107,7 +107,7 @@ class Journey:
             *(schema.encode(self.standing), self.stage.name, self.ticks_in_stage, road.chance.state),
             *(road.score, hero.at, hero.hearts, hero.loaded, schema.encode(hero.kit), len(road.lessons)),
             [(each.at, each.health, each.phase.name, each.clock) for each in road.encounters.awake],
-            *(road.hazards.orbs, [[each.at for each in things] for things in placed]),
+            *(road.hazards.flights, [[each.at for each in things] for things in placed]),
             (hero.busy, hero.reloading, hero.bandaging, hero.mercy, hero.since_dash, hero.since_strike),
         ]
 
@@ -136,12 +136,15 @@ class Journey:
             events.append(self._enter(Stage.INSIDE))
         else:
             return events
-        return [*events, *[self._saved()] * (self.mode == "campaign" and self.standing.cleared > 0)]
+        if self.mode == "campaign" and self.standing.cleared:
+            events.append(self._saved())
+        return events
 
     def _fall(self) -> None:
         """What was found since the last safehouse is lost, and its points go when the player gets up."""
         standing = self.standing
-        standing.falls, standing.ticks = standing.falls + 1, standing.ticks + self.road.ticks_outside
+        standing.falls += 1
+        standing.ticks += self.road.ticks_outside
         if self.mode == "campaign":
             standing.score = max(0, standing.score - FALL_POINTS)
         else:
@@ -151,8 +154,10 @@ class Journey:
         standing, road = self.standing, self.road
         spare_seconds = max(0, road.level.par_seconds - road.ticks_outside // TICKS_PER_SECOND)
         self.bonus = Bonus(LEVEL_POINTS, HEART_POINTS * road.hero.hearts, SECOND_POINTS * spare_seconds)
-        standing.score, standing.felled = self.score + self.bonus.total, standing.felled + road.felled
-        standing.cleared, standing.ticks = standing.cleared + 1, standing.ticks + road.ticks_outside
+        standing.score = self.score + self.bonus.total
+        standing.felled += road.felled
+        standing.cleared += 1
+        standing.ticks += road.ticks_outside
         standing.kit = replace(road.hero.kit, rounds=max(LEAST_ROUNDS, road.hero.kit.rounds))
         road.score = road.felled = 0
         if standing.cleared == len(self.levels):

@@ -15,7 +15,6 @@ from recess.games.safehouse.rules.terrain import Terrain
 
 BOX_ROUNDS, TOSS = 12, seconds(0.4)
 TAKE_TILES, PULL_TILES, PULL_STEP = 0.6, 1.8, 0.16
-BARE = marks.GROUND + marks.PATH + marks.WILD + marks.MARK + marks.CRACK
 
 
 @dataclass(eq=False, slots=True)
@@ -28,16 +27,23 @@ class Pickup:
     dropped: int = -1000
     homes: bool = False
     """It flies to the player from any distance, as a boss's coins do."""
+    price: int = 0
+    """In coins. One that has a price stays on its stall until it is walked onto."""
 
 
 class Loot:
     def __init__(self, terrain: Terrain, chance: Stream) -> None:
-        self._terrain, self._chance, level = terrain, chance, terrain.level
-        self.pickups: list[Pickup] = []
+        self._terrain, self._chance = terrain, chance
+        level = terrain.level
+        self.pickups = [
+            Pickup(ware.id, ware.amount, centre(cell), centre(cell), price=ware.price)
+            for mark, ware in marks.STALLS.items()
+            for cell in level.find(mark)
+        ]
         first, last = max(level.safe_until, level.find(marks.START)[0][0]) + 2, level.doorstep[0]
         hidden = {
             (x + dx, y - dy): None
-            for x, y in level.find(marks.LAMPS + marks.SIGNS)
+            for x, y in level.find(marks.LAMPS + marks.SIGNS + marks.TREE + "".join(marks.STALLS))
             for dx in (-2, -1, 0, 1, 2)
             for dy in (0, 1, 2)
         }
@@ -46,7 +52,7 @@ class Loot:
             for x, y in level.reachable
             if first <= x <= last
             and SKYLINE_ROWS < y < ROWS - 1
-            and level.at((x, y)) in BARE
+            and level.at((x, y)) in marks.BARE
             and (x, y) not in hidden
         )
         stocks = (
@@ -70,19 +76,19 @@ class Loot:
         self.pickups.append(Pickup(stock, amount, at if lands else source, source, tick, homes))
 
     def gather(self, hero: Hero, tick: int) -> list[PickedUp]:
-        x, taken = hero.at[0], []
-        for pickup in [
-            each for each in self.pickups if -PULL_TILES < each.at[0] - x < PULL_TILES or each.homes
-        ]:
-            gap, has_landed = distance(pickup.at, hero.at), tick >= pickup.dropped + TOSS
-            if not (
-                has_landed and (gap < PULL_TILES or pickup.homes) and hero.kit.has_room_for(pickup.stock)
-            ):
+        left, right = hero.at[0] - PULL_TILES, hero.at[0] + PULL_TILES
+        kit, taken = hero.kit, []
+        for pickup in [each for each in self.pickups if left < each.at[0] < right or each.homes]:
+            gap = distance(pickup.at, hero.at)
+            if (gap >= PULL_TILES and not pickup.homes) or tick < pickup.dropped + TOSS:
+                continue
+            if pickup.price > kit.coins or not kit.has_room_for(pickup.stock):
                 continue
             if gap < TAKE_TILES:
                 self.pickups.remove(pickup)
-                hero.kit.add(pickup.stock, pickup.amount)
-                taken.append(PickedUp(pickup.stock, pickup.amount, pickup.at))
-            elif pickup.homes or self._terrain.can_walk(pickup.at, hero.at):
+                kit.coins -= pickup.price
+                kit.add(pickup.stock, pickup.amount)
+                taken.append(PickedUp(pickup.stock, pickup.amount, pickup.at, pickup.price))
+            elif pickup.homes or (not pickup.price and self._terrain.can_walk(pickup.at, hero.at)):
                 pickup.at = beyond(pickup.at, towards(pickup.at, hero.at), PULL_STEP)
         return taken

@@ -41,8 +41,8 @@ class Lesson(Enum):
 class Road:
     def __init__(self, level: Level, seed: str, kit: Kit, attempt: int = 0) -> None:
         """On a later attempt, the lessons have been learned."""
-        self.level, self.ticks, self.score, self.streak, self.felled = level, 0, 0, 0, 0
-        self.ticks_outside = 0
+        self.level = level
+        self.ticks = self.ticks_outside = self.score = self.streak = self.felled = 0
         self.chance = chance = Stream(seed, f"{level.name} {attempt}")
         self._events: list[Event] = []
         self.terrain = terrain = Terrain(level)
@@ -75,7 +75,8 @@ class Road:
     def step(self, commands: Sequence[do.Command]) -> list[Event]:
         hero, events = self.hero, self._events
         self.ticks += 1
-        self.ticks_outside += self.terrain.gate_is_open
+        if self.terrain.gate_is_open:
+            self.ticks_outside += 1
         events += [Happened(deed, hero.at) for deed in hero.count_down()]
         for command in commands:
             self._obey(command)
@@ -91,7 +92,8 @@ class Road:
         if self.ticks == self._opens_at:
             events.append(Happened(Deed.DOOR_OPENED, centre(self.level.doorstep)))
         self._reward()
-        happened, events[:] = events[:], []
+        happened = events[:]
+        events.clear()
         return happened
 
     def _note(self, deed: Deed) -> None:
@@ -170,7 +172,8 @@ class Road:
 
     def _harm(self, shadow: Shadow, damage: int, way: Point, knock_tiles: float) -> None:
         damage = damage * LIGHT_DAMAGE_PERCENT // 100 if shadow.is_lit else damage
-        before, was_furious, shadow.health = shadow.health, shadow.is_furious, max(0, shadow.health - damage)
+        before, was_furious = shadow.health, shadow.is_furious
+        shadow.health = max(0, shadow.health - damage)
         # A move that has been announced comes from where it was shown.
         if shadow.kind.speed and shadow.phase not in (Phase.WINDING, Phase.ATTACKING):
             push, (dx, dy) = knock_tiles * (1 - KNOCK_KEPT) / shadow.kind.weight, shadow.knock
@@ -184,12 +187,14 @@ class Road:
                 self.loot.drop("rounds", BOX_ROUNDS, shadow.at, self.ticks)
             if shadow.is_furious != was_furious:
                 self._events.append(Acted(Act.GREW_FURIOUS, shadow))
+                self._instincts.disgorge()
 
     def _fell(self, shadow: Shadow) -> None:
         kind, points = shadow.kind, 0
         if not shadow.parent:
             points = kind.points * self.multiplier
-            self.score, self.streak = self.score + points, self.streak + 1
+            self.score += points
+            self.streak += 1
             for _coin in range(kind.coins):
                 self.loot.drop("coins", 1, shadow.at, self.ticks, homes=kind.is_boss)
             if kind.rounds:

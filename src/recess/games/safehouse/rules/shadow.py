@@ -9,7 +9,8 @@ from recess.core.geometry import Point
 from recess.core.ticks import seconds
 from recess.games.safehouse.content.shadows import Kind, Move
 
-COWED_PACE, FURY_PACE, MEAL_PACE_PERCENT, MEAL_HEALTH_PERCENT, MOST_MEALS = 0.7, 1.1, 12, 25, 10
+COWED_PACE, FURY_PACE = 0.7, 1.1
+MEAL_PACE_PERCENT, MEAL_HEALTH_PERCENT, MOST_MEALS = 12, 25, 10
 RISING, BOSS_RISING = seconds(0.9), seconds(2.4)
 
 
@@ -49,8 +50,8 @@ class Shadow:
     is_cowed: bool = False
 
     @staticmethod
-    def of(kind: Kind, at: Point, parent: Shadow | None = None) -> Shadow:
-        health = kind.health * (3 if parent else 5) // 5
+    def of(kind: Kind, at: Point, parent: Shadow | None = None, health_percent: int = 100) -> Shadow:
+        health = kind.health * health_percent // 100
         return Shadow(kind, at, at, at, health, health, kind.moves[0], parent)
 
     @property
@@ -73,12 +74,12 @@ class Shadow:
         return pace
 
     def begin(self, phase: Phase, length: float) -> None:
-        self.phase, self.length, self.clock, self.rounds = phase, length, 0, 0
+        self.phase, self.length = phase, length
+        self.clock = self.rounds = 0
 
     def rise(self) -> None:
         self.begin(Phase.RISING, BOSS_RISING if self.kind.is_boss else RISING)
 
     def swallow(self) -> None:
-        if self.meals < MOST_MEALS:
-            self.meals += 1
-            self.health = self.full_health = self.full_health + self.kind.health * MEAL_HEALTH_PERCENT // 100
+        self.meals += 1
+        self.health = self.full_health = self.full_health + self.kind.health * MEAL_HEALTH_PERCENT // 100

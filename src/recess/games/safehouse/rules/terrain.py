@@ -1,9 +1,11 @@
 """Where feet and shots can go, and where the light falls."""
 
+import math
+
 from recess.core.geometry import Point, clamp
-from recess.core.grid import CORNERS, SIDES, Cell, cell_of, centre, is_clear
+from recess.core.grid import CORNERS, SIDES, Cell, beside, cell_of, centre, is_clear
 from recess.games.safehouse.content import level as marks
-from recess.games.safehouse.content.level import ROWS, Level
+from recess.games.safehouse.content.level import Level
 
 LIGHT_TILES = 3.3
 FOOT = 0.3
@@ -20,6 +22,10 @@ class Terrain:
         """Each gives light for so many more ticks."""
         self.walls = dict.fromkeys(level.find(marks.STOPS_SHOTS))
         self._open = {cell: None for cell in level.reachable if level.at(cell) != marks.GATE}
+        self._roomy = {
+            cell: None for cell in self._open if all(map(self.is_open, beside(cell, SIDES + CORNERS)))
+        }
+        """Feet fit anywhere in these."""
         lamps = [centre(cell) for cell in level.lamps]
         self._lamps = [[at for at in lamps if abs(at[0] - x) < LIGHT_TILES + 1] for x in range(level.width)]
         self._scent: dict[Cell, int] = {}
@@ -51,16 +57,14 @@ class Terrain:
         return is_clear(start, end, lambda cell: cell not in self._open)
 
     def fits(self, x: float, y: float) -> bool:
-        free, left, right, top, bottom = (
-            self._open,
-            int(x - FOOT),
-            int(x + FOOT),
-            int(y - FOOT),
-            int(y + FOOT),
-        )
+        if x - FOOT < self.left:
+            return False
+        if (int(x), int(y)) in self._roomy:
+            return True
+        free, left, right = self._open, int(x - FOOT), int(x + FOOT)
+        top, bottom = int(y - FOOT), int(y + FOOT)
         return (
-            x - FOOT >= self.left
-            and (left, top) in free
+            (left, top) in free
             and (right, bottom) in free
             and (right, top) in free
             and (left, bottom) in free
@@ -88,21 +92,11 @@ class Terrain:
         """Where to head, on the shortest way."""
         if self.can_walk(start, goal):
             return goal
-        if self._scent.get(cell_of(goal)) != 0:
-            self._scent = self._spread(cell_of(goal))
-        (x, y), scent, far = cell_of(start), self._scent, ROWS * SCENT_COLUMNS * 2
+        end, (x, y) = cell_of(goal), cell_of(start)
+        if self._scent.get(end) != 0:
+            self._scent = self.level.joined_to(end, range(end[0] - SCENT_COLUMNS, end[0] + SCENT_COLUMNS + 1))
+        scent = self._scent
         steps = [
             (x + dx, y + dy) for dx, dy in SIDES + CORNERS if (x + dx, y) in scent and (x, y + dy) in scent
         ]
-        return centre(min(steps, key=lambda cell: scent.get(cell, far))) if steps else goal
-
-    def _spread(self, goal: Cell) -> dict[Cell, int]:
-        """The steps from each cell nearby. This is many times quicker than `grid.spread`."""
-        scent, waiting, free = {goal: 0}, [goal], self._open
-        for x, y in waiting:
-            steps = scent[x, y] + 1
-            for cell in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-                if cell not in scent and cell in free and abs(x - goal[0]) < SCENT_COLUMNS:
-                    scent[cell] = steps
-                    waiting.append(cell)
-        return scent
+        return centre(min(steps, key=lambda cell: scent.get(cell, math.inf))) if steps else goal

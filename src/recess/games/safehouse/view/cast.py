@@ -1,22 +1,25 @@
 """Poses: which sprite shows each character, and where."""
 
 import math
+from functools import cache
 
 from recess.core.geometry import Point, along
 from recess.core.grid import distance
 from recess.core.ticks import seconds
-from recess.games.safehouse.content.shadows import Rush
-from recess.games.safehouse.layout import LIFT, PIXEL, TILE, in_world
+from recess.games.safehouse.content.shadows import Kind, Rush
+from recess.games.safehouse.layout import LIFT, PIXEL, TILE, TOP, in_world
 from recess.games.safehouse.rules.hero import DASH, MERCY, Hero
 from recess.games.safehouse.rules.shadow import Phase, Shadow
 from recess.games.safehouse.view.style import art
 from recess.stage import assets
 from recess.stage.canvas import Upright
-from recess.stage.ops import Piece
+from recess.stage.ops import SCREEN, Piece
 
 FLASH_SECONDS, FLASH_GAP_SECONDS, RECOIL_SECONDS = 0.07, 0.34, 0.08
 FRAMES_A_TILE, BOB = 3, (0, 1, -1, 0, 1, -1)
 SWING, REELING = seconds(0.22), seconds(0.22)
+CHEER_SECONDS = 2.5
+LOWEST_BAR = SCREEN.height + TOP - PIXEL
 BOSS_SINK = 4 * PIXEL
 """Bosses are tall, so they are drawn lower, with their middles where shots hit."""
 
@@ -36,16 +39,21 @@ class Cast:
     def __init__(self, hero: Hero) -> None:
         self._hero, self.at = hero, hero.at
         self.time = self.walked = 0.0
-        self.fired = -1.0
+        self.fired = self._cheers_until = -1.0
         self._blend, self._aim = 1.0, 0
         self._flashed: dict[Shadow, float] = {}
 
     def update(self, seconds: float, blend: float, aim: int | None) -> None:
         hero, before = self._hero, self.at
-        self.time, self._blend, self.at = self.time + seconds, blend, along(hero.before, hero.at, blend)
+        self.time += seconds
+        self._blend = blend
+        self.at = along(hero.before, hero.at, blend)
         self.walked += distance(before, self.at)
         at_ease = self.time - self.fired > 1 and hero.walk is not None
         self._aim = aim if aim is not None else (hero.walk or 0) if at_ease else hero.aim
+
+    def cheer(self) -> None:
+        self._cheers_until = self.time + CHEER_SECONDS
 
     def flash(self, shadow: Shadow) -> None:
         """No more than three times a second."""
@@ -67,12 +75,11 @@ class Cast:
             pose = (
                 art("hero-blink") if figure == "hero" and self.time % 3 < 0.12 else art(figure, "idle", bob)
             )
-        held, kick = hero.kit.weapon.id, 2 * PIXEL * (self.time - self.fired < RECOIL_SECONDS)
+        held = hero.kit.weapon.id
+        kick = 2 * PIXEL if self.time - self.fired < RECOIL_SECONDS else 0
         if hero.since_strike < SWING:
-            held, aim = (
-                "bar",
-                aim + (-1 if mirror else 1) * round(150 * (hero.since_strike / SWING) ** 0.5 - 75),
-            )
+            held = "bar"
+            aim += (-1 if mirror else 1) * round(150 * (hero.since_strike / SWING) ** 0.5 - 75)
         elif hero.reloading:
             aim = 115 if mirror else 65
         name, flipped = _held(held, aim)
@@ -87,41 +94,49 @@ class Cast:
             return art("hero-dash", int(hero.since_dash > DASH * 0.6))
         if hero.mercy > MERCY - REELING:
             return art("hero-flash" if hero.mercy > MERCY - 5 else "hero-hurt")
-        return art("hero-heal", int(self.time * 6) % 2) if hero.bandaging else None
+        if hero.bandaging:
+            return art("hero-heal", int(self.time * 6) % 2)
+        is_at_rest = hero.walk is None and self.time - self.fired > 0.5
+        return art("hero-cheer") if is_at_rest and self.time < self._cheers_until else None
 
-    def shadows(self, shadows: list[Shadow]) -> tuple[list[Upright], list[Piece]]:
+    def shadows(self, shadows: list[Shadow], rimmed: bool) -> tuple[list[Upright], list[Piece]]:
         """Their bodies, and the bars of those that are hurt."""
-        bodies, bars, blend, time = [], [], self._blend, self.time
+        bodies, bars, blend = [], [], self._blend
+        flashing = [each for each, at in self._flashed.items() if self.time - at < FLASH_SECONDS]
         for shadow in shadows:
-            (x, y), (left, top), kind = shadow.at, shadow.before, shadow.kind
+            kind, phase = shadow.kind, shadow.phase
+            (x, y), (left, top) = shadow.at, shadow.before
             x, y = (left + (x - left) * blend) * TILE, (top + (y - top) * blend) * TILE
-            flashes = (
-                time - self._flashed.get(shadow, -1) < FLASH_SECONDS and shadow.phase is not Phase.WINDING
-            )
-            name = art(kind.id, "flash") if flashes else _pose(shadow)
-            bodies.append((y, (name, x, y + BOSS_SINK * kind.is_boss, shadow.aim[0] < 0)))
+            if shadow in flashing and phase is not Phase.WINDING:
+                name = art(kind.id, "flash")
+            else:
+                name = _pose(shadow, "rim" if rimmed else "lit" if shadow.is_cowed else "")
+            bodies.append((y, (name, x, y + BOSS_SINK if kind.is_boss else y, shadow.aim[0] < 0)))
             if shadow.health < shadow.full_health and not kind.is_boss:
-                bars.append(
-                    (art("bar", -(-12 * shadow.health // shadow.full_health)), x, y + 4 * PIXEL, False)
-                )
+                twelfths = -(-12 * shadow.health // shadow.full_health)
+                bars.append((art("bar", twelfths), x, min(LOWEST_BAR, y + 4 * PIXEL), False))
         return bodies, bars
 
 
-def _pose(shadow: Shadow) -> str:
+def _pose(shadow: Shadow, look: str) -> str:
     kind, phase, clock = shadow.kind, shadow.phase, int(shadow.clock)
-    rears = kind.is_boss and not isinstance(shadow.move, Rush)
-    pose: tuple[object, ...] = ("move", clock // 8 % 4)
+    if phase is Phase.ROAMING:
+        return _sprite(kind, "move", clock // 8 % 4, look)
+    if phase is Phase.RESTING:
+        return _sprite(kind, "rest", None, look)
     if phase is Phase.RISING:
         frame = int(shadow.share * (7 if kind.is_boss else 3))
-        return (
-            art(kind.id, "rise", min(2, frame))
-            if frame < 3 or not kind.is_boss
-            else art(kind.id, "rear", clock // 10 % 2)
-        )
+        if frame < 3 or not kind.is_boss:
+            return art(kind.id, "rise", min(2, frame))
+        return _sprite(kind, "rear", clock // 10 % 2, look)
+    rears = kind.is_boss and not isinstance(shadow.move, Rush)
     if phase is Phase.WINDING:
-        pose = "rear" if rears else "wind", clock // 10 % 2
-    elif phase is Phase.ATTACKING:
-        pose = ("slam" if rears else "strike",)
-    elif phase is Phase.RESTING:
-        pose = ("rest",)
-    return art(kind.id, *pose, "lit") if shadow.is_cowed and not kind.is_boss else art(kind.id, *pose)
+        return _sprite(kind, "rear" if rears else "wind", clock // 10 % 2, look)
+    return _sprite(kind, "slam" if rears else "strike", None, look)
+
+
+@cache
+def _sprite(kind: Kind, pose: str, frame: int | None, look: str) -> str:
+    """Light does not pale a boss."""
+    name = art(kind.id, pose) if frame is None else art(kind.id, pose, frame)
+    return f"{name}-{look}" if look and not (kind.is_boss and look == "lit") else name

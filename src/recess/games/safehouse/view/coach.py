@@ -1,11 +1,14 @@
 """Odile's words: a lesson at a time behind the barrier, and a tip at a time over the radio after it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from recess.core.geometry import Rect
+from recess.core.geometry import Point, Rect
+from recess.core.grid import centre
 from recess.games.safehouse.content import level as marks
 from recess.games.safehouse.content.shadows import KINDS
 from recess.games.safehouse.content.wares import BANDAGE_HEARTS, HEARTS
+from recess.games.safehouse.controls import Controls
 from recess.games.safehouse.rules.events import Act, Acted, Deed, Event, Happened
 from recess.games.safehouse.rules.road import Lesson, Road
 from recess.games.safehouse.view import style
@@ -14,39 +17,42 @@ from recess.i18n import N_, _
 from recess.stage.canvas import LEFT, Canvas
 from recess.stage.steering import Device
 
-STRIP = Rect(276, 84, 820, 92)
-TIP_SECONDS, READ_SECONDS, TALKS_SECONDS, DRUM_TILES = 6.5, 4.5, 1.2, 9
+STRIP = Rect(352, 92, 724, 96)
+TIP_SECONDS, READ_SECONDS, TALKS_SECONDS = 6.5, 4.5, 1.2
+AHEAD_TILES = 9
 
 
 class Line(NamedTuple):
     keys: str
     touch: str = ""
+    pad: str = ""
 
 
 LESSONS = {
     Lesson.WALK: Line(
-        N_("You're awake, Wren! Walk to the ring with WASD or the arrows."),
+        N_("You're awake, Wren! Walk to the ring with [[move]]."),
         N_("You're awake, Wren! Drag on the left of the screen to walk to the ring."),
     ),
     Lesson.SHOOT: Line(
-        N_("Shoot the cans. Aim with the mouse and click, or press J to aim for you."),
+        N_("Shoot the cans. Aim with the mouse and click, or press [[fire]] to aim for you."),
         N_("Shoot the cans. Hold on the right of the screen, and drag to aim."),
+        N_("Shoot the cans with [[fire]]. It aims for you, or point with the right stick."),
     ),
     Lesson.RELOAD: Line(
-        N_("Good eye. Press R to reload. Out there, every round counts."),
+        N_("Good eye. Press [[reload]] to reload. Out there, every round counts."),
         N_("Good eye. Tap the round arrow to reload. Out there, every round counts."),
     ),
     Lesson.STRIKE: Line(
-        N_("A crowbar never runs out. Walk up to the dummy, and press F to strike."),
+        N_("A crowbar never runs out. Walk up to the dummy, and press [[strike]] to strike."),
         N_("A crowbar never runs out. Walk up to the dummy, and tap the crowbar."),
     ),
     Lesson.DASH: Line(
-        N_("Last one: press Space to dash. Nothing can touch you in a dash."),
+        N_("Last one: press [[dash]] to dash. Nothing can touch you in a dash."),
         N_("Last one: tap the blue arrows to dash. Nothing can touch you in a dash."),
     ),
 }
-EITHER = N_("You're awake, Wren! Walk to the ring with WASD or the arrows, or drag on the left.")
-EMPTY = Line(N_("Empty! Press R to reload."), N_("Empty! Tap the round arrow to reload."))
+EITHER = N_("You're awake, Wren! Walk to the ring with [[move]], or drag on the left.")
+EMPTY = Line(N_("Empty! Press [[reload]] to reload."), N_("Empty! Tap the round arrow to reload."))
 TIPS = {
     "gate": Line(N_("The gate is open. Follow the road to the safehouse. I'll be on the radio.")),
     "lurker": Line(N_("A lurker! It crouches, then lunges. Step off its line.")),
@@ -59,17 +65,44 @@ TIPS = {
     "light": Line(N_("They hate lamps. Stand in the light and they slow. Shoot them in it and it burns.")),
     "passed": Line(N_("You left one behind. The big one will feed on any that you leave.")),
     "drum": Line(N_("Those red drums hold lamp oil. Shoot one when a shadow is near it.")),
+    "stall": Line(N_("Someone has left supplies for sale. Walk up to a stall to buy what is on it.")),
+    "disgorged": Line(N_("It has spat out all the ones that you ran past!")),
     "door": Line(N_("It's down! The safehouse is open. Come in out of the dark.")),
     "dry": Line(
-        N_("Out of ammunition! Strike with F. It bats their shots away, too."),
+        N_("Out of ammunition! Strike with [[strike]]. It bats their shots away, too."),
         N_("Out of ammunition! Tap the crowbar. It bats their shots away, too."),
     ),
     "hurt": Line(
-        N_("You're hurt. Press E to use a bandage."), N_("You're hurt. Tap the green cross to use a bandage.")
+        N_("You're hurt. Press [[bandage]] to use a bandage."),
+        N_("You're hurt. Tap the green cross to use a bandage."),
     ),
-    "swap": Line(N_("Press Q to change weapons."), N_("Tap your weapon, at the top right, to change it.")),
+    "swap": Line(
+        N_("Press [[swap]] to change weapons."), N_("Tap your weapon, at the top right, to change it.")
+    ),
 }
-RULES = ("light", "passed", "drum", "swap", "hurt", "dry")
+
+
+def _is_just_ahead(road: Road, at: Point) -> bool:
+    return 0 < at[0] - road.hero.at[0] < AHEAD_TILES
+
+
+def _has_passed_one(road: Road) -> bool:
+    ends = (each.column for each in road.level.encounters[1:])
+    return any(left and road.hero.at[0] > end for left, end in zip(road.encounters.waves, ends, strict=False))
+
+
+DUE: dict[str, Callable[[Road], object]] = {
+    "dry": lambda road: road.hero.kit.rounds < road.hero.kit.weapon.rounds_a_shot,
+    "hurt": lambda road: road.hero.hearts < HEARTS - BANDAGE_HEARTS and road.hero.kit.bandages,
+    "passed": _has_passed_one,
+    "light": lambda road: road.felled and not road.encounters.awake,
+    "swap": lambda road: len(road.hero.kit.weapons) > 1,
+    "stall": lambda road: any(_is_just_ahead(road, centre(cell)) for cell in road.level.stalls),
+    "drum": lambda road: any(
+        each.mark == marks.DRUM and _is_just_ahead(road, each.at) for each in road.arms.props
+    ),
+}
+"""Tips that wait for their moment, the most pressing first."""
 BASICS = ("lurker", "gazer", "herald", "nest", "light")
 
 
@@ -90,9 +123,9 @@ class Coach:
     def hush(self) -> None:
         self._tip, self._line = None, ""
 
-    def _offer(self, tip: str, urgent: bool = True) -> None:
-        if tip not in self._said and (urgent or not self._tip):
-            if self._tip in RULES and self._age < READ_SECONDS:  # It will be said again.
+    def _offer(self, tip: str) -> None:
+        if tip not in self._said:
+            if self._tip in DUE and self._age < READ_SECONDS:  # It will be said again.
                 self._said.remove(self._tip)
             self._said.append(tip)
             self._tip, self._age = tip, 0
@@ -101,6 +134,8 @@ class Coach:
         match event:
             case Acted(Act.ROSE, shadow):
                 self._offer(shadow.kind.id)
+            case Acted(Act.DISGORGED):
+                self._offer("disgorged")
             case Happened(Deed.GATE_OPENED):
                 self._offer("gate")
             case Happened(Deed.CLEARED) if self._tip in KINDS:
@@ -109,45 +144,32 @@ class Coach:
                 self._said = [tip for tip in self._said if tip != "door"]
                 self._offer("door")
 
-    def update(self, seconds: float, road: Road, device: Device | None) -> None:
-        hero, self._age = road.hero, self._age + seconds
+    def update(self, seconds: float, road: Road, controls: Controls) -> None:
+        hero, device = road.hero, controls.device
+        self._age += seconds
         if self._age > TIP_SECONDS:
             self._tip = None
-        if not self._tip:
+        if not self._tip and not road.lessons:
             self._look_round(road)
         line = TIPS[self._tip] if self._tip else Line("")
         if road.lessons:
             line = EMPTY if road.lessons[0] is Lesson.SHOOT and not hero.loaded else LESSONS[road.lessons[0]]
-        words = line.touch if line.touch and device is Device.TOUCH else line.keys
+        words = (line.pad if controls.on_pad else line.touch if device is Device.TOUCH else "") or line.keys
         words = EITHER if device is None and line is LESSONS[Lesson.WALK] else words
         if words != self._line:
             self._line, self._age = words, 0
 
     def _look_round(self, road: Road) -> None:
-        hero, kit, x = road.hero, road.hero.kit, road.hero.at[0]
-        ahead = [each.column for each in road.level.encounters[1:]]
-        for tip, is_due in (
-            ("dry", kit.rounds < kit.weapon.rounds_a_shot),
-            ("hurt", hero.hearts < HEARTS - BANDAGE_HEARTS and kit.bandages),
-            (
-                "passed",
-                any(left and x > end for left, end in zip(road.encounters.waves, ahead, strict=False)),
-            ),
-            ("light", road.felled and not road.encounters.awake),
-            ("swap", len(kit.weapons) > 1),
-            (
-                "drum",
-                any(each.mark == marks.DRUM and 0 < each.at[0] - x < DRUM_TILES for each in road.arms.props),
-            ),
-        ):
-            if is_due and not road.lessons:
-                self._offer(tip, urgent=False)
+        for tip, is_due in DUE.items():
+            if tip not in self._said and is_due(road):
+                self._offer(tip)
+                return
 
     def draw(self, canvas: Canvas, road: Road) -> None:
         if self._line:
             done = len(Lesson) - len(road.lessons) if road.lessons else None
             canvas.plate(STRIP, _draw_words, self.words, done)
-            mouth = int(self._age * 7) % 2 * self.is_talking
+            mouth = int(self._age * 7) % 2 if self.is_talking else 0
             canvas.sprite(art("face-odile", mouth), (STRIP.x + 52, STRIP.bottom - 48))
 
 
@@ -155,6 +177,6 @@ def _draw_words(canvas: Canvas, words: str, lessons_done: int | None) -> None:
     panel(canvas, STRIP, style.AQUA)
     canvas.text(words, STRIP.trimmed(108, 6, 36, 6), style.WORDS, LEFT)
     for index in range(0 if lessons_done is None else len(Lesson)):
-        pip = Rect(STRIP.right - 28, STRIP.y + 10 + 15 * index, 12, 12)
+        pip = Rect(STRIP.right - 28, STRIP.y + 12 + 15 * index, 12, 12)
         is_done = index < (lessons_done or 0)
         canvas.box(pip if is_done else pip.inset(2), style.LIME if is_done else style.STEEL)

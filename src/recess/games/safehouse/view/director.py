@@ -10,7 +10,7 @@ from recess.games.safehouse.counter import Counter
 from recess.games.safehouse.rules.events import Event, Shopped, StageBegan
 from recess.games.safehouse.rules.hero import MERCY
 from recess.games.safehouse.rules.journey import SHOCK, Journey, Stage
-from recess.games.safehouse.view import hud, interludes, shop, style
+from recess.games.safehouse.view import guides, hud, interludes, shop, style
 from recess.games.safehouse.view.coach import Coach
 from recess.games.safehouse.view.reactions import Reactions
 from recess.games.safehouse.view.scene import Scene
@@ -24,9 +24,14 @@ from recess.stage.speaker import Speaker
 from recess.stage.steering import Device
 
 FADE_SECONDS, LINGER_SECONDS, URGE_SECONDS, SYLLABLE = 0.5, 3, 4, 7
-UNDER_THE_WORDS, BELOW_THE_DOOR = 236, 500
+UNDER_THE_WORDS, BELOW_THE_DOOR = 256, 520
 SHEETS = ("lurker-rest", "brute-rest", "orb-0", "forest-foot")
 """One sprite from each sheet that a level needs later."""
+
+
+def _prepare_sheets(canvas: Canvas) -> None:
+    for name in SHEETS:
+        canvas.prepare(art(name, "rim") if canvas.stark and name.endswith("-rest") else art(name))
 
 
 class Director:
@@ -35,7 +40,9 @@ class Director:
         self._coach = Coach(knows_the_basics=journey.standing.cleared > 0)
         self.controls = Controls(journey, lambda point: self._scene.in_level(point))
         self._since_stage = self._since_ending = self._calm = 0.0
-        self._bought_at, self._focus, self._still = -1.0, 0, False
+        self._bought_at = -1.0
+        self._focus = 0
+        self._still = False
         self._set_out()
 
     def _set_out(self) -> None:
@@ -75,7 +82,8 @@ class Director:
                 self._speaker.play(art("voice"))
 
     def _begin_stage(self) -> None:
-        journey, self._since_stage, self._bought_at = self._journey, 0, -1
+        journey = self._journey
+        self._since_stage, self._bought_at = 0, -1
         if journey.stage is Stage.INSIDE:
             # After a fall, the key that gets the player up must not also spend their coins.
             self.controls.counter = Counter(to_leave=journey.bonus is None)
@@ -87,7 +95,8 @@ class Director:
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
         journey, road, controls = self._journey, self._scene.road, self.controls
         self._since_stage += seconds
-        self._since_ending += seconds * (journey.outcome is not None)
+        if journey.outcome:
+            self._since_ending += seconds
         self._calm = 0 if road.encounters.awake or road.lessons else self._calm + seconds
         self._effects.reduced_motion = self._still = reduced_motion
         if journey.stage is not Stage.INSIDE:
@@ -95,7 +104,7 @@ class Director:
             self._scene.update(
                 seconds, blend if journey.stage is Stage.OUTSIDE and not journey.outcome else 1, controls.aim
             )
-            self._coach.update(seconds, road, controls.device)
+            self._coach.update(seconds, road, controls)
         elif controls.counter.index != self._focus:
             self._focus = controls.counter.index
             self._speaker.play(art("voice"))
@@ -105,7 +114,7 @@ class Director:
             return ""
         if self.controls.device is Device.TOUCH:
             return _("Tap to go back to the last safe place.")
-        return _("Press Space to go back to the last safe place.")
+        return _("Press [[dash]] to go back to the last safe place.")
 
     def narrate(self) -> Narration:
         journey, road = self._journey, self._journey.road
@@ -149,10 +158,10 @@ class Director:
             shop.draw_room(
                 canvas, 0 if self._still else time, 2 if delighted else int(time < 2 and time * 6 % 2 > 1)
             )
+            canvas.hush()
         else:
             self._scene.draw_ground(canvas)
-            for name in SHEETS:
-                canvas.prepare(art(name))
+            canvas.layer(_prepare_sheets)
 
     def draw(self, canvas: Canvas) -> None:
         journey, time = self._journey, self._since_stage
@@ -161,10 +170,13 @@ class Director:
         elif journey.outcome and journey.bonus:
             shop.draw_tally(canvas, self._closing_words(), journey.bonus, time)
         elif journey.stage is Stage.INSIDE:
-            shop.draw_shop(canvas, journey, self.controls.counter.ware)
+            shop.draw_shop(canvas, journey, self.controls.counter.ware, self.controls.device)
         else:
             self._scene.draw(canvas, self._coach.is_talking, time)
-            self._draw_fall(canvas) if journey.stage is Stage.FALLEN else self._draw_play(canvas)
+            if journey.stage is Stage.FALLEN:
+                self._draw_fall(canvas)
+            else:
+                self._draw_play(canvas)
         if journey.stage is not Stage.FALLEN:
             canvas.veil(style.INK, 1 - time / FADE_SECONDS)
 
@@ -176,15 +188,15 @@ class Director:
         journey, scene, controls, time = self._journey, self._scene, self.controls, self._since_stage
         road, sway = scene.road, 0 if self._still else round(8 * wave(time, 0.8))
         if road.hero.mercy > MERCY - 10 and not self._still:
-            hud.draw_pain(canvas)
-        hud.draw_timer(canvas, road.hero, scene.on_screen(scene.cast.at))
-        hud.draw_pointers(canvas, scene, self._calm > URGE_SECONDS, sway)
+            guides.draw_pain(canvas)
+        guides.draw_timer(canvas, road.hero, scene.on_screen(scene.cast.at))
+        guides.draw_pointers(canvas, scene, self._calm > URGE_SECONDS, sway)
         hud.draw_figures(canvas, road, journey.score, journey.mode == "city")
         covers = not road.door_is_open and scene.on_screen(scene.cast.at)[1] < UNDER_THE_WORDS
-        with canvas.moved(0, BELOW_THE_DOOR * road.door_is_open, alpha=0.5 if covers else 1):
+        with canvas.moved(0, BELOW_THE_DOOR if road.door_is_open else 0, alpha=0.5 if covers else 1):
             self._coach.draw(canvas, road)
         if controls.may_skip:
-            hud.draw_skip(canvas, controls.device is Device.TOUCH)
+            guides.draw_skip(canvas, controls.device is Device.TOUCH)
         if journey.outcome:
             interludes.draw_banner(canvas, self._closing_words(), "")
         elif time < interludes.BANNER_SECONDS and not road.lessons:
@@ -193,5 +205,5 @@ class Director:
             )
             interludes.draw_banner(canvas, _(road.level.name), number, 2 * (interludes.BANNER_SECONDS - time))
         if controls.device is Device.TOUCH:
-            hud.draw_touch(canvas, controls, road, sway)
-        hud.draw_sights(canvas, controls, scene)
+            guides.draw_touch(canvas, controls, road, sway)
+        guides.draw_sights(canvas, controls, scene)

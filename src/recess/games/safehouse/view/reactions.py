@@ -13,6 +13,7 @@ from recess.games.safehouse.view import style
 from recess.games.safehouse.view.cast import muzzle
 from recess.games.safehouse.view.scene import Scene
 from recess.games.safehouse.view.style import art, facing
+from recess.i18n import N_
 from recess.stage.canvas import Canvas
 from recess.stage.easing import ease_in
 from recess.stage.effects import Effects, Spray
@@ -25,7 +26,7 @@ SPLINTERS = Spray(tuple(art("splinter", n) for n in range(2)), 6, 380, 0.5, fall
 CASING = Spray((art("casing"),), 1, 300, 0.5, fall=40)
 PLUSES = Spray((art("plus"),), 6, 160, 0.9, fall=-70)
 GLINTS = Spray(tuple(art("glint", n) for n in range(3)), 10, 380, 0.8, fall=-30)
-STRIDE_TILES, COIN_RUN_SECONDS, HEARTBEAT_SECONDS, FAINT_HEARTS = 1.3, 1.0, 1.1, 2
+STRIDE_TILES, COIN_RUN_SECONDS, HEARTBEAT_SECONDS = 1.3, 1.0, 1.1
 
 
 class Book(NamedTuple):
@@ -76,13 +77,31 @@ MOVES = {
     Thorns: ("throb", Answer("sink")),
 }
 """The sound of each one's warning, and the answer to its attack."""
-PICKUP_SOUNDS = {"rounds": "ammo", "bandages": "pickup"}
+PICKUP_SOUNDS = {"rounds": "ammo", "bandages": "pickup", "armour": "pickup"}
+CAPTIONS = {
+    art("rise"): N_("A shadow rises"),
+    art("growl"): N_("A growl"),
+    art("charge"): N_("A shot builds up"),
+    art("throb"): N_("The ground throbs"),
+    art("stampede"): N_("It paws the ground"),
+    art("roar"): N_("A roar"),
+    art("feed"): N_("It feeds"),
+    art("blast"): N_("A burst of flame"),
+    art("empty"): N_("Click: it is empty"),
+    art("clank"): N_("Your armour breaks"),
+    art("heartbeat"): N_("Your heart pounds"),
+    art("gate"): N_("The gate opens"),
+    art("door"): N_("A door is unbolted"),
+    art("horn"): N_("The ferry’s horn"),
+}
 
 
 class Reactions:
     def __init__(self, scene: Scene, effects: Effects, speaker: Speaker) -> None:
-        self._scene, self._road, self._effects, self._speaker = scene, scene.road, effects, speaker
-        self._coins, self._coin_at, self._stepped, self._beat_at = 0, 0.0, 0.0, 0.0
+        self._scene, self._road = scene, scene.road
+        self._effects, self._speaker = effects, speaker
+        self._coins = 0
+        self._coin_at = self._stepped = self._beat_at = 0.0
 
     def notice(self, event: Event) -> None:
         match event:
@@ -91,7 +110,8 @@ class Reactions:
             case told.Acted(act, shadow):
                 self._act(act, shadow)
             case told.Fired(weapon):
-                at, self._scene.cast.fired = muzzle(self._road.hero), self._scene.cast.time
+                at = muzzle(self._road.hero)
+                self._scene.cast.fired = self._scene.cast.time
                 self._play(weapon.id, self._road.hero.at)
                 self._effects.flipbook(art("muzzle"), 2, at, 0.07)
                 self._effects.spray(CASING, at)
@@ -102,11 +122,12 @@ class Reactions:
                 self._fell(shadow, points)
             case told.PickedUp("coins", _amount, at):
                 now = self._effects.now
-                self._coins, self._coin_at = (self._coins + 1) * (now - self._coin_at < COIN_RUN_SECONDS), now
+                self._coins = self._coins + 1 if now - self._coin_at < COIN_RUN_SECONDS else 0
+                self._coin_at = now
                 self._play("coin", at, self._coins)
                 self._flip(Book("glint", 3, 0.2), at)
-            case told.PickedUp(stock, amount, at):
-                self._play(PICKUP_SOUNDS[stock], at)
+            case told.PickedUp(stock, amount, at, price):
+                self._play("buy" if price else PICKUP_SOUNDS[stock], at)
                 self._say(f"+{amount}", at, style.DIGITS._replace(colour=style.LIME))
 
     def tick(self) -> None:
@@ -122,7 +143,7 @@ class Reactions:
         elif walked - self._stepped > STRIDE_TILES:
             self._stepped = walked
             self._answer(Answer("step", DUST), hero.before)
-        if 0 < hero.hearts <= FAINT_HEARTS and self._road.encounters.awake and now > self._beat_at:
+        if 0 < hero.hearts <= style.FAINT_HEARTS and self._road.encounters.awake and now > self._beat_at:
             self._beat_at = now + HEARTBEAT_SECONDS
             self._speaker.play(art("heartbeat"))
 
@@ -170,7 +191,9 @@ class Reactions:
         elif act is Act.GREW_FURIOUS or (act is Act.ROSE and kind.is_boss):
             self._answer(Answer("roar", spray=WISPS, shake=14), at)
         elif act is Act.CRASHED:
-            self._answer(Answer("thump", DUST, SPLINTERS, 12 * kind.is_boss), at)
+            self._answer(Answer("thump", DUST, SPLINTERS, 12 if kind.is_boss else 0), at)
+        elif act is Act.DISGORGED:
+            self._answer(Answer("pulse", BURST, WISPS), at)
         elif act is Act.WAS_SWALLOWED:
             self._swallow(at, art(kind.id, "move-0"))
         else:
@@ -179,11 +202,8 @@ class Reactions:
     def _swallow(self, at: Point, body: str) -> None:
         """It streaks in from wherever it was left."""
         boss = self._road.encounters.boss
-        start, end, seconds = (
-            in_world((max(at[0], boss.at[0] - 24), at[1])),
-            in_world(boss.at),
-            0.9 + at[0] % 13 / 10,
-        )
+        start, end = in_world((max(at[0], boss.at[0] - 24), at[1])), in_world(boss.at)
+        seconds = 0.9 + at[0] % 13 / 10
 
         def draw(canvas: Canvas, share: float) -> None:
             for lag, name in ((0.08, art("wisp-0")), (0.05, art("wisp-1")), (0, body)):
@@ -205,6 +225,7 @@ class Reactions:
         if points:
             self._say(str(points), shadow.at, style.POINTS)
         if shadow.kind.is_boss:
+            self._scene.cast.cheer()
             for n in range(9):
                 at = x + (n * 7 % 9 - 4) * 0.4, y + (n * 5 % 7 - 4) * 0.35
                 effects.after(n * 0.12, partial(self._answer, Answer("hit", BURST, WISPS, 14), at))

@@ -20,10 +20,12 @@ from recess.games.safehouse.rules.kit import Kit
 from recess.games.safehouse.view import style
 from recess.games.safehouse.view.hud import draw_count
 from recess.games.safehouse.view.style import art, facing, panel
-from recess.i18n import N_, _
+from recess.i18n import N_, _, ngettext
 from recess.stage.canvas import LEFT, RIGHT, Canvas
+from recess.stage.steering import Device
 
 BAR, STRIP = Rect(88, 16, 1176, 64), Rect(112, 612, 1152, 100)
+HINT_WIDTH = 360
 PICTURES = {ROUNDS.id: "ammo", BANDAGES.id: "bandage"}
 PITCHES = {
     ROUNDS.id: N_("{amount} rounds, which fit every weapon."),
@@ -76,30 +78,33 @@ def speech(journey: Journey, focus: str | None) -> tuple[str, str]:
 
 def _status(ware: Ware, kit: Kit) -> str:
     if isinstance(ware, Weapon):
-        return _("Power {power} (pistol {least})").format(power=_power(ware), least=_power(PISTOL))
+        return _("{times:.1f} times the pistol’s power").format(times=_power(ware) / _power(PISTOL))
     return _("+{amount} · have {count}").format(amount=ware.amount, count=kit.count(ware.id))
+
+
+def _draw_frame(canvas: Canvas, rect: Rect, edge: int, focused: bool) -> None:
+    """The chosen card's is twice as thick."""
+    panel(canvas, rect, style.GOLD if focused else edge, style.NIGHT)
+    if focused:
+        panel(canvas, rect.inset(layout.PIXEL), style.GOLD, style.SLATE)
 
 
 def _draw_card(canvas: Canvas, id: str, status: str, needed: bool, affordable: bool, focused: bool) -> None:
     ware, rect = WARES[id], layout.CARDS[id]
-    panel(canvas, rect, style.GOLD if focused else style.WOOD, style.SLATE if focused else style.NIGHT)
+    _draw_frame(canvas, rect, style.WOOD, focused)
     canvas.text(_(ware.name), Rect(rect.x + 8, rect.y + 8, rect.width - 16, 40), style.HEADING)
     picture = art("ware", PICTURES.get(id, id))
     canvas.sprite(
-        picture, (rect.centre[0], rect.y + 96 - 4 * focused), alpha=1 if affordable or not needed else 0.5
+        picture,
+        (rect.centre[0], rect.y + (92 if focused else 96)),
+        alpha=1 if affordable or not needed else 0.5,
     )
     canvas.text(status, Rect(rect.x + 8, rect.y + 138, rect.width - 16, 50), style.SMALL)
     foot = Rect(rect.x + 12, rect.bottom - 56, rect.width - 24, 44)
     if needed:
         panel(canvas, foot, style.GOLD if focused and affordable else style.INK)
         ink = style.POINTS._replace(colour=style.GOLD if affordable else style.MIST)
-        draw_count(
-            canvas,
-            "hud-coin",
-            ware.price,
-            foot.inset(72 - 16 * len(str(ware.price)), 0).trimmed(right=-8),
-            ink,
-        )
+        draw_count(canvas, "hud-coin", ware.price, foot.trimmed(60 - 8 * len(str(ware.price))), ink)
     else:
         canvas.text(
             _("Yours") if isinstance(ware, Weapon) else _("Full"),
@@ -110,7 +115,7 @@ def _draw_card(canvas: Canvas, id: str, status: str, needed: bool, affordable: b
 
 def _draw_way_out(canvas: Canvas, focused: bool) -> None:
     rect = layout.LEAVE
-    panel(canvas, rect, style.GOLD if focused else style.AQUA, style.SLATE if focused else style.INK)
+    _draw_frame(canvas, rect, style.TEAL, focused)
     canvas.sprite(art("icon-road"), (rect.centre[0] - 28, rect.y + 96))
     canvas.sprite(facing("arrow", 0), (rect.centre[0] + 36, rect.y + 96))
     canvas.text(
@@ -125,10 +130,11 @@ def _draw_bar(canvas: Canvas, heading: str, coins: int) -> None:
     canvas.sprite(art("hud-coin"), (shown.x - 28, BAR.centre[1]))
 
 
-def _draw_speech(canvas: Canvas, words: str, figures: str) -> None:
+def _draw_speech(canvas: Canvas, words: str, figures: str, hint: str) -> None:
     panel(canvas, STRIP, style.AQUA)
     above, below = STRIP.inset(20, 10).rows(2)
-    canvas.text(words, above, style.HEADING, LEFT)
+    canvas.text(words, above.trimmed(right=HINT_WIDTH), style.HEADING, LEFT)
+    canvas.text(hint, above.trimmed(above.width - HINT_WIDTH), style.WORDS._replace(colour=style.GOLD), RIGHT)
     canvas.text(figures, below, style.WORDS._replace(colour=style.MIST), LEFT)
 
 
@@ -160,7 +166,21 @@ def draw_tally(canvas: Canvas, heading: str, bonus: Bonus, time: float) -> None:
         canvas.text(f"+{points}", row, style.POINTS, RIGHT)
 
 
-def draw_shop(canvas: Canvas, journey: Journey, focus: str | None) -> None:
+def _hint(kit: Kit, focus: str | None, device: Device | None) -> str:
+    if focus is None:
+        return "" if device in (Device.MOUSE, Device.TOUCH) else _("Press [[dash]] to head out")
+    if not kit.needs(ware := WARES[focus]):
+        return ""
+    if (short := ware.price - kit.coins) > 0:
+        return ngettext("You need {count} more coin", "You need {count} more coins", short).format(
+            count=short
+        )
+    if device is Device.TOUCH:
+        return _("Tap twice to buy")
+    return _("Click to buy") if device is Device.MOUSE else _("Press [[dash]] to buy")
+
+
+def draw_shop(canvas: Canvas, journey: Journey, focus: str | None, device: Device | None) -> None:
     kit, place = journey.standing.kit, _(journey.levels[journey.standing.cleared - 1].name)
     heading = (
         _("{place} is behind you. Bonus {bonus}") if journey.bonus else _("The safehouse beyond {place}")
@@ -172,4 +192,4 @@ def draw_shop(canvas: Canvas, journey: Journey, focus: str | None) -> None:
         state = _status(ware, kit), kit.needs(ware), kit.coins >= ware.price, id == focus
         canvas.plate(layout.CARDS[id], _draw_card, id, *state)
     canvas.plate(layout.LEAVE, _draw_way_out, focus is None)
-    canvas.plate(STRIP, _draw_speech, *speech(journey, focus))
+    canvas.plate(STRIP, _draw_speech, *speech(journey, focus), _hint(kit, focus, device))

@@ -4,15 +4,17 @@ from functools import cache
 
 from recess.core.geometry import Rect
 from recess.games.safehouse.layout import PIXEL
-from recess.stage import text
 from recess.stage.canvas import Canvas
 from recess.stage.text import BODY, Style
 
 INK, NIGHT, SLATE, STEEL, MIST, WHITE = 0x0D0B1E, 0x1F1E3F, 0x383A63, 0x595F8A, 0xBCC0D9, 0xF4F1FF
 RED, GOLD, CREAM, LIME, AQUA = 0xD9433F, 0xFFCF4A, 0xFFF3C4, 0xB9E070, 0x74DBE3
 PLUM, VIOLET, PINK, BLUSH, WOOD = 0x3B1D66, 0x8C4BE0, 0xFF4FA3, 0xFFC2EC, 0x784833
+TEAL = 0x2E86B0
 
-DIGITS = Style(8 * PIXEL, WHITE, text.PIXEL)
+FAINT_HEARTS = 2
+
+DIGITS = Style(30, WHITE)
 POINTS = DIGITS._replace(colour=GOLD)
 BANNER = Style(64, CREAM, outline=INK, outline_width=6)
 HEADING = Style(28, WHITE)

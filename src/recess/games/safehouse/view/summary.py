@@ -8,14 +8,14 @@ from recess.i18n import _
 
 def summarise(journey: Journey) -> Summary:
     standing, road, is_campaign = journey.standing, journey.road, journey.mode == "campaign"
-    ticks = standing.ticks + road.ticks_outside * (journey.stage is Stage.OUTSIDE)
+    ticks = standing.ticks + (road.ticks_outside if journey.stage is Stage.OUTSIDE else 0)
     coins = (standing.kit if journey.stage is Stage.INSIDE else road.hero.kit).coins
     facts = (
         ("shell/icon-clock", clock_face(ticks), _("Time")),
-        (art("icon-shadow"), str(standing.felled + road.felled), _("Shadows")),
-        (art("icon-fall"), str(standing.falls), _("Falls"))
+        (art("hud-skull"), str(standing.felled + road.felled), _("Shadows")),
+        (art("hud-fall"), str(standing.falls), _("Falls"))
         if is_campaign
-        else (art("icon-coin"), str(coins), _("Coins")),
+        else (art("hud-coin"), str(coins), _("Coins")),
     )
     if journey.outcome is not Outcome.WON:
         place = _(journey.levels[standing.cleared].name)

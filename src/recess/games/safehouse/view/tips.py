@@ -25,7 +25,7 @@ def _tip(text: str, *pieces: tuple[str, float, float]) -> Tip:
 
 TIPS = (
     _tip(
-        N_("Walk with WASD or the arrows. Click to shoot, or hold J to aim and shoot."),
+        N_("Walk with [[move]]. Hold [[fire]] to shoot, or aim by mouse or right stick."),
         *(
             ("hero-idle-0", -96, 40),
             ("held-pistol-4", -96, 12),
@@ -34,7 +34,7 @@ TIPS = (
         ),
     ),
     _tip(
-        N_("Pink marks show an attack before it lands. Step aside, or dash with Space."),
+        N_("Pink marks show an attack before it lands. Step aside, or dash with [[dash]]."),
         *(
             ("hero-dash-0", -88, 20),
             ("warn-chevron-8", -20, 32),
@@ -43,7 +43,7 @@ TIPS = (
         ),
     ),
     _tip(
-        N_("R reloads. Out of rounds? F swings the crowbar, which also stops shots."),
+        N_("[[reload]] reloads. Out of rounds? [[strike]] swings the crowbar, which also stops shots."),
         *(
             ("hero-idle-0", -72, 40),
             ("held-bar-3", -72, 12),
@@ -57,7 +57,7 @@ TIPS = (
         *(("forest-lamp-1", -80, 32), ("hero-idle-1", -8, 40), ("<lurker-rest-lit", 88, 36)),
     ),
     _tip(
-        N_("E uses a bandage. Coins buy armour and weapons, and Q changes weapon."),
+        N_("[[bandage]] uses a bandage. Coins buy armour and weapons, and [[swap]] changes weapon."),
         *(("bandage", -104, 20), ("coin-0", -48, 16), ("ware-scatter", 60, 0)),
     ),
     _tip(

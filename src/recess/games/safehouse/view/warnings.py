@@ -1,7 +1,8 @@
 """Every attack is shown on the ground before it lands."""
 
-from collections.abc import Iterator
+from functools import cache, lru_cache
 
+from recess.core.geometry import Point
 from recess.games.safehouse.content.shadows import Pulse, Rush, Slam, Volley
 from recess.games.safehouse.layout import LIFT, TILE, angle_to, in_world
 from recess.games.safehouse.rules.compass import turned
@@ -12,48 +13,67 @@ from recess.games.safehouse.view.style import art, facing
 from recess.stage.ops import Piece
 
 RINGS, ART_PIXELS_A_TILE = (6, 9, 12, 15, 18, 24, 30, 36), 12
-CHEVRON_TILES, DOT_TILES = 0.7, 0.45
+CHEVRON_TILES, DOT_TILES = 0.7, 0.6
 
 
-def _ring(radius: float) -> str:
-    return art("warn-ring", min(RINGS, key=lambda each: abs(each - radius * ART_PIXELS_A_TILE)))
+@cache
+def _ring(art_pixels: int) -> str:
+    return art("warn-ring", min(RINGS, key=lambda each: abs(each - art_pixels)))
 
 
-def _zone(at: tuple[float, float], radius: float, share: float) -> Iterator[Piece]:
-    yield art("warn-zone", round(radius * ART_PIXELS_A_TILE)), *in_world(at), False
-    yield _ring(radius * share), *in_world(at), False
+def _zone(at: Point, radius: float, share: float) -> list[Piece]:
+    size = round(radius * ART_PIXELS_A_TILE)
+    return [
+        (art("warn-zone", size), *in_world(at), False),
+        (_ring(round(size * share)), *in_world(at), False),
+    ]
 
 
-def _announce(shadow: Shadow) -> Iterator[Piece]:
-    (x, y), (across, down), share = in_world(shadow.at), shadow.aim, shadow.share
-    match move := shadow.move:
-        case Rush():
-            count, chevron = (
-                round(move.tiles / CHEVRON_TILES),
-                facing("warn-chevron", angle_to((0, 0), shadow.aim)),
-            )
-            width = rush_width(shadow) * TILE
-            for step in range(1, count + 1):
-                left, top = x + across * step * CHEVRON_TILES * TILE, y + down * step * CHEVRON_TILES * TILE
-                yield chevron if step <= 1 + share * count else art("warn-dot"), left, top, False
-                for side in (-width, width) if shadow.kind.is_boss else ():
-                    yield art("warn-dot"), left - down * side, top + across * side, False
-        case Volley():
-            dots = 2 + round(share * (8 if len(move.angles) == 1 else 3))
-            for across, down in (turned(shadow.aim, angle) for angle in move.angles):
-                for step in range(dots):
-                    far = (shadow.kind.radius + 0.4 + step * DOT_TILES) * TILE
-                    tip = facing("warn-chevron", angle_to((0, 0), (across, down))) if step == dots - 1 else ""
-                    yield tip or art("warn-dot"), x + across * far, y - LIFT + down * far, False
-        case Slam():
-            yield from _zone(shadow.at, move.radius, share)
-        case Pulse():
-            yield _ring(1 + 1.5 * share), x, y, False
+@lru_cache(maxsize=64)
+def _lane(at: Point, aim: Point, count: int, filled: int, sides: tuple[float, ...], dot: str) -> list[Piece]:
+    (x, y), (across, down) = in_world(at), aim
+    chevron, pieces = facing("warn-chevron", angle_to((0, 0), aim)), []
+    for step in range(1, count + 1):
+        left, top = x + across * step * CHEVRON_TILES * TILE, y + down * step * CHEVRON_TILES * TILE
+        pieces.append((chevron if step <= filled else dot, left, top, False))
+        for side in sides:
+            pieces.append((dot, left - down * side, top + across * side, False))
+    return pieces
 
 
-def warnings(road: Road) -> Iterator[Piece]:
+@lru_cache(maxsize=64)
+def _rays(at: Point, aim: Point, angles: tuple[int, ...], radius: float, dots: int, dot: str) -> list[Piece]:
+    (x, y), pieces = in_world(at), []
+    for way in (turned(aim, angle) for angle in angles):
+        names = [*[dot] * dots, facing("warn-chevron", angle_to((0, 0), way))]
+        for step, name in enumerate(names):
+            far = (radius + 0.4 + step * DOT_TILES) * TILE
+            pieces.append((name, x + way[0] * far, y - LIFT + way[1] * far, False))
+    return pieces
+
+
+def _announce(shadow: Shadow, dot: str) -> list[Piece]:
+    """Once its aim is fixed, most frames repeat the one before."""
+    move, share = shadow.move, shadow.share
+    if isinstance(move, Volley):
+        dots = 1 + round(share * (6 if len(move.angles) == 1 else 2))
+        return _rays(shadow.at, shadow.aim, move.angles, shadow.kind.radius, dots, dot)
+    if isinstance(move, Rush):
+        count, width = round(move.tiles / CHEVRON_TILES), rush_width(shadow) * TILE
+        sides = (-width, width) if shadow.kind.is_boss else ()
+        return _lane(shadow.at, shadow.aim, count, int(1 + share * count), sides, dot)
+    if isinstance(move, Slam):
+        return _zone(shadow.at, move.radius, share)
+    if isinstance(move, Pulse):
+        return [(_ring(round((1 + 1.5 * share) * ART_PIXELS_A_TILE)), *in_world(shadow.at), False)]
+    return []
+
+
+def warnings(road: Road, bold: bool = False) -> list[Piece]:
+    pieces, dot = [], art("warn-dot-bold" if bold else "warn-dot")
     for shadow in road.encounters.awake:
         if shadow.phase is Phase.WINDING:
-            yield from _announce(shadow)
+            pieces += _announce(shadow, dot)
     for mark in road.hazards.marks:
-        yield from _zone(mark.at, mark.thorns.radius, mark.age / mark.thorns.fuse)
+        pieces += _zone(mark.at, mark.thorns.radius, mark.age / mark.thorns.fuse)
+    return pieces

@@ -1,0 +1,93 @@
+"""What is drawn over the road to guide the player: pointers, sights, and the controls for touch."""
+
+from recess.core.geometry import Point, Rect, clamp
+from recess.core.grid import centre
+from recess.games.safehouse import layout
+from recess.games.safehouse.controls import Controls
+from recess.games.safehouse.layout import LIFT, PIXEL, angle_to
+from recess.games.safehouse.rules.compass import beyond, heading
+from recess.games.safehouse.rules.hero import BANDAGING, Hero
+from recess.games.safehouse.rules.road import Lesson, Road
+from recess.games.safehouse.view import style
+from recess.games.safehouse.view.scene import Scene
+from recess.games.safehouse.view.style import art, facing, panel
+from recess.i18n import _
+from recess.stage.canvas import Canvas
+from recess.stage.ops import SCREEN
+from recess.stage.steering import Device
+
+TAUGHT = {
+    Lesson.RELOAD: layout.RELOAD_BUTTON,
+    Lesson.STRIKE: layout.STRIKE_BUTTON,
+    Lesson.DASH: layout.DASH_BUTTON,
+}
+EDGE, URGE_Y = 44, 232
+SIGHT_TILES = (1.5, 2.2, 2.9, 3.6)
+
+
+def draw_pain(canvas: Canvas) -> None:
+    for x in (0, SCREEN.width - EDGE):
+        canvas.box(Rect(x, 0, EDGE, SCREEN.height), style.RED, alpha=1 / 3)
+
+
+def draw_timer(canvas: Canvas, hero: Hero, at: Point) -> None:
+    """Over the player's head, while reloading or bandaging."""
+    if hero.reloading or hero.bandaging:
+        left = hero.bandaging / BANDAGING or hero.reloading / hero.kit.weapon.reload
+        bar = Rect.around((at[0], at[1] - 100), 64, 16)
+        canvas.box(bar, style.INK)
+        canvas.box(
+            bar.inset(PIXEL)._replace(width=PIXEL * round(14 * (1 - left))),
+            style.LIME if hero.bandaging else style.GOLD,
+        )
+
+
+def draw_pointers(canvas: Canvas, scene: Scene, urges: bool, sway: float) -> None:
+    """To any shadow off the screen, and to the way on."""
+    road, left = scene.road, scene.left / layout.TILE
+    right = left + layout.COLUMNS
+    unseen = (scene.on_screen(each.at) for each in road.encounters.awake if not left < each.at[0] < right)
+    canvas.crowd(
+        (art("hud-skull"), clamp(x, EDGE / 2, SCREEN.width - EDGE / 2), y - LIFT, False) for x, y in unseen
+    )
+    if road.door_is_open:
+        x, y = door = scene.on_screen(centre(road.level.doorstep))
+        at = clamp(x, EDGE, SCREEN.width - EDGE), y + 2 * LIFT + sway
+        canvas.sprite(facing("arrow", angle_to(at, door)), at)
+    elif urges:
+        canvas.sprite(facing("arrow", 0), (SCREEN.width - EDGE + sway, URGE_Y))
+
+
+def draw_sights(canvas: Canvas, controls: Controls, scene: Scene) -> None:
+    if controls.device is Device.MOUSE:
+        canvas.sprite(art("crosshair"), controls.mouse)
+    elif controls.is_pointing and controls.aim is not None:
+        dots = (scene.on_screen(beyond(scene.cast.at, heading(controls.aim), tiles)) for tiles in SIGHT_TILES)
+        canvas.crowd((art("sight"), x, y - LIFT, False) for x, y in dots)
+    elif controls.target:
+        canvas.sprite(art("goal-1"), scene.on_screen(controls.target), alpha=0.75)
+
+
+def draw_skip(canvas: Canvas, by_touch: bool) -> None:
+    panel(canvas, layout.SKIP, style.SLATE)
+    canvas.text(_("Skip") if by_touch else _("[[skip]] skips"), layout.SKIP.inset(10, 4), style.SMALL)
+
+
+def draw_touch(canvas: Canvas, controls: Controls, road: Road, sway: float) -> None:
+    hero = road.hero
+    if road.lessons and (taught := TAUGHT.get(road.lessons[0] if hero.loaded else Lesson.RELOAD)):
+        canvas.sprite(facing("arrow", 90), (taught.centre[0], taught.y - 16 + sway))
+    sticks = (
+        ("stick-base", controls.move_stick, layout.MOVE_STICK),
+        ("stick-aim", controls.aim_stick, layout.AIM_STICK),
+    )
+    for name, stick, home in sticks:
+        canvas.sprite(art(name), stick.base if stick else home, alpha=0.5)
+        canvas.sprite(art("stick-knob"), stick.tip if stick else home, alpha=0.75 if stick else 0.5)
+    for name, rect, is_ready in (
+        ("dash", layout.DASH_BUTTON, hero.can_dash),
+        ("strike", layout.STRIKE_BUTTON, True),
+        ("heal", layout.HEAL_BUTTON, hero.can_bandage),
+        ("reload", layout.RELOAD_BUTTON, hero.can_reload),
+    ):
+        canvas.sprite(art("button", name), rect.centre, alpha=0.83 if is_ready else 0.33)

@@ -1,0 +1,61 @@
+"""What lies on the road to be picked up or bought."""
+
+from recess.core.geometry import Rect
+from recess.core.grid import centre
+from recess.games.safehouse.layout import PIXEL, TILE, in_world
+from recess.games.safehouse.rules.loot import TOSS, Pickup
+from recess.games.safehouse.rules.road import Road
+from recess.games.safehouse.view import style
+from recess.games.safehouse.view.hud import draw_count
+from recess.games.safehouse.view.style import art, panel
+from recess.stage.canvas import Canvas
+from recess.stage.ops import Piece
+
+TOSS_HEIGHT, SINK, STALL_DROP = 50, 2 * PIXEL, 3 * PIXEL
+SPIN = (0, 0, 0, 1, 2, 3)
+"""A coin shows its face for longest, since edge on it looks like a round."""
+FRAMES = {
+    "rounds": [art("ammo")] * len(SPIN),
+    "bandages": [art("bandage")] * len(SPIN),
+    "armour": [art("armour")] * len(SPIN),
+    "coins": [art("coin", n) for n in SPIN],
+}
+TAG = Rect(-42, 26, 84, 40)
+"""From the middle of its stall."""
+
+
+def _tossed(pickup: Pickup, tick: int) -> Piece:
+    (x, y), (left, top) = in_world(pickup.at), in_world(pickup.source)
+    share = (tick - pickup.dropped) / TOSS
+    hop = TOSS_HEIGHT * 4 * share * (1 - share)
+    return FRAMES[pickup.stock][0], left + (x - left) * share, top + (y - top) * share - hop, False
+
+
+def _draw_tag(canvas: Canvas, price: int, affordable: bool) -> None:
+    ink = style.GOLD if affordable else style.MIST
+    panel(canvas, TAG, style.GOLD if affordable else style.SLATE)
+    draw_count(canvas, "hud-coin", price, TAG.inset(6, 4), style.POINTS._replace(size=24, colour=ink))
+
+
+def draw_pickups(canvas: Canvas, road: Road, time: float, first: float, last: float) -> None:
+    """Those between two columns."""
+    spin, count, landed = int(time * 6), len(SPIN), road.ticks - TOSS
+    near = [each for each in road.loot.pickups if first < each.at[0] < last]
+    stalls = [in_world(centre(cell)) for cell in road.level.stalls if first < cell[0] < last]
+    pieces = [(art("stall"), x, y + STALL_DROP, False) for x, y in stalls]
+    pieces += [
+        (
+            FRAMES[each.stock][(spin + int(each.source[0])) % count],
+            each.at[0] * TILE,
+            each.at[1] * TILE + SINK,
+            False,
+        )
+        if each.dropped <= landed
+        else _tossed(each, road.ticks)
+        for each in near
+    ]
+    canvas.crowd(pieces)
+    for each in near if stalls else ():
+        if each.price:
+            with canvas.moved(*in_world(each.at)):
+                canvas.plate(TAG, _draw_tag, each.price, each.price <= road.hero.kit.coins)

@@ -1,0 +1,24 @@
+import pytest
+
+from recess.core.grid import centre
+from tests.support.street import GAME, reach_the_door
+
+
+@pytest.fixture
+def outside(player):
+    """Facing the first lurker."""
+    player.arcade.play(GAME, "campaign")
+    road = player.rules.road
+    road.lessons.clear()
+    road.loot.pickups.clear()
+    road.terrain.open_gate()
+    road.hero.at = centre((21, 6))
+    player.wait(1.2)
+    return player
+
+
+@pytest.fixture
+def shopper(outside):
+    outside.rules.road.hero.kit.coins = 100
+    reach_the_door(outside.rules)
+    return outside
