@@ -105,4 +105,4 @@ def _sit(context: ClassContext, game: Game, lesson: Lesson | None, seed: str, si
     before = tests.get(Sitting.BEFORE)
     about = (context.player.id, game.id, sitting.value, (), exam.id, seed, len(questions))
     log = tests.setdefault(sitting, AttemptLog(new_id(context.now()), *about, before.id if before else None))
-    context.scenes.push(sitting_for(questions)(context, _(TITLES[sitting]), questions, log))
+    context.scenes.push(sitting_for(questions)(context, _(TITLES[sitting]), exam, log))

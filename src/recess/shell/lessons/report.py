@@ -10,6 +10,7 @@ from recess.learning.attempts import Attempt, Attempted, Verdict
 from recess.learning.checks import Comparison, Exam, Marks, Sitting, compare
 from recess.shell import figures
 from recess.shell.context import Context, name_of
+from recess.shell.lessons.english import as_shown, english_forms
 from recess.shell.lessons.sitting import sitting_for
 from recess.shell.review import Review
 from recess.shell.screen import Panel, sentences
@@ -59,7 +60,7 @@ class TestReport(Panel):
         super().__init__(context)
         self.heading = _("{name}’s tests").format(name=name_of(context.player))
         self._study, self._exam = study, exam
-        self._forms = cache(exam.forms)
+        self._forms, self._english_forms = cache(exam.forms), cache(partial(english_forms, exam))
         self._pages = self.paged(pairs_of(()), 1)
 
     def shown(self) -> None:
@@ -97,9 +98,12 @@ class TestReport(Panel):
     def _mistakes(self, pair: Pair) -> list[Attempted]:
         """Of the later test that has been finished."""
         sitting = Sitting.AFTER if pair.answers(Sitting.AFTER) else Sitting.BEFORE
+        if not (answers := pair.answers(sitting)):
+            return []
+        forms = self._english_forms(pair.seed)[sitting], self._forms(pair.seed)[sitting]
         return [
-            Attempted(attempt.verdict, question, attempt.given, 0)
-            for attempt, question in zip(pair.answers(sitting), self._forms(pair.seed)[sitting], strict=False)
+            Attempted(attempt.verdict, question, as_shown(attempt.given, english, question), 0)
+            for attempt, english, question in zip(answers, *forms, strict=False)
             if attempt.verdict is not Verdict.RIGHT and attempt.fact == question.item.fact
         ]
 
@@ -118,7 +122,7 @@ class TestReport(Panel):
         log = pair.logs.get(sitting) or AttemptLog(
             new_id(context.now()), *about, before.id if before else None
         )
-        self.open(sitting_for(questions), _(TITLES[sitting]), questions, log)()
+        self.open(sitting_for(questions), _(TITLES[sitting]), self._exam, log)()
 
     def narrate(self) -> Narration:
         pair = self._pages.shown[0]

@@ -7,9 +7,11 @@ from functools import partial
 from recess.core.geometry import Rect
 from recess.i18n import _
 from recess.learning.attempts import Attempt, Verdict
+from recess.learning.checks import Exam, Sitting
 from recess.learning.question import Question
 from recess.shell.context import Context, avatar_of
 from recess.shell.figures import signed
+from recess.shell.lessons.english import english_forms
 from recess.shell.screen import Panel, tell
 from recess.stage.canvas import Canvas
 from recess.stage.frame import Narration
@@ -31,11 +33,11 @@ class Paper(Panel):
     bindings = TYPING_KEYS
     belongs_to_player = True
 
-    def __init__(
-        self, context: Context, heading: str, questions: Sequence[Question], log: AttemptLog
-    ) -> None:
+    def __init__(self, context: Context, heading: str, exam: Exam, log: AttemptLog) -> None:
         super().__init__(context)
-        self.heading, self._questions, self._log = heading, questions, log
+        seed, sitting = log.seed or "", Sitting(log.mode)
+        self.heading, self._log = heading, log
+        self._questions, self._english = exam.forms(seed)[sitting], english_forms(exam, seed)[sitting]
         self._entry, self._seconds, self._away, self._pointing = "", 0.0, False, False
 
     def shown(self) -> None:
@@ -54,8 +56,9 @@ class Paper(Panel):
         if self._seconds >= PASS_AFTER_SECONDS:
             self._record(Verdict.UNANSWERED, None)
 
-    def _record(self, verdict: Verdict, given: str | None) -> None:
-        log, question = self._log, self.question
+    def _record(self, verdict: Verdict, answer: int | None) -> None:
+        log, question = self._log, self._english[self._number]
+        given = None if answer is None else question.written(answer)
         id, now = f"{log.id}-{self._number + 1}", int(self.context.now())
         attempt = Attempt(id, now, verdict, round(self._seconds * 1000), given).about(question)
         stored = self.context.saves.attempt_log(log.player, log.id)
@@ -130,10 +133,7 @@ class Paper(Panel):
 
     def _submit(self) -> None:
         if (given := self.answer) is not None:
-            self._record(
-                Verdict.RIGHT if given == self.question.answer else Verdict.WRONG,
-                self.question.written(given),
-            )
+            self._record(Verdict.RIGHT if given == self.question.answer else Verdict.WRONG, given)
 
     def narrate(self) -> Narration:
         question, given = self.question, self.answer

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 
 from recess.core.errors import BadInputError
 from recess.core.schema import Json
+from recess.games.math_apocalypse.content import titles
 from recess.games.math_apocalypse.content.drills import NOT_NEGATIVE, Drill, Span, only
 from recess.games.math_apocalypse.content.equations import FIRST, LAST, MIDDLE, Equation
 from recess.games.math_apocalypse.content.expressions import calculate
@@ -55,14 +56,9 @@ class Choice:
         parts = [", ".join(f"{sign}{number}" for number in numbers) for sign, numbers in self.tables.items()]
         if len(dict.fromkeys(map(tuple, self.tables.values()))) == 1 < len(self.tables):
             parts = [f"{' '.join(self.tables)} {', '.join(map(str, next(iter(self.tables.values()))))}"]
-        title = ", ".join(parts)
-        if self.partners.low != PARTNERS.low:
-            title = _("{facts}, with {low} to {high}").format(
-                facts=title, low=self.partners.low, high=self.partners.high
-            )
-        elif self.partners != PARTNERS:
-            title = _("{facts}, up to {number}").format(facts=title, number=self.partners.high)
-        return _("{facts}, with gaps").format(facts=title) if self.gaps else title
+        low = None if self.partners.low == PARTNERS.low else self.partners.low
+        high = None if self.partners == PARTNERS else self.partners.high
+        return titles.title(", ".join(parts), low, high, self.gaps)
 
 
 def _drills(sign: str, first: Span, second: Span, gaps: bool) -> Iterator[Drill]:

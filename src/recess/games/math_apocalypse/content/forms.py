@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+from recess import i18n
 from recess.core.errors import BadInputError
 from recess.games.math_apocalypse.content import effort, equations, expressions, topics
 from recess.games.math_apocalypse.content.equations import Equation
@@ -38,6 +39,13 @@ class Problem(Question):
     @cached_property
     def label(self) -> str:
         return f"{self.caption} {self.figures}".lstrip()
+
+    @property
+    def reworded(self) -> "Problem":
+        """In the player's language, which may have changed since it was asked."""
+        if self.form in TOPICS or self.caption:
+            return _posed_in(i18n.in_use(), self.item.skill, self.form, self.numbers)
+        return self
 
     @property
     def is_wide(self) -> bool:
@@ -112,6 +120,11 @@ def pose_surely(skill: str, form: str, *numbers: int) -> Problem:
     if problem := pose(skill, form, *numbers):
         return problem
     raise ValueError(f"{numbers} make no question of the form {form}")
+
+
+@lru_cache(maxsize=32)
+def _posed_in(language: object, skill: str, form: str, numbers: tuple[int, ...]) -> Problem:
+    return pose_surely(skill, form, *numbers)
 
 
 def read_fact(fact: str) -> tuple[str, tuple[int, ...]] | None:

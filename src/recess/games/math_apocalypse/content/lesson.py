@@ -6,6 +6,7 @@ from functools import cached_property
 
 from recess.core.chance import Stream
 from recess.core.errors import BadInputError
+from recess.games.math_apocalypse.content import titles
 from recess.games.math_apocalypse.content.drills import Drill
 from recess.games.math_apocalypse.content.forms import COMMUTATIVE, Problem, read_fact
 from recess.i18n import _
@@ -52,7 +53,7 @@ class Lesson:
 
     @property
     def title(self) -> str:
-        return self.name if self.grade == OWN else _(self.name)
+        return titles.translated(self.name) if self.grade == OWN else _(self.name)
 
     @cached_property
     def drills(self) -> list[Drill]:

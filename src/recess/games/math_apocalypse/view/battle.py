@@ -198,16 +198,17 @@ class BattleView:
 
     def _announce_stage(self) -> None:
         stage = self._siege.stage
-        topic = self._siege.lesson.topic(stage)
-        subtitle = _("Stage {number}: {topic}").format(number=stage, topic=topic)
-        self._captions.announce(
-            _(place_of(stage).name), subtitle, STAGE_PAUSE / TICKS_PER_SECOND - AFTER_IMPACT
-        )
+
+        def words() -> tuple[str, str]:
+            topic = self._siege.lesson.topic(stage)
+            return _(place_of(stage).name), _("Stage {number}: {topic}").format(number=stage, topic=topic)
+
+        self._captions.announce(words, STAGE_PAUSE / TICKS_PER_SECOND - AFTER_IMPACT)
 
     def _end(self, outcome: Outcome) -> None:
         lost = outcome is Outcome.LOST
         self._wizard.strike("dizzy" if lost else "cheer", FOR_EVER)
-        self._captions.announce(summarise(self._siege).headline, "", ENDING_SECONDS)
+        self._captions.announce(lambda: (summarise(self._siege).headline, ""), ENDING_SECONDS)
         self._play("lost" if lost else "won")
         if not lost:
             spells.fireworks(self._effects)

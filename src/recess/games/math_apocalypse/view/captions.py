@@ -1,6 +1,7 @@
 """What the game says in words: banners, the tutorial's prompts, and answers to remember."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from recess.core.geometry import Rect, clamp
@@ -34,8 +35,8 @@ MISSED_SECONDS, MISSED_AT_LEAST = 10, 2.5
 
 @dataclass(frozen=True)
 class _Banner:
-    title: str
-    subtitle: str
+    words: Callable[[], tuple[str, str]]
+    """Its title and subtitle, in the language of the moment."""
     start: float
     end: float
 
@@ -44,12 +45,12 @@ class Captions:
     def __init__(self, siege: Siege) -> None:
         self._siege = siege
         self._time = 0.0
-        self._banner = _Banner("", "", 0, 0)
+        self._banner = _Banner(lambda: ("", ""), 0, 0)
         self._missed: list[Problem] = []
         self._missed_for = 0.0
 
-    def announce(self, title: str, subtitle: str, seconds: float) -> None:
-        self._banner = _Banner(title, subtitle, self._time, self._time + seconds)
+    def announce(self, words: Callable[[], tuple[str, str]], seconds: float) -> None:
+        self._banner = _Banner(words, self._time, self._time + seconds)
 
     def remember(self, question: Problem) -> None:
         self._missed.append(question)
@@ -69,15 +70,14 @@ class Captions:
             warning = _("Too many guesses! Your staff cools in {seconds}…")
             _draw_advice(canvas, warning.format(seconds=math.ceil(siege.cooling / TICKS_PER_SECOND)))
         elif self._missed:
+            solved = self._missed[0].reworded.solved
             with canvas.moved(
                 *MISSED.centre, scale=1 if still else 0.6 + 0.4 * overshoot(self._missed_for / 0.25)
             ):
-                width = clamp(
-                    canvas.text_width(self._missed[0].solved, style.SUM), MISSED.width, ADVICE.width
-                )
+                width = clamp(canvas.text_width(solved, style.SUM), MISSED.width, ADVICE.width)
                 card = Rect.around((0, 0), width, MISSED.height)
                 canvas.box(card, style.INK, ROUND, style.GOLD, 4)
-                canvas.text(self._missed[0].solved, card.inset(22, 8), style.SUM._replace(colour=style.CREAM))
+                canvas.text(solved, card.inset(22, 8), style.SUM._replace(colour=style.CREAM))
         elif stuck := next((b for b in siege.birds if b.misses >= MISSES_TO_REVEAL and siege.hearts), None):
             _draw_advice(canvas, explain(stuck.question).strategy)
         elif isinstance(siege.flock, ScriptedFlock) and siege.birds:
@@ -87,14 +87,15 @@ class Captions:
 
     def _draw_banner(self, canvas: Canvas, banner: _Banner, still: bool) -> None:
         shown = overshoot((self._time - banner.start) / 0.35) - ease_in((self._time - banner.end) / 0.25 + 1)
+        title, subtitle = banner.words()
         with canvas.moved(RIBBON[0], RIBBON[1] - (0 if still else 320 * (1 - shown))):
             canvas.sprite(art("ribbon"))
-            canvas.text(banner.title, Rect.around((0, -8), 560, 60), style.BANNER)
-            if banner.subtitle:
+            canvas.text(title, Rect.around((0, -8), 560, 60), style.BANNER)
+            if subtitle:
                 line = style.HUD._replace(size=26)
-                pill = Rect.around((0, 60), min(720, canvas.text_width(banner.subtitle, line) + 56), 46)
+                pill = Rect.around((0, 60), min(720, canvas.text_width(subtitle, line) + 56), 46)
                 canvas.box(pill, style.INK, ROUND, style.GOLD, 3)
-                canvas.text(banner.subtitle, pill.inset(20, 7), line)
+                canvas.text(subtitle, pill.inset(20, 7), line)
 
 
 def _draw_advice(canvas: Canvas, words: str) -> None:
@@ -104,7 +105,7 @@ def _draw_advice(canvas: Canvas, words: str) -> None:
 
 def _draw_lesson(canvas: Canvas, question: Problem) -> None:
     canvas.box(LESSON, style.CREAM, 24, style.INK, 4)
-    room, way = LESSON.inset(16, 8), explain(question)
+    room, way = LESSON.inset(16, 8), explain(question.reworded)
     canvas.text(way.strategy, room._replace(height=74), style.SUM._replace(size=23))
     canvas.text(way.working, room.trimmed(top=76, bottom=40), style.SUM._replace(size=32, colour=style.PINE))
     prompt = _("Now type {answer}.").format(answer=figure(question.answer))

@@ -115,17 +115,19 @@ class Flight:
                 if age >= 0:
                     self._draw_label(canvas, bird, bird is target)
                 elif flyer.solved:
-                    labels.draw_solved(canvas, flyer.solved, room.width)
+                    labels.draw_solved(canvas, flyer.solved.reworded, room.width)
         for at, question, point in reversed(self._solved):
             room = Rect.around(layout.label_centre(point, SOLVED_WIDTH), SOLVED_WIDTH, layout.LABEL_HEIGHT)
             if not any(room.overlaps(other) for other in covered):
                 covered.append(room)
                 with canvas.moved(*room.centre, alpha=linear((at + SOLVED_SECONDS - self._time) / 0.2)):
-                    labels.draw_solved(canvas, question, SOLVED_WIDTH)
+                    labels.draw_solved(canvas, question.reworded, SOLVED_WIDTH)
 
     def _draw_label(self, canvas: Canvas, bird: Bird, targeted: bool) -> None:
         edge = style.RED if self._threatens(bird) else style.INK
-        bubble = labels.draw_question(canvas, bird.question, style.GOLD if targeted else style.CREAM, edge)
+        bubble = labels.draw_question(
+            canvas, bird.question.reworded, style.GOLD if targeted else style.CREAM, edge
+        )
         if bird.kind is Kind.BLUE:
             labels.draw_pips(canvas, (0, bubble.y - 6), len(bird.questions), BLUE_ANSWERS)
         if self._threatens(bird):

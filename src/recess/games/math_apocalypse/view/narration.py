@@ -9,13 +9,15 @@ def questions(siege: Siege) -> str:
     """The marked bird's first."""
     target = siege.target
     birds = sorted(siege.birds, key=lambda bird: bird is not target)
-    return "; ".join(bird.question.label for bird in birds)
+    return "; ".join(bird.question.reworded.label for bird in birds)
 
 
 def news(event: ev.Event, siege: Siege) -> str | None:
     match event:
         case ev.BirdHit(question=question):
-            return _("Right: {solved}. Score {score}.").format(solved=question.solved, score=siege.score)
+            return _("Right: {solved}. Score {score}.").format(
+                solved=question.reworded.solved, score=siege.score
+            )
         case ev.SpellMissed(given):
             return _("No bird has {given}.").format(given=given)
         case ev.BirdArrived() if siege.hearts:

@@ -1,0 +1,21 @@
+"""A test is shown in the player's language but stored in English, which a teacher's server marks."""
+
+from gettext import NullTranslations
+
+from recess import i18n
+from recess.learning.checks import Exam, Forms
+from recess.learning.question import Question
+
+
+def english_forms(exam: Exam, seed: str) -> Forms:
+    spoken = i18n.in_use()
+    i18n.use(NullTranslations())
+    try:
+        return exam.forms(seed)
+    finally:
+        i18n.use(spoken)
+
+
+def as_shown(given: str | None, english: Question, shown: Question) -> str | None:
+    """A stored answer, in the player's language."""
+    return shown.choices[english.choices.index(given)] if given in english.choices else given
