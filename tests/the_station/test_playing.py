@@ -244,7 +244,7 @@ def test_every_log_and_map_fits_its_screen(strained):
         i18n.use(PseudoLocale())
     canvas = Canvas(LARGER_TEXT if strained else 1)
     for name in LOGS:
-        screens.draw_log(canvas, name, 1, screens.how_to_go_on(Hands.TOUCH))
+        screens.draw_log(canvas, name, (1, len(LOGS)), screens.how_to_go_on(Hands.TOUCH))
     for plan in FLOORS:
         chart.draw_map(
             canvas, plan, plan.find(marks.WALL_MAP)[0], screens.how_to_go_on(Hands.TOUCH), seen=True

@@ -14,7 +14,7 @@ from functools import cached_property
 from inspect import cleandoc
 
 from recess.core.errors import BadInputError
-from recess.core.grid import Cell, beside, spread, steps_from
+from recess.core.grid import DIAGONAL, STRAIGHT, Cell, beside, spread, steps_from
 
 WALL, WALL_MAP, LIFT, GLASS, GROUND, START = "#mV|.@"
 SHUT, OPEN, LOCKED, BLAST, GENERATOR, POD = "D/KXGO"
@@ -89,7 +89,9 @@ class Plan:
     def steps(self) -> dict[Cell, list[tuple[Cell, int]]]:
         """From each cell that can be stood in, were every door open."""
         free = {cell: None for cell, mark in self.marks.items() if mark not in SOLID}
-        return {cell: steps_from(cell, free.__contains__) for cell in free}
+        # Up to eight cells have each step. Keeping one copy of it saves half a megabyte a floor.
+        one = {(cell, cost): (cell, cost) for cell in free for cost in (STRAIGHT, DIAGONAL)}
+        return {cell: [one[step] for step in steps_from(cell, free.__contains__)] for cell in free}
 
     @cached_property
     def rooms(self) -> dict[Cell, Cell]:

@@ -12,7 +12,7 @@ from recess.core.grid import Cell
 from recess.core.rules import Checkpointed, Outcome, Setup
 from recess.core.ticks import TICKS_PER_SECOND, seconds
 from recess.games.the_station.content.floors import DRILL, FLOORS
-from recess.games.the_station.content.plan import Plan
+from recess.games.the_station.content.plan import TERMINALS, Plan
 from recess.games.the_station.content.story import BRIEFING, LOGS
 from recess.games.the_station.rules import commands as do
 from recess.games.the_station.rules.clock import ASSISTED_PACE, FULL_PACE, TYPING_PACE
@@ -87,6 +87,7 @@ class Escape:
         self.mode, self.variant, self._seed = setup.mode, VARIANTS[setup.mode], setup.seed
         plans = self.variant.plans
         self.plans = (Stream(setup.seed, "floor").choice(plans),) if self.variant.by_lot else plans
+        self.log_count = len([cell for plan in self.plans for cell in plan.find(TERMINALS)])
         saved = setup.options.get("checkpoint")
         self.standing = Standing() if saved is None else schema.decode(Standing, saved)
         check_range("cleared", self.standing.cleared, 0, len(self.plans) - 1)

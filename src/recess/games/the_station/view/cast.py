@@ -13,7 +13,8 @@ from recess.stage.canvas import Upright
 from recess.stage.easing import ease_in, linear
 
 HERO_FRAMES_A_TILE, BLINK_EVERY, BOARDED_SECONDS = 4, 3.4, 0.9
-SEIZED, GONE = 1.1, 2.7
+OFF_SCREEN_TILES = 3.8
+SEIZED, DRAGGED, GONE = 1.1, 1.4, 2.7
 """Seconds into the taking of the chief."""
 
 
@@ -113,10 +114,8 @@ class Cast:
         cap = [_stand("chief-cap", (x + 0.1, y))]
         if stage is not Stage.TAKING or time > GONE:
             return cap
-        rush, drag = (
-            2.6 * (1 - linear(time / SEIZED)),
-            2.6 * ease_in((time - SEIZED - 0.3) / (GONE - SEIZED - 0.3)),
-        )
+        rush = OFF_SCREEN_TILES * (1 - linear(time / SEIZED))
+        drag = OFF_SCREEN_TILES * ease_in((time - DRAGGED) / (GONE - DRAGGED))
         pose = f"runner-e-run-{int(time * 11) % 4}" if rush else f"runner-e-claw-{int(time * 4) % 2}"
         return [
             _stand("chief-look" if rush else "chief-taken", (x + drag, y + 0.01)),

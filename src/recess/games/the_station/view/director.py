@@ -118,6 +118,7 @@ class Director:
                 self._arrived, self._fades_in = self._time, False
                 if floor is not self._scene.floor:
                     self._arrive()
+                self._hearing.forget()
                 self._speaker.play(art("floor"))
         if self._talking and game.ticks_in_stage % SYLLABLE == 1:
             self._speaker.play(art("voice"), x=860)
@@ -190,7 +191,7 @@ class Director:
             return
         if game.stage is Stage.BROWSING:
             self._scene.draw_deserted(canvas)
-            screens.draw_notebook(canvas, self.controls.notebook)
+            screens.draw_notebook(canvas, self.controls.notebook, game.log_count)
             return
         self._scene.draw(canvas, self._talking)
         if game.stage is Stage.BRIEFING:
@@ -199,9 +200,9 @@ class Director:
             screens.draw_speech(canvas, _(BRIEFING[game.line]), face, hint)
         elif game.stage is Stage.PLAYING:
             self._draw_play(canvas, hint)
-        elif game.stage is Stage.CAUGHT:
-            still = self._effects.reduced_motion
-            interludes.draw_caught(canvas, self._coach.last_words, hint, self._stage_seconds, still)
+        elif captor := game.floor.captor:
+            still, advice = self._effects.reduced_motion, self._coach.last_words
+            interludes.draw_caught(canvas, captor.breed.name, advice, hint, self._stage_seconds, still)
         else:
             self._hearing.draw_captions(canvas)
         if game.stage is Stage.LEAVING:
@@ -220,7 +221,7 @@ class Director:
             wrong = (self._time - self._mistyped) / WRONG_SECONDS
             console.draw_entry(canvas, floor.entry, hands, wrong < 1, 0 if still else 9 * wobble(wrong))
         elif game.log:
-            screens.draw_log(canvas, game.log, len(game.standing.logs), hint)
+            screens.draw_log(canvas, game.log, (len(game.standing.logs), game.log_count), hint)
             return
         elif floor.reading:
             chart.draw_map(canvas, floor.plan, floor.reading.cell, hint, bool(floor.foes()))

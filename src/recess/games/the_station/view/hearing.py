@@ -118,6 +118,9 @@ class Hearing:
         if noise.caption:
             self._captions[noise.caption] = Caption(noise, at, self._time + CAPTION_SECONDS)
 
+    def forget(self) -> None:
+        self._captions.clear()
+
     def update(self, seconds: float, walked: float) -> None:
         floor, ear, before = self._floor, self._floor.hero.at, self._world_time
         self._time, self._world_time = self._time + seconds, before + seconds * floor.pace / FULL_PACE
@@ -139,7 +142,7 @@ class Hearing:
             if (
                 calm
                 and gap < MURMUR_TILES
-                and due(GROAN_SECONDS / (1 + (gap < NEAR_TILES)), zombie.post[0] * 0.7)
+                and due(GROAN_SECONDS / (2 if gap < NEAR_TILES else 1), zombie.post[0] * 0.7)
             ):
                 self.hear(GROAN, zombie.at)
             elif zombie.mood is Mood.HUNTING and due(FOOTFALL_SECONDS * (1 if runs else 3)):

@@ -16,10 +16,20 @@ ARRIVAL_SECONDS, LINE_SECONDS = 3.2, 4.4
 ENDING_SECONDS = LINE_SECONDS * len(EPILOGUE)
 HALCYON, LAUNCHED, AWAY = (330, 250), (400, 290), (900, 380)
 ARRIVAL = Rect(280, 92, 720, 120)
+CAPTOR = (640, 350)
+CAUGHT, ADVICE, WAY_ON = Rect(240, 410, 800, 90), Rect(240, 500, 800, 110), Rect(240, 630, 800, 40)
 EPILOGUE_ROOM = Rect(40, 580, 1200, 100)
 
 
-def draw_caught(canvas: Canvas, advice: str, hint: str, seconds: float, still: bool) -> None:
+def _draw_captor(canvas: Canvas, breed: str, frame: int) -> None:
+    """It has the deck to itself, under a red lamp."""
+    with canvas.moved(*CAPTOR, scale=1.8):
+        canvas.sprite(art("pool-red"), (0, -50), 1.7)
+        canvas.sprite(art("pool-red"), (0, 0), 1, squash=0.4)
+        canvas.sprite(art(f"{breed}-idle-{frame}"))
+
+
+def draw_caught(canvas: Canvas, breed: str, advice: str, hint: str, seconds: float, still: bool) -> None:
     canvas.veil(style.BLACK, linear((seconds - 0.25) / 0.3))
     if not still and 0.3 < seconds < 1.2:
         size = lerp(0.9, 1.3, stepped(ease_out((seconds - 0.3) / 0.15), 2))
@@ -30,9 +40,10 @@ def draw_caught(canvas: Canvas, advice: str, hint: str, seconds: float, still: b
             alpha=stepped(linear((1.2 - seconds) / 0.3), 3),
         )
     if seconds > 1.2:
-        canvas.text(_("Caught"), Rect(240, 260, 800, 100), style.BANNER._replace(colour=style.ALARM))
-        canvas.text(advice, Rect(190, 370, 900, 80), style.WORDS)
-        canvas.text(hint, Rect(190, 480, 900, 40), style.LABEL._replace(colour=style.AMBER))
+        _draw_captor(canvas, breed, 0 if still else int(seconds * 1.2) % 2)
+        canvas.text(_("Caught"), CAUGHT, style.BANNER._replace(colour=style.ALARM))
+        canvas.text(advice, ADVICE, style.WORDS._replace(size=30))
+        canvas.text(hint, WAY_ON, style.LABEL._replace(colour=style.AMBER))
 
 
 def draw_arrival(canvas: Canvas, floor: Floor, seconds: float, fades: bool) -> None:

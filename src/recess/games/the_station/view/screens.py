@@ -22,7 +22,7 @@ def how_to_go_on(hands: Hands) -> str:
     return _("Tap to go on") if hands is Hands.TOUCH else _("[[act]] to go on")
 
 
-def _draw_log(canvas: Canvas, name: str, found: int, way_out: str) -> None:
+def _draw_log(canvas: Canvas, name: str, tally: tuple[int, int], way_out: str) -> None:
     log, inner = LOGS[name], LOG.inset(36, 22)
     panel(canvas, LOG, style.SCREEN_BLUE, style.GLASS_BLUE)
     canvas.box(Rect(inner.x, inner.y + 84, inner.width, 2), style.DEEP)
@@ -35,12 +35,12 @@ def _draw_log(canvas: Canvas, name: str, found: int, way_out: str) -> None:
         _(log.text), inner.trimmed(top=96, bottom=40), style.WORDS._replace(size=29, colour=style.ICE), LEFT
     )
     count, hint = inner.trimmed(top=inner.height - 30).columns(2)
-    canvas.text(_("Logs found: {found} of {all}").format(found=found, all=len(LOGS)), count, faint, LEFT)
+    canvas.text(_("Logs found: {found} of {all}").format(found=tally[0], all=tally[1]), count, faint, LEFT)
     canvas.text(way_out, hint, faint, RIGHT)
 
 
-def draw_log(canvas: Canvas, name: str, found: int, hint: str) -> None:
-    canvas.plate(LOG, _draw_log, name, found, hint)
+def draw_log(canvas: Canvas, name: str, tally: tuple[int, int], hint: str) -> None:
+    canvas.plate(LOG, _draw_log, name, tally, hint)
 
 
 def nothing_found() -> str:
@@ -66,13 +66,13 @@ def _draw_choice(canvas: Canvas, rect: Rect, words: str, focused: bool) -> None:
     )
 
 
-def draw_notebook(canvas: Canvas, notebook: Notebook) -> None:
+def draw_notebook(canvas: Canvas, notebook: Notebook, log_count: int) -> None:
     pages, page = notebook.pages, notebook.page
     canvas.veil(style.BLACK, NOTEBOOK_SHADE)
     with canvas.moved(dy=-NOTEBOOK_LIFT):
         if pages:
             place = _("Page {number} of {count}").format(number=page + 1, count=len(pages))
-            draw_log(canvas, pages[page], len(pages), place)
+            draw_log(canvas, pages[page], (len(pages), log_count), place)
         else:
             canvas.plate(LOG, _draw_no_logs)
     for way, rect in layout.PAGE_BUTTONS.items():

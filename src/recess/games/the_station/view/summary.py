@@ -1,7 +1,6 @@
 from recess.contract import Summary
 from recess.core.rules import Outcome
 from recess.core.ticks import clock_face
-from recess.games.the_station.content.plan import TERMINALS
 from recess.games.the_station.rules.escape import Escape
 from recess.games.the_station.view.hud import floor_name
 from recess.games.the_station.view.style import art
@@ -10,16 +9,15 @@ from recess.i18n import _
 
 def summarise(game: Escape) -> Summary:
     standing = game.standing
-    logs = sum(len(plan.find(TERMINALS)) for plan in game.plans)
     facts = (
         ("shell/icon-clock", clock_face(standing.ticks), _("Time")),
         (art("icon-skull"), str(standing.deaths), _("Times caught")),
-        (art("icon-log"), f"{len(standing.logs)}/{logs}", _("Logs found")),
+        (art("icon-log"), f"{len(standing.logs)}/{game.log_count}", _("Logs found")),
     )
     if game.outcome is Outcome.WON and not game.is_story:
         return Summary(_("Floor cleared"), floor_name(game.floor), art("escaped"), facts=facts)
     if game.outcome is Outcome.WON:
-        whole = len(standing.logs) == logs
+        whole = len(standing.logs) == game.log_count
         detail = _("You took the whole story with you.") if whole else _("Some of the story is still aboard.")
         onward = (_("Nightmare"), "nightmare") if game.variant.slows else None
         return Summary(_("You escaped"), detail, art("escaped"), onward=onward, facts=facts)

@@ -43,7 +43,7 @@ TIPS = (
         *(("flashlight", -85, 5, 1.2), ("battery", -20, 8, 1.1), ("runner-blind-0", 70, 52, 0.75)),
     ),
     _tip(
-        N_("Maps stay on the wall, so remember the way. Terminals tell what happened."),
+        N_("Maps stay on the wall, so remember the way. [[logs]] shows the logs you find."),
         *(("wall-map", -60, 6, 1.1), ("terminal-new", 65, 20, 0.8)),
     ),
 )
