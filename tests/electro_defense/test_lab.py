@@ -3,6 +3,7 @@ from itertools import combinations, product
 import pytest
 
 from recess import i18n
+from recess.core.errors import BadInputError
 from recess.core.rules import Outcome, Ruleset, Setup
 from recess.core.ticks import seconds
 from recess.games.electro_defense.content.puzzles import PUZZLES
@@ -89,7 +90,7 @@ def test_the_solver_agrees_with_a_physics_teacher_on_every_puzzle():
 def test_a_prediction_can_be_changed_until_the_switch_is_thrown_and_is_marked_once():
     lab = Lab(SETUP)
     assert lab.step([LabThrow(), LabNext(), LabPredict(3), LabPredict(-1), LabDial(1)]) == []
-    *_predictions, attempt = lab.step([LabPredict(1), LabPredict(0), LabThrow()])
+    *_predictions, attempt, _checkpoint = lab.step([LabPredict(1), LabPredict(0), LabThrow()])
     assert (attempt.verdict, attempt.given, attempt.ticks) == (Verdict.WRONG, "0.5 A", 2)
     assert lab.step([LabPredict(1), LabThrow()]) == []
     assert lab.score == 0
@@ -180,3 +181,9 @@ def test_arrows_reach_every_button_of_the_bench():
             visitor.view.read(Press(arrow))
             reached += [menu.index] * (menu.index not in reached)
     assert len(reached) == len(menu.widgets)
+
+
+@pytest.mark.parametrize("saved", [{"results": [True] * 16}, {"results": ["yes"]}, 7])
+def test_an_impossible_notebook_is_refused(saved):
+    with pytest.raises(BadInputError, match=r"puzzle|checkpoint"):
+        Lab(Setup("electro-defense", "lab", "1", options={"checkpoint": saved}))

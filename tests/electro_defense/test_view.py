@@ -1,12 +1,15 @@
 """What the screen shows, and what it keeps clear."""
 
+import math
+from itertools import combinations
+
 import pygame
 import pytest
 
 from recess import i18n
 from recess.core.rules import Setup
 from recess.frontends.desktop.offscreen import Offscreen
-from recess.games.electro_defense.layout import FIELD, middle_of
+from recess.games.electro_defense.layout import FIELD, TILE, middle_of
 from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules.enemies import BREEDS, MAT_KILOJOULES, Junk
 from recess.games.electro_defense.rules.events import Exploded
@@ -15,6 +18,7 @@ from recess.games.electro_defense.rules.towers import EXPLODES_AT
 from recess.games.electro_defense.rules.waves import CAMPAIGN_WAVES, FIRST_SURGE_WAVE, wave
 from recess.games.electro_defense.rules.wiring import Joining
 from recess.games.electro_defense.view import names
+from recess.games.electro_defense.view.cables import draw_sparks, spans_of
 from recess.games.electro_defense.view.desk import Window
 from recess.games.electro_defense.view.front import FrontView
 from recess.games.electro_defense.view.hud import BOSS_BAR
@@ -168,3 +172,43 @@ def test_an_ending_has_its_headline_and_no_keys(towers, headline):
     assert (headline in yard.reads(), "Shop" in yard.reads()) == (True, False)
     i18n.use(PseudoLocale())
     yard.canvas()
+
+
+def test_a_bunched_crowd_spreads_out_and_keeps_near_its_true_place():
+    yard = Watched()
+    yard.begin()
+    crowd = [yard.send(Junk.BUNNY, 8, 4) for _ in range(4)]
+    for _ in range(180):
+        yard.view.draw(Canvas())
+        yard.view.update(1 / 60, 1, False)
+    places = [yard.view._field.mob.place_of(each) for each in crowd]
+    assert min(math.dist(*pair) for pair in combinations(places, 2)) > 0.75 * TILE
+    assert max(math.dist(place, middle_of((8, 4))) for place in places) < 1.25 * TILE
+
+
+@pytest.mark.parametrize("joining", Joining)
+def test_sparks_keep_to_their_cables_and_run_at_the_rate_of_the_current(joining):
+    def first_spark(time):
+        draw_sparks(canvas := Canvas(), yard.estate.circuits, time)
+        return canvas.ops[0].pieces[0][1:3]
+
+    yard, gone = Watched(), []
+    yard.three_in_a_row(joining)
+    cable = spans_of(yard.estate.circuits[1])[0].points(300)
+    for watts in (100, 400):
+        yard.do(do.TurnDial(1, watts))
+        gone.append(math.dist(first_spark(0), spark := first_spark(0.6)))
+        assert min(math.dist(spark, point) for point in cable) < 1
+    assert gone[1] == pytest.approx(2 * gone[0], rel=0.1)
+
+
+def test_a_tower_in_hand_shows_every_free_plot():
+    def plots():
+        sprites = (op for op in unfolded(yard.canvas().ops) if isinstance(op, Sprite))
+        return {(op.x, op.y) for op in sprites if op.name.endswith("/plot")}
+
+    yard = Watched()
+    yard.build(Kind.LASER, 4, 8)
+    assert plots() == set()
+    yard.view.read(Press(Kind.ZAPPER))
+    assert plots() == {middle_of(cell) for cell in yard.estate.map.ground if cell != (4, 8)}

@@ -8,12 +8,12 @@ from recess.core.errors import BadInputError
 from recess.core.rules import Outcome, Ruleset, Setup
 from recess.games.electro_defense.bots import MANNERS, Engineer, Fiddler, look_at_field
 from recess.games.electro_defense.card import CARD
+from recess.games.electro_defense.controls import BINDINGS, REMAPPABLE
 from recess.games.electro_defense.lab_bots import LabPupil, look_at_lab
 from recess.games.electro_defense.rules.commands import COMMANDS
 from recess.games.electro_defense.rules.defence import VARIANTS, Defence
 from recess.games.electro_defense.rules.lab import LAB_COMMANDS, Lab
 from recess.games.electro_defense.subject import SUBJECT
-from recess.games.electro_defense.view.console import BINDINGS
 from recess.games.electro_defense.view.front import FrontView
 from recess.games.electro_defense.view.lab import LabView, summarise_lab
 from recess.games.electro_defense.view.names import art
@@ -79,7 +79,13 @@ GAME = Game(
         Mode(
             "endless", N_("Endless"), N_("How long can you hold out?"), "shell/icon-infinity", resume=RESUME
         ),
-        Mode(LAB, N_("Electro Adventure"), N_("Circuit puzzles, and a free bench."), art("icon-lab")),
+        Mode(
+            LAB,
+            N_("Electro Adventure"),
+            N_("Circuit puzzles, and a free bench."),
+            art("icon-lab"),
+            resume=N_("Carry on from puzzle {stage}"),
+        ),
     ),
     tutorial=Mode("tutorial", N_("Tutorial"), "", "shell/icon-help"),
     tips=TIPS,
@@ -101,6 +107,19 @@ GAME = Game(
         Target(Trial("campaign-3", "expert"), least=50),
     ),
     busiest=Trial("endless", "expert"),
+    remappable=REMAPPABLE,
+    captions={
+        art("horn"): N_("A horn sounds"),
+        art("boss-horn"): N_("A boss is coming"),
+        art("surge-warning"): N_("A surge is building"),
+        art("surge"): N_("Lightning strikes"),
+        art("hot"): N_("A heat alarm beeps"),
+        art("boom"): N_("A tower explodes"),
+        art("leak"): N_("Junk gets in"),
+        art("power-out"): N_("The power dies"),
+    },
+    captions_at=(16, 144),
+    daily="endless",
     subject=SUBJECT,
     welcome=Welcome.STRAIGHT_IN,
 )

@@ -8,6 +8,8 @@ from recess.games.electro_defense.rules.field import COLUMNS, ROWS, Cell, centre
 TILE = 56
 FIELD = Rect(0, 76, COLUMNS * TILE, ROWS * TILE)
 TRAY = Rect(108, 642, 1164, 72)
+LEGEND = Rect(0, 609, 1280, 28)
+"""Notes that lie on the field stay above it."""
 PANEL = Rect(40, 84, 1200, 548)
 OUTLET_X = 1134
 TOWER_SIZE = 1.1

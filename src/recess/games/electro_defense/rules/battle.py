@@ -219,14 +219,19 @@ class Battle:
             if tower.kind is Kind.SPOTLIGHT:
                 self.aims.pop(tower, None)
                 lit = self._within(tower.at, tower.reach(tower.watts)) if self.live and tower.is_on else []
-                for enemy in (each for each in lit if each.breed.shrugs_off is not Kind.SPOTLIGHT):
-                    self.aims.setdefault(tower, enemy)
-                    strongest[enemy] = max(tower.effect, strongest.get(enemy, 0))
-        for enemy in self.enemies:
-            if enemy.slowed or enemy in strongest:
-                enemy.slow(
-                    min(strongest.get(enemy, 0), MOST_BOSS_SLOWING if enemy.breed.boss else MOST_SLOWING)
-                )
+                kind, percent = tower.kind, tower.effect
+                if dazzled := [each for each in lit if each.breed.shrugs_off is not kind]:
+                    self.aims[tower] = dazzled[0]
+                    strongest |= {
+                        each: percent
+                        for each in dazzled
+                        if each not in strongest or strongest[each] < percent
+                    }
+        for enemy in [each for each in self.enemies if each.slowed and each not in strongest]:
+            enemy.slow(0)
+        for enemy, percent in strongest.items():
+            if percent != enemy.slowed:
+                enemy.slow(min(percent, MOST_BOSS_SLOWING if enemy.breed.boss else MOST_SLOWING))
 
     def _spring_mats(self) -> Events:
         for mat in (tower for tower in self._estate.towers.values() if tower.kind is Kind.MAT):
@@ -236,17 +241,19 @@ class Battle:
                     yield self._defeat(enemy, by_mat=True)
 
     def _absorb(self) -> Events:
-        absorbers = [tower for tower in self._estate.towers.values() if tower.kind is Kind.ABSORBER]
+        towers = self._estate.towers.values()
+        absorbers = [(tower, tower.reach(0)) for tower in towers if tower.kind is Kind.ABSORBER]
         lying, self.drops = self.drops, []
         for drop in lying:
-            if tower := next(
-                (each for each in absorbers if distance(each.at, drop.at) <= each.reach(0)), None
-            ):
-                joules = drop.amps * drop.amps * ABSORBER_OHMS
-                self._estate.stored += joules * TICKS_PER_SECOND
-                yield ev.Absorbed(tower, drop.at, joules)
-            elif self.now < drop.fades:
-                self.drops.append(drop)
+            for tower, reach in absorbers:
+                if distance(tower.at, drop.at) <= reach:
+                    joules = drop.amps * drop.amps * ABSORBER_OHMS
+                    self._estate.stored += joules * TICKS_PER_SECOND
+                    yield ev.Absorbed(tower, drop.at, joules)
+                    break
+            else:
+                if self.now < drop.fades:
+                    self.drops.append(drop)
 
     def sweep_up(self) -> list[ev.Event]:
         """The last drops count too."""

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from recess.core.rules import Outcome, Setup
+from recess.core import schema
+from recess.core.errors import check_range
+from recess.core.rules import Checkpointed, Outcome, Setup
 from recess.core.schema import Json
 from recess.games.electro_defense.content.puzzles import PUZZLES, Puzzle
 from recess.games.electro_defense.content.rigs import Bench, Wiring
@@ -82,13 +84,26 @@ class LabEvent(StrEnum):
     FINISHED = "finished"
 
 
+LabEvents = LabEvent | Attempted | Checkpointed
+
+
+@dataclass(frozen=True)
+class Notebook:
+    """What is saved."""
+
+    results: tuple[bool, ...] = ()
+
+
 class Lab:
     def __init__(self, setup: Setup) -> None:
         self.outcome: Outcome | None = None
-        self.number = 0
+        saved = setup.options.get("checkpoint")
+        notebook = Notebook() if saved is None else schema.decode(Notebook, saved, "checkpoint")
+        self.number = len(notebook.results)
+        check_range("puzzle", self.number + 1, 1, len(PUZZLES))
         self.question = self.puzzle.problem.question()
         self.prediction: int | None = None
-        self.results: list[bool] = []
+        self.results = list(notebook.results)
         """For each puzzle whose switch has been thrown, whether the prediction was right."""
         self.bench, self.at_bench = Bench(), False
         self._thinking_ticks = 0
@@ -105,7 +120,7 @@ class Lab:
     def score(self) -> int:
         return POINTS * self.results.count(True)
 
-    def step(self, commands: Sequence[object]) -> list[LabEvent | Attempted]:
+    def step(self, commands: Sequence[object]) -> list[LabEvents]:
         self._thinking_ticks += not self.at_bench
         return [event for command in commands if not self.outcome for event in self._obey(command)]
 
@@ -117,7 +132,7 @@ class Lab:
             [[bulb.ohms, bulb.broken] for bulb in bench.bulbs],
         ]
 
-    def _obey(self, command: object) -> Iterator[LabEvent | Attempted]:
+    def _obey(self, command: object) -> Iterator[LabEvents]:
         match command:
             case LabVisit(bench):
                 self.at_bench = bench
@@ -131,6 +146,7 @@ class Lab:
                 yield LabEvent.PREDICTED
             case LabThrow() if not self.thrown and self.prediction is not None:
                 yield self._throw(self.prediction)
+                yield self._checkpoint()
             case LabNext() if self.thrown:
                 yield self._advance()
 
@@ -138,6 +154,12 @@ class Lab:
         self.results.append(prediction == self.question.answer)
         verdict = Verdict.RIGHT if self.results[-1] else Verdict.WRONG
         return Attempted(verdict, self.question, self.question.written(prediction), self._thinking_ticks)
+
+    def _checkpoint(self) -> Checkpointed:
+        """As soon as an answer is seen, so that leaving does not buy another try."""
+        if len(self.results) == len(PUZZLES):
+            return Checkpointed(None)
+        return Checkpointed(schema.encode(Notebook(tuple(self.results))), len(self.results) + 1)
 
     def _advance(self) -> LabEvent:
         if len(self.results) == len(PUZZLES):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from recess.core.geometry import Rect
-from recess.games.electro_defense.layout import FIELD, TILE, middle_of
+from recess.games.electro_defense.layout import FIELD, LEGEND, TILE, middle_of
 from recess.games.electro_defense.rules.enemies import BREEDS, Junk
 from recess.games.electro_defense.rules.field import Cell
 from recess.games.electro_defense.rules.towers import footprint
@@ -60,7 +60,7 @@ class Briefing:
             strip = self.line_up.settle(_line_up_places(len(coming.counts) + bool(coming.surges)), needs)
             canvas.layer(_draw_line_up, strip, tuple(coming.counts.items()), coming.surges)
         if advice.words and not desk.selected:
-            place = self.speech.settle(_speech_places(advice.words), [*needs, (strip, NOTE)])
+            place = self.speech.settle(_speech_places(canvas.named(advice.words)), [*needs, (strip, NOTE)])
             canvas.layer(_draw_speech, place, advice.words)
 
 
@@ -95,7 +95,7 @@ def _speech_places(words: str) -> list[Rect]:
     """No wider than the words need."""
     width = PROFESSOR_WIDTH + max(280, round(width_of(words, SPEECH.face, SPEECH.size) / SPEECH_LINES) + 90)
     top = FIELD.y + MARGIN
-    tops = FIELD.bottom - SPEECH_HEIGHT - MARGIN, top, top + LINE_UP_HEIGHT + MARGIN
+    tops = LEGEND.y - SPEECH_HEIGHT - 2, top, top + LINE_UP_HEIGHT + MARGIN
     return _places(width, SPEECH_HEIGHT, tops)
 
 

@@ -68,6 +68,8 @@ def draw_cables(canvas: Canvas, wiring: Wiring, planned: bool) -> None:
     colour, spans = OUTLET_COLOURS[wiring.outlet], spans_of(wiring)
     width = CORE if is_a_loop(wiring) else 2 * CORE - 1
     coats = [(theme.INK, width + 2 * RIM), (colour, width)]
+    if canvas.stark:
+        coats[0] = theme.PAPER, width + 2 * RIM
     if planned:
         coats.insert(0, (theme.PAPER, width + 5 * RIM))
     if not is_a_loop(wiring):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from recess.games.electro_defense.rules.defence import POINTS_A_HEART, Defence
 from recess.games.electro_defense.rules.field import Cell
 from recess.games.electro_defense.rules.kinds import PRICES, Good, Kind
-from recess.games.electro_defense.rules.towers import EXPLODES_AT, FEWEST_FATAL_WATTS, HOT
+from recess.games.electro_defense.rules.towers import EXPLODES_AT, FEWEST_FATAL_WATTS, HOT, Tower
 from recess.games.electro_defense.rules.waves import FIRST_SURGE_WAVE, wave
 from recess.games.electro_defense.view import names
 from recess.games.electro_defense.view.desk import Desk, Window
@@ -17,8 +17,30 @@ from recess.i18n import N_, _
 TURN_SECONDS = 8
 FIRST_SITES = ((16, 3), (17, 6), (15, 6), (18, 3))
 TOWERS_FOR_THE_FIRST_WAVE = 2
+OPEN_A_TOWER = N_(
+    "Tap a tower to upgrade it or turn its dial. The Meter shows why it gets the watts that it does."
+)
+PICK_TOWERS = N_("Tap towers to add or remove them. The tags show the watts that each will get.")
+PLUG_IT_IN = N_("A tower is not plugged in. Tap it, and wire it to an outlet.")
+PLUG_THAT_IN = N_("That tower is not plugged in. Tap it.")
+OPEN_THE_SHOP = N_("The junk wants our power! It follows those arrows. To make a tower, open the Shop.")
+TAKE_A_ZAPPER = N_("Drag a zapper onto the field, or tap it and then tap the ground.")
+TURN_IT_DOWN = N_("Tap the tower and turn its dial down!")
+COOL_IT = N_("A tower is overheating. Turn its dial down!")
+ON_A_GAMEPAD = {
+    OPEN_A_TOWER: N_(
+        "Press [[choose]] on a tower to upgrade it or turn its dial. The Meter explains its watts."
+    ),
+    PICK_TOWERS: N_("Go up to the field, and press [[choose]] on towers to add or remove them."),
+    PLUG_IT_IN: N_("A tower is not plugged in. Move to it, and press [[wire]]."),
+    PLUG_THAT_IN: N_("That tower is not plugged in. Move to it, and press [[wire]]."),
+    OPEN_THE_SHOP: N_("The junk wants our power! It follows those arrows. Press [[shop]] for the Shop."),
+    TAKE_A_ZAPPER: N_("Press [[next]] to take a zapper, and [[choose]] to put it down."),
+    TURN_IT_DOWN: N_("Hold [[less]] to turn it down!"),
+    COOL_IT: N_("A tower is overheating. Hold [[less]]!"),
+}
 LESSONS = {
-    2: N_("Tap a tower to upgrade it or turn its dial. The Meter shows why it gets the watts that it does."),
+    2: OPEN_A_TOWER,
     3: N_("An absorber turns the charge that enemies drop into free energy."),
     FIRST_SURGE_WAVE: N_(
         "Surges are coming! At {limit} heat a tower explodes, and takes its whole series circuit with it."
@@ -37,6 +59,10 @@ class Advice(NamedTuple):
     cell: Cell | None = None
 
 
+def _worded(desk: Desk, words: str) -> str:
+    return _(ON_A_GAMEPAD.get(words, words) if desk.on_pad else words)
+
+
 def advise(desk: Desk) -> Advice:
     game, estate = desk.game, desk.estate
     if game.battle or game.outcome:
@@ -53,16 +79,17 @@ def advise(desk: Desk) -> Advice:
     if desk.tool:
         return Advice(with_figures(_(names.PURPOSES[desk.tool])))
     if desk.draft:
-        return Advice(_("Tap towers to add or remove them. The tags show the watts that each will get."))
+        return Advice(_worded(desk, PICK_TOWERS))
     if any(tower.is_load and not estate.circuit_of(tower) for tower in estate.towers.values()):
-        return Advice(_("A tower is not plugged in. Tap it, and wire it to an outlet."))
-    topics = [Advice(with_figures(words)) for words in _news(game)]
+        return Advice(_worded(desk, PLUG_IT_IN))
+    topics = [Advice(with_figures(words)) for words in _news(desk)]
     if game.forecast.kilojoules_short:
         topics.append(Advice(_("You may run out of energy. Top up in the Shop."), _("Shop")))
     return topics[int(desk.break_seconds / TURN_SECONDS) % len(topics)] if topics else Advice()
 
 
-def _news(game: Defence) -> list[str]:
+def _news(desk: Desk) -> list[str]:
+    game = desk.game
     seen = {junk for earlier in range(1, min(game.number, 16)) for junk in wave(earlier).counts}
     news = [
         _(words)
@@ -70,7 +97,7 @@ def _news(game: Defence) -> list[str]:
         if junk in game.wave.counts and junk not in seen
     ]
     teaches = game.variant.coached or game.number == FIRST_SURGE_WAVE
-    return [*([_(LESSONS[game.number])] if teaches and game.number in LESSONS else []), *news]
+    return [*([_worded(desk, LESSONS[game.number])] if teaches and game.number in LESSONS else []), *news]
 
 
 def _first_steps(desk: Desk) -> Advice:
@@ -97,28 +124,23 @@ def _first_steps(desk: Desk) -> Advice:
     if desk.window or desk.selected:
         return Advice(_("Close this when you are ready."), _("Close"))
     if not estate.built and missing and not desk.tool:
-        return Advice(
-            _("The junk wants our power! It follows those arrows. To make a tower, open the Shop."),
-            _("Shop"),
-        )
+        return Advice(_worded(desk, OPEN_THE_SHOP), _("Shop"))
     if unplugged := next((tower for tower in loads if not estate.circuit_of(tower)), None):
-        return Advice(_("That tower is not plugged in. Tap it."), cell=unplugged.cell)
+        return Advice(_worded(desk, PLUG_THAT_IN), cell=unplugged.cell)
     if desk.tool:
         return Advice(_("Put it beside the arrows. Near the base, it needs less wire."), cell=site)
     affordable = not desk.game.workshop.shortage(desk.game.workshop.bill_for(Kind.ZAPPER))
     if len(loads) < TOWERS_FOR_THE_FIRST_WAVE and affordable:
         again = _("Build another. Between waves, any missing parts are bought for you.")
-        return Advice(
-            again if loads else _("Drag a zapper onto the field, or tap it and then tap the ground."), zapper
-        )
+        return Advice(again if loads else _worded(desk, TAKE_A_ZAPPER), zapper)
     if desk.game.forecast.kilojoules_short and estate.money >= PRICES[Good.POWER]:
         return Advice(_("We are short of stored energy. Open the Shop."), _("Shop"))
     return Advice(_("Build more if you like, and then start the wave!"), _("Start the wave"))
 
 
-def alarm(game: Defence) -> str:
+def alarm(desk: Desk) -> str:
     """The most urgent thing during a wave."""
-    battle, estate = game.battle, game.estate
+    game, battle, estate = desk.game, desk.game.battle, desk.estate
     if not battle:
         return ""
     if (surge := battle.surge) and (wiring := estate.circuit_of(surge.tower)):
@@ -126,20 +148,17 @@ def alarm(game: Defence) -> str:
         sum_ = _("Surge on outlet {letter}: heat will be {heat} + {surge} = {total}.").format(
             letter=OUTLET_LETTERS[wiring.outlet], heat=total - surge.heat, surge=surge.heat, total=total
         )
-        verdict = (
-            _("Tap the tower and turn its dial down!")
-            if total >= EXPLODES_AT
-            else _("Under {limit} is safe.")
-        )
+        verdict = _worded(desk, TURN_IT_DOWN) if total >= EXPLODES_AT else _("Under {limit} is safe.")
         return f"{sum_} {with_figures(verdict)}"
     if not battle.live:
         return _("Out of energy! Buy more in the Shop after this wave.")
-    return _("A tower is overheating. Turn its dial down!") if is_overheating(game) else ""
+    return _worded(desk, COOL_IT) if overheating(game) else ""
 
 
-def is_overheating(game: Defence) -> bool:
-    return any(
-        each.will_explode
-        for each in game.estate.towers.values()
-        if each.heat >= HOT and each.watts >= FEWEST_FATAL_WATTS
-    )
+def overheating(game: Defence) -> Tower | None:
+    driven = [each for each in game.estate.towers.values() if each.watts >= FEWEST_FATAL_WATTS]
+    return next((each for each in driven if each.heat >= HOT and each.will_explode), None)
+
+
+def in_danger(game: Defence) -> Tower | None:
+    return game.battle.surge.tower if game.battle and game.battle.surge else overheating(game)

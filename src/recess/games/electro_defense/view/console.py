@@ -1,50 +1,36 @@
 """Sends each input to a key or to the field, and turns what follows into commands."""
 
-from collections.abc import Callable, Sequence
-from enum import Enum, auto
-from functools import partial
+from collections.abc import Sequence
 
 from recess.core.geometry import Point, clamp
 from recess.games.electro_defense import layout
-from recess.games.electro_defense.rules import commands as do
+from recess.games.electro_defense.controls import Cycle, Hotkey, Turn
 from recess.games.electro_defense.rules.commands import Command
-from recess.games.electro_defense.rules.field import COLUMNS, ROWS, Cell
+from recess.games.electro_defense.rules.field import COLUMNS, OUTLETS, ROWS, Cell
 from recess.games.electro_defense.rules.kinds import Kind
-from recess.games.electro_defense.view import trays, windows
+from recess.games.electro_defense.view import legend, trays, windows
 from recess.games.electro_defense.view.desk import Desk, Window
 from recess.games.electro_defense.view.keys import Dial, Key, draw_tray
+from recess.games.electro_defense.view.shortcuts import Shortcuts
 from recess.i18n import _
 from recess.stage.canvas import Canvas
-from recess.stage.input import NOWHERE, Bindings, FocusLost, Input, Phase, Pointer, Press
+from recess.stage.input import NOWHERE, FocusLost, Input, PadInUse, Phase, Pointer, Press, Release, Ticking
 from recess.stage.speaker import Speaker
 from recess.ui.menu import Menu
-from recess.ui.scene import MENU_KEYS, Action
+from recess.ui.scene import Action
 from recess.ui.widgets import Widget
 
-
-class Hotkey(Enum):
-    SHOP = auto()
-    METER = auto()
-    WIRE = auto()
-    START = auto()
-    SPEED = auto()
-    HOLD = auto()
-
-
-BINDINGS: Bindings = {
-    **MENU_KEYS,
-    **{f"{row}{number}": kind for number, kind in enumerate(Kind, 1) for row in ("Digit", "Numpad")},
-    **dict(zip(("KeyB", "KeyM", "KeyC", "KeyN", "KeyF", "KeyH"), Hotkey, strict=True)),
-}
 _STEPS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+FIRST_CURSOR = 15, 3
 
 
 class Console:
     def __init__(self, desk: Desk, speaker: Speaker) -> None:
-        self._desk, self._speaker, self.menu = desk, speaker, Menu(speaker)
+        self._desk, self._speaker = desk, speaker
+        self.menu, self._shortcuts = Menu(speaker), Shortcuts(desk)
         self.cursor: Cell | None = None
-        """On the field, for someone who is using keys."""
-        self._last_cursor = (COLUMNS * 3 // 4, ROWS // 2 - 2)
+        """On the field, for someone who is using keys or a gamepad."""
+        self._last_cursor = FIRST_CURSOR
         self._shows_focus = self._touching = False
         self._carrying: Kind | None = None
         self._cards: dict[Widget, Kind] = {}
@@ -74,11 +60,19 @@ class Console:
         self.menu.show([*widgets, *trays.top_keys(desk)], None if same_window else 0)
         self._in_tray = [] if desk.window else [each for each in widgets if isinstance(each, Key)]
         self._loose = [each for each in self.menu.widgets if each not in self._in_tray]
-        if self.cursor and not self._cards:
-            self.cursor, self._shows_focus = None, True
+        if self.cursor or desk.on_pad:
+            self._take_up_what_is_open()
+
+    def _take_up_what_is_open(self) -> None:
+        if self._cards:
+            self._aim(self._last_cursor)
+        else:
+            self._go_to_keys()
 
     def read(self, event: Input) -> Sequence[Command]:
         match event:
+            case Ticking():
+                self._shortcuts.tick()
             case Pointer():
                 self._point(event)
             case Press(Action() as action, repeat):
@@ -86,42 +80,42 @@ class Console:
             case Press(Kind() as kind, repeat=False):
                 self._desk.pick_up(kind)
             case Press(Hotkey() as key, repeat=False):
-                self._hotkeys()[key]()
+                self._shortcuts.press(key, self.cursor)
+            case Press(Cycle() as way, repeat=False):
+                self._speaker.play("shell/move")
+                self._shortcuts.cycle(way)
+                if self._desk.tool:
+                    self._aim(self._last_cursor)
+            case Press(Turn() as turn, repeat=False):
+                self._shortcuts.begin_turning(turn, self.cursor)
+            case Release(Turn() as turn):
+                self._shortcuts.stop_turning(turn)
+            case PadInUse(now):
+                self._desk.on_pad = now
+                if now:
+                    self._take_up_what_is_open()
             case FocusLost():
                 self._carrying, self._touching = None, False
+                self._shortcuts.stop_turning()
                 self.menu.handle(event)
         self.refresh()
         orders, self._desk.orders = self._desk.orders, []
         return orders
 
-    def _hotkeys(self) -> dict[Hotkey, Callable[[], object]]:
-        desk = self._desk
-        return {
-            Hotkey.SHOP: partial(desk.open, Window.SHOP),
-            Hotkey.METER: partial(desk.open, Window.METER),
-            Hotkey.WIRE: partial(desk.plan_for, desk.selected)
-            if desk.selected and desk.selected.is_load
-            else partial(desk.plan, desk.outlet),
-            Hotkey.START: partial(trays.start_wave, desk),
-            Hotkey.SPEED: partial(trays.speed_up, desk),
-            Hotkey.HOLD: partial(desk.order, do.HoldBreak(not desk.game.held)),
-        }
-
     def _point(self, pointer: Pointer) -> None:
         desk, phase, at = self._desk, pointer.phase, pointer.at
         under = next((each for each in self.menu.widgets if each.rect.contains(at)), None)
         cell = None if desk.window or at == NOWHERE else layout.cell_at(at)
-        self.cursor, self._shows_focus, desk.ghost = None, under is not None and phase is Phase.MOVE, cell
+        self.cursor, desk.ghost = None, cell
+        self._shows_focus = under is not None and phase is Phase.MOVE
         if phase is Phase.DOWN:
-            self._carrying, self._touching = self._cards.get(under) if under else None, cell is not None
+            self._carrying = self._cards.get(under) if under else None
+            self._touching = cell is not None
             if isinstance(under, Dial):
                 under.press(at)
         if self._carrying and cell:
             desk.tool = self._carrying
-        if at == NOWHERE:
-            self.menu.handle(FocusLost())
-        else:
-            self.menu.handle(pointer)
+        self.menu.handle(FocusLost() if at == NOWHERE else pointer)
         if phase is Phase.UP:
             if cell and (self._carrying or self._touching):
                 self._touch(cell)
@@ -133,24 +127,67 @@ class Console:
         self._speaker.play("shell/deny" if why else "shell/key")
 
     def _steer(self, action: Action, repeat: bool) -> None:
-        """Tab goes to the keys, and up or down goes back to the field."""
         desk = self._desk
-        on_keys = desk.window or (self._shows_focus and action not in (Action.UP, Action.DOWN))
         if action in (Action.ERASE, Action.BACK):
             desk.clear()
-        elif action in _STEPS and not on_keys:
-            (x, y), (dx, dy) = self._last_cursor, _STEPS[action] if self.cursor else (0, 0)
-            self._aim((int(clamp(x + dx, 0, COLUMNS)), int(clamp(y + dy, 0, ROWS - 1))))
+        elif desk.window or self._shows_focus:
+            self._shows_focus = True
+            self._steer_keys(action, repeat)
+        elif action in _STEPS:
+            self._move_cursor(*_STEPS[action], repeat)
         elif action is Action.CONFIRM and self.cursor:
             if not repeat:
-                self._touch(self.cursor)
-        elif self._shows_focus or desk.window:
-            self._shows_focus = True
+                self._choose(self.cursor)
+        else:
+            self._go_to_keys()
+
+    def _steer_keys(self, action: Action, repeat: bool) -> None:
+        """A gamepad has no Tab, so it passes a dial with left and right, and turns it with up and down."""
+        desk, focused = self._desk, self.menu.focused
+        across, down = _STEPS.get(action, (0, 0))
+        on_dial = desk.on_pad and isinstance(focused, Dial)
+        if down and on_dial:
+            focused.nudge(-down)
+        elif across and desk.on_pad and (on_dial or not desk.window):
+            self._walk_the_row(across)
+        elif down and not desk.window:
+            if not repeat:
+                self._aim(self._last_cursor)
+        else:
             self.menu.handle(Press(action, repeat))
             if desk.tool and action is Action.CONFIRM:
                 self._aim(self._last_cursor)
+
+    def _walk_the_row(self, way: int) -> None:
+        widgets, here = self.menu.widgets, self.menu.focused
+        row = sorted((each for each in widgets if each.rect.y == here.rect.y), key=lambda each: each.rect.x)
+        self._go_to_keys(row[(row.index(here) + way) % len(row)])
+        self._speaker.play("shell/move")
+
+    def _move_cursor(self, across: int, down: int, repeat: bool) -> None:
+        """A fresh push past the top or the bottom goes on to the keys there."""
+        column, row = self._last_cursor
+        if not self.cursor:
+            self._aim(self._last_cursor)
+        elif 0 <= row + down < ROWS:
+            self._aim((int(clamp(column + across, 0, COLUMNS)), row + down))
+        elif not repeat:
+            along_the_top = (each for each in self.menu.widgets if each.rect.y < layout.FIELD.y)
+            self._go_to_keys(next(along_the_top) if down < 0 else self.menu.widgets[0])
+
+    def _choose(self, cell: Cell) -> None:
+        """Bare ground, with nothing in hand, offers the towers."""
+        desk = self._desk
+        if self._cards and not (desk.tool or cell in desk.estate.occupant or cell in OUTLETS):
+            self._go_to_keys(self.menu.focused if self.menu.focused in self._cards else self.menu.widgets[0])
+            self._speaker.play("shell/key")
         else:
-            self.cursor, self._shows_focus = None, True
+            self._touch(cell)
+
+    def _go_to_keys(self, focus: Widget | None = None) -> None:
+        self.cursor, self._shows_focus = None, True
+        if focus:
+            self.menu.show(self.menu.widgets, self.menu.widgets.index(focus))
 
     def _aim(self, cell: Cell) -> None:
         self.cursor = self._last_cursor = self._desk.ghost = cell
@@ -165,3 +202,6 @@ class Console:
             draw_tray(canvas, self._in_tray, focused)
         for widget in self._loose:
             widget.draw(canvas, widget is focused)
+        if self._desk.on_pad:
+            prompts = legend.prompts(self._desk, self.cursor is not None, isinstance(focused, Dial))
+            canvas.plate(layout.LEGEND, legend.draw_legend, prompts)

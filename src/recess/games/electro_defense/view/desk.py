@@ -34,6 +34,7 @@ class Desk:
         """A circuit that is being planned, and has not been connected."""
         self.window: Window | None = None
         self.outlet = 0
+        self.on_pad = False
         self.notice, self.notice_seconds = "", 0.0
         self.break_seconds = 0.0
         self._newcomer: Tower | None = None

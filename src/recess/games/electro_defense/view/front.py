@@ -89,7 +89,7 @@ class FrontView:
             desk.notice if desk.notice_seconds > 0 else "",
             state.format(number=game.number),
             figures,
-            coach.alarm(game),
+            coach.alarm(desk),
             coach.advise(desk).words,
         )
         focus = self.console.menu.focused.spoken
@@ -118,18 +118,21 @@ class FrontView:
             self._effects.draw(canvas)
             self._draw_notes(canvas, advice)
         elif desk.window is Window.SHOP:
+            canvas.hush()
             canvas.layer(windows.draw_shop, game.forecast)
         else:
+            canvas.hush()
             windows.draw_meter(
                 canvas, game.estate.circuits[desk.outlet], not game.battle or game.battle.live, time
             )
         short = not game.battle.live if game.battle else game.forecast.kilojoules_short > 0
         hud.draw_figures(canvas, game, short)
         self.console.draw(canvas)
-        if target := middle_of(advice.cell) if advice.cell else self.console.where_is(advice.key):
+        target = middle_of(advice.cell) if advice.cell else advice.key and self.console.where_is(advice.key)
+        if target:
             hud.draw_pointer(canvas, target, 5 * wave(time, 0.8))
         guidance = advice.words if desk.window and game.number == 1 else ""
-        if words := desk.notice if desk.notice_seconds > 0 else coach.alarm(game) or guidance:
+        if words := desk.notice if desk.notice_seconds > 0 else coach.alarm(desk) or guidance:
             with canvas.moved(dy=hud.ALARM_UNDER_A_WINDOW if desk.window else 0):
                 canvas.layer(hud.draw_alarm, words, words.endswith("!") or desk.notice_seconds > 0)
 
@@ -215,7 +218,7 @@ class FrontView:
         if (
             (battle := self._game.battle)
             and battle.now % 45 < self._game.steps_a_tick
-            and coach.is_overheating(self._game)
+            and coach.overheating(self._game)
         ):
             self._play("hot")
 

@@ -1,12 +1,13 @@
-"""All on the field that stays still, which is kept as one picture: the map, routes, cables and tower bodies."""
+"""All that stays still, which is kept as one picture: the map, routes, cables and tower bodies."""
 
 import math
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
-from recess.games.electro_defense.layout import TOWER_SIZE, middle_of
+from recess.core.geometry import Rect
+from recess.games.electro_defense.layout import FIELD, TILE, TOWER_SIZE, middle_of
 from recess.games.electro_defense.rules.events import Refusal
-from recess.games.electro_defense.rules.field import MAPS, OUTLETS, Cell, route
+from recess.games.electro_defense.rules.field import COLUMNS, MAPS, OUTLETS, ROWS, Cell, route
 from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.rules.towers import footprint
 from recess.games.electro_defense.rules.wiring import Wiring
@@ -15,8 +16,11 @@ from recess.games.electro_defense.view.desk import Desk
 from recess.games.electro_defense.view.names import OUTLET_LETTERS, art, body_of
 from recess.stage.canvas import Canvas
 from recess.stage.ops import SCREEN
+from recess.ui import theme
 
 STEPS_BETWEEN_VERDICTS = 20
+HUSH = 0.8
+WAY_IN = Rect(FIELD.right, FIELD.y + 4 * TILE + 8, 12, 2 * TILE - 8)
 
 Steps = tuple[tuple[Cell, Cell], ...]
 
@@ -37,8 +41,21 @@ def _draw_plots(canvas: Canvas, fixtures: Fixtures) -> None:
     canvas.crowd((art("plot"), *middle_of(cell), False) for cell in free)
 
 
+def _draw_plainly(canvas: Canvas, fixtures: Fixtures) -> None:
+    """For high contrast: dark ground, hatched obstacles, and a white pad under each tower."""
+    canvas.hush(HUSH)
+    ground = MAPS[fixtures.map_number - 1].ground
+    blocked = (cell for cell in product(range(COLUMNS), range(ROWS)) if cell not in ground)
+    canvas.crowd((art("blocked"), *middle_of(cell), False) for cell in blocked)
+    canvas.box(WAY_IN, theme.GOLD, 6)
+    for _kind, _level, cell in fixtures.towers:
+        canvas.box(Rect.around(middle_of(cell), TILE + 2, TILE + 10), theme.PAPER, 10)
+
+
 def _draw_fixtures(canvas: Canvas, fixtures: Fixtures) -> None:
     canvas.sprite(art(f"map-{fixtures.map_number}"))
+    if canvas.stark:
+        _draw_plainly(canvas, fixtures)
     if fixtures.shows_plots:
         _draw_plots(canvas, fixtures)
     for cell in fixtures.scorches:

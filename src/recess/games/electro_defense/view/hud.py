@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from recess.core.geometry import Point, Rect
-from recess.games.electro_defense.layout import FIELD, row_of
+from recess.games.electro_defense.layout import FIELD, LEGEND, row_of
 from recess.games.electro_defense.rules.defence import Defence
 from recess.games.electro_defense.rules.enemies import Enemy, Junk
 from recess.games.electro_defense.rules.estate import KILOJOULE
@@ -16,9 +16,10 @@ from recess.stage.canvas import LEFT, ROUND, Canvas
 from recess.ui import theme
 
 HEALTH, MONEY, POWER, WAVE = row_of(Rect(86, 10, 0, 58), 116, 150, 226, 232)
-BOSS_BAR, BOSS_BAR_STEPS = Rect(FIELD.right - 306, FIELD.bottom - 60, 300, 54), 40
+BOSS_BAR, BOSS_BAR_STEPS = Rect(FIELD.right - 306, LEGEND.y - 56, 300, 54), 40
 ALARM = Rect(130, FIELD.y + 6, 860, 48)
 ALARM_UNDER_A_WINDOW = 570
+POINTER_GAP = 68
 FIGURE = theme.HEADING._replace(size=30)
 SMALL = theme.CAPTION._replace(size=20, colour=theme.LILAC)
 BOSS_NAME = theme.SUMS._replace(size=22, colour=theme.GOLD)
@@ -89,9 +90,7 @@ def draw_alarm(canvas: Canvas, words: str, urgent: bool) -> None:
 
 
 def draw_tower_card(canvas: Canvas, title: str, lines: tuple[str, ...], left: bool) -> None:
-    card = Rect(
-        12 if left else FIELD.right - 402, FIELD.bottom - 58 - 30 * len(lines), 390, 48 + 30 * len(lines)
-    )
+    card = Rect(12 if left else FIELD.right - 402, LEGEND.y - 50 - 30 * len(lines), 390, 48 + 30 * len(lines))
     canvas.box(card, theme.INK, 18, alpha=0.9)
     canvas.text(
         title, card.inset(16, 8)._replace(height=32), FIGURE._replace(size=26, colour=theme.GOLD), LEFT
@@ -115,5 +114,5 @@ def describe(tower: Tower, live: bool) -> tuple[str, tuple[str, ...]]:
 
 def draw_pointer(canvas: Canvas, at: Point, bob: float) -> None:
     """From above, unless it points at the top of the screen."""
-    way = -1 if at[1] < FIELD.y else 1
-    canvas.sprite("shell/icon-next", (at[0], at[1] - way * (62 + bob)), 1.6, 90 * way)
+    way = -1 if at[1] < FIELD.y + POINTER_GAP else 1
+    canvas.sprite("shell/icon-next", (at[0], at[1] - way * (POINTER_GAP + bob)), 1.6, 90 * way)

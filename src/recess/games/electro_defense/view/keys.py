@@ -17,6 +17,7 @@ LABEL = theme.LABEL._replace(size=24)
 NOTE = theme.LABEL._replace(size=20, colour=theme.PLUM)
 STEPPER, ICON_ROOM = 56, 60
 LIT, DIM, PLAIN = (theme.MINT, theme.PINE), (theme.LILAC, theme.DUSK), (theme.PAPER, theme.TAN)
+FOCUSED = theme.GOLD, theme.AMBER
 TRAY_BACK = TRAY.inset(-8, -6)
 
 
@@ -77,7 +78,7 @@ def _draw_face(canvas: Canvas, top: Rect, face: Face) -> None:
 
 
 def _draw_key(canvas: Canvas, rect: Rect, face: Face, focused: bool, held: bool) -> None:
-    colours = LIT if face.lit else DIM if face.dim else PLAIN
+    colours = LIT if face.lit else DIM if face.dim else FOCUSED if focused else PLAIN
     if focused:
         canvas.box(rect.inset(-5), theme.GOLD, 20, theme.INK, 2.5)
     _draw_face(canvas, slab(canvas, rect, *colours, radius=16, lift=-3 if held else 0), face)

@@ -4,15 +4,18 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from recess.contract import Summary
-from recess.core.rules import Setup
+from recess.core.rules import Checkpointed, Setup
 from recess.games.electro_defense.content.circuits import Reading
 from recess.games.electro_defense.content.puzzles import PUZZLES
 from recess.games.electro_defense.content.questions import Contest
 from recess.games.electro_defense.content.rigs import Quantity, Rig
+from recess.games.electro_defense.controls import Cycle, Hotkey, Turn
 from recess.games.electro_defense.rules.lab import (
     POINTS,
     Lab,
+    LabDial,
     LabEvent,
+    LabEvents,
     LabNext,
     LabPredict,
     LabThrow,
@@ -21,6 +24,7 @@ from recess.games.electro_defense.rules.lab import (
 from recess.games.electro_defense.view import lab_room as room
 from recess.games.electro_defense.view.lab_bench import BenchPanel, general_working
 from recess.games.electro_defense.view.lab_room import PACK
+from recess.games.electro_defense.view.legend import Prompts, draw_legend
 from recess.games.electro_defense.view.schematic import ART
 from recess.i18n import _
 from recess.learning.attempts import Attempted, Verdict
@@ -28,11 +32,12 @@ from recess.stage.canvas import Canvas
 from recess.stage.easing import approach, pulse, wave
 from recess.stage.effects import CONFETTI, Effects
 from recess.stage.frame import Narration
-from recess.stage.input import Input, Phase, Pointer, Typed
+from recess.stage.input import Input, PadInUse, Phase, Pointer, Press, Typed
 from recess.stage.speaker import Speaker
 from recess.stage.text import Style
 from recess.ui import theme
 from recess.ui.menu import Menu
+from recess.ui.scene import Action
 from recess.ui.widgets import Button
 
 CHOICES, ONWARD = room.TRAY.trimmed(right=316), room.TRAY.trimmed(left=room.TRAY.width - 292)
@@ -41,6 +46,7 @@ VERDICT = CHOICES.trimmed(right=316)
 LOOKING_SECONDS = 0.7
 """So that a double tap on the switch does not skip what it shows."""
 FINALE_SECONDS = 3.5
+LEGEND_DROP = -6
 PRIZE = Style(40, theme.GOLD, outline=theme.INK, outline_width=4)
 
 
@@ -54,7 +60,7 @@ class LabView:
         self._effects, self.menu = Effects(setup.seed), Menu(speaker)
         self._commands: list[object] = []
         self._panel = BenchPanel(self._send, self._show_buttons)
-        self._looking_back = False
+        self._looking_back = self._on_pad = False
         self._changed_at = self._flow = 0.0
         self._swings = [-1.0] * len(room.GAUGES)
         self._show_buttons(0)
@@ -84,10 +90,21 @@ class LabView:
 
     def read(self, event: Input) -> Sequence[object]:
         switch = room.switch_of(self._lab.puzzle.problem.rig)
-        if isinstance(event, Typed) and event.text in ("1", "2", "3", "4"):
-            self._send(LabPredict(int(event.text) - 1))
-        elif isinstance(event, Pointer) and event.phase is Phase.DOWN and switch.contains(event.at):
-            self._send(LabThrow())
+        match event:
+            case Typed("1" | "2" | "3" | "4" as digit):
+                self._send(LabPredict(int(digit) - 1))
+            case Pointer(Phase.DOWN, at) if switch.contains(at):
+                self._send(LabThrow())
+            case Press(Hotkey.SHOP, repeat=False):
+                self._send(LabVisit(not self._lab.at_bench))
+            case Press(Action.ERASE, repeat=False) if self._lab.at_bench:
+                self._send(LabVisit(bench=False))
+            case Press(Turn() as turn):
+                self._send(LabDial(turn.value))
+            case Press(Cycle() as way) if self._lab.at_bench:
+                self._panel.step(self._lab.bench, way.value)
+            case PadInUse(now):
+                self._on_pad = now
         self.menu.handle(event)
         commands, self._commands = self._commands, []
         return commands
@@ -127,8 +144,10 @@ class LabView:
             predict = partial(self._send, LabPredict(index))
             yield Button(cell, choices[index], predict, chosen=index == lab.prediction, sound=f"{PACK}dial")
 
-    def notice(self, events: Sequence[LabEvent | Attempted]) -> None:
+    def notice(self, events: Sequence[LabEvents]) -> None:
         for event in events:
+            if isinstance(event, Checkpointed):
+                continue
             self._changed_at, self._looking_back = self._effects.now, False
             self._show_buttons(None if event is LabEvent.ADJUSTED else 0)
             if isinstance(event, Attempted):
@@ -200,6 +219,7 @@ class LabView:
 
     def draw_world(self, canvas: Canvas) -> None:
         canvas.sprite(f"{PACK}lab")
+        canvas.hush()
         canvas.layer(room.draw_lanterns, tuple(self._lab.results))
         self._draw_professor(canvas)
 
@@ -227,7 +247,17 @@ class LabView:
                 room.draw_socket(canvas, ONWARD)
         if not lab.outcome:
             self.menu.draw(canvas)
+        if self._on_pad and not lab.outcome:
+            with canvas.moved(dy=LEGEND_DROP):
+                canvas.layer(draw_legend, self._prompts())
         self._effects.draw(canvas)
+
+    def _prompts(self) -> Prompts:
+        choose = "[[choose]]", _("Choose")
+        if self._lab.at_bench:
+            dial, bulb = ("[[less]] [[more]]", _("Dial")), ("[[previous]] [[next]]", _("Bulb"))
+            return choose, dial, bulb, ("[[shop]]", _("Puzzles"))
+        return choose, ("[[shop]]", _("Free bench"))
 
     def _draw_professor(self, canvas: Canvas) -> None:
         lab, (x, y) = self._lab, room.PROFESSOR

@@ -48,6 +48,10 @@ class BenchPanel:
         self._chosen = bulb
         self._refresh()
 
+    def step(self, bench: Bench, way: int) -> None:
+        """To the next bulb, or the one before."""
+        self._choose((self._bulb(bench) + way) % len(bench.bulbs))
+
     def _button(self, rect: Rect, label: str, command: object, chosen: bool = False) -> Button:
         action = partial(self._send, command)
         return Button(rect, label, action, chosen=chosen, style=SMALL, sound=f"{PACK}dial")

@@ -22,8 +22,8 @@ ZAPPED_SECONDS, ZAPPED_AT_MOST_EVERY, BOSS_ZAPPED_AT_MOST_EVERY = 0.12, 0.6, 2.5
 MOST_DROPS_SHOWN, MOST_BOSSES_NAMED = 12, 2
 BAR_STEPS = 10
 BARS = [art(f"health-{step}") for step in range(BAR_STEPS + 1)]
-ELBOW_ROOM, SHOVE_A_SECOND, NEIGHBOURS = 0.95, 1.6, 3
-MOST_STRAY = 0.75, 0.5
+ELBOW_ROOM, SHOVE_A_SECOND, NEIGHBOURS = 1.15, 3, 4
+MOST_STRAY = 0.9, 0.55
 """How far from its true place a figure may stand, across and down."""
 FEET, HIGHEST, HIGHEST_BOSS = -0.22, 0.55, 1.2
 
@@ -111,7 +111,7 @@ class Mob:
         low = [each for each in self._others if not (each.breed.boss or each.breed.flies)]
         with canvas.moved(0, FIELD.y, TILE):
             canvas.crowd(small, MITE_SIZE / TILE)
-            canvas.crowd(self._figures(low, behind, still), SIZE / TILE)
+            canvas.crowd(self._figures(low, behind, still, canvas.stark), SIZE / TILE)
 
     def draw_overhead(self, canvas: Canvas, behind: float, still: bool) -> None:
         """Those that are taller than a tower or fly over it, and then everyone's condition."""
@@ -125,7 +125,7 @@ class Mob:
             if each.health < each.full_health:
                 marks.append((BARS[math.ceil(BAR_STEPS * each.health / each.full_health)], x, y, False))
         with canvas.moved(0, FIELD.y, TILE):
-            canvas.crowd(self._figures(high, behind, still), SIZE / TILE)
+            canvas.crowd(self._figures(high, behind, still, canvas.stark), SIZE / TILE)
             canvas.crowd(marks, 1 / TILE)
 
     def _where(self, enemy: Enemy, behind: float) -> Point:
@@ -133,13 +133,16 @@ class Mob:
         lag, highest = enemy.pace * behind, HIGHEST_BOSS if enemy.breed.boss else HIGHEST
         return enemy.x + dx - enemy.dx * lag, max(highest, enemy.y + dy + FEET - enemy.dy * lag)
 
-    def _figures(self, enemies: list[Enemy], behind: float, still: bool) -> list[Piece]:
+    def _figures(self, enemies: list[Enemy], behind: float, still: bool, stark: bool) -> list[Piece]:
         figures = []
         for each in enemies:
             zapped = not still and self._time - self._zapped.get(each, -math.inf) < ZAPPED_SECONDS
             frame = -1 if zapped else int((each.x + each.y) * STEPS_A_TILE + each.id) % len(WALK)
             figures.append((FRAMES[each.junk][frame], *self._where(each, behind), each.dx < -0.5))
-        return sorted(figures, key=itemgetter(2))
+        figures.sort(key=itemgetter(2))
+        if stark:  # Their dark outlines would be lost on dark ground.
+            return [(art("halo"), x, y, False) for _frame, x, y, _mirror in figures] + figures
+        return figures
 
 
 def _push(stray: list[float], across: float, down: float) -> None:
@@ -156,4 +159,4 @@ def draw_waiting(canvas: Canvas, map: Map, coming: Wave, time: float) -> None:
     for place, (gate, junk) in enumerate(zip(map.gates, kinds, strict=False)):
         x, y = middle_of(gate)
         frame = int(time * 4 + place) % len(WALK)
-        canvas.sprite(FRAMES[junk][frame], (x + 6 + 22 * (place % 2), y - 6), SIZE)
+        canvas.sprite(FRAMES[junk][frame], (x + 20 * (place % 2), y - 6), SIZE)

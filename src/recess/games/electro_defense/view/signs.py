@@ -26,6 +26,7 @@ from recess.ui import theme
 RANGE_RADIUS = 112
 """Of its sprite."""
 HEAT_STEP = 10
+TAG_OVERHEAD, TAG_UNDERFOOT = -36, 32
 GAUGES = [art(f"heat-{heat}") for heat in range(0, EXPLODES_AT + 1, HEAT_STEP)]
 TAG = theme.LABEL._replace(size=20)
 
@@ -45,7 +46,11 @@ def _draw_tag(canvas: Canvas, at: Point, words: str, fill: int) -> None:
 def _draw_watts(canvas: Canvas, wiring: Wiring, settings: object) -> None:
     for tower, watts in wiring.tower_watts().items():
         x, y = middle_of(tower.cell)
-        at = x, y + (34 if tower.cell[0] % 2 else -30)  # Neighbours' tags would overlap.
+        column, row = tower.cell
+        crowded = column % 2 and any(
+            each.cell in ((column - 1, row), (column + 1, row)) for each in wiring.towers
+        )
+        at = x, y + (TAG_OVERHEAD if crowded else TAG_UNDERFOOT)
         if watts > tower.rated_watts:
             _draw_tag(canvas, at, f"{watts:.0f}W!", theme.CORAL)
         else:

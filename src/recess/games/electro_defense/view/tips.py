@@ -24,7 +24,7 @@ TIPS = tuple(
     Tip(words, partial(_row, places))
     for words, places in (
         (
-            N_("Drag towers onto the field. The junk finds its way round them."),
+            N_("Put towers on the field. The junk finds its way round them."),
             (Kind.ZAPPER, "bolt-0", "bunny-zap"),
         ),
         (
@@ -44,7 +44,7 @@ TIPS = tuple(
             ("icon-shop", "icon-power", Kind.ABSORBER),
         ),
         (
-            N_("Keys: 1 to 5 towers, B shop, C wire, M meter, N next wave, F speed."),
+            N_("[[shop]]: shop. [[wire]]: wire. [[less]] and [[more]]: power. [[start]]: next wave."),
             ("toaster-0", "duck-0", "disco-0"),
         ),
     )
