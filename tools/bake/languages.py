@@ -2,6 +2,8 @@
 
 import json
 import re
+import unicodedata
+from io import StringIO
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -10,6 +12,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|\[\[[a-z-]+\]\]|[{}]")
+_LINE = re.compile(r'(#.*|(msg[\w\[\]]+\s*)?".*")?')
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
@@ -29,17 +32,31 @@ def _check(catalogue: Catalog, path: Path) -> None:
                 )
 
 
+def _text_of(path: Path) -> str:
+    """Accents are joined to their letters, since the fonts have none that stand alone."""
+    try:
+        text = unicodedata.normalize("NFC", path.read_text("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise SystemExit(f"{path.name}: save it as UTF-8") from None
+    # Babel takes a text's first and last characters for its quotes, whatever they are.
+    for number, line in enumerate(text.split("\n"), 1):
+        if not _LINE.fullmatch(line.strip()):
+            raise SystemExit(f'{path.name}, line {number}: it needs straight quotes, as in msgstr "Hola"')
+    return text
+
+
 def read(path: Path) -> Catalog:
     """The file's name says which language it is."""
     try:
-        with path.open(encoding="utf-8-sig") as file:
-            return read_po(file, Locale.parse(path.stem.replace("-", "_")), abort_invalid=True)
-    except UnicodeDecodeError:
-        raise SystemExit(f"{path.name}: save it as UTF-8") from None
-    except PoFileError as error:
-        raise SystemExit(f"{path.name}: {error}") from None
+        locale = Locale.parse(path.stem.replace("-", "_"))
     except (UnknownLocaleError, ValueError):
         raise SystemExit(f"{path.name}: name it by its language's code, such as fr.po or pt_BR.po") from None
+    try:
+        catalogue = read_po(StringIO(_text_of(path)), locale, abort_invalid=True)
+    except PoFileError as error:
+        raise SystemExit(f"{path.name}, line {error.lineno + 1}: it is out of place") from None
+    catalogue.charset = "utf-8"
+    return catalogue
 
 
 def bake(source: Path, output: Path) -> None:

@@ -1,0 +1,369 @@
+"""The arcade in each language that has a .po file, and the tools that make one."""
+
+import json
+import re
+from gettext import GNUTranslations
+from io import BytesIO
+from itertools import combinations
+
+import pytest
+from babel.messages.pofile import write_po
+
+from recess import catalogue, i18n
+from recess.aims import Trial
+from recess.classroom.referee import Status, judge
+from recess.core.chance import Stream
+from recess.core.record import RECORD
+from recess.devtools.shots import stage
+from recess.frontends.desktop.host import DesktopHost
+from recess.frontends.headless import simulate, start_bot, wait
+from recess.games.math_apocalypse.content.lessons import LESSONS, find_lesson
+from recess.learning.attempts import Attempted, Verdict
+from recess.learning.checks import Sitting
+from recess.session import verify
+from recess.shell.arcade import Arcade
+from recess.shell.host import Host
+from recess.shell.lessons import report
+from recess.shell.lessons.map import LessonMap
+from recess.shell.lessons.sitting import ChoiceSitting
+from recess.shell.review import Review
+from recess.shell.study import Study
+from recess.stage import assets
+from recess.stage.text import BODY, DISPLAY, FALLBACK, PIXEL
+from recess.storage import documents
+from recess.storage.classwork import Assignment
+from recess.storage.store import MemoryStore
+from tests.shell.test_layouts import SUBJECTS
+from tests.support.player import GAME, Player
+from tests.support.school import Classroom, table
+from tests.support.sums import extent, texts
+from tools import messages
+from tools.bake.languages import bake, forms, read
+
+FILES = sorted(messages.FOLDER.glob("*.po"))
+VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+every_file = pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
+every_game = pytest.mark.parametrize("game", catalogue.games(), ids=lambda game: game.id)
+
+
+@pytest.fixture(params=[tag for tag in i18n.languages() if tag != i18n.ENGLISH])
+def language(request, monkeypatch):
+    """The system's, so that it holds for every player and from the first screen."""
+    monkeypatch.setattr(Host, "languages", (request.param,))
+    i18n.speak(request.param)
+    return request.param
+
+
+@pytest.fixture
+def spanish(monkeypatch):
+    monkeypatch.setattr(Host, "languages", ("es",))
+    return Player()
+
+
+@pytest.fixture(scope="module")
+def template():
+    return messages.template()
+
+
+# The files
+
+
+@every_file
+def test_every_letter_is_in_the_fonts(path):
+    """The pixel face has no typographer's marks. That none is set in it is checked on the screen."""
+    letters = {
+        letter for message in read(path) if message.id for form in forms(message.string) for letter in form
+    }
+    for face in (DISPLAY, BODY, PIXEL):
+        wanted = {letter for letter in letters if face != PIXEL or letter.isalpha() or letter in "¡¿"}
+        assert wanted - set(assets.index("fonts")[face]["letters"]) == set(), face
+
+
+def test_spanish_opens_each_question_and_exclamation_that_it_closes():
+    lines = [form for each in read(messages.FOLDER / "es.po") if each.id for form in forms(each.string)]
+    sentences = [line.removesuffix(" ?") for line in lines]  # A question's blank is no punctuation.
+    assert [s for s in sentences if (s.count("¿"), s.count("¡")) != (s.count("?"), s.count("!"))] == []
+
+
+def baked(folder, name, data):
+    (folder / name).write_bytes(data if isinstance(data, bytes) else data.encode())
+    bake(folder, folder)
+    return GNUTranslations(BytesIO(next(folder.glob("*.mo")).read_bytes()))
+
+
+def test_a_new_language_takes_one_file_and_falls_back_to_english(tmp_path, template, monkeypatch, request):
+    path = tmp_path / "pt_BR.po"
+    assert len(messages.update(path, template)) == len(template)
+    started = read(path)
+    started["Settings"].string = "Configurações"
+    with path.open("wb") as file:
+        write_po(file, started)
+    assert len(messages.update(path, template)) == len(template) - 1
+    bake(tmp_path, tmp_path)
+    assert json.loads((tmp_path / "index.json").read_text()) == {"pt-br": "Português (Brasil)"}
+
+    monkeypatch.setattr(i18n, "_baked", lambda name: (tmp_path / name).read_bytes())
+    monkeypatch.setattr(Host, "languages", ("pt-BR",))
+    i18n.languages.cache_clear()
+    request.addfinalizer(i18n.languages.cache_clear)
+    player = Player()
+    player.click("Configurações", "Language", "Language")
+    assert "Configurações" in player.reads()
+    assert "Language Português (Brasil)" in player.reads()
+
+
+@pytest.mark.parametrize(
+    ("english", "wrong", "named"),
+    [
+        ("Hello, {name}!", "¡Hola, {nombre}!", "{name}, {nombre}"),
+        ("Hello, {name}!", "¡Hola!", "{name}"),
+        ("Hello, {name}!", "¡Hola, {name}}!", "}"),
+        ("Press [[cast]]", "Presiona [[lanzar]]", "[[cast]], [[lanzar]]"),
+        ("Press [[cast]]", "Presiona [cast]", "[[cast]]"),
+    ],
+)
+def test_a_wrong_placeholder_is_refused_by_file_line_and_name(tmp_path, english, wrong, named):
+    with pytest.raises(SystemExit) as refusal:
+        baked(tmp_path, "es.po", f'msgid "Yes"\nmsgstr "Sí"\n\nmsgid "{english}"\nmsgstr "{wrong}"\n')
+    assert str(refusal.value) == f"es.po, line 4: it differs from the English in {named}"
+
+
+SAMPLE = """msgid ""
+msgstr ""
+"Content-Type: text/plain; charset=utf-8\\n"
+
+msgid "Cancel"
+msgstr ""
+"Añá"
+"dir"
+"""
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        SAMPLE.encode("utf-8-sig"),
+        SAMPLE.replace("\n", "\r\n").encode("utf-8-sig"),
+        SAMPLE.replace("\n", "\r"),
+        SAMPLE.rstrip(),
+        SAMPLE.replace("\n", "  \n"),
+        SAMPLE.replace("ñá", "n\N{COMBINING TILDE}a\N{COMBINING ACUTE ACCENT}"),
+        SAMPLE.replace("utf-8", "ISO-8859-1"),
+        SAMPLE.replace("utf-8", "CHARSET"),
+    ],
+    ids=["bom", "crlf", "cr", "no-last-newline", "spaces", "decomposed", "stale-charset", "no-charset"],
+)
+def test_a_file_may_be_saved_as_editors_save_it(tmp_path, data):
+    assert baked(tmp_path, "es.po", data).gettext("Cancel") == "Añádir"
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("es.po", SAMPLE.encode("cp1252"), "es.po: save it as UTF-8"),
+        ("es.po", SAMPLE.encode("utf-16"), "es.po: save it as UTF-8"),
+        ("spanish.po", SAMPLE, "spanish.po: name it by its language's code"),
+        ("es.po", SAMPLE + "Hola\n", "es.po, line 9: "),
+        ("es.po", '"Hola"\n' + SAMPLE, "es.po, line 1: it is out of place"),
+        ("es.po", SAMPLE + '\nmsgid "Yes"\nmsgstr "Sí\n', "es.po, line 11: .* quot"),
+        ("es.po", SAMPLE + '\nmsgid "Yes"\nmsgstr “Sí”\n', "es.po, line 11: .* quot"),
+    ],
+    ids=["ansi", "utf-16", "name", "stray-line", "stray-text", "open-quote", "curly-quotes"],
+)
+def test_a_file_that_cannot_be_read_is_refused_with_the_cause(tmp_path, name, data, cause):
+    with pytest.raises(SystemExit, match=cause):
+        baked(tmp_path, name, data)
+
+
+# Choosing
+
+
+@pytest.mark.parametrize(
+    ("variables", "word"),
+    [
+        ({"LANG": "es_MX.UTF-8"}, "Ajustes"),
+        ({"LANG": "es_ES@euro"}, "Ajustes"),
+        ({"LC_MESSAGES": "es_AR", "LANG": "en_US.UTF-8"}, "Ajustes"),
+        ({"LANGUAGE": "qu:es:en", "LANG": "en_US.UTF-8"}, "Ajustes"),
+        ({"LANGUAGE": "en:es", "LANG": "es_MX.UTF-8"}, "Settings"),
+        ({"LC_ALL": "C", "LANG": "es_MX.UTF-8"}, "Settings"),
+        ({"LANG": "qu_PE.UTF-8"}, "Settings"),
+    ],
+)
+def test_the_desktop_follows_the_system(monkeypatch, variables, word):
+    for name in VARIABLES:
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert word in [widget.label for widget in Arcade(MemoryStore(), DesktopHost()).scenes.top.menu.widgets]
+
+
+def test_the_setting_overrides_the_system_and_is_kept(spanish):
+    spanish.click("Ajustes", "Idioma")
+    assert "Language English" in spanish.reads()
+    assert Player(spanish.store).widget("Settings")
+
+
+def test_a_bird_in_flight_changes_language_with_the_pause_menu(player):
+    player.arcade.play(GAME, "practice", "1", "3-area")
+    player.wait_until(lambda: player.rules.birds)
+    player.wait(1)
+    assert "Area of rectangle" in player.reads()
+    player.press("Escape")
+    player.click("Settings", "Language", "Language", "Volver", "Continuar")
+    assert re.search(r"Área del rectángulo \d+ por \d+", player.reads())
+    assert player.arcade.narrate().focus.startswith("Área del rectángulo")
+
+
+# On the screen
+
+
+def overlaps(canvas):
+    return [(a.text, b.text) for a, b in combinations(texts(canvas), 2) if extent(a).overlaps(extent(b))]
+
+
+def drawn_whole(arcade):
+    """With plain text and with larger."""
+    for larger in (True, False):
+        arcade.context.change_settings(larger_text=larger)
+        canvas = arcade.draw()
+        assert canvas.clipped == []
+        assert [op.text for op in texts(canvas) if op.face == FALLBACK] == []
+        yield canvas
+
+
+def check_screen(arcade):
+    assert [overlaps(canvas) for canvas in drawn_whole(arcade)] == [[], []]
+
+
+@pytest.mark.parametrize("screen", [each for each in SUBJECTS if not each.endswith("/results")])
+def test_every_screen_has_room_for_its_words(language, screen):
+    """Results are reached at the end of a run, below."""
+    check_screen(stage(screen))
+
+
+@every_game
+def test_a_tutorial_and_a_whole_run_have_room_for_their_words(language, game):
+    """Words that move may cross for a moment, as they do in English."""
+    for mode, seconds in ((game.tutorial, 1), (game.modes[0], 3)):
+        player = Player()
+        player.context.change_settings(captions=True)
+        play, before = start_bot(player.arcade, game, Trial(mode.id, "novice"), "2"), set()
+        while player.scene is play:
+            crossing = {pair for canvas in drawn_whole(player.arcade) for pair in overlaps(canvas)}
+            assert crossing & before == set()
+            before = crossing
+            wait(player.arcade, seconds)
+        check_screen(player.arcade)
+
+
+def test_every_lesson_has_room_on_the_map_and_in_a_review(language):
+    player, game = Player(), catalogue.load(GAME)
+    study = Study(player.context, game)
+    for lesson in LESSONS.values():
+        study.choose(lesson)
+        player.arcade.scenes.push(LessonMap(player.context, study, print))
+        check_screen(player.arcade)
+        for question in lesson.sample(5, Stream("1", "sample")):
+            mistake = Attempted(Verdict.WRONG, question, "1", 0)
+            player.arcade.scenes.replace(player.scene, Review(player.context, study.subject, [mistake]))
+            check_screen(player.arcade)
+        player.scene.back()
+
+
+@pytest.mark.parametrize("game", ["boolean-bonanza", "electro-defense"])
+def test_every_test_question_has_room_when_asked_and_when_explained(language, game):
+    player = sit_test(game)
+    while player.screen == "ChoiceSitting":
+        check_screen(player.arcade)
+        question = player.scene.question
+        mistake = Attempted(Verdict.WRONG, question, question.choices[0], 0)
+        player.arcade.scenes.push(Review(player.context, catalogue.load(game).subject, [mistake]))
+        check_screen(player.arcade)
+        player.scene.back()
+        choose(player, 0)
+    assert player.screen == "Message"
+
+
+# What is stored
+
+
+def sit_test(game_id):
+    player = Player()
+    study = Study(player.context, catalogue.load(game_id))
+    player.arcade.scenes.push(report.TestReport(player.context, study, study.subject.exam))
+    player.press("Enter")
+    return player
+
+
+def choose(player, index):
+    player.type(str(index + 1))
+    player.press("Enter")
+
+
+@pytest.mark.parametrize(
+    ("game", "mode"),
+    [*((game, game.tutorial.id) for game in catalogue.games()), (catalogue.load("electro-defense"), "lab")],
+    ids=lambda each: getattr(each, "id", each),
+)
+def test_a_record_is_the_same_in_any_language(language, game, mode):
+    record = simulate(game, Trial(mode, "novice"), "2")
+    i18n.speak(i18n.ENGLISH)
+    assert simulate(game, Trial(mode, "novice"), "2") == record
+
+
+@pytest.mark.parametrize("lesson", ["3-area", "6-add-equations", "4-multiples"])
+def test_a_record_of_questions_in_words_verifies_in_another_language(lesson):
+    game = catalogue.load(GAME)
+    record = simulate(game, Trial("sprint", "novice"), "2", find_lesson(lesson))
+    i18n.speak("es")
+    assert verify(game.ruleset, record) is None
+
+
+def test_a_round_of_chosen_facts_is_shown_in_spanish_and_accepted_by_an_english_server():
+    name, game = "times-7-8-to-12-gaps", catalogue.load(GAME)
+    i18n.speak("es")
+    assert find_lesson(name).title == "×7, ×8, hasta 12, con incógnitas"
+    assert game.course.read("a.toml", "plus = 3\nfrom = 2\nto = 9").title == "+3, con 2 a 9"
+    assert game.course.read("a.toml", 'title = "Sums, with gaps"\nplus = 3').title == "Sums, with gaps"
+    record = simulate(game, Trial("sprint", "novice"), "2", find_lesson(name))
+    i18n.speak(i18n.ENGLISH)
+    assert find_lesson(name).title == "×7, ×8, up to 12, with gaps"
+    assignment = Assignment("a1", GAME, "sprint", name, 5, "2", before=False, after=False)
+    assert judge(RECORD.dump(record), assignment, 300).status is Status.VERIFIED
+
+
+def test_a_test_sat_in_spanish_gets_full_marks_from_an_english_server(spanish, tmp_path, request):
+    i18n.speak(i18n.ENGLISH)
+    room = Classroom(tmp_path / "school")
+    request.addfinalizer(room.close)
+    room.sign_in()
+    room.bring("Ana Díaz")
+    room.assign(game="electro-defense", mode="campaign")
+    ana, exam = room.join("Ana Díaz"), catalogue.load("electro-defense").subject.exam
+    count = len(exam.forms(ana.assignment.id)[Sitting.BEFORE])
+    log = documents.AttemptLog(
+        "t1", spanish.context.player.id, "electro-defense", "before", (), exam.id, ana.assignment.id, count
+    )
+
+    i18n.speak("es")
+    spanish.arcade.scenes.push(ChoiceSitting(spanish.context, "", exam, log))
+    for _ in range(count):
+        assert "¿" in spanish.reads()
+        choose(spanish, spanish.scene.question.answer)
+    i18n.speak(i18n.ENGLISH)
+    ana.sync(ana.parcel(spanish.context.saves.attempt_log(log.player, log.id)))
+    header, row = table(room.see("/results"), "marks")[:2]
+    assert row[header.index(f"Before (of {count})")] == str(count)
+
+
+def test_a_test_is_reviewed_in_the_language_that_it_was_sat_in(spanish):
+    player, picked = sit_test("electro-defense"), []
+    while player.screen == "ChoiceSitting":
+        question = player.scene.question
+        wrong = (question.answer + 1) % len(question.choices)
+        picked.append(question.choices[wrong])
+        choose(player, wrong)
+    player.press("Enter")
+    player.click(f"Repasar ({len(picked)})")
+    for choice in picked:
+        assert f"Respondiste: {choice}." in player.reads()
+        player.press("Enter")
