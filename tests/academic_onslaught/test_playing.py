@@ -1,12 +1,17 @@
 import pytest
 
+from recess import catalogue
+from recess.games.academic_onslaught import assist
 from recess.games.academic_onslaught.content.things import BEER, HOMEWORK
 from recess.games.academic_onslaught.rules.college import Stage
-from recess.games.academic_onslaught.rules.physics import LEFT
+from recess.games.academic_onslaught.rules.physics import LEFT, TOP_SPEED
 from recess.games.academic_onslaught.rules.syllabus import Drop
-from recess.stage.input import FocusLost, Key, Phase, Pointer
+from recess.games.academic_onslaught.rules.transcript import cumulative
+from recess.stage.input import FocusLost, Key, PadState, Phase, Pointer
+from recess.stage.keymap import SIDEWAYS
+from recess.stage.ops import Box
 from recess.stage.steering import Device
-from tests.support.campus import GAME, flawlessly, sail_through
+from tests.support.campus import GAME, flawlessly, sail_through, typed
 from tests.support.player import Player
 
 MOVES = {
@@ -132,3 +137,119 @@ def test_the_tutorial_waits_for_each_lesson(player):
     player.arcade.play(GAME, "tutorial")
     player.wait(60)
     assert (player.rules.lesson, player.rules.outcome) == (0, None)
+
+
+def test_a_held_key_stops_under_work_that_is_about_to_land_and_then_goes_on(player):
+    start(player)
+    college = player.rules
+    college.falling.append(drop := Drop(HOMEWORK, college.head.x - 200, college.clock + 40, True))
+    player.send(Key("ArrowLeft"))
+    player.wait(0.5)
+    assert college.head.x == drop.x
+    player.wait(0.5)
+    assert (college.streak, college.head.x) == (1, LEFT)
+
+
+def test_a_fresh_press_leaves_work_that_is_still_some_way_up(player):
+    start(player)
+    college = player.rules
+    college.falling.append(drop := Drop(HOMEWORK, college.head.x, college.clock + 45, True))
+    player.send(Key("ArrowLeft"))
+    player.wait(0.1)
+    player.send(Key("ArrowLeft", down=False))
+    player.wait(0.3)
+    assert college.head.x < drop.x - 50
+
+
+def test_the_head_is_never_settled_under_a_distraction(player):
+    start(player)
+    college, x = player.rules, player.rules.head.x - 130
+    college.falling += [Drop(BEER, x, 30, False), Drop(HOMEWORK, x, 60, True)]
+    player.send(Key("ArrowLeft"))
+    player.send(Key("ArrowLeft", down=False))
+    player.wait(0.6)
+    assert college.meter == 250
+
+
+def test_the_assist_lifts_a_typist_s_grades(monkeypatch):
+    def total():
+        return sum(cumulative(typed("average", seed, until=4).lines) for seed in "123")
+
+    helped = total()
+    monkeypatch.setattr(assist, "SETTLES_WITHIN", -1)
+    monkeypatch.setattr(assist, "BRAKES_FOR", -60)
+    assert helped - total() > 3 * 30
+
+
+def test_the_stick_steers_as_fast_as_it_is_pushed_and_stops_when_let_go(player):
+    player.arcade.play(GAME, "degree", "1")
+    player.pad("Right", "A")
+    speeds = []
+    for tilt in (-0.4, -0.6, 0.75, 1, 0):
+        player.send(PadState(left=(tilt, 0)))
+        player.wait(0.15)
+        speeds.append(player.rules.head.speed)
+    assert speeds[1] < speeds[0] < speeds[4] == 0 < speeds[2] < speeds[3] == TOP_SPEED
+
+
+def test_a_gamepad_steers_whatever_the_setting_and_leaves_the_transcript(player):
+    player.context.change_settings(steering=Device.MOUSE)
+    player.arcade.play(GAME, "degree", "1")
+    player.pad("A")
+    assert "Move with the stick." in player.reads()
+    player.pad("A")
+    player.send(PadState(frozenset(["PadLeft"])))
+    player.wait(1)
+    assert player.rules.head.x == LEFT
+    player.send(PadState())
+    player.wait_until(lambda: player.rules.stage is Stage.OUT)
+    player.wait(2)
+    player.pad("A")
+    player.wait(0.2)
+    assert player.screen == "Results"
+
+
+def test_the_tutorial_names_a_remapped_key_and_it_steers(player):
+    keys = player.context.keymap(catalogue.load(GAME)).giving(SIDEWAYS[0], "KeyJ")
+    player.context.change_settings(keys=keys)
+    player.arcade.play(GAME, "tutorial")
+    player.send(Key("KeyJ"))
+    player.wait(1)
+    assert "J and D" in player.reads()
+    assert player.rules.head.x == LEFT
+
+
+def test_the_final_s_roar_is_captioned(player):
+    player.context.change_settings(captions=True)
+    start(player).autopilot = flawlessly
+    player.wait_until(lambda: player.rules.looming)
+    assert "The final roars" in player.reads()
+
+
+def test_high_contrast_puts_a_disc_under_what_to_catch_and_a_cross_on_what_to_dodge(player):
+    player.context.change_settings(high_contrast=True)
+    start(player)
+    player.rules.falling += [Drop(HOMEWORK, 400, 60, True), Drop(BEER, 1000, 60, False)]
+    discs = [op for op in player.arcade.draw().ops if isinstance(op, Box) and op.width == op.height > 100]
+    assert [disc.x + disc.width / 2 for disc in discs] == [400]
+    assert player.sprites().count("cross") == 1
+
+
+@pytest.mark.parametrize(
+    ("mode", "graduates", "backdrop"),
+    [
+        ("degree", True, "ceremony"),
+        ("degree", False, "rain"),
+        ("slack-or-die", True, "beach"),
+        ("slack-or-die", False, "podium"),
+    ],
+)
+def test_each_ending_has_its_own_picture_and_only_a_degree_is_sealed(player, mode, graduates, backdrop):
+    start(player, mode)
+    if graduates:
+        sail_through(player.rules)
+    else:
+        player.wait_until(lambda: player.rules.stage is Stage.OUT)
+    player.wait(4)
+    assert player.sprites()[0] == backdrop
+    assert ("seal" in player.sprites()) == graduates

@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -6,14 +6,25 @@ from hypothesis import strategies as st
 
 from recess import catalogue
 from recess.aims import Trial, median
+from recess.core.errors import BadInputError
 from recess.core.rules import Outcome
 from recess.games.academic_onslaught.content.terms import TERMS
 from recess.games.academic_onslaught.content.things import BEER, DISTRACTIONS, FINAL, HOMEWORK, STAR
 from recess.games.academic_onslaught.rules import commands as do
 from recess.games.academic_onslaught.rules.college import Stage
 from recess.games.academic_onslaught.rules.events import FinalLoomed
-from recess.games.academic_onslaught.rules.physics import LEFT, RIGHT, RIM, TOP, TOP_SPEED, Head, height
-from recess.games.academic_onslaught.rules.syllabus import pace_of, plan
+from recess.games.academic_onslaught.rules.pace import pace_of
+from recess.games.academic_onslaught.rules.physics import (
+    CEILING,
+    LEFT,
+    RIGHT,
+    RIM,
+    TOP,
+    TOP_SPEED,
+    Head,
+    height,
+)
+from recess.games.academic_onslaught.rules.syllabus import ROOM, plan
 from recess.games.academic_onslaught.rules.transcript import Line, cumulative, honours
 from recess.session import Session
 from tests.support.campus import GAME, enrolled, flawlessly, land, sail_through
@@ -62,7 +73,7 @@ def test_everything_falls_under_one_gravity_and_reaches_the_rim_on_time():
 
 
 def test_a_pointer_moves_the_head_no_faster_than_a_key():
-    keyed, pointed = Head(LEFT, direction=1), Head(LEFT, goal=5000)
+    keyed, pointed = Head(LEFT, throttle=TOP_SPEED), Head(LEFT, goal=5000)
     for _ in range(60):
         keyed.slide()
         pointed.slide()
@@ -119,11 +130,49 @@ def test_a_slacker_who_stands_still_is_found_by_the_final():
     college = enrolled("slack-or-die")
     while not college.looming:
         college.step(flawlessly(college))
-    college.step([do.Follow(LEFT if college.head.x > 700 else RIGHT)])
     before = college.meter
     while college.stage is Stage.STUDYING:
         college.step([])
     assert college.meter == before - 75
+
+
+@pytest.mark.parametrize("edge", [LEFT, RIGHT])
+def test_a_slacker_who_only_runs_from_the_final_meets_its_wall_of_homework(edge):
+    college, events = enrolled("slack-or-die"), []
+    while college.syllabus.final not in college.falling:
+        college.step(flawlessly(college))
+    while college.stage is Stage.STUDYING:
+        events += college.step([do.Follow(edge)])
+    assert any(each.was_caught and each.drop.thing is HOMEWORK for each in events[:-1])
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(seed=st.text(max_size=8), semester=st.integers(1, 12), slacks=st.booleans())
+def test_nothing_that_falls_hides_anything_else(seed, semester, slacks):
+    syllabus = plan(seed, semester, slacks)
+    fall = syllabus.fall
+    in_view = [age for age in range(fall) if height(age, fall) >= CEILING]
+    for first, second in combinations(syllabus.drops, 2):
+        if abs(first.x - second.x) < ROOM or second.hunts_until:
+            lead = second.lands - first.lands
+            assert min(height(age + lead, fall) - height(age, fall) for age in in_view) >= ROOM
+
+
+def test_from_the_second_semester_some_work_has_a_distraction_right_beneath_it():
+    def ambushes(semester):
+        pairs = (pair for seed in "12345" for pair in combinations(plan(seed, semester, False).drops, 2))
+        return sum(
+            below.x == above.x and above.lands - below.lands < 40 and above.is_wanted > below.is_wanted
+            for below, above in pairs
+        )
+
+    assert ambushes(1) < 3
+    assert min(map(ambushes, (2, 3, 4))) >= 10
+
+
+def test_a_tilt_beyond_the_top_speed_is_refused():
+    with pytest.raises(BadInputError, match="speed"):
+        do.Tilt(TOP_SPEED + 1)
 
 
 def test_losses_grow_by_a_fifth_in_each_semester_of_grad_school_and_the_degree_is_kept():

@@ -10,9 +10,9 @@ from recess.core.ticks import seconds
 from recess.games.academic_onslaught.content.things import FINAL, STAR, Thing
 from recess.games.academic_onslaught.rules import commands as do
 from recess.games.academic_onslaught.rules.college import College, Stage
-from recess.games.academic_onslaught.rules.physics import LEFT, RIGHT, TOP_SPEED, height
+from recess.games.academic_onslaught.rules.physics import LEFT, RIGHT, TOP, TOP_SPEED, height
 
-GLANCE, IN_VIEW_FROM, READS_FOR = 3, -20, seconds(3)
+GLANCE, IN_VIEW_FROM, READS_FOR = 3, TOP + 40, seconds(3)
 BERTH, DANGER_TICKS, STROKE_PIXELS, LAPSE = 95, 9, 300, (seconds(0.3), seconds(1))
 
 
@@ -76,10 +76,10 @@ class _Enrolling:
             self._waited = 0
             return self.play(sight)
         self._waited += 1
+        if self._waited < READS_FOR:
+            return []
         enrols = sight.stage is Stage.ARRIVING or (sight.stage is Stage.GRADUATING and self._goes_on)
-        return [do.Enrol() if enrols and self._waited == READS_FOR else do.Leave()] * (
-            self._waited >= READS_FOR
-        )
+        return [do.Enrol() if enrols and self._waited == READS_FOR else do.Leave()]
 
     def play(self, sight: Sight) -> list[do.Command]:
         raise NotImplementedError
@@ -114,11 +114,9 @@ class Student(_Enrolling):
             return []
         if self._ticks >= self._arrives_at:
             self._aim(sight.x)
-        before, self._hand = (
-            self._hand,
-            self._hand + (self._goal - self._hand) * GLANCE // max(GLANCE, self._arrives_at - self._ticks),
-        )
-        return [do.Follow(self._hand)] * (self._hand != before)
+        step = (self._goal - self._hand) * GLANCE // max(GLANCE, self._arrives_at - self._ticks)
+        self._hand += step
+        return [do.Follow(self._hand)] if step else []
 
     def _aim(self, x: int) -> None:
         """Starts a stroke of the hand, which takes longer and misses by more the further it goes."""
@@ -132,7 +130,7 @@ class Student(_Enrolling):
                 return
         goal = target.x if target else x
         if not (self._is_careless and target):
-            goal = _safe_place(x, goal, [each for each in things if not each.is_wanted])
+            goal = safe_place(x, goal, [each for each in things if not each.is_wanted])
         if (far := abs(goal - self._hand)) > manner.tremor:
             error = manner.tremor + far * manner.error_percent // 100
             self._goal = goal + chance.between(0, error) - chance.between(0, error)
@@ -148,12 +146,12 @@ class Student(_Enrolling):
         return work
 
 
-def _safe_place(x: int, goal: int, hazards: list[Sighting]) -> int:
+def safe_place(x: int, goal: int, hazards: list[Sighting]) -> int:
     """The nearest to the goal that can be made for without passing under anything as it lands."""
 
     def is_safe(place: int) -> bool:
         for hazard in hazards:
-            berth = BERTH + 60 * (hazard.thing is FINAL)
+            berth = BERTH + (60 if hazard.thing is FINAL else 0)
             for ticks in (hazard.ticks_left, hazard.ticks_left + DANGER_TICKS // 2):
                 most = max(0, ticks - 1) * TOP_SPEED
                 if abs(x + max(-most, min(most, place - x)) - hazard.x) < berth:

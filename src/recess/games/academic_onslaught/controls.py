@@ -1,67 +1,102 @@
-"""Keys, a mouse or a finger; and the buttons before and after the degree."""
+"""Keys, a stick, a mouse or a finger; and the buttons before and after the degree."""
 
 from collections.abc import Sequence
 from enum import Enum
 
+from recess.games.academic_onslaught.assist import Assist
 from recess.games.academic_onslaught.rules import commands as do
 from recess.games.academic_onslaught.rules.college import College
+from recess.games.academic_onslaught.rules.physics import TOP_SPEED
 from recess.games.academic_onslaught.view.office import Office
-from recess.stage.input import Bindings, FocusLost, Input, Phase, Pointer, Press, Release
+from recess.stage.input import (
+    Bindings,
+    FocusLost,
+    Input,
+    PadInUse,
+    Phase,
+    Pointer,
+    Press,
+    Release,
+    Ticking,
+    Tilt,
+)
 from recess.stage.steering import ARROWS, WASD, Device, heading_of
 from recess.ui.scene import Action
 
 BINDINGS: Bindings = {
     **ARROWS,
     **WASD,
-    **dict.fromkeys(("Enter", "NumpadEnter", "Space"), Action.CONFIRM),
+    **dict.fromkeys(("Enter", "NumpadEnter", "Space", "PadA"), Action.CONFIRM),
     "Tab": Action.NEXT,
 }
-SETTLES_WITHIN, NUDGE = 130, 30
+NUDGE = 30
+FULL_TILT = 0.85
+"""A thumb seldom pushes straight, and a worn stick does not reach its rim."""
 _IN_A_MENU = {-1: Action.PREVIOUS, 1: Action.NEXT}
+
+
+def _speed_of(tilt: float) -> int:
+    """The first half of a stick's travel is for fine moves."""
+    share = min(1, abs(tilt) / FULL_TILT)
+    speed = round(TOP_SPEED * share * (1 + share) / 2)
+    return speed if tilt > 0 else -speed
 
 
 class Controls:
     takes_escape = False
 
     def __init__(self, college: College, office: Office) -> None:
-        self._college, self._office = college, office
+        self._office, self._assist = office, Assist(college)
+        self.only: Device | None = None
+        """With none chosen, whichever was used last steers. A gamepad always does."""
+        self.on_pad = False
         self._finger: int | None = None
         self._mouse: float | None = None
         self._parked: float | None = None
-        self.only: Device | None = None
-        """With none chosen, whichever was used last steers."""
         self._held: list[Enum] = []
+        self._stick = 0
         self._last: do.Command = do.Steer(0)
 
     def read(self, event: Input) -> Sequence[do.Command]:
         steering = self._steer(event) or self._last
-        commands, self._last = [steering] * (steering != self._last), steering
+        commands = [] if steering == self._last else [steering]
+        self._last = steering
         if isinstance(event, Press) and (way := sum(heading_of([event.action]))):
             event = Press(_IN_A_MENU[way], event.repeat)
         return [*commands, *self._office.handle(event)]
 
+    @property
+    def _speed(self) -> int:
+        """The stick comes first, since it also presses a direction."""
+        return self._stick or TOP_SPEED * heading_of(self._held)[0]
+
     def _steer(self, event: Input) -> do.Command | None:
+        before = self._speed
         match event:
-            case Press(action) if heading_of([action])[0] and self.only in (None, Device.KEYS):
-                self._held += [action] * (action not in self._held)
-                self._parked = self._mouse
+            case Press(action) if heading_of([action])[0] and action not in self._held:
+                if self.on_pad or self.only in (None, Device.KEYS):
+                    self._held.append(action)
             case Release(action) if action in self._held:
                 self._held.remove(action)
-                if not self._held:
-                    return self._settle()
+            case Tilt((across, _down)):
+                self._stick = _speed_of(across)
+            case PadInUse(now):
+                self.on_pad = now
             case FocusLost():
-                self._held, self._finger = [], None
+                self._held, self._stick, self._finger = [], 0, None
+                return do.Steer(0)
             case Pointer():
                 return self._point(event)
-            case _:
-                return None
-        return do.Steer(heading_of(self._held)[0])
+        return self._drive(before) if isinstance(event, Press | Release | Tilt | Ticking) else None
 
-    def _settle(self) -> do.Command:
-        """A key cannot be let go as exactly as a pointer can be placed, so a near stop is finished off."""
-        college = self._college
-        drop = college.next_wanted
-        return do.Follow(drop.x) if drop and abs(drop.x - college.head.x) <= SETTLES_WITHIN else do.Steer(0)
+    def _drive(self, before: int) -> do.Command | None:
+        speed = self._speed
+        if not speed:
+            return (self._assist.settle() or do.Steer(0)) if before else None
+        if speed * before <= 0:
+            self._assist.push_off()
+            self._parked = self._mouse
+        return self._assist.brake(speed) or (do.Tilt(speed) if self._stick else do.Steer(speed // TOP_SPEED))
 
     def _point(self, pointer: Pointer) -> do.Command | None:
         """One finger steers at a time, and after a key the mouse has to mean it."""
@@ -76,4 +111,4 @@ class Controls:
                 return None
             self._parked = None
         is_allowed = self.only in (None, Device.TOUCH if is_touch else Device.MOUSE)
-        return do.Follow(round(x)) if is_allowed and not self._held and x >= 0 else None
+        return do.Follow(round(x)) if is_allowed and not self._speed and x >= 0 else None

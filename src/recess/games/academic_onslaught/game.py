@@ -15,12 +15,13 @@ from recess.games.academic_onslaught.view.style import art
 from recess.games.academic_onslaught.view.summary import summarise
 from recess.games.academic_onslaught.view.tips import TIPS
 from recess.i18n import N_
+from recess.stage.keymap import SIDEWAYS
 
 _trial = partial(Trial, "degree")
 
 GAME = Game(
     card=CARD,
-    ruleset=Ruleset(1, COMMANDS, College, College.standing),
+    ruleset=Ruleset(2, COMMANDS, College, College.standing),
     modes=(
         Mode("degree", N_("Degree"), N_("Survive eight semesters."), art("icon-cap")),
         Mode("slack-or-die", N_("Slack or Die"), N_("Catch the fun. Dodge the work."), art("icon-hammock")),
@@ -47,4 +48,18 @@ GAME = Game(
     busiest=_trial("scholar"),
     welcome=Welcome.STRAIGHT_IN,
     prefer=Director.prefer,
+    remappable=SIDEWAYS,
+    captions={
+        art("bell"): N_("The bell rings"),
+        art("party"): N_("Party music"),
+        art("owl"): N_("An owl hoots"),
+        art("doom"): N_("The final roars"),
+        art("miss"): N_("A miss thuds"),
+        art("alarm"): N_("The meter is low"),
+        art("crash"): N_("The final crashes"),
+        art("cheer"): N_("The crowd cheers"),
+        art("flunk"): N_("A sad tune plays"),
+    },
+    captions_at=(180, 78),
+    daily="degree",
 )

@@ -11,26 +11,21 @@ from recess.games.academic_onslaught.content.terms import DEGREE
 from recess.games.academic_onslaught.content.things import FINAL, HOMEWORK, QUIZ, STAR, TV
 from recess.games.academic_onslaught.rules import commands as do
 from recess.games.academic_onslaught.rules.events import Event, FinalLoomed, Landed, PatternBegan, StageBegan
-from recess.games.academic_onslaught.rules.physics import LEFT, RIGHT, Head
-from recess.games.academic_onslaught.rules.syllabus import ENTRANCE, Drop, Syllabus, pace_of, plan
+from recess.games.academic_onslaught.rules.pace import pace_of
+from recess.games.academic_onslaught.rules.physics import LEFT, RIGHT, TOP_SPEED, Head
+from recess.games.academic_onslaught.rules.syllabus import ENTRANCE, Drop, Syllabus, plan
 from recess.games.academic_onslaught.rules.transcript import Line
 
 MODES = ("degree", "slack-or-die", "tutorial")
 START, FULL, FLOOR = 250, 400, 100
 CATCH, MISS, SLIP, FINAL_TIMES, GRAD_PERCENT = 5, -10, -15, 5, 120
-CREDIT_POINTS, STAR_POINTS, DODGE_POINTS, SHAVE_POINTS, GRADE_POINTS, DEGREE_POINTS = (
-    100,
-    300,
-    10,
-    40,
-    5,
-    5000,
-)
+CREDIT_POINTS, STAR_POINTS, DODGE_POINTS, SHAVE_POINTS = 100, 300, 10, 40
+GRADE_POINTS, DEGREE_POINTS = 5, 5000
 STREAK_STEP, BEST_MULTIPLIER = 8, 5
 CATCH_REACH, CATCH_TICKS = 90, range(-4, 5)
 SLIP_REACH, SLIP_TICKS, SHAVE_REACH, FINAL_WIDTH = 66, range(5), 110, 50
 """The head is easier to hit with what is wanted than with what is not."""
-HOMING_SPEED, HOMES_UNTIL = 8, seconds(0.6)
+HUNTING_SPEED, DRILL_STEP = 8, 320
 GRADING = seconds(2.8)
 LESSONS = (HOMEWORK, QUIZ, TV, FINAL)
 
@@ -47,21 +42,15 @@ class College:
     def __init__(self, setup: Setup) -> None:
         if setup.mode not in MODES:
             raise BadInputError(f"{setup.game} has no mode called {setup.mode!r}")
-        self._seed, self.slacks, self.teaches = (
-            setup.seed,
-            setup.mode == "slack-or-die",
-            setup.mode == "tutorial",
-        )
+        self._seed = setup.seed
+        self.slacks = setup.mode == "slack-or-die"
+        self.teaches = setup.mode == "tutorial"
         self.outcome: Outcome | None = None
-        self.stage, self.clock, self.head = Stage.ARRIVING, 0, Head()
-        self.meter, self.score, self.streak, self.best_streak, self.semester, self.lesson = (
-            START,
-            0,
-            0,
-            0,
-            0,
-            0,
-        )
+        self.stage = Stage.ARRIVING
+        self.head = Head()
+        self.meter = START
+        self.clock = self.semester = self.lesson = 0
+        self.score = self.streak = self.best_streak = 0
         self.has_graduated = False
         self.lines: list[Line] = []
         self.syllabus = Syllabus(pace_of(1).fall)
@@ -77,8 +66,10 @@ class College:
     @property
     def looming(self) -> Drop | None:
         """The final, while it makes its entrance."""
-        final = self._waiting[0] if self._waiting and self.stage is Stage.STUDYING else None
-        return final if final and final.thing is FINAL and self.age_of(final) >= -ENTRANCE else None
+        final = self.syllabus.final
+        return (
+            final if final and self.stage is Stage.STUDYING and -ENTRANCE <= self.age_of(final) < 0 else None
+        )
 
     @property
     def next_wanted(self) -> Drop | None:
@@ -118,7 +109,9 @@ class College:
         stage = self.stage
         match command:
             case do.Steer(direction):
-                self.head.direction, self.head.goal = direction, None
+                self.head.throttle, self.head.goal = direction * TOP_SPEED, None
+            case do.Tilt(speed):
+                self.head.throttle, self.head.goal = speed, None
             case do.Follow(x):
                 self.head.goal = x
             case do.Enrol() if stage is Stage.ARRIVING or (stage is Stage.GRADUATING and not self.slacks):
@@ -140,10 +133,15 @@ class College:
 
     def _drill(self) -> Syllabus:
         """One thing at a time, again and again until it is done right."""
-        thing, fall, x = LESSONS[self.lesson], pace_of(1).fall, self.head.x
-        across = x if thing is TV else x + 320 * (1 if x < (LEFT + RIGHT) // 2 + 1 else -1)
-        self.semester, self.lines, self.meter = 1, [], max(START, self.meter)
-        return Syllabus(fall, [Drop(thing, across, ENTRANCE + 1 + fall, thing is not TV)])
+        thing, fall = LESSONS[self.lesson], pace_of(1).fall
+        x = self.head.x
+        if thing is not TV:
+            x += DRILL_STEP if x <= (LEFT + RIGHT) // 2 else -DRILL_STEP
+        self.semester = 1
+        self.lines = []
+        self.meter = max(START, self.meter)
+        drop = Drop(thing, x, ENTRANCE + 1 + fall, thing is not TV)
+        return Syllabus(fall, [drop], final=drop if thing is FINAL else None)
 
     def _announce(self) -> list[Event]:
         events: list[Event] = [
@@ -156,18 +154,15 @@ class College:
     def _release(self) -> None:
         while self._waiting and self.age_of(self._waiting[0]) >= 0:
             self.falling.append(self._waiting.pop(0))
-        for drop in filter(None, (*self.falling, self.looming)):
-            if drop.homes and drop.lands - self.clock > HOMES_UNTIL:
-                drop.x += max(-HOMING_SPEED, min(HOMING_SPEED, self.head.x - drop.x))
+        if (final := self.syllabus.final) and self.clock < final.hunts_until:
+            final.x += max(-HUNTING_SPEED, min(HUNTING_SPEED, self.head.x - final.x))
 
     def _land(self) -> list[Event]:
         events: list[Event] = []
         for drop in self.falling[:]:
             reach, ticks = (CATCH_REACH, CATCH_TICKS) if drop.is_wanted else (SLIP_REACH, SLIP_TICKS)
-            late, gap = (
-                self.clock - drop.lands,
-                abs(drop.x - self.head.x) - FINAL_WIDTH * (drop.thing is FINAL),
-            )
+            late = self.clock - drop.lands
+            gap = abs(drop.x - self.head.x) - (FINAL_WIDTH if drop.thing is FINAL else 0)
             if (caught := late in ticks and gap <= reach) or late == ticks[-1]:
                 self.falling.remove(drop)
                 events.append(self._reckon(drop, caught, gap))
@@ -181,22 +176,27 @@ class College:
         return events
 
     def _reckon(self, drop: Drop, caught: bool, gap: int) -> Landed:
-        thing, line, times = drop.thing, self.lines[-1], FINAL_TIMES if drop.thing is FINAL else 1
+        thing, line = drop.thing, self.lines[-1]
+        times = FINAL_TIMES if thing is FINAL else 1
         change = points = 0
         is_close = not (caught or drop.is_wanted) and gap <= SHAVE_REACH
-        line.offered += thing.credits * drop.is_wanted
+        if drop.is_wanted:
+            line.offered += thing.credits
         if thing is STAR:
-            points = STAR_POINTS * self.multiplier * caught
+            points = STAR_POINTS * self.multiplier if caught else 0
         elif caught != drop.is_wanted:
-            change, self.streak = self._loss((SLIP if caught else MISS) * times), 0
-            line.slips += times * caught
+            change = self._loss((SLIP if caught else MISS) * times)
+            line.slips += times if caught else 0
+            self.streak = 0
         elif caught or thing is FINAL:
-            change, points = CATCH * times, CREDIT_POINTS * thing.credits * self.multiplier
-            line.caught += thing.credits * caught
+            change = CATCH * times
+            points = CREDIT_POINTS * thing.credits * self.multiplier
+            line.caught += thing.credits if caught else 0
             self.streak += 1
         else:
             points = SHAVE_POINTS if is_close else DODGE_POINTS
-        self.meter, self.score = max(0, min(FULL, self.meter + change)), self.score + points
+        self.meter = max(0, min(FULL, self.meter + change))
+        self.score += points
         self.best_streak = max(self.best_streak, self.streak)
         return Landed(drop, caught, change, points, is_close)
 
@@ -207,7 +207,8 @@ class College:
         return -((hundredfold + 50) // 100)
 
     def _teach(self, landed: Landed) -> StageBegan:
-        self.lesson += landed.was_caught == landed.drop.is_wanted
+        if landed.was_caught == landed.drop.is_wanted:
+            self.lesson += 1
         if self.lesson < len(LESSONS):
             return self._begin_semester()
         self.outcome = Outcome.WON
@@ -216,5 +217,6 @@ class College:
     def _move_on(self) -> StageBegan:
         if self.semester != DEGREE:
             return self._begin_semester()
-        self.has_graduated, self.score = True, self.score + DEGREE_POINTS
+        self.has_graduated = True
+        self.score += DEGREE_POINTS
         return self._enter(Stage.GRADUATING)

@@ -1,16 +1,27 @@
 from dataclasses import dataclass
 
 from recess.core.errors import check_range
+from recess.games.academic_onslaught.rules.physics import TOP_SPEED
 
 
 @dataclass(frozen=True)
 class Steer:
-    """It holds until the next one, or `Follow`."""
+    """It holds until the next one, `Tilt` or `Follow`."""
 
     direction: int
 
     def __post_init__(self) -> None:
         check_range("direction", self.direction, -1, 1)
+
+
+@dataclass(frozen=True)
+class Tilt:
+    """Like `Steer`, at any speed up to the top one, in pixels a tick."""
+
+    speed: int
+
+    def __post_init__(self) -> None:
+        check_range("speed", self.speed, -TOP_SPEED, TOP_SPEED)
 
 
 @dataclass(frozen=True)
@@ -28,5 +39,5 @@ class Leave:
     """Ends the run, once the transcript has been read."""
 
 
-Command = Steer | Follow | Enrol | Leave
-COMMANDS = (Steer, Follow, Enrol, Leave)
+Command = Steer | Tilt | Follow | Enrol | Leave
+COMMANDS = (Steer, Follow, Enrol, Leave, Tilt)

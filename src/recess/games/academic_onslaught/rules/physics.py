@@ -7,10 +7,11 @@ from recess.core.ticks import seconds
 LEFT, RIGHT = 265, 1185
 """Of the head's middle."""
 TOP_SPEED, ACCELERATION = 22, 3
-TOP, RIM = -60, 560
-SLOWEST_FALL_SECONDS = 2.8
-GRAVITY = 2 * (RIM - TOP) / (seconds(SLOWEST_FALL_SECONDS) * seconds(SLOWEST_FALL_SECONDS))
-"""It is the same for everything. The first semester's things are dropped, and later ones are thrown."""
+TOP, CEILING, RIM = -10, 62, 560
+"""Things start out of sight, behind a ruler that ends at the ceiling."""
+FREE_FALL = seconds(2.8)
+GRAVITY = 2 * (RIM - TOP) / (FREE_FALL * FREE_FALL)
+"""It is the same for everything. Later semesters throw things down harder."""
 
 
 def height(age: float, fall: int) -> float:
@@ -22,12 +23,13 @@ def height(age: float, fall: int) -> float:
 class Head:
     x: int = (LEFT + RIGHT) // 2
     speed: int = 0
-    direction: int = 0
+    throttle: int = 0
+    """The speed that a key or a stick is asking for."""
     goal: int | None = None
     """Where a pointer is. It moves the head no faster than a key does."""
 
     def slide(self) -> None:
-        wanted = self.direction * TOP_SPEED if self.goal is None else self.goal - self.x
+        wanted = self.throttle if self.goal is None else self.goal - self.x
         most = min(TOP_SPEED, (abs(self.speed) if wanted * self.speed > 0 else 0) + ACCELERATION)
         moved = max(LEFT, min(RIGHT, self.x + max(-most, min(most, wanted))))
         self.x, self.speed = moved, moved - self.x

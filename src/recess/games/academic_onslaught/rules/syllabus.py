@@ -8,38 +8,18 @@ from recess.core.chance import Stream
 from recess.core.ticks import seconds
 from recess.games.academic_onslaught.content.patterns import Pattern, Rivals
 from recess.games.academic_onslaught.content.terms import term_of
-from recess.games.academic_onslaught.content.things import DISTRACTIONS, FINAL, STAR, WORK, Thing
-from recess.games.academic_onslaught.rules.physics import LEFT, RIGHT, SLOWEST_FALL_SECONDS, TOP_SPEED
+from recess.games.academic_onslaught.content.things import DISTRACTIONS, FINAL, HOMEWORK, STAR, WORK, Thing
+from recess.games.academic_onslaught.rules.pace import SHORTEST_GAP, THINKING, pace_of, reach, ticks_apart
+from recess.games.academic_onslaught.rules.physics import LEFT, RIGHT, TOP_SPEED
 
-SHORTEST_GAP, THINKING, REACH_PERCENT = seconds(0.45), seconds(0.25), 80
 OPENING, ENTRANCE = seconds(1.2), seconds(1.8)
-CLEARANCE, SPARE_TICKS, ROOM, ROOM_TICKS = 118, 8, 104, 24
-"""A thing to avoid lands this far from the route, give or take this long; and this far from any other."""
-STAR_PERCENT, LEAST_STEP = 14, 160
-
-
-class Pace(NamedTuple):
-    assignments: int
-    gap: int
-    fall: int
-    rivals_percent: int
-
-
-def pace_of(semester: int) -> Pace:
-    gap, fall = 1.15, SLOWEST_FALL_SECONDS
-    for _each in range(1, min(semester, 30)):
-        gap, fall = gap * 0.87, fall * 0.88
-    return Pace(
-        14 + 2 * semester,
-        max(SHORTEST_GAP, seconds(gap)),
-        seconds(max(0.9, fall)),
-        min(200, 70 + 15 * semester),
-    )
-
-
-def reach(gap: int) -> int:
-    """How far apart two things to catch may be."""
-    return REACH_PERCENT * TOP_SPEED * (gap - THINKING) // 100
+CLEARANCE, SPARE_TICKS = 118, 8
+"""A thing to avoid lands this far from the route, give or take this long."""
+ROOM, FINAL_ROOM = 128, 170
+"""How far a thing keeps from every other, across or down, so that none hides another."""
+STAR_PERCENT, LEAST_STEP, OVERHANG = 14, 160, 30
+AMBUSH_LEAD, SHORTEST_ESCAPE = seconds(0.4), seconds(0.5)
+WALL = range(LEFT, RIGHT + 1, (RIGHT - LEFT) // 7)
 
 
 @dataclass(eq=False)
@@ -48,8 +28,8 @@ class Drop:
     x: int
     lands: int
     is_wanted: bool
-    homes: bool = False
-    """It follows the player for most of its fall."""
+    hunts_until: int = 0
+    """It follows the player until this tick."""
 
 
 class Section(NamedTuple):
@@ -66,22 +46,24 @@ class Syllabus:
     sections: list[Section] = field(default_factory=list)
     route: list[tuple[int, int]] = field(default_factory=list)
     """When to set off, and where for."""
+    final: Drop | None = None
 
 
 class _Beat(NamedTuple):
     drop: Drop
     last: Drop
     pattern: Pattern | None
+    is_ambushed: bool
+    """Something to avoid lands in the same place just before, so the player has to wait."""
 
 
 class _Planner:
     def __init__(self, seed: str, semester: int, slacks: bool) -> None:
-        self._chance, self._pace, self._slacks = (
-            Stream(seed, f"semester {semester}"),
-            pace_of(semester),
-            slacks,
-        )
-        self._semester, self._beats = semester, list[_Beat]()
+        self._chance = Stream(seed, f"semester {semester}")
+        self._semester, self._slacks = semester, slacks
+        self._pace = pace_of(semester)
+        self._room_ticks = ticks_apart(ROOM, self._pace.fall)
+        self._beats: list[_Beat] = []
         self.syllabus = Syllabus(self._pace.fall)
 
     def plan(self) -> Syllabus:
@@ -107,17 +89,22 @@ class _Planner:
         return chosen or self._chance.choice(WORK if is_work else DISTRACTIONS)
 
     def _add(self, pattern: Pattern | None, x: int, gap: int, thing: Thing | None = None) -> None:
-        thing, syllabus = thing or self._thing(pattern, not self._slacks), self.syllabus
-        if not self._beats:
-            last = drop = Drop(thing, x, OPENING + syllabus.fall, True)
-            syllabus.route.append((0, x))
-        else:
-            last, most = self._beats[-1].drop, reach(gap)
-            x = max(LEFT, last.x - most, min(RIGHT, last.x + most, x))
-            drop, idle = Drop(thing, x, last.lands + gap, True), gap - abs(x - last.x) // TOP_SPEED - THINKING
-            syllabus.route.append((last.lands + THINKING // 2 + 2 + self._chance.below(1 + idle // 2), x))
-        self._beats.append(_Beat(drop, last, pattern))
+        syllabus = self.syllabus
+        drop = Drop(thing or self._thing(pattern, not self._slacks), x, OPENING + syllabus.fall, True)
         syllabus.drops.append(drop)
+        if not self._beats:
+            syllabus.route.append((0, x))
+            self._beats.append(_Beat(drop, drop, pattern, False))
+            return
+        last, most = self._beats[-1].drop, reach(gap)
+        drop.x = max(LEFT, last.x - most, min(RIGHT, last.x + most, x))
+        step = abs(drop.x - last.x)
+        drop.lands = last.lands + (gap if step >= ROOM else max(gap, self._room_ticks))
+        is_ambushed = not (pattern or thing) and self._chance.percent(self._pace.ambush_percent)
+        idle = gap - step // TOP_SPEED - THINKING
+        waits = idle if is_ambushed else self._chance.below(1 + idle // 2)
+        syllabus.route.append((last.lands + THINKING // 2 + 2 + waits, drop.x))
+        self._beats.append(_Beat(drop, last, pattern, is_ambushed))
 
     def _add_pattern(self, pattern: Pattern) -> None:
         first, gap = self._beats[-1].drop, max(SHORTEST_GAP, self._pace.gap * pattern.gap_percent // 100)
@@ -134,10 +121,18 @@ class _Planner:
     def _add_final(self) -> None:
         gap = ENTRANCE + self._pace.fall
         if self._slacks:
-            last = self._beats[-1].drop
-            self.syllabus.drops.append(Drop(FINAL, last.x, last.lands + gap, False, homes=True))
+            self._add_hunt(self._beats[-1].drop, gap)
         else:
             self._add(None, self._chance.between(LEFT + 100, RIGHT - 100), gap, FINAL)
+        self.syllabus.final = self.syllabus.drops[-1]
+
+    def _add_hunt(self, last: Drop, gap: int) -> None:
+        """A wall of work pins the slacker in its one opening, while the final takes aim from above."""
+        opening, lands = self._chance.choice(WALL[1:-1]), last.lands + gap
+        self.syllabus.route.append((last.lands + THINKING, opening))
+        self.syllabus.drops += [Drop(HOMEWORK, x, lands, False) for x in WALL if x != opening]
+        escape = max(SHORTEST_ESCAPE, ticks_apart(FINAL_ROOM, self._pace.fall))
+        self.syllabus.drops.append(Drop(FINAL, last.x, lands + escape, False, hunts_until=lands))
 
     def _on_route(self, tick: int) -> int:
         route = self.syllabus.route
@@ -149,32 +144,40 @@ class _Planner:
     def _offer(self, thing: Thing, x: int, lands: int) -> bool:
         """It is added only if it leaves the route, and everything else, clear."""
         places = [self._on_route(tick) for tick in range(lands - SPARE_TICKS, lands + SPARE_TICKS + 1, 2)]
-        fits = LEFT - 30 <= x <= RIGHT + 30 and not min(places) - CLEARANCE < x < max(places) + CLEARANCE
+        is_in_the_way = min(places) - CLEARANCE < x < max(places) + CLEARANCE
+        if is_in_the_way or not LEFT - OVERHANG <= x <= RIGHT + OVERHANG:
+            return False
         drops = self.syllabus.drops
-        if fits and not any(
-            abs(each.lands - lands) < ROOM_TICKS and abs(each.x - x) < ROOM for each in drops
-        ):
-            drops.append(Drop(thing, x, lands, thing is STAR))
-            return True
-        return False
+        if any(abs(each.lands - lands) < self._room_ticks and abs(each.x - x) < ROOM for each in drops):
+            return False
+        drops.append(Drop(thing, x, lands, thing is STAR))
+        return True
 
     def _add_rivals(self, beat: _Beat) -> None:
-        (drop, last, pattern), chance = beat, self._chance
-        rivals, thing = pattern.rivals if pattern else Rivals.SCATTERED, self._thing(pattern, self._slacks)
-        if drop.thing is FINAL or rivals is Rivals.FLANKING:
-            apart = CLEARANCE + (60 if drop.thing is FINAL else 8)
-            for side in (-1, 1) if drop.thing is not FINAL or self._semester > 1 else ():
-                self._offer(thing, drop.x + side * apart, drop.lands)
+        drop, last, pattern, is_ambushed = beat
+        rivals = pattern.rivals if pattern else Rivals.SCATTERED
+        thing = self._thing(pattern, self._slacks)
+        if is_ambushed:
+            self._offer(thing, drop.x, drop.lands - max(AMBUSH_LEAD, self._room_ticks))
+        if drop.thing is FINAL:
+            if self._semester > 1:
+                self._flank(thing, drop, FINAL_ROOM + 8)
+        elif rivals is Rivals.FLANKING:
+            self._flank(thing, drop, ROOM + 4)
         elif rivals is Rivals.TRAILING:
             self._offer(thing, last.x, drop.lands)
         elif rivals is Rivals.WALL:
-            for x in range(LEFT, RIGHT + 1, (RIGHT - LEFT) // 8):
+            for x in WALL:
                 self._offer(self._thing(pattern, self._slacks), x, drop.lands - SPARE_TICKS)
         elif rivals is Rivals.SCATTERED:
-            for _rival in range((self._pace.rivals_percent + chance.below(100)) // 100):
+            for _rival in range((self._pace.rivals_percent + self._chance.below(100)) // 100):
                 self._scatter(self._thing(None, self._slacks), beat)
-            if not self._slacks and chance.percent(STAR_PERCENT):
+            if not self._slacks and self._chance.percent(STAR_PERCENT):
                 self._scatter(STAR, beat)
+
+    def _flank(self, thing: Thing, drop: Drop, apart: int) -> None:
+        for x in (drop.x - apart, drop.x + apart):
+            self._offer(thing, x, drop.lands)
 
     def _scatter(self, thing: Thing, beat: _Beat) -> None:
         """Somewhere near enough to the route to matter."""

@@ -6,15 +6,16 @@ from recess.core.geometry import clamp
 from recess.games.academic_onslaught.content.patterns import ALL_NIGHTER, PARTY, Pattern
 from recess.games.academic_onslaught.content.terms import DEGREE, term_of
 from recess.games.academic_onslaught.rules.college import College, Stage
-from recess.games.academic_onslaught.rules.physics import LEFT, RIGHT, height
+from recess.games.academic_onslaught.rules.physics import CEILING, LEFT, RIGHT, RIM, height
 from recess.games.academic_onslaught.rules.syllabus import ENTRANCE
 from recess.games.academic_onslaught.view import style
-from recess.games.academic_onslaught.view.style import art, picture_of
+from recess.games.academic_onslaught.view.style import MARGIN, art, picture_of
 from recess.stage.canvas import Canvas
 from recess.stage.easing import ease_out, linear, stepped, wave
 from recess.stage.ops import SCREEN
 
-DRIFTERS, MARGIN, DIMMING_TICKS, PEEK_HEIGHT, SPOT_Y = 9, 176, 24, 196, 708
+DRIFTERS, DIMMING_TICKS, NIGHT_ALPHA = 9, 24, 0.4
+PEEK_HEIGHT, SPOT_Y, DISC_RADIUS, CROSS_BELOW = 200, 702, 74, 52
 
 
 def backdrop_of(semester: int) -> str:
@@ -33,22 +34,22 @@ def _presence(college: College, pattern: Pattern) -> float:
 
 
 def draw_scenery(canvas: Canvas, college: College, time: float, still: bool) -> None:
-    weather, width = term_of(max(1, college.semester)).weather, SCREEN.width - MARGIN
+    weather, width = term_of(max(1, college.semester)).weather, SCREEN.width - MARGIN.width
     canvas.crowd(
         (
             art("drift", weather, n % 3),
-            MARGIN + 16 + (n * 397 - time * 22 + 24 * math.sin(time + n)) % width,
+            MARGIN.right + 22 + (n * 397 - time * 22 + 24 * math.sin(time + n)) % width,
             (n * 263 + time * (34 + 5 * n)) % 760 - 20,
             False,
         )
         for n in range(0 if still else DRIFTERS)
     )
     if dark := _presence(college, ALL_NIGHTER):
-        canvas.box(SCREEN.trimmed(MARGIN - 4), style.NIGHT, alpha=stepped(dark, 3) / 2)
+        canvas.box(SCREEN.trimmed(MARGIN.width), style.NIGHT, alpha=NIGHT_ALPHA * stepped(dark, 3))
         for x in (LEFT + 60, RIGHT - 160):
-            canvas.sprite(art("lamp"), (x, 130 * (ease_out(dark) - 1)))
+            canvas.sprite(art("lamp"), (x, CEILING + 130 * (ease_out(dark) - 1)))
     if (party := _presence(college, PARTY)) and not college.slacks:
-        canvas.sprite(art("bunting"), (MARGIN + width / 2, 70 * ease_out(party) - 30 - 40 * (1 - party)))
+        canvas.sprite(art("bunting"), (MARGIN.right + width / 2, CEILING - 76 + 70 * ease_out(party)))
 
 
 def draw_spot(canvas: Canvas, college: College) -> None:
@@ -57,21 +58,28 @@ def draw_spot(canvas: Canvas, college: College) -> None:
 
 
 def draw_falling(canvas: Canvas, college: College, time: float, blend: float, younger: bool) -> None:
-    fall, drops = college.syllabus.fall, college.falling
-    canvas.crowd(
-        (
-            picture_of(drop.thing, time + drop.lands / 7, younger),
-            drop.x,
-            height(college.age_of(drop) + blend - 1, fall),
-            False,
-        )
-        for drop in sorted(drops, key=lambda drop: drop.is_wanted)
-    )
+    """In high contrast, what is to be caught lies on a white disc, and the rest is crossed."""
+    fall = college.syllabus.fall
+    places = [(drop, (drop.x, height(college.age_of(drop) + blend - 1, fall))) for drop in college.falling]
+    if canvas.stark:
+        for drop, at in places:
+            if drop.is_wanted:
+                canvas.circle(at, DISC_RADIUS, style.PAPER)
+    canvas.crowd((picture_of(drop.thing, time + drop.lands / 7, younger), *at, False) for drop, at in places)
+    if canvas.stark:
+        for drop, (x, y) in places:
+            if not drop.is_wanted:
+                canvas.circle((x, y + CROSS_BELOW), 26, style.PAPER)
+                canvas.sprite(art("cross"), (x, y + CROSS_BELOW), 0.75)
 
 
-def draw_entrance(canvas: Canvas, college: College, time: float, still: bool) -> None:
+def draw_final(canvas: Canvas, college: College, time: float, still: bool) -> None:
+    """Its entrance; and its sights, which close up once it has stopped hunting."""
     if final := college.looming:
         share = 1 + college.age_of(final) / ENTRANCE
         out = ease_out(share * 5) - ease_out(share * 7 - 6)
-        at = final.x + (0 if still else 5 * wave(time, 0.2)), PEEK_HEIGHT * (out - 1)
+        at = final.x + (0 if still else 5 * wave(time, 0.2)), CEILING + PEEK_HEIGHT * (out - 1)
         canvas.sprite(art("final-peek", int(time * 3) % 2), at)
+    final = college.syllabus.final
+    if final and final.hunts_until and (college.looming or final in college.falling):
+        canvas.sprite(art("sights"), (final.x, RIM), 1 if college.clock < final.hunts_until else 0.7)

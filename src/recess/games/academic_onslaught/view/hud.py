@@ -1,20 +1,32 @@
-"""The notebook's margin, the semester's label, and banners."""
+"""The meter in the notebook's margin, and the ruler across the top of the page."""
 
-from recess.core.geometry import Rect, clamp, lerp
+from recess.core.geometry import Point, Rect, clamp, lerp
 from recess.games.academic_onslaught.content.terms import DEGREE, term_of
-from recess.games.academic_onslaught.rules.college import FLOOR, FULL, College
+from recess.games.academic_onslaught.rules.college import (
+    BEST_MULTIPLIER,
+    FLOOR,
+    FULL,
+    STREAK_STEP,
+    College,
+    Stage,
+)
+from recess.games.academic_onslaught.rules.physics import CEILING
 from recess.games.academic_onslaught.view import style
-from recess.games.academic_onslaught.view.style import art, gpa
+from recess.games.academic_onslaught.view.style import MARGIN, art, gpa
 from recess.i18n import _
-from recess.stage.canvas import LEFT, Canvas
-from recess.stage.easing import ease_in, ease_out, linear, overshoot, stepped
+from recess.stage.canvas import LEFT, RIGHT, ROUND, Canvas
+from recess.stage.easing import approach, linear, pulse, stepped
 
 METER, BULB, CHANNEL = (70, 376), (70, 598), Rect(54, 176, 32, 400)
-READING, NAME, NOTE = Rect(26, 108, 140, 48), Rect(26, 82, 140, 28), Rect(1130, 6, 140, 110)
-LABEL, BANNER = Rect.around((725, 36), 490, 56), Rect.around((725, 250), 820, 130)
+READING, NAME, SCALE = Rect(24, 108, 136, 48), Rect(24, 82, 136, 28), Rect(24, 80, 144, 550)
+FACE_X = 134
+RULER = Rect(MARGIN.right - 2, 0, 1112, CEILING + 10)
+TERM, NUMBER, TRACK = Rect(188, 6, 290, 42), Rect(482, 6, 64, 42), Rect(556, 18, 290, 18)
+STREAK, SCORE = Rect(904, 6, 190, 42), Rect(1100, 4, 166, 46)
 MOODS = ((160, style.RED), (240, style.ORANGE), (390, style.BLUE), (FULL + 1, style.GREEN))
 """The meter is below each figure."""
-BANNER_SECONDS, PATTERN_SECONDS = 1.9, 1.6
+RIBBON = Rect(180, 5, 708, 46)
+BUMP_SECONDS, NEWS_SECONDS = 0.3, 1.8
 
 
 def reading(meter: int, slacks: bool) -> str:
@@ -33,97 +45,98 @@ def _level(meter: float) -> float:
     return lerp(CHANNEL.bottom, CHANNEL.y, meter / FULL)
 
 
+def face_place(meter: float) -> Point:
+    return FACE_X, clamp(round(_level(meter)), CHANNEL.y + 14, _level(FLOOR) - 28)
+
+
 def _draw_scale(canvas: Canvas, slacks: bool) -> None:
     canvas.text(meter_name(slacks), NAME, style.FIGURES)
     canvas.sprite(art("meter"), METER)
     line = _level(FLOOR)
     canvas.line(((CHANNEL.x - 14, line), (CHANNEL.right + 20, line)), style.RED_PEN, 5)
     words = _("Nerd") if slacks else _("ITR")
-    canvas.text(words, Rect(106, line + 4, 64, 48), style.SMALL._replace(colour=style.RED_PEN), LEFT)
+    canvas.text(words, Rect(102, line + 4, 64, 48), style.SMALL._replace(colour=style.RED_PEN), LEFT)
 
 
-def _draw_note(canvas: Canvas, score: int, multiplier: int) -> None:
-    canvas.sprite(art("note"), NOTE.centre)
-    canvas.text(f"{score:,}", NOTE.trimmed(10, 18, 10, 50), style.HEADING)
-    if multiplier > 1:
-        canvas.sprite(art("icon-streak"), (NOTE.x + 44, NOTE.bottom - 32), 0.8)
-        canvas.text(
-            f"×{multiplier}", NOTE.trimmed(64, 60, 16, 12), style.HEADING._replace(colour=style.RED_PEN), LEFT
-        )
+def _draw_ruler(canvas: Canvas, words: str, semester: int) -> None:
+    canvas.sprite(art("ruler"), (MARGIN.right, 0))
+    if semester:
+        canvas.text(words, TERM, style.HEADING._replace(size=30), LEFT)
+        canvas.box(TRACK, style.PAPER, ROUND, style.INK, 3)
+        canvas.sprite(art("final-0"), (TRACK.right + 14, TRACK.centre[1]), 0.27)
+    else:
+        canvas.text(words, TERM._replace(width=TRACK.right - TERM.x), style.HEADING._replace(size=30), LEFT)
+    if 0 < semester <= DEGREE:
+        canvas.text(f"{semester}/{DEGREE}", NUMBER, style.FIGURES)
 
 
-def _draw_label(canvas: Canvas, words: str, semester: int) -> None:
-    canvas.sprite(art("label"), LABEL.centre)
-    canvas.text(
-        words, LABEL.trimmed(24, 6, 170 * (0 < semester <= DEGREE) or 24, 6), style.HEADING._replace(size=28)
-    )
-    for index in range(DEGREE if 0 < semester <= DEGREE else 0):
-        fill = style.GREEN if index < semester - 1 else style.HIGHLIGHTER if index < semester else style.PAPER
-        canvas.circle(
-            (LABEL.right - 160 + 18 * index, LABEL.centre[1]),
-            8 if index < semester else 5,
-            fill,
-            style.INK,
-            2,
-        )
+def _draw_streak(canvas: Canvas, multiplier: int, lit: int) -> None:
+    y = STREAK.centre[1]
+    canvas.sprite(art("icon-streak"), (STREAK.x + 18, y), 0.85)
+    canvas.text(f"×{multiplier}", Rect(STREAK.x + 38, STREAK.y, 48, STREAK.height), style.HEADING, LEFT)
+    for index in range(STREAK_STEP):
+        height, fill = (24, style.ORANGE) if index < lit else (12, style.PAPER)
+        canvas.box(Rect.around((STREAK.x + 92 + 13 * index, y), 11, height), fill, 4, style.INK, 2)
 
 
-def draw_figures(canvas: Canvas, college: College, shown_meter: float) -> None:
-    slacks, top = college.slacks, round(_level(shown_meter))
-    mood = next(index for index, (below, _colour) in enumerate(MOODS) if college.meter < below)
-    canvas.box(CHANNEL, style.PAPER)
-    canvas.box(CHANNEL.trimmed(top=top - CHANNEL.y), MOODS[mood][1])
-    canvas.plate(Rect(24, 80, 148, 550), _draw_scale, slacks)
-    canvas.box(Rect.around(BULB, 54, 38), MOODS[mood][1], 19)
-    canvas.sprite(
-        art("chill" if slacks else "mood", mood), (134, clamp(top, CHANNEL.y + 14, _level(FLOOR) - 28))
-    )
-    canvas.text(
-        reading(college.meter, slacks),
-        READING,
-        style.BANNER._replace(size=44, colour=style.INK if mood else style.RED_PEN),
-    )
-    canvas.plate(NOTE, _draw_note, college.score, college.multiplier)
-    words = _("Orientation") if college.teaches else semester_name(college.semester)
-    canvas.plate(LABEL, _draw_label, words, college.semester * (not college.teaches))
+def _draw_score(canvas: Canvas, score: int) -> None:
+    canvas.text(f"{score:,}", SCORE, style.HEADING._replace(size=38), RIGHT)
 
 
-def _draw_banner(canvas: Canvas, heading: str, words: str, colour: int) -> None:
-    canvas.sprite(art("banner"), BANNER.centre)
-    canvas.text(heading, BANNER.trimmed(60, 14, 60, 52), style.BANNER._replace(colour=colour))
-    canvas.text(words, BANNER.trimmed(50, 78, 50, 18), style.FIGURES)
+def _draw_ribbon(canvas: Canvas, words: str) -> None:
+    canvas.box(RIBBON, style.VIOLET_PEN, 14, style.INK, 3)
+    canvas.text(words, RIBBON.inset(16, 2), style.HEADING._replace(size=34, colour=style.PAPER))
 
 
-def draw_banner(
-    canvas: Canvas, heading: str, words: str, share: float, still: bool, colour: int = style.INK
-) -> None:
-    """It slides in, stays, and slides out."""
-    if 0 <= share < 1:
-        slide = 0 if still else 1200 * (1 - ease_out(share * 7)) - 1200 * ease_in(share * 8 - 7)
-        with canvas.moved(round(slide)):
-            canvas.plate(BANNER, _draw_banner, heading, words, colour)
+class Hud:
+    def __init__(self, college: College) -> None:
+        self._college = college
+        self._shown = float(college.meter)
+        self._since_bump = BUMP_SECONDS
+        self.news, self._news_left = "", 0.0
 
+    def announce(self, words: str) -> None:
+        """On the ruler, where it hides nothing that falls."""
+        self.news, self._news_left = words, NEWS_SECONDS
 
-def _draw_stamp(canvas: Canvas, letter: str) -> None:
-    canvas.circle((0, 0), 78, style.PAPER, style.RED_PEN, 7)
-    canvas.text(letter, Rect.around((0, 0), 124, 110), style.BANNER._replace(size=88, colour=style.RED_PEN))
+    def bump(self) -> None:
+        self._since_bump = 0
 
+    def update(self, seconds: float, still: bool) -> None:
+        self._shown = approach(self._shown, self._college.meter, seconds, half_life=0.08)
+        self._since_bump = BUMP_SECONDS if still else self._since_bump + seconds
+        self._news_left -= seconds
+        if self._news_left <= 0:
+            self.news = ""
 
-def draw_grade(canvas: Canvas, letter: str, seconds: float, still: bool) -> None:
-    if seconds > 0:
-        with canvas.moved(
-            BANNER.centre[0], BANNER.bottom + 76, 1 if still else 2 - stepped(overshoot(seconds * 5), 5)
-        ):
-            canvas.plate(Rect.around((0, 0), 160, 160), _draw_stamp, letter)
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.stark:
+            canvas.box(MARGIN, style.PAPER)
+        self._draw_meter(canvas)
+        college = self._college
+        if college.teaches or not college.semester:
+            canvas.plate(RULER, _draw_ruler, _("Orientation"), 0)
+            return
+        canvas.plate(RULER, _draw_ruler, semester_name(college.semester), college.semester)
+        done = 1 if college.stage is Stage.GRADING else college.clock / college.syllabus.drops[-1].lands
+        if college.stage is not Stage.OUT:
+            bar = TRACK.inset(4)
+            canvas.box(bar._replace(width=round((bar.width - 14) * linear(done))), style.BLUE_PEN)
+        lit = STREAK_STEP if college.multiplier == BEST_MULTIPLIER else college.streak % STREAK_STEP
+        canvas.plate(STREAK.inset(-4, 0), _draw_streak, college.multiplier, lit)
+        canvas.layer(_draw_score, college.score)
+        if self.news:
+            canvas.plate(RIBBON, _draw_ribbon, self.news)
 
-
-def draw_call(canvas: Canvas, words: str, seconds: float, colour: int) -> None:
-    """A pattern's name, or what to do about the final."""
-    if 0 <= seconds < PATTERN_SECONDS:
-        ink = style.SHOUT._replace(size=48, colour=colour, outline_width=7)
-        canvas.text(
-            words,
-            Rect.around((725, 116), 780, 70),
-            ink,
-            alpha=stepped(linear(4 * (PATTERN_SECONDS - seconds)), 2),
-        )
+    def _draw_meter(self, canvas: Canvas) -> None:
+        meter, slacks = self._college.meter, self._college.slacks
+        mood = next(index for index, (below, _colour) in enumerate(MOODS) if meter < below)
+        fill = style.INK if canvas.stark else MOODS[mood][1]
+        canvas.box(CHANNEL, style.PAPER)
+        canvas.box(CHANNEL.trimmed(top=round(_level(self._shown)) - CHANNEL.y), fill)
+        canvas.plate(SCALE, _draw_scale, slacks)
+        canvas.box(Rect.around(BULB, 54, 38), fill, 19)
+        swell = 1 + 0.4 * stepped(pulse(self._since_bump / BUMP_SECONDS), 3)
+        canvas.sprite(art("chill" if slacks else "mood", mood), face_place(self._shown), swell)
+        ink = style.BANNER._replace(size=44, colour=style.INK if mood else style.RED_PEN)
+        canvas.text(reading(meter, slacks), READING, ink)

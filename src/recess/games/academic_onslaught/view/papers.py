@@ -63,9 +63,9 @@ def draw_instructions(canvas: Canvas, slacks: bool, how_to_move: str, time: floa
         rows, groups, sentences, (style.GREEN_PEN, style.RED_PEN, style.BLUE_PEN), strict=False
     ):
         for index, thing in enumerate(things):
-            at = row.x + 250 + 100 * (index - (len(things) - 1) / 2), row.centre[1]
-            canvas.sprite(picture_of(thing, time, younger), at, 0.6 if thing is FINAL else 0.95)
-        _draw_pair(canvas, row.trimmed(540, 4, 0, 4), sentence, colour, LEFT)
+            at = row.x + 260 + 108 * (index - (len(things) - 1) / 2), row.centre[1]
+            canvas.sprite(picture_of(thing, time, younger), at, 0.6 if thing is FINAL else 0.8)
+        _draw_pair(canvas, row.trimmed(560, 4, 0, 4), sentence, colour, LEFT)
     _draw_pair(canvas, bottom.inset(0, 8), sentences[-1], style.INK, CENTRE)
 
 
@@ -115,13 +115,15 @@ def _draw_sheet(canvas: Canvas, name: str, words: str) -> None:
     canvas.text(words, VERDICT.inset(18, 8), style.FIGURES._replace(size=26))
 
 
-def _draw_total(canvas: Canvas, label: str, figure: str, stamp: str) -> None:
+def _draw_total(canvas: Canvas, label: str, figure: str, stamp: str, is_sealed: bool) -> None:
     left, middle = SHEET.x + 30, SHEET.bottom - 72
     canvas.text(label, Rect(left, middle - 56, 190, 50), style.SMALL)
     canvas.text(figure, Rect(left, middle - 8, 190, 60), style.BANNER)
     frame = Rect.around((left + 390, middle), 380, 90)
     canvas.sprite(art("stamp"), frame.centre)
     canvas.text(stamp, frame.inset(26, 14), style.HEADING._replace(size=40, colour=style.RED_PEN))
+    if is_sealed:
+        canvas.sprite(art("seal"), SHEET.centre)
 
 
 def draw_transcript(canvas: Canvas, college: College, name: str, seconds: float) -> None:
@@ -130,4 +132,4 @@ def draw_transcript(canvas: Canvas, college: College, name: str, seconds: float)
     canvas.layer(_draw_rows, tuple(rows[: int(seconds / LINE_SECONDS)]))
     if seconds > LINE_SECONDS * (len(rows) + 1):
         label = _("Nap point average") if college.slacks else _("Cumulative GPA")
-        canvas.layer(_draw_total, label, gpa(cumulative(college.lines)), stamp)
+        canvas.layer(_draw_total, label, gpa(cumulative(college.lines)), stamp, college.has_graduated)

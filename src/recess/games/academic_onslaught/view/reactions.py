@@ -8,18 +8,19 @@ from recess.games.academic_onslaught.rules.college import FLOOR, STREAK_STEP, Co
 from recess.games.academic_onslaught.rules.events import Landed
 from recess.games.academic_onslaught.rules.physics import RIM, height
 from recess.games.academic_onslaught.view import style
-from recess.games.academic_onslaught.view.hud import reading
+from recess.games.academic_onslaught.view.hud import Hud, face_place, reading
 from recess.games.academic_onslaught.view.student import Student
 from recess.games.academic_onslaught.view.style import art, name_of
 from recess.i18n import N_, _
 from recess.stage.canvas import Canvas
-from recess.stage.easing import stepped
-from recess.stage.effects import Effects, Spray
+from recess.stage.easing import ease_in, pulse, stepped
+from recess.stage.effects import CONFETTI, Effects, Spray
 from recess.stage.speaker import Speaker
 from recess.stage.text import Style
 
-GROUND, WORDS_AT, ALARM_BELOW = 708, 470, FLOOR + 45
-STARS = Spray((art("bit-star-0"), art("bit-star-1")), 5, 520, 0.6, fall=60)
+GROUND, WORDS_AT, ALARM_BELOW = 708, 468, FLOOR + 45
+FLIGHT_SECONDS, FLIGHT_ARC = 0.4, 110
+STARS = Spray((art("bit-star-0"), art("bit-star-1")), 8, 900, 0.6, fall=60, scale=1.4)
 GENIUS = Spray(
     (art("bit-star-0"), art("bit-star-1"), art("bit-bulb")), 22, 1000, 1.1, fall=160, spin_degrees=200
 )
@@ -48,8 +49,9 @@ GROANS = (N_("I learned something!"), N_("Ugh, knowledge!"), N_("Ow, a fact!"))
 
 
 class Reactions:
-    def __init__(self, college: College, student: Student, speaker: Speaker, seed: str) -> None:
+    def __init__(self, college: College, student: Student, hud: Hud, speaker: Speaker, seed: str) -> None:
         self._college, self._student, self._speaker = college, student, speaker
+        self._hud = hud
         self.behind, self.above = Effects(seed), Effects(f"{seed} above")
         """Of the head."""
         self.younger = False
@@ -66,21 +68,39 @@ class Reactions:
         drop, college = landed.drop, self._college
         if landed.was_caught:
             self._swallow(landed)
-            self._enjoy(landed) if drop.is_wanted else self._suffer(landed)
+            if drop.is_wanted:
+                self._enjoy(landed)
+            else:
+                self._suffer(landed)
         else:
             self._let_fall(landed)
+        if landed.change > 0:
+            self._feed_meter()
         if landed.change < 0:
+            self._hud.bump()
             self._say(f"−{reading(-landed.change, college.slacks)}", drop.x, style.RED_PEN)
             if FLOOR <= college.meter < ALARM_BELOW:
                 self._speaker.play(art("alarm"))
+
+    def _feed_meter(self) -> None:
+        """An idea flies from the head to the meter, which shows what the catch was for."""
+        start, name = (self._student.x, RIM), art("bit-zed" if self._college.slacks else "bit-bulb")
+
+        def draw(canvas: Canvas, share: float) -> None:
+            x, y = along(start, face_place(self._college.meter), ease_in(share))
+            canvas.sprite(name, (x, y - FLIGHT_ARC * pulse(share)), 1.4)
+
+        if not self.above.reduced_motion:
+            self.above.add(FLIGHT_SECONDS, draw)
+            self.above.after(FLIGHT_SECONDS, self._hud.bump)
 
     def _swallow(self, landed: Landed) -> None:
         name, start = art(name_of(landed.drop.thing, self.younger), 0), (landed.drop.x, RIM)
 
         def draw(canvas: Canvas, share: float) -> None:
-            canvas.sprite(name, along(start, (self._student.x, RIM + 80), share), 1 - 0.5 * stepped(share, 3))
+            canvas.sprite(name, along(start, (self._student.x, RIM + 80), share), 1 - 0.6 * stepped(share, 3))
 
-        self.behind.add(0.12, draw)
+        self.behind.add(0.14, draw)
 
     def _enjoy(self, landed: Landed) -> None:
         thing, x, college, play = landed.drop.thing, landed.drop.x, self._college, self._speaker.play
@@ -95,15 +115,17 @@ class Reactions:
         )
         if effect:
             play(art(effect.sound), x=x, volume=0.4)
-        self.behind.flipbook(art("pow"), 4, (self._student.x, RIM - 10), 0.22)
-        self.above.spray(GENIUS if thing is FINAL else effect.spray if effect else STARS, (x, RIM))
+        self.behind.flipbook(art("pow"), 4, (self._student.x, RIM - 10), 0.24, scale=2)
+        self.behind.spray(GENIUS if thing is FINAL else effect.spray if effect else STARS, (x, RIM - 30))
         self._say(f"+{landed.points}", x, style.GREEN_PEN)
         if thing is FINAL:
             self.above.shake(8)
+            self.above.spray(CONFETTI, (x, RIM - 60))
         if thing is not STAR and college.streak == STREAK_STEP * (college.multiplier - 1):
             play(art("combo"))
+            self.behind.spray(GENIUS, (x, RIM))
             words = _("So chill! ×{times}") if college.slacks else _("On a roll! ×{times}")
-            self._say(words.format(times=college.multiplier), x, style.VIOLET_PEN, WORDS_AT - 50)
+            self._hud.announce(words.format(times=college.multiplier))
 
     def _suffer(self, landed: Landed) -> None:
         thing, x = landed.drop.thing, self._student.x
@@ -111,7 +133,7 @@ class Reactions:
         self._student.react(effect.face, 0.7, True)
         self._speaker.play(art(effect.sound), x=x)
         self.above.spray(effect.spray, (x, RIM + 20))
-        self.above.flipbook(art("scribble"), 4, (x, RIM - 10), 0.35)
+        self.above.flipbook(art("scribble"), 4, (x, RIM - 10), 0.35, scale=1.4)
         self.above.shake(16 if thing is FINAL else 6)
         if effect is LEARNING:
             self._say(
@@ -128,7 +150,7 @@ class Reactions:
         start = x, height(college.syllabus.fall + 4, college.syllabus.fall)
         seconds = min(0.2, college.syllabus.fall / 600)
         self.behind.add(
-            seconds, lambda canvas, share: canvas.sprite(name, along(start, (x, GROUND - 30), share))
+            seconds, lambda canvas, share: canvas.sprite(name, along(start, (x, GROUND - 50), share))
         )
         self.behind.after(seconds, lambda: self._hit_the_ground(landed))
         if landed.change < 0:
@@ -152,7 +174,7 @@ class Reactions:
     def _hit_the_ground(self, landed: Landed) -> None:
         thing, at = landed.drop.thing, (landed.drop.x, GROUND)
         wreck = "final-flat" if thing is FINAL else "crumpled" if thing not in (*DISTRACTIONS, STAR) else ""
-        self.behind.flipbook(art("puff"), 4, (at[0], GROUND - 30), 0.3)
+        self.behind.flipbook(art("puff"), 4, (at[0], GROUND - 40), 0.3, scale=1.3)
         if landed.change < 0:
             self.behind.add(0.6, lambda canvas, _share: canvas.sprite(art("cross"), (at[0], GROUND - 84)))
         if thing is FINAL or (wreck and landed.change < 0):

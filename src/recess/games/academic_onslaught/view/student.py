@@ -3,17 +3,19 @@
 import math
 from typing import NamedTuple
 
-from recess.core.geometry import Point, clamp, lerp
+from recess.core.geometry import Point, Rect, clamp, lerp
 from recess.games.academic_onslaught.content.things import FINAL
 from recess.games.academic_onslaught.rules.college import FLOOR, College
 from recess.games.academic_onslaught.rules.physics import RIM, TOP_SPEED, height
+from recess.games.academic_onslaught.view import style
 from recess.games.academic_onslaught.view.style import art
 from recess.stage import assets
 from recess.stage.canvas import Canvas
-from recess.stage.easing import approach, pulse, stepped
+from recess.stage.easing import approach, stepped, wobble
 
 CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 10, 70
-OPENS_TICKS, OPENS_WITHIN, WORRIED_BELOW, BOUNCE_SECONDS = 26, 190, FLOOR + 70, 0.25
+OPENS_TICKS, OPENS_WITHIN, WORRIED_BELOW, BOUNCE_SECONDS = 26, 190, FLOOR + 70, 0.36
+SQUASH, HALO = 0.14, (204, 236)
 WATCHFUL = ("calm", "eager", "worried")
 """These faces have no pupils of their own."""
 
@@ -24,6 +26,7 @@ class Pose(NamedTuple):
     lean: float = 0
     gaze: Point = (0, 0)
     capped: bool = False
+    squash: float = 0
 
 
 def student_for(name: str) -> int:
@@ -36,15 +39,17 @@ def _turned(at: Point, offset: Point, degrees: float) -> Point:
 
 
 def draw_head(canvas: Canvas, student: int, at: Point, pose: Pose) -> None:
-    face, lid, lean, gaze, capped = pose
+    face, lid, lean, gaze, capped, squash = pose
     for name in (art("head", student), art("face", face)):
-        canvas.sprite(name, at, angle=lean)
+        canvas.sprite(name, at, angle=lean, squash=squash)
     if face in WATCHFUL:
-        canvas.sprite(art("pupils"), _turned(at, gaze, lean), angle=lean)
+        canvas.sprite(art("pupils"), _turned(at, gaze, lean), angle=lean, squash=squash)
     x, y = assets.picture(art("lid", student)).mark
+    x, y = x * (1 + squash), y * (1 - squash)
     pivot = _turned(_turned(at, (x, y), lean), (-x, -y), lean - lid)
-    for name in (art("lid", student), *[art("cap")] * capped):
-        canvas.sprite(name, pivot, angle=lean - lid)
+    canvas.sprite(art("lid", student), pivot, angle=lean - lid, squash=squash)
+    if capped:
+        canvas.sprite(art("cap"), pivot, angle=lean - lid, squash=squash)
 
 
 class Student:
@@ -65,7 +70,8 @@ class Student:
 
     def update(self, seconds: float, blend: float) -> None:
         college, head = self._college, self._college.head
-        self._time, self.x = self._time + seconds, head.x + head.speed * (blend - 1)
+        self._time += seconds
+        self.x = head.x + head.speed * (blend - 1)
         wanted = next((drop for drop in college.falling if drop.is_wanted), None)
         opens = bool(
             wanted and wanted.lands - college.clock < OPENS_TICKS and abs(wanted.x - head.x) < OPENS_WITHIN
@@ -89,23 +95,28 @@ class Student:
             return "worried"
         return "eager" if self._lid > 0.5 else "cool" if college.slacks and college.multiplier > 2 else "calm"
 
-    def _place(self, still: bool) -> tuple[Point, float]:
-        dip = 0 if still else 14 * pulse((self._time - self._bounced) / BOUNCE_SECONDS)
-        return (self.x, CHIN + dip), 0 if still else LEAN_DEGREES * stepped(self._lean, 2)
+    def _posture(self, still: bool) -> tuple[float, float]:
+        """Its lean and its squash. A gulp is always upright, so that the painters need keep few shapes."""
+        if still:
+            return 0, 0
+        squash = SQUASH * stepped(wobble((self._time - self._bounced) / BOUNCE_SECONDS, 1.5), 1)
+        return (0, squash) if squash else (LEAN_DEGREES * stepped(self._lean, 2), 0)
 
     def draw_behind(self, canvas: Canvas, still: bool) -> None:
         """What is swallowed goes in front of this, and behind the rest."""
-        at, lean = self._place(still)
+        lean, squash = self._posture(still)
+        if canvas.stark:
+            canvas.box(Rect.around((self.x, CHIN - 90), *HALO), style.PAPER, HALO[0] / 2)
         if abs(self._lean) > 0.7 and not still:
             canvas.sprite(
                 art("whoosh"), (self.x - math.copysign(140, self._lean), CHIN - 70), mirror=self._lean < 0
             )
         if self._lid > 0.2:
-            canvas.sprite(art("brain", int(self._college.multiplier > 2)), at, angle=lean)
+            brain = art("brain", int(self._college.multiplier > 2))
+            canvas.sprite(brain, (self.x, CHIN), angle=lean, squash=squash)
 
     def draw(self, canvas: Canvas, still: bool) -> None:
-        at, lean = self._place(still)
+        lean, squash = self._posture(still)
         lid = lerp(0, OPEN_DEGREES, stepped(self._lid, 7) if self._lid < 0.8 else 1)
-        draw_head(
-            canvas, self.number, at, Pose(self._face(), lid, lean, self._gaze, self._college.has_graduated)
-        )
+        pose = Pose(self._face(), 0 if squash else lid, lean, self._gaze, self._college.has_graduated, squash)
+        draw_head(canvas, self.number, (self.x, CHIN), pose)

@@ -2,18 +2,21 @@
 
 from functools import cache
 
+from recess.core.geometry import Rect
 from recess.games.academic_onslaught.content.things import BEER, TV, Thing
 from recess.stage.text import Style
 
 PAPER, SHEET_WHITE, INK, SOFT_INK, RULE = 0xFDF8EA, 0xFFFEF8, 0x23284F, 0x4A5383, 0xBCD4EE
 RED_PEN, GREEN_PEN, BLUE_PEN, VIOLET_PEN = 0xC8243A, 0x16734A, 0x2458BD, 0x6B3FC4
-RED, ORANGE, HIGHLIGHTER, GREEN, BLUE, NIGHT = 0xE23B4E, 0xF58A2E, 0xFFE14D, 0x5FCF7A, 0x6CC4FF, 0x1B1F55
+RED, ORANGE, GREEN, BLUE, NIGHT = 0xE23B4E, 0xF58A2E, 0x5FCF7A, 0x6CC4FF, 0x1B1F55
+
+MARGIN = Rect(0, 0, 170, 720)
 
 HEADING = Style(32, INK)
 BANNER = Style(52, INK)
 FIGURES = Style(24, INK)
 SMALL = Style(20, SOFT_INK)
-SHOUT = Style(34, INK, outline=PAPER, outline_width=5)
+SHOUT = Style(40, INK, outline=PAPER, outline_width=6)
 
 FRAMES_A_SECOND, CHANNELS_A_SECOND = 7, 2.5
 

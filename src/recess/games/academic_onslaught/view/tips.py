@@ -21,16 +21,16 @@ def _moving(canvas: Canvas) -> None:
         canvas.sprite(art("arrow"), (104 * side, 10), 0.8, mirror=side < 0)
 
 
-def _tip(text: str, *names: str, scale: float = 1) -> Tip:
+def _tip(text: str, *names: str, scale: float = 0.76) -> Tip:
     return Tip(text, partial(_row, names, scale))
 
 
 TIPS = (
-    Tip(N_("Move with the arrows, the mouse or a finger. Choose one in Settings."), _moving),
+    Tip(N_("Move with [[move]], the mouse or a finger. Choose one in Settings."), _moving),
     _tip(
         N_("Catch work to raise your GPA. Missing it costs twice as much."), "homework-0", "quiz-0", "exam-0"
     ),
-    _tip(N_("Dodge anything spiky. Close calls score the most."), "tv-1", "sleep-0", "games-0"),
+    _tip(N_("Dodge anything with horns. Close calls score the most."), "tv-1", "sleep-0", "games-0"),
     _tip(N_("Each semester ends with a final, which counts five times."), "final-0", scale=0.6),
     _tip(N_("Below 1.0 you are ITR: Ineligible To Re-register."), "mood-0", "mood-1", "mood-3", scale=1.4),
     _tip(

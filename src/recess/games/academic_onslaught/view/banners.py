@@ -1,0 +1,81 @@
+"""The words on the page: a semester's name, its grade, and what is coming. They lie beneath what falls."""
+
+from recess.core.geometry import Rect
+from recess.core.ticks import TICKS_PER_SECOND
+from recess.games.academic_onslaught.content.terms import term_of
+from recess.games.academic_onslaught.rules.college import GRADING, College, Stage
+from recess.games.academic_onslaught.view import style
+from recess.games.academic_onslaught.view.hud import semester_name
+from recess.games.academic_onslaught.view.style import art
+from recess.i18n import N_, _
+from recess.stage.canvas import Canvas
+from recess.stage.easing import ease_in, ease_out, overshoot, stepped
+
+BANNER, WARNING = Rect.around((725, 250), 820, 130), Rect.around((725, 320), 780, 80)
+BANNER_SECONDS, REPORT_AFTER, GRADE_AFTER = 1.7, 0.3, 0.9
+LESSONS = (
+    N_("Get under the homework!"),
+    N_("Now catch the quiz."),
+    N_("Dodge the TV!"),
+    N_("Catch the final. It counts five times."),
+    N_("You are ready for college!"),
+)
+
+
+def _draw_banner(canvas: Canvas, heading: str, words: str) -> None:
+    canvas.sprite(art("banner"), BANNER.centre)
+    canvas.text(heading, BANNER.trimmed(60, 14, 60, 52), style.BANNER)
+    canvas.text(words, BANNER.trimmed(50, 78, 50, 18), style.FIGURES)
+
+
+def _draw_stamp(canvas: Canvas, letter: str) -> None:
+    canvas.circle((0, 0), 78, style.PAPER, style.RED_PEN, 7)
+    canvas.text(letter, Rect.around((0, 0), 124, 110), style.BANNER._replace(size=88, colour=style.RED_PEN))
+
+
+class Banners:
+    def __init__(self, college: College) -> None:
+        self._college = college
+
+    @property
+    def warning(self) -> str:
+        """What to do about the final, while it makes its entrance."""
+        college = self._college
+        if college.teaches or not college.looming:
+            return ""
+        return _("Dodge the final!") if college.slacks else _("Catch the final!")
+
+    def words(self, how_to_move: str) -> tuple[str, str]:
+        college, term = self._college, term_of(self._college.semester)
+        if college.stage is Stage.ARRIVING:
+            return _("Welcome to Muddle College!"), _("Do you want instructions?")
+        if college.teaches:
+            return _(LESSONS[college.lesson]), how_to_move
+        course = _(term.slack_course if college.slacks else term.course)
+        if college.stage is Stage.STUDYING:
+            return semester_name(college.semester), course
+        line = college.lines[-1]
+        return course, _("Credits: {earned} of {offered}").format(earned=line.earned, offered=line.offered)
+
+    def draw(self, canvas: Canvas, how_to_move: str, blend: float, still: bool) -> None:
+        college = self._college
+        seconds = (college.clock + blend) / TICKS_PER_SECOND
+        share = seconds / BANNER_SECONDS
+        if college.stage is Stage.ARRIVING or college.teaches:
+            share = 0.5
+        elif college.stage is Stage.GRADING:
+            share = (seconds - REPORT_AFTER) / (GRADING / TICKS_PER_SECOND - REPORT_AFTER)
+            self._draw_grade(canvas, seconds - GRADE_AFTER, still)
+        if college.stage is not Stage.OUT and 0 <= share < 1:
+            slide = 0 if still else 1200 * (1 - ease_out(share * 7)) - 1200 * ease_in(share * 8 - 7)
+            with canvas.moved(round(slide)):
+                canvas.plate(BANNER, _draw_banner, *self.words(how_to_move))
+        if warning := self.warning:
+            colour = style.RED_PEN if college.slacks else style.GREEN_PEN
+            canvas.text(warning, WARNING, style.SHOUT._replace(size=56, colour=colour, outline_width=8))
+
+    def _draw_grade(self, canvas: Canvas, seconds: float, still: bool) -> None:
+        if seconds > 0:
+            scale = 1 if still else 2 - stepped(overshoot(seconds * 5), 5)
+            with canvas.moved(BANNER.centre[0], BANNER.bottom + 76, scale):
+                canvas.plate(Rect.around((0, 0), 160, 160), _draw_stamp, self._college.lines[-1].grade.letter)
