@@ -7,7 +7,7 @@ from tests.support.needs import eventually
 from tests.support.player import Player
 from tests.support.xvfb import Display
 
-SEED = "149"
+SEED = "15"
 """Its first homework falls at the far right, and nothing is in the way of its second."""
 
 
