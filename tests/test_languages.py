@@ -245,6 +245,7 @@ def test_a_tutorial_and_a_whole_run_have_room_for_their_words(language, game):
     """Words that move may cross for a moment, as they do in English."""
     for mode, seconds in ((game.tutorial, 1), (game.modes[0], 3)):
         player = Player()
+        player.context.become(player.context.player)
         player.context.change_settings(captions=True)
         play, before = start_bot(player.arcade, game, Trial(mode.id, "novice"), "2"), set()
         while player.scene is play:

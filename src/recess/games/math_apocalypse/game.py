@@ -51,7 +51,7 @@ GAME = Game(
         art("hurt"): N_("A heart is stolen"),
         art("tick"): N_("The clock ticks"),
     },
-    captions_at=(16, 364),
+    captions_at=(16, 296),
     daily="sprint",
     subject=SUBJECT,
     course=COURSE,
