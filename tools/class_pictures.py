@@ -1,7 +1,6 @@
-"""`python -m tools.class_pictures [FOLDER]` photographs the teacher's pages, for a class of bots."""
+"""Photographs the teacher's pages, for a class of bots."""
 
 import socket
-import sys
 import tempfile
 import threading
 from dataclasses import replace
@@ -28,7 +27,6 @@ from recess.storage import documents as docs
 from recess.storage.classwork import Parcel, Run, Step
 from recess.storage.store import MemoryStore
 
-FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 WISH = setting.Wish("math-apocalypse", "sprint", "grade-3", "10", "otter", before=True, after=True)
 NAMES = "Alder Aspen Birch Cedar Elm Fern Hazel Holly Ivy Juniper Laurel Maple Olive Rowan Sage Willow"
 PLAYERS = (
@@ -99,7 +97,7 @@ def _teach(school: School) -> Entry:
     return group
 
 
-def main(folder: Path) -> None:
+def photograph(folder: Path) -> None:
     with (
         tempfile.TemporaryDirectory() as home,
         socket.create_server((LOOPBACK, 0)) as listener,
@@ -129,7 +127,3 @@ def main(folder: Path) -> None:
         finally:
             server.should_exit = True
             thread.join()
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else FOLDER)

@@ -1,14 +1,29 @@
-"""`python -m tools.pictures` draws the pictures in docs/pictures again."""
+"""`python -m tools.pictures` draws every picture in docs/pictures again. The teacher's pages need Chromium."""
 
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
 
+from recess.catalogue import GAME_IDS
 from recess.devtools.shots import photograph, stage
+from recess.ui.theme import INK
+from tools import class_pictures
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 SIZE = (1280, 720)
+COLUMNS, TILE, GAP = 3, (592, 333), 8
+
+
+def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
+    across, down = TILE[0] + GAP, TILE[1] + GAP
+    sheet = Image.new(
+        "RGB", (COLUMNS * across + GAP, -(-len(pictures) // COLUMNS) * down + GAP), f"#{INK:06x}"
+    )
+    for index, picture in enumerate(pictures):
+        row, column = divmod(index, COLUMNS)
+        sheet.paste(picture.resize(TILE, Image.Resampling.LANCZOS), (GAP + column * across, GAP + row * down))
+    return sheet
 
 
 def main() -> None:
@@ -19,11 +34,16 @@ def main() -> None:
         "the-station": stage("the-station", bot="scout", seed="2", tick=36554),
         "academic-onslaught": stage("academic-onslaught", bot="average", seed="1", tick=7386),
         "safehouse": stage("safehouse", bot="average", seed="1", tick=6926),
-        "hub": stage("hub"),
+        "hub": stage("returning"),
         "lessons": stage("lessons"),
     }
-    for name, arcade in pictures.items():
-        Image.open(BytesIO(photograph(arcade, SIZE))).save(FOLDER / f"{name}.jpg", quality=88, subsampling=0)
+    drawn: dict[str, Image.Image] = {
+        name: Image.open(BytesIO(photograph(arcade, SIZE))) for name, arcade in pictures.items()
+    }
+    drawn["six-games"] = _side_by_side([drawn[game_id] for game_id in GAME_IDS])
+    for name, picture in drawn.items():
+        picture.save(FOLDER / f"{name}.jpg", quality=88, subsampling=0)
+    class_pictures.photograph(FOLDER)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
-"""`python -m tools.startup COMMAND...` times each command from its launch to its first picture.
+"""`python -m tools.startup COMMAND...` times each command from its launch to its first picture, and then
+leaves it alone to see what memory and processor time it takes.
 
 It starts an X server of its own (Debian's xvfb), and takes the commands in turn so that they share the same
 conditions: `python -m tools.startup recess "tuxmath --windowed"`.
@@ -10,10 +11,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-RUNS = 11
+from recess.devtools.bench import peak_megabytes
+
+RUNS, SETTLING_SECONDS, IDLE_SECONDS = 11, 10, 20
 WIDTH, HEIGHT = 1440, 900
 PICTURE_COLOURS = 8
 """A sample of the screen with more colours than this is a picture, not a blank window."""
@@ -26,7 +31,9 @@ def shows_picture(framebuffer: Path) -> bool:
         return len(set(memoryview(file.read()).cast("I")[::211])) > PICTURE_COLOURS
 
 
-def time_to_picture(command: str, framebuffer: Path, environment: dict[str, str]) -> float:
+@contextmanager
+def opened(command: str, framebuffer: Path, environment: dict[str, str]) -> Iterator[tuple[int, float]]:
+    """Gives its process, and the seconds that it took to show a picture."""
     while shows_picture(framebuffer):
         time.sleep(0.05)
     started, quiet = time.perf_counter(), subprocess.DEVNULL
@@ -36,9 +43,28 @@ def time_to_picture(command: str, framebuffer: Path, environment: dict[str, str]
                 if process.poll() is not None or time.perf_counter() > started + PATIENCE_SECONDS:
                     sys.exit(f"{command} showed no picture")
                 time.sleep(0.005)
-            return time.perf_counter() - started
+            yield process.pid, time.perf_counter() - started
         finally:
             process.kill()
+
+
+def time_to_picture(command: str, framebuffer: Path, environment: dict[str, str]) -> float:
+    with opened(command, framebuffer, environment) as (_process, seconds):
+        return seconds
+
+
+def _processor_seconds(process: int) -> float:
+    user, system = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def left_alone(command: str, framebuffer: Path, environment: dict[str, str]) -> str:
+    with opened(command, framebuffer, environment) as (process, _seconds):
+        time.sleep(SETTLING_SECONDS)
+        before = _processor_seconds(process)
+        time.sleep(IDLE_SECONDS)
+        share = (_processor_seconds(process) - before) / IDLE_SECONDS
+        return f"{peak_megabytes(process)} MB, {share:.1%} of a core"
 
 
 def main(commands: list[str]) -> None:
@@ -54,10 +80,11 @@ def main(commands: list[str]) -> None:
                     [time_to_picture(each, framebuffer, environment) for each in commands]
                     for _ in range(RUNS + 1)
                 ]
+                idle = {each: left_alone(each, framebuffer, environment) for each in commands}
             finally:
                 server.terminate()
     for command, times in zip(commands, zip(*rounds[1:], strict=True), strict=True):  # The first warms up.
-        print(f"{median(times):.3f} s ({min(times):.3f} to {max(times):.3f})  {command}")
+        print(f"{median(times):.3f} s ({min(times):.3f} to {max(times):.3f}), {idle[command]}: {command}")
 
 
 if __name__ == "__main__":

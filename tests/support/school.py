@@ -89,15 +89,17 @@ class Pupil(Browser):
 
     def test(self, sitting, rights, answered=None, id=None):
         """It claims that every answer is right."""
-        form = exam_of(catalogue.load(GAME).course.find(self.assignment.lesson)).forms(self.assignment.id)[
-            sitting
-        ]
+        game = catalogue.load(self.assignment.game)
+        exam = game.subject.exam or exam_of(game.course.find(self.assignment.lesson))
+        form = exam.forms(self.assignment.id)[sitting]
         attempts = tuple(
-            Attempt(f"t-{n}", 0, Verdict.RIGHT, 900, str(question.answer + (n >= rights))).about(question)
+            Attempt(
+                f"t-{n}", 0, Verdict.RIGHT, 900, question.written(question.answer) if n < rights else "999"
+            ).about(question)
             for n, question in enumerate(form[:answered])
         )
         return docs.AttemptLog(
-            id or sitting, "", GAME, sitting, attempts, self.assignment.lesson, self.assignment.id, len(form)
+            id or sitting, "", game.id, sitting, attempts, exam.id, self.assignment.id, len(form)
         )
 
 

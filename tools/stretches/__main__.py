@@ -1,8 +1,13 @@
-"""`python -m tools.stretches GAME` prints its frame times on the desktop and in Chromium."""
+"""`python -m tools.stretches GAME` prints its frame times on the desktop and in Chromium, and its frame rate
+in Chromium on a processor that is four times as slow."""
 
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from playwright.sync_api import Page
 
 from recess.cli.web import make_site
 from recess.devtools.bench import SEED, SIZE, row
@@ -29,6 +34,24 @@ return times;
 """
 
 
+_TO_THE_STRETCH = """
+const next = python.runPython("stretch.next_frame");
+while (next() === "warms") await loop.step(1 / 60);
+"""
+_IN_REAL_TIME = """
+const next = python.runPython("stretch.next_frame");
+let [frames, milliseconds, last] = [0, 0, await new Promise(requestAnimationFrame)];
+for (let gap = 1000 / 60, kind; milliseconds < argument && (kind = next()) !== "over"; ) {
+  await loop.step(gap / 1000);
+  const now = await new Promise(requestAnimationFrame);
+  [gap, last] = [now - last, now];
+  if (kind === "counts") [frames, milliseconds] = [frames + 1, milliseconds + gap];
+}
+return (1000 * frames) / milliseconds;
+"""
+SLOWDOWN, THROTTLED_MILLISECONDS = 4, 8000
+
+
 def on_the_desktop(game_id: str) -> list[float]:
     arcade, screen, milliseconds = Arcade(MemoryStore()), Offscreen(SIZE), []
     stretch = scenes.Stretch(arcade, game_id, SEED)
@@ -40,12 +63,25 @@ def on_the_desktop(game_id: str) -> list[float]:
     return milliseconds
 
 
-def in_chromium(game_id: str) -> list[float]:
+@contextmanager
+def _page(game_id: str) -> Iterator[Page]:
     with serving(make_site()) as server, chromium() as browser:
         page, source = stopped_page(browser, server.link, game_id), Path(scenes.__file__).read_text("utf-8")
         python_in_page(page, f"{source}\nstretch = Stretch(page.arcade, {game_id!r}, {SEED!r})")
-        milliseconds: list[float] = in_page(page, _EVERY_FRAME)
-        return milliseconds
+        yield page
+
+
+def in_chromium(game_id: str) -> list[float]:
+    with _page(game_id) as page:
+        return list(in_page(page, _EVERY_FRAME))
+
+
+def throttled_rate(game_id: str) -> float:
+    """Frames a second. The bot's thinking is slowed too, and counts against it."""
+    with _page(game_id) as page:
+        in_page(page, _TO_THE_STRETCH)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        return float(in_page(page, _IN_REAL_TIME, THROTTLED_MILLISECONDS))
 
 
 if __name__ == "__main__":
@@ -55,3 +91,4 @@ if __name__ == "__main__":
         times = measure(sys.argv[1])
         figures = row(sys.argv[1], times, None)
         print(where, "p50 {frame_ms_p50} ms, p99 {frame_ms_p99} ms,".format(**figures), len(times), "frames")
+    print(f"Chromium, throttled {SLOWDOWN} times: {throttled_rate(sys.argv[1]):.0f} frames a second")

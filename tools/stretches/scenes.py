@@ -53,7 +53,20 @@ def _grad_school(game: Rules) -> Iterator[bool | None]:
         yield (game.semester > 8) if game.semester >= 8 else None
 
 
+def _late_flocks(game: Rules) -> Iterator[bool | None]:
+    while not game.outcome:
+        yield (game.stage > 5) if game.stage >= 5 else None
+
+
+def _largest_board(game: Rules) -> Iterator[bool | None]:
+    while not game.outcome:
+        size = game.round.level.size
+        yield (size == 6) if size >= 5 else None
+
+
 SCENES = {
+    "math-apocalypse": _late_flocks,
+    "boolean-bonanza": _largest_board,
     "academic-onslaught": _grad_school,
     "electro-defense": _swarm,
     "the-station": _chases,

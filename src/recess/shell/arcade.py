@@ -216,4 +216,5 @@ class Arcade:
             music_volume=device.music_volume / 100,
             effects_volume=device.effects_volume / 100,
             fullscreen=device.fullscreen,
+            may_rest=not self.scenes.top.needs_every_frame,
         )

@@ -45,7 +45,7 @@ def _draw_pause_button(canvas: Canvas) -> None:
 
 
 class Play(Scene):
-    belongs_to_player = covers_screen = True
+    belongs_to_player = covers_screen = needs_every_frame = True
 
     def __init__(
         self,

@@ -21,3 +21,5 @@ class Frame(NamedTuple):
     music_volume: float
     effects_volume: float
     fullscreen: bool
+    may_rest: bool
+    """It is a menu. Once its picture keeps still, it needs a frame only for input, and a few a second."""

@@ -61,6 +61,7 @@ class Scene:
     """None keeps the music of the scene beneath."""
     belongs_to_player = False
     """While it is open, an import does not change who is playing."""
+    needs_every_frame = False
     covers_screen = False
     """Whether it draws its own backdrop, rather than standing on that of a scene beneath."""
 

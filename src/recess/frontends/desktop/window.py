@@ -15,6 +15,7 @@ from recess.shell.arcade import Arcade
 from recess.stage.ops import SCREEN, Op
 
 FRAME_SECONDS = 1 / 60
+RESTS_AFTER_SECONDS, RESTING_FRAME_SECONDS = 0.5, 0.08
 SHARE_OF_DESKTOP = 0.9
 SMALLEST_WINDOW = (480, 270)
 KEY_REPEAT_MS = (380, 70)
@@ -52,27 +53,32 @@ class Desktop:
         self._audio: Audio | None = None
         self._fullscreen = False
         self._painted: list[Op] = []
+        self._still_seconds = 0.0
 
     def run(self) -> None:
         last = time.perf_counter()
         try:
             while self._arcade.running:
-                now = time.perf_counter()
-                self._frame(now - last)
-                last = now
+                now, events = time.perf_counter(), pygame.event.get()
+                if events or self._still_seconds < RESTS_AFTER_SECONDS or now - last > RESTING_FRAME_SECONDS:
+                    self._frame(now - last, events)
+                    last = now
                 time.sleep(max(0, now + FRAME_SECONDS - time.perf_counter()))
         finally:
             self._window.destroy()
             pygame.mixer.quit()
 
-    def _frame(self, seconds: float) -> None:
-        events = pygame.event.get()
+    def _frame(self, seconds: float, events: list[pygame.Event]) -> None:
         if any(event.type == pygame.QUIT for event in events):
             self._arcade.context.quit()
         frame = self._arcade.frame(seconds, list(self._translator.translate(events)))
         try:
             self._set_fullscreen(frame.fullscreen)
-            if frame.ops != self._painted or any(event.type in _REPAINT for event in events):
+            changed = frame.ops != self._painted
+            self._still_seconds = (
+                0 if changed or events or not frame.may_rest else self._still_seconds + seconds
+            )
+            if changed or any(event.type in _REPAINT for event in events):
                 self._painter.paint(frame.ops, self._window.get_surface())
                 self._window.flip()
                 self._painted = frame.ops

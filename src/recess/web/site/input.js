@@ -41,9 +41,14 @@ export class Input {
     });
   }
 
-  drain() {
+  // Says whether there is any input to drain.
+  poll() {
     const pad = this.#gamepads.poll();
     if (pad) this.#queue.push(pad);
+    return this.#queue.length > 0;
+  }
+
+  drain() {
     return JSON.stringify(this.#queue.splice(0));
   }
 

@@ -4,6 +4,7 @@ import { copyOf } from "./store.js";
 
 const SETTLE_MS = 300;
 const SHORTEST_FRAME_MS = 12; // On a fast display, every other refresh is enough.
+const [RESTS_AFTER_SECONDS, RESTING_FRAME_MS] = [0.5, 80];
 
 // A live region that waits for its text to settle, so that a score counting up is read once.
 function liveRegion(id) {
@@ -22,6 +23,7 @@ export class Loop {
   #parts;
   #list = new DisplayList();
   #running = true;
+  #stillSeconds = 0;
   #regions = ["scene", "focus"].map(liveRegion);
 
   constructor(parts) {
@@ -42,7 +44,9 @@ export class Loop {
   async #run() {
     for (let last = await nextRefresh(); this.#running; ) {
       const now = await nextRefresh();
-      if (this.#running && now - last >= SHORTEST_FRAME_MS) {
+      if (this.#parts.input.poll()) this.#stillSeconds = 0;
+      const shortest = this.#stillSeconds < RESTS_AFTER_SECONDS ? SHORTEST_FRAME_MS : RESTING_FRAME_MS;
+      if (this.#running && now - last >= shortest) {
         await this.step((now - last) / 1000);
         last = now;
       }
@@ -52,6 +56,7 @@ export class Loop {
   async step(seconds) {
     const { page, painter, input, sounds, curtain } = this.#parts;
     const frame = JSON.parse(page.frame(seconds, input.drain()));
+    this.#stillSeconds = frame.may_rest && !frame.picture ? this.#stillSeconds + seconds : 0;
     sounds.play(frame);
     input.setFullscreen(frame.fullscreen);
     if (frame.language !== document.documentElement.lang) curtain.translate(frame.language, JSON.parse(page.words()));

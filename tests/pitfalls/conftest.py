@@ -1,0 +1,10 @@
+"""Faults that players of similar games have reported, each tested in every game that it concerns."""
+
+import pytest
+
+from recess import catalogue
+
+
+@pytest.fixture(params=catalogue.GAME_IDS)
+def game(request):
+    return catalogue.load(request.param)

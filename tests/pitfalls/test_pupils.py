@@ -1,0 +1,164 @@
+"""Slow pupils, fairness, mistakes and colour."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from recess import catalogue
+from recess.core.rules import SLOWEST_SPEED, Outcome
+from recess.core.ticks import seconds
+from recess.devtools.shots import stage
+from recess.frontends.desktop.offscreen import Offscreen
+from recess.frontends.headless import PATIENCE, wait
+from recess.games.academic_onslaught.content.things import DISTRACTIONS, WORK
+from recess.games.academic_onslaught.view.papers import picture_of
+from recess.games.boolean_bonanza.rules import events as ev
+from recess.games.boolean_bonanza.rules.bonanza import Phase
+from recess.games.boolean_bonanza.rules.search import route
+from recess.games.boolean_bonanza.view.blocks import draw_block
+from recess.games.electro_defense import bots as engineers
+from recess.games.electro_defense.layout import middle_of
+from recess.games.electro_defense.rules.kinds import Kind
+from recess.games.electro_defense.rules.towers import RATED_WATTS
+from recess.games.electro_defense.view.signs import draw_heat
+from recess.games.math_apocalypse import bots as pupils
+from recess.games.safehouse.bots import survivor as scavengers
+from recess.games.the_station.bots import survivor as runners
+from recess.shell.figures import signed
+from recess.stage.canvas import Canvas
+from tests.support import campus, yard
+from tests.support.player import Player
+from tests.support.table import Table
+
+SLOW_SECONDS = 12
+SLOW_TICKS = seconds(SLOW_SECONDS * SLOWEST_SPEED / 100)
+SEEDS = ("1", "Zoë", "daily-2027-01-01")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_twelve_seconds_an_answer_clears_math_apocalypses_first_stage(seed):
+    game = catalogue.load("math-apocalypse")
+    siege = game.ruleset.start(setup := game.setup("adventure", seed, SLOWEST_SPEED))
+    act = game.bot("slow", setup)
+    while siege.stage == 1 and not siege.outcome:
+        siege.step(act(siege))
+    assert siege.stage == 2
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_twelve_seconds_a_line_passes_boolean_bonanzas_first_round(seed):
+    table = Table(mode="campaign", seed=seed)
+    while table.game.phase is not Phase.BREAK and not table.game.outcome:
+        table.run(SLOW_TICKS)
+        table.play(route(table.round.board))
+    assert (table.game.phase, table.game.outcome) == (Phase.BREAK, None)
+
+
+def test_twelve_seconds_a_tap_wins_electro_defenses_first_wave():
+    player = Player()
+    player.arcade.play(yard.GAME, seed="1")
+    health = player.rules.estate.health
+    for path in yard.strokes():
+        player.wait(SLOW_SECONDS)
+        player.stroke(path)
+    player.wait_until(lambda: not player.rules.battle)
+    assert (player.rules.number, player.rules.estate.health) == (2, health)
+
+
+FLAWLESS = {
+    "math-apocalypse": lambda setup: pupils.Pupil(lambda label: pupils.Ability(3, percent_right=100), setup),
+    "electro-defense": lambda setup: engineers.Engineer(replace(engineers.EXPERT, click_seconds=0.2), setup),
+    "the-station": lambda setup: runners.Survivor(replace(runners.EXPERT, typo_percent=0), setup),
+    "safehouse": lambda setup: scavengers.Survivor(
+        replace(scavengers.MANNERS["expert"], aim_error_degrees=0, lapse_percent=0, dash_percent=100), setup
+    ),
+}
+"""Experts with their mistakes taken out. They are no part of any figure for balance."""
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("game", FLAWLESS, indirect=True)
+def test_a_player_who_makes_no_mistake_wins(game, seed):
+    rules = game.ruleset.start(setup := game.setup(None, seed))
+    player = FLAWLESS[game.id](setup)
+    for _ in range(PATIENCE):
+        if rules.outcome:
+            break
+        rules.step(player.act(game.look(rules)))
+    assert rules.outcome is Outcome.WON
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("mode", [mode.id for mode in catalogue.load(campus.GAME).modes])
+def test_a_student_who_makes_no_mistake_graduates(mode, seed):
+    campus.sail_through(college := campus.enrolled(mode, seed))
+    assert college.stage is campus.Stage.GRADUATING
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_solver_who_makes_no_mistake_reaches_the_goal_of_an_untimed_board(seed):
+    table = Table(mode=catalogue.load("boolean-bonanza").mode("5x5").untimed.id, seed=seed)
+    for _ in range(40):
+        table.play(route(table.round.board))
+    assert (table.game.outcome, table.seen(ev.FalseMade)) == (Outcome.WON, [])
+
+
+@pytest.mark.parametrize(
+    ("game_id", "mode"),
+    [("math-apocalypse", "sprint"), ("boolean-bonanza", "5x5"), ("electro-defense", "lab")],
+)
+def test_a_mistakes_answer_and_reason_stay_for_as_long_as_they_are_wanted(game_id, mode):
+    arcade = stage(f"{game_id}/review", mode, "novice")
+    [(mistake, way)] = arcade.scenes.top._pages.shown
+    wait(arcade, 300)
+    words, question = arcade.draw().words, mistake.question
+    assert {way.strategy, way.working} <= set(words)
+    assert {question.solved, signed(question.written(question.answer))} & set(words)
+
+
+def grey(draw):
+    screen, canvas = Offscreen((1280, 720)), Canvas()
+    canvas.veil(0x808080, 1)
+    with canvas.moved(100, 100):
+        draw(canvas)
+    screen.paint(canvas.ops)
+    return pygame.image.tobytes(pygame.transform.grayscale(screen.surface.subsurface(0, 0, 200, 200)), "RGB")[
+        ::3
+    ]
+
+
+def sprite(name):
+    return lambda canvas: canvas.sprite(name)
+
+
+def tower(watts):
+    def draw(canvas):
+        field = yard.Yard()
+        built = field.powered(Kind.ZAPPER, 15, 3, watts)
+        field.begin()
+        field.run(2)
+        with canvas.moved(*(-each for each in middle_of(built.cell))):
+            draw_heat(canvas, [built], 0)
+
+    return draw
+
+
+PAIRS = {
+    "red and blue birds": (sprite("math-apocalypse/red-0"), sprite("math-apocalypse/blue-0")),
+    "True and False": [lambda canvas, block=block: draw_block(canvas, block, 6, (0, 0)) for block in "TF"],
+    "a safe and an overloaded tower": (tower(RATED_WATTS // 2), tower(2 * RATED_WATTS)),
+    **{
+        f"{work.id} and {fun.id}": [sprite(picture_of(thing, 0, False)) for thing in (work, fun)]
+        for work in dict.fromkeys(WORK)
+        for fun in DISTRACTIONS
+    },
+}
+
+
+@pytest.mark.parametrize("pair", PAIRS)
+def test_what_must_be_told_apart_differs_in_greyscale(pair):
+    one, other = map(grey, PAIRS[pair])
+    drawn = sum(a != 128 or b != 128 for a, b in zip(one, other, strict=True))
+    differing = sum(abs(a - b) > 40 for a, b in zip(one, other, strict=True))
+    assert differing > max(200, 0.3 * drawn)
