@@ -3,7 +3,6 @@ import math
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from recess.games.electro_defense.view.works import heat_at_strike
 
 from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules import events as ev
@@ -14,6 +13,7 @@ from recess.games.electro_defense.rules.kinds import Good, Kind
 from recess.games.electro_defense.rules.towers import Tower
 from recess.games.electro_defense.rules.waves import wave
 from recess.games.electro_defense.rules.wiring import Joining, Wiring
+from recess.games.electro_defense.view.signs import heat_at_strike
 from tests.support.yard import Yard
 
 SERIES, PARALLEL = Joining

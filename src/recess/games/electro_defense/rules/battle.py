@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from recess.core.chance import Stream
@@ -62,6 +63,7 @@ class Battle:
         self.drops: list[Drop] = []
         self.surge: Surge | None = None
         self.aims: dict[Tower, Enemy] = {}
+        self._furthest: float | None = None
         self.live = True
         """Whether the outlets have the energy to run."""
         self.now = self.leaks = self.bounties = self._spawned = 0
@@ -76,6 +78,7 @@ class Battle:
 
     def step(self) -> list[ev.Event]:
         self.now += 1
+        self._furthest = None
         self._spawn()
         events = [
             *self._feed_outlets(),
@@ -143,9 +146,17 @@ class Battle:
             self.aims[tower] = target
             yield ev.Fired(tower, target)
 
+    def _front(self) -> float:
+        """No enemy is further on than this, so most towers need not look at any."""
+        if self._furthest is None:
+            self._furthest = max(map(attrgetter("x"), self.enemies), default=0.0)
+        return self._furthest
+
     def _within(self, at: Point, reach: float) -> list[Enemy]:
         (x, y), limit = at, reach * reach
         left, right = x - reach, x + reach
+        if left > self._front():
+            return []
         return [
             each
             for each in self.enemies
@@ -195,7 +206,7 @@ class Battle:
         self.enemies.remove(enemy)
 
     def _march(self) -> Events:
-        turning = []
+        turning, self._furthest = [], None
         for enemy in self.enemies:
             pace = enemy.pace
             enemy.x += enemy.dx * pace

@@ -16,7 +16,7 @@ from recess.stage.canvas import LEFT, ROUND, Canvas
 from recess.ui import theme
 
 HEALTH, MONEY, POWER, WAVE = row_of(Rect(86, 10, 0, 58), 116, 150, 226, 232)
-BOSS_BAR, BOSS_BAR_STEPS = Rect(FIELD.right - 306, LEGEND.y - 56, 300, 54), 40
+BOSS_BAR, BOSS_BAR_STEPS = Rect(FIELD.centre[0] - 150, LEGEND.y - 56, 300, 54), 40
 ALARM = Rect(130, FIELD.y + 6, 860, 48)
 ALARM_UNDER_A_WINDOW = 570
 POINTER_GAP = 68
@@ -71,8 +71,8 @@ def _draw_boss_bar(canvas: Canvas, junk: Junk, steps: int) -> None:
 
 def draw_boss_bars(canvas: Canvas, bosses: Sequence[Enemy]) -> None:
     """They empty in steps, so that each picture serves for many frames."""
-    for row, boss in enumerate(bosses):
-        with canvas.moved(dy=-row * (BOSS_BAR.height + 4)):
+    for place, boss in enumerate(bosses):
+        with canvas.moved(dx=-place * (BOSS_BAR.width + 6)):
             steps = math.ceil(BOSS_BAR_STEPS * boss.health / boss.full_health)
             canvas.plate(BOSS_BAR, _draw_boss_bar, boss.junk, steps)
 
