@@ -37,7 +37,8 @@ class _Swings:
         self._recent: deque[NDArray[np.bool_]] = deque()
         self._count = np.zeros(GRID, int)
 
-    def flashing(self, now: Plane) -> NDArray[np.bool_]:
+    def flashing(self, now: Plane) -> Plane:
+        """1 where a patch that changes too often last rose, -1 where it last fell, and otherwise 0."""
         rises = (self._way <= 0) & (now - self._low >= self._step)
         falls = (self._way >= 0) & (self._high - now >= self._step)
         turns = rises | falls
@@ -48,11 +49,18 @@ class _Swings:
         self._count += turns
         if len(self._recent) > TICKS_PER_SECOND:
             self._count -= self._recent.popleft()
-        return self._count > MOST_CHANGES
+        return np.where(self._count > MOST_CHANGES, self._way, 0)
+
+
+def _worst_field(patches: NDArray[np.bool_]) -> float:
+    across, down = GRID[0] // 3, GRID[1] // 3
+    sums = np.pad(patches.cumsum(0).cumsum(1), (1, 0))
+    fields = sums[across:, down:] - sums[:-across, down:] - sums[across:, :-down] + sums[:-across, :-down]
+    return float(fields.max() / (across * down))
 
 
 class FlashMeter:
-    """It is stricter than WCAG, which excuses changes between two bright tones, and fine patterns."""
+    """Patches count together when they flash in step. Unlike WCAG, it does not excuse two bright tones."""
 
     def __init__(self) -> None:
         self._swings: list[_Swings] = []
@@ -64,11 +72,8 @@ class FlashMeter:
         is_red = red >= 0.8 * (red + green + blue)
         planes = 0.2126 * red + 0.7152 * green + 0.0722 * blue, np.where(is_red, red - green - blue, 0)
         self._swings = self._swings or list(map(_Swings, (LUMINANCE_STEP, RED_STEP), planes))
-        bright, reddened = map(_Swings.flashing, self._swings, planes)
-        across, down = GRID[0] // 3, GRID[1] // 3
-        sums = np.pad((bright | reddened).cumsum(0).cumsum(1), (1, 0))
-        fields = sums[across:, down:] - sums[:-across, down:] - sums[across:, :-down] + sums[:-across, :-down]
-        return float(fields.max() / (across * down))
+        ways = list(map(_Swings.flashing, self._swings, planes))
+        return max(_worst_field(each == way) for each in ways for way in (1, -1))
 
 
 def through_a_run(game_id: str, trial: Trial) -> Iterator[float]:

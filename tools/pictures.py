@@ -1,4 +1,4 @@
-"""`python -m tools.pictures` draws every picture in docs/pictures again. The teacher's pages need Chromium."""
+"""`python -m tools.pictures` draws every picture in docs/pictures again. It needs Chromium."""
 
 from io import BytesIO
 from pathlib import Path

@@ -10,7 +10,8 @@ from recess import catalogue
 from tests.support.school import Classroom
 
 VISIBLE_CELLS = """[...document.querySelectorAll("#marks tr")].filter((row) => row.checkVisibility())
-    .map((row) => [...row.cells].filter((cell) => cell.checkVisibility()).map((cell) => cell.textContent.trim()))"""
+    .map((row) => [...row.cells].filter((cell) => cell.checkVisibility())
+    .map((cell) => cell.textContent.trim()))"""
 
 
 @pytest.mark.parametrize(
@@ -20,7 +21,7 @@ def test_they_show_the_same_pupils_and_numbers(browser, tmp_path, game, request)
     room = Classroom(tmp_path / "home")
     request.addfinalizer(room.close)
     room.sign_in()
-    room.bring("Ana Díaz\nBen O'Brien\nЖанна Ким")
+    room.bring("Ana Díaz\nBen O'Brien\nŁukasz Nguyễn")
     room.assign(game=game.id, mode=game.modes[0].id)
     ana, ben = room.join("Ana Díaz"), room.join("Ben O'Brien")
     ana.sync(ana.parcel(ana.test("before", 3), ana.test("after", 8)))
@@ -31,7 +32,7 @@ def test_they_show_the_same_pupils_and_numbers(browser, tmp_path, game, request)
     page.set_content(room.see("/results").text)
     page.add_style_tag(content=room.teacher.get("/static/style.css").text)
     shown = page.evaluate(VISIBLE_CELLS)
-    assert [row[0] for row in shown[1:]] == ["Ana Díaz", "Ben O'Brien", "Жанна Ким"]
+    assert [row[0] for row in shown[1:]] == ["Ana Díaz", "Ben O'Brien", "Łukasz Nguyễn"]
     assert [row[1:4] for row in shown[1:]] == [["3", "8", "5"], ["5", "", ""], ["", "", ""]]
 
     page.emulate_media(media="print")
