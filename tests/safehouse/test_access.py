@@ -6,6 +6,7 @@ import pytest
 
 from recess import catalogue
 from recess.core.grid import centre
+from recess.core.ticks import seconds
 from recess.games.safehouse.controls import REMAPPABLE
 from recess.games.safehouse.layout import LEAVE, angle_to
 from recess.games.safehouse.rules.journey import Stage
@@ -150,3 +151,15 @@ def test_high_contrast_rims_each_boss_through_all_its_moves_and_clears_the_groun
     assert len(boss) >= 5
     assert all(name.endswith("-rim") for name in boss)
     assert not [name for name in seen if "litter" in name or "stain" in name or "rain" in name]
+
+
+@pytest.mark.parametrize("larger_text", [False, True])
+def test_the_bar_holds_the_largest_figures(player, larger_text):
+    player.context.change_settings(larger_text=larger_text)
+    player.arcade.play(GAME, "city")
+    road = player.rules.road
+    road.hero.kit.coins, road.hero.kit.rounds = 9999, 240
+    road.score, road.streak, road.ticks_outside = 888_888, 99, seconds(48 * 60 + 48)
+    canvas = player.arcade.draw()
+    assert {"999", "232", "888888", "×4", "48:48"} <= set(canvas.words)
+    assert canvas.clipped == []

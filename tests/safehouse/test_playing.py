@@ -1,11 +1,16 @@
 """The journey, the shop and the controls."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+from recess import catalogue
 from recess.core.errors import BadInputError
-from recess.core.rules import Checkpointed, Outcome
+from recess.core.grid import centre
+from recess.core.rules import Checkpointed, Outcome, Setup
+from recess.core.ticks import seconds
+from recess.frontends.headless import Finding, check
 from recess.games.safehouse import layout
 from recess.games.safehouse.content.wares import SCATTER, WARES
 from recess.games.safehouse.rules import commands as do
@@ -185,3 +190,29 @@ def test_a_first_touch_shows_a_ware_and_a_second_buys_it(shopper):
     shopper.send(touch)
     shopper.send(touch._replace(at=layout.LEAVE.centre))
     assert (shopper.rules.stage, shopper.rules.road.hero.kit.weapon.id) == (Stage.OUTSIDE, "bow")
+
+
+def test_a_record_of_the_second_rules_gives_its_result_unless_their_version_was_raised():
+    data = (Path(__file__).parents[1] / "fixtures" / "version-2" / "record-safehouse.json").read_bytes()
+    report = check(data)
+    assert report.finding is (Finding.SAME if catalogue.load(GAME).ruleset.version == 2 else Finding.REFUSED)
+    assert "lost, 130 points" in report.words
+
+
+def test_a_bot_finds_the_bridge_on_its_way_to_a_door_that_is_far_off():
+    game = journey(cleared=1)
+    game.step([do.GoOn()])
+    road = game.road
+    road.hero.at, road.hero.mercy = centre((road.level.encounters[-1].column, 9)), 1 << 30
+    while boss_health := road.encounters.boss.health:
+        road.encounters.boss.health = min(1, boss_health)
+        game.step([do.Strike(0)])
+        road.hero.at = road.encounters.boss.at
+    road.loot.pickups.clear()
+    road.hero.at = (111.68, 6.65)
+    act = catalogue.load(GAME).bot("expert", Setup(GAME, "campaign", "8"))
+    while not road.door_is_open:
+        game.step([])
+    for _ in range(seconds(20)):
+        game.step(act(game))
+    assert game.standing.cleared == 2

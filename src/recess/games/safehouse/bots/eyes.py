@@ -101,8 +101,8 @@ class Eyes:
         return Ground(
             [
                 (each.stock, each.at)
-                for each in road.loot.pickups
-                if left < each.at[0] < right and each.price <= road.hero.kit.coins
+                for each in road.loot.between(left, right)
+                if each.price <= road.hero.kit.coins
             ],
             [each.at for each in road.encounters.asleep() if left < each.at[0] < right],
             [

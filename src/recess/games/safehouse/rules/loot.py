@@ -1,6 +1,8 @@
 """What lies on the ground."""
 
+from bisect import bisect, insort
 from dataclasses import dataclass
+from operator import attrgetter
 
 from recess.core.chance import Stream
 from recess.core.geometry import Point
@@ -15,6 +17,9 @@ from recess.games.safehouse.rules.terrain import Terrain
 
 BOX_ROUNDS, TOSS = 12, seconds(0.4)
 TAKE_TILES, PULL_TILES, PULL_STEP = 0.6, 1.8, 0.16
+
+
+_PLACE = attrgetter("at")
 
 
 @dataclass(eq=False, slots=True)
@@ -40,6 +45,8 @@ class Loot:
             for mark, ware in marks.STALLS.items()
             for cell in level.find(mark)
         ]
+        """From left to right."""
+        self._any_homes = False
         first, last = max(level.safe_until, level.find(marks.START)[0][0]) + 2, level.doorstep[0]
         hidden = {
             (x + dx, y - dy): None
@@ -68,17 +75,23 @@ class Loot:
             ]
             for at in (centre(free.pop(place)) for place in reversed(places)):
                 self.pickups.append(Pickup(stock, amount, at, at))
+        self.pickups.sort(key=_PLACE)
+
+    def between(self, left: float, right: float) -> list[Pickup]:
+        pickups = self.pickups
+        return pickups[bisect(pickups, (left, 0), key=_PLACE) : bisect(pickups, (right, 0), key=_PLACE)]
 
     def drop(self, stock: str, amount: int, source: Point, tick: int, homes: bool = False) -> None:
         terrain, chance = self._terrain, self._chance
         at = beyond(source, heading(chance.below(360)), chance.uniform(0.4, 1.6))
         lands = terrain.fits(*at) and terrain.can_walk(source, at)
-        self.pickups.append(Pickup(stock, amount, at if lands else source, source, tick, homes))
+        insort(self.pickups, Pickup(stock, amount, at if lands else source, source, tick, homes), key=_PLACE)
+        self._any_homes |= homes
 
     def gather(self, hero: Hero, tick: int) -> list[PickedUp]:
-        left, right = hero.at[0] - PULL_TILES, hero.at[0] + PULL_TILES
+        reach = self._terrain.level.width if self._any_homes else PULL_TILES
         kit, taken = hero.kit, []
-        for pickup in [each for each in self.pickups if left < each.at[0] < right or each.homes]:
+        for pickup in self.between(hero.at[0] - reach, hero.at[0] + reach):
             gap = distance(pickup.at, hero.at)
             if (gap >= PULL_TILES and not pickup.homes) or tick < pickup.dropped + TOSS:
                 continue
@@ -91,4 +104,5 @@ class Loot:
                 taken.append(PickedUp(pickup.stock, pickup.amount, pickup.at, pickup.price))
             elif pickup.homes or (not pickup.price and self._terrain.can_walk(pickup.at, hero.at)):
                 pickup.at = beyond(pickup.at, towards(pickup.at, hero.at), PULL_STEP)
+                self.pickups.sort(key=_PLACE)
         return taken

@@ -4,7 +4,7 @@ from recess.core.geometry import Point, Rect, clamp
 from recess.core.grid import centre
 from recess.games.safehouse import layout
 from recess.games.safehouse.controls import Controls
-from recess.games.safehouse.layout import LIFT, PIXEL, angle_to
+from recess.games.safehouse.layout import LIFT, PIXEL, TILE, TOP, angle_to
 from recess.games.safehouse.rules.compass import beyond, heading
 from recess.games.safehouse.rules.hero import BANDAGING, Hero
 from recess.games.safehouse.rules.road import Lesson, Road
@@ -44,12 +44,11 @@ def draw_timer(canvas: Canvas, hero: Hero, at: Point) -> None:
 
 def draw_pointers(canvas: Canvas, scene: Scene, urges: bool, sway: float) -> None:
     """To any shadow off the screen, and to the way on."""
-    road, left = scene.road, scene.left / layout.TILE
+    road, left = scene.road, scene.left / TILE
     right = left + layout.COLUMNS
-    unseen = (scene.on_screen(each.at) for each in road.encounters.awake if not left < each.at[0] < right)
-    canvas.crowd(
-        (art("hud-skull"), clamp(x, EDGE / 2, SCREEN.width - EDGE / 2), y - LIFT, False) for x, y in unseen
-    )
+    unseen = [each.at for each in road.encounters.awake if not left < each.at[0] < right]
+    places = [(EDGE / 2 if x <= left else SCREEN.width - EDGE / 2, y * TILE - TOP - LIFT) for x, y in unseen]
+    canvas.crowd([(art("hud-skull"), x, y, False) for x, y in places])
     if road.door_is_open:
         x, y = door = scene.on_screen(centre(road.level.doorstep))
         at = clamp(x, EDGE, SCREEN.width - EDGE), y + 2 * LIFT + sway

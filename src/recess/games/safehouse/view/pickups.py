@@ -1,8 +1,10 @@
 """What lies on the road to be picked up or bought."""
 
-from recess.core.geometry import Rect
+from functools import lru_cache
+
+from recess.core.geometry import Point, Rect
 from recess.core.grid import centre
-from recess.games.safehouse.layout import PIXEL, TILE, in_world
+from recess.games.safehouse.layout import PIXEL, in_world
 from recess.games.safehouse.rules.loot import TOSS, Pickup
 from recess.games.safehouse.rules.road import Road
 from recess.games.safehouse.view import style
@@ -24,6 +26,13 @@ TAG = Rect(-42, 26, 84, 40)
 """From the middle of its stall."""
 
 
+@lru_cache(maxsize=256)
+def _at_rest(stock: str, at: Point) -> list[Piece]:
+    """Each frame of its spin, which is out of step with the next column's."""
+    (x, y), names, start = in_world(at), FRAMES[stock], int(at[0]) % len(SPIN)
+    return [(name, x, y + SINK, False) for name in names[start:] + names[:start]]
+
+
 def _tossed(pickup: Pickup, tick: int) -> Piece:
     (x, y), (left, top) = in_world(pickup.at), in_world(pickup.source)
     share = (tick - pickup.dropped) / TOSS
@@ -39,19 +48,12 @@ def _draw_tag(canvas: Canvas, price: int, affordable: bool) -> None:
 
 def draw_pickups(canvas: Canvas, road: Road, time: float, first: float, last: float) -> None:
     """Those between two columns."""
-    spin, count, landed = int(time * 6), len(SPIN), road.ticks - TOSS
-    near = [each for each in road.loot.pickups if first < each.at[0] < last]
+    spin, landed = int(time * 6) % len(SPIN), road.ticks - TOSS
+    near = road.loot.between(first, last)
     stalls = [in_world(centre(cell)) for cell in road.level.stalls if first < cell[0] < last]
     pieces = [(art("stall"), x, y + STALL_DROP, False) for x, y in stalls]
     pieces += [
-        (
-            FRAMES[each.stock][(spin + int(each.source[0])) % count],
-            each.at[0] * TILE,
-            each.at[1] * TILE + SINK,
-            False,
-        )
-        if each.dropped <= landed
-        else _tossed(each, road.ticks)
+        _at_rest(each.stock, each.at)[spin] if each.dropped <= landed else _tossed(each, road.ticks)
         for each in near
     ]
     canvas.crowd(pieces)

@@ -25,7 +25,7 @@ def _tip(text: str, *pieces: tuple[str, float, float]) -> Tip:
 
 TIPS = (
     _tip(
-        N_("Walk with [[move]]. Hold [[fire]] to shoot, or aim by mouse or right stick."),
+        N_("Walk with [[move]]. Shoot with a click, or with [[fire]], which aims for you."),
         *(
             ("hero-idle-0", -96, 40),
             ("held-pistol-4", -96, 12),
