@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
 from recess.core.geometry import Point
 from recess.games.boolean_bonanza import layout
@@ -10,7 +10,10 @@ from recess.games.boolean_bonanza.rules import bonanza
 from recess.games.boolean_bonanza.rules import commands as do
 from recess.games.boolean_bonanza.rules.board import Axis
 from recess.games.boolean_bonanza.rules.commands import Command
-from recess.stage.input import NOWHERE, Bindings, FocusLost, Input, Phase, Pointer, Press
+from recess.i18n import N_
+from recess.stage.gamepad import PRESSES_AT, RELEASES_AT
+from recess.stage.input import NOWHERE, Bindings, FocusLost, Held, Input, Phase, Pointer, Press, Release, Tilt
+from recess.stage.keymap import FOUR_WAYS, Control
 
 SLACK = 10
 """A finger may wander this far before it has begun a drag."""
@@ -27,8 +30,12 @@ class Move(Enum):
     PUSH_RIGHT = do.Steer(Axis.ROW, True, pushing=True)
     PUSH_UP = do.Steer(Axis.COLUMN, False, pushing=True)
     PUSH_DOWN = do.Steer(Axis.COLUMN, True, pushing=True)
-    CONFIRM = do.Confirm()
     HINT = do.Hint()
+    PUT_BACK = do.Cancel()
+
+
+class Grip(Held):
+    GRAB = auto()
 
 
 _WAYS = {"Left": "KeyA", "Right": "KeyD", "Up": "KeyW", "Down": "KeyS"}
@@ -39,9 +46,17 @@ BINDINGS: Bindings = {
         for way, letter in _WAYS.items()
         for code in (f"Arrow{way}", letter)
     },
-    **dict.fromkeys(("Space", "Enter", "NumpadEnter"), Move.CONFIRM),
-    "KeyH": Move.HINT,
+    **{f"Pad{way}": Move[way.upper()] for way in _WAYS},
+    **dict.fromkeys(("Space", "Enter", "NumpadEnter", "PadA"), Grip.GRAB),
+    **dict.fromkeys(("Backspace", "PadB"), Move.PUT_BACK),
+    **dict.fromkeys(("KeyH", "PadY"), Move.HINT),
 }
+REMAPPABLE = (
+    *FOUR_WAYS,
+    Control("grab", N_("Grab"), "Space", "PadA"),
+    Control("put-back", N_("Put back"), "Backspace", "PadB"),
+    Control("hint", N_("Hint"), "KeyH", "PadY"),
+)
 _REPEATING = (Move.LEFT, Move.RIGHT, Move.UP, Move.DOWN)
 
 
@@ -59,14 +74,27 @@ class Controls:
     def __init__(self, game: bonanza.Bonanza) -> None:
         self._game = game
         self._touch: _Touch | None = None
+        self._is_gripping = self._has_slid = self._is_flicked = False
 
     def read(self, event: Input) -> Sequence[Command]:
         touch = self._touch if self._touch and self._touch.round_number == self._game.number else None
         match event:
             case FocusLost():
-                self._touch = None
+                self._touch, self._is_gripping = None, False
                 return [do.Cancel()]
+            case Press(Grip.GRAB, repeat=False) if not touch:
+                hand = self._game.round.hand
+                self._is_gripping = self._game.phase is bonanza.Phase.PLAY and not (
+                    hand.grabbing or hand.line
+                )
+                self._has_slid = False
+                return [do.Confirm()]
+            case Release(Grip.GRAB):
+                return self._loosen()
+            case Tilt(right=stick) if not touch:
+                return self._flick(stick)
             case Press(Move() as move, repeat) if not touch and (not repeat or move in _REPEATING):
+                self._has_slid = move in _REPEATING
                 return [move.value]
             case Pointer(finger=finger) if touch and finger != touch.finger:
                 return []
@@ -78,6 +106,20 @@ class Controls:
                 self._touch = None
                 return [do.Cancel()] if at == NOWHERE else self._drop(touch, at)
         return []
+
+    def _loosen(self) -> Sequence[Command]:
+        """A button that was held down through a slide lets go of it, as a mouse's does. A tap keeps hold."""
+        was_gripping, self._is_gripping = self._is_gripping, False
+        is_playing = self._game.phase is bonanza.Phase.PLAY
+        return [do.Confirm()] if was_gripping and self._has_slid and is_playing else []
+
+    def _flick(self, stick: Point) -> Sequence[Command]:
+        """The right stick pushes the cursor's line by one cell, and must come back before the next."""
+        across, down = stick
+        axis, lean = (Axis.ROW, across) if abs(across) > abs(down) else (Axis.COLUMN, down)
+        was_flicked = self._is_flicked
+        self._is_flicked = abs(lean) > (RELEASES_AT if was_flicked else PRESSES_AT)
+        return [do.Steer(axis, lean > 0, pushing=True)] if self._is_flicked and not was_flicked else []
 
     def _press(self, at: Point, finger: int) -> Sequence[Command]:
         self._touch = None

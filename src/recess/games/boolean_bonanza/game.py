@@ -11,7 +11,7 @@ from recess.course import Subject, Terms
 from recess.games.boolean_bonanza.bots import BOTS, look
 from recess.games.boolean_bonanza.card import CARD
 from recess.games.boolean_bonanza.content import exam, questions
-from recess.games.boolean_bonanza.controls import BINDINGS, Controls
+from recess.games.boolean_bonanza.controls import BINDINGS, REMAPPABLE, Controls
 from recess.games.boolean_bonanza.rules import levels
 from recess.games.boolean_bonanza.rules.bonanza import (
     CAMPAIGN,
@@ -96,4 +96,14 @@ GAME = Game(
     welcome=Welcome.TUTORIAL_OFFERED,
     takes_turns=True,
     shows_name=True,
+    remappable=REMAPPABLE,
+    captions={
+        art("tick"): N_("The clock ticks"),
+        art("time-up"): N_("The buzzer sounds"),
+        art("medal"): N_("A medal clangs"),
+        art("lapse"): N_("The combo fizzles"),
+        "shell/deny": N_("Not allowed"),
+    },
+    captions_at=(900, 512),
+    daily=CAMPAIGN,
 )

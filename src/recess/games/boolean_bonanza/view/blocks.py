@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from recess.core.geometry import Rect
 from recess.games.boolean_bonanza import layout
+from recess.games.boolean_bonanza.content.logic import AND, FALSE, NOT, OR, TRUE, VALUES, WORDS
 from recess.games.boolean_bonanza.layout import BOARD, PIXEL
 from recess.games.boolean_bonanza.rules import events as ev
 from recess.games.boolean_bonanza.rules.board import EMPTY, Axis, Line, size_of
@@ -20,14 +21,36 @@ HOP_SECONDS, HOP = 0.12, 2 * PIXEL
 COLUMN_LAG = 0.035
 BLINK_EVERY, BLINK_SECONDS = 5.3, 0.14
 SLIDE_HALF_LIFE = 0.022
+PLAIN = {
+    TRUE: (style.WHITE, style.INK, 0.5),
+    FALSE: (style.INK, style.WHITE, 0),
+    AND: (style.SKY, style.INK, 0.25),
+    OR: (style.GOLD, style.INK, 0.1),
+    NOT: (style.ROSE, style.INK, 0),
+}
+"""In high contrast: a block's fill, its ink, and how round it is."""
 
 
 def fall_seconds(pixels: float) -> float:
     return math.sqrt(2 * pixels / GRAVITY)
 
 
+def _draw_plain(canvas: Canvas, block: str, cell: Rect) -> None:
+    fill, ink, roundness = PLAIN[block]
+    tile = cell.inset(PIXEL)
+    canvas.box(tile, fill, roundness * tile.width, style.WHITE, 3)
+    word, share = (block, 0.72) if block in VALUES else (WORDS[block], 0.4)
+    with canvas.unspoken():
+        canvas.text(word, tile.inset(2), style.HEADING._replace(size=round(share * cell.width), colour=ink))
+
+
 def draw_block(canvas: Canvas, block: str, size: int, at: tuple[float, float], face: str = "") -> None:
-    canvas.sprite(art(f"block-{KINDS[block]}-{size}{face}"), at)
+    if canvas.stark:
+        cell = Rect.around((0, 0), BOARD.width / size, BOARD.height / size)
+        with canvas.moved(*at):
+            canvas.plate(cell, _draw_plain, block, cell)
+    else:
+        canvas.sprite(art(f"block-{KINDS[block]}-{size}{face}"), at)
 
 
 def _draw_cells(canvas: Canvas, board: str, hidden: Collection[int], blinking: Collection[int]) -> None:
@@ -54,7 +77,7 @@ class Blocks:
         size = self._game.round.level.size
         self._drops, self._leaving = (size,) * size * size, leaving
         if not self._doomed:
-            self._sliding, self._falls_from = None, self._time + 0.25 * bool(leaving)
+            self._sliding, self._falls_from = None, self._time + (0.25 if leaving else 0)
 
     def let_go(self, event: ev.LetGo) -> None:
         self._offset = (self._offset if self._sliding == event.line else 0) - event.moved * PIXEL

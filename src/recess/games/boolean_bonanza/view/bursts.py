@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from recess.core.chance import Stream
-from recess.core.geometry import Point, Rect
+from recess.core.geometry import Point, Rect, along
 from recess.games.boolean_bonanza import layout
-from recess.games.boolean_bonanza.layout import PIXEL
-from recess.games.boolean_bonanza.view.style import INK, KINDS, art, plate
+from recess.games.boolean_bonanza.layout import BOARD, PIXEL
+from recess.games.boolean_bonanza.view.style import KINDS, art, panel
 from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_out
+from recess.stage.easing import ease_in, ease_out, wobble
 from recess.stage.effects import Effects
 from recess.stage.ops import SCREEN
 from recess.stage.text import Style
@@ -18,6 +19,9 @@ from recess.stage.text import Style
 SHARDS_A_LINE = 30
 SHARD_SECONDS, SHARD_GRAVITY = 1.1, 2600
 CONFETTI, CONFETTI_SECONDS, CONFETTI_GRAVITY = 26, 1.9, 900
+IN_FRONT_SECONDS, BANK_SECONDS, SHOUT_SECONDS = 0.3, 0.55, 1.3
+SHOUT = layout.NEXT
+FIREWORKS = ((240, 120), (872, 664), (248, 656), (864, 104))
 
 
 class Fleck(NamedTuple):
@@ -31,22 +35,35 @@ def _frames(name: str, count: int) -> list[str]:
     return [art(f"{name}-{frame}") for frame in range(count)]
 
 
+def _draw_sign(canvas: Canvas, text: str, at: Point, style: Style, widest: float) -> None:
+    """Rimmed in the colour of its words, so that it stands off the board."""
+    room = Rect.around(layout.snap(at), min(widest, style.size * len(text)), style.size)
+    panel(canvas, room.inset(-4 * PIXEL), style.colour)
+    with canvas.unspoken():
+        canvas.text(text, room.moved(2, 2), style)
+
+
 class Bursts(Effects):
     def __init__(self, seed: str) -> None:
         super().__init__(seed)
         self._luck = Stream(seed, "flecks")
+        self._shouted = object()
 
     def _scatter(self, flecks: Sequence[Fleck], seconds: float, gravity: float) -> None:
+        """They soon pass behind the board, which the player is already reading again."""
         flecks = flecks[::4] if self.reduced_motion else flecks
+        left, top, right, bottom = BOARD.x, BOARD.y, BOARD.right, BOARD.bottom
 
         def draw(canvas: Canvas, share: float) -> None:
             time = share * seconds
-            fall = gravity * time * time / 2
-            canvas.crowd(
-                (frames[int(time * rate) % len(frames)], (x + across * time) // PIXEL * PIXEL, level, False)
-                for frames, (x, y), (across, down), rate in flecks
-                if (level := (y + down * time + fall) // PIXEL * PIXEL) < SCREEN.height + 80
-            )
+            fall, pieces = gravity * time * time / 2, []
+            for frames, (x, y), (across, down), rate in flecks:
+                x = (x + across * time) // PIXEL * PIXEL
+                y = (y + down * time + fall) // PIXEL * PIXEL
+                is_behind = time > IN_FRONT_SECONDS and left < x < right and top < y < bottom
+                if y < SCREEN.height + 80 and not is_behind:
+                    pieces.append((frames[int(time * rate) % len(frames)], x, y, False))
+            canvas.crowd(pieces)
 
         self.add(seconds, draw)
 
@@ -58,7 +75,7 @@ class Bursts(Effects):
                 dx, dy = luck.uniform(-1, 1), luck.uniform(-1, 1)
                 start = cell.moved(dx * cell.width / 3, dy * cell.height / 3).centre
                 frames = _frames(f"shard-{KINDS[block]}-{index % 3}", 4)
-                flecks.append(Fleck(frames, start, (430 * dx, 300 * dy - 520), luck.uniform(8, 16)))
+                flecks.append(Fleck(frames, start, (620 * dx, 300 * dy - 520), luck.uniform(8, 16)))
         self._scatter(flecks, SHARD_SECONDS, SHARD_GRAVITY)
 
     def knock_off(self, block: str, cell: Rect, size: int, blast: Point) -> None:
@@ -85,25 +102,36 @@ class Bursts(Effects):
         self._scatter(flecks, CONFETTI_SECONDS, CONFETTI_GRAVITY)
 
     def fireworks(self, count: int) -> None:
-        def launch() -> None:
-            at = layout.snap((self._luck.uniform(330, 790), self._luck.uniform(190, 600)))
-            self.flipbook(art("firework"), 6, at, 0.6)
-
         for index in range(0 if self.reduced_motion else count):
-            self.after(0.34 * index, launch)
+            at = FIREWORKS[index % len(FIREWORKS)]
+            self.after(0.34 * index, partial(self.flipbook, art("firework"), 6, at, 0.6))
 
     def puff(self, at: Point) -> None:
         self.flipbook(art("puff"), 4, layout.snap(at), 0.3)
 
     def rise(self, text: str, at: Point, style: Style, seconds: float = 0.85) -> None:
-        """On a dark plate, since the blocks behind are busy."""
-
         def draw(canvas: Canvas, share: float) -> None:
             lift = 0 if self.reduced_motion else 32 * ease_out(share * 2)
-            width = min(layout.BOARD.width + 80, style.size * len(text))
-            room = Rect.around(layout.snap((at[0], at[1] - lift)), width, style.size)
-            plate(canvas, room.inset(-3 * layout.PIXEL, -2 * layout.PIXEL), INK)
-            with canvas.unspoken():
-                canvas.text(text, room.moved(2, 2), style)
+            _draw_sign(canvas, text, (at[0], at[1] - lift), style, BOARD.width)
 
         self.add(seconds, draw)
+
+    def bank(self, text: str, at: Point, to: Point, style: Style) -> None:
+        """Points show where the line was, and are gone to the scoreboard as new blocks land."""
+
+        def draw(canvas: Canvas, share: float) -> None:
+            flown = 0 if self.reduced_motion else ease_in(2 * share - 1)
+            _draw_sign(canvas, text, along(at, to, flown), style, BOARD.width)
+
+        self.add(BANK_SECONDS, draw)
+
+    def shout(self, text: str, style: Style) -> None:
+        """Beside the board. A new one takes the last one's place."""
+        born = self._shouted = object()
+
+        def draw(canvas: Canvas, share: float) -> None:
+            hop = 0 if self.reduced_motion else 12 * wobble(2 * share, 2)
+            if self._shouted is born:
+                _draw_sign(canvas, text, (SHOUT.centre[0], SHOUT.centre[1] - hop), style, SHOUT.width)
+
+        self.add(SHOUT_SECONDS, draw)

@@ -25,15 +25,23 @@ def width_of(blocks: str) -> float:
     return sum(assets.picture(art(f"chip-{KINDS[block]}")).box.width + PIXEL for block in blocks)
 
 
+def _left_of(blocks: str, middle: float) -> float:
+    return middle - PIXEL * (width_of(blocks) // (2 * PIXEL))
+
+
+def part_of(blocks: str, top_centre: Point, step: Step) -> Rect:
+    """Where the chips are that `step` works out."""
+    left = _left_of(blocks, top_centre[0]) + width_of(blocks[: step.start])
+    return Rect(left, top_centre[1], width_of(step.part) - PIXEL, HEIGHT)
+
+
 def draw_chips(canvas: Canvas, blocks: str, top_centre: Point, step: Step | None = None) -> None:
     """A bracket beneath marks the part that `step` works out."""
-    left, top = top_centre[0] - PIXEL * (width_of(blocks) // (2 * PIXEL)), top_centre[1]
+    left, top = _left_of(blocks, top_centre[0]), top_centre[1]
     for place, block in enumerate(blocks):
         canvas.sprite(art(f"chip-{KINDS[block]}"), (left + width_of(blocks[:place]), top))
     if step:
-        bar = Rect(
-            left + width_of(blocks[: step.start]), top + HEIGHT + PIXEL, width_of(step.part) - PIXEL, PIXEL
-        )
+        bar = part_of(blocks, top_centre, step).moved(0, HEIGHT + PIXEL)._replace(height=PIXEL)
         canvas.box(bar, style.WHITE)
         canvas.box(
             Rect(bar.x + PIXEL * (bar.width // (2 * PIXEL)) - PIXEL, bar.bottom, 3 * PIXEL, PIXEL),

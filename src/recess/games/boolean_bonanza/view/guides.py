@@ -52,7 +52,10 @@ def draw_hand(canvas: Canvas, hand: Hand, size: int, carried: Point) -> None:
     cell = layout.cells(size)[hand.cursor[Axis.ROW] * size + hand.cursor[Axis.COLUMN]]
     x, y = cell.moved(*carried).centre
     centre = layout.snap((BOARD.x + (x - BOARD.x) % BOARD.width, BOARD.y + (y - BOARD.y) % BOARD.height))
-    frame = Rect.around(centre, cell.width, cell.height).inset(PIXEL * hand.grabbing)
+    frame = Rect.around(centre, cell.width, cell.height).inset(PIXEL if hand.grabbing else 0)
+    if canvas.stark:
+        style.outline(canvas, frame.inset(-PIXEL), style.INK, 4 * PIXEL)
+        style.outline(canvas, frame, style.GOLD, 2 * PIXEL)
     if hand.grabbing:
         style.outline(canvas, frame.inset(-2 * PIXEL), style.SKY, 3 * PIXEL)
     for x, mirror in ((frame.x, False), (frame.right, True)):
@@ -82,10 +85,9 @@ def _lines_made(board: str, shift: Shift) -> list[Line]:
 def draw_suggestion(canvas: Canvas, board: str, shift: Shift, time: float, on_arrow: bool) -> None:
     """A glove shows the shift over and over, holding the block that finishes the line if it can."""
     canvas.layer(_draw_lanes, board, shift)
-    cells, share = (
-        shift.shortest(size := size_of(board)),
-        time % DEMONSTRATION_SECONDS / DEMONSTRATION_SECONDS,
-    )
+    size = size_of(board)
+    cells = shift.shortest(size)
+    share = time % DEMONSTRATION_SECONDS / DEMONSTRATION_SECONDS
     if on_arrow:
         x, y = layout.arrows(size)[Nudge(*shift.line, cells > 0)].centre
         canvas.sprite(art("hand-down" if share % 0.5 > 0.3 else "hand"), layout.snap((x, y + 2 * PIXEL)))

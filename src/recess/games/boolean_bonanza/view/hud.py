@@ -3,7 +3,7 @@
 import math
 
 from recess.core.geometry import Rect
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.core.ticks import TICKS_PER_SECOND, clock_face
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.layout import PIXEL
 from recess.games.boolean_bonanza.rules.bonanza import CAMPAIGN, Bonanza, Phase
@@ -38,7 +38,7 @@ def seconds_left(game: Bonanza) -> int | None:
 
 def draw_timer(canvas: Canvas, left: int | None) -> None:
     canvas.sprite(art("timer"), TIMER[:2])
-    reading = "-:--" if left is None else f"{left // 60}:{left % 60:02}"
+    reading = "-:--" if left is None else clock_face(left * TICKS_PER_SECOND)
     colour = style.ALARM if left == 0 else style.WHITE
     canvas.text(reading, Rect(TIMER.x + 24, TIMER.y + 28, 156, 32), style.DIGITS._replace(colour=colour))
 
@@ -82,11 +82,12 @@ def _draw_tower(canvas: Canvas, combo: int, warned: bool) -> None:
     )
 
 
-def _draw_hint(canvas: Canvas, seconds_to_wait: int) -> None:
+def _draw_hint(canvas: Canvas, seconds_to_wait: int, uses_keys: bool) -> None:
     colours = (style.NIGHT, style.SLATE) if seconds_to_wait else (style.LEMON, style.AMBER)
     face = style.key(canvas, layout.HINT, *colours)
     canvas.sprite(art("icon-hint"), (face.x + 36, face.y + 20))
-    words = _("In {seconds} s").format(seconds=seconds_to_wait) if seconds_to_wait else _("Hint")
+    ready = _("Hint ([[hint]])") if uses_keys else _("Hint")
+    words = _("In {seconds} s").format(seconds=seconds_to_wait) if seconds_to_wait else ready
     canvas.text(
         words,
         face.trimmed(60, 6, 20, 2),
@@ -94,9 +95,13 @@ def _draw_hint(canvas: Canvas, seconds_to_wait: int) -> None:
     )
 
 
-def _draw_next(canvas: Canvas) -> None:
+def _draw_next(canvas: Canvas, uses_keys: bool) -> None:
     face = style.key(canvas, layout.NEXT, style.GOLD, style.AMBER)
-    canvas.text(_("Next"), face.trimmed(60, 6, 60, 2), style.HEADING._replace(colour=style.INK))
+    canvas.text(
+        _("Next ([[grab]])") if uses_keys else _("Next"),
+        face.trimmed(60, 6, 60, 2),
+        style.HEADING._replace(colour=style.INK),
+    )
     canvas.sprite(art("arrow-right"), (face.right - 36, face.y + 24))
 
 
@@ -128,9 +133,9 @@ class Hud:
             canvas.layer(_draw_tower, score.combo, score.combo > 1 and score.setups >= FREE_SETUPS)
             if score.combo == HIGHEST_COMBO:
                 canvas.sprite(art(f"flame-{int(time * 9) % 4}"), (TOWER.centre[0], TOWER.y))
-        canvas.layer(_draw_hint, math.ceil(round.hint_in / TICKS_PER_SECOND))
+        canvas.layer(_draw_hint, math.ceil(round.hint_in / TICKS_PER_SECOND), round.hand.uses_keys)
         if game.phase is Phase.BREAK:
-            canvas.layer(_draw_next)
+            canvas.layer(_draw_next, round.hand.uses_keys)
 
     def _goal(self) -> tuple[str, int, tuple[float, ...]]:
         level, points, medal = self._game.round.level, self._game.round.score.points, self._game.round.medal

@@ -59,7 +59,7 @@ LESSONS = {
     ),
     "hint": (
         N_("Stuck?"),
-        N_("Press Hint, or the H key, and make the move that it shows."),
+        N_("Tap Hint, or press [[hint]], and make the move that it shows."),
         N_("A hint costs your combo. Next you will race the clock, by yourself."),
     ),
     "clock": (
@@ -75,7 +75,7 @@ def resting(game: Bonanza) -> Note:
     level = game.round.level
     if level.drill:
         heading, task, _moral = LESSONS[level.drill.name]
-        keys = _("Keys: Space grabs, arrows slide, and Space lets go.")
+        keys = _("Or grab with [[grab]], slide with [[move]], and let go with [[grab]].")
         by_keys = game.round.guide and (game.round.hand.uses_keys or game.number == 1)
         return Note(_(heading), f"{_(task)} {keys}" if by_keys else _(task))
     if game.round.guide:

@@ -7,6 +7,7 @@ from recess.core.geometry import Rect
 from recess.core.rules import Outcome
 from recess.games.boolean_bonanza.content.logic import spell
 from recess.games.boolean_bonanza.content.questions import Poser
+from recess.games.boolean_bonanza.layout import PIXEL
 from recess.games.boolean_bonanza.rules.bonanza import CAMPAIGN, Bonanza, mode_id
 from recess.games.boolean_bonanza.rules.levels import SIZES, Medal
 from recess.games.boolean_bonanza.view import chips, style
@@ -18,6 +19,7 @@ from recess.stage.canvas import LEFT, Canvas
 HEADLINES = (N_("Time is up!"), N_("Bronze medal!"), N_("Silver medal!"), N_("Gold medal!"))
 POSES = ("rest-0", "cheer-0", "wow-0", "trophy")
 REPLAY_STEP_SECONDS = 1.7
+REPLAY_LABEL_WIDTH, REPLAY_MIDDLE, REPLAY_REASON_LEFT = 150, 346, 530
 
 
 def summarise(game: Bonanza) -> Summary:
@@ -68,11 +70,19 @@ def replay(canvas: Canvas, strip: Rect, mistakes: Sequence[Poser], seconds: floa
         for step in (*chips.steps_of(line), None)
     ]
     number, line, step = frames[int(seconds / REPLAY_STEP_SECONDS) % len(frames)]
+    steps = chips.steps_of(line)
+    blocks = step.before if step else steps[-1].after
     canvas.box(strip, style.INK, 16)
+    top = strip.centre[1] - chips.HEIGHT / 2
+    words = style.SMALL._replace(size=20)
     with canvas.unspoken():
         place = _("Replay {number} of {count}").format(number=number, count=len(mistakes))
-        canvas.text(place, strip.inset(16, 2)._replace(width=170), style.SMALL._replace(size=20), LEFT)
-        blocks = step.before if step else chips.steps_of(line)[-1].after
-        chips.draw_chips(canvas, blocks, (strip.x + 364, strip.y + 4), step)
+        canvas.text(place, strip.inset(16, 2)._replace(width=REPLAY_LABEL_WIDTH), words, LEFT)
+        if step:
+            part = chips.part_of(blocks, (strip.x + REPLAY_MIDDLE, top), step)
+            canvas.box(part.inset(-PIXEL), style.GOLD, PIXEL)
+        else:
+            canvas.sprite(art("icon-false"), (strip.x + REPLAY_MIDDLE + 52, strip.centre[1]))
+        chips.draw_chips(canvas, blocks, (strip.x + REPLAY_MIDDLE, top))
         reason = step.reason if step else f"{spell(line)} = {spell(blocks)}"
-        canvas.text(reason, strip.trimmed(546, 2, 12, 2), style.SMALL._replace(size=20, colour=style.WHITE))
+        canvas.text(reason, strip.trimmed(REPLAY_REASON_LEFT, 2, 12, 2), style.WORDS)

@@ -1,5 +1,6 @@
 """Answers each event with sight and sound, and draws the parts in order."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -27,6 +28,7 @@ TUNES = ("stroll", "stroll", "neon", "cosmos", "cosmos")
 BANNER = Rect.around(BOARD.centre, BOARD.width + 48, 112)
 MEDAL_AFTER, FANFARE_AFTER, ENDING_SECONDS = 0.5, 1.1, 3.6
 BEEPS = 3
+STARK_HUSH = 0.85
 
 
 class TableView:
@@ -50,7 +52,9 @@ class TableView:
             part.update(seconds)
         game, left = self._game, hud.seconds_left(self._game) or 0
         counting = game.phase is Phase.COUNTDOWN
-        beat = -(-game.wait * BEEPS // COUNTDOWN) if counting else left * (left <= hud.LAST_SECONDS)
+        beat = left if left <= hud.LAST_SECONDS else 0
+        if counting:
+            beat = math.ceil(game.wait * BEEPS / COUNTDOWN)
         if beat and beat != self._beat:
             self._play("ready" if counting else "tick")
         self._beat = beat
@@ -61,7 +65,9 @@ class TableView:
 
     def draw_world(self, canvas: Canvas) -> None:
         draw_scenery(canvas, self._game.round.level.place, self._time)
-        for name in ("block-true-3", "timer", "burst-0", "bit-idle-0"):
+        canvas.hush(STARK_HUSH)
+        well = f"well-{self._game.round.level.size}"
+        for name in (well, "chip-true", "timer", "burst-0", "bit-idle-0"):
             canvas.prepare(art(name))
 
     def draw(self, canvas: Canvas) -> None:
@@ -161,21 +167,18 @@ class TableView:
                 layout.line_rect(statements[0].line, size).centre,
             )
         self._play("shatter")
-        points = event.points
+        at = layout.line_rect(statements[0].line, size).centre
+        effects.bank(f"+{event.points}", at, hud.SCOREBOARD.centre, style.POINTS)
         if len(statements) > 1:
-            x, y = BOARD.centre
-            effects.rise(_("BONANZA!"), (x, y - 20), style.BANNER, seconds=1)
-            effects.rise(f"+{points}", (x, y + 48), style.POINTS._replace(colour=style.WHITE), seconds=1)
-            effects.confetti(BOARD.centre)
+            effects.shout(_("BONANZA!"), style.SHOUT)
+            effects.confetti(hud.SCOREBOARD.centre)
             effects.fireworks(len(statements) + 1)
             effects.shake(14)
             self._play("multi")
         else:
-            x, y = layout.line_rect(statements[0].line, size).centre
-            effects.rise(f"+{points}", (x, y), style.POINTS)
             effects.shake(1 + event.combo)
             if statements[0].doubled:
-                effects.rise(_("DOUBLE!"), (x, y + 48), style.POINTS._replace(colour=style.SKY))
+                effects.shout(_("DOUBLE!"), style.SHOUT._replace(colour=style.SKY))
         if any(each.doubled for each in statements):
             self._play("double")
 
@@ -194,9 +197,7 @@ class TableView:
         if not self._working.note:
             self._working.show(script.reshuffled())
         self._effects.after(SHATTER_AFTER, partial(self._play, "shuffle"))
-        self._effects.rise(
-            _("FREE SHUFFLE"), (BOARD.centre[0], BOARD.bottom), style.POINTS._replace(colour=style.WHITE)
-        )
+        self._effects.shout(_("FREE SHUFFLE"), style.DIGITS._replace(size=6 * layout.PIXEL))
 
     def _award(self, medal: Medal, better: bool) -> None:
         self._hud.award(medal)
@@ -230,7 +231,7 @@ class TableView:
 
 def _draw_banner(canvas: Canvas, words: str, beneath: str, medal: Medal = Medal.NONE) -> None:
     canvas.box(BOARD, style.INK, alpha=0.6)
-    style.panel(canvas, BANNER.trimmed(bottom=-40 * bool(beneath)), style.GOLD)
+    style.panel(canvas, BANNER.trimmed(bottom=-40) if beneath else BANNER, style.GOLD)
     canvas.text(words, BANNER.inset(24, 24).moved(4, 4), style.BANNER)
     if beneath:
         canvas.text(beneath, Rect(BANNER.x + 24, BANNER.bottom - 14, BANNER.width - 48, 36), style.HEADING)

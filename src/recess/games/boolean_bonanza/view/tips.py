@@ -46,7 +46,7 @@ def _medals(canvas: Canvas) -> None:
 
 
 TIPS = (
-    Tip(N_("Drag a row or column, or tap its arrow. With keys, Space grabs and lets go."), _sliding),
+    Tip(N_("Drag a row or column, or tap its arrow. Or grab and let go with [[grab]]."), _sliding),
     Tip(N_("A whole row or column that is True shatters, and may knock a neighbour loose."), _true),
     Tip(N_("A False line costs 30 points. One that makes no sense costs nothing."), _false),
     Tip(N_("NOT first, then AND, then OR. A line that needs that order scores double."), _order),

@@ -54,7 +54,7 @@ def _draw_note(canvas: Canvas, note: Note, lines: tuple[str, ...], steps_shown: 
 
     head = inside._replace(height=HEADING_HEIGHT - 4)
     heading = style.HEADING._replace(colour=style.GOLD if note.true is None else rim)
-    filled = canvas.text(note.heading, head.trimmed(left=48 * (note.true is not None)), heading)
+    filled = canvas.text(note.heading, head if note.true is None else head.trimmed(left=48), heading)
     if note.true is not None:
         canvas.sprite(
             art("icon-true" if note.true else "icon-false"), (PIXEL * (filled.x // PIXEL) - 32, head.y + 20)

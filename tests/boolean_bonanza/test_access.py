@@ -1,0 +1,112 @@
+"""A gamepad, a player's own keys, captions and high contrast, through the whole arcade."""
+
+import pytest
+
+from recess import catalogue
+from recess.games.boolean_bonanza import layout
+from recess.games.boolean_bonanza.controls import REMAPPABLE
+from recess.games.boolean_bonanza.rules.board import Axis, Line, Shift, shifted
+from recess.games.boolean_bonanza.rules.bonanza import Phase
+from recess.games.boolean_bonanza.rules.search import route
+from recess.stage.input import PadState
+from recess.stage.ops import Sprite, unfolded
+from tests.boolean_bonanza.test_playing import BOARD
+from tests.support.table import GAME
+
+ONE_RIGHT, TWO_RIGHT = (shifted(BOARD, Shift(Line(Axis.ROW, 2), cells)) for cells in (1, 2))
+
+
+@pytest.fixture
+def seated(player):
+    player.arcade.play(GAME, "5x5", "1")
+    player.wait(2)
+    player.rules.round.board = BOARD
+    return player
+
+
+def shift_by_pad(player, shift):
+    line, cursor = shift.line, player.rules.round.hand.cursor
+    across, along = ("Down", "Right") if line.axis is Axis.ROW else ("Right", "Down")
+    player.pad(*[across] * ((line.number - cursor[line.axis]) % player.rules.round.level.size))
+    player.pad("A", *[along] * shift.distance, "A")
+
+
+def test_a_tap_grabs_and_another_lets_go(seated):
+    seated.pad("A", "Right", "Right")
+    assert seated.rules.round.board == BOARD
+    seated.pad("A")
+    assert seated.rules.round.board == TWO_RIGHT
+
+
+def test_a_button_held_through_a_slide_lets_go_when_it_is_released(seated):
+    held = frozenset(["PadA"])
+    for state in (PadState(held), PadState(held, left=(1, 0)), PadState(held), PadState()):
+        seated.send(state)
+    assert (seated.rules.round.board, seated.rules.round.hand.grabbing) == (ONE_RIGHT, False)
+
+
+def test_a_grabbed_line_can_be_put_back(seated):
+    seated.pad("A", "Right", "B")
+    hand = seated.rules.round.hand
+    assert (seated.rules.round.board, hand.line, hand.grabbing) == (BOARD, None, False)
+
+
+def test_each_flick_of_the_right_stick_pushes_one_cell(seated):
+    for across in (0.7, 1, 0.9, 0, 1, 0):
+        seated.send(PadState(right=(across, 0.1)))
+    seated.wait(1)
+    assert seated.rules.round.board == TWO_RIGHT
+
+
+def test_the_whole_tutorial_is_played_by_gamepad_and_names_its_buttons(player):
+    player.arcade.play(GAME, "tutorial")
+    game, read = player.rules, ""
+    player.pad("Up")
+    for _turn in range(80):
+        if game.outcome:
+            break
+        read += player.reads()
+        if game.phase is Phase.BREAK:
+            player.pad("A")
+        elif game.phase is Phase.PLAY and game.round.level.drill.name == "hint" and not game.round.guide:
+            player.pad("Y")
+        elif game.phase is Phase.PLAY:
+            shift_by_pad(player, (game.round.guide or route(game.round.board))[0])
+        player.wait(0.8)
+    assert game.outcome
+    assert all(words in read for words in ("grab with A", "the stick", "Hint (Y)", "Next (A)"))
+
+
+def test_a_remapped_key_works_and_is_named(player):
+    keys = player.context.keymap(catalogue.load(GAME)).giving(REMAPPABLE[-1], "KeyJ")
+    player.context.change_settings(keys=keys)
+    player.arcade.play(GAME, "3x3", "1")
+    player.wait(2)
+    player.press("ArrowUp")
+    assert "Hint (J)" in player.reads()
+    player.press("KeyJ")
+    assert player.rules.round.guide
+
+
+def test_the_last_seconds_are_captioned(seated):
+    seated.context.change_settings(captions=True)
+    seated.rules.round.ticks_left = 300
+    seated.wait(1)
+    assert "The clock ticks" in seated.reads()
+
+
+def test_high_contrast_letters_the_blocks_plainly(seated):
+    seated.context.change_settings(high_contrast=True)
+    assert not [name for name in seated.sprites() if name.startswith("block")]
+    assert seated.reads().split().count("AND") == BOARD.count("&")
+
+
+def test_shards_have_left_the_board_by_the_time_it_can_be_read_again(seated):
+    for shift in route(BOARD):
+        shift_by_pad(seated, shift)
+    seated.wait(0.65)
+    shards = [
+        op for op in unfolded(seated.arcade.draw().ops) if isinstance(op, Sprite) and "shard" in op.name
+    ]
+    assert shards
+    assert not [op for op in shards if layout.BOARD.inset(1).contains((op.x, op.y))]
