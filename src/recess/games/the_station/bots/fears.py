@@ -77,7 +77,8 @@ class Fears:
         haunt = next((each for each, around in self._haunts.items() if cell in around), cell)
         self._haunts[haunt] = self._memory.around(haunt, HAUNT_TILES if figure.runs else 2)
         self._vacant.pop(haunt, None)
-        self._roused += [haunt] * figure.runs
+        if figure.runs:
+            self._roused.append(haunt)
 
     def shut_out(self, door: Cell) -> None:
         """Whatever was chasing is now behind this door, and away from its haunt."""

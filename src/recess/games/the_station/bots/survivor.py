@@ -97,14 +97,13 @@ class Survivor:
             if self._glances:
                 self._memory.forget_doors()
                 self._begin_again()
-            return [do.Act()] * (
-                sight.stage in (Stage.BRIEFING, Stage.CAUGHT) and self._now % seconds(3) == 0
-            )
+            is_asked = sight.stage in (Stage.BRIEFING, Stage.CAUGHT)
+            return [do.Act()] if is_asked and self._now % seconds(3) == 0 else []
         self._take_in(sight)
         if sight.next_symbol or sight.reading:
             return self._attend(sight)
         self._busy = False
-        light = [do.ToggleTorch()] * (sight.torch_on not in (None, self._fleeing))
+        light = [] if sight.torch_on in (None, self._fleeing) else [do.ToggleTorch()]
         return [*light, *(self._go(sight) if self._now >= self._ready else ())]
 
     def _take_in(self, sight: Glance) -> None:
@@ -179,7 +178,7 @@ class Survivor:
         self._ready = self._now + self._reaction
         if use and not way:
             self._note_use(use)
-        return [*self._walk(0, 0), *[do.Act()] * bool(way or use)]
+        return [*self._walk(0, 0), do.Act()] if way or use else self._walk(0, 0)
 
     def _note_use(self, cell: Cell) -> None:
         self._used[cell] = None
@@ -191,8 +190,10 @@ class Survivor:
         return self._memory.tiles[cell] in (marks.SHUT, marks.LOCKED, marks.BLAST)
 
     def _walk(self, dx: int, dy: int) -> list[do.Command]:
-        changed, self._heading = do.Walk(dx, dy) != self._heading, do.Walk(dx, dy)
-        return [self._heading] * changed
+        if do.Walk(dx, dy) == self._heading:
+            return []
+        self._heading = do.Walk(dx, dy)
+        return [self._heading]
 
     def _choose(self, sight: Glance) -> Errand:
         here, threats = cell_of(sight.at), self._fears.threats(self._fleeing)
@@ -229,7 +230,7 @@ class Survivor:
         exit = memory.landmarks.get(marks.POD) or memory.landmarks.get(marks.LIFT)
         goal = exit if sight.powered else memory.landmarks.get(marks.GENERATOR)
         wanted = {goal: True} if goal else {}
-        worth_using = marks.WALL_MAP * (not goal or manner.recall_tiles < 30)
+        worth_using = marks.WALL_MAP if not goal or manner.recall_tiles < 30 else ""
         for cell, mark in sight.tiles.items() if not (self._fleeing or sight.hunted) else ():
             if mark in marks.TORCH + marks.BATTERY or (mark in worth_using and cell not in self._used):
                 wanted[cell] = mark in worth_using

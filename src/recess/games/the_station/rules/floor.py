@@ -200,7 +200,8 @@ class Floor:
     def _type(self, entry: Entry, symbol: str) -> Events:
         door = entry.door
         right = symbol.upper() == door.code[entry.typed]
-        entry.typed += right
+        if right:
+            entry.typed += 1
         yield Happened(Deed.TYPED if right else Deed.MISTYPED, door.at)
         if entry.typed == len(door.code):
             self.entry = None

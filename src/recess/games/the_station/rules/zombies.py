@@ -69,7 +69,7 @@ class Zombie:
     def step(self, time: int, prey: Point) -> list[Happened]:
         self.was, self.wait, self.immunity = self.at, self.wait - time, max(0, self.immunity - time)
         gap, calm = distance(self.at, prey), self.mood is Mood.WANDERING
-        reach = NOTICE_TILES if calm else self.breed.sight_tiles * (self.mood is not Mood.BLINDED)
+        reach = NOTICE_TILES if calm else 0 if self.mood is Mood.BLINDED else self.breed.sight_tiles
         if sees := gap <= reach and self._deck.can_see(self.at, prey):
             self._last_seen, self._patience = prey, PATIENCE
         elif calm:
