@@ -46,7 +46,7 @@ SUBJECTS = [
 ]
 every_screen = pytest.mark.parametrize("screen", SUBJECTS, indirect=True)
 UNTRANSLATED = re.compile(
-    r"[^a-zA-Z]*|.|abc|\d+k|Fox|Owl|Frog|Cat|Panda|Robot|errors/.*"
+    r"[^a-zA-Z]*|.|abc|[LR][BT]|\d+k|Fox|Owl|Frog|Cat|Panda|Robot|errors/.*"
     r"|[\d.]+ [WVA]|((True|False|Error|AND|OR|NOT|=) ?)+"
 )
 staged = cache(stage)

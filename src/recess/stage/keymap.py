@@ -9,8 +9,6 @@ from recess.i18n import N_, _
 from recess.stage.gamepad import BUTTONS, DIRECTIONS, is_on_pad
 
 _SIGNS = {
-    "Comma": ",",
-    "Period": ".",
     "Slash": "/",
     "Semicolon": ";",
     "Quote": "'",
@@ -24,12 +22,14 @@ _WORDS = {
     "Space": N_("Space"),
     "Enter": N_("Enter"),
     "Tab": N_("Tab"),
+    "Comma": N_("Comma"),
+    "Period": N_("Period"),
     "Backspace": N_("Backspace"),
     "Delete": N_("Delete"),
     "ShiftLeft": N_("Left Shift"),
     "ShiftRight": N_("Right Shift"),
 }
-_PAD_WORDS = {"PadBack": N_("Select"), "PadLS": N_("Left stick"), "PadRS": N_("Right stick")}
+_PAD_WORDS = {"PadBack": N_("Select"), "PadLS": N_("LS click"), "PadRS": N_("RS click")}
 FREE_KEYS = (*(f"Key{letter}" for letter in ascii_uppercase), *_SIGNS, *_WORDS)
 """The rest keep their jobs: arrows steer, digits and minus are answers, and Escape pauses."""
 FREE_BUTTONS = tuple(code for code in BUTTONS if code not in (*DIRECTIONS, "PadStart"))
