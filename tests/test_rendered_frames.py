@@ -21,7 +21,7 @@ def strobe(colour, area, flashes_a_second):
     screen, meter, shares = Offscreen((320, 180)), FlashMeter(), []
     for frame in range(120):
         canvas = Canvas()
-        canvas.blacken()
+        canvas.veil(0, 1)
         if frame * flashes_a_second * 2 // 60 % 2:
             canvas.box(area, colour)
         screen.paint(canvas.ops)

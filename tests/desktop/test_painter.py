@@ -38,16 +38,3 @@ def test_a_plate_looks_like_its_parts_wherever_it_moves_and_whatever_it_last_sho
             painted(Offscreen(size), lambda canvas: draw(canvas, False)),
         )
         assert max(high for _low, high in difference.getextrema()) <= 3
-
-
-def test_a_ghostly_plate_is_grey_and_shows_only_where_it_is_lighter():
-    def draw(canvas):
-        canvas.blacken()
-        canvas.box(Rect(0, 0, 300, 400), WHITE)
-        canvas.shadows([(220, 0), (260, 0), (260, 400), (220, 400)])
-        canvas.plate(ROOM, badge, "", ghostly=True)
-
-    picture = painted(Offscreen((1280, 720)), draw)
-    lit, shadowed, beyond = (picture.getpixel((x, 150)) for x in (280, 240, 400))
-    assert (lit, shadowed) == ((255, 255, 255), beyond)
-    assert 0 < beyond[0] == beyond[1] == beyond[2] < 255

@@ -32,8 +32,9 @@ def _marked(ops, alone):
             yield op._replace(colour=int.from_bytes(bytes(MARK)), alpha=1)
         elif isinstance(op, Plate):
             parts = tuple(_marked(op.engraving.ops, alone))
-            clear = {"opaque": False, "ghostly": False} if alone else {}
-            yield op._replace(engraving=replace(op.engraving, ops=parts, **clear), alpha=1)
+            yield op._replace(
+                engraving=replace(op.engraving, ops=parts, opaque=op.engraving.opaque and not alone), alpha=1
+            )
         elif isinstance(op, Clip) or not alone:
             yield op
 

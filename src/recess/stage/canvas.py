@@ -23,7 +23,6 @@ from recess.stage.ops import (
     Piece,
     Plate,
     Prepare,
-    Shadows,
     Sprite,
     Text,
     sprites_in,
@@ -101,18 +100,10 @@ class Canvas:
         yield
         self.ops.append(Lights(False))
 
-    def shadows(self, corners: Iterable[Point]) -> None:
-        self.ops.append(Shadows(tuple(map(self._place, corners))))
-
     def hush(self, strength: float = HUSH) -> None:
         """In high contrast, darkens all that has been drawn, so that what follows stands out."""
         if self.stark:
             self.veil(BLACK, strength)
-
-    def blacken(self) -> None:
-        """Covers the whole screen, so that what has been drawn so far need not be painted."""
-        self._forget()
-        self.veil(0, 1)
 
     def _forget(self) -> None:
         self.ops[:] = [op for op in self.ops if type(op) is Prepare]
@@ -137,7 +128,6 @@ class Canvas:
         draw: Callable[..., object],
         *arguments: Hashable,
         opaque: bool = False,
-        ghostly: bool = False,
     ) -> None:
         """Like `layer`, but kept as one picture of `rect`, which may move at no cost.
 
@@ -145,8 +135,7 @@ class Canvas:
         scale, alpha = self._scale, self._alpha
         if scale <= 0 or alpha <= 0:
             return
-        state = scale, opaque or ghostly, ghostly
-        engraving, drawn = _engrave(rect, draw, arguments, state, self._manner)
+        engraving, drawn = _engrave(rect, draw, arguments, scale, opaque, self._manner)
         x, y = self._x + rect[0] * scale, self._y + rect[1] * scale
         if opaque and alpha >= 1 and (x, y, engraving.width, engraving.height) == SCREEN:
             self._forget()
@@ -273,13 +262,13 @@ def _engrave(
     rect: Rect,
     draw: Callable[..., object],
     arguments: tuple[Hashable, ...],
-    state: tuple[float, bool, bool],
+    scale: float,
+    opaque: bool,
     manner: _Manner,
 ) -> tuple[Engraving, Canvas]:
-    scale, opaque, ghostly = state
     canvas = manner.canvas()
     with canvas.moved(-rect.x * scale, -rect.y * scale, scale):
         draw(canvas, *arguments)
     sprites = tuple(sprites_in(canvas.ops))
     size = rect.width * scale, rect.height * scale
-    return Engraving(tuple(canvas.ops), *size, opaque, ghostly, sprites), canvas
+    return Engraving(tuple(canvas.ops), *size, opaque, sprites), canvas

@@ -100,12 +100,6 @@ class Clip(NamedTuple):
     height: float
 
 
-class Shadows(NamedTuple):
-    """Black shapes of four corners each, which all wind the same way."""
-
-    points: tuple[Point, ...]
-
-
 class Lights(NamedTuple):
     """What is drawn between a pair of these is a picture of the light, which multiplies what came before."""
 
@@ -122,8 +116,6 @@ class Engraving:
     height: float
     opaque: bool
     """It starts black rather than clear, which is quicker to copy."""
-    ghostly: bool
-    """It is opaque and grey, and shows only where it is lighter than what is beneath."""
     sprites: tuple[str, ...]
     """Those that its operations name."""
 
@@ -135,7 +127,7 @@ class Plate(NamedTuple):
     alpha: float
 
 
-Op = Sprite | Crowd | Text | Box | Line | Prepare | Clip | Plate | Shadows | Lights
+Op = Sprite | Crowd | Text | Box | Line | Prepare | Clip | Plate | Lights
 
 
 def sprites_in(ops: Iterable[Op]) -> dict[str, None]:

@@ -19,12 +19,11 @@ from recess.stage.ops import (
     Op,
     Plate,
     Prepare,
-    Shadows,
     Sprite,
     Text,
 )
 
-SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, SHADOWS, LIGHTS, CROWD = range(10)
+SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, LIGHTS, CROWD = range(9)
 EXACT_IN_A_FLOAT = 1 << 24
 
 
@@ -72,7 +71,7 @@ class Wire:
             if each not in self._engravings:
                 serial = self._engravings[each] = next(self._serials) % EXACT_IN_A_FLOAT
                 numbers, texts = self._flatten(each.ops, {})
-                fields = each.width, each.height, each.opaque, each.ghostly
+                fields = each.width, each.height, each.opaque
                 fresh.append([serial, *fields, memoryview(numbers).cast("f").tolist(), texts])
         self._engravings = {each: self._engravings[each] for each in shown}
         numbers, texts = self._flatten(ops, last)
@@ -107,13 +106,8 @@ class Wire:
             return _PACK[kind](PREPARE, self._numbers[op.name])
         if kind is Text:
             return _PACK[kind](TEXT, *op[1:4], *op[5:])
-        if kind is Line or kind is Shadows:
-            fields = (
-                LINE if kind is Line else SHADOWS,
-                len(op.points),
-                *op[1:],
-                *chain.from_iterable(op.points),
-            )
+        if kind is Line:
+            fields = LINE, len(op.points), *op[1:], *chain.from_iterable(op.points)
             return pack(f"<{len(fields)}f", *fields)
         return _PACK[kind](BOX if kind is Box else CLIP if kind is Clip else LIGHTS, *op)
 

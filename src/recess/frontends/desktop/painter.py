@@ -26,7 +26,6 @@ from recess.stage.ops import (
     Op,
     Plate,
     Prepare,
-    Shadows,
     Sprite,
     Text,
     sprites_in,
@@ -85,7 +84,6 @@ class Painter:
             Line: self._line,
             Clip: self._clip,
             Plate: self._plate,
-            Shadows: self._shadows,
             Lights: self._lights,
             Prepare: lambda op: None,
         }
@@ -179,12 +177,6 @@ class Painter:
                 known[mirror][name] = piece
             put((piece[0], (floor(left + x * zoom + piece[1]), floor(top + y * zoom + piece[2]))))
 
-    def _shadows(self, op: Shadows) -> None:
-        self._flush()
-        points = [(round(x * self._scale), round(y * self._scale)) for x, y in op.points]
-        for start in range(0, len(points), 4):
-            pygame.draw.polygon(self._target, 0, points[start : start + 4])
-
     def _lights(self, op: Lights) -> None:
         self._flush()
         if op.begins:
@@ -208,7 +200,7 @@ class Painter:
             self._blits.append((surfaces.faded(surfaces.native(surface), op.alpha), at))
         elif engraving.opaque:
             self._flush()
-            self._target.blit(surface, at, special_flags=pygame.BLEND_RGB_MAX * engraving.ghostly)
+            self._target.blit(surface, at)
         else:
             self._blits.append((surface, at))
 
@@ -219,7 +211,7 @@ class Painter:
         self._paint_each(engraving.ops, {})
         self._flush()
         surface, self._target = self._target, beneath
-        return pygame.transform.grayscale(surface) if engraving.ghostly else surface
+        return surface
 
     def _sprite(self, op: Sprite) -> Piece | None:
         picture = assets.picture(op.name)

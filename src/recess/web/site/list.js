@@ -1,7 +1,7 @@
 // The display list that wire.py flattens: each operation's code, and then its fields.
-export const [SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, SHADOWS, LIGHTS, CROWD] = Array(10).keys();
-const SIZES = [8, 9, 10, 5, 2, 5, 5, 2, 2, 7];
-const ITEM_SIZES = [0, 0, 0, 2, 0, 0, 0, 2, 0, 4]; // Of the points or pieces that follow. Their count is its first field.
+export const [SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, LIGHTS, CROWD] = Array(9).keys();
+const SIZES = [8, 9, 10, 5, 2, 5, 5, 2, 7];
+const ITEM_SIZES = [0, 0, 0, 2, 0, 0, 0, 0, 4]; // Of the points or pieces that follow. Their count is its first field.
 export const sizeAt = (numbers, at) => SIZES[numbers[at]] + ITEM_SIZES[numbers[at]] * numbers[at + 1];
 
 const RETIRED_KEPT = 8;
@@ -29,9 +29,9 @@ export class DisplayList {
   replace(numbers, texts, newSprites, newEngravings) {
     Object.assign(this, { numbers, texts, stale: true });
     this.sprites.push(...newSprites);
-    for (const [serial, width, height, opaque, ghostly, parts, words] of newEngravings) {
+    for (const [serial, width, height, opaque, parts, words] of newEngravings) {
       const own = { numbers: new Float32Array(parts), texts: words, uses: fieldOfEach(parts, SPRITE) };
-      this.engravings.set(serial, { width, height, opaque, ghostly, ...own });
+      this.engravings.set(serial, { width, height, opaque, ...own });
     }
     const shown = fieldOfEach(numbers, PLATE);
     for (const [serial, engraving] of this.engravings) {

@@ -1,5 +1,5 @@
 // Draws a display list, letterboxed, at the display's own resolution.
-import { BOX, CLIP, CROWD, LIGHTS, LINE, PLATE, SHADOWS, SPRITE, TEXT, sizeAt } from "./list.js";
+import { BOX, CLIP, CROWD, LIGHTS, LINE, PLATE, SPRITE, TEXT, sizeAt } from "./list.js";
 import { isBackdrop } from "./pictures.js";
 import { Stamps } from "./stamps.js";
 
@@ -95,7 +95,6 @@ export class Painter {
       else if (n[at] === TEXT) this.#text(texts[text++], texts[text++], ...n.subarray(at + 1, at + 9));
       else if (n[at] === LINE) this.#line(...n.subarray(at + 1, at + sizeAt(n, at)));
       else if (n[at] === CLIP) this.#clip(...n.subarray(at + 1, at + 5));
-      else if (n[at] === SHADOWS) this.#shadows(n.subarray(at + 2, at + sizeAt(n, at)));
       else if (n[at] === LIGHTS) n[at + 1] ? this.#beginLights() : this.#endLights();
     }
     context.restore();
@@ -119,24 +118,11 @@ export class Painter {
     context.globalCompositeOperation = "source-over";
   }
 
-  #shadows(points) {
-    this.#fade(1);
-    this.#inLogicalPixels((context) => {
-      context.beginPath();
-      for (let at = 0; at < points.length; at += 2) context[at % 8 ? "lineTo" : "moveTo"](points[at], points[at + 1]);
-      context.fillStyle = "black";
-      context.fill();
-    });
-  }
-
   #plate(serial, x, y, alpha) {
     const engraving = this.#list.engravings.get(serial);
     if (engraving.scale !== this.#view.scale) this.#engrave(engraving);
     this.#fade(alpha);
-    const { context } = this.#target;
-    if (engraving.ghostly) context.globalCompositeOperation = "lighten";
-    context.drawImage(engraving.image, this.#across(x), this.#down(y));
-    if (engraving.ghostly) context.globalCompositeOperation = "source-over";
+    this.#target.context.drawImage(engraving.image, this.#across(x), this.#down(y));
   }
 
   #engrave(engraving) {
@@ -150,11 +136,6 @@ export class Painter {
     const context = image.getContext("2d", { alpha: !engraving.opaque });
     context.clearRect(0, 0, width, height);
     this.#drawOn(context, 0, 0, engraving);
-    if (engraving.ghostly) {
-      Object.assign(context, { globalCompositeOperation: "saturation", fillStyle: "gray" });
-      context.fillRect(0, 0, width, height);
-      context.globalCompositeOperation = "source-over";
-    }
     Object.assign(engraving, { image, scale });
   }
 
