@@ -215,7 +215,7 @@ def test_the_tutorial_names_a_remapped_key_and_it_steers(player):
     player.arcade.play(GAME, "tutorial")
     player.send(Key("KeyJ"))
     player.wait(1)
-    assert "J and D" in player.reads()
+    assert "J/D" in player.reads()
     assert player.rules.head.x == LEFT
 
 

@@ -31,8 +31,8 @@ PORTRAIT = (270, 400)
 CAPS = Spray((art("bit-cap"),), 12, 900, 2.2, fall=320, spin_degrees=400, scale=1.5)
 PATTERN_SOUNDS = {PARTY: "party", ALL_NIGHTER: "owl"}
 HOW_TO_MOVE = {
-    None: N_("Move with [[move]], [[left]] and [[right]], the mouse or a finger."),
-    Device.KEYS: N_("Move with [[move]], or [[left]] and [[right]]."),
+    None: N_("Use [[left]]/[[right]], arrows, mouse or touch."),
+    Device.KEYS: N_("Move with [[left]]/[[right]] or the arrows."),
     Device.MOUSE: N_("Move the mouse left and right."),
     Device.TOUCH: N_("Slide a finger left and right."),
 }
@@ -184,9 +184,9 @@ class Director:
             self._student.draw_behind(canvas, still)
             reactions.behind.draw(canvas)
             self._student.draw(canvas, still)
+            reactions.above.draw(canvas)
             campus.draw_falling(canvas, college, time, self._blend, reactions.younger)
             campus.draw_final(canvas, college, time, still)
         self._hud.draw(canvas)
-        reactions.above.draw(canvas)
         if college.stage is Stage.STUDYING and college.semester > 1:
             canvas.veil(style.NIGHT, 1 - self._since_stage / TURN_SECONDS)

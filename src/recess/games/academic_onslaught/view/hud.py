@@ -84,6 +84,7 @@ def _draw_score(canvas: Canvas, score: int) -> None:
 
 
 def _draw_ribbon(canvas: Canvas, words: str) -> None:
+    canvas.sprite(art("ruler"), (MARGIN.right, 0))
     canvas.box(RIBBON, style.VIOLET_PEN, 14, style.INK, 3)
     canvas.text(words, RIBBON.inset(16, 2), style.HEADING._replace(size=34, colour=style.PAPER))
 
@@ -117,16 +118,20 @@ class Hud:
         if college.teaches or not college.semester:
             canvas.plate(RULER, _draw_ruler, _("Orientation"), 0)
             return
-        canvas.plate(RULER, _draw_ruler, semester_name(college.semester), college.semester)
-        done = 1 if college.stage is Stage.GRADING else college.clock / college.syllabus.drops[-1].lands
-        if college.stage is not Stage.OUT:
-            bar = TRACK.inset(4)
-            canvas.box(bar._replace(width=round((bar.width - 14) * linear(done))), style.BLUE_PEN)
+        if self.news:
+            canvas.plate(RULER, _draw_ribbon, self.news)
+        else:
+            canvas.plate(RULER, _draw_ruler, semester_name(college.semester), college.semester)
+            self._draw_progress(canvas)
         lit = STREAK_STEP if college.multiplier == BEST_MULTIPLIER else college.streak % STREAK_STEP
         canvas.plate(STREAK.inset(-4, 0), _draw_streak, college.multiplier, lit)
         canvas.layer(_draw_score, college.score)
-        if self.news:
-            canvas.plate(RIBBON, _draw_ribbon, self.news)
+
+    def _draw_progress(self, canvas: Canvas) -> None:
+        college, bar = self._college, TRACK.inset(4)
+        done = 1 if college.stage is Stage.GRADING else college.clock / college.syllabus.drops[-1].lands
+        if college.stage is not Stage.OUT:
+            canvas.box(bar._replace(width=round((bar.width - 14) * linear(done))), style.BLUE_PEN)
 
     def _draw_meter(self, canvas: Canvas) -> None:
         meter, slacks = self._college.meter, self._college.slacks
