@@ -78,7 +78,7 @@ class Metronome:
 
 
 def _quoted(claim: object) -> str:
-    return " ".join(str(claim)[:LONGEST_CLAIM].split())
+    return "".join(each if each.isprintable() else "?" for each in str(claim)[:LONGEST_CLAIM])
 
 
 def verify(ruleset: Ruleset, record: Record) -> str | None:

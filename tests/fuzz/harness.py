@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 
 from recess.core.errors import LONGEST_MESSAGE, BadInputError
 from recess.frontends.desktop.offscreen import Offscreen
@@ -55,9 +55,8 @@ def fuzz(inputs, read, use=lambda value: None, examples=100, must_refuse=True):
     """`read` may refuse clearly. What it accepts, `use` must take with no error at all."""
     fates = Counter()
 
-    @settings(
-        max_examples=examples * TIMES, suppress_health_check=list(HealthCheck), report_multiple_bugs=False
-    )
+    # An input is only a few edits from a valid one, so it is not worth minutes of shrinking.
+    @settings(max_examples=examples * TIMES, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
     @given(inputs)
     def run(each):
         with watchdog():

@@ -11,11 +11,13 @@ from recess.shell.lessons.mastery import HeatMap, Skills
 from recess.shell.lessons.report import TestReport as Report
 from recess.shell.players import Players
 from recess.shell.progress import Progress, open_progress
+from recess.shell.remapping import Remapping
 from recess.shell.rounds import RoundLog
 from recess.shell.scores import TopTen
 from recess.shell.settings import Settings
 from recess.shell.study import Study
 from recess.shell.title import Title
+from recess.stage.keymap import OwnKey
 from recess.storage import documents as docs
 from recess.storage import exports
 from recess.storage.saves import Saves
@@ -85,6 +87,22 @@ def test_a_document_is_kept_and_reported_or_works_on_every_screen(home, name):
         return Arcade(store)
 
     fuzz(json_files([original]), read, tour, examples=15)
+
+
+def test_a_players_own_keys_and_language_are_refused_or_work_in_every_game():
+    keys = [
+        OwnKey(game.id, each.id, "KeyJ", "j") for game in catalogue.games() for each in game.remappable[:1]
+    ]
+    original = docs.PLAYER_SETTINGS.dump(docs.PlayerSettings(language="es", keys=tuple(keys), captions=True))
+
+    def use(settings):
+        arcade = Arcade(MemoryStore())
+        arcade.context.change_settings(**vars(settings))
+        for game in catalogue.games():
+            arcade.scenes.push(Remapping(arcade.context, game))
+            show(arcade)
+
+    fuzz(json_files([original]), docs.PLAYER_SETTINGS.load, use, examples=20)
 
 
 def test_an_export_is_refused_or_merges_once_and_stays_in_its_players_folder():

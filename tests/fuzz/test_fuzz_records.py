@@ -1,7 +1,7 @@
 """Every game's records and saved games: reading them, and then running them."""
 
 import json
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 from functools import cache
 from types import NoneType
@@ -51,6 +51,14 @@ def test_a_record_is_refused_or_runs_again(game):
 
     records = [RECORD.dump(record) for record in short_records(game.id)]
     fuzz(json_files(records), read, lambda report: check_refusal(report.words), examples=50)
+
+
+@pytest.mark.parametrize("claim", ["\ud800", "a\nb", "9" * 5000], ids=["surrogate", "lines", "long"])
+def test_a_false_claim_is_quoted_in_one_printable_line(claim):
+    record = short_records("academic-onslaught")[0]
+    report = check(RECORD.dump(replace(record, result=replace(record.result, hash=claim))))
+    assert report.finding is Finding.DIFFERENT
+    check_refusal(report.words)
 
 
 def stored(kind):

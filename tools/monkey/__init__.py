@@ -1,0 +1,1 @@
+"""A seeded monkey plays the whole arcade. docs/testing.md describes it."""

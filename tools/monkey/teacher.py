@@ -1,0 +1,76 @@
+"""Stands in for the teacher's server, with a fickle teacher and a poor network."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from recess import catalogue
+from recess.shell.classwork.arcade import ClassArcade
+from recess.shell.classwork.link import NOT_HELD, OK, PROGRESS, REFUSED, Answered
+from recess.shell.host import MemoryHost
+from recess.storage import exports
+from recess.storage.classwork import ORDERS, Assignment, Orders
+from recess.storage.documents import Profile
+from recess.storage.saves import Saves
+from recess.storage.store import MemoryStore
+
+PUPIL = Profile("owl", "Owl", "owl")
+STATUSES = (*[OK] * 30, 0, *NOT_HELD, *REFUSED)
+
+
+class Teacher:
+    def __init__(self, chance: Random) -> None:
+        self._chance = chance
+        self._asked: tuple[str, Answered] | None = None
+        self._orders = self._new_orders()
+
+    def ask(self, path: str, body: bytes | None, timeout_seconds: float, then: Answered) -> None:
+        self._asked = path, then
+
+    def go(self, path: str) -> None:
+        pass
+
+    def answer(self) -> None:
+        if not self._asked:
+            return
+        (path, then), self._asked = self._asked, None
+        if self._chance.random() < 0.1:
+            self._orders = self._new_orders()
+        elif self._chance.random() < 0.1:
+            self._orders = replace(self._orders, seconds_played=self._orders.seconds_played + 55)
+        data = exports.export(Saves(MemoryStore()), PUPIL) if path == PROGRESS else ORDERS.dump(self._orders)
+        then(self._chance.choice(STATUSES), data)
+
+    def _new_orders(self) -> Orders:
+        chance = self._chance
+        game = chance.choice(catalogue.games())
+        assignment = Assignment(
+            id=chance.randbytes(4).hex(),
+            game=game.id,
+            mode=chance.choice(game.modes).id,
+            lesson=chance.choice(game.course.lessons).id if game.course else None,
+            minutes=1,
+            seed=chance.choice((None, "otter")),
+            before=bool(game.subject) and chance.random() < 0.4,
+            after=bool(game.subject),
+        )
+        return Orders(
+            class_name="Otters",
+            pupil=PUPIL.id,
+            assignment=chance.choice((assignment, assignment, None)),
+            extra_minutes=0,
+            seconds_played=0,
+            open_games=chance.choice(((), catalogue.GAME_IDS)),
+            younger=not game.card.is_scary and chance.random() < 0.3,
+            stopped=chance.random() < 0.15,
+        )
+
+
+class PupilsArcade(ClassArcade):
+    def __init__(self, chance: Random, clock: Callable[[], float]) -> None:
+        self._teacher = Teacher(chance)
+        super().__init__(MemoryStore(), MemoryHost(), self._teacher, clock)
+
+    def sync(self) -> None:
+        self.link.pulse()
+        self._teacher.answer()
