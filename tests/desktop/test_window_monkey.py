@@ -37,7 +37,12 @@ def test_the_window_outlasts_random_keys_clicks_and_resizes(tmp_path):
                 key, button = chance.choice(KEYS), chance.choice((1, 1, 2, 3, 4))
                 display.x("mousemove", "--window", display.window, x, y, "mousedown", button, "keydown", key)
                 display.x("mousemove_relative", "--", -5, 0, "keyup", key, "mouseup", button)
-        display.keys(*["BackSpace"] * 6, *"987", "Return")
-        eventually(lambda: "987" in [each["given"] for each in display.attempts()], "the last answer")
+
+        def takes_an_answer():
+            """The first try may only put away the explanation of a mistake."""
+            display.keys(*["BackSpace"] * 6, *"987", "Return")
+            return "987" in [each["given"] for each in display.attempts()]
+
+        eventually(takes_an_answer, "the last answer")
         assert display.close_window() == 0
     assert list(display.home.glob("errors/*")) == []
