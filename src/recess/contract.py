@@ -12,6 +12,7 @@ from recess.core.errors import BadInputError
 from recess.core.geometry import Point, Rect
 from recess.core.rules import FULL_SPEED, Ruleset, Setup
 from recess.course import Course, Subject
+from recess.i18n import N_
 from recess.learning.lessons import Lesson
 from recess.learning.tutor import Briefing
 from recess.stage.canvas import Canvas
@@ -52,6 +53,9 @@ class Mode:
     """For a mode that is saved: the label for carrying on from `{stage}`."""
     stage_number: Callable[[int], int] = int
     """What players call a checkpoint's stage, which must only ever rise."""
+
+
+TUTORIAL = Mode("tutorial", N_("Tutorial"), "", "shell/icon-help")
 
 
 @dataclass(frozen=True)
@@ -151,7 +155,6 @@ class Game:
     card: Card
     ruleset: Ruleset
     modes: tuple[Mode, ...]
-    tutorial: Mode
     tips: tuple[Tip, ...]
     bindings: Bindings
     controls: Callable[[Any, Any], Controls]
@@ -163,6 +166,7 @@ class Game:
     bots: Mapping[str, Callable[[Setup], Bot]]
     targets: tuple[Aim, ...]
     busiest: Trial
+    tutorial: Mode = TUTORIAL
     remappable: tuple[Control, ...] = ()
     """Up to twelve."""
     captions: Mapping[str, str] = field(default_factory=dict)

@@ -8,7 +8,7 @@ from random import Random
 from recess import catalogue
 from recess.aims import Trial
 from recess.contract import Game
-from recess.devtools import shots
+from recess.devtools import samples, shots
 from recess.frontends.headless import start_bot
 from recess.shell.arcade import LONGEST_FRAME_SECONDS, Arcade
 from recess.shell.hub import Hub
@@ -25,7 +25,7 @@ Start = Callable[[int], Arcade]
 
 
 def _clock() -> Callable[[], float]:
-    readings = count(shots.SAMPLE_DATE)
+    readings = count(samples.SAMPLE_DATE)
     return lambda: next(readings)
 
 

@@ -8,5 +8,10 @@ def seconds(amount: float) -> int:
 
 
 def clock_face(ticks: int) -> str:
-    minutes, whole_seconds = divmod(ticks // TICKS_PER_SECOND, 60)
-    return f"{minutes}:{whole_seconds:02}"
+    minutes, rest = divmod(ticks // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{rest:02}"
+
+
+def whole_seconds(ticks_left: int | None) -> int | None:
+    """What a countdown shows, if there is one. It reads 0 only at the very end."""
+    return None if ticks_left is None else -(-ticks_left // TICKS_PER_SECOND)

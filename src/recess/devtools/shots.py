@@ -1,32 +1,28 @@
-"""Brings the arcade to any screen, with sample players whose scores come from bots."""
+"""Brings the arcade to any screen."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from itertools import count
 
 from recess import catalogue
 from recess.aims import Trial
 from recess.contract import Game
 from recess.core.errors import BadInputError
-from recess.core.rules import FULL_SPEED
+from recess.devtools.samples import SAMPLE_RUNS, sample_clock, sample_files
 from recess.frontends.desktop.offscreen import Offscreen
 from recess.frontends.headless import FRAME_SECONDS, PATIENCE, start_bot, wait
 from recess.learning.attempts import mistakes
 from recess.learning.checks import Sitting
 from recess.learning.lessons import exam_of
-from recess.session import Session
 from recess.shell.arcade import Arcade
-from recess.shell.context import AVATARS, Context
+from recess.shell.context import AVATARS
 from recess.shell.daily import Dailies, daily_seed
 from recess.shell.entry import ContestCode
-from recess.shell.host import MemoryHost
+from recess.shell.how_to_play import HowToPlay
 from recess.shell.lessons.card import LessonCard
 from recess.shell.lessons.map import LessonMap
 from recess.shell.lessons.mastery import HeatMap, Skills
 from recess.shell.lessons.picker import FactPicker
 from recess.shell.lessons.report import TestReport
-from recess.shell.logbook import Logbook
 from recess.shell.play import Play
 from recess.shell.players import Players, ProfileEditor
 from recess.shell.progress import Progress, open_progress
@@ -37,7 +33,7 @@ from recess.shell.scores import TopTen
 from recess.shell.screen import Message, Panel
 from recess.shell.settings import CONTROLS, SENSES, Settings
 from recess.shell.study import Study
-from recess.shell.title import HowToPlay, Title
+from recess.shell.title import Title
 from recess.shell.transfer import offer_transfer
 from recess.shell.turns import LineUp, Ranking
 from recess.stage.input import FocusLost, Key, Typed
@@ -46,38 +42,7 @@ from recess.storage.documents import Profile
 from recess.storage.store import MemoryStore
 from recess.ui.scene import Scene
 
-SAMPLE_DATE = 1_790_000_000
-SAMPLE_RUNS = (
-    *((name, "average", FULL_SPEED) for name in ("Fox", "Owl", "Frog")),
-    ("Cat", "novice", 70),
-    *(("Panda", bot, FULL_SPEED) for bot in ("slow", "novice", "novice", "novice", "average", "average")),
-)
-SAMPLE_LESSONS = ("3-times-2-5-10", "3-times-3-4", "grade-3")
 SETTLE_SECONDS = 4.5
-
-
-def _sample_clock() -> Callable[[], float]:
-    minutes = count()
-    return lambda: SAMPLE_DATE + 60 * next(minutes)
-
-
-@cache
-def _sample_files(game_id: str, mode: str, seed: str, lesson_name: str | None) -> dict[str, bytes]:
-    game, store = catalogue.load(game_id), MemoryStore()
-    context = Context(store, MemoryHost(), _sample_clock())
-    # The games that teach nothing have long runs, and no charts of accuracy to fill.
-    for index, (name, bot, speed) in enumerate(SAMPLE_RUNS if game.subject else SAMPLE_RUNS[2:5]):
-        context.become(Profile(name.lower(), name, name.lower()))
-        context.saves.save_profile(context.player)
-        wanted = lesson_name or SAMPLE_LESSONS[index % len(SAMPLE_LESSONS)]
-        lesson = game.course.find(wanted) if game.course else None
-        session = Session(game.ruleset, game.setup(mode, f"{seed}-{index}", speed, lesson))
-        logbook = Logbook(context, session, lesson.id if lesson else None)
-        act = game.bot(bot if bot in game.bots else "novice", session.setup)
-        while session.rules.outcome is None:
-            logbook.note(session.step(act(session.rules)), speed)
-        logbook.close()
-    return store.files
 
 
 @dataclass(frozen=True)
@@ -101,7 +66,7 @@ class Shoot:
 
     def populate(self) -> None:
         context = self.arcade.context
-        for name, data in _sample_files(self.game.id, self.trial.mode, self.seed, self.lesson).items():
+        for name, data in sample_files(self.game.id, self.trial.mode, self.seed, self.lesson).items():
             context.saves.shelf.store.write(name, data)
         context.become(context.profile(SAMPLE_RUNS[-1][0].lower()))
 
@@ -272,7 +237,7 @@ def stage(
     )
     if not has(game, screen):
         raise BadInputError(f"{game.id} has no screen called {screen!r}.")
-    arcade = Arcade(MemoryStore(), clock=_sample_clock())
+    arcade = Arcade(MemoryStore(), clock=sample_clock())
     shoot = Shoot(arcade, game, Trial(game.mode(mode).id, bot), seed, tick, lesson)
     if screen:
         SCREENS[screen](shoot)

@@ -2,6 +2,7 @@
 
 import time
 
+from recess.core.ticks import TICKS_PER_SECOND, clock_face
 from recess.i18n import _
 from recess.ui.widgets import percent
 
@@ -26,7 +27,7 @@ def duration(seconds: float | None) -> str:
 
 
 def minutes(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(round(seconds), 60))
+    return clock_face(round(seconds) * TICKS_PER_SECOND)
 
 
 def day(at: int) -> str:

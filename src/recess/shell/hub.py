@@ -6,7 +6,7 @@ from operator import attrgetter, methodcaller
 from typing import TYPE_CHECKING
 
 from recess import catalogue
-from recess.contract import Card
+from recess.contract import TUTORIAL, Card
 from recess.core.geometry import Rect
 from recess.i18n import _
 from recess.shell.cards import GAP, CardButton, card_rects
@@ -25,8 +25,6 @@ if TYPE_CHECKING:
 
 CARD_AREA = Rect(60, 136, 1160, 486)
 SHORTCUTS, SHORTCUT_WIDTH, MOST_TO_CONTINUE = Rect(60, 634, 1160, 78), 320, 2
-TUTORIAL = "tutorial"
-"""Every game's name for that mode, whose scores are no one's best."""
 Arrival = Callable[["Title"], object]
 """What to do at a game's title screen."""
 
@@ -38,7 +36,7 @@ class Hub(Screen):
 
     def widgets(self) -> Sequence[Widget]:
         cards = list(filter(self.context.shows, catalogue.cards()))
-        runs = [run for run in self.context.saves.results(self.context.player.id) if run.mode != TUTORIAL]
+        runs = [run for run in self.context.saves.results(self.context.player.id) if run.mode != TUTORIAL.id]
         tools = [(_("Settings"), "shell/icon-settings", self.open(Settings))]
         if self.context.host.can_quit:
             tools.append((_("Quit"), "shell/icon-quit", self.context.quit))

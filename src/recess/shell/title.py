@@ -1,6 +1,6 @@
 """A game's front door: its modes, how to play, and its records."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from recess.contract import Game, Mode, Welcome
@@ -10,13 +10,13 @@ from recess.learning.lessons import Lesson
 from recess.shell.context import Context, avatar_of, name_of
 from recess.shell.entry import ContestCode
 from recess.shell.figures import points
+from recess.shell.how_to_play import HowToPlay
 from recess.shell.lessons.map import LessonMap
 from recess.shell.lessons.report import TestReport
 from recess.shell.play import Play, carried_on, resumption
 from recess.shell.progress import open_progress
-from recess.shell.remapping import Remapping
 from recess.shell.scores import TopTen
-from recess.shell.screen import Choice, Message, Panel, Screen
+from recess.shell.screen import Choice, Message, Screen
 from recess.shell.study import Study
 from recess.shell.turns import LineUp
 from recess.stage.canvas import LEFT, ROUND, Canvas
@@ -235,36 +235,3 @@ class Title(Screen):
         for row, mode in self._rows.items():
             if mode.award and (medal := mode.award(self._bests.get(mode.id, 0))):
                 canvas.sprite(medal, (row.right - UNTIMED_WIDTH - 40, row.y + 22))
-
-
-class HowToPlay(Panel):
-    def __init__(self, context: Context, game: Game, start_tutorial: Callable[[], object]) -> None:
-        super().__init__(context)
-        self.heading = _("How to play")
-        self._game, self._start_tutorial = game, start_tutorial
-
-    def widgets(self) -> Sequence[Widget]:
-        corner = self.footer.trimmed(left=self.footer.width - 380)
-        return [
-            self.back_button(self.back_corner),
-            Button(
-                corner.moved(-396, 0),
-                _("Change the keys"),
-                self.open(Remapping, self._game),
-                icon="shell/icon-keyboard",
-            ),
-            Button(corner, _("Play the tutorial"), self._try_it, icon="shell/icon-play"),
-        ]
-
-    def _try_it(self) -> None:
-        self.back()
-        self._start_tutorial()
-
-    def draw_body(self, canvas: Canvas) -> None:
-        for cell, tip in zip(self.body.grid(3, 2, gap=14), self._game.tips, strict=False):
-            canvas.box(cell, theme.PAPER, 20, theme.TAN, 2)
-            picture = cell.inset(8)._replace(height=122)
-            canvas.box(picture, theme.PLUM, 14)
-            with canvas.moved(*picture.centre):
-                tip.draw(canvas)
-            canvas.text(_(tip.text), cell.trimmed(14, 134, 14, 6), theme.SUMS._replace(size=22))

@@ -2,7 +2,8 @@
 
 import json
 import pkgutil
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,6 +38,16 @@ def index(folder: str) -> Json:
         )  # In a browser, from a zip.
     except OSError:
         raise BadInputError(f"{BAKED / folder} is missing. In a checkout, start with run.py.") from None
+
+
+def namer(pack: str) -> Callable[..., str]:
+    """Makes the function that gives a pack's sprites and sounds their full names: `art("hero", 2)`."""
+
+    @lru_cache(maxsize=2048, typed=True)
+    def name(*parts: object) -> str:
+        return f"{pack}/{'-'.join(map(str, parts))}"
+
+    return name
 
 
 def has_picture(name: str) -> bool:

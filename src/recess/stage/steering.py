@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 
 from recess.core.geometry import Point
-from recess.stage.input import Bindings, Held
+from recess.stage.input import Bindings, Held, Phase, Pointer
 
 STICK_REACH, DEAD_ZONE, DIAGONAL_FROM = 60, 14, 0.5
 
@@ -45,6 +45,22 @@ def heading_of(held: Iterable[Enum]) -> tuple[int, int]:
     return x, y
 
 
+class HeldKeys(list[Enum]):
+    """The actions of a `Held` kind whose keys are down, with the latest last."""
+
+    def press(self, action: Enum) -> None:
+        if isinstance(action, Held) and action not in self:
+            self.append(action)
+
+    def release(self, action: Enum) -> None:
+        if action in self:
+            self.remove(action)
+
+    @property
+    def heading(self) -> tuple[int, int]:
+        return heading_of(self)
+
+
 @dataclass
 class Stick:
     finger: int
@@ -58,6 +74,13 @@ class Stick:
             keep = STICK_REACH / reach
             self.base = to[0] + (self.base[0] - to[0]) * keep, to[1] + (self.base[1] - to[1]) * keep
         self.tip = to
+
+    def after(self, pointer: Pointer) -> "Stick | None":
+        """It follows its own finger, and is gone when that lifts."""
+        if pointer.finger != self.finger:
+            return self
+        self.pull(pointer.at)
+        return self if pointer.phase is Phase.MOVE else None
 
     @property
     def tilt(self) -> Point | None:

@@ -1,7 +1,6 @@
 """Keys, a stick, a mouse or a finger; and the buttons before and after the degree."""
 
 from collections.abc import Sequence
-from enum import Enum
 
 from recess.games.academic_onslaught.assist import Assist
 from recess.games.academic_onslaught.rules import commands as do
@@ -20,7 +19,7 @@ from recess.stage.input import (
     Ticking,
     Tilt,
 )
-from recess.stage.steering import ARROWS, WASD, Device, heading_of
+from recess.stage.steering import ARROWS, WASD, Device, HeldKeys, heading_of
 from recess.ui.scene import Action
 
 BINDINGS: Bindings = {
@@ -53,7 +52,7 @@ class Controls:
         self._finger: int | None = None
         self._mouse: float | None = None
         self._parked: float | None = None
-        self._held: list[Enum] = []
+        self._held = HeldKeys()
         self._stick = 0
         self._last: do.Command = do.Steer(0)
 
@@ -68,22 +67,23 @@ class Controls:
     @property
     def _speed(self) -> int:
         """The stick comes first, since it also presses a direction."""
-        return self._stick or TOP_SPEED * heading_of(self._held)[0]
+        return self._stick or TOP_SPEED * self._held.heading[0]
 
     def _steer(self, event: Input) -> do.Command | None:
         before = self._speed
         match event:
-            case Press(action) if heading_of([action])[0] and action not in self._held:
+            case Press(action) if heading_of([action])[0]:
                 if self.on_pad or self.only in (None, Device.KEYS):
-                    self._held.append(action)
-            case Release(action) if action in self._held:
-                self._held.remove(action)
+                    self._held.press(action)
+            case Release(action):
+                self._held.release(action)
             case Tilt((across, _down)):
                 self._stick = _speed_of(across)
             case PadInUse(now):
                 self.on_pad = now
             case FocusLost():
-                self._held, self._stick, self._finger = [], 0, None
+                self._held.clear()
+                self._stick, self._finger = 0, None
                 return do.Steer(0)
             case Pointer():
                 return self._point(event)

@@ -26,7 +26,6 @@ GAME = Game(
         Mode("degree", N_("Degree"), N_("Survive eight semesters."), art("icon-cap")),
         Mode("slack-or-die", N_("Slack or Die"), N_("Catch the fun. Dodge the work."), art("icon-hammock")),
     ),
-    tutorial=Mode("tutorial", N_("Tutorial"), "", "shell/icon-help"),
     tips=TIPS,
     bindings=BINDINGS,
     controls=lambda rules, view: view.controls,

@@ -16,7 +16,6 @@ from recess.games.boolean_bonanza.rules import levels
 from recess.games.boolean_bonanza.rules.bonanza import (
     CAMPAIGN,
     RULESET,
-    TUTORIAL,
     mode_id,
 )
 from recess.games.boolean_bonanza.view.hud import medal_art
@@ -65,7 +64,6 @@ GAME = Game(
         Mode(CAMPAIGN, N_("Campaign"), N_("Bigger boards, less time."), "shell/icon-flag"),
         *(mode.untimed for mode in _TIMED if mode.untimed),
     ),
-    tutorial=Mode(TUTORIAL, N_("Tutorial"), "", "shell/icon-help"),
     tips=TIPS,
     bindings=BINDINGS,
     controls=lambda game, view: Controls(game),

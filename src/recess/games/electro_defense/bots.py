@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from recess.core.chance import Stream
+from recess.core.grid import centre, distance
 from recess.core.rules import FULL_SPEED, Setup
 from recess.core.ticks import seconds
 from recess.games.electro_defense.rules import commands as do
@@ -14,7 +15,7 @@ from recess.games.electro_defense.rules.battle import Surge
 from recess.games.electro_defense.rules.commands import Command
 from recess.games.electro_defense.rules.defence import Defence
 from recess.games.electro_defense.rules.estate import Estate
-from recess.games.electro_defense.rules.field import COLUMNS, OUTLETS, ROWS, Cell, centre, distance, route
+from recess.games.electro_defense.rules.field import COLUMNS, OUTLETS, ROWS, Cell, route
 from recess.games.electro_defense.rules.forecast import forecast
 from recess.games.electro_defense.rules.kinds import PRICES, Good, Kind
 from recess.games.electro_defense.rules.towers import EXPLODES_AT, LEAST_WATTS, Tower

@@ -87,7 +87,6 @@ GAME = Game(
             resume=N_("Carry on from puzzle {stage}"),
         ),
     ),
-    tutorial=Mode("tutorial", N_("Tutorial"), "", "shell/icon-help"),
     tips=TIPS,
     bindings=BINDINGS,
     controls=lambda rules, view: view,

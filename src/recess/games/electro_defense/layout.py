@@ -3,7 +3,8 @@
 from functools import cache
 
 from recess.core.geometry import Point, Rect
-from recess.games.electro_defense.rules.field import COLUMNS, ROWS, Cell, centre
+from recess.core.grid import centre
+from recess.games.electro_defense.rules.field import COLUMNS, ROWS, Cell
 
 TILE = 56
 FIELD = Rect(0, 76, COLUMNS * TILE, ROWS * TILE)

@@ -25,7 +25,6 @@ GAME = Game(
         ),
         Mode("practice", N_("Practice"), N_("No clock and no hearts."), "shell/icon-leaf"),
     ),
-    tutorial=Mode("tutorial", N_("Tutorial"), "", "shell/icon-help"),
     tips=TIPS,
     bindings=BINDINGS,
     controls=lambda siege, view: Controls(siege, view.keypad),

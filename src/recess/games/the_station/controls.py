@@ -23,7 +23,7 @@ from recess.stage.input import (
     Ticking,
     Typed,
 )
-from recess.stage.steering import Letter, Stick, heading_of
+from recess.stage.steering import HeldKeys, Letter, Stick
 from recess.ui.scene import Action
 
 JAM = seconds(0.35)
@@ -39,7 +39,7 @@ class Controls:
         self.paused = False
         self.stick: Stick | None = None
         self.notebook = Notebook(())
-        self._held: list[Enum] = []
+        self._held = HeldKeys()
         self._heading = do.Walk(0, 0)
         self._jammed_for = 0
         # What has happened since the last tick, which the rules do not know yet.
@@ -74,16 +74,17 @@ class Controls:
                 self.hands = Hands.PAD if now else Hands.KEYS
             case Press(action, repeat):
                 commands = self._press(action, repeat)
-            case Release(action) if action in self._held:
-                self._held.remove(action)
+            case Release(action):
+                self._held.release(action)
             case Typed(text):
                 commands = self._type(text)
             case Pointer():
                 commands = self._point(event)
             case FocusLost():
-                self._held, self.stick = [], None
+                self._held.clear()
+                self.stick = None
                 self.paused = True
-        heading = do.Walk(*(self.stick.heading if self.stick else heading_of(self._held)))
+        heading = do.Walk(*(self.stick.heading if self.stick else self._held.heading))
         if heading != self._heading:
             self._heading = heading
             commands.insert(0, heading)
@@ -116,8 +117,7 @@ class Controls:
         if self.is_spelling and isinstance(action, Letter):
             return []
         was_steering = bool(self._held)
-        if isinstance(action, Held) and action not in self._held:
-            self._held.append(action)
+        self._held.press(action)
         if repeat:
             return []
         if self._game.stage is Stage.BROWSING:
@@ -164,9 +164,7 @@ class Controls:
     def _point(self, pointer: Pointer) -> list[do.Command]:
         (phase, at, finger, _is_touch), floor = pointer, self._game.floor
         if phase is not Phase.DOWN:
-            if self.stick and self.stick.finger == finger:
-                self.stick.pull(at)
-                self.stick = self.stick if phase is Phase.MOVE else None
+            self.stick = self.stick and self.stick.after(pointer)
             return []
         self.hands = Hands.TOUCH
         if self._game.stage is Stage.BROWSING:

@@ -38,7 +38,6 @@ GAME = Game(
         ),
         Mode("one-floor", N_("One floor"), N_("Any of the three, against the clock."), art("icon-lift")),
     ),
-    tutorial=Mode("tutorial", N_("Tutorial"), "", "shell/icon-help"),
     tips=TIPS,
     bindings=BINDINGS,
     controls=lambda rules, view: view.controls,

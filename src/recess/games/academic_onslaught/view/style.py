@@ -1,9 +1,8 @@
 """The game's colours, type and names."""
 
-from functools import cache
-
 from recess.core.geometry import Rect
 from recess.games.academic_onslaught.content.things import BEER, TV, Thing
+from recess.stage.assets import namer
 from recess.stage.text import Style
 
 PAPER, SHEET_WHITE, INK, SOFT_INK, RULE = 0xFDF8EA, 0xFFFEF8, 0x23284F, 0x4A5383, 0xBCD4EE
@@ -21,9 +20,7 @@ SHOUT = Style(40, INK, outline=PAPER, outline_width=6)
 FRAMES_A_SECOND, CHANNELS_A_SECOND = 7, 2.5
 
 
-@cache
-def art(*parts: object) -> str:
-    return f"academic-onslaught/{'-'.join(map(str, parts))}"
+art = namer("academic-onslaught")
 
 
 def name_of(thing: Thing, younger: bool) -> str:

@@ -3,7 +3,7 @@
 import math
 
 from recess.core.geometry import Rect
-from recess.core.ticks import TICKS_PER_SECOND, clock_face
+from recess.core.ticks import TICKS_PER_SECOND, clock_face, whole_seconds
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.layout import PIXEL
 from recess.games.boolean_bonanza.rules.bonanza import CAMPAIGN, Bonanza, Phase
@@ -33,7 +33,7 @@ def medal_art(medal: Medal, suffix: str = "") -> str:
 
 
 def seconds_left(game: Bonanza) -> int | None:
-    return None if game.round.ticks_left is None else math.ceil(game.round.ticks_left / TICKS_PER_SECOND)
+    return whole_seconds(game.round.ticks_left)
 
 
 def draw_timer(canvas: Canvas, left: int | None) -> None:

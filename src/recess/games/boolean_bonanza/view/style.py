@@ -4,6 +4,7 @@ from recess.core.geometry import Rect
 from recess.games.boolean_bonanza.content.logic import AND, FALSE, NOT, OR, TRUE
 from recess.games.boolean_bonanza.layout import PIXEL
 from recess.stage import text
+from recess.stage.assets import namer
 from recess.stage.canvas import Canvas
 from recess.stage.text import Style
 
@@ -22,8 +23,7 @@ SMALL = Style(22, LILAC)
 KINDS = {TRUE: "true", FALSE: "false", AND: "and", OR: "or", NOT: "not"}
 
 
-def art(name: str) -> str:
-    return f"boolean-bonanza/{name}"
+art = namer("boolean-bonanza")
 
 
 def plate(canvas: Canvas, rect: Rect, fill: int) -> None:

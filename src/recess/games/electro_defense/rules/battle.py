@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from recess.core.chance import Stream
 from recess.core.geometry import Point
+from recess.core.grid import distance
 from recess.core.ticks import TICKS_PER_SECOND, seconds
 from recess.games.electro_defense.rules import events as ev
 from recess.games.electro_defense.rules.enemies import Enemy
 from recess.games.electro_defense.rules.estate import KILOJOULE, Estate
-from recess.games.electro_defense.rules.field import DOORS, distance
+from recess.games.electro_defense.rules.field import DOORS
 from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.rules.towers import EXPLODES_AT, MOST_BOSS_SLOWING, MOST_SLOWING, Tower
 from recess.games.electro_defense.rules.waves import Wave

@@ -1,12 +1,9 @@
 """The maps, and the ways across them. Lengths are in tiles, and a cell is its column and row."""
 
 import heapq
-import math
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-
-from recess.core.geometry import Point
 
 Cell = tuple[int, int]
 
@@ -24,15 +21,6 @@ _STEPS = (
     (-1, 1, 14),
     (-1, -1, 14),
 )
-
-
-def centre(cell: Cell) -> Point:
-    return cell[0] + 0.5, cell[1] + 0.5
-
-
-def distance(a: Point, b: Point) -> float:
-    across, down = a[0] - b[0], a[1] - b[1]
-    return math.sqrt(across * across + down * down)
 
 
 @dataclass(frozen=True)

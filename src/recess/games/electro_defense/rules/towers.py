@@ -4,8 +4,9 @@ import math
 from dataclasses import dataclass
 
 from recess.core.geometry import Point
+from recess.core.grid import centre
 from recess.core.ticks import TICKS_PER_SECOND
-from recess.games.electro_defense.rules.field import Cell, centre
+from recess.games.electro_defense.rules.field import Cell
 from recess.games.electro_defense.rules.kinds import DESIGNS, RESALE_PERCENT, Design, Kind
 
 USUAL_OHMS, FEWEST_OHMS, MOST_OHMS = 10, 5, 20

@@ -6,8 +6,9 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
+from recess.core.grid import centre, distance
 from recess.games.electro_defense.content.circuits import Circuit, Parallel, Reading, Series, on_generator
-from recess.games.electro_defense.rules.field import OUTLETS, TILE_METRES, centre, distance
+from recess.games.electro_defense.rules.field import OUTLETS, TILE_METRES
 from recess.games.electro_defense.rules.towers import Tower
 
 OUTLET_OHMS = 1

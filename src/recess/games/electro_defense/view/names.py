@@ -8,6 +8,7 @@ from recess.games.electro_defense.rules.towers import EXPLODES_AT, LEAST_WATTS, 
 from recess.games.electro_defense.rules.wiring import Joining
 from recess.i18n import N_, _
 from recess.stage import assets
+from recess.stage.assets import namer
 from recess.stage.canvas import Canvas
 
 OUTLET_LETTERS = "ABC"
@@ -54,8 +55,7 @@ INTRODUCTIONS = {
 }
 
 
-def art(name: str) -> str:
-    return f"electro-defense/{name}"
+art = namer("electro-defense")
 
 
 def body_of(kind: Kind, level: int) -> str:

@@ -1,9 +1,7 @@
 """Along the top: hearts or the clock, the stage, the score and the multiplier."""
 
-import math
-
 from recess.core.geometry import Point, Rect
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.core.ticks import TICKS_PER_SECOND, clock_face, whole_seconds
 from recess.games.math_apocalypse.rules.meters import FULL_HEARTS, STREAK_TO_DOUBLE
 from recess.games.math_apocalypse.rules.modes import Course
 from recess.games.math_apocalypse.rules.siege import Siege
@@ -28,7 +26,7 @@ def heart_position(index: int) -> Point:
 
 
 def seconds_left(siege: Siege) -> int | None:
-    return None if siege.ticks_left is None else math.ceil(siege.ticks_left / TICKS_PER_SECOND)
+    return whole_seconds(siege.ticks_left)
 
 
 def draw_multiplier(canvas: Canvas, at: Point, multiplier: int, meter: int, scale: float = 1) -> None:
@@ -66,7 +64,7 @@ class Hud:
         elif (left := seconds_left(siege)) is not None:
             canvas.box(LIFE, style.RED if left <= LAST_SECONDS else style.INK, ROUND, alpha=PILL_ALPHA)
             canvas.sprite("shell/icon-clock", heart_position(0))
-            canvas.text(f"{left // 60}:{left % 60:02}", LIFE.trimmed(72, 10, 14, 10), style.SCORE, LEFT)
+            canvas.text(clock_face(left * TICKS_PER_SECOND), LIFE.trimmed(72, 10, 14, 10), style.SCORE, LEFT)
         self._draw_stage(canvas)
         canvas.box(SCORE, style.INK, ROUND, alpha=PILL_ALPHA)
         canvas.text(f"{self._score:,.0f}", SCORE.trimmed(20, 10, 52, 10), style.SCORE)

@@ -1,5 +1,6 @@
 """The game's colours and type."""
 
+from recess.stage.assets import namer
 from recess.stage.text import BODY, Style
 
 INK = 0x241A45
@@ -26,6 +27,4 @@ BANNER = Style(50, CREAM, outline=INK, outline_width=4)
 ADVICE = Style(24, INK, BODY)
 
 
-def art(name: str) -> str:
-    """The full name of one of this game's sprites or sounds."""
-    return f"math-apocalypse/{name}"
+art = namer("math-apocalypse")

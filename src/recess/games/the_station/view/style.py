@@ -2,6 +2,7 @@
 
 from recess.games.the_station.content.plan import Room
 from recess.i18n import N_
+from recess.stage.assets import namer
 from recess.stage.text import BODY, Style
 
 BLACK, VOID, NIGHT, SLATE, STEEL, MIST, BONE = 0, 0x0B0F1A, 0x1A2233, 0x2B374D, 0x66788F, 0x9AABBD, 0xD9E4EA
@@ -32,5 +33,4 @@ ROOMS = {
 DECKS = {4: N_("Emergency drill"), 3: N_("Crew deck"), 2: N_("Science deck"), 1: N_("Pod deck")}
 
 
-def art(name: str) -> str:
-    return f"the-station/{name}"
+art = namer("the-station")
