@@ -154,6 +154,7 @@ class Play(Scene):
                 self.logbook.close()
 
     def update(self, seconds: float) -> None:
+        self._follow_device()
         for _count in range(self._metronome.ticks_in(seconds)):
             self._tick()
         self._view.update(seconds, self._metronome.blend, self.context.settings.reduced_motion)
