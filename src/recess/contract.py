@@ -79,7 +79,7 @@ class Summary:
     onward: tuple[str, str] | None = None
     """The label of a button, and the id of the harder mode that it starts."""
     replay: Callable[[Canvas, Rect, Sequence[Any], float], None] | None = None
-    """Works through the questions that went wrong in a strip of about 900x56, some seconds in."""
+    """Works through the questions that went wrong in a strip of about 900x68, some seconds in."""
     prize: str = ""
     """The sprite of a medal, of about 100x120."""
     facts: tuple[tuple[str, str, str], ...] = ()

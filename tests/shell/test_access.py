@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from recess import catalogue
 from recess.games.math_apocalypse.rules.commands import Digit
+from recess.shell.title import Title
 from recess.stage import assets, contrast
 from recess.stage.gamepad import Gamepad
 from recess.stage.input import Key, PadState, Press, Tilt, Typed
@@ -142,7 +143,8 @@ def test_each_listed_control_can_be_moved_to_another_key_and_button(player, game
 
 @every_game
 def test_its_tips_name_real_controls_and_its_captions_real_sounds(player, game):
-    player.click(game.card.title, "Guest", "How to play")
+    player.arcade.scenes.push(Title(player.context, game))
+    player.click("How to play")
     assert "[[" not in player.reads()
     assert game.captions or game.id == "the-station"  # Its own are always on, and have their own tests.
     assert all(map(assets.effect_takes, game.captions))

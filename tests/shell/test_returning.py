@@ -53,7 +53,7 @@ def test_continue_opens_a_saved_game_and_is_hidden_with_its_game(player):
     go_home(player)
     [saved], later = player.context.saves.checkpoints("guest"), Player(player.store)
     assert shortcuts(later) == ["Safehouse"]
-    later.click("Continue", "Guest")
+    later.click("Continue", "Guest", "13 or older")
     assert later.scene.session.setup.options["checkpoint"] == saved.state
     go_home(later)
     later.click("Settings", "Younger player", "Back")
@@ -64,6 +64,8 @@ def daily_setup(game, now):
     player = Player()
     player.context.now = lambda: now
     player.click("Today’s rounds", game.card.title, "Guest")
+    if game.card.is_scary:
+        player.click("13 or older")
     if player.screen == "Message":
         player.click("Just play")
     elif player.scene.mode is game.tutorial:

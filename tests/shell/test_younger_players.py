@@ -32,3 +32,15 @@ def test_a_scary_game_chosen_before_the_player_or_by_a_link_is_refused_with_the_
     assert "Safehouse is hidden while Younger player is on" in player.reads()
     with pytest.raises(BadInputError, match="The Station is hidden"):
         player.arcade.play("the-station")
+
+
+def test_a_guest_is_asked_their_age_once_and_only_before_a_scary_game(player):
+    player.click("Boolean Bonanza", "Guest", "Back", "The Station", "13 or older", "Back", "Safehouse")
+    assert player.screen == "Title"
+
+
+def test_a_guest_under_thirteen_is_told_why_and_sees_neither_scary_game(player):
+    player.click("The Station", "Guest", "Under 13")
+    assert "is hidden" in player.reads()
+    player.click("OK")
+    assert not {"The Station", "Safehouse"} & {widget.label for widget in player.scene.menu.widgets}

@@ -44,6 +44,7 @@ class Context:
         self._adopt(self.saves.player_settings(self.player.id))
         self.on_pad = False
         """A gamepad was the last device to be used."""
+        self.guest_was_asked_age = False
         self.player_confirmed = False
         """Computers are shared, so the last player is only a guess until someone says who they are."""
 

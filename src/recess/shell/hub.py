@@ -12,11 +12,11 @@ from recess.i18n import _
 from recess.shell.cards import GAP, CardButton, card_rects
 from recess.shell.context import avatar_of, name_of, why_hidden
 from recess.shell.daily import Dailies, daily_seed
-from recess.shell.players import Players
+from recess.shell.players import Players, ask_age
 from recess.shell.screen import Message, Screen, tell
 from recess.shell.settings import Settings
 from recess.stage.canvas import Canvas
-from recess.storage.documents import Checkpoint, Result
+from recess.storage.documents import GUEST, Checkpoint, Result
 from recess.ui import theme
 from recess.ui.widgets import Button, Widget
 
@@ -110,9 +110,17 @@ class Hub(Screen):
 
         if not self.context.shows(card):  # It was chosen before the player was.
             tell(self.context, _("For older players"), "shell/sprout", why_hidden(card))
+        elif card.is_scary and self.context.player.id == GUEST and not self.context.guest_was_asked_age:
+            ask_age(self.context, self.context.player, partial(self._admit_guest, card, then))
         elif self.context.scenes.ground is self:  # A page may have been asked twice while it was fetching.
             self.context.scenes.push(title := Title(self.context, catalogue.load(card.id)))
             then(title)
+
+    def _admit_guest(self, card: Card, then: Arrival, younger: bool) -> None:
+        self.context.guest_was_asked_age = True
+        self.context.change_settings(younger=younger)
+        self.context.scenes.top.shown()  # Its cards may have changed.
+        self._enter(card, then)
 
     def back(self) -> None:
         """There is nowhere further back, so offer the way out."""

@@ -32,7 +32,7 @@ from recess.ui.widgets import percent, slab
 PAUSE_BUTTON = Rect(16, 16, 60, 62)
 """Games keep this corner clear, and the snail's too."""
 SNAIL = Rect(10, 650, 92, 60)
-NAME_TAG, NAME_TICKS = Rect(16, 300, 420, 56), 180
+NAME_WIDTH, NAME_HEIGHT, NAME_TICKS = 420, 56, 180
 """A link skips the choice of player, so the round begins by saying whose it is."""
 
 
@@ -174,14 +174,15 @@ class Play(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas)
         canvas.plate(PAUSE_BUTTON, _draw_pause_button)
-        if self.context.settings.captions:
-            self._captions.draw(canvas)
         if not (self.context.player_confirmed or self.game.shows_name) and self.session.ticks < NAME_TICKS:
             words = _("Playing as {name}").format(name=name_of(self.context.player))
-            tag = NAME_TAG._replace(width=min(NAME_TAG.width, canvas.text_width(words, theme.CAPTION) + 90))
+            width = min(NAME_WIDTH, canvas.text_width(words, theme.CAPTION) + 90)
+            tag = Rect(*self.game.captions_at, width, NAME_HEIGHT)
             canvas.box(tag, theme.INK, ROUND)
             canvas.sprite(avatar_of(self.context.player), (tag.x + 30, tag.centre[1]), 0.42)
             canvas.text(words, tag.trimmed(62, 4, 16, 4), theme.CAPTION)
+        elif self.context.settings.captions:
+            self._captions.draw(canvas)
         if self._metronome.speed < FULL_SPEED:
             canvas.box(SNAIL.trimmed(top=30), theme.INK, ROUND, alpha=0.8)
             canvas.sprite("shell/icon-snail", (SNAIL.centre[0], SNAIL.y + 12))

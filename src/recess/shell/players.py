@@ -18,6 +18,20 @@ PER_PAGE = COLUMNS * ROWS - 2
 TILE_WIDTH, TILE_HEIGHT, GAP = 199, 210, 20
 
 
+def ask_age(context: Context, player: Profile, then: Callable[[bool], None]) -> None:
+    """`then` is told whether they are under 13."""
+    choices: list[Choice] = [
+        (_("Back"), "shell/icon-back", lambda: None),
+        (_("Under 13"), "shell/icon-leaf", partial(then, True)),
+        (_("13 or older"), "shell/icon-star", partial(then, False)),
+    ]
+    words = _("If so, the scary games are hidden. You can change this in Settings.")
+    context.scenes.push(
+        question := Message(context, _("Are you under 13?"), avatar_of(player), [words], choices)
+    )
+    question.focus_on(_("Under 13"))
+
+
 class Players(Panel):
     def __init__(self, context: Context, then: Callable[[], None] = lambda: None) -> None:
         super().__init__(context)
@@ -145,15 +159,7 @@ class ProfileEditor(EntryPanel):
         if self._original:
             self._save(profile)
             return
-        choices: list[Choice] = [
-            (_("Back"), "shell/icon-back", lambda: None),
-            (_("Under 13"), "shell/icon-leaf", partial(self._save, profile, younger=True)),
-            (_("13 or older"), "shell/icon-star", partial(self._save, profile, younger=False)),
-        ]
-        words = _("If so, the scary games are hidden. You can change this in Settings.")
-        question = Message(self.context, _("Are you under 13?"), avatar_of(profile), [words], choices)
-        self.context.scenes.push(question)
-        question.focus_on(_("Under 13"))
+        ask_age(self.context, profile, lambda younger: self._save(profile, younger=younger))
 
     def _save(self, profile: Profile, **settings: bool) -> None:
         self.context.saves.save_profile(profile)

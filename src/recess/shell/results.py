@@ -39,7 +39,7 @@ STAR_SECONDS = 0.35
 DEAF_SECONDS = 1.4
 """The key that confirms is also the one that a player may still be hammering."""
 SCORE = theme.FIGURE._replace(size=84)
-REPLAY_HEIGHT = 56
+REPLAY_HEIGHT = 72
 
 
 class Sequels(NamedTuple):
@@ -52,7 +52,7 @@ class Sequels(NamedTuple):
 
 
 class Results(Panel):
-    frame = Rect(150, 56, 980, 632)
+    frame = Rect(150, 48, 980, 648)
 
     def __init__(
         self,
@@ -240,7 +240,7 @@ class Results(Panel):
             place = _("Number {place} in the top ten").format(place=self._place)
             canvas.text(place, badge.trimmed(8, 176, 8, 0), theme.NOTE._replace(face=DISPLAY))
 
-        strip = Rect(body.x, body.y + 240, body.width, 122)
+        strip = Rect(body.x, body.y + 240, body.width, 138)
         if self._summary.replay and self._mistakes:
             strip = strip.trimmed(top=-8, bottom=REPLAY_HEIGHT - 8)
             beneath = Rect(strip.x, strip.bottom + 6, strip.width, REPLAY_HEIGHT - 4)

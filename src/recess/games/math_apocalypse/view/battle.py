@@ -30,6 +30,7 @@ from recess.stage.speaker import Speaker
 
 ENDING_SECONDS = 3.4
 NUDGE_AFTER = 3 * TICKS_PER_SECOND
+STAGE_NAME = (layout.MIDDLE, 160)
 AFTER_IMPACT = spells.FIREBALL_SECONDS + 0.15
 
 
@@ -189,6 +190,9 @@ class BattleView:
         if self._siege.pauses_between_stages:
             self._announce_stage()
             self._wizard.strike("cheer", 1.8)
+        else:  # The banner would hide birds that are still flying.
+            name = _(place_of(event.stage).name)
+            self._effects.rising_text(name, STAGE_NAME, style.POINTS, seconds=2.2)
         if hearts := self._siege.hearts:
             slot = hud.heart_position(FULL_HEARTS if hearts.reserve else hearts.left - 1)
             self._effects.after(
