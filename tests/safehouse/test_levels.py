@@ -275,5 +275,6 @@ def test_at_half_health_the_boss_spits_out_what_it_swallowed():
     assert street.awake == [boss]
     boss.health, street.hero.at = boss.full_health // 2 + 1, boss.at
     street.until(lambda: boss.is_furious, do.Strike(0))
+    assert all(each.pace > 1.5 for each in street.awake)
     passed = [post.kind.id for each in CITY.encounters[:-1] for wave in each.waves for post in wave]
     assert sorted(each.kind.id for each in street.awake if each is not boss) == sorted(passed)

@@ -27,7 +27,7 @@ from recess.stage.input import (
 )
 from recess.stage.keymap import FOUR_WAYS, Control
 from recess.stage.ops import SCREEN
-from recess.stage.steering import ARROWS, WASD, Device, Stick, heading_of
+from recess.stage.steering import ARROWS, WASD, Device, HeldKeys, Stick, heading_of
 
 BUFFER, SETTLING = seconds(0.2), seconds(0.7)
 """A press waits this long for its turn; and the shop ignores presses for this long, as the fight ends."""
@@ -98,7 +98,7 @@ class Controls:
         self.aim: int | None = None
         self.target: Point | None = None
         """What auto-aim has chosen."""
-        self._held: list[Enum] = []
+        self._held = HeldKeys()
         self._waiting: dict[Enum, int] = {}
         self._walk: int | None = None
         self._striking_finger: int | None = None
@@ -123,8 +123,8 @@ class Controls:
                 return [*self._steer(), *self._fight()]
             case Press(action, repeat) if action in BINDINGS.values():
                 return self._press(action, repeat)
-            case Release(action) if action in self._held:
-                self._held.remove(action)
+            case Release(action):
+                self._held.release(action)
             case Pointer():
                 return self._point(event)
             case Tilt():
@@ -133,7 +133,7 @@ class Controls:
                 self.on_pad = now
                 self.device = Device.KEYS
             case FocusLost():
-                self._held, self._waiting = [], {}
+                self._held, self._waiting = HeldKeys(), {}
                 self._tilt = Tilt()
                 self._mouse_is_down = False
                 self.move_stick = self.aim_stick = self._striking_finger = None
@@ -142,8 +142,7 @@ class Controls:
     def _press(self, action: Enum, repeat: bool) -> list[do.Command]:
         if action is Hold.FIRE or self.device is not Device.MOUSE:
             self.device = Device.KEYS
-        if isinstance(action, Held) and action not in self._held:
-            self._held.append(action)
+        self._held.press(action)
         if repeat:
             return []
         stage = self._journey.stage
@@ -170,7 +169,7 @@ class Controls:
             if phase is Phase.UP and finger == self._striking_finger:
                 self._striking_finger = None
             self.move_stick, self.aim_stick = (
-                _followed(each, pointer) for each in (self.move_stick, self.aim_stick)
+                each and each.after(pointer) for each in (self.move_stick, self.aim_stick)
             )
         else:
             self.device = Device.KEYS if Hold.FIRE in self._held else Device.MOUSE
@@ -202,7 +201,7 @@ class Controls:
         if self.move_stick:
             way = self.move_stick.tilt
         else:
-            way = self._tilt.left if any(self._tilt.left) else heading_of(self._held)
+            way = self._tilt.left if any(self._tilt.left) else self._held.heading
         before, self._walk = self._walk, None
         if way and any(way):
             self._walk = self._facing = round(angle_to((0, 0), way) / STICK_DEGREES) * STICK_DEGREES % 360
@@ -243,10 +242,3 @@ class Controls:
             commands.append(do.Shoot(aim))
         self._waiting = {action: ticks - 1 for action, ticks in waiting.items() if ticks > 1}
         return commands
-
-
-def _followed(stick: Stick | None, pointer: Pointer) -> Stick | None:
-    if stick and stick.finger == pointer.finger:
-        stick.pull(pointer.at)
-        return stick if pointer.phase is Phase.MOVE else None
-    return stick

@@ -23,7 +23,7 @@ _city, _campaign = partial(Trial, "city"), partial(Trial, "campaign")
 
 GAME = Game(
     card=CARD,
-    ruleset=Ruleset(2, COMMANDS, partial(Journey, campaign())),
+    ruleset=Ruleset(3, COMMANDS, partial(Journey, campaign())),
     modes=(
         Mode(
             "campaign",
@@ -34,7 +34,6 @@ GAME = Game(
         ),
         Mode("city", N_("City"), N_("The first level, for score and time."), art("icon-city")),
     ),
-    tutorial=Mode("tutorial", N_("Tutorial"), "", "shell/icon-help"),
     tips=TIPS,
     bindings=BINDINGS,
     controls=lambda rules, view: view.controls,

@@ -169,18 +169,20 @@ class Instincts:
                     self._bear(shadow, LURKER, CHILD_HEALTH_PERCENT)
 
     def disgorge(self) -> None:
-        """The boss lets out all that it swallowed."""
+        """The boss lets out all that it swallowed, as quick as its meals have made it."""
         boss, swallowed = self._encounters.boss, self._encounters.swallowed
         if swallowed:
             self._events.append(Acted(Act.DISGORGED, boss))
         while swallowed:
-            self._bear(boss, swallowed.pop())
+            self._bear(boss, swallowed.pop()).meals = boss.meals
 
-    def _bear(self, parent: Shadow, kind: Kind, health_percent: int = 100) -> None:
+    def _bear(self, parent: Shadow, kind: Kind, health_percent: int = 100) -> Shadow:
         at = beyond(parent.at, heading(self._chance.below(360)), BIRTH_TILES)
         left, right = self._encounters.bounds
         fits = left <= at[0] <= right and self._terrain.fits(*at) and self._terrain.can_walk(parent.at, at)
-        self._encounters.raise_up(Shadow.of(kind, at if fits else parent.at, parent, health_percent))
+        child = Shadow.of(kind, at if fits else parent.at, parent, health_percent)
+        self._encounters.raise_up(child)
+        return child
 
     def _elbow(self, shadows: list[Shadow], tick: int) -> None:
         """Keeps them from standing in one heap."""

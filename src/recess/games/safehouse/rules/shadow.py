@@ -69,7 +69,7 @@ class Shadow:
     @property
     def pace(self) -> float:
         pace = COWED_PACE if self.is_cowed else 1
-        if self.kind.fury:
+        if self.meals or self.kind.fury:
             pace *= (FURY_PACE if self.is_furious else 1) * (100 + MEAL_PACE_PERCENT * self.meals) / 100
         return pace
 

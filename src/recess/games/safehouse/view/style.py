@@ -1,9 +1,8 @@
 """The game's colours, type and names."""
 
-from functools import cache
-
 from recess.core.geometry import Rect
 from recess.games.safehouse.layout import PIXEL
+from recess.stage.assets import namer
 from recess.stage.canvas import Canvas
 from recess.stage.text import BODY, Style
 
@@ -22,10 +21,7 @@ LABEL = Style(24, WHITE, outline=INK, outline_width=4)
 WORDS = Style(24, WHITE, BODY)
 SMALL = Style(20, MIST, BODY)
 
-
-@cache
-def art(*parts: object) -> str:
-    return f"safehouse/{'-'.join(map(str, parts))}"
+art = namer("safehouse")
 
 
 def facing(name: str, angle: float) -> str:
