@@ -69,6 +69,13 @@ def template():
 
 
 @every_file
+def test_every_message_is_translated(path, template):
+    translations = read(path)
+    translations.update(template, no_fuzzy_matching=True)
+    assert messages.lacking(translations) == []
+
+
+@every_file
 def test_every_letter_is_in_the_fonts(path):
     """The pixel face has no typographer's marks. That none is set in it is checked on the screen."""
     letters = {

@@ -17,7 +17,8 @@ from recess.storage.folder import FolderStore
 from tests.support.player import GAME, Player
 from tests.support.school import Classroom, table
 
-VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+VERSION_1 = FIXTURES / "version-1"
 
 
 def check_zoe(player):

@@ -251,6 +251,7 @@ MANNERS = {
     "average": AVERAGE,
     "expert": EXPERT,
     "miser": replace(EXPERT, percent_of_rating=None),
+    "buyer": replace(EXPERT, plan=STEADY_PLAN.replace("a", "")),
     "series": SET_AND_FORGET,
     "parallel": replace(SET_AND_FORGET, joinings=PARALLEL),
 }

@@ -59,7 +59,7 @@ _trial = partial(Trial, CAMPAIGN)
 
 GAME = Game(
     card=CARD,
-    ruleset=Ruleset(1, (*COMMANDS, *LAB_COMMANDS), _start),
+    ruleset=Ruleset(2, (*COMMANDS, *LAB_COMMANDS), _start),
     modes=(
         Mode(CAMPAIGN, N_("Backyard"), N_("Campaign, map 1. Start here."), "shell/icon-flag", resume=RESUME),
         Mode(
@@ -99,6 +99,7 @@ GAME = Game(
         Target(_trial("miser"), least=100, outcome=Outcome.LOST),
         Target(_trial("novice"), least=20, most=70),
         Target(_trial("expert"), least=90),
+        ShareOfScore(_trial("buyer"), of=_trial("expert"), most=99),
         ShareOfScore(_trial("series"), of=_trial("parallel"), least=80, most=125),
         ShareOfScore(_trial("series"), of=_trial("expert"), most=99),
         ShareOfScore(_trial("parallel"), of=_trial("expert"), most=99),

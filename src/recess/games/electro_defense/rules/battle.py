@@ -22,7 +22,7 @@ LOOK_EVERY = 6
 """Steps between a tower's looks for enemies."""
 SHOT_TILES_A_SECOND = {Kind.ZAPPER: 11, Kind.LASER: 22}
 ARCS, ARC_TILES = 2, 1.1
-ABSORBER_OHMS = 2
+ABSORBER_OHMS = 7
 """A drop of I amps lasts one second, so it is worth I²R joules."""
 DROP_STEPS = seconds(6)
 SURGE_HEAT, SURGE_WARNING = (30, 90), seconds(5)

@@ -10,8 +10,8 @@ from recess.games.electro_defense.rules.towers import Tower, footprint
 from recess.games.electro_defense.rules.wiring import Joining, Wiring
 
 FULL_HEALTH = 20
-STARTING_MONEY, STARTING_KILOJOULES = 340, 6
-BASE_SUPPLY_KILOJOULES = 4
+STARTING_MONEY, STARTING_KILOJOULES = 340, 2
+BASE_SUPPLY_KILOJOULES = 10
 """For each wave. It is used first, and cannot be sold or saved."""
 SCRAP_PERCENT = 50
 """Of what a tower would have sold for."""

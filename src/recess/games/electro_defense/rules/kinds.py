@@ -23,9 +23,10 @@ PRICES = {
     Good.PRISM: 50,
     Good.MAGNET: 35,
     Good.WIRE: 1,
-    Good.POWER: 3,
+    Good.POWER: 10,
 }
 POWER_RESALE = 2
+"""Energy is dear to buy, so that most of it has to come from absorbers."""
 PARTS = (Good.STEEL, Good.BULB, Good.TRANSISTOR, Good.PRISM, Good.MAGNET)
 RESALE_PERCENT = 70
 

@@ -85,6 +85,9 @@ def advise(desk: Desk) -> Advice:
     topics = [Advice(with_figures(words)) for words in _news(desk)]
     if game.forecast.kilojoules_short:
         topics.append(Advice(_("You may run out of energy. Top up in the Shop."), _("Shop")))
+        if not any(tower.kind is Kind.ABSORBER for tower in estate.towers.values()):
+            words = _("Energy is costly to buy. An absorber beside the fight collects it for free.")
+            topics.append(Advice(words, _(names.TOWERS[Kind.ABSORBER])))
     return topics[int(desk.break_seconds / TURN_SECONDS) % len(topics)] if topics else Advice()
 
 
