@@ -1,5 +1,4 @@
 from itertools import combinations, pairwise
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +8,6 @@ from recess import catalogue
 from recess.aims import Trial, median
 from recess.core.errors import BadInputError
 from recess.core.rules import Outcome
-from recess.frontends.headless import Finding, check
 from recess.games.academic_onslaught.content.terms import TERMS
 from recess.games.academic_onslaught.content.things import BEER, DISTRACTIONS, FINAL, HOMEWORK, STAR
 from recess.games.academic_onslaught.rules import commands as do
@@ -226,11 +224,3 @@ def test_the_bots_transcripts_tell_them_apart():
 
     medians = [median([gpa(bot, seed) for seed in range(1, 6)]) for bot in ("novice", "average", "expert")]
     assert all(better - worse >= 30 for worse, better in pairwise(medians)), medians
-
-
-def test_a_record_of_these_rules_still_gives_its_result():
-    report = check(
-        (Path(__file__).parents[1] / "fixtures/version-2/record-academic-onslaught.json").read_bytes()
-    )
-    assert report.finding is Finding.SAME
-    assert "lost, 160 points" in report.words

@@ -1,7 +1,6 @@
 """The journey, the shop and the controls."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -10,7 +9,6 @@ from recess.core.errors import BadInputError
 from recess.core.grid import centre
 from recess.core.rules import Checkpointed, Outcome, Setup
 from recess.core.ticks import seconds
-from recess.frontends.headless import Finding, check
 from recess.games.safehouse import layout
 from recess.games.safehouse.content.wares import SCATTER, WARES
 from recess.games.safehouse.rules import commands as do
@@ -190,13 +188,6 @@ def test_a_first_touch_shows_a_ware_and_a_second_buys_it(shopper):
     shopper.send(touch)
     shopper.send(touch._replace(at=layout.LEAVE.centre))
     assert (shopper.rules.stage, shopper.rules.road.hero.kit.weapon.id) == (Stage.OUTSIDE, "bow")
-
-
-def test_a_record_of_the_second_rules_gives_its_result_unless_their_version_was_raised():
-    data = (Path(__file__).parents[1] / "fixtures" / "version-2" / "record-safehouse.json").read_bytes()
-    report = check(data)
-    assert report.finding is (Finding.SAME if catalogue.load(GAME).ruleset.version == 2 else Finding.REFUSED)
-    assert "lost, 130 points" in report.words
 
 
 def test_a_bot_finds_the_bridge_on_its_way_to_a_door_that_is_far_off():

@@ -1,8 +1,10 @@
 """Files as each release wrote them. They must open whole for ever, so never edit one: add a folder."""
 
+import re
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,8 +14,13 @@ from recess.core.record import RECORD
 from recess.frontends.headless import Finding, check
 from recess.learning.attempts import Tally
 from recess.shell.study import Study
+from recess.stage.keymap import OwnKey
+from recess.stage.steering import Device
 from recess.storage import exports
+from recess.storage.classwork import ORDERS
+from recess.storage.documents import PlayerSettings
 from recess.storage.folder import FolderStore
+from tests.classroom.test_pupil import PLAY, Pupil, Server
 from tests.support.player import GAME, Player
 from tests.support.school import Classroom, table
 
@@ -104,20 +111,67 @@ def test_a_version_1_classroom_opens_whole_and_takes_a_version_1_file_of_work(tm
         assert table(room.see("/results"), "marks")[1] == ["Ana Díaz", "007", "8", "15", "7", "1", "2", ""]
 
 
-@pytest.mark.parametrize(
-    ("name", "result"),
-    [
-        ("record", "won, 89093 points"),
-        ("record-boolean-bonanza", "finished, 330 points"),
-        ("record-electro-defense", "lost, 6024 points"),
-        ("record-the-station", "lost, 0 points"),
-        ("record-safehouse", "lost, 90 points"),
-        ("record-academic-onslaught", "lost, 250 points"),
-    ],
-)
-def test_a_version_1_record_gives_its_result_and_runs_unless_the_rules_version_was_raised(name, result):
-    data = (VERSION_1 / f"{name}.json").read_bytes()
+def test_version_1_access_settings_and_a_saved_lab_open_whole(tmp_path):
+    player = Player(FolderStore(shutil.copytree(VERSION_1 / "access", tmp_path / "copy")))
+    assert player.context.settings == PlayerSettings(
+        reduced_motion=True,
+        larger_text=True,
+        typing_assist=True,
+        younger=True,
+        steering=Device.KEYS,
+        high_contrast=True,
+        captions=True,
+        language="es",
+        keys=(OwnKey("safehouse", "dash", "Semicolon", "ñ"),),
+    )
+    player.arcade.play("electro-defense", "lab")
+    assert len(player.rules.results) == 2
+
+
+def test_a_version_1_pupils_browser_keeps_its_orders_and_sends_its_unsent_work(tmp_path):
+    server = Server(replace(PLAY, minutes=5))
+    server.status = 0
+    pupil = Pupil(server, FolderStore(shutil.copytree(VERSION_1 / "pupil", tmp_path / "copy")))
+    assert (pupil.context.player.name, pupil.context.standing.orders) == ("Ada", server.orders)
+    server.status = 200
+    pupil.sync(60)
+    [result], [run] = server.saves.results("ada1"), server.runs
+    assert (result.tally.right, run.id) == (1, result.id)
+
+
+RECORDS = {
+    "version-1/record": "won, 89093 points",
+    "version-1/record-boolean-bonanza": "finished, 330 points",
+    "version-1/record-electro-defense": "lost, 6024 points",
+    "version-1/record-the-station": "lost, 0 points",
+    "version-1/record-safehouse": "lost, 90 points",
+    "version-1/record-academic-onslaught": "lost, 250 points",
+    "version-2/record-electro-defense": "lost, 6013 points",
+    "version-2/record-safehouse": "lost, 130 points",
+    "version-2/record-academic-onslaught": "lost, 160 points",
+    "version-3/record-safehouse": "lost, 130 points",
+}
+
+
+@pytest.mark.parametrize(("name", "result"), RECORDS.items())
+def test_a_record_gives_its_result_and_runs_unless_the_rules_version_was_raised(name, result):
+    data = (FIXTURES / f"{name}.json").read_bytes()
     record, report = RECORD.load(data), check(data)
     same_rules = record.rules_version == catalogue.load(record.setup.game).ruleset.version
     assert report.finding is (Finding.SAME if same_rules else Finding.REFUSED)
     assert result in report.words
+
+
+def test_each_games_present_rules_have_a_record():
+    records = [RECORD.load((FIXTURES / f"{name}.json").read_bytes()) for name in RECORDS]
+    kept = {(record.setup.game, record.rules_version) for record in records}
+    assert {(game.id, game.ruleset.version) for game in catalogue.games()} - kept == set()
+
+
+def test_every_stored_format_has_a_fixture():
+    def found(pattern, paths):
+        return {name for path in paths for name in re.findall(pattern, path.read_text("utf-8"))}
+
+    declared = found(r'Format\("([\w.-]+)"', Path(catalogue.__file__).parent.rglob("*.py"))
+    kept = found(r'"format": ?"([\w.-]+)"', FIXTURES.rglob("*.json"))
+    assert declared - kept == {ORDERS.name}, "Orders are only stored inside a standing"
