@@ -2,7 +2,7 @@ import pytest
 
 from recess import catalogue
 from recess.games.academic_onslaught import assist
-from recess.games.academic_onslaught.content.things import BEER, HOMEWORK
+from recess.games.academic_onslaught.content.things import BEER, HOMEWORK, STAR
 from recess.games.academic_onslaught.rules.college import Stage
 from recess.games.academic_onslaught.rules.physics import LEFT, TOP_SPEED
 from recess.games.academic_onslaught.rules.syllabus import Drop
@@ -169,6 +169,39 @@ def test_the_head_is_never_settled_under_a_distraction(player):
     player.send(Key("ArrowLeft", down=False))
     player.wait(0.6)
     assert college.meter == 250
+
+
+def tap_left_beneath(player, *things):
+    """Each is a thing, how far left it is, the ticks until it lands, and whether it is wanted."""
+    start(player)
+    college = player.rules
+    college.falling += [
+        Drop(thing, college.head.x - left, college.clock + ticks, wanted)
+        for thing, left, ticks, wanted in things
+    ]
+    player.send(Key("ArrowLeft"))
+    player.send(Key("ArrowLeft", down=False))
+    return college
+
+
+@pytest.mark.parametrize(("left", "ticks"), [(220, 30), (120, 8)], ids=["beneath", "on the way"])
+def test_a_move_is_finished_once_the_distraction_has_landed(player, left, ticks):
+    college = tap_left_beneath(player, (BEER, left, ticks, False), (HOMEWORK, 220, 60, True))
+    player.wait(1.1)
+    assert college.meter == 255
+
+
+def test_a_mouse_that_takes_over_is_not_overruled_by_an_unfinished_move(player):
+    college = tap_left_beneath(player, (BEER, 220, 30, False), (HOMEWORK, 220, 60, True))
+    player.send(Pointer(Phase.MOVE, (700, 400)))
+    player.wait(0.9)
+    assert college.head.x == 700
+
+
+def test_a_head_let_go_under_a_star_stays_for_it(player):
+    college = tap_left_beneath(player, (STAR, 0, 30, True), (HOMEWORK, 220, 90, True))
+    player.wait(0.6)
+    assert college.score == 300
 
 
 def test_the_assist_lifts_a_typist_s_grades(monkeypatch):

@@ -84,6 +84,7 @@ class Controls:
             case FocusLost():
                 self._held.clear()
                 self._stick, self._finger = 0, None
+                self._assist.stand_down()
                 return do.Steer(0)
             case Pointer():
                 return self._point(event)
@@ -92,7 +93,9 @@ class Controls:
     def _drive(self, before: int) -> do.Command | None:
         speed = self._speed
         if not speed:
-            return (self._assist.settle() or do.Steer(0)) if before else None
+            if before:
+                self._assist.let_go()
+            return self._assist.settle() or (do.Steer(0) if before else None)
         if speed * before <= 0:
             self._assist.push_off()
             self._parked = self._mouse
@@ -111,4 +114,7 @@ class Controls:
                 return None
             self._parked = None
         is_allowed = self.only in (None, Device.TOUCH if is_touch else Device.MOUSE)
-        return do.Follow(round(x)) if is_allowed and not self._speed and x >= 0 else None
+        if not is_allowed or self._speed or x < 0:
+            return None
+        self._assist.stand_down()
+        return do.Follow(round(x))
