@@ -22,6 +22,8 @@ CHEER_SECONDS = 2.5
 LOWEST_BAR = SCREEN.height + TOP - PIXEL
 BOSS_SINK = 4 * PIXEL
 """Bosses are tall, so they are drawn lower, with their middles where shots hit."""
+LOWEST_BOSS = SCREEN.height + TOP - 5 * PIXEL
+"""Any lower, and its feet would be off the screen."""
 
 
 def _held(name: str, angle: float) -> tuple[str, bool]:
@@ -111,7 +113,8 @@ class Cast:
                 name = art(kind.id, "flash")
             else:
                 name = _pose(shadow, "rim" if rimmed else "lit" if shadow.is_cowed else "")
-            bodies.append((y, (name, x, y + BOSS_SINK if kind.is_boss else y, shadow.aim[0] < 0)))
+            feet = min(LOWEST_BOSS, y + BOSS_SINK) if kind.is_boss else y
+            bodies.append((y, (name, x, feet, shadow.aim[0] < 0)))
             if shadow.health < shadow.full_health and not kind.is_boss:
                 twelfths = -(-12 * shadow.health // shadow.full_health)
                 bars.append((art("bar", twelfths), x, min(LOWEST_BAR, y + 4 * PIXEL), False))

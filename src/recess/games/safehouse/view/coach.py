@@ -18,6 +18,9 @@ from recess.stage.canvas import LEFT, Canvas
 from recess.stage.steering import Device
 
 STRIP = Rect(352, 92, 724, 96)
+DROP = 524
+"""From there to the foot of the screen."""
+HERO_HEIGHT, HERO_HALF_WIDTH = 72, 32
 TIP_SECONDS, READ_SECONDS, TALKS_SECONDS = 6.5, 4.5, 1.2
 AHEAD_TILES = 9
 
@@ -106,6 +109,11 @@ DUE: dict[str, Callable[[Road], object]] = {
 BASICS = ("lurker", "gazer", "herald", "nest", "light")
 
 
+def speaks_low(road: Road, by_touch: bool) -> bool:
+    """Her words keep off the open door, and off the shop fronts in a lesson, unless thumbs are down there."""
+    return road.door_is_open or (bool(road.lessons) and not by_touch)
+
+
 class Coach:
     def __init__(self, knows_the_basics: bool) -> None:
         self._said = list(BASICS) if knows_the_basics else []
@@ -165,11 +173,18 @@ class Coach:
                 self._offer(tip)
                 return
 
-    def draw(self, canvas: Canvas, road: Road) -> None:
-        if self._line:
-            done = len(Lesson) - len(road.lessons) if road.lessons else None
+    def draw(self, canvas: Canvas, road: Road, feet: Point, by_touch: bool) -> None:
+        """Her words are faint while they cover the player, whose `feet` are on the screen."""
+        if not self._line:
+            return
+        done = len(Lesson) - len(road.lessons) if road.lessons else None
+        mouth = int(self._age * 7) % 2 if self.is_talking else 0
+        drop = DROP if speaks_low(road, by_touch) else 0
+        behind = STRIP.moved(0, drop).trimmed(
+            -HERO_HALF_WIDTH, HERO_HEIGHT / 2, -HERO_HALF_WIDTH, -HERO_HEIGHT
+        )
+        with canvas.moved(0, drop, alpha=0.5 if behind.contains(feet) else 1):
             canvas.plate(STRIP, _draw_words, self.words, done)
-            mouth = int(self._age * 7) % 2 if self.is_talking else 0
             canvas.sprite(art("face-odile", mouth), (STRIP.x + 52, STRIP.bottom - 48))
 
 

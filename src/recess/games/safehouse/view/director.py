@@ -24,7 +24,6 @@ from recess.stage.speaker import Speaker
 from recess.stage.steering import Device
 
 FADE_SECONDS, LINGER_SECONDS, URGE_SECONDS, SYLLABLE = 0.5, 3, 4, 7
-UNDER_THE_WORDS, BELOW_THE_DOOR = 256, 520
 SHEETS = ("lurker-rest", "brute-rest", "orb-0", "forest-foot")
 """One sprite from each sheet that a level needs later."""
 
@@ -172,6 +171,8 @@ class Director:
         elif journey.stage is Stage.INSIDE:
             shop.draw_shop(canvas, journey, self.controls.counter.ware, self.controls.device)
         else:
+            if journey.stage is Stage.OUTSIDE:
+                guides.draw_target(canvas, self.controls, self._scene)
             self._scene.draw(canvas, self._coach.is_talking, time)
             if journey.stage is Stage.FALLEN:
                 self._draw_fall(canvas)
@@ -192,9 +193,7 @@ class Director:
         guides.draw_timer(canvas, road.hero, scene.on_screen(scene.cast.at))
         guides.draw_pointers(canvas, scene, self._calm > URGE_SECONDS, sway)
         hud.draw_figures(canvas, road, journey.score, journey.mode == "city")
-        covers = not road.door_is_open and scene.on_screen(scene.cast.at)[1] < UNDER_THE_WORDS
-        with canvas.moved(0, BELOW_THE_DOOR if road.door_is_open else 0, alpha=0.5 if covers else 1):
-            self._coach.draw(canvas, road)
+        self._coach.draw(canvas, road, scene.on_screen(scene.cast.at), controls.device is Device.TOUCH)
         if controls.may_skip:
             guides.draw_skip(canvas, controls.device is Device.TOUCH)
         if journey.outcome:

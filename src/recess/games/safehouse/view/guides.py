@@ -3,6 +3,7 @@
 from recess.core.geometry import Point, Rect, clamp
 from recess.core.grid import centre
 from recess.games.safehouse import layout
+from recess.games.safehouse.content import level as marks
 from recess.games.safehouse.controls import Controls
 from recess.games.safehouse.layout import LIFT, PIXEL, TILE, TOP, angle_to
 from recess.games.safehouse.rules.compass import beyond, heading
@@ -21,7 +22,7 @@ TAUGHT = {
     Lesson.STRIKE: layout.STRIKE_BUTTON,
     Lesson.DASH: layout.DASH_BUTTON,
 }
-EDGE, URGE_Y = 44, 232
+EDGE, URGE_Y, OVER_A_PROP = 44, 232, 112
 SIGHT_TILES = (1.5, 2.2, 2.9, 3.6)
 
 
@@ -42,14 +43,26 @@ def draw_timer(canvas: Canvas, hero: Hero, at: Point) -> None:
         )
 
 
+def _practice_target(road: Road) -> Point | None:
+    if road.lessons[0] is Lesson.SHOOT:
+        return next((each.at for each in road.arms.props if each.mark == marks.CAN and not each.is_hit), None)
+    if road.lessons[0] is Lesson.STRIKE:
+        return next((each.at for each in road.arms.props if each.mark == marks.DUMMY), None)
+    return None
+
+
 def draw_pointers(canvas: Canvas, scene: Scene, urges: bool, sway: float) -> None:
-    """To any shadow off the screen, and to the way on."""
+    """To any shadow off the screen, to what a lesson is about, and to the way on."""
     road, left = scene.road, scene.left / TILE
     right = left + layout.COLUMNS
     unseen = [each.at for each in road.encounters.awake if not left < each.at[0] < right]
     places = [(EDGE / 2 if x <= left else SCREEN.width - EDGE / 2, y * TILE - TOP - LIFT) for x, y in unseen]
     canvas.crowd([(art("hud-skull"), x, y, False) for x, y in places])
-    if road.door_is_open:
+    if road.lessons:
+        if at := _practice_target(road):
+            x, y = scene.on_screen(at)
+            canvas.sprite(facing("arrow", 90), (x, y - OVER_A_PROP + sway))
+    elif road.door_is_open:
         x, y = door = scene.on_screen(centre(road.level.doorstep))
         at = clamp(x, EDGE, SCREEN.width - EDGE), y + 2 * LIFT + sway
         canvas.sprite(facing("arrow", angle_to(at, door)), at)
@@ -63,7 +76,11 @@ def draw_sights(canvas: Canvas, controls: Controls, scene: Scene) -> None:
     elif controls.is_pointing and controls.aim is not None:
         dots = (scene.on_screen(beyond(scene.cast.at, heading(controls.aim), tiles)) for tiles in SIGHT_TILES)
         canvas.crowd((art("sight"), x, y - LIFT, False) for x, y in dots)
-    elif controls.target:
+
+
+def draw_target(canvas: Canvas, controls: Controls, scene: Scene) -> None:
+    """A ring under whatever is aimed at for the player."""
+    if controls.target and controls.device is not Device.MOUSE and not controls.is_pointing:
         canvas.sprite(art("goal-1"), scene.on_screen(controls.target), alpha=0.75)
 
 

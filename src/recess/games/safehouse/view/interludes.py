@@ -8,7 +8,7 @@ from recess.i18n import N_, _
 from recess.stage.canvas import Canvas
 from recess.stage.easing import ease_out, linear, stepped, wave
 
-BANNER, BENEATH, CAPTION = Rect(140, 216, 1000, 90), Rect(240, 306, 800, 70), Rect(140, 600, 1000, 100)
+BANNER, BENEATH, CAPTION = Rect(140, 216, 1000, 90), Rect(240, 306, 800, 70), Rect(240, 600, 800, 100)
 BANNER_SECONDS, LINE_SECONDS, WATERLINE = 2.8, 4.2, 122 * PIXEL
 EPILOGUE = (
     N_("The last ferry left Gull Quay with every lamp burning."),

@@ -100,6 +100,9 @@ def landmarks(level: Level) -> Iterator[Piece]:
     yield art(level.theme, "house"), *house_corner(level), False
     for index, cell in enumerate(level.find(marks.CAMP)):
         yield art("camp", index % 4), *in_world(centre(cell)), False
+
+
+def signs(level: Level) -> Iterator[Piece]:
     for x, y in level.find(marks.SIGNS):
         yield (
             art(level.theme, "sign", marks.SIGNS.index(level.at((x, y)))),

@@ -29,6 +29,7 @@ from recess.stage.ops import SCREEN, Piece
 DUMMY_SECONDS = 0.25
 PUDDLE_FRAMES = (0, 0, 0, 1, 1, 2, 2, 1, 3)
 ORB_MARGIN = 20
+FAINT_CROWN = 1 / 3
 SHOTS = {"pistol": "bullet", "nailer": "nail", "bow": "bolt"}
 
 
@@ -39,7 +40,7 @@ class Scene:
         self._column = first_column(road.hero.at[0], level.width)
         self._blend = 1.0
         self._lamps = lamps(level)
-        self._posts = [*self._lamps, *crowns(level)]
+        self._crowns = crowns(level)
         self._camp = [
             (cell, level.at(cell)) for cell in level.find(marks.BARRIER + marks.GATE + marks.SURVIVOR)
         ]
@@ -70,10 +71,11 @@ class Scene:
         road, cast = self.road, self.cast
         first, last = self._column - 1, self._column + COLUMNS + 1
         bodies, bars = cast.shadows(road.encounters.awake, canvas.stark)
+        solid, faint = ([], []) if canvas.stark else self._part_crowns()
         standing = [
             *bodies,
             *cast.hero(fallen_seconds),
-            *[(post[2], post) for post in self._in_view(self._lamps if canvas.stark else self._posts)],
+            *[(post[2], post) for post in (*self._in_view(self._lamps), *solid)],
             *[self._prop(prop) for prop in road.arms.props if first < prop.at[0] < last],
             *(self._stand_camp(talking) if first < road.level.safe_until else ()),
             *self._veil(),
@@ -84,6 +86,8 @@ class Scene:
             draw_pickups(canvas, road, cast.time, first, last)
             canvas.crowd([*self._lying(first, last, canvas.stark), *warnings(road, canvas.stark)])
             canvas.crowd(map(itemgetter(1), standing))
+            with canvas.moved(alpha=FAINT_CROWN):
+                canvas.crowd(faint)
             if not canvas.stark:
                 self._draw_haloes(canvas)
             canvas.crowd([*bars, *map(self._shot, road.arms.shots)])
@@ -95,6 +99,19 @@ class Scene:
     def _in_view(self, pieces: list[Piece]) -> list[Piece]:
         left, right = self.left - 2 * TILE, self.left + SCREEN.width + 2 * TILE
         return [piece for piece in pieces if left < piece[1] < right]
+
+    def _part_crowns(self) -> tuple[list[Piece], list[Piece]]:
+        """The trees in view that hide nobody, and those that someone stands behind."""
+        solid: list[Piece] = []
+        faint: list[Piece] = []
+        figures = [self.cast.at, *(shadow.at for shadow in self.road.encounters.awake)]
+        for crown in self._in_view(self._crowns):
+            name, x, y, _mirror = crown
+            box = assets.picture(name).box
+            left, right, top, foot = (x + box.x) / TILE, (x + box.right) / TILE, (y + box.y) / TILE, y / TILE
+            hides = any(left < across < right and top < down <= foot for across, down in figures)
+            (faint if hides else solid).append(crown)
+        return solid, faint
 
     def _draw_orbs(self, canvas: Canvas) -> None:
         """There may be hundreds, so they are placed in tiles, for the painter to scale."""

@@ -23,7 +23,10 @@ BANDS = ((50, 0.2), (40, 0.6), (27, 0.8))
 """Of a pool of light: each one's radius in art pixels, and its strength."""
 MOON_SHADOW, MOONLIGHT = 1 / 3, 0.5
 """How strongly a building shades the street, and how far what stops feet shines through the night."""
-STARK_NIGHT = 0x30303C
+DECALS, WASH = 0.6, 1 / 9
+"""How strongly cracks and litter show, which is less than anything that moves, and each wash of a pool."""
+STARK_NIGHT, FAR_NIGHT = 0x30303C, 0x7478B4
+"""The skyline is darker than the road, so that the eye stays on the fight."""
 
 Strips = dict[int, list[Piece]]
 
@@ -36,11 +39,11 @@ class Night(NamedTuple):
     """Laid thinly over each pool, to colour it."""
 
 
-_WARM = ("warm", "gold", ("amber-40", "amber-40", "gold-27", "warm-27"))
+_WARM = ("warm", "gold", ("amber-40", "gold-40", "gold-27", "warm-27"))
 NIGHTS = {
-    "city": Night(0x8288C2, *_WARM),
-    "forest": Night(0x7890C0, *_WARM),
-    "harbour": Night(0x6678B0, "cold", "blue", ("blue-40", "cold-27")),
+    "city": Night(0x84B8DC, *_WARM),
+    "forest": Night(0x8CACD0, *_WARM),
+    "harbour": Night(0x7498CC, "cold", "blue", ("blue-40", "cold-27")),
 }
 
 
@@ -50,6 +53,7 @@ class Layers(NamedTuple):
     obstacles: Strips
     casts: Strips
     glows: Strips
+    signs: Strips
 
 
 def _by_strip(things: Iterable[Piece]) -> Strips:
@@ -66,7 +70,9 @@ def _layers(level: Level) -> Layers:
     decals, obstacles = list(pieces.decals(level)), list(pieces.obstacles(level))
     skyline = [*pieces.landmarks(level), *pieces.brink(level)]
     casts, glows = pieces.parts(skyline, "cast"), pieces.parts([*decals, *skyline, *obstacles], "glow")
-    return Layers(*map(_by_strip, (decals, skyline, obstacles, casts, glows)))
+    signs = list(pieces.signs(level))
+    signs += pieces.parts(signs, "glow")
+    return Layers(*map(_by_strip, (decals, skyline, obstacles, casts, glows, signs)))
 
 
 @lru_cache(maxsize=32)
@@ -83,6 +89,7 @@ def _draw_night(canvas: Canvas, level: Level, strip: int, lamps: list[Point]) ->
     night = NIGHTS[level.theme]
     with canvas.lights():
         canvas.box(_rect(strip), night.dark)
+        canvas.box(_rect(strip)._replace(height=SKYLINE_ROWS * TILE - TOP), FAR_NIGHT)
         with canvas.moved(alpha=MOON_SHADOW):
             canvas.crowd(_layers(level).casts[strip])
         for radius, strength in BANDS:
@@ -90,7 +97,7 @@ def _draw_night(canvas: Canvas, level: Level, strip: int, lamps: list[Point]) ->
                 canvas.sprite(art("pool", night.light, radius), at, alpha=strength)
     for at in lamps:
         for name in night.washes:
-            canvas.sprite(art("pool", name), at, alpha=1 / 12)
+            canvas.sprite(art("pool", name), at, alpha=WASH)
 
 
 def _draw_stark_night(canvas: Canvas, strip: int, lamps: list[Point]) -> None:
@@ -109,16 +116,20 @@ def _draw_strip(canvas: Canvas, level: Level, strip: int) -> None:
     near = range(first - LIGHT_COLUMNS, first + SPAN + LIGHT_COLUMNS)
     lamps = [in_world(centre(cell)) for cell in level.lamps if cell[0] in near]
     water = [cell for cell in cells if level.at(cell) == marks.WATER]
-    decals = [] if canvas.stark else layers.decals[strip]
-    canvas.crowd([*_tiles(level, cells), *decals, *layers.skyline[strip], *layers.obstacles[strip]])
+    canvas.crowd(_tiles(level, cells))
+    if not canvas.stark:
+        with canvas.moved(alpha=DECALS):
+            canvas.crowd(layers.decals[strip])
+    canvas.crowd([*layers.skyline[strip], *layers.obstacles[strip]])
     if canvas.stark:
+        canvas.crowd(layers.signs[strip])
         _draw_stark_night(canvas, strip, lamps)
         canvas.crowd([*_tiles(level, water), *layers.obstacles[strip]])
         return
     _draw_night(canvas, level, strip, lamps)
     with canvas.moved(alpha=MOONLIGHT):
         canvas.crowd(layers.obstacles[strip])
-    canvas.crowd(layers.glows[strip])
+    canvas.crowd([*layers.glows[strip], *layers.signs[strip]])
 
 
 def strips_to_keep(left: float, kept: range) -> range:
