@@ -237,7 +237,7 @@ def finish(player):
     player.wait(1.5)
 
 
-def test_the_results_replay_false_lines_and_offer_a_replay_or_the_next_board(player):
+def test_the_results_replay_false_lines_and_without_a_medal_offer_the_same_board_untimed(player):
     player.arcade.play(GAME, "3x3", "1")
     player.wait(2)
     player.rules.round.board = blocks("F T OR  F T F  T AND AND")
@@ -252,8 +252,45 @@ def test_the_results_replay_false_lines_and_offer_a_replay_or_the_next_board(pla
     assert "True AND False = False" in player.reads()
     player.click("Done")
     assert player.widget("Play again")
+    assert "Next" not in player.reads()
+    player.click("Untimed")
+    assert player.rules.mode == "3x3-untimed"
+
+
+def test_a_medal_is_named_as_the_round_ends_and_leads_to_the_next_board(player):
+    player.arcade.play(GAME, "3x3", "1")
+    player.wait(2)
+    player.rules.round.score.points, player.rules.round.ticks_left = 500, 1
+    player.wait(1)
+    assert "TIME! Silver medal!" in player.reads()
+    player.wait_until(lambda: player.screen == "Results")
+    player.wait(1.5)
     player.click("Next: 4×4")
     assert player.rules.mode == "4x4"
+
+
+def reach_drill(player, name):
+    player.arcade.play(GAME, "tutorial", "1")
+    while player.rules.round.level.drill.name != name:
+        player.wait(1)
+        if player.rules.phase is Stage.BREAK:
+            player.tap(layout.NEXT.centre)
+        else:
+            clear_a_line(player)
+
+
+def test_the_tutorial_says_each_move_of_a_set_up(player):
+    reach_drill(player, "setup")
+    assert "Slide row 3 right by 1." in player.reads()
+    drag(player, (X, Y + 160), (X + 160, Y + 160))
+    assert "Slide column 2 down by 1." in player.reads()
+
+
+def test_the_tutorial_stops_asking_for_a_hint_once_it_is_given(player):
+    reach_drill(player, "hint")
+    assert "Tap Hint" in player.reads()
+    player.tap(layout.HINT.centre)
+    assert re.search(r"Stuck\? Slide (row|column) \d", player.reads())
 
 
 def test_the_log_has_each_rounds_lines_time_accuracy_and_speed(player):

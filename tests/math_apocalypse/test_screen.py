@@ -1,5 +1,7 @@
 """What the player sees and hears."""
 
+import re
+
 import pygame
 import pytest
 
@@ -7,6 +9,8 @@ from recess.frontends.desktop.offscreen import Offscreen
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.rules.commands import Digit, Erase
+from recess.games.math_apocalypse.view.captions import LESSON
+from recess.stage import assets
 from recess.stage.canvas import Canvas
 from recess.stage.input import Key, Typed
 from recess.stage.ops import Sprite, unfolded
@@ -55,6 +59,45 @@ def test_a_wrong_answer_flashes_a_cross(playing):
     assert "cross" in playing.sprites()
     playing.wait(1)
     assert "cross" not in playing.sprites()
+
+
+def test_the_cross_leaves_the_strategy_readable(player):
+    player.arcade.play(GAME, "practice", "1")
+    player.answer(error=100)
+    player.answer(error=100)
+    assert "Now type" in player.reads()
+    (cross,) = drawn(player, "cross")
+    assert not assets.picture(cross.name).box.moved(cross.x, cross.y).overlaps(LESSON)
+
+
+def drawn(player, pattern):
+    sprites = (op for op in unfolded(player.arcade.draw().ops) if isinstance(op, Sprite))
+    return [op for op in sprites if re.fullmatch(f"{GAME}/{pattern}", op.name)]
+
+
+def streak(player):
+    """The lit runes and the imps, once the last answer has played out."""
+    player.wait(1)
+    return len(drawn(player, r"rune-\d")), len(drawn(player, "imp-.*"))
+
+
+def test_each_right_answer_lights_a_rune_and_each_doubling_calls_an_imp(player):
+    player.arcade.play(GAME, "practice", "1")
+    seen = [streak(player)]
+    for error in (0, 0, 0, 0, 0, 0, 0, 100):
+        player.answer(error)
+        seen.append(streak(player))
+    assert seen == [(0, 0), (1, 0), (2, 0), (3, 0), (4, 0), (5, 0), (0, 1), (1, 1), (0, 0)]
+
+
+def test_reduced_motion_stills_the_wildlife_and_the_imps(playing):
+    playing.context.change_settings(reduced_motion=True)
+    playing.rules.combo.doublings = 3
+    playing.wait(2)
+    before = drawn(playing, "(imp|flier|meadow)-.*")
+    playing.wait(1)
+    assert len(before) == 3 + 7 + 3
+    assert drawn(playing, "(imp|flier|meadow)-.*") == before
 
 
 def test_a_right_answer_is_heard_and_seen_at_once_and_then_bursts(playing):

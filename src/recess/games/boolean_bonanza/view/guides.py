@@ -90,7 +90,9 @@ def draw_suggestion(canvas: Canvas, board: str, shift: Shift, time: float, on_ar
     share = time % DEMONSTRATION_SECONDS / DEMONSTRATION_SECONDS
     if on_arrow:
         x, y = layout.arrows(size)[Nudge(*shift.line, cells > 0)].centre
-        canvas.sprite(art("hand-down" if share % 0.5 > 0.3 else "hand"), layout.snap((x, y + 2 * PIXEL)))
+        pressing = share % 0.5 > 0.3  # Between presses it draws back, to show the arrow.
+        at = layout.snap((x, y + PIXEL * (3 if pressing else 7)))
+        canvas.sprite(art("hand-down" if pressing else "hand"), at)
         return
     sources = (line.number - cells for line in _lines_made(board, shift) if line.axis is not shift.line.axis)
     place = next((each for each in sources if 0 <= each < size), 0 if cells > 0 else -1)

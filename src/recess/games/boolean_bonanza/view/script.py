@@ -49,7 +49,7 @@ LESSONS = {
     ),
     "precedence": (
         N_("AND before OR"),
-        N_("Drag OR down, round into the bottom row. It will read T OR F AND F. Is that True?"),
+        N_("Drag the lit OR down into the bottom row. It will read T OR F AND F. Is that True?"),
         N_("NOT first, then AND, then OR. A line that needs that order to be True scores double!"),
     ),
     "two": (
@@ -77,7 +77,12 @@ def resting(game: Bonanza) -> Note:
         heading, task, _moral = LESSONS[level.drill.name]
         keys = _("Or grab with [[grab]], slide with [[move]], and let go with [[grab]].")
         by_keys = game.round.guide and (game.round.hand.uses_keys or game.number == 1)
-        return Note(_(heading), f"{_(task)} {keys}" if by_keys else _(task))
+        words = _(task)
+        if game.round.guide and level.drill.name == "hint":
+            words = direction(game.round.guide[0], level.size)
+        elif game.round.guide and level.drill.name == "setup":
+            words += f" {direction(game.round.guide[0], level.size)}"
+        return Note(_(heading), words, aside=keys if by_keys else "")
     if game.round.guide:
         return Note(_("Hint"), direction(game.round.guide[0], level.size))
     if level.size == 3:
@@ -125,7 +130,9 @@ def _lines(event: ev.LinesCleared | ev.FalseMade) -> tuple[str, ...]:
 
 
 def spoken(note: Note) -> str:
-    return " ".join([note.heading, *(f"{spell(line)}." for line in note.lines), note.words])
+    return " ".join(
+        [note.heading, *(f"{spell(line)}." for line in note.lines), note.words, note.aside]
+    ).strip()
 
 
 def reshuffled() -> Note:

@@ -58,6 +58,8 @@ def summarise(game: Bonanza) -> Summary:
         if medal is Medal.GOLD
         else _(MEDAL_GOALS[medal]).format(points=level.medals[medal] - game.score)
     )
+    if not medal:  # A bigger board is no help to a player who has missed bronze on this one.
+        onward = _("Untimed"), mode_id(level.size, timed=False)
     picture, prize = art(f"bit-{POSES[medal]}"), medal_art(medal) if medal else ""
     return Summary(_(HEADLINES[medal]), goal, picture, not medal, onward, replay, prize)
 

@@ -18,6 +18,7 @@ from recess.games.boolean_bonanza.view.bursts import Bursts
 from recess.games.boolean_bonanza.view.robot import Robot
 from recess.games.boolean_bonanza.view.scenery import PLACES, draw_scenery
 from recess.games.boolean_bonanza.view.style import art
+from recess.games.boolean_bonanza.view.summary import HEADLINES
 from recess.games.boolean_bonanza.view.working import Working
 from recess.i18n import _
 from recess.stage.canvas import Canvas
@@ -27,6 +28,8 @@ from recess.stage.speaker import Speaker
 TUNES = ("stroll", "stroll", "neon", "cosmos", "cosmos")
 BANNER = Rect.around(BOARD.centre, BOARD.width + 48, 112)
 MEDAL_AFTER, FANFARE_AFTER, ENDING_SECONDS = 0.5, 1.1, 3.6
+PRIZE, PRIZE_SIGN_DROP = (BOARD.centre[0], 368), 104
+RAY_FRAMES, RAY_FRAMES_A_SECOND = 4, 6
 BEEPS = 3
 STARK_HUSH = 0.85
 
@@ -88,8 +91,10 @@ class TableView:
             guides.draw_hand(canvas, round.hand, size, self._blocks.carried)
         if game.phase is Phase.COUNTDOWN:
             _draw_banner(canvas, str(self._beat or BEEPS), _(PLACES[round.level.place].name))
+        elif self._banner and round.medal:
+            _draw_prize(canvas, self._banner, round.medal, self._time)
         elif self._banner:
-            _draw_banner(canvas, self._banner, "", round.medal)
+            _draw_banner(canvas, self._banner, "")
         self._effects.draw(canvas)
 
     def notice(self, events: Sequence[ev.Event]) -> None:
@@ -229,11 +234,21 @@ class TableView:
         self._effects.after(0 if tutorial else ENDING_SECONDS, partial(setattr, self, "finished", True))
 
 
-def _draw_banner(canvas: Canvas, words: str, beneath: str, medal: Medal = Medal.NONE) -> None:
+def _draw_banner(canvas: Canvas, words: str, beneath: str) -> None:
     canvas.box(BOARD, style.INK, alpha=0.6)
+    _draw_sign(canvas, words, beneath)
+
+
+def _draw_prize(canvas: Canvas, words: str, medal: Medal, time: float) -> None:
+    canvas.box(BOARD, style.INK, alpha=0.85)
+    canvas.sprite(art(f"rays-{int(time * RAY_FRAMES_A_SECOND) % RAY_FRAMES}"), PRIZE)
+    canvas.sprite(hud.medal_art(medal), PRIZE)
+    with canvas.moved(0, PRIZE_SIGN_DROP):
+        _draw_sign(canvas, words, _(HEADLINES[medal]))
+
+
+def _draw_sign(canvas: Canvas, words: str, beneath: str) -> None:
     style.panel(canvas, BANNER.trimmed(bottom=-40) if beneath else BANNER, style.GOLD)
     canvas.text(words, BANNER.inset(24, 24).moved(4, 4), style.BANNER)
     if beneath:
         canvas.text(beneath, Rect(BANNER.x + 24, BANNER.bottom - 14, BANNER.width - 48, 36), style.HEADING)
-    if medal:
-        canvas.sprite(hud.medal_art(medal), (BANNER.centre[0], BANNER.y - 72))

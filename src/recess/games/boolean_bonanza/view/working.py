@@ -10,10 +10,11 @@ from recess.games.boolean_bonanza.view.style import art
 from recess.i18n import N_, _
 from recess.stage.canvas import LEFT, Canvas
 from recess.stage.speaker import Speaker
-from recess.stage.text import LINE_HEIGHT, fit
+from recess.stage.text import LINE_HEIGHT, Style, fit
 
 PANEL = Rect(880, 164, 384, 464)
 MARGIN, HEADING_HEIGHT, CRIB_HEIGHT = 20, 48, 52
+ASIDE, ASIDE_GAP, TALLEST_ASIDE = style.SMALL._replace(size=20), 16, 120
 MIDDLE = PANEL.centre[0]
 STEP_SECONDS, LINGER_SECONDS = 0.32, 3.2
 MOST_ROWS = 4
@@ -31,10 +32,12 @@ class Note:
     crib: str = ""
     """Operators to remind the player of, in their order."""
     brief: bool = False
+    aside: str = ""
+    """Set apart, in smaller letters."""
 
 
-def _text_height(canvas: Canvas, words: str, room: Rect) -> float:
-    block = fit(words, style.WORDS.face, canvas.text_size(style.WORDS), room.width, room.height)
+def _text_height(canvas: Canvas, words: str, room: Rect, lettering: Style = style.WORDS) -> float:
+    block = fit(canvas.named(words), lettering.face, canvas.text_size(lettering), room.width, room.height)
     return min(room.height, PIXEL * (len(block.lines) * block.size * LINE_HEIGHT // PIXEL + 2))
 
 
@@ -44,8 +47,10 @@ def _rows(lines: tuple[str, ...]) -> int:
 
 def _draw_note(canvas: Canvas, note: Note, lines: tuple[str, ...], steps_shown: int) -> None:
     words = note.words or (chips.steps_of(lines[0])[-1].reason if len(lines) == 1 else "")
-    below = _rows(lines) * chips.ROW_HEIGHT - 8 if lines else len(note.crib) * CRIB_HEIGHT
+    below: float = _rows(lines) * chips.ROW_HEIGHT - 8 if lines else len(note.crib) * CRIB_HEIGHT
     inside = PANEL.inset(MARGIN, 16)
+    if note.aside:
+        below = ASIDE_GAP + _text_height(canvas, note.aside, inside._replace(height=TALLEST_ASIDE), ASIDE)
     room = inside.trimmed(top=HEADING_HEIGHT, bottom=below + 4)
     room = room._replace(height=_text_height(canvas, words, room) if words else 0)
     top = room.bottom + 8
@@ -61,6 +66,11 @@ def _draw_note(canvas: Canvas, note: Note, lines: tuple[str, ...], steps_shown: 
         )
     if words:
         canvas.text(words, room, style.WORDS)
+    if note.aside:
+        canvas.box(Rect(inside.x, top, inside.width, PIXEL), style.SLATE)
+        canvas.text(
+            note.aside, Rect(inside.x, top + ASIDE_GAP - PIXEL, inside.width, below - ASIDE_GAP), ASIDE
+        )
     for index, line in enumerate(lines):
         chips.draw_reduction(
             canvas, line, (MIDDLE, top + _rows(lines[:index]) * chips.ROW_HEIGHT), steps_shown

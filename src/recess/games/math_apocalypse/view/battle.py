@@ -14,6 +14,7 @@ from recess.games.math_apocalypse.rules.meters import FULL_HEARTS
 from recess.games.math_apocalypse.rules.modes import Course
 from recess.games.math_apocalypse.rules.siege import STAGE_PAUSE, Siege
 from recess.games.math_apocalypse.view import hud, spells, style
+from recess.games.math_apocalypse.view.aura import Aura
 from recess.games.math_apocalypse.view.captions import Captions
 from recess.games.math_apocalypse.view.flight import ARMOUR, Flight
 from recess.games.math_apocalypse.view.keypad import Keypad
@@ -42,6 +43,7 @@ class BattleView:
         self._scenery, self._wizard, self.keypad = Scenery(), Wizard(), Keypad(siege.lesson.has_negatives)
         self._flight, self._hud, self._captions = Flight(siege, speaker), hud.Hud(siege), Captions(siege)
         self._effects = Effects(setup.seed)
+        self._aura = Aura(siege.combo, self._effects)
         self._clock = hud.seconds_left(siege)
         if siege.pauses_between_stages:
             self._announce_stage()
@@ -61,6 +63,7 @@ class BattleView:
         self._flight.update(seconds, blend, reduced_motion)
         self._effects.update(seconds)
         self._scenery.update(seconds, reduced_motion)
+        self._aura.update(seconds, reduced_motion)
         target = siege.target
         self._wizard.update(seconds, bool(siege.entry), layout.position(target) if target else None)
         self._hud.update(seconds, reduced_motion)
@@ -77,10 +80,13 @@ class BattleView:
 
     def draw_world(self, canvas: Canvas) -> None:
         self._scenery.draw(canvas)
+        self._aura.draw_circle(canvas)
         canvas.hush()
         canvas.prepare(art("red-0"))
         with canvas.moved(*self._effects.offset):
+            self._aura.draw_imps(canvas, in_front=False)
             self._wizard.draw(canvas, self._effects.reduced_motion)
+            self._aura.draw_imps(canvas, in_front=True)
 
     def draw(self, canvas: Canvas) -> None:
         still = self._effects.reduced_motion

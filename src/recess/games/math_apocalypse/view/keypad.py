@@ -13,7 +13,8 @@ from recess.ui.widgets import slab
 PRESS_SECONDS = 0.12
 WRONG_SECONDS = 0.9
 NUDGE = Rect.around((1150, 624), 220, 40)
-CROSS = (layout.MIDDLE, 470)
+CROSS = (layout.MIDDLE, 148)
+"""Above the wizard, since a miss may bring up a strategy below him."""
 
 
 class Keypad:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from recess.core.chance import Stream
+from recess.games.math_apocalypse.view import wildlife
 from recess.games.math_apocalypse.view.style import art
 from recess.i18n import N_
 from recess.stage.canvas import Canvas
@@ -10,10 +11,9 @@ from recess.stage.easing import linear, wave
 from recess.stage.ops import SCREEN
 
 CROSSFADE_SECONDS = 0.5
-MOTES = 16
-DRIFTERS = (("a", 0.08, 150, 7), ("b", 0.42, 250, 11), ("b", 0.66, 122, 5), ("a", 0.86, 300, 9))
+MOTES = 14
+DRIFTERS = (("a", 0.08, 150, 7), ("b", 0.66, 122, 5), ("a", 0.86, 300, 9))
 """Which shape, where it starts across the sky, its height, and pixels a second."""
-DRIFT_MARGIN = 170
 
 
 class Place(NamedTuple):
@@ -21,14 +21,15 @@ class Place(NamedTuple):
     music: str
     wind: tuple[float, float]
     """How its motes move, in pixels a second."""
+    life: wildlife.Life
 
 
 PLACES = (
-    Place(N_("Buttercup Meadow"), "meadow", (34, 16)),
-    Place(N_("Ember Canyon"), "meadow", (48, -8)),
-    Place(N_("Moonlit Marsh"), "marsh", (6, -9)),
-    Place(N_("Aurora Peaks"), "marsh", (-16, 42)),
-    Place(N_("The Eye of the Storm"), "storm", (-70, -46)),
+    Place(N_("Buttercup Meadow"), "meadow", (34, 16), wildlife.meadow),
+    Place(N_("Ember Canyon"), "meadow", (48, -8), wildlife.canyon),
+    Place(N_("Moonlit Marsh"), "marsh", (6, -9), wildlife.marsh),
+    Place(N_("Aurora Peaks"), "marsh", (-16, 42), wildlife.peaks),
+    Place(N_("The Eye of the Storm"), "storm", (-70, -46), wildlife.storm),
 )
 
 
@@ -70,15 +71,13 @@ class Scenery:
                 self._draw_weather(canvas, number)
 
     def _draw_weather(self, canvas: Canvas, number: int) -> None:
-        time, span = self._time, SCREEN.width + 2 * DRIFT_MARGIN
+        time, place = self._time, place_of(self._stage)
         for shape, start, level, speed in DRIFTERS:
-            canvas.sprite(
-                art(f"drift-{number}-{shape}"), ((start * span + speed * time) % span - DRIFT_MARGIN, level)
-            )
-        wind_x, wind_y = place_of(self._stage).wind
-        for across, down, size in self._motes:
-            x = across * SCREEN.width + wind_x * size * time + 14 * wave(time + down * 9, 3.1)
-            y = down * SCREEN.height + wind_y * size * time
-            canvas.sprite(
-                art(f"mote-{number}"), (x % SCREEN.width, y % SCREEN.height), size, angle=across * 360
-            )
+            canvas.sprite(art(f"drift-{number}-{shape}"), (wildlife.crossing(start, speed, time), level))
+        place.life(canvas, time)
+        (wind_x, wind_y), mote, pieces = place.wind, art(f"mote-{number}"), []
+        for across, down, pace in self._motes:
+            x = across * SCREEN.width + wind_x * pace * time + 14 * wave(time + down * 9, 3.1)
+            y = down * SCREEN.height + wind_y * pace * time
+            pieces.append((mote, x % SCREEN.width, y % SCREEN.height, across < 0.5))
+        canvas.crowd(pieces)

@@ -3,6 +3,7 @@
 from recess.contract import Tip
 from recess.core.geometry import Point
 from recess.games.math_apocalypse.rules.birds import Kind
+from recess.games.math_apocalypse.rules.meters import STREAK_TO_DOUBLE
 from recess.games.math_apocalypse.view import labels, style
 from recess.games.math_apocalypse.view.flight import ARMOUR, draw_bird
 from recess.games.math_apocalypse.view.hud import draw_multiplier
@@ -32,9 +33,11 @@ def _blue(canvas: Canvas) -> None:
 
 
 def _combo(canvas: Canvas) -> None:
-    draw_multiplier(canvas, (-75, 0), multiplier=2, meter=5)
+    for index in range(STREAK_TO_DOUBLE):
+        canvas.sprite(art(f"rune-{index}"), (-128 + 42 * (index % 3), -22 + 44 * (index // 3)))
     canvas.sprite(art("pointer"))
-    draw_multiplier(canvas, (75, 0), multiplier=4, meter=0)
+    draw_multiplier(canvas, (72, 0), multiplier=2, meter=0)
+    canvas.sprite(art("imp-0-0"), (128, 26))
 
 
 def _hearts(canvas: Canvas) -> None:
