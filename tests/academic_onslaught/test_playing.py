@@ -286,3 +286,26 @@ def test_each_ending_has_its_own_picture_and_only_a_degree_is_sealed(player, mod
     player.wait(4)
     assert player.sprites()[0] == backdrop
     assert ("seal" in player.sprites()) == graduates
+
+
+def test_a_perfect_semester_gets_a_note_its_points_and_a_delighted_student(player):
+    start(player).autopilot = flawlessly
+    player.wait_until(lambda: player.rules.stage is Stage.GRADING)
+    player.wait(1.5)
+    assert "This one is going on my fridge. +2,000" in " ".join(player.arcade.draw().words)
+    assert "face-genius" in player.sprites()
+
+
+def test_a_dropout_s_transcript_lists_the_courses_that_were_never_reached(player):
+    start(player)
+    player.wait_until(lambda: player.rules.stage is Stage.OUT)
+    player.wait(3)
+    assert "The Dreaded Thesis" in player.reads()
+
+
+def test_the_buttons_follow_a_language_chosen_in_a_pause(player):
+    player.arcade.play(GAME)
+    player.press("Escape")
+    player.context.change_settings(language="es")
+    player.press("Escape")
+    assert "Change student" not in player.reads()

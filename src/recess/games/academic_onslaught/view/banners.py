@@ -6,13 +6,14 @@ from recess.games.academic_onslaught.content.terms import term_of
 from recess.games.academic_onslaught.rules.college import GRADING, College, Stage
 from recess.games.academic_onslaught.view import style
 from recess.games.academic_onslaught.view.hud import semester_name
+from recess.games.academic_onslaught.view.report import draw_report
 from recess.games.academic_onslaught.view.style import art
 from recess.i18n import N_, _
 from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_in, ease_out, overshoot, stepped
+from recess.stage.easing import ease_in, ease_out
 
 BANNER, WARNING = Rect.around((725, 250), 820, 130), Rect.around((725, 320), 780, 80)
-BANNER_SECONDS, REPORT_AFTER, GRADE_AFTER = 1.7, 0.3, 0.9
+BANNER_SECONDS, REPORT_AFTER, GRADE_AFTER = 1.7, 0.2, 0.55
 LESSONS = (
     N_("Get under the homework!"),
     N_("Now catch the quiz."),
@@ -26,11 +27,6 @@ def _draw_banner(canvas: Canvas, heading: str, words: str) -> None:
     canvas.sprite(art("banner"), BANNER.centre)
     canvas.text(heading, BANNER.trimmed(60, 14, 60, 52), style.BANNER)
     canvas.text(words, BANNER.trimmed(50, 78, 50, 18), style.FIGURES)
-
-
-def _draw_stamp(canvas: Canvas, letter: str) -> None:
-    canvas.circle((0, 0), 78, style.PAPER, style.RED_PEN, 7)
-    canvas.text(letter, Rect.around((0, 0), 124, 110), style.BANNER._replace(size=88, colour=style.RED_PEN))
 
 
 class Banners:
@@ -65,7 +61,7 @@ class Banners:
             share = 0.5
         elif college.stage is Stage.GRADING:
             share = (seconds - REPORT_AFTER) / (GRADING / TICKS_PER_SECOND - REPORT_AFTER)
-            self._draw_grade(canvas, seconds - GRADE_AFTER, still)
+            draw_report(canvas, college, seconds - GRADE_AFTER, still)
         if college.stage is not Stage.OUT and 0 <= share < 1:
             slide = 0 if still else 1200 * (1 - ease_out(share * 7)) - 1200 * ease_in(share * 8 - 7)
             with canvas.moved(round(slide)):
@@ -73,9 +69,3 @@ class Banners:
         if warning := self.warning:
             colour = style.RED_PEN if college.slacks else style.GREEN_PEN
             canvas.text(warning, WARNING, style.SHOUT._replace(size=56, colour=colour, outline_width=8))
-
-    def _draw_grade(self, canvas: Canvas, seconds: float, still: bool) -> None:
-        if seconds > 0:
-            scale = 1 if still else 2 - stepped(overshoot(seconds * 5), 5)
-            with canvas.moved(BANNER.centre[0], BANNER.bottom + 76, scale):
-                canvas.plate(Rect.around((0, 0), 160, 160), _draw_stamp, self._college.lines[-1].grade.letter)

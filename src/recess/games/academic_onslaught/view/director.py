@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from recess.contract import Preferences
+from recess.core.geometry import Rect
 from recess.core.rules import Setup
 from recess.games.academic_onslaught.content.patterns import ALL_NIGHTER, PARTY
 from recess.games.academic_onslaught.controls import Controls
 from recess.games.academic_onslaught.rules.college import College, Stage
 from recess.games.academic_onslaught.rules.events import Event, FinalLoomed, Landed, PatternBegan
 from recess.games.academic_onslaught.rules.transcript import cumulative
-from recess.games.academic_onslaught.view import campus, hud, papers, style
+from recess.games.academic_onslaught.view import campus, hud, papers, report, style
 from recess.games.academic_onslaught.view.banners import GRADE_AFTER, Banners
 from recess.games.academic_onslaught.view.office import Office
 from recess.games.academic_onslaught.view.reactions import Reactions
@@ -25,9 +26,10 @@ from recess.stage.speaker import Speaker
 from recess.stage.steering import Device
 
 FALTER_SECONDS, LINGER_SECONDS, FANFARE_SECONDS, TURN_SECONDS = 1, 2, 3.5, 0.3
+REACTION_SECONDS = 2
 CRUNCH_FROM = 5
 STARK_HUSH = 0.88
-PORTRAIT = (270, 400)
+PORTRAIT, PENNANT = (270, 400), Rect.around((290, 111), 240, 40)
 CAPS = Spray((art("bit-cap"),), 12, 900, 2.2, fall=320, spin_degrees=400, scale=1.5)
 PATTERN_SOUNDS = {PARTY: "party", ALL_NIGHTER: "owl"}
 HOW_TO_MOVE = {
@@ -51,6 +53,7 @@ class Director:
 
     def prefer(self, preferences: Preferences) -> None:
         self._reactions.younger, self.controls.only = preferences.younger, preferences.steering
+        self._office.refresh(focus=None)  # The language may have changed.
 
     @property
     def finished(self) -> bool:
@@ -106,9 +109,13 @@ class Director:
         if college.stage is Stage.STUDYING:
             play(art("bell"))
         elif college.stage is Stage.GRADING:
-            effects.after(GRADE_AFTER, partial(play, art("stamp")))
+            effects.after(GRADE_AFTER, self._take_the_grade)
         else:
             self._end()
+
+    def _take_the_grade(self) -> None:
+        self._speaker.play(art("stamp"))
+        self._student.react(report.band_of(self._college.lines[-1].grade).face, REACTION_SECONDS, True)
 
     def _end(self) -> None:
         college, play, effects = self._college, self._speaker.play, self._reactions.above
@@ -148,6 +155,8 @@ class Director:
         if college.stage is Stage.ARRIVING:
             pairs = papers.instructions(college.slacks) if office.shows_instructions else [banner]
             return Narration(" ".join(map(" ".join, pairs)), focus)
+        if college.stage is Stage.GRADING and not college.teaches:
+            return Narration(" ".join([*banner, college.lines[-1].grade.letter, report.remark(college)]), "")
         meter = f"{hud.meter_name(college.slacks)} {hud.reading(college.meter, college.slacks)}"
         return Narration(" ".join([*banner, self._banners.warning or self._hud.news]).strip(), meter)
 
@@ -159,6 +168,8 @@ class Director:
             face = "sob" if college.stage is Stage.OUT else "cool" if college.slacks else "proud"
             at = PORTRAIT[0], PORTRAIT[1] + 3 + (0 if self._still else round(3 * wave(self._time, 1.4)))
             draw_head(canvas, self._student.number, at, Pose(face, capped=self._ending == "ceremony"))
+        if self._ending == "ceremony":
+            canvas.text(_("You did it!"), PENNANT, style.HEADING._replace(size=34, colour=style.RED_PEN))
 
     def draw(self, canvas: Canvas) -> None:
         college, office = self._college, self._office

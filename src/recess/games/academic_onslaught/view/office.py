@@ -32,7 +32,7 @@ class Office:
         is_over = college.stage in (Stage.GRADUATING, Stage.OUT) and college.clock > SETTLING
         return (college.stage is Stage.ARRIVING or is_over) and not college.outcome
 
-    def refresh(self) -> None:
+    def refresh(self, focus: int | None = 0) -> None:
         college, row = self._college, BELOW
         enrol, leave = self._sending(do.Enrol()), self._sending(do.Leave())
         choices = [(_("Finish"), "shell/icon-check", leave)]
@@ -52,7 +52,7 @@ class Office:
             buttons.append(
                 Button(BESIDE, _("Change student"), self._change_student, icon="shell/icon-people")
             )
-        self.menu.show(buttons, 0)
+        self.menu.show(buttons, focus)
 
     def _sending(self, command: do.Command) -> Callable[[], None]:
         return lambda: self._commands.append(command)

@@ -13,6 +13,8 @@ from recess.stage.canvas import CENTRE, LEFT, RIGHT, Canvas
 from recess.stage.text import shorten
 
 SHEET, CARD, VERDICT = Rect.around((890, 324), 720, 620), Rect(200, 20, 1056, 600), Rect(20, 596, 496, 114)
+CATCHING, DODGING = (0xDDF5DF, style.GREEN_PEN), (0xFFE6E3, style.RED_PEN)
+"""A highlighter and a pen."""
 ROW_HEIGHT, LINE_SECONDS = 44, 0.22
 HONOURS = (N_("Graduated"), N_("Cum laude"), N_("Magna cum laude"), N_("Summa cum laude"))
 SLACK_HONOURS = (
@@ -55,17 +57,19 @@ def _draw_pair(canvas: Canvas, rect: Rect, words: tuple[str, str], colour: int, 
 
 def draw_instructions(canvas: Canvas, slacks: bool, how_to_move: str, time: float, younger: bool) -> None:
     canvas.box(CARD, style.PAPER, 18, style.INK, 4)
-    top, *rows, bottom = CARD.inset(24, 12).rows(5, gap=4)
+    page = CARD.inset(16, 10)
+    top, bottom = page._replace(height=72), page.trimmed(top=page.height - 104)
+    rows = page.trimmed(top=top.height, bottom=bottom.height).rows(3, gap=8)
     canvas.text(how_to_move, top, style.HEADING)
     work, sentences = (HOMEWORK, QUIZ, EXAM), instructions(slacks)
     groups = (DISTRACTIONS, work, (FINAL,)) if slacks else (work, DISTRACTIONS, (FINAL, STAR))
-    for row, things, sentence, colour in zip(
-        rows, groups, sentences, (style.GREEN_PEN, style.RED_PEN, style.BLUE_PEN), strict=False
-    ):
+    inks = CATCHING, DODGING, DODGING if slacks else CATCHING
+    for row, things, sentence, (wash, colour) in zip(rows, groups, sentences, inks, strict=False):
+        canvas.box(row, wash, 16, colour, 3)
         for index, thing in enumerate(things):
-            at = row.x + 260 + 108 * (index - (len(things) - 1) / 2), row.centre[1]
+            at = row.x + 270 + 100 * (index - (len(things) - 1) / 2), row.centre[1]
             canvas.sprite(picture_of(thing, time, younger), at, 0.6 if thing is FINAL else 0.8)
-        _draw_pair(canvas, row.trimmed(560, 4, 0, 4), sentence, colour, LEFT)
+        _draw_pair(canvas, row.trimmed(544, 10, 12, 10), sentence, colour, LEFT)
     _draw_pair(canvas, bottom.inset(0, 8), sentences[-1], style.INK, CENTRE)
 
 
@@ -88,9 +92,17 @@ def _draw_rows(canvas: Canvas, rows: tuple[tuple[str, str, str, str], ...]) -> N
         row = Rect(SHEET.x + 30, SHEET.y + 84 + ROW_HEIGHT * index, SHEET.width - 60, ROW_HEIGHT)
         canvas.box(Rect(row.x, row.bottom - 1, row.width, 2), style.RULE)
         canvas.text(term, row._replace(width=190).inset(0, -2), style.SMALL, LEFT)
-        canvas.text(course, row.trimmed(204, -2, 160, -2), style.FIGURES._replace(size=22), LEFT)
+        ink = style.FIGURES._replace(size=22) if credits else style.SMALL
+        canvas.text(course, row.trimmed(204, -2, 160, -2), ink, LEFT)
+        if not credits:
+            canvas.box(Rect.around((row.x + 625, row.centre[1]), 24, 24), style.PAPER, 5, style.SOFT_INK, 2)
         canvas.text(credits, row.trimmed(504, 0, 62), style.SMALL, RIGHT)
         canvas.text(grade, row.trimmed(612), style.HEADING._replace(colour=style.RED_PEN), LEFT)
+
+
+def _enrolment(college: College, semester: int) -> tuple[str, str]:
+    term = term_of(semester)
+    return semester_name(semester), _(term.slack_course if college.slacks else term.course)
 
 
 def transcript_rows(college: College) -> list[tuple[str, str, str, str]]:
@@ -98,8 +110,7 @@ def transcript_rows(college: College) -> list[tuple[str, str, str, str]]:
     for number, line in enumerate(college.lines[:DEGREE], 1):
         if not line.offered:
             break
-        course = _(term_of(number).slack_course if college.slacks else term_of(number).course)
-        rows.append((semester_name(number), course, f"{line.earned}/{line.offered}", line.grade.letter))
+        rows.append((*_enrolment(college, number), f"{line.earned}/{line.offered}", line.grade.letter))
     if later := college.lines[DEGREE:]:
         earned = sum(line.earned for line in later)
         rows.append((semester_name(college.semester), _(term_of(college.semester).course), str(earned), ""))
@@ -129,7 +140,9 @@ def _draw_total(canvas: Canvas, label: str, figure: str, stamp: str, is_sealed: 
 def draw_transcript(canvas: Canvas, college: College, name: str, seconds: float) -> None:
     rows, (stamp, words) = transcript_rows(college), verdict(college)
     canvas.layer(_draw_sheet, name, words)
-    canvas.layer(_draw_rows, tuple(rows[: int(seconds / LINE_SECONDS)]))
-    if seconds > LINE_SECONDS * (len(rows) + 1):
+    is_stamped = seconds > LINE_SECONDS * (len(rows) + 1)
+    untaken = [(*_enrolment(college, number), "", "") for number in range(len(rows) + 1, DEGREE + 1)]
+    canvas.layer(_draw_rows, (*rows[: int(seconds / LINE_SECONDS)], *(untaken if is_stamped else ())))
+    if is_stamped:
         label = _("Nap point average") if college.slacks else _("Cumulative GPA")
         canvas.layer(_draw_total, label, gpa(cumulative(college.lines)), stamp, college.has_graduated)

@@ -117,10 +117,10 @@ class Reactions:
             play(art(effect.sound), x=x, volume=0.4)
         self.behind.flipbook(art("pow"), 4, (self._student.x, RIM - 10), 0.24, scale=2)
         self.behind.spray(GENIUS if thing is FINAL else effect.spray if effect else STARS, (x, RIM - 30))
-        self._say(f"+{landed.points}", x, style.GREEN_PEN)
         if thing is FINAL:
             self.above.shake(8)
             self.above.spray(CONFETTI, (x, RIM - 60))
+        self._say(f"+{landed.points}", x, style.GREEN_PEN)
         if thing is not STAR and college.streak == STREAK_STEP * (college.multiplier - 1):
             play(art("combo"))
             self.behind.spray(GENIUS, (x, RIM))
