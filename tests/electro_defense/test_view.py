@@ -9,22 +9,25 @@ import pytest
 from recess import i18n
 from recess.core.rules import Setup
 from recess.frontends.desktop.offscreen import Offscreen
-from recess.games.electro_defense.layout import FIELD, TILE, middle_of
+from recess.games.electro_defense.layout import FIELD, TILE, TOWER_SIZE, middle_of, stance
 from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules.enemies import BREEDS, MAT_KILOJOULES, Junk
-from recess.games.electro_defense.rules.events import Exploded
+from recess.games.electro_defense.rules.events import Absorbed, Exploded, WaveBegan, WaveCleared
 from recess.games.electro_defense.rules.kinds import Good, Kind
-from recess.games.electro_defense.rules.towers import EXPLODES_AT
+from recess.games.electro_defense.rules.towers import EXPLODES_AT, TOP_LEVEL
 from recess.games.electro_defense.rules.waves import CAMPAIGN_WAVES, FIRST_SURGE_WAVE, wave
 from recess.games.electro_defense.rules.wiring import Joining
 from recess.games.electro_defense.view import names
 from recess.games.electro_defense.view.cables import draw_sparks, spans_of
 from recess.games.electro_defense.view.desk import Window
 from recess.games.electro_defense.view.front import FrontView
-from recess.games.electro_defense.view.hud import BOSS_BAR
+from recess.games.electro_defense.view.hud import BOSS_BAR, HEALTH
+from recess.games.electro_defense.view.mob import FRAMES, SIZE, Mob
+from recess.games.electro_defense.view.turrets import pivot_of
+from recess.stage import assets
 from recess.stage.canvas import LARGER_TEXT, Canvas
 from recess.stage.input import Phase, Pointer, Press
-from recess.stage.ops import Plate, Sprite, unfolded
+from recess.stage.ops import Plate, Sprite, Text, unfolded
 from recess.stage.speaker import Speaker
 from tests.support.pseudo import PseudoLocale
 from tests.support.yard import GAME, Yard
@@ -212,3 +215,50 @@ def test_a_tower_in_hand_shows_every_free_plot():
     assert plots() == set()
     yard.view.read(Press(Kind.ZAPPER))
     assert plots() == {middle_of(cell) for cell in yard.estate.map.ground if cell != (4, 8)}
+
+
+@pytest.mark.parametrize("kind", [Kind.ZAPPER, Kind.LASER, Kind.SPOTLIGHT])
+def test_a_head_on_the_top_row_stays_below_the_figures(kind):
+    tower = Watched().build(kind, 10, 0)
+    tower.level = TOP_LEVEL
+    head = assets.picture(names.head_of(kind, TOP_LEVEL)).box
+    assert pivot_of(tower)[1] + head.y * stance(tower.cell)[1] / TOWER_SIZE > HEALTH.bottom - 5
+
+
+@pytest.mark.parametrize("junk", [junk for junk in Junk if junk is not Junk.MITE])
+def test_an_enemy_on_the_top_row_stays_on_the_field(junk):
+    yard = Watched()
+    yard.begin()
+    _x, y = Mob().place_of(yard.send(junk, 10, 0))
+    assert y + assets.picture(FRAMES[junk][0]).box.y * SIZE >= FIELD.y
+
+
+def test_carrying_a_tower_across_the_route_bends_the_arrows_without_repainting_the_ground():
+    def carry_to(cell):
+        yard.view.read(Pointer(Phase.MOVE, middle_of(cell)))
+        ops = yard.canvas().ops
+        return ops[0].engraving, [op for op in ops if isinstance(op, Sprite) and op.name.endswith("/route")]
+
+    yard = Watched()
+    yard.view.read(Press(Kind.ZAPPER))
+    (ground, straight), (same_ground, bent) = carry_to((8, 1)), carry_to((8, 4))
+    assert ground is same_ground
+    assert straight != bent
+
+
+def test_an_absorber_shows_the_whole_kilojoules_that_it_has_collected():
+    yard = Watched()
+    tower = yard.build(Kind.ABSORBER, 12, 3)
+    yard.begin()
+    yard.view.notice([WaveBegan(1), *[Absorbed(tower, (10, 4), 700)] * 3, WaveCleared(1, 80, 0)])
+    yard.view.update(0.3, 1, False)
+    texts = [op.text for op in unfolded(yard.canvas().ops) if isinstance(op, Text)]
+    assert "+2 kJ" in texts
+    assert "Absorbed: 2 kJ" in texts
+
+
+def test_the_keys_follow_a_change_of_language():
+    yard = Watched()
+    i18n.use(PseudoLocale())
+    yard.view.update(0.1, 1, False)
+    assert "Meter" not in yard.canvas().words

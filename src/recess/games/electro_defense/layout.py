@@ -14,6 +14,7 @@ LEGEND = Rect(0, 609, 1280, 28)
 PANEL = Rect(40, 84, 1200, 548)
 OUTLET_X = 1134
 TOWER_SIZE = 1.1
+TOP_ROW_SIZE, TOP_ROW_DROP = 0.82, 19
 
 
 def on_screen(at: Point) -> Point:
@@ -24,6 +25,12 @@ def on_screen(at: Point) -> Point:
 def middle_of(cell: Cell) -> Point:
     x, y = on_screen(centre(cell))
     return min(x, OUTLET_X), y
+
+
+def stance(cell: Cell) -> tuple[Point, float]:
+    """Where a tower stands, and its size. On the top row it ducks, to keep its head clear of the figures."""
+    x, y = middle_of(cell)
+    return ((x, y), TOWER_SIZE) if cell[1] else ((x, y + TOP_ROW_DROP), TOP_ROW_SIZE)
 
 
 def cell_at(point: Point) -> Cell | None:

@@ -12,7 +12,7 @@ from recess.games.electro_defense.view import legend, trays, windows
 from recess.games.electro_defense.view.desk import Desk, Window
 from recess.games.electro_defense.view.keys import Dial, Key, draw_tray
 from recess.games.electro_defense.view.shortcuts import Shortcuts
-from recess.i18n import _
+from recess.i18n import _, in_use
 from recess.stage.canvas import Canvas
 from recess.stage.input import NOWHERE, FocusLost, Input, PadInUse, Phase, Pointer, Press, Release, Ticking
 from recess.stage.speaker import Speaker
@@ -22,6 +22,7 @@ from recess.ui.widgets import Widget
 
 _STEPS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 FIRST_CURSOR = 15, 3
+KEY_END = 33
 
 
 class Console:
@@ -43,7 +44,14 @@ class Console:
         """Makes the keys again, if they should be other ones."""
         desk = self._desk
         wired = desk.selected and desk.estate.circuit_of(desk.selected) is not None
-        state = desk.window, desk.window and desk.outlet, desk.selected, wired, desk.draft is not None
+        state = (
+            desk.window,
+            desk.window and desk.outlet,
+            desk.selected,
+            wired,
+            desk.draft is not None,
+            in_use(),
+        )
         if state == self._built_for:
             return
         same_window = isinstance(self._built_for, tuple) and desk.window and self._built_for[0] is desk.window
@@ -194,7 +202,9 @@ class Console:
         self._shows_focus = False
 
     def where_is(self, label: str) -> Point | None:
-        return next((each.rect.centre for each in self.menu.widgets if each.label == label), None)
+        """In a window it is a key's right end, where an arrow hides no words."""
+        rect = next((each.rect for each in self.menu.widgets if each.label == label), None)
+        return rect and ((rect.right - KEY_END, rect.centre[1]) if self._desk.window else rect.centre)
 
     def draw(self, canvas: Canvas) -> None:
         focused = self.menu.focused if self._shows_focus else None

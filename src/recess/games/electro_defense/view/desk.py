@@ -37,6 +37,8 @@ class Desk:
         self.on_pad = False
         self.notice, self.notice_seconds = "", 0.0
         self.break_seconds = 0.0
+        self.joules_absorbed: int | None = None
+        """In the latest wave, if it had an absorber."""
         self._newcomer: Tower | None = None
         self._bills: tuple[object, dict[Kind, Bill]] = None, {}
 
@@ -47,6 +49,10 @@ class Desk:
         if self.draft:
             circuits[self.draft.outlet] = self.draft
         return circuits
+
+    @property
+    def absorbers(self) -> list[Tower]:
+        return [tower for tower in self.estate.towers.values() if tower.kind is Kind.ABSORBER]
 
     def bills(self) -> dict[Kind, Bill]:
         """For each kind of tower. They are shown every frame, and change only with the stock."""

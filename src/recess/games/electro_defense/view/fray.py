@@ -1,19 +1,22 @@
 """Shots, hits and defeats. They can be very many, so they are drawn as crowds."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from recess.core.geometry import Point, Rect, along
-from recess.games.electro_defense.layout import on_screen
+from recess.games.electro_defense.layout import FIELD, on_screen
 from recess.games.electro_defense.rules import events as ev
 from recess.games.electro_defense.rules.battle import Battle
 from recess.games.electro_defense.rules.enemies import Enemy, Junk
 from recess.games.electro_defense.rules.kinds import Kind
-from recess.games.electro_defense.view.hud import MONEY
+from recess.games.electro_defense.rules.towers import Tower
+from recess.games.electro_defense.view.hud import MONEY, POWER
 from recess.games.electro_defense.view.mob import FRAMES, Mob
 from recess.games.electro_defense.view.names import art
 from recess.games.electro_defense.view.turrets import pivot_of
+from recess.i18n import _
 from recess.stage.canvas import Canvas
 from recess.stage.ops import Piece
 from recess.ui import theme
@@ -26,11 +29,11 @@ def _frames(name: str, count: int) -> list[str]:
 HIT, POOF, POP, COIN = _frames("hit", 4), _frames("poof", 6), _frames("pop", 3), _frames("coin", 4)
 BOLTS, FLASH, CHARGE, SHRUG = _frames("bolt", 3), HIT[:1], [art("charge")], [art("shrug")]
 SIZE = 1.3
-MOST_BITS, BOUNTY_SECONDS = 28, 0.8
+MOST_BITS, BOUNTY_SECONDS, YIELD_SECONDS = 28, 0.8, 1
 MUZZLE, ARC_LENGTH, ARC_SECONDS = 30, 56, 0.12
-PURSE = MONEY.x + 32, MONEY.centre[1]
+PURSE, BATTERY = ((pill.x + 32, pill.centre[1]) for pill in (MONEY, POWER))
 BOUNTY = theme.HEADING._replace(size=26, colour=theme.GOLD, outline=theme.INK, outline_width=3)
-BOUNTY_ROOM = Rect.around((0, 0), 90, 36)
+BOUNTY_ROOM, YIELD_ROOM = Rect.around((0, 0), 90, 36), Rect.around((0, 0), 130, 36)
 
 
 class Bit(NamedTuple):
@@ -49,6 +52,12 @@ def _draw_bounty(canvas: Canvas, bounty: int) -> None:
         canvas.text(f"+{bounty}", BOUNTY_ROOM, BOUNTY)
 
 
+def _draw_yield(canvas: Canvas, kilojoules: int) -> None:
+    with canvas.unspoken():
+        words = _("{energy} kJ").format(energy=f"+{kilojoules}")
+        canvas.text(words, YIELD_ROOM, BOUNTY._replace(colour=theme.MINT))
+
+
 class Fray:
     def __init__(self, mob: Mob) -> None:
         self.still = False
@@ -57,12 +66,20 @@ class Fray:
         self._bits: list[Bit] = []
         self._arcs: list[tuple[float, Point, Point]] = []
         self._bounties: list[tuple[float, int, Point]] = []
+        self._yields: dict[Tower, tuple[float, int]] = {}
+        self._unshown_joules: Counter[Tower] = Counter()
 
     def update(self, seconds: float) -> None:
         now = self._time = self._time + seconds
         self._bits = [bit for bit in self._bits if now - bit.born < bit.seconds]
         self._arcs = [arc for arc in self._arcs if now - arc[0] < ARC_SECONDS]
         self._bounties = [each for each in self._bounties if now - each[0] < BOUNTY_SECONDS]
+        self._yields = {tower: each for tower, each in self._yields.items() if now - each[0] < YIELD_SECONDS}
+        for tower, joules in self._unshown_joules.items():
+            if joules >= 1000 and tower not in self._yields:
+                kilojoules, self._unshown_joules[tower] = divmod(joules, 1000)
+                self._yields[tower] = now, kilojoules
+                self._add(CHARGE, 0.6, on_screen(tower.at), BATTERY, hop=40)
 
     def _add(
         self, frames: Sequence[str], seconds: float, at: Point, to: Point | None = None, hop: float = 0
@@ -94,6 +111,7 @@ class Fray:
 
     def absorb(self, event: ev.Absorbed) -> None:
         self._add(CHARGE, 0.3, on_screen(event.source), on_screen(event.tower.at), hop=30)
+        self._unshown_joules[event.tower] += event.joules
 
     def draw(self, canvas: Canvas, battle: Battle | None, behind: float) -> None:
         now, pieces = self._time, self._draw_shots(canvas, battle, behind) if battle else []
@@ -109,6 +127,10 @@ class Fray:
         for born, bounty, (x, y) in self._bounties:
             with canvas.moved(x, y - 24 - 40 * (now - born)):
                 canvas.plate(BOUNTY_ROOM, _draw_bounty, bounty)
+        for tower, (born, kilojoules) in self._yields.items():
+            x, y = on_screen(tower.at)
+            with canvas.moved(x, max(FIELD.y + 14, y - 66 - (0 if self.still else 24 * (now - born)))):
+                canvas.plate(YIELD_ROOM, _draw_yield, kilojoules)
 
     def _draw_shots(self, canvas: Canvas, battle: Battle, behind: float) -> list[Piece]:
         """Draws those that point somewhere, and gives the rest."""

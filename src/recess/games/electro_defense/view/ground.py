@@ -5,7 +5,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from recess.core.geometry import Rect
-from recess.games.electro_defense.layout import FIELD, TILE, TOWER_SIZE, middle_of
+from recess.games.electro_defense.layout import FIELD, TILE, middle_of, stance
 from recess.games.electro_defense.rules.events import Refusal
 from recess.games.electro_defense.rules.field import COLUMNS, MAPS, OUTLETS, ROWS, Cell, route
 from recess.games.electro_defense.rules.kinds import Kind
@@ -14,12 +14,14 @@ from recess.games.electro_defense.rules.wiring import Wiring
 from recess.games.electro_defense.view.cables import draw_cables
 from recess.games.electro_defense.view.desk import Desk
 from recess.games.electro_defense.view.names import OUTLET_LETTERS, art, body_of
+from recess.stage import assets
 from recess.stage.canvas import Canvas
 from recess.stage.ops import SCREEN
 from recess.ui import theme
 
 STEPS_BETWEEN_VERDICTS = 20
 HUSH = 0.8
+PAD_REACH, HEAD_ROOM = 35, 20
 WAY_IN = Rect(FIELD.right, FIELD.y + 4 * TILE + 8, 12, 2 * TILE - 8)
 
 Steps = tuple[tuple[Cell, Cell], ...]
@@ -41,6 +43,15 @@ def _draw_plots(canvas: Canvas, fixtures: Fixtures) -> None:
     canvas.crowd((art("plot"), *middle_of(cell), False) for cell in free)
 
 
+def pad_of(kind: Kind, level: int, cell: Cell) -> Rect:
+    """It takes in the whole tower, head and all."""
+    if kind is Kind.MAT:
+        return Rect.around(middle_of(cell), 3 * TILE + 8, 3 * TILE + 8)
+    (x, y), size = stance(cell)
+    height = HEAD_ROOM * (kind is not Kind.ABSORBER) - assets.picture(body_of(kind, level)).box.y
+    return Rect(x - size * PAD_REACH, y - size * height, 2 * size * PAD_REACH, size * (height + PAD_REACH))
+
+
 def _draw_plainly(canvas: Canvas, fixtures: Fixtures) -> None:
     """For high contrast: dark ground, hatched obstacles, and a white pad under each tower."""
     canvas.hush(HUSH)
@@ -48,8 +59,14 @@ def _draw_plainly(canvas: Canvas, fixtures: Fixtures) -> None:
     blocked = (cell for cell in product(range(COLUMNS), range(ROWS)) if cell not in ground)
     canvas.crowd((art("blocked"), *middle_of(cell), False) for cell in blocked)
     canvas.box(WAY_IN, theme.GOLD, 6)
-    for _kind, _level, cell in fixtures.towers:
-        canvas.box(Rect.around(middle_of(cell), TILE + 2, TILE + 10), theme.PAPER, 10)
+    for kind, level, cell in fixtures.towers:
+        canvas.box(pad_of(kind, level, cell), theme.PAPER, 18)
+
+
+def _draw_routes(canvas: Canvas, routes: Steps) -> None:
+    for here, there in routes:
+        heading = math.degrees(math.atan2(there[1] - here[1], there[0] - here[0]))
+        canvas.sprite(art("route"), middle_of(here), 1.5, heading)
 
 
 def _draw_fixtures(canvas: Canvas, fixtures: Fixtures) -> None:
@@ -62,16 +79,14 @@ def _draw_fixtures(canvas: Canvas, fixtures: Fixtures) -> None:
         canvas.sprite(art("scorch"), middle_of(cell))
     for cell in (cell for kind, _level, cell in fixtures.towers if kind is Kind.MAT):
         canvas.sprite(art("mat-off"), middle_of(cell))
-    for here, there in fixtures.routes:
-        heading = math.degrees(math.atan2(there[1] - here[1], there[0] - here[0]))
-        canvas.sprite(art("route"), middle_of(here), 1.5, heading)
+    _draw_routes(canvas, fixtures.routes)
     for wiring, planned in fixtures.circuits:
         canvas.layer(draw_cables, wiring, planned)
     for letter, outlet in zip(OUTLET_LETTERS.lower(), OUTLETS, strict=True):
         canvas.sprite(art(f"outlet-{letter}"), middle_of(outlet))
     for kind, level, cell in sorted(fixtures.towers, key=lambda each: each[2][1]):
         if kind is not Kind.MAT:
-            canvas.sprite(body_of(kind, level), middle_of(cell), TOWER_SIZE)
+            canvas.sprite(body_of(kind, level), *stance(cell))
 
 
 class Ground:
@@ -102,9 +117,10 @@ class Ground:
         return self._routes[1]
 
     def draw(self, canvas: Canvas) -> None:
+        """The routes follow a tower in hand from tile to tile, so they are then left out of the picture."""
         desk, game, towers = self._desk, self._game, self._estate.towers.values()
-        routes = self.route_steps() if desk.tool or not (game.battle or game.outcome) else ()
         circuits, placing = desk.circuits, desk.tool is not None
+        routes = () if placing or game.battle or game.outcome else self.route_steps()
         key = (
             routes,
             circuits,
@@ -126,3 +142,5 @@ class Ground:
             )
             self._fixtures = key, fixtures
         canvas.plate(SCREEN, _draw_fixtures, self._fixtures[1], opaque=True)
+        if placing:
+            canvas.layer(_draw_routes, self.route_steps())

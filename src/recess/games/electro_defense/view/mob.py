@@ -1,6 +1,7 @@
 """The enemies, and what they drop. Lengths are in tiles."""
 
 import math
+from functools import cache
 from itertools import cycle
 from operator import attrgetter, itemgetter
 
@@ -25,7 +26,7 @@ BARS = [art(f"health-{step}") for step in range(BAR_STEPS + 1)]
 ELBOW_ROOM, SHOVE_A_SECOND, NEIGHBOURS = 1.15, 3, 4
 MOST_STRAY = 0.9, 0.55
 """How far from its true place a figure may stand, across and down."""
-FEET, HIGHEST, HIGHEST_BOSS = -0.22, 0.55, 1.2
+FEET, HEAD_ROOM = -0.22, 0.02
 
 SCATTER = [(number * 0.7549 % 1 * 2 - 1, number * 0.5698 % 1 * 2 - 1) for number in range(96)]
 """Points that fill a square evenly, however few of them are taken."""
@@ -38,6 +39,12 @@ _MITES = [
     for beat in WALK
 ]
 """For each beat of their walk, each mite's sprite and how far it strays."""
+
+
+@cache
+def _highest(junk: Junk) -> float:
+    """Where its head and its bar are just clear of the figures along the top."""
+    return HEAD_ROOM - assets.picture(FRAMES[junk][0]).box.y * SIZE / TILE
 
 
 class Mob:
@@ -60,9 +67,9 @@ class Mob:
         """On the screen."""
         if enemy.junk is Junk.MITE:
             _sprite, dx, dy = _MITES[0][enemy.id % len(SCATTER)]
-            return on_screen((enemy.x + dx, enemy.y + dy))
+            return on_screen((enemy.x + dx, abs(enemy.y + dy)))
         dx, dy = self._stray(enemy)
-        return on_screen((enemy.x + dx, enemy.y + dy + FEET))
+        return on_screen((enemy.x + dx, max(_highest(enemy.junk), enemy.y + dy + FEET)))
 
     def zap(self, enemy: Enemy) -> None:
         if enemy.junk is not Junk.MITE:
@@ -107,7 +114,7 @@ class Mob:
         for each in self._mites:
             sprite, dx, dy = looks[each.id % count]
             lag = each.pace * behind
-            small.append((sprite, each.x + dx - each.dx * lag, each.y + dy - each.dy * lag, False))
+            small.append((sprite, each.x + dx - each.dx * lag, abs(each.y + dy - each.dy * lag), False))
         low = [each for each in self._others if not (each.breed.boss or each.breed.flies)]
         with canvas.moved(0, FIELD.y, TILE):
             canvas.crowd(small, MITE_SIZE / TILE)
@@ -130,7 +137,7 @@ class Mob:
 
     def _where(self, enemy: Enemy, behind: float) -> Point:
         dx, dy = self._strays[enemy]
-        lag, highest = enemy.pace * behind, HIGHEST_BOSS if enemy.breed.boss else HIGHEST
+        lag, highest = enemy.pace * behind, _highest(enemy.junk)
         return enemy.x + dx - enemy.dx * lag, max(highest, enemy.y + dy + FEET - enemy.dy * lag)
 
     def _figures(self, enemies: list[Enemy], behind: float, still: bool, stark: bool) -> list[Piece]:
@@ -159,4 +166,6 @@ def draw_waiting(canvas: Canvas, map: Map, coming: Wave, time: float) -> None:
     for place, (gate, junk) in enumerate(zip(map.gates, kinds, strict=False)):
         x, y = middle_of(gate)
         frame = int(time * 4 + place) % len(WALK)
-        canvas.sprite(FRAMES[junk][frame], (x + 20 * (place % 2), y - 6), SIZE)
+        canvas.sprite(
+            FRAMES[junk][frame], (x + 20 * (place % 2), max(y - 6, FIELD.y + TILE * _highest(junk))), SIZE
+        )

@@ -30,6 +30,9 @@ DEBRIS = Spray((art("nut"), art("spring"), art("fluff")), 14, 620, 1, fall=60, s
 SMOKE = Spray((art("smoke"),), 7, 150, 1.1, fall=-50)
 SPARKS = Spray((art("spark"),), 10, 380, 0.5)
 BANNER = theme.HEADING._replace(size=56, colour=theme.GOLD, outline=theme.INK, outline_width=6)
+SUBHEAD = BANNER._replace(size=34, colour=theme.MINT, outline_width=5)
+HEADLINE_AT, SUBHEAD_AT = (layout.FIELD.centre[0], 350), (layout.FIELD.centre[0], 420)
+"""Between the places where Professor Amp speaks."""
 WORK_SOUNDS = {
     do.Buy: "coin",
     do.SellPower: "coin",
@@ -73,6 +76,7 @@ class Reactions:
                     self._defeat(event)
                 case ev.Absorbed(tower, _source, joules):
                     field.fray.absorb(event)
+                    desk.joules_absorbed = (desk.joules_absorbed or 0) + joules
                     self._play("charge", on_screen(tower.at), joules // 400)
                 case ev.Done(work):
                     self._did(work)
@@ -80,6 +84,7 @@ class Reactions:
                     desk.say(_(why.value))
                     self._speaker.play("shell/deny")
                 case ev.WaveBegan(number):
+                    desk.joules_absorbed = 0 if desk.absorbers else None
                     if desk.window is Window.SHOP:
                         desk.clear()
                     self._announce(_("Wave {number}").format(number=number))
@@ -88,6 +93,7 @@ class Reactions:
                     words = _("{leaks} got in. +{reward}") if leaks else _("Cleared! +{reward}")
                     if not self._game.outcome:
                         self._announce(words.format(leaks=leaks, reward=reward))
+                        self._credit_absorbers()
                     self._play("cleared")
                 case ev.Leaked(enemy):
                     effects.rising_text(
@@ -120,7 +126,12 @@ class Reactions:
             self._play("hot")
 
     def _announce(self, words: str) -> None:
-        self._effects.rising_text(words, (layout.FIELD.centre[0], 300), BANNER, seconds=1.8)
+        self._effects.rising_text(words, HEADLINE_AT, BANNER, seconds=1.8)
+
+    def _credit_absorbers(self) -> None:
+        if (joules := self._desk.joules_absorbed) is not None:
+            words = _("Absorbed: {energy} kJ").format(energy=joules // 1000)
+            self._effects.rising_text(words, SUBHEAD_AT, SUBHEAD, seconds=3)
 
     def _did(self, work: do.Work) -> None:
         desk = self._desk

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from recess.core.geometry import Point, Rect
 from recess.core.ticks import TICKS_PER_SECOND
-from recess.games.electro_defense.layout import FIELD, TILE, TOWER_SIZE, middle_of
+from recess.games.electro_defense.layout import FIELD, TILE, middle_of, stance
 from recess.games.electro_defense.rules.battle import Battle, Surge
 from recess.games.electro_defense.rules.field import Cell
 from recess.games.electro_defense.rules.kinds import DESIGNS, Kind
@@ -26,6 +26,7 @@ from recess.ui import theme
 RANGE_RADIUS = 112
 """Of its sprite."""
 HEAT_STEP = 10
+CLOUD_PAD = 100, 66
 TAG_OVERHEAD, TAG_UNDERFOOT = -36, 32
 GAUGES = [art(f"heat-{heat}") for heat in range(0, EXPLODES_AT + 1, HEAT_STEP)]
 TAG = theme.LABEL._replace(size=20)
@@ -90,7 +91,10 @@ def draw_surge(canvas: Canvas, surge: Surge, battle: Battle, time: float) -> Non
     seconds = math.ceil((surge.strikes - battle.now) / TICKS_PER_SECOND)
     top = max(y - 88, FIELD.y + 24)
     canvas.sprite(art("surge-ring"), (x, y))
-    canvas.sprite(art("storm-cloud"), (x, top + 3 * wave(time, 0.9)), 1.2)
+    cloud = x, top + 3 * wave(time, 0.9)
+    if canvas.stark:
+        canvas.box(Rect.around(cloud, *CLOUD_PAD), theme.PAPER, ROUND)
+    canvas.sprite(art("storm-cloud"), cloud, 1.2)
     canvas.layer(
         _draw_countdown, (x + 50, top + 16), seconds, heat_at_strike(battle, surge) > EXPLODES_AT - 1
     )
@@ -102,6 +106,6 @@ def draw_ghost(canvas: Canvas, kind: Kind, cell: Cell, refused: bool) -> None:
     fill = theme.CORAL if refused else theme.MINT
     canvas.box(Rect.around(at, side, side), fill, 12, theme.INK, 3, alpha=0.7)
     with canvas.moved(alpha=0.85):
-        draw_tower(canvas, kind, at, 1 if kind is Kind.MAT else TOWER_SIZE)
+        draw_tower(canvas, kind, *((at, 1) if kind is Kind.MAT else stance(cell)))
     if refused:
         canvas.sprite(art("icon-close"), at)

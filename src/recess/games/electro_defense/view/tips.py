@@ -17,7 +17,7 @@ def _row(places: tuple[str | Kind, ...], canvas: Canvas) -> None:
         if isinstance(place, Kind):
             draw_tower(canvas, place, (x, 14), 1.2, level=2)
         else:
-            canvas.sprite(art(place), (x, 0), 1.7 if place.startswith("icon") else 1.3)
+            canvas.sprite(art(place), (x, 0), 1.7 if place.startswith(("icon", "charge")) else 1.3)
 
 
 TIPS = tuple(
@@ -40,8 +40,8 @@ TIPS = tuple(
             ("storm-cloud", "icon-heat", "flame"),
         ),
         (
-            N_("Outlets use up stored energy. Buy more, or collect it with absorbers."),
-            ("icon-shop", "icon-power", Kind.ABSORBER),
+            N_("Outlets use up energy. Absorbers collect more from beaten junk, for free."),
+            ("charge", Kind.ABSORBER, "icon-power"),
         ),
         (
             N_("[[shop]]: shop. [[wire]]: wire. [[less]] and [[more]]: power. [[start]]: next wave."),

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from recess.core.geometry import Point, clamp
-from recess.games.electro_defense.layout import TILE, TOWER_SIZE, middle_of
+from recess.games.electro_defense.layout import TILE, TOWER_SIZE, stance
 from recess.games.electro_defense.rules.defence import Defence
 from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.rules.towers import LEAST_WATTS, Tower
@@ -23,21 +23,22 @@ KICK_SECONDS, KICK_PIXELS = 0.09, 6
 class Turret:
     sprite: str
     pivot: Point
+    size: float
     heading: float = AT_REST
 
 
 def pivot_of(tower: Tower) -> Point:
-    x, y = middle_of(tower.cell)
-    return x, y + TOWER_SIZE * assets.picture(body_of(tower.kind, tower.level)).mark[1]
+    (x, y), size = stance(tower.cell)
+    return x, y + size * assets.picture(body_of(tower.kind, tower.level)).mark[1]
 
 
-Pose = tuple[str, Point, int]
-"""A head, its place and its heading."""
+Pose = tuple[str, Point, float, int]
+"""A head, its place, its size and its heading."""
 
 
 def _draw_heads(canvas: Canvas, poses: tuple[Pose, ...]) -> None:
-    for sprite, at, heading in poses:
-        canvas.sprite(sprite, at, angle=heading)
+    for sprite, at, size, heading in poses:
+        canvas.sprite(sprite, at, size, heading)
 
 
 class Turrets:
@@ -61,7 +62,8 @@ class Turrets:
         for tower, level in sorted(levels, key=lambda each: each[0].cell[1]):
             if tower.is_load:
                 heading = old[tower].heading if tower in old else AT_REST
-                self._turrets[tower] = Turret(head_of(tower.kind, level), pivot_of(tower), heading)
+                size = stance(tower.cell)[1] / TOWER_SIZE
+                self._turrets[tower] = Turret(head_of(tower.kind, level), pivot_of(tower), size, heading)
                 self._pose(tower)
 
     def _pose(self, tower: Tower) -> None:
@@ -71,7 +73,7 @@ class Turrets:
             if tower in self._kicks:
                 x -= KICK_PIXELS * math.cos(math.radians(heading))
                 y -= KICK_PIXELS * math.sin(math.radians(heading))
-            self._poses[tower] = turret.sprite, (x, y), heading
+            self._poses[tower] = turret.sprite, (x, y), turret.size, heading
 
     def update(self, seconds: float) -> None:
         game, kicking = self._game, self._kicks
@@ -90,7 +92,7 @@ class Turrets:
     def draw_beams(self, canvas: Canvas) -> None:
         self._survey()
         if (battle := self._game.battle) and battle.live:
-            for tower, (_head, at, heading) in self._poses.items():
+            for tower, (_head, at, _size, heading) in self._poses.items():
                 if tower.kind is Kind.SPOTLIGHT and tower.is_on:
                     reach = round(tower.reach(tower.watts), 1)
                     canvas.sprite(art("beam"), at, reach * TILE / BEAM_LENGTH, heading)

@@ -1,12 +1,11 @@
 """The shop and the meter, which stand over the field while the game goes on."""
 
-import math
 from dataclasses import replace
 from functools import partial
 
 from recess.core.geometry import Rect
 from recess.games.electro_defense.content.circuits import Circuit, Parallel, Reading, Series, Solution
-from recess.games.electro_defense.layout import PANEL
+from recess.games.electro_defense.layout import PANEL, row_of
 from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules.estate import BASE_SUPPLY_KILOJOULES, KILOJOULE
 from recess.games.electro_defense.rules.forecast import Forecast
@@ -27,6 +26,9 @@ HEAD = PANEL.inset(24, 18)._replace(height=66)
 CLOSE = HEAD.trimmed(left=HEAD.width - 66)
 BODY = PANEL.trimmed(24, 98, 24, 22)
 SHELVES = BODY._replace(height=176).grid(5, 2, gap=12)
+NEEDED, HELD = row_of(Rect(BODY.x, BODY.y + 188, 0, 84), 414, BODY.width - 426, gap=12)
+BATTERY_WIDTH = 240
+WORKING = theme.SUMS._replace(size=28)
 WIRE_LOTS, POWER_LOT = (1, 10), 5
 SENTENCE = theme.SUMS._replace(size=22)
 
@@ -58,6 +60,8 @@ def shop_keys(desk: Desk) -> list[Widget]:
             desk.order(do.Buy(Good.POWER, count))
 
     def top_up_face() -> Face:
+        if not desk.game.forecast.kilojoules_short:
+            return Face(_("Top up"), _("Not needed"), art("icon-power"), dim=True)
         count = top_up()
         note = _("for {count} kJ").format(count=count)
         return Face(
@@ -93,23 +97,31 @@ def shop_keys(desk: Desk) -> list[Widget]:
     ]
 
 
+def _draw_forecast(canvas: Canvas, forecast: Forecast) -> None:
+    """What the next wave needs, as a sum, beside a battery that shows how much of it there is."""
+    needed, held = forecast.kilojoules_needed, forecast.kilojoules_held
+    for cell in (NEEDED, HELD):
+        canvas.box(cell, theme.SAND, 18)
+    above, below = NEEDED.inset(16, 6).rows(2)
+    canvas.text(_("Next wave: power × time"), above, NOTE)
+    canvas.text(f"{forecast.watts} W × {forecast.seconds} s = {needed:.1f} kJ", below, WORKING)
+    above, below = HELD.inset(16, 6).rows(2)
+    sources = _("The base gives {free} kJ a wave. Absorbers add more.")
+    canvas.text(sources.format(free=BASE_SUPPLY_KILOJOULES), above, NOTE)
+    short = forecast.kilojoules_short
+    cell, words = below.inset(0, 3)._replace(width=BATTERY_WIDTH), below.trimmed(left=BATTERY_WIDTH + 24)
+    canvas.box(Rect(cell.right - 4, cell.centre[1] - 7, 12, 14), theme.INK, 4)
+    canvas.box(cell, theme.INK, 9)
+    charge = cell.inset(4)
+    full = charge.width * min(1, held / needed) if needed else charge.width
+    canvas.box(charge._replace(width=full), theme.CORAL if short else theme.MINT, 6)
+    verdict = _("{held} kJ stored: {short} short") if short else _("{held} kJ stored: enough")
+    canvas.text(verdict.format(held=f"{held:.1f}", short=short), words, WORKING, LEFT)
+
+
 def draw_shop(canvas: Canvas, forecast: Forecast) -> None:
     _draw_frame(canvas, _("Shop"), art("icon-shop"))
-    sums = Rect(BODY.x, BODY.y + 188, BODY.width, 84)
-    canvas.box(sums, theme.SAND, 18)
-    words = _(
-        "Energy is power × time. Your dials add up to {watts} W, and the next wave may last"
-        " {seconds} s, so it needs about {needed} kJ. You have {kilojoules} kJ,"
-        " of which the base gives {free} for each wave. Mats use more."
-    )
-    words = words.format(
-        watts=forecast.watts,
-        seconds=forecast.seconds,
-        needed=math.ceil(forecast.kilojoules_needed),
-        kilojoules=int(forecast.kilojoules_held),
-        free=BASE_SUPPLY_KILOJOULES,
-    )
-    canvas.text(words, sums.inset(18, 4), SENTENCE)
+    _draw_forecast(canvas, forecast)
     for cell, kind in zip(BODY.trimmed(top=284).columns(len(Kind), gap=12), Kind, strict=True):
         canvas.box(cell, theme.SAND, 18)
         names.draw_tower(canvas, kind, (cell.x + 42, cell.y + 48), 0.34 if kind is Kind.MAT else 0.9)
