@@ -12,7 +12,7 @@ from recess.frontends.desktop.offscreen import Offscreen
 from recess.games.electro_defense.layout import FIELD, TILE, TOWER_SIZE, middle_of, stance
 from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules.enemies import BREEDS, MAT_KILOJOULES, Junk
-from recess.games.electro_defense.rules.events import Absorbed, Exploded, WaveBegan, WaveCleared
+from recess.games.electro_defense.rules.events import Absorbed, Defeated, Exploded, WaveBegan, WaveCleared
 from recess.games.electro_defense.rules.kinds import Good, Kind
 from recess.games.electro_defense.rules.towers import EXPLODES_AT, TOP_LEVEL
 from recess.games.electro_defense.rules.waves import CAMPAIGN_WAVES, FIRST_SURGE_WAVE, wave
@@ -262,3 +262,17 @@ def test_the_keys_follow_a_change_of_language():
     i18n.use(PseudoLocale())
     yard.view.update(0.1, 1, False)
     assert "Meter" not in yard.canvas().words
+
+
+def test_the_coach_says_when_absorbers_miss_the_fight_and_shows_where_it_was():
+    yard = Watched(kilojoules=0, mode="endless")
+    yard.three_in_a_row(Joining.SERIES, watts=300)
+    yard.build(Kind.ABSORBER, 18, 8)
+    yard.begin()
+    yard.view.notice([Defeated(yard.send(Junk.BUNNY, column, 4), False) for column in (3, 3, 4, 18)])
+    yard.game.battle = None
+    assert "Most junk fell out of your absorbers’ reach" in yard.reads()
+    yard.view.read(Press(Kind.ABSORBER))
+    assert "The blue drops show where junk fell" in yard.reads()
+    yard.build(Kind.ABSORBER, *yard.view._desk.harvest.site)
+    assert yard.view._desk.harvest.missed == {(18, 4): 1}

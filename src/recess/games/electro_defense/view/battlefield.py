@@ -51,6 +51,8 @@ class Battlefield:
         if estate.energy >= MAT_KILOJOULES * KILOJOULE:
             for tower in [each for each in estate.towers.values() if each.kind is mat]:
                 canvas.sprite(art(f"mat-{int(time * CRACKLES_A_SECOND) % 2}"), middle_of(tower.cell))
+        if desk.tool is Kind.ABSORBER and not battle:
+            canvas.crowd(((art("charge"), *middle_of(cell), False) for cell in desk.harvest.missed), 1.8)
         if chosen := desk.selected:
             signs.draw_range(canvas, chosen.cell, chosen.reach(chosen.watts))
         if battle and battle.live:

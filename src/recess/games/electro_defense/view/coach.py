@@ -41,7 +41,7 @@ ON_A_GAMEPAD = {
 }
 LESSONS = {
     2: OPEN_A_TOWER,
-    3: N_("An absorber turns the charge that enemies drop into free energy."),
+    3: N_("Towers use up energy. Build an absorber, which collects more from beaten junk."),
     FIRST_SURGE_WAVE: N_(
         "Surges are coming! At {limit} heat a tower explodes, and takes its whole series circuit with it."
         " Turn the dial down in time, or wire in parallel."
@@ -76,19 +76,31 @@ def advise(desk: Desk) -> Advice:
         return Advice(words.format(health=estate.health, points=POINTS_A_HEART))
     if game.variant.coached and game.number == 1:
         return _first_steps(desk)
+    if desk.tool is Kind.ABSORBER and desk.harvest.missed:
+        words = _("The blue drops show where junk fell last wave. Put it near them. It needs no wire.")
+        return Advice(words, cell=desk.harvest.site)
     if desk.tool:
         return Advice(with_figures(_(names.PURPOSES[desk.tool])))
     if desk.draft:
         return Advice(_worded(desk, PICK_TOWERS))
     if any(tower.is_load and not estate.circuit_of(tower) for tower in estate.towers.values()):
         return Advice(_worded(desk, PLUG_IT_IN))
-    topics = [Advice(with_figures(words)) for words in _news(desk)]
-    if game.forecast.kilojoules_short:
-        topics.append(Advice(_("You may run out of energy. Top up in the Shop."), _("Shop")))
-        if not any(tower.kind is Kind.ABSORBER for tower in estate.towers.values()):
-            words = _("Energy is costly to buy. An absorber beside the fight collects it for free.")
-            topics.append(Advice(words, _(names.TOWERS[Kind.ABSORBER])))
+    topics = [*(Advice(with_figures(words)) for words in _news(desk)), *_on_energy(desk)]
     return topics[int(desk.break_seconds / TURN_SECONDS) % len(topics)] if topics else Advice()
+
+
+def _on_energy(desk: Desk) -> list[Advice]:
+    """The cheap cure comes before the dear one."""
+    if not desk.game.forecast.kilojoules_short:
+        return []
+    top_up = Advice(_("You may run out of energy. Top up in the Shop."), _("Shop"))
+    if not desk.harvest.absorbers:
+        words = _("Energy is costly to buy. An absorber beside the fight collects it for free.")
+    elif desk.harvest.is_mostly_missed:
+        words = _("Most junk fell out of your absorbers’ reach. Build one nearer, or upgrade.")
+    else:
+        return [top_up]
+    return [Advice(words, _(names.TOWERS[Kind.ABSORBER])), top_up]
 
 
 def _news(desk: Desk) -> list[str]:
@@ -154,7 +166,7 @@ def alarm(desk: Desk) -> str:
         verdict = _worded(desk, TURN_IT_DOWN) if total >= EXPLODES_AT else _("Under {limit} is safe.")
         return f"{sum_} {with_figures(verdict)}"
     if not battle.live:
-        return _("Out of energy! Buy more in the Shop after this wave.")
+        return _("Out of energy! After this wave, build an absorber or top up.")
     return _worded(desk, COOL_IT) if overheating(game) else ""
 
 

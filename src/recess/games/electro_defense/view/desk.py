@@ -12,6 +12,7 @@ from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.rules.towers import Tower
 from recess.games.electro_defense.rules.wiring import DIAL_STEP, MOST_TOWERS, MOST_WATTS, Joining, Wiring
 from recess.games.electro_defense.rules.workshop import Bill
+from recess.games.electro_defense.view.harvest import Harvest
 from recess.i18n import _
 
 FIRST_WATTS = 80
@@ -37,8 +38,7 @@ class Desk:
         self.on_pad = False
         self.notice, self.notice_seconds = "", 0.0
         self.break_seconds = 0.0
-        self.joules_absorbed: int | None = None
-        """In the latest wave, if it had an absorber."""
+        self.harvest = Harvest(game.estate)
         self._newcomer: Tower | None = None
         self._bills: tuple[object, dict[Kind, Bill]] = None, {}
 
@@ -49,10 +49,6 @@ class Desk:
         if self.draft:
             circuits[self.draft.outlet] = self.draft
         return circuits
-
-    @property
-    def absorbers(self) -> list[Tower]:
-        return [tower for tower in self.estate.towers.values() if tower.kind is Kind.ABSORBER]
 
     def bills(self) -> dict[Kind, Bill]:
         """For each kind of tower. They are shown every frame, and change only with the stock."""

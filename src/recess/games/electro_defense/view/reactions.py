@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from recess.core.geometry import Point
+from recess.core.grid import cell_of
 from recess.core.rules import Outcome
 from recess.games.electro_defense import layout
 from recess.games.electro_defense.layout import middle_of, on_screen
@@ -16,6 +17,7 @@ from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.view import coach, names
 from recess.games.electro_defense.view.battlefield import Battlefield
 from recess.games.electro_defense.view.desk import Desk, Window
+from recess.games.electro_defense.view.harvest import Harvest
 from recess.games.electro_defense.view.names import art
 from recess.i18n import _, ngettext
 from recess.stage.canvas import Canvas
@@ -76,7 +78,7 @@ class Reactions:
                     self._defeat(event)
                 case ev.Absorbed(tower, _source, joules):
                     field.fray.absorb(event)
-                    desk.joules_absorbed = (desk.joules_absorbed or 0) + joules
+                    desk.harvest.joules += joules
                     self._play("charge", on_screen(tower.at), joules // 400)
                 case ev.Done(work):
                     self._did(work)
@@ -84,7 +86,7 @@ class Reactions:
                     desk.say(_(why.value))
                     self._speaker.play("shell/deny")
                 case ev.WaveBegan(number):
-                    desk.joules_absorbed = 0 if desk.absorbers else None
+                    desk.harvest = Harvest(desk.estate)
                     if desk.window is Window.SHOP:
                         desk.clear()
                     self._announce(_("Wave {number}").format(number=number))
@@ -129,8 +131,8 @@ class Reactions:
         self._effects.rising_text(words, HEADLINE_AT, BANNER, seconds=1.8)
 
     def _credit_absorbers(self) -> None:
-        if (joules := self._desk.joules_absorbed) is not None:
-            words = _("Absorbed: {energy} kJ").format(energy=joules // 1000)
+        if (harvest := self._desk.harvest).absorbers:
+            words = _("Absorbed: {energy} kJ").format(energy=harvest.joules // 1000)
             self._effects.rising_text(words, SUBHEAD_AT, SUBHEAD, seconds=3)
 
     def _did(self, work: do.Work) -> None:
@@ -152,6 +154,7 @@ class Reactions:
     def _defeat(self, event: ev.Defeated) -> None:
         enemy, at = event.enemy, self._field.mob.place_of(event.enemy)
         self._field.fray.defeat(enemy)
+        self._desk.harvest.falls[cell_of((enemy.x, enemy.y))] += 1
         if enemy.breed.boss:
             self._effects.flipbook(art("boom"), 6, at, 0.6, 1.6)
             self._effects.spray(DEBRIS, at)
