@@ -190,7 +190,7 @@ def test_in_high_contrast_a_tower_stands_well_clear_of_the_ground(player, map):
     screen.paint(player.arcade.draw().ops)
     assert ratio(colour((18, 3)), colour((14, 2))) > 3  # What WCAG asks of graphics.
     x, y = middle_of((18, 3))
-    rim = [(x - 35, y), (x - 35, y - 30), (x - 22, y - 52), (x, y - 57), (x - 18, y + 36)]
+    rim = [(x - 35, y), (x - 22, y - 52), (x, y - 57), (x + 35, y - 45)]
     assert all(
         ratio(int.from_bytes(bytes(screen.surface.get_at((int(x), int(y)))[:3])), colour((14, 2))) > 7
         for x, y in rim

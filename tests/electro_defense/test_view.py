@@ -266,11 +266,12 @@ def test_the_keys_follow_a_change_of_language():
 
 def test_the_coach_says_when_absorbers_miss_the_fight_and_shows_where_it_was():
     yard = Watched(kilojoules=0, mode="endless")
-    yard.three_in_a_row(Joining.SERIES, watts=300)
+    yard.three_in_a_row(Joining.SERIES, watts=400)
     yard.build(Kind.ABSORBER, 18, 8)
     yard.begin()
     yard.view.notice([Defeated(yard.send(Junk.BUNNY, column, 4), False) for column in (3, 3, 4, 18)])
     yard.game.battle = None
+    yard.skip_to(17)
     assert "Most junk fell out of your absorbers’ reach" in yard.reads()
     yard.view.read(Press(Kind.ABSORBER))
     assert "The blue drops show where junk fell" in yard.reads()

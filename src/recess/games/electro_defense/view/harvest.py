@@ -9,7 +9,7 @@ from recess.games.electro_defense.rules.field import Cell
 from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.rules.towers import Tower
 
-NEARBY = tuple(product(range(-2, 3), repeat=2))
+NEARBY = tuple(product(range(-2, 3), range(-2, 3)))
 
 
 class Harvest:
@@ -64,7 +64,7 @@ class Harvest:
             key=lambda tower: sum(count for cell, count in missed.items() if _reaches(tower, cell)),
             default=None,
         )
-        self._site = best and best.cell
+        self._site = best.cell if best else None
 
 
 def _reaches(absorber: Tower, cell: Cell) -> bool:
