@@ -44,7 +44,7 @@ def test_a_rooms_name_stays_within_it_on_the_map(plan, strained):
     canvas = Canvas(LARGER_TEXT if strained else 1)
     chart.draw_map(canvas, plan, plan.find(marks.WALL_MAP)[0], "", seen=False)
     ops = list(unfolded(canvas.ops))
-    rows = [op for op in ops if isinstance(op, Box) and op.fill == chart.ROOM_BLUE]
+    rows = [op for op in ops if isinstance(op, Box) and op.fill in chart.TINTS.values()]
     names = [op for op in ops if isinstance(op, Text) and op.y < chart.MAP.bottom - 54]
     assert names
     for name in names:

@@ -18,6 +18,7 @@ from recess.games.the_station.rules import commands as do
 from recess.games.the_station.rules.escape import Stage
 from recess.games.the_station.rules.events import Deed
 from recess.games.the_station.view import chart, fittings, screens
+from recess.games.the_station.view.coach import Coach
 from recess.games.the_station.view.hearing import NOISES, Hearing
 from recess.stage import assets
 from recess.stage.canvas import LARGER_TEXT, Canvas
@@ -197,6 +198,17 @@ def test_all_ten_sounds_of_the_design_are_heard_in_play(player, bot, wanted):
         player.wait(0.5)
         missing -= set(heard(player))
     assert missing == set()
+
+
+@pytest.mark.parametrize(("has_read_one", "told"), [(False, [False, True, False]), (True, [False] * 3)])
+def test_a_wanderer_is_told_once_about_the_wall_maps(aboard, has_read_one, told):
+    coach, floor, heard = Coach(), aboard.rules.floor, []
+    if has_read_one:
+        coach.note(Deed.MAP_OPENED, floor, Hands.TOUCH)
+    for tiles in (39, 41, 90):
+        coach.update(6, tiles, floor)
+        heard.append(coach.advice(floor, Hands.TOUCH)[0].startswith("Lost?"))
+    assert heard == told
 
 
 def test_a_pause_hides_the_zombies_and_the_map(aboard):

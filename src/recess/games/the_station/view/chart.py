@@ -1,12 +1,13 @@
 """A wall map."""
 
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from recess.core.geometry import Rect
 from recess.core.grid import Cell
 from recess.games.the_station.content import plan as marks
-from recess.games.the_station.content.plan import Plan
+from recess.games.the_station.content.plan import Plan, Room
 from recess.games.the_station.view import style
 from recess.games.the_station.view.hud import panel
 from recess.games.the_station.view.style import art
@@ -18,6 +19,18 @@ from recess.stage.text import SMALLEST, width_of
 MAP = Rect(90, 84, 1100, 628)
 LARGEST_CELL, LABEL_HEIGHT, EMBLEM_SIZE, BADGE_RADIUS = 34, 26, 44, 23
 ROOM_BLUE, HALL_BLUE, STARK_HALL = 0x123C5E, 0x2F7DB5, 0xB5DCFA
+HULL, HULL_WIDTH = 0x8FD6FF, 2
+TINTS = {
+    Room.BUNKS: 0x3D3570,
+    Room.LAB: 0x14545C,
+    Room.BRIDGE: 0x1B3F80,
+    Room.GALLEY: 0x66352E,
+    Room.WARD: 0x27525F,
+    Room.GARDEN: 0x1C5530,
+    Room.STORE: 0x454A52,
+    Room.PLANT: 0x66480F,
+    Room.DOCK: 0x5C2A55,
+}
 GOAL_ICONS = {marks.GENERATOR: "icon-power", marks.LIFT: "icon-lift", marks.POD: "icon-pod"}
 NAME = style.SMALL._replace(colour=style.ICE)
 
@@ -37,11 +50,19 @@ def _draw_floors(canvas: Canvas, plan: Plan, grid: Grid) -> None:
     def colour(cell: Cell) -> int | None:
         if plan.outline[cell] in marks.WALLS + marks.GLASS:
             return None
-        return ROOM_BLUE if cell in plan.rooms else STARK_HALL if canvas.stark else HALL_BLUE
+        if cell not in plan.rooms:
+            return STARK_HALL if canvas.stark else HALL_BLUE
+        return ROOM_BLUE if canvas.stark else TINTS[plan.room_at(cell)]
 
-    for (_row, fill), run in groupby(plan.outline, lambda cell: (cell[1], colour(cell))):
-        if fill and (cells := list(run)):
-            canvas.box(grid.tiles(cells[0], len(cells)).trimmed(bottom=-0.6), fill)
+    strips = [
+        (grid.tiles(cells[0], len(cells)), fill)
+        for (_row, fill), run in groupby(plan.outline, lambda cell: (cell[1], colour(cell)))
+        if fill and (cells := list(run))
+    ]
+    for strip, _fill in strips:
+        canvas.box(strip.inset(-HULL_WIDTH), HULL)
+    for strip, fill in strips:
+        canvas.box(strip.trimmed(bottom=-0.6), fill)
     for cell in plan.find(marks.DOORS):
         slim = grid.side * 0.32
         slab = grid.tiles(cell).inset(*((0, slim) if plan.faces_front(cell) else (slim, 0)))
@@ -50,20 +71,24 @@ def _draw_floors(canvas: Canvas, plan: Plan, grid: Grid) -> None:
             canvas.sprite(art("icon-lock"), slab.centre, 0.55)
 
 
-def _draw_name(canvas: Canvas, plan: Plan, grid: Grid, letter: Cell) -> None:
-    """Along the room's last row. A room too narrow for its name shows its furniture instead."""
+def _draw_label(canvas: Canvas, plan: Plan, grid: Grid, letter: Cell) -> None:
+    """A room's name along its last row, if that is wide enough, under a piece of its furniture."""
     cells = [cell for cell, owner in plan.rooms.items() if owner == letter]
     last = max(y for _x, y in cells)
     row = sorted(cell for cell in cells if cell[1] == last)
     room, strip = plan.room_at(letter), grid.tiles(row[0], len(row))
     name, space = _(style.ROOMS[room]), Rect.around(strip.centre, strip.width - 4, LABEL_HEIGHT)
+    foot = strip.bottom - grid.side / 2
     if width_of(name, NAME.face, SMALLEST) <= space.width:
         canvas.text(name, space.moved(0, -grid.side / 4), NAME)
-        return
+        foot = space.y - grid.side / 4
+        is_low = foot - EMBLEM_SIZE < grid.tiles(min(cells, key=itemgetter(1))).y
+        if is_low or any(plan.at(cell) in marks.GOALS for cell in cells):
+            return
     emblem = art(f"{room.name.lower()}-a")
     box = assets.picture(emblem).box
     scale = EMBLEM_SIZE / box.height
-    canvas.sprite(emblem, (strip.centre[0], strip.bottom - grid.side / 2 - box.bottom * scale), scale)
+    canvas.sprite(emblem, (strip.centre[0], foot - box.bottom * scale), scale)
 
 
 def _draw_layout(canvas: Canvas, plan: Plan, room: Rect, wall: Cell) -> None:
@@ -72,7 +97,7 @@ def _draw_layout(canvas: Canvas, plan: Plan, room: Rect, wall: Cell) -> None:
     grid = Grid(room.centre[0] - side * columns // 2, room.centre[1] - side * rows // 2, side)
     _draw_floors(canvas, plan, grid)
     for letter in dict.fromkeys(plan.rooms.values()):
-        _draw_name(canvas, plan, grid, letter)
+        _draw_label(canvas, plan, grid, letter)
     for cell in plan.find(marks.TERMINALS):
         canvas.sprite(art("icon-log"), grid.tiles(cell).centre, 0.5)
     for cell in plan.find(marks.GOALS):

@@ -15,6 +15,9 @@ from recess.stage.canvas import Canvas
 LINE, OUT_OF_THE_WAY = Rect(300, 640, 680, 66), 550
 NEWS_SECONDS, ESCAPES_TO_LEARN, TILES_TO_LEARN = 5, 2, 1.5
 BLAME_SECONDS = 8
+LOST_TILES = 40
+"""Someone who has walked this far with no power, and has never read a map, is told of them once."""
+LOST = N_("Lost? The blue maps on the corridor walls show where the generator is.")
 TOO_NEAR = N_("The slow ones cannot catch you up. Keep your distance, or go round.")
 NO_DOOR = N_("You cannot outrun it. Run while it roars, and shut the first door that you pass.")
 CAUSES: dict[Deed | None, str] = {
@@ -34,12 +37,16 @@ class Coach:
         self._done: Counter[Deed] = Counter()
         self._news, self._left, self._time = "", 0.0, 0.0
         self._blame: tuple[Deed | None, float] = None, 0
+        self._knows_of_maps = False
         self._escapes, self._has_walked, self.last_words = 0, False, ""
 
-    def update(self, seconds: float, walked: float, reading: bool) -> None:
+    def update(self, seconds: float, walked: float, floor: Floor) -> None:
         self._time += seconds
-        if not reading:
+        if not floor.reading:
             self._left -= seconds
+        self._knows_of_maps |= floor.powered or self._done[Deed.MAP_OPENED] > 0
+        if not self._knows_of_maps and walked > LOST_TILES and self._left <= 0 and not floor.pursuers():
+            self._news, self._left, self._knows_of_maps = _(LOST), NEWS_SECONDS, True
         self._has_walked |= walked > TILES_TO_LEARN
 
     def note(self, deed: Deed, floor: Floor, hands: Hands) -> None:

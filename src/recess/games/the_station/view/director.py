@@ -105,7 +105,7 @@ class Director:
         self._effects.reduced_motion = reduced_motion
         self._effects.update(seconds)
         self._scene.update(seconds, blend)
-        self._coach.update(seconds, self._scene.cast.walked, self._game.floor.reading is not None)
+        self._coach.update(seconds, self._scene.cast.walked, self._game.floor)
         if self._game.stage is Stage.PLAYING:
             self._hearing.update(seconds, self._scene.cast.walked)
 

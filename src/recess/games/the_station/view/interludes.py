@@ -18,7 +18,7 @@ HALCYON, LAUNCHED, AWAY = (330, 250), (400, 290), (900, 380)
 ARRIVAL = Rect(280, 92, 720, 120)
 CAPTOR = (640, 350)
 CAUGHT, ADVICE, WAY_ON = Rect(240, 410, 800, 90), Rect(240, 500, 800, 110), Rect(240, 630, 800, 40)
-EPILOGUE_ROOM = Rect(40, 580, 1200, 100)
+EPILOGUE_ROOM = Rect(190, 570, 900, 120)
 
 
 def _draw_captor(canvas: Canvas, breed: str, frame: int) -> None:

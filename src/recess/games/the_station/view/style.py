@@ -27,7 +27,7 @@ ROOMS = {
     Room.WARD: N_("Ward"),
     Room.GARDEN: N_("Garden"),
     Room.STORE: N_("Store"),
-    Room.PLANT: N_("Power"),
+    Room.PLANT: N_("Reactor"),
     Room.DOCK: N_("Dock"),
 }
 DECKS = {4: N_("Emergency drill"), 3: N_("Crew deck"), 2: N_("Science deck"), 1: N_("Pod deck")}
