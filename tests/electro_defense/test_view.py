@@ -275,5 +275,5 @@ def test_the_coach_says_when_absorbers_miss_the_fight_and_shows_where_it_was():
     assert "Most junk fell out of your absorbers’ reach" in yard.reads()
     yard.view.read(Press(Kind.ABSORBER))
     assert "The blue drops show where junk fell" in yard.reads()
-    yard.build(Kind.ABSORBER, *yard.view._desk.harvest.site)
+    yard.estate.add(Kind.ABSORBER, yard.view._desk.harvest.site)
     assert yard.view._desk.harvest.missed == {(18, 4): 1}

@@ -63,8 +63,9 @@ class Banners:
             share = (seconds - REPORT_AFTER) / (GRADING / TICKS_PER_SECOND - REPORT_AFTER)
             draw_report(canvas, college, seconds - GRADE_AFTER, still)
         if college.stage is not Stage.OUT and 0 <= share < 1:
-            slide = 0 if still else 1200 * (1 - ease_out(share * 7)) - 1200 * ease_in(share * 8 - 7)
-            with canvas.moved(round(slide)):
+            # Up and down, since a line of letters that sweeps sideways flickers.
+            hidden = 0 if still else 1 - ease_out(share * 7) + ease_in(share * 8 - 7)
+            with canvas.moved(dy=-round(BANNER.bottom * hidden)):
                 canvas.plate(BANNER, _draw_banner, *self.words(how_to_move))
         if warning := self.warning:
             colour = style.RED_PEN if college.slacks else style.GREEN_PEN

@@ -78,8 +78,8 @@ def draw_final(canvas: Canvas, college: College, time: float, still: bool) -> No
     if final := college.looming:
         share = 1 + college.age_of(final) / ENTRANCE
         out = ease_out(share * 5) - ease_out(share * 7 - 6)
-        at = final.x + (0 if still else 5 * wave(time, 0.2)), CEILING + PEEK_HEIGHT * (out - 1)
-        canvas.sprite(art("final-peek", int(time * 3) % 2), at)
+        at = final.x + (0 if still else 4 * wave(time, 1.2)), CEILING + PEEK_HEIGHT * (out - 1)
+        canvas.sprite(art("final-peek", int(time * 2) % 2), at)
     final = college.syllabus.final
     if final and final.hunts_until and (college.looming or final in college.falling):
         canvas.sprite(art("sights"), (final.x, RIM), 1 if college.clock < final.hunts_until else 0.7)
