@@ -29,7 +29,6 @@ TUNES = ("stroll", "stroll", "neon", "cosmos", "cosmos")
 BANNER = Rect.around(BOARD.centre, BOARD.width + 48, 112)
 MEDAL_AFTER, FANFARE_AFTER, ENDING_SECONDS = 0.5, 1.1, 3.6
 PRIZE, PRIZE_SIGN_DROP = (BOARD.centre[0], 368), 104
-RAY_FRAMES, RAY_FRAMES_A_SECOND = 4, 6
 BEEPS = 3
 STARK_HUSH = 0.85
 
@@ -70,7 +69,7 @@ class TableView:
         draw_scenery(canvas, self._game.round.level.place, self._time)
         canvas.hush(STARK_HUSH)
         well = f"well-{self._game.round.level.size}"
-        for name in (well, "chip-true", "timer", "burst-0", "bit-idle-0"):
+        for name in (well, "chip-true", "timer", "burst-0", "bit-idle-0", "rays"):
             canvas.prepare(art(name))
 
     def draw(self, canvas: Canvas) -> None:
@@ -92,7 +91,7 @@ class TableView:
         if game.phase is Phase.COUNTDOWN:
             _draw_banner(canvas, str(self._beat or BEEPS), _(PLACES[round.level.place].name))
         elif self._banner and round.medal:
-            _draw_prize(canvas, self._banner, round.medal, self._time)
+            _draw_prize(canvas, self._banner, round.medal)
         elif self._banner:
             _draw_banner(canvas, self._banner, "")
         self._effects.draw(canvas)
@@ -239,9 +238,9 @@ def _draw_banner(canvas: Canvas, words: str, beneath: str) -> None:
     _draw_sign(canvas, words, beneath)
 
 
-def _draw_prize(canvas: Canvas, words: str, medal: Medal, time: float) -> None:
+def _draw_prize(canvas: Canvas, words: str, medal: Medal) -> None:
     canvas.box(BOARD, style.INK, alpha=0.85)
-    canvas.sprite(art(f"rays-{int(time * RAY_FRAMES_A_SECOND) % RAY_FRAMES}"), PRIZE)
+    canvas.sprite(art("rays"), PRIZE)
     canvas.sprite(hud.medal_art(medal), PRIZE)
     with canvas.moved(0, PRIZE_SIGN_DROP):
         _draw_sign(canvas, words, _(HEADLINES[medal]))

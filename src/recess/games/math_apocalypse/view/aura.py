@@ -51,15 +51,15 @@ class Aura:
             for index, turn in enumerate(self._turns)
         ]
         if combo.meter > self._meter:
-            self._effects.ripple(art("ring"), RUNES[combo.meter - 1][1], 0.3, 0.45)
+            self._effects.spray(spells.EMBERS, RUNES[combo.meter - 1][1])
         self._meter = combo.meter
 
     def _imp_position(self, turn: float) -> Point:
         angle = math.tau * (turn + self._time / ORBIT_SECONDS)
         return layout.MIDDLE - ORBIT[0] * math.cos(angle), ORBIT_HEIGHT + ORBIT[1] * math.sin(angle)
 
-    def draw_circle(self, canvas: Canvas) -> None:
-        canvas.sprite(art("rune-circle"), CENTRE)
+    def draw_runes(self, canvas: Canvas) -> None:
+        """The lit ones. Each sky has the rest of the circle."""
         lit = RUNES if self._full_for else RUNES[: self._meter]
         canvas.crowd((name, x, y, False) for name, (x, y) in lit)
 

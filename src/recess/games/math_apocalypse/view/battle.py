@@ -80,9 +80,10 @@ class BattleView:
 
     def draw_world(self, canvas: Canvas) -> None:
         self._scenery.draw(canvas)
-        self._aura.draw_circle(canvas)
         canvas.hush()
+        self._aura.draw_runes(canvas)
         canvas.prepare(art("red-0"))
+        canvas.prepare(art("rune-0"))
         with canvas.moved(*self._effects.offset):
             self._aura.draw_imps(canvas, in_front=False)
             self._wizard.draw(canvas, self._effects.reduced_motion)

@@ -11,9 +11,9 @@ from recess.stage.easing import linear, wave
 from recess.stage.ops import SCREEN
 
 CROSSFADE_SECONDS = 0.5
-MOTES = 14
-DRIFTERS = (("a", 0.08, 150, 7), ("b", 0.66, 122, 5), ("a", 0.86, 300, 9))
-"""Which shape, where it starts across the sky, its height, and pixels a second."""
+MOTES = 12
+DRIFTERS = (("a", 0.08, 150, 7), ("b", 0.66, 122, 5))
+"""Which shape, where it starts across the sky, its height, and pixels a second. They pass above the runes."""
 
 
 class Place(NamedTuple):
