@@ -12,6 +12,7 @@ from recess.frontends.desktop.offscreen import Offscreen
 from recess.games.electro_defense.layout import FIELD, TILE, TOWER_SIZE, middle_of, stance
 from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules.enemies import BREEDS, MAT_KILOJOULES, Junk
+from recess.games.electro_defense.rules.estate import KILOJOULE
 from recess.games.electro_defense.rules.events import Absorbed, Defeated, Exploded, WaveBegan, WaveCleared
 from recess.games.electro_defense.rules.kinds import Good, Kind
 from recess.games.electro_defense.rules.towers import EXPLODES_AT, TOP_LEVEL
@@ -148,12 +149,15 @@ def test_an_unwired_towers_card_says_what_it_does_with_energy(kind, words):
 
 def test_the_shops_sum_and_its_top_up_agree():
     yard = Watched(kilojoules=0)
+    yard.estate.supply = 4 * KILOJOULE
     yard.three_in_a_row(Joining.SERIES, watts=500)
     yard.view._desk.open(Window.SHOP)
     yard.view.update(0, 0, False)
-    assert "500 W, and the next wave may last 24 s, so it needs about 12 kJ. You have 4 kJ" in yard.reads()
+    assert "500 W × 24 s = 12.0 kJ" in yard.reads()
+    assert "4.0 kJ stored: 8 short" in yard.reads()
     assert "for 8 kJ" in yard.reads()
     yard.do(do.Buy(Good.POWER, 8))
+    assert "12.0 kJ stored: enough" in yard.reads()
     assert yard.game.forecast.kilojoules_short == 0
 
 
