@@ -1,4 +1,4 @@
-"""The board: its blocks as they slide, flash and fall."""
+"""The board: its blocks as they slide, light up and fall."""
 
 import math
 from collections.abc import Collection
@@ -15,10 +15,12 @@ from recess.games.boolean_bonanza.view.style import KINDS, art
 from recess.stage.canvas import Canvas
 from recess.stage.easing import approach
 
-SHATTER_AFTER, FLASH_SECONDS = 0.26, 0.09
+SHATTER_AFTER = 0.26
 GRAVITY = 6000
 HOP_SECONDS, HOP = 0.12, 2 * PIXEL
 COLUMN_LAG = 0.035
+FALLING_ALPHA = 0.25
+"""Bold faces streaming past at full strength would flicker."""
 BLINK_EVERY, BLINK_SECONDS = 5.3, 0.14
 SLIDE_HALF_LIFE = 0.022
 PLAIN = {
@@ -123,10 +125,9 @@ class Blocks:
             canvas.box(layout.line_rect(self._game.round.hand.line, size), style.SLATE)
         faces, lifts = dict(moving), {}
         if self._doomed:
-            face = "-flash" if self._falls_from - self._time < FLASH_SECONDS and not self._still else "-wow"
             for statement in self._doomed.statements:
                 canvas.box(layout.line_rect(statement.line, size), style.LEMON)
-                faces |= dict.fromkeys(statement.line.cells(size), face)
+                faces |= dict.fromkeys(statement.line.cells(size), "-wow")
         elif self._drops:
             lifts = {cell: self._lift(cell, drop, size) for cell, drop in enumerate(self._drops) if drop}
         restless = dict.fromkeys([*faces, *lifts])
@@ -138,11 +139,13 @@ class Blocks:
             return
         with canvas.within(BOARD):
             if self._leaving and not self._doomed:
-                self._draw_leaving(canvas, size)
+                with canvas.moved(alpha=FALLING_ALPHA):
+                    self._draw_leaving(canvas, size)
             for cell in restless:
                 rect = layout.cells(size)[cell].moved(0, -lifts.get(cell, 0))
-                for place in self._places(rect) if cell in moving else (rect,):
-                    draw_block(canvas, board[cell], size, layout.snap(place.centre), faces.get(cell, ""))
+                with canvas.moved(alpha=FALLING_ALPHA if lifts.get(cell, 0) > HOP else 1):
+                    for place in self._places(rect) if cell in moving else (rect,):
+                        draw_block(canvas, board[cell], size, layout.snap(place.centre), faces.get(cell, ""))
 
     def _fallen(self, cell: int, size: int) -> float:
         """For how many seconds."""
