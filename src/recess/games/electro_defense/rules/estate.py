@@ -10,10 +10,10 @@ from recess.games.electro_defense.rules.towers import Tower, footprint
 from recess.games.electro_defense.rules.wiring import Joining, Wiring
 
 FULL_HEALTH = 20
-STARTING_MONEY, STARTING_KILOJOULES = 340, 2
+STARTING_MONEY, STARTING_KILOJOULES = 370, 2
 BASE_SUPPLY_KILOJOULES = 10
 """For each wave. It is used first, and cannot be sold or saved."""
-SCRAP_PERCENT = 50
+SCRAP_PERCENT = 70
 """Of what a tower would have sold for."""
 KILOJOULE = 1000 * TICKS_PER_SECOND
 """Energy is counted in watt-ticks, so that it stays a whole number."""
