@@ -26,7 +26,7 @@ from recess.ui.widgets import Button, Tile, Widget, fitted_scale
 
 MODES = Rect(770, 24, 480, 524)
 TOP = Rect(770, 24, 480, 98)
-UNTIMED_WIDTH, TALLEST_MODE = 124, 132
+UNTIMED_WIDTH, ROOMY_MODE, TALLEST_MODE = 124, 90, 132
 EXTRAS = Rect(770, 568, 480, 128)
 BACK = Rect(24, 628, 76, 68)
 CAPTION = Rect(120, 630, 620, 64)
@@ -108,7 +108,7 @@ class Title(Screen):
             icon=mode.icon,
             icon_scale=fitted_scale(mode.icon, min(1.4, row.height / 60)),
             note=_(mode.blurb),
-            style=BIG_LABEL,
+            style=BIG_LABEL if row.height >= ROOMY_MODE else theme.LABEL._replace(size=26),
         )
 
     def _top_row(self) -> Sequence[Widget]:

@@ -125,9 +125,10 @@ class Tile(Button):
     """A picture above its label."""
 
     def _draw_label(self, canvas: Canvas, room: Rect) -> None:
+        band = 48 if room.height > 100 else 32
         if self.icon:
-            canvas.sprite(self.icon, room.trimmed(bottom=46).centre, self.icon_scale)
-        canvas.text(self.label, Rect(room.x - 6, room.bottom - 52, room.width + 12, 48), self.style)
+            canvas.sprite(self.icon, room.trimmed(bottom=band - 2).centre, self.icon_scale)
+        canvas.text(self.label, Rect(room.x - 6, room.bottom - band - 4, room.width + 12, band), self.style)
 
 
 @dataclass(eq=False)

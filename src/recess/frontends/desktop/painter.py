@@ -230,7 +230,7 @@ class Painter:
 
     def _scaled(self, name: str, width: int, height: int, mirror: bool) -> Piece:
         box = assets.picture(name).box
-        surface = surfaces.native(pygame.transform.smoothscale(self.picture(name), (width, height)))
+        surface = pygame.transform.smoothscale(surfaces.native(self.picture(name)), (width, height))
         if mirror:
             surface = pygame.transform.flip(surface, True, False)
         return surface, (-box.right if mirror else box.x) * width / box.width, box.y * height / box.height

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection
 
-from recess.core.geometry import Rect
+from recess.core.geometry import Rect, clamp, lerp
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.content.logic import AND, FALSE, NOT, OR, TRUE, VALUES, WORDS
 from recess.games.boolean_bonanza.layout import BOARD, PIXEL
@@ -19,8 +19,9 @@ SHATTER_AFTER = 0.26
 GRAVITY = 6000
 HOP_SECONDS, HOP = 0.12, 2 * PIXEL
 COLUMN_LAG = 0.035
-FALLING_ALPHA = 0.25
-"""Bold faces streaming past at full strength would flicker."""
+STREAMING_ALPHA = 0.25
+"""Bold faces that fall or slide past at full strength would flicker."""
+CALM_CELLS_A_SECOND, STREAMING_CELLS_A_SECOND, CALMS_SECONDS = 1.5, 3, 0.25
 BLINK_EVERY, BLINK_SECONDS = 5.3, 0.14
 SLIDE_HALF_LIFE = 0.022
 PLAIN = {
@@ -68,6 +69,8 @@ class Blocks:
         self._sliding: Line | None = None
         self._offset = 0.0
         """How far the sliding line is drawn from where the board has it."""
+        self._haste = 0.0
+        """From 0 to 1, as the sliding line goes too fast to read."""
         self._doomed: ev.LinesCleared | None = None
         self._drops: tuple[int, ...] = ()
         self._leaving = ""
@@ -101,13 +104,21 @@ class Blocks:
                 else hand.offset * PIXEL
             )
             self._sliding = hand.line
+            self._note_speed(0 if hand.grabbing else abs(self._offset - start), seconds)
         else:
+            self._note_speed(0, seconds)
             self._offset = approach(self._offset, 0, seconds, SLIDE_HALF_LIFE)
             self._sliding = self._sliding if abs(self._offset) >= PIXEL / 2 else None
         if self._time >= self._falls_from:
             self._doomed = None
         if self._time > self._falls_from + fall_seconds(BOARD.height) + HOP_SECONDS + 6 * COLUMN_LAG:
             self._drops, self._leaving = (), ""
+
+    def _note_speed(self, pixels: float, seconds: float) -> None:
+        if seconds:
+            speed = pixels / BOARD.width * self._game.round.level.size / seconds
+            haste = (speed - CALM_CELLS_A_SECOND) / (STREAMING_CELLS_A_SECOND - CALM_CELLS_A_SECOND)
+            self._haste = clamp(max(haste, self._haste - seconds / CALMS_SECONDS), 0, 1)
 
     @property
     def carried(self) -> tuple[float, float]:
@@ -139,11 +150,12 @@ class Blocks:
             return
         with canvas.within(BOARD):
             if self._leaving and not self._doomed:
-                with canvas.moved(alpha=FALLING_ALPHA):
+                with canvas.moved(alpha=STREAMING_ALPHA):
                     self._draw_leaving(canvas, size)
             for cell in restless:
                 rect = layout.cells(size)[cell].moved(0, -lifts.get(cell, 0))
-                with canvas.moved(alpha=FALLING_ALPHA if lifts.get(cell, 0) > HOP else 1):
+                alpha = lerp(1, STREAMING_ALPHA, self._haste) if cell in moving else 1
+                with canvas.moved(alpha=STREAMING_ALPHA if lifts.get(cell, 0) > HOP else alpha):
                     for place in self._places(rect) if cell in moving else (rect,):
                         draw_block(canvas, board[cell], size, layout.snap(place.centre), faces.get(cell, ""))
 
