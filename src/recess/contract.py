@@ -91,6 +91,8 @@ class Preferences(NamedTuple):
 
     younger: bool
     steering: Device | None
+    character: int | None
+    keep_character: Callable[[int], None]
 
 
 class Controls(Protocol):

@@ -7,6 +7,7 @@ from recess.games.academic_onslaught.rules.college import Stage
 from recess.games.academic_onslaught.rules.physics import LEFT, TOP_SPEED
 from recess.games.academic_onslaught.rules.syllabus import Drop
 from recess.games.academic_onslaught.rules.transcript import cumulative
+from recess.games.academic_onslaught.view.office import BESIDE
 from recess.stage.input import FocusLost, Key, PadState, Phase, Pointer
 from recess.stage.keymap import SIDEWAYS
 from recess.stage.ops import Box
@@ -309,3 +310,17 @@ def test_the_buttons_follow_a_language_chosen_in_a_pause(player):
     player.context.change_settings(language="es")
     player.press("Escape")
     assert "Change student" not in player.reads()
+
+
+def test_the_chosen_student_is_kept_for_the_player(player):
+    def heads(someone):
+        return [name for name in someone.sprites() if name.startswith(f"{GAME}/head-")]
+
+    player.arcade.play(GAME)
+    player.wait(1)
+    first = heads(player)
+    player.tap(BESIDE.centre)
+    later = Player(player.store)
+    later.arcade.play(GAME)
+    later.wait(1)
+    assert heads(later) == heads(player) != first

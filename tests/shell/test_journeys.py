@@ -220,6 +220,7 @@ def test_hammering_enter_does_not_skip_the_results(player):
 
 def test_a_double_click_does_not_fall_through_to_the_next_screen(player):
     player.click("Guest", "Guest")
+    player.context.guest_was_asked_age = True
     point = player.widget("Safehouse").rect.shared_with(MODES).centre
     for _ in range(2):
         player.tap(point)

@@ -44,3 +44,4 @@ def test_a_guest_under_thirteen_is_told_why_and_sees_neither_scary_game(player):
     assert "is hidden" in player.reads()
     player.click("OK")
     assert not {"The Station", "Safehouse"} & {widget.label for widget in player.scene.menu.widgets}
+    assert player.scene.menu.focused.label == "Math Apocalypse"

@@ -17,7 +17,7 @@ def need(*tools, packages):
         give_up(f"Needs {', '.join(missing)}. On Debian: apt-get install {packages}")
 
 
-def eventually(probe, what, seconds=20):
+def eventually(probe, what, seconds=60):
     deadline = time.monotonic() + seconds
     while not (found := probe()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"

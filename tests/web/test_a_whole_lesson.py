@@ -69,7 +69,8 @@ def go_on(tab, label):
 def sit(tab, sitting, rights):
     go_on(tab, f"Start the {sitting} test")
     for number in range(1, 21):
-        question = tab.hears(f"Question {number} of 20.").partition("of 20. ")[2].partition(". ")[0]
+        heard = tab.hears(f"Question {number} of 20.").partition("of 20. ")[2]
+        question = re.split(r"\. | Not connected", heard)[0]
         tab.press(*str(work_out(question) + (number > rights)), "Enter")
     go_on(tab, "OK")
 

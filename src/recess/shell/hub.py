@@ -119,7 +119,9 @@ class Hub(Screen):
     def _admit_guest(self, card: Card, then: Arrival, younger: bool) -> None:
         self.context.guest_was_asked_age = True
         self.context.change_settings(younger=younger)
-        self.context.scenes.top.shown()  # Its cards may have changed.
+        if younger:  # The card that had the focus is going.
+            self.menu.index = 0
+        self.context.scenes.top.shown()
         self._enter(card, then)
 
     def back(self) -> None:

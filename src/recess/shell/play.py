@@ -113,10 +113,16 @@ class Play(Scene):
         self._read_keys()
         self._follow_device()
         if self.game.prefer:
-            self.game.prefer(self._view, Preferences(settings.younger, settings.steering))
+            wishes = Preferences(
+                settings.younger, settings.steering, settings.character, self._keep_character
+            )
+            self.game.prefer(self._view, wishes)
         if self.game.assist and settings.typing_assist != self._assisted:
             self._assisted = settings.typing_assist
             self._commands.append(self.game.assist(self._assisted))
+
+    def _keep_character(self, number: int) -> None:
+        self.context.change_settings(character=number)
 
     def closed(self) -> None:
         # Even a skipped tutorial is kept, so that it is not put in the player's way again.

@@ -50,6 +50,8 @@ class PlayerSettings:
     language: str | None = None
     """None for the system's."""
     keys: tuple[OwnKey, ...] = ()
+    character: int | None = None
+    """Who they play as, where there is a choice. None for one that follows from their name."""
 
     def __post_init__(self) -> None:
         check_range("speed", self.speed, SLOWEST_SPEED, FULL_SPEED)

@@ -53,6 +53,7 @@ class Director:
 
     def prefer(self, preferences: Preferences) -> None:
         self._reactions.younger, self.controls.only = preferences.younger, preferences.steering
+        self._student.recall(preferences.character, preferences.keep_character)
         self._office.refresh(focus=None)  # The language may have changed.
 
     @property

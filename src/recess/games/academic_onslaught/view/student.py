@@ -1,6 +1,7 @@
 """The head: its lid, its eyes and its moods."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from recess.core.geometry import Point, Rect, clamp, lerp
@@ -58,9 +59,14 @@ class Student:
         self.x: float = college.head.x
         self._time = self._lid = self._lean = self._mood_until = 0.0
         self._mood, self._bounced, self._gaze = "", -1.0, (0.0, 0.0)
+        self._keep: Callable[[int], None] = lambda number: None
+
+    def recall(self, chosen: int | None, keep: Callable[[int], None]) -> None:
+        self.number, self._keep = self.number if chosen is None else chosen % STUDENTS, keep
 
     def change(self) -> None:
         self.number = (self.number + 1) % STUDENTS
+        self._keep(self.number)
         self.react("happy", 0.6, bounces=True)
 
     def react(self, face: str, seconds: float, bounces: bool = False) -> None:
