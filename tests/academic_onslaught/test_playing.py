@@ -314,7 +314,7 @@ def test_the_buttons_follow_a_language_chosen_in_a_pause(player):
 
 def test_the_chosen_student_is_kept_for_the_player(player):
     def heads(someone):
-        return [name for name in someone.sprites() if name.startswith(f"{GAME}/head-")]
+        return [name for name in someone.sprites() if name.startswith("head-")]
 
     player.arcade.play(GAME)
     player.wait(1)

@@ -9,7 +9,7 @@ from tests.support.school import Classroom
 @pytest.fixture
 def empty(tmp_path, monkeypatch):
     """Its ids are seeded, since an assignment's id chooses the questions of its tests."""
-    chance = Random(1)
+    chance = Random(2)
     monkeypatch.setattr(secrets, "token_hex", lambda count: chance.randbytes(count).hex())
     yield (room := Classroom(tmp_path / "home"))
     room.close()

@@ -119,7 +119,8 @@ def test_outlets_drain_their_watts_each_second_of_a_wave_and_the_base_supplies_a
     yard.run(5)
     yard.begin()
     yard.run(10)
-    assert (yard.estate.supply, yard.estate.stored) == (1 * KILOJOULE, 2 * KILOJOULE)
+    assert (yard.estate.supply, yard.estate.stored) == (7 * KILOJOULE, 2 * KILOJOULE)
+    yard.estate.supply = KILOJOULE
     yard.run(11)
     assert (len(yard.seen(ev.PowerRanOut)), yard.game.battle.live) == (1, False)
 

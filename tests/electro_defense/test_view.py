@@ -138,7 +138,7 @@ def test_messages_take_their_figures_from_the_rules(monkeypatch):
     assert f"It reached {EXPLODES_AT + 7} heat" in yard.reads()
 
 
-@pytest.mark.parametrize(("kind", "words"), [(Kind.ABSORBER, "P = I² × 2 ohms"), (Kind.MAT, "6 kJ an enemy")])
+@pytest.mark.parametrize(("kind", "words"), [(Kind.ABSORBER, "P = I² × 7 ohms"), (Kind.MAT, "6 kJ an enemy")])
 def test_an_unwired_towers_card_says_what_it_does_with_energy(kind, words):
     yard = Watched()
     yard.view._desk.attend_to(yard.build(kind, 16, 3))

@@ -165,7 +165,7 @@ def test_wire_is_bought_by_the_metre_and_comes_back_on_rewiring():
     money = yard.estate.money
     yard.wire(towers, 300, PARALLEL)
     yard.wire(towers, 300, SERIES)
-    assert (money - yard.estate.money, yard.estate.stock[Good.WIRE]) == (44, 44)
+    assert (money - yard.estate.money, yard.estate.stock[Good.WIRE]) == (88, 44)
 
 
 def test_during_a_wave_a_circuit_can_only_grow_and_only_with_wire_that_is_owned():

@@ -10,7 +10,7 @@ from recess.games.electro_defense.rules.towers import Tower, footprint
 from recess.games.electro_defense.rules.wiring import Joining, Wiring
 
 FULL_HEALTH = 20
-STARTING_MONEY, STARTING_KILOJOULES = 370, 2
+STARTING_MONEY, STARTING_KILOJOULES = 390, 2
 BASE_SUPPLY_KILOJOULES = 10
 """For each wave. It is used first, and cannot be sold or saved."""
 SCRAP_PERCENT = 70
