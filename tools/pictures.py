@@ -30,7 +30,7 @@ def main() -> None:
     pictures = {
         "math-apocalypse": stage("math-apocalypse", mode="sprint", bot="average", seed="11", tick=2529),
         "boolean-bonanza": stage("boolean-bonanza", mode="5x5", bot="expert", seed="3", tick=5510),
-        "electro-defense": stage("electro-defense", bot="expert", seed="1", tick=29520),
+        "electro-defense": stage("electro-defense", bot="expert", seed="1", tick=26520),
         "the-station": stage("the-station", bot="scout", seed="1", tick=22005),
         "academic-onslaught": stage("academic-onslaught", bot="average", seed="1", tick=7669),
         "safehouse": stage("safehouse", bot="average", seed="1", tick=6926),

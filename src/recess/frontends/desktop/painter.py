@@ -35,7 +35,8 @@ CACHED_SCREENS = 6
 """The cache of scaled, turned and faded pieces holds this many screens' worth of pixels."""
 ANGLE_STEP = 5
 ALPHA_STEPS = 12
-VEIL_STRIP = 48
+BAND = 48
+"""Rows. Narrow pictures side by side are copied a band at a time, which keeps to few pages of memory."""
 LINE_PART = 64
 
 
@@ -74,6 +75,8 @@ class Painter:
         self._plates: dict[Engraving, Surface] = {}
         self._named: object = None
         self._blits: list[tuple[Surface, tuple[int, int]]] = []
+        self._copies: list[tuple[Surface, tuple[int, int]]] = []
+        """Opaque plates, which go beneath whatever is in `_blits`."""
         self._target = self._unlit = Surface((1, 1))
         self._scale, self._screen = 1.0, (1, 1)
         self._painters: dict[type, Callable[[Any], Piece | None]] = {
@@ -115,9 +118,9 @@ class Painter:
             self._flush()
         finally:
             self._blits.clear()
-            self._target = self._unlit = Surface(
-                (1, 1)
-            )  # A window's surface must not be held across a resize.
+            self._copies.clear()
+            # A window's surface must not be held across a resize.
+            self._target = self._unlit = Surface((1, 1))
 
     def _paint_each(self, ops: Sequence[Any], known: dict[Hashable, Piece]) -> None:
         scale, seen, put = self._scale, self._last_frame, self._blits.append
@@ -134,6 +137,13 @@ class Painter:
                 put((piece[0], (floor(x * scale + piece[1] + 0.5), floor(y * scale + piece[2] + 0.5))))
 
     def _flush(self) -> None:
+        if self._copies:
+            clip = self._target.get_clip()
+            for top in range(clip.top, clip.bottom, BAND):
+                self._target.set_clip(clip.clip(clip.x, top, clip.width, BAND))
+                self._target.fblits(self._copies)
+            self._target.set_clip(clip)
+            self._copies.clear()
         self._target.fblits(self._blits, PREMULTIPLIED)
         self._blits.clear()
 
@@ -199,15 +209,16 @@ class Painter:
         if op.alpha < 1:
             self._blits.append((surfaces.faded(surfaces.native(surface), op.alpha), at))
         elif engraving.opaque:
-            self._flush()
-            self._target.blit(surface, at)
+            if self._blits:
+                self._flush()
+            self._copies.append((surface, at))
         else:
             self._blits.append((surface, at))
 
     def _engraved(self, engraving: Engraving) -> Surface:
         size = math.ceil(engraving.width * self._scale), math.ceil(engraving.height * self._scale)
         self._flush()
-        beneath, self._target = self._target, (surfaces.black if engraving.opaque else surfaces.blank)(*size)
+        beneath, self._target = self._target, (surfaces.tile if engraving.opaque else surfaces.blank)(*size)
         self._paint_each(engraving.ops, {})
         self._flush()
         surface, self._target = self._target, beneath
@@ -251,19 +262,23 @@ class Painter:
             self._flush()
             self._target.fill(surfaces.rgb(op.fill))
             return None
-        if op[:4] == SCREEN:
-            self._veil(op.fill, op.alpha)
-            return None
         scale = self._scale
         width, height = max(1, round(op.width * scale)), max(1, round(op.height * scale))
         radius = min(round(op.radius * scale), width / 2, height / 2)
         edge_width = round(op.edge_width * scale * 4) / 4
+        if height > 4 * BAND and not (radius or edge_width):
+            self._veil(op, width, height)
+            return None
         return self._made(op.alpha, surfaces.box, width, height, radius, op.fill, op.edge, edge_width)
 
-    def _veil(self, colour: int, alpha: float) -> None:
-        strip = surfaces.blank(self._target.width, VEIL_STRIP)
-        strip.fill([round(channel * alpha) for channel in (*surfaces.rgb(colour), 255)])
-        self._blits += [(strip, (0, y)) for y in range(0, self._target.height, VEIL_STRIP)]
+    def _veil(self, op: Box, width: int, height: int) -> None:
+        """A tall plain box is one band, repeated."""
+        colour = tuple(round(channel * op.alpha) for channel in (*surfaces.rgb(op.fill), 255))
+        band, _left, _top = self._piece(surfaces.wash, width, BAND, colour)
+        x, y = floor(op.x * self._scale + 0.5), floor(op.y * self._scale + 0.5)
+        whole, rest = divmod(height, BAND)
+        self._blits += [(band, (x, y + row * BAND)) for row in range(whole)]
+        self._blits.append((band.subsurface(0, 0, width, rest), (x, y + whole * BAND)))
 
     def _line(self, op: Line) -> None:
         (left, top), scale = op.points[0], self._scale

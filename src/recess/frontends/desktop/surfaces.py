@@ -27,6 +27,11 @@ def black(width: int, height: int) -> Surface:
     return Surface((max(1, width), max(1, height)), 0, 32)
 
 
+def tile(width: int, height: int) -> Surface:
+    """Black, with rows of odd length. SDL copies aligned rows past the cache, which is slow for short ones."""
+    return black(width | 1, height).subsurface(0, 0, max(1, width), max(1, height))
+
+
 def rgb(colour: int) -> tuple[int, int, int]:
     return colour >> 16, colour >> 8 & 255, colour & 255
 
@@ -34,6 +39,12 @@ def rgb(colour: int) -> tuple[int, int, int]:
 def native(surface: Surface) -> Surface:
     """A copy in the pixel format that has the fast blitters."""
     return surface.convert(blank(1, 1))
+
+
+def wash(width: int, height: int, premultiplied: tuple[int, ...]) -> Piece:
+    surface = blank(width, height)
+    surface.fill(premultiplied)
+    return surface, 0, 0
 
 
 def faded(surface: Surface, alpha: float) -> Surface:
