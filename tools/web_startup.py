@@ -1,4 +1,5 @@
-"""`python -m tools.web_startup` times and weighs a first visit in Chromium, beside bare Pyodide's."""
+"""`python -m tools.web_startup` times and weighs a first visit in Chromium, beside bare Pyodide's,
+and then leaves the hub alone."""
 
 import time
 from statistics import median
@@ -9,7 +10,7 @@ from recess.devtools.chromium import chromium, wait_until_ready
 from recess.web import build, library, runtime
 from recess.web.server import serving
 
-RUNS = 5
+RUNS, SETTLING_SECONDS, IDLE_SECONDS = 5, 10, 20
 BARE = {
     "index.html": b'<!doctype html><script type="module" src="bare.js"></script>',
     "bare.js": b'await (await import("./pyodide.mjs")).loadPyodide(); document.body.dataset.state = "ready";',
@@ -29,6 +30,23 @@ def visit(browser: Browser, link: str) -> tuple[float, float, float]:
         return page.evaluate(_FIRST_PAINT), ready, page.evaluate(_BYTES) / 1e6
 
 
+def left_alone(browser: Browser, link: str) -> float:
+    """The share of a core that all of the browser's processes use."""
+    tools = browser.new_browser_cdp_session()
+
+    def seconds_after(wait: int) -> dict[int, float]:
+        time.sleep(wait)
+        return {
+            each["id"]: each["cpuTime"] for each in tools.send("SystemInfo.getProcessInfo")["processInfo"]
+        }
+
+    page = browser.new_page(service_workers="block")
+    page.goto(link)
+    wait_until_ready(page)
+    before, after = seconds_after(SETTLING_SECONDS), seconds_after(IDLE_SECONDS)
+    return sum(seconds - before.get(process, 0) for process, seconds in after.items()) / IDLE_SECONDS
+
+
 def main() -> None:
     pyodide = runtime.find()
     sites = {
@@ -39,9 +57,11 @@ def main() -> None:
     files = {f"{name}/{path}": data for name, site in sites.items() for path, data in site.items()}
     with serving(files) as server, chromium() as browser:
         rounds = [[visit(browser, f"{server.link}{name}/") for name in sites] for _ in range(RUNS + 1)]
+        idle = left_alone(browser, f"{server.link}precompiled/")
     for name, visits in zip(sites, zip(*rounds[1:], strict=True), strict=True):  # The first warms up.
         paint, ready, megabytes = (median(figures) for figures in zip(*visits, strict=True))
         print(f"{name:12} first paint {paint:.2f} s, ready {ready:.2f} s, {megabytes:.2f} MB")
+    print(f"The hub, left alone: {idle:.1%} of a core")
 
 
 if __name__ == "__main__":

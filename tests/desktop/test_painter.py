@@ -38,3 +38,28 @@ def test_a_plate_looks_like_its_parts_wherever_it_moves_and_whatever_it_last_sho
             painted(Offscreen(size), lambda canvas: draw(canvas, False)),
         )
         assert max(high for _low, high in difference.getextrema()) <= 3
+
+
+@pytest.mark.parametrize("height", [240, 333])
+def test_a_tall_veil_tints_each_of_its_pixels_once(height):
+    picture = painted(
+        Offscreen((1280, 720)), lambda canvas: canvas.box(Rect(7, 9, 100, height), RED, alpha=0.5)
+    )
+    (count, colour), _ground = sorted(picture.getcolors())
+    assert (count, picture.getpixel((7, 9)), picture.getpixel((106, 8 + height))) == (
+        100 * height,
+        colour,
+        colour,
+    )
+    assert colour == pytest.approx((128, 0, 127), abs=1)
+
+
+def test_opaque_plates_keep_their_place_in_the_order_and_their_clip():
+    def draw(canvas):
+        canvas.box(Rect(100, 100, 50, 50), WHITE)
+        with canvas.within(Rect(0, 0, 1280, 250)):
+            canvas.plate(ROOM, Canvas.box, ROOM, RED, opaque=True)
+            canvas.box(Rect(200, 100, 10, 10), WHITE)
+
+    counts = {colour: count for count, colour in painted(Offscreen((1280, 720)), draw).getcolors()}
+    assert (counts[255, 0, 0], counts[255, 255, 255]) == (400 * 150 - 100, 100)

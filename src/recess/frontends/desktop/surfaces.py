@@ -28,7 +28,7 @@ def black(width: int, height: int) -> Surface:
 
 
 def tile(width: int, height: int) -> Surface:
-    """Black, with rows of odd length. SDL copies aligned rows past the cache, which is slow for short ones."""
+    """Black, with rows of odd length. SDL copies aligned rows past the cache, which is slow if short."""
     return black(width | 1, height).subsurface(0, 0, max(1, width), max(1, height))
 
 
