@@ -326,6 +326,13 @@ def test_a_record_of_questions_in_words_verifies_in_another_language(lesson):
     assert verify(game.ruleset, record) is None
 
 
+def test_a_bot_can_answer_questions_in_words_in_any_language(language):
+    game, lesson = catalogue.load(GAME), find_lesson("3-area")
+    record = simulate(game, Trial("sprint", "novice"), "2", lesson)
+    i18n.speak(i18n.ENGLISH)
+    assert simulate(game, Trial("sprint", "novice"), "2", lesson).result == record.result
+
+
 def test_a_round_of_chosen_facts_is_shown_in_spanish_and_accepted_by_an_english_server():
     name, game = "times-7-8-to-12-gaps", catalogue.load(GAME)
     i18n.speak("es")

@@ -2,7 +2,8 @@
 
 import json
 import pkgutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -55,6 +56,16 @@ def spoken() -> str:
 def use(catalogue: NullTranslations) -> None:
     global _catalogue
     _catalogue = catalogue
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    before = _catalogue
+    use(_load(ENGLISH))
+    try:
+        yield
+    finally:
+        use(before)
 
 
 def in_use() -> NullTranslations:

@@ -197,6 +197,15 @@ def test_a_medal_slides_in_from_above_with_its_sound(seated):
     assert any("medal-0" in cue.file for cue in seated.context.speaker.drain())
 
 
+def test_a_wrong_move_and_the_right_one_may_come_in_one_tick(player):
+    player.arcade.play(GAME, "tutorial")
+    paths = (((X, Y), (X, Y + 160)), ((X, Y), (X + 160, Y)))
+    steps = ((Phase.DOWN, 0), (Phase.MOVE, 1), (Phase.UP, 1))
+    player.send(*(Pointer(phase, path[end]) for path in paths for phase, end in steps))
+    player.wait(0.1)
+    assert (player.rules.round.guide, "Not that move" in player.reads()) == ((), False)
+
+
 def test_the_tutorial_says_what_it_wanted_and_waits_for_slow_taps(player):
     player.arcade.play(GAME, "tutorial")
     drag(player, (X, Y), (X, Y + 160))

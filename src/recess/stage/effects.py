@@ -67,13 +67,15 @@ class Effects:
         self._due.append((self.now + seconds, action))
 
     def shake(self, pixels: float) -> None:
-        self._shaken, self._shake = self.now, pixels
+        """Two swings, and at most once a second unless far harder, since a shaken scene flickers."""
+        if self.now - self._shaken >= 1 or pixels > 2 * self._shake:
+            self._shaken, self._shake = self.now, pixels
 
     @property
     def offset(self) -> Point:
         """How far the shake has moved the scene just now."""
         share, reach = (self.now - self._shaken) / 0.4, 0 if self.reduced_motion else self._shake
-        return reach * wobble(share, 4), reach * 0.6 * wobble(share, 3)
+        return reach * wobble(share, 2), reach * 0.6 * wobble(share, 1.5)
 
     def spray(self, spray: Spray, at: Point) -> None:
         for _ in range(math.ceil(spray.count / 4) if self.reduced_motion else spray.count):

@@ -13,6 +13,7 @@ from recess.core.ticks import seconds
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import Cast, Command, Digit, Erase, Minus
 from recess.games.math_apocalypse.rules.siege import Siege
+from recess.i18n import in_english
 
 KEY_SECONDS = 0.2
 SPREAD = 0.4
@@ -29,10 +30,11 @@ class Sight(NamedTuple):
 
 
 def look(siege: Siege) -> Sight:
+    """Bots read only English."""
     target = siege.target
-    return Sight(
-        [bird.question.label for bird in siege.birds], target.question.label if target else None, siege.entry
-    )
+    with in_english():
+        labels = [bird.question.reworded.label for bird in siege.birds]
+        return Sight(labels, target.question.reworded.label if target else None, siege.entry)
 
 
 @dataclass(frozen=True)

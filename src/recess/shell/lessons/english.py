@@ -1,6 +1,5 @@
 """A test is shown in the player's language but stored in English, which a teacher's server marks."""
 
-from gettext import NullTranslations
 
 from recess import i18n
 from recess.learning.checks import Exam, Forms
@@ -8,12 +7,8 @@ from recess.learning.question import Question
 
 
 def english_forms(exam: Exam, seed: str) -> Forms:
-    spoken = i18n.in_use()
-    i18n.use(NullTranslations())
-    try:
+    with i18n.in_english():
         return exam.forms(seed)
-    finally:
-        i18n.use(spoken)
 
 
 def as_shown(given: str | None, english: Question, shown: Question) -> str | None:

@@ -116,7 +116,7 @@ class TableView:
                     self._play("snap")
                     if moved and self._working.note and not self._working.note.lines:
                         self._working.show(None)
-                case ev.ShiftRefused():
+                case ev.ShiftRefused() if self._game.round.guide:  # The right move may follow in one tick.
                     self._working.show(script.correction(self._game))
                     self._speaker.play("shell/deny")
                 case ev.HintRefused():
