@@ -1,6 +1,5 @@
 """A test is shown in the player's language but stored in English, which a teacher's server marks."""
 
-
 from recess import i18n
 from recess.learning.checks import Exam, Forms
 from recess.learning.question import Question
