@@ -26,6 +26,7 @@ def strobe(colour, area, flashes_a_second):
             canvas.box(area, colour)
         screen.paint(canvas.ops)
         shares.append(meter.share(screen.surface))
+    assert meter.most_at_once == max(shares)
     return max(shares)
 
 

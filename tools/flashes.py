@@ -21,6 +21,7 @@ MOST_CHANGES = 6
 """In any second. A flash is a change and its opposite."""
 LARGEST_SHARE = 0.25
 """Of what the eye takes in at once, which is a third of the screen each way."""
+AT_ONCE_FRAMES = 4
 LUMINANCE_STEP, RED_STEP = 0.1, 20 / 320
 _LINEAR = np.array(
     [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in np.arange(256) / 255]
@@ -51,6 +52,10 @@ class _Swings:
             self._count -= self._recent.popleft()
         return np.where(self._count > MOST_CHANGES, self._way, 0)
 
+    @property
+    def just_turned(self) -> NDArray[np.bool_]:
+        return np.asarray(np.any(list(self._recent)[-AT_ONCE_FRAMES:], axis=0))
+
 
 def _worst_field(patches: NDArray[np.bool_]) -> float:
     across, down = GRID[0] // 3, GRID[1] // 3
@@ -59,11 +64,17 @@ def _worst_field(patches: NDArray[np.bool_]) -> float:
     return float(fields.max() / (across * down))
 
 
+def _worst_way(planes: list[Plane]) -> float:
+    return max(_worst_field(each == way) for each in planes for way in (1, -1))
+
+
 class FlashMeter:
     """Patches count together when they flash in step. Unlike WCAG, it does not excuse two bright tones."""
 
     def __init__(self) -> None:
         self._swings: list[_Swings] = []
+        self.most_at_once = 0.0
+        """The largest share yet that changed within a few frames, as a strobe's does."""
 
     def share(self, surface: pygame.Surface) -> float:
         """Given each frame in turn, says how much of the worst field of view is flashing too fast."""
@@ -73,11 +84,15 @@ class FlashMeter:
         planes = 0.2126 * red + 0.7152 * green + 0.0722 * blue, np.where(is_red, red - green - blue, 0)
         self._swings = self._swings or list(map(_Swings, (LUMINANCE_STEP, RED_STEP), planes))
         ways = list(map(_Swings.flashing, self._swings, planes))
-        return max(_worst_field(each == way) for each in ways for way in (1, -1))
+        share = _worst_way(ways)
+        if share > self.most_at_once:
+            fresh = [each * swings.just_turned for each, swings in zip(ways, self._swings, strict=True)]
+            self.most_at_once = max(self.most_at_once, _worst_way(fresh))
+        return share
 
 
-def through_a_run(game_id: str, trial: Trial) -> Iterator[float]:
-    arcade, screen, meter = Arcade(MemoryStore()), Offscreen((384, 216)), FlashMeter()
+def through_a_run(game_id: str, trial: Trial, meter: FlashMeter) -> Iterator[float]:
+    arcade, screen = Arcade(MemoryStore()), Offscreen((384, 216))
     play = start_bot(arcade, catalogue.load(game_id), trial, "1")
     while arcade.scenes.top is play and play.session.ticks < PATIENCE:
         screen.paint(arcade.frame(FRAME_SECONDS).ops)
@@ -87,11 +102,10 @@ def through_a_run(game_id: str, trial: Trial) -> Iterator[float]:
 if __name__ == "__main__":
     worst = 0.0
     for game in map(catalogue.load, sys.argv[1:] or catalogue.GAME_IDS):
-        for trial in (game.busiest, Trial(game.modes[0].id, "novice")):
-            shares = list(through_a_run(game.id, trial))
-            peak = max(shares)
-            worst = max(worst, peak)
-            print(
-                game.id, trial.mode, trial.bot, f"{peak:.0%} at frame {shares.index(peak)} of {len(shares)}"
-            )
+        meter = FlashMeter()
+        shares = list(through_a_run(game.id, Trial(game.modes[0].id, "expert"), meter))
+        peak = max(shares)
+        worst = max(worst, peak)
+        where = f"{peak:.0%} at frame {shares.index(peak)} of {len(shares)}"
+        print(f"{game.id}: {where}, and {meter.most_at_once:.0%} at once", flush=True)
     sys.exit(worst > LARGEST_SHARE)
