@@ -9,7 +9,8 @@ from tests.support.street import GAME
 from tests.support.xvfb import Display
 
 CANS, RING, BESIDE_THE_DUMMY = ((648, 292), (696, 388), (648, 532)), (360, 464), (470, 592)
-LOWER_CAMP, HAIR, HEIGHT, PIP_PIXELS = Rect(0, 332, 620, 380), 0x452A33, 60, 144
+LOWER_CAMP, HAIR, HEIGHT, PIP_PIXELS = Rect(0, 332, 620, 284), 0x452A33, 60, 144
+PIPS = coach.STRIP.moved(0, coach.DROP).trimmed(left=coach.STRIP.width - 32)
 FIRST_STOP = hud.TRACK.trimmed(44, 0, 200)
 
 
@@ -30,7 +31,7 @@ def test_the_lessons_are_done_and_the_first_encounter_won_by_real_keys_and_mouse
             )
 
         def lessons_done():
-            return round(len(find(style.LIME, coach.STRIP.trimmed(left=coach.STRIP.width - 32))) / PIP_PIXELS)
+            return round(len(find(style.LIME, PIPS)) / PIP_PIXELS)
 
         def step_towards(goal):
             across, down = goal - np.median(find(HAIR, LOWER_CAMP), axis=0) - (0, HEIGHT)

@@ -93,7 +93,7 @@ def test_wasd_means_physical_positions_on_azerty(display):
     display.open()
     display.keys("shift+Tab", "shift+Tab")
     display.keys("38", "36")  # From Quit, the key where QWERTY has A moves left to Settings.
-    display.keys("38", "38")
+    display.keys("39", "38", "38")
     assert eventually(
         lambda: [s for s in display.saved("settings.json") if s["music_volume"] == 60], "the volume"
     )

@@ -104,7 +104,8 @@ def test_two_windows_lose_nothing_of_each_others(game, root):
     for window in windows:
         play(window, game)
     for window in windows:
-        window.click("Quit")
+        if window.screen != "Results":  # The second carries on from the first's place, and may finish.
+            window.click("Quit")
         assert window.store.flush()
     _profile, results, logs, _checkpoints = progress(FolderStore(root))
     assert len(results) == 3

@@ -169,11 +169,11 @@ class Director:
             face = "sob" if college.stage is Stage.OUT else "cool" if college.slacks else "proud"
             at = PORTRAIT[0], PORTRAIT[1] + 3 + (0 if self._still else round(3 * wave(self._time, 1.4)))
             draw_head(canvas, self._student.number, at, Pose(face, capped=self._ending == "ceremony"))
-        if self._ending == "ceremony":
-            canvas.text(_("You did it!"), PENNANT, style.HEADING._replace(size=34, colour=style.RED_PEN))
 
     def draw(self, canvas: Canvas) -> None:
         college, office = self._college, self._office
+        if self._ending == "ceremony":
+            canvas.text(_("You did it!"), PENNANT, style.HEADING._replace(size=34, colour=style.RED_PEN))
         if self._ending:
             papers.draw_transcript(canvas, college, self._name, self._since_stage - self._falter)
             self._reactions.above.draw(canvas)
