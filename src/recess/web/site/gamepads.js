@@ -12,6 +12,10 @@ function connected() {
 export class Gamepads {
   #last = JSON.stringify([[], Array(AXES).fill(0)]);
 
+  get areConnected() {
+    return connected().length > 0;
+  }
+
   // Their state, as wire.py reads it, if it has changed.
   poll() {
     const all = document.hasFocus() ? connected() : [];

@@ -3,6 +3,7 @@ import { Gamepads } from "./gamepads.js";
 
 const OURS = /^(Arrow\w+|Tab|Enter|NumpadEnter|Backspace|Delete|Escape)$/;
 const [MAIN, RIGHT] = [0, 2]; // Buttons.
+const PAD_POLL_MS = 15;
 
 export class Input {
   #queue = [["fullscreen-ended"]]; // A page always starts in its window.
@@ -10,6 +11,7 @@ export class Input {
   #held = new Set();
   #gamepads = new Gamepads();
   #fullscreen = false;
+  #wake = () => {};
 
   constructor(painter) {
     const { canvas } = painter;
@@ -33,11 +35,11 @@ export class Input {
     canvas.addEventListener("mousedown", (event) => event.preventDefault()); // The field keeps the focus.
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
-    for (const type of ["blur", "gamepaddisconnected"]) addEventListener(type, () => this.#queue.push(["focus-lost"]));
-    document.addEventListener("visibilitychange", () => document.hidden && this.#queue.push(["focus-lost"]));
+    for (const type of ["blur", "gamepaddisconnected"]) addEventListener(type, () => this.#add(["focus-lost"]));
+    document.addEventListener("visibilitychange", () => document.hidden && this.#add(["focus-lost"]));
     document.addEventListener("fullscreenchange", () => {
       // The browser keeps for itself the Escape that leaves fullscreen, which a player means as a pause.
-      if (!document.fullscreenElement && this.#fullscreen) this.#queue.push(["fullscreen-ended"], ["focus-lost"]);
+      if (!document.fullscreenElement && this.#fullscreen) this.#add(["fullscreen-ended"], ["focus-lost"]);
     });
   }
 
@@ -46,6 +48,14 @@ export class Input {
     const pad = this.#gamepads.poll();
     if (pad) this.#queue.push(pad);
     return this.#queue.length > 0;
+  }
+
+  // Resolves as soon as there is any, or else after so long.
+  async awaited(milliseconds) {
+    const step = this.#gamepads.areConnected ? PAD_POLL_MS : milliseconds;
+    for (let waited = 0; waited < milliseconds && !this.poll(); waited += step) {
+      await new Promise((resolve) => setTimeout((this.#wake = resolve), step));
+    }
   }
 
   drain() {
@@ -59,7 +69,7 @@ export class Input {
       if (wanted) await document.documentElement.requestFullscreen();
       else if (document.fullscreenElement) await document.exitFullscreen();
     } catch {
-      this.#queue.push(["fullscreen-ended"]);
+      this.#add(["fullscreen-ended"]);
     }
   }
 
@@ -67,8 +77,13 @@ export class Input {
     return document.body.dataset.state === "ready";
   }
 
+  #add(...inputs) {
+    this.#queue.push(...inputs);
+    this.#wake();
+  }
+
   #push(...input) {
-    if (this.#listening) this.#queue.push(input);
+    if (this.#listening) this.#add(input);
   }
 
   #key(event) {

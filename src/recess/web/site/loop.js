@@ -4,7 +4,7 @@ import { copyOf } from "./store.js";
 
 const SETTLE_MS = 300;
 const SHORTEST_FRAME_MS = 12; // On a fast display, every other refresh is enough.
-const [RESTS_AFTER_SECONDS, RESTING_FRAME_MS] = [0.5, 80];
+const [RESTS_AFTER_SECONDS, RESTING_FRAME_MS] = [0.5, 90];
 
 // A live region that waits for its text to settle, so that a score counting up is read once.
 function liveRegion(id) {
@@ -42,11 +42,14 @@ export class Loop {
   }
 
   async #run() {
+    const { input } = this.#parts;
     for (let last = await nextRefresh(); this.#running; ) {
-      const now = await nextRefresh();
-      if (this.#parts.input.poll()) this.#stillSeconds = 0;
-      const shortest = this.#stillSeconds < RESTS_AFTER_SECONDS ? SHORTEST_FRAME_MS : RESTING_FRAME_MS;
-      if (this.#running && now - last >= shortest) {
+      // Asking for refreshes keeps the whole browser awake, so a resting page waits on a timer instead.
+      const rests = this.#stillSeconds >= RESTS_AFTER_SECONDS && !document.hidden;
+      if (rests) await input.awaited(RESTING_FRAME_MS);
+      const now = rests ? performance.now() : await nextRefresh();
+      if (input.poll()) this.#stillSeconds = 0;
+      if (this.#running && now - last >= SHORTEST_FRAME_MS) {
         await this.step((now - last) / 1000);
         last = now;
       }
