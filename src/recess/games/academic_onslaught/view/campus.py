@@ -14,7 +14,7 @@ from recess.stage.canvas import Canvas
 from recess.stage.easing import ease_out, linear, stepped, wave
 from recess.stage.ops import SCREEN
 
-DRIFTERS, DIMMING_TICKS, NIGHT_ALPHA = 9, 24, 0.4
+DRIFTERS, DIMMING_TICKS, NIGHT_ALPHA = 9, 70, 0.4
 PEEK_HEIGHT, SPOT_Y, DISC_RADIUS, CROSS_BELOW = 200, 702, 74, 52
 
 
@@ -45,7 +45,7 @@ def draw_scenery(canvas: Canvas, college: College, time: float, still: bool) -> 
         for n in range(0 if still else DRIFTERS)
     )
     if dark := _presence(college, ALL_NIGHTER):
-        canvas.box(SCREEN.trimmed(MARGIN.width), style.NIGHT, alpha=NIGHT_ALPHA * stepped(dark, 3))
+        canvas.box(SCREEN.trimmed(MARGIN.width), style.NIGHT, alpha=NIGHT_ALPHA * stepped(dark, 10))
         for x in (LEFT + 60, RIGHT - 160):
             canvas.sprite(art("lamp"), (x, CEILING + 130 * (ease_out(dark) - 1)))
     if (party := _presence(college, PARTY)) and not college.slacks:

@@ -1,5 +1,6 @@
 """The sounds and sights that answer each thing that lands."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from recess.core.geometry import along, clamp
@@ -115,8 +116,12 @@ class Reactions:
         )
         if effect:
             play(art(effect.sound), x=x, volume=0.4)
-        self.behind.flipbook(art("pow"), 4, (self._student.x, RIM - 10), 0.24, scale=2)
-        self.behind.spray(GENIUS if thing is FINAL else effect.spray if effect else STARS, (x, RIM - 30))
+        spray = GENIUS if thing is FINAL else effect.spray if effect else STARS
+        if is_great or not self._student.is_in_a_flurry:  # A flurry's burst comes with its last catch.
+            self.behind.flipbook(art("pow"), 4, (self._student.x, RIM - 10), 0.24, scale=2)
+        else:
+            spray = replace(spray, count=3)
+        self.behind.spray(spray, (x, RIM - 30))
         if thing is FINAL:
             self.above.shake(8)
             self.above.spray(CONFETTI, (x, RIM - 60))
@@ -174,7 +179,7 @@ class Reactions:
     def _hit_the_ground(self, landed: Landed) -> None:
         thing, at = landed.drop.thing, (landed.drop.x, GROUND)
         wreck = "final-flat" if thing is FINAL else "crumpled" if thing not in (*DISTRACTIONS, STAR) else ""
-        self.behind.flipbook(art("puff"), 4, (at[0], GROUND - 40), 0.3, scale=1.3)
+        self.behind.flipbook(art("puff"), 4, (at[0], GROUND - 30), 0.3)
         if landed.change < 0:
             self.behind.add(0.6, lambda canvas, _share: canvas.sprite(art("cross"), (at[0], GROUND - 84)))
         if thing is FINAL or (wreck and landed.change < 0):

@@ -12,10 +12,12 @@ from recess.games.academic_onslaught.view import style
 from recess.games.academic_onslaught.view.style import art
 from recess.stage import assets
 from recess.stage.canvas import Canvas
-from recess.stage.easing import approach, stepped, wobble
+from recess.stage.easing import approach, stepped
 
-CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 10, 70
-OPENS_TICKS, OPENS_WITHIN, WORRIED_BELOW, BOUNCE_SECONDS = 26, 190, FLOOR + 70, 0.36
+CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 5, 50
+OPENS_TICKS, OPENS_WITHIN, WORRIED_BELOW, BOUNCE_SECONDS = 26, 190, FLOOR + 70, 0.13
+FLURRY_TICKS = 50
+"""When the next catch is this near, the lid stays open for it. Flapping and gulping would flicker."""
 SQUASH, HALO = 0.14, (204, 236)
 WATCHFUL = ("calm", "eager", "worried")
 """These faces have no pupils of their own."""
@@ -69,9 +71,14 @@ class Student:
         self._keep(self.number)
         self.react("happy", 0.6, bounces=True)
 
+    @property
+    def is_in_a_flurry(self) -> bool:
+        wanted = next((drop for drop in self._college.falling if drop.is_wanted), None)
+        return bool(wanted and wanted.lands - self._college.clock < FLURRY_TICKS)
+
     def react(self, face: str, seconds: float, bounces: bool = False) -> None:
         self._mood, self._mood_until = face, self._time + seconds
-        if bounces:
+        if bounces and not self.is_in_a_flurry:
             self._bounced, self._lid = self._time, 0.3 * self._lid
 
     def update(self, seconds: float, blend: float) -> None:
@@ -82,8 +89,9 @@ class Student:
         opens = bool(
             wanted and wanted.lands - college.clock < OPENS_TICKS and abs(wanted.x - head.x) < OPENS_WITHIN
         )
+        opens = opens or (self._lid > 0.5 and self.is_in_a_flurry)
         self._lid = approach(self._lid, opens, seconds, half_life=0.035)
-        self._lean = approach(self._lean, head.speed / TOP_SPEED, seconds, half_life=0.05)
+        self._lean = approach(self._lean, head.speed / TOP_SPEED, seconds, half_life=0.09)
         self._gaze = (0, 0)
         if wanted:
             across, up = wanted.x - self.x, RIM + 80 - height(college.age_of(wanted), college.syllabus.fall)
@@ -105,15 +113,15 @@ class Student:
         """Its lean and its squash. A gulp is always upright, so that the painters need keep few shapes."""
         if still:
             return 0, 0
-        squash = SQUASH * stepped(wobble((self._time - self._bounced) / BOUNCE_SECONDS, 1.5), 1)
-        return (0, squash) if squash else (LEAN_DEGREES * stepped(self._lean, 2), 0)
+        gulps = self._time - self._bounced < BOUNCE_SECONDS
+        return (0, SQUASH) if gulps else (LEAN_DEGREES * stepped(self._lean, 1), 0)
 
     def draw_behind(self, canvas: Canvas, still: bool) -> None:
         """What is swallowed goes in front of this, and behind the rest."""
         lean, squash = self._posture(still)
         if canvas.stark:
             canvas.box(Rect.around((self.x, CHIN - 90), *HALO), style.PAPER, HALO[0] / 2)
-        if abs(self._lean) > 0.7 and not still:
+        if abs(self._lean) > 0.75 and not still:
             canvas.sprite(
                 art("whoosh"), (self.x - math.copysign(140, self._lean), CHIN - 70), mirror=self._lean < 0
             )
@@ -123,6 +131,6 @@ class Student:
 
     def draw(self, canvas: Canvas, still: bool) -> None:
         lean, squash = self._posture(still)
-        lid = lerp(0, OPEN_DEGREES, stepped(self._lid, 7) if self._lid < 0.8 else 1)
+        lid = lerp(0, OPEN_DEGREES, stepped(self._lid, 5) if self._lid < 0.8 else 1)
         pose = Pose(self._face(), 0 if squash else lid, lean, self._gaze, self._college.has_graduated, squash)
         draw_head(canvas, self.number, (self.x, CHIN), pose)

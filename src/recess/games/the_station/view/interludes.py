@@ -35,7 +35,7 @@ def draw_caught(canvas: Canvas, breed: str, advice: str, hint: str, seconds: flo
         size = lerp(0.9, 1.3, stepped(ease_out((seconds - 0.3) / 0.15), 2))
         canvas.sprite(
             art("jump-scare"),
-            (640 + 5 * wave(seconds, 0.11), 340),
+            (640 + 10 * wave(seconds, 0.5), 340),
             size,
             alpha=stepped(linear((1.2 - seconds) / 0.3), 3),
         )
