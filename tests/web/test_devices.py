@@ -9,6 +9,7 @@ from recess.shell.play import PAUSE_BUTTON
 from tests.support.needs import eventually
 
 PRACTICE = "?game=math-apocalypse&mode=practice&seed=1"
+CANVAS_SIZE = "return [easel.canvas.width, easel.canvas.height]"
 
 
 def test_digits_work_from_every_kind_of_key_and_only_game_keys_are_kept_from_the_browser(device):
@@ -67,8 +68,8 @@ def test_it_is_drawn_at_the_displays_pixels_and_clicks_land_after_a_resize(devic
     for width, height in ((800, 800), (1200, 400)):
         tab.page.set_viewport_size({"width": width, "height": height})
         tab.settle()
-        size = in_page(tab.page, "return [painter.canvas.width, painter.canvas.height]")
-        assert size == [width * ratio, height * ratio]
+        pixels = [width * ratio, height * ratio]
+        eventually(lambda pixels=pixels: in_page(tab.page, CANVAS_SIZE) == pixels, "the painter to resize it")
         for key in (Digit(1), Digit(0), Digit(width // 400), Cast()):
             tab.page.mouse.click(*tab.pixel(layout.KEYPAD[key].centre))
         tab.hears(f"No bird has 10{width // 400}.")

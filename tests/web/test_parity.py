@@ -20,10 +20,10 @@ from recess.web import node as under_node
 every_game = pytest.mark.parametrize("game", catalogue.games(), ids=lambda game: game.id)
 
 PAINT_AGAIN = """
-const paint = painter.paint.bind(painter);
-painter.paint = (ops) => [1, 2, 3, 4].forEach(() => paint(ops));
 await loop.step(0);
-delete painter.paint;
+for (const _ of [1, 2, 3]) await easel.paint();
+await easel.finished();
+for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
 """
 """Four times over, so that the picture is made of the painter's kept shapes."""
 FILM = """

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import fmean
 
 from playwright.sync_api import Page
 
@@ -26,8 +27,10 @@ const times = [];
 for (let frame = 0, kind; (kind = next()) !== "over"; frame++) {
   const started = performance.now();
   await loop.step(1 / 60);
-  painter.context.getImageData(0, 0, 1, 1);
-  if (kind === "counts") times.push(performance.now() - started - 1000 * thought());
+  const sent = performance.now();
+  await easel.finished();
+  const ended = performance.now();
+  if (kind === "counts") times.push([ended - started - 1000 * thought(), ended - sent]);
   if (frame % 10 === 0) await new Promise((resolve) => setTimeout(resolve));
 }
 return times;
@@ -49,6 +52,16 @@ for (let gap = 1000 / 60, kind; milliseconds < argument && (kind = next()) !== "
 }
 return (1000 * frames) / milliseconds;
 """
+_SLOW_PAINTER = """(milliseconds) => {
+  const [obey, answer] = [onmessage, postMessage.bind(self)];
+  self.postMessage = () => {};
+  self.onmessage = async (event) => {
+    const started = performance.now();
+    await obey(event);
+    if (event.data[0] === "paint") setTimeout(() => answer(null), started + milliseconds - performance.now());
+  };
+}"""
+"""Chromium throttles only a page's own thread. This makes each of the painter's pictures take so long."""
 SLOWDOWN, THROTTLED_MILLISECONDS = 4, 8000
 
 
@@ -71,15 +84,18 @@ def _page(game_id: str) -> Iterator[Page]:
         yield page
 
 
-def in_chromium(game_id: str) -> list[float]:
+def in_chromium(game_id: str) -> tuple[list[float], float]:
+    """Each frame, with Python's time and the painter's end to end, and the mean of the painter's."""
     with _page(game_id) as page:
-        return list(in_page(page, _EVERY_FRAME))
+        frames, paintings = zip(*in_page(page, _EVERY_FRAME), strict=True)
+    return list(frames), fmean(paintings)
 
 
-def throttled_rate(game_id: str) -> float:
+def throttled_rate(game_id: str, painting_ms: float) -> float:
     """Frames a second. The bot's thinking is slowed too, and counts against it."""
     with _page(game_id) as page:
-        in_page(page, _TO_THE_STRETCH)
+        in_page(page, f"{_TO_THE_STRETCH} await easel.finished();")
+        page.workers[0].evaluate(_SLOW_PAINTER, SLOWDOWN * painting_ms)
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         return float(in_page(page, _IN_REAL_TIME, THROTTLED_MILLISECONDS))
 
@@ -87,8 +103,11 @@ def throttled_rate(game_id: str) -> float:
 if __name__ == "__main__":
     if len(sys.argv) != 2 or sys.argv[1] not in scenes.SCENES:
         sys.exit(f"Name one of: {', '.join(scenes.SCENES)}")
-    for where, measure in (("Desktop", on_the_desktop), ("Chromium", in_chromium)):
-        times = measure(sys.argv[1])
+    desktop, (browser, painting) = on_the_desktop(sys.argv[1]), in_chromium(sys.argv[1])
+    for where, times in (("Desktop", desktop), ("Chromium", browser)):
         figures = row(sys.argv[1], times, None)
         print(where, "p50 {frame_ms_p50} ms, p99 {frame_ms_p99} ms,".format(**figures), len(times), "frames")
-    print(f"Chromium, throttled {SLOWDOWN} times: {throttled_rate(sys.argv[1]):.0f} frames a second")
+    rate = throttled_rate(sys.argv[1], painting)
+    print(
+        f"Chromium, throttled {SLOWDOWN} times: {rate:.0f} frames a second. Painting took {painting:.1f} ms."
+    )

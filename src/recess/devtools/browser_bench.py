@@ -29,7 +29,7 @@ def keep_playing():
     return 1000 * thinking.take()
 """
 
-# Reading a pixel back makes the browser draw now, so that the time includes its drawing.
+# Waiting for the easel puts Python's time and the painter's end to end, though in play they overlap.
 _ONE_MINUTE = """
 const keepPlaying = python.globals.get("keep_playing");
 const times = [];
@@ -37,7 +37,7 @@ keepPlaying();
 for (let frame = 0; frame < 3600; frame++) {
   const started = performance.now();
   await loop.step(1 / 60);
-  painter.context.getImageData(0, 0, 1, 1);
+  await easel.finished();
   times.push(performance.now() - started - keepPlaying());
   if (frame % 10 === 0) await new Promise((resolve) => setTimeout(resolve));
 }

@@ -54,9 +54,9 @@ def wait_until_ready(page: "Page") -> None:
 
 
 def in_page(page: "Page", body: str, argument: Json = None) -> Json:
-    """Runs JavaScript that can use `python`, `page`, `loop`, `painter` and `argument`."""
+    """Runs JavaScript that can use `python`, `page`, `loop`, `easel` and `argument`."""
     return page.evaluate(
-        f"async (argument) => {{ const {{ python, page, loop, painter }} = {_STARTED}; {body} }}", argument
+        f"async (argument) => {{ const {{ python, page, loop, easel }} = {_STARTED}; {body} }}", argument
     )
 
 

@@ -13,8 +13,12 @@ export class Curtain {
     }
   }
 
+  get isOpen() {
+    return document.body.dataset.state === "ready";
+  }
+
   open() {
-    if (document.body.dataset.state !== "ready") document.body.dataset.state = "ready";
+    document.body.dataset.state = "ready";
   }
 
   // Covers the screen until `load` has worked, asking the player before each new try.

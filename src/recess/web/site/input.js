@@ -13,8 +13,8 @@ export class Input {
   #fullscreen = false;
   #wake = () => {};
 
-  constructor(painter) {
-    const { canvas } = painter;
+  constructor(easel) {
+    const { canvas } = easel;
     for (const type of ["keydown", "keyup"]) addEventListener(type, (event) => this.#key(event));
 
     // Text comes through a hidden field, so that dead keys, input methods and pasting all work.
@@ -27,7 +27,7 @@ export class Input {
         if (type === "pointerdown") canvas.setPointerCapture(event.pointerId);
         // While one button is held, another's press or release comes as a move.
         const isDown = (bit) => (type === "pointermove" ? Boolean(event.buttons & bit) : type === "pointerdown");
-        point(event, event.button !== MAIN ? "MOVE" : isDown(1) ? "DOWN" : "UP", painter.toLogical(event.clientX, event.clientY));
+        point(event, event.button !== MAIN ? "MOVE" : isDown(1) ? "DOWN" : "UP", easel.toLogical(event.clientX, event.clientY));
         if (event.button === RIGHT) this.#push("key", "MouseRight", isDown(2), false, false);
       });
     }

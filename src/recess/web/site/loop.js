@@ -42,37 +42,51 @@ export class Loop {
   }
 
   async #run() {
-    const { input } = this.#parts;
     for (let last = await nextRefresh(); this.#running; ) {
-      // Asking for refreshes keeps the whole browser awake, so a resting page waits on a timer instead.
-      const rests = this.#stillSeconds >= RESTS_AFTER_SECONDS && !document.hidden;
-      if (rests) await input.awaited(RESTING_FRAME_MS);
-      const now = rests ? performance.now() : await nextRefresh();
-      if (input.poll()) this.#stillSeconds = 0;
+      const now = await nextRefresh();
+      if (this.#parts.input.poll()) this.#stillSeconds = 0;
       if (this.#running && now - last >= SHORTEST_FRAME_MS) {
         await this.step((now - last) / 1000);
-        last = now;
+        last = this.#rests ? await this.#rest().then(nextRefresh) : now;
       }
     }
   }
 
+  get #rests() {
+    return this.#running && this.#stillSeconds >= RESTS_AFTER_SECONDS && !document.hidden;
+  }
+
+  // Asking for refreshes keeps the whole browser awake, so a still picture waits on a timer instead.
+  async #rest() {
+    const { input } = this.#parts;
+    for (let last = performance.now(), now; this.#rests; last = now) {
+      await input.awaited(RESTING_FRAME_MS);
+      now = performance.now();
+      if (input.poll()) this.#stillSeconds = 0;
+      if (this.#running) await this.step((now - last) / 1000);
+    }
+  }
+
   async step(seconds) {
-    const { page, painter, input, sounds, curtain } = this.#parts;
+    const { page, easel, input, sounds, curtain } = this.#parts;
     const frame = JSON.parse(page.frame(seconds, input.drain()));
     this.#stillSeconds = frame.may_rest && !frame.picture ? this.#stillSeconds + seconds : 0;
     sounds.play(frame);
     input.setFullscreen(frame.fullscreen);
     if (frame.language !== document.documentElement.lang) curtain.translate(frame.language, JSON.parse(page.words()));
-    if (frame.picture) this.#list.replace(this.#numbers(), ...frame.picture);
+    if (frame.picture) {
+      const numbers = this.#numbers();
+      for (const each of [this.#list, easel]) each.replace(numbers, ...frame.picture);
+    }
     if (frame.wanted) {
       await this.fetchGame(frame.wanted);
       return this.step(0);
     }
     const stale = this.#list.stale;
     if (stale) await this.#fetchArt();
-    if (painter.fit() || stale) painter.paint(this.#list);
+    if (easel.fit() || stale) await easel.paint();
     this.#list.stale = false;
-    curtain.open();
+    if (!curtain.isOpen) await easel.finished().then(() => curtain.open());
     frame.narration.forEach((text, index) => this.#regions[index](text));
   }
 

@@ -1,17 +1,18 @@
 // Starts the page. The arcade itself is Python; these modules only draw, play, listen and store.
 import { Curtain } from "./curtain.js";
 import { Downloads } from "./downloads.js";
+import { Easel } from "./easel.js";
 import { Files } from "./files.js";
 import { Input } from "./input.js";
 import { Loop } from "./loop.js";
-import { Painter } from "./painter.js";
 import { Pictures } from "./pictures.js";
 import { startPython } from "./python.js";
 import { Sounds } from "./sounds.js";
 import { Store } from "./store.js";
 
-async function loadFace(downloads, face) {
+async function loadFace(downloads, easel, face) {
   const data = await (await downloads.get(`fonts/${face}.ttf`)).arrayBuffer();
+  await easel.addFace(face, data);
   document.fonts.add(await new FontFace(face, data).load());
 }
 
@@ -29,12 +30,13 @@ async function start() {
   const curtain = new Curtain();
   const downloads = await Downloads.open((share) => curtain.showProgress(share));
   const { contents } = downloads;
-  const pictures = new Pictures(downloads);
+  const easel = new Easel(document.getElementById("screen"), contents.pictures);
+  const pictures = new Pictures(downloads, easel);
   const [python, store] = await Promise.all([
     startPython(downloads),
     Store.open(),
     pictures.loadHub(),
-    ...contents.faces.map((face) => loadFace(downloads, face)),
+    ...contents.faces.map((face) => loadFace(downloads, easel, face)),
   ]);
 
   const files = new Files(contents.largestImport, (name, data) => page.open_file(name, data));
@@ -43,9 +45,8 @@ async function start() {
   const link = JSON.stringify({ ...parameters, languages: navigator.languages });
   const page = python.pyimport("recess.frontends.browser.page").Page(store, files, link, courier);
   courier?.start(page);
-  const painter = new Painter(document.getElementById("screen"), pictures);
-  const input = new Input(painter);
-  const loop = new Loop({ page, painter, pictures, input, curtain, downloads, sounds: new Sounds(downloads) });
+  const input = new Input(easel);
+  const loop = new Loop({ page, easel, pictures, input, curtain, downloads, sounds: new Sounds(downloads) });
 
   // A page that is kept for the Back button may be dropped without a word, so leaving always ends the round.
   addEventListener("pagehide", () => {
@@ -56,7 +57,7 @@ async function start() {
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   await loop.start();
   offerInstalling();
-  return { python, page, loop, painter };
+  return { python, page, loop, easel };
 }
 
 // Tests and the benchmark reach the running arcade through this.

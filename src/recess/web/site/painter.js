@@ -1,9 +1,9 @@
 // Draws a display list, letterboxed, at the display's own resolution.
+import { letterbox } from "./letterbox.js";
 import { BOX, CLIP, CROWD, LIGHTS, LINE, PLATE, SPRITE, TEXT, sizeAt } from "./list.js";
 import { isBackdrop } from "./pictures.js";
 import { Stamps } from "./stamps.js";
 
-const [WIDTH, HEIGHT] = [1280, 720];
 const LETTERBOX = "#140e2b";
 const ANGLE_STEP = 5;
 const [TURNS, SIDES] = [360 / ANGLE_STEP, 1 << 14]; // For packing a sprite's look into one number.
@@ -28,43 +28,30 @@ function drawBox(context, x, y, width, height, radius, fill, edge, edgeWidth) {
 }
 
 export class Painter {
-  #pictures;
+  #all; // Where each sprite lies in its sheet.
+  #sheets;
   #list;
   #target; // The context being drawn on, and where the origin is in its pixels.
   #unlit; // The target that the lights being drawn will fall on.
   #lightSheet = new OffscreenCanvas(1, 1);
   #backdrops = new WeakMap();
-  #stamps = new Stamps(WIDTH * HEIGHT);
-  #view = { x: 0, y: 0, width: WIDTH, height: HEIGHT, scale: 1 };
+  #stamps;
+  #view;
 
-  constructor(canvas, pictures) {
+  constructor(canvas, all, sheets) {
     this.canvas = canvas;
     this.context = canvas.getContext("2d", { alpha: false });
-    this.#pictures = pictures;
+    [this.#all, this.#sheets] = [all, sheets];
   }
 
-  toLogical(clientX, clientY) {
-    const { x, y, scale } = this.#view;
-    const bounds = this.canvas.getBoundingClientRect();
-    const ratio = this.canvas.width / bounds.width;
-    return [((clientX - bounds.left) * ratio - x) / scale, ((clientY - bounds.top) * ratio - y) / scale];
-  }
-
-  // Matches the canvas to its pixels on the screen. Says whether that has blanked it.
-  fit() {
+  fit(across, down) {
     const { canvas } = this;
-    const [across, down] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
-      Math.max(1, Math.round(side * devicePixelRatio)),
-    );
-    if (canvas.width === across && canvas.height === down) return false;
+    if (this.#view && canvas.width === across && canvas.height === down) return;
     [canvas.width, canvas.height] = [across, down];
-    const scale = Math.min(across / WIDTH, down / HEIGHT);
-    const [width, height] = [WIDTH, HEIGHT].map((side) => Math.max(1, Math.round(side * scale)));
-    this.#view = { x: (across - width) >> 1, y: (down - height) >> 1, width, height, scale: width / WIDTH };
+    const { width, height } = (this.#view = letterbox(across, down));
     this.#backdrops = new WeakMap();
-    this.#stamps.close();
+    this.#stamps?.close();
     this.#stamps = new Stamps(width * height);
-    return true;
   }
 
   paint(list) {
@@ -186,9 +173,9 @@ export class Painter {
   // Gives its stamp, if it has one that will last the frame.
   #sprite(names, number, x, y, scaleX, scaleY, angle, alpha) {
     const { context } = this.#target;
-    const [sheet, cell, box] = this.#pictures.all[names[number]];
+    const [sheet, cell, box] = this.#all[names[number]];
     this.#fade(alpha);
-    if (isBackdrop(sheet)) return context.drawImage(this.#backdrop(this.#pictures.get(sheet)), this.#target.x, this.#target.y);
+    if (isBackdrop(sheet)) return context.drawImage(this.#backdrop(this.#sheets.get(sheet)), this.#target.x, this.#target.y);
 
     const width = this.#pixels(box[2] * Math.abs(scaleX));
     const height = this.#pixels(box[3] * scaleY);
@@ -210,7 +197,7 @@ export class Painter {
       // Sheets are at twice the size. Below half of that, plain filtering skips pixels and sparkles.
       target.imageSmoothingQuality = down < 0.75 ? "medium" : "low";
       target.setTransform(cos * across, sin * across, -sin * down, cos * down, cornerX - left, cornerY - top);
-      target.drawImage(this.#pictures.get(sheet), ...cell, ...box);
+      target.drawImage(this.#sheets.get(sheet), ...cell, ...box);
       target.resetTransform();
     };
     this.#stamps.offer(key, wide, tall, draw, left, top);
@@ -221,7 +208,7 @@ export class Painter {
   #backdrop(image) {
     if (!this.#backdrops.has(image)) {
       const { width, height } = this.#view;
-      const scaled = Object.assign(document.createElement("canvas"), { width, height });
+      const scaled = new OffscreenCanvas(width, height);
       scaled.getContext("2d", { alpha: false }).drawImage(image, 0, 0, width, height);
       this.#backdrops.set(image, scaled);
     }

@@ -1,18 +1,19 @@
-// Decoded sprite sheets and backdrops. A game's are fetched together, the first time that one is needed.
+// Decodes sprite sheets and backdrops for the easel. A game's are fetched together, the first time that one is needed.
 export const isBackdrop = (sheet) => !sheet.endsWith(".webp");
 const isForHub = (sheet) => sheet.startsWith("shell/") || sheet.endsWith("/card.webp");
 const packOf = (path) => path.split("/")[0];
 
 export class Pictures {
   #downloads;
+  #easel;
   #sheets;
   #fetched = new Set();
   #decoding = new Map();
-  #decoded = new Map();
+  #decoded = new Set();
   #scene = "";
 
-  constructor(downloads) {
-    this.#downloads = downloads;
+  constructor(downloads, easel) {
+    [this.#downloads, this.#easel] = [downloads, easel];
     this.all = downloads.contents.pictures;
     this.#sheets = [...new Set(Object.values(this.all).map(([sheet]) => sheet))];
   }
@@ -52,18 +53,15 @@ export class Pictures {
     return waits.length ? Promise.all(waits.map((sheet) => this.#decoding.get(sheet))) : null;
   }
 
-  get(sheet) {
-    return this.#decoded.get(sheet);
-  }
-
   async #decode(sheet) {
     const bitmap = await createImageBitmap(await this.#downloads.get(sheet));
-    if (this.#decoding.has(sheet) && !this.#decoded.has(sheet)) this.#decoded.set(sheet, bitmap);
-    else bitmap.close();
+    if (!this.#decoding.has(sheet) || this.#decoded.has(sheet)) return bitmap.close();
+    this.#decoded.add(sheet);
+    this.#easel.keep(sheet, bitmap);
   }
 
   #drop(sheet) {
-    this.#decoded.get(sheet)?.close();
+    this.#easel.keep(sheet, null);
     this.#decoded.delete(sheet);
     this.#decoding.delete(sheet);
   }
