@@ -2,7 +2,6 @@
 
 import sys
 from collections import deque
-from collections.abc import Iterator
 
 import numpy as np
 import pygame
@@ -10,12 +9,15 @@ from numpy.typing import NDArray
 
 from recess import catalogue
 from recess.aims import Trial
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.contract import Game
+from recess.core.ticks import TICKS_PER_SECOND, seconds
 from recess.frontends.desktop.offscreen import Offscreen
-from recess.frontends.headless import FRAME_SECONDS, PATIENCE, start_bot
+from recess.frontends.headless import FRAME_SECONDS, start_bot
 from recess.shell.arcade import Arcade
 from recess.storage.store import MemoryStore
 
+RUNS = (("expert", "1"), ("expert", "2"), ("expert", "3"), ("novice", "1"), ("random", "1"))
+LONGEST_WATCH = seconds(480)
 GRID = (96, 54)
 MOST_CHANGES = 6
 """In any second. A flash is a change and its opposite."""
@@ -91,21 +93,21 @@ class FlashMeter:
         return share
 
 
-def through_a_run(game_id: str, trial: Trial, meter: FlashMeter) -> Iterator[float]:
-    arcade, screen = Arcade(MemoryStore()), Offscreen((384, 216))
-    play = start_bot(arcade, catalogue.load(game_id), trial, "1")
-    while arcade.scenes.top is play and play.session.ticks < PATIENCE:
+def through_a_run(game: Game, bot: str, seed: str) -> tuple[float, float]:
+    """The worst share that changed at once, and the worst that was in step at all."""
+    arcade, screen, meter = Arcade(MemoryStore()), Offscreen((384, 216)), FlashMeter()
+    play, in_step = start_bot(arcade, game, Trial(game.modes[0].id, bot), seed), 0.0
+    while arcade.scenes.top is play and play.session.ticks < LONGEST_WATCH:
         screen.paint(arcade.frame(FRAME_SECONDS).ops)
-        yield meter.share(screen.surface)
+        in_step = max(in_step, meter.share(screen.surface))
+    return meter.most_at_once, in_step
 
 
 if __name__ == "__main__":
     worst = 0.0
     for game in map(catalogue.load, sys.argv[1:] or catalogue.GAME_IDS):
-        meter = FlashMeter()
-        shares = list(through_a_run(game.id, Trial(game.modes[0].id, "expert"), meter))
-        peak = max(shares)
-        worst = max(worst, peak)
-        where = f"{peak:.0%} at frame {shares.index(peak)} of {len(shares)}"
-        print(f"{game.id}: {where}, and {meter.most_at_once:.0%} at once", flush=True)
+        for bot, seed in RUNS:
+            at_once, in_step = through_a_run(game, bot, seed)
+            worst = max(worst, at_once)
+            print(f"{game.id}, {bot} {seed}: {at_once:.0%} at once, {in_step:.0%} in step", flush=True)
     sys.exit(worst > LARGEST_SHARE)

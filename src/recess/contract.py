@@ -192,6 +192,8 @@ class Game:
     """Makes the command that tells its rules whether the player wants more time to type."""
     prefer: Callable[[Any, Preferences], None] | None = None
     """Tells its view, at the start and after each pause."""
+    retry: Callable[[Any], tuple[str, Sequence[object]] | None] | None = None
+    """From the rules, the label and commands of a pause button that restarts only part of a run."""
 
     @property
     def id(self) -> str:

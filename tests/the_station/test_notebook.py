@@ -57,3 +57,15 @@ def test_neither_command_gets_a_player_out_of_being_caught():
     game.step([])
     game.step([do.Browse(True), do.Restart()])
     assert (game.stage, game.standing.deaths_here) == (Stage.CAUGHT, 1)
+
+
+@pytest.mark.parametrize("before", [(), ("Tab",)])
+def test_the_pause_restarts_the_floor_and_not_the_game(aboard, before):
+    game, first = aboard.rules, aboard.rules.floor
+    aboard.press(*before)
+    aboard.pad("Start")
+    assert {"Restart this floor", "Restart the game"} <= set(aboard.arcade.draw().words)
+    aboard.pad("Down", "A")
+    aboard.wait(0.1)
+    assert (aboard.screen, aboard.rules, game.stage) == ("Play", game, Stage.PLAYING)
+    assert (game.floor is first, game.standing.deaths_here) == (False, 1)

@@ -6,6 +6,7 @@ from recess import catalogue
 from recess.devtools.chromium import python_in_page
 from recess.shell.play import PAUSE_BUTTON
 from recess.stage.gamepad import BUTTONS
+from tests.support.needs import eventually
 
 LOCKED_DOWN = """
 Object.defineProperty(window, "indexedDB", { get() { throw new DOMException("No", "SecurityError"); } });
@@ -61,6 +62,6 @@ def test_it_plays_by_gamepad_with_no_sound_or_storage_at_twice_the_pixels(device
     press(tab, "Start")
     tab.page.set_viewport_size({"width": 500, "height": 420})
     tab.settle()
-    assert tab.page.evaluate("document.getElementById('screen').width") == 1000
+    eventually(lambda: tab.page.evaluate("document.getElementById('screen').width") == 1000, "a resize")
     tab.tap(PAUSE_BUTTON.centre)
     tab.hears("Paused")

@@ -12,25 +12,24 @@ PAUSE_KEYS = {**MENU_KEYS, "PadStart": Action.BACK}
 
 
 class Pause(Panel):
-    frame = Rect(410, 150, 460, 430)
     bindings = PAUSE_KEYS
 
     def __init__(
         self,
         context: Context,
-        restart: Callable[[], None] | None,
+        restarts: Sequence[tuple[str, Callable[[], None]]],
         leave_label: str,
         leave: Callable[[], None],
     ) -> None:
         super().__init__(context)
-        self._restart, self._leave_label, self._leave = restart, leave_label, leave
+        self._restarts, self._leave_label, self._leave = restarts, leave_label, leave
+        self.frame = Rect.around((640, 365), *((460, 430) if len(restarts) < 2 else (560, 520)))
 
     def widgets(self) -> Sequence[Widget]:
         self.heading = _("Paused")
-        again = [(_("Restart"), "shell/icon-restart", self._restart)] if self._restart else []
         choices = (
             (_("Resume"), "shell/icon-play", self.back),
-            *again,
+            *((_(label), "shell/icon-restart", restart) for label, restart in self._restarts),
             (_("Settings"), "shell/icon-settings", self.open(Settings)),
             (_(self._leave_label), "shell/icon-quit", self._quit),
         )

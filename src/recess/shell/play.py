@@ -204,9 +204,16 @@ class Play(Scene):
             self._tick()
         self.context.speaker.play("shell/pause")
         leave = N_("Skip the tutorial") if self._then else N_("Quit")
-        self.context.scenes.push(
-            Pause(self.context, None if self._one_try else self._restart, leave, self._finish)
-        )
+        restarts: list[tuple[str, Callable[[], None]]] = []
+        if retry := self.game.retry and self.game.retry(self.session.rules):
+            restarts.append((retry[0], partial(self._resume_with, retry[1])))
+        if not self._one_try:
+            restarts.append((N_("Restart the game") if retry else N_("Restart"), self._restart))
+        self.context.scenes.push(Pause(self.context, restarts, leave, self._finish))
+
+    def _resume_with(self, commands: Sequence[object]) -> None:
+        self._commands += commands
+        self.context.scenes.pop(self.context.scenes.top)
 
     def _restart(self) -> None:
         saved = self._seed is None and self.context.saves.checkpoint(

@@ -10,6 +10,7 @@ from recess.games.the_station.bots.survivor import MANNERS, Fidget, Survivor
 from recess.games.the_station.card import CARD
 from recess.games.the_station.content.floors import FLOORS
 from recess.games.the_station.keys import BINDINGS, REMAPPABLE
+from recess.games.the_station.notebook import retry
 from recess.games.the_station.rules.commands import COMMANDS, Assist
 from recess.games.the_station.rules.escape import Escape
 from recess.games.the_station.view.director import Director
@@ -62,4 +63,5 @@ GAME = Game(
     daily="one-floor",
     welcome=Welcome.STRAIGHT_IN,
     assist=Assist,
+    retry=retry,
 )

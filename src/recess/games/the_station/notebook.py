@@ -7,8 +7,17 @@ from recess.games.the_station import layout
 from recess.games.the_station.content.story import LOGS
 from recess.games.the_station.keys import Button
 from recess.games.the_station.rules import commands as do
+from recess.games.the_station.rules.escape import Escape, Stage
+from recess.i18n import N_
 from recess.stage.steering import Arrow, Letter
 from recess.ui.scene import Action
+
+
+def retry(game: Escape) -> tuple[str, list[do.Command]] | None:
+    """The pause offers the notebook's restart too."""
+    if game.stage not in (Stage.PLAYING, Stage.BROWSING):
+        return None
+    return N_("Restart this floor"), [do.Browse(True), do.Restart()]
 
 
 class Notebook:

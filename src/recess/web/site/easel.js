@@ -4,6 +4,7 @@ import { HEIGHT, WIDTH, letterbox } from "./letterbox.js";
 export class Easel {
   #worker = new Worker(new URL("studio.js", import.meta.url), { type: "module" });
   #waiting = [];
+  #unsent = []; // Each picture builds on the one before, so none may be skipped.
   #failure = null;
   #painting = null;
   size = [WIDTH, HEIGHT];
@@ -26,7 +27,7 @@ export class Easel {
   }
 
   replace(...picture) {
-    this.#worker.postMessage(["replace", ...picture]);
+    this.#unsent.push(picture);
   }
 
   // Matches the canvas to its pixels on the screen. Says whether it must be painted again.
@@ -40,7 +41,7 @@ export class Easel {
   // Waits for the picture before, so that a slow painter never falls further behind than one.
   async paint() {
     await this.#painting;
-    this.#painting = this.#ask(["paint", ...this.size]);
+    this.#painting = this.#ask(["paint", this.#unsent.splice(0), ...this.size]);
     this.#painting.catch(() => {}); // The next picture reports it.
   }
 

@@ -21,6 +21,7 @@ const nextRefresh = () => new Promise(requestAnimationFrame);
 
 export class Loop {
   #parts;
+  #python; // Its two methods that every frame calls, since finding one is slow.
   #list = new DisplayList();
   #running = true;
   #stillSeconds = 0;
@@ -28,6 +29,7 @@ export class Loop {
 
   constructor(parts) {
     this.#parts = parts;
+    this.#python = { frame: parts.page.frame.copy(), numbers: parts.page.numbers.copy() };
   }
 
   // Resolves when the first frame is on the screen. `ended` is rejected if a later one fails.
@@ -69,7 +71,7 @@ export class Loop {
 
   async step(seconds) {
     const { page, easel, input, sounds, curtain } = this.#parts;
-    const frame = JSON.parse(page.frame(seconds, input.drain()));
+    const frame = JSON.parse(this.#python.frame(seconds, input.drain()));
     this.#stillSeconds = frame.may_rest && !frame.picture ? this.#stillSeconds + seconds : 0;
     sounds.play(frame);
     input.setFullscreen(frame.fullscreen);
@@ -98,7 +100,7 @@ export class Loop {
   }
 
   #numbers() {
-    const bytes = this.#parts.page.numbers();
+    const bytes = this.#python.numbers();
     const numbers = new Float32Array(copyOf(bytes).buffer);
     bytes.destroy();
     return numbers;

@@ -14,14 +14,14 @@ const UNANSWERED = {
     if (bitmap) sheets.set(sheet, bitmap);
     else sheets.delete(sheet);
   },
-  replace: (...picture) => list.replace(...picture),
 };
 
 const ANSWERED = {
   async addFace(face, data) {
     fonts.add(await new FontFace(face, data).load());
   },
-  paint(across, down) {
+  paint(pictures, across, down) {
+    for (const picture of pictures) list.replace(...picture);
     painter.fit(across, down);
     painter.paint(list);
   },

@@ -63,7 +63,8 @@ class Reactions:
             effects.update(seconds)
 
     def _say(self, words: str, x: float, colour: int, y: float = WORDS_AT, ink: Style = style.SHOUT) -> None:
-        self.above.rising_text(words, (clamp(x, 345, 1105), y), ink._replace(colour=colour), 0.8)
+        seconds = 0.45 if self._student.is_in_a_flurry else 0.8  # Or the next would land on it.
+        self.above.rising_text(words, (clamp(x, 345, 1105), y), ink._replace(colour=colour), seconds)
 
     def notice(self, landed: Landed) -> None:
         drop, college = landed.drop, self._college

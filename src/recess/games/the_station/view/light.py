@@ -16,7 +16,7 @@ from recess.stage.ops import SCREEN
 
 SOFT_EDGE = 0.4
 """The light is half gone at the limit of sight, and reaches this much further."""
-DARKNESS = 10 / 12
+DARKNESS = 9 / 12
 VEIL_BESIDE, VEIL_ABOVE = (520, 724), (1100, 260)
 """Each is cut to fit, because a box that keeps its size is drawn from the painter's cache."""
 GLARE = ((0.7, 0.8), (1.4, 1.4), (2.4, 2.2))
