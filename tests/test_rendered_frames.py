@@ -12,7 +12,7 @@ from recess.stage.canvas import Canvas
 from recess.stage.ops import SCREEN
 from recess.ui import theme
 from tests.support.ink import SIZES, faults
-from tools.flashes import LARGEST_SHARE, FlashMeter
+from tools.flashes import LARGEST_SHARE, FlashMeter, through_a_run
 
 STRETCH = seconds(3)
 
@@ -88,3 +88,12 @@ def test_play_never_flashes_more_than_three_times_a_second_or_cuts_its_text(play
             if frame == STRETCH // 2:
                 assert [text for size in SIZES for text in faults(ops, size, may_be_covered=True)] == []
     assert play.session.rules.outcome
+
+
+@pytest.mark.parametrize(
+    ("game_id", "bot"),
+    [("boolean-bonanza", "random"), ("academic-onslaught", "expert"), ("the-station", "expert")],
+)
+def test_the_quickest_play_does_not_flash_through_a_whole_run(game_id, bot):
+    at_once, _in_step = through_a_run(catalogue.load(game_id), bot, "1")
+    assert at_once <= LARGEST_SHARE

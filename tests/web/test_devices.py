@@ -9,6 +9,11 @@ from recess.shell.play import PAUSE_BUTTON
 from tests.support.needs import eventually
 
 PRACTICE = "?game=math-apocalypse&mode=practice&seed=1"
+COUNT_REFRESHES = """() => {
+    const real = requestAnimationFrame;
+    window.refreshes = 0;
+    requestAnimationFrame = (f) => (refreshes++, real(f));
+}"""
 CANVAS_SIZE = "return [easel.canvas.width, easel.canvas.height]"
 
 
@@ -75,6 +80,29 @@ def test_it_is_drawn_at_the_displays_pixels_and_clicks_land_after_a_resize(devic
         tab.hears(f"No bird has 10{width // 400}.")
     tab.page.mouse.click(*tab.pixel(PAUSE_BUTTON.centre))
     tab.hears("Paused")
+
+
+def test_a_still_menu_stops_asking_for_refreshes_and_a_key_wakes_it(device):
+    tab = device().open()
+    tab.page.evaluate(COUNT_REFRESHES)
+
+    def refreshes_in_three_frames():
+        before = tab.page.evaluate("refreshes")
+        tab.settle(frames=3)
+        return tab.page.evaluate("refreshes") - before
+
+    eventually(lambda: refreshes_in_three_frames() == 0, "the hub to rest")
+    before = tab.page.evaluate("refreshes")
+    tab.press("ArrowRight")
+    tab.hears("Boolean Bonanza", "focus")
+    eventually(lambda: tab.page.evaluate("refreshes") > before, "it to wake")
+
+
+def test_a_painter_that_fails_says_so_and_leaves_no_frozen_picture(device):
+    tab = device().open(PRACTICE)
+    tab.question()
+    tab.page.workers[0].evaluate("delete OffscreenCanvasRenderingContext2D.prototype.drawImage")
+    tab.state_becomes("failed")
 
 
 def test_the_fullscreen_setting_follows_the_browser(device):

@@ -55,7 +55,7 @@ def test_the_progress_bar_and_logo_need_no_script(device):
     assert tab.page.get_by_alt_text("Recess").evaluate("image => image.naturalWidth") > 0
 
 
-@pytest.mark.parametrize("file", ["wasm.bin", "main.js", "display.ttf"])
+@pytest.mark.parametrize("file", ["wasm.bin", "main.js", "studio.js", "display.ttf"])
 def test_a_failed_start_offers_a_retry(device, file):
     tab = device()
     tab.page.route(f"**/{file}", lambda route: route.abort(), times=1)

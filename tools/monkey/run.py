@@ -10,13 +10,14 @@ from random import Random
 from typing import NoReturn
 from unittest.mock import patch
 
-from recess import i18n, shell
+from recess import catalogue, i18n, shell
 from recess.devtools import shots
 from recess.frontends.desktop.offscreen import Offscreen
 from recess.frontends.desktop.surfaces import black
 from recess.frontends.desktop.window import SMALLEST_WINDOW
 from recess.shell.arcade import Arcade
 from recess.shell.host import MemoryHost
+from recess.stage import assets
 from recess.stage.input import FileOpened
 from recess.storage import exports
 from recess.storage.saves import Saves
@@ -53,10 +54,18 @@ def _kinds_of(kind: type[Scene]) -> set[type[Scene]]:
     return {each for child in kind.__subclasses__() for each in (child, *_kinds_of(child))}
 
 
+def _name_every_picture() -> None:
+    """Each is remembered when it is first drawn, which for a rare one would look like growth."""
+    for pack in ("shell", *catalogue.GAME_IDS):
+        for name in assets.index(f"{pack}/art"):
+            assets.picture(f"{pack}/{name}")
+
+
 class Monkey:
     def __init__(self, seed: str) -> None:
         for module in pkgutil.walk_packages(shell.__path__, f"{shell.__name__}."):
             import_module(module.name)
+        _name_every_picture()
         self.frames = self.paintings = 0
         self.reached: Counter[type] = Counter()
         self.faults: dict[str, str] = {}

@@ -12,8 +12,8 @@ import { Store } from "./store.js";
 
 async function loadFace(downloads, easel, face) {
   const data = await (await downloads.get(`fonts/${face}.ttf`)).arrayBuffer();
-  await easel.addFace(face, data);
   document.fonts.add(await new FontFace(face, data).load());
+  await easel.addFace(face, data);
 }
 
 function offerInstalling() {

@@ -1,6 +1,7 @@
 """The board: its blocks as they slide, light up and fall."""
 
 import math
+from collections import deque
 from collections.abc import Collection
 
 from recess.core.geometry import Rect, clamp, lerp
@@ -21,7 +22,11 @@ HOP_SECONDS, HOP = 0.12, 2 * PIXEL
 COLUMN_LAG = 0.035
 STREAMING_ALPHA = 0.25
 """Bold faces that fall or slide past at full strength would flicker."""
-CALM_CELLS_A_SECOND, STREAMING_CELLS_A_SECOND, CALMS_SECONDS = 1.5, 3, 0.25
+DARK_TRACK_FROM = 0.1
+"""Even faint ones would, over a pale track."""
+CALM_CELLS_A_SECOND, STREAMING_CELLS_A_SECOND, CALMS_SECONDS = 1.2, 1.7, 0.25
+FRANTIC_SHIFTS, FRANTIC_SECONDS = 3, 1.3
+"""After so many shifts in so long, all the blocks stay faint, since fading in and out would be a flash."""
 BLINK_EVERY, BLINK_SECONDS = 5.3, 0.14
 SLIDE_HALF_LIFE = 0.022
 PLAIN = {
@@ -71,6 +76,7 @@ class Blocks:
         """How far the sliding line is drawn from where the board has it."""
         self._haste = 0.0
         """From 0 to 1, as the sliding line goes too fast to read."""
+        self._shifted = deque([-math.inf] * FRANTIC_SHIFTS, FRANTIC_SHIFTS)
         self._doomed: ev.LinesCleared | None = None
         self._drops: tuple[int, ...] = ()
         self._leaving = ""
@@ -87,6 +93,8 @@ class Blocks:
     def let_go(self, event: ev.LetGo) -> None:
         self._offset = (self._offset if self._sliding == event.line else 0) - event.moved * PIXEL
         self._sliding = event.line
+        if event.moved:
+            self._shifted.append(self._time)
 
     def clear(self, event: ev.LinesCleared) -> None:
         self._doomed, self._drops, self._leaving = event, event.drops, ""
@@ -130,14 +138,16 @@ class Blocks:
         board = self._doomed.board if self._doomed else self._game.round.board
         size = size_of(board)
         canvas.sprite(art(f"well-{size}"), BOARD[:2])
+        boldest = STREAMING_ALPHA if self._time - self._shifted[0] < FRANTIC_SECONDS else 1
         moving = dict.fromkeys(self._sliding.cells(size) if self._sliding else (), "")
         if self._game.round.hand.line:
             moving = dict.fromkeys(moving, "-wow")
-            canvas.box(layout.line_rect(self._game.round.hand.line, size), style.SLATE)
+            track = layout.line_rect(self._game.round.hand.line, size)
+            canvas.box(track, style.INK if self._haste > DARK_TRACK_FROM or boldest < 1 else style.SLATE)
         faces, lifts = dict(moving), {}
         if self._doomed:
             for statement in self._doomed.statements:
-                canvas.box(layout.line_rect(statement.line, size), style.LEMON)
+                canvas.box(layout.line_rect(statement.line, size), style.LEMON, alpha=boldest)
                 faces |= dict.fromkeys(statement.line.cells(size), "-wow")
         elif self._drops:
             lifts = {cell: self._lift(cell, drop, size) for cell, drop in enumerate(self._drops) if drop}
@@ -145,7 +155,8 @@ class Blocks:
         blinking = tuple(
             cell for cell in range(len(board)) if (self._time + cell * 2.03) % BLINK_EVERY < BLINK_SECONDS
         )
-        canvas.layer(_draw_cells, board, tuple(restless), () if self._still else blinking)
+        with canvas.moved(alpha=boldest):
+            canvas.layer(_draw_cells, board, tuple(restless), () if self._still else blinking)
         if not restless:
             return
         with canvas.within(BOARD):
@@ -154,7 +165,7 @@ class Blocks:
                     self._draw_leaving(canvas, size)
             for cell in restless:
                 rect = layout.cells(size)[cell].moved(0, -lifts.get(cell, 0))
-                alpha = lerp(1, STREAMING_ALPHA, self._haste) if cell in moving else 1
+                alpha = lerp(boldest, STREAMING_ALPHA, self._haste if cell in moving else 0)
                 with canvas.moved(alpha=STREAMING_ALPHA if lifts.get(cell, 0) > HOP else alpha):
                     for place in self._places(rect) if cell in moving else (rect,):
                         draw_block(canvas, board[cell], size, layout.snap(place.centre), faces.get(cell, ""))
