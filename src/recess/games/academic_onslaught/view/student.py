@@ -14,10 +14,10 @@ from recess.stage import assets
 from recess.stage.canvas import Canvas
 from recess.stage.easing import approach, stepped
 
-CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 5, 50
+CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 5, 40
 OPENS_TICKS, OPENS_WITHIN, WORRIED_BELOW, BOUNCE_SECONDS = 26, 190, FLOOR + 70, 0.13
 FLURRY_TICKS = 50
-"""When the next catch is this near, the lid stays open for it. Flapping and gulping would flicker."""
+"""When the next catch is this near, the lid stays open for it. Flapping, gulping and leaning would flicker."""
 SQUASH, HALO = 0.14, (204, 236)
 WATCHFUL = ("calm", "eager", "worried")
 """These faces have no pupils of their own."""
@@ -114,7 +114,9 @@ class Student:
         if still:
             return 0, 0
         gulps = self._time - self._bounced < BOUNCE_SECONDS
-        return (0, SQUASH) if gulps else (LEAN_DEGREES * stepped(self._lean, 1), 0)
+        if gulps or self.is_in_a_flurry:
+            return 0, SQUASH * gulps
+        return LEAN_DEGREES * stepped(self._lean, 1), 0
 
     def draw_behind(self, canvas: Canvas, still: bool) -> None:
         """What is swallowed goes in front of this, and behind the rest."""
@@ -131,6 +133,6 @@ class Student:
 
     def draw(self, canvas: Canvas, still: bool) -> None:
         lean, squash = self._posture(still)
-        lid = lerp(0, OPEN_DEGREES, stepped(self._lid, 5) if self._lid < 0.8 else 1)
+        lid = lerp(0, OPEN_DEGREES, stepped(self._lid, 4) if self._lid < 0.8 else 1)
         pose = Pose(self._face(), 0 if squash else lid, lean, self._gaze, self._college.has_graduated, squash)
         draw_head(canvas, self.number, (self.x, CHIN), pose)
