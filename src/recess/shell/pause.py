@@ -12,6 +12,7 @@ PAUSE_KEYS = {**MENU_KEYS, "PadStart": Action.BACK}
 
 
 class Pause(Panel):
+    frame = Rect(410, 150, 460, 430)
     bindings = PAUSE_KEYS
 
     def __init__(
@@ -23,7 +24,8 @@ class Pause(Panel):
     ) -> None:
         super().__init__(context)
         self._restarts, self._leave_label, self._leave = restarts, leave_label, leave
-        self.frame = Rect.around((640, 365), *((460, 430) if len(restarts) < 2 else (560, 520)))
+        if len(restarts) > 1:
+            self.frame = self.frame.inset(-50, -45)
 
     def widgets(self) -> Sequence[Widget]:
         self.heading = _("Paused")

@@ -24,13 +24,20 @@ class Audio:
         if not pygame.mixer.get_init():
             return
         for cue in frame.cues:
-            if cue.file not in self._sounds:
-                self._sounds[cue.file] = pygame.Sound(assets.BAKED / cue.file)
             channel, volume = pygame.mixer.find_channel(force=True), frame.effects_volume * cue.volume
-            channel.play(self._sounds[cue.file])
+            channel.play(self._effect(cue.file))
             channel.set_volume(volume * min(1, 1 - cue.pan), volume * min(1, 1 + cue.pan))
         self._follow(frame.music, seconds)
         pygame.mixer.music.set_volume(self._level * frame.music_volume)
+
+    def _effect(self, file: str) -> pygame.Sound:
+        """Only the shell's are kept, and those of the last game to be heard."""
+        if file not in self._sounds:
+            if not file.startswith("shell/"):
+                packs = "shell/", file[: file.index("/") + 1]
+                self._sounds = {name: kept for name, kept in self._sounds.items() if name.startswith(packs)}
+            self._sounds[file] = pygame.Sound(assets.BAKED / file)
+        return self._sounds[file]
 
     def _follow(self, music: str | None, seconds: float) -> None:
         """Fades the old tune out before starting the new."""

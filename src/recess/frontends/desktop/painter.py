@@ -31,7 +31,7 @@ from recess.stage.ops import (
     sprites_in,
 )
 
-CACHED_SCREENS = 6
+CACHED_SCREENS = 5
 """The cache of scaled, turned and faded pieces holds this many screens' worth of pixels."""
 ANGLE_STEP = 5
 ALPHA_STEPS = 12
@@ -65,7 +65,7 @@ class Viewport(NamedTuple):
 class Painter:
     def __init__(self) -> None:
         pygame.font.init()
-        self._sheets = Sheets()
+        self._sheets = Sheets(self._forget_pieces)
         self._cache: OrderedDict[Hashable, Piece] = OrderedDict()
         self._cached_pixels = 0
         self._last_frame: dict[Hashable, Piece] = {}
@@ -103,6 +103,11 @@ class Painter:
             self._plates = {each: self._plates[each] for each in shown if each in self._plates}
             names.update((name, None) for each in shown for name in each.sprites)
             self._sheets.expect(map(assets.picture, names), (view.width, view.height))
+
+    def _forget_pieces(self) -> None:
+        self._cache.clear()
+        self._crowds.clear()
+        self._cached_pixels = 0
 
     def paint(self, ops: Sequence[Op], surface: Surface) -> None:
         view = Viewport.within(surface.get_size())

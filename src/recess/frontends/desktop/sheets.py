@@ -1,28 +1,16 @@
 """Decodes sprite sheets and backdrops on a thread, and lets go of them when the scene changes."""
 
-import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
 from pygame import Surface
 
-from recess.frontends.desktop import surfaces
+from recess.frontends.desktop import allocator, surfaces
 from recess.stage import assets
 
 Size = tuple[int, int]
 Key = tuple[str, Size | None, int]
-
-_M_MMAP_THRESHOLD = -3
-
-
-def _return_large_blocks_to_the_system() -> None:
-    """Left to itself, glibc keeps the buffers that decoding frees, which nearly doubles our memory."""
-    if sys.platform == "linux":
-        import ctypes
-
-        if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
-            mallopt(_M_MMAP_THRESHOLD, 1 << 20)
 
 
 def _decode(sheet: str, backdrop_size: Size | None, grain: int) -> Surface:
@@ -36,8 +24,10 @@ def _decode(sheet: str, backdrop_size: Size | None, grain: int) -> Surface:
 
 
 class Sheets:
-    def __init__(self) -> None:
-        _return_large_blocks_to_the_system()
+    def __init__(self, make_room: Callable[[], None]) -> None:
+        """`make_room` is called as the scene changes, before anything is decoded for the new one."""
+        allocator.return_large_blocks_at_once()
+        self._make_room = make_room
         self._decoder = ThreadPoolExecutor(max_workers=2, thread_name_prefix="sheets")
         self._held: dict[Key, Future[Surface]] = {}
         self._scene: object = None
@@ -49,6 +39,8 @@ class Sheets:
         if backdrops != self._scene:
             self._scene = backdrops
             self._held = {key: held for key, held in self._held.items() if key in keys}
+            self._make_room()
+            allocator.return_what_is_free()
         for key in keys:
             self._request(key)
 

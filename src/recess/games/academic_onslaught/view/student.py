@@ -17,7 +17,7 @@ from recess.stage.easing import approach, stepped
 CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 5, 40
 OPENS_TICKS, OPENS_WITHIN, WORRIED_BELOW, BOUNCE_SECONDS = 26, 190, FLOOR + 70, 0.13
 FLURRY_TICKS = 50
-"""When the next catch is this near, the lid stays open for it. Flapping, gulping and leaning would flicker."""
+"""When the next catch is this near, the head stays open and upright for it, or it would flicker."""
 SQUASH, HALO = 0.14, (204, 236)
 WATCHFUL = ("calm", "eager", "worried")
 """These faces have no pupils of their own."""
