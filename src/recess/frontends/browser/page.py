@@ -11,7 +11,7 @@ from recess import catalogue, i18n
 from recess.core.errors import BadInputError
 from recess.frontends.browser import wire
 from recess.i18n import _
-from recess.shell.arcade import Arcade
+from recess.shell.arcade import LONGEST_FRAME_SECONDS, Arcade
 from recess.shell.screen import tell
 from recess.stage.frame import Narration
 from recess.stage.input import DeviceInput, FileOpened
@@ -140,6 +140,16 @@ class Page:
 
     def open_file(self, name: str, data: JsObject) -> None:
         self._opened.append(FileOpened(name, None if data is None else data.to_bytes()))
+
+    def sleep_off(self, seconds: float) -> float:
+        """Lets a menu's time pass undrawn, until what is left of it fits in one frame."""
+        try:
+            while seconds > LONGEST_FRAME_SECONDS:
+                self.arcade.advance(LONGEST_FRAME_SECONDS)
+                seconds -= LONGEST_FRAME_SECONDS
+        except Exception as error:
+            self.arcade.recover(error)
+        return seconds
 
     def frame(self, seconds: float, inputs: str) -> str:
         """Returns JSON. `picture` is null when it has not changed."""

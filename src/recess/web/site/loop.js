@@ -4,7 +4,8 @@ import { copyOf } from "./store.js";
 
 const SETTLE_MS = 300;
 const SHORTEST_FRAME_MS = 12; // On a fast display, every other refresh is enough.
-const [RESTS_AFTER_SECONDS, RESTING_FRAME_MS] = [0.5, 90];
+const [RESTS_AFTER_SECONDS, RESTING_FRAME_MS] = [0.5, 80];
+const [DOZES_AFTER_SECONDS, DOZING_FRAME_MS] = [3, 320];
 
 // A live region that waits for its text to settle, so that a score counting up is read once.
 function liveRegion(id) {
@@ -60,12 +61,12 @@ export class Loop {
 
   // Asking for refreshes keeps the whole browser awake, so a still picture waits on a timer instead.
   async #rest() {
-    const { input } = this.#parts;
+    const { page, input } = this.#parts;
     for (let last = performance.now(), now; this.#rests; last = now) {
-      await input.awaited(RESTING_FRAME_MS);
+      await input.awaited(this.#stillSeconds < DOZES_AFTER_SECONDS ? RESTING_FRAME_MS : DOZING_FRAME_MS);
       now = performance.now();
       if (input.poll()) this.#stillSeconds = 0;
-      if (this.#running) await this.step((now - last) / 1000);
+      if (this.#running) await this.step(page.sleep_off(Math.min(now - last, 2 * DOZING_FRAME_MS) / 1000));
     }
   }
 
