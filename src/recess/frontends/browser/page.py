@@ -144,7 +144,7 @@ class Page:
     def sleep_off(self, seconds: float) -> float:
         """Lets a menu's time pass undrawn, until what is left of it fits in one frame."""
         try:
-            while seconds > LONGEST_FRAME_SECONDS:
+            while seconds > LONGEST_FRAME_SECONDS and not self.arcade.scenes.top.needs_every_frame:
                 self.arcade.advance(LONGEST_FRAME_SECONDS)
                 seconds -= LONGEST_FRAME_SECONDS
         except Exception as error:
