@@ -45,7 +45,12 @@ export class Easel {
     this.#painting.catch(() => {}); // The next picture reports it.
   }
 
-  // Resolves when every pixel so far has been worked out, which a browser otherwise puts off.
+  // Resolves when the worker has taken the last picture.
+  get painted() {
+    return this.#painting;
+  }
+
+  // For measuring. It reads a pixel back, so that the browser must draw now, and may cost the canvas its GPU.
   finished() {
     return this.#ask(["finish"]);
   }

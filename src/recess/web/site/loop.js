@@ -89,7 +89,10 @@ export class Loop {
     if (stale) await this.#fetchArt();
     if (easel.fit() || stale) await easel.paint();
     this.#list.stale = false;
-    if (!curtain.isOpen) await easel.finished().then(() => curtain.open());
+    if (!curtain.isOpen) {
+      await easel.painted;
+      curtain.open();
+    }
     frame.narration.forEach((text, index) => this.#regions[index](text));
   }
 
