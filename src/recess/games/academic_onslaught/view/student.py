@@ -8,6 +8,7 @@ from recess.core.geometry import Point, Rect, clamp, lerp
 from recess.games.academic_onslaught.content.things import FINAL
 from recess.games.academic_onslaught.rules.college import FLOOR, College
 from recess.games.academic_onslaught.rules.physics import RIM, TOP_SPEED, height
+from recess.games.academic_onslaught.rules.syllabus import Drop
 from recess.games.academic_onslaught.view import style
 from recess.games.academic_onslaught.view.style import art
 from recess.stage import assets
@@ -72,8 +73,12 @@ class Student:
         self.react("happy", 0.6, bounces=True)
 
     @property
+    def _wanted(self) -> Drop | None:
+        return next((drop for drop in self._college.falling if drop.is_wanted), None)
+
+    @property
     def is_in_a_flurry(self) -> bool:
-        wanted = next((drop for drop in self._college.falling if drop.is_wanted), None)
+        wanted = self._wanted
         return bool(wanted and wanted.lands - self._college.clock < FLURRY_TICKS)
 
     def react(self, face: str, seconds: float, bounces: bool = False) -> None:
@@ -85,7 +90,7 @@ class Student:
         college, head = self._college, self._college.head
         self._time += seconds
         self.x = head.x + head.speed * (blend - 1)
-        wanted = next((drop for drop in college.falling if drop.is_wanted), None)
+        wanted = self._wanted
         opens = bool(
             wanted and wanted.lands - college.clock < OPENS_TICKS and abs(wanted.x - head.x) < OPENS_WITHIN
         )
