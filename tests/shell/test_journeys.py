@@ -230,6 +230,15 @@ def test_a_double_click_does_not_fall_through_to_the_next_screen(player):
     assert player.screen == "Play"
 
 
+def test_a_quick_second_click_counts_if_a_key_came_between(player):
+    player.arcade.play("safehouse")
+    player.tap(PAUSE_BUTTON.centre)
+    player.press("Escape")
+    assert player.screen == "Play"
+    player.tap(PAUSE_BUTTON.centre)
+    assert player.screen == "Pause"
+
+
 def test_escape_then_enter_in_the_hub_does_not_close_the_arcade(player):
     player.press("Escape", "Enter")
     assert (player.screen, player.arcade.running) == ("Hub", True)

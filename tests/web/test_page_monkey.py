@@ -35,8 +35,8 @@ def test_the_page_outlasts_random_keys_clicks_touches_and_resizes(device):
             ending = chance.choice(("touchEnd", "touchCancel"))
             screen.send("Input.dispatchTouchEvent", {"type": ending, "touchPoints": []})
             page.keyboard.up(held)
-        tab.settle()
-        heard.add(tab.said())
+            tab.settle(frames=1)
+            heard.add(tab.said("focus"))  # The scene is only told once it keeps still.
     assert len(heard) > 1
-    assert not any("Something went wrong" in words for words in heard)
+    assert not any("Back to the hub" in words for words in heard)
     assert [name for name in tab.stored() if name.startswith("errors/")] == []

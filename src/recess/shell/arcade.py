@@ -180,6 +180,8 @@ class Arcade:
     ) -> None:
         if self._is_echo(event):
             return
+        if isinstance(event, Key) and event.down and not event.repeat:
+            self._echo_seconds = 0  # No key comes between the halves of a double click.
         scene, context = self.scenes.top, self.context
         context.on_pad = _shows_pad(event, context.on_pad)
         if isinstance(event, Key) and event.code == FULLSCREEN_KEY:
