@@ -10,7 +10,7 @@ from recess.shell.arcade import Arcade
 from recess.shell.study import Study
 from recess.storage import cache as caches
 from recess.storage import history, ledger
-from recess.storage.documents import GUEST
+from recess.storage.documents import ATTEMPTS, GUEST
 from recess.storage.saves import Saves
 from recess.storage.shelf import Shelf
 from recess.storage.store import MemoryStore
@@ -173,3 +173,20 @@ def test_another_releases_cache_is_not_used(store, monkeypatch):
 def test_deleting_a_player_leaves_nothing_of_theirs(store):
     Saves(store).delete_profile(GUEST)
     assert store.files == {}
+
+
+def test_a_growing_log_is_written_just_as_a_whole_one_is(store):
+    saves = Saves(store)
+    first, second = saves.attempt_logs(GUEST)[:2]
+    awkward = replace(first, seed='"attempts":[]', mode='","attempts":[]')
+    for log, length in (
+        (first, 1),
+        (first, 2),
+        (first, 5),
+        (second, 6),
+        (second, 0),
+        (awkward, 3),
+        (first, 2),
+    ):
+        saves.save_attempts(log := replace(log, attempts=log.attempts[:length]))
+        assert store.read(f"players/{GUEST}/attempts/{log.id}.json") == ATTEMPTS.dump(log)

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from recess.core import schema
 from recess.core.formats import Format
 from recess.core.schema import Json
+from recess.learning.attempts import Attempt
 from recess.storage import documents as docs
 from recess.storage.cache import Cache
 from recess.storage.documents import (
@@ -36,6 +38,7 @@ class Saves:
         self._store = store
         self.cache = Cache(store)
         self._ledgers: dict[str, Ledger] = {}
+        self._last_attempts: tuple[tuple[Attempt, ...], list[bytes]] = (), []
 
     def device_settings(self, **changes: Json) -> DeviceSettings:
         return self._settings("settings.json", docs.DEVICE_SETTINGS, changes)
@@ -86,7 +89,14 @@ class Saves:
         ]
 
     def save_attempts(self, log: AttemptLog) -> None:
-        self.shelf.save(f"players/{log.player}/attempts/{log.id}.json", docs.ATTEMPTS, log)
+        """A log is saved after each answer, so what it shares with the last is not encoded again."""
+        known, encoded = self._last_attempts
+        encoded = encoded if log.attempts[: len(known)] == known else []
+        encoded += map(schema.dump, log.attempts[len(encoded) :])
+        self._last_attempts = log.attempts, encoded
+        before, _empty, after = docs.ATTEMPTS.dump(replace(log, attempts=())).partition(b'"attempts":[]')
+        data = b'%s"attempts":[%s]%s' % (before, b",".join(encoded), after)
+        self.shelf.write(f"players/{log.player}/attempts/{log.id}.json", data)
 
     def attempt_log(self, player: str, run: str) -> AttemptLog | None:
         return self.shelf.load(f"players/{player}/attempts/{run}.json", docs.ATTEMPTS)

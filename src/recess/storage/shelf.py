@@ -47,10 +47,13 @@ class Shelf:
 
     def save(self, name: str, format: Format[T], document: T) -> None:
         """To replace a file, load it first: that is what finds out whether it may be replaced."""
+        self.write(name, format.dump(document))
+
+    def write(self, name: str, data: bytes) -> None:
         if name in self._untouchable:
-            self._untouchable[name] = format.dump(document)
+            self._untouchable[name] = data
         else:
-            self.store.write(name, format.dump(document))
+            self.store.write(name, data)
 
     def is_left_alone(self, name: str) -> bool:
         return name in self._untouchable

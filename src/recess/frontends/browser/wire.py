@@ -25,6 +25,8 @@ from recess.stage.ops import (
 
 SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, LIGHTS, CROWD = range(9)
 EXACT_IN_A_FLOAT = 1 << 24
+RESTING_KEPT, RESTING_PIXELS = 40, 20_000
+"""So many plates of up to this size are kept out of sight, since a key or a label soon comes back."""
 
 
 _PACK = {
@@ -51,7 +53,9 @@ class Picture(NamedTuple):
     sprites: list[str]
     """The names of any that have just been given a number."""
     engravings: list[Json]
-    """Those that the last picture lacked. Each is its number, its own fields, its numbers and its texts."""
+    """Those that the page lacks. Each is its number, its own fields, its numbers and its texts."""
+    dropped: list[int]
+    """The numbers of those that it need keep no longer."""
 
 
 class Wire:
@@ -62,22 +66,35 @@ class Wire:
         self._packed: dict[int, tuple[Op, bytes]] = {}
         """The last frame's, by identity. Those that `Canvas.layer` replays are the very same objects."""
         self._engravings: dict[Engraving, int] = {}
+        self._resting: dict[Engraving, int] = {}
         self._serials = count()
 
     def flatten(self, ops: Sequence[Op]) -> Picture:
         known, last, self._packed = len(self._numbers), self._packed, {}
         shown, fresh = {op[0]: None for op in ops if type(op) is Plate}, []
         for each in shown:
-            if each not in self._engravings:
+            if each in self._resting:
+                self._engravings[each] = self._resting.pop(each)
+            elif each not in self._engravings:
                 serial = self._engravings[each] = next(self._serials) % EXACT_IN_A_FLOAT
                 numbers, texts = self._flatten(each.ops, {})
                 fields = each.width, each.height, each.opaque
                 fresh.append([serial, *fields, memoryview(numbers).cast("f").tolist(), texts])
-        self._engravings = {each: self._engravings[each] for each in shown}
+        dropped = self._put_away([each for each in self._engravings if each not in shown])
         numbers, texts = self._flatten(ops, last)
-        return Picture(
-            numbers, texts, list(self._numbers)[known:] if len(self._numbers) > known else [], fresh
-        )
+        named = list(self._numbers)[known:] if len(self._numbers) > known else []
+        return Picture(numbers, texts, named, fresh, dropped)
+
+    def _put_away(self, gone: Sequence[Engraving]) -> list[int]:
+        dropped = []
+        for each in gone:
+            if each.width * each.height > RESTING_PIXELS:
+                dropped.append(self._engravings.pop(each))
+            else:
+                self._resting[each] = self._engravings.pop(each)
+        while len(self._resting) > RESTING_KEPT:
+            dropped.append(self._resting.pop(next(iter(self._resting))))
+        return dropped
 
     def _flatten(self, ops: Sequence[Op], last: dict[int, tuple[Op, bytes]]) -> tuple[bytes, list[str]]:
         numbers, packed, pack_sprite = self._numbers, self._packed, _PACK[Sprite]

@@ -12,8 +12,10 @@ export class Input {
   #gamepads = new Gamepads();
   #fullscreen = false;
   #wake = () => {};
+  #curtain;
 
-  constructor(easel) {
+  constructor(easel, curtain) {
+    this.#curtain = curtain;
     const { canvas } = easel;
     for (const type of ["keydown", "keyup"]) addEventListener(type, (event) => this.#key(event));
 
@@ -73,23 +75,19 @@ export class Input {
     }
   }
 
-  get #listening() {
-    return document.body.dataset.state === "ready";
-  }
-
   #add(...inputs) {
     this.#queue.push(...inputs);
     this.#wake();
   }
 
   #push(...input) {
-    if (this.#listening) this.#add(input);
+    if (this.#curtain.isOpen) this.#add(input);
   }
 
   #key(event) {
     const shortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.code);
     const down = event.type === "keydown";
-    if (!this.#listening || (event.isComposing && down)) return;
+    if (!this.#curtain.isOpen || (event.isComposing && down)) return;
     if (!down && event.key === "Meta") for (const code of this.#held) this.#release(code); // macOS hides their keyups.
     if (down) this.#field.focus({ preventScroll: true });
     if (shortcut && down) return; // A key that comes up under Ctrl must not stay held.

@@ -22,21 +22,18 @@ export class DisplayList {
   numbers = [];
   texts = [];
   sprites = []; // Names, by number.
-  engravings = new Map(); // What its plates show, by number. A painter adds each one's `image`.
+  engravings = new Map(); // What its plates show, or lately showed, by number. A painter adds each one's `image`.
   retired = []; // The latest to have gone.
   stale = false; // It has changed since it was painted.
 
-  replace(numbers, texts, newSprites, newEngravings) {
+  replace(numbers, texts, newSprites, newEngravings, dropped) {
     Object.assign(this, { numbers, texts, stale: true });
     this.sprites.push(...newSprites);
     for (const [serial, width, height, opaque, parts, words] of newEngravings) {
-      const own = { numbers: new Float32Array(parts), texts: words, uses: fieldOfEach(parts, SPRITE) };
-      this.engravings.set(serial, { width, height, opaque, ...own });
+      this.engravings.set(serial, { width, height, opaque, numbers: new Float32Array(parts), texts: words });
     }
-    const shown = fieldOfEach(numbers, PLATE);
-    for (const [serial, engraving] of this.engravings) {
-      if (shown.has(serial)) continue;
-      this.retired.unshift(engraving);
+    for (const serial of dropped) {
+      this.retired.unshift(this.engravings.get(serial));
       this.engravings.delete(serial);
     }
     this.retired.splice(RETIRED_KEPT);
@@ -45,7 +42,10 @@ export class DisplayList {
   // The sprites that it draws, and those that it will need soon. Each is given once.
   spritesNamed() {
     const drawn = fieldOfEach(this.numbers, SPRITE);
-    for (const { uses } of this.engravings.values()) for (const number of uses) drawn.add(number);
+    for (const serial of fieldOfEach(this.numbers, PLATE)) {
+      const engraving = this.engravings.get(serial);
+      for (const number of (engraving.uses ??= fieldOfEach(engraving.numbers, SPRITE))) drawn.add(number);
+    }
     const names = (numbers) => [...numbers].map((number) => this.sprites[number]);
     return { drawn: names(drawn), soon: names(fieldOfEach(this.numbers, PREPARE)) };
   }

@@ -45,7 +45,7 @@ async function start() {
   const link = JSON.stringify({ ...parameters, languages: navigator.languages });
   const page = python.pyimport("recess.frontends.browser.page").Page(store, files, link, courier);
   courier?.start(page);
-  const input = new Input(easel);
+  const input = new Input(easel, curtain);
   const loop = new Loop({ page, easel, pictures, input, curtain, downloads, sounds: new Sounds(downloads) });
 
   // A page that is kept for the Back button may be dropped without a word, so leaving always ends the round.

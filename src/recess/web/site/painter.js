@@ -6,6 +6,7 @@ import { Stamps } from "./stamps.js";
 
 const LETTERBOX = "#140e2b";
 const ANGLE_STEP = 5;
+const [ASCENT, DESCENT, OVERHANG] = [1.15, 0.4, 0.2]; // How far ink may reach, as shares of the font's size.
 const [TURNS, SIDES] = [360 / ANGLE_STEP, 1 << 14]; // For packing a sprite's look into one number.
 
 const colours = new Map();
@@ -72,7 +73,6 @@ export class Painter {
     const [beneath, { sprites }] = [this.#target, this.#list];
     this.#target = { context, x, y, alpha: 1 };
     context.lineJoin = context.lineCap = "round";
-    context.textRendering = "geometricPrecision";
     context.save();
     for (let at = 0, text = 0; at < n.length; at += sizeAt(n, at)) {
       if (n[at] === SPRITE) this.#sprite(sprites, n[at + 1], n[at + 2], n[at + 3], n[at + 4], n[at + 5], n[at + 6], n[at + 7]);
@@ -200,8 +200,13 @@ export class Painter {
       target.drawImage(this.#sheets.get(sheet), ...cell, ...box);
       target.resetTransform();
     };
-    this.#stamps.offer(key, wide, tall, draw, left, top);
-    draw(context, this.#across(x, left), this.#down(y, top));
+    this.#firstDraw(this.#stamps.offer(key, wide, tall, draw, left, top), draw, this.#across(x, left), this.#down(y, top));
+  }
+
+  #firstDraw(made, draw, x, y) {
+    const { context } = this.#target;
+    if (made) context.drawImage(made.image, x, y);
+    else draw(context, x, y);
   }
 
   // Scaled once, so that each frame is a plain copy.
@@ -216,17 +221,28 @@ export class Painter {
   }
 
   #text(text, face, x, y, width, size, colour, outline, outlineWidth, alpha) {
+    const { scale } = this.#view;
+    const font = `${Math.round(size * 2) / 2}px ${face}`;
+    const [left, top] = [this.#pixels(outlineWidth + size * OVERHANG), this.#pixels(outlineWidth + size * ASCENT)];
+    const [cornerX, cornerY] = [this.#across(x) - left, this.#down(y) - top];
+    const key = `${font} ${colour} ${outline} ${outlineWidth} ${text}`;
+    const kept = this.#stamps.find(key);
     this.#fade(alpha);
-    this.#inLogicalPixels((context) => {
-      context.font = `${Math.round(size * 2) / 2}px ${face}`;
+    if (kept) return this.#target.context.drawImage(kept.image, cornerX, cornerY);
+    const draw = (target, across, down) => {
+      Object.assign(target, { font, lineJoin: "round", textRendering: "geometricPrecision" });
+      target.setTransform(scale, 0, 0, scale, across + left, down + top);
       if (outlineWidth) {
-        context.strokeStyle = css(outline);
-        context.lineWidth = 2 * outlineWidth;
-        context.strokeText(text, x, y, width + 1);
+        target.strokeStyle = css(outline);
+        target.lineWidth = 2 * outlineWidth;
+        target.strokeText(text, 0, 0, width + 1);
       }
-      context.fillStyle = css(colour);
-      context.fillText(text, x, y, width + 1);
-    });
+      target.fillStyle = css(colour);
+      target.fillText(text, 0, 0, width + 1);
+      target.resetTransform();
+    };
+    const [wide, tall] = [2 * left + this.#pixels(width + 1), top + this.#pixels(outlineWidth + size * DESCENT)];
+    this.#firstDraw(this.#stamps.offer(key, wide, tall, draw), draw, cornerX, cornerY);
   }
 
   #box(n, at) {
@@ -243,8 +259,7 @@ export class Painter {
     const kept = this.#stamps.find(key);
     if (kept) return context.drawImage(kept.image, x, y);
     const draw = (target, left, top) => drawBox(target, left, top, width, height, radius, fill, edge, edgeWidth);
-    this.#stamps.offer(key, width, height, draw);
-    draw(context, x, y);
+    this.#firstDraw(this.#stamps.offer(key, width, height, draw), draw, x, y);
   }
 
   #line(count, width, colour, alpha, ...points) {

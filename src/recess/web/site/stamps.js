@@ -9,6 +9,7 @@ export class Stamps {
   #entries = new Map();
   #older = new Map();
   #large = new Map();
+  #pad = new OffscreenCanvas(1, 1).getContext("2d"); // A canvas for each would keep the collector busy.
   #screenPixels;
   #room;
   #used = 0;
@@ -24,15 +25,16 @@ export class Stamps {
     return entry.image && entry;
   }
 
-  // For one that was not found. `draw` takes a context, and the corner to draw at.
+  // For one that was not found, which it gives if it has now been kept. `draw` takes a context, and the corner to draw at.
   offer(key, width, height, draw, left = 0, top = 0) {
     const entry = this.#entries.get(key);
     if (++entry.sightings >= SIGHTINGS_TO_KEEP && width * height < this.#room / 2) {
-      const canvas = new OffscreenCanvas(width, height);
-      draw(canvas.getContext("2d"), 0, 0);
+      const canvas = Object.assign(this.#pad.canvas, { width, height });
+      draw(this.#pad, 0, 0);
       Object.assign(entry, { image: canvas.transferToImageBitmap(), left, top });
       if (width * height > LARGE_FROM * this.#screenPixels) this.#setApart(key);
       else this.#used += width * height;
+      return entry;
     }
   }
 

@@ -176,7 +176,7 @@ class BattleView:
     def _celebrate(self, multiplier: int) -> None:
         self._hud.bump()
         self._effects.spray(spells.SPARKS, hud.MEDAL)
-        self._effects.ripple(art("ring"), layout.WIZARD_CHEST, 0.45, 1.6)
+        spells.halo(self._effects, layout.WIZARD_CHEST)
         words = _("Points ×{multiplier}!").format(multiplier=multiplier)
         self._effects.rising_text(words, (layout.MIDDLE, 170), style.POINTS._replace(size=44), seconds=1.4)
         self._play("double", step=multiplier.bit_length() - 2)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from recess.core.geometry import Point, Rect, along, lerp
+from recess.core.geometry import Point, Rect, along
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.content.forms import Problem
 from recess.games.math_apocalypse.rules.birds import BLUE_ANSWERS, LANE, Bird, Kind
@@ -10,13 +10,13 @@ from recess.games.math_apocalypse.rules.siege import Siege
 from recess.games.math_apocalypse.view import labels, style
 from recess.games.math_apocalypse.view.style import art
 from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_out, linear, overshoot, pulse, stepped, wave
+from recess.stage.easing import ease_out, linear, overshoot, pulse, wave
 from recess.stage.speaker import Speaker
 
 FLAP_FRAMES = 6
 FLAPS_A_SECOND = {Kind.RED: 2.0, Kind.BLUE: 1.3}
 ENTRANCE_SECONDS = 0.4
-LABEL_DELAY = 0.18
+LABEL_DELAY, LABEL_HOP = 0.18, 18
 TURNOVER = 0.35
 """How long an owl shows a solved sum before its next."""
 DANGER = LANE // 4
@@ -108,10 +108,9 @@ class Flight:
             covered.append(room)
             flyer = self._flyers[bird.id]
             age = self._time - flyer.asked
-            with canvas.moved(
-                *layout.label_centre(self.position(bird), room.width),
-                scale=1 if self._still or age < 0 else lerp(0.7, 1, stepped(overshoot(age / 0.2), 3)),
-            ):
+            x, y = layout.label_centre(self.position(bird), room.width)
+            hop = 0 if self._still or age < 0 else LABEL_HOP * (1 - overshoot(age / 0.25))
+            with canvas.moved(x, y + hop):
                 if age >= 0:
                     self._draw_label(canvas, bird, bird is target)
                 elif flyer.solved:

@@ -19,7 +19,7 @@ CROSS = (layout.MIDDLE, 148)
 
 class Keypad:
     def __init__(self, negatives: bool) -> None:
-        self._keys = layout.keypad(negatives)
+        self._negatives, self._keys = negatives, layout.keypad(negatives)
         self._time = 0.0
         self._pressed: dict[Command, float] = {}
         self._wrong, self._wrong_at = "", -WRONG_SECONDS
@@ -39,14 +39,8 @@ class Keypad:
 
     def draw(self, canvas: Canvas, entry: str, waiting: bool, still: bool) -> None:
         """`waiting` is when digits have been left uncast for a while."""
-        for key, rect in self._keys.items():
-            canvas.plate(
-                rect.trimmed(bottom=-4),
-                _draw_key,
-                key,
-                rect,
-                self._time < self._pressed.get(key, -1) + PRESS_SECONDS,
-            )
+        down = tuple(key for key, at in self._pressed.items() if self._time < at + PRESS_SECONDS)
+        canvas.layer(_draw_keys, self._negatives, down)
         if self.cursor:
             canvas.layer(_draw_cursor, self.cursor, self._keys[self.cursor], self._keys[Cast()])
         if waiting:
@@ -79,6 +73,11 @@ class Keypad:
         else:
             caret = canvas.text(entry, room, style.ENTRY).right + (6 if entry else -2)
             canvas.box(Rect(caret, y - 21, 5, 42), style.AMBER, 2.5)
+
+
+def _draw_keys(canvas: Canvas, negatives: bool, down: tuple[Command, ...]) -> None:
+    for key, rect in layout.keypad(negatives).items():
+        canvas.plate(rect.trimmed(bottom=-4), _draw_key, key, rect, key in down)
 
 
 def _draw_cursor(canvas: Canvas, key: Command, rect: Rect, cast: Rect) -> None:

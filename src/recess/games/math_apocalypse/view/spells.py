@@ -11,12 +11,12 @@ from recess.games.math_apocalypse.view.flight import draw_bird, flapping
 from recess.games.math_apocalypse.view.style import art
 from recess.stage import assets
 from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_in, ease_out, linear, overshoot
+from recess.stage.easing import ease_in, ease_out, linear, overshoot, stepped
 from recess.stage.effects import CONFETTI, Effects, Spray
 
 FIREBALL_SECONDS = 0.24
 DIVE_SECONDS = 0.18
-TRAIL_PUFFS = 6
+TRAIL_PUFFS, HALO_SPARKS = 6, 24
 
 EMBERS = Spray((art("ember"),), count=2, speed=150, seconds=0.45, fall=-14, shrinks=True)
 SPARKS = Spray((art("spark"),), count=7, speed=620, seconds=0.55, shrinks=True)
@@ -31,7 +31,7 @@ FEATHERS = {
 
 
 def fireball(effects: Effects, start: Point, end: Point, size: float, on_impact: Callable[[], None]) -> None:
-    heading = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    heading = 15 * round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) / 15)
 
     def draw(canvas: Canvas, share: float) -> None:
         at = along(start, end, share)
@@ -72,7 +72,7 @@ def _tumble(effects: Effects, sprite: str, at: Point, centre: Point) -> None:
     dx, dy = -away * centre[0], centre[1]
 
     def draw(canvas: Canvas, share: float) -> None:
-        turn = math.radians(away * 150 * share)
+        turn = math.radians(away * 140 * stepped(share, 14))
         x = at[0] + dx + away * 90 * share - (dx * math.cos(turn) - dy * math.sin(turn))
         y = at[1] + dy - 260 * share + 620 * share**2 - (dx * math.sin(turn) + dy * math.cos(turn))
         canvas.sprite(
@@ -104,10 +104,25 @@ def fly_off(effects: Effects, bird: Bird, start: Point, end: Point, with_heart: 
     effects.add(1.2, draw)
 
 
+def halo(effects: Effects, at: Point) -> None:
+    """A ring of sparks that widens and winks out."""
+
+    def draw(canvas: Canvas, share: float) -> None:
+        reach = lerp(40, 250, ease_out(share))
+        turns = (math.tau * index / HALO_SPARKS + share / 2 for index in range(HALO_SPARKS))
+        sparks = [
+            (art("spark"), at[0] + reach * math.cos(a), at[1] + reach * math.sin(a), False) for a in turns
+        ]
+        canvas.crowd(sparks, stepped(linear((1 - share) / 0.4), 6) or 1 / 6)
+
+    if not effects.reduced_motion:
+        effects.add(0.7, draw)
+
+
 def carry_heart(effects: Effects, start: Point, end: Point) -> None:
     def draw(canvas: Canvas, share: float) -> None:
         size = overshoot(share * 4) * lerp(2, 1, ease_in(share))
-        canvas.sprite(art("heart"), along(start, end, ease_out(share * 2 - 1)), size)
+        canvas.sprite(art("heart"), along(start, end, ease_out(share * 2 - 1)), stepped(size, 8))
 
     if not effects.reduced_motion:
         effects.add(1.1, draw)
