@@ -33,7 +33,9 @@ export class DisplayList {
       this.engravings.set(serial, { width, height, opaque, numbers: new Float32Array(parts), texts: words });
     }
     for (const serial of dropped) {
-      this.retired.unshift(this.engravings.get(serial));
+      const engraving = this.engravings.get(serial);
+      if (engraving.image instanceof ImageBitmap) engraving.image.close();
+      else this.retired.unshift(engraving);
       this.engravings.delete(serial);
     }
     this.retired.splice(RETIRED_KEPT);

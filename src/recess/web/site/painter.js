@@ -6,6 +6,7 @@ import { Stamps } from "./stamps.js";
 
 const LETTERBOX = "#140e2b";
 const ANGLE_STEP = 5;
+const SMALL_PLATE_PIXELS = 30_000;
 const [ASCENT, DESCENT, OVERHANG] = [1.15, 0.4, 0.2]; // How far ink may reach, as shares of the font's size.
 const [TURNS, SIDES] = [360 / ANGLE_STEP, 1 << 14]; // For packing a sprite's look into one number.
 
@@ -35,6 +36,7 @@ export class Painter {
   #target; // The context being drawn on, and where the origin is in its pixels.
   #unlit; // The target that the lights being drawn will fall on.
   #lightSheet = new OffscreenCanvas(1, 1);
+  #pad = new OffscreenCanvas(1, 1).getContext("2d");
   #backdrops = new WeakMap();
   #stamps;
   #view;
@@ -115,15 +117,29 @@ export class Painter {
   #engrave(engraving) {
     const { scale } = this.#view;
     const [width, height] = [engraving.width, engraving.height].map((side) => Math.max(1, Math.ceil(side * scale)));
+    const isSmall = !engraving.opaque && engraving.width * engraving.height < SMALL_PLATE_PIXELS;
+    const image = isSmall ? this.#asBitmap(engraving, width, height) : this.#asCanvas(engraving, width, height);
+    engraving.image?.close?.();
+    Object.assign(engraving, { image, scale });
+  }
+
+  // A bitmap is quicker to copy than a canvas.
+  #asBitmap(engraving, width, height) {
+    const canvas = Object.assign(this.#pad.canvas, { width, height });
+    this.#drawOn(this.#pad, 0, 0, engraving);
+    return canvas.transferToImageBitmap();
+  }
+
+  #asCanvas(engraving, width, height) {
     // Fresh memory is slow, so the canvas of a plate that has just gone is used again if it fits.
-    const fits = ({ image, opaque }) => image?.width === width && image.height === height && opaque === engraving.opaque;
+    const fits = ({ image, opaque }) => image instanceof OffscreenCanvas && image.width === width && image.height === height && opaque === engraving.opaque;
     const { retired } = this.#list;
     const index = retired.findIndex(fits);
     const image = index < 0 ? new OffscreenCanvas(width, height) : retired.splice(index, 1)[0].image;
     const context = image.getContext("2d", { alpha: !engraving.opaque });
     context.clearRect(0, 0, width, height);
     this.#drawOn(context, 0, 0, engraving);
-    Object.assign(engraving, { image, scale });
+    return image;
   }
 
   #inLogicalPixels(draw) {

@@ -66,8 +66,7 @@ class Hud:
             canvas.sprite("shell/icon-clock", heart_position(0))
             canvas.text(clock_face(left * TICKS_PER_SECOND), LIFE.trimmed(72, 10, 14, 10), style.SCORE, LEFT)
         self._draw_stage(canvas)
-        canvas.box(SCORE, style.INK, ROUND, alpha=PILL_ALPHA)
-        canvas.text(f"{self._score:,.0f}", SCORE.trimmed(20, 10, 52, 10), style.SCORE)
+        canvas.layer(_draw_score, round(self._score))
         swell = 1 + 0.35 * stepped(pulse(self._since_bump / 0.45), 3)
         canvas.plate(
             Rect.around(MEDAL, 112, 112),
@@ -84,6 +83,11 @@ class Hud:
         if siege.variant.course is Course.SCRIPT:
             title = _("Wizard school")
         canvas.layer(_draw_stage, title, round(266 * self._progress) if self._progress > 0 else None)
+
+
+def _draw_score(canvas: Canvas, score: int) -> None:
+    canvas.box(SCORE, style.INK, ROUND, alpha=PILL_ALPHA)
+    canvas.text(f"{score:,}", SCORE.trimmed(20, 10, 52, 10), style.SCORE)
 
 
 def _draw_stage(canvas: Canvas, title: str, filled: int | None) -> None:

@@ -52,27 +52,29 @@ class Keypad:
             )
         since = (self._time - self._wrong_at) / WRONG_SECONDS
         with canvas.moved(0 if still else 10 * wobble(since * 2)):
-            self._draw_box(canvas, entry.replace("-", "−"), self._wrong if since < 1 and not entry else "")
+            wrong = self._wrong if since < 1 and not entry else ""
+            canvas.layer(_draw_box, entry.replace("-", "−"), wrong, self._hinting, bool(self.cursor))
         if since < 1:
             size = 1 if still else 0.6 + 0.4 * overshoot(since * 6)
             canvas.sprite(art("cross"), CROSS, size, alpha=linear((1 - since) * 4))
 
-    def _draw_box(self, canvas: Canvas, entry: str, wrong: str) -> None:
-        box = layout.ANSWER_BOX
-        room, y = box.inset(14, 8), box.centre[1]
-        canvas.box(box, style.ROSE if wrong else style.CREAM, 22, style.RED if wrong else style.INK, 4)
-        if wrong:
-            filled = canvas.text(wrong, room, style.ENTRY)
-            canvas.line(((filled.x - 10, y + 9), (filled.right + 10, y - 9)), style.RED, 6)
-        elif self._hinting and not entry:
-            canvas.text(
-                _("A picks a digit") if self.cursor else _("Type an answer"),
-                room.inset(-6, 0),
-                style.ADVICE._replace(colour=style.SLATE),
-            )
-        else:
-            caret = canvas.text(entry, room, style.ENTRY).right + (6 if entry else -2)
-            canvas.box(Rect(caret, y - 21, 5, 42), style.AMBER, 2.5)
+
+def _draw_box(canvas: Canvas, entry: str, wrong: str, hinting: bool, on_pad: bool) -> None:
+    box = layout.ANSWER_BOX
+    room, y = box.inset(14, 8), box.centre[1]
+    canvas.box(box, style.ROSE if wrong else style.CREAM, 22, style.RED if wrong else style.INK, 4)
+    if wrong:
+        filled = canvas.text(wrong, room, style.ENTRY)
+        canvas.line(((filled.x - 10, y + 9), (filled.right + 10, y - 9)), style.RED, 6)
+    elif hinting and not entry:
+        canvas.text(
+            _("A picks a digit") if on_pad else _("Type an answer"),
+            room.inset(-6, 0),
+            style.ADVICE._replace(colour=style.SLATE),
+        )
+    else:
+        caret = canvas.text(entry, room, style.ENTRY).right + (6 if entry else -2)
+        canvas.box(Rect(caret, y - 21, 5, 42), style.AMBER, 2.5)
 
 
 def _draw_keys(canvas: Canvas, negatives: bool, down: tuple[Command, ...]) -> None:

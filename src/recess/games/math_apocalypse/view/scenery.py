@@ -10,8 +10,8 @@ from recess.stage.canvas import Canvas
 from recess.stage.easing import linear, wave
 from recess.stage.ops import SCREEN
 
-CROSSFADE_SECONDS = 0.5
-MOTES = 12
+CROSSFADE_SECONDS = 0.35
+MOTES = 10
 DRIFTERS = (("a", 0.08, 150, 7), ("b", 0.66, 122, 5))
 """Which shape, where it starts across the sky, its height, and pixels a second. They pass above the runes."""
 

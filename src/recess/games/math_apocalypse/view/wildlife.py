@@ -12,9 +12,10 @@ Life = Callable[[Canvas, float], None]
 
 MARGIN = 170
 WINGBEAT, WINGBEATS_A_SECOND = (0, 1, 2, 1), 1.6
+FLIERS = {place: [art(f"flier-{place}-{frame}") for frame in WINGBEAT] for place in range(1, 6)}
 SKEIN = ((0, 0), (-30, -15), (-34, 16), (-62, -28), (-70, 30), (-98, -43), (-104, 46))
 """Each bird's place behind the leader."""
-EYE, SWIRL_BIRDS = (640, 180), 22
+EYE, SWIRL_BIRDS = (640, 180), 16
 
 
 def crossing(start: float, speed: float, time: float) -> float:
@@ -25,7 +26,7 @@ def crossing(start: float, speed: float, time: float) -> float:
 
 def _flier(place: int, index: int, time: float) -> str:
     beat = int((time * WINGBEATS_A_SECOND + index * 0.37) * len(WINGBEAT))
-    return art(f"flier-{place}-{WINGBEAT[beat % len(WINGBEAT)]}")
+    return FLIERS[place][beat % len(WINGBEAT)]
 
 
 def _draw_skein(canvas: Canvas, place: int, time: float, level: float, speed: float) -> None:
@@ -74,7 +75,7 @@ def storm(canvas: Canvas, time: float) -> None:
     """The whole flock wheels round the eclipse."""
     pieces: list[Piece] = []
     for index in range(SWIRL_BIRDS):
-        reach = 170 + 15 * index
+        reach = 170 + 21 * index
         angle = 2.4 * index + 52 * time / reach
         x, y = EYE[0] + reach * math.cos(angle), EYE[1] + 0.5 * reach * math.sin(angle)
         pieces.append((_flier(5, index, time), x, y, y > EYE[1]))
