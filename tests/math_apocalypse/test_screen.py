@@ -5,7 +5,10 @@ import re
 import pygame
 import pytest
 
+from recess import catalogue
+from recess.aims import Trial
 from recess.frontends.desktop.offscreen import Offscreen
+from recess.frontends.headless import start_bot
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.rules.commands import Digit, Erase
@@ -171,3 +174,15 @@ def test_red_and_blue_birds_differ_in_greyscale():
     only_one = sum(bool(a) != bool(b) for a, b in zip(red, blue, strict=True))
     either = sum(bool(a or b) for a, b in zip(red, blue, strict=True))
     assert only_one / either > 0.3
+
+
+def test_the_storm_king_is_worn_down_through_the_last_stage_and_overthrown_before_the_results(player):
+    play, seen = start_bot(player.arcade, catalogue.load(GAME), Trial("adventure", "expert"), "1"), []
+    player.wait_until(lambda: player.rules.stage == 5, seconds=400)
+    assert not [name for name in player.sprites() if name.startswith("king")]
+    while player.scene is play:
+        seen += [name for name in player.sprites() if name.startswith("king") and name not in seen]
+        player.wait(0.2)
+    story = ["king-smug", "king-cross", "king-worried", "king-plucked"]
+    assert [name for name in seen if name in story] == story
+    assert player.screen == "Results"

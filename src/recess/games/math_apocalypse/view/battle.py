@@ -7,6 +7,7 @@ from recess.core.geometry import Point
 from recess.core.rules import Outcome, Setup
 from recess.core.ticks import TICKS_PER_SECOND
 from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.content.lesson import STAGES
 from recess.games.math_apocalypse.rules import events as ev
 from recess.games.math_apocalypse.rules.birds import Bird, Kind
 from recess.games.math_apocalypse.rules.commands import Cast, Digit, Erase, Minus
@@ -18,6 +19,7 @@ from recess.games.math_apocalypse.view.aura import Aura
 from recess.games.math_apocalypse.view.captions import Captions
 from recess.games.math_apocalypse.view.flight import ARMOUR, Flight
 from recess.games.math_apocalypse.view.keypad import Keypad
+from recess.games.math_apocalypse.view.king import DEFEAT_SECONDS, King
 from recess.games.math_apocalypse.view.narration import news, questions
 from recess.games.math_apocalypse.view.scenery import Scenery, place_of
 from recess.games.math_apocalypse.view.style import art
@@ -33,6 +35,7 @@ ENDING_SECONDS = 3.4
 NUDGE_AFTER = 3 * TICKS_PER_SECOND
 STAGE_NAME = (layout.MIDDLE, 160)
 AFTER_IMPACT = spells.FIREBALL_SECONDS + 0.15
+BANNER_SECONDS = STAGE_PAUSE / TICKS_PER_SECOND - AFTER_IMPACT
 
 
 class BattleView:
@@ -44,6 +47,7 @@ class BattleView:
         self._flight, self._hud, self._captions = Flight(siege, speaker), hud.Hud(siege), Captions(siege)
         self._effects = Effects(setup.seed)
         self._aura = Aura(siege.combo, self._effects)
+        self._king = King(self._effects, speaker)
         self._clock = hud.seconds_left(siege)
         if siege.pauses_between_stages:
             self._announce_stage()
@@ -80,6 +84,7 @@ class BattleView:
 
     def draw_world(self, canvas: Canvas) -> None:
         self._scenery.draw(canvas)
+        self._king.draw(canvas)
         canvas.hush()
         self._aura.draw_runes(canvas)
         canvas.prepare(art("red-0"))
@@ -138,6 +143,8 @@ class BattleView:
                     spells.fly_off(self._effects, bird, layout.position(bird), layout.offstage(bird))
                 case ev.StageBegan():
                     self._effects.after(AFTER_IMPACT, partial(self._begin_stage, event))
+                case ev.GameEnded(Outcome.WON) if self._king.reigns:
+                    self._effects.after(AFTER_IMPACT, self._overthrow)
                 case ev.GameEnded(outcome):
                     self._effects.after(AFTER_IMPACT, partial(self._end, outcome))
 
@@ -170,6 +177,7 @@ class BattleView:
         spells.burst(self._effects, hit.bird.kind, at)
         self._effects.rising_text(f"+{hit.points:,}", (at[0], at[1] + 30), style.POINTS)
         self._play("burst", at=at)
+        self._king.wound(at, self._siege.stage_progress)
         if hit.bird.kind is Kind.BLUE:
             self._effects.shake(5)
 
@@ -197,6 +205,8 @@ class BattleView:
         if self._siege.pauses_between_stages:
             self._announce_stage()
             self._wizard.strike("cheer", 1.8)
+            if event.stage == STAGES and self._siege.variant.course is Course.FIVE_STAGES:
+                self._king.arrive(BANNER_SECONDS - 0.4)
         else:  # The banner would hide birds that are still flying.
             name = _(place_of(event.stage).name)
             self._effects.rising_text(name, STAGE_NAME, style.POINTS, seconds=2.2)
@@ -214,7 +224,13 @@ class BattleView:
             topic = self._siege.lesson.topic(stage)
             return _(place_of(stage).name), _("Stage {number}: {topic}").format(number=stage, topic=topic)
 
-        self._captions.announce(words, STAGE_PAUSE / TICKS_PER_SECOND - AFTER_IMPACT)
+        self._captions.announce(words, BANNER_SECONDS)
+
+    def _overthrow(self) -> None:
+        self._wizard.strike("cast", 1)
+        self._king.overthrow(self._wizard.orb)
+        self._play("cast")
+        self._effects.after(DEFEAT_SECONDS, partial(self._end, Outcome.WON))
 
     def _end(self, outcome: Outcome) -> None:
         lost = outcome is Outcome.LOST
