@@ -4,6 +4,8 @@ from PIL import Image, ImageChops
 
 from recess.core.geometry import Rect
 from recess.frontends.desktop.offscreen import Offscreen
+from recess.frontends.desktop.sheets import Sheets
+from recess.stage import assets
 from recess.stage.canvas import Canvas
 from recess.ui import theme
 
@@ -63,3 +65,11 @@ def test_opaque_plates_keep_their_place_in_the_order_and_their_clip():
 
     counts = {colour: count for count, colour in painted(Offscreen((1280, 720)), draw).getcolors()}
     assert (counts[255, 0, 0], counts[255, 255, 255]) == (400 * 150 - 100, 100)
+
+
+def test_a_packed_sheet_gives_the_very_same_pixels():
+    picture, sheets = assets.picture("the-station/runner-roar-0"), Sheets(lambda: None)
+    assert picture.packed
+    packed, whole = (sheets.get(each, (1280, 720)) for each in (picture, picture._replace(packed=False)))
+    assert pygame.image.tobytes(packed, "RGBA") == pygame.image.tobytes(whole, "RGBA")
+    assert packed.get_bounding_rect().width > 50

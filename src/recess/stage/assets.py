@@ -24,6 +24,8 @@ class Picture(NamedTuple):
     mark: Point
     grain: int
     """Its sheet is all squares of this many pixels, each of one colour."""
+    packed: bool
+    """Its sheet is large, and drawn at few sizes, so it is worth keeping compressed."""
 
     @property
     def is_backdrop(self) -> bool:
@@ -66,7 +68,13 @@ def picture(name: str) -> Picture:
         Rect(*entry["box"]),
         (x, y),
         entry.get("grain", 1),
+        entry.get("packed", False),
     )
+
+
+def cells_in(sheet: str) -> list[tuple[int, int, int, int]]:
+    folder, _, file = sheet.rpartition("/")
+    return [tuple(entry["cell"]) for entry in index(folder).values() if entry["sheet"] == file]
 
 
 @cache

@@ -32,6 +32,8 @@ GUTTER = 6
 """A whole pixel of pixel art, so that all of a sheet is on one grid."""
 KNEE, SLOPE = 90, 0.45
 """Of a subdued picture: the brightness, out of 255, above which it rises more slowly."""
+RICHER, VIVID = 0.6, 60
+"""It makes up for that in colour: the most that is added, and the chroma at which that tails off."""
 REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
 
 ElementTree.register_namespace("", SVG)
@@ -70,6 +72,7 @@ def bake(source: Path, output: Path) -> None:
             for name, cell in _write_sheet(sprites, output / f"{stem}.webp", lossless=pixel > 0).items():
                 index[name] |= {"sheet": f"{stem}.webp", "cell": cell}
                 index[name] |= {"grain": GUTTER} if pixel * LOW_DENSITY == GUTTER else {}
+                index[name] |= {"packed": True} if "data-packed" in root.attrib else {}
     (output / "index.json").write_text(json.dumps(index, separators=(",", ":")), "utf-8")
 
 
@@ -140,8 +143,10 @@ def _render(
 
 def _subdued(picture: Image.Image) -> Image.Image:
     pixels = np.array(picture)
-    brightness = np.maximum(KNEE, np.array(picture.convert("L"), float))[..., None]
-    pixels[..., :3] = np.rint(pixels[..., :3] * (KNEE + SLOPE * (brightness - KNEE)) / brightness)
+    grey = np.array(picture.convert("L"), float)[..., None]
+    colour = pixels[..., :3] - grey
+    richness = 1 + RICHER * np.exp(-np.ptp(colour, axis=2, keepdims=True) / VIVID)
+    pixels[..., :3] = np.rint(np.minimum(grey, KNEE + SLOPE * (grey - KNEE)) + colour * richness).clip(0, 255)
     return Image.fromarray(pixels)
 
 

@@ -153,7 +153,7 @@ class Painter:
         self._blits.clear()
 
     def picture(self, name: str) -> Surface:
-        return self._sheets.cell(assets.picture(name), self._screen)
+        return self._sheets.get(assets.picture(name), self._screen)
 
     def _made(self, alpha: float, make: Callable[..., Piece], *recipe: Hashable) -> Piece | None:
         """`make(*recipe)`, made and faded only the first time. None if it is too faint to see."""

@@ -1,5 +1,6 @@
 """Decodes sprite sheets and backdrops on a thread, and lets go of them when the scene changes."""
 
+import zlib
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
@@ -10,17 +11,27 @@ from recess.frontends.desktop import allocator, surfaces
 from recess.stage import assets
 
 Size = tuple[int, int]
-Key = tuple[str, Size | None, int]
+Key = tuple[str, Size | None, int, bool]
+Packed = dict[tuple[int, int, int, int], bytes]
+"""Each cell's pixels, compressed to about a quarter."""
 
 
-def _decode(sheet: str, backdrop_size: Size | None, grain: int) -> Surface:
+def _decode(sheet: str, backdrop_size: Size | None, grain: int, packed: bool) -> Surface | Packed:
     source = pygame.image.load(assets.BAKED / sheet)
     if backdrop_size is None:
         if grain > 1:  # Pixel art is kept small, and each sprite is enlarged again when it is needed.
             source = pygame.transform.scale(source, (source.width // grain, source.height // grain))
-        return source.premul_alpha_ip()
+        source.premul_alpha_ip()
+        return _pack(source, sheet) if packed else source
     # A backdrop is kept only at the size that it is shown at, and without alpha, so drawing it is a copy.
     return pygame.transform.smoothscale(source, backdrop_size).convert(surfaces.black(1, 1))
+
+
+def _pack(source: Surface, sheet: str) -> Packed:
+    return {
+        cell: zlib.compress(pygame.image.tobytes(source.subsurface(cell), "BGRA"), 1)
+        for cell in assets.cells_in(sheet)
+    }
 
 
 class Sheets:
@@ -29,7 +40,7 @@ class Sheets:
         allocator.return_large_blocks_at_once()
         self._make_room = make_room
         self._decoder = ThreadPoolExecutor(max_workers=2, thread_name_prefix="sheets")
-        self._held: dict[Key, Future[Surface]] = {}
+        self._held: dict[Key, Future[Surface | Packed]] = {}
         self._scene: object = None
 
     def expect(self, pictures: Iterable[assets.Picture], screen: Size) -> None:
@@ -45,18 +56,20 @@ class Sheets:
             self._request(key)
 
     def get(self, picture: assets.Picture, screen: Size) -> Surface:
-        return self._request(_key(picture, screen)).result()
-
-    def cell(self, picture: assets.Picture, screen: Size) -> Surface:
-        """A sprite as it was baked."""
-        part = self.get(picture, screen).subsurface([side // picture.grain for side in picture.cell])
+        """A sprite as it was baked, or a backdrop at the screen's size."""
+        held = self._request(_key(picture, screen)).result()
+        if isinstance(held, dict):
+            return pygame.image.frombuffer(zlib.decompress(held[picture.cell]), picture.cell[2:], "BGRA")
+        if picture.is_backdrop:
+            return held
+        part = held.subsurface([side // picture.grain for side in picture.cell])
         return pygame.transform.scale(part, picture.cell[2:]) if picture.grain > 1 else part
 
-    def _request(self, key: Key) -> Future[Surface]:
+    def _request(self, key: Key) -> Future[Surface | Packed]:
         if key not in self._held:
             self._held[key] = self._decoder.submit(_decode, *key)
         return self._held[key]
 
 
 def _key(picture: assets.Picture, screen: Size) -> Key:
-    return picture.sheet, screen if picture.is_backdrop else None, picture.grain
+    return picture.sheet, screen if picture.is_backdrop else None, picture.grain, picture.packed

@@ -21,6 +21,7 @@ VEIL_BESIDE, VEIL_ABOVE = (520, 724), (1100, 260)
 """Each is cut to fit, because a box that keeps its size is drawn from the painter's cache."""
 GLARE = ((0.7, 0.8), (1.4, 1.4), (2.4, 2.2))
 """How many tiles along the beam each glow lies, and its size."""
+WARMTH_SIZE = 3.2
 GLANCE_TILES = 0.7
 SHADOW_SECONDS, SHADOW_STEPS, SHADOW_FADES_OVER = 0.22, 6, 0.8
 
@@ -73,7 +74,10 @@ class Light:
         return eye[0] + self.aim[0] * tiles, eye[1] + self.aim[1] * tiles
 
     def draw_glare(self, canvas: Canvas, eye: Point) -> None:
-        for far, size in GLARE if self._floor.torch.on else ():
+        if not self._floor.torch.on:
+            canvas.sprite(art("warmth"), in_world(eye), WARMTH_SIZE)
+            return
+        for far, size in GLARE:
             at = self._out(eye, far)
             if cell_of(at) not in self._floor.sight.touched:
                 return

@@ -1,5 +1,7 @@
 """What is read: a terminal, the logs that have been found, and what the chief says."""
 
+from itertools import product
+
 from recess.core.geometry import Rect
 from recess.games.the_station import layout
 from recess.games.the_station.content.story import LOGS
@@ -12,7 +14,8 @@ from recess.games.the_station.view.style import art
 from recess.i18n import _
 from recess.stage.canvas import LEFT, RIGHT, Canvas
 
-LOG, SPEECH = Rect(200, 130, 880, 470), Rect(150, 536, 980, 168)
+LOG, SPEECH = Rect(220, 142, 840, 436), Rect(150, 536, 980, 168)
+MONITOR = LOG.inset(-24)
 NOTEBOOK_LIFT, NOTEBOOK_SHADE = 84, 0.6
 
 
@@ -22,9 +25,26 @@ def how_to_go_on(hands: Hands) -> str:
     return _("Tap to go on") if hands is Hands.TOUCH else _("[[act]] to go on")
 
 
+def _draw_monitor(canvas: Canvas) -> None:
+    canvas.box(MONITOR, style.VOID, 26)
+    canvas.box(MONITOR.inset(3), style.STEEL, 24)
+    canvas.box(MONITOR.trimmed(3, 8, 3, 3), style.SLATE, 24)
+    canvas.box(LOG, style.GLASS_BLUE, 16, style.VOID, 4)
+    for row in range(12, round(LOG.height) - 8, 8):
+        canvas.box(Rect(LOG.x + 8, LOG.y + row, LOG.width - 16, 2), style.DEEP, alpha=0.14)
+    for x, y in product((MONITOR.x + 17, MONITOR.right - 17), (MONITOR.y + 19, MONITOR.bottom - 17)):
+        canvas.circle((x, y), 6, style.STEEL, style.VOID, 2)
+    level = (LOG.bottom + MONITOR.bottom) / 2 - 1
+    for index in range(9):
+        x = LOG.x + 40 + 22 * index
+        canvas.line(((x, level + 4), (x + 8, level - 4)), style.AMBER, 6)
+    for index, colour in enumerate((style.BLOOM, style.AMBER, style.ALARM)):
+        canvas.circle((LOG.right - 44 - 22 * index, level), 6, colour, style.VOID, 2)
+
+
 def _draw_log(canvas: Canvas, name: str, tally: tuple[int, int], way_out: str) -> None:
     log, inner = LOGS[name], LOG.inset(36, 22)
-    panel(canvas, LOG, style.SCREEN_BLUE, style.GLASS_BLUE)
+    _draw_monitor(canvas)
     canvas.box(Rect(inner.x, inner.y + 84, inner.width, 2), style.DEEP)
     canvas.sprite(art("icon-log"), (inner.x + 28, inner.y + 38), 1.2)
     stamp = _("Received, day {day}") if log.incoming else _("Sent, day {day}")
@@ -40,7 +60,7 @@ def _draw_log(canvas: Canvas, name: str, tally: tuple[int, int], way_out: str) -
 
 
 def draw_log(canvas: Canvas, name: str, tally: tuple[int, int], hint: str) -> None:
-    canvas.plate(LOG, _draw_log, name, tally, hint)
+    canvas.plate(MONITOR, _draw_log, name, tally, hint)
 
 
 def nothing_found() -> str:
@@ -48,7 +68,7 @@ def nothing_found() -> str:
 
 
 def _draw_no_logs(canvas: Canvas) -> None:
-    panel(canvas, LOG, style.SCREEN_BLUE, style.GLASS_BLUE)
+    _draw_monitor(canvas)
     picture, words = LOG.inset(60, 30).rows(2)
     canvas.sprite(art("terminal-new"), (picture.centre[0], picture.bottom - 30), layout.ZOOM)
     canvas.text(nothing_found(), words, style.WORDS._replace(size=29, colour=style.ICE))
@@ -74,7 +94,7 @@ def draw_notebook(canvas: Canvas, notebook: Notebook, log_count: int) -> None:
             place = _("Page {number} of {count}").format(number=page + 1, count=len(pages))
             draw_log(canvas, pages[page], (len(pages), log_count), place)
         else:
-            canvas.plate(LOG, _draw_no_logs)
+            canvas.plate(MONITOR, _draw_no_logs)
     for way, rect in layout.PAGE_BUTTONS.items():
         if 0 <= page + way < len(pages):
             panel(canvas, rect, style.SCREEN_BLUE, style.GLASS_BLUE)
