@@ -93,10 +93,13 @@ class FlashMeter:
         return share
 
 
-def through_a_run(game: Game, bot: str, seed: str) -> tuple[float, float]:
+def through_a_run(
+    game: Game, bot: str, seed: str, mode: str | None = None, **settings: object
+) -> tuple[float, float]:
     """The worst share that changed at once, and the worst that was in step at all."""
     arcade, screen, meter = Arcade(MemoryStore()), Offscreen((384, 216)), FlashMeter()
-    play, in_step = start_bot(arcade, game, Trial(game.modes[0].id, bot), seed), 0.0
+    arcade.context.change_settings(**settings)
+    play, in_step = start_bot(arcade, game, Trial(mode or game.modes[0].id, bot), seed), 0.0
     while arcade.scenes.top is play and play.session.ticks < LONGEST_WATCH:
         screen.paint(arcade.frame(FRAME_SECONDS).ops)
         in_step = max(in_step, meter.share(screen.surface))
@@ -106,8 +109,8 @@ def through_a_run(game: Game, bot: str, seed: str) -> tuple[float, float]:
 if __name__ == "__main__":
     worst = 0.0
     for game in map(catalogue.load, sys.argv[1:] or catalogue.GAME_IDS):
-        for bot, seed in RUNS:
-            at_once, in_step = through_a_run(game, bot, seed)
+        for character, (bot, seed) in enumerate(RUNS):
+            at_once, in_step = through_a_run(game, bot, seed, character=character)
             worst = max(worst, at_once)
             print(f"{game.id}, {bot} {seed}: {at_once:.0%} at once, {in_step:.0%} in step", flush=True)
     sys.exit(worst > LARGEST_SHARE)

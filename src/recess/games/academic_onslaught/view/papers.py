@@ -141,8 +141,9 @@ def draw_transcript(canvas: Canvas, college: College, name: str, seconds: float)
     rows, (stamp, words) = transcript_rows(college), verdict(college)
     canvas.layer(_draw_sheet, name, words)
     is_stamped = seconds > LINE_SECONDS * (len(rows) + 1)
-    untaken = [(*_enrolment(college, number), "", "") for number in range(len(rows) + 1, DEGREE + 1)]
-    canvas.layer(_draw_rows, (*rows[: int(seconds / LINE_SECONDS)], *(untaken if is_stamped else ())))
+    marked = rows[: int(seconds / LINE_SECONDS)]
+    unmarked = [(*_enrolment(college, number), "", "") for number in range(len(marked) + 1, DEGREE + 1)]
+    canvas.layer(_draw_rows, (*marked, *unmarked))
     if is_stamped:
         label = _("Nap point average") if college.slacks else _("Cumulative GPA")
         canvas.layer(_draw_total, label, gpa(cumulative(college.lines)), stamp, college.has_graduated)

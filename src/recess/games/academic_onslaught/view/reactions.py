@@ -180,7 +180,8 @@ class Reactions:
     def _hit_the_ground(self, landed: Landed) -> None:
         thing, at = landed.drop.thing, (landed.drop.x, GROUND)
         wreck = "final-flat" if thing is FINAL else "crumpled" if thing not in (*DISTRACTIONS, STAR) else ""
-        self.behind.flipbook(art("puff"), 4, (at[0], GROUND - 30), 0.3)
+        if landed.change < 0 or not self._student.is_in_a_flurry:  # Among quick moves, it would flicker.
+            self.behind.flipbook(art("puff"), 4, (at[0], GROUND - 30), 0.3)
         if landed.change < 0:
             self.behind.add(0.6, lambda canvas, _share: canvas.sprite(art("cross"), (at[0], GROUND - 84)))
         if thing is FINAL or (wreck and landed.change < 0):

@@ -19,6 +19,8 @@ CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 5, 40
 OPENS_TICKS, OPENS_WITHIN, WORRIED_BELOW, BOUNCE_SECONDS = 26, 190, FLOOR + 70, 0.13
 FLURRY_TICKS = 50
 """When the next catch is this near, the head stays open and upright for it, or it would flicker."""
+SIZE = 0.8
+"""In play. Any larger, and its darting would cover enough of the screen to count as flashing."""
 SQUASH, HALO = 0.14, (204, 236)
 WATCHFUL = ("calm", "eager", "worried")
 """These faces have no pupils of their own."""
@@ -126,18 +128,17 @@ class Student:
     def draw_behind(self, canvas: Canvas, still: bool) -> None:
         """What is swallowed goes in front of this, and behind the rest."""
         lean, squash = self._posture(still)
-        if canvas.stark:
-            canvas.box(Rect.around((self.x, CHIN - 90), *HALO), style.PAPER, HALO[0] / 2)
-        if abs(self._lean) > 0.75 and not still:
-            canvas.sprite(
-                art("whoosh"), (self.x - math.copysign(140, self._lean), CHIN - 70), mirror=self._lean < 0
-            )
-        if self._lid > 0.2:
-            brain = art("brain", int(self._college.multiplier > 2))
-            canvas.sprite(brain, (self.x, CHIN), angle=lean, squash=squash)
+        with canvas.moved(self.x, CHIN, SIZE):
+            if canvas.stark:
+                canvas.box(Rect.around((0, -90), *HALO), style.PAPER, HALO[0] / 2)
+            if abs(self._lean) > 0.75 and not (still or self.is_in_a_flurry):
+                canvas.sprite(art("whoosh"), (-math.copysign(140, self._lean), -70), mirror=self._lean < 0)
+            if self._lid > 0.2:
+                canvas.sprite(art("brain", int(self._college.multiplier > 2)), angle=lean, squash=squash)
 
     def draw(self, canvas: Canvas, still: bool) -> None:
         lean, squash = self._posture(still)
         lid = lerp(0, OPEN_DEGREES, stepped(self._lid, 4) if self._lid < 0.8 else 1)
         pose = Pose(self._face(), 0 if squash else lid, lean, self._gaze, self._college.has_graduated, squash)
-        draw_head(canvas, self.number, (self.x, CHIN), pose)
+        with canvas.moved(self.x, CHIN, SIZE):
+            draw_head(canvas, self.number, (0, 0), pose)

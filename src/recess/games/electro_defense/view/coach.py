@@ -23,8 +23,7 @@ OPEN_A_TOWER = N_(
 PICK_TOWERS = N_("Tap towers to add or remove them. The tags show the watts that each will get.")
 PLUG_IT_IN = N_("A tower is not plugged in. Tap it, and wire it to an outlet.")
 PLUG_THAT_IN = N_("That tower is not plugged in. Tap it.")
-OPEN_THE_SHOP = N_("The junk wants our power! It follows those arrows. To make a tower, open the Shop.")
-TAKE_A_ZAPPER = N_("Drag a zapper onto the field, or tap it and then tap the ground.")
+TAKE_A_ZAPPER = N_("The junk wants our power! It follows those arrows. Drag a zapper beside them.")
 TURN_IT_DOWN = N_("Tap the tower and turn its dial down!")
 COOL_IT = N_("A tower is overheating. Turn its dial down!")
 ON_A_GAMEPAD = {
@@ -34,8 +33,9 @@ ON_A_GAMEPAD = {
     PICK_TOWERS: N_("Go up to the field, and press [[choose]] on towers to add or remove them."),
     PLUG_IT_IN: N_("A tower is not plugged in. Move to it, and press [[wire]]."),
     PLUG_THAT_IN: N_("That tower is not plugged in. Move to it, and press [[wire]]."),
-    OPEN_THE_SHOP: N_("The junk wants our power! It follows those arrows. Press [[shop]] for the Shop."),
-    TAKE_A_ZAPPER: N_("Press [[next]] to take a zapper, and [[choose]] to put it down."),
+    TAKE_A_ZAPPER: N_(
+        "The junk wants our power! Press [[next]] for a zapper, and [[choose]] to put it down."
+    ),
     TURN_IT_DOWN: N_("Hold [[less]] to turn it down!"),
     COOL_IT: N_("A tower is overheating. Hold [[less]]!"),
 }
@@ -138,15 +138,13 @@ def _first_steps(desk: Desk) -> Advice:
         return Advice(_("Your towers use up energy for as long as a wave lasts. Top up."), _("Top up"))
     if desk.window or desk.selected:
         return Advice(_("Close this when you are ready."), _("Close"))
-    if not estate.built and missing and not desk.tool:
-        return Advice(_worded(desk, OPEN_THE_SHOP), _("Shop"))
     if unplugged := next((tower for tower in loads if not estate.circuit_of(tower)), None):
         return Advice(_worded(desk, PLUG_THAT_IN), cell=unplugged.cell)
     if desk.tool:
         return Advice(_("Put it beside the arrows. Near the base, it needs less wire."), cell=site)
     affordable = not desk.game.workshop.shortage(desk.game.workshop.bill_for(Kind.ZAPPER))
     if len(loads) < TOWERS_FOR_THE_FIRST_WAVE and affordable:
-        again = _("Build another. Between waves, any missing parts are bought for you.")
+        again = _("Build another. Between waves, its parts are bought from the Shop for you.")
         return Advice(again if loads else _worded(desk, TAKE_A_ZAPPER), zapper)
     if desk.game.forecast.kilojoules_short and estate.money >= PRICES[Good.POWER]:
         return Advice(_("We are short of stored energy. Open the Shop."), _("Shop"))

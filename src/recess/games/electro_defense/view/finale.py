@@ -1,29 +1,74 @@
-"""The few seconds between the last wave and the results."""
+"""Between the last wave and the results: the town that the station feeds lights up, or goes dark."""
+
+import math
 
 from recess.core.geometry import Rect
-from recess.games.electro_defense.layout import FIELD
 from recess.games.electro_defense.view.names import art
 from recess.i18n import _
 from recess.stage.canvas import Canvas
-from recess.stage.easing import linear, overshoot, stepped
+from recess.stage.easing import ease_out, linear, stepped, wave
+from recess.stage.ops import SCREEN
 from recess.ui import theme
 
-CARD = Rect.around((0, 0), 760, 220)
-HEADLINE = theme.HEADING._replace(size=60, outline=theme.INK, outline_width=6)
-PAUSE_SECONDS, ENTRY_SECONDS, DARKNESS = 0.6, 0.25, 0.65
+CUT_AT, DIP_SECONDS, SWEEP_AT, SWEEP_SECONDS, ENDING_SECONDS = 1.2, 0.25, 1.6, 1.4, 5.6
+SWEPT_AT = SWEEP_AT + SWEEP_SECONDS
+HEADLINE = theme.HEADING._replace(size=76, outline=theme.INK, outline_width=8)
+HEADLINE_ROOM = Rect(240, 44, 800, 120)
+PROFESSOR, SKIP = (1010, 622), (230, 700)
+REVELLERS = (("duck", 90), ("king", 270), ("disco", 470), ("bunny", 610))
+FIREWORKS = ((150, 160), (980, 260), (400, 260), (730, 270))
+FIREWORK_SECONDS, FIREWORK_SPARKS = 1.6, 14
 
 
-def _draw_card(canvas: Canvas, won: bool) -> None:
-    canvas.box(CARD, theme.PLUM, 32, theme.GOLD if won else theme.CORAL, 6)
-    canvas.box(portrait := CARD.inset(16)._replace(width=190), theme.LILAC, 20)
-    canvas.sprite(art("amp-cheer" if won else "amp-sooty"), portrait.centre, 0.95)
-    words, colour = (_("The lights stay on!"), theme.GOLD) if won else (_("Blackout!"), theme.CORAL)
-    canvas.text(words, CARD.trimmed(220, 16, 20, 16), HEADLINE._replace(colour=colour))
+def headline(won: bool) -> str:
+    return _("The lights stay on!") if won else _("Blackout!")
 
 
-def draw_finale(canvas: Canvas, won: bool, age: float, still: bool) -> None:
-    entry = linear((age - PAUSE_SECONDS) / ENTRY_SECONDS)
-    canvas.veil(theme.INK, 0 if won else DARKNESS * entry)
-    if entry:
-        with canvas.moved(*FIELD.centre, scale=1 if still else stepped(overshoot(entry), 4)):
-            canvas.layer(_draw_card, won)
+def draw_town(canvas: Canvas, won: bool, age: float) -> None:
+    """The change spreads from the station, on the right."""
+    before, after = ("town-dark", "town-lit") if won else ("town-lit", "town-dark")
+    swept = linear((age - SWEEP_AT) / SWEEP_SECONDS)
+    for name in (before, after, "town-king", "amp-cheer"):
+        canvas.prepare(art(name))
+    if age < CUT_AT:
+        return
+    canvas.sprite(art(after if swept == 1 else before))
+    if 0 < swept < 1:
+        edge = SCREEN.width * (1 - swept)
+        with canvas.within(SCREEN.trimmed(left=edge)):
+            canvas.sprite(art(after))
+        bolt = [(edge + (9 if y % 120 else -9), y) for y in range(0, round(SCREEN.height) + 1, 60)]
+        canvas.line(bolt, theme.GOLD if won else theme.INK, 12, alpha=0.7)
+
+
+def draw_dip(canvas: Canvas, age: float) -> None:
+    canvas.veil(theme.INK, 1 - abs(age - CUT_AT) / DIP_SECONDS)
+
+
+def _draw_fireworks(canvas: Canvas, age: float) -> None:
+    for index, (x, y) in enumerate(FIREWORKS):
+        if (since := age / FIREWORK_SECONDS - index / len(FIREWORKS)) > 0:
+            share = since % 1
+            reach, y = 96 * ease_out(share), y + round(26 * share**2)
+            sparks = (
+                (art("town-firework"), x + out * math.cos(turn), y + out * math.sin(turn), False)
+                for turn in (math.tau * spark / FIREWORK_SPARKS for spark in range(FIREWORK_SPARKS))
+                for out in (reach, 0.6 * reach)
+            )
+            canvas.crowd(sparks, 0.2 + stepped(linear(2.5 * (1 - share)), 4))
+
+
+def draw_townsfolk(canvas: Canvas, won: bool, age: float, still: bool) -> None:
+    time = 0 if still else age
+    if won:
+        _draw_fireworks(canvas, 0 if still else age - SWEPT_AT + 0.4)
+        canvas.sprite(art("town-recycling"), SKIP)
+    else:
+        for index, (name, x) in enumerate(REVELLERS):
+            canvas.sprite(art("town", name), (x, 700 - 14 * abs(wave(time + 0.3 * index, 1.2))))
+    mood = "amp-sooty" if not won else "amp-cheer" if age > SWEEP_AT else "amp-think"
+    hop = 8 * abs(wave(time, 1)) if mood == "amp-cheer" else 0
+    canvas.sprite(art(mood), (PROFESSOR[0], PROFESSOR[1] + 8 - hop))
+    if shown := linear((age - SWEEP_AT) / 0.4):
+        ink = HEADLINE._replace(colour=theme.GOLD if won else theme.CORAL)
+        canvas.text(headline(won), HEADLINE_ROOM, ink, alpha=stepped(shown, 4))

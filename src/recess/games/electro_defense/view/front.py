@@ -8,12 +8,11 @@ from recess.games.electro_defense.rules import events as ev
 from recess.games.electro_defense.rules.commands import Command
 from recess.games.electro_defense.rules.defence import Defence
 from recess.games.electro_defense.rules.field import OUTLETS
-from recess.games.electro_defense.view import coach, hud, names, windows
+from recess.games.electro_defense.view import coach, finale, hud, names, windows
 from recess.games.electro_defense.view.battlefield import Battlefield
 from recess.games.electro_defense.view.briefing import Briefing
 from recess.games.electro_defense.view.console import Console
 from recess.games.electro_defense.view.desk import Desk, Window
-from recess.games.electro_defense.view.finale import draw_finale
 from recess.games.electro_defense.view.names import art
 from recess.games.electro_defense.view.reactions import Reactions, has_a_boss
 from recess.i18n import _
@@ -85,18 +84,30 @@ class FrontView:
         return Narration(" ".join(filter(None, words)), focus)
 
     def draw_world(self, canvas: Canvas) -> None:
-        canvas.layer(_draw_map, self._game.variant.map_number)
+        if self._since_the_end < finale.CUT_AT:
+            canvas.layer(_draw_map, self._game.variant.map_number)
+        if self._game.outcome:
+            finale.draw_town(canvas, self._game.outcome is Outcome.WON, self._since_the_end)
+
+    @property
+    def _since_the_end(self) -> float:
+        return self._effects.now - self._reactions.ended_at if self._game.outcome else 0
+
+    def _draw_ending(self, canvas: Canvas, time: float) -> None:
+        game, age = self._game, self._since_the_end
+        if age < finale.CUT_AT:
+            self._draw_field(canvas, time)
+            self._effects.draw(canvas)
+            hud.draw_figures(canvas, game, short_of_power=False)
+        else:
+            finale.draw_townsfolk(canvas, game.outcome is Outcome.WON, age, self._effects.reduced_motion)
+        finale.draw_dip(canvas, age)
 
     def draw(self, canvas: Canvas) -> None:
         game, desk, still = self._game, self._desk, self._effects.reduced_motion
         time, advice = 0 if still else self._effects.now, coach.advise(desk)
         if game.outcome:
-            self._draw_field(canvas, time)
-            self._effects.draw(canvas)
-            draw_finale(
-                canvas, game.outcome is Outcome.WON, self._effects.now - self._reactions.ended_at, still
-            )
-            hud.draw_figures(canvas, game, short_of_power=False)
+            self._draw_ending(canvas, time)
             return
         if not desk.window:
             self._draw_field(canvas, time)

@@ -17,6 +17,7 @@ from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.view import coach, names
 from recess.games.electro_defense.view.battlefield import Battlefield
 from recess.games.electro_defense.view.desk import Desk, Window
+from recess.games.electro_defense.view.finale import ENDING_SECONDS, SWEEP_AT
 from recess.games.electro_defense.view.harvest import Harvest
 from recess.games.electro_defense.view.names import art
 from recess.i18n import _, ngettext
@@ -25,7 +26,6 @@ from recess.stage.effects import CONFETTI, Effects, Spray
 from recess.stage.speaker import Speaker
 from recess.ui import theme
 
-ENDING_SECONDS = 3.2
 SOUND_GAP = 0.1
 DOOR = (1190, 356)
 DEBRIS = Spray((art("nut"), art("spring"), art("fluff")), 14, 620, 1, fall=60, spin_degrees=300, scale=2)
@@ -184,9 +184,10 @@ class Reactions:
     def _end(self, outcome: Outcome) -> None:
         self._desk.clear()
         self.ended_at = self._effects.now
-        self._effects.after(0.8, partial(self._play, "won" if outcome is Outcome.WON else "lost"))
+        self._play("cleared" if outcome is Outcome.WON else "power-out")
+        self._effects.after(SWEEP_AT, partial(self._play, "won" if outcome is Outcome.WON else "lost"))
         for x in (180, 560, 940) if outcome is Outcome.WON else ():
-            self._effects.after(0.8, partial(self._effects.spray, CONFETTI, (x, 200)))
+            self._effects.after(0.1, partial(self._effects.spray, CONFETTI, (x, 200)))
         if outcome is Outcome.LOST:
             self._effects.flipbook(art("boom"), 6, DOOR, 0.9, 1.6)
             self._effects.spray(SMOKE, DOOR)

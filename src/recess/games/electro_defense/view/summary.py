@@ -1,6 +1,7 @@
 from recess.contract import Summary
 from recess.core.rules import Outcome
 from recess.games.electro_defense.rules.defence import VARIANTS, Defence
+from recess.games.electro_defense.view.finale import headline
 from recess.games.electro_defense.view.names import art
 from recess.i18n import _
 
@@ -18,7 +19,7 @@ def summarise_defence(game: Defence) -> Summary:
             (_("Next map"), onward) if game.mode.startswith("campaign") and onward in VARIANTS else None
         )
         return Summary(
-            _("The lights stay on!"),
+            headline(won=True),
             _("You held off every wave."),
             art("amp-cheer"),
             onward=next_map,
@@ -26,5 +27,5 @@ def summarise_defence(game: Defence) -> Summary:
         )
     reached = _("You reached wave {number}.").format(number=game.number)
     if game.outcome is Outcome.LOST:
-        return Summary(_("Blackout!"), reached, art("amp-sooty"), facts=facts)
+        return Summary(headline(won=False), reached, art("amp-sooty"), facts=facts)
     return Summary(_("Until next time"), reached, art("amp-think"), facts=facts)
