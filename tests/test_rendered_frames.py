@@ -91,9 +91,15 @@ def test_play_never_flashes_more_than_three_times_a_second_or_cuts_its_text(play
 
 
 @pytest.mark.parametrize(
-    ("game_id", "bot"),
-    [("boolean-bonanza", "random"), ("academic-onslaught", "expert"), ("the-station", "expert")],
+    ("game_id", "trial", "seed", "settings"),
+    [
+        ("boolean-bonanza", Trial("3x3", "random"), "1", {}),
+        ("boolean-bonanza", Trial("3x3", "novice"), "1", {"high_contrast": True}),
+        ("academic-onslaught", Trial("degree", "expert"), "3", {"character": 2}),
+        ("academic-onslaught", Trial("slack-or-die", "novice"), "1", {"character": 2, "high_contrast": True}),
+        ("the-station", Trial("story", "expert"), "1", {}),
+    ],
 )
-def test_the_quickest_play_does_not_flash_through_a_whole_run(game_id, bot):
-    at_once, _in_step = through_a_run(catalogue.load(game_id), bot, "1")
+def test_the_quickest_play_does_not_flash_through_a_whole_run(game_id, trial, seed, settings):
+    at_once, _in_step = through_a_run(catalogue.load(game_id), trial, seed, **settings)
     assert at_once <= LARGEST_SHARE

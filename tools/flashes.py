@@ -2,6 +2,8 @@
 
 import sys
 from collections import deque
+from collections.abc import Iterator
+from itertools import product
 
 import numpy as np
 import pygame
@@ -16,7 +18,7 @@ from recess.frontends.headless import FRAME_SECONDS, start_bot
 from recess.shell.arcade import Arcade
 from recess.storage.store import MemoryStore
 
-RUNS = (("expert", "1"), ("expert", "2"), ("expert", "3"), ("novice", "1"), ("random", "1"))
+BOTS = ("expert", "novice", "random")
 LONGEST_WATCH = seconds(480)
 GRID = (96, 54)
 MOST_CHANGES = 6
@@ -93,24 +95,31 @@ class FlashMeter:
         return share
 
 
-def through_a_run(
-    game: Game, bot: str, seed: str, mode: str | None = None, **settings: object
-) -> tuple[float, float]:
+def through_a_run(game: Game, trial: Trial, seed: str, **settings: object) -> tuple[float, float]:
     """The worst share that changed at once, and the worst that was in step at all."""
     arcade, screen, meter = Arcade(MemoryStore()), Offscreen((384, 216)), FlashMeter()
     arcade.context.change_settings(**settings)
-    play, in_step = start_bot(arcade, game, Trial(mode or game.modes[0].id, bot), seed), 0.0
+    play, in_step = start_bot(arcade, game, trial, seed), 0.0
     while arcade.scenes.top is play and play.session.ticks < LONGEST_WATCH:
         screen.paint(arcade.frame(FRAME_SECONDS).ops)
         in_step = max(in_step, meter.share(screen.surface))
     return meter.most_at_once, in_step
 
 
+def runs_of(game: Game) -> Iterator[tuple[Trial, str, bool]]:
+    """Each with a seed of its own, and whether it is in high contrast."""
+    first, second = game.modes[:2]
+    trials = [*(Trial(first.id, bot) for bot in BOTS), Trial(second.id, "novice"), game.busiest]
+    for seed, (trial, stark) in enumerate(product(dict.fromkeys(trials), (False, True)), 1):
+        yield trial, str(seed), stark
+
+
 if __name__ == "__main__":
     worst = 0.0
     for game in map(catalogue.load, sys.argv[1:] or catalogue.GAME_IDS):
-        for character, (bot, seed) in enumerate(RUNS):
-            at_once, in_step = through_a_run(game, bot, seed, character=character)
+        for character, (trial, seed, stark) in enumerate(runs_of(game)):
+            at_once, in_step = through_a_run(game, trial, seed, character=character, high_contrast=stark)
             worst = max(worst, at_once)
-            print(f"{game.id}, {bot} {seed}: {at_once:.0%} at once, {in_step:.0%} in step", flush=True)
+            run = f"{game.id} {trial.mode}, {trial.bot} {seed}{' in high contrast' * stark}"
+            print(f"{run}: {at_once:.1%} at once, {in_step:.0%} in step", flush=True)
     sys.exit(worst > LARGEST_SHARE)

@@ -132,12 +132,12 @@ def test_the_legend_fits_in_a_longer_language_and_goes_with_the_gamepad(seated, 
 
 
 def test_the_professor_names_the_players_own_button_and_it_works(player):
-    player.context.change_settings(keys=(OwnKey(GAME.id, "shop", "PadLT"), OwnKey(GAME.id, "less", "PadY")))
+    player.context.change_settings(keys=(OwnKey(GAME.id, "next", "PadLT"), OwnKey(GAME.id, "less", "PadY")))
     player.click("Electro Defense", "Guest", "Backyard")
     player.pad("Left")
-    assert "Press LT for the Shop." in player.reads()
+    assert "Press LT for a zapper" in player.reads()
     player.pad("LT")
-    assert "Transistor" in player.reads()
+    assert "Put it beside the arrows." in player.reads()
 
 
 def test_the_whole_lab_is_played_with_one_button(in_the_lab):

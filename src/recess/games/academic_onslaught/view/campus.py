@@ -15,7 +15,9 @@ from recess.stage.easing import ease_out, linear, stepped, wave
 from recess.stage.ops import SCREEN
 
 DRIFTERS, DIMMING_TICKS, NIGHT_ALPHA = 9, 70, 0.4
-PEEK_HEIGHT, SPOT_Y, DISC_RADIUS, CROSS_BELOW = 200, 702, 74, 52
+PEEK_HEIGHT, SPOT_Y, DISC_RADIUS, CROSS_BELOW = 200, 702, 64, 40
+STARK_HAZARD_SIZE = 0.8
+"""On black, a full-sized wall of them would count as flashing."""
 
 
 def backdrop_of(semester: int) -> str:
@@ -61,16 +63,18 @@ def draw_falling(canvas: Canvas, college: College, time: float, blend: float, yo
     """In high contrast, what is to be caught lies on a white disc, and the rest is crossed."""
     fall = college.syllabus.fall
     places = [(drop, (drop.x, height(college.age_of(drop) + blend - 1, fall))) for drop in college.falling]
-    if canvas.stark:
-        for drop, at in places:
-            if drop.is_wanted:
-                canvas.circle(at, DISC_RADIUS, style.PAPER)
-    canvas.crowd((picture_of(drop.thing, time + drop.lands / 7, younger), *at, False) for drop, at in places)
-    if canvas.stark:
-        for drop, (x, y) in places:
-            if not drop.is_wanted:
-                canvas.circle((x, y + CROSS_BELOW), 26, style.PAPER)
-                canvas.sprite(art("cross"), (x, y + CROSS_BELOW), 0.75)
+    pieces = [(picture_of(drop.thing, time + drop.lands / 7, younger), *at, False) for drop, at in places]
+    if not canvas.stark:
+        canvas.crowd(pieces)
+        return
+    for (drop, _at), (name, x, y, _mirror) in zip(places, pieces, strict=True):
+        if drop.is_wanted:
+            canvas.circle((x, y), DISC_RADIUS, style.PAPER)
+            canvas.sprite(name, (x, y))
+        else:
+            canvas.sprite(name, (x, y), STARK_HAZARD_SIZE)
+            canvas.circle((x, y + CROSS_BELOW), 26, style.PAPER)
+            canvas.sprite(art("cross"), (x, y + CROSS_BELOW), 0.75)
 
 
 def draw_final(canvas: Canvas, college: College, time: float, still: bool) -> None:

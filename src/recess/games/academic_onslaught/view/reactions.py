@@ -126,7 +126,8 @@ class Reactions:
         if thing is FINAL:
             self.above.shake(8)
             self.above.spray(CONFETTI, (x, RIM - 60))
-        self._say(f"+{landed.points}", x, style.GREEN_PEN)
+        ink = style.SHOUT._replace(size=26) if self._student.is_in_a_flurry else style.SHOUT
+        self._say(f"+{landed.points}", x, style.GREEN_PEN, ink=ink)
         if thing is not STAR and college.streak == STREAK_STEP * (college.multiplier - 1):
             play(art("combo"))
             self.behind.spray(GENIUS, (x, RIM))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from recess.core.geometry import Point, Rect, clamp, lerp
 from recess.games.academic_onslaught.content.things import FINAL
-from recess.games.academic_onslaught.rules.college import FLOOR, College
+from recess.games.academic_onslaught.rules.college import FLOOR, College, Stage
 from recess.games.academic_onslaught.rules.physics import RIM, TOP_SPEED, height
 from recess.games.academic_onslaught.rules.syllabus import Drop
 from recess.games.academic_onslaught.view import style
@@ -21,7 +21,9 @@ FLURRY_TICKS = 50
 """When the next catch is this near, the head stays open and upright for it, or it would flicker."""
 SIZE = 0.8
 """In play. Any larger, and its darting would cover enough of the screen to count as flashing."""
-SQUASH, HALO = 0.14, (204, 236)
+SMEARS_FROM = 0.6
+"""A share of the top speed, in grad school, where the darting never stops."""
+SQUASH, COLLAR = 0.14, Rect(-100, -26, 200, 48)
 WATCHFUL = ("calm", "eager", "worried")
 """These faces have no pupils of their own."""
 
@@ -83,6 +85,11 @@ class Student:
         wanted = self._wanted
         return bool(wanted and wanted.lands - self._college.clock < FLURRY_TICKS)
 
+    @property
+    def _smears(self) -> bool:
+        college = self._college
+        return college.has_graduated and abs(college.head.speed) > SMEARS_FROM * TOP_SPEED
+
     def react(self, face: str, seconds: float, bounces: bool = False) -> None:
         self._mood, self._mood_until = face, self._time + seconds
         if bounces and not self.is_in_a_flurry:
@@ -130,15 +137,19 @@ class Student:
         lean, squash = self._posture(still)
         with canvas.moved(self.x, CHIN, SIZE):
             if canvas.stark:
-                canvas.box(Rect.around((0, -90), *HALO), style.PAPER, HALO[0] / 2)
+                canvas.box(COLLAR, style.PAPER, COLLAR.height / 2)
             if abs(self._lean) > 0.75 and not (still or self.is_in_a_flurry):
                 canvas.sprite(art("whoosh"), (-math.copysign(140, self._lean), -70), mirror=self._lean < 0)
-            if self._lid > 0.2:
+            if self._lid > 0.2 and not self._smears:
                 canvas.sprite(art("brain", int(self._college.multiplier > 2)), angle=lean, squash=squash)
 
     def draw(self, canvas: Canvas, still: bool) -> None:
         lean, squash = self._posture(still)
         lid = lerp(0, OPEN_DEGREES, stepped(self._lid, 4) if self._lid < 0.8 else 1)
-        pose = Pose(self._face(), 0 if squash else lid, lean, self._gaze, self._college.has_graduated, squash)
+        capped = self._college.has_graduated and self._college.stage is not Stage.STUDYING
+        pose = Pose(self._face(), 0 if squash else lid, lean, self._gaze, capped, squash)
         with canvas.moved(self.x, CHIN, SIZE):
-            draw_head(canvas, self.number, (0, 0), pose)
+            if self._smears:
+                canvas.sprite(art("smear", self.number))
+            else:
+                draw_head(canvas, self.number, (0, 0), pose)

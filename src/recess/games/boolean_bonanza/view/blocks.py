@@ -25,6 +25,8 @@ STREAMING_ALPHA = 0.25
 DARK_TRACK_FROM = 0.1
 """Even faint ones would, over a pale track."""
 CALM_CELLS_A_SECOND, STREAMING_CELLS_A_SECOND, CALMS_SECONDS = 1.2, 1.7, 0.25
+STAYS_FAINT_SECONDS = 0.35
+"""A drag that only hesitates must not fade in and out."""
 FRANTIC_SHIFTS, FRANTIC_SECONDS = 3, 1.3
 """After so many shifts in so long, all the blocks stay faint, since fading in and out would be a flash."""
 BLINK_EVERY, BLINK_SECONDS = 5.3, 0.14
@@ -74,7 +76,7 @@ class Blocks:
         self._sliding: Line | None = None
         self._offset = 0.0
         """How far the sliding line is drawn from where the board has it."""
-        self._haste = 0.0
+        self._hurried = self._haste = 0.0
         """From 0 to 1, as the sliding line goes too fast to read."""
         self._shifted = deque([-math.inf] * FRANTIC_SHIFTS, FRANTIC_SHIFTS)
         self._doomed: ev.LinesCleared | None = None
@@ -126,7 +128,14 @@ class Blocks:
         if seconds:
             speed = pixels / BOARD.width * self._game.round.level.size / seconds
             haste = (speed - CALM_CELLS_A_SECOND) / (STREAMING_CELLS_A_SECOND - CALM_CELLS_A_SECOND)
-            self._haste = clamp(max(haste, self._haste - seconds / CALMS_SECONDS), 0, 1)
+            if haste > 0:
+                self._hurried = self._time
+            waits = self._game.round.hand.line and self._time - self._hurried < STAYS_FAINT_SECONDS
+            self._haste = clamp(max(haste, self._haste - (0 if waits else seconds / CALMS_SECONDS)), 0, 1)
+
+    @property
+    def is_frantic(self) -> bool:
+        return self._time - self._shifted[0] < FRANTIC_SECONDS
 
     @property
     def carried(self) -> tuple[float, float]:
@@ -138,7 +147,7 @@ class Blocks:
         board = self._doomed.board if self._doomed else self._game.round.board
         size = size_of(board)
         canvas.sprite(art(f"well-{size}"), BOARD[:2])
-        boldest = STREAMING_ALPHA if self._time - self._shifted[0] < FRANTIC_SECONDS else 1
+        boldest = STREAMING_ALPHA if self.is_frantic else 1
         moving = dict.fromkeys(self._sliding.cells(size) if self._sliding else (), "")
         if self._game.round.hand.line:
             moving = dict.fromkeys(moving, "-wow")
