@@ -31,8 +31,9 @@ from recess.stage.ops import (
     sprites_in,
 )
 
-CACHED_SCREENS = 5
-"""The cache of scaled, turned and faded pieces holds this many screens' worth of pixels."""
+CACHED_SCREENS, CACHED_SCREENS_IF_PACKED = 5, 7
+"""The cache of scaled, turned and faded pieces holds this many screens' worth of pixels. Packed sheets leave
+more room, and make a miss dearer."""
 ANGLE_STEP = 5
 ALPHA_STEPS = 12
 BAND = 48
@@ -168,7 +169,8 @@ class Painter:
             return piece
         piece = self._cache[key] = make(*recipe)
         self._cached_pixels += _weight(piece)
-        while self._cached_pixels > CACHED_SCREENS * self._screen[0] * self._screen[1]:
+        screens = CACHED_SCREENS_IF_PACKED if self._sheets.has_packed else CACHED_SCREENS
+        while self._cached_pixels > screens * self._screen[0] * self._screen[1]:
             self._cached_pixels -= _weight(self._cache.popitem(last=False)[1])
             self._crowds.clear()
         return piece

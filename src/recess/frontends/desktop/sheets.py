@@ -55,6 +55,10 @@ class Sheets:
         for key in keys:
             self._request(key)
 
+    @property
+    def has_packed(self) -> bool:
+        return any(packed for *_rest, packed in self._held)
+
     def get(self, picture: assets.Picture, screen: Size) -> Surface:
         """A sprite as it was baked, or a backdrop at the screen's size."""
         held = self._request(_key(picture, screen)).result()

@@ -28,10 +28,11 @@ def draw_town(canvas: Canvas, won: bool, age: float) -> None:
     """The change spreads from the station, on the right."""
     before, after = ("town-dark", "town-lit") if won else ("town-lit", "town-dark")
     swept = linear((age - SWEEP_AT) / SWEEP_SECONDS)
-    for name in (before, after, "town-king", "amp-cheer"):
-        canvas.prepare(art(name))
+    canvas.prepare(art(before))
+    canvas.prepare(art("amp-cheer"))
     if age < CUT_AT:
         return
+    canvas.prepare(art(after))  # Only once the field's pictures have gone, to spare memory.
     canvas.sprite(art(after if swept == 1 else before))
     if 0 < swept < 1:
         edge = SCREEN.width * (1 - swept)

@@ -21,7 +21,7 @@ VEIL_BESIDE, VEIL_ABOVE = (520, 724), (1100, 260)
 """Each is cut to fit, because a box that keeps its size is drawn from the painter's cache."""
 GLARE = ((0.7, 0.8), (1.4, 1.4), (2.4, 2.2))
 """How many tiles along the beam each glow lies, and its size."""
-WARMTH_SIZE = 3.2
+WARMTH_SIZE = 2.8
 GLANCE_TILES = 0.7
 SHADOW_SECONDS, SHADOW_STEPS, SHADOW_FADES_OVER = 0.22, 6, 0.8
 
