@@ -117,8 +117,8 @@ def runs_of(game: Game) -> Iterator[tuple[Trial, str, bool]]:
 if __name__ == "__main__":
     worst = 0.0
     for game in map(catalogue.load, sys.argv[1:] or catalogue.GAME_IDS):
-        for character, (trial, seed, stark) in enumerate(runs_of(game)):
-            at_once, in_step = through_a_run(game, trial, seed, character=character, high_contrast=stark)
+        for count, (trial, seed, stark) in enumerate(runs_of(game)):
+            at_once, in_step = through_a_run(game, trial, seed, character=count // 2, high_contrast=stark)
             worst = max(worst, at_once)
             run = f"{game.id} {trial.mode}, {trial.bot} {seed}{' in high contrast' * stark}"
             print(f"{run}: {at_once:.1%} at once, {in_step:.0%} in step", flush=True)

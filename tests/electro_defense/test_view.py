@@ -177,7 +177,7 @@ def test_an_ending_has_its_headline_and_no_keys(towers, headline):
         yard.view.notice(yard.game.step([] if yard.game.battle else [do.StartWave()]))
     yard.view.update(2, 0, False)
     assert (headline in yard.reads(), "Shop" in yard.reads()) == (True, False)
-    yard.view.update(2, 0, False)
+    assert yard.view.narrate().scene == headline
     yard.view.draw_world(canvas := Canvas())
     assert canvas.ops[-1].name == f"electro-defense/town-{'lit' if towers else 'dark'}"
     i18n.use(PseudoLocale())

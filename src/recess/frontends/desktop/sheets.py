@@ -22,7 +22,7 @@ def _decode(sheet: str, backdrop_size: Size | None, grain: int, packed: bool) ->
         if grain > 1:  # Pixel art is kept small, and each sprite is enlarged again when it is needed.
             source = pygame.transform.scale(source, (source.width // grain, source.height // grain))
         source.premul_alpha_ip()
-        return _pack(source, sheet) if packed else source
+        return _pack(source, sheet) if packed and grain == 1 else source
     # A backdrop is kept only at the size that it is shown at, and without alpha, so drawing it is a copy.
     return pygame.transform.smoothscale(source, backdrop_size).convert(surfaces.black(1, 1))
 

@@ -48,10 +48,16 @@ class Bursts(Effects):
         super().__init__(seed)
         self._luck = Stream(seed, "flecks")
         self._shouted = object()
+        self.is_frantic = False
+        """Bursts are then thin, or one after another they would flicker."""
+
+    def shake(self, pixels: float) -> None:
+        if not self.is_frantic:
+            super().shake(pixels)
 
     def _scatter(self, flecks: Sequence[Fleck], seconds: float, gravity: float) -> None:
         """They soon pass behind the board, which the player is already reading again."""
-        flecks = flecks[::4] if self.reduced_motion else flecks
+        flecks = flecks[::4] if self.reduced_motion or self.is_frantic else flecks
         left, top, right, bottom = BOARD.x, BOARD.y, BOARD.right, BOARD.bottom
 
         def draw(canvas: Canvas, share: float) -> None:
@@ -85,7 +91,7 @@ class Bursts(Effects):
             [art(f"block-{KINDS[block]}-{size}-wow")], cell.centre, (push * across, push * down - 200), 0
         )
         self.puff(cell.centre)
-        if not self.reduced_motion:
+        if not (self.reduced_motion or self.is_frantic):
             self._scatter([flier], SHARD_SECONDS, 1.5 * SHARD_GRAVITY)
 
     def confetti(self, at: Point) -> None:

@@ -48,7 +48,7 @@ class TableView:
 
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
         self._time += 0 if reduced_motion else seconds
-        self._effects.reduced_motion = reduced_motion or self._blocks.is_frantic
+        self._effects.reduced_motion, self._effects.is_frantic = reduced_motion, self._blocks.is_frantic
         self._blocks.update(seconds, reduced_motion)
         for part in (self._effects, self._hud, self._robot, self._working):
             part.update(seconds)

@@ -23,7 +23,9 @@ OPEN_A_TOWER = N_(
 PICK_TOWERS = N_("Tap towers to add or remove them. The tags show the watts that each will get.")
 PLUG_IT_IN = N_("A tower is not plugged in. Tap it, and wire it to an outlet.")
 PLUG_THAT_IN = N_("That tower is not plugged in. Tap it.")
-TAKE_A_ZAPPER = N_("The junk wants our power! It follows those arrows. Drag a zapper beside them.")
+TAKE_A_ZAPPER = N_(
+    "The junk wants our power! It follows those arrows. Choose a zapper, and put it beside them."
+)
 TURN_IT_DOWN = N_("Tap the tower and turn its dial down!")
 COOL_IT = N_("A tower is overheating. Turn its dial down!")
 ON_A_GAMEPAD = {

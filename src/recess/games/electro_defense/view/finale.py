@@ -24,22 +24,29 @@ def headline(won: bool) -> str:
     return _("The lights stay on!") if won else _("Blackout!")
 
 
+def _town(is_lit: bool) -> str:
+    return art("town-lit" if is_lit else "town-dark")
+
+
 def draw_town(canvas: Canvas, won: bool, age: float) -> None:
-    """The change spreads from the station, on the right."""
-    before, after = ("town-dark", "town-lit") if won else ("town-lit", "town-dark")
-    swept = linear((age - SWEEP_AT) / SWEEP_SECONDS)
-    canvas.prepare(art(before))
+    """As it ends up, which is also what the results stand on."""
+    canvas.prepare(_town(not won))
     canvas.prepare(art("amp-cheer"))
-    if age < CUT_AT:
+    if age >= CUT_AT:
+        canvas.sprite(_town(won))
+
+
+def draw_sweep(canvas: Canvas, won: bool, age: float, still: bool) -> None:
+    """The town as it was, wherever the change has yet to spread from the station."""
+    left = 1 - linear((age - SWEEP_AT) / SWEEP_SECONDS)
+    if still or left in (0, 1):
+        canvas.sprite(_town(not won), alpha=left)
         return
-    canvas.prepare(art(after))  # Only once the field's pictures have gone, to spare memory.
-    canvas.sprite(art(after if swept == 1 else before))
-    if 0 < swept < 1:
-        edge = SCREEN.width * (1 - swept)
-        with canvas.within(SCREEN.trimmed(left=edge)):
-            canvas.sprite(art(after))
-        bolt = [(edge + (9 if y % 120 else -9), y) for y in range(0, round(SCREEN.height) + 1, 60)]
-        canvas.line(bolt, theme.GOLD if won else theme.INK, 12, alpha=0.7)
+    edge = SCREEN.width * left
+    with canvas.within(SCREEN._replace(width=edge)):
+        canvas.sprite(_town(not won))
+    bolt = [(edge + (9 if y % 120 else -9), y) for y in range(0, round(SCREEN.height) + 1, 60)]
+    canvas.line(bolt, theme.GOLD if won else theme.INK, 12, alpha=0.7)
 
 
 def draw_dip(canvas: Canvas, age: float) -> None:

@@ -65,6 +65,8 @@ class FrontView:
 
     def narrate(self) -> Narration:
         game, desk, cursor = self._game, self._desk, self.console.cursor
+        if game.outcome:
+            return Narration(finale.headline(game.outcome is Outcome.WON))
         state = _("Wave {number} is here.") if game.battle else _("Wave {number} is next.")
         figures = _("Health {health}.").format(health=game.estate.health)
         words = (
@@ -100,7 +102,8 @@ class FrontView:
             self._effects.draw(canvas)
             hud.draw_figures(canvas, game, short_of_power=False)
         else:
-            finale.draw_townsfolk(canvas, game.outcome is Outcome.WON, age, self._effects.reduced_motion)
+            for draw in (finale.draw_sweep, finale.draw_townsfolk):
+                draw(canvas, game.outcome is Outcome.WON, age, self._effects.reduced_motion)
         finale.draw_dip(canvas, age)
 
     def draw(self, canvas: Canvas) -> None:

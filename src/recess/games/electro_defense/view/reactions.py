@@ -184,11 +184,11 @@ class Reactions:
     def _end(self, outcome: Outcome) -> None:
         self._desk.clear()
         self.ended_at = self._effects.now
-        self._play("cleared" if outcome is Outcome.WON else "power-out")
         self._effects.after(SWEEP_AT, partial(self._play, "won" if outcome is Outcome.WON else "lost"))
         for x in (180, 560, 940) if outcome is Outcome.WON else ():
             self._effects.after(0.1, partial(self._effects.spray, CONFETTI, (x, 200)))
         if outcome is Outcome.LOST:
+            self._play("power-out")
             self._effects.flipbook(art("boom"), 6, DOOR, 0.9, 1.6)
             self._effects.spray(SMOKE, DOOR)
         self._effects.after(ENDING_SECONDS, partial(setattr, self, "finished", True))
