@@ -1,6 +1,5 @@
 """The pool of light round the player, the flashlight's beam, and the shadows that walls throw."""
 
-import math
 from collections.abc import Container, Iterable
 
 from recess.core.geometry import Point, Rect
@@ -23,13 +22,16 @@ GLARE = ((0.7, 0.8), (1.4, 1.4), (2.4, 2.2))
 """How many tiles along the beam each glow lies, and its size."""
 WARMTH_SIZE = 2.8
 GLANCE_TILES = 0.7
+TURN_HALF_LIFE, SWITCH_SECONDS = 0.22, 0.3
+"""Were the beam to turn or switch any faster, a player could make it strobe."""
 SHADOW_SECONDS, SHADOW_STEPS, SHADOW_FADES_OVER = 0.22, 6, 0.8
 
 
 class Light:
     def __init__(self, floor: Floor) -> None:
         self._floor = floor
-        self._angle = self._ahead = 0.0
+        self._ahead = self._held = 0.0
+        self._is_on = False
         self.aim: Point = (1, 0)
         self._middle, self._radius = floor.hero.at, SIGHT_TILES
         self._shadows: dict[Cell, float] = {}
@@ -39,11 +41,16 @@ class Light:
 
     def update(self, seconds: float, eye: Point, looks_ahead: bool) -> None:
         floor = self._floor
-        turn = (math.atan2(*floor.hero.facing[::-1]) - self._angle + math.pi) % math.tau - math.pi
-        self._angle += turn - approach(turn, 0, seconds, half_life=0.035)
-        self.aim = math.cos(self._angle), math.sin(self._angle)
+        (x, y), length = floor.hero.facing, distance((0, 0), floor.hero.facing)
+        self.aim = (
+            approach(self.aim[0], x / length, seconds, TURN_HALF_LIFE),
+            approach(self.aim[1], y / length, seconds, TURN_HALF_LIFE),
+        )
+        self._held -= seconds
+        if self._is_on != floor.torch.on and self._held <= 0:
+            self._is_on, self._held = floor.torch.on, SWITCH_SECONDS
         self._ahead = approach(self._ahead, GLANCE_TILES if looks_ahead else 0, seconds, half_life=0.2)
-        lead, self._radius = (BEAM_LEAD, BEAM_RADIUS) if floor.torch.on else (self._ahead, SIGHT_TILES)
+        lead, self._radius = (BEAM_LEAD, BEAM_RADIUS) if self._is_on else (self._ahead, SIGHT_TILES)
         self._middle = self._out(eye, lead)
 
     def cast_shadows(self, seconds: float, known: Container[Cell], fresh: Iterable[Cell]) -> None:
@@ -74,7 +81,7 @@ class Light:
         return eye[0] + self.aim[0] * tiles, eye[1] + self.aim[1] * tiles
 
     def draw_glare(self, canvas: Canvas, eye: Point) -> None:
-        if not self._floor.torch.on:
+        if not self._is_on:
             canvas.sprite(art("warmth"), in_world(eye), WARMTH_SIZE)
             return
         for far, size in GLARE:

@@ -2,7 +2,7 @@
 
 from operator import itemgetter
 
-from recess.core.geometry import Point, Rect
+from recess.core.geometry import Point, Rect, clamp
 from recess.core.grid import CORNERS, SIDES, Cell, beside, cell_of, distance
 from recess.games.the_station.content import plan as marks
 from recess.games.the_station.content.plan import Plan
@@ -22,6 +22,8 @@ from recess.stage.ops import SCREEN, Piece
 
 LEAD_TILES = (0.9, 1.4)
 """How far the camera looks along the beam, across and down."""
+SLACK_TILES = 0.34
+"""The camera ignores so small a move, or dithering on the spot would shake the whole scene."""
 GLOOM_TILES, LIP_TILES, ITEMS_TILES = 1.3, 0.7, 8
 MOTES, MOTE_FIELD = (art("spore"), art("spore"), art("dust")) * 3, (1060, 640)
 
@@ -54,6 +56,7 @@ class Scene:
         self.cast, self._light, self._memory = Cast(game), Light(game.floor), Memory(game.floor.plan)
         self.props = Props(game, self.cast, self._memory.drawn)
         self._time, self._lead = 0.0, [0.0, 0.0]
+        self._middle = list(game.floor.hero.at)
         self._corner: Point = (0, 0)
         """How far the camera has moved the world, in the screen's pixels."""
         self._touched: tuple[Cell, ...] = ()
@@ -68,7 +71,9 @@ class Scene:
         for axis, tiles in enumerate(LEAD_TILES):
             wanted = tiles * self._light.aim[axis] if floor.torch.on and not floor.entry else 0
             self._lead[axis] = approach(self._lead[axis], wanted, seconds, half_life=0.22)
-        middle = cast.eye[0] + self._lead[0], cast.eye[1] + self._lead[1]
+            aim = cast.eye[axis] + self._lead[axis]
+            self._middle[axis] = clamp(self._middle[axis], aim - SLACK_TILES, aim + SLACK_TILES)
+        middle = self._middle[0], self._middle[1]
         (x, y), (dx, dy) = in_world(middle), self._effects.offset
         left, top = self._corner = round(x * ZOOM - FOCUS[0] + dx), round(y * ZOOM - FOCUS[1] + dy)
         if self._touched is not floor.sight.touched:
