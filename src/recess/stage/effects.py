@@ -11,7 +11,7 @@ from recess.stage.easing import ease_out, linear, overshoot, stepped, wobble
 from recess.stage.text import Style
 
 Drawing = Callable[[Canvas, float], None]
-"""Draws an effect at a share of its life, from 0 to 1."""
+"""Draws an effect at a share of its life, from 0 up to, but never reaching, 1."""
 
 
 SPIN_STEP = 20
@@ -54,7 +54,8 @@ class Effects:
             self._due = [entry for entry in self._due if entry[0] > self.now]
             for _, action in ready:
                 action()
-        self._live = [entry for entry in self._live if self.now < entry[0] + entry[1]]
+        # The age is worked out as in `draw`. Any other sum may round so that a share reaches 1.
+        self._live = [entry for entry in self._live if self.now - entry[0] < entry[1]]
 
     def draw(self, canvas: Canvas) -> None:
         for born, seconds, drawing in self._live:
