@@ -16,6 +16,7 @@ from recess.learning.attempts import Attempt, Verdict
 from recess.learning.lessons import exam_of
 from recess.storage import documents as docs
 from recess.storage.classwork import ORDERS, PARCEL, Parcel, Step
+from tests.support.class_lists import accept
 
 PASSWORD, GAME, LESSON = "otters swim", "math-apocalypse", "times-7-to-10"
 SKILL = next(iter(catalogue.load(GAME).course.find(LESSON).makers()))
@@ -118,10 +119,7 @@ class Classroom:
 
     def bring(self, names, name="Otters"):
         preview = self.teacher.submit("/teacher/preview", name=name, names=names)
-        people = html.unescape(re.search('name="people" value="(.*?)"', preview.text)[1])
-        self.path = self.teacher.submit("/teacher/enrol", name=name, people=people).url.path.rpartition("/")[
-            0
-        ]
+        self.path = accept(self.teacher, preview, name).url.path.rpartition("/")[0]
         self.code = re.search(r"with <strong>(\w+)", self.teacher.get(self.path).text)[1]
         return preview
 

@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 from recess.classroom.database import Database
 from recess.classroom.guard import Guard
 from recess.classroom.keys import TooManyGuessesError
-from recess.classroom.routes import classes, door, files, joining, lesson, results, syncing
+from recess.classroom.routes import canvas, classes, door, files, joining, lesson, lists, results, syncing
 from recess.classroom.school import School, go, page
 from recess.classroom.worker import Worker
 from recess.core.errors import BadInputError
@@ -44,7 +44,7 @@ def make_app(school: School) -> FastAPI:
     app.add_middleware(Guard)
     for kind in (BadInputError, HTTPException):
         app.add_exception_handler(kind, _refuse)
-    for routes in (syncing, joining, door, classes, lesson, results, files):
+    for routes in (syncing, joining, door, classes, lists, lesson, results, canvas, files):
         app.include_router(routes.router)
     return app
 

@@ -8,11 +8,9 @@ from fastapi import Depends, HTTPException, Request, Response
 from recess import catalogue
 from recess.classroom import register, report, setting, sheets
 from recess.classroom.database import Entry
-from recess.classroom.gradebook import fill_gradebook
 from recess.classroom.pages import day
 from recess.classroom.routes.door import TheClass, ThePupil, teachers_router
-from recess.classroom.school import Posted, School, TheSchool, page
-from recess.core.errors import BadInputError
+from recess.classroom.school import School, TheSchool, page
 
 router = teachers_router("/classes/{class_id}")
 CSV, XLSX = "text/csv; charset=utf-8", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -28,12 +26,12 @@ def _assignment(assignment_id: str, school: TheSchool, group: TheClass) -> Entry
 TheAssignment = Annotated[Entry, Depends(_assignment)]
 
 
-def _lines(school: School, assignment: Entry) -> list[report.Line]:
+def lines_of(school: School, assignment: Entry) -> list[report.Line]:
     with school.database.reading() as db:
         return report.lines(db, assignment, register.pupils_of(db, assignment.class_id))
 
 
-def _download(data: bytes, kind: str, name: str) -> Response:
+def download(data: bytes, kind: str, name: str) -> Response:
     disposition = f"attachment; filename*=UTF-8''{quote(name.replace('/', '-'), safe='')}"
     return Response(data, media_type=kind, headers={"Content-Disposition": disposition})
 
@@ -70,29 +68,14 @@ def results(request: Request, school: TheSchool, group: TheClass, of: str = "", 
 
 @router.get("/results/{assignment_id}.csv")
 def as_csv(school: TheSchool, group: TheClass, assignment: TheAssignment) -> Response:
-    data = sheets.as_csv(report.table(assignment, _lines(school, assignment)))
-    return _download(data, CSV, f"{group.name} {day(assignment.created)}.csv")
+    data = sheets.as_csv(report.table(assignment, lines_of(school, assignment)))
+    return download(data, CSV, f"{group.name} {day(assignment.created)}.csv")
 
 
 @router.get("/results/{assignment_id}.xlsx")
 def as_xlsx(school: TheSchool, group: TheClass, assignment: TheAssignment) -> Response:
-    data = sheets.as_xlsx(report.table(assignment, _lines(school, assignment)), group.name)
-    return _download(data, XLSX, f"{group.name} {day(assignment.created)}.xlsx")
-
-
-@router.post("/results/{assignment_id}/canvas")
-def as_gradebook(school: TheSchool, group: TheClass, assignment: TheAssignment, form: Posted) -> Response:
-    if (sitting := form["sitting"]) not in assignment.forms:
-        raise BadInputError("Marks come from tests, and this assignment has no such test.")
-    if not (files := form.files("file")):
-        raise BadInputError("Choose the file that you exported from Canvas's gradebook.")
-    given = [(register.person_of(line.pupil), getattr(line, sitting)) for line in _lines(school, assignment)]
-    title = f"{assignment.title.replace(' · ', ': ')}, {sitting} test, {day(assignment.created)}"
-    return _download(
-        fill_gradebook(files[0][1], title, report.out_of(assignment), given),
-        CSV,
-        f"{group.name} for Canvas.csv",
-    )
+    data = sheets.as_xlsx(report.table(assignment, lines_of(school, assignment)), group.name)
+    return download(data, XLSX, f"{group.name} {day(assignment.created)}.xlsx")
 
 
 @router.get("/pupils/{pupil_id}")
