@@ -1,6 +1,6 @@
 """Saves what happens in a run: each attempt as it is made, its checkpoints, and the result at the end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from recess.core.rules import FULL_SPEED, Checkpointed
@@ -17,8 +17,13 @@ def _milliseconds(ticks: int, speed: int) -> int:
 
 class Logbook:
     def __init__(
-        self, context: Context, session: Session, lesson: str | None = None, keeps_place: bool = False
+        self,
+        context: Context,
+        session: Session,
+        lesson: str | None = None,
+        keep_place: Callable[[Checkpoint], None] = lambda checkpoint: None,
     ) -> None:
+        """`keep_place` is given each checkpoint that the rules ask for."""
         self.id = new_id(context.now())
         self.attempted: list[Attempted] = []
         self.result: Result | None = None
@@ -27,7 +32,9 @@ class Logbook:
         self._context, self._session, self._lesson = context, session, lesson
         self._player = context.player.id
         self._attempts: list[Attempt] = []
-        self._pondered, self._keeps_place, self._opening_score = 0, keeps_place, session.rules.score
+        self._pondered = 0
+        self._keep_place = keep_place
+        self._opening_score = session.rules.score
 
     def note(self, events: Sequence[object], speed: int) -> None:
         """Times are kept as the player lived them, whatever the game's speed."""
@@ -37,10 +44,11 @@ class Logbook:
             _milliseconds(each.ticks, speed) for each in events if isinstance(each, Pondered)
         )
         for event in events:
-            if isinstance(event, Checkpointed) and self._keeps_place:
+            if isinstance(event, Checkpointed):
                 setup, now = self._session.setup, int(self._context.now())
-                place = Checkpoint(setup.game, setup.mode, setup.seed, now, event.stage, event.state)
-                self._context.saves.save_checkpoint(self._player, place)
+                self._keep_place(
+                    Checkpoint(setup.game, setup.mode, setup.seed, now, event.stage, event.state)
+                )
         fresh = [event for event in events if isinstance(event, Attempted)]
         for event in fresh:
             milliseconds = _milliseconds(event.ticks, speed)

@@ -80,13 +80,20 @@ class Play(Scene):
         )
         setup = game.setup(mode.id, dealt, self._metronome.speed, lesson, briefing, state)
         self.session = Session(game.ruleset, setup)
-        self.logbook = Logbook(context, self.session, lesson.id if lesson else None, keeps_place=seed is None)
+        self.logbook = Logbook(context, self.session, lesson.id if lesson else None, self.keep_place)
         self._view = game.view(self.session.rules, setup, context.speaker, name_of(context.player))
         self._controls = game.controls(self.session.rules, self._view)
         self._commands: list[object] = []
         self._unattended = self._assisted = self._on_pad = False
         self._captions = Captions(game.captions, game.captions_at)
         self._read_keys()
+
+    def keep_place(self, checkpoint: Checkpoint) -> None:
+        """Stores a checkpoint as the player's saved game, unless the round was started from a seed.
+
+        A subclass may store it elsewhere. A state of None means that nothing is left to carry on."""
+        if self._seed is None:
+            self.context.saves.save_checkpoint(self.context.player.id, checkpoint)
 
     def _read_keys(self) -> None:
         self._keymap = self.context.keymap(self.game)
