@@ -42,16 +42,16 @@ def serve(
         import webbrowser
 
         from recess.cli.web import make_site
-        from recess.storage.folder import home
 
         with _needing_the_extra():
             from recess.classroom import server
+            from recess.classroom.location import data_folder
 
         def opened(link: str) -> None:
             if opens:  # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
-        server.serve(home(), lan, port, make_site, opened)
+        server.serve(data_folder(), lan, port, make_site, opened)
 
 
 @app.command()
@@ -90,13 +90,12 @@ def roster(file: Path, as_json: AsJson = False) -> None:
 @app.command()
 def password() -> None:
     """Set a new password for the teacher's pages, and sign every browser out."""
-    from recess.storage.folder import home
-
     with _needing_the_extra():
         from recess.classroom import keys
         from recess.classroom.database import Database
+        from recess.classroom.location import data_folder
     hashed = keys.hash_password(typer.prompt("New password", hide_input=True, confirmation_prompt=True))
-    with Database(home()).writing() as db:
+    with Database(data_folder()).writing() as db:
         keys.set_password(db, hashed)
     print("The password is changed.")
 
@@ -104,11 +103,12 @@ def password() -> None:
 @app.command()
 def backup(file: Path) -> None:
     """Copy every class and all of its work to a new file."""
-    from recess.storage.folder import home
-
     with _needing_the_extra():
-        from recess.classroom.database import FILE_NAME, Database
-    if not (home() / FILE_NAME).exists():
-        raise BadInputError(f"There are no classes in {home()} to back up.")
-    Database(home()).back_up(file)
+        from recess.classroom.backups import back_up
+        from recess.classroom.database import FILE_NAME
+        from recess.classroom.location import data_folder
+    database = data_folder() / FILE_NAME
+    if not database.exists():
+        raise BadInputError(f"There are no classes in {database.parent} to back up.")
+    back_up(database, file)
     print(f"Wrote {file}. To restore it, see the teachers' guide.")
