@@ -26,6 +26,7 @@ HEADERS = {
 SMALL_FORM, WRAPPING = 20_000, 100_000
 LIMITS = {
     "/sync": MAX_PARCEL_BYTES,
+    "/missing": MAX_PARCEL_BYTES,
     "/work": MAX_FILE_BYTES,
     **dict.fromkeys(("/preview", "/enrol", "/canvas"), roster.MAX_BYTES),
 }
@@ -67,13 +68,11 @@ class Guard:
                     MutableHeaders(scope=message).setdefault(name, value)
             await send(message)
 
+        own_origin = f"{scope['scheme']}://{host}"
         app = self._app
         if not is_our_name(host):
             app = PlainTextResponse("Open Recess by the address that it printed, not by this name.", 421)
-        elif (
-            scope["method"] not in ("GET", "HEAD")
-            and headers.get("origin", f"http://{host}") != f"http://{host}"
-        ):
+        elif scope["method"] not in ("GET", "HEAD") and headers.get("origin", own_origin) != own_origin:
             app = PlainTextResponse("That was sent from another site.", 403)
         elif int(headers.get("content-length", 0)) > most:
             app = (

@@ -14,11 +14,14 @@ from starlette.datastructures import FormData, UploadFile
 
 from recess.classroom import keys, roster
 from recess.classroom.database import Database
+from recess.classroom.https import Https
 from recess.classroom.keys import Guesses
 from recess.classroom.pages import PAGES
 from recess.classroom.worker import Worker
 
 TEACHER_COOKIE, PUPIL_COOKIE, FORM_COOKIE = "recess-teacher", "recess-pupil", "recess-form"
+HTTPS_ONLY = "__Host-"
+"""A browser lets no plain page set or receive a cookie whose name begins with this."""
 
 
 @dataclass
@@ -28,6 +31,8 @@ class School:
     site: Mapping[str, bytes]
     address: str
     """For pupils."""
+    https: Https | None = None
+    """It is set whenever other machines can reach the server."""
     heard: dict[str, float] = field(default_factory=dict)
     """When each pupil's device last spoke."""
     queue: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -66,7 +71,8 @@ class Form:
 async def _form(request: Request) -> AsyncIterator[Form]:
     """Only a page of ours knows the token that the browser also holds as a cookie."""
     async with request.form(max_files=100, max_part_size=roster.MAX_BYTES) as data:
-        form, token = Form(data), request.cookies.get(FORM_COOKIE, "")
+        form = Form(data)
+        token = request.cookies.get(cookie_name(request, FORM_COOKIE), "")
         if not (token and hmac.compare_digest(keys.digest(form["token"]), keys.digest(token))):
             raise HTTPException(403, "That form has expired. Go back, reload the page and try again.")
         yield form
@@ -84,15 +90,33 @@ def is_local(request: Request) -> bool:
     return ipaddress.ip_address(address_of(request) or "0.0.0.0").is_loopback
 
 
+def is_encrypted(request: Request) -> bool:
+    return request.url.scheme == "https"
+
+
+def cookie_name(request: Request, name: str) -> str:
+    """Return a cookie's name on this connection. Cookies ignore ports, so HTTPS needs names of its own."""
+    return HTTPS_ONLY + name if is_encrypted(request) else name
+
+
 def remember(response: Response, name: str, value: str, seconds: int | None = None) -> Response:
-    response.set_cookie(name, value, seconds, httponly=True, samesite="lax")
+    is_secure = name.startswith(HTTPS_ONLY)
+    response.set_cookie(name, value, seconds, secure=is_secure, httponly=True, samesite="lax")
     return response
 
 
 def page(request: Request, template: str, status: int = 200, /, **values: object) -> Response:
-    token = request.cookies.get(FORM_COOKIE) or keys.new_token()
-    html = PAGES.get_template(f"{template}.html").render(token=token, path=request.url.path, **values)
-    return remember(HTMLResponse(html.encode(errors="replace"), status), FORM_COOKIE, token)
+    school: School = request.app.state.school
+    cookie = cookie_name(request, FORM_COOKIE)
+    token = request.cookies.get(cookie) or keys.new_token()
+    html = PAGES.get_template(f"{template}.html").render(
+        values,
+        token=token,
+        path=request.url.path,
+        https=school.https,
+        is_local=is_local(request),
+    )
+    return remember(HTMLResponse(html.encode(errors="replace"), status), cookie, token)
 
 
 def go(path: str) -> Response:

@@ -12,7 +12,9 @@ from recess.classroom.school import (
     Posted,
     TheSchool,
     address_of,
+    cookie_name,
     go,
+    is_encrypted,
     is_local,
     page,
     remember,
@@ -20,17 +22,49 @@ from recess.classroom.school import (
 from recess.classroom.tables import classes, pupils
 from recess.core.errors import BadInputError
 
-router = APIRouter()
+EXPLANATION = "/for-teachers"
+"""From another machine, this page prepares the teacher for the browser's warning."""
+
+
+class NotEncryptedError(Exception):
+    """Another machine asked for a teacher's page over plain HTTP."""
+
+    def __init__(self, https_port: int) -> None:
+        self.https_port = https_port
+
+
+async def _check_connection(request: Request, school: TheSchool) -> None:
+    if school.https and not (is_local(request) or is_encrypted(request)):
+        raise NotEncryptedError(school.https.port)
+
+
+def lead_to_https(request: Request, error: Exception) -> Response:
+    """Send a browser to the same page over HTTPS. A form is refused unread."""
+    assert isinstance(error, NotEncryptedError)
+    encrypted = request.url.replace(scheme="https", port=error.https_port)
+    was_posted = request.method != "GET"
+    if was_posted or request.url.path == EXPLANATION:
+        link = encrypted.replace(path="/teacher", query="")
+        return page(request, "secure", 403 if was_posted else 200, link=link, was_posted=was_posted)
+    return go(str(encrypted))
+
+
+router = APIRouter(dependencies=[Depends(_check_connection)])
+
+
+def _token(request: Request) -> str:
+    return request.cookies.get(cookie_name(request, TEACHER_COOKIE), "")
 
 
 def _check_teacher(request: Request, school: TheSchool) -> None:
     with school.database.reading() as db:
-        if not keys.is_signed_in(db, request.cookies.get(TEACHER_COOKIE, "")):
+        if not keys.is_signed_in(db, _token(request)):
             raise HTTPException(401)
 
 
 def teachers_router(prefix: str = "") -> APIRouter:
-    return APIRouter(prefix=f"/teacher{prefix}", dependencies=[Depends(_check_teacher)])
+    checks = [Depends(_check_connection), Depends(_check_teacher)]
+    return APIRouter(prefix=f"/teacher{prefix}", dependencies=checks)
 
 
 def _class(class_id: str, school: TheSchool) -> Entry:
@@ -57,6 +91,19 @@ def _first_run(request: Request, stored: str | None) -> bool:
     if stored is None and not is_local(request):
         raise HTTPException(403, "The first password must be set on the machine that runs Recess.")
     return stored is None
+
+
+@router.get(EXPLANATION)
+def enter() -> Response:
+    """Only a connection that is already private gets this far."""
+    return go("/teacher")
+
+
+@router.get("/teacher/devices", dependencies=[Depends(_check_teacher)])
+def devices(request: Request, school: TheSchool) -> Response:
+    if not school.https:
+        raise HTTPException(404, "Only this machine can reach Recess. For others, run recess class --lan.")
+    return page(request, "devices")
 
 
 @router.get("/sign-in")
@@ -87,11 +134,11 @@ def sign_in(request: Request, school: TheSchool, form: Posted) -> Response:
             return go("/sign-in")
         if chosen:
             keys.set_password(db, chosen)
-        return remember(go("/teacher"), TEACHER_COOKIE, keys.sign_in(db))
+        return remember(go("/teacher"), cookie_name(request, TEACHER_COOKIE), keys.sign_in(db))
 
 
 @router.post("/sign-out")
 def sign_out(request: Request, school: TheSchool, form: Posted) -> Response:
     with school.database.writing() as db:
-        keys.sign_out(db, request.cookies.get(TEACHER_COOKIE, ""))
-    return remember(go("/sign-in"), TEACHER_COOKIE, "", 0)
+        keys.sign_out(db, _token(request))
+    return remember(go("/sign-in"), cookie_name(request, TEACHER_COOKIE), "", 0)

@@ -1,0 +1,74 @@
+"""The event loop that Python uses on Windows, made to run anywhere, with a first accept that fails.
+
+The loop is the standard library's own. Only the completion port beneath it is imitated.
+"""
+
+import asyncio
+import errno
+import select
+from asyncio.proactor_events import BaseProactorEventLoop
+from typing import NamedTuple
+
+
+class Operation(NamedTuple):
+    socket: object
+    is_write: bool
+    finish: object
+
+
+class CompletionPort:
+    def __init__(self):
+        self._pending = {}
+        self._has_failed = False
+
+    def set_loop(self, loop):
+        self._loop = loop
+
+    def _begin(self, socket, finish, is_write=False):
+        future = self._loop.create_future()
+        self._pending[future] = Operation(socket, is_write, finish)
+        return future
+
+    def accept(self, listener):
+        def finish():
+            client, address = listener.accept()
+            if self._has_failed:
+                return client, address
+            self._has_failed = True
+            client.close()
+            raise OSError(errno.EINVAL, "The specified network name is no longer available")
+
+        return self._begin(listener, finish)
+
+    def recv(self, socket, size):
+        return self._begin(socket, lambda: socket.recv(size))
+
+    def recv_into(self, socket, buffer):
+        return self._begin(socket, lambda: socket.recv_into(buffer))
+
+    def send(self, socket, data):
+        return self._begin(socket, lambda: socket.sendall(data), is_write=True)
+
+    def select(self, timeout):
+        self._pending = {future: each for future, each in self._pending.items() if not future.done()}
+        readers = [each.socket for each in self._pending.values() if not each.is_write]
+        writers = [each.socket for each in self._pending.values() if each.is_write]
+        readable, writable, _ = select.select(readers, writers, [], timeout)
+        for future, each in self._pending.items():
+            if each.socket in (writable if each.is_write else readable):
+                try:
+                    future.set_result(each.finish())
+                except OSError as error:
+                    future.set_exception(error)
+        return []
+
+
+class WindowsLoop(BaseProactorEventLoop):
+    def __init__(self):
+        super().__init__(CompletionPort())
+        self.call_soon(self._loop_self_reading)
+
+
+def install():
+    """Make uvicorn use it."""
+    asyncio.SelectorEventLoop = WindowsLoop
