@@ -58,6 +58,7 @@ class Screen(Scene):
 
     def shown(self) -> None:
         self.age = 0
+        self.menu.let_go()
         self.refresh()
 
     def back(self) -> None:

@@ -1,8 +1,9 @@
 """One focus, moved alike by arrows, Tab, the mouse and a finger."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from recess.core.geometry import Rect
+from recess.core.geometry import Point, Rect
 from recess.stage.canvas import Canvas
 from recess.stage.easing import approach
 from recess.stage.input import FocusLost, Input, Phase, Pointer, Press
@@ -12,6 +13,18 @@ from recess.ui.widgets import Widget
 
 _DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 _SIDEWAYS_COST = 4
+LONGEST_TAP_SECONDS = 1.0
+"""A finger that has been down for longer than this when another lands is only resting."""
+
+
+@dataclass
+class _Hold:
+    """A finger, or the mouse's button, that is down on a widget."""
+
+    widget: Widget
+    finger: int
+    at: Point
+    seconds: float = 0
 
 
 class Menu:
@@ -19,6 +32,7 @@ class Menu:
         self.widgets: Sequence[Widget] = ()
         self.index = 0
         self._speaker = speaker
+        self._hold: _Hold | None = None
 
     @property
     def focused(self) -> Widget:
@@ -28,6 +42,31 @@ class Menu:
         self.widgets = widgets
         self.index = min(self.index if focus is None else focus, len(widgets) - 1)
         self.focused.glow = 1
+        if self._hold:
+            self._carry_over(self._hold)
+
+    def _carry_over(self, hold: _Hold) -> None:
+        """Keeps a finger on its widget when the widgets are made anew, if that one is still among them."""
+        place = hold.widget.rect, hold.widget.label
+        successor = next((each for each in self.widgets if (each.rect, each.label) == place), None)
+        self.let_go()
+        if successor:
+            hold.widget = successor
+            successor.held = True
+            self._hold = hold
+
+    def let_go(self) -> None:
+        """Forgets the finger that is down, so that lifting it does nothing."""
+        if self._hold:
+            self._hold.widget.held = False
+            self._hold = None
+
+    def make_way_for(self, finger: int) -> None:
+        """Ends another finger's tap as this one lands, so that overlapping taps count in their order."""
+        hold = self._hold
+        if hold and hold.finger != finger and hold.seconds <= LONGEST_TAP_SECONDS:
+            self._lift(hold)
+        self.let_go()
 
     def handle(self, event: Input) -> None:
         match event:
@@ -44,9 +83,11 @@ class Menu:
             case Pointer():
                 self._point(event)
             case FocusLost():
-                self.focused.held = False
+                self.let_go()
 
     def update(self, seconds: float) -> None:
+        if self._hold:
+            self._hold.seconds += seconds
         for widget in self.widgets:
             widget.glow = approach(widget.glow, widget is self.focused, seconds, half_life=0.04)
 
@@ -62,22 +103,43 @@ class Menu:
 
     def _focus(self, index: int) -> None:
         if index != self.index:
-            self.focused.held = False
+            self.let_go()
             self.index = index
             self._speaker.play("shell/move")
 
+    def _index_at(self, at: Point) -> int | None:
+        return next((index for index, each in enumerate(self.widgets) if each.rect.contains(at)), None)
+
     def _point(self, pointer: Pointer) -> None:
-        under = next((i for i, widget in enumerate(self.widgets) if widget.rect.contains(pointer.at)), None)
-        if under is not None and not self.focused.held:
-            self._focus(under)
-            self.focused.held = pointer.phase is Phase.DOWN
-        widget = self.focused
-        if widget.held:
-            widget.drag(pointer.at)
+        hold = self._hold
+        if pointer.phase is Phase.DOWN:
+            self._land(pointer)
+        elif hold and hold.finger == pointer.finger:
+            hold.at = pointer.at
+            hold.widget.drag(pointer.at)
             if pointer.phase is Phase.UP:
-                widget.held = False
-                if under == self.index:
-                    self._activate()
+                self._lift(hold)
+        elif not (hold or pointer.is_touch) and (under := self._index_at(pointer.at)) is not None:
+            self._focus(under)
+
+    def _land(self, pointer: Pointer) -> None:
+        if self._index_at(pointer.at) is None:
+            return
+        self.make_way_for(pointer.finger)
+        under = self._index_at(pointer.at)  # The earlier tap may have changed the widgets.
+        if under is not None:
+            self._focus(under)
+            widget = self.focused
+            self._hold = _Hold(widget, pointer.finger, pointer.at)
+            widget.held = True
+            widget.press(pointer.at)
+            widget.drag(pointer.at)
+
+    def _lift(self, hold: _Hold) -> None:
+        self.let_go()
+        if hold.widget.rect.contains(hold.at):
+            self.index = self.widgets.index(hold.widget)
+            self._activate()
 
     def _neighbour(self, dx: int, dy: int) -> int:
         """The closest widget that way. Up from the top, or down from the bottom, goes round."""

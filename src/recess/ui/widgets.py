@@ -47,6 +47,9 @@ class Widget:
         """Left or right was pressed on it. Says whether it has a use for that."""
         return False
 
+    def press(self, at: Point) -> None:
+        """The pointer has just come down on it."""
+
     def drag(self, at: Point) -> None:
         """The pointer is down on it."""
 

@@ -96,6 +96,8 @@ class Controls:
             case Press(Move() as move, repeat) if not touch and (not repeat or move in _REPEATING):
                 self._has_slid = move in _REPEATING
                 return [move.value]
+            case Pointer(Phase.DOWN, at, finger) if touch and self._is_resting(touch):
+                return self._press(at, finger)
             case Pointer(finger=finger) if touch and finger != touch.finger:
                 return []
             case Pointer(Phase.DOWN, at, finger):
@@ -106,6 +108,10 @@ class Controls:
                 self._touch = None
                 return [do.Cancel()] if at == NOWHERE else self._drop(touch, at)
         return []
+
+    def _is_resting(self, touch: _Touch) -> bool:
+        """A finger that holds no line gives way to the next one that lands."""
+        return touch.drag is None or self._game.phase is bonanza.Phase.BREAK
 
     def _loosen(self) -> Sequence[Command]:
         """A button that was held down through a slide lets go of it, as a mouse's does. A tap keeps hold."""
