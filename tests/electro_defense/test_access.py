@@ -23,12 +23,6 @@ A_LASER = ("Down", "Down", "Down", "RB", "RB", "A", "A")
 
 
 @pytest.fixture
-def seated(player):
-    player.click("Electro Defense", "Guest", "Backyard")
-    return player
-
-
-@pytest.fixture
 def in_the_lab(player):
     player.click("Electro Defense", "Guest", "Electro Adventure")
     return player

@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from recess import i18n
-from recess.games.electro_defense.layout import middle_of
 from recess.games.electro_defense.rules.field import OUTLETS
 from recess.games.electro_defense.rules.wiring import Joining
 from recess.games.electro_defense.view.coach import advise
@@ -14,21 +13,10 @@ from recess.storage import exports
 from recess.ui import theme
 from tests.support.player import Player
 from tests.support.pseudo import PseudoLocale
-from tests.support.yard import FIRST_WAVE, GAME, key_at, strokes
+from tests.support.yard import FIRST_WAVE, GAME, strokes
+from tests.support.yard import do_steps as do
 
 THREE_ZAPPERS = (("Zapper", (15, 3)), "Close", ("Zapper", (14, 3)), "Close", ("Zapper", (13, 3)), "Close")
-
-
-def do(player, *steps):
-    for step in steps:
-        ends = step if isinstance(step, tuple) and isinstance(step[0], str) else (step,)
-        player.stroke([key_at(player, end) if isinstance(end, str) else middle_of(end) for end in ends])
-
-
-@pytest.fixture
-def seated(player):
-    player.click("Electro Defense", "Guest", "Backyard")
-    return player
 
 
 def win_the_wave(player):

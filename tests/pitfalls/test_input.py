@@ -74,7 +74,7 @@ def test_every_kind_of_digit_and_enter_does_the_same(game_id, mode, act, last):
     for kind in KINDS_OF_DIGIT:
         act(seat := Seat(catalogue.load(game_id), mode), kind)
         results.append(seat.orders())
-    assert results[0][-1].name == last
+    assert [order.name for order in results[0] if order.name != "Attend"][-1] == last
     assert all(each == results[0] for each in results)
 
 

@@ -81,6 +81,13 @@ def key_at(player, label):
     return found
 
 
+def do_steps(player, *steps):
+    """Each step is a key's label or a cell to tap, or a label and the cell to drag it to."""
+    for step in steps:
+        ends = step if isinstance(step, tuple) and isinstance(step[0], str) else (step,)
+        player.stroke([key_at(player, end) if isinstance(end, str) else middle_of(end) for end in ends])
+
+
 def strokes(steps=FIRST_WAVE):
     """Where a pointer goes down and comes up for each step, as found by playing them without a screen."""
     twin = Player()

@@ -39,6 +39,15 @@ class Pondered:
 
 
 @dataclass(frozen=True)
+class Resumed:
+    """The first event of a game that was carried on, with the attempts that were made before it was saved.
+
+    A saved game keeps only how each went, and not what was given or how long it took."""
+
+    attempted: tuple[Attempted, ...]
+
+
+@dataclass(frozen=True)
 class Attempt:
     """An attempt as it is stored. An unattributed one names no question and no skill."""
 

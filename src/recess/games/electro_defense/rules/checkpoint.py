@@ -48,16 +48,18 @@ class Standing:
     towers: tuple[Placed, ...]
     circuits: tuple[do.Connect, ...]
     """Their towers are numbered from 1, in the order above."""
+    exploded: int = 0
+    """How many towers have, so far."""
     version: int = 1
 
     def __post_init__(self) -> None:
         check_range("version", self.version, 1, 1)
         check_range("health", self.health, 1, FULL_HEALTH)
-        for name in ("score", "money", "stored"):
+        for name in ("score", "money", "stored", "exploded"):
             check_range(name, getattr(self, name), 0)
 
     @staticmethod
-    def of(estate: Estate, wave: int, score: int) -> "Standing":
+    def of(estate: Estate, wave: int, score: int, exploded: int) -> "Standing":
         numbers = {tower: number for number, tower in enumerate(estate.towers.values(), 1)}
         return Standing(
             *(wave, score, estate.health, estate.money, estate.stored),
@@ -69,6 +71,7 @@ class Standing:
                 )
                 for each in estate.circuits
             ),
+            exploded,
         )
 
     def restore(self, map: Map) -> Estate:

@@ -1,4 +1,6 @@
 from dataclasses import dataclass
+from enum import StrEnum
+from typing import get_args
 
 from recess.games.electro_defense.rules.kinds import Good, Kind
 from recess.games.electro_defense.rules.wiring import Joining
@@ -68,11 +70,26 @@ class HoldBreak:
     held: bool
 
 
+class Attention(StrEnum):
+    """What the player is looking at, which decides how much of the game waits for them."""
+
+    FIELD = "field"
+    TRAY = "tray"
+    """A tower is in hand or open, or a circuit is being planned. The break's clock waits."""
+    WINDOW = "window"
+    """The shop or the meter hides the field. A wave waits too."""
+
+
+@dataclass(frozen=True)
+class Attend:
+    to: Attention
+
+
 @dataclass(frozen=True)
 class SetPace:
     times: int
 
 
 Work = Buy | SellPower | Build | Upgrade | Sell | Connect | TurnDial | SetOhms
-Command = Work | StartWave | HoldBreak | SetPace
-COMMANDS = (Buy, SellPower, Build, Upgrade, Sell, Connect, TurnDial, SetOhms, StartWave, HoldBreak, SetPace)
+Command = Work | StartWave | HoldBreak | Attend | SetPace
+COMMANDS = get_args(Command)

@@ -11,7 +11,7 @@ from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules import events as ev
 from recess.games.electro_defense.rules.battle import Battle
 from recess.games.electro_defense.rules.checkpoint import LAST_WAVE, Standing
-from recess.games.electro_defense.rules.commands import Command
+from recess.games.electro_defense.rules.commands import Attention, Command
 from recess.games.electro_defense.rules.estate import BASE_SUPPLY_KILOJOULES, KILOJOULE, Estate
 from recess.games.electro_defense.rules.field import MAPS
 from recess.games.electro_defense.rules.forecast import Forecast, forecast
@@ -19,6 +19,8 @@ from recess.games.electro_defense.rules.waves import CAMPAIGN_WAVES, FIRST_SURGE
 from recess.games.electro_defense.rules.workshop import Workshop
 
 BREAK, FIRST_BREAK = seconds(30), seconds(120)
+SHORTEST_WARNING = seconds(5)
+"""The least that is left of a break when the player looks back at the field."""
 PAUSED_TO_TEACH = (2, FIRST_SURGE_WAVE)
 FASTEST_PACE = 3
 POINTS_A_WAVE, POINTS_A_HEART = 200, 25
@@ -57,6 +59,7 @@ class Defence:
         self.outcome: Outcome | None = None
         self.battle: Battle | None = None
         self.number, self._points, self.estate = 1, 0, Estate(MAPS[self.variant.map_number - 1])
+        self.exploded = 0
         if (saved := setup.options.get("checkpoint")) is not None:
             standing = schema.decode(Standing, saved, "checkpoint")
             check_range("wave", standing.wave, 1, self.variant.waves)
@@ -65,12 +68,13 @@ class Defence:
                 standing.score,
                 standing.restore(self.estate.map),
             )
+            self.exploded = standing.exploded
         self.repaired = 0 if self.variant.endless else self._repair()
         self.workshop = Workshop(self.estate)
         self.wave, self.wait, self.pace = wave(self.number), FIRST_BREAK, 1
         self.held = False
+        self.attention = Attention.FIELD
         self.untouched = True
-        self.exploded = 0
 
     def _repair(self) -> int:
         """A base that was saved in ruins is patched up, for the points that the health is worth at a win."""
@@ -88,14 +92,22 @@ class Defence:
         return self._points + (self.battle.bounties if self.battle else 0)
 
     @property
+    def is_counting_down(self) -> bool:
+        """Whether the break's clock is running."""
+        return not self.held and self.attention is Attention.FIELD
+
+    @property
     def steps_a_tick(self) -> int:
-        """A surge's warning always gives the player its full time."""
+        """A wave waits behind a window, and a surge's warning always gives the player its full time."""
+        if self.attention is Attention.WINDOW:
+            return 0
         return 1 if self.battle and self.battle.surge else self.pace
 
     def step(self, commands: Sequence[Command]) -> list[ev.Event]:
         events = [event for command in commands for event in self._obey(command)]
         if not self.battle:
-            self.wait -= not self.held
+            if self.is_counting_down:
+                self.wait -= 1
             if any(isinstance(event, ev.Done) for event in events):
                 events += self._checkpoint()
             return [*events, self._begin_wave()] if self.wait <= 0 else events
@@ -110,6 +122,10 @@ class Defence:
                 self.wait = 0
             case do.HoldBreak(held):
                 self.held, self.untouched = held, False
+            case do.Attend(attention):
+                self.attention = attention
+                if self.wait > 0:
+                    self.wait = max(self.wait, SHORTEST_WARNING)
             case do.SetPace(times):
                 self.pace = max(1, min(FASTEST_PACE, times))
             case _ if why := self.workshop.refusal(command):
@@ -154,12 +170,8 @@ class Defence:
         yield from self._checkpoint()
 
     def _checkpoint(self) -> list[ev.Event]:
-        standing = Standing.of(self.estate, self.number, self._points)
-        return (
-            [Checkpointed(schema.encode(standing), self.number)]
-            if self.variant.saved and self.number > 1
-            else []
-        )
+        standing = Standing.of(self.estate, self.number, self._points, self.exploded)
+        return [Checkpointed(schema.encode(standing), self.number)] if self.variant.saved else []
 
     def _finish(self, outcome: Outcome) -> ev.GameEnded:
         self.outcome = outcome

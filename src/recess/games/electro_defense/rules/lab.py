@@ -10,7 +10,7 @@ from recess.core.rules import Checkpointed, Outcome, Setup
 from recess.core.schema import Json
 from recess.games.electro_defense.content.puzzles import PUZZLES, Puzzle
 from recess.games.electro_defense.content.rigs import Bench, Wiring
-from recess.learning.attempts import Attempted, Verdict
+from recess.learning.attempts import Attempted, Resumed, Verdict
 
 POINTS = 100
 
@@ -84,7 +84,7 @@ class LabEvent(StrEnum):
     FINISHED = "finished"
 
 
-LabEvents = LabEvent | Attempted | Checkpointed
+LabEvents = LabEvent | Attempted | Resumed | Checkpointed
 
 
 @dataclass(frozen=True)
@@ -107,6 +107,7 @@ class Lab:
         """For each puzzle whose switch has been thrown, whether the prediction was right."""
         self.bench, self.at_bench = Bench(), False
         self._thinking_ticks = 0
+        self._unreported = notebook.results
 
     @property
     def puzzle(self) -> Puzzle:
@@ -122,7 +123,16 @@ class Lab:
 
     def step(self, commands: Sequence[object]) -> list[LabEvents]:
         self._thinking_ticks += not self.at_bench
-        return [event for command in commands if not self.outcome for event in self._obey(command)]
+        events: list[LabEvents] = [self._resume()] if self._unreported else []
+        return events + [event for command in commands if not self.outcome for event in self._obey(command)]
+
+    def _resume(self) -> Resumed:
+        earlier = tuple(
+            Attempted(Verdict.RIGHT if was_right else Verdict.WRONG, puzzle.problem.question(), None, 0)
+            for puzzle, was_right in zip(PUZZLES, self._unreported, strict=False)
+        )
+        self._unreported = ()
+        return Resumed(earlier)
 
     def snapshot(self) -> Json:
         bench = self.bench

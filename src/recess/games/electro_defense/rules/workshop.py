@@ -35,6 +35,12 @@ class Workshop:
         short = {part: design.parts.count(part) - stock[part] for part in design.parts}
         return Bill(design.assembly, tuple((part, count) for part, count in short.items() if count > 0))
 
+    def bill_for_wire(self, plan: Wiring) -> Bill:
+        """The wire that a plan needs, beyond what is in stock and in the circuit that it replaces."""
+        estate = self._estate
+        short = plan.metres - estate.circuits[plan.outlet].metres - estate.stock[Good.WIRE]
+        return Bill(shopping=((Good.WIRE, short),) if short > 0 else ())
+
     def bill(self, work: Work) -> Bill:
         """For work that makes sense."""
         estate = self._estate
@@ -45,9 +51,8 @@ class Workshop:
                 return self.bill_for(kind)
             case do.Upgrade(id):
                 return Bill(estate.towers[id].upgrade_price or 0)
-            case do.Connect(outlet):
-                short = self._wiring(work).metres - estate.circuits[outlet].metres - estate.stock[Good.WIRE]
-                return Bill(shopping=((Good.WIRE, short),) if short > 0 else ())
+            case do.Connect():
+                return self.bill_for_wire(self._wiring(work))
         return Bill()
 
     def _wiring(self, order: do.Connect) -> Wiring:

@@ -56,7 +56,8 @@ class Battlefield:
         if chosen := desk.selected:
             signs.draw_range(canvas, chosen.cell, chosen.reach(chosen.watts))
         if battle and battle.live:
-            draw_sparks(canvas, desk.circuits, time)
+            connected = [each for each in desk.circuits if each in estate.circuits]
+            draw_sparks(canvas, connected, time)
         elif desk.draft:
             draw_sparks(canvas, [desk.draft], time)
 

@@ -9,7 +9,7 @@ from recess.games.electro_defense.rules.field import Cell
 from recess.games.electro_defense.rules.towers import footprint
 from recess.games.electro_defense.view.coach import Advice
 from recess.games.electro_defense.view.desk import Desk
-from recess.games.electro_defense.view.hud import ALARM
+from recess.games.electro_defense.view.hud import ALARM, TOWER_CARDS
 from recess.games.electro_defense.view.names import art
 from recess.i18n import _
 from recess.stage.canvas import LEFT, Canvas
@@ -59,7 +59,9 @@ class Briefing:
         if desk.notice_seconds <= 0:
             strip = self.line_up.settle(_line_up_places(len(coming.counts) + bool(coming.surges)), needs)
             canvas.layer(_draw_line_up, strip, tuple(coming.counts.items()), coming.surges)
-        if advice.words and not desk.selected:
+        if desk.selected:
+            needs.append((TOWER_CARDS, NOTE))
+        if advice.words:
             place = self.speech.settle(_speech_places(canvas.named(advice.words)), [*needs, (strip, NOTE)])
             canvas.layer(_draw_speech, place, advice.words)
 

@@ -1,13 +1,16 @@
 """What Professor Amp has to say. It follows from how things stand, so it keeps the player's pace."""
 
 import math
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from recess.games.electro_defense.rules.defence import POINTS_A_HEART, Defence
 from recess.games.electro_defense.rules.field import Cell
-from recess.games.electro_defense.rules.kinds import PRICES, Good, Kind
+from recess.games.electro_defense.rules.kinds import DESIGNS, PRICES, Good, Kind
 from recess.games.electro_defense.rules.towers import EXPLODES_AT, FEWEST_FATAL_WATTS, HOT, Tower
 from recess.games.electro_defense.rules.waves import FIRST_SURGE_WAVE, wave
+from recess.games.electro_defense.rules.wiring import Joining, Wiring
 from recess.games.electro_defense.view import names
 from recess.games.electro_defense.view.desk import Desk, Window
 from recess.games.electro_defense.view.names import OUTLET_LETTERS, with_figures
@@ -15,13 +18,12 @@ from recess.games.electro_defense.view.signs import heat_at_strike
 from recess.i18n import N_, _
 
 TURN_SECONDS = 8
-FIRST_SITES = ((16, 3), (17, 6), (15, 6), (18, 3))
 TOWERS_FOR_THE_FIRST_WAVE = 2
 OPEN_A_TOWER = N_(
     "Tap a tower to upgrade it or turn its dial. The Meter shows why it gets the watts that it does."
 )
 PICK_TOWERS = N_("Tap towers to add or remove them. The tags show the watts that each will get.")
-PLUG_IT_IN = N_("A tower is not plugged in. Tap it, and wire it to an outlet.")
+TOO_HOT = N_("A tower is set to reach {limit} heat, and will explode. Turn its dial down.")
 PLUG_THAT_IN = N_("That tower is not plugged in. Tap it.")
 TAKE_A_ZAPPER = N_(
     "The junk wants our power! It follows those arrows. Choose a zapper, and put it beside them."
@@ -33,7 +35,6 @@ ON_A_GAMEPAD = {
         "Press [[choose]] on a tower to upgrade it or turn its dial. The Meter explains its watts."
     ),
     PICK_TOWERS: N_("Go up to the field, and press [[choose]] on towers to add or remove them."),
-    PLUG_IT_IN: N_("A tower is not plugged in. Move to it, and press [[wire]]."),
     PLUG_THAT_IN: N_("That tower is not plugged in. Move to it, and press [[wire]]."),
     TAKE_A_ZAPPER: N_(
         "The junk wants our power! Press [[next]] for a zapper, and [[choose]] to put it down."
@@ -61,40 +62,156 @@ class Advice(NamedTuple):
     cell: Cell | None = None
 
 
+class Fault(NamedTuple):
+    """Something wrong with a tower, and what to say before and after the player opens it."""
+
+    tower: Tower
+    words: str
+    remedy: str
+    key: str
+
+
 def _worded(desk: Desk, words: str) -> str:
     return _(ON_A_GAMEPAD.get(words, words) if desk.on_pad else words)
 
 
 def advise(desk: Desk) -> Advice:
-    game, estate = desk.game, desk.estate
+    """Doing what it points at always leads on to a wave, whatever the player has done before."""
+    game = desk.game
     if game.battle or game.outcome:
         return Advice()
-    if not desk.draft and any(each.will_explode for each in estate.towers.values()):
-        return Advice(
-            with_figures(_("A tower is set to reach {limit} heat, and will explode. Turn its dial down."))
-        )
     if game.repaired and game.untouched:
         words = _("I have patched the base up to {health} health. Each point cost {points} of your score.")
-        return Advice(words.format(health=estate.health, points=POINTS_A_HEART))
-    if game.variant.coached and game.number == 1:
-        return _first_steps(desk)
-    if desk.tool is Kind.ABSORBER and desk.harvest.missed:
-        words = _("The blue drops show where junk fell last wave. Put it near them. It needs no wire.")
-        return Advice(words, cell=desk.harvest.site)
-    if desk.tool:
-        return Advice(with_figures(_(names.PURPOSES[desk.tool])))
+        return Advice(words.format(health=desk.estate.health, points=POINTS_A_HEART))
     if desk.draft:
-        return Advice(_worded(desk, PICK_TOWERS))
-    if any(tower.is_load and not estate.circuit_of(tower) for tower in estate.towers.values()):
-        return Advice(_worded(desk, PLUG_IT_IN))
+        return _on_the_plan(desk, desk.draft)
+    if desk.tool:
+        return _on_the_tower_in_hand(desk, desk.tool)
+    if desk.window:
+        return _in_a_window(desk)
+    if repair := _repair(desk):
+        return repair
+    if desk.selected:
+        return _close() if _is_first_lesson(desk) else Advice()
+    if _is_first_lesson(desk):
+        return _first_steps(desk)
     topics = [*(Advice(with_figures(words)) for words in _news(desk)), *_on_energy(desk)]
     return topics[int(desk.break_seconds / TURN_SECONDS) % len(topics)] if topics else Advice()
 
 
+def _is_first_lesson(desk: Desk) -> bool:
+    return desk.game.variant.coached and desk.game.number == 1
+
+
+def _close() -> Advice:
+    return Advice(_("Close this when you are ready."), _("Close"))
+
+
+def _can_pay_for(desk: Desk, kind: Kind) -> bool:
+    return desk.bills()[kind].total <= desk.estate.money
+
+
+def _can_top_up(desk: Desk) -> bool:
+    return desk.game.forecast.kilojoules_short > 0 and desk.estate.money >= PRICES[Good.POWER]
+
+
+def _can_plug_in(desk: Desk, tower: Tower) -> bool:
+    return any(desk.can_pay_for(plan) for plan in desk.plans_with(tower))
+
+
+def _unplugged(desk: Desk) -> list[Tower]:
+    estate = desk.estate
+    return [tower for tower in estate.towers.values() if tower.is_load and not estate.circuit_of(tower)]
+
+
+def _repair(desk: Desk) -> Advice | None:
+    """Leads to a tower that would fail in the wave, and then to the key that mends it."""
+    faults = list(_faults(desk))
+    for fault in faults:
+        if fault.tower is desk.selected:
+            return Advice(fault.remedy, fault.key)
+    return Advice(faults[0].words, cell=faults[0].tower.cell) if faults else None
+
+
+def _faults(desk: Desk) -> Iterator[Fault]:
+    """The gravest come first."""
+    for tower in desk.estate.towers.values():
+        if tower.will_explode:
+            words = with_figures(_(TOO_HOT))
+            yield Fault(tower, words, words, _("Power"))
+    for tower in _unplugged(desk):
+        if _can_plug_in(desk, tower):
+            remedy = _("It does nothing without power. Plug it in.")
+            yield Fault(tower, _worded(desk, PLUG_THAT_IN), remedy, _("Plug it in"))
+        elif _is_first_lesson(desk):
+            words = _("There is not enough money for this tower’s wire. Sell it.")
+            yield Fault(tower, words, words, _("Sell"))
+    for wiring in desk.estate.circuits if _is_first_lesson(desk) else ():
+        if wiring.towers and not any(tower.is_on for tower in wiring.towers):
+            words = _("This tower has too few watts to work. Turn its dial up.")
+            yield Fault(wiring.towers[0], words, words, _("Power"))
+
+
+def _on_the_plan(desk: Desk, draft: Wiring) -> Advice:
+    if not desk.can_pay_for(draft):
+        if desk.can_pay_for(replace(draft, joining=Joining.SERIES)):
+            return Advice(_("There is not enough money for that much wire. Series needs less."), _("Series"))
+        return Advice(_("There is not enough money for that much wire. Close the plan."), _("Close"))
+    if not _is_first_lesson(desk):
+        return Advice(_worded(desk, PICK_TOWERS))
+    if not draft.towers:
+        unplugged = _unplugged(desk)
+        return Advice(_worded(desk, PICK_TOWERS), cell=unplugged[0].cell) if unplugged else _close()
+    if len(draft.towers) > 1:
+        words = _(
+            "Compare Series and Parallel, and then Connect. Series needs less wire."
+            " For the same generator power, it also wastes less."
+        )
+    else:
+        words = _(
+            "A tower needs a loop of wire to an outlet."
+            " The tag shows the watts that it will get. Press Connect."
+        )
+    return Advice(words, _("Connect"))
+
+
+def _on_the_tower_in_hand(desk: Desk, kind: Kind) -> Advice:
+    purpose = with_figures(_(names.PURPOSES[kind]))
+    card = _(names.TOWERS[kind])
+    if any(tower.will_explode for tower in desk.estate.towers.values()):
+        return Advice(f"{with_figures(_(TOO_HOT))} {_('Put this one back first.')}", card)
+    if not _can_pay_for(desk, kind):
+        return Advice(f"{purpose} {_('You cannot afford it yet, so put it back.')}", card)
+    if _is_first_lesson(desk):
+        words = _("Put it beside the arrows. Near the base, it needs less wire.")
+        return Advice(words, cell=desk.site_for(kind))
+    if kind is Kind.ABSORBER and desk.harvest.missed:
+        words = _("The blue drops show where junk fell last wave. Put it near them. It needs no wire.")
+        return Advice(words, cell=desk.harvest.site)
+    return Advice(purpose)
+
+
+def _in_a_window(desk: Desk) -> Advice:
+    estate = desk.estate
+    in_the_shop = desk.window is Window.SHOP
+    if in_the_shop and _can_top_up(desk):
+        return Advice(_("Your towers use up energy for as long as a wave lasts. Top up."), _("Top up"))
+    if not _is_first_lesson(desk):
+        return Advice()
+    missing = [part for part in DESIGNS[Kind.ZAPPER].parts if not estate.stock[part]]
+    if in_the_shop and missing and not estate.built and _can_pay_for(desk, Kind.ZAPPER):
+        return Advice(
+            _("A zapper takes steel and a transistor. Buy one of each."), _(names.GOODS[missing[0]])
+        )
+    return _close()
+
+
 def _on_energy(desk: Desk) -> list[Advice]:
-    """The cheap cure comes before the dear one."""
+    """The cheap cure comes before the dear one. It points only at what the player can pay for."""
     if not desk.game.forecast.kilojoules_short:
         return []
+    if not _can_top_up(desk):
+        return [Advice(_("You may run out of energy. Turn a dial down to make it last."))]
     top_up = Advice(_("You may run out of energy. Top up in the Shop."), _("Shop"))
     if not desk.harvest.absorbers:
         words = _("Energy is costly to buy. An absorber beside the fight collects it for free.")
@@ -102,7 +219,8 @@ def _on_energy(desk: Desk) -> list[Advice]:
         words = _("Most junk fell out of your absorbers’ reach. Build one nearer, or upgrade.")
     else:
         return [top_up]
-    return [Advice(words, _(names.TOWERS[Kind.ABSORBER])), top_up]
+    card = _(names.TOWERS[Kind.ABSORBER]) if _can_pay_for(desk, Kind.ABSORBER) else ""
+    return [Advice(words, card), top_up]
 
 
 def _news(desk: Desk) -> list[str]:
@@ -118,39 +236,22 @@ def _news(desk: Desk) -> list[str]:
 
 
 def _first_steps(desk: Desk) -> Advice:
-    estate, zapper = desk.estate, _(names.TOWERS[Kind.ZAPPER])
-    loads = [tower for tower in estate.towers.values() if tower.is_load]
-    missing = next((part for part in (Good.STEEL, Good.TRANSISTOR) if not estate.stock[part]), None)
-    site = next((cell for cell in FIRST_SITES if cell not in estate.occupant), None)
-    if desk.draft:
-        if len(desk.draft.towers) > 1:
-            words = _(
-                "Compare Series and Parallel, and then Connect. Series needs less wire."
-                " For the same generator power, it also wastes less."
-            )
-        else:
-            words = _(
-                "A tower needs a loop of wire to an outlet."
-                " The tag shows the watts that it will get. Press Connect."
-            )
-        return Advice(words, _("Connect"))
-    if desk.window is Window.SHOP and not estate.built and missing:
-        return Advice(_("A zapper takes steel and a transistor. Buy one of each."), _(names.GOODS[missing]))
-    if desk.window is Window.SHOP and desk.game.forecast.kilojoules_short:
-        return Advice(_("Your towers use up energy for as long as a wave lasts. Top up."), _("Top up"))
-    if desk.window or desk.selected:
-        return Advice(_("Close this when you are ready."), _("Close"))
-    if unplugged := next((tower for tower in loads if not estate.circuit_of(tower)), None):
-        return Advice(_worded(desk, PLUG_THAT_IN), cell=unplugged.cell)
-    if desk.tool:
-        return Advice(_("Put it beside the arrows. Near the base, it needs less wire."), cell=site)
-    affordable = not desk.game.workshop.shortage(desk.game.workshop.bill_for(Kind.ZAPPER))
-    if len(loads) < TOWERS_FOR_THE_FIRST_WAVE and affordable:
+    """With nothing open, and every tower in working order."""
+    loads = [tower for tower in desk.estate.towers.values() if tower.is_load]
+    if len(loads) < TOWERS_FOR_THE_FIRST_WAVE and _can_pay_for_a_wired_zapper(desk):
         again = _("Build another. Between waves, its parts are bought from the Shop for you.")
-        return Advice(again if loads else _worded(desk, TAKE_A_ZAPPER), zapper)
-    if desk.game.forecast.kilojoules_short and estate.money >= PRICES[Good.POWER]:
+        return Advice(again if loads else _worded(desk, TAKE_A_ZAPPER), _(names.TOWERS[Kind.ZAPPER]))
+    if _can_top_up(desk):
         return Advice(_("We are short of stored energy. Open the Shop."), _("Shop"))
     return Advice(_("Build more if you like, and then start the wave!"), _("Start the wave"))
+
+
+def _can_pay_for_a_wired_zapper(desk: Desk) -> bool:
+    if (site := desk.site_for(Kind.ZAPPER)) is None:
+        return False
+    change = desk.estate.money - desk.bills()[Kind.ZAPPER].total
+    plans = desk.plans_with(Tower(0, Kind.ZAPPER, site))
+    return any(desk.game.workshop.bill_for_wire(plan).total <= change for plan in plans)
 
 
 def alarm(desk: Desk) -> str:

@@ -32,8 +32,11 @@ class Console:
         self.cursor: Cell | None = None
         """On the field, for someone who is using keys or a gamepad."""
         self._last_cursor = FIRST_CURSOR
-        self._shows_focus = self._touching = False
-        self._carrying: Kind | None = None
+        self._shows_focus = False
+        self._on_field: set[int] = set()
+        """The fingers that came down on the field."""
+        self._carrying: dict[int, Kind] = {}
+        """The fingers that came down on a tower's card, and may drag it onto the field."""
         self._cards: dict[Widget, Kind] = {}
         self._built_for: object = None
         self._in_tray: list[Key] = []
@@ -81,6 +84,7 @@ class Console:
         match event:
             case Ticking():
                 self._shortcuts.tick()
+                self._desk.report_attention()
             case Pointer():
                 self._point(event)
             case Press(Action() as action, repeat):
@@ -103,7 +107,8 @@ class Console:
                 if now:
                     self._take_up_what_is_open()
             case FocusLost():
-                self._carrying, self._touching = None, False
+                self._on_field.clear()
+                self._carrying.clear()
                 self._shortcuts.stop_turning()
                 self.menu.handle(event)
         self.refresh()
@@ -111,23 +116,43 @@ class Console:
         return orders
 
     def _point(self, pointer: Pointer) -> None:
-        desk, phase, at = self._desk, pointer.phase, pointer.at
-        under = next((each for each in self.menu.widgets if each.rect.contains(at)), None)
-        cell = None if desk.window or at == NOWHERE else layout.cell_at(at)
-        self.cursor, desk.ghost = None, cell
-        self._shows_focus = under is not None and phase is Phase.MOVE
+        desk = self._desk
+        phase, at, finger, _is_touch = pointer
         if phase is Phase.DOWN:
-            self._carrying = self._cards.get(under) if under else None
-            self._touching = cell is not None
-            if isinstance(under, Dial):
-                under.press(at)
-        if self._carrying and cell:
-            desk.tool = self._carrying
-        self.menu.handle(FocusLost() if at == NOWHERE else pointer)
+            self._land(finger, at)
+        cell = self._cell_at(at)
+        self.cursor = None
+        self._shows_focus = phase is Phase.MOVE and self._key_at(at) is not None
+        if finger in self._carrying or not self._carrying:
+            desk.ghost = cell
+        if cell and finger in self._carrying:
+            desk.tool = self._carrying[finger]
+        self.menu.handle(pointer)
         if phase is Phase.UP:
-            if cell and (self._carrying or self._touching):
+            if cell and (finger in self._carrying or finger in self._on_field):
                 self._touch(cell)
-            self._carrying, self._touching = None, False
+            self._forget(finger)
+
+    def _land(self, finger: int, at: Point) -> None:
+        """Another finger's tap on a key counts first, since it may change what this one lands on."""
+        self._forget(finger)
+        if self._cell_at(at) or self._key_at(at):
+            self.menu.make_way_for(finger)
+            self.refresh()
+        if self._cell_at(at):
+            self._on_field.add(finger)
+        elif (key := self._key_at(at)) and key in self._cards:
+            self._carrying[finger] = self._cards[key]
+
+    def _forget(self, finger: int) -> None:
+        self._on_field.discard(finger)
+        self._carrying.pop(finger, None)
+
+    def _key_at(self, at: Point) -> Widget | None:
+        return next((each for each in self.menu.widgets if each.rect.contains(at)), None)
+
+    def _cell_at(self, at: Point) -> Cell | None:
+        return None if self._desk.window or at == NOWHERE else layout.cell_at(at)
 
     def _touch(self, cell: Cell) -> None:
         if why := self._desk.touch(cell):

@@ -1,10 +1,11 @@
 """What the player is in the middle of: placing, wiring, or looking at something. None of it is a rule."""
 
+import math
 from dataclasses import replace
 from enum import Enum, auto
 
 from recess.games.electro_defense.rules import commands as do
-from recess.games.electro_defense.rules.commands import Command
+from recess.games.electro_defense.rules.commands import Attention, Command
 from recess.games.electro_defense.rules.defence import Defence
 from recess.games.electro_defense.rules.events import Refusal
 from recess.games.electro_defense.rules.field import OUTLETS, Cell
@@ -16,6 +17,7 @@ from recess.games.electro_defense.view.harvest import Harvest
 from recess.i18n import _
 
 FIRST_WATTS = 80
+FIRST_SITES = ((16, 3), (17, 6), (15, 6), (18, 3))
 NOTICE_SECONDS = 3.5
 
 
@@ -41,6 +43,7 @@ class Desk:
         self.harvest = Harvest(game.estate)
         self._newcomer: Tower | None = None
         self._bills: tuple[object, dict[Kind, Bill]] = None, {}
+        self._site: tuple[object, Cell | None] = None, None
 
     @property
     def circuits(self) -> list[Wiring]:
@@ -50,11 +53,39 @@ class Desk:
             circuits[self.draft.outlet] = self.draft
         return circuits
 
+    @property
+    def has_unconnected_plan(self) -> bool:
+        """Whether the plan shows any wiring that is not really there."""
+        if self.draft is None:
+            return False
+        real = self.estate.circuits[self.draft.outlet]
+        return bool(self.draft.towers or real.towers) and self.draft != real
+
+    @property
+    def attention(self) -> Attention:
+        if self.window:
+            return Attention.WINDOW
+        return Attention.TRAY if self.draft or self.selected or self.tool else Attention.FIELD
+
+    def report_attention(self) -> None:
+        """Tells the rules what is open, so that nothing starts behind it."""
+        if self.attention is not self.game.attention:
+            self.order(do.Attend(self.attention))
+
     def bills(self) -> dict[Kind, Bill]:
         """For each kind of tower. They are shown every frame, and change only with the stock."""
         if self._bills[0] != self.estate.stock:
             self._bills = {**self.estate.stock}, {kind: self.game.workshop.bill_for(kind) for kind in Kind}
         return self._bills[1]
+
+    def site_for(self, kind: Kind) -> Cell | None:
+        """A good place for an early tower, or the nearest that is free. It is kept, being slow to find."""
+        asked = kind, tuple(self.estate.occupant)
+        if self._site[0] != asked:
+            nearby = sorted(self.estate.map.ground, key=lambda cell: math.dist(cell, FIRST_SITES[0]))
+            free = (cell for cell in (*FIRST_SITES, *nearby) if not self.game.workshop.obstacle(kind, cell))
+            self._site = asked, next(free, None)
+        return self._site[1]
 
     def order(self, command: Command) -> None:
         self.orders.append(command)
@@ -101,17 +132,24 @@ class Desk:
             self._toggle(self.draft, newcomer)
 
     def plan_for(self, tower: Tower) -> None:
-        """Its own circuit, or else the one last worked on, if that has room."""
+        """Plans its own circuit, or else a new place for it, at the outlet last worked on if that can be."""
         if wiring := self.estate.circuit_of(tower):
             self.plan(wiring.outlet)
             return
-        circuits = self.estate.circuits
-        self.plan(
-            min(
-                circuits, key=lambda each: (len(each.towers) >= MOST_TOWERS, each.outlet != self.outlet)
-            ).outlet,
-            tower,
-        )
+
+        def drawbacks(wiring: Wiring) -> tuple[bool, ...]:
+            is_full = len(wiring.towers) >= MOST_TOWERS
+            return is_full, not self.can_pay_for(wiring.with_tower(tower)), wiring.outlet != self.outlet
+
+        self.plan(min(self.estate.circuits, key=drawbacks).outlet, tower)
+
+    def can_pay_for(self, plan: Wiring) -> bool:
+        workshop = self.game.workshop
+        return workshop.shortage(workshop.bill_for_wire(plan)) is None
+
+    def plans_with(self, tower: Tower) -> list[Wiring]:
+        """Each circuit that has room for a tower, as it would be with it."""
+        return [each.with_tower(tower) for each in self.estate.circuits if len(each.towers) < MOST_TOWERS]
 
     def replan(self, outlet: int) -> None:
         self.plan(outlet, self._newcomer)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from recess.core.rules import Outcome, Setup
 from recess.games.electro_defense.layout import middle_of
 from recess.games.electro_defense.rules import events as ev
-from recess.games.electro_defense.rules.commands import Command
+from recess.games.electro_defense.rules.commands import Attention, Command
 from recess.games.electro_defense.rules.defence import Defence
 from recess.games.electro_defense.rules.field import OUTLETS
 from recess.games.electro_defense.view import coach, finale, hud, names, windows
@@ -46,8 +46,7 @@ class FrontView:
 
     @property
     def takes_escape(self) -> bool:
-        desk = self._desk
-        return bool(desk.window or desk.draft or desk.selected or desk.tool)
+        return self._desk.attention is not Attention.FIELD
 
     def read(self, event: Input) -> Sequence[Command]:
         return self.console.read(event)
@@ -62,6 +61,7 @@ class FrontView:
         self._effects.update(seconds)
         self._field.update(seconds, blend, reduced_motion)
         self.console.refresh()
+        self.console.menu.update(seconds)
 
     def narrate(self) -> Narration:
         game, desk, cursor = self._game, self._desk, self.console.cursor
@@ -130,7 +130,7 @@ class FrontView:
         target = middle_of(advice.cell) if advice.cell else advice.key and self.console.where_is(advice.key)
         if target:
             hud.draw_pointer(canvas, target, 5 * wave(time, 0.8))
-        guidance = advice.words if desk.window and game.number == 1 else ""
+        guidance = advice.words if desk.window and advice.key else ""
         if words := desk.notice if desk.notice_seconds > 0 else coach.alarm(desk) or guidance:
             with canvas.moved(dy=hud.ALARM_UNDER_A_WINDOW if desk.window else 0):
                 canvas.layer(hud.draw_alarm, words, words.endswith("!") or desk.notice_seconds > 0)

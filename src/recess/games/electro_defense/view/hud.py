@@ -19,6 +19,8 @@ HEALTH, MONEY, POWER, WAVE = row_of(Rect(86, 10, 0, 58), 116, 150, 226, 232)
 BOSS_BAR, BOSS_BAR_STEPS = Rect(FIELD.centre[0] - 150, LEGEND.y - 56, 300, 54), 40
 ALARM = Rect(130, FIELD.y + 6, 860, 48)
 ALARM_UNDER_A_WINDOW = 570
+TOWER_CARDS = Rect(FIELD.x, LEGEND.y - 140, FIELD.width, 140)
+"""The band in which an open tower's card lies."""
 POINTER_GAP = 68
 FIGURE = theme.HEADING._replace(size=30)
 SMALL = theme.CAPTION._replace(size=20, colour=theme.LILAC)

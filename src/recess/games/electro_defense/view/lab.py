@@ -27,7 +27,7 @@ from recess.games.electro_defense.view.lab_room import PACK
 from recess.games.electro_defense.view.legend import Prompts, draw_legend
 from recess.games.electro_defense.view.schematic import ART
 from recess.i18n import _
-from recess.learning.attempts import Attempted, Verdict
+from recess.learning.attempts import Attempted, Resumed, Verdict
 from recess.stage.canvas import Canvas
 from recess.stage.easing import approach, pulse, wave
 from recess.stage.effects import CONFETTI, Effects
@@ -93,7 +93,8 @@ class LabView:
         match event:
             case Typed("1" | "2" | "3" | "4" as digit):
                 self._send(LabPredict(int(digit) - 1))
-            case Pointer(Phase.DOWN, at) if switch.contains(at):
+            case Pointer(Phase.DOWN, at, finger) if switch.contains(at):
+                self.menu.make_way_for(finger)
                 self._send(LabThrow())
             case Press(Hotkey.SHOP, repeat=False):
                 self._send(LabVisit(not self._lab.at_bench))
@@ -146,7 +147,7 @@ class LabView:
 
     def notice(self, events: Sequence[LabEvents]) -> None:
         for event in events:
-            if isinstance(event, Checkpointed):
+            if isinstance(event, Checkpointed | Resumed):
                 continue
             self._changed_at, self._looking_back = self._effects.now, False
             self._show_buttons(None if event is LabEvent.ADJUSTED else 0)

@@ -16,7 +16,7 @@ from recess.games.electro_defense.rules.field import OUTLETS
 from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.view import coach, names
 from recess.games.electro_defense.view.battlefield import Battlefield
-from recess.games.electro_defense.view.desk import Desk, Window
+from recess.games.electro_defense.view.desk import Desk
 from recess.games.electro_defense.view.finale import ENDING_SECONDS, SWEEP_AT
 from recess.games.electro_defense.view.harvest import Harvest
 from recess.games.electro_defense.view.names import art
@@ -87,7 +87,7 @@ class Reactions:
                     self._speaker.play("shell/deny")
                 case ev.WaveBegan(number):
                     desk.harvest = Harvest(desk.estate)
-                    if desk.window is Window.SHOP:
+                    if desk.window:
                         desk.clear()
                     self._announce(_("Wave {number}").format(number=number))
                     self._play("boss-horn" if has_a_boss(self._game) else "horn")

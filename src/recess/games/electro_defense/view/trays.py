@@ -40,13 +40,12 @@ def top_keys(desk: Desk) -> list[Widget]:
 
     def start_face() -> Face:
         if battle := game.battle:
-            return Face(_("{count} to go").format(count=battle.still_to_come + len(battle.enemies)), dim=True)
-        waiting = (
-            _("When ready")
-            if game.held
-            else _("or in {seconds} s").format(seconds=math.ceil(game.wait / TICKS_PER_SECOND))
-        )
-        return Face(_("Start the wave"), waiting, lit=True)
+            to_go = _("{count} to go").format(count=battle.still_to_come + len(battle.enemies))
+            return Face(to_go, _("Paused") if desk.window else "", dim=True)
+        if desk.has_unconnected_plan:
+            return Face(_("Start the wave"), _("When ready"), dim=True)
+        countdown = _("or in {seconds} s").format(seconds=math.ceil(game.wait / TICKS_PER_SECOND))
+        return Face(_("Start the wave"), countdown if game.is_counting_down else _("When ready"), lit=True)
 
     def hold_face() -> Face:
         stopped = game.held and not game.battle
@@ -66,7 +65,11 @@ def top_keys(desk: Desk) -> list[Widget]:
 
 
 def start_wave(desk: Desk) -> None:
-    if not desk.game.battle:
+    if desk.game.battle:
+        return
+    if desk.has_unconnected_plan:
+        desk.say(_("This plan is not connected yet. Connect it, or close it."))
+    else:
         desk.order(do.StartWave())
 
 

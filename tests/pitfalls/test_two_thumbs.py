@@ -1,0 +1,106 @@
+"""Overlapping taps both count, in their order, and a resting finger does nothing."""
+
+import pytest
+
+from recess.games.boolean_bonanza import layout as bonanza
+from recess.games.electro_defense.layout import middle_of
+from recess.stage.input import Phase, Pointer
+from tests.support.yard import do_steps, key_at
+
+FIRST_LIFTS_FIRST, SECOND_LIFTS_FIRST = (0, 1), (1, 0)
+either_lifts_first = pytest.mark.parametrize("lifts", [FIRST_LIFTS_FIRST, SECOND_LIFTS_FIRST], ids=str)
+
+
+def touch(player, phase, at, finger):
+    player.send(Pointer(phase, at, finger + 1, is_touch=True))
+
+
+def overlap(player, points, lifts=FIRST_LIFTS_FIRST):
+    for finger, at in enumerate(points):
+        touch(player, Phase.DOWN, at, finger)
+        player.wait(0.05)
+    for finger in lifts:
+        touch(player, Phase.UP, points[finger], finger)
+    player.wait(0.05)
+
+
+def middles(player, *labels):
+    return [player.widget(label).rect.centre for label in labels]
+
+
+@pytest.fixture
+def sitting(player):
+    player.click("Math Apocalypse", "Guest", "Lessons", "Area", "Tests", "Start the before test")
+    return player
+
+
+def given(player):
+    return [attempt.given for attempt in player.attempts()]
+
+
+@either_lifts_first
+@pytest.mark.parametrize("digits", ["42", "77"])
+def test_a_tests_keypad_takes_both_digits(sitting, digits, lifts):
+    overlap(sitting, middles(sitting, *digits), lifts)
+    sitting.click("Next")
+    assert given(sitting) == [digits]
+
+
+@either_lifts_first
+def test_a_digit_that_overlaps_next_goes_to_the_question_that_it_was_meant_for(sitting, lifts):
+    overlap(sitting, middles(sitting, "4", "Next"), lifts)
+    sitting.click("5")
+    overlap(sitting, middles(sitting, "Next", "6"), lifts)
+    sitting.click("Next")
+    assert given(sitting) == ["4", "5", "6"]
+
+
+@pytest.mark.parametrize("label", ["Finish later", "9"])
+def test_a_thumb_that_rests_on_a_button_neither_blocks_the_others_nor_presses_it(sitting, label):
+    [rest] = middles(sitting, label)
+    touch(sitting, Phase.DOWN, rest, finger=5)
+    sitting.wait(2)
+    sitting.click("1")
+    touch(sitting, Phase.MOVE, rest, finger=5)
+    touch(sitting, Phase.UP, rest, finger=5)
+    sitting.click("2", "Next")
+    assert given(sitting) == ["12"]
+
+
+@either_lifts_first
+def test_the_on_screen_keyboard_takes_both_letters(player, lifts):
+    player.click("Math Apocalypse", "New player", "A")
+    overlap(player, middles(player, "d", "a"), lifts)
+    assert "Ada" in player.reads()
+
+
+def test_a_finger_left_on_a_screen_that_another_has_covered_presses_nothing_later(player):
+    player.click("Electro Defense", "Guest")
+    overlap(player, middles(player, "Tests", "Backyard"))
+    assert player.screen == "TestReport"
+    player.press("Escape")
+    player.click("Tests")
+    assert player.screen == "TestReport"
+
+
+@either_lifts_first
+def test_a_towers_card_and_the_ground_can_be_tapped_with_two_hands(player, lifts):
+    player.arcade.play("electro-defense")
+    overlap(player, [key_at(player, "Laser"), middle_of((16, 3))], lifts)
+    assert list(player.rules.estate.occupant) == [(16, 3)]
+
+
+@either_lifts_first
+def test_the_towers_shop_sells_to_both_fingers(player, lifts):
+    player.arcade.play("electro-defense")
+    do_steps(player, "Shop")
+    overlap(player, [key_at(player, "Steel"), key_at(player, "Prism")], lifts)
+    assert player.reads().count("Own 1") == 2
+
+
+def test_a_thumb_that_rests_on_the_blocks_does_not_block_the_hint(player):
+    player.arcade.play("boolean-bonanza", "4x4-untimed")
+    touch(player, Phase.DOWN, bonanza.BOARD.centre, finger=5)
+    player.tap(bonanza.HINT.centre)
+    player.wait(0.1)
+    assert player.rules.round.guide
