@@ -60,6 +60,8 @@ class Ruleset:
     start: Callable[[Setup], Rules]
     if_left: Callable[[Any], Outcome] = lambda rules: Outcome.QUIT
     """How a run counts when the player leaves it unfinished."""
+    pondered_if_left: Callable[[Any], int] = lambda rules: 0
+    """The ticks spent on an answer that will never come, if the player leaves now."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """Saves what happens in a run: each attempt as it is made, its checkpoints, and the result at the end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from recess.core.rules import FULL_SPEED, Checkpointed
+from recess.core.rules import FULL_SPEED, Checkpointed, Rules
 from recess.core.ticks import TICKS_PER_SECOND
-from recess.learning.attempts import Attempt, Attempted, Pondered, Tally
+from recess.learning.attempts import Attempt, Attempted, Pondered, Resumed, Tally
 from recess.session import Session
 from recess.shell.context import Context
 from recess.storage.documents import AttemptLog, Checkpoint, Result, new_id
@@ -16,12 +16,15 @@ def _milliseconds(ticks: int, speed: int) -> int:
 
 
 class Logbook:
+    """The account of one run. If the run carries on a saved game, its result covers the whole game."""
+
     def __init__(
         self,
         context: Context,
         session: Session,
         lesson: str | None = None,
         keep_place: Callable[[Checkpoint], None] = lambda checkpoint: None,
+        pondered_if_left: Callable[[Rules], int] = lambda rules: 0,
     ) -> None:
         """`keep_place` is given each checkpoint that the rules ask for."""
         self.id = new_id(context.now())
@@ -32,35 +35,70 @@ class Logbook:
         self._context, self._session, self._lesson = context, session, lesson
         self._player = context.player.id
         self._attempts: list[Attempt] = []
+        self._earlier_attempts: list[Attempt] = []
+        """Those of a saved game's earlier runs, which are in those runs' logs."""
         self._pondered = 0
+        self._speed = session.setup.speed
         self._keep_place = keep_place
+        self._pondered_if_left = pondered_if_left
         self._opening_score = session.rules.score
 
     def note(self, events: Sequence[object], speed: int) -> None:
-        """Times are kept as the player lived them, whatever the game's speed."""
-        if not events:
-            return
-        self._pondered += sum(
-            _milliseconds(each.ticks, speed) for each in events if isinstance(each, Pondered)
-        )
+        """Takes one tick's events. Times are kept as the player lived them, whatever the game's speed."""
+        self._speed = speed
+        count = len(self._attempts)
         for event in events:
-            if isinstance(event, Checkpointed):
-                setup, now = self._session.setup, int(self._context.now())
-                self._keep_place(
-                    Checkpoint(setup.game, setup.mode, setup.seed, now, event.stage, event.state)
-                )
-        fresh = [event for event in events if isinstance(event, Attempted)]
-        for event in fresh:
-            milliseconds = _milliseconds(event.ticks, speed)
-            id = f"{self.id}-{len(self._attempts) + 1}"
-            self._attempts.append(Attempt.of(event, id, int(self._context.now()), milliseconds))
-        if fresh:
-            self.attempted += fresh
-            setup = self._session.setup
-            log = AttemptLog(
-                self.id, self._player, setup.game, setup.mode, tuple(self._attempts), self._lesson, setup.seed
-            )
-            self._context.saves.save_attempts(replace(log, assignment=self.assignment))
+            if isinstance(event, Attempted):
+                self._note_attempt(event)
+            elif isinstance(event, Pondered):
+                self._pondered += _milliseconds(event.ticks, speed)
+            elif isinstance(event, Checkpointed):
+                self._note_checkpoint(event)
+            elif isinstance(event, Resumed):
+                self._recall(event.attempted)
+        if len(self._attempts) > count:
+            self._save_attempts()
+
+    def _note_attempt(self, event: Attempted) -> None:
+        id = f"{self.id}-{len(self._attempts) + 1}"
+        milliseconds = _milliseconds(event.ticks, self._speed)
+        self._attempts.append(Attempt.of(event, id, int(self._context.now()), milliseconds))
+        self.attempted.append(event)
+
+    def _save_attempts(self) -> None:
+        setup = self._session.setup
+        log = AttemptLog(
+            self.id, self._player, setup.game, setup.mode, tuple(self._attempts), self._lesson, setup.seed
+        )
+        self._context.saves.save_attempts(replace(log, assignment=self.assignment))
+
+    def _note_checkpoint(self, event: Checkpointed) -> None:
+        setup = self._session.setup
+        now = int(self._context.now())
+        self._keep_place(Checkpoint(setup.game, setup.mode, setup.seed, now, event.stage, event.state))
+
+    def _recall(self, earlier: Sequence[Attempted]) -> None:
+        """Counts a saved game's earlier attempts, with the answers and times that their logs hold."""
+        facts = {event.question.item.fact for event in earlier}
+        logged: dict[str, Attempt] = {}
+        for attempt in self._logged_attempts():
+            if attempt.fact in facts:
+                logged.setdefault(attempt.fact, attempt)
+            if len(logged) == len(facts):
+                break
+        for event in earlier:
+            attempt = logged.get(event.question.item.fact) or Attempt.of(event, id="", at=0, milliseconds=0)
+            self._earlier_attempts.append(attempt)
+            self.attempted.append(replace(event, given=attempt.given))
+
+    def _logged_attempts(self) -> Iterator[Attempt]:
+        """The player's attempts in runs of this game, mode and seed, newest first."""
+        saves = self._context.saves
+        setup = self._session.setup
+        for run in sorted(saves.attempt_runs(self._player), reverse=True):
+            log = saves.attempt_log(self._player, run)
+            if log and (log.game, log.mode, log.seed) == (setup.game, setup.mode, setup.seed):
+                yield from reversed(log.attempts)
 
     @property
     def is_blank(self) -> bool:
@@ -69,10 +107,15 @@ class Logbook:
             and self._session.rules.score == self._opening_score
         )
 
+    def _tally(self) -> Tally:
+        tally = Tally.of([*self._earlier_attempts, *self._attempts])
+        unfinished = _milliseconds(self._pondered_if_left(self._session.rules), self._speed)
+        return replace(tally, milliseconds=tally.milliseconds + self._pondered + unfinished)
+
     def close(self) -> Result:
         """Saves the result, the first time that it is called."""
         if self.result is None:
-            setup, rules, tally = self._session.setup, self._session.rules, Tally.of(self._attempts)
+            setup = self._session.setup
             self.result = Result(
                 id=self.id,
                 player=self._player,
@@ -81,10 +124,10 @@ class Logbook:
                 seed=setup.seed,
                 at=int(self._context.now()),
                 outcome=self._session.outcome_so_far,
-                score=rules.score,
+                score=self._session.rules.score,
                 ticks=self._session.ticks,
                 speed=setup.speed,
-                tally=replace(tally, milliseconds=tally.milliseconds + self._pondered),
+                tally=self._tally(),
                 lesson=self._lesson,
             )
             self._context.saves.save_result(self.result)

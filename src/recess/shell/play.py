@@ -80,7 +80,13 @@ class Play(Scene):
         )
         setup = game.setup(mode.id, dealt, self._metronome.speed, lesson, briefing, state)
         self.session = Session(game.ruleset, setup)
-        self.logbook = Logbook(context, self.session, lesson.id if lesson else None, self.keep_place)
+        self.logbook = Logbook(
+            context,
+            self.session,
+            lesson.id if lesson else None,
+            self.keep_place,
+            game.ruleset.pondered_if_left,
+        )
         self._view = game.view(self.session.rules, setup, context.speaker, name_of(context.player))
         self._controls = game.controls(self.session.rules, self._view)
         self._commands: list[object] = []

@@ -177,7 +177,9 @@ class TestReport(Panel):
         steps = (
             (
                 "shell/icon-test",
-                _("First, {count} questions with no clock and no score.").format(count=count),
+                _("First, {count} questions with no time limit. You see how you did at the end.").format(
+                    count=count
+                ),
             ),
             ("shell/icon-play", _("Then play, for a day or for weeks.")),
             ("shell/icon-chart", _("Then a second test, just as hard, shows what has changed.")),

@@ -1,4 +1,4 @@
-"""Sitting a test: no clock, no marks until the end, and it can be left and carried on."""
+"""Sitting a test: no time limit, no marks until the end, and it can be left and carried on."""
 
 from collections.abc import Sequence
 from dataclasses import replace

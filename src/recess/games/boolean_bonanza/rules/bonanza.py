@@ -112,4 +112,9 @@ class Bonanza:
         ]
 
 
-RULESET = Ruleset(1, COMMANDS, Bonanza)
+def _pondered_if_left(game: Bonanza) -> int:
+    """A round that has ended has reported its own."""
+    return game.round.thinking_ticks if game.phase is Phase.PLAY else 0
+
+
+RULESET = Ruleset(1, COMMANDS, Bonanza, pondered_if_left=_pondered_if_left)

@@ -42,8 +42,10 @@ class Round:
         self.guide = drill.moves
         """The shifts that the player is being shown."""
         self.hint_in = 0
-        self._scripted, self._hinted, self._thinking = bool(drill.moves), False, 0
-        self._has_cleared = False
+        self.thinking_ticks = 0
+        """Since the last line was made."""
+        self._scripted = bool(drill.moves)
+        self._hinted = self._has_cleared = False
 
     @property
     def medal(self) -> Medal:
@@ -58,7 +60,7 @@ class Round:
         return self.ticks_left == 0 or (self.level.goal is not None and self.score.points >= self.level.goal)
 
     def step(self, commands: Sequence[Command]) -> list[ev.Event]:
-        self._thinking += 1
+        self.thinking_ticks += 1
         self.hint_in = max(0, self.hint_in - 1)
         events = [event for command in commands if not self.is_over for event in self._obey(command)]
         if self.hand.lets_go_in == 1 and self._is_on_the_way():
@@ -69,7 +71,7 @@ class Round:
             self.ticks_left -= 1
         if self.is_over:
             self.guide = ()
-            events += [*self._move_hand(do.Cancel()), Pondered(self._thinking)]
+            events += [*self._move_hand(do.Cancel()), Pondered(self.thinking_ticks)]
         return events
 
     def _is_on_the_way(self) -> bool:
@@ -155,7 +157,7 @@ class Round:
 
     def _report(self, verdict: Verdict, statements: Sequence[ev.Statement]) -> Events:
         """Making a line is claiming that it is True. One that was hinted at says nothing of the player."""
-        ticks, self._thinking = self._thinking // len(statements), 0
+        ticks, self.thinking_ticks = self.thinking_ticks // len(statements), 0
         for each in () if self.level.drill else statements:
             yield Attempted(verdict, line_made(each.blocks), WORDS[TRUE], ticks, retry=self._hinted)
 

@@ -1,0 +1,150 @@
+"""What a screen promises or counts is what happened, however often a game was left and carried on."""
+
+import re
+
+import pytest
+
+from recess import catalogue
+from recess.games.boolean_bonanza.rules.search import route
+from recess.games.electro_defense.content.puzzles import PUZZLES
+from recess.shell.play import Play
+from tests.support.player import Player
+from tests.support.table import drag_path
+from tests.support.yard import FIRST_WAVE, do_steps
+
+THINKING_SECONDS = 4
+
+
+def quit_round(player):
+    player.press("Escape")
+    player.click("Quit")
+    player.wait(1.5)
+
+
+def predict(player, count, wrong=()):
+    """Works through some of the lab's puzzles, and gets those with the given numbers wrong."""
+    for _puzzle in range(count):
+        question = player.rules.question
+        choice = (question.answer + 1) % 2 if player.rules.number + 1 in wrong else question.answer
+        player.wait(THINKING_SECONDS)
+        player.type(str(choice + 1))
+        player.wait(0.05)
+        player.press("Enter")
+        player.wait(1)
+        player.press("Enter")
+        player.wait(0.05)
+
+
+def reopened(player, game, mode):
+    again = Player(player.store)
+    again.arcade.play(game, mode)
+    return again
+
+
+def logged_row(player, game):
+    """The newest row of the log."""
+    player = Player(player.store)
+    player.click(game, "Guest", "Progress", "Log")
+    return re.search(r"\d{4}-\d\d-\d\d (.*? s)\b", player.reads())[1]
+
+
+@pytest.mark.parametrize("leave", [quit_round, lambda player: None], ids=["quit", "power cut"])
+def test_a_lab_that_was_carried_on_reports_all_of_its_puzzles(player, leave):
+    player.arcade.play("electro-defense", "lab")
+    for wrong in (2, 7):
+        predict(player, 4, [wrong])
+        leave(player)
+        player = reopened(player, "electro-defense", "lab")
+    predict(player, len(PUZZLES) - 8)
+    player.wait_until(lambda: player.screen == "Results")
+    assert "14 of 16 predictions came true." in player.reads()
+    assert "14 right and 2 wrong 88% Of predictions 4.7 s" in player.reads()
+    assert len(player.attempts()) == len(PUZZLES)
+    player.click("Review (2)")
+    assert "You answered" in player.reads()
+
+
+def test_a_lab_whose_place_is_kept_elsewhere_counts_only_its_own_try(player):
+    class KeptElsewhere(Play):
+        def keep_place(self, checkpoint):
+            places.append(checkpoint)
+
+    def start(checkpoint=None):
+        game = catalogue.load("electro-defense")
+        player.context.scenes.push(
+            KeptElsewhere(player.context, game, game.mode("lab"), "shared", checkpoint=checkpoint)
+        )
+
+    places = []
+    for wrong in ([1, 2, 3], [2]):
+        start()
+        predict(player, 3, wrong)
+        quit_round(player)
+        player.click("Menu")
+    start(places[-1])
+    predict(player, 2)
+    quit_round(player)
+    assert "4 of 5 predictions came true." in player.reads()
+    assert "4 right and 1 wrong" in player.reads()
+
+
+def test_a_defence_that_was_carried_on_remembers_the_towers_that_exploded(player):
+    player.arcade.play("electro-defense", "campaign")
+    do_steps(player, *FIRST_WAVE[:-1], (16, 3))
+    for _step in range(60):
+        player.press("KeyE")
+    do_steps(player, "Close", "Start the wave")
+    player.wait_until(lambda: player.rules.number == 2)
+    player = reopened(player, "electro-defense", "campaign")
+    do_steps(player, "Start the wave")
+    player.wait_until(lambda: player.screen == "Results" or player.rules.number == 3)
+    if player.screen == "Play":
+        quit_round(player)
+    assert "3 Towers exploded" in player.reads()
+
+
+def test_a_boolean_round_that_is_quit_logs_the_time_after_its_last_line(player):
+    player.arcade.play("boolean-bonanza", "4x4-untimed", seed="1")
+    player.wait(15)
+    for shift in route(player.rules.round.board):
+        player.stroke(drag_path(shift, 4))
+    player.wait(60)
+    quit_round(player)
+    assert " 1:15 " in logged_row(player, "Boolean Bonanza")
+
+
+def test_a_test_promises_what_it_then_shows(player):
+    player.click("Math Apocalypse", "Guest", "Lessons", "Area", "Tests")
+    assert "no time limit. You see how you did at the end." in player.reads()
+    player.click("Start the before test")
+    player.sit(int(re.search(r"1 of (\d+)", player.reads())[1]))
+    assert "100%" in player.reads()
+
+
+def test_everything_in_the_towers_shop_costs_and_gives_what_its_key_says(player):
+    player.arcade.play("electro-defense")
+    estate = player.rules.estate
+    estate.money = 2000
+
+    def pays_as_shown(label, sign=1):
+        [key] = [each for each in player.scene._view.console.menu.widgets if each.label == label]
+        before = estate.money
+        price = key.face().price
+        do_steps(player, label)
+        assert before - estate.money == sign * price != 0, label
+
+    do_steps(player, ("Laser", (16, 3)))
+    pays_as_shown("Connect")
+    do_steps(player, (16, 3))
+    for label in ("Upgrade", "Upgrade", "Upgrade"):
+        pays_as_shown(label)
+    pays_as_shown("Sell", sign=-1)
+    do_steps(player, "Shop")
+    stock = dict(estate.stock)
+    for label in ("Steel", "Bulb", "Transistor", "Prism", "Magnet", "Wire, 1 m", "Wire, 10 m"):
+        pays_as_shown(label)
+    assert [count - stock[good] for good, count in estate.stock.items()] == [1, 1, 1, 1, 1, 11]
+    pays_as_shown("Energy, 5 kJ")
+    assert "17.0 kJ" in player.reads()
+    pays_as_shown("Sell energy", sign=-1)
+    assert "12.0 kJ" in player.reads()
