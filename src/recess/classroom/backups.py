@@ -2,9 +2,11 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from recess.classroom import disk
 from recess.core.errors import BadInputError
 
 OWNER_ONLY = 0o600
@@ -14,16 +16,47 @@ UPGRADE_PREFIX = "classroom-before-upgrade-v"
 def back_up(database: Path, target: Path) -> None:
     """Copy the database to a new file. The copy is whole even while a lesson is going on."""
     try:
+        with _opened(database) as source:
+            if not disk.is_whole(source):
+                raise BadInputError(_cannot_back_up(database, disk.DAMAGED))
+            _write_copy(source, target)
+    except sqlite3.Error as error:
+        fault = disk.diagnose(error, database.parent) or disk.UNUSABLE
+        raise BadInputError(_cannot_back_up(database, fault)) from None
+
+
+def _cannot_back_up(database: Path, fault: disk.Fault) -> str:
+    return f"{database} cannot be backed up. {fault.summary} {fault.advice}"
+
+
+@contextmanager
+def _opened(database: Path) -> Iterator[sqlite3.Connection]:
+    """Open the database even on a full disk, which is when a copy elsewhere is most wanted."""
+    needs_sole_use = False
+    with disk.connect(database) as trial:
+        try:
+            trial.execute("PRAGMA schema_version")
+        except sqlite3.Error as error:
+            needs_sole_use = disk.diagnose(error, database.parent) is disk.FULL
+    with disk.connect(database) as connection:
+        if needs_sole_use:  # Sharing the database takes a side file, for which there is no room.
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+        yield connection
+
+
+def _write_copy(source: sqlite3.Connection, target: Path) -> None:
+    try:
         target.touch(OWNER_ONLY, exist_ok=False)
     except OSError as error:
         raise BadInputError(f"{target} cannot be written: {error.strerror}.") from None
     try:
-        with closing(sqlite3.connect(database)) as source:
-            source.execute("VACUUM INTO ?", (str(target),))
+        source.execute("VACUUM INTO ?", (str(target),))
         flush_to_disk(target)
     except (sqlite3.Error, OSError) as error:
+        is_full = disk.diagnose(error, target.parent) is disk.FULL
         target.unlink()
-        raise BadInputError(f"{target} cannot be written: {error}.") from None
+        cause = "its disk is full" if is_full else error
+        raise BadInputError(f"{target} cannot be written: {cause}.") from None
 
 
 def flush_to_disk(path: Path) -> None:

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from sqlalchemy import URL, Connection, Row, create_engine, event
 from sqlalchemy.exc import DatabaseError
 
 from recess.classroom import backups
+from recess.classroom.disk import DAMAGED, DiskError, Health, diagnose
 from recess.classroom.upgrade import upgrade
 from recess.core.errors import BadInputError
 
@@ -40,8 +41,12 @@ def _prepare(connection: sqlite3.Connection, _record: object) -> None:
 
 
 class Database:
+    """The class database. Reading and writing raise DiskError when the disk or the file has failed."""
+
     def __init__(self, home: Path) -> None:
-        self.path, self._writer = home / FILE_NAME, threading.Lock()
+        self.path = home / FILE_NAME
+        self.health = Health(self.path)
+        self._writer = threading.Lock()
         self._engine = create_engine(
             URL.create("sqlite", database=str(self.path)), connect_args={"timeout": 30}
         )
@@ -51,26 +56,43 @@ class Database:
             self.path.touch(backups.OWNER_ONLY)
             with self._engine.connect() as connection:
                 upgrade(connection, self.path)
-        except DatabaseError as error:
-            raise BadInputError(f"{self.path} cannot be opened: {error.orig}. It was left alone.") from None
-        except OSError as error:
-            raise BadInputError(f"{self.path} cannot be opened: {error.strerror}.") from None
+        except (DatabaseError, OSError) as error:
+            self.close()
+            cause = error.orig if isinstance(error, DatabaseError) else error.strerror
+            message = f"{self.path} cannot be opened ({cause}), and was left alone."
+            if fault := diagnose(error, home):
+                message += f" {fault.summary} {fault.advice}"
+            raise BadInputError(message) from None
+
+    @contextmanager
+    def _naming_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            fault = diagnose(error, self.path.parent)
+            if fault is None:
+                raise
+            if fault is DAMAGED:
+                self._engine.dispose()  # Its connections would go on holding the damaged pages.
+            cause = error.orig if isinstance(error, DatabaseError) else error
+            raise self.health.report(fault, cause) from error
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._engine.connect() as connection:
+        with self._naming_faults(), self._engine.connect() as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._writer, self._engine.begin() as connection:
+        with self._naming_faults(), self._writer, self._engine.begin() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
     def scrub(self) -> None:
         """Remove the old copies of whatever has just been deleted, from the log and from upgrades."""
         backups.delete_upgrade_backups(self.path)
-        with self._writer, self.reading() as connection:
+        # The deletion itself stands. If the disk fails here, the log is emptied when it recovers.
+        with suppress(DiskError), self._writer, self.reading() as connection:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import hmac
-import ipaddress
 import time
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass, field
@@ -87,7 +86,7 @@ def address_of(request: Request) -> str:
 
 
 def is_local(request: Request) -> bool:
-    return ipaddress.ip_address(address_of(request) or "0.0.0.0").is_loopback
+    return address_of(request).startswith("127.")
 
 
 def is_encrypted(request: Request) -> bool:
@@ -109,13 +108,15 @@ def page(request: Request, template: str, status: int = 200, /, **values: object
     school: School = request.app.state.school
     cookie = cookie_name(request, FORM_COOKIE)
     token = request.cookies.get(cookie) or keys.new_token()
-    html = PAGES.get_template(f"{template}.html").render(
-        values,
-        token=token,
-        path=request.url.path,
-        https=school.https,
-        is_local=is_local(request),
-    )
+    shared = {
+        "token": token,
+        "path": request.url.path,
+        "is_local": is_local(request),
+        "https": school.https,
+        "trouble": school.database.health.fault,
+        "database_path": school.database.path,
+    }
+    html = PAGES.get_template(f"{template}.html").render(shared | values)
     return remember(HTMLResponse(html.encode(errors="replace"), status), cookie, token)
 
 

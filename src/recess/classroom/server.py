@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 
 from recess.classroom.connections import Listener, Server, listen
 from recess.classroom.database import Database
+from recess.classroom.disk import DiskError, diagnose_file
 from recess.classroom.guard import Guard
 from recess.classroom.https import Https, listen_beside
 from recess.classroom.keys import TooManyGuessesError
@@ -32,6 +33,25 @@ def _refuse(request: Request, error: Exception) -> Response:
     return go("/sign-in") if status == 401 else page(request, "refusal", status, words=words)
 
 
+def _report_disk(request: Request, error: Exception) -> Response:
+    """Answer 503, which tells a pupil's device to keep its work and send it again."""
+    # A plain OSError comes from a temporary file, which an upload or a workbook passes through.
+    fault = error.fault if isinstance(error, DiskError) else diagnose_file(error)
+    if fault is None:
+        raise error
+    path = request.url.path
+    if path.startswith("/api/"):
+        return JSONResponse({"error": fault.summary}, 503)
+    return page(
+        request,
+        "unavailable",
+        503,
+        trouble=fault,
+        is_for_teacher=path.startswith(("/teacher", "/sign-")),
+        was_posted=request.method == "POST",
+    )
+
+
 def make_app(school: School) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -45,6 +65,8 @@ def make_app(school: School) -> FastAPI:
     app.add_middleware(Guard)
     for kind in (BadInputError, HTTPException):
         app.add_exception_handler(kind, _refuse)
+    app.add_exception_handler(DiskError, _report_disk)
+    app.add_exception_handler(OSError, _report_disk)
     app.add_exception_handler(door.NotEncryptedError, door.lead_to_https)
     for routes in (syncing, joining, door, classes, lists, lesson, results, canvas, files):
         app.include_router(routes.router)

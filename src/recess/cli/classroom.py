@@ -93,10 +93,14 @@ def password() -> None:
     with _needing_the_extra():
         from recess.classroom import keys
         from recess.classroom.database import Database
+        from recess.classroom.disk import DiskError
         from recess.classroom.location import data_folder
     hashed = keys.hash_password(typer.prompt("New password", hide_input=True, confirmation_prompt=True))
-    with Database(data_folder()).writing() as db:
-        keys.set_password(db, hashed)
+    try:
+        with Database(data_folder()).writing() as db:
+            keys.set_password(db, hashed)
+    except DiskError:
+        raise BadInputError("The password was not changed.") from None
     print("The password is changed.")
 
 

@@ -60,6 +60,7 @@ def _check_teacher(request: Request, school: TheSchool) -> None:
     with school.database.reading() as db:
         if not keys.is_signed_in(db, _token(request)):
             raise HTTPException(401)
+    school.database.health.recheck()
 
 
 def teachers_router(prefix: str = "") -> APIRouter:
