@@ -1,22 +1,34 @@
-"""Has each stored record judged, oldest first. What was waiting when the server stopped is still waiting."""
+"""Has each stored record judged. Pupils take turns, and each pupil's records go oldest first.
+
+What was waiting when the server stopped is still waiting when it starts again.
+"""
 
 import logging
 import multiprocessing
 import os
 import signal
 import threading
+import time
+from contextlib import suppress
 from multiprocessing.connection import Connection as Pipe
 from multiprocessing.process import BaseProcess
 
-from sqlalchemy import literal_column, select, update
+from sqlalchemy import Connection, Integer, literal_column, select, update
 
 from recess.classroom import setting
-from recess.classroom.database import Database, storable
+from recess.classroom.database import Database, Entry, storable
+from recess.classroom.disk import DiskError
 from recess.classroom.referee import Ruling, Status, judge
 from recess.classroom.tables import pupils, runs
 from recess.storage.classwork import Assignment
 
-TIME_LIMIT_SECONDS, RETRY_SECONDS, NICENESS = 120, 5, 10
+TIME_LIMIT_SECONDS = 120
+RETRY_SECONDS = 5
+LONGEST_RETRY_SECONDS = 300
+NICENESS = 10
+TRIES_IN_A_TURN = 2
+"""A judge may have died while it was idle, so a new one is asked before the record is put off."""
+INTERRUPTED = Ruling(Status.UNVERIFIED, "the check stopped before it was done, and will be tried again")
 
 
 def _serve(pipe: Pipe) -> None:
@@ -30,14 +42,23 @@ def _serve(pipe: Pipe) -> None:
             return
         try:
             pipe.send(judge(*job))
+        except (MemoryError, OSError):  # The machine is at fault, so this is no ruling on the record.
+            return
         except Exception as error:  # A record's setup is anybody's to write.
             pipe.send(Ruling(Status.UNVERIFIED, f"running it failed ({type(error).__name__})"))
 
 
 class Worker:
+    """A thread that hands waiting records to a judge, which is a process of its own."""
+
     def __init__(self, database: Database, time_limit: float = TIME_LIMIT_SECONDS) -> None:
-        self._database, self._time_limit = database, time_limit
-        self._wanted, self._stopping = threading.Event(), threading.Event()
+        self._database = database
+        self._time_limit = time_limit
+        self._wanted = threading.Event()
+        self._stopping = threading.Event()
+        self._last_pupil = ""
+        self._requeue_at = 0.0
+        self._requeue_seconds = RETRY_SECONDS
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._referee: tuple[BaseProcess, Pipe] | None = None
 
@@ -58,8 +79,11 @@ class Worker:
         while not self._stopping.is_set():
             self._wanted.clear()
             try:
-                if self.judge_next():
+                if self.judge_next() or self._requeue_interrupted():
                     continue
+            except DiskError:  # The teacher has been told. New work is no reason to try sooner.
+                self._stopping.wait(RETRY_SECONDS)
+                continue
             except Exception:
                 logging.getLogger(__name__).exception(
                     "A record could not be checked, and will be tried again."
@@ -67,12 +91,36 @@ class Worker:
             self._wanted.wait(RETRY_SECONDS)
         self.dismiss()
 
+    def _requeue_interrupted(self) -> bool:
+        """Put back the records whose judge died, and say whether there were any.
+
+        This is done only when no other record waits, and less and less often while judges keep dying.
+        """
+        if time.monotonic() < self._requeue_at:
+            return False
+        is_interrupted = (runs.c.status == INTERRUPTED.status) & (runs.c.reason == INTERRUPTED.reason)
+        with self._database.writing() as db:
+            requeued = db.execute(
+                update(runs).where(is_interrupted).values(status=Status.WAITING, reason=None)
+            ).rowcount
+        longer = min(2 * self._requeue_seconds, LONGEST_RETRY_SECONDS)
+        self._requeue_seconds = longer if requeued else RETRY_SECONDS
+        self._requeue_at = time.monotonic() + self._requeue_seconds
+        return requeued > 0
+
+    def _next_in_turn(self, db: Connection) -> Entry | None:
+        """Return the oldest waiting record of the next pupil who has one, going round them by id."""
+        rowid = literal_column("runs.rowid", Integer)
+        waiting = select(rowid).where(runs.c.status == Status.WAITING).order_by(runs.c.pupil, rowid).limit(1)
+        chosen = db.scalar(waiting.where(runs.c.pupil > self._last_pupil)) or db.scalar(waiting)
+        return db.execute(select(runs, pupils.c.class_id).join(pupils).where(rowid == chosen)).first()
+
     def judge_next(self) -> bool:
-        """Says whether there was one."""
-        waiting = select(runs, pupils.c.class_id).join(pupils).where(runs.c.status == Status.WAITING)
+        """Judge one record, and say whether there was one."""
         with self._database.reading() as db:
-            if not (run := db.execute(waiting.order_by(literal_column("runs.rowid")).limit(1)).first()):
+            if not (run := self._next_in_turn(db)):
                 return False
+            self._last_pupil = run.pupil
             entry = setting.find(db, run.class_id, run.assignment)
             allowed = (
                 setting.allowed_seconds(entry, setting.standing_of(db, entry.id, run.pupil)) if entry else 0
@@ -91,6 +139,21 @@ class Worker:
         return True
 
     def _ask(self, data: bytes, assignment: Assignment | None, allowed_seconds: int) -> Ruling:
+        for _try in range(TRIES_IN_A_TURN):
+            if self._stopping.is_set():
+                break
+            pipe = self._pipe_to_judge()
+            with suppress(EOFError, OSError):
+                pipe.send((data, assignment, allowed_seconds))
+                if pipe.poll(self._time_limit):
+                    ruling: Ruling = pipe.recv()
+                    return ruling
+                self.dismiss()
+                return Ruling(Status.UNVERIFIED, f"checking it took over {self._time_limit:g} seconds")
+            self.dismiss()
+        return INTERRUPTED
+
+    def _pipe_to_judge(self) -> Pipe:
         if self._referee is None:
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
@@ -98,17 +161,7 @@ class Worker:
             process.start()
             theirs.close()
             self._referee = process, ours
-        pipe = self._referee[1]
-        try:
-            pipe.send((data, assignment, allowed_seconds))
-            if pipe.poll(self._time_limit):
-                ruling: Ruling = pipe.recv()
-                return ruling
-            reason = f"checking it took over {self._time_limit:g} seconds"
-        except (EOFError, OSError):
-            reason = "the check stopped before it was done"
-        self.dismiss()
-        return Ruling(Status.UNVERIFIED, reason)
+        return self._referee[1]
 
     def dismiss(self) -> None:
         if self._referee:
