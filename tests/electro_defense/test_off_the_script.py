@@ -169,10 +169,6 @@ def test_a_wave_cannot_be_started_over_a_plan_that_is_not_connected(seated):
 
 
 def test_in_a_wave_no_sparks_run_along_wire_that_is_only_planned(seated):
-    def sparks():
-        crowds = (op for op in unfolded(seated.arcade.draw().ops) if hasattr(op, "pieces"))
-        return [piece for crowd in crowds for piece in crowd.pieces if piece[0].endswith("/spark")]
-
     do_steps(seated, ("Zapper", (10, 1)), "Close", "Start the wave", (10, 1), "Plug it in")
     assert "Connect" in seated.reads()
-    assert sparks() == []
+    assert "spark" not in seated.sprites()
