@@ -12,7 +12,7 @@ from recess.games.safehouse.content.reader import read_level
 from recess.games.safehouse.layout import angle_to
 from recess.games.safehouse.levels import campaign
 from recess.games.safehouse.rules import commands as do
-from recess.games.safehouse.rules.events import Act, Deed
+from recess.games.safehouse.rules.events import Act, Deed, PickedUp
 from recess.games.safehouse.rules.road import Lesson
 from tests.support.street import LEFT, RIGHT, Street
 
@@ -250,6 +250,20 @@ def test_a_stall_sells_once_to_a_player_who_walks_onto_it_and_can_pay(coins, lef
     street.walk(0, 1)
     street.walk(180, 1)
     assert (street.kit.coins, street.kit.armour, street.road.score) == (left, armour, 0)
+
+
+@pytest.mark.parametrize(("rounds", "after", "coins"), [(210, 240, 22), (232, 232, 30)])
+def test_a_stall_charges_for_a_box_of_rounds_only_if_it_gives_them_all(rounds, after, coins):
+    street = Street(".@..R", coins=30, rounds=rounds)
+    street.walk(0, 1.4)
+    assert (street.kit.rounds, street.kit.coins) == (after, coins)
+
+
+def test_a_box_that_is_found_announces_only_the_rounds_that_were_taken():
+    street = Street(".@", rounds=235)
+    street.road.loot.drop("rounds", 12, street.hero.at, street.road.ticks)
+    street.run(2)
+    assert [event.amount for event in street.events if isinstance(event, PickedUp)] == [5]
 
 
 def test_a_stall_takes_nothing_for_what_cannot_be_carried():

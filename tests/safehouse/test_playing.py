@@ -42,6 +42,13 @@ def test_the_shop_sells_only_what_can_be_afforded_and_carried():
     assert (kit.weapons, kit.armour, kit.bandages, kit.coins) == (("scatter", "pistol"), 2, 5, 1)
 
 
+@pytest.mark.parametrize(("rounds", "after", "coins"), [(210, 240, 42), (211, 211, 50), (232, 232, 50)])
+def test_the_shop_charges_for_a_box_of_rounds_only_if_it_gives_them_all(rounds, after, coins):
+    game = journey(cleared=1, kit={"coins": 50, "rounds": rounds})
+    game.step([do.Buy("rounds")])
+    assert (game.standing.kit.rounds, game.standing.kit.coins) == (after, coins)
+
+
 def test_a_label_is_made_from_the_weapons_own_figures():
     changed = replace(SCATTER, gap=15, magazine=9, rounds_a_shot=7, range_tiles=3)
     assert (

@@ -23,7 +23,7 @@ _city, _campaign = partial(Trial, "city"), partial(Trial, "campaign")
 
 GAME = Game(
     card=CARD,
-    ruleset=Ruleset(3, COMMANDS, partial(Journey, campaign())),
+    ruleset=Ruleset(4, COMMANDS, partial(Journey, campaign())),
     modes=(
         Mode(
             "campaign",

@@ -43,7 +43,7 @@ class Body(NamedTuple):
 
 class Ground(NamedTuple):
     pickups: list[tuple[str, Point]]
-    """Without any whose price is too high."""
+    """Without any that a stall would not sell."""
     puddles: list[Point]
     props: list[tuple[str, Point]]
     lesson: Lesson | None
@@ -102,7 +102,7 @@ class Eyes:
             [
                 (each.stock, each.at)
                 for each in road.loot.between(left, right)
-                if each.price <= road.hero.kit.coins
+                if not each.price or each.is_for(road.hero.kit)
             ],
             [each.at for each in road.encounters.asleep() if left < each.at[0] < right],
             [

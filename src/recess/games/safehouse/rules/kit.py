@@ -31,14 +31,20 @@ class Kit:
         count: int = getattr(self, stock)
         return count
 
-    def has_room_for(self, stock: str) -> bool:
-        return self.count(stock) < MOST[stock]
+    def has_room_for(self, stock: str, amount: int = 1) -> bool:
+        return self.count(stock) + amount <= MOST[stock]
 
-    def add(self, stock: str, amount: int) -> None:
-        setattr(self, stock, min(MOST[stock], self.count(stock) + amount))
+    def add(self, stock: str, amount: int) -> int:
+        """Takes as many as there is room for, and says how many that was."""
+        taken = min(amount, MOST[stock] - self.count(stock))
+        setattr(self, stock, self.count(stock) + taken)
+        return taken
 
     def needs(self, ware: Ware) -> bool:
-        return ware.id not in self.weapons if isinstance(ware, Weapon) else self.has_room_for(ware.id)
+        """A supply is sold only if all of it can be carried."""
+        if isinstance(ware, Weapon):
+            return ware.id not in self.weapons
+        return self.has_room_for(ware.id, ware.amount)
 
     def buy(self, ware: Ware) -> bool:
         if self.coins < ware.price or not self.needs(ware):

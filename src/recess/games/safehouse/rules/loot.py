@@ -13,6 +13,7 @@ from recess.games.safehouse.content.level import ROWS, SKYLINE_ROWS
 from recess.games.safehouse.rules.compass import beyond, heading, towards
 from recess.games.safehouse.rules.events import PickedUp
 from recess.games.safehouse.rules.hero import Hero
+from recess.games.safehouse.rules.kit import Kit
 from recess.games.safehouse.rules.terrain import Terrain
 
 BOX_ROUNDS, TOSS = 12, seconds(0.4)
@@ -34,6 +35,12 @@ class Pickup:
     """It flies to the player from any distance, as a boss's coins do."""
     price: int = 0
     """In coins. One that has a price stays on its stall until it is walked onto."""
+
+    def is_for(self, kit: Kit) -> bool:
+        """Whether it would be taken. One that has a price is sold only if all of it can be carried."""
+        if self.price:
+            return self.price <= kit.coins and kit.has_room_for(self.stock, self.amount)
+        return kit.has_room_for(self.stock)
 
 
 class Loot:
@@ -95,13 +102,13 @@ class Loot:
             gap = distance(pickup.at, hero.at)
             if (gap >= PULL_TILES and not pickup.homes) or tick < pickup.dropped + TOSS:
                 continue
-            if pickup.price > kit.coins or not kit.has_room_for(pickup.stock):
+            if not pickup.is_for(kit):
                 continue
             if gap < TAKE_TILES:
                 self.pickups.remove(pickup)
                 kit.coins -= pickup.price
-                kit.add(pickup.stock, pickup.amount)
-                taken.append(PickedUp(pickup.stock, pickup.amount, pickup.at, pickup.price))
+                amount = kit.add(pickup.stock, pickup.amount)
+                taken.append(PickedUp(pickup.stock, amount, pickup.at, pickup.price))
             elif pickup.homes or (not pickup.price and self._terrain.can_walk(pickup.at, hero.at)):
                 pickup.at = beyond(pickup.at, towards(pickup.at, hero.at), PULL_STEP)
                 self.pickups.sort(key=_PLACE)

@@ -89,7 +89,16 @@ def _draw_frame(canvas: Canvas, rect: Rect, edge: int, focused: bool) -> None:
         panel(canvas, rect.inset(layout.PIXEL), style.GOLD, style.SLATE)
 
 
-def _draw_card(canvas: Canvas, id: str, status: str, needed: bool, affordable: bool, focused: bool) -> None:
+def _why_not_for_sale(ware: Ware, kit: Kit) -> str:
+    """Empty for a ware that the player can take."""
+    if kit.needs(ware):
+        return ""
+    if isinstance(ware, Weapon):
+        return _("Yours")
+    return _("No room") if kit.has_room_for(ware.id) else _("Full")
+
+
+def _draw_card(canvas: Canvas, id: str, status: str, refusal: str, affordable: bool, focused: bool) -> None:
     ware, rect = WARES[id], layout.CARDS[id]
     _draw_frame(canvas, rect, style.WOOD, focused)
     canvas.text(_(ware.name), Rect(rect.x + 8, rect.y + 8, rect.width - 16, 40), style.HEADING)
@@ -97,20 +106,16 @@ def _draw_card(canvas: Canvas, id: str, status: str, needed: bool, affordable: b
     canvas.sprite(
         picture,
         (rect.centre[0], rect.y + (92 if focused else 96)),
-        alpha=1 if affordable or not needed else 0.5,
+        alpha=1 if affordable or refusal else 0.5,
     )
     canvas.text(status, Rect(rect.x + 8, rect.y + 138, rect.width - 16, 50), style.SMALL)
     foot = Rect(rect.x + 12, rect.bottom - 56, rect.width - 24, 44)
-    if needed:
+    if not refusal:
         panel(canvas, foot, style.GOLD if focused and affordable else style.INK)
         ink = style.POINTS._replace(colour=style.GOLD if affordable else style.MIST)
         draw_count(canvas, "hud-coin", ware.price, foot.trimmed(60 - 8 * len(str(ware.price))), ink)
     else:
-        canvas.text(
-            _("Yours") if isinstance(ware, Weapon) else _("Full"),
-            foot,
-            style.HEADING._replace(colour=style.LIME),
-        )
+        canvas.text(refusal, foot, style.HEADING._replace(colour=style.LIME))
 
 
 def _draw_way_out(canvas: Canvas, focused: bool) -> None:
@@ -189,7 +194,7 @@ def draw_shop(canvas: Canvas, journey: Journey, focus: str | None, device: Devic
         BAR, _draw_bar, heading.format(place=place, bonus=journey.bonus and journey.bonus.total), kit.coins
     )
     for id, ware in WARES.items():
-        state = _status(ware, kit), kit.needs(ware), kit.coins >= ware.price, id == focus
+        state = _status(ware, kit), _why_not_for_sale(ware, kit), kit.coins >= ware.price, id == focus
         canvas.plate(layout.CARDS[id], _draw_card, id, *state)
     canvas.plate(layout.LEAVE, _draw_way_out, focus is None)
     canvas.plate(STRIP, _draw_speech, *speech(journey, focus), _hint(kit, focus, device))
