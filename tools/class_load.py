@@ -86,7 +86,7 @@ async def play(link: str, code: str, number: int, delay: float, round_: Round, w
             number
         ]
         await post(client, "/join", code=code, pupil=pupil)
-        (await client.get("/api/progress")).raise_for_status()
+        (await client.get("/api/account")).raise_for_status()
         parcel = Parcel(pupil)
         for sync in range(1, SYNCS + 2):
             started = time.perf_counter()

@@ -9,7 +9,7 @@ from pathlib import Path
 import uvicorn
 
 from recess import catalogue
-from recess.classroom import inbox, keys, register, setting
+from recess.classroom import admission, inbox, keys, register, setting
 from recess.classroom.database import Database, Entry
 from recess.classroom.people import Person
 from recess.classroom.school import TEACHER_COOKIE, School
@@ -88,7 +88,7 @@ def _teach(school: School) -> Entry:
         for index, pupil in enumerate(pupils):
             bot, step = PLAYERS[index % len(PLAYERS)]
             if step is not Step.WAITING:
-                register.hold(db, pupil.id)
+                admission.sign_in(db, pupil, admission.Device(pupil.id, LOOPBACK), shows_pin=False)
                 inbox.receive(db, pupil, inbox.unwrap(pupil, _parcel(pupil, assignment, bot, step)))
                 school.heard[pupil.id] = float("inf")
         group = register.get_class(db, id)

@@ -1,7 +1,7 @@
 """Runs any game's rules: at a fixed step, recording as it goes, and again from a record."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
@@ -81,8 +81,12 @@ def _quoted(claim: object) -> str:
     return "".join(each if each.isprintable() else "?" for each in str(claim)[:LONGEST_CLAIM])
 
 
-def verify(ruleset: Ruleset, record: Record) -> str | None:
-    """Runs a record again. Returns the first difference, or None when there is none."""
+def verify(
+    ruleset: Ruleset, record: Record, notice: Callable[[Sequence[object]], None] = lambda events: None
+) -> str | None:
+    """Runs a record again. Returns the first difference, or None when there is none.
+
+    `notice` is given the events of each tick."""
     claimed = record.result
     if record.rules_version != ruleset.version:
         raise BadInputError(
@@ -97,7 +101,7 @@ def verify(ruleset: Ruleset, record: Record) -> str | None:
 
     session = Session(ruleset, record.setup)
     while session.ticks < claimed.ticks and session.rules.outcome is None:
-        session.step(script.pop(session.ticks + 1, ()))
+        notice(session.step(script.pop(session.ticks + 1, ())))
         done = len(session.hashes)
         if session.ticks % HASH_EVERY == 0 and record.hashes[done - 1 : done] != (session.hashes[-1],):
             return f"the state differs by tick {session.ticks}"

@@ -2,6 +2,7 @@
 
 import csv
 import html
+import re
 from dataclasses import replace
 from io import BytesIO, StringIO
 
@@ -14,9 +15,7 @@ from tests.support.school import Pupil, table, words
 
 
 def totals(room):
-    return [
-        int(word) for word in words(room.see()).partition("out of date.")[2].split()[:10] if word.isdigit()
-    ]
+    return [int(count) for count in re.findall(r'<li class="\w+"><strong>(\d+)', room.see().text)]
 
 
 def test_importing_again_updates_the_class_without_duplicates(room):
@@ -134,8 +133,7 @@ def test_unsent_work_is_imported_whole_or_not_at_all(room):
 def test_progress_follows_a_pupil_to_a_wiped_device(room):
     ana = room.join("Ana Díaz")
     ana.sync(ana.parcel(ana.practice([54, 56])))
-    room.teacher.submit(f"{room.path}/free", pupil=ana.id)
-    again = room.join("Ana Díaz")
+    again = room.join("Ana Díaz", ana.pin)
     (log,) = exports.read(again.get("/api/progress").content).logs
     assert ([each.given for each in log.attempts], again.orders().seconds_played) == (["54", "56"], 70)
 

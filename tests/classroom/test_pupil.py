@@ -12,8 +12,29 @@ from recess.shell.classwork.arcade import ClassArcade
 from recess.shell.host import MemoryHost
 from recess.stage.input import FileOpened
 from recess.storage import exports, outbox
-from recess.storage.classwork import ORDERS, PARCEL, Assignment, Orders, Run, Step
-from recess.storage.documents import ATTEMPTS, CHECKPOINT, PLAYER_SETTINGS, RESULT, Checkpoint, Profile
+from recess.storage.classwork import (
+    ACCOUNT,
+    DOCUMENT_PAGE,
+    DOCUMENTS_WANTED,
+    ORDERS,
+    PARCEL,
+    Account,
+    Assignment,
+    DocumentPage,
+    Index,
+    Orders,
+    Run,
+    Step,
+)
+from recess.storage.documents import (
+    ATTEMPTS,
+    CHECKPOINT,
+    PLAYER_SETTINGS,
+    PROFILE,
+    RESULT,
+    Checkpoint,
+    Profile,
+)
 from recess.storage.saves import Saves
 from recess.storage.store import MemoryStore
 from tests.support.player import GAME, Player
@@ -39,17 +60,37 @@ class Server:
 
     def ask(self, path, body, timeout_seconds, then):
         assert self.request is None
-        self.request = (body, then)
+        self.request = (path, body, then)
+
+    def seat(self):
+        return self.pupil.id
 
     def go(self, path):
         self.gone_to = path
 
+    def account(self):
+        saves, id = self.saves, self.pupil.id
+        index = Index(
+            tuple(result.id for result in saves.results(id)),
+            {log.id: len(log.attempts) for log in saves.attempt_logs(id)},
+            tuple(run.id for run in self.runs),
+        )
+        settings = PLAYER_SETTINGS.encode(saves.player_settings(id)) if saves.has_settings(id) else None
+        places = tuple(map(CHECKPOINT.encode, saves.checkpoints(id)))
+        return Account(PROFILE.encode(self.pupil), "key", settings, places, index, server_start="")
+
     def answer(self):
-        (body, then), self.request = self.request, None
+        (path, body, then), self.request = self.request, None
         if self.status != 200:
             return then(self.status, b"")
-        if body is None:
-            return then(200, exports.export(self.saves, self.pupil))
+        if path.endswith("/account"):
+            return then(200, ACCOUNT.dump(self.account()))
+        if path.endswith("/documents"):
+            names = (f"players/{self.pupil.id}/{name}.json" for name in DOCUMENTS_WANTED.load(body).names)
+            texts = tuple(self.saves.shelf.store.read(name).decode() for name in names)
+            return then(200, DOCUMENT_PAGE.dump(DocumentPage(texts)))
+        if path.endswith("/left/sync"):
+            return then(401, b"")
         parcel = PARCEL.load(body)
         if parcel.pupil != self.pupil.id or self.refuses(parcel):
             return then(400 if parcel.pupil == self.pupil.id else 403, b'{"error": "no"}')
@@ -249,8 +290,9 @@ def test_work_is_not_blamed_when_even_an_empty_parcel_is_refused():
 
 
 def test_a_parcel_stays_under_the_limit(monkeypatch):
-    monkeypatch.setattr(outbox, "ROOM_BYTES", 100)
-    box = outbox.Outbox(MemoryStore(), ADA.id)
+    monkeypatch.setattr(outbox, "LARGEST_ITEM_BYTES", 100)
+    monkeypatch.setattr(outbox, "USUAL_PARCEL_BYTES", 100)
+    box = outbox.Outbox(MemoryStore())
     for name, size in (("results.a.json", 200), ("results.b.json", 60), ("results.c.json", 60)):
         box.add(name, b"1" * size)
     box.add_run(Run("c", None, {}))
@@ -292,7 +334,7 @@ def test_not_me_sends_the_work_before_it_leaves():
     assert (server.gone_to, server.saves.player_settings(ADA.id).speed) == ("../leave", 80)
 
 
-def test_stopping_the_class_ends_the_round_and_keeps_its_work():
+def test_stopping_the_class_pauses_the_round_and_sends_its_work():
     pupil = Pupil(server := Server(PLAY))
     pupil.start_round()
     pupil.answer()
@@ -301,7 +343,8 @@ def test_stopping_the_class_ends_the_round_and_keeps_its_work():
     pupil.press("Enter", "Escape")
     assert pupil.hears == "Class 4. Eyes on your teacher. Your work is kept."
     pupil.ordered(stopped=False)
-    assert (pupil.labels[0], len(server.runs)) == ("Keep playing", 1)
+    assert (pupil.labels[0], len(server.runs)) == ("Resume", 1)
+    assert verify(catalogue.load(GAME).ruleset, RECORD.decode(server.runs[0].record)) is None
 
 
 def test_free_play_has_only_the_open_games_and_no_way_to_change_player():

@@ -72,8 +72,8 @@ def test_every_teachers_route_refuses_a_stranger_a_pupil_and_a_forged_form(room)
             assert (browser.get(path) if method == "GET" else browser.submit(path)).url.path == "/sign-in", (
                 route
             )
-        if method == "GET":
-            assert room.teacher.get(path).status_code == 200, route
+        if method == "GET":  # Showing the projector opens joining, and refreshing it does not.
+            assert room.teacher.get(path, headers={"X-Recess-Refresh": "1"}).status_code == 200, route
         else:
             token = room.teacher.cookies["recess-form"]
             assert room.teacher.post(path, data={"token": "guess"}).status_code == 403, route
@@ -117,34 +117,6 @@ def test_a_pupil_can_read_and_write_only_their_own_data(room):
     assert ben.sync(Parcel(ben.id, "\ud800")).status_code == 400
     assert ana.id not in ben.get("/api/progress").text
     assert dump(room) == before
-
-
-def test_a_name_is_held_until_its_pin_is_given_or_it_is_freed(room):
-    ana, other, third = room.join("Ana Díaz"), Pupil(room.app), Pupil(room.app)
-    pin = {
-        f"picture-{n}": each
-        for n, each in enumerate(re.findall('role="img" aria-label="(.*?)"', ana.get("/welcome").text))
-    }
-    assert "give your three pictures" in words(other.pick(room.code, "Ana Díaz"))
-    assert other.pick(room.code, "Ana Díaz", **pin).url.path == "/welcome"
-    assert ana.sync(Parcel(ana.id)).status_code == 401
-    tries = [
-        third.pick(room.code, "Ana Díaz", **each).status_code
-        for each in [pin | {"picture-0": "no"}] * 5 + [pin]
-    ]
-    assert tries == [403] * 5 + [429]
-    room.teacher.submit(f"{room.path}/free", pupil="all")
-    assert third.pick(room.code, "Ana Díaz").url.path == "/welcome"
-
-
-def test_freeing_a_name_changes_its_pin(room):
-    def pins():
-        with room.database.reading() as db:
-            return db.scalars(select(pupils.c.pin)).all()
-
-    before = pins()
-    room.teacher.submit(f"{room.path}/free", pupil="all")
-    assert pins() != before
 
 
 def test_a_whole_class_behind_one_address_can_mistype_the_code_but_it_cannot_be_searched_for(room):

@@ -17,7 +17,7 @@ from recess.shell.study import Study
 from recess.stage.keymap import OwnKey
 from recess.stage.steering import Device
 from recess.storage import exports
-from recess.storage.classwork import ORDERS
+from recess.storage.classwork import ACCOUNT, DOCUMENT_PAGE, DOCUMENTS_WANTED, INDEX, LEFT_WORK, ORDERS
 from recess.storage.documents import PlayerSettings
 from recess.storage.folder import FolderStore
 from tests.classroom.test_pupil import PLAY, Pupil, Server
@@ -174,4 +174,5 @@ def test_every_stored_format_has_a_fixture():
 
     declared = found(r'Format\("([\w.-]+)"', Path(catalogue.__file__).parent.rglob("*.py"))
     kept = found(r'"format": ?"([\w.-]+)"', FIXTURES.rglob("*.json"))
-    assert declared - kept == {ORDERS.name}, "Orders are only stored inside a standing"
+    only_sent = (ORDERS, INDEX, ACCOUNT, DOCUMENTS_WANTED, DOCUMENT_PAGE, LEFT_WORK)
+    assert declared - kept == {each.name for each in only_sent}

@@ -1,54 +1,72 @@
-"""`recess class` in a process of its own, with a stand-in for the arcade's site so that it starts quickly."""
+"""The real `recess class`, and a pupil's steps in a browser."""
 
 import re
 import subprocess
 import sys
-import tempfile
-from contextlib import contextmanager
-from pathlib import Path
+from contextlib import ExitStack
 
-from tests.support.needs import eventually
+from playwright.sync_api import expect
+
+from recess.devtools.chromium import wait_until_ready
+from recess.games.math_apocalypse.reading import work_out
+from tests.support.tab import PATIENCE_MS
 from tests.support.xvfb import running
 
-PROGRAM = """
-import recess.cli, recess.cli.web
-recess.cli.web.make_site = lambda: {"index.html": b"arcade"}
-recess.cli.main()
-"""
+PASSWORD = "otters swim"
+expect.set_options(timeout=PATIENCE_MS)
 
 
-class Laptop:
-    def __init__(self, process, output):
-        self.process = process
-        self._output = output
-        self.port = int(self.wait_for(r"Your pages are at http://127\.0\.0\.1:(\d+)/teacher")[1])
-        self.link = f"http://127.0.0.1:{self.port}"
-
-    def printed(self):
-        return self._output.read_text()
-
-    def wait_for(self, pattern):
-        def find():
-            assert self.process.poll() is None, self.printed()
-            return re.search(pattern, self.printed())
-
-        return eventually(find, f"the server to print {pattern}", seconds=30)
+class Laptop(ExitStack):
+    def start(self, port=0):
+        command = sys.executable, "-m", "recess", "class", "--no-open", "--port", str(port)
+        self.process = self.enter_context(running(*command, stdout=subprocess.PIPE, text=True))
+        self.link, self.port = re.search(
+            r"(http://127\.0\.0\.1:(\d+))", self.process.stdout.readline()
+        ).groups()
 
 
-@contextmanager
-def serving(*arguments, prelude=""):
-    """Start the server, after running the Python in `prelude`."""
-    command = (sys.executable, "-c", prelude + PROGRAM, "class", "--no-open", *arguments)
-    with (
-        tempfile.NamedTemporaryFile() as output,
-        running(*command, stdout=output, stderr=subprocess.STDOUT) as process,
-    ):
-        yield Laptop(process, Path(output.name))
+def choose_password(teacher, laptop):
+    teacher.goto(f"{laptop.link}/teacher")
+    teacher.get_by_label("Password").fill(PASSWORD)
+    teacher.keyboard.press("Tab")
+    teacher.keyboard.type(f"{PASSWORD}\n")
 
 
-def submit(client, path, **fields):
-    """Post a form as a browser does, with the token that the sign-in page holds."""
-    page = client.get("/sign-in", follow_redirects=True)
-    token = re.search(r'name="token" value="(.*?)"', page.text)[1]
-    origin = {"Origin": str(client.base_url).rstrip("/")}
-    return client.post(path, data={"token": token, **fields}, headers=origin, follow_redirects=True)
+def find_names(tab, code):
+    page = tab.hurry().page
+    page.goto(tab.link)
+    page.get_by_label("Class code").fill(code.lower())
+    page.keyboard.press("Enter")
+    return page
+
+
+def join(tab, code, name):
+    page = find_names(tab, code)
+    page.get_by_role("button", name=name).click()
+    page.get_by_role("link", name="Play").click()
+    wait_until_ready(page)
+    return tab
+
+
+def go_on(tab, label):
+    tab.hears(label, "focus")
+    tab.press("Enter")
+
+
+def answer_test(tab, sitting, rights):
+    go_on(tab, f"Start the {sitting} test")
+    for number in range(1, 21):
+        heard = tab.hears(f"Question {number} of 20.").partition("of 20. ")[2]
+        question = re.split(r"\. | Not connected", heard)[0]
+        tab.press(*str(work_out(question) + (number > rights)), "Enter")
+
+
+def sit(tab, sitting, rights):
+    answer_test(tab, sitting, rights)
+    go_on(tab, "OK")
+
+
+def play(tab):
+    go_on(tab, "Start playing")
+    tab.hears("First time here?")
+    tab.press("ArrowRight", "Enter")

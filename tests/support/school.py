@@ -33,6 +33,23 @@ def table(response, id):
     return [[html.unescape(re.sub("<[^>]*>", "", cell)).strip() for cell in row] for row in rows]
 
 
+def pictures(response):
+    """The PIN that a page shows."""
+    shown = re.search('<span class="pin">(.*?)</span>', response.text, re.S)
+    return re.findall('aria-label="(.*?)"', shown[1]) if shown else []
+
+
+def button(response, label):
+    """Where the first button whose label begins so posts, and the fields that it adds."""
+    for found in re.finditer(r"<button\b([^>]*)>([^<]*)</button>", response.text):
+        attributes = dict(re.findall(r'([\w-]+)="(.*?)"', found[1]))
+        if html.unescape(attributes.get("aria-label", found[2])).startswith(label):
+            form = re.findall('<form method="post" action="(.*?)"', response.text[: found.start()])[-1]
+            fields = {attributes["name"]: attributes["value"]} if "name" in attributes else {}
+            return attributes.get("formaction", form), fields
+    raise AssertionError(f"No {label!r} button in {words(response)!r}")
+
+
 class Browser(TestClient):
     def __init__(self, app, address="127.0.0.1"):
         super().__init__(app, LINK, client=(address, 1))
@@ -43,13 +60,14 @@ class Browser(TestClient):
 
 
 class Pupil(Browser):
-    def pick(self, code, name, **fields):
+    def pick(self, code, name, pin=()):
         found = re.findall(
             r'name="pupil" value="(\w+)".*?<span>(.*?)(?: <small|</span>)',
             self.get(f"/join?code={code}").text,
             re.S,
         )
         self.id = next(id for id, each in found if html.unescape(each) == name)
+        fields = {f"picture-{place}": picture for place, picture in enumerate(pin)}
         return self.submit("/join", code=code, pupil=self.id, **fields)
 
     def sync(self, parcel):
@@ -135,14 +153,27 @@ class Classroom:
         }
         return self.teacher.submit(f"{self.path}/assign", **fields | changes)
 
-    def join(self, name):
+    def join(self, name, pin=()):
         pupil = Pupil(self.app, "10.0.0.7")
-        pupil.pick(self.code, name)
+        pupil.pin = pictures(pupil.pick(self.code, name, pin))
         pupil.assignment = pupil.orders().assignment
         return pupil
 
     def see(self, page=""):
         return self.teacher.get(self.path + page)
+
+    def press(self, label, page=""):
+        path, fields = button(self.see(page), label)
+        return self.teacher.submit(path, **fields)
+
+    def marks(self, name, query=""):
+        """A pupil's row of the results, by column."""
+        header, *rows = table(self.see(f"/results{query}"), "marks")
+        return next(dict(zip(header, row, strict=True)) for row in rows if row[0] == name)
+
+    def judge(self):
+        while self.worker.judge_next():
+            pass
 
     def close(self):
         self.worker.dismiss()

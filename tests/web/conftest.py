@@ -6,6 +6,7 @@ from recess.core.errors import BadInputError
 from recess.devtools import chromium
 from recess.web import build, library, runtime
 from recess.web.server import serving
+from tests.support.laptop import Laptop
 from tests.support.needs import give_up, need
 from tests.support.tab import INSECURE_HOST, SUB_PATH, Tab
 
@@ -86,3 +87,26 @@ def device(browser, server):
     for each in tabs:
         assert each.faults == []
         assert [address for address in each.requests if not address.startswith((each.link, "blob:"))] == []
+
+
+@pytest.fixture
+def laptop(bytecode):
+    with Laptop() as laptop:
+        laptop.start()
+        yield laptop
+
+
+@pytest.fixture
+def new_tab(browser, laptop):
+    tabs = []
+
+    def new(width=640, height=360):
+        context = browser.new_context(viewport={"width": width, "height": height}, service_workers="block")
+        tabs.append(Tab(context.new_page(), laptop.link))
+        return tabs[-1]
+
+    yield new
+    for tab in tabs:
+        tab.page.context.close()
+        assert tab.faults == []
+        assert [each for each in tab.requests if not each.startswith((laptop.link, "blob:"))] == []

@@ -2,83 +2,10 @@
 
 import csv
 import re
-import subprocess
-import sys
-from contextlib import ExitStack
 
-import pytest
 from playwright.sync_api import expect
 
-from recess.devtools.chromium import wait_until_ready
-from recess.games.math_apocalypse.reading import work_out
-from tests.support.tab import PATIENCE_MS, Tab
-from tests.support.xvfb import running
-
-PASSWORD = "otters swim"
-expect.set_options(timeout=PATIENCE_MS)
-
-
-class Laptop(ExitStack):
-    def start(self, port=0):
-        command = sys.executable, "-m", "recess", "class", "--no-open", "--port", str(port)
-        self.process = self.enter_context(running(*command, stdout=subprocess.PIPE, text=True))
-        self.link, self.port = re.search(
-            r"(http://127\.0\.0\.1:(\d+))", self.process.stdout.readline()
-        ).groups()
-
-
-@pytest.fixture
-def laptop(bytecode):
-    with Laptop() as laptop:
-        laptop.start()
-        yield laptop
-
-
-@pytest.fixture
-def new_tab(browser, laptop):
-    tabs = []
-
-    def new(width=640, height=360):
-        context = browser.new_context(viewport={"width": width, "height": height}, service_workers="block")
-        tabs.append(Tab(context.new_page(), laptop.link))
-        return tabs[-1]
-
-    yield new
-    for tab in tabs:
-        tab.page.context.close()
-        assert tab.faults == []
-        assert [each for each in tab.requests if not each.startswith((laptop.link, "blob:"))] == []
-
-
-def join(tab, code, name):
-    page = tab.hurry().page
-    page.goto(tab.link)
-    page.get_by_label("Class code").fill(code.lower())
-    page.keyboard.press("Enter")
-    page.get_by_role("button", name=name).click()
-    page.get_by_role("link", name="Play").click()
-    wait_until_ready(page)
-    return tab
-
-
-def go_on(tab, label):
-    tab.hears(label, "focus")
-    tab.press("Enter")
-
-
-def sit(tab, sitting, rights):
-    go_on(tab, f"Start the {sitting} test")
-    for number in range(1, 21):
-        heard = tab.hears(f"Question {number} of 20.").partition("of 20. ")[2]
-        question = re.split(r"\. | Not connected", heard)[0]
-        tab.press(*str(work_out(question) + (number > rights)), "Enter")
-    go_on(tab, "OK")
-
-
-def play(tab):
-    go_on(tab, "Start playing")
-    tab.hears("First time here?")
-    tab.press("ArrowRight", "Enter")
+from tests.support.laptop import choose_password, join, play, sit
 
 
 def test_a_whole_lesson_with_the_server_killed_in_the_middle(laptop, new_tab, tmp_path):
@@ -86,10 +13,7 @@ def test_a_whole_lesson_with_the_server_killed_in_the_middle(laptop, new_tab, tm
     roster.write_bytes(
         "Otters\r\nNom;Prénom;ID\r\nDíaz;Ana;007\r\nO'Brien;Ben;008\r\nAway;Cy;009\r\n".encode("cp1252")
     )
-    teacher.goto(f"{laptop.link}/teacher")
-    teacher.get_by_label("Password").fill(PASSWORD)
-    teacher.keyboard.press("Tab")
-    teacher.keyboard.type(f"{PASSWORD}\n")
+    choose_password(teacher, laptop)
     teacher.get_by_label("Its name").fill("Otters")
     teacher.get_by_label("drop a file").set_input_files(roster)
     teacher.get_by_role("button", name="Preview").click()

@@ -5,17 +5,19 @@ from dataclasses import replace
 from random import Random
 
 from recess import catalogue
+from recess.learning.checks import Sitting
 from recess.shell.classwork.arcade import ClassArcade
-from recess.shell.classwork.link import NOT_HELD, OK, PROGRESS, REFUSED, Answered
+from recess.shell.classwork.requests import ACCOUNT_PATH, NOT_SIGNED_IN, OK, REFUSED, Answered
 from recess.shell.host import MemoryHost
-from recess.storage import exports
-from recess.storage.classwork import ORDERS, Assignment, Orders
-from recess.storage.documents import Profile
-from recess.storage.saves import Saves
+from recess.storage.classwork import ACCOUNT, ORDERS, Account, Assignment, Index, Orders, Resit
+from recess.storage.documents import PROFILE, Profile
 from recess.storage.store import MemoryStore
 
 PUPIL = Profile("owl", "Owl", "owl")
-STATUSES = (*[OK] * 30, 0, *NOT_HELD, *REFUSED)
+PUPILS_ACCOUNT = Account(PROFILE.encode(PUPIL), "key", None, (), Index(), server_start="")
+STATUSES = (*[OK] * 30, 0, *REFUSED)
+SIGN_OUT_CHANCE = 0.005
+"""It is low, since a page that has been signed out stays so."""
 
 
 class Teacher:
@@ -24,8 +26,14 @@ class Teacher:
         self._asked: tuple[str, Answered] | None = None
         self._orders = self._new_orders()
 
+    def seat(self) -> str:
+        return PUPIL.id
+
     def ask(self, path: str, body: bytes | None, timeout_seconds: float, then: Answered) -> None:
         self._asked = path, then
+
+    def send_last(self, path: str, body: bytes) -> None:
+        pass
 
     def go(self, path: str) -> None:
         pass
@@ -38,8 +46,9 @@ class Teacher:
             self._orders = self._new_orders()
         elif self._chance.random() < 0.1:
             self._orders = replace(self._orders, seconds_played=self._orders.seconds_played + 55)
-        data = exports.export(Saves(MemoryStore()), PUPIL) if path == PROGRESS else ORDERS.dump(self._orders)
-        then(self._chance.choice(STATUSES), data)
+        data = ACCOUNT.dump(PUPILS_ACCOUNT) if path == ACCOUNT_PATH else ORDERS.dump(self._orders)
+        statuses = NOT_SIGNED_IN if self._chance.random() < SIGN_OUT_CHANCE else STATUSES
+        then(self._chance.choice(statuses), data)
 
     def _new_orders(self) -> Orders:
         chance = self._chance
@@ -54,6 +63,7 @@ class Teacher:
             before=bool(game.subject) and chance.random() < 0.4,
             after=bool(game.subject),
         )
+        resit = Resit(assignment, Sitting.AFTER, chance.randbytes(4).hex())
         return Orders(
             class_name="Otters",
             pupil=PUPIL.id,
@@ -63,6 +73,7 @@ class Teacher:
             open_games=chance.choice(((), catalogue.GAME_IDS)),
             younger=not game.card.is_scary and chance.random() < 0.3,
             stopped=chance.random() < 0.15,
+            resits=(resit,) if game.subject and chance.random() < 0.2 else (),
         )
 
 

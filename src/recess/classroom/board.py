@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
-from recess.classroom import register, setting
+from recess.classroom import register, setting, sittings
 from recess.classroom.database import Entry
-from recess.classroom.referee import Status
-from recess.classroom.tables import runs, standings
-from recess.core.rules import FULL_SPEED
+from recess.classroom.scores import Best, best_scores
+from recess.classroom.tables import standings
 from recess.storage.classwork import Step
 
 MISSES_IN_A_ROW, MISSES_OF_TEN, MISTAKES_SHOWN, SILENT_SECONDS, LEADERS = 3, 6, 4, 20, 10
@@ -47,14 +46,14 @@ def _is_stuck(recent: list[bool]) -> bool:
     return recent[-MISSES_IN_A_ROW:] == [False] * MISSES_IN_A_ROW or recent.count(False) >= MISSES_OF_TEN
 
 
+def _absence(pupil: Entry, silence: float | None) -> str:
+    if not pupil.token_hash:
+        return "Signed out" if pupil.is_used else "Not joined"
+    return "Out of touch" if silence is None or silence > SILENT_SECONDS else ""
+
+
 def _seat(pupil: Entry, standing: Entry | None, assignment: Entry | None, silence: float | None) -> Seat:
-    away = (
-        "Not joined"
-        if not pupil.token_hash
-        else "Out of touch"
-        if silence is None or silence > SILENT_SECONDS
-        else ""
-    )
+    away = _absence(pupil, silence)
     more = f"+{standing.extra_minutes} min" if standing and standing.extra_minutes else ""
     if assignment is None or standing is None or standing.step == Step.WAITING:
         return Seat(pupil, State.WAITING, " · ".join(filter(None, (away or "Joined", more))))
@@ -79,32 +78,27 @@ def _seat(pupil: Entry, standing: Entry | None, assignment: Entry | None, silenc
     )
 
 
+def _with_resit(seat: Seat) -> Seat:
+    """A pupil who has a resit to sit is not done."""
+    state = State.PLAYING if seat.state is State.DONE else seat.state
+    return seat._replace(state=state, note=" · ".join(filter(None, ("Resit", seat.note))))
+
+
 def seats(
     db: Connection, class_id: str, assignment: Entry | None, silences: Mapping[str, float]
 ) -> dict[State, list[Seat]]:
     rows = db.execute(select(standings).where(standings.c.assignment == (assignment and assignment.id)))
     found, board = {row.pupil: row for row in rows}, {state: list[Seat]() for state in State}
+    resitting = sittings.resitting(db, class_id)
     for pupil in register.pupils_of(db, class_id):
         seat = _seat(pupil, found.get(pupil.id), assignment, silences.get(pupil.id))
+        if pupil.id in resitting:
+            seat = _with_resit(seat)
         board[seat.state].append(seat)
     return board
 
 
-class Best(NamedTuple):
-    score: int
-    was_slowed: bool
-
-
-def best_scores(db: Connection, assignment: str | None) -> dict[str, Best]:
-    """By pupil, of verified runs alone. SQLite takes the speed from the row that has the greatest score."""
-    is_counted = runs.c.assignment == (assignment or ""), runs.c.status == Status.VERIFIED
-    query = (
-        select(runs.c.pupil, func.max(runs.c.score), runs.c.speed).where(*is_counted).group_by(runs.c.pupil)
-    )
-    return {pupil: Best(score, speed < FULL_SPEED) for pupil, score, speed in db.execute(query)}
-
-
 def leaders(db: Connection, group: Entry) -> list[tuple[Entry, Best]]:
-    bests = best_scores(db, group.assignment) if group.leaderboard else {}
+    bests = best_scores(db, group.assignment) if group.leaderboard and group.assignment else {}
     scored = [(each, bests[each.id]) for each in register.pupils_of(db, group.id) if each.id in bests]
     return sorted((each for each in scored if each[1].score), key=lambda each: -each[1].score)[:LEADERS]

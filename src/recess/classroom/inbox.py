@@ -1,31 +1,27 @@
 """Takes in a pupil's parcel. Whatever has arrived before is known by its id, and changes nothing."""
 
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, insert, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
-from recess.classroom import setting
+from recess.classroom import progress, quotas, setting, sittings
 from recess.classroom.database import Entry, storable
 from recess.classroom.referee import Status
-from recess.classroom.tables import answers, documents, marks, runs
+from recess.classroom.tables import answers, documents, marks, pupils, runs
 from recess.core import record, schema
 from recess.core.errors import BadInputError
-from recess.core.formats import Format
 from recess.learning.attempts import Verdict
 from recess.storage import documents as docs
 from recess.storage import exports
-from recess.storage.classwork import Parcel, Step
-from recess.storage.documents import LONGEST_NAME, AttemptLog, PlayerSettings, Profile
-
-T = TypeVar("T")
+from recess.storage.classwork import Parcel, Step, later_of
+from recess.storage.documents import AttemptLog, PlayerSettings
 
 RECENT = 10
-_LOAD = select(documents.c.data).where(
-    *(column == bindparam(column.name) for column in documents.primary_key)
-)
-_REPLACE, _ADD = (insert(documents).prefix_with(rule) for rule in ("OR REPLACE", "OR IGNORE"))
+MAX_SAVED_ROUND_BYTES = 100_000
+_REPLACE = insert(documents).prefix_with("OR REPLACE")
+_ADD_RUN = upsert(runs).on_conflict_do_nothing()
 
 
 class Delivery(NamedTuple):
@@ -36,15 +32,11 @@ class Delivery(NamedTuple):
     records: list[bytes]
 
 
-def _profile(pupil: Entry) -> Profile:
-    return Profile(pupil.id, pupil.name[:LONGEST_NAME], pupil.avatar)
-
-
 def unwrap(pupil: Entry, parcel: Parcel) -> Delivery:
     settings = parcel.settings or docs.PLAYER_SETTINGS.encode(PlayerSettings())
     work = exports.opened(
         exports.Envelope(
-            docs.PROFILE.encode(_profile(pupil)),
+            progress.profile_of(pupil),
             settings,
             parcel.results,
             parcel.attempts,
@@ -58,66 +50,99 @@ def unwrap(pupil: Entry, parcel: Parcel) -> Delivery:
         exports.check_id(run.id)
         if len(data) > record.MAX_BYTES:
             raise BadInputError(f"a record is over the limit of {record.MAX_BYTES // 1_000_000} MB")
+    if len(schema.dump(parcel.saved_round)) > MAX_SAVED_ROUND_BYTES:
+        raise BadInputError(f"the saved round is over the limit of {MAX_SAVED_ROUND_BYTES // 1000} kB")
     return Delivery(parcel, work, records)
 
 
-def _load(db: Connection, pupil: str, format: Format[T], name: str) -> T | None:
-    data = db.scalar(_LOAD, {"pupil": pupil, "kind": format.name, "name": name})
-    return None if data is None else format.load(data)
-
-
-def _keep(db: Connection, pupil: str, format: Format[T], name: str, value: T, replaces: bool = True) -> None:
-    row = {"pupil": pupil, "kind": format.name, "name": name, "data": format.dump(value)}
-    db.execute(_REPLACE if replaces else _ADD, row)
+def _keep(
+    db: Connection, pupil: Entry, kind: str, name: str, data: bytes, replaces: bool, attempts: int = 0
+) -> None:
+    old = progress.load(db, pupil, kind, name)
+    if old is None or replaces:
+        quotas.charge(db, pupil, quotas.cost_of_new(data) if old is None else len(data) - len(old))
+        row = {"pupil": pupil.id, "kind": kind, "name": name, "data": data, "attempts": attempts}
+        db.execute(_REPLACE, row)
 
 
 def receive(db: Connection, pupil: Entry, delivery: Delivery, is_live: bool = True) -> None:
-    """A file may be old, so it adds work and never takes a pupil back."""
-    parcel, work, id = delivery.parcel, delivery.work, pupil.id
-    current = setting.find(db, pupil.class_id, parcel.assignment)
+    """A file, or work that was left on a device, may be old. It adds work and never takes a pupil back."""
+    parcel, work = delivery.parcel, delivery.work
+    if not pupil.is_used:  # A restored backup may be from before they joined.
+        db.execute(update(pupils).where(pupils.c.id == pupil.id).values(is_used=True))
     if parcel.settings:
-        _keep(db, id, docs.PLAYER_SETTINGS, "", work.settings, is_live)
+        _keep(db, pupil, docs.PLAYER_SETTINGS.name, "", docs.PLAYER_SETTINGS.dump(work.settings), is_live)
     for result in work.results:
-        _keep(db, id, docs.RESULT, result.id, result, replaces=False)
+        _keep(db, pupil, docs.RESULT.name, result.id, docs.RESULT.dump(result), replaces=False)
     for place in work.checkpoints:
-        _keep(db, id, docs.CHECKPOINT, f"{place.game}.{place.mode}", place, is_live)
+        name = f"{place.game}.{place.mode}"
+        _keep(db, pupil, docs.CHECKPOINT.name, name, docs.CHECKPOINT.dump(place), is_live)
     for log in work.logs:
         _receive_log(db, pupil, log)
-    for run, data in zip(parcel.runs, delivery.records, strict=True):
-        values = {"pupil": id, "id": run.id, "assignment": run.assignment, "record": data}
-        db.execute(upsert(runs).values(**values, status=Status.WAITING).on_conflict_do_nothing())
-    if current:
-        standing = setting.open_standing(db, current.id, id)
-        seconds = max(standing.seconds, parcel.seconds_played)
-        # An idle tab or an old file takes nobody back. More time does.
-        step = max(parcel.step, Step(standing.step), key=list(Step).index)
-        if is_live and parcel.step is Step.PLAYING and seconds < setting.allowed_seconds(current, standing):
-            step = Step.PLAYING
-        setting.change_standing(db, standing, step=step.value, seconds=seconds)
+    if parcel.runs:
+        _receive_runs(db, pupil, delivery)
+    if assignment := setting.find(db, pupil.class_id, parcel.assignment):
+        _note_standing(db, assignment, parcel, is_live)
+
+
+def _receive_runs(db: Connection, pupil: Entry, delivery: Delivery) -> None:
+    """A run that names no assignment of this class is free play, which is never ranked."""
+    quotas.check_room_to_wait(db, pupil)
+    named = {run.assignment for run in delivery.parcel.runs}
+    known = {id for id in named if id and setting.find(db, pupil.class_id, id)}
+    for run, data in zip(delivery.parcel.runs, delivery.records, strict=True):
+        row = {
+            "pupil": pupil.id,
+            "id": run.id,
+            "assignment": run.assignment if run.assignment in known else None,
+            "record": data,
+            "status": Status.WAITING,
+        }
+        if db.execute(_ADD_RUN, row).rowcount:
+            quotas.charge(db, pupil, quotas.cost_of_new(data))
+    for id in known:
+        quotas.check_runs_of(db, pupil, id)
+
+
+def _note_standing(db: Connection, assignment: Entry, parcel: Parcel, is_live: bool) -> None:
+    standing = setting.open_standing(db, assignment.id, parcel.pupil)
+    allowed = setting.allowed_seconds(assignment, standing)
+    seconds = min(allowed, max(standing.seconds, parcel.seconds_played))
+    # An idle tab or an old file takes nobody back. More time does.
+    step = max(parcel.step, Step(standing.step), key=list(Step).index)
+    if is_live and parcel.step is Step.PLAYING and seconds < allowed:
+        step = Step.PLAYING
+    saved_round = later_of(setting.saved_round_of(standing), parcel.saved_round)
+    setting.change_standing(
+        db, standing, step=step.value, seconds=seconds, saved_round=schema.encode(saved_round)
+    )
 
 
 def _receive_log(db: Connection, pupil: Entry, log: AttemptLog) -> None:
-    known = _load(db, pupil.id, docs.ATTEMPTS, log.id) or replace(log, attempts=())
+    stored = progress.load(db, pupil, docs.ATTEMPTS.name, log.id)
+    known = docs.ATTEMPTS.load(stored) if stored else replace(log, attempts=())
     first = len(known.attempts)
     if not (fresh := log.attempts[first:]):
         return
-    _keep(db, pupil.id, docs.ATTEMPTS, log.id, log := replace(known, attempts=(*known.attempts, *fresh)))
-    if assignment := setting.find(db, pupil.class_id, log.seed if log.test_length else log.assignment):
-        if not log.test_length:
-            _note_practice(db, log, first, assignment)
-        elif log.mode in assignment.forms:
-            _mark(db, log, first, assignment)
+    log = replace(known, attempts=(*known.attempts, *fresh))
+    data = docs.ATTEMPTS.dump(log)
+    _keep(db, pupil, docs.ATTEMPTS.name, log.id, data, replaces=True, attempts=len(log.attempts))
+    if log.test_length:
+        if paper := sittings.find_paper(db, pupil, log.seed, log.mode):
+            _mark(db, log, first, paper)
+    elif assignment := setting.find(db, pupil.class_id, log.assignment):
+        _note_practice(db, log, first, assignment)
 
 
-def _mark(db: Connection, log: AttemptLog, first: int, assignment: Entry) -> None:
-    """Against the teacher's own copy of the test. The first sitting to be finished is the one that stands."""
-    form = assignment.forms[log.mode]
+def _mark(db: Connection, log: AttemptLog, first: int, paper: sittings.Paper) -> None:
+    """Against the teacher's own copy of the test. Of one paper, the first sitting to be finished stands."""
+    pairs = zip(log.attempts, paper.form, strict=False)
     rows = [
         {
             "pupil": log.player,
             "log": log.id,
             "number": number,
-            "assignment": assignment.id,
+            "assignment": paper.assignment,
             "sitting": log.mode,
             "is_right": attempt.given == answer,
             "is_retry": False,
@@ -126,17 +151,20 @@ def _mark(db: Connection, log: AttemptLog, first: int, assignment: Entry) -> Non
             "answer": answer,
             "skill": skill,
         }
-        for number, (attempt, (question, answer, skill)) in enumerate(zip(log.attempts, form, strict=False))
+        for number, (attempt, (question, answer, skill)) in enumerate(pairs)
     ]
     if rows[first:]:
         db.execute(insert(answers), rows[first:])
-    if len(rows) == len(form):
-        mark = {"assignment": assignment.id, "pupil": log.player, "sitting": log.mode, "log": log.id}
-        db.execute(
-            upsert(marks)
-            .values(**mark, rights=[row["is_right"] for row in rows].count(True))
-            .on_conflict_do_nothing()
-        )
+    if len(rows) == len(paper.form):
+        mark = {
+            "assignment": paper.assignment,
+            "pupil": log.player,
+            "sitting": log.mode,
+            "resit": paper.resit,
+            "log": log.id,
+            "rights": [row["is_right"] for row in rows].count(True),
+        }
+        db.execute(upsert(marks).values(mark).on_conflict_do_nothing())
 
 
 def _note_practice(db: Connection, log: AttemptLog, first: int, assignment: Entry) -> None:
@@ -165,19 +193,4 @@ def _note_practice(db: Connection, log: AttemptLog, first: int, assignment: Entr
         rights=standing.rights + rights,
         wrongs=standing.wrongs + len(rows) - rights,
         recent=[*standing.recent, *latest][-RECENT:],
-    )
-
-
-def progress_of(db: Connection, pupil: Entry) -> bytes:
-    """As an export, without the results of runs that were rejected."""
-    rejected = select(runs.c.id).where(runs.c.pupil == pupil.id, runs.c.status == Status.REJECTED)
-    is_forged = (documents.c.kind == docs.RESULT.name) & documents.c.name.in_(rejected)
-    rows = db.execute(select(documents).where(documents.c.pupil == pupil.id, ~is_forged)).all()
-    settings, results, logs, places = (
-        tuple(schema.parse(row.data) for row in rows if row.kind == format.name)
-        for format in (docs.PLAYER_SETTINGS, docs.RESULT, docs.ATTEMPTS, docs.CHECKPOINT)
-    )
-    chosen = settings[0] if settings else docs.PLAYER_SETTINGS.encode(PlayerSettings())
-    return exports.EXPORT.dump(
-        exports.Envelope(docs.PROFILE.encode(_profile(pupil)), chosen, results, logs, places)
     )

@@ -1,12 +1,17 @@
 """Judges one record. It runs in a process of its own, since a record may take any time."""
 
+import json
+from collections.abc import Sequence
 from enum import StrEnum
+from hashlib import sha256
 from typing import NamedTuple
 
 from recess import catalogue
 from recess.core.errors import BadInputError
 from recess.core.formats import NewerFormatError
 from recess.core.record import MAX_TICKS, RECORD, Record
+from recess.core.rules import Checkpointed, Ruleset
+from recess.core.schema import Json
 from recess.core.ticks import seconds
 from recess.session import verify
 from recess.storage.classwork import Assignment
@@ -26,14 +31,36 @@ class Ruling(NamedTuple):
     reason: str | None = None
     score: int | None = None
     speed: int | None = None
+    starts_from: str | None = None
+    """The fingerprint of the checkpoint that it was carried on from."""
+    checkpoints: tuple[str, ...] = ()
+    """The fingerprints of those that it reached."""
+
+
+def _fingerprint(seed: str, state: Json) -> str:
+    return sha256(json.dumps([seed, state], sort_keys=True).encode()).hexdigest()[:32]
+
+
+def _run_again(ruleset: Ruleset, record: Record) -> Ruling:
+    setup = record.setup
+    reached: list[str] = []
+
+    def notice(events: Sequence[object]) -> None:
+        reached.extend(
+            _fingerprint(setup.seed, each.state) for each in events if isinstance(each, Checkpointed)
+        )
+
+    if fault := verify(ruleset, record, notice):
+        return Ruling(Status.REJECTED, fault, record.result.score, setup.speed)
+    state = setup.options.get("checkpoint")
+    starts_from = None if state is None else _fingerprint(setup.seed, state)
+    return Ruling(Status.VERIFIED, None, record.result.score, setup.speed, starts_from, tuple(reached))
 
 
 def _departure(record: Record, assignment: Assignment, same_rules: bool) -> str | None:
     setup = record.setup
     if (setup.game, setup.mode) != (assignment.game, assignment.mode):
         return "it is not the game and mode that were set"
-    if "checkpoint" in setup.options:
-        return "it starts from a saved game"
     game = catalogue.load(assignment.game)
     lesson = game.course.find(assignment.lesson) if game.course and assignment.lesson else None
     wanted = game.setup(assignment.mode, assignment.seed or "", lesson=lesson)
@@ -63,8 +90,7 @@ def judge(data: bytes, assignment: Assignment | None, allowed_seconds: int) -> R
             return Ruling(
                 Status.UNVERIFIED, f"it was played under rules version {record.rules_version}", *facts
             )
-        fault = verify(ruleset, record)
-        return Ruling(Status.REJECTED if fault else Status.VERIFIED, fault, *facts)
+        return _run_again(ruleset, record)
     except NewerFormatError as error:
         return Ruling(Status.UNVERIFIED, str(error))
     except BadInputError as error:

@@ -9,17 +9,18 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from recess import catalogue
-from recess.classroom import keys
+from recess.classroom import admission
 from recess.classroom.database import Entry
 from recess.classroom.people import MOST_PUPILS, Person
 from recess.classroom.tables import classes, pupils
 from recess.core.errors import BadInputError
 from recess.shell.context import AVATARS
 
-CODE_LETTERS, CODE_LENGTH, PIN_LENGTH, LONGEST_CLASS_NAME = "CDFHJKMNPRTVWX34679", 5, 3, 60
+CODE_LETTERS = "CDFHJKMNPRTVWX34679"
+CODE_LENGTH = 5
+LONGEST_CLASS_NAME = 60
 
 _CLASS = select(classes).where(classes.c.id == bindparam("id"))
-_HOLDER = select(pupils).where(pupils.c.token_hash == bindparam("digest"))
 
 
 def new_id() -> str:
@@ -46,6 +47,7 @@ def add_class(db: Connection, name: str) -> str:
             id=(id := new_id()), name=checked_name(name), code=new_code(db), open_games=games, **flags
         )
     )
+    admission.set_joining(db, id, is_open=True)
     return id
 
 
@@ -135,10 +137,6 @@ def match(people: Sequence[Person], present: Sequence[Entry]) -> list[Change]:
     ]
 
 
-def _new_pin() -> str:
-    return " ".join(secrets.choice(AVATARS) for _picture in range(PIN_LENGTH))
-
-
 def enrol(db: Connection, class_id: str, people: Sequence[Person]) -> None:
     present, fresh = pupils_of(db, class_id), []
     worn, twins = Counter(each.avatar for each in present), {(each.name, each.avatar) for each in present}
@@ -149,31 +147,12 @@ def enrol(db: Connection, class_id: str, people: Sequence[Person]) -> None:
             avatar = min(AVATARS, key=lambda each: ((name, each) in twins, worn[each]))
             worn[avatar] += 1
             twins.add((name, avatar))
-            fresh.append(values | {"id": new_id(), "class_id": class_id, "avatar": avatar, "pin": _new_pin()})
+            values |= {"id": new_id(), "class_id": class_id, "avatar": avatar}
+            fresh.append(values | admission.new_credentials())
         elif change.kind == "Updated":
             db.execute(update(pupils).where(pupils.c.id == change.pupil.id).values(values))
     if fresh:
         db.execute(insert(pupils), fresh)
-
-
-def hold(db: Connection, pupil_id: str) -> str:
-    """Gives the name to one device, and takes it from any other."""
-    db.execute(
-        update(pupils)
-        .where(pupils.c.id == pupil_id)
-        .values(token_hash=keys.digest(token := keys.new_token()))
-    )
-    return token
-
-
-def free(db: Connection, pupil_ids: Sequence[str]) -> None:
-    """Whoever held a name has seen its PIN, so that changes too."""
-    for id in pupil_ids:
-        db.execute(update(pupils).where(pupils.c.id == id).values(token_hash=None, pin=_new_pin()))
-
-
-def holder(db: Connection, token: str) -> Entry | None:
-    return db.execute(_HOLDER, {"digest": keys.digest(token)}).first()
 
 
 def remove_pupil(db: Connection, id: str) -> None:

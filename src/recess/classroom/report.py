@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Integer, Select, and_, cast, func, select, text
 
 from recess import catalogue
-from recess.classroom import board, register, setting
+from recess.classroom import register, scores, setting
 from recess.classroom.database import Entry
-from recess.classroom.referee import Status
-from recess.classroom.tables import answers, assignments, marks, pupils, runs, standings
+from recess.classroom.sittings import COUNTED_MARKS
+from recess.classroom.tables import answers, assignments, standings
 from recess.learning.checks import Sitting
 
 HARDEST = 10
@@ -51,12 +51,12 @@ def out_of(assignment: Entry) -> int:
 def lines(db: Connection, assignment: Entry, people: Iterable[Entry]) -> list[Line]:
     given = {
         (row.pupil, row.sitting): row.rights
-        for row in db.execute(select(marks).where(marks.c.assignment == assignment.id))
+        for row in db.execute(select(COUNTED_MARKS).where(COUNTED_MARKS.c.assignment == assignment.id))
     }
     stood = {
         row.pupil: row for row in db.execute(select(standings).where(standings.c.assignment == assignment.id))
     }
-    bests, found = board.best_scores(db, assignment.id), []
+    bests, found = scores.best_scores(db, assignment.id), []
     for pupil in people:
         row, best = stood.get(pupil.id), bests.get(pupil.id)
         practice = Share(row.rights, row.rights + row.wrongs) if row and row.rights + row.wrongs else None
@@ -112,7 +112,8 @@ def means(found: list[Line]) -> Means | None:
 def _counted(query: Select[*tuple[Any, ...]], from_tests: bool) -> Select[*tuple[Any, ...]]:
     """Either finished tests, or first tries in practice."""
     if from_tests:
-        return query.join(marks, and_(marks.c.pupil == answers.c.pupil, marks.c.log == answers.c.log))
+        is_marked = and_(COUNTED_MARKS.c.pupil == answers.c.pupil, COUNTED_MARKS.c.log == answers.c.log)
+        return query.join(COUNTED_MARKS, is_marked)
     return query.where(answers.c.sitting.is_(None), answers.c.skill.is_not(None), ~answers.c.is_retry)
 
 
@@ -164,7 +165,7 @@ def hardest(db: Connection, assignment: Entry, pupil: str | None = None) -> list
     query = query.where(
         answers.c.assignment == assignment.id, answers.c.question.is_not(None), ~answers.c.is_retry
     )
-    stands = answers.c.log.in_(select(marks.c.log).where(marks.c.pupil == answers.c.pupil))
+    stands = answers.c.log.in_(select(COUNTED_MARKS.c.log).where(COUNTED_MARKS.c.pupil == answers.c.pupil))
     query, tries = query.where(answers.c.sitting.is_(None) | stands), defaultdict(list)
     for row in db.execute(query.where(answers.c.pupil == pupil) if pupil else query):
         tries[row.question, row.answer].append(row)
@@ -185,17 +186,6 @@ def hardest(db: Connection, assignment: Entry, pupil: str | None = None) -> list
     return sorted(
         found, key=lambda each: (-each.missed_by, each.share.rights - each.share.asked, each.question)
     )[:HARDEST]
-
-
-def doubtful_runs(db: Connection, assignment: Entry) -> list[Entry]:
-    query = select(pupils.c.name, runs.c.status, runs.c.reason, runs.c.score).join(pupils)
-    return list(
-        db.execute(
-            query.where(runs.c.assignment == assignment.id, runs.c.status != Status.VERIFIED).order_by(
-                pupils.c.name
-            )
-        )
-    )
 
 
 class Point(NamedTuple):

@@ -32,15 +32,14 @@ class School:
     """For pupils."""
     https: Https | None = None
     """It is set whenever other machines can reach the server."""
+    start_id: str = field(default_factory=keys.new_token)
+    """New at each start, so that devices know to check that their work is still here."""
     heard: dict[str, float] = field(default_factory=dict)
     """When each pupil's device last spoke."""
     queue: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Parcels wait their turn here, so that they never take all the threads from the teacher's pages."""
     password_guesses: Guesses = field(default_factory=lambda: Guesses(5, 60, "Wait a minute."))
     code_guesses: Guesses = field(default_factory=lambda: Guesses(300, 300, "Wait a few minutes."))
-    pin_guesses: Guesses = field(
-        default_factory=lambda: Guesses(5, 900, "Ask your teacher to free your name.")
-    )
 
     def silences(self) -> dict[str, float]:
         now = time.monotonic()

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, insert, literal_column, select, update
 
 from recess import catalogue
-from recess.classroom import register
+from recess.classroom import register, sittings
 from recess.classroom.database import Entry, storable
 from recess.classroom.tables import assignments, standings
+from recess.core import schema
 from recess.core.errors import BadInputError
-from recess.learning.lessons import exam_of
-from recess.storage.classwork import LONGEST_MINUTES, Assignment, Orders, Step
+from recess.learning.checks import Sitting
+from recess.storage.classwork import LONGEST_MINUTES, Assignment, Orders, Resit, SavedRound, Step
 
 LONGEST_SEED, MORE_MINUTES = 24, 5
 # Every parcel needs these, and building a statement takes longer than running it.
@@ -40,7 +41,7 @@ def assign(db: Connection, group: Entry, wish: Wish) -> None:
     game, id = catalogue.load(wish.game), register.new_id()
     mode, seed = game.mode(wish.mode), " ".join(wish.seed.split())
     lesson = game.course.find(wish.lesson) if game.course else None
-    exam = exam_of(lesson) if lesson else game.subject and game.subject.exam
+    exam = sittings.exam_for(game.id, wish.lesson)
     if not (wish.minutes.isdecimal() and len(wish.minutes) < 5 and 1 <= int(wish.minutes) <= LONGEST_MINUTES):
         raise BadInputError(f"Minutes should be a whole number from 1 to {LONGEST_MINUTES}.")
     if mode is game.tutorial:
@@ -52,9 +53,9 @@ def assign(db: Connection, group: Entry, wish: Wish) -> None:
     if (wish.before or wish.after) and not exam:
         raise BadInputError(f"{game.card.title} is only for fun, so it has no tests.")
     forms = {
-        sitting.value: [(each.text, each.written(each.answer), each.item.skill) for each in form]
-        for sitting, form in (exam.forms(id) if exam else {}).items()
-        if getattr(wish, sitting.value)
+        sitting.value: sittings.make_form(exam, id, sitting)
+        for sitting in Sitting
+        if exam and getattr(wish, sitting.value)
     }
     db.execute(
         insert(assignments).values(
@@ -119,7 +120,11 @@ def give_more_time(db: Connection, assignment: str, pupil: str) -> None:
     change_standing(db, standing, extra_minutes=min(LONGEST_MINUTES, standing.extra_minutes + MORE_MINUTES))
 
 
-def orders_for(db: Connection, pupil: Entry) -> Orders:
+def saved_round_of(standing: Entry | None) -> SavedRound | None:
+    return schema.decode(SavedRound, standing.saved_round) if standing and standing.saved_round else None
+
+
+def orders_for(db: Connection, pupil: Entry, server_start: str) -> Orders:
     group = register.get_class(db, pupil.class_id)
     current, standing = find(db, group.id, group.assignment), standing_of(db, group.assignment, pupil.id)
     return Orders(
@@ -131,4 +136,11 @@ def orders_for(db: Connection, pupil: Entry) -> Orders:
         open_games=tuple(group.open_games),
         younger=group.younger,
         stopped=group.stopped,
+        sat=sittings.sat(db, group.assignment, pupil.id),
+        resits=tuple(
+            Resit(as_given(each), Sitting(each.sitting), each.resit_seed)
+            for each in sittings.open_resits(db, pupil.id)
+        ),
+        saved_round=saved_round_of(standing),
+        server_start=server_start,
     )

@@ -29,6 +29,7 @@ classes = Table(
     Column("stopped", Boolean, nullable=False),
     Column("leaderboard", Boolean, nullable=False),
     Column("assignment", String),
+    Column("joining_until", Integer, nullable=False, server_default="0"),
 )
 pupils = Table(
     "pupils",
@@ -41,6 +42,31 @@ pupils = Table(
     Column("avatar", String, nullable=False),
     Column("pin", String, nullable=False),
     Column("token_hash", String, index=True),
+    Column("token_salt", String),
+    Column("device_hash", String, index=True),
+    Column("is_used", Boolean, nullable=False, server_default="0"),
+    Column("shows_pin", Boolean, nullable=False, server_default="0"),
+    Column("delivery_key", String, nullable=False, server_default=""),
+    Column("stored_bytes", Integer, nullable=False, server_default="0"),
+)
+join_requests = Table(
+    "join_requests",
+    METADATA,
+    Column("device_hash", String, primary_key=True),
+    _owner("pupils", "pupil"),
+    Column("address", String, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("expires", Integer, nullable=False),
+    Column("is_granted", Boolean, nullable=False),
+)
+wrong_pins = Table(
+    "wrong_pins",
+    METADATA,
+    Column("id", Integer, primary_key=True),
+    _owner("pupils", "pupil"),
+    Column("device_hash", String, nullable=False),
+    Column("address", String, nullable=False),
+    Column("at", Integer, nullable=False),
 )
 assignments = Table(
     "assignments",
@@ -69,6 +95,7 @@ standings = Table(
     Column("rights", Integer, nullable=False),
     Column("wrongs", Integer, nullable=False),
     Column("recent", JSON, nullable=False),
+    Column("saved_round", JSON),
 )
 documents = Table(
     "documents",
@@ -77,6 +104,7 @@ documents = Table(
     Column("kind", String, primary_key=True),
     Column("name", String, primary_key=True),
     Column("data", LargeBinary, nullable=False),
+    Column("attempts", Integer, nullable=False, server_default="0"),
 )
 answers = Table(
     "answers",
@@ -99,8 +127,19 @@ marks = Table(
     _owner("assignments", "assignment", primary_key=True),
     _owner("pupils", "pupil", primary_key=True),
     Column("sitting", String, primary_key=True),
+    Column("resit", Integer, primary_key=True),  # 0 for the class's own paper.
     Column("log", String, nullable=False),
     Column("rights", Integer, nullable=False),
+)
+resits = Table(
+    "resits",
+    METADATA,
+    _owner("pupils", "pupil", primary_key=True),
+    _owner("assignments", "assignment", primary_key=True),
+    Column("sitting", String, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seed", String, nullable=False),
+    Column("form", JSON, nullable=False),
 )
 runs = Table(
     "runs",
@@ -113,4 +152,6 @@ runs = Table(
     Column("score", Integer),
     Column("speed", Integer),
     Column("record", LargeBinary, nullable=False),
+    Column("starts_from", String),
+    Column("checkpoints", JSON),
 )

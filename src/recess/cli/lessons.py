@@ -19,6 +19,8 @@ from recess.shell.study import Study
 
 PAGE_WIDTH = 78
 NEW_PAGE = "\f"
+CLASS_TEST_SEED = re.compile("[0-9a-f]{16}")
+"""The form of an assignment's id and of a resit's, which pupils' devices make their tests from."""
 
 
 def lesson_file(course: Course, name: str) -> tuple[str, bytes] | None:
@@ -91,6 +93,8 @@ def _sheet(title: str, questions: Sequence[Question]) -> str:
 
 def worksheet(lesson: Lesson, count: int, seed: str, test: Sitting | None, as_json: bool) -> str:
     if test:
+        if CLASS_TEST_SEED.fullmatch(seed):  # It gives other questions, so that no class's key is printed.
+            seed = f"worksheet {seed}"
         questions: Sequence[Question] = parallel_forms(lesson.makers(), seed)[test]
     else:
         questions = lesson.sample(count, Stream(seed, "worksheet"))

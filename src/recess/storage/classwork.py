@@ -1,17 +1,20 @@
 """What passes between a pupil's arcade and the teacher's server."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from recess.core.errors import check_range
 from recess.core.formats import Format
 from recess.core.schema import Json
+from recess.learning.checks import Sitting
 
 SYNC_SECONDS = 3
 LONGEST_MINUTES = 120
 MAX_PARCEL_BYTES = 12_000_000
 """Room for the largest record."""
 MAX_FILE_BYTES = 50_000_000
+MOST_RUNS_IN_A_PARCEL = 1000
+MOST_NAMES_ASKED = 200
 
 
 class Step(StrEnum):
@@ -39,6 +42,34 @@ class Assignment:
 
 
 @dataclass(frozen=True)
+class Resit:
+    """A test that the teacher has set one pupil again, with new questions."""
+
+    assignment: Assignment
+    sitting: Sitting
+    seed: str
+
+
+@dataclass(frozen=True)
+class SavedRound:
+    """Where an assignment's round can be carried on from. It is apart from the pupil's own saved games."""
+
+    seconds_played: int
+    """When it was saved. The later of two stands, whatever the devices' clocks say."""
+    seed: str
+    stage: int
+    state: Json
+    """None when there is nothing left to carry on."""
+
+
+def later_of(first: SavedRound | None, second: SavedRound | None) -> SavedRound | None:
+    """The second stands where both were saved at the same moment."""
+    if first and second:
+        return first if first.seconds_played > second.seconds_played else second
+    return first or second
+
+
+@dataclass(frozen=True)
 class Orders:
     """The server's answer to a parcel, which also says that all of it is safely stored."""
 
@@ -53,6 +84,13 @@ class Orders:
     """For free play, when there is no assignment or it is done."""
     younger: bool
     stopped: bool
+    sat: tuple[Sitting, ...] = ()
+    """The assignment's tests that have been marked, or replaced by a resit."""
+    resits: tuple[Resit, ...] = ()
+    """Those that are still to be sat, of this assignment or an earlier one."""
+    saved_round: SavedRound | None = None
+    server_start: str = ""
+    """It changes when the server is restarted, after which it may hold less than it did."""
 
 
 @dataclass(frozen=True)
@@ -78,10 +116,65 @@ class Parcel:
     attempts: tuple[Json, ...] = ()
     checkpoints: tuple[Json, ...] = ()
     runs: tuple[Run, ...] = ()
+    saved_round: SavedRound | None = None
 
     def __post_init__(self) -> None:
         check_range("seconds_played", self.seconds_played, 0, 1_000_000)
+        check_range("the number of runs", len(self.runs), 0, MOST_RUNS_IN_A_PARCEL)
+
+
+@dataclass(frozen=True)
+class Index:
+    """What the server holds of one pupil's work, so that each side sends only what the other lacks."""
+
+    results: tuple[str, ...] = ()
+    attempts: dict[str, Json] = field(default_factory=dict)
+    """The number of attempts in each log, by its id."""
+    runs: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Account:
+    """What the server tells a device about the pupil who is signed in on it."""
+
+    profile: Json
+    delivery_key: str
+    """With it, the device can deliver their work after they have left. It opens none of that work."""
+    settings: Json
+    """None if they have never changed one."""
+    checkpoints: tuple[Json, ...]
+    index: Index
+    server_start: str
+
+
+@dataclass(frozen=True)
+class DocumentsWanted:
+    pupil: str
+    names: tuple[str, ...]
+    """Each is `results/ID` or `attempts/ID`."""
+
+    def __post_init__(self) -> None:
+        check_range("the number of names", len(self.names), 1, MOST_NAMES_ASKED)
+
+
+@dataclass(frozen=True)
+class DocumentPage:
+    texts: tuple[str | None, ...]
+    """The first few that were wanted, in order, and None for one that is not there."""
+
+
+@dataclass(frozen=True)
+class LeftWork:
+    """A parcel from a device on which its pupil is no longer signed in."""
+
+    delivery_key: str
+    parcel: Parcel
 
 
 ORDERS = Format("recess.orders", Orders)
 PARCEL = Format("recess.parcel", Parcel)
+INDEX = Format("recess.index", Index)
+ACCOUNT = Format("recess.account", Account)
+DOCUMENTS_WANTED = Format("recess.documents-wanted", DocumentsWanted)
+DOCUMENT_PAGE = Format("recess.document-page", DocumentPage)
+LEFT_WORK = Format("recess.left-work", LeftWork)

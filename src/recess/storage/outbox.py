@@ -9,6 +9,7 @@ from recess.core import schema
 from recess.core.errors import BadInputError
 from recess.storage.classwork import MAX_PARCEL_BYTES, Parcel, Run
 from recess.storage.documents import CHECKPOINT
+from recess.storage.pupil_folders import PupilFolder
 from recess.storage.store import Store
 
 Items = dict[str, bytes]
@@ -16,72 +17,125 @@ Items = dict[str, bytes]
 
 KINDS = ("settings", "results", "attempts", "checkpoints", "runs")
 """In the order of sending, so that a run never arrives before its result."""
-ROOM_BYTES = MAX_PARCEL_BYTES - 2000
+LARGEST_ITEM_BYTES = MAX_PARCEL_BYTES - 200_000
 """What the parcel's own fields leave."""
-_WORK = re.compile(r"players/(\w+)/(settings\.json|(?:results|attempts|checkpoints)/[^/]+\.json)")
+USUAL_PARCEL_BYTES = 100_000
+"""A backlog goes in parcels of this size, which a slow link can carry."""
+SENT_RUNS_KEPT = 20
+"""The latest records stay on the device, in case the server is restored from a backup."""
+
+_WAITING = "outbox"
+_REFUSED = "refused"
+_SENT = "sent"
+_OPEN_RUN = "open-run.json"
+_WORK = re.compile(r"players/\w+/(settings\.json|(?:results|attempts|checkpoints)/[^/]+\.json)")
 
 
 def _kind(name: str) -> str:
     return name.partition(".")[0]
 
 
+def _run_name(id: str) -> str:
+    return f"runs.{id}.json"
+
+
 class Outbox:
     """Holds only the latest version of each document."""
 
-    def __init__(self, store: Store, pupil: str) -> None:
-        self._store = store
-        self._waiting, self._aside = f"class/{pupil}/outbox", f"class/{pupil}/refused"
+    def __init__(self, folder: Store) -> None:
+        self._folder = folder
 
     def add(self, name: str, data: bytes) -> None:
-        self._store.write(f"{self._waiting}/{name}", data)
-        if self._store.read(f"{self._aside}/{name}") is not None:
-            self._store.write(f"{self._aside}/{name}", None)
+        self._folder.write(f"{_WAITING}/{name}", data)
+        if self._folder.read(f"{_REFUSED}/{name}") is not None:
+            self._folder.write(f"{_REFUSED}/{name}", None)
 
     def add_run(self, run: Run) -> None:
-        self.add(f"runs.{run.id}.json", schema.dump(run))
+        self.add(_run_name(run.id), schema.dump(run))
+
+    def keep_open_run(self, run: Run | None) -> None:
+        """Keeps the record so far of the round in play, in case the page is killed. None drops it."""
+        self._folder.write(_OPEN_RUN, schema.dump(run) if run else None)
+
+    def add_open_run(self) -> None:
+        """Queues the record that a killed page has left, if there is one."""
+        if data := self._folder.read(_OPEN_RUN):
+            with suppress(BadInputError):
+                self.add_run(schema.decode(Run, schema.parse(data)))
+            self.keep_open_run(None)
+
+    def add_sent_runs(self, but: Iterable[str]) -> None:
+        """Queues the latest records again, other than those with the given ids."""
+        for name in set(self._folder.names(_SENT)) - set(map(_run_name, but)):
+            if data := self._folder.read(f"{_SENT}/{name}"):
+                self.add(name, data)
 
     def waiting(self) -> list[str]:
-        names = self._store.names(self._waiting)
+        names = self._folder.names(_WAITING)
         return [name for kind in KINDS for name in names if _kind(name) == kind]
 
     def refused(self) -> list[str]:
-        return self._store.names(self._aside)
+        return self._folder.names(_REFUSED)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.waiting() or self.refused())
 
     def take(self, names: Iterable[str]) -> Items:
-        """As many as one parcel can hold. They stay here until they are acknowledged."""
+        """The first few, for one parcel. They stay here until they are acknowledged.
+
+        A record goes alone, since the server may have no room for it just now."""
         items: Items = {}
-        room = ROOM_BYTES
+        size = 0
         for name in names:
-            if (data := self._store.read(f"{self._waiting}/{name}")) is None:
+            if (data := self._folder.read(f"{_WAITING}/{name}")) is None:
                 continue
-            if len(data) >= ROOM_BYTES:
+            if len(data) > LARGEST_ITEM_BYTES:
                 self.set_aside({name: data})
                 continue
-            if (room := room - len(data) - 1) < 0:
+            size += len(data)
+            if items and (size > USUAL_PARCEL_BYTES or _kind(name) == "runs"):
                 break
             items[name] = data
             if _kind(name) == "runs":
                 break
         return items
 
+    def take_within(self, names: Iterable[str], room: int) -> Items:
+        """Each that still fits in so many bytes."""
+        items: Items = {}
+        for name in names:
+            data = self._folder.read(f"{_WAITING}/{name}")
+            if data and len(data) < room:
+                items[name] = data
+                room -= len(data) + 1
+        return items
+
     def everything(self) -> Items:
         return {
             name: data
-            for folder in (self._aside, self._waiting)
-            for name in self._store.names(folder)
-            if (data := self._store.read(f"{folder}/{name}"))
+            for folder in (_REFUSED, _WAITING)
+            for name in self._folder.names(folder)
+            if (data := self._folder.read(f"{folder}/{name}"))
         }
 
     def acknowledge(self, items: Items) -> None:
         """One that has changed since it was taken goes on waiting."""
         for name, data in items.items():
-            if self._store.read(f"{self._waiting}/{name}") == data:
-                self._store.write(f"{self._waiting}/{name}", None)
+            if self._folder.read(f"{_WAITING}/{name}") == data:
+                self._folder.write(f"{_WAITING}/{name}", None)
+            if _kind(name) == "runs":
+                self._keep_sent(name, data)
+
+    def _keep_sent(self, name: str, data: bytes) -> None:
+        self._folder.write(f"{_SENT}/{name}", data)
+        for oldest in self._folder.names(_SENT)[:-SENT_RUNS_KEPT]:
+            self._folder.write(f"{_SENT}/{oldest}", None)
 
     def set_aside(self, items: Items) -> None:
         for name, data in items.items():
-            if self._store.read(f"{self._waiting}/{name}") == data:
-                self._store.rename(f"{self._waiting}/{name}", f"{self._aside}/{name}")
+            if self._folder.read(f"{_WAITING}/{name}") == data:
+                self._folder.rename(f"{_WAITING}/{name}", f"{_REFUSED}/{name}")
 
 
 def packed(parcel: Parcel, items: Items) -> Parcel:
@@ -101,34 +155,21 @@ def packed(parcel: Parcel, items: Items) -> Parcel:
     )
 
 
-class QueuingStore:
-    """Copies each change to a player's work into their outbox, so that no screen can forget to."""
+def item_name(document: str) -> str:
+    """The name in the outbox of a player's document, such as `results/ID.json`."""
+    return document.replace("/", ".")
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+
+class QueuingFolder(PupilFolder):
+    """Copies each change to a pupil's work into their outbox, so that no screen can forget to."""
 
     def write(self, name: str, data: bytes | None) -> None:
         if (work := _WORK.fullmatch(name)) and (change := data or self._removal(name)):
-            Outbox(self._store, work[1]).add(work[2].replace("/", "."), change)
-        self._store.write(name, data)
+            Outbox(self).add(item_name(work[1]), change)
+        super().write(name, data)
 
     def _removal(self, name: str) -> bytes | None:
         """Only a saved game is ever removed, which is told by a checkpoint with no state."""
         with suppress(BadInputError):
-            return CHECKPOINT.dump(replace(CHECKPOINT.load(self._store.read(name) or b""), state=None))
+            return CHECKPOINT.dump(replace(CHECKPOINT.load(self.read(name) or b""), state=None))
         return None
-
-    def names(self, folder: str) -> list[str]:
-        return self._store.names(folder)
-
-    def read(self, name: str) -> bytes | None:
-        return self._store.read(name)
-
-    def rename(self, name: str, new_name: str) -> None:
-        self._store.rename(name, new_name)
-
-    def failures(self) -> list[str]:
-        return self._store.failures()
-
-    def locate(self, name: str) -> str:
-        return self._store.locate(name)

@@ -3,7 +3,7 @@
 from fastapi import Request, Response
 from sqlalchemy import func, select
 
-from recess.classroom import register
+from recess.classroom import admission, register
 from recess.classroom.routes.door import TheClass, ThePupil, teachers_router
 from recess.classroom.school import Posted, TheSchool, go, page
 from recess.classroom.tables import classes, pupils
@@ -21,16 +21,24 @@ def home(request: Request, school: TheSchool) -> Response:
 @router.get("/classes/{class_id}/pupils")
 def pupil_list(request: Request, school: TheSchool, group: TheClass) -> Response:
     with school.database.reading() as db:
-        return page(request, "pupils", group=group, pupils=register.pupils_of(db, group.id))
+        return page(
+            request,
+            "pupils",
+            group=group,
+            pupils=register.pupils_of(db, group.id),
+            wrong_pins=admission.wrong_pin_counts(db, group.id, admission.WRONG_PINS_KEPT_SECONDS),
+        )
 
 
-@router.post("/classes/{class_id}/free")
-def free(school: TheSchool, group: TheClass, form: Posted) -> Response:
+@router.get("/classes/{class_id}/pupils/{pupil_id}/pin")
+def ask_about_pin(request: Request, group: TheClass, pupil: ThePupil) -> Response:
+    return page(request, "new-pin", group=group, pupil=pupil)
+
+
+@router.post("/classes/{class_id}/pupils/{pupil_id}/pin")
+def renew_pin(school: TheSchool, group: TheClass, pupil: ThePupil, form: Posted) -> Response:
     with school.database.writing() as db:
-        chosen = [each.id for each in register.pupils_of(db, group.id) if form["pupil"] in ("all", each.id)]
-        register.free(db, chosen)
-    for id in chosen:
-        school.pin_guesses.forget(id)
+        admission.renew_pin(db, pupil)
     return go(f"/teacher/classes/{group.id}/pupils")
 
 

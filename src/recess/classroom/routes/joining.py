@@ -1,17 +1,42 @@
-"""A pupil gives the class's code and picks their name."""
-
-import hmac
+"""A pupil gives the class's code, picks their name, and shows that it is theirs."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
 from sqlalchemy import Connection
 
-from recess.classroom import register
+from recess.classroom import admission, register
+from recess.classroom.admission import Device
 from recess.classroom.database import Entry
-from recess.classroom.school import PUPIL_COOKIE, Posted, School, TheSchool, address_of, go, page, remember
+from recess.classroom.school import (
+    FORM_COOKIE,
+    PUPIL_COOKIE,
+    Posted,
+    School,
+    TheSchool,
+    address_of,
+    go,
+    page,
+    remember,
+)
 from recess.shell.context import AVATARS
 
 router = APIRouter()
-HELD_SECONDS = 365 * 24 * 60 * 60
+SIGNED_IN_SECONDS = 365 * 24 * 60 * 60
+SEAT_COOKIE = "recess-seat"
+"""Tells the arcade whose work it may open, before it has heard from the server. It signs nobody in."""
+
+
+def show_seat(response: Response, pupil: Entry) -> Response:
+    response.set_cookie(SEAT_COOKIE, pupil.id, SIGNED_IN_SECONDS, samesite="lax")
+    return response
+
+
+def _device(request: Request) -> Device:
+    return Device(request.cookies.get(FORM_COOKIE, ""), address_of(request))
+
+
+def _token(request: Request) -> str:
+    return request.cookies.get(PUPIL_COOKIE, "")
 
 
 def _class(request: Request, school: School, db: Connection, code: str) -> Entry | None:
@@ -29,54 +54,99 @@ def front() -> Response:
 @router.get("/join")
 def join(request: Request, school: TheSchool, code: str = "") -> Response:
     with school.database.reading() as db:
-        me = register.holder(db, request.cookies.get(PUPIL_COOKIE, ""))
+        me = admission.signed_in(db, _token(request))
         if code and (group := _class(request, school, db, code)):
             return page(request, "names", group=group, pupils=register.pupils_of(db, group.id), me=me)
     return page(request, "join", 404 if code else 200, code=code[:12], me=me)
 
 
+def _welcome(pupil: Entry, token: str) -> Response:
+    return show_seat(remember(go("/welcome"), PUPIL_COOKIE, token, SIGNED_IN_SECONDS), pupil)
+
+
+def _admit(request: Request, db: Connection, pupil: Entry, shows_pin: bool) -> Response:
+    admission.sign_out(db, _device(request), _token(request))
+    return _welcome(pupil, admission.sign_in(db, pupil, _device(request), shows_pin))
+
+
 @router.post("/join")
 def pick(request: Request, school: TheSchool, form: Posted) -> Response:
+    device = _device(request)
     with school.database.writing() as db:
         group = _class(request, school, db, form["code"])
-        pupil = (
-            next((each for each in register.pupils_of(db, group.id) if each.id == form["pupil"]), None)
-            if group
-            else None
-        )
+        pupils = register.pupils_of(db, group.id) if group else []
+        pupil = next((each for each in pupils if each.id == form["pupil"]), None)
         if not (group and pupil):
             raise HTTPException(404, "That name is not in this class. Go back, and enter the code again.")
-        me = register.holder(db, request.cookies.get(PUPIL_COOKIE, ""))
-        if pupil.token_hash and not (me and me.id == pupil.id):
-            given = " ".join(form[f"picture-{place}"] for place in range(register.PIN_LENGTH)).strip()
-            if given:
-                school.pin_guesses.begin(pupil.id)
-            if not hmac.compare_digest(given.encode(errors="replace"), pupil.pin.encode()):
-                values = {"group": group, "pupil": pupil, "avatars": AVATARS, "length": register.PIN_LENGTH}
-                return page(request, "pin", 403, **values, was_wrong=bool(given))
-            school.pin_guesses.forget(pupil.id)
-        if me and me.id != pupil.id:
-            register.free(db, [me.id])
-        return remember(go("/welcome"), PUPIL_COOKIE, register.hold(db, pupil.id), HELD_SECONDS)
+
+        me = admission.signed_in(db, _token(request))
+        if me and me.id == pupil.id:
+            return _welcome(pupil, _token(request))
+        if token := admission.present_token(pupil, device):
+            return _welcome(pupil, token)
+
+        asked = admission.ask_to_be_let_in(db, pupil, device)
+        if admission.is_let_in(db, asked):
+            return _admit(request, db, pupil, shows_pin=True)
+
+        length = len(pupil.pin.split())
+        pictures = [form[f"picture-{place}"] for place in range(length)]
+        is_guess = pupil.is_used and any(pictures) and admission.may_guess(db, pupil, device)
+        if is_guess and admission.try_pin(db, pupil, device, pictures):
+            return _admit(request, db, pupil, shows_pin=False)
+
+        is_out_of_tries = not admission.may_guess(db, pupil, device)
+    return page(
+        request,
+        "pin",
+        429 if is_out_of_tries and not is_guess else 403,
+        group=group,
+        pupil=pupil,
+        avatars=AVATARS,
+        length=length,
+        was_wrong=is_guess,
+        is_out_of_tries=is_out_of_tries,
+        number=asked.number,
+    )
+
+
+@router.get("/join/status")
+def status(request: Request, school: TheSchool, pupil: str) -> Response:
+    """Tells the PIN page whether its request still stands, and whether it has been let in."""
+    with school.database.reading() as db:
+        asked = admission.request_of(db, _device(request))
+        if asked is None or asked.pupil != pupil:
+            return JSONResponse("lapsed")
+        return JSONResponse("let in" if admission.is_let_in(db, asked) else "waiting")
+
+
+@router.post("/join/back")
+def back_to_names(request: Request, school: TheSchool, form: Posted) -> Response:
+    with school.database.writing() as db:
+        admission.withdraw_request(db, _device(request))
+        group = _class(request, school, db, form["code"])
+    return go(f"/join?code={group.code}" if group else "/join")
 
 
 @router.get("/welcome")
 def welcome(request: Request, school: TheSchool) -> Response:
     with school.database.reading() as db:
-        me = register.holder(db, request.cookies.get(PUPIL_COOKIE, ""))
+        me = admission.signed_in(db, _token(request))
     return page(request, "welcome", me=me) if me else go("/join")
 
 
 @router.get("/leave")
 def ask_to_leave(request: Request, school: TheSchool) -> Response:
     with school.database.reading() as db:
-        me = register.holder(db, request.cookies.get(PUPIL_COOKIE, ""))
+        me = admission.signed_in(db, _token(request))
     return page(request, "leave", me=me) if me else go("/join")
 
 
 @router.post("/leave")
 def leave(request: Request, school: TheSchool, form: Posted) -> Response:
     with school.database.writing() as db:
-        if me := register.holder(db, request.cookies.get(PUPIL_COOKIE, "")):
-            register.free(db, [me.id])
-    return remember(go("/join"), PUPIL_COOKIE, "", 0)
+        admission.sign_out(db, _device(request), _token(request))
+    response = go("/join")
+    for cookie in (PUPIL_COOKIE, SEAT_COOKIE):
+        response.delete_cookie(cookie)
+    return response

@@ -3,13 +3,16 @@
 from fastapi import Request, Response
 
 from recess import catalogue
-from recess.classroom import board, inbox, register, setting
+from recess.classroom import admission, board, inbox, register, setting
 from recess.classroom.routes.door import TheClass, ThePupil, teachers_router
 from recess.classroom.school import Form, Posted, TheSchool, go, page
 from recess.core.errors import BadInputError
 from recess.storage.classwork import LONGEST_MINUTES, PARCEL
 
 router = teachers_router("/classes/{class_id}")
+WRONG_PINS_SHOWN_SECONDS = 60 * 60
+REFRESH_HEADER = "x-recess-refresh"
+"""Sent by a page that is keeping itself up to date."""
 
 
 @router.get("")
@@ -17,6 +20,8 @@ def live(request: Request, school: TheSchool, group: TheClass) -> Response:
     with school.database.reading() as db:
         current = setting.find(db, group.id, group.assignment)
         seats = board.seats(db, group.id, current, school.silences())
+        requests = admission.open_requests(db, group.id)
+        wrong_pins = admission.wrong_pin_counts(db, group.id, WRONG_PINS_SHOWN_SECONDS)
     return page(
         request,
         "board",
@@ -26,19 +31,28 @@ def live(request: Request, school: TheSchool, group: TheClass) -> Response:
         cards=catalogue.cards(),
         address=school.address,
         more=setting.MORE_MINUTES,
+        requests=requests,
+        wrong_pins=wrong_pins,
+        joining_seconds=admission.joining_seconds_left(group),
     )
 
 
 @router.get("/projector")
 def projector(request: Request, school: TheSchool, group: TheClass) -> Response:
+    """Showing it opens joining. Leaving it up does not keep joining open."""
+    if REFRESH_HEADER not in request.headers:
+        with school.database.writing() as db:
+            admission.set_joining(db, group.id, is_open=True)
+            group = register.get_class(db, group.id)
     with school.database.reading() as db:
-        joined = [bool(each.token_hash) for each in register.pupils_of(db, group.id)]
+        pupils = register.pupils_of(db, group.id)
         return page(
             request,
             "projector",
             group=group,
             address=school.address,
-            joined=joined,
+            joined=[bool(each.token_hash) for each in pupils],
+            is_shut=not (admission.joining_seconds_left(group) or all(each.is_used for each in pupils)),
             leaders=board.leaders(db, group),
         )
 
@@ -91,6 +105,20 @@ def options(school: TheSchool, group: TheClass, form: Posted) -> Response:
             younger=bool(form["younger"]),
             leaderboard=bool(form["leaderboard"]),
         )
+    return go(f"/teacher/classes/{group.id}")
+
+
+@router.post("/joining")
+def joining(school: TheSchool, group: TheClass, form: Posted) -> Response:
+    with school.database.writing() as db:
+        admission.set_joining(db, group.id, is_open=form["open"] == "yes")
+    return go(f"/teacher/classes/{group.id}")
+
+
+@router.post("/pupils/{pupil_id}/let-in")
+def let_in(school: TheSchool, group: TheClass, pupil: ThePupil, form: Posted) -> Response:
+    with school.database.writing() as db:
+        admission.let_in(db, pupil, form["device"])
     return go(f"/teacher/classes/{group.id}")
 
 

@@ -6,11 +6,13 @@ from urllib.parse import quote
 from fastapi import Depends, HTTPException, Request, Response
 
 from recess import catalogue
-from recess.classroom import register, report, setting, sheets
+from recess.classroom import register, report, scores, setting, sheets, sittings
 from recess.classroom.database import Entry
 from recess.classroom.pages import day
 from recess.classroom.routes.door import TheClass, ThePupil, teachers_router
-from recess.classroom.school import School, TheSchool, page
+from recess.classroom.school import Posted, School, TheSchool, go, page
+from recess.core import schema
+from recess.learning.checks import Sitting
 
 router = teachers_router("/classes/{class_id}")
 CSV, XLSX = "text/csv; charset=utf-8", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -62,7 +64,7 @@ def results(request: Request, school: TheSchool, group: TheClass, of: str = "", 
             from_tests=from_tests,
             heat=report.heat_map(db, chosen, from_tests) if teaches else None,
             hardest=report.hardest(db, chosen),
-            doubtful=report.doubtful_runs(db, chosen),
+            doubtful=scores.doubtful_rounds(db, chosen),
         )
 
 
@@ -82,7 +84,12 @@ def as_xlsx(school: TheSchool, group: TheClass, assignment: TheAssignment) -> Re
 def one_pupil(request: Request, school: TheSchool, group: TheClass, pupil: ThePupil) -> Response:
     with school.database.reading() as db:
         work = [
-            (each, *report.lines(db, each, [pupil]), report.hardest(db, each, pupil.id))
+            (
+                each,
+                *report.lines(db, each, [pupil]),
+                sittings.histories(db, each, pupil),
+                report.hardest(db, each, pupil.id),
+            )
             for each in reversed(setting.history(db, group.id))
         ]
         return page(
@@ -94,3 +101,12 @@ def one_pupil(request: Request, school: TheSchool, group: TheClass, pupil: ThePu
             work=work,
             out_of=report.out_of,
         )
+
+
+@router.post("/pupils/{pupil_id}/resit/{assignment_id}")
+def resit(school: TheSchool, pupil: ThePupil, assignment: TheAssignment, form: Posted) -> Response:
+    change = sittings.cancel_resit if form["cancel"] else sittings.give_resit
+    sitting = schema.decode(Sitting, form["cancel"] or form["give"], "the test")
+    with school.database.writing() as db:
+        change(db, assignment, pupil, sitting)
+    return go(f"/teacher/classes/{pupil.class_id}/pupils/{pupil.id}#of-{assignment.id}")

@@ -1,55 +1,139 @@
-"""What a pupil's arcade asks. Its cookie says who they are, and nothing in a request can say otherwise."""
+"""What a pupil's arcade asks. Its cookie says who they are, and nothing in a request can say otherwise.
 
+The one exception is work that was left on a device, which is delivered with its pupil's key."""
+
+import asyncio
+import gzip
 import time
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated
+from weakref import WeakValueDictionary
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 
-from recess.classroom import inbox, register, setting
+from recess.classroom import admission, inbox, progress, quotas, setting
 from recess.classroom.database import Entry
-from recess.classroom.school import PUPIL_COOKIE, School, TheSchool
-from recess.storage.classwork import ORDERS, PARCEL, Orders, Parcel
+from recess.classroom.routes.joining import show_seat
+from recess.classroom.school import PUPIL_COOKIE, School, TheSchool, address_of
+from recess.storage import exports
+from recess.storage.classwork import (
+    ACCOUNT,
+    DOCUMENT_PAGE,
+    DOCUMENTS_WANTED,
+    INDEX,
+    LEFT_WORK,
+    ORDERS,
+    PARCEL,
+)
 
 router = APIRouter(prefix="/api")
 JSON = "application/json"
+COMPRESSION_LEVEL = 5
+_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+"""A lock for each sender who has a parcel waiting."""
+
+
+def _token(request: Request) -> str:
+    return request.cookies.get(PUPIL_COOKIE, "")
 
 
 def _pupil(db: Connection, token: str) -> Entry:
-    if pupil := register.holder(db, token):
+    if pupil := admission.signed_in(db, token):
         return pupil
     raise HTTPException(401, "This device holds no name. Join again.")
 
 
+async def _body(request: Request) -> bytes:
+    if "x-recess" not in request.headers:  # Another site cannot add a header without asking first.
+        raise HTTPException(403, "The header X-Recess is missing.")
+    return await request.body()
+
+
+Body = Annotated[bytes, Depends(_body)]
+
+
+def _answer(request: Request, data: bytes) -> Response:
+    headers = {"Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        data = gzip.compress(data, COMPRESSION_LEVEL)
+        headers["Content-Encoding"] = "gzip"
+    return Response(data, media_type=JSON, headers=headers)
+
+
 @router.get("/progress")
-def progress(request: Request, school: TheSchool) -> Response:
+def export(request: Request, school: TheSchool) -> Response:
     with school.database.reading() as db:
-        return Response(
-            inbox.progress_of(db, _pupil(db, request.cookies.get(PUPIL_COOKIE, ""))), media_type=JSON
-        )
+        return _answer(request, progress.export(db, _pupil(db, _token(request))))
 
 
-def _take(school: School, token: str, body: bytes) -> Orders:
+@router.get("/account")
+def account(request: Request, school: TheSchool) -> Response:
+    with school.database.reading() as db:
+        pupil = _pupil(db, _token(request))
+        data = ACCOUNT.dump(progress.account(db, pupil, school.start_id))
+    if pupil.shows_pin:
+        with school.database.writing() as db:
+            admission.hide_pin(db, pupil)
+    return show_seat(_answer(request, data), pupil)
+
+
+@router.post("/documents")
+def documents(request: Request, school: TheSchool, body: Body) -> Response:
+    with school.database.reading() as db:
+        pupil = _pupil(db, _token(request))
+        wanted = DOCUMENTS_WANTED.load(body)
+        if wanted.pupil != pupil.id:
+            raise HTTPException(403, "That is another pupil's work.")
+        return _answer(request, DOCUMENT_PAGE.dump(progress.page(db, pupil, wanted.names)))
+
+
+async def _in_turn(school: School, sender: str, take: Callable[[], Response]) -> Response:
+    """Each sender has one place in the queue, however many parcels they send at once."""
+    own_turn = _turns.setdefault(sender, asyncio.Lock())
+    async with own_turn, school.queue:
+        try:
+            return await run_in_threadpool(take)
+        except quotas.TooManyWaitingError as error:
+            raise HTTPException(429, str(error)) from None
+
+
+def _take(school: School, token: str, body: bytes) -> Response:
     with school.database.reading() as db:
         pupil = _pupil(db, token)
-    parcel: Parcel = PARCEL.load(body)
+    parcel = PARCEL.load(body)
     if parcel.pupil != pupil.id:
         raise HTTPException(403, "That is another pupil's work.")
     delivery = inbox.unwrap(pupil, parcel)
     with school.database.writing() as db:
         inbox.receive(db, _pupil(db, token), delivery)
-        orders = setting.orders_for(db, pupil)
+        orders = setting.orders_for(db, pupil, school.start_id)
     school.heard[pupil.id] = time.monotonic()
     if parcel.runs:
         school.worker.wake()
-    return orders
+    return Response(ORDERS.dump(orders), media_type=JSON)
 
 
 @router.post("/sync")
-async def sync(request: Request, school: TheSchool) -> Response:
-    if "x-recess" not in request.headers:  # Another site cannot add a header without asking first.
-        raise HTTPException(403, "The header X-Recess is missing.")
-    body = await request.body()
-    async with school.queue:
-        orders = await run_in_threadpool(_take, school, request.cookies.get(PUPIL_COOKIE, ""), body)
-    return Response(ORDERS.dump(orders), media_type=JSON)
+async def sync(request: Request, school: TheSchool, body: Body) -> Response:
+    token = _token(request)
+    return await _in_turn(school, token, partial(_take, school, token, body))
+
+
+def _take_left_work(request: Request, school: School, body: bytes) -> Response:
+    left = LEFT_WORK.load(body)
+    exports.check_id(left.parcel.pupil)
+    with school.database.writing() as db:
+        if not (pupil := admission.key_holder(db, left.parcel.pupil, left.delivery_key)):
+            raise HTTPException(401, "That is not the pupil's key. They must join again on this device.")
+        inbox.receive(db, pupil, inbox.unwrap(pupil, left.parcel), is_live=False)
+        index = progress.index(db, pupil)
+    school.worker.wake()
+    return _answer(request, INDEX.dump(index))
+
+
+@router.post("/left/sync")
+async def sync_left_work(request: Request, school: TheSchool, body: Body) -> Response:
+    return await _in_turn(school, address_of(request), partial(_take_left_work, request, school, body))

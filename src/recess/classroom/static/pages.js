@@ -29,7 +29,7 @@ for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => 
 async function refresh() {
   let fresh;
   try {
-    const response = await fetch(location.href, { signal: AbortSignal.timeout(5000) });
+    const response = await fetch(location.href, { headers: { "X-Recess-Refresh": "1" }, signal: AbortSignal.timeout(5000) });
     if (response.redirected) return location.reload();
     fresh = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("[data-live]");
   } catch {
@@ -45,3 +45,19 @@ async function refresh() {
   setTimeout(refresh, REFRESH_MS);
 }
 if (live) setTimeout(refresh, REFRESH_MS);
+
+// A pupil who is waiting to be let in goes on as soon as they are.
+const waiting = document.querySelector("[data-waiting] form");
+
+async function awaitTeacher() {
+  try {
+    const response = await fetch(`/join/status?pupil=${waiting.pupil.value}`, { signal: AbortSignal.timeout(5000) });
+    const status = await response.json();
+    if (status === "let in") return waiting.submit();
+    if (status === "lapsed") return each(".ask", (line) => (line.hidden = !line.hidden));
+  } catch {
+    // It asks again.
+  }
+  setTimeout(awaitTeacher, REFRESH_MS);
+}
+if (waiting) setTimeout(awaitTeacher, REFRESH_MS);

@@ -16,6 +16,7 @@ from recess.shell.screen import tell
 from recess.stage.frame import Narration
 from recess.stage.input import DeviceInput, FileOpened
 from recess.stage.ops import Op
+from recess.storage import pupil_folders
 
 JsObject = Any
 NARRATE_EVERY_SECONDS = 0.2
@@ -82,11 +83,17 @@ class BrowserCourier:
         self._courier = courier
         self.answered: Callable[[int, bytes], None] = lambda status, data: None
 
+    def seat(self) -> str:
+        return str(self._courier.seat())
+
     def ask(
         self, path: str, body: bytes | None, timeout_seconds: float, then: Callable[[int, bytes], None]
     ) -> None:
         self.answered = then
         self._courier.ask(path, body, timeout_seconds)
+
+    def send_last(self, path: str, body: bytes) -> None:
+        self._courier.sendLast(path, body)
 
     def go(self, path: str) -> None:
         self._courier.go(path)
@@ -98,6 +105,7 @@ class Page:
         given = json.loads(parameters)
         self._host, self._courier = BrowserHost(files, given.get("languages", ())), BrowserCourier(courier)
         if courier is None:
+            pupil_folders.upgrade(BrowserStore(store))
             self.arcade = Arcade(BrowserStore(store), self._host)
         else:
             from recess.shell.classwork.arcade import ClassArcade

@@ -12,13 +12,13 @@ from recess.shell import figures
 from recess.shell.cards import ART_HEIGHT, ART_WIDTH
 from recess.shell.classwork.homes import Home
 from recess.shell.classwork.link import Link
-from recess.shell.classwork.steps import open_step
+from recess.shell.classwork.steps import open_step, open_test
 from recess.shell.context import avatar_of, name_of
 from recess.shell.lessons.report import STARTS, TITLES
 from recess.shell.screen import sentences, tell
 from recess.stage.canvas import LEFT, RIGHT, Canvas
 from recess.stage.frame import Narration
-from recess.storage.classwork import Assignment, Step
+from recess.storage.classwork import Assignment, Resit, Step
 from recess.ui import theme
 from recess.ui.widgets import Button, Widget
 
@@ -45,6 +45,15 @@ class Agenda(Home):
         self._assignment, self._standing = assignment, link.context.standing
         self._card = catalogue.cards()[catalogue.GAME_IDS.index(assignment.game)]
 
+    @property
+    def _due(self) -> Step:
+        return self._standing.due
+
+    @property
+    def _seed(self) -> str:
+        """That of its tests."""
+        return self._assignment.id
+
     def shown(self) -> None:
         self._standing.find_tests()
         self.heading = self._standing.orders.class_name if self._standing.orders else ""
@@ -52,11 +61,10 @@ class Agenda(Home):
         super().shown()
 
     def widgets(self) -> Sequence[Widget]:
-        due = self._standing.due
+        due = self._due
         if due in (Step.BEFORE, Step.AFTER):
-            label = (
-                _("Carry on with the test") if due in self._standing.tests else _(STARTS[Sitting(due.value)])
-            )
+            is_begun = (self._seed, due.value) in self._standing.tests
+            label = _("Carry on with the test") if is_begun else _(STARTS[Sitting(due.value)])
             icon = "shell/icon-test"
         else:
             label = _("Keep playing") if self._standing.seconds_played else _("Start playing")
@@ -68,16 +76,19 @@ class Agenda(Home):
         ]
 
     def _begin(self) -> None:
-        self._standing.begin()
         self.context.host.fetch(self._assignment.game, self._open)
 
     def _open(self) -> None:
         if self.context.scenes.top is not self:  # A page may have been asked twice while it was fetching.
             return
         try:
-            open_step(self.link.context, self._assignment)
+            self._open_step()
         except BadInputError as error:
             tell(self.context, _("Tell your teacher"), "shell/oops", str(error))
+
+    def _open_step(self) -> None:
+        self._standing.begin()
+        open_step(self.link.context, self._assignment)
 
     def _rows(self) -> list[Row]:
         minutes = self._standing.minutes
@@ -90,12 +101,12 @@ class Agenda(Home):
         return rows
 
     def _is_done(self, step: Step) -> bool:
-        return list(Step).index(step) < list(Step).index(self._standing.due)
+        return list(Step).index(step) < list(Step).index(self._due)
 
     def _remark(self, step: Step) -> str:
         if self._is_done(step):
             return _("done")
-        if step is not self._standing.due:
+        if step is not self._due:
             return ""
         is_begun = step is Step.PLAYING and self._standing.seconds_played
         return time_left(self._standing.seconds_left) if is_begun else _("next")
@@ -128,7 +139,7 @@ class Agenda(Home):
             self._draw_row(canvas, cell, row)
 
     def _draw_row(self, canvas: Canvas, cell: Rect, row: Row) -> None:
-        is_done, is_due = self._is_done(row.step), row.step is self._standing.due
+        is_done, is_due = self._is_done(row.step), row.step is self._due
         if is_due:
             canvas.box(cell, theme.PAPER, 20, theme.INK, theme.EDGE)
         else:
@@ -141,3 +152,29 @@ class Agenda(Home):
         canvas.text(row.title, cell.trimmed(84, 4, 140, 4), theme.LABEL, LEFT)
         remark = theme.SUMS._replace(colour=theme.PINE if is_done else theme.DUSK)
         canvas.text(self._remark(row.step), cell.trimmed(cell.width - 140, 4, 20, 4), remark, RIGHT)
+
+
+class ResitAgenda(Agenda):
+    """The class screen while the pupil has a test to sit again. It has that one step."""
+
+    def __init__(self, link: Link, resit: Resit) -> None:
+        super().__init__(link, resit.assignment)
+        self._resit = resit
+
+    @property
+    def _due(self) -> Step:
+        return Step(self._resit.sitting.value)
+
+    @property
+    def _seed(self) -> str:
+        return self._resit.seed
+
+    def _open_step(self) -> None:
+        open_test(self.link.context, self._assignment, self._resit.seed, self._resit.sitting)
+
+    def _rows(self) -> list[Row]:
+        return [Row(self._due, "shell/icon-test", _(TITLES[self._resit.sitting]))]
+
+    @property
+    def _greeting(self) -> str:
+        return _("A new test for you, {name}").format(name=name_of(self.context.player))

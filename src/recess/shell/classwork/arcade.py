@@ -7,19 +7,29 @@ from recess import catalogue
 from recess.core.geometry import Rect
 from recess.i18n import _
 from recess.shell.arcade import LONGEST_FRAME_SECONDS, Arcade
-from recess.shell.classwork.agenda import Agenda, time_left
+from recess.shell.classwork.agenda import Agenda, ResitAgenda, time_left
 from recess.shell.classwork.context import ClassContext
-from recess.shell.classwork.homes import FreePlay, Joining, NameLost, Stopped, Waiting
-from recess.shell.classwork.link import Courier, Link
+from recess.shell.classwork.homes import (
+    FreePlay,
+    Joining,
+    Leaving,
+    SignedOut,
+    Stopped,
+    Waiting,
+    has_stuck_work,
+)
+from recess.shell.classwork.link import Link
+from recess.shell.classwork.requests import Courier
 from recess.shell.classwork.steps import Round
 from recess.shell.host import Host
+from recess.shell.lessons.sitting import Paper
 from recess.shell.play import PAUSE_BUTTON, Play
 from recess.shell.screen import Message, Screen, sentences, tell
 from recess.shell.title import Title
 from recess.stage.canvas import ROUND, Canvas
 from recess.stage.frame import Narration
 from recess.stage.input import DeviceInput, FileOpened, FocusLost, Key, PadState, Pointer
-from recess.storage.classwork import Assignment, Step
+from recess.storage.classwork import Assignment, Resit, Step
 from recess.storage.store import Store
 from recess.ui import theme
 
@@ -29,7 +39,7 @@ WARNING_AT_SECONDS, WARNING_SECONDS = 60, 3
 SIGN_CENTRE, WARNING_CENTRE, SIGN_HEIGHT = (640, 702), (640, 18), 32
 """Games have their keys along the bottom, so the warning is at the top."""
 
-Place = Assignment | Callable[[Link], Screen]
+Place = Assignment | Resit | Callable[[Link], Screen]
 """What belongs at the bottom of the stack."""
 
 
@@ -39,28 +49,36 @@ class ClassArcade(Arcade):
     def __init__(
         self, store: Store, host: Host, courier: Courier, clock: Callable[[], float] = time.time
     ) -> None:
-        self.link = Link(ClassContext(store, host, clock), courier)
+        self.link = Link(ClassContext(store, host, clock, courier.seat()), courier)
         self._deaf_seconds = 0.0
-        self._shown: tuple[str, Place] = (self.link.context.player.id, Joining)
+        self._shown: Place = Joining
+        self._shown_step = Step.DONE
+        """The step that was due when the screen at the bottom of the stack was last in view."""
         self._details: tuple[object, ...] = ()
+        self._finished_tests = self.link.context.standing.finished_tests
         self._open(self.link.context)
 
-    def _place(self) -> Place:
+    def _place(self, with_resits: bool = True) -> Place:
         standing = self.context.standing
-        if self.link.is_name_lost:
-            return NameLost
-        if not (self.link.is_settled and standing.orders):
+        if self.link.is_leaving:
+            return Leaving
+        if self.link.is_signed_out:
+            return SignedOut
+        if not (self.link.is_ready and standing.orders):
             return Joining
-        if standing.orders.stopped:
-            return Stopped
+        if with_resits and standing.resit:
+            return standing.resit
         if standing.assignment and standing.due is not Step.DONE:
             return standing.assignment
         return FreePlay if any(map(self.context.shows, catalogue.cards())) else Waiting
 
     def _home(self) -> Screen:
-        place = self._place()
-        self._shown = (self.context.player.id, place)
-        return Agenda(self.link, place) if isinstance(place, Assignment) else place(self.link)
+        place = self._shown = self._place()
+        if isinstance(place, Assignment):
+            return Agenda(self.link, place)
+        if isinstance(place, Resit):
+            return ResitAgenda(self.link, place)
+        return place(self.link)
 
     def advance(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> None:
         self._deaf_seconds -= min(seconds, LONGEST_FRAME_SECONDS)
@@ -71,6 +89,18 @@ class ClassArcade(Arcade):
                 *(each for each in inputs if not isinstance(each, Key | Pointer | PadState)),
             ]
         super().advance(seconds, inputs)
+        self._send_finished_tests()
+
+    def _send_finished_tests(self) -> None:
+        """A pupil may close the lid as soon as they read that they are done."""
+        finished = self.context.standing.finished_tests
+        if finished - self._finished_tests:
+            self.link.hurry()
+        self._finished_tests = finished
+
+    def close(self) -> None:
+        super().close()
+        self.link.close()
 
     def _keep_order(self) -> None:
         if self._must_go_home():
@@ -79,8 +109,11 @@ class ClassArcade(Arcade):
                 self._deaf_seconds = DEAF_SECONDS
             self.scenes.clear()
             self.scenes.push(self._home())
+        self._keep_stop()
         standing, link, top = self.context.standing, self.link, self.scenes.top
-        details = (standing.orders, standing.due, link.is_out_of_reach, link.has_refused_work)
+        if top is self.scenes.stack[0]:
+            self._shown_step = standing.due
+        details = (standing.orders, standing.due, has_stuck_work(link))
         if details != self._details:
             self._details = details
             if isinstance(top, Play):
@@ -88,16 +121,39 @@ class ClassArcade(Arcade):
             elif isinstance(top, Screen) and top is self.scenes.stack[0]:
                 top.refresh()
 
+    def _keep_stop(self) -> None:
+        """The teacher's stop covers whatever is on the screen, and that carries on afterwards."""
+        orders = self.context.standing.orders
+        is_stopped = (
+            orders is not None and orders.stopped and self._shown not in (Joining, Leaving, SignedOut)
+        )
+        cover = next((scene for scene in self.scenes.stack if isinstance(scene, Stopped)), None)
+        if is_stopped and not cover:
+            self.scenes.top.handle(FocusLost())
+            if self._round:
+                self._round.hand_in()
+            self.scenes.push(Stopped(self.link))
+        elif cover and not is_stopped:
+            self.scenes.pop(cover)
+
     def _must_go_home(self) -> bool:
-        stack, place = self.scenes.stack, self._place()
-        if self._round and self.context.standing.due is not Step.PLAYING:
+        standing = self.context.standing
+        stack = [scene for scene in self.scenes.stack if not isinstance(scene, Stopped)]
+        place = self._place()
+        if self._round and standing.due is not Step.PLAYING:
             return True
         if any(isinstance(scene, Title) and not self.context.shows(scene.card) for scene in stack):
             return True
+        is_sitting = isinstance(self._shown, Assignment) and any(isinstance(scene, Paper) for scene in stack)
+        if is_sitting and standing.due is not self._shown_step:  # The teacher has voided the test.
+            return True
+        if is_sitting or self._round:  # A resit waits until the pupil has finished what they are doing.
+            return self._shown != self._place(with_resits=False)
         is_being_thanked = isinstance(stack[0], Agenda) and len(stack) == 2 and isinstance(stack[1], Message)
-        if is_being_thanked and self.context.standing.assignment and place in (FreePlay, Waiting):
+        is_still_set = isinstance(self._shown, Resit) or self._shown == standing.assignment
+        if is_being_thanked and is_still_set and place not in (Leaving, SignedOut):
             return False
-        return self._shown != (self.context.player.id, place)
+        return self._shown != place
 
     @property
     def _round(self) -> Round | None:
@@ -105,7 +161,7 @@ class ClassArcade(Arcade):
 
     def _open_file(self, file: FileOpened) -> None:
         """An import could change who is playing, or bring in answers to a test."""
-        if self._place() is FreePlay:
+        if self._shown is FreePlay:
             tell(
                 self.context, _("Nothing was changed"), "shell/oops", _("Files cannot be opened in a class.")
             )
@@ -116,7 +172,7 @@ class ClassArcade(Arcade):
         if isinstance(self.scenes.top, Play):
             is_late = 0 <= WARNING_AT_SECONDS - left < WARNING_SECONDS and standing.minutes > 1
             return [_("One minute left")] if is_late and self._round else []
-        signs = [time_left(left)] if self._round else []
+        signs = [time_left(left)] if self._round and not isinstance(self.scenes.top, Stopped) else []
         if self.link.is_out_of_reach:
             signs.append(_("Not connected. Your work is kept on this device"))
         return signs

@@ -1,80 +1,89 @@
 """The shell's context, under a teacher's orders."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from recess.contract import Card
-from recess.core.formats import Format
 from recess.core.record import RECORD
 from recess.core.schema import Json
 from recess.session import Session
 from recess.shell.classwork.standing import Standing
 from recess.shell.context import Context
 from recess.shell.host import Host
-from recess.storage import exports
-from recess.storage.classwork import Orders, Run, Step
-from recess.storage.documents import GUEST, Profile, Result
-from recess.storage.outbox import Outbox, QueuingStore
+from recess.storage import documents as docs
+from recess.storage import exports, pupil_folders, reconciling
+from recess.storage.classwork import Account, Orders, Run, Step
+from recess.storage.documents import GUEST, Checkpoint, Profile, Result
+from recess.storage.outbox import Outbox, QueuingFolder, item_name
+from recess.storage.pupil_folders import PupilFolder
 from recess.storage.saves import Saves
 from recess.storage.store import Store
 
 
-@dataclass(frozen=True)
-class _Seat:
-    """Who last joined a class on this device."""
-
-    pupil: str
-
-
-_SEAT, _SEAT_NAME = Format("recess.seat", _Seat), "class/seat.json"
-
-
 class ClassContext(Context):
+    """It sees only the folder of the pupil who is signed in."""
+
     in_class = True
 
-    def __init__(self, store: Store, host: Host, clock: Callable[[], float]) -> None:
-        super().__init__(QueuingStore(store), host, clock)
-        self._store = store
-        seat = self.saves.shelf.load(_SEAT_NAME, _SEAT)
-        self.player = self.profile(seat.pupil if seat else GUEST)
+    def __init__(self, store: Store, host: Host, clock: Callable[[], float], seat: str) -> None:
+        """`seat` is the pupil's id, or nothing until the server has said who they are."""
+        pupil_folders.upgrade(store)
+        super().__init__(PupilFolder(store, GUEST), host, clock)
+        self.device_store = store
+        self.server_start: str | None = None
+        """As the server's latest answer gave it."""
         self.player_confirmed = True
-        self.standing = Standing(self.saves, self.player.id)
+        self._open_folder(seat if seat.isalnum() else GUEST)
+
+    def _open_folder(self, pupil: str) -> None:
+        self.folder = PupilFolder(self.device_store, pupil)
+        """What is written straight to it is not sent to the server."""
+        self.saves = Saves(QueuingFolder(self.device_store, pupil))
+        self.histories.clear()
+        self.outbox = Outbox(self.folder)
+        self.outbox.add_open_run()
+        self.player = self.profile(pupil)
+        self.standing = Standing(self.saves, pupil)
         self.change_settings()
 
     @property
     def has_pupil(self) -> bool:
         return self.player.id != GUEST
 
-    @property
-    def outbox(self) -> Outbox:
-        return Outbox(self._store, self.player.id)
-
-    def restore(self, progress: exports.Export) -> None:
-        """Becomes the pupil whose work this is. Unsent changes here are newer than the server's copy."""
-        pupil, saves = progress.profile.id, Saves(self._store)  # What came from the server need not go back.
-        unsent = Outbox(self._store, pupil).waiting()
-        places = [
-            each for each in progress.checkpoints if f"checkpoints.{each.game}.{each.mode}.json" not in unsent
-        ]
-        exports.merge(saves, progress._replace(checkpoints=places))
-        saves.save_profile(progress.profile)
-        if "settings.json" not in unsent:
-            saves.player_settings(pupil, **vars(progress.settings))
-        saves.shelf.save(_SEAT_NAME, _SEAT, _Seat(pupil))
-        self.become(progress.profile)
-
-    def become(self, player: Profile) -> None:
-        super().become(player)
-        if self.standing.pupil == player.id:
-            self.standing.find_tests()
-        else:
-            self.standing = Standing(self.saves, player.id)
+    def take_account(self, profile: Profile, account: Account) -> None:
+        """Becomes the pupil whose account it is. A bad one raises BadInputError, and changes nothing."""
+        exports.check_id(profile.id)
+        settings = account.settings and docs.PLAYER_SETTINGS.decode(account.settings)
+        checkpoints = [docs.CHECKPOINT.decode(each) for each in account.checkpoints]
+        if profile.id != self.player.id:
+            self._open_folder(profile.id)
+        unqueued = Saves(self.folder)
+        unqueued.save_profile(profile)
+        if not settings:
+            reconciling.queue(self.folder, ["settings"])
+        elif "settings.json" not in self.outbox.waiting():  # An unsent change is newer than the server's.
+            unqueued.player_settings(profile.id, **vars(settings))
+        self._exchange_checkpoints(unqueued, checkpoints)
+        self.player = profile
+        self.server_start = account.server_start
+        self.standing.keep_key(account.delivery_key)
         self.change_settings()
 
-    def give_up_seat(self) -> None:
-        self._store.write(_SEAT_NAME, None)
+    def _exchange_checkpoints(self, unqueued: Saves, from_server: list[Checkpoint]) -> None:
+        """Of two saved games in one mode, the later stands."""
+        pupil = self.folder.pupil
+        theirs = {f"checkpoints/{each.game}.{each.mode}": each for each in from_server}
+        ours = {f"checkpoints/{each.game}.{each.mode}": each for each in unqueued.checkpoints(pupil)}
+        unsent = self.outbox.waiting()
+        for name, saved in theirs.items():
+            is_behind = name in ours and saved.at < ours[name].at
+            if not is_behind and item_name(f"{name}.json") not in unsent:
+                unqueued.save_checkpoint(pupil, saved)
+                ours.pop(name, None)
+        reconciling.queue(self.folder, ours)
 
     def obey(self, orders: Orders) -> None:
+        self.server_start = orders.server_start
         self.standing.obey(orders)
         self.change_settings()
 
@@ -88,7 +97,7 @@ class ClassContext(Context):
 
     def shows(self, card: Card) -> bool:
         orders = self.standing.orders
-        is_open = orders is not None and not orders.stopped and card.id in orders.open_games
+        is_open = orders is not None and card.id in orders.open_games
         return is_open and self.standing.due is Step.DONE and super().shows(card)
 
     def keep_record(self, result: Result, session: Session, assignment: str | None) -> None:
@@ -96,4 +105,5 @@ class ClassContext(Context):
             record = session.record()
         except Exception as error:  # The round is being closed after a fault, and its state is broken.
             record = session.record_of_fault(repr(error))
-        Outbox(self._store, result.player).add_run(Run(result.id, assignment, RECORD.encode(record)))
+        self.outbox.add_run(Run(result.id, assignment, RECORD.encode(record)))
+        self.outbox.keep_open_run(None)

@@ -14,9 +14,16 @@ from recess.shell.transfer import send_file
 from recess.stage.canvas import Canvas
 from recess.stage.frame import Narration
 from recess.ui import theme
-from recess.ui.widgets import Button, Widget
+from recess.ui.widgets import Button, Widget, percent
 
 HUB_SAVE = Rect(1088, 22, 76, 76)
+
+
+def has_stuck_work(link: Link) -> bool:
+    """Whether the pupil may have work here that cannot be sent."""
+    if link.is_signed_out:
+        return not link.context.outbox.is_empty
+    return link.context.has_pupil and (link.is_out_of_reach or link.sender.has_refused_work)
 
 
 def save_buttons(link: Link, rect: Rect, icon_only: bool = False) -> list[Button]:
@@ -24,11 +31,12 @@ def save_buttons(link: Link, rect: Rect, icon_only: bool = False) -> list[Button
 
     def save() -> None:
         name = re.sub(r"\W+", "-", name_of(link.context.player)).strip("-")
-        send_file(link.context, f"recess-work-{name}.json", link.unsent(), _("Give it to your teacher."))
+        send_file(
+            link.context, f"recess-work-{name}.json", link.sender.everything(), _("Give it to your teacher.")
+        )
 
-    is_stuck = link.is_out_of_reach or link.is_name_lost or link.has_refused_work
     button = Button(rect, _("Save my work as a file"), save, icon="shell/icon-file", icon_only=icon_only)
-    return [button] if is_stuck and link.context.has_pupil else []
+    return [button] if has_stuck_work(link) else []
 
 
 class Home(Panel):
@@ -108,6 +116,15 @@ class Unpressable(Notice):
 class Joining(Unpressable):
     headline, advice = N_("Finding your class"), N_("If this takes long, tell your teacher.")
 
+    def lines(self) -> tuple[str, str]:
+        if not self.link.fetcher.is_fetching:
+            return super().lines()
+        return _("Fetching your work"), percent(self.link.fetcher.percent_fetched)
+
+
+class Leaving(Unpressable):
+    headline, advice = N_("Sending your work"), N_("If this takes long, tell your teacher.")
+
 
 class Stopped(Unpressable):
     music, picture = "", "shell/avatar-owl"
@@ -130,10 +147,10 @@ class Waiting(Notice):
         self.focus_on(_("Settings"))  # One Enter too many must not give up the name.
 
 
-class NameLost(Notice):
+class SignedOut(Notice):
     picture = "shell/oops"
     headline = N_("Pick your name again")
-    advice = N_("This device no longer holds your name. Your work is kept here until you join again.")
+    advice = N_("You are signed out on this device. Your work is kept.")
 
     def widgets(self) -> Sequence[Widget]:
         saves = save_buttons(self.link, self.footer.trimmed(left=self.footer.width - 420))

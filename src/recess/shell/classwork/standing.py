@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from recess import catalogue
 from recess.core.formats import Format
+from recess.core.schema import Json
 from recess.learning.checks import Sitting
-from recess.storage.classwork import Assignment, Orders, Parcel, Step
-from recess.storage.documents import AttemptLog
+from recess.storage.classwork import Assignment, Orders, Parcel, Resit, SavedRound, Step, later_of
+from recess.storage.documents import AttemptLog, Checkpoint
 from recess.storage.saves import Saves
 
 
@@ -15,18 +16,22 @@ class _Kept:
     orders: Orders | None = None
     begun: bool = False
     seconds_played: int = 0
+    saved_round: SavedRound | None = None
+    delivery_key: str = ""
 
 
 _KEPT = Format("recess.standing", _Kept)
+_NAME = "standing.json"
+_IN_A_ROUNDS_LOG = b'"test_length":0'
 
 
 class Standing:
     def __init__(self, saves: Saves, pupil: str) -> None:
         self.pupil = pupil
-        self.tests: dict[str, AttemptLog] = {}
-        """The assignment's, by sitting."""
-        self._saves, self._name = saves, f"class/{pupil}/standing.json"
-        self._kept = saves.shelf.load(self._name, _KEPT) or _Kept()
+        self.tests: dict[tuple[str, str], AttemptLog] = {}
+        """Those of the assignment and of the resits that have been begun, by seed and sitting."""
+        self._saves = saves
+        self._kept = saves.shelf.load(_NAME, _KEPT) or _Kept()
         self._part_second = 0.0
         self._rounds: set[str] = set()
         """Logs that are known not to be tests, and need not be read again."""
@@ -37,9 +42,19 @@ class Standing:
         return self._kept.orders
 
     @property
+    def delivery_key(self) -> str:
+        return self._kept.delivery_key
+
+    @property
     def assignment(self) -> Assignment | None:
         given = self.orders.assignment if self.orders else None
         return given if given and given.game in catalogue.GAME_IDS else None
+
+    @property
+    def resit(self) -> Resit | None:
+        """The first that is not finished."""
+        resits = self.orders.resits if self.orders else ()
+        return next((each for each in resits if not self._is_finished(each.seed, each.sitting)), None)
 
     @property
     def seconds_played(self) -> int:
@@ -56,33 +71,62 @@ class Standing:
     @property
     def due(self) -> Step:
         """The first step that is not finished. With no assignment, that is DONE."""
-        if self.assignment is None:
+        if not (self.orders and (assignment := self.assignment)):
             return Step.DONE
-        if self.assignment.before and not self._has_sat(Sitting.BEFORE):
+        sat = [each for each in Sitting if each in self.orders.sat or self._is_finished(assignment.id, each)]
+        has_begun_after = Sitting.AFTER in sat or (assignment.id, Sitting.AFTER) in self.tests
+        if assignment.before and Sitting.BEFORE not in sat:
             return Step.BEFORE
-        if self.seconds_left and Sitting.AFTER not in self.tests:
+        if self.seconds_left and not has_begun_after:
             return Step.PLAYING
-        return Step.AFTER if self.assignment.after and not self._has_sat(Sitting.AFTER) else Step.DONE
+        return Step.AFTER if assignment.after and Sitting.AFTER not in sat else Step.DONE
 
-    def _has_sat(self, sitting: Sitting) -> bool:
-        log = self.tests.get(sitting)
+    def _is_finished(self, seed: str, sitting: str) -> bool:
+        log = self.tests.get((seed, sitting))
         return log is not None and len(log.attempts) >= log.test_length
+
+    @property
+    def finished_tests(self) -> set[tuple[str, str]]:
+        return {test for test in self.tests if self._is_finished(*test)}
+
+    @property
+    def checkpoint(self) -> Checkpoint | None:
+        """Where the assignment's round can be carried on from."""
+        saved, assignment = self._kept.saved_round, self.assignment
+        if not (assignment and saved and saved.state is not None):
+            return None
+        return Checkpoint(assignment.game, assignment.mode, saved.seed, 0, saved.stage, saved.state)
+
+    def save_round(self, seed: str, stage: int, state: Json) -> None:
+        self._keep(replace(self._kept, saved_round=SavedRound(self.seconds_played, seed, stage, state)))
 
     def report(self) -> Parcel:
         """With no work in it."""
         if self.assignment is None:
             return Parcel(self.pupil)
-        begun = self._kept.begun or self.seconds_played or self.tests
+        has_tests = any(seed == self.assignment.id for seed, _sitting in self.tests)
+        step = self.due if self._kept.begun or self.seconds_played or has_tests else Step.WAITING
         return Parcel(
-            self.pupil, self.assignment.id, self.due if begun else Step.WAITING, self.seconds_played
+            self.pupil, self.assignment.id, step, self.seconds_played, saved_round=self._kept.saved_round
         )
 
     def obey(self, orders: Orders) -> None:
+        seeds = self._seeds
         is_same = self.assignment and orders.assignment and self.assignment.id == orders.assignment.id
-        kept = self._kept if is_same else _Kept()
-        self._keep(_Kept(orders, kept.begun, max(kept.seconds_played, orders.seconds_played)))
-        if not is_same:
+        kept = self._kept if is_same else _Kept(delivery_key=self.delivery_key)
+        self._keep(
+            replace(
+                kept,
+                orders=orders,
+                seconds_played=max(kept.seconds_played, orders.seconds_played),
+                saved_round=later_of(orders.saved_round, kept.saved_round),
+            )
+        )
+        if seeds != self._seeds:
             self.find_tests()
+
+    def keep_key(self, delivery_key: str) -> None:
+        self._keep(replace(self._kept, delivery_key=delivery_key))
 
     def begin(self) -> None:
         self._keep(replace(self._kept, begun=True))
@@ -95,17 +139,31 @@ class Standing:
     def _keep(self, kept: _Kept) -> None:
         if kept != self._kept:
             self._kept = kept
-            self._saves.shelf.save(self._name, _KEPT, kept)
+            self.save()
+
+    def save(self) -> None:
+        self._saves.shelf.save(_NAME, _KEPT, self._kept)
+
+    @property
+    def _seeds(self) -> set[str]:
+        """Those of the tests that the orders name."""
+        seeds = {each.seed for each in self.orders.resits} if self.orders else set()
+        return seeds | {self.assignment.id} if self.assignment else seeds
 
     def find_tests(self) -> None:
-        """Where two devices have each begun one, the one that got further stands."""
+        """Where two devices have each begun one, the one that got further stands.
+
+        Only likely logs are parsed, since a year's would take seconds."""
         self.tests = {}
-        if self.assignment is None:
-            return
-        for run in self._saves.attempt_runs(self.pupil):
-            log = None if run in self._rounds else self._saves.attempt_log(self.pupil, run)
-            if log is None or not log.test_length:
+        seeds = self._seeds
+        for run in self._saves.attempt_runs(self.pupil) if seeds else ():
+            if run in self._rounds:
+                continue
+            data = self._saves.shelf.store.read(f"players/{self.pupil}/attempts/{run}.json") or b""
+            if _IN_A_ROUNDS_LOG in data:
                 self._rounds.add(run)
-            elif log.seed == self.assignment.id:
-                rival = self.tests.get(log.mode, log)
-                self.tests[log.mode] = max(rival, log, key=lambda each: len(each.attempts))
+            elif any(seed.encode() in data for seed in seeds):
+                log = self._saves.attempt_log(self.pupil, run)
+                if log and log.test_length and log.seed in seeds:
+                    rival = self.tests.get((log.seed, log.mode), log)
+                    self.tests[log.seed, log.mode] = max(rival, log, key=lambda each: len(each.attempts))

@@ -1,11 +1,13 @@
 """Opens each step of an assignment: its tests, and its rounds against the clock."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from recess import catalogue
 from recess.contract import Game
 from recess.core.errors import BadInputError
+from recess.core.record import RECORD
 from recess.i18n import _
 from recess.learning.attempts import mistakes
 from recess.learning.checks import Sitting
@@ -19,44 +21,81 @@ from recess.shell.results import Results
 from recess.shell.review import Review
 from recess.shell.screen import Choice, Message
 from recess.shell.study import Study
-from recess.storage.classwork import Assignment, Step
-from recess.storage.documents import AttemptLog, new_id
+from recess.storage.classwork import Assignment, Run, Step
+from recess.storage.documents import AttemptLog, Checkpoint, new_id
 from recess.ui.scene import Scene
 from recess.ui.widgets import Button, Widget
 
 
 class Round(Play):
-    """It always has a seed, which is what keeps a round from touching the player's saved game."""
+    """A round of an assignment. Its place is kept with the assignment, apart from the pupil's saved games."""
 
     def __init__(
-        self, context: ClassContext, game: Game, assignment: Assignment, lesson: Lesson | None
+        self,
+        context: ClassContext,
+        game: Game,
+        assignment: Assignment,
+        lesson: Lesson | None,
+        checkpoint: Checkpoint | None = None,
     ) -> None:
         seed = new_seed() if assignment.seed is None else assignment.seed
-        super().__init__(context, game, game.mode(assignment.mode), seed, lesson)
+        super().__init__(context, game, game.mode(assignment.mode), seed, lesson, checkpoint=checkpoint)
         self.logbook.assignment = assignment.id
         self._standing = context.standing
-        self._another = partial(Round, context, game, assignment, lesson)
+        self._outbox = context.outbox
+        self._next = partial(_next_round, context, game, assignment, lesson)
 
     def update(self, seconds: float) -> None:
         if self.session.rules.outcome is None:
             self._standing.count(seconds)
         super().update(seconds)
 
+    def _run_so_far(self) -> Run:
+        id = f"{self.logbook.id}t{self.session.ticks}"
+        return Run(id, self.logbook.assignment, RECORD.encode(self.session.record()))
+
+    def keep_place(self, checkpoint: Checkpoint) -> None:
+        """The server counts a round that is carried on only if it has the record that led there."""
+        assignment = self._standing.assignment
+        if assignment and assignment.id == self.logbook.assignment:
+            self._standing.save_round(checkpoint.seed, checkpoint.stage, checkpoint.state)
+            self._outbox.keep_open_run(self._run_so_far())
+
+    def hand_in(self) -> None:
+        """Sends the round as far as it has got, so that its score counts even if it goes no further."""
+        if not (self.logbook.result or self.logbook.is_blank):
+            self._outbox.add_run(self._run_so_far())
+
     def _again(self) -> None:
-        self.context.scenes.replace(self, self._another())
+        self._standing.save_round(self.session.setup.seed, stage=0, state=None)
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        self.context.scenes.replace(self, self._next())
 
     def _results(self) -> Scene:
-        return RoundResults(self, self._again, self._leave)
+        if self.mode.resume and (saved := self._standing.checkpoint):
+            label = _(self.mode.resume).format(stage=self.mode.stage_number(saved.stage))
+            return RoundResults(self, (label, "shell/icon-play", self._carry_on), self._leave)
+        return RoundResults(self, (_("Play again"), "shell/icon-restart", self._again), self._leave)
+
+
+def _next_round(context: ClassContext, game: Game, assignment: Assignment, lesson: Lesson | None) -> Round:
+    """It carries on from the assignment's checkpoint, if there is one that opens."""
+    if saved := context.standing.checkpoint:
+        with suppress(BadInputError):
+            return Round(context, game, assignment, lesson, saved)
+    return Round(context, game, assignment, lesson)
 
 
 class RoundResults(Results):
     """Without the ways on to another lesson or mode."""
 
-    def __init__(self, played: Round, again: Callable[[], None], leave: Callable[[], None]) -> None:
+    def __init__(self, played: Round, onward: Choice, leave: Callable[[], None]) -> None:
         game, missed = played.game, mistakes(played.logbook.attempted)
         summary = game.summary(played.session.rules)
         super().__init__(played.context, game, played.logbook.close(), summary, missed, leave, None)
-        self._choices: list[Choice] = [(_("Play again"), "shell/icon-restart", again)]
+        self._choices: list[Choice] = [onward]
         if missed and game.subject:
             label = _("Review ({count})").format(count=len(missed))
             self._choices.append((label, "shell/icon-idea", self.open(Review, game.subject, missed)))
@@ -70,16 +109,20 @@ class RoundResults(Results):
         ]
 
 
+def _lesson_of(context: ClassContext, game: Game, assignment: Assignment) -> Lesson | None:
+    if game.course is None:
+        return None
+    return Study(context, game).add_named(assignment.lesson or game.course.default.id)
+
+
 def open_step(context: ClassContext, assignment: Assignment) -> None:
     """The game must have been fetched. Raises BadInputError if it has no such mode, lesson or test."""
-    game, step = catalogue.load(assignment.game), context.standing.due
-    lesson = (
-        Study(context, game).add_named(assignment.lesson or game.course.default.id) if game.course else None
-    )
+    step = context.standing.due
     if step is Step.PLAYING:
-        _play(context, Round(context, game, assignment, lesson))
+        game = catalogue.load(assignment.game)
+        _play(context, _next_round(context, game, assignment, _lesson_of(context, game, assignment)))
     elif step is not Step.DONE:
-        _sit(context, game, lesson, assignment.id, Sitting(step.value))
+        open_test(context, assignment, assignment.id, Sitting(step.value))
 
 
 def _play(context: ClassContext, first: Round) -> None:
@@ -97,12 +140,17 @@ def _play(context: ClassContext, first: Round) -> None:
     offer.focus_on(_("Tutorial"))
 
 
-def _sit(context: ClassContext, game: Game, lesson: Lesson | None, seed: str, sitting: Sitting) -> None:
+def open_test(context: ClassContext, assignment: Assignment, seed: str, sitting: Sitting) -> None:
+    """The game must have been fetched. Raises BadInputError if it has no such lesson or test."""
+    game = catalogue.load(assignment.game)
+    lesson = _lesson_of(context, game, assignment)
     exam = exam_of(lesson) if lesson else game.required_subject().exam
     if exam is None:
         raise BadInputError(f"{game.id} has no tests.")
-    questions, tests = exam.forms(seed)[sitting], context.standing.tests
-    before = tests.get(Sitting.BEFORE)
+    questions = exam.forms(seed)[sitting]
+    tests = context.standing.tests
+    before = tests.get((seed, Sitting.BEFORE))
     about = (context.player.id, game.id, sitting.value, (), exam.id, seed, len(questions))
-    log = tests.setdefault(sitting, AttemptLog(new_id(context.now()), *about, before.id if before else None))
+    fresh = AttemptLog(new_id(context.now()), *about, before.id if before else None)
+    log = tests.setdefault((seed, sitting), fresh)
     context.scenes.push(sitting_for(questions)(context, _(TITLES[sitting]), exam, log))

@@ -3,6 +3,10 @@ import { copyOf } from "./store.js";
 
 const PULSE_MS = 250;
 
+function postOf(bytes) {
+  return { method: "POST", headers: { "X-Recess": "1", "Content-Type": "application/json" }, body: copyOf(bytes) };
+}
+
 export class Courier {
   #page;
 
@@ -16,21 +20,41 @@ export class Courier {
     pulse();
   }
 
-  ask(path, bytes, timeoutSeconds) {
-    const headers = { "X-Recess": "1", "Content-Type": "application/json" };
-    const post = bytes && { method: "POST", headers, body: copyOf(bytes) };
-    this.#carry(path, post, timeoutSeconds);
+  seat() {
+    return document.cookie.match(/(?:^|; )recess-seat=(\w+)/)?.[1] ?? "";
   }
 
+  ask(path, bytes, timeoutSeconds) {
+    this.#carry(path, bytes && postOf(bytes), timeoutSeconds);
+  }
+
+  sendLast(path, bytes) {
+    fetch(path, { ...postOf(bytes), keepalive: true }).catch(() => {});
+  }
+
+  // A slow answer is waited for as long as it keeps coming.
   async #carry(path, post, timeoutSeconds) {
     let answer = [0, new Uint8Array()];
+    let timer;
+    const patience = new AbortController();
+    const waitAfresh = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => patience.abort(), timeoutSeconds * 1000);
+    };
     try {
-      const signal = AbortSignal.timeout(Math.round(timeoutSeconds * 1000));
-      const response = await fetch(path, { ...post, cache: "no-store", signal });
-      answer = [response.status, new Uint8Array(await response.arrayBuffer())];
+      waitAfresh();
+      const response = await fetch(path, { ...post, cache: "no-store", signal: patience.signal });
+      const reader = response.body.getReader();
+      const parts = [];
+      for (let part = await reader.read(); !part.done; part = await reader.read()) {
+        parts.push(part.value);
+        waitAfresh();
+      }
+      answer = [response.status, new Uint8Array(await new Blob(parts).arrayBuffer())];
     } catch {
       // Python hears that there was no answer.
     }
+    clearTimeout(timer);
     this.#page.answered(...answer);
   }
 
