@@ -1,6 +1,6 @@
 """The database's shape. A change here needs a new file in `migrations/versions`."""
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, String, Table
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Integer, LargeBinary, MetaData, String, Table
 
 METADATA = MetaData()
 
@@ -147,11 +147,12 @@ runs = Table(
     _owner("pupils", "pupil", primary_key=True),
     Column("id", String, primary_key=True),
     Column("assignment", String, index=True),
-    Column("status", String, nullable=False, index=True),
+    Column("status", String, nullable=False),
     Column("reason", String),
     Column("score", Integer),
     Column("speed", Integer),
     Column("record", LargeBinary, nullable=False),
     Column("starts_from", String),
     Column("checkpoints", JSON),
+    Index("ix_runs_status_pupil", "status", "pupil"),
 )

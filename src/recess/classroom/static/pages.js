@@ -31,7 +31,10 @@ async function refresh() {
   try {
     const response = await fetch(location.href, { headers: { "X-Recess-Refresh": "1" }, signal: AbortSignal.timeout(5000) });
     if (response.redirected) return location.reload();
-    fresh = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("[data-live]");
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const address = page.querySelector("[data-address]")?.textContent;
+    each("[data-address]", (old) => address && address !== old.textContent && (old.textContent = address));
+    fresh = page.querySelector("[data-live]");
   } catch {
     // The notice below says so.
   }

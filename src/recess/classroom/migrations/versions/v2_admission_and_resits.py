@@ -34,6 +34,8 @@ def _add_columns() -> None:
     op.add_column("documents", sa.Column("attempts", sa.Integer(), nullable=False, server_default="0"))
     op.add_column("runs", sa.Column("starts_from", sa.String()))
     op.add_column("runs", sa.Column("checkpoints", sa.JSON()))
+    op.drop_index("ix_runs_status", "runs")
+    op.create_index("ix_runs_status_pupil", "runs", ["status", "pupil"])
 
 
 def _add_tables() -> None:
@@ -102,6 +104,7 @@ def _fill_columns() -> None:
 
 
 def _mend_rows() -> None:
+    op.execute("DELETE FROM sign_ins")  # A teacher's cookie may have crossed the network in clear.
     op.execute("UPDATE runs SET assignment = NULL WHERE assignment = ''")
     op.execute("""
         UPDATE runs SET status = 'waiting', reason = NULL
