@@ -1,12 +1,9 @@
-import io
-import zipfile
-
 import pytest
-from openpyxl import Workbook
 
 from recess.classroom.people import MOST_PUPILS, Person
 from recess.classroom.roster import MAX_BYTES, read_roster
 from recess.core.errors import BadInputError
+from tests.support.workbooks import saved, workbook, zipped
 
 ROWS = [["Student ID", "First name", "Last name"], ["007", "Inés", "Bühler"], ["008", "Noël", "O'Hara"]]
 PUPILS = [Person("Inés Bühler", "007"), Person("Noël O'Hara", "008")]
@@ -22,28 +19,6 @@ def names(text):
 
 def joined(rows, separator=",", end="\n"):
     return end.join(separator.join(row) for row in rows)
-
-
-def workbook(**sheets):
-    book = Workbook()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    return book
-
-
-def saved(book):
-    out = io.BytesIO()
-    book.save(out)
-    return out.getvalue()
-
-
-def zipped(name, content):
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr(name, content)
-    return out.getvalue()
 
 
 @pytest.mark.parametrize("separator", [",", ";", "\t", "|", ", "])
@@ -180,11 +155,11 @@ def test_two_class_lists_in_one_workbook_are_refused():
     [
         (b"", "no pupils"),
         (b"Name,ID\n", "no pupils"),
-        (b"Jo,Park\nAl,Fox", "Line 1: .* no known header"),
+        (b"Jo,Park\nAl,Fox", "columns A .* and B .* no known header"),
         (b"Jo Park, Al Fox", "one name or two"),
-        (b"Name,ID,Name\nJo,1,Su", "columns A and C"),
+        (b"Name,ID,Name\nJo,1,Su", "columns A .* and C"),
         (b"Name,ID\nJo,1\n\nAl,1", "Line 4: .* also on line 2"),
-        (b"Name,ID\n,1", "Line 2: .* no name"),
+        (b"Name,ID\n,1\nJo,2", "Line 2: .* no name"),
         (b"Name,ID\nPark, Jo,1", "Line 2: .* more columns"),
         (b'Name,ID\n"Jo,1\nAl,2', "Line 2: a quotation mark"),
         (b"Name,ID\nJo,1.23457E+11", "Line 2: .* rounded"),
@@ -204,7 +179,7 @@ def test_an_unusable_list_is_refused_with_the_cause(data, cause):
 
 def test_a_oneroster_archive_is_refused_with_the_file_to_use():
     with pytest.raises(BadInputError, match=r"users\.csv"):
-        read_roster(zipped("users.csv", ""))
+        read_roster(zipped({"users.csv": ""}))
 
 
 def test_the_limit_on_pupils_is_exact():
@@ -217,4 +192,4 @@ def test_a_file_that_is_too_large_packed_or_unpacked_is_refused():
     with pytest.raises(BadInputError, match="is 5 MB"):
         read_roster(b" " * (MAX_BYTES + 1))
     with pytest.raises(BadInputError, match="50 MB unpacked"):
-        read_roster(zipped("xl/workbook.xml", bytes(10 * MAX_BYTES + 1)))
+        read_roster(zipped({"xl/workbook.xml": bytes(10 * MAX_BYTES + 1)}))

@@ -30,6 +30,8 @@ LISTS = [
     'sep=;\nYear 4\nName;ID\n"Díaz, Ana";1\n"Ben ""B"" Ng";2',
     "1. Ana Díaz\n2. Lee, Sam\n- Жанна <zhanna@school.test>",
     "Ana, Ben, Chidi",
+    'Name,Known as,Type,Status\n"Díaz, Anabel",Ana,Pupil,Active\nPat Lee,,Coach,Pending',
+    "7;Ana Díaz;Student\n9;Pat Lee;Teacher",
 ]
 WORDS = ['"', ",", ";", "\t", "|", "\r", "@", "Name", "Apellidos", "Total", "Jr.", "=1+1"]
 SHEET = "xl/worksheets/sheet1.xml"

@@ -1,10 +1,16 @@
-"""A teacher's steps in importing a class list."""
+"""A teacher's steps in importing a class list, and in filling a Canvas gradebook."""
 
 import html
-import re
+
+from tests.support.forms import PageForm
 
 
 def accept(teacher, preview, name):
-    """Saves a list as its preview shows it."""
-    people = html.unescape(re.search('name="people" value="(.*?)"', preview.text)[1])
-    return teacher.submit("/teacher/enrol", name=name, people=people)
+    """Save a list as its preview shows it."""
+    assert name in html.unescape(preview.text)
+    return PageForm(teacher, preview).press("Save").response
+
+
+def download_gradebook(teacher, matches):
+    """Take the Canvas file as its page of matches shows it."""
+    return PageForm(teacher, matches).press("Download").response

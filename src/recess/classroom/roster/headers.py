@@ -1,116 +1,75 @@
-"""Finds the header row, and which column holds what."""
+"""Finds the header row."""
 
-import re
 from collections.abc import Sequence
-from enum import Enum
 from typing import NamedTuple
 
-from openpyxl.utils import get_column_letter
-
-from recess.classroom.roster.table import LONGEST_FIELD, Row, folded
+from recess.classroom.roster import values
+from recess.classroom.roster.fields import NAME_FIELDS, Field, field_of
+from recess.classroom.roster.table import MOST_COLUMNS, Row, are_most
 
 HEADER_WITHIN = 30
-LONE_HEADING_WITHIN = 5  # Further down, a lone "Student" is more likely an entry in a list of names.
-WIDEST_HEADER = 500
-
-
-class Field(Enum):
-    NAME = "name"
-    GIVEN = "given name"
-    FAMILY = "family name"
-    SECOND_FAMILY = "second family name"
-    ID = "id"
-    EMAIL = "email"
-    ROLE = "role"
-    STATUS = "status"
-
-
-# Where a file has several headings for one field, the earliest here wins.
-HEADINGS = {
-    Field.NAME: """student name, pupil name, learner name, child name, student's name, pupil's name,
-        child's name, name of student, name of pupil, student full name, full name, nombre completo,
-        nombre y apellidos, nombre y apellido, apellidos y nombre, apellidos y nombres, apellidos nombre,
-        nombre del alumno, nombre del estudiante, nom complet, nom et prénom, prénom et nom, nom prénom,
-        prénom nom, nom de l'élève, vollständiger name, schülername, vor- und nachname, name vorname,
-        nachname vorname, last name first name, last first, name, names, student names, nombre, nombres, nom,
-        noms, namen, display name, sortable name, student, students, pupil, pupils, learner, child, alumno,
-        alumna, alumno/a, alumnos, estudiante, estudiantes, élève, élèves, étudiant, schüler, schülerin,
-        schülerinnen""",
-    Field.GIVEN: """student first name, pupil first name, first name, first names, given name, given names,
-        forename, forenames, first, fname, legal first name, legal forename, preferred name, nombre de pila,
-        primer nombre, prénom, prénoms, prénom de l'élève, prénom élève, vorname, vornamen, rufname""",
-    Field.FAMILY: """student last name, pupil last name, student surname, pupil surname, last name,
-        family name, surname, last, lname, legal last name, legal surname, apellidos, apellido,
-        primer apellido, apellido paterno, apellido 1, nom de famille, nachname, familienname, zuname""",
-    Field.SECOND_FAMILY: "segundo apellido, apellido materno, apellido 2",
-    Field.ID: """sourcedId, student id, pupil id, learner id, student id number, student number, pupil number,
-        student no, pupil no, id, id number, id no, user id, sis user id, sis id, admission number,
-        admission no, upn, identifier, número de id, id de estudiante, id del estudiante, id del alumno,
-        id alumno, número de estudiante, número de alumno, matrícula, identificador, nia,
-        numéro d'identification, identifiant, identifiant élève, id élève, numéro d'élève, numéro élève,
-        n° élève, numéro étudiant, numéro d'étudiant, matricule, ine, schüler-id, schülernummer, schüler-nr,
-        id-nummer, matrikelnummer, kennung""",
-    Field.EMAIL: """student email, pupil email, student email address, school email, email, email address,
-        mail, correo electrónico, dirección de correo, dirección de correo electrónico, correo, courriel,
-        adresse de courriel, adresse courriel, adresse e-mail, adresse mail, adresse électronique, mél,
-        e-mail-adresse, mailadresse""",
-    Field.ROLE: "role, roles, user role, user type, rol, rolle, rollen",
-    Field.STATUS: "status",
-}
-_MEANINGS = {
-    folded(heading): (field, rank)
-    for field, headings in HEADINGS.items()
-    for rank, heading in enumerate(headings.split(","))
-}
+LONE_HEADING_WITHIN = 5
 
 
 class Header(NamedTuple):
+    """A row of headings, and the fields that it names."""
+
     row: Row
-    candidates: dict[Field, list[int]]
-    """Each field has one column, unless its heading is repeated."""
+    fields: frozenset[Field]
 
     @property
     def fullness(self) -> tuple[int, int]:
-        return len(self.candidates), sum(bool(cell.strip()) for cell in self.row.cells)
-
-    def value(self, field: Field, row: Row) -> str:
-        columns = self.candidates.get(field, [])
-        values = {row.cell(column) for column in columns} - {""}
-        if len(values) > 1:
-            first, second = (get_column_letter(column + 1) for column in columns[:2])
-            raise self.row.error(
-                f"columns {first} and {second} could each be the {field.value}. Rename or remove one."
-            )
-        return next(iter(values), "")
+        return len(self.fields), len(self.row.filled())
 
 
 def find_header(rows: Sequence[Row]) -> Header | None:
-    """The fullest row that names pupils: a title above it may have a heading's word in it too."""
+    """Return the fullest row of headings, since a title above it may have a heading's word in it too."""
+    top = rows[:HEADER_WITHIN]
     headers = []
-    for place, row in enumerate(rows[:HEADER_WITHIN]):
-        header = Header(row, _candidates(row))
-        names_pupils = header.candidates.keys() & {Field.NAME, Field.GIVEN, Field.FAMILY}
-        if names_pupils and (len(header.candidates) > 1 or place < LONE_HEADING_WITHIN):
-            headers.append(header)
+    for place, row in enumerate(top):
+        columns = _first_columns(row)
+        fields = frozenset(columns)
+        if not fields or any(map(values.is_email, row.cells[:MOST_COLUMNS])):
+            continue
+        above = top[:place]
+        below = rows[place + 1 : place + HEADER_WITHIN]
+        headings = [column for column in columns.values() if not _is_data(row, column, [*above, *below])]
+        if len(headings) > 1 or any(_heads_its_column(row, column, above, below) for column in headings):
+            headers.append(Header(row, fields))
     return max(headers, key=lambda header: header.fullness, default=None)
 
 
-def field_of(heading: str) -> Field | None:
-    meaning = _meaning(heading)
-    return meaning[0] if meaning else None
+def _first_columns(row: Row) -> dict[Field, int]:
+    """Return the first column of each field that a row's cells could be headings for."""
+    columns: dict[Field, int] = {}
+    for column, cell in enumerate(row.cells[:MOST_COLUMNS]):
+        if field := field_of(cell):
+            columns.setdefault(field, column)
+    return columns
 
 
-def _meaning(heading: str) -> tuple[Field, int] | None:
-    without_note = re.sub(r"\([^()]*\)", "", heading[:LONGEST_FIELD])
-    # "Name (parent)" is a guess at best, so it gives way to any plain heading.
-    noted = _MEANINGS.get(folded(without_note))
-    return _MEANINGS.get(folded(heading)) or (noted and (noted[0], noted[1] + len(_MEANINGS)))
+def _is_data(row: Row, column: int, neighbours: Sequence[Row]) -> bool:
+    """Say whether a cell such as "Student" or "Active" is one of a column of roles or statuses."""
+    cell = row.cell(column)
+    others = [other.cell(column) for other in neighbours if other.cell(column)]
+    for is_of_kind in (values.is_role, values.is_status):
+        if is_of_kind(cell) and are_most([is_of_kind(other) for other in others]):
+            return True
+    return False
 
 
-def _candidates(row: Row) -> dict[Field, list[int]]:
-    ranked: dict[Field, dict[int, list[int]]] = {}
-    for column, heading in enumerate(row.cells[:WIDEST_HEADER]):
-        if meaning := _meaning(heading):
-            field, rank = meaning
-            ranked.setdefault(field, {}).setdefault(rank, []).append(column)
-    return {field: columns[min(columns)] for field, columns in ranked.items()}
+def _heads_its_column(row: Row, column: int, above: Sequence[Row], below: Sequence[Row]) -> bool:
+    """Judge a row's only known heading, which may be a pupil called Nia, or Child."""
+    if len(above) >= LONE_HEADING_WITHIN:
+        return False
+    heading = row.cell(column)
+    field = field_of(heading)
+    if field not in NAME_FIELDS:
+        cells = [other.cell(column) for other in below if other.cell(column)]
+        fits = are_most([values.looks_like(field, cell) for cell in cells])
+        return fits and len(row.filled()) > 1
+    if not values.is_role(heading):
+        return True
+    has_an_id = any(values.is_id(cell.strip()) for cell in row.cells[:MOST_COLUMNS])
+    is_under_titles = all(values.is_note(" ".join(other.filled())) for other in above)
+    return is_under_titles and not has_an_id

@@ -1,60 +1,57 @@
-"""Reads a list with no header: a name on each line, perhaps with an id or an email."""
+"""Lines up a list that a person typed, whose commas and tabs need not mean columns."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from recess.classroom.people import Person
-from recess.classroom.roster.headers import Field, field_of
-from recess.classroom.roster.names import SUFFIXES, given_first
-from recess.classroom.roster.table import LONGEST_FIELD, Row, folded, tidy
-
-ADD_A_HEADER = 'Put one name on each line, or add a header such as "First name,Last name,ID,Email".'
-
-_BULLET = re.compile(r"^(\d{1,4}[.)]\s*(?=\D|$)|[-*•·\u2013](\s+|$))")
-_EMAIL = re.compile(r"[<(]?([^\s@<>()]+@[^\s@<>()]+\.\w+)[>)]?$")
-_ID = re.compile(r"[A-Za-z]{0,3}-?\d[\d-]*")
+from recess.classroom.roster import values
+from recess.classroom.roster.headers import find_header
+from recess.classroom.roster.names import SUFFIXES
+from recess.classroom.roster.table import Row, Table, folded, tidy
 
 
-def typed_pupils(rows: Sequence[Row]) -> Iterator[tuple[Row, Person]]:
-    if len(rows) == 1 and _is_run_of_names(rows[0]):
-        rows = [Row(rows[0].number, [cell]) for cell in rows[0].cells]
-    is_numbered = all(row.cell(0) == str(place) for place, row in enumerate(rows, start=1))
-    for row in rows:
-        cells = [cell for cell in row.cells[1 if is_numbered else 0 :] if cell.strip()]
-        if len(cells) == 1 and field_of(cells[0]) is Field.NAME:
-            continue
-        yield row, _pupil(row, cells)
+def lined_up(table: Table) -> Table:
+    """Return the table with each name in one cell. One with headed columns is left as it is."""
+    header = find_header(table.rows)
+    if header and len(header.row.cells) > 1:
+        return table
+    rows = table.rows
+    if header is None and len(rows) == 1 and _is_run_of_names(rows[0], table.separator):
+        rows = [Row(number, [cell]) for number, cell in enumerate(rows[0].filled(), start=1)]
+    elif table.separator == ",":
+        rows = [Row(row.number, _rejoined(row.cells)) for row in rows]
+    if all(len(row.filled()) == 1 for row in rows):  # Some lines may be indented.
+        rows = [Row(row.number, row.filled()) for row in rows]
+    return table._replace(rows=rows)
 
 
-def _is_run_of_names(row: Row) -> bool:
+def _is_run_of_names(row: Row, separator: str | None) -> bool:
     """Such as "Ana, Ben, Chidi", or addresses. Two could be one pupil's family and given names."""
-    cells = [tidy(cell) for cell in row.cells if cell.strip()]
+    cells = [tidy(cell) for cell in row.filled()]
     if len(cells) > 1 and all("@" in cell for cell in cells):
         return True
-    if any(_ID.fullmatch(cell) or "@" in cell or folded(cell) in SUFFIXES for cell in cells):
+    is_typed = separator == "," or all(cell.startswith(" ") for cell in row.filled()[1:])
+    if not is_typed or any(not _is_only_a_name(cell) or folded(cell) in SUFFIXES for cell in cells):
         return False
     if len(cells) == 2 and all(" " in cell for cell in cells):
-        raise row.error(f"this could be one name or two. {ADD_A_HEADER}")
+        raise row.error("this could be one name or two. Put one name on each line, as Given Family.")
     return len(cells) > 2
 
 
-def _pupil(row: Row, cells: list[str]) -> Person:
-    names: list[str] = []
-    ids: list[str] = []
-    emails: list[str] = []
+def _rejoined(cells: Sequence[str]) -> list[str]:
+    """A person types a space after the comma of "Lee, Sam". A program that separates columns does not."""
+    rejoined: list[str] = []
     for cell in cells:
-        text = _BULLET.sub("", tidy(cell))
-        if len(text) <= 2 * LONGEST_FIELD and (email := _EMAIL.search(text)):
-            emails.append(email[1])
-            text = text[: email.start()].rstrip(" -:")
-        if _ID.fullmatch(text) and len(cells) > 1:
-            ids.append(text)
-        elif names and cell.startswith(" "):
-            # A person types a space after the comma of "Lee, Sam". A program that separates columns does not.
-            names[-1] += f", {text}"
-        elif text:
-            names.append(text)
-    name = given_first(names[0]) if names else ""
-    if max(len(names), len(ids), len(emails)) > 1 or "," in name:
-        raise row.error(f"there are several columns, and no known header says which is which. {ADD_A_HEADER}")
-    return Person(name, next(iter(ids), None), next(iter(emails), None))
+        follows_a_name = bool(rejoined) and _is_only_a_name(rejoined[-1])
+        if follows_a_name and cell.startswith(" ") and _is_part_of_a_name(cell.strip()):
+            rejoined[-1] += f",{cell}"
+        else:
+            rejoined.append(cell)
+    return rejoined
+
+
+def _is_only_a_name(text: str) -> bool:
+    return "@" not in text and not values.is_id(text.strip())
+
+
+def _is_part_of_a_name(text: str) -> bool:
+    is_other = values.is_email(text) or values.is_id(text) or values.is_role(text) or values.is_status(text)
+    return bool(text) and not is_other
