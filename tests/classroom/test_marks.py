@@ -7,7 +7,6 @@ import pytest
 
 from recess import catalogue
 from recess.aims import Trial
-from recess.classroom import quotas
 from recess.core.record import RECORD
 from recess.frontends.headless import simulate
 from recess.storage.classwork import Parcel, Run
@@ -161,7 +160,7 @@ def test_one_pupil_cannot_queue_thousands_of_records(room):
 
 
 def test_one_pupil_cannot_fill_the_disk(room, monkeypatch):
-    monkeypatch.setattr(quotas, "MOST_BYTES", 1_000_000)
+    monkeypatch.setattr("recess.classroom.quotas.MOST_BYTES", 1_000_000)
     ana, ben = room.join(ANA), room.join(BEN)
     logs = [ana.practice([56], id=f"a{number}") for number in range(251)]
     assert ana.sync(ana.parcel(*logs[:250])).status_code == 200

@@ -26,7 +26,6 @@ HEADERS = {
 SMALL_FORM, WRAPPING = 20_000, 100_000
 LIMITS = {
     "/sync": MAX_PARCEL_BYTES,
-    "/missing": MAX_PARCEL_BYTES,
     "/work": MAX_FILE_BYTES,
     **dict.fromkeys(("/preview", "/enrol", "/canvas"), roster.MAX_BYTES),
 }
