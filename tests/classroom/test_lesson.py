@@ -11,6 +11,7 @@ import pytest
 
 from recess.storage import exports
 from recess.storage.classwork import PARCEL, Step
+from tests.support.class_lists import download_gradebook
 from tests.support.school import Pupil, table, words
 
 
@@ -204,6 +205,7 @@ def test_the_canvas_column_has_the_after_marks(marked):
         {"file": ("c.csv", export.encode())},
         sitting="after",
     )
+    response = download_gradebook(marked.teacher, response)
     assert [row[-1] for row in csv.reader(StringIO(response.content.decode("utf-8-sig")))][1:] == [
         "20",
         "15",
