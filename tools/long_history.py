@@ -20,8 +20,9 @@ from recess.frontends.headless import FRAME_SECONDS, wait
 from recess.learning.attempts import Attempt, Tally, Verdict
 from recess.learning.lessons import exam_of
 from recess.shell.arcade import Arcade
+from recess.shell.lessons.heat_map import HeatMap
 from recess.shell.lessons.map import LessonMap
-from recess.shell.lessons.mastery import HeatMap, Skills
+from recess.shell.lessons.mastery import Skills
 from recess.shell.lessons.report import TestReport
 from recess.shell.play import Play
 from recess.shell.progress import Progress, open_progress

@@ -21,7 +21,7 @@ from recess.games.math_apocalypse.rules.commands import Cast
 from recess.session import Session
 from recess.shell.context import Context
 from recess.shell.host import MemoryHost
-from recess.shell.lessons.mastery import HeatMap
+from recess.shell.lessons.heat_map import HeatMap
 from recess.shell.logbook import Logbook
 from recess.shell.study import Study
 from recess.storage.store import MemoryStore

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple, Protocol
 
@@ -204,6 +204,16 @@ class Game:
         twins = [mode.untimed for mode in self.modes]
         return [mode for mode in self.modes if mode not in twins]
 
+    def is_timed(self, mode_id: str) -> bool:
+        """Whether a mode asks against a clock. Only then does the model count an answer's time."""
+        untimed = [mode.id for mode in self.modes if mode not in self.ranked_modes]
+        untimed.append(self.tutorial.id)
+        if self.course:
+            untimed.append(self.course.untimed_mode)
+        if self.subject and self.subject.asks_only_in:
+            untimed.append(self.subject.asks_only_in)
+        return mode_id not in untimed
+
     def mode(self, id: str | None) -> Mode:
         for mode in (*self.modes, self.tutorial):
             if id in (None, mode.id):
@@ -235,7 +245,8 @@ class Game:
             seed = " ".join(unicodedata.normalize("NFKC", seed).casefold().split())
         if self.course:
             options["lesson"] = schema.encode(lesson or self.course.default)
-            options["briefing"] = None if chosen.shares_seed else schema.encode(briefing or Briefing())
+            briefing = replace(briefing or Briefing(), is_timed=self.is_timed(chosen.id))
+            options["briefing"] = None if chosen.shares_seed else schema.encode(briefing)
         return Setup(self.id, chosen.id, seed, speed, options)
 
     def bot(self, name: str, setup: Setup) -> Callable[[Any], Sequence[object]]:

@@ -15,16 +15,22 @@ MAX_LESSON_BYTES = 1_000_000
 _NOT_TEXT = ("{\\rtf", "%PDF", "PK\x03\x04")
 
 
+Square = tuple[int, int]
+"""A row and a column of a FactGrid."""
+
+
 class FactGrid(NamedTuple):
     """A square of facts, such as the times table, to show as a heat map."""
 
     title: str
     sign: str
     numbers: range
-    questions: Callable[[int, int], Sequence[Question]]
-    """The ways in which a square may be asked, the plainest first."""
-    lesson_name: Callable[[Sequence[int], int], str]
-    """For practising some of its rows, at least as far as a column."""
+    question: Callable[[int, int], Question]
+    """The plainest way to ask a square."""
+    plainest_fact: Callable[[str], str | None]
+    """From a fact however it was asked, that of its square's plainest question. None if it has no square."""
+    lesson_name: Callable[[Sequence[Square]], str]
+    """The name of a lesson that asks only those squares."""
 
 
 class Switches(NamedTuple):
@@ -59,7 +65,7 @@ class Subject:
     """Before and after tests for the whole game. Lessons have their own."""
     terms: Terms = field(default_factory=Terms)
     asks_only_in: str | None = None
-    """The id of a mode, where the others put no questions."""
+    """The id of an untimed mode of puzzles, where the other modes put no questions."""
     tallies_all_time: bool = False
     """All play counts towards some answer, so a tally gives a round's length without its breaks."""
 

@@ -6,8 +6,9 @@ from recess import catalogue
 from recess.core.errors import BadInputError
 from recess.learning.lessons import exam_of
 from recess.shell.arcade import Arcade
+from recess.shell.lessons.heat_map import HeatMap
 from recess.shell.lessons.map import LessonMap
-from recess.shell.lessons.mastery import HeatMap, Skills
+from recess.shell.lessons.mastery import Skills
 from recess.shell.lessons.report import TestReport as Report
 from recess.shell.players import Players
 from recess.shell.progress import Progress, open_progress

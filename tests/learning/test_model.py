@@ -10,6 +10,7 @@ from recess.learning.attempts import Attempt, Attempted, Verdict
 from recess.learning.learner import FACTS_BRIEFED, HOUR, Learner, Level
 from recess.learning.lessons import next_lesson, stars
 from recess.learning.ratings import Ratings, weigh
+from recess.learning.recall import Recall
 from recess.learning.tutor import Briefing, Tutor
 from tests.support.sky import Sky
 
@@ -18,7 +19,7 @@ TABLES = COURSE.find("times-2-3-4-5-6-7-8-9")
 
 
 def fact(a, b):
-    return COURSE.grid.questions(a, b)[0]
+    return COURSE.grid.question(a, b)
 
 
 HARD = fact(7, 8)
@@ -125,13 +126,49 @@ def test_mastery_waits_for_enough_answers_and_tells_skills_apart():
         ("3.NBT.1/round", Level.WEAK),
         ("3.MD.7/area", Level.SOLID),
     ]
-    assert learner.level([HARD.item]) is Level.UNKNOWN
+
+
+def recall_after(*attempts):
+    learner = Learner(SUBJECT.describe, COURSE.grid.plainest_fact)
+    learner.study(attempts)
+    return learner.recall(HARD.item.fact)
 
 
 def test_a_fact_missed_with_its_blank_elsewhere_shows_in_its_square():
-    learner, ways = Learner(SUBJECT.describe), COURSE.grid.questions(7, 8)
-    learner.study([attempt(next(each for each in ways if each.text == "8 × ? = 56"), Verdict.WRONG)])
-    assert learner.level(each.item for each in ways) is Level.WEAK
+    questions = COURSE.find("times-8-gaps").sample(60, Stream("1", ""))
+    with_a_gap = next(each for each in questions if each.text == "8 × ? = 56")
+    assert recall_after(attempt(with_a_gap, Verdict.WRONG)) is Recall.MISSED
+
+
+@pytest.mark.parametrize(
+    ("tries", "recall"),
+    [
+        ("", None),
+        ("right", Recall.RIGHT),
+        ("slow", Recall.SLOW),
+        ("slow right", Recall.RIGHT),
+        ("wrong", Recall.MISSED),
+        ("gone", Recall.MISSED),
+        ("wrong retry", Recall.MISSED),
+        ("suspect", Recall.SHAKY),
+        ("right right wrong", Recall.SHAKY),
+        ("right wrong wrong", Recall.MISSED),
+        ("wrong right right", Recall.SHAKY),
+        ("wrong right right right", Recall.RIGHT),
+    ],
+)
+def test_a_square_sums_up_its_latest_three_first_tries(tries, recall):
+    right = attempt(HARD, Verdict.RIGHT)
+    kinds = {
+        "right": right,
+        "slow": attempt(HARD, Verdict.RIGHT, seconds=12),
+        "wrong": attempt(HARD, Verdict.WRONG),
+        "gone": attempt(HARD, Verdict.UNANSWERED),
+        "retry": replace(right, retry=True),
+        "suspect": replace(right, suspect=True),
+    }
+    neighbour = attempt(fact(7, 9), Verdict.WRONG)
+    assert recall_after(*map(kinds.get, tries.split()), neighbour) is recall
 
 
 def test_attempts_that_name_no_fact_are_passed_over():

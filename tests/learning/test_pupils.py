@@ -6,7 +6,7 @@ import pytest
 
 from recess.core.record import RECORD
 from recess.games.math_apocalypse.game import GAME
-from recess.learning.learner import Level
+from recess.learning.recall import Recall
 from recess.session import Session, verify
 from tools.pupils import (
     LEVELS,
@@ -29,11 +29,11 @@ def test_weak_sevens_and_eights_are_asked_twice_as_often_by_round_three_and_the_
         "Rounds are lost early"
     )
     for heat_map in (pupil.heat_map() for pupil in pupils):
-        weak = [place for place, level in heat_map.levels.items() if level is Level.WEAK]
+        weak = [place for place, recall in heat_map.recalls.items() if recall is Recall.MISSED]
         assert heat_map.rows == [7, 8]
         assert mean(7 in place or 8 in place for place in weak) >= 0.85
-        theirs = [level for place, level in heat_map.levels.items() if 7 in place or 8 in place]
-        assert theirs.count(Level.WEAK) > theirs.count(Level.SOLID)
+        theirs = [recall for place, recall in heat_map.recalls.items() if 7 in place or 8 in place]
+        assert theirs.count(Recall.MISSED) > theirs.count(Recall.RIGHT)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -10,8 +10,9 @@ from recess.games.math_apocalypse.game import GAME as MATH
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import Cast, Digit, Minus
 from recess.learning.attempts import Attempted, Verdict
+from recess.learning.recall import Recall
 from recess.shell.lessons.card import LessonCard
-from recess.shell.lessons.mastery import COLOURS
+from recess.shell.lessons.heat_map import LOOKS
 from recess.shell.review import Review
 from recess.shell.study import Study
 from recess.stage.input import FileOpened, FocusLost, Phase, Pointer
@@ -209,7 +210,7 @@ def test_tests_from_two_devices_stay_in_their_own_pairs(at_map):
     assert "11/20" in at_map.reads()
 
 
-def test_the_heat_map_names_a_weak_table_and_offers_a_lesson_in_it(player):
+def test_the_heat_map_names_a_weak_table_and_offers_its_missed_facts(player):
     player.arcade.play(GAME, "practice", "1", "times-2-7")
     for _ in range(14):
         player.next_answer()
@@ -222,7 +223,9 @@ def test_the_heat_map_names_a_weak_table_and_offers_a_lesson_in_it(player):
     player.choose("Times table")
     assert "Most worth practising: ×7" in player.reads()
     player.choose("Practise these")
-    assert (player.scene.mode.id, player.rules.lesson.id) == ("practice", "times-7")
+    assert player.scene.mode.id == "practice"
+    assert player.rules.lesson.has("a × b: 3 7")
+    assert not player.rules.lesson.has("a × b: 2 8")
 
 
 def test_the_model_follows_another_window_and_an_import(player):
@@ -249,7 +252,7 @@ def test_the_model_follows_another_window_and_an_import(player):
 def test_the_heat_maps_levels_differ_in_greyscale():
     greys = [
         0.3 * r + 0.59 * g + 0.11 * b
-        for r, g, b in (fill.to_bytes(3) for fill, _ in list(COLOURS.values())[:3])
+        for r, g, b in (LOOKS[each].fill.to_bytes(3) for each in (Recall.RIGHT, Recall.SHAKY, Recall.MISSED))
     ]
     assert greys[0] - 45 > greys[1] > greys[2] + 45
 

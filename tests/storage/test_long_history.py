@@ -10,13 +10,15 @@ from recess.shell.arcade import Arcade
 from recess.shell.study import Study
 from recess.storage import cache as caches
 from recess.storage import history, ledger
-from recess.storage.documents import ATTEMPTS, GUEST
+from recess.storage.documents import ATTEMPTS, GUEST, new_id
 from recess.storage.saves import Saves
 from recess.storage.shelf import Shelf
 from recess.storage.store import MemoryStore
-from tools.long_history import GAME, ROUND_LENGTH, STEPS, play_rounds
+from tools.long_history import FIRST_DAY, GAME, ROUND_LENGTH, ROUND_SECONDS, STEPS, play_rounds
 
 ROUNDS = 60
+IN_2099 = 119_001
+"""The number of a round that `play_rounds` dates in that year."""
 
 
 @cache
@@ -92,6 +94,42 @@ def test_what_is_left_to_read_stays_bounded_as_a_player_goes_on(store, opened):
     assert Window(store).view() == without_cache(store)
 
 
+def play_one_in_2099(saves):
+    play_rounds(saves, ROUND_LENGTH, IN_2099)
+
+
+def test_a_round_dated_2099_does_not_defeat_the_cache(store, opened):
+    play_one_in_2099(Saves(store))
+    Saves(store).cache.forget(GUEST)
+    Window(store).view()
+    for number in range(ROUNDS, ROUNDS + 3):
+        play_rounds(Saves(store), ROUND_LENGTH, number)
+        opened.clear()
+        Study(Window(store).context, catalogue.load(GAME)).history()
+        assert len(opened) < 10
+    assert Window(store).view() == without_cache(store)
+
+
+def test_a_round_dated_2099_is_not_the_latest_for_ever(player):
+    play_one_in_2099(player.context.saves)
+    player.arcade.play(GAME)
+    player.answer()
+    player.press("Escape")
+    player.choose("Quit", "Menu", "Progress")
+    assert "Right answers 1 " in player.reads()
+
+
+def test_a_round_from_the_future_takes_its_place_when_its_day_comes(store):
+    play_one_in_2099(Saves(store))
+    window = Window(store)
+    early = window.view()
+    window.context.now = lambda: FIRST_DAY + IN_2099 * ROUND_SECONDS
+    late = window.view()
+    window.saves.cache.forget(GUEST)
+    window.context.histories.clear()
+    assert early != late == window.view()
+
+
 def a_new_round(saves):
     play_rounds(saves, ROUND_LENGTH, ROUNDS)
 
@@ -116,7 +154,14 @@ def the_player_deleted(saves):
 
 @pytest.mark.parametrize(
     "change",
-    [a_new_round, an_older_round_imported, an_old_test_carried_on, a_round_removed, the_player_deleted],
+    [
+        a_new_round,
+        play_one_in_2099,
+        an_older_round_imported,
+        an_old_test_carried_on,
+        a_round_removed,
+        the_player_deleted,
+    ],
 )
 def test_a_change_in_another_window_is_seen_by_an_open_one_and_by_the_next(store, change):
     window = Window(store)
@@ -141,7 +186,7 @@ def test_a_log_that_arrives_in_part_before_its_result_is_read_again(store):
 def test_more_answers_in_the_latest_run_are_all_that_is_studied(store, opened):
     window = Window(store)
     window.view()
-    log = replace(window.saves.attempt_logs(GUEST)[0], id="f" * 24)
+    log = replace(window.saves.attempt_logs(GUEST)[0], id=new_id(window.context.now()))
     for length in (1, 2):
         window.saves.save_attempts(replace(log, attempts=log.attempts[:length]))
         window.saves.cache.forget(GUEST)

@@ -19,8 +19,9 @@ from recess.shell.daily import Dailies, daily_seed
 from recess.shell.entry import ContestCode
 from recess.shell.how_to_play import HowToPlay
 from recess.shell.lessons.card import LessonCard
+from recess.shell.lessons.heat_map import HeatMap
 from recess.shell.lessons.map import LessonMap
-from recess.shell.lessons.mastery import HeatMap, Skills
+from recess.shell.lessons.mastery import Skills
 from recess.shell.lessons.picker import FactPicker
 from recess.shell.lessons.report import TestReport
 from recess.shell.play import Play

@@ -11,6 +11,7 @@ from recess.i18n import N_
 from recess.learning.attempts import Attempt
 from recess.learning.question import Item
 from recess.learning.ratings import Evidence, Ratings, weigh
+from recess.learning.recall import TRIES_KEPT, Recall, recall_of_tries, recall_of_try
 from recess.learning.tutor import Briefing
 
 HOUR = 3600
@@ -51,10 +52,19 @@ class Mastery:
 
 
 class Learner:
-    def __init__(self, describe: Callable[[str, str], Item | None]) -> None:
-        """`describe` finds the item for a skill and a fact, or None for one that it does not know."""
+    def __init__(
+        self,
+        describe: Callable[[str, str], Item | None],
+        plainest_fact: Callable[[str], str | None] = lambda fact: None,
+    ) -> None:
+        """`describe` finds the item for a skill and a fact, or None for one that it does not know.
+
+        The latest tries at a fact are kept under the name that `plainest_fact` gives it, if it gives one.
+        """
         self.ratings = Ratings()
         self._describe = describe
+        self._plainest_fact = plainest_fact
+        self._tries: dict[str, list[Recall]] = {}
         self._items: dict[tuple[str, str], Item | None] = {}
         """By skill and fact, with the most recently answered last. One that was restored is None."""
         self._reviews: dict[str, tuple[int, int]] = {}
@@ -65,23 +75,29 @@ class Learner:
         skills, facts = [skill for skill, _ in self._items], [fact for _, fact in self._items]
         values, answers = self.ratings.values, self.ratings.answers
         ratings = [list(values), list(values.values()), [answers[key] for key in values]]
-        return [skills, facts, ratings, dict(self._reviews)]
+        return [skills, facts, ratings, dict(self._reviews), dict(self._tries)]
 
     def restore(self, memory: Json) -> None:
-        skills, facts, (keys, values, answers), reviews = memory
+        skills, facts, (keys, values, answers), reviews, tries = memory
         self._items = dict.fromkeys(zip(skills, facts, strict=True))
         self.ratings.values = dict(zip(keys, values, strict=True))
         self.ratings.answers = dict(zip(keys, answers, strict=True))
         self._reviews = {fact: (due, rung) for fact, (due, rung) in reviews.items()}
+        self._tries = {fact: list(map(Recall, latest)) for fact, latest in tries.items()}
 
     def _item(self, skill: str, fact: str) -> Item | None:
         return self._items.get((skill, fact)) or self._describe(skill, fact)
 
-    def study(self, attempts: Iterable[Attempt]) -> None:
+    def study(self, attempts: Iterable[Attempt], is_timed: bool = True) -> None:
         for attempt in attempts:
             item = self._item(attempt.skill or "", attempt.fact or "")
-            if item and (evidence := weigh(attempt, item, attempt.milliseconds)):
+            if item and (evidence := weigh(attempt, item, attempt.milliseconds, is_timed)):
                 self._learn(evidence, attempt.at)
+                self._keep_try(item.fact, recall_of_try(attempt, evidence))
+
+    def _keep_try(self, fact: str, recall: Recall) -> None:
+        if plainest := self._plainest_fact(fact):
+            self._tries[plainest] = [*self._tries.get(plainest, ()), recall][-TRIES_KEPT:]
 
     def _learn(self, evidence: Evidence, at: int) -> None:
         item = evidence.item
@@ -108,10 +124,10 @@ class Learner:
             tuple(fact for due, _rung, fact in reviews if due <= now)[:MOST_DUE],
         )
 
-    def level(self, items: Iterable[Item]) -> Level:
-        """Of several ways to ask one thing, the weakest that has been asked."""
-        scores = [self.ratings.expect(item) for item in items if item.fact in self.ratings.values]
-        return Level.of(min(scores)) if scores else Level.UNKNOWN
+    def recall(self, plainest_fact: str) -> Recall | None:
+        """What the latest tries at a fact show, or None if it has not been asked."""
+        tries = self._tries.get(plainest_fact)
+        return recall_of_tries(tries) if tries else None
 
     def masteries(self) -> list[Mastery]:
         """For each skill that has been tried, the mean expected score of its latest facts. Latest first."""

@@ -60,14 +60,18 @@ def par_milliseconds(item: Item) -> int:
     return 2500 + 350 * item.effort + 1000 * item.search_seconds
 
 
-def weigh(attempt: Attempt | Attempted, item: Item, milliseconds: int) -> Evidence | None:
-    """None for a second try."""
+def weigh(
+    attempt: Attempt | Attempted, item: Item, milliseconds: int, is_timed: bool = True
+) -> Evidence | None:
+    """What an attempt says about the pupil, or None for a second try. Untimed work never counts time."""
     if attempt.retry:
         return None
-    if attempt.verdict is Verdict.UNANSWERED:  # The time may have gone on other questions.
-        return Evidence(item, False, 0, doubtful=True)
+    if attempt.verdict is Verdict.UNANSWERED:  # Under a clock, the time may have gone on other questions.
+        return Evidence(item, False, 0, doubtful=is_timed)
     if attempt.verdict is Verdict.WRONG or attempt.suspect:
         return Evidence(item, False, 0)
+    if not is_timed:
+        return Evidence(item, True, FULL)
     par = par_milliseconds(item)
     lost = (FULL - SLOW_SCORE) * max(0, milliseconds - par) // (par * (SLOW_AT_PARS - 1))
     return Evidence(item, True, max(SLOW_SCORE, FULL - lost))

@@ -53,6 +53,8 @@ class Briefing:
     ratings: tuple[Rating, ...] = ()
     due: tuple[str, ...] = ()
     """Facts missed on earlier days, whose turn has come."""
+    is_timed: bool = True
+    """Whether a slow answer counts for less in this run."""
 
 
 @dataclass
@@ -111,6 +113,7 @@ class Tutor(Dealer[Q]):
     def __init__(self, source: Source[Q], chance: Stream, briefing: Briefing) -> None:
         super().__init__(source, chance)
         self._ratings = Ratings(briefing.ratings)
+        self._is_timed = briefing.is_timed
         self._aim = self._floor = self._ceiling = FIRST_AIM
         self._too_hard: deque[bool] = deque(maxlen=STRUGGLE_MEMORY)
         """For each of the latest aimed turns, whether the stage itself had nothing easy enough."""
@@ -121,8 +124,8 @@ class Tutor(Dealer[Q]):
         self._last_return = -REST_WHEN_STRUGGLING
 
     def observe(self, attempt: Attempted, milliseconds: int) -> None:
-        evidence = weigh(attempt, attempt.question.item, milliseconds) if attempt.attributed else None
-        if evidence is None:
+        evidence = weigh(attempt, attempt.question.item, milliseconds, self._is_timed)
+        if evidence is None or not attempt.attributed:
             return
         self._ratings.learn(evidence)
         fact = evidence.item.fact

@@ -11,7 +11,7 @@ from recess.i18n import _
 from recess.shell.host import Host
 from recess.stage.keymap import Keymap
 from recess.stage.speaker import Speaker
-from recess.storage.documents import GUEST, PlayerSettings, Profile, Result
+from recess.storage.documents import GUEST, PlayerSettings, Profile, Result, by_date
 from recess.storage.history import History
 from recess.storage.saves import Saves
 from recess.storage.store import Store
@@ -68,6 +68,10 @@ class Context:
     def _adopt(self, settings: PlayerSettings) -> None:
         self.settings = settings
         i18n.speak(i18n.best_of([settings.language, *self.host.languages]))
+
+    def results(self, game: str | None = None) -> list[Result]:
+        """The current player's rounds, oldest first."""
+        return by_date(self.saves.results(self.player.id, game), self.now())
 
     def keymap(self, game: Game) -> Keymap:
         return Keymap(game.id, game.remappable, self.settings.keys)

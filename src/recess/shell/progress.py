@@ -9,9 +9,11 @@ from recess.core.rules import FULL_SPEED
 from recess.course import Terms
 from recess.i18n import _, ngettext
 from recess.learning.attempts import Tally
+from recess.learning.lessons import Lesson
 from recess.shell import figures
 from recess.shell.context import Context, name_of
-from recess.shell.lessons.mastery import HeatMap, Skills, Tabs
+from recess.shell.lessons.heat_map import HeatMap
+from recess.shell.lessons.mastery import Skills, Tabs
 from recess.shell.rounds import RoundLog
 from recess.shell.scores import ModeTabs
 from recess.shell.screen import Panel
@@ -32,7 +34,11 @@ def _short(value: float) -> str:
 
 
 def open_progress(
-    context: Context, game: Game, mode: Mode, play: Callable[[Mode], None], first: type[Panel] | None = None
+    context: Context,
+    game: Game,
+    mode: Mode,
+    play: Callable[[Mode, Lesson], object],
+    first: type[Panel] | None = None,
 ) -> None:
     """A game that teaches has more pages, which take each other's place."""
     heading = _("{name}’s progress").format(name=name_of(context.player))
@@ -78,7 +84,7 @@ class Progress(ModeTabs):
 
     def load(self) -> None:
         modes = [mode.id for mode in (self.mode, self.mode.untimed) if mode]
-        runs = self.context.saves.results(self.context.player.id, self.game.id)
+        runs = self.context.results(self.game.id)
         self._runs = [run for run in runs if run.mode in modes][-ROUNDS_SHOWN:]
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -133,9 +139,8 @@ class Progress(ModeTabs):
     def _caption(self, any_slowed: bool) -> str:
         count = len(self._runs)
         span = ngettext("{count} round, on {last}.", "{count} rounds, from {first} to {last}.", count)
-        words = [
-            span.format(count=count, first=figures.day(self._runs[0].at), last=figures.day(self._runs[-1].at))
-        ]
+        dates = [run.at for run in self._runs]
+        words = [span.format(count=count, first=figures.day(min(dates)), last=figures.day(max(dates)))]
         if (lessons := len({run.lesson for run in self._runs})) > 1:
             words.append(_("They span {count} lessons.").format(count=lessons))
         words.append(_("The big numbers are your latest."))

@@ -28,9 +28,7 @@ class RoundLog(Panel):
         super().__init__(context)
         self.heading, self._tabs, self._subject = heading, tabs, study.subject
         self._modes = {mode.id: mode for mode in study.game.modes}
-        runs = [
-            run for run in context.saves.results(context.player.id, study.game.id) if run.mode in self._modes
-        ]
+        runs = [run for run in context.results(study.game.id) if run.mode in self._modes]
         self._pages = self.paged(
             runs[::-1], ROWS, Rect(self.body.right - 290, self.body.bottom - 58, 290, 60)
         )

@@ -96,8 +96,8 @@ class Study:
     def history(self) -> History:
         context, key = self.context, (self.context.player.id, self.game.id)
         if key not in context.histories:
-            context.histories[key] = History(context.saves, *key, self.subject.describe)
-        return context.histories[key].refresh()
+            context.histories[key] = History(context.saves, context.player.id, self.game)
+        return context.histories[key].refresh(context.now())
 
     def briefing(self, lesson: Lesson) -> Briefing:
         return self.history().learner.briefing(lesson.has, int(self.context.now()))

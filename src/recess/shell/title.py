@@ -94,7 +94,7 @@ class Title(Screen):
             (
                 _("Progress"),
                 "shell/icon-chart",
-                lambda: open_progress(self.context, game, self._mode, self._begin),
+                lambda: open_progress(self.context, game, self._mode, self._practise),
             ),
         ]
         extras += [] if top else self._other_doors()
@@ -187,6 +187,9 @@ class Title(Screen):
                 offer := Message(context, _("First time here?"), avatar_of(context.player), [words], choices)
             )
             offer.focus_on(_("Tutorial"))
+
+    def _practise(self, mode: Mode, lesson: Lesson) -> None:
+        self.play(mode, lesson=lesson)
 
     def play_daily(self, seed: str) -> None:
         self._begin(self._game.mode(self._game.daily), seed)

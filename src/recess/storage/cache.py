@@ -9,7 +9,7 @@ from recess.core.errors import BadInputError
 from recess.storage.store import Store
 
 FOLDER = "cache"
-LAYOUT = 1
+LAYOUT = 2
 """Raised whenever what is kept changes its shape or meaning, as it does with the model of a pupil."""
 
 

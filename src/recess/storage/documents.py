@@ -1,7 +1,9 @@
 """The things that are stored, and their formats. docs/data.md describes each for other programs."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from recess.core.errors import check_range
 from recess.core.formats import LAST_DATE, Format
@@ -11,13 +13,35 @@ from recess.learning.attempts import Attempt, Tally
 from recess.stage.keymap import OwnKey
 from recess.stage.steering import Device
 
+Dated = TypeVar("Dated", bound="Result | Checkpoint")
+
 GUEST = "guest"
 LONGEST_NAME = 24
+CLOCK_SLACK_SECONDS = 86_400
+"""How far ahead of this device's clock a date may be, and still be believed."""
 
 
 def new_id(now: float) -> str:
     """Unique across devices, and in order of time when sorted."""
     return f"{int(now * 1000):012x}{os.urandom(6).hex()}"
+
+
+def is_misdated(at: float, now: float) -> bool:
+    """Whether a date is in the future, as a wrong clock leaves it.
+
+    Whatever has such a date is put before all else. It would otherwise be the latest for years.
+    """
+    return at > now + CLOCK_SLACK_SECONDS
+
+
+def first_misdated_id(now: float) -> str:
+    """The id from which all that sort later are misdated."""
+    return f"{int((now + CLOCK_SLACK_SECONDS) * 1000):012x}"
+
+
+def by_date(documents: Iterable[Dated], now: float) -> list[Dated]:
+    """Sorts results or saved games, oldest first."""
+    return sorted(documents, key=lambda each: (not is_misdated(each.at, now), each.at))
 
 
 @dataclass(frozen=True)

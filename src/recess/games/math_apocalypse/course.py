@@ -1,21 +1,32 @@
 """Math Apocalypse's lessons, as the arcade sees them."""
 
+from functools import lru_cache
+
 from recess.course import Course, FactGrid, Subject, Switches
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.explanations import explain
+from recess.games.math_apocalypse.content.facts import name_of_products
 from recess.games.math_apocalypse.content.files import read_lesson
-from recess.games.math_apocalypse.content.forms import Problem, describe, pose_surely
+from recess.games.math_apocalypse.content.forms import Problem, describe, pose_surely, read_fact
 from recess.games.math_apocalypse.content.lessons import DEFAULT, LESSONS, find_lesson
 from recess.games.math_apocalypse.view.style import art
 from recess.i18n import N_
 
 TABLES = range(1, skills.LAST_TABLE + 1)
+PRODUCT_FORMS = (Equation.PRODUCT, Equation.MISSING_FACTOR, Equation.MISSING_MULTIPLIER)
 
 
-def _products(a: int, b: int) -> list[Problem]:
-    forms = (Equation.PRODUCT, Equation.MISSING_FACTOR, Equation.MISSING_MULTIPLIER)
-    return [pose_surely(skills.MULTIPLY, form, *pair) for form in forms for pair in ((a, b), (b, a))]
+def _product(a: int, b: int) -> Problem:
+    return pose_surely(skills.MULTIPLY, Equation.PRODUCT, a, b)
+
+
+@lru_cache(maxsize=1024)
+def _plainest_fact(fact: str) -> str | None:
+    form, numbers = read_fact(fact) or ("", ())
+    if form in PRODUCT_FORMS and all(number in TABLES for number in numbers):
+        return _product(*numbers).item.fact
+    return None
 
 
 def _island(grade: int, index: int) -> str:
@@ -32,13 +43,7 @@ COURSE = Course(
     island=_island,
     guide=art("wizard-cheer"),
     untimed_mode="practice",
-    grid=FactGrid(
-        N_("Times table"),
-        "×",
-        TABLES,
-        _products,
-        lambda rows, last: "-".join(["times", *map(str, rows), "to", str(10 if last <= 10 else TABLES[-1])]),
-    ),
+    grid=FactGrid(N_("Times table"), "×", TABLES, _product, _plainest_fact, name_of_products),
     picker=(
         Switches(
             N_("Operations"),

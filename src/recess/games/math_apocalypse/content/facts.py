@@ -12,7 +12,7 @@ from recess.games.math_apocalypse.content.drills import NOT_NEGATIVE, Drill, Spa
 from recess.games.math_apocalypse.content.equations import FIRST, LAST, MIDDLE, Equation
 from recess.games.math_apocalypse.content.expressions import calculate
 from recess.games.math_apocalypse.content.forms import LARGEST
-from recess.games.math_apocalypse.content.lesson import Lesson, Stage
+from recess.games.math_apocalypse.content.lesson import LISTED_FACTS, Lesson, Stage
 from recess.games.math_apocalypse.content.skills import skill_for
 from recess.i18n import _
 
@@ -21,9 +21,12 @@ KEYS = ("title", *SIGNS, "from", "to", "gaps", "facts")
 LARGEST_TABLE = 300
 """So that no product passes the largest answer."""
 MOST_TABLES, MOST_FACTS = 30, 200
+MOST_PRODUCTS_NAMED = 12
+PRODUCTS_IN_TITLE = 4
 PARTNERS = Span(1, 10)
 
 _NAME = re.compile(r"((?:(?:plus|minus|times|divide)-){1,4})(\d{1,9}(?:-\d{1,9})*)(?:-to-(\d{1,9}))?(-gaps)?")
+_PRODUCTS_NAME = re.compile(rf"{LISTED_FACTS}(?:-\d{{1,2}}x\d{{1,2}}){{1,{MOST_PRODUCTS_NAMED}}}")
 _FACT = re.compile(r"(\d{1,5}) *([-+−–x×*·/÷:]) *(\d{1,5})(?: *= *(\?|\d{1,9})?)?")  # noqa: RUF001
 _TYPED_SIGNS = str.maketrans("-–x*·/:", "−−×××÷÷")  # noqa: RUF001
 
@@ -131,8 +134,23 @@ def _lesson(id: str, title: str, drills: Sequence[Drill], sign: str) -> Lesson:
     return Lesson(id, title, (Stage(tuple(drills)),), sign=sign)
 
 
+def name_of_products(pairs: Sequence[tuple[int, int]]) -> str:
+    """The name of the lesson that asks only those products, such as `facts-7x8-6x9`."""
+    return "-".join([LISTED_FACTS, *(f"{a}x{b}" for a, b in pairs)])
+
+
+def _listed_products(name: str) -> Lesson:
+    pairs = sorted(dict.fromkeys((int(a), int(b)) for a, b in re.findall(r"(\d+)x(\d+)", name)))
+    drills = [drill for a, b in pairs for drill in _drills("×", only(a), only(b), gaps=False)]
+    shown = [f"{a}×{b}" for a, b in pairs[:PRODUCTS_IN_TITLE]]
+    ending = "…" if len(pairs) > len(shown) else ""
+    return _lesson(name_of_products(pairs), ", ".join(shown) + ending, drills, "×")
+
+
 def named(name: str) -> Lesson | None:
     """None when the name is not of this kind."""
+    if _PRODUCTS_NAME.fullmatch(name):
+        return _listed_products(name)
     if not (found := _NAME.fullmatch(name)):
         return None
     settings: dict[str, Json] = dict.fromkeys(found[1].split("-")[:-1], found[2].split("-"))

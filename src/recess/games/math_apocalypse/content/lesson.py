@@ -16,6 +16,8 @@ from recess.learning.lessons import OWN
 STAGES = 5
 PATIENCE = 200
 FRESH_TRIES = 20
+LISTED_FACTS = "facts"
+"""The first part of the id of a lesson whose name lists its facts one by one."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,11 @@ class Lesson:
     @cached_property
     def drills(self) -> list[Drill]:
         return list(dict.fromkeys(drill for stage in self.stages for drill in stage.drills))
+
+    @property
+    def is_list_of_facts(self) -> bool:
+        """Whether it is a handful of facts, with one drill for each."""
+        return self.id.startswith(f"{LISTED_FACTS}-")
 
     @property
     def standards(self) -> Sequence[str]:

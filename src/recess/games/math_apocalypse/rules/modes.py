@@ -1,14 +1,14 @@
 """How the modes differ."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.forms import pose_surely
-from recess.games.math_apocalypse.content.lesson import STAGES
+from recess.games.math_apocalypse.content.lesson import STAGES, Lesson
 from recess.games.math_apocalypse.content.skills import ADD, SUBTRACT
-from recess.games.math_apocalypse.rules.birds import Corner, Egg
+from recess.games.math_apocalypse.rules.birds import RED_POINTS, Corner, Egg
 from recess.games.math_apocalypse.rules.flocks import (
     Flock,
     Nest,
@@ -41,6 +41,13 @@ class Variant:
     overheats: bool = False
     reveals_answers: bool = False
     """With no clock to move a stuck player on, a bird shows its answer after a few misses."""
+
+    def fitted_to(self, lesson: Lesson) -> "Variant":
+        """Shortens practice of a handful of facts, so that each is asked about once a stage."""
+        if self.goals != PRACTICE_GOALS or not lesson.is_list_of_facts:
+            return self
+        points_a_stage = RED_POINTS * len(lesson.drills)
+        return replace(self, goals=tuple(points_a_stage * stage for stage in range(1, STAGES + 1)))
 
     def goal(self, stage: int) -> int:
         """The total of base points that clears a stage. Each beyond the fifth is as long as the fifth."""

@@ -47,8 +47,8 @@ class Siege:
     def __init__(self, setup: Setup) -> None:
         if setup.mode not in VARIANTS:
             raise BadInputError(f"Math Apocalypse has no mode called {setup.mode!r}")
-        self.variant = VARIANTS[setup.mode]
         self.lesson = schema.decode(Lesson, setup.options.get("lesson"), "setup.options.lesson")
+        self.variant = VARIANTS[setup.mode].fitted_to(self.lesson)
         self._dealer = _dealer(self.lesson, setup)
         self.flock = self.variant.flock(Nest(self._dealer, setup.seed))
         self.outcome: Outcome | None = None
