@@ -106,7 +106,7 @@ def test_a_players_own_keys_and_language_are_refused_or_work_in_every_game():
     fuzz(json_files([original]), docs.PLAYER_SETTINGS.load, use, examples=20)
 
 
-def test_an_export_is_refused_or_merges_once_and_stays_in_its_players_folder():
+def test_an_export_is_refused_or_merges_once_and_stays_in_its_own_folders():
     saves = Saves(store_of(HOMES[1]))
     for file in FIXTURES.glob("version-1/checkpoints/players/guest/checkpoints/*.json"):
         saves.save_checkpoint(docs.GUEST, docs.CHECKPOINT.load(file.read_bytes()))
@@ -118,7 +118,8 @@ def test_an_export_is_refused_or_merges_once_and_stays_in_its_players_folder():
     def merge(incoming):
         store = MemoryStore()
         profile = exports.merge(Saves(store), incoming).profile
-        assert all(name.startswith(f"players/{profile.id}/") and ".." not in name for name in store.files)
+        folders = (f"players/{profile.id}/", "lessons/")
+        assert all(name.startswith(folders) and ".." not in name for name in store.files)
         before = dict(store.files)
         exports.merge(Saves(store), incoming)
         assert store.files == before

@@ -25,8 +25,8 @@ def score_in(player, mode, answers):
     return score
 
 
-def shortcuts(player):
-    return [widget.note for widget in player.scene.menu.widgets if widget.label == "Continue"]
+def shortcuts(player, labels=("Continue", "Play again")):
+    return [widget.note for widget in player.scene.menu.widgets if widget.label in labels]
 
 
 def test_a_card_shows_its_players_best_but_not_from_the_tutorial(player):
@@ -39,10 +39,37 @@ def test_a_card_shows_its_players_best_but_not_from_the_tutorial(player):
     assert (player.widget("Math Apocalypse").best, shortcuts(player)) == (0, [])
 
 
-def test_continue_goes_back_to_the_mode_that_was_played_last(player):
-    score_in(player, "endless", 1)
-    player.click("Continue", "Guest")
-    assert (player.screen, player.scene.menu.focused.label) == ("Title", "Endless")
+@pytest.mark.parametrize(
+    ("game", "mode"),
+    [(game, mode) for game in catalogue.games() for mode in game.modes],
+    ids=lambda each: each.id,
+)
+def test_continue_is_offered_only_for_a_saved_game_and_anything_else_is_played_again(player, game, mode):
+    play = player.arcade.play(game.id, mode.id)
+    play.autopilot = game.bot("expert", play.session.setup)
+    player.wait_until(lambda: not play.logbook.is_blank, seconds=300)
+    go_home(player)
+    saved = player.context.saves.checkpoint("guest", game.id, mode.id)
+    assert shortcuts(player, ["Continue"]) == ([game.card.title] if saved else [])
+    player.click("Continue" if saved else "Play again", "Guest")
+    if game.card.is_scary:
+        player.click("13 or older")
+    if mode.shares_seed:
+        player.click("a", "Done")
+    setup = player.scene.session.setup
+    assert (setup.mode, setup.options.get("checkpoint")) == (mode.id, saved and saved.state)
+
+
+def test_continue_leads_nowhere_for_a_player_whose_saved_game_it_is_not(player):
+    game = catalogue.load("electro-defense")
+    player.click("Guest", "New player", "A", "Done", "Under 13")
+    play = player.arcade.play(game.id, "lab")
+    play.autopilot = game.bot("expert", play.session.setup)
+    player.wait_until(lambda: player.context.saves.checkpoints(player.context.player.id))
+    player.arcade.close()
+    later = Player(player.store)
+    later.click("Continue", "Guest")
+    assert (later.screen, shortcuts(later)) == ("Hub", [])
 
 
 def test_continue_opens_a_saved_game_and_is_hidden_with_its_game(player):

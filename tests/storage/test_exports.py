@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -7,8 +8,9 @@ from recess.frontends.desktop import host
 from recess.frontends.desktop.events import Translator
 from recess.stage.input import FileOpened
 from recess.storage import exports
-from recess.storage.documents import Profile
+from recess.storage.documents import GUEST, Profile
 from tests.support.player import GAME, Player
+from tools.long_history import play_rounds
 
 
 def play(player, answers=1):
@@ -89,7 +91,11 @@ def test_a_file_dropped_during_a_round_pauses_it_and_does_not_change_who_is_play
             "attempts[1].verdict should be",
         ),
         (lambda file: file["profile"].update(name="x" * 5000), "name"),
-        (lambda file: file.update(padding=" " * exports.MAX_BYTES), "over the limit of 20 MB"),
+        (lambda file: file.update(lessons=[{"game": "..", "id": "x", "document": {}}]), "lessons[0]"),
+        (
+            lambda file: file.update(lessons=[{"game": GAME, "id": "x", "document": {}}]),
+            "not a recess.lesson",
+        ),
     ],
 )
 def test_a_bad_file_is_refused_with_the_cause_and_nothing_changes(ada, player, damage, cause):
@@ -99,6 +105,137 @@ def test_a_bad_file_is_refused_with_the_cause_and_nothing_changes(ada, player, d
     assert "Nothing was changed" in player.reads()
     assert cause in player.reads()
     assert player.store.files == {}
+
+
+def test_a_file_past_the_limit_is_refused(player):
+    player.send(FileOpened("a.json", bytes(exports.MAX_BYTES + 1)))
+    assert f"over the limit of {exports.MAX_BYTES // 1_000_000} MB" in player.reads()
+
+
+def export_by_hand(player):
+    """Returns the files that the Export button gave."""
+    name = player.context.player.name or "Guest"
+    player.click(name, "Export, import", "Export")
+    return player.context.host.files
+
+
+def test_an_export_of_over_20_megabytes_imports_from_the_downloads_folder(tmp_path, player):
+    veteran = Player()
+    play_rounds(veteran.context.saves, 40)
+    [log] = veteran.context.saves.attempt_logs(GUEST)
+    for number in range(1, 2400):
+        veteran.context.saves.save_attempts(replace(log, id=f"{log.id}{number}"))
+    [(name, data)] = export_by_hand(veteran).items()
+    (tmp_path / name).write_bytes(data)
+    player.send(host.read_file(tmp_path / name))
+    assert len(data) > 20_000_000
+    assert "New answers: 96000." in player.reads()
+
+
+def test_a_history_past_the_limit_is_exported_in_parts_that_each_import(player, monkeypatch):
+    monkeypatch.setattr(exports, "MAX_BYTES", 30_000)
+    veteran = Player()
+    play_rounds(veteran.context.saves, 400)
+    files = export_by_hand(veteran)
+    for name in reversed(files):
+        player.send(FileOpened(name, files[name]))
+        assert "Imported" in player.reads()
+    assert f"It is in {len(files)} parts." in veteran.reads()
+    assert (player.attempts(), player.results()) == (veteran.attempts(), veteran.results())
+
+
+def test_the_export_of_a_player_whose_folder_was_renamed_imports(ada, player):
+    copy = Player()
+    for name, data in ada.store.files.items():
+        copy.store.write(name.replace("players/ada/", "players/Ada (copy)/"), data)
+    copy.click("Guest", "Ada/学")
+    [(name, data)] = export_by_hand(copy).items()
+    player.send(FileOpened(name, data))
+    assert "New rounds: 1. New answers: 2." in player.reads()
+
+
+def our_own_lessons(player):
+    """From the message that ends an import."""
+    player.click("OK", "Math Apocalypse", "Lessons", "Our own")
+    labels = [widget.label for widget in player.scene.menu.widgets]
+    return labels[: labels.index("Grade 1")]
+
+
+@pytest.fixture
+def ada_with_lessons(ada):
+    ada.send(FileOpened("nines.toml", b'title = "Nines"\ntimes = [9]'))
+    ada.click("OK")
+    for lesson in ("times-7", "plus-9"):
+        ada.arcade.play(GAME, "practice", lesson=lesson)
+        ada.answer()
+        ada.arcade.scenes.pop(ada.arcade.scenes.stack[1])
+    return ada
+
+
+def test_an_import_keeps_exact_facts_and_a_teachers_files_on_the_map(ada_with_lessons, player):
+    player.send(FileOpened("a.json", exported(ada_with_lessons)))
+    assert our_own_lessons(player) == ["+9", "Nines", "×7"]
+
+
+def test_an_export_that_lists_no_lessons_brings_back_the_exact_facts_that_it_names(ada_with_lessons, player):
+    document = json.loads(exported(ada_with_lessons))
+    document.pop("lessons", None)
+    player.send(FileOpened("a.json", json.dumps(document).encode()))
+    assert our_own_lessons(player) == ["+9", "×7"]
+
+
+def test_a_lesson_that_was_taken_off_the_map_stays_off(ada_with_lessons, player):
+    ada_with_lessons.click("Math Apocalypse", "Lessons", "×7", "Remove", "Remove")
+    player.send(FileOpened("a.json", exported(ada_with_lessons)))
+    assert our_own_lessons(player) == ["+9", "Nines"]
+
+
+def listed(player):
+    return [(each.name, each.avatar) for each in player.context.saves.profiles()]
+
+
+@pytest.fixture
+def made_twice(player):
+    """The export of a player called A, who has been made again on the `player`'s device."""
+    elsewhere = Player()
+    for device in (elsewhere, player):
+        device.click("Guest", "New player", "A", "Done", "Under 13")
+    elsewhere.context.change_settings(larger_text=True, younger=False)
+    play(elsewhere, answers=2)
+    return FileOpened("a.json", exported(elsewhere))
+
+
+def test_a_namesakes_export_can_be_merged_and_is_not_asked_about_again(made_twice, player):
+    play(player)
+    player.send(made_twice)
+    assert listed(player) == [("A", "fox")]
+    player.click("Merge")
+    assert "New rounds: 1. New answers: 2." in player.reads()
+    player.send(made_twice)
+    assert "New rounds: 0. New answers: 0." in player.reads()
+    assert listed(player) == [("A", "fox")]
+    assert sorted(run.tally.right for run in player.results()) == [1, 2]
+    assert not player.context.settings.larger_text
+
+
+def test_merging_into_a_player_who_has_yet_to_play_brings_their_settings_but_not_their_age(
+    made_twice, player
+):
+    player.send(made_twice)
+    player.click("Merge")
+    assert (player.context.settings.larger_text, player.context.settings.younger) == (True, True)
+
+
+def test_namesakes_who_are_both_kept_get_different_pictures(made_twice, player):
+    before = dict(player.store.files)
+    player.send(made_twice)
+    player.press("Escape")
+    assert player.store.files == before
+    player.send(made_twice)
+    player.click("Keep both")
+    player.send(made_twice)
+    assert "New rounds: 0. New answers: 0." in player.reads()
+    assert sorted(listed(player)) == [("A", "fox"), ("A", "owl")]
 
 
 def test_the_desktop_uses_the_downloads_folder_and_dropped_files(tmp_path, monkeypatch):

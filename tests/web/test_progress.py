@@ -51,6 +51,30 @@ def test_two_tabs_lose_nothing_of_each_others(device):
     assert python_in_page(later.page, scores) == "[50, 100]"
 
 
+def test_the_browser_is_asked_to_keep_the_storage(device):
+    tab = device()
+    tab.page.add_init_script("StorageManager.prototype.persist = async () => (window.wasAsked = true)")
+    tab.open(PRACTICE).answer()
+    assert tab.page.evaluate("window.wasAsked")
+
+
+def test_a_player_deleted_in_one_tab_does_not_return_from_another(device):
+    playing = device().open()
+    for label in ("Guest", "New player"):
+        playing.choose(label)
+    playing.press("A", "Enter")
+    playing.choose("Under 13")
+    eventually(lambda: [name for name in playing.stored() if "profile" in name], "the profile")
+    playing.open(PRACTICE).answer()
+    other = device().open()
+    for label in ("A", "Edit", "A", "Delete", "Delete"):
+        other.choose(label)
+    eventually(lambda: not [name for name in other.stored() if "profile" in name], "the deletion")
+    playing.answer()
+    quit_round(playing)
+    assert [name for name in playing.stored() if name.startswith("players/")] == []
+
+
 def test_leaving_the_page_in_a_round_keeps_its_answers_and_score_even_if_it_is_kept_for_going_back(device):
     tab = device().open("?lesson=times-7&mode=practice")
     tab.answer()
@@ -69,13 +93,17 @@ def test_progress_goes_from_the_desktop_to_a_browser_and_back(device, tmp_path):
     desktop.arcade.play(GAME)
     desktop.answer()
     desktop.arcade.close()
-    (tmp_path / "good.json").write_bytes(exports.export(desktop.context.saves, desktop.context.player))
-    (tmp_path / "huge.json").write_bytes(b" " * 21_000_000)
+    padding = b" " * 21_000_000
+    (tmp_path / "good.json").write_bytes(
+        exports.export(desktop.context.saves, desktop.context.player) + padding
+    )
+    with (tmp_path / "huge.json").open("wb") as huge:
+        huge.truncate(exports.MAX_BYTES + 1)
 
     tab = device().open()
     tab.choose("Guest")
     for file, verdict in (
-        ("huge.json", "over the limit of 20 MB"),
+        ("huge.json", f"over the limit of {exports.MAX_BYTES // 1_000_000} MB"),
         ("good.json", "New rounds: 1. New answers: 1."),
     ):
         assert tab.stored() == []

@@ -33,7 +33,11 @@ class Format(Generic[T]):
         return {"format": self.name, "version": self.version}
 
     def dump(self, value: T) -> bytes:
-        return schema.dump(self._envelope | schema.fields_of(value))
+        return schema.dump(self.wrap(value))
+
+    def wrap(self, value: T) -> dict[str, object]:
+        """A document that is fit only to be dumped. It is much quicker to make than one that is encoded."""
+        return self._envelope | schema.fields_of(value)
 
     def load(self, data: bytes) -> T:
         return self.decode(schema.parse(data))

@@ -47,6 +47,13 @@ class Context:
         self.guest_was_asked_age = False
         self.player_confirmed = False
         """Computers are shared, so the last player is only a guess until someone says who they are."""
+        self.newcomers_settings: dict[str, Json] = {}
+        """What has just been chosen as the guest. A player who is made next starts with it."""
+
+    @property
+    def knows_whose_settings(self) -> bool:
+        """Whether settings may be changed without asking who is playing. With no players, it is the guest."""
+        return self.player_confirmed or not self.saves.profiles()
 
     def profile(self, player: str) -> Profile:
         return self._stored(player) or Profile(player, "", "")
@@ -56,14 +63,26 @@ class Context:
 
     def become(self, player: Profile) -> None:
         self.player, self.player_confirmed = player, True
+        if player.id != GUEST:
+            self.newcomers_settings = {}
         self._adopt(self.saves.player_settings(player.id))
         self.change_device(last_player=player.id)
+
+    def drop_deleted_player(self) -> bool:
+        """Goes back to not knowing who is playing if they have been deleted, and says whether it did."""
+        if self.in_class or not self.saves.is_deleted(self.player.id):
+            return False
+        self.become(self.profile(GUEST))
+        self.player_confirmed = False
+        return True
 
     def change_device(self, **changes: Json) -> None:
         self.device = self.saves.device_settings(**changes)
 
     def change_settings(self, **changes: Json) -> None:
         self._adopt(self.saves.player_settings(self.player.id, **changes))
+        if self.player.id == GUEST:
+            self.newcomers_settings |= changes
 
     def _adopt(self, settings: PlayerSettings) -> None:
         self.settings = settings

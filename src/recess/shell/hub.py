@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from operator import attrgetter, methodcaller
+from operator import methodcaller
 from typing import TYPE_CHECKING
 
 from recess import catalogue
@@ -16,7 +16,7 @@ from recess.shell.players import Players, ask_age
 from recess.shell.screen import Message, Screen, tell
 from recess.shell.settings import Settings
 from recess.stage.canvas import Canvas
-from recess.storage.documents import GUEST, Checkpoint, Result
+from recess.storage.documents import GUEST, Checkpoint, Result, by_date
 from recess.ui import theme
 from recess.ui.widgets import Button, Widget
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from recess.shell.title import Title
 
 CARD_AREA = Rect(60, 136, 1160, 486)
-SHORTCUTS, SHORTCUT_WIDTH, MOST_TO_CONTINUE = Rect(60, 634, 1160, 78), 320, 2
+SHORTCUTS, SHORTCUT_WIDTH, MOST_RECENT = Rect(60, 634, 1160, 78), 320, 2
 Arrival = Callable[["Title"], object]
 """What to do at a game's title screen."""
 
@@ -34,10 +34,14 @@ class Hub(Screen):
     music = "shell/hub"
     heading = "Recess"
 
+    def shown(self) -> None:
+        self.context.drop_deleted_player()
+        super().shown()
+
     def widgets(self) -> Sequence[Widget]:
         cards = list(filter(self.context.shows, catalogue.cards()))
-        runs = [run for run in self.context.saves.results(self.context.player.id) if run.mode != TUTORIAL.id]
-        tools = [(_("Settings"), "shell/icon-settings", self.open(Settings))]
+        runs = [run for run in self.context.results() if run.mode != TUTORIAL.id]
+        tools = [(_("Settings"), "shell/icon-settings", self._open_settings)]
         if self.context.host.can_quit:
             tools.append((_("Quit"), "shell/icon-quit", self.context.quit))
         return [
@@ -68,29 +72,55 @@ class Hub(Screen):
 
     def _shortcuts(self, cards: Sequence[Card], runs: Sequence[Result]) -> list[Button]:
         """The day's rounds, then saved games and the last game played, newest first."""
-        saved = self.context.saves.checkpoints(self.context.player.id)
-        places: list[Result | Checkpoint] = [*runs[-1:], *sorted(saved, key=attrgetter("at"))]
-        modes, by_id = {each.game: each.mode for each in places}, {card.id: card for card in cards}
-        places.sort(key=attrgetter("at"), reverse=True)
-        newest = dict.fromkeys(each.game for each in places if each.game in by_id)
-        recent = [by_id[game] for game in newest][:MOST_TO_CONTINUE]
+        by_id = {card.id: card for card in cards}
+        recent = [place for place in self._places(runs) if place.game in by_id][:MOST_RECENT]
         count = 1 + len(recent)
         row = Rect.around(SHORTCUTS.centre, count * (SHORTCUT_WIDTH + GAP) - GAP, SHORTCUTS.height)
         first, *rest = row.columns(count, gap=GAP)
         dailies = self.open(Dailies, partial(self._choose, then=self._play_daily))
         return [
             Button(first, _("Today’s rounds"), dailies, icon="shell/icon-calendar", tint=theme.BLUE),
-            *(
-                Button(
-                    cell,
-                    _("Continue"),
-                    partial(self._choose, card, methodcaller("carry_on", modes[card.id])),
-                    icon="shell/icon-play",
-                    note=_(card.title),
-                )
-                for cell, card in zip(rest, recent, strict=True)
-            ),
+            *(self._way_back(cell, by_id[each.game], each) for cell, each in zip(rest, recent, strict=True)),
         ]
+
+    def _saved_games(self) -> list[Checkpoint]:
+        saved = self.context.saves.checkpoints(self.context.player.id)
+        return by_date((each for each in saved if each.state is not None), self.context.now())
+
+    def _places(self, runs: Sequence[Result]) -> list[Result | Checkpoint]:
+        """For each game, its latest saved game or else the last round played. Newest first."""
+        places: list[Result | Checkpoint] = [*runs[-1:], *self._saved_games()]
+        best = {each.game: each for each in places}
+        newest_first = reversed(by_date(places, self.context.now()))
+        return [best[game] for game in dict.fromkeys(each.game for each in newest_first)]
+
+    def _way_back(self, rect: Rect, card: Card, place: Result | Checkpoint) -> Button:
+        """Only a saved game can be continued. Any other mode starts anew."""
+        if isinstance(place, Checkpoint):
+            carry_on = partial(self._once_known, partial(self._continue, card, place.mode))
+            return Button(rect, _("Continue"), carry_on, icon="shell/icon-play", note=_(card.title))
+        again = partial(self._choose, card, methodcaller("play_again", place.mode))
+        return Button(rect, _("Play again"), again, icon="shell/icon-restart", note=_(card.title))
+
+    def _continue(self, card: Card, mode: str) -> None:
+        """The saved game may have been the last player's. Whoever has none stays at their own hub."""
+        if any((each.game, each.mode) == (card.id, mode) for each in self._saved_games()):
+            self._choose(card, methodcaller("carry_on", mode))
+        else:
+            self.menu.show(self.widgets(), focus=0)
+
+    def _once_known(self, action: Callable[[], None]) -> None:
+        """Does something at once, or after asking who is playing if nobody has yet said."""
+        if self.context.player_confirmed:
+            action()
+        else:
+            self.open(Players, action)()
+
+    def _open_settings(self) -> None:
+        if self.context.knows_whose_settings:
+            self.open(Settings)()
+        else:
+            self._once_known(self.open(Settings))
 
     def _play_daily(self, title: "Title") -> None:
         title.play_daily(daily_seed(self.context.now()))
@@ -102,8 +132,7 @@ class Hub(Screen):
         )
 
     def _choose(self, card: Card, then: Arrival = lambda title: None) -> None:
-        enter = partial(self.context.host.fetch, card.id, partial(self._enter, card, then))
-        (enter if self.context.player_confirmed else self.open(Players, enter))()
+        self._once_known(partial(self.context.host.fetch, card.id, partial(self._enter, card, then)))
 
     def _enter(self, card: Card, then: Arrival) -> None:
         from recess.shell.title import Title  # With all that it leads to, it would delay the hub.
@@ -135,6 +164,8 @@ class Hub(Screen):
         self.open(Message, _("Leave Recess?"), "shell/app-icon", [_("Come back soon!")], choices)()
 
     def update(self, seconds: float) -> None:
+        if self.context.drop_deleted_player():
+            self.refresh()
         super().update(seconds)
         for widget in self.menu.widgets:
             if isinstance(widget, CardButton):

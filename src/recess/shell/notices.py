@@ -20,6 +20,7 @@ def explain(problem: Problem) -> str:
         Trouble.SET_ASIDE: _("A saved file was damaged, so it was set aside as {detail}."),
         Trouble.NEWER: _("{detail} is from a newer Recess, so it was left as it is."),
         Trouble.UNREADABLE: _("{detail} could not be read, so it was left as it is."),
+        Trouble.DELETED: _("This player was deleted in another window, so nothing more is saved."),
     }[problem.trouble]
     return sentence.format(detail=problem.detail.rpartition("/")[2])
 

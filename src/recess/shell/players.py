@@ -40,6 +40,7 @@ class Players(Panel):
         self._editing = False
 
     def shown(self) -> None:
+        self.context.drop_deleted_player()
         profiles, self._editing = self.context.saves.profiles(), False
         self.frame = Panel.frame if len(profiles) + 2 > COLUMNS else Panel.frame.inset(0, 115)
         self._pages = self.paged(profiles, PER_PAGE)
@@ -88,7 +89,9 @@ class Players(Panel):
         self.menu.show(self.widgets(), focus=0)
 
     def _pick(self, profile: Profile) -> None:
-        if self._editing:
+        if self.context.saves.is_deleted(profile.id):  # In another window, since this list was made.
+            self.shown()
+        elif self._editing:
             self.open(ProfileEditor, profile, self._edited)()
         else:
             self._play_as(profile)
@@ -156,14 +159,21 @@ class ProfileEditor(EntryPanel):
         profile = Profile(
             self._original.id if self._original else new_id(self.context.now()), text, self._avatar
         )
-        if self._original:
-            self._save(profile)
-            return
-        ask_age(self.context, profile, lambda younger: self._save(profile, younger=younger))
+        if self._original is None:
+            ask_age(self.context, profile, partial(self._create, profile))
+        elif self.context.saves.is_deleted(profile.id):  # In another window, while this one was open.
+            self.back()
+        else:
+            self.context.saves.save_profile(profile)
+            self._hand_back(profile)
 
-    def _save(self, profile: Profile, **settings: bool) -> None:
+    def _create(self, profile: Profile, younger: bool) -> None:
+        settings = self.context.newcomers_settings | {"younger": younger}
         self.context.saves.save_profile(profile)
         self.context.saves.player_settings(profile.id, **settings)
+        self._hand_back(profile)
+
+    def _hand_back(self, profile: Profile) -> None:
         self.back()
         self._done(profile)
 
@@ -183,9 +193,7 @@ class ProfileEditor(EntryPanel):
 
     def _delete(self, profile: Profile) -> None:
         self.context.saves.delete_profile(profile.id)
-        if profile.id == self.context.player.id:
-            self.context.become(self.context.profile(GUEST))
-            self.context.player_confirmed = False
+        self.context.drop_deleted_player()
         self.back()
 
     def draw_body(self, canvas: Canvas) -> None:

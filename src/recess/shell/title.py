@@ -195,14 +195,22 @@ class Title(Screen):
         self._begin(self._game.mode(self._game.daily), seed)
 
     def carry_on(self, mode_id: str) -> None:
-        """Opens the player's saved game in that mode or, with none, offers the mode."""
-        if not (mode := next((each for each in self._game.modes if each.id == mode_id), None)):
-            return
-        if mode in self._rows.values():
+        """Opens the player's saved game in that mode."""
+        if (mode := self._go_to(mode_id)) and (play := carried_on(self.context, self._game, mode)):
+            self.context.scenes.push(play)
+
+    def play_again(self, mode_id: str) -> None:
+        """Starts a new round of that mode, as its own button does."""
+        if mode := self._go_to(mode_id):
+            self._choose(mode)
+
+    def _go_to(self, mode_id: str) -> Mode | None:
+        """Finds a mode, and puts the focus on it. A later release may have left the id of another."""
+        mode = next((each for each in self._game.modes if each.id == mode_id), None)
+        if mode and mode in self._rows.values():
             self._mode = mode
             self.focus_on(_(mode.title))
-        if play := carried_on(self.context, self._game, mode):
-            self.context.scenes.push(play)
+        return mode
 
     def play(self, mode: Mode, seed: str | None = None, lesson: Lesson | None = None) -> Play:
         play = Play(self.context, self._game, mode, seed, None if mode is self._game.tutorial else lesson)

@@ -1,7 +1,7 @@
 """Files in and out: a player's progress, to carry to another device, and a teacher's lessons."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from recess import catalogue
@@ -10,6 +10,7 @@ from recess.core.geometry import Rect
 from recess.i18n import _
 from recess.shell import figures
 from recess.shell.context import Context, avatar_of, name_of
+from recess.shell.importing import import_progress
 from recess.shell.screen import Choice, Message, Panel, tell
 from recess.shell.study import Study
 from recess.stage.canvas import Canvas
@@ -37,27 +38,30 @@ def offer_transfer(context: Context) -> None:
     context.scenes.push(Message(context, _("Take it with you"), avatar_of(context.player), lines, choices))
 
 
-def send_file(context: Context, name: str, data: bytes, *warnings: str) -> None:
+def send_file(context: Context, name: str, data: bytes, *advice: str) -> None:
+    _send_files(context, {name: data}, *advice)
+
+
+def _send_files(context: Context, files: Mapping[str, bytes], *advice: str) -> None:
     try:
-        place = context.host.send(name, data)
+        places = [context.host.send(name, data) for name, data in files.items()]
     except OSError as error:
         tell(context, _("It was not saved"), "shell/oops", error.strerror or str(error))
     else:
-        tell(
-            context,
-            _("Saved"),
-            avatar_of(context.player),
-            _("Look for it in your downloads:"),
-            place,
-            *warnings,
-        )
+        where = _("Look for it in your downloads:")
+        tell(context, _("Saved"), avatar_of(context.player), where, places[0], *advice)
 
 
 def _export(context: Context) -> None:
-    name = re.sub(r"\W+", "-", name_of(context.player)).strip("-")
-    data = exports.export(context.saves, context.player)
-    warnings = [_("It is whole, but too large to import.")] if len(data) > exports.MAX_BYTES else []
-    send_file(context, f"recess-progress-{name}-{figures.day(int(context.now()))}.json", data, *warnings)
+    player = re.sub(r"\W+", "-", name_of(context.player)).strip("-")
+    name = f"recess-progress-{player}-{figures.day(int(context.now()))}"
+    files = exports.export_files(context.saves, context.player)
+    if len(files) == 1:
+        send_file(context, f"{name}.json", files[0])
+        return
+    advice = _("It is in {count} parts. Import each of them.").format(count=len(files))
+    parts = {f"{name}-part-{number}.json": data for number, data in enumerate(files, 1)}
+    _send_files(context, parts, advice)
 
 
 def _browse(context: Context, wanted: re.Pattern[str]) -> None:
@@ -82,7 +86,7 @@ def _import(context: Context, file: FileOpened, is_lesson: bool) -> None:
         if file.data is None:
             raise BadInputError(_("it could not be read"))
         if not is_lesson:
-            _import_progress(context, file.data)
+            import_progress(context, exports.read(file.data))
         else:
             _import_lesson(context, file.name, file.data)
     except BadInputError as error:
@@ -92,23 +96,14 @@ def _import(context: Context, file: FileOpened, is_lesson: bool) -> None:
 
 def _import_lesson(context: Context, name: str, data: bytes) -> None:
     study = Study(context, catalogue.load(catalogue.LESSON_FILES))
-    study.choose(lesson := study.add_file(name, data))
-    where = _("It is now the lesson for {game}, and is on the map under Our own.")
+    lesson = study.add_file(name, data)
+    if context.knows_whose_settings or any(scene.belongs_to_player for scene in context.scenes.stack):
+        study.choose(lesson)
+        where = _("It is now the lesson for {game}, and is on the map under Our own.")
+    else:
+        where = _("It is on the map of {game}, under Our own.")
     picture = study.course.island(lesson.grade, 0)
     tell(context, _("Lesson added"), picture, lesson.title, where.format(game=_(study.game.card.title)))
-
-
-def _import_progress(context: Context, data: bytes) -> None:
-    merged = exports.merge(context.saves, exports.read(data))
-    if any(
-        scene.belongs_to_player for scene in context.scenes.stack
-    ):  # A round in progress stays its player's.
-        context.change_settings()
-    else:
-        context.become(merged.profile)
-    line = _("New rounds: {rounds}. New answers: {answers}.")
-    counts = line.format(rounds=merged.new_rounds, answers=merged.new_attempts)
-    tell(context, _("Imported"), avatar_of(merged.profile), name_of(merged.profile), counts)
 
 
 class FileList(Panel):

@@ -42,3 +42,4 @@ class Cache:
     def forget(self, player: str) -> None:
         for topic in self._store.names(f"{FOLDER}/{player}"):
             self._store.write(f"{FOLDER}/{player}/{topic}", None)
+        self._store.write(f"{FOLDER}/{player}", None)

@@ -95,12 +95,22 @@ class FolderStore:
                         if self._unsaved[name] is data:
                             del self._unsaved[name]
 
+    def _remove(self, path: Path) -> None:
+        if path.is_dir():
+            for partial in list(path.rglob(f"*{_PARTIAL}")):
+                partial.unlink(missing_ok=True)
+            for folder, _folders, _files in os.walk(path, topdown=False):
+                with suppress(OSError):
+                    Path(folder).rmdir()
+        else:
+            path.unlink(missing_ok=True)
+        with suppress(OSError):  # Folders go once they are empty.
+            for parent in path.relative_to(self.root).parents[:-1]:
+                (self.root / parent).rmdir()
+
     def _land(self, path: Path, data: bytes | None) -> None:
         if data is None:
-            path.unlink(missing_ok=True)
-            with suppress(OSError):  # Folders go once they are empty.
-                for folder in path.relative_to(self.root).parents[:-1]:
-                    (self.root / folder).rmdir()
+            self._remove(path)
             return
         path.parent.mkdir(parents=True, exist_ok=True)
         partial = path.with_name(f"{path.name}.{os.urandom(4).hex()}{_PARTIAL}")

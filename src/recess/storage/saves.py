@@ -20,16 +20,22 @@ from recess.storage.documents import (
     Result,
 )
 from recess.storage.ledger import Ledger
-from recess.storage.shelf import Shelf
+from recess.storage.shelf import Shelf, Trouble
 from recess.storage.store import Store
 
 S = TypeVar("S", DeviceSettings, PlayerSettings)
 
 TOP_PLACES = 10
+SUBFOLDERS = ("results", "attempts", "checkpoints")
 
 
 def _checkpoint_name(player: str, game: str, mode: str) -> str:
     return f"players/{player}/checkpoints/{game}.{mode}.json"
+
+
+def _deletion_name(player: str) -> str:
+    """The file that tells other windows that a player has been deleted."""
+    return f"deleted/{player}"
 
 
 class Saves:
@@ -44,6 +50,8 @@ class Saves:
         return self._settings("settings.json", docs.DEVICE_SETTINGS, changes)
 
     def player_settings(self, player: str, **changes: Json) -> PlayerSettings:
+        if changes and not self._may_save(player):
+            return replace(PlayerSettings(), **changes)
         return self._settings(f"players/{player}/settings.json", docs.PLAYER_SETTINGS, changes)
 
     def has_settings(self, player: str) -> bool:
@@ -58,11 +66,13 @@ class Saves:
         return changed
 
     def profiles(self) -> list[Profile]:
-        found = (self.profile(player) for player in self._store.names("players") if player != GUEST)
+        found = (self.profile(player) for player in self._players() if player != GUEST)
         return sorted(filter(None, found), key=lambda profile: (profile.name.casefold(), profile.id))
 
     def profile(self, player: str) -> Profile | None:
         """A player whose profile was damaged comes back without a name, and with all their progress."""
+        if self.is_deleted(player):
+            return None
         name = f"players/{player}/profile.json"
         if profile := self.shelf.load(name, docs.PROFILE):
             return replace(profile, id=player)
@@ -71,25 +81,57 @@ class Saves:
         return None
 
     def save_profile(self, profile: Profile) -> None:
+        """Saves a profile. If its player was deleted, as one who is imported may be, they exist again."""
+        if self.is_deleted(profile.id):
+            self._store.write(_deletion_name(profile.id), None)
         name = f"players/{profile.id}/profile.json"
         self.shelf.load(name, docs.PROFILE)
         self.shelf.save(name, docs.PROFILE, profile)
 
     def delete_profile(self, player: str) -> None:
+        """Removes all that is a player's. A window in which they are still playing saves no more of it."""
+        if player != GUEST:
+            self._store.write(_deletion_name(player), b"deleted")
+        self._remove_files(player)
+
+    def is_deleted(self, player: str) -> bool:
+        try:
+            return self._store.read(_deletion_name(player)) is not None
+        except OSError:
+            return False
+
+    def _may_save(self, player: str) -> bool:
+        """Whether a player still exists. If not, whoever is playing as them is told."""
+        if is_deleted := self.is_deleted(player):
+            self.shelf.report(Trouble.DELETED, player)
+        return not is_deleted
+
+    def _players(self) -> list[str]:
+        """Lists their ids, and clears away whatever another window wrote just as a player was deleted."""
+        players = self._store.names("players")
+        deleted = set(self._store.names("deleted"))
+        for player in deleted.intersection(players):
+            self._remove_files(player)
+        return [player for player in players if player not in deleted]
+
+    def _remove_files(self, player: str) -> None:
         for name in self._files(player):
             self._store.write(name, None)
+        self._store.write(f"players/{player}", None)
         self.cache.forget(player)
         self._ledgers.pop(player, None)
 
     def _files(self, player: str) -> list[str]:
-        home, subfolders = f"players/{player}", ("results", "attempts", "checkpoints")
-        loose = [f"{home}/{name}" for name in self._store.names(home) if name not in subfolders]
+        home = f"players/{player}"
+        loose = [f"{home}/{name}" for name in self._store.names(home) if name not in SUBFOLDERS]
         return loose + [
-            f"{home}/{sub}/{name}" for sub in subfolders for name in self._store.names(f"{home}/{sub}")
+            f"{home}/{sub}/{name}" for sub in SUBFOLDERS for name in self._store.names(f"{home}/{sub}")
         ]
 
     def save_attempts(self, log: AttemptLog) -> None:
         """A log is saved after each answer, so what it shares with the last is not encoded again."""
+        if not self._may_save(log.player):
+            return
         known, encoded = self._last_attempts
         encoded = encoded if log.attempts[: len(known)] == known else []
         encoded += map(schema.dump, log.attempts[len(encoded) :])
@@ -136,6 +178,8 @@ class Saves:
 
     def save_checkpoint(self, player: str, checkpoint: Checkpoint) -> None:
         """One with no state removes it. The same game, taken further in another window, stands."""
+        if not self._may_save(player):
+            return
         name = _checkpoint_name(player, checkpoint.game, checkpoint.mode)
         readable = self.checkpoint(player, checkpoint.game, checkpoint.mode)
         same_game = readable is not None and readable.seed == checkpoint.seed
@@ -148,12 +192,16 @@ class Saves:
     def set_checkpoint_aside(self, player: str, checkpoint: Checkpoint) -> None:
         self.shelf.set_aside(_checkpoint_name(player, checkpoint.game, checkpoint.mode))
 
+    def games_with_own_lessons(self) -> list[str]:
+        return self._store.names("lessons")
+
     def own_lessons(self, game: str) -> list[OwnLesson]:
-        found = (
-            self.shelf.load(f"lessons/{game}/{id}.json", docs.OWN_LESSON)
-            for id in self._stems(f"lessons/{game}")
-        )
-        return list(dict.fromkeys(filter(None, found)))
+        return list(dict.fromkeys(self.own_lessons_by_id(game).values()))
+
+    def own_lessons_by_id(self, game: str) -> dict[str, OwnLesson]:
+        folder = f"lessons/{game}"
+        found = {id: self.shelf.load(f"{folder}/{id}.json", docs.OWN_LESSON) for id in self._stems(folder)}
+        return {id: lesson for id, lesson in found.items() if lesson}
 
     def own_lesson(self, game: str, id: str) -> OwnLesson | None:
         """The id may be anything that a link held, so it is looked for and never used as a path."""
@@ -168,7 +216,8 @@ class Saves:
             self.shelf.save(f"lessons/{game}/{id}.json", docs.OWN_LESSON, lesson)
 
     def save_result(self, result: Result) -> None:
-        self._ledger(result.player).add(result)
+        if self._may_save(result.player):
+            self._ledger(result.player).add(result)
 
     def results(self, player: str, game: str | None = None, mode: str | None = None) -> list[Result]:
         """Oldest first."""
@@ -186,7 +235,7 @@ class Saves:
         A saved game leaves a result each time that it is played, and `once_a_seed` ranks only its best.
         """
         # A guest's run that has been given a name is kept by both, and ranks under the name.
-        players = sorted(self._store.names("players"), key=lambda player: player != GUEST)
+        players = sorted(self._players(), key=lambda player: player != GUEST)
         runs = {run.id: run for player in players for run in self.results(player, game, mode)}
         ranked = sorted((run for run in runs.values() if run.score > 0), key=lambda run: (-run.score, run.id))
         if once_a_seed:

@@ -17,13 +17,14 @@ class Trouble(Enum):
     SET_ASIDE = auto()
     NEWER = auto()
     UNREADABLE = auto()
+    DELETED = auto()
 
 
 @dataclass(frozen=True)
 class Problem:
     trouble: Trouble
     detail: str
-    """The file's name, or the reason why a write failed."""
+    """The file's name, the player's id, or the reason why a write failed."""
 
 
 class Shelf:
@@ -58,6 +59,9 @@ class Shelf:
     def is_left_alone(self, name: str) -> bool:
         return name in self._untouchable
 
+    def report(self, trouble: Trouble, detail: str) -> None:
+        self._problems.append(Problem(trouble, detail))
+
     def problems(self) -> list[Problem]:
         """What the player should be told, since this was last asked."""
         problems, self._problems = self._problems, []
@@ -70,8 +74,8 @@ class Shelf:
         except OSError:
             self._leave_alone(name, Trouble.UNREADABLE)
         else:
-            self._problems.append(Problem(Trouble.SET_ASIDE, aside))
+            self.report(Trouble.SET_ASIDE, aside)
 
     def _leave_alone(self, name: str, trouble: Trouble) -> None:
         self._untouchable[name] = None
-        self._problems.append(Problem(trouble, name))
+        self.report(trouble, name)

@@ -11,7 +11,10 @@ class Store(Protocol):
         """Sees this store's own writes at once. None if there is no such name; OSError if unreadable."""
 
     def write(self, name: str, data: bytes | None) -> None:
-        """Replaces the whole of a name's bytes, or removes it."""
+        """Replaces the whole of a name's bytes, or removes it.
+
+        Removing a folder's name clears away what unfinished writes left in it, but no whole file.
+        """
 
     def rename(self, name: str, new_name: str) -> None:
         """Raises OSError if it cannot."""

@@ -45,8 +45,8 @@ BADGE_RADIUS = 7.5
 FACT_COLUMNS = 2
 FACT_ROWS = 4
 """A round asks no more facts than are listed. They are so few that the tutor comes round to each."""
-TROUBLE = {Recall.MISSED: 3, Recall.SHAKY: 2}
-TROUBLE_TO_NAME_A_ROW = 9
+TROUBLE = {Recall.MISSED: 2, Recall.SHAKY: 1}
+TROUBLE_TO_NAME_A_ROW = 4
 MOST_ROWS_NAMED = 3
 _CELL = theme.LABEL._replace(size=20)
 

@@ -57,6 +57,8 @@ async function start() {
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   await loop.start();
   offerInstalling();
+  // Browsers may clear a site's data unless it is persistent. Plain HTTP has no way to ask, and a refusal changes nothing.
+  navigator.storage?.persist().catch((error) => console.warn("Storage may be cleared:", error));
   return { python, page, loop, easel };
 }
 
