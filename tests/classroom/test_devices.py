@@ -1,14 +1,17 @@
 """A pupil's work between their device and the real routes: shared devices, backups and long histories."""
 
 import sqlite3
+import time
 from contextlib import ExitStack, closing
+from dataclasses import replace
 
 import pytest
 
 from recess.storage import exports
+from recess.storage.documents import Checkpoint
 from tests.support.device import Device
 from tests.support.player import Player
-from tests.support.school import Classroom
+from tests.support.school import Classroom, words
 
 ANA, BEN = "Ana Díaz", "Ben O'Brien"
 BEFORE = "Before (of 20)"
@@ -93,6 +96,71 @@ def test_work_that_cannot_be_delivered_stays_until_its_pupil_is_back(room, playe
     assert room.marks(ANA)[BEFORE] == "12"
 
 
+def test_left_work_brings_its_settings_and_its_later_saved_game(room, played):
+    saved = Checkpoint("safehouse", "campaign", "seed", at=played.now, stage=1, state={"cleared": 1})
+    played.context.change_settings(speed=80)
+    played.context.saves.save_checkpoint(played.ana, saved)
+    played.sync()
+    played.context.change_settings(captions=True)
+    played.context.saves.save_checkpoint(played.ana, later := replace(saved, at=played.now, stage=2))
+    played.join(BEN)
+    played.join(ANA, played.pin)
+    assert (played.context.settings.captions, played.context.saves.checkpoints(played.ana)) == (True, [later])
+
+
+def test_not_me_signs_out_even_when_the_laptop_is_shut_and_the_work_goes_later(room, played):
+    played.is_online = False
+    played.click("Not me")
+    played.deliver()
+    played.click("Stay")
+    assert played.labels[0] == "Keep playing"
+    played.click("Not me")
+    played.deliver()
+    played.click("Sign out")
+    assert (played.labels, played.gone_to) == (["Join again", "Save my work as a file"], None)
+    played.is_online = True
+    assert played.browser.get("/api/progress").status_code == 401
+    played.load()
+    assert "Ana" not in played.hears
+    assert (room.marks(ANA)[BEFORE], played.holds(played.ana)) == ("12", False)
+    assert "Ana" not in words(played.browser.get("/join"))
+    assert played.browser.pick(room.code, ANA).url.path == "/join"
+    played.join(BEN)
+    assert "Hello, Ben" in played.hears
+
+
+def test_a_tab_that_was_signed_out_leaves_alone_the_folder_of_its_pupil_who_is_back(room, played):
+    Device(room).join(ANA, played.pin)
+    played.now += 3
+    played.arcade.link.pulse()
+    path, body, then = played.request
+    played.request, refusal = None, played._carry(path, body)
+    (back := played.new_tab()).join(ANA, played.pin)
+    then(*refusal)
+    played.sync(2)
+    assert len(back.results()) == 1
+
+
+def test_a_round_in_a_hidden_tab_is_delivered_when_the_next_pupil_joins_in_another(room, played):
+    played.start_round()
+    for _ in range(3):
+        played.answer()
+    played.wait(1)
+    score = played.rules.score
+    played.new_tab().join(BEN)
+    played.send = lambda: None  # A hidden tab has no frames.
+    played.sync(2)
+    room.judge()
+    assert (room.marks(ANA)["Best verified score"], played.holds(played.ana)) == (str(score), False)
+
+
+def test_a_deleted_pupils_delivered_work_leaves_the_device(room, played):
+    played.sync()
+    room.teacher.submit(f"{room.path}/pupils/{played.ana}/delete")
+    played.sync(2)
+    assert not played.holds(played.ana)
+
+
 def test_a_test_is_sent_the_moment_that_it_ends(room):
     device = Device(room)
     device.join(ANA)
@@ -159,6 +227,33 @@ def test_work_arrives_again_after_a_backup_is_restored(room, back_up, backup, pa
     restored.judge()
     assert restored.marks(ANA) == room.marks(ANA)
     assert restored.marks(ANA)[BEFORE] == "12"
+
+
+def test_a_folder_is_kept_if_a_restored_backup_lacks_both_its_work_and_its_key(room, back_up):
+    device = Device(room)
+    restore = back_up()
+    device.browser.pick(room.code, ANA)
+    room.press("Change the PIN", f"/pupils/{device.browser.id}/pin")
+    device.browser.pick(room.code, ANA)
+    room.press("Let in")
+    device.join(ANA)
+    device.take_test(rights=12)
+    device.sync()
+    device.move_to(restored := restore())
+    device.join(BEN)
+    device.join(ANA)
+    assert restored.marks(ANA)[BEFORE] == "12"
+
+
+def test_a_restored_backup_does_not_reopen_a_name_on_the_device_that_it_left(room, back_up, monkeypatch):
+    device = Device(room)
+    device.join(ANA)
+    restore = back_up()
+    device.join(BEN)
+    later = time.time() + 5 * 60
+    monkeypatch.setattr(time, "time", lambda: later)
+    device.move_to(restore())
+    assert device.browser.pick(room.code, ANA).url.path == "/join"
 
 
 def test_at_a_new_address_the_pin_opens_the_name_and_an_undelivered_test_is_sat_again(room, played):

@@ -81,7 +81,7 @@ def test_stop_everyone_keeps_a_pupil_at_their_question(room):
     assert "Question 4 of 20" in device.hears
 
 
-@pytest.mark.parametrize("interruption", ["quit", "reload", "killed page", "another device"])
+@pytest.mark.parametrize("interruption", ["quit", "reload", "killed page", "dead device"])
 def test_a_lab_is_carried_on_and_its_whole_score_is_verified(room, lab, interruption):
     if interruption == "quit":
         lab.press("Escape")
@@ -89,9 +89,10 @@ def test_a_lab_is_carried_on_and_its_whole_score_is_verified(room, lab, interrup
         lab.wait(2)
         lab.click("Carry on from puzzle 4")
     else:
-        if interruption != "killed page":
+        if interruption == "reload":
             lab.arcade.close()
-        if interruption == "another device":
+        if interruption == "dead device":
+            lab.sync()
             pin, lab = lab.pin, Device(room)
             lab.join(ANA, pin)
         else:
@@ -105,6 +106,30 @@ def test_a_lab_is_carried_on_and_its_whole_score_is_verified(room, lab, interrup
     room.judge()
     assert room.marks(ANA)[SCORE] == str(score)
     assert lab.context.saves.checkpoints(lab.browser.id) == []
+
+
+def test_a_round_that_scored_nothing_still_vouches_for_the_one_that_carries_it_on(room):
+    room.assign(game="electro-defense", mode="campaign", minutes="30", before="", after="")
+    device = Device(room)
+    device.join(ANA)
+    for is_far_enough in (lambda: device.context.standing.checkpoint, lambda: device.rules.score):
+        device.start_round()
+        device.scene.autopilot = device.scene.game.bot("expert", device.scene.session.setup)
+        device.wait_until(is_far_enough)
+        score = device.rules.score
+        device.arcade.close()
+        device.load()
+    room.judge()
+    assert room.marks(ANA)[SCORE] == str(score)
+
+
+def test_a_round_that_ends_is_judged_once_however_many_checkpoints_it_sent(room, lab):
+    for puzzles in (4, 5, 6):
+        solve(lab, puzzles)
+        lab.sync()
+    assert not room.worker.judge_next()
+    lab.arcade.close()
+    assert [room.worker.judge_next() for _ in range(2)] == [True, False]
 
 
 def test_the_next_assignment_starts_from_the_beginning(room, lab):

@@ -80,6 +80,19 @@ def test_a_resit_waits_for_a_round_to_end_and_can_be_carried_on_from_another_dev
     assert room.marks(ANA)[BEFORE] == "20"
 
 
+def test_a_resit_waits_for_one_round_of_free_play_and_no_more(room, ana):
+    room.press("End the assignment")
+    ana.sync()
+    ana.arcade.play(GAME, "practice")
+    ana.answer()
+    room.press(VOID, ana.page)
+    ana.sync()
+    ana.score_and_quit()
+    ana.wait(2)
+    ana.click("Play again")
+    assert "A new test for you" in ana.hears
+
+
 def test_voiding_a_sitting_that_is_under_way_starts_it_afresh(room):
     device = Device(room)
     device.join(ANA)

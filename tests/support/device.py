@@ -35,6 +35,12 @@ class Device(Player):
         self.context = self.arcade.context
         self.sync()
 
+    def new_tab(self):
+        """It shares this one's store and cookies, and has no page open yet."""
+        tab = Device(self.room, self.store)
+        tab.browser = self.browser
+        return tab
+
     def move_to(self, room):
         """Another server answers at the same address."""
         cookies = self.browser.cookies
@@ -43,6 +49,10 @@ class Device(Player):
 
     def seat(self):
         return self.browser.cookies.get("recess-seat") or ""
+
+    def give_up_seat(self):
+        self.browser.cookies.set("recess-left", "1", domain="127.0.0.1")
+        self.browser.cookies.delete("recess-seat")
 
     def ask(self, path, body, timeout_seconds, then):
         assert self.request is None

@@ -62,6 +62,20 @@ def test_a_mark_survives_leaving_at_once_and_the_next_pupil_finds_nothing_of_the
     device.hears("Hello, Ana Díaz! Math Apocalypse. Before test, done.")
 
 
+def test_not_me_signs_out_while_the_server_is_off(teacher, new_tab, laptop):
+    device = join(new_tab(), code_on(teacher), "Ana Díaz")
+    device.hears("Hello, Ana")
+    laptop.process.kill()
+    device.choose("Not me")
+    device.hears("You can still sign out")
+    device.choose("Sign out")
+    device.hears("Pick your name again")
+    laptop.start(laptop.port)
+    device.choose("Join again")
+    expect(device.page.get_by_label("Class code")).to_be_visible()
+    assert "Ana" not in device.page.content()
+
+
 def test_a_double_tap_on_a_name_over_a_slow_link_gets_in(teacher, new_tab):
     page = find_names(new_tab(), code_on(teacher))
     name = page.get_by_role("button", name="Ana Díaz")

@@ -29,6 +29,9 @@ class Teacher:
     def seat(self) -> str:
         return PUPIL.id
 
+    def give_up_seat(self) -> None:
+        pass
+
     def ask(self, path: str, body: bytes | None, timeout_seconds: float, then: Answered) -> None:
         self._asked = path, then
 

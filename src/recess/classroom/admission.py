@@ -19,6 +19,7 @@ from recess.shell.context import AVATARS
 
 PIN_LENGTH = 4
 JOINING_SECONDS = 60 * 60
+SECOND_TAP_SECONDS = 2 * 60
 
 REQUEST_SECONDS = 10 * 60
 REQUEST_NUMBERS = range(10, 100)
@@ -80,12 +81,8 @@ def signed_in(db: Connection, token: str) -> Entry | None:
     return db.execute(_SIGNED_IN, {"digest": keys.digest(token)}).first()
 
 
-def key_holder(db: Connection, pupil_id: str, key: str) -> Entry | None:
-    """The pupil, if that is their delivery key."""
-    pupil = db.execute(select(pupils).where(pupils.c.id == pupil_id)).first()
-    if pupil and hmac.compare_digest(keys.digest(key), keys.digest(pupil.delivery_key)):
-        return pupil
-    return None
+def is_delivery_key(pupil: Entry, key: str) -> bool:
+    return hmac.compare_digest(keys.digest(key), keys.digest(pupil.delivery_key))
 
 
 def _token(salt: str, device: Device) -> str:
@@ -94,8 +91,12 @@ def _token(salt: str, device: Device) -> str:
 
 
 def present_token(pupil: Entry, device: Device) -> str | None:
-    """The cookie of a device that is signed in under the name, even if it never received it."""
-    if pupil.token_hash and pupil.device_hash == device.hash:
+    """The cookie of a device that has just been signed in under the name, in case it never arrived."""
+    if (
+        pupil.token_hash
+        and pupil.device_hash == device.hash
+        and _now() < pupil.signed_in_at + SECOND_TAP_SECONDS
+    ):
         return _token(pupil.token_salt, device)
     return None
 
@@ -110,6 +111,7 @@ def sign_in(db: Connection, pupil: Entry, device: Device, shows_pin: bool) -> st
         token_hash=keys.digest(token),
         token_salt=salt,
         device_hash=device.hash,
+        signed_in_at=_now(),
         is_used=True,
         shows_pin=shows_pin,
     )

@@ -1,27 +1,35 @@
 """Takes in a pupil's parcel. Whatever has arrived before is known by its id, and changes nothing."""
 
 from dataclasses import replace
+from enum import Enum, auto
 from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
-from recess.classroom import progress, quotas, setting, sittings
+from recess.classroom import progress, quotas, records, setting, sittings
 from recess.classroom.database import Entry, storable
-from recess.classroom.referee import Status
-from recess.classroom.tables import answers, documents, marks, pupils, runs
+from recess.classroom.tables import answers, documents, marks, pupils
 from recess.core import record, schema
 from recess.core.errors import BadInputError
 from recess.learning.attempts import Verdict
 from recess.storage import documents as docs
 from recess.storage import exports
 from recess.storage.classwork import Parcel, Step, later_of
-from recess.storage.documents import AttemptLog, PlayerSettings
+from recess.storage.documents import AttemptLog, Checkpoint, PlayerSettings
 
 RECENT = 10
 MAX_SAVED_ROUND_BYTES = 100_000
 _REPLACE = insert(documents).prefix_with("OR REPLACE")
-_ADD_RUN = upsert(runs).on_conflict_do_nothing()
+
+
+class Source(Enum):
+    """Where a parcel comes from. One that is not live may be old, and never takes a pupil back."""
+
+    LIVE = auto()
+    LEFT = auto()
+    """A device that the pupil has left."""
+    FILE = auto()
 
 
 class Delivery(NamedTuple):
@@ -43,16 +51,17 @@ def unwrap(pupil: Entry, parcel: Parcel) -> Delivery:
             parcel.checkpoints,
         )
     )
-    records = [schema.dump(run.record) for run in parcel.runs]
+    dumped = [schema.dump(run.record) for run in parcel.runs]
     for id in filter(None, (parcel.assignment, *(run.assignment for run in parcel.runs))):
         exports.check_id(id)
-    for run, data in zip(parcel.runs, records, strict=True):
+    for run, data in zip(parcel.runs, dumped, strict=True):
         exports.check_id(run.id)
+        exports.check_id(run.open_round or run.id)
         if len(data) > record.MAX_BYTES:
             raise BadInputError(f"a record is over the limit of {record.MAX_BYTES // 1_000_000} MB")
     if len(schema.dump(parcel.saved_round)) > MAX_SAVED_ROUND_BYTES:
         raise BadInputError(f"the saved round is over the limit of {MAX_SAVED_ROUND_BYTES // 1000} kB")
-    return Delivery(parcel, work, records)
+    return Delivery(parcel, work, dumped)
 
 
 def _keep(
@@ -65,43 +74,31 @@ def _keep(
         db.execute(_REPLACE, row)
 
 
-def receive(db: Connection, pupil: Entry, delivery: Delivery, is_live: bool = True) -> None:
-    """A file, or work that was left on a device, may be old. It adds work and never takes a pupil back."""
+def receive(db: Connection, pupil: Entry, delivery: Delivery, source: Source = Source.LIVE) -> None:
     parcel, work = delivery.parcel, delivery.work
+    is_live = source is Source.LIVE
     if not pupil.is_used:  # A restored backup may be from before they joined.
         db.execute(update(pupils).where(pupils.c.id == pupil.id).values(is_used=True))
     if parcel.settings:
-        _keep(db, pupil, docs.PLAYER_SETTINGS.name, "", docs.PLAYER_SETTINGS.dump(work.settings), is_live)
+        settings = docs.PLAYER_SETTINGS.dump(work.settings)
+        _keep(db, pupil, docs.PLAYER_SETTINGS.name, "", settings, replaces=source is not Source.FILE)
     for result in work.results:
         _keep(db, pupil, docs.RESULT.name, result.id, docs.RESULT.dump(result), replaces=False)
     for place in work.checkpoints:
-        name = f"{place.game}.{place.mode}"
-        _keep(db, pupil, docs.CHECKPOINT.name, name, docs.CHECKPOINT.dump(place), is_live)
+        _receive_checkpoint(db, pupil, place, is_live)
     for log in work.logs:
         _receive_log(db, pupil, log)
     if parcel.runs:
-        _receive_runs(db, pupil, delivery)
+        records.receive(db, pupil, zip(parcel.runs, delivery.records, strict=True))
     if assignment := setting.find(db, pupil.class_id, parcel.assignment):
         _note_standing(db, assignment, parcel, is_live)
 
 
-def _receive_runs(db: Connection, pupil: Entry, delivery: Delivery) -> None:
-    """A run that names no assignment of this class is free play, which is never ranked."""
-    quotas.check_room_to_wait(db, pupil)
-    named = {run.assignment for run in delivery.parcel.runs}
-    known = {id for id in named if id and setting.find(db, pupil.class_id, id)}
-    for run, data in zip(delivery.parcel.runs, delivery.records, strict=True):
-        row = {
-            "pupil": pupil.id,
-            "id": run.id,
-            "assignment": run.assignment if run.assignment in known else None,
-            "record": data,
-            "status": Status.WAITING,
-        }
-        if db.execute(_ADD_RUN, row).rowcount:
-            quotas.charge(db, pupil, quotas.cost_of_new(data))
-    for id in known:
-        quotas.check_runs_of(db, pupil, id)
+def _receive_checkpoint(db: Connection, pupil: Entry, place: Checkpoint, is_live: bool) -> None:
+    name = f"{place.game}.{place.mode}"
+    stored = progress.load(db, pupil, docs.CHECKPOINT.name, name)
+    is_newer = stored is None or place.at >= docs.CHECKPOINT.load(stored).at
+    _keep(db, pupil, docs.CHECKPOINT.name, name, docs.CHECKPOINT.dump(place), replaces=is_live or is_newer)
 
 
 def _note_standing(db: Connection, assignment: Entry, parcel: Parcel, is_live: bool) -> None:

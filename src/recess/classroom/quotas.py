@@ -23,11 +23,10 @@ def cost_of_new(data: bytes) -> int:
 
 
 def charge(db: Connection, pupil: Entry, size: int) -> None:
-    """Adds to the bytes that a pupil has stored."""
-    if size <= 0:
-        return
+    """Adds to the bytes that a pupil has stored. A negative size gives some back."""
     grow = update(pupils).where(pupils.c.id == pupil.id).values(stored_bytes=pupils.c.stored_bytes + size)
-    if db.execute(grow.returning(pupils.c.stored_bytes)).scalar_one() > MOST_BYTES:
+    total = db.execute(grow.returning(pupils.c.stored_bytes)).scalar_one()
+    if size > 0 and total > MOST_BYTES:
         raise BadInputError(f"one pupil's work may take up to {MOST_BYTES // 1_000_000} MB")
 
 

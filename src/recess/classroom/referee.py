@@ -20,6 +20,8 @@ GRACE_SECONDS = 15
 
 
 class Status(StrEnum):
+    HELD = "held"
+    """Its round is still being played."""
     WAITING = "waiting"
     VERIFIED = "verified"
     UNVERIFIED = "unverified"

@@ -82,6 +82,10 @@ def pupils_of(db: Connection, class_id: str) -> list[Entry]:
     )
 
 
+def find_pupil(db: Connection, id: str) -> Entry | None:
+    return db.execute(select(pupils).where(pupils.c.id == id)).first()
+
+
 def person_of(pupil: Entry) -> Person:
     return Person(pupil.name, pupil.school_id, pupil.email)
 

@@ -31,7 +31,8 @@ class Doubtful(NamedTuple):
 def _rounds_by_pupil(db: Connection, assignment: str) -> dict[str, list[Entry]]:
     columns = (column for column in runs.c if column is not runs.c.record)
     found = defaultdict(list)
-    for run in db.execute(select(*columns).where(runs.c.assignment == assignment).order_by(runs.c.id)):
+    query = select(*columns).where(runs.c.assignment == assignment, runs.c.status != Status.HELD)
+    for run in db.execute(query.order_by(runs.c.id)):
         found[run.pupil].append(run)
     return found
 

@@ -29,7 +29,8 @@ def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         status, words = error.status_code, error.detail
     if request.url.path.startswith("/api/"):
-        return JSONResponse({"error": words.encode(errors="replace").decode()}, status)
+        headers = error.headers if isinstance(error, HTTPException) else None
+        return JSONResponse({"error": words.encode(errors="replace").decode()}, status, headers)
     return go("/sign-in") if status == 401 else page(request, "refusal", status, words=words)
 
 

@@ -44,6 +44,7 @@ pupils = Table(
     Column("token_hash", String, index=True),
     Column("token_salt", String),
     Column("device_hash", String, index=True),
+    Column("signed_in_at", Integer),
     Column("is_used", Boolean, nullable=False, server_default="0"),
     Column("shows_pin", Boolean, nullable=False, server_default="0"),
     Column("delivery_key", String, nullable=False, server_default=""),

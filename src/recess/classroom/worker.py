@@ -125,10 +125,7 @@ class Worker:
             allowed = (
                 setting.allowed_seconds(entry, setting.standing_of(db, entry.id, run.pupil)) if entry else 0
             )
-        if run.assignment and not entry:
-            ruling = Ruling(Status.REJECTED, "it names an assignment that this class was not set")
-        else:
-            ruling = self._ask(run.record, setting.as_given(entry) if entry else None, allowed)
+        ruling = self._ask(run.record, setting.as_given(entry) if entry else None, allowed)
         if not self._stopping.is_set():
             with self._database.writing() as db:
                 db.execute(

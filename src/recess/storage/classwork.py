@@ -96,9 +96,11 @@ class Orders:
 @dataclass(frozen=True)
 class Run:
     id: str
-    """That of its result."""
+    """That of its result. For the record of a round so far, it only begins with that."""
     assignment: str | None
     record: Json
+    open_round: str | None = None
+    """The round's id, for a record that was made at a checkpoint and need not be judged yet."""
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,8 @@ SENT_RUNS_KEPT = 20
 _WAITING = "outbox"
 _REFUSED = "refused"
 _SENT = "sent"
-_OPEN_RUN = "open-run.json"
+_OPEN = "-open"
+"""In the name of a round's record so far, of which only the latest is kept."""
 _WORK = re.compile(r"players/\w+/(settings\.json|(?:results|attempts|checkpoints)/[^/]+\.json)")
 
 
@@ -51,18 +52,12 @@ class Outbox:
             self._folder.write(f"{_REFUSED}/{name}", None)
 
     def add_run(self, run: Run) -> None:
-        self.add(_run_name(run.id), schema.dump(run))
-
-    def keep_open_run(self, run: Run | None) -> None:
-        """Keeps the record so far of the round in play, in case the page is killed. None drops it."""
-        self._folder.write(_OPEN_RUN, schema.dump(run) if run else None)
-
-    def add_open_run(self) -> None:
-        """Queues the record that a killed page has left, if there is one."""
-        if data := self._folder.read(_OPEN_RUN):
-            with suppress(BadInputError):
-                self.add_run(schema.decode(Run, schema.parse(data)))
-            self.keep_open_run(None)
+        """A round's whole record replaces its record so far."""
+        if run.open_round:
+            self.add(_run_name(run.open_round + _OPEN), schema.dump(run))
+        else:
+            self.add(_run_name(run.id), schema.dump(run))
+            self._folder.write(f"{_WAITING}/{_run_name(run.id + _OPEN)}", None)
 
     def add_sent_runs(self, but: Iterable[str]) -> None:
         """Queues the latest records again, other than those with the given ids."""
@@ -124,7 +119,7 @@ class Outbox:
         for name, data in items.items():
             if self._folder.read(f"{_WAITING}/{name}") == data:
                 self._folder.write(f"{_WAITING}/{name}", None)
-            if _kind(name) == "runs":
+            if _kind(name) == "runs" and _OPEN not in name:
                 self._keep_sent(name, data)
 
     def _keep_sent(self, name: str, data: bytes) -> None:

@@ -70,14 +70,13 @@ class PupilFolder:
 
 def upgrade(store: Store) -> None:
     """The first release kept class pupils among the device's own players. This moves each to their folder."""
-    pupils = pupils_with_folders(store)
+    pupils = set(pupils_with_folders(store))
     if seat := store.read(_OLD_SEAT):
         with suppress(BadInputError):
-            pupils.append(_SEAT.load(seat).pupil)
+            pupils.add(_SEAT.load(seat).pupil)
         store.write(_OLD_SEAT, None)
     for pupil in filter(str.isalnum, pupils):
         folder = PupilFolder(store, pupil)
-        if not folder.names("players"):
-            for name in [*_files_under(store, f"players/{pupil}"), *_files_under(store, f"cache/{pupil}")]:
-                folder.write(name, store.read(name))
-                store.write(name, None)
+        for name in [*_files_under(store, f"players/{pupil}"), *_files_under(store, f"cache/{pupil}")]:
+            folder.write(name, store.read(name))
+            store.write(name, None)

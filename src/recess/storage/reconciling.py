@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from recess.storage.classwork import Index
+from recess.storage.documents import Checkpoint
 from recess.storage.outbox import Outbox, item_name
 from recess.storage.pupil_folders import PupilFolder
 
@@ -21,6 +22,10 @@ def _ids(folder: PupilFolder, kind: str) -> set[str]:
 def _attempt_count(data: bytes | None) -> int:
     """It does not parse the log, which would take seconds over a year's work."""
     return data.count(_IN_EACH_ATTEMPT) if data else 0
+
+
+def checkpoint_name(saved: Checkpoint) -> str:
+    return f"checkpoints/{saved.game}.{saved.mode}"
 
 
 def queue(folder: PupilFolder, names: Iterable[str]) -> None:

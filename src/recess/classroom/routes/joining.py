@@ -4,39 +4,25 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from sqlalchemy import Connection
 
-from recess.classroom import admission, register
+from recess.classroom import admission, pupil_cookies, register
 from recess.classroom.admission import Device
 from recess.classroom.database import Entry
 from recess.classroom.school import (
     FORM_COOKIE,
-    PUPIL_COOKIE,
     Posted,
     School,
     TheSchool,
     address_of,
     go,
     page,
-    remember,
 )
 from recess.shell.context import AVATARS
 
 router = APIRouter()
-SIGNED_IN_SECONDS = 365 * 24 * 60 * 60
-SEAT_COOKIE = "recess-seat"
-"""Tells the arcade whose work it may open, before it has heard from the server. It signs nobody in."""
-
-
-def show_seat(response: Response, pupil: Entry) -> Response:
-    response.set_cookie(SEAT_COOKIE, pupil.id, SIGNED_IN_SECONDS, samesite="lax")
-    return response
 
 
 def _device(request: Request) -> Device:
     return Device(request.cookies.get(FORM_COOKIE, ""), address_of(request))
-
-
-def _token(request: Request) -> str:
-    return request.cookies.get(PUPIL_COOKIE, "")
 
 
 def _class(request: Request, school: School, db: Connection, code: str) -> Entry | None:
@@ -46,6 +32,12 @@ def _class(request: Request, school: School, db: Connection, code: str) -> Entry
     return group
 
 
+def _sign_out(request: Request, school: School, then: str) -> Response:
+    with school.database.writing() as db:
+        admission.sign_out(db, _device(request), pupil_cookies.held_token(request))
+    return pupil_cookies.clear(go(then))
+
+
 @router.get("/")
 def front() -> Response:
     return go("/join")
@@ -53,19 +45,21 @@ def front() -> Response:
 
 @router.get("/join")
 def join(request: Request, school: TheSchool, code: str = "") -> Response:
+    if pupil_cookies.has_left(request):
+        return _sign_out(request, school, then=f"/join?{request.url.query}")
     with school.database.reading() as db:
-        me = admission.signed_in(db, _token(request))
+        me = admission.signed_in(db, pupil_cookies.valid_token(request))
         if code and (group := _class(request, school, db, code)):
             return page(request, "names", group=group, pupils=register.pupils_of(db, group.id), me=me)
     return page(request, "join", 404 if code else 200, code=code[:12], me=me)
 
 
 def _welcome(pupil: Entry, token: str) -> Response:
-    return show_seat(remember(go("/welcome"), PUPIL_COOKIE, token, SIGNED_IN_SECONDS), pupil)
+    return pupil_cookies.give(go("/welcome"), pupil, token)
 
 
 def _admit(request: Request, db: Connection, pupil: Entry, shows_pin: bool) -> Response:
-    admission.sign_out(db, _device(request), _token(request))
+    admission.sign_out(db, _device(request), pupil_cookies.held_token(request))
     return _welcome(pupil, admission.sign_in(db, pupil, _device(request), shows_pin))
 
 
@@ -79,10 +73,10 @@ def pick(request: Request, school: TheSchool, form: Posted) -> Response:
         if not (group and pupil):
             raise HTTPException(404, "That name is not in this class. Go back, and enter the code again.")
 
-        me = admission.signed_in(db, _token(request))
+        me = admission.signed_in(db, pupil_cookies.valid_token(request))
         if me and me.id == pupil.id:
-            return _welcome(pupil, _token(request))
-        if token := admission.present_token(pupil, device):
+            return _welcome(pupil, pupil_cookies.valid_token(request))
+        if not pupil_cookies.has_left(request) and (token := admission.present_token(pupil, device)):
             return _welcome(pupil, token)
 
         asked = admission.ask_to_be_let_in(db, pupil, device)
@@ -131,22 +125,17 @@ def back_to_names(request: Request, school: TheSchool, form: Posted) -> Response
 @router.get("/welcome")
 def welcome(request: Request, school: TheSchool) -> Response:
     with school.database.reading() as db:
-        me = admission.signed_in(db, _token(request))
+        me = admission.signed_in(db, pupil_cookies.valid_token(request))
     return page(request, "welcome", me=me) if me else go("/join")
 
 
 @router.get("/leave")
 def ask_to_leave(request: Request, school: TheSchool) -> Response:
     with school.database.reading() as db:
-        me = admission.signed_in(db, _token(request))
+        me = admission.signed_in(db, pupil_cookies.valid_token(request))
     return page(request, "leave", me=me) if me else go("/join")
 
 
 @router.post("/leave")
 def leave(request: Request, school: TheSchool, form: Posted) -> Response:
-    with school.database.writing() as db:
-        admission.sign_out(db, _device(request), _token(request))
-    response = go("/join")
-    for cookie in (PUPIL_COOKIE, SEAT_COOKIE):
-        response.delete_cookie(cookie)
-    return response
+    return _sign_out(request, school, then="/join")

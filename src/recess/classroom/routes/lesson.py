@@ -154,7 +154,7 @@ def take_work(request: Request, school: TheSchool, group: TheClass, form: Posted
             try:
                 if (pupil := present.get((parcel := PARCEL.load(data)).pupil)) is None:
                     raise BadInputError("its pupil is not in this class")
-                inbox.receive(db, pupil, inbox.unwrap(pupil, parcel), is_live=False)
+                inbox.receive(db, pupil, inbox.unwrap(pupil, parcel), inbox.Source.FILE)
             except BadInputError as error:
                 raise BadInputError(f"{name} cannot be imported: {error}.") from None
             names.append(pupil.name)

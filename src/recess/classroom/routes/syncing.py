@@ -14,10 +14,10 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from sqlalchemy import Connection
 from starlette.concurrency import run_in_threadpool
 
-from recess.classroom import admission, inbox, progress, quotas, setting
+from recess.classroom import admission, inbox, progress, quotas, register, setting
 from recess.classroom.database import Entry
-from recess.classroom.routes.joining import show_seat
-from recess.classroom.school import PUPIL_COOKIE, School, TheSchool, address_of
+from recess.classroom.pupil_cookies import CLEAR_SEAT, show_seat, valid_token
+from recess.classroom.school import School, TheSchool, address_of
 from recess.storage import exports
 from recess.storage.classwork import (
     ACCOUNT,
@@ -36,14 +36,10 @@ _turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 """A lock for each sender who has a parcel waiting."""
 
 
-def _token(request: Request) -> str:
-    return request.cookies.get(PUPIL_COOKIE, "")
-
-
 def _pupil(db: Connection, token: str) -> Entry:
     if pupil := admission.signed_in(db, token):
         return pupil
-    raise HTTPException(401, "This device holds no name. Join again.")
+    raise HTTPException(401, "This device holds no name. Join again.", CLEAR_SEAT)
 
 
 async def _body(request: Request) -> bytes:
@@ -66,13 +62,13 @@ def _answer(request: Request, data: bytes) -> Response:
 @router.get("/progress")
 def export(request: Request, school: TheSchool) -> Response:
     with school.database.reading() as db:
-        return _answer(request, progress.export(db, _pupil(db, _token(request))))
+        return _answer(request, progress.export(db, _pupil(db, valid_token(request))))
 
 
 @router.get("/account")
 def account(request: Request, school: TheSchool) -> Response:
     with school.database.reading() as db:
-        pupil = _pupil(db, _token(request))
+        pupil = _pupil(db, valid_token(request))
         data = ACCOUNT.dump(progress.account(db, pupil, school.start_id))
     if pupil.shows_pin:
         with school.database.writing() as db:
@@ -83,7 +79,7 @@ def account(request: Request, school: TheSchool) -> Response:
 @router.post("/documents")
 def documents(request: Request, school: TheSchool, body: Body) -> Response:
     with school.database.reading() as db:
-        pupil = _pupil(db, _token(request))
+        pupil = _pupil(db, valid_token(request))
         wanted = DOCUMENTS_WANTED.load(body)
         if wanted.pupil != pupil.id:
             raise HTTPException(403, "That is another pupil's work.")
@@ -118,7 +114,7 @@ def _take(school: School, token: str, body: bytes) -> Response:
 
 @router.post("/sync")
 async def sync(request: Request, school: TheSchool, body: Body) -> Response:
-    token = _token(request)
+    token = valid_token(request)
     return await _in_turn(school, token, partial(_take, school, token, body))
 
 
@@ -126,9 +122,11 @@ def _take_left_work(request: Request, school: School, body: bytes) -> Response:
     left = LEFT_WORK.load(body)
     exports.check_id(left.parcel.pupil)
     with school.database.writing() as db:
-        if not (pupil := admission.key_holder(db, left.parcel.pupil, left.delivery_key)):
+        if not (pupil := register.find_pupil(db, left.parcel.pupil)):
+            raise HTTPException(404, "There is no such pupil.")
+        if not admission.is_delivery_key(pupil, left.delivery_key):
             raise HTTPException(401, "That is not the pupil's key. They must join again on this device.")
-        inbox.receive(db, pupil, inbox.unwrap(pupil, left.parcel), is_live=False)
+        inbox.receive(db, pupil, inbox.unwrap(pupil, left.parcel), inbox.Source.LEFT)
         index = progress.index(db, pupil)
     school.worker.wake()
     return _answer(request, INDEX.dump(index))

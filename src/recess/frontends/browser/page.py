@@ -86,6 +86,9 @@ class BrowserCourier:
     def seat(self) -> str:
         return str(self._courier.seat())
 
+    def give_up_seat(self) -> None:
+        self._courier.giveUpSeat()
+
     def ask(
         self, path: str, body: bytes | None, timeout_seconds: float, then: Callable[[int, bytes], None]
     ) -> None:

@@ -13,6 +13,7 @@ from recess.shell.classwork.homes import (
     FreePlay,
     Joining,
     Leaving,
+    LeavingUnheard,
     SignedOut,
     Stopped,
     Waiting,
@@ -32,6 +33,7 @@ from recess.stage.input import DeviceInput, FileOpened, FocusLost, Key, PadState
 from recess.storage.classwork import Assignment, Resit, Step
 from recess.storage.store import Store
 from recess.ui import theme
+from recess.ui.scene import Scene
 
 DEAF_SECONDS = 1.4
 """A pupil whose round is cut short is still pressing its keys."""
@@ -49,11 +51,13 @@ class ClassArcade(Arcade):
     def __init__(
         self, store: Store, host: Host, courier: Courier, clock: Callable[[], float] = time.time
     ) -> None:
-        self.link = Link(ClassContext(store, host, clock, courier.seat()), courier)
+        self.link = Link(ClassContext(store, host, clock, courier.seat()), courier, self._keep_order)
         self._deaf_seconds = 0.0
         self._shown: Place = Joining
         self._shown_step = Step.DONE
         """The step that was due when the screen at the bottom of the stack was last in view."""
+        self._task_before_resit: Scene | None = None
+        """The round or test that was open when a resit came, which waits for it."""
         self._details: tuple[object, ...] = ()
         self._finished_tests = self.link.context.standing.finished_tests
         self._open(self.link.context)
@@ -61,7 +65,7 @@ class ClassArcade(Arcade):
     def _place(self, with_resits: bool = True) -> Place:
         standing = self.context.standing
         if self.link.is_leaving:
-            return Leaving
+            return LeavingUnheard if self.link.is_failing else Leaving
         if self.link.is_signed_out:
             return SignedOut
         if not (self.link.is_ready and standing.orders):
@@ -113,6 +117,9 @@ class ClassArcade(Arcade):
         standing, link, top = self.context.standing, self.link, self.scenes.top
         if top is self.scenes.stack[0]:
             self._shown_step = standing.due
+        if not standing.resit:
+            tasks = (scene for scene in self.scenes.stack if isinstance(scene, Play | Paper))
+            self._task_before_resit = next(tasks, None)
         details = (standing.orders, standing.due, has_stuck_work(link))
         if details != self._details:
             self._details = details
@@ -124,9 +131,8 @@ class ClassArcade(Arcade):
     def _keep_stop(self) -> None:
         """The teacher's stop covers whatever is on the screen, and that carries on afterwards."""
         orders = self.context.standing.orders
-        is_stopped = (
-            orders is not None and orders.stopped and self._shown not in (Joining, Leaving, SignedOut)
-        )
+        is_in_class = self._shown not in (Joining, Leaving, LeavingUnheard, SignedOut)
+        is_stopped = is_in_class and orders is not None and orders.stopped
         cover = next((scene for scene in self.scenes.stack if isinstance(scene, Stopped)), None)
         if is_stopped and not cover:
             self.scenes.top.handle(FocusLost())
@@ -137,23 +143,28 @@ class ClassArcade(Arcade):
             self.scenes.pop(cover)
 
     def _must_go_home(self) -> bool:
-        standing = self.context.standing
-        stack = [scene for scene in self.scenes.stack if not isinstance(scene, Stopped)]
-        place = self._place()
-        if self._round and standing.due is not Step.PLAYING:
+        if self._is_out_of_bounds():
             return True
-        if any(isinstance(scene, Title) and not self.context.shows(scene.card) for scene in stack):
-            return True
-        is_sitting = isinstance(self._shown, Assignment) and any(isinstance(scene, Paper) for scene in stack)
-        if is_sitting and standing.due is not self._shown_step:  # The teacher has voided the test.
-            return True
-        if is_sitting or self._round:  # A resit waits until the pupil has finished what they are doing.
-            return self._shown != self._place(with_resits=False)
-        is_being_thanked = isinstance(stack[0], Agenda) and len(stack) == 2 and isinstance(stack[1], Message)
-        is_still_set = isinstance(self._shown, Resit) or self._shown == standing.assignment
-        if is_being_thanked and is_still_set and place not in (Leaving, SignedOut):
+        if self._is_being_thanked():
             return False
-        return self._shown != place
+        is_finishing = self._task_before_resit in self.scenes.stack
+        return self._shown != self._place(with_resits=not is_finishing)
+
+    def _is_out_of_bounds(self) -> bool:
+        """Whether a round's time is up, a game has been closed, or the open test has been voided."""
+        stack, due = self.scenes.stack, self.context.standing.due
+        if self._round:
+            return due is not Step.PLAYING
+        if isinstance(self._shown, Assignment) and any(isinstance(scene, Paper) for scene in stack):
+            return due is not self._shown_step
+        return any(isinstance(scene, Title) and not self.context.shows(scene.card) for scene in stack)
+
+    def _is_being_thanked(self) -> bool:
+        """The message at the end of a test stays until it has been read."""
+        home, *above = self.scenes.stack
+        is_still_set = isinstance(self._shown, Resit) or self._shown == self.context.standing.assignment
+        is_thanks = isinstance(home, Agenda) and len(above) == 1 and isinstance(above[0], Message)
+        return is_thanks and is_still_set and not self.link.is_signed_out
 
     @property
     def _round(self) -> Round | None:

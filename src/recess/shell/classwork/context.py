@@ -41,7 +41,6 @@ class ClassContext(Context):
         self.saves = Saves(QueuingFolder(self.device_store, pupil))
         self.histories.clear()
         self.outbox = Outbox(self.folder)
-        self.outbox.add_open_run()
         self.player = self.profile(pupil)
         self.standing = Standing(self.saves, pupil)
         self.change_settings()
@@ -72,8 +71,8 @@ class ClassContext(Context):
     def _exchange_checkpoints(self, unqueued: Saves, from_server: list[Checkpoint]) -> None:
         """Of two saved games in one mode, the later stands."""
         pupil = self.folder.pupil
-        theirs = {f"checkpoints/{each.game}.{each.mode}": each for each in from_server}
-        ours = {f"checkpoints/{each.game}.{each.mode}": each for each in unqueued.checkpoints(pupil)}
+        theirs = {reconciling.checkpoint_name(each): each for each in from_server}
+        ours = {reconciling.checkpoint_name(each): each for each in unqueued.checkpoints(pupil)}
         unsent = self.outbox.waiting()
         for name, saved in theirs.items():
             is_behind = name in ours and saved.at < ours[name].at
@@ -106,4 +105,3 @@ class ClassContext(Context):
         except Exception as error:  # The round is being closed after a fault, and its state is broken.
             record = session.record_of_fault(repr(error))
         self.outbox.add_run(Run(result.id, assignment, RECORD.encode(record)))
-        self.outbox.keep_open_run(None)

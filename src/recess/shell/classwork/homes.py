@@ -126,6 +126,24 @@ class Leaving(Unpressable):
     headline, advice = N_("Sending your work"), N_("If this takes long, tell your teacher.")
 
 
+class LeavingUnheard(Notice):
+    """The pupil has chosen "Not me", and their work cannot be sent just now."""
+
+    picture = "shell/oops"
+    headline = N_("Not connected")
+    advice = N_("You can still sign out. Your work stays on this device until it can be sent.")
+
+    def widgets(self) -> Sequence[Widget]:
+        stay, leave = self.footer.columns(2, gap=20)
+        return [
+            Button(stay, _("Stay"), self.link.stay, icon="shell/icon-back"),
+            Button(leave, _("Sign out"), self.link.leave_unheard, icon="shell/icon-people"),
+        ]
+
+    def back(self) -> None:
+        self.link.stay()
+
+
 class Stopped(Unpressable):
     music, picture = "", "shell/avatar-owl"
     headline, advice = N_("Eyes on your teacher"), N_("Your work is kept.")

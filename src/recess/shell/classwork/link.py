@@ -1,5 +1,6 @@
 """Talks to the teacher's server, one request at a time, and never makes the game wait."""
 
+from collections.abc import Callable
 from functools import partial
 
 from recess.shell.classwork.context import ClassContext
@@ -23,7 +24,8 @@ OUT_OF_REACH_SECONDS = 15
 
 
 class Link:
-    def __init__(self, context: ClassContext, courier: Courier) -> None:
+    def __init__(self, context: ClassContext, courier: Courier, close_round: Callable[[], None]) -> None:
+        """`close_round` is called when the pupil is signed out, since a hidden tab has no frames."""
         self.context = context
         self.sender = Sender(context)
         self.fetcher = Fetcher(context)
@@ -31,13 +33,17 @@ class Link:
         """The device has the pupil's orders and work, or has failed to get them and uses what it has."""
         self.is_signed_out = False
         self._courier = courier
-        self._left_work = LeftWorkSender(context.device_store, context.now)
+        self._close_round = close_round
+        self._left_work = LeftWorkSender(context.device_store, context.now, self._is_seated)
         self._is_busy = False
         self.is_leaving = False
         """The pupil has chosen "Not me". Nothing more is played, or written after the erasing."""
         self._is_gone = False
-        self._has_handed_over = False
         self._failing_since: float | None = None
+
+    @property
+    def is_failing(self) -> bool:
+        return self._failing_since is not None
 
     @property
     def is_out_of_reach(self) -> bool:
@@ -48,6 +54,10 @@ class Link:
     def _needs_account(self) -> bool:
         """The folder is compared with the server's index at first, and whenever the server has restarted."""
         return self.fetcher.server_start is None or self.fetcher.server_start != self.context.server_start
+
+    def _is_seated(self, pupil: str) -> bool:
+        is_ours = pupil == self.context.player.id and not self.is_signed_out
+        return is_ours or pupil == self._courier.seat()
 
     def pulse(self) -> None:
         """Makes the next request if it is due. It is called by a timer, since a hidden tab has no frames."""
@@ -60,39 +70,26 @@ class Link:
 
     def _next_request(self) -> Request | None:
         if self.is_signed_out:
-            return self._hand_over()
+            return self._left_work.next_request()
         if self._needs_account and (request := self.fetcher.account_request(not self.is_ready)):
             return request
         request = self.sender.next_request() or self.fetcher.page_request()
         if request or self._needs_account:
             return request
-        return self._left_work.next_request(seated=self.context.player.id)
-
-    def _hand_over(self) -> Request | None:
-        """The work of a pupil who has been signed out goes as anyone's does who has left."""
-        context = self.context
-        if len(context.scenes.stack) > 1:  # Their round has yet to be closed and saved.
-            return None
-        if context.has_pupil and not self._has_handed_over:
-            self._has_handed_over = True
-            context.standing.save()  # Another tab may have erased it.
-            self._left_work.add_signed_out(context.player.id)
-        successor = self._courier.seat()
-        return self._left_work.next_request(seated=None if successor == context.player.id else successor)
+        return self._left_work.next_request()
 
     def _answered(self, request: Request, asked_at: float, status: int, data: bytes) -> None:
         self._is_busy = False
         went_well = request.answered(status, data)
-        if request.path != LEFT_WORK_PATH:
+        if not (self.is_signed_out or request.path == LEFT_WORK_PATH):
             self._note_outcome(went_well, status, asked_at)
-        if self.is_leaving and not self._is_gone:
+        if self.is_leaving:
             self._carry_on_leaving(request)
         self.pulse()
 
     def _note_outcome(self, went_well: bool, status: int, asked_at: float) -> None:
         if status in NOT_SIGNED_IN or self.fetcher.is_another_pupils:
-            self.is_signed_out = True
-            self._failing_since = None
+            self._sign_out()
         elif not went_well:
             self._failing_since = self._failing_since or asked_at
         elif not self.sender.is_struggling:
@@ -107,32 +104,46 @@ class Link:
 
     def close(self) -> None:
         """Sends what it can from a page that is closing."""
-        is_sending = self.context.has_pupil and not (self._is_gone or self.is_signed_out)
-        if is_sending and (parcel := self.sender.last_parcel()):
+        if self._is_gone or not self.context.outbox.waiting():
+            return
+        self.context.standing.save()  # It has the delivery key, and another tab may have erased it.
+        if not self.is_signed_out and (parcel := self.sender.last_parcel()):
             self._courier.send_last(SYNC_PATH, parcel)
 
     def join(self) -> None:
         self._courier.go(JOIN_PATH)
 
     def leave(self) -> None:
-        """Delivers the pupil's work and erases their folder, if it can, and goes to sign them out."""
+        """Delivers the pupil's work, erases their folder, and goes to sign them out."""
         self.is_leaving = True
-        if self._failing_since is None:
-            self.hurry()
-        else:
-            self._go_away()
+        self.hurry()
+
+    def stay(self) -> None:
+        self.is_leaving = False
+
+    def leave_unheard(self) -> None:
+        """Signs the pupil out while the server is out of reach. Their work goes when it is back."""
+        self._courier.give_up_seat()
+        self._sign_out()
 
     def _carry_on_leaving(self, request: Request) -> None:
         outbox = self.context.outbox
-        if self._failing_since is not None or self.is_signed_out:
-            self._go_away()
-        elif request.path != SYNC_PATH or self._needs_account or outbox.waiting():
+        if self.is_failing:
+            return
+        if request.path != SYNC_PATH or self._needs_account or outbox.waiting():
             self.sender.hurry()
-        else:
-            if outbox.is_empty:
-                self.context.folder.erase()
-            self._go_away()
-
-    def _go_away(self) -> None:
+            return
+        if outbox.is_empty:
+            self.context.folder.erase()
         self._is_gone = True
         self._courier.go(LEAVE_PATH)
+
+    def _sign_out(self) -> None:
+        """From here on, the pupil's work goes as anyone's does who has left."""
+        self.is_signed_out = True
+        self.is_leaving = False
+        self._failing_since = None
+        self._close_round()
+        if self.context.has_pupil:
+            self.context.standing.save()  # It has the delivery key, and another tab may have erased it.
+            self._left_work.add(self.context.player.id)

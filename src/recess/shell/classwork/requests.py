@@ -18,6 +18,7 @@ LEAVE_PATH = "../leave"
 
 OK = 200
 NOT_SIGNED_IN = (401, 403)
+NO_SUCH_PUPIL = 404
 REFUSED = (400, 413)
 
 Answered = Callable[[int, bytes], None]
@@ -35,6 +36,9 @@ class Request(NamedTuple):
 class Courier(Protocol):
     def seat(self) -> str:
         """The id of the pupil who is signed in on this device, or nothing if that is not known."""
+
+    def give_up_seat(self) -> None:
+        """Signs the device out without the server, which hears of it at the next request."""
 
     def ask(self, path: str, body: bytes | None, timeout_seconds: float, then: Answered) -> None:
         """Posts the body, or gets if there is none. `then` is called later, exactly once.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from recess import catalogue
@@ -59,7 +60,7 @@ class Round(Play):
         assignment = self._standing.assignment
         if assignment and assignment.id == self.logbook.assignment:
             self._standing.save_round(checkpoint.seed, checkpoint.stage, checkpoint.state)
-            self._outbox.keep_open_run(self._run_so_far())
+            self._outbox.add_run(replace(self._run_so_far(), open_round=self.logbook.id))
 
     def hand_in(self) -> None:
         """Sends the round as far as it has got, so that its score counts even if it goes no further."""

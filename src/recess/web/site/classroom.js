@@ -24,6 +24,11 @@ export class Courier {
     return document.cookie.match(/(?:^|; )recess-seat=(\w+)/)?.[1] ?? "";
   }
 
+  giveUpSeat() {
+    document.cookie = "recess-left=1; Max-Age=31536000; Path=/; SameSite=Lax";
+    document.cookie = "recess-seat=; Max-Age=0; Path=/";
+  }
+
   ask(path, bytes, timeoutSeconds) {
     this.#carry(path, bytes && postOf(bytes), timeoutSeconds);
   }

@@ -26,6 +26,7 @@ def _add_columns() -> None:
     op.add_column("classes", sa.Column("joining_until", sa.Integer(), nullable=False, server_default="0"))
     op.add_column("pupils", sa.Column("token_salt", sa.String()))
     op.add_column("pupils", sa.Column("device_hash", sa.String(), index=True))
+    op.add_column("pupils", sa.Column("signed_in_at", sa.Integer()))
     op.add_column("pupils", sa.Column("is_used", sa.Boolean(), nullable=False, server_default="0"))
     op.add_column("pupils", sa.Column("shows_pin", sa.Boolean(), nullable=False, server_default="0"))
     op.add_column("pupils", sa.Column("delivery_key", sa.String(), nullable=False, server_default=""))
@@ -105,7 +106,11 @@ def _fill_columns() -> None:
 
 def _mend_rows() -> None:
     op.execute("DELETE FROM sign_ins")  # A teacher's cookie may have crossed the network in clear.
-    op.execute("UPDATE runs SET assignment = NULL WHERE assignment = ''")
+    op.execute("""
+        UPDATE runs SET assignment = NULL WHERE assignment NOT IN (
+            SELECT assignments.id FROM assignments JOIN pupils USING (class_id) WHERE pupils.id = runs.pupil
+        )
+    """)
     op.execute("""
         UPDATE runs SET status = 'waiting', reason = NULL
         WHERE status = 'unverified' AND reason = 'the check stopped before it was done'
