@@ -39,6 +39,7 @@ ALPHA_STEPS = 12
 BAND = 48
 """Rows. Narrow pictures side by side are copied a band at a time, which keeps to few pages of memory."""
 LINE_PART = 64
+ROUNDING_ERROR = 0.01
 
 
 class Viewport(NamedTuple):
@@ -239,8 +240,8 @@ class Painter:
             self._flush()
             self._target.blit(backdrop)
             return None
-        width = max(1, round(picture.box.width * abs(op.scale_x) * self._scale))
-        height = max(1, round(picture.box.height * op.scale_y * self._scale))
+        width = _covering(picture.box.width * abs(op.scale_x) * self._scale)
+        height = _covering(picture.box.height * op.scale_y * self._scale)
         recipe = op.name, width, height, op.scale_x < 0
         if angle := round(op.angle / ANGLE_STEP) * ANGLE_STEP % 360:
             return self._made(op.alpha, self._turned, angle, *recipe)
@@ -298,6 +299,11 @@ class Painter:
         if piece := self._made(op.alpha, surfaces.line, shape, round(op.width * scale, 1), op.colour):
             x, y, (across, down) = left * scale + piece[1], top * scale + piece[2], shape[-1]
             self._blits += [(piece[0], (round(x + n * across), round(y + n * down))) for n in range(parts)]
+
+
+def _covering(pixels: float) -> int:
+    """Round a sprite's side up, so that tiles still meet when their places have been rounded."""
+    return max(1, math.ceil(pixels - ROUNDING_ERROR))
 
 
 def _weight(piece: Piece) -> int:

@@ -6,6 +6,7 @@ import { Stamps } from "./stamps.js";
 
 const LETTERBOX = "#140e2b";
 const ANGLE_STEP = 5;
+const ROUNDING_ERROR = 0.01;
 const SMALL_PLATE_PIXELS = 30_000;
 const [ASCENT, DESCENT, OVERHANG] = [1.15, 0.4, 0.2]; // How far ink may reach, as shares of the font's size.
 const [TURNS, SIDES] = [360 / ANGLE_STEP, 1 << 14]; // For packing a sprite's look into one number.
@@ -165,6 +166,11 @@ export class Painter {
     return Math.max(1, Math.round(length * this.#view.scale));
   }
 
+  // A sprite's side is rounded up, so that tiles still meet when their places have been rounded.
+  #covering(length) {
+    return Math.max(1, Math.ceil(length * this.#view.scale - ROUNDING_ERROR));
+  }
+
   #clip(x, y, width, height) {
     const { context } = this.#target;
     const [left, top] = [this.#across(x), this.#down(y)];
@@ -193,8 +199,8 @@ export class Painter {
     this.#fade(alpha);
     if (isBackdrop(sheet)) return context.drawImage(this.#backdrop(this.#sheets.get(sheet)), this.#target.x, this.#target.y);
 
-    const width = this.#pixels(box[2] * Math.abs(scaleX));
-    const height = this.#pixels(box[3] * scaleY);
+    const width = this.#covering(box[2] * Math.abs(scaleX));
+    const height = this.#covering(box[3] * scaleY);
     const turn = ((Math.round(angle / ANGLE_STEP) % TURNS) + TURNS) % TURNS;
     const key = (((number * SIDES + width) * SIDES + height) * TURNS + turn) * 2 + (scaleX < 0);
     const kept = this.#stamps.find(key);

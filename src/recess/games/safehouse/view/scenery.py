@@ -9,7 +9,7 @@ from recess.core.geometry import Point, Rect
 from recess.core.grid import Cell, centre
 from recess.games.safehouse.content import level as marks
 from recess.games.safehouse.content.level import ROWS, SKYLINE_ROWS, Level
-from recess.games.safehouse.layout import TILE, TOP, in_world
+from recess.games.safehouse.layout import PIXEL, TILE, TOP, in_world
 from recess.games.safehouse.view import pieces
 from recess.games.safehouse.view.style import art
 from recess.stage import assets
@@ -19,7 +19,7 @@ from recess.stage.ops import SCREEN, Piece
 SPAN, SPARE = 2, 3
 WIDTH = SPAN * TILE
 LIGHT_COLUMNS = 5
-BANDS = ((50, 0.2), (40, 0.6), (27, 0.8))
+BANDS = ((50, 0.2), (40, 0.5), (27, 0.67))
 """Of a pool of light: each one's radius in art pixels, and its strength."""
 MOON_SHADOW, MOONLIGHT = 1 / 3, 0.5
 """How strongly a building shades the street, and how far what stops feet shines through the night."""
@@ -116,6 +116,8 @@ def _draw_strip(canvas: Canvas, level: Level, strip: int) -> None:
     near = range(first - LIGHT_COLUMNS, first + SPAN + LIGHT_COLUMNS)
     lamps = [in_world(centre(cell)) for cell in level.lamps if cell[0] in near]
     water = [cell for cell in cells if level.at(cell) == marks.WATER]
+    with canvas.moved(dy=-PIXEL):  # The ground reaches under the skyline, whose foot may end within a pixel.
+        canvas.crowd(_tiles(level, [(x, SKYLINE_ROWS) for x in columns]))
     canvas.crowd(_tiles(level, cells))
     if not canvas.stark:
         with canvas.moved(alpha=DECALS):
