@@ -14,7 +14,8 @@ from recess.shell.context import Context, why_hidden
 from recess.shell.host import Host, MemoryHost
 from recess.shell.hub import Hub
 from recess.shell.notices import Notices
-from recess.shell.screen import Choice, Message
+from recess.shell.pacing import Pacer
+from recess.shell.screen import ENTRANCE_SECONDS, Choice, Message, Screen
 from recess.shell.transfer import open_file, send_file
 from recess.stage import assets
 from recess.stage.canvas import LARGER_TEXT, Canvas
@@ -43,6 +44,8 @@ if TYPE_CHECKING:  # What only a game needs is imported later, so that the hub o
 
 LONGEST_FRAME_SECONDS = 0.1
 FADE_SECONDS = 0.25
+CALM_SECONDS = 0.6
+"""A screen that follows another sooner than this neither fades nor slides in, or the two would flicker."""
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.4, 20
 FULLSCREEN_KEY = "F11"
 
@@ -73,6 +76,9 @@ class Arcade:
         self.scenes.push(self._home())
         self._ground: Scene | None = None
         self._fade = self._echo_seconds = 0.0
+        self._top = self.scenes.top
+        self._top_seconds = math.inf
+        self._pacer = Pacer()
         self._opening_click = (0.0, 0.0)
         self._apology: Scene | None = None
 
@@ -107,12 +113,14 @@ class Arcade:
         return title.play(chosen, seed, taught)
 
     def frame(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> Frame:
+        # A game must not go on behind a picture that is waiting.
+        is_unseen = self._pacer.is_waiting and self.scenes.top.needs_every_frame
         try:
-            self.advance(seconds, inputs)
-            return self._compose()
+            self.advance(0 if is_unseen else seconds, inputs)
+            return self._compose(seconds)
         except Exception as error:
             self.recover(error)
-            return self._compose()
+            return self._compose(seconds)
 
     def advance(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> None:
         seconds = min(seconds, LONGEST_FRAME_SECONDS)
@@ -122,9 +130,20 @@ class Arcade:
         self.scenes.top.update(seconds)
         self._echo_seconds -= seconds
         self.notices.update(seconds, self.context.saves.shelf.problems())
+        self._update_entrance(seconds)
+
+    def _update_entrance(self, seconds: float) -> None:
         self._fade = max(0, self._fade - seconds / FADE_SECONDS)
+        self._top_seconds += seconds
+        is_calm = self._top_seconds >= CALM_SECONDS
         if self._ground is not self.scenes.ground:
-            self._ground, self._fade = self.scenes.ground, float(self._ground is not None)
+            self._fade = 1 if is_calm and self._ground is not None else 0
+            self._ground = self.scenes.ground
+        if self._top is not self.scenes.top:
+            self._top = self.scenes.top
+            self._top_seconds = 0
+            if not is_calm and isinstance(self._top, Screen):
+                self._top.age = max(self._top.age, ENTRANCE_SECONDS)
 
     def draw(self) -> Canvas:
         settings, ground = self.context.settings, self.scenes.ground
@@ -209,14 +228,14 @@ class Arcade:
             and math.dist(event.at, self._opening_click) < DOUBLE_CLICK_REACH
         )
 
-    def _compose(self) -> Frame:
+    def _compose(self, seconds: float) -> Frame:
         device, music = self.context.device, self.scenes.music
         return Frame(
-            ops=self.draw().ops,
+            ops=self._pacer.pace(self.draw().ops, self.scenes.top, seconds),
             cues=self.context.speaker.drain(),
             music=assets.music_file(music) if music else None,
             music_volume=device.music_volume / 100,
             effects_volume=device.effects_volume / 100,
             fullscreen=device.fullscreen,
-            may_rest=not self.scenes.top.needs_every_frame,
+            may_rest=not (self.scenes.top.needs_every_frame or self._pacer.is_waiting),
         )

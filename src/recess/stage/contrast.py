@@ -8,6 +8,7 @@ MIDDLE = 0.179
 DARK_ENOUGH, LIGHT_ENOUGH = 0.03, 0.42
 
 
+@lru_cache(maxsize=512)
 def luminance(colour: int) -> float:
     """As WCAG 2 defines it."""
     shares = (channel / 255 for channel in colour.to_bytes(3))
