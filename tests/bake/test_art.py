@@ -33,10 +33,16 @@ def test_a_symbol_becomes_a_sprite_at_twice_the_size_and_may_use_another_files_p
 def test_a_subdued_sheet_keeps_its_shadows_and_dims_its_highlights(job):
     halves = '<rect width="10" height="20" fill="#404040"/><rect x="10" width="10" height="20" fill="#fff"/>'
     symbol = f'<symbol id="tile" viewBox="0 0 20 20">{halves}</symbol>'
-    (job.source / "a.svg").write_text(f'<svg xmlns="{art.SVG}" data-subdued="">{symbol}</svg>')
+    (job.source / "a.svg").write_text(f'<svg xmlns="{art.SVG}" data-subdued="floor">{symbol}</svg>')
     job.run()
     sheet = Image.open(job.output / "a.webp").convert("L")
-    assert [sheet.getpixel((x, 20)) for x in (5, 35)] == pytest.approx([64, 164], abs=2)
+    assert [sheet.getpixel((x, 20)) for x in (5, 35)] == pytest.approx([66, 149], abs=2)
+
+
+def test_an_unknown_way_of_subduing_is_refused(job):
+    write(job, "a.svg", SQUARE.replace("<symbol ", '<symbol data-subdued="gently" ') + PART)
+    with pytest.raises(ValueError, match="must be one of: floor"):
+        job.run()
 
 
 def test_a_job_is_stale_only_when_its_sources_change(job):

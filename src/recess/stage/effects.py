@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from recess.core.chance import Stream
 from recess.core.geometry import Point, Rect, lerp
 from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_out, linear, overshoot, stepped, wobble
+from recess.stage.easing import ease_out, linear, overshoot, stepped
 from recess.stage.text import Style
 
 Drawing = Callable[[Canvas, float], None]
@@ -15,6 +15,9 @@ Drawing = Callable[[Canvas, float], None]
 
 
 SPIN_STEP = 20
+JOLTS = ((0.7, 0.4), (-0.35, -0.2))
+"""Where a shake puts the scene, in turn. It jumps, since each place that it slid through would flicker."""
+JOLT_SECONDS = 0.08
 
 
 @dataclass(frozen=True)
@@ -68,15 +71,18 @@ class Effects:
         self._due.append((self.now + seconds, action))
 
     def shake(self, pixels: float) -> None:
-        """Two swings, and at most once a second unless far harder, since a shaken scene flickers."""
+        """One jolt each way, and at most once a second unless far harder, since a shaken scene flickers."""
         if self.now - self._shaken >= 1 or pixels > 2 * self._shake:
             self._shaken, self._shake = self.now, pixels
 
     @property
     def offset(self) -> Point:
         """How far the shake has moved the scene just now."""
-        share, reach = (self.now - self._shaken) / 0.4, 0 if self.reduced_motion else self._shake
-        return reach * wobble(share, 2), reach * 0.6 * wobble(share, 1.5)
+        jolt = int((self.now - self._shaken) / JOLT_SECONDS)
+        if self.reduced_motion or jolt >= len(JOLTS):
+            return 0, 0
+        across, down = JOLTS[jolt]
+        return self._shake * across, self._shake * down
 
     def spray(self, spray: Spray, at: Point) -> None:
         for _ in range(math.ceil(spray.count / 4) if self.reduced_motion else spray.count):

@@ -5,7 +5,7 @@ one folder share their ids, so one can `<use>` another's parts. A symbol with `d
 gets a picture of its own. `data-mark="x y"` names one more point, such as the tip of a staff.
 `data-widths="192 512"` also writes it alone at those widths, for pages that cannot use a sheet.
 `data-coarse` on a file's root stores it at 1.5 times its size, rather than 2.
-`data-subdued` there dims its highlights, for scenery that would flicker as it scrolled past.
+`data-subdued`, there or on a symbol, names a curve in `tones` that dims its highlights.
 `pixels` describes what pixel art adds.
 """
 
@@ -17,11 +17,11 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-import numpy as np
 import resvg_py
 from PIL import Image
 
 from tools.bake.art.pixels import Palette
+from tools.bake.art.tones import subdued
 
 SVG = "http://www.w3.org/2000/svg"
 DENSITY = 2
@@ -30,10 +30,6 @@ LOW_DENSITY = 1.5
 SHEET_WIDTHS, LONGEST_SIDE = range(2048, 255, -32), 4096
 GUTTER = 6
 """A whole pixel of pixel art, so that all of a sheet is on one grid."""
-KNEE, SLOPE = 90, 0.45
-"""Of a subdued picture: the brightness, out of 255, above which it rises more slowly."""
-RICHER, VIVID = 0.6, 60
-"""It makes up for that in colour: the most that is added, and the chroma at which that tails off."""
 REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
 
 ElementTree.register_namespace("", SVG)
@@ -55,8 +51,8 @@ def bake(source: Path, output: Path) -> None:
             if pixel:  # Enlarged here, so that a front end's ordinary filtering keeps each pixel square.
                 size = round(box[2] * density), round(box[3] * density)
                 picture = palette.finish(picture, symbol).resize(size, Image.Resampling.NEAREST)
-            if "data-subdued" in root.attrib:
-                picture = _subdued(picture)
+            if curve := symbol.get("data-subdued", root.get("data-subdued")):
+                picture = subdued(picture, curve)
             for width in symbol.get("data-widths", "").split():
                 _render(symbol, root, parts, fonts, int(width) / box[2]).save(output / f"{name}-{width}.png")
             index[name] = {"box": box}
@@ -139,15 +135,6 @@ def _render(
     )
     png = resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True, font_dirs=[str(fonts)])
     return Image.open(BytesIO(bytes(png))).convert("RGBA")
-
-
-def _subdued(picture: Image.Image) -> Image.Image:
-    pixels = np.array(picture)
-    grey = np.array(picture.convert("L"), float)[..., None]
-    colour = pixels[..., :3] - grey
-    richness = 1 + RICHER * np.exp(-np.ptp(colour, axis=2, keepdims=True) / VIVID)
-    pixels[..., :3] = np.rint(np.minimum(grey, KNEE + SLOPE * (grey - KNEE)) + colour * richness).clip(0, 255)
-    return Image.fromarray(pixels)
 
 
 def _shelve(sprites: dict[str, Image.Image], width: int) -> tuple[tuple[int, int], dict[str, list[int]]]:

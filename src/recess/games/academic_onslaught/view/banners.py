@@ -13,7 +13,9 @@ from recess.stage.canvas import Canvas
 from recess.stage.easing import ease_in, ease_out
 
 BANNER, WARNING = Rect.around((725, 250), 820, 130), Rect.around((725, 320), 780, 80)
-BANNER_SECONDS, REPORT_AFTER, GRADE_AFTER = 1.7, 0.2, 0.55
+BANNER_SECONDS, REPORT_AFTER, GRADE_AFTER = 1.7, 0.45, 0.8
+REPORT_LIFT = 100
+"""The banner stands this much higher over a grade."""
 LESSONS = (
     N_("Get under the homework!"),
     N_("Now catch the quiz."),
@@ -64,8 +66,11 @@ class Banners:
             draw_report(canvas, college, seconds - GRADE_AFTER, still)
         if college.stage is not Stage.OUT and 0 <= share < 1:
             # Up and down, since a line of letters that sweeps sideways flickers.
-            hidden = 0 if still else 1 - ease_out(share * 7) + ease_in(share * 8 - 7)
-            with canvas.moved(dy=-round(BANNER.bottom * hidden)):
+            is_grading = college.stage is Stage.GRADING and not college.teaches
+            lift = REPORT_LIFT if is_grading else 0
+            leaving = 0 if is_grading else ease_in(share * 8 - 7)  # A grade stays until the page turns.
+            hidden = 0 if still else 1 - ease_out(share * 7) + leaving
+            with canvas.moved(dy=-lift - round((BANNER.bottom - lift) * hidden)):
                 canvas.plate(BANNER, _draw_banner, *self.words(how_to_move))
         if warning := self.warning:
             colour = style.RED_PEN if college.slacks else style.GREEN_PEN

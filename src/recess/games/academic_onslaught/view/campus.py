@@ -11,13 +11,17 @@ from recess.games.academic_onslaught.rules.syllabus import ENTRANCE
 from recess.games.academic_onslaught.view import style
 from recess.games.academic_onslaught.view.style import MARGIN, art, picture_of
 from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_out, linear, stepped, wave
+from recess.stage.easing import ease_out, linear, stepped
 from recess.stage.ops import SCREEN
 
 DRIFTERS, DIMMING_TICKS, NIGHT_ALPHA = 9, 70, 0.4
-PEEK_HEIGHT, SPOT_Y, DISC_RADIUS, CROSS_BELOW = 200, 702, 64, 40
-STARK_HAZARD_SIZE = 0.8
-"""On black, a full-sized wall of them would count as flashing."""
+PEEK_FADE = 0.2
+"""The share of the final's entrance that it takes to appear, and to go."""
+PEEK_SNARLS = 3
+SPOT_Y, DISC_RADIUS, CROSS_BELOW = 702, 64, 40
+CROSS_RADIUS = 28
+STARK_HAZARD_SIZE = 0.9
+"""Beside the other things, to leave room for its cross."""
 
 
 def backdrop_of(semester: int) -> str:
@@ -64,26 +68,29 @@ def draw_falling(canvas: Canvas, college: College, time: float, blend: float, yo
     fall = college.syllabus.fall
     places = [(drop, (drop.x, height(college.age_of(drop) + blend - 1, fall))) for drop in college.falling]
     pieces = [(picture_of(drop.thing, time + drop.lands / 7, younger), *at, False) for drop, at in places]
+    size = style.thing_size(college.syllabus.fall)
     if not canvas.stark:
-        canvas.crowd(pieces)
+        canvas.crowd(pieces, size)
         return
     for (drop, _at), (name, x, y, _mirror) in zip(places, pieces, strict=True):
-        if drop.is_wanted:
-            canvas.circle((x, y), DISC_RADIUS, style.PAPER)
-            canvas.sprite(name, (x, y))
-        else:
-            canvas.sprite(name, (x, y), STARK_HAZARD_SIZE)
-            canvas.circle((x, y + CROSS_BELOW), 26, style.PAPER)
-            canvas.sprite(art("cross"), (x, y + CROSS_BELOW), 0.75)
+        with canvas.moved(x, y, size):
+            if drop.is_wanted:
+                canvas.circle((0, 0), DISC_RADIUS, style.PAPER)
+                canvas.sprite(name)
+            else:
+                canvas.sprite(name, scale=STARK_HAZARD_SIZE)
+                canvas.circle((0, CROSS_BELOW), CROSS_RADIUS, style.PAPER)
+                canvas.sprite(art("cross"), (0, CROSS_BELOW), 0.8)
 
 
-def draw_final(canvas: Canvas, college: College, time: float, still: bool) -> None:
+def draw_final(canvas: Canvas, college: College, still: bool) -> None:
     """Its entrance; and its sights, which close up once it has stopped hunting."""
     if final := college.looming:
         share = 1 + college.age_of(final) / ENTRANCE
-        out = ease_out(share * 5) - ease_out(share * 7 - 6)
-        at = final.x + (0 if still else 4 * wave(time, 1.2)), CEILING + PEEK_HEIGHT * (out - 1)
-        canvas.sprite(art("final-peek", int(time * 2) % 2), at)
+        # It fades in, since so large a face would flash if it slid or shook.
+        alpha = stepped(linear(min(share, 1 - share) / PEEK_FADE), 4)
+        frame = 0 if still else int(share * PEEK_SNARLS) % 2
+        canvas.sprite(art("final-peek", frame), (final.x, CEILING), alpha=alpha)
     final = college.syllabus.final
     if final and final.hunts_until and (college.looming or final in college.falling):
         canvas.sprite(art("sights"), (final.x, RIM), 1 if college.clock < final.hunts_until else 0.7)

@@ -198,7 +198,7 @@ class Director:
             self._student.draw(canvas, still)
             reactions.above.draw(canvas)
             campus.draw_falling(canvas, college, time, self._blend, reactions.younger)
-            campus.draw_final(canvas, college, time, still)
+        campus.draw_final(canvas, college, still)
         self._hud.draw(canvas)
         if college.stage is Stage.STUDYING and college.semester > 1:
             canvas.veil(style.NIGHT, 1 - self._since_stage / TURN_SECONDS)

@@ -21,6 +21,7 @@ from recess.stage.text import Style
 
 GROUND, WORDS_AT, ALARM_BELOW = 708, 468, FLOOR + 45
 FLIGHT_SECONDS, FLIGHT_ARC = 0.4, 110
+POW_SIZE = 1.4
 STARS = Spray((art("bit-star-0"), art("bit-star-1")), 8, 900, 0.6, fall=60, scale=1.4)
 GENIUS = Spray(
     (art("bit-star-0"), art("bit-star-1"), art("bit-bulb")), 22, 1000, 1.1, fall=160, spin_degrees=200
@@ -98,9 +99,11 @@ class Reactions:
 
     def _swallow(self, landed: Landed) -> None:
         name, start = art(name_of(landed.drop.thing, self.younger), 0), (landed.drop.x, RIM)
+        size = style.thing_size(self._college.syllabus.fall)
 
         def draw(canvas: Canvas, share: float) -> None:
-            canvas.sprite(name, along(start, (self._student.x, RIM + 80), share), 1 - 0.6 * stepped(share, 3))
+            at = along(start, (self._student.x, RIM + 80), share)
+            canvas.sprite(name, at, size * (1 - 0.6 * stepped(share, 3)))
 
         self.behind.add(0.14, draw)
 
@@ -119,7 +122,7 @@ class Reactions:
             play(art(effect.sound), x=x, volume=0.4)
         spray = GENIUS if thing is FINAL else effect.spray if effect else STARS
         if is_great or not self._student.is_in_a_flurry:  # A flurry's burst comes with its last catch.
-            self.behind.flipbook(art("pow"), 4, (self._student.x, RIM - 10), 0.24, scale=2)
+            self.behind.flipbook(art("pow"), 4, (self._student.x, RIM + 10), 0.24, scale=POW_SIZE)
         else:
             spray = replace(spray, count=3)
         self.behind.spray(spray, (x, RIM - 30))
@@ -155,10 +158,14 @@ class Reactions:
         drop, college = landed.drop, self._college
         thing, x, name = drop.thing, drop.x, art(name_of(drop.thing, self.younger), 0)
         start = x, height(college.syllabus.fall + 4, college.syllabus.fall)
+        size = style.thing_size(college.syllabus.fall)
         seconds = min(0.2, college.syllabus.fall / 600)
-        self.behind.add(
-            seconds, lambda canvas, share: canvas.sprite(name, along(start, (x, GROUND - 50), share))
-        )
+
+        def draw(canvas: Canvas, share: float) -> None:
+            """It shrinks into the ground, since a row of things that vanished at once would flash."""
+            canvas.sprite(name, along(start, (x, GROUND - 30), share), size * (1 - 0.6 * stepped(share, 3)))
+
+        self.behind.add(seconds, draw)
         self.behind.after(seconds, lambda: self._hit_the_ground(landed))
         if landed.change < 0:
             self._student.react("sob" if thing is FINAL else "oops", 0.5)

@@ -9,9 +9,10 @@ from recess.games.academic_onslaught.view import style
 from recess.games.academic_onslaught.view.style import art
 from recess.i18n import N_, _
 from recess.stage.canvas import Canvas
-from recess.stage.easing import overshoot, stepped
 
-MIDDLE, ROOM = (725, 404), Rect.around((0, 0), 600, 184)
+MIDDLE, ROOM = (725, 310), Rect.around((0, 0), 600, 184)
+SLAP_SIZE = 1.15
+SLAP_SECONDS = 0.07
 STAMP, NOTE = Rect.around((-208, 0), 124, 110), Rect.around((92, 0), 390, 160)
 
 
@@ -79,7 +80,7 @@ def _draw(canvas: Canvas, grade: Grade, words: str) -> None:
 
 
 def draw_report(canvas: Canvas, college: College, seconds: float, still: bool) -> None:
-    """It is slapped on to the page."""
+    """It is slapped on to the page, above the last catch's sparks, or the two together would flash."""
     if seconds > 0:
-        with canvas.moved(*MIDDLE, 1 if still else 1.3 - 0.3 * stepped(overshoot(seconds * 6), 2)):
+        with canvas.moved(*MIDDLE, SLAP_SIZE if seconds < SLAP_SECONDS and not still else 1):
             canvas.plate(ROOM, _draw, college.lines[-1].grade, remark(college))

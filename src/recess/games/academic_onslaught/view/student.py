@@ -19,10 +19,12 @@ CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 5, 40
 OPENS_TICKS, OPENS_WITHIN, WORRIED_BELOW, BOUNCE_SECONDS = 26, 190, FLOOR + 70, 0.13
 FLURRY_TICKS = 50
 """When the next catch is this near, the head stays open and upright for it, or it would flicker."""
-SIZE = 0.8
-"""In play. Any larger, and its darting would cover enough of the screen to count as flashing."""
-SMEARS_FROM = 0.6
-"""A share of the top speed, in grad school, where the darting never stops."""
+SMEARS_FROM = 0.5
+"""A share of the top speed. A tall, sharp head would flash as it darted past."""
+CHANGE_SECONDS = 0.35
+"""Another student cannot be chosen sooner than this, or the heads would flash."""
+DUCK_SIZE = 0.87
+DUCK_SQUASH = 0.15
 SQUASH, COLLAR = 0.14, Rect(-100, -26, 200, 48)
 WATCHFUL = ("calm", "eager", "worried")
 """These faces have no pupils of their own."""
@@ -60,21 +62,33 @@ def draw_head(canvas: Canvas, student: int, at: Point, pose: Pose) -> None:
         canvas.sprite(art("cap"), pivot, angle=lean - lid, squash=squash)
 
 
+def _draw_dashing(canvas: Canvas, student: int, face: str) -> None:
+    """Draw the head ducked and streaked, with only its face sharp."""
+    canvas.sprite(art("smear", student), scale=DUCK_SIZE, squash=DUCK_SQUASH)
+    canvas.sprite(art("face", face), scale=DUCK_SIZE, squash=DUCK_SQUASH)
+    if face in WATCHFUL:
+        canvas.sprite(art("pupils"), scale=DUCK_SIZE, squash=DUCK_SQUASH)
+
+
 class Student:
     def __init__(self, college: College, name: str) -> None:
         self._college, self.number = college, student_for(name)
         self.x: float = college.head.x
         self._time = self._lid = self._lean = self._mood_until = 0.0
         self._mood, self._bounced, self._gaze = "", -1.0, (0.0, 0.0)
+        self._changed_at = -math.inf
         self._keep: Callable[[int], None] = lambda number: None
 
     def recall(self, chosen: int | None, keep: Callable[[int], None]) -> None:
         self.number, self._keep = self.number if chosen is None else chosen % STUDENTS, keep
 
     def change(self) -> None:
+        if self._time - self._changed_at < CHANGE_SECONDS:
+            return
+        self._changed_at = self._time
         self.number = (self.number + 1) % STUDENTS
         self._keep(self.number)
-        self.react("happy", 0.6, bounces=True)
+        self.react("happy", 0.6)
 
     @property
     def _wanted(self) -> Drop | None:
@@ -87,8 +101,16 @@ class Student:
 
     @property
     def _smears(self) -> bool:
-        college = self._college
-        return college.has_graduated and abs(college.head.speed) > SMEARS_FROM * TOP_SPEED
+        return self._is_moving and abs(self._college.head.speed) > SMEARS_FROM * TOP_SPEED
+
+    @property
+    def _is_moving(self) -> bool:
+        """The head keeps its last speed when play stops."""
+        return self._college.stage in (Stage.STUDYING, Stage.GRADING) and not self._college.outcome
+
+    @property
+    def _size(self) -> float:
+        return style.head_size(self._college.syllabus.fall)
 
     def react(self, face: str, seconds: float, bounces: bool = False) -> None:
         self._mood, self._mood_until = face, self._time + seconds
@@ -135,8 +157,8 @@ class Student:
     def draw_behind(self, canvas: Canvas, still: bool) -> None:
         """What is swallowed goes in front of this, and behind the rest."""
         lean, squash = self._posture(still)
-        with canvas.moved(self.x, CHIN, SIZE):
-            if canvas.stark:
+        with canvas.moved(self.x, CHIN, self._size):
+            if canvas.stark and not self._smears:
                 canvas.box(COLLAR, style.PAPER, COLLAR.height / 2)
             if abs(self._lean) > 0.75 and not (still or self.is_in_a_flurry):
                 canvas.sprite(art("whoosh"), (-math.copysign(140, self._lean), -70), mirror=self._lean < 0)
@@ -148,8 +170,8 @@ class Student:
         lid = lerp(0, OPEN_DEGREES, stepped(self._lid, 4) if self._lid < 0.8 else 1)
         capped = self._college.has_graduated and self._college.stage is not Stage.STUDYING
         pose = Pose(self._face(), 0 if squash else lid, lean, self._gaze, capped, squash)
-        with canvas.moved(self.x, CHIN, SIZE):
+        with canvas.moved(self.x, CHIN, self._size):
             if self._smears:
-                canvas.sprite(art("smear", self.number))
+                _draw_dashing(canvas, self.number, pose.face)
             else:
                 draw_head(canvas, self.number, (0, 0), pose)

@@ -1,8 +1,11 @@
 """The game's colours, type and names."""
 
-from recess.core.geometry import Rect
+from recess.core.geometry import Rect, lerp
+from recess.core.ticks import seconds
 from recess.games.academic_onslaught.content.things import BEER, TV, Thing
+from recess.games.academic_onslaught.rules.pace import SHORTEST_FALL
 from recess.stage.assets import namer
+from recess.stage.easing import linear
 from recess.stage.text import Style
 
 PAPER, SHEET_WHITE, INK, SOFT_INK, RULE = 0xFDF8EA, 0xFFFEF8, 0x23284F, 0x4A5383, 0xBCD4EE
@@ -18,6 +21,10 @@ SMALL = Style(20, SOFT_INK)
 SHOUT = Style(40, INK, outline=PAPER, outline_width=6)
 
 FRAMES_A_SECOND, CHANNELS_A_SECOND = 7, 2.5
+SLOW_FALL = seconds(2.6)
+THING_SIZES = (0.56, 0.78)
+HEAD_SIZES = (0.63, 0.76)
+"""In the quickest semesters, and in the slowest. Anything large would flash as it shot past."""
 
 
 art = namer("academic-onslaught")
@@ -31,6 +38,19 @@ def picture_of(thing: Thing, time: float, younger: bool) -> str:
     return art(
         name_of(thing, younger), int(time * (CHANNELS_A_SECOND if thing is TV else FRAMES_A_SECOND)) % 4
     )
+
+
+def _slowness(fall: int) -> float:
+    return linear((fall - SHORTEST_FALL) / (SLOW_FALL - SHORTEST_FALL))
+
+
+def thing_size(fall: int) -> float:
+    """Return the scale of things, in a semester in which they take so many ticks to fall."""
+    return lerp(*THING_SIZES, _slowness(fall))
+
+
+def head_size(fall: int) -> float:
+    return lerp(*HEAD_SIZES, _slowness(fall))
 
 
 def gpa(hundredths: int) -> str:

@@ -15,11 +15,13 @@ from recess.stage import assets
 from recess.stage.canvas import Upright
 from recess.stage.ops import SCREEN, Piece
 
-FLASH_SECONDS, FLASH_GAP_SECONDS, RECOIL_SECONDS = 0.07, 0.34, 0.08
+FLASH_SECONDS, FLASH_GAP_SECONDS, RECOIL_SECONDS = 0.07, 0.55, 0.08
 FRAMES_A_TILE, BOB = 3, (0, 1, -1, 0, 1, -1)
 SWING, REELING = seconds(0.22), seconds(0.22)
 CHEER_SECONDS = 2.5
 LOWEST_BAR = SCREEN.height + TOP - PIXEL
+BOSS_SLOWNESS = 2
+"""A boss changes pose this many times less often, since so large a figure would flicker."""
 BOSS_SINK = 4 * PIXEL
 """Bosses are tall, so they are drawn lower, with their middles where shots hit."""
 LOWEST_BOSS = SCREEN.height + TOP - 5 * PIXEL
@@ -58,7 +60,9 @@ class Cast:
         self._cheers_until = self.time + CHEER_SECONDS
 
     def flash(self, shadow: Shadow) -> None:
-        """No more than three times a second."""
+        """Turn it white, less than twice a second. A boss is too large for that, and only sparks."""
+        if shadow.kind.is_boss:
+            return
         self._flashed = {each: at for each, at in self._flashed.items() if self.time - at < FLASH_GAP_SECONDS}
         self._flashed.setdefault(shadow, self.time)
 
@@ -123,6 +127,8 @@ class Cast:
 
 def _pose(shadow: Shadow, look: str) -> str:
     kind, phase, clock = shadow.kind, shadow.phase, int(shadow.clock)
+    if kind.is_boss:
+        clock //= BOSS_SLOWNESS
     if phase is Phase.ROAMING:
         return _sprite(kind, "move", clock // 8 % 4, look)
     if phase is Phase.RESTING:

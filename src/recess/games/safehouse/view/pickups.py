@@ -42,7 +42,7 @@ def _tossed(pickup: Pickup, tick: int) -> Piece:
 
 def _draw_tag(canvas: Canvas, price: int, affordable: bool) -> None:
     ink = style.GOLD if affordable else style.MIST
-    panel(canvas, TAG, style.GOLD if affordable else style.SLATE)
+    panel(canvas, TAG, style.SLATE)
     draw_count(canvas, "hud-coin", price, TAG.inset(6, 4), style.POINTS._replace(size=24, colour=ink))
 
 

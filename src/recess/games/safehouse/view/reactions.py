@@ -1,5 +1,6 @@
 """The sounds and sights that answer each event."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from recess.stage.speaker import Speaker
 from recess.stage.text import Style
 
 WISPS = Spray(tuple(art("wisp", n) for n in range(3)), 9, 330, 0.8, fall=-70)
+FEW_WISPS = replace(WISPS, count=3)
 EMBERS = Spray(tuple(art("ember", n) for n in range(2)), 14, 520, 0.8, fall=40)
 SPLINTERS = Spray(tuple(art("splinter", n) for n in range(2)), 6, 380, 0.5, fall=50)
 CASING = Spray((art("casing"),), 1, 300, 0.5, fall=40)
@@ -226,6 +228,7 @@ class Reactions:
             self._say(str(points), shadow.at, style.POINTS)
         if shadow.kind.is_boss:
             self._scene.cast.cheer()
-            for n in range(9):
-                at = x + (n * 7 % 9 - 4) * 0.4, y + (n * 5 % 7 - 4) * 0.35
-                effects.after(n * 0.12, partial(self._answer, Answer("hit", BURST, WISPS, 14), at))
+            effects.shake(14)
+            for n in range(7):
+                at = x + (n * 7 % 9 - 4) * 0.5, y + (n * 5 % 7 - 4) * 0.4
+                effects.after(n * 0.2, partial(self._answer, Answer("hit", BURST, FEW_WISPS), at))

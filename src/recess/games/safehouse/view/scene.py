@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from operator import itemgetter
 
-from recess.core.geometry import Point
+from recess.core.geometry import Point, clamp
 from recess.core.grid import centre
 from recess.core.ticks import seconds as ticks_in
 from recess.games.safehouse.content import level as marks
@@ -26,6 +26,9 @@ from recess.stage.easing import approach
 from recess.stage.effects import Effects
 from recess.stage.ops import SCREEN, Piece
 
+SLACK_TILES = 1
+"""The camera ignores so small a move, or dodging on the spot would shake the whole scene."""
+BOSS_SLACK_TILES = 3
 DUMMY_SECONDS = 0.25
 PUDDLE_FRAMES = (0, 0, 0, 1, 1, 2, 2, 1, 3)
 ORB_MARGIN = 20
@@ -38,6 +41,7 @@ class Scene:
         self.road, self.cast, self._effects = road, Cast(road.hero), effects
         level = road.level
         self._column = first_column(road.hero.at[0], level.width)
+        self._followed = road.hero.at[0]
         self._blend = 1.0
         self._lamps = lamps(level)
         self._crowns = crowns(level)
@@ -51,8 +55,11 @@ class Scene:
     def update(self, seconds: float, blend: float, aim: int | None) -> None:
         self.cast.update(seconds, blend, aim)
         self._blend = blend
-        wanted = first_column(self.cast.at[0], self.road.level.width)
-        self._column = approach(self._column, wanted, seconds, half_life=0.06)
+        across = self.cast.at[0]
+        slack = BOSS_SLACK_TILES if self.road.encounters.at_the_boss else SLACK_TILES
+        self._followed = clamp(self._followed, across - slack, across + slack)
+        wanted = first_column(self._followed, self.road.level.width)
+        self._column = approach(self._column, wanted, seconds, half_life=0.1)
         shaken = self._column * TILE + self._effects.offset[0]
         self.left = round(max(0, min(shaken, (self.road.level.width - COLUMNS) * TILE)))
         self._strips = strips_to_keep(self.left, self._strips)
@@ -176,7 +183,7 @@ class Scene:
     def _veil(self) -> Iterator[Upright]:
         if column := self.road.terrain.left:
             for row in range(SKYLINE_ROWS + 1, ROWS):
-                name = art("veil", int(self.cast.time * 7 + row * 3) % 4)
+                name = art("veil", int(self.cast.time * 4 + row * 3.3) % 4)
                 yield row * TILE, (name, (column - 0.5) * TILE, row * TILE, False)
 
     def _prop(self, prop: Prop) -> Upright:

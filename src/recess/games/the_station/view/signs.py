@@ -45,7 +45,7 @@ def code_rect(canvas: Canvas, symbols: tuple[str, ...]) -> Rect:
 
 def draw_code(canvas: Canvas, symbols: tuple[str, ...], locked: bool) -> None:
     rect, ink = code_rect(canvas, symbols), style.CODE._replace(colour=style.FLUSH if locked else style.AMBER)
-    panel(canvas, rect, style.ALARM if locked else style.AMBER)
+    panel(canvas, rect, style.WINE if locked else style.BRONZE)  # A bright edge would flicker past.
     with canvas.unspoken():
         for symbol, room in zip(symbols, rect.inset(9, 3).columns(len(symbols)), strict=True):
             if symbol not in SYMBOLS:
@@ -54,11 +54,11 @@ def draw_code(canvas: Canvas, symbols: tuple[str, ...], locked: bool) -> None:
 
 
 def _draw_offer(canvas: Canvas, rect: Rect, key: str, words: str, key_width: float) -> None:
-    panel(canvas, rect, style.STEEL)
+    panel(canvas, rect)
     cap = rect.inset(6)._replace(width=key_width)
     if key:
-        canvas.box(cap, style.BONE, 6)
-        canvas.text(key, cap.inset(4, 0), style.LABEL._replace(size=20, colour=style.VOID))
+        canvas.box(cap, style.DEEP, 6)
+        canvas.text(key, cap.inset(4, 0), style.LABEL._replace(size=20))
     else:
         canvas.sprite(art("icon-hand"), cap.centre, 0.65)
     canvas.text(words, rect.trimmed(key_width + 12, 4, 8, 4), style.LABEL)
@@ -104,7 +104,7 @@ def draw_refuge(canvas: Canvas, floor: Floor, place: Placer, bob: float) -> None
         spot = clamp(x, 60, SCREEN.width - 60), clamp(y - 30, HIGHEST, LOWEST - 60)
         heading = 45 * round(math.degrees(math.atan2(y - hero_y, x - hero_x)) / 45)
         with canvas.moved(spot[0], spot[1] + bob):
-            canvas.circle((0, 0), 36, style.MOSS, style.BLOOM, 4)
+            canvas.circle((0, 0), 36, style.MOSS, style.FERN, 4)
             canvas.sprite(art("icon-arrow"), scale=1.1, angle=heading)
 
 
