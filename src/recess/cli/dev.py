@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -42,6 +43,15 @@ def parse_seeds(text: str) -> list[str]:
             raise BadInputError(f"--seeds may name at most {MOST_SEEDS:,} seeds.")
         seeds += map(str, numbers) if span else [part]
     return seeds
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip())
+    if not found or not all(16 <= int(side) <= LARGEST_SHOT for side in found.groups()):
+        raise BadInputError(
+            f"--size {text!r} should be like 1280x720, from 16 to {LARGEST_SHOT} pixels a side."
+        )
+    return int(found[1]), int(found[2])
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -125,12 +135,8 @@ def shot(
     """Take a screenshot through the real drawing code."""
     from recess.devtools.shots import photograph, stage
 
-    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", size.strip())
-    if not found or not all(16 <= int(side) <= LARGEST_SHOT for side in found.groups()):
-        raise BadInputError(
-            f"--size {size!r} should be like 1280x720, from 16 to {LARGEST_SHOT} pixels a side."
-        )
-    _write(out, photograph(stage(subject, mode, bot, seed, tick, lesson), (int(found[1]), int(found[2]))))
+    pixels = parse_size(size)
+    _write(out, photograph(stage(subject, mode, bot, seed, tick, lesson), pixels))
 
 
 @app.command()
@@ -147,6 +153,40 @@ def bench(
     ids = [each.id for each in _games(game)]
     rows = browser_bench.measure_all(make_site(), ids) if browser else bench.measure_all(ids)
     print_rows(rows, as_json)
+
+
+@app.command()
+def flashes(
+    game: OneGame = None,
+    size: Annotated[
+        str | None, typer.Option(metavar="WxH", help="The default is 1024x768, 1366x768 and 1920x1080.")
+    ] = None,
+    frames: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Measure these PNG files instead, at 60 a second.")
+    ] = None,
+    seeds: Seeds = "1",
+    whole: Annotated[bool, typer.Option("--whole", help="Watch whole runs, not samples of them.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Measure flashing against WCAG 2.3.1, in percent of a field of view. The exit status is 1 over 25."""
+    if frames is not None and (game is not None or whole or seeds != "1"):
+        raise BadInputError("--frames measures files, so it cannot go with a game, --seeds or --whole.")
+    pixels = None if size is None else parse_size(size)
+    if find_spec("numpy") is None:
+        raise BadInputError("Measuring flashes needs NumPy: pip install numpy")
+
+    from recess.cli.tables import print_rows
+    from recess.devtools.flashes.frames import measure_folder
+    from recess.devtools.flashes.meter import LIMIT_PERCENT
+    from recess.devtools.flashes.screens import SCHOOL_SIZES
+    from recess.devtools.flashes.sweep import measure_all
+
+    if frames is None:
+        shares = measure_all(_games(game), parse_seeds(seeds), [pixels] if pixels else SCHOOL_SIZES, whole)
+    else:
+        shares = {str(frames): measure_folder(frames, pixels)}
+    print_rows([{"subject": subject, "share": share} for subject, share in shares.items()], as_json)
+    raise typer.Exit(MISSED if max(shares.values()) > LIMIT_PERCENT else 0)
 
 
 @app.command()

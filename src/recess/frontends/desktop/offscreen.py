@@ -5,6 +5,7 @@ from io import BytesIO
 
 import pygame
 
+from recess.core.errors import BadInputError
 from recess.frontends.desktop.painter import Painter
 from recess.stage.ops import Op
 
@@ -16,6 +17,20 @@ class Offscreen:
 
     def paint(self, ops: Sequence[Op]) -> None:
         self._painter.paint(ops, self.surface)
+
+    def paint_png(self, data: bytes) -> None:
+        """Fill the screen with a picture. Whatever is transparent in it comes out black."""
+        try:
+            picture = pygame.image.load(BytesIO(data), "png")
+        except pygame.error:
+            raise BadInputError("it is damaged") from None
+        flat = pygame.Surface(picture.size, 0, 32)
+        flat.blit(picture)
+        pygame.transform.smoothscale(flat, self.surface.size, self.surface)
+
+    def pixels(self) -> memoryview:
+        """Return the screen's own memory: row after row of 32-bit 0xRRGGBB. Let go of it before painting."""
+        return memoryview(self.surface.get_view("0"))  # type: ignore[arg-type]
 
     def png(self) -> bytes:
         file = BytesIO()

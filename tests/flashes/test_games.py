@@ -1,0 +1,60 @@
+"""The games stay under WCAG 2.3.1's limit in their quickest moments. `recess dev flashes` watches more."""
+
+import json
+
+import pytest
+
+from recess.aims import Trial
+from recess.devtools.flashes.games import Run, measure_run
+from tests.support.command import recess
+
+LARGEST_SCREEN = (1920, 1080)
+"""There a field of view covers least of the game, so the same motion fills most of it."""
+MOMENTS = {
+    "the head darting among hazards": (
+        Run("academic-onslaught", Trial("degree", "expert"), "3", character=2),
+        [164.6, 178.2],
+    ),
+    "a wall of hazards": (Run("academic-onslaught", Trial("degree", "expert"), "3", character=2), [188.6]),
+    "the final and its grade": (
+        Run("academic-onslaught", Trial("degree", "expert"), "3", character=2),
+        [167.0, 169.9],
+    ),
+    "the head on black": (
+        Run("academic-onslaught", Trial("degree", "expert"), "3", high_contrast=True, character=1),
+        [115.6],
+    ),
+    "running past furniture and doors": (Run("the-station", Trial("story", "expert"), "1"), [20.7, 66.0]),
+    "running in high contrast": (
+        Run("the-station", Trial("story", "expert"), "1", high_contrast=True),
+        [26.2],
+    ),
+    "the scare": (Run("the-station", Trial("story", "scout"), "2"), [128.3]),
+    "a boss being hit, and a pier": (Run("safehouse", Trial("campaign", "expert"), "1"), [121.2, 350.9]),
+    "a sky full of birds": (
+        Run("math-apocalypse", Trial("endless", "expert"), "1", high_contrast=True),
+        [213.5],
+    ),
+}
+"""Each is a run, and the seconds into it at which it comes closest to flashing."""
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_the_quickest_moments_do_not_flash(moment):
+    run, times = MOMENTS[moment]
+    stretches = [(time - 1.3, time + 0.4) for time in times]
+    assert 0 < measure_run(run, [LARGEST_SCREEN], stretches) <= 25
+
+
+def test_the_command_measures_a_game_and_its_menus():
+    run = recess("dev", "flashes", "boolean-bonanza", "--size", "640x360", "--json")
+    shares = {row["subject"]: row["share"] for row in json.loads(run.stdout)}
+    assert list(shares) == ["boolean-bonanza", "menus"]
+    assert 0 < shares["boolean-bonanza"] <= 25
+    assert run.returncode == 0
+
+
+def test_the_command_names_the_games_when_given_another():
+    run = recess("dev", "flashes", "pong")
+    assert run.returncode == 2
+    assert "safehouse" in run.stderr
