@@ -264,7 +264,7 @@ def test_high_contrast_puts_a_disc_under_what_to_catch_and_a_cross_on_what_to_do
     player.context.change_settings(high_contrast=True)
     start(player)
     player.rules.falling += [Drop(HOMEWORK, 400, 60, True), Drop(BEER, 1000, 60, False)]
-    discs = [op for op in player.arcade.draw().ops if isinstance(op, Box) and op.width == op.height > 100]
+    discs = [op for op in player.arcade.draw().ops if isinstance(op, Box) and op.width == op.height > 90]
     assert [disc.x + disc.width / 2 for disc in discs] == [400]
     assert player.sprites().count("cross") == 1
 

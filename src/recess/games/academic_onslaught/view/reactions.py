@@ -4,13 +4,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from recess.core.geometry import along, clamp
+from recess.core.ticks import TICKS_PER_SECOND
 from recess.games.academic_onslaught.content.things import DISTRACTIONS, FINAL, STAR
 from recess.games.academic_onslaught.rules.college import FLOOR, STREAK_STEP, College
 from recess.games.academic_onslaught.rules.events import Landed
 from recess.games.academic_onslaught.rules.physics import RIM, height
 from recess.games.academic_onslaught.view import style
 from recess.games.academic_onslaught.view.hud import Hud, face_place, reading
-from recess.games.academic_onslaught.view.student import Student
+from recess.games.academic_onslaught.view.student import FLURRY_TICKS, Student
 from recess.games.academic_onslaught.view.style import art, name_of
 from recess.i18n import N_, _
 from recess.stage.canvas import Canvas
@@ -24,12 +25,12 @@ FLIGHT_SECONDS, FLIGHT_ARC = 0.4, 110
 POW_SIZE = 1.4
 STARS = Spray((art("bit-star-0"), art("bit-star-1")), 8, 900, 0.6, fall=60, scale=1.4)
 GENIUS = Spray(
-    (art("bit-star-0"), art("bit-star-1"), art("bit-bulb")), 22, 1000, 1.1, fall=160, spin_degrees=200
+    (art("bit-star-0"), art("bit-star-1"), art("bit-bulb")), 14, 1000, 1.1, fall=160, spin_degrees=200
 )
 SCRAPS = Spray(tuple(art("bit-paper", n) for n in range(3)), 6, 420, 0.6, fall=50)
 ZEDS = Spray((art("bit-zed"),), 4, 200, 1, fall=-110)
 BUBBLES = Spray((art("bit-bubble"),), 8, 320, 0.9, fall=-110)
-PIXELS = Spray((art("bit-pixel"),), 10, 460, 0.6, fall=40)
+PIXELS = Spray((art("bit-pixel"),), 7, 460, 0.6, fall=40)
 SWEAT = Spray((art("bit-sweat"),), 5, 420, 0.6, fall=90)
 
 
@@ -110,9 +111,12 @@ class Reactions:
     def _enjoy(self, landed: Landed) -> None:
         thing, x, college, play = landed.drop.thing, landed.drop.x, self._college, self._speaker.play
         effect, is_great = EFFECTS.get(thing.id), thing in (FINAL, STAR)
-        self._student.react(
-            effect.face if effect else "genius" if is_great else "happy", 0.9 if is_great else 0.3, True
-        )
+        if is_great:
+            self._student.react("genius", 0.9, True)
+        elif self._student.is_in_a_flurry:  # One face lasts through it, or the face would flicker.
+            self._student.react("cool" if college.slacks else "happy", FLURRY_TICKS / TICKS_PER_SECOND)
+        else:
+            self._student.react(effect.face if effect else "happy", 0.3, True)
         play(
             art("star" if thing is STAR else "ace" if is_great else "catch"),
             None if is_great else (college.streak - 1) % STREAK_STEP + college.multiplier // 2,
@@ -124,7 +128,7 @@ class Reactions:
         if is_great or not self._student.is_in_a_flurry:  # A flurry's burst comes with its last catch.
             self.behind.flipbook(art("pow"), 4, (self._student.x, RIM + 10), 0.24, scale=POW_SIZE)
         else:
-            spray = replace(spray, count=3)
+            spray = replace(spray, count=2)
         self.behind.spray(spray, (x, RIM - 30))
         if thing is FINAL:
             self.above.shake(8)
@@ -133,7 +137,7 @@ class Reactions:
         self._say(f"+{landed.points}", x, style.GREEN_PEN, ink=ink)
         if thing is not STAR and college.streak == STREAK_STEP * (college.multiplier - 1):
             play(art("combo"))
-            self.behind.spray(GENIUS, (x, RIM))
+            self.behind.spray(STARS, (x, RIM))
             words = _("So chill! ×{times}") if college.slacks else _("On a roll! ×{times}")
             self._hud.announce(words.format(times=college.multiplier))
 
@@ -175,13 +179,9 @@ class Reactions:
             self._say(f"+{landed.points}", x, style.GREEN_PEN)
         elif landed.was_close:
             self._speaker.play(art("close"), x=x)
-            self._say(
-                _("Close! +{points}").format(points=landed.points),
-                x,
-                style.BLUE_PEN,
-                RIM - 40,
-                style.SHOUT._replace(size=24),
-            )
+            if not self._student.is_in_a_flurry:
+                words = _("Close! +{points}").format(points=landed.points)
+                self._say(words, x, style.BLUE_PEN, RIM - 40, style.SHOUT._replace(size=24))
         elif landed.points:
             self._speaker.play(art("dodge"), x=x)
 

@@ -15,11 +15,11 @@ from recess.stage import assets
 from recess.stage.canvas import Canvas
 from recess.stage.easing import approach, stepped
 
-CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 5, 40
+CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 5, 32
 OPENS_TICKS, OPENS_WITHIN, WORRIED_BELOW, BOUNCE_SECONDS = 26, 190, FLOOR + 70, 0.13
 FLURRY_TICKS = 50
 """When the next catch is this near, the head stays open and upright for it, or it would flicker."""
-SMEARS_FROM = 0.5
+SMEARS_FROM = 0.7
 """A share of the top speed. A tall, sharp head would flash as it darted past."""
 CHANGE_SECONDS = 0.35
 """Another student cannot be chosen sooner than this, or the heads would flash."""

@@ -23,7 +23,7 @@ SHOUT = Style(40, INK, outline=PAPER, outline_width=6)
 FRAMES_A_SECOND, CHANNELS_A_SECOND = 7, 2.5
 SLOW_FALL = seconds(2.6)
 THING_SIZES = (0.56, 0.78)
-HEAD_SIZES = (0.63, 0.76)
+HEAD_SIZES = (0.58, 0.74)
 """In the quickest semesters, and in the slowest. Anything large would flash as it shot past."""
 
 

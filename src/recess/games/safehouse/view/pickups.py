@@ -24,6 +24,8 @@ FRAMES = {
 }
 TAG = Rect(-42, 26, 84, 40)
 """From the middle of its stall."""
+TAG_MARGIN = 2
+"""In columns. Nearer the edge of the screen, a price would be cut short."""
 
 
 @lru_cache(maxsize=256)
@@ -58,6 +60,6 @@ def draw_pickups(canvas: Canvas, road: Road, time: float, first: float, last: fl
     ]
     canvas.crowd(pieces)
     for each in near if stalls else ():
-        if each.price:
+        if each.price and first + TAG_MARGIN < each.at[0] < last - TAG_MARGIN:
             with canvas.moved(*in_world(each.at)):
                 canvas.plate(TAG, _draw_tag, each.price, each.price <= road.hero.kit.coins)

@@ -29,6 +29,8 @@ from recess.stage.ops import SCREEN, Piece
 SLACK_TILES = 1
 """The camera ignores so small a move, or dodging on the spot would shake the whole scene."""
 BOSS_SLACK_TILES = 3
+CAMERA_HALF_LIFE = 0.12
+"""It is slow enough to smooth out a dash, or the scenery would flicker past."""
 DUMMY_SECONDS = 0.25
 PUDDLE_FRAMES = (0, 0, 0, 1, 1, 2, 2, 1, 3)
 ORB_MARGIN = 20
@@ -59,7 +61,7 @@ class Scene:
         slack = BOSS_SLACK_TILES if self.road.encounters.at_the_boss else SLACK_TILES
         self._followed = clamp(self._followed, across - slack, across + slack)
         wanted = first_column(self._followed, self.road.level.width)
-        self._column = approach(self._column, wanted, seconds, half_life=0.1)
+        self._column = approach(self._column, wanted, seconds, CAMERA_HALF_LIFE)
         shaken = self._column * TILE + self._effects.offset[0]
         self.left = round(max(0, min(shaken, (self.road.level.width - COLUMNS) * TILE)))
         self._strips = strips_to_keep(self.left, self._strips)

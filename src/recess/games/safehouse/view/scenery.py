@@ -27,6 +27,8 @@ DECALS, WASH = 0.6, 1 / 9
 """How strongly cracks and litter show, which is less than anything that moves, and each wash of a pool."""
 STARK_NIGHT, FAR_NIGHT = 0x30303C, 0x7478B4
 """The skyline is darker than the road, so that the eye stays on the fight."""
+FAR_FROM_LAMPS = 0.7
+"""How much of a lamp's light the skyline loses. Brightly lit shopfronts would flicker past."""
 
 Strips = dict[int, list[Piece]]
 
@@ -87,14 +89,16 @@ def _tiles(level: Level, cells: Iterable[Cell]) -> list[Piece]:
 
 def _draw_night(canvas: Canvas, level: Level, strip: int, lamps: list[Point]) -> None:
     night = NIGHTS[level.theme]
+    skyline = _rect(strip)._replace(height=SKYLINE_ROWS * TILE - TOP)
     with canvas.lights():
         canvas.box(_rect(strip), night.dark)
-        canvas.box(_rect(strip)._replace(height=SKYLINE_ROWS * TILE - TOP), FAR_NIGHT)
+        canvas.box(skyline, FAR_NIGHT)
         with canvas.moved(alpha=MOON_SHADOW):
             canvas.crowd(_layers(level).casts[strip])
         for radius, strength in BANDS:
             for at in lamps:
                 canvas.sprite(art("pool", night.light, radius), at, alpha=strength)
+        canvas.box(skyline, FAR_NIGHT, alpha=FAR_FROM_LAMPS)
     for at in lamps:
         for name in night.washes:
             canvas.sprite(art("pool", name), at, alpha=WASH)

@@ -13,6 +13,8 @@ from recess.stage.canvas import Upright
 from recess.stage.easing import ease_in, linear
 
 HERO_FRAMES_A_TILE, BLINK_EVERY, BOARDED_SECONDS = 4, 3.4, 0.9
+TURN_SECONDS = 0.22
+"""The player is drawn turning no more often than this, or they and their flashlight would flicker."""
 OFF_SCREEN_TILES = 3.8
 SEIZED, DRAGGED, GONE = 1.1, 1.4, 2.7
 """Seconds into the taking of the chief."""
@@ -33,6 +35,8 @@ class Cast:
         self._time = self._world_time = self._blend = self._over_for = 0.0
         self._views: dict[Zombie, tuple[str, bool]] = {}
         self._chief = next((centre(cell) for cell in game.floor.plan.find(CHIEF)), None)
+        self._facing = _view(*game.floor.hero.facing)
+        self._turned_at = -TURN_SECONDS
         self.walked = 0.0
         self.eye = game.floor.hero.at
 
@@ -45,6 +49,10 @@ class Cast:
         self._blend = blend if playing else 1
         eye, self.eye = self.eye, along(hero.was, hero.at, self._blend)
         self.walked += distance(eye, self.eye)
+        facing = _view(*hero.facing)
+        if facing != self._facing and self._time - self._turned_at >= TURN_SECONDS:
+            self._facing = facing
+            self._turned_at = self._time
 
     @property
     def stage_seconds(self) -> float:
@@ -55,7 +63,7 @@ class Cast:
         floor, stage, (x, y) = self._floor, self._game.stage, self.eye
         entry = floor.entry if floor.hero.at == floor.hero.was else None
         busy = entry.door.cell if entry else floor.reading.cell if floor.reading else None
-        view, mirror = _view(busy[0] + 0.5 - x, busy[1] + 0.5 - y) if busy else _view(*floor.hero.facing)
+        view, mirror = _view(busy[0] + 0.5 - x, busy[1] + 0.5 - y) if busy else self._facing
         if stage is Stage.LEAVING:
             (column, row), time = floor.plan.find(floor.plan.exit)[0], self.stage_seconds
             at = along(self.eye, (column + 0.5, row + 1.0), linear(time / BOARDED_SECONDS))

@@ -20,6 +20,8 @@ VEIL_BESIDE, VEIL_ABOVE = (520, 724), (1100, 260)
 """Each is cut to fit, because a box that keeps its size is drawn from the painter's cache."""
 GLARE = ((0.7, 0.8), (1.4, 1.4), (2.4, 2.2))
 """How many tiles along the beam each glow lies, and its size."""
+GLOW_HALF_LIFE = 0.12
+GLOW_STEPS = 4
 WARMTH_SIZE = 2.8
 GLANCE_TILES = 0.7
 TURN_HALF_LIFE, SWITCH_SECONDS = 0.22, 0.3
@@ -32,6 +34,7 @@ class Light:
         self._floor = floor
         self._ahead = self._held = 0.0
         self._is_on = False
+        self._glows = [0.0] * len(GLARE)
         self.aim: Point = (1, 0)
         self._middle, self._radius = floor.hero.at, SIGHT_TILES
         self._shadows: dict[Cell, float] = {}
@@ -52,6 +55,16 @@ class Light:
         self._ahead = approach(self._ahead, GLANCE_TILES if looks_ahead else 0, seconds, half_life=0.2)
         lead, self._radius = (BEAM_LEAD, BEAM_RADIUS) if self._is_on else (self._ahead, SIGHT_TILES)
         self._middle = self._out(eye, lead)
+        self._update_glows(seconds, eye)
+
+    def _update_glows(self, seconds: float, eye: Point) -> None:
+        """Each fades out behind a wall, and as the beam swings round, when they would all pile up."""
+        spread = distance((0, 0), self.aim)
+        is_clear = True
+        for index, (far, _size) in enumerate(GLARE):
+            is_clear = is_clear and cell_of(self._out(eye, far)) in self._floor.sight.touched
+            wanted = spread if is_clear else 0
+            self._glows[index] = approach(self._glows[index], wanted, seconds, GLOW_HALF_LIFE)
 
     def cast_shadows(self, seconds: float, known: Container[Cell], fresh: Iterable[Cell]) -> None:
         """On each known tile that a wall hides. One that has just been found comes out of shadow too."""
@@ -84,11 +97,9 @@ class Light:
         if not self._is_on:
             canvas.sprite(art("warmth"), in_world(eye), WARMTH_SIZE)
             return
-        for far, size in GLARE:
-            at = self._out(eye, far)
-            if cell_of(at) not in self._floor.sight.touched:
-                return
-            canvas.sprite(art("glare"), in_world(at), size)
+        for (far, size), strength in zip(GLARE, self._glows, strict=True):
+            alpha = stepped(strength, GLOW_STEPS)
+            canvas.sprite(art("glare"), in_world(self._out(eye, far)), size, alpha=alpha)
 
     def draw_shadows(self, canvas: Canvas) -> None:
         for cell, depth in self._shadows.items():

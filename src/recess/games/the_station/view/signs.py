@@ -83,7 +83,7 @@ def _anchors(floor: Floor, cell: Cell, place: Placer) -> tuple[Point, Point]:
     (x, y), door = place(centre(cell)), floor.deck.doors.get(cell)
     if door and door.front:
         top = clamp(y - 70, HIGHEST, LOWEST - 48)
-        return (x + 175, top), (x + 175, top + 48)
+        return (x + 175, top), (x - 175, top)  # One above the other, they would flicker past.
     above = x, max(HIGHEST, y - OVER_A_DOOR)
     return above, (x, min(LOWEST, y + 66)) if door else (x, max(HIGHEST, y - 130))
 
