@@ -29,6 +29,7 @@ SHARED = (
     "players",
     "new-player",
     "transfer",
+    "merge",
     "settings",
     "sight-and-sound",
     "controls",

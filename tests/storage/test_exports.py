@@ -128,6 +128,7 @@ def test_an_export_of_over_20_megabytes_imports_from_the_downloads_folder(tmp_pa
     [(name, data)] = export_by_hand(veteran).items()
     (tmp_path / name).write_bytes(data)
     player.send(host.read_file(tmp_path / name))
+    player.wait(1)
     assert len(data) > 20_000_000
     assert "New answers: 96000." in player.reads()
 

@@ -18,6 +18,7 @@ from recess.shell.context import AVATARS
 from recess.shell.daily import Dailies, daily_seed
 from recess.shell.entry import ContestCode
 from recess.shell.how_to_play import HowToPlay
+from recess.shell.importing import import_progress
 from recess.shell.lessons.card import LessonCard
 from recess.shell.lessons.heat_map import HeatMap
 from recess.shell.lessons.map import LessonMap
@@ -39,7 +40,8 @@ from recess.shell.transfer import offer_transfer
 from recess.shell.turns import LineUp, Ranking
 from recess.stage.input import FocusLost, Key, Typed
 from recess.stage.keymap import FOUR_WAYS
-from recess.storage.documents import Profile
+from recess.storage.documents import PlayerSettings, Profile
+from recess.storage.exports import Export
 from recess.storage.store import MemoryStore
 from recess.ui.scene import Scene
 
@@ -91,6 +93,12 @@ def _players(shoot: Shoot) -> None:
     for avatar in AVATARS[:5]:
         shoot.arcade.context.saves.save_profile(Profile(avatar, avatar.title(), avatar))
     shoot.push(Players)
+
+
+def _merge(shoot: Shoot) -> None:
+    context = shoot.arcade.context
+    context.saves.save_profile(Profile("here", "Panda", "panda"))
+    import_progress(context, Export(Profile("there", "Panda", "panda"), PlayerSettings(), [], [], []))
 
 
 def _returning(shoot: Shoot) -> None:
@@ -181,6 +189,7 @@ SCREENS: dict[str, Callable[[Shoot], object]] = {
     "players": _players,
     "new-player": lambda shoot: shoot.push(ProfileEditor, None, print),
     "transfer": lambda shoot: offer_transfer(shoot.arcade.context),
+    "merge": _merge,
     "settings": lambda shoot: shoot.push(Settings),
     "sight-and-sound": lambda shoot: shoot.push(Settings, SENSES),
     "controls": lambda shoot: shoot.push(Settings, CONTROLS),

@@ -6,7 +6,7 @@ from functools import partial
 
 from recess import catalogue
 from recess.core.errors import BadInputError
-from recess.i18n import _, ngettext
+from recess.i18n import _
 from recess.shell.context import AVATARS, Context, avatar_of, name_of
 from recess.shell.screen import Choice, Message, tell
 from recess.shell.study import Study
@@ -47,12 +47,8 @@ def _namesakes(saves: Saves, profile: Profile) -> list[Profile]:
 
 
 def _offer_to_merge(context: Context, incoming: Export, namesake: Profile) -> None:
-    count = len(context.saves.results(namesake.id))
-    here = ngettext(
-        "{name} is already here, with {count} round.", "{name} is already here, with {count} rounds.", count
-    )
     lines = [
-        here.format(name=namesake.name, count=count),
+        _("A player called {name} is already here.").format(name=namesake.name),
         _("If the file is theirs too, merge the two. That cannot be undone."),
     ]
     choices: list[Choice] = [

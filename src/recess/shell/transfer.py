@@ -9,6 +9,7 @@ from recess.core.errors import BadInputError
 from recess.core.geometry import Rect
 from recess.i18n import _
 from recess.shell import figures
+from recess.shell.busy import Busy
 from recess.shell.context import Context, avatar_of, name_of
 from recess.shell.importing import import_progress
 from recess.shell.screen import Choice, Message, Panel, tell
@@ -20,6 +21,8 @@ from recess.ui import theme
 from recess.ui.widgets import Button, Widget
 
 FILES_SHOWN = 6
+SLOW_IMPORT_BYTES = 5_000_000
+SLOW_EXPORT_RUNS = 500
 EXPORT_NAMES = re.compile(r"recess-progress-.*\.json")
 LESSON_NAMES = re.compile(r"[^.]*|.*\.(toml|txt)", re.IGNORECASE)
 """TuxMath's have no ending."""
@@ -32,7 +35,7 @@ def offer_transfer(context: Context) -> None:
     ]
     choices: list[Choice] = [
         (_("Back"), "shell/icon-back", lambda: None),
-        (_("Export"), "shell/icon-next", partial(_export, context)),
+        (_("Export"), "shell/icon-next", partial(_begin_export, context)),
         (_("Import"), "shell/icon-plus", partial(_browse, context, EXPORT_NAMES)),
     ]
     context.scenes.push(Message(context, _("Take it with you"), avatar_of(context.player), lines, choices))
@@ -50,6 +53,13 @@ def _send_files(context: Context, files: Mapping[str, bytes], *advice: str) -> N
     else:
         where = _("Look for it in your downloads:")
         tell(context, _("Saved"), avatar_of(context.player), where, places[0], *advice)
+
+
+def _begin_export(context: Context) -> None:
+    if len(context.saves.attempt_runs(context.player.id)) > SLOW_EXPORT_RUNS:
+        context.scenes.push(Busy(context, partial(_export, context)))
+    else:
+        _export(context)
 
 
 def _export(context: Context) -> None:
@@ -76,9 +86,17 @@ def browse_lessons(context: Context) -> None:
 def open_file(context: Context, file: FileOpened) -> None:
     """A browser's chooser, or a drop, may bring either kind. An export is JSON, and a lesson never is."""
     if file.data is None or file.name.lower().endswith(".json") or b"recess.export" in file.data[:200]:
-        _import(context, file, is_lesson=False)
+        _begin_import(context, file)
     else:
         context.host.fetch(catalogue.LESSON_FILES, partial(_import, context, file, is_lesson=True))
+
+
+def _begin_import(context: Context, file: FileOpened) -> None:
+    work = partial(_import, context, file, is_lesson=False)
+    if SLOW_IMPORT_BYTES < len(file.data or b"") <= exports.MAX_BYTES:
+        context.scenes.push(Busy(context, work))
+    else:
+        work()
 
 
 def _import(context: Context, file: FileOpened, is_lesson: bool) -> None:

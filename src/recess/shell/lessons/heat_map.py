@@ -88,7 +88,7 @@ class HeatMap(Panel):
             (a, b): TROUBLE[recall] for (a, b), recall in self.recalls.items() if a <= b and recall in TROUBLE
         }
         self.rows = weak_rows(troubles)
-        worst_first = sorted(troubles, key=lambda square: -troubles[square])
+        worst_first = sorted(troubles, key=lambda each: (-troubles[each], set(each).isdisjoint(self.rows)))
         self._to_practise = sorted(worst_first[: FACT_COLUMNS * FACT_ROWS])
 
     @property
@@ -166,7 +166,7 @@ class HeatMap(Panel):
         canvas.box(note, theme.SAND, 22)
         canvas.text(
             self._advice,
-            note.inset(10, 4)._replace(height=60),
+            note.inset(34, 6)._replace(height=58),
             theme.SUMS._replace(size=22),
         )
         cells = note.trimmed(14, 66, 14, 10).grid(FACT_COLUMNS, FACT_ROWS, gap=4)

@@ -46,7 +46,7 @@ class Variant:
         """Shortens practice of a handful of facts, so that each is asked about once a stage."""
         if self.goals != PRACTICE_GOALS or not lesson.is_list_of_facts:
             return self
-        points_a_stage = RED_POINTS * len(lesson.drills)
+        points_a_stage = min(RED_POINTS * len(lesson.drills), PRACTICE_GOALS[0])
         return replace(self, goals=tuple(points_a_stage * stage for stage in range(1, STAGES + 1)))
 
     def goal(self, stage: int) -> int:
