@@ -29,7 +29,7 @@ MOMENTS = {
         Run("the-station", Trial("story", "expert"), "1", high_contrast=True),
         [26.2],
     ),
-    "the scare": (Run("the-station", Trial("story", "scout"), "2"), [128.3]),
+    "the scare": (Run("the-station", Trial("story", "scout"), "2"), [126.3]),
     "a boss being hit, and a pier": (Run("safehouse", Trial("campaign", "expert"), "1"), [121.2, 350.9]),
     "a sky full of birds": (
         Run("math-apocalypse", Trial("endless", "expert"), "1", high_contrast=True),

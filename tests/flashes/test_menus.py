@@ -63,6 +63,13 @@ def test_running_down_a_menu_and_back_a_step_is_shown_at_once(player):
             assert is_up_to_date(player, frame(player))
 
 
+def test_time_that_a_resting_menu_passes_undrawn_counts(player):
+    player.arcade.play("math-apocalypse", "endless")
+    for _ in range(8):
+        assert is_up_to_date(player, frame(player, "Escape"))
+        player.wait(0.5)
+
+
 @pytest.mark.parametrize("bot", ["expert", "random"])
 @pytest.mark.parametrize("game", catalogue.games(), ids=lambda game: game.id)
 def test_play_itself_never_waits(player, game, bot):

@@ -113,14 +113,15 @@ class Arcade:
         return title.play(chosen, seed, taught)
 
     def frame(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> Frame:
-        # A game must not go on behind a picture that is waiting.
-        is_unseen = self._pacer.is_waiting and self.scenes.top.needs_every_frame
+        if self._pacer.is_waiting and self.scenes.top.needs_every_frame:
+            self._pacer.update(seconds)
+            seconds = 0  # A game must not go on while it cannot be seen.
         try:
-            self.advance(0 if is_unseen else seconds, inputs)
-            return self._compose(seconds)
+            self.advance(seconds, inputs)
+            return self._compose()
         except Exception as error:
             self.recover(error)
-            return self._compose(seconds)
+            return self._compose()
 
     def advance(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> None:
         seconds = min(seconds, LONGEST_FRAME_SECONDS)
@@ -131,6 +132,7 @@ class Arcade:
         self._echo_seconds -= seconds
         self.notices.update(seconds, self.context.saves.shelf.problems())
         self._update_entrance(seconds)
+        self._pacer.update(seconds)
 
     def _update_entrance(self, seconds: float) -> None:
         self._fade = max(0, self._fade - seconds / FADE_SECONDS)
@@ -228,10 +230,10 @@ class Arcade:
             and math.dist(event.at, self._opening_click) < DOUBLE_CLICK_REACH
         )
 
-    def _compose(self, seconds: float) -> Frame:
+    def _compose(self) -> Frame:
         device, music = self.context.device, self.scenes.music
         return Frame(
-            ops=self._pacer.pace(self.draw().ops, self.scenes.top, seconds),
+            ops=self._pacer.pace(self.draw().ops, self.scenes.top),
             cues=self.context.speaker.drain(),
             music=assets.music_file(music) if music else None,
             music_volume=device.music_volume / 100,

@@ -97,9 +97,11 @@ class Pacer:
         self._panels: set[Panel] = set()
         self._changed_at: dict[Hashable, list[float]] = {}
 
-    def pace(self, picture: list[Op], scene: Scene, seconds: float) -> list[Op]:
-        """Return what to show, given the picture of the top scene and the time since the last frame."""
+    def update(self, seconds: float) -> None:
         self._now += seconds
+
+    def pace(self, picture: list[Op], scene: Scene) -> list[Op]:
+        """Return what to show, given the top scene and its picture."""
         panels = _panels_in(picture, in_play=scene.needs_every_frame)
         changing = self._changing(scene, panels)
         self.is_waiting = any(map(self._must_wait, changing))

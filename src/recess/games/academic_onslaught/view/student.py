@@ -23,6 +23,8 @@ SMEARS_FROM = 0.7
 """A share of the top speed. A tall, sharp head would flash as it darted past."""
 CHANGE_SECONDS = 0.35
 """Another student cannot be chosen sooner than this, or the heads would flash."""
+STARK_SIZE = 0.88
+"""On black, every part of the head counts towards a flash."""
 DUCK_SIZE = 0.87
 DUCK_SQUASH = 0.15
 SQUASH, COLLAR = 0.14, Rect(-100, -26, 200, 48)
@@ -108,9 +110,9 @@ class Student:
         """The head keeps its last speed when play stops."""
         return self._college.stage in (Stage.STUDYING, Stage.GRADING) and not self._college.outcome
 
-    @property
-    def _size(self) -> float:
-        return style.head_size(self._college.syllabus.fall)
+    def _size(self, canvas: Canvas) -> float:
+        size = style.head_size(self._college.syllabus.fall)
+        return STARK_SIZE * size if canvas.stark else size
 
     def react(self, face: str, seconds: float, bounces: bool = False) -> None:
         self._mood, self._mood_until = face, self._time + seconds
@@ -157,7 +159,7 @@ class Student:
     def draw_behind(self, canvas: Canvas, still: bool) -> None:
         """What is swallowed goes in front of this, and behind the rest."""
         lean, squash = self._posture(still)
-        with canvas.moved(self.x, CHIN, self._size):
+        with canvas.moved(self.x, CHIN, self._size(canvas)):
             if canvas.stark and not self._smears:
                 canvas.box(COLLAR, style.PAPER, COLLAR.height / 2)
             if abs(self._lean) > 0.75 and not (still or self.is_in_a_flurry):
@@ -170,7 +172,7 @@ class Student:
         lid = lerp(0, OPEN_DEGREES, stepped(self._lid, 4) if self._lid < 0.8 else 1)
         capped = self._college.has_graduated and self._college.stage is not Stage.STUDYING
         pose = Pose(self._face(), 0 if squash else lid, lean, self._gaze, capped, squash)
-        with canvas.moved(self.x, CHIN, self._size):
+        with canvas.moved(self.x, CHIN, self._size(canvas)):
             if self._smears:
                 _draw_dashing(canvas, self.number, pose.face)
             else:

@@ -20,8 +20,9 @@ FRAMES_A_TILE, BOB = 3, (0, 1, -1, 0, 1, -1)
 SWING, REELING = seconds(0.22), seconds(0.22)
 CHEER_SECONDS = 2.5
 LOWEST_BAR = SCREEN.height + TOP - PIXEL
-BOSS_SLOWNESS = 2
-"""A boss changes pose this many times less often, since so large a figure would flicker."""
+CROWD = 6
+SLOWER = 2
+"""A boss or a crowd changes pose this many times less often, or it would flicker."""
 BOSS_SINK = 4 * PIXEL
 """Bosses are tall, so they are drawn lower, with their middles where shots hit."""
 LOWEST_BOSS = SCREEN.height + TOP - 5 * PIXEL
@@ -109,14 +110,15 @@ class Cast:
         """Their bodies, and the bars of those that are hurt."""
         bodies, bars, blend = [], [], self._blend
         flashing = [each for each, at in self._flashed.items() if self.time - at < FLASH_SECONDS]
+        in_a_crowd = len(shadows) >= CROWD
         for shadow in shadows:
             kind, phase = shadow.kind, shadow.phase
             (x, y), (left, top) = shadow.at, shadow.before
             x, y = (left + (x - left) * blend) * TILE, (top + (y - top) * blend) * TILE
-            if shadow in flashing and phase is not Phase.WINDING:
+            if shadow in flashing and phase is not Phase.WINDING and not in_a_crowd:
                 name = art(kind.id, "flash")
             else:
-                name = _pose(shadow, "rim" if rimmed else "lit" if shadow.is_cowed else "")
+                name = _pose(shadow, "rim" if rimmed else "lit" if shadow.is_cowed else "", in_a_crowd)
             feet = min(LOWEST_BOSS, y + BOSS_SINK) if kind.is_boss else y
             bodies.append((y, (name, x, feet, shadow.aim[0] < 0)))
             if shadow.health < shadow.full_health and not kind.is_boss:
@@ -125,10 +127,10 @@ class Cast:
         return bodies, bars
 
 
-def _pose(shadow: Shadow, look: str) -> str:
+def _pose(shadow: Shadow, look: str, in_a_crowd: bool) -> str:
     kind, phase, clock = shadow.kind, shadow.phase, int(shadow.clock)
-    if kind.is_boss:
-        clock //= BOSS_SLOWNESS
+    if kind.is_boss or in_a_crowd:
+        clock //= SLOWER
     if phase is Phase.ROAMING:
         return _sprite(kind, "move", clock // 8 % 4, look)
     if phase is Phase.RESTING:

@@ -134,12 +134,12 @@ class Reactions:
 
     def tick(self) -> None:
         hero, walked, now = self._road.hero, self._scene.cast.walked, self._effects.now
-        if hero.is_dashing and hero.since_dash % 3 == 0 and not self._effects.reduced_motion:
+        if hero.is_dashing and hero.since_dash % 6 == 0 and not self._effects.reduced_motion:
             at, mirror = in_world(hero.before), 90 < hero.dash_angle < 270
             self._effects.add(
                 0.2,
                 lambda canvas, share: canvas.sprite(
-                    art("hero-ghost"), at, alpha=0.5 - share / 2, mirror=mirror
+                    art("hero-ghost"), at, alpha=(1 - share) / 3, mirror=mirror
                 ),
             )
         elif walked - self._stepped > STRIDE_TILES:

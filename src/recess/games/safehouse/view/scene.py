@@ -29,7 +29,7 @@ from recess.stage.ops import SCREEN, Piece
 SLACK_TILES = 1
 """The camera ignores so small a move, or dodging on the spot would shake the whole scene."""
 BOSS_SLACK_TILES = 3
-CAMERA_HALF_LIFE = 0.12
+CAMERA_HALF_LIFE = 0.18
 """It is slow enough to smooth out a dash, or the scenery would flicker past."""
 DUMMY_SECONDS = 0.25
 PUDDLE_FRAMES = (0, 0, 0, 1, 1, 2, 2, 1, 3)
