@@ -133,6 +133,10 @@ def test_a_file_as_an_editor_saves_it_reads_like_a_clean_one(text, save):
         (only("+") + "max_addend 9", "line 5: max_addend needs an ="),
         (only("+") + "min_addend = 9\nmax_addend = 3", r"line 5: min_addend \(9\) is above max_addend \(3\)"),
         (only("+") + "min_addend = 9\n\nmax_answer = 8", "line 7: max_answer = 8 allows no question"),
+        (
+            only("÷") + "min_divisor = 7\nmin_quotient = 2\nmax_answer = 12",
+            "line 7: max_answer = 12 allows no",
+        ),
         (only("÷") + "max_divisor = 0", "line 5: max_divisor = 0 allows no question"),
         (only("−") + "max_minuend = 3\nmin_subtrahend = 4", "line 5: max_minuend = 3 allows no question"),
         (only("+") + "min_addend = -9\nmax_addend = -1", "line 6: max_addend is negative"),
@@ -145,6 +149,37 @@ def test_a_file_as_an_editor_saves_it_reads_like_a_clean_one(text, save):
 def test_a_file_that_cannot_be_used_is_refused_with_the_line_and_the_reason(source, reason):
     with pytest.raises(BadInputError, match=reason):
         read(source)
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        ";addition_allowed = 1",
+        "; max_multiplicand = 12",
+        "  ;; min_multiplier = 1",
+        "max_multiplicand = 4 ; was 12",
+        "max_multiplicand = 4;max_multiplicand = 12",
+    ],
+)
+def test_a_semicolon_starts_a_comment(comment):
+    assert replace(read(NINES + comment), id="") == replace(read(NINES), id="")
+
+
+def test_the_title_is_the_first_comment_of_either_kind_that_is_not_a_setting():
+    assert read(";max_answer = 5\n; Week 3\n# by the window\n" + only("+")).title == "Week 3"
+
+
+def test_in_division_max_answer_bounds_the_dividend():
+    text = only("÷") + "min_divisor = 4\nmax_divisor = 5\nmin_quotient = 1\nmax_answer = 12"
+    assert asked(read(text), 100) == {
+        f"{fact} = ?" for fact in ("4 ÷ 4", "8 ÷ 4", "12 ÷ 4", "5 ÷ 5", "10 ÷ 5")
+    }
+
+
+def test_max_answer_bounds_the_dividends_of_longer_questions_too():
+    text = only("+", "÷") + "min_formula_nums = 3\nmin_divisor = 2\nmax_answer = 20"
+    dividends = [int(each) for question in asked(read(text)) for each in re.findall(r"(\d+) ÷", question)]
+    assert 12 < max(dividends) <= 20
 
 
 def test_operations_that_are_not_named_are_asked_only_when_none_is_turned_on():
@@ -213,7 +248,7 @@ def could_ask(sign, first, second, negatives, largest, blank):
             )
             vague = (sign == "÷" and not b) or (sign in "×÷" and blank == "middle" and not a)
             vague |= sign == "×" and blank == "first" and not b
-            if abs(z) <= largest and (negatives or min(x, b, z) >= 0) and not vague:
+            if abs(x if sign == "÷" else z) <= largest and (negatives or min(x, b, z) >= 0) and not vague:
                 return True
     return False
 
@@ -245,7 +280,7 @@ def test_any_tuxmath_file_asks_only_what_it_allows_or_is_refused_because_it_allo
         x, y, z = numbers_in(question.solved)
         pairs = [(z, y)] if sign == "÷" else [(x, y), (y, x)] if sign == "×" else [(x, y)]
         assert any(first[0] <= a <= first[1] and second[0] <= b <= second[1] for a, b in pairs)
-        assert abs(z) <= largest
+        assert abs(x if sign == "÷" else z) <= largest
         assert negatives or min(x, y, z) >= 0
         assert question.text.split()[{"first": 0, "middle": 2, "last": 4}[blank]] == "?"
 

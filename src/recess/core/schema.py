@@ -19,6 +19,8 @@ _Reader = Callable[[Json, str], object]
 
 LARGEST_NUMBER = 1 << 53
 """Whole numbers beyond this would not survive JavaScript."""
+LEFT_OUT_IF_NONE = {"left_out_if_none": True}
+"""The metadata of a field that `encode` omits while it is None, so that it changes no value that lacks it."""
 _KINDS = {int: "a whole number", str: "text", bool: "true or false", dict: "an object", list: "a list"}
 
 
@@ -51,11 +53,21 @@ def _names(kind: Json) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind))
 
 
+@cache
+def _left_out_if_none(kind: Json) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind) if field.metadata == LEFT_OUT_IF_NONE)
+
+
 def encode(value: object) -> Json:
     if isinstance(value, Enum):
         return value.value
     if is_dataclass(value):
-        return {name: encode(each) for name, each in fields_of(value).items()}
+        optional = _left_out_if_none(value.__class__)
+        return {
+            name: encode(each)
+            for name, each in fields_of(value).items()
+            if each is not None or name not in optional
+        }
     if isinstance(value, tuple | list):
         return [encode(item) for item in value]
     return value

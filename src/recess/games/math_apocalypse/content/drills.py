@@ -1,11 +1,16 @@
 """A drill is one form of question, and the numbers that may fill it."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import reduce
+from operator import mul
 
 from recess.core.chance import Stream
 from recess.core.errors import BadInputError, check_range
+from recess.core.schema import LEFT_OUT_IF_NONE
 from recess.games.math_apocalypse.content.equations import terms
+from recess.games.math_apocalypse.content.expressions import LETTERS
 from recess.games.math_apocalypse.content.forms import EQUATIONS, LARGEST, Problem, arity, pose
 
 BLIND_TRIES, TRIES = 8, 40
@@ -60,11 +65,16 @@ class Drill:
     """Whether a sum must carry, or a difference borrow. None allows both."""
     weight: int = 1
     negatives: bool = False
+    largest_dividend: int | None = field(default=None, metadata=LEFT_OUT_IF_NONE)
 
     def __post_init__(self) -> None:
         check_range("a weight", self.weight, 1)
         if len(self.spans) != arity(self.form):
             raise BadInputError(f"{self.form!r} takes {arity(self.form)} numbers")
+
+    @property
+    def _dividend_limit(self) -> int:
+        return LARGEST if self.largest_dividend is None else self.largest_dividend
 
     def draw(self, chance: Stream) -> Problem | None:
         for tries in range(TRIES):
@@ -81,6 +91,8 @@ class Drill:
         return self._pose(numbers) if fits else None
 
     def _pose(self, numbers: tuple[int, ...]) -> Problem | None:
+        if self._divides_too_much(numbers):
+            return None
         result = None
         if form := EQUATIONS.get(self.form):
             a, b, result = terms(form, *numbers)
@@ -89,6 +101,11 @@ class Drill:
                 return None
         problem = pose(self.skill, self.form, *numbers, negatives=self.negatives)
         return problem if problem and (result is not None or problem.answer in self.result) else None
+
+    def _divides_too_much(self, numbers: tuple[int, ...]) -> bool:
+        if self.largest_dividend is None:
+            return False
+        return any(abs(dividend) > self.largest_dividend for dividend in _dividends(self.form, numbers))
 
     def _aimed(self, chance: Stream) -> tuple[int, int] | None:
         """Two numbers whose result is in bounds, however few of the pairs in their spans that is."""
@@ -103,11 +120,28 @@ class Drill:
             a = span.draw(chance)
             aimed = second.within(a - high, a - low)
         elif sign in "×÷":
-            largest = high if sign == "×" else LARGEST
+            largest = high if sign == "×" else self._dividend_limit
             reach = min(largest // max(1, second.least_size), max(math.isqrt(largest), first.least_size))
             a = (first.within(-reach, reach) or first).draw(chance)
             aimed = second.within(-(largest // abs(a)), largest // abs(a)) if a else second
         return (a, aimed.draw(chance)) if aimed else None
+
+
+def _dividends(form: str, numbers: tuple[int, ...]) -> Iterator[int]:
+    """What is divided at each ÷, in an equation or in a form without brackets, such as `a + bd × c ÷ d`."""
+    if equation := EQUATIONS.get(form):
+        if equation.sign == "÷":
+            yield numbers[0] * numbers[1]
+        return
+    words = ["+", *form.split()]
+    term = 0
+    for sign, letters in zip(words[::2], words[1::2], strict=True):
+        number = reduce(mul, (numbers[LETTERS.index(letter)] for letter in letters))
+        if sign == "÷":
+            yield term
+            term //= number or 1
+        else:
+            term = term * number if sign == "×" else number
 
 
 def _carries(a: int, b: int) -> bool:

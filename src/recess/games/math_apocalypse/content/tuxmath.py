@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
-from itertools import chain, product
+from itertools import chain, filterfalse, product
 from typing import NamedTuple
 
 from recess.core.chance import Stream
@@ -40,6 +40,7 @@ KEYS = (
     *(f"{end}_{name}" for end in ("min", "max") for name in RANGES),
     *(f"format_{op}answer_{at}" for op in ("", "add_", "sub_", "mult_", "div_") for at in BLANKS.values()),
 )
+COMMENT_MARKS = "#;"
 MOST_OTHER_KEYS, MOST_SUSPECTS = 200, 16
 MOST_NUMBERS = len(LETTERS)
 CHAINS_OF_A_LENGTH, CHAIN_TRIES = 16, 48
@@ -50,7 +51,15 @@ _FLAGS = {"true": 1, "yes": 1, "on": 1, "false": 0, "no": 0, "off": 0}
 
 
 def recognises(lines: Sequence[str]) -> bool:
-    return any("=" in line and _key(line) in KEYS for line in lines)
+    return any(map(_sets_a_key, lines))
+
+
+def _sets_a_key(line: str) -> bool:
+    return "=" in line and _key(line) in KEYS
+
+
+def _is_comment(line: str) -> bool:
+    return line.lstrip().startswith(tuple(COMMENT_MARKS))
 
 
 def _key(line: str) -> str:
@@ -58,7 +67,8 @@ def _key(line: str) -> str:
 
 
 def _number(key: str, text: str) -> int:
-    value = text.partition("#")[0].strip(" \t;\"'").lower().replace("−", "-")
+    uncommented = re.split(f"[{COMMENT_MARKS}]", text.lstrip(" \t;"), maxsplit=1)[0]
+    value = uncommented.strip(" \t\"'").lower().replace("−", "-")
     if value in _FLAGS:
         return _FLAGS[value]
     if not (found := re.fullmatch(r"([-+]?)([0-9]+)(?:\.0{0,2})?", value)):
@@ -73,8 +83,8 @@ def _number(key: str, text: str) -> int:
 class _Settings:
     def __init__(self, lines: Sequence[str]) -> None:
         texts = {}
-        for line in lines:
-            if "=" in line and not line.lstrip().startswith("#"):
+        for line in filterfalse(_is_comment, lines):
+            if "=" in line:
                 texts[_key(line)] = line.partition("=")[2]
             elif (words := line.replace(":", " ").lower().split()) and words[0] in KEYS:
                 raise SettingError(
@@ -94,7 +104,10 @@ class _Settings:
 
     def drill(self, skill: str, form: str, spans: tuple[Span, ...], weight: int = 1) -> Drill:
         swaps = form in EQUATIONS and EQUATIONS[form].sign == "×"
-        return Drill(skill, form, spans, self.result, swaps, weight=weight, negatives=self.negatives)
+        drill = Drill(skill, form, spans, self.result, swaps, weight=weight, negatives=self.negatives)
+        if "÷" in form and "max_answer" in self.values:
+            return replace(drill, largest_dividend=self.result.high)
+        return drill
 
     def flag(self, key: str, absent: bool) -> bool:
         return bool(self.values.get(key, absent))
@@ -254,15 +267,15 @@ def _blame(settings: _Settings) -> SettingError:
     return SettingError(next(iter(suspects or settings.values)), reason.format(most=f"{LARGEST:,}"))
 
 
+def _title(lines: Sequence[str]) -> str:
+    """The first comment that has words, and is not a setting that has been turned off."""
+    comments = (line.strip(f"{COMMENT_MARKS} \t") for line in lines if _is_comment(line))
+    return next((each for each in comments if any(map(str.isalnum, each)) and not _sets_a_key(each)), "")
+
+
 def read(lines: Sequence[str], untitled: str) -> Lesson:
     settings = _Settings(lines)
     if not (drills := tuple(_drills(settings))):
         raise _blame(settings)
-    comments = (line.strip("# \t") for line in lines if line.lstrip().startswith("#"))
     signs = "".join(sign for sign in OPERATIONS if any(sign in drill.form for drill in drills))
-    return Lesson(
-        "",
-        next((each for each in comments if any(map(str.isalnum, each))), untitled),
-        (Stage(drills),),
-        sign=signs or "123",
-    )
+    return Lesson("", _title(lines) or untitled, (Stage(drills),), sign=signs or "123")
