@@ -148,3 +148,15 @@ def test_everything_in_the_towers_shop_costs_and_gives_what_its_key_says(player)
     assert "17.0 kJ" in player.reads()
     pays_as_shown("Sell energy", sign=-1)
     assert "12.0 kJ" in player.reads()
+
+
+def test_a_game_that_was_slowed_and_then_carried_on_still_says_so(player):
+    player.context.change_settings(speed=50)
+    player.arcade.play("electro-defense", "lab")
+    predict(player, 1)
+    quit_round(player)
+    player.context.change_settings(speed=100)
+    player = reopened(player, "electro-defense", "lab")
+    predict(player, 1)
+    quit_round(player)
+    assert "50% speed" in player.reads()

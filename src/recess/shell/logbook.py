@@ -42,6 +42,16 @@ class Logbook:
         self._keep_place = keep_place
         self._pondered_if_left = pondered_if_left
         self._opening_score = session.rules.score
+        if previous := self._previous_run():
+            session.note_speed(previous.speed)
+
+    def _previous_run(self) -> Result | None:
+        """The run that this one carries on. A game that has yet to score has left no result of its own."""
+        if not self._opening_score:
+            return None
+        setup = self._session.setup
+        runs = self._context.saves.results(self._player, setup.game, setup.mode)
+        return next((run for run in reversed(runs) if run.seed == setup.seed), None)
 
     def note(self, events: Sequence[object], speed: int) -> None:
         """Takes one tick's events. Times are kept as the player lived them, whatever the game's speed."""
