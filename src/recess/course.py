@@ -79,6 +79,8 @@ class Course:
     find: Callable[[str], Lesson]
     read: Callable[[str, str], Lesson]
     """From a file's name and text. Like `find`, it raises BadInputError."""
+    reopen: Callable[[str, str], Lesson]
+    """Like `read`, for a file that was stored, and must open even if `read` would now refuse it."""
     island: Callable[[int, int], str]
     """The sprite on which a grade's nth lesson stands."""
     guide: str

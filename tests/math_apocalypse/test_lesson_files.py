@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from hashlib import sha256
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +12,7 @@ from recess.core.chance import Stream
 from recess.core.errors import BadInputError
 from recess.course import MAX_LESSON_BYTES, lesson_text
 from recess.games.math_apocalypse.course import COURSE
+from recess.storage.documents import OwnLesson
 from tests.support.sums import check_answer, check_explanation, check_label, numbers_in
 
 FLAGS = {"+": "addition", "−": "subtraction", "×": "multiplication", "÷": "division"}
@@ -304,3 +306,14 @@ def test_questions_of_several_numbers_are_right_whole_and_fit(signs, count, nega
         assert set(re.findall(r" ([+−×÷]) ", question.text)) <= signs
         assert abs(question.answer) <= 999
         assert negatives or min(numbers_in(question.solved)) >= 0
+
+
+def test_a_stored_lesson_opens_even_if_all_its_dividends_are_over_max_answer(player):
+    text = (
+        "# Sevens shared\n" + only("÷") + "min_divisor = 7\nmax_divisor = 7\nmin_quotient = 2\nmax_answer = 3"
+    )
+    id = f"file-{sha256(text.encode()).hexdigest()[:12]}"
+    player.context.saves.save_own_lesson("math-apocalypse", id, OwnLesson("sevens.txt", text))
+    player.click("Math Apocalypse", "Guest", "Lessons", "Our own", "Sevens shared", "Tests")
+    player.click("Start the before test")
+    assert re.search(r"(14|21) ÷ 7", player.reads())

@@ -36,7 +36,7 @@ class Study:
         with suppress(BadInputError):
             if stored.text is None:
                 return self.course.find(stored.name)
-            return self.course.read(stored.name, stored.text)
+            return self.course.reopen(stored.name, stored.text)
         return None
 
     def find(self, name: str) -> Lesson:

@@ -7,7 +7,7 @@ from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.content.facts import name_of_products
-from recess.games.math_apocalypse.content.files import read_lesson
+from recess.games.math_apocalypse.content.files import read_lesson, reopen_lesson
 from recess.games.math_apocalypse.content.forms import Problem, describe, pose_surely, read_fact
 from recess.games.math_apocalypse.content.lessons import DEFAULT, LESSONS, find_lesson
 from recess.games.math_apocalypse.view.style import art
@@ -40,6 +40,7 @@ COURSE = Course(
     default=DEFAULT,
     find=find_lesson,
     read=read_lesson,
+    reopen=reopen_lesson,
     island=_island,
     guide=art("wizard-cheer"),
     untimed_mode="practice",

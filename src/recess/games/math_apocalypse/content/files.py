@@ -59,12 +59,12 @@ def _line_of(error: SettingError, lines: Sequence[str]) -> int:
     return 1 + next((index for index in range(start, len(lines)) if value.search(lines[index])), start)
 
 
-def read_lesson(name: str, text: str) -> Lesson:
+def read_lesson(name: str, text: str, bounds_dividends: bool = True) -> Lesson:
     """`name` is the file's, which serves as a title where it has none. The id comes from its text."""
     lines, untitled = text.split("\n"), name.rpartition(".")[0] or name
     try:
         if not _TOML_ONLY.search(text) and tuxmath.recognises(lines):
-            lesson = tuxmath.read(lines, untitled)
+            lesson = tuxmath.read(lines, untitled, bounds_dividends)
         elif settings := _toml(lines):
             lesson = facts.from_settings(settings, untitled)
         else:
@@ -75,3 +75,13 @@ def read_lesson(name: str, text: str) -> Lesson:
     if len(title) > LONGEST_TITLE:
         title = title[: LONGEST_TITLE - 1] + "…"
     return replace(lesson, id=f"file-{sha256(text.encode()).hexdigest()[:12]}", name=title)
+
+
+def reopen_lesson(name: str, text: str) -> Lesson:
+    """Reads a lesson that is already on the device, which may have been let in with no bound on dividends.
+
+    If that bound leaves it no question, `max_answer` bounds only its quotients."""
+    try:
+        return read_lesson(name, text)
+    except BadInputError:
+        return read_lesson(name, text, bounds_dividends=False)

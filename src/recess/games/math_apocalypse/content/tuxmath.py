@@ -81,7 +81,7 @@ def _number(key: str, text: str) -> int:
 
 
 class _Settings:
-    def __init__(self, lines: Sequence[str]) -> None:
+    def __init__(self, lines: Sequence[str], bounds_dividends: bool = True) -> None:
         texts = {}
         for line in filterfalse(_is_comment, lines):
             if "=" in line:
@@ -96,6 +96,7 @@ class _Settings:
                     key, _("{key} is not a setting. Did you mean {near}?").format(key=key, near=near[0])
                 )
         self.values = {key: _number(key, text) for key, text in texts.items() if key in KEYS}
+        self.bounds_dividends = bounds_dividends and "max_answer" in self.values
         self.negatives = self.flag("allow_negatives", False)
         largest = min(LARGEST, self.values.get("max_answer", LARGEST))
         if largest < 0:
@@ -105,7 +106,7 @@ class _Settings:
     def drill(self, skill: str, form: str, spans: tuple[Span, ...], weight: int = 1) -> Drill:
         swaps = form in EQUATIONS and EQUATIONS[form].sign == "×"
         drill = Drill(skill, form, spans, self.result, swaps, weight=weight, negatives=self.negatives)
-        if "÷" in form and "max_answer" in self.values:
+        if "÷" in form and self.bounds_dividends:
             return replace(drill, largest_dividend=self.result.high)
         return drill
 
@@ -273,8 +274,8 @@ def _title(lines: Sequence[str]) -> str:
     return next((each for each in comments if any(map(str.isalnum, each)) and not _sets_a_key(each)), "")
 
 
-def read(lines: Sequence[str], untitled: str) -> Lesson:
-    settings = _Settings(lines)
+def read(lines: Sequence[str], untitled: str, bounds_dividends: bool = True) -> Lesson:
+    settings = _Settings(lines, bounds_dividends)
     if not (drills := tuple(_drills(settings))):
         raise _blame(settings)
     signs = "".join(sign for sign in OPERATIONS if any(sign in drill.form for drill in drills))
