@@ -160,3 +160,23 @@ def test_a_game_that_was_slowed_and_then_carried_on_still_says_so(player):
     predict(player, 1)
     quit_round(player)
     assert "50% speed" in player.reads()
+
+
+def test_the_log_gives_the_time_of_all_of_a_game_that_was_carried_on(player):
+    for _visit in range(2):
+        player = reopened(player, "electro-defense", "lab")
+        predict(player, 2)
+        quit_round(player)
+    assert logged_row(player, "Electro Defense").startswith("400 4 0:21 ")
+
+
+def test_the_log_gives_the_time_as_it_was_lived_when_the_speed_was_changed(player):
+    player.arcade.play("math-apocalypse", "practice")
+    player.answer()
+    player.wait(60 - player.scene.session.ticks / 60)
+    player.press("Escape")
+    player.context.change_settings(speed=50)
+    player.press("Escape")
+    player.wait(10)
+    quit_round(player)
+    assert " 1:10 " in logged_row(player, "Math Apocalypse")

@@ -42,8 +42,11 @@ class Logbook:
         self._keep_place = keep_place
         self._pondered_if_left = pondered_if_left
         self._opening_score = session.rules.score
+        self._seconds = 0.0
+        """Played so far, with a saved game's earlier runs."""
         if previous := self._previous_run():
             session.note_speed(previous.speed)
+            self._seconds = previous.seconds
 
     def _previous_run(self) -> Result | None:
         """The run that this one carries on. A game that has yet to score has left no result of its own."""
@@ -56,6 +59,7 @@ class Logbook:
     def note(self, events: Sequence[object], speed: int) -> None:
         """Takes one tick's events. Times are kept as the player lived them, whatever the game's speed."""
         self._speed = speed
+        self._seconds += FULL_SPEED / speed / TICKS_PER_SECOND
         count = len(self._attempts)
         for event in events:
             if isinstance(event, Attempted):
@@ -139,6 +143,7 @@ class Logbook:
                 speed=setup.speed,
                 tally=self._tally(),
                 lesson=self._lesson,
+                milliseconds=round(1000 * self._seconds),
             )
             self._context.saves.save_result(self.result)
             self._context.keep_record(self.result, self._session, self.assignment)

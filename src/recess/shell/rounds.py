@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from recess.core.geometry import Rect
 from recess.core.rules import FULL_SPEED
-from recess.core.ticks import TICKS_PER_SECOND
 from recess.i18n import _
 from recess.shell import figures
 from recess.shell.context import Context
@@ -37,8 +36,8 @@ class RoundLog(Panel):
         return [*self._tabs(self), *self._pages.buttons()]
 
     def _figures(self, run: Result) -> list[tuple[float, str]]:
-        tally, whole = run.tally, run.ticks / TICKS_PER_SECOND * FULL_SPEED / run.speed
-        seconds = tally.milliseconds / 1000 if self._subject.tallies_all_time else whole
+        tally = run.tally
+        seconds = tally.milliseconds / 1000 if self._subject.tallies_all_time else run.seconds
         return [
             (tally.right, str(tally.right)),
             (seconds, figures.minutes(seconds)),

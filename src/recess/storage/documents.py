@@ -9,6 +9,7 @@ from recess.core.errors import check_range
 from recess.core.formats import LAST_DATE, Format
 from recess.core.rules import FULL_SPEED, SLOWEST_SPEED, Outcome
 from recess.core.schema import Json
+from recess.core.ticks import TICKS_PER_SECOND
 from recess.learning.attempts import Attempt, Tally
 from recess.stage.keymap import OwnKey
 from recess.stage.steering import Device
@@ -105,11 +106,21 @@ class Result:
     """The slowest that was used during the run."""
     tally: Tally
     lesson: str | None = None
+    milliseconds: int | None = None
+    """How long it took as the player lived it, with a saved game's earlier runs. Older results lack it."""
 
     def __post_init__(self) -> None:
         check_range("at", self.at, 0, LAST_DATE)
         check_range("score", self.score, 0)
+        check_range("milliseconds", self.milliseconds or 0, 0)
         check_range("speed", self.speed, SLOWEST_SPEED, FULL_SPEED)
+
+    @property
+    def seconds(self) -> float:
+        """How long it took. Where that was not kept, it is as if all of it was at its slowest speed."""
+        if self.milliseconds is None:
+            return self.ticks / TICKS_PER_SECOND * FULL_SPEED / self.speed
+        return self.milliseconds / 1000
 
 
 @dataclass(frozen=True)
