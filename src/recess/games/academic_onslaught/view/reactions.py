@@ -114,7 +114,7 @@ class Reactions:
         if is_great:
             self._student.react("genius", 0.9, True)
         elif self._student.is_in_a_flurry:  # One face lasts through it, or the face would flicker.
-            self._student.react("cool" if college.slacks else "happy", FLURRY_TICKS / TICKS_PER_SECOND)
+            self._student.react("happy", FLURRY_TICKS / TICKS_PER_SECOND)
         else:
             self._student.react(effect.face if effect else "happy", 0.3, True)
         play(

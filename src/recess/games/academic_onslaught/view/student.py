@@ -19,8 +19,10 @@ CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 5, 32
 OPENS_TICKS, OPENS_WITHIN, WORRIED_BELOW, BOUNCE_SECONDS = 26, 190, FLOOR + 70, 0.13
 FLURRY_TICKS = 50
 """When the next catch is this near, the head stays open and upright for it, or it would flicker."""
-SMEARS_FROM = 0.7
+SMEARS_FROM = 0.5
 """A share of the top speed. A tall, sharp head would flash as it darted past."""
+DASH_LINGERS_SECONDS = 0.1
+"""It stays ducked through a quick turn, rather than bobbing up and down."""
 CHANGE_SECONDS = 0.35
 """Another student cannot be chosen sooner than this, or the heads would flash."""
 STARK_SIZE = 0.88
@@ -78,7 +80,7 @@ class Student:
         self.x: float = college.head.x
         self._time = self._lid = self._lean = self._mood_until = 0.0
         self._mood, self._bounced, self._gaze = "", -1.0, (0.0, 0.0)
-        self._changed_at = -math.inf
+        self._changed_at = self._dashes_until = -math.inf
         self._keep: Callable[[int], None] = lambda number: None
 
     def recall(self, chosen: int | None, keep: Callable[[int], None]) -> None:
@@ -103,7 +105,7 @@ class Student:
 
     @property
     def _smears(self) -> bool:
-        return self._is_moving and abs(self._college.head.speed) > SMEARS_FROM * TOP_SPEED
+        return self._time < self._dashes_until
 
     @property
     def _is_moving(self) -> bool:
@@ -123,6 +125,8 @@ class Student:
         college, head = self._college, self._college.head
         self._time += seconds
         self.x = head.x + head.speed * (blend - 1)
+        if self._is_moving and abs(head.speed) > SMEARS_FROM * TOP_SPEED:
+            self._dashes_until = self._time + DASH_LINGERS_SECONDS
         wanted = self._wanted
         opens = bool(
             wanted and wanted.lands - college.clock < OPENS_TICKS and abs(wanted.x - head.x) < OPENS_WITHIN

@@ -24,6 +24,8 @@ from recess.stage.speaker import Speaker
 from recess.stage.steering import Device
 
 FADE_SECONDS, LINGER_SECONDS, URGE_SECONDS, SYLLABLE = 0.5, 3, 4, 7
+DARK_SECONDS = 0.45
+"""The dark lasts this long after the door, or a bright room so soon after the run would make a flash."""
 SHEETS = ("lurker-rest", "brute-rest", "orb-0", "forest-foot")
 """One sprite from each sheet that a level needs later."""
 
@@ -179,7 +181,8 @@ class Director:
             else:
                 self._draw_play(canvas)
         if journey.stage is not Stage.FALLEN:
-            canvas.veil(style.INK, 1 - time / FADE_SECONDS)
+            dark = DARK_SECONDS if journey.stage is Stage.INSIDE else 0
+            canvas.veil(style.INK, 1 - (time - dark) / FADE_SECONDS)
 
     def _draw_fall(self, canvas: Canvas) -> None:
         canvas.veil(style.INK, 0.6 * stepped(linear(self._since_stage), 8))

@@ -28,6 +28,9 @@ SPLINTERS = Spray(tuple(art("splinter", n) for n in range(2)), 6, 380, 0.5, fall
 CASING = Spray((art("casing"),), 1, 300, 0.5, fall=40)
 PLUSES = Spray((art("plus"),), 6, 160, 0.9, fall=-70)
 GLINTS = Spray(tuple(art("glint", n) for n in range(3)), 10, 380, 0.8, fall=-30)
+LAST_BURSTS = ((-2.2, -1.6), (2.2, 0.6), (-1.8, 1.2), (1.8, -2), (0, -0.4))
+"""Where a fallen boss bursts, in tiles. Any closer together, in place or time, and they would flash."""
+LAST_BURST_SECONDS = 0.3
 STRIDE_TILES, COIN_RUN_SECONDS, HEARTBEAT_SECONDS = 1.3, 1.0, 1.1
 
 
@@ -223,12 +226,13 @@ class Reactions:
             None if shadow.kind.is_boss else self._road.streak // 2,
         )
         self._flip(BURST, shadow.at)
-        effects.spray(WISPS, in_world((x, y - 0.5)))
+        effects.spray(FEW_WISPS if shadow.kind.is_boss else WISPS, in_world((x, y - 0.5)))
         if points:
             self._say(str(points), shadow.at, style.POINTS)
         if shadow.kind.is_boss:
             self._scene.cast.cheer()
-            effects.shake(14)
-            for n in range(7):
-                at = x + (n * 7 % 9 - 4) * 0.5, y + (n * 5 % 7 - 4) * 0.4
-                effects.after(n * 0.2, partial(self._answer, Answer("hit", BURST, FEW_WISPS), at))
+            for n, (across, down) in enumerate(LAST_BURSTS, 1):
+                at = x + across, y + down
+                effects.after(
+                    n * LAST_BURST_SECONDS, partial(self._answer, Answer("hit", BURST, FEW_WISPS), at)
+                )

@@ -23,6 +23,7 @@ BANDS = ((50, 0.2), (40, 0.5), (27, 0.67))
 """Of a pool of light: each one's radius in art pixels, and its strength."""
 MOON_SHADOW, MOONLIGHT = 1 / 3, 0.5
 """How strongly a building shades the street, and how far what stops feet shines through the night."""
+STARK_MOONLIGHT = 0.75
 DECALS, WASH = 0.6, 1 / 9
 """How strongly cracks and litter show, which is less than anything that moves, and each wash of a pool."""
 STARK_NIGHT, FAR_NIGHT = 0x30303C, 0x7478B4
@@ -130,7 +131,9 @@ def _draw_strip(canvas: Canvas, level: Level, strip: int) -> None:
     if canvas.stark:
         canvas.crowd(layers.signs[strip])
         _draw_stark_night(canvas, strip, lamps)
-        canvas.crowd([*_tiles(level, water), *layers.obstacles[strip]])
+        canvas.crowd(_tiles(level, water))
+        with canvas.moved(alpha=STARK_MOONLIGHT):
+            canvas.crowd(layers.obstacles[strip])
         return
     _draw_night(canvas, level, strip, lamps)
     with canvas.moved(alpha=MOONLIGHT):
