@@ -28,8 +28,8 @@ CARD_SIDE = 170
 LIGHT_FROM = 0.1
 """The luminance from which a box is light enough to flash."""
 NUDGE = 12
-"""A panel that moves up or down by no more than this, as a pressed button does, has not changed."""
-ROW_HEIGHT = 32
+"""A panel that moves by no more than this, as a pressed button does, has not changed."""
+PLACE_SIZE = 32
 SCENE = "scene"
 
 
@@ -37,18 +37,19 @@ class Panel(NamedTuple):
     """A large, solid box on the screen: a window, a card or a button."""
 
     fill: int
-    x: float
     width: float
     height: float
+    x: float
     y: float
 
     def is_nudged_from(self, other: "Panel") -> bool:
-        return self[:-1] == other[:-1] and abs(self.y - other.y) <= NUDGE
+        is_alike = self[:3] == other[:3]
+        return is_alike and abs(self.x - other.x) <= NUDGE and abs(self.y - other.y) <= NUDGE
 
     @property
     def place(self) -> "Panel":
         """The panel's name in the history of changes, which a nudge seldom alters."""
-        return self._replace(y=self.y // ROW_HEIGHT)
+        return self._replace(x=self.x // PLACE_SIZE, y=self.y // PLACE_SIZE)
 
 
 def _is_panel(box: Box, in_play: bool) -> bool:
@@ -70,10 +71,10 @@ def _panels_in(ops: Iterable[Op], in_play: bool) -> set[Panel]:
     for op in ops:
         if type(op) is Box:
             if op.width * op.height >= SMALLEST_AREA and _is_panel(op, in_play):
-                panels.add(Panel(op.fill, op.x, op.width, op.height, op.y))
+                panels.add(Panel(op.fill, op.width, op.height, op.x, op.y))
         elif type(op) is Plate and not op.engraving.opaque:  # Opaque plates are scenery.
-            for fill, x, width, height, y in _engraved_panels(op.engraving, in_play):
-                panels.add(Panel(fill, op.x + x, width, height, op.y + y))
+            for fill, width, height, x, y in _engraved_panels(op.engraving, in_play):
+                panels.add(Panel(fill, width, height, op.x + x, op.y + y))
     return panels
 
 

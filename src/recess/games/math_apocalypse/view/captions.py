@@ -16,7 +16,7 @@ from recess.games.math_apocalypse.view import style
 from recess.games.math_apocalypse.view.style import art
 from recess.i18n import N_, _
 from recess.stage.canvas import ROUND, Canvas
-from recess.stage.easing import ease_in, overshoot
+from recess.stage.easing import ease_out, linear, overshoot, stepped
 
 PROMPTS = (
     N_("A bird! Type the answer to its sum, then press [[cast]] or tap the flame."),
@@ -27,6 +27,8 @@ PROMPTS = (
 """One for each of the tutorial's waves."""
 
 RIBBON = (layout.MIDDLE, 158)
+BANNER_FADE_SECONDS = 0.25
+BANNER_DROP = 12
 ADVICE = Rect(410, 516, 460, 116)
 LESSON = Rect(400, 458, 480, 176)
 MISSED = Rect.around((layout.MIDDLE, 600), 300, 62)
@@ -86,9 +88,11 @@ class Captions:
             self._draw_banner(canvas, self._banner, still)
 
     def _draw_banner(self, canvas: Canvas, banner: _Banner, still: bool) -> None:
-        shown = overshoot((self._time - banner.start) / 0.35) - ease_in((self._time - banner.end) / 0.25 + 1)
+        """It drops a little as it fades in. Letters that slid far, or bounced, would flicker."""
+        shown = linear(min(self._time - banner.start, banner.end - self._time) / BANNER_FADE_SECONDS)
+        lift = 0 if still else BANNER_DROP * (1 - ease_out(shown))
         title, subtitle = banner.words()
-        with canvas.moved(RIBBON[0], RIBBON[1] - (0 if still else 320 * (1 - shown))):
+        with canvas.moved(RIBBON[0], RIBBON[1] - lift, alpha=stepped(shown, 4)):
             canvas.sprite(art("ribbon"))
             canvas.text(title, Rect.around((0, -8), 560, 60), style.BANNER)
             if subtitle:

@@ -9,6 +9,7 @@ from recess.games.the_station.content.plan import Plan
 from recess.games.the_station.layout import FOCUS, TILE_HEIGHT, TILE_WIDTH, ZOOM, in_world, middle_of
 from recess.games.the_station.rules.escape import Escape
 from recess.games.the_station.rules.floor import Floor
+from recess.games.the_station.rules.zombies import Zombie
 from recess.games.the_station.view import fittings
 from recess.games.the_station.view.cast import Cast
 from recess.games.the_station.view.light import Light
@@ -24,6 +25,8 @@ LEAD_TILES = (0.9, 1.4)
 """How far the camera looks along the beam, across and down."""
 SLACK_TILES = 0.34
 """The camera ignores so small a move, or dithering on the spot would shake the whole scene."""
+VANISH_SECONDS = 0.35
+VANISH_STEPS = 4
 GLOOM_TILES, LIP_TILES, ITEMS_TILES = 1.3, 0.7, 8
 MOTES, MOTE_FIELD = (art("spore"), art("spore"), art("dust")) * 3, (1060, 640)
 
@@ -60,6 +63,7 @@ class Scene:
         self._corner: Point = (0, 0)
         """How far the camera has moved the world, in the screen's pixels."""
         self._touched: tuple[Cell, ...] = ()
+        self._last_seen: dict[Zombie, tuple[float, Piece]] = {}
         self._memory.learn(_familiar(game.floor.plan))
         self.update(0, 1)
 
@@ -107,6 +111,7 @@ class Scene:
             standing.append(_ring("ring-hero", cast.eye))
         for zombie in self.floor.zombies_in_sight():
             figure = [cast.zombie(zombie)]
+            self._last_seen[zombie] = self._time, figure[0][1]
             if canvas.stark:
                 figure.append(_ring("ring-zombie", cast.place_of(zombie)))
             # At the edge of the light they would be too faint to be fair, so they are drawn over the dark.
@@ -124,6 +129,17 @@ class Scene:
         light.draw_dark(canvas, self._corner)
         with canvas.moved(-left, -top, ZOOM):
             canvas.crowd([*map(itemgetter(1), sorted(looming)), *self._motes()])
+            self._draw_vanishing(canvas)
+
+    def _draw_vanishing(self, canvas: Canvas) -> None:
+        """A zombie that has just left sight fades where it was. Going at once, it could make a flash."""
+        for zombie, (seen_at, piece) in list(self._last_seen.items()):
+            share = (self._time - seen_at) / VANISH_SECONDS
+            if share >= 1:
+                del self._last_seen[zombie]
+            elif share > 0:
+                with canvas.moved(alpha=stepped(1 - share, VANISH_STEPS)):
+                    canvas.crowd([piece])
 
     def _lips(self, at: Point) -> list[Upright]:
         below = dict.fromkeys(cell_of((at[0] + dx, at[1] + LIP_TILES)) for dx in (-0.4, 0.4))
