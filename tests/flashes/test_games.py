@@ -47,10 +47,10 @@ def test_the_quickest_moments_do_not_flash(moment):
 
 
 def test_the_command_measures_a_game_and_its_menus():
-    run = recess("dev", "flashes", "math-apocalypse", "--size", "640x360", "--json")
+    run = recess("dev", "flashes", "boolean-bonanza", "--size", "640x360", "--json")
     shares = {row["subject"]: row["share"] for row in json.loads(run.stdout)}
-    assert list(shares) == ["math-apocalypse", "menus"]
-    assert 0 < shares["math-apocalypse"] <= 25
+    assert list(shares) == ["boolean-bonanza", "menus"]
+    assert 0 < shares["boolean-bonanza"] <= 25
     assert run.returncode == 0
 
 
