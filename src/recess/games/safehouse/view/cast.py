@@ -20,7 +20,9 @@ FRAMES_A_TILE, BOB = 3, (0, 1, -1, 0, 1, -1)
 SWING, REELING = seconds(0.22), seconds(0.22)
 CHEER_SECONDS = 2.5
 LOWEST_BAR = SCREEN.height + TOP - PIXEL
-CROWD = 6
+LARGEST_WHITENED = 7000
+"""In square pixels."""
+CROWD = 4
 SLOWER = 2
 """A boss or a crowd changes pose this many times less often, or it would flicker."""
 BOSS_SINK = 4 * PIXEL
@@ -61,8 +63,9 @@ class Cast:
         self._cheers_until = self.time + CHEER_SECONDS
 
     def flash(self, shadow: Shadow) -> None:
-        """Turn it white, less than twice a second. A boss is too large for that, and only sparks."""
-        if shadow.kind.is_boss:
+        """Turn it white, less than twice a second. A large one would flash, so it only sparks."""
+        body = assets.picture(art(shadow.kind.id, "rest")).box
+        if body.width * body.height > LARGEST_WHITENED:
             return
         self._flashed = {each: at for each, at in self._flashed.items() if self.time - at < FLASH_GAP_SECONDS}
         self._flashed.setdefault(shadow, self.time)
