@@ -6,7 +6,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.support.laptop import serving
+from tests.support.server_process import serving
 
 PUPILS = 300
 PATIENCE_SECONDS = 20

@@ -13,9 +13,9 @@ import pytest
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 
-from tests.support.laptop import serving, submit
 from tests.support.network import LAPTOP_ADDRESS, Network
 from tests.support.school import PASSWORD, words
+from tests.support.server_process import serving, submit
 
 PLAIN = f"http://{LAPTOP_ADDRESS}:8327"
 ENCRYPTED = f"https://{LAPTOP_ADDRESS}:8328"

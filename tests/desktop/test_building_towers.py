@@ -16,11 +16,10 @@ def test_the_first_wave_is_built_wired_and_won_with_the_mouse(tmp_path):
         for path in strokes():
             display.drag(path)
             time.sleep(0.25)
-        [saved] = eventually(
-            lambda: display.saved("players/*/checkpoints/*.json"), "the wave's end", seconds=90
-        )
-        assert (saved["stage"], saved["state"]["health"], saved["state"]["circuits"][0]["towers"] != []) == (
-            2,
-            20,
-            True,
-        )
+
+        def saved_after_the_wave():
+            return [each for each in display.saved("players/*/checkpoints/*.json") if each["stage"] == 2]
+
+        [saved] = eventually(saved_after_the_wave, "the wave's end", seconds=90)
+        assert saved["state"]["health"] == 20
+        assert saved["state"]["circuits"][0]["towers"] != []
