@@ -281,7 +281,7 @@ def test_a_medal_is_named_as_the_round_ends_and_leads_to_the_next_board(player):
 def test_blocks_are_faint_while_they_fall_and_solid_once_they_land(player):
     player.arcade.play(GAME, "3x3", "1")
     player.wait(0.3)
-    assert {op.alpha for op in drawn(player, "block")} == {0.25}
+    assert {op.alpha for op in drawn(player, "block")} == {0.2}
     player.wait(1)
     assert {op.alpha for op in drawn(player, "block")} == {1}
 

@@ -35,6 +35,14 @@ MOMENTS = {
         Run("math-apocalypse", Trial("endless", "expert"), "1", high_contrast=True),
         [213.5],
     ),
+    "blocks shattering": (
+        Run("boolean-bonanza", Trial("3x3", "novice"), "1", high_contrast=True),
+        [8.3, 42.7],
+    ),
+    "a crowd being zapped, and a swarm": (
+        Run("electro-defense", Trial("endless", "expert"), "1", high_contrast=True),
+        [365.3, 394.9],
+    ),
 }
 """Each is a run, and the seconds into it at which it comes closest to flashing."""
 

@@ -20,7 +20,7 @@ SHATTER_AFTER = 0.26
 GRAVITY = 6000
 HOP_SECONDS, HOP = 0.12, 2 * PIXEL
 COLUMN_LAG = 0.035
-STREAMING_ALPHA = 0.25
+STREAMING_ALPHA = 0.2
 """Bold faces that fall or slide past at full strength would flicker."""
 DARK_TRACK_FROM = 0.1
 """Even faint ones would, over a pale track."""

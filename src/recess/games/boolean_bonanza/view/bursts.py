@@ -6,20 +6,23 @@ from functools import partial
 from typing import NamedTuple
 
 from recess.core.chance import Stream
-from recess.core.geometry import Point, Rect, along
+from recess.core.geometry import Point, Rect
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.layout import BOARD, PIXEL
 from recess.games.boolean_bonanza.view.style import KINDS, art, panel
 from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_in, ease_out, wobble
+from recess.stage.easing import ease_out, wobble
 from recess.stage.effects import Effects
 from recess.stage.ops import SCREEN
 from recess.stage.text import Style
 
-SHARDS_A_LINE = 30
+SHARDS_A_LINE = 18
+FLIER_SIZE = 6
+"""A block that is knocked off is drawn as on a board of this size. A large one would flash past."""
 SHARD_SECONDS, SHARD_GRAVITY = 1.1, 2600
 CONFETTI, CONFETTI_SECONDS, CONFETTI_GRAVITY = 26, 1.9, 900
-IN_FRONT_SECONDS, BANK_SECONDS, SHOUT_SECONDS = 0.3, 0.55, 1.3
+IN_FRONT_SECONDS = 0.16
+SHOUT_SECONDS = 1.3
 SHOUT = layout.NEXT
 FIREWORKS = ((240, 120), (872, 664), (248, 656), (864, 104))
 
@@ -76,7 +79,8 @@ class Bursts(Effects):
     def shatter(self, blocks: Iterable[tuple[str, Rect]], size: int) -> None:
         luck, flecks = self._luck, []
         for block, cell in blocks:
-            self.flipbook(art("burst"), 5, cell.centre, 0.28)
+            if not self.is_frantic:
+                self.flipbook(art("burst"), 5, cell.centre, 0.28)
             for index in range(SHARDS_A_LINE // size):
                 dx, dy = luck.uniform(-1, 1), luck.uniform(-1, 1)
                 start = cell.moved(dx * cell.width / 3, dy * cell.height / 3).centre
@@ -84,11 +88,14 @@ class Bursts(Effects):
                 flecks.append(Fleck(frames, start, (620 * dx, 300 * dy - 520), luck.uniform(8, 16)))
         self._scatter(flecks, SHARD_SECONDS, SHARD_GRAVITY)
 
-    def knock_off(self, block: str, cell: Rect, size: int, blast: Point) -> None:
+    def knock_off(self, block: str, cell: Rect, blast: Point) -> None:
         across, down = (cell.centre[axis] - blast[axis] for axis in (0, 1))
         push = 900 / math.hypot(across, down or 1)
         flier = Fleck(
-            [art(f"block-{KINDS[block]}-{size}-wow")], cell.centre, (push * across, push * down - 200), 0
+            [art(f"block-{KINDS[block]}-{FLIER_SIZE}-wow")],
+            cell.centre,
+            (push * across, push * down - 200),
+            0,
         )
         self.puff(cell.centre)
         if not (self.reduced_motion or self.is_frantic):
@@ -121,15 +128,6 @@ class Bursts(Effects):
             _draw_sign(canvas, text, (at[0], at[1] - lift), style, BOARD.width)
 
         self.add(seconds, draw)
-
-    def bank(self, text: str, at: Point, to: Point, style: Style) -> None:
-        """Points show where the line was, and are gone to the scoreboard as new blocks land."""
-
-        def draw(canvas: Canvas, share: float) -> None:
-            flown = 0 if self.reduced_motion else ease_in(2 * share - 1)
-            _draw_sign(canvas, text, along(at, to, flown), style, BOARD.width)
-
-        self.add(BANK_SECONDS, draw)
 
     def shout(self, text: str, style: Style) -> None:
         """Beside the board. A new one takes the last one's place."""

@@ -31,6 +31,8 @@ MEDAL_AFTER, FANFARE_AFTER, ENDING_SECONDS = 0.5, 1.1, 3.6
 PRIZE, PRIZE_SIGN_DROP = (BOARD.centre[0], 368), 104
 BEEPS = 3
 STARK_HUSH = 0.85
+POINTS_SECONDS = 0.55
+"""Points show where the line was, and are gone as new blocks land."""
 
 
 class TableView:
@@ -167,12 +169,11 @@ class TableView:
             effects.knock_off(
                 event.board[event.knocked],
                 layout.cells(size)[event.knocked],
-                size,
                 layout.line_rect(statements[0].line, size).centre,
             )
         self._play("shatter")
         at = layout.line_rect(statements[0].line, size).centre
-        effects.bank(f"+{event.points}", at, hud.SCOREBOARD.centre, style.POINTS)
+        effects.rise(f"+{event.points}", at, style.POINTS, POINTS_SECONDS)
         if len(statements) > 1:
             effects.shout(_("BONANZA!"), style.SHOUT)
             effects.confetti(hud.SCOREBOARD.centre)

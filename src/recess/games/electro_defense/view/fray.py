@@ -28,8 +28,10 @@ def _frames(name: str, count: int) -> list[str]:
 
 HIT, POOF, POP, COIN = _frames("hit", 4), _frames("poof", 6), _frames("pop", 3), _frames("coin", 4)
 BOLTS, FLASH, CHARGE, SHRUG = _frames("bolt", 3), HIT[:1], [art("charge")], [art("shrug")]
-SIZE = 1.3
-MOST_BITS, BOUNTY_SECONDS, YIELD_SECONDS = 28, 0.8, 1
+SIZE = 1.1
+MOST_BITS, BOUNTY_SECONDS, YIELD_SECONDS = 9, 0.8, 1
+MOST_BOUNTIES = 3
+"""Any more of either at once, and a big fight would flicker."""
 MUZZLE, ARC_LENGTH, ARC_SECONDS = 30, 56, 0.12
 PURSE, BATTERY = ((pill.x + 32, pill.centre[1]) for pill in (MONEY, POWER))
 BOUNTY = theme.HEADING._replace(size=26, colour=theme.GOLD, outline=theme.INK, outline_width=3)
@@ -107,7 +109,8 @@ class Fray:
         self._add(POOF, 0.42, at)
         self._add(FRAMES[enemy.junk][-1:], 0.3, at, (x - 30, y - 24), hop=26)
         self._add(COIN * 2, 0.7, at, PURSE, hop=50)
-        self._bounties.append((self._time, enemy.bounty, at))
+        if len(self._bounties) < MOST_BOUNTIES:
+            self._bounties.append((self._time, enemy.bounty, at))
 
     def absorb(self, event: ev.Absorbed) -> None:
         self._add(CHARGE, 0.3, on_screen(event.source), on_screen(event.tower.at), hop=30)

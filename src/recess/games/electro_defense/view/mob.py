@@ -18,7 +18,14 @@ from recess.stage.ops import Piece
 
 WALK = range(4)
 FRAMES = {junk: [art(f"{junk}-{frame}") for frame in (*WALK, "zap")] for junk in Junk}
-SIZE, MITE_SIZE, STEPS_A_TILE, STEPS_A_MITE_FRAME = 1.4, 1.1, 6, 7
+SIZE = 1.28
+STEPS_A_TILE = 4
+MITE_SIZE = 0.9
+STEPS_A_MITE_FRAME = 16
+MITE_FILE = 0.18
+"""How far a mite strays to either side of its route. A broad swarm would flicker."""
+CROWD = 5
+"""Among so many figures none is shown zapped, since together they would flash."""
 ZAPPED_SECONDS, ZAPPED_AT_MOST_EVERY, BOSS_ZAPPED_AT_MOST_EVERY = 0.12, 0.6, 2.5
 MOST_DROPS_SHOWN, MOST_BOSSES_NAMED = 12, 2
 BAR_STEPS = 10
@@ -33,7 +40,7 @@ SCATTER = [(number * 0.7549 % 1 * 2 - 1, number * 0.5698 % 1 * 2 - 1) for number
 _MITE_COATS = ("mite", "mite-pink", "mite-yellow")
 _MITES = [
     [
-        (art(f"{_MITE_COATS[number % 3]}-{(beat + number) % len(WALK)}"), 0.8 * across, 0.62 * down)
+        (art(f"{_MITE_COATS[number % 3]}-{(beat + number) % len(WALK)}"), 0.8 * across, MITE_FILE * down)
         for number, (across, down) in enumerate(SCATTER)
     ]
     for beat in WALK
@@ -109,10 +116,10 @@ class Mob:
     def draw_walkers(self, canvas: Canvas, battle: Battle, behind: float, still: bool) -> None:
         """`behind` is how many steps the present lags the rules."""
         charge, count = art("charge"), len(SCATTER)
-        looks = _MITES[battle.now // STEPS_A_MITE_FRAME % len(WALK)]
         small = [(charge, x, y, False) for (x, y), _amps, _fades in battle.drops[-MOST_DROPS_SHOWN:]]
         for each in self._mites:
-            sprite, dx, dy = looks[each.id % count]
+            beat = (battle.now + each.id) // STEPS_A_MITE_FRAME % len(WALK)
+            sprite, dx, dy = _MITES[beat][each.id % count]
             lag = each.pace * behind
             small.append((sprite, each.x + dx - each.dx * lag, abs(each.y + dy - each.dy * lag), False))
         low = [each for each in self._others if not (each.breed.boss or each.breed.flies)]
@@ -142,8 +149,9 @@ class Mob:
 
     def _figures(self, enemies: list[Enemy], behind: float, still: bool, stark: bool) -> list[Piece]:
         figures = []
+        shows_zaps = not still and len(self._others) < CROWD
         for each in enemies:
-            zapped = not still and self._time - self._zapped.get(each, -math.inf) < ZAPPED_SECONDS
+            zapped = shows_zaps and self._time - self._zapped.get(each, -math.inf) < ZAPPED_SECONDS
             frame = -1 if zapped else int((each.x + each.y) * STEPS_A_TILE + each.id) % len(WALK)
             figures.append((FRAMES[each.junk][frame], *self._where(each, behind), each.dx < -0.5))
         figures.sort(key=itemgetter(2))

@@ -15,6 +15,8 @@ from recess.stage.easing import wave
 
 BEAM_LENGTH = 160
 """Of its sprite."""
+BEAM_ALPHA = 0.5
+"""A bright beam would flash as it swung."""
 TURN_DEGREES_A_SECOND, HEADING_STEP, AT_REST = 900, 10, 180
 KICK_SECONDS, KICK_PIXELS = 0.09, 6
 
@@ -95,7 +97,7 @@ class Turrets:
             for tower, (_head, at, _size, heading) in self._poses.items():
                 if tower.kind is Kind.SPOTLIGHT and tower.is_on:
                     reach = round(tower.reach(tower.watts), 1)
-                    canvas.sprite(art("beam"), at, reach * TILE / BEAM_LENGTH, heading)
+                    canvas.sprite(art("beam"), at, reach * TILE / BEAM_LENGTH, heading, BEAM_ALPHA)
 
     def draw_heads(self, canvas: Canvas, time: float) -> None:
         """After `draw_beams`, which notices any new tower."""
