@@ -29,6 +29,10 @@ MOMENTS = {
         Run("the-station", Trial("story", "expert"), "1", high_contrast=True),
         [26.2],
     ),
+    "a flashlight sweeping to and fro": (
+        Run("the-station", Trial("nightmare", "novice"), "102", character=2),
+        [114.4, 251.2],
+    ),
     "the scare": (Run("the-station", Trial("story", "scout"), "2"), [126.3]),
     "a boss being hit, and a pier": (Run("safehouse", Trial("campaign", "expert"), "1"), [121.2, 350.9]),
     "a sky full of birds": (
@@ -52,6 +56,12 @@ def test_the_quickest_moments_do_not_flash(moment):
     run, times = MOMENTS[moment]
     stretches = [(time - 1.3, time + 0.4) for time in times]
     assert measure_run(run, [LARGEST_SCREEN], stretches) <= 25
+
+
+def test_a_fast_forwarded_crowd_does_not_flash(monkeypatch):
+    monkeypatch.setattr("recess.games.electro_defense.rules.defence.Defence.steps_a_tick", 3)
+    run = Run("electro-defense", Trial("endless", "expert"), "1")
+    assert measure_run(run, [LARGEST_SCREEN], [(157, 158.7), (196.4, 198.1)]) <= 25
 
 
 def test_the_command_measures_a_game_and_its_menus():

@@ -37,12 +37,13 @@ class Battlefield:
         self._draw_power(canvas, time)
         self.turrets.draw_beams(canvas)
         self.mob.muster(battle)
+        self.mob.pose(battle, self._behind, still, canvas.stark, is_fast=game.steps_a_tick > 1)
         if battle:
-            self.mob.draw_walkers(canvas, battle, self._behind, still)
+            self.mob.draw_walkers(canvas)
         elif not game.outcome:
             draw_waiting(canvas, game.estate.map, game.wave, time)
         self.turrets.draw_heads(canvas, time)
-        self.mob.draw_overhead(canvas, self._behind, still)
+        self.mob.draw_overhead(canvas)
         self.fray.draw(canvas, battle, self._behind)
         self._draw_signs(canvas, time)
 

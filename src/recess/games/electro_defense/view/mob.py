@@ -4,6 +4,7 @@ import math
 from functools import cache
 from itertools import cycle
 from operator import attrgetter, itemgetter
+from typing import NamedTuple
 
 from recess.core.geometry import Point, clamp
 from recess.games.electro_defense.layout import FIELD, TILE, middle_of, on_screen
@@ -26,6 +27,7 @@ MITE_FILE = 0.18
 """How far a mite strays to either side of its route. A broad swarm would flicker."""
 CROWD = 5
 """Among so many figures none is shown zapped, since together they would flash."""
+TIME_LAPSE_SECONDS = 0.2
 ZAPPED_SECONDS, ZAPPED_AT_MOST_EVERY, BOSS_ZAPPED_AT_MOST_EVERY = 0.12, 0.6, 2.5
 MOST_DROPS_SHOWN, MOST_BOSSES_NAMED = 12, 2
 BAR_STEPS = 10
@@ -54,6 +56,18 @@ def _highest(junk: Junk) -> float:
     return HEAD_ROOM - assets.picture(FRAMES[junk][0]).box.y * SIZE / TILE
 
 
+class Pose(NamedTuple):
+    """Everyone's sprites at one moment, from the lowest layer to the highest."""
+
+    small: list[Piece]
+    """Mites, and dropped charges."""
+    low: list[Piece]
+    high: list[Piece]
+    """Those that are taller than a tower, or fly over it."""
+    marks: list[Piece]
+    """Everyone's condition."""
+
+
 class Mob:
     """A crowd on one route would be a heap, so its figures stand a little aside from their true places."""
 
@@ -63,6 +77,8 @@ class Mob:
         self._time = 0.0
         self._mites: list[Enemy] = []
         self._others: list[Enemy] = []
+        self._pose = Pose([], [], [], [])
+        self._posed_at = -math.inf
         self.bosses: list[Enemy] = []
         """The first to have come, of those last drawn."""
 
@@ -113,8 +129,34 @@ class Mob:
         bosses = [each for each in self._others if each.breed.boss]
         self.bosses = sorted(bosses, key=attrgetter("id"))[:MOST_BOSSES_NAMED]
 
-    def draw_walkers(self, canvas: Canvas, battle: Battle, behind: float, still: bool) -> None:
-        """`behind` is how many steps the present lags the rules."""
+    def pose(self, battle: Battle | None, behind: float, still: bool, stark: bool, is_fast: bool) -> None:
+        """Works out where everyone is drawn. `behind` is how many steps the present lags the rules.
+
+        A fast-forwarded crowd is shown as a time-lapse, since it would flash as it streamed past."""
+        is_time_lapse = is_fast and len(self._others) >= CROWD
+        if is_time_lapse and self._time - self._posed_at < TIME_LAPSE_SECONDS:
+            return
+        self._posed_at = self._time
+        high = [each for each in self._others if each.breed.boss or each.breed.flies]
+        low = [each for each in self._others if not (each.breed.boss or each.breed.flies)]
+        self._pose = Pose(
+            self._small_things(battle, behind) if battle else [],
+            self._figures(low, behind, still, stark),
+            self._figures(high, behind, still, stark),
+            self._marks(behind),
+        )
+
+    def draw_walkers(self, canvas: Canvas) -> None:
+        with canvas.moved(0, FIELD.y, TILE):
+            canvas.crowd(self._pose.small, MITE_SIZE / TILE)
+            canvas.crowd(self._pose.low, SIZE / TILE)
+
+    def draw_overhead(self, canvas: Canvas) -> None:
+        with canvas.moved(0, FIELD.y, TILE):
+            canvas.crowd(self._pose.high, SIZE / TILE)
+            canvas.crowd(self._pose.marks, 1 / TILE)
+
+    def _small_things(self, battle: Battle, behind: float) -> list[Piece]:
         charge, count = art("charge"), len(SCATTER)
         small = [(charge, x, y, False) for (x, y), _amps, _fades in battle.drops[-MOST_DROPS_SHOWN:]]
         for each in self._mites:
@@ -122,14 +164,9 @@ class Mob:
             sprite, dx, dy = _MITES[beat][each.id % count]
             lag = each.pace * behind
             small.append((sprite, each.x + dx - each.dx * lag, abs(each.y + dy - each.dy * lag), False))
-        low = [each for each in self._others if not (each.breed.boss or each.breed.flies)]
-        with canvas.moved(0, FIELD.y, TILE):
-            canvas.crowd(small, MITE_SIZE / TILE)
-            canvas.crowd(self._figures(low, behind, still, canvas.stark), SIZE / TILE)
+        return small
 
-    def draw_overhead(self, canvas: Canvas, behind: float, still: bool) -> None:
-        """Those that are taller than a tower or fly over it, and then everyone's condition."""
-        high = [each for each in self._others if each.breed.boss or each.breed.flies]
+    def _marks(self, behind: float) -> list[Piece]:
         marks: list[Piece] = []
         for each in self._others:
             x, y = self._where(each, behind)
@@ -138,9 +175,7 @@ class Mob:
                 marks.append((art("dazzle"), x, y + 0.2, False))
             if each.health < each.full_health:
                 marks.append((BARS[math.ceil(BAR_STEPS * each.health / each.full_health)], x, y, False))
-        with canvas.moved(0, FIELD.y, TILE):
-            canvas.crowd(self._figures(high, behind, still, canvas.stark), SIZE / TILE)
-            canvas.crowd(marks, 1 / TILE)
+        return marks
 
     def _where(self, enemy: Enemy, behind: float) -> Point:
         dx, dy = self._strays[enemy]

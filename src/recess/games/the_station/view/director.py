@@ -38,7 +38,7 @@ SIGHTS = {
     Deed.POWERED: ((SPARKS, STEAM), 8),
     Deed.TORCH_FOUND: ((GLINTS,), 0),
     Deed.BATTERY_FOUND: ((GLINTS,), 0),
-    Deed.CAUGHT: ((), 16),
+    Deed.CAUGHT: ((), 4),
 }
 """What each throws up, and how far it shakes the camera when it is in sight."""
 HUSHED = (Stage.TAKING, Stage.CAUGHT, Stage.LEAVING)

@@ -21,7 +21,9 @@ VEIL_BESIDE, VEIL_ABOVE = (520, 724), (1100, 260)
 GLARE = ((0.7, 0.8), (1.4, 1.4), (2.4, 2.2))
 """How many tiles along the beam each glow lies, and its size."""
 GLOW_HALF_LIFE = 0.12
-GLOW_STEPS = 4
+GLOW_STEPS = 8
+GLOW_ALPHA = 0.5
+"""A brighter glow would flash as it swept to and fro over the floor."""
 WARMTH_SIZE = 2.8
 GLANCE_TILES = 0.7
 TURN_HALF_LIFE, SWITCH_SECONDS = 0.22, 0.3
@@ -98,7 +100,7 @@ class Light:
             canvas.sprite(art("warmth"), in_world(eye), WARMTH_SIZE)
             return
         for (far, size), strength in zip(GLARE, self._glows, strict=True):
-            alpha = stepped(strength, GLOW_STEPS)
+            alpha = stepped(GLOW_ALPHA * strength, GLOW_STEPS)
             canvas.sprite(art("glare"), in_world(self._out(eye, far)), size, alpha=alpha)
 
     def draw_shadows(self, canvas: Canvas) -> None:
