@@ -18,6 +18,7 @@ HALCYON, LAUNCHED, AWAY = (330, 250), (400, 290), (900, 380)
 ARRIVAL = Rect(280, 92, 720, 120)
 CAPTOR = (640, 350)
 SCARE = (640, 340)
+SCARE_SECONDS = 1.2
 CAUGHT, ADVICE, WAY_ON = Rect(240, 410, 800, 90), Rect(240, 500, 800, 110), Rect(240, 630, 800, 40)
 EPILOGUE_ROOM = Rect(190, 570, 900, 120)
 
@@ -32,11 +33,13 @@ def _draw_captor(canvas: Canvas, breed: str, frame: int) -> None:
 
 def draw_caught(canvas: Canvas, breed: str, advice: str, hint: str, seconds: float, still: bool) -> None:
     canvas.veil(style.BLACK, linear((seconds - 0.25) / 0.3))
-    if not still and 0.3 < seconds < 1.2:
+    if not still and 0.3 < seconds < SCARE_SECONDS:
         # It lunges once and holds still, since so large a face would flicker if it shook.
         size = 1.0 if seconds < 0.37 else 1.3
-        canvas.sprite(art("jump-scare"), SCARE, size, alpha=stepped(linear((1.2 - seconds) / 0.3), 3))
-    if seconds > 1.2:
+        canvas.sprite(
+            art("jump-scare"), SCARE, size, alpha=stepped(linear((SCARE_SECONDS - seconds) / 0.3), 3)
+        )
+    if seconds > SCARE_SECONDS:
         _draw_captor(canvas, breed, 0 if still else int(seconds * 1.2) % 2)
         canvas.text(_("Caught"), CAUGHT, style.BANNER._replace(colour=style.ALARM))
         canvas.text(advice, ADVICE, style.WORDS._replace(size=30))
