@@ -33,7 +33,8 @@ MOMENTS = {
         Run("the-station", Trial("nightmare", "novice"), "102", character=2),
         [114.4, 251.2],
     ),
-    "the last life": (Run("the-station", Trial("nightmare", "novice"), "104", character=2), [143.2, 144.9]),
+    "the last life": (Run("the-station", Trial("nightmare", "novice"), "104", character=2), [143.2, 145.2]),
+    "a scare after a chase": (Run("the-station", Trial("story", "expert"), "105"), [226.9]),
     "the scare": (Run("the-station", Trial("story", "scout"), "2"), [126.3]),
     "a boss being hit, and a pier": (Run("safehouse", Trial("campaign", "expert"), "1"), [121.2, 350.9]),
     "a sky full of birds": (

@@ -90,7 +90,7 @@ class Director:
     @property
     def finished(self) -> bool:
         if self._game.outcome is Outcome.LOST and self._game.stage is Stage.CAUGHT:
-            return self._stage_seconds > interludes.SCARE_SECONDS  # A cut from the chase would flash.
+            return self._stage_seconds > interludes.SEIZED_SECONDS + interludes.SCARE_SECONDS
         if self._game.outcome is not Outcome.WON:
             return self._game.outcome is not None
         return self._away_for > (interludes.ENDING_SECONDS if self._escaped else 0)

@@ -19,6 +19,8 @@ ARRIVAL = Rect(280, 92, 720, 120)
 CAPTOR = (640, 350)
 SCARE = (640, 340)
 SCARE_SECONDS = 1.2
+SEIZED_SECONDS = 0.4
+"""The scene holds still before the scare, which would flash if it came straight after a chase."""
 CAUGHT, ADVICE, WAY_ON = Rect(240, 410, 800, 90), Rect(240, 500, 800, 110), Rect(240, 630, 800, 40)
 EPILOGUE_ROOM = Rect(190, 570, 900, 120)
 
@@ -32,6 +34,7 @@ def _draw_captor(canvas: Canvas, breed: str, frame: int) -> None:
 
 
 def draw_caught(canvas: Canvas, breed: str, advice: str, hint: str, seconds: float, still: bool) -> None:
+    seconds -= SEIZED_SECONDS
     canvas.veil(style.BLACK, linear((seconds - 0.25) / 0.3))
     if not still and 0.3 < seconds < SCARE_SECONDS:
         # It lunges once and holds still, since so large a face would flicker if it shook.
