@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from recess.contract import Bot, IdleBot
@@ -14,6 +14,7 @@ from recess.games.boolean_bonanza.content.logic import VALUES
 from recess.games.boolean_bonanza.rules.board import Shift, cuts, read, shifted, size_of
 from recess.games.boolean_bonanza.rules.bonanza import Bonanza, Phase
 from recess.games.boolean_bonanza.rules.commands import SPAN, Command, Confirm, Drag, Release
+from recess.games.boolean_bonanza.rules.levels import SIZES
 from recess.games.boolean_bonanza.rules.search import Finder, every_shift
 
 SPREAD = 0.4
@@ -54,7 +55,7 @@ class Ability:
     minds_values: bool = True
 
 
-@cache
+@lru_cache(maxsize=len(SIZES))
 def _well_formed(size: int) -> Finder:
     return Finder(legal_lines(size))
 

@@ -6,11 +6,12 @@ So tables of the lines that are one such change from a wanted line answer for a 
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 
 from recess.games.boolean_bonanza.content.lines import legal_lines
 from recess.games.boolean_bonanza.content.logic import AND, NOT, OR, VALUES
 from recess.games.boolean_bonanza.rules.board import Line, Shift, cuts, newly_false, shifted, size_of, turned
+from recess.games.boolean_bonanza.rules.levels import SIZES
 
 BLOCKS = VALUES + AND + OR + NOT
 
@@ -49,18 +50,18 @@ class Finder:
         return None
 
 
-@cache
+@lru_cache(maxsize=len(SIZES))
 def true_lines(size: int) -> Finder:
     return Finder(line for line, value in legal_lines(size).items() if value)
 
 
-@cache
+@lru_cache(maxsize=len(SIZES))
 def decoys(size: int) -> Finder:
     """Most lines with OR are True, so these are what catch out a player who only looks for one."""
     return Finder(line for line, value in legal_lines(size).items() if OR in line and not value)
 
 
-@cache
+@lru_cache(maxsize=len(SIZES))
 def every_shift(size: int) -> tuple[Shift, ...]:
     return tuple(Shift(line, distance) for line in cuts(size) for distance in range(1, size))
 
