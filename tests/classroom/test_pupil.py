@@ -37,7 +37,8 @@ from recess.storage.documents import (
 )
 from recess.storage.saves import Saves
 from recess.storage.store import MemoryStore
-from tests.support.player import GAME, Player
+from tests.support.device import PlayerInClass
+from tests.support.player import GAME
 
 ADA, BEN = Profile("ada1", "Ada", "fox"), Profile("ben2", "Ben", "owl")
 MODE = catalogue.load(GAME).modes[0].id
@@ -107,7 +108,7 @@ class Server:
         return then(200, ORDERS.dump(self.orders))
 
 
-class Pupil(Player):
+class Pupil(PlayerInClass):
     def __init__(self, server, store=None):
         self.server, self.store, self.now = server, store or MemoryStore(), 1_800_000_000
         server.request = None
@@ -130,25 +131,6 @@ class Pupil(Player):
     def ordered(self, **changes):
         self.server.order(**changes)
         self.sync()
-
-    @property
-    def hears(self):
-        return self.arcade.narrate().scene
-
-    @property
-    def labels(self):
-        return [widget.label for widget in self.scene.menu.widgets]
-
-    def start_round(self):
-        self.press("Enter")
-        if self.screen == "Message":
-            self.click("Just play")
-
-    def score_and_quit(self):
-        self.answer()
-        self.wait(1)
-        self.press("Escape")
-        self.click("Quit")
 
 
 def test_a_pupil_is_led_through_both_tests_and_the_play_between_them():

@@ -9,7 +9,30 @@ from tests.support.player import Player
 from tests.support.school import Pupil, pictures
 
 
-class Device(Player):
+class PlayerInClass(Player):
+    """A pupil's steps in the class arcade, whatever stands in for the server."""
+
+    @property
+    def hears(self):
+        return self.arcade.narrate().scene
+
+    @property
+    def labels(self):
+        return [widget.label for widget in self.scene.menu.widgets]
+
+    def start_round(self):
+        self.press("Enter")
+        if self.screen == "Message":
+            self.click("Just play")
+
+    def score_and_quit(self):
+        self.answer()
+        self.wait(1)
+        self.press("Escape")
+        self.click("Quit")
+
+
+class Device(PlayerInClass):
     """It is also the arcade's courier. Requests travel only in `sync`."""
 
     def __init__(self, room, store=None):
@@ -89,28 +112,9 @@ class Device(Player):
             self.arcade.link.pulse()
             self.deliver()
 
-    @property
-    def hears(self):
-        return self.arcade.narrate().scene
-
-    @property
-    def labels(self):
-        return [widget.label for widget in self.scene.menu.widgets]
-
     def take_test(self, rights):
         self.press("Enter")
         self.sit(20, wrong=range(rights, 20))
-
-    def start_round(self):
-        self.press("Enter")
-        if self.screen == "Message":
-            self.click("Just play")
-
-    def score_and_quit(self):
-        self.answer()
-        self.wait(1)
-        self.press("Escape")
-        self.click("Quit")
 
     def holds(self, text):
         """Whether the text is in any stored file, or in the name of one."""
