@@ -33,6 +33,18 @@ MOMENTS = {
         Run("the-station", Trial("nightmare", "novice"), "102", character=2),
         [114.4, 251.2],
     ),
+    "two runners at a door": (
+        Run("the-station", Trial("story", "scout"), "106", high_contrast=True, character=1),
+        [174.4],
+    ),
+    "a limper behind a door": (
+        Run("the-station", Trial("story", "scout"), "105", high_contrast=True, character=1),
+        [110.1],
+    ),
+    "running through a door into the light": (
+        Run("the-station", Trial("nightmare", "novice"), "106", character=2),
+        [208.4],
+    ),
     "the last life": (Run("the-station", Trial("nightmare", "novice"), "104", character=2), [143.2, 145.2]),
     "a scare after a chase": (Run("the-station", Trial("story", "expert"), "105"), [226.9]),
     "the scare": (Run("the-station", Trial("story", "scout"), "2"), [126.3]),

@@ -25,8 +25,8 @@ LEAD_TILES = (0.9, 1.4)
 """How far the camera looks along the beam, across and down."""
 SLACK_TILES = 0.34
 """The camera ignores so small a move, or dithering on the spot would shake the whole scene."""
-VANISH_SECONDS = 0.35
-VANISH_STEPS = 4
+VANISH_SECONDS = 0.5
+VANISH_STEPS = 8
 GLOOM_TILES, LIP_TILES, ITEMS_TILES = 1.3, 0.7, 8
 MOTES, MOTE_FIELD = (art("spore"), art("spore"), art("dust")) * 3, (1060, 640)
 
@@ -63,7 +63,7 @@ class Scene:
         self._corner: Point = (0, 0)
         """How far the camera has moved the world, in the screen's pixels."""
         self._touched: tuple[Cell, ...] = ()
-        self._last_seen: dict[Zombie, tuple[float, Piece]] = {}
+        self._last_seen: dict[Zombie, tuple[float, list[Upright]]] = {}
         self._memory.learn(_familiar(game.floor.plan))
         self.update(0, 1)
 
@@ -111,9 +111,9 @@ class Scene:
             standing.append(_ring("ring-hero", cast.eye))
         for zombie in self.floor.zombies_in_sight():
             figure = [cast.zombie(zombie)]
-            self._last_seen[zombie] = self._time, figure[0][1]
             if canvas.stark:
                 figure.append(_ring("ring-zombie", cast.place_of(zombie)))
+            self._last_seen[zombie] = self._time, figure
             # At the edge of the light they would be too faint to be fair, so they are drawn over the dark.
             if distance(zombie.at, cast.eye) > GLOOM_TILES:
                 looming += figure
@@ -133,13 +133,13 @@ class Scene:
 
     def _draw_vanishing(self, canvas: Canvas) -> None:
         """A zombie that has just left sight fades where it was. Going at once, it could make a flash."""
-        for zombie, (seen_at, piece) in list(self._last_seen.items()):
+        for zombie, (seen_at, figure) in list(self._last_seen.items()):
             share = (self._time - seen_at) / VANISH_SECONDS
             if share >= 1:
                 del self._last_seen[zombie]
             elif share > 0:
                 with canvas.moved(alpha=stepped(1 - share, VANISH_STEPS)):
-                    canvas.crowd([piece])
+                    canvas.crowd(map(itemgetter(1), sorted(figure)))
 
     def _lips(self, at: Point) -> list[Upright]:
         below = dict.fromkeys(cell_of((at[0] + dx, at[1] + LIP_TILES)) for dx in (-0.4, 0.4))
