@@ -60,6 +60,7 @@ class Director:
         self._game, self._speaker, self._seed = game, speaker, setup.seed
         self.controls, self._coach = Controls(game), Coach()
         self._time, self._mistyped = 0.0, -1.0
+        self._log_open_for = 0.0
         self._arrive()
 
     def _arrive(self) -> None:
@@ -103,6 +104,7 @@ class Director:
 
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
         self._time += seconds
+        self._log_open_for = self._log_open_for + seconds if self._game.log else 0
         self.controls.paused = False
         self._effects.reduced_motion = reduced_motion
         self._effects.update(seconds)
@@ -223,7 +225,8 @@ class Director:
             wrong = (self._time - self._mistyped) / WRONG_SECONDS
             console.draw_entry(canvas, floor.entry, hands, wrong < 1, 0 if still else 9 * wobble(wrong))
         elif game.log:
-            screens.draw_log(canvas, game.log, (len(game.standing.logs), game.log_count), hint)
+            with canvas.within(screens.unrolled(self._log_open_for)):
+                screens.draw_log(canvas, game.log, (len(game.standing.logs), game.log_count), hint)
             return
         elif floor.reading:
             chart.draw_map(canvas, floor.plan, floor.reading.cell, hint, bool(floor.foes()))

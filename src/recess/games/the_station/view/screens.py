@@ -13,10 +13,13 @@ from recess.games.the_station.view.hud import panel
 from recess.games.the_station.view.style import art
 from recess.i18n import _
 from recess.stage.canvas import LEFT, RIGHT, Canvas
+from recess.stage.easing import linear
 
 LOG, SPEECH = Rect(220, 142, 840, 436), Rect(150, 536, 980, 168)
 MONITOR = LOG.inset(-24)
 NOTEBOOK_LIFT, NOTEBOOK_SHADE = 84, 0.6
+UNROLL_SECONDS = 0.3
+"""Were a terminal's monitor to cover the scene all at once, it could complete a flash."""
 
 
 def how_to_go_on(hands: Hands) -> str:
@@ -61,6 +64,11 @@ def _draw_log(canvas: Canvas, name: str, tally: tuple[int, int], way_out: str) -
 
 def draw_log(canvas: Canvas, name: str, tally: tuple[int, int], hint: str) -> None:
     canvas.plate(MONITOR, _draw_log, name, tally, hint)
+
+
+def unrolled(seconds: float) -> Rect:
+    """Return the part of the monitor that shows so long after a terminal is opened."""
+    return MONITOR._replace(height=MONITOR.height * linear(seconds / UNROLL_SECONDS))
 
 
 def nothing_found() -> str:
