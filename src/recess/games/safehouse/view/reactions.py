@@ -11,7 +11,7 @@ from recess.games.safehouse.rules import events as told
 from recess.games.safehouse.rules.events import Act, Deed, Event
 from recess.games.safehouse.rules.shadow import Shadow
 from recess.games.safehouse.view import style
-from recess.games.safehouse.view.cast import muzzle
+from recess.games.safehouse.view.cast import CROWD, muzzle
 from recess.games.safehouse.view.scene import Scene
 from recess.games.safehouse.view.style import art, facing
 from recess.i18n import N_
@@ -172,7 +172,7 @@ class Reactions:
             self._flip(answer.book, at)
         if answer.spray:
             self._effects.spray(answer.spray, (x, y - LIFT))
-        if answer.shake:
+        if answer.shake and len(self._road.encounters.awake) < CROWD:  # A shaken crowd would flicker.
             self._effects.shake(answer.shake)
 
     def _deed(self, deed: Deed, at: Point) -> None:

@@ -140,14 +140,14 @@ class Scene:
         if road.door_is_open:
             canvas.sprite(art(road.level.theme, "house-open"), house_corner(road.level))
         for at, ticks in road.terrain.fires.items():
-            canvas.sprite(art("pool-gold-40"), in_world(at), alpha=1 / (6 if ticks > ticks_in(1) else 12))
+            canvas.sprite(art("pool-amber-40"), in_world(at), alpha=1 / (5 if ticks > ticks_in(1) else 10))
             if canvas.stark:
                 canvas.sprite(art("pool-edge"), in_world(at))
             canvas.sprite(art("fire", int(self.cast.time * 8) % 4), in_world(at))
 
     def _draw_haloes(self, canvas: Canvas) -> None:
         time = 0 if self._effects.reduced_motion else self.cast.time
-        halo, moth = art("pool", NIGHTS[self.road.level.theme].halo, 9), art("moth", int(time * 9) % 2)
+        halo, moth = art("pool", NIGHTS[self.road.level.theme].light, 9), art("moth", int(time * 9) % 2)
         for lamp, x, y, _mirror in self._in_view(self._lamps):
             dx, dy = assets.picture(lamp).mark
             canvas.sprite(halo, (x + dx, y + dy), alpha=1 / 6)

@@ -24,9 +24,9 @@ BANDS = ((50, 0.2), (40, 0.5), (27, 0.67))
 MOON_SHADOW, MOONLIGHT = 1 / 3, 0.5
 """How strongly a building shades the street, and how far what stops feet shines through the night."""
 STARK_MOONLIGHT = 0.75
-DECALS, WASH = 0.6, 1 / 9
+DECALS, WASH = 0.6, 1 / 12
 """How strongly cracks and litter show, which is less than anything that moves, and each wash of a pool."""
-STARK_NIGHT, FAR_NIGHT = 0x30303C, 0x7478B4
+STARK_NIGHT, FAR_NIGHT = 0x30303C, 0x686CAC
 """The skyline is darker than the road, so that the eye stays on the fight."""
 FAR_FROM_LAMPS = 0.7
 """How much of a lamp's light the skyline loses. Brightly lit shopfronts would flicker past."""
@@ -35,18 +35,23 @@ Strips = dict[int, list[Piece]]
 
 
 class Night(NamedTuple):
+    """The colours of a level's darkness and of its lamps.
+
+    Lamplight is rich rather than bright. The lit road stays within about 0.1 in luminance of the dark road
+    and of a shadow's body, so that a fight under a lamp does not flicker.
+    """
+
     dark: int
     light: str
-    halo: str
     washes: tuple[str, ...]
     """Laid thinly over each pool, to colour it."""
 
 
-_WARM = ("warm", "gold", ("amber-40", "gold-40", "gold-27", "warm-27"))
+_WARM = ("gold", ("amber-40", "amber-27", "amber-27"))
 NIGHTS = {
-    "city": Night(0x84B8DC, *_WARM),
-    "forest": Night(0x8CACD0, *_WARM),
-    "harbour": Night(0x7498CC, "cold", "blue", ("blue-40", "cold-27")),
+    "city": Night(0x5884BC, *_WARM),
+    "forest": Night(0x6488B8, *_WARM),
+    "harbour": Night(0x5878BC, "blue", ("blue-40",)),
 }
 
 
