@@ -51,10 +51,10 @@ MOMENTS = {
     "a boss being hit, and a pier": (Run("safehouse", Trial("campaign", "expert"), "1"), [121.2, 350.9]),
     "the camera panning over a boss": (Run("safehouse", Trial("campaign", "expert"), "103"), [457.1]),
     "shadows with rims": (Run("safehouse", Trial("campaign", "expert"), "102", high_contrast=True), [308.0]),
-    "a boss's shadows under a lamp": (Run("safehouse", Trial("campaign", "sprinter"), "21"), [91.0, 98.6]),
+    "a boss's shadows under a lamp": (Run("safehouse", Trial("campaign", "sprinter"), "21"), [91.0, 97.3]),
     "a boss's shadows in high contrast": (
         Run("safehouse", Trial("campaign", "sprinter"), "21", high_contrast=True),
-        [91.0, 113.0],
+        [97.3, 113.0],
     ),
     "a sky full of birds": (
         Run("math-apocalypse", Trial("endless", "expert"), "1", high_contrast=True),

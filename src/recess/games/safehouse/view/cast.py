@@ -25,8 +25,6 @@ LARGEST_WHITENED = 7000
 CROWD = 4
 SLOWER = 2
 """A boss or a crowd changes pose this many times less often, or it would flicker."""
-MOST_RIMMED = 5
-"""With more shadows than this, high contrast leaves off their rims, which would flicker."""
 BOSS_SINK = 4 * PIXEL
 """Bosses are tall, so they are drawn lower, with their middles where shots hit."""
 LOWEST_BOSS = SCREEN.height + TOP - 5 * PIXEL
@@ -116,7 +114,6 @@ class Cast:
         bodies, bars, blend = [], [], self._blend
         flashing = [each for each, at in self._flashed.items() if self.time - at < FLASH_SECONDS]
         in_a_crowd = len(shadows) >= CROWD
-        rimmed = rimmed and len(shadows) <= MOST_RIMMED
         for shadow in shadows:
             kind, phase = shadow.kind, shadow.phase
             (x, y), (left, top) = shadow.at, shadow.before

@@ -31,6 +31,8 @@ SLACK_TILES = 1
 BOSS_SLACK_TILES = 3
 CAMERA_HALF_LIFE = 0.18
 """It is slow enough to smooth out a dash, or the scenery would flicker past."""
+MOST_DRAWN_BOLD = 5
+"""With more shadows than this, the rims and bold warnings of high contrast would flicker."""
 DUMMY_SECONDS = 0.25
 PUDDLE_FRAMES = (0, 0, 0, 1, 1, 2, 2, 1, 3)
 ORB_MARGIN = 20
@@ -79,7 +81,8 @@ class Scene:
     def draw(self, canvas: Canvas, talking: bool, fallen_seconds: float) -> None:
         road, cast = self.road, self.cast
         first, last = self._column - 1, self._column + COLUMNS + 1
-        bodies, bars = cast.shadows(road.encounters.awake, canvas.stark)
+        bold = canvas.stark and len(road.encounters.awake) <= MOST_DRAWN_BOLD
+        bodies, bars = cast.shadows(road.encounters.awake, bold)
         solid, faint = ([], []) if canvas.stark else self._part_crowns()
         standing = [
             *bodies,
@@ -93,7 +96,7 @@ class Scene:
         with canvas.moved(-self.left, -TOP):
             self._draw_lights(canvas)
             draw_pickups(canvas, road, cast.time, first, last)
-            canvas.crowd([*self._lying(first, last, canvas.stark), *warnings(road, canvas.stark)])
+            canvas.crowd([*self._lying(first, last, canvas.stark), *warnings(road, bold)])
             canvas.crowd(map(itemgetter(1), standing))
             with canvas.moved(alpha=FAINT_CROWN):
                 canvas.crowd(faint)
