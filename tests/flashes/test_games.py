@@ -45,6 +45,7 @@ MOMENTS = {
         Run("the-station", Trial("nightmare", "novice"), "106", character=2),
         [208.4],
     ),
+    "a long code scrolling past": (Run("the-station", Trial("story", "expert"), "206"), [275.1]),
     "the last life": (Run("the-station", Trial("nightmare", "novice"), "104", character=2), [143.2, 145.2]),
     "a scare after a chase": (Run("the-station", Trial("story", "expert"), "105"), [226.9]),
     "the scare": (Run("the-station", Trial("story", "scout"), "2"), [126.3]),

@@ -28,7 +28,10 @@ WARMTH_SIZE = 2.8
 GLANCE_TILES = 0.7
 TURN_HALF_LIFE, SWITCH_SECONDS = 0.22, 0.3
 """Were the beam to turn or switch any faster, a player could make it strobe."""
-SHADOW_SECONDS, SHADOW_STEPS, SHADOW_FADES_OVER = 0.22, 6, 0.8
+SHADOW_SECONDS = 0.5
+"""Were a room to light up sooner, it would complete a flash where its door's code had just scrolled past."""
+SHADOW_STEPS = 6
+SHADOW_FADES_OVER = 0.8
 
 
 class Light:
