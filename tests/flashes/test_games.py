@@ -20,6 +20,15 @@ MOMENTS = {
         Run("academic-onslaught", Trial("degree", "expert"), "3", character=2),
         [167.0, 169.9],
     ),
+    "an all-nighter ending": (Run("academic-onslaught", Trial("degree", "expert"), "201"), [189.9]),
+    "the final hunting a slacker": (
+        Run("academic-onslaught", Trial("slack-or-die", "novice"), "102", character=2),
+        [124.1],
+    ),
+    "a slacker hit in an all-nighter": (
+        Run("academic-onslaught", Trial("slack-or-die", "novice"), "203", high_contrast=True, character=3),
+        [163.1],
+    ),
     "the head on black": (
         Run("academic-onslaught", Trial("degree", "expert"), "3", high_contrast=True, character=1),
         [115.6],

@@ -2,26 +2,29 @@
 
 import math
 
-from recess.core.geometry import clamp
+from recess.core.geometry import Rect, clamp, lerp
 from recess.games.academic_onslaught.content.patterns import ALL_NIGHTER, PARTY, Pattern
 from recess.games.academic_onslaught.content.terms import DEGREE, term_of
+from recess.games.academic_onslaught.content.things import DISTRACTIONS
 from recess.games.academic_onslaught.rules.college import College, Stage
 from recess.games.academic_onslaught.rules.physics import CEILING, LEFT, RIGHT, RIM, height
-from recess.games.academic_onslaught.rules.syllabus import ENTRANCE
+from recess.games.academic_onslaught.rules.syllabus import ENTRANCE, Drop
 from recess.games.academic_onslaught.view import style
 from recess.games.academic_onslaught.view.style import MARGIN, art, picture_of
 from recess.stage.canvas import Canvas
 from recess.stage.easing import ease_out, linear, stepped
-from recess.stage.ops import SCREEN
+from recess.stage.ops import SCREEN, Piece
 
-DRIFTERS, DIMMING_TICKS, NIGHT_ALPHA = 9, 70, 0.4
+DRIFTERS, DIMMING_TICKS, NIGHT_ALPHA = 9, 120, 0.4
 PEEK_FADE = 0.2
 """The share of the final's entrance that it takes to appear, and to go."""
 PEEK_SNARLS = 3
-SPOT_Y, DISC_RADIUS, CROSS_BELOW = 702, 64, 40
-CROSS_RADIUS = 28
-STARK_HAZARD_SIZE = 0.9
-"""Beside the other things, to leave room for its cross."""
+SPOT_Y = 702
+DISC_RADIUS = 56
+DISTRACTION_DISC_RADIUS = 64
+CROSS_BELOW = 40
+CROSS_RADIUS = 23
+CROSS_SIZE = 0.68
 
 
 def backdrop_of(semester: int) -> str:
@@ -39,6 +42,13 @@ def _presence(college: College, pattern: Pattern) -> float:
     return linear(max(spans, default=0) / DIMMING_TICKS)
 
 
+def _draw_blind(canvas: Canvas, share: float) -> None:
+    """Pull the night down like a blind, since a sky that dimmed all at once would add to a flash."""
+    bottom = round(lerp(CEILING, SCREEN.bottom, share))
+    blind = Rect(MARGIN.right, 0, SCREEN.width - MARGIN.width, bottom)
+    canvas.box(blind, style.NIGHT, alpha=NIGHT_ALPHA)
+
+
 def draw_scenery(canvas: Canvas, college: College, time: float, still: bool) -> None:
     weather, width = term_of(max(1, college.semester)).weather, SCREEN.width - MARGIN.width
     canvas.crowd(
@@ -51,7 +61,7 @@ def draw_scenery(canvas: Canvas, college: College, time: float, still: bool) -> 
         for n in range(0 if still else DRIFTERS)
     )
     if dark := _presence(college, ALL_NIGHTER):
-        canvas.box(SCREEN.trimmed(MARGIN.width), style.NIGHT, alpha=NIGHT_ALPHA * stepped(dark, 10))
+        _draw_blind(canvas, dark)
         for x in (LEFT + 60, RIGHT - 160):
             canvas.sprite(art("lamp"), (x, CEILING + 130 * (ease_out(dark) - 1)))
     if (party := _presence(college, PARTY)) and not college.slacks:
@@ -63,24 +73,32 @@ def draw_spot(canvas: Canvas, college: College) -> None:
         canvas.sprite(art("spot"), (wanted.x, SPOT_Y))
 
 
+def _draw_marked(canvas: Canvas, drop: Drop, name: str) -> None:
+    """Draw a thing in high contrast: on a white disc if it is to be caught, and otherwise crossed."""
+    if drop.is_wanted:
+        radius = DISTRACTION_DISC_RADIUS if drop.thing in DISTRACTIONS else DISC_RADIUS
+        canvas.circle((0, 0), radius, style.PAPER)
+        canvas.sprite(name)
+    else:
+        canvas.sprite(name)
+        canvas.circle((0, CROSS_BELOW), CROSS_RADIUS, style.PAPER)
+        canvas.sprite(art("cross"), (0, CROSS_BELOW), CROSS_SIZE)
+
+
 def draw_falling(canvas: Canvas, college: College, time: float, blend: float, younger: bool) -> None:
-    """In high contrast, what is to be caught lies on a white disc, and the rest is crossed."""
     fall = college.syllabus.fall
-    places = [(drop, (drop.x, height(college.age_of(drop) + blend - 1, fall))) for drop in college.falling]
-    pieces = [(picture_of(drop.thing, time + drop.lands / 7, younger), *at, False) for drop, at in places]
-    size = style.thing_size(college.syllabus.fall)
-    if not canvas.stark:
+    pieces_by_size: dict[float, list[Piece]] = {}
+    for drop in college.falling:
+        name = picture_of(drop.thing, time + drop.lands / 7, younger)
+        y = height(college.age_of(drop) + blend - 1, fall)
+        size = style.size_of(drop, fall, canvas.stark)
+        if canvas.stark:
+            with canvas.moved(drop.x, y, size):
+                _draw_marked(canvas, drop, name)
+        else:
+            pieces_by_size.setdefault(size, []).append((name, drop.x, y, False))
+    for size, pieces in pieces_by_size.items():
         canvas.crowd(pieces, size)
-        return
-    for (drop, _at), (name, x, y, _mirror) in zip(places, pieces, strict=True):
-        with canvas.moved(x, y, size):
-            if drop.is_wanted:
-                canvas.circle((0, 0), DISC_RADIUS, style.PAPER)
-                canvas.sprite(name)
-            else:
-                canvas.sprite(name, scale=STARK_HAZARD_SIZE)
-                canvas.circle((0, CROSS_BELOW), CROSS_RADIUS, style.PAPER)
-                canvas.sprite(art("cross"), (0, CROSS_BELOW), 0.8)
 
 
 def draw_final(canvas: Canvas, college: College, still: bool) -> None:

@@ -15,7 +15,7 @@ from recess.games.academic_onslaught.view.student import FLURRY_TICKS, Student
 from recess.games.academic_onslaught.view.style import art, name_of
 from recess.i18n import N_, _
 from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_in, pulse, stepped
+from recess.stage.easing import ease_in, ease_out, pulse, stepped
 from recess.stage.effects import CONFETTI, Effects, Spray
 from recess.stage.speaker import Speaker
 from recess.stage.text import Style
@@ -23,6 +23,7 @@ from recess.stage.text import Style
 GROUND, WORDS_AT, ALARM_BELOW = 708, 468, FLOOR + 45
 FLIGHT_SECONDS, FLIGHT_ARC = 0.4, 110
 POW_SIZE = 1.4
+FLURRY_INK = style.SHOUT._replace(size=24, outline_width=3)
 STARS = Spray((art("bit-star-0"), art("bit-star-1")), 8, 900, 0.6, fall=60, scale=1.4)
 GENIUS = Spray(
     (art("bit-star-0"), art("bit-star-1"), art("bit-bulb")), 14, 1000, 1.1, fall=160, spin_degrees=200
@@ -64,6 +65,11 @@ class Reactions:
             effects.reduced_motion = reduced_motion
             effects.update(seconds)
 
+    @property
+    def _number_ink(self) -> Style:
+        """Numbers are small in a flurry, when things fall across them."""
+        return FLURRY_INK if self._student.is_in_a_flurry else style.SHOUT
+
     def _say(self, words: str, x: float, colour: int, y: float = WORDS_AT, ink: Style = style.SHOUT) -> None:
         seconds = 0.45 if self._student.is_in_a_flurry else 0.8  # Or the next would land on it.
         self.above.rising_text(words, (clamp(x, 345, 1105), y), ink._replace(colour=colour), seconds)
@@ -82,7 +88,9 @@ class Reactions:
             self._feed_meter()
         if landed.change < 0:
             self._hud.bump()
-            self._say(f"−{reading(-landed.change, college.slacks)}", drop.x, style.RED_PEN)
+            self._say(
+                f"−{reading(-landed.change, college.slacks)}", drop.x, style.RED_PEN, ink=self._number_ink
+            )
             if FLOOR <= college.meter < ALARM_BELOW:
                 self._speaker.play(art("alarm"))
 
@@ -100,9 +108,9 @@ class Reactions:
 
     def _swallow(self, landed: Landed) -> None:
         name, start = art(name_of(landed.drop.thing, self.younger), 0), (landed.drop.x, RIM)
-        size = style.thing_size(self._college.syllabus.fall)
 
         def draw(canvas: Canvas, share: float) -> None:
+            size = style.size_of(landed.drop, self._college.syllabus.fall, canvas.stark)
             at = along(start, (self._student.x, RIM + 80), share)
             canvas.sprite(name, at, size * (1 - 0.6 * stepped(share, 3)))
 
@@ -133,8 +141,7 @@ class Reactions:
         if thing is FINAL:
             self.above.shake(8)
             self.above.spray(CONFETTI, (x, RIM - 60))
-        ink = style.SHOUT._replace(size=26) if self._student.is_in_a_flurry else style.SHOUT
-        self._say(f"+{landed.points}", x, style.GREEN_PEN, ink=ink)
+        self._say(f"+{landed.points}", x, style.GREEN_PEN, ink=self._number_ink)
         if thing is not STAR and college.streak == STREAK_STEP * (college.multiplier - 1):
             play(art("combo"))
             self.behind.spray(STARS, (x, RIM))
@@ -149,7 +156,7 @@ class Reactions:
         self.above.spray(effect.spray, (x, RIM + 20))
         self.above.flipbook(art("scribble"), 4, (x, RIM - 10), 0.35, scale=1.4)
         self.above.shake(16 if thing is FINAL else 6)
-        if effect is LEARNING:
+        if effect is LEARNING and not self._student.is_in_a_flurry:  # Close rows would flicker across it.
             self._say(
                 _(GROANS[landed.drop.lands % len(GROANS)]),
                 x,
@@ -162,12 +169,13 @@ class Reactions:
         drop, college = landed.drop, self._college
         thing, x, name = drop.thing, drop.x, art(name_of(drop.thing, self.younger), 0)
         start = x, height(college.syllabus.fall + 4, college.syllabus.fall)
-        size = style.thing_size(college.syllabus.fall)
         seconds = min(0.2, college.syllabus.fall / 600)
 
         def draw(canvas: Canvas, share: float) -> None:
             """It shrinks into the ground, since a row of things that vanished at once would flash."""
-            canvas.sprite(name, along(start, (x, GROUND - 30), share), size * (1 - 0.6 * stepped(share, 3)))
+            size = style.size_of(drop, college.syllabus.fall, canvas.stark)
+            shrunk = stepped(ease_out(share), 3)
+            canvas.sprite(name, along(start, (x, GROUND - 30), share), size * (1 - 0.6 * shrunk))
 
         self.behind.add(seconds, draw)
         self.behind.after(seconds, lambda: self._hit_the_ground(landed))

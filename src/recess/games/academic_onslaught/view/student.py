@@ -15,21 +15,22 @@ from recess.stage import assets
 from recess.stage.canvas import Canvas
 from recess.stage.easing import approach, stepped
 
-CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 5, 32
+CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 5, 28
 OPENS_TICKS, OPENS_WITHIN, WORRIED_BELOW, BOUNCE_SECONDS = 26, 190, FLOOR + 70, 0.13
 FLURRY_TICKS = 50
 """When the next catch is this near, the head stays open and upright for it, or it would flicker."""
-SMEARS_FROM = 0.5
-"""A share of the top speed. A tall, sharp head would flash as it darted past."""
-DASH_LINGERS_SECONDS = 0.1
+DASHES_FROM = 0.35
+"""A share of the top speed. The head ducks from then on, since a tall one would flash as it darted past."""
+DASH_LINGERS_SECONDS = 0.15
 """It stays ducked through a quick turn, rather than bobbing up and down."""
 CHANGE_SECONDS = 0.35
 """Another student cannot be chosen sooner than this, or the heads would flash."""
-STARK_SIZE = 0.88
-"""On black, every part of the head counts towards a flash."""
-DUCK_SIZE = 0.87
-DUCK_SQUASH = 0.15
-SQUASH, COLLAR = 0.14, Rect(-100, -26, 200, 48)
+DUCK_SIZE = 0.8
+DUCK_SQUASH = 0.13
+DUCK_DEPTH = 12
+SQUASH, COLLAR = 0.14, Rect(-84, -18, 168, 36)
+CONTENT = ("calm", "eager", "happy", "blink")
+"""These faces give way to the plainer one for dashing. The rest tell the player something."""
 WATCHFUL = ("calm", "eager", "worried")
 """These faces have no pupils of their own."""
 
@@ -67,11 +68,10 @@ def draw_head(canvas: Canvas, student: int, at: Point, pose: Pose) -> None:
 
 
 def _draw_dashing(canvas: Canvas, student: int, face: str) -> None:
-    """Draw the head ducked and streaked, with only its face sharp."""
-    canvas.sprite(art("smear", student), scale=DUCK_SIZE, squash=DUCK_SQUASH)
-    canvas.sprite(art("face", face), scale=DUCK_SIZE, squash=DUCK_SQUASH)
-    if face in WATCHFUL:
-        canvas.sprite(art("pupils"), scale=DUCK_SIZE, squash=DUCK_SQUASH)
+    """Draw the head ducked, with its lid shut."""
+    pose = Pose("dash" if face in CONTENT else face, squash=DUCK_SQUASH)
+    with canvas.moved(0, DUCK_DEPTH, DUCK_SIZE):
+        draw_head(canvas, student, (0, 0), pose)
 
 
 class Student:
@@ -104,17 +104,13 @@ class Student:
         return bool(wanted and wanted.lands - self._college.clock < FLURRY_TICKS)
 
     @property
-    def _smears(self) -> bool:
+    def _is_dashing(self) -> bool:
         return self._time < self._dashes_until
 
     @property
     def _is_moving(self) -> bool:
         """The head keeps its last speed when play stops."""
         return self._college.stage in (Stage.STUDYING, Stage.GRADING) and not self._college.outcome
-
-    def _size(self, canvas: Canvas) -> float:
-        size = style.head_size(self._college.syllabus.fall)
-        return STARK_SIZE * size if canvas.stark else size
 
     def react(self, face: str, seconds: float, bounces: bool = False) -> None:
         self._mood, self._mood_until = face, self._time + seconds
@@ -125,7 +121,7 @@ class Student:
         college, head = self._college, self._college.head
         self._time += seconds
         self.x = head.x + head.speed * (blend - 1)
-        if self._is_moving and abs(head.speed) > SMEARS_FROM * TOP_SPEED:
+        if self._is_moving and abs(head.speed) > DASHES_FROM * TOP_SPEED:
             self._dashes_until = self._time + DASH_LINGERS_SECONDS
         wanted = self._wanted
         opens = bool(
@@ -163,12 +159,12 @@ class Student:
     def draw_behind(self, canvas: Canvas, still: bool) -> None:
         """What is swallowed goes in front of this, and behind the rest."""
         lean, squash = self._posture(still)
-        with canvas.moved(self.x, CHIN, self._size(canvas)):
-            if canvas.stark and not self._smears:
+        with canvas.moved(self.x, CHIN, style.head_size(self._college.syllabus.fall, canvas.stark)):
+            if canvas.stark and not self._is_dashing:
                 canvas.box(COLLAR, style.PAPER, COLLAR.height / 2)
             if abs(self._lean) > 0.75 and not (still or self.is_in_a_flurry):
                 canvas.sprite(art("whoosh"), (-math.copysign(140, self._lean), -70), mirror=self._lean < 0)
-            if self._lid > 0.2 and not self._smears:
+            if self._lid > 0.2 and not self._is_dashing:
                 canvas.sprite(art("brain", int(self._college.multiplier > 2)), angle=lean, squash=squash)
 
     def draw(self, canvas: Canvas, still: bool) -> None:
@@ -176,8 +172,8 @@ class Student:
         lid = lerp(0, OPEN_DEGREES, stepped(self._lid, 4) if self._lid < 0.8 else 1)
         capped = self._college.has_graduated and self._college.stage is not Stage.STUDYING
         pose = Pose(self._face(), 0 if squash else lid, lean, self._gaze, capped, squash)
-        with canvas.moved(self.x, CHIN, self._size(canvas)):
-            if self._smears:
+        with canvas.moved(self.x, CHIN, style.head_size(self._college.syllabus.fall, canvas.stark)):
+            if self._is_dashing:
                 _draw_dashing(canvas, self.number, pose.face)
             else:
                 draw_head(canvas, self.number, (0, 0), pose)

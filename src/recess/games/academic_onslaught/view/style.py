@@ -2,8 +2,9 @@
 
 from recess.core.geometry import Rect, lerp
 from recess.core.ticks import seconds
-from recess.games.academic_onslaught.content.things import BEER, TV, Thing
+from recess.games.academic_onslaught.content.things import BEER, DISTRACTIONS, FINAL, TV, Thing
 from recess.games.academic_onslaught.rules.pace import SHORTEST_FALL
+from recess.games.academic_onslaught.rules.syllabus import Drop
 from recess.stage.assets import namer
 from recess.stage.easing import linear
 from recess.stage.text import Style
@@ -22,9 +23,15 @@ SHOUT = Style(40, INK, outline=PAPER, outline_width=6)
 
 FRAMES_A_SECOND, CHANNELS_A_SECOND = 7, 2.5
 SLOW_FALL = seconds(2.6)
-THING_SIZES = (0.56, 0.78)
-HEAD_SIZES = (0.58, 0.74)
-"""In the quickest semesters, and in the slowest. Anything large would flash as it shot past."""
+HEAD_SIZES = (0.7, 0.76)
+WANTED_WORK_SIZES = (0.84, 1)
+OTHER_SIZES = (0.69, 0.9)
+"""In the quickest semesters, and in the slowest. Anything larger would flash as it shot past."""
+FINAL_SIZE = 0.96
+HUNTING_FINAL_SIZE = 0.74
+"""It moves sideways as well as down, so more of it counts."""
+STARK_SIZE = 0.9
+"""In high contrast sizes are cut to this share, since on black more of a picture counts."""
 
 
 art = namer("academic-onslaught")
@@ -40,17 +47,23 @@ def picture_of(thing: Thing, time: float, younger: bool) -> str:
     )
 
 
-def _slowness(fall: int) -> float:
-    return linear((fall - SHORTEST_FALL) / (SLOW_FALL - SHORTEST_FALL))
+def _size_at_pace(sizes: tuple[float, float], fall: int, stark: bool) -> float:
+    """Return a scale between the two, for a semester in which things take so many ticks to fall."""
+    slowness = linear((fall - SHORTEST_FALL) / (SLOW_FALL - SHORTEST_FALL))
+    quickest, slowest = sizes
+    size = lerp(quickest, slowest, slowness)
+    return STARK_SIZE * size if stark else size
 
 
-def thing_size(fall: int) -> float:
-    """Return the scale of things, in a semester in which they take so many ticks to fall."""
-    return lerp(*THING_SIZES, _slowness(fall))
+def head_size(fall: int, stark: bool) -> float:
+    return _size_at_pace(HEAD_SIZES, fall, stark)
 
 
-def head_size(fall: int) -> float:
-    return lerp(*HEAD_SIZES, _slowness(fall))
+def size_of(drop: Drop, fall: int, stark: bool) -> float:
+    if drop.thing is FINAL:
+        return FINAL_SIZE if drop.is_wanted else HUNTING_FINAL_SIZE
+    is_wanted_work = drop.is_wanted and drop.thing not in DISTRACTIONS
+    return _size_at_pace(WANTED_WORK_SIZES if is_wanted_work else OTHER_SIZES, fall, stark)
 
 
 def gpa(hundredths: int) -> str:
