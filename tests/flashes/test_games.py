@@ -29,6 +29,10 @@ MOMENTS = {
         Run("academic-onslaught", Trial("slack-or-die", "novice"), "203", high_contrast=True, character=3),
         [163.1],
     ),
+    "the final looming over a slacker who runs": (
+        Run("academic-onslaught", Trial("slack-or-die", "novice"), "205", high_contrast=True, character=3),
+        [171.0],
+    ),
     "the head on black": (
         Run("academic-onslaught", Trial("degree", "expert"), "3", high_contrast=True, character=1),
         [115.6],

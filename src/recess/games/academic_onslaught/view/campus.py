@@ -108,7 +108,8 @@ def draw_final(canvas: Canvas, college: College, still: bool) -> None:
         # It fades in, since so large a face would flash if it slid or shook.
         alpha = stepped(linear(min(share, 1 - share) / PEEK_FADE), 4)
         frame = 0 if still else int(share * PEEK_SNARLS) % 2
-        canvas.sprite(art("final-peek", frame), (final.x, CEILING), alpha=alpha)
+        x = (LEFT + RIGHT) / 2 if final.hunts_until else final.x  # Only its sights follow the head.
+        canvas.sprite(art("final-peek", frame), (x, CEILING), alpha=alpha)
     final = college.syllabus.final
     if final and final.hunts_until and (college.looming or final in college.falling):
         canvas.sprite(art("sights"), (final.x, RIM), 1 if college.clock < final.hunts_until else 0.7)
