@@ -24,8 +24,12 @@ LAUNCH = "from recess.cli import main; main(serve_without_display=True)"
 
 def step(what: str, *command: str | Path) -> None:
     """Its output goes to stderr, which keeps stdout for the command that was asked for."""
-    if subprocess.run([str(part) for part in command], cwd=ROOT, stdout=sys.stderr).returncode:
-        sys.exit(f"Recess could not {what}. The reason is above. Run this again to retry.")
+    if subprocess.run(
+        [str(part) for part in command], cwd=ROOT, stdout=sys.stderr
+    ).returncode:
+        sys.exit(
+            f"Recess could not {what}. The reason is above. Run this again to retry."
+        )
 
 
 def fingerprint() -> str:
@@ -40,11 +44,29 @@ def fingerprint() -> str:
 def install(level: str) -> None:
     import tomllib
 
-    print("Setting up Recess. This needs the internet, and takes a minute or two, once.", file=sys.stderr)
-    hint = " (on Debian or Ubuntu, it needs the package python3-venv)" if sys.platform == "linux" else ""
+    print(
+        "Setting up Recess. This needs the internet, and takes a minute or two, once.",
+        file=sys.stderr,
+    )
+    hint = (
+        " (on Debian or Ubuntu, it needs the package python3-venv)"
+        if sys.platform == "linux"
+        else ""
+    )
     step(f"make its environment{hint}", sys.executable, "-m", "venv", "--clear", VENV)
-    build = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["build-system"]["requires"]
-    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt")
+    build = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["build-system"][
+        "requires"
+    ]
+    pip = (
+        PYTHON,
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--disable-pip-version-check",
+        "-c",
+        "constraints.txt",
+    )
     extras = "class,dev" if level == "dev" else "class"
     step("install its tools", *pip, *build, "editables")
     step("install itself", *pip, "--no-build-isolation", "--editable", f".[{extras}]")
@@ -53,15 +75,29 @@ def install(level: str) -> None:
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"Recess needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+        sys.exit(
+            f"Recess needs Python 3.11 or newer, and this is {sys.version.split()[0]}."
+        )
     testing = arguments[:1] == ["test"]
-    installed, _, level = (STAMP.read_text() if STAMP.exists() and PYTHON.exists() else "").partition(" ")
+    installed, _, level = (
+        STAMP.read_text() if STAMP.exists() and PYTHON.exists() else ""
+    ).partition(" ")
     if installed != fingerprint() or (testing and level != "dev"):
         install("dev" if testing or level == "dev" else "play")
     step("bake its art and sound", PYTHON, "-m", "tools.bake")
     if testing:
         return subprocess.call(
-            [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]], cwd=ROOT
+            [
+                str(PYTHON),
+                "-m",
+                "pytest",
+                "-n",
+                "auto",
+                "--dist",
+                "worksteal",
+                *arguments[1:],
+            ],
+            cwd=ROOT,
         )
     command = [str(PYTHON), "-c", LAUNCH, *arguments]
     if os.name == "nt":

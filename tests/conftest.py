@@ -5,12 +5,16 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from recess import i18n
+from recess.engine import i18n
 from tests.support.player import Player
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
 
@@ -33,8 +37,8 @@ def _isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("RECESS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
     yield
-    i18n.speak(i18n.ENGLISH)
-    i18n.use(gettext.NullTranslations())
+    i18n.set_language(i18n.ENGLISH)
+    i18n.set_catalogue(gettext.NullTranslations())
 
 
 @pytest.fixture

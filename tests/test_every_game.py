@@ -5,14 +5,14 @@ from functools import cache, partial
 
 import pytest
 
-from recess import catalogue
-from recess.aims import Target, Trial
-from recess.core.record import RECORD
-from recess.devtools.balance import judge
-from recess.frontends.desktop.offscreen import Offscreen
-from recess.frontends.headless import simulate, start_bot
-from recess.session import verify
-from recess.stage import assets
+from recess.cli.dev.balance import judge
+from recess.engine import assets
+from recess.engine.simulation.record import RECORD
+from recess.engine.simulation.session import verify
+from recess.game_api.balance import BotRun, OutcomeRate
+from recess.games import catalogue
+from recess.platforms.desktop.offscreen import Offscreen
+from recess.platforms.headless import simulate, start_bot
 
 GAMES = catalogue.games()
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
@@ -43,10 +43,10 @@ def test_it_has_the_five_standard_bots(game):
 @pytest.mark.parametrize(
     ("game", "target"),
     [
-        pytest.param(g, t, id=f"{g.id}-{t.trial.mode}-{t.trial.bot}")
+        pytest.param(g, t, id=f"{g.id}-{t.run.mode}-{t.run.bot}")
         for g in GAMES
         for t in g.targets
-        if isinstance(t, Target) and (t.least == 0 or t.most == 100)
+        if isinstance(t, OutcomeRate) and (t.at_least == 0 or t.at_most == 100)
     ],
 )
 def test_bots_meet_their_targets_on_a_few_seeds(game, target):
@@ -58,25 +58,25 @@ def test_bots_meet_their_targets_on_a_few_seeds(game, target):
 
 @every_mode
 def test_a_record_runs_again_to_the_same_result(game, mode):
-    record = simulate(game, Trial(mode.id, "average"), "any text")
+    record = simulate(game, BotRun(mode.id, "average"), "any text")
     assert verify(game.ruleset, RECORD.load(RECORD.dump(record))) is None
 
 
 @every_mode
 @pytest.mark.parametrize("bot", ["random", "expert"])
 def test_a_whole_run_can_be_drawn_and_heard(player, game, mode, bot):
-    play, screen, files = (
-        start_bot(player.arcade, game, Trial(mode.id, bot), "1"),
-        Offscreen((320, 180)),
-        set(),
-    )
+    play = start_bot(player.arcade, game, BotRun(mode.id, bot), "1")
+    screen = Offscreen((320, 180))
+    files = set()
     for frame in range(3000 if bot == "expert" else 200):
         for _ in range(4):
             player.arcade.advance(0.1)
         canvas = player.arcade.draw()
-        assert canvas.clipped == []
+        assert canvas.clipped_texts == []
         files.update(cue.file for cue in player.context.speaker.drain())
-        files.update([assets.music_file(music)] if (music := player.arcade.scenes.music) else [])
+        files.update(
+            [assets.music_file(music)] if (music := player.arcade.scenes.music) else []
+        )
         if frame % 20 == 0:
             screen.paint(canvas.ops)
         if player.scene is not play:
@@ -86,13 +86,18 @@ def test_a_whole_run_can_be_drawn_and_heard(player, game, mode, bot):
     assert all((assets.BAKED / file).is_file() for file in files)
 
 
-@pytest.mark.parametrize(("rate", "size"), [(30, (1920, 1080)), (60, (1024, 768)), (144, (640, 360))])
+@pytest.mark.parametrize(
+    ("rate", "size"), [(30, (1920, 1080)), (60, (1024, 768)), (144, (640, 360))]
+)
 @every_game
-def test_one_record_gives_one_result_at_any_frame_rate_and_window_size(player, game, rate, size):
-    record = run_of(game.id, Trial(game.modes[0].id, "expert"), "7")
-    script, screen = defaultdict(list), Offscreen(size)
+def test_one_record_gives_one_result_at_any_frame_rate_and_window_size(
+    player, game, rate, size
+):
+    record = run_of(game.id, BotRun(game.modes[0].id, "expert"), "7")
+    script = defaultdict(list)
+    screen = Offscreen(size)
     for order in record.commands:
-        script[order.tick].append(order.command(game.ruleset.commands))
+        script[order.tick].append(order.decode(game.ruleset.commands))
     play = player.arcade.play(game.id, seed="7")
     play.autopilot = lambda rules: script[play.session.ticks + 1]
     while not play.session.rules.outcome:

@@ -9,31 +9,31 @@ from itertools import combinations
 import pytest
 from babel.messages.pofile import write_po
 
-from recess import catalogue, i18n
-from recess.aims import Trial
-from recess.classroom.referee import Status, judge
-from recess.core.chance import Stream
-from recess.core.record import RECORD
-from recess.devtools.shots import stage
-from recess.frontends.desktop.host import DesktopHost
-from recess.frontends.headless import simulate, start_bot, wait
+from recess.app.arcade import Arcade
+from recess.app.host import Host
+from recess.app.screens.lessons import report
+from recess.app.screens.lessons.map import LessonMap
+from recess.app.screens.lessons.sitting import ChoiceSitting
+from recess.app.screens.review import Review
+from recess.app.services.study import Study
+from recess.cli.dev.shots import stage
+from recess.engine import assets, i18n
+from recess.engine.graphics.text import BODY, DISPLAY, FALLBACK, PIXEL
+from recess.engine.simulation.record import RECORD
+from recess.engine.simulation.rng import Rng
+from recess.engine.simulation.session import verify
+from recess.game_api.balance import BotRun
+from recess.games import catalogue
 from recess.games.math_apocalypse.content.lessons import LESSONS, find_lesson
+from recess.learning.assessments import Sitting
 from recess.learning.attempts import Attempted, Verdict
-from recess.learning.checks import Sitting
-from recess.session import verify
-from recess.shell.arcade import Arcade
-from recess.shell.host import Host
-from recess.shell.lessons import report
-from recess.shell.lessons.map import LessonMap
-from recess.shell.lessons.sitting import ChoiceSitting
-from recess.shell.review import Review
-from recess.shell.study import Study
-from recess.stage import assets
-from recess.stage.text import BODY, DISPLAY, FALLBACK, PIXEL
+from recess.platforms.desktop.host import DesktopHost
+from recess.platforms.headless import simulate, start_bot, wait
+from recess.protocol.messages import Assignment
+from recess.server.verification.judge import Status, judge
 from recess.storage import documents
-from recess.storage.classwork import Assignment
 from recess.storage.store import MemoryStore
-from tests.shell.test_layouts import SUBJECTS
+from tests.app.test_layouts import SUBJECTS
 from tests.support.player import GAME, Player
 from tests.support.school import Classroom, table
 from tests.support.sums import extent, texts
@@ -43,14 +43,16 @@ from tools.bake.languages import bake, forms, read
 FILES = sorted(messages.FOLDER.glob("*.po"))
 VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 every_file = pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
-every_game = pytest.mark.parametrize("game", catalogue.games(), ids=lambda game: game.id)
+every_game = pytest.mark.parametrize(
+    "game", catalogue.games(), ids=lambda game: game.id
+)
 
 
 @pytest.fixture(params=[tag for tag in i18n.languages() if tag != i18n.ENGLISH])
 def language(request, monkeypatch):
     """The system's, so that it holds for every player and from the first screen."""
     monkeypatch.setattr(Host, "languages", (request.param,))
-    i18n.speak(request.param)
+    i18n.set_language(request.param)
     return request.param
 
 
@@ -79,17 +81,36 @@ def test_every_message_is_translated(path, template):
 def test_every_letter_is_in_the_fonts(path):
     """The pixel face has no typographer's marks. That none is set in it is checked on the screen."""
     letters = {
-        letter for message in read(path) if message.id for form in forms(message.string) for letter in form
+        letter
+        for message in read(path)
+        if message.id
+        for form in forms(message.string)
+        for letter in form
     }
     for face in (DISPLAY, BODY, PIXEL):
-        wanted = {letter for letter in letters if face != PIXEL or letter.isalpha() or letter in "¡¿"}
+        wanted = {
+            letter
+            for letter in letters
+            if face != PIXEL or letter.isalpha() or letter in "¡¿"
+        }
         assert wanted - set(assets.index("fonts")[face]["letters"]) == set(), face
 
 
 def test_spanish_opens_each_question_and_exclamation_that_it_closes():
-    lines = [form for each in read(messages.FOLDER / "es.po") if each.id for form in forms(each.string)]
-    sentences = [line.removesuffix(" ?") for line in lines]  # A question's blank is no punctuation.
-    assert [s for s in sentences if (s.count("¿"), s.count("¡")) != (s.count("?"), s.count("!"))] == []
+    lines = [
+        form
+        for each in read(messages.FOLDER / "es.po")
+        if each.id
+        for form in forms(each.string)
+    ]
+    sentences = [
+        line.removesuffix(" ?") for line in lines
+    ]  # A question's blank is no punctuation.
+    assert [
+        s
+        for s in sentences
+        if (s.count("¿"), s.count("¡")) != (s.count("?"), s.count("!"))
+    ] == []
 
 
 def baked(folder, name, data):
@@ -98,7 +119,9 @@ def baked(folder, name, data):
     return GNUTranslations(BytesIO(next(folder.glob("*.mo")).read_bytes()))
 
 
-def test_a_new_language_takes_one_file_and_falls_back_to_english(tmp_path, template, monkeypatch, request):
+def test_a_new_language_takes_one_file_and_falls_back_to_english(
+    tmp_path, template, monkeypatch, request
+):
     path = tmp_path / "pt_BR.po"
     assert len(messages.update(path, template)) == len(template)
     started = read(path)
@@ -107,7 +130,9 @@ def test_a_new_language_takes_one_file_and_falls_back_to_english(tmp_path, templ
         write_po(file, started)
     assert len(messages.update(path, template)) == len(template) - 1
     bake(tmp_path, tmp_path)
-    assert json.loads((tmp_path / "index.json").read_text()) == {"pt-br": "Português (Brasil)"}
+    assert json.loads((tmp_path / "index.json").read_text()) == {
+        "pt-br": "Português (Brasil)"
+    }
 
     monkeypatch.setattr(i18n, "_baked", lambda name: (tmp_path / name).read_bytes())
     monkeypatch.setattr(Host, "languages", ("pt-BR",))
@@ -129,10 +154,18 @@ def test_a_new_language_takes_one_file_and_falls_back_to_english(tmp_path, templ
         ("Press [[cast]]", "Presiona [cast]", "[[cast]]"),
     ],
 )
-def test_a_wrong_placeholder_is_refused_by_file_line_and_name(tmp_path, english, wrong, named):
+def test_a_wrong_placeholder_is_refused_by_file_line_and_name(
+    tmp_path, english, wrong, named
+):
     with pytest.raises(SystemExit) as refusal:
-        baked(tmp_path, "es.po", f'msgid "Yes"\nmsgstr "Sí"\n\nmsgid "{english}"\nmsgstr "{wrong}"\n')
-    assert str(refusal.value) == f"es.po, line 4: it differs from the English in {named}"
+        baked(
+            tmp_path,
+            "es.po",
+            f'msgid "Yes"\nmsgstr "Sí"\n\nmsgid "{english}"\nmsgstr "{wrong}"\n',
+        )
+    assert (
+        str(refusal.value) == f"es.po, line 4: it differs from the English in {named}"
+    )
 
 
 SAMPLE = """msgid ""
@@ -158,7 +191,16 @@ msgstr ""
         SAMPLE.replace("utf-8", "ISO-8859-1"),
         SAMPLE.replace("utf-8", "CHARSET"),
     ],
-    ids=["bom", "crlf", "cr", "no-last-newline", "spaces", "decomposed", "stale-charset", "no-charset"],
+    ids=[
+        "bom",
+        "crlf",
+        "cr",
+        "no-last-newline",
+        "spaces",
+        "decomposed",
+        "stale-charset",
+        "no-charset",
+    ],
 )
 def test_a_file_may_be_saved_as_editors_save_it(tmp_path, data):
     assert baked(tmp_path, "es.po", data).gettext("Cancel") == "Añádir"
@@ -175,9 +217,19 @@ def test_a_file_may_be_saved_as_editors_save_it(tmp_path, data):
         ("es.po", SAMPLE + '\nmsgid "Yes"\nmsgstr "Sí\n', "es.po, line 11: .* quot"),
         ("es.po", SAMPLE + '\nmsgid "Yes"\nmsgstr “Sí”\n', "es.po, line 11: .* quot"),
     ],
-    ids=["ansi", "utf-16", "name", "stray-line", "stray-text", "open-quote", "curly-quotes"],
+    ids=[
+        "ansi",
+        "utf-16",
+        "name",
+        "stray-line",
+        "stray-text",
+        "open-quote",
+        "curly-quotes",
+    ],
 )
-def test_a_file_that_cannot_be_read_is_refused_with_the_cause(tmp_path, name, data, cause):
+def test_a_file_that_cannot_be_read_is_refused_with_the_cause(
+    tmp_path, name, data, cause
+):
     with pytest.raises(SystemExit, match=cause):
         baked(tmp_path, name, data)
 
@@ -200,7 +252,10 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(tmp_path, name, da
 def test_the_desktop_follows_the_system(monkeypatch, variables, word):
     for name in VARIABLES:
         monkeypatch.setenv(name, variables.get(name, ""))
-    assert word in [widget.label for widget in Arcade(MemoryStore(), DesktopHost()).scenes.top.menu.widgets]
+    assert word in [
+        widget.label
+        for widget in Arcade(MemoryStore(), DesktopHost()).scenes.top.menu.widgets
+    ]
 
 
 def test_the_setting_overrides_the_system_and_is_kept(spanish):
@@ -224,7 +279,11 @@ def test_a_bird_in_flight_changes_language_with_the_pause_menu(player):
 
 
 def overlaps(canvas):
-    return [(a.text, b.text) for a, b in combinations(texts(canvas), 2) if extent(a).overlaps(extent(b))]
+    return [
+        (a.text, b.text)
+        for a, b in combinations(texts(canvas), 2)
+        if extent(a).overlaps(extent(b))
+    ]
 
 
 def drawn_whole(arcade):
@@ -232,7 +291,7 @@ def drawn_whole(arcade):
     for larger in (True, False):
         arcade.context.change_settings(larger_text=larger)
         canvas = arcade.draw()
-        assert canvas.clipped == []
+        assert canvas.clipped_texts == []
         assert [op.text for op in texts(canvas) if op.face == FALLBACK] == []
         yield canvas
 
@@ -241,7 +300,9 @@ def check_screen(arcade):
     assert [overlaps(canvas) for canvas in drawn_whole(arcade)] == [[], []]
 
 
-@pytest.mark.parametrize("screen", [each for each in SUBJECTS if not each.endswith("/results")])
+@pytest.mark.parametrize(
+    "screen", [each for each in SUBJECTS if not each.endswith("/results")]
+)
 def test_every_screen_has_room_for_its_words(language, screen):
     """Results are reached at the end of a run, below."""
     check_screen(stage(screen))
@@ -252,11 +313,16 @@ def test_a_tutorial_and_a_whole_run_have_room_for_their_words(language, game):
     """Words that move may cross for a moment, as they do in English."""
     for mode, seconds in ((game.tutorial, 1), (game.modes[0], 3)):
         player = Player()
-        player.context.become(player.context.player)
+        player.context.switch_player(player.context.player)
         player.context.change_settings(captions=True)
-        play, before = start_bot(player.arcade, game, Trial(mode.id, "novice"), "2"), set()
+        play = start_bot(player.arcade, game, BotRun(mode.id, "novice"), "2")
+        before = set()
         while player.scene is play:
-            crossing = {pair for canvas in drawn_whole(player.arcade) for pair in overlaps(canvas)}
+            crossing = {
+                pair
+                for canvas in drawn_whole(player.arcade)
+                for pair in overlaps(canvas)
+            }
             assert crossing & before == set()
             before = crossing
             wait(player.arcade, seconds)
@@ -264,15 +330,18 @@ def test_a_tutorial_and_a_whole_run_have_room_for_their_words(language, game):
 
 
 def test_every_lesson_has_room_on_the_map_and_in_a_review(language):
-    player, game = Player(), catalogue.load(GAME)
+    player = Player()
+    game = catalogue.load(GAME)
     study = Study(player.context, game)
     for lesson in LESSONS.values():
         study.choose(lesson)
         player.arcade.scenes.push(LessonMap(player.context, study, print))
         check_screen(player.arcade)
-        for question in lesson.sample(5, Stream("1", "sample")):
+        for question in lesson.sample(5, Rng("1", "sample")):
             mistake = Attempted(Verdict.WRONG, question, "1", 0)
-            player.arcade.scenes.replace(player.scene, Review(player.context, study.subject, [mistake]))
+            player.arcade.scenes.replace(
+                player.scene, Review(player.context, study.subject, [mistake])
+            )
             check_screen(player.arcade)
         player.scene.back()
 
@@ -284,7 +353,9 @@ def test_every_test_question_has_room_when_asked_and_when_explained(language, ga
         check_screen(player.arcade)
         question = player.scene.question
         mistake = Attempted(Verdict.WRONG, question, question.choices[0], 0)
-        player.arcade.scenes.push(Review(player.context, catalogue.load(game).subject, [mistake]))
+        player.arcade.scenes.push(
+            Review(player.context, catalogue.load(game).subject, [mistake])
+        )
         check_screen(player.arcade)
         player.scene.back()
         choose(player, 0)
@@ -297,7 +368,9 @@ def test_every_test_question_has_room_when_asked_and_when_explained(language, ga
 def sit_test(game_id):
     player = Player()
     study = Study(player.context, catalogue.load(game_id))
-    player.arcade.scenes.push(report.TestReport(player.context, study, study.subject.exam))
+    player.arcade.scenes.push(
+        report.TestReport(player.context, study, study.subject.assessment)
+    )
     player.press("Enter")
     return player
 
@@ -309,69 +382,95 @@ def choose(player, index):
 
 @pytest.mark.parametrize(
     ("game", "mode"),
-    [*((game, game.tutorial.id) for game in catalogue.games()), (catalogue.load("electro-defense"), "lab")],
+    [
+        *((game, game.tutorial.id) for game in catalogue.games()),
+        (catalogue.load("electro-defense"), "lab"),
+    ],
     ids=lambda each: getattr(each, "id", each),
 )
 def test_a_record_is_the_same_in_any_language(language, game, mode):
-    record = simulate(game, Trial(mode, "novice"), "2")
-    i18n.speak(i18n.ENGLISH)
-    assert simulate(game, Trial(mode, "novice"), "2") == record
+    record = simulate(game, BotRun(mode, "novice"), "2")
+    i18n.set_language(i18n.ENGLISH)
+    assert simulate(game, BotRun(mode, "novice"), "2") == record
 
 
 @pytest.mark.parametrize("lesson", ["3-area", "6-add-equations", "4-multiples"])
 def test_a_record_of_questions_in_words_verifies_in_another_language(lesson):
     game = catalogue.load(GAME)
-    record = simulate(game, Trial("sprint", "novice"), "2", find_lesson(lesson))
-    i18n.speak("es")
+    record = simulate(game, BotRun("sprint", "novice"), "2", find_lesson(lesson))
+    i18n.set_language("es")
     assert verify(game.ruleset, record) is None
 
 
 def test_a_bot_can_answer_questions_in_words_in_any_language(language):
-    game, lesson = catalogue.load(GAME), find_lesson("3-area")
-    record = simulate(game, Trial("sprint", "novice"), "2", lesson)
-    i18n.speak(i18n.ENGLISH)
-    assert simulate(game, Trial("sprint", "novice"), "2", lesson).result == record.result
+    game = catalogue.load(GAME)
+    lesson = find_lesson("3-area")
+    record = simulate(game, BotRun("sprint", "novice"), "2", lesson)
+    i18n.set_language(i18n.ENGLISH)
+    assert (
+        simulate(game, BotRun("sprint", "novice"), "2", lesson).result == record.result
+    )
 
 
 def test_a_round_of_chosen_facts_is_shown_in_spanish_and_accepted_by_an_english_server():
-    name, game = "times-7-8-to-12-gaps", catalogue.load(GAME)
-    i18n.speak("es")
+    name = "times-7-8-to-12-gaps"
+    game = catalogue.load(GAME)
+    i18n.set_language("es")
     assert find_lesson(name).title == "×7, ×8, hasta 12, con incógnitas"
-    assert game.course.read("a.toml", "plus = 3\nfrom = 2\nto = 9").title == "+3, con 2 a 9"
-    assert game.course.read("a.toml", 'title = "Sums, with gaps"\nplus = 3').title == "Sums, with gaps"
-    record = simulate(game, Trial("sprint", "novice"), "2", find_lesson(name))
-    i18n.speak(i18n.ENGLISH)
+    assert (
+        game.course.read("a.toml", "plus = 3\nfrom = 2\nto = 9").title
+        == "+3, con 2 a 9"
+    )
+    assert (
+        game.course.read("a.toml", 'title = "Sums, with gaps"\nplus = 3').title
+        == "Sums, with gaps"
+    )
+    record = simulate(game, BotRun("sprint", "novice"), "2", find_lesson(name))
+    i18n.set_language(i18n.ENGLISH)
     assert find_lesson(name).title == "×7, ×8, up to 12, with gaps"
-    assignment = Assignment("a1", GAME, "sprint", name, 5, "2", before=False, after=False)
+    assignment = Assignment(
+        "a1", GAME, "sprint", name, 5, "2", before=False, after=False
+    )
     assert judge(RECORD.dump(record), assignment, 300).status is Status.VERIFIED
 
 
-def test_a_test_sat_in_spanish_gets_full_marks_from_an_english_server(spanish, tmp_path, request):
-    i18n.speak(i18n.ENGLISH)
+def test_a_test_sat_in_spanish_gets_full_marks_from_an_english_server(
+    spanish, tmp_path, request
+):
+    i18n.set_language(i18n.ENGLISH)
     room = Classroom(tmp_path / "school")
     request.addfinalizer(room.close)
     room.sign_in()
     room.bring("Ana Díaz")
     room.assign(game="electro-defense", mode="campaign")
-    ana, exam = room.join("Ana Díaz"), catalogue.load("electro-defense").subject.exam
+    ana = room.join("Ana Díaz")
+    exam = catalogue.load("electro-defense").subject.assessment
     count = len(exam.forms(ana.assignment.id)[Sitting.BEFORE])
     log = documents.AttemptLog(
-        "t1", spanish.context.player.id, "electro-defense", "before", (), exam.id, ana.assignment.id, count
+        "t1",
+        spanish.context.player.id,
+        "electro-defense",
+        "before",
+        (),
+        exam.id,
+        ana.assignment.id,
+        count,
     )
 
-    i18n.speak("es")
+    i18n.set_language("es")
     spanish.arcade.scenes.push(ChoiceSitting(spanish.context, "", exam, log))
     for _ in range(count):
         assert "¿" in spanish.reads()
         choose(spanish, spanish.scene.question.answer)
-    i18n.speak(i18n.ENGLISH)
+    i18n.set_language(i18n.ENGLISH)
     ana.sync(ana.parcel(spanish.context.saves.attempt_log(log.player, log.id)))
     header, row = table(room.see("/results"), "marks")[:2]
     assert row[header.index(f"Before (of {count})")] == str(count)
 
 
 def test_a_test_is_reviewed_in_the_language_that_it_was_sat_in(spanish):
-    player, picked = sit_test("electro-defense"), []
+    player = sit_test("electro-defense")
+    picked = []
     while player.screen == "ChoiceSitting":
         question = player.scene.question
         wrong = (question.answer + 1) % len(question.choices)

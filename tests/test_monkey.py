@@ -2,19 +2,26 @@
 
 import pytest
 
-from recess import catalogue
-from recess.devtools import shots
-from recess.shell.arcade import Arcade
-from recess.shell.hub import Hub
-from recess.shell.play import Play
+from recess.app.arcade import Arcade
+from recess.app.screens.hub import Hub
+from recess.app.screens.play import Play
+from recess.cli.dev import shots
+from recess.games import catalogue
 from tools.monkey.run import Monkey
 
 
 def test_the_monkey_finds_no_fault_on_any_screen_or_in_any_game(monkeypatch):
-    staged, played, stage, update = set(), set(), shots.stage, Play.update
-    monkeypatch.setattr(shots, "stage", lambda name, *rest: staged.add(name) or stage(name, *rest))
+    staged = set()
+    played = set()
+    stage = shots.stage
+    update = Play.update
     monkeypatch.setattr(
-        Play, "update", lambda play, seconds: played.add(play.game.id) or update(play, seconds)
+        shots, "stage", lambda name, *rest: staged.add(name) or stage(name, *rest)
+    )
+    monkeypatch.setattr(
+        Play,
+        "update",
+        lambda play, seconds: played.add(play.game.id) or update(play, seconds),
     )
     monkey = Monkey("1")
     monkey.run(4000)
@@ -27,7 +34,10 @@ def test_the_monkey_finds_no_fault_on_any_screen_or_in_any_game(monkeypatch):
 def short_run(monkeypatch):
     """From the hub alone."""
     monkeypatch.setattr("tools.monkey.starts.Starts.screens", lambda starts: [])
-    monkeypatch.setattr("tools.monkey.starts.Starts.games", lambda starts: [("hub", lambda _: starts.home())])
+    monkeypatch.setattr(
+        "tools.monkey.starts.Starts.games",
+        lambda starts: [("hub", lambda _: starts.home())],
+    )
 
     def run(seed="1"):
         monkey = Monkey(seed)
@@ -45,14 +55,18 @@ def test_a_seed_gives_one_run(short_run):
     assert "Agenda" in {kind.__name__ for kind in first.unreached}
 
 
-def test_an_exception_is_a_fault_although_the_arcade_would_apologise(short_run, monkeypatch):
+def test_an_exception_is_a_fault_although_the_arcade_would_apologise(
+    short_run, monkeypatch
+):
     monkeypatch.setattr(Hub, "handle", lambda hub, event: 1 / 0)
     [fault] = short_run().faults.values()
     assert "ZeroDivisionError" in fault
 
 
 @pytest.mark.parametrize(
-    "holder", [lambda arcade: arcade.context, lambda arcade: Hub], ids=["arcade", "module"]
+    "holder",
+    [lambda arcade: arcade.context, lambda arcade: Hub],
+    ids=["arcade", "module"],
 )
 def test_a_leak_is_a_fault(short_run, monkeypatch, holder):
     draw = Arcade.draw

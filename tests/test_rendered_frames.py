@@ -2,13 +2,13 @@
 
 import pytest
 
-from recess import catalogue
-from recess.aims import Trial
-from recess.core.geometry import Rect
-from recess.core.ticks import seconds
-from recess.frontends.headless import FRAME_SECONDS, simulate, start_bot, wait
-from recess.stage.canvas import Canvas
-from recess.ui import theme
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.simulation.geometry import Rect
+from recess.engine.simulation.ticks import seconds
+from recess.engine.ui import theme
+from recess.game_api.balance import BotRun
+from recess.games import catalogue
+from recess.platforms.headless import FRAME_SECONDS, simulate, start_bot, wait
 from tests.support.ink import SIZES, faults
 
 
@@ -21,8 +21,8 @@ def test_the_check_of_text_sees_each_way_of_losing_some(size):
     say(canvas, "whole", 100, 20)
     say(canvas, "off the edge", 1160, 100)
     say(canvas, "学校", 100, 180)
-    canvas.plate(Rect(100, 260, 110, 40), say, "in a small plate", 100, 260)
-    with canvas.within(Rect(100, 340, 200, 20)):
+    canvas.cached_image(Rect(100, 260, 110, 40), say, "in a small plate", 100, 260)
+    with canvas.clipped_to(Rect(100, 340, 200, 20)):
         say(canvas, "clipped", 100, 340)
     say(canvas, "covered", 100, 420)
     canvas.box(Rect(190, 420, 30, 40), theme.GOLD)
@@ -38,12 +38,14 @@ def test_the_check_of_text_sees_each_way_of_losing_some(size):
 @pytest.mark.parametrize("game", catalogue.games(), ids=lambda game: game.id)
 def test_play_never_cuts_its_text(player, game):
     """The opening, two moments in the middle, and the ending."""
-    trial = Trial(game.modes[0].id, "novice")
+    trial = BotRun(game.modes[0].id, "novice")
     length = simulate(game, trial, "1").result.ticks
     player.context.change_settings(captions=True)
     play = start_bot(player.arcade, game, trial, "1")
     for start in (0, length // 2, length * 5 // 6, length - seconds(1)):
         wait(player.arcade, (start - play.session.ticks) * FRAME_SECONDS + 1.5)
         ops = player.arcade.draw().ops
-        assert [text for size in SIZES for text in faults(ops, size, may_be_covered=True)] == []
+        assert [
+            text for size in SIZES for text in faults(ops, size, may_be_covered=True)
+        ] == []
     assert play.session.rules.outcome

@@ -10,10 +10,25 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1] / "src" / "recess"
 PATTERNS = (
-    *("core/*.py", "learning/*.py", "session.py"),
-    *("games/*/rules/**/*.py", "games/*/rules.py", "games/*/content/**/*.py"),
+    "engine/simulation/*.py",
+    "engine/serialization/*.py",
+    "learning/*.py",
+    "games/*/rules/**/*.py",
+    "games/*/content/**/*.py",
 )
-EXACT_MATH = ("ceil", "comb", "floor", "fsum", "gcd", "inf", "isfinite", "isqrt", "lcm", "sqrt", "trunc")
+EXACT_MATH = (
+    "ceil",
+    "comb",
+    "floor",
+    "fsum",
+    "gcd",
+    "inf",
+    "isfinite",
+    "isqrt",
+    "lcm",
+    "sqrt",
+    "trunc",
+)
 BANNED_CALLS = {
     "hash": "hash() changes from run to run",
     "pow": "float powers differ between platforms",
@@ -33,23 +48,50 @@ def _fault(node: ast.AST) -> str | None:
             return BANNED_CALLS.get(name)
         case ast.Attribute(value=ast.Name("math"), attr=name) if name not in EXACT_MATH:
             return f"math.{name} differs between platforms; use a table"
-        case ast.ImportFrom(module="math", names=names) if any(each.name not in EXACT_MATH for each in names):
+        case ast.ImportFrom(module="math", names=names) if any(
+            each.name not in EXACT_MATH for each in names
+        ):
             return "most of math differs between platforms; use a table"
     return None
 
 
+def _excused_lines(source: str, tree: ast.AST) -> set[int]:
+    """Return each line marked `# exact:`, and the rest of its simple statement."""
+    marked = {
+        number
+        for number, line in enumerate(source.splitlines(), 1)
+        if "# exact:" in line
+    }
+    excused = set(marked)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign | ast.AnnAssign | ast.AugAssign | ast.Return):
+            span = range(node.lineno, (node.end_lineno or node.lineno) + 1)
+            if marked.intersection(span):
+                excused.update(span)
+    return excused
+
+
 def faults(source: str) -> Iterator[tuple[int, str]]:
-    lines = source.splitlines()
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.expr | ast.stmt) and (fault := _fault(node)):  # noqa: SIM102
-            if "# exact:" not in lines[node.lineno - 1]:
-                yield node.lineno, fault
+    tree = ast.parse(source)
+    excused = _excused_lines(source, tree)
+    for node in ast.walk(tree):
+        if not isinstance(node, ast.expr | ast.stmt) or node.lineno in excused:
+            continue
+        if fault := _fault(node):
+            yield node.lineno, fault
 
 
 def main() -> int:
     paths = sorted(path for pattern in PATTERNS for path in PACKAGE.glob(pattern))
-    found = [f"{path}:{line}: {fault}" for path in paths for line, fault in faults(path.read_text("utf-8"))]
-    print("\n".join(found) or f"{len(paths)} files of rules give the same bits everywhere.")
+    found = [
+        f"{path}:{line}: {fault}"
+        for path in paths
+        for line, fault in faults(path.read_text("utf-8"))
+    ]
+    print(
+        "\n".join(found)
+        or f"{len(paths)} files of rules give the same bits everywhere."
+    )
     return 1 if found else 0
 
 

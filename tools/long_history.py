@@ -12,36 +12,39 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from recess import catalogue
-from recess.contract import Game
-from recess.core.chance import Stream
-from recess.core.rules import FULL_SPEED, Outcome
-from recess.frontends.headless import FRAME_SECONDS, wait
+from recess.app.arcade import Arcade
+from recess.app.screens.base import Panel
+from recess.app.screens.lessons.heat_map import HeatMap
+from recess.app.screens.lessons.map import LessonMap
+from recess.app.screens.lessons.report import TestReport
+from recess.app.screens.lessons.skills import Skills
+from recess.app.screens.play import Play
+from recess.app.screens.progress import Progress, open_progress
+from recess.app.screens.results import Results
+from recess.app.screens.round_log import RoundLog
+from recess.app.screens.title import Title
+from recess.app.screens.top_ten import TopTen
+from recess.app.services.study import Study
+from recess.engine.simulation.rng import Rng
+from recess.engine.simulation.rules import FULL_SPEED, Outcome
+from recess.game_api.game import Game
+from recess.games import catalogue
 from recess.learning.attempts import Attempt, Tally, Verdict
-from recess.learning.lessons import exam_of
-from recess.shell.arcade import Arcade
-from recess.shell.lessons.heat_map import HeatMap
-from recess.shell.lessons.map import LessonMap
-from recess.shell.lessons.mastery import Skills
-from recess.shell.lessons.report import TestReport
-from recess.shell.play import Play
-from recess.shell.progress import Progress, open_progress
-from recess.shell.results import Results
-from recess.shell.rounds import RoundLog
-from recess.shell.scores import TopTen
-from recess.shell.screen import Panel
-from recess.shell.study import Study
-from recess.shell.title import Title
+from recess.learning.lessons import assessment_of
+from recess.platforms.headless import FRAME_SECONDS, wait
 from recess.storage.cache import FOLDER
 from recess.storage.documents import GUEST, AttemptLog, Result
-from recess.storage.folder import FolderStore
+from recess.storage.folder_store import FolderStore
 from recess.storage.saves import Saves
 from recess.storage.store import MemoryStore
 
 SIZES = (0, 5_000, 50_000)
 TRIES = 3
-ROUND_LENGTH, ROUND_SECONDS, FIRST_DAY = 40, 20_000, 1_700_000_000
-TEST_EVERY, KILLED_EVERY = 25, 20
+ROUND_LENGTH = 40
+ROUND_SECONDS = 20_000
+FIRST_DAY = 1_700_000_000
+TEST_EVERY = 25
+KILLED_EVERY = 20
 GAME = "math-apocalypse"
 
 Step = Callable[[], object]
@@ -50,15 +53,26 @@ Step = Callable[[], object]
 def play_rounds(saves: Saves, attempts: int, first: int = 0) -> None:
     """The guest goes round every lesson, which asks as many different facts as a pupil could meet."""
     game = catalogue.load(GAME)
-    lessons, mode = game.required_course().lessons, game.modes[0].id
+    lessons = game.required_course().lessons
+    mode = game.modes[0].id
     for number in range(first, first + attempts // ROUND_LENGTH):
-        at, chance = FIRST_DAY + number * ROUND_SECONDS, Stream(str(number), "history")
-        id, lesson = f"{at * 1000:012x}{number:012x}", lessons[number % len(lessons)]
+        at = FIRST_DAY + number * ROUND_SECONDS
+        chance = Rng(str(number), "history")
+        id = f"{at * 1000:012x}{number:012x}"
+        lesson = lessons[number % len(lessons)]
         answers = []
         for place, question in enumerate(lesson.sample(ROUND_LENGTH, chance)):
-            verdict = Verdict.RIGHT if chance.percent(85) else Verdict.WRONG
-            given = str(question.answer if verdict is Verdict.RIGHT else question.answer + 1)
-            answer = Attempt(f"{id}-{place + 1}", at + place, verdict, chance.between(1000, 9000), given)
+            verdict = Verdict.RIGHT if chance.percent_chance(85) else Verdict.WRONG
+            given = str(
+                question.answer if verdict is Verdict.RIGHT else question.answer + 1
+            )
+            answer = Attempt(
+                f"{id}-{place + 1}",
+                at + place,
+                verdict,
+                chance.between(1000, 9000),
+                given,
+            )
             answers.append(answer.about(question))
         log = AttemptLog(id, GUEST, GAME, mode, tuple(answers), lesson.id, str(number))
         if number % TEST_EVERY == TEST_EVERY - 1:
@@ -66,9 +80,23 @@ def play_rounds(saves: Saves, attempts: int, first: int = 0) -> None:
             continue
         saves.save_attempts(log)
         if number % KILLED_EVERY != KILLED_EVERY // 2:
-            score, tally = chance.between(100, 9000), Tally.of(answers)
+            score = chance.between(100, 9000)
+            tally = Tally.of(answers)
             saves.save_result(
-                Result(id, GUEST, GAME, mode, id, at, Outcome.WON, score, 9000, FULL_SPEED, tally, lesson.id)
+                Result(
+                    id,
+                    GUEST,
+                    GAME,
+                    mode,
+                    id,
+                    at,
+                    Outcome.WON,
+                    score,
+                    9000,
+                    FULL_SPEED,
+                    tally,
+                    lesson.id,
+                )
             )
 
 
@@ -84,13 +112,13 @@ def _round(arcade: Arcade, game: Game) -> Step:
 def _answered(arcade: Arcade, game: Game) -> Play:
     play = arcade.play(game.id, seed="1")
     play.autopilot = game.bot("expert", play.session.setup)
-    while not play.logbook.attempted:
+    while not play.recorder.attempted:
         wait(arcade, FRAME_SECONDS)
     return play
 
 
 def _answer(arcade: Arcade, game: Game) -> Step:
-    logbook = _answered(arcade, game).logbook
+    logbook = _answered(arcade, game).recorder
     return lambda: logbook.note(logbook.attempted[:1], FULL_SPEED)
 
 
@@ -98,7 +126,7 @@ def _results(arcade: Arcade, game: Game) -> Step:
     play = _answered(arcade, game)
     summary = game.summary(play.session.rules)
     return lambda: arcade.scenes.push(
-        Results(arcade.context, game, play.logbook.close(), summary, [], print, None)
+        Results(arcade.context, game, play.recorder.close(), summary, [], print, None)
     )
 
 
@@ -107,20 +135,28 @@ def _top_ten(arcade: Arcade, game: Game) -> Step:
 
 
 def _map(arcade: Arcade, game: Game) -> Step:
-    return lambda: arcade.scenes.push(LessonMap(arcade.context, Study(arcade.context, game), print))
+    return lambda: arcade.scenes.push(
+        LessonMap(arcade.context, Study(arcade.context, game), print)
+    )
 
 
 def _tests(arcade: Arcade, game: Game) -> Step:
     study = Study(arcade.context, game)
-    return lambda: arcade.scenes.push(TestReport(arcade.context, study, exam_of(study.current())))
+    return lambda: arcade.scenes.push(
+        TestReport(arcade.context, study, assessment_of(study.current()))
+    )
 
 
 def _page(page: type[Panel]) -> Callable[[Arcade, Game], Step]:
-    return lambda arcade, game: lambda: open_progress(arcade.context, game, game.modes[0], print, page)
+    return lambda arcade, game: (
+        lambda: open_progress(arcade.context, game, game.modes[0], print, page)
+    )
 
 
 STEPS: dict[str, Callable[[Arcade, Game], Step]] = {
-    "Start-up to the hub": lambda arcade, game: lambda: Arcade(arcade.context.saves.shelf.store).draw(),
+    "Start-up to the hub": lambda arcade, game: (
+        lambda: Arcade(arcade.context.saves.documents.store).draw()
+    ),
     "A game's title": _title,
     "Starting a round": _round,
     "Saving an answer": _answer,
@@ -154,8 +190,13 @@ def _measure(home: Path, attempts: int) -> dict[str, float]:
     for name, data in memory.files.items():
         (home / name).parent.mkdir(parents=True, exist_ok=True)
         (home / name).write_bytes(data)
-    _milliseconds(home, _round)  # The caches are there, as they would be after so much play.
-    times = {name: min(_milliseconds(home, step) for _ in range(TRIES)) for name, step in STEPS.items()}
+    _milliseconds(
+        home, _round
+    )  # The caches are there, as they would be after so much play.
+    times = {
+        name: min(_milliseconds(home, step) for _ in range(TRIES))
+        for name, step in STEPS.items()
+    }
     shutil.rmtree(home / FOLDER, ignore_errors=True)
     return times | {"A round, with no cache": _milliseconds(home, _round)}
 

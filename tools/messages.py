@@ -14,7 +14,7 @@ from tools.bake.jobs import ASSETS, ROOT
 from tools.bake.languages import forms, read
 
 FOLDER = ASSETS / "languages"
-_SOURCES = [("classroom/**", "ignore"), ("**.py", "python")]
+_SOURCES = [("server/**", "ignore"), ("**.py", "python")]
 _HEADER: dict[str, Any] = {
     "project": "Recess",
     "version": " ",
@@ -28,7 +28,10 @@ _MARKERS = {"_": None, "N_": None, "ngettext": (1, 2)}
 def template() -> Catalog:
     catalogue = Catalog()
     for file, _line, message, comments, _context in extract_from_dir(
-        ROOT / "src" / "recess", _SOURCES, keywords=_MARKERS, comment_tags=("Translators:",)
+        ROOT / "src" / "recess",
+        _SOURCES,
+        keywords=_MARKERS,
+        comment_tags=("Translators:",),
     ):
         catalogue.add(message, locations=[(file, 0)], auto_comments=comments)
     return catalogue
@@ -60,5 +63,9 @@ def update(path: Path, messages: Catalog) -> list[str]:
 
 if __name__ == "__main__":
     messages = template()
-    for path in sorted({*FOLDER.glob("*.po"), *(FOLDER / f"{code}.po" for code in sys.argv[1:])}):
-        print(f"{path.name}: {len(update(path, messages))} of {len(messages)} messages are not translated")
+    for path in sorted(
+        {*FOLDER.glob("*.po"), *(FOLDER / f"{code}.po" for code in sys.argv[1:])}
+    ):
+        print(
+            f"{path.name}: {len(update(path, messages))} of {len(messages)} messages are not translated"
+        )

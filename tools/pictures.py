@@ -5,40 +5,54 @@ from pathlib import Path
 
 from PIL import Image
 
-from recess.catalogue import GAME_IDS
-from recess.devtools.shots import photograph, stage
-from recess.ui.theme import INK
+from recess.cli.dev.shots import photograph, stage
+from recess.engine.ui.theme import INK
+from recess.games.catalogue import GAME_IDS
 from tools import class_pictures
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 SIZE = (1280, 720)
-COLUMNS, TILE, GAP = 3, (592, 333), 8
+COLUMNS = 3
+TILE = (592, 333)
+GAP = 8
 
 
 def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
     across, down = TILE[0] + GAP, TILE[1] + GAP
     sheet = Image.new(
-        "RGB", (COLUMNS * across + GAP, -(-len(pictures) // COLUMNS) * down + GAP), f"#{INK:06x}"
+        "RGB",
+        (COLUMNS * across + GAP, -(-len(pictures) // COLUMNS) * down + GAP),
+        f"#{INK:06x}",
     )
     for index, picture in enumerate(pictures):
         row, column = divmod(index, COLUMNS)
-        sheet.paste(picture.resize(TILE, Image.Resampling.LANCZOS), (GAP + column * across, GAP + row * down))
+        sheet.paste(
+            picture.resize(TILE, Image.Resampling.LANCZOS),
+            (GAP + column * across, GAP + row * down),
+        )
     return sheet
 
 
 def main() -> None:
     pictures = {
-        "math-apocalypse": stage("math-apocalypse", mode="sprint", bot="average", seed="11", tick=2529),
-        "boolean-bonanza": stage("boolean-bonanza", mode="5x5", bot="expert", seed="3", tick=5510),
+        "math-apocalypse": stage(
+            "math-apocalypse", mode="sprint", bot="average", seed="11", tick=2529
+        ),
+        "boolean-bonanza": stage(
+            "boolean-bonanza", mode="5x5", bot="expert", seed="3", tick=5510
+        ),
         "electro-defense": stage("electro-defense", bot="expert", seed="1", tick=26520),
         "the-station": stage("the-station", bot="scout", seed="1", tick=22005),
-        "academic-onslaught": stage("academic-onslaught", bot="average", seed="1", tick=7669),
+        "academic-onslaught": stage(
+            "academic-onslaught", bot="average", seed="1", tick=7669
+        ),
         "safehouse": stage("safehouse", bot="average", seed="1", tick=6926),
         "hub": stage("returning"),
         "lessons": stage("lessons"),
     }
     drawn: dict[str, Image.Image] = {
-        name: Image.open(BytesIO(photograph(arcade, SIZE))) for name, arcade in pictures.items()
+        name: Image.open(BytesIO(photograph(arcade, SIZE)))
+        for name, arcade in pictures.items()
     }
     drawn["six-games"] = _side_by_side([drawn[game_id] for game_id in GAME_IDS])
     for name, picture in drawn.items():

@@ -11,22 +11,23 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import mean, quantiles
 from typing import NamedTuple
 
-from recess.core.chance import Stream
-from recess.core.rules import Outcome
-from recess.games.math_apocalypse.bots import Ability, Pupil, look
+from recess.app.context import Context
+from recess.app.host import MemoryHost
+from recess.app.screens.lessons.heat_map import HeatMap
+from recess.app.services.attempt_recorder import AttemptRecorder
+from recess.app.services.study import Study
+from recess.engine.simulation.rng import Rng
+from recess.engine.simulation.rules import Outcome
+from recess.engine.simulation.session import Session
+from recess.games.math_apocalypse.bots.players import Ability, Pupil, look
 from recess.games.math_apocalypse.course import COURSE
 from recess.games.math_apocalypse.game import GAME
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import Cast
-from recess.session import Session
-from recess.shell.context import Context
-from recess.shell.host import MemoryHost
-from recess.shell.lessons.heat_map import HeatMap
-from recess.shell.logbook import Logbook
-from recess.shell.study import Study
 from recess.storage.store import MemoryStore
 
-SEEDS, ROUNDS = 10, 3
+SEEDS = 10
+ROUNDS = 3
 LEVELS = {"weak": 0.0, "middling": 1.2, "strong": 2.4}
 DAY = 86_400
 
@@ -52,7 +53,7 @@ def even_pupil(level: float) -> Callable[[str], Ability]:
 
     def ability(label: str) -> Ability:
         size = max(1, *numbers_in(label), work_out(label))
-        logit = level + 4 - math.log(size) + Stream(label, "quirk").uniform(-0.8, 0.8)
+        logit = level + 4 - math.log(size) + Rng(label, "quirk").uniform(-0.8, 0.8)
         right = 1 / (1 + math.exp(-logit))
         return Ability(8 - 5.5 * right, round(100 * right))
 
@@ -68,12 +69,21 @@ class Schooling:
     """One pupil's rounds, a day apart, through the same saving and briefing as a real player's."""
 
     def __init__(
-        self, ability: Callable[[str], Ability], lesson: str, seed: str, adapted: bool = True
+        self,
+        ability: Callable[[str], Ability],
+        lesson: str,
+        seed: str,
+        adapted: bool = True,
     ) -> None:
-        self._ability, self._lesson, self._seed, self._adapted = ability, COURSE.find(lesson), seed, adapted
+        self._ability = ability
+        self._lesson = COURSE.find(lesson)
+        self._seed = seed
+        self._adapted = adapted
         self.rounds: list[list[FirstTry]] = []
         self.wins = 0
-        self.context = Context(MemoryStore(), MemoryHost(), lambda: DAY * len(self.rounds))
+        self.context = Context(
+            MemoryStore(), MemoryHost(), lambda: DAY * len(self.rounds)
+        )
         self.study = Study(self.context, GAME)
 
     def play(self, rounds: int, mode: str = "adventure") -> "Schooling":
@@ -83,11 +93,16 @@ class Schooling:
 
     def _round(self, mode: str) -> list[FirstTry]:
         seed = f"{self._seed}-{len(self.rounds)}"
-        setup = GAME.setup(mode, seed, lesson=self._lesson, briefing=self.study.briefing(self._lesson))
+        setup = GAME.setup(
+            mode, seed, lesson=self._lesson, briefing=self.study.briefing(self._lesson)
+        )
         if not self._adapted:
             setup.options["briefing"] = None
-        session, bot = Session(GAME.ruleset, setup), Pupil(self._ability, setup)
-        logbook, tries, tried = Logbook(self.context, session, self._lesson.id), [], ""
+        session = Session(GAME.ruleset, setup)
+        bot = Pupil(self._ability, setup)
+        logbook = AttemptRecorder(self.context, session, self._lesson.id)
+        tries = []
+        tried = ""
         while session.rules.outcome is None:
             sight = look(session.rules)  # type: ignore[arg-type]
             commands = bot.act(sight)
@@ -100,8 +115,12 @@ class Schooling:
         self.wins += logbook.close().outcome is Outcome.WON
         return tries
 
-    def share(self, chosen: Callable[[FirstTry], bool], rounds: slice = slice(None)) -> float:
-        return 100 * mean(chosen(each) for tries in self.rounds[rounds] for each in tries)
+    def share(
+        self, chosen: Callable[[FirstTry], bool], rounds: slice = slice(None)
+    ) -> float:
+        return 100 * mean(
+            chosen(each) for tries in self.rounds[rounds] for each in tries
+        )
 
     def heat_map(self) -> HeatMap:
         return HeatMap(self.context, "", lambda page: [], self.study, print)
@@ -119,7 +138,9 @@ def _title(lesson: str) -> str:
 def _sevens(lesson: str, mode: str) -> str:
     pupils = {
         adapted: [
-            Schooling(weak_at_sevens_and_eights, lesson, f"pupil {n}", adapted).play(ROUNDS, mode)
+            Schooling(weak_at_sevens_and_eights, lesson, f"pupil {n}", adapted).play(
+                ROUNDS, mode
+            )
             for n in range(SEEDS)
         ]
         for adapted in (False, True)
@@ -154,10 +175,16 @@ def _settling(lesson: str, name: str) -> str:
 
 def main() -> None:
     with ProcessPoolExecutor() as pool:
-        cases = ((all_tables(12), "adventure"), (all_tables(12), "practice"), (all_tables(10), "adventure"))
+        cases = (
+            (all_tables(12), "adventure"),
+            (all_tables(12), "practice"),
+            (all_tables(10), "adventure"),
+        )
         jobs = [pool.submit(_sevens, *case) for case in cases]
         jobs += [
-            pool.submit(_settling, lesson, name) for lesson in (all_tables(12), "grade-3") for name in LEVELS
+            pool.submit(_settling, lesson, name)
+            for lesson in (all_tables(12), "grade-3")
+            for name in LEVELS
         ]
         print(f"Means over {SEEDS} pupils, with the 10th and 90th percentiles.")
         for job in jobs:

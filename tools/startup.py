@@ -16,10 +16,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from recess.devtools.bench import peak_megabytes
+from recess.cli.dev.bench import peak_megabytes
 
-RUNS, SETTLING_SECONDS, IDLE_SECONDS = 11, 10, 20
-WIDTH, HEIGHT = 1440, 900
+RUNS = 11
+SETTLING_SECONDS = 10
+IDLE_SECONDS = 20
+WIDTH = 1440
+HEIGHT = 900
 PICTURE_COLOURS = 8
 """A sample of the screen with more colours than this is a picture, not a blank window."""
 PATIENCE_SECONDS = 20
@@ -32,15 +35,23 @@ def shows_picture(framebuffer: Path) -> bool:
 
 
 @contextmanager
-def opened(command: str, framebuffer: Path, environment: dict[str, str]) -> Iterator[tuple[int, float]]:
+def opened(
+    command: str, framebuffer: Path, environment: dict[str, str]
+) -> Iterator[tuple[int, float]]:
     """Gives its process, and the seconds that it took to show a picture."""
     while shows_picture(framebuffer):
         time.sleep(0.05)
-    started, quiet = time.perf_counter(), subprocess.DEVNULL
-    with subprocess.Popen(shlex.split(command), env=environment, stdout=quiet, stderr=quiet) as process:
+    started = time.perf_counter()
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(
+        shlex.split(command), env=environment, stdout=quiet, stderr=quiet
+    ) as process:
         try:
             while not shows_picture(framebuffer):
-                if process.poll() is not None or time.perf_counter() > started + PATIENCE_SECONDS:
+                if (
+                    process.poll() is not None
+                    or time.perf_counter() > started + PATIENCE_SECONDS
+                ):
                     sys.exit(f"{command} showed no picture")
                 time.sleep(0.005)
             yield process.pid, time.perf_counter() - started
@@ -48,13 +59,17 @@ def opened(command: str, framebuffer: Path, environment: dict[str, str]) -> Iter
             process.kill()
 
 
-def time_to_picture(command: str, framebuffer: Path, environment: dict[str, str]) -> float:
+def time_to_picture(
+    command: str, framebuffer: Path, environment: dict[str, str]
+) -> float:
     with opened(command, framebuffer, environment) as (_process, seconds):
         return seconds
 
 
 def _processor_seconds(process: int) -> float:
-    user, system = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:13]
+    user, system = (
+        Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:13]
+    )
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
@@ -70,21 +85,38 @@ def left_alone(command: str, framebuffer: Path, environment: dict[str, str]) -> 
 def main(commands: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         xvfb = f"Xvfb -displayfd 1 -screen 0 {WIDTH}x{HEIGHT}x24 -nolisten tcp -noreset -fbdir".split()
-        with subprocess.Popen([*xvfb, folder], stdout=subprocess.PIPE, text=True) as server:
+        with subprocess.Popen(
+            [*xvfb, folder], stdout=subprocess.PIPE, text=True
+        ) as server:
             try:
                 assert server.stdout
                 display = f":{server.stdout.readline().strip()}"
-                environment = {**os.environ, "DISPLAY": display, "HOME": folder, "SDL_AUDIODRIVER": "dummy"}
+                environment = {
+                    **os.environ,
+                    "DISPLAY": display,
+                    "HOME": folder,
+                    "SDL_AUDIODRIVER": "dummy",
+                }
                 framebuffer = Path(folder) / "Xvfb_screen0"
                 rounds = [
-                    [time_to_picture(each, framebuffer, environment) for each in commands]
+                    [
+                        time_to_picture(each, framebuffer, environment)
+                        for each in commands
+                    ]
                     for _ in range(RUNS + 1)
                 ]
-                idle = {each: left_alone(each, framebuffer, environment) for each in commands}
+                idle = {
+                    each: left_alone(each, framebuffer, environment)
+                    for each in commands
+                }
             finally:
                 server.terminate()
-    for command, times in zip(commands, zip(*rounds[1:], strict=True), strict=True):  # The first warms up.
-        print(f"{median(times):.3f} s ({min(times):.3f} to {max(times):.3f}), {idle[command]}: {command}")
+    for command, times in zip(
+        commands, zip(*rounds[1:], strict=True), strict=True
+    ):  # The first warms up.
+        print(
+            f"{median(times):.3f} s ({min(times):.3f} to {max(times):.3f}), {idle[command]}: {command}"
+        )
 
 
 if __name__ == "__main__":

@@ -6,11 +6,13 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from recess.devtools.chromium import chromium, wait_until_ready
-from recess.web import build, library, runtime
-from recess.web.server import serving
+from recess.cli.dev.chromium import chromium, wait_until_ready
+from recess.platforms.browser.site_builder import build, library, runtime
+from recess.platforms.browser.site_builder.server import serving
 
-RUNS, SETTLING_SECONDS, IDLE_SECONDS = 5, 10, 20
+RUNS = 5
+SETTLING_SECONDS = 10
+IDLE_SECONDS = 20
 BARE = {
     "index.html": b'<!doctype html><script type="module" src="bare.js"></script>',
     "bare.js": b'await (await import("./pyodide.mjs")).loadPyodide(); document.body.dataset.state = "ready";',
@@ -37,14 +39,19 @@ def left_alone(browser: Browser, link: str) -> float:
     def seconds_after(wait: int) -> dict[int, float]:
         time.sleep(wait)
         return {
-            each["id"]: each["cpuTime"] for each in tools.send("SystemInfo.getProcessInfo")["processInfo"]
+            each["id"]: each["cpuTime"]
+            for each in tools.send("SystemInfo.getProcessInfo")["processInfo"]
         }
 
     page = browser.new_page(service_workers="block")
     page.goto(link)
     wait_until_ready(page)
-    before, after = seconds_after(SETTLING_SECONDS), seconds_after(IDLE_SECONDS)
-    return sum(seconds - before.get(process, 0) for process, seconds in after.items()) / IDLE_SECONDS
+    before = seconds_after(SETTLING_SECONDS)
+    after = seconds_after(IDLE_SECONDS)
+    return (
+        sum(seconds - before.get(process, 0) for process, seconds in after.items())
+        / IDLE_SECONDS
+    )
 
 
 def main() -> None:
@@ -54,13 +61,26 @@ def main() -> None:
         "precompiled": build.assemble(pyodide, library.compiled(pyodide)),
         "source": build.assemble(pyodide, library.as_source(pyodide)),
     }
-    files = {f"{name}/{path}": data for name, site in sites.items() for path, data in site.items()}
+    files = {
+        f"{name}/{path}": data
+        for name, site in sites.items()
+        for path, data in site.items()
+    }
     with serving(files) as server, chromium() as browser:
-        rounds = [[visit(browser, f"{server.link}{name}/") for name in sites] for _ in range(RUNS + 1)]
+        rounds = [
+            [visit(browser, f"{server.link}{name}/") for name in sites]
+            for _ in range(RUNS + 1)
+        ]
         idle = left_alone(browser, f"{server.link}precompiled/")
-    for name, visits in zip(sites, zip(*rounds[1:], strict=True), strict=True):  # The first warms up.
-        paint, ready, megabytes = (median(figures) for figures in zip(*visits, strict=True))
-        print(f"{name:12} first paint {paint:.2f} s, ready {ready:.2f} s, {megabytes:.2f} MB")
+    for name, visits in zip(
+        sites, zip(*rounds[1:], strict=True), strict=True
+    ):  # The first warms up.
+        paint, ready, megabytes = (
+            median(figures) for figures in zip(*visits, strict=True)
+        )
+        print(
+            f"{name:12} first paint {paint:.2f} s, ready {ready:.2f} s, {megabytes:.2f} MB"
+        )
     print(f"The hub, left alone: {idle:.1%} of a core")
 
 

@@ -1,24 +1,24 @@
 import pytest
 
-from recess import catalogue
+from recess.engine.graphics.display_list import Box
+from recess.engine.input.events import FocusLost, Key, PadState, Pointer, PointerPhase
+from recess.engine.input.keymap import SIDEWAYS
+from recess.engine.input.steering import Device
+from recess.games import catalogue
 from recess.games.academic_onslaught import assist
 from recess.games.academic_onslaught.content.things import BEER, HOMEWORK, STAR
-from recess.games.academic_onslaught.rules.college import Stage
+from recess.games.academic_onslaught.rules.game_rules import Stage
 from recess.games.academic_onslaught.rules.physics import LEFT, TOP_SPEED
 from recess.games.academic_onslaught.rules.syllabus import Drop
 from recess.games.academic_onslaught.rules.transcript import cumulative
 from recess.games.academic_onslaught.view.office import BESIDE
-from recess.stage.input import FocusLost, Key, PadState, Phase, Pointer
-from recess.stage.keymap import SIDEWAYS
-from recess.stage.ops import Box
-from recess.stage.steering import Device
-from tests.support.campus import GAME, flawlessly, sail_through, typed
+from tests.support.academic_onslaught import GAME, flawlessly, sail_through, typed
 from tests.support.player import Player
 
 MOVES = {
     Device.KEYS: Key("ArrowLeft"),
-    Device.MOUSE: Pointer(Phase.MOVE, (0, 400)),
-    Device.TOUCH: Pointer(Phase.DOWN, (0, 400), 1, True),
+    Device.MOUSE: Pointer(PointerPhase.MOVE, (0, 400)),
+    Device.TOUCH: Pointer(PointerPhase.DOWN, (0, 400), 1, True),
 }
 
 
@@ -58,14 +58,18 @@ def test_a_key_held_into_a_pause_is_let_go(player):
 
 
 @pytest.mark.parametrize(("younger", "drink"), [(False, "beer"), (True, "soda")])
-def test_younger_players_get_soda_from_the_instructions_to_the_catch(player, younger, drink):
+def test_younger_players_get_soda_from_the_instructions_to_the_catch(
+    player, younger, drink
+):
     player.context.change_settings(younger=younger)
     player.arcade.play(GAME)
     player.press("Enter")
     seen = set(player.sprites())
     player.press("Enter")
     college = player.rules
-    college.falling += [Drop(BEER, college.head.x + aside, 30, False) for aside in (0, 300)]
+    college.falling += [
+        Drop(BEER, college.head.x + aside, 30, False) for aside in (0, 300)
+    ]
     for _ in range(60):
         player.send()
         seen.update(player.sprites())
@@ -73,16 +77,25 @@ def test_younger_players_get_soda_from_the_instructions_to_the_catch(player, you
 
 
 def test_the_head_reacts_to_a_catch_and_to_a_miss(player):
-    play, faces = start(player), {}
+    play = start(player)
+    faces = {}
     for autopilot, changed in (
         (flawlessly, lambda: player.rules.meter > 250),
         (lambda _: [], lambda: not player.rules.streak),
     ):
         play.autopilot = autopilot
         player.wait_until(changed)
-        faces[player.rules.streak > 0] = next(name for name in player.sprites() if name.startswith("face"))
+        faces[player.rules.streak > 0] = next(
+            name for name in player.sprites() if name.startswith("face")
+        )
     assert faces[True] == "face-happy"
-    assert faces[False] in ("face-oops", "face-queasy", "face-asleep", "face-gamer", "face-zombie")
+    assert faces[False] in (
+        "face-oops",
+        "face-queasy",
+        "face-asleep",
+        "face-gamer",
+        "face-zombie",
+    )
 
 
 def test_a_guest_graduates_reads_the_transcript_and_puts_a_name_in_the_top_ten(player):
@@ -93,7 +106,8 @@ def test_a_guest_graduates_reads_the_transcript_and_puts_a_name_in_the_top_ten(p
     player.press("Enter")
     player.wait(30)
     assert all(
-        words in player.reads() for words in ("Senior spring", "4.00", "Summa cum laude", "Grad school")
+        words in player.reads()
+        for words in ("Senior spring", "4.00", "Summa cum laude", "Grad school")
     )
     player.press("ArrowRight", "Enter")
     player.wait(1)
@@ -125,11 +139,18 @@ def test_a_key_let_go_near_the_work_settles_under_it(player):
 
 def test_a_second_finger_and_a_brushed_mouse_do_not_steal_the_head(player):
     start(player)
-    player.send(Pointer(Phase.MOVE, (300, 400)), Key("ArrowRight"), Key("ArrowRight", down=False))
-    player.send(Pointer(Phase.MOVE, (305, 400)))
+    player.send(
+        Pointer(PointerPhase.MOVE, (300, 400)),
+        Key("ArrowRight"),
+        Key("ArrowRight", down=False),
+    )
+    player.send(Pointer(PointerPhase.MOVE, (305, 400)))
     player.wait(0.5)
     assert player.rules.head.x > 700
-    player.send(Pointer(Phase.DOWN, (900, 400), 1, True), Pointer(Phase.DOWN, (300, 400), 2, True))
+    player.send(
+        Pointer(PointerPhase.DOWN, (900, 400), 1, True),
+        Pointer(PointerPhase.DOWN, (300, 400), 2, True),
+    )
     player.wait(0.5)
     assert player.rules.head.x == 900
 
@@ -143,7 +164,9 @@ def test_the_tutorial_waits_for_each_lesson(player):
 def test_a_held_key_stops_under_work_that_is_about_to_land_and_then_goes_on(player):
     start(player)
     college = player.rules
-    college.falling.append(drop := Drop(HOMEWORK, college.head.x - 200, college.clock + 40, True))
+    college.falling.append(
+        drop := Drop(HOMEWORK, college.head.x - 200, college.clock + 40, True)
+    )
     player.send(Key("ArrowLeft"))
     player.wait(0.5)
     assert college.head.x == drop.x
@@ -154,7 +177,9 @@ def test_a_held_key_stops_under_work_that_is_about_to_land_and_then_goes_on(play
 def test_a_fresh_press_leaves_work_that_is_still_some_way_up(player):
     start(player)
     college = player.rules
-    college.falling.append(drop := Drop(HOMEWORK, college.head.x, college.clock + 45, True))
+    college.falling.append(
+        drop := Drop(HOMEWORK, college.head.x, college.clock + 45, True)
+    )
     player.send(Key("ArrowLeft"))
     player.wait(0.1)
     player.send(Key("ArrowLeft", down=False))
@@ -164,7 +189,8 @@ def test_a_fresh_press_leaves_work_that_is_still_some_way_up(player):
 
 def test_the_head_is_never_settled_under_a_distraction(player):
     start(player)
-    college, x = player.rules, player.rules.head.x - 130
+    college = player.rules
+    x = player.rules.head.x - 130
     college.falling += [Drop(BEER, x, 30, False), Drop(HOMEWORK, x, 60, True)]
     player.send(Key("ArrowLeft"))
     player.send(Key("ArrowLeft", down=False))
@@ -185,16 +211,22 @@ def tap_left_beneath(player, *things):
     return college
 
 
-@pytest.mark.parametrize(("left", "ticks"), [(220, 30), (120, 8)], ids=["beneath", "on the way"])
+@pytest.mark.parametrize(
+    ("left", "ticks"), [(220, 30), (120, 8)], ids=["beneath", "on the way"]
+)
 def test_a_move_is_finished_once_the_distraction_has_landed(player, left, ticks):
-    college = tap_left_beneath(player, (BEER, left, ticks, False), (HOMEWORK, 220, 60, True))
+    college = tap_left_beneath(
+        player, (BEER, left, ticks, False), (HOMEWORK, 220, 60, True)
+    )
     player.wait(1.1)
     assert college.meter == 255
 
 
 def test_a_mouse_that_takes_over_is_not_overruled_by_an_unfinished_move(player):
-    college = tap_left_beneath(player, (BEER, 220, 30, False), (HOMEWORK, 220, 60, True))
-    player.send(Pointer(Phase.MOVE, (700, 400)))
+    college = tap_left_beneath(
+        player, (BEER, 220, 30, False), (HOMEWORK, 220, 60, True)
+    )
+    player.send(Pointer(PointerPhase.MOVE, (700, 400)))
     player.wait(0.9)
     assert college.head.x == 700
 
@@ -260,11 +292,17 @@ def test_the_final_s_roar_is_captioned(player):
     assert "The final roars" in player.reads()
 
 
-def test_high_contrast_puts_a_disc_under_what_to_catch_and_a_cross_on_what_to_dodge(player):
+def test_high_contrast_puts_a_disc_under_what_to_catch_and_a_cross_on_what_to_dodge(
+    player,
+):
     player.context.change_settings(high_contrast=True)
     start(player)
     player.rules.falling += [Drop(HOMEWORK, 400, 60, True), Drop(BEER, 1000, 60, False)]
-    discs = [op for op in player.arcade.draw().ops if isinstance(op, Box) and op.width == op.height > 90]
+    discs = [
+        op
+        for op in player.arcade.draw().ops
+        if isinstance(op, Box) and op.width == op.height > 90
+    ]
     assert [disc.x + disc.width / 2 for disc in discs] == [400]
     assert player.sprites().count("cross") == 1
 
@@ -278,7 +316,9 @@ def test_high_contrast_puts_a_disc_under_what_to_catch_and_a_cross_on_what_to_do
         ("slack-or-die", False, "podium"),
     ],
 )
-def test_each_ending_has_its_own_picture_and_only_a_degree_is_sealed(player, mode, graduates, backdrop):
+def test_each_ending_has_its_own_picture_and_only_a_degree_is_sealed(
+    player, mode, graduates, backdrop
+):
     start(player, mode)
     if graduates:
         sail_through(player.rules)
@@ -293,7 +333,9 @@ def test_a_perfect_semester_gets_a_note_its_points_and_a_delighted_student(playe
     start(player).autopilot = flawlessly
     player.wait_until(lambda: player.rules.stage is Stage.GRADING)
     player.wait(1.5)
-    assert "This one is going on my fridge. +2,000" in " ".join(player.arcade.draw().words)
+    assert "This one is going on my fridge. +2,000" in " ".join(
+        player.arcade.draw().drawn_texts
+    )
     assert "face-genius" in player.sprites()
 
 

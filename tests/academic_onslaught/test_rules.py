@@ -4,15 +4,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from recess import catalogue
-from recess.aims import Trial, median
-from recess.core.errors import BadInputError
-from recess.core.rules import Outcome
+from recess.engine.errors import BadInputError
+from recess.engine.simulation.rules import Outcome
+from recess.engine.simulation.session import Session
+from recess.game_api.balance import BotRun, median
+from recess.games import catalogue
 from recess.games.academic_onslaught.content.terms import TERMS
-from recess.games.academic_onslaught.content.things import BEER, DISTRACTIONS, FINAL, HOMEWORK, STAR
+from recess.games.academic_onslaught.content.things import (
+    BEER,
+    DISTRACTIONS,
+    FINAL,
+    HOMEWORK,
+    STAR,
+)
 from recess.games.academic_onslaught.rules import commands as do
-from recess.games.academic_onslaught.rules.college import Stage
 from recess.games.academic_onslaught.rules.events import FinalLoomed
+from recess.games.academic_onslaught.rules.game_rules import Stage
 from recess.games.academic_onslaught.rules.pace import pace_of
 from recess.games.academic_onslaught.rules.physics import (
     CEILING,
@@ -26,8 +33,13 @@ from recess.games.academic_onslaught.rules.physics import (
 )
 from recess.games.academic_onslaught.rules.syllabus import ROOM, plan
 from recess.games.academic_onslaught.rules.transcript import Line, cumulative, honours
-from recess.session import Session
-from tests.support.campus import GAME, enrolled, flawlessly, land, sail_through
+from tests.support.academic_onslaught import (
+    GAME,
+    enrolled,
+    flawlessly,
+    land,
+    sail_through,
+)
 
 
 @pytest.mark.parametrize("mode", ["degree", "slack-or-die"])
@@ -36,7 +48,9 @@ from tests.support.campus import GAME, enrolled, flawlessly, land, sail_through
 def test_a_player_with_no_delay_catches_all_that_is_wanted_and_nothing_else(mode, seed):
     college = enrolled(mode, seed)
     landed = [each for each in sail_through(college) if each.drop.thing is not STAR]
-    assert [each.drop for each in landed if each.was_caught != each.drop.is_wanted] == []
+    assert [
+        each.drop for each in landed if each.was_caught != each.drop.is_wanted
+    ] == []
     caught = {each.drop.thing in DISTRACTIONS for each in landed if each.was_caught}
     assert (caught, cumulative(college.lines)) == ({mode == "slack-or-die"}, 400)
     assert sum(not each.was_caught for each in landed) > 150
@@ -46,7 +60,9 @@ def test_a_player_with_no_delay_catches_all_that_is_wanted_and_nothing_else(mode
 @given(seed=st.text(max_size=8), semester=st.integers(1, 30))
 def test_each_assignment_lands_within_reach_of_the_last(seed, semester):
     *work, final = [
-        each for each in plan(seed, semester, False).drops if each.is_wanted and each.thing is not STAR
+        each
+        for each in plan(seed, semester, False).drops
+        if each.is_wanted and each.thing is not STAR
     ]
     assert (len(work), final.thing) == (14 + 2 * semester, FINAL)
     for last, drop in pairwise([*work, final]):
@@ -58,7 +74,10 @@ def test_each_assignment_lands_within_reach_of_the_last(seed, semester):
 def test_each_semester_is_harder_and_has_its_own_patterns():
     for easier, harder in pairwise(map(pace_of, range(1, 9))):
         assert (harder.gap < easier.gap, harder.fall < easier.fall) == (True, True)
-        assert harder.assignments * harder.rivals_percent > easier.assignments * easier.rivals_percent
+        assert (
+            harder.assignments * harder.rivals_percent
+            > easier.assignments * easier.rivals_percent
+        )
     assert len({frozenset(term.patterns) for term in TERMS}) == len(TERMS)
 
 
@@ -73,7 +92,8 @@ def test_everything_falls_under_one_gravity_and_reaches_the_rim_on_time():
 
 
 def test_a_pointer_moves_the_head_no_faster_than_a_key():
-    keyed, pointed = Head(LEFT, throttle=TOP_SPEED), Head(LEFT, goal=5000)
+    keyed = Head(LEFT, throttle=TOP_SPEED)
+    pointed = Head(LEFT, goal=5000)
     for _ in range(60):
         keyed.slide()
         pointed.slide()
@@ -119,7 +139,8 @@ def test_a_gpa_of_one_stays_in_and_anything_less_is_out():
 
 @pytest.mark.parametrize("mode", ["degree", "slack-or-die"])
 def test_a_semester_ends_only_once_its_final_has_made_an_entrance_and_landed(mode):
-    college, events = enrolled(mode), []
+    college = enrolled(mode)
+    events = []
     while college.stage is Stage.STUDYING:
         events += college.step(flawlessly(college))
     assert [type(each) for each in events].count(FinalLoomed) == 1
@@ -138,7 +159,8 @@ def test_a_slacker_who_stands_still_is_found_by_the_final():
 
 @pytest.mark.parametrize("edge", [LEFT, RIGHT])
 def test_a_slacker_who_only_runs_from_the_final_meets_its_wall_of_homework(edge):
-    college, events = enrolled("slack-or-die"), []
+    college = enrolled("slack-or-die")
+    events = []
     while college.syllabus.final not in college.falling:
         college.step(flawlessly(college))
     while college.stage is Stage.STUDYING:
@@ -155,14 +177,23 @@ def test_nothing_that_falls_hides_anything_else(seed, semester, slacks):
     for first, second in combinations(syllabus.drops, 2):
         if abs(first.x - second.x) < ROOM or second.hunts_until:
             lead = second.lands - first.lands
-            assert min(height(age + lead, fall) - height(age, fall) for age in in_view) >= ROOM
+            assert (
+                min(height(age + lead, fall) - height(age, fall) for age in in_view)
+                >= ROOM
+            )
 
 
 def test_from_the_second_semester_some_work_has_a_distraction_right_beneath_it():
     def ambushes(semester):
-        pairs = (pair for seed in "12345" for pair in combinations(plan(seed, semester, False).drops, 2))
+        pairs = (
+            pair
+            for seed in "12345"
+            for pair in combinations(plan(seed, semester, False).drops, 2)
+        )
         return sum(
-            below.x == above.x and above.lands - below.lands < 40 and above.is_wanted > below.is_wanted
+            below.x == above.x
+            and above.lands - below.lands < 40
+            and above.is_wanted > below.is_wanted
             for below, above in pairs
         )
 
@@ -176,7 +207,8 @@ def test_a_tilt_beyond_the_top_speed_is_refused():
 
 
 def test_losses_grow_by_a_fifth_in_each_semester_of_grad_school_and_the_degree_is_kept():
-    college, losses = enrolled(), []
+    college = enrolled()
+    losses = []
     sail_through(college)
     college.step([do.Enrol()])
     for _ in range(4):
@@ -192,7 +224,8 @@ def test_losses_grow_by_a_fifth_in_each_semester_of_grad_school_and_the_degree_i
 
 
 @pytest.mark.parametrize(
-    ("caught", "slips", "letter"), [(100, 0, "A"), (100, 2, "A−"), (90, 0, "B"), (90, 30, "C−"), (5, 20, "F")]
+    ("caught", "slips", "letter"),
+    [(100, 0, "A"), (100, 2, "A−"), (90, 0, "B"), (90, 30, "C−"), (5, 20, "F")],
 )
 def test_a_grade_comes_from_credits_caught_less_distractions(caught, slips, letter):
     assert Line(100, caught, slips).grade.letter == letter
@@ -208,19 +241,30 @@ def test_an_unfinished_semester_is_graded_only_on_what_has_landed():
 
 
 def test_honours_follow_the_cumulative_gpa():
-    best, good = Line(100, 100), Line(100, 85)
-    assert [honours([best] * n + [good] * (8 - n)) for n in (3, 4, 6, 8)] == [0, 1, 2, 3]
+    best = Line(100, 100)
+    good = Line(100, 85)
+    assert [honours([best] * n + [good] * (8 - n)) for n in (3, 4, 6, 8)] == [
+        0,
+        1,
+        2,
+        3,
+    ]
 
 
 def test_the_bots_transcripts_tell_them_apart():
     game = catalogue.load(GAME)
 
     def gpa(bot, seed):
-        session = Session(game.ruleset, game.setup(Trial("degree", bot).mode, str(seed)))
+        session = Session(
+            game.ruleset, game.setup(BotRun("degree", bot).mode, str(seed))
+        )
         act = game.bot(bot, session.setup)
         while not session.rules.outcome:
             session.step(act(session.rules))
         return cumulative(session.rules.lines)
 
-    medians = [median([gpa(bot, seed) for seed in range(1, 6)]) for bot in ("novice", "average", "expert")]
+    medians = [
+        median([gpa(bot, seed) for seed in range(1, 6)])
+        for bot in ("novice", "average", "expert")
+    ]
     assert all(better - worse >= 30 for worse, better in pairwise(medians)), medians

@@ -3,7 +3,7 @@ import json
 import pytest
 from PIL import Image
 
-from recess.stage import assets
+from recess.engine import assets
 from tools.bake import art
 from tools.bake.jobs import Job
 
@@ -21,26 +21,39 @@ def write(job, name, body):
     (job.source / name).write_text(f'<svg xmlns="{art.SVG}">{body}</svg>')
 
 
-def test_a_symbol_becomes_a_sprite_at_twice_the_size_and_may_use_another_files_parts(job):
+def test_a_symbol_becomes_a_sprite_at_twice_the_size_and_may_use_another_files_parts(
+    job,
+):
     write(job, "a.svg", SQUARE)
     write(job, "b.svg", PART)
     job.run()
     entry = json.loads((job.output / "index.json").read_text())["square"]
-    assert entry == {"box": [-5, -10, 20, 10], "mark": [1, 2], "sheet": "a.webp", "cell": [0, 0, 40, 20]}
+    assert entry == {
+        "box": [-5, -10, 20, 10],
+        "mark": [1, 2],
+        "sheet": "a.webp",
+        "cell": [0, 0, 40, 20],
+    }
     assert Image.open(job.output / "a.webp").getbbox() == (10, 0, 40, 20)
 
 
 def test_a_subdued_sheet_keeps_its_shadows_and_dims_its_highlights(job):
     halves = '<rect width="10" height="20" fill="#404040"/><rect x="10" width="10" height="20" fill="#fff"/>'
     symbol = f'<symbol id="tile" viewBox="0 0 20 20">{halves}</symbol>'
-    (job.source / "a.svg").write_text(f'<svg xmlns="{art.SVG}" data-subdued="floor">{symbol}</svg>')
+    (job.source / "a.svg").write_text(
+        f'<svg xmlns="{art.SVG}" data-subdued="floor">{symbol}</svg>'
+    )
     job.run()
     sheet = Image.open(job.output / "a.webp").convert("L")
     assert [sheet.getpixel((x, 20)) for x in (5, 35)] == pytest.approx([66, 149], abs=2)
 
 
 def test_an_unknown_way_of_subduing_is_refused(job):
-    write(job, "a.svg", SQUARE.replace("<symbol ", '<symbol data-subdued="gently" ') + PART)
+    write(
+        job,
+        "a.svg",
+        SQUARE.replace("<symbol ", '<symbol data-subdued="gently" ') + PART,
+    )
     with pytest.raises(ValueError, match="must be one of: floor"):
         job.run()
 
@@ -73,37 +86,57 @@ def test_every_font_has_its_licence():
     for face in assets.index("fonts"):
         assert (
             "SIL OPEN FONT LICENSE"
-            in (assets.BAKED / "fonts" / f"{face}.LICENSE.txt").read_text("utf-8").upper()
+            in (assets.BAKED / "fonts" / f"{face}.LICENSE.txt")
+            .read_text("utf-8")
+            .upper()
         )
 
 
 def bake_pixels(job, symbol):
-    (job.source / "palette.toml").write_text('k = "#000000"\nr = "#ff0000"\nb = "#0000ff"')
-    (job.source / "a.svg").write_text(f'<svg xmlns="{art.SVG}" data-pixel="4">{symbol}</svg>')
+    (job.source / "palette.toml").write_text(
+        'k = "#000000"\nr = "#ff0000"\nb = "#0000ff"'
+    )
+    (job.source / "a.svg").write_text(
+        f'<svg xmlns="{art.SVG}" data-pixel="4">{symbol}</svg>'
+    )
     job.run()
 
 
 def test_pixel_art_is_recoloured_outlined_and_enlarged_without_blur(job):
     grid = '<grid x="-1" y="0">\n rb\n .r\n</grid>'
-    bake_pixels(job, f'<symbol id="a" viewBox="-2 -1 4 4" data-swap="rb br" data-outline="k">{grid}</symbol>')
+    bake_pixels(
+        job,
+        f'<symbol id="a" viewBox="-2 -1 4 4" data-swap="rb br" data-outline="k">{grid}</symbol>',
+    )
     sheet = Image.open(job.output / "a.webp").convert("RGBA")
     letters = {(0, 0, 0, 255): "k", (255, 0, 0, 255): "r", (0, 0, 255, 255): "b"}
     for within in (0, 5):
-        rows = [[sheet.getpixel((6 * x + within, 6 * y + within)) for x in range(4)] for y in range(4)]
+        rows = [
+            [sheet.getpixel((6 * x + within, 6 * y + within)) for x in range(4)]
+            for y in range(4)
+        ]
         assert ["".join(letters.get(pixel, ".") for pixel in row) for row in rows] == [
             ".kk.",
             "kbrk",
             ".kbk",
             "..k.",
         ]
-    assert json.loads((job.output / "index.json").read_text())["a"]["box"] == [-8, -4, 16, 16]
+    assert json.loads((job.output / "index.json").read_text())["a"]["box"] == [
+        -8,
+        -4,
+        16,
+        16,
+    ]
 
 
 @pytest.mark.parametrize(
     ("body", "cause"),
     [
         ("<grid>z</grid>", "a.svg: palette.toml has no colour 'z'"),
-        ('<rect x="1" width="1" height="1" fill="r" opacity="0.5"/>', "pixel at 1, 0 is not in the palette"),
+        (
+            '<rect x="1" width="1" height="1" fill="r" opacity="0.5"/>',
+            "pixel at 1, 0 is not in the palette",
+        ),
     ],
 )
 def test_pixel_art_keeps_to_its_palette(job, body, cause):
@@ -111,7 +144,9 @@ def test_pixel_art_keeps_to_its_palette(job, body, cause):
         bake_pixels(job, f'<symbol id="a" viewBox="0 0 2 2">{body}</symbol>')
 
 
-def test_output_is_copied_from_another_checkout_only_if_the_sources_are_the_same(job, tmp_path, monkeypatch):
+def test_output_is_copied_from_another_checkout_only_if_the_sources_are_the_same(
+    job, tmp_path, monkeypatch
+):
     write(job, "a.svg", SQUARE + PART)
     job.run()
     (job.output / "witness").touch()

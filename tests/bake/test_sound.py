@@ -18,7 +18,10 @@ from tools.bake.sound.source import build, load
 from tools.bake.sound.synth import Band, Layer
 
 PACKS = sorted(path.parent.name for path in ASSETS.glob("*/sound"))
-SONGS = [(path.parents[2].name, path.stem) for path in sorted(ASSETS.glob("*/sound/music/*.toml"))]
+SONGS = [
+    (path.parents[2].name, path.stem)
+    for path in sorted(ASSETS.glob("*/sound/music/*.toml"))
+]
 
 PACK = {
     "instruments.toml": 'beep = { decay = 0.5 }\nhiss = { wave = "noise", lowpass_hz = 900 }',
@@ -55,7 +58,9 @@ def index(pack):
 
 @cache
 def takes(pack, effect):
-    return [decode(BAKED / pack / "sound" / file) for file in index(pack)["effects"][effect]]
+    return [
+        decode(BAKED / pack / "sound" / file) for file in index(pack)["effects"][effect]
+    ]
 
 
 def lap(pack, tune):
@@ -78,9 +83,20 @@ def test_words_are_notes_chords_holds_rests_and_accents():
 def test_a_held_chord_number_moves_with_the_chord():
     section = {"chords": "C G", "bass": "1 - - - - - - .", "lead": "D5 - - - - - - ."}
     voices = {"bass": {"instrument": "beep"}, "lead": {"instrument": "beep"}}
-    score = build(Score, {"beats_per_minute": 90, "form": "A", "voices": voices, "sections": {"A": section}})
+    score = build(
+        Score,
+        {
+            "beats_per_minute": 90,
+            "form": "A",
+            "voices": voices,
+            "sections": {"A": section},
+        },
+    )
     [passage] = score.passages({"C": (48,), "G": (43,)})
-    assert passage.lines == {"bass": [Note(0, 4, (48,)), Note(4, 3, (43,))], "lead": [Note(0, 7, (74,))]}
+    assert passage.lines == {
+        "bass": [Note(0, 4, (48,)), Note(4, 3, (43,))],
+        "lead": [Note(0, 7, (74,))],
+    }
 
 
 @pytest.mark.parametrize("wave", ["sine", "triangle", "saw", "pulse"])
@@ -111,7 +127,15 @@ def test_the_meter_reads_the_reference_tone():
 def test_a_last_note_rings_on_into_the_start_of_its_loop():
     section = {"chords": "C", "lead": ". . . . . . . A4"}
     voices = {"lead": {"instrument": "bell", "room": 0}}
-    score = build(Score, {"beats_per_minute": 240, "form": "A", "voices": voices, "sections": {"A": section}})
+    score = build(
+        Score,
+        {
+            "beats_per_minute": 240,
+            "form": "A",
+            "voices": voices,
+            "sections": {"A": section},
+        },
+    )
     loop = score.render(Band({"bell": {"release": 0.5}}), {"C": (48,)})
     assert loop.shape == (2, RATE)
     assert np.abs(loop[:, :500]).max() > 0.8 * np.abs(loop).max()
@@ -142,16 +166,38 @@ def test_a_pack_bakes_to_the_same_files_every_time(tmp_path):
         ("chords.toml", "E3", "H3", "C: 'H3' is not a note"),
         ("effects.toml", "hiss", "kazoo", "up: unknown instrument 'kazoo'"),
         ("effects.toml", '"D5"', '"."', "up: there are no notes"),
-        ("effects.toml", "[up]", "[up]\nlevel_db = [0, 1, 2]", "up: the lists of a ladder differ"),
+        (
+            "effects.toml",
+            "[up]",
+            "[up]\nlevel_db = [0, 1, 2]",
+            "up: the lists of a ladder differ",
+        ),
         ("music/tune.toml", "C5 -", "C5", "section A: lead: bar 1 has 7 steps, not 8"),
-        ("music/tune.toml", "2 -", ". -", "section A: lead: the hold at step 6 follows no note"),
-        ("music/tune.toml", "2 -", "4 -", "section A: lead: '4' needs a chord of at least 4 notes"),
+        (
+            "music/tune.toml",
+            "2 -",
+            ". -",
+            "section A: lead: the hold at step 6 follows no note",
+        ),
+        (
+            "music/tune.toml",
+            "2 -",
+            "4 -",
+            "section A: lead: '4' needs a chord of at least 4 notes",
+        ),
         ("music/tune.toml", "C | C", "C | D", "section A: unknown chord 'D'"),
-        ("music/tune.toml", 'like = "A"', 'like = "B"', "section B: 'B' is like itself"),
+        (
+            "music/tune.toml",
+            'like = "A"',
+            'like = "B"',
+            "section B: 'B' is like itself",
+        ),
         ("music/tune.toml", 'form = "A B"', "", "missing key 'form'"),
     ],
 )
-def test_a_mistake_is_reported_with_its_file_and_cause(tmp_path, file, good, bad, cause):
+def test_a_mistake_is_reported_with_its_file_and_cause(
+    tmp_path, file, good, bad, cause
+):
     with pytest.raises(ValueError, match=re.escape(f"{file.split('/')[-1]}: {cause}")):
         bake_pack(tmp_path, PACK | {file: PACK[file].replace(good, bad)})
 
@@ -184,18 +230,26 @@ def test_a_ladder_climbs_the_scale(pack, effect, hertz):
 
 
 def test_a_medal_rings_between_the_harmonics_like_metal():
-    for take, hertz in zip(takes("boolean-bonanza", "medal"), [784, 1047, 1319], strict=True):
+    for take, hertz in zip(
+        takes("boolean-bonanza", "medal"), [784, 1047, 1319], strict=True
+    ):
         levels = spectrum(take.mean(axis=0))
         mode = round(hertz * 2.76)
         assert levels[mode - 20 : mode + 20].max() > levels.max() * amplitude(-12)
 
 
 def test_the_biggest_clear_does_not_clip_over_any_tune():
-    pack, length = "boolean-bonanza", 2 * RATE
-    rewards = [takes(pack, effect)[-1] for effect in ("true", "double", "multi", "medal")]
+    pack = "boolean-bonanza"
+    length = 2 * RATE
+    rewards = [
+        takes(pack, effect)[-1] for effect in ("true", "double", "multi", "medal")
+    ]
     music_peak = max(np.abs(lap(pack, tune)).max() for tune in index(pack)["music"])
     for shatter in takes(pack, "shatter"):
-        together = sum(np.pad(take, ((0, 0), (0, length - take.shape[1]))) for take in (shatter, *rewards))
+        together = sum(
+            np.pad(take, ((0, 0), (0, length - take.shape[1])))
+            for take in (shatter, *rewards)
+        )
         assert np.abs(together).max() + music_peak < 1
 
 
@@ -212,13 +266,23 @@ def test_a_battle_does_not_clip_over_any_tune():
     pack = "electro-defense"
     battle = [takes(pack, effect) for effect in ("zap", "laser", "pop", "boom")]
     music = [lap(pack, tune) for tune in index(pack)["music"]]
-    assert sum(max(np.abs(sound).max() for sound in choices) for choices in (*battle, music)) < 1
+    assert (
+        sum(
+            max(np.abs(sound).max() for sound in choices)
+            for choices in (*battle, music)
+        )
+        < 1
+    )
 
 
 @pytest.mark.parametrize(("pack", "tune"), SONGS)
 def test_a_tune_loops_cleanly_and_sits_under_the_effects(pack, tune):
     loop = lap(pack, tune)
-    assert loop.shape[1] == round(index(pack)["music"][tune]["seconds"] * RATE) >= 40 * RATE
+    assert (
+        loop.shape[1]
+        == round(index(pack)["music"][tune]["seconds"] * RATE)
+        >= 40 * RATE
+    )
     assert np.abs(loop).max() < amplitude(-10)
     assert abs(loop.mean()) < 0.001
     assert 7 < EFFECT_LUFS - loudness(loop) < 11
@@ -236,4 +300,7 @@ def test_notes_stay_in_key_and_long_ones_do_not_grind_against_the_chord(pack, tu
                 classes = {pitch % 12 for pitch in note.pitches}
                 assert classes <= {0, 2, 4, 5, 7, 9, 11}, (voice, note)
                 for chord in passage.harmony[note.start + 1 : note.start + note.steps]:
-                    assert not classes & {(pitch + 1) % 12 for pitch in chord}, (voice, note)
+                    assert not classes & {(pitch + 1) % 12 for pitch in chord}, (
+                        voice,
+                        note,
+                    )

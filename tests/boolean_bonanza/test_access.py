@@ -2,18 +2,20 @@
 
 import pytest
 
-from recess import catalogue
+from recess.engine.graphics.display_list import Sprite, flatten
+from recess.engine.input.events import PadState
+from recess.games import catalogue
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.controls import REMAPPABLE
 from recess.games.boolean_bonanza.rules.board import Axis, Line, Shift, shifted
-from recess.games.boolean_bonanza.rules.bonanza import Phase
+from recess.games.boolean_bonanza.rules.game_rules import Phase
 from recess.games.boolean_bonanza.rules.search import route
-from recess.stage.input import PadState
-from recess.stage.ops import Sprite, unfolded
 from tests.boolean_bonanza.test_playing import BOARD
-from tests.support.table import GAME
+from tests.support.boolean_bonanza import GAME
 
-ONE_RIGHT, TWO_RIGHT = (shifted(BOARD, Shift(Line(Axis.ROW, 2), cells)) for cells in (1, 2))
+ONE_RIGHT, TWO_RIGHT = (
+    shifted(BOARD, Shift(Line(Axis.ROW, 2), cells)) for cells in (1, 2)
+)
 
 
 @pytest.fixture
@@ -25,9 +27,12 @@ def seated(player):
 
 
 def shift_by_pad(player, shift):
-    line, cursor = shift.line, player.rules.round.hand.cursor
+    line = shift.line
+    cursor = player.rules.round.hand.cursor
     across, along = ("Down", "Right") if line.axis is Axis.ROW else ("Right", "Down")
-    player.pad(*[across] * ((line.number - cursor[line.axis]) % player.rules.round.level.size))
+    player.pad(
+        *[across] * ((line.number - cursor[line.axis]) % player.rules.round.level.size)
+    )
     player.pad("A", *[along] * shift.distance, "A")
 
 
@@ -40,9 +45,17 @@ def test_a_tap_grabs_and_another_lets_go(seated):
 
 def test_a_button_held_through_a_slide_lets_go_when_it_is_released(seated):
     held = frozenset(["PadA"])
-    for state in (PadState(held), PadState(held, left=(1, 0)), PadState(held), PadState()):
+    for state in (
+        PadState(held),
+        PadState(held, left=(1, 0)),
+        PadState(held),
+        PadState(),
+    ):
         seated.send(state)
-    assert (seated.rules.round.board, seated.rules.round.hand.grabbing) == (ONE_RIGHT, False)
+    assert (seated.rules.round.board, seated.rules.round.hand.grabbing) == (
+        ONE_RIGHT,
+        False,
+    )
 
 
 def test_a_grabbed_line_can_be_put_back(seated):
@@ -60,7 +73,8 @@ def test_each_flick_of_the_right_stick_pushes_one_cell(seated):
 
 def test_the_whole_tutorial_is_played_by_gamepad_and_names_its_buttons(player):
     player.arcade.play(GAME, "tutorial")
-    game, read = player.rules, ""
+    game = player.rules
+    read = ""
     player.pad("Up")
     for _turn in range(80):
         if game.outcome:
@@ -68,13 +82,19 @@ def test_the_whole_tutorial_is_played_by_gamepad_and_names_its_buttons(player):
         read += player.reads()
         if game.phase is Phase.BREAK:
             player.pad("A")
-        elif game.phase is Phase.PLAY and game.round.level.drill.name == "hint" and not game.round.guide:
+        elif (
+            game.phase is Phase.PLAY
+            and game.round.level.drill.name == "hint"
+            and not game.round.guide
+        ):
             player.pad("Y")
         elif game.phase is Phase.PLAY:
             shift_by_pad(player, (game.round.guide or route(game.round.board))[0])
         player.wait(0.8)
     assert game.outcome
-    assert all(words in read for words in ("grab with A", "the stick", "Hint (Y)", "Next (A)"))
+    assert all(
+        words in read for words in ("grab with A", "the stick", "Hint (Y)", "Next (A)")
+    )
 
 
 def test_a_remapped_key_works_and_is_named(player):
@@ -106,7 +126,9 @@ def test_shards_have_left_the_board_by_the_time_it_can_be_read_again(seated):
         shift_by_pad(seated, shift)
     seated.wait(0.65)
     shards = [
-        op for op in unfolded(seated.arcade.draw().ops) if isinstance(op, Sprite) and "shard" in op.name
+        op
+        for op in flatten(seated.arcade.draw().ops)
+        if isinstance(op, Sprite) and "shard" in op.name
     ]
     assert shards
     assert not [op for op in shards if layout.BOARD.inset(1).contains((op.x, op.y))]

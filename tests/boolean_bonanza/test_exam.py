@@ -2,14 +2,16 @@ import pytest
 
 from recess.games.boolean_bonanza.content import exam, logic
 from recess.games.boolean_bonanza.content.questions import SKILLS, describe, explain
-from recess.learning.checks import Sitting
+from recess.learning.assessments import Sitting
 
 every_seed = pytest.mark.parametrize("seed", [str(n) for n in range(1, 21)])
 
 
 def python_says(text):
     try:
-        return str(eval(text.replace("AND", "and").replace("OR", "or").replace("NOT", "not")))
+        return str(
+            eval(text.replace("AND", "and").replace("OR", "or").replace("NOT", "not"))
+        )
     except SyntaxError:
         return "Error"
 
@@ -34,10 +36,15 @@ def test_the_forms_match_in_objective_kind_and_answer_and_share_no_question(seed
     before, after = exam.forms(seed).values()
 
     def outline(form):
-        return sorted((q.item.skill, q.item.kind, q.answer if q.item.kind == "value" else 0) for q in form)
+        return sorted(
+            (q.item.skill, q.item.kind, q.answer if q.item.kind == "value" else 0)
+            for q in form
+        )
 
     def contents(form):
-        return {frozenset(q.choices) if q.item.kind == "which" else q.text for q in form}
+        return {
+            frozenset(q.choices) if q.item.kind == "which" else q.text for q in form
+        }
 
     assert outline(before) == outline(after)
     assert {(skill, kind) for skill, kind, _ in outline(before)} == {
@@ -59,7 +66,10 @@ def test_the_before_test_has_the_three_set_examples(seed):
 def test_a_seed_always_gives_the_same_pair_and_no_place_is_the_usual_answer():
     assert exam.forms("1") == exam.forms("1") != exam.forms("2")
     places = [
-        q.answer for n in range(30) for q in exam.forms(str(n))[Sitting.AFTER] if q.item.kind == "which"
+        q.answer
+        for n in range(30)
+        for q in exam.forms(str(n))[Sitting.AFTER]
+        if q.item.kind == "which"
     ]
     assert all(0.15 < places.count(place) / len(places) < 0.35 for place in range(4))
 
@@ -67,13 +77,22 @@ def test_a_seed_always_gives_the_same_pair_and_no_place_is_the_usual_answer():
 def by_the_look(question):
     """Error if malformed, True if there is an OR, and of four, the one with OR and the most Trues."""
     if question.item.kind == "value":
-        return 2 if python_says(question.text) == "Error" else int("OR" not in question.text)
-    looks = [(python_says(each) != "Error", "OR" in each, each.count("True")) for each in question.choices]
+        return (
+            2
+            if python_says(question.text) == "Error"
+            else int("OR" not in question.text)
+        )
+    looks = [
+        (python_says(each) != "Error", "OR" in each, each.count("True"))
+        for each in question.choices
+    ]
     return looks.index(max(looks))
 
 
 def test_surface_features_earn_little_more_than_half():
-    questions = [q for seed in range(20) for form in exam.forms(str(seed)).values() for q in form]
+    questions = [
+        q for seed in range(20) for form in exam.forms(str(seed)).values() for q in form
+    ]
     assert sum(by_the_look(q) == q.answer for q in questions) / len(questions) < 0.6
 
 

@@ -10,11 +10,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from recess.games.boolean_bonanza.content import logic
-from recess.games.boolean_bonanza.content.lines import legal_lines, reversed_value, turns_on_precedence
+from recess.games.boolean_bonanza.content.lines import (
+    legal_lines,
+    reversed_value,
+    turns_on_precedence,
+)
 from recess.games.boolean_bonanza.content.reading import work_out
 from tests.support.command import recess
 
-PYTHON = {"T": "True", "F": "False", "&": "and", "|": "or", "!": "not", "(": "(", ")": ")"}
+PYTHON = {
+    "T": "True",
+    "F": "False",
+    "&": "and",
+    "|": "or",
+    "!": "not",
+    "(": "(",
+    ")": ")",
+}
 
 
 def python_says(expression):
@@ -30,11 +42,16 @@ def test_every_line_of_up_to_six_blocks_has_the_value_that_python_gives_it(lengt
     lines = ["".join(line) for line in product("TF&|!", repeat=length)]
     expected = {line: python_says(line) for line in lines}
     assert {line: logic.value(line) for line in lines} == expected
-    assert legal_lines(length) == {line: value for line, value in expected.items() if value is not None}
+    assert legal_lines(length) == {
+        line: value for line, value in expected.items() if value is not None
+    }
 
 
 def test_precedence_decides_42_of_the_130_legal_lines_of_six():
-    assert (len(legal_lines(6)), sum(map(turns_on_precedence, legal_lines(6)))) == (130, 42)
+    assert (len(legal_lines(6)), sum(map(turns_on_precedence, legal_lines(6)))) == (
+        130,
+        42,
+    )
     assert (logic.value("T|F&F"), reversed_value("T|F&F")) == (True, False)
     assert (logic.value("!T|T"), reversed_value("!T|T")) == (True, False)
     assert not any(map(turns_on_precedence, legal_lines(3)))
@@ -104,7 +121,10 @@ def test_the_command_gives_each_step():
             "True",
         ],
     }
-    assert "True AND False = False. AND is True only" in recess("explain", "logic", "t", "and", "f").stdout
+    assert (
+        "True AND False = False. AND is True only"
+        in recess("explain", "logic", "t", "and", "f").stdout
+    )
 
 
 @pytest.mark.parametrize(
@@ -137,7 +157,10 @@ def test_an_error_is_a_result_and_not_a_failure_of_the_command():
         "steps": ["Error at column 3: OR needs a value after it."],
         "column": 3,
     }
-    assert recess("explain", "logic", "T or or F").stdout.splitlines()[:2] == ["T or or F", "     ^"]
+    assert recess("explain", "logic", "T or or F").stdout.splitlines()[:2] == [
+        "T or or F",
+        "     ^",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -4,17 +4,17 @@ import re
 
 import pytest
 
+from recess.app.screens.play import PAUSE_BUTTON
+from recess.engine.graphics.display_list import Sprite, Text, flatten
+from recess.engine.input.events import NOWHERE, FocusLost, Key, Pointer, PointerPhase
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.rules.board import Axis
-from recess.games.boolean_bonanza.rules.bonanza import Phase as Stage
 from recess.games.boolean_bonanza.rules.commands import Nudge
+from recess.games.boolean_bonanza.rules.game_rules import Phase as Stage
 from recess.games.boolean_bonanza.rules.search import route
 from recess.games.boolean_bonanza.view import style
-from recess.shell.play import PAUSE_BUTTON
-from recess.stage.input import NOWHERE, FocusLost, Key, Phase, Pointer
-from recess.stage.ops import Sprite, Text, unfolded
 from recess.storage.documents import Profile
-from tests.support.table import GAME, blocks, drag_path
+from tests.support.boolean_bonanza import GAME, blocks, drag_path
 
 PICTURE = """
     OR  NOT F   F   NOT
@@ -38,11 +38,11 @@ def seated(player):
 
 
 def drag(player, *points, release=True):
-    player.send(Pointer(Phase.DOWN, points[0]))
+    player.send(Pointer(PointerPhase.DOWN, points[0]))
     for point in points[1:]:
-        player.send(Pointer(Phase.MOVE, point))
+        player.send(Pointer(PointerPhase.MOVE, point))
     if release:
-        player.send(Pointer(Phase.UP, points[-1]))
+        player.send(Pointer(PointerPhase.UP, points[-1]))
 
 
 def clear_a_line(player):
@@ -54,7 +54,7 @@ def clear_a_line(player):
 def drawn(player, prefix):
     return [
         op
-        for op in unfolded(player.arcade.draw().ops)
+        for op in flatten(player.arcade.draw().ops)
         if isinstance(op, Sprite) and op.name.startswith(f"{GAME}/{prefix}")
     ]
 
@@ -64,7 +64,7 @@ def test_a_row_follows_the_finger_wraps_round_and_snaps_to_the_nearest_cell(seat
     held = sorted(op.x for op in drawn(seated, "block") if op.name.endswith("-wow"))
     assert held == [X + 160 + CELL * n for n in range(-4, 2)]
     assert seated.rules.round.board == BOARD
-    seated.send(Pointer(Phase.UP, (X + 160, Y + 130)))
+    seated.send(Pointer(PointerPhase.UP, (X + 160, Y + 130)))
     assert seated.rules.round.board == MIDDLE_ROW_TWO_RIGHT
 
 
@@ -73,11 +73,13 @@ def test_a_line_is_judged_only_on_release(seated):
     drag(seated, (x, Y), (x, Y + CELL), release=False)
     seated.wait(2)
     assert seated.rules.score == 0
-    seated.send(Pointer(Phase.UP, (x, Y + CELL)))
+    seated.send(Pointer(PointerPhase.UP, (x, Y + CELL)))
     assert seated.rules.score == 20
 
 
-@pytest.mark.parametrize("path", [[(X, Y)], [(X + 40, Y)], [(X + 200, Y), (X, Y)], [(X + 5 * CELL, Y)]])
+@pytest.mark.parametrize(
+    "path", [[(X, Y)], [(X + 40, Y)], [(X + 200, Y), (X, Y)], [(X + 5 * CELL, Y)]]
+)
 def test_a_tap_or_a_drag_that_ends_where_it_began_is_not_a_shift(seated, path):
     drag(seated, (X, Y), *path)
     assert (seated.rules.round.board, seated.rules.round.score.setups) == (BOARD, 0)
@@ -85,25 +87,32 @@ def test_a_tap_or_a_drag_that_ends_where_it_began_is_not_a_shift(seated, path):
 
 def test_a_drag_that_wobbles_the_wrong_way_at_first_still_moves_the_line_meant(seated):
     drag(seated, (X, Y), (X + 2, Y + 14), (X + 40, Y + 16), (X + 2 * CELL, Y))
-    assert (seated.rules.round.board, seated.rules.round.score.setups) == (MIDDLE_ROW_TWO_RIGHT, 1)
+    assert (seated.rules.round.board, seated.rules.round.score.setups) == (
+        MIDDLE_ROW_TWO_RIGHT,
+        1,
+    )
 
 
 def test_a_second_finger_does_not_disturb_a_drag(seated):
     drag(seated, (X, Y), (X + 2 * CELL, Y), release=False)
-    seated.send(*(Pointer(phase, (X - 200, Y - 200), finger=7) for phase in Phase))
+    seated.send(
+        *(Pointer(phase, (X - 200, Y - 200), finger=7) for phase in PointerPhase)
+    )
     assert seated.rules.round.board == BOARD
-    seated.send(Pointer(Phase.UP, (X + 2 * CELL, Y)))
+    seated.send(Pointer(PointerPhase.UP, (X + 2 * CELL, Y)))
     assert seated.rules.round.board == MIDDLE_ROW_TWO_RIGHT
 
 
-@pytest.mark.parametrize("interruption", [FocusLost(), Key("Escape"), Pointer(Phase.UP, NOWHERE)])
+@pytest.mark.parametrize(
+    "interruption", [FocusLost(), Key("Escape"), Pointer(PointerPhase.UP, NOWHERE)]
+)
 def test_an_interrupted_drag_is_put_back(seated, interruption):
     drag(seated, (X, Y), (X + 2 * CELL, Y), release=False)
     seated.send(interruption)
     if seated.screen == "Pause":
         assert drawn(seated, "block") == []
         seated.press("Escape")
-    seated.send(Pointer(Phase.MOVE, (X + CELL, Y)))
+    seated.send(Pointer(PointerPhase.MOVE, (X + CELL, Y)))
     assert (seated.rules.round.board, seated.rules.round.hand.line) == (BOARD, None)
 
 
@@ -119,7 +128,7 @@ def test_a_drag_begun_in_the_countdown_counts(player):
     player.rules.round.board = BOARD
     drag(player, (X, Y), (X + 2 * CELL, Y), release=False)
     player.wait(2)
-    player.send(Pointer(Phase.UP, (X + 2 * CELL, Y)))
+    player.send(Pointer(PointerPhase.UP, (X + 2 * CELL, Y)))
     assert player.rules.round.board == MIDDLE_ROW_TWO_RIGHT
 
 
@@ -144,20 +153,35 @@ def by_pushing(player):
 def test_arrows_and_keys_make_a_shift_of_several_cells_as_one(seated, way):
     way(seated)
     seated.wait(1)
-    assert (seated.rules.round.board, seated.rules.round.score.setups) == (MIDDLE_ROW_TWO_RIGHT, 1)
+    assert (seated.rules.round.board, seated.rules.round.score.setups) == (
+        MIDDLE_ROW_TWO_RIGHT,
+        1,
+    )
 
 
-def test_the_cursor_picks_the_line_and_the_narration_reads_it_before_it_is_let_go(seated):
+def test_the_cursor_picks_the_line_and_the_narration_reads_it_before_it_is_let_go(
+    seated,
+):
     seated.press("ArrowLeft", "ArrowDown", "Space", "ArrowDown")
-    assert seated.arcade.narrate().focus.startswith("Holding. Row 5: True OR False AND False.")
+    assert seated.arcade.narrate().focus.startswith(
+        "Holding. Row 5: True OR False AND False."
+    )
     seated.press("Space")
     assert "True! +20" in seated.reads()
 
 
 def test_arrows_are_large_enough_to_tap_and_clear_of_everything_else():
     for size in (3, 4, 5, 6):
-        rects = [*layout.arrows(size).values(), layout.BOARD, layout.HINT, layout.NEXT, PAUSE_BUTTON]
-        assert all(min(rect.width, rect.height) >= 56 and rect.bottom <= 720 for rect in rects)
+        rects = [
+            *layout.arrows(size).values(),
+            layout.BOARD,
+            layout.HINT,
+            layout.NEXT,
+            PAUSE_BUTTON,
+        ]
+        assert all(
+            min(rect.width, rect.height) >= 56 and rect.bottom <= 720 for rect in rects
+        )
         assert not any(a.overlaps(b) for n, a in enumerate(rects) for b in rects[:n])
 
 
@@ -170,13 +194,17 @@ def test_a_false_line_is_worked_out_and_stays_until_the_next_line(seated):
     assert " ".join(chips) == "true and false or false false or false false"
 
 
-def test_the_scoreboard_starts_with_the_name_over_0000_and_the_timer_ends_on_a_red_zero(player):
-    player.context.become(Profile("1", "Жанна", "fox"))
+def test_the_scoreboard_starts_with_the_name_over_0000_and_the_timer_ends_on_a_red_zero(
+    player,
+):
+    player.context.switch_player(Profile("1", "Жанна", "fox"))
     player.arcade.play(GAME, "3x3", "1")
 
     def text(words):
         return next(
-            op for op in unfolded(player.arcade.draw().ops) if isinstance(op, Text) and op.text == words
+            op
+            for op in flatten(player.arcade.draw().ops)
+            if isinstance(op, Text) and op.text == words
         )
 
     assert text("Жанна").y < text("0000").y
@@ -191,7 +219,9 @@ def test_a_medal_slides_in_from_above_with_its_sound(seated):
     heights = []
     for _ in range(80):
         seated.wait(1 / 60)
-        heights += [op.y for op in drawn(seated, "medal-bronze") if op.name.endswith("bronze")]
+        heights += [
+            op.y for op in drawn(seated, "medal-bronze") if op.name.endswith("bronze")
+        ]
     assert heights == sorted(heights)
     assert heights[0] < heights[-1] - 80
     assert any("medal-0" in cue.file for cue in seated.context.speaker.drain())
@@ -200,7 +230,7 @@ def test_a_medal_slides_in_from_above_with_its_sound(seated):
 def test_a_wrong_move_and_the_right_one_may_come_in_one_tick(player):
     player.arcade.play(GAME, "tutorial")
     paths = (((X, Y), (X, Y + 160)), ((X, Y), (X + 160, Y)))
-    steps = ((Phase.DOWN, 0), (Phase.MOVE, 1), (Phase.UP, 1))
+    steps = ((PointerPhase.DOWN, 0), (PointerPhase.MOVE, 1), (PointerPhase.UP, 1))
     player.send(*(Pointer(phase, path[end]) for path in paths for phase, end in steps))
     player.wait(0.1)
     assert (player.rules.round.guide, "Not that move" in player.reads()) == ((), False)
@@ -211,7 +241,9 @@ def test_the_tutorial_says_what_it_wanted_and_waits_for_slow_taps(player):
     drag(player, (X, Y), (X, Y + 160))
     assert "Not that move Slide row 2 right by 1." in player.reads()
     while player.rules.round.level.drill.name != "pair":
-        clear_a_line(player) if player.rules.phase is Stage.PLAY else player.press("Enter")
+        clear_a_line(player) if player.rules.phase is Stage.PLAY else player.press(
+            "Enter"
+        )
     for _ in range(2):
         player.tap(layout.arrows(5)[Nudge(Axis.ROW, 2, True)].centre)
         player.wait(3)
@@ -246,7 +278,9 @@ def finish(player):
     player.wait(1.5)
 
 
-def test_the_results_replay_false_lines_and_without_a_medal_offer_the_same_board_untimed(player):
+def test_the_results_replay_false_lines_and_without_a_medal_offer_the_same_board_untimed(
+    player,
+):
     player.arcade.play(GAME, "3x3", "1")
     player.wait(2)
     player.rules.round.board = blocks("F T OR  F T F  T AND AND")
@@ -269,7 +303,8 @@ def test_the_results_replay_false_lines_and_without_a_medal_offer_the_same_board
 def test_a_medal_is_named_as_the_round_ends_and_leads_to_the_next_board(player):
     player.arcade.play(GAME, "3x3", "1")
     player.wait(2)
-    player.rules.round.score.points, player.rules.round.ticks_left = 500, 1
+    player.rules.round.score.points = 500
+    player.rules.round.ticks_left = 1
     player.wait(1)
     assert "TIME! Silver medal!" in player.reads()
     player.wait_until(lambda: player.screen == "Results")
@@ -342,7 +377,10 @@ def test_players_take_turns_on_one_deal_and_are_ranked(player):
     assert re.search(r"Bo wins!.* 1 Bo .* 2 Ada .* 3 Guest ", player.reads())
     player.click("Back")
     assert player.context.player.name == "Ada"
-    assert [len(player.context.saves.results(id, GAME, "4x4")) for id in ("ada", "bo", "guest")] == [1, 1, 1]
+    assert [
+        len(player.context.saves.results(id, GAME, "4x4"))
+        for id in ("ada", "bo", "guest")
+    ] == [1, 1, 1]
 
 
 def sit(player, misses):
@@ -350,12 +388,20 @@ def sit(player, misses):
     while player.screen == "ChoiceSitting":
         player.wait(1.96)
         question = player.scene.question
-        player.type(str((question.answer + (question.item.skill == misses)) % len(question.choices) + 1))
+        player.type(
+            str(
+                (question.answer + (question.item.skill == misses))
+                % len(question.choices)
+                + 1
+            )
+        )
         player.press("Enter")
     player.press("Enter")
 
 
-def test_before_and_after_tests_report_accuracy_time_and_gain_for_each_objective(player):
+def test_before_and_after_tests_report_accuracy_time_and_gain_for_each_objective(
+    player,
+):
     player.click("Boolean Bonanza", "Guest", "Tests", "Start the before test", "Next")
     assert "Question 1 of 21" in player.reads()
     sit(player, misses="precedence")

@@ -2,18 +2,18 @@ from statistics import median
 
 import pytest
 
-from recess import catalogue
-from recess.aims import Trial
-from recess.core.rules import Outcome
-from recess.core.ticks import seconds
-from recess.frontends.headless import simulate
+from recess.engine.simulation.rules import Outcome
+from recess.engine.simulation.ticks import seconds
+from recess.game_api.balance import BotRun
+from recess.games import catalogue
 from recess.games.boolean_bonanza.rules import events as ev
 from recess.games.boolean_bonanza.rules.board import EMPTY, fallen
 from recess.games.boolean_bonanza.rules.commands import Hint
 from recess.games.boolean_bonanza.rules.levels import Medal
 from recess.games.boolean_bonanza.rules.round import HINT_RECHARGE
 from recess.learning.attempts import Attempted, Verdict
-from tests.support.table import GAME, Table, blocks
+from recess.platforms.headless import simulate
+from tests.support.boolean_bonanza import GAME, Table, blocks
 
 ONE_ROW_AWAY = """
     F   T   T
@@ -40,7 +40,8 @@ PRECEDENCE = """
 
 
 def test_a_true_line_scores_ten_times_a_combo_that_climbs_to_five():
-    table, totals = Table(ONE_ROW_AWAY), []
+    table = Table(ONE_ROW_AWAY)
+    totals = []
     for _ in range(6):
         table.lay(ONE_ROW_AWAY)
         table.right(1)
@@ -56,14 +57,22 @@ def test_a_column_is_read_from_the_top_and_a_row_from_the_left():
         OR  T   T   AND
     """)
     table.down(0, cells=3)
-    assert [each.blocks for event in table.seen(ev.LinesCleared) for each in event.statements] == [
-        blocks("NOT F OR F")
-    ]
+    assert [
+        each.blocks
+        for event in table.seen(ev.LinesCleared)
+        for each in event.statements
+    ] == [blocks("NOT F OR F")]
 
 
 def test_blocks_above_a_cleared_row_fall_and_leave_gaps_at_the_top():
-    assert fallen("abcdefghi", [3, 4, 5]) == (3 * EMPTY + "abcghi", (1, 1, 1, 1, 1, 1, 0, 0, 0))
-    assert fallen("abcdefghi", [6, 7, 8, 1, 4]) == ("...a.cd.f", (1, 3, 1, 1, 3, 1, 1, 3, 1))
+    assert fallen("abcdefghi", [3, 4, 5]) == (
+        3 * EMPTY + "abcghi",
+        (1, 1, 1, 1, 1, 1, 0, 0, 0),
+    )
+    assert fallen("abcdefghi", [6, 7, 8, 1, 4]) == (
+        "...a.cd.f",
+        (1, 3, 1, 1, 3, 1, 1, 3, 1),
+    )
 
 
 def test_one_set_up_shift_is_free_and_a_second_resets_the_combo():
@@ -71,7 +80,11 @@ def test_one_set_up_shift_is_free_and_a_second_resets_the_combo():
     table.right(0)
     assert (table.score.combo, table.score.points) == (4, 100)
     table.right(0)
-    assert (table.score.combo, table.score.points, len(table.seen(ev.ComboLost))) == (1, 100, 1)
+    assert (table.score.combo, table.score.points, len(table.seen(ev.ComboLost))) == (
+        1,
+        100,
+        1,
+    )
 
 
 def test_a_clear_gives_back_the_free_set_up():
@@ -85,11 +98,17 @@ def test_a_clear_gives_back_the_free_set_up():
 
 
 @pytest.mark.parametrize(("before", "after"), [(100, 70), (30, 0), (10, 0), (0, 0)])
-def test_a_false_line_across_the_shift_costs_thirty_down_to_nothing_and_the_combo(before, after):
+def test_a_false_line_across_the_shift_costs_thirty_down_to_nothing_and_the_combo(
+    before, after
+):
     table = Table(FALSE_ONE_AWAY, points=before, combo=5)
     table.down(2)
     [made] = table.seen(ev.FalseMade)
-    assert (table.game.score, table.score.combo, made.cost) == (after, 1, before - after)
+    assert (table.game.score, table.score.combo, made.cost) == (
+        after,
+        1,
+        before - after,
+    )
     assert [each.blocks for each in made.statements] == [blocks("T AND F")]
 
 
@@ -130,17 +149,27 @@ def test_two_lines_in_one_shift_earn_a_bonus_and_raise_the_combo_once():
 
 @pytest.mark.parametrize(
     ("picture", "shift", "points"),
-    [(PRECEDENCE, ("down", 1), 110), (TWO_AT_ONCE, ("right", 1), 120), (FALSE_ONE_AWAY, ("down", 2), 100)],
+    [
+        (PRECEDENCE, ("down", 1), 110),
+        (TWO_AT_ONCE, ("right", 1), 120),
+        (FALSE_ONE_AWAY, ("down", 2), 100),
+    ],
 )
 def test_untimed_points_are_flat_with_no_penalty(picture, shift, points):
     size = len(picture.strip().splitlines())
     table = Table(picture, f"{size}x{size}-untimed", points=100)
     getattr(table, shift[0])(shift[1])
     table.run(seconds(200))
-    assert (table.game.score, table.score.combo, table.game.outcome) == (points, 1, None)
+    assert (table.game.score, table.score.combo, table.game.outcome) == (
+        points,
+        1,
+        None,
+    )
 
 
-@pytest.mark.parametrize(("mode", "allowed"), [("3x3", 90), ("4x4", 120), ("5x5", 120), ("6x6", 120)])
+@pytest.mark.parametrize(
+    ("mode", "allowed"), [("3x3", 90), ("4x4", 120), ("5x5", 120), ("6x6", 120)]
+)
 def test_a_round_ends_when_its_clock_does(mode, allowed):
     table = Table(mode=mode)
     table.run(seconds(allowed) - 1)
@@ -167,7 +196,11 @@ def test_a_hint_shows_a_way_that_clears_and_costs_the_combo(mode):
     table.do(Hint())
     assert table.score.combo == 1
     table.play(table.round.guide)
-    assert (len(table.seen(ev.LinesCleared)), table.seen(ev.FalseMade), table.round.guide) == (1, [], ())
+    assert (
+        len(table.seen(ev.LinesCleared)),
+        table.seen(ev.FalseMade),
+        table.round.guide,
+    ) == (1, [], ())
     assert all(attempt.retry for attempt in table.seen(Attempted))
 
 
@@ -205,7 +238,9 @@ def test_each_line_made_is_an_attempt_with_its_time():
     table.lay(TWO_AT_ONCE)
     table.run(59)
     table.right(1)
-    assert [(each.verdict, each.question.text, each.ticks) for each in table.seen(Attempted)] == [
+    assert [
+        (each.verdict, each.question.text, each.ticks) for each in table.seen(Attempted)
+    ] == [
         (Verdict.WRONG, "True AND False", 120),
         (Verdict.RIGHT, "True OR True", 30),
         (Verdict.RIGHT, "False OR True", 30),
@@ -217,7 +252,10 @@ def test_thinking_outscores_dragging_at_random_and_skill_outscores_thinking(mode
     """The aims themselves need a hundred seeds: see `recess dev balance`."""
     game = catalogue.load(GAME)
     random, syntax, average, expert = (
-        median(simulate(game, Trial(mode, bot), str(seed)).result.score for seed in range(9))
+        median(
+            simulate(game, BotRun(mode, bot), str(seed)).result.score
+            for seed in range(9)
+        )
         for bot in ("random", "syntax", "average", "expert")
     )
     assert 2 * max(random, syntax) < average < expert

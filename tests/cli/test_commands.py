@@ -5,7 +5,7 @@ import sys
 import pytest
 from PIL import Image
 
-from recess.cli.dev import parse_seeds
+from recess.cli.dev.commands import parse_seeds
 from tests.support.command import recess
 
 GAME = "math-apocalypse"
@@ -22,15 +22,30 @@ def test_list_gives_json_alone():
 def test_sim_prints_a_line_a_run_and_its_records_verify_in_another_process(tmp_path):
     folder = tmp_path / "Zoë 学校" / "My Games"
     run = recess(
-        "dev", "sim", GAME, "--bot", "expert", "--seeds", "1-2,../é", "--record", folder, PYTHONHASHSEED="1"
+        "dev",
+        "sim",
+        GAME,
+        "--bot",
+        "expert",
+        "--seeds",
+        "1-2,../é",
+        "--record",
+        folder,
+        PYTHONHASHSEED="1",
     )
     lines = [json.loads(line) for line in run.stdout.splitlines()]
     assert [list(line) for line in lines] == [
         ["game", "mode", "bot", "seed", "outcome", "score", "ticks", "hash"]
     ] * 3
-    assert [(line["seed"], line["outcome"]) for line in lines] == [(1, "won"), (2, "won"), ("../é", "won")]
+    assert [(line["seed"], line["outcome"]) for line in lines] == [
+        (1, "won"),
+        (2, "won"),
+        ("../é", "won"),
+    ]
     first, *others = sorted(folder.iterdir())
-    checked = recess("dev", "verify", first, *others, PYTHONHASHSEED="2", PYTHONIOENCODING="ascii")
+    checked = recess(
+        "dev", "verify", first, *others, PYTHONHASHSEED="2", PYTHONIOENCODING="ascii"
+    )
     assert (checked.returncode, checked.stdout.count("verified")) == (0, 3)
 
     forged = json.loads(first.read_text())
@@ -41,7 +56,9 @@ def test_sim_prints_a_line_a_run_and_its_records_verify_in_another_process(tmp_p
 
 
 def test_a_run_that_never_ends_times_out():
-    line = json.loads(recess("dev", "sim", GAME, "--mode", "practice", "--bot", "idle").stdout)
+    line = json.loads(
+        recess("dev", "sim", GAME, "--mode", "practice", "--bot", "idle").stdout
+    )
     assert line["outcome"] == "timeout"
 
 
@@ -50,7 +67,12 @@ def test_seeds_are_ranges_or_any_text():
 
 
 def test_shot_draws_at_the_size_asked_for(tmp_path):
-    assert recess("dev", "shot", GAME, "--size", "1024x768", "--out", tmp_path / "a.png").returncode == 0
+    assert (
+        recess(
+            "dev", "shot", GAME, "--size", "1024x768", "--out", tmp_path / "a.png"
+        ).returncode
+        == 0
+    )
     picture = Image.open(tmp_path / "a.png").convert("RGB")
     assert picture.size == (1024, 768)
     assert len(picture.crop((0, 0, 1024, 90)).getcolors()) == 1
@@ -58,11 +80,12 @@ def test_shot_draws_at_the_size_asked_for(tmp_path):
 
 
 def test_balance_fails_when_a_target_is_missed(monkeypatch):
-    from recess.cli import dev
-    from recess.devtools import balance
+    from recess.cli.dev import balance, commands
 
-    monkeypatch.setattr(balance, "sweep", lambda games, seeds: [{"game": GAME, "met": "NO"}])
-    assert dev.app(["balance"], standalone_mode=False) == 1
+    monkeypatch.setattr(
+        balance, "sweep", lambda games, seeds: [{"game": GAME, "met": "NO"}]
+    )
+    assert commands.app(["balance"], standalone_mode=False) == 1
 
 
 @pytest.mark.parametrize(
@@ -100,7 +123,9 @@ def test_a_record_over_the_limit_is_refused(tmp_path):
     assert "10 MB" in recess("dev", "verify", tmp_path / "big.json").stderr
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can be without a display")
+@pytest.mark.skipif(
+    sys.platform != "linux", reason="Only Linux can be without a display"
+)
 def test_with_no_display_it_says_so_and_names_the_browser(monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"):
         monkeypatch.delenv(name, raising=False)
@@ -111,9 +136,11 @@ def test_with_no_display_it_says_so_and_names_the_browser(monkeypatch):
 
 
 def test_the_hub_opens_without_loading_any_games_rules_or_the_argument_parser():
-    script = (
-        "import sys, recess.cli.launch as l; l.Arcade(l.FolderStore(l.home())).frame(0); print(*sys.modules)"
-    )
+    script = "import sys, recess.cli.launch as l; l.Arcade(l.FolderStore(l.home())).frame(0); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "recess.shell.hub" in loaded
-    assert [name for name in loaded if name in ("typer", "rich", "numpy") or name.endswith(".siege")] == []
+    assert "recess.app.screens.hub" in loaded
+    assert [
+        name
+        for name in loaded
+        if name in ("typer", "rich", "numpy") or name.endswith(".siege")
+    ] == []

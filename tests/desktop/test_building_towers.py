@@ -2,11 +2,11 @@
 
 import time
 
+from recess.engine.ui import theme
 from recess.games.electro_defense.view.hud import HEALTH
-from recess.ui import theme
+from tests.support.electro_defense import GAME, strokes
 from tests.support.needs import eventually
 from tests.support.xvfb import Display
-from tests.support.yard import GAME, strokes
 
 
 def test_the_first_wave_is_built_wired_and_won_with_the_mouse(tmp_path):
@@ -18,7 +18,11 @@ def test_the_first_wave_is_built_wired_and_won_with_the_mouse(tmp_path):
             time.sleep(0.25)
 
         def saved_after_the_wave():
-            return [each for each in display.saved("players/*/checkpoints/*.json") if each["stage"] == 2]
+            return [
+                each
+                for each in display.saved("players/*/checkpoints/*.json")
+                if each["stage"] == 2
+            ]
 
         [saved] = eventually(saved_after_the_wave, "the wave's end", seconds=90)
         assert saved["state"]["health"] == 20

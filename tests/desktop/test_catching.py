@@ -1,8 +1,8 @@
 """Academic Onslaught in the real window."""
 
 from recess.games.academic_onslaught.view import hud, style
-from recess.storage.folder import FolderStore
-from tests.support.campus import GAME, enrolled
+from recess.storage.folder_store import FolderStore
+from tests.support.academic_onslaught import GAME, enrolled
 from tests.support.needs import eventually
 from tests.support.player import Player
 from tests.support.xvfb import Display
@@ -12,7 +12,9 @@ SEED = "15"
 
 
 def test_homework_is_caught_with_a_real_key_and_then_the_real_mouse(tmp_path):
-    first, second, *_ = [drop for drop in enrolled(seed=SEED).syllabus.drops if drop.is_wanted]
+    first, second, *_ = [
+        drop for drop in enrolled(seed=SEED).syllabus.drops if drop.is_wanted
+    ]
     assert first.x > 1130 > second.x + 100
     store = FolderStore(tmp_path / "home")
     Player(store).context.change_settings(speed=50)
@@ -23,8 +25,14 @@ def test_homework_is_caught_with_a_real_key_and_then_the_real_mouse(tmp_path):
 
         def meter():
             channel = hud.CHANNEL.moved(left, top)
-            column = display.picture().crop((channel.x + 15, channel.y, channel.x + 16, channel.bottom))
-            return sum(n for n, colour in column.getcolors() if colour[:3] == tuple(style.BLUE.to_bytes(3)))
+            column = display.picture().crop(
+                (channel.x + 15, channel.y, channel.x + 16, channel.bottom)
+            )
+            return sum(
+                n
+                for n, colour in column.getcolors()
+                if colour[:3] == tuple(style.BLUE.to_bytes(3))
+            )
 
         display.keys("Right", "Return")
         display.x("keydown", "Right")

@@ -4,13 +4,13 @@ import pygame
 import pytest
 from PIL import Image, ImageChops
 
-from recess.core.geometry import Rect
-from recess.frontends.desktop.events import Translator
-from recess.frontends.desktop.offscreen import Offscreen
-from recess.frontends.desktop.window import to_logical
-from recess.stage.canvas import Canvas
-from recess.stage.input import Key, Phase, Pointer
-from recess.ui import theme
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.input.events import Key, Pointer, PointerPhase
+from recess.engine.simulation.geometry import Rect
+from recess.engine.ui import theme
+from recess.platforms.desktop.events import Translator
+from recess.platforms.desktop.offscreen import Offscreen
+from recess.platforms.desktop.window import to_logical
 
 
 def test_one_touch_is_one_tap():
@@ -19,11 +19,16 @@ def test_one_touch_is_one_tap():
         pygame.Event(pygame.FINGERDOWN, x=0.1, y=0.1, finger_id=0, touch_id=1),
         pygame.Event(pygame.MOUSEBUTTONUP, pos=(5, 6), button=1, touch=True),
         pygame.Event(pygame.FINGERUP, x=0.1, y=0.1, finger_id=0, touch_id=1),
-        pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=pygame.BUTTON_WHEELUP, touch=False),
+        pygame.Event(
+            pygame.MOUSEBUTTONDOWN,
+            pos=(5, 6),
+            button=pygame.BUTTON_WHEELUP,
+            touch=False,
+        ),
     ]
     assert list(Translator(lambda at: at, lambda: (400, 200)).translate(events)) == [
-        Pointer(Phase.DOWN, (5, 6), is_touch=True),
-        Pointer(Phase.UP, (5, 6), is_touch=True),
+        Pointer(PointerPhase.DOWN, (5, 6), is_touch=True),
+        Pointer(PointerPhase.UP, (5, 6), is_touch=True),
     ]
 
 
@@ -34,21 +39,31 @@ def finger(kind, number, x=0.5):
 def test_a_second_finger_is_read_beside_the_first():
     events = [
         pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=1, touch=True),
-        *(finger(pygame.FINGERDOWN, 7), finger(pygame.FINGERDOWN, 8), finger(pygame.FINGERMOTION, 7)),
+        *(
+            finger(pygame.FINGERDOWN, 7),
+            finger(pygame.FINGERDOWN, 8),
+            finger(pygame.FINGERMOTION, 7),
+        ),
         *(finger(pygame.FINGERMOTION, 8, x=0.75), finger(pygame.FINGERUP, 8, x=0.75)),
     ]
-    assert list(Translator(lambda at: at, lambda: (400, 200)).translate(events))[1:] == [
-        Pointer(Phase.DOWN, (200, 100), 9, True),
-        Pointer(Phase.MOVE, (300, 100), 9, True),
-        Pointer(Phase.UP, (300, 100), 9, True),
+    assert list(Translator(lambda at: at, lambda: (400, 200)).translate(events))[
+        1:
+    ] == [
+        Pointer(PointerPhase.DOWN, (200, 100), 9, True),
+        Pointer(PointerPhase.MOVE, (300, 100), 9, True),
+        Pointer(PointerPhase.UP, (300, 100), 9, True),
     ]
 
 
 def test_fingers_on_a_trackpad_are_not_touches_and_the_right_button_is_a_key():
     events = [
         *(finger(pygame.FINGERDOWN, 7), finger(pygame.FINGERDOWN, 8)),
-        pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=pygame.BUTTON_RIGHT, touch=False),
-        pygame.Event(pygame.MOUSEBUTTONUP, pos=(5, 6), button=pygame.BUTTON_RIGHT, touch=False),
+        pygame.Event(
+            pygame.MOUSEBUTTONDOWN, pos=(5, 6), button=pygame.BUTTON_RIGHT, touch=False
+        ),
+        pygame.Event(
+            pygame.MOUSEBUTTONUP, pos=(5, 6), button=pygame.BUTTON_RIGHT, touch=False
+        ),
     ]
     assert list(Translator(lambda at: at, lambda: (400, 200)).translate(events)) == [
         Key("MouseRight"),
@@ -57,14 +72,19 @@ def test_fingers_on_a_trackpad_are_not_touches_and_the_right_button_is_a_key():
 
 
 @pytest.mark.parametrize("corner", [(8, 8), (1272, 8), (8, 712), (1272, 712)])
-@pytest.mark.parametrize(("window", "ratio"), [((1024, 768), 2), ((1500, 500), 1), ((1280, 720), 1.5)])
+@pytest.mark.parametrize(
+    ("window", "ratio"), [((1024, 768), 2), ((1500, 500), 1), ((1280, 720), 1.5)]
+)
 def test_a_click_lands_on_what_is_drawn_there_at_any_pixel_ratio(corner, window, ratio):
     pixels = round(window[0] * ratio), round(window[1] * ratio)
-    canvas, screen = Canvas(), Offscreen(pixels)
+    canvas = Canvas()
+    screen = Offscreen(pixels)
     canvas.box(Rect.around(corner, 10, 10), 0xFF0000)
     screen.paint(canvas.ops)
     x, y = pygame.mask.from_threshold(screen.surface, (255, 0, 0), (9, 9, 9)).centroid()
-    assert to_logical((x / ratio, y / ratio), window, pixels) == pytest.approx(corner, abs=2)
+    assert to_logical((x / ratio, y / ratio), window, pixels) == pytest.approx(
+        corner, abs=2
+    )
 
 
 def test_text_is_drawn_at_the_displays_resolution_not_stretched_to_it():
@@ -73,11 +93,17 @@ def test_text_is_drawn_at_the_displays_resolution_not_stretched_to_it():
         return sum(shades[30:225]) / sum(shades[30:])
 
     def drawn(size):
-        canvas, screen = Canvas(), Offscreen(size)
-        canvas.text("7 × 8 = 56", Rect(0, 0, 400, 100), theme.LABEL._replace(colour=0xFFFFFF))
+        canvas = Canvas()
+        screen = Offscreen(size)
+        canvas.text(
+            "7 × 8 = 56", Rect(0, 0, 400, 100), theme.LABEL._replace(colour=0xFFFFFF)
+        )
         screen.paint(canvas.ops)
         return Image.frombytes("RGB", size, pygame.image.tobytes(screen.surface, "RGB"))
 
-    sharp, stretched = drawn((2560, 1440)), drawn((1280, 720)).resize((2560, 1440), Image.Resampling.BILINEAR)
+    sharp = drawn((2560, 1440))
+    stretched = drawn((1280, 720)).resize((2560, 1440), Image.Resampling.BILINEAR)
     assert soft_share(sharp) < 0.6 * soft_share(stretched)
-    assert ImageChops.multiply(sharp, stretched).getbbox() == pytest.approx(sharp.getbbox(), abs=3)
+    assert ImageChops.multiply(sharp, stretched).getbbox() == pytest.approx(
+        sharp.getbbox(), abs=3
+    )

@@ -2,19 +2,26 @@
 
 import numpy as np
 
-from recess.core.geometry import Rect
+from recess.engine.simulation.geometry import Rect
 from recess.games.safehouse.view import coach, hud, style
 from tests.support.needs import eventually
-from tests.support.street import GAME
+from tests.support.safehouse import GAME
 from tests.support.xvfb import Display
 
-CANS, RING, BESIDE_THE_DUMMY = ((648, 292), (696, 388), (648, 532)), (360, 464), (470, 592)
-LOWER_CAMP, HAIR, HEIGHT, PIP_PIXELS = Rect(0, 332, 620, 284), 0x452A33, 60, 144
+CANS = ((648, 292), (696, 388), (648, 532))
+RING = (360, 464)
+BESIDE_THE_DUMMY = (470, 592)
+LOWER_CAMP = Rect(0, 332, 620, 284)
+HAIR = 0x452A33
+HEIGHT = 60
+PIP_PIXELS = 144
 PIPS = coach.STRIP.moved(0, coach.DROP).trimmed(left=coach.STRIP.width - 32)
 FIRST_STOP = hud.TRACK.trimmed(44, 0, 200)
 
 
-def test_the_lessons_are_done_and_the_first_encounter_won_by_real_keys_and_mouse(tmp_path):
+def test_the_lessons_are_done_and_the_first_encounter_won_by_real_keys_and_mouse(
+    tmp_path,
+):
     with Display(tmp_path / "home", least_colours=100) as display:
         display.open("play", GAME, "--mode", "city", "--seed", "1")
         left, top = display.point((0, 0))
@@ -23,10 +30,16 @@ def test_the_lessons_are_done_and_the_first_encounter_won_by_real_keys_and_mouse
             part = (
                 display.picture()
                 .convert("RGB")
-                .crop((left + rect.x, top + rect.y, left + rect.right, top + rect.bottom))
+                .crop(
+                    (left + rect.x, top + rect.y, left + rect.right, top + rect.bottom)
+                )
             )
             return (
-                np.argwhere((abs(np.array(part, int) - tuple(colour.to_bytes(3))) <= 3).all(axis=2))[:, ::-1]
+                np.argwhere(
+                    (abs(np.array(part, int) - tuple(colour.to_bytes(3))) <= 3).all(
+                        axis=2
+                    )
+                )[:, ::-1]
                 + rect[:2]
             )
 
@@ -34,8 +47,16 @@ def test_the_lessons_are_done_and_the_first_encounter_won_by_real_keys_and_mouse
             return round(len(find(style.LIME, PIPS)) / PIP_PIXELS)
 
         def step_towards(goal):
-            across, down = goal - np.median(find(HAIR, LOWER_CAMP), axis=0) - (0, HEIGHT)
-            key = ("d" if across > 0 else "a") if abs(across) > abs(down) else "s" if down > 0 else "w"
+            across, down = (
+                goal - np.median(find(HAIR, LOWER_CAMP), axis=0) - (0, HEIGHT)
+            )
+            key = (
+                ("d" if across > 0 else "a")
+                if abs(across) > abs(down)
+                else "s"
+                if down > 0
+                else "w"
+            )
             display.x("keydown", key, "sleep", 0.12, "keyup", key)
 
         def shoot_the_cans():
@@ -62,7 +83,19 @@ def test_the_lessons_are_done_and_the_first_encounter_won_by_real_keys_and_mouse
             "the road",
         )
         assert not len(find(style.MIST, FIRST_STOP))
-        edge_on = ("keydown", "d", "j", "sleep", 0.15, "keyup", "d", "sleep", 0.15, "keyup", "j")
+        edge_on = (
+            "keydown",
+            "d",
+            "j",
+            "sleep",
+            0.15,
+            "keyup",
+            "d",
+            "sleep",
+            0.15,
+            "keyup",
+            "j",
+        )
         keep(
             lambda: display.x(*edge_on),
             lambda: len(find(style.MIST, FIRST_STOP)),

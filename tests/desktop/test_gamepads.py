@@ -8,20 +8,27 @@ from pathlib import Path
 
 import pytest
 
-A, START, RIGHT_TRIGGER = 0, 6, 5
-GAMEPAD, AXES, BUTTONS = 1, 6, 15
+A = 0
+START = 6
+RIGHT_TRIGGER = 5
+GAMEPAD = 1
+AXES = 6
+BUTTONS = 15
 
 
 def play_with_a_virtual_pad():
     import pygame
 
-    from recess.frontends.desktop.window import Desktop
     from recess.games.math_apocalypse.rules.commands import Digit
+    from recess.platforms.desktop.window import Desktop
     from tests.support.player import Player
 
     player = Player()
-    desktop, maps = Desktop(player.arcade), Path("/proc/self/maps").read_text().splitlines()
-    sdl = ctypes.CDLL(next(line.split(maxsplit=5)[5] for line in maps if "/libSDL2-2" in line))
+    desktop = Desktop(player.arcade)
+    maps = Path("/proc/self/maps").read_text().splitlines()
+    sdl = ctypes.CDLL(
+        next(line.split(maxsplit=5)[5] for line in maps if "/libSDL2-2" in line)
+    )
     sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
 
     def frames(count=3):
@@ -36,7 +43,8 @@ def play_with_a_virtual_pad():
     frames()
     index = sdl.SDL_JoystickAttachVirtual(GAMEPAD, AXES, BUTTONS, 0)
     pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
-    button, axis = sdl.SDL_JoystickSetVirtualButton, sdl.SDL_JoystickSetVirtualAxis
+    button = sdl.SDL_JoystickSetVirtualButton
+    axis = sdl.SDL_JoystickSetVirtualAxis
     frames()
     work(axis, 0, 30_000, 0)
     assert player.scene.menu.focused.label == "Boolean Bonanza"

@@ -2,14 +2,17 @@ import pygame
 import pytest
 from PIL import Image, ImageChops
 
-from recess.core.geometry import Rect
-from recess.frontends.desktop.offscreen import Offscreen
-from recess.frontends.desktop.sheets import Sheets
-from recess.stage import assets
-from recess.stage.canvas import Canvas
-from recess.ui import theme
+from recess.engine import assets
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.simulation.geometry import Rect
+from recess.engine.ui import theme
+from recess.platforms.desktop.offscreen import Offscreen
+from recess.platforms.desktop.sheets import Sheets
 
-RED, BLUE, WHITE, ROOM = 0xFF0000, 0x0000FF, 0xFFFFFF, Rect(100, 100, 400, 200)
+RED = 0xFF0000
+BLUE = 0x0000FF
+WHITE = 0xFFFFFF
+ROOM = Rect(100, 100, 400, 200)
 
 
 def badge(canvas, words):
@@ -20,20 +23,26 @@ def badge(canvas, words):
 
 def painted(screen, draw):
     canvas = Canvas()
-    canvas.veil(BLUE, 1)
+    canvas.fill_screen(BLUE, 1)
     draw(canvas)
     screen.paint(canvas.ops)
-    return Image.frombytes("RGB", screen.surface.size, pygame.image.tobytes(screen.surface, "RGB"))
+    return Image.frombytes(
+        "RGB", screen.surface.size, pygame.image.tobytes(screen.surface, "RGB")
+    )
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
-def test_a_plate_looks_like_its_parts_wherever_it_moves_and_whatever_it_last_showed(size):
+def test_a_plate_looks_like_its_parts_wherever_it_moves_and_whatever_it_last_showed(
+    size,
+):
     screen = Offscreen(size)
     for shift, words in ((0, "one"), (300, "one"), (300, "two")):
 
         def draw(canvas, kept, shift=shift, words=words):
             with canvas.moved(shift, shift):
-                canvas.plate(ROOM, badge, words) if kept else badge(canvas, words)
+                canvas.cached_image(ROOM, badge, words) if kept else badge(
+                    canvas, words
+                )
 
         difference = ImageChops.difference(
             painted(screen, lambda canvas: draw(canvas, True)),
@@ -45,7 +54,8 @@ def test_a_plate_looks_like_its_parts_wherever_it_moves_and_whatever_it_last_sho
 @pytest.mark.parametrize("height", [240, 333])
 def test_a_tall_veil_tints_each_of_its_pixels_once(height):
     picture = painted(
-        Offscreen((1280, 720)), lambda canvas: canvas.box(Rect(7, 9, 100, height), RED, alpha=0.5)
+        Offscreen((1280, 720)),
+        lambda canvas: canvas.box(Rect(7, 9, 100, height), RED, alpha=0.5),
     )
     (count, colour), _ground = sorted(picture.getcolors())
     assert (count, picture.getpixel((7, 9)), picture.getpixel((106, 8 + height))) == (
@@ -59,17 +69,24 @@ def test_a_tall_veil_tints_each_of_its_pixels_once(height):
 def test_opaque_plates_keep_their_place_in_the_order_and_their_clip():
     def draw(canvas):
         canvas.box(Rect(100, 100, 50, 50), WHITE)
-        with canvas.within(Rect(0, 0, 1280, 250)):
-            canvas.plate(ROOM, Canvas.box, ROOM, RED, opaque=True)
+        with canvas.clipped_to(Rect(0, 0, 1280, 250)):
+            canvas.cached_image(ROOM, Canvas.box, ROOM, RED, opaque=True)
             canvas.box(Rect(200, 100, 10, 10), WHITE)
 
-    counts = {colour: count for count, colour in painted(Offscreen((1280, 720)), draw).getcolors()}
+    counts = {
+        colour: count
+        for count, colour in painted(Offscreen((1280, 720)), draw).getcolors()
+    }
     assert (counts[255, 0, 0], counts[255, 255, 255]) == (400 * 150 - 100, 100)
 
 
 def test_a_packed_sheet_gives_the_very_same_pixels():
-    picture, sheets = assets.picture("the-station/runner-roar-0"), Sheets(lambda: None)
+    picture = assets.sprite_info("the-station/runner-roar-0")
+    sheets = Sheets(lambda: None)
     assert picture.packed
-    packed, whole = (sheets.get(each, (1280, 720)) for each in (picture, picture._replace(packed=False)))
+    packed, whole = (
+        sheets.get(each, (1280, 720))
+        for each in (picture, picture._replace(packed=False))
+    )
     assert pygame.image.tobytes(packed, "RGBA") == pygame.image.tobytes(whole, "RGBA")
     assert packed.get_bounding_rect().width > 50

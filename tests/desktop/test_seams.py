@@ -2,7 +2,13 @@
 
 import pytest
 
-from tests.support.seams import FRACTIONAL_SIZES, SCROLLING_GAMES, grounds_of, painted, seam_pixels
+from tests.support.seams import (
+    FRACTIONAL_SIZES,
+    SCROLLING_GAMES,
+    grounds_of,
+    painted,
+    seam_pixels,
+)
 
 
 @pytest.mark.parametrize("game_id", SCROLLING_GAMES)

@@ -4,11 +4,11 @@ from io import BytesIO
 
 from PIL import Image, ImageChops, ImageStat
 
-from recess.devtools.shots import photograph
-from recess.stage.input import Key
-from tests.support.deck import GAME
+from recess.cli.dev.shots import photograph
+from recess.engine.input.events import Key
 from tests.support.needs import eventually
 from tests.support.player import Player
+from tests.support.the_station import GAME
 from tests.support.xvfb import Display
 
 BESIDE_THE_PLAYER = (690, 250, 810, 420)
@@ -21,7 +21,9 @@ def test_a_door_is_opened_unlocked_and_shut_by_real_keys(tmp_path):
     code = twin.rules.floor.deck.doors[8, 3].code
     with Display(tmp_path / "home") as display:
         display.open("play", GAME, "--mode", "tutorial", "--seed", "1")
-        (left, top), (right, bottom) = (display.point(BESIDE_THE_PLAYER[at : at + 2]) for at in (0, 2))
+        (left, top), (right, bottom) = (
+            display.point(BESIDE_THE_PLAYER[at : at + 2]) for at in (0, 2)
+        )
 
         def difference(one, other):
             return sum(ImageStat.Stat(ImageChops.difference(one, other)).mean) / 3
@@ -34,7 +36,13 @@ def test_a_door_is_opened_unlocked_and_shut_by_real_keys(tmp_path):
                 .crop(BESIDE_THE_PLAYER)
             )
             eventually(
-                lambda: difference(wanted, display.picture().crop((left, top, right, bottom))) < 3, what
+                lambda: (
+                    difference(
+                        wanted, display.picture().crop((left, top, right, bottom))
+                    )
+                    < 3
+                ),
+                what,
             )
             return wanted
 
@@ -57,6 +65,7 @@ def test_a_door_is_opened_unlocked_and_shut_by_real_keys(tmp_path):
         walk_up_to_a_door()
         act()
         walk_up_to_a_door()
-        opened, shut = act(code), act(f"{code[0]}F{code[1:]}")
+        opened = act(code)
+        shut = act(f"{code[0]}F{code[1:]}")
         assert twin.rules.floor.deck.doors[8, 3].shut
         assert difference(opened, shut) > 12

@@ -4,15 +4,15 @@ import time
 
 import pytest
 
+from recess.app.screens.pause import Pause
+from recess.app.screens.play import PAUSE_BUTTON
+from recess.app.screens.review import Review
+from recess.engine.ui import theme
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.birds import Corner
 from recess.games.math_apocalypse.rules.commands import Cast, Digit, Erase
 from recess.games.math_apocalypse.view import style
-from recess.shell.pause import Pause
-from recess.shell.play import PAUSE_BUTTON
-from recess.shell.review import Review
-from recess.ui import theme
 from tests.support.needs import eventually
 from tests.support.player import GAME, Player
 from tests.support.xvfb import Display
@@ -42,7 +42,10 @@ def start_practice(display, **environment):
 
 
 def given(display, count):
-    return eventually(lambda: [each["given"] for each in display.attempts()][count - 1 :], "an attempt")[0]
+    return eventually(
+        lambda: [each["given"] for each in display.attempts()][count - 1 :],
+        "an attempt",
+    )[0]
 
 
 def test_from_the_hub_to_a_right_answer_with_real_keys_and_it_is_saved(display):
@@ -56,7 +59,8 @@ def test_from_the_hub_to_a_right_answer_with_real_keys_and_it_is_saved(display):
     given(display, 1)
     assert display.close_window() == 0
 
-    [profile], [attempt] = display.saved("players/*/profile.json"), display.attempts()
+    [profile] = display.saved("players/*/profile.json")
+    [attempt] = display.attempts()
     [result] = display.saved(f"players/{profile['id']}/results/*.json")
     assert profile["name"] == "Ada"
     assert (attempt["question"], attempt["verdict"], attempt["skill"]) == (
@@ -80,7 +84,9 @@ def test_from_the_hub_to_a_right_answer_with_real_keys_and_it_is_saved(display):
     ids=["top-row", "number-pad", "number-pad-with-num-lock", "azerty-with-shift"],
 )
 def test_digits_work_from_every_kind_of_key(display, keyboard, keys):
-    display.keys("shift")  # The first key event sets up the virtual keyboard, which resets its layout.
+    display.keys(
+        "shift"
+    )  # The first key event sets up the virtual keyboard, which resets its layout.
     display.use_layout(keyboard)
     start_practice(display)
     display.keys(*keys)
@@ -92,10 +98,13 @@ def test_wasd_means_physical_positions_on_azerty(display):
     display.use_layout("fr")
     display.open()
     display.keys("shift+Tab", "shift+Tab")
-    display.keys("38", "36")  # From Quit, the key where QWERTY has A moves left to Settings.
+    display.keys(
+        "38", "36"
+    )  # From Quit, the key where QWERTY has A moves left to Settings.
     display.keys("39", "38", "38")
     assert eventually(
-        lambda: [s for s in display.saved("settings.json") if s["music_volume"] == 60], "the volume"
+        lambda: [s for s in display.saved("settings.json") if s["music_volume"] == 60],
+        "the volume",
     )
 
 
@@ -110,17 +119,26 @@ def test_switching_away_with_a_key_held_pauses_and_leaves_nothing_stuck(display)
     resume_pixel = display.point(RESUME)
 
     def is_lit():
-        return display.picture().getpixel(resume_pixel)[:3] == tuple(theme.GOLD.to_bytes(3))
+        return display.picture().getpixel(resume_pixel)[:3] == tuple(
+            theme.GOLD.to_bytes(3)
+        )
 
     # Pointing at it undoes a last repeat, which a slow machine may let through.
     eventually(
-        lambda: display.point((RESUME[0] + 9, RESUME[1])) and display.point(RESUME) and is_lit(), "Resume"
+        lambda: (
+            display.point((RESUME[0] + 9, RESUME[1]))
+            and display.point(RESUME)
+            and is_lit()
+        ),
+        "Resume",
     )
     for _ in range(8):  # A stuck Tab would keep walking the focus away.
         time.sleep(0.13)
         assert is_lit()
     display.keys("Return")
-    eventually(lambda: display.keys("Return") or display.attempts(), "the answer to be cast")
+    eventually(
+        lambda: display.keys("Return") or display.attempts(), "the answer to be cast"
+    )
     assert given(display, 1) == "789"
 
 
@@ -133,13 +151,17 @@ def test_after_a_resize_clicks_in_the_corners_land_where_they_look(display, size
     else:
         display.x("windowsize", "--sync", display.window, *size)
         display.x("windowmove", "--sync", display.window, 20, 40)
-    display.wait_for_colour((layout.ANSWER_BOX.x + 10, layout.ANSWER_BOX.centre[1]), style.CREAM)
+    display.wait_for_colour(
+        (layout.ANSWER_BOX.x + 10, layout.ANSWER_BOX.centre[1]), style.CREAM
+    )
     for key in (Digit(1), Digit(5), Erase(), Digit(0), Digit(6), Cast()):
         display.click(layout.KEYPAD[key].centre)
     assert given(display, 1) == "106"
     display.click(PAUSE_BUTTON.centre)
     display.wait_for_colour(PAUSE_PANEL, theme.CREAM)
-    display.keys("Up", "Return", "Escape", "Escape")  # Quit; past the results and the title, to the hub
+    display.keys(
+        "Up", "Return", "Escape", "Escape"
+    )  # Quit; past the results and the title, to the hub
     display.click(Player().widget("Quit").rect.centre)
     assert display.process.wait(30) == 0
 
@@ -155,10 +177,14 @@ def test_with_no_sound_device_the_game_starts_and_plays(display):
 def test_music_reaches_the_sound_device(display, tmp_path):
     output = tmp_path / "sound.raw"
     display.open(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(output))
-    assert eventually(lambda: output.exists() and len(set(output.read_bytes())) > 100, "music")
+    assert eventually(
+        lambda: output.exists() and len(set(output.read_bytes())) > 100, "music"
+    )
 
 
-def test_a_lesson_is_picked_played_reviewed_and_tested_with_real_clicks_and_keys(display):
+def test_a_lesson_is_picked_played_reviewed_and_tested_with_real_clicks_and_keys(
+    display,
+):
     twin = Player()  # The same screens without a window, to know where things are.
 
     def click(*labels):
@@ -172,7 +198,17 @@ def test_a_lesson_is_picked_played_reviewed_and_tested_with_real_clicks_and_keys
         twin.press(key)
 
     display.open()
-    click("Math Apocalypse", "Guest", "Lessons", "Our own", "Choose facts", "7", "Done", "×7", "Play")
+    click(
+        "Math Apocalypse",
+        "Guest",
+        "Lessons",
+        "Our own",
+        "Choose facts",
+        "7",
+        "Done",
+        "×7",
+        "Play",
+    )
     press("Escape")
     click("Skip the tutorial")
 
@@ -190,10 +226,17 @@ def test_a_lesson_is_picked_played_reviewed_and_tested_with_real_clicks_and_keys
     click("Menu", "×7", "Tests", "Start the before test")
     for question in twin.sit(20):
         display.keys(*str(work_out(question)), "Return")
-    eventually(lambda: len(display.saved("players/*/attempts/*.json")[-1]["attempts"]) == 20, "the test")
+    eventually(
+        lambda: len(display.saved("players/*/attempts/*.json")[-1]["attempts"]) == 20,
+        "the test",
+    )
     played, test = display.saved("players/*/attempts/*.json")
     assert (played["lesson"], played["attempts"][0]["given"]) == ("times-7", "999")
-    assert (test["lesson"], test["mode"], {each["verdict"] for each in test["attempts"]}) == (
+    assert (
+        test["lesson"],
+        test["mode"],
+        {each["verdict"] for each in test["attempts"]},
+    ) == (
         "times-7",
         "before",
         {"right"},

@@ -29,14 +29,40 @@ def test_the_window_outlasts_random_keys_clicks_and_resizes(tmp_path):
     with Display(tmp_path / "home") as display:
         display.open("play", "math-apocalypse", "--mode", "practice", "--seed", "1")
         for _ in range(10):
-            width, height = chance.randint(480, 1500), chance.randint(270, 900)
-            display.x("windowmove", display.window, 0, 30, "windowsize", display.window, width, height)
-            eventually(lambda size=(width, height): display.size() == size, "the new size")
+            width = chance.randint(480, 1500)
+            height = chance.randint(270, 900)
+            display.x(
+                "windowmove",
+                display.window,
+                0,
+                30,
+                "windowsize",
+                display.window,
+                width,
+                height,
+            )
+            eventually(
+                lambda size=(width, height): display.size() == size, "the new size"
+            )
             for _ in range(6):
-                x, y = chance.randrange(width // 2, width), chance.randrange(height)
-                key, button = chance.choice(KEYS), chance.choice((1, 1, 2, 3, 4))
-                display.x("mousemove", "--window", display.window, x, y, "mousedown", button, "keydown", key)
-                display.x("mousemove_relative", "--", -5, 0, "keyup", key, "mouseup", button)
+                x = chance.randrange(width // 2, width)
+                y = chance.randrange(height)
+                key = chance.choice(KEYS)
+                button = chance.choice((1, 1, 2, 3, 4))
+                display.x(
+                    "mousemove",
+                    "--window",
+                    display.window,
+                    x,
+                    y,
+                    "mousedown",
+                    button,
+                    "keydown",
+                    key,
+                )
+                display.x(
+                    "mousemove_relative", "--", -5, 0, "keyup", key, "mouseup", button
+                )
 
         def takes_an_answer():
             """The first try may only put away the explanation of a mistake."""

@@ -3,18 +3,18 @@
 import pygame
 import pytest
 
-from recess import i18n
-from recess.frontends.desktop.offscreen import Offscreen
+from recess.engine import i18n
+from recess.engine.graphics.contrast import contrast_ratio
+from recess.engine.graphics.display_list import Box, CachedImage
+from recess.engine.input.events import FocusLost, PadState
+from recess.engine.input.keymap import CustomKey
 from recess.games.electro_defense.content.puzzles import PUZZLES
 from recess.games.electro_defense.game import GAME
 from recess.games.electro_defense.layout import LEGEND, middle_of
 from recess.games.electro_defense.rules.battle import SURGE_WARNING, Surge
 from recess.games.electro_defense.rules.kinds import Good, Kind
 from recess.games.electro_defense.rules.wiring import Joining
-from recess.stage.contrast import ratio
-from recess.stage.input import FocusLost, PadState
-from recess.stage.keymap import OwnKey
-from recess.stage.ops import Box, Plate
+from recess.platforms.desktop.offscreen import Offscreen
 from tests.support.player import Player
 from tests.support.pseudo import PseudoLocale
 
@@ -51,19 +51,26 @@ def test_the_first_wave_is_built_wired_and_won_in_thirteen_presses(seated):
 
 def test_bare_ground_offers_the_towers_and_the_chosen_one_goes_there(seated):
     seated.pad("Left", "A", "Right", "Right", "A", "A")
-    assert [(each.kind, each.cell) for each in towers(seated)] == [(Kind.SPOTLIGHT, (14, 3))]
+    assert [(each.kind, each.cell) for each in towers(seated)] == [
+        (Kind.SPOTLIGHT, (14, 3))
+    ]
 
 
 def test_a_circuit_is_moved_made_parallel_and_given_another_tower(seated):
     seated.pad(*A_ZAPPER, *A_LASER[:-1], "B")
     seated.pad("X", "RB", "Y", "Up", "Up", "Up", "Up", "A", "X")
     first, second, _third = seated.rules.estate.circuits
-    assert (first.towers, set(second.towers), second.joining) == ((), set(towers(seated)), Joining.PARALLEL)
+    assert (first.towers, set(second.towers), second.joining) == (
+        (),
+        set(towers(seated)),
+        Joining.PARALLEL,
+    )
 
 
 def test_every_key_of_a_towers_tray_is_reached_past_its_dials(seated):
     seated.pad(*A_ZAPPER)
-    [tower], watts = towers(seated), seated.rules.estate.watts
+    [tower] = towers(seated)
+    watts = seated.rules.estate.watts
     seated.pad("A", "Up", "Right", "Down", "Right", "A")
     assert (seated.rules.estate.watts, tower.ohms, tower.level) == (watts + 10, 9, 2)
     seated.pad("Right", "Right", "A")
@@ -74,7 +81,10 @@ def test_the_shop_the_meter_and_the_clock_are_one_press_away(seated):
     seated.pad("RS")
     assert seated.rules.held
     seated.pad("Y", "A", "Down", "A", "B")
-    assert (seated.rules.estate.stock[Good.STEEL], seated.rules.estate.stock[Good.WIRE]) == (1, 1)
+    assert (
+        seated.rules.estate.stock[Good.STEEL],
+        seated.rules.estate.stock[Good.WIRE],
+    ) == (1, 1)
     seated.pad(*A_ZAPPER, "LS", "RT", "RT")
     assert "110 watts" in seated.reads()
     seated.pad("RB")
@@ -90,7 +100,8 @@ def test_the_cursor_goes_off_the_top_of_the_field_to_the_keys_there(seated):
 
 def test_holding_a_trigger_saves_a_threatened_tower_wherever_the_cursor_is(seated):
     seated.pad(*A_ZAPPER, "A", "RT", "RT", "RT", "B", "Left", "Left", "Back")
-    [tower], battle = towers(seated), seated.rules.battle
+    [tower] = towers(seated)
+    battle = seated.rules.battle
     tower.heat, battle.surge = 105, Surge(tower, 90, battle.now + SURGE_WARNING)
     assert "Hold LT to turn it down!" in seated.reads()
     hold(seated, "LT", 1)
@@ -110,23 +121,33 @@ def test_a_held_trigger_stops_when_the_game_is_paused(seated):
     assert (seated.screen, seated.rules.estate.watts) == ("Play", watts)
 
 
-@pytest.mark.parametrize("opening", [(), ("RB",), ("Y",), ("LS",), ("X",), ("X", "Up"), ("A",), ("Back",)])
-def test_the_legend_fits_in_a_longer_language_and_goes_with_the_gamepad(seated, opening):
+@pytest.mark.parametrize(
+    "opening", [(), ("RB",), ("Y",), ("LS",), ("X",), ("X", "Up"), ("A",), ("Back",)]
+)
+def test_the_legend_fits_in_a_longer_language_and_goes_with_the_gamepad(
+    seated, opening
+):
     def legend():
-        return [op for op in seated.arcade.draw().ops if type(op) is Plate and (op.x, op.y) == LEGEND[:2]]
+        return [
+            op
+            for op in seated.arcade.draw().ops
+            if type(op) is CachedImage and (op.x, op.y) == LEGEND[:2]
+        ]
 
     seated.pad(*A_ZAPPER, *opening)
     seated.context.change_settings(larger_text=True)
-    i18n.use(PseudoLocale())
+    i18n.set_catalogue(PseudoLocale())
     [plate] = legend()
-    assert all(op.x >= 0 for op in plate.engraving.ops if type(op) is Box)
-    assert seated.arcade.draw().clipped == []
+    assert all(op.x >= 0 for op in plate.contents.ops if type(op) is Box)
+    assert seated.arcade.draw().clipped_texts == []
     seated.tap((5, 5))
     assert legend() == []
 
 
 def test_the_professor_names_the_players_own_button_and_it_works(player):
-    player.context.change_settings(keys=(OwnKey(GAME.id, "next", "PadLT"), OwnKey(GAME.id, "less", "PadY")))
+    player.context.change_settings(
+        keys=(CustomKey(GAME.id, "next", "PadLT"), CustomKey(GAME.id, "less", "PadY"))
+    )
     player.click("Electro Defense", "Guest", "Backyard")
     player.pad("Left")
     assert "Press LT for a zapper" in player.reads()
@@ -157,7 +178,9 @@ def test_the_lab_carries_on_after_the_last_answer_that_was_seen(in_the_lab):
     in_the_lab.wait(1)
     in_the_lab.pad("A", "Right", "A", "A")
     player = Player(in_the_lab.store)
-    player.click("Electro Defense", "Guest", "Electro Adventure", "Carry on from puzzle 3")
+    player.click(
+        "Electro Defense", "Guest", "Electro Adventure", "Carry on from puzzle 3"
+    )
     assert (player.rules.number, player.rules.results) == (2, in_the_lab.rules.results)
 
 
@@ -173,7 +196,9 @@ def test_a_wave_and_a_leak_have_captions(seated):
 def test_in_high_contrast_a_tower_stands_well_clear_of_the_ground(player, map):
     def colour(cell):
         x, y = middle_of(cell)
-        red, green, blue, _alpha = pygame.transform.average_color(screen.surface, (x - 28, y - 28, 56, 56))
+        red, green, blue, _alpha = pygame.transform.average_color(
+            screen.surface, (x - 28, y - 28, 56, 56)
+        )
         return int.from_bytes(bytes((red, green, blue)))
 
     player.context.change_settings(high_contrast=True)
@@ -182,10 +207,16 @@ def test_in_high_contrast_a_tower_stands_well_clear_of_the_ground(player, map):
     player.wait(1)
     screen = Offscreen((1280, 720))
     screen.paint(player.arcade.draw().ops)
-    assert ratio(colour((18, 3)), colour((14, 2))) > 3  # What WCAG asks of graphics.
+    assert (
+        contrast_ratio(colour((18, 3)), colour((14, 2))) > 3
+    )  # What WCAG asks of graphics.
     x, y = middle_of((18, 3))
     rim = [(x - 35, y), (x - 22, y - 52), (x, y - 57), (x + 35, y - 45)]
     assert all(
-        ratio(int.from_bytes(bytes(screen.surface.get_at((int(x), int(y)))[:3])), colour((14, 2))) > 7
+        contrast_ratio(
+            int.from_bytes(bytes(screen.surface.get_at((int(x), int(y)))[:3])),
+            colour((14, 2)),
+        )
+        > 7
         for x, y in rim
     )

@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx  # noqa: PT013
 
-from recess.core.errors import BadInputError
-from recess.core.geometry import Rect
+from recess.engine.errors import BadInputError
+from recess.engine.graphics.canvas import LARGER_TEXT, Canvas
+from recess.engine.simulation.geometry import Rect
 from recess.games.electro_defense.content.circuits import (
     BROKEN,
     Parallel,
@@ -20,7 +21,6 @@ from recess.games.electro_defense.content.notation import read, solve
 from recess.games.electro_defense.content.working import steps
 from recess.games.electro_defense.view.schematic import draw_schematic
 from recess.games.electro_defense.view.schematic_plan import plan_of
-from recess.stage.canvas import LARGER_TEXT, Canvas
 from tests.support.command import recess
 
 ROOM = Rect(0, 0, 700, 400)
@@ -42,26 +42,42 @@ def terminals(circuit, readings):
         load = next(readings)
         assert (load.ohms, load.volts) == (circuit, approx(load.amps * circuit))
         return load.volts, load.amps
-    volts, amps = zip(*(terminals(part, readings) for part in circuit.parts), strict=True)
+    volts, amps = zip(
+        *(terminals(part, readings) for part in circuit.parts), strict=True
+    )
     shared = amps if isinstance(circuit, Series) else volts
     assert min(shared) == approx(max(shared))
-    return (sum(volts), amps[0]) if isinstance(circuit, Series) else (volts[0], sum(amps))
+    return (
+        (sum(volts), amps[0]) if isinstance(circuit, Series) else (volts[0], sum(amps))
+    )
 
 
 def written(circuit):
     if isinstance(circuit, float):
         return repr(circuit)
-    return "(" + (" + " if isinstance(circuit, Series) else " | ").join(map(written, circuit.parts)) + ")"
+    return (
+        "("
+        + (" + " if isinstance(circuit, Series) else " | ").join(
+            map(written, circuit.parts)
+        )
+        + ")"
+    )
 
 
 @quickly
-@given(circuits(12), amounts, st.sampled_from([(on_battery, "volts"), (on_generator, "watts")]))
+@given(
+    circuits(12),
+    amounts,
+    st.sampled_from([(on_battery, "volts"), (on_generator, "watts")]),
+)
 def test_any_circuit_holds_kirchhoffs_laws_and_conserves_energy(circuit, dial, source):
     solver, held = source
     total, loads = solver(circuit, dial)
     assert getattr(total, held) == approx(dial)
     assert terminals(circuit, iter(loads)) == approx((total.volts, total.amps))
-    assert sum(load.amps**2 * load.ohms for load in loads) == approx(total.volts * total.amps)
+    assert sum(load.amps**2 * load.ohms for load in loads) == approx(
+        total.volts * total.amps
+    )
     assert sum(load.watts for load in loads) == approx(total.watts)
     assert read(written(circuit)) == circuit
 
@@ -134,21 +150,31 @@ def test_the_deepest_and_largest_circuit_allowed_is_solved_and_explained():
     solution = solve(circuit, 12, None)
     assert len(solution.loads) == 1000
     assert solution.total.ohms == approx(799)
-    assert list(steps(circuit, solution, on_generator=False))[-1].startswith("In all: 799 ohms")
+    assert list(steps(circuit, solution, on_generator=False))[-1].startswith(
+        "In all: 799 ohms"
+    )
 
 
 @pytest.mark.parametrize("text", ["1", "2 | 2", "0.5 + 0.50001"])
 @pytest.mark.parametrize(("volts", "watts"), [(12, None), (None, 12)])
 def test_one_ohm_is_singular(text, volts, watts):
     circuit = read(text)
-    working = "\n".join(steps(circuit, solve(circuit, volts, watts), on_generator=volts is None))
+    working = "\n".join(
+        steps(circuit, solve(circuit, volts, watts), on_generator=volts is None)
+    )
     assert ("In all: 1 ohm," in working, "ohms" in working) == (True, False)
 
 
 def test_the_command_gives_json_steps_or_a_refusal():
-    found = json.loads(recess("explain", "circuit", "1 + 6 + 13", "--volts", 12, "--json").stdout)
-    assert (found["ohms"], found["amps"], found["volts"], found["watts"]) == approx((20, 0.6, 12, 7.2))
-    assert found["loads"][1] == approx({"ohms": 6, "volts": 3.6, "amps": 0.6, "watts": 2.16})
+    found = json.loads(
+        recess("explain", "circuit", "1 + 6 + 13", "--volts", 12, "--json").stdout
+    )
+    assert (found["ohms"], found["amps"], found["volts"], found["watts"]) == approx(
+        (20, 0.6, 12, 7.2)
+    )
+    assert found["loads"][1] == approx(
+        {"ohms": 6, "volts": 3.6, "amps": 0.6, "watts": 2.16}
+    )
     text = recess("explain", "circuit", "1 + (6 | 13)", "--watts", 300).stdout
     assert "1 / (1/6 + 1/13) = 4.105 ohms" in text
     assert "sqrt(300 / 5.105) = 7.666 A" in text
@@ -159,8 +185,12 @@ def test_the_command_gives_json_steps_or_a_refusal():
 
 @quickly
 @given(circuits(8))
-def test_a_schematic_is_a_closed_loop_in_which_as_much_leaves_each_corner_as_arrives(circuit):
-    solution, plan, balance = on_battery(circuit, 12), plan_of(circuit, ROOM), {}
+def test_a_schematic_is_a_closed_loop_in_which_as_much_leaves_each_corner_as_arrives(
+    circuit,
+):
+    solution = on_battery(circuit, 12)
+    plan = plan_of(circuit, ROOM)
+    balance = {}
     for start, end, feeds in plan.wires:
         amps = sum(solution.loads[index].amps for index in feeds)
         for (x, y), sign in ((start, -1), (end, 1)):
@@ -170,5 +200,14 @@ def test_a_schematic_is_a_closed_loop_in_which_as_much_leaves_each_corner_as_arr
     assert all(map(ROOM.contains, balance))
 
     canvas = Canvas(LARGER_TEXT)
-    draw_schematic(canvas, ROOM, circuit, solution, 1, "battery", "12 V", ["95.1 W"] * len(loads_of(circuit)))
-    assert canvas.clipped == []
+    draw_schematic(
+        canvas,
+        ROOM,
+        circuit,
+        solution,
+        1,
+        "battery",
+        "12 V",
+        ["95.1 W"] * len(loads_of(circuit)),
+    )
+    assert canvas.clipped_texts == []

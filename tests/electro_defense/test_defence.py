@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from recess import catalogue
-from recess.core import schema
-from recess.core.errors import BadInputError
-from recess.core.rules import Checkpointed, Outcome
+from recess.engine.errors import BadInputError
+from recess.engine.serialization import codec
+from recess.engine.simulation.rules import Checkpointed, Outcome
+from recess.engine.simulation.session import Session
+from recess.games import catalogue
 from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules import events as ev
 from recess.games.electro_defense.rules.battle import ABSORBER_OHMS
@@ -16,8 +17,7 @@ from recess.games.electro_defense.rules.field import DOORS, MAPS, route
 from recess.games.electro_defense.rules.kinds import DESIGNS, Good, Kind
 from recess.games.electro_defense.rules.waves import wave
 from recess.games.electro_defense.rules.wiring import Joining
-from recess.session import Session
-from tests.support.yard import GAME, Yard
+from tests.support.electro_defense import GAME, Yard
 
 
 def damage_in_ten_seconds(kind, watts, junk=Junk.BUNNY):
@@ -37,7 +37,8 @@ def test_watts_set_both_the_damage_and_the_rate_of_fire_and_a_tower_is_off_below
 
 
 @pytest.mark.parametrize(
-    ("junk", "zap", "laser"), [(Junk.DUCK, 3, 20), (Junk.DISCO, 15, 5), (Junk.BOILER, 5, 10)]
+    ("junk", "zap", "laser"),
+    [(Junk.DUCK, 3, 20), (Junk.DISCO, 15, 5), (Junk.BOILER, 5, 10)],
 )
 def test_some_kinds_call_for_a_certain_tower(junk, zap, laser):
     for kind, each in ((Kind.ZAPPER, zap), (Kind.LASER, laser)):
@@ -65,7 +66,9 @@ def test_a_zappers_spark_jumps_to_two_more():
         (2, 100, Junk.MOLE, 0),
     ],
 )
-def test_only_the_strongest_spotlight_slows_and_up_to_a_cap(upgrades, watts, junk, slowed):
+def test_only_the_strongest_spotlight_slows_and_up_to_a_cap(
+    upgrades, watts, junk, slowed
+):
     yard = Yard()
     strong = yard.powered(Kind.SPOTLIGHT, 17, 3, watts)
     yard.powered(Kind.SPOTLIGHT, 17, 6, 80, outlet=2)
@@ -89,14 +92,20 @@ def test_a_spotlights_reach_grows_with_its_watts():
 def test_a_mat_defeats_anything_but_a_boss_and_costs_power_for_each():
     yard = Yard(kilojoules=2 * MAT_KILOJOULES + 1 - BASE_SUPPLY_KILOJOULES)
     mat = yard.build(Kind.MAT, 12, 5)
-    assert (len(yard.estate.occupant), yard.do(do.Upgrade(mat.id))) == (9, Refusal.IMPOSSIBLE)
+    assert (len(yard.estate.occupant), yard.do(do.Upgrade(mat.id))) == (
+        9,
+        Refusal.IMPOSSIBLE,
+    )
     yard.begin()
     sent = [
         yard.send(junk, 11, 4, still=True)
         for junk in (Junk.VACUUM, Junk.MOTH, Junk.BOILER, Junk.MITE, Junk.BUNNY)
     ]
     yard.run(1)
-    assert ([each.health > 0 for each in sent], yard.estate.energy) == ([True, False, False, False, True], 0)
+    assert ([each.health > 0 for each in sent], yard.estate.energy) == (
+        [True, False, False, False, True],
+        0,
+    )
 
 
 def test_each_drop_in_reach_is_absorbed_once_as_i_squared_r():
@@ -128,7 +137,10 @@ def test_outlets_drain_their_watts_each_second_of_a_wave_and_the_base_supplies_a
 def test_the_bases_supply_cannot_be_sold():
     yard = Yard(money=0, kilojoules=2)
     assert (yard.do(do.SellPower(3)), yard.do(do.SellPower(2))) == (Refusal.POWER, None)
-    assert (yard.estate.money, yard.estate.energy) == (4, BASE_SUPPLY_KILOJOULES * KILOJOULE)
+    assert (yard.estate.money, yard.estate.energy) == (
+        4,
+        BASE_SUPPLY_KILOJOULES * KILOJOULE,
+    )
 
 
 def test_during_a_wave_the_shop_is_shut_but_owned_parts_can_be_assembled():
@@ -152,7 +164,11 @@ def test_enemies_walk_round_towers_and_the_last_gap_cannot_be_closed():
         yard.build(Kind.ZAPPER, 16, row)
     assert (16, 0) in route(yard.estate.ways, (0, 5))
     assert yard.do(do.Build(Kind.LASER, 16, 0)) is Refusal.CUTS_PATH
-    assert yard.do(do.Build(Kind.LASER, 4, 0)) is yard.do(do.Build(Kind.LASER, 16, 1)) is Refusal.TAKEN
+    assert (
+        yard.do(do.Build(Kind.LASER, 4, 0))
+        is yard.do(do.Build(Kind.LASER, 16, 1))
+        is Refusal.TAKEN
+    )
     yard.begin()
     for junk in (Junk.MOTH, Junk.BOILER, Junk.VACUUM):
         yard.send(junk, 14, 5)
@@ -177,7 +193,8 @@ def test_every_map_leads_from_each_gate_to_the_door_and_waves_grow():
         assert all([*route(map.ways(()), gate)][-1] in DOORS for gate in map.gates)
     waves = [wave(number) for number in range(1, 31, 5)]
     weights = [
-        each.health_percent * sum(BREEDS[junk].health * n for junk, n in each.counts.items())
+        each.health_percent
+        * sum(BREEDS[junk].health * n for junk, n in each.counts.items())
         for each in waves
     ]
     assert weights == sorted(set(weights))
@@ -197,13 +214,21 @@ def test_a_break_is_timed_and_can_be_held_or_skipped():
 def test_the_pace_changes_nothing_but_the_time_taken():
     ends = []
     for pace in (1, 2, 3):
-        yard, ticks = Yard(), 0
+        yard = Yard()
+        ticks = 0
         yard.three_in_a_row(Joining.SERIES)
         yard.do(do.SetPace(pace), do.StartWave())
         while yard.game.battle:
             ticks += 1
             yard.do()
-        ends.append((yard.game.score, yard.estate.money, yard.estate.stored, -(-ticks * pace // 6)))
+        ends.append(
+            (
+                yard.game.score,
+                yard.estate.money,
+                yard.estate.stored,
+                -(-ticks * pace // 6),
+            )
+        )
     assert ends[0] == ends[1] == ends[2]
 
 
@@ -211,18 +236,22 @@ def after_a_wave():
     yard = Yard()
     first, *_rest = yard.three_in_a_row(Joining.PARALLEL)
     yard.do(
-        do.Sell(yard.build(Kind.MAT, 8, 5).id), do.Upgrade(first.id), do.SetOhms(first.id, 7), do.StartWave()
+        do.Sell(yard.build(Kind.MAT, 8, 5).id),
+        do.Upgrade(first.id),
+        do.SetOhms(first.id, 7),
+        do.StartWave(),
     )
     while yard.game.battle:
         yard.do()
     yard.build(Kind.ABSORBER, 12, 6)
-    return yard, schema.parse(schema.dump(yard.seen(Checkpointed)[-1].state))
+    return yard, codec.parse(codec.dump(yard.seen(Checkpointed)[-1].state))
 
 
 def test_a_checkpoint_brings_everything_back():
     yard, state = after_a_wave()
     again = Yard(checkpoint=state)
-    again.game.wait, again.game.held = yard.game.wait, yard.game.held
+    again.game.wait = yard.game.wait
+    again.game.held = yard.game.held
     assert (again.game.number, again.game.snapshot()) == (2, yard.game.snapshot())
 
 
@@ -250,7 +279,8 @@ def test_nothing_can_be_bought_and_sold_at_a_profit():
     yard = Yard()
     for kind in Kind:
         for upgrades in range(len(DESIGNS[kind].upgrades) + 1):
-            money, tower = yard.estate.money, yard.build(kind, 17, 2)
+            money = yard.estate.money
+            tower = yard.build(kind, 17, 2)
             yard.do(*[do.Upgrade(tower.id)] * upgrades, do.Sell(tower.id))
             assert yard.estate.money < money
     money = yard.estate.money
@@ -262,9 +292,15 @@ def test_nothing_can_be_bought_and_sold_at_a_profit():
     ("change", "cause"),
     [
         (lambda state: state.update(health=21), "health"),
-        (lambda state: state["towers"][0].update(column=4, row=0), "no tower can stand"),
+        (
+            lambda state: state["towers"][0].update(column=4, row=0),
+            "no tower can stand",
+        ),
         (lambda state: state["towers"][0].update(level=9), "level"),
-        (lambda state: state["circuits"][1].update(towers=[1, 99]), "cannot have that circuit"),
+        (
+            lambda state: state["circuits"][1].update(towers=[1, 99]),
+            "cannot have that circuit",
+        ),
         (lambda state: state.update(wave=50), "wave"),
         (lambda state: state.update(version=2), "version"),
         (lambda state: state.pop("stock"), "stock is missing"),
@@ -277,7 +313,8 @@ def test_an_impossible_checkpoint_is_refused(change, cause):
         Yard(checkpoint=state)
 
 
-small, kinds = st.integers(-1, 21), st.sampled_from(Kind)
+small = st.integers(-1, 21)
+kinds = st.sampled_from(Kind)
 orders = st.one_of(
     st.builds(do.Build, kinds, small, st.integers(-1, 10)),
     st.builds(do.Build, kinds, st.integers(14, 19), st.integers(2, 7)),
@@ -289,7 +326,10 @@ orders = st.one_of(
         st.integers(-10, 2100),
     ),
     st.builds(do.Buy, st.sampled_from(Good), small),
-    *(st.builds(kind, st.integers(-1, 5)) for kind in (do.Upgrade, do.Sell, do.SellPower, do.SetPace)),
+    *(
+        st.builds(kind, st.integers(-1, 5))
+        for kind in (do.Upgrade, do.Sell, do.SellPower, do.SetPace)
+    ),
     *(st.builds(kind, st.integers(-1, 5), small) for kind in (do.TurnDial, do.SetOhms)),
     st.just(do.StartWave()),
 )
@@ -303,15 +343,26 @@ def test_no_sequence_of_commands_breaks_the_rules(commands):
         yard.do(command)
         yard.run(0.4)
         estate = yard.estate
-        assert min(estate.money, estate.stored, estate.supply, *estate.stock.values()) >= 0
+        assert (
+            min(estate.money, estate.stored, estate.supply, *estate.stock.values()) >= 0
+        )
         assert all(gate in estate.ways for gate in estate.map.gates)
-        assert all(tower.id in estate.towers for each in estate.circuits for tower in each.towers)
+        assert all(
+            tower.id in estate.towers
+            for each in estate.circuits
+            for tower in each.towers
+        )
 
 
 def test_the_benchmarks_run_has_150_enemies_and_20_towers_at_once():
     game = catalogue.load(GAME)
     session = Session(game.ruleset, game.setup(game.busiest.mode, "bench"))
-    bot, rules = game.bot(game.busiest.bot, session.setup), session.rules
-    while not (rules.battle and len(rules.battle.enemies) >= 150 and len(rules.estate.towers) >= 20):
+    bot = game.bot(game.busiest.bot, session.setup)
+    rules = session.rules
+    while not (
+        rules.battle
+        and len(rules.battle.enemies) >= 150
+        and len(rules.estate.towers) >= 20
+    ):
         assert rules.outcome is not Outcome.LOST
         session.step(bot(rules))

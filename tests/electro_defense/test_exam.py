@@ -4,8 +4,8 @@ import pytest
 
 from recess.games.electro_defense.content import exam
 from recess.games.electro_defense.subject import SUBJECT
-from recess.learning.checks import Sitting
-from recess.learning.pictures import Piece
+from recess.learning.assessments import Sitting
+from recess.learning.diagrams import TextSpan
 
 BY_HAND = {
     "current": lambda ohms, volts: volts / ohms,
@@ -33,20 +33,27 @@ def numbers(text):
 
 @pytest.mark.parametrize("figures", exam.FIGURES, ids=str)
 def test_each_question_has_one_right_answer_which_follows_from_its_words_alone(figures):
-    for question in (problem.question() for strand in exam.BLUEPRINT for problem in strand(*figures)):
+    for question in (
+        problem.question() for strand in exam.BLUEPRINT for problem in strand(*figures)
+    ):
         assert len(set(question.choices)) == len(question.choices) in (3, 4), question
-        answer, expected = question.choices[question.answer], BY_HAND[question.item.kind]
+        answer = question.choices[question.answer]
+        expected = BY_HAND[question.item.kind]
         if callable(expected):
             assert numbers(answer) == [expected(*numbers(question.text))], question
-            assert SUBJECT.explain(question).picture.rows[-1][-1] == Piece(answer, marked=True)
+            assert SUBJECT.explain(question).picture.rows[-1][-1] == TextSpan(
+                answer, marked=True
+            )
         else:
             assert answer == expected
-        assert SUBJECT.describe(question.item.skill, question.item.fact) == question.item
+        assert (
+            SUBJECT.describe(question.item.skill, question.item.fact) == question.item
+        )
 
 
 @pytest.mark.parametrize("seed", "12345")
 def test_the_forms_ask_the_same_things_in_turn_and_share_no_question(seed):
-    before, after = SUBJECT.exam.forms(seed).values()
+    before, after = SUBJECT.assessment.forms(seed).values()
     assert [q.item.kind for q in before] == [q.item.kind for q in after]
     assert sorted(q.item.skill for q in before) == sorted([*SUBJECT.skills] * 4)
     assert len({q.text for q in before + after}) == 32

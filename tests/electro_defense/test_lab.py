@@ -2,22 +2,30 @@ from itertools import combinations, product
 
 import pytest
 
-from recess import i18n
-from recess.core.errors import BadInputError
-from recess.core.rules import Outcome, Ruleset, Setup
-from recess.core.ticks import seconds
+from recess.app.screens.play import PAUSE_BUTTON, SNAIL
+from recess.engine import i18n
+from recess.engine.audio.speaker import Speaker
+from recess.engine.errors import BadInputError
+from recess.engine.graphics.canvas import LARGER_TEXT, Canvas
+from recess.engine.graphics.display_list import Sprite, Text, flatten
+from recess.engine.input.events import Pointer, PointerPhase, Press, Typed
+from recess.engine.simulation.rules import Outcome, Ruleset, Setup
+from recess.engine.simulation.session import Session, verify
+from recess.engine.simulation.ticks import seconds
+from recess.engine.ui import theme
+from recess.engine.ui.scene import Action
+from recess.games.electro_defense.bots.lab_players import LabPupil, look_at_lab
 from recess.games.electro_defense.content.puzzles import PUZZLES
 from recess.games.electro_defense.content.rigs import Wiring
-from recess.games.electro_defense.lab_bots import LabPupil, look_at_lab
 from recess.games.electro_defense.rules.lab import (
     LAB_COMMANDS,
-    Lab,
     LabBreak,
     LabBulbs,
     LabDial,
     LabNext,
     LabOhms,
     LabPredict,
+    LabRules,
     LabSource,
     LabThrow,
     LabVisit,
@@ -26,35 +34,38 @@ from recess.games.electro_defense.rules.lab import (
 from recess.games.electro_defense.subject import SUBJECT
 from recess.games.electro_defense.view.lab import LabView, summarise_lab
 from recess.learning.attempts import Verdict
-from recess.session import Session, verify
-from recess.shell.play import PAUSE_BUTTON, SNAIL
-from recess.stage.canvas import LARGER_TEXT, Canvas
-from recess.stage.input import Phase, Pointer, Press, Typed
-from recess.stage.ops import Sprite, Text, unfolded
-from recess.stage.speaker import Speaker
-from recess.ui import theme
-from recess.ui.scene import Action
 from tests.support.pseudo import PseudoLocale
 
 SETUP = Setup("electro-defense", "lab", "1")
-RULESET = Ruleset(1, LAB_COMMANDS, Lab)
+RULESET = Ruleset(1, LAB_COMMANDS, LabRules)
 
 
 class Visitor:
     def __init__(self):
-        self.lab = Lab(SETUP)
+        self.lab = LabRules(SETUP)
         self.view = LabView(self.lab, SETUP, Speaker(), "Ada")
 
     def do(self, *commands, seconds=1):
-        self.view.notice(self.lab.step(commands))
+        self.view.on_events(self.lab.step(commands))
         self.view.update(seconds, 0, False)
 
     def send(self, *events, seconds=1):
-        self.do(*(command for event in events for command in self.view.read(event)), seconds=seconds)
+        self.do(
+            *(command for event in events for command in self.view.read(event)),
+            seconds=seconds,
+        )
 
     def tap(self, label, seconds=1):
-        [at] = [widget.rect.centre for widget in self.view.menu.widgets if widget.spoken == label]
-        self.send(Pointer(Phase.DOWN, at), Pointer(Phase.UP, at), seconds=seconds)
+        [at] = [
+            widget.rect.centre
+            for widget in self.view.menu.widgets
+            if widget.spoken == label
+        ]
+        self.send(
+            Pointer(PointerPhase.DOWN, at),
+            Pointer(PointerPhase.UP, at),
+            seconds=seconds,
+        )
 
     def canvas(self):
         canvas = Canvas(LARGER_TEXT)
@@ -62,17 +73,21 @@ class Visitor:
         return canvas
 
     def reads(self):
-        return " ".join(op.text for op in unfolded(self.canvas().ops) if isinstance(op, Text))
+        return " ".join(
+            op.text for op in flatten(self.canvas().ops) if isinstance(op, Text)
+        )
 
     def bulbs(self):
-        names = [op.name for op in unfolded(self.canvas().ops) if isinstance(op, Sprite)]
+        names = [op.name for op in flatten(self.canvas().ops) if isinstance(op, Sprite)]
         return [name.rpartition("-")[2] for name in names if "lab-bulb" in name]
 
     def check_layout(self):
-        assert self.canvas().clipped == []
+        assert self.canvas().clipped_texts == []
         rects = [widget.rect for widget in self.view.menu.widgets]
         assert all(min(rect.width, rect.height) >= theme.TOUCH for rect in rects)
-        assert not any(a.overlaps(b) for a, b in combinations([*rects, PAUSE_BUTTON, SNAIL], 2))
+        assert not any(
+            a.overlaps(b) for a, b in combinations([*rects, PAUSE_BUTTON, SNAIL], 2)
+        )
 
 
 def test_the_solver_agrees_with_a_physics_teacher_on_every_puzzle():
@@ -88,22 +103,37 @@ def test_the_solver_agrees_with_a_physics_teacher_on_every_puzzle():
 
 
 def test_a_prediction_can_be_changed_until_the_switch_is_thrown_and_is_marked_once():
-    lab = Lab(SETUP)
-    assert lab.step([LabThrow(), LabNext(), LabPredict(3), LabPredict(-1), LabDial(1)]) == []
-    *_predictions, attempt, _checkpoint = lab.step([LabPredict(1), LabPredict(0), LabThrow()])
-    assert (attempt.verdict, attempt.given, attempt.ticks) == (Verdict.WRONG, "0.5 A", 2)
+    lab = LabRules(SETUP)
+    assert (
+        lab.step([LabThrow(), LabNext(), LabPredict(3), LabPredict(-1), LabDial(1)])
+        == []
+    )
+    *_predictions, attempt, _checkpoint = lab.step(
+        [LabPredict(1), LabPredict(0), LabThrow()]
+    )
+    assert (attempt.verdict, attempt.given, attempt.ticks) == (
+        Verdict.WRONG,
+        "0.5 A",
+        2,
+    )
     assert lab.step([LabPredict(1), LabThrow()]) == []
     assert lab.score == 0
 
 
 @pytest.mark.parametrize(("percent", "thought", "score"), [(100, 2, 1600), (0, 60, 0)])
-def test_a_pupil_finishes_within_five_minutes_and_the_record_runs_again(percent, thought, score):
-    session, pupil = Session(RULESET, SETUP), LabPupil(percent, thought, SETUP)
+def test_a_pupil_finishes_within_five_minutes_and_the_record_runs_again(
+    percent, thought, score
+):
+    session = Session(RULESET, SETUP)
+    pupil = LabPupil(percent, thought, SETUP)
     session.step([LabVisit(True), LabWire(Wiring.MIXED), LabBreak(1)])
     while session.rules.outcome is None and session.ticks < seconds(300):
         session.step(pupil.act(look_at_lab(session.rules)))
     assert (session.rules.outcome, session.rules.score) == (Outcome.WON, score)
-    assert summarise_lab(session.rules).detail == f"{score // 100} of 16 predictions came true."
+    assert (
+        summarise_lab(session.rules).detail
+        == f"{score // 100} of 16 predictions came true."
+    )
     assert verify(RULESET, session.record()) is None
 
 
@@ -126,7 +156,15 @@ def test_by_touch_a_pupil_sees_series_bulbs_dim_and_can_look_back():
 
 def test_by_touch_the_bench_can_be_rewired_and_the_puzzle_waits():
     visitor = Visitor()
-    for label in ("2 A", "Free bench", "Parallel", "Bulbs, +", "Bulb, C", "Resistance, −", "Resistance, −"):
+    for label in (
+        "2 A",
+        "Free bench",
+        "Parallel",
+        "Bulbs, +",
+        "Bulb, C",
+        "Resistance, −",
+        "Resistance, −",
+    ):
         visitor.tap(label)
     assert visitor.bulbs() == ["lit", "lit", "blazing"]
     assert "P = V × I = 12 × 7 = 84 W" in visitor.reads()
@@ -137,15 +175,21 @@ def test_by_touch_the_bench_can_be_rewired_and_the_puzzle_waits():
     assert visitor.bulbs() == ["off", "off", "broken"]
     assert "A broken bulb leaves no loop, so the generator cuts out" in visitor.reads()
     visitor.tap("Puzzles")
-    [switch] = [op for op in unfolded(visitor.canvas().ops) if op[0] == "electro-defense/lab-switch-open"][:1]
-    visitor.send(Pointer(Phase.DOWN, (switch.x, switch.y)))  # The one in the circuit works too.
+    [switch] = [
+        op
+        for op in flatten(visitor.canvas().ops)
+        if op[0] == "electro-defense/lab-switch-open"
+    ][:1]
+    visitor.send(
+        Pointer(PointerPhase.DOWN, (switch.x, switch.y))
+    )  # The one in the circuit works too.
     assert visitor.lab.score == 100
 
 
 @pytest.mark.parametrize("pseudo", [False, True])
 def test_every_puzzle_can_be_played_by_keys_and_nothing_clips(pseudo):
     if pseudo:
-        i18n.use(PseudoLocale())
+        i18n.set_catalogue(PseudoLocale())
     visitor = Visitor()
     for _puzzle in PUZZLES:
         for event in (Typed("3"), Press(Action.CONFIRM), Press(Action.CONFIRM)):
@@ -159,7 +203,7 @@ def test_every_puzzle_can_be_played_by_keys_and_nothing_clips(pseudo):
 
 @pytest.mark.parametrize(("wiring", "generator"), list(product(Wiring, (False, True))))
 def test_nothing_clips_on_the_bench_at_either_end_of_its_dials(wiring, generator):
-    i18n.use(PseudoLocale())
+    i18n.set_catalogue(PseudoLocale())
     visitor = Visitor()
     visitor.do(LabVisit(True), LabWire(wiring), LabSource(generator), LabBulbs(-9))
     for bulb, step in product(range(6), (-99, 99)):
@@ -174,7 +218,8 @@ def test_nothing_clips_on_the_bench_at_either_end_of_its_dials(wiring, generator
 def test_arrows_reach_every_button_of_the_bench():
     visitor = Visitor()
     visitor.do(LabVisit(True), LabBulbs(9))
-    menu, reached = visitor.view.menu, [0]
+    menu = visitor.view.menu
+    reached = [0]
     for origin in reached:
         for arrow in (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT):
             menu.index = origin
@@ -186,4 +231,4 @@ def test_arrows_reach_every_button_of_the_bench():
 @pytest.mark.parametrize("saved", [{"results": [True] * 16}, {"results": ["yes"]}, 7])
 def test_an_impossible_notebook_is_refused(saved):
     with pytest.raises(BadInputError, match=r"puzzle|checkpoint"):
-        Lab(Setup("electro-defense", "lab", "1", options={"checkpoint": saved}))
+        LabRules(Setup("electro-defense", "lab", "1", options={"checkpoint": saved}))

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
+from recess.engine.graphics.display_list import Sprite, flatten
 from recess.games.electro_defense.layout import TRAY, middle_of
 from recess.games.electro_defense.rules.field import OUTLETS
 from recess.games.electro_defense.view.hud import POINTER_GAP
-from recess.stage.ops import Sprite, unfolded
+from tests.support.electro_defense import FIRST_WAVE, do_steps
 from tests.support.player import Player
-from tests.support.yard import FIRST_WAVE, do_steps
 
 MOST_TAPS = 40
 THREE_TOWERS = FIRST_WAVE[:-3]
@@ -17,7 +17,7 @@ THREE_TOWERS = FIRST_WAVE[:-3]
 
 def arrow_target(player):
     """Where the coach's arrow points, if there is one."""
-    for op in unfolded(player.arcade.draw().ops):
+    for op in flatten(player.arcade.draw().ops):
         if isinstance(op, Sprite) and op.name == "shell/icon-next":
             return op.x, op.y + (POINTER_GAP if op.angle > 0 else -POINTER_GAP)
     return None
@@ -32,12 +32,20 @@ def follow_the_arrow(player):
 
 
 def dead_towers(player):
-    return [tower for tower in player.rules.estate.towers.values() if tower.is_load and not tower.is_on]
+    return [
+        tower
+        for tower in player.rules.estate.towers.values()
+        if tower.is_load and not tower.is_on
+    ]
 
 
 def fiddle(player, chance):
     """Makes one move that does not start the wave."""
-    keys = [each for each in player.scene._view.console.menu.widgets if each.label != "Start the wave"]
+    keys = [
+        each
+        for each in player.scene._view.console.menu.widgets
+        if each.label != "Start the wave"
+    ]
     key = chance.choice(keys).rect
     on_a_key = key.x + chance.uniform(0.05, 0.95) * key.width, key.centre[1]
     anywhere = chance.randrange(20), chance.randrange(10)
@@ -68,7 +76,9 @@ def play_off_the_script(player, seed):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_after_any_fiddling_the_arrow_leads_to_the_first_wave_with_every_tower_working(seated, seed):
+def test_after_any_fiddling_the_arrow_leads_to_the_first_wave_with_every_tower_working(
+    seated, seed
+):
     play_off_the_script(seated, seed)
     assert seated.rules.battle
     assert dead_towers(seated) == []
@@ -92,7 +102,14 @@ def test_after_any_fiddling_in_a_later_break_the_arrow_comes_to_an_end(seated, s
         ["Shop", *["Prism"] * 7],
         ["Mat"],
     ],
-    ids=["plan closed", "another in hand", "unplugged", "far away", "money spent", "too dear"],
+    ids=[
+        "plan closed",
+        "another in hand",
+        "unplugged",
+        "far away",
+        "money spent",
+        "too dear",
+    ],
 )
 def test_the_arrow_leads_out_of_each_slip(seated, steps):
     do_steps(seated, *steps)
@@ -113,7 +130,9 @@ def belongings(player):
     return estate.money, estate.stock, towers
 
 
-def test_the_power_failing_at_any_step_before_the_first_wave_keeps_what_was_built(seated):
+def test_the_power_failing_at_any_step_before_the_first_wave_keeps_what_was_built(
+    seated,
+):
     for step in THREE_TOWERS:
         do_steps(seated, step)
         again = Player(seated.store)
@@ -137,8 +156,12 @@ def in_a_timed_break(player):
     return player
 
 
-@pytest.mark.parametrize("opening", ["Shop", "Meter", "Wire", "Laser", (16, 3), ("Zapper", (15, 3))], ids=str)
-def test_the_breaks_clock_waits_while_anything_is_open_and_then_gives_warning(in_a_timed_break, opening):
+@pytest.mark.parametrize(
+    "opening", ["Shop", "Meter", "Wire", "Laser", (16, 3), ("Zapper", (15, 3))], ids=str
+)
+def test_the_breaks_clock_waits_while_anything_is_open_and_then_gives_warning(
+    in_a_timed_break, opening
+):
     player = in_a_timed_break
     player.wait(29)
     do_steps(player, opening)
@@ -169,6 +192,8 @@ def test_a_wave_cannot_be_started_over_a_plan_that_is_not_connected(seated):
 
 
 def test_in_a_wave_no_sparks_run_along_wire_that_is_only_planned(seated):
-    do_steps(seated, ("Zapper", (10, 1)), "Close", "Start the wave", (10, 1), "Plug it in")
+    do_steps(
+        seated, ("Zapper", (10, 1)), "Close", "Start the wave", (10, 1), "Plug it in"
+    )
     assert "Connect" in seated.reads()
     assert "spark" not in seated.sprites()

@@ -5,18 +5,25 @@ from dataclasses import replace
 
 import pytest
 
-from recess import i18n
+from recess.engine import i18n
+from recess.engine.ui import theme
 from recess.games.electro_defense.rules.field import OUTLETS
 from recess.games.electro_defense.rules.wiring import Joining
 from recess.games.electro_defense.view.coach import advise
 from recess.storage import exports
-from recess.ui import theme
+from tests.support.electro_defense import FIRST_WAVE, GAME, strokes
+from tests.support.electro_defense import do_steps as do
 from tests.support.player import Player
 from tests.support.pseudo import PseudoLocale
-from tests.support.yard import FIRST_WAVE, GAME, strokes
-from tests.support.yard import do_steps as do
 
-THREE_ZAPPERS = (("Zapper", (15, 3)), "Close", ("Zapper", (14, 3)), "Close", ("Zapper", (13, 3)), "Close")
+THREE_ZAPPERS = (
+    ("Zapper", (15, 3)),
+    "Close",
+    ("Zapper", (14, 3)),
+    "Close",
+    ("Zapper", (13, 3)),
+    "Close",
+)
 
 
 def win_the_wave(player):
@@ -34,7 +41,16 @@ def test_doing_only_what_the_professor_points_at_wins_the_first_wave(seated):
 
 def test_the_first_wave_can_be_built_and_won_by_keys_alone(seated):
     seated.press("Digit1", "ArrowUp", "Enter", "Enter")
-    seated.press("Digit2", "ArrowUp", "ArrowRight", "ArrowRight", "Enter", "Enter", "KeyF", "KeyN")
+    seated.press(
+        "Digit2",
+        "ArrowUp",
+        "ArrowRight",
+        "ArrowRight",
+        "Enter",
+        "Enter",
+        "KeyF",
+        "KeyN",
+    )
     assert [len(each.towers) for each in seated.rules.estate.circuits] == [2, 0, 0]
     win_the_wave(seated)
     assert seated.rules.estate.health == 20
@@ -55,10 +71,15 @@ def test_before_connecting_the_player_sees_the_wire_and_each_towers_watts(seated
 
 def test_a_towers_menu_turns_its_dial_sets_its_ohms_upgrades_and_sells(seated):
     do(seated, ("Zapper", (15, 3)), "Connect", (15, 3))
-    [tower], estate = seated.rules.estate.towers.values(), seated.rules.estate
+    [tower] = seated.rules.estate.towers.values()
+    estate = seated.rules.estate
     watts = estate.watts
     for label in ("Power", "Resistance"):
-        dial = next(each.rect for each in seated.scene._view.console.menu.widgets if each.label == label)
+        dial = next(
+            each.rect
+            for each in seated.scene._view.console.menu.widgets
+            if each.label == label
+        )
         seated.stroke([(dial.right - 20, dial.centre[1])])
     do(seated, "Upgrade")
     assert (estate.watts, tower.ohms, tower.level) == (watts + 10, 11, 2)
@@ -96,11 +117,16 @@ def test_a_campaign_is_saved_between_waves_and_goes_with_an_export(seated):
     money = saved_after_a_wave(seated)
     elsewhere = Player()
     exports.merge(
-        elsewhere.context.saves, exports.read(exports.export(seated.context.saves, seated.context.player))
+        elsewhere.context.saves,
+        exports.read(exports.export(seated.context.saves, seated.context.player)),
     )
     for player in (Player(seated.store), elsewhere):
         player.click("Electro Defense", "Guest", "Backyard", "Carry on from wave 2")
-        assert (player.rules.number, player.rules.estate.money, len(player.rules.estate.towers)) == (
+        assert (
+            player.rules.number,
+            player.rules.estate.money,
+            len(player.rules.estate.towers),
+        ) == (
             2,
             money,
             3,
@@ -128,7 +154,9 @@ def test_a_saved_game_that_is_impossible_is_set_aside(seated):
     player.arcade.play(GAME)
     player.wait(0.1)
     assert (player.rules.number, len(player.arcade.notices.waiting)) == (1, 1)
-    assert [each for name, each in player.store.files.items() if ".damaged-" in name] == [data]
+    assert [
+        each for name, each in player.store.files.items() if ".damaged-" in name
+    ] == [data]
 
 
 def test_starting_over_asks_first_and_one_game_is_ranked_once(seated):
@@ -141,12 +169,16 @@ def test_starting_over_asks_first_and_one_game_is_ranked_once(seated):
     seated.press("Escape")
     seated.click("Quit")
     saves = seated.context.saves
-    assert (len(saves.results("guest")), len(saves.top_ten(GAME, "campaign", once_a_seed=True))) == (2, 1)
+    assert (
+        len(saves.results("guest")),
+        len(saves.top_ten(GAME, "campaign", once_a_seed=True)),
+    ) == (2, 1)
 
 
 def test_a_window_that_is_behind_does_not_undo_anothers_waves(seated):
     saved_after_a_wave(seated)
-    [saved], saves = seated.context.saves.checkpoints("guest"), seated.context.saves
+    [saved] = seated.context.saves.checkpoints("guest")
+    saves = seated.context.saves
     saves.save_checkpoint("guest", further := replace(saved, stage=8))
     saves.save_checkpoint("guest", saved)
     assert saves.checkpoints("guest") == [further]
@@ -154,7 +186,11 @@ def test_a_window_that_is_behind_does_not_undo_anothers_waves(seated):
 
 def test_an_outlets_dial_turns_at_once_when_its_circuit_is_unchanged(seated):
     do(seated, *FIRST_WAVE, OUTLETS[0])
-    dial = next(each.rect for each in seated.scene._view.console.menu.widgets if each.label == "Power")
+    dial = next(
+        each.rect
+        for each in seated.scene._view.console.menu.widgets
+        if each.label == "Power"
+    )
     seated.stroke([dial.centre, (dial.x, dial.centre[1])])
     assert seated.rules.estate.watts == 0
 
@@ -176,9 +212,10 @@ def test_a_round_with_a_chosen_seed_leaves_the_saved_game_alone(player):
 @pytest.mark.parametrize("strained", [False, True], ids=["plain", "larger-and-longer"])
 def test_every_tray_and_window_fits_and_its_keys_can_be_tapped(seated, strained):
     do(seated, *FIRST_WAVE[:-1])
-    view, desk = seated.scene._view, seated.scene._view._desk
+    view = seated.scene._view
+    desk = seated.scene._view._desk
     if strained:
-        i18n.use(PseudoLocale())
+        i18n.set_catalogue(PseudoLocale())
         seated.context.change_settings(larger_text=True)
     seated.rules.estate.money = 12_345
     for opening in ([], ["KeyB"], ["KeyM"], ["KeyC"], ["Digit5"], [(16, 3)]):
@@ -187,7 +224,8 @@ def test_every_tray_and_window_fits_and_its_keys_can_be_tapped(seated, strained)
         for step in opening:
             seated.press(step) if isinstance(step, str) else do(seated, step)
         seated.wait(0.1)
-        assert seated.arcade.draw().clipped == []
+        assert seated.arcade.draw().clipped_texts == []
         assert all(
-            min(each.rect.width, each.rect.height) >= theme.TOUCH for each in view.console.menu.widgets
+            min(each.rect.width, each.rect.height) >= theme.TOUCH
+            for each in view.console.menu.widgets
         )

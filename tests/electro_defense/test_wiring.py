@@ -14,13 +14,14 @@ from recess.games.electro_defense.rules.towers import Tower
 from recess.games.electro_defense.rules.waves import wave
 from recess.games.electro_defense.rules.wiring import Joining, Wiring
 from recess.games.electro_defense.view.signs import heat_at_strike
-from tests.support.yard import Yard
+from tests.support.electro_defense import Yard
 
 SERIES, PARALLEL = Joining
 
 
 @pytest.mark.parametrize(
-    ("joining", "watts", "metres"), [(SERIES, [95.1] * 3, 28), (PARALLEL, [75.3, 74.2, 73.1], 72)]
+    ("joining", "watts", "metres"),
+    [(SERIES, [95.1] * 3, 28), (PARALLEL, [75.3, 74.2, 73.1], 72)],
 )
 def test_three_towers_ten_metres_out_on_300_watts(joining, watts, metres):
     yard = Yard()
@@ -33,21 +34,35 @@ circuits = st.builds(
     st.integers(0, 2),
     st.sampled_from(Joining),
     st.lists(
-        st.tuples(st.sampled_from(list(BACKYARD.ground)), st.integers(5, 20)), min_size=1, max_size=8
-    ).map(lambda sites: tuple(Tower(0, Kind.LASER, cell, ohms=ohms) for cell, ohms in sites)),
+        st.tuples(st.sampled_from(list(BACKYARD.ground)), st.integers(5, 20)),
+        min_size=1,
+        max_size=8,
+    ).map(
+        lambda sites: tuple(
+            Tower(0, Kind.LASER, cell, ohms=ohms) for cell, ohms in sites
+        )
+    ),
     st.integers(0, 2000),
 )
 
 
 @given(circuits)
-def test_any_circuit_that_can_be_built_keeps_kirchhoffs_laws_and_conserves_energy(wiring):
+def test_any_circuit_that_can_be_built_keeps_kirchhoffs_laws_and_conserves_energy(
+    wiring,
+):
     total, outlet, towers, wires = wiring.flow()
-    assert sum(each.watts for each in (outlet, *towers, *wires)) == pytest.approx(wiring.watts)
-    assert outlet.amps == total.amps == pytest.approx(math.sqrt(wiring.watts / total.ohms))
+    assert sum(each.watts for each in (outlet, *towers, *wires)) == pytest.approx(
+        wiring.watts
+    )
+    assert (
+        outlet.amps == total.amps == pytest.approx(math.sqrt(wiring.watts / total.ohms))
+    )
     assert [each.ohms for each in towers] == [tower.ohms for tower in wiring.towers]
     if wiring.joining is SERIES:
         assert {each.amps for each in (*towers, *wires)} == {total.amps}
-        assert sum(each.volts for each in (outlet, *towers, *wires)) == pytest.approx(total.volts)
+        assert sum(each.volts for each in (outlet, *towers, *wires)) == pytest.approx(
+            total.volts
+        )
     else:
         assert sum(each.amps for each in towers) == pytest.approx(total.amps)
         for tower, wire in zip(towers, wires, strict=True):
@@ -57,7 +72,8 @@ def test_any_circuit_that_can_be_built_keeps_kirchhoffs_laws_and_conserves_energ
 
 @given(circuits)
 def test_losing_a_tower_never_gives_another_more(wiring):
-    before, after = wiring.tower_watts(), wiring.without(wiring.towers[0]).tower_watts()
+    before = wiring.tower_watts()
+    after = wiring.without(wiring.towers[0]).tower_watts()
     assert all(watts <= before[tower] + 1e-6 for tower, watts in after.items())
 
 
@@ -103,8 +119,14 @@ def overload(joining, ohms):
 
 def test_an_explosion_takes_a_whole_series_chain():
     yard, towers, _before = overload(SERIES, ohms=20)
-    assert [event.towers for event in yard.seen(ev.Exploded)] == [(towers[1], towers[0], towers[2])]
-    assert (yard.estate.towers, yard.estate.watts, yard.estate.stock[Good.WIRE]) == ({}, 0, 28)
+    assert [event.towers for event in yard.seen(ev.Exploded)] == [
+        (towers[1], towers[0], towers[2])
+    ]
+    assert (yard.estate.towers, yard.estate.watts, yard.estate.stock[Good.WIRE]) == (
+        {},
+        0,
+        28,
+    )
 
 
 def test_in_parallel_only_that_tower_goes_and_the_outlet_drops_its_share():
@@ -139,7 +161,8 @@ def test_surges_begin_at_wave_four_and_are_announced_five_seconds_ahead():
     yard.begin(surges=1)
     while not yard.seen(ev.SurgeAnnounced):
         yard.do()
-    [warning], heat = yard.seen(ev.SurgeAnnounced), tower.heat
+    [warning] = yard.seen(ev.SurgeAnnounced)
+    heat = tower.heat
     yard.run(4.9)
     assert tower.heat <= 21
     yard.run(0.1)
@@ -170,9 +193,14 @@ def test_wire_is_bought_by_the_metre_and_comes_back_on_rewiring():
 
 def test_during_a_wave_a_circuit_can_only_grow_and_only_with_wire_that_is_owned():
     yard = Yard()
-    towers, extra = yard.three_in_a_row(SERIES), yard.build(Kind.LASER, 12, 3)
+    towers = yard.three_in_a_row(SERIES)
+    extra = yard.build(Kind.LASER, 12, 3)
     yard.begin()
-    assert yard.wire(towers, 300, PARALLEL) is yard.wire(towers[:2], 300) is Refusal.MID_WAVE
+    assert (
+        yard.wire(towers, 300, PARALLEL)
+        is yard.wire(towers[:2], 300)
+        is Refusal.MID_WAVE
+    )
     assert yard.wire([*towers, extra], 400) is Refusal.WIRE
     yard.estate.stock[Good.WIRE] = 4
     assert yard.wire([*towers, extra], 400) is None

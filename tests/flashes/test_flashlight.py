@@ -2,25 +2,30 @@
 
 import pytest
 
-from recess import catalogue
-from recess.devtools.flashes.screens import MeteredScreen
-from recess.frontends.headless import FRAME_SECONDS, start_bot
-from recess.stage.input import Key
+from recess.cli.dev.flashes.screens import MeteredScreen
+from recess.engine.input.events import Key
+from recess.games import catalogue
+from recess.platforms.headless import FRAME_SECONDS, start_bot
 
 
 @pytest.mark.parametrize("frames", [4, 8])
-@pytest.mark.parametrize("keys", [("KeyF", "KeyF"), ("ArrowLeft", "ArrowRight"), ("ArrowUp", "ArrowDown")])
+@pytest.mark.parametrize(
+    "keys", [("KeyF", "KeyF"), ("ArrowLeft", "ArrowRight"), ("ArrowUp", "ArrowDown")]
+)
 def test_neither_switching_it_nor_swinging_it_flashes(player, keys, frames):
     game = catalogue.load("the-station")
     play = start_bot(player.arcade, game, game.busiest, "1")
     player.wait(22)
-    torch, play.autopilot = player.rules.floor.torch, None
+    torch = player.rules.floor.torch
+    play.autopilot = None
     torch.found = torch.on = True
     screen = MeteredScreen((1920, 1080))
     seen = set()
     for frame in range(80):
         beat, phase = divmod(frame, frames)
-        events = [] if phase else [Key(keys[beat % 2], down=False), Key(keys[1 - beat % 2])]
+        events = (
+            [] if phase else [Key(keys[beat % 2], down=False), Key(keys[1 - beat % 2])]
+        )
         screen.show(player.arcade.frame(FRAME_SECONDS, events).ops)
         seen.add((torch.on, player.rules.floor.hero.facing))
     assert len(seen) > 1

@@ -2,12 +2,12 @@
 
 import pytest
 
-from recess import catalogue
-from recess.aims import Trial
-from recess.devtools.flashes.menus import TOGGLES, measure_toggle
-from recess.frontends.headless import FRAME_SECONDS, start_bot
-from recess.stage.input import Key
-from recess.stage.ops import Text, unfolded
+from recess.cli.dev.flashes.menus import TOGGLES, measure_toggle
+from recess.engine.graphics.display_list import Text, flatten
+from recess.engine.input.events import Key
+from recess.game_api.balance import BotRun
+from recess.games import catalogue
+from recess.platforms.headless import FRAME_SECONDS, start_bot
 
 
 def frame(player, *codes):
@@ -21,10 +21,12 @@ def is_up_to_date(player, picture):
 
 
 def shows_the_pause(picture):
-    return any(isinstance(op, Text) and op.text == "Paused" for op in unfolded(picture))
+    return any(isinstance(op, Text) and op.text == "Paused" for op in flatten(picture))
 
 
-@pytest.mark.parametrize("toggle", TOGGLES, ids=lambda toggle: f"{toggle.place}: {toggle.name}")
+@pytest.mark.parametrize(
+    "toggle", TOGGLES, ids=lambda toggle: f"{toggle.place}: {toggle.name}"
+)
 def test_a_menu_toggled_quickly_does_not_flash(toggle):
     high_contrast = TOGGLES.index(toggle) % 2 == 1
     assert measure_toggle(toggle, [(1920, 1080)], high_contrast) <= 25
@@ -32,10 +34,16 @@ def test_a_menu_toggled_quickly_does_not_flash(toggle):
 
 def test_the_pause_comes_and_goes_no_more_than_three_times_a_second(player):
     player.arcade.play("math-apocalypse", "endless")
-    shown = [shows_the_pause(frame(player, *([] if number % 3 else ["Escape"]))) for number in range(180)]
+    shown = [
+        shows_the_pause(frame(player, *([] if number % 3 else ["Escape"])))
+        for number in range(180)
+    ]
     changes = [number for number in range(1, 180) if shown[number] != shown[number - 1]]
     assert len(changes) >= 4
-    assert all(seventh - first >= 60 for first, seventh in zip(changes, changes[6:], strict=False))
+    assert all(
+        seventh - first >= 60
+        for first, seventh in zip(changes, changes[6:], strict=False)
+    )
 
 
 def test_every_press_counts_and_the_game_waits_until_it_can_be_seen(player):
@@ -74,7 +82,7 @@ def test_time_that_a_resting_menu_passes_undrawn_counts(player):
 @pytest.mark.parametrize("game", catalogue.games(), ids=lambda game: game.id)
 def test_play_itself_never_waits(player, game, bot):
     player.context.change_settings(high_contrast=True)
-    play = start_bot(player.arcade, game, Trial(game.modes[0].id, bot), "2")
+    play = start_bot(player.arcade, game, BotRun(game.modes[0].id, bot), "2")
     player.wait(22)
     for _ in range(600):
         if player.scene is play:

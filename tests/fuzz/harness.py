@@ -10,15 +10,17 @@ from pathlib import Path
 
 from hypothesis import HealthCheck, Phase, given, settings
 
-from recess.core.errors import LONGEST_MESSAGE, BadInputError
-from recess.frontends.desktop.offscreen import Offscreen
-from recess.stage.ops import Text, unfolded
+from recess.engine.errors import LONGEST_MESSAGE, BadInputError
+from recess.engine.graphics.display_list import Text, flatten
+from recess.platforms.desktop.offscreen import Offscreen
 
 TIMES = int(os.environ.get("RECESS_FUZZ", "1"))
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 HANG_SECONDS = 10
 """Of the processor's time for one input, so a busy machine does not trip it."""
-PYTHONS_OWN_WORDS = re.compile(r"Traceback|\w+Error\b|<class |NoneType|object at 0x|invalid literal")
+PYTHONS_OWN_WORDS = re.compile(
+    r"Traceback|\w+Error\b|<class |NoneType|object at 0x|invalid literal"
+)
 
 
 class Hang(BaseException):
@@ -45,9 +47,13 @@ def watchdog(seconds=HANG_SECONDS):
 
 
 def check_refusal(words):
-    assert 8 < len(words) <= LONGEST_MESSAGE, f"Too short or too long to be read: {words[:500]!r}"
+    assert 8 < len(words) <= LONGEST_MESSAGE, (
+        f"Too short or too long to be read: {words[:500]!r}"
+    )
     assert "\n" not in words, f"More than a line: {words!r}"
-    assert not PYTHONS_OWN_WORDS.search(words), f"It names no cause that a person knows: {words!r}"
+    assert not PYTHONS_OWN_WORDS.search(words), (
+        f"It names no cause that a person knows: {words!r}"
+    )
     words.encode()
 
 
@@ -56,7 +62,11 @@ def fuzz(inputs, read, use=lambda value: None, examples=100, must_refuse=True):
     fates = Counter()
 
     # An input is only a few edits from a valid one, so it is not worth minutes of shrinking.
-    @settings(max_examples=examples * TIMES, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
+    @settings(
+        max_examples=examples * TIMES,
+        suppress_health_check=list(HealthCheck),
+        phases=[Phase.generate],
+    )
     @given(inputs)
     def run(each):
         with watchdog():
@@ -70,7 +80,9 @@ def fuzz(inputs, read, use=lambda value: None, examples=100, must_refuse=True):
                 use(value)
 
     run()
-    assert fates["accepted"] >= fates.total() / 20, f"Too few got past the parser to test anything: {fates}"
+    assert fates["accepted"] >= fates.total() / 20, (
+        f"Too few got past the parser to test anything: {fates}"
+    )
     assert fates["refused"] or not must_refuse, "Nothing was bad enough to be refused"
 
 
@@ -82,4 +94,4 @@ def _screen():
 def show(arcade):
     """Stored data reaches the real painter as text, and its pictures are slow to load."""
     arcade.narrate().scene.encode()
-    _screen().paint([op for op in unfolded(arcade.draw().ops) if isinstance(op, Text)])
+    _screen().paint([op for op in flatten(arcade.draw().ops) if isinstance(op, Text)])

@@ -9,12 +9,12 @@ import pytest
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from recess.classroom.roster import read_roster
-from recess.classroom.roster.table import LONGEST_FIELD
-from recess.core.errors import BadInputError
-from recess.learning.checks import Sitting
+from recess.engine.errors import BadInputError
+from recess.learning.assessments import Sitting
+from recess.protocol.messages import SYNC_REQUEST
+from recess.server.roster import read_roster
+from recess.server.roster.table import LONGEST_FIELD
 from recess.storage import exports
-from recess.storage.classwork import PARCEL
 from tests.fuzz.harness import fuzz
 from tests.fuzz.mutations import as_files, edited_text, json_files, sometimes_damaged
 from tests.support.school import Classroom
@@ -33,7 +33,20 @@ LISTS = [
     'Name,Known as,Type,Status\n"Díaz, Anabel",Ana,Pupil,Active\nPat Lee,,Coach,Pending',
     "7;Ana Díaz;Student\n9;Pat Lee;Teacher",
 ]
-WORDS = ['"', ",", ";", "\t", "|", "\r", "@", "Name", "Apellidos", "Total", "Jr.", "=1+1"]
+WORDS = [
+    '"',
+    ",",
+    ";",
+    "\t",
+    "|",
+    "\r",
+    "@",
+    "Name",
+    "Apellidos",
+    "Total",
+    "Jr.",
+    "=1+1",
+]
 SHEET = "xl/worksheets/sheet1.xml"
 
 
@@ -51,13 +64,16 @@ def test_a_class_list_is_refused_or_names_every_pupil():
 
 @cache
 def workbook_parts():
-    book, out = Workbook(), io.BytesIO()
+    book = Workbook()
+    out = io.BytesIO()
     for row in ROWS:
         book.active.append(row)
     book.save(out)
     with zipfile.ZipFile(out) as archive:
         parts = {name: archive.read(name).decode() for name in archive.namelist()}
-    return {name: text for name, text in parts.items() if name != "docProps/core.xml"}  # It has today's date.
+    return {
+        name: text for name, text in parts.items() if name != "docProps/core.xml"
+    }  # It has today's date.
 
 
 def workbook_with(name, text):
@@ -73,7 +89,9 @@ def test_a_workbook_is_refused_or_names_every_pupil():
         text = workbook_parts()[name].replace("><", ">\n<")
         return edited_text([text]).map(lambda edited: workbook_with(name, edited))
 
-    books = st.sampled_from([SHEET, SHEET, "xl/workbook.xml", "xl/styles.xml"]).flatmap(spoilt)
+    books = st.sampled_from([SHEET, SHEET, "xl/workbook.xml", "xl/styles.xml"]).flatmap(
+        spoilt
+    )
     fuzz(sometimes_damaged(books), read_roster, check_pupils, examples=40)
 
 
@@ -87,7 +105,9 @@ def room(tmp_path):
     room.close()
 
 
-def test_a_parcel_is_refused_or_leaves_the_teachers_pages_and_the_pupils_progress_working(room):
+def test_a_parcel_is_refused_or_leaves_the_teachers_pages_and_the_pupils_progress_working(
+    room,
+):
     pupil = room.join("Ana Díaz")
     logs = [pupil.practice([56, 54]), pupil.test(Sitting.BEFORE, 1, answered=2)]
     sent = iter(range(1_000_000))
@@ -111,5 +131,7 @@ def test_a_parcel_is_refused_or_leaves_the_teachers_pages_and_the_pupils_progres
         assert room.see("/results").status_code == 200
         assert exports.read(pupil.get("/api/progress").content).profile.id == pupil.id
 
-    parcels = [blank(PARCEL.dump(pupil.parcel(replace(log, id="runid")))) for log in logs]
+    parcels = [
+        blank(SYNC_REQUEST.dump(pupil.parcel(replace(log, id="runid")))) for log in logs
+    ]
     fuzz(json_files(parcels), send, look, examples=30)

@@ -2,23 +2,23 @@
 
 import pytest
 
-from recess import catalogue
-from recess.core.errors import BadInputError
-from recess.learning.lessons import exam_of
-from recess.shell.arcade import Arcade
-from recess.shell.lessons.heat_map import HeatMap
-from recess.shell.lessons.map import LessonMap
-from recess.shell.lessons.mastery import Skills
-from recess.shell.lessons.report import TestReport as Report
-from recess.shell.players import Players
-from recess.shell.progress import Progress, open_progress
-from recess.shell.remapping import Remapping
-from recess.shell.rounds import RoundLog
-from recess.shell.scores import TopTen
-from recess.shell.settings import Settings
-from recess.shell.study import Study
-from recess.shell.title import Title
-from recess.stage.keymap import OwnKey
+from recess.app.arcade import Arcade
+from recess.app.screens.lessons.heat_map import HeatMap
+from recess.app.screens.lessons.map import LessonMap
+from recess.app.screens.lessons.report import TestReport as Report
+from recess.app.screens.lessons.skills import Skills
+from recess.app.screens.players import Players
+from recess.app.screens.progress import Progress, open_progress
+from recess.app.screens.remapping import Remapping
+from recess.app.screens.round_log import RoundLog
+from recess.app.screens.settings import Settings
+from recess.app.screens.title import Title
+from recess.app.screens.top_ten import TopTen
+from recess.app.services.study import Study
+from recess.engine.errors import BadInputError
+from recess.engine.input.keymap import CustomKey
+from recess.games import catalogue
+from recess.learning.lessons import assessment_of
 from recess.storage import documents as docs
 from recess.storage import exports
 from recess.storage.saves import Saves
@@ -35,17 +35,24 @@ FORMATS = {
     )
 }
 HOMES = [FIXTURES / "version-1" / name for name in ("home", "lessons")]
-FILES = [(home, file.relative_to(home).as_posix()) for home in HOMES for file in sorted(home.rglob("*.json"))]
+FILES = [
+    (home, file.relative_to(home).as_posix())
+    for home in HOMES
+    for file in sorted(home.rglob("*.json"))
+]
 
 
 def store_of(home):
     store = MemoryStore()
-    store.files.update({name: (home / name).read_bytes() for each, name in FILES if each == home})
+    store.files.update(
+        {name: (home / name).read_bytes() for each, name in FILES if each == home}
+    )
     return store
 
 
 def tour(arcade):
-    context, mode = arcade.context, GAME.modes[0]
+    context = arcade.context
+    mode = GAME.modes[0]
     study = Study(context, GAME)
     arcade.advance(0)
     show(arcade)
@@ -55,7 +62,7 @@ def tour(arcade):
         (Title, GAME),
         (TopTen, GAME, mode),
         (LessonMap, study, print),
-        (Report, study, exam_of(study.current())),
+        (Report, study, assessment_of(study.current())),
     ):
         arcade.scenes.push(screen(context, *arguments))
         show(arcade)
@@ -69,10 +76,14 @@ def tour(arcade):
     assert exports.export(context.saves, context.player)
 
 
-@pytest.mark.parametrize(("home", "name"), FILES, ids=[f"{home.name}/{name}" for home, name in FILES])
+@pytest.mark.parametrize(
+    ("home", "name"), FILES, ids=[f"{home.name}/{name}" for home, name in FILES]
+)
 def test_a_document_is_kept_and_reported_or_works_on_every_screen(home, name):
     original = (home / name).read_bytes()
-    format = next(format for format in FORMATS.values() if f'"{format.name}"'.encode() in original)
+    format = next(
+        format for format in FORMATS.values() if f'"{format.name}"'.encode() in original
+    )
 
     def read(data):
         store = store_of(home)
@@ -80,7 +91,7 @@ def test_a_document_is_kept_and_reported_or_works_on_every_screen(home, name):
         try:
             format.load(data)
         except BadInputError:
-            shelf = Saves(store).shelf
+            shelf = Saves(store).documents
             assert shelf.load(name, format) is None
             assert shelf.problems()
             assert data in store.files.values()
@@ -92,9 +103,13 @@ def test_a_document_is_kept_and_reported_or_works_on_every_screen(home, name):
 
 def test_a_players_own_keys_and_language_are_refused_or_work_in_every_game():
     keys = [
-        OwnKey(game.id, each.id, "KeyJ", "j") for game in catalogue.games() for each in game.remappable[:1]
+        CustomKey(game.id, each.id, "KeyJ", "j")
+        for game in catalogue.games()
+        for each in game.remappable[:1]
     ]
-    original = docs.PLAYER_SETTINGS.dump(docs.PlayerSettings(language="es", keys=tuple(keys), captions=True))
+    original = docs.PLAYER_SETTINGS.dump(
+        docs.PlayerSettings(language="es", keys=tuple(keys), captions=True)
+    )
 
     def use(settings):
         arcade = Arcade(MemoryStore())
@@ -119,12 +134,14 @@ def test_an_export_is_refused_or_merges_once_and_stays_in_its_own_folders():
         store = MemoryStore()
         profile = exports.merge(Saves(store), incoming).profile
         folders = (f"players/{profile.id}/", "lessons/")
-        assert all(name.startswith(folders) and ".." not in name for name in store.files)
+        assert all(
+            name.startswith(folders) and ".." not in name for name in store.files
+        )
         before = dict(store.files)
         exports.merge(Saves(store), incoming)
         assert store.files == before
         arcade = Arcade(store)
-        arcade.context.become(profile)
+        arcade.context.switch_player(profile)
         tour(arcade)
 
     fuzz(json_files(files), exports.read, merge, examples=40)

@@ -5,10 +5,10 @@ import json
 import pytest
 from hypothesis import strategies as st
 
-from recess import catalogue
-from recess.core import schema
-from recess.core.chance import Stream
-from recess.course import lesson_text
+from recess.engine.serialization import codec
+from recess.engine.simulation.rng import Rng
+from recess.game_api.teaching import lesson_text
+from recess.games import catalogue
 from recess.games.math_apocalypse.content import facts, tuxmath
 from recess.games.math_apocalypse.content.lesson import Lesson
 from recess.games.math_apocalypse.course import COURSE, SUBJECT
@@ -38,37 +38,52 @@ speed = 1.5"""
 SUMS = st.builds("{} {} {}".format, NUMBERS, st.sampled_from("+-x*/:÷−"), NUMBERS)
 VALUES = {
     "title": TEXTS,
-    **{sign: st.lists(NUMBERS, max_size=3) | NUMBERS | STRANGERS for sign in facts.SIGNS},
+    **{
+        sign: st.lists(NUMBERS, max_size=3) | NUMBERS | STRANGERS
+        for sign in facts.SIGNS
+    },
     "from": NUMBERS,
     "to": NUMBERS,
     "gaps": st.booleans(),
     "facts": st.lists(SUMS | TEXTS, max_size=3),
 }
 TOML_FILES = st.lists(
-    st.sampled_from(facts.KEYS).flatmap(lambda key: VALUES[key].map(lambda v: f"{key} = {json.dumps(v)}")),
+    st.sampled_from(facts.KEYS).flatmap(
+        lambda key: VALUES[key].map(lambda v: f"{key} = {json.dumps(v)}")
+    ),
     min_size=1,
     max_size=3,
 ).map("\n".join)
-TUXMATH_FILES = st.dictionaries(st.sampled_from(tuxmath.KEYS), NUMBERS, min_size=1, max_size=10).map(
-    lambda settings: "\n".join(f"{key} = {value}" for key, value in settings.items())
-)
+TUXMATH_FILES = st.dictionaries(
+    st.sampled_from(tuxmath.KEYS), NUMBERS, min_size=1, max_size=10
+).map(lambda settings: "\n".join(f"{key} = {value}" for key, value in settings.items()))
 
 
 def teach(lesson):
     assert lesson.title.encode()
-    assert schema.decode(Lesson, schema.encode(lesson)) == lesson
-    for question in lesson.sample(5, Stream("1", "fuzz")):
+    assert codec.decode(Lesson, codec.encode(lesson)) == lesson
+    for question in lesson.sample(5, Rng("1", "fuzz")):
         assert lesson.has(question.item.fact)
         assert SUBJECT.explain(question).working
 
 
 @pytest.mark.parametrize(
     "texts",
-    [TOML_FILES, TUXMATH_FILES, edited_text([OURS], facts.KEYS), edited_text([TUXMATH], tuxmath.KEYS)],
+    [
+        TOML_FILES,
+        TUXMATH_FILES,
+        edited_text([OURS], facts.KEYS),
+        edited_text([TUXMATH], tuxmath.KEYS),
+    ],
     ids=["ours", "tuxmath", "ours-edited", "tuxmath-edited"],
 )
 def test_a_lesson_file_is_refused_or_can_be_taught(texts):
-    fuzz(as_files(texts), lambda data: COURSE.read("week.txt", lesson_text(data)), teach, examples=80)
+    fuzz(
+        as_files(texts),
+        lambda data: COURSE.read("week.txt", lesson_text(data)),
+        teach,
+        examples=80,
+    )
 
 
 def test_a_lessons_name_is_refused_or_can_be_taught():
@@ -82,14 +97,23 @@ def test_a_lessons_name_is_refused_or_can_be_taught():
 
 
 @pytest.mark.parametrize(
-    "game", [game for game in catalogue.games() if game.subject], ids=lambda game: game.id
+    "game",
+    [game for game in catalogue.games() if game.subject],
+    ids=lambda game: game.id,
 )
 def test_any_fact_in_a_saved_attempt_is_unknown_or_can_be_rated(game):
     if game.course:
-        asked = [question for each in game.course.lessons for question in each.sample(1, Stream("1", "fuzz"))]
+        asked = [
+            question
+            for each in game.course.lessons
+            for question in each.sample(1, Rng("1", "fuzz"))
+        ]
     else:
-        asked = game.subject.exam.forms("1")["before"]
-    keys = st.tuples(st.sampled_from(list(game.subject.skills)), edited_text([q.item.fact for q in asked]))
+        asked = game.subject.assessment.forms("1")["before"]
+    keys = st.tuples(
+        st.sampled_from(list(game.subject.skills)),
+        edited_text([q.item.fact for q in asked]),
+    )
 
     def rate(item):
         assert item is None or 0 <= Ratings().expect(item) <= 1000

@@ -5,7 +5,7 @@ import pkgutil
 import pytest
 from hypothesis import strategies as st
 
-from recess.core.errors import BadInputError
+from recess.engine.errors import BadInputError
 from recess.games.safehouse import levels
 from recess.games.safehouse.content.level import MARKS
 from recess.games.safehouse.content.reader import SECTIONS, read_level
@@ -32,7 +32,10 @@ def stand_in(place):
 
 @pytest.mark.parametrize(
     "texts",
-    [edited_text(LEVELS, [*KINDS, *SECTIONS, "then"]), redrawn_map(LEVELS, MARKS, r"\s*\S{32,}")],
+    [
+        edited_text(LEVELS, [*KINDS, *SECTIONS, "then"]),
+        redrawn_map(LEVELS, MARKS, r"\s*\S{32,}"),
+    ],
     ids=["edited", "redrawn"],
 )
 def test_a_safehouse_level_is_refused_by_its_line_or_can_be_played(texts):
@@ -40,11 +43,18 @@ def test_a_safehouse_level_is_refused_by_its_line_or_can_be_played(texts):
         try:
             return read_level("mine.txt", data)
         except BadInputError as refusal:
-            if not str(refusal).startswith(("mine.txt, line ", "mine.txt is over the limit")):
+            if not str(refusal).startswith(
+                ("mine.txt, line ", "mine.txt is over the limit")
+            ):
                 pytest.fail(f"It names no line: {refusal}")
             raise
 
-    fuzz(as_files(texts), read, lambda level: stand_in(Road(level, "1", Kit())), examples=50)
+    fuzz(
+        as_files(texts),
+        read,
+        lambda level: stand_in(Road(level, "1", Kit())),
+        examples=50,
+    )
 
 
 def test_a_station_plan_is_faulted_or_can_be_played():
@@ -54,5 +64,7 @@ def test_a_station_plan_is_faulted_or_can_be_played():
             raise BadInputError(faults[0])
         return plan
 
-    texts = st.one_of(redrawn_map(PLANS, PLAN_MARKS, r"\s*\S+"), edited_text(PLANS, PLAN_MARKS))
+    texts = st.one_of(
+        redrawn_map(PLANS, PLAN_MARKS, r"\s*\S+"), edited_text(PLANS, PLAN_MARKS)
+    )
     fuzz(texts, read, lambda plan: stand_in(Floor(plan, "1", 0, Torch())), examples=40)

@@ -4,7 +4,7 @@ import math
 
 from hypothesis import strategies as st
 
-from recess.core.errors import BadInputError
+from recess.engine.errors import BadInputError
 from recess.games.boolean_bonanza.content import logic
 from recess.games.boolean_bonanza.content.reading import work_out
 from recess.games.electro_defense.content import notation, working
@@ -36,12 +36,22 @@ def test_an_expression_has_pythons_value_or_a_slip_at_one_of_its_columns():
     def check(found):
         for step in found.steps:
             assert step.reason
-            python = logic.spell(step.before).replace("AND", "and").replace("OR", "or").replace("NOT", "not")
+            python = (
+                logic.spell(step.before)
+                .replace("AND", "and")
+                .replace("OR", "or")
+                .replace("NOT", "not")
+            )
             assert str(eval(python)).lower() == found.result
 
     values = st.sampled_from(["True", "false", "T", "f"])
     words = [*logic.WORDS.values(), "[", "}", "&&", "xor"]
-    fuzz(typed(values, ["AND", "or"], ["({})", "[{}]", "NOT {}"], words), read, check, examples=200)
+    fuzz(
+        typed(values, ["AND", "or"], ["({})", "[{}]", "NOT {}"], words),
+        read,
+        check,
+        examples=200,
+    )
 
 
 def test_a_circuit_is_refused_or_solved_with_its_power_accounted_for():
@@ -53,10 +63,19 @@ def test_a_circuit_is_refused_or_solved_with_its_power_accounted_for():
 
     def check(found):
         circuit, solution, on_generator = found
-        assert math.isclose(math.fsum(load.watts / solution.total.watts for load in solution.loads), 1)
+        assert math.isclose(
+            math.fsum(load.watts / solution.total.watts for load in solution.loads), 1
+        )
         assert all(working.steps(circuit, solution, on_generator=on_generator))
 
-    loads = st.sampled_from(["10", "4.7k", "2 ohms", ".5", "1e300", "1e-300", "3 MΩ"]) | st.floats().map(repr)
-    texts = typed(loads, ["+", "|", "||"], ["({})", "[{}]"], ["(", "]", "-", "e", "inf", "k", ".", "//"])
+    loads = st.sampled_from(
+        ["10", "4.7k", "2 ohms", ".5", "1e300", "1e-300", "3 MΩ"]
+    ) | st.floats().map(repr)
+    texts = typed(
+        loads,
+        ["+", "|", "||"],
+        ["({})", "[{}]"],
+        ["(", "]", "-", "e", "inf", "k", ".", "//"],
+    )
     amounts = st.sampled_from([12.0, 1e-160, 1e160]) | st.floats()
     fuzz(st.tuples(texts, amounts, st.booleans()), read, check, examples=200)

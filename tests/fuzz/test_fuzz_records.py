@@ -10,14 +10,14 @@ from typing import get_args, get_origin, get_type_hints
 import pytest
 from hypothesis import strategies as st
 
-from recess import catalogue
-from recess.core.errors import BadInputError
-from recess.core.record import RECORD, Order
-from recess.frontends.headless import Finding, check, wait
-from recess.session import Session, verify
-from recess.shell.arcade import Arcade
-from recess.shell.play import carried_on
-from recess.stage.input import FocusLost
+from recess.app.arcade import Arcade
+from recess.app.screens.play import carried_on
+from recess.engine.errors import BadInputError
+from recess.engine.input.events import FocusLost
+from recess.engine.simulation.record import RECORD, RecordedCommand
+from recess.engine.simulation.session import Session, verify
+from recess.games import catalogue
+from recess.platforms.headless import VerifyStatus, verify_file, wait
 from recess.storage.documents import CHECKPOINT
 from recess.storage.store import MemoryStore
 from tests.fuzz.harness import FIXTURES, check_refusal, fuzz, show
@@ -31,7 +31,8 @@ CHECKPOINTS = sorted(FIXTURES.glob("*/checkpoints/players/guest/checkpoints/*.js
 @cache
 def short_records(game_id):
     """One for each mode. Within so few ticks there is no hash to stop a spoilt one early."""
-    game, records = catalogue.load(game_id), []
+    game = catalogue.load(game_id)
+    records = []
     for mode in (*game.modes, game.tutorial):
         session = Session(game.ruleset, game.setup(mode.id, "1"))
         bot = game.bot("expert", session.setup)
@@ -44,20 +45,29 @@ def short_records(game_id):
 @GAMES
 def test_a_record_is_refused_or_runs_again(game):
     def read(data):
-        report = check(data)
-        if report.finding is Finding.REFUSED:
+        report = verify_file(data)
+        if report.finding is VerifyStatus.REFUSED:
             raise BadInputError(report.words)
         return report
 
     records = [RECORD.dump(record) for record in short_records(game.id)]
-    fuzz(json_files(records), read, lambda report: check_refusal(report.words), examples=50)
+    fuzz(
+        json_files(records),
+        read,
+        lambda report: check_refusal(report.words),
+        examples=50,
+    )
 
 
-@pytest.mark.parametrize("claim", ["\ud800", "a\nb", "9" * 5000], ids=["surrogate", "lines", "long"])
+@pytest.mark.parametrize(
+    "claim", ["\ud800", "a\nb", "9" * 5000], ids=["surrogate", "lines", "long"]
+)
 def test_a_false_claim_is_quoted_in_one_printable_line(claim):
     record = short_records("academic-onslaught")[0]
-    report = check(RECORD.dump(replace(record, result=replace(record.result, hash=claim))))
-    assert report.finding is Finding.DIFFERENT
+    report = verify_file(
+        RECORD.dump(replace(record, result=replace(record.result, hash=claim)))
+    )
+    assert report.finding is VerifyStatus.DIFFERENT
     check_refusal(report.words)
 
 
@@ -70,7 +80,9 @@ def stored(kind):
         return st.lists(stored(arguments[0]), max_size=5)
     if is_dataclass(kind):
         hints = get_type_hints(kind)
-        return st.fixed_dictionaries({field.name: stored(hints[field.name]) for field in fields(kind)})
+        return st.fixed_dictionaries(
+            {field.name: stored(hints[field.name]) for field in fields(kind)}
+        )
     if issubclass(kind, Enum):
         return st.sampled_from([member.value for member in kind])
     return {bool: st.booleans(), int: st.integers(0, 5) | NUMBERS, str: TEXTS}[kind]
@@ -79,7 +91,9 @@ def stored(kind):
 @GAMES
 def test_any_commands_in_a_record_are_refused_or_give_the_same_run_twice(game):
     orders = st.one_of(
-        st.builds(Order, st.integers(1, TICKS), st.just(kind.__name__), stored(kind))
+        st.builds(
+            RecordedCommand, st.integers(1, TICKS), st.just(kind.__name__), stored(kind)
+        )
         for kind in game.ruleset.commands
     )
 
@@ -87,7 +101,9 @@ def test_any_commands_in_a_record_are_refused_or_give_the_same_run_twice(game):
         record, extra = given
         script = {}
         for order in (*record.commands, *extra):
-            script.setdefault(order.tick, []).append(order.command(game.ruleset.commands))
+            script.setdefault(order.tick, []).append(
+                order.decode(game.ruleset.commands)
+            )
         session = Session(game.ruleset, record.setup)
         while session.ticks < TICKS and session.rules.outcome is None:
             session.step(script.get(session.ticks + 1, ()))
@@ -96,14 +112,18 @@ def test_any_commands_in_a_record_are_refused_or_give_the_same_run_twice(game):
     def run_again(record):
         assert verify(game.ruleset, RECORD.load(RECORD.dump(record))) is None
 
-    runs = st.tuples(st.sampled_from(short_records(game.id)), st.lists(orders, min_size=1, max_size=8))
+    runs = st.tuples(
+        st.sampled_from(short_records(game.id)),
+        st.lists(orders, min_size=1, max_size=8),
+    )
     fuzz(runs, play, run_again, examples=25, must_refuse=False)
 
 
 @pytest.mark.parametrize("file", CHECKPOINTS, ids=lambda file: file.stem)
 def test_a_saved_game_is_set_aside_or_can_be_played_and_left(file):
     saved = CHECKPOINT.load(file.read_bytes())
-    game, name = catalogue.load(saved.game), f"players/guest/checkpoints/{file.name}"
+    game = catalogue.load(saved.game)
+    name = f"players/guest/checkpoints/{file.name}"
 
     def carry_on(data):
         store = MemoryStore()
@@ -112,7 +132,10 @@ def test_a_saved_game_is_set_aside_or_can_be_played_and_left(file):
         if play := carried_on(arcade.context, game, game.mode(saved.mode)):
             return arcade, play
         assert data in store.files.values()
-        Session(game.ruleset, game.setup(saved.mode, "1", checkpoint=CHECKPOINT.load(data).state))
+        Session(
+            game.ruleset,
+            game.setup(saved.mode, "1", checkpoint=CHECKPOINT.load(data).state),
+        )
         raise BadInputError("it holds no saved game")
 
     def play_on(opened):
@@ -127,6 +150,10 @@ def test_a_saved_game_is_set_aside_or_can_be_played_and_left(file):
         arcade.close()
 
     whole = json.loads(file.read_bytes())
-    states = edited_json([json.dumps(saved.state)]).map(lambda state: whole | {"state": json.loads(state)})
-    files = states.map(lambda document: json.dumps(document).encode()) | json_files([file.read_bytes()])
+    states = edited_json([json.dumps(saved.state)]).map(
+        lambda state: whole | {"state": json.loads(state)}
+    )
+    files = states.map(lambda document: json.dumps(document).encode()) | json_files(
+        [file.read_bytes()]
+    )
     fuzz(files, carry_on, play_on, examples=50)

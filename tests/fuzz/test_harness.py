@@ -5,7 +5,7 @@ import signal
 import pytest
 from hypothesis import strategies as st
 
-from recess.core.errors import BadInputError
+from recess.engine.errors import BadInputError
 from tests.fuzz.harness import fuzz, watchdog
 
 
@@ -36,7 +36,9 @@ def test_inputs_that_are_all_refused_prove_nothing():
         fuzz(st.just(True), raising(BadInputError("it is not a lesson")))
 
 
-@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="The system has no timer of processor time")
+@pytest.mark.skipif(
+    not hasattr(signal, "setitimer"), reason="The system has no timer of processor time"
+)
 def test_a_hang_fails():
     def spin():
         while True:

@@ -6,47 +6,80 @@ from statistics import mean
 import pytest
 
 from recess.games.math_apocalypse.course import COURSE
+from recess.learning.assessments import Marks, compare, parallel_forms
 from recess.learning.attempts import Attempt, Verdict
-from recess.learning.checks import Marks, compare, parallel_forms
 
 
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.id)
-def test_the_two_forms_are_fixed_by_the_seed_alike_in_kind_and_effort_and_mostly_different(lesson):
+def test_the_two_forms_are_fixed_by_the_seed_alike_in_kind_and_effort_and_mostly_different(
+    lesson,
+):
     forms = parallel_forms(lesson.makers(), "1")
     before, after = forms.values()
-    assert forms == parallel_forms(lesson.makers(), "1") != parallel_forms(lesson.makers(), "2")
+    assert (
+        forms
+        == parallel_forms(lesson.makers(), "1")
+        != parallel_forms(lesson.makers(), "2")
+    )
     assert [q.item.skill for q in before] == [q.item.skill for q in after]
-    assert sum(one.form == other.form for one, other in zip(before, after, strict=True)) >= 15
+    assert (
+        sum(one.form == other.form for one, other in zip(before, after, strict=True))
+        >= 15
+    )
     shares = Counter(question.item.skill for question in before)
     assert (set(shares), len(set(shares.values())), 20 <= len(before) <= 24) == (
         set(lesson.makers()),
         1,
         True,
     )
-    assert abs(mean(q.item.effort for q in before) - mean(q.item.effort for q in after)) < 1
-    assert sum(one.text != other.text for one, other in zip(before, after, strict=True)) >= 15
+    assert (
+        abs(mean(q.item.effort for q in before) - mean(q.item.effort for q in after))
+        < 1
+    )
+    assert (
+        sum(one.text != other.text for one, other in zip(before, after, strict=True))
+        >= 15
+    )
 
 
 def test_a_test_of_a_tuxmath_lesson_is_not_mostly_about_zero():
-    for form in parallel_forms(COURSE.read("tables", "multiplication_allowed = 1").makers(), "1").values():
+    for form in parallel_forms(
+        COURSE.read("tables", "multiplication_allowed = 1").makers(), "1"
+    ).values():
         assert [question.answer for question in form].count(0) <= 5
 
 
 def test_a_lesson_of_one_fact_still_has_a_test():
-    before, after = parallel_forms(COURSE.read("one", 'facts = ["7 x 8"]').makers(), "1").values()
+    before, after = parallel_forms(
+        COURSE.read("one", 'facts = ["7 x 8"]').makers(), "1"
+    ).values()
     assert {question.text for question in before + after} == {"7 × 8 = ?"}
 
 
 def test_accuracy_time_and_gain_are_given_for_each_skill_and_for_the_whole():
     def answers(*rows):
         return [
-            Attempt("id", 0, verdict, seconds * 1000, None, skill=skill) for skill, verdict, seconds in rows
+            Attempt("id", 0, verdict, seconds * 1000, None, skill=skill)
+            for skill, verdict, seconds in rows
         ]
 
-    before = answers(("add", Verdict.RIGHT, 4), ("add", Verdict.WRONG, 8), ("halve", Verdict.RIGHT, 3))
-    after = answers(("add", Verdict.RIGHT, 2), ("add", Verdict.RIGHT, 3), ("halve", Verdict.UNANSWERED, 9))
+    before = answers(
+        ("add", Verdict.RIGHT, 4),
+        ("add", Verdict.WRONG, 8),
+        ("halve", Verdict.RIGHT, 3),
+    )
+    after = answers(
+        ("add", Verdict.RIGHT, 2),
+        ("add", Verdict.RIGHT, 3),
+        ("halve", Verdict.UNANSWERED, 9),
+    )
     whole, add, halve = compare(before, after)
-    assert (add.before.accuracy, add.before.seconds, add.after.accuracy, add.after.seconds) == (
+    assert (
+        add.before.accuracy,
+        add.before.seconds,
+        add.after.accuracy,
+        add.after.seconds,
+    ) == (
         50,
         6,
         100,

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from recess.core.chance import Stream
+from recess.engine.simulation.rng import Rng
 from recess.games.math_apocalypse.course import COURSE, SUBJECT
 from recess.learning.attempts import Attempt, Attempted, Verdict
-from recess.learning.learner import FACTS_BRIEFED, HOUR, Learner, Level
 from recess.learning.lessons import next_lesson, stars
+from recess.learning.mastery import FACTS_BRIEFED, HOUR, Learner, MasteryLevel
 from recess.learning.ratings import Ratings, weigh
 from recess.learning.recall import Recall
-from recess.learning.tutor import Briefing, Tutor
-from tests.support.sky import Sky
+from recess.learning.tutor import PupilModel, Tutor
+from tests.support.math_apocalypse import Sky
 
 DAY = 24 * HOUR
 TABLES = COURSE.find("times-2-3-4-5-6-7-8-9")
@@ -32,14 +32,23 @@ def attempt(question, verdict, at=0, seconds=3):
 def after(*answers):
     ratings = Ratings()
     for verdict, seconds, marks in answers:
-        if evidence := weigh(Attempted(verdict, HARD, "1", 0, **marks), HARD.item, seconds * 1000):
+        if evidence := weigh(
+            Attempted(verdict, HARD, "1", 0, **marks), HARD.item, seconds * 1000
+        ):
             ratings.learn(evidence)
     return ratings
 
 
 def test_a_quick_right_answer_counts_for_most_then_a_slow_one_then_none_then_a_wrong_one():
-    cases = [(Verdict.RIGHT, 2), (Verdict.RIGHT, 12), (Verdict.UNANSWERED, 24), (Verdict.WRONG, 2)]
-    expected = [after((verdict, seconds, {})).expect(HARD.item) for verdict, seconds in cases]
+    cases = [
+        (Verdict.RIGHT, 2),
+        (Verdict.RIGHT, 12),
+        (Verdict.UNANSWERED, 24),
+        (Verdict.WRONG, 2),
+    ]
+    expected = [
+        after((verdict, seconds, {})).expect(HARD.item) for verdict, seconds in cases
+    ]
     assert expected[0] > expected[1] > expected[2] > expected[3]
     assert expected[0] > Ratings().expect(HARD.item) > expected[2]
 
@@ -50,8 +59,12 @@ def test_only_a_first_try_counts_and_a_suspect_one_counts_as_a_miss():
     assert vars(after((Verdict.RIGHT, 1, {"suspect": True}))) == vars(after(miss))
 
 
-@pytest.mark.parametrize(("order", "suspects"), [((7, 20), [True, False]), ((20, 7), [False, False])])
-def test_after_an_unattributed_miss_only_the_marked_bird_answered_next_is_suspect(order, suspects):
+@pytest.mark.parametrize(
+    ("order", "suspects"), [((7, 20), [True, False]), ((20, 7), [False, False])]
+)
+def test_after_an_unattributed_miss_only_the_marked_bird_answered_next_is_suspect(
+    order, suspects
+):
     sky = Sky()
     sky.bird(7), sky.bird(20), sky.run(1)
     for answer in (99, *order):
@@ -74,43 +87,63 @@ def turns(tutor, count, misses=()):
     asked = []
     for turn in range(count):
         asked.append(question := tutor.ask(1, lambda question: True))
-        tutor.observe(Attempted(Verdict.WRONG if turn in misses else Verdict.RIGHT, question, "1", 0), 3000)
+        tutor.record_attempt(
+            Attempted(
+                Verdict.WRONG if turn in misses else Verdict.RIGHT, question, "1", 0
+            ),
+            3000,
+        )
     return [question.item.fact for question in asked]
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_a_missed_fact_returns_in_the_round_after_a_gap_and_then_after_a_longer_one(seed):
+def test_a_missed_fact_returns_in_the_round_after_a_gap_and_then_after_a_longer_one(
+    seed,
+):
     large = COURSE.find("3-add-to-1000")
-    asked = turns(Tutor(large, Stream(str(seed), ""), Briefing()), 40, misses=[0])
+    asked = turns(Tutor(large, Rng(str(seed), ""), PupilModel()), 40, misses=[0])
     first, second, third = [turn for turn, each in enumerate(asked) if each == asked[0]]
     assert 3 <= second - first - 1 <= 4
     assert 7 <= third - second - 1 <= 8
 
 
 def test_a_missed_fact_is_due_the_next_day_and_then_after_three_days_and_after_seven():
-    learner, due = Learner(SUBJECT.describe), []
-    learner.study([attempt(HARD, Verdict.WRONG), attempt(HARD, Verdict.RIGHT, at=60)])
+    learner = Learner(SUBJECT.describe)
+    due = []
+    learner.add_attempts(
+        [attempt(HARD, Verdict.WRONG), attempt(HARD, Verdict.RIGHT, at=60)]
+    )
     for day in range(30):
         if learner.briefing(TABLES.has, day * DAY + 120).due == (HARD.item.fact,):
             due.append(day)
-            learner.study([attempt(HARD, Verdict.RIGHT, at=day * DAY + 180)])
+            learner.add_attempts([attempt(HARD, Verdict.RIGHT, at=day * DAY + 180)])
     assert due == [1, 4, 11]
 
 
 def test_a_due_fact_is_asked_early_but_only_in_a_lesson_that_has_it():
     learner = Learner(SUBJECT.describe)
-    learner.study([attempt(HARD, Verdict.WRONG)])
-    assert HARD.item.fact in turns(Tutor(TABLES, Stream("1", ""), learner.briefing(TABLES.has, DAY)), 4)
+    learner.add_attempts([attempt(HARD, Verdict.WRONG)])
+    assert HARD.item.fact in turns(
+        Tutor(TABLES, Rng("1", ""), learner.briefing(TABLES.has, DAY)), 4
+    )
     twos = COURSE.find("times-2")
     assert learner.briefing(twos.has, DAY).due == ()
-    assert HARD.item.fact not in turns(Tutor(twos, Stream("1", ""), Briefing(due=(HARD.item.fact,))), 30)
+    assert HARD.item.fact not in turns(
+        Tutor(twos, Rng("1", ""), PupilModel(due=(HARD.item.fact,))), 30
+    )
 
 
 def test_a_briefing_stays_small_however_long_the_history():
-    lesson, learner = COURSE.find("3-add-to-1000"), Learner(SUBJECT.describe)
-    learner.study([attempt(each, Verdict.WRONG) for each in lesson.sample(1500, Stream("1", ""))])
+    lesson = COURSE.find("3-add-to-1000")
+    learner = Learner(SUBJECT.describe)
+    learner.add_attempts(
+        [attempt(each, Verdict.WRONG) for each in lesson.sample(1500, Rng("1", ""))]
+    )
     briefing = learner.briefing(lesson.has, DAY)
-    assert (len(briefing.due), FACTS_BRIEFED < len(briefing.ratings) < FACTS_BRIEFED + 40) == (12, True)
+    assert (
+        len(briefing.due),
+        FACTS_BRIEFED < len(briefing.ratings) < FACTS_BRIEFED + 40,
+    ) == (12, True)
 
 
 def test_mastery_waits_for_enough_answers_and_tells_skills_apart():
@@ -120,22 +153,27 @@ def test_mastery_waits_for_enough_answers_and_tells_skills_apart():
         ("3-rounding", Verdict.WRONG, 8),
         ("3-minutes", Verdict.RIGHT, 7),
     ):
-        learner.study([attempt(each, verdict) for each in COURSE.find(name).sample(count, Stream("1", ""))])
+        learner.add_attempts(
+            [
+                attempt(each, verdict)
+                for each in COURSE.find(name).sample(count, Rng("1", ""))
+            ]
+        )
     assert [(each.skill, each.level) for each in learner.masteries()] == [
-        ("3.MD.1/minutes", Level.UNKNOWN),
-        ("3.NBT.1/round", Level.WEAK),
-        ("3.MD.7/area", Level.SOLID),
+        ("3.MD.1/minutes", MasteryLevel.UNKNOWN),
+        ("3.NBT.1/round", MasteryLevel.WEAK),
+        ("3.MD.7/area", MasteryLevel.SOLID),
     ]
 
 
 def recall_after(*attempts):
     learner = Learner(SUBJECT.describe, COURSE.grid.plainest_fact)
-    learner.study(attempts)
+    learner.add_attempts(attempts)
     return learner.recall(HARD.item.fact)
 
 
 def test_a_fact_missed_with_its_blank_elsewhere_shows_in_its_square():
-    questions = COURSE.find("times-8-gaps").sample(60, Stream("1", ""))
+    questions = COURSE.find("times-8-gaps").sample(60, Rng("1", ""))
     with_a_gap = next(each for each in questions if each.text == "8 × ? = 56")
     assert recall_after(attempt(with_a_gap, Verdict.WRONG)) is Recall.MISSED
 
@@ -173,14 +211,23 @@ def test_a_square_sums_up_its_latest_three_first_tries(tries, recall):
 
 def test_attempts_that_name_no_fact_are_passed_over():
     learner = Learner(SUBJECT.describe)
-    learner.study(
-        [replace(attempt(HARD, Verdict.WRONG), fact=name) for name in (None, "from a later release")]
+    learner.add_attempts(
+        [
+            replace(attempt(HARD, Verdict.WRONG), fact=name)
+            for name in (None, "from a later release")
+        ]
     )
     assert learner.masteries() == []
 
 
 def test_stars_need_the_end_and_then_accuracy():
-    assert [stars(True, accuracy) for accuracy in (None, 74, 74.6, 89, 90)] == [1, 1, 2, 2, 3]
+    assert [stars(True, accuracy) for accuracy in (None, 74, 74.6, 89, 90)] == [
+        1,
+        1,
+        2,
+        2,
+        3,
+    ]
     assert stars(False, 100) == 0
 
 

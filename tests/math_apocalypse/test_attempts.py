@@ -1,8 +1,8 @@
-from recess.core.ticks import seconds
+from recess.engine.simulation.ticks import seconds
 from recess.games.math_apocalypse.rules import events as ev
 from recess.games.math_apocalypse.rules.commands import Aim, Cast, Digit, NextTarget
 from recess.learning.attempts import Attempt, Attempted, Verdict, mistakes
-from tests.support.sky import Sky
+from tests.support.math_apocalypse import Sky
 
 
 def two_birds():
@@ -50,7 +50,12 @@ def test_a_wrong_answer_among_several_birds_is_unattributed():
     sky, _, _ = two_birds()
     sky.cast(8)
     attempt = stored(sky)
-    assert (attempt.verdict, attempt.given, attempt.question, attempt.skill) == ("wrong", "8", None, None)
+    assert (attempt.verdict, attempt.given, attempt.question, attempt.skill) == (
+        "wrong",
+        "8",
+        None,
+        None,
+    )
 
 
 def test_a_wrong_answer_counts_against_a_bird_that_the_player_picked():
@@ -116,7 +121,11 @@ def test_an_answers_time_leaves_out_time_spent_on_other_birds_or_waiting():
     sky.bird(5)
     sky.run(1)
     sky.cast(5)
-    assert [event.ticks for event in sky.seen(Attempted)] == [seconds(4) + 2, seconds(3) + 1, seconds(1) + 1]
+    assert [event.ticks for event in sky.seen(Attempted)] == [
+        seconds(4) + 2,
+        seconds(3) + 1,
+        seconds(1) + 1,
+    ]
 
 
 def test_the_review_shows_each_question_once_and_prefers_a_sure_wrong_answer():
@@ -126,5 +135,7 @@ def test_the_review_shows_each_question_once_and_prefers_a_sure_wrong_answer():
     sky.cast(2)
     sky.cast(3)
     sky.run(25)
-    shown = [(each.question.answer, each.given) for each in mistakes(sky.seen(Attempted))]
+    shown = [
+        (each.question.answer, each.given) for each in mistakes(sky.seen(Attempted))
+    ]
     assert shown == [(7, "2"), (20, None)]

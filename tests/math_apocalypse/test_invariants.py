@@ -5,21 +5,30 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from recess.core.record import RECORD
-from recess.core.rules import Outcome
+from recess.engine.graphics.display_list import SCREEN
+from recess.engine.simulation.record import RECORD
+from recess.engine.simulation.rules import Outcome
+from recess.engine.simulation.session import Session, verify
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.course import COURSE
 from recess.games.math_apocalypse.game import GAME
 from recess.games.math_apocalypse.rules import events as ev
 from recess.games.math_apocalypse.rules.birds import LANE
-from recess.games.math_apocalypse.rules.commands import Aim, Cast, Digit, Erase, Minus, NextTarget
+from recess.games.math_apocalypse.rules.commands import (
+    Aim,
+    Cast,
+    Digit,
+    Erase,
+    Minus,
+    NextTarget,
+)
 from recess.games.math_apocalypse.rules.modes import VARIANTS
-from recess.session import Session, verify
-from recess.stage.ops import SCREEN
 
 LESSONS = [
     *map(COURSE.find, ("grade-3", "3-minutes", "5-order", "4-factors")),
-    COURSE.read("signed", "allow_negatives = 1\nmin_augend = -12\nmax_formula_nums = 4"),
+    COURSE.read(
+        "signed", "allow_negatives = 1\nmin_augend = -12\nmax_formula_nums = 4"
+    ),
     COURSE.read("one", 'facts = ["7 x 8"]'),
 ]
 commands = st.one_of(
@@ -37,9 +46,13 @@ moves = st.one_of(
 def check_sky(siege):
     answers = [question.answer for bird in siege.birds for question in bird.questions]
     assert len(answers) == len(set(answers))
-    rooms = [layout.label_room(layout.position(bird), bird.is_wide) for bird in siege.birds]
+    rooms = [
+        layout.label_room(layout.position(bird), bird.is_wide) for bird in siege.birds
+    ]
     assert not any(one.overlaps(other) for one, other in combinations(rooms, 2))
-    assert all(room.x >= 0 and room.right <= SCREEN.width and room.y > 90 for room in rooms)
+    assert all(
+        room.x >= 0 and room.right <= SCREEN.width and room.y > 90 for room in rooms
+    )
     assert all(0 < bird.distance <= LANE for bird in siege.birds)
 
 
@@ -47,22 +60,37 @@ def checked_step(session, commands=()):
     siege = session.rules
     if siege.outcome:
         return
-    score, stage, pending = siege.score, siege.stage, sum(len(bird.questions) for bird in siege.birds)
+    score = siege.score
+    stage = siege.stage
+    pending = sum(len(bird.questions) for bird in siege.birds)
     events = session.step(commands)
     if events:
         check_sky(siege)
-    assert siege.score == score + sum(event.points for event in events if isinstance(event, ev.BirdHit))
+    assert siege.score == score + sum(
+        event.points for event in events if isinstance(event, ev.BirdHit)
+    )
     assert siege.base_points <= siege.score <= 32 * siege.base_points
     assert siege.combo.multiplier in (1, 2, 4, 8, 16, 32)
-    assert 0 <= siege.combo.meter < 6 or (siege.combo.meter, siege.combo.multiplier) == (6, 32)
+    assert 0 <= siege.combo.meter < 6 or (
+        siege.combo.meter,
+        siege.combo.multiplier,
+    ) == (6, 32)
     assert siege.stage - stage in (0, 1)
-    assert re.fullmatch(r"-?\d{0,5}" if siege.lesson.has_negatives else r"\d{0,5}", siege.entry)
+    assert re.fullmatch(
+        r"-?\d{0,5}" if siege.lesson.has_negatives else r"\d{0,5}", siege.entry
+    )
     assert siege.target in siege.birds if siege.birds else siege.target is None
-    assert (siege.outcome is Outcome.LOST) == bool(siege.hearts and siege.hearts.left == 0)
+    assert (siege.outcome is Outcome.LOST) == bool(
+        siege.hearts and siege.hearts.left == 0
+    )
     if siege.hearts:
         assert 0 <= siege.hearts.left <= 3
         assert 0 <= siege.hearts.reserve < siege.stage
-        assert commands or pending < 4 or not any(isinstance(event, ev.BirdAppeared) for event in events)
+        assert (
+            commands
+            or pending < 4
+            or not any(isinstance(event, ev.BirdAppeared) for event in events)
+        )
 
 
 @settings(max_examples=120)
@@ -85,7 +113,12 @@ def test_no_sequence_of_commands_breaks_the_rules(mode, lesson, seed, script):
                 checked_step(session)
             answer = str(siege.birds[-1].question.answer) if siege.birds else ""
             checked_step(
-                session, [*[Erase()] * 6, *(Minus() if c == "-" else Digit(int(c)) for c in answer), Cast()]
+                session,
+                [
+                    *[Erase()] * 6,
+                    *(Minus() if c == "-" else Digit(int(c)) for c in answer),
+                    Cast(),
+                ],
             )
     assert verify(GAME.ruleset, RECORD.load(RECORD.dump(session.record()))) is None
 
@@ -93,7 +126,8 @@ def test_no_sequence_of_commands_breaks_the_rules(mode, lesson, seed, script):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("lesson", LESSONS[:5], ids=lambda lesson: lesson.title)
 def test_labels_never_overlap_in_the_fullest_sky(lesson, seed):
-    siege, most = Session(GAME.ruleset, GAME.setup("sprint", str(seed), lesson=lesson)).rules, 0
+    siege = Session(GAME.ruleset, GAME.setup("sprint", str(seed), lesson=lesson)).rules
+    most = 0
     while not siege.outcome:
         if siege.step(()) or siege.tick % 10 == 0:
             check_sky(siege)

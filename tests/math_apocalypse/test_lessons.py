@@ -2,15 +2,16 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from statistics import mean
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from recess.core import schema
-from recess.core.chance import Stream
-from recess.core.errors import BadInputError
+from recess.engine.errors import BadInputError
+from recess.engine.serialization import codec
+from recess.engine.simulation.rng import Rng
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.content.forms import describe, pose
@@ -18,7 +19,7 @@ from recess.games.math_apocalypse.content.lesson import Lesson, Stage
 from recess.games.math_apocalypse.content.lessons import DEFAULT, LESSONS, find_lesson
 from recess.games.math_apocalypse.content.skills import SKILLS
 from recess.games.math_apocalypse.content.topics import Topic
-from recess.learning.pictures import Array, Band
+from recess.learning.diagrams import Array, Band
 from tests.support.sums import check_answer, check_explanation, check_label, numbers_in
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=list(LESSONS))
@@ -27,45 +28,66 @@ LARGEST_IN_GRADE = {1: 100, 2: 1000, 3: 1000}
 
 def is_inside(question, drill):
     ranges = [range(span.low, span.high + 1, span.step) for span in drill.spans]
-    orders = [question.numbers, question.numbers[::-1]] if drill.either_order else [question.numbers]
+    orders = (
+        [question.numbers, question.numbers[::-1]]
+        if drill.either_order
+        else [question.numbers]
+    )
     same_kind = (question.form, question.item.skill) == (drill.form, drill.skill)
-    return same_kind and any(all(n in r for n, r in zip(order, ranges, strict=True)) for order in orders)
+    return same_kind and any(
+        all(n in r for n, r in zip(order, ranges, strict=True)) for order in orders
+    )
 
 
 @every_lesson
 @settings(max_examples=6)
 @given(seed=st.text())
-def test_every_question_is_right_inside_its_lesson_fits_its_label_and_is_explained(lesson, seed):
+def test_every_question_is_right_inside_its_lesson_fits_its_label_and_is_explained(
+    lesson, seed
+):
     for drill in lesson.drills:
-        question = Stage((drill,)).insist(Stream(seed, drill.form))
+        question = Stage((drill,)).insist(Rng(seed, drill.form))
         check_answer(question)
         check_label(question, smallest=26)
         check_explanation(question)
         assert question.answer >= 0
         assert is_inside(question, drill)
-        assert max(numbers_in(question.solved)) <= LARGEST_IN_GRADE.get(lesson.grade, 99_999)
+        assert max(numbers_in(question.solved)) <= LARGEST_IN_GRADE.get(
+            lesson.grade, 99_999
+        )
         assert lesson.recall(question.item.fact, 5).answer == question.answer
         assert describe(drill.skill, question.item.fact) == question.item
 
 
 @every_lesson
 def test_it_is_tagged_and_gets_harder_stage_by_stage(lesson):
-    chance = Stream("1", "test")
+    chance = Rng("1", "test")
     drawn = [[lesson.draw(stage, chance) for _ in range(300)] for stage in range(1, 6)]
-    efforts = [mean(question.item.effort for question in questions if question) for questions in drawn]
-    assert all(later > earlier - 0.25 for earlier, later in zip(efforts, efforts[1:], strict=False))  # noqa: RUF007
+    efforts = [
+        mean(question.item.effort for question in questions if question)
+        for questions in drawn
+    ]
+    assert all(later > earlier - 0.25 for earlier, later in pairwise(efforts))
     assert efforts[-1] > 1.3 * efforts[0]
     assert lesson.standards
-    assert all(re.fullmatch(rf"{lesson.grade}\.[A-Z]{{2,3}}\.\d", code) for code in lesson.standards)
+    assert all(
+        re.fullmatch(rf"{lesson.grade}\.[A-Z]{{2,3}}\.\d", code)
+        for code in lesson.standards
+    )
     assert all(drill.skill in SKILLS for drill in lesson.drills)
-    assert schema.decode(Lesson, schema.parse(schema.dump(schema.encode(lesson)))) == lesson
+    assert codec.decode(Lesson, codec.parse(codec.dump(codec.encode(lesson)))) == lesson
 
 
 def test_there_are_sixty_lessons_or_more_and_grade_three_is_the_default_and_the_deepest():
     grades = Counter(lesson.grade for lesson in LESSONS.values())
     assert (grades.total() >= 60, sorted(grades)) == (True, [1, 2, 3, 4, 5, 6])
     assert DEFAULT.grade == grades.most_common(1)[0][0] == 3
-    codes = {code for lesson in LESSONS.values() if lesson.grade == 3 for code in lesson.standards}
+    codes = {
+        code
+        for lesson in LESSONS.values()
+        if lesson.grade == 3
+        for code in lesson.standards
+    }
     assert codes >= {
         *(f"3.OA.{n}" for n in range(4, 9)),
         "3.NBT.1",
@@ -82,15 +104,23 @@ def test_the_default_lessons_stages_follow_grade_three():
     assert skills[0] == {"3.NBT.2/add", "3.NBT.2/subtract"}
     assert skills[1] == skills[2] == {"3.OA.7/multiply"}
     assert skills[3] == {"3.OA.7/divide"}
-    assert skills[4] >= {"3.OA.4/missing-number", "3.NBT.3/multiples-of-ten", "3.OA.8/two-steps"}
+    assert skills[4] >= {
+        "3.OA.4/missing-number",
+        "3.NBT.3/multiples-of-ten",
+        "3.OA.8/two-steps",
+    }
 
 
-numbers = st.one_of(st.integers(-15, 15), st.integers(-400, 400), st.integers(-99_999, 99_999))
+numbers = st.one_of(
+    st.integers(-15, 15), st.integers(-400, 400), st.integers(-99_999, 99_999)
+)
 
 
 @settings(max_examples=1200)
 @given(st.sampled_from(Equation), numbers, numbers)
-def test_any_equation_that_can_be_posed_is_right_has_one_answer_and_is_explained(form, a, b):
+def test_any_equation_that_can_be_posed_is_right_has_one_answer_and_is_explained(
+    form, a, b
+):
     if question := pose("any", form, a, b):
         check_answer(question)
         check_label(question, smallest=20)
@@ -102,7 +132,10 @@ def test_every_table_fact_has_an_array_with_as_many_counters_as_its_answer():
         for b in range(1, 13):
             check_explanation(question := pose("any", Equation.PRODUCT, a, b))
             array = explain(question).picture
-            assert sum(band.rows for band in array.bands if band.counts) * array.columns == a * b
+            assert (
+                sum(band.rows for band in array.bands if band.counts) * array.columns
+                == a * b
+            )
 
 
 def test_a_hard_fact_is_explained_from_a_nearby_one():
@@ -128,13 +161,16 @@ def test_some_questions_that_are_easy_to_get_wrong(form, numbers, solved):
     assert pose("any", form, *numbers).solved == solved
 
 
-@pytest.mark.parametrize("case", [("a × ?", 0, 5), ("? × b", 5, 0), ("ab ÷ b", 5, 0), ("ab ÷ ?", 0, 5)])
+@pytest.mark.parametrize(
+    "case", [("a × ?", 0, 5), ("? × b", 5, 0), ("ab ÷ b", 5, 0), ("ab ÷ ?", 0, 5)]
+)
 def test_there_is_no_division_by_zero_and_no_blank_that_any_number_would_fill(case):
     assert pose("any", *case) is None
 
 
 @pytest.mark.parametrize(
-    "fact", ["", "a × b", "a × b: 7", "a × b: x y", "later ab: 1 2", "(a: 1", "gcf abc: 0 0 0"]
+    "fact",
+    ["", "a × b", "a × b: 7", "a × b: x y", "later ab: 1 2", "(a: 1", "gcf abc: 0 0 0"],
 )
 def test_a_saved_fact_that_makes_no_sense_is_passed_over(fact):
     assert describe("any", fact) is None

@@ -1,13 +1,15 @@
 import pytest
 
-from recess.core.rules import Outcome
-from recess.core.ticks import seconds
+from recess.engine.simulation.rules import Outcome
+from recess.engine.simulation.ticks import seconds
 from recess.games.math_apocalypse.rules import events as ev
 from recess.games.math_apocalypse.rules.commands import Cast, Digit, Erase
-from tests.support.sky import Sky
+from tests.support.math_apocalypse import Sky
 
 
-@pytest.mark.parametrize(("alive", "points"), [(0, 50), (0.9, 50), (1, 49), (10, 40), (23.5, 27)])
+@pytest.mark.parametrize(
+    ("alive", "points"), [(0, 50), (0.9, 50), (1, 49), (10, 40), (23.5, 27)]
+)
 def test_a_red_bird_is_worth_fifty_less_one_a_second(alive, points):
     sky = Sky()
     sky.bird(12)
@@ -53,7 +55,8 @@ def test_the_fireball_finds_whichever_bird_has_the_answer():
 
 
 def test_every_six_in_a_row_double_the_multiplier_up_to_32_at_thirty():
-    sky, seen = Sky(), []
+    sky = Sky()
+    seen = []
     for _ in range(40):
         sky.shoot()
         seen.append(sky.siege.combo.multiplier)
@@ -68,7 +71,8 @@ def test_points_are_base_times_the_multiplier_that_was_showing():
 
 
 def test_a_wrong_answer_halves_the_multiplier_down_to_one_and_empties_the_meter():
-    sky, seen = Sky(), []
+    sky = Sky()
+    seen = []
     sky.shoot(15)
     sky.bird(5)
     for _ in range(3):
@@ -93,7 +97,8 @@ def test_the_entry_can_be_corrected_and_ignores_leading_zeros():
 
 
 def test_stages_are_cleared_by_base_points_not_multiplied_ones():
-    sky, cleared = Sky(), []
+    sky = Sky()
+    cleared = []
     while not sky.siege.outcome:
         stage = sky.siege.stage
         sky.shoot()
@@ -118,7 +123,11 @@ def test_a_new_stage_restores_a_lost_heart():
     sky.bird(5)
     sky.until(ev.BirdArrived)
     sky.shoot(9)
-    assert (sky.siege.stage, sky.siege.hearts.left, sky.siege.hearts.reserve) == (2, 3, 0)
+    assert (sky.siege.stage, sky.siege.hearts.left, sky.siege.hearts.reserve) == (
+        2,
+        3,
+        0,
+    )
 
 
 def test_hearts_in_reserve_do_not_save_a_player_who_loses_three_in_one_stage():
@@ -140,4 +149,8 @@ def test_the_reserve_refills_hearts_at_the_next_stage():
     sky.run(25)
     assert (sky.siege.hearts.left, sky.siege.hearts.reserve) == (1, 2)
     sky.shoot(15)
-    assert (sky.siege.stage, sky.siege.hearts.left, sky.siege.hearts.reserve) == (4, 3, 1)
+    assert (sky.siege.stage, sky.siege.hearts.left, sky.siege.hearts.reserve) == (
+        4,
+        3,
+        1,
+    )

@@ -5,19 +5,19 @@ import re
 import pygame
 import pytest
 
-from recess import catalogue
-from recess.aims import Trial
-from recess.frontends.desktop.offscreen import Offscreen
-from recess.frontends.headless import start_bot
+from recess.engine import assets
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.display_list import Sprite, flatten
+from recess.engine.input.events import Key, Typed
+from recess.engine.ui import theme
+from recess.game_api.balance import BotRun
+from recess.games import catalogue
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.rules.commands import Digit, Erase
 from recess.games.math_apocalypse.view.captions import LESSON
-from recess.stage import assets
-from recess.stage.canvas import Canvas
-from recess.stage.input import Key, Typed
-from recess.stage.ops import Sprite, unfolded
-from recess.ui import theme
+from recess.platforms.desktop.offscreen import Offscreen
+from recess.platforms.headless import start_bot
 from tests.support.player import GAME
 
 
@@ -35,7 +35,9 @@ def test_one_tap_on_seven_enters_one_seven(playing):
 
 
 def test_every_key_is_large_enough_to_tap():
-    assert all(min(rect.width, rect.height) >= theme.TOUCH for rect in layout.KEYPAD.values())
+    assert all(
+        min(rect.width, rect.height) >= theme.TOUCH for rect in layout.KEYPAD.values()
+    )
 
 
 def test_a_tap_or_tab_picks_a_bird(playing):
@@ -70,11 +72,13 @@ def test_the_cross_leaves_the_strategy_readable(player):
     player.answer(error=100)
     assert "Now type" in player.reads()
     (cross,) = drawn(player, "cross")
-    assert not assets.picture(cross.name).box.moved(cross.x, cross.y).overlaps(LESSON)
+    assert (
+        not assets.sprite_info(cross.name).box.moved(cross.x, cross.y).overlaps(LESSON)
+    )
 
 
 def drawn(player, pattern):
-    sprites = (op for op in unfolded(player.arcade.draw().ops) if isinstance(op, Sprite))
+    sprites = (op for op in flatten(player.arcade.draw().ops) if isinstance(op, Sprite))
     return [op for op in sprites if re.fullmatch(f"{GAME}/{pattern}", op.name)]
 
 
@@ -90,7 +94,17 @@ def test_each_right_answer_lights_a_rune_and_each_doubling_calls_an_imp(player):
     for error in (0, 0, 0, 0, 0, 0, 0, 100):
         player.answer(error)
         seen.append(streak(player))
-    assert seen == [(0, 0), (1, 0), (2, 0), (3, 0), (4, 0), (5, 0), (0, 1), (1, 1), (0, 0)]
+    assert seen == [
+        (0, 0),
+        (1, 0),
+        (2, 0),
+        (3, 0),
+        (4, 0),
+        (5, 0),
+        (0, 1),
+        (1, 1),
+        (0, 0),
+    ]
 
 
 def test_reduced_motion_stills_the_wildlife_and_the_imps(playing):
@@ -151,8 +165,12 @@ def test_pausing_hides_the_sums(playing):
 
 def test_with_reduced_motion_the_scenery_and_tower_hold_still_through_a_blow(playing):
     def scenery():
-        ops = list(unfolded(playing.arcade.draw().ops))
-        return [op for op in ops if isinstance(op, Sprite) and ("tower" in op.name or "drift" in op.name)]
+        ops = list(flatten(playing.arcade.draw().ops))
+        return [
+            op
+            for op in ops
+            if isinstance(op, Sprite) and ("tower" in op.name or "drift" in op.name)
+        ]
 
     playing.context.change_settings(reduced_motion=True)
     playing.wait(2)
@@ -164,24 +182,35 @@ def test_with_reduced_motion_the_scenery_and_tower_hold_still_through_a_blow(pla
 
 def test_red_and_blue_birds_differ_in_greyscale():
     def grey(name):
-        screen, canvas = Offscreen((1280, 720)), Canvas()
+        screen = Offscreen((1280, 720))
+        canvas = Canvas()
         canvas.sprite(f"{GAME}/{name}", (100, 100))
         screen.paint(canvas.ops)
         picture = pygame.transform.grayscale(screen.surface.subsurface(0, 0, 200, 200))
         return pygame.image.tobytes(picture, "RGB")[::3]
 
-    red, blue = grey("red-0"), grey("blue-0")
+    red = grey("red-0")
+    blue = grey("blue-0")
     only_one = sum(bool(a) != bool(b) for a, b in zip(red, blue, strict=True))
     either = sum(bool(a or b) for a, b in zip(red, blue, strict=True))
     assert only_one / either > 0.3
 
 
-def test_the_storm_king_is_worn_down_through_the_last_stage_and_overthrown_before_the_results(player):
-    play, seen = start_bot(player.arcade, catalogue.load(GAME), Trial("adventure", "expert"), "1"), []
+def test_the_storm_king_is_worn_down_through_the_last_stage_and_overthrown_before_the_results(
+    player,
+):
+    play = start_bot(
+        player.arcade, catalogue.load(GAME), BotRun("adventure", "expert"), "1"
+    )
+    seen = []
     player.wait_until(lambda: player.rules.stage == 5, seconds=400)
     assert not [name for name in player.sprites() if name.startswith("king")]
     while player.scene is play:
-        seen += [name for name in player.sprites() if name.startswith("king") and name not in seen]
+        seen += [
+            name
+            for name in player.sprites()
+            if name.startswith("king") and name not in seen
+        ]
         player.wait(0.2)
     story = ["king-smug", "king-cross", "king-worried", "king-plucked"]
     assert [name for name in seen if name in story] == story

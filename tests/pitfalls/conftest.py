@@ -2,7 +2,7 @@
 
 import pytest
 
-from recess import catalogue
+from recess.games import catalogue
 
 
 @pytest.fixture(params=catalogue.GAME_IDS)

@@ -1,8 +1,8 @@
 """The real window: no display, no sound device, an odd folder and a resize."""
 
-from recess.shell.pause import Pause
-from recess.shell.play import PAUSE_BUTTON
-from recess.ui import theme
+from recess.app.screens.pause import Pause
+from recess.app.screens.play import PAUSE_BUTTON
+from recess.engine.ui import theme
 from tests.support.command import recess
 from tests.support.xvfb import Display
 
@@ -13,15 +13,21 @@ def test_with_no_display_it_says_so_and_names_the_browser(game):
     assert "recess web --serve" in done.stderr
 
 
-def test_it_plays_with_no_sound_device_and_a_click_lands_after_each_resize(game, tmp_path):
+def test_it_plays_with_no_sound_device_and_a_click_lands_after_each_resize(
+    game, tmp_path
+):
     with Display(tmp_path / "Zoë 学校" / "My Games", least_colours=300) as display:
         display.open("play", game.id, SDL_AUDIODRIVER="none-such")
         for size in ((900, 800), (1500, 500)):
             display.x("windowsize", "--sync", display.window, *size)
             display.x("windowmove", "--sync", display.window, 20, 40)
-            display.wait_for_colour((PAUSE_BUTTON.centre[0], PAUSE_BUTTON.y + 8), theme.PAPER)
+            display.wait_for_colour(
+                (PAUSE_BUTTON.centre[0], PAUSE_BUTTON.y + 8), theme.PAPER
+            )
             display.click(PAUSE_BUTTON.centre)
-            display.wait_for_colour((Pause.frame.x + 16, Pause.frame.centre[1]), theme.CREAM)
+            display.wait_for_colour(
+                (Pause.frame.x + 16, Pause.frame.centre[1]), theme.CREAM
+            )
             display.keys("Escape")
         assert display.close_window() == 0
         assert list(display.home.glob("errors/*")) == []

@@ -5,13 +5,13 @@ from operator import attrgetter
 import pygame
 import pytest
 
-from recess import catalogue
-from recess.devtools.shots import stage
-from recess.stage.input import FocusLost, Key, PadState, Phase, Pointer
-from recess.stage.keymap import Keymap
-from tests.support.deck import stand_at
+from recess.cli.dev.shots import stage
+from recess.engine.input.events import FocusLost, Key, PadState, Pointer, PointerPhase
+from recess.engine.input.keymap import Keymap
+from recess.games import catalogue
+from tests.support.electro_defense import key_at
 from tests.support.seat import Seat
-from tests.support.yard import key_at
+from tests.support.the_station import stand_at
 
 KINDS_OF_DIGIT = {
     "top row": lambda seat, digit: seat.key(digit, digit),
@@ -20,7 +20,11 @@ KINDS_OF_DIGIT = {
     "AZERTY": lambda seat, digit: seat.key(digit, digit, shift=True),
 }
 STEERED = [id for id in catalogue.GAME_IDS if id != "math-apocalypse"]
-PLACES = {"academic-onslaught": "head.x", "the-station": "floor.hero.at", "safehouse": "road.hero.at"}
+PLACES = {
+    "academic-onslaught": "head.x",
+    "the-station": "floor.hero.at",
+    "safehouse": "road.hero.at",
+}
 TAPS = {
     "math-apocalypse": (865, 680),
     "boolean-bonanza": (130, 610),
@@ -78,7 +82,9 @@ def test_every_kind_of_digit_and_enter_does_the_same(game_id, mode, act, last):
     assert all(each == results[0] for each in results)
 
 
-@pytest.mark.parametrize("game_id", [game.id for game in catalogue.games() if game.subject])
+@pytest.mark.parametrize(
+    "game_id", [game.id for game in catalogue.games() if game.subject]
+)
 @pytest.mark.parametrize("kind", KINDS_OF_DIGIT)
 def test_a_test_takes_every_kind_of_digit(game_id, kind):
     seat = Seat(catalogue.load("math-apocalypse"), "practice")
@@ -105,12 +111,21 @@ def _wander(seat, keys):
 @pytest.mark.parametrize("game", STEERED, indirect=True)
 def test_wasd_is_by_position_on_azerty_and_arrows_work_whatever_is_remapped(game):
     arrows = [(name, "") for name in ("UP", "LEFT", "DOWN", "RIGHT")]
-    wanted, remapped = _wander(Seat(game), arrows), Seat(game)
-    assert _wander(Seat(game), zip("WASD", "zqsd", strict=True)) == wanted != _wander(Seat(game), [])
-    for control, code in zip(game.remappable, ("Comma", "Period", "Slash", "Quote"), strict=False):
-        keys = Keymap(game.id, game.remappable, remapped.context.settings.keys).giving(control, code)
+    wanted = _wander(Seat(game), arrows)
+    remapped = Seat(game)
+    assert (
+        _wander(Seat(game), zip("WASD", "zqsd", strict=True))
+        == wanted
+        != _wander(Seat(game), [])
+    )
+    for control, code in zip(
+        game.remappable, ("Comma", "Period", "Slash", "Quote"), strict=False
+    ):
+        keys = Keymap(game.id, game.remappable, remapped.context.settings.keys).giving(
+            control, code
+        )
         remapped.context.change_settings(keys=keys)
-    remapped.play.shown()
+    remapped.play.on_shown()
     assert _wander(remapped, arrows) == wanted
 
 
@@ -119,11 +134,16 @@ def test_wasd_is_by_position_on_azerty_and_arrows_work_whatever_is_remapped(game
     [
         (Key("ArrowLeft"), Key("ArrowLeft", down=False)),
         (PadState(left=(-1, 0), right=(1, 0)), PadState()),
-        (Pointer(Phase.DOWN, (300, 400), 1, True), Pointer(Phase.UP, (300, 400), 1, True)),
+        (
+            Pointer(PointerPhase.DOWN, (300, 400), 1, True),
+            Pointer(PointerPhase.UP, (300, 400), 1, True),
+        ),
     ],
     ids=["key", "sticks", "finger"],
 )
-def test_switching_away_for_a_minute_pauses_and_leaves_nothing_stuck_or_lost(game, hold, release):
+def test_switching_away_for_a_minute_pauses_and_leaves_nothing_stuck_or_lost(
+    game, hold, release
+):
     seat = Seat(game)
     seat.send(hold)
     seat.wait(0.1)
@@ -141,15 +161,18 @@ def test_switching_away_for_a_minute_pauses_and_leaves_nothing_stuck_or_lost(gam
 
 
 def test_one_touch_counts_once_though_it_is_reported_as_a_mouse_and_as_a_finger(game):
-    doubled, single = Seat(game), Seat(game)
+    doubled = Seat(game)
+    single = Seat(game)
     at = TAPS.get(game.id) or key_at(single, "Speed")
     for mouse, finger, phase in (
-        (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, Phase.DOWN),
-        (pygame.MOUSEBUTTONUP, pygame.FINGERUP, Phase.UP),
+        (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, PointerPhase.DOWN),
+        (pygame.MOUSEBUTTONUP, pygame.FINGERUP, PointerPhase.UP),
     ):
         doubled.sdl(
             pygame.Event(mouse, pos=at, button=1, touch=True),
-            pygame.Event(finger, x=at[0] / 1280, y=at[1] / 720, finger_id=0, touch_id=1),
+            pygame.Event(
+                finger, x=at[0] / 1280, y=at[1] / 720, finger_id=0, touch_id=1
+            ),
         )
         single.send(Pointer(phase, at, is_touch=True))
     for seat in (doubled, single):

@@ -5,31 +5,31 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from recess import catalogue
-from recess.core.rules import SLOWEST_SPEED, Outcome
-from recess.core.ticks import seconds
-from recess.devtools.shots import stage
-from recess.frontends.desktop.offscreen import Offscreen
-from recess.frontends.headless import PATIENCE, wait
+from recess.app.services.formatting import signed
+from recess.cli.dev.shots import stage
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.simulation.rules import SLOWEST_SPEED, Outcome
+from recess.engine.simulation.ticks import seconds
+from recess.games import catalogue
 from recess.games.academic_onslaught.content.things import DISTRACTIONS, WORK
 from recess.games.academic_onslaught.view.papers import picture_of
 from recess.games.boolean_bonanza.rules import events as ev
-from recess.games.boolean_bonanza.rules.bonanza import Phase
+from recess.games.boolean_bonanza.rules.game_rules import Phase
 from recess.games.boolean_bonanza.rules.search import route
 from recess.games.boolean_bonanza.view.blocks import draw_block
-from recess.games.electro_defense import bots as engineers
+from recess.games.electro_defense.bots import players as engineers
 from recess.games.electro_defense.layout import middle_of
 from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.rules.towers import RATED_WATTS
 from recess.games.electro_defense.view.signs import draw_heat
-from recess.games.math_apocalypse import bots as pupils
-from recess.games.safehouse.bots import survivor as scavengers
-from recess.games.the_station.bots import survivor as runners
-from recess.shell.figures import signed
-from recess.stage.canvas import Canvas
-from tests.support import campus, yard
+from recess.games.math_apocalypse.bots import players as pupils
+from recess.games.safehouse.bots import players as scavengers
+from recess.games.the_station.bots import players as runners
+from recess.platforms.desktop.offscreen import Offscreen
+from recess.platforms.headless import MAX_BOT_TICKS, wait
+from tests.support import academic_onslaught, electro_defense
+from tests.support.boolean_bonanza import Table
 from tests.support.player import Player
-from tests.support.table import Table
 
 SLOW_SECONDS = 12
 SLOW_TICKS = seconds(SLOW_SECONDS * SLOWEST_SPEED / 100)
@@ -57,9 +57,9 @@ def test_twelve_seconds_a_line_passes_boolean_bonanzas_first_round(seed):
 
 def test_twelve_seconds_a_tap_wins_electro_defenses_first_wave():
     player = Player()
-    player.arcade.play(yard.GAME, seed="1")
+    player.arcade.play(electro_defense.GAME, seed="1")
     health = player.rules.estate.health
-    for path in yard.strokes():
+    for path in electro_defense.strokes():
         player.wait(SLOW_SECONDS)
         player.stroke(path)
     player.wait_until(lambda: not player.rules.battle)
@@ -67,11 +67,23 @@ def test_twelve_seconds_a_tap_wins_electro_defenses_first_wave():
 
 
 FLAWLESS = {
-    "math-apocalypse": lambda setup: pupils.Pupil(lambda label: pupils.Ability(3, percent_right=100), setup),
-    "electro-defense": lambda setup: engineers.Engineer(replace(engineers.EXPERT, click_seconds=0.2), setup),
-    "the-station": lambda setup: runners.Survivor(replace(runners.EXPERT, typo_percent=0), setup),
+    "math-apocalypse": lambda setup: pupils.Pupil(
+        lambda label: pupils.Ability(3, percent_right=100), setup
+    ),
+    "electro-defense": lambda setup: engineers.Engineer(
+        replace(engineers.EXPERT, click_seconds=0.2), setup
+    ),
+    "the-station": lambda setup: runners.Survivor(
+        replace(runners.EXPERT, typo_percent=0), setup
+    ),
     "safehouse": lambda setup: scavengers.Survivor(
-        replace(scavengers.MANNERS["expert"], aim_error_degrees=0, lapse_percent=0, dash_percent=100), setup
+        replace(
+            scavengers.MANNERS["expert"],
+            aim_error_degrees=0,
+            lapse_percent=0,
+            dash_percent=100,
+        ),
+        setup,
     ),
 }
 """Experts with their mistakes taken out. They are no part of any figure for balance."""
@@ -82,7 +94,7 @@ FLAWLESS = {
 def test_a_player_who_makes_no_mistake_wins(game, seed):
     rules = game.ruleset.start(setup := game.setup(None, seed))
     player = FLAWLESS[game.id](setup)
-    for _ in range(PATIENCE):
+    for _ in range(MAX_BOT_TICKS):
         if rules.outcome:
             break
         rules.step(player.act(game.look(rules)))
@@ -90,15 +102,19 @@ def test_a_player_who_makes_no_mistake_wins(game, seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("mode", [mode.id for mode in catalogue.load(campus.GAME).modes])
+@pytest.mark.parametrize(
+    "mode", [mode.id for mode in catalogue.load(academic_onslaught.GAME).modes]
+)
 def test_a_student_who_makes_no_mistake_graduates(mode, seed):
-    campus.sail_through(college := campus.enrolled(mode, seed))
-    assert college.stage is campus.Stage.GRADUATING
+    academic_onslaught.sail_through(college := academic_onslaught.enrolled(mode, seed))
+    assert college.stage is academic_onslaught.Stage.GRADUATING
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_solver_who_makes_no_mistake_reaches_the_goal_of_an_untimed_board(seed):
-    table = Table(mode=catalogue.load("boolean-bonanza").mode("5x5").untimed.id, seed=seed)
+    table = Table(
+        mode=catalogue.load("boolean-bonanza").mode("5x5").untimed.id, seed=seed
+    )
     for _ in range(40):
         table.play(route(table.round.board))
     assert (table.game.outcome, table.seen(ev.FalseMade)) == (Outcome.WON, [])
@@ -106,26 +122,34 @@ def test_a_solver_who_makes_no_mistake_reaches_the_goal_of_an_untimed_board(seed
 
 @pytest.mark.parametrize(
     ("game_id", "mode"),
-    [("math-apocalypse", "sprint"), ("boolean-bonanza", "5x5"), ("electro-defense", "lab")],
+    [
+        ("math-apocalypse", "sprint"),
+        ("boolean-bonanza", "5x5"),
+        ("electro-defense", "lab"),
+    ],
 )
-def test_a_mistakes_answer_and_reason_stay_for_as_long_as_they_are_wanted(game_id, mode):
+def test_a_mistakes_answer_and_reason_stay_for_as_long_as_they_are_wanted(
+    game_id, mode
+):
     arcade = stage(f"{game_id}/review", mode, "novice")
     [(mistake, way)] = arcade.scenes.top._pages.shown
     wait(arcade, 300)
-    words, question = arcade.draw().words, mistake.question
+    words = arcade.draw().drawn_texts
+    question = mistake.question
     assert {way.strategy, way.working} <= set(words)
     assert {question.solved, signed(question.written(question.answer))} & set(words)
 
 
 def grey(draw):
-    screen, canvas = Offscreen((1280, 720)), Canvas()
-    canvas.veil(0x808080, 1)
+    screen = Offscreen((1280, 720))
+    canvas = Canvas()
+    canvas.fill_screen(0x808080, 1)
     with canvas.moved(100, 100):
         draw(canvas)
     screen.paint(canvas.ops)
-    return pygame.image.tobytes(pygame.transform.grayscale(screen.surface.subsurface(0, 0, 200, 200)), "RGB")[
-        ::3
-    ]
+    return pygame.image.tobytes(
+        pygame.transform.grayscale(screen.surface.subsurface(0, 0, 200, 200)), "RGB"
+    )[::3]
 
 
 def sprite(name):
@@ -134,7 +158,7 @@ def sprite(name):
 
 def tower(watts):
     def draw(canvas):
-        field = yard.Yard()
+        field = electro_defense.Yard()
         built = field.powered(Kind.ZAPPER, 15, 3, watts)
         field.begin()
         field.run(2)
@@ -145,11 +169,19 @@ def tower(watts):
 
 
 PAIRS = {
-    "red and blue birds": (sprite("math-apocalypse/red-0"), sprite("math-apocalypse/blue-0")),
-    "True and False": [lambda canvas, block=block: draw_block(canvas, block, 6, (0, 0)) for block in "TF"],
+    "red and blue birds": (
+        sprite("math-apocalypse/red-0"),
+        sprite("math-apocalypse/blue-0"),
+    ),
+    "True and False": [
+        lambda canvas, block=block: draw_block(canvas, block, 6, (0, 0))
+        for block in "TF"
+    ],
     "a safe and an overloaded tower": (tower(RATED_WATTS // 2), tower(2 * RATED_WATTS)),
     **{
-        f"{work.id} and {fun.id}": [sprite(picture_of(thing, 0, False)) for thing in (work, fun)]
+        f"{work.id} and {fun.id}": [
+            sprite(picture_of(thing, 0, False)) for thing in (work, fun)
+        ]
         for work in dict.fromkeys(WORK)
         for fun in DISTRACTIONS
     },

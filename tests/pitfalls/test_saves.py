@@ -7,11 +7,11 @@ from functools import cache
 
 import pytest
 
-from recess import catalogue
-from recess.stage.input import FileOpened
+from recess.engine.input.events import FileOpened
+from recess.games import catalogue
 from recess.storage import exports
 from recess.storage.documents import Profile
-from recess.storage.folder import FolderStore
+from recess.storage.folder_store import FolderStore
 from recess.storage.saves import Saves
 from tests.support.player import Player
 
@@ -22,9 +22,12 @@ ADA = Profile("ada", "Nguyễn", "fox")
 def play(player, game, until_saved=False):
     """Leaves it paused, once there is something to lose."""
     scene = player.arcade.play(game.id)
-    scene.autopilot, opening = game.bot("expert", scene.session.setup), scene.session.rules.score
+    scene.autopilot, opening = (
+        game.bot("expert", scene.session.setup),
+        scene.session.rules.score,
+    )
     player.wait_until(lambda: scene.session.rules.score > opening, seconds=600)
-    if until_saved and scene.mode.resume:
+    if until_saved and scene.mode.resume_label:
         player.wait_until(lambda: player.context.saves.checkpoints(ADA.id), seconds=900)
     player.press("Pause")
 
@@ -33,7 +36,7 @@ def play(player, game, until_saved=False):
 def files_after_a_round(game_id):
     player = Player()
     player.context.saves.save_profile(ADA)
-    player.context.become(ADA)
+    player.context.switch_player(ADA)
     play(player, catalogue.load(game_id), until_saved=True)
     player.click("Quit")
     return player.store.files
@@ -50,7 +53,12 @@ def root(tmp_path, game):
 
 def progress(store):
     saves = Saves(store)
-    return saves.profile(ADA.id), saves.results(ADA.id), saves.attempt_logs(ADA.id), saves.checkpoints(ADA.id)
+    return (
+        saves.profile(ADA.id),
+        saves.results(ADA.id),
+        saves.attempt_logs(ADA.id),
+        saves.checkpoints(ADA.id),
+    )
 
 
 def own_files(root):
@@ -62,7 +70,9 @@ def another_round(player, game):
     player.click("Quit")
 
 
-def test_a_full_disk_leaves_the_last_good_save_and_the_player_is_told(game, root, monkeypatch):
+def test_a_full_disk_leaves_the_last_good_save_and_the_player_is_told(
+    game, root, monkeypatch
+):
     def refuse(descriptor):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
@@ -85,12 +95,17 @@ def test_files_cut_short_are_set_aside_and_the_game_goes_on(game, root):
     another_round(player, game)
     player.context.saves.attempt_logs(ADA.id)
     assert player.store.flush()
-    assert {path.read_bytes() for path in root.rglob("*.damaged-*")} == set(damaged.values())
+    assert {path.read_bytes() for path in root.rglob("*.damaged-*")} == set(
+        damaged.values()
+    )
     assert len(progress(FolderStore(root))[1]) == 1
 
 
 def test_files_from_a_newer_release_are_left_alone(game, root):
-    newer = {path: json.dumps(json.loads(data) | {"version": 99}) for path, data in own_files(root).items()}
+    newer = {
+        path: json.dumps(json.loads(data) | {"version": 99})
+        for path, data in own_files(root).items()
+    }
     for path, text in newer.items():
         path.write_text(text)
     player = Player(FolderStore(root))
@@ -104,17 +119,22 @@ def test_two_windows_lose_nothing_of_each_others(game, root):
     for window in windows:
         play(window, game)
     for window in windows:
-        if window.screen != "Results":  # The second carries on from the first's place, and may finish.
+        if (
+            window.screen != "Results"
+        ):  # The second carries on from the first's place, and may finish.
             window.click("Quit")
         assert window.store.flush()
     _profile, results, logs, _checkpoints = progress(FolderStore(root))
     assert len(results) == 3
     assert {log.id for log in logs} <= {result.id for result in results}
-    assert sum(len(log.attempts) for log in logs) >= sum(result.tally.right for result in results)
+    assert sum(len(log.attempts) for log in logs) >= sum(
+        result.tally.right for result in results
+    )
 
 
 def test_an_export_brings_everything_back_to_a_wiped_device(game, root):
-    store, wiped = FolderStore(root), Player()
+    store = FolderStore(root)
+    wiped = Player()
     wiped.send(FileOpened("recess.json", exports.export(Saves(store), ADA)))
     assert progress(wiped.store) == progress(store)
     assert progress(store)[1]
@@ -124,7 +144,7 @@ def test_an_export_brings_everything_back_to_a_wiped_device(game, root):
 def test_a_player_can_read_their_name_or_tell_it_by_their_picture(game, root, name):
     player = Player(FolderStore(root))
     player.context.saves.save_profile(profile := Profile(ADA.id, name, "owl"))
-    player.context.become(profile)
+    player.context.switch_player(profile)
     player.click(game.card.title, "Top ten")
     assert name in player.reads() or name not in NAMES
     assert "avatar-owl" in player.sprites()

@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from recess import catalogue
+from recess.app.screens.play import Play
+from recess.games import catalogue
 from recess.games.boolean_bonanza.rules.search import route
 from recess.games.electro_defense.content.puzzles import PUZZLES
-from recess.shell.play import Play
+from tests.support.boolean_bonanza import drag_path
+from tests.support.electro_defense import FIRST_WAVE, do_steps
 from tests.support.player import Player
-from tests.support.table import drag_path
-from tests.support.yard import FIRST_WAVE, do_steps
 
 THINKING_SECONDS = 4
 
@@ -25,7 +25,11 @@ def predict(player, count, wrong=()):
     """Works through some of the lab's puzzles, and gets those with the given numbers wrong."""
     for _puzzle in range(count):
         question = player.rules.question
-        choice = (question.answer + 1) % 2 if player.rules.number + 1 in wrong else question.answer
+        choice = (
+            (question.answer + 1) % 2
+            if player.rules.number + 1 in wrong
+            else question.answer
+        )
         player.wait(THINKING_SECONDS)
         player.type(str(choice + 1))
         player.wait(0.05)
@@ -48,7 +52,9 @@ def logged_row(player, game):
     return re.search(r"\d{4}-\d\d-\d\d (.*? s)\b", player.reads())[1]
 
 
-@pytest.mark.parametrize("leave", [quit_round, lambda player: None], ids=["quit", "power cut"])
+@pytest.mark.parametrize(
+    "leave", [quit_round, lambda player: None], ids=["quit", "power cut"]
+)
 def test_a_lab_that_was_carried_on_reports_all_of_its_puzzles(player, leave):
     player.arcade.play("electro-defense", "lab")
     for wrong in (2, 7):
@@ -72,7 +78,9 @@ def test_a_lab_whose_place_is_kept_elsewhere_counts_only_its_own_try(player):
     def start(checkpoint=None):
         game = catalogue.load("electro-defense")
         player.context.scenes.push(
-            KeptElsewhere(player.context, game, game.mode("lab"), "shared", checkpoint=checkpoint)
+            KeptElsewhere(
+                player.context, game, game.mode("lab"), "shared", checkpoint=checkpoint
+            )
         )
 
     places = []
@@ -127,7 +135,11 @@ def test_everything_in_the_towers_shop_costs_and_gives_what_its_key_says(player)
     estate.money = 2000
 
     def pays_as_shown(label, sign=1):
-        [key] = [each for each in player.scene._view.console.menu.widgets if each.label == label]
+        [key] = [
+            each
+            for each in player.scene._view.console.menu.widgets
+            if each.label == label
+        ]
         before = estate.money
         price = key.face().price
         do_steps(player, label)
@@ -141,9 +153,24 @@ def test_everything_in_the_towers_shop_costs_and_gives_what_its_key_says(player)
     pays_as_shown("Sell", sign=-1)
     do_steps(player, "Shop")
     stock = dict(estate.stock)
-    for label in ("Steel", "Bulb", "Transistor", "Prism", "Magnet", "Wire, 1 m", "Wire, 10 m"):
+    for label in (
+        "Steel",
+        "Bulb",
+        "Transistor",
+        "Prism",
+        "Magnet",
+        "Wire, 1 m",
+        "Wire, 10 m",
+    ):
         pays_as_shown(label)
-    assert [count - stock[good] for good, count in estate.stock.items()] == [1, 1, 1, 1, 1, 11]
+    assert [count - stock[good] for good, count in estate.stock.items()] == [
+        1,
+        1,
+        1,
+        1,
+        1,
+        11,
+    ]
     pays_as_shown("Energy, 5 kJ")
     assert "17.0 kJ" in player.reads()
     pays_as_shown("Sell energy", sign=-1)

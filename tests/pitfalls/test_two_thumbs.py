@@ -2,13 +2,16 @@
 
 import pytest
 
+from recess.engine.input.events import Pointer, PointerPhase
 from recess.games.boolean_bonanza import layout as bonanza
 from recess.games.electro_defense.layout import middle_of
-from recess.stage.input import Phase, Pointer
-from tests.support.yard import do_steps, key_at
+from tests.support.electro_defense import do_steps, key_at
 
-FIRST_LIFTS_FIRST, SECOND_LIFTS_FIRST = (0, 1), (1, 0)
-either_lifts_first = pytest.mark.parametrize("lifts", [FIRST_LIFTS_FIRST, SECOND_LIFTS_FIRST], ids=str)
+FIRST_LIFTS_FIRST = (0, 1)
+SECOND_LIFTS_FIRST = (1, 0)
+either_lifts_first = pytest.mark.parametrize(
+    "lifts", [FIRST_LIFTS_FIRST, SECOND_LIFTS_FIRST], ids=str
+)
 
 
 def touch(player, phase, at, finger):
@@ -17,10 +20,10 @@ def touch(player, phase, at, finger):
 
 def overlap(player, points, lifts=FIRST_LIFTS_FIRST):
     for finger, at in enumerate(points):
-        touch(player, Phase.DOWN, at, finger)
+        touch(player, PointerPhase.DOWN, at, finger)
         player.wait(0.05)
     for finger in lifts:
-        touch(player, Phase.UP, points[finger], finger)
+        touch(player, PointerPhase.UP, points[finger], finger)
     player.wait(0.05)
 
 
@@ -30,7 +33,9 @@ def middles(player, *labels):
 
 @pytest.fixture
 def sitting(player):
-    player.click("Math Apocalypse", "Guest", "Lessons", "Area", "Tests", "Start the before test")
+    player.click(
+        "Math Apocalypse", "Guest", "Lessons", "Area", "Tests", "Start the before test"
+    )
     return player
 
 
@@ -47,7 +52,9 @@ def test_a_tests_keypad_takes_both_digits(sitting, digits, lifts):
 
 
 @either_lifts_first
-def test_a_digit_that_overlaps_next_goes_to_the_question_that_it_was_meant_for(sitting, lifts):
+def test_a_digit_that_overlaps_next_goes_to_the_question_that_it_was_meant_for(
+    sitting, lifts
+):
     overlap(sitting, middles(sitting, "4", "Next"), lifts)
     sitting.click("5")
     overlap(sitting, middles(sitting, "Next", "6"), lifts)
@@ -56,13 +63,15 @@ def test_a_digit_that_overlaps_next_goes_to_the_question_that_it_was_meant_for(s
 
 
 @pytest.mark.parametrize("label", ["Finish later", "9"])
-def test_a_thumb_that_rests_on_a_button_neither_blocks_the_others_nor_presses_it(sitting, label):
+def test_a_thumb_that_rests_on_a_button_neither_blocks_the_others_nor_presses_it(
+    sitting, label
+):
     [rest] = middles(sitting, label)
-    touch(sitting, Phase.DOWN, rest, finger=5)
+    touch(sitting, PointerPhase.DOWN, rest, finger=5)
     sitting.wait(2)
     sitting.click("1")
-    touch(sitting, Phase.MOVE, rest, finger=5)
-    touch(sitting, Phase.UP, rest, finger=5)
+    touch(sitting, PointerPhase.MOVE, rest, finger=5)
+    touch(sitting, PointerPhase.UP, rest, finger=5)
     sitting.click("2", "Next")
     assert given(sitting) == ["12"]
 
@@ -74,7 +83,9 @@ def test_the_on_screen_keyboard_takes_both_letters(player, lifts):
     assert "Ada" in player.reads()
 
 
-def test_a_finger_left_on_a_screen_that_another_has_covered_presses_nothing_later(player):
+def test_a_finger_left_on_a_screen_that_another_has_covered_presses_nothing_later(
+    player,
+):
     player.click("Electro Defense", "Guest")
     overlap(player, middles(player, "Tests", "Backyard"))
     assert player.screen == "TestReport"
@@ -100,7 +111,7 @@ def test_the_towers_shop_sells_to_both_fingers(player, lifts):
 
 def test_a_thumb_that_rests_on_the_blocks_does_not_block_the_hint(player):
     player.arcade.play("boolean-bonanza", "4x4-untimed")
-    touch(player, Phase.DOWN, bonanza.BOARD.centre, finger=5)
+    touch(player, PointerPhase.DOWN, bonanza.BOARD.centre, finger=5)
     player.tap(bonanza.HINT.centre)
     player.wait(0.1)
     assert player.rules.round.guide

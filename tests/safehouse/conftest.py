@@ -1,7 +1,7 @@
 import pytest
 
-from recess.core.grid import centre
-from tests.support.street import GAME, reach_the_door
+from recess.engine.simulation.grid import cell_centre
+from tests.support.safehouse import GAME, reach_the_door
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def outside(player):
     road.lessons.clear()
     road.loot.pickups.clear()
     road.terrain.open_gate()
-    road.hero.at = centre((21, 6))
+    road.hero.at = cell_centre((21, 6))
     player.wait(1.2)
     return player
 

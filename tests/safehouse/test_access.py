@@ -4,23 +4,25 @@ import math
 
 import pytest
 
-from recess import catalogue
-from recess.core.grid import centre
-from recess.core.ticks import seconds
+from recess.engine import assets
+from recess.engine.graphics.display_list import Sprite, flatten
+from recess.engine.input.events import CENTRED, FocusLost, PadState, Pointer
+from recess.engine.input.events import PointerPhase as Touch
+from recess.engine.input.keymap import CustomKey
+from recess.engine.simulation.grid import cell_centre
+from recess.engine.simulation.ticks import seconds
+from recess.games import catalogue
 from recess.games.safehouse.controls import REMAPPABLE
 from recess.games.safehouse.layout import LEAVE, angle_to
-from recess.games.safehouse.rules.journey import Stage
+from recess.games.safehouse.rules.game_rules import Stage
 from recess.games.safehouse.rules.shadow import Phase
-from recess.stage import assets
-from recess.stage.input import CENTRED, FocusLost, PadState, Pointer
-from recess.stage.input import Phase as Touch
-from recess.stage.keymap import OwnKey
-from recess.stage.ops import Sprite, unfolded
-from tests.support.street import GAME, reach_the_door
+from tests.support.safehouse import GAME, reach_the_door
 
 
 def lean(degrees, reach=1):
-    return reach * math.cos(math.radians(degrees)), reach * math.sin(math.radians(degrees))
+    return reach * math.cos(math.radians(degrees)), reach * math.sin(
+        math.radians(degrees)
+    )
 
 
 def hold(player, *buttons, left=CENTRED, right=CENTRED):
@@ -28,7 +30,9 @@ def hold(player, *buttons, left=CENTRED, right=CENTRED):
 
 
 def sprites(player):
-    return [op.name for op in unfolded(player.arcade.draw().ops) if isinstance(op, Sprite)]
+    return [
+        op.name for op in flatten(player.arcade.draw().ops) if isinstance(op, Sprite)
+    ]
 
 
 def test_the_lessons_name_the_buttons_and_the_first_fight_is_won_on_a_gamepad(player):
@@ -40,7 +44,11 @@ def test_the_lessons_name_the_buttons_and_the_first_fight_is_won_on_a_gamepad(pl
             if words in player.reads():
                 hold(player)
                 return
-            hold(player, *buttons, left=lean(angle_to(road.hero.at, towards)) if towards else CENTRED)
+            hold(
+                player,
+                *buttons,
+                left=lean(angle_to(road.hero.at, towards)) if towards else CENTRED,
+            )
             player.wait(0.1)
         raise AssertionError(player.reads())
 
@@ -48,7 +56,7 @@ def test_the_lessons_name_the_buttons_and_the_first_fight_is_won_on_a_gamepad(pl
     until("Shoot the cans with RT", towards=road.goal)
     until("Good eye. Press X to reload", "RT")
     until("press RB to strike", "X")
-    until("press A to dash", "RB", towards=centre(road.level.find("d")[0]))
+    until("press A to dash", "RB", towards=cell_centre(road.level.find("d")[0]))
     until("The gate is open", "A")
     hold(player, left=lean(angle_to(road.hero.at, (14, 9.5))))
     player.wait(0.8)
@@ -79,7 +87,10 @@ def test_an_aim_that_is_nearly_right_is_helped(outside, off_by, is_helped):
 def test_a_dash_goes_the_way_of_the_walk_and_not_the_aim(outside):
     hold(outside, "LT", left=lean(90), right=lean(300))
     outside.wait(0.1)
-    assert (outside.rules.road.hero.is_dashing, outside.rules.road.hero.dash_angle) == (True, 90)
+    assert (outside.rules.road.hero.is_dashing, outside.rules.road.hero.dash_angle) == (
+        True,
+        90,
+    )
 
 
 def test_a_stick_let_go_during_a_pause_does_not_stick(outside):
@@ -98,7 +109,10 @@ def test_a_gamepad_shops_heads_out_and_gets_up_after_a_fall(shopper):
     shopper.pad("Down")
     assert "Press A to buy" in shopper.reads()
     shopper.pad("A", "Right", "Right", "Right", "A", "LB")
-    assert (game.stage, game.road.hero.kit.weapons) == (Stage.OUTSIDE, ("pistol", "nailer"))
+    assert (game.stage, game.road.hero.kit.weapons) == (
+        Stage.OUTSIDE,
+        ("pistol", "nailer"),
+    )
     game.road.hero.hearts = 0
     shopper.wait(2)
     assert "Press A to go back" in shopper.reads()
@@ -112,7 +126,9 @@ def test_a_ware_that_is_too_dear_says_by_how_much(shopper):
 
 
 def test_a_players_own_key_works_and_is_named(player):
-    player.context.change_settings(keys=(OwnKey(GAME, "skip", "KeyP"), OwnKey(GAME, "up", "KeyI")))
+    player.context.change_settings(
+        keys=(CustomKey(GAME, "skip", "KeyP"), CustomKey(GAME, "up", "KeyI"))
+    )
     player.arcade.play(GAME, "city")
     player.wait(1)
     assert "P skips" in player.reads()
@@ -124,8 +140,10 @@ def test_a_players_own_key_works_and_is_named(player):
 def test_each_remappable_control_is_bound_and_each_caption_has_a_sound():
     game = catalogue.load(GAME)
     for control in REMAPPABLE:
-        assert game.bindings[control.key] is game.bindings[control.button or control.key]
-    assert all(assets.effect_takes(sound) for sound in game.captions)
+        assert (
+            game.bindings[control.key] is game.bindings[control.button or control.key]
+        )
+    assert all(assets.effect_variants(sound) for sound in game.captions)
 
 
 def test_a_warning_growl_is_captioned(outside):
@@ -135,22 +153,32 @@ def test_a_warning_growl_is_captioned(outside):
 
 
 @pytest.mark.parametrize("cleared", range(3))
-def test_high_contrast_rims_each_boss_through_all_its_moves_and_clears_the_ground(outside, cleared):
+def test_high_contrast_rims_each_boss_through_all_its_moves_and_clears_the_ground(
+    outside, cleared
+):
     game = outside.rules
     for _ in range(cleared):
         reach_the_door(game)
         outside.wait(1)
         outside.send(Pointer(Touch.DOWN, LEAVE.centre, 1, True))
     outside.context.change_settings(high_contrast=True)
-    road, seen = game.road, set()
-    road.hero.at, road.hero.mercy = centre((road.level.encounters[-1].column, 9)), 1 << 30
+    road = game.road
+    seen = set()
+    road.hero.at = cell_centre((road.level.encounters[-1].column, 9))
+    road.hero.mercy = 1 << 30
     for _ in range(60):
         outside.wait(0.25)
         seen.update(sprites(outside))
-    boss = [name for name in seen if f"/{road.encounters.boss.kind.id}-" in name and "-rise-" not in name]
+    boss = [
+        name
+        for name in seen
+        if f"/{road.encounters.boss.kind.id}-" in name and "-rise-" not in name
+    ]
     assert len(boss) >= 5
     assert all(name.endswith("-rim") for name in boss)
-    assert not [name for name in seen if "litter" in name or "stain" in name or "rain" in name]
+    assert not [
+        name for name in seen if "litter" in name or "stain" in name or "rain" in name
+    ]
 
 
 @pytest.mark.parametrize("larger_text", [False, True])
@@ -158,8 +186,11 @@ def test_the_bar_holds_the_largest_figures(player, larger_text):
     player.context.change_settings(larger_text=larger_text)
     player.arcade.play(GAME, "city")
     road = player.rules.road
-    road.hero.kit.coins, road.hero.kit.rounds = 9999, 240
-    road.score, road.streak, road.ticks_outside = 888_888, 99, seconds(48 * 60 + 48)
+    road.hero.kit.coins = 9999
+    road.hero.kit.rounds = 240
+    road.score = 888_888
+    road.streak = 99
+    road.ticks_outside = seconds(48 * 60 + 48)
     canvas = player.arcade.draw()
-    assert {"999", "232", "888888", "×4", "48:48"} <= set(canvas.words)
-    assert canvas.clipped == []
+    assert {"999", "232", "888888", "×4", "48:48"} <= set(canvas.drawn_texts)
+    assert canvas.clipped_texts == []

@@ -9,7 +9,7 @@ from recess.games.safehouse.rules import commands as do
 from recess.games.safehouse.rules.events import Act, Deed, Fired, Harmed
 from recess.games.safehouse.rules.shadow import Phase
 from recess.games.safehouse.view.warnings import warnings
-from tests.support.street import DOWN, LEFT, RIGHT, SHADOWS, UP, Street
+from tests.support.safehouse import DOWN, LEFT, RIGHT, SHADOWS, UP, Street
 
 PADDING = "." * 3 + " . . . . "
 
@@ -24,7 +24,8 @@ def damage_done(street):
 
 
 def test_walking_is_as_quick_on_a_slant():
-    level, slant = duel("@"), duel("@")
+    level = duel("@")
+    slant = duel("@")
     level.walk(RIGHT, 1)
     slant.walk(45, 1)
     assert level.hero.at[0] - 0.5 == pytest.approx(4.4)
@@ -39,7 +40,8 @@ def test_a_corner_that_is_only_just_caught_is_slid_round():
 
 
 def test_water_stops_feet_but_not_shots_and_a_rock_stops_both():
-    over, behind = duel("@.~..4"), duel("@.o..4")
+    over = duel("@.~..4")
+    behind = duel("@.o..4")
     for street in (over, behind):
         street.walk(RIGHT, 0.5)
         street.run(0.4, do.Shoot(RIGHT))
@@ -81,14 +83,17 @@ def test_the_crowbar_alone_can_fell_anything(mark):
 
 def test_a_strike_bats_an_orb_away():
     street = duel("@.....2")
-    street.until(lambda: street.orbs and abs(street.orbs[0].at[0] - street.hero.at[0]) < 1.3)
+    street.until(
+        lambda: street.orbs and abs(street.orbs[0].at[0] - street.hero.at[0]) < 1.3
+    )
     street.do(do.Strike(angle_to(street.hero.at, street.orbs[0].at)))
     street.run(0.5)
     assert (street.count(Deed.PARRIED), street.hero.hearts) == (1, HEARTS)
 
 
 def test_a_hit_knocks_a_shadow_back():
-    hit, missed = duel("@.....1"), duel("@.....1")
+    hit = duel("@.....1")
+    missed = duel("@.....1")
     for street, angle in ((hit, RIGHT), (missed, UP)):
         street.do(do.Shoot(angle))
         street.run(0.5)
@@ -98,13 +103,16 @@ def test_a_hit_knocks_a_shadow_back():
 @pytest.mark.parametrize(("dashes", "hearts"), [(False, HEARTS - 1), (True, HEARTS)])
 def test_a_dash_goes_through_an_orb(dashes, hearts):
     street = duel("@.....2")
-    street.until(lambda: street.orbs and abs(street.orbs[0].at[0] - street.hero.at[0]) < 1.5)
+    street.until(
+        lambda: street.orbs and abs(street.orbs[0].at[0] - street.hero.at[0]) < 1.5
+    )
     street.run(0.5, *[do.Dash(angle_to(street.hero.at, street.orbs[0].at))] * dashes)
     assert street.hero.hearts == hearts
 
 
 def test_dashes_cannot_be_chained_into_safety():
-    street, safe = duel("@"), 0
+    street = duel("@")
+    safe = 0
     for _ in range(540):
         street.do(do.Dash(RIGHT))
         safe += street.hero.is_safe
@@ -133,14 +141,19 @@ def test_an_attack_hurts_unless_its_warning_is_heeded(mark, steps_aside):
     street.walk(side % 360, (0.25 if mark == "3" else 0.5) * steps_aside)
     street.until_it(Phase.RESTING)
     street.until(
-        lambda: not any(orb.at[0] > street.hero.at[0] - 1 for orb in street.orbs[:3]) or street.hero.mercy
+        lambda: (
+            not any(orb.at[0] > street.hero.at[0] - 1 for orb in street.orbs[:3])
+            or street.hero.mercy
+        )
     )
     assert (street.hero.hearts == HEARTS) == steps_aside
 
 
 @pytest.mark.parametrize("mark", SHADOWS)
 def test_every_attack_is_announced_for_over_half_a_second(mark):
-    street, shown, attacks = duel(f"@.....{mark}"), 0, 0
+    street = duel(f"@.....{mark}")
+    shown = 0
+    attacks = 0
     street.shield()
     for _ in range(2400):
         before = street.shadow.phase
@@ -148,7 +161,8 @@ def test_every_attack_is_announced_for_over_half_a_second(mark):
         shown = shown + 1 if street.shadow.phase is Phase.WINDING else shown
         if before is Phase.WINDING and street.shadow.phase is Phase.ATTACKING:
             assert shown > 30
-            shown, attacks = 0, attacks + 1
+            shown = 0
+            attacks = attacks + 1
     assert attacks >= 3
 
 
@@ -182,7 +196,10 @@ def test_a_nest_has_three_children_at_most_and_they_are_worth_nothing():
     street = duel("@.....4")
     street.shield()
     street.run(30)
-    assert [each.kind.id for each in street.awake] == ["nest", *["lurker"] * MOST_CHILDREN]
+    assert [each.kind.id for each in street.awake] == [
+        "nest",
+        *["lurker"] * MOST_CHILDREN,
+    ]
     street.fell(street.awake[1])
     assert (street.road.score, street.road.loot.pickups) == (0, [])
     street.run(10)
@@ -196,7 +213,11 @@ def test_shadows_are_slower_when_either_side_is_in_the_light():
         return street.until_it(Phase.ATTACKING)
 
     dark = wind_up("@.........4")
-    assert wind_up("@L........4") == wind_up("@........L4") == pytest.approx(dark / 0.7, abs=0.03)
+    assert (
+        wind_up("@L........4")
+        == wind_up("@........L4")
+        == pytest.approx(dark / 0.7, abs=0.03)
+    )
 
 
 def test_a_shadow_in_the_light_takes_half_as_much_again():
@@ -220,7 +241,11 @@ def test_a_drum_sets_off_its_neighbour_hurts_only_shadows_and_leaves_a_light():
     street = duel("@*.*4")
     street.do(do.Shoot(RIGHT))
     street.run(0.3)
-    assert (street.count(Deed.BLASTED), damage_done(street), street.hero.hearts) == (2, [80], HEARTS)
+    assert (street.count(Deed.BLASTED), damage_done(street), street.hero.hearts) == (
+        2,
+        [80],
+        HEARTS,
+    )
     assert street.road.terrain.is_lit(street.hero.at)
     street.shield()
     street.run(8)
@@ -250,7 +275,12 @@ def test_a_boss_grows_furious_at_half_health_and_takes_its_helpers_with_it():
     street.until(lambda: len(street.awake) > 1)
     street.shadow.health = KINDS["angler"].health // 2 + 1
     street.hero.at = street.shadow.at
-    street.until(lambda: street.count(Act.GREW_FURIOUS), do.Strike(DOWN), do.Strike(LEFT), limit=2)
+    street.until(
+        lambda: street.count(Act.GREW_FURIOUS),
+        do.Strike(DOWN),
+        do.Strike(LEFT),
+        limit=2,
+    )
     street.fell(street.shadow)
     assert (street.awake, street.orbs, street.count(Deed.CLEARED)) == ([], [], 1)
 
@@ -261,7 +291,15 @@ def test_shadows_in_a_heap_spread_out():
     for shadow in street.awake:
         shadow.at = street.shadow.at
     street.run(1.2)
-    assert len({(round(2 * x), round(2 * y)) for x, y in (each.at for each in street.awake)}) >= 3
+    assert (
+        len(
+            {
+                (round(2 * x), round(2 * y))
+                for x, y in (each.at for each in street.awake)
+            }
+        )
+        >= 3
+    )
 
 
 def test_an_orb_ends_at_a_rock_or_at_its_range():

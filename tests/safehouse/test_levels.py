@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from recess.core.errors import BadInputError
-from recess.core.grid import cell_of
+from recess.engine.errors import BadInputError
+from recess.engine.simulation.grid import cell_of
 from recess.games.safehouse.content import level as marks
 from recess.games.safehouse.content.reader import read_level
 from recess.games.safehouse.layout import angle_to
@@ -14,7 +14,7 @@ from recess.games.safehouse.levels import campaign
 from recess.games.safehouse.rules import commands as do
 from recess.games.safehouse.rules.events import Act, Deed, PickedUp
 from recess.games.safehouse.rules.road import Lesson
-from tests.support.street import LEFT, RIGHT, Street
+from tests.support.safehouse import LEFT, RIGHT, Street
 
 CITY = campaign()[0]
 TEXT = pkgutil.get_data("recess.games.safehouse.levels", "city.txt").decode()
@@ -30,7 +30,8 @@ def past_the_gate():
 
 
 def test_the_citys_encounters_come_in_order_and_each_kind_is_first_met_alone():
-    street, met = past_the_gate(), []
+    street = past_the_gate()
+    met = []
     for x in range(CITY.safe_until, CITY.doorstep[0]):
         street.put(x)
         while street.awake:
@@ -53,14 +54,21 @@ def test_the_first_two_show_their_move_even_to_a_player_who_never_misses(column,
     street.put(column)
     (shadow,) = street.awake
     while shadow.health:
-        street.do(do.Shoot(angle_to(street.hero.at, shadow.at)) if shadow.is_solid else do.Stand())
+        street.do(
+            do.Shoot(angle_to(street.hero.at, shadow.at))
+            if shadow.is_solid
+            else do.Stand()
+        )
     assert (shadow.kind.id, street.count(Act.ATTACKED)) == (kind, 1)
 
 
 def test_a_boss_at_the_very_end_of_a_map_wakes():
     rows = [line.replace("H%%%%%%%%", "%%%%%%%H%") for line in LINES]
     street = Street(
-        read_level("late.txt", "\n".join(rows).replace("103: brute 113", "129: brute 131").encode())
+        read_level(
+            "late.txt",
+            "\n".join(rows).replace("103: brute 113", "129: brute 131").encode(),
+        )
     )
     street.put(129)
     assert street.road.encounters.at_the_boss
@@ -68,7 +76,11 @@ def test_a_boss_at_the_very_end_of_a_map_wakes():
 
 def test_the_city_is_one_clear_road_with_all_that_its_design_lists():
     assert (CITY.width, len(CITY.rows)) == (132, 16)
-    assert all((x, y) in CITY.reachable for x in range(CITY.safe_until, CITY.width) for y in range(4, 15))
+    assert all(
+        (x, y) in CITY.reachable
+        for x in range(CITY.safe_until, CITY.width)
+        for y in range(4, 15)
+    )
     wanted = (
         marks.MARK,
         marks.CRACK,
@@ -84,23 +96,29 @@ def test_the_city_is_one_clear_road_with_all_that_its_design_lists():
 
 
 @pytest.mark.parametrize("level", campaign(), ids=lambda level: level.theme)
-def test_encounters_never_run_into_each_other_and_the_boss_feeds_on_those_passed_by(level):
+def test_encounters_never_run_into_each_other_and_the_boss_feeds_on_those_passed_by(
+    level,
+):
     street = Street(level)
     street.road.terrain.open_gate()
     street.shield()
     for index, (here, following) in enumerate(pairwise(level.encounters)):
         for x in (here.column, following.column - 1):
             street.put(
-                *min((cell for cell in level.reachable if cell[0] == x), key=lambda cell: abs(cell[1] - 9))
+                *min(
+                    (cell for cell in level.reachable if cell[0] == x),
+                    key=lambda cell: abs(cell[1] - 9),
+                )
             )
             street.run(5)
             assert street.awake is street.road.encounters.waves[index][0]
-            assert all(level.safe_until < each.at[0] < following.column for each in street.awake)
+            assert all(
+                level.safe_until < each.at[0] < following.column
+                for each in street.awake
+            )
     street.put(level.encounters[-1].column)
-    boss, passed = (
-        street.road.encounters.boss,
-        sum(len(wave) for each in level.encounters[:-1] for wave in each.waves),
-    )
+    boss = street.road.encounters.boss
+    passed = sum(len(wave) for each in level.encounters[:-1] for wave in each.waves)
     assert (street.awake, street.count(Act.WAS_SWALLOWED)) == ([boss], passed)
     assert boss.health == boss.kind.health + min(10, passed) * (boss.kind.health // 4)
 
@@ -165,14 +183,20 @@ def test_the_safehouse_is_shut_until_the_boss_is_down_and_its_arena_is_sealed():
 @pytest.mark.parametrize("level", campaign(), ids=lambda level: level.theme)
 def test_pickups_follow_the_seed_and_can_always_be_reached(level):
     def scatter(seed):
-        return [(each.stock, cell_of(each.at)) for each in Street(level, str(seed)).road.loot.pickups]
+        return [
+            (each.stock, cell_of(each.at))
+            for each in Street(level, str(seed)).road.loot.pickups
+        ]
 
     assert scatter(0) == scatter(0) != scatter(1)
     for pickups in map(scatter, range(15)):
         cells = {cell for _, cell in pickups}
-        assert len(cells) == level.boxes + level.coins + level.bandages + len(level.stalls)
+        assert len(cells) == level.boxes + level.coins + level.bandages + len(
+            level.stalls
+        )
         assert all(
-            cell in level.reachable and level.safe_until < cell[0] <= level.doorstep[0] for cell in cells
+            cell in level.reachable and level.safe_until < cell[0] <= level.doorstep[0]
+            for cell in cells
         )
 
 
@@ -183,13 +207,17 @@ def test_pickups_follow_the_seed_and_can_always_be_reached(level):
         TEXT.encode("utf-16"),
         TEXT.replace("\n", " \t\r\n").encode(),
         TEXT.replace("\n", "\r").rstrip().encode(),
-        TEXT.replace("[map]", "[Map] ; café").replace("theme: city", "Theme :City").encode("cp1252"),
+        TEXT.replace("[map]", "[Map] ; café")
+        .replace("theme: city", "Theme :City")
+        .encode("cp1252"),
         TEXT.replace(" then ", "\tTHEN\t").replace("24,9", "24, 9").encode(),
     ],
     ids=["bom", "utf-16", "crlf", "cr", "ansi", "spacing"],
 )
 def test_a_file_as_editors_save_it_reads_like_a_clean_one(data):
-    assert vars(read_level("city.txt", data)) == vars(read_level("city.txt", TEXT.encode()))
+    assert vars(read_level("city.txt", data)) == vars(
+        read_level("city.txt", TEXT.encode())
+    )
 
 
 @pytest.mark.parametrize(
@@ -228,7 +256,10 @@ def test_a_mistake_is_refused_with_its_line_and_cause(old, new, cause):
         ("", "line 1: the file ends before its [level]"),
         (TEXT.replace("G", "B"), "no 'G'"),
         (
-            TEXT.replace("BG", "BB").replace("G.", "G~").replace("G-", "G~").replace("Gx", "G~"),
+            TEXT.replace("BG", "BB")
+            .replace("G.", "G~")
+            .replace("G-", "G~")
+            .replace("Gx", "G~"),
             "cannot be reached",
         ),
         (TEXT + ";" * 50_000, "over the limit of 50 kB"),
@@ -242,7 +273,9 @@ def test_a_level_that_cannot_be_played_is_refused(text, cause):
 
 
 @pytest.mark.parametrize(("coins", "left", "armour"), [(11, 11, 0), (30, 18, 1)])
-def test_a_stall_sells_once_to_a_player_who_walks_onto_it_and_can_pay(coins, left, armour):
+def test_a_stall_sells_once_to_a_player_who_walks_onto_it_and_can_pay(
+    coins, left, armour
+):
     street = Street(".@..A", coins=coins)
     street.walk(0, 0.4)
     street.run(1)
@@ -253,7 +286,9 @@ def test_a_stall_sells_once_to_a_player_who_walks_onto_it_and_can_pay(coins, lef
 
 
 @pytest.mark.parametrize(("rounds", "after", "coins"), [(210, 240, 22), (232, 232, 30)])
-def test_a_stall_charges_for_a_box_of_rounds_only_if_it_gives_them_all(rounds, after, coins):
+def test_a_stall_charges_for_a_box_of_rounds_only_if_it_gives_them_all(
+    rounds, after, coins
+):
     street = Street(".@..R", coins=30, rounds=rounds)
     street.walk(0, 1.4)
     assert (street.kit.rounds, street.kit.coins) == (after, coins)
@@ -263,7 +298,9 @@ def test_a_box_that_is_found_announces_only_the_rounds_that_were_taken():
     street = Street(".@", rounds=235)
     street.road.loot.drop("rounds", 12, street.hero.at, street.road.ticks)
     street.run(2)
-    assert [event.amount for event in street.events if isinstance(event, PickedUp)] == [5]
+    assert [event.amount for event in street.events if isinstance(event, PickedUp)] == [
+        5
+    ]
 
 
 def test_a_stall_takes_nothing_for_what_cannot_be_carried():
@@ -274,9 +311,9 @@ def test_a_stall_takes_nothing_for_what_cannot_be_carried():
 
 def test_the_last_levels_coins_can_be_spent_before_its_boss():
     last = campaign()[-1]
-    assert {last.at(cell) for cell in last.stalls if cell[0] < last.encounters[-1].column} == set(
-        marks.STALLS
-    )
+    assert {
+        last.at(cell) for cell in last.stalls if cell[0] < last.encounters[-1].column
+    } == set(marks.STALLS)
 
 
 def test_at_half_health_the_boss_spits_out_what_it_swallowed():
@@ -290,5 +327,12 @@ def test_at_half_health_the_boss_spits_out_what_it_swallowed():
     boss.health, street.hero.at = boss.full_health // 2 + 1, boss.at
     street.until(lambda: boss.is_furious, do.Strike(0))
     assert all(each.pace > 1.5 for each in street.awake)
-    passed = [post.kind.id for each in CITY.encounters[:-1] for wave in each.waves for post in wave]
-    assert sorted(each.kind.id for each in street.awake if each is not boss) == sorted(passed)
+    passed = [
+        post.kind.id
+        for each in CITY.encounters[:-1]
+        for wave in each.waves
+        for post in wave
+    ]
+    assert sorted(each.kind.id for each in street.awake if each is not boss) == sorted(
+        passed
+    )

@@ -2,9 +2,9 @@
 
 import pytest
 
-from recess.stage.input import FileOpened
+from recess.engine.input.events import FileOpened
 from recess.storage import exports
-from recess.storage.folder import FolderStore
+from recess.storage.folder_store import FolderStore
 from tests.support.player import GAME, Player
 
 
@@ -38,7 +38,9 @@ def players_listed(root):
     return labels[: labels.index("New player")]
 
 
-def test_a_player_deleted_while_playing_in_another_window_does_not_return(root, playing):
+def test_a_player_deleted_while_playing_in_another_window_does_not_return(
+    root, playing
+):
     delete_in_another_window(root)
     playing.answer()
     told = playing.reads()
@@ -65,9 +67,13 @@ def test_a_write_that_lands_just_after_the_deletion_is_cleared_away(root, playin
 
 
 @pytest.mark.parametrize(
-    ("before", "after"), [((), ("A",)), (("Edit", "A"), ("Done",))], ids=["picking", "editing"]
+    ("before", "after"),
+    [((), ("A",)), (("Edit", "A"), ("Done",))],
+    ids=["picking", "editing"],
 )
-def test_a_list_that_was_open_cannot_bring_a_deleted_player_back(root, playing, before, after):
+def test_a_list_that_was_open_cannot_bring_a_deleted_player_back(
+    root, playing, before, after
+):
     window = Player(FolderStore(root))
     window.click("A", *before)
     delete_in_another_window(root)
@@ -77,7 +83,9 @@ def test_a_list_that_was_open_cannot_bring_a_deleted_player_back(root, playing, 
     assert (window.screen, window.context.player.id) == ("Players", "guest")
 
 
-def test_what_killed_writes_left_goes_with_its_player_and_no_one_elses_does(root, playing):
+def test_what_killed_writes_left_goes_with_its_player_and_no_one_elses_does(
+    root, playing
+):
     id = playing.context.player.id
     theirs = [
         root / f"players/{id}/profile.json.0a0a0a0a.partial",

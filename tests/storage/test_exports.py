@@ -4,9 +4,9 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from recess.frontends.desktop import host
-from recess.frontends.desktop.events import Translator
-from recess.stage.input import FileOpened
+from recess.engine.input.events import FileOpened
+from recess.platforms.desktop import host
+from recess.platforms.desktop.events import Translator
 from recess.storage import exports
 from recess.storage.documents import GUEST, Profile
 from tests.support.player import GAME, Player
@@ -28,7 +28,7 @@ def exported(player):
 def ada():
     player = Player()
     player.context.saves.save_profile(Profile("ada", "Ada/学", "owl"))
-    player.context.become(player.context.profile("ada"))
+    player.context.switch_player(player.context.profile("ada"))
     player.context.change_settings(larger_text=True)
     play(player, answers=2)
     return player
@@ -53,7 +53,10 @@ def test_importing_merges_both_ways_and_never_replaces_what_is_there(ada, player
     for _ in range(2):
         player.send(FileOpened("a.json", exported(ada)))
     assert "New rounds: 0. New answers: 0." in player.reads()
-    assert (player.context.player.name, player.context.settings.larger_text) == ("Ada L", False)
+    assert (player.context.player.name, player.context.settings.larger_text) == (
+        "Ada L",
+        False,
+    )
     assert sorted(run.tally.right for run in player.results()) == [1, 2, 3]
     assert len(player.attempts()) == 6
 
@@ -68,7 +71,9 @@ def test_a_run_exported_part_way_is_completed_later_and_never_shortened(ada, pla
     assert player.attempts() == ada.attempts()
 
 
-def test_a_file_dropped_during_a_round_pauses_it_and_does_not_change_who_is_playing(ada, player):
+def test_a_file_dropped_during_a_round_pauses_it_and_does_not_change_who_is_playing(
+    ada, player
+):
     player.arcade.play(GAME)
     player.send(FileOpened("a.json", exported(ada)))
     player.press("Enter")
@@ -85,20 +90,32 @@ def test_a_file_dropped_during_a_round_pauses_it_and_does_not_change_who_is_play
         (lambda file: file["profile"].update(id="../../elsewhere"), "is not an id"),
         (lambda file: file["results"][0].update(id="../x"), "is not an id"),
         (lambda file: file["results"][0].update(player="bo"), "another player"),
-        (lambda file: file["results"][0].update(version=2), "results[0]: it is from a newer release"),
+        (
+            lambda file: file["results"][0].update(version=2),
+            "results[0]: it is from a newer release",
+        ),
         (
             lambda file: file["attempts"][0]["attempts"][1].update(verdict="maybe"),
             "attempts[1].verdict should be",
         ),
         (lambda file: file["profile"].update(name="x" * 5000), "name"),
-        (lambda file: file.update(lessons=[{"game": "..", "id": "x", "document": {}}]), "lessons[0]"),
         (
-            lambda file: file.update(lessons=[{"game": GAME, "id": "x", "document": {}}]),
+            lambda file: file.update(
+                lessons=[{"game": "..", "id": "x", "document": {}}]
+            ),
+            "lessons[0]",
+        ),
+        (
+            lambda file: file.update(
+                lessons=[{"game": GAME, "id": "x", "document": {}}]
+            ),
             "not a recess.lesson",
         ),
     ],
 )
-def test_a_bad_file_is_refused_with_the_cause_and_nothing_changes(ada, player, damage, cause):
+def test_a_bad_file_is_refused_with_the_cause_and_nothing_changes(
+    ada, player, damage, cause
+):
     document = json.loads(exported(ada))
     damage(document)
     player.send(FileOpened("a.json", json.dumps(document).encode()))
@@ -119,7 +136,9 @@ def export_by_hand(player):
     return player.context.host.files
 
 
-def test_an_export_of_over_20_megabytes_imports_from_the_downloads_folder(tmp_path, player):
+def test_an_export_of_over_20_megabytes_imports_from_the_downloads_folder(
+    tmp_path, player
+):
     veteran = Player()
     play_rounds(veteran.context.saves, 40)
     [log] = veteran.context.saves.attempt_logs(GUEST)
@@ -133,7 +152,9 @@ def test_an_export_of_over_20_megabytes_imports_from_the_downloads_folder(tmp_pa
     assert "New answers: 96000." in player.reads()
 
 
-def test_a_history_past_the_limit_is_exported_in_parts_that_each_import(player, monkeypatch):
+def test_a_history_past_the_limit_is_exported_in_parts_that_each_import(
+    player, monkeypatch
+):
     monkeypatch.setattr(exports, "MAX_BYTES", 30_000)
     veteran = Player()
     play_rounds(veteran.context.saves, 400)
@@ -142,7 +163,10 @@ def test_a_history_past_the_limit_is_exported_in_parts_that_each_import(player, 
         player.send(FileOpened(name, files[name]))
         assert "Imported" in player.reads()
     assert f"It is in {len(files)} parts." in veteran.reads()
-    assert (player.attempts(), player.results()) == (veteran.attempts(), veteran.results())
+    assert (player.attempts(), player.results()) == (
+        veteran.attempts(),
+        veteran.results(),
+    )
 
 
 def test_the_export_of_a_player_whose_folder_was_renamed_imports(ada, player):
@@ -173,12 +197,16 @@ def ada_with_lessons(ada):
     return ada
 
 
-def test_an_import_keeps_exact_facts_and_a_teachers_files_on_the_map(ada_with_lessons, player):
+def test_an_import_keeps_exact_facts_and_a_teachers_files_on_the_map(
+    ada_with_lessons, player
+):
     player.send(FileOpened("a.json", exported(ada_with_lessons)))
     assert our_own_lessons(player) == ["+9", "Nines", "×7"]
 
 
-def test_an_export_that_lists_no_lessons_brings_back_the_exact_facts_that_it_names(ada_with_lessons, player):
+def test_an_export_that_lists_no_lessons_brings_back_the_exact_facts_that_it_names(
+    ada_with_lessons, player
+):
     document = json.loads(exported(ada_with_lessons))
     document.pop("lessons", None)
     player.send(FileOpened("a.json", json.dumps(document).encode()))
@@ -206,7 +234,9 @@ def made_twice(player):
     return FileOpened("a.json", exported(elsewhere))
 
 
-def test_a_namesakes_export_can_be_merged_and_is_not_asked_about_again(made_twice, player):
+def test_a_namesakes_export_can_be_merged_and_is_not_asked_about_again(
+    made_twice, player
+):
     play(player)
     player.send(made_twice)
     assert listed(player) == [("A", "fox")]
@@ -224,7 +254,10 @@ def test_merging_into_a_player_who_has_yet_to_play_brings_their_settings_but_not
 ):
     player.send(made_twice)
     player.click("Merge")
-    assert (player.context.settings.larger_text, player.context.settings.younger) == (True, True)
+    assert (player.context.settings.larger_text, player.context.settings.younger) == (
+        True,
+        True,
+    )
 
 
 def test_namesakes_who_are_both_kept_get_different_pictures(made_twice, player):
@@ -243,11 +276,18 @@ def test_the_desktop_uses_the_downloads_folder_and_dropped_files(tmp_path, monke
     monkeypatch.setattr(host, "_downloads", lambda: tmp_path / "Zoë 学校")
     desktop = host.DesktopHost()
     assert desktop.browse() == []
-    first, second = (desktop.send("recess-progress-a.json", data) for data in (b"1", b"2"))
+    first, second = (
+        desktop.send("recess-progress-a.json", data) for data in (b"1", b"2")
+    )
     assert second.endswith("recess-progress-a (1).json")
     assert sorted(desktop.open(name).data for name in desktop.browse()) == [b"1", b"2"]
-    drops = [pygame.Event(pygame.DROPFILE, file=path) for path in (first, str(tmp_path))]
-    assert [file.data for file in Translator(lambda at: at, lambda: (400, 200)).translate(drops)] == [
+    drops = [
+        pygame.Event(pygame.DROPFILE, file=path) for path in (first, str(tmp_path))
+    ]
+    assert [
+        file.data
+        for file in Translator(lambda at: at, lambda: (400, 200)).translate(drops)
+    ] == [
         b"1",
         None,
     ]

@@ -5,16 +5,23 @@ from functools import cache
 
 import pytest
 
-from recess import catalogue
-from recess.shell.arcade import Arcade
-from recess.shell.study import Study
+from recess.app.arcade import Arcade
+from recess.app.services.study import Study
+from recess.games import catalogue
 from recess.storage import cache as caches
-from recess.storage import history, ledger
+from recess.storage import learner_history, result_index
+from recess.storage.document_store import DocumentStore
 from recess.storage.documents import ATTEMPTS, GUEST, new_id
 from recess.storage.saves import Saves
-from recess.storage.shelf import Shelf
 from recess.storage.store import MemoryStore
-from tools.long_history import FIRST_DAY, GAME, ROUND_LENGTH, ROUND_SECONDS, STEPS, play_rounds
+from tools.long_history import (
+    FIRST_DAY,
+    GAME,
+    ROUND_LENGTH,
+    ROUND_SECONDS,
+    STEPS,
+    play_rounds,
+)
 
 ROUNDS = 60
 IN_2099 = 119_001
@@ -40,14 +47,15 @@ def store():
 @pytest.fixture
 def opened(monkeypatch):
     """The names of the runs' files that have been parsed."""
-    names, load = [], Shelf.load
+    names = []
+    load = DocumentStore.load
 
     def counted(shelf, name, format):
         if "/results/" in name or "/attempts/" in name:
             names.append(name)
         return load(shelf, name, format)
 
-    monkeypatch.setattr(Shelf, "load", counted)
+    monkeypatch.setattr(DocumentStore, "load", counted)
     return names
 
 
@@ -64,19 +72,31 @@ class Window:
         """All that screens and rounds take from the history."""
         found = Study(self.context, catalogue.load(GAME)).history()
         briefing = found.learner.briefing(lambda fact: True, now=2_000_000_000)
-        skills = [(each.skill, each.score, each.answers) for each in found.learner.masteries()[:3]]
-        return briefing, skills, found.learner.memory(), found.tests, self.saves.results(GUEST)
+        skills = [
+            (each.skill, each.score, each.answers)
+            for each in found.learner.masteries()[:3]
+        ]
+        return (
+            briefing,
+            skills,
+            found.learner.snapshot(),
+            found.tests,
+            self.saves.results(GUEST),
+        )
 
 
 def without_cache(store):
     bare = MemoryStore()
-    bare.files.update({name: data for name, data in store.files.items() if name not in cached(store)})
+    bare.files.update(
+        {name: data for name, data in store.files.items() if name not in cached(store)}
+    )
     return Window(bare).view()
 
 
 @pytest.mark.parametrize("step", STEPS)
 def test_no_step_opens_the_runs_that_are_cached(store, opened, step):
-    arcade, old = Arcade(store), set(store.files)
+    arcade = Arcade(store)
+    old = set(store.files)
     STEPS[step](arcade, catalogue.load(GAME))()
     arcade.draw()
     tests = 2 if step == "Tests" else 0
@@ -90,7 +110,9 @@ def test_what_is_left_to_read_stays_bounded_as_a_player_goes_on(store, opened):
         opened.clear()
         Study(Window(store).context, catalogue.load(GAME)).history()
         most = max(most, len(opened))
-    assert most <= ledger.CACHE_EVERY + history.CACHE_EVERY // ROUND_LENGTH
+    assert (
+        most <= result_index.CACHE_EVERY + learner_history.CACHE_EVERY // ROUND_LENGTH
+    )
     assert Window(store).view() == without_cache(store)
 
 
@@ -145,7 +167,9 @@ def an_old_test_carried_on(saves):
 
 def a_round_removed(saves):
     for kind in ("results", "attempts"):
-        saves.shelf.store.write(f"players/guest/{kind}/{saves.attempt_runs(GUEST)[0]}.json", None)
+        saves.documents.store.write(
+            f"players/guest/{kind}/{saves.attempt_runs(GUEST)[0]}.json", None
+        )
 
 
 def the_player_deleted(saves):
@@ -163,7 +187,9 @@ def the_player_deleted(saves):
         the_player_deleted,
     ],
 )
-def test_a_change_in_another_window_is_seen_by_an_open_one_and_by_the_next(store, change):
+def test_a_change_in_another_window_is_seen_by_an_open_one_and_by_the_next(
+    store, change
+):
     window = Window(store)
     before = window.view()
     change(Saves(store))
@@ -198,14 +224,19 @@ def test_more_answers_in_the_latest_run_are_all_that_is_studied(store, opened):
 
 @pytest.mark.parametrize(
     "spoil",
-    [lambda data: b"", lambda data: data[:-9], lambda data: data.replace(b"7", b"8"), lambda data: b"[]"],
+    [
+        lambda data: b"",
+        lambda data: data[:-9],
+        lambda data: data.replace(b"7", b"8"),
+        lambda data: b"[]",
+    ],
 )
 def test_a_damaged_cache_is_rebuilt_and_troubles_nobody(store, spoil):
     whole = dict(store.files)
     store.files.update({name: spoil(store.files[name]) for name in cached(store)})
     window = Window(store)
     assert window.view() == without_cache(store)
-    assert window.saves.shelf.problems() == []
+    assert window.saves.documents.problems() == []
     assert store.files == whole
 
 
@@ -234,4 +265,6 @@ def test_a_growing_log_is_written_just_as_a_whole_one_is(store):
         (first, 2),
     ):
         saves.save_attempts(log := replace(log, attempts=log.attempts[:length]))
-        assert store.read(f"players/{GUEST}/attempts/{log.id}.json") == ATTEMPTS.dump(log)
+        assert store.read(f"players/{GUEST}/attempts/{log.id}.json") == ATTEMPTS.dump(
+            log
+        )

@@ -9,18 +9,25 @@ from pathlib import Path
 
 import pytest
 
-from recess import catalogue
-from recess.core.record import RECORD
-from recess.frontends.headless import Finding, check
+from recess.app.services.study import Study
+from recess.engine.input.keymap import CustomKey
+from recess.engine.input.steering import Device
+from recess.engine.simulation.record import RECORD
+from recess.games import catalogue
 from recess.learning.attempts import Tally
-from recess.shell.study import Study
-from recess.stage.keymap import OwnKey
-from recess.stage.steering import Device
+from recess.platforms.headless import VerifyStatus, verify_file
+from recess.protocol.messages import (
+    ACCOUNT,
+    DOCUMENT_PAGE,
+    DOCUMENTS_WANTED,
+    INDEX,
+    SIGNED_OUT_WORK,
+    SYNC_RESPONSE,
+)
 from recess.storage import exports
-from recess.storage.classwork import ACCOUNT, DOCUMENT_PAGE, DOCUMENTS_WANTED, INDEX, LEFT_WORK, ORDERS
 from recess.storage.documents import PlayerSettings
-from recess.storage.folder import FolderStore
-from tests.classroom.test_pupil import PLAY, Pupil, Server
+from recess.storage.folder_store import FolderStore
+from tests.server.test_pupil import PLAY, Pupil, Server
 from tests.support.player import GAME, Player
 from tests.support.school import Classroom, table
 
@@ -31,16 +38,27 @@ VERSION_1 = FIXTURES / "version-1"
 def check_zoe(player):
     context = player.context
     [run] = player.results()
-    assert (context.player.name, context.player.avatar, context.settings.speed) == ("Zoë", "owl", 80)
-    assert (run.mode, run.outcome, run.score, run.speed) == ("adventure", "quit", 50, 80)
+    assert (context.player.name, context.player.avatar, context.settings.speed) == (
+        "Zoë",
+        "owl",
+        80,
+    )
+    assert (run.mode, run.outcome, run.score, run.speed) == (
+        "adventure",
+        "quit",
+        50,
+        80,
+    )
     assert run.tally == Tally(right=1, wrong=2, unanswered=1, milliseconds=22_769)
-    assert [(each.verdict, each.question, each.given) for each in player.attempts()] == [
+    assert [
+        (each.verdict, each.question, each.given) for each in player.attempts()
+    ] == [
         ("right", "3 + 2", "5"),
         ("wrong", "11 − 9", "3"),
         ("unanswered", "11 − 9", None),
         ("wrong", None, "99"),
     ]
-    assert context.saves.shelf.problems() == []
+    assert context.saves.documents.problems() == []
 
 
 def test_a_version_1_folder_opens_whole(tmp_path):
@@ -50,37 +68,56 @@ def test_a_version_1_folder_opens_whole(tmp_path):
 
 
 def test_a_version_1_export_imports_whole(player):
-    merged = exports.merge(player.context.saves, exports.read((VERSION_1 / "export.json").read_bytes()))
-    player.context.become(merged.profile)
+    merged = exports.merge(
+        player.context.saves, exports.read((VERSION_1 / "export.json").read_bytes())
+    )
+    player.context.switch_player(merged.profile)
     check_zoe(player)
 
 
 def test_version_1_lessons_and_tests_open_whole(tmp_path):
-    player = Player(FolderStore(shutil.copytree(VERSION_1 / "lessons", tmp_path / "copy")))
+    player = Player(
+        FolderStore(shutil.copytree(VERSION_1 / "lessons", tmp_path / "copy"))
+    )
     player.click("Math Apocalypse", "Guest", "Progress", "Skills")
     assert "Times tables 3.OA.7 · 23 answers" in player.reads()
     player.click("Back", "Lessons", "Nines", "Tests")
     assert "17/20 · 85% · 2.0 s" in player.reads()
     player.click("Carry on with the test")
     assert "Question 4 of 20" in player.reads()
-    assert [each.title for each in Study(player.context, catalogue.load(GAME)).own_lessons()] == [
+    assert [
+        each.title for each in Study(player.context, catalogue.load(GAME)).own_lessons()
+    ] == [
         "Nines",
         "×2, ×5",
     ]
 
 
 def test_a_version_1_saved_game_is_carried_on(tmp_path):
-    player = Player(FolderStore(shutil.copytree(VERSION_1 / "checkpoints", tmp_path / "copy")))
+    player = Player(
+        FolderStore(shutil.copytree(VERSION_1 / "checkpoints", tmp_path / "copy"))
+    )
     player.arcade.play("electro-defense")
     estate = player.rules.estate
-    assert (player.rules.number, estate.money, len(estate.circuits[0].towers)) == (2, 177, 3)
+    assert (player.rules.number, estate.money, len(estate.circuits[0].towers)) == (
+        2,
+        177,
+        3,
+    )
 
 
 def test_a_version_1_saved_floor_is_carried_on(tmp_path):
-    player = Player(FolderStore(shutil.copytree(VERSION_1 / "checkpoints", tmp_path / "copy")))
+    player = Player(
+        FolderStore(shutil.copytree(VERSION_1 / "checkpoints", tmp_path / "copy"))
+    )
     player.arcade.play("the-station")
     game = player.rules
-    assert (game.floor.plan.number, game.floor.torch.spares, game.standing.logs, game.score) == (
+    assert (
+        game.floor.plan.number,
+        game.floor.torch.spares,
+        game.standing.logs,
+        game.score,
+    ) == (
         2,
         1,
         ("3.1",),
@@ -89,7 +126,9 @@ def test_a_version_1_saved_floor_is_carried_on(tmp_path):
 
 
 def test_a_version_1_safehouse_is_carried_on(tmp_path):
-    player = Player(FolderStore(shutil.copytree(VERSION_1 / "checkpoints", tmp_path / "copy")))
+    player = Player(
+        FolderStore(shutil.copytree(VERSION_1 / "checkpoints", tmp_path / "copy"))
+    )
     player.arcade.play("safehouse")
     saved = player.rules.standing
     assert (saved.cleared, saved.kit.weapons, saved.kit.coins, saved.score) == (
@@ -108,11 +147,22 @@ def test_a_version_1_classroom_opens_whole_and_takes_a_version_1_file_of_work(tm
         room.path = "/teacher/classes/4918aedc939b197b"
         unsent = (VERSION_1 / "classroom" / "unsent.json").read_bytes()
         room.teacher.submit(f"{room.path}/work", {"file": ("unsent.json", unsent)})
-        assert table(room.see("/results"), "marks")[1] == ["Ana Díaz", "007", "8", "15", "7", "1", "2", ""]
+        assert table(room.see("/results"), "marks")[1] == [
+            "Ana Díaz",
+            "007",
+            "8",
+            "15",
+            "7",
+            "1",
+            "2",
+            "",
+        ]
 
 
 def test_version_1_access_settings_and_a_saved_lab_open_whole(tmp_path):
-    player = Player(FolderStore(shutil.copytree(VERSION_1 / "access", tmp_path / "copy")))
+    player = Player(
+        FolderStore(shutil.copytree(VERSION_1 / "access", tmp_path / "copy"))
+    )
     assert player.context.settings == PlayerSettings(
         reduced_motion=True,
         larger_text=True,
@@ -122,20 +172,28 @@ def test_version_1_access_settings_and_a_saved_lab_open_whole(tmp_path):
         high_contrast=True,
         captions=True,
         language="es",
-        keys=(OwnKey("safehouse", "dash", "Semicolon", "ñ"),),
+        keys=(CustomKey("safehouse", "dash", "Semicolon", "ñ"),),
     )
     player.arcade.play("electro-defense", "lab")
     assert len(player.rules.results) == 2
 
 
-def test_a_version_1_pupils_browser_keeps_its_orders_and_sends_its_unsent_work(tmp_path):
+def test_a_version_1_pupils_browser_keeps_its_orders_and_sends_its_unsent_work(
+    tmp_path,
+):
     server = Server(replace(PLAY, minutes=5))
     server.status = 0
-    pupil = Pupil(server, FolderStore(shutil.copytree(VERSION_1 / "pupil", tmp_path / "copy")))
-    assert (pupil.context.player.name, pupil.context.standing.orders) == ("Ada", server.orders)
+    pupil = Pupil(
+        server, FolderStore(shutil.copytree(VERSION_1 / "pupil", tmp_path / "copy"))
+    )
+    assert (pupil.context.player.name, pupil.context.standing.orders) == (
+        "Ada",
+        server.orders,
+    )
     server.status = 200
     pupil.sync(60)
-    [result], [run] = server.saves.results("ada1"), server.runs
+    [result] = server.saves.results("ada1")
+    [run] = server.runs
     assert (result.tally.right, run.id) == (1, result.id)
 
 
@@ -155,25 +213,47 @@ RECORDS = {
 
 
 @pytest.mark.parametrize(("name", "result"), RECORDS.items())
-def test_a_record_gives_its_result_and_runs_unless_the_rules_version_was_raised(name, result):
+def test_a_record_gives_its_result_and_runs_unless_the_rules_version_was_raised(
+    name, result
+):
     data = (FIXTURES / f"{name}.json").read_bytes()
-    record, report = RECORD.load(data), check(data)
-    same_rules = record.rules_version == catalogue.load(record.setup.game).ruleset.version
-    assert report.finding is (Finding.SAME if same_rules else Finding.REFUSED)
+    record = RECORD.load(data)
+    report = verify_file(data)
+    same_rules = (
+        record.rules_version == catalogue.load(record.setup.game).ruleset.version
+    )
+    assert report.finding is (VerifyStatus.SAME if same_rules else VerifyStatus.REFUSED)
     assert result in report.words
 
 
 def test_each_games_present_rules_have_a_record():
-    records = [RECORD.load((FIXTURES / f"{name}.json").read_bytes()) for name in RECORDS]
+    records = [
+        RECORD.load((FIXTURES / f"{name}.json").read_bytes()) for name in RECORDS
+    ]
     kept = {(record.setup.game, record.rules_version) for record in records}
-    assert {(game.id, game.ruleset.version) for game in catalogue.games()} - kept == set()
+    assert {
+        (game.id, game.ruleset.version) for game in catalogue.games()
+    } - kept == set()
 
 
 def test_every_stored_format_has_a_fixture():
     def found(pattern, paths):
-        return {name for path in paths for name in re.findall(pattern, path.read_text("utf-8"))}
+        return {
+            name
+            for path in paths
+            for name in re.findall(pattern, path.read_text("utf-8"))
+        }
 
-    declared = found(r'Format\("([\w.-]+)"', Path(catalogue.__file__).parent.rglob("*.py"))
+    declared = found(
+        r'Format\("([\w.-]+)"', Path(catalogue.__file__).parent.rglob("*.py")
+    )
     kept = found(r'"format": ?"([\w.-]+)"', FIXTURES.rglob("*.json"))
-    only_sent = (ORDERS, INDEX, ACCOUNT, DOCUMENTS_WANTED, DOCUMENT_PAGE, LEFT_WORK)
+    only_sent = (
+        SYNC_RESPONSE,
+        INDEX,
+        ACCOUNT,
+        DOCUMENTS_WANTED,
+        DOCUMENT_PAGE,
+        SIGNED_OUT_WORK,
+    )
     assert declared - kept == {each.name for each in only_sent}

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from recess.core.rules import Outcome
+from recess.engine.simulation.rules import Outcome
 from recess.learning.attempts import Tally
 from recess.storage.documents import DeviceSettings, Profile, Result
-from recess.storage.folder import FolderStore, home
+from recess.storage.folder_store import FolderStore, home
 from recess.storage.saves import Saves
 from tests.support.player import GAME, Player
 
@@ -23,7 +23,9 @@ def root(tmp_path):
 
 
 def result(id, score, player="ada", mode="adventure"):
-    return Result(id, player, GAME, mode, "1", 1_790_000_000, Outcome.WON, score, 1, 100, Tally())
+    return Result(
+        id, player, GAME, mode, "1", 1_790_000_000, Outcome.WON, score, 1, 100, Tally()
+    )
 
 
 def saved(root, *actions):
@@ -38,7 +40,7 @@ def test_what_is_saved_is_there_next_time(root):
     saves = Saves(FolderStore(root))
     assert saves.profiles() == [ADA]
     assert saves.results("ada", GAME) == [result("a", 5)]
-    assert saves.shelf.problems() == []
+    assert saves.documents.problems() == []
 
 
 def test_recess_home_overrides_the_folder(root, monkeypatch):
@@ -53,13 +55,19 @@ def test_the_top_ten_is_per_mode_and_among_all_players(root):
     for score in range(13):
         saves.save_result(result(f"r{score}", score, player="ab"[score % 2]))
     saves.save_result(result("other", 99, mode="sprint"))
-    assert [run.score for run in saves.top_ten(GAME, "adventure")] == list(range(12, 2, -1))
+    assert [run.score for run in saves.top_ten(GAME, "adventure")] == list(
+        range(12, 2, -1)
+    )
     assert [run.score for run in saves.top_ten(GAME, "sprint")] == [99]
 
 
 @pytest.mark.parametrize(
     ("step", "code"),
-    [((os, "fsync"), errno.ENOSPC), ((Path, "mkdir"), errno.EROFS), ((Path, "replace"), errno.EACCES)],
+    [
+        ((os, "fsync"), errno.ENOSPC),
+        ((Path, "mkdir"), errno.EROFS),
+        ((Path, "replace"), errno.EACCES),
+    ],
 )
 def test_a_failed_write_keeps_the_last_good_save_tells_the_player_and_is_tried_again(
     root, monkeypatch, step, code
@@ -97,14 +105,14 @@ def test_a_player_can_play_when_the_folder_cannot_be_made(tmp_path):
 def test_a_kill_during_a_write_leaves_the_last_good_save(root):
     saved(root, lambda saves: saves.save_profile(ADA))
     script = (
-        "import os, sys, pathlib; from recess.storage.folder import FolderStore;"
+        "import os, sys, pathlib; from recess.storage.folder_store import FolderStore;"
         "os.fsync = lambda file: os._exit(9);"
         "store = FolderStore(pathlib.Path(sys.argv[1]));"
         "store.write('players/ada/profile.json', b'{'); store.flush()"
     )
     assert subprocess.run([sys.executable, "-c", script, root]).returncode == 9
     saves = Saves(FolderStore(root))
-    assert (saves.profiles(), saves.shelf.problems()) == ([ADA], [])
+    assert (saves.profiles(), saves.documents.problems()) == ([ADA], [])
 
 
 @pytest.mark.parametrize(
@@ -131,7 +139,9 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(root, damage):
 
 def test_a_damaged_profile_keeps_its_scores_and_a_damaged_result_spares_the_rest(root):
     saved(
-        root, lambda s: s.save_profile(ADA), *(lambda s, id=id: s.save_result(result(id, 5)) for id in "ab")
+        root,
+        lambda s: s.save_profile(ADA),
+        *(lambda s, id=id: s.save_result(result(id, 5)) for id in "ab"),
     )
     (root / "players/ada/profile.json").write_text("oops")
     (root / "players/ada/results/a.json").write_text("oops")
@@ -140,7 +150,9 @@ def test_a_damaged_profile_keeps_its_scores_and_a_damaged_result_spares_the_rest
     assert saves.results("ada", GAME) == [result("b", 5)]
 
 
-@pytest.mark.parametrize("change", [{"score": -5}, {"speed": 0}, {"at": 10**15}, {"tally": {"wrong": -1}}])
+@pytest.mark.parametrize(
+    "change", [{"score": -5}, {"speed": 0}, {"at": 10**15}, {"tally": {"wrong": -1}}]
+)
 def test_a_result_with_an_impossible_figure_is_set_aside(root, change):
     saved(root, lambda saves: saves.save_result(result("a", 5)))
     file = root / "players/ada/results/a.json"
@@ -151,21 +163,30 @@ def test_a_result_with_an_impossible_figure_is_set_aside(root, change):
 
 def test_a_file_from_a_newer_release_is_left_alone(root):
     root.mkdir(parents=True)
-    newer = json.dumps({"format": "recess.device-settings", "version": 99, "volumes": [1, 2]})
+    newer = json.dumps(
+        {"format": "recess.device-settings", "version": 99, "volumes": [1, 2]}
+    )
     (root / "settings.json").write_text(newer)
     player = Player(FolderStore(root))
     player.context.change_device(music_volume=20)
     player.context.change_device(effects_volume=30)
     player.store.flush()
     player.send()
-    assert (player.context.device.music_volume, player.context.device.effects_volume) == (20, 30)
+    assert (
+        player.context.device.music_volume,
+        player.context.device.effects_volume,
+    ) == (20, 30)
     assert [path.read_text() for path in root.iterdir()] == [newer]
     assert "newer Recess" in player.reads()
 
 
 def test_two_windows_lose_nothing_of_each_others(root):
-    first, second = Player(FolderStore(root)), Player(FolderStore(root))
-    for window, change in ((first, {"music_volume": 10}), (second, {"effects_volume": 20})):
+    first = Player(FolderStore(root))
+    second = Player(FolderStore(root))
+    for window, change in (
+        (first, {"music_volume": 10}),
+        (second, {"effects_volume": 20}),
+    ):
         window.context.change_device(**change)
         window.arcade.play(GAME)
         window.store.flush()
@@ -175,7 +196,10 @@ def test_two_windows_lose_nothing_of_each_others(root):
         window.arcade.close()
         window.store.flush()
     later = Player(FolderStore(root))
-    assert (later.context.device.music_volume, later.context.device.effects_volume) == (10, 20)
+    assert (later.context.device.music_volume, later.context.device.effects_volume) == (
+        10,
+        20,
+    )
     assert sorted(run.tally.right for run in later.results()) == [1, 2]
     assert len({attempt.id for attempt in later.attempts()}) == 3
 
@@ -187,7 +211,10 @@ def test_stray_files_are_not_players_and_a_copied_result_counts_once(root):
         (root / "players/ada/results/a.json").read_bytes()
     )
     saves = Saves(FolderStore(root))
-    assert (saves.profiles(), saves.top_ten(GAME, "adventure")) == ([ADA], [result("a", 5)])
+    assert (saves.profiles(), saves.top_ten(GAME, "adventure")) == (
+        [ADA],
+        [result("a", 5)],
+    )
 
 
 def test_deleting_a_player_removes_all_that_is_theirs_and_nothing_else(root):

@@ -10,14 +10,17 @@ from pathlib import Path
 
 import pytest
 
-from recess.storage.folder import FolderStore
+from recess.storage.folder_store import FolderStore
 from recess.storage.store import MemoryStore
 from tests.support.device import Device
 from tests.support.player import Player
 from tests.support.school import PASSWORD, Classroom, Pupil, pictures, words
 
 USED = Path(__file__).parents[1] / "fixtures" / "version-1" / "used"
-ANA, BEN, CY, DI = "Ana Díaz", "Ben O'Brien", "Cy Nguyễn", "Di Away"
+ANA = "Ana Díaz"
+BEN = "Ben O'Brien"
+CY = "Cy Nguyễn"
+DI = "Di Away"
 SHOWN = ("Before (of 20)", "Practice questions")
 
 
@@ -25,9 +28,14 @@ def opened(folder, *changes):
     with closing(sqlite3.connect(folder / "classroom.sqlite")) as db:
         db.executescript((USED / "classroom.sql").read_text("utf-8") + "".join(changes))
         class_id, code = db.execute("SELECT id, code FROM classes").fetchone()
-        pins = {name: pin.split() for name, pin in db.execute("SELECT name, pin FROM pupils")}
+        pins = {
+            name: pin.split()
+            for name, pin in db.execute("SELECT name, pin FROM pupils")
+        }
     room = Classroom(folder)
-    room.path, room.code, room.pins = f"/teacher/classes/{class_id}", code, pins
+    room.path = f"/teacher/classes/{class_id}"
+    room.code = code
+    room.pins = pins
     assert room.teacher.submit("/sign-in", password=PASSWORD).url.path == "/teacher"
     return closing(room)
 
@@ -40,8 +48,12 @@ def room(tmp_path):
 
 @pytest.fixture
 def store():
-    store, folder = MemoryStore(), USED / "browser"
-    store.files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.json")}
+    store = MemoryStore()
+    folder = USED / "browser"
+    store.files = {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("*.json")
+    }
     return store
 
 
@@ -50,17 +62,29 @@ def shown(room, name):
 
 
 def test_the_class_keeps_its_marks_scores_and_pins_and_no_used_name_is_free(room):
-    assert [shown(room, name) for name in (ANA, BEN, CY, DI)] == [["11", "3"], ["", ""], ["14", ""], ["", ""]]
+    assert [shown(room, name) for name in (ANA, BEN, CY, DI)] == [
+        ["11", "3"],
+        ["", ""],
+        ["14", ""],
+        ["", ""],
+    ]
     assert int(room.marks(ANA)["Best verified score"]) > 0
     assert "Joining is closed" in words(Pupil(room.app).pick(room.code, DI))
     room.see("/projector")
     assert pictures(Pupil(room.app).pick(room.code, DI)) == room.pins[DI]
     for name in (ANA, BEN, CY):
-        assert "give your three pictures" in words(Pupil(room.app).pick(room.code, name))
-        assert Pupil(room.app).pick(room.code, name, room.pins[name]).url.path == "/welcome"
+        assert "give your three pictures" in words(
+            Pupil(room.app).pick(room.code, name)
+        )
+        assert (
+            Pupil(room.app).pick(room.code, name, room.pins[name]).url.path
+            == "/welcome"
+        )
 
 
-def test_the_browser_is_still_signed_in_and_both_pupils_unsent_work_arrives(room, store):
+def test_the_browser_is_still_signed_in_and_both_pupils_unsent_work_arrives(
+    room, store
+):
     device = Device(room, store)
     cookie = (USED / "pupil-cookie.txt").read_text().strip()
     device.browser.cookies.set("recess-pupil", cookie, domain="127.0.0.1")
@@ -95,4 +119,4 @@ def test_the_home_folder_opens_whole(tmp_path):
     assert [len(saves.results(each.id)) for each in (zoe, lukasz)] == [1, 3]
     assert player.arcade.play("electro-defense", "lab").session.rules.score == 400
     assert player.arcade.play("electro-defense", "campaign").stage > 1
-    assert saves.shelf.problems() == []
+    assert saves.documents.problems() == []

@@ -2,8 +2,8 @@
 
 from urllib.parse import urljoin
 
-from recess.shell.classwork.arcade import ClassArcade
-from recess.shell.host import MemoryHost
+from recess.app.class_client.arcade import ClassArcade
+from recess.app.host import MemoryHost
 from recess.storage.store import MemoryStore
 from tests.support.player import Player
 from tests.support.school import Pupil, pictures
@@ -67,7 +67,8 @@ class Device(PlayerInClass):
     def move_to(self, room):
         """Another server answers at the same address."""
         cookies = self.browser.cookies
-        self.room, self.browser = room, Pupil(room.app, "10.0.0.7")
+        self.room = room
+        self.browser = Pupil(room.app, "10.0.0.7")
         self.browser.cookies = cookies
 
     def seat(self):
@@ -93,7 +94,9 @@ class Device(PlayerInClass):
             return 0, b""
         path = urljoin("/play/", path)
         method = "GET" if body is None else "POST"
-        response = self.browser.request(method, path, content=body, headers={"X-Recess": "1"})
+        response = self.browser.request(
+            method, path, content=body, headers={"X-Recess": "1"}
+        )
         self.traffic.append((path, response))
         return response.status_code, response.content
 
@@ -102,7 +105,8 @@ class Device(PlayerInClass):
         for _ in range(500):
             if self.request is None:
                 return self.send()
-            (path, body, then), self.request = self.request, None
+            (path, body, then) = self.request
+            self.request = None
             then(*self._carry(path, body))
         raise AssertionError("It never stops asking")
 
@@ -118,4 +122,7 @@ class Device(PlayerInClass):
 
     def holds(self, text):
         """Whether the text is in any stored file, or in the name of one."""
-        return any(text in name or text.encode() in data for name, data in self.store.files.items())
+        return any(
+            text in name or text.encode() in data
+            for name, data in self.store.files.items()
+        )

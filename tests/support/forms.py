@@ -44,7 +44,9 @@ class PageForm(HTMLParser):
 
     def handle_endtag(self, tag):
         if tag == "button":
-            self.buttons[self._attributes.get("aria-label", self._take_text())] = self._attributes
+            self.buttons[self._attributes.get("aria-label", self._take_text())] = (
+                self._attributes
+            )
         elif tag == "option":
             text = self._take_text()
             self._menus[-1].options[text] = self._attributes["value"]
@@ -80,13 +82,17 @@ class PageForm(HTMLParser):
             fields[menu.name].append(menu.options[menu.selected])
         # An empty file makes it multipart, as the forms are.
         response = self._browser.post(
-            pressed.get("formaction", self._action), data=fields, files={"none": ("", b"")}
+            pressed.get("formaction", self._action),
+            data=fields,
+            files={"none": ("", b"")},
         )
         return PageForm(self._browser, response)
 
     def _menu(self, label):
         menus = [menu for menu in self._menus if menu.label.startswith(label)]
-        assert len(menus) == 1, f"{label!r} is not one of {[menu.label for menu in self._menus]}"
+        assert len(menus) == 1, (
+            f"{label!r} is not one of {[menu.label for menu in self._menus]}"
+        )
         return menus[0]
 
     def _take_text(self):

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
-from recess.devtools.chromium import wait_until_ready
+from recess.cli.dev.chromium import wait_until_ready
 from recess.games.math_apocalypse.reading import work_out
 from tests.support.tab import PATIENCE_MS
 from tests.support.xvfb import running
@@ -18,8 +18,18 @@ expect.set_options(timeout=PATIENCE_MS)
 
 class Laptop(ExitStack):
     def start(self, port=0):
-        command = sys.executable, "-m", "recess", "class", "--no-open", "--port", str(port)
-        self.process = self.enter_context(running(*command, stdout=subprocess.PIPE, text=True))
+        command = (
+            sys.executable,
+            "-m",
+            "recess",
+            "class",
+            "--no-open",
+            "--port",
+            str(port),
+        )
+        self.process = self.enter_context(
+            running(*command, stdout=subprocess.PIPE, text=True)
+        )
         self.link, self.port = re.search(
             r"(http://127\.0\.0\.1:(\d+))", self.process.stdout.readline()
         ).groups()

@@ -49,23 +49,33 @@ class Network(ExitStack):
         super().__init__()
         self.laptop = self._machine()
         self.tablet = self._machine()
-        self.laptop.ip(f"link add name wire type veth peer name wire netns {self.tablet.name}")
+        self.laptop.ip(
+            f"link add name wire type veth peer name wire netns {self.tablet.name}"
+        )
         self.laptop.ip("link set wire up")
         self.tablet.ip("link set wire up")
         self.tablet.ip(f"address add {TABLET_ADDRESS}/24 dev wire")
         self.move_laptop(LAPTOP_ADDRESS)
         with self.tablet.here():
-            self._tap = self.enter_context(socket.socket(socket.AF_PACKET, socket.SOCK_RAW))
+            self._tap = self.enter_context(
+                socket.socket(socket.AF_PACKET, socket.SOCK_RAW)
+            )
         self._tap.setsockopt(socket.SOL_SOCKET, SO_RCVBUFFORCE, CAPTURE_BYTES)
         self._tap.bind(("wire", ETH_P_ALL))
         self._tap.setblocking(False)
 
     def _machine(self):
         machine = Machine()
-        made = subprocess.run(["ip", "netns", "add", machine.name], capture_output=True, text=True)
+        made = subprocess.run(
+            ["ip", "netns", "add", machine.name], capture_output=True, text=True
+        )
         if made.returncode:
-            give_up(f"Needs the right to make network namespaces, which root has. ({made.stderr.strip()})")
-        self.callback(subprocess.run, ["ip", "netns", "delete", machine.name], check=True)
+            give_up(
+                f"Needs the right to make network namespaces, which root has. ({made.stderr.strip()})"
+            )
+        self.callback(
+            subprocess.run, ["ip", "netns", "delete", machine.name], check=True
+        )
         machine.ip("link set lo up")
         return machine
 

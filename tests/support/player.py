@@ -3,13 +3,13 @@
 import re
 from collections import deque
 
-from recess.frontends.headless import FRAME_SECONDS
+from recess.app.arcade import Arcade
+from recess.engine.graphics.display_list import Sprite, Text, flatten
+from recess.engine.input.events import Key, PadState, Pointer, PointerPhase, Typed
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import Cast, Digit
-from recess.shell.arcade import Arcade
-from recess.stage.input import Key, PadState, Phase, Pointer, Typed
-from recess.stage.ops import Sprite, Text, unfolded
+from recess.platforms.headless import FRAME_SECONDS
 from recess.storage.documents import ATTEMPTS
 from recess.storage.store import MemoryStore
 
@@ -35,14 +35,18 @@ class Player:
 
     @property
     def rules(self):
-        return self.arcade.scenes.ground.session.rules
+        return self.arcade.scenes.background.session.rules
 
     def reads(self):
-        return " ".join(op.text for op in unfolded(self.arcade.draw().ops) if isinstance(op, Text))
+        return " ".join(
+            op.text for op in flatten(self.arcade.draw().ops) if isinstance(op, Text)
+        )
 
     def sprites(self):
         return [
-            op.name.partition("/")[2] for op in unfolded(self.arcade.draw().ops) if isinstance(op, Sprite)
+            op.name.partition("/")[2]
+            for op in flatten(self.arcade.draw().ops)
+            if isinstance(op, Sprite)
         ]
 
     def send(self, *events):
@@ -74,17 +78,22 @@ class Player:
         self.send(*map(Typed, text))
 
     def tap(self, point):
-        self.send(Pointer(Phase.DOWN, point))
-        self.send(Pointer(Phase.UP, point))
+        self.send(Pointer(PointerPhase.DOWN, point))
+        self.send(Pointer(PointerPhase.UP, point))
 
     def stroke(self, path):
-        self.send(Pointer(Phase.DOWN, path[0]), *(Pointer(Phase.MOVE, point) for point in path[1:]))
-        self.send(Pointer(Phase.UP, path[-1]))
+        self.send(
+            Pointer(PointerPhase.DOWN, path[0]),
+            *(Pointer(PointerPhase.MOVE, point) for point in path[1:]),
+        )
+        self.send(Pointer(PointerPhase.UP, path[-1]))
         self.wait(0.1)
 
     def widget(self, label):
         found = [widget for widget in self.scene.menu.widgets if widget.label == label]
-        assert found, f"No {label!r} among {[widget.label for widget in self.scene.menu.widgets]}"
+        assert found, (
+            f"No {label!r} among {[widget.label for widget in self.scene.menu.widgets]}"
+        )
         return found[0]
 
     def click(self, *labels):
@@ -95,7 +104,9 @@ class Player:
     def routes(self):
         """The arrow presses that reach each widget of the menu from the one in focus."""
         menu = self.scene.menu
-        start, routes, queue = menu.index, {menu.index: ()}, deque([menu.index])
+        start = menu.index
+        routes = {menu.index: ()}
+        queue = deque([menu.index])
         while queue:
             origin = queue.popleft()
             for arrow in ARROWS:
@@ -140,7 +151,10 @@ class Player:
 
     def attempts(self):
         folder = f"players/{self.context.player.id}/attempts"
-        logs = [ATTEMPTS.load(self.store.read(f"{folder}/{name}")) for name in self.store.names(folder)]
+        logs = [
+            ATTEMPTS.load(self.store.read(f"{folder}/{name}"))
+            for name in self.store.names(folder)
+        ]
         return [attempt for log in logs for attempt in log.attempts]
 
     def results(self, mode=None):

@@ -36,7 +36,9 @@ class CompletionPort:
                 return client, address
             self._has_failed = True
             client.close()
-            raise OSError(errno.EINVAL, "The specified network name is no longer available")
+            raise OSError(
+                errno.EINVAL, "The specified network name is no longer available"
+            )
 
         return self._begin(listener, finish)
 
@@ -50,7 +52,9 @@ class CompletionPort:
         return self._begin(socket, lambda: socket.sendall(data), is_write=True)
 
     def select(self, timeout):
-        self._pending = {future: each for future, each in self._pending.items() if not future.done()}
+        self._pending = {
+            future: each for future, each in self._pending.items() if not future.done()
+        }
         readers = [each.socket for each in self._pending.values() if not each.is_write]
         writers = [each.socket for each in self._pending.values() if each.is_write]
         readable, writable, _ = select.select(readers, writers, [], timeout)

@@ -9,8 +9,13 @@ class PseudoLocale(NullTranslations):
 
     def gettext(self, message):
         parts = split(r"(\{\w+\}|\[\[[a-z-]+\]\])", message)
-        words = "".join(part if part.startswith(("{", "[[")) else part.translate(ACCENTS) for part in parts)
-        extra = round(0.4 * sum(len(part) for part in parts if not part.startswith(("{", "[["))))
+        words = "".join(
+            part if part.startswith(("{", "[[")) else part.translate(ACCENTS)
+            for part in parts
+        )
+        extra = round(
+            0.4 * sum(len(part) for part in parts if not part.startswith(("{", "[[")))
+        )
         return f"«{words}{(' löñg' * 20)[: max(0, extra - 2)].rstrip()}»"
 
     def ngettext(self, singular, plural, count):

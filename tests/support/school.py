@@ -6,19 +6,26 @@ from dataclasses import replace
 
 from starlette.testclient import TestClient
 
-from recess import catalogue
-from recess.classroom import keys
-from recess.classroom.database import Database
-from recess.classroom.school import School
-from recess.classroom.server import make_app
-from recess.classroom.worker import Worker
+from recess.games import catalogue
 from recess.learning.attempts import Attempt, Verdict
-from recess.learning.lessons import exam_of
+from recess.learning.lessons import assessment_of
+from recess.protocol.messages import (
+    SYNC_REQUEST,
+    SYNC_RESPONSE,
+    AssignmentStep,
+    SyncRequest,
+)
+from recess.server import auth
+from recess.server.application import make_app
+from recess.server.database.connection import Database
+from recess.server.state import ServerState
+from recess.server.verification.worker import Worker
 from recess.storage import documents as docs
-from recess.storage.classwork import ORDERS, PARCEL, Parcel, Step
 from tests.support.class_lists import accept
 
-PASSWORD, GAME, LESSON = "otters swim", "math-apocalypse", "times-7-to-10"
+PASSWORD = "otters swim"
+GAME = "math-apocalypse"
+LESSON = "times-7-to-10"
 SKILL = next(iter(catalogue.load(GAME).course.find(LESSON).makers()))
 LINK = "http://127.0.0.1:8327"
 
@@ -29,8 +36,14 @@ def words(response):
 
 def table(response, id):
     body = re.search(f'<table id="{id}">(.*?)</table>', response.text, re.S)[1]
-    rows = (re.findall(r"<t[hd]\b[^>]*>(.*?)</t[hd]>", row, re.S) for row in body.split("<tr>")[1:])
-    return [[html.unescape(re.sub("<[^>]*>", "", cell)).strip() for cell in row] for row in rows]
+    rows = (
+        re.findall(r"<t[hd]\b[^>]*>(.*?)</t[hd]>", row, re.S)
+        for row in body.split("<tr>")[1:]
+    )
+    return [
+        [html.unescape(re.sub("<[^>]*>", "", cell)).strip() for cell in row]
+        for row in rows
+    ]
 
 
 def pictures(response):
@@ -44,8 +57,14 @@ def button(response, label):
     for found in re.finditer(r"<button\b([^>]*)>([^<]*)</button>", response.text):
         attributes = dict(re.findall(r'([\w-]+)="(.*?)"', found[1]))
         if html.unescape(attributes.get("aria-label", found[2])).startswith(label):
-            form = re.findall('<form method="post" action="(.*?)"', response.text[: found.start()])[-1]
-            fields = {attributes["name"]: attributes["value"]} if "name" in attributes else {}
+            form = re.findall(
+                '<form method="post" action="(.*?)"', response.text[: found.start()]
+            )[-1]
+            fields = (
+                {attributes["name"]: attributes["value"]}
+                if "name" in attributes
+                else {}
+            )
             return attributes.get("formaction", form), fields
     raise AssertionError(f"No {label!r} button in {words(response)!r}")
 
@@ -56,7 +75,9 @@ class Browser(TestClient):
         self.get("/join")
 
     def submit(self, path, files=None, **fields):
-        return self.post(path, data={"token": self.cookies["recess-form"], **fields}, files=files)
+        return self.post(
+            path, data={"token": self.cookies["recess-form"], **fields}, files=files
+        )
 
 
 class Pupil(Browser):
@@ -71,14 +92,20 @@ class Pupil(Browser):
         return self.submit("/join", code=code, pupil=self.id, **fields)
 
     def sync(self, parcel):
-        return self.post("/api/sync", content=PARCEL.dump(parcel), headers={"X-Recess": "1"})
+        return self.post(
+            "/api/sync", content=SYNC_REQUEST.dump(parcel), headers={"X-Recess": "1"}
+        )
 
     def orders(self):
-        return ORDERS.load(self.sync(Parcel(self.id)).content)
+        return SYNC_RESPONSE.load(self.sync(SyncRequest(self.id)).content)
 
-    def parcel(self, *logs, step=Step.PLAYING, **parts):
-        attempts = tuple(docs.ATTEMPTS.encode(replace(log, player=self.id)) for log in logs)
-        return Parcel(self.id, self.assignment.id, step, 70, attempts=attempts, **parts)
+    def parcel(self, *logs, step=AssignmentStep.PLAYING, **parts):
+        attempts = tuple(
+            docs.ATTEMPTS.encode(replace(log, player=self.id)) for log in logs
+        )
+        return SyncRequest(
+            self.id, self.assignment.id, step, 70, attempts=attempts, **parts
+        )
 
     def practice(self, givens, id="a1"):
         """Each is an answer to 7 × 8."""
@@ -109,16 +136,29 @@ class Pupil(Browser):
     def test(self, sitting, rights, answered=None, id=None):
         """It claims that every answer is right."""
         game = catalogue.load(self.assignment.game)
-        exam = game.subject.exam or exam_of(game.course.find(self.assignment.lesson))
+        exam = game.subject.assessment or assessment_of(
+            game.course.find(self.assignment.lesson)
+        )
         form = exam.forms(self.assignment.id)[sitting]
         attempts = tuple(
             Attempt(
-                f"t-{n}", 0, Verdict.RIGHT, 900, question.written(question.answer) if n < rights else "999"
+                f"t-{n}",
+                0,
+                Verdict.RIGHT,
+                900,
+                question.written(question.answer) if n < rights else "999",
             ).about(question)
             for n, question in enumerate(form[:answered])
         )
         return docs.AttemptLog(
-            id or sitting, "", game.id, sitting, attempts, exam.id, self.assignment.id, len(form)
+            id or sitting,
+            "",
+            game.id,
+            sitting,
+            attempts,
+            exam.id,
+            self.assignment.id,
+            len(form),
         )
 
 
@@ -126,19 +166,25 @@ class Classroom:
     def __init__(self, home):
         self.database = Database(home)
         self.worker = Worker(self.database)
-        self.app = make_app(School(self.database, self.worker, {"index.html": b"arcade"}, LINK))
+        self.app = make_app(
+            ServerState(self.database, self.worker, {"index.html": b"arcade"}, LINK)
+        )
         self.teacher = Browser(self.app)
 
     def sign_in(self):
         """Without the slow hash."""
         with self.database.writing() as db:
-            keys.set_password(db, "unused")
-            self.teacher.cookies.set("recess-teacher", keys.sign_in(db), domain="127.0.0.1")
+            auth.set_password(db, "unused")
+            self.teacher.cookies.set(
+                "recess-teacher", auth.sign_in(db), domain="127.0.0.1"
+            )
 
     def bring(self, names, name="Otters"):
         preview = self.teacher.submit("/teacher/preview", name=name, names=names)
         self.path = accept(self.teacher, preview, name).url.path.rpartition("/")[0]
-        self.code = re.search(r"with <strong>(\w+)", self.teacher.get(self.path).text)[1]
+        self.code = re.search(r"with <strong>(\w+)", self.teacher.get(self.path).text)[
+            1
+        ]
         return preview
 
     def assign(self, **changes):
@@ -169,7 +215,9 @@ class Classroom:
     def marks(self, name, query=""):
         """A pupil's row of the results, by column."""
         header, *rows = table(self.see(f"/results{query}"), "marks")
-        return next(dict(zip(header, row, strict=True)) for row in rows if row[0] == name)
+        return next(
+            dict(zip(header, row, strict=True)) for row in rows if row[0] == name
+        )
 
     def judge(self):
         while self.worker.judge_next():

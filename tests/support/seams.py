@@ -5,8 +5,8 @@ from io import BytesIO
 import pygame
 from PIL import Image, ImageChops, ImageFilter
 
-from recess.frontends.desktop.offscreen import Offscreen
-from recess.frontends.desktop.painter import Viewport
+from recess.platforms.desktop.offscreen import Offscreen
+from recess.platforms.desktop.painter import Viewport
 
 SCROLLING_GAMES = ("safehouse", "the-station")
 FRACTIONAL_SIZES = ((1024, 768), (1366, 768), (1440, 900), (1180, 820))
@@ -15,17 +15,17 @@ VISIBLE = 24
 
 STAGING = """
 from dataclasses import replace
-from recess import catalogue
-from recess.aims import Trial
-from recess.frontends.headless import start_bot, wait
-from recess.shell.arcade import Arcade
-from recess.stage.canvas import Canvas
-from recess.stage.ops import SCREEN, Box, Plate
+from recess.games import catalogue
+from recess.game_api.balance import BotRun
+from recess.platforms.headless import start_bot, wait
+from recess.app.arcade import Arcade
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.display_list import SCREEN, Box, CachedImage
 from recess.storage.store import MemoryStore
 
 arcade = Arcade(MemoryStore())
 game = catalogue.load({game_id!r})
-play = start_bot(arcade, game, Trial(game.modes[0].id, "expert"), "1")
+play = start_bot(arcade, game, BotRun(game.modes[0].id, "expert"), "1")
 wait(arcade, 27)
 
 def ground_over(colour):
@@ -56,7 +56,9 @@ def painted(grounds, size):
     pictures = []
     for ground in grounds:
         screen.paint(ground.ops)
-        pictures.append(Image.frombytes("RGB", size, pygame.image.tobytes(screen.surface, "RGB")))
+        pictures.append(
+            Image.frombytes("RGB", size, pygame.image.tobytes(screen.surface, "RGB"))
+        )
     return pictures
 
 
@@ -66,7 +68,11 @@ def opened(png):
 
 def _gaps(pictures):
     x, y, width, height = Viewport.within(pictures[0].size)
-    difference = ImageChops.difference(*pictures).convert("L").crop((x, y, x + width, y + height))
+    difference = (
+        ImageChops.difference(*pictures)
+        .convert("L")
+        .crop((x, y, x + width, y + height))
+    )
     return difference.point(lambda level: 255 if level >= VISIBLE else 0)
 
 
@@ -74,5 +80,7 @@ def seam_pixels(pictures, unscaled):
     """Count the pixels where what is beneath shows through, leaving out any that it does at 1280×720."""
     gaps = _gaps(pictures)
     near_meant = _gaps(unscaled).resize(gaps.size).filter(ImageFilter.BoxBlur(2))
-    seams = ImageChops.subtract(gaps, near_meant.point(lambda level: 255 if level else 0))
+    seams = ImageChops.subtract(
+        gaps, near_meant.point(lambda level: 255 if level else 0)
+    )
     return seams.histogram()[255]

@@ -21,7 +21,9 @@ class ServerProcess:
     def __init__(self, process, output):
         self.process = process
         self._output = output
-        self.port = int(self.wait_for(r"Your pages are at http://127\.0\.0\.1:(\d+)/teacher")[1])
+        self.port = int(
+            self.wait_for(r"Your pages are at http://127\.0\.0\.1:(\d+)/teacher")[1]
+        )
         self.link = f"http://127.0.0.1:{self.port}"
 
     def printed(self):
@@ -38,7 +40,14 @@ class ServerProcess:
 @contextmanager
 def serving(*arguments, prelude=""):
     """Start the server, after running the Python in `prelude`."""
-    command = (sys.executable, "-c", prelude + PROGRAM, "class", "--no-open", *arguments)
+    command = (
+        sys.executable,
+        "-c",
+        prelude + PROGRAM,
+        "class",
+        "--no-open",
+        *arguments,
+    )
     with (
         tempfile.NamedTemporaryFile() as output,
         running(*command, stdout=output, stderr=subprocess.STDOUT) as process,
@@ -51,4 +60,6 @@ def submit(client, path, **fields):
     page = client.get("/sign-in", follow_redirects=True)
     token = re.search(r'name="token" value="(.*?)"', page.text)[1]
     origin = {"Origin": str(client.base_url).rstrip("/")}
-    return client.post(path, data={"token": token, **fields}, headers=origin, follow_redirects=True)
+    return client.post(
+        path, data={"token": token, **fields}, headers=origin, follow_redirects=True
+    )

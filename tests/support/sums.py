@@ -4,14 +4,14 @@ import re
 from fractions import Fraction
 from itertools import combinations
 
-from recess.core.geometry import Rect
+from recess.app.widgets.diagrams import draw_diagram
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.display_list import Text, flatten
+from recess.engine.simulation.geometry import Rect
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.view import labels, style
-from recess.stage.canvas import Canvas
-from recess.stage.ops import Text, unfolded
-from recess.ui.diagrams import draw_picture
 
 PYTHON = str.maketrans({"×": "*", "÷": "/", "−": "-", "²": "**2", "³": "**3"})
 SYMBOLIC = re.compile(r"[\d +−×÷()²³=?]+")
@@ -20,7 +20,9 @@ BOARD = Rect(660, 120, 574, 454)
 
 def is_true(equation):
     """By Python's own arithmetic, in exact fractions."""
-    sides = re.sub(r"(?<!\*\*)\b\d+", r"Fraction(\g<0>)", equation.translate(PYTHON)).split("=")
+    sides = re.sub(
+        r"(?<!\*\*)\b\d+", r"Fraction(\g<0>)", equation.translate(PYTHON)
+    ).split("=")
     try:
         return len({eval(side, {"Fraction": Fraction}) for side in sides}) == 1
     except ZeroDivisionError:
@@ -32,7 +34,7 @@ def numbers_in(text):
 
 
 def texts(canvas):
-    return [op for op in unfolded(canvas.ops) if isinstance(op, Text)]
+    return [op for op in flatten(canvas.ops) if isinstance(op, Text)]
 
 
 def extent(op):
@@ -50,29 +52,35 @@ def check_answer(question):
 
 def check_label(question, smallest):
     canvas = Canvas()
-    bubble, room = (
-        labels.draw_question(canvas, question, style.CREAM),
-        layout.label_room((640, 400), question.is_wide),
-    )
-    assert canvas.clipped == []
+    bubble = labels.draw_question(canvas, question, style.CREAM)
+    room = layout.label_room((640, 400), question.is_wide)
+    assert canvas.clipped_texts == []
     assert bubble.width <= room.width
     assert bubble.height <= room.height
     assert " ".join(op.text for op in texts(canvas)) == question.label
     assert all(
-        bubble.contains(extent(op)[:2]) and bubble.contains((extent(op).right, op.y)) for op in texts(canvas)
+        bubble.contains(extent(op)[:2]) and bubble.contains((extent(op).right, op.y))
+        for op in texts(canvas)
     )
     assert texts(canvas)[-1].size >= smallest
 
 
 def check_explanation(question):
-    way, canvas = explain(question), Canvas()
+    way = explain(question)
+    canvas = Canvas()
     assert is_true(way.working)
     assert question.answer in numbers_in(way.working)
-    draw_picture(canvas, BOARD, way.picture, 10)
-    assert canvas.clipped == []
+    draw_diagram(canvas, BOARD, way.picture, 10)
+    assert canvas.clipped_texts == []
     lines = texts(canvas)
     assert lines
     assert all(
-        BOARD.inset(-18).contains(p) for op in lines for p in (extent(op)[:2], (extent(op).right, op.y))
+        BOARD.inset(-18).contains(p)
+        for op in lines
+        for p in (extent(op)[:2], (extent(op).right, op.y))
     )
-    assert [(a.text, b.text) for a, b in combinations(lines, 2) if extent(a).overlaps(extent(b))] == []
+    assert [
+        (a.text, b.text)
+        for a, b in combinations(lines, 2)
+        if extent(a).overlaps(extent(b))
+    ] == []

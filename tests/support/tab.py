@@ -6,9 +6,9 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from recess.devtools.chromium import in_page, wait_until_ready
+from recess.app.arcade import LONGEST_FRAME_SECONDS
+from recess.cli.dev.chromium import in_page, wait_until_ready
 from recess.games.math_apocalypse.reading import work_out
-from recess.shell.arcade import LONGEST_FRAME_SECONDS
 
 SUB_PATH = "Zoë/my games/"
 INSECURE_HOST = "teachers-laptop.test"
@@ -46,11 +46,18 @@ await new Promise((resolve) => setTimeout(resolve));
 
 class Tab:
     def __init__(self, page, link):
-        self.page, self.link = page, quote(link, safe=":/")
-        self.faults, self.requests = [], []
+        self.page = page
+        self.link = quote(link, safe=":/")
+        self.faults = []
+        self.requests = []
         page.add_init_script(SLOW_DISPLAY)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
-        page.on("console", lambda note: "Content Security" in note.text and self.faults.append(note.text))
+        page.on(
+            "console",
+            lambda note: (
+                "Content Security" in note.text and self.faults.append(note.text)
+            ),
+        )
         page.on("request", lambda request: self.requests.append(request.url))
 
     def hurry(self):
@@ -64,17 +71,24 @@ class Tab:
         return self
 
     def state_becomes(self, state):
-        expect(self.page.locator("body")).to_have_attribute("data-state", state, timeout=PATIENCE_MS)
+        expect(self.page.locator("body")).to_have_attribute(
+            "data-state", state, timeout=PATIENCE_MS
+        )
 
     def hears(self, words, region="scene"):
         """Waits for some words or a pattern, and returns all that the region then says."""
-        pattern = words if isinstance(words, re.Pattern) else re.compile(re.escape(words))
+        pattern = (
+            words if isinstance(words, re.Pattern) else re.compile(re.escape(words))
+        )
         return self._listen(region, pattern.search, repr(words))
 
     def _listen(self, region, is_wanted, what):
-        text, deadline = None, time.monotonic() + PATIENCE_MS / 1000
+        text = None
+        deadline = time.monotonic() + PATIENCE_MS / 1000
         while not is_wanted(text := self.page.evaluate(NEW_TEXT, [region, text])):
-            assert time.monotonic() < deadline, f"Gave up waiting for {what}. The {region} says {text!r}"
+            assert time.monotonic() < deadline, (
+                f"Gave up waiting for {what}. The {region} says {text!r}"
+            )
         return text
 
     def said(self, region="scene"):
@@ -105,7 +119,9 @@ class Tab:
     def pixel(self, point):
         size = self.page.viewport_size
         scale = min(size["width"] / 1280, size["height"] / 720)
-        return size["width"] / 2 + (point[0] - 640) * scale, size["height"] / 2 + (point[1] - 360) * scale
+        return size["width"] / 2 + (point[0] - 640) * scale, size["height"] / 2 + (
+            point[1] - 360
+        ) * scale
 
     def tap(self, point):
         self.page.touchscreen.tap(*self.pixel(point))
@@ -114,7 +130,10 @@ class Tab:
         screen = self.page.context.new_cdp_session(self.page)
         for index, (x, y) in enumerate(map(self.pixel, path)):
             kind = "touchMove" if index else "touchStart"
-            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+            screen.send(
+                "Input.dispatchTouchEvent",
+                {"type": kind, "touchPoints": [{"x": x, "y": y}]},
+            )
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def question(self):
@@ -125,7 +144,9 @@ class Tab:
         question = self.question()
         digits = str(work_out(question))
         enter(digits) if enter else self.press(*digits, "Enter")
-        self._listen("focus", lambda text: text.split(";")[0] != question, f"{question!r} to go")
+        self._listen(
+            "focus", lambda text: text.split(";")[0] != question, f"{question!r} to go"
+        )
 
     def stored(self):
         """The names that have landed in IndexedDB."""

@@ -27,23 +27,46 @@ class Display(ExitStack):
         """The first picture is known by having more colours than an empty window."""
         need(*TOOLS, packages="xvfb xdotool x11-xkb-utils openbox")
         super().__init__()
-        self.home, self.least_colours = home, least_colours
+        self.home = home
+        self.least_colours = least_colours
         quiet = {"stderr": subprocess.DEVNULL}
-        command = ("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset")
-        server = self.enter_context(running(*command, stdout=subprocess.PIPE, text=True, **quiet))
+        command = (
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1600x1000x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        )
+        server = self.enter_context(
+            running(*command, stdout=subprocess.PIPE, text=True, **quiet)
+        )
         self.callback(server.wait)
         self.callback(server.terminate)
         self.name = f":{server.stdout.readline().strip()}"
-        inherited = {key: value for key, value in os.environ.items() if not key.startswith("SDL_")}
+        inherited = {
+            key: value
+            for key, value in os.environ.items()
+            if not key.startswith("SDL_")
+        }
         self.environment = inherited | {
             "DISPLAY": self.name,
             "RECESS_HOME": str(home),
             "SDL_AUDIODRIVER": "dummy",
         }
         self.environment |= {"SDL_VIDEODRIVER": "x11", "HOME": str(home.parent)}
-        self.enter_context(running("openbox", env=self.environment, stdout=subprocess.DEVNULL, **quiet))
-        eventually(lambda: self.x("get_num_desktops", check=False), "the window manager")
-        self.x("mousemove", 0, 0)  # In the middle, it would move the focus to whatever opens beneath it.
+        self.enter_context(
+            running("openbox", env=self.environment, stdout=subprocess.DEVNULL, **quiet)
+        )
+        eventually(
+            lambda: self.x("get_num_desktops", check=False), "the window manager"
+        )
+        self.x(
+            "mousemove", 0, 0
+        )  # In the middle, it would move the focus to whatever opens beneath it.
 
     def x(self, *arguments, check=True):
         command = ["xdotool", *map(str, arguments)]
@@ -56,20 +79,27 @@ class Display(ExitStack):
 
     def open(self, *arguments, **environment):
         command = (sys.executable, "-m", "recess", *arguments)
-        self.process = self.enter_context(running(*command, env=self.environment | environment))
+        self.process = self.enter_context(
+            running(*command, env=self.environment | environment)
+        )
         found = eventually(
-            lambda: self.x("search", "--onlyvisible", "--class", "recess", check=False), "the window"
+            lambda: self.x("search", "--onlyvisible", "--class", "recess", check=False),
+            "the window",
         )
         self.window = found.split()[0]
         self.x("windowactivate", "--sync", self.window)
-        eventually(lambda: not self.picture().getcolors(self.least_colours), "the first picture")
+        eventually(
+            lambda: not self.picture().getcolors(self.least_colours),
+            "the first picture",
+        )
 
     def picture(self):
         return ImageGrab.grab(xdisplay=self.name)
 
     def size(self):
         geometry = dict(
-            line.split("=") for line in self.x("getwindowgeometry", "--shell", self.window).split()
+            line.split("=")
+            for line in self.x("getwindowgeometry", "--shell", self.window).split()
         )
         return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
 
@@ -79,12 +109,16 @@ class Display(ExitStack):
     def _pixel(self, point):
         width, height = self.size()
         scale = min(width / 1280, height / 720)
-        return round(width / 2 + (point[0] - 640) * scale), round(height / 2 + (point[1] - 360) * scale)
+        return round(width / 2 + (point[0] - 640) * scale), round(
+            height / 2 + (point[1] - 360) * scale
+        )
 
     def point(self, point):
         """Moves the mouse to a logical point, and returns the screen's pixel there."""
         self.x("mousemove", "--window", self.window, *self._pixel(point))
-        place = dict(line.split("=") for line in self.x("getmouselocation", "--shell").split())
+        place = dict(
+            line.split("=") for line in self.x("getmouselocation", "--shell").split()
+        )
         return int(place["X"]), int(place["Y"])
 
     def click(self, point):
@@ -100,14 +134,23 @@ class Display(ExitStack):
 
     def wait_for_colour(self, point, colour):
         wanted = tuple(colour.to_bytes(3))
-        eventually(lambda: self.picture().getpixel(self.point(point))[:3] == wanted, f"{wanted} at {point}")
+        eventually(
+            lambda: self.picture().getpixel(self.point(point))[:3] == wanted,
+            f"{wanted} at {point}",
+        )
 
     def close_window(self):
         self.keys("alt+F4")
         return self.process.wait(30)
 
     def saved(self, pattern):
-        return [json.loads(path.read_bytes()) for path in sorted(self.home.glob(pattern))]
+        return [
+            json.loads(path.read_bytes()) for path in sorted(self.home.glob(pattern))
+        ]
 
     def attempts(self):
-        return [attempt for log in self.saved("players/*/attempts/*.json") for attempt in log["attempts"]]
+        return [
+            attempt
+            for log in self.saved("players/*/attempts/*.json")
+            for attempt in log["attempts"]
+        ]

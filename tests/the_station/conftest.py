@@ -1,7 +1,7 @@
 import pytest
 
 from recess.games.the_station.content.story import BRIEFING
-from tests.support.deck import GAME
+from tests.support.the_station import GAME
 
 
 @pytest.fixture

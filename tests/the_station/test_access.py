@@ -4,15 +4,15 @@ import re
 
 import pytest
 
-from recess.core.rules import Outcome
+from recess.engine.input.events import Key, PadState, Typed
+from recess.engine.input.keymap import FOUR_WAYS
+from recess.engine.simulation.rules import Outcome
 from recess.games.the_station.content import plan as marks
 from recess.games.the_station.content.story import BRIEFING
 from recess.games.the_station.game import GAME as STATION
 from recess.games.the_station.keys import Button
-from recess.games.the_station.rules.escape import Stage
-from recess.stage.input import Key, PadState, Typed
-from recess.stage.keymap import FOUR_WAYS
-from tests.support.deck import BY_AN_OPEN_DOOR, GAME, at_console, begun, stand_at
+from recess.games.the_station.rules.game_rules import Stage
+from tests.support.the_station import BY_AN_OPEN_DOOR, GAME, at_console, begun, stand_at
 
 SIX = ("A", "B", "X", "Y", "LB", "RB")
 
@@ -23,7 +23,9 @@ def asked(player):
 
 def give(player, control, code):
     player.press("Escape")
-    player.context.change_settings(keys=player.context.keymap(STATION).giving(control, code))
+    player.context.change_settings(
+        keys=player.context.keymap(STATION).giving(control, code)
+    )
     player.press("Escape")
 
 
@@ -45,7 +47,9 @@ def test_a_gamepad_hears_the_chief_walks_and_lights_the_way(player):
 
 
 @pytest.mark.parametrize("code", ["ACD", "EHJ", "AKU"])
-def test_a_code_is_one_press_a_symbol_and_a_press_too_many_does_not_reopen_the_door(aboard, code):
+def test_a_code_is_one_press_a_symbol_and_a_press_too_many_does_not_reopen_the_door(
+    aboard, code
+):
     door = at_console(aboard, "PadA")
     door.code = code
     buttons = asked(aboard)
@@ -95,7 +99,9 @@ def test_letters_that_were_given_other_jobs_still_spell_a_code(aboard):
     door.code = "JK7"
 
     def strike(letter):
-        aboard.send(Key(f"Key{letter}"), Typed(letter.lower()), Key(f"Key{letter}", down=False))
+        aboard.send(
+            Key(f"Key{letter}"), Typed(letter.lower()), Key(f"Key{letter}", down=False)
+        )
 
     strike("J")
     assert floor.entry is None
@@ -108,7 +114,8 @@ def test_letters_that_were_given_other_jobs_still_spell_a_code(aboard):
 
 def test_high_contrast_rings_each_figure_and_leaves_what_is_explored_in_view(aboard):
     floor = aboard.rules.floor
-    floor.hero.at, floor.zombies[0].at = (17.5, 7.5), (19.5, 7.5)
+    floor.hero.at = (17.5, 7.5)
+    floor.zombies[0].at = (19.5, 7.5)
     aboard.wait(0.2)
     assert "ring-hero" not in aboard.sprites()
     aboard.context.change_settings(high_contrast=True)
@@ -119,13 +126,19 @@ def test_high_contrast_rings_each_figure_and_leaves_what_is_explored_in_view(abo
 
 
 def test_the_daily_round_is_one_floor_that_the_seed_chooses():
-    assert {begun(STATION.daily, str(seed)).floor.plan.number for seed in range(12)} == {1, 2, 3}
+    assert {
+        begun(STATION.daily_mode, str(seed)).floor.plan.number for seed in range(12)
+    } == {1, 2, 3}
 
 
 @pytest.mark.parametrize("number", [1, 2, 3])
 def test_one_floor_ends_at_its_exit_and_saves_nothing(player, number, monkeypatch):
-    seed = next(seed for seed in "0123456789" if begun("one-floor", seed).floor.plan.number == number)
-    monkeypatch.setattr("recess.shell.play.new_seed", lambda: seed)
+    seed = next(
+        seed
+        for seed in "0123456789"
+        if begun("one-floor", seed).floor.plan.number == number
+    )
+    monkeypatch.setattr("recess.app.screens.play.new_seed", lambda: seed)
     player.arcade.play(GAME, "one-floor")
     game = player.rules
     for mark in (marks.GENERATOR, game.floor.plan.exit):
@@ -134,4 +147,7 @@ def test_one_floor_ends_at_its_exit_and_saves_nothing(player, number, monkeypatc
     player.wait(6)
     assert game.outcome is Outcome.WON
     assert re.search(r"Floor cleared.* 0/[45] Logs found", player.reads())
-    assert player.context.saves.checkpoint(player.context.player.id, GAME, "one-floor") is None
+    assert (
+        player.context.saves.checkpoint(player.context.player.id, GAME, "one-floor")
+        is None
+    )

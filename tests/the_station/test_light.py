@@ -5,14 +5,14 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageStat
 
-from recess import i18n
-from recess.devtools.shots import photograph
+from recess.cli.dev.shots import photograph
+from recess.engine import i18n
+from recess.engine.graphics.canvas import LARGER_TEXT, Canvas
+from recess.engine.graphics.display_list import Box, Text, flatten
 from recess.games.the_station.content import plan as marks
 from recess.games.the_station.content.floors import FLOORS
 from recess.games.the_station.layout import FOCUS, TILE_HEIGHT, TILE_WIDTH, ZOOM
 from recess.games.the_station.view import chart
-from recess.stage.canvas import LARGER_TEXT, Canvas
-from recess.stage.ops import Box, Text, unfolded
 from tests.support.pseudo import PseudoLocale
 
 
@@ -27,7 +27,9 @@ def brightness(player, at, cell):
 
 def test_a_tile_is_dark_until_it_is_seen_and_is_remembered_dimly(aboard):
     aboard.rules.floor.zombies.clear()
-    unknown, lit, remembered = (brightness(aboard, (x, 7.5), (12, 7)) for x in (8.5, 11.5, 8.5))
+    unknown, lit, remembered = (
+        brightness(aboard, (x, 7.5), (12, 7)) for x in (8.5, 11.5, 8.5)
+    )
     assert unknown + 8 < remembered < lit / 2
 
 
@@ -40,13 +42,16 @@ def test_a_known_tile_behind_a_wall_is_in_shadow(aboard):
 @pytest.mark.parametrize("plan", FLOORS, ids=lambda plan: plan.number)
 def test_a_rooms_name_stays_within_it_on_the_map(plan, strained):
     if strained:
-        i18n.use(PseudoLocale())
+        i18n.set_catalogue(PseudoLocale())
     canvas = Canvas(LARGER_TEXT if strained else 1)
     chart.draw_map(canvas, plan, plan.find(marks.WALL_MAP)[0], "", seen=False)
-    ops = list(unfolded(canvas.ops))
+    ops = list(flatten(canvas.ops))
     rows = [op for op in ops if isinstance(op, Box) and op.fill in chart.TINTS.values()]
     names = [op for op in ops if isinstance(op, Text) and op.y < chart.MAP.bottom - 54]
     assert names
     for name in names:
         under = [row for row in rows if row.y <= name.y <= row.y + row.height]
-        assert any(row.x <= name.x and name.x + name.width <= row.x + row.width for row in under)
+        assert any(
+            row.x <= name.x and name.x + name.width <= row.x + row.width
+            for row in under
+        )

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from recess.core.chance import Stream
-from recess.core.grid import cell_of, distance
+from recess.engine.simulation.grid import cell_of, distance
+from recess.engine.simulation.rng import Rng
 from recess.games.the_station.rules import commands as do
 from recess.games.the_station.rules.doors import SYMBOLS, new_code
 from recess.games.the_station.rules.events import Deed
 from recess.games.the_station.rules.hero import HALF_WIDTH
-from tests.support.deck import DOWN, LEFT, RIGHT, UP, Scene
+from tests.support.the_station import DOWN, LEFT, RIGHT, UP, Scene
 
 ROOM = """
     ###########
@@ -55,7 +55,10 @@ def test_running_at_the_wall_beside_a_doorway_slides_into_it():
 @settings(max_examples=40, derandomize=True, deadline=None)
 @given(
     st.lists(
-        st.tuples(st.integers(-1, 1), st.integers(-1, 1), st.integers(1, 30), st.booleans()), max_size=25
+        st.tuples(
+            st.integers(-1, 1), st.integers(-1, 1), st.integers(1, 30), st.booleans()
+        ),
+        max_size=25,
     )
 )
 def test_nothing_puts_the_player_inside_a_wall_furniture_or_a_shut_door(moves):
@@ -72,8 +75,13 @@ def test_nothing_puts_the_player_inside_a_wall_furniture_or_a_shut_door(moves):
         if entry := scene.floor.entry:
             scene.type(entry.door.code)
         scene.run(ticks / 60)
-        (x, y), sides = scene.hero.at, (-HALF_WIDTH, HALF_WIDTH)
-        assert all(scene.floor.deck.is_free(cell_of((x + dx, y + dy))) for dx in sides for dy in sides)
+        (x, y) = scene.hero.at
+        sides = (-HALF_WIDTH, HALF_WIDTH)
+        assert all(
+            scene.floor.deck.is_free(cell_of((x + dx, y + dy)))
+            for dx in sides
+            for dy in sides
+        )
 
 
 def test_space_opens_an_ordinary_door():
@@ -93,11 +101,17 @@ def test_its_code_shuts_it_from_either_side(tiles):
     scene.type(scene.door.code[:-1].lower())
     assert not scene.door.shut
     scene.type(scene.door.code[-1])
-    assert (scene.door.shut, scene.cell, scene.floor.entry) == (True, (3 + tiles, 1), None)
+    assert (scene.door.shut, scene.cell, scene.floor.entry) == (
+        True,
+        (3 + tiles, 1),
+        None,
+    )
 
 
 @pytest.mark.parametrize("typing_seconds", [0, 1])
-def test_a_press_while_running_at_an_open_door_carries_the_player_through(typing_seconds):
+def test_a_press_while_running_at_an_open_door_carries_the_player_through(
+    typing_seconds,
+):
     scene = Scene(BULKHEAD)
     scene.do(do.Walk(*RIGHT), do.Act())
     scene.do(do.Walk(0, 0))
@@ -174,15 +188,26 @@ def test_the_world_runs_at_a_quarter_while_a_code_is_typed():
 
 
 def test_codes_use_only_clear_symbols_never_repeat_one_and_spell_nothing():
-    chance = Stream("1", "codes")
+    chance = Rng("1", "codes")
     codes = [new_code(chance, length) for length in (3, 4, 5) for _ in range(300)]
     assert set("".join(codes)) == set(SYMBOLS) == set("ACDEHJKMNPRTUVWXY34679")
-    assert all(len(set(code)) == len(code) and not set(code[1:-1]) & set("AEUY") for code in codes)
-    assert [code for code in codes if re.search("[A-Z]{3}", code.replace("7", "T"))] == []
+    assert all(
+        len(set(code)) == len(code) and not set(code[1:-1]) & set("AEUY")
+        for code in codes
+    )
+    assert [
+        code for code in codes if re.search("[A-Z]{3}", code.replace("7", "T"))
+    ] == []
 
 
 def test_sight_is_a_circle_five_tiles_across():
-    assert Scene(ROOM).sees() == ["    ...", "   .....", "   ..@..", "   .....", "    ..."]
+    assert Scene(ROOM).sees() == [
+        "    ...",
+        "   .....",
+        "   ..@..",
+        "   .....",
+        "    ...",
+    ]
 
 
 def test_walls_and_shut_doors_block_sight_and_furniture_does_not():
@@ -254,12 +279,19 @@ def test_a_spare_battery_is_kept_and_goes_in_by_itself():
     )
     scene.walk(RIGHT, 1)
     scene.do(do.ToggleTorch())
-    assert scene.until(lambda: not scene.torch.on, limit=70) == pytest.approx(60, abs=0.02)
+    assert scene.until(lambda: not scene.torch.on, limit=70) == pytest.approx(
+        60, abs=0.02
+    )
 
 
 @pytest.mark.parametrize(
     ("mark", "deed"),
-    [("V", Deed.BOARDED), ("O", Deed.BOARDED), ("1", Deed.LOG_OPENED), ("X", Deed.DOOR_OPENED)],
+    [
+        ("V", Deed.BOARDED),
+        ("O", Deed.BOARDED),
+        ("1", Deed.LOG_OPENED),
+        ("X", Deed.DOOR_OPENED),
+    ],
 )
 def test_the_generator_powers_elevator_pod_terminal_and_blast_door(mark, deed):
     scene = Scene(f"""

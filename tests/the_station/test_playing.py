@@ -2,34 +2,43 @@
 
 import pytest
 
-from recess import i18n
-from recess.aims import Trial
-from recess.core.grid import centre
-from recess.core.rules import Outcome
-from recess.frontends.headless import start_bot
+from recess.engine import assets, i18n
+from recess.engine.audio.speaker import Speaker
+from recess.engine.graphics.canvas import LARGER_TEXT, Canvas
+from recess.engine.input.events import FocusLost, Key, Pointer, PointerPhase, Typed
+from recess.engine.simulation.grid import cell_centre
+from recess.engine.simulation.rules import Outcome
+from recess.game_api.balance import BotRun
 from recess.games.the_station import layout
-from recess.games.the_station.bots.eyes import look
+from recess.games.the_station.bots.observation import look
 from recess.games.the_station.content import plan as marks
 from recess.games.the_station.content.floors import DRILL, FLOORS
 from recess.games.the_station.content.story import BRIEFING, EPILOGUE, LOGS
 from recess.games.the_station.game import GAME as STATION
 from recess.games.the_station.keys import Hands
 from recess.games.the_station.rules import commands as do
-from recess.games.the_station.rules.escape import Stage
 from recess.games.the_station.rules.events import Deed
+from recess.games.the_station.rules.game_rules import Stage
 from recess.games.the_station.view import chart, fittings, screens
 from recess.games.the_station.view.coach import Coach
 from recess.games.the_station.view.hearing import NOISES, Hearing
-from recess.stage import assets
-from recess.stage.canvas import LARGER_TEXT, Canvas
-from recess.stage.input import FocusLost, Key, Phase, Pointer, Typed
-from recess.stage.speaker import Speaker
-from tests.support.deck import BY_AN_OPEN_DOOR, GAME, Scene, at_console, begun, stand_at
+from recess.platforms.headless import start_bot
 from tests.support.pseudo import PseudoLocale
+from tests.support.the_station import (
+    BY_AN_OPEN_DOOR,
+    GAME,
+    Scene,
+    at_console,
+    begun,
+    stand_at,
+)
 
 
 def heard(player):
-    return [cue.file.rpartition("/")[2].rpartition("-")[0] for cue in player.context.speaker.drain()]
+    return [
+        cue.file.rpartition("/")[2].rpartition("-")[0]
+        for cue in player.context.speaker.drain()
+    ]
 
 
 def test_the_chief_explains_and_is_taken_by_zombies(player):
@@ -42,7 +51,9 @@ def test_the_chief_explains_and_is_taken_by_zombies(player):
     assert any(name.startswith("runner") for name in player.sprites())
     assert "chief-scream" in heard(player)
     player.wait(3)
-    assert [name for name in player.sprites() if name.startswith("chief")] == ["chief-cap"]
+    assert [name for name in player.sprites() if name.startswith("chief")] == [
+        "chief-cap"
+    ]
 
 
 @pytest.mark.parametrize("key", ["ArrowLeft", "KeyA"])
@@ -73,11 +84,20 @@ def test_a_code_shows_as_the_player_nears_its_door(aboard):
         assert (code in aboard.reads()) == shown
 
 
-def test_entry_takes_every_letter_and_digit_so_neither_wasd_nor_f_does_anything_else(aboard):
+def test_entry_takes_every_letter_and_digit_so_neither_wasd_nor_f_does_anything_else(
+    aboard,
+):
     floor = aboard.rules.floor
-    floor.torch.found, door = True, at_console(aboard)
+    floor.torch.found = True
+    door = at_console(aboard)
     door.code = "WA7"
-    for key, text in (("KeyF", "f"), ("KeyW", "w"), ("KeyS", "s"), ("KeyA", "A"), ("Numpad7", "7")):
+    for key, text in (
+        ("KeyF", "f"),
+        ("KeyW", "w"),
+        ("KeyS", "s"),
+        ("KeyA", "A"),
+        ("Numpad7", "7"),
+    ):
         aboard.send(Key(key), Typed(text))
     aboard.wait(0.5)
     assert (door.shut, floor.torch.on, floor.hero.at) == (True, False, BY_AN_OPEN_DOOR)
@@ -95,9 +115,12 @@ def test_only_an_arrow_or_escape_cancels_entry(aboard, key):
     assert aboard.screen == "Pause"
 
 
-def test_a_letter_in_the_same_frame_as_space_counts_and_so_does_one_on_a_cyrillic_layout(aboard):
+def test_a_letter_in_the_same_frame_as_space_counts_and_so_does_one_on_a_cyrillic_layout(
+    aboard,
+):
     floor = aboard.rules.floor
-    floor.hero.at, floor.deck.doors[15, 7].code = BY_AN_OPEN_DOOR, "AK7"
+    floor.hero.at = BY_AN_OPEN_DOOR
+    floor.deck.doors[15, 7].code = "AK7"
     aboard.send(Key("Space"), Typed(" "), Key("KeyA"), Typed("a"))
     aboard.send(Key("KeyK"), Typed("л"))
     assert (floor.entry.typed, floor.heading) == (2, (0, 0))
@@ -105,7 +128,8 @@ def test_a_letter_in_the_same_frame_as_space_counts_and_so_does_one_on_a_cyrilli
 
 def test_typing_the_code_at_a_console_without_space_works_too(aboard):
     floor = aboard.rules.floor
-    floor.hero.at, floor.deck.doors[15, 7].code = BY_AN_OPEN_DOOR, "K9M"
+    floor.hero.at = BY_AN_OPEN_DOOR
+    floor.deck.doors[15, 7].code = "K9M"
     aboard.type("k9m")
     assert floor.deck.doors[15, 7].shut
 
@@ -129,16 +153,24 @@ def test_the_assist_setting_takes_effect_from_the_pause(aboard):
 
 def test_one_finger_walks_while_another_acts_and_taps_the_code(aboard):
     floor = aboard.rules.floor
-    floor.hero.at, floor.torch.found = (13.5, 7.5), True
-    aboard.send(Pointer(Phase.DOWN, (200, 500), 1), Pointer(Phase.MOVE, (260, 505), 1))
+    floor.hero.at = (13.5, 7.5)
+    floor.torch.found = True
+    aboard.send(
+        Pointer(PointerPhase.DOWN, (200, 500), 1),
+        Pointer(PointerPhase.MOVE, (260, 505), 1),
+    )
     aboard.wait(0.7)
     aboard.tap(layout.TORCH_BUTTON.centre)
     aboard.tap(layout.ACT_BUTTON.centre)
-    aboard.send(Pointer(Phase.UP, (260, 505), 1))
+    aboard.send(Pointer(PointerPhase.UP, (260, 505), 1))
     door = floor.entry.door
     for symbol in door.code:
         aboard.tap(layout.PAD_KEYS[symbol].centre)
-    assert (door.shut, floor.torch.on, floor.hero.at[0] > door.at[0]) == (True, True, True)
+    assert (door.shut, floor.torch.on, floor.hero.at[0] > door.at[0]) == (
+        True,
+        True,
+        True,
+    )
     assert not layout.PAD_CANCEL.overlaps(layout.ACT_BUTTON)
     assert min(min(rect[2:]) for rect in layout.PAD_KEYS.values()) >= 56
 
@@ -152,11 +184,16 @@ def test_door_damage_shows_and_stays(aboard):
         assert f"door-side-hurt-{thirds}" in aboard.sprites()
 
 
-def test_a_zombie_out_of_the_light_is_neither_drawn_nor_known_to_a_bot_but_is_captioned(aboard):
+def test_a_zombie_out_of_the_light_is_neither_drawn_nor_known_to_a_bot_but_is_captioned(
+    aboard,
+):
     floor = aboard.rules.floor
     floor.hero.at, zombie = (16.5, 7.5), floor.zombies[0]
-    zombie.at, zombie.wait = (19.5, 7.5), 1 << 40
-    aboard.wait_until(lambda: "Groaning: right." in aboard.arcade.narrate().scene, seconds=6)
+    zombie.at = (19.5, 7.5)
+    zombie.wait = 1 << 40
+    aboard.wait_until(
+        lambda: "Groaning: right." in aboard.arcade.narrate().scene, seconds=6
+    )
     assert not any(name.startswith("runner") for name in aboard.sprites())
     assert look(aboard.rules).zombies == []
     assert not set(look(aboard.rules).tiles.values()) & set(marks.ZOMBIES)
@@ -164,9 +201,14 @@ def test_a_zombie_out_of_the_light_is_neither_drawn_nor_known_to_a_bot_but_is_ca
 
 def test_a_sound_is_panned_and_faded_by_where_it_is():
     speaker = Speaker()
-    hearing, cues = Hearing(Scene(f"{'#' * 41}\n#{'.' * 19}@{'.' * 19}#\n{'#' * 41}").floor, speaker), []
+    hearing, cues = (
+        Hearing(
+            Scene(f"{'#' * 41}\n#{'.' * 19}@{'.' * 19}#\n{'#' * 41}").floor, speaker
+        ),
+        [],
+    )
     for column in (17, 22, 28, 39):
-        hearing.hear(NOISES[Deed.ROARED], centre((column, 1)))
+        hearing.hear(NOISES[Deed.ROARED], cell_centre((column, 1)))
         cues += speaker.drain()
     left, near, far = cues
     assert left.pan < 0 < near.pan < far.pan
@@ -176,9 +218,13 @@ def test_a_sound_is_panned_and_faded_by_where_it_is():
 def test_the_music_and_heartbeat_follow_the_danger(aboard):
     aboard.context.speaker.drain()
     aboard.wait(3)
-    assert (aboard.arcade.scenes.music, "heartbeat" in heard(aboard)) == ("the-station/drone", False)
+    assert (aboard.arcade.scenes.music, "heartbeat" in heard(aboard)) == (
+        "the-station/drone",
+        False,
+    )
     floor = aboard.rules.floor
-    floor.hero.at, floor.zombies[0].at = (17.5, 7.5), (19.5, 7.5)
+    floor.hero.at = (17.5, 7.5)
+    floor.zombies[0].at = (19.5, 7.5)
     aboard.wait(1.4)
     assert aboard.arcade.scenes.music == "the-station/chase"
     assert {"heartbeat", "roar"} <= set(heard(aboard))
@@ -192,7 +238,8 @@ def test_the_music_and_heartbeat_follow_the_danger(aboard):
     ],
 )
 def test_all_ten_sounds_of_the_design_are_heard_in_play(player, bot, wanted):
-    play, missing = start_bot(player.arcade, STATION, Trial("story", bot), "1"), set(wanted.split())
+    play = start_bot(player.arcade, STATION, BotRun("story", bot), "1")
+    missing = set(wanted.split())
     while missing and player.scene is play:
         player.rules.floor.torch.found = bot == "expert"
         player.wait(0.5)
@@ -200,9 +247,13 @@ def test_all_ten_sounds_of_the_design_are_heard_in_play(player, bot, wanted):
     assert missing == set()
 
 
-@pytest.mark.parametrize(("has_read_one", "told"), [(False, [False, True, False]), (True, [False] * 3)])
+@pytest.mark.parametrize(
+    ("has_read_one", "told"), [(False, [False, True, False]), (True, [False] * 3)]
+)
 def test_a_wanderer_is_told_once_about_the_wall_maps(aboard, has_read_one, told):
-    coach, floor, heard = Coach(), aboard.rules.floor, []
+    coach = Coach()
+    floor = aboard.rules.floor
+    heard = []
     if has_read_one:
         coach.note(Deed.MAP_OPENED, floor, Hands.TOUCH)
     for tiles in (39, 41, 90):
@@ -219,7 +270,9 @@ def test_a_pause_hides_the_zombies_and_the_map(aboard):
     assert "Generator" not in aboard.reads()
 
 
-def test_the_ending_gives_time_deaths_and_logs_and_each_floor_is_saved_as_it_is_left(aboard):
+def test_the_ending_gives_time_deaths_and_logs_and_each_floor_is_saved_as_it_is_left(
+    aboard,
+):
     def leave(*things):
         for mark in (marks.GENERATOR, *things, aboard.rules.floor.plan.exit):
             aboard.press("Escape") if aboard.rules.floor.reading else None
@@ -230,7 +283,10 @@ def test_the_ending_gives_time_deaths_and_logs_and_each_floor_is_saved_as_it_is_
         leave(*terminals)
         aboard.press("Escape")
         aboard.click("Quit", f"Carry on from floor {number}")
-        assert (aboard.rules.stage, aboard.rules.floor.plan.number) == (Stage.PLAYING, number)
+        assert (aboard.rules.stage, aboard.rules.floor.plan.number) == (
+            Stage.PLAYING,
+            number,
+        )
     leave("4")
     aboard.wait(2.7)
     assert EPILOGUE[0] in aboard.arcade.narrate().scene
@@ -244,30 +300,46 @@ def test_the_ending_gives_time_deaths_and_logs_and_each_floor_is_saved_as_it_is_
 def test_every_tile_has_its_art(plan):
     for cell in plan.marks:
         for powered in (False, True):
-            pieces = fittings.ground(plan, cell) + fittings.lamplight(plan, cell, powered)
+            pieces = fittings.ground(plan, cell) + fittings.lamplight(
+                plan, cell, powered
+            )
             pieces += fittings.wall(plan, cell, powered)
-            pieces += [piece for _, piece in fittings.furniture(plan, cell) + fittings.lip(plan, cell)]
-            assert all(assets.picture(name) for name, *_ in pieces)
+            pieces += [
+                piece
+                for _, piece in fittings.furniture(plan, cell)
+                + fittings.lip(plan, cell)
+            ]
+            assert all(assets.sprite_info(name) for name, *_ in pieces)
 
 
 @pytest.mark.parametrize("strained", [False, True])
 def test_every_log_and_map_fits_its_screen(strained):
     if strained:
-        i18n.use(PseudoLocale())
+        i18n.set_catalogue(PseudoLocale())
     canvas = Canvas(LARGER_TEXT if strained else 1)
     for name in LOGS:
-        screens.draw_log(canvas, name, (1, len(LOGS)), screens.how_to_go_on(Hands.TOUCH))
+        screens.draw_log(
+            canvas, name, (1, len(LOGS)), screens.how_to_go_on(Hands.TOUCH)
+        )
     for plan in FLOORS:
         chart.draw_map(
-            canvas, plan, plan.find(marks.WALL_MAP)[0], screens.how_to_go_on(Hands.TOUCH), seen=True
+            canvas,
+            plan,
+            plan.find(marks.WALL_MAP)[0],
+            screens.how_to_go_on(Hands.TOUCH),
+            seen=True,
         )
-    assert canvas.clipped == []
+    assert canvas.clipped_texts == []
 
 
 def test_a_bot_gives_up_at_its_fourth_death_on_a_floor_but_a_player_never_has_to():
     for bot, deaths, outcome in (("expert", 4, Outcome.LOST), (None, 6, None)):
         game = begun()
-        act = STATION.bot(bot, STATION.setup("story", "1")) if bot else lambda game: [do.Act()]
+        act = (
+            STATION.bot(bot, STATION.setup("story", "1"))
+            if bot
+            else lambda game: [do.Act()]
+        )
         while game.standing.deaths < 6 and not game.outcome:
             game.floor.zombies[0].at = game.floor.hero.at
             game.step(act(game))

@@ -1,10 +1,10 @@
 import pytest
 
-from recess.core.grid import cell_of, distance
+from recess.engine.simulation.grid import cell_of, distance
 from recess.games.the_station.rules import commands as do
 from recess.games.the_station.rules.events import Deed
 from recess.games.the_station.rules.zombies import Mood, beat_of
-from tests.support.deck import DOWN, LEFT, RIGHT, Scene
+from tests.support.the_station import DOWN, LEFT, RIGHT, Scene
 
 
 def corridor(row, **options):
@@ -35,7 +35,9 @@ def test_it_stands_and_roars_for_a_second_and_a_half_and_then_hunts():
 
 
 @pytest.mark.parametrize(("mark", "speed"), [("r", 3.3), ("z", 1.5), ("w", 1.5)])
-def test_runners_are_a_little_faster_than_the_player_and_the_others_half_as_fast(mark, speed):
+def test_runners_are_a_little_faster_than_the_player_and_the_others_half_as_fast(
+    mark, speed
+):
     scene = corridor(f"@.{mark}")
     scene.until(lambda: scene.zombie.mood is Mood.HUNTING)
     scene.run(0.3)
@@ -46,7 +48,10 @@ def test_a_runner_catches_a_player_who_only_runs_and_snarls_first():
     scene = corridor("r.@" + "." * 90)
     scene.walk(RIGHT, 90)
     assert scene.floor.captor is scene.zombie
-    assert (scene.deeds[:2], scene.deeds[-1]) == ([Deed.ROARED, Deed.CLOSED_IN], Deed.CAUGHT)
+    assert (scene.deeds[:2], scene.deeds[-1]) == (
+        [Deed.ROARED, Deed.CLOSED_IN],
+        Deed.CAUGHT,
+    )
 
 
 def test_it_takes_the_shorter_way_round():
@@ -80,8 +85,12 @@ def test_it_gives_up_four_seconds_after_reaching_the_place_where_it_lost_sight()
     scene.walk(DOWN, 5)
     scene.walk(RIGHT, 2)
     scene.until(lambda: cell_of(scene.zombie.at) == (4, 1))
-    assert scene.until(lambda: scene.zombie.mood is Mood.WANDERING) == pytest.approx(4, abs=0.05)
-    scene.until(lambda: cell_of(scene.zombie.at) in beat_of(scene.floor.plan, scene.zombie.post))
+    assert scene.until(lambda: scene.zombie.mood is Mood.WANDERING) == pytest.approx(
+        4, abs=0.05
+    )
+    scene.until(
+        lambda: cell_of(scene.zombie.at) in beat_of(scene.floor.plan, scene.zombie.post)
+    )
 
 
 def test_a_runner_follows_the_trail_for_those_four_seconds():
@@ -89,13 +98,17 @@ def test_a_runner_follows_the_trail_for_those_four_seconds():
     scene.run(1)
     scene.hero.at = (60.5, 1.5)
     scene.until(lambda: cell_of(scene.zombie.at) == (3, 1))
-    assert scene.until(lambda: Deed.GAVE_UP in scene.deeds) == pytest.approx(4, abs=0.05)
+    assert scene.until(lambda: Deed.GAVE_UP in scene.deeds) == pytest.approx(
+        4, abs=0.05
+    )
     assert scene.zombie.at[0] == pytest.approx(3 + 4 * 3.3, abs=0.2)
 
 
 @pytest.mark.parametrize("holds", [15, 10, 5])
 @pytest.mark.parametrize("zombies", ["r.", "rr"])
-def test_a_door_holds_for_its_time_against_any_number_and_is_always_finished(holds, zombies):
+def test_a_door_holds_for_its_time_against_any_number_and_is_always_finished(
+    holds, zombies
+):
     scene = corridor("." * 14 + f"./@{zombies}", door_seconds=holds)
     scene.walk(LEFT, 2)
     scene.shut()
@@ -103,7 +116,11 @@ def test_a_door_holds_for_its_time_against_any_number_and_is_always_finished(hol
     scene.until(lambda: Deed.MET_DOOR in scene.deeds)
     assert scene.until(lambda: scene.door.broken) == pytest.approx(holds, abs=0.05)
     scene.run(0.1)
-    assert (scene.door.shut, scene.door.takes_code, scene.zombie.mood) == (False, False, Mood.WANDERING)
+    assert (scene.door.shut, scene.door.takes_code, scene.zombie.mood) == (
+        False,
+        False,
+        Mood.WANDERING,
+    )
     assert scene.deeds.count(Deed.CLAWED) >= holds
 
 
@@ -146,7 +163,11 @@ def test_a_door_that_shuts_on_a_zombie_pushes_it_out_unharmed():
     scene.do(do.Act())
     scene.zombie.at = (2.7, 1.5)
     scene.type(scene.door.code)
-    assert (scene.door.shut, cell_of(scene.zombie.at), scene.floor.captor) == (True, (3, 1), None)
+    assert (scene.door.shut, cell_of(scene.zombie.at), scene.floor.captor) == (
+        True,
+        (3, 1),
+        None,
+    )
 
 
 @pytest.mark.parametrize("mark", "zw")
@@ -157,7 +178,9 @@ def test_a_slow_one_blocks_a_narrow_way(mark):
 
 
 @pytest.mark.parametrize("tiles", range(1, 11))
-def test_a_head_on_meeting_is_survived_at_an_average_pace_with_a_console_within_ten_tiles(tiles):
+def test_a_head_on_meeting_is_survived_at_an_average_pace_with_a_console_within_ten_tiles(
+    tiles,
+):
     scene = corridor("./" + "." * (tiles - 1) + "@.r", code_length=5)
     scene.run(0.3)
     scene.walk(LEFT, tiles + 1)
@@ -171,7 +194,8 @@ def test_a_head_on_meeting_is_survived_at_an_average_pace_with_a_console_within_
 
 def test_patrols_vary_with_the_seed_and_keep_to_their_beat():
     def patrol(seed):
-        scene, places = corridor("@......D....r.....", seed=seed, still=False), []
+        scene = corridor("@......D....r.....", seed=seed, still=False)
+        places = []
         for _ in range(30):
             scene.run(1)
             places.append(scene.zombie.at)
@@ -184,11 +208,17 @@ def test_patrols_vary_with_the_seed_and_keep_to_their_beat():
 def test_the_flashlight_blinds_for_two_seconds_and_then_not_for_six():
     scene = corridor("@cz", torch=True)
     scene.do(do.ToggleTorch())
-    assert scene.until(lambda: scene.zombie.mood is not Mood.BLINDED) == pytest.approx(2, abs=0.02)
-    assert scene.until(lambda: scene.zombie.mood is Mood.BLINDED) == pytest.approx(6, abs=0.04)
+    assert scene.until(lambda: scene.zombie.mood is not Mood.BLINDED) == pytest.approx(
+        2, abs=0.02
+    )
+    assert scene.until(lambda: scene.zombie.mood is Mood.BLINDED) == pytest.approx(
+        6, abs=0.04
+    )
 
 
-@pytest.mark.parametrize(("row", "blinded"), [("@.r", True), ("r.@", True), ("@..r", False), ("@Dr", False)])
+@pytest.mark.parametrize(
+    ("row", "blinded"), [("@.r", True), ("r.@", True), ("@..r", False), ("@Dr", False)]
+)
 def test_it_blinds_only_within_two_and_a_half_tiles_and_in_view(row, blinded):
     scene = corridor(row, torch=True)
     scene.do(do.ToggleTorch())

@@ -17,18 +17,24 @@ def bake(source: Path, output: Path) -> None:
     metrics = {}
     for name, face in tomllib.loads((source / "faces.toml").read_text("utf-8")).items():
         package = files(face["package"])
-        font = _cut(TTFont(BytesIO((package / "files" / face["file"]).read_bytes())), face)
+        font = _cut(
+            TTFont(BytesIO((package / "files" / face["file"]).read_bytes())), face
+        )
         if "division_gap" in face:
             _open_division_sign(font, face["division_gap"])
         font.save(output / f"{name}.ttf")
         (output / f"{name}.LICENSE.txt").write_bytes((package / "LICENSE").read_bytes())
         metrics[name] = _measure(font)
-    (output / "index.json").write_text(json.dumps(metrics, separators=(",", ":")), "utf-8")
+    (output / "index.json").write_text(
+        json.dumps(metrics, separators=(",", ":")), "utf-8"
+    )
 
 
 def _cut(font: Any, face: dict[str, Any]) -> Any:  # noqa: ANN401
     # Without kerning or ligatures a line is as wide as its letters, so every front end wraps alike.
-    cutter = subset.Subsetter(subset.Options(layout_features=[], hinting=False, notdef_outline=True))
+    cutter = subset.Subsetter(
+        subset.Options(layout_features=[], hinting=False, notdef_outline=True)
+    )
     for span in face["ranges"]:
         first, _, last = span.partition("-")
         cutter.populate(unicodes=range(int(first, 16), int(last or first, 16) + 1))
@@ -39,11 +45,14 @@ def _cut(font: Any, face: dict[str, Any]) -> Any:  # noqa: ANN401
 def _open_division_sign(font: Any, distance: int) -> None:  # noqa: ANN401
     """Moves the dots of ÷ away from its bar."""
     glyph = font["glyf"][font.getBestCmap()[ord("÷")]]
-    middle, starts = (glyph.yMin + glyph.yMax) / 2, [0, *(end + 1 for end in glyph.endPtsOfContours)]
+    middle = (glyph.yMin + glyph.yMax) / 2
+    starts = [0, *(end + 1 for end in glyph.endPtsOfContours)]
     for start, end in pairwise(starts):
         heights = [y for _, y in glyph.coordinates[start:end]]
         shift = distance * ((min(heights) > middle) - (max(heights) < middle))
-        glyph.coordinates[start:end] = [(x, y + shift) for x, y in glyph.coordinates[start:end]]
+        glyph.coordinates[start:end] = [
+            (x, y + shift) for x, y in glyph.coordinates[start:end]
+        ]
 
 
 def _measure(font: Any) -> dict[str, object]:  # noqa: ANN401
@@ -53,5 +62,7 @@ def _measure(font: Any) -> dict[str, object]:  # noqa: ANN401
     return {
         "cap_height": round(font["OS/2"].sCapHeight * scale),
         "letters": "".join(map(chr, glyphs)),
-        "advances": [round(font["hmtx"][glyph][0] * scale) for glyph in glyphs.values()],
+        "advances": [
+            round(font["hmtx"][glyph][0] * scale) for glyph in glyphs.values()
+        ],
     }

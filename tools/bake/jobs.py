@@ -34,7 +34,14 @@ class Job:
         code = [*TOOLS.glob(f"{self.baker}.py"), *TOOLS.glob(f"{self.baker}/*.py")]
         digest = hashlib.sha256()
         for path in sorted(
-            [*code, *(path for folder in (self.source, *self.uses) for path in folder.rglob("*.*"))]
+            [
+                *code,
+                *(
+                    path
+                    for folder in (self.source, *self.uses)
+                    for path in folder.rglob("*.*")
+                ),
+            ]
         ):
             digest.update(path.name.encode() + path.read_bytes())
         return digest.hexdigest()
@@ -44,11 +51,18 @@ class Job:
 
     def _baked_elsewhere(self, fingerprint: str) -> Path | None:
         """`RECESS_BAKED` may name another checkout's output. Only what came from the same sources is used."""
-        stamps = Path(folder).rglob(self.stamp.name) if (folder := os.environ.get("RECESS_BAKED")) else ()
-        return next((stamp.parent for stamp in stamps if stamp.read_text() == fingerprint), None)
+        stamps = (
+            Path(folder).rglob(self.stamp.name)
+            if (folder := os.environ.get("RECESS_BAKED"))
+            else ()
+        )
+        return next(
+            (stamp.parent for stamp in stamps if stamp.read_text() == fingerprint), None
+        )
 
     def run(self) -> None:
-        started, fingerprint = time.perf_counter(), self.fingerprint()
+        started = time.perf_counter()
+        fingerprint = self.fingerprint()
         fresh = self.output.with_name(self.output.name + ".new")
         shutil.rmtree(fresh, ignore_errors=True)
         fresh.mkdir(parents=True)
@@ -56,7 +70,9 @@ class Job:
             if ready := self._baked_elsewhere(fingerprint):
                 shutil.copytree(ready, fresh, dirs_exist_ok=True)
             else:
-                importlib.import_module(f"tools.bake.{self.baker}").bake(self.source, fresh)
+                importlib.import_module(f"tools.bake.{self.baker}").bake(
+                    self.source, fresh
+                )
             shutil.rmtree(self.output, ignore_errors=True)
             fresh.rename(self.output)
         finally:
@@ -66,11 +82,18 @@ class Job:
         print(f"Baked {name} in {time.perf_counter() - started:.1f} s", file=sys.stderr)
 
 
-def bake(assets: Path = ASSETS, baked: Path = BAKED, only: Sequence[str] = ()) -> list[Job]:
+def bake(
+    assets: Path = ASSETS, baked: Path = BAKED, only: Sequence[str] = ()
+) -> list[Job]:
     """Runs the stale jobs, and returns them."""
     fonts = Job("fonts", assets / "fonts", baked / "fonts")
     packs = [
-        Job(baker, source, baked / source.parent.name / baker, (fonts.source,) if baker == "art" else ())
+        Job(
+            baker,
+            source,
+            baked / source.parent.name / baker,
+            (fonts.source,) if baker == "art" else (),
+        )
         for baker in ("sound", "art")
         for source in sorted(assets.glob(f"*/{baker}"))
         if not only or source.relative_to(assets).as_posix() in only

@@ -22,8 +22,12 @@ def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
 def _check(catalogue: Catalog, path: Path) -> None:
     """A wrong placeholder would stop the game. A plural form may leave one out, as in "a bird"."""
     for message in catalogue:
-        wanted = {found for form in forms(message.id) for found in _PLACEHOLDER.findall(form)}
-        for form in filter(None, forms(message.string) if message.id and not message.fuzzy else ()):
+        wanted = {
+            found for form in forms(message.id) for found in _PLACEHOLDER.findall(form)
+        }
+        for form in filter(
+            None, forms(message.string) if message.id and not message.fuzzy else ()
+        ):
             given = set(_PLACEHOLDER.findall(form))
             if given - wanted or (wanted - given and not message.pluralizable):
                 wrong = ", ".join(sorted(given ^ wanted))
@@ -41,7 +45,9 @@ def _text_of(path: Path) -> str:
     # Babel takes a text's first and last characters for its quotes, whatever they are.
     for number, line in enumerate(text.split("\n"), 1):
         if not _LINE.fullmatch(line.strip()):
-            raise SystemExit(f'{path.name}, line {number}: it needs straight quotes, as in msgstr "Hola"')
+            raise SystemExit(
+                f'{path.name}, line {number}: it needs straight quotes, as in msgstr "Hola"'
+            )
     return text
 
 
@@ -50,11 +56,15 @@ def read(path: Path) -> Catalog:
     try:
         locale = Locale.parse(path.stem.replace("-", "_"))
     except (UnknownLocaleError, ValueError):
-        raise SystemExit(f"{path.name}: name it by its language's code, such as fr.po or pt_BR.po") from None
+        raise SystemExit(
+            f"{path.name}: name it by its language's code, such as fr.po or pt_BR.po"
+        ) from None
     try:
         catalogue = read_po(StringIO(_text_of(path)), locale, abort_invalid=True)
     except PoFileError as error:
-        raise SystemExit(f"{path.name}, line {error.lineno + 1}: it is out of place") from None
+        raise SystemExit(
+            f"{path.name}, line {error.lineno + 1}: it is out of place"
+        ) from None
     catalogue.charset = "utf-8"
     return catalogue
 
@@ -62,7 +72,8 @@ def read(path: Path) -> Catalog:
 def bake(source: Path, output: Path) -> None:
     names = {}
     for path in sorted(source.glob("*.po")):
-        catalogue, tag = read(path), path.stem.replace("_", "-").lower()
+        catalogue = read(path)
+        tag = path.stem.replace("_", "-").lower()
         _check(catalogue, path)
         with (output / f"{tag}.mo").open("wb") as file:
             write_mo(file, catalogue)

@@ -16,10 +16,23 @@ def main() -> int:
         parser.error("--frames should be 1 or more")
     monkey = Monkey(options.seed)
     monkey.run(options.frames)
-    print(f"{monkey.frames:,} frames, {monkey.paintings:,} painted, in {time.process_time():.0f} s of CPU.")
-    print("Reached:", ", ".join(f"{kind.__name__} {frames}" for kind, frames in monkey.reached.most_common()))
-    print("Not reached:", ", ".join(sorted(kind.__name__ for kind in monkey.unreached)) or "none")
-    print(f"In the second half, Python's heap changed by {monkey.heap_growth / 1000:+,.0f} kB,", end=" ")
+    print(
+        f"{monkey.frames:,} frames, {monkey.paintings:,} painted, in {time.process_time():.0f} s of CPU."
+    )
+    print(
+        "Reached:",
+        ", ".join(
+            f"{kind.__name__} {frames}" for kind, frames in monkey.reached.most_common()
+        ),
+    )
+    print(
+        "Not reached:",
+        ", ".join(sorted(kind.__name__ for kind in monkey.unreached)) or "none",
+    )
+    print(
+        f"In the second half, Python's heap changed by {monkey.heap_growth / 1000:+,.0f} kB,",
+        end=" ",
+    )
     print("and the process's peak went from {:.0f} to {:.0f} MB.".format(*monkey.peaks))
     print(*monkey.faults.values(), f"Faults: {len(monkey.faults)}", sep="\n")
     return 1 if monkey.faults else 0

@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from string import digits
 
-from recess import catalogue
-from recess.core.geometry import Point
-from recess.shell.screen import Screen
-from recess.stage.gamepad import BUTTONS
-from recess.stage.input import (
+from recess.app.screens.base import Screen
+from recess.engine.graphics.display_list import SCREEN
+from recess.engine.input.events import (
     CENTRED,
     NOWHERE,
     DeviceInput,
@@ -17,13 +15,15 @@ from recess.stage.input import (
     FullscreenEnded,
     Key,
     PadState,
-    Phase,
     Pointer,
+    PointerPhase,
     Typed,
 )
-from recess.stage.keymap import FREE_BUTTONS, FREE_KEYS, OwnKey
-from recess.stage.ops import SCREEN
-from recess.ui.scene import Scene
+from recess.engine.input.gamepad import BUTTONS
+from recess.engine.input.keymap import FREE_BUTTONS, FREE_KEYS, CustomKey
+from recess.engine.simulation.geometry import Point
+from recess.engine.ui.scene import Scene
+from recess.games import catalogue
 
 KEYS = (
     *FREE_KEYS,
@@ -32,29 +32,58 @@ KEYS = (
     *("F11", "MouseRight", "Escape", "Pause"),
 )
 LEAVING = ("Escape", "Pause", "PadStart", "PadB")
-TEXTS = (*digits * 4, *"-−.,/ aZ'é学Ж²٣😀\u0301\u202e\t", "Zoë 学校", "{name}", "[[move]]", "9" * 40)
-MOST_HELD, FINGERS, MARGIN = 3, 4, 60
+TEXTS = (
+    *digits * 4,
+    *"-−.,/ aZ'é学Ж²٣😀\u0301\u202e\t",
+    "Zoë 学校",
+    "{name}",
+    "[[move]]",
+    "9" * 40,
+)
+MOST_HELD = 3
+FINGERS = 4
+MARGIN = 60
 
 Move = Callable[[Scene], Iterator[DeviceInput]]
 
 
-def some_keys(chance: Random) -> tuple[OwnKey, ...]:
+def some_keys(chance: Random) -> tuple[CustomKey, ...]:
     """Now and then, a choice of keys for every game. They may clash, as those in an edited file could."""
-    controls = [(game.id, control.id) for game in catalogue.games() for control in game.remappable]
+    controls = [
+        (game.id, control.id)
+        for game in catalogue.games()
+        for control in game.remappable
+    ]
     share = chance.choice((0, 0, 0.5))
     codes = (*FREE_KEYS, *FREE_BUTTONS)
-    return tuple(OwnKey(*control, chance.choice(codes)) for control in controls if chance.random() < share)
+    return tuple(
+        CustomKey(*control, chance.choice(codes))
+        for control in controls
+        if chance.random() < share
+    )
 
 
 class Hands:
     """Each pair has its own favourite devices and pace. Some seldom leave a screen, and so get far in it."""
 
-    def __init__(self, chance: Random, files: Callable[[], Sequence[FileOpened]]) -> None:
-        self._chance, self._files = chance, files
+    def __init__(
+        self, chance: Random, files: Callable[[], Sequence[FileOpened]]
+    ) -> None:
+        self._chance = chance
+        self._files = files
         self._pace = chance.choice((0.15, 0.4, 0.7))
         self._restlessness = chance.choice((0.02, 0.1, 1))
-        devices: list[Move] = [self._tap, self._hold, self._type, self._click, self._drag, self._touch]
-        weights: dict[Move, float] = {move: chance.choice((1, 4, 16)) for move in (*devices, self._pad)}
+        devices: list[Move] = [
+            self._tap,
+            self._hold,
+            self._type,
+            self._click,
+            self._drag,
+            self._touch,
+        ]
+        weights: dict[Move, float] = {
+            move: chance.choice((1, 4, 16)) for move in (*devices, self._pad)
+        }
         self._weights = weights | {self._interrupt: self._restlessness}
         self._keys: list[str] = []
         self._pointers: dict[tuple[int, bool], Point] = {}
@@ -64,12 +93,16 @@ class Hands:
         """At times several things happen within one frame, as they do on a slow device."""
         inputs: list[DeviceInput] = []
         while self._chance.random() < self._pace:
-            [move] = self._chance.choices(list(self._weights), list(self._weights.values()))
+            [move] = self._chance.choices(
+                list(self._weights), list(self._weights.values())
+            )
             inputs += move(scene)
         return inputs
 
     def _one_of(self, codes: Sequence[str]) -> str:
-        while (code := self._chance.choice(codes)) in LEAVING and self._chance.random() > self._restlessness:
+        while (
+            code := self._chance.choice(codes)
+        ) in LEAVING and self._chance.random() > self._restlessness:
             pass
         return code
 
@@ -107,8 +140,12 @@ class Hands:
             yield from (Key("Enter"), Key("Enter", down=False))
 
     def _click(self, scene: Scene) -> Iterator[DeviceInput]:
-        at, is_touch = self._point(scene), self._chance.random() < 0.3
-        for phase in (Phase.MOVE, *(Phase.DOWN, Phase.UP) * self._chance.choice((1, 1, 1, 2))):
+        at = self._point(scene)
+        is_touch = self._chance.random() < 0.3
+        for phase in (
+            PointerPhase.MOVE,
+            *(PointerPhase.DOWN, PointerPhase.UP) * self._chance.choice((1, 1, 1, 2)),
+        ):
             yield Pointer(phase, at, is_touch=is_touch)
 
     def _drag(self, scene: Scene) -> Iterator[DeviceInput]:
@@ -119,20 +156,30 @@ class Hands:
 
     def _stroke(self, scene: Scene, finger: int, is_touch: bool) -> Pointer:
         """The next part of one. It carries on across any change of screen."""
-        chance, pointer = self._chance, (finger, is_touch)
+        chance = self._chance
+        pointer = (finger, is_touch)
         if pointer not in self._pointers:
             self._pointers[pointer] = self._point(scene)
-            return Pointer(Phase.DOWN, self._pointers[pointer], *pointer)
+            return Pointer(PointerPhase.DOWN, self._pointers[pointer], *pointer)
         x, y = self._pointers.pop(pointer)
         if chance.random() < 0.25:
-            return Pointer(Phase.UP, NOWHERE if is_touch and chance.random() < 0.1 else (x, y), *pointer)
+            return Pointer(
+                PointerPhase.UP,
+                NOWHERE if is_touch and chance.random() < 0.1 else (x, y),
+                *pointer,
+            )
         self._pointers[pointer] = chance.gauss(x, 70), chance.gauss(y, 70)
-        return Pointer(Phase.MOVE, self._pointers[pointer], *pointer)
+        return Pointer(PointerPhase.MOVE, self._pointers[pointer], *pointer)
 
     def _pad(self, scene: Scene) -> Iterator[DeviceInput]:
-        chance, state = self._chance, self._state
-        tilt = chance.choice((CENTRED, (1, -1), (chance.uniform(-1, 1), chance.uniform(-1, 1))))
-        kept = frozenset(code for code in sorted(state.buttons) if chance.random() < 0.3)
+        chance = self._chance
+        state = self._state
+        tilt = chance.choice(
+            (CENTRED, (1, -1), (chance.uniform(-1, 1), chance.uniform(-1, 1)))
+        )
+        kept = frozenset(
+            code for code in sorted(state.buttons) if chance.random() < 0.3
+        )
         self._state = chance.choice(
             (
                 state._replace(buttons=kept | {self._one_of(BUTTONS)}),
@@ -145,4 +192,6 @@ class Hands:
         yield self._state
 
     def _interrupt(self, scene: Scene) -> Iterator[DeviceInput]:
-        yield self._chance.choice((FocusLost(), FullscreenEnded(), self._chance.choice(self._files())))
+        yield self._chance.choice(
+            (FocusLost(), FullscreenEnded(), self._chance.choice(self._files()))
+        )

@@ -10,32 +10,38 @@ from random import Random
 from typing import NoReturn
 from unittest.mock import patch
 
-from recess import catalogue, i18n, shell
-from recess.devtools import shots
-from recess.frontends.desktop.offscreen import Offscreen
-from recess.frontends.desktop.surfaces import black
-from recess.frontends.desktop.window import SMALLEST_WINDOW
-from recess.shell.arcade import Arcade
-from recess.shell.host import MemoryHost
-from recess.stage import assets
-from recess.stage.input import FileOpened
+from recess import app
+from recess.app.arcade import Arcade
+from recess.app.host import MemoryHost
+from recess.cli.dev import shots
+from recess.engine import assets, i18n
+from recess.engine.input.events import FileOpened
+from recess.engine.ui.scene import Scene
+from recess.games import catalogue
+from recess.platforms.desktop.offscreen import Offscreen
+from recess.platforms.desktop.surfaces import black
+from recess.platforms.desktop.window import SMALLEST_WINDOW
 from recess.storage import exports
 from recess.storage.saves import Saves
 from recess.storage.store import MemoryStore
-from recess.ui.scene import Scene
 from tools.monkey.hands import Hands, some_keys
 from tools.monkey.scales import peak_megabytes, weigh
 from tools.monkey.starts import Start, Starts
 from tools.monkey.teacher import PupilsArcade
 
 FRAME_LENGTHS = (*[1 / 60] * 6, 1 / 144, 1 / 30, 0, 0.1, 60)
-PAINT_EVERY, RESIZE_EVERY, NARRATE_EVERY, SYNC_EVERY = 40, 400, 10, 8
+PAINT_EVERY = 40
+RESIZE_EVERY = 400
+NARRATE_EVERY = 10
+SYNC_EVERY = 8
 LARGEST_WINDOW = (1920, 1200)
 LONGEST_STAY = 1000
 """In frames, from one start."""
 SCREEN_SHARE = 4
 """A stay in a game is this many times as long as one on a staged screen."""
-HEAP_ALLOWANCE, PEAK_ALLOWANCE_MB, PEAK_SETTLES_BY = 500_000, 40, 100_000
+HEAP_ALLOWANCE = 500_000
+PEAK_ALLOWANCE_MB = 40
+PEAK_SETTLES_BY = 100_000
 """Bytes and megabytes, for the run's second half. The peak is judged only in a run of so many frames."""
 FILES = (
     FileOpened("week.toml", b'title = "Week 3"\ntimes = [2, 5]\ngaps = true'),
@@ -51,19 +57,21 @@ def _raise(error: Exception) -> NoReturn:
 
 
 def _kinds_of(kind: type[Scene]) -> set[type[Scene]]:
-    return {each for child in kind.__subclasses__() for each in (child, *_kinds_of(child))}
+    return {
+        each for child in kind.__subclasses__() for each in (child, *_kinds_of(child))
+    }
 
 
 def _name_every_picture() -> None:
     """Each is remembered when it is first drawn, which for a rare one would look like growth."""
     for pack in ("shell", *catalogue.GAME_IDS):
         for name in assets.index(f"{pack}/art"):
-            assets.picture(f"{pack}/{name}")
+            assets.sprite_info(f"{pack}/{name}")
 
 
 class Monkey:
     def __init__(self, seed: str) -> None:
-        for module in pkgutil.walk_packages(shell.__path__, f"{shell.__name__}."):
+        for module in pkgutil.walk_packages(app.__path__, "recess.app."):
             import_module(module.name)
         _name_every_picture()
         self.frames = self.paintings = 0
@@ -83,27 +91,41 @@ class Monkey:
         # A staged screen prints what it would have done.
         with patch("os.urandom", self._chance.randbytes), redirect_stdout(None):
             self._roam(frames // 2, with_screens=True)
-            warm, warm_peak = self._weigh(), peak_megabytes()
+            warm = self._weigh()
+            warm_peak = peak_megabytes()
             self._roam(frames, with_screens=frames > PEAK_SETTLES_BY // 10)
-            last, self.peaks = self._weigh(), (warm_peak, peak_megabytes())
-        i18n.speak(i18n.ENGLISH)
-        self.growth, self.heap_growth = last - warm, last.total() - warm.total()
+            last = self._weigh()
+            self.peaks = (warm_peak, peak_megabytes())
+        i18n.set_language(i18n.ENGLISH)
+        self.growth = last - warm
+        self.heap_growth = last.total() - warm.total()
         if self.heap_growth > HEAP_ALLOWANCE:
-            self.faults["heap"] = f"Memory grew, in bytes by type: {dict(self.growth.most_common(5))}"
-        if frames >= PEAK_SETTLES_BY and self.peaks[1] - self.peaks[0] > PEAK_ALLOWANCE_MB:
-            self.faults["peak"] = "Memory grew outside Python's heap, or in a bounded cache or the store."
+            self.faults["heap"] = (
+                f"Memory grew, in bytes by type: {dict(self.growth.most_common(5))}"
+            )
+        if (
+            frames >= PEAK_SETTLES_BY
+            and self.peaks[1] - self.peaks[0] > PEAK_ALLOWANCE_MB
+        ):
+            self.faults["peak"] = (
+                "Memory grew outside Python's heap, or in a bounded cache or the store."
+            )
 
     @property
     def unreached(self) -> set[type[Scene]]:
         """A base class counts as reached with any of its kinds."""
-        kinds = {kind for kind in _kinds_of(Scene) if kind.__module__.startswith("recess.")}
+        kinds = {
+            kind for kind in _kinds_of(Scene) if kind.__module__.startswith("recess.")
+        }
         return kinds - {base for kind in self.reached for base in kind.__mro__}
 
     def _roam(self, until: int, with_screens: bool) -> None:
         screens = self._starts.screens() if with_screens else []
         games = self._starts.games()
         shares = len(screens) + SCREEN_SHARE * len(games)
-        share = max(1, min(LONGEST_STAY // SCREEN_SHARE, (until - self.frames) // shares))
+        share = max(
+            1, min(LONGEST_STAY // SCREEN_SHARE, (until - self.frames) // shares)
+        )
         while self.frames < until:
             for places, stay in ((screens, share), (games, SCREEN_SHARE * share)):
                 for name, start in places:
@@ -120,19 +142,31 @@ class Monkey:
             report = f"At frame {self.frames}, starting from {name}:\n{traceback.format_exc()}"
             if (line := f"{place.filename}:{place.lineno}") not in self.faults:
                 self.faults[line] = report
-                print(f"A fault at {line}: {error!r}", file=sys.stderr)  # A long run's report is far off.
+                print(
+                    f"A fault at {line}: {error!r}", file=sys.stderr
+                )  # A long run's report is far off.
             self.frames += 1
 
     def _play(self, arcade: Arcade, end: int) -> None:
-        chance, context = self._chance, arcade.context
+        chance = self._chance
+        context = arcade.context
         self._vary_settings(arcade)
-        own = FileOpened("recess-progress-own.json", exports.export(Saves(MemoryStore()), context.player))
+        own = FileOpened(
+            "recess-progress-own.json",
+            exports.export(Saves(MemoryStore()), context.player),
+        )
         if isinstance(context.host, MemoryHost):
-            context.host.files = {file.name: file.data for file in (*FILES, own) if file.data}
+            context.host.files = {
+                file.name: file.data for file in (*FILES, own) if file.data
+            }
         hands = Hands(chance, lambda: (*FILES, own))
-        with patch.object(arcade, "recover", _raise):  # It would turn any fault into an apology.
+        with patch.object(
+            arcade, "recover", _raise
+        ):  # It would turn any fault into an apology.
             while self.frames < end:
-                frame = arcade.frame(chance.choice(FRAME_LENGTHS), hands.act(arcade.scenes.top))
+                frame = arcade.frame(
+                    chance.choice(FRAME_LENGTHS), hands.act(arcade.scenes.top)
+                )
                 self.frames += 1
                 self.reached[type(arcade.scenes.top)] += 1
                 if self.frames % NARRATE_EVERY == 0:
@@ -147,13 +181,19 @@ class Monkey:
 
     def _vary_settings(self, arcade: Arcade) -> None:
         """It also finds these by itself, and remaps keys, but too seldom to try each in every game."""
-        switches = ("larger_text", "high_contrast", "captions", "reduced_motion", "typing_assist")
+        switches = (
+            "larger_text",
+            "high_contrast",
+            "captions",
+            "reduced_motion",
+            "typing_assist",
+        )
         arcade.context.change_settings(
             language=self._chance.choice(list(i18n.languages())),
             keys=some_keys(self._chance),
             **{name: self._chance.random() < 0.4 for name in switches},
         )
-        arcade.scenes.top.shown()
+        arcade.scenes.top.on_shown()
 
     def _resize(self) -> None:
         width, height = (
@@ -164,5 +204,10 @@ class Monkey:
 
     def _weigh(self) -> Counter[str]:
         context = self._starts.home().context
-        stored = (context.saves, context.saves.shelf.store, context.histories, context.host)
+        stored = (
+            context.saves,
+            context.saves.documents.store,
+            context.histories,
+            context.host,
+        )
         return weigh([sys.modules, self._starts], [*stored, vars(shots), self])

@@ -12,7 +12,8 @@ _CACHE = type(lru_cache(print))
 def weigh(roots: Iterable[object], leaving_out: Iterable[object]) -> Counter[str]:
     """The bytes, by type, of all that can be reached from some roots."""
     weights: Counter[str] = Counter()
-    seen, waiting = {id(each) for each in leaving_out}, list(roots)
+    seen = {id(each) for each in leaving_out}
+    waiting = list(roots)
     while waiting:
         each = waiting.pop()
         if id(each) in seen:

@@ -5,13 +5,13 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from recess import catalogue
-from recess.aims import Trial
-from recess.contract import Game
-from recess.devtools import samples, shots
-from recess.frontends.headless import start_bot
-from recess.shell.arcade import LONGEST_FRAME_SECONDS, Arcade
-from recess.shell.hub import Hub
+from recess.app.arcade import LONGEST_FRAME_SECONDS, Arcade
+from recess.app.screens.hub import Hub
+from recess.cli.dev import samples, shots
+from recess.game_api.balance import BotRun
+from recess.game_api.game import Game
+from recess.games import catalogue
+from recess.platforms.headless import start_bot
 from recess.storage.store import MemoryStore
 from tools.monkey.teacher import PupilsArcade
 
@@ -59,14 +59,20 @@ class Starts:
 
     def _mid_game(self, game: Game, frames: int) -> Arcade:
         """At times the bot stays on, so that the monkey presses things in late stages and in endings."""
-        arcade, chance = self.home(), self._chance
-        mode, bot = chance.choice([*game.modes, game.tutorial]), chance.choice(("novice", "expert"))
+        arcade = self.home()
+        chance = self._chance
+        mode = chance.choice([*game.modes, game.tutorial])
+        bot = chance.choice(("novice", "expert"))
         if chance.random() < 0.3:
-            play = arcade.play(game.id, mode.id)  # A saved game is carried on, and is saved again.
+            play = arcade.play(
+                game.id, mode.id
+            )  # A saved game is carried on, and is saved again.
             play.autopilot = game.bot(bot, play.session.setup)
         else:
             lesson = chance.choice(game.course.lessons).id if game.course else None
-            play = start_bot(arcade, game, Trial(mode.id, bot), str(chance.random()), lesson)
+            play = start_bot(
+                arcade, game, BotRun(mode.id, bot), str(chance.random()), lesson
+            )
         for _ in range(int(frames * chance.choice(HEAD_STARTS))):
             if play.session.rules.outcome is None:
                 arcade.advance(LONGEST_FRAME_SECONDS)

@@ -4,17 +4,33 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from recess import catalogue
-from recess.learning.checks import Sitting
-from recess.shell.classwork.arcade import ClassArcade
-from recess.shell.classwork.requests import ACCOUNT_PATH, NOT_SIGNED_IN, OK, REFUSED, Answered
-from recess.shell.host import MemoryHost
-from recess.storage.classwork import ACCOUNT, ORDERS, Account, Assignment, Index, Orders, Resit
+from recess.app.class_client.arcade import ClassArcade
+from recess.app.class_client.requests import (
+    ACCOUNT_PATH,
+    NOT_SIGNED_IN,
+    OK,
+    REFUSED,
+    Answered,
+)
+from recess.app.host import MemoryHost
+from recess.games import catalogue
+from recess.learning.assessments import Sitting
+from recess.protocol.messages import (
+    ACCOUNT,
+    SYNC_RESPONSE,
+    Account,
+    Assignment,
+    Resit,
+    SyncResponse,
+    WorkIndex,
+)
 from recess.storage.documents import PROFILE, Profile
 from recess.storage.store import MemoryStore
 
 PUPIL = Profile("owl", "Owl", "owl")
-PUPILS_ACCOUNT = Account(PROFILE.encode(PUPIL), "key", None, (), Index(), server_start="")
+PUPILS_ACCOUNT = Account(
+    PROFILE.encode(PUPIL), "key", None, (), WorkIndex(), server_start=""
+)
 STATUSES = (*[OK] * 30, 0, *REFUSED)
 SIGN_OUT_CHANCE = 0.005
 """It is low, since a page that has been signed out stays so."""
@@ -32,7 +48,9 @@ class Teacher:
     def give_up_seat(self) -> None:
         pass
 
-    def ask(self, path: str, body: bytes | None, timeout_seconds: float, then: Answered) -> None:
+    def ask(
+        self, path: str, body: bytes | None, timeout_seconds: float, then: Answered
+    ) -> None:
         self._asked = path, then
 
     def send_last(self, path: str, body: bytes) -> None:
@@ -44,16 +62,25 @@ class Teacher:
     def answer(self) -> None:
         if not self._asked:
             return
-        (path, then), self._asked = self._asked, None
+        (path, then) = self._asked
+        self._asked = None
         if self._chance.random() < 0.1:
             self._orders = self._new_orders()
         elif self._chance.random() < 0.1:
-            self._orders = replace(self._orders, seconds_played=self._orders.seconds_played + 55)
-        data = ACCOUNT.dump(PUPILS_ACCOUNT) if path == ACCOUNT_PATH else ORDERS.dump(self._orders)
-        statuses = NOT_SIGNED_IN if self._chance.random() < SIGN_OUT_CHANCE else STATUSES
+            self._orders = replace(
+                self._orders, seconds_played=self._orders.seconds_played + 55
+            )
+        data = (
+            ACCOUNT.dump(PUPILS_ACCOUNT)
+            if path == ACCOUNT_PATH
+            else SYNC_RESPONSE.dump(self._orders)
+        )
+        statuses = (
+            NOT_SIGNED_IN if self._chance.random() < SIGN_OUT_CHANCE else STATUSES
+        )
         then(self._chance.choice(statuses), data)
 
-    def _new_orders(self) -> Orders:
+    def _new_orders(self) -> SyncResponse:
         chance = self._chance
         game = chance.choice(catalogue.games())
         assignment = Assignment(
@@ -67,7 +94,7 @@ class Teacher:
             after=bool(game.subject),
         )
         resit = Resit(assignment, Sitting.AFTER, chance.randbytes(4).hex())
-        return Orders(
+        return SyncResponse(
             class_name="Otters",
             pupil=PUPIL.id,
             assignment=chance.choice((assignment, assignment, None)),

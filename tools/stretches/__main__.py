@@ -10,15 +10,15 @@ from statistics import fmean
 
 from playwright.sync_api import Page
 
+from recess.app.arcade import Arcade
+from recess.cli.dev.bench import SEED, SIZE, row
+from recess.cli.dev.browser_bench import stopped_page
+from recess.cli.dev.chromium import chromium, in_page, python_in_page
 from recess.cli.web import make_site
-from recess.devtools.bench import SEED, SIZE, row
-from recess.devtools.browser_bench import stopped_page
-from recess.devtools.chromium import chromium, in_page, python_in_page
-from recess.frontends.desktop.offscreen import Offscreen
-from recess.frontends.headless import FRAME_SECONDS
-from recess.shell.arcade import Arcade
+from recess.platforms.browser.site_builder.server import serving
+from recess.platforms.desktop.offscreen import Offscreen
+from recess.platforms.headless import FRAME_SECONDS
 from recess.storage.store import MemoryStore
-from recess.web.server import serving
 from tools.stretches import scenes
 
 _EVERY_FRAME = """
@@ -62,25 +62,33 @@ _SLOW_PAINTER = """(milliseconds) => {
   };
 }"""
 """Chromium throttles only a page's own thread. This makes each of the painter's pictures take so long."""
-SLOWDOWN, THROTTLED_MILLISECONDS = 4, 8000
+SLOWDOWN = 4
+THROTTLED_MILLISECONDS = 8000
 
 
 def on_the_desktop(game_id: str) -> list[float]:
-    arcade, screen, milliseconds = Arcade(MemoryStore()), Offscreen(SIZE), []
+    arcade = Arcade(MemoryStore())
+    screen = Offscreen(SIZE)
+    milliseconds = []
     stretch = scenes.Stretch(arcade, game_id, SEED)
     while (kind := stretch.next_frame()) != "over":
         started = time.perf_counter()
         screen.paint(arcade.frame(FRAME_SECONDS).ops)
         if kind == "counts":
-            milliseconds.append(1000 * (time.perf_counter() - started - stretch.thinking.take()))
+            milliseconds.append(
+                1000 * (time.perf_counter() - started - stretch.thinking.take())
+            )
     return milliseconds
 
 
 @contextmanager
 def _page(game_id: str) -> Iterator[Page]:
     with serving(make_site()) as server, chromium() as browser:
-        page, source = stopped_page(browser, server.link, game_id), Path(scenes.__file__).read_text("utf-8")
-        python_in_page(page, f"{source}\nstretch = Stretch(page.arcade, {game_id!r}, {SEED!r})")
+        page = stopped_page(browser, server.link, game_id)
+        source = Path(scenes.__file__).read_text("utf-8")
+        python_in_page(
+            page, f"{source}\nstretch = Stretch(page.arcade, {game_id!r}, {SEED!r})"
+        )
         yield page
 
 
@@ -96,17 +104,25 @@ def throttled_rate(game_id: str, painting_ms: float) -> float:
     with _page(game_id) as page:
         in_page(page, f"{_TO_THE_STRETCH} await easel.finished();")
         page.workers[0].evaluate(_SLOW_PAINTER, SLOWDOWN * painting_ms)
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        page.context.new_cdp_session(page).send(
+            "Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN}
+        )
         return float(in_page(page, _IN_REAL_TIME, THROTTLED_MILLISECONDS))
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 2 or sys.argv[1] not in scenes.SCENES:
         sys.exit(f"Name one of: {', '.join(scenes.SCENES)}")
-    desktop, (browser, painting) = on_the_desktop(sys.argv[1]), in_chromium(sys.argv[1])
+    desktop = on_the_desktop(sys.argv[1])
+    (browser, painting) = in_chromium(sys.argv[1])
     for where, times in (("Desktop", desktop), ("Chromium", browser)):
         figures = row(sys.argv[1], times, None)
-        print(where, "p50 {frame_ms_p50} ms, p99 {frame_ms_p99} ms,".format(**figures), len(times), "frames")
+        print(
+            where,
+            "p50 {frame_ms_p50} ms, p99 {frame_ms_p99} ms,".format(**figures),
+            len(times),
+            "frames",
+        )
     rate = throttled_rate(sys.argv[1], painting)
     print(
         f"Chromium, throttled {SLOWDOWN} times: {rate:.0f} frames a second. Painting took {painting:.1f} ms."

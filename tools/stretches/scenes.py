@@ -4,16 +4,20 @@ counts, or None to have it skipped undrawn. This file is also run in the page.""
 from collections.abc import Iterator
 from typing import Any
 
-from recess import catalogue
-from recess.frontends.headless import FRAME_SECONDS, Thinking, start_bot, wait
-from recess.shell.arcade import Arcade
+from recess.app.arcade import Arcade
+from recess.games import catalogue
+from recess.platforms.headless import FRAME_SECONDS, BotTimer, start_bot, wait
 
 WARM_UP = 120
 Rules = Any
 
 
 def _swarm(game: Rules) -> Iterator[bool | None]:
-    while not (game.battle and len(game.battle.enemies) >= 140 and len(game.estate.towers) >= 20):
+    while not (
+        game.battle
+        and len(game.battle.enemies) >= 140
+        and len(game.estate.towers) >= 20
+    ):
         yield None
     while len(game.battle.enemies) < 150:
         yield False
@@ -33,14 +37,18 @@ def _crowd(game: Rules) -> Iterator[bool | None]:
 
     while not (game.standing.cleared == 2 and game.road.encounters.current == 3):
         yield None
-    road, count = game.road, 0
+    road = game.road
+    count = 0
     posts = [(x + 0.5, y + 0.5) for x, y in road.level.reachable if 72 <= x < 88]
     for frame in range(WARM_UP + 1800):
-        road.hero.hearts, road.hero.kit.rounds = 6, 99
+        road.hero.hearts = 6
+        road.hero.kit.rounds = 99
         while len(road.encounters.awake) < 40:
             count += 1
             road.encounters.raise_up(
-                Shadow.of((LURKER, GAZER, HERALD)[count % 3], posts[count * 7 % len(posts)])
+                Shadow.of(
+                    (LURKER, GAZER, HERALD)[count % 3], posts[count * 7 % len(posts)]
+                )
             )
         while len(road.hazards.flights) < 200:
             count += 1
@@ -78,8 +86,9 @@ class Stretch:
     def __init__(self, arcade: Arcade, game_id: str, seed: str) -> None:
         game = catalogue.load(game_id)
         play = start_bot(arcade, game, game.busiest, seed)
-        self._arcade, self._scene = arcade, SCENES[game_id](play.session.rules)
-        self.thinking = Thinking(play)
+        self._arcade = arcade
+        self._scene = SCENES[game_id](play.session.rules)
+        self.thinking = BotTimer(play)
 
     def next_frame(self) -> str:
         for counts in self._scene:

@@ -3,13 +3,15 @@
 import sys
 from io import TextIOWrapper
 
-from recess.core.errors import BadInputError, NoDisplayError
+from recess.engine.errors import BadInputError, NoDisplayError
 
 BAD_INPUT = 2
 
 
 def _run(serve_without_display: bool) -> None:
-    if len(sys.argv) == 1:  # The commonest case does not wait for the argument parser to load.
+    if (
+        len(sys.argv) == 1
+    ):  # The commonest case does not wait for the argument parser to load.
         from recess.cli.launch import launch
 
         try:
@@ -17,7 +19,10 @@ def _run(serve_without_display: bool) -> None:
         except NoDisplayError:
             if not serve_without_display:
                 raise
-            print("There is no display here, so Recess will be served to a browser.", file=sys.stderr)
+            print(
+                "There is no display here, so Recess will be served to a browser.",
+                file=sys.stderr,
+            )
             sys.argv += ["web", "--serve"]
         else:
             return
@@ -27,8 +32,12 @@ def _run(serve_without_display: bool) -> None:
 
 
 def main(serve_without_display: bool = False) -> None:
-    if isinstance(sys.stdout, TextIOWrapper):  # On Windows a pipe's own encoding has no minus sign.
-        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
+    if isinstance(
+        sys.stdout, TextIOWrapper
+    ):  # On Windows a pipe's own encoding has no minus sign.
+        sys.stdout.reconfigure(
+            encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace"
+        )
     try:
         _run(serve_without_display)
     except BadInputError as error:

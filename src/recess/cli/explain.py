@@ -21,7 +21,10 @@ def _pointing_at(text: str, column: int) -> str:
 
 @app.command(context_settings={"ignore_unknown_options": True})
 def logic(
-    words: Annotated[list[str], typer.Argument(metavar="TEXT", help='Such as "NOT (T and F) or false".')],
+    words: Annotated[
+        list[str],
+        typer.Argument(metavar="TEXT", help='Such as "NOT (T and F) or false".'),
+    ],
     as_json: AsJson = False,
 ) -> None:
     """Evaluate True, False, NOT, AND, OR and brackets."""
@@ -33,21 +36,33 @@ def logic(
     if slip:
         message = f"Error at column {slip.column}: {slip.reason}"
         error = {"result": result, "steps": [message], "column": slip.column}
-        print(json.dumps(error) if as_json else f"{_pointing_at(text, slip.column)}\n{message}")
+        print(
+            json.dumps(error)
+            if as_json
+            else f"{_pointing_at(text, slip.column)}\n{message}"
+        )
     elif as_json:
         forms = [*(step.before for step in steps), result[0].upper()]
         print(json.dumps({"result": result, "steps": list(map(spell, forms))}))
     else:
         for step in steps:
-            print(f"{spell(step.before)}\n    {spell(step.part)} = {spell(step.result)}. {step.reason}")
+            print(
+                f"{spell(step.before)}\n    {spell(step.part)} = {spell(step.result)}. {step.reason}"
+            )
         print(result.title())
 
 
 @app.command(context_settings={"ignore_unknown_options": True})
 def circuit(
-    words: Annotated[list[str], typer.Argument(metavar="TEXT", help='Ohms, such as "1 + (6 | 13)".')],
-    volts: Annotated[float | None, typer.Option(metavar="V", help="A battery's voltage.")] = None,
-    watts: Annotated[float | None, typer.Option(metavar="W", help="A generator's power.")] = None,
+    words: Annotated[
+        list[str], typer.Argument(metavar="TEXT", help='Ohms, such as "1 + (6 | 13)".')
+    ],
+    volts: Annotated[
+        float | None, typer.Option(metavar="V", help="A battery's voltage.")
+    ] = None,
+    watts: Annotated[
+        float | None, typer.Option(metavar="W", help="A generator's power.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Solve loads in series (+) and in parallel (|), on a battery or a generator."""
@@ -57,6 +72,13 @@ def circuit(
     wiring = read(" ".join(words))
     solution = solve(wiring, volts, watts)
     if as_json:
-        print(json.dumps({**solution.total._asdict(), "loads": [load._asdict() for load in solution.loads]}))
+        print(
+            json.dumps(
+                {
+                    **solution.total._asdict(),
+                    "loads": [load._asdict() for load in solution.loads],
+                }
+            )
+        )
     else:
         print("\n".join(steps(wiring, solution, on_generator=volts is None)))

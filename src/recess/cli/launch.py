@@ -4,9 +4,9 @@ import signal
 import sys
 from collections.abc import Callable
 
-from recess.frontends.desktop.host import DesktopHost
-from recess.shell.arcade import Arcade
-from recess.storage.folder import FolderStore, home
+from recess.app.arcade import Arcade
+from recess.platforms.desktop.host import DesktopHost
+from recess.storage.folder_store import FolderStore, home
 
 
 def launch(prepare: Callable[[Arcade], object] = lambda arcade: None) -> None:
@@ -14,7 +14,7 @@ def launch(prepare: Callable[[Arcade], object] = lambda arcade: None) -> None:
     arcade = Arcade(store, DesktopHost())
     try:
         prepare(arcade)
-        from recess.frontends.desktop.window import Desktop
+        from recess.platforms.desktop.window import Desktop
 
         signal.signal(signal.SIGTERM, lambda *_: arcade.context.quit())
         Desktop(arcade).run()

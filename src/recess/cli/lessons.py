@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from recess import catalogue
-from recess.contract import Game
-from recess.core.chance import Stream
-from recess.core.errors import BadInputError
-from recess.course import MAX_LESSON_BYTES, Course, lesson_text
-from recess.learning.checks import Sitting, parallel_forms
+from recess.app.arcade import Arcade
+from recess.app.services.study import Study
+from recess.engine.errors import BadInputError
+from recess.engine.simulation.rng import Rng
+from recess.game_api.game import Game
+from recess.game_api.teaching import MAX_LESSON_BYTES, Course, lesson_text
+from recess.games import catalogue
+from recess.learning.assessments import Sitting, parallel_forms
 from recess.learning.lessons import Lesson
-from recess.learning.question import Question
-from recess.shell.arcade import Arcade
-from recess.shell.study import Study
+from recess.learning.questions import Question
 
 PAGE_WIDTH = 78
 NEW_PAGE = "\f"
@@ -37,7 +37,9 @@ def lesson_file(course: Course, name: str) -> tuple[str, bytes] | None:
                 f"{unknown}\nNo file has that name. For the built-in lessons: recess lessons"
             ) from None
         except OSError as error:
-            raise BadInputError(f"{name[:200]} cannot be read: {error.strerror}.") from None
+            raise BadInputError(
+                f"{name[:200]} cannot be read: {error.strerror}."
+            ) from None
     return None
 
 
@@ -72,11 +74,19 @@ def keep_lesson(arcade: Arcade, game_id: str, name: str | None) -> str | None:
 
 def _columns(entries: Sequence[str]) -> list[str]:
     """Numbered across the page."""
-    numbered = [f"{number:>{len(str(len(entries)))}}.  {entry}" for number, entry in enumerate(entries, 1)]
+    numbered = [
+        f"{number:>{len(str(len(entries)))}}.  {entry}"
+        for number, entry in enumerate(entries, 1)
+    ]
     width = max(map(len, numbered)) + 4
     across = max(1, min(5, PAGE_WIDTH // width))
-    rows = (numbered[start : start + across] for start in range(0, len(numbered), across))
-    return ["".join(entry.ljust(PAGE_WIDTH // across) for entry in row).rstrip() for row in rows]
+    rows = (
+        numbered[start : start + across] for start in range(0, len(numbered), across)
+    )
+    return [
+        "".join(entry.ljust(PAGE_WIDTH // across) for entry in row).rstrip()
+        for row in rows
+    ]
 
 
 def _with_blank(text: str) -> str:
@@ -87,18 +97,32 @@ def _with_blank(text: str) -> str:
 def _sheet(title: str, questions: Sequence[Question]) -> str:
     answers = [str(question.answer).replace("-", "−") for question in questions]
     lines = [title, "", f"Name {'_' * 30}    Date {'_' * 14}", "", ""]
-    lines += [f"{row}\n" for row in _columns([_with_blank(question.text) for question in questions])]
+    lines += [
+        f"{row}\n"
+        for row in _columns([_with_blank(question.text) for question in questions])
+    ]
     return "\n".join([*lines, f"{NEW_PAGE}Answer key: {title}", "", *_columns(answers)])
 
 
-def worksheet(lesson: Lesson, count: int, seed: str, test: Sitting | None, as_json: bool) -> str:
+def worksheet(
+    lesson: Lesson, count: int, seed: str, test: Sitting | None, as_json: bool
+) -> str:
     if test:
-        if CLASS_TEST_SEED.fullmatch(seed):  # It gives other questions, so that no class's key is printed.
+        if CLASS_TEST_SEED.fullmatch(
+            seed
+        ):  # It gives other questions, so that no class's key is printed.
             seed = f"worksheet {seed}"
         questions: Sequence[Question] = parallel_forms(lesson.makers(), seed)[test]
     else:
-        questions = lesson.sample(count, Stream(seed, "worksheet"))
+        questions = lesson.sample(count, Rng(seed, "worksheet"))
     if as_json:
-        return json.dumps([{"text": q.text, "answer": q.answer, "skill": q.item.skill} for q in questions])
+        return json.dumps(
+            [
+                {"text": q.text, "answer": q.answer, "skill": q.item.skill}
+                for q in questions
+            ]
+        )
     standards = f" ({', '.join(lesson.standards)})" if lesson.standards else ""
-    return _sheet(f"{lesson.title}{standards}" + (f", {test} test" if test else ""), questions)
+    return _sheet(
+        f"{lesson.title}{standards}" + (f", {test} test" if test else ""), questions
+    )

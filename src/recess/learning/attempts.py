@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from recess.core.errors import check_range
-from recess.core.formats import LAST_DATE
-from recess.learning.question import Question
+from recess.engine.errors import check_range
+from recess.engine.serialization.formats import LAST_DATE
+from recess.learning.questions import Question
 
 
 class Verdict(StrEnum):
@@ -32,7 +32,7 @@ class Attempted:
 
 
 @dataclass(frozen=True)
-class Pondered:
+class ThinkingTimeSpent:
     """The event for time spent looking for an answer that never came. It counts towards the round's pace."""
 
     ticks: int
@@ -72,7 +72,9 @@ class Attempt:
         attempt = Attempt(id, at, event.verdict, milliseconds, event.given)
         if not event.attributed:
             return attempt
-        return replace(attempt, retry=event.retry, suspect=event.suspect).about(event.question)
+        return replace(attempt, retry=event.retry, suspect=event.suspect).about(
+            event.question
+        )
 
     def about(self, asked: Question) -> "Attempt":
         return replace(
@@ -103,13 +105,19 @@ class Tally:
             right=verdicts.count(Verdict.RIGHT),
             wrong=verdicts.count(Verdict.WRONG),
             unanswered=verdicts.count(Verdict.UNANSWERED),
-            milliseconds=sum(a.milliseconds for a in attempts if a.given is not None),  # exact: integers
+            milliseconds=sum(
+                a.milliseconds for a in attempts if a.given is not None
+            ),  # exact: integers
         )
 
     @property
     def accuracy(self) -> float | None:
         """The percentage of answers given that were right."""
-        return 100 * self.right / (self.right + self.wrong) if self.right + self.wrong > 0 else None
+        return (
+            100 * self.right / (self.right + self.wrong)
+            if self.right + self.wrong > 0
+            else None
+        )
 
     @property
     def seconds_per_answer(self) -> float | None:

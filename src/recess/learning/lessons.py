@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
-from recess.core.chance import Stream
-from recess.learning.checks import Exam, Maker, parallel_forms
-from recess.learning.question import Question
+from recess.engine.simulation.rng import Rng
+from recess.learning.assessments import Assessment, QuestionMaker, parallel_forms
+from recess.learning.questions import Question
 
-OWN = 0
+OWN_GRADE = 0
 """The grade of a lesson that a teacher has made."""
 MOST_STARS = 3
 STAR_ACCURACIES = (75, 90)
@@ -35,26 +35,34 @@ class Lesson(Protocol):
 
     def has(self, fact: str) -> bool: ...
 
-    def makers(self) -> Mapping[str, Sequence[Maker]]:
+    def makers(self) -> Mapping[str, Sequence[QuestionMaker]]:
         """For each skill, a maker for each stage that has it."""
 
-    def sample(self, count: int, chance: Stream) -> Sequence[Question]:
+    def sample(self, count: int, chance: Rng) -> Sequence[Question]:
         """Questions from its first stage to its last, with few repeats."""
 
 
-def exam_of(lesson: Lesson) -> Exam:
-    return Exam(lesson.id, lesson.title, partial(parallel_forms, lesson.makers()))
+def assessment_of(lesson: Lesson) -> Assessment:
+    return Assessment(lesson.id, lesson.title, partial(parallel_forms, lesson.makers()))
 
 
 def stars(finished: bool, accuracy: float | None) -> int:
     """One for getting to the end, and one for each mark of accuracy, as it is shown, that was reached."""
-    return 1 + [round(accuracy or 0) >= mark for mark in STAR_ACCURACIES].count(True) if finished else 0
+    return (
+        1 + [round(accuracy or 0) >= mark for mark in STAR_ACCURACIES].count(True)
+        if finished
+        else 0
+    )
 
 
-def next_lesson(path: Sequence[str], current: str, earned: Mapping[str, int]) -> str | None:
+def next_lesson(
+    path: Sequence[str], current: str, earned: Mapping[str, int]
+) -> str | None:
     """The first from the current one onwards that is short of two stars, or failing that, of three."""
     start = path.index(current)
     for enough in (STARS_TO_MOVE_ON, MOST_STARS):
-        if found := next((id for id in path[start:] if earned.get(id, 0) < enough), None):
+        if found := next(
+            (id for id in path[start:] if earned.get(id, 0) < enough), None
+        ):
             return found
     return None

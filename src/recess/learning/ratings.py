@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from recess.core.errors import check_range
+from recess.engine.errors import check_range
 from recess.learning.attempts import Attempt, Attempted, Verdict
-from recess.learning.question import Item
+from recess.learning.questions import Item
 
 FULL = 1000
 SLOW_SCORE = 600
@@ -34,7 +34,10 @@ class Gain(NamedTuple):
         return self.last + (self.first - self.last) * 6 // (6 + answers)
 
 
-PUPIL_GAIN, SKILL_GAIN, FAMILY_GAIN, FACT_GAIN = Gain(30, 4), Gain(50, 8), Gain(80, 30), Gain(70, 40)
+PUPIL_GAIN = Gain(30, 4)
+SKILL_GAIN = Gain(50, 8)
+FAMILY_GAIN = Gain(80, 30)
+FACT_GAIN = Gain(70, 40)
 
 
 @dataclass(frozen=True)
@@ -66,14 +69,18 @@ def weigh(
     """What an attempt says about the pupil, or None for a second try. Untimed work never counts time."""
     if attempt.retry:
         return None
-    if attempt.verdict is Verdict.UNANSWERED:  # Under a clock, the time may have gone on other questions.
+    if (
+        attempt.verdict is Verdict.UNANSWERED
+    ):  # Under a clock, the time may have gone on other questions.
         return Evidence(item, False, 0, doubtful=is_timed)
     if attempt.verdict is Verdict.WRONG or attempt.suspect:
         return Evidence(item, False, 0)
     if not is_timed:
         return Evidence(item, True, FULL)
     par = par_milliseconds(item)
-    lost = (FULL - SLOW_SCORE) * max(0, milliseconds - par) // (par * (SLOW_AT_PARS - 1))
+    lost = (
+        (FULL - SLOW_SCORE) * max(0, milliseconds - par) // (par * (SLOW_AT_PARS - 1))
+    )
     return Evidence(item, True, max(SLOW_SCORE, FULL - lost))
 
 
@@ -119,16 +126,28 @@ class Ratings:
 
     def is_weak_spot(self, item: Item, depth: int) -> bool:
         """Whether one of its families is this far below the pupil's other work, yet it is within reach."""
-        weak = any(family in self.values and self.value(family) <= -depth for family in item.families)
+        weak = any(
+            family in self.values and self.value(family) <= -depth
+            for family in item.families
+        )
         return weak and self.expect(item) >= OUT_OF_REACH
 
     def learn(self, evidence: Evidence) -> None:
-        surprise = (evidence.score - self.expect(evidence.item)) // (2 if evidence.doubtful else 1)
+        surprise = (evidence.score - self.expect(evidence.item)) // (
+            2 if evidence.doubtful else 1
+        )
         # A try at 2 × 7 says little about the twos, when the sevens are already known to be weak.
         values = {key: self.value(key) for key in evidence.item.families}
-        excused = [key for key, value in values.items() if value > min(values.values()) + EXCUSED_BY]
+        excused = [
+            key
+            for key, value in values.items()
+            if value > min(values.values()) + EXCUSED_BY
+        ]
         for key, gain in _gains(evidence.item):
             answers = self.answers.get(key, 0)
-            change = (surprise * gain.after(answers) // (3 if key in excused else 1) + FULL // 2) // FULL
+            change = (
+                surprise * gain.after(answers) // (3 if key in excused else 1)
+                + FULL // 2
+            ) // FULL
             self.values[key] = self.value(key) + change
             self.answers[key] = answers + 1

@@ -4,8 +4,8 @@ from binascii import crc32
 from contextlib import suppress
 
 from recess import __version__
-from recess.core import schema
-from recess.core.errors import BadInputError
+from recess.engine.errors import BadInputError
+from recess.engine.serialization import codec
 from recess.storage.store import Store
 
 FOLDER = "cache"
@@ -26,17 +26,18 @@ class Cache:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def get(self, player: str, topic: str) -> schema.Json:
+    def get(self, player: str, topic: str) -> codec.Json:
         """None for one that is missing, damaged or another release's."""
         name = f"{FOLDER}/{player}/{topic}"
         with suppress(OSError, BadInputError):
             seal, _break, body = (self._store.read(name) or b"").partition(b"\n")
             if seal == _seal(name, body):
-                return schema.parse(body)
+                return codec.parse(body)
         return None
 
     def put(self, player: str, topic: str, value: object) -> None:
-        name, body = f"{FOLDER}/{player}/{topic}", schema.dump(value)
+        name = f"{FOLDER}/{player}/{topic}"
+        body = codec.dump(value)
         self._store.write(name, _seal(name, body) + b"\n" + body)
 
     def forget(self, player: str) -> None:

@@ -5,19 +5,23 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from recess.core.errors import check_range
-from recess.core.formats import LAST_DATE, Format
-from recess.core.rules import FULL_SPEED, SLOWEST_SPEED, Outcome
-from recess.core.schema import Json
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.engine.errors import check_range
+from recess.engine.input.keymap import CustomKey
+from recess.engine.input.steering import Device
+from recess.engine.serialization.codec import Json
+from recess.engine.serialization.formats import LAST_DATE, Format
+from recess.engine.simulation.rules import FULL_SPEED, SLOWEST_SPEED, Outcome
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.learning.attempts import Attempt, Tally
-from recess.stage.keymap import OwnKey
-from recess.stage.steering import Device
 
 Dated = TypeVar("Dated", bound="Result | Checkpoint")
 
 GUEST = "guest"
-LONGEST_NAME = 24
+AVATARS = (
+    *("fox", "owl", "frog", "cat", "panda", "robot"),
+    *("dragon", "shark", "alien", "unicorn", "astronaut", "axolotl"),
+)
+MAX_NAME_LENGTH = 24
 CLOCK_SLACK_SECONDS = 86_400
 """How far ahead of this device's clock a date may be, and still be believed."""
 
@@ -74,7 +78,7 @@ class PlayerSettings:
     captions: bool = False
     language: str | None = None
     """None for the system's."""
-    keys: tuple[OwnKey, ...] = ()
+    keys: tuple[CustomKey, ...] = ()
     character: int | None = None
     """Who they play as, where there is a choice. None for one that follows from their name."""
 

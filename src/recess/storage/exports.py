@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import NamedTuple, TypeVar
 
-from recess.core.errors import BadInputError, check_range
-from recess.core.formats import Format
-from recess.core.schema import Json
-from recess.course import MAX_LESSON_BYTES
+from recess.engine.errors import BadInputError, check_range
+from recess.engine.serialization.codec import Json
+from recess.engine.serialization.formats import Format
+from recess.game_api.teaching import MAX_LESSON_BYTES
 from recess.storage import documents as docs
 from recess.storage.documents import (
     GUEST,
-    LONGEST_NAME,
+    MAX_NAME_LENGTH,
     AttemptLog,
     Checkpoint,
     OwnLesson,
@@ -42,7 +42,7 @@ class MapLesson:
 
 
 @dataclass(frozen=True)
-class Envelope:
+class ExportFile:
     """Each part is a whole document with its own version, so it is upgraded just as a stored one is."""
 
     profile: Json
@@ -54,7 +54,7 @@ class Envelope:
     """None in a file that does not say which lessons were on the map."""
 
 
-EXPORT = Format("recess.export", Envelope)
+EXPORT = Format("recess.export", ExportFile)
 
 
 class Export(NamedTuple):
@@ -79,7 +79,7 @@ class Export(NamedTuple):
         )
 
 
-class Merged(NamedTuple):
+class MergeResult(NamedTuple):
     profile: Profile
     new_rounds: int
     new_attempts: int
@@ -115,7 +115,7 @@ def _gather(saves: Saves, player: Profile) -> Export:
 
 def _importable(player: Profile) -> Profile:
     """A player's id is their folder's name, which a person or a syncing program may have changed."""
-    player = replace(player, name=player.name[:LONGEST_NAME])
+    player = replace(player, name=player.name[:MAX_NAME_LENGTH])
     if _SAFE_ID.fullmatch(player.id):
         return player
     return replace(player, id=sha256(player.id.encode(errors="replace")).hexdigest())
@@ -124,11 +124,16 @@ def _importable(player: Profile) -> Profile:
 def _within_limit(progress: Export) -> list[bytes]:
     data = _dump(progress)
     lessons = list((progress.lessons or {}).items())
-    if len(data) <= MAX_BYTES or max(len(progress.results), len(progress.logs), len(lessons)) <= 1:
+    if (
+        len(data) <= MAX_BYTES
+        or max(len(progress.results), len(progress.logs), len(lessons)) <= 1
+    ):
         return [data]
     halves = (
         progress._replace(
-            results=progress.results[start::2], logs=progress.logs[start::2], lessons=dict(lessons[start::2])
+            results=progress.results[start::2],
+            logs=progress.logs[start::2],
+            lessons=dict(lessons[start::2]),
         )
         for start in (0, 1)
     )
@@ -138,13 +143,16 @@ def _within_limit(progress: Export) -> list[bytes]:
 def _dump(progress: Export) -> bytes:
     lessons = (progress.lessons or {}).items()
     return EXPORT.dump(
-        Envelope(
+        ExportFile(
             docs.PROFILE.wrap(progress.profile),
             docs.PLAYER_SETTINGS.wrap(progress.settings),
             tuple(map(docs.RESULT.wrap, progress.results)),
             tuple(map(docs.ATTEMPTS.wrap, progress.logs)),
             tuple(map(docs.CHECKPOINT.wrap, progress.checkpoints)),
-            tuple(MapLesson(game, id, docs.OWN_LESSON.wrap(lesson)) for (game, id), lesson in lessons),
+            tuple(
+                MapLesson(game, id, docs.OWN_LESSON.wrap(lesson))
+                for (game, id), lesson in lessons
+            ),
         )
     )
 
@@ -160,7 +168,7 @@ def read(data: bytes) -> Export:
     """Checks all of it, so that a merge never stops part-way."""
     if len(data) > MAX_BYTES:
         raise BadInputError(f"it is over the limit of {MAX_BYTES // 1_000_000} MB")
-    return opened(EXPORT.load(data))
+    return decode_export(EXPORT.load(data))
 
 
 def check_id(id: str) -> None:
@@ -172,29 +180,43 @@ def _opened_lessons(lessons: Sequence[MapLesson]) -> dict[tuple[str, str], OwnLe
     found = {}
     for index, each in enumerate(lessons):
         where = f"lessons[{index}]"
-        if not (_SAFE_LESSON_ID.fullmatch(each.game) and _SAFE_LESSON_ID.fullmatch(each.id)):
+        if not (
+            _SAFE_LESSON_ID.fullmatch(each.game) and _SAFE_LESSON_ID.fullmatch(each.id)
+        ):
             raise BadInputError(f"{where}: its game or id is not an id")
         lesson = _part(docs.OWN_LESSON, each.document, where)
-        check_range(f"the length of {where}", len(lesson.text or ""), 0, MAX_LESSON_BYTES)
+        check_range(
+            f"the length of {where}", len(lesson.text or ""), 0, MAX_LESSON_BYTES
+        )
         found[each.game, each.id] = lesson
     return found
 
 
-def opened(envelope: Envelope) -> Export:
+def decode_export(envelope: ExportFile) -> Export:
     found = Export(
         _part(docs.PROFILE, envelope.profile, "profile"),
         _part(docs.PLAYER_SETTINGS, envelope.settings, "settings"),
-        [_part(docs.RESULT, each, f"results[{index}]") for index, each in enumerate(envelope.results)],
-        [_part(docs.ATTEMPTS, each, f"attempts[{index}]") for index, each in enumerate(envelope.attempts)],
+        [
+            _part(docs.RESULT, each, f"results[{index}]")
+            for index, each in enumerate(envelope.results)
+        ],
+        [
+            _part(docs.ATTEMPTS, each, f"attempts[{index}]")
+            for index, each in enumerate(envelope.attempts)
+        ],
         [
             _part(docs.CHECKPOINT, each, f"checkpoints[{index}]")
             for index, each in enumerate(envelope.checkpoints)
         ],
         None if envelope.lessons is None else _opened_lessons(envelope.lessons),
     )
-    check_range("the length of the name", len(found.profile.name), 0, LONGEST_NAME)
+    check_range("the length of the name", len(found.profile.name), 0, MAX_NAME_LENGTH)
     runs: list[Result | AttemptLog] = [*found.results, *found.logs]
-    names = [name.replace("-", "") for each in found.checkpoints for name in (each.game, each.mode)]
+    names = [
+        name.replace("-", "")
+        for each in found.checkpoints
+        for name in (each.game, each.mode)
+    ]
     for id in (found.profile.id, *(run.id for run in runs), *names):
         check_id(id)
     if any(run.player != found.profile.id for run in runs):
@@ -202,7 +224,7 @@ def opened(envelope: Envelope) -> Export:
     return found
 
 
-def merge(saves: Saves, incoming: Export) -> Merged:
+def merge(saves: Saves, incoming: Export) -> MergeResult:
     """Only adds. Where both have the same thing, the one that is here stands."""
     player = incoming.profile.id
     profile = saves.profile(player) if player != GUEST else Profile(GUEST, "", "")
@@ -219,7 +241,8 @@ def merge(saves: Saves, incoming: Export) -> Merged:
     for checkpoint in incoming.checkpoints:
         there = saves.checkpoint(player, checkpoint.game, checkpoint.mode)
         if checkpoint.state is not None and (
-            not there or (there.seed == checkpoint.seed and there.stage < checkpoint.stage)
+            not there
+            or (there.seed == checkpoint.seed and there.stage < checkpoint.stage)
         ):
             saves.save_checkpoint(player, checkpoint)
 
@@ -231,7 +254,11 @@ def merge(saves: Saves, incoming: Export) -> Merged:
     for log in incoming.logs:
         here = saves.attempt_log(player, log.id) or replace(log, attempts=())
         known = {attempt.id for attempt in here.attempts}
-        if fresh := {attempt.id: attempt for attempt in log.attempts if attempt.id not in known}:
-            saves.save_attempts(replace(here, attempts=(*here.attempts, *fresh.values())))
+        if fresh := {
+            attempt.id: attempt for attempt in log.attempts if attempt.id not in known
+        }:
+            saves.save_attempts(
+                replace(here, attempts=(*here.attempts, *fresh.values()))
+            )
             new_attempts += len(fresh)
-    return Merged(profile, len(rounds), new_attempts)
+    return MergeResult(profile, len(rounds), new_attempts)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
-from recess.core import schema
-from recess.core.errors import BadInputError
-from recess.storage.classwork import MAX_PARCEL_BYTES, Parcel, Run
+from recess.engine.errors import BadInputError
+from recess.engine.serialization import codec
+from recess.protocol.messages import MAX_SYNC_BYTES, RunUpload, SyncRequest
 from recess.storage.documents import CHECKPOINT
 from recess.storage.pupil_folders import PupilFolder
 from recess.storage.store import Store
@@ -17,7 +17,7 @@ Items = dict[str, bytes]
 
 KINDS = ("settings", "results", "attempts", "checkpoints", "runs")
 """In the order of sending, so that a run never arrives before its result."""
-LARGEST_ITEM_BYTES = MAX_PARCEL_BYTES - 200_000
+LARGEST_ITEM_BYTES = MAX_SYNC_BYTES - 200_000
 """What the parcel's own fields leave."""
 USUAL_PARCEL_BYTES = 100_000
 """A backlog goes in parcels of this size, which a slow link can carry."""
@@ -29,7 +29,9 @@ _REFUSED = "refused"
 _SENT = "sent"
 _OPEN = "-open"
 """In the name of a round's record so far, of which only the latest is kept."""
-_WORK = re.compile(r"players/\w+/(settings\.json|(?:results|attempts|checkpoints)/[^/]+\.json)")
+_WORK = re.compile(
+    r"players/\w+/(settings\.json|(?:results|attempts|checkpoints)/[^/]+\.json)"
+)
 
 
 def _kind(name: str) -> str:
@@ -51,12 +53,12 @@ class Outbox:
         if self._folder.read(f"{_REFUSED}/{name}") is not None:
             self._folder.write(f"{_REFUSED}/{name}", None)
 
-    def add_run(self, run: Run) -> None:
+    def add_run(self, run: RunUpload) -> None:
         """A round's whole record replaces its record so far."""
         if run.open_round:
-            self.add(_run_name(run.open_round + _OPEN), schema.dump(run))
+            self.add(_run_name(run.open_round + _OPEN), codec.dump(run))
         else:
-            self.add(_run_name(run.id), schema.dump(run))
+            self.add(_run_name(run.id), codec.dump(run))
             self._folder.write(f"{_WAITING}/{_run_name(run.id + _OPEN)}", None)
 
     def add_sent_runs(self, but: Iterable[str]) -> None:
@@ -133,13 +135,15 @@ class Outbox:
                 self._folder.rename(f"{_WAITING}/{name}", f"{_REFUSED}/{name}")
 
 
-def packed(parcel: Parcel, items: Items) -> Parcel:
+def packed(parcel: SyncRequest, items: Items) -> SyncRequest:
     """Leaves out any item that has been damaged in the store, since nobody could read it."""
-    parts: dict[str, list[schema.Json]] = {kind: [] for kind in KINDS}
+    parts: dict[str, list[codec.Json]] = {kind: [] for kind in KINDS}
     for name, data in items.items():
         with suppress(BadInputError, KeyError):
-            document = schema.parse(data)
-            parts[_kind(name)].append(schema.decode(Run, document) if _kind(name) == "runs" else document)
+            document = codec.parse(data)
+            parts[_kind(name)].append(
+                codec.decode(RunUpload, document) if _kind(name) == "runs" else document
+            )
     return replace(
         parcel,
         settings=next(iter(parts["settings"]), None),
@@ -166,5 +170,7 @@ class QueuingFolder(PupilFolder):
     def _removal(self, name: str) -> bytes | None:
         """Only a saved game is ever removed, which is told by a checkpoint with no state."""
         with suppress(BadInputError):
-            return CHECKPOINT.dump(replace(CHECKPOINT.load(self.read(name) or b""), state=None))
+            return CHECKPOINT.dump(
+                replace(CHECKPOINT.load(self.read(name) or b""), state=None)
+            )
         return None

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from recess.core.errors import BadInputError
-from recess.core.formats import Format
+from recess.engine.errors import BadInputError
+from recess.engine.serialization.formats import Format
 from recess.storage.store import Store
 
 CLASS_FOLDER = "class"
@@ -24,7 +24,9 @@ _SEAT = Format("recess.seat", _OldSeat)
 def _files_under(store: Store, folder: str) -> Iterator[str]:
     for name in store.names(folder):
         path = f"{folder}/{name}"
-        if "." not in name and store.names(path):  # No folder has a dot, and listing one is slow.
+        if "." not in name and store.names(
+            path
+        ):  # No folder has a dot, and listing one is slow.
             yield from _files_under(store, path)
         else:
             yield path
@@ -77,6 +79,9 @@ def upgrade(store: Store) -> None:
         store.write(_OLD_SEAT, None)
     for pupil in filter(str.isalnum, pupils):
         folder = PupilFolder(store, pupil)
-        for name in [*_files_under(store, f"players/{pupil}"), *_files_under(store, f"cache/{pupil}")]:
+        for name in [
+            *_files_under(store, f"players/{pupil}"),
+            *_files_under(store, f"cache/{pupil}"),
+        ]:
             folder.write(name, store.read(name))
             store.write(name, None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from recess.storage.classwork import Index
+from recess.protocol.messages import WorkIndex
 from recess.storage.documents import Checkpoint
 from recess.storage.outbox import Outbox, item_name
 from recess.storage.pupil_folders import PupilFolder
@@ -38,17 +38,29 @@ def queue(folder: PupilFolder, names: Iterable[str]) -> None:
             outbox.add(item, data)
 
 
-def reconcile(folder: PupilFolder, index: Index) -> list[str]:
+def reconcile(folder: PupilFolder, index: WorkIndex) -> list[str]:
     """Queues what the server lacks. Returns the names of what the folder lacks, newest first."""
     results = _ids(folder, "results")
     counts = {
-        id: _attempt_count(folder.read(_path(folder, f"attempts/{id}"))) for id in _ids(folder, "attempts")
+        id: _attempt_count(folder.read(_path(folder, f"attempts/{id}")))
+        for id in _ids(folder, "attempts")
     }
     queue(folder, (f"results/{id}" for id in results.difference(index.results)))
-    queue(folder, (f"attempts/{id}" for id, count in counts.items() if count > index.attempts.get(id, 0)))
+    queue(
+        folder,
+        (
+            f"attempts/{id}"
+            for id, count in counts.items()
+            if count > index.attempts.get(id, 0)
+        ),
+    )
     Outbox(folder).add_sent_runs(but=index.runs)
     lacking = [(id, "results") for id in index.results if id not in results]
-    lacking += [(id, "attempts") for id, count in index.attempts.items() if count > counts.get(id, 0)]
+    lacking += [
+        (id, "attempts")
+        for id, count in index.attempts.items()
+        if count > counts.get(id, 0)
+    ]
     return [f"{kind}/{id}" for id, kind in sorted(lacking, reverse=True)]
 
 

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from recess.core import schema
-from recess.core.formats import Format
-from recess.core.schema import Json
+from recess.engine.serialization import codec
+from recess.engine.serialization.codec import Json
+from recess.engine.serialization.formats import Format
 from recess.learning.attempts import Attempt
 from recess.storage import documents as docs
 from recess.storage.cache import Cache
+from recess.storage.document_store import DocumentStore, ProblemKind
 from recess.storage.documents import (
     GUEST,
     AttemptLog,
@@ -19,8 +20,7 @@ from recess.storage.documents import (
     Profile,
     Result,
 )
-from recess.storage.ledger import Ledger
-from recess.storage.shelf import Shelf, Trouble
+from recess.storage.result_index import ResultIndex
 from recess.storage.store import Store
 
 S = TypeVar("S", DeviceSettings, PlayerSettings)
@@ -40,10 +40,10 @@ def _deletion_name(player: str) -> str:
 
 class Saves:
     def __init__(self, store: Store) -> None:
-        self.shelf = Shelf(store)
+        self.documents = DocumentStore(store)
         self._store = store
         self.cache = Cache(store)
-        self._ledgers: dict[str, Ledger] = {}
+        self._ledgers: dict[str, ResultIndex] = {}
         self._last_attempts: tuple[tuple[Attempt, ...], list[bytes]] = (), []
 
     def device_settings(self, **changes: Json) -> DeviceSettings:
@@ -52,31 +52,36 @@ class Saves:
     def player_settings(self, player: str, **changes: Json) -> PlayerSettings:
         if changes and not self._may_save(player):
             return replace(PlayerSettings(), **changes)
-        return self._settings(f"players/{player}/settings.json", docs.PLAYER_SETTINGS, changes)
+        return self._settings(
+            f"players/{player}/settings.json", docs.PLAYER_SETTINGS, changes
+        )
 
     def has_settings(self, player: str) -> bool:
         return "settings.json" in self._store.names(f"players/{player}")
 
     def _settings(self, name: str, format: Format[S], changes: dict[str, Json]) -> S:
         """Reads afresh before each change, so as to keep what another window has changed."""
-        stored = self.shelf.load(name, format) or format.kind()
+        stored = self.documents.load(name, format) or format.kind()
         changed = replace(stored, **changes)
         if changed != stored:
-            self.shelf.save(name, format, changed)
+            self.documents.save(name, format, changed)
         return changed
 
     def profiles(self) -> list[Profile]:
         found = (self.profile(player) for player in self._players() if player != GUEST)
-        return sorted(filter(None, found), key=lambda profile: (profile.name.casefold(), profile.id))
+        return sorted(
+            filter(None, found),
+            key=lambda profile: (profile.name.casefold(), profile.id),
+        )
 
     def profile(self, player: str) -> Profile | None:
         """A player whose profile was damaged comes back without a name, and with all their progress."""
         if self.is_deleted(player):
             return None
         name = f"players/{player}/profile.json"
-        if profile := self.shelf.load(name, docs.PROFILE):
+        if profile := self.documents.load(name, docs.PROFILE):
             return replace(profile, id=player)
-        if not self.shelf.is_left_alone(name) and self._files(player):
+        if not self.documents.is_left_alone(name) and self._files(player):
             return Profile(player, name="", avatar="")
         return None
 
@@ -85,8 +90,8 @@ class Saves:
         if self.is_deleted(profile.id):
             self._store.write(_deletion_name(profile.id), None)
         name = f"players/{profile.id}/profile.json"
-        self.shelf.load(name, docs.PROFILE)
-        self.shelf.save(name, docs.PROFILE, profile)
+        self.documents.load(name, docs.PROFILE)
+        self.documents.save(name, docs.PROFILE, profile)
 
     def delete_profile(self, player: str) -> None:
         """Removes all that is a player's. A window in which they are still playing saves no more of it."""
@@ -103,7 +108,7 @@ class Saves:
     def _may_save(self, player: str) -> bool:
         """Whether a player still exists. If not, whoever is playing as them is told."""
         if is_deleted := self.is_deleted(player):
-            self.shelf.report(Trouble.DELETED, player)
+            self.documents.report(ProblemKind.DELETED, player)
         return not is_deleted
 
     def _players(self) -> list[str]:
@@ -123,9 +128,15 @@ class Saves:
 
     def _files(self, player: str) -> list[str]:
         home = f"players/{player}"
-        loose = [f"{home}/{name}" for name in self._store.names(home) if name not in SUBFOLDERS]
+        loose = [
+            f"{home}/{name}"
+            for name in self._store.names(home)
+            if name not in SUBFOLDERS
+        ]
         return loose + [
-            f"{home}/{sub}/{name}" for sub in SUBFOLDERS for name in self._store.names(f"{home}/{sub}")
+            f"{home}/{sub}/{name}"
+            for sub in SUBFOLDERS
+            for name in self._store.names(f"{home}/{sub}")
         ]
 
     def save_attempts(self, log: AttemptLog) -> None:
@@ -134,14 +145,18 @@ class Saves:
             return
         known, encoded = self._last_attempts
         encoded = encoded if log.attempts[: len(known)] == known else []
-        encoded += map(schema.dump, log.attempts[len(encoded) :])
+        encoded += map(codec.dump, log.attempts[len(encoded) :])
         self._last_attempts = log.attempts, encoded
-        before, _empty, after = docs.ATTEMPTS.dump(replace(log, attempts=())).partition(b'"attempts":[]')
+        before, _empty, after = docs.ATTEMPTS.dump(replace(log, attempts=())).partition(
+            b'"attempts":[]'
+        )
         data = b'%s"attempts":[%s]%s' % (before, b",".join(encoded), after)
-        self.shelf.write(f"players/{log.player}/attempts/{log.id}.json", data)
+        self.documents.write(f"players/{log.player}/attempts/{log.id}.json", data)
 
     def attempt_log(self, player: str, run: str) -> AttemptLog | None:
-        return self.shelf.load(f"players/{player}/attempts/{run}.json", docs.ATTEMPTS)
+        return self.documents.load(
+            f"players/{player}/attempts/{run}.json", docs.ATTEMPTS
+        )
 
     def attempt_log_size(self, player: str, run: str) -> int:
         """A log only grows, so this is a quick way to see a change. It is 0 for one that cannot be read."""
@@ -154,25 +169,38 @@ class Saves:
         return self._stems(f"players/{player}/attempts")
 
     def attempt_logs(self, player: str) -> list[AttemptLog]:
-        return [log for run in self.attempt_runs(player) if (log := self.attempt_log(player, run))]
+        return [
+            log
+            for run in self.attempt_runs(player)
+            if (log := self.attempt_log(player, run))
+        ]
 
     def _stems(self, folder: str) -> list[str]:
-        return [name.removesuffix(".json") for name in self._store.names(folder) if name.endswith(".json")]
+        return [
+            name.removesuffix(".json")
+            for name in self._store.names(folder)
+            if name.endswith(".json")
+        ]
 
     def checkpoints(self, player: str) -> list[Checkpoint]:
         folder = f"players/{player}/checkpoints"
         found = {
-            name: self.shelf.load(f"{folder}/{name}.json", docs.CHECKPOINT) for name in self._stems(folder)
+            name: self.documents.load(f"{folder}/{name}.json", docs.CHECKPOINT)
+            for name in self._stems(folder)
         }
         # A synced folder may hold a second copy under another name.
-        return [saved for name, saved in found.items() if saved and name == f"{saved.game}.{saved.mode}"]
+        return [
+            saved
+            for name, saved in found.items()
+            if saved and name == f"{saved.game}.{saved.mode}"
+        ]
 
     def checkpoint(self, player: str, game: str, mode: str) -> Checkpoint | None:
         """One that says it is of another game or mode is damaged."""
         name = _checkpoint_name(player, game, mode)
-        saved = self.shelf.load(name, docs.CHECKPOINT)
+        saved = self.documents.load(name, docs.CHECKPOINT)
         if saved and (saved.game, saved.mode) != (game, mode):
-            self.shelf.set_aside(name)
+            self.documents.set_aside(name)
             return None
         return saved
 
@@ -184,13 +212,15 @@ class Saves:
         readable = self.checkpoint(player, checkpoint.game, checkpoint.mode)
         same_game = readable is not None and readable.seed == checkpoint.seed
         if checkpoint.state is None:
-            if same_game and not self.shelf.is_left_alone(name):
+            if same_game and not self.documents.is_left_alone(name):
                 self._store.write(name, None)
         elif not (readable and same_game and readable.stage > checkpoint.stage):
-            self.shelf.save(name, docs.CHECKPOINT, checkpoint)
+            self.documents.save(name, docs.CHECKPOINT, checkpoint)
 
     def set_checkpoint_aside(self, player: str, checkpoint: Checkpoint) -> None:
-        self.shelf.set_aside(_checkpoint_name(player, checkpoint.game, checkpoint.mode))
+        self.documents.set_aside(
+            _checkpoint_name(player, checkpoint.game, checkpoint.mode)
+        )
 
     def games_with_own_lessons(self) -> list[str]:
         return self._store.names("lessons")
@@ -200,33 +230,44 @@ class Saves:
 
     def own_lessons_by_id(self, game: str) -> dict[str, OwnLesson]:
         folder = f"lessons/{game}"
-        found = {id: self.shelf.load(f"{folder}/{id}.json", docs.OWN_LESSON) for id in self._stems(folder)}
+        found = {
+            id: self.documents.load(f"{folder}/{id}.json", docs.OWN_LESSON)
+            for id in self._stems(folder)
+        }
         return {id: lesson for id, lesson in found.items() if lesson}
 
     def own_lesson(self, game: str, id: str) -> OwnLesson | None:
         """The id may be anything that a link held, so it is looked for and never used as a path."""
         known = id in self._stems(f"lessons/{game}")
-        return self.shelf.load(f"lessons/{game}/{id}.json", docs.OWN_LESSON) if known else None
+        return (
+            self.documents.load(f"lessons/{game}/{id}.json", docs.OWN_LESSON)
+            if known
+            else None
+        )
 
     def save_own_lesson(self, game: str, id: str, lesson: OwnLesson | None) -> None:
         """None removes it."""
         if lesson is None:
             self._store.write(f"lessons/{game}/{id}.json", None)
         elif self.own_lesson(game, id) != lesson:
-            self.shelf.save(f"lessons/{game}/{id}.json", docs.OWN_LESSON, lesson)
+            self.documents.save(f"lessons/{game}/{id}.json", docs.OWN_LESSON, lesson)
 
     def save_result(self, result: Result) -> None:
         if self._may_save(result.player):
             self._ledger(result.player).add(result)
 
-    def results(self, player: str, game: str | None = None, mode: str | None = None) -> list[Result]:
+    def results(
+        self, player: str, game: str | None = None, mode: str | None = None
+    ) -> list[Result]:
         """Oldest first."""
         runs = self._ledger(player).all()
-        return [run for run in runs if game in (None, run.game) and mode in (None, run.mode)]
+        return [
+            run for run in runs if game in (None, run.game) and mode in (None, run.mode)
+        ]
 
-    def _ledger(self, player: str) -> Ledger:
+    def _ledger(self, player: str) -> ResultIndex:
         if player not in self._ledgers:
-            self._ledgers[player] = Ledger(self.shelf, self.cache, player)
+            self._ledgers[player] = ResultIndex(self.documents, self.cache, player)
         return self._ledgers[player]
 
     def top_ten(self, game: str, mode: str, once_a_seed: bool = False) -> list[Result]:
@@ -236,8 +277,15 @@ class Saves:
         """
         # A guest's run that has been given a name is kept by both, and ranks under the name.
         players = sorted(self._players(), key=lambda player: player != GUEST)
-        runs = {run.id: run for player in players for run in self.results(player, game, mode)}
-        ranked = sorted((run for run in runs.values() if run.score > 0), key=lambda run: (-run.score, run.id))
+        runs = {
+            run.id: run
+            for player in players
+            for run in self.results(player, game, mode)
+        }
+        ranked = sorted(
+            (run for run in runs.values() if run.score > 0),
+            key=lambda run: (-run.score, run.id),
+        )
         if once_a_seed:
             best = {(run.player, run.seed): run for run in reversed(ranked)}
             ranked = [run for run in ranked if best[run.player, run.seed] is run]

@@ -28,7 +28,11 @@ class Store(Protocol):
 
 def children(folder: str, names: list[str]) -> set[str]:
     prefix = f"{folder}/"
-    return {name.removeprefix(prefix).partition("/")[0] for name in names if name.startswith(prefix)}
+    return {
+        name.removeprefix(prefix).partition("/")[0]
+        for name in names
+        if name.startswith(prefix)
+    }
 
 
 class MemoryStore:

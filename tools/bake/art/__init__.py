@@ -27,7 +27,8 @@ SVG = "http://www.w3.org/2000/svg"
 DENSITY = 2
 LOW_DENSITY = 1.5
 """Exact at 1080p. Scenery and pixel art have no fine lines, and at 2 they take much more memory."""
-SHEET_WIDTHS, LONGEST_SIDE = range(2048, 255, -32), 4096
+SHEET_WIDTHS = range(2048, 255, -32)
+LONGEST_SIDE = 4096
 GUTTER = 6
 """A whole pixel of pixel art, so that all of a sheet is on one grid."""
 REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
@@ -42,22 +43,34 @@ def bake(source: Path, output: Path) -> None:
     fonts = output.parents[1] / "fonts"
     index: dict[str, dict[str, object]] = {}
     for stem, root in files.items():
-        sprites, pixel = {}, int(root.get("data-pixel", 0))
+        sprites = {}
+        pixel = int(root.get("data-pixel", 0))
         for symbol in root.iter(f"{{{SVG}}}symbol"):
-            name, box = symbol.attrib["id"], [side * (pixel or 1) for side in _view_box(symbol)]
-            coarse = pixel or "data-backdrop" in symbol.attrib or "data-coarse" in root.attrib
+            name = symbol.attrib["id"]
+            box = [side * (pixel or 1) for side in _view_box(symbol)]
+            coarse = (
+                pixel
+                or "data-backdrop" in symbol.attrib
+                or "data-coarse" in root.attrib
+            )
             density = LOW_DENSITY if coarse else DENSITY
             picture = _render(symbol, root, parts, fonts, 1 if pixel else density)
             if pixel:  # Enlarged here, so that a front end's ordinary filtering keeps each pixel square.
                 size = round(box[2] * density), round(box[3] * density)
-                picture = palette.finish(picture, symbol).resize(size, Image.Resampling.NEAREST)
+                picture = palette.finish(picture, symbol).resize(
+                    size, Image.Resampling.NEAREST
+                )
             if curve := symbol.get("data-subdued", root.get("data-subdued")):
                 picture = subdued(picture, curve)
             for width in symbol.get("data-widths", "").split():
-                _render(symbol, root, parts, fonts, int(width) / box[2]).save(output / f"{name}-{width}.png")
+                _render(symbol, root, parts, fonts, int(width) / box[2]).save(
+                    output / f"{name}-{width}.png"
+                )
             index[name] = {"box": box}
             if "data-mark" in symbol.attrib:
-                index[name]["mark"] = [float(n) * (pixel or 1) for n in symbol.attrib["data-mark"].split()]
+                index[name]["mark"] = [
+                    float(n) * (pixel or 1) for n in symbol.attrib["data-mark"].split()
+                ]
             if "data-backdrop" in symbol.attrib:
                 sheet = f"{name}.png" if pixel else f"{name}.jpg"
                 picture.convert("RGB").save(output / sheet, quality=90)
@@ -65,11 +78,17 @@ def bake(source: Path, output: Path) -> None:
             else:
                 sprites[name] = picture
         if sprites:
-            for name, cell in _write_sheet(sprites, output / f"{stem}.webp", lossless=pixel > 0).items():
+            for name, cell in _write_sheet(
+                sprites, output / f"{stem}.webp", lossless=pixel > 0
+            ).items():
                 index[name] |= {"sheet": f"{stem}.webp", "cell": cell}
-                index[name] |= {"grain": GUTTER} if pixel * LOW_DENSITY == GUTTER else {}
+                index[name] |= (
+                    {"grain": GUTTER} if pixel * LOW_DENSITY == GUTTER else {}
+                )
                 index[name] |= {"packed": True} if "data-packed" in root.attrib else {}
-    (output / "index.json").write_text(json.dumps(index, separators=(",", ":")), "utf-8")
+    (output / "index.json").write_text(
+        json.dumps(index, separators=(",", ":")), "utf-8"
+    )
 
 
 def _parse(path: Path, palette: Palette) -> Element:
@@ -87,7 +106,9 @@ def _parts(files: dict[str, Element]) -> dict[str, Element]:
     for stem, root in files.items():
         for element in root.iterfind(".//*[@id]"):
             if parts.setdefault(element.attrib["id"], element) is not element:
-                raise ValueError(f"{stem}.svg: the id {element.attrib['id']!r} is already taken")
+                raise ValueError(
+                    f"{stem}.svg: the id {element.attrib['id']!r} is already taken"
+                )
     return parts
 
 
@@ -95,7 +116,9 @@ def _view_box(symbol: Element) -> list[int]:
     try:
         left, top, width, height = map(int, symbol.get("viewBox", "").split())
     except ValueError:
-        raise ValueError(f"{symbol.attrib['id']} needs a viewBox of four whole numbers") from None
+        raise ValueError(
+            f"{symbol.attrib['id']} needs a viewBox of four whole numbers"
+        ) from None
     return [left, top, width, height]
 
 
@@ -121,23 +144,33 @@ def _needed(name: str, parts: dict[str, Element], seen: set[str]) -> Iterator[st
 
 
 def _render(
-    symbol: Element, root: Element, parts: dict[str, Element], fonts: Path, density: float
+    symbol: Element,
+    root: Element,
+    parts: dict[str, Element],
+    fonts: Path,
+    density: float,
 ) -> Image.Image:
     name = symbol.attrib["id"]
     left, top, width, height = _view_box(symbol)
     inherited = " ".join(
-        f'{key}="{value}"' for key, value in root.attrib.items() if key not in ("viewBox", "width", "height")
+        f'{key}="{value}"'
+        for key, value in root.attrib.items()
+        if key not in ("viewBox", "width", "height")
     )
     document = (
         f'<svg xmlns="{SVG}" viewBox="{left} {top} {width} {height}" {inherited}'
         f' width="{round(width * density)}" height="{round(height * density)}" preserveAspectRatio="none">'
         f'<defs>{"".join(_needed(name, parts, set()))}</defs><use href="#{name}"/></svg>'
     )
-    png = resvg_py.svg_to_bytes(svg_string=document, skip_system_fonts=True, font_dirs=[str(fonts)])
+    png = resvg_py.svg_to_bytes(
+        svg_string=document, skip_system_fonts=True, font_dirs=[str(fonts)]
+    )
     return Image.open(BytesIO(bytes(png))).convert("RGBA")
 
 
-def _shelve(sprites: dict[str, Image.Image], width: int) -> tuple[tuple[int, int], dict[str, list[int]]]:
+def _shelve(
+    sprites: dict[str, Image.Image], width: int
+) -> tuple[tuple[int, int], dict[str, list[int]]]:
     """Packs sprites on shelves, tallest first. Returns the sheet's size, and each one's rectangle."""
     cells: dict[str, list[int]] = {}
     x = y = bottom = 0
@@ -145,14 +178,20 @@ def _shelve(sprites: dict[str, Image.Image], width: int) -> tuple[tuple[int, int
         if x and x + picture.width > width:
             x, y = 0, bottom + GUTTER
         cells[name] = [x, y, *picture.size]
-        x, bottom = x + picture.width + GUTTER, max(bottom, y + picture.height)
+        x = x + picture.width + GUTTER
+        bottom = max(bottom, y + picture.height)
     return (max(left + across for left, _, across, _ in cells.values()), bottom), cells
 
 
-def _write_sheet(sprites: dict[str, Image.Image], path: Path, lossless: bool) -> dict[str, list[int]]:
+def _write_sheet(
+    sprites: dict[str, Image.Image], path: Path, lossless: bool
+) -> dict[str, list[int]]:
     """At the width that wastes least, since a sheet is held whole in memory."""
     packings = [_shelve(sprites, width) for width in SHEET_WIDTHS]
-    size, cells = min(packings, key=lambda each: (max(each[0]) > LONGEST_SIDE, each[0][0] * each[0][1]))
+    size, cells = min(
+        packings,
+        key=lambda each: (max(each[0]) > LONGEST_SIDE, each[0][0] * each[0][1]),
+    )
     sheet = Image.new("RGBA", size)
     for name, (left, top, _, _) in cells.items():
         sheet.paste(sprites[name], (left, top))

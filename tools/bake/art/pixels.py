@@ -22,7 +22,9 @@ CLEAR = "."
 class Palette:
     def __init__(self, folder: Path) -> None:
         path = folder / "palette.toml"
-        self._colours: dict[str, str] = tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
+        self._colours: dict[str, str] = (
+            tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
+        )
 
     def expand(self, root: Element) -> None:
         """Rewrites letters and grids as plain SVG."""
@@ -37,9 +39,14 @@ class Palette:
     def finish(self, picture: Image.Image, symbol: Element) -> Image.Image:
         """Takes a symbol as it was rendered, one pixel to a unit."""
         drawn = np.array(picture).view("<u4")[..., 0]
-        solid, pixels = drawn >> 24 > 0, drawn.copy()
-        for y, x in np.argwhere(solid & ~np.isin(drawn, list(map(self._packed, self._colours))))[:1]:
-            raise ValueError(f"{symbol.attrib['id']}: the pixel at {x}, {y} is not in the palette")
+        solid = drawn >> 24 > 0
+        pixels = drawn.copy()
+        for y, x in np.argwhere(
+            solid & ~np.isin(drawn, list(map(self._packed, self._colours)))
+        )[:1]:
+            raise ValueError(
+                f"{symbol.attrib['id']}: the pixel at {x}, {y} is not in the palette"
+            )
         for old, new in map(tuple, symbol.get("data-swap", "").split()):
             pixels[drawn == self._packed(old)] = self._packed(new)
         if rim := symbol.get("data-outline"):
@@ -52,12 +59,16 @@ class Palette:
         return self._colours[letter]
 
     def _packed(self, letter: str) -> int:
-        return int.from_bytes(bytes([*ImageColor.getrgb(self._colour(letter)), 255]), "little")
+        return int.from_bytes(
+            bytes([*ImageColor.getrgb(self._colour(letter)), 255]), "little"
+        )
 
 
 def _draw_grid(grid: Element) -> None:
-    left, top = int(grid.attrib.pop("x", 0)), int(grid.attrib.pop("y", 0))
-    namespace, paths = grid.tag.removesuffix("grid"), dict[str, str]()
+    left = int(grid.attrib.pop("x", 0))
+    top = int(grid.attrib.pop("y", 0))
+    namespace = grid.tag.removesuffix("grid")
+    paths = dict[str, str]()
     for y, row in enumerate((grid.text or "").split(), top):
         x = left
         for letter, run in groupby(row):
@@ -65,7 +76,8 @@ def _draw_grid(grid: Element) -> None:
             if letter != CLEAR:
                 paths[letter] = f"{paths.get(letter, '')}M{x} {y}h{width}v1h-{width}z"
             x += width
-    grid.tag, grid.text = f"{namespace}g", None
+    grid.tag = f"{namespace}g"
+    grid.text = None
     for letter, path in paths.items():
         SubElement(grid, f"{namespace}path", fill=letter, stroke="none", d=path)
 
@@ -73,4 +85,6 @@ def _draw_grid(grid: Element) -> None:
 def _beside(solid: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """The clear pixels that share a side with a solid one."""
     padded = np.pad(solid, 1)
-    return ~solid & (padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:])
+    return ~solid & (
+        padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
+    )

@@ -29,14 +29,18 @@ Channels = NDArray[np.float64]
 
 def subdued(picture: Image.Image, curve: str) -> Image.Image:
     if curve not in CURVES:
-        raise ValueError(f"data-subdued is {curve!r}, but must be one of: {', '.join(CURVES)}")
+        raise ValueError(
+            f"data-subdued is {curve!r}, but must be one of: {', '.join(CURVES)}"
+        )
     pixels = np.array(picture)
     light = _decoded(pixels[..., :3] / 255)
     old = (light @ LUMINANCE)[..., np.newaxis] + NEARLY_BLACK
     new = np.interp(old, list(CURVES[curve]), list(CURVES[curve].values()))
     grey = np.minimum(old, new)
     colour = light * grey / old - grey
-    richness = 1 + RICHER * np.exp(-np.ptp(colour, axis=2, keepdims=True) / grey / VIVID)
+    richness = 1 + RICHER * np.exp(
+        -np.ptp(colour, axis=2, keepdims=True) / grey / VIVID
+    )
     light = grey + colour * richness + (new - grey) * SHADOW_TINT
     pixels[..., :3] = np.rint(255 * _encoded(light.clip(0, 1)))
     return Image.fromarray(pixels)
@@ -47,4 +51,6 @@ def _decoded(srgb: Channels) -> Channels:
 
 
 def _encoded(light: Channels) -> Channels:
-    return np.where(light <= 0.0031308, light * 12.92, 1.055 * light ** (1 / 2.4) - 0.055)
+    return np.where(
+        light <= 0.0031308, light * 12.92, 1.055 * light ** (1 / 2.4) - 0.055
+    )

@@ -31,6 +31,11 @@ def bake(source: Path, output: Path) -> None:
         with context(path):
             loop = build(Score, load(path)).render(band, chords)
         (output / f"{path.stem}.mp3").write_bytes(mp3.encode_loop(loop))
-        music[path.stem] = {"file": f"{path.stem}.mp3", "seconds": round(loop.shape[1] / RATE, 6)}
+        music[path.stem] = {
+            "file": f"{path.stem}.mp3",
+            "seconds": round(loop.shape[1] / RATE, 6),
+        }
 
-    (output / "index.json").write_text(json.dumps({"effects": effects, "music": music}, indent=1))
+    (output / "index.json").write_text(
+        json.dumps({"effects": effects, "music": music}, indent=1)
+    )

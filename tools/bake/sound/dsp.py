@@ -31,20 +31,33 @@ def clock(length: int) -> Signal:
 
 def curve(points: Sequence[float], seconds: float, times: Signal) -> Signal:
     """Passes through `points`, evenly spread over `seconds`, and then stays at the last."""
-    return np.interp(times, np.linspace(0, seconds, len(points)), points).astype(np.float32)
+    return np.interp(times, np.linspace(0, seconds, len(points)), points).astype(
+        np.float32
+    )
 
 
-def sweep(mono: Signal, lowpass_hz: Sequence[float], highpass_hz: Sequence[float], seconds: float) -> Signal:
+def sweep(
+    mono: Signal,
+    lowpass_hz: Sequence[float],
+    highpass_hz: Sequence[float],
+    seconds: float,
+) -> Signal:
     """Filters at 24 dB an octave, with moving cutoffs. Overlapping spectra spare a loop over samples."""
     frames = sliding_window_view(np.pad(mono, (HOP, 2 * HOP)), 2 * HOP)[::HOP]
     spectra = np.fft.rfft(frames * WINDOW, norm=NORM)
     hz = np.maximum(np.fft.rfftfreq(2 * HOP, 1 / RATE), 10).astype(np.float32)
     for cutoffs, is_lowpass in ((lowpass_hz, True), (highpass_hz, False)):
         if cutoffs:
-            cutoff = np.exp(curve(np.log(cutoffs).tolist(), seconds, clock(len(frames)) * HOP))[:, None]
-            spectra *= 1 / (1 + np.square(np.square(hz / cutoff if is_lowpass else cutoff / hz)))
+            cutoff = np.exp(
+                curve(np.log(cutoffs).tolist(), seconds, clock(len(frames)) * HOP)
+            )[:, None]
+            spectra *= 1 / (
+                1 + np.square(np.square(hz / cutoff if is_lowpass else cutoff / hz))
+            )
     shaped = np.fft.irfft(spectra, norm=NORM) * WINDOW
-    return np.asarray((shaped[1:, :HOP] + shaped[:-1, HOP:]).ravel()[: len(mono)], np.float32)
+    return np.asarray(
+        (shaped[1:, :HOP] + shaped[:-1, HOP:]).ravel()[: len(mono)], np.float32
+    )
 
 
 def reverberate(mono: Signal, seconds: float, echo_seconds: float = 0) -> Signal:
@@ -63,7 +76,9 @@ def _room(seconds: float, echo_seconds: float) -> Signal:
         blur = np.hanning(11) / 5  # Repeats are duller than the note.
         for repeat in (1, 2):
             start = samples(repeat * echo_seconds)
-            room[repeat % 2, start : start + len(blur)] += blur[: len(times) - start] * 0.5**repeat
+            room[repeat % 2, start : start + len(blur)] += (
+                blur[: len(times) - start] * 0.5**repeat
+            )
     return room
 
 
@@ -83,7 +98,9 @@ def resample(stereo: Signal, speed: float) -> Signal:
     if speed == 1:
         return stereo
     size = 1 << stereo.shape[1].bit_length()
-    return np.asarray(np.fft.irfft(np.fft.rfft(stereo, size), round(size / speed)), np.float32)
+    return np.asarray(
+        np.fft.irfft(np.fft.rfft(stereo, size), round(size / speed)), np.float32
+    )
 
 
 def loudness(stereo: Signal, window_seconds: float = 0) -> float:
@@ -103,7 +120,11 @@ def loudness(stereo: Signal, window_seconds: float = 0) -> float:
     return float(10 * np.log10(power + 1e-20) - 0.691)
 
 
-def levelled(stereo: Signal, lufs: float, peak_db: float, window_seconds: float = 0) -> Signal:
+def levelled(
+    stereo: Signal, lufs: float, peak_db: float, window_seconds: float = 0
+) -> Signal:
     """As loud as `lufs`, or as near as `peak_db` allows."""
     gain = amplitude(lufs - loudness(stereo, window_seconds))
-    return stereo * np.float32(min(gain, amplitude(peak_db) / float(np.abs(stereo).max())))
+    return stereo * np.float32(
+        min(gain, amplitude(peak_db) / float(np.abs(stereo).max()))
+    )

@@ -33,8 +33,14 @@ class Effect:
 
     def __post_init__(self) -> None:
         require(self.step_seconds > 0, "step_seconds must be above 0")
-        require(self.speeds and all(0.5 <= s <= 2 for s in self.speeds), "speeds must be from 0.5 to 2")
-        require(self.rungs and self._lengths <= {1, self.rungs}, "the lists of a ladder differ in length")
+        require(
+            self.speeds and all(0.5 <= s <= 2 for s in self.speeds),
+            "speeds must be from 0.5 to 2",
+        )
+        require(
+            self.rungs and self._lengths <= {1, self.rungs},
+            "the lists of a ladder differ in length",
+        )
 
     @property
     def _lengths(self) -> set[int]:
@@ -47,21 +53,33 @@ class Effect:
     def render(self, band: Band) -> list[Signal]:
         takes = []
         for rung in range(self.rungs):
-            mix, lufs = self._mix(band, rung), LUFS + self.level_db[rung % len(self.level_db)]
-            takes += [levelled(_trim(resample(mix, s)), lufs, PEAK_DB, WINDOW_SECONDS) for s in self.speeds]
+            mix = self._mix(band, rung)
+            lufs = LUFS + self.level_db[rung % len(self.level_db)]
+            takes += [
+                levelled(_trim(resample(mix, s)), lufs, PEAK_DB, WINDOW_SECONDS)
+                for s in self.speeds
+            ]
         return takes
 
     def _mix(self, band: Band, rung: int) -> Signal:
-        mixer, step = Mixer(band), self.step_seconds
+        mixer = Mixer(band)
+        step = self.step_seconds
         for part in self.parts:
             for note in parse(part.notes[rung % len(part.notes)].split()):
-                mixer.add(part, note.pitches, note.start * step, note.steps * step, note.strength)
+                mixer.add(
+                    part,
+                    note.pitches,
+                    note.start * step,
+                    note.steps * step,
+                    note.strength,
+                )
         return mixer.render(self.room_seconds)
 
 
 def _trim(stereo: Signal) -> Signal:
     """Cuts the inaudible tail, which would only keep a mixer channel busy."""
-    level, fade = np.abs(stereo).max(axis=0), samples(FADE_SECONDS)
+    level = np.abs(stereo).max(axis=0)
+    fade = samples(FADE_SECONDS)
     end = np.flatnonzero(level > level.max() * amplitude(TAIL_DB))[-1] + fade
     kept = stereo[:, :end].copy()
     kept[:, -fade:] *= np.linspace(1, 0, fade, dtype=np.float32)

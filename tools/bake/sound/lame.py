@@ -22,7 +22,12 @@ def encode(stereo: Signal, compression: float) -> bytes:
         return _encode_with(lame, stereo, compression)
     file = io.BytesIO()
     soundfile.write(
-        file, stereo.T, RATE, format="MP3", bitrate_mode="VARIABLE", compression_level=compression
+        file,
+        stereo.T,
+        RATE,
+        format="MP3",
+        bitrate_mode="VARIABLE",
+        compression_level=compression,
     )
     return file.getvalue()
 
@@ -35,7 +40,9 @@ def _system_lame() -> ctypes.CDLL | None:
 
 def _encode_with(lame: ctypes.CDLL, stereo: Signal, compression: float) -> bytes:
     left, right = np.ascontiguousarray(stereo, np.float32)
-    frames = ctypes.create_string_buffer(2 * len(left) + FLUSH_BYTES)  # More than lame.h's worst case.
+    frames = ctypes.create_string_buffer(
+        2 * len(left) + FLUSH_BYTES
+    )  # More than lame.h's worst case.
     last_frames = ctypes.create_string_buffer(FLUSH_BYTES)
     lame.lame_init.restype = ctypes.c_void_p
     encoder = ctypes.c_void_p(lame.lame_init())
@@ -48,7 +55,9 @@ def _encode_with(lame: ctypes.CDLL, stereo: Signal, compression: float) -> bytes
         encoder, left.ctypes, right.ctypes, len(left), frames, len(frames)
     )
     last_size = lame.lame_encode_flush(encoder, last_frames, len(last_frames))
-    lame.lame_get_lametag_frame(encoder, frames, ctypes.c_size_t(size))  # Fills the blank first frame.
+    lame.lame_get_lametag_frame(
+        encoder, frames, ctypes.c_size_t(size)
+    )  # Fills the blank first frame.
     lame.lame_close(encoder)
     return frames.raw[: _checked(size)] + last_frames.raw[: _checked(last_size)]
 

@@ -22,7 +22,10 @@ class Voice:
     legato: float = 0.95
 
     def __post_init__(self) -> None:
-        require(abs(self.pan) + abs(self.spread) <= 1, "pan and spread must stay between -1 and 1")
+        require(
+            abs(self.pan) + abs(self.spread) <= 1,
+            "pan and spread must stay between -1 and 1",
+        )
         require(self.legato > 0, "legato must be above 0")
 
 
@@ -31,11 +34,20 @@ class Mixer:
         self._band = band
         self._sounds: list[tuple[int, Signal, tuple[float, float, float]]] = []
 
-    def add(self, voice: Voice, pitches: Sequence[int], start: float, held: float, strength: float) -> None:
+    def add(
+        self,
+        voice: Voice,
+        pitches: Sequence[int],
+        start: float,
+        held: float,
+        strength: float,
+    ) -> None:
         gain = amplitude(voice.gain_db) * strength / math.sqrt(len(pitches))
         places = np.linspace(-1, 1, len(pitches)).tolist() if len(pitches) > 1 else [0]
         for midi, place in zip(pitches, places, strict=True):
-            sound = self._band.play(voice.instrument, midi + voice.transpose, held * voice.legato)
+            sound = self._band.play(
+                voice.instrument, midi + voice.transpose, held * voice.legato
+            )
             angle = (voice.pan + voice.spread * place + 1) * math.pi / 4
             sends = (gain * math.cos(angle), gain * math.sin(angle), gain * voice.room)
             self._sounds.append((samples(start), sound, sends))
@@ -44,7 +56,9 @@ class Mixer:
         require(self._sounds, "there are no notes")
         require(room_seconds >= 0.05, "room_seconds must be at least 0.05")
         length = max(start + len(sound) for start, sound, _ in self._sounds)
-        buses = np.zeros((3, length), np.float32)  # Left, right, and what the room hears.
+        buses = np.zeros(
+            (3, length), np.float32
+        )  # Left, right, and what the room hears.
         for start, sound, sends in self._sounds:
             for bus, send in zip(buses, sends, strict=True):
                 bus[start : start + len(sound)] += sound * send

@@ -25,9 +25,13 @@ def encode_loop(stereo: Signal) -> bytes:
     lapped = np.concatenate([stereo[:, -OVERLAP:], stereo, stereo[:, :OVERLAP]], axis=1)
     data = bytearray(lame.encode(lapped, MUSIC_COMPRESSION))
     tag = data.index(b"LAME")
-    trim = slice(tag + TRIM, tag + TRIM + 3)  # Twelve bits of delay, then twelve of padding.
+    trim = slice(
+        tag + TRIM, tag + TRIM + 3
+    )  # Twelve bits of delay, then twelve of padding.
     data[trim] = (int.from_bytes(data[trim]) + (OVERLAP << 12) + OVERLAP).to_bytes(3)
-    data[tag + CHECKSUM : tag + CHECKSUM + 2] = _crc16(data[: tag + CHECKSUM]).to_bytes(2)
+    data[tag + CHECKSUM : tag + CHECKSUM + 2] = _crc16(data[: tag + CHECKSUM]).to_bytes(
+        2
+    )
     return bytes(data)
 
 

@@ -61,26 +61,39 @@ class Score:
                 yield self._passage(self._section(name), chords)
 
     def render(self, band: Band, chords: Chords) -> Signal:
-        mixer, chance, offset = Mixer(band), np.random.default_rng(0), 0
+        mixer = Mixer(band)
+        chance = np.random.default_rng(0)
+        offset = 0
         for passage in self.passages(chords):
             for voice, notes in passage.lines.items():
                 for note in notes:
                     start = self._seconds(offset + note.start)
                     held = self._seconds(offset + note.start + note.steps) - start
-                    strength = note.strength * (1 + chance.uniform(-UNEVENNESS, UNEVENNESS))
+                    strength = note.strength * (
+                        1 + chance.uniform(-UNEVENNESS, UNEVENNESS)
+                    )
                     mixer.add(self.voices[voice], note.pitches, start, held, strength)
             offset += len(passage.harmony)
         mix = mixer.render(self.room_seconds, self._seconds(self.echo_steps))
-        return levelled(_wrap(mix, samples(self._seconds(offset))), LUFS + self.level_db, PEAK_DB)
+        return levelled(
+            _wrap(mix, samples(self._seconds(offset))), LUFS + self.level_db, PEAK_DB
+        )
 
     def _seconds(self, step: int) -> float:
-        return (step + self.swing * (step % 2)) * 60 / self.beats_per_minute / self.steps_per_beat
+        return (
+            (step + self.swing * (step % 2))
+            * 60
+            / self.beats_per_minute
+            / self.steps_per_beat
+        )
 
     def _section(self, name: str, heirs: tuple[str, ...] = ()) -> dict[str, str]:
         require(name in self.sections, f"there is no section {name!r}")
         require(name not in heirs, f"{name!r} is like itself")
         own = dict(self.sections[name])
-        inherited = self._section(own.pop("like"), (*heirs, name)) if "like" in own else {}
+        inherited = (
+            self._section(own.pop("like"), (*heirs, name)) if "like" in own else {}
+        )
         return inherited | own
 
     def _passage(self, section: dict[str, str], chords: Chords) -> Passage:
@@ -88,7 +101,10 @@ class Score:
         steps = self.beats_per_bar * self.steps_per_beat
         harmony: list[Chord] = []
         for number, names in enumerate(bars(section.pop("chords")), 1):
-            require(names and steps % len(names) == 0, f"the chords of bar {number} do not divide it evenly")
+            require(
+                names and steps % len(names) == 0,
+                f"the chords of bar {number} do not divide it evenly",
+            )
             for name in names:
                 require(name in chords, f"unknown chord {name!r}")
                 harmony += [chords[name]] * (steps // len(names))
@@ -104,20 +120,33 @@ def _line(line: str, steps_per_bar: int, harmony: list[Chord]) -> list[Note]:
     """A line shorter than its section repeats."""
     words: list[str] = []
     for number, bar in enumerate(bars(line), 1):
-        require(len(bar) == steps_per_bar, f"bar {number} has {len(bar)} steps, not {steps_per_bar}")
+        require(
+            len(bar) == steps_per_bar,
+            f"bar {number} has {len(bar)} steps, not {steps_per_bar}",
+        )
         words += bar
     repeats, left_over = divmod(len(harmony), len(words))
-    require(not left_over, f"{len(words) // steps_per_bar} bars do not fit {len(harmony) // steps_per_bar}")
-    return [part for note in parse(words * repeats, harmony) for part in _follow(note, words, harmony)]
+    require(
+        not left_over,
+        f"{len(words) // steps_per_bar} bars do not fit {len(harmony) // steps_per_bar}",
+    )
+    return [
+        part
+        for note in parse(words * repeats, harmony)
+        for part in _follow(note, words, harmony)
+    ]
 
 
 def _follow(note: Note, words: list[str], harmony: list[Chord]) -> Iterator[Note]:
     """A held note written in chord numbers moves when the chord does."""
-    word, end = words[note.start % len(words)], note.start + note.steps
+    word = words[note.start % len(words)]
+    end = note.start + note.steps
     for step in range(note.start + 1, end if word[0].isdigit() else 0):
         if harmony[step] != harmony[step - 1]:
             yield replace(note, steps=step - note.start)
-            note = replace(parse([word], [harmony[step]])[0], start=step, steps=end - step)
+            note = replace(
+                parse([word], [harmony[step]])[0], start=step, steps=end - step
+            )
     yield note
 
 

@@ -34,7 +34,10 @@ def pitch(name: str, chord: Chord = ()) -> int:
     if match := re.fullmatch(r"([A-G])([#b]?)([0-8])", name):
         return SEMITONES[match[1]] + ACCIDENTALS[match[2]] + 12 * (int(match[3]) + 1)
     if match := re.fullmatch(r"([1-9])('*)", name):
-        require(int(match[1]) <= len(chord), f"{name!r} needs a chord of at least {match[1]} notes")
+        require(
+            int(match[1]) <= len(chord),
+            f"{name!r} needs a chord of at least {match[1]} notes",
+        )
         return chord[int(match[1]) - 1] + 12 * len(match[2])
     raise ValueError(f"{name!r} is not a note")
 
@@ -48,10 +51,16 @@ def parse(words: Sequence[str], harmony: Sequence[Chord] = ()) -> list[Note]:
     notes: list[Note] = []
     for step, word in enumerate(words):
         if word == "-":
-            require(notes and words[step - 1] != ".", f"the hold at step {step + 1} follows no note")
+            require(
+                notes and words[step - 1] != ".",
+                f"the hold at step {step + 1} follows no note",
+            )
             notes[-1] = replace(notes[-1], steps=notes[-1].steps + 1)
         elif word != ".":
             names = word[:-1] if word[-1] in ACCENTS else word
-            pitches = tuple(pitch(name, harmony[step] if harmony else ()) for name in names.split("+"))
+            pitches = tuple(
+                pitch(name, harmony[step] if harmony else ())
+                for name in names.split("+")
+            )
             notes.append(Note(step, 1, pitches, ACCENTS.get(word[-1], 1.0)))
     return notes

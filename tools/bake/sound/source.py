@@ -40,15 +40,29 @@ def _convert(kind: type, value: object) -> object:
         items = value if isinstance(value, list) else [value]
         return tuple(_convert(get_args(kind)[0], item) for item in items)
     if get_origin(kind) is dict:
-        return {key: _entry(key, get_args(kind)[1], item) for key, item in _table(value).items()}
+        return {
+            key: _entry(key, get_args(kind)[1], item)
+            for key, item in _table(value).items()
+        }
     if is_dataclass(kind):
-        table, known = _table(value), {field.name: field for field in fields(kind)}
+        table = _table(value)
+        known = {field.name: field for field in fields(kind)}
         for key in table:
-            require(key in known, f"unknown key {key!r} (expected one of {', '.join(known)})")
+            require(
+                key in known,
+                f"unknown key {key!r} (expected one of {', '.join(known)})",
+            )
         for key, field in known.items():
-            optional = field.default is not MISSING or field.default_factory is not MISSING
+            optional = (
+                field.default is not MISSING or field.default_factory is not MISSING
+            )
             require(optional or key in table, f"missing key {key!r}")
-        return kind(**{key: _entry(key, cast(type, known[key].type), item) for key, item in table.items()})
+        return kind(
+            **{
+                key: _entry(key, cast(type, known[key].type), item)
+                for key, item in table.items()
+            }
+        )
     if kind is float and isinstance(value, int | float) and not isinstance(value, bool):
         require(math.isfinite(value), f"expected a finite number, not {value}")
         return float(value)

@@ -41,14 +41,20 @@ class Layer:
     drive: float = 0.0
 
     def __post_init__(self) -> None:
-        require(self.wave in WAVES, f"unknown wave {self.wave!r} (expected one of {', '.join(WAVES)})")
+        require(
+            self.wave in WAVES,
+            f"unknown wave {self.wave!r} (expected one of {', '.join(WAVES)})",
+        )
         for name in ("ratio", "attack", "release", "vibrato_hz", "tremolo_hz"):
             require(getattr(self, name) > 0, f"{name} must be above 0")
         for name in ("hz", "decay", "sweep", "drive"):
             require(getattr(self, name) >= 0, f"{name} cannot be negative")
         for name in ("duty", "sustain", "tremolo"):
             require(0 <= getattr(self, name) <= 1, f"{name} must be from 0 to 1")
-        require(all(hz > 0 for hz in self.lowpass_hz + self.highpass_hz), "cutoffs must be above 0")
+        require(
+            all(hz > 0 for hz in self.lowpass_hz + self.highpass_hz),
+            "cutoffs must be above 0",
+        )
 
     def render(self, midi: float, held: float) -> Signal:
         seconds = held + self.release
@@ -59,8 +65,12 @@ class Layer:
         if self.drive:
             sound = np.tanh(sound * self.drive)
         if self.lowpass_hz or self.highpass_hz:
-            sound = sweep(sound, self.lowpass_hz, self.highpass_hz, self.sweep or seconds)
-        if self.wave == "noise":  # So that gain_db means the same however narrow the filter is.
+            sound = sweep(
+                sound, self.lowpass_hz, self.highpass_hz, self.sweep or seconds
+            )
+        if (
+            self.wave == "noise"
+        ):  # So that gain_db means the same however narrow the filter is.
             sound /= np.sqrt(2 * np.mean(sound**2))
         return sound * self._envelope(times, held) * np.float32(amplitude(self.gain_db))
 
@@ -70,16 +80,24 @@ class Layer:
             return np.random.default_rng(seed).standard_normal(len(times), np.float32)
         hz = (self.hz or hertz(midi)) * self.ratio
         if self.bend_semitones or self.vibrato_semitones:
-            depth = self.vibrato_semitones * np.minimum(times / VIBRATO_ONSET_SECONDS, 1)
+            depth = self.vibrato_semitones * np.minimum(
+                times / VIBRATO_ONSET_SECONDS, 1
+            )
             bend = depth * np.sin(2 * np.pi * self.vibrato_hz * times)
             if self.bend_semitones:
                 bend += curve(self.bend_semitones, sweep_seconds, times)
             speed = np.exp2(bend / 12)
-            ticks, top_hz = np.cumsum(speed, dtype=np.float64), hz * float(speed.max())
+            ticks = np.cumsum(speed, dtype=np.float64)
+            top_hz = hz * float(speed.max())
         else:
-            ticks, top_hz = np.arange(len(times), dtype=np.float64), hz
-        table = _table(self.wave, self.harmonics, self.duty, min(int(CEILING_HZ / top_hz), 256))
-        return table.take((ticks * (hz * TABLE_SIZE / RATE)).astype(np.int64) & (TABLE_SIZE - 1))
+            ticks = np.arange(len(times), dtype=np.float64)
+            top_hz = hz
+        table = _table(
+            self.wave, self.harmonics, self.duty, min(int(CEILING_HZ / top_hz), 256)
+        )
+        return table.take(
+            (ticks * (hz * TABLE_SIZE / RATE)).astype(np.int64) & (TABLE_SIZE - 1)
+        )
 
     def _envelope(self, times: Signal, held: float) -> Signal:
         level = np.minimum(times / self.attack, 1)
@@ -88,7 +106,9 @@ class Layer:
             fall = np.exp(-6.9 * np.maximum(times - self.attack, 0) / self.decay)
             level *= self.sustain + (1 - self.sustain) * np.maximum(fall - 0.001, 0)
         if self.tremolo:
-            level *= 1 - self.tremolo * np.square(np.sin(np.pi * self.tremolo_hz * times))
+            level *= 1 - self.tremolo * np.square(
+                np.sin(np.pi * self.tremolo_hz * times)
+            )
         return np.asarray(level, np.float32)
 
 
@@ -119,7 +139,9 @@ class Band:
         require(instrument in self._instruments, f"unknown instrument {instrument!r}")
         key = (instrument, midi, round(held, 3))
         if key not in self._notes:
-            layers = [layer.render(midi, key[2]) for layer in self._instruments[instrument]]
+            layers = [
+                layer.render(midi, key[2]) for layer in self._instruments[instrument]
+            ]
             note = np.zeros(max(map(len, layers)), np.float32)
             for layer in layers:
                 note[: len(layer)] += layer

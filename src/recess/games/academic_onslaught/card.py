@@ -1,24 +1,53 @@
 """The game's card in the hub."""
 
-from recess.contract import Card
-from recess.core.geometry import Point, Rect, along
-from recess.i18n import N_
-from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_in, ease_out, linear, overshoot, pulse, wave, wobble
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.easing import (
+    ease_in,
+    ease_out,
+    linear,
+    overshoot,
+    pulse,
+    wave,
+    wobble,
+)
+from recess.engine.i18n import N_
+from recess.engine.simulation.geometry import Point, Rect, lerp_point
+from recess.game_api.game import Card
 
 ART = "academic-onslaught/card"
 ZOOM = 2
 """The moving parts are stored at half size, since the hub shows the card small."""
 PAGE = Rect(0, 0, 640, 360)
-HOME, CATCH, HINGE = (178, 352), (330, 352), (-77, -146)
-PAPER, IN_HEAD = (306, 96), (330, 220)
-TV, OVERHEAD, FLOOR = (416, 66), (340, 56), (350, 440)
-FINAL, HOVER_HEIGHT = (522, 196), 8
+HOME = (178, 352)
+CATCH = (330, 352)
+HINGE = (-77, -146)
+PAPER = (306, 96)
+IN_HEAD = (330, 220)
+TV = (416, 66)
+OVERHEAD = (340, 56)
+FLOOR = (350, 440)
+FINAL = (522, 196)
+HOVER_HEIGHT = 8
 STARS = ((180, 170), (220, 90), (290, 50), (440, 140))
-AJAR_DEGREES, OPEN_DEGREES, TILT_DEGREES, TUMBLE_DEGREES = 42, 100, 12, 140
-SQUASH, ENTRY_HEIGHT, PAPER_SHRINK = 0.1, 200, 0.8
-SLIDE, FALL, GULP, LURK, DROP, DODGE, REFILL, END = 0.1, 0.4, 1.1, 1.6, 2.1, 2.2, 3.1, 4.0
-SLIDE_SECONDS, SNAP_SECONDS, BOUNCE_SECONDS, DROP_SECONDS = 0.5, 0.12, 0.5, 0.8
+AJAR_DEGREES = 42
+OPEN_DEGREES = 100
+TILT_DEGREES = 12
+TUMBLE_DEGREES = 140
+SQUASH = 0.1
+ENTRY_HEIGHT = 200
+PAPER_SHRINK = 0.8
+SLIDE = 0.1
+FALL = 0.4
+GULP = 1.1
+LURK = 1.6
+DROP = 2.1
+DODGE = 2.2
+REFILL = 3.1
+END = 4.0
+SLIDE_SECONDS = 0.5
+SNAP_SECONDS = 0.12
+BOUNCE_SECONDS = 0.5
+DROP_SECONDS = 0.8
 
 
 def _refilled(time: float) -> float:
@@ -38,7 +67,12 @@ def _draw_paper(canvas: Canvas, time: float) -> None:
     tilt = -TILT_DEGREES * (1 + wave(time, END / 4))
     if time < GULP:
         fall = ease_in((time - FALL) / (GULP - FALL))
-        canvas.sprite(f"{ART}-paper", along(PAPER, IN_HEAD, fall), ZOOM - PAPER_SHRINK * fall, tilt)
+        canvas.sprite(
+            f"{ART}-paper",
+            lerp_point(PAPER, IN_HEAD, fall),
+            ZOOM - PAPER_SHRINK * fall,
+            tilt,
+        )
     elif time >= REFILL:
         canvas.sprite(f"{ART}-paper", _entering(PAPER, time), ZOOM, tilt)
 
@@ -46,9 +80,14 @@ def _draw_paper(canvas: Canvas, time: float) -> None:
 def _draw_tv(canvas: Canvas, time: float) -> None:
     tilt = TILT_DEGREES * (1 + wave(time, END / 3))
     if time < REFILL:
-        lurking = along(TV, OVERHEAD, ease_out((time - LURK) / (DROP - LURK)))
+        lurking = lerp_point(TV, OVERHEAD, ease_out((time - LURK) / (DROP - LURK)))
         drop = ease_in((time - DROP) / DROP_SECONDS)
-        canvas.sprite(f"{ART}-tv", along(lurking, FLOOR, drop), ZOOM, tilt + TUMBLE_DEGREES * drop)
+        canvas.sprite(
+            f"{ART}-tv",
+            lerp_point(lurking, FLOOR, drop),
+            ZOOM,
+            tilt + TUMBLE_DEGREES * drop,
+        )
     else:
         canvas.sprite(f"{ART}-tv", _entering(TV, time), ZOOM, tilt)
 
@@ -56,17 +95,23 @@ def _draw_tv(canvas: Canvas, time: float) -> None:
 def _lid_degrees(time: float) -> float:
     if time >= REFILL:
         return AJAR_DEGREES * _refilled(time)
-    flipped = AJAR_DEGREES + (OPEN_DEGREES - AJAR_DEGREES) * overshoot((time - SLIDE) / SLIDE_SECONDS)
+    flipped = AJAR_DEGREES + (OPEN_DEGREES - AJAR_DEGREES) * overshoot(
+        (time - SLIDE) / SLIDE_SECONDS
+    )
     return flipped * (1 - linear((time - GULP) / SNAP_SECONDS))
 
 
 def _draw_student(canvas: Canvas, time: float) -> None:
-    away = ease_out((time - SLIDE) / SLIDE_SECONDS) - ease_out((time - DODGE) / SLIDE_SECONDS)
-    x, y = along(HOME, CATCH, away)
+    away = ease_out((time - SLIDE) / SLIDE_SECONDS) - ease_out(
+        (time - DODGE) / SLIDE_SECONDS
+    )
+    x, y = lerp_point(HOME, CATCH, away)
     squash = SQUASH * wobble((time - GULP) / BOUNCE_SECONDS, 2)
     beaming = GULP <= time < DROP or DODGE + SLIDE_SECONDS <= time < REFILL
     canvas.sprite(f"{ART}-head", (x, y), ZOOM, squash=squash)
-    canvas.sprite(f"{ART}-{'happy' if beaming else 'panic'}", (x, y), ZOOM, squash=squash)
+    canvas.sprite(
+        f"{ART}-{'happy' if beaming else 'panic'}", (x, y), ZOOM, squash=squash
+    )
     hinge = x + HINGE[0] * (1 + squash), y + HINGE[1] * (1 - squash)
     canvas.sprite(f"{ART}-lid", hinge, ZOOM, -_lid_degrees(time), squash=squash)
 
@@ -74,13 +119,15 @@ def _draw_student(canvas: Canvas, time: float) -> None:
 def _draw_stars(canvas: Canvas, time: float) -> None:
     share = (time - GULP) / (DROP - GULP)
     for place in STARS:
-        at = along(IN_HEAD, place, ease_out(share))
-        canvas.sprite(f"{ART}-star", at, ZOOM * pulse(linear(share) ** 2), TUMBLE_DEGREES * share)
+        at = lerp_point(IN_HEAD, place, ease_out(share))
+        canvas.sprite(
+            f"{ART}-star", at, ZOOM * pulse(linear(share) ** 2), TUMBLE_DEGREES * share
+        )
 
 
 def _draw(canvas: Canvas, time: float) -> None:
     canvas.sprite(ART)
-    with canvas.within(PAGE):
+    with canvas.clipped_to(PAGE):
         _draw_final(canvas, time)
         _draw_paper(canvas, time)
         _draw_student(canvas, time)
@@ -88,4 +135,10 @@ def _draw(canvas: Canvas, time: float) -> None:
         _draw_stars(canvas, time)
 
 
-CARD = Card("academic-onslaught", N_("Academic Onslaught"), N_("Catch the work. Dodge the rest."), _draw, END)
+CARD = Card(
+    "academic-onslaught",
+    N_("Academic Onslaught"),
+    N_("Catch the work. Dodge the rest."),
+    _draw,
+    END,
+)

@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 
-from recess.games.academic_onslaught.assist import Assist
-from recess.games.academic_onslaught.rules import commands as do
-from recess.games.academic_onslaught.rules.college import College
-from recess.games.academic_onslaught.rules.physics import TOP_SPEED
-from recess.games.academic_onslaught.view.office import Office
-from recess.stage.input import (
+from recess.engine.input.events import (
+    BeforeTick,
     Bindings,
     FocusLost,
     Input,
     PadInUse,
-    Phase,
     Pointer,
+    PointerPhase,
     Press,
     Release,
-    Ticking,
-    Tilt,
+    StickTilt,
 )
-from recess.stage.steering import ARROWS, WASD, Device, HeldKeys, heading_of
-from recess.ui.scene import Action
+from recess.engine.input.steering import ARROWS, WASD, Device, HeldKeys, heading_of
+from recess.engine.ui.scene import Action
+from recess.games.academic_onslaught.assist import Assist
+from recess.games.academic_onslaught.rules import commands as do
+from recess.games.academic_onslaught.rules.game_rules import Rules
+from recess.games.academic_onslaught.rules.physics import TOP_SPEED
+from recess.games.academic_onslaught.view.office import Office
 
 BINDINGS: Bindings = {
     **ARROWS,
@@ -44,8 +44,9 @@ def _speed_of(tilt: float) -> int:
 class Controls:
     takes_escape = False
 
-    def __init__(self, college: College, office: Office) -> None:
-        self._office, self._assist = office, Assist(college)
+    def __init__(self, college: Rules, office: Office) -> None:
+        self._office = office
+        self._assist = Assist(college)
         self.only: Device | None = None
         """With none chosen, whichever was used last steers. A gamepad always does."""
         self.on_pad = False
@@ -77,18 +78,23 @@ class Controls:
                     self._held.press(action)
             case Release(action):
                 self._held.release(action)
-            case Tilt((across, _down)):
+            case StickTilt((across, _down)):
                 self._stick = _speed_of(across)
             case PadInUse(now):
                 self.on_pad = now
             case FocusLost():
                 self._held.clear()
-                self._stick, self._finger = 0, None
+                self._stick = 0
+                self._finger = None
                 self._assist.stand_down()
                 return do.Steer(0)
             case Pointer():
                 return self._point(event)
-        return self._drive(before) if isinstance(event, Press | Release | Tilt | Ticking) else None
+        return (
+            self._drive(before)
+            if isinstance(event, Press | Release | StickTilt | BeforeTick)
+            else None
+        )
 
     def _drive(self, before: int) -> do.Command | None:
         speed = self._speed
@@ -99,7 +105,9 @@ class Controls:
         if speed * before <= 0:
             self._assist.push_off()
             self._parked = self._mouse
-        return self._assist.brake(speed) or (do.Tilt(speed) if self._stick else do.Steer(speed // TOP_SPEED))
+        return self._assist.brake(speed) or (
+            do.Tilt(speed) if self._stick else do.Steer(speed // TOP_SPEED)
+        )
 
     def _point(self, pointer: Pointer) -> do.Command | None:
         """One finger steers at a time, and after a key the mouse has to mean it."""
@@ -107,7 +115,7 @@ class Controls:
         if is_touch:
             if self._finger not in (None, finger):
                 return None
-            self._finger = None if phase is Phase.UP else finger
+            self._finger = None if phase is PointerPhase.UP else finger
         else:
             self._mouse = x
             if self._parked is not None and abs(x - self._parked) < NUDGE:

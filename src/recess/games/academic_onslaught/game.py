@@ -2,34 +2,39 @@
 
 from functools import partial
 
-from recess.aims import ShareOfScore, Target, Trial
-from recess.contract import Game, Mode, Welcome
-from recess.core.rules import Ruleset
-from recess.games.academic_onslaught.bots import MANNERS, Fidget, Student, look
+from recess.engine.i18n import N_
+from recess.engine.input.keymap import SIDEWAYS
+from recess.engine.simulation.rules import Ruleset
+from recess.game_api.balance import BotRun, OutcomeRate, ShareOfScore
+from recess.game_api.game import Game, Mode, Welcome
+from recess.games.academic_onslaught.bots.players import MANNERS, Fidget, Student, look
 from recess.games.academic_onslaught.card import CARD
 from recess.games.academic_onslaught.controls import BINDINGS
-from recess.games.academic_onslaught.rules.college import College
 from recess.games.academic_onslaught.rules.commands import COMMANDS
-from recess.games.academic_onslaught.view.director import Director
+from recess.games.academic_onslaught.rules.game_rules import Rules
+from recess.games.academic_onslaught.view.game_view import GameView
 from recess.games.academic_onslaught.view.style import art
 from recess.games.academic_onslaught.view.summary import summarise
 from recess.games.academic_onslaught.view.tips import TIPS
-from recess.i18n import N_
-from recess.stage.keymap import SIDEWAYS
 
-_trial = partial(Trial, "degree")
+_trial = partial(BotRun, "degree")
 
 GAME = Game(
     card=CARD,
-    ruleset=Ruleset(2, COMMANDS, College, College.standing),
+    ruleset=Ruleset(2, COMMANDS, Rules, Rules.standing),
     modes=(
         Mode("degree", N_("Degree"), N_("Survive eight semesters."), art("icon-cap")),
-        Mode("slack-or-die", N_("Slack or Die"), N_("Catch the fun. Dodge the work."), art("icon-hammock")),
+        Mode(
+            "slack-or-die",
+            N_("Slack or Die"),
+            N_("Catch the fun. Dodge the work."),
+            art("icon-hammock"),
+        ),
     ),
     tips=TIPS,
     bindings=BINDINGS,
     controls=lambda rules, view: view.controls,
-    view=Director,
+    view=GameView,
     summary=summarise,
     look=look,
     bots={
@@ -38,15 +43,15 @@ GAME = Game(
         **{name: partial(Student, manner) for name, manner in MANNERS.items()},
     },
     targets=(
-        Target(_trial("idle"), most=0),
-        Target(_trial("novice"), least=50, most=90),
-        Target(_trial("expert"), least=98),
-        ShareOfScore(_trial("novice"), of=_trial("average"), most=99),
-        ShareOfScore(_trial("average"), of=_trial("expert"), most=99),
+        OutcomeRate(_trial("idle"), at_most=0),
+        OutcomeRate(_trial("novice"), at_least=50, at_most=90),
+        OutcomeRate(_trial("expert"), at_least=98),
+        ShareOfScore(_trial("novice"), of=_trial("average"), at_most=99),
+        ShareOfScore(_trial("average"), of=_trial("expert"), at_most=99),
     ),
     busiest=_trial("scholar"),
     welcome=Welcome.STRAIGHT_IN,
-    prefer=Director.prefer,
+    prefer=GameView.prefer,
     remappable=SIDEWAYS,
     captions={
         art("bell"): N_("The bell rings"),
@@ -60,5 +65,5 @@ GAME = Game(
         art("flunk"): N_("A sad tune plays"),
     },
     captions_at=(180, 78),
-    daily="degree",
+    daily_mode="degree",
 )

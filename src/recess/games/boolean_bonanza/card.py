@@ -1,19 +1,37 @@
 """The game's card in the hub. Positions are in art pixels."""
 
-from recess.contract import Card
-from recess.i18n import N_
-from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_in, ease_out, pulse, wave
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.easing import ease_in, ease_out, pulse, wave
+from recess.engine.i18n import N_
+from recess.game_api.game import Card
 
 ART = "boolean-bonanza/card"
-PIXEL, WIDTH, HEIGHT = 4, 160, 90
-CELL, COLUMNS, TOP, BOTTOM = 30, (77, 107, 137), 30, 60
-BIT_X, BIT_Y, JUMP = 29, 48, 10
-FALSE_ROW, TRUE_ROW = ("true", "and", "false"), ("true", "or", "false")
+PIXEL = 4
+WIDTH = 160
+HEIGHT = 90
+CELL = 30
+COLUMNS = (77, 107, 137)
+TOP = 30
+BOTTOM = 60
+BIT_X = 29
+BIT_Y = 48
+JUMP = 10
+FALSE_ROW = ("true", "and", "false")
+TRUE_ROW = ("true", "or", "false")
 SHARD_SPEEDS = ((-38, -45), (-20, -78), (-12, -15), (6, -62), (16, -30), (22, -72))
-GRAVITY, SHARD_RADIUS = 260, 5
-WATCH, SLIDE, MATCH, FLASH, SHATTER, DROP, SETTLE, END = 0.4, 0.7, 1.2, 1.55, 1.7, 2.6, 3.4, 4.0
-FALL_SECONDS, BOUNCE_SECONDS, STAGGER_SECONDS = 0.3, 0.2, 0.12
+GRAVITY = 260
+SHARD_RADIUS = 5
+WATCH = 0.4
+SLIDE = 0.7
+MATCH = 1.2
+FLASH = 1.55
+SHATTER = 1.7
+DROP = 2.6
+SETTLE = 3.4
+END = 4.0
+FALL_SECONDS = 0.3
+BOUNCE_SECONDS = 0.2
+STAGGER_SECONDS = 0.12
 
 
 def _draw(canvas: Canvas, time: float) -> None:
@@ -67,7 +85,13 @@ def _draw_shatter(canvas: Canvas, age: float) -> None:
 
 
 def _draw_bit(canvas: Canvas, time: float) -> None:
-    pose = "watch" if WATCH <= time < SHATTER else "cheer" if SHATTER <= time < SETTLE else "idle"
+    pose = (
+        "watch"
+        if WATCH <= time < SHATTER
+        else "cheer"
+        if SHATTER <= time < SETTLE
+        else "idle"
+    )
     lift = 2 * wave(time, END / 3) + JUMP * pulse((time - SHATTER) / 0.7)
     _put(canvas, f"bit-{pose}-{round(time * 4) % 2}", BIT_X, BIT_Y - lift)
 
@@ -76,4 +100,10 @@ def _put(canvas: Canvas, name: str, x: float, y: float) -> None:
     canvas.sprite(f"{ART}-{name}", (round(x) * PIXEL, round(y) * PIXEL))
 
 
-CARD = Card("boolean-bonanza", N_("Boolean Bonanza"), N_("Slide the blocks. Make it True!"), _draw, END)
+CARD = Card(
+    "boolean-bonanza",
+    N_("Boolean Bonanza"),
+    N_("Slide the blocks. Make it True!"),
+    _draw,
+    END,
+)

@@ -4,27 +4,29 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from recess.aims import Aim, MedianScore, ShareOfScore, Target, Trial
-from recess.contract import Game, Mode, Welcome
-from recess.core.rules import Outcome
-from recess.course import Subject, Terms
-from recess.games.boolean_bonanza.bots import BOTS, look
+from recess.engine.i18n import N_
+from recess.engine.simulation.rules import Outcome
+from recess.game_api.balance import (
+    BalanceTarget,
+    BotRun,
+    MedianScore,
+    OutcomeRate,
+    ShareOfScore,
+)
+from recess.game_api.game import Game, Mode, Welcome
+from recess.game_api.teaching import Subject, TallyLabels
+from recess.games.boolean_bonanza.bots.players import BOTS, look
 from recess.games.boolean_bonanza.card import CARD
 from recess.games.boolean_bonanza.content import exam, questions
 from recess.games.boolean_bonanza.controls import BINDINGS, REMAPPABLE, Controls
 from recess.games.boolean_bonanza.rules import levels
-from recess.games.boolean_bonanza.rules.bonanza import (
-    CAMPAIGN,
-    RULESET,
-    mode_id,
-)
+from recess.games.boolean_bonanza.rules.game_rules import CAMPAIGN, RULESET, mode_id
+from recess.games.boolean_bonanza.view.game_view import GameView
 from recess.games.boolean_bonanza.view.hud import medal_art
 from recess.games.boolean_bonanza.view.style import art
 from recess.games.boolean_bonanza.view.summary import summarise
-from recess.games.boolean_bonanza.view.table import TableView
 from recess.games.boolean_bonanza.view.tips import TIPS
-from recess.i18n import N_
-from recess.learning.checks import Exam
+from recess.learning.assessments import Assessment
 
 BOARDS = {
     3: (N_("3×3"), N_("3×3 untimed"), N_("One operator.")),
@@ -35,22 +37,34 @@ BOARDS = {
 
 
 def _award(size: int, score: int) -> str | None:
-    return medal_art(medal, "-small") if (medal := levels.timed(size).medal(score)) else None
+    return (
+        medal_art(medal, "-small")
+        if (medal := levels.timed(size).medal(score))
+        else None
+    )
 
 
 def _board_mode(size: int) -> Mode:
     title, untimed_title, blurb = BOARDS[size]
     untimed = Mode(mode_id(size, timed=False), untimed_title, blurb, "shell/icon-leaf")
     return Mode(
-        mode_id(size), title, blurb, art(f"icon-board-{size}"), untimed=untimed, award=partial(_award, size)
+        mode_id(size),
+        title,
+        blurb,
+        art(f"icon-board-{size}"),
+        untimed=untimed,
+        medal=partial(_award, size),
     )
 
 
-def _aims(size: int) -> Iterator[Aim]:
-    trial, marks = partial(Trial, mode_id(size)), levels.MEDALS[size]
-    yield ShareOfScore(trial("random"), of=trial("average"), most=15)
-    yield ShareOfScore(trial("syntax"), of=trial("average"), most=35)
-    for bot, least, below in zip(("novice", "average", "expert"), marks, (*marks[1:], math.inf), strict=True):
+def _aims(size: int) -> Iterator[BalanceTarget]:
+    trial = partial(BotRun, mode_id(size))
+    marks = levels.MEDALS[size]
+    yield ShareOfScore(trial("random"), of=trial("average"), at_most=15)
+    yield ShareOfScore(trial("syntax"), of=trial("average"), at_most=35)
+    for bot, least, below in zip(
+        ("novice", "average", "expert"), marks, (*marks[1:], math.inf), strict=True
+    ):
         yield MedianScore(trial(bot), least, below)
 
 
@@ -61,27 +75,29 @@ GAME = Game(
     ruleset=RULESET,
     modes=(
         *_TIMED,
-        Mode(CAMPAIGN, N_("Campaign"), N_("Bigger boards, less time."), "shell/icon-flag"),
+        Mode(
+            CAMPAIGN, N_("Campaign"), N_("Bigger boards, less time."), "shell/icon-flag"
+        ),
         *(mode.untimed for mode in _TIMED if mode.untimed),
     ),
     tips=TIPS,
     bindings=BINDINGS,
     controls=lambda game, view: Controls(game),
-    view=TableView,
+    view=GameView,
     summary=summarise,
     look=look,
     bots=BOTS,
     targets=(
         *(aim for size in levels.SIZES for aim in _aims(size)),
-        Target(Trial(CAMPAIGN, "expert"), least=100, outcome=Outcome.LOST),
+        OutcomeRate(BotRun(CAMPAIGN, "expert"), at_least=100, outcome=Outcome.LOST),
     ),
-    busiest=Trial(CAMPAIGN, "expert"),
+    busiest=BotRun(CAMPAIGN, "expert"),
     subject=Subject(
         questions.SKILLS,
         questions.describe,
         questions.explain,
-        Exam("logic", N_("True, False or Error?"), exam.forms),
-        Terms(
+        Assessment("logic", N_("True, False or Error?"), exam.forms),
+        TallyLabels(
             right=N_("{count} True"),
             missed=N_("and {wrong} False"),
             accuracy=N_("Were True"),
@@ -103,5 +119,5 @@ GAME = Game(
         "shell/deny": N_("Not allowed"),
     },
     captions_at=(900, 512),
-    daily=CAMPAIGN,
+    daily_mode=CAMPAIGN,
 )

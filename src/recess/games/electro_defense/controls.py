@@ -2,11 +2,11 @@
 
 from enum import Enum, auto
 
+from recess.engine.i18n import N_
+from recess.engine.input.events import Bindings, HeldAction
+from recess.engine.input.keymap import Control
+from recess.engine.ui.scene import MENU_KEYS, Action
 from recess.games.electro_defense.rules.kinds import Kind
-from recess.i18n import N_
-from recess.stage.input import Bindings, Held
-from recess.stage.keymap import Control
-from recess.ui.scene import MENU_KEYS, Action
 
 
 class Hotkey(Enum):
@@ -25,7 +25,7 @@ class Cycle(Enum):
     NEXT = 1
 
 
-class Turn(Held):
+class Turn(HeldAction):
     """The power dial that matters most just now."""
 
     LESS = -1
@@ -49,7 +49,11 @@ _CONTROLS: dict[Control, Enum] = {
 REMAPPABLE = tuple(_CONTROLS)
 BINDINGS: Bindings = {
     **MENU_KEYS,
-    **{f"{row}{number}": kind for number, kind in enumerate(Kind, 1) for row in ("Digit", "Numpad")},
+    **{
+        f"{row}{number}": kind
+        for number, kind in enumerate(Kind, 1)
+        for row in ("Digit", "Numpad")
+    },
     **{
         code: action
         for control, action in _CONTROLS.items()

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from recess.core.geometry import Point, Rect
-from recess.core.grid import centre
+from recess.engine.simulation.geometry import Point, Rect
+from recess.engine.simulation.grid import cell_centre
 from recess.games.electro_defense.rules.field import COLUMNS, ROWS, Cell
 
 TILE = 56
@@ -14,7 +14,8 @@ LEGEND = Rect(0, 609, 1280, 28)
 PANEL = Rect(40, 84, 1200, 548)
 OUTLET_X = 1134
 TOWER_SIZE = 1.1
-TOP_ROW_SIZE, TOP_ROW_DROP = 0.82, 19
+TOP_ROW_SIZE = 0.82
+TOP_ROW_DROP = 19
 
 
 def on_screen(at: Point) -> Point:
@@ -23,7 +24,7 @@ def on_screen(at: Point) -> Point:
 
 @cache
 def middle_of(cell: Cell) -> Point:
-    x, y = on_screen(centre(cell))
+    x, y = on_screen(cell_centre(cell))
     return min(x, OUTLET_X), y
 
 
@@ -41,7 +42,8 @@ def cell_at(point: Point) -> Cell | None:
 
 def row_of(room: Rect, *widths: float, gap: float = 8) -> list[Rect]:
     """Side by side from the left."""
-    cells, x = [], room.x
+    cells = []
+    x = room.x
     for width in widths:
         cells.append(Rect(x, room.y, width, room.height))
         x += width + gap

@@ -1,20 +1,20 @@
 """What Electro Defense teaches."""
 
-from recess.course import Subject, Terms
+from recess.engine.i18n import N_
+from recess.game_api.teaching import Subject, TallyLabels
 from recess.games.electro_defense.content import exam, questions
-from recess.i18n import N_
-from recess.learning.checks import Exam
+from recess.learning.assessments import Assessment
 
 SUBJECT = Subject(
     questions.SKILLS,
     questions.describe,
     questions.explain,
-    Exam("circuits", N_("Circuits"), exam.forms),
-    Terms(
+    Assessment("circuits", N_("Circuits"), exam.forms),
+    TallyLabels(
         missed=N_("and {wrong} wrong"),
         accuracy=N_("Of predictions"),
         pace=N_("For each right one"),
         right_title=N_("Right answers"),
     ),
-    asks_only_in="lab",
+    puzzle_mode="lab",
 )

@@ -3,13 +3,30 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from recess.engine.i18n import N_
+from recess.engine.input.events import (
+    MINUS_SIGNS,
+    Bindings,
+    Input,
+    PadInUse,
+    Pointer,
+    PointerPhase,
+    Press,
+    Typed,
+)
+from recess.engine.input.keymap import Control
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.rules.commands import Aim, Cast, Command, Digit, Erase, Minus, NextTarget
-from recess.games.math_apocalypse.rules.siege import Siege
+from recess.games.math_apocalypse.rules.commands import (
+    Aim,
+    Cast,
+    Command,
+    Digit,
+    Erase,
+    Minus,
+    NextTarget,
+)
+from recess.games.math_apocalypse.rules.game_rules import Rules
 from recess.games.math_apocalypse.view.keypad import Keypad
-from recess.i18n import N_
-from recess.stage.input import MINUS_SIGNS, Bindings, Input, PadInUse, Phase, Pointer, Press, Typed
-from recess.stage.keymap import Control
 
 KEY_SLACK = 3
 """A tap in the gap between two keys goes to the nearer."""
@@ -59,10 +76,13 @@ DIGITS = 10
 class Controls:
     takes_escape = False
 
-    def __init__(self, siege: Siege, keypad: Keypad) -> None:
-        self._siege, self._keypad = siege, keypad
+    def __init__(self, siege: Rules, keypad: Keypad) -> None:
+        self._siege = siege
+        self._keypad = keypad
         keys = layout.keypad(siege.lesson.has_negatives)
-        self._pickable: list[Command] = [key for key in keys if isinstance(key, Digit | Minus)]
+        self._pickable: list[Command] = [
+            key for key in keys if isinstance(key, Digit | Minus)
+        ]
 
     def read(self, event: Input) -> Sequence[Command]:
         match event:
@@ -89,9 +109,17 @@ class Controls:
                 ]
             case Press(Move.PICK, repeat=False) if self._keypad.cursor:
                 return [self._keypad.cursor]
-            case Pointer(Phase.DOWN, at):
+            case Pointer(PointerPhase.DOWN, at):
                 keypad = layout.keypad(self._siege.lesson.has_negatives)
-                keys = [key for key, rect in keypad.items() if rect.inset(-KEY_SLACK).contains(at)]
-                birds = [Aim(bird.id) for bird in self._siege.birds if layout.tap_area(bird).contains(at)]
+                keys = [
+                    key
+                    for key, rect in keypad.items()
+                    if rect.inset(-KEY_SLACK).contains(at)
+                ]
+                birds = [
+                    Aim(bird.id)
+                    for bird in self._siege.birds
+                    if layout.tap_area(bird).contains(at)
+                ]
                 return [*keys, *birds][:1]
         return []

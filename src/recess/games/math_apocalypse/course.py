@@ -2,16 +2,21 @@
 
 from functools import lru_cache
 
-from recess.course import Course, FactGrid, Subject, Switches
+from recess.engine.i18n import N_
+from recess.game_api.teaching import Course, FactGrid, PickerRow, Subject
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.content.facts import name_of_products
 from recess.games.math_apocalypse.content.files import read_lesson, reopen_lesson
-from recess.games.math_apocalypse.content.forms import Problem, describe, pose_surely, read_fact
+from recess.games.math_apocalypse.content.forms import (
+    Problem,
+    describe,
+    pose_surely,
+    read_fact,
+)
 from recess.games.math_apocalypse.content.lessons import DEFAULT, LESSONS, find_lesson
 from recess.games.math_apocalypse.view.style import art
-from recess.i18n import N_
 
 TABLES = range(1, skills.LAST_TABLE + 1)
 PRODUCT_FORMS = (Equation.PRODUCT, Equation.MISSING_FACTOR, Equation.MISSING_MULTIPLIER)
@@ -41,12 +46,14 @@ COURSE = Course(
     find=find_lesson,
     read=read_lesson,
     reopen=reopen_lesson,
-    island=_island,
-    guide=art("wizard-cheer"),
+    island_sprite=_island,
+    guide_sprite=art("wizard-cheer"),
     untimed_mode="practice",
-    grid=FactGrid(N_("Times table"), "×", TABLES, _product, _plainest_fact, name_of_products),
+    grid=FactGrid(
+        N_("Times table"), "×", TABLES, _product, _plainest_fact, name_of_products
+    ),
     picker=(
-        Switches(
+        PickerRow(
             N_("Operations"),
             {
                 "plus": N_("+ Add"),
@@ -57,15 +64,27 @@ COURSE = Course(
             chosen=("times",),
             hint=N_("Choose an operation."),
         ),
-        Switches(N_("Numbers"), {str(n): str(n) for n in TABLES}, hint=N_("Choose one number or more.")),
-        Switches(
+        PickerRow(
+            N_("Numbers"),
+            {str(n): str(n) for n in TABLES},
+            hint=N_("Choose one number or more."),
+        ),
+        PickerRow(
             N_("Paired with"),
-            {"to-5": N_("1 to 5"), "to-10": N_("1 to 10"), "to-12": N_("1 to 12"), "to-20": N_("1 to 20")},
+            {
+                "to-5": N_("1 to 5"),
+                "to-10": N_("1 to 10"),
+                "to-12": N_("1 to 12"),
+                "to-20": N_("1 to 20"),
+            },
             chosen=("to-10",),
             only_one=True,
         ),
-        Switches(
-            N_("The blank"), {"": N_("At the end"), "gaps": N_("Anywhere")}, chosen=("",), only_one=True
+        PickerRow(
+            N_("The blank"),
+            {"": N_("At the end"), "gaps": N_("Anywhere")},
+            chosen=("",),
+            only_one=True,
         ),
     ),
 )

@@ -1,47 +1,63 @@
 """Math Apocalypse, as the arcade sees it."""
 
-from recess.aims import Target, Trial
-from recess.contract import Game, Mode
-from recess.core.rules import SLOWEST_SPEED, Outcome
-from recess.games.math_apocalypse.bots import BOTS, look
+from recess.engine.i18n import N_
+from recess.engine.simulation.rules import SLOWEST_SPEED, Outcome
+from recess.game_api.balance import BotRun, OutcomeRate
+from recess.game_api.game import Game, Mode
+from recess.games.math_apocalypse.bots.players import BOTS, look
 from recess.games.math_apocalypse.card import CARD
 from recess.games.math_apocalypse.controls import BINDINGS, REMAPPABLE, Controls
 from recess.games.math_apocalypse.course import COURSE, SUBJECT
-from recess.games.math_apocalypse.rules.siege import RULESET
-from recess.games.math_apocalypse.view.battle import BattleView
+from recess.games.math_apocalypse.rules.game_rules import RULESET
+from recess.games.math_apocalypse.view.game_view import GameView
 from recess.games.math_apocalypse.view.style import art
 from recess.games.math_apocalypse.view.summary import summarise
 from recess.games.math_apocalypse.view.tips import TIPS
-from recess.i18n import N_
 
 GAME = Game(
     card=CARD,
     ruleset=RULESET,
     modes=(
-        Mode("adventure", N_("Adventure"), N_("Five skies and three hearts."), "shell/icon-flag"),
-        Mode("endless", N_("Endless"), N_("Faster and faster, until you fall."), "shell/icon-infinity"),
         Mode(
-            "sprint", N_("Sprint"), N_("A three-minute class contest."), "shell/icon-bolt", shares_seed=True
+            "adventure",
+            N_("Adventure"),
+            N_("Five skies and three hearts."),
+            "shell/icon-flag",
         ),
-        Mode("practice", N_("Practice"), N_("No clock and no hearts."), "shell/icon-leaf"),
+        Mode(
+            "endless",
+            N_("Endless"),
+            N_("Faster and faster, until you fall."),
+            "shell/icon-infinity",
+        ),
+        Mode(
+            "sprint",
+            N_("Sprint"),
+            N_("A three-minute class contest."),
+            "shell/icon-bolt",
+            shares_seed=True,
+        ),
+        Mode(
+            "practice", N_("Practice"), N_("No clock and no hearts."), "shell/icon-leaf"
+        ),
     ),
     tips=TIPS,
     bindings=BINDINGS,
     controls=lambda siege, view: Controls(siege, view.keypad),
-    view=BattleView,
+    view=GameView,
     summary=summarise,
     look=look,
     bots=BOTS,
     targets=(
-        Target(Trial("adventure", "idle"), most=0),
-        Target(Trial("adventure", "random"), most=0),
-        Target(Trial("adventure", "novice"), least=60),
-        Target(Trial("adventure", "average"), least=90),
-        Target(Trial("adventure", "expert"), least=99),
-        Target(Trial("adventure", "slow", SLOWEST_SPEED), least=60),
-        Target(Trial("endless", "expert"), least=100, outcome=Outcome.LOST),
+        OutcomeRate(BotRun("adventure", "idle"), at_most=0),
+        OutcomeRate(BotRun("adventure", "random"), at_most=0),
+        OutcomeRate(BotRun("adventure", "novice"), at_least=60),
+        OutcomeRate(BotRun("adventure", "average"), at_least=90),
+        OutcomeRate(BotRun("adventure", "expert"), at_least=99),
+        OutcomeRate(BotRun("adventure", "slow", SLOWEST_SPEED), at_least=60),
+        OutcomeRate(BotRun("endless", "expert"), at_least=100, outcome=Outcome.LOST),
     ),
-    busiest=Trial("endless", "expert"),
+    busiest=BotRun("endless", "expert"),
     remappable=REMAPPABLE,
     captions={
         art("caw"): N_("A bird caws"),
@@ -51,7 +67,7 @@ GAME = Game(
         art("tick"): N_("The clock ticks"),
     },
     captions_at=(16, 296),
-    daily="sprint",
+    daily_mode="sprint",
     subject=SUBJECT,
     course=COURSE,
 )

@@ -1,19 +1,29 @@
 """Where things are on the screen. The view draws by it, and the controls find taps by it."""
 
-from recess.core.geometry import Point, Rect, along, clamp
+from recess.engine.graphics.display_list import SCREEN
+from recess.engine.simulation.geometry import Point, Rect, clamp, lerp_point
 from recess.games.math_apocalypse.rules.birds import LANE, Bird, Corner
-from recess.games.math_apocalypse.rules.commands import Cast, Command, Digit, Erase, Minus
-from recess.stage.ops import SCREEN
+from recess.games.math_apocalypse.rules.commands import (
+    Cast,
+    Command,
+    Digit,
+    Erase,
+    Minus,
+)
 
 MIDDLE = SCREEN.width / 2
 TOWER = (MIDDLE, 640)
 WIZARD = (MIDDLE, 432)
 WIZARD_CHEST = (MIDDLE, 360)
 
-LABEL_WIDTH, LABEL_HEIGHT, LABEL_RISE = 190, 58, 82
-WIDE_LABEL, CAPTION_HEIGHT = 252, 24
+LABEL_WIDTH = 190
+LABEL_HEIGHT = 58
+LABEL_RISE = 82
+WIDE_LABEL = 252
+CAPTION_HEIGHT = 24
 
-_UPPER, _LOWER = ((103, 228), (499, 275)), ((103, 580), (499, 470))
+_UPPER = ((103, 228), (499, 275))
+_LOWER = ((103, 580), (499, 470))
 LANES = {
     Corner.TOP_LEFT: _UPPER,
     Corner.BOTTOM_LEFT: _LOWER,
@@ -25,9 +35,17 @@ ANSWER_BOX = Rect.around((MIDDLE, 678), 232, 72)
 _LEFT_KEYS = Rect(110, 650, 404, 62).columns(6, gap=6)
 _RIGHT_KEYS = Rect(766, 650, 404, 62).columns(6, gap=6)
 KEYPAD: dict[Command, Rect] = dict(
-    zip([Erase(), *(Digit(n % 10) for n in range(1, 11)), Cast()], _LEFT_KEYS + _RIGHT_KEYS, strict=True)
+    zip(
+        [Erase(), *(Digit(n % 10) for n in range(1, 11)), Cast()],
+        _LEFT_KEYS + _RIGHT_KEYS,
+        strict=True,
+    )
 )
-SIGNED_KEYPAD: dict[Command, Rect] = {**KEYPAD, Minus(): KEYPAD[Cast()], Cast(): KEYPAD[Cast()].moved(68, 0)}
+SIGNED_KEYPAD: dict[Command, Rect] = {
+    **KEYPAD,
+    Minus(): KEYPAD[Cast()],
+    Cast(): KEYPAD[Cast()].moved(68, 0),
+}
 
 
 def keypad(negatives: bool) -> dict[Command, Rect]:
@@ -36,7 +54,7 @@ def keypad(negatives: bool) -> dict[Command, Rect]:
 
 def position(bird: Bird, blend: float = 0) -> Point:
     start, end = LANES[bird.corner]
-    return along(start, end, 1 - max(0, bird.distance - bird.speed * blend) / LANE)
+    return lerp_point(start, end, 1 - max(0, bird.distance - bird.speed * blend) / LANE)
 
 
 def label_centre(at: Point, width: float) -> Point:
@@ -47,7 +65,9 @@ def label_centre(at: Point, width: float) -> Point:
 def label_room(at: Point, wide: bool = False) -> Rect:
     """The most that the label of a bird at this point may cover."""
     width = WIDE_LABEL if wide else LABEL_WIDTH
-    return Rect.around(label_centre(at, width), width, LABEL_HEIGHT).trimmed(top=-CAPTION_HEIGHT * wide)
+    return Rect.around(label_centre(at, width), width, LABEL_HEIGHT).trimmed(
+        top=-CAPTION_HEIGHT * wide
+    )
 
 
 def tap_area(bird: Bird) -> Rect:
@@ -61,4 +81,6 @@ def is_on_right(at: Point) -> bool:
 def offstage(bird: Bird) -> Point:
     """Beyond the corner that it comes from."""
     x, y = LANES[bird.corner][0]
-    return (SCREEN.width + 110 if x > MIDDLE else -110), y + (-190 if y < SCREEN.height / 2 else 170)
+    return (SCREEN.width + 110 if x > MIDDLE else -110), y + (
+        -190 if y < SCREEN.height / 2 else 170
+    )

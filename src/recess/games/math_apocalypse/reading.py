@@ -6,7 +6,9 @@ import operator
 import re
 from collections.abc import Callable
 
-_PYTHON = str.maketrans({"×": "*", "÷": "/", "−": "-", "²": "**2", "³": "**3", ":": "/", "?": "n"})
+_PYTHON = str.maketrans(
+    {"×": "*", "÷": "/", "−": "-", "²": "**2", "³": "**3", ":": "/", "?": "n"}
+)
 _OPERATORS = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -55,7 +57,9 @@ _PHRASES: dict[str, Callable[..., int]] = {
 def _value(node: ast.AST, unknown: float) -> float:
     match node:
         case ast.BinOp(left, op, right):
-            return float(_OPERATORS[type(op)](_value(left, unknown), _value(right, unknown)))
+            return float(
+                _OPERATORS[type(op)](_value(left, unknown), _value(right, unknown))
+            )
         case ast.UnaryOp(operand=operand):
             return -_value(operand, unknown)
         case ast.Constant(value=int(number)):
@@ -78,7 +82,10 @@ def _solve(left: str, right: str) -> float:
 
 def work_out(label: str) -> int:
     label = label.removeprefix("Find n: ").removesuffix(" = ?")
-    if phrase := next((way for words, way in _PHRASES.items() if re.search(words, label.lower())), None):
+    if phrase := next(
+        (way for words, way in _PHRASES.items() if re.search(words, label.lower())),
+        None,
+    ):
         return phrase(*map(int, re.findall(r"\d+", label)))
     if units := re.fullmatch(r"(\d+) ([a-z]+) = \? ([a-z]+)", label):
         return int(units[1]) * _UNITS[units[2]] // _UNITS[units[3]]

@@ -4,39 +4,47 @@ import math
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
-from recess.core.geometry import Point, Rect
-from recess.core.ticks import seconds
+from recess.engine.graphics.display_list import SCREEN
+from recess.engine.i18n import N_
+from recess.engine.input.events import (
+    BeforeTick,
+    Bindings,
+    FocusLost,
+    HeldAction,
+    Input,
+    PadInUse,
+    Pointer,
+    PointerPhase,
+    Press,
+    Release,
+    StickTilt,
+)
+from recess.engine.input.keymap import FOUR_WAYS, Control
+from recess.engine.input.steering import (
+    ARROWS,
+    WASD,
+    Device,
+    HeldKeys,
+    TouchStick,
+    heading_of,
+)
+from recess.engine.simulation.geometry import Point, Rect
+from recess.engine.simulation.ticks import seconds
 from recess.games.safehouse import aiming, layout
 from recess.games.safehouse.counter import Counter
 from recess.games.safehouse.layout import angle_to
 from recess.games.safehouse.rules import commands as do
-from recess.games.safehouse.rules.journey import Journey, Stage
-from recess.i18n import N_
-from recess.stage.input import (
-    Bindings,
-    FocusLost,
-    Held,
-    Input,
-    PadInUse,
-    Phase,
-    Pointer,
-    Press,
-    Release,
-    Ticking,
-    Tilt,
-)
-from recess.stage.keymap import FOUR_WAYS, Control
-from recess.stage.ops import SCREEN
-from recess.stage.steering import ARROWS, WASD, Device, HeldKeys, Stick, heading_of
+from recess.games.safehouse.rules.game_rules import Rules, Stage
 
-BUFFER, SETTLING = seconds(0.2), seconds(0.7)
+BUFFER = seconds(0.2)
+SETTLING = seconds(0.7)
 """A press waits this long for its turn; and the shop ignores presses for this long, as the fight ends."""
 STICK_DEGREES = 5
 POINTS_FROM = 0.25
 """A right stick that springs back overshoots by less than this, and so does not turn the aim round."""
 
 
-class Hold(Held):
+class Hold(HeldAction):
     FIRE = auto()
     STRIKE = auto()
 
@@ -53,7 +61,9 @@ BINDINGS: Bindings = {
     **ARROWS,
     **WASD,
     **dict.fromkeys(("KeyJ", "KeyZ", "PadRT"), Hold.FIRE),
-    **dict.fromkeys(("KeyF", "KeyK", "KeyX", "MouseRight", "PadRB", "PadB"), Hold.STRIKE),
+    **dict.fromkeys(
+        ("KeyF", "KeyK", "KeyX", "MouseRight", "PadRB", "PadB"), Hold.STRIKE
+    ),
     **dict.fromkeys(("Enter", "NumpadEnter", "PadBack"), Button.CONFIRM),
     **dict.fromkeys(("Space", "PadA", "PadLT"), Button.DASH),
     **dict.fromkeys(("KeyR", "PadX"), Button.RELOAD),
@@ -87,14 +97,15 @@ _PLAIN: dict[Enum, do.Command] = {
 class Controls:
     takes_escape = False
 
-    def __init__(self, journey: Journey, in_level: Callable[[Point], Point]) -> None:
+    def __init__(self, journey: Rules, in_level: Callable[[Point], Point]) -> None:
         """`in_level` gives the place that a shot would be passing over at a point on the screen."""
-        self._journey, self._in_level = journey, in_level
+        self._journey = journey
+        self._in_level = in_level
         self.device: Device | None = None
         self.counter = Counter(to_leave=False)
         self.mouse: Point = SCREEN.centre
-        self.move_stick: Stick | None = None
-        self.aim_stick: Stick | None = None
+        self.move_stick: TouchStick | None = None
+        self.aim_stick: TouchStick | None = None
         self.aim: int | None = None
         self.target: Point | None = None
         """What auto-aim has chosen."""
@@ -102,7 +113,7 @@ class Controls:
         self._waiting: dict[Enum, int] = {}
         self._walk: int | None = None
         self._striking_finger: int | None = None
-        self._tilt = Tilt()
+        self._tilt = StickTilt()
         self._facing = 0
         self.on_pad = self._mouse_is_down = False
 
@@ -115,11 +126,15 @@ class Controls:
     def may_skip(self) -> bool:
         """Not at once, when Enter may still be being pressed for the menu."""
         journey = self._journey
-        return bool(journey.road.lessons) and journey.mode != "tutorial" and journey.ticks_in_stage > SETTLING
+        return (
+            bool(journey.road.lessons)
+            and journey.mode != "tutorial"
+            and journey.ticks_in_stage > SETTLING
+        )
 
     def read(self, event: Input) -> Sequence[do.Command]:
         match event:
-            case Ticking():
+            case BeforeTick():
                 return [*self._steer(), *self._fight()]
             case Press(action, repeat) if action in BINDINGS.values():
                 return self._press(action, repeat)
@@ -127,14 +142,15 @@ class Controls:
                 self._held.release(action)
             case Pointer():
                 return self._point(event)
-            case Tilt():
+            case StickTilt():
                 self._tilt = event
             case PadInUse(now):
                 self.on_pad = now
                 self.device = Device.KEYS
             case FocusLost():
-                self._held, self._waiting = HeldKeys(), {}
-                self._tilt = Tilt()
+                self._held = HeldKeys()
+                self._waiting = {}
+                self._tilt = StickTilt()
                 self._mouse_is_down = False
                 self.move_stick = self.aim_stick = self._striking_finger = None
         return []
@@ -148,7 +164,11 @@ class Controls:
         stage = self._journey.stage
         confirms = action in (Button.CONFIRM, Button.DASH, Hold.FIRE)
         if stage is Stage.OUTSIDE:
-            return [do.GoOn()] if action is Button.CONFIRM and self.may_skip else self._use(action)
+            return (
+                [do.GoOn()]
+                if action is Button.CONFIRM and self.may_skip
+                else self._use(action)
+            )
         if stage is Stage.FALLEN:
             return [do.GoOn()] if confirms else []
         if self._journey.ticks_in_stage < SETTLING:
@@ -163,22 +183,28 @@ class Controls:
 
     def _point(self, pointer: Pointer) -> list[do.Command]:
         phase, at, finger, is_touch = pointer
-        stage, is_down = self._journey.stage, phase is Phase.DOWN
+        stage = self._journey.stage
+        is_down = phase is PointerPhase.DOWN
         if is_touch:
             self.device = Device.TOUCH
-            if phase is Phase.UP and finger == self._striking_finger:
+            if phase is PointerPhase.UP and finger == self._striking_finger:
                 self._striking_finger = None
             self.move_stick, self.aim_stick = (
-                each and each.after(pointer) for each in (self.move_stick, self.aim_stick)
+                each and each.after(pointer)
+                for each in (self.move_stick, self.aim_stick)
             )
         else:
             self.device = Device.KEYS if Hold.FIRE in self._held else Device.MOUSE
             self.mouse = at
             self._mouse_is_down = (is_down and stage is Stage.OUTSIDE) or (
-                self._mouse_is_down and phase is Phase.MOVE
+                self._mouse_is_down and phase is PointerPhase.MOVE
             )
         if stage is Stage.INSIDE:
-            return self.counter.point(pointer) if self._journey.ticks_in_stage >= SETTLING else []
+            return (
+                self.counter.point(pointer)
+                if self._journey.ticks_in_stage >= SETTLING
+                else []
+            )
         if not is_down:
             return []
         if stage is Stage.FALLEN:
@@ -189,12 +215,14 @@ class Controls:
             return self._use(Hold.FIRE)
         for action, rect in TOUCH_BUTTONS.items():
             if rect.contains(at):
-                self._striking_finger = finger if action is Hold.STRIKE else self._striking_finger
+                self._striking_finger = (
+                    finger if action is Hold.STRIKE else self._striking_finger
+                )
                 return self._use(action)
         if at[0] < SCREEN.centre[0]:
-            self.move_stick = self.move_stick or Stick(finger, at, at)
+            self.move_stick = self.move_stick or TouchStick(finger, at, at)
             return []
-        self.aim_stick = self.aim_stick or Stick(finger, at, at)
+        self.aim_stick = self.aim_stick or TouchStick(finger, at, at)
         return self._use(Hold.FIRE)
 
     def _steer(self) -> list[do.Command]:
@@ -202,9 +230,12 @@ class Controls:
             way = self.move_stick.tilt
         else:
             way = self._tilt.left if any(self._tilt.left) else self._held.heading
-        before, self._walk = self._walk, None
+        before = self._walk
+        self._walk = None
         if way and any(way):
-            self._walk = self._facing = round(angle_to((0, 0), way) / STICK_DEGREES) * STICK_DEGREES % 360
+            self._walk = self._facing = (
+                round(angle_to((0, 0), way) / STICK_DEGREES) * STICK_DEGREES % 360
+            )
         if self._walk == before:
             return []
         return [do.Stand() if self._walk is None else do.Walk(self._walk)]
@@ -216,20 +247,30 @@ class Controls:
             self._facing = angle_to((0, 0), self._tilt.right)
             return aiming.snapped(road, self._facing, aiming.PAD_SNAP_DEGREES)
         if self.device is Device.MOUSE:
-            return angle_to(road.hero.at, aiming.pointed_at(road, self._in_level(self.mouse)))
+            return angle_to(
+                road.hero.at, aiming.pointed_at(road, self._in_level(self.mouse))
+            )
         if self.aim_stick and (tilt := self.aim_stick.tilt):
-            return aiming.snapped(road, angle_to((0, 0), tilt), aiming.TOUCH_SNAP_DEGREES)
+            return aiming.snapped(
+                road, angle_to((0, 0), tilt), aiming.TOUCH_SNAP_DEGREES
+            )
         self.target = aiming.nearest_target(road)
         return angle_to(road.hero.at, self.target) if self.target else self._facing
 
     def _fight(self) -> list[do.Command]:
-        road, waiting = self._journey.road, self._waiting
+        road = self._journey.road
+        waiting = self._waiting
         if self.device is None or self._journey.stage is not Stage.OUTSIDE:
             waiting.clear()
             return []
-        hero, commands = road.hero, list[do.Command]()
+        hero = road.hero
+        commands = list[do.Command]()
         self.aim = aim = self._take_aim()
-        fires = self._mouse_is_down or self.aim_stick or Hold.FIRE in (*self._held, *waiting)
+        fires = (
+            self._mouse_is_down
+            or self.aim_stick
+            or Hold.FIRE in (*self._held, *waiting)
+        )
         if hero.can_dash and waiting.pop(Button.DASH, 0):
             standing = aim if self.device is Device.MOUSE else self._facing
             commands.append(do.Dash(standing if self._walk is None else self._walk))
@@ -240,5 +281,7 @@ class Controls:
         elif fires and hero.can_shoot:
             waiting.pop(Hold.FIRE, 0)
             commands.append(do.Shoot(aim))
-        self._waiting = {action: ticks - 1 for action, ticks in waiting.items() if ticks > 1}
+        self._waiting = {
+            action: ticks - 1 for action, ticks in waiting.items() if ticks > 1
+        }
         return commands

@@ -1,8 +1,8 @@
 """Choosing among the shop's cards."""
 
+from recess.engine.input.events import Pointer, PointerPhase
 from recess.games.safehouse import layout
 from recess.games.safehouse.rules import commands as do
-from recess.stage.input import Phase, Pointer
 
 COLUMNS = 4
 PLACES = (*layout.CARDS.values(), layout.LEAVE)
@@ -26,12 +26,17 @@ class Counter:
 
     def point(self, pointer: Pointer) -> list[do.Command]:
         """A finger cannot hover, so its first tap on a ware only shows what it does."""
-        index = next((index for index, rect in enumerate(PLACES) if rect.contains(pointer.at)), None)
-        if index is None or (pointer.is_touch and pointer.phase is not Phase.DOWN):
+        index = next(
+            (index for index, rect in enumerate(PLACES) if rect.contains(pointer.at)),
+            None,
+        )
+        if index is None or (
+            pointer.is_touch and pointer.phase is not PointerPhase.DOWN
+        ):
             return []
         self.index = index
         is_sure = not pointer.is_touch or index == self._tapped
-        if pointer.phase is not Phase.DOWN:
+        if pointer.phase is not PointerPhase.DOWN:
             return []
         self._tapped = index
         return [self.choose()] if is_sure or not self.ware else []

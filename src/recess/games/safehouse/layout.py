@@ -2,9 +2,9 @@
 
 import math
 
-from recess.core.geometry import Point, Rect, clamp
+from recess.engine.graphics.display_list import SCREEN
+from recess.engine.simulation.geometry import Point, Rect, clamp
 from recess.games.safehouse.content.wares import WARES
-from recess.stage.ops import SCREEN
 
 PIXEL = 4
 TILE = 12 * PIXEL
@@ -13,12 +13,16 @@ TOP = -8
 BAR = Rect(0, 0, SCREEN.width, 44)
 LIFT = 7 * PIXEL
 """Shots fly this far above the ground."""
-COLUMNS, BEHIND = SCREEN.width / TILE, 11
+COLUMNS = SCREEN.width / TILE
+BEHIND = 11
 """In view, and how many of those are behind the player."""
 
-MOVE_STICK, AIM_STICK = (190, 560), (1110, 580)
-DASH_BUTTON, STRIKE_BUTTON = Rect.around((1204, 410), 112, 112), Rect.around((1080, 410), 112, 112)
-HEAL_BUTTON, RELOAD_BUTTON = Rect.around((1204, 290), 104, 104), Rect.around((936, 650), 104, 104)
+MOVE_STICK = (190, 560)
+AIM_STICK = (1110, 580)
+DASH_BUTTON = Rect.around((1204, 410), 112, 112)
+STRIKE_BUTTON = Rect.around((1080, 410), 112, 112)
+HEAL_BUTTON = Rect.around((1204, 290), 104, 104)
+RELOAD_BUTTON = Rect.around((936, 650), 104, 104)
 WEAPON = Rect(1044, 0, 236, 80)
 """For a finger, it reaches below the bar."""
 SKIP = Rect(1084, 112, 188, 56)

@@ -1,18 +1,26 @@
 """The game's card in the hub."""
 
-from recess.contract import Card
-from recess.core.geometry import Rect, along
-from recess.i18n import N_
-from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_in, ease_out, linear, pulse, wave, wobble
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.easing import ease_in, ease_out, linear, pulse, wave, wobble
+from recess.engine.i18n import N_
+from recess.engine.simulation.geometry import Rect, lerp_point
+from recess.game_api.game import Card
 
 ART = "the-station/card"
 DOORWAY = Rect(310, 44, 290, 303)
-HEAD, SHOULDER = (123, 123), (143, 204)
-ZOMBIE, AT_WINDOW = (458, 144), (454, 138)
-DOOR_GAP, LUNGE_GROWTH = 104, 0.16
-TAPS, TAP_DEGREES = 4, 7
-CLOSE, SLAM, PHEW, REOPEN, END = 1.2, 1.5, 1.8, 3.2, 4.0
+HEAD = (123, 123)
+SHOULDER = (143, 204)
+ZOMBIE = (458, 144)
+AT_WINDOW = (454, 138)
+DOOR_GAP = 104
+LUNGE_GROWTH = 0.16
+TAPS = 4
+TAP_DEGREES = 7
+CLOSE = 1.2
+SLAM = 1.5
+PHEW = 1.8
+REOPEN = 3.2
+END = 4.0
 SHUDDER_SECONDS = 0.4
 
 
@@ -21,9 +29,11 @@ def _draw_doorway(canvas: Canvas, time: float) -> None:
     lunge = ease_in(time / SLAM) * held
     gap = DOOR_GAP * (1 - ease_in((time - CLOSE) / (SLAM - CLOSE)) * held)
     middle = DOORWAY.centre[0] + 4 * wobble((time - SLAM) / SHUDDER_SECONDS)
-    with canvas.within(DOORWAY):
-        at = along(ZOMBIE, AT_WINDOW, lunge)
-        canvas.sprite(f"{ART}-zombie", at, 1 + LUNGE_GROWTH * lunge, angle=4 * wave(time, END / 3))
+    with canvas.clipped_to(DOORWAY):
+        at = lerp_point(ZOMBIE, AT_WINDOW, lunge)
+        canvas.sprite(
+            f"{ART}-zombie", at, 1 + LUNGE_GROWTH * lunge, angle=4 * wave(time, END / 3)
+        )
         canvas.sprite(f"{ART}-door", (middle - gap, DOORWAY.y))
         canvas.sprite(f"{ART}-door", (middle + gap, DOORWAY.y), mirror=True)
     canvas.sprite(f"{ART}-frame")
@@ -45,4 +55,11 @@ def _draw(canvas: Canvas, time: float) -> None:
     canvas.sprite(f"{ART}-beam")
 
 
-CARD = Card("the-station", N_("The Station"), N_("Run. Shut the door. Get out."), _draw, END, is_scary=True)
+CARD = Card(
+    "the-station",
+    N_("The Station"),
+    N_("Run. Shut the door. Get out."),
+    _draw,
+    END,
+    is_scary=True,
+)

@@ -3,28 +3,28 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from recess.core.geometry import Point
-from recess.core.ticks import seconds
+from recess.engine.input.events import (
+    BeforeTick,
+    FocusLost,
+    HeldAction,
+    Input,
+    PadInUse,
+    Pointer,
+    PointerPhase,
+    Press,
+    Release,
+    Typed,
+)
+from recess.engine.input.steering import HeldKeys, Letter, TouchStick
+from recess.engine.simulation.geometry import Point
+from recess.engine.simulation.ticks import seconds
+from recess.engine.ui.scene import Action
 from recess.games.the_station import layout
 from recess.games.the_station.keys import CODE_BUTTONS, Button, Hands, Other
 from recess.games.the_station.notebook import Notebook
 from recess.games.the_station.rules import commands as do
 from recess.games.the_station.rules.doors import Door
-from recess.games.the_station.rules.escape import Escape, Stage
-from recess.stage.input import (
-    FocusLost,
-    Held,
-    Input,
-    PadInUse,
-    Phase,
-    Pointer,
-    Press,
-    Release,
-    Ticking,
-    Typed,
-)
-from recess.stage.steering import HeldKeys, Letter, Stick
-from recess.ui.scene import Action
+from recess.games.the_station.rules.game_rules import Rules, Stage
 
 JAM = seconds(0.35)
 """Six buttons could be mashed, so a wrong one jams the console for this long."""
@@ -33,11 +33,11 @@ LONGEST_BURST = 8
 
 
 class Controls:
-    def __init__(self, game: Escape) -> None:
+    def __init__(self, game: Rules) -> None:
         self._game = game
         self.hands = Hands.UNKNOWN
         self.paused = False
-        self.stick: Stick | None = None
+        self.stick: TouchStick | None = None
         self.notebook = Notebook(())
         self._held = HeldKeys()
         self._heading = do.Walk(0, 0)
@@ -61,14 +61,20 @@ class Controls:
 
     @property
     def takes_escape(self) -> bool:
-        return self.is_spelling or self._game.floor.reading is not None or self._game.stage is Stage.BROWSING
+        return (
+            self.is_spelling
+            or self._game.floor.reading is not None
+            or self._game.stage is Stage.BROWSING
+        )
 
     def read(self, event: Input) -> Sequence[do.Command]:
         commands: list[do.Command] = []
         match event:
-            case Ticking():
+            case BeforeTick():
                 self._jammed_for = max(0, self._jammed_for - 1)
-                self._asked, self._entered, self._was_spent = None, 0, False
+                self._asked = None
+                self._entered = 0
+                self._was_spent = False
                 return ()
             case PadInUse(now):
                 self.hands = Hands.PAD if now else Hands.KEYS
@@ -93,17 +99,25 @@ class Controls:
     def _console(self) -> Door | None:
         floor = self._game.floor
         door = floor.deck.doors.get(floor.within_reach() or (0, 0))
-        usable = door and door.takes_code and not floor.reading and self._game.stage is Stage.PLAYING
+        usable = (
+            door
+            and door.takes_code
+            and not floor.reading
+            and self._game.stage is Stage.PLAYING
+        )
         return door if usable else None
 
     def _type(self, text: str) -> list[do.Command]:
-        key, self._last_press = self._last_press, None
+        key = self._last_press
+        self._last_press = None
         if self._was_spent and text.isalpha():
             return []
         if self.is_spelling:
             if not text.isascii():  # A layout without Latin letters goes by the key.
                 text = key.name if isinstance(key, Letter | Other) else text[:1]
-            return [do.Enter(symbol) for symbol in text[:LONGEST_BURST] if symbol.isalnum()]
+            return [
+                do.Enter(symbol) for symbol in text[:LONGEST_BURST] if symbol.isalnum()
+            ]
         if (door := self._console()) and text.upper() == door.code[0]:
             self._asked = door
             return [do.Act(), do.Enter(text)]
@@ -125,8 +139,12 @@ class Controls:
         if isinstance(action, Button):
             return self._push(action)
         # A thumb that is still running rolls from one direction to the next, and does not mean to leave.
-        rolled = isinstance(action, Held) and was_steering and self.hands is Hands.PAD
-        leaves = (isinstance(action, Held) and not rolled) or action is Action.BACK
+        rolled = (
+            isinstance(action, HeldAction) and was_steering and self.hands is Hands.PAD
+        )
+        leaves = (
+            isinstance(action, HeldAction) and not rolled
+        ) or action is Action.BACK
         return [do.Cancel()] if leaves and self.takes_escape else []
 
     def _push(self, button: Button) -> list[do.Command]:
@@ -162,8 +180,9 @@ class Controls:
         return [do.Browse(True)]
 
     def _point(self, pointer: Pointer) -> list[do.Command]:
-        (phase, at, finger, _is_touch), floor = pointer, self._game.floor
-        if phase is not Phase.DOWN:
+        (phase, at, finger, _is_touch) = pointer
+        floor = self._game.floor
+        if phase is not PointerPhase.DOWN:
             self.stick = self.stick and self.stick.after(pointer)
             return []
         self.hands = Hands.TOUCH
@@ -171,17 +190,25 @@ class Controls:
             return self.notebook.tap(at)
         if floor.entry and layout.PAD.inset(-24).contains(at):
             return _tap_code(at)
-        if floor.reading or self._game.stage is not Stage.PLAYING or layout.ACT_BUTTON.contains(at):
+        if (
+            floor.reading
+            or self._game.stage is not Stage.PLAYING
+            or layout.ACT_BUTTON.contains(at)
+        ):
             return [do.Act()]
         if floor.torch.found and layout.TORCH_BUTTON.contains(at):
             return [do.ToggleTorch()]
         if layout.LOGS_BUTTON.contains(at):
             return self._browse()
-        self.stick = self.stick or Stick(finger, at, at)
+        self.stick = self.stick or TouchStick(finger, at, at)
         return [do.Cancel()] if self.takes_escape else []
 
 
 def _tap_code(at: Point) -> list[do.Command]:
     if layout.PAD_CANCEL.contains(at):
         return [do.Cancel()]
-    return [do.Enter(key) for key, rect in layout.PAD_KEYS.items() if rect.inset(-3).contains(at)]
+    return [
+        do.Enter(key)
+        for key, rect in layout.PAD_KEYS.items()
+        if rect.inset(-3).contains(at)
+    ]

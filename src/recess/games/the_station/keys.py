@@ -2,11 +2,11 @@
 
 from enum import Enum, auto
 
+from recess.engine.i18n import N_
+from recess.engine.input.events import Bindings
+from recess.engine.input.keymap import FOUR_WAYS, Control
+from recess.engine.input.steering import ARROWS, WASD
 from recess.games.the_station.rules.doors import SYMBOLS
-from recess.i18n import N_
-from recess.stage.input import Bindings
-from recess.stage.keymap import FOUR_WAYS, Control
-from recess.stage.steering import ARROWS, WASD
 
 
 class Button(Enum):
@@ -35,10 +35,16 @@ BINDINGS: Bindings = {
     **ARROWS,
     **WASD,
     **{f"Key{letter.name}": letter for letter in Other},
-    **{code: button for button in Button for code in (button.value.key, button.value.button)},
+    **{
+        code: button
+        for button in Button
+        for code in (button.value.key, button.value.button)
+    },
     **dict.fromkeys(("Enter", "NumpadEnter"), Button.ACT),
 }
-CODE_BUTTONS = {symbol: list(Button)[index % len(Button)] for index, symbol in enumerate(SYMBOLS)}
+CODE_BUTTONS = {
+    symbol: list(Button)[index % len(Button)] for index, symbol in enumerate(SYMBOLS)
+}
 """On a gamepad, a code is one press for each symbol. All six are controls, so no remapping can lose one."""
 
 

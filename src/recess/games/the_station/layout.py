@@ -1,17 +1,20 @@
 """Where things are: tiles in the world's pixels, and controls on the screen."""
 
-from recess.core.geometry import Point, Rect
-from recess.core.grid import Cell
+from recess.engine.simulation.geometry import Point, Rect
+from recess.engine.simulation.grid import Cell
 from recess.games.the_station.rules.doors import SYMBOLS
 
-TILE_WIDTH, TILE_HEIGHT, WALL_HEIGHT = 112, 96, 32
+TILE_WIDTH = 112
+TILE_HEIGHT = 96
+WALL_HEIGHT = 32
 ZOOM = 1.25
 """From the world's pixels to the screen's."""
 FOCUS = (640, 416)
 """Where the player's feet are on the screen."""
 
 STICK = (190, 540)
-ACT_BUTTON, TORCH_BUTTON = Rect.around((1150, 600), 150, 150), Rect.around((1180, 440), 104, 104)
+ACT_BUTTON = Rect.around((1150, 600), 150, 150)
+TORCH_BUTTON = Rect.around((1180, 440), 104, 104)
 PAD = Rect(900, 300, 368, 400)
 _PLACES = PAD.grid(5, 5, gap=6)
 PAD_KEYS = dict(zip(SYMBOLS, _PLACES[-len(SYMBOLS) :], strict=True))

@@ -2,18 +2,18 @@
 
 from enum import Enum
 
-from recess.core.geometry import Point, clamp
+from recess.engine.i18n import N_
+from recess.engine.input.steering import Arrow, Letter
+from recess.engine.simulation.geometry import Point, clamp
+from recess.engine.ui.scene import Action
 from recess.games.the_station import layout
 from recess.games.the_station.content.story import LOGS
 from recess.games.the_station.keys import Button
 from recess.games.the_station.rules import commands as do
-from recess.games.the_station.rules.escape import Escape, Stage
-from recess.i18n import N_
-from recess.stage.steering import Arrow, Letter
-from recess.ui.scene import Action
+from recess.games.the_station.rules.game_rules import Rules, Stage
 
 
-def retry(game: Escape) -> tuple[str, list[do.Command]] | None:
+def retry(game: Rules) -> tuple[str, list[do.Command]] | None:
     """The pause offers the notebook's restart too."""
     if game.stage not in (Stage.PLAYING, Stage.BROWSING):
         return None
@@ -47,7 +47,11 @@ class Notebook:
             if rect.contains(at):
                 self._turn(way)
         self._focus(on_restart=layout.RESTART_BUTTON.contains(at))
-        return self._choose() if self.on_restart or layout.CLOSE_BUTTON.contains(at) else []
+        return (
+            self._choose()
+            if self.on_restart or layout.CLOSE_BUTTON.contains(at)
+            else []
+        )
 
     def _turn(self, way: int) -> None:
         self.page = int(clamp(self.page + way, 0, max(0, len(self.pages) - 1)))

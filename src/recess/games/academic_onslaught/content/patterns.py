@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from recess.engine.i18n import N_
 from recess.games.academic_onslaught.content.things import (
     BEER,
     EXAM,
@@ -14,7 +15,6 @@ from recess.games.academic_onslaught.content.things import (
     TV,
     Thing,
 )
-from recess.i18n import N_
 
 
 class Rivals(Enum):
@@ -42,10 +42,24 @@ class Pattern(NamedTuple):
 
 
 STAIRCASE = Pattern(
-    "staircase", N_("Problem set!"), N_("Lazy Sunday!"), (135,) * 6, 55, Rivals.NONE, HOMEWORK, SLEEP
+    "staircase",
+    N_("Problem set!"),
+    N_("Lazy Sunday!"),
+    (135,) * 6,
+    55,
+    Rivals.NONE,
+    HOMEWORK,
+    SLEEP,
 )
 PARTY = Pattern(
-    "party", N_("Party weekend!"), N_("Study group!"), (200, -260, 300), 170, Rivals.WALL, None, BEER
+    "party",
+    N_("Party weekend!"),
+    N_("Study group!"),
+    (200, -260, 300),
+    170,
+    Rivals.WALL,
+    None,
+    BEER,
 )
 ALL_NIGHTER = Pattern(
     "night",
@@ -58,11 +72,32 @@ ALL_NIGHTER = Pattern(
     SLEEP,
 )
 POP_QUIZ = Pattern(
-    "quiz", N_("Pop quiz!"), N_("Channel surfing!"), (400, -150, 150, -150), 60, Rivals.NONE, QUIZ, TV
+    "quiz",
+    N_("Pop quiz!"),
+    N_("Channel surfing!"),
+    (400, -150, 150, -150),
+    60,
+    Rivals.NONE,
+    QUIZ,
+    TV,
 )
-DASH = Pattern("dash", N_("Late for class!"), N_("Pizza run!"), (900, -900, 900, -900), 135, Rivals.SCATTERED)
+DASH = Pattern(
+    "dash",
+    N_("Late for class!"),
+    N_("Pizza run!"),
+    (900, -900, 900, -900),
+    135,
+    Rivals.SCATTERED,
+)
 MIDTERMS = Pattern(
-    "midterms", N_("Midterms!"), N_("Boss level!"), (330, -420, 380), 130, Rivals.FLANKING, EXAM, GAMES
+    "midterms",
+    N_("Midterms!"),
+    N_("Boss level!"),
+    (330, -420, 380),
+    130,
+    Rivals.FLANKING,
+    EXAM,
+    GAMES,
 )
 BINGE = Pattern(
     "binge",
@@ -75,5 +110,12 @@ BINGE = Pattern(
     TV,
 )
 SLALOM = Pattern(
-    "slalom", N_("Group chat!"), N_("Endless scroll!"), (260, -260) * 3, 100, Rivals.TRAILING, None, PHONE
+    "slalom",
+    N_("Group chat!"),
+    N_("Endless scroll!"),
+    (260, -260) * 3,
+    100,
+    Rivals.TRAILING,
+    None,
+    PHONE,
 )

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from recess.engine.i18n import N_
 from recess.games.academic_onslaught.content.patterns import (
     ALL_NIGHTER,
     BINGE,
@@ -13,7 +14,6 @@ from recess.games.academic_onslaught.content.patterns import (
     STAIRCASE,
     Pattern,
 )
-from recess.i18n import N_
 
 
 class Term(NamedTuple):
@@ -25,8 +25,20 @@ class Term(NamedTuple):
 
 
 TERMS = (
-    Term(N_("Freshman fall"), N_("Finding Room 101"), N_("Introduction to Napping"), "leaf", (STAIRCASE,)),
-    Term(N_("Freshman spring"), N_("Laundry Chemistry"), N_("Snack Studies"), "petal", (PARTY, POP_QUIZ)),
+    Term(
+        N_("Freshman fall"),
+        N_("Finding Room 101"),
+        N_("Introduction to Napping"),
+        "leaf",
+        (STAIRCASE,),
+    ),
+    Term(
+        N_("Freshman spring"),
+        N_("Laundry Chemistry"),
+        N_("Snack Studies"),
+        "petal",
+        (PARTY, POP_QUIZ),
+    ),
     Term(
         N_("Sophomore fall"),
         N_("The Physics of Running Late"),
@@ -35,7 +47,11 @@ TERMS = (
         (DASH, STAIRCASE),
     ),
     Term(
-        N_("Sophomore spring"), N_("Applied Snowballs"), N_("Advanced Hibernation"), "snow", (BINGE, MIDTERMS)
+        N_("Sophomore spring"),
+        N_("Applied Snowballs"),
+        N_("Advanced Hibernation"),
+        "snow",
+        (BINGE, MIDTERMS),
     ),
     Term(
         N_("Junior fall"),

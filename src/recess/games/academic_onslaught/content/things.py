@@ -8,9 +8,15 @@ class Thing(NamedTuple):
     credits: int
 
 
-HOMEWORK, QUIZ, EXAM, FINAL = Thing("homework", 1), Thing("quiz", 2), Thing("exam", 3), Thing("final", 5)
-BEER, PHONE = Thing("beer", 1), Thing("phone", 1)
-GAMES, TV, SLEEP = Thing("games", 2), Thing("tv", 2), Thing("sleep", 3)
+HOMEWORK = Thing("homework", 1)
+QUIZ = Thing("quiz", 2)
+EXAM = Thing("exam", 3)
+FINAL = Thing("final", 5)
+BEER = Thing("beer", 1)
+PHONE = Thing("phone", 1)
+GAMES = Thing("games", 2)
+TV = Thing("tv", 2)
+SLEEP = Thing("sleep", 3)
 """Their credits count only for a slacker, who is trying to catch them."""
 STAR = Thing("star", 0)
 """Extra credit, which is only for points, and may be let fall."""

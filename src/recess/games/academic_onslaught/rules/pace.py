@@ -4,10 +4,12 @@ from functools import cache
 from itertools import count
 from typing import NamedTuple
 
-from recess.core.ticks import seconds
+from recess.engine.simulation.ticks import seconds
 from recess.games.academic_onslaught.rules.physics import CEILING, TOP_SPEED, height
 
-SHORTEST_GAP, THINKING, REACH_PERCENT = seconds(0.45), seconds(0.25), 80
+SHORTEST_GAP = seconds(0.45)
+THINKING = seconds(0.25)
+REACH_PERCENT = 80
 SHORTEST_FALL = seconds(0.9)
 LEVELS_OFF = 30
 AMBUSH_PERCENT = 60
@@ -23,7 +25,8 @@ class Pace(NamedTuple):
 
 def pace_of(semester: int) -> Pace:
     """It quickens most at first, since a slow start fills the meter and leaves nothing at stake."""
-    spare_gap, spare_fall = 0.65, 1.7
+    spare_gap = 0.65
+    spare_fall = 1.7
     for _each in range(1, min(semester, LEVELS_OFF)):
         spare_gap *= 0.71
         spare_fall *= 0.78
@@ -45,4 +48,8 @@ def reach(gap: int) -> int:
 def ticks_apart(pixels: int, fall: int) -> int:
     """The lead that keeps one thing this far below the next. They are closest as they come into view."""
     shows = next(age for age in count() if height(age, fall) >= CEILING)
-    return next(lead for lead in count() if height(shows + lead, fall) - height(shows, fall) >= pixels)
+    return next(
+        lead
+        for lead in count()
+        if height(shows + lead, fall) - height(shows, fall) >= pixels
+    )

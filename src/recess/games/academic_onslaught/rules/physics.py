@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 
-from recess.core.ticks import seconds
+from recess.engine.simulation.ticks import seconds
 
-LEFT, RIGHT = 265, 1185
+LEFT = 265
+RIGHT = 1185
 """Of the head's middle."""
-TOP_SPEED, ACCELERATION = 22, 3
-TOP, CEILING, RIM = -10, 62, 560
+TOP_SPEED = 22
+ACCELERATION = 3
+TOP = -10
+CEILING = 62
+RIM = 560
 """Things start out of sight, behind a ruler that ends at the ceiling."""
 FREE_FALL = seconds(2.8)
 GRAVITY = 2 * (RIM - TOP) / (FREE_FALL * FREE_FALL)
@@ -30,6 +34,9 @@ class Head:
 
     def slide(self) -> None:
         wanted = self.throttle if self.goal is None else self.goal - self.x
-        most = min(TOP_SPEED, (abs(self.speed) if wanted * self.speed > 0 else 0) + ACCELERATION)
+        most = min(
+            TOP_SPEED,
+            (abs(self.speed) if wanted * self.speed > 0 else 0) + ACCELERATION,
+        )
         moved = max(LEFT, min(RIGHT, self.x + max(-most, min(most, wanted))))
         self.x, self.speed = moved, moved - self.x

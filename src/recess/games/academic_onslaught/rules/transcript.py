@@ -13,8 +13,18 @@ class Grade(NamedTuple):
 
 
 GRADES = (
-    *(Grade(99, "A", 400), Grade(96, "A−", 370), Grade(91, "B+", 330), Grade(84, "B", 300)),
-    *(Grade(77, "B−", 270), Grade(70, "C+", 230), Grade(62, "C", 200), Grade(54, "C−", 170)),
+    *(
+        Grade(99, "A", 400),
+        Grade(96, "A−", 370),
+        Grade(91, "B+", 330),
+        Grade(84, "B", 300),
+    ),
+    *(
+        Grade(77, "B−", 270),
+        Grade(70, "C+", 230),
+        Grade(62, "C", 200),
+        Grade(54, "C−", 170),
+    ),
     *(Grade(40, "D", 100), Grade(0, "F", 0)),
 )
 HONOURS = (350, 370, 390)
@@ -35,7 +45,11 @@ class Line:
 
     @property
     def grade(self) -> Grade:
-        return next(grade for grade in GRADES if 100 * self.earned >= grade.least_percent * self.offered)
+        return next(
+            grade
+            for grade in GRADES
+            if 100 * self.earned >= grade.least_percent * self.offered
+        )
 
 
 def cumulative(lines: list[Line]) -> int:

@@ -1,19 +1,22 @@
 """The words on the page: a semester's name, its grade, and what is coming. They lie beneath what falls."""
 
-from recess.core.geometry import Rect
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.easing import ease_in, ease_out
+from recess.engine.i18n import N_, _
+from recess.engine.simulation.geometry import Rect
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.academic_onslaught.content.terms import term_of
-from recess.games.academic_onslaught.rules.college import GRADING, College, Stage
+from recess.games.academic_onslaught.rules.game_rules import GRADING, Rules, Stage
 from recess.games.academic_onslaught.view import style
 from recess.games.academic_onslaught.view.hud import semester_name
 from recess.games.academic_onslaught.view.report import draw_report
 from recess.games.academic_onslaught.view.style import art
-from recess.i18n import N_, _
-from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_in, ease_out
 
-BANNER, WARNING = Rect.around((725, 250), 820, 130), Rect.around((725, 320), 780, 80)
-BANNER_SECONDS, REPORT_AFTER, GRADE_AFTER = 1.7, 0.45, 0.8
+BANNER = Rect.around((725, 250), 820, 130)
+WARNING = Rect.around((725, 320), 780, 80)
+BANNER_SECONDS = 1.7
+REPORT_AFTER = 0.45
+GRADE_AFTER = 0.8
 REPORT_LIFT = 100
 """The banner stands this much higher over a grade."""
 LESSONS = (
@@ -32,7 +35,7 @@ def _draw_banner(canvas: Canvas, heading: str, words: str) -> None:
 
 
 class Banners:
-    def __init__(self, college: College) -> None:
+    def __init__(self, college: Rules) -> None:
         self._college = college
 
     @property
@@ -44,7 +47,8 @@ class Banners:
         return _("Dodge the final!") if college.slacks else _("Catch the final!")
 
     def words(self, how_to_move: str) -> tuple[str, str]:
-        college, term = self._college, term_of(self._college.semester)
+        college = self._college
+        term = term_of(self._college.semester)
         if college.stage is Stage.ARRIVING:
             return _("Welcome to Muddle College!"), _("Do you want instructions?")
         if college.teaches:
@@ -53,7 +57,9 @@ class Banners:
         if college.stage is Stage.STUDYING:
             return semester_name(college.semester), course
         line = college.lines[-1]
-        return course, _("Credits: {earned} of {offered}").format(earned=line.earned, offered=line.offered)
+        return course, _("Credits: {earned} of {offered}").format(
+            earned=line.earned, offered=line.offered
+        )
 
     def draw(self, canvas: Canvas, how_to_move: str, blend: float, still: bool) -> None:
         college = self._college
@@ -62,16 +68,24 @@ class Banners:
         if college.stage is Stage.ARRIVING or college.teaches:
             share = 0.5
         elif college.stage is Stage.GRADING:
-            share = (seconds - REPORT_AFTER) / (GRADING / TICKS_PER_SECOND - REPORT_AFTER)
+            share = (seconds - REPORT_AFTER) / (
+                GRADING / TICKS_PER_SECOND - REPORT_AFTER
+            )
             draw_report(canvas, college, seconds - GRADE_AFTER, still)
         if college.stage is not Stage.OUT and 0 <= share < 1:
             # Up and down, since a line of letters that sweeps sideways flickers.
             is_grading = college.stage is Stage.GRADING and not college.teaches
             lift = REPORT_LIFT if is_grading else 0
-            leaving = 0 if is_grading else ease_in(share * 8 - 7)  # A grade stays until the page turns.
+            leaving = (
+                0 if is_grading else ease_in(share * 8 - 7)
+            )  # A grade stays until the page turns.
             hidden = 0 if still else 1 - ease_out(share * 7) + leaving
             with canvas.moved(dy=-lift - round((BANNER.bottom - lift) * hidden)):
-                canvas.plate(BANNER, _draw_banner, *self.words(how_to_move))
+                canvas.cached_image(BANNER, _draw_banner, *self.words(how_to_move))
         if warning := self.warning:
             colour = style.RED_PEN if college.slacks else style.GREEN_PEN
-            canvas.text(warning, WARNING, style.SHOUT._replace(size=56, colour=colour, outline_width=8))
+            canvas.text(
+                warning,
+                WARNING,
+                style.SHOUT._replace(size=56, colour=colour, outline_width=8),
+            )

@@ -3,42 +3,54 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from recess.core.geometry import along, clamp
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.engine.audio.speaker import Speaker
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.easing import ease_in, ease_out, pulse, stepped
+from recess.engine.graphics.effects import CONFETTI, Effects, ParticleBurst
+from recess.engine.graphics.text import TextStyle
+from recess.engine.i18n import N_, _
+from recess.engine.simulation.geometry import clamp, lerp_point
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.academic_onslaught.content.things import DISTRACTIONS, FINAL, STAR
-from recess.games.academic_onslaught.rules.college import FLOOR, STREAK_STEP, College
 from recess.games.academic_onslaught.rules.events import Landed
+from recess.games.academic_onslaught.rules.game_rules import FLOOR, STREAK_STEP, Rules
 from recess.games.academic_onslaught.rules.physics import RIM, height
 from recess.games.academic_onslaught.view import style
 from recess.games.academic_onslaught.view.hud import Hud, face_place, reading
 from recess.games.academic_onslaught.view.student import FLURRY_TICKS, Student
 from recess.games.academic_onslaught.view.style import art, name_of
-from recess.i18n import N_, _
-from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_in, ease_out, pulse, stepped
-from recess.stage.effects import CONFETTI, Effects, Spray
-from recess.stage.speaker import Speaker
-from recess.stage.text import Style
 
-GROUND, WORDS_AT, ALARM_BELOW = 708, 468, FLOOR + 45
-FLIGHT_SECONDS, FLIGHT_ARC = 0.4, 110
+GROUND = 708
+WORDS_AT = 468
+ALARM_BELOW = FLOOR + 45
+FLIGHT_SECONDS = 0.4
+FLIGHT_ARC = 110
 POW_SIZE = 1.4
 FLURRY_INK = style.SHOUT._replace(size=24, outline_width=3)
-STARS = Spray((art("bit-star-0"), art("bit-star-1")), 8, 900, 0.6, fall=60, scale=1.4)
-GENIUS = Spray(
-    (art("bit-star-0"), art("bit-star-1"), art("bit-bulb")), 14, 1000, 1.1, fall=160, spin_degrees=200
+STARS = ParticleBurst(
+    (art("bit-star-0"), art("bit-star-1")), 8, 900, 0.6, fall=60, scale=1.4
 )
-SCRAPS = Spray(tuple(art("bit-paper", n) for n in range(3)), 6, 420, 0.6, fall=50)
-ZEDS = Spray((art("bit-zed"),), 4, 200, 1, fall=-110)
-BUBBLES = Spray((art("bit-bubble"),), 8, 320, 0.9, fall=-110)
-PIXELS = Spray((art("bit-pixel"),), 7, 460, 0.6, fall=40)
-SWEAT = Spray((art("bit-sweat"),), 5, 420, 0.6, fall=90)
+GENIUS = ParticleBurst(
+    (art("bit-star-0"), art("bit-star-1"), art("bit-bulb")),
+    14,
+    1000,
+    1.1,
+    fall=160,
+    spin_degrees=200,
+)
+SCRAPS = ParticleBurst(
+    tuple(art("bit-paper", n) for n in range(3)), 6, 420, 0.6, fall=50
+)
+ZEDS = ParticleBurst((art("bit-zed"),), 4, 200, 1, fall=-110)
+BUBBLES = ParticleBurst((art("bit-bubble"),), 8, 320, 0.9, fall=-110)
+PIXELS = ParticleBurst((art("bit-pixel"),), 7, 460, 0.6, fall=40)
+SWEAT = ParticleBurst((art("bit-sweat"),), 5, 420, 0.6, fall=90)
 
 
 class Effect(NamedTuple):
     face: str
     sound: str
-    spray: Spray
+    spray: ParticleBurst
 
 
 EFFECTS = {
@@ -53,10 +65,15 @@ GROANS = (N_("I learned something!"), N_("Ugh, knowledge!"), N_("Ow, a fact!"))
 
 
 class Reactions:
-    def __init__(self, college: College, student: Student, hud: Hud, speaker: Speaker, seed: str) -> None:
-        self._college, self._student, self._speaker = college, student, speaker
+    def __init__(
+        self, college: Rules, student: Student, hud: Hud, speaker: Speaker, seed: str
+    ) -> None:
+        self._college = college
+        self._student = student
+        self._speaker = speaker
         self._hud = hud
-        self.behind, self.above = Effects(seed), Effects(f"{seed} above")
+        self.behind = Effects(seed)
+        self.above = Effects(f"{seed} above")
         """Of the head."""
         self.younger = False
 
@@ -66,16 +83,28 @@ class Reactions:
             effects.update(seconds)
 
     @property
-    def _number_ink(self) -> Style:
+    def _number_ink(self) -> TextStyle:
         """Numbers are small in a flurry, when things fall across them."""
         return FLURRY_INK if self._student.is_in_a_flurry else style.SHOUT
 
-    def _say(self, words: str, x: float, colour: int, y: float = WORDS_AT, ink: Style = style.SHOUT) -> None:
-        seconds = 0.45 if self._student.is_in_a_flurry else 0.8  # Or the next would land on it.
-        self.above.rising_text(words, (clamp(x, 345, 1105), y), ink._replace(colour=colour), seconds)
+    def _say(
+        self,
+        words: str,
+        x: float,
+        colour: int,
+        y: float = WORDS_AT,
+        ink: TextStyle = style.SHOUT,
+    ) -> None:
+        seconds = (
+            0.45 if self._student.is_in_a_flurry else 0.8
+        )  # Or the next would land on it.
+        self.above.rising_text(
+            words, (clamp(x, 345, 1105), y), ink._replace(colour=colour), seconds
+        )
 
     def notice(self, landed: Landed) -> None:
-        drop, college = landed.drop, self._college
+        drop = landed.drop
+        college = self._college
         if landed.was_caught:
             self._swallow(landed)
             if drop.is_wanted:
@@ -89,17 +118,21 @@ class Reactions:
         if landed.change < 0:
             self._hud.bump()
             self._say(
-                f"−{reading(-landed.change, college.slacks)}", drop.x, style.RED_PEN, ink=self._number_ink
+                f"−{reading(-landed.change, college.slacks)}",
+                drop.x,
+                style.RED_PEN,
+                ink=self._number_ink,
             )
             if FLOOR <= college.meter < ALARM_BELOW:
                 self._speaker.play(art("alarm"))
 
     def _feed_meter(self) -> None:
         """An idea flies from the head to the meter, which shows what the catch was for."""
-        start, name = (self._student.x, RIM), art("bit-zed" if self._college.slacks else "bit-bulb")
+        start = (self._student.x, RIM)
+        name = art("bit-zed" if self._college.slacks else "bit-bulb")
 
         def draw(canvas: Canvas, share: float) -> None:
-            x, y = along(start, face_place(self._college.meter), ease_in(share))
+            x, y = lerp_point(start, face_place(self._college.meter), ease_in(share))
             canvas.sprite(name, (x, y - FLIGHT_ARC * pulse(share)), 1.4)
 
         if not self.above.reduced_motion:
@@ -107,34 +140,49 @@ class Reactions:
             self.above.after(FLIGHT_SECONDS, self._hud.bump)
 
     def _swallow(self, landed: Landed) -> None:
-        name, start = art(name_of(landed.drop.thing, self.younger), 0), (landed.drop.x, RIM)
+        name = art(name_of(landed.drop.thing, self.younger), 0)
+        start = (landed.drop.x, RIM)
 
         def draw(canvas: Canvas, share: float) -> None:
-            size = style.size_of(landed.drop, self._college.syllabus.fall, canvas.stark)
-            at = along(start, (self._student.x, RIM + 80), share)
+            size = style.size_of(
+                landed.drop, self._college.syllabus.fall, canvas.high_contrast
+            )
+            at = lerp_point(start, (self._student.x, RIM + 80), share)
             canvas.sprite(name, at, size * (1 - 0.6 * stepped(share, 3)))
 
         self.behind.add(0.14, draw)
 
     def _enjoy(self, landed: Landed) -> None:
-        thing, x, college, play = landed.drop.thing, landed.drop.x, self._college, self._speaker.play
-        effect, is_great = EFFECTS.get(thing.id), thing in (FINAL, STAR)
+        thing = landed.drop.thing
+        x = landed.drop.x
+        college = self._college
+        play = self._speaker.play
+        effect = EFFECTS.get(thing.id)
+        is_great = thing in (FINAL, STAR)
         if is_great:
             self._student.react("genius", 0.9, True)
-        elif self._student.is_in_a_flurry:  # One face lasts through it, or the face would flicker.
+        elif (
+            self._student.is_in_a_flurry
+        ):  # One face lasts through it, or the face would flicker.
             self._student.react("happy", FLURRY_TICKS / TICKS_PER_SECOND)
         else:
             self._student.react(effect.face if effect else "happy", 0.3, True)
         play(
             art("star" if thing is STAR else "ace" if is_great else "catch"),
-            None if is_great else (college.streak - 1) % STREAK_STEP + college.multiplier // 2,
+            None
+            if is_great
+            else (college.streak - 1) % STREAK_STEP + college.multiplier // 2,
             x,
         )
         if effect:
             play(art(effect.sound), x=x, volume=0.4)
         spray = GENIUS if thing is FINAL else effect.spray if effect else STARS
-        if is_great or not self._student.is_in_a_flurry:  # A flurry's burst comes with its last catch.
-            self.behind.flipbook(art("pow"), 4, (self._student.x, RIM + 10), 0.24, scale=POW_SIZE)
+        if (
+            is_great or not self._student.is_in_a_flurry
+        ):  # A flurry's burst comes with its last catch.
+            self.behind.flipbook(
+                art("pow"), 4, (self._student.x, RIM + 10), 0.24, scale=POW_SIZE
+            )
         else:
             spray = replace(spray, count=2)
         self.behind.spray(spray, (x, RIM - 30))
@@ -142,21 +190,28 @@ class Reactions:
             self.above.shake(8)
             self.above.spray(CONFETTI, (x, RIM - 60))
         self._say(f"+{landed.points}", x, style.GREEN_PEN, ink=self._number_ink)
-        if thing is not STAR and college.streak == STREAK_STEP * (college.multiplier - 1):
+        if thing is not STAR and college.streak == STREAK_STEP * (
+            college.multiplier - 1
+        ):
             play(art("combo"))
             self.behind.spray(STARS, (x, RIM))
-            words = _("So chill! ×{times}") if college.slacks else _("On a roll! ×{times}")
+            words = (
+                _("So chill! ×{times}") if college.slacks else _("On a roll! ×{times}")
+            )
             self._hud.announce(words.format(times=college.multiplier))
 
     def _suffer(self, landed: Landed) -> None:
-        thing, x = landed.drop.thing, self._student.x
+        thing = landed.drop.thing
+        x = self._student.x
         effect = EFFECTS[thing.id] if thing in DISTRACTIONS else LEARNING
         self._student.react(effect.face, 0.7, True)
         self._speaker.play(art(effect.sound), x=x)
         self.above.spray(effect.spray, (x, RIM + 20))
         self.above.flipbook(art("scribble"), 4, (x, RIM - 10), 0.35, scale=1.4)
         self.above.shake(16 if thing is FINAL else 6)
-        if effect is LEARNING and not self._student.is_in_a_flurry:  # Close rows would flicker across it.
+        if (
+            effect is LEARNING and not self._student.is_in_a_flurry
+        ):  # Close rows would flicker across it.
             self._say(
                 _(GROANS[landed.drop.lands % len(GROANS)]),
                 x,
@@ -166,16 +221,23 @@ class Reactions:
             )
 
     def _let_fall(self, landed: Landed) -> None:
-        drop, college = landed.drop, self._college
-        thing, x, name = drop.thing, drop.x, art(name_of(drop.thing, self.younger), 0)
+        drop = landed.drop
+        college = self._college
+        thing = drop.thing
+        x = drop.x
+        name = art(name_of(drop.thing, self.younger), 0)
         start = x, height(college.syllabus.fall + 4, college.syllabus.fall)
         seconds = min(0.2, college.syllabus.fall / 600)
 
         def draw(canvas: Canvas, share: float) -> None:
             """It shrinks into the ground, since a row of things that vanished at once would flash."""
-            size = style.size_of(drop, college.syllabus.fall, canvas.stark)
+            size = style.size_of(drop, college.syllabus.fall, canvas.high_contrast)
             shrunk = stepped(ease_out(share), 3)
-            canvas.sprite(name, along(start, (x, GROUND - 30), share), size * (1 - 0.6 * shrunk))
+            canvas.sprite(
+                name,
+                lerp_point(start, (x, GROUND - 30), share),
+                size * (1 - 0.6 * shrunk),
+            )
 
         self.behind.add(seconds, draw)
         self.behind.after(seconds, lambda: self._hit_the_ground(landed))
@@ -189,22 +251,40 @@ class Reactions:
             self._speaker.play(art("close"), x=x)
             if not self._student.is_in_a_flurry:
                 words = _("Close! +{points}").format(points=landed.points)
-                self._say(words, x, style.BLUE_PEN, RIM - 40, style.SHOUT._replace(size=24))
+                self._say(
+                    words, x, style.BLUE_PEN, RIM - 40, style.SHOUT._replace(size=24)
+                )
         elif landed.points:
             self._speaker.play(art("dodge"), x=x)
 
     def _hit_the_ground(self, landed: Landed) -> None:
-        thing, at = landed.drop.thing, (landed.drop.x, GROUND)
-        wreck = "final-flat" if thing is FINAL else "crumpled" if thing not in (*DISTRACTIONS, STAR) else ""
-        if landed.change < 0 or not self._student.is_in_a_flurry:  # Among quick moves, it would flicker.
+        thing = landed.drop.thing
+        at = (landed.drop.x, GROUND)
+        wreck = (
+            "final-flat"
+            if thing is FINAL
+            else "crumpled"
+            if thing not in (*DISTRACTIONS, STAR)
+            else ""
+        )
+        if (
+            landed.change < 0 or not self._student.is_in_a_flurry
+        ):  # Among quick moves, it would flicker.
             self.behind.flipbook(art("puff"), 4, (at[0], GROUND - 30), 0.3)
         if landed.change < 0:
-            self.behind.add(0.6, lambda canvas, _share: canvas.sprite(art("cross"), (at[0], GROUND - 84)))
+            self.behind.add(
+                0.6,
+                lambda canvas, _share: canvas.sprite(
+                    art("cross"), (at[0], GROUND - 84)
+                ),
+            )
         if thing is FINAL or (wreck and landed.change < 0):
             self.behind.spray(SCRAPS, at)
             self.behind.add(
                 2,
-                lambda canvas, share: canvas.sprite(art(wreck), at, alpha=stepped(min(1, 4 - 4 * share), 3)),
+                lambda canvas, share: canvas.sprite(
+                    art(wreck), at, alpha=stepped(min(1, 4 - 4 * share), 3)
+                ),
             )
         if thing is FINAL:
             self._speaker.play(art("crash"), x=at[0])

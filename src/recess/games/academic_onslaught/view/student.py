@@ -4,19 +4,26 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from recess.core.geometry import Point, Rect, clamp, lerp
+from recess.engine import assets
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.easing import approach, stepped
+from recess.engine.simulation.geometry import Point, Rect, clamp, lerp
 from recess.games.academic_onslaught.content.things import FINAL
-from recess.games.academic_onslaught.rules.college import FLOOR, College, Stage
+from recess.games.academic_onslaught.rules.game_rules import FLOOR, Rules, Stage
 from recess.games.academic_onslaught.rules.physics import RIM, TOP_SPEED, height
 from recess.games.academic_onslaught.rules.syllabus import Drop
 from recess.games.academic_onslaught.view import style
 from recess.games.academic_onslaught.view.style import art
-from recess.stage import assets
-from recess.stage.canvas import Canvas
-from recess.stage.easing import approach, stepped
 
-CHIN, STUDENTS, GAZE, LEAN_DEGREES, OPEN_DEGREES = 714, 4, 7, 5, 28
-OPENS_TICKS, OPENS_WITHIN, WORRIED_BELOW, BOUNCE_SECONDS = 26, 190, FLOOR + 70, 0.13
+CHIN = 714
+STUDENTS = 4
+GAZE = 7
+LEAN_DEGREES = 5
+OPEN_DEGREES = 28
+OPENS_TICKS = 26
+OPENS_WITHIN = 190
+WORRIED_BELOW = FLOOR + 70
+BOUNCE_SECONDS = 0.13
 FLURRY_TICKS = 50
 """When the next catch is this near, the head stays open and upright for it, or it would flicker."""
 DASHES_FROM = 0.35
@@ -28,7 +35,8 @@ CHANGE_SECONDS = 0.35
 DUCK_SIZE = 0.8
 DUCK_SQUASH = 0.13
 DUCK_DEPTH = 12
-SQUASH, COLLAR = 0.14, Rect(-84, -18, 168, 36)
+SQUASH = 0.14
+COLLAR = Rect(-84, -18, 168, 36)
 CONTENT = ("calm", "eager", "happy", "blink")
 """These faces give way to the plainer one for dashing. The rest tell the player something."""
 WATCHFUL = ("calm", "eager", "worried")
@@ -49,8 +57,11 @@ def student_for(name: str) -> int:
 
 
 def _turned(at: Point, offset: Point, degrees: float) -> Point:
-    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-    return at[0] + offset[0] * cos - offset[1] * sin, at[1] + offset[0] * sin + offset[1] * cos
+    cos = math.cos(math.radians(degrees))
+    sin = math.sin(math.radians(degrees))
+    return at[0] + offset[0] * cos - offset[1] * sin, at[1] + offset[0] * sin + offset[
+        1
+    ] * cos
 
 
 def draw_head(canvas: Canvas, student: int, at: Point, pose: Pose) -> None:
@@ -59,7 +70,7 @@ def draw_head(canvas: Canvas, student: int, at: Point, pose: Pose) -> None:
         canvas.sprite(name, at, angle=lean, squash=squash)
     if face in WATCHFUL:
         canvas.sprite(art("pupils"), _turned(at, gaze, lean), angle=lean, squash=squash)
-    x, y = assets.picture(art("lid", student)).mark
+    x, y = assets.sprite_info(art("lid", student)).mark
     x, y = x * (1 + squash), y * (1 - squash)
     pivot = _turned(_turned(at, (x, y), lean), (-x, -y), lean - lid)
     canvas.sprite(art("lid", student), pivot, angle=lean - lid, squash=squash)
@@ -75,16 +86,20 @@ def _draw_dashing(canvas: Canvas, student: int, face: str) -> None:
 
 
 class Student:
-    def __init__(self, college: College, name: str) -> None:
-        self._college, self.number = college, student_for(name)
+    def __init__(self, college: Rules, name: str) -> None:
+        self._college = college
+        self.number = student_for(name)
         self.x: float = college.head.x
         self._time = self._lid = self._lean = self._mood_until = 0.0
-        self._mood, self._bounced, self._gaze = "", -1.0, (0.0, 0.0)
+        self._mood = ""
+        self._bounced = -1.0
+        self._gaze = (0.0, 0.0)
         self._changed_at = self._dashes_until = -math.inf
         self._keep: Callable[[int], None] = lambda number: None
 
     def recall(self, chosen: int | None, keep: Callable[[int], None]) -> None:
-        self.number, self._keep = self.number if chosen is None else chosen % STUDENTS, keep
+        self.number = self.number if chosen is None else chosen % STUDENTS
+        self._keep = keep
 
     def change(self) -> None:
         if self._time - self._changed_at < CHANGE_SECONDS:
@@ -110,7 +125,10 @@ class Student:
     @property
     def _is_moving(self) -> bool:
         """The head keeps its last speed when play stops."""
-        return self._college.stage in (Stage.STUDYING, Stage.GRADING) and not self._college.outcome
+        return (
+            self._college.stage in (Stage.STUDYING, Stage.GRADING)
+            and not self._college.outcome
+        )
 
     def react(self, face: str, seconds: float, bounces: bool = False) -> None:
         self._mood, self._mood_until = face, self._time + seconds
@@ -118,22 +136,31 @@ class Student:
             self._bounced, self._lid = self._time, 0.3 * self._lid
 
     def update(self, seconds: float, blend: float) -> None:
-        college, head = self._college, self._college.head
+        college = self._college
+        head = self._college.head
         self._time += seconds
         self.x = head.x + head.speed * (blend - 1)
         if self._is_moving and abs(head.speed) > DASHES_FROM * TOP_SPEED:
             self._dashes_until = self._time + DASH_LINGERS_SECONDS
         wanted = self._wanted
         opens = bool(
-            wanted and wanted.lands - college.clock < OPENS_TICKS and abs(wanted.x - head.x) < OPENS_WITHIN
+            wanted
+            and wanted.lands - college.clock < OPENS_TICKS
+            and abs(wanted.x - head.x) < OPENS_WITHIN
         )
         opens = opens or (self._lid > 0.5 and self.is_in_a_flurry)
         self._lid = approach(self._lid, opens, seconds, half_life=0.035)
-        self._lean = approach(self._lean, head.speed / TOP_SPEED, seconds, half_life=0.09)
+        self._lean = approach(
+            self._lean, head.speed / TOP_SPEED, seconds, half_life=0.09
+        )
         self._gaze = (0, 0)
         if wanted:
-            across, up = wanted.x - self.x, RIM + 80 - height(college.age_of(wanted), college.syllabus.fall)
-            self._gaze = GAZE * across / math.hypot(across, up + 0.1), clamp(-GAZE * up / 200, -GAZE, 0)
+            across = wanted.x - self.x
+            up = RIM + 80 - height(college.age_of(wanted), college.syllabus.fall)
+            self._gaze = (
+                GAZE * across / math.hypot(across, up + 0.1),
+                clamp(-GAZE * up / 200, -GAZE, 0),
+            )
 
     def _face(self) -> str:
         college = self._college
@@ -145,7 +172,13 @@ class Student:
             return "blink"
         if college.meter < WORRIED_BELOW:
             return "worried"
-        return "eager" if self._lid > 0.5 else "cool" if college.slacks and college.multiplier > 2 else "calm"
+        return (
+            "eager"
+            if self._lid > 0.5
+            else "cool"
+            if college.slacks and college.multiplier > 2
+            else "calm"
+        )
 
     def _posture(self, still: bool) -> tuple[float, float]:
         """Its lean and its squash. A gulp is always upright, so that the painters need keep few shapes."""
@@ -159,20 +192,40 @@ class Student:
     def draw_behind(self, canvas: Canvas, still: bool) -> None:
         """What is swallowed goes in front of this, and behind the rest."""
         lean, squash = self._posture(still)
-        with canvas.moved(self.x, CHIN, style.head_size(self._college.syllabus.fall, canvas.stark)):
-            if canvas.stark and not self._is_dashing:
+        with canvas.moved(
+            self.x,
+            CHIN,
+            style.head_size(self._college.syllabus.fall, canvas.high_contrast),
+        ):
+            if canvas.high_contrast and not self._is_dashing:
                 canvas.box(COLLAR, style.PAPER, COLLAR.height / 2)
             if abs(self._lean) > 0.75 and not (still or self.is_in_a_flurry):
-                canvas.sprite(art("whoosh"), (-math.copysign(140, self._lean), -70), mirror=self._lean < 0)
+                canvas.sprite(
+                    art("whoosh"),
+                    (-math.copysign(140, self._lean), -70),
+                    mirror=self._lean < 0,
+                )
             if self._lid > 0.2 and not self._is_dashing:
-                canvas.sprite(art("brain", int(self._college.multiplier > 2)), angle=lean, squash=squash)
+                canvas.sprite(
+                    art("brain", int(self._college.multiplier > 2)),
+                    angle=lean,
+                    squash=squash,
+                )
 
     def draw(self, canvas: Canvas, still: bool) -> None:
         lean, squash = self._posture(still)
         lid = lerp(0, OPEN_DEGREES, stepped(self._lid, 4) if self._lid < 0.8 else 1)
-        capped = self._college.has_graduated and self._college.stage is not Stage.STUDYING
-        pose = Pose(self._face(), 0 if squash else lid, lean, self._gaze, capped, squash)
-        with canvas.moved(self.x, CHIN, style.head_size(self._college.syllabus.fall, canvas.stark)):
+        capped = (
+            self._college.has_graduated and self._college.stage is not Stage.STUDYING
+        )
+        pose = Pose(
+            self._face(), 0 if squash else lid, lean, self._gaze, capped, squash
+        )
+        with canvas.moved(
+            self.x,
+            CHIN,
+            style.head_size(self._college.syllabus.fall, canvas.high_contrast),
+        ):
             if self._is_dashing:
                 _draw_dashing(canvas, self.number, pose.face)
             else:

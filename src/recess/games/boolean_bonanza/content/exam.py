@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import permutations, product
 
-from recess.core.chance import Stream
+from recess.engine.simulation.rng import Rng
 from recess.games.boolean_bonanza.content import logic
 from recess.games.boolean_bonanza.content.lines import legal_lines, reversed_value
 from recess.games.boolean_bonanza.content.logic import FALSE, TRUE, VALUES
@@ -16,11 +16,11 @@ from recess.games.boolean_bonanza.content.questions import (
     value_of,
     which_is_true,
 )
-from recess.learning.checks import Forms, Sitting
-from recess.learning.question import Question
+from recess.learning.assessments import Forms, Sitting
+from recess.learning.questions import Question
 
 Misreading = Callable[[str], bool]
-Slot = Callable[[Stream, str], Sequence[Question]]
+Slot = Callable[[Rng, str], Sequence[Question]]
 """From a skill, a question for the before test and its match for the after test."""
 
 
@@ -45,13 +45,26 @@ def _pool(shapes: str, answer: bool | None, misreading: Misreading | None) -> li
     lines = [line for line in _filled(shapes) if logic.value(line) is answer]
     if misreading:
         return [line for line in lines if misreading(line) != answer]
-    return [line for line in lines if answer is None or left_to_right(line) == reversed_value(line) == answer]
+    return [
+        line
+        for line in lines
+        if answer is None or left_to_right(line) == reversed_value(line) == answer
+    ]
 
 
-def _value(shapes: str, answer: bool | None, misreading: Misreading | None = None, first: str = "") -> Slot:
-    def fill(chance: Stream, skill: str) -> Sequence[Question]:
-        pool = chance.shuffled([line for line in _pool(shapes, answer, misreading) if line != first])
-        return [value_of(line, skill) for line in ([first, *pool] if first else pool)[:2]]
+def _value(
+    shapes: str,
+    answer: bool | None,
+    misreading: Misreading | None = None,
+    first: str = "",
+) -> Slot:
+    def fill(chance: Rng, skill: str) -> Sequence[Question]:
+        pool = chance.shuffled(
+            [line for line in _pool(shapes, answer, misreading) if line != first]
+        )
+        return [
+            value_of(line, skill) for line in ([first, *pool] if first else pool)[:2]
+        ]
 
     return fill
 
@@ -59,9 +72,14 @@ def _value(shapes: str, answer: bool | None, misreading: Misreading | None = Non
 def _which(two_shapes: str, misreading: Misreading | None = None) -> Slot:
     """A question's four options have one shape, so its operators give nothing away."""
 
-    def question(chance: Stream, skill: str, shape: str) -> Question:
-        false = chance.shuffled([line for line in _filled(shape) if not logic.value(line)])[:3]
-        return which_is_true(chance.shuffled([chance.choice(_pool(shape, True, misreading)), *false]), skill)
+    def question(chance: Rng, skill: str, shape: str) -> Question:
+        false = chance.shuffled(
+            [line for line in _filled(shape) if not logic.value(line)]
+        )[:3]
+        return which_is_true(
+            chance.shuffled([chance.choice(_pool(shape, True, misreading)), *false]),
+            skill,
+        )
 
     return lambda chance, skill: [
         question(chance, skill, each) for each in chance.shuffled(two_shapes.split())
@@ -71,20 +89,23 @@ def _which(two_shapes: str, misreading: Misreading | None = None) -> Slot:
 def _arrangements(shapes: str, false_count: int) -> Slot:
     """Four orders of the same blocks: one True, some False, and the rest with no value."""
 
-    def options(chance: Stream, true: str) -> list[str] | None:
-        legal, orders = (
-            legal_lines(len(true)),
-            chance.shuffled(list(dict.fromkeys(map("".join, permutations(true))))),
-        )
+    def options(chance: Rng, true: str) -> list[str] | None:
+        legal = legal_lines(len(true))
+        orders = chance.shuffled(list(dict.fromkeys(map("".join, permutations(true)))))
         false = [order for order in orders if legal.get(order) is False][:false_count]
         # Those that end in a value, as a legal line does, are the harder to dismiss.
         broken = sorted(
-            (order for order in orders if order not in legal), key=lambda order: order[-1] not in VALUES
+            (order for order in orders if order not in legal),
+            key=lambda order: order[-1] not in VALUES,
         )
         four = [true, *false, *broken][:4]
-        return chance.shuffled(four) if len(false) == false_count and len(four) == 4 else None
+        return (
+            chance.shuffled(four)
+            if len(false) == false_count and len(four) == 4
+            else None
+        )
 
-    def fill(chance: Stream, skill: str) -> Sequence[Question]:
+    def fill(chance: Rng, skill: str) -> Sequence[Question]:
         lines = chance.shuffled([line for line in _filled(shapes) if logic.value(line)])
         found = filter(None, (options(chance, line) for line in lines))
         return [which_is_true(next(found), skill) for _sitting in Sitting]
@@ -125,7 +146,7 @@ BLUEPRINT: dict[str, tuple[Slot, ...]] = {
 
 def forms(seed: str) -> Forms:
     """Each runs from easy to hard, with the three objectives in a new order at each step."""
-    chance = Stream(seed, "tests")
+    chance = Rng(seed, "tests")
     rungs = [
         [slot(chance, skill) for skill, slot in zip(BLUEPRINT, slots, strict=True)]
         for slots in zip(*BLUEPRINT.values(), strict=True)

@@ -13,7 +13,10 @@ def legal_lines(length: int) -> dict[str, bool]:
     if length > 1:
         found += [NOT + rest for rest in legal_lines(length - 1)]
         found += [
-            first + join + rest for first in VALUES for join in (AND, OR) for rest in legal_lines(length - 2)
+            first + join + rest
+            for first in VALUES
+            for join in (AND, OR)
+            for rest in legal_lines(length - 2)
         ]
     return {line: bool(logic.value(line)) for line in found}
 

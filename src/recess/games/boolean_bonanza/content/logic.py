@@ -3,16 +3,28 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from recess.i18n import _
+from recess.engine.i18n import _
 
 TRUE, FALSE, AND, OR, NOT, OPEN, CLOSE = "TF&|!()"
 VALUES = TRUE + FALSE
-WORDS = {TRUE: "True", FALSE: "False", AND: "AND", OR: "OR", NOT: "NOT", OPEN: "(", CLOSE: ")"}
+WORDS = {
+    TRUE: "True",
+    FALSE: "False",
+    AND: "AND",
+    OR: "OR",
+    NOT: "NOT",
+    OPEN: "(",
+    CLOSE: ")",
+}
 """Like a programming language's keywords, these are not translated."""
 
 
 def spell(expression: str) -> str:
-    return " ".join(WORDS[token] for token in expression).replace("( ", "(").replace(" )", ")")
+    return (
+        " ".join(WORDS[token] for token in expression)
+        .replace("( ", "(")
+        .replace(" )", ")")
+    )
 
 
 class Fault(NamedTuple):
@@ -46,7 +58,8 @@ def fault(expression: str, unfinished: bool = False) -> Fault | None:
         return Fault(0, _("There is nothing to work out."))
     if wants_value:
         return Fault(
-            len(expression) - 1, _("{word} needs a value after it.").format(word=_named(expression[-1]))
+            len(expression) - 1,
+            _("{word} needs a value after it.").format(word=_named(expression[-1])),
         )
     return Fault(opened[-1], _("This bracket is never closed.")) if opened else None
 
@@ -98,8 +111,14 @@ def _next_step(expression: str) -> Step:
     if len(group) == 1:
         return Step(expression, start - 1, end + 1, group)
     if NOT in group:
-        at = next(at for at in range(start, end) if expression[at] == NOT and expression[at + 1] != NOT)
-        return Step(expression, at, at + 2, FALSE if expression[at + 1] == TRUE else TRUE)
+        at = next(
+            at
+            for at in range(start, end)
+            if expression[at] == NOT and expression[at + 1] != NOT
+        )
+        return Step(
+            expression, at, at + 2, FALSE if expression[at + 1] == TRUE else TRUE
+        )
     at = start + group.index(AND if AND in group else OR)
     sides = expression[at - 1] + expression[at + 1]
     holds = FALSE not in sides if AND in group else TRUE in sides

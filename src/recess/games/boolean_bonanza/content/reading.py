@@ -4,13 +4,25 @@ import re
 from itertools import accumulate, islice
 from typing import NamedTuple
 
-from recess.core.errors import BadInputError
+from recess.engine.errors import BadInputError
 from recess.games.boolean_bonanza.content import logic
-from recess.games.boolean_bonanza.content.logic import CLOSE, FALSE, OPEN, TRUE, WORDS, Step, spell
+from recess.games.boolean_bonanza.content.logic import (
+    CLOSE,
+    FALSE,
+    OPEN,
+    TRUE,
+    WORDS,
+    Step,
+    spell,
+)
 
-MOST_TOKENS, MOST_LEVELS = 1000, 100
+MOST_TOKENS = 1000
+MOST_LEVELS = 100
 LONGEST_QUOTE = 30
-_TOKENS = {word.casefold(): token for token, word in WORDS.items()} | {"t": TRUE, "f": FALSE}
+_TOKENS = {word.casefold(): token for token, word in WORDS.items()} | {
+    "t": TRUE,
+    "f": FALSE,
+}
 _TOKENS |= {"[": OPEN, "]": CLOSE, "{": OPEN, "}": CLOSE}
 _PAIRS = ("()", "[]", "{}")
 _WORD = re.compile(r"[()\[\]{}]|\w+|[^\w\s()\[\]{}]+")
@@ -33,13 +45,27 @@ def work_out(text: str) -> Working:
     """A malformed expression is the result `error`. One past the limits raises BadInputError."""
     words = list(islice(_WORD.finditer(text.replace("\ufeff", " ")), MOST_TOKENS + 1))
     if len(words) > MOST_TOKENS:
-        raise BadInputError(f"The expression is over the limit of {MOST_TOKENS:,} tokens.")
+        raise BadInputError(
+            f"The expression is over the limit of {MOST_TOKENS:,} tokens."
+        )
     tokens = [_TOKENS.get(word[0].casefold(), "") for word in words]
-    if max(accumulate((token == OPEN) - (token == CLOSE) for token in tokens), default=0) > MOST_LEVELS:
-        raise BadInputError(f"The expression is over the limit of {MOST_LEVELS} levels of brackets.")
+    if (
+        max(
+            accumulate((token == OPEN) - (token == CLOSE) for token in tokens),
+            default=0,
+        )
+        > MOST_LEVELS
+    ):
+        raise BadInputError(
+            f"The expression is over the limit of {MOST_LEVELS} levels of brackets."
+        )
     expression = "".join(tokens)
     if found := _first_fault(words, tokens):
-        return Working("error", [], Slip(words[found.place].start() + 1 if words else 1, found.reason))
+        return Working(
+            "error",
+            [],
+            Slip(words[found.place].start() + 1 if words else 1, found.reason),
+        )
     steps = list(logic.steps(expression))
     return Working(spell(steps[-1].after if steps else expression).lower(), steps)
 
@@ -58,7 +84,8 @@ def _misspelling(words: list[re.Match[str]], tokens: list[str]) -> logic.Fault |
         return None
     place = tokens.index("")
     return logic.Fault(
-        place, f"{words[place][0][:LONGEST_QUOTE]!r} is not True, False, AND, OR, NOT or a bracket."
+        place,
+        f"{words[place][0][:LONGEST_QUOTE]!r} is not True, False, AND, OR, NOT or a bracket.",
     )
 
 
@@ -69,5 +96,7 @@ def _odd_bracket(words: list[re.Match[str]]) -> logic.Fault | None:
         if token == OPEN:
             opened.append(word[0])
         elif token == CLOSE and opened and opened.pop() + word[0] not in _PAIRS:
-            return logic.Fault(place, "This bracket is not the same kind as the one that it closes.")
+            return logic.Fault(
+                place, "This bracket is not the same kind as the one that it closes."
+            )
     return None

@@ -57,7 +57,8 @@ def turned(blocks: str, distance: int) -> str:
 
 
 def shifted(board: str, shift: Shift) -> str:
-    cut, blocks = cuts(size_of(board))[shift.line], list(board)
+    cut = cuts(size_of(board))[shift.line]
+    blocks = list(board)
     blocks[cut] = turned(board[cut], shift.distance)
     return "".join(blocks)
 
@@ -68,12 +69,18 @@ def lines_that_are(value: bool, board: str) -> list[Line]:
 
 
 def newly_false(before: str, after: str) -> list[Line]:
-    return [line for line in lines_that_are(False, after) if read(after, line) != read(before, line)]
+    return [
+        line
+        for line in lines_that_are(False, after)
+        if read(after, line) != read(before, line)
+    ]
 
 
 def fallen(board: str, cleared: Collection[int]) -> tuple[str, tuple[int, ...]]:
     """The board with its gaps at the top, and how many cells whatever is in each cell has dropped."""
-    size, blocks, drops = size_of(board), [EMPTY] * len(board), [0] * len(board)
+    size = size_of(board)
+    blocks = [EMPTY] * len(board)
+    drops = [0] * len(board)
     for column in range(size):
         cells = Line(Axis.COLUMN, column).cells(size)
         kept = [cell for cell in cells if cell not in cleared]
@@ -81,5 +88,6 @@ def fallen(board: str, cleared: Collection[int]) -> tuple[str, tuple[int, ...]]:
         for cell in cells[:gaps]:
             drops[cell] = gaps
         for source, cell in zip(kept, cells[gaps:], strict=True):
-            blocks[cell], drops[cell] = board[source], (cell - source) // size
+            blocks[cell] = board[source]
+            drops[cell] = (cell - source) // size
     return "".join(blocks), tuple(drops)

@@ -14,7 +14,9 @@ def _down(column: int) -> Shift:
 
 def _guided(name: str, rows: str, *moves: Shift, points: int, combo: int) -> Level:
     board = rows.replace(" ", "")
-    return Level(size_of(board), place=0, drill=Drill(name, board, moves, points, combo))
+    return Level(
+        size_of(board), place=0, drill=Drill(name, board, moves, points, combo)
+    )
 
 
 DRILLS = (
@@ -24,8 +26,12 @@ DRILLS = (
     _guided("false", "FT| FTF T&&", _down(2), points=60, combo=4),
     _guided("not", "FF!! T&TF !FT& |&F!", _down(2), points=30, combo=1),
     _guided("setup", "TTF TFF |&&", _right(2), _down(1), points=40, combo=2),
-    _guided("pair", "FF!TF F|T|! !!TT& FT&&! F|&&F", _right(2, cells=2), points=60, combo=3),
-    _guided("precedence", "|!FF! T&!TF &&T!T F|&F| T!F&F", _down(1), points=90, combo=4),
+    _guided(
+        "pair", "FF!TF F|T|! !!TT& FT&&! F|&&F", _right(2, cells=2), points=60, combo=3
+    ),
+    _guided(
+        "precedence", "|!FF! T&!TF &&T!T F|&F| T!F&F", _down(1), points=90, combo=4
+    ),
     _guided("two", "&F& |TT FTF", _right(1), points=170, combo=5),
     Level(4, place=0, drill=Drill("hint", points=320, combo=5)),
     Level(3, place=0, seconds=60, medals=(10, 30, 60), goal=60, drill=Drill("clock")),

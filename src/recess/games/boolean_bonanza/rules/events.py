@@ -1,10 +1,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from recess.core.rules import Outcome
+from recess.engine.simulation.rules import Outcome
 from recess.games.boolean_bonanza.rules.board import Line
 from recess.games.boolean_bonanza.rules.levels import Medal
-from recess.learning.attempts import Attempted, Pondered
+from recess.learning.attempts import Attempted, ThinkingTimeSpent
 
 
 class Statement(NamedTuple):
@@ -67,7 +67,9 @@ class LinesCleared:
 
     @property
     def points(self) -> int:
-        return self.bonus + sum(each.points for each in self.statements)  # exact: integers
+        return self.bonus + sum(
+            each.points for each in self.statements
+        )  # exact: integers
 
 
 @dataclass(frozen=True)
@@ -132,5 +134,5 @@ Event = (
     | RoundEnded
     | GameEnded
     | Attempted
-    | Pondered
+    | ThinkingTimeSpent
 )

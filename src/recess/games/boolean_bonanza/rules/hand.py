@@ -1,6 +1,6 @@
 """Turns drags, nudges and keys into whole shifts."""
 
-from recess.core.ticks import seconds
+from recess.engine.simulation.ticks import seconds
 from recess.games.boolean_bonanza.rules import commands as do
 from recess.games.boolean_bonanza.rules.board import Axis, Line, Shift
 from recess.games.boolean_bonanza.rules.commands import SPAN, Command
@@ -10,12 +10,14 @@ NUDGE_WAIT = seconds(0.9)
 
 class Hand:
     def __init__(self, size: int, uses_keys: bool = False) -> None:
-        self._size, self._cell = size, SPAN // size
+        self._size = size
+        self._cell = SPAN // size
         self.line: Line | None = None
         self.offset = 0
         self.cursor = {Axis.ROW: size // 2, Axis.COLUMN: size // 2}
         """Its row and its column. It rides on a held line."""
-        self.uses_keys, self.grabbing = uses_keys, False
+        self.uses_keys = uses_keys
+        self.grabbing = False
         self.lets_go_in = 0
 
     @property
@@ -28,11 +30,17 @@ class Hand:
         """Whether this turns from a held line to something else. That line is then judged first."""
         match command:
             case do.Drag(axis, number):
-                return self.line != Line(axis, number) or self.lets_go_in > 0 or self.grabbing
+                return (
+                    self.line != Line(axis, number)
+                    or self.lets_go_in > 0
+                    or self.grabbing
+                )
             case do.Nudge(axis, number):
                 return self.line != Line(axis, number) or not self.lets_go_in
             case do.Steer(axis, _, pushing):
-                return not self.grabbing and not (pushing and self.line == Line(axis, self.cursor[axis]))
+                return not self.grabbing and not (
+                    pushing and self.line == Line(axis, self.cursor[axis])
+                )
             case do.Cancel():
                 return self.lets_go_in > 0
             case do.Confirm():
@@ -42,7 +50,9 @@ class Hand:
     def obey(self, command: Command) -> None:
         match command:
             case do.Drag(axis, number, offset) if 0 <= number < self._size:
-                self.line, self.offset, self.uses_keys = Line(axis, number), offset, False
+                self.line = Line(axis, number)
+                self.offset = offset
+                self.uses_keys = False
             case do.Nudge(axis, number, forward) if 0 <= number < self._size:
                 self.uses_keys = False
                 self._slide(Line(axis, number), forward)
@@ -59,9 +69,12 @@ class Hand:
 
     def _slide(self, line: Line, forward: bool) -> None:
         if self.line != line:
-            if self.cells_moved % self._size:  # A grabbed block turns a corner only where it began.
+            if (
+                self.cells_moved % self._size
+            ):  # A grabbed block turns a corner only where it began.
                 return
-            self.line, self.offset = line, 0
+            self.line = line
+            self.offset = 0
         self.offset += self._cell if forward else -self._cell
         # On the smallest board, every shift is one nudge one way or the other, so there is no need to wait.
         self.lets_go_in = 0 if self.grabbing else NUDGE_WAIT if self._size > 3 else 1
@@ -71,16 +84,21 @@ class Hand:
 
     def tire(self) -> bool:
         """Passes a tick, and says whether a nudged line is now due to be let go."""
-        due, self.lets_go_in = self.lets_go_in == 1, max(0, self.lets_go_in - 1)
+        due = self.lets_go_in == 1
+        self.lets_go_in = max(0, self.lets_go_in - 1)
         return due
 
     def let_go(self) -> Shift | None:
         """None if the line is back where it began."""
-        line, distance = self.line, self.cells_moved % self._size
+        line = self.line
+        distance = self.cells_moved % self._size
         if line and self.uses_keys:
             self._move_cursor(line.axis, distance)
         self._empty()
         return Shift(line, distance) if line and distance else None
 
     def _empty(self) -> None:
-        self.line, self.offset, self.grabbing, self.lets_go_in = None, 0, False, 0
+        self.line = None
+        self.offset = 0
+        self.grabbing = False
+        self.lets_go_in = 0

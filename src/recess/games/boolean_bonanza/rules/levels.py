@@ -65,5 +65,15 @@ def campaign() -> Iterator[Level]:
     allowed = 0
     for number in count():
         size = SIZES[min(number, len(SIZES) - 1)]
-        allowed = CAMPAIGN_SECONDS[number] if number < len(CAMPAIGN_SECONDS) else max(1, allowed * 3 // 4)
-        yield Level(size, min(number, WILDEST_PLACE), allowed, MEDALS[size], goal=MEDALS[size][-1])
+        allowed = (
+            CAMPAIGN_SECONDS[number]
+            if number < len(CAMPAIGN_SECONDS)
+            else max(1, allowed * 3 // 4)
+        )
+        yield Level(
+            size,
+            min(number, WILDEST_PLACE),
+            allowed,
+            MEDALS[size],
+            goal=MEDALS[size][-1],
+        )

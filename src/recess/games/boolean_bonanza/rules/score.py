@@ -31,7 +31,8 @@ class Score:
         return 0 if self.flat else EXTRA_LINE_BONUS * self.combo * (lines - 1)
 
     def gain(self, points: int) -> None:
-        self.points, self.setups = self.points + points, 0
+        self.points = self.points + points
+        self.setups = 0
         self.combo = 1 if self.flat else min(HIGHEST_COMBO, self.combo + 1)
 
     def set_up(self) -> None:
@@ -42,5 +43,6 @@ class Score:
     def pay(self) -> int:
         """Returns what a False line has cost."""
         cost = 0 if self.flat else min(PENALTY, self.points)
-        self.points, self.combo = self.points - cost, 1
+        self.points = self.points - cost
+        self.combo = 1
         return cost

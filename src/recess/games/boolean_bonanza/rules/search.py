@@ -10,7 +10,15 @@ from functools import lru_cache
 
 from recess.games.boolean_bonanza.content.lines import legal_lines
 from recess.games.boolean_bonanza.content.logic import AND, NOT, OR, VALUES
-from recess.games.boolean_bonanza.rules.board import Line, Shift, cuts, newly_false, shifted, size_of, turned
+from recess.games.boolean_bonanza.rules.board import (
+    Line,
+    Shift,
+    cuts,
+    newly_false,
+    shifted,
+    size_of,
+    turned,
+)
 from recess.games.boolean_bonanza.rules.levels import SIZES
 
 BLOCKS = VALUES + AND + OR + NOT
@@ -25,7 +33,9 @@ class Finder:
                 self._turns[turned(goal, -distance)].append(distance)
             for place, needed in enumerate(goal):
                 for block in BLOCKS.replace(needed, ""):
-                    self._swaps[goal[:place] + block + goal[place + 1 :]].append((place, needed))
+                    self._swaps[goal[:place] + block + goal[place + 1 :]].append(
+                        (place, needed)
+                    )
 
     def shifts_for(self, board: str, line: Line) -> Iterator[Shift]:
         """Those that would make this line a wanted one."""
@@ -58,12 +68,16 @@ def true_lines(size: int) -> Finder:
 @lru_cache(maxsize=len(SIZES))
 def decoys(size: int) -> Finder:
     """Most lines with OR are True, so these are what catch out a player who only looks for one."""
-    return Finder(line for line, value in legal_lines(size).items() if OR in line and not value)
+    return Finder(
+        line for line, value in legal_lines(size).items() if OR in line and not value
+    )
 
 
 @lru_cache(maxsize=len(SIZES))
 def every_shift(size: int) -> tuple[Shift, ...]:
-    return tuple(Shift(line, distance) for line in cuts(size) for distance in range(1, size))
+    return tuple(
+        Shift(line, distance) for line in cuts(size) for distance in range(1, size)
+    )
 
 
 def route(board: str) -> tuple[Shift, ...]:

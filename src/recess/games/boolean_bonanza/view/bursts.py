@@ -5,22 +5,25 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from recess.core.chance import Stream
-from recess.core.geometry import Point, Rect
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.display_list import SCREEN
+from recess.engine.graphics.easing import ease_out, wobble
+from recess.engine.graphics.effects import Effects
+from recess.engine.graphics.text import TextStyle
+from recess.engine.simulation.geometry import Point, Rect
+from recess.engine.simulation.rng import Rng
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.layout import BOARD, PIXEL
 from recess.games.boolean_bonanza.view.style import KINDS, art, panel
-from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_out, wobble
-from recess.stage.effects import Effects
-from recess.stage.ops import SCREEN
-from recess.stage.text import Style
 
 SHARDS_A_LINE = 18
 FLIER_SIZE = 6
 """A block that is knocked off is drawn as on a board of this size. A large one would flash past."""
-SHARD_SECONDS, SHARD_GRAVITY = 1.1, 2600
-CONFETTI, CONFETTI_SECONDS, CONFETTI_GRAVITY = 26, 1.9, 900
+SHARD_SECONDS = 1.1
+SHARD_GRAVITY = 2600
+CONFETTI = 26
+CONFETTI_SECONDS = 1.9
+CONFETTI_GRAVITY = 900
 IN_FRONT_SECONDS = 0.16
 SHOUT_SECONDS = 1.3
 SHOUT = layout.NEXT
@@ -38,18 +41,20 @@ def _frames(name: str, count: int) -> list[str]:
     return [art(f"{name}-{frame}") for frame in range(count)]
 
 
-def _draw_sign(canvas: Canvas, text: str, at: Point, style: Style, widest: float) -> None:
+def _draw_sign(
+    canvas: Canvas, text: str, at: Point, style: TextStyle, widest: float
+) -> None:
     """Rimmed in the colour of its words, so that it stands off the board."""
     room = Rect.around(layout.snap(at), min(widest, style.size * len(text)), style.size)
     panel(canvas, room.inset(-4 * PIXEL), style.colour)
-    with canvas.unspoken():
+    with canvas.without_narration():
         canvas.text(text, room.moved(2, 2), style)
 
 
 class Bursts(Effects):
     def __init__(self, seed: str) -> None:
         super().__init__(seed)
-        self._luck = Stream(seed, "flecks")
+        self._luck = Rng(seed, "flecks")
         self._shouted = object()
         self.is_frantic = False
         """Bursts are then thin, or one after another they would flicker."""
@@ -61,23 +66,30 @@ class Bursts(Effects):
     def _scatter(self, flecks: Sequence[Fleck], seconds: float, gravity: float) -> None:
         """They soon pass behind the board, which the player is already reading again."""
         flecks = flecks[::4] if self.reduced_motion or self.is_frantic else flecks
-        left, top, right, bottom = BOARD.x, BOARD.y, BOARD.right, BOARD.bottom
+        left = BOARD.x
+        top = BOARD.y
+        right = BOARD.right
+        bottom = BOARD.bottom
 
         def draw(canvas: Canvas, share: float) -> None:
             time = share * seconds
-            fall, pieces = gravity * time * time / 2, []
+            fall = gravity * time * time / 2
+            pieces = []
             for frames, (x, y), (across, down), rate in flecks:
                 x = (x + across * time) // PIXEL * PIXEL
                 y = (y + down * time + fall) // PIXEL * PIXEL
-                is_behind = time > IN_FRONT_SECONDS and left < x < right and top < y < bottom
+                is_behind = (
+                    time > IN_FRONT_SECONDS and left < x < right and top < y < bottom
+                )
                 if y < SCREEN.height + 80 and not is_behind:
                     pieces.append((frames[int(time * rate) % len(frames)], x, y, False))
-            canvas.crowd(pieces)
+            canvas.sprite_batch(pieces)
 
         self.add(seconds, draw)
 
     def shatter(self, blocks: Iterable[tuple[str, Rect]], size: int) -> None:
-        luck, flecks = self._luck, []
+        luck = self._luck
+        flecks = []
         for block, cell in blocks:
             if not self.is_frantic:
                 self.flipbook(art("burst"), 5, cell.centre, 0.28)
@@ -85,7 +97,11 @@ class Bursts(Effects):
                 dx, dy = luck.uniform(-1, 1), luck.uniform(-1, 1)
                 start = cell.moved(dx * cell.width / 3, dy * cell.height / 3).centre
                 frames = _frames(f"shard-{KINDS[block]}-{index % 3}", 4)
-                flecks.append(Fleck(frames, start, (620 * dx, 300 * dy - 520), luck.uniform(8, 16)))
+                flecks.append(
+                    Fleck(
+                        frames, start, (620 * dx, 300 * dy - 520), luck.uniform(8, 16)
+                    )
+                )
         self._scatter(flecks, SHARD_SECONDS, SHARD_GRAVITY)
 
     def knock_off(self, block: str, cell: Rect, blast: Point) -> None:
@@ -117,25 +133,35 @@ class Bursts(Effects):
     def fireworks(self, count: int) -> None:
         for index in range(0 if self.reduced_motion else count):
             at = FIREWORKS[index % len(FIREWORKS)]
-            self.after(0.34 * index, partial(self.flipbook, art("firework"), 6, at, 0.6))
+            self.after(
+                0.34 * index, partial(self.flipbook, art("firework"), 6, at, 0.6)
+            )
 
     def puff(self, at: Point) -> None:
         self.flipbook(art("puff"), 4, layout.snap(at), 0.3)
 
-    def rise(self, text: str, at: Point, style: Style, seconds: float = 0.85) -> None:
+    def rise(
+        self, text: str, at: Point, style: TextStyle, seconds: float = 0.85
+    ) -> None:
         def draw(canvas: Canvas, share: float) -> None:
             lift = 0 if self.reduced_motion else 32 * ease_out(share * 2)
             _draw_sign(canvas, text, (at[0], at[1] - lift), style, BOARD.width)
 
         self.add(seconds, draw)
 
-    def shout(self, text: str, style: Style) -> None:
+    def shout(self, text: str, style: TextStyle) -> None:
         """Beside the board. A new one takes the last one's place."""
         born = self._shouted = object()
 
         def draw(canvas: Canvas, share: float) -> None:
             hop = 0 if self.reduced_motion else 12 * wobble(2 * share, 2)
             if self._shouted is born:
-                _draw_sign(canvas, text, (SHOUT.centre[0], SHOUT.centre[1] - hop), style, SHOUT.width)
+                _draw_sign(
+                    canvas,
+                    text,
+                    (SHOUT.centre[0], SHOUT.centre[1] - hop),
+                    style,
+                    SHOUT.width,
+                )
 
         self.add(SHOUT_SECONDS, draw)

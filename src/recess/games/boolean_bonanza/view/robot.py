@@ -1,23 +1,27 @@
 """Bit, who hovers beside the board and takes every line to heart."""
 
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.easing import wave
 from recess.games.boolean_bonanza import layout
-from recess.games.boolean_bonanza.rules.bonanza import Bonanza, Phase
+from recess.games.boolean_bonanza.rules.game_rules import Phase, Rules
 from recess.games.boolean_bonanza.view.hud import LAST_SECONDS, seconds_left
 from recess.games.boolean_bonanza.view.style import art
-from recess.stage.canvas import Canvas
-from recess.stage.easing import wave
 
 HOME = (132, 488)
 POSE_SECONDS = 1.3
-BLINK_EVERY, BLINK_SECONDS = 3.7, 0.15
+BLINK_EVERY = 3.7
+BLINK_SECONDS = 0.15
 
 
 class Robot:
-    def __init__(self, game: Bonanza) -> None:
-        self._game, self._struck, self._held_for = game, "", 0.0
+    def __init__(self, game: Rules) -> None:
+        self._game = game
+        self._struck = ""
+        self._held_for = 0.0
 
     def strike(self, pose: str) -> None:
-        self._struck, self._held_for = pose, POSE_SECONDS
+        self._struck = pose
+        self._held_for = POSE_SECONDS
 
     def update(self, seconds: float) -> None:
         self._held_for -= seconds

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass, replace
 
-from recess.core.geometry import Point
-from recess.i18n import N_
-from recess.stage.canvas import Canvas
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.i18n import N_
+from recess.engine.simulation.geometry import Point
 
 PIXEL = 4
 ACROSS = (400, 0)
@@ -56,51 +56,115 @@ class Place:
 def _spread(prop: Prop, *others: Point) -> list[Prop]:
     """A prop and its copies at other points, evenly out of step."""
     points = prop.at, *others
-    return [replace(prop, at=at, phase=prop.phase + n / len(points)) for n, at in enumerate(points)]
+    return [
+        replace(prop, at=at, phase=prop.phase + n / len(points))
+        for n, at in enumerate(points)
+    ]
 
 
 _HUB = (268, 113)
 _CABIN = Prop("fair-cabin", _HUB, orbit=(36, 36), orbit_seconds=24)
 
 _MEADOW = (
-    Prop("meadow-drifting-cloudlet", (-40, 20), trip=ACROSS, trip_seconds=170, phase=0.6),
+    Prop(
+        "meadow-drifting-cloudlet", (-40, 20), trip=ACROSS, trip_seconds=170, phase=0.6
+    ),
     Prop("meadow-drifting-cloud", (-40, 44), trip=ACROSS, trip_seconds=120, phase=0.14),
-    *_spread(Prop("meadow-bird", (-40, 56), 3, trip=ACROSS, trip_seconds=45, orbit=(0, 2)), (-40, 76)),
+    *_spread(
+        Prop("meadow-bird", (-40, 56), 3, trip=ACROSS, trip_seconds=45, orbit=(0, 2)),
+        (-40, 76),
+    ),
     Prop("meadow-sails", (272, 111), 6),
-    *_spread(Prop("meadow-butterfly", (240, 164), 2, orbit=(14, 4), orbit_seconds=11), (48, 168)),
+    *_spread(
+        Prop("meadow-butterfly", (240, 164), 2, orbit=(14, 4), orbit_seconds=11),
+        (48, 168),
+    ),
 )
 _COAST = (
-    *_spread(Prop("coast-far-balloon", (208, 70), orbit=(4, 3), orbit_seconds=17), (150, 24)),
+    *_spread(
+        Prop("coast-far-balloon", (208, 70), orbit=(4, 3), orbit_seconds=17), (150, 24)
+    ),
     Prop("coast-balloon", (60, 50), orbit=(3, 8), orbit_seconds=14),
     Prop("coast-green-balloon", (210, 18), orbit=(2, 6), orbit_seconds=12, phase=0.4),
-    *_spread(Prop("coast-gull", (-40, 12), 3, 4, trip=ACROSS, trip_seconds=26, orbit=(0, 3)), (-40, 66)),
-    *_spread(Prop("coast-twinkle", (236, 136), 3, 4, 5), (258, 147), (242, 166), (208, 152), (66, 140)),
+    *_spread(
+        Prop("coast-gull", (-40, 12), 3, 4, trip=ACROSS, trip_seconds=26, orbit=(0, 3)),
+        (-40, 66),
+    ),
+    *_spread(
+        Prop("coast-twinkle", (236, 136), 3, 4, 5),
+        (258, 147),
+        (242, 166),
+        (208, 152),
+        (66, 140),
+    ),
     Prop("coast-boat", (226, 136), orbit=(12, 1), orbit_seconds=22),
     Prop("coast-lamp", (298, 111), 3, 1.5, 1),
 )
 _FAIR = (
     *_spread(Prop("fair-twinkle", (26, 8), 3, 4, 4), (8, 36), (208, 16), (310, 44)),
-    *_spread(Prop("fair-firework", (14, 36), 4, 5, 11), (222, 84), (150, 36), (302, 62)),
-    Prop("fair-airship", (-40, 38), trip=ACROSS, trip_seconds=36, orbit=(0, 2), phase=0.2),
+    *_spread(
+        Prop("fair-firework", (14, 36), 4, 5, 11), (222, 84), (150, 36), (302, 62)
+    ),
+    Prop(
+        "fair-airship", (-40, 38), trip=ACROSS, trip_seconds=36, orbit=(0, 2), phase=0.2
+    ),
     Prop("fair-bulbs", _HUB, 3),
     *(replace(_CABIN, phase=n / 8) for n in (0, 2, 4, 6)),
     *(replace(_CABIN, sprite="fair-green-cabin", phase=n / 8) for n in (1, 3, 5, 7)),
 )
 _ISLES = (
-    *_spread(Prop("isles-twinkle", (8, 30), 3, 5, 3), (281, 99), (208, 22), (70, 140), (296, 112), (2, 94)),
-    *_spread(Prop("isles-comet", (-60, -20), trip=(440, 220), trip_seconds=7), (-120, 10), (-20, -20)),
+    *_spread(
+        Prop("isles-twinkle", (8, 30), 3, 5, 3),
+        (281, 99),
+        (208, 22),
+        (70, 140),
+        (296, 112),
+        (2, 94),
+    ),
+    *_spread(
+        Prop("isles-comet", (-60, -20), trip=(440, 220), trip_seconds=7),
+        (-120, 10),
+        (-20, -20),
+    ),
     *_spread(Prop("isles-foam", (252, 136), 4, 8), (9, 116), (156, 116)),
-    *_spread(Prop("isles-islet", (228, 100), orbit=(0, 3)), (56, 92), (46, 166), (310, 162), (190, 60)),
-    *_spread(Prop("isles-saucer", (-40, 84), trip=ACROSS, trip_seconds=14, orbit=(0, 8)), (-40, 14)),
+    *_spread(
+        Prop("isles-islet", (228, 100), orbit=(0, 3)),
+        (56, 92),
+        (46, 166),
+        (310, 162),
+        (190, 60),
+    ),
+    *_spread(
+        Prop("isles-saucer", (-40, 84), trip=ACROSS, trip_seconds=14, orbit=(0, 8)),
+        (-40, 14),
+    ),
 )
 _STORM = (
     *_spread(Prop("storm-bolt", (64, 2), 2, 4, 11), (232, 72), (12, 24), (312, 52)),
     *_spread(Prop("storm-eruption", (276, 123), 6, 8), (14, 84)),
-    *_spread(Prop("storm-meteor", (380, -20), trip=(-440, 220), trip_seconds=4), (200, -20), (440, 20)),
-    *(Prop("storm-stone", (160, 62), orbit=(108, 50), orbit_seconds=7, phase=n / 5) for n in range(5)),
-    *(Prop("storm-boulder", (160, 76), orbit=(146, 66), orbit_seconds=11, phase=n / 4) for n in range(4)),
     *_spread(
-        Prop("storm-ember", (10, 184), 2, trip=(30, -190), trip_seconds=5, orbit=(5, 0), orbit_seconds=2),
+        Prop("storm-meteor", (380, -20), trip=(-440, 220), trip_seconds=4),
+        (200, -20),
+        (440, 20),
+    ),
+    *(
+        Prop("storm-stone", (160, 62), orbit=(108, 50), orbit_seconds=7, phase=n / 5)
+        for n in range(5)
+    ),
+    *(
+        Prop("storm-boulder", (160, 76), orbit=(146, 66), orbit_seconds=11, phase=n / 4)
+        for n in range(4)
+    ),
+    *_spread(
+        Prop(
+            "storm-ember",
+            (10, 184),
+            2,
+            trip=(30, -190),
+            trip_seconds=5,
+            orbit=(5, 0),
+            orbit_seconds=2,
+        ),
         *((x, 184) for x in (230, 44, 290, 130, 206, 262)),
     ),
 )
@@ -119,4 +183,8 @@ def draw_scenery(canvas: Canvas, place: int, time: float) -> None:
     canvas.sprite(f"boolean-bonanza/sky-{place + 1}")
     for prop in PLACES[place].props:
         if sprite := prop.sprite_at(time):
-            canvas.sprite(f"boolean-bonanza/{sprite}", prop.position_at(time), mirror=prop.trip[0] < 0)
+            canvas.sprite(
+                f"boolean-bonanza/{sprite}",
+                prop.position_at(time),
+                mirror=prop.trip[0] < 0,
+            )

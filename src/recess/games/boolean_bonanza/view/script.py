@@ -1,24 +1,32 @@
 """What the panel says."""
 
+from recess.engine.i18n import N_, _, ngettext
 from recess.games.boolean_bonanza.content.logic import AND, NOT, OR, spell
 from recess.games.boolean_bonanza.rules import events as ev
 from recess.games.boolean_bonanza.rules.board import Axis, Shift
-from recess.games.boolean_bonanza.rules.bonanza import Bonanza
 from recess.games.boolean_bonanza.rules.drills import DRILLS
+from recess.games.boolean_bonanza.rules.game_rules import Rules
 from recess.games.boolean_bonanza.rules.levels import Level
 from recess.games.boolean_bonanza.view.working import Note
-from recess.i18n import N_, _, ngettext
 
 LESSONS = {
     "row": (
         N_("Make a line True"),
-        N_("T is True, and F is False. Drag the middle row one place right, so that it reads T OR F."),
-        N_("OR needs only one True, so the whole row is True. It shatters, and may knock a neighbour loose."),
+        N_(
+            "T is True, and F is False. Drag the middle row one place right, so that it reads T OR F."
+        ),
+        N_(
+            "OR needs only one True, so the whole row is True. It shatters, and may knock a neighbour loose."
+        ),
     ),
     "column": (
         N_("Slide a column"),
-        N_("Drag the middle column down. AND wraps round to the top, between the two Ts."),
-        N_("AND needs both sides True. Each clear raises your combo, which multiplies your points."),
+        N_(
+            "Drag the middle column down. AND wraps round to the top, between the two Ts."
+        ),
+        N_(
+            "AND needs both sides True. Each clear raises your combo, which multiplies your points."
+        ),
     ),
     "arrows": (
         N_("Or use the arrows"),
@@ -49,12 +57,18 @@ LESSONS = {
     ),
     "precedence": (
         N_("AND before OR"),
-        N_("Drag the lit OR down into the bottom row. It will read T OR F AND F. Is that True?"),
-        N_("NOT first, then AND, then OR. A line that needs that order to be True scores double!"),
+        N_(
+            "Drag the lit OR down into the bottom row. It will read T OR F AND F. Is that True?"
+        ),
+        N_(
+            "NOT first, then AND, then OR. A line that needs that order to be True scores double!"
+        ),
     ),
     "two": (
         N_("Two at once"),
-        N_("Drag the middle row one place right, to finish a row and a column together."),
+        N_(
+            "Drag the middle row one place right, to finish a row and a column together."
+        ),
         N_("Several lines in one move earn a bonus."),
     ),
     "hint": (
@@ -65,17 +79,21 @@ LESSONS = {
     "clock": (
         N_("Beat the clock"),
         N_("Make any True lines. Three in a row will win you gold."),
-        N_("You are ready! Real rounds are longer, and their medals are harder to win."),
+        N_(
+            "You are ready! Real rounds are longer, and their medals are harder to win."
+        ),
     ),
 }
 """For each drill: its heading, what to do, and what that showed."""
 
 
-def resting(game: Bonanza) -> Note:
+def resting(game: Rules) -> Note:
     level = game.round.level
     if level.drill:
         heading, task, _moral = LESSONS[level.drill.name]
-        keys = _("Or grab with [[grab]], slide with [[move]], and let go with [[grab]].")
+        keys = _(
+            "Or grab with [[grab]], slide with [[move]], and let go with [[grab]]."
+        )
         by_keys = game.round.guide and (game.round.hand.uses_keys or game.number == 1)
         words = _(task)
         if game.round.guide and level.drill.name == "hint":
@@ -90,15 +108,21 @@ def resting(game: Bonanza) -> Note:
     return Note(_("Work in this order"), crib=NOT + AND + OR)
 
 
-def correction(game: Bonanza) -> Note:
-    return Note(_("Not that move"), direction(game.round.guide[0], game.round.level.size), brief=True)
+def correction(game: Rules) -> Note:
+    return Note(
+        _("Not that move"),
+        direction(game.round.guide[0], game.round.level.size),
+        brief=True,
+    )
 
 
 def direction(shift: Shift, size: int) -> str:
     cells = shift.shortest(size)
     if shift.line.axis is Axis.ROW:
         words = (
-            _("Slide row {line} right by {cells}.") if cells > 0 else _("Slide row {line} left by {cells}.")
+            _("Slide row {line} right by {cells}.")
+            if cells > 0
+            else _("Slide row {line} left by {cells}.")
         )
     else:
         words = (
@@ -110,18 +134,29 @@ def direction(shift: Shift, size: int) -> str:
 
 
 def cleared(event: ev.LinesCleared) -> Note:
-    points, lines = event.points, _lines(event)
+    points = event.points
+    lines = _lines(event)
     heading = ngettext("True! +{points}", "{count} True! +{points}", len(lines))
     doubled = (
         _("Double! Working OR first and NOT last would make it False.")
         if all(each.doubled for each in event.statements)
         else ""
     )
-    return Note(heading.format(points=points, count=len(lines)), doubled, lines, true=True, brief=True)
+    return Note(
+        heading.format(points=points, count=len(lines)),
+        doubled,
+        lines,
+        true=True,
+        brief=True,
+    )
 
 
 def failed(event: ev.FalseMade) -> Note:
-    heading = _("False! −{points}").format(points=event.cost) if event.cost else _("That is False")
+    heading = (
+        _("False! −{points}").format(points=event.cost)
+        if event.cost
+        else _("That is False")
+    )
     return Note(heading, lines=_lines(event), true=False)
 
 
@@ -131,36 +166,56 @@ def _lines(event: ev.LinesCleared | ev.FalseMade) -> tuple[str, ...]:
 
 def spoken(note: Note) -> str:
     return " ".join(
-        [note.heading, *(f"{spell(line)}." for line in note.lines), note.words, note.aside]
+        [
+            note.heading,
+            *(f"{spell(line)}." for line in note.lines),
+            note.words,
+            note.aside,
+        ]
     ).strip()
 
 
 def reshuffled() -> Note:
-    return Note(_("Free shuffle"), _("There were no good moves left, so here are new blocks."), brief=True)
+    return Note(
+        _("Free shuffle"),
+        _("There were no good moves left, so here are new blocks."),
+        brief=True,
+    )
 
 
-def moral(game: Bonanza, last: Note | None) -> Note:
+def moral(game: Rules, last: Note | None) -> Note:
     level = game.round.level
     heading, _task, words = LESSONS[level.drill.name if level.drill else ""]
     if last and last.lines and not level.seconds:
         return Note(last.heading, _(words), last.lines, last.true)
     if level.seconds and not game.round.medal:
-        return Note(_(heading), _("Not this time. An untimed board is a good place to practise."))
+        return Note(
+            _(heading),
+            _("Not this time. An untimed board is a good place to practise."),
+        )
     return Note(_(heading), _(words))
 
 
-def next_round(game: Bonanza, upcoming: Level, bonus: int) -> Note:
-    words = _("Next: {size}×{size} in {seconds} seconds. You need {points} points for bronze.").format(
-        size=upcoming.size, seconds=upcoming.seconds, points=upcoming.medals[0]
+def next_round(game: Rules, upcoming: Level, bonus: int) -> Note:
+    words = _(
+        "Next: {size}×{size} in {seconds} seconds. You need {points} points for bronze."
+    ).format(size=upcoming.size, seconds=upcoming.seconds, points=upcoming.medals[0])
+    spare = (
+        _("Gold, with time to spare: +{points}.").format(points=bonus) if bonus else ""
     )
-    spare = _("Gold, with time to spare: +{points}.").format(points=bonus) if bonus else ""
-    return Note(_("Round {number} won!").format(number=game.number), f"{spare} {words}".strip())
+    return Note(
+        _("Round {number} won!").format(number=game.number), f"{spare} {words}".strip()
+    )
 
 
-def round_title(game: Bonanza) -> str:
+def round_title(game: Rules) -> str:
     level = game.round.level
     if level.drill:
-        return _("Step {number} of {count}").format(number=game.number, count=len(DRILLS))
+        return _("Step {number} of {count}").format(
+            number=game.number, count=len(DRILLS)
+        )
     if level.goal and not level.flat:
-        return _("#{number} · Total {total}").format(number=game.number, total=f"{game.score:,}")
+        return _("#{number} · Total {total}").format(
+            number=game.number, total=f"{game.score:,}"
+        )
     return f"{level.size}×{level.size}"

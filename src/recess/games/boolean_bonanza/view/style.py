@@ -1,29 +1,40 @@
 """The game's colours, which are those of its palette, and its lettering and panels."""
 
-from recess.core.geometry import Rect
+from recess.engine.assets import name_prefixer
+from recess.engine.graphics import text
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.text import TextStyle
+from recess.engine.simulation.geometry import Rect
 from recess.games.boolean_bonanza.content.logic import AND, FALSE, NOT, OR, TRUE
 from recess.games.boolean_bonanza.layout import PIXEL
-from recess.stage import text
-from recess.stage.assets import namer
-from recess.stage.canvas import Canvas
-from recess.stage.text import Style
 
-INK, NIGHT, SLATE, HAZE, LILAC, WHITE = 0x241A45, 0x3B2A6B, 0x5D4D8C, 0x9A8CC7, 0xD9D0F5, 0xFFFAF0
-GREEN, RED, ROSE, ALARM = 0x8CF0A4, 0xD1365A, 0xFF8A8A, 0xFF3B3B
-AMBER, GOLD, LEMON, SKY = 0xF0922E, 0xFFD04A, 0xFFF2A8, 0x8FD8FF
+INK = 0x241A45
+NIGHT = 0x3B2A6B
+SLATE = 0x5D4D8C
+HAZE = 0x9A8CC7
+LILAC = 0xD9D0F5
+WHITE = 0xFFFAF0
+GREEN = 0x8CF0A4
+RED = 0xD1365A
+ROSE = 0xFF8A8A
+ALARM = 0xFF3B3B
+AMBER = 0xF0922E
+GOLD = 0xFFD04A
+LEMON = 0xFFF2A8
+SKY = 0x8FD8FF
 
-DIGITS = Style(8 * PIXEL, WHITE, text.PIXEL)
+DIGITS = TextStyle(8 * PIXEL, WHITE, text.PIXEL)
 POINTS = DIGITS._replace(colour=GOLD)
 BANNER = POINTS._replace(size=16 * PIXEL)
 SHOUT = POINTS._replace(size=10 * PIXEL)
-HEADING = Style(30, WHITE)
-WORDS = Style(24, WHITE)
-SMALL = Style(22, LILAC)
+HEADING = TextStyle(30, WHITE)
+WORDS = TextStyle(24, WHITE)
+SMALL = TextStyle(22, LILAC)
 
 KINDS = {TRUE: "true", FALSE: "false", AND: "and", OR: "or", NOT: "not"}
 
 
-art = namer("boolean-bonanza")
+art = name_prefixer("boolean-bonanza")
 
 
 def plate(canvas: Canvas, rect: Rect, fill: int) -> None:

@@ -1,11 +1,11 @@
 """The pictures and sentences of How to play."""
 
-from recess.contract import Tip
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.i18n import N_
+from recess.game_api.game import Tip
 from recess.games.boolean_bonanza.view import chips
 from recess.games.boolean_bonanza.view.blocks import draw_block
 from recess.games.boolean_bonanza.view.style import art
-from recess.i18n import N_
-from recess.stage.canvas import Canvas
 
 CELL = 80
 
@@ -46,10 +46,29 @@ def _medals(canvas: Canvas) -> None:
 
 
 TIPS = (
-    Tip(N_("Drag a row or column, or tap its arrow. Or grab and let go with [[grab]]."), _sliding),
-    Tip(N_("A whole row or column that is True shatters, and may knock a neighbour loose."), _true),
-    Tip(N_("A False line costs 30 points. One that makes no sense costs nothing."), _false),
-    Tip(N_("NOT first, then AND, then OR. A line that needs that order scores double."), _order),
-    Tip(N_("Each clear raises the combo. You get one spare move, and a second resets it."), _combo),
+    Tip(
+        N_("Drag a row or column, or tap its arrow. Or grab and let go with [[grab]]."),
+        _sliding,
+    ),
+    Tip(
+        N_(
+            "A whole row or column that is True shatters, and may knock a neighbour loose."
+        ),
+        _true,
+    ),
+    Tip(
+        N_("A False line costs 30 points. One that makes no sense costs nothing."),
+        _false,
+    ),
+    Tip(
+        N_("NOT first, then AND, then OR. A line that needs that order scores double."),
+        _order,
+    ),
+    Tip(
+        N_(
+            "Each clear raises the combo. You get one spare move, and a second resets it."
+        ),
+        _combo,
+    ),
     Tip(N_("Win a medal before the time runs out. A hint costs your combo."), _medals),
 )

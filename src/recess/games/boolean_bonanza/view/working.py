@@ -2,24 +2,33 @@
 
 from dataclasses import dataclass
 
-from recess.core.geometry import Rect
+from recess.engine.audio.speaker import Speaker
+from recess.engine.graphics.canvas import LEFT, Canvas
+from recess.engine.graphics.text import LINE_HEIGHT, TextStyle, fit_text
+from recess.engine.i18n import N_, _
+from recess.engine.simulation.geometry import Rect
 from recess.games.boolean_bonanza.content.logic import AND, NOT, OR
 from recess.games.boolean_bonanza.layout import PIXEL
 from recess.games.boolean_bonanza.view import chips, style
 from recess.games.boolean_bonanza.view.style import art
-from recess.i18n import N_, _
-from recess.stage.canvas import LEFT, Canvas
-from recess.stage.speaker import Speaker
-from recess.stage.text import LINE_HEIGHT, Style, fit
 
 PANEL = Rect(880, 164, 384, 464)
-MARGIN, HEADING_HEIGHT, CRIB_HEIGHT = 20, 48, 52
-ASIDE, ASIDE_GAP, TALLEST_ASIDE = style.SMALL._replace(size=20), 16, 120
+MARGIN = 20
+HEADING_HEIGHT = 48
+CRIB_HEIGHT = 52
+ASIDE = style.SMALL._replace(size=20)
+ASIDE_GAP = 16
+TALLEST_ASIDE = 120
 MIDDLE = PANEL.centre[0]
-STEP_SECONDS, LINGER_SECONDS = 0.32, 3.2
+STEP_SECONDS = 0.32
+LINGER_SECONDS = 3.2
 MOST_ROWS = 4
 """Several lines that need more than this between them take turns."""
-CRIB = {NOT: N_("flips what comes next"), AND: N_("needs both sides True"), OR: N_("needs one side True")}
+CRIB = {
+    NOT: N_("flips what comes next"),
+    AND: N_("needs both sides True"),
+    OR: N_("needs one side True"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,21 +45,39 @@ class Note:
     """Set apart, in smaller letters."""
 
 
-def _text_height(canvas: Canvas, words: str, room: Rect, lettering: Style = style.WORDS) -> float:
-    block = fit(canvas.named(words), lettering.face, canvas.text_size(lettering), room.width, room.height)
-    return min(room.height, PIXEL * (len(block.lines) * block.size * LINE_HEIGHT // PIXEL + 2))
+def _text_height(
+    canvas: Canvas, words: str, room: Rect, lettering: TextStyle = style.WORDS
+) -> float:
+    block = fit_text(
+        canvas.with_key_names(words),
+        lettering.face,
+        canvas.text_size(lettering),
+        room.width,
+        room.height,
+    )
+    return min(
+        room.height, PIXEL * (len(block.lines) * block.size * LINE_HEIGHT // PIXEL + 2)
+    )
 
 
 def _rows(lines: tuple[str, ...]) -> int:
     return sum(len(chips.steps_of(line)) + 1 for line in lines)
 
 
-def _draw_note(canvas: Canvas, note: Note, lines: tuple[str, ...], steps_shown: int) -> None:
-    words = note.words or (chips.steps_of(lines[0])[-1].reason if len(lines) == 1 else "")
-    below: float = _rows(lines) * chips.ROW_HEIGHT - 8 if lines else len(note.crib) * CRIB_HEIGHT
+def _draw_note(
+    canvas: Canvas, note: Note, lines: tuple[str, ...], steps_shown: int
+) -> None:
+    words = note.words or (
+        chips.steps_of(lines[0])[-1].reason if len(lines) == 1 else ""
+    )
+    below: float = (
+        _rows(lines) * chips.ROW_HEIGHT - 8 if lines else len(note.crib) * CRIB_HEIGHT
+    )
     inside = PANEL.inset(MARGIN, 16)
     if note.aside:
-        below = ASIDE_GAP + _text_height(canvas, note.aside, inside._replace(height=TALLEST_ASIDE), ASIDE)
+        below = ASIDE_GAP + _text_height(
+            canvas, note.aside, inside._replace(height=TALLEST_ASIDE), ASIDE
+        )
     room = inside.trimmed(top=HEADING_HEIGHT, bottom=below + 4)
     room = room._replace(height=_text_height(canvas, words, room) if words else 0)
     top = room.bottom + 8
@@ -59,36 +86,51 @@ def _draw_note(canvas: Canvas, note: Note, lines: tuple[str, ...], steps_shown: 
 
     head = inside._replace(height=HEADING_HEIGHT - 4)
     heading = style.HEADING._replace(colour=style.GOLD if note.true is None else rim)
-    filled = canvas.text(note.heading, head if note.true is None else head.trimmed(left=48), heading)
+    filled = canvas.text(
+        note.heading, head if note.true is None else head.trimmed(left=48), heading
+    )
     if note.true is not None:
         canvas.sprite(
-            art("icon-true" if note.true else "icon-false"), (PIXEL * (filled.x // PIXEL) - 32, head.y + 20)
+            art("icon-true" if note.true else "icon-false"),
+            (PIXEL * (filled.x // PIXEL) - 32, head.y + 20),
         )
     if words:
         canvas.text(words, room, style.WORDS)
     if note.aside:
         canvas.box(Rect(inside.x, top, inside.width, PIXEL), style.SLATE)
         canvas.text(
-            note.aside, Rect(inside.x, top + ASIDE_GAP - PIXEL, inside.width, below - ASIDE_GAP), ASIDE
+            note.aside,
+            Rect(inside.x, top + ASIDE_GAP - PIXEL, inside.width, below - ASIDE_GAP),
+            ASIDE,
         )
     for index, line in enumerate(lines):
         chips.draw_reduction(
-            canvas, line, (MIDDLE, top + _rows(lines[:index]) * chips.ROW_HEIGHT), steps_shown
+            canvas,
+            line,
+            (MIDDLE, top + _rows(lines[:index]) * chips.ROW_HEIGHT),
+            steps_shown,
         )
     for row, operator in enumerate(note.crib):
         y = top + row * CRIB_HEIGHT
         chips.draw_chips(canvas, operator, (inside.x + 36, y + 4))
-        canvas.text(_(CRIB[operator]), Rect(inside.x + 80, y, inside.width - 80, 44), style.SMALL, LEFT)
+        canvas.text(
+            _(CRIB[operator]),
+            Rect(inside.x + 80, y, inside.width - 80, 44),
+            style.SMALL,
+            LEFT,
+        )
 
 
 class Working:
     def __init__(self, speaker: Speaker) -> None:
         self.note: Note | None = None
-        self._speaker, self._age = speaker, 0.0
+        self._speaker = speaker
+        self._age = 0.0
         self._shown: tuple[tuple[str, ...], int] = (), 0
 
     def show(self, note: Note | None) -> None:
-        self.note, self._age = note, 0
+        self.note = note
+        self._age = 0
         self.update(0)
 
     def update(self, seconds: float) -> None:
@@ -108,4 +150,7 @@ class Working:
             self.note = None
 
     def draw(self, canvas: Canvas, otherwise: Note) -> None:
-        canvas.layer(_draw_note, *((self.note, *self._shown) if self.note else (otherwise, (), 0)))
+        canvas.cached_layer(
+            _draw_note,
+            *((self.note, *self._shown) if self.note else (otherwise, (), 0)),
+        )

@@ -62,7 +62,12 @@ def on_battery(circuit: Circuit, volts: float) -> Solution:
 def on_generator(circuit: Circuit, watts: float) -> Solution:
     """A generator holds its power steady, where a battery holds its voltage. With no loop, it cuts out."""
     ohms = resistance(circuit)
-    return _solved(circuit, _across(ohms, 0) if ohms == BROKEN else Reading.of(ohms, math.sqrt(watts / ohms)))
+    return _solved(
+        circuit,
+        _across(ohms, 0)
+        if ohms == BROKEN
+        else Reading.of(ohms, math.sqrt(watts / ohms)),
+    )
 
 
 def shares(group: Series | Parallel, whole: Reading) -> list[Reading]:
@@ -70,8 +75,12 @@ def shares(group: Series | Parallel, whole: Reading) -> list[Reading]:
     ohms = [resistance(part) for part in group.parts]
     if isinstance(group, Parallel):
         return [_across(each, whole.volts) for each in ohms]
-    if gaps := ohms.count(BROKEN):  # With no current, the whole voltage is across the gaps.
-        return [_across(each, whole.volts / gaps if each == BROKEN else 0) for each in ohms]
+    if gaps := ohms.count(
+        BROKEN
+    ):  # With no current, the whole voltage is across the gaps.
+        return [
+            _across(each, whole.volts / gaps if each == BROKEN else 0) for each in ohms
+        ]
     return [Reading.of(each, whole.amps) for each in ohms]
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from recess.core.chance import Stream
+from recess.engine.i18n import N_
+from recess.engine.simulation.rng import Rng
 from recess.games.electro_defense.content import formulas as f
 from recess.games.electro_defense.content.circuits import BROKEN
 from recess.games.electro_defense.content.questions import (
@@ -18,9 +19,14 @@ from recess.games.electro_defense.content.questions import (
     Problem,
     glow_of,
 )
-from recess.games.electro_defense.content.rigs import Quantity, battery, generator, parallel, series
-from recess.i18n import N_
-from recess.learning.checks import Forms, Sitting
+from recess.games.electro_defense.content.rigs import (
+    Quantity,
+    battery,
+    generator,
+    parallel,
+    series,
+)
+from recess.learning.assessments import Forms, Sitting
 
 OHMS, VOLTS, AMPS, WATTS = Quantity
 FIGURES = ((2, 6), (2, 8), (2, 10), (3, 4), (3, 10), (4, 6), (4, 10), (5, 4), (5, 8))
@@ -73,7 +79,8 @@ def _series(amps: int, ohms: int) -> Iterator[Problem]:
 def _parallel(amps: int, ohms: int) -> Iterator[Problem]:
     """The slips treat branches as if they were in series, or take their mean."""
     volts = amps * ohms
-    alike, unlike = battery(volts, parallel(ohms, ohms)), battery(2 * volts, parallel(ohms, 2 * ohms))
+    alike = battery(volts, parallel(ohms, ohms))
+    unlike = battery(2 * volts, parallel(ohms, 2 * ohms))
     yield Problem("parallel-current", PARALLEL, unlike, Figure(AMPS, (amps, 1.5 * amps, 2 * amps)),
         N_("Two parallel branches carry {Ia} A and {Ib} A. What current leaves the {V} V battery?"),
         N_("The currents in the branches add up."), (f.BRANCHES,))
@@ -91,7 +98,8 @@ def _parallel(amps: int, ohms: int) -> Iterator[Problem]:
 
 def _power(amps: int, ohms: int) -> Iterator[Problem]:
     """The slips divide, add, or forget that the current is squared."""
-    volts, watts = amps * ohms, amps * amps * ohms
+    volts = amps * ohms
+    watts = amps * amps * ohms
     rig = battery(volts, ohms)
     yield Problem("watts", POWER, rig, Figure(WATTS, (ohms, volts + amps, amps / volts)),
         N_("A heater takes {I} A at {V} V. What is its power?"),
@@ -114,7 +122,7 @@ BLUEPRINT: tuple[Strand, ...] = (_ohms_law, _series, _parallel, _power)
 RUNGS = 4
 
 
-def _posed(problem: Problem, chance: Stream) -> Poser:
+def _posed(problem: Problem, chance: Rng) -> Poser:
     """Figures are shuffled, since in order of size the answer would have a usual place."""
     question = problem.question()
     if not isinstance(problem.ask, Figure):
@@ -125,13 +133,17 @@ def _posed(problem: Problem, chance: Stream) -> Poser:
 
 def forms(seed: str) -> Forms:
     """Each runs from easy to hard, with the four skills in a new order at each step."""
-    chance = Stream(seed, "tests")
+    chance = Rng(seed, "tests")
     made: Forms = {sitting: [] for sitting in Sitting}
     for rung in range(RUNGS):
         for strand in chance.shuffled(BLUEPRINT):
-            problems = (list(strand(*figures))[rung] for figures in chance.shuffled(FIGURES))
+            problems = (
+                list(strand(*figures))[rung] for figures in chance.shuffled(FIGURES)
+            )
             before = _posed(next(problems), chance)
             others = (_posed(problem, chance) for problem in problems)
             made[Sitting.BEFORE].append(before)
-            made[Sitting.AFTER].append(next(each for each in others if each.text != before.text))
+            made[Sitting.AFTER].append(
+                next(each for each in others if each.text != before.text)
+            )
     return made

@@ -1,6 +1,6 @@
 """Lines of working that several questions share. `questions.figures` fills them in."""
 
-from recess.i18n import N_
+from recess.engine.i18n import N_
 
 CURRENT = N_("I = V ÷ R = {V} ÷ {R} = {I} A")
 VOLTAGE = N_("V = I × R = {I} × {R} = {V} V")

@@ -5,7 +5,7 @@ import re
 import sys
 from dataclasses import dataclass, field
 
-from recess.core.errors import BadInputError
+from recess.engine.errors import BadInputError
 from recess.games.electro_defense.content.circuits import (
     Circuit,
     Parallel,
@@ -15,7 +15,8 @@ from recess.games.electro_defense.content.circuits import (
     on_generator,
 )
 
-MOST_LOADS, MOST_LEVELS = 1000, 100
+MOST_LOADS = 1000
+MOST_LEVELS = 100
 LONGEST_QUOTE = 30
 _PREFIXES = {"m": 1e-3, "k": 1e3, "K": 1e3, "M": 1e6, "G": 1e9}
 _PREFIXES |= {"milli": 1e-3, "kilo": 1e3, "mega": 1e6}
@@ -43,12 +44,16 @@ class _Group:
     """Parts in series, each of which is some branches in parallel."""
 
     def circuit(self) -> Circuit:
-        parts = [each[0] if len(each) == 1 else Parallel(tuple(each)) for each in self.chain]
+        parts = [
+            each[0] if len(each) == 1 else Parallel(tuple(each)) for each in self.chain
+        ]
         return parts[0] if len(parts) == 1 else Series(tuple(parts))
 
 
 def _slip(token: re.Match[str], reason: str) -> BadInputError:
-    return BadInputError(f"At column {token.start() + 1}, {token[0][:LONGEST_QUOTE]!r} {reason}.")
+    return BadInputError(
+        f"At column {token.start() + 1}, {token[0][:LONGEST_QUOTE]!r} {reason}."
+    )
 
 
 def _fault(value: float) -> str | None:
@@ -66,7 +71,9 @@ def _ohms(token: re.Match[str]) -> float:
     mantissa = float(token["digits"] or "inf")
     if fault := _fault(-mantissa if token["minus"] else mantissa):
         raise _slip(token, f"{fault}. A resistance must be a finite number above zero")
-    ohms = float(token["digits"] + (token["exponent"] or "")) * _PREFIXES.get(token["prefix"], 1)
+    ohms = float(token["digits"] + (token["exponent"] or "")) * _PREFIXES.get(
+        token["prefix"], 1
+    )
     if ohms == math.inf:
         raise _slip(token, "is too large: it overflows, and is not finite")
     if not _in_range(ohms):
@@ -85,16 +92,23 @@ def _close(groups: list[_Group], token: re.Match[str]) -> None:
 
 def read(text: str) -> Circuit:
     """`+` is series, and `|` is parallel and binds tighter. Anything else raises BadInputError."""
-    groups, loads, wants_load, token = [_Group()], 0, True, None
+    groups = [_Group()]
+    loads = 0
+    wants_load = True
+    token = None
     for token in _TOKEN.finditer(text.replace("\ufeff", " ")):
         if wants_load and token["load"]:
             if (loads := loads + 1) > MOST_LOADS:
-                raise BadInputError(f"The circuit is over the limit of {MOST_LOADS:,} loads.")
+                raise BadInputError(
+                    f"The circuit is over the limit of {MOST_LOADS:,} loads."
+                )
             groups[-1].chain[-1].append(_ohms(token))
             wants_load = False
         elif wants_load and token[0] in _CLOSERS:
             if len(groups) > MOST_LEVELS:
-                raise BadInputError(f"The circuit is over the limit of {MOST_LEVELS} levels of brackets.")
+                raise BadInputError(
+                    f"The circuit is over the limit of {MOST_LEVELS} levels of brackets."
+                )
             groups.append(_Group(token))
         elif wants_load:
             raise _slip(token, "should be a resistance in ohms, such as 10 or 4.7k")
@@ -108,7 +122,9 @@ def read(text: str) -> Circuit:
         else:
             raise _slip(token, "should be + for series or | for parallel")
     if token is None:
-        raise BadInputError('At column 1, the circuit is empty. Write one such as "1 + (6 | 13)".')
+        raise BadInputError(
+            'At column 1, the circuit is empty. Write one such as "1 + (6 | 13)".'
+        )
     if wants_load:
         raise _slip(token, "needs a resistance after it")
     if opener := groups[-1].opener:
@@ -118,15 +134,25 @@ def read(text: str) -> Circuit:
 
 def solve(circuit: Circuit, volts: float | None, watts: float | None) -> Solution:
     """On a battery or on a generator. No figure of the result is zero or infinite."""
-    given = [(name, value) for name, value in (("--volts", volts), ("--watts", watts)) if value is not None]
+    given = [
+        (name, value)
+        for name, value in (("--volts", volts), ("--watts", watts))
+        if value is not None
+    ]
     if len(given) != 1:
-        raise BadInputError("Give exactly one of --volts, for a battery, and --watts, for a generator.")
+        raise BadInputError(
+            "Give exactly one of --volts, for a battery, and --watts, for a generator."
+        )
     [(name, value)] = given
     if fault := _fault(value):
         raise BadInputError(f"{name} {fault}. It must be a finite number above zero.")
     try:
         solution = (on_generator if volts is None else on_battery)(circuit, value)
-        if all(_in_range(figure) for reading in (solution.total, *solution.loads) for figure in reading):
+        if all(
+            _in_range(figure)
+            for reading in (solution.total, *solution.loads)
+            for figure in reading
+        ):
             return solution
     except (OverflowError, ZeroDivisionError):
         pass

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from recess.engine.i18n import N_
 from recess.games.electro_defense.content import formulas as f
 from recess.games.electro_defense.content.circuits import BROKEN
 from recess.games.electro_defense.content.questions import (
@@ -15,8 +16,13 @@ from recess.games.electro_defense.content.questions import (
     Problem,
     glow_of,
 )
-from recess.games.electro_defense.content.rigs import Quantity, battery, generator, parallel, series
-from recess.i18n import N_
+from recess.games.electro_defense.content.rigs import (
+    Quantity,
+    battery,
+    generator,
+    parallel,
+    series,
+)
 
 OHMS, VOLTS, AMPS, WATTS = Quantity
 

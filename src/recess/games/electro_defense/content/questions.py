@@ -4,13 +4,27 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from recess.games.electro_defense.content.rigs import LETTERS, Quantity, Rig, figure, measure
-from recess.i18n import N_, _
-from recess.learning.pictures import Lines, Piece
-from recess.learning.question import Explanation, Item, Question
+from recess.engine.i18n import N_, _
+from recess.games.electro_defense.content.rigs import (
+    LETTERS,
+    Quantity,
+    Rig,
+    figure,
+    measure,
+)
+from recess.learning.diagrams import Lines, TextSpan
+from recess.learning.questions import Explanation, Item, Question
 
-OHMS_LAW, SERIES, PARALLEL, POWER = "ohms-law", "series", "parallel", "power"
-SKILLS = {OHMS_LAW: N_("Ohm’s law"), SERIES: N_("Series"), PARALLEL: N_("Parallel"), POWER: N_("Power")}
+OHMS_LAW = "ohms-law"
+SERIES = "series"
+PARALLEL = "parallel"
+POWER = "power"
+SKILLS = {
+    OHMS_LAW: N_("Ohm’s law"),
+    SERIES: N_("Series"),
+    PARALLEL: N_("Parallel"),
+    POWER: N_("Power"),
+}
 EFFORTS = {OHMS_LAW: 10, SERIES: 12, PARALLEL: 16, POWER: 18}
 THINKING_SECONDS = 15
 SYMBOLS = "RVIP"
@@ -39,7 +53,9 @@ class Figure(NamedTuple):
         return tuple(measure(self.quantity, value) for value in values)
 
     def answer(self, rig: Rig, before: Rig | None) -> int:
-        return self.choices(rig).index(measure(self.quantity, rig.reads(self.quantity, self.load)))
+        return self.choices(rig).index(
+            measure(self.quantity, rig.reads(self.quantity, self.load))
+        )
 
 
 class Change(NamedTuple):
@@ -53,7 +69,9 @@ class Change(NamedTuple):
         return tuple(map(_, self.words))
 
     def answer(self, rig: Rig, before: Rig | None) -> int:
-        now, then = (each.reads(self.quantity, self.load) for each in (rig, before or rig))
+        now, then = (
+            each.reads(self.quantity, self.load) for each in (rig, before or rig)
+        )
         return _order(now, then) if now else len(self.words) - 1
 
 
@@ -81,7 +99,10 @@ def figures(rig: Rig, suffix: str = "") -> dict[str, str]:
     total, loads = rig.solution
     found = {f"II{suffix}": figure(total.amps * total.amps)}
     for name, reading in zip(("", *LETTERS.lower()), (total, *loads), strict=False):
-        found |= {sign + name + suffix: figure(value) for sign, value in zip(SYMBOLS, reading, strict=True)}
+        found |= {
+            sign + name + suffix: figure(value)
+            for sign, value in zip(SYMBOLS, reading, strict=True)
+        }
     return found
 
 
@@ -106,14 +127,26 @@ class Problem:
 
     def question(self) -> Poser:
         known = figures(self.rig) | (figures(self.before, "0") if self.before else {})
-        text, why, *working = (_(each).format(**known) for each in (self.text, self.why, *self.working))
-        choices, answer = self.ask.choices(self.rig), self.ask.answer(self.rig, self.before)
+        text, why, *working = (
+            _(each).format(**known) for each in (self.text, self.why, *self.working)
+        )
+        choices = self.ask.choices(self.rig)
+        answer = self.ask.answer(self.rig, self.before)
         item = _item(self.skill, f"{self.kind}:{known['V']},{known['R']}")
-        return Poser(text, answer, choices[answer], item, why, tuple(working), choices=choices)
+        return Poser(
+            text, answer, choices[answer], item, why, tuple(working), choices=choices
+        )
 
 
 def _item(skill: str, fact: str) -> Item:
-    return Item(skill, fact, (fact.partition(":")[0],), "circuit", EFFORTS[skill], THINKING_SECONDS)
+    return Item(
+        skill,
+        fact,
+        (fact.partition(":")[0],),
+        "circuit",
+        EFFORTS[skill],
+        THINKING_SECONDS,
+    )
 
 
 def describe(skill: str, fact: str) -> Item | None:
@@ -125,10 +158,10 @@ def explain(question: Poser) -> Explanation:
     return Explanation(question.why, question.working[-1], Lines(rows))
 
 
-def _rows(line: str) -> Iterator[tuple[Piece, ...]]:
+def _rows(line: str) -> Iterator[tuple[TextSpan, ...]]:
     """A formula stands above its figures."""
     *steps, result = line.split(" = ")
     if len(steps) > 2:
-        yield (Piece(" = ".join(steps[:2])),)
+        yield (TextSpan(" = ".join(steps[:2])),)
         steps = ["", *steps[2:]]
-    yield Piece(" = ".join([*steps, ""]).strip()), Piece(result, marked=True)
+    yield TextSpan(" = ".join([*steps, ""]).strip()), TextSpan(result, marked=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 from typing import Literal, NamedTuple
 
+from recess.engine.i18n import N_, _
 from recess.games.electro_defense.content.circuits import (
     BROKEN,
     Circuit,
@@ -13,7 +14,6 @@ from recess.games.electro_defense.content.circuits import (
     on_battery,
     on_generator,
 )
-from recess.i18n import N_, _
 
 LETTERS = "ABCDEF"
 """The loads' names."""
@@ -39,7 +39,9 @@ def measure(quantity: Quantity, value: float) -> str:
     if value == BROKEN:
         return _("broken")
     if quantity is Quantity.OHMS:
-        return (_("{value} ohm") if value == 1 else _(_UNITS[quantity])).format(value=figure(value))
+        return (_("{value} ohm") if value == 1 else _(_UNITS[quantity])).format(
+            value=figure(value)
+        )
     return _UNITS[quantity].format(value=figure(value))
 
 
@@ -53,15 +55,21 @@ class Rig(NamedTuple):
 
     @property
     def solution(self) -> Solution:
-        return (on_battery if self.source == "battery" else on_generator)(self.circuit, self.dial)
+        return (on_battery if self.source == "battery" else on_generator)(
+            self.circuit, self.dial
+        )
 
     @property
     def setting(self) -> str:
-        return measure(Quantity.VOLTS if self.source == "battery" else Quantity.WATTS, self.dial)
+        return measure(
+            Quantity.VOLTS if self.source == "battery" else Quantity.WATTS, self.dial
+        )
 
     def reads(self, quantity: Quantity, load: int | None) -> float:
         """For one load, or for the whole circuit."""
-        return (self.solution.total if load is None else self.solution.loads[load])[quantity]
+        return (self.solution.total if load is None else self.solution.loads[load])[
+            quantity
+        ]
 
 
 def battery(volts: float, circuit: Circuit) -> Rig:
@@ -113,10 +121,19 @@ class Bench:
     @property
     def rig(self) -> Rig:
         loads = [BROKEN if bulb.broken else bulb.ohms for bulb in self.bulbs]
-        circuit: Circuit = parallel(*loads) if self.wiring is Wiring.PARALLEL else series(*loads)
+        circuit: Circuit = (
+            parallel(*loads) if self.wiring is Wiring.PARALLEL else series(*loads)
+        )
         if self.wiring is Wiring.MIXED:
-            circuit = series(loads[0], *(parallel(*loads[at : at + 2]) for at in range(1, len(loads), 2)))
-        return generator(self.watts, circuit) if self.on_generator else battery(self.volts, circuit)
+            circuit = series(
+                loads[0],
+                *(parallel(*loads[at : at + 2]) for at in range(1, len(loads), 2)),
+            )
+        return (
+            generator(self.watts, circuit)
+            if self.on_generator
+            else battery(self.volts, circuit)
+        )
 
     def dialled(self, step: int) -> "Bench":
         if self.on_generator:
@@ -134,7 +151,9 @@ class Bench:
     def altered(self, index: int, step: int = 0, flip: bool = False) -> "Bench":
         """With one bulb's resistance turned, or with it broken or mended."""
         bulbs = (
-            Bulb(_turned(OHMS, bulb.ohms, step), bulb.broken != flip) if at == index else bulb
+            Bulb(_turned(OHMS, bulb.ohms, step), bulb.broken != flip)
+            if at == index
+            else bulb
             for at, bulb in enumerate(self.bulbs)
         )
         return replace(self, bulbs=tuple(bulbs))

@@ -39,7 +39,8 @@ def _named(circuit: Circuit, loads: Iterator[int], groups: Iterator[int]) -> _Pa
 def _combining(group: _Part) -> Iterator[str]:
     for part in group.parts:
         yield from _combining(part)
-    names, total = ", ".join(part.name for part in group.parts), _ohms(resistance(group.circuit))
+    names = ", ".join(part.name for part in group.parts)
+    total = _ohms(resistance(group.circuit))
     ohms = [_figure(resistance(part.circuit)) for part in group.parts]
     if isinstance(group.circuit, Series):
         yield f"  {group.name} is {names} in series: {' + '.join(ohms)} = {total}"
@@ -50,7 +51,8 @@ def _combining(group: _Part) -> Iterator[str]:
 def _sharing(group: _Part, whole: Reading) -> Iterator[str]:
     if not isinstance(group.circuit, Series | Parallel):
         return
-    readings, in_series = shares(group.circuit, whole), isinstance(group.circuit, Series)
+    readings = shares(group.circuit, whole)
+    in_series = isinstance(group.circuit, Series)
     if in_series:
         yield f"  In {group.name}, each part carries the same current, {_figure(whole.amps)} A."
     else:

@@ -6,26 +6,33 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple
 
-from recess.core.chance import Stream
-from recess.core.geometry import Point
-from recess.core.grid import distance
-from recess.core.ticks import TICKS_PER_SECOND, seconds
+from recess.engine.simulation.geometry import Point
+from recess.engine.simulation.grid import distance
+from recess.engine.simulation.rng import Rng
+from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
 from recess.games.electro_defense.rules import events as ev
 from recess.games.electro_defense.rules.enemies import Enemy
 from recess.games.electro_defense.rules.estate import KILOJOULE, Estate
 from recess.games.electro_defense.rules.field import DOORS
 from recess.games.electro_defense.rules.kinds import Kind
-from recess.games.electro_defense.rules.towers import EXPLODES_AT, MOST_BOSS_SLOWING, MOST_SLOWING, Tower
+from recess.games.electro_defense.rules.towers import (
+    EXPLODES_AT,
+    MOST_BOSS_SLOWING,
+    MOST_SLOWING,
+    Tower,
+)
 from recess.games.electro_defense.rules.waves import Wave
 
 LOOK_EVERY = 6
 """Steps between a tower's looks for enemies."""
 SHOT_TILES_A_SECOND = {Kind.ZAPPER: 11, Kind.LASER: 22}
-ARCS, ARC_TILES = 2, 1.1
+ARCS = 2
+ARC_TILES = 1.1
 ABSORBER_OHMS = 7
 """A drop of I amps lasts one second, so it is worth I²R joules."""
 DROP_STEPS = seconds(6)
-SURGE_HEAT, SURGE_WARNING = (30, 90), seconds(5)
+SURGE_HEAT = (30, 90)
+SURGE_WARNING = seconds(5)
 
 Events = Iterator[ev.Event]
 
@@ -53,11 +60,16 @@ class Surge:
 
 class Battle:
     def __init__(self, wave: Wave, estate: Estate, seed: str, number: int) -> None:
-        self._wave, self._estate = wave, estate
-        self.chance, weather = Stream(seed, f"wave {number}"), Stream(seed, f"surges {number}")
-        self._weather, self._waiting = weather, deque(wave.arrivals())
+        self._wave = wave
+        self._estate = estate
+        self.chance = Rng(seed, f"wave {number}")
+        weather = Rng(seed, f"surges {number}")
+        self._weather = weather
+        self._waiting = deque(wave.arrivals())
         gap = SURGE_WARNING + seconds(8)
-        first = weather.between(seconds(5), max(seconds(5), wave.ticks - gap * (wave.surges - 1)))
+        first = weather.between(
+            seconds(5), max(seconds(5), wave.ticks - gap * (wave.surges - 1))
+        )
         self._warnings = [first + gap * index for index in range(wave.surges)]
         self.enemies: list[Enemy] = []
         self.shots: list[Shot] = []
@@ -98,14 +110,22 @@ class Battle:
             self._spawned += 1
             gate = self.chance.choice(self._estate.map.gates)
             self.enemies.append(
-                Enemy(self._spawned, self._waiting.popleft()[1], gate, self._wave.health_percent)
+                Enemy(
+                    self._spawned,
+                    self._waiting.popleft()[1],
+                    gate,
+                    self._wave.health_percent,
+                )
             )
 
     def _feed_outlets(self) -> Events:
         """Once dead, they wait for a second's worth of energy, so that they do not flicker."""
-        estate, was_live = self._estate, self.live
+        estate = self._estate
+        was_live = self.live
         watts = estate.watts
-        self.live = (was_live or estate.energy >= watts * TICKS_PER_SECOND) and estate.draw(watts)
+        self.live = (
+            was_live or estate.energy >= watts * TICKS_PER_SECOND
+        ) and estate.draw(watts)
         if was_live and not self.live:
             yield ev.PowerRanOut()
 
@@ -114,7 +134,9 @@ class Battle:
             wired := [t for each in self._estate.circuits for t in each.towers]
         ):
             self.surge = Surge(
-                self._weather.choice(wired), self._weather.between(*SURGE_HEAT), self.now + SURGE_WARNING
+                self._weather.choice(wired),
+                self._weather.between(*SURGE_HEAT),
+                self.now + SURGE_WARNING,
             )
             yield ev.SurgeAnnounced(self.surge.tower, self.surge.heat)
         if self.surge and self.surge.tower.id not in self._estate.towers:
@@ -142,8 +164,13 @@ class Battle:
             return
         if tower.joules >= needed and (target := self._choose_target(tower)):
             tower.joules -= needed
-            flight = seconds(distance(tower.at, (target.x, target.y)) / SHOT_TILES_A_SECOND[tower.kind])
-            self.shots.append(Shot(tower, target, tower.effect, self.now, self.now + max(1, flight)))
+            flight = seconds(
+                distance(tower.at, (target.x, target.y))
+                / SHOT_TILES_A_SECOND[tower.kind]
+            )
+            self.shots.append(
+                Shot(tower, target, tower.effect, self.now, self.now + max(1, flight))
+            )
             self.aims[tower] = target
             yield ev.Fired(tower, target)
 
@@ -154,14 +181,17 @@ class Battle:
         return self._furthest
 
     def _within(self, at: Point, reach: float) -> list[Enemy]:
-        (x, y), limit = at, reach * reach
-        left, right = x - reach, x + reach
+        (x, y) = at
+        limit = reach * reach
+        left = x - reach
+        right = x + reach
         if left > self._front():
             return []
         return [
             each
             for each in self.enemies
-            if left <= each.x <= right and (each.x - x) * (each.x - x) + (each.y - y) * (each.y - y) <= limit
+            if left <= each.x <= right
+            and (each.x - x) * (each.x - x) + (each.y - y) * (each.y - y) <= limit
         ]
 
     def _choose_target(self, tower: Tower) -> Enemy | None:
@@ -173,21 +203,30 @@ class Battle:
                 shot.tower.kind, shot.effect
             )
         alive = [each for each in near if each.health > coming.get(each, 0)]
-        return max(alive, key=lambda each: (each.breed.shrugs_off is not tower.kind, each.x), default=None)
+        return max(
+            alive,
+            key=lambda each: (each.breed.shrugs_off is not tower.kind, each.x),
+            default=None,
+        )
 
     def _land_shots(self) -> Events:
         due = [shot for shot in self.shots if shot.lands == self.now]
         for shot in due:
             self.shots.remove(shot)
-            target, kind = shot.target, shot.tower.kind
+            target = shot.target
+            kind = shot.tower.kind
             if target.health > 0:
                 yield from self._hurt(target, kind, shot.effect)
             if kind is Kind.ZAPPER and target.breed.shrugs_off is not kind:
                 at = target.x, target.y
-                for other in [each for each in self._within(at, ARC_TILES) if each is not target][:ARCS]:
+                for other in [
+                    each for each in self._within(at, ARC_TILES) if each is not target
+                ][:ARCS]:
                     yield from self._hurt(other, kind, shot.effect // 2, at)
 
-    def _hurt(self, enemy: Enemy, kind: Kind, effect: int, arc_from: Point | None = None) -> Events:
+    def _hurt(
+        self, enemy: Enemy, kind: Kind, effect: int, arc_from: Point | None = None
+    ) -> Events:
         enemy.health -= enemy.damage_from(kind, effect)
         yield ev.Hit(enemy, enemy.breed.shrugs_off is kind, arc_from)
         if enemy.health <= 0:
@@ -198,7 +237,11 @@ class Battle:
         self._estate.money += enemy.bounty
         self.bounties += enemy.bounty
         self.drops.append(
-            Drop((enemy.x, enemy.y), self.chance.between(*enemy.breed.amps), self.now + DROP_STEPS)
+            Drop(
+                (enemy.x, enemy.y),
+                self.chance.between(*enemy.breed.amps),
+                self.now + DROP_STEPS,
+            )
         )
         return ev.Defeated(enemy, by_mat)
 
@@ -207,7 +250,8 @@ class Battle:
         self.enemies.remove(enemy)
 
     def _march(self) -> Events:
-        turning, self._furthest = [], None
+        turning = []
+        self._furthest = None
         for enemy in self.enemies:
             pace = enemy.pace
             enemy.x += enemy.dx * pace
@@ -222,7 +266,11 @@ class Battle:
                 self.leaks += 1
                 yield ev.Leaked(enemy)
             else:
-                enemy.head_for(DOORS[enemy.id % 2] if enemy.breed.flies else self._estate.ways[enemy.goal])
+                enemy.head_for(
+                    DOORS[enemy.id % 2]
+                    if enemy.breed.flies
+                    else self._estate.ways[enemy.goal]
+                )
 
     def _shine(self) -> None:
         """Only the strongest light on an enemy counts."""
@@ -230,32 +278,56 @@ class Battle:
         for tower in self._estate.towers.values():
             if tower.kind is Kind.SPOTLIGHT:
                 self.aims.pop(tower, None)
-                lit = self._within(tower.at, tower.reach(tower.watts)) if self.live and tower.is_on else []
-                kind, percent = tower.kind, tower.effect
-                if dazzled := [each for each in lit if each.breed.shrugs_off is not kind]:
+                lit = (
+                    self._within(tower.at, tower.reach(tower.watts))
+                    if self.live and tower.is_on
+                    else []
+                )
+                kind = tower.kind
+                percent = tower.effect
+                if dazzled := [
+                    each for each in lit if each.breed.shrugs_off is not kind
+                ]:
                     self.aims[tower] = dazzled[0]
                     strongest |= {
                         each: percent
                         for each in dazzled
                         if each not in strongest or strongest[each] < percent
                     }
-        for enemy in [each for each in self.enemies if each.slowed and each not in strongest]:
+        for enemy in [
+            each for each in self.enemies if each.slowed and each not in strongest
+        ]:
             enemy.slow(0)
         for enemy, percent in strongest.items():
             if percent != enemy.slowed:
-                enemy.slow(min(percent, MOST_BOSS_SLOWING if enemy.breed.boss else MOST_SLOWING))
+                enemy.slow(
+                    min(
+                        percent, MOST_BOSS_SLOWING if enemy.breed.boss else MOST_SLOWING
+                    )
+                )
 
     def _spring_mats(self) -> Events:
-        for mat in (tower for tower in self._estate.towers.values() if tower.kind is Kind.MAT):
+        for mat in (
+            tower for tower in self._estate.towers.values() if tower.kind is Kind.MAT
+        ):
             x, y = mat.at
-            for enemy in [each for each in self.enemies if abs(each.x - x) < 1.5 and abs(each.y - y) < 1.5]:
-                if not enemy.breed.boss and self._estate.draw(enemy.breed.mat_kilojoules * KILOJOULE):
+            for enemy in [
+                each
+                for each in self.enemies
+                if abs(each.x - x) < 1.5 and abs(each.y - y) < 1.5
+            ]:
+                if not enemy.breed.boss and self._estate.draw(
+                    enemy.breed.mat_kilojoules * KILOJOULE
+                ):
                     yield self._defeat(enemy, by_mat=True)
 
     def _absorb(self) -> Events:
         towers = self._estate.towers.values()
-        absorbers = [(tower, tower.reach(0)) for tower in towers if tower.kind is Kind.ABSORBER]
-        lying, self.drops = self.drops, []
+        absorbers = [
+            (tower, tower.reach(0)) for tower in towers if tower.kind is Kind.ABSORBER
+        ]
+        lying = self.drops
+        self.drops = []
         for drop in lying:
             for tower, reach in absorbers:
                 if distance(tower.at, drop.at) <= reach:

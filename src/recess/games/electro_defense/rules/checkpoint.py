@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from recess.core.errors import BadInputError, check_range
+from recess.engine.errors import BadInputError, check_range
 from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules.estate import FULL_HEALTH, Estate
 from recess.games.electro_defense.rules.field import Map
@@ -36,7 +36,7 @@ class Spare:
 
 
 @dataclass(frozen=True)
-class Standing:
+class SaveState:
     wave: int
     """The next one."""
     score: int
@@ -59,15 +59,23 @@ class Standing:
             check_range(name, getattr(self, name), 0)
 
     @staticmethod
-    def of(estate: Estate, wave: int, score: int, exploded: int) -> "Standing":
-        numbers = {tower: number for number, tower in enumerate(estate.towers.values(), 1)}
-        return Standing(
+    def of(estate: Estate, wave: int, score: int, exploded: int) -> "SaveState":
+        numbers = {
+            tower: number for number, tower in enumerate(estate.towers.values(), 1)
+        }
+        return SaveState(
             *(wave, score, estate.health, estate.money, estate.stored),
             tuple(Spare(*each) for each in estate.stock.items()),
-            tuple(Placed(tower.kind, *tower.cell, tower.level, tower.ohms) for tower in numbers),
+            tuple(
+                Placed(tower.kind, *tower.cell, tower.level, tower.ohms)
+                for tower in numbers
+            ),
             tuple(
                 do.Connect(
-                    each.outlet, each.joining, tuple(map(numbers.__getitem__, each.towers)), each.watts
+                    each.outlet,
+                    each.joining,
+                    tuple(map(numbers.__getitem__, each.towers)),
+                    each.watts,
                 )
                 for each in estate.circuits
             ),
@@ -80,15 +88,20 @@ class Standing:
         workshop = Workshop(estate)
         for placed in self.towers:
             if workshop.obstacle(placed.kind, (placed.column, placed.row)):
-                raise BadInputError(f"no tower can stand at column {placed.column}, row {placed.row}")
+                raise BadInputError(
+                    f"no tower can stand at column {placed.column}, row {placed.row}"
+                )
             tower = estate.add(placed.kind, (placed.column, placed.row))
-            tower.level, tower.ohms = placed.level, placed.ohms
+            tower.level = placed.level
+            tower.ohms = placed.ohms
         for circuit in self.circuits:
             estate.money = 1 << 40
             if workshop.refusal(circuit):
                 raise BadInputError(f"outlet {circuit.outlet} cannot have that circuit")
             workshop.do(circuit)
-        estate.health, estate.money, estate.stored = self.health, self.money, self.stored
+        estate.health = self.health
+        estate.money = self.money
+        estate.stored = self.stored
         spare = {each.good: each.count for each in self.stock}
         estate.stock = {good: spare.get(good, 0) for good in estate.stock}
         return estate

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum
 
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.electro_defense.rules.field import COLUMNS, Cell
 from recess.games.electro_defense.rules.kinds import Kind
 
@@ -78,7 +78,9 @@ class Enemy:
     )
 
     def __init__(self, id: int, junk: Junk, gate: Cell, health_percent: int) -> None:
-        self.id, self.junk, self.breed = id, junk, BREEDS[junk]
+        self.id = id
+        self.junk = junk
+        self.breed = BREEDS[junk]
         self.health = self.full_health = self.breed.health * health_percent // 100
         self.x, self.y = gate[0] - 0.7, gate[1] + 0.5
         self.slow(0)
@@ -86,12 +88,17 @@ class Enemy:
 
     def slow(self, percent: int) -> None:
         self.slowed = percent
-        self.pace = self.breed.tiles_a_second * (100 - percent) / (100 * TICKS_PER_SECOND)
+        self.pace = (
+            self.breed.tiles_a_second * (100 - percent) / (100 * TICKS_PER_SECOND)
+        )
 
     def head_for(self, cell: Cell) -> None:
         across, down = cell[0] + 0.5 - self.x, cell[1] + 0.5 - self.y
-        self.goal, self.left = cell, math.sqrt(across * across + down * down)
-        self.dx, self.dy = (across / self.left, down / self.left) if self.left else (1.0, 0.0)
+        self.goal = cell
+        self.left = math.sqrt(across * across + down * down)
+        self.dx, self.dy = (
+            (across / self.left, down / self.left) if self.left else (1.0, 0.0)
+        )
 
     @property
     def has_arrived(self) -> bool:
@@ -100,8 +107,16 @@ class Enemy:
     @property
     def bounty(self) -> int:
         """It is more in the far half, or there would be no reason to run wire there."""
-        return self.breed.bounty * (FAR_BOUNTY_PERCENT if self.x < COLUMNS / 2 else 100) // 100
+        return (
+            self.breed.bounty
+            * (FAR_BOUNTY_PERCENT if self.x < COLUMNS / 2 else 100)
+            // 100
+        )
 
     def damage_from(self, kind: Kind, effect: int) -> int:
-        taken = effect * SHRUGGED_PERCENT // 100 if self.breed.shrugs_off is kind else effect
+        taken = (
+            effect * SHRUGGED_PERCENT // 100
+            if self.breed.shrugs_off is kind
+            else effect
+        )
         return max(1, taken - self.breed.armour)

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.electro_defense.rules.field import OUTLETS, Cell, Map
 from recess.games.electro_defense.rules.kinds import PARTS, Good, Kind
 from recess.games.electro_defense.rules.towers import Tower, footprint
 from recess.games.electro_defense.rules.wiring import Joining, Wiring
 
 FULL_HEALTH = 20
-STARTING_MONEY, STARTING_KILOJOULES = 390, 2
+STARTING_MONEY = 390
+STARTING_KILOJOULES = 2
 BASE_SUPPLY_KILOJOULES = 10
 """For each wave. It is used first, and cannot be sold or saved."""
 SCRAP_PERCENT = 70
@@ -22,8 +23,10 @@ KILOJOULE = 1000 * TICKS_PER_SECOND
 class Estate:
     def __init__(self, map: Map) -> None:
         self.map = map
-        self.health, self.money = FULL_HEALTH, STARTING_MONEY
-        self.stored, self.supply = STARTING_KILOJOULES * KILOJOULE, BASE_SUPPLY_KILOJOULES * KILOJOULE
+        self.health = FULL_HEALTH
+        self.money = STARTING_MONEY
+        self.stored = STARTING_KILOJOULES * KILOJOULE
+        self.supply = BASE_SUPPLY_KILOJOULES * KILOJOULE
         self.stock = dict.fromkeys((*PARTS, Good.WIRE), 0)
         """What is spare."""
         self.towers: dict[int, Tower] = {}
@@ -45,7 +48,9 @@ class Estate:
 
     @property
     def watts(self) -> int:
-        return sum(each.watts for each in self.circuits if each.towers)  # exact: integers
+        return sum(
+            each.watts for each in self.circuits if each.towers
+        )  # exact: integers
 
     def circuit_of(self, tower: Tower) -> Wiring | None:
         return next((each for each in self.circuits if tower in each.towers), None)
@@ -67,16 +72,23 @@ class Estate:
 
     def _survey(self) -> None:
         self.occupant = {
-            cell: each for each in self.towers.values() for cell in footprint(each.kind, each.cell)
+            cell: each
+            for each in self.towers.values()
+            for cell in footprint(each.kind, each.cell)
         }
-        self._walls = [cell for cell, tower in self.occupant.items() if tower.kind is not Kind.MAT]
+        self._walls = [
+            cell for cell, tower in self.occupant.items() if tower.kind is not Kind.MAT
+        ]
         self.ways = self.map.ways(dict.fromkeys(self._walls))
 
     def wire(self, wiring: Wiring) -> None:
         """Takes the wire from stock, and gives back what the outlet had."""
-        old, self.circuits[wiring.outlet] = self.circuits[wiring.outlet], wiring
+        old = self.circuits[wiring.outlet]
+        self.circuits[wiring.outlet] = wiring
         self.stock[Good.WIRE] += old.metres - wiring.metres
-        for tower, watts in (dict.fromkeys(old.towers, 0.0) | wiring.tower_watts()).items():
+        for tower, watts in (
+            dict.fromkeys(old.towers, 0.0) | wiring.tower_watts()
+        ).items():
             tower.watts = watts
 
     def blow_up(self, tower: Tower) -> tuple[Tower, ...]:
@@ -87,6 +99,8 @@ class Estate:
             self.wire(replace(wiring, towers=(), watts=0))
         elif wiring:
             self.wire(wiring.without(tower))
-        self.money += sum(each.resale for each in lost) * SCRAP_PERCENT // 100  # exact: integers
+        self.money += (
+            sum(each.resale for each in lost) * SCRAP_PERCENT // 100
+        )  # exact: integers
         self.remove(lost)
         return lost

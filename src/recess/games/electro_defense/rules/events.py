@@ -1,18 +1,20 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from recess.core.geometry import Point
-from recess.core.rules import Checkpointed, Outcome
+from recess.engine.i18n import N_
+from recess.engine.simulation.geometry import Point
+from recess.engine.simulation.rules import Checkpointed, Outcome
 from recess.games.electro_defense.rules.commands import Work
 from recess.games.electro_defense.rules.enemies import Enemy
 from recess.games.electro_defense.rules.towers import Tower
-from recess.i18n import N_
 
 
 class Refusal(Enum):
     MONEY = N_("There is not enough money for that.")
     PARTS = N_("You do not own the parts, and the shop is shut until the wave is over.")
-    WIRE = N_("You do not own enough wire, and the shop is shut until the wave is over.")
+    WIRE = N_(
+        "You do not own enough wire, and the shop is shut until the wave is over."
+    )
     POWER = N_("You do not have that much energy to sell.")
     MID_WAVE = N_("That must wait until the wave is over.")
     TAKEN = N_("Something is in the way there.")

@@ -7,7 +7,8 @@ from functools import cached_property
 
 Cell = tuple[int, int]
 
-COLUMNS, ROWS = 20, 10
+COLUMNS = 20
+ROWS = 10
 TILE_METRES = 2
 DOORS = ((COLUMNS, 4), (COLUMNS, 5))
 OUTLETS = ((COLUMNS, 1), (COLUMNS, 3), (COLUMNS, 7))
@@ -30,7 +31,12 @@ class Map:
 
     def _cells(self, letters: str) -> list[Cell]:
         rows = self.picture.split()
-        return [(x, y) for y, row in enumerate(rows) for x, letter in enumerate(row) if letter in letters]
+        return [
+            (x, y)
+            for y, row in enumerate(rows)
+            for x, letter in enumerate(row)
+            if letter in letters
+        ]
 
     @cached_property
     def gates(self) -> list[Cell]:
@@ -49,10 +55,16 @@ class Map:
             cost, cell, onward = heapq.heappop(queue)
             if cell in ways:
                 continue
-            ways[cell], (x, y) = onward, cell
+            ways[cell] = onward
+            (x, y) = cell
             for dx, dy, length in _STEPS:
                 near = (x + dx, y + dy)
-                if near in free and near not in ways and (x + dx, y) in free and (x, y + dy) in free:
+                if (
+                    near in free
+                    and near not in ways
+                    and (x + dx, y) in free
+                    and (x, y + dy) in free
+                ):
                     heapq.heappush(queue, (cost + length, near, cell))
         return ways
 

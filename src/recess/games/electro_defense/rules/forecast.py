@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from recess.core.ticks import seconds
+from recess.engine.simulation.ticks import seconds
 from recess.games.electro_defense.rules.enemies import BREEDS
 from recess.games.electro_defense.rules.estate import KILOJOULE, Estate
 from recess.games.electro_defense.rules.waves import Wave
@@ -30,4 +30,6 @@ def forecast(estate: Estate, coming: Wave, watts: int | None = None) -> Forecast
     """With the dials as they stand, unless other watts are given."""
     slowest = min(BREEDS[junk].tiles_a_second for junk in coming.counts)
     duration = coming.ticks // seconds(1) + int(TILES_TO_THE_FIGHT / slowest)
-    return Forecast(estate.watts if watts is None else watts, duration, estate.energy / KILOJOULE)
+    return Forecast(
+        estate.watts if watts is None else watts, duration, estate.energy / KILOJOULE
+    )

@@ -54,13 +54,33 @@ class Design:
 
     @property
     def price(self) -> int:
-        return self.assembly + sum(PRICES[part] for part in self.parts)  # exact: integers
+        return self.assembly + sum(
+            PRICES[part] for part in self.parts
+        )  # exact: integers
 
 
 DESIGNS = {
-    Kind.ZAPPER: Design((Good.STEEL, Good.TRANSISTOR), 20, (90, 170, 110), (5, 15, 30, 30), (2.3,) * 4, 60),
-    Kind.LASER: Design((Good.STEEL, Good.PRISM), 25, (90, 170, 110), (10, 20, 40, 40), (4,) * 4, 70),
-    Kind.SPOTLIGHT: Design((Good.STEEL, Good.BULB), 20, (60, 140, 90), (15, 25, 50, 50)),
-    Kind.ABSORBER: Design((Good.STEEL, Good.MAGNET), 10, (40, 60, 80), range_tiles=(3.5, 4.5, 5.5, 7)),
-    Kind.MAT: Design((Good.STEEL, Good.STEEL, Good.TRANSISTOR, Good.TRANSISTOR), 380, (), half_width=1),
+    Kind.ZAPPER: Design(
+        (Good.STEEL, Good.TRANSISTOR),
+        20,
+        (90, 170, 110),
+        (5, 15, 30, 30),
+        (2.3,) * 4,
+        60,
+    ),
+    Kind.LASER: Design(
+        (Good.STEEL, Good.PRISM), 25, (90, 170, 110), (10, 20, 40, 40), (4,) * 4, 70
+    ),
+    Kind.SPOTLIGHT: Design(
+        (Good.STEEL, Good.BULB), 20, (60, 140, 90), (15, 25, 50, 50)
+    ),
+    Kind.ABSORBER: Design(
+        (Good.STEEL, Good.MAGNET), 10, (40, 60, 80), range_tiles=(3.5, 4.5, 5.5, 7)
+    ),
+    Kind.MAT: Design(
+        (Good.STEEL, Good.STEEL, Good.TRANSISTOR, Good.TRANSISTOR),
+        380,
+        (),
+        half_width=1,
+    ),
 }

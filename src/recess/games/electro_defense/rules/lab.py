@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from recess.core import schema
-from recess.core.errors import check_range
-from recess.core.rules import Checkpointed, Outcome, Setup
-from recess.core.schema import Json
+from recess.engine.errors import check_range
+from recess.engine.serialization import codec
+from recess.engine.serialization.codec import Json
+from recess.engine.simulation.rules import Checkpointed, Outcome, Setup
 from recess.games.electro_defense.content.puzzles import PUZZLES, Puzzle
 from recess.games.electro_defense.content.rigs import Bench, Wiring
 from recess.learning.attempts import Attempted, Resumed, Verdict
@@ -94,18 +94,21 @@ class Notebook:
     results: tuple[bool, ...] = ()
 
 
-class Lab:
+class LabRules:
     def __init__(self, setup: Setup) -> None:
         self.outcome: Outcome | None = None
         saved = setup.options.get("checkpoint")
-        notebook = Notebook() if saved is None else schema.decode(Notebook, saved, "checkpoint")
+        notebook = (
+            Notebook() if saved is None else codec.decode(Notebook, saved, "checkpoint")
+        )
         self.number = len(notebook.results)
         check_range("puzzle", self.number + 1, 1, len(PUZZLES))
         self.question = self.puzzle.problem.question()
         self.prediction: int | None = None
         self.results = list(notebook.results)
         """For each puzzle whose switch has been thrown, whether the prediction was right."""
-        self.bench, self.at_bench = Bench(), False
+        self.bench = Bench()
+        self.at_bench = False
         self._thinking_ticks = 0
         self._unreported = notebook.results
 
@@ -124,11 +127,21 @@ class Lab:
     def step(self, commands: Sequence[object]) -> list[LabEvents]:
         self._thinking_ticks += not self.at_bench
         events: list[LabEvents] = [self._resume()] if self._unreported else []
-        return events + [event for command in commands if not self.outcome for event in self._obey(command)]
+        return events + [
+            event
+            for command in commands
+            if not self.outcome
+            for event in self._obey(command)
+        ]
 
     def _resume(self) -> Resumed:
         earlier = tuple(
-            Attempted(Verdict.RIGHT if was_right else Verdict.WRONG, puzzle.problem.question(), None, 0)
+            Attempted(
+                Verdict.RIGHT if was_right else Verdict.WRONG,
+                puzzle.problem.question(),
+                None,
+                0,
+            )
             for puzzle, was_right in zip(PUZZLES, self._unreported, strict=False)
         )
         self._unreported = ()
@@ -137,7 +150,13 @@ class Lab:
     def snapshot(self) -> Json:
         bench = self.bench
         return [
-            *(self.number, self.prediction, [*self.results], self._thinking_ticks, self.at_bench),
+            *(
+                self.number,
+                self.prediction,
+                [*self.results],
+                self._thinking_ticks,
+                self.at_bench,
+            ),
             *(bench.on_generator, bench.volts, bench.watts, bench.wiring.value),
             [[bulb.ohms, bulb.broken] for bulb in bench.bulbs],
         ]
@@ -151,7 +170,9 @@ class Lab:
                 if (adjusted := _adjusted(self.bench, command)) != self.bench:
                     self.bench = adjusted
                     yield LabEvent.ADJUSTED
-            case LabPredict(choice) if not self.thrown and 0 <= choice < len(self.question.choices):
+            case LabPredict(choice) if not self.thrown and 0 <= choice < len(
+                self.question.choices
+            ):
                 self.prediction = choice
                 yield LabEvent.PREDICTED
             case LabThrow() if not self.thrown and self.prediction is not None:
@@ -163,19 +184,28 @@ class Lab:
     def _throw(self, prediction: int) -> Attempted:
         self.results.append(prediction == self.question.answer)
         verdict = Verdict.RIGHT if self.results[-1] else Verdict.WRONG
-        return Attempted(verdict, self.question, self.question.written(prediction), self._thinking_ticks)
+        return Attempted(
+            verdict,
+            self.question,
+            self.question.written(prediction),
+            self._thinking_ticks,
+        )
 
     def _checkpoint(self) -> Checkpointed:
         """As soon as an answer is seen, so that leaving does not buy another try."""
         if len(self.results) == len(PUZZLES):
             return Checkpointed(None)
-        return Checkpointed(schema.encode(Notebook(tuple(self.results))), len(self.results) + 1)
+        return Checkpointed(
+            codec.encode(Notebook(tuple(self.results))), len(self.results) + 1
+        )
 
     def _advance(self) -> LabEvent:
         if len(self.results) == len(PUZZLES):
             self.outcome = Outcome.WON
             return LabEvent.FINISHED
-        self.number, self.prediction, self._thinking_ticks = self.number + 1, None, 0
+        self.number = self.number + 1
+        self.prediction = None
+        self._thinking_ticks = 0
         self.question = self.puzzle.problem.question()
         return LabEvent.ADVANCED
 

@@ -3,20 +3,30 @@
 import math
 from dataclasses import dataclass
 
-from recess.core.geometry import Point
-from recess.core.grid import centre
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.engine.simulation.geometry import Point
+from recess.engine.simulation.grid import cell_centre
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.electro_defense.rules.field import Cell
-from recess.games.electro_defense.rules.kinds import DESIGNS, RESALE_PERCENT, Design, Kind
+from recess.games.electro_defense.rules.kinds import (
+    DESIGNS,
+    RESALE_PERCENT,
+    Design,
+    Kind,
+)
 
-USUAL_OHMS, FEWEST_OHMS, MOST_OHMS = 10, 5, 20
+USUAL_OHMS = 10
+FEWEST_OHMS = 5
+MOST_OHMS = 20
 LEAST_WATTS = 20
-RATED_WATTS, RAISED_RATING = 100, 150
+RATED_WATTS = 100
+RAISED_RATING = 150
 TOP_LEVEL = 4
 HEAT_SECONDS = 4
-HOT, EXPLODES_AT = 110, 150
+HOT = 110
+EXPLODES_AT = 150
 FEWEST_FATAL_WATTS = RATED_WATTS * EXPLODES_AT / 100
-MOST_SLOWING, MOST_BOSS_SLOWING = 70, 35
+MOST_SLOWING = 70
+MOST_BOSS_SLOWING = 35
 BEAM_TILES_AT_100_WATTS = 2.6
 
 
@@ -40,7 +50,7 @@ class Tower:
 
     def __post_init__(self) -> None:
         self.design: Design = DESIGNS[self.kind]
-        self.at: Point = centre(self.cell)
+        self.at: Point = cell_centre(self.cell)
 
     @property
     def is_load(self) -> bool:
@@ -70,11 +80,17 @@ class Tower:
 
     @property
     def upgrade_price(self) -> int | None:
-        return self.design.upgrades[self.level - 1] if self.level <= len(self.design.upgrades) else None
+        return (
+            self.design.upgrades[self.level - 1]
+            if self.level <= len(self.design.upgrades)
+            else None
+        )
 
     @property
     def resale(self) -> int:
-        spent = self.design.price + sum(self.design.upgrades[: self.level - 1])  # exact: integers
+        spent = self.design.price + sum(
+            self.design.upgrades[: self.level - 1]
+        )  # exact: integers
         return spent * RESALE_PERCENT // 100
 
     def settling_heat(self, watts: float) -> float:
@@ -85,4 +101,6 @@ class Tower:
         return self.settling_heat(self.watts) >= EXPLODES_AT
 
     def warm(self, watts: float) -> None:
-        self.heat += (self.settling_heat(watts) - self.heat) / (HEAT_SECONDS * TICKS_PER_SECOND)
+        self.heat += (self.settling_heat(watts) - self.heat) / (
+            HEAT_SECONDS * TICKS_PER_SECOND
+        )

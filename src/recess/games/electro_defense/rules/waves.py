@@ -2,14 +2,17 @@
 
 from typing import NamedTuple
 
-from recess.core.ticks import seconds
+from recess.engine.simulation.ticks import seconds
 from recess.games.electro_defense.rules.enemies import BREEDS, Junk
 
 CAMPAIGN_WAVES = 15
-FIRST_SURGE_WAVE, SECOND_SURGE_WAVE = 4, 11
-HEALTH_GROWTH_PERCENT, ENDLESS_GROWTH_PERCENT = 10, 20
+FIRST_SURGE_WAVE = 4
+SECOND_SURGE_WAVE = 11
+HEALTH_GROWTH_PERCENT = 10
+ENDLESS_GROWTH_PERCENT = 20
 BOSS_GAP = seconds(5)
-SPAWN_SECONDS, LONGEST_SPAWN_SECONDS = 10, 22
+SPAWN_SECONDS = 10
+LONGEST_SPAWN_SECONDS = 22
 
 _WAVES: tuple[dict[Junk, int], ...] = (
     {Junk.BUNNY: 7},
@@ -40,9 +43,14 @@ class Wave(NamedTuple):
 
     def arrivals(self) -> list[tuple[int, Junk]]:
         """Each kind is spread over the wave, but mites come in a rush and a boss comes late."""
-        found, bosses = [], 0
+        found = []
+        bosses = 0
         for junk, count in self.counts.items():
-            start, span = (self.ticks // 3, self.ticks // 5) if junk is Junk.MITE else (0, self.ticks)
+            start, span = (
+                (self.ticks // 3, self.ticks // 5)
+                if junk is Junk.MITE
+                else (0, self.ticks)
+            )
             start, span = (
                 (self.ticks * 2 // 3 + BOSS_GAP * bosses, self.ticks // 3)
                 if BREEDS[junk].boss
@@ -59,11 +67,25 @@ def wave(number: int) -> Wave:
     if number <= CAMPAIGN_WAVES:
         counts = _WAVES[number - 1]
     else:
-        counts = {junk: count * (laps + 5) // 4 for junk, count in _WAVES[place - _ENDLESS_LAP].items()}
+        counts = {
+            junk: count * (laps + 5) // 4
+            for junk, count in _WAVES[place - _ENDLESS_LAP].items()
+        }
     health = 100
     for earlier in range(1, number):
         health += (
-            health * (HEALTH_GROWTH_PERCENT if earlier < CAMPAIGN_WAVES else ENDLESS_GROWTH_PERCENT) // 100
+            health
+            * (
+                HEALTH_GROWTH_PERCENT
+                if earlier < CAMPAIGN_WAVES
+                else ENDLESS_GROWTH_PERCENT
+            )
+            // 100
         )
     surges = (number >= FIRST_SURGE_WAVE) + (number >= SECOND_SURGE_WAVE)
-    return Wave(counts, health, seconds(min(LONGEST_SPAWN_SECONDS, SPAWN_SECONDS + number)), surges)
+    return Wave(
+        counts,
+        health,
+        seconds(min(LONGEST_SPAWN_SECONDS, SPAWN_SECONDS + number)),
+        surges,
+    )

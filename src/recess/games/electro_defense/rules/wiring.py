@@ -6,15 +6,22 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
-from recess.core.grid import centre, distance
-from recess.games.electro_defense.content.circuits import Circuit, Parallel, Reading, Series, on_generator
+from recess.engine.simulation.grid import cell_centre, distance
+from recess.games.electro_defense.content.circuits import (
+    Circuit,
+    Parallel,
+    Reading,
+    Series,
+    on_generator,
+)
 from recess.games.electro_defense.rules.field import OUTLETS, TILE_METRES
 from recess.games.electro_defense.rules.towers import Tower
 
 OUTLET_OHMS = 1
 OHMS_A_METRE = 0.02
 MOST_TOWERS = 8
-MOST_WATTS, DIAL_STEP = 2000, 10
+MOST_WATTS = 2000
+DIAL_STEP = 10
 
 
 class Joining(StrEnum):
@@ -40,10 +47,14 @@ class Wiring:
     @property
     def runs(self) -> list[float]:
         """The metres in each of `Flow.wires`."""
-        start, stops = centre(OUTLETS[self.outlet]), [tower.at for tower in self.towers]
+        start = cell_centre(OUTLETS[self.outlet])
+        stops = [tower.at for tower in self.towers]
         if self.joining is Joining.PARALLEL:
             return [2 * TILE_METRES * distance(start, stop) for stop in stops]
-        return [TILE_METRES * math.fsum(distance(a, b) for a, b in pairwise((start, *stops, start)))]
+        return [
+            TILE_METRES
+            * math.fsum(distance(a, b) for a, b in pairwise((start, *stops, start)))
+        ]
 
     @property
     def metres(self) -> int:
@@ -51,11 +62,17 @@ class Wiring:
 
     @property
     def circuit(self) -> Circuit:
-        wires, towers = [OHMS_A_METRE * run for run in self.runs], [tower.ohms for tower in self.towers]
+        wires = [OHMS_A_METRE * run for run in self.runs]
+        towers = [tower.ohms for tower in self.towers]
         if self.joining is Joining.SERIES:
             return Series((OUTLET_OHMS, *wires, *towers))
         return Series(
-            (OUTLET_OHMS, Parallel(tuple(Series(branch) for branch in zip(wires, towers, strict=True))))
+            (
+                OUTLET_OHMS,
+                Parallel(
+                    tuple(Series(branch) for branch in zip(wires, towers, strict=True))
+                ),
+            )
         )
 
     def flow(self) -> Flow:
@@ -67,11 +84,16 @@ class Wiring:
 
     def tower_watts(self) -> dict[Tower, float]:
         readings = self.flow().towers if self.towers else ()
-        return {tower: reading.watts for tower, reading in zip(self.towers, readings, strict=True)}
+        return {
+            tower: reading.watts
+            for tower, reading in zip(self.towers, readings, strict=True)
+        }
 
     def without(self, tower: Tower) -> "Wiring":
         """The outlet drops that tower's share, so the others get no more than they had."""
-        rest = replace(self, towers=tuple(each for each in self.towers if each is not tower))
+        rest = replace(
+            self, towers=tuple(each for each in self.towers if each is not tower)
+        )
         if not (rest.towers and self.watts):
             return replace(rest, watts=0)
         kept = rest.towers[0]
@@ -81,6 +103,10 @@ class Wiring:
     def with_tower(self, tower: Tower) -> "Wiring":
         """It goes wherever in the loop it needs the least wire."""
         orders = [
-            (*self.towers[:place], tower, *self.towers[place:]) for place in range(len(self.towers), -1, -1)
+            (*self.towers[:place], tower, *self.towers[place:])
+            for place in range(len(self.towers), -1, -1)
         ]
-        return min((replace(self, towers=order) for order in orders), key=lambda each: each.metres)
+        return min(
+            (replace(self, towers=order) for order in orders),
+            key=lambda each: each.metres,
+        )

@@ -10,7 +10,13 @@ from recess.games.electro_defense.rules.enemies import Enemy
 from recess.games.electro_defense.rules.estate import KILOJOULE, Estate
 from recess.games.electro_defense.rules.events import Refusal
 from recess.games.electro_defense.rules.field import COLUMNS, Cell
-from recess.games.electro_defense.rules.kinds import DESIGNS, POWER_RESALE, PRICES, Good, Kind
+from recess.games.electro_defense.rules.kinds import (
+    DESIGNS,
+    POWER_RESALE,
+    PRICES,
+    Good,
+    Kind,
+)
 from recess.games.electro_defense.rules.towers import FEWEST_OHMS, MOST_OHMS, footprint
 from recess.games.electro_defense.rules.wiring import MOST_TOWERS, MOST_WATTS, Wiring
 
@@ -21,7 +27,9 @@ class Bill(NamedTuple):
 
     @property
     def total(self) -> int:
-        return self.fee + sum(PRICES[good] * count for good, count in self.shopping)  # exact: integers
+        return self.fee + sum(
+            PRICES[good] * count for good, count in self.shopping
+        )  # exact: integers
 
 
 class Workshop:
@@ -31,14 +39,20 @@ class Workshop:
         """None between waves."""
 
     def bill_for(self, kind: Kind) -> Bill:
-        design, stock = DESIGNS[kind], self._estate.stock
+        design = DESIGNS[kind]
+        stock = self._estate.stock
         short = {part: design.parts.count(part) - stock[part] for part in design.parts}
-        return Bill(design.assembly, tuple((part, count) for part, count in short.items() if count > 0))
+        return Bill(
+            design.assembly,
+            tuple((part, count) for part, count in short.items() if count > 0),
+        )
 
     def bill_for_wire(self, plan: Wiring) -> Bill:
         """The wire that a plan needs, beyond what is in stock and in the circuit that it replaces."""
         estate = self._estate
-        short = plan.metres - estate.circuits[plan.outlet].metres - estate.stock[Good.WIRE]
+        short = (
+            plan.metres - estate.circuits[plan.outlet].metres - estate.stock[Good.WIRE]
+        )
         return Bill(shopping=((Good.WIRE, short),) if short > 0 else ())
 
     def bill(self, work: Work) -> Bill:
@@ -57,7 +71,10 @@ class Workshop:
 
     def _wiring(self, order: do.Connect) -> Wiring:
         return Wiring(
-            order.outlet, order.joining, tuple(self._estate.towers[id] for id in order.towers), order.watts
+            order.outlet,
+            order.joining,
+            tuple(self._estate.towers[id] for id in order.towers),
+            order.watts,
         )
 
     def refusal(self, work: Work) -> Refusal | None:
@@ -73,7 +90,8 @@ class Workshop:
         return Refusal.MONEY if bill.total > self._estate.money else None
 
     def _makes_sense(self, work: Work) -> bool:
-        towers, outlets = self._estate.towers, range(len(self._estate.circuits))
+        towers = self._estate.towers
+        outlets = range(len(self._estate.circuits))
         match work:
             case do.Buy(_, count) | do.SellPower(count):
                 return count > 0
@@ -82,16 +100,25 @@ class Workshop:
             case do.Sell(id):
                 return id in towers
             case do.SetOhms(id, ohms):
-                return id in towers and towers[id].is_load and FEWEST_OHMS <= ohms <= MOST_OHMS
+                return (
+                    id in towers
+                    and towers[id].is_load
+                    and FEWEST_OHMS <= ohms <= MOST_OHMS
+                )
             case do.TurnDial(outlet, watts):
                 return outlet in outlets and 0 <= watts <= MOST_WATTS
             case do.Connect(outlet, _, ids, watts):
-                loads = dict.fromkeys(id for id in ids if id in towers and towers[id].is_load)
-                return len(loads) == len(ids) and self._makes_sense(do.TurnDial(outlet, watts))
+                loads = dict.fromkeys(
+                    id for id in ids if id in towers and towers[id].is_load
+                )
+                return len(loads) == len(ids) and self._makes_sense(
+                    do.TurnDial(outlet, watts)
+                )
         return isinstance(work, do.Build)
 
     def _objection(self, work: Work) -> Refusal | None:
-        estate, mid_wave = self._estate, self.enemies is not None
+        estate = self._estate
+        mid_wave = self.enemies is not None
         match work:
             case do.Buy() | do.SellPower() | do.Sell() if mid_wave:
                 return Refusal.MID_WAVE
@@ -100,18 +127,30 @@ class Workshop:
             case do.Build(kind, column, row):
                 return self.obstacle(kind, (column, row))
             case do.Connect(outlet, joining):
-                old, towers = estate.circuits[outlet], self._wiring(work).towers
+                old = estate.circuits[outlet]
+                towers = self._wiring(work).towers
                 if len(towers) > MOST_TOWERS:
                     return Refusal.FULL
-                if mid_wave and any(estate.circuit_of(tower) not in (None, old) for tower in towers):
+                if mid_wave and any(
+                    estate.circuit_of(tower) not in (None, old) for tower in towers
+                ):
                     return Refusal.ELSEWHERE
-                only_adds = joining is old.joining and all(tower in towers for tower in old.towers)
-                return Refusal.MID_WAVE if mid_wave and old.towers and not only_adds else None
+                only_adds = joining is old.joining and all(
+                    tower in towers for tower in old.towers
+                )
+                return (
+                    Refusal.MID_WAVE
+                    if mid_wave and old.towers and not only_adds
+                    else None
+                )
         return None
 
     def obstacle(self, kind: Kind, cell: Cell) -> Refusal | None:
         estate = self._estate
-        if any(each not in estate.map.ground or each in estate.occupant for each in footprint(kind, cell)):
+        if any(
+            each not in estate.map.ground or each in estate.occupant
+            for each in footprint(kind, cell)
+        ):
             return Refusal.TAKEN
         if kind is Kind.MAT:
             return None
@@ -119,12 +158,16 @@ class Workshop:
         if any(cell in (enemy.goal, (int(enemy.x), int(enemy.y))) for enemy in walkers):
             return Refusal.TAKEN
         ways = estate.ways_with(cell)
-        starts = [*estate.map.gates, *(enemy.goal for enemy in walkers if enemy.goal[0] < COLUMNS)]
+        starts = [
+            *estate.map.gates,
+            *(enemy.goal for enemy in walkers if enemy.goal[0] < COLUMNS),
+        ]
         return None if all(start in ways for start in starts) else Refusal.CUTS_PATH
 
     def do(self, work: Work) -> None:
         """For work that has not been refused."""
-        estate, bill = self._estate, self.bill(work)
+        estate = self._estate
+        bill = self.bill(work)
         estate.money -= bill.total
         for good, count in bill.shopping:
             if good is Good.POWER:

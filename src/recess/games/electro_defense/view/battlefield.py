@@ -1,5 +1,6 @@
 """The field and all that is on it, from the ground up."""
 
+from recess.engine.graphics.canvas import Canvas
 from recess.games.electro_defense.layout import middle_of
 from recess.games.electro_defense.rules.enemies import MAT_KILOJOULES
 from recess.games.electro_defense.rules.estate import KILOJOULE
@@ -10,34 +11,46 @@ from recess.games.electro_defense.view.desk import Desk
 from recess.games.electro_defense.view.fray import Fray
 from recess.games.electro_defense.view.ground import Ground
 from recess.games.electro_defense.view.mob import Mob, draw_waiting
-from recess.games.electro_defense.view.names import art
+from recess.games.electro_defense.view.style import art
 from recess.games.electro_defense.view.turrets import Turrets
-from recess.stage.canvas import Canvas
 
 CRACKLES_A_SECOND = 2.5
 
 
 class Battlefield:
     def __init__(self, desk: Desk) -> None:
-        self._desk, self._game = desk, desk.game
-        self.ground, self.turrets, self.mob = Ground(desk), Turrets(desk.game), Mob()
+        self._desk = desk
+        self._game = desk.game
+        self.ground = Ground(desk)
+        self.turrets = Turrets(desk.game)
+        self.mob = Mob()
         self.fray = Fray(self.mob)
         self._behind = 0.0
         """How many steps the present lags the rules."""
 
     def update(self, seconds: float, blend: float, still: bool) -> None:
-        self._behind = 0 if self._game.outcome else (1 - blend) * self._game.steps_a_tick
+        self._behind = (
+            0 if self._game.outcome else (1 - blend) * self._game.steps_a_tick
+        )
         self.fray.still = still
         for part in (self.turrets, self.mob, self.fray):
             part.update(seconds)
 
     def draw(self, canvas: Canvas, time: float) -> None:
-        game, battle, still = self._game, self._game.battle, self.fray.still
+        game = self._game
+        battle = self._game.battle
+        still = self.fray.still
         self.ground.draw(canvas)
         self._draw_power(canvas, time)
         self.turrets.draw_beams(canvas)
         self.mob.muster(battle)
-        self.mob.pose(battle, self._behind, still, canvas.stark, is_fast=game.steps_a_tick > 1)
+        self.mob.pose(
+            battle,
+            self._behind,
+            still,
+            canvas.high_contrast,
+            is_fast=game.steps_a_tick > 1,
+        )
         if battle:
             self.mob.draw_walkers(canvas)
         elif not game.outcome:
@@ -48,12 +61,24 @@ class Battlefield:
         self._draw_signs(canvas, time)
 
     def _draw_power(self, canvas: Canvas, time: float) -> None:
-        desk, battle, estate, mat = self._desk, self._game.battle, self._game.estate, Kind.MAT
+        desk = self._desk
+        battle = self._game.battle
+        estate = self._game.estate
+        mat = Kind.MAT
         if estate.energy >= MAT_KILOJOULES * KILOJOULE:
             for tower in [each for each in estate.towers.values() if each.kind is mat]:
-                canvas.sprite(art(f"mat-{int(time * CRACKLES_A_SECOND) % 2}"), middle_of(tower.cell))
+                canvas.sprite(
+                    art(f"mat-{int(time * CRACKLES_A_SECOND) % 2}"),
+                    middle_of(tower.cell),
+                )
         if desk.tool is Kind.ABSORBER and not battle:
-            canvas.crowd(((art("charge"), *middle_of(cell), False) for cell in desk.harvest.missed), 1.8)
+            canvas.sprite_batch(
+                (
+                    (art("charge"), *middle_of(cell), False)
+                    for cell in desk.harvest.missed
+                ),
+                1.8,
+            )
         if chosen := desk.selected:
             signs.draw_range(canvas, chosen.cell, chosen.reach(chosen.watts))
         if battle and battle.live:
@@ -63,11 +88,18 @@ class Battlefield:
             draw_sparks(canvas, [desk.draft], time)
 
     def _draw_signs(self, canvas: Canvas, time: float) -> None:
-        desk, battle, estate = self._desk, self._game.battle, self._game.estate
+        desk = self._desk
+        battle = self._game.battle
+        estate = self._game.estate
         signs.draw_heat(canvas, estate.towers.values(), time)
         if shown := desk.draft or (desk.selected and estate.circuit_of(desk.selected)):
             signs.draw_watts(canvas, shown)
         if battle and battle.surge:
             signs.draw_surge(canvas, battle.surge, battle, time)
         if desk.tool and desk.ghost:
-            signs.draw_ghost(canvas, desk.tool, desk.ghost, bool(self.ground.obstacle(desk.tool, desk.ghost)))
+            signs.draw_ghost(
+                canvas,
+                desk.tool,
+                desk.ghost,
+                bool(self.ground.obstacle(desk.tool, desk.ghost)),
+            )

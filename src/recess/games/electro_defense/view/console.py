@@ -2,7 +2,24 @@
 
 from collections.abc import Sequence
 
-from recess.core.geometry import Point, clamp
+from recess.engine.audio.speaker import Speaker
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.i18n import _, current_catalogue
+from recess.engine.input.events import (
+    NOWHERE,
+    BeforeTick,
+    FocusLost,
+    Input,
+    PadInUse,
+    Pointer,
+    PointerPhase,
+    Press,
+    Release,
+)
+from recess.engine.simulation.geometry import Point, clamp
+from recess.engine.ui.menu import Menu
+from recess.engine.ui.scene import Action
+from recess.engine.ui.widgets import Widget
 from recess.games.electro_defense import layout
 from recess.games.electro_defense.controls import Cycle, Hotkey, Turn
 from recess.games.electro_defense.rules.commands import Command
@@ -12,23 +29,23 @@ from recess.games.electro_defense.view import legend, trays, windows
 from recess.games.electro_defense.view.desk import Desk, Window
 from recess.games.electro_defense.view.keys import Dial, Key, draw_tray
 from recess.games.electro_defense.view.shortcuts import Shortcuts
-from recess.i18n import _, in_use
-from recess.stage.canvas import Canvas
-from recess.stage.input import NOWHERE, FocusLost, Input, PadInUse, Phase, Pointer, Press, Release, Ticking
-from recess.stage.speaker import Speaker
-from recess.ui.menu import Menu
-from recess.ui.scene import Action
-from recess.ui.widgets import Widget
 
-_STEPS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+_STEPS = {
+    Action.LEFT: (-1, 0),
+    Action.RIGHT: (1, 0),
+    Action.UP: (0, -1),
+    Action.DOWN: (0, 1),
+}
 FIRST_CURSOR = 15, 3
 KEY_END = 33
 
 
 class Console:
     def __init__(self, desk: Desk, speaker: Speaker) -> None:
-        self._desk, self._speaker = desk, speaker
-        self.menu, self._shortcuts = Menu(speaker), Shortcuts(desk)
+        self._desk = desk
+        self._speaker = speaker
+        self.menu = Menu(speaker)
+        self._shortcuts = Shortcuts(desk)
         self.cursor: Cell | None = None
         """On the field, for someone who is using keys or a gamepad."""
         self._last_cursor = FIRST_CURSOR
@@ -53,14 +70,23 @@ class Console:
             desk.selected,
             wired,
             desk.draft is not None,
-            in_use(),
+            current_catalogue(),
         )
         if state == self._built_for:
             return
-        same_window = isinstance(self._built_for, tuple) and desk.window and self._built_for[0] is desk.window
-        self._built_for, self._cards = state, {}
+        same_window = (
+            isinstance(self._built_for, tuple)
+            and desk.window
+            and self._built_for[0] is desk.window
+        )
+        self._built_for = state
+        self._cards = {}
         if desk.window:
-            widgets = windows.shop_keys(desk) if desk.window is Window.SHOP else windows.meter_keys(desk)
+            widgets = (
+                windows.shop_keys(desk)
+                if desk.window is Window.SHOP
+                else windows.meter_keys(desk)
+            )
         elif desk.draft:
             widgets = trays.wiring_tray(desk, desk.draft)
         elif desk.selected:
@@ -69,7 +95,9 @@ class Console:
             widgets = trays.build_tray(desk)
             self._cards = dict(zip(widgets, Kind, strict=False))
         self.menu.show([*widgets, *trays.top_keys(desk)], None if same_window else 0)
-        self._in_tray = [] if desk.window else [each for each in widgets if isinstance(each, Key)]
+        self._in_tray = (
+            [] if desk.window else [each for each in widgets if isinstance(each, Key)]
+        )
         self._loose = [each for each in self.menu.widgets if each not in self._in_tray]
         if self.cursor or desk.on_pad:
             self._take_up_what_is_open()
@@ -82,7 +110,7 @@ class Console:
 
     def read(self, event: Input) -> Sequence[Command]:
         match event:
-            case Ticking():
+            case BeforeTick():
                 self._shortcuts.tick()
                 self._desk.report_attention()
             case Pointer():
@@ -112,23 +140,24 @@ class Console:
                 self._shortcuts.stop_turning()
                 self.menu.handle(event)
         self.refresh()
-        orders, self._desk.orders = self._desk.orders, []
+        orders = self._desk.orders
+        self._desk.orders = []
         return orders
 
     def _point(self, pointer: Pointer) -> None:
         desk = self._desk
         phase, at, finger, _is_touch = pointer
-        if phase is Phase.DOWN:
+        if phase is PointerPhase.DOWN:
             self._land(finger, at)
         cell = self._cell_at(at)
         self.cursor = None
-        self._shows_focus = phase is Phase.MOVE and self._key_at(at) is not None
+        self._shows_focus = phase is PointerPhase.MOVE and self._key_at(at) is not None
         if finger in self._carrying or not self._carrying:
             desk.ghost = cell
         if cell and finger in self._carrying:
             desk.tool = self._carrying[finger]
         self.menu.handle(pointer)
-        if phase is Phase.UP:
+        if phase is PointerPhase.UP:
             if cell and (finger in self._carrying or finger in self._on_field):
                 self._touch(cell)
             self._forget(finger)
@@ -149,7 +178,9 @@ class Console:
         self._carrying.pop(finger, None)
 
     def _key_at(self, at: Point) -> Widget | None:
-        return next((each for each in self.menu.widgets if each.rect.contains(at)), None)
+        return next(
+            (each for each in self.menu.widgets if each.rect.contains(at)), None
+        )
 
     def _cell_at(self, at: Point) -> Cell | None:
         return None if self._desk.window or at == NOWHERE else layout.cell_at(at)
@@ -176,7 +207,8 @@ class Console:
 
     def _steer_keys(self, action: Action, repeat: bool) -> None:
         """A gamepad has no Tab, so it passes a dial with left and right, and turns it with up and down."""
-        desk, focused = self._desk, self.menu.focused
+        desk = self._desk
+        focused = self.menu.focused
         across, down = _STEPS.get(action, (0, 0))
         on_dial = desk.on_pad and isinstance(focused, Dial)
         if down and on_dial:
@@ -192,8 +224,12 @@ class Console:
                 self._aim(self._last_cursor)
 
     def _walk_the_row(self, way: int) -> None:
-        widgets, here = self.menu.widgets, self.menu.focused
-        row = sorted((each for each in widgets if each.rect.y == here.rect.y), key=lambda each: each.rect.x)
+        widgets = self.menu.widgets
+        here = self.menu.focused
+        row = sorted(
+            (each for each in widgets if each.rect.y == here.rect.y),
+            key=lambda each: each.rect.x,
+        )
         self._go_to_keys(row[(row.index(here) + way) % len(row)])
         self._speaker.play("shell/move")
 
@@ -205,20 +241,29 @@ class Console:
         elif 0 <= row + down < ROWS:
             self._aim((int(clamp(column + across, 0, COLUMNS)), row + down))
         elif not repeat:
-            along_the_top = (each for each in self.menu.widgets if each.rect.y < layout.FIELD.y)
+            along_the_top = (
+                each for each in self.menu.widgets if each.rect.y < layout.FIELD.y
+            )
             self._go_to_keys(next(along_the_top) if down < 0 else self.menu.widgets[0])
 
     def _choose(self, cell: Cell) -> None:
         """Bare ground, with nothing in hand, offers the towers."""
         desk = self._desk
-        if self._cards and not (desk.tool or cell in desk.estate.occupant or cell in OUTLETS):
-            self._go_to_keys(self.menu.focused if self.menu.focused in self._cards else self.menu.widgets[0])
+        if self._cards and not (
+            desk.tool or cell in desk.estate.occupant or cell in OUTLETS
+        ):
+            self._go_to_keys(
+                self.menu.focused
+                if self.menu.focused in self._cards
+                else self.menu.widgets[0]
+            )
             self._speaker.play("shell/key")
         else:
             self._touch(cell)
 
     def _go_to_keys(self, focus: Widget | None = None) -> None:
-        self.cursor, self._shows_focus = None, True
+        self.cursor = None
+        self._shows_focus = True
         if focus:
             self.menu.show(self.menu.widgets, self.menu.widgets.index(focus))
 
@@ -228,8 +273,12 @@ class Console:
 
     def where_is(self, label: str) -> Point | None:
         """In a window it is a key's right end, where an arrow hides no words."""
-        rect = next((each.rect for each in self.menu.widgets if each.label == label), None)
-        return rect and ((rect.right - KEY_END, rect.centre[1]) if self._desk.window else rect.centre)
+        rect = next(
+            (each.rect for each in self.menu.widgets if each.label == label), None
+        )
+        return rect and (
+            (rect.right - KEY_END, rect.centre[1]) if self._desk.window else rect.centre
+        )
 
     def draw(self, canvas: Canvas) -> None:
         focused = self.menu.focused if self._shows_focus else None
@@ -238,5 +287,7 @@ class Console:
         for widget in self._loose:
             widget.draw(canvas, widget is focused)
         if self._desk.on_pad:
-            prompts = legend.prompts(self._desk, self.cursor is not None, isinstance(focused, Dial))
-            canvas.plate(layout.LEGEND, legend.draw_legend, prompts)
+            prompts = legend.prompts(
+                self._desk, self.cursor is not None, isinstance(focused, Dial)
+            )
+            canvas.cached_image(layout.LEGEND, legend.draw_legend, prompts)

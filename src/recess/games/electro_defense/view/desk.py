@@ -4,17 +4,23 @@ import math
 from dataclasses import replace
 from enum import Enum, auto
 
+from recess.engine.i18n import _
 from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules.commands import Attention, Command
-from recess.games.electro_defense.rules.defence import Defence
 from recess.games.electro_defense.rules.events import Refusal
 from recess.games.electro_defense.rules.field import OUTLETS, Cell
+from recess.games.electro_defense.rules.game_rules import Rules
 from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.rules.towers import Tower
-from recess.games.electro_defense.rules.wiring import DIAL_STEP, MOST_TOWERS, MOST_WATTS, Joining, Wiring
+from recess.games.electro_defense.rules.wiring import (
+    DIAL_STEP,
+    MOST_TOWERS,
+    MOST_WATTS,
+    Joining,
+    Wiring,
+)
 from recess.games.electro_defense.rules.workshop import Bill
 from recess.games.electro_defense.view.harvest import Harvest
-from recess.i18n import _
 
 FIRST_WATTS = 80
 FIRST_SITES = ((16, 3), (17, 6), (15, 6), (18, 3))
@@ -27,8 +33,9 @@ class Window(Enum):
 
 
 class Desk:
-    def __init__(self, game: Defence) -> None:
-        self.game, self.estate = game, game.estate
+    def __init__(self, game: Rules) -> None:
+        self.game = game
+        self.estate = game.estate
         self.orders: list[Command] = []
         self.tool: Kind | None = None
         self.ghost: Cell | None = None
@@ -38,7 +45,8 @@ class Desk:
         self.window: Window | None = None
         self.outlet = 0
         self.on_pad = False
-        self.notice, self.notice_seconds = "", 0.0
+        self.notice = ""
+        self.notice_seconds = 0.0
         self.break_seconds = 0.0
         self.harvest = Harvest(game.estate)
         self._newcomer: Tower | None = None
@@ -65,7 +73,11 @@ class Desk:
     def attention(self) -> Attention:
         if self.window:
             return Attention.WINDOW
-        return Attention.TRAY if self.draft or self.selected or self.tool else Attention.FIELD
+        return (
+            Attention.TRAY
+            if self.draft or self.selected or self.tool
+            else Attention.FIELD
+        )
 
     def report_attention(self) -> None:
         """Tells the rules what is open, so that nothing starts behind it."""
@@ -75,15 +87,24 @@ class Desk:
     def bills(self) -> dict[Kind, Bill]:
         """For each kind of tower. They are shown every frame, and change only with the stock."""
         if self._bills[0] != self.estate.stock:
-            self._bills = {**self.estate.stock}, {kind: self.game.workshop.bill_for(kind) for kind in Kind}
+            self._bills = (
+                {**self.estate.stock},
+                {kind: self.game.workshop.bill_for(kind) for kind in Kind},
+            )
         return self._bills[1]
 
     def site_for(self, kind: Kind) -> Cell | None:
         """A good place for an early tower, or the nearest that is free. It is kept, being slow to find."""
         asked = kind, tuple(self.estate.occupant)
         if self._site[0] != asked:
-            nearby = sorted(self.estate.map.ground, key=lambda cell: math.dist(cell, FIRST_SITES[0]))
-            free = (cell for cell in (*FIRST_SITES, *nearby) if not self.game.workshop.obstacle(kind, cell))
+            nearby = sorted(
+                self.estate.map.ground, key=lambda cell: math.dist(cell, FIRST_SITES[0])
+            )
+            free = (
+                cell
+                for cell in (*FIRST_SITES, *nearby)
+                if not self.game.workshop.obstacle(kind, cell)
+            )
             self._site = asked, next(free, None)
         return self._site[1]
 
@@ -91,10 +112,13 @@ class Desk:
         self.orders.append(command)
 
     def say(self, words: str) -> None:
-        self.notice, self.notice_seconds = words, NOTICE_SECONDS
+        self.notice = words
+        self.notice_seconds = NOTICE_SECONDS
 
     def clear(self) -> None:
-        if self.game.untouched:  # The player has begun, so the first break waits for them.
+        if (
+            self.game.untouched
+        ):  # The player has begun, so the first break waits for them.
             self.order(do.HoldBreak(True))
         self.tool = self.selected = self.draft = self.window = self._newcomer = None
 
@@ -107,7 +131,8 @@ class Desk:
         if window is Window.SHOP and self.game.battle:
             self.say(_("The shop is shut until the wave is over."))
             return
-        wanted, selected = None if self.window is window else window, self.selected
+        wanted = None if self.window is window else window
+        selected = self.selected
         self.clear()
         self.window = wanted
         if selected and (wiring := self.estate.circuit_of(selected)):
@@ -127,7 +152,11 @@ class Desk:
 
     def plan(self, outlet: int, newcomer: Tower | None = None) -> None:
         self.clear()
-        self.outlet, self.draft, self._newcomer = outlet, self.estate.circuits[outlet], newcomer
+        self.outlet, self.draft, self._newcomer = (
+            outlet,
+            self.estate.circuits[outlet],
+            newcomer,
+        )
         if newcomer:
             self._toggle(self.draft, newcomer)
 
@@ -139,7 +168,11 @@ class Desk:
 
         def drawbacks(wiring: Wiring) -> tuple[bool, ...]:
             is_full = len(wiring.towers) >= MOST_TOWERS
-            return is_full, not self.can_pay_for(wiring.with_tower(tower)), wiring.outlet != self.outlet
+            return (
+                is_full,
+                not self.can_pay_for(wiring.with_tower(tower)),
+                wiring.outlet != self.outlet,
+            )
 
         self.plan(min(self.estate.circuits, key=drawbacks).outlet, tower)
 
@@ -149,7 +182,11 @@ class Desk:
 
     def plans_with(self, tower: Tower) -> list[Wiring]:
         """Each circuit that has room for a tower, as it would be with it."""
-        return [each.with_tower(tower) for each in self.estate.circuits if len(each.towers) < MOST_TOWERS]
+        return [
+            each.with_tower(tower)
+            for each in self.estate.circuits
+            if len(each.towers) < MOST_TOWERS
+        ]
 
     def replan(self, outlet: int) -> None:
         self.plan(outlet, self._newcomer)
@@ -175,7 +212,9 @@ class Desk:
     def redraft(self, joining: Joining | None = None, watts: int | None = None) -> None:
         if draft := self.draft:
             self.draft = replace(
-                draft, joining=joining or draft.joining, watts=draft.watts if watts is None else watts
+                draft,
+                joining=joining or draft.joining,
+                watts=draft.watts if watts is None else watts,
             )
 
     def turn_draft(self, watts: int) -> None:
@@ -195,7 +234,12 @@ class Desk:
         draft = self.draft
         if draft is None:
             return None
-        return do.Connect(draft.outlet, draft.joining, tuple(each.id for each in draft.towers), draft.watts)
+        return do.Connect(
+            draft.outlet,
+            draft.joining,
+            tuple(each.id for each in draft.towers),
+            draft.watts,
+        )
 
     def connect(self) -> None:
         if order := self.connection:
@@ -212,6 +256,9 @@ class Desk:
         self.forget_the_lost()
 
     def forget_the_lost(self) -> None:
-        held = [*(self.draft.towers if self.draft else ()), *filter(None, (self.selected, self._newcomer))]
+        held = [
+            *(self.draft.towers if self.draft else ()),
+            *filter(None, (self.selected, self._newcomer)),
+        ]
         if any(tower.id not in self.estate.towers for tower in held):
             self.clear()

@@ -2,22 +2,28 @@
 
 import math
 
-from recess.core.geometry import Rect
-from recess.games.electro_defense.view.names import art
-from recess.i18n import _
-from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_out, linear, stepped, wave
-from recess.stage.ops import SCREEN
-from recess.ui import theme
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.display_list import SCREEN
+from recess.engine.graphics.easing import ease_out, linear, stepped, wave
+from recess.engine.i18n import _
+from recess.engine.simulation.geometry import Rect
+from recess.engine.ui import theme
+from recess.games.electro_defense.view.style import art
 
-CUT_AT, DIP_SECONDS, SWEEP_AT, SWEEP_SECONDS, ENDING_SECONDS = 1.2, 0.25, 1.6, 1.4, 5.6
+CUT_AT = 1.2
+DIP_SECONDS = 0.25
+SWEEP_AT = 1.6
+SWEEP_SECONDS = 1.4
+ENDING_SECONDS = 5.6
 SWEPT_AT = SWEEP_AT + SWEEP_SECONDS
 HEADLINE = theme.HEADING._replace(size=76, outline=theme.INK, outline_width=8)
 HEADLINE_ROOM = Rect(240, 44, 800, 120)
-PROFESSOR, SKIP = (1010, 622), (230, 700)
+PROFESSOR = (1010, 622)
+SKIP = (230, 700)
 REVELLERS = (("duck", 90), ("king", 270), ("disco", 470), ("bunny", 610))
 FIREWORKS = ((150, 160), (980, 260), (400, 260), (730, 270))
-FIREWORK_SECONDS, FIREWORK_SPARKS = 1.6, 14
+FIREWORK_SECONDS = 1.6
+FIREWORK_SPARKS = 14
 
 
 def headline(won: bool) -> str:
@@ -30,8 +36,8 @@ def _town(is_lit: bool) -> str:
 
 def draw_town(canvas: Canvas, won: bool, age: float) -> None:
     """As it ends up, which is also what the results stand on."""
-    canvas.prepare(_town(not won))
-    canvas.prepare(art("amp-cheer"))
+    canvas.preload(_town(not won))
+    canvas.preload(art("amp-cheer"))
     if age >= CUT_AT:
         canvas.sprite(_town(won))
 
@@ -43,27 +49,39 @@ def draw_sweep(canvas: Canvas, won: bool, age: float, still: bool) -> None:
         canvas.sprite(_town(not won), alpha=left)
         return
     edge = SCREEN.width * left
-    with canvas.within(SCREEN._replace(width=edge)):
+    with canvas.clipped_to(SCREEN._replace(width=edge)):
         canvas.sprite(_town(not won))
-    bolt = [(edge + (9 if y % 120 else -9), y) for y in range(0, round(SCREEN.height) + 1, 60)]
+    bolt = [
+        (edge + (9 if y % 120 else -9), y)
+        for y in range(0, round(SCREEN.height) + 1, 60)
+    ]
     canvas.line(bolt, theme.GOLD if won else theme.INK, 12, alpha=0.7)
 
 
 def draw_dip(canvas: Canvas, age: float) -> None:
-    canvas.veil(theme.INK, 1 - abs(age - CUT_AT) / DIP_SECONDS)
+    canvas.fill_screen(theme.INK, 1 - abs(age - CUT_AT) / DIP_SECONDS)
 
 
 def _draw_fireworks(canvas: Canvas, age: float) -> None:
     for index, (x, y) in enumerate(FIREWORKS):
         if (since := age / FIREWORK_SECONDS - index / len(FIREWORKS)) > 0:
             share = since % 1
-            reach, y = 96 * ease_out(share), y + round(26 * share**2)
+            reach = 96 * ease_out(share)
+            y = y + round(26 * share**2)
             sparks = (
-                (art("town-firework"), x + out * math.cos(turn), y + out * math.sin(turn), False)
-                for turn in (math.tau * spark / FIREWORK_SPARKS for spark in range(FIREWORK_SPARKS))
+                (
+                    art("town-firework"),
+                    x + out * math.cos(turn),
+                    y + out * math.sin(turn),
+                    False,
+                )
+                for turn in (
+                    math.tau * spark / FIREWORK_SPARKS
+                    for spark in range(FIREWORK_SPARKS)
+                )
                 for out in (reach, 0.6 * reach)
             )
-            canvas.crowd(sparks, 0.2 + stepped(linear(2.5 * (1 - share)), 4))
+            canvas.sprite_batch(sparks, 0.2 + stepped(linear(2.5 * (1 - share)), 4))
 
 
 def draw_townsfolk(canvas: Canvas, won: bool, age: float, still: bool) -> None:
@@ -73,7 +91,9 @@ def draw_townsfolk(canvas: Canvas, won: bool, age: float, still: bool) -> None:
         canvas.sprite(art("town-recycling"), SKIP)
     else:
         for index, (name, x) in enumerate(REVELLERS):
-            canvas.sprite(art("town", name), (x, 700 - 14 * abs(wave(time + 0.3 * index, 1.2))))
+            canvas.sprite(
+                art("town", name), (x, 700 - 14 * abs(wave(time + 0.3 * index, 1.2)))
+            )
     mood = "amp-sooty" if not won else "amp-cheer" if age > SWEEP_AT else "amp-think"
     hop = 8 * abs(wave(time, 1)) if mood == "amp-cheer" else 0
     canvas.sprite(art(mood), (PROFESSOR[0], PROFESSOR[1] + 8 - hop))

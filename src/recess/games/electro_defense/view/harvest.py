@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import product
 
-from recess.core.grid import beside, centre, distance
+from recess.engine.simulation.grid import cell_centre, distance, neighbours
 from recess.games.electro_defense.rules.estate import Estate
 from recess.games.electro_defense.rules.field import Cell
 from recess.games.electro_defense.rules.kinds import Kind
@@ -24,7 +24,11 @@ class Harvest:
 
     @property
     def absorbers(self) -> list[Tower]:
-        return [tower for tower in self._estate.towers.values() if tower.kind is Kind.ABSORBER]
+        return [
+            tower
+            for tower in self._estate.towers.values()
+            if tower.kind is Kind.ABSORBER
+        ]
 
     @property
     def missed(self) -> dict[Cell, int]:
@@ -44,7 +48,10 @@ class Harvest:
 
     def _survey(self) -> None:
         estate = self._estate
-        state = self.falls.total(), [(tower, tower.level) for tower in estate.towers.values()]
+        state = (
+            self.falls.total(),
+            [(tower, tower.level) for tower in estate.towers.values()],
+        )
         if state == self._surveyed:
             return
         self._surveyed, absorbers = state, self.absorbers
@@ -53,19 +60,23 @@ class Harvest:
             for cell, count in self.falls.items()
             if not any(_reaches(tower, cell) for tower in absorbers)
         }
-        near = beside(max(missed, key=missed.__getitem__), NEARBY) if missed else []
+        near = neighbours(max(missed, key=missed.__getitem__), NEARBY) if missed else []
         hopefuls = [
             Tower(0, Kind.ABSORBER, cell)
             for cell in near
-            if cell in estate.map.ground and cell not in estate.occupant and cell not in self.falls
+            if cell in estate.map.ground
+            and cell not in estate.occupant
+            and cell not in self.falls
         ]
         best = max(
             hopefuls,
-            key=lambda tower: sum(count for cell, count in missed.items() if _reaches(tower, cell)),
+            key=lambda tower: sum(
+                count for cell, count in missed.items() if _reaches(tower, cell)
+            ),
             default=None,
         )
         self._site = best.cell if best else None
 
 
 def _reaches(absorber: Tower, cell: Cell) -> bool:
-    return distance(absorber.at, centre(cell)) <= absorber.reach(0)
+    return distance(absorber.at, cell_centre(cell)) <= absorber.reach(0)

@@ -3,8 +3,27 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from recess.contract import Summary
-from recess.core.rules import Checkpointed, Setup
+from recess.engine.audio.speaker import Speaker
+from recess.engine.frame import Narration
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.easing import approach, pulse, wave
+from recess.engine.graphics.effects import CONFETTI, Effects
+from recess.engine.graphics.text import TextStyle
+from recess.engine.i18n import _
+from recess.engine.input.events import (
+    Input,
+    PadInUse,
+    Pointer,
+    PointerPhase,
+    Press,
+    Typed,
+)
+from recess.engine.simulation.rules import Checkpointed, Setup
+from recess.engine.ui import theme
+from recess.engine.ui.menu import Menu
+from recess.engine.ui.scene import Action
+from recess.engine.ui.widgets import Button
+from recess.game_api.game import Summary
 from recess.games.electro_defense.content.circuits import Reading
 from recess.games.electro_defense.content.puzzles import PUZZLES
 from recess.games.electro_defense.content.questions import Contest
@@ -12,12 +31,12 @@ from recess.games.electro_defense.content.rigs import Quantity, Rig
 from recess.games.electro_defense.controls import Cycle, Hotkey, Turn
 from recess.games.electro_defense.rules.lab import (
     POINTS,
-    Lab,
     LabDial,
     LabEvent,
     LabEvents,
     LabNext,
     LabPredict,
+    LabRules,
     LabThrow,
     LabVisit,
 )
@@ -26,28 +45,17 @@ from recess.games.electro_defense.view.lab_bench import BenchPanel, general_work
 from recess.games.electro_defense.view.lab_room import PACK
 from recess.games.electro_defense.view.legend import Prompts, draw_legend
 from recess.games.electro_defense.view.schematic import ART
-from recess.i18n import _
 from recess.learning.attempts import Attempted, Resumed, Verdict
-from recess.stage.canvas import Canvas
-from recess.stage.easing import approach, pulse, wave
-from recess.stage.effects import CONFETTI, Effects
-from recess.stage.frame import Narration
-from recess.stage.input import Input, PadInUse, Phase, Pointer, Press, Typed
-from recess.stage.speaker import Speaker
-from recess.stage.text import Style
-from recess.ui import theme
-from recess.ui.menu import Menu
-from recess.ui.scene import Action
-from recess.ui.widgets import Button
 
-CHOICES, ONWARD = room.TRAY.trimmed(right=316), room.TRAY.trimmed(left=room.TRAY.width - 292)
+CHOICES = room.TRAY.trimmed(right=316)
+ONWARD = room.TRAY.trimmed(left=room.TRAY.width - 292)
 COMPARE = CHOICES.trimmed(left=CHOICES.width - 292)
 VERDICT = CHOICES.trimmed(right=316)
 LOOKING_SECONDS = 0.7
 """So that a double tap on the switch does not skip what it shows."""
 FINALE_SECONDS = 3.5
 LEGEND_DROP = -6
-PRIZE = Style(40, theme.GOLD, outline=theme.INK, outline_width=4)
+PRIZE = TextStyle(40, theme.GOLD, outline=theme.INK, outline_width=4)
 
 
 class LabView:
@@ -55,9 +63,13 @@ class LabView:
 
     music = f"{PACK}title"
 
-    def __init__(self, lab: Lab, setup: Setup, speaker: Speaker, player: str) -> None:
-        self._lab, self._speaker = lab, speaker
-        self._effects, self.menu = Effects(setup.seed), Menu(speaker)
+    def __init__(
+        self, lab: LabRules, setup: Setup, speaker: Speaker, player: str
+    ) -> None:
+        self._lab = lab
+        self._speaker = speaker
+        self._effects = Effects(setup.seed)
+        self.menu = Menu(speaker)
         self._commands: list[object] = []
         self._panel = BenchPanel(self._send, self._show_buttons)
         self._looking_back = self._on_pad = False
@@ -76,7 +88,8 @@ class LabView:
     @property
     def _exhibit(self) -> tuple[Rig, bool]:
         """The rig on the board, and whether its switch is closed."""
-        lab, problem = self._lab, self._lab.puzzle.problem
+        lab = self._lab
+        problem = self._lab.puzzle.problem
         if lab.at_bench:
             return lab.bench.rig, True
         if problem.before and (lab.prediction is None or self._looking_back):
@@ -93,7 +106,7 @@ class LabView:
         match event:
             case Typed("1" | "2" | "3" | "4" as digit):
                 self._send(LabPredict(int(digit) - 1))
-            case Pointer(Phase.DOWN, at, finger) if switch.contains(at):
+            case Pointer(PointerPhase.DOWN, at, finger) if switch.contains(at):
                 self.menu.make_way_for(finger)
                 self._send(LabThrow())
             case Press(Hotkey.SHOP, repeat=False):
@@ -107,7 +120,8 @@ class LabView:
             case PadInUse(now):
                 self._on_pad = now
         self.menu.handle(event)
-        commands, self._commands = self._commands, []
+        commands = self._commands
+        self._commands = []
         return commands
 
     def _send(self, command: object) -> None:
@@ -120,36 +134,77 @@ class LabView:
 
     def _show_buttons(self, focus: int | None = None) -> None:
         at_bench = self._lab.at_bench
-        label, icon = (_("Puzzles"), "shell/icon-back") if at_bench else (_("Free bench"), f"{PACK}icon-lab")
-        door = Button(room.DOOR, label, partial(self._send, LabVisit(not at_bench)), icon=icon)
+        label, icon = (
+            (_("Puzzles"), "shell/icon-back")
+            if at_bench
+            else (_("Free bench"), f"{PACK}icon-lab")
+        )
+        door = Button(
+            room.DOOR, label, partial(self._send, LabVisit(not at_bench)), icon=icon
+        )
         self.menu.show(
-            [*(self._panel.buttons(self._lab.bench) if at_bench else self._buttons()), door], focus
+            [
+                *(
+                    self._panel.buttons(self._lab.bench)
+                    if at_bench
+                    else self._buttons()
+                ),
+                door,
+            ],
+            focus,
         )
 
     def _buttons(self) -> Iterator[Button]:
         """The first is the one that leads on."""
-        lab, choices = self._lab, self._lab.question.choices
+        lab = self._lab
+        choices = self._lab.question.choices
         if lab.thrown:
-            yield Button(ONWARD, _("Next"), partial(self._send, LabNext()), icon="shell/icon-next")
+            yield Button(
+                ONWARD,
+                _("Next"),
+                partial(self._send, LabNext()),
+                icon="shell/icon-next",
+            )
             if lab.puzzle.problem.before:
                 label = _("Show after") if self._looking_back else _("Show before")
-                yield Button(COMPARE, label, self._compare, icon="shell/icon-restart", sound=f"{PACK}switch")
+                yield Button(
+                    COMPARE,
+                    label,
+                    self._compare,
+                    icon="shell/icon-restart",
+                    sound=f"{PACK}switch",
+                )
             return
         if lab.prediction is not None:
-            throw, red = partial(self._send, LabThrow()), (theme.CORAL, theme.BERRY)
-            icon, sound = f"{ART}switch-open", f"{PACK}switch"
+            throw = partial(self._send, LabThrow())
+            red = (theme.CORAL, theme.BERRY)
+            icon = f"{ART}switch-open"
+            sound = f"{PACK}switch"
             yield Button(
-                ONWARD, _("Throw the switch!"), throw, icon=icon, icon_scale=0.55, tint=red, sound=sound
+                ONWARD,
+                _("Throw the switch!"),
+                throw,
+                icon=icon,
+                icon_scale=0.55,
+                tint=red,
+                sound=sound,
             )
         for index, cell in enumerate(CHOICES.columns(len(choices), gap=16)):
             predict = partial(self._send, LabPredict(index))
-            yield Button(cell, choices[index], predict, chosen=index == lab.prediction, sound=f"{PACK}dial")
+            yield Button(
+                cell,
+                choices[index],
+                predict,
+                chosen=index == lab.prediction,
+                sound=f"{PACK}dial",
+            )
 
-    def notice(self, events: Sequence[LabEvents]) -> None:
+    def on_events(self, events: Sequence[LabEvents]) -> None:
         for event in events:
             if isinstance(event, Checkpointed | Resumed):
                 continue
-            self._changed_at, self._looking_back = self._effects.now, False
+            self._changed_at = self._effects.now
+            self._looking_back = False
             self._show_buttons(None if event is LabEvent.ADJUSTED else 0)
             if isinstance(event, Attempted):
                 self._react(event.verdict is Verdict.RIGHT)
@@ -166,7 +221,9 @@ class LabView:
         self._speaker.play(PACK + ("right" if right else "wrong"))
         if right:
             self._celebrate(self._lab.number)
-            self._effects.rising_text(f"+{POINTS}", (room.SCORE.centre[0], room.SCORE.bottom + 70), PRIZE)
+            self._effects.rising_text(
+                f"+{POINTS}", (room.SCORE.centre[0], room.SCORE.bottom + 70), PRIZE
+            )
 
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
         self._effects.reduced_motion = reduced_motion
@@ -180,9 +237,12 @@ class LabView:
         ]
 
     def _speech(self) -> tuple[str, int, str, str]:
-        lab, question = self._lab, self._lab.question
+        lab = self._lab
+        question = self._lab.question
         if lab.outcome:
-            thanks = _("Every lantern is lit, and the fair is saved. I could not have done it without you!")
+            thanks = _(
+                "Every lantern is lit, and the fair is saved. I could not have done it without you!"
+            )
             return _("Hooray!"), theme.GOLD, thanks, summarise_lab(lab).detail
         if not lab.thrown:
             return _(lab.puzzle.title), theme.SKY, _(lab.puzzle.story), question.text
@@ -191,11 +251,16 @@ class LabView:
         return _("Surprise!"), theme.ROSE, question.text, question.why
 
     def _verdict(self) -> str:
-        question, prediction = self._lab.question, self._lab.prediction
+        question = self._lab.question
+        prediction = self._lab.prediction
         words = _("Answer: {answer}.").format(answer=question.solved)
         if prediction is None or prediction == question.answer:
             return words
-        return words + " " + _("You said: {given}.").format(given=question.written(prediction))
+        return (
+            words
+            + " "
+            + _("You said: {given}.").format(given=question.written(prediction))
+        )
 
     def _chalk(self) -> Sequence[str]:
         rig, live = self._exhibit
@@ -220,29 +285,45 @@ class LabView:
 
     def draw_world(self, canvas: Canvas) -> None:
         canvas.sprite(f"{PACK}lab")
-        canvas.hush()
-        canvas.layer(room.draw_lanterns, tuple(self._lab.results))
+        canvas.dim_background()
+        canvas.cached_layer(room.draw_lanterns, tuple(self._lab.results))
         self._draw_professor(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        lab, (rig, live), problem = self._lab, self._exhibit, self._lab.puzzle.problem
+        lab = self._lab
+        (rig, live) = self._exhibit
+        problem = self._lab.puzzle.problem
         self.draw_world(canvas)
-        canvas.layer(room.draw_furniture)
-        compares = problem.before if lab.thrown and not (lab.at_bench or self._looking_back) else None
+        canvas.cached_layer(room.draw_furniture)
+        compares = (
+            problem.before
+            if lab.thrown and not (lab.at_bench or self._looking_back)
+            else None
+        )
         shown = (
-            problem.ask.quantity if isinstance(problem.ask, Contest) and not lab.at_bench else Quantity.WATTS
+            problem.ask.quantity
+            if isinstance(problem.ask, Contest) and not lab.at_bench
+            else Quantity.WATTS
         )
         room.draw_rig(canvas, rig, live, self._flow, shown)
         room.draw_chalk(canvas, self._chalk())
-        room.draw_meters(canvas, self._reading, compares.solution.total if compares else None, self._swings)
+        room.draw_meters(
+            canvas,
+            self._reading,
+            compares.solution.total if compares else None,
+            self._swings,
+        )
         room.draw_score(canvas, lab.score)
         if lab.at_bench:
             self._panel.draw(canvas, lab.bench)
         else:
-            canvas.layer(room.draw_speech, *self._speech())
+            canvas.cached_layer(room.draw_speech, *self._speech())
             if lab.thrown:
                 room.draw_verdict(
-                    canvas, VERDICT if problem.before else CHOICES, self._verdict(), lab.results[-1]
+                    canvas,
+                    VERDICT if problem.before else CHOICES,
+                    self._verdict(),
+                    lab.results[-1],
                 )
             elif lab.prediction is None:
                 room.draw_socket(canvas, ONWARD)
@@ -250,30 +331,36 @@ class LabView:
             self.menu.draw(canvas)
         if self._on_pad and not lab.outcome:
             with canvas.moved(dy=LEGEND_DROP):
-                canvas.layer(draw_legend, self._prompts())
+                canvas.cached_layer(draw_legend, self._prompts())
         self._effects.draw(canvas)
 
     def _prompts(self) -> Prompts:
         choose = "[[choose]]", _("Choose")
         if self._lab.at_bench:
-            dial, bulb = ("[[less]] [[more]]", _("Dial")), ("[[previous]] [[next]]", _("Bulb"))
+            dial = ("[[less]] [[more]]", _("Dial"))
+            bulb = ("[[previous]] [[next]]", _("Bulb"))
             return choose, dial, bulb, ("[[shop]]", _("Puzzles"))
         return choose, ("[[shop]]", _("Free bench"))
 
     def _draw_professor(self, canvas: Canvas) -> None:
-        lab, (x, y) = self._lab, room.PROFESSOR
+        lab = self._lab
+        (x, y) = room.PROFESSOR
         mood = "talk" if lab.prediction is None else "think"
         if lab.at_bench:
             mood = "sooty" if any(bulb.broken for bulb in lab.bench.bulbs) else "think"
         elif lab.thrown:
             mood = "cheer" if lab.results[-1] or lab.outcome else "sooty"
-        lift = 0 if self._effects.reduced_motion else 10 * pulse(self._age / 0.35) + 2 * wave(self._flow, 3)
+        lift = (
+            0
+            if self._effects.reduced_motion
+            else 10 * pulse(self._age / 0.35) + 2 * wave(self._flow, 3)
+        )
         canvas.sprite(f"{PACK}amp-{mood}", (x, y - lift))
         frame = 0 if self._effects.reduced_motion else int(self._flow * 6) % 4
         room.draw_guest(canvas, "" if lab.at_bench else lab.puzzle.guest, frame)
 
 
-def summarise_lab(lab: Lab) -> Summary:
+def summarise_lab(lab: LabRules) -> Summary:
     detail = _("{right} of {count} predictions came true.").format(
         right=lab.results.count(True), count=len(lab.results)
     )

@@ -3,18 +3,32 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from recess.core.geometry import Rect
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.text import TextStyle
+from recess.engine.i18n import N_, _, ngettext
+from recess.engine.simulation.geometry import Rect
+from recess.engine.ui import theme
+from recess.engine.ui.widgets import Button
 from recess.games.electro_defense.content import formulas
 from recess.games.electro_defense.content.circuits import BROKEN
 from recess.games.electro_defense.content.questions import figures
-from recess.games.electro_defense.content.rigs import LETTERS, Bench, Quantity, Rig, Wiring, measure
-from recess.games.electro_defense.rules.lab import LabBreak, LabBulbs, LabDial, LabOhms, LabSource, LabWire
+from recess.games.electro_defense.content.rigs import (
+    LETTERS,
+    Bench,
+    Quantity,
+    Rig,
+    Wiring,
+    measure,
+)
+from recess.games.electro_defense.rules.lab import (
+    LabBreak,
+    LabBulbs,
+    LabDial,
+    LabOhms,
+    LabSource,
+    LabWire,
+)
 from recess.games.electro_defense.view.lab_room import PACK, SPEECH, TRAY
-from recess.i18n import N_, _, ngettext
-from recess.stage.canvas import Canvas
-from recess.stage.text import Style
-from recess.ui import theme
-from recess.ui.widgets import Button
 
 SOURCES, DIAL, WIRINGS, COUNT = SPEECH.inset(14).rows(4, gap=12)
 TABS = TRAY._replace(width=500).columns(len(LETTERS), gap=12)
@@ -22,13 +36,18 @@ OHMS = Rect(TRAY.x + 530, TRAY.y, 350, TRAY.height)
 HAMMER = TRAY.trimmed(left=910)
 PROBE = Rect(232, 428, 158, 178)
 STEP_WIDTH = 76
-WIRING_NAMES = {Wiring.SERIES: N_("Series"), Wiring.PARALLEL: N_("Parallel"), Wiring.MIXED: N_("Mixed")}
+WIRING_NAMES = {
+    Wiring.SERIES: N_("Series"),
+    Wiring.PARALLEL: N_("Parallel"),
+    Wiring.MIXED: N_("Mixed"),
+}
 SMALL = theme.LABEL._replace(size=24)
-READOUT = Style(30, theme.GOLD)
+READOUT = TextStyle(30, theme.GOLD)
 
 
 def general_working(rig: Rig) -> list[str]:
-    lines, on_generator = [formulas.CURRENT, formulas.WATTAGE], rig.source == "generator"
+    lines = [formulas.CURRENT, formulas.WATTAGE]
+    on_generator = rig.source == "generator"
     if rig.solution.total.ohms == BROKEN:
         lines = [formulas.CUT_OUT if on_generator else formulas.NO_LOOP]
     elif on_generator:
@@ -37,8 +56,11 @@ def general_working(rig: Rig) -> list[str]:
 
 
 class BenchPanel:
-    def __init__(self, send: Callable[[object], None], refresh: Callable[[], None]) -> None:
-        self._send, self._refresh = send, refresh
+    def __init__(
+        self, send: Callable[[object], None], refresh: Callable[[], None]
+    ) -> None:
+        self._send = send
+        self._refresh = refresh
         self._chosen = 0
 
     def _bulb(self, bench: Bench) -> int:
@@ -52,34 +74,57 @@ class BenchPanel:
         """To the next bulb, or the one before."""
         self._choose((self._bulb(bench) + way) % len(bench.bulbs))
 
-    def _button(self, rect: Rect, label: str, command: object, chosen: bool = False) -> Button:
+    def _button(
+        self, rect: Rect, label: str, command: object, chosen: bool = False
+    ) -> Button:
         action = partial(self._send, command)
-        return Button(rect, label, action, chosen=chosen, style=SMALL, sound=f"{PACK}dial")
+        return Button(
+            rect, label, action, chosen=chosen, style=SMALL, sound=f"{PACK}dial"
+        )
 
-    def _stepper(self, row: Rect, name: str, command: Callable[[int], object]) -> Iterator[Button]:
+    def _stepper(
+        self, row: Rect, name: str, command: Callable[[int], object]
+    ) -> Iterator[Button]:
         for sign, step, x in (("−", -1, row.x), ("+", 1, row.right - STEP_WIDTH)):
-            button = self._button(row._replace(x=x, width=STEP_WIDTH), sign, command(step))
-            button.group, button.style = name, theme.FIGURE
+            button = self._button(
+                row._replace(x=x, width=STEP_WIDTH), sign, command(step)
+            )
+            button.group = name
+            button.style = theme.FIGURE
             yield button
 
     def buttons(self, bench: Bench) -> Iterator[Button]:
         """Those whose number changes come last, so that the focus stays where it is."""
         bulb = self._bulb(bench)
         for cell, on, label in zip(
-            SOURCES.columns(2, gap=10), (False, True), (_("Battery"), _("Generator")), strict=True
+            SOURCES.columns(2, gap=10),
+            (False, True),
+            (_("Battery"), _("Generator")),
+            strict=True,
         ):
             yield self._button(cell, label, LabSource(on), on == bench.on_generator)
         yield from self._stepper(DIAL, _("Dial"), LabDial)
-        for cell, (wiring, name) in zip(WIRINGS.columns(3, gap=8), WIRING_NAMES.items(), strict=True):
+        for cell, (wiring, name) in zip(
+            WIRINGS.columns(3, gap=8), WIRING_NAMES.items(), strict=True
+        ):
             yield self._button(cell, _(name), LabWire(wiring), wiring is bench.wiring)
         yield from self._stepper(COUNT, _("Bulbs"), LabBulbs)
         yield from self._stepper(OHMS, _("Resistance"), partial(LabOhms, bulb))
-        label = _("Mend bulb {name}") if bench.bulbs[bulb].broken else _("Break bulb {name}")
+        label = (
+            _("Mend bulb {name}")
+            if bench.bulbs[bulb].broken
+            else _("Break bulb {name}")
+        )
         yield self._button(HAMMER, label.format(name=LETTERS[bulb]), LabBreak(bulb))
         for index in range(len(bench.bulbs)):
             choose = partial(self._choose, index)
             yield Button(
-                TABS[index], LETTERS[index], choose, chosen=index == bulb, group=_("Bulb"), style=theme.FIGURE
+                TABS[index],
+                LETTERS[index],
+                choose,
+                chosen=index == bulb,
+                group=_("Bulb"),
+                style=theme.FIGURE,
             )
 
     def spoken(self, bench: Bench) -> str:
@@ -90,12 +135,19 @@ class BenchPanel:
         return " ".join([f"{bench.rig.setting}.", *readings])
 
     def draw(self, canvas: Canvas, bench: Bench) -> None:
-        bulb, count = self._bulb(bench), len(bench.bulbs)
+        bulb = self._bulb(bench)
+        count = len(bench.bulbs)
         canvas.box(SPEECH, theme.DUSK, 24, theme.INK, theme.EDGE)
         for row, words in (
             (DIAL, bench.rig.setting),
-            (COUNT, ngettext("{count} bulb", "{count} bulbs", count).format(count=count)),
-            (OHMS, f"{LETTERS[bulb]}: {measure(Quantity.OHMS, bench.bulbs[bulb].ohms)}"),
+            (
+                COUNT,
+                ngettext("{count} bulb", "{count} bulbs", count).format(count=count),
+            ),
+            (
+                OHMS,
+                f"{LETTERS[bulb]}: {measure(Quantity.OHMS, bench.bulbs[bulb].ohms)}",
+            ),
         ):
             canvas.box(row.inset(STEP_WIDTH / 2, 5), theme.INK)
             canvas.text(words, row.inset(STEP_WIDTH + 8, 6), READOUT)
@@ -105,7 +157,9 @@ class BenchPanel:
         canvas.box(PROBE, theme.PAPER, 20, theme.INK, theme.EDGE)
         heading, *rows = PROBE.inset(10).rows(4)
         canvas.box(heading, theme.MINT, 12)
-        canvas.text(_("Bulb {name}").format(name=LETTERS[bulb]), heading.inset(4), SMALL)
+        canvas.text(
+            _("Bulb {name}").format(name=LETTERS[bulb]), heading.inset(4), SMALL
+        )
         factors = (("", Quantity.VOLTS), ("× ", Quantity.AMPS), ("= ", Quantity.WATTS))
         for row, (sign, quantity) in zip(rows, factors, strict=True):
             canvas.text(sign + measure(quantity, reading[quantity]), row, SMALL)

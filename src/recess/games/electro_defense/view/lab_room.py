@@ -4,18 +4,24 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from recess.core.geometry import Point, Rect
+from recess.engine import assets
+from recess.engine.graphics.canvas import FULLY_ROUND, LEFT, Canvas
+from recess.engine.graphics.text import TextStyle
+from recess.engine.i18n import N_, _
+from recess.engine.simulation.geometry import Point, Rect
+from recess.engine.ui import theme
 from recess.games.electro_defense.content.circuits import BROKEN, Reading, loads_of
 from recess.games.electro_defense.content.puzzles import PUZZLES
 from recess.games.electro_defense.content.questions import SYMBOLS
-from recess.games.electro_defense.content.rigs import LETTERS, Quantity, Rig, figure, measure
+from recess.games.electro_defense.content.rigs import (
+    LETTERS,
+    Quantity,
+    Rig,
+    figure,
+    measure,
+)
 from recess.games.electro_defense.view.schematic import ART, Symbol, draw_schematic
 from recess.games.electro_defense.view.schematic_plan import plan_of
-from recess.i18n import N_, _
-from recess.stage import assets
-from recess.stage.canvas import LEFT, ROUND, Canvas
-from recess.stage.text import Style
-from recess.ui import theme
 
 PACK = "electro-defense/"
 BOARD = Rect(404, 92, 860, 424)
@@ -31,11 +37,15 @@ SCORE = Rect(904, 20, 128, 54)
 DOOR = Rect(1044, 16, 220, 62)
 
 BULB_WATTS = 24
-WOOD, DARK_WOOD, GRID, SLATE = 0xB9773F, 0x6B3A3A, 0xF3E6CC, 0x22504F
-TITLE = Style(26, theme.INK)
-STORY = Style(22, theme.PLUM)
-POINT = Style(24, theme.INK)
-SWING_DEGREES, GAUGE_SCALE = 115, 0.7
+WOOD = 0xB9773F
+DARK_WOOD = 0x6B3A3A
+GRID = 0xF3E6CC
+SLATE = 0x22504F
+TITLE = TextStyle(26, theme.INK)
+STORY = TextStyle(22, theme.PLUM)
+POINT = TextStyle(24, theme.INK)
+SWING_DEGREES = 115
+GAUGE_SCALE = 0.7
 
 
 class Meter(NamedTuple):
@@ -76,32 +86,50 @@ def _hub(case: Rect) -> Point:
     return case.x + 35, case.bottom - 32
 
 
-def draw_meters(canvas: Canvas, now: Reading | None, was: Reading | None, swings: Sequence[float]) -> None:
+def draw_meters(
+    canvas: Canvas, now: Reading | None, was: Reading | None, swings: Sequence[float]
+) -> None:
     for meter, case, swing in zip(GAUGES, METERS, swings, strict=True):
         canvas.sprite(f"{ART}needle", _hub(case), GAUGE_SCALE, SWING_DEGREES * swing)
         value = measure(meter.quantity, now[meter.quantity]) if now else "?"
-        room, small = case.trimmed(62, 5, 5, 5), Style(20, theme.LILAC)
-        heading, rest = case.inset(6, 5)._replace(height=22), room.trimmed(top=22)
+        room = case.trimmed(62, 5, 5, 5)
+        small = TextStyle(20, theme.LILAC)
+        heading = case.inset(6, 5)._replace(height=22)
+        rest = room.trimmed(top=22)
         canvas.text(f"{_(meter.title)} {SYMBOLS[meter.quantity]}", heading, small)
         if was and measure(meter.quantity, was[meter.quantity]) != value:
             words = _("was {reading}").format(reading=figure(was[meter.quantity]))
             canvas.text(words, rest.trimmed(top=30), small)
             rest = rest._replace(height=30)
-        canvas.text(value, rest, Style(30, theme.GOLD))
+        canvas.text(value, rest, TextStyle(30, theme.GOLD))
 
 
-def draw_rig(canvas: Canvas, rig: Rig, live: bool, time: float, shown: Quantity) -> None:
+def draw_rig(
+    canvas: Canvas, rig: Rig, live: bool, time: float, shown: Quantity
+) -> None:
     """Each load's caption has its resistance, and a reading while the switch is closed."""
-    loads, solution = loads_of(rig.circuit), rig.solution if live else None
+    loads = loads_of(rig.circuit)
+    solution = rig.solution if live else None
     captions = [measure(Quantity.OHMS, ohms) for ohms in loads]
     for index, reading in enumerate(solution.loads if solution else ()):
         captions[index] += f"\n{measure(shown, reading[shown])}"
-    symbols: list[Symbol] = ["resistor" if rig.cable and not at else "bulb" for at in range(len(loads))]
+    symbols: list[Symbol] = [
+        "resistor" if rig.cable and not at else "bulb" for at in range(len(loads))
+    ]
     draw_schematic(
-        canvas, DIAGRAM, rig.circuit, solution, time, rig.source, rig.setting, captions, symbols, BULB_WATTS
+        canvas,
+        DIAGRAM,
+        rig.circuit,
+        solution,
+        time,
+        rig.source,
+        rig.setting,
+        captions,
+        symbols,
+        BULB_WATTS,
     )
-    with canvas.unspoken():
-        canvas.layer(_draw_names, rig)
+    with canvas.without_narration():
+        canvas.cached_layer(_draw_names, rig)
 
 
 def _draw_names(canvas: Canvas, rig: Rig) -> None:
@@ -112,7 +140,7 @@ def _draw_names(canvas: Canvas, rig: Rig) -> None:
         canvas.text(_("Cable"), Rect(x - 70, y + 0.48 * plan.radius, 140, 22), STORY)
     for name, (x, y) in zip(LETTERS, points, strict=False):
         badge = Rect.around((x - 0.78 * plan.radius, y - 0.72 * plan.radius), 32, 32)
-        canvas.box(badge, theme.PAPER, ROUND, theme.INK, 2.5)
+        canvas.box(badge, theme.PAPER, FULLY_ROUND, theme.INK, 2.5)
         canvas.text(name, badge.inset(3), POINT)
 
 
@@ -121,8 +149,10 @@ def switch_of(rig: Rig) -> Rect:
 
 
 def draw_chalk(canvas: Canvas, lines: Sequence[str]) -> None:
-    for line, room in zip(lines, CHALK.inset(10, 1).columns(len(lines), gap=16), strict=True):
-        canvas.text(line, room, Style(26, theme.CREAM))
+    for line, room in zip(
+        lines, CHALK.inset(10, 1).columns(len(lines), gap=16), strict=True
+    ):
+        canvas.text(line, room, TextStyle(26, theme.CREAM))
 
 
 def lantern_at(number: int) -> Point:
@@ -136,14 +166,16 @@ def draw_lanterns(canvas: Canvas, results: tuple[bool, ...]) -> None:
     for span in pairwise([(LANTERNS.x - 10, 8), *hooks, (LANTERNS.right + 10, 8)]):
         canvas.line(span, theme.INK, 3)
     for number, hook in enumerate(hooks):
-        look = "dark" if number >= len(results) else "star" if results[number] else "lit"
+        look = (
+            "dark" if number >= len(results) else "star" if results[number] else "lit"
+        )
         canvas.sprite(f"{ART}lantern-{look}", hook)
 
 
 def draw_score(canvas: Canvas, score: int) -> None:
-    canvas.box(SCORE, theme.INK, ROUND)
+    canvas.box(SCORE, theme.INK, FULLY_ROUND)
     canvas.sprite("shell/icon-star", (SCORE.x + 27, SCORE.centre[1]), 0.85)
-    canvas.text(str(score), SCORE.trimmed(48, 6, 12, 6), Style(30, theme.GOLD))
+    canvas.text(str(score), SCORE.trimmed(48, 6, 12, 6), TextStyle(30, theme.GOLD))
 
 
 def draw_speech(canvas: Canvas, title: str, tint: int, story: str, point: str) -> None:
@@ -163,9 +195,13 @@ def draw_speech(canvas: Canvas, title: str, tint: int, story: str, point: str) -
 def draw_guest(canvas: Canvas, guest: str, frame: int) -> None:
     """With nobody on the bench, there is room for the professor's things."""
     if guest:
-        box = assets.picture(f"{PACK}{guest}-0").box
+        box = assets.sprite_info(f"{PACK}{guest}-0").box
         scale = min(2, GUEST.height / box.height)
-        canvas.sprite(f"{PACK}{guest}-{frame}", (GUEST.centre[0], GUEST.bottom - scale * box.bottom), scale)
+        canvas.sprite(
+            f"{PACK}{guest}-{frame}",
+            (GUEST.centre[0], GUEST.bottom - scale * box.bottom),
+            scale,
+        )
     else:
         canvas.sprite(f"{ART}clutter", (GUEST.x, GUEST.bottom))
 
@@ -174,10 +210,16 @@ def draw_socket(canvas: Canvas, rect: Rect) -> None:
     """Where the switch will be, once there is a prediction to test."""
     canvas.box(rect, DARK_WOOD, 18)
     canvas.sprite(f"{ART}switch-open", (rect.x + 40, rect.centre[1]), 0.8, alpha=0.6)
-    canvas.text(_("Predict first"), rect.trimmed(80, 6, 10, 6), Style(24, theme.SAND))
+    canvas.text(
+        _("Predict first"), rect.trimmed(80, 6, 10, 6), TextStyle(24, theme.SAND)
+    )
 
 
 def draw_verdict(canvas: Canvas, plate: Rect, words: str, right: bool) -> None:
     canvas.box(plate, theme.INK, 20, theme.MINT if right else theme.ROSE, 3)
-    canvas.sprite("shell/icon-check" if right else "shell/icon-idea", (plate.x + 42, plate.centre[1]), 1.2)
-    canvas.text(words, plate.trimmed(80, 6, 14, 6), Style(28, theme.CREAM), LEFT)
+    canvas.sprite(
+        "shell/icon-check" if right else "shell/icon-idea",
+        (plate.x + 42, plate.centre[1]),
+        1.2,
+    )
+    canvas.text(words, plate.trimmed(80, 6, 14, 6), TextStyle(28, theme.CREAM), LEFT)

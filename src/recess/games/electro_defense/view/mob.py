@@ -6,16 +6,16 @@ from itertools import cycle
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from recess.core.geometry import Point, clamp
+from recess.engine import assets
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.display_list import BatchItem
+from recess.engine.simulation.geometry import Point, clamp
 from recess.games.electro_defense.layout import FIELD, TILE, middle_of, on_screen
 from recess.games.electro_defense.rules.battle import Battle
 from recess.games.electro_defense.rules.enemies import BREEDS, Enemy, Junk
 from recess.games.electro_defense.rules.field import Map
 from recess.games.electro_defense.rules.waves import Wave
-from recess.games.electro_defense.view.names import art
-from recess.stage import assets
-from recess.stage.canvas import Canvas
-from recess.stage.ops import Piece
+from recess.games.electro_defense.view.style import art
 
 WALK = range(4)
 FRAMES = {junk: [art(f"{junk}-{frame}") for frame in (*WALK, "zap")] for junk in Junk}
@@ -28,21 +28,33 @@ MITE_FILE = 0.18
 CROWD = 5
 """Among so many figures none is shown zapped, since together they would flash."""
 TIME_LAPSE_SECONDS = 0.2
-ZAPPED_SECONDS, ZAPPED_AT_MOST_EVERY, BOSS_ZAPPED_AT_MOST_EVERY = 0.12, 0.6, 2.5
-MOST_DROPS_SHOWN, MOST_BOSSES_NAMED = 12, 2
+ZAPPED_SECONDS = 0.12
+ZAPPED_AT_MOST_EVERY = 0.6
+BOSS_ZAPPED_AT_MOST_EVERY = 2.5
+MOST_DROPS_SHOWN = 12
+MOST_BOSSES_NAMED = 2
 BAR_STEPS = 10
 BARS = [art(f"health-{step}") for step in range(BAR_STEPS + 1)]
-ELBOW_ROOM, SHOVE_A_SECOND, NEIGHBOURS = 1.15, 3, 4
+ELBOW_ROOM = 1.15
+SHOVE_A_SECOND = 3
+NEIGHBOURS = 4
 MOST_STRAY = 0.9, 0.55
 """How far from its true place a figure may stand, across and down."""
-FEET, HEAD_ROOM = -0.22, 0.02
+FEET = -0.22
+HEAD_ROOM = 0.02
 
-SCATTER = [(number * 0.7549 % 1 * 2 - 1, number * 0.5698 % 1 * 2 - 1) for number in range(96)]
+SCATTER = [
+    (number * 0.7549 % 1 * 2 - 1, number * 0.5698 % 1 * 2 - 1) for number in range(96)
+]
 """Points that fill a square evenly, however few of them are taken."""
 _MITE_COATS = ("mite", "mite-pink", "mite-yellow")
 _MITES = [
     [
-        (art(f"{_MITE_COATS[number % 3]}-{(beat + number) % len(WALK)}"), 0.8 * across, MITE_FILE * down)
+        (
+            art(f"{_MITE_COATS[number % 3]}-{(beat + number) % len(WALK)}"),
+            0.8 * across,
+            MITE_FILE * down,
+        )
         for number, (across, down) in enumerate(SCATTER)
     ]
     for beat in WALK
@@ -53,18 +65,18 @@ _MITES = [
 @cache
 def _highest(junk: Junk) -> float:
     """Where its head and its bar are just clear of the figures along the top."""
-    return HEAD_ROOM - assets.picture(FRAMES[junk][0]).box.y * SIZE / TILE
+    return HEAD_ROOM - assets.sprite_info(FRAMES[junk][0]).box.y * SIZE / TILE
 
 
 class Pose(NamedTuple):
     """Everyone's sprites at one moment, from the lowest layer to the highest."""
 
-    small: list[Piece]
+    small: list[BatchItem]
     """Mites, and dropped charges."""
-    low: list[Piece]
-    high: list[Piece]
+    low: list[BatchItem]
+    high: list[BatchItem]
     """Those that are taller than a tower, or fly over it."""
-    marks: list[Piece]
+    marks: list[BatchItem]
     """Everyone's condition."""
 
 
@@ -103,15 +115,23 @@ class Mob:
         self._zapped = {
             enemy: at
             for enemy, at in self._zapped.items()
-            if self._time - at < (BOSS_ZAPPED_AT_MOST_EVERY if enemy.breed.boss else ZAPPED_AT_MOST_EVERY)
+            if self._time - at
+            < (BOSS_ZAPPED_AT_MOST_EVERY if enemy.breed.boss else ZAPPED_AT_MOST_EVERY)
         }
         self._jostle(SHOVE_A_SECOND * seconds)
 
     def _jostle(self, shove: float) -> None:
         strays = self._strays
-        queue = sorted([(each.x + dx, each.y + dy, each.id, each) for each, (dx, dy) in strays.items()])
+        queue = sorted(
+            [
+                (each.x + dx, each.y + dy, each.id, each)
+                for each, (dx, dy) in strays.items()
+            ]
+        )
         for place, (x, y, _id, enemy) in enumerate(queue):
-            for other_x, other_y, _other_id, other in queue[place + 1 : place + 1 + NEIGHBOURS]:
+            for other_x, other_y, _other_id, other in queue[
+                place + 1 : place + 1 + NEIGHBOURS
+            ]:
                 across, down = other_x - x, other_y - y
                 if across > ELBOW_ROOM:
                     break
@@ -122,14 +142,25 @@ class Mob:
 
     def muster(self, battle: Battle | None) -> None:
         """Takes note of who is on the field, before any are drawn."""
-        enemies, mite, known = battle.enemies if battle else (), Junk.MITE, self._strays
+        enemies = battle.enemies if battle else ()
+        mite = Junk.MITE
+        known = self._strays
         self._mites = [each for each in enemies if each.junk is mite]
         self._others = [each for each in enemies if each.junk is not mite]
-        self._strays = {each: known.get(each) or self._stray(each) for each in self._others}
+        self._strays = {
+            each: known.get(each) or self._stray(each) for each in self._others
+        }
         bosses = [each for each in self._others if each.breed.boss]
         self.bosses = sorted(bosses, key=attrgetter("id"))[:MOST_BOSSES_NAMED]
 
-    def pose(self, battle: Battle | None, behind: float, still: bool, stark: bool, is_fast: bool) -> None:
+    def pose(
+        self,
+        battle: Battle | None,
+        behind: float,
+        still: bool,
+        stark: bool,
+        is_fast: bool,
+    ) -> None:
         """Works out where everyone is drawn. `behind` is how many steps the present lags the rules.
 
         A fast-forwarded crowd is shown as a time-lapse, since it would flash as it streamed past."""
@@ -138,7 +169,9 @@ class Mob:
             return
         self._posed_at = self._time
         high = [each for each in self._others if each.breed.boss or each.breed.flies]
-        low = [each for each in self._others if not (each.breed.boss or each.breed.flies)]
+        low = [
+            each for each in self._others if not (each.breed.boss or each.breed.flies)
+        ]
         self._pose = Pose(
             self._small_things(battle, behind) if battle else [],
             self._figures(low, behind, still, stark),
@@ -148,50 +181,84 @@ class Mob:
 
     def draw_walkers(self, canvas: Canvas) -> None:
         with canvas.moved(0, FIELD.y, TILE):
-            canvas.crowd(self._pose.small, MITE_SIZE / TILE)
-            canvas.crowd(self._pose.low, SIZE / TILE)
+            canvas.sprite_batch(self._pose.small, MITE_SIZE / TILE)
+            canvas.sprite_batch(self._pose.low, SIZE / TILE)
 
     def draw_overhead(self, canvas: Canvas) -> None:
         with canvas.moved(0, FIELD.y, TILE):
-            canvas.crowd(self._pose.high, SIZE / TILE)
-            canvas.crowd(self._pose.marks, 1 / TILE)
+            canvas.sprite_batch(self._pose.high, SIZE / TILE)
+            canvas.sprite_batch(self._pose.marks, 1 / TILE)
 
-    def _small_things(self, battle: Battle, behind: float) -> list[Piece]:
-        charge, count = art("charge"), len(SCATTER)
-        small = [(charge, x, y, False) for (x, y), _amps, _fades in battle.drops[-MOST_DROPS_SHOWN:]]
+    def _small_things(self, battle: Battle, behind: float) -> list[BatchItem]:
+        charge = art("charge")
+        count = len(SCATTER)
+        small = [
+            (charge, x, y, False)
+            for (x, y), _amps, _fades in battle.drops[-MOST_DROPS_SHOWN:]
+        ]
         for each in self._mites:
             beat = (battle.now + each.id) // STEPS_A_MITE_FRAME % len(WALK)
             sprite, dx, dy = _MITES[beat][each.id % count]
             lag = each.pace * behind
-            small.append((sprite, each.x + dx - each.dx * lag, abs(each.y + dy - each.dy * lag), False))
+            small.append(
+                (
+                    sprite,
+                    each.x + dx - each.dx * lag,
+                    abs(each.y + dy - each.dy * lag),
+                    False,
+                )
+            )
         return small
 
-    def _marks(self, behind: float) -> list[Piece]:
-        marks: list[Piece] = []
+    def _marks(self, behind: float) -> list[BatchItem]:
+        marks: list[BatchItem] = []
         for each in self._others:
             x, y = self._where(each, behind)
-            y += assets.picture(FRAMES[each.junk][0]).box.y * SIZE / TILE
+            y += assets.sprite_info(FRAMES[each.junk][0]).box.y * SIZE / TILE
             if each.slowed:
                 marks.append((art("dazzle"), x, y + 0.2, False))
             if each.health < each.full_health:
-                marks.append((BARS[math.ceil(BAR_STEPS * each.health / each.full_health)], x, y, False))
+                marks.append(
+                    (
+                        BARS[math.ceil(BAR_STEPS * each.health / each.full_health)],
+                        x,
+                        y,
+                        False,
+                    )
+                )
         return marks
 
     def _where(self, enemy: Enemy, behind: float) -> Point:
         dx, dy = self._strays[enemy]
-        lag, highest = enemy.pace * behind, _highest(enemy.junk)
-        return enemy.x + dx - enemy.dx * lag, max(highest, enemy.y + dy + FEET - enemy.dy * lag)
+        lag = enemy.pace * behind
+        highest = _highest(enemy.junk)
+        return enemy.x + dx - enemy.dx * lag, max(
+            highest, enemy.y + dy + FEET - enemy.dy * lag
+        )
 
-    def _figures(self, enemies: list[Enemy], behind: float, still: bool, stark: bool) -> list[Piece]:
+    def _figures(
+        self, enemies: list[Enemy], behind: float, still: bool, stark: bool
+    ) -> list[BatchItem]:
         figures = []
         shows_zaps = not still and len(self._others) < CROWD
         for each in enemies:
-            zapped = shows_zaps and self._time - self._zapped.get(each, -math.inf) < ZAPPED_SECONDS
-            frame = -1 if zapped else int((each.x + each.y) * STEPS_A_TILE + each.id) % len(WALK)
-            figures.append((FRAMES[each.junk][frame], *self._where(each, behind), each.dx < -0.5))
+            zapped = (
+                shows_zaps
+                and self._time - self._zapped.get(each, -math.inf) < ZAPPED_SECONDS
+            )
+            frame = (
+                -1
+                if zapped
+                else int((each.x + each.y) * STEPS_A_TILE + each.id) % len(WALK)
+            )
+            figures.append(
+                (FRAMES[each.junk][frame], *self._where(each, behind), each.dx < -0.5)
+            )
         figures.sort(key=itemgetter(2))
         if stark:  # Their dark outlines would be lost on dark ground.
-            return [(art("halo"), x, y, False) for _frame, x, y, _mirror in figures] + figures
+            return [
+                (art("halo"), x, y, False) for _frame, x, y, _mirror in figures
+            ] + figures
         return figures
 
 
@@ -210,5 +277,7 @@ def draw_waiting(canvas: Canvas, map: Map, coming: Wave, time: float) -> None:
         x, y = middle_of(gate)
         frame = int(time * 4 + place) % len(WALK)
         canvas.sprite(
-            FRAMES[junk][frame], (x + 20 * (place % 2), max(y - 6, FIELD.y + TILE * _highest(junk))), SIZE
+            FRAMES[junk][frame],
+            (x + 20 * (place % 2), max(y - 6, FIELD.y + TILE * _highest(junk))),
+            SIZE,
         )

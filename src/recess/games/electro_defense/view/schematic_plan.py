@@ -9,17 +9,27 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from recess.core.geometry import Point, Rect, clamp
-from recess.games.electro_defense.content.circuits import Circuit, Parallel, Series, loads_of
+from recess.engine.simulation.geometry import Point, Rect, clamp
+from recess.games.electro_defense.content.circuits import (
+    Circuit,
+    Parallel,
+    Series,
+    loads_of,
+)
 
-SOURCE_WIDTH, MARGIN = 124, 14
-LARGEST_RADIUS, SMALLEST_RADIUS = 54, 14
-CAPTION_WIDTH, CAPTION_HEIGHT, WIDEST_TAG = 64, 48, 130
+SOURCE_WIDTH = 124
+MARGIN = 14
+LARGEST_RADIUS = 54
+SMALLEST_RADIUS = 14
+CAPTION_WIDTH = 64
+CAPTION_HEIGHT = 48
+WIDEST_TAG = 130
 TAGGED_LENGTH = 150
 """An upright load with this much wire has its caption beneath it, and not beside it."""
 RAIL_GAP = 0.14
 """Between the rails of a parallel group and its neighbours, in lengths of one load."""
-MOST_ROWS, LONGEST_RUNG = 4, 2
+MOST_ROWS = 4
+LONGEST_RUNG = 2
 
 
 class Wire(NamedTuple):
@@ -62,7 +72,10 @@ def _flattened(circuit: Circuit) -> Circuit:
 
 def _length(circuit: Circuit) -> float:
     if isinstance(circuit, Series):
-        return sum(_length(part) + 2 * RAIL_GAP * isinstance(part, Parallel) for part in circuit.parts)
+        return sum(
+            _length(part) + 2 * RAIL_GAP * isinstance(part, Parallel)
+            for part in circuit.parts
+        )
     return max(map(_length, circuit.parts)) if isinstance(circuit, Parallel) else 1
 
 
@@ -108,16 +121,24 @@ class _Drafter:
             self.plan.places.append(self._place(at, end - start))
 
     def _chain(self, series: Series, start: float, end: float, line: float) -> None:
-        unit, feeds = (end - start) / _length(series), _inlets(series, len(self.plan.places))
+        unit = (end - start) / _length(series)
+        feeds = _inlets(series, len(self.plan.places))
         for part in series.parts:
-            gap, length = RAIL_GAP * unit * isinstance(part, Parallel), unit * _length(part)
+            gap = RAIL_GAP * unit * isinstance(part, Parallel)
+            length = unit * _length(part)
             self.lay(part, start + gap, start + gap + length, line)
             if gap:
                 self.wire((start, line), (start + gap, line), feeds)
-                self.wire((start + gap + length, line), (start + 2 * gap + length, line), feeds)
+                self.wire(
+                    (start + gap + length, line),
+                    (start + 2 * gap + length, line),
+                    feeds,
+                )
             start += length + 2 * gap
 
-    def _branch(self, parallel: Parallel, start: float, end: float, line: float) -> None:
+    def _branch(
+        self, parallel: Parallel, start: float, end: float, line: float
+    ) -> None:
         for index, part in enumerate(parallel.parts):
             self.lay(part, start, end, line)
             if rest := parallel.parts[index + 1 :]:
@@ -129,39 +150,69 @@ class _Drafter:
                 line = onward
 
     def _place(self, at: Point, length: float) -> Place:
-        (x, y), radius = at, self.plan.radius
+        (x, y) = at
+        radius = self.plan.radius
         if not self.plan.upright:
             height = min(CAPTION_HEIGHT + 2, self.pitch - 2.25 * radius - 5)
-            return Place(at, Rect(x - length / 2 + 3, y + radius + 2, length - 6, height))
+            return Place(
+                at, Rect(x - length / 2 + 3, y + radius + 2, length - 6, height)
+            )
         if length < TAGGED_LENGTH:
             height = min(CAPTION_HEIGHT + 8, length - 6)
-            return Place(at, Rect(x + radius + 4, y - height / 2, self.pitch - 2 * radius - 6, height))
-        width, height = min(self.pitch - 3, WIDEST_TAG), CAPTION_HEIGHT + 6
-        return Place(at, Rect(x - width / 2, y + radius + 4, width, height), tagged=True)
+            return Place(
+                at,
+                Rect(
+                    x + radius + 4, y - height / 2, self.pitch - 2 * radius - 6, height
+                ),
+            )
+        width = min(self.pitch - 3, WIDEST_TAG)
+        height = CAPTION_HEIGHT + 6
+        return Place(
+            at, Rect(x - width / 2, y + radius + 4, width, height), tagged=True
+        )
 
 
 @lru_cache(maxsize=16)
 def plan_of(circuit: Circuit, room: Rect) -> Plan:
     circuit = _flattened(circuit)
-    length, breadth = _length(circuit), _breadth(circuit)
-    upright = breadth > MOST_ROWS or (isinstance(circuit, Parallel) and length <= LONGEST_RUNG)
+    length = _length(circuit)
+    breadth = _breadth(circuit)
+    upright = breadth > MOST_ROWS or (
+        isinstance(circuit, Parallel) and length <= LONGEST_RUNG
+    )
     block = room.trimmed(SOURCE_WIDTH, MARGIN, MARGIN, MARGIN)
-    left, bottom = room.x + SOURCE_WIDTH / 2, block.bottom
+    left = room.x + SOURCE_WIDTH / 2
+    bottom = block.bottom
     if upright:
-        pitch, cell = block.width / (breadth + 0.1), block.height / length
+        pitch = block.width / (breadth + 0.1)
+        cell = block.height / length
         across = pitch * 0.8 if cell >= TAGGED_LENGTH else pitch - CAPTION_WIDTH - 6
         lengthways = cell - (2 * CAPTION_HEIGHT + 28 if cell >= TAGGED_LENGTH else 16)
         radius = clamp(min(across, lengthways) / 2, SMALLEST_RADIUS, LARGEST_RADIUS)
-        start, end, line = block.y, bottom, block.x + pitch * 0.55
-        top, way_back = start, [(line, end)]
+        start = block.y
+        end = bottom
+        line = block.x + pitch * 0.55
+        top = start
+        way_back = [(line, end)]
     else:
-        pitch, cell = (block.height - MARGIN) / breadth, block.width / length
+        pitch = (block.height - MARGIN) / breadth
+        cell = block.width / length
         caption = CAPTION_HEIGHT if breadth < MOST_ROWS else CAPTION_HEIGHT / 2
-        radius = clamp(min((pitch - caption - 6) / 2.25, (cell - 16) / 2), SMALLEST_RADIUS, LARGEST_RADIUS)
+        radius = clamp(
+            min((pitch - caption - 6) / 2.25, (cell - 16) / 2),
+            SMALLEST_RADIUS,
+            LARGEST_RADIUS,
+        )
         line = top = block.y + radius * (1.35 if breadth == 1 else 1.15)
-        start, end = block.x, block.right - MARGIN
+        start = block.x
+        end = block.right - MARGIN
         way_back = [(end, line), (block.right, line), (block.right, bottom)]
-    plan = Plan(upright, radius, (left, top + 0.58 * (bottom - top)), (left, top + 0.18 * (bottom - top)))
+    plan = Plan(
+        upright,
+        radius,
+        (left, top + 0.58 * (bottom - top)),
+        (left, top + 0.18 * (bottom - top)),
+    )
     drafter = _Drafter(plan, pitch)
     drafter.lay(circuit, start, end, line)
     loop = [*way_back, (left, bottom), (left, top), drafter.point(start, line)]

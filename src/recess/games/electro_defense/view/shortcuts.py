@@ -1,7 +1,7 @@
 """The keys and buttons that act at once, wherever the focus is."""
 
-from recess.core.geometry import clamp
-from recess.core.ticks import seconds
+from recess.engine.simulation.geometry import clamp
+from recess.engine.simulation.ticks import seconds
 from recess.games.electro_defense.controls import Cycle, Hotkey, Turn
 from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules.field import OUTLETS, Cell
@@ -11,22 +11,29 @@ from recess.games.electro_defense.rules.wiring import Joining, Wiring
 from recess.games.electro_defense.view import coach, trays
 from recess.games.electro_defense.view.desk import Desk, Window
 
-REPEATS_AFTER, HURRIES_AFTER = seconds(0.3), seconds(1)
-TICKS_A_STEP, TICKS_A_HURRIED_STEP = 5, 2
+REPEATS_AFTER = seconds(0.3)
+HURRIES_AFTER = seconds(1)
+TICKS_A_STEP = 5
+TICKS_A_HURRIED_STEP = 2
 
 
 class Shortcuts:
     def __init__(self, desk: Desk) -> None:
-        self._desk, self._game, self._estate = desk, desk.game, desk.estate
+        self._desk = desk
+        self._game = desk.game
+        self._estate = desk.estate
         self._turning: Turn | None = None
         self._ticks_held = 0
 
     def press(self, key: Hotkey, cursor: Cell | None) -> None:
         """A gamepad has too few buttons, so two of them have a second job where the first is of no use."""
-        desk, game = self._desk, self._game
+        desk = self._desk
+        game = self._game
         match key:
             case Hotkey.SHOP if desk.on_pad and desk.draft:
-                desk.redraft(next(each for each in Joining if each is not desk.draft.joining))
+                desk.redraft(
+                    next(each for each in Joining if each is not desk.draft.joining)
+                )
             case Hotkey.SHOP:
                 desk.open(Window.SHOP)
             case Hotkey.METER:
@@ -53,7 +60,8 @@ class Shortcuts:
             desk.plan(desk.outlet)
 
     def cycle(self, way: Cycle) -> None:
-        desk, kinds = self._desk, list(Kind)
+        desk = self._desk
+        kinds = list(Kind)
         outlet = (desk.outlet + way.value) % len(OUTLETS)
         if desk.draft:
             desk.replan(outlet)
@@ -71,7 +79,8 @@ class Shortcuts:
             tower = coach.in_danger(self._game) or self._tower_at(cursor)
             if tower:
                 desk.attend_to(tower)
-        self._turning, self._ticks_held = way, 0
+        self._turning = way
+        self._ticks_held = 0
         self._turn(way)
 
     def stop_turning(self, way: Turn | None = None) -> None:
@@ -81,7 +90,11 @@ class Shortcuts:
     def tick(self) -> None:
         if self._turning:
             self._ticks_held += 1
-            every = TICKS_A_HURRIED_STEP if self._ticks_held > HURRIES_AFTER else TICKS_A_STEP
+            every = (
+                TICKS_A_HURRIED_STEP
+                if self._ticks_held > HURRIES_AFTER
+                else TICKS_A_STEP
+            )
             if self._ticks_held >= REPEATS_AFTER and self._ticks_held % every == 0:
                 self._turn(self._turning)
 
@@ -89,13 +102,17 @@ class Shortcuts:
         desk = self._desk
         if desk.window is Window.METER:
             return self._estate.circuits[desk.outlet]
-        return desk.draft or (self._estate.circuit_of(desk.selected) if desk.selected else None)
+        return desk.draft or (
+            self._estate.circuit_of(desk.selected) if desk.selected else None
+        )
 
     def _turn(self, way: Turn) -> None:
         if (wiring := self._circuit()) is None:
             return
         scale = trays.dial_scale(wiring)
-        watts = int(clamp(scale.value + way.value * scale.step, scale.lowest, scale.highest))
+        watts = int(
+            clamp(scale.value + way.value * scale.step, scale.lowest, scale.highest)
+        )
         if watts == wiring.watts:
             return
         if self._desk.draft:

@@ -1,12 +1,12 @@
-from recess.contract import Summary
-from recess.core.rules import Outcome
-from recess.games.electro_defense.rules.defence import VARIANTS, Defence
+from recess.engine.i18n import _
+from recess.engine.simulation.rules import Outcome
+from recess.game_api.game import Summary
+from recess.games.electro_defense.rules.game_rules import VARIANTS, Rules
 from recess.games.electro_defense.view.finale import headline
-from recess.games.electro_defense.view.names import art
-from recess.i18n import _
+from recess.games.electro_defense.view.style import art
 
 
-def summarise_defence(game: Defence) -> Summary:
+def summarise_defence(game: Rules) -> Summary:
     won = game.outcome is Outcome.WON
     facts = (
         ("shell/icon-flag", str(game.number - (not won)), _("Waves cleared")),
@@ -16,13 +16,15 @@ def summarise_defence(game: Defence) -> Summary:
     if won:
         onward = f"campaign-{game.variant.map_number + 1}"
         next_map = (
-            (_("Next map"), onward) if game.mode.startswith("campaign") and onward in VARIANTS else None
+            (_("Next map"), onward)
+            if game.mode.startswith("campaign") and onward in VARIANTS
+            else None
         )
         return Summary(
             headline(won=True),
             _("You held off every wave."),
             art("amp-cheer"),
-            onward=next_map,
+            next_mode=next_map,
             facts=facts,
         )
     reached = _("You reached wave {number}.").format(number=game.number)

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from recess.contract import Tip
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.i18n import N_
+from recess.game_api.game import Tip
 from recess.games.electro_defense.rules.kinds import Kind
-from recess.games.electro_defense.view.names import art, draw_tower
-from recess.i18n import N_
-from recess.stage.canvas import Canvas
+from recess.games.electro_defense.view.style import art, draw_tower
 
 SPACING = 92
 
@@ -17,7 +17,9 @@ def _row(places: tuple[str | Kind, ...], canvas: Canvas) -> None:
         if isinstance(place, Kind):
             draw_tower(canvas, place, (x, 14), 1.2, level=2)
         else:
-            canvas.sprite(art(place), (x, 0), 1.7 if place.startswith(("icon", "charge")) else 1.3)
+            canvas.sprite(
+                art(place), (x, 0), 1.7 if place.startswith(("icon", "charge")) else 1.3
+            )
 
 
 TIPS = tuple(
@@ -32,7 +34,9 @@ TIPS = tuple(
             ("outlet-a", "icon-wire", Kind.ZAPPER),
         ),
         (
-            N_("For the same generator power, series wastes less. But one blast takes it all."),
+            N_(
+                "For the same generator power, series wastes less. But one blast takes it all."
+            ),
             ("icon-series", "icon-parallel"),
         ),
         (
@@ -40,11 +44,15 @@ TIPS = tuple(
             ("storm-cloud", "icon-heat", "flame"),
         ),
         (
-            N_("Outlets use up energy. Absorbers collect more from beaten junk, for free."),
+            N_(
+                "Outlets use up energy. Absorbers collect more from beaten junk, for free."
+            ),
             ("charge", Kind.ABSORBER, "icon-power"),
         ),
         (
-            N_("[[shop]]: shop. [[wire]]: wire. [[less]] and [[more]]: power. [[start]]: next wave."),
+            N_(
+                "[[shop]]: shop. [[wire]]: wire. [[less]] and [[more]]: power. [[start]]: next wave."
+            ),
             ("toaster-0", "duck-0", "disco-0"),
         ),
     )

@@ -3,24 +3,37 @@
 from dataclasses import replace
 from functools import partial
 
-from recess.core.geometry import Rect
-from recess.games.electro_defense.content.circuits import Circuit, Parallel, Reading, Series, Solution
+from recess.engine.graphics.canvas import LEFT, Canvas
+from recess.engine.i18n import _
+from recess.engine.simulation.geometry import Rect
+from recess.engine.ui import theme
+from recess.engine.ui.widgets import Widget
+from recess.games.electro_defense.content.circuits import (
+    Circuit,
+    Parallel,
+    Reading,
+    Series,
+    Solution,
+)
 from recess.games.electro_defense.layout import PANEL, row_of
 from recess.games.electro_defense.rules import commands as do
 from recess.games.electro_defense.rules.estate import BASE_SUPPLY_KILOJOULES, KILOJOULE
 from recess.games.electro_defense.rules.forecast import Forecast
-from recess.games.electro_defense.rules.kinds import DESIGNS, PARTS, POWER_RESALE, PRICES, Good, Kind
+from recess.games.electro_defense.rules.kinds import (
+    DESIGNS,
+    PARTS,
+    POWER_RESALE,
+    PRICES,
+    Good,
+    Kind,
+)
 from recess.games.electro_defense.rules.wiring import Flow, Joining, Wiring
-from recess.games.electro_defense.view import names
+from recess.games.electro_defense.view import style
 from recess.games.electro_defense.view.desk import Desk
 from recess.games.electro_defense.view.keys import NOTE, Face, Key
-from recess.games.electro_defense.view.names import art
 from recess.games.electro_defense.view.schematic import Symbol, draw_schematic
+from recess.games.electro_defense.view.style import art
 from recess.games.electro_defense.view.trays import close_key, outlet_dial, outlet_keys
-from recess.i18n import _
-from recess.stage.canvas import LEFT, Canvas
-from recess.ui import theme
-from recess.ui.widgets import Widget
 
 HEAD = PANEL.inset(24, 18)._replace(height=66)
 CLOSE = HEAD.trimmed(left=HEAD.width - 66)
@@ -29,7 +42,8 @@ SHELVES = BODY._replace(height=176).grid(5, 2, gap=12)
 NEEDED, HELD = row_of(Rect(BODY.x, BODY.y + 188, 0, 84), 414, BODY.width - 426, gap=12)
 BATTERY_WIDTH = 240
 WORKING = theme.SUMS._replace(size=28)
-WIRE_LOTS, POWER_LOT = (1, 10), 5
+WIRE_LOTS = (1, 10)
+POWER_LOT = 5
 SENTENCE = theme.SUMS._replace(size=22)
 
 
@@ -40,20 +54,33 @@ def _draw_frame(canvas: Canvas, title: str, icon: str) -> None:
 
 
 def shop_keys(desk: Desk) -> list[Widget]:
-    estate, shelves = desk.estate, iter(SHELVES)
+    estate = desk.estate
+    shelves = iter(SHELVES)
 
     def lot(label: str, good: Good, count: int) -> Key:
         def face() -> Face:
-            price, owned = (
-                PRICES[good] * count,
-                _("· Own {count}").format(count=estate.stock[good]) if good in estate.stock else "",
+            price = PRICES[good] * count
+            owned = (
+                _("· Own {count}").format(count=estate.stock[good])
+                if good in estate.stock
+                else ""
             )
-            return Face(label, owned, art(f"icon-{good}"), price=price, dim=price > estate.money)
+            return Face(
+                label, owned, art(f"icon-{good}"), price=price, dim=price > estate.money
+            )
 
-        return Key(next(shelves), label, face, partial(desk.order, do.Buy(good, count)), sound="shell/key")
+        return Key(
+            next(shelves),
+            label,
+            face,
+            partial(desk.order, do.Buy(good, count)),
+            sound="shell/key",
+        )
 
     def top_up() -> int:
-        return min(desk.game.forecast.kilojoules_short, estate.money // PRICES[Good.POWER])
+        return min(
+            desk.game.forecast.kilojoules_short, estate.money // PRICES[Good.POWER]
+        )
 
     def buy_top_up() -> None:
         if count := top_up():
@@ -83,8 +110,11 @@ def shop_keys(desk: Desk) -> list[Widget]:
         )
 
     return [
-        *(lot(_(names.GOODS[part]), part, 1) for part in PARTS),
-        *(lot(_("Wire, {count} m").format(count=count), Good.WIRE, count) for count in WIRE_LOTS),
+        *(lot(_(style.GOODS[part]), part, 1) for part in PARTS),
+        *(
+            lot(_("Wire, {count} m").format(count=count), Good.WIRE, count)
+            for count in WIRE_LOTS
+        ),
         lot(_("Energy, {count} kJ").format(count=POWER_LOT), Good.POWER, POWER_LOT),
         Key(
             next(shelves),
@@ -92,50 +122,73 @@ def shop_keys(desk: Desk) -> list[Widget]:
             top_up_face,
             buy_top_up,
         ),
-        Key(next(shelves), _("Sell energy"), sell_face, partial(desk.order, do.SellPower(POWER_LOT))),
+        Key(
+            next(shelves),
+            _("Sell energy"),
+            sell_face,
+            partial(desk.order, do.SellPower(POWER_LOT)),
+        ),
         close_key(CLOSE, desk),
     ]
 
 
 def _draw_forecast(canvas: Canvas, forecast: Forecast) -> None:
     """What the next wave needs, as a sum, beside a battery that shows how much of it there is."""
-    needed, held = forecast.kilojoules_needed, forecast.kilojoules_held
+    needed = forecast.kilojoules_needed
+    held = forecast.kilojoules_held
     for cell in (NEEDED, HELD):
         canvas.box(cell, theme.SAND, 18)
     above, below = NEEDED.inset(16, 6).rows(2)
     canvas.text(_("Next wave: power × time"), above, NOTE)
-    canvas.text(f"{forecast.watts} W × {forecast.seconds} s = {needed:.1f} kJ", below, WORKING)
+    canvas.text(
+        f"{forecast.watts} W × {forecast.seconds} s = {needed:.1f} kJ", below, WORKING
+    )
     above, below = HELD.inset(16, 6).rows(2)
     sources = _("The base gives {free} kJ a wave. Absorbers add more.")
     canvas.text(sources.format(free=BASE_SUPPLY_KILOJOULES), above, NOTE)
     short = forecast.kilojoules_short
-    cell, words = below.inset(0, 3)._replace(width=BATTERY_WIDTH), below.trimmed(left=BATTERY_WIDTH + 24)
+    cell = below.inset(0, 3)._replace(width=BATTERY_WIDTH)
+    words = below.trimmed(left=BATTERY_WIDTH + 24)
     canvas.box(Rect(cell.right - 4, cell.centre[1] - 7, 12, 14), theme.INK, 4)
     canvas.box(cell, theme.INK, 9)
     charge = cell.inset(4)
     full = charge.width * min(1, held / needed) if needed else charge.width
     canvas.box(charge._replace(width=full), theme.CORAL if short else theme.MINT, 6)
-    verdict = _("{held} kJ stored: {short} short") if short else _("{held} kJ stored: enough")
+    verdict = (
+        _("{held} kJ stored: {short} short") if short else _("{held} kJ stored: enough")
+    )
     canvas.text(verdict.format(held=f"{held:.1f}", short=short), words, WORKING, LEFT)
 
 
 def draw_shop(canvas: Canvas, forecast: Forecast) -> None:
     _draw_frame(canvas, _("Shop"), art("icon-shop"))
     _draw_forecast(canvas, forecast)
-    for cell, kind in zip(BODY.trimmed(top=284).columns(len(Kind), gap=12), Kind, strict=True):
+    for cell, kind in zip(
+        BODY.trimmed(top=284).columns(len(Kind), gap=12), Kind, strict=True
+    ):
         canvas.box(cell, theme.SAND, 18)
-        names.draw_tower(canvas, kind, (cell.x + 42, cell.y + 48), 0.34 if kind is Kind.MAT else 0.9)
+        style.draw_tower(
+            canvas, kind, (cell.x + 42, cell.y + 48), 0.34 if kind is Kind.MAT else 0.9
+        )
         canvas.text(
-            _(names.TOWERS[kind]), Rect(cell.x + 82, cell.y + 12, cell.width - 88, 56), SENTENCE, LEFT
+            _(style.TOWERS[kind]),
+            Rect(cell.x + 82, cell.y + 12, cell.width - 88, 56),
+            SENTENCE,
+            LEFT,
         )
         for place, part in enumerate(DESIGNS[kind].parts):
-            canvas.sprite(art(f"icon-{part}"), (cell.x + 26 + 34 * place, cell.bottom - 34), 0.8)
-        fee = Rect(cell.x + 12 + 34 * len(DESIGNS[kind].parts), cell.bottom - 50, 70, 32)
+            canvas.sprite(
+                art(f"icon-{part}"), (cell.x + 26 + 34 * place, cell.bottom - 34), 0.8
+            )
+        fee = Rect(
+            cell.x + 12 + 34 * len(DESIGNS[kind].parts), cell.bottom - 50, 70, 32
+        )
         canvas.text(f"+ {DESIGNS[kind].assembly}", fee, NOTE, LEFT)
 
 
 def meter_keys(desk: Desk) -> list[Widget]:
-    tabs, dial = Rect(HEAD.x + 250, HEAD.y, 210, HEAD.height), Rect(HEAD.x + 480, HEAD.y, 580, HEAD.height)
+    tabs = Rect(HEAD.x + 250, HEAD.y, 210, HEAD.height)
+    dial = Rect(HEAD.x + 480, HEAD.y, 580, HEAD.height)
     return [
         outlet_dial(dial, desk, desk.outlet),
         *outlet_keys(tabs, desk, partial(setattr, desk, "outlet")),
@@ -148,8 +201,10 @@ def _wasted(flow: Flow) -> float:
 
 
 def _draw_readings(canvas: Canvas, wiring: Wiring, settings: object) -> None:
-    flow, side = wiring.flow(), BODY.trimmed(left=720)
-    total, first = flow.total, flow.towers[0]
+    flow = wiring.flow()
+    side = BODY.trimmed(left=720)
+    total = flow.total
+    first = flow.towers[0]
     gauges = (
         (f"{total.volts:.1f}", _("volts")),
         (f"{total.amps:.2f}", _("amps")),
@@ -160,17 +215,36 @@ def _draw_readings(canvas: Canvas, wiring: Wiring, settings: object) -> None:
         side._replace(height=80).columns(len(gauges), gap=6), gauges, strict=True
     ):
         canvas.box(cell, theme.INK, 14)
-        canvas.text(figure, cell.trimmed(4, 6, 4, 36), theme.HEADING._replace(size=30, colour=theme.MINT))
+        canvas.text(
+            figure,
+            cell.trimmed(4, 6, 4, 36),
+            theme.HEADING._replace(size=30, colour=theme.MINT),
+        )
         canvas.text(unit, cell.trimmed(4, 44, 4, 8), theme.CAPTION._replace(size=20))
-    other = replace(wiring, joining=Joining.PARALLEL if wiring.joining is Joining.SERIES else Joining.SERIES)
+    other = replace(
+        wiring,
+        joining=Joining.PARALLEL
+        if wiring.joining is Joining.SERIES
+        else Joining.SERIES,
+    )
     versus = (
-        _("For the same generator power, parallel would draw {amps} A and waste {watts} W.")
+        _(
+            "For the same generator power, parallel would draw {amps} A and waste {watts} W."
+        )
         if other.joining is Joining.PARALLEL
-        else _("For the same generator power, series would draw {amps} A and waste {watts} W.")
+        else _(
+            "For the same generator power, series would draw {amps} A and waste {watts} W."
+        )
     )
     lines = (
-        (_("The current, from I² = P ÷ R"), f"{total.amps:.2f}² = {total.watts:.0f} ÷ {total.ohms:.2f}"),
-        (_("Tower 1 takes its own I² × R"), f"{first.amps:.2f}² × {first.ohms:.0f} = {first.watts:.0f} W"),
+        (
+            _("The current, from I² = P ÷ R"),
+            f"{total.amps:.2f}² = {total.watts:.0f} ÷ {total.ohms:.2f}",
+        ),
+        (
+            _("Tower 1 takes its own I² × R"),
+            f"{first.amps:.2f}² × {first.ohms:.0f} = {first.watts:.0f} W",
+        ),
         (_("The outlet and wires waste"), f"{_wasted(flow):.1f} W"),
     )
     for row, (words, working) in zip(
@@ -182,29 +256,51 @@ def _draw_readings(canvas: Canvas, wiring: Wiring, settings: object) -> None:
         return
     canvas.box(note := side.trimmed(top=side.height - 108), theme.SAND, 16)
     canvas.text(
-        versus.format(amps=f"{other.flow().total.amps:.2f}", watts=f"{_wasted(other.flow()):.1f}"),
+        versus.format(
+            amps=f"{other.flow().total.amps:.2f}", watts=f"{_wasted(other.flow()):.1f}"
+        ),
         note.inset(12, 4),
         SENTENCE,
     )
 
 
 def draw_meter(canvas: Canvas, wiring: Wiring, live: bool, time: float) -> None:
-    canvas.layer(_draw_frame, _("Meter"), art("icon-meter"))
+    canvas.cached_layer(_draw_frame, _("Meter"), art("icon-meter"))
     if not wiring.towers:
         canvas.text(_("Nothing is wired to this outlet."), BODY, theme.FIGURE)
         return
     wiring = wiring if live else replace(wiring, watts=0)
-    flow, ohms = wiring.flow(), tuple(tower.ohms for tower in wiring.towers)
-    canvas.layer(_draw_readings, wiring, ohms)
+    flow = wiring.flow()
+    ohms = tuple(tower.ohms for tower in wiring.towers)
+    canvas.cached_layer(_draw_readings, wiring, ohms)
     circuit: Circuit
     if wiring.joining is Joining.SERIES:  # The volts add up.
         loss = Reading.of(flow.outlet.ohms + flow.wires[0].ohms, flow.total.amps)
-        circuit, shares = Series((loss.ohms, *ohms)), [f"{each.volts:.0f} V" for each in flow.towers]
+        circuit = Series((loss.ohms, *ohms))
+        shares = [f"{each.volts:.0f} V" for each in flow.towers]
     else:  # The amps add up. Each branch's wire is drawn as part of its tower.
         loss = flow.outlet
-        circuit, shares = Series((loss.ohms, Parallel(ohms))), [f"{each.amps:.1f} A" for each in flow.towers]
-    captions = [f"{each.watts:.0f} W\n{share}" for each, share in zip(flow.towers, shares, strict=True)]
-    symbols: list[Symbol] = ["bulb" if place else "resistor" for place in range(len(ohms) + 1)]
-    solution, waste = Solution(flow.total, (loss, *flow.towers)), f"{_('Loss')}\n{loss.volts:.0f} V"
-    room, source = BODY._replace(width=704), f"{flow.total.volts:.0f} V"
-    draw_schematic(canvas, room, circuit, solution, time, "generator", source, [waste, *captions], symbols)
+        circuit = Series((loss.ohms, Parallel(ohms)))
+        shares = [f"{each.amps:.1f} A" for each in flow.towers]
+    captions = [
+        f"{each.watts:.0f} W\n{share}"
+        for each, share in zip(flow.towers, shares, strict=True)
+    ]
+    symbols: list[Symbol] = [
+        "bulb" if place else "resistor" for place in range(len(ohms) + 1)
+    ]
+    solution = Solution(flow.total, (loss, *flow.towers))
+    waste = f"{_('Loss')}\n{loss.volts:.0f} V"
+    room = BODY._replace(width=704)
+    source = f"{flow.total.volts:.0f} V"
+    draw_schematic(
+        canvas,
+        room,
+        circuit,
+        solution,
+        time,
+        "generator",
+        source,
+        [waste, *captions],
+        symbols,
+    )

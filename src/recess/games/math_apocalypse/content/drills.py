@@ -6,14 +6,21 @@ from dataclasses import dataclass, field
 from functools import reduce
 from operator import mul
 
-from recess.core.chance import Stream
-from recess.core.errors import BadInputError, check_range
-from recess.core.schema import LEFT_OUT_IF_NONE
+from recess.engine.errors import BadInputError, check_range
+from recess.engine.serialization.codec import LEFT_OUT_IF_NONE
+from recess.engine.simulation.rng import Rng
 from recess.games.math_apocalypse.content.equations import terms
 from recess.games.math_apocalypse.content.expressions import LETTERS
-from recess.games.math_apocalypse.content.forms import EQUATIONS, LARGEST, Problem, arity, pose
+from recess.games.math_apocalypse.content.forms import (
+    EQUATIONS,
+    LARGEST,
+    Problem,
+    arity,
+    pose,
+)
 
-BLIND_TRIES, TRIES = 8, 40
+BLIND_TRIES = 8
+TRIES = 40
 
 
 @dataclass(frozen=True)
@@ -26,7 +33,9 @@ class Span:
 
     def __post_init__(self) -> None:
         if not -LARGEST <= self.low <= self.high <= LARGEST or self.step < 1:
-            raise BadInputError(f"{self.low} to {self.high} by {self.step} is not a range that can be used")
+            raise BadInputError(
+                f"{self.low} to {self.high} by {self.step} is not a range that can be used"
+            )
 
     def __len__(self) -> int:
         return (self.high - self.low) // self.step + 1
@@ -38,12 +47,16 @@ class Span:
     def least_size(self) -> int:
         return max(0, self.low, -self.high)
 
-    def draw(self, chance: Stream) -> int:
+    def draw(self, chance: Rng) -> int:
         return self.low + self.step * chance.below(len(self))
 
     def within(self, low: int, high: int) -> "Span | None":
         low = max(self.low, low + (self.low - low) % self.step)
-        return Span(low, min(self.high, high), self.step) if low <= min(self.high, high) else None
+        return (
+            Span(low, min(self.high, high), self.step)
+            if low <= min(self.high, high)
+            else None
+        )
 
 
 def only(number: int) -> Span:
@@ -76,18 +89,25 @@ class Drill:
     def _dividend_limit(self) -> int:
         return LARGEST if self.largest_dividend is None else self.largest_dividend
 
-    def draw(self, chance: Stream) -> Problem | None:
+    def draw(self, chance: Rng) -> Problem | None:
         for tries in range(TRIES):
             aimed = self._aimed(chance) if tries >= BLIND_TRIES else None
             numbers = aimed or tuple(span.draw(chance) for span in self.spans)
-            if problem := self._pose(numbers[::-1] if self.either_order and chance.percent(50) else numbers):
+            if problem := self._pose(
+                numbers[::-1]
+                if self.either_order and chance.percent_chance(50)
+                else numbers
+            ):
                 return problem
         return None
 
     def recall(self, numbers: tuple[int, ...]) -> Problem | None:
         """The question with these numbers, if this drill could ask it."""
         orders = (numbers, numbers[::-1]) if self.either_order else (numbers,)
-        fits = any(all(n in span for n, span in zip(order, self.spans, strict=True)) for order in orders)
+        fits = any(
+            all(n in span for n, span in zip(order, self.spans, strict=True))
+            for order in orders
+        )
         return self._pose(numbers) if fits else None
 
     def _pose(self, numbers: tuple[int, ...]) -> Problem | None:
@@ -96,34 +116,55 @@ class Drill:
         result = None
         if form := EQUATIONS.get(self.form):
             a, b, result = terms(form, *numbers)
-            carries = _carries(b, a if form.sign == "+" else result) if self.regroups is not None else None
+            carries = (
+                _carries(b, a if form.sign == "+" else result)
+                if self.regroups is not None
+                else None
+            )
             if result not in self.result or carries != self.regroups:
                 return None
         problem = pose(self.skill, self.form, *numbers, negatives=self.negatives)
-        return problem if problem and (result is not None or problem.answer in self.result) else None
+        return (
+            problem
+            if problem and (result is not None or problem.answer in self.result)
+            else None
+        )
 
     def _divides_too_much(self, numbers: tuple[int, ...]) -> bool:
         if self.largest_dividend is None:
             return False
-        return any(abs(dividend) > self.largest_dividend for dividend in _dividends(self.form, numbers))
+        return any(
+            abs(dividend) > self.largest_dividend
+            for dividend in _dividends(self.form, numbers)
+        )
 
-    def _aimed(self, chance: Stream) -> tuple[int, int] | None:
+    def _aimed(self, chance: Rng) -> tuple[int, int] | None:
         """Two numbers whose result is in bounds, however few of the pairs in their spans that is."""
         if self.form not in EQUATIONS:
             return None
-        (first, second), low, high = self.spans, self.result.low, self.result.high
-        sign, aimed = EQUATIONS[self.form].sign, None
+        (first, second) = self.spans
+        low = self.result.low
+        high = self.result.high
+        sign = EQUATIONS[self.form].sign
+        aimed = None
         if sign == "+" and (span := first.within(low - second.high, high - second.low)):
             a = span.draw(chance)
             aimed = second.within(low - a, high - a)
-        elif sign == "−" and (span := first.within(low + second.low, high + second.high)):
+        elif sign == "−" and (
+            span := first.within(low + second.low, high + second.high)
+        ):
             a = span.draw(chance)
             aimed = second.within(a - high, a - low)
         elif sign in "×÷":
             largest = high if sign == "×" else self._dividend_limit
-            reach = min(largest // max(1, second.least_size), max(math.isqrt(largest), first.least_size))
+            reach = min(
+                largest // max(1, second.least_size),
+                max(math.isqrt(largest), first.least_size),
+            )
             a = (first.within(-reach, reach) or first).draw(chance)
-            aimed = second.within(-(largest // abs(a)), largest // abs(a)) if a else second
+            aimed = (
+                second.within(-(largest // abs(a)), largest // abs(a)) if a else second
+            )
         return (a, aimed.draw(chance)) if aimed else None
 
 
@@ -145,4 +186,7 @@ def _dividends(form: str, numbers: tuple[int, ...]) -> Iterator[int]:
 
 
 def _carries(a: int, b: int) -> bool:
-    return any(int(top) + int(bottom) > 9 for top, bottom in zip(f"{abs(a):06}", f"{abs(b):06}", strict=True))
+    return any(
+        int(top) + int(bottom) > 9
+        for top, bottom in zip(f"{abs(a):06}", f"{abs(b):06}", strict=True)
+    )

@@ -17,7 +17,9 @@ def time_percent(effort: int) -> int:
 def places(number: int) -> list[int]:
     """407 is 400 and 7."""
     digits = str(number)
-    return [int(d + "0" * (len(digits) - 1 - i)) for i, d in enumerate(digits) if d != "0"] or [0]
+    return [
+        int(d + "0" * (len(digits) - 1 - i)) for i, d in enumerate(digits) if d != "0"
+    ] or [0]
 
 
 def without_zeros(number: int) -> tuple[int, int]:
@@ -31,7 +33,8 @@ def without_zeros(number: int) -> tuple[int, int]:
 def adding(a: int, b: int) -> int:
     effort = carry = 0
     while a or b:
-        (a, top), (b, bottom) = divmod(a, 10), divmod(b, 10)
+        (a, top) = divmod(a, 10)
+        (b, bottom) = divmod(b, 10)
         effort += 1 + min(top, bottom, 2 if top == bottom else 4) + carry
         total = top + bottom + carry
         carry = total // 10
@@ -41,8 +44,11 @@ def adding(a: int, b: int) -> int:
 
 @lru_cache(maxsize=4096)
 def multiplying(a: int, b: int) -> int:
-    (a, a_scale), (b, b_scale) = without_zeros(a), without_zeros(b)
-    small, big, zeros = min(a, b), max(a, b), len(str(a_scale * b_scale)) - 1
+    (a, a_scale) = without_zeros(a)
+    (b, b_scale) = without_zeros(b)
+    small = min(a, b)
+    big = max(a, b)
+    zeros = len(str(a_scale * b_scale)) - 1
     if small <= 1:
         return 1 + len(str(big)) + zeros
     if big in TABLES:
@@ -50,7 +56,9 @@ def multiplying(a: int, b: int) -> int:
         return 3 + 3 * easier // 2 + harder // 2 + 3 * zeros
     lead = places(big)[0]
     parts = multiplying(lead, small) + multiplying(big - lead, small)
-    return 3 * parts // 4 + adding(lead * small, (big - lead) * small) // 2 + 3 + 3 * zeros
+    return (
+        3 * parts // 4 + adding(lead * small, (big - lead) * small) // 2 + 3 + 3 * zeros
+    )
 
 
 def of(a: int, sign: str, b: int) -> int:

@@ -4,10 +4,10 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from recess.engine.i18n import _
 from recess.games.math_apocalypse.content import effort
 from recess.games.math_apocalypse.content.expressions import calculate, figure, operand
 from recess.games.math_apocalypse.content.wording import Wording
-from recess.i18n import _
 
 FIRST, MIDDLE, LAST = range(3)
 LARGEST_FAMILY = 15
@@ -44,7 +44,9 @@ class Equation(StrEnum):
 
     @staticmethod
     def of(sign: str, blank: int = LAST) -> "Equation":
-        return next(each for each in Equation if (each.sign, each.blank) == (sign, blank))
+        return next(
+            each for each in Equation if (each.sign, each.blank) == (sign, blank)
+        )
 
 
 class Calculation(NamedTuple):
@@ -55,16 +57,21 @@ class Calculation(NamedTuple):
 
 def terms(form: Equation, a: int, b: int) -> tuple[int, int, int]:
     """The three numbers, as they are written."""
-    return (a * b, b, a) if form.sign == "÷" else (a, b, calculate(a, form.sign, b) or 0)
+    return (
+        (a * b, b, a) if form.sign == "÷" else (a, b, calculate(a, form.sign, b) or 0)
+    )
 
 
 def solving(form: Equation, a: int, b: int) -> Calculation:
     """What has to be worked out to fill the blank."""
-    (x, y, z), sign = terms(form, a, b), form.sign
+    (x, y, z) = terms(form, a, b)
+    sign = form.sign
     if form.blank == LAST:
         return Calculation(x, sign, y)
     if sign in "+×":
-        return Calculation(z, "−" if sign == "+" else "÷", y if form.blank == FIRST else x)
+        return Calculation(
+            z, "−" if sign == "+" else "÷", y if form.blank == FIRST else x
+        )
     if form.blank == FIRST:
         return Calculation(z, "+" if sign == "−" else "×", y)
     return Calculation(x, sign, z)
@@ -72,15 +79,24 @@ def solving(form: Equation, a: int, b: int) -> Calculation:
 
 def word(form: Equation, a: int, b: int) -> Wording | None:
     """None for a division by zero, and for a blank that any number would fill."""
-    numbers, sign, blank, work = terms(form, a, b), form.sign, form.blank, solving(form, a, b)
+    numbers = terms(form, a, b)
+    sign = form.sign
+    blank = form.blank
+    work = solving(form, a, b)
     if (sign == "÷" and not b) or (work.sign == "÷" and not work.b):
         return None
     shown = [figure(numbers[0]), operand(numbers[1]), figure(numbers[2])]
     solved = f"{shown[0]} {sign} {shown[1]} = {shown[2]}"
     shown[blank] = UNKNOWN if UNKNOWN in form else "?"
-    left = f"{shown[0]}{UNKNOWN}" if form is Equation.SOLVE_PRODUCT else f"{shown[0]} {sign} {shown[1]}"
+    left = (
+        f"{shown[0]}{UNKNOWN}"
+        if form is Equation.SOLVE_PRODUCT
+        else f"{shown[0]} {sign} {shown[1]}"
+    )
     members = sorted(
-        dict.fromkeys(map(abs, (a, b) if sign in "×÷" else (min(a, b),) if sign == "+" else (b,)))
+        dict.fromkeys(
+            map(abs, (a, b) if sign in "×÷" else (min(a, b),) if sign == "+" else (b,))
+        )
     )
     return Wording(
         left if blank == LAST else f"{left} = {shown[2]}",
@@ -89,5 +105,7 @@ def word(form: Equation, a: int, b: int) -> Wording | None:
         caption=_("Find {unknown}:").format(unknown=UNKNOWN) if UNKNOWN in form else "",
         solved=solved,
         largest=max(numbers),
-        families=tuple(f"{sign}{member}" for member in members if member <= LARGEST_FAMILY),
+        families=tuple(
+            f"{sign}{member}" for member in members if member <= LARGEST_FAMILY
+        ),
     )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from recess.core.errors import BadInputError
+from recess.engine.errors import BadInputError
 
 LETTERS = "abcde"
 POWERS = {"²": 2, "³": 3}
@@ -41,7 +41,11 @@ def operand(number: int) -> str:
 def write(tokens: Sequence[Token], opens: bool = True) -> str:
     """`opens` is False for a part that follows another."""
     words = [
-        token if isinstance(token, str) else figure(token) if opens and not index else operand(token)
+        token
+        if isinstance(token, str)
+        else figure(token)
+        if opens and not index
+        else operand(token)
         for index, token in enumerate(tokens)
     ]
     return re.sub(r"(?<=\() | (?=[)²³])", "", " ".join(words))
@@ -59,7 +63,9 @@ def calculate(a: int, sign: str, b: int) -> int | None:
 @lru_cache(maxsize=512)
 def _parts(pattern: str) -> list[str]:
     if not (
-        _PATTERN.fullmatch(pattern) and _FLAT_BRACKETS.fullmatch(pattern) and re.search("[ ²³]", pattern)
+        _PATTERN.fullmatch(pattern)
+        and _FLAT_BRACKETS.fullmatch(pattern)
+        and re.search("[ ²³]", pattern)
     ):
         raise BadInputError(f"{pattern[:40]!r} is not a form of question")
     return re.findall(r"[a-e]+|\S", pattern)
@@ -71,7 +77,9 @@ def arity(pattern: str) -> int:
 
 def fill(pattern: str, numbers: Sequence[int]) -> tuple[Token, ...]:
     return tuple(
-        math.prod(numbers[LETTERS.index(letter)] for letter in part)  # exact: whole numbers
+        math.prod(
+            numbers[LETTERS.index(letter)] for letter in part
+        )  # exact: whole numbers
         if part[0] in LETTERS
         else part
         for part in _parts(pattern)
@@ -82,15 +90,28 @@ def reduce(tokens: tuple[Token, ...]) -> list[Step] | None:
     """Brackets, then powers, then × and ÷, then + and −, each from the left. None if it is not whole."""
     steps = []
     while len(tokens) > 1:
-        low, high = (tokens.index("(") + 1, tokens.index(")")) if "(" in tokens else (0, len(tokens))
-        at = next(i for signs in ("²³", "×÷", "+−") for i in range(low, high) if str(tokens[i]) in signs)
-        a, sign = int(tokens[at - 1]), str(tokens[at])
-        b, end = (POWERS[sign], at + 1) if sign in POWERS else (int(tokens[at + 1]), at + 2)
+        low, high = (
+            (tokens.index("(") + 1, tokens.index(")"))
+            if "(" in tokens
+            else (0, len(tokens))
+        )
+        at = next(
+            i
+            for signs in ("²³", "×÷", "+−")
+            for i in range(low, high)
+            if str(tokens[i]) in signs
+        )
+        a = int(tokens[at - 1])
+        sign = str(tokens[at])
+        b, end = (
+            (POWERS[sign], at + 1) if sign in POWERS else (int(tokens[at + 1]), at + 2)
+        )
         if (result := calculate(a, sign, b)) is None:
             return None
         start = at - 1
         if low and (start, end) == (low, high):  # The brackets have done their work.
-            start, end = start - 1, end + 1
+            start = start - 1
+            end = end + 1
         steps.append(Step(tokens, start, end, a, sign, b, result))
         tokens = (*tokens[:start], result, *tokens[end:])
     return steps

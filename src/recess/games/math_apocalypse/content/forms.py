@@ -4,14 +4,14 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from recess import i18n
-from recess.core.errors import BadInputError
+from recess.engine import i18n
+from recess.engine.errors import BadInputError
 from recess.games.math_apocalypse.content import effort, equations, expressions, topics
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.expressions import POWERS, figure
 from recess.games.math_apocalypse.content.topics import Topic
 from recess.games.math_apocalypse.content.wording import Wording
-from recess.learning.question import Item, Question
+from recess.learning.questions import Item, Question
 
 COPY = "a"
 """The form that only asks for a number to be typed."""
@@ -23,7 +23,8 @@ LONGEST_ANSWER = 5
 LARGEST = int("9" * LONGEST_ANSWER)
 """No number in a question, or on the way to its answer, is larger."""
 SIZES = (10, 20, 50, 100, 1000)
-SHORT_LABEL, LONGEST_LABEL = 11, 36
+SHORT_LABEL = 11
+LONGEST_LABEL = 36
 
 
 @dataclass(frozen=True)
@@ -44,18 +45,23 @@ class Problem(Question):
     def reworded(self) -> "Problem":
         """In the player's language, which may have changed since it was asked."""
         if self.form in TOPICS or self.caption:
-            return _posed_in(i18n.in_use(), self.item.skill, self.form, self.numbers)
+            return _posed_in(
+                i18n.current_catalogue(), self.item.skill, self.form, self.numbers
+            )
         return self
 
     @property
     def is_wide(self) -> bool:
         """The same in every language, since rules read it."""
-        return self.form in TOPICS or bool(self.caption) or len(self.figures) > SHORT_LABEL
+        return (
+            self.form in TOPICS or bool(self.caption) or len(self.figures) > SHORT_LABEL
+        )
 
     @property
     def time_percent(self) -> int:
         return min(
-            effort.MOST_TIME_PERCENT, max(self.least_time_percent, effort.time_percent(self.item.effort))
+            effort.MOST_TIME_PERCENT,
+            max(self.least_time_percent, effort.time_percent(self.item.effort)),
         )
 
 
@@ -65,21 +71,31 @@ def arity(form: str) -> int:
     return 1 if form == COPY else 2 if form in EQUATIONS else expressions.arity(form)
 
 
-def _word_expression(pattern: str, numbers: tuple[int, ...], lowest: int) -> Wording | None:
+def _word_expression(
+    pattern: str, numbers: tuple[int, ...], lowest: int
+) -> Wording | None:
     tokens = expressions.fill(pattern, numbers)
     steps = expressions.reduce(tokens)
-    if not steps or not all(lowest <= n <= LARGEST for step in steps for n in (step.a, step.result)):
+    if not steps or not all(
+        lowest <= n <= LARGEST for step in steps for n in (step.a, step.result)
+    ):
         return None
     work = len(steps) - 1
     for step in steps:
         if step.sign in POWERS:
             work += (
-                2 + effort.of(step.a, "×", step.a) + effort.of(step.a * step.a, "×", step.a) * (step.b - 2)
+                2
+                + effort.of(step.a, "×", step.a)
+                + effort.of(step.a * step.a, "×", step.a) * (step.b - 2)
             )
         else:
             work += effort.of(step.a, step.sign, step.b)
     written = expressions.write(tokens)
-    return Wording(written, steps[-1].result, work) if len(written) <= LONGEST_LABEL else None
+    return (
+        Wording(written, steps[-1].result, work)
+        if len(written) <= LONGEST_LABEL
+        else None
+    )
 
 
 def _word(form: str, numbers: tuple[int, ...], negatives: bool) -> Wording | None:
@@ -91,17 +107,23 @@ def _word(form: str, numbers: tuple[int, ...], negatives: bool) -> Wording | Non
         return topics.word(TOPICS[form], *numbers) if min(numbers) > 0 else None
     if form not in EQUATIONS:
         return _word_expression(form, numbers, lowest)
-    fits = all(lowest <= term <= LARGEST for term in equations.terms(EQUATIONS[form], *numbers))
+    fits = all(
+        lowest <= term <= LARGEST for term in equations.terms(EQUATIONS[form], *numbers)
+    )
     return equations.word(EQUATIONS[form], *numbers) if fits else None
 
 
-def pose(skill: str, form: str, *numbers: int, negatives: bool = True) -> Problem | None:
+def pose(
+    skill: str, form: str, *numbers: int, negatives: bool = True
+) -> Problem | None:
     """None when the numbers make no question, or need a negative that is not wanted."""
     wording = _word(form, numbers, negatives)
     if wording is None or abs(wording.answer) > LARGEST:
         return None
     label = f"{wording.caption} {wording.figures}".lstrip()
-    text = wording.text or (label if form == COPY or "?" in label or "=" in label else f"{label} = ?")
+    text = wording.text or (
+        label if form == COPY or "?" in label or "=" in label else f"{label} = ?"
+    )
     fact = f"{form}: {' '.join(map(str, sorted(numbers) if form in COMMUTATIVE else numbers))}"
     size = f"size {bisect_left(SIZES, max(map(abs, (*numbers, wording.answer, wording.largest))))}"
     return Problem(
@@ -123,7 +145,9 @@ def pose_surely(skill: str, form: str, *numbers: int) -> Problem:
 
 
 @lru_cache(maxsize=32)
-def _posed_in(language: object, skill: str, form: str, numbers: tuple[int, ...]) -> Problem:
+def _posed_in(
+    language: object, skill: str, form: str, numbers: tuple[int, ...]
+) -> Problem:
     return pose_surely(skill, form, *numbers)
 
 
@@ -132,7 +156,11 @@ def read_fact(fact: str) -> tuple[str, tuple[int, ...]] | None:
     form, _, rest = fact.partition(": ")
     try:
         numbers = tuple(map(int, rest.split()))
-        return (form, numbers) if len(numbers) == arity(form) and max(map(abs, numbers)) <= LARGEST else None
+        return (
+            (form, numbers)
+            if len(numbers) == arity(form) and max(map(abs, numbers)) <= LARGEST
+            else None
+        )
     except (ValueError, BadInputError):
         return None
 

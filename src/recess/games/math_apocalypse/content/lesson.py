@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from recess.core.chance import Stream
-from recess.core.errors import BadInputError
+from recess.engine.errors import BadInputError
+from recess.engine.i18n import _
+from recess.engine.simulation.rng import Rng
 from recess.games.math_apocalypse.content import titles
 from recess.games.math_apocalypse.content.drills import Drill
 from recess.games.math_apocalypse.content.forms import COMMUTATIVE, Problem, read_fact
-from recess.i18n import _
-from recess.learning.checks import Maker
-from recess.learning.lessons import OWN
+from recess.learning.assessments import QuestionMaker
+from recess.learning.lessons import OWN_GRADE
 
 STAGES = 5
 PATIENCE = 200
@@ -30,10 +30,12 @@ class Stage:
         if not self.drills:
             raise BadInputError("a stage needs something to ask")
 
-    def draw(self, chance: Stream) -> Problem | None:
-        return chance.weighted(self.drills, [drill.weight for drill in self.drills]).draw(chance)
+    def draw(self, chance: Rng) -> Problem | None:
+        return chance.weighted_choice(
+            self.drills, [drill.weight for drill in self.drills]
+        ).draw(chance)
 
-    def insist(self, chance: Stream) -> Problem:
+    def insist(self, chance: Rng) -> Problem:
         for _try in range(PATIENCE):
             if problem := self.draw(chance):
                 return problem
@@ -46,7 +48,7 @@ class Lesson:
     name: str
     stages: tuple[Stage, ...]
     """Five, or one that serves for all."""
-    grade: int = OWN
+    grade: int = OWN_GRADE
     sign: str = ""
 
     def __post_init__(self) -> None:
@@ -55,11 +57,13 @@ class Lesson:
 
     @property
     def title(self) -> str:
-        return titles.translated(self.name) if self.grade == OWN else _(self.name)
+        return titles.translated(self.name) if self.grade == OWN_GRADE else _(self.name)
 
     @cached_property
     def drills(self) -> list[Drill]:
-        return list(dict.fromkeys(drill for stage in self.stages for drill in stage.drills))
+        return list(
+            dict.fromkeys(drill for stage in self.stages for drill in stage.drills)
+        )
 
     @property
     def is_list_of_facts(self) -> bool:
@@ -68,7 +72,11 @@ class Lesson:
 
     @property
     def standards(self) -> Sequence[str]:
-        return sorted(dict.fromkeys(d.skill.partition("/")[0] for d in self.drills if "/" in d.skill))
+        return sorted(
+            dict.fromkeys(
+                d.skill.partition("/")[0] for d in self.drills if "/" in d.skill
+            )
+        )
 
     @cached_property
     def has_negatives(self) -> bool:
@@ -76,20 +84,24 @@ class Lesson:
 
     def stage(self, number: int) -> Stage:
         """Stages count from 1. Past the last, endless play goes round the three hardest."""
-        index = number - 1 if number <= STAGES else STAGES - 3 + (number - STAGES - 1) % 3
+        index = (
+            number - 1 if number <= STAGES else STAGES - 3 + (number - STAGES - 1) % 3
+        )
         return self.stages[index % len(self.stages)]
 
     def topic(self, stage: int) -> str:
         return _(topic) if (topic := self.stage(stage).topic) else self.title
 
-    def draw(self, stage: int, chance: Stream) -> Problem | None:
+    def draw(self, stage: int, chance: Rng) -> Problem | None:
         return self.stage(stage).draw(chance)
 
     def recall(self, fact: str, stage: int) -> Problem | None:
         form, numbers = read_fact(fact) or ("", ())
         for each in reversed(self.stages[:stage]):
             for drill in each.drills:
-                for order in (numbers, numbers[::-1]) if form in COMMUTATIVE else (numbers,):
+                for order in (
+                    (numbers, numbers[::-1]) if form in COMMUTATIVE else (numbers,)
+                ):
                     if drill.form == form and (problem := drill.recall(order)):
                         return problem
         return None
@@ -97,19 +109,22 @@ class Lesson:
     def has(self, fact: str) -> bool:
         return self.recall(fact, STAGES) is not None
 
-    def makers(self) -> dict[str, list[Maker]]:
-        makers: dict[str, list[Maker]] = {}
+    def makers(self) -> dict[str, list[QuestionMaker]]:
+        makers: dict[str, list[QuestionMaker]] = {}
         for stage in self.stages:
             for skill in dict.fromkeys(drill.skill for drill in stage.drills):
-                part = Stage(tuple(drill for drill in stage.drills if drill.skill == skill))
+                part = Stage(
+                    tuple(drill for drill in stage.drills if drill.skill == skill)
+                )
                 makers.setdefault(skill, []).append(part.insist)
         return makers
 
-    def sample(self, count: int, chance: Stream) -> list[Problem]:
+    def sample(self, count: int, chance: Rng) -> list[Problem]:
         problems: list[Problem] = []
         uses: dict[str, int] = {}
         for index in range(count):
-            stage, tried = self.stage(1 + index * STAGES // count), []
+            stage = self.stage(1 + index * STAGES // count)
+            tried = []
             for _try in range(FRESH_TRIES):
                 tried.append(stage.insist(chance))
                 if tried[-1].text not in uses:

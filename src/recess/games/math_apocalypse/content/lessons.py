@@ -2,13 +2,17 @@
 
 from difflib import get_close_matches
 
-from recess.core.errors import BadInputError
+from recess.engine.errors import BadInputError
+from recess.engine.i18n import _
 from recess.games.math_apocalypse.content import facts
 from recess.games.math_apocalypse.content.grades import five, four, one, six, three, two
 from recess.games.math_apocalypse.content.lesson import Lesson
-from recess.i18n import _
 
-LESSONS = {lesson.id: lesson for grade in (one, two, three, four, five, six) for lesson in grade.LESSONS}
+LESSONS = {
+    lesson.id: lesson
+    for grade in (one, two, three, four, five, six)
+    for lesson in grade.LESSONS
+}
 DEFAULT = three.GRADE_3
 
 

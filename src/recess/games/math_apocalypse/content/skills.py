@@ -1,6 +1,6 @@
 """The skills that attempts are counted under. Their ids are stored, and begin with a Common Core standard."""
 
-from recess.i18n import N_
+from recess.engine.i18n import N_
 
 SKILLS: dict[str, str] = {}
 

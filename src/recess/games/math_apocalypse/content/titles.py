@@ -3,15 +3,23 @@
 import re
 from collections.abc import Callable
 
-from recess.i18n import N_, _
+from recess.engine.i18n import N_, _
 
 _RANGE = N_("{facts}, with {low} to {high}")
 _LIMIT = N_("{facts}, up to {number}")
 _GAPS = N_("{facts}, with gaps")
-_ENGLISH = re.compile(r"([+−×÷][+−×÷\d, ]*\d)(?:, (?:with (\d+)|up) to (\d+))?(, with gaps)?")
+_ENGLISH = re.compile(
+    r"([+−×÷][+−×÷\d, ]*\d)(?:, (?:with (\d+)|up) to (\d+))?(, with gaps)?"
+)
 
 
-def title(facts: str, low: int | None, high: int | None, gaps: bool, say: Callable[[str], str] = str) -> str:
+def title(
+    facts: str,
+    low: int | None,
+    high: int | None,
+    gaps: bool,
+    say: Callable[[str], str] = str,
+) -> str:
     """`low` and `high` are None where they are the usual ones."""
     if low is not None:
         facts = say(_RANGE).format(facts=facts, low=low, high=high)

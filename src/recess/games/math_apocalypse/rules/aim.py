@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from recess.core.ticks import seconds
+from recess.engine.simulation.ticks import seconds
 from recess.games.math_apocalypse.rules.birds import Bird
 
 READING_TIME = seconds(0.5)
@@ -17,7 +17,11 @@ class Aiming:
 
     def target(self, birds: Sequence[Bird]) -> Bird | None:
         """The bird that the player picked, or else the nearest."""
-        return min(birds, key=lambda bird: (bird.id != self.picked, bird.distance, bird.id), default=None)
+        return min(
+            birds,
+            key=lambda bird: (bird.id != self.picked, bird.distance, bird.id),
+            default=None,
+        )
 
     def pick_next(self, birds: Sequence[Bird]) -> None:
         """Moves clockwise."""
@@ -39,4 +43,8 @@ class Aiming:
         for bird in readable:
             if bird.id == self.picked:
                 return bird
-        return readable[0] if len(readable) == 1 and not self.just_gone(typing_began) else None
+        return (
+            readable[0]
+            if len(readable) == 1 and not self.just_gone(typing_began)
+            else None
+        )

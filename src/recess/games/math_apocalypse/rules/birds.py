@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.math_apocalypse.content.forms import Problem
 
 UNIT = 3000
@@ -53,11 +53,17 @@ class Egg:
     @property
     def time_percent(self) -> int:
         """For all its questions together, where an ordinary one takes 100."""
-        return sum(question.time_percent for question in self.questions)  # exact: whole numbers
+        return sum(
+            question.time_percent for question in self.questions
+        )  # exact: whole numbers
 
     def speed(self, haste: int = 100) -> int:
         """Distance a tick, at `haste` percent of the usual. Harder questions fly more slowly."""
-        slowness = self.time_percent * (1 if self.kind is Kind.RED else 2) // len(self.questions)
+        slowness = (
+            self.time_percent
+            * (1 if self.kind is Kind.RED else 2)
+            // len(self.questions)
+        )
         return 0 if self.perches else RED_SPEED * haste // slowness
 
 

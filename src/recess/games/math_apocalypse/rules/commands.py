@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from recess.core.errors import BadInputError
+from recess.engine.errors import BadInputError
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from recess.core.rules import Outcome
+from recess.engine.simulation.rules import Outcome
 from recess.games.math_apocalypse.content.forms import Problem
 from recess.games.math_apocalypse.rules.birds import Bird
 from recess.learning.attempts import Attempted

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
-from recess.core.geometry import clamp
-from recess.core.ticks import TICKS_PER_SECOND, seconds
+from recess.engine.simulation.geometry import clamp
+from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
 
 STREAK_TO_DOUBLE = 6
 MOST_DOUBLINGS = 5
 FULL_HEARTS = 3
 PACE_WEIGHT = 0.2
 TIGHTEST_GAP = 0.5
-BURST_MISSES, BURST, COOLING = 3, seconds(3), seconds(5)
+BURST_MISSES = 3
+BURST = seconds(3)
+COOLING = seconds(5)
 
 
 @dataclass
@@ -34,7 +36,8 @@ class Combo:
     def miss(self) -> bool:
         """Counts a wrong answer, and says whether there was a multiplier to halve."""
         halved = self.doublings > 0
-        self.doublings, self.meter = max(0, self.doublings - 1), 0
+        self.doublings = max(0, self.doublings - 1)
+        self.meter = 0
         return halved
 
 
@@ -60,7 +63,8 @@ class Staff:
     def miss(self, tick: int) -> None:
         self.misses = (*(at for at in self.misses if tick - at <= BURST), tick)
         if len(self.misses) == BURST_MISSES:
-            self.misses, self.hot_until = (), tick + COOLING
+            self.misses = ()
+            self.hot_until = tick + COOLING
 
 
 @dataclass
@@ -70,7 +74,9 @@ class Pace:
     mean_seconds: float = 6.0
 
     def observe(self, ticks: int) -> None:
-        self.mean_seconds += PACE_WEIGHT * (ticks / TICKS_PER_SECOND - self.mean_seconds)
+        self.mean_seconds += PACE_WEIGHT * (
+            ticks / TICKS_PER_SECOND - self.mean_seconds
+        )
 
     def gap(self, progress: float, doublings: int) -> int:
         """Ticks between birds. Progress is 1 at the adventure's end, and goes on rising in endless play."""

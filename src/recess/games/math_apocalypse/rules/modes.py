@@ -47,7 +47,9 @@ class Variant:
         if self.goals != PRACTICE_GOALS or not lesson.is_list_of_facts:
             return self
         points_a_stage = min(RED_POINTS * len(lesson.drills), PRACTICE_GOALS[0])
-        return replace(self, goals=tuple(points_a_stage * stage for stage in range(1, STAGES + 1)))
+        return replace(
+            self, goals=tuple(points_a_stage * stage for stage in range(1, STAGES + 1))
+        )
 
     def goal(self, stage: int) -> int:
         """The total of base points that clears a stage. Each beyond the fifth is as long as the fifth."""
@@ -66,7 +68,9 @@ class Variant:
 
 def _tutorial_bird(corner: Corner, *sums: tuple[int, int], perches: bool = True) -> Egg:
     questions = tuple(
-        pose_surely(ADD, Equation.SUM, a, b) if b > 0 else pose_surely(SUBTRACT, Equation.DIFFERENCE, a, -b)
+        pose_surely(ADD, Equation.SUM, a, b)
+        if b > 0
+        else pose_surely(SUBTRACT, Equation.DIFFERENCE, a, -b)
         for a, b in sums
     )
     return Egg(corner, questions, perches)
@@ -74,7 +78,10 @@ def _tutorial_bird(corner: Corner, *sums: tuple[int, int], perches: bool = True)
 
 TUTORIAL_WAVES = (
     (_tutorial_bird(Corner.TOP_LEFT, (2, 3)),),
-    (_tutorial_bird(Corner.TOP_RIGHT, (4, 4)), _tutorial_bird(Corner.BOTTOM_LEFT, (10, 2))),
+    (
+        _tutorial_bird(Corner.TOP_RIGHT, (4, 4)),
+        _tutorial_bird(Corner.BOTTOM_LEFT, (10, 2)),
+    ),
     (_tutorial_bird(Corner.TOP_RIGHT, (5, 1), (5, -2), (5, 5)),),
     (_tutorial_bird(Corner.TOP_LEFT, (6, 3), perches=False),),
 )
@@ -83,6 +90,10 @@ VARIANTS = {
     "adventure": Variant(PacedFlock, Course.FIVE_STAGES, has_hearts=True),
     "endless": Variant(PacedFlock, Course.STAGES_WITHOUT_END, has_hearts=True),
     "sprint": Variant(ScheduledFlock, Course.CLOCK, overheats=True),
-    "practice": Variant(PatientFlock, Course.FIVE_STAGES, PRACTICE_GOALS, reveals_answers=True),
-    "tutorial": Variant(lambda nest: ScriptedFlock(TUTORIAL_WAVES), Course.SCRIPT, reveals_answers=True),
+    "practice": Variant(
+        PatientFlock, Course.FIVE_STAGES, PRACTICE_GOALS, reveals_answers=True
+    ),
+    "tutorial": Variant(
+        lambda nest: ScriptedFlock(TUTORIAL_WAVES), Course.SCRIPT, reveals_answers=True
+    ),
 }

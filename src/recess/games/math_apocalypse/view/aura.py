@@ -2,34 +2,43 @@
 
 import math
 
-from recess.core.geometry import Point
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.easing import approach, wave
+from recess.engine.graphics.effects import Effects
+from recess.engine.simulation.geometry import Point
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.rules.meters import STREAK_TO_DOUBLE, Combo
 from recess.games.math_apocalypse.view import spells
 from recess.games.math_apocalypse.view.style import art
-from recess.stage.canvas import Canvas
-from recess.stage.easing import approach, wave
-from recess.stage.effects import Effects
 
-CENTRE, RADIUS = (layout.MIDDLE, 340), 128
+CENTRE = (layout.MIDDLE, 340)
+RADIUS = 128
 RUNE_STEP_DEGREES = 42
 FULL_CIRCLE_SECONDS = 0.7
 """The sixth answer empties the meter at once, so the whole circle stays lit for this long."""
-ORBIT_HEIGHT, ORBIT, ORBIT_SECONDS = 486, (138, 20), 11
-IMP_FRAMES, IMP_FRAMES_A_SECOND = 3, 7
+ORBIT_HEIGHT = 486
+ORBIT = (138, 20)
+ORBIT_SECONDS = 11
+IMP_FRAMES = 3
+IMP_FRAMES_A_SECOND = 7
 
 
 def _rune_position(index: int) -> Point:
     angle = math.radians(RUNE_STEP_DEGREES * (index - (STREAK_TO_DOUBLE - 1) / 2))
-    return CENTRE[0] + round(RADIUS * math.sin(angle)), CENTRE[1] - round(RADIUS * math.cos(angle))
+    return CENTRE[0] + round(RADIUS * math.sin(angle)), CENTRE[1] - round(
+        RADIUS * math.cos(angle)
+    )
 
 
-RUNES = [(art(f"rune-{index}"), _rune_position(index)) for index in range(STREAK_TO_DOUBLE)]
+RUNES = [
+    (art(f"rune-{index}"), _rune_position(index)) for index in range(STREAK_TO_DOUBLE)
+]
 
 
 class Aura:
     def __init__(self, combo: Combo, effects: Effects) -> None:
-        self._combo, self._effects = combo, effects
+        self._combo = combo
+        self._effects = effects
         self._time = self._full_for = 0.0
         self._meter = 0
         self._turns: list[float] = []
@@ -47,7 +56,12 @@ class Aura:
             self._effects.spray(spells.SMOKE, self._imp_position(self._turns.pop()))
             self._full_for = 0
         self._turns = [
-            approach(turn, index / combo.doublings, math.inf if still else seconds, half_life=0.25)
+            approach(
+                turn,
+                index / combo.doublings,
+                math.inf if still else seconds,
+                half_life=0.25,
+            )
             for index, turn in enumerate(self._turns)
         ]
         if combo.meter > self._meter:
@@ -56,12 +70,14 @@ class Aura:
 
     def _imp_position(self, turn: float) -> Point:
         angle = math.tau * (turn + self._time / ORBIT_SECONDS)
-        return layout.MIDDLE - ORBIT[0] * math.cos(angle), ORBIT_HEIGHT + ORBIT[1] * math.sin(angle)
+        return layout.MIDDLE - ORBIT[0] * math.cos(angle), ORBIT_HEIGHT + ORBIT[
+            1
+        ] * math.sin(angle)
 
     def draw_runes(self, canvas: Canvas) -> None:
         """The lit ones. Each sky has the rest of the circle."""
         lit = RUNES if self._full_for else RUNES[: self._meter]
-        canvas.crowd((name, x, y, False) for name, (x, y) in lit)
+        canvas.sprite_batch((name, x, y, False) for name, (x, y) in lit)
 
     def draw_imps(self, canvas: Canvas, in_front: bool) -> None:
         """Those on one side of the tower."""
@@ -72,4 +88,4 @@ class Aura:
                 frame = int(self._time * IMP_FRAMES_A_SECOND + index) % IMP_FRAMES
                 bob = 4 * wave(self._time + index * 0.4, 1.3)
                 pieces.append((art(f"imp-{index}-{frame}"), x, y + bob, not in_front))
-        canvas.crowd(pieces)
+        canvas.sprite_batch(pieces)

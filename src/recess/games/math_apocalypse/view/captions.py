@@ -4,25 +4,27 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from recess.core.geometry import Rect, clamp
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.engine.graphics.canvas import FULLY_ROUND, Canvas
+from recess.engine.graphics.easing import ease_out, linear, overshoot, stepped
+from recess.engine.i18n import N_, _
+from recess.engine.simulation.geometry import Rect, clamp
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.content.expressions import figure
 from recess.games.math_apocalypse.content.forms import Problem
 from recess.games.math_apocalypse.rules.flocks import ScriptedFlock
-from recess.games.math_apocalypse.rules.siege import MISSES_TO_REVEAL, Siege
+from recess.games.math_apocalypse.rules.game_rules import MISSES_TO_REVEAL, Rules
 from recess.games.math_apocalypse.view import style
 from recess.games.math_apocalypse.view.style import art
-from recess.i18n import N_, _
-from recess.stage.canvas import ROUND, Canvas
-from recess.stage.easing import ease_out, linear, overshoot, stepped
 
 PROMPTS = (
     N_("A bird! Type the answer to its sum, then press [[cast]] or tap the flame."),
     N_("Answer birds in any order. Your fireball finds the one with that answer."),
     N_("An owl wears armour. It takes three right answers."),
-    N_("Six right in a row double your points. Now stop this bird before it reaches you!"),
+    N_(
+        "Six right in a row double your points. Now stop this bird before it reaches you!"
+    ),
 )
 """One for each of the tutorial's waves."""
 
@@ -32,7 +34,8 @@ BANNER_DROP = 12
 ADVICE = Rect(410, 516, 460, 116)
 LESSON = Rect(400, 458, 480, 176)
 MISSED = Rect.around((layout.MIDDLE, 600), 300, 62)
-MISSED_SECONDS, MISSED_AT_LEAST = 10, 2.5
+MISSED_SECONDS = 10
+MISSED_AT_LEAST = 2.5
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class _Banner:
 
 
 class Captions:
-    def __init__(self, siege: Siege) -> None:
+    def __init__(self, siege: Rules) -> None:
         self._siege = siege
         self._time = 0.0
         self._banner = _Banner(lambda: ("", ""), 0, 0)
@@ -60,27 +63,43 @@ class Captions:
     def update(self, seconds: float) -> None:
         self._time += seconds
         self._missed_for = self._missed_for + seconds if self._missed else 0
-        hurried = len(self._missed) > 1 and self._missed_for > MISSED_AT_LEAST / (len(self._missed) - 1)
+        hurried = len(self._missed) > 1 and self._missed_for > MISSED_AT_LEAST / (
+            len(self._missed) - 1
+        )
         if hurried or self._missed_for > MISSED_SECONDS:
-            self._missed, self._missed_for = self._missed[1:], 0
+            self._missed = self._missed[1:]
+            self._missed_for = 0
 
     def draw(self, canvas: Canvas, still: bool) -> None:
         siege = self._siege
-        if revealed := next((bird for bird in siege.birds if siege.is_revealed(bird)), None):
+        if revealed := next(
+            (bird for bird in siege.birds if siege.is_revealed(bird)), None
+        ):
             _draw_lesson(canvas, revealed.question)
         elif siege.cooling and not siege.outcome:
             warning = _("Too many guesses! Your staff cools in {seconds}…")
-            _draw_advice(canvas, warning.format(seconds=math.ceil(siege.cooling / TICKS_PER_SECOND)))
+            _draw_advice(
+                canvas,
+                warning.format(seconds=math.ceil(siege.cooling / TICKS_PER_SECOND)),
+            )
         elif self._missed:
             solved = self._missed[0].reworded.solved
             with canvas.moved(
-                *MISSED.centre, scale=1 if still else 0.6 + 0.4 * overshoot(self._missed_for / 0.25)
+                *MISSED.centre,
+                scale=1 if still else 0.6 + 0.4 * overshoot(self._missed_for / 0.25),
             ):
-                width = clamp(canvas.text_width(solved, style.SUM), MISSED.width, ADVICE.width)
+                width = clamp(
+                    canvas.text_width(solved, style.SUM), MISSED.width, ADVICE.width
+                )
                 card = Rect.around((0, 0), width, MISSED.height)
-                canvas.box(card, style.INK, ROUND, style.GOLD, 4)
-                canvas.text(solved, card.inset(22, 8), style.SUM._replace(colour=style.CREAM))
-        elif stuck := next((b for b in siege.birds if b.misses >= MISSES_TO_REVEAL and siege.hearts), None):
+                canvas.box(card, style.INK, FULLY_ROUND, style.GOLD, 4)
+                canvas.text(
+                    solved, card.inset(22, 8), style.SUM._replace(colour=style.CREAM)
+                )
+        elif stuck := next(
+            (b for b in siege.birds if b.misses >= MISSES_TO_REVEAL and siege.hearts),
+            None,
+        ):
             _draw_advice(canvas, explain(stuck.question).strategy)
         elif isinstance(siege.flock, ScriptedFlock) and siege.birds:
             _draw_advice(canvas, _(PROMPTS[siege.flock.sent - 1]))
@@ -89,7 +108,10 @@ class Captions:
 
     def _draw_banner(self, canvas: Canvas, banner: _Banner, still: bool) -> None:
         """It drops a little as it fades in. Letters that slid far, or bounced, would flicker."""
-        shown = linear(min(self._time - banner.start, banner.end - self._time) / BANNER_FADE_SECONDS)
+        shown = linear(
+            min(self._time - banner.start, banner.end - self._time)
+            / BANNER_FADE_SECONDS
+        )
         lift = 0 if still else BANNER_DROP * (1 - ease_out(shown))
         title, subtitle = banner.words()
         with canvas.moved(RIBBON[0], RIBBON[1] - lift, alpha=stepped(shown, 4)):
@@ -97,8 +119,10 @@ class Captions:
             canvas.text(title, Rect.around((0, -8), 560, 60), style.BANNER)
             if subtitle:
                 line = style.HUD._replace(size=26)
-                pill = Rect.around((0, 60), min(720, canvas.text_width(subtitle, line) + 56), 46)
-                canvas.box(pill, style.INK, ROUND, style.GOLD, 3)
+                pill = Rect.around(
+                    (0, 60), min(720, canvas.text_width(subtitle, line) + 56), 46
+                )
+                canvas.box(pill, style.INK, FULLY_ROUND, style.GOLD, 3)
                 canvas.text(subtitle, pill.inset(20, 7), line)
 
 
@@ -109,8 +133,13 @@ def _draw_advice(canvas: Canvas, words: str) -> None:
 
 def _draw_lesson(canvas: Canvas, question: Problem) -> None:
     canvas.box(LESSON, style.CREAM, 24, style.INK, 4)
-    room, way = LESSON.inset(16, 8), explain(question.reworded)
+    room = LESSON.inset(16, 8)
+    way = explain(question.reworded)
     canvas.text(way.strategy, room._replace(height=74), style.SUM._replace(size=23))
-    canvas.text(way.working, room.trimmed(top=76, bottom=40), style.SUM._replace(size=32, colour=style.PINE))
+    canvas.text(
+        way.working,
+        room.trimmed(top=76, bottom=40),
+        style.SUM._replace(size=32, colour=style.PINE),
+    )
     prompt = _("Now type {answer}.").format(answer=figure(question.answer))
     canvas.text(prompt, room.trimmed(top=122, bottom=2), style.SUM._replace(size=28))

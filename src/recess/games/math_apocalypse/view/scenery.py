@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from recess.core.chance import Stream
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.display_list import SCREEN
+from recess.engine.graphics.easing import linear, wave
+from recess.engine.i18n import N_
+from recess.engine.simulation.rng import Rng
 from recess.games.math_apocalypse.view import wildlife
 from recess.games.math_apocalypse.view.style import art
-from recess.i18n import N_
-from recess.stage.canvas import Canvas
-from recess.stage.easing import linear, wave
-from recess.stage.ops import SCREEN
 
 CROSSFADE_SECONDS = 0.35
 MOTES = 10
@@ -46,38 +46,51 @@ class Scenery:
         self._stage = 1
         self._time = 0.0
         self._since_change = CROSSFADE_SECONDS
-        chance = Stream("", "motes")
+        chance = Rng("", "motes")
         self._motes = [
-            (chance.uniform(0, 1), chance.uniform(0, 1), chance.uniform(0.6, 1.2)) for _ in range(MOTES)
+            (chance.uniform(0, 1), chance.uniform(0, 1), chance.uniform(0.6, 1.2))
+            for _ in range(MOTES)
         ]
 
     def change_to(self, stage: int) -> None:
-        self._stage, self._since_change = stage, 0
+        self._stage = stage
+        self._since_change = 0
 
     def update(self, seconds: float, still: bool) -> None:
         self._since_change += seconds
         self._time += 0 if still else seconds
 
     def draw(self, canvas: Canvas) -> None:
-        number, shown = _number(self._stage), linear(self._since_change / CROSSFADE_SECONDS)
+        number = _number(self._stage)
+        shown = linear(self._since_change / CROSSFADE_SECONDS)
         if shown < 1:
             canvas.sprite(art(f"sky-{_number(self._stage - 1)}"))
         else:
-            canvas.prepare(art(f"sky-{_number(self._stage + 1)}"))
-            canvas.prepare(art(f"mote-{_number(self._stage + 1)}"))
+            canvas.preload(art(f"sky-{_number(self._stage + 1)}"))
+            canvas.preload(art(f"mote-{_number(self._stage + 1)}"))
         canvas.sprite(art(f"sky-{number}"), alpha=shown)
         if shown == 1:
             with canvas.moved(alpha=linear(self._since_change / CROSSFADE_SECONDS - 1)):
                 self._draw_weather(canvas, number)
 
     def _draw_weather(self, canvas: Canvas, number: int) -> None:
-        time, place = self._time, place_of(self._stage)
+        time = self._time
+        place = place_of(self._stage)
         for shape, start, level, speed in DRIFTERS:
-            canvas.sprite(art(f"drift-{number}-{shape}"), (wildlife.crossing(start, speed, time), level))
+            canvas.sprite(
+                art(f"drift-{number}-{shape}"),
+                (wildlife.crossing(start, speed, time), level),
+            )
         place.life(canvas, time)
-        (wind_x, wind_y), mote, pieces = place.wind, art(f"mote-{number}"), []
+        (wind_x, wind_y) = place.wind
+        mote = art(f"mote-{number}")
+        pieces = []
         for across, down, pace in self._motes:
-            x = across * SCREEN.width + wind_x * pace * time + 14 * wave(time + down * 9, 3.1)
+            x = (
+                across * SCREEN.width
+                + wind_x * pace * time
+                + 14 * wave(time + down * 9, 3.1)
+            )
             y = down * SCREEN.height + wind_y * pace * time
             pieces.append((mote, x % SCREEN.width, y % SCREEN.height, across < 0.5))
-        canvas.crowd(pieces)
+        canvas.sprite_batch(pieces)

@@ -1,7 +1,7 @@
 """The game's colours and type."""
 
-from recess.stage.assets import namer
-from recess.stage.text import BODY, Style
+from recess.engine.assets import name_prefixer
+from recess.engine.graphics.text import BODY, TextStyle
 
 INK = 0x241A45
 NIGHT = 0x3B2A6B
@@ -16,15 +16,15 @@ MINT = 0x7FE6B0
 PINE = 0x17694F
 ICE = 0x8FD0FF
 
-SUM = Style(44, INK)
-CAPTION = Style(20, NIGHT)
-ENTRY = Style(50, INK)
-KEY = Style(32, CREAM)
-HUD = Style(22, CREAM)
-SCORE = Style(36, CREAM)
-POINTS = Style(38, GOLD, outline=INK, outline_width=4)
-BANNER = Style(50, CREAM, outline=INK, outline_width=4)
-ADVICE = Style(24, INK, BODY)
+SUM = TextStyle(44, INK)
+CAPTION = TextStyle(20, NIGHT)
+ENTRY = TextStyle(50, INK)
+KEY = TextStyle(32, CREAM)
+HUD = TextStyle(22, CREAM)
+SCORE = TextStyle(36, CREAM)
+POINTS = TextStyle(38, GOLD, outline=INK, outline_width=4)
+BANNER = TextStyle(50, CREAM, outline=INK, outline_width=4)
+ADVICE = TextStyle(24, INK, BODY)
 
 
-art = namer("math-apocalypse")
+art = name_prefixer("math-apocalypse")

@@ -1,15 +1,15 @@
-from recess.contract import Summary
-from recess.core.rules import Outcome
+from recess.engine.i18n import _
+from recess.engine.simulation.rules import Outcome
+from recess.game_api.game import Summary
+from recess.games.math_apocalypse.rules.game_rules import Rules
 from recess.games.math_apocalypse.rules.modes import Course
-from recess.games.math_apocalypse.rules.siege import Siege
 from recess.games.math_apocalypse.view.scenery import place_of
 from recess.games.math_apocalypse.view.style import art
-from recess.i18n import _
 
 CHEER = art("wizard-cheer")
 
 
-def summarise(siege: Siege) -> Summary:
+def summarise(siege: Rules) -> Summary:
     reached = _("You reached stage {number}, {place}.").format(
         number=siege.stage, place=_(place_of(siege.stage).name)
     )
@@ -17,13 +17,20 @@ def summarise(siege: Siege) -> Summary:
         case Outcome.WON if siege.variant.course is Course.SCRIPT:
             return Summary(_("You are ready!"), "", CHEER)
         case Outcome.WON if siege.hearts:
-            return Summary(_("The tower is saved!"), _("You cleared all five skies."), CHEER)
+            return Summary(
+                _("The tower is saved!"), _("You cleared all five skies."), CHEER
+            )
         case Outcome.WON:
-            return Summary(_("Well practised!"), _("You worked through all five stages."), CHEER)
+            return Summary(
+                _("Well practised!"), _("You worked through all five stages."), CHEER
+            )
         case Outcome.FINISHED:
             return Summary(_("Time is up!"), _("That was three minutes."), CHEER)
         case Outcome.LOST:
             return Summary(
-                _("The birds got through"), reached, art("wizard-dizzy"), offers_slower=siege.stage == 1
+                _("The birds got through"),
+                reached,
+                art("wizard-dizzy"),
+                offers_slower=siege.stage == 1,
             )
     return Summary(_("Until next time"), reached, art("wizard-idle"))

@@ -1,15 +1,15 @@
 """The pictures and sentences of How to play."""
 
-from recess.contract import Tip
-from recess.core.geometry import Point
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.i18n import N_
+from recess.engine.simulation.geometry import Point
+from recess.game_api.game import Tip
 from recess.games.math_apocalypse.rules.birds import Kind
 from recess.games.math_apocalypse.rules.meters import STREAK_TO_DOUBLE
 from recess.games.math_apocalypse.view import labels, style
 from recess.games.math_apocalypse.view.flight import ARMOUR, draw_bird
 from recess.games.math_apocalypse.view.hud import draw_multiplier
 from recess.games.math_apocalypse.view.style import art
-from recess.i18n import N_
-from recess.stage.canvas import Canvas
 
 
 def _label(canvas: Canvas, at: Point, text: str, fill: int = style.CREAM) -> None:
@@ -29,12 +29,22 @@ def _red(canvas: Canvas) -> None:
 
 
 def _blue(canvas: Canvas) -> None:
-    draw_bird(canvas, Kind.BLUE, art("blue-1"), (0, 2), mirror=False, armour=len(ARMOUR), scale=0.95)
+    draw_bird(
+        canvas,
+        Kind.BLUE,
+        art("blue-1"),
+        (0, 2),
+        mirror=False,
+        armour=len(ARMOUR),
+        scale=0.95,
+    )
 
 
 def _combo(canvas: Canvas) -> None:
     for index in range(STREAK_TO_DOUBLE):
-        canvas.sprite(art(f"rune-{index}"), (-128 + 42 * (index % 3), -22 + 44 * (index // 3)))
+        canvas.sprite(
+            art(f"rune-{index}"), (-128 + 42 * (index % 3), -22 + 44 * (index // 3))
+        )
     canvas.sprite(art("pointer"))
     draw_multiplier(canvas, (72, 0), multiplier=2, meter=0)
     canvas.sprite(art("imp-0-0"), (128, 26))
@@ -56,7 +66,13 @@ TIPS = (
     Tip(N_("Type any bird’s answer, then press [[cast]] or tap the flame."), _casting),
     Tip(N_("A red bird is worth 50, less 1 for each second that it flies."), _red),
     Tip(N_("A blue owl is slow, takes three answers, and is worth 60."), _blue),
-    Tip(N_("Six right in a row double your multiplier. A wrong answer halves it."), _combo),
-    Tip(N_("A bird that arrives takes a heart. Spare hearts wait for the next stage."), _hearts),
+    Tip(
+        N_("Six right in a row double your multiplier. A wrong answer halves it."),
+        _combo,
+    ),
+    Tip(
+        N_("A bird that arrives takes a heart. Spare hearts wait for the next stage."),
+        _hearts,
+    ),
     Tip(N_("The nearest bird is marked. [[target]] or a tap marks another."), _target),
 )

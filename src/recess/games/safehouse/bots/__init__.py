@@ -1,1 +1,1 @@
-"""Players with a human's limits."""
+"""The bots that play this game, for tests and for balancing it."""

@@ -3,17 +3,19 @@
 import math
 from collections.abc import Callable
 
-from recess.core.geometry import Point, clamp
-from recess.core.ticks import TICKS_PER_SECOND, seconds
-from recess.games.safehouse.bots.eyes import Figure, Glimpse
+from recess.engine.simulation.geometry import Point, clamp
+from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
+from recess.games.safehouse.bots.observation import Figure, Glimpse
 from recess.games.safehouse.content.shadows import Rush, Slam, Volley
 from recess.games.safehouse.rules.compass import beyond, turned
 from recess.games.safehouse.rules.hero import SPEED
 from recess.games.safehouse.rules.shadow import Phase
 
-FORESIGHT, STRIDE = seconds(0.6), seconds(0.4)
+FORESIGHT = seconds(0.6)
+STRIDE = seconds(0.4)
 STEP = SPEED / TICKS_PER_SECOND
-ORB_MARGIN, MARGIN = 0.85, 0.6
+ORB_MARGIN = 0.85
+MARGIN = 0.6
 
 Threat = Callable[[Point, Point], float]
 """From where the bot is and the way that it would walk, to a danger of up to about 1."""
@@ -21,15 +23,22 @@ Threat = Callable[[Point, Point], float]
 
 def _orb(x: float, y: float, dx: float, dy: float) -> Threat:
     def danger(at: Point, way: Point) -> float:
-        across, down, vx, vy = x - at[0], y - at[1], dx - way[0] * STEP, dy - way[1] * STEP
-        ticks = clamp(-(across * vx + down * vy) / (vx * vx + vy * vy or 1), 0, FORESIGHT)
+        across = x - at[0]
+        down = y - at[1]
+        vx = dx - way[0] * STEP
+        vy = dy - way[1] * STEP
+        ticks = clamp(
+            -(across * vx + down * vy) / (vx * vx + vy * vy or 1), 0, FORESIGHT
+        )
         miss = math.hypot(across + vx * ticks, down + vy * ticks)
         return max(0, 1 - miss / ORB_MARGIN) * (2 - ticks / FORESIGHT)
 
     return danger
 
 
-def _zone(start: Point, aim: Point, tiles: float, width: float, weight: float) -> Threat:
+def _zone(
+    start: Point, aim: Point, tiles: float, width: float, weight: float
+) -> Threat:
     """A lane, or with no length a circle."""
 
     def danger(at: Point, way: Point) -> float:
@@ -42,14 +51,18 @@ def _zone(start: Point, aim: Point, tiles: float, width: float, weight: float) -
 
 
 def _announced(figure: Figure) -> list[Threat]:
-    move, winding = figure.move, figure.phase is Phase.WINDING
+    move = figure.move
+    winding = figure.phase is Phase.WINDING
     if isinstance(move, Rush) and (winding or figure.phase is Phase.ATTACKING):
         tiles = move.tiles * (1 if winding else 1 - figure.share)
         return [_zone(figure.at, figure.aim, tiles, figure.kind.radius, 1)]
     if isinstance(move, Slam) and winding:
         return [_zone(figure.at, figure.aim, 0, move.radius, 2)]
     if isinstance(move, Volley) and winding:
-        return [_zone(figure.at, turned(figure.aim, angle), 4, 0.1, 0.5) for angle in move.angles]
+        return [
+            _zone(figure.at, turned(figure.aim, angle), 4, 0.1, 0.5)
+            for angle in move.angles
+        ]
     return []
 
 
@@ -59,7 +72,8 @@ def threats(glimpse: Glimpse, age: int, at: Point, most_orbs: int) -> list[Threa
     coming = [
         orb
         for orb in orbs
-        if (at[0] - orb[0]) * orb[2] + (at[1] - orb[1]) * orb[3] > -0.05 and math.dist(orb[:2], at) < 6
+        if (at[0] - orb[0]) * orb[2] + (at[1] - orb[1]) * orb[3] > -0.05
+        and math.dist(orb[:2], at) < 6
     ]
     coming.sort(key=lambda orb: math.dist(orb[:2], at))
     return [

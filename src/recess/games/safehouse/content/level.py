@@ -4,20 +4,37 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from recess.core.grid import Cell, beside
+from recess.engine.simulation.grid import Cell, neighbours
 from recess.games.safehouse.content.shadows import Kind
 from recess.games.safehouse.content.wares import ARMOUR, BANDAGES, ROUNDS
 
 THEMES = ("city", "forest", "harbour")
-ROWS, SKYLINE_ROWS, SKYLINE_COLUMNS = 16, 4, 6
+ROWS = 16
+SKYLINE_ROWS = 4
+SKYLINE_COLUMNS = 6
 SEAL_BEHIND = 3
 """A boss shuts the road this many columns before the one that wakes it."""
 
-GROUND, PATH, WILD, WATER, MARK, CRACK = ".", ",", '"', "~", "-", "x"
+GROUND = "."
+PATH = ","
+WILD = '"'
+WATER = "~"
+MARK = "-"
+CRACK = "x"
 WALL, WOODS, HOUSE = "#", "%", "H"
 OBSTACLE = "o"
-LAMPS, SIGNS, TREE, CAMP = "LV", "!?", "T", "k"
-START, SURVIVOR, GOAL, CAN, DUMMY, DRUM, BARRIER, GATE = "@", "S", "m", "c", "d", "*", "B", "G"
+LAMPS = "LV"
+SIGNS = "!?"
+TREE = "T"
+CAMP = "k"
+START = "@"
+SURVIVOR = "S"
+GOAL = "m"
+CAN = "c"
+DUMMY = "d"
+DRUM = "*"
+BARRIER = "B"
+GATE = "G"
 STAINS = "0123456789"
 STALLS = {"R": ROUNDS, "+": BANDAGES, "A": ARMOUR}
 """Each sells one of its ware, at the shop's price."""
@@ -27,7 +44,18 @@ STOPS_SHOTS = SKYLINE + OBSTACLE + BARRIER + GATE
 STOPS_FEET = SKYLINE + OBSTACLE + BARRIER + WATER
 LESSON_MARKS = SURVIVOR + GOAL + CAN + DUMMY + GATE
 BARE = GROUND + PATH + WILD + MARK + CRACK + STAINS
-MARKS = STOPS_FEET + LESSON_MARKS + BARE + LAMPS + SIGNS + TREE + CAMP + START + DRUM + "".join(STALLS)
+MARKS = (
+    STOPS_FEET
+    + LESSON_MARKS
+    + BARE
+    + LAMPS
+    + SIGNS
+    + TREE
+    + CAMP
+    + START
+    + DRUM
+    + "".join(STALLS)
+)
 
 
 class Post(NamedTuple):
@@ -63,7 +91,12 @@ class Level:
         return self.rows[y][x] if 0 <= y < ROWS and 0 <= x < self.width else WALL
 
     def find(self, marks: str) -> list[Cell]:
-        return [(x, y) for y, row in enumerate(self.rows) for x, mark in enumerate(row) if mark in marks]
+        return [
+            (x, y)
+            for y, row in enumerate(self.rows)
+            for x, mark in enumerate(row)
+            if mark in marks
+        ]
 
     @cached_property
     def lamps(self) -> list[Cell]:
@@ -89,12 +122,22 @@ class Level:
 
     @cached_property
     def _exits(self) -> dict[Cell, list[Cell]]:
-        free = {cell: cell for cell in self.find("".join(mark for mark in MARKS if mark not in STOPS_FEET))}
-        return {cell: [free[each] for each in beside(cell) if each in free] for cell in free}
+        free = {
+            cell: cell
+            for cell in self.find(
+                "".join(mark for mark in MARKS if mark not in STOPS_FEET)
+            )
+        }
+        return {
+            cell: [free[each] for each in neighbours(cell) if each in free]
+            for cell in free
+        }
 
     def joined_to(self, start: Cell, columns: range) -> dict[Cell, int]:
         """The steps to each cell, with the gate open. This is many times quicker than `grid.spread`."""
-        steps, waiting, exits = {start: 0}, [start], self._exits
+        steps = {start: 0}
+        waiting = [start]
+        exits = self._exits
         for here in waiting:
             for cell in exits.get(here, ()):
                 if cell not in steps and cell[0] in columns:

@@ -6,13 +6,25 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from recess.core.errors import BadInputError, check_range
-from recess.core.plain_text import plain_text
+from recess.engine.errors import BadInputError, check_range
+from recess.engine.serialization.text_files import decode_text
 from recess.games.safehouse.content import level as marks
-from recess.games.safehouse.content.level import ROWS, SEAL_BEHIND, SKYLINE_ROWS, Encounter, Level, Post
+from recess.games.safehouse.content.level import (
+    ROWS,
+    SEAL_BEHIND,
+    SKYLINE_ROWS,
+    Encounter,
+    Level,
+    Post,
+)
 from recess.games.safehouse.content.shadows import KINDS
 
-MOST_BYTES, NARROWEST, WIDEST, LONGEST_NAME, MOST_IN_A_WAVE, CLOSEST_ENCOUNTERS = 50_000, 32, 400, 24, 60, 10
+MOST_BYTES = 50_000
+NARROWEST = 32
+WIDEST = 400
+LONGEST_NAME = 24
+MOST_IN_A_WAVE = 60
+CLOSEST_ENCOUNTERS = 10
 NUMBERS = {
     "pace": (50, 150),
     "par seconds": (0, 3600),
@@ -48,9 +60,11 @@ def _blaming(line: Line) -> Iterator[None]:
 
 def read_level(file: str, data: bytes) -> Level:
     if len(data) > MOST_BYTES:
-        raise BadInputError(f"{file} is over the limit of {MOST_BYTES // 1000} kB for a level.")
+        raise BadInputError(
+            f"{file} is over the limit of {MOST_BYTES // 1000} kB for a level."
+        )
     try:
-        settings, rows, table = _sections(plain_text(data))
+        settings, rows, table = _sections(decode_text(data))
         level = _with_settings(settings, _map(rows))
         _check_marks(level, rows)
         return replace(level, encounters=_encounters(level, table))
@@ -70,11 +84,14 @@ def _sections(text: str) -> list[list[Line]]:
             sections.append([])
         elif not sections or words.startswith("["):
             raise _mistake(
-                line, f"a level has the sections {', '.join(SECTIONS)}, once each and in that order"
+                line,
+                f"a level has the sections {', '.join(SECTIONS)}, once each and in that order",
             )
         sections[-1].append(line)
     if len(sections) < len(SECTIONS):
-        raise _mistake(line, f"the file ends before its {SECTIONS[len(sections)]} section")
+        raise _mistake(
+            line, f"the file ends before its {SECTIONS[len(sections)]} section"
+        )
     return sections
 
 
@@ -92,7 +109,9 @@ def _with_settings(section: list[Line], rows: tuple[str, ...]) -> Level:
         key = " ".join(key.casefold().split())
         with _blaming(line):
             if key not in SETTINGS:
-                raise BadInputError(f"there is no setting {key[:20]!r}. They are: {', '.join(SETTINGS)}")
+                raise BadInputError(
+                    f"there is no setting {key[:20]!r}. They are: {', '.join(SETTINGS)}"
+                )
             if key in words:
                 raise BadInputError(f"{key} is set twice")
             if key in NUMBERS:
@@ -100,12 +119,16 @@ def _with_settings(section: list[Line], rows: tuple[str, ...]) -> Level:
             elif key == "name":
                 check_range("the name's length", len(value), 1, LONGEST_NAME)
             elif (value := value.casefold()) not in marks.THEMES:
-                raise BadInputError(f"there is no theme {value[:20]!r}. They are: {', '.join(marks.THEMES)}")
+                raise BadInputError(
+                    f"there is no theme {value[:20]!r}. They are: {', '.join(marks.THEMES)}"
+                )
         words[key] = value
     if missing := [key for key in SETTINGS if key not in words]:
         raise _mistake(section[0], f"{missing[0]} is not set")
     pace, par, boxes, coins, bandages = (int(words[key]) for key in NUMBERS)
-    return Level(words["name"], words["theme"], pace, par, boxes, coins, bandages, rows, ())
+    return Level(
+        words["name"], words["theme"], pace, par, boxes, coins, bandages, rows, ()
+    )
 
 
 def _map(section: list[Line]) -> tuple[str, ...]:
@@ -117,7 +140,9 @@ def _map(section: list[Line]) -> tuple[str, ...]:
         with _blaming(line):
             check_range("the map's width", width, NARROWEST, WIDEST)
             if len(line.text) != width:
-                raise BadInputError(f"this row is {len(line.text)} tiles wide, and others are {width}")
+                raise BadInputError(
+                    f"this row is {len(line.text)} tiles wide, and others are {width}"
+                )
             for x, mark in enumerate(line.text):
                 if mark not in marks.MARKS:
                     raise BadInputError(f"{mark!r} in column {x} is not a mark")
@@ -136,11 +161,20 @@ def _check_marks(level: Level, section: list[Line]) -> None:
         if not (cells := level.find(mark)):
             raise _mistake(heading, f"the map has no {mark!r}")
         if len(cells) > 1 and mark not in marks.CAN + marks.GATE:
-            raise _mistake(lines[cells[1][1]], f"there is a second {mark!r} in column {cells[1][0]}")
+            raise _mistake(
+                lines[cells[1][1]],
+                f"there is a second {mark!r} in column {cells[1][0]}",
+            )
     for x, y in (level.doorstep, *level.find(marks.LESSON_MARKS)):
         if (x, y) not in level.reachable:
-            what = "the safehouse's door" if (x, y) == level.doorstep else repr(level.at((x, y)))
-            raise _mistake(lines[min(y, ROWS - 1)], f"{what} in column {x} cannot be reached")
+            what = (
+                "the safehouse's door"
+                if (x, y) == level.doorstep
+                else repr(level.at((x, y)))
+            )
+            raise _mistake(
+                lines[min(y, ROWS - 1)], f"{what} in column {x} cannot be reached"
+            )
     if teaches or level.safe_until:
         _check_camp(level, lines)
 
@@ -149,7 +183,10 @@ def _check_camp(level: Level, lines: list[Line]) -> None:
     column = min(level.find(marks.GATE) or level.find(marks.BARRIER))[0]
     for x, y in level.find(marks.BARRIER + marks.GATE):
         if x != column:
-            raise _mistake(lines[y], f"the barrier in column {x} should be in column {column}, with the rest")
+            raise _mistake(
+                lines[y],
+                f"the barrier in column {x} should be in column {column}, with the rest",
+            )
     for y in range(ROWS):
         if level.at((column, y)) not in marks.STOPS_FEET + marks.GATE:
             raise _mistake(lines[y], f"the barrier has a hole in column {column}")
@@ -157,7 +194,8 @@ def _check_camp(level: Level, lines: list[Line]) -> None:
     for x, y in level.find(marks.START + marks.GOAL + marks.CAN + marks.DUMMY):
         if x > column or (x, y) not in camp:
             raise _mistake(
-                lines[y], f"{level.at((x, y))!r} in column {x} should be within reach, behind the gate"
+                lines[y],
+                f"{level.at((x, y))!r} in column {x} should be within reach, behind the gate",
             )
 
 
@@ -170,18 +208,28 @@ def _encounters(level: Level, section: list[Line]) -> tuple[Encounter, ...]:
     for line in lines:
         with _blaming(line):
             column, _colon, waves = line.text.casefold().partition(":")
-            wakes = _number("the column that wakes it", column.strip(), least, level.doorstep[0])
-            encounter = Encounter(
-                wakes, tuple(_wave(level, each, wakes) for each in re.split(r"\sthen\s", waves))
+            wakes = _number(
+                "the column that wakes it", column.strip(), least, level.doorstep[0]
             )
-            bosses = [post for wave in encounter.waves for post in wave if post.kind.is_boss]
+            encounter = Encounter(
+                wakes,
+                tuple(
+                    _wave(level, each, wakes) for each in re.split(r"\sthen\s", waves)
+                ),
+            )
+            bosses = [
+                post for wave in encounter.waves for post in wave if post.kind.is_boss
+            ]
             if len(bosses) != (line is lines[-1]) or (bosses and encounter.waves[1:]):
-                raise BadInputError("the last encounter, and no other, should be one wave with one boss")
+                raise BadInputError(
+                    "the last encounter, and no other, should be one wave with one boss"
+                )
             if bosses:
                 _check_arena(level, encounter)
         encounters.append(encounter)
         least = max(
-            wakes + CLOSEST_ENCOUNTERS, *(post.cell[0] + 1 for wave in encounter.waves for post in wave)
+            wakes + CLOSEST_ENCOUNTERS,
+            *(post.cell[0] + 1 for wave in encounter.waves for post in wave),
         )
     return tuple(encounters)
 
@@ -192,7 +240,9 @@ def _check_arena(level: Level, encounter: Encounter) -> None:
     entrances = [cell for cell in level.reachable if cell[0] == encounter.column]
     for x, y in (*entrances, *(post.cell for post in encounter.waves[0])):
         if (x, y) not in arena:
-            raise BadInputError(f"{x},{y} would be cut off from the door when column {seal} is sealed")
+            raise BadInputError(
+                f"{x},{y} would be cut off from the door when column {seal} is sealed"
+            )
 
 
 def _wave(level: Level, text: str, wakes: int) -> tuple[Post, ...]:
@@ -202,9 +252,12 @@ def _wave(level: Level, text: str, wakes: int) -> tuple[Post, ...]:
             raise BadInputError(
                 f"{part.strip()[:30]!r} should be a kind, a column and a row, as in 'lurker 30,9'"
             )
-        name, cell = match[1], (int(match[2]), int(match[3]))
+        name = match[1]
+        cell = (int(match[2]), int(match[3]))
         if name not in KINDS:
-            raise BadInputError(f"there is no kind {name[:20]!r}. They are: {', '.join(KINDS)}")
+            raise BadInputError(
+                f"there is no kind {name[:20]!r}. They are: {', '.join(KINDS)}"
+            )
         if cell not in level.reachable or cell[0] < wakes:
             raise BadInputError(
                 f"the {name} at {cell[0]},{cell[1]} should be on open ground beyond column {wakes}"

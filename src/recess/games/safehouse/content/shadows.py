@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from recess.core.ticks import seconds
-from recess.i18n import N_
+from recess.engine.i18n import N_
+from recess.engine.simulation.ticks import seconds
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -126,7 +126,9 @@ HERALD = Kind(
     speed=1.7,
     keeps=6.5,
     pause=seconds(1),
-    moves=(Volley(wind=seconds(0.85), rest=seconds(0.5), angles=(-20, 0, 20), speed=6.5),),
+    moves=(
+        Volley(wind=seconds(0.85), rest=seconds(0.5), angles=(-20, 0, 20), speed=6.5),
+    ),
     weight=3,
     points=400,
     coins=5,
@@ -147,7 +149,9 @@ NEST = Kind(
     rounds=12,
 )
 
-_CHARGE = Rush(wind=seconds(1), rest=seconds(1.2), reach=10, speed=13, tiles=11, damage=2)
+_CHARGE = Rush(
+    wind=seconds(1), rest=seconds(1.2), reach=10, speed=13, tiles=11, damage=2
+)
 _SLAM = Slam(wind=seconds(1.1), rest=seconds(1.1), reach=3.4)
 BRUTE = Kind(
     id="brute",
@@ -158,14 +162,19 @@ BRUTE = Kind(
     keeps=2,
     pause=seconds(1.3),
     moves=(_CHARGE, _SLAM),
-    fury=(_CHARGE, Slam(wind=seconds(1.1), rest=seconds(1.1), reach=4.5, angles=_ring(10))),
+    fury=(
+        _CHARGE,
+        Slam(wind=seconds(1.1), rest=seconds(1.1), reach=4.5, angles=_ring(10)),
+    ),
     weight=12,
     points=2000,
     coins=20,
 )
 
 _GORE = Rush(wind=seconds(1), rest=seconds(0.8), reach=11, speed=15, tiles=12, damage=2)
-_ROOTS = Thorns(wind=seconds(0.6), rest=seconds(0.9), reach=13, rounds=4, gap=seconds(0.5))
+_ROOTS = Thorns(
+    wind=seconds(0.6), rest=seconds(0.9), reach=13, rounds=4, gap=seconds(0.5)
+)
 STAG = Kind(
     id="stag",
     name=N_("The Hollow Stag"),
@@ -174,10 +183,22 @@ STAG = Kind(
     speed=3.2,
     keeps=6,
     pause=seconds(0.8),
-    moves=(_GORE, _ROOTS, Volley(wind=seconds(0.9), rest=seconds(0.7), angles=_ring(12), speed=5.5)),
+    moves=(
+        _GORE,
+        _ROOTS,
+        Volley(wind=seconds(0.9), rest=seconds(0.7), angles=_ring(12), speed=5.5),
+    ),
     fury=(
         *(_GORE, _GORE, _ROOTS),
-        Volley(wind=seconds(0.9), rest=seconds(0.9), angles=_ring(12), speed=5.5, rounds=3, gap=30, turn=15),
+        Volley(
+            wind=seconds(0.9),
+            rest=seconds(0.9),
+            angles=_ring(12),
+            speed=5.5,
+            rounds=3,
+            gap=30,
+            turn=15,
+        ),
     ),
     weight=12,
     points=3000,
@@ -185,7 +206,13 @@ STAG = Kind(
 )
 
 _NET = Volley(
-    wind=seconds(0.9), rest=seconds(0.6), angles=(-40, -20, 0, 20, 40), speed=6, rounds=3, gap=28, turn=10
+    wind=seconds(0.9),
+    rest=seconds(0.6),
+    angles=(-40, -20, 0, 20, 40),
+    speed=6,
+    rounds=3,
+    gap=28,
+    turn=10,
 )
 _CALL = Pulse(wind=seconds(1), rest=seconds(0.6), reach=16, count=2)
 _BREAKER = Slam(wind=seconds(1.1), rest=seconds(0.9), reach=4.5, angles=_ring(15))
@@ -199,11 +226,27 @@ ANGLER = Kind(
     pause=seconds(0.9),
     moves=(
         *(_NET, _BREAKER, _CALL),
-        Volley(wind=seconds(1), rest=seconds(1.2), angles=_ring(3), speed=4.5, rounds=16, gap=11, turn=17),
+        Volley(
+            wind=seconds(1),
+            rest=seconds(1.2),
+            angles=_ring(3),
+            speed=4.5,
+            rounds=16,
+            gap=11,
+            turn=17,
+        ),
     ),
     fury=(
         *(_CHARGE, _NET, _BREAKER, _CALL),
-        Volley(wind=seconds(1), rest=seconds(1.4), angles=_ring(5), speed=4, rounds=22, gap=11, turn=-13),
+        Volley(
+            wind=seconds(1),
+            rest=seconds(1.4),
+            angles=_ring(5),
+            speed=4,
+            rounds=22,
+            gap=11,
+            turn=-13,
+        ),
     ),
     weight=20,
     points=5000,

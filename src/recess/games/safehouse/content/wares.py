@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from recess.core.ticks import seconds
-from recess.i18n import N_
+from recess.engine.i18n import N_
+from recess.engine.simulation.ticks import seconds
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -39,7 +39,13 @@ class Supply:
 
 
 PISTOL = Weapon(
-    id="pistol", name=N_("Pistol"), price=0, damage=10, gap=seconds(0.25), magazine=8, reload=seconds(1)
+    id="pistol",
+    name=N_("Pistol"),
+    price=0,
+    damage=10,
+    gap=seconds(0.25),
+    magazine=8,
+    reload=seconds(1),
 )
 SCATTER = Weapon(
     id="scatter",
@@ -102,7 +108,11 @@ BANDAGES = Supply(id="bandages", name=N_("Bandage"), price=10, amount=1, most=5)
 ARMOUR = Supply(id="armour", name=N_("Armour"), price=12, amount=1, most=3)
 
 Ware = Weapon | Supply
-WARES: dict[str, Ware] = {ware.id: ware for ware in (ROUNDS, BANDAGES, ARMOUR, SCATTER, NAILER, FLARE, BOW)}
+WARES: dict[str, Ware] = {
+    ware.id: ware for ware in (ROUNDS, BANDAGES, ARMOUR, SCATTER, NAILER, FLARE, BOW)
+}
 
-HEARTS, BANDAGE_HEARTS = 6, 2
-BLAST_TILES, FIRE_TICKS = 2, seconds(8)
+HEARTS = 6
+BANDAGE_HEARTS = 2
+BLAST_TILES = 2
+FIRE_TICKS = seconds(8)

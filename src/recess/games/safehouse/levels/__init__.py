@@ -11,4 +11,6 @@ FILES = ("city.txt", "forest.txt", "harbour.txt")
 
 @cache
 def campaign() -> tuple[Level, ...]:
-    return tuple(read_level(file, pkgutil.get_data(__name__, file) or b"") for file in FILES)
+    return tuple(
+        read_level(file, pkgutil.get_data(__name__, file) or b"") for file in FILES
+    )

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from recess.core.chance import Stream
-from recess.core.geometry import Point
-from recess.core.grid import cell_of, centre, distance
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.engine.simulation.geometry import Point
+from recess.engine.simulation.grid import cell_centre, cell_of, distance
+from recess.engine.simulation.rng import Rng
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.safehouse.content import level as marks
 from recess.games.safehouse.content.wares import BLAST_TILES, FIRE_TICKS, Weapon
 from recess.games.safehouse.rules.compass import beyond, heading, towards
@@ -17,10 +17,15 @@ from recess.games.safehouse.rules.hero import Hero
 from recess.games.safehouse.rules.shadow import Phase, Shadow
 from recess.games.safehouse.rules.terrain import Terrain
 
-SHOT_RADIUS, PROP_RADIUS = 0.2, 0.45
-STRIKE_TILES, STRIKE_DAMAGE, STRIKE_KNOCK, STRIKE_ARC = 1.7, 14, 1.5, 0.35
+SHOT_RADIUS = 0.2
+PROP_RADIUS = 0.45
+STRIKE_TILES = 1.7
+STRIKE_DAMAGE = 14
+STRIKE_KNOCK = 1.5
+STRIKE_ARC = 0.35
 """The arc is the cosine of half its angle."""
-DRUM_DAMAGE, DRUM_KNOCK = 80, 2
+DRUM_DAMAGE = 80
+DRUM_KNOCK = 2
 
 Harm = Callable[[Shadow, int, Point, float], None]
 """Takes the damage, and the way and distance to knock it."""
@@ -42,7 +47,11 @@ class Prop:
     is_hit: bool = False
 
     def can_be_hit(self, at: Point, radius: float) -> bool:
-        return self.mark != marks.DUMMY and not self.is_hit and distance(self.at, at) < PROP_RADIUS + radius
+        return (
+            self.mark != marks.DUMMY
+            and not self.is_hit
+            and distance(self.at, at) < PROP_RADIUS + radius
+        )
 
 
 class Arms:
@@ -52,38 +61,52 @@ class Arms:
         hero: Hero,
         encounters: Encounters,
         hazards: Hazards,
-        chance: Stream,
+        chance: Rng,
         events: list[Event],
         harm: Harm,
     ) -> None:
-        self._terrain, self._hero = terrain, hero
-        self._encounters, self._hazards = encounters, hazards
-        self._chance, self._events, self._harm = chance, events, harm
+        self._terrain = terrain
+        self._hero = hero
+        self._encounters = encounters
+        self._hazards = hazards
+        self._chance = chance
+        self._events = events
+        self._harm = harm
         level = terrain.level
         self.shots: list[Shot] = []
         self.props = [
-            Prop(level.at(at), centre(at)) for at in level.find(marks.CAN + marks.DUMMY + marks.DRUM)
+            Prop(level.at(at), cell_centre(at))
+            for at in level.find(marks.CAN + marks.DUMMY + marks.DRUM)
         ]
 
     def fire(self) -> None:
-        hero, weapon = self._hero, self._hero.kit.weapon
+        hero = self._hero
+        weapon = self._hero.kit.weapon
         hero.spend_a_shot()
         ticks = round(weapon.range_tiles / weapon.speed * TICKS_PER_SECOND)
         for angle in weapon.pellets:
-            angle += hero.aim + self._chance.between(-weapon.wobble_degrees, weapon.wobble_degrees)
+            angle += hero.aim + self._chance.between(
+                -weapon.wobble_degrees, weapon.wobble_degrees
+            )
             self.shots.append(Shot(weapon, hero.at, angle, ticks))
         self._events.append(Fired(weapon))
 
     def strike(self) -> None:
         """It also bats orbs away, and knocks a light creature out of its move."""
-        hero, events = self._hero, self._events
+        hero = self._hero
+        events = self._events
         events.append(Happened(Deed.SWUNG, hero.at))
         for shadow in self._encounters.awake[:]:
             if shadow.is_solid and self._is_struck(shadow.at, shadow.kind.radius):
-                if shadow.kind.weight <= 1 and shadow.phase in (Phase.WINDING, Phase.ATTACKING):
+                if shadow.kind.weight <= 1 and shadow.phase in (
+                    Phase.WINDING,
+                    Phase.ATTACKING,
+                ):
                     shadow.begin(Phase.RESTING, shadow.move.rest / 2)
                 events.append(Happened(Deed.THUMPED, shadow.at))
-                self._harm(shadow, STRIKE_DAMAGE, towards(hero.at, shadow.at), STRIKE_KNOCK)
+                self._harm(
+                    shadow, STRIKE_DAMAGE, towards(hero.at, shadow.at), STRIKE_KNOCK
+                )
         for at in self._hazards.stop(lambda at: self._is_struck(at, SHOT_RADIUS)):
             events.append(Happened(Deed.PARRIED, at))
         for prop in self.props:
@@ -93,7 +116,9 @@ class Arms:
 
     def _is_struck(self, at: Point, radius: float) -> bool:
         hero = self._hero
-        (across, down), (x, y), gap = towards(hero.at, at), heading(hero.aim), distance(hero.at, at)
+        (across, down) = towards(hero.at, at)
+        (x, y) = heading(hero.aim)
+        gap = distance(hero.at, at)
         in_the_arc = gap < radius + 0.3 or (
             gap < STRIKE_TILES + radius and across * x + down * y > STRIKE_ARC
         )
@@ -104,20 +129,31 @@ class Arms:
             self.shots = [shot for shot in self.shots if self._flies_on(shot)]
 
     def _flies_on(self, shot: Shot) -> bool:
-        weapon, start, way = shot.weapon, shot.at, heading(shot.angle)
+        weapon = shot.weapon
+        start = shot.at
+        way = heading(shot.angle)
         shot.at = beyond(start, way, weapon.speed / TICKS_PER_SECOND)
         shot.ticks -= 1
-        if cell_of(shot.at) in self._terrain.walls or not 0 <= shot.at[0] < self._terrain.level.width:
+        if (
+            cell_of(shot.at) in self._terrain.walls
+            or not 0 <= shot.at[0] < self._terrain.level.width
+        ):
             self._events.append(Happened(Deed.HIT_WALL, start))
-        elif not (self._hits_a_shadow(shot, way) or self._hits_a_prop(shot.at)) and shot.ticks:
+        elif (
+            not (self._hits_a_shadow(shot, way) or self._hits_a_prop(shot.at))
+            and shot.ticks
+        ):
             return True
         if weapon.flares:
             self._blast(start, weapon.damage, weapon.knock_tiles)
         return False
 
     def _hits_a_shadow(self, shot: Shot, way: Point) -> bool:
-        x, weapon = shot.at[0], shot.weapon
-        for shadow in [each for each in self._encounters.awake if -2 < each.at[0] - x < 2]:
+        x = shot.at[0]
+        weapon = shot.weapon
+        for shadow in [
+            each for each in self._encounters.awake if -2 < each.at[0] - x < 2
+        ]:
             near = distance(shadow.at, shot.at) < shadow.kind.radius + SHOT_RADIUS
             if near and shadow.is_solid and shadow not in shot.passed:
                 shot.passed.append(shadow)
@@ -146,7 +182,10 @@ class Arms:
         self._terrain.fires[at] = FIRE_TICKS
         self._events.append(Happened(Deed.BLASTED, at))
         for shadow in self._encounters.awake[:]:
-            if shadow.is_solid and distance(at, shadow.at) < BLAST_TILES + shadow.kind.radius:
+            if (
+                shadow.is_solid
+                and distance(at, shadow.at) < BLAST_TILES + shadow.kind.radius
+            ):
                 self._harm(shadow, damage, towards(at, shadow.at), knock)
         for prop in self.props:
             if prop.can_be_hit(at, BLAST_TILES):

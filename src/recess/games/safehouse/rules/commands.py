@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from recess.core.errors import check_range
+from recess.engine.errors import check_range
 
 
 @dataclass(frozen=True)
@@ -66,5 +66,7 @@ class GiveUp:
     pass
 
 
-Command = Walk | Stand | Shoot | Strike | Dash | Reload | Bandage | Swap | Buy | GoOn | GiveUp
+Command = (
+    Walk | Stand | Shoot | Strike | Dash | Reload | Bandage | Swap | Buy | GoOn | GiveUp
+)
 COMMANDS = (Walk, Stand, Shoot, Strike, Dash, Reload, Bandage, Swap, Buy, GoOn, GiveUp)

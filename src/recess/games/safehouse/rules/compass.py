@@ -2,9 +2,11 @@
 
 import math
 
-from recess.core.geometry import Point
+from recess.engine.simulation.geometry import Point
 
-_SINES = [round(math.sin(degrees * math.pi / 180), 4) for degrees in range(360)]  # exact: rounded
+_SINES = [
+    round(math.sin(degrees * math.pi / 180), 4) for degrees in range(360)
+]  # exact: rounded
 _HEADINGS = [(_SINES[(degrees + 90) % 360], _SINES[degrees]) for degrees in range(360)]
 
 

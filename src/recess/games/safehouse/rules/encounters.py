@@ -1,7 +1,7 @@
 """Which shadows are awake. It is only ever one encounter's, and those that are passed by sink again."""
 
-from recess.core.geometry import Point
-from recess.core.grid import centre
+from recess.engine.simulation.geometry import Point
+from recess.engine.simulation.grid import cell_centre
 from recess.games.safehouse.content.level import SEAL_BEHIND
 from recess.games.safehouse.content.shadows import Kind
 from recess.games.safehouse.rules.events import Act, Acted, Deed, Event, Happened
@@ -14,11 +14,18 @@ TURN_BACK_TILES = 4
 
 class Encounters:
     def __init__(self, terrain: Terrain, events: list[Event]) -> None:
-        self._terrain, self._events = terrain, events
+        self._terrain = terrain
+        self._events = events
         level = terrain.level
-        self._starts = [*(each.column for each in level.encounters), level.width + TURN_BACK_TILES]
+        self._starts = [
+            *(each.column for each in level.encounters),
+            level.width + TURN_BACK_TILES,
+        ]
         self.waves = [
-            [[Shadow.of(post.kind, centre(post.cell)) for post in wave] for wave in each.waves]
+            [
+                [Shadow.of(post.kind, cell_centre(post.cell)) for post in wave]
+                for wave in each.waves
+            ]
             for each in level.encounters
         ]
         """What is left of each encounter."""
@@ -38,10 +45,15 @@ class Encounters:
         return [shadow for wave in waves for shadow in wave]
 
     def follow(self, at: Point) -> None:
-        x, starts, current = at[0], self._starts, self.current
+        x = at[0]
+        starts = self._starts
+        current = self.current
         if self.at_the_boss:
             return
-        if current is not None and not self._terrain.level.safe_until <= x < starts[current + 1]:
+        if (
+            current is not None
+            and not self._terrain.level.safe_until <= x < starts[current + 1]
+        ):
             self._sink()
         for index, waves in enumerate(self.waves):
             end = starts[index + 1] - TURN_BACK_TILES
@@ -65,11 +77,15 @@ class Encounters:
             self._raise_wave(waves[0])
             return
         self._events.append(Happened(Deed.CLEARED, shadow.at))
-        self.current, self._terrain.left = None, 0
+        self.current = None
+        self._terrain.left = 0
 
     def _wake(self, index: int) -> None:
         self.current = index
-        self.bounds = self._terrain.level.safe_until + 0.4, self._starts[index + 1] - 0.4
+        self.bounds = (
+            self._terrain.level.safe_until + 0.4,
+            self._starts[index + 1] - 0.4,
+        )
         if self.at_the_boss:
             self._terrain.left = self._starts[index] - SEAL_BEHIND
             self._feed_the_boss()
@@ -82,7 +98,9 @@ class Encounters:
 
     def _feed_the_boss(self) -> None:
         for waves in self.waves[:-1]:
-            for shadow in (shadow for wave in waves for shadow in wave if not shadow.parent):
+            for shadow in (
+                shadow for wave in waves for shadow in wave if not shadow.parent
+            ):
                 if self.boss.meals < MOST_MEALS:
                     self.boss.swallow()
                     self.swallowed.append(shadow.kind)
@@ -95,4 +113,5 @@ class Encounters:
             self._events.append(Happened(Deed.SANK, shadow.at))
             shadow.begin(Phase.ASLEEP, 1)
             shadow.at, shadow.before, shadow.knock = shadow.post, shadow.post, (0, 0)
-        self.current, self.awake = None, []
+        self.current = None
+        self.awake = []

@@ -1,8 +1,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from recess.core.geometry import Point
-from recess.core.rules import Checkpointed
+from recess.engine.simulation.geometry import Point
+from recess.engine.simulation.rules import Checkpointed
 from recess.games.safehouse.content.wares import Ware, Weapon
 from recess.games.safehouse.rules.shadow import Shadow
 
@@ -91,4 +91,14 @@ class StageBegan:
     pass
 
 
-Event = Happened | Acted | Fired | Harmed | Felled | PickedUp | Shopped | StageBegan | Checkpointed
+Event = (
+    Happened
+    | Acted
+    | Fired
+    | Harmed
+    | Felled
+    | PickedUp
+    | Shopped
+    | StageBegan
+    | Checkpointed
+)

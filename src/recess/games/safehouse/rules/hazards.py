@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import NamedTuple
 
-from recess.core.geometry import Point
-from recess.core.grid import distance
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.engine.simulation.geometry import Point
+from recess.engine.simulation.grid import distance
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.safehouse.content.shadows import Thorns
 from recess.games.safehouse.rules.compass import towards, turned
 from recess.games.safehouse.rules.events import Deed, Event, Happened
 from recess.games.safehouse.rules.hero import RADIUS, Hero
 from recess.games.safehouse.rules.terrain import Terrain
 
-ORB_RADIUS, ORB_TILES, WALL_CHECKS_A_TILE = 0.22, 16, 2
+ORB_RADIUS = 0.22
+ORB_TILES = 16
+WALL_CHECKS_A_TILE = 2
 
 
 class Orb(NamedTuple):
@@ -38,7 +40,9 @@ class Mark:
 
 class Hazards:
     def __init__(self, terrain: Terrain, hero: Hero, events: list[Event]) -> None:
-        self._terrain, self._hero, self._events = terrain, hero, events
+        self._terrain = terrain
+        self._hero = hero
+        self._events = events
         self.ticks = 0
         self.flights: list[Flight] = []
         """The soonest to end is first."""
@@ -47,20 +51,33 @@ class Hazards:
     @property
     def orbs(self) -> list[Orb]:
         now = self.ticks
-        return [Orb((x + dx * now, y + dy * now), (dx, dy)) for x, y, dx, dy, _last in self.flights]
+        return [
+            Orb((x + dx * now, y + dy * now), (dx, dy))
+            for x, y, dx, dy, _last in self.flights
+        ]
 
     def clear(self) -> None:
-        self.flights, self.marks = [], []
+        self.flights = []
+        self.marks = []
 
-    def loose(self, at: Point, aim: Point, angles: tuple[int, ...], speed: float) -> None:
-        now, step = self.ticks, speed / TICKS_PER_SECOND
+    def loose(
+        self, at: Point, aim: Point, angles: tuple[int, ...], speed: float
+    ) -> None:
+        now = self.ticks
+        step = speed / TICKS_PER_SECOND
         for way in (turned(aim, angle) for angle in angles):
             dx, dy = way[0] * step, way[1] * step
             last = now + int(self._range(at, way) / step)
-            insort(self.flights, (at[0] - dx * now, at[1] - dy * now, dx, dy, last), key=itemgetter(-1))
+            insort(
+                self.flights,
+                (at[0] - dx * now, at[1] - dy * now, dx, dy, last),
+                key=itemgetter(-1),
+            )
 
     def _range(self, start: Point, way: Point) -> float:
-        (x, y), (across, down), walls = start, way, self._terrain.walls
+        (x, y) = start
+        (across, down) = way
+        walls = self._terrain.walls
         for check in range(1, ORB_TILES * WALL_CHECKS_A_TILE):
             tiles = check / WALL_CHECKS_A_TILE
             if (int(x + across * tiles), int(y + down * tiles)) in walls:
@@ -77,8 +94,14 @@ class Hazards:
 
     def wound(self, damage: int, source: Point) -> None:
         hero = self._hero
-        if hero.hearts and not hero.is_safe and hero.at[0] >= self._terrain.level.safe_until:
-            self._events.append(Happened(hero.take(damage, towards(source, hero.at)), hero.at))
+        if (
+            hero.hearts
+            and not hero.is_safe
+            and hero.at[0] >= self._terrain.level.safe_until
+        ):
+            self._events.append(
+                Happened(hero.take(damage, towards(source, hero.at)), hero.at)
+            )
 
     def step(self) -> None:
         self.ticks += 1
@@ -92,14 +115,19 @@ class Hazards:
                     self.wound(1, mark.at)
 
     def _fly(self) -> None:
-        flights, hero, now = self.flights, self._hero, self.ticks
+        flights = self.flights
+        hero = self._hero
+        now = self.ticks
         while flights and flights[0][-1] < now:
             del flights[0]
         if hero.is_safe:
             return
         reach = RADIUS + ORB_RADIUS
-        left, right = hero.at[0] - reach, hero.at[0] + reach
-        for flight in [each for each in flights if left < each[0] + each[2] * now < right]:
+        left = hero.at[0] - reach
+        right = hero.at[0] + reach
+        for flight in [
+            each for each in flights if left < each[0] + each[2] * now < right
+        ]:
             x, y, dx, dy, _last = flight
             if distance((x + dx * now, y + dy * now), hero.at) < reach:
                 flights.remove(flight)

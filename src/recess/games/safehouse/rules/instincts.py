@@ -2,10 +2,10 @@
 
 from operator import attrgetter
 
-from recess.core.chance import Stream
-from recess.core.geometry import clamp
-from recess.core.grid import distance
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.engine.simulation.geometry import clamp
+from recess.engine.simulation.grid import distance
+from recess.engine.simulation.rng import Rng
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.safehouse.content.shadows import (
     LURKER,
     MOST_CHILDREN,
@@ -29,10 +29,14 @@ TRACKS_FOR = 0.4
 """The share of a wind-up in which the aim still follows the player."""
 EAGERNESS = 8
 """Divides the first pause, so that each shows its move before it can be brought down."""
-THINKS_EVERY, ELBOWS_EVERY = 8, 6
+THINKS_EVERY = 8
+ELBOWS_EVERY = 6
 CHILD_HEALTH_PERCENT = 60
-KNOCK_KEPT, CRASH_REST, CIRCLING = 0.75, 1.6, 0.6
-ELBOW_TILES, BIRTH_TILES = 0.08, 1.6
+KNOCK_KEPT = 0.75
+CRASH_REST = 1.6
+CIRCLING = 0.6
+ELBOW_TILES = 0.08
+BIRTH_TILES = 1.6
 
 
 class Instincts:
@@ -42,12 +46,15 @@ class Instincts:
         hero: Hero,
         encounters: Encounters,
         hazards: Hazards,
-        chance: Stream,
+        chance: Rng,
         events: list[Event],
     ) -> None:
-        self._terrain, self._hero = terrain, hero
-        self._encounters, self._hazards = encounters, hazards
-        self._chance, self._events = chance, events
+        self._terrain = terrain
+        self._hero = hero
+        self._encounters = encounters
+        self._hazards = hazards
+        self._chance = chance
+        self._events = events
         self._pace = terrain.level.pace_percent / 100
 
     def step(self, tick: int) -> None:
@@ -63,14 +70,16 @@ class Instincts:
             self._elbow(shadows, tick)
 
     def _live(self, shadow: Shadow, thinks: bool) -> None:
-        phase, pace = shadow.phase, shadow.pace * self._pace
+        phase = shadow.phase
+        pace = shadow.pace * self._pace
         shadow.before = shadow.at
         shadow.clock += pace
         done = shadow.clock >= shadow.length
         if phase is Phase.ROAMING:
             if thinks:
                 self._think(shadow, done)
-            step, (across, down) = shadow.kind.speed * pace / TICKS_PER_SECOND, shadow.way
+            step = shadow.kind.speed * pace / TICKS_PER_SECOND
+            (across, down) = shadow.way
             if (across or down) and not self._shift(shadow, across * step, down * step):
                 shadow.side = -shadow.side
         elif phase is Phase.WINDING:
@@ -83,23 +92,36 @@ class Instincts:
             if done and shadow.phase is phase:
                 shadow.begin(Phase.RESTING, shadow.move.rest)
         elif done:
-            shadow.side, shadow.way = self._chance.choice((-1, 1)), (0, 0)
+            shadow.side = self._chance.choice((-1, 1))
+            shadow.way = (0, 0)
             pause = shadow.kind.pause * self._chance.uniform(0.75, 1.25)
-            shadow.begin(Phase.ROAMING, pause / (EAGERNESS if phase is Phase.RISING else 1))
+            shadow.begin(
+                Phase.ROAMING, pause / (EAGERNESS if phase is Phase.RISING else 1)
+            )
         dx, dy = shadow.knock
         if dx or dy:
             self._shift(shadow, dx, dy)
-            shadow.knock = (dx * KNOCK_KEPT, dy * KNOCK_KEPT) if abs(dx) + abs(dy) > 0.01 else (0, 0)
+            shadow.knock = (
+                (dx * KNOCK_KEPT, dy * KNOCK_KEPT)
+                if abs(dx) + abs(dy) > 0.01
+                else (0, 0)
+            )
 
     def _shift(self, shadow: Shadow, dx: float, dy: float) -> bool:
         """Says whether it moved."""
-        start, (left, right) = shadow.at, self._encounters.bounds
-        shadow.at = self._terrain.moved(start, dx if left <= start[0] + dx <= right else 0, dy)
+        start = shadow.at
+        (left, right) = self._encounters.bounds
+        shadow.at = self._terrain.moved(
+            start, dx if left <= start[0] + dx <= right else 0, dy
+        )
         return shadow.at != start
 
     def _think(self, shadow: Shadow, is_ready: bool) -> None:
-        terrain, goal, kind = self._terrain, self._hero.at, shadow.kind
-        gap, (across, down) = distance(shadow.at, goal), towards(shadow.at, goal)
+        terrain = self._terrain
+        goal = self._hero.at
+        kind = shadow.kind
+        gap = distance(shadow.at, goal)
+        (across, down) = towards(shadow.at, goal)
         shadow.aim = across, down
         if is_ready and self._wind_up(shadow, gap):
             return
@@ -108,7 +130,8 @@ class Instincts:
         if is_ready or gap > kind.keeps + 1:
             shadow.way = towards(shadow.at, terrain.next_step(shadow.at, goal))
         else:
-            back, round_ = clamp(kind.keeps - gap, -0.7, 0.7), CIRCLING * shadow.side
+            back = clamp(kind.keeps - gap, -0.7, 0.7)
+            round_ = CIRCLING * shadow.side
             shadow.way = -across * back - down * round_, -down * back + across * round_
 
     def _wind_up(self, shadow: Shadow, gap: float) -> bool:
@@ -116,7 +139,9 @@ class Instincts:
         for turn in range(shadow.turn, shadow.turn + len(moves)):
             move = moves[turn % len(moves)]
             if gap <= move.reach and self._can_make(shadow, move):
-                shadow.move, shadow.turn, shadow.way = move, turn + 1, (0, 0)
+                shadow.move = move
+                shadow.turn = turn + 1
+                shadow.way = (0, 0)
                 shadow.begin(Phase.WINDING, move.wind)
                 self._events.append(Acted(Act.WOUND_UP, shadow))
                 return True
@@ -133,17 +158,22 @@ class Instincts:
         return True
 
     def _room_for_children(self, shadow: Shadow) -> int:
-        return MOST_CHILDREN - len([each for each in self._encounters.awake if each.parent is shadow])
+        return MOST_CHILDREN - len(
+            [each for each in self._encounters.awake if each.parent is shadow]
+        )
 
     def _attack(self, shadow: Shadow, pace: float) -> None:
         move = shadow.move
-        rounds, gap = (move.rounds, move.gap) if isinstance(move, Volley | Thorns) else (1, 0)
+        rounds, gap = (
+            (move.rounds, move.gap) if isinstance(move, Volley | Thorns) else (1, 0)
+        )
         if shadow.rounds < rounds and shadow.clock >= shadow.rounds * gap:
             self._events.append(Acted(Act.ATTACKED, shadow))
             self._release(shadow)
             shadow.rounds += 1
         if isinstance(move, Rush):
-            step, start = move.speed * pace / TICKS_PER_SECOND, shadow.at
+            step = move.speed * pace / TICKS_PER_SECOND
+            start = shadow.at
             if not self._terrain.fits(*beyond(start, shadow.aim, step)):
                 shadow.begin(Phase.RESTING, move.rest * CRASH_REST)
                 self._events.append(Acted(Act.CRASHED, shadow))
@@ -156,7 +186,9 @@ class Instincts:
         hazards = self._hazards
         match move := shadow.move:
             case Volley():
-                angles = tuple(angle + move.turn * shadow.rounds for angle in move.angles)
+                angles = tuple(
+                    angle + move.turn * shadow.rounds for angle in move.angles
+                )
                 hazards.loose(shadow.at, shadow.aim, angles, move.speed)
             case Slam():
                 hazards.loose(shadow.at, shadow.aim, move.angles, move.speed)
@@ -170,7 +202,8 @@ class Instincts:
 
     def disgorge(self) -> None:
         """The boss lets out all that it swallowed, as quick as its meals have made it."""
-        boss, swallowed = self._encounters.boss, self._encounters.swallowed
+        boss = self._encounters.boss
+        swallowed = self._encounters.swallowed
         if swallowed:
             self._events.append(Acted(Act.DISGORGED, boss))
         while swallowed:
@@ -179,7 +212,11 @@ class Instincts:
     def _bear(self, parent: Shadow, kind: Kind, health_percent: int = 100) -> Shadow:
         at = beyond(parent.at, heading(self._chance.below(360)), BIRTH_TILES)
         left, right = self._encounters.bounds
-        fits = left <= at[0] <= right and self._terrain.fits(*at) and self._terrain.can_walk(parent.at, at)
+        fits = (
+            left <= at[0] <= right
+            and self._terrain.fits(*at)
+            and self._terrain.can_walk(parent.at, at)
+        )
         child = Shadow.of(kind, at if fits else parent.at, parent, health_percent)
         self._encounters.raise_up(child)
         return child
@@ -207,4 +244,6 @@ def rush_width(shadow: Shadow) -> float:
 def _length_of(move: Move) -> float:
     if isinstance(move, Rush):
         return move.tiles / move.speed * TICKS_PER_SECOND
-    return 14 + ((move.rounds - 1) * move.gap if isinstance(move, Volley | Thorns) else 0)
+    return 14 + (
+        (move.rounds - 1) * move.gap if isinstance(move, Volley | Thorns) else 0
+    )

@@ -2,10 +2,21 @@
 
 from dataclasses import dataclass
 
-from recess.core.errors import BadInputError, check_range
-from recess.games.safehouse.content.wares import ARMOUR, BANDAGES, PISTOL, ROUNDS, WEAPONS, Ware, Weapon
+from recess.engine.errors import BadInputError, check_range
+from recess.games.safehouse.content.wares import (
+    ARMOUR,
+    BANDAGES,
+    PISTOL,
+    ROUNDS,
+    WEAPONS,
+    Ware,
+    Weapon,
+)
 
-MOST = {"coins": 9999, **{supply.id: supply.most for supply in (ROUNDS, BANDAGES, ARMOUR)}}
+MOST = {
+    "coins": 9999,
+    **{supply.id: supply.most for supply in (ROUNDS, BANDAGES, ARMOUR)},
+}
 
 
 @dataclass
@@ -20,8 +31,12 @@ class Kit:
     def __post_init__(self) -> None:
         for stock, most in MOST.items():
             check_range(stock, getattr(self, stock), 0, most)
-        if not self.weapons or sorted(self.weapons) != sorted(id for id in WEAPONS if id in self.weapons):
-            raise BadInputError(f"weapons should be some of {', '.join(WEAPONS)}, once each")
+        if not self.weapons or sorted(self.weapons) != sorted(
+            id for id in WEAPONS if id in self.weapons
+        ):
+            raise BadInputError(
+                f"weapons should be some of {', '.join(WEAPONS)}, once each"
+            )
 
     @property
     def weapon(self) -> Weapon:

@@ -3,17 +3,26 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from recess.core.chance import Stream
-from recess.core.geometry import Point
-from recess.core.grid import centre, distance
-from recess.core.ticks import seconds
+from recess.engine.simulation.geometry import Point
+from recess.engine.simulation.grid import cell_centre, distance
+from recess.engine.simulation.rng import Rng
+from recess.engine.simulation.ticks import seconds
 from recess.games.safehouse.content import level as marks
 from recess.games.safehouse.content.level import Level
 from recess.games.safehouse.content.wares import HEARTS
 from recess.games.safehouse.rules import commands as do
 from recess.games.safehouse.rules.arms import Arms
 from recess.games.safehouse.rules.encounters import Encounters
-from recess.games.safehouse.rules.events import Act, Acted, Deed, Event, Felled, Happened, Harmed, PickedUp
+from recess.games.safehouse.rules.events import (
+    Act,
+    Acted,
+    Deed,
+    Event,
+    Felled,
+    Happened,
+    Harmed,
+    PickedUp,
+)
 from recess.games.safehouse.rules.hazards import Hazards
 from recess.games.safehouse.rules.hero import BANDAGING, Hero
 from recess.games.safehouse.rules.instincts import KNOCK_KEPT, Instincts
@@ -23,8 +32,12 @@ from recess.games.safehouse.rules.shadow import Phase, Shadow
 from recess.games.safehouse.rules.terrain import Terrain
 
 LIGHT_DAMAGE_PERCENT = 150
-COIN_POINTS, STREAK_STEP, BEST_MULTIPLIER = 10, 2, 4
-GOAL_TILES, DOOR_TILES, CLICK_GAP = 1.4, 0.9, 20
+COIN_POINTS = 10
+STREAK_STEP = 2
+BEST_MULTIPLIER = 4
+GOAL_TILES = 1.4
+DOOR_TILES = 0.9
+CLICK_GAP = 20
 UNBOLTING = seconds(2.5)
 BOSS_BOXES = 4
 """A boss drops ammunition at each such part of its health."""
@@ -43,16 +56,17 @@ class Road:
         """On a later attempt, the lessons have been learned."""
         self.level = level
         self.ticks = self.ticks_outside = self.score = self.streak = self.felled = 0
-        self.chance = chance = Stream(seed, f"{level.name} {attempt}")
+        self.chance = chance = Rng(seed, f"{level.name} {attempt}")
         self._events: list[Event] = []
         self.terrain = terrain = Terrain(level)
-        self.hero = hero = Hero(centre(level.find(marks.START)[0]), kit)
-        self.loot = Loot(terrain, Stream(seed, f"{level.name} loot"))
+        self.hero = hero = Hero(cell_centre(level.find(marks.START)[0]), kit)
+        self.loot = Loot(terrain, Rng(seed, f"{level.name} loot"))
         self.encounters = Encounters(terrain, self._events)
         self.hazards = Hazards(terrain, hero, self._events)
         parts = terrain, hero, self.encounters, self.hazards, chance, self._events
-        self.arms, self._instincts = Arms(*parts, self._harm), Instincts(*parts)
-        self.goal = next(map(centre, level.find(marks.GOAL)), None)
+        self.arms = Arms(*parts, self._harm)
+        self._instincts = Instincts(*parts)
+        self.goal = next(map(cell_centre, level.find(marks.GOAL)), None)
         self.lessons = list(Lesson) if self.goal and not attempt else []
         """Those still to do, in any order."""
         self._issued = kit.rounds
@@ -70,10 +84,14 @@ class Road:
 
     @property
     def is_home(self) -> bool:
-        return self.door_is_open and distance(self.hero.at, centre(self.level.doorstep)) < DOOR_TILES
+        return (
+            self.door_is_open
+            and distance(self.hero.at, cell_centre(self.level.doorstep)) < DOOR_TILES
+        )
 
     def step(self, commands: Sequence[do.Command]) -> list[Event]:
-        hero, events = self.hero, self._events
+        hero = self.hero
+        events = self._events
         self.ticks += 1
         if self.terrain.gate_is_open:
             self.ticks_outside += 1
@@ -90,7 +108,7 @@ class Road:
         if self.lessons:
             self._teach()
         if self.ticks == self._opens_at:
-            events.append(Happened(Deed.DOOR_OPENED, centre(self.level.doorstep)))
+            events.append(Happened(Deed.DOOR_OPENED, cell_centre(self.level.doorstep)))
         self._reward()
         happened = events[:]
         events.clear()
@@ -106,10 +124,12 @@ class Road:
                 hero.aim = angle
                 self._pull_the_trigger()
             case do.Strike(angle) if hero.can_strike:
-                hero.aim, hero.since_strike = angle, 0
+                hero.aim = angle
+                hero.since_strike = 0
                 self.arms.strike()
             case do.Dash(angle) if hero.can_dash:
-                hero.dash_angle, hero.since_dash = angle, 0
+                hero.dash_angle = angle
+                hero.since_dash = 0
                 self._note(Deed.DASHED)
             case do.Reload() if hero.can_reload:
                 self._reload()
@@ -139,13 +159,16 @@ class Road:
 
     def _teach(self) -> None:
         """Practice costs no ammunition."""
-        hero, props = self.hero, self.arms.props
+        hero = self.hero
+        props = self.arms.props
         deeds = [event.deed for event in self._events if isinstance(event, Happened)]
         done = {
             Lesson.WALK: bool(self.goal and distance(hero.at, self.goal) < GOAL_TILES),
             Lesson.SHOOT: all(prop.is_hit for prop in props if prop.mark == marks.CAN),
             Lesson.RELOAD: Deed.RELOADED in deeds,
-            Lesson.STRIKE: any(prop.is_hit for prop in props if prop.mark == marks.DUMMY),
+            Lesson.STRIKE: any(
+                prop.is_hit for prop in props if prop.mark == marks.DUMMY
+            ),
             Lesson.DASH: Deed.DASHED in deeds,
         }
         for lesson in [lesson for lesson in self.lessons if done[lesson]]:
@@ -159,25 +182,41 @@ class Road:
     def _let_out(self) -> None:
         self.hero.kit.rounds = self._issued
         self.terrain.open_gate()
-        self._events.append(Happened(Deed.GATE_OPENED, centre(self.level.find(marks.GATE)[0])))
+        self._events.append(
+            Happened(Deed.GATE_OPENED, cell_centre(self.level.find(marks.GATE)[0]))
+        )
 
     def _reward(self) -> None:
         for event in self._events:
             if isinstance(event, PickedUp) and event.stock == "coins":
                 self.score += COIN_POINTS * event.amount
-            elif isinstance(event, Happened) and event.deed in (Deed.HURT, Deed.LOST_ARMOUR):
+            elif isinstance(event, Happened) and event.deed in (
+                Deed.HURT,
+                Deed.LOST_ARMOUR,
+            ):
                 self.streak = 0
-            elif isinstance(event, Happened) and event.deed is Deed.CLEARED and self.hero.hearts:
+            elif (
+                isinstance(event, Happened)
+                and event.deed is Deed.CLEARED
+                and self.hero.hearts
+            ):
                 self.hero.hearts = min(HEARTS, self.hero.hearts + 1)
 
-    def _harm(self, shadow: Shadow, damage: int, way: Point, knock_tiles: float) -> None:
+    def _harm(
+        self, shadow: Shadow, damage: int, way: Point, knock_tiles: float
+    ) -> None:
         damage = damage * LIGHT_DAMAGE_PERCENT // 100 if shadow.is_lit else damage
-        before, was_furious = shadow.health, shadow.is_furious
+        before = shadow.health
+        was_furious = shadow.is_furious
         shadow.health = max(0, shadow.health - damage)
         # A move that has been announced comes from where it was shown.
         if shadow.kind.speed and shadow.phase not in (Phase.WINDING, Phase.ATTACKING):
-            push, (dx, dy) = knock_tiles * (1 - KNOCK_KEPT) / shadow.kind.weight, shadow.knock
-            shadow.knock = max(-0.5, min(0.5, dx + way[0] * push)), max(-0.5, min(0.5, dy + way[1] * push))
+            push = knock_tiles * (1 - KNOCK_KEPT) / shadow.kind.weight
+            (dx, dy) = shadow.knock
+            shadow.knock = (
+                max(-0.5, min(0.5, dx + way[0] * push)),
+                max(-0.5, min(0.5, dy + way[1] * push)),
+            )
         self._events.append(Harmed(shadow, damage))
         if not shadow.health:
             self._fell(shadow)
@@ -190,7 +229,8 @@ class Road:
                 self._instincts.disgorge()
 
     def _fell(self, shadow: Shadow) -> None:
-        kind, points = shadow.kind, 0
+        kind = shadow.kind
+        points = 0
         if not shadow.parent:
             points = kind.points * self.multiplier
             self.score += points

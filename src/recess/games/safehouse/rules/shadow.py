@@ -5,13 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from recess.core.geometry import Point
-from recess.core.ticks import seconds
+from recess.engine.simulation.geometry import Point
+from recess.engine.simulation.ticks import seconds
 from recess.games.safehouse.content.shadows import Kind, Move
 
-COWED_PACE, FURY_PACE = 0.7, 1.1
-MEAL_PACE_PERCENT, MEAL_HEALTH_PERCENT, MOST_MEALS = 12, 25, 10
-RISING, BOSS_RISING = seconds(0.9), seconds(2.4)
+COWED_PACE = 0.7
+FURY_PACE = 1.1
+MEAL_PACE_PERCENT = 12
+MEAL_HEALTH_PERCENT = 25
+MOST_MEALS = 10
+RISING = seconds(0.9)
+BOSS_RISING = seconds(2.4)
 
 
 class Phase(Enum):
@@ -50,13 +54,19 @@ class Shadow:
     is_cowed: bool = False
 
     @staticmethod
-    def of(kind: Kind, at: Point, parent: Shadow | None = None, health_percent: int = 100) -> Shadow:
+    def of(
+        kind: Kind, at: Point, parent: Shadow | None = None, health_percent: int = 100
+    ) -> Shadow:
         health = kind.health * health_percent // 100
         return Shadow(kind, at, at, at, health, health, kind.moves[0], parent)
 
     @property
     def is_solid(self) -> bool:
-        return self.health > 0 and self.phase is not Phase.ASLEEP and self.phase is not Phase.RISING
+        return (
+            self.health > 0
+            and self.phase is not Phase.ASLEEP
+            and self.phase is not Phase.RISING
+        )
 
     @property
     def is_furious(self) -> bool:
@@ -70,11 +80,16 @@ class Shadow:
     def pace(self) -> float:
         pace = COWED_PACE if self.is_cowed else 1
         if self.meals or self.kind.fury:
-            pace *= (FURY_PACE if self.is_furious else 1) * (100 + MEAL_PACE_PERCENT * self.meals) / 100
+            pace *= (
+                (FURY_PACE if self.is_furious else 1)
+                * (100 + MEAL_PACE_PERCENT * self.meals)
+                / 100
+            )
         return pace
 
     def begin(self, phase: Phase, length: float) -> None:
-        self.phase, self.length = phase, length
+        self.phase = phase
+        self.length = length
         self.clock = self.rounds = 0
 
     def rise(self) -> None:
@@ -82,4 +97,6 @@ class Shadow:
 
     def swallow(self) -> None:
         self.meals += 1
-        self.health = self.full_health = self.full_health + self.kind.health * MEAL_HEALTH_PERCENT // 100
+        self.health = self.full_health = (
+            self.full_health + self.kind.health * MEAL_HEALTH_PERCENT // 100
+        )

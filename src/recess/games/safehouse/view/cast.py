@@ -3,21 +3,25 @@
 import math
 from functools import cache
 
-from recess.core.geometry import Point, along
-from recess.core.grid import distance
-from recess.core.ticks import seconds
+from recess.engine import assets
+from recess.engine.graphics.canvas import DepthSortedSprite
+from recess.engine.graphics.display_list import SCREEN, BatchItem
+from recess.engine.simulation.geometry import Point, lerp_point
+from recess.engine.simulation.grid import distance
+from recess.engine.simulation.ticks import seconds
 from recess.games.safehouse.content.shadows import Kind, Rush
 from recess.games.safehouse.layout import LIFT, PIXEL, TILE, TOP, in_world
 from recess.games.safehouse.rules.hero import DASH, MERCY, Hero
 from recess.games.safehouse.rules.shadow import Phase, Shadow
 from recess.games.safehouse.view.style import art
-from recess.stage import assets
-from recess.stage.canvas import Upright
-from recess.stage.ops import SCREEN, Piece
 
-FLASH_SECONDS, FLASH_GAP_SECONDS, RECOIL_SECONDS = 0.07, 0.55, 0.08
-FRAMES_A_TILE, BOB = 3, (0, 1, -1, 0, 1, -1)
-SWING, REELING = seconds(0.22), seconds(0.22)
+FLASH_SECONDS = 0.07
+FLASH_GAP_SECONDS = 0.55
+RECOIL_SECONDS = 0.08
+FRAMES_A_TILE = 3
+BOB = (0, 1, -1, 0, 1, -1)
+SWING = seconds(0.22)
+REELING = seconds(0.22)
 CHEER_SECONDS = 2.5
 LOWEST_BAR = SCREEN.height + TOP - PIXEL
 LARGEST_WHITENED = 7000
@@ -32,69 +36,98 @@ LOWEST_BOSS = SCREEN.height + TOP - 5 * PIXEL
 
 
 def _held(name: str, angle: float) -> tuple[str, bool]:
-    across, down = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    return art("held", name, 4 + round(math.degrees(math.asin(down)) / 22.5)), across < -0.01
+    across = math.cos(math.radians(angle))
+    down = math.sin(math.radians(angle))
+    return art(
+        "held", name, 4 + round(math.degrees(math.asin(down)) / 22.5)
+    ), across < -0.01
 
 
 def muzzle(hero: Hero) -> Point:
     name, mirror = _held(hero.kit.weapon.id, hero.aim)
-    (x, y), (dx, dy) = in_world(hero.at), assets.picture(name).mark
+    (x, y) = in_world(hero.at)
+    (dx, dy) = assets.sprite_info(name).mark
     return x + (-dx if mirror else dx), y - LIFT + dy
 
 
 class Cast:
     def __init__(self, hero: Hero) -> None:
-        self._hero, self.at = hero, hero.at
+        self._hero = hero
+        self.at = hero.at
         self.time = self.walked = 0.0
         self.fired = self._cheers_until = -1.0
-        self._blend, self._aim = 1.0, 0
+        self._blend = 1.0
+        self._aim = 0
         self._flashed: dict[Shadow, float] = {}
 
     def update(self, seconds: float, blend: float, aim: int | None) -> None:
-        hero, before = self._hero, self.at
+        hero = self._hero
+        before = self.at
         self.time += seconds
         self._blend = blend
-        self.at = along(hero.before, hero.at, blend)
+        self.at = lerp_point(hero.before, hero.at, blend)
         self.walked += distance(before, self.at)
         at_ease = self.time - self.fired > 1 and hero.walk is not None
-        self._aim = aim if aim is not None else (hero.walk or 0) if at_ease else hero.aim
+        self._aim = (
+            aim if aim is not None else (hero.walk or 0) if at_ease else hero.aim
+        )
 
     def cheer(self) -> None:
         self._cheers_until = self.time + CHEER_SECONDS
 
     def flash(self, shadow: Shadow) -> None:
         """Turn it white, less than twice a second. A large one would flash, so it only sparks."""
-        body = assets.picture(art(shadow.kind.id, "rest")).box
+        body = assets.sprite_info(art(shadow.kind.id, "rest")).box
         if body.width * body.height > LARGEST_WHITENED:
             return
-        self._flashed = {each: at for each, at in self._flashed.items() if self.time - at < FLASH_GAP_SECONDS}
+        self._flashed = {
+            each: at
+            for each, at in self._flashed.items()
+            if self.time - at < FLASH_GAP_SECONDS
+        }
         self._flashed.setdefault(shadow, self.time)
 
-    def hero(self, fallen_seconds: float) -> list[Upright]:
-        hero, (x, y) = self._hero, in_world(self.at)
-        aim = hero.dash_angle if hero.is_dashing else hero.aim if hero.since_strike < SWING else self._aim
+    def hero(self, fallen_seconds: float) -> list[DepthSortedSprite]:
+        hero = self._hero
+        (x, y) = in_world(self.at)
+        aim = (
+            hero.dash_angle
+            if hero.is_dashing
+            else hero.aim
+            if hero.since_strike < SWING
+            else self._aim
+        )
         mirror = 90 < aim < 270
         if pose := self._unarmed_pose(fallen_seconds):
             return [(y, (pose, x, y, mirror))]
         figure = "hero-back" if 225 < aim < 315 else "hero"
         if hero.at != hero.before:
             frame = int(self.walked * FRAMES_A_TILE) % len(BOB)
-            pose, bob = art(figure, "run", frame), BOB[frame]
+            pose = art(figure, "run", frame)
+            bob = BOB[frame]
         else:
             bob = int(self.time * 2) % 2
             pose = (
-                art("hero-blink") if figure == "hero" and self.time % 3 < 0.12 else art(figure, "idle", bob)
+                art("hero-blink")
+                if figure == "hero" and self.time % 3 < 0.12
+                else art(figure, "idle", bob)
             )
         held = hero.kit.weapon.id
         kick = 2 * PIXEL if self.time - self.fired < RECOIL_SECONDS else 0
         if hero.since_strike < SWING:
             held = "bar"
-            aim += (-1 if mirror else 1) * round(150 * (hero.since_strike / SWING) ** 0.5 - 75)
+            aim += (-1 if mirror else 1) * round(
+                150 * (hero.since_strike / SWING) ** 0.5 - 75
+            )
         elif hero.reloading:
             aim = 115 if mirror else 65
         name, flipped = _held(held, aim)
-        dx, dy = kick * math.cos(math.radians(aim)), kick * math.sin(math.radians(aim))
-        return [(y, (pose, x, y, mirror)), (y + 0.1, (name, x - dx, y - LIFT + bob * PIXEL - dy, flipped))]
+        dx = kick * math.cos(math.radians(aim))
+        dy = kick * math.sin(math.radians(aim))
+        return [
+            (y, (pose, x, y, mirror)),
+            (y + 0.1, (name, x - dx, y - LIFT + bob * PIXEL - dy, flipped)),
+        ]
 
     def _unarmed_pose(self, fallen_seconds: float) -> str | None:
         hero = self._hero
@@ -107,31 +140,50 @@ class Cast:
         if hero.bandaging:
             return art("hero-heal", int(self.time * 6) % 2)
         is_at_rest = hero.walk is None and self.time - self.fired > 0.5
-        return art("hero-cheer") if is_at_rest and self.time < self._cheers_until else None
+        return (
+            art("hero-cheer") if is_at_rest and self.time < self._cheers_until else None
+        )
 
-    def shadows(self, shadows: list[Shadow], rimmed: bool) -> tuple[list[Upright], list[Piece]]:
+    def shadows(
+        self, shadows: list[Shadow], rimmed: bool
+    ) -> tuple[list[DepthSortedSprite], list[BatchItem]]:
         """Their bodies, and the bars of those that are hurt."""
-        bodies, bars, blend = [], [], self._blend
-        flashing = [each for each, at in self._flashed.items() if self.time - at < FLASH_SECONDS]
+        bodies = []
+        bars = []
+        blend = self._blend
+        flashing = [
+            each for each, at in self._flashed.items() if self.time - at < FLASH_SECONDS
+        ]
         in_a_crowd = len(shadows) >= CROWD
         for shadow in shadows:
-            kind, phase = shadow.kind, shadow.phase
-            (x, y), (left, top) = shadow.at, shadow.before
-            x, y = (left + (x - left) * blend) * TILE, (top + (y - top) * blend) * TILE
+            kind = shadow.kind
+            phase = shadow.phase
+            (x, y) = shadow.at
+            (left, top) = shadow.before
+            x = (left + (x - left) * blend) * TILE
+            y = (top + (y - top) * blend) * TILE
             if shadow in flashing and phase is not Phase.WINDING and not in_a_crowd:
                 name = art(kind.id, "flash")
             else:
-                name = _pose(shadow, "rim" if rimmed else "lit" if shadow.is_cowed else "", in_a_crowd)
+                name = _pose(
+                    shadow,
+                    "rim" if rimmed else "lit" if shadow.is_cowed else "",
+                    in_a_crowd,
+                )
             feet = min(LOWEST_BOSS, y + BOSS_SINK) if kind.is_boss else y
             bodies.append((y, (name, x, feet, shadow.aim[0] < 0)))
             if shadow.health < shadow.full_health and not kind.is_boss:
                 twelfths = -(-12 * shadow.health // shadow.full_health)
-                bars.append((art("bar", twelfths), x, min(LOWEST_BAR, y + 4 * PIXEL), False))
+                bars.append(
+                    (art("bar", twelfths), x, min(LOWEST_BAR, y + 4 * PIXEL), False)
+                )
         return bodies, bars
 
 
 def _pose(shadow: Shadow, look: str, in_a_crowd: bool) -> str:
-    kind, phase, clock = shadow.kind, shadow.phase, int(shadow.clock)
+    kind = shadow.kind
+    phase = shadow.phase
+    clock = int(shadow.clock)
     if kind.is_boss or in_a_crowd:
         clock //= SLOWER
     if phase is Phase.ROAMING:

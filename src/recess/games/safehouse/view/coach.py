@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from recess.core.geometry import Point, Rect
-from recess.core.grid import centre
+from recess.engine.graphics.canvas import LEFT, Canvas
+from recess.engine.i18n import N_, _
+from recess.engine.input.steering import Device
+from recess.engine.simulation.geometry import Point, Rect
+from recess.engine.simulation.grid import cell_centre
 from recess.games.safehouse.content import level as marks
 from recess.games.safehouse.content.shadows import KINDS
 from recess.games.safehouse.content.wares import BANDAGE_HEARTS, HEARTS
@@ -13,15 +16,15 @@ from recess.games.safehouse.rules.events import Act, Acted, Deed, Event, Happene
 from recess.games.safehouse.rules.road import Lesson, Road
 from recess.games.safehouse.view import style
 from recess.games.safehouse.view.style import art, panel
-from recess.i18n import N_, _
-from recess.stage.canvas import LEFT, Canvas
-from recess.stage.steering import Device
 
 STRIP = Rect(352, 92, 724, 96)
 DROP = 524
 """From there to the foot of the screen."""
-HERO_HEIGHT, HERO_HALF_WIDTH = 72, 32
-TIP_SECONDS, READ_SECONDS, TALKS_SECONDS = 6.5, 4.5, 1.2
+HERO_HEIGHT = 72
+HERO_HALF_WIDTH = 32
+TIP_SECONDS = 6.5
+READ_SECONDS = 4.5
+TALKS_SECONDS = 1.2
 AHEAD_TILES = 9
 
 
@@ -37,16 +40,22 @@ LESSONS = {
         N_("You're awake, Wren! Drag on the left of the screen to walk to the ring."),
     ),
     Lesson.SHOOT: Line(
-        N_("Shoot the cans. Aim with the mouse and click, or press [[fire]] to aim for you."),
+        N_(
+            "Shoot the cans. Aim with the mouse and click, or press [[fire]] to aim for you."
+        ),
         N_("Shoot the cans. Hold on the right of the screen, and drag to aim."),
-        N_("Shoot the cans with [[fire]]. It aims for you, or point with the right stick."),
+        N_(
+            "Shoot the cans with [[fire]]. It aims for you, or point with the right stick."
+        ),
     ),
     Lesson.RELOAD: Line(
         N_("Good eye. Press [[reload]] to reload. Out there, every round counts."),
         N_("Good eye. Tap the round arrow to reload. Out there, every round counts."),
     ),
     Lesson.STRIKE: Line(
-        N_("A crowbar never runs out. Walk up to the dummy, and press [[strike]] to strike."),
+        N_(
+            "A crowbar never runs out. Walk up to the dummy, and press [[strike]] to strike."
+        ),
         N_("A crowbar never runs out. Walk up to the dummy, and tap the crowbar."),
     ),
     Lesson.DASH: Line(
@@ -55,20 +64,45 @@ LESSONS = {
     ),
 }
 EITHER = N_("You're awake, Wren! Walk to the ring with [[move]], or drag on the left.")
-EMPTY = Line(N_("Empty! Press [[reload]] to reload."), N_("Empty! Tap the round arrow to reload."))
+EMPTY = Line(
+    N_("Empty! Press [[reload]] to reload."),
+    N_("Empty! Tap the round arrow to reload."),
+)
 TIPS = {
-    "gate": Line(N_("The gate is open. Follow the road to the safehouse. I'll be on the radio.")),
+    "gate": Line(
+        N_("The gate is open. Follow the road to the safehouse. I'll be on the radio.")
+    ),
     "lurker": Line(N_("A lurker! It crouches, then lunges. Step off its line.")),
-    "gazer": Line(N_("A gazer. It shoots where the dots point, so keep moving sideways.")),
-    "herald": Line(N_("A herald throws three at once. Slip between them, or dash through.")),
+    "gazer": Line(
+        N_("A gazer. It shoots where the dots point, so keep moving sideways.")
+    ),
+    "herald": Line(
+        N_("A herald throws three at once. Slip between them, or dash through.")
+    ),
     "nest": Line(N_("A nest! It makes lurkers until you bring it down.")),
-    "brute": Line(N_("The Brute! Dodge the charge, and get out of the circle when it rears.")),
+    "brute": Line(
+        N_("The Brute! Dodge the charge, and get out of the circle when it rears.")
+    ),
     "stag": Line(N_("The Stag calls thorns under your feet. Don't stand still.")),
-    "angler": Line(N_("The Angler is all that's between us and the ferry. Find the gaps!")),
-    "light": Line(N_("They hate lamps. Stand in the light and they slow. Shoot them in it and it burns.")),
-    "passed": Line(N_("You left one behind. The big one will feed on any that you leave.")),
-    "drum": Line(N_("Those red drums hold lamp oil. Shoot one when a shadow is near it.")),
-    "stall": Line(N_("Someone has left supplies for sale. Walk up to a stall to buy what is on it.")),
+    "angler": Line(
+        N_("The Angler is all that's between us and the ferry. Find the gaps!")
+    ),
+    "light": Line(
+        N_(
+            "They hate lamps. Stand in the light and they slow. Shoot them in it and it burns."
+        )
+    ),
+    "passed": Line(
+        N_("You left one behind. The big one will feed on any that you leave.")
+    ),
+    "drum": Line(
+        N_("Those red drums hold lamp oil. Shoot one when a shadow is near it.")
+    ),
+    "stall": Line(
+        N_(
+            "Someone has left supplies for sale. Walk up to a stall to buy what is on it."
+        )
+    ),
     "disgorged": Line(N_("It has spat out all the ones that you ran past!")),
     "door": Line(N_("It's down! The safehouse is open. Come in out of the dark.")),
     "dry": Line(
@@ -80,7 +114,8 @@ TIPS = {
         N_("You're hurt. Tap the green cross to use a bandage."),
     ),
     "swap": Line(
-        N_("Press [[swap]] to change weapons."), N_("Tap your weapon, at the top right, to change it.")
+        N_("Press [[swap]] to change weapons."),
+        N_("Tap your weapon, at the top right, to change it."),
     ),
 }
 
@@ -91,18 +126,26 @@ def _is_just_ahead(road: Road, at: Point) -> bool:
 
 def _has_passed_one(road: Road) -> bool:
     ends = (each.column for each in road.level.encounters[1:])
-    return any(left and road.hero.at[0] > end for left, end in zip(road.encounters.waves, ends, strict=False))
+    return any(
+        left and road.hero.at[0] > end
+        for left, end in zip(road.encounters.waves, ends, strict=False)
+    )
 
 
 DUE: dict[str, Callable[[Road], object]] = {
     "dry": lambda road: road.hero.kit.rounds < road.hero.kit.weapon.rounds_a_shot,
-    "hurt": lambda road: road.hero.hearts < HEARTS - BANDAGE_HEARTS and road.hero.kit.bandages,
+    "hurt": lambda road: (
+        road.hero.hearts < HEARTS - BANDAGE_HEARTS and road.hero.kit.bandages
+    ),
     "passed": _has_passed_one,
     "light": lambda road: road.felled and not road.encounters.awake,
     "swap": lambda road: len(road.hero.kit.weapons) > 1,
-    "stall": lambda road: any(_is_just_ahead(road, centre(cell)) for cell in road.level.stalls),
+    "stall": lambda road: any(
+        _is_just_ahead(road, cell_centre(cell)) for cell in road.level.stalls
+    ),
     "drum": lambda road: any(
-        each.mark == marks.DRUM and _is_just_ahead(road, each.at) for each in road.arms.props
+        each.mark == marks.DRUM and _is_just_ahead(road, each.at)
+        for each in road.arms.props
     ),
 }
 """Tips that wait for their moment, the most pressing first."""
@@ -118,7 +161,8 @@ class Coach:
     def __init__(self, knows_the_basics: bool) -> None:
         self._said = list(BASICS) if knows_the_basics else []
         self._tip: str | None = None
-        self._age, self._line = 0.0, ""
+        self._age = 0.0
+        self._line = ""
 
     @property
     def is_talking(self) -> bool:
@@ -129,14 +173,16 @@ class Coach:
         return self._line and _(self._line)
 
     def hush(self) -> None:
-        self._tip, self._line = None, ""
+        self._tip = None
+        self._line = ""
 
     def _offer(self, tip: str) -> None:
         if tip not in self._said:
             if self._tip in DUE and self._age < READ_SECONDS:  # It will be said again.
                 self._said.remove(self._tip)
             self._said.append(tip)
-            self._tip, self._age = tip, 0
+            self._tip = tip
+            self._age = 0
 
     def notice(self, event: Event) -> None:
         match event:
@@ -153,7 +199,8 @@ class Coach:
                 self._offer("door")
 
     def update(self, seconds: float, road: Road, controls: Controls) -> None:
-        hero, device = road.hero, controls.device
+        hero = road.hero
+        device = controls.device
         self._age += seconds
         if self._age > TIP_SECONDS:
             self._tip = None
@@ -161,11 +208,22 @@ class Coach:
             self._look_round(road)
         line = TIPS[self._tip] if self._tip else Line("")
         if road.lessons:
-            line = EMPTY if road.lessons[0] is Lesson.SHOOT and not hero.loaded else LESSONS[road.lessons[0]]
-        words = (line.pad if controls.on_pad else line.touch if device is Device.TOUCH else "") or line.keys
+            line = (
+                EMPTY
+                if road.lessons[0] is Lesson.SHOOT and not hero.loaded
+                else LESSONS[road.lessons[0]]
+            )
+        words = (
+            line.pad
+            if controls.on_pad
+            else line.touch
+            if device is Device.TOUCH
+            else ""
+        ) or line.keys
         words = EITHER if device is None and line is LESSONS[Lesson.WALK] else words
         if words != self._line:
-            self._line, self._age = words, 0
+            self._line = words
+            self._age = 0
 
     def _look_round(self, road: Road) -> None:
         for tip, is_due in DUE.items():
@@ -184,7 +242,7 @@ class Coach:
             -HERO_HALF_WIDTH, HERO_HEIGHT / 2, -HERO_HALF_WIDTH, -HERO_HEIGHT
         )
         with canvas.moved(0, drop, alpha=0.5 if behind.contains(feet) else 1):
-            canvas.plate(STRIP, _draw_words, self.words, done)
+            canvas.cached_image(STRIP, _draw_words, self.words, done)
             canvas.sprite(art("face-odile", mouth), (STRIP.x + 52, STRIP.bottom - 48))
 
 
@@ -194,4 +252,6 @@ def _draw_words(canvas: Canvas, words: str, lessons_done: int | None) -> None:
     for index in range(0 if lessons_done is None else len(Lesson)):
         pip = Rect(STRIP.right - 28, STRIP.y + 12 + 15 * index, 12, 12)
         is_done = index < (lessons_done or 0)
-        canvas.box(pip if is_done else pip.inset(2), style.LIME if is_done else style.STEEL)
+        canvas.box(
+            pip if is_done else pip.inset(2), style.LIME if is_done else style.STEEL
+        )

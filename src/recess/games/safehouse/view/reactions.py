@@ -4,7 +4,13 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from recess.core.geometry import Point, along
+from recess.engine.audio.speaker import Speaker
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.easing import ease_in
+from recess.engine.graphics.effects import Effects, ParticleBurst
+from recess.engine.graphics.text import TextStyle
+from recess.engine.i18n import N_
+from recess.engine.simulation.geometry import Point, lerp_point
 from recess.games.safehouse.content.shadows import Pulse, Rush, Slam, Thorns, Volley
 from recess.games.safehouse.layout import LIFT, in_world
 from recess.games.safehouse.rules import events as told
@@ -14,24 +20,22 @@ from recess.games.safehouse.view import style
 from recess.games.safehouse.view.cast import CROWD, muzzle
 from recess.games.safehouse.view.scene import Scene
 from recess.games.safehouse.view.style import art, facing
-from recess.i18n import N_
-from recess.stage.canvas import Canvas
-from recess.stage.easing import ease_in
-from recess.stage.effects import Effects, Spray
-from recess.stage.speaker import Speaker
-from recess.stage.text import Style
 
-WISPS = Spray(tuple(art("wisp", n) for n in range(3)), 9, 330, 0.8, fall=-70)
+WISPS = ParticleBurst(tuple(art("wisp", n) for n in range(3)), 9, 330, 0.8, fall=-70)
 FEW_WISPS = replace(WISPS, count=3)
-EMBERS = Spray(tuple(art("ember", n) for n in range(2)), 14, 520, 0.8, fall=40)
-SPLINTERS = Spray(tuple(art("splinter", n) for n in range(2)), 6, 380, 0.5, fall=50)
-CASING = Spray((art("casing"),), 1, 300, 0.5, fall=40)
-PLUSES = Spray((art("plus"),), 6, 160, 0.9, fall=-70)
-GLINTS = Spray(tuple(art("glint", n) for n in range(3)), 10, 380, 0.8, fall=-30)
+EMBERS = ParticleBurst(tuple(art("ember", n) for n in range(2)), 14, 520, 0.8, fall=40)
+SPLINTERS = ParticleBurst(
+    tuple(art("splinter", n) for n in range(2)), 6, 380, 0.5, fall=50
+)
+CASING = ParticleBurst((art("casing"),), 1, 300, 0.5, fall=40)
+PLUSES = ParticleBurst((art("plus"),), 6, 160, 0.9, fall=-70)
+GLINTS = ParticleBurst(tuple(art("glint", n) for n in range(3)), 10, 380, 0.8, fall=-30)
 LAST_BURSTS = ((-2.2, -1.6), (2.2, 0.6), (-1.8, 1.2), (1.8, -2), (0, -0.4))
 """Where a fallen boss bursts, in tiles. Any closer together, in place or time, and they would flash."""
 LAST_BURST_SECONDS = 0.3
-STRIDE_TILES, COIN_RUN_SECONDS, HEARTBEAT_SECONDS = 1.3, 1.0, 1.1
+STRIDE_TILES = 1.3
+COIN_RUN_SECONDS = 1.0
+HEARTBEAT_SECONDS = 1.1
 
 
 class Book(NamedTuple):
@@ -41,13 +45,15 @@ class Book(NamedTuple):
     lift: float = LIFT
 
 
-SPARK, BURST, DUST = Book("spark", 4, 0.16), Book("burst", 6, 0.4), Book("dust", 4, 0.3, 0)
+SPARK = Book("spark", 4, 0.16)
+BURST = Book("burst", 6, 0.4)
+DUST = Book("dust", 4, 0.3, 0)
 
 
 class Answer(NamedTuple):
     sound: str
     book: Book | None = None
-    spray: Spray | None = None
+    spray: ParticleBurst | None = None
     shake: float = 0
 
 
@@ -103,8 +109,10 @@ CAPTIONS = {
 
 class Reactions:
     def __init__(self, scene: Scene, effects: Effects, speaker: Speaker) -> None:
-        self._scene, self._road = scene, scene.road
-        self._effects, self._speaker = effects, speaker
+        self._scene = scene
+        self._road = scene.road
+        self._effects = effects
+        self._speaker = speaker
         self._coins = 0
         self._coin_at = self._stepped = self._beat_at = 0.0
 
@@ -127,7 +135,9 @@ class Reactions:
                 self._fell(shadow, points)
             case told.PickedUp("coins", _amount, at):
                 now = self._effects.now
-                self._coins = self._coins + 1 if now - self._coin_at < COIN_RUN_SECONDS else 0
+                self._coins = (
+                    self._coins + 1 if now - self._coin_at < COIN_RUN_SECONDS else 0
+                )
                 self._coin_at = now
                 self._play("coin", at, self._coins)
                 self._flip(Book("glint", 3, 0.2), at)
@@ -136,9 +146,16 @@ class Reactions:
                 self._say(f"+{amount}", at, style.DIGITS._replace(colour=style.LIME))
 
     def tick(self) -> None:
-        hero, walked, now = self._road.hero, self._scene.cast.walked, self._effects.now
-        if hero.is_dashing and hero.since_dash % 6 == 0 and not self._effects.reduced_motion:
-            at, mirror = in_world(hero.before), 90 < hero.dash_angle < 270
+        hero = self._road.hero
+        walked = self._scene.cast.walked
+        now = self._effects.now
+        if (
+            hero.is_dashing
+            and hero.since_dash % 6 == 0
+            and not self._effects.reduced_motion
+        ):
+            at = in_world(hero.before)
+            mirror = 90 < hero.dash_angle < 270
             self._effects.add(
                 0.2,
                 lambda canvas, share: canvas.sprite(
@@ -148,7 +165,11 @@ class Reactions:
         elif walked - self._stepped > STRIDE_TILES:
             self._stepped = walked
             self._answer(Answer("step", DUST), hero.before)
-        if 0 < hero.hearts <= style.FAINT_HEARTS and self._road.encounters.awake and now > self._beat_at:
+        if (
+            0 < hero.hearts <= style.FAINT_HEARTS
+            and self._road.encounters.awake
+            and now > self._beat_at
+        ):
             self._beat_at = now + HEARTBEAT_SECONDS
             self._speaker.play(art("heartbeat"))
 
@@ -157,12 +178,17 @@ class Reactions:
 
     def _flip(self, book: Book, at: Point) -> None:
         x, y = in_world(at)
-        self._effects.flipbook(art(book.sprite), book.frames, (x, y - book.lift), book.seconds)
+        self._effects.flipbook(
+            art(book.sprite), book.frames, (x, y - book.lift), book.seconds
+        )
 
-    def _say(self, words: str, at: Point, ink: Style) -> None:
+    def _say(self, words: str, at: Point, ink: TextStyle) -> None:
         x, y = in_world(at)
         self._effects.rising_text(
-            words, (x, y - 3 * LIFT), ink._replace(outline=style.INK, outline_width=4), 0.9
+            words,
+            (x, y - 3 * LIFT),
+            ink._replace(outline=style.INK, outline_width=4),
+            0.9,
         )
 
     def _answer(self, answer: Answer, at: Point) -> None:
@@ -172,31 +198,45 @@ class Reactions:
             self._flip(answer.book, at)
         if answer.spray:
             self._effects.spray(answer.spray, (x, y - LIFT))
-        if answer.shake and len(self._road.encounters.awake) < CROWD:  # A shaken crowd would flicker.
+        if (
+            answer.shake and len(self._road.encounters.awake) < CROWD
+        ):  # A shaken crowd would flicker.
             self._effects.shake(answer.shake)
 
     def _deed(self, deed: Deed, at: Point) -> None:
         hero = self._road.hero
         self._answer(DEEDS[deed], at)
         if deed is Deed.SWUNG:
-            name, (x, y) = facing("swipe", hero.aim), in_world(at)
-            self._effects.add(0.13, lambda canvas, _share: canvas.sprite(name, (x, y - LIFT)))
+            name = facing("swipe", hero.aim)
+            (x, y) = in_world(at)
+            self._effects.add(
+                0.13, lambda canvas, _share: canvas.sprite(name, (x, y - LIFT))
+            )
         elif deed is Deed.THUMPED:
             self._scene.dummy_struck = self._scene.cast.time
         elif deed is Deed.CLEARED:
             self._effects.spray(PLUSES, in_world(hero.at))
 
     def _act(self, act: Act, shadow: Shadow) -> None:
-        at, kind, (warning, attack) = shadow.at, shadow.kind, MOVES[type(shadow.move)]
+        at = shadow.at
+        kind = shadow.kind
+        (warning, attack) = MOVES[type(shadow.move)]
         if act is Act.WOUND_UP:
-            self._play("stampede" if kind.is_boss and isinstance(shadow.move, Rush) else warning, at)
+            self._play(
+                "stampede"
+                if kind.is_boss and isinstance(shadow.move, Rush)
+                else warning,
+                at,
+            )
         elif act is Act.ATTACKED:
             fans = isinstance(shadow.move, Volley) and len(shadow.move.angles) > 1
             self._answer(Answer("fan") if fans else attack, at)
         elif act is Act.GREW_FURIOUS or (act is Act.ROSE and kind.is_boss):
             self._answer(Answer("roar", spray=WISPS, shake=14), at)
         elif act is Act.CRASHED:
-            self._answer(Answer("thump", DUST, SPLINTERS, 12 if kind.is_boss else 0), at)
+            self._answer(
+                Answer("thump", DUST, SPLINTERS, 12 if kind.is_boss else 0), at
+            )
         elif act is Act.DISGORGED:
             self._answer(Answer("pulse", BURST, WISPS), at)
         elif act is Act.WAS_SWALLOWED:
@@ -207,26 +247,32 @@ class Reactions:
     def _swallow(self, at: Point, body: str) -> None:
         """It streaks in from wherever it was left."""
         boss = self._road.encounters.boss
-        start, end = in_world((max(at[0], boss.at[0] - 24), at[1])), in_world(boss.at)
+        start = in_world((max(at[0], boss.at[0] - 24), at[1]))
+        end = in_world(boss.at)
         seconds = 0.9 + at[0] % 13 / 10
 
         def draw(canvas: Canvas, share: float) -> None:
             for lag, name in ((0.08, art("wisp-0")), (0.05, art("wisp-1")), (0, body)):
-                x, y = along(start, end, ease_in(share - lag))
+                x, y = lerp_point(start, end, ease_in(share - lag))
                 canvas.sprite(name, (x, y - LIFT), alpha=0.5)
 
         self._effects.add(seconds, draw)
-        self._effects.after(seconds, lambda: self._answer(Answer("feed", BURST), boss.at))
+        self._effects.after(
+            seconds, lambda: self._answer(Answer("feed", BURST), boss.at)
+        )
 
     def _fell(self, shadow: Shadow, points: int) -> None:
-        (x, y), effects = shadow.at, self._effects
+        (x, y) = shadow.at
+        effects = self._effects
         self._play(
             "boss-down" if shadow.kind.is_boss else "burst",
             shadow.at,
             None if shadow.kind.is_boss else self._road.streak // 2,
         )
         self._flip(BURST, shadow.at)
-        effects.spray(FEW_WISPS if shadow.kind.is_boss else WISPS, in_world((x, y - 0.5)))
+        effects.spray(
+            FEW_WISPS if shadow.kind.is_boss else WISPS, in_world((x, y - 0.5))
+        )
         if points:
             self._say(str(points), shadow.at, style.POINTS)
         if shadow.kind.is_boss:
@@ -234,5 +280,6 @@ class Reactions:
             for n, (across, down) in enumerate(LAST_BURSTS, 1):
                 at = x + across, y + down
                 effects.after(
-                    n * LAST_BURST_SECONDS, partial(self._answer, Answer("hit", BURST, FEW_WISPS), at)
+                    n * LAST_BURST_SECONDS,
+                    partial(self._answer, Answer("hit", BURST, FEW_WISPS), at),
                 )

@@ -5,33 +5,37 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from recess.core.geometry import Point, Rect
-from recess.core.grid import Cell, centre
+from recess.engine import assets
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.display_list import SCREEN, BatchItem
+from recess.engine.simulation.geometry import Point, Rect
+from recess.engine.simulation.grid import Cell, cell_centre
 from recess.games.safehouse.content import level as marks
 from recess.games.safehouse.content.level import ROWS, SKYLINE_ROWS, Level
 from recess.games.safehouse.layout import PIXEL, TILE, TOP, in_world
 from recess.games.safehouse.view import pieces
 from recess.games.safehouse.view.style import art
-from recess.stage import assets
-from recess.stage.canvas import Canvas
-from recess.stage.ops import SCREEN, Piece
 
-SPAN, SPARE = 2, 3
+SPAN = 2
+SPARE = 3
 WIDTH = SPAN * TILE
 LIGHT_COLUMNS = 5
 BANDS = ((50, 0.2), (40, 0.5), (27, 0.67))
 """Of a pool of light: each one's radius in art pixels, and its strength."""
-MOON_SHADOW, MOONLIGHT = 1 / 3, 0.5
+MOON_SHADOW = 1 / 3
+MOONLIGHT = 0.5
 """How strongly a building shades the street, and how far what stops feet shines through the night."""
 STARK_MOONLIGHT = 0.75
-DECALS, WASH = 0.6, 1 / 12
+DECALS = 0.6
+WASH = 1 / 12
 """How strongly cracks and litter show, which is less than anything that moves, and each wash of a pool."""
-STARK_NIGHT, FAR_NIGHT = 0x30303C, 0x686CAC
+STARK_NIGHT = 0x30303C
+FAR_NIGHT = 0x686CAC
 """The skyline is darker than the road, so that the eye stays on the fight."""
 FAR_FROM_LAMPS = 0.7
 """How much of a lamp's light the skyline loses. Brightly lit shopfronts would flicker past."""
 
-Strips = dict[int, list[Piece]]
+Strips = dict[int, list[BatchItem]]
 
 
 class Night(NamedTuple):
@@ -64,10 +68,10 @@ class Layers(NamedTuple):
     signs: Strips
 
 
-def _by_strip(things: Iterable[Piece]) -> Strips:
+def _by_strip(things: Iterable[BatchItem]) -> Strips:
     strips: Strips = defaultdict(list)
     for piece in things:
-        box = assets.picture(piece[0]).box.moved(piece[1], 0)
+        box = assets.sprite_info(piece[0]).box.moved(piece[1], 0)
         for strip in range(int(box.x // WIDTH), int((box.right - 1) // WIDTH) + 1):
             strips[strip].append(piece)
     return strips
@@ -75,9 +79,11 @@ def _by_strip(things: Iterable[Piece]) -> Strips:
 
 @lru_cache(maxsize=1)
 def _layers(level: Level) -> Layers:
-    decals, obstacles = list(pieces.decals(level)), list(pieces.obstacles(level))
+    decals = list(pieces.decals(level))
+    obstacles = list(pieces.obstacles(level))
     skyline = [*pieces.landmarks(level), *pieces.brink(level)]
-    casts, glows = pieces.parts(skyline, "cast"), pieces.parts([*decals, *skyline, *obstacles], "glow")
+    casts = pieces.parts(skyline, "cast")
+    glows = pieces.parts([*decals, *skyline, *obstacles], "glow")
     signs = list(pieces.signs(level))
     signs += pieces.parts(signs, "glow")
     return Layers(*map(_by_strip, (decals, skyline, obstacles, casts, glows, signs)))
@@ -89,8 +95,12 @@ def _rect(strip: int) -> Rect:
     return Rect(strip * WIDTH, TOP, WIDTH + 1, SCREEN.height)
 
 
-def _tiles(level: Level, cells: Iterable[Cell]) -> list[Piece]:
-    return [(name, x * TILE, y * TILE, False) for x, y in cells for name in pieces.tile(level, (x, y))]
+def _tiles(level: Level, cells: Iterable[Cell]) -> list[BatchItem]:
+    return [
+        (name, x * TILE, y * TILE, False)
+        for x, y in cells
+        for name in pieces.tile(level, (x, y))
+    ]
 
 
 def _draw_night(canvas: Canvas, level: Level, strip: int, lamps: list[Point]) -> None:
@@ -100,7 +110,7 @@ def _draw_night(canvas: Canvas, level: Level, strip: int, lamps: list[Point]) ->
         canvas.box(_rect(strip), night.dark)
         canvas.box(skyline, FAR_NIGHT)
         with canvas.moved(alpha=MOON_SHADOW):
-            canvas.crowd(_layers(level).casts[strip])
+            canvas.sprite_batch(_layers(level).casts[strip])
         for radius, strength in BANDS:
             for at in lamps:
                 canvas.sprite(art("pool", night.light, radius), at, alpha=strength)
@@ -116,44 +126,51 @@ def _draw_stark_night(canvas: Canvas, strip: int, lamps: list[Point]) -> None:
         canvas.box(_rect(strip), STARK_NIGHT)
         for at in lamps:
             canvas.sprite(art("pool-gold-40"), at, alpha=1 / 3)
-    canvas.crowd((art("pool-edge"), x, y, False) for x, y in lamps)
+    canvas.sprite_batch((art("pool-edge"), x, y, False) for x, y in lamps)
 
 
 def _draw_strip(canvas: Canvas, level: Level, strip: int) -> None:
-    first, layers = strip * SPAN, _layers(level)
+    first = strip * SPAN
+    layers = _layers(level)
     columns = range(first, min(level.width, first + SPAN))
     cells = [(x, y) for x in columns for y in range(SKYLINE_ROWS, ROWS - 1)]
     near = range(first - LIGHT_COLUMNS, first + SPAN + LIGHT_COLUMNS)
-    lamps = [in_world(centre(cell)) for cell in level.lamps if cell[0] in near]
+    lamps = [in_world(cell_centre(cell)) for cell in level.lamps if cell[0] in near]
     water = [cell for cell in cells if level.at(cell) == marks.WATER]
-    with canvas.moved(dy=-PIXEL):  # The ground reaches under the skyline, whose foot may end within a pixel.
-        canvas.crowd(_tiles(level, [(x, SKYLINE_ROWS) for x in columns]))
-    canvas.crowd(_tiles(level, cells))
-    if not canvas.stark:
+    with canvas.moved(
+        dy=-PIXEL
+    ):  # The ground reaches under the skyline, whose foot may end within a pixel.
+        canvas.sprite_batch(_tiles(level, [(x, SKYLINE_ROWS) for x in columns]))
+    canvas.sprite_batch(_tiles(level, cells))
+    if not canvas.high_contrast:
         with canvas.moved(alpha=DECALS):
-            canvas.crowd(layers.decals[strip])
-    canvas.crowd([*layers.skyline[strip], *layers.obstacles[strip]])
-    if canvas.stark:
-        canvas.crowd(layers.signs[strip])
+            canvas.sprite_batch(layers.decals[strip])
+    canvas.sprite_batch([*layers.skyline[strip], *layers.obstacles[strip]])
+    if canvas.high_contrast:
+        canvas.sprite_batch(layers.signs[strip])
         _draw_stark_night(canvas, strip, lamps)
-        canvas.crowd(_tiles(level, water))
+        canvas.sprite_batch(_tiles(level, water))
         with canvas.moved(alpha=STARK_MOONLIGHT):
-            canvas.crowd(layers.obstacles[strip])
+            canvas.sprite_batch(layers.obstacles[strip])
         return
     _draw_night(canvas, level, strip, lamps)
     with canvas.moved(alpha=MOONLIGHT):
-        canvas.crowd(layers.obstacles[strip])
-    canvas.crowd([*layers.glows[strip], *layers.signs[strip]])
+        canvas.sprite_batch(layers.obstacles[strip])
+    canvas.sprite_batch([*layers.glows[strip], *layers.signs[strip]])
 
 
 def strips_to_keep(left: float, kept: range) -> range:
     """Those in view, and a few that just were, so that a player who weaves does not have them made again."""
-    first, stop = int(left // WIDTH), int((left + SCREEN.width - 1) // WIDTH) + 1
+    first = int(left // WIDTH)
+    stop = int((left + SCREEN.width - 1) // WIDTH) + 1
     if not kept:
         return range(first, stop)
-    return range(min(first, max(kept.start, first - SPARE)), max(stop, min(kept.stop, stop + SPARE)))
+    return range(
+        min(first, max(kept.start, first - SPARE)),
+        max(stop, min(kept.stop, stop + SPARE)),
+    )
 
 
 def draw_scenery(canvas: Canvas, level: Level, strips: range) -> None:
     for strip in strips:
-        canvas.plate(_rect(strip), _draw_strip, level, strip, opaque=True)
+        canvas.cached_image(_rect(strip), _draw_strip, level, strip, opaque=True)

@@ -1,7 +1,10 @@
 """Inside a safehouse. Every figure on a card is read from the ware itself."""
 
-from recess.core.geometry import Rect
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.engine.graphics.canvas import LEFT, RIGHT, Canvas
+from recess.engine.i18n import N_, _, ngettext
+from recess.engine.input.steering import Device
+from recess.engine.simulation.geometry import Rect
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.safehouse import layout
 from recess.games.safehouse.content.wares import (
     ARMOUR,
@@ -15,16 +18,14 @@ from recess.games.safehouse.content.wares import (
     Ware,
     Weapon,
 )
-from recess.games.safehouse.rules.journey import Bonus, Journey
+from recess.games.safehouse.rules.game_rules import Bonus, Rules
 from recess.games.safehouse.rules.kit import Kit
 from recess.games.safehouse.view import style
 from recess.games.safehouse.view.hud import draw_count
 from recess.games.safehouse.view.style import art, facing, panel
-from recess.i18n import N_, _, ngettext
-from recess.stage.canvas import LEFT, RIGHT, Canvas
-from recess.stage.steering import Device
 
-BAR, STRIP = Rect(88, 16, 1176, 64), Rect(112, 612, 1152, 100)
+BAR = Rect(88, 16, 1176, 64)
+STRIP = Rect(112, 612, 1152, 100)
 HINT_WIDTH = 360
 PICTURES = {ROUNDS.id: "ammo", BANDAGES.id: "bandage"}
 PITCHES = {
@@ -36,11 +37,17 @@ PITCHES = {
     "bow": N_("The bolt goes through everything in a line."),
     "flare": N_("It bursts {blast} tiles round, and lights the ground for {burns} s."),
 }
-CHEER_SECONDS, TALLY_SECONDS, TALLY = 0.9, 0.45, Rect(440, 120, 792, 460)
+CHEER_SECONDS = 0.9
+TALLY_SECONDS = 0.45
+TALLY = Rect(440, 120, 792, 460)
 
 
 def _damage(weapon: Weapon) -> str:
-    return f"{len(weapon.pellets)} × {weapon.damage}" if len(weapon.pellets) > 1 else str(weapon.damage)
+    return (
+        f"{len(weapon.pellets)} × {weapon.damage}"
+        if len(weapon.pellets) > 1
+        else str(weapon.damage)
+    )
 
 
 def _rate(weapon: Weapon) -> float:
@@ -55,7 +62,10 @@ def _power(weapon: Weapon) -> int:
 def describe(ware: Ware) -> tuple[str, str]:
     """What it is for, and its figures."""
     pitch = _(PITCHES[ware.id]).format(
-        amount=ROUNDS.amount, hearts=BANDAGE_HEARTS, blast=BLAST_TILES, burns=FIRE_TICKS // TICKS_PER_SECOND
+        amount=ROUNDS.amount,
+        hearts=BANDAGE_HEARTS,
+        blast=BLAST_TILES,
+        burns=FIRE_TICKS // TICKS_PER_SECOND,
     )
     if not isinstance(ware, Weapon):
         return pitch, _("You can carry {most}.").format(most=ware.most)
@@ -69,17 +79,23 @@ def describe(ware: Ware) -> tuple[str, str]:
     return pitch, " · ".join(figures)
 
 
-def speech(journey: Journey, focus: str | None) -> tuple[str, str]:
+def speech(journey: Rules, focus: str | None) -> tuple[str, str]:
     if focus:
         return describe(WARES[focus])
     place = _(journey.levels[journey.standing.cleared].name)
-    return _("Next comes {place}. Ready?").format(place=place), _("You are rested, and your place is saved.")
+    return _("Next comes {place}. Ready?").format(place=place), _(
+        "You are rested, and your place is saved."
+    )
 
 
 def _status(ware: Ware, kit: Kit) -> str:
     if isinstance(ware, Weapon):
-        return _("{times:.1f} times the pistol’s power").format(times=_power(ware) / _power(PISTOL))
-    return _("+{amount} · have {count}").format(amount=ware.amount, count=kit.count(ware.id))
+        return _("{times:.1f} times the pistol’s power").format(
+            times=_power(ware) / _power(PISTOL)
+        )
+    return _("+{amount} · have {count}").format(
+        amount=ware.amount, count=kit.count(ware.id)
+    )
 
 
 def _draw_frame(canvas: Canvas, rect: Rect, edge: int, focused: bool) -> None:
@@ -98,22 +114,35 @@ def _why_not_for_sale(ware: Ware, kit: Kit) -> str:
     return _("No room") if kit.has_room_for(ware.id) else _("Full")
 
 
-def _draw_card(canvas: Canvas, id: str, status: str, refusal: str, affordable: bool, focused: bool) -> None:
-    ware, rect = WARES[id], layout.CARDS[id]
+def _draw_card(
+    canvas: Canvas, id: str, status: str, refusal: str, affordable: bool, focused: bool
+) -> None:
+    ware = WARES[id]
+    rect = layout.CARDS[id]
     _draw_frame(canvas, rect, style.WOOD, focused)
-    canvas.text(_(ware.name), Rect(rect.x + 8, rect.y + 8, rect.width - 16, 40), style.HEADING)
+    canvas.text(
+        _(ware.name), Rect(rect.x + 8, rect.y + 8, rect.width - 16, 40), style.HEADING
+    )
     picture = art("ware", PICTURES.get(id, id))
     canvas.sprite(
         picture,
         (rect.centre[0], rect.y + (92 if focused else 96)),
         alpha=1 if affordable or refusal else 0.5,
     )
-    canvas.text(status, Rect(rect.x + 8, rect.y + 138, rect.width - 16, 50), style.SMALL)
+    canvas.text(
+        status, Rect(rect.x + 8, rect.y + 138, rect.width - 16, 50), style.SMALL
+    )
     foot = Rect(rect.x + 12, rect.bottom - 56, rect.width - 24, 44)
     if not refusal:
         panel(canvas, foot, style.GOLD if focused and affordable else style.INK)
         ink = style.POINTS._replace(colour=style.GOLD if affordable else style.MIST)
-        draw_count(canvas, "hud-coin", ware.price, foot.trimmed(60 - 8 * len(str(ware.price))), ink)
+        draw_count(
+            canvas,
+            "hud-coin",
+            ware.price,
+            foot.trimmed(60 - 8 * len(str(ware.price))),
+            ink,
+        )
     else:
         canvas.text(refusal, foot, style.HEADING._replace(colour=style.LIME))
 
@@ -124,14 +153,23 @@ def _draw_way_out(canvas: Canvas, focused: bool) -> None:
     canvas.sprite(art("icon-road"), (rect.centre[0] - 28, rect.y + 96))
     canvas.sprite(facing("arrow", 0), (rect.centre[0] + 36, rect.y + 96))
     canvas.text(
-        _("Head out"), rect.trimmed(8, 140, 8, 24), style.HEADING._replace(size=32, colour=style.AQUA)
+        _("Head out"),
+        rect.trimmed(8, 140, 8, 24),
+        style.HEADING._replace(size=32, colour=style.AQUA),
     )
 
 
 def _draw_bar(canvas: Canvas, heading: str, coins: int) -> None:
     panel(canvas, BAR, style.WOOD)
-    canvas.text(heading, BAR.trimmed(20, 6, 260, 6), style.HEADING._replace(colour=style.CREAM), LEFT)
-    shown = canvas.text(str(coins), BAR.trimmed(BAR.width - 180, 0, 20), style.POINTS, RIGHT)
+    canvas.text(
+        heading,
+        BAR.trimmed(20, 6, 260, 6),
+        style.HEADING._replace(colour=style.CREAM),
+        LEFT,
+    )
+    shown = canvas.text(
+        str(coins), BAR.trimmed(BAR.width - 180, 0, 20), style.POINTS, RIGHT
+    )
     canvas.sprite(art("hud-coin"), (shown.x - 28, BAR.centre[1]))
 
 
@@ -139,7 +177,12 @@ def _draw_speech(canvas: Canvas, words: str, figures: str, hint: str) -> None:
     panel(canvas, STRIP, style.AQUA)
     above, below = STRIP.inset(20, 10).rows(2)
     canvas.text(words, above.trimmed(right=HINT_WIDTH), style.HEADING, LEFT)
-    canvas.text(hint, above.trimmed(above.width - HINT_WIDTH), style.WORDS._replace(colour=style.GOLD), RIGHT)
+    canvas.text(
+        hint,
+        above.trimmed(above.width - HINT_WIDTH),
+        style.WORDS._replace(colour=style.GOLD),
+        RIGHT,
+    )
     canvas.text(figures, below, style.WORDS._replace(colour=style.MIST), LEFT)
 
 
@@ -167,34 +210,55 @@ def draw_tally(canvas: Canvas, heading: str, bonus: Bonus, time: float) -> None:
     )
     for icon, label, points, row in list(lines)[: int(time / TALLY_SECONDS)]:
         canvas.sprite(art(icon), (row.x + 28, row.centre[1]))
-        canvas.text(label, row.trimmed(80, 0, 200), style.HEADING._replace(size=36), LEFT)
+        canvas.text(
+            label, row.trimmed(80, 0, 200), style.HEADING._replace(size=36), LEFT
+        )
         canvas.text(f"+{points}", row, style.POINTS, RIGHT)
 
 
 def _hint(kit: Kit, focus: str | None, device: Device | None) -> str:
     if focus is None:
-        return "" if device in (Device.MOUSE, Device.TOUCH) else _("Press [[dash]] to head out")
+        return (
+            ""
+            if device in (Device.MOUSE, Device.TOUCH)
+            else _("Press [[dash]] to head out")
+        )
     if not kit.needs(ware := WARES[focus]):
         return ""
     if (short := ware.price - kit.coins) > 0:
-        return ngettext("You need {count} more coin", "You need {count} more coins", short).format(
-            count=short
-        )
+        return ngettext(
+            "You need {count} more coin", "You need {count} more coins", short
+        ).format(count=short)
     if device is Device.TOUCH:
         return _("Tap twice to buy")
     return _("Click to buy") if device is Device.MOUSE else _("Press [[dash]] to buy")
 
 
-def draw_shop(canvas: Canvas, journey: Journey, focus: str | None, device: Device | None) -> None:
-    kit, place = journey.standing.kit, _(journey.levels[journey.standing.cleared - 1].name)
+def draw_shop(
+    canvas: Canvas, journey: Rules, focus: str | None, device: Device | None
+) -> None:
+    kit = journey.standing.kit
+    place = _(journey.levels[journey.standing.cleared - 1].name)
     heading = (
-        _("{place} is behind you. Bonus {bonus}") if journey.bonus else _("The safehouse beyond {place}")
+        _("{place} is behind you. Bonus {bonus}")
+        if journey.bonus
+        else _("The safehouse beyond {place}")
     )
-    canvas.plate(
-        BAR, _draw_bar, heading.format(place=place, bonus=journey.bonus and journey.bonus.total), kit.coins
+    canvas.cached_image(
+        BAR,
+        _draw_bar,
+        heading.format(place=place, bonus=journey.bonus and journey.bonus.total),
+        kit.coins,
     )
     for id, ware in WARES.items():
-        state = _status(ware, kit), _why_not_for_sale(ware, kit), kit.coins >= ware.price, id == focus
-        canvas.plate(layout.CARDS[id], _draw_card, id, *state)
-    canvas.plate(layout.LEAVE, _draw_way_out, focus is None)
-    canvas.plate(STRIP, _draw_speech, *speech(journey, focus), _hint(kit, focus, device))
+        state = (
+            _status(ware, kit),
+            _why_not_for_sale(ware, kit),
+            kit.coins >= ware.price,
+            id == focus,
+        )
+        canvas.cached_image(layout.CARDS[id], _draw_card, id, *state)
+    canvas.cached_image(layout.LEAVE, _draw_way_out, focus is None)
+    canvas.cached_image(
+        STRIP, _draw_speech, *speech(journey, focus), _hint(kit, focus, device)
+    )

@@ -1,27 +1,40 @@
 """The game's colours, type and names."""
 
-from recess.core.geometry import Rect
+from recess.engine.assets import name_prefixer
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.text import BODY, TextStyle
+from recess.engine.simulation.geometry import Rect
 from recess.games.safehouse.layout import PIXEL
-from recess.stage.assets import namer
-from recess.stage.canvas import Canvas
-from recess.stage.text import BODY, Style
 
-INK, NIGHT, SLATE, STEEL, MIST, WHITE = 0x0D0B1E, 0x1F1E3F, 0x383A63, 0x595F8A, 0xBCC0D9, 0xF4F1FF
-RED, GOLD, CREAM, LIME, AQUA = 0xD9433F, 0xFFCF4A, 0xFFF3C4, 0xB9E070, 0x74DBE3
-PLUM, VIOLET, PINK, BLUSH, WOOD = 0x54219E, 0xC78CFF, 0xFF4FA3, 0xFFC2EC, 0x784833
+INK = 0x0D0B1E
+NIGHT = 0x1F1E3F
+SLATE = 0x383A63
+STEEL = 0x595F8A
+MIST = 0xBCC0D9
+WHITE = 0xF4F1FF
+RED = 0xD9433F
+GOLD = 0xFFCF4A
+CREAM = 0xFFF3C4
+LIME = 0xB9E070
+AQUA = 0x74DBE3
+PLUM = 0x54219E
+VIOLET = 0xC78CFF
+PINK = 0xFF4FA3
+BLUSH = 0xFFC2EC
+WOOD = 0x784833
 TEAL = 0x2E86B0
 
 FAINT_HEARTS = 2
 
-DIGITS = Style(30, WHITE)
+DIGITS = TextStyle(30, WHITE)
 POINTS = DIGITS._replace(colour=GOLD)
-BANNER = Style(64, CREAM, outline=INK, outline_width=6)
-HEADING = Style(28, WHITE)
-LABEL = Style(24, WHITE, outline=INK, outline_width=4)
-WORDS = Style(24, WHITE, BODY)
-SMALL = Style(20, MIST, BODY)
+BANNER = TextStyle(64, CREAM, outline=INK, outline_width=6)
+HEADING = TextStyle(28, WHITE)
+LABEL = TextStyle(24, WHITE, outline=INK, outline_width=4)
+WORDS = TextStyle(24, WHITE, BODY)
+SMALL = TextStyle(20, MIST, BODY)
 
-art = namer("safehouse")
+art = name_prefixer("safehouse")
 
 
 def facing(name: str, angle: float) -> str:

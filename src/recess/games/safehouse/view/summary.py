@@ -1,17 +1,21 @@
-from recess.contract import Summary
-from recess.core.rules import Outcome
-from recess.core.ticks import clock_face
-from recess.games.safehouse.rules.journey import Journey, Stage
+from recess.engine.i18n import _
+from recess.engine.simulation.rules import Outcome
+from recess.engine.simulation.ticks import format_clock
+from recess.game_api.game import Summary
+from recess.games.safehouse.rules.game_rules import Rules, Stage
 from recess.games.safehouse.view.style import art
-from recess.i18n import _
 
 
-def summarise(journey: Journey) -> Summary:
-    standing, road, is_campaign = journey.standing, journey.road, journey.mode == "campaign"
-    ticks = standing.ticks + (road.ticks_outside if journey.stage is Stage.OUTSIDE else 0)
+def summarise(journey: Rules) -> Summary:
+    standing = journey.standing
+    road = journey.road
+    is_campaign = journey.mode == "campaign"
+    ticks = standing.ticks + (
+        road.ticks_outside if journey.stage is Stage.OUTSIDE else 0
+    )
     coins = (standing.kit if journey.stage is Stage.INSIDE else road.hero.kit).coins
     facts = (
-        ("shell/icon-clock", clock_face(ticks), _("Time")),
+        ("shell/icon-clock", format_clock(ticks), _("Time")),
         (art("hud-skull"), str(standing.felled + road.felled), _("Shadows")),
         (art("hud-fall"), str(standing.falls), _("Falls"))
         if is_campaign
@@ -27,9 +31,16 @@ def summarise(journey: Journey) -> Summary:
         )
     if is_campaign:
         return Summary(
-            _("You made the ferry"), _("Everyone is aboard, even the cat."), art("portrait-won"), facts=facts
+            _("You made the ferry"),
+            _("Everyone is aboard, even the cat."),
+            art("portrait-won"),
+            facts=facts,
         )
     onward = _("Campaign"), "campaign"
     return Summary(
-        _("Safe at last"), _("The forest lies ahead."), art("portrait-won"), onward=onward, facts=facts
+        _("Safe at last"),
+        _("The forest lies ahead."),
+        art("portrait-won"),
+        next_mode=onward,
+        facts=facts,
     )

@@ -2,21 +2,33 @@
 
 import math
 
+from recess.engine.graphics.display_list import SCREEN, BatchItem
 from recess.games.safehouse.view.style import art
-from recess.stage.ops import SCREEN, Piece
 
-WIDTH, HEIGHT = SCREEN.width + 80, SCREEN.height + 80
-DROPS, SPLASHES, DRIFTERS = 16, 4, 10
+WIDTH = SCREEN.width + 80
+HEIGHT = SCREEN.height + 80
+DROPS = 16
+SPLASHES = 4
+DRIFTERS = 10
 
 Speck = tuple[str, float, float]
 
 
 def _rain(time: float) -> list[Speck]:
     drop = art("rain")
-    specks = [(drop, n * 523 - time * 190, n * n * 71 + time * (760 + 9 * n)) for n in range(DROPS)]
+    specks = [
+        (drop, n * 523 - time * 190, n * n * 71 + time * (760 + 9 * n))
+        for n in range(DROPS)
+    ]
     for n in range(SPLASHES):
         lap, share = divmod(time * 2.5 + n / SPLASHES, 1)
-        specks.append((art("splash", int(share * 3)), lap * 811 + n * 277, 230 + (lap * 193 + n * 97) % 480))
+        specks.append(
+            (
+                art("splash", int(share * 3)),
+                lap * 811 + n * 277,
+                230 + (lap * 193 + n * 97) % 480,
+            )
+        )
     return specks
 
 
@@ -49,8 +61,9 @@ def _leaves(time: float) -> list[Speck]:
 AIRS = {"city": _leaves, "forest": _fireflies, "harbour": _rain}
 
 
-def weather(theme: str, time: float, left: float) -> list[Piece]:
+def weather(theme: str, time: float, left: float) -> list[BatchItem]:
     """It belongs to the world, and wraps round the screen."""
     return [
-        (name, left - 40 + (x - left) % WIDTH, y % HEIGHT - 20, False) for name, x, y in AIRS[theme](time)
+        (name, left - 40 + (x - left) % WIDTH, y % HEIGHT - 20, False)
+        for name, x, y in AIRS[theme](time)
     ]

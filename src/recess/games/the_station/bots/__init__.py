@@ -1,1 +1,1 @@
-"""Players that know only what the screen has shown them."""
+"""The bots that play this game, for tests and for balancing it."""

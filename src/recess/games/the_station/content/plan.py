@@ -13,8 +13,15 @@ from enum import Enum
 from functools import cached_property
 from inspect import cleandoc
 
-from recess.core.errors import BadInputError
-from recess.core.grid import DIAGONAL, STRAIGHT, Cell, beside, spread, steps_from
+from recess.engine.errors import BadInputError
+from recess.engine.simulation.grid import (
+    DIAGONAL,
+    STRAIGHT,
+    Cell,
+    dijkstra,
+    neighbours,
+    walkable_steps,
+)
 
 WALL, WALL_MAP, LIFT, GLASS, GROUND, START = "#mV|.@"
 SHUT, OPEN, LOCKED, BLAST, GENERATOR, POD = "D/KXGO"
@@ -37,7 +44,16 @@ class Room(Enum):
     DOCK = "P"
 
 
-_MARKS = SOLID + DOORS + ZOMBIES + START + CHIEF + BATTERY + TORCH + "".join(room.value for room in Room)
+_MARKS = (
+    SOLID
+    + DOORS
+    + ZOMBIES
+    + START
+    + CHIEF
+    + BATTERY
+    + TORCH
+    + "".join(room.value for room in Room)
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,10 +66,14 @@ class Plan:
     @cached_property
     def marks(self) -> dict[Cell, str]:
         rows = cleandoc(self.text).splitlines()
-        marks = {(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+        marks = {
+            (x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)
+        }
         for (x, y), mark in marks.items():
             if mark not in _MARKS:
-                raise BadInputError(f"row {y + 1}, column {x + 1} has {mark!r}, which means nothing")
+                raise BadInputError(
+                    f"row {y + 1}, column {x + 1} has {mark!r}, which means nothing"
+                )
         return marks
 
     @cached_property
@@ -75,7 +95,9 @@ class Plan:
     def outline(self) -> dict[Cell, str]:
         """What a wall map shows, which is no furniture, and nothing that moves or can be picked up."""
         shown = WALLS + GLASS + DOORS + GOALS + TERMINALS
-        return {cell: mark if mark in shown else GROUND for cell, mark in self.marks.items()}
+        return {
+            cell: mark if mark in shown else GROUND for cell, mark in self.marks.items()
+        }
 
     def faces_front(self, door: Cell) -> bool:
         """It is in a wall that runs left to right, so it is passed going up or down."""
@@ -83,25 +105,42 @@ class Plan:
 
     def sides_of(self, door: Cell) -> list[Cell]:
         """Where its two consoles are."""
-        return beside(door, ((0, -1), (0, 1)) if self.faces_front(door) else ((-1, 0), (1, 0)))
+        return neighbours(
+            door, ((0, -1), (0, 1)) if self.faces_front(door) else ((-1, 0), (1, 0))
+        )
 
     @cached_property
     def steps(self) -> dict[Cell, list[tuple[Cell, int]]]:
         """From each cell that can be stood in, were every door open."""
         free = {cell: None for cell, mark in self.marks.items() if mark not in SOLID}
         # Up to eight cells have each step. Keeping one copy of it saves half a megabyte a floor.
-        one = {(cell, cost): (cell, cost) for cell in free for cost in (STRAIGHT, DIAGONAL)}
-        return {cell: [one[step] for step in steps_from(cell, free.__contains__)] for cell in free}
+        one = {
+            (cell, cost): (cell, cost) for cell in free for cost in (STRAIGHT, DIAGONAL)
+        }
+        return {
+            cell: [one[step] for step in walkable_steps(cell, free.__contains__)]
+            for cell in free
+        }
 
     @cached_property
     def rooms(self) -> dict[Cell, Cell]:
         """For each cell of a room, the one that has its letter."""
 
         def within(cell: Cell) -> list[tuple[Cell, int]]:
-            return [(each, 1) for each in beside(cell) if self.at(each) not in WALLS + DOORS + GLASS]
+            return [
+                (each, 1)
+                for each in neighbours(cell)
+                if self.at(each) not in WALLS + DOORS + GLASS
+            ]
 
-        letters = self.find("".join(room.value for room in Room if room is not Room.HALL))
-        return {cell: letter for letter in letters for cell, _cost, _before in spread(letter, within)}
+        letters = self.find(
+            "".join(room.value for room in Room if room is not Room.HALL)
+        )
+        return {
+            cell: letter
+            for letter in letters
+            for cell, _cost, _before in dijkstra(letter, within)
+        }
 
     def room_at(self, cell: Cell) -> Room:
         return Room(self.at(self.rooms[cell])) if cell in self.rooms else Room.HALL

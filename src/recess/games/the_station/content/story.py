@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from recess.i18n import N_
+from recess.engine.i18n import N_
 
 
 class Log(NamedTuple):
@@ -13,7 +13,9 @@ class Log(NamedTuple):
 
 
 BRIEFING = (
-    N_("Wren! You’re awake. Nine days you’ve slept, and Halcyon Station has gone to pieces. Just listen."),
+    N_(
+        "Wren! You’re awake. Nine days you’ve slept, and Halcyon Station has gone to pieces. Just listen."
+    ),
     N_(
         "The lab grew something that stops you needing sleep. It got into the air. What’s out there was the"
         " crew."
@@ -22,8 +24,12 @@ BRIEFING = (
         "You can’t fight them, and you can’t outrun them for long. Get a door between you. Every door has a"
         " code."
     ),
-    N_("Start each floor’s generator, then take the elevator down. There’s one escape pod left, on floor 1."),
-    N_("I’ll be right behind you. Read the wall maps, keep moving, and… Wait. Did I shut that hatch?"),
+    N_(
+        "Start each floor’s generator, then take the elevator down. There’s one escape pod left, on floor 1."
+    ),
+    N_(
+        "I’ll be right behind you. Read the wall maps, keep moving, and… Wait. Did I shut that hatch?"
+    ),
 )
 
 LOGS = {
@@ -164,7 +170,11 @@ LOGS = {
 
 EPILOGUE = (
     N_("Behind you, Halcyon’s heating shuts off, just as Marlow planned."),
-    N_("The Bloom lets go in the cold. Thirty-nine people sleep at last, and can be saved."),
-    N_("You tell everyone. The company’s cargo ship turns back, and a hospital ship sets out."),
+    N_(
+        "The Bloom lets go in the cold. Thirty-nine people sleep at last, and can be saved."
+    ),
+    N_(
+        "You tell everyone. The company’s cargo ship turns back, and a hospital ship sets out."
+    ),
     N_("Then you close your eyes."),
 )

@@ -1,8 +1,10 @@
 """The world can slow down, so its time is counted in hundredths of a tick."""
 
-from recess.core.ticks import TICKS_PER_SECOND
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
 
-FULL_PACE, TYPING_PACE, ASSISTED_PACE = 100, 25, 10
+FULL_PACE = 100
+TYPING_PACE = 25
+ASSISTED_PACE = 10
 SECOND = FULL_PACE * TICKS_PER_SECOND
 
 

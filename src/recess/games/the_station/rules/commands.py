@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from recess.core.errors import check_range
+from recess.engine.errors import check_range
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,24 @@
 """A floor's walls and doors as they stand: what blocks the way, and what blocks the view."""
 
-from recess.core.chance import Stream
-from recess.core.geometry import Point
-from recess.core.grid import Cell, is_clear
-from recess.games.the_station.content.plan import BLAST, DOORS, LOCKED, OPEN, WALLS, Plan
+from recess.engine.simulation.geometry import Point
+from recess.engine.simulation.grid import Cell, has_line_of_sight
+from recess.engine.simulation.rng import Rng
+from recess.games.the_station.content.plan import (
+    BLAST,
+    DOORS,
+    LOCKED,
+    OPEN,
+    WALLS,
+    Plan,
+)
 from recess.games.the_station.rules.clock import span
 from recess.games.the_station.rules.doors import Door, new_code
 
 
 class Deck:
-    def __init__(self, plan: Plan, chance: Stream) -> None:
-        self.plan, self.changes = plan, 0
+    def __init__(self, plan: Plan, chance: Rng) -> None:
+        self.plan = plan
+        self.changes = 0
         self.doors = {
             cell: Door(
                 cell,
@@ -28,7 +36,9 @@ class Deck:
         self.blocks_view = self._opaque.__contains__
 
     def set_shut(self, door: Door, shut: bool) -> None:
-        door.shut, door.locked, self.changes = shut, False, self.changes + 1
+        door.shut = shut
+        door.locked = False
+        self.changes = self.changes + 1
         for cells in (self._shut, self._opaque):
             if shut:
                 cells[door.cell] = None
@@ -39,12 +49,17 @@ class Deck:
         return cell in self.plan.steps and cell not in self._shut
 
     def can_see(self, start: Point, end: Point) -> bool:
-        return is_clear(start, end, self.blocks_view)
+        return has_line_of_sight(start, end, self.blocks_view)
 
     def open_steps(self, cell: Cell) -> list[tuple[Cell, int]]:
         return [step for step in self.plan.steps[cell] if step[0] not in self._shut]
 
     def forced_steps(self, cell: Cell) -> list[tuple[Cell, int]]:
         """For one who will break a door down."""
-        steps, shut = self.plan.steps[cell], self._shut
-        return [step for step in steps if step[0] not in shut or not self.doors[step[0]].blast]
+        steps = self.plan.steps[cell]
+        shut = self._shut
+        return [
+            step
+            for step in steps
+            if step[0] not in shut or not self.doors[step[0]].blast
+        ]

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from recess.core.chance import Stream
-from recess.core.grid import Cell, centre
+from recess.engine.simulation.grid import Cell, cell_centre
+from recess.engine.simulation.rng import Rng
 
 SYMBOLS = "ACDEHJKMNPRTUVWXY34679"
 """No F, which is the flashlight, and none that looks like another."""
@@ -12,7 +12,7 @@ _MIGHT_SPELL = re.compile(r"[A-Z7]{3}|.[AEUY34].|69")
 """7, 3 and 4 can be read as T, E and A."""
 
 
-def new_code(chance: Stream, length: int) -> str:
+def new_code(chance: Rng, length: int) -> str:
     """It repeats no symbol, and spells nothing, so nothing rude."""
     while True:
         unused = list(SYMBOLS)
@@ -35,7 +35,7 @@ class Door:
     damage: int = 0
 
     def __post_init__(self) -> None:
-        self.at = centre(self.cell)
+        self.at = cell_centre(self.cell)
 
     @property
     def broken(self) -> bool:

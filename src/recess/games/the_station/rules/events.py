@@ -1,8 +1,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from recess.core.geometry import Point
-from recess.core.rules import Checkpointed
+from recess.engine.simulation.geometry import Point
+from recess.engine.simulation.rules import Checkpointed
 
 
 class Deed(Enum):

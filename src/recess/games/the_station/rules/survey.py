@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator
 
-from recess.core.grid import STRAIGHT, Cell, beside, spread
+from recess.engine.simulation.grid import STRAIGHT, Cell, dijkstra, neighbours
 from recess.games.the_station.content import plan as marks
 from recess.games.the_station.content.plan import Plan, Room
 from recess.games.the_station.rules.zombies import BREEDS, NOTICE_TILES, RUNNER, beat_of
@@ -11,14 +11,18 @@ CONSOLE_TILES = 10
 
 
 def reach(plan: Plan, start: Cell, barred: Container[Cell] = ()) -> dict[Cell, int]:
-    reached = spread(start, lambda cell: [step for step in plan.steps[cell] if step[0] not in barred])
+    reached = dijkstra(
+        start, lambda cell: [step for step in plan.steps[cell] if step[0] not in barred]
+    )
     return {cell: cost for cell, cost, _before in reached}
 
 
 def can_use(plan: Plan, cell: Cell, reached: Container[Cell]) -> bool:
     if cell in plan.steps:
         return cell in reached
-    posts = beside(cell, [(0, 1)]) if plan.at(cell) in marks.WALLS else beside(cell)
+    posts = (
+        neighbours(cell, [(0, 1)]) if plan.at(cell) in marks.WALLS else neighbours(cell)
+    )
     return any(post in reached for post in posts)
 
 
@@ -34,7 +38,9 @@ def _route_faults(plan: Plan, start: Cell) -> Iterator[str]:
         if BREEDS[plan.at(post)] is not RUNNER
         for cell in beat_of(plan, post)
     ]
-    for cell in plan.find(marks.GOALS + marks.TERMINALS + marks.WALL_MAP + marks.TORCH + marks.BATTERY):
+    for cell in plan.find(
+        marks.GOALS + marks.TERMINALS + marks.WALL_MAP + marks.TORCH + marks.BATTERY
+    ):
         unpowered = blast if plan.at(cell) == marks.GENERATOR else []
         if not can_use(plan, cell, reach(plan, start, unpowered)):
             yield f"the {plan.at(cell)} at {_place(cell)} cannot be reached"
@@ -45,11 +51,19 @@ def _route_faults(plan: Plan, start: Cell) -> Iterator[str]:
 
 
 def _zombie_faults(plan: Plan, start: Cell) -> Iterator[str]:
-    consoles = [side for door in plan.find(marks.SHUT + marks.OPEN) for side in plan.sides_of(door)]
+    consoles = [
+        side
+        for door in plan.find(marks.SHUT + marks.OPEN)
+        for side in plan.sides_of(door)
+    ]
     from_start = reach(plan, start)
     for post in plan.find(marks.ZOMBIES):
         costs = reach(plan, post, plan.find(marks.BLAST + marks.LOCKED))
-        near = [cell for cell in consoles if cell in costs and costs[cell] <= CONSOLE_TILES * STRAIGHT]
+        near = [
+            cell
+            for cell in consoles
+            if cell in costs and costs[cell] <= CONSOLE_TILES * STRAIGHT
+        ]
         if BREEDS[plan.at(post)] is RUNNER and not near:
             yield f"no console is within {CONSOLE_TILES} tiles of the runner at {_place(post)}"
         if any(
@@ -60,7 +74,11 @@ def _zombie_faults(plan: Plan, start: Cell) -> Iterator[str]:
 
 
 def faults(plan: Plan) -> list[str]:
-    needs = {"start": marks.START, "generator": marks.GENERATOR, "exit": marks.LIFT + marks.POD}
+    needs = {
+        "start": marks.START,
+        "generator": marks.GENERATOR,
+        "exit": marks.LIFT + marks.POD,
+    }
     if wrong := [name for name, mark in needs.items() if len(plan.find(mark)) != 1]:
         return [f"it needs exactly one {name}" for name in wrong]
     start = plan.find(marks.START)[0]

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from recess.core.errors import check_range
+from recess.engine.errors import check_range
 from recess.games.the_station.rules.clock import span
 
-FULL_CHARGE, MOST_SPARES = span(30), 99
+FULL_CHARGE = span(30)
+MOST_SPARES = 99
 
 
 @dataclass

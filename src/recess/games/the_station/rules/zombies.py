@@ -5,17 +5,32 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from recess.core.chance import Stream
-from recess.core.geometry import Point
-from recess.core.grid import STRAIGHT, Cell, cell_of, centre, distance, spread, way_to
+from recess.engine.simulation.geometry import Point
+from recess.engine.simulation.grid import (
+    STRAIGHT,
+    Cell,
+    cell_centre,
+    cell_of,
+    dijkstra,
+    distance,
+    find_path,
+)
+from recess.engine.simulation.rng import Rng
 from recess.games.the_station.content.plan import DOORS, Plan
 from recess.games.the_station.rules.clock import SECOND, span
 from recess.games.the_station.rules.deck import Deck
 from recess.games.the_station.rules.doors import Door
 from recess.games.the_station.rules.events import Deed, Happened
 
-NOTICE_TILES, SNARL_TILES, TOUCH_TILES, CLAW_TILES = 2.5, 1.7, 0.5, 0.95
-ROAR, PATIENCE, BLINDNESS, IMMUNITY, SNARL_EVERY = span(1.5), span(4), span(2), span(6), span(3)
+NOTICE_TILES = 2.5
+SNARL_TILES = 1.7
+TOUCH_TILES = 0.5
+CLAW_TILES = 0.95
+ROAR = span(1.5)
+PATIENCE = span(4)
+BLINDNESS = span(2)
+IMMUNITY = span(6)
+SNARL_EVERY = span(3)
 RESTS = span(0.6), span(3)
 
 
@@ -49,42 +64,70 @@ class Mood(Enum):
 def beat_of(plan: Plan, post: Cell) -> list[Cell]:
     """The cells that a zombie wanders between. No doorway is among them."""
     reach = BREEDS[plan.at(post)].beat_tiles * STRAIGHT
-    near = spread(post, lambda cell: [step for step in plan.steps[cell] if plan.at(step[0]) not in DOORS])
-    return [cell for cell, _cost, _before in takewhile(lambda entry: entry[1] <= reach, near)]
+    near = dijkstra(
+        post,
+        lambda cell: [
+            step for step in plan.steps[cell] if plan.at(step[0]) not in DOORS
+        ],
+    )
+    return [
+        cell
+        for cell, _cost, _before in takewhile(lambda entry: entry[1] <= reach, near)
+    ]
 
 
 class Zombie:
-    def __init__(self, deck: Deck, post: Cell, chance: Stream) -> None:
-        self._deck, self._chance, self._beat = deck, chance, beat_of(deck.plan, post)
-        self.post, self.breed, self.mood = post, BREEDS[deck.plan.at(post)], Mood.WANDERING
-        self.at = self.was = centre(chance.choice(self._beat))
+    def __init__(self, deck: Deck, post: Cell, chance: Rng) -> None:
+        self._deck = deck
+        self._chance = chance
+        self._beat = beat_of(deck.plan, post)
+        self.post = post
+        self.breed = BREEDS[deck.plan.at(post)]
+        self.mood = Mood.WANDERING
+        self.at = self.was = cell_centre(chance.choice(self._beat))
         self.door: Door | None = None
         """The one that it is breaking."""
-        self.wait, self.immunity = chance.between(*RESTS), 0
+        self.wait = chance.between(*RESTS)
+        self.immunity = 0
         self._way: list[Cell] = []
         self._last_seen: Point | None = None
         """None once it has got there."""
         self._patience = self._hush = 0
 
     def step(self, time: int, prey: Point) -> list[Happened]:
-        self.was, self.wait, self.immunity = self.at, self.wait - time, max(0, self.immunity - time)
-        gap, calm = distance(self.at, prey), self.mood is Mood.WANDERING
-        reach = NOTICE_TILES if calm else 0 if self.mood is Mood.BLINDED else self.breed.sight_tiles
+        self.was, self.wait, self.immunity = (
+            self.at,
+            self.wait - time,
+            max(0, self.immunity - time),
+        )
+        gap = distance(self.at, prey)
+        calm = self.mood is Mood.WANDERING
+        reach = (
+            NOTICE_TILES
+            if calm
+            else 0
+            if self.mood is Mood.BLINDED
+            else self.breed.sight_tiles
+        )
         if sees := gap <= reach and self._deck.can_see(self.at, prey):
-            self._last_seen, self._patience = prey, PATIENCE
+            self._last_seen = prey
+            self._patience = PATIENCE
         elif calm:
             self._wander(time)
             return []
         return [Happened(deed, self.at) for deed in self._react(time, prey, sees)]
 
     def blind(self) -> None:
-        self.mood, self.wait, self.immunity = Mood.BLINDED, BLINDNESS, BLINDNESS + IMMUNITY
+        self.mood = Mood.BLINDED
+        self.wait = BLINDNESS
+        self.immunity = BLINDNESS + IMMUNITY
 
     def shove_from(self, door: Door) -> None:
         """A door has shut. If it was in the doorway, it is now on the nearer side."""
         if cell_of(self.at) == door.cell:
-            sides = [centre(side) for side in self._deck.plan.sides_of(door.cell)]
-            self.at, self._way = min(sides, key=lambda side: distance(side, self.at)), []
+            sides = [cell_centre(side) for side in self._deck.plan.sides_of(door.cell)]
+            self.at = min(sides, key=lambda side: distance(side, self.at))
+            self._way = []
 
     def _react(self, time: int, prey: Point, sees: bool) -> Iterator[Deed]:
         if self.mood is Mood.WANDERING:
@@ -94,14 +137,17 @@ class Zombie:
         elif self.door and self.mood is Mood.BREAKING:
             self._patience -= time
             if not self.door.shut:
-                self.mood, self.door = Mood.HUNTING, None
+                self.mood = Mood.HUNTING
+                self.door = None
                 yield from self._roar() if sees else ()
         elif self.wait <= 0:
-            self.mood, self._way = Mood.HUNTING if self._patience > 0 else Mood.WANDERING, []
+            self.mood = Mood.HUNTING if self._patience > 0 else Mood.WANDERING
+            self._way = []
             self.mood = Mood.BREAKING if self.door else self.mood
 
     def _roar(self) -> Iterator[Deed]:
-        self.mood, self.wait = Mood.ROARING, ROAR
+        self.mood = Mood.ROARING
+        self.wait = ROAR
         yield Deed.ROARED
 
     def _hunt(self, time: int, prey: Point, sees: bool) -> Iterator[Deed]:
@@ -110,19 +156,30 @@ class Zombie:
             self._last_seen, self._patience = None, self._patience - time
         goal = self._last_seen or (prey if self.breed.tracks else self.at)
         if not self._way or self._way[-1] != cell_of(goal):
-            way = way_to(here, cell_of(goal), self._deck.forced_steps) if self._patience > 0 else None
+            way = (
+                find_path(here, cell_of(goal), self._deck.forced_steps)
+                if self._patience > 0
+                else None
+            )
             self._way, self._patience = way or [], 0 if way is None else self._patience
         if self._patience <= 0:
-            self.mood, self.wait, self._way = Mood.WANDERING, RESTS[1], []
+            self.mood = Mood.WANDERING
+            self.wait = RESTS[1]
+            self._way = []
             yield Deed.GAVE_UP
             return
         door = self._deck.doors.get(self._way[0]) if self._way else None
         if door and door.shut and distance(self.at, door.at) <= CLAW_TILES:
-            self.mood, self.door, self._last_seen = Mood.BREAKING, door, None
+            self.mood = Mood.BREAKING
+            self.door = door
+            self._last_seen = None
             yield Deed.MET_DOOR
             return
-        stride, self._hush = self.breed.tiles_a_second * time / SECOND, self._hush - time
-        self._stride(centre(self._way[0]) if len(self._way) > 1 or door else goal, stride)
+        stride = self.breed.tiles_a_second * time / SECOND
+        self._hush = self._hush - time
+        self._stride(
+            cell_centre(self._way[0]) if len(self._way) > 1 or door else goal, stride
+        )
         if sees and self._hush <= 0 and distance(self.at, prey) <= SNARL_TILES:
             self._hush = SNARL_EVERY
             yield Deed.CLOSED_IN
@@ -132,18 +189,21 @@ class Zombie:
             return
         if not self._way:
             here = cell_of(self.at)
-            home = way_to(here, self._chance.choice(self._beat), self._deck.open_steps)
+            home = find_path(
+                here, self._chance.choice(self._beat), self._deck.open_steps
+            )
             pacing = [cell for cell, _cost in self._deck.open_steps(here)] or [here]
             self._way = [self._chance.choice(pacing)] if home is None else home
         if self._way and self._deck.is_free(self._way[0]):
-            self._stride(centre(self._way[0]), self.breed.stroll * time / SECOND)
+            self._stride(cell_centre(self._way[0]), self.breed.stroll * time / SECOND)
         else:
             self._way = []
         if not self._way:
             self.wait = self._chance.between(*RESTS)
 
     def _stride(self, goal: Point, length: float) -> None:
-        (x, y), left = self.at, distance(self.at, goal)
+        (x, y) = self.at
+        left = distance(self.at, goal)
         share = length / left if left > length else 1
         self.at = x + (goal[0] - x) * share, y + (goal[1] - y) * share
         if self._way and cell_of(self.at) == self._way[0]:

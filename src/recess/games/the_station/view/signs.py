@@ -4,8 +4,11 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from recess.core.geometry import Point, Rect, clamp
-from recess.core.grid import Cell, centre, distance
+from recess.engine.graphics.canvas import FULLY_ROUND, Canvas
+from recess.engine.graphics.display_list import SCREEN
+from recess.engine.i18n import _
+from recess.engine.simulation.geometry import Point, Rect, clamp
+from recess.engine.simulation.grid import Cell, cell_centre, distance
 from recess.games.the_station.content import plan as marks
 from recess.games.the_station.keys import Hands, spelled
 from recess.games.the_station.rules.doors import SYMBOLS, Door
@@ -15,45 +18,62 @@ from recess.games.the_station.rules.zombies import CRAWLER, Mood
 from recess.games.the_station.view import style
 from recess.games.the_station.view.hud import panel
 from recess.games.the_station.view.style import art
-from recess.i18n import _
-from recess.stage.canvas import ROUND, Canvas
-from recess.stage.ops import SCREEN
 
 Placer = Callable[[Point], Point]
-OVER_A_DOOR, DAMAGE_STEPS = 165, 15
-HIGHEST, LOWEST = 104, 692
-SYMBOL_WIDTH, BUTTON_GAP, LONGEST_NAME = 28, 16, 170
+OVER_A_DOOR = 165
+DAMAGE_STEPS = 15
+HIGHEST = 104
+LOWEST = 692
+SYMBOL_WIDTH = 28
+BUTTON_GAP = 16
+LONGEST_NAME = 170
 MOODS = {Mood.ROARING: "icon-alert", Mood.BLINDED: "icon-dazzle"}
 
 
 def offer(floor: Floor, cell: Cell) -> str:
-    mark, door = floor.plan.at(cell), floor.deck.doors.get(cell)
+    mark = floor.plan.at(cell)
+    door = floor.deck.doors.get(cell)
     if door and not door.blast:
         return _("Unlock") if door.locked else _("Open") if door.shut else _("Shut")
     if mark in (marks.WALL_MAP, marks.GENERATOR):
         return _("Read the map") if mark == marks.WALL_MAP else _("Start")
     if not floor.powered:
         return _("No power")
-    return {marks.BLAST: _("Open"), marks.LIFT: _("Go down"), marks.POD: _("Escape")}.get(mark) or _("Read")
+    return {
+        marks.BLAST: _("Open"),
+        marks.LIFT: _("Go down"),
+        marks.POD: _("Escape"),
+    }.get(mark) or _("Read")
 
 
 def code_rect(canvas: Canvas, symbols: tuple[str, ...]) -> Rect:
     widest = max(canvas.text_width(symbol, style.CODE) for symbol in symbols)
     gap = BUTTON_GAP if symbols[0] not in SYMBOLS else 0
-    return Rect.around((0, 0), 18 + max(SYMBOL_WIDTH, min(widest, LONGEST_NAME) + gap) * len(symbols), 44)
+    return Rect.around(
+        (0, 0),
+        18 + max(SYMBOL_WIDTH, min(widest, LONGEST_NAME) + gap) * len(symbols),
+        44,
+    )
 
 
 def draw_code(canvas: Canvas, symbols: tuple[str, ...], locked: bool) -> None:
-    rect, ink = code_rect(canvas, symbols), style.CODE._replace(colour=style.FLUSH if locked else style.AMBER)
-    panel(canvas, rect, style.WINE if locked else style.BRONZE)  # A bright edge would flicker past.
-    with canvas.unspoken():
-        for symbol, room in zip(symbols, rect.inset(9, 3).columns(len(symbols)), strict=True):
+    rect = code_rect(canvas, symbols)
+    ink = style.CODE._replace(colour=style.FLUSH if locked else style.AMBER)
+    panel(
+        canvas, rect, style.WINE if locked else style.BRONZE
+    )  # A bright edge would flicker past.
+    with canvas.without_narration():
+        for symbol, room in zip(
+            symbols, rect.inset(9, 3).columns(len(symbols)), strict=True
+        ):
             if symbol not in SYMBOLS:
-                canvas.box(room.inset(2), style.SLATE, ROUND)
+                canvas.box(room.inset(2), style.SLATE, FULLY_ROUND)
             canvas.text(symbol, room.inset(-4, 0), ink)
 
 
-def _draw_offer(canvas: Canvas, rect: Rect, key: str, words: str, key_width: float) -> None:
+def _draw_offer(
+    canvas: Canvas, rect: Rect, key: str, words: str, key_width: float
+) -> None:
     panel(canvas, rect)
     cap = rect.inset(6)._replace(width=key_width)
     if key:
@@ -65,10 +85,12 @@ def _draw_offer(canvas: Canvas, rect: Rect, key: str, words: str, key_width: flo
 
 
 def _draw_damage(canvas: Canvas, door: Door, at: Point) -> None:
-    bar, left = Rect.around(at, 96, 14), math.ceil(DAMAGE_STEPS * (1 - door.damage / door.strength))
+    bar = Rect.around(at, 96, 14)
+    left = math.ceil(DAMAGE_STEPS * (1 - door.damage / door.strength))
     canvas.box(bar, style.VOID)
     canvas.box(
-        bar.inset(3)._replace(width=6 * left), style.AMBER if left > DAMAGE_STEPS // 3 else style.ALARM
+        bar.inset(3)._replace(width=6 * left),
+        style.AMBER if left > DAMAGE_STEPS // 3 else style.ALARM,
     )
 
 
@@ -80,17 +102,22 @@ def nearest_code(floor: Floor) -> Door | None:
 
 def _anchors(floor: Floor, cell: Cell, place: Placer) -> tuple[Point, Point]:
     """For its code and for the offer. Both lie over walls, where they hide nothing that moves."""
-    (x, y), door = place(centre(cell)), floor.deck.doors.get(cell)
+    (x, y) = place(cell_centre(cell))
+    door = floor.deck.doors.get(cell)
     if door and door.front:
         top = clamp(y - 70, HIGHEST, LOWEST - 48)
-        return (x + 175, top), (x - 175, top)  # One above the other, they would flicker past.
+        return (x + 175, top), (
+            x - 175,
+            top,
+        )  # One above the other, they would flicker past.
     above = x, max(HIGHEST, y - OVER_A_DOOR)
     return above, (x, min(LOWEST, y + 66)) if door else (x, max(HIGHEST, y - 130))
 
 
 def draw_refuge(canvas: Canvas, floor: Floor, place: Placer, bob: float) -> None:
     """Points out the nearest open door that the player would reach first."""
-    at, foes = floor.hero.at, [each.at for each in floor.pursuers()]
+    at = floor.hero.at
+    foes = [each.at for each in floor.pursuers()]
     doors = [
         door.at
         for door in floor.deck.doors.values()
@@ -100,7 +127,8 @@ def draw_refuge(canvas: Canvas, floor: Floor, place: Placer, bob: float) -> None
         and all(distance(door.at, foe) > distance(door.at, at) + 1 for foe in foes)
     ]
     if best := min(doors, key=partial(distance, at), default=None):
-        (x, y), (hero_x, hero_y) = place(best), place(at)
+        (x, y) = place(best)
+        (hero_x, hero_y) = place(at)
         spot = clamp(x, 60, SCREEN.width - 60), clamp(y - 30, HIGHEST, LOWEST - 60)
         heading = 45 * round(math.degrees(math.atan2(y - hero_y, x - hero_x)) / 45)
         with canvas.moved(spot[0], spot[1] + bob):
@@ -113,13 +141,18 @@ def _draw_prompts(canvas: Canvas, floor: Floor, place: Placer, hands: Hands) -> 
     if coded := nearest_code(floor):
         with canvas.moved(*_anchors(floor, coded.cell, place)[0]):
             symbols = spelled(coded.code, hands)
-            canvas.plate(code_rect(canvas, symbols), draw_code, symbols, coded.locked)
+            canvas.cached_image(
+                code_rect(canvas, symbols), draw_code, symbols, coded.locked
+            )
     if cell and not any(each.door and each.door.cell == cell for each in floor.zombies):
-        key, words = "" if hands is Hands.TOUCH else "[[act]]", offer(floor, cell)
+        key = "" if hands is Hands.TOUCH else "[[act]]"
+        words = offer(floor, cell)
         key_width = max(30, canvas.text_width(key, style.LABEL) + 10)
-        rect = Rect.around((0, 0), key_width + canvas.text_width(words, style.LABEL) + 30, 42)
+        rect = Rect.around(
+            (0, 0), key_width + canvas.text_width(words, style.LABEL) + 30, 42
+        )
         with canvas.moved(*_anchors(floor, cell, place)[1]):
-            canvas.plate(rect, _draw_offer, rect, key, words, key_width)
+            canvas.cached_image(rect, _draw_offer, rect, key, words, key_width)
 
 
 def draw_signs(canvas: Canvas, floor: Floor, place: Placer, hands: Hands) -> None:
@@ -133,4 +166,6 @@ def draw_signs(canvas: Canvas, floor: Floor, place: Placer, hands: Hands) -> Non
         if icon := MOODS.get(zombie.mood):
             x, y = place(zombie.at)
             top = y - (110 if zombie.breed is CRAWLER else 195)
-            canvas.sprite(art(icon), (x, top) if top > 30 else (x + 80, max(30, y - 90)))
+            canvas.sprite(
+                art(icon), (x, top) if top > 30 else (x + 80, max(30, y - 90))
+            )

@@ -1,25 +1,39 @@
 """The game's colours, type and names."""
 
+from recess.engine.assets import name_prefixer
+from recess.engine.graphics.text import BODY, TextStyle
+from recess.engine.i18n import N_
 from recess.games.the_station.content.plan import Room
-from recess.i18n import N_
-from recess.stage.assets import namer
-from recess.stage.text import BODY, Style
 
-BLACK, VOID, NIGHT, SLATE, STEEL, MIST, BONE = 0, 0x0B0F1A, 0x1A2233, 0x2B374D, 0x66788F, 0x9AABBD, 0xD9E4EA
-AMBER, CANDLE, ALARM, WINE, FLUSH = 0xFFB938, 0xFFE9A8, 0xE83A4A, 0x7A1A2E, 0xFF9A8A
-DEEP, SCREEN_BLUE, ICE, BLOOM, MOSS = 0x1F5F8F, 0x4FC3FF, 0xC8F2FF, 0x6DFFC9, 0x12463F
+BLACK = 0
+VOID = 0x0B0F1A
+NIGHT = 0x1A2233
+SLATE = 0x2B374D
+STEEL = 0x66788F
+MIST = 0x9AABBD
+BONE = 0xD9E4EA
+AMBER = 0xFFB938
+CANDLE = 0xFFE9A8
+ALARM = 0xE83A4A
+WINE = 0x7A1A2E
+FLUSH = 0xFF9A8A
+DEEP = 0x1F5F8F
+SCREEN_BLUE = 0x4FC3FF
+ICE = 0xC8F2FF
+BLOOM = 0x6DFFC9
+MOSS = 0x12463F
 BRONZE = 0x7A5214
 FERN = 0x1F6B58
 GLASS_BLUE = 0x07182B
 DUSK = 0x0C1026
 """Of the dark. `light.svg` uses it too."""
 
-HEADING = Style(30, BONE)
-WORDS = Style(26, BONE, BODY)
-SMALL = Style(20, MIST, BODY)
-LABEL = Style(22, BONE)
-CODE = Style(30, AMBER, BODY)
-BANNER = Style(64, BONE, outline=VOID, outline_width=6)
+HEADING = TextStyle(30, BONE)
+WORDS = TextStyle(26, BONE, BODY)
+SMALL = TextStyle(20, MIST, BODY)
+LABEL = TextStyle(22, BONE)
+CODE = TextStyle(30, AMBER, BODY)
+BANNER = TextStyle(64, BONE, outline=VOID, outline_width=6)
 
 ROOMS = {
     Room.BUNKS: N_("Quarters"),
@@ -32,7 +46,12 @@ ROOMS = {
     Room.PLANT: N_("Reactor"),
     Room.DOCK: N_("Dock"),
 }
-DECKS = {4: N_("Emergency drill"), 3: N_("Crew deck"), 2: N_("Science deck"), 1: N_("Pod deck")}
+DECKS = {
+    4: N_("Emergency drill"),
+    3: N_("Crew deck"),
+    2: N_("Science deck"),
+    1: N_("Pod deck"),
+}
 
 
-art = namer("the-station")
+art = name_prefixer("the-station")

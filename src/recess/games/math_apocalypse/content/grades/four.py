@@ -1,3 +1,4 @@
+from recess.engine.i18n import N_
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.grades.shorthand import (
@@ -9,7 +10,6 @@ from recess.games.math_apocalypse.content.grades.shorthand import (
     tables,
 )
 from recess.games.math_apocalypse.content.topics import Topic
-from recess.i18n import N_
 
 LESSONS = (
     lesson(
@@ -18,7 +18,8 @@ LESSONS = (
         "×12",
         skills.MULTIPLY_LARGE,
         tables(Equation.PRODUCT, [11], (1, 9)),
-        tables(Equation.PRODUCT, [11], DIGIT, swap=True) + tables(Equation.PRODUCT, [12], (2, 5), swap=True),
+        tables(Equation.PRODUCT, [11], DIGIT, swap=True)
+        + tables(Equation.PRODUCT, [12], (2, 5), swap=True),
         tables(Equation.PRODUCT, [11, 12], (3, 12), swap=True),
         tables(Equation.PRODUCT, [12], (3, 12), swap=True),
         tables(Equation.PRODUCT, [12], (6, 12), swap=True)
@@ -57,7 +58,8 @@ LESSONS = (
         ask(Equation.PRODUCT, (13, 44), 2) + ask(Equation.PRODUCT, (13, 23), 3),
         ask(Equation.PRODUCT, (13, 29), (3, 6)),
         ask(Equation.PRODUCT, (23, 79), (3, 9)),
-        ask(Equation.PRODUCT, (46, 99), (6, 9)) + ask(Equation.PRODUCT, (125, 475, 25), (3, 8)),
+        ask(Equation.PRODUCT, (46, 99), (6, 9))
+        + ask(Equation.PRODUCT, (125, 475, 25), (3, 8)),
     ),
     lesson(
         "4-divide",
@@ -68,7 +70,8 @@ LESSONS = (
         ask(Equation.QUOTIENT, (13, 44), 2) + ask(Equation.QUOTIENT, (13, 23), 3),
         ask(Equation.QUOTIENT, (13, 25), (3, 6)),
         ask(Equation.QUOTIENT, (21, 59), (3, 9)),
-        ask(Equation.QUOTIENT, (43, 99), (6, 9)) + ask(Equation.QUOTIENT, (115, 245, 5), (3, 6)),
+        ask(Equation.QUOTIENT, (43, 99), (6, 9))
+        + ask(Equation.QUOTIENT, (115, 245, 5), (3, 6)),
     ),
     lesson(
         "4-remainders",
@@ -88,7 +91,8 @@ LESSONS = (
         skills.ROUND_LARGE,
         ask(Topic.ROUND, (101, 949), 100),
         ask(Topic.ROUND, (1100, 9400, 100), 1000) + ask(Topic.ROUND, (101, 999), 10),
-        ask(Topic.ROUND, (1001, 9499), 1000) + ask(Topic.ROUND, (1001, 9949), 100, weight=3),
+        ask(Topic.ROUND, (1001, 9499), 1000)
+        + ask(Topic.ROUND, (1001, 9949), 100, weight=3),
         ask(Topic.ROUND, (1001, 9949), 100) + ask(Topic.ROUND, (1001, 9989), 10),
         ask(Topic.ROUND, (10001, 98999), 1000) + ask(Topic.ROUND, (10001, 98999), 100),
     ),
@@ -119,13 +123,17 @@ LESSONS = (
         N_("Equivalent fractions"),
         "2/3",
         skills.EQUAL_FRACTIONS,
-        ask(Topic.EQUAL_FRACTION, 1, 2, (2, 6), weight=2) + ask(Topic.EQUAL_FRACTION, 1, (3, 6), 2),
-        ask(Topic.EQUAL_FRACTION, (1, 5), (3, 6), 2) + ask(Topic.EQUAL_FRACTION, (1, 3), 4, (2, 3)),
+        ask(Topic.EQUAL_FRACTION, 1, 2, (2, 6), weight=2)
+        + ask(Topic.EQUAL_FRACTION, 1, (3, 6), 2),
+        ask(Topic.EQUAL_FRACTION, (1, 5), (3, 6), 2)
+        + ask(Topic.EQUAL_FRACTION, (1, 3), 4, (2, 3)),
         ask(Topic.EQUAL_FRACTION, (2, 5), (3, 6), 2)
         + ask(Topic.EQUAL_FRACTION, 2, 3, 4)
         + ask(Topic.EQUAL_FRACTION, 3, 4, 3),
-        ask(Topic.EQUAL_FRACTION, (1, 9), 10, 10) + ask(Topic.EQUAL_FRACTION, (2, 4), 5, 20, weight=2),
-        ask(Topic.EQUAL_FRACTION, (2, 4), 5, 20) + ask(Topic.EQUAL_FRACTION, (1, 3), 4, 25),
+        ask(Topic.EQUAL_FRACTION, (1, 9), 10, 10)
+        + ask(Topic.EQUAL_FRACTION, (2, 4), 5, 20, weight=2),
+        ask(Topic.EQUAL_FRACTION, (2, 4), 5, 20)
+        + ask(Topic.EQUAL_FRACTION, (1, 3), 4, 25),
     ),
     lesson(
         "4-units",
@@ -146,7 +154,9 @@ LESSONS = (
         ask(Topic.SIDE_FROM_AREA, (2, 5), (2, 6)),
         ask(Topic.SIDE_FROM_AREA, (3, 9), (3, 9)),
         ask(Topic.SIDE_FROM_PERIMETER, (3, 7), (2, 5)),
-        ask(Topic.SIDE_FROM_AREA, (3, 6), (12, 19)) + ask(Topic.SIDE_FROM_PERIMETER, (6, 15), (4, 12)),
-        ask(Topic.SIDE_FROM_AREA, (4, 9), (13, 25)) + ask(Topic.SIDE_FROM_PERIMETER, (15, 35), (12, 25)),
+        ask(Topic.SIDE_FROM_AREA, (3, 6), (12, 19))
+        + ask(Topic.SIDE_FROM_PERIMETER, (6, 15), (4, 12)),
+        ask(Topic.SIDE_FROM_AREA, (4, 9), (13, 25))
+        + ask(Topic.SIDE_FROM_PERIMETER, (15, 35), (12, 25)),
     ),
 )

@@ -1,10 +1,10 @@
+from recess.engine.i18n import N_
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.grades.shorthand import (
     ask,
     lesson,
 )
-from recess.i18n import N_
 
 LESSONS = (
     lesson(
@@ -68,7 +68,8 @@ LESSONS = (
         N_("Subtract within 20"),
         "13−5",
         skills.SUBTRACT_TO_20,
-        ask(Equation.DIFFERENCE, (11, 19), (1, 9), gives=10) + ask(Equation.DIFFERENCE, (11, 19), 10),
+        ask(Equation.DIFFERENCE, (11, 19), (1, 9), gives=10)
+        + ask(Equation.DIFFERENCE, (11, 19), 10),
         ask(Equation.DIFFERENCE, (13, 19), (1, 6), gives=(11, 18)),
         ask(Equation.DIFFERENCE, (10, 12), (2, 4)),
         ask(Equation.DIFFERENCE, (11, 13), (3, 5), regroups=True),
@@ -93,7 +94,8 @@ LESSONS = (
         ask(Equation.MISSING_ADDEND, (1, 4), (1, 4), gives=(2, 6)),
         ask(Equation.MISSING_AUGEND, (1, 7), (2, 7), gives=(5, 10)),
         ask(Equation.MISSING_SUBTRAHEND, (6, 10), (2, 7), gives=(2, 8)),
-        ask(Equation.MISSING_ADDEND, (6, 9), (2, 7)) + ask(Equation.MISSING_MINUEND, (9, 14), (3, 6)),
+        ask(Equation.MISSING_ADDEND, (6, 9), (2, 7))
+        + ask(Equation.MISSING_MINUEND, (9, 14), (3, 6)),
         ask(Equation.MISSING_AUGEND, (4, 9), (6, 9))
         + ask(Equation.MISSING_SUBTRAHEND, (12, 18), (4, 9), regroups=True),
     ),
@@ -104,7 +106,8 @@ LESSONS = (
         skills.TENS_AND_ONES,
         ask(Equation.SUM, 10, (1, 9)),
         ask(Equation.SUM, (20, 50, 10), (1, 9)),
-        ask(Equation.SUM, (1, 9), (20, 90, 10)) + ask(Equation.MISSING_ADDEND, 10, (1, 9)),
+        ask(Equation.SUM, (1, 9), (20, 90, 10))
+        + ask(Equation.MISSING_ADDEND, 10, (1, 9)),
         ask(Equation.MISSING_ADDEND, (20, 90, 10), (1, 9)),
         ask(Equation.MISSING_AUGEND, (20, 90, 10), (1, 9)),
     ),
@@ -115,9 +118,12 @@ LESSONS = (
         skills.TEN_MORE,
         ask(Equation.SUM, (1, 9), 10),
         ask(Equation.SUM, (10, 49), 10),
-        ask(Equation.SUM, (40, 89), 10, weight=2) + ask(Equation.DIFFERENCE, (20, 90, 10), 10),
-        ask(Equation.DIFFERENCE, (21, 99), 10, weight=2) + ask(Equation.SUM, 10, (21, 89)),
-        ask(Equation.DIFFERENCE, (21, 99), 10) + ask(Equation.MISSING_AUGEND, (11, 89), 10),
+        ask(Equation.SUM, (40, 89), 10, weight=2)
+        + ask(Equation.DIFFERENCE, (20, 90, 10), 10),
+        ask(Equation.DIFFERENCE, (21, 99), 10, weight=2)
+        + ask(Equation.SUM, 10, (21, 89)),
+        ask(Equation.DIFFERENCE, (21, 99), 10)
+        + ask(Equation.MISSING_AUGEND, (11, 89), 10),
     ),
     lesson(
         "1-add-to-100",

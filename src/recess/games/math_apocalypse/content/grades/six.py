@@ -1,3 +1,4 @@
+from recess.engine.i18n import N_
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.grades.shorthand import (
@@ -7,7 +8,6 @@ from recess.games.math_apocalypse.content.grades.shorthand import (
     lesson,
 )
 from recess.games.math_apocalypse.content.topics import Topic
-from recess.i18n import N_
 
 LESSONS = (
     lesson(
@@ -38,7 +38,8 @@ LESSONS = (
         "n+7",
         skills.ONE_STEP_EQUATIONS,
         ask(Equation.SOLVE_SUM, (1, 9), (1, 9)),
-        ask(Equation.SOLVE_DIFFERENCE, (12, 30), DIGIT) + ask(Equation.SOLVE_SUM, (11, 29), DIGIT),
+        ask(Equation.SOLVE_DIFFERENCE, (12, 30), DIGIT)
+        + ask(Equation.SOLVE_SUM, (11, 29), DIGIT),
         ask(Equation.SOLVE_SUM, (11, 59), (11, 39), regroups=False)
         + ask(Equation.SOLVE_DIFFERENCE, (51, 99), (22, 39)),
         ask(Equation.SOLVE_SUM, (15, 69), (15, 49), regroups=True),
@@ -51,9 +52,11 @@ LESSONS = (
         "4n",
         skills.ONE_STEP_EQUATIONS,
         ask(Equation.SOLVE_PRODUCT, (2, 5), (1, 6)),
-        ask(Equation.SOLVE_QUOTIENT, (3, 9), (3, 9)) + ask(Equation.SOLVE_PRODUCT, (3, 5), TABLE),
+        ask(Equation.SOLVE_QUOTIENT, (3, 9), (3, 9))
+        + ask(Equation.SOLVE_PRODUCT, (3, 5), TABLE),
         ask(Equation.SOLVE_PRODUCT, (6, 12), (3, 12)),
-        ask(Equation.SOLVE_QUOTIENT, (13, 25), (3, 6)) + ask(Equation.SOLVE_PRODUCT, (2, 5), (12, 25)),
+        ask(Equation.SOLVE_QUOTIENT, (13, 25), (3, 6))
+        + ask(Equation.SOLVE_PRODUCT, (2, 5), (12, 25)),
         ask(Equation.SOLVE_PRODUCT, (4, 9), (13, 35)),
     ),
     lesson(
@@ -61,10 +64,13 @@ LESSONS = (
         N_("Percentages"),
         "25%",
         skills.PERCENT_OF,
-        ask(Topic.PERCENT_OF, 50, (4, 24, 2)) + ask(Topic.PERCENT_OF, 10, (20, 200, 10)),
+        ask(Topic.PERCENT_OF, 50, (4, 24, 2))
+        + ask(Topic.PERCENT_OF, 10, (20, 200, 10)),
         ask(Topic.PERCENT_OF, 25, (8, 48, 4)) + ask(Topic.PERCENT_OF, 20, (10, 60, 5)),
-        ask(Topic.PERCENT_OF, (30, 90, 20), (20, 90, 10)) + ask(Topic.PERCENT_OF, 75, (8, 40, 4)),
-        ask(Topic.PERCENT_OF, (40, 80, 20), (15, 60, 5)) + ask(Topic.PERCENT_OF, 75, (24, 120, 12)),
+        ask(Topic.PERCENT_OF, (30, 90, 20), (20, 90, 10))
+        + ask(Topic.PERCENT_OF, 75, (8, 40, 4)),
+        ask(Topic.PERCENT_OF, (40, 80, 20), (15, 60, 5))
+        + ask(Topic.PERCENT_OF, 75, (24, 120, 12)),
         ask(Topic.PERCENT_OF, (15, 95, 20), (60, 180, 20)),
     ),
     lesson(
@@ -98,7 +104,8 @@ LESSONS = (
         ask(Topic.COMMON_MULTIPLE, (3, 4), (2, 6)),
         ask(Topic.COMMON_MULTIPLE, (3, 6), (4, 10)),
         ask(Topic.COMMON_MULTIPLE, (4, 9), (6, 12)),
-        ask(Topic.COMMON_MULTIPLE, (7, 9), (6, 9)) + ask(Topic.COMMON_MULTIPLE, (5, 11, 2), 12),
+        ask(Topic.COMMON_MULTIPLE, (7, 9), (6, 9))
+        + ask(Topic.COMMON_MULTIPLE, (5, 11, 2), 12),
     ),
     lesson(
         "6-across-zero",

@@ -1,3 +1,4 @@
+from recess.engine.i18n import N_
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.grades.shorthand import (
@@ -9,15 +10,23 @@ from recess.games.math_apocalypse.content.grades.shorthand import (
 )
 from recess.games.math_apocalypse.content.lesson import Lesson, Stage
 from recess.games.math_apocalypse.content.topics import Topic
-from recess.i18n import N_
 
 _MIX = (
     (
         N_("Adding and subtracting"),
         ask(Equation.SUM, DIGIT, DIGIT, gives=(4, 14), weight=3, skill=skills.ADD)
-        + ask(Equation.DIFFERENCE, (4, 14), DIGIT, gives=DIGIT, weight=2, skill=skills.SUBTRACT)
+        + ask(
+            Equation.DIFFERENCE,
+            (4, 14),
+            DIGIT,
+            gives=DIGIT,
+            weight=2,
+            skill=skills.SUBTRACT,
+        )
         + ask(Equation.SUM, (11, 49), DIGIT, regroups=False, weight=2, skill=skills.ADD)
-        + ask(Equation.DIFFERENCE, (12, 48), DIGIT, regroups=False, skill=skills.SUBTRACT)
+        + ask(
+            Equation.DIFFERENCE, (12, 48), DIGIT, regroups=False, skill=skills.SUBTRACT
+        )
         + ask(Equation.SUM, (11, 59), (10, 40, 10), skill=skills.ADD),
     ),
     (
@@ -25,7 +34,9 @@ _MIX = (
         ask(Equation.PRODUCT, 2, TABLE, swap=True, weight=2, skill=skills.MULTIPLY)
         + ask(Equation.PRODUCT, 5, DIGIT, swap=True, weight=3, skill=skills.MULTIPLY)
         + ask(Equation.PRODUCT, 10, TABLE, swap=True, skill=skills.MULTIPLY)
-        + ask(Equation.PRODUCT, (3, 4), (3, 9), swap=True, weight=5, skill=skills.MULTIPLY),
+        + ask(
+            Equation.PRODUCT, (3, 4), (3, 9), swap=True, weight=5, skill=skills.MULTIPLY
+        ),
     ),
     (
         N_("All the times tables"),
@@ -39,10 +50,23 @@ _MIX = (
     ),
     (
         N_("Missing numbers, tens and two steps"),
-        ask(Equation.MISSING_FACTOR, (3, 9), (3, 9), weight=3, skill=skills.MISSING_NUMBER)
+        ask(
+            Equation.MISSING_FACTOR,
+            (3, 9),
+            (3, 9),
+            weight=3,
+            skill=skills.MISSING_NUMBER,
+        )
         + ask(Equation.MISSING_DIVIDEND, (3, 9), DIGIT, skill=skills.MISSING_NUMBER)
         + ask(Equation.MISSING_ADDEND, (12, 48), (3, 9), skill=skills.ADD)
-        + ask(Equation.PRODUCT, DIGIT, (20, 90, 10), swap=True, weight=3, skill=skills.MULTIPLES_OF_TEN)
+        + ask(
+            Equation.PRODUCT,
+            DIGIT,
+            (20, 90, 10),
+            swap=True,
+            weight=3,
+            skill=skills.MULTIPLES_OF_TEN,
+        )
         + ask("a × b + c", (2, 6), (3, 9), DIGIT, weight=2, skill=skills.TWO_STEPS)
         + ask("a × b − c", (3, 6), (4, 9), DIGIT, skill=skills.TWO_STEPS),
     ),
@@ -65,7 +89,8 @@ LESSONS = (
         tables(Equation.PRODUCT, [2], (1, 5)) + tables(Equation.PRODUCT, [10], (1, 5)),
         tables(Equation.PRODUCT, [2, 10], TABLE),
         tables(Equation.PRODUCT, [2, 5, 10], TABLE, swap=True),
-        tables(Equation.PRODUCT, [5], TABLE, swap=True) + tables(Equation.PRODUCT, [2], (6, 9), swap=True),
+        tables(Equation.PRODUCT, [5], TABLE, swap=True)
+        + tables(Equation.PRODUCT, [2], (6, 9), swap=True),
         tables(Equation.PRODUCT, [5], (6, 9), swap=True)
         + tables(Equation.MISSING_MULTIPLIER, [2, 5, 10], DIGIT),
     ),
@@ -133,10 +158,14 @@ LESSONS = (
         "4×?",
         skills.UNKNOWN_FACTOR,
         tables(Equation.MISSING_MULTIPLIER, [2, 10], (2, 5)),
-        tables(Equation.QUOTIENT, [2, 5], (3, 9)) + tables(Equation.MISSING_MULTIPLIER, [5], (3, 9)),
-        ask(Equation.MISSING_FACTOR, (3, 4), TABLE) + ask(Equation.QUOTIENT, TABLE, (3, 4)),
-        ask(Equation.MISSING_FACTOR, (6, 9), (2, 6)) + ask(Equation.QUOTIENT, (3, 6), (6, 9)),
-        ask(Equation.MISSING_FACTOR, (6, 9), (4, 9)) + ask(Equation.QUOTIENT, (4, 9), (6, 9)),
+        tables(Equation.QUOTIENT, [2, 5], (3, 9))
+        + tables(Equation.MISSING_MULTIPLIER, [5], (3, 9)),
+        ask(Equation.MISSING_FACTOR, (3, 4), TABLE)
+        + ask(Equation.QUOTIENT, TABLE, (3, 4)),
+        ask(Equation.MISSING_FACTOR, (6, 9), (2, 6))
+        + ask(Equation.QUOTIENT, (3, 6), (6, 9)),
+        ask(Equation.MISSING_FACTOR, (6, 9), (4, 9))
+        + ask(Equation.QUOTIENT, (4, 9), (6, 9)),
     ),
     lesson(
         "3-division-facts",
@@ -155,10 +184,13 @@ LESSONS = (
         "?÷4",
         skills.MISSING_NUMBER,
         ask(Equation.MISSING_FACTOR, (2, 3), (1, 5)),
-        ask(Equation.MISSING_MULTIPLIER, TABLE, (2, 5)) + ask(Equation.MISSING_DIVIDEND, (2, 5), (3, 5)),
-        ask(Equation.MISSING_DIVIDEND, (3, 9), (3, 9)) + ask(Equation.MISSING_FACTOR, (3, 6), (3, 9)),
+        ask(Equation.MISSING_MULTIPLIER, TABLE, (2, 5))
+        + ask(Equation.MISSING_DIVIDEND, (2, 5), (3, 5)),
+        ask(Equation.MISSING_DIVIDEND, (3, 9), (3, 9))
+        + ask(Equation.MISSING_FACTOR, (3, 6), (3, 9)),
         ask(Equation.MISSING_DIVISOR, (3, 9), (3, 9)),
-        ask(Equation.MISSING_DIVISOR, (6, 9), (4, 9)) + ask(Equation.MISSING_MULTIPLIER, (4, 9), (6, 9)),
+        ask(Equation.MISSING_DIVISOR, (6, 9), (4, 9))
+        + ask(Equation.MISSING_MULTIPLIER, (4, 9), (6, 9)),
     ),
     lesson(
         "3-two-steps",
@@ -166,10 +198,14 @@ LESSONS = (
         "3×4+2",
         skills.TWO_STEPS,
         ask("a × b + c", (2, 5), 2, (1, 5)),
-        ask("a × b + c", (2, 5), (2, 5), DIGIT) + ask("a × b − c", (3, 5), (2, 5), (1, 5)),
-        ask("ab ÷ b + c", DIGIT, (2, 5), DIGIT) + ask("a × b − c", (3, 6), (3, 6), DIGIT),
-        ask("c + a × b", (4, 9), (3, 9), DIGIT) + ask("ab ÷ b − c", (5, 10), (3, 9), (1, 4)),
-        ask("a × b + c", (6, 9), (6, 9), (5, 25)) + ask("c − a × b", (3, 7), (3, 7), (50, 100, 10)),
+        ask("a × b + c", (2, 5), (2, 5), DIGIT)
+        + ask("a × b − c", (3, 5), (2, 5), (1, 5)),
+        ask("ab ÷ b + c", DIGIT, (2, 5), DIGIT)
+        + ask("a × b − c", (3, 6), (3, 6), DIGIT),
+        ask("c + a × b", (4, 9), (3, 9), DIGIT)
+        + ask("ab ÷ b − c", (5, 10), (3, 9), (1, 4)),
+        ask("a × b + c", (6, 9), (6, 9), (5, 25))
+        + ask("c − a × b", (3, 7), (3, 7), (50, 100, 10)),
     ),
     lesson(
         "3-multiples-of-ten",

@@ -1,3 +1,4 @@
+from recess.engine.i18n import N_
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.grades.shorthand import (
@@ -7,7 +8,6 @@ from recess.games.math_apocalypse.content.grades.shorthand import (
     lesson,
 )
 from recess.games.math_apocalypse.content.topics import Topic
-from recess.i18n import N_
 
 LESSONS = (
     lesson(
@@ -18,7 +18,8 @@ LESSONS = (
         ask(Equation.SUM, (1, 9), (1, 5), gives=(3, 10)),
         ask(Equation.DIFFERENCE, (5, 10), (1, 8)),
         ask(Equation.SUM, (5, 9), (3, 9)),
-        ask(Equation.DIFFERENCE, (11, 18), (2, 9), regroups=True) + ask(Equation.SUM, (6, 9), (5, 9)),
+        ask(Equation.DIFFERENCE, (11, 18), (2, 9), regroups=True)
+        + ask(Equation.SUM, (6, 9), (5, 9)),
         ask(Equation.DIFFERENCE, (12, 18), (5, 9), regroups=True),
     ),
     lesson(
@@ -50,9 +51,12 @@ LESSONS = (
         skills.EXPANDED_FORM,
         ask(Equation.SUM, TENS, (1, 9)),
         ask(Equation.SUM, HUNDREDS, TENS) + ask(Equation.SUM, HUNDREDS, (1, 9)),
-        ask(Equation.SUM, HUNDREDS, (11, 99)) + ask("a + b + c", HUNDREDS, TENS, (1, 9)),
-        ask("a + b + c", HUNDREDS, TENS, (1, 9)) + ask(Equation.MISSING_ADDEND, HUNDREDS, (11, 99)),
-        ask("c + a + b", HUNDREDS, TENS, (1, 9)) + ask(Equation.MISSING_AUGEND, HUNDREDS, (11, 99)),
+        ask(Equation.SUM, HUNDREDS, (11, 99))
+        + ask("a + b + c", HUNDREDS, TENS, (1, 9)),
+        ask("a + b + c", HUNDREDS, TENS, (1, 9))
+        + ask(Equation.MISSING_ADDEND, HUNDREDS, (11, 99)),
+        ask("c + a + b", HUNDREDS, TENS, (1, 9))
+        + ask(Equation.MISSING_AUGEND, HUNDREDS, (11, 99)),
     ),
     lesson(
         "2-hundred-more",

@@ -1,0 +1,1 @@
+"""The work behind the screens. Nothing here draws."""

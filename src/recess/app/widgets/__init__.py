@@ -1,0 +1,1 @@
+"""Drawn parts that several screens share."""

@@ -1,0 +1,70 @@
+"""Times whole frames (rules, view and drawing) through a bot's entire run of a game's busiest mode."""
+
+import os
+import sys
+import time
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+from recess.app.arcade import Arcade
+from recess.games import catalogue
+from recess.platforms.desktop.offscreen import Offscreen
+from recess.platforms.headless import FRAME_SECONDS, BotTimer, start_bot
+from recess.storage.store import MemoryStore
+
+SIZE = (1280, 720)
+SEED = "bench"
+
+
+def measure_all(game_ids: Sequence[str]) -> list[dict[str, object]]:
+    """Each game gets a fresh process, so that its peak of memory is its own."""
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        return list(pool.map(measure, game_ids))
+
+
+def measure(game_id: str) -> dict[str, object]:
+    arcade = Arcade(MemoryStore())
+    screen = Offscreen(SIZE)
+    game = catalogue.load(game_id)
+    screen.paint(arcade.draw().ops)
+    play = start_bot(arcade, game, game.busiest, SEED)
+    thinking = BotTimer(play)
+    milliseconds = []
+    while arcade.scenes.top is play:
+        started = time.perf_counter()
+        screen.paint(arcade.frame(FRAME_SECONDS).ops)
+        milliseconds.append(1000 * (time.perf_counter() - started - thinking.take()))
+    if play.session.rules.outcome is None:
+        raise RuntimeError(
+            f"{game_id} stopped on an error, at tick {play.session.ticks}"
+        )
+    return row(game_id, milliseconds, peak_megabytes(os.getpid()))
+
+
+def row(
+    game_id: str, milliseconds: list[float], peak_mb: float | None
+) -> dict[str, object]:
+    ranked = sorted(milliseconds)
+    return {
+        "game": game_id,
+        "frame_ms_p50": round(ranked[len(ranked) // 2], 2),
+        "frame_ms_p99": round(ranked[len(ranked) * 99 // 100], 2),
+        "peak_mb": peak_mb,
+    }
+
+
+def peak_megabytes(process: int) -> float | None:
+    """The most that a process has held in memory, where the system says."""
+    if sys.platform == "linux":  # getrusage would also count the parent's peak.
+        status = dict(
+            line.split(":", 1)
+            for line in Path(f"/proc/{process}/status").read_text().splitlines()
+        )
+        return round(int(status["VmHWM"].split()[0]) * 1024 / 1e6, 1)
+    if sys.platform == "darwin" and process == os.getpid():
+        import resource
+
+        return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6, 1)
+    return None

@@ -1,0 +1,97 @@
+"""The benchmark in Chromium: ten minutes of a bot's play in each game, as fast as the frames will go."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from recess.cli.dev.bench import SEED, SIZE, peak_megabytes, row
+from recess.cli.dev.chromium import chromium, in_page, python_in_page, wait_until_ready
+from recess.platforms.browser.site_builder.build import Site
+from recess.platforms.browser.site_builder.server import serving
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Page
+
+MINUTES = 10
+
+_PREPARE = """
+from recess.games import catalogue
+from recess.platforms.headless import BotTimer, start_bot
+game, play = catalogue.load({game_id!r}), None
+
+def keep_playing():
+    global play, thinking
+    if page.arcade.scenes.top is not play:
+        if play:
+            assert play.session.rules.outcome, "the game stopped on an error"
+            page.arcade.scenes.pop(page.arcade.scenes.stack[1])
+        play = start_bot(page.arcade, game, game.busiest, {seed!r})
+        thinking = BotTimer(play)
+    return 1000 * thinking.take()
+"""
+
+# Waiting for the easel puts Python's time and the painter's end to end, though in play they overlap.
+_ONE_MINUTE = """
+const keepPlaying = python.globals.get("keep_playing");
+const times = [];
+keepPlaying();
+for (let frame = 0; frame < 3600; frame++) {
+  const started = performance.now();
+  await loop.step(1 / 60);
+  await easel.finished();
+  times.push(performance.now() - started - keepPlaying());
+  if (frame % 10 === 0) await new Promise((resolve) => setTimeout(resolve));
+}
+keepPlaying.destroy();
+return times;
+"""
+
+
+def measure_all(site: Site, game_ids: Sequence[str]) -> list[dict[str, object]]:
+    with serving(site) as server:
+        return [_measure(server.link, game_id) for game_id in game_ids]
+
+
+def stopped_page(browser: "Browser", link: str, game_id: str) -> "Page":
+    """With the game's code fetched, and its frames left for the caller to step."""
+    page = browser.new_page(
+        viewport={"width": SIZE[0], "height": SIZE[1]}, service_workers="block"
+    )
+    page.goto(link)
+    wait_until_ready(page)
+    in_page(page, "await loop.stop(); await loop.fetchGame(argument);", game_id)
+    return page
+
+
+def _measure(link: str, game_id: str) -> dict[str, object]:
+    with chromium() as browser:
+        page = stopped_page(browser, link, game_id)
+        python_in_page(page, _PREPARE.format(game_id=game_id, seed=SEED))
+        milliseconds = []
+        heaps = []
+        for _ in range(MINUTES):
+            milliseconds += in_page(page, _ONE_MINUTE)
+            heaps.append(_heap_megabytes(page))
+        growth = round(heaps[-1] - heaps[0], 1)
+        return row(game_id, milliseconds, _renderer_peak(browser)) | {
+            "growth_mb": growth
+        }
+
+
+def _heap_megabytes(page: "Page") -> float:
+    """JavaScript's live objects and buffers, and all of WebAssembly's memory, which can only grow."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("HeapProfiler.collectGarbage")
+    heap = tools.send("Runtime.getHeapUsage")
+    wasm = in_page(page, "return python._module.HEAP8.length;")
+    return float(heap["usedSize"] + heap.get("backingStorageSize", 0) + wasm) / 1e6
+
+
+def _renderer_peak(browser: "Browser") -> float | None:
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")[
+        "processInfo"
+    ]
+    busiest = max(
+        (each for each in processes if each["type"] == "renderer"),
+        key=lambda each: each["cpuTime"],
+    )
+    return peak_megabytes(busiest["id"])

@@ -1,0 +1,244 @@
+"""The commands for developers."""
+
+import json
+import re
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from recess.cli.options import AsJson, GameId, LessonName, ModeId
+from recess.engine.errors import BadInputError
+from recess.engine.simulation.rules import FULL_SPEED, SLOWEST_SPEED
+
+if TYPE_CHECKING:
+    from recess.game_api.game import Game
+
+app = typer.Typer(help="Simulate, verify, photograph and measure the games.")
+
+MISSED = 1
+MOST_SEEDS = 100_000
+LARGEST_SHOT = 8192
+
+Seeds = Annotated[
+    str, typer.Option(help="Seeds and ranges of them, such as 1-100 or 3,7,friday.")
+]
+OneGame = Annotated[
+    str | None, typer.Argument(metavar="[GAME]", help="Only this game.")
+]
+
+
+def _games(only: str | None) -> "list[Game]":
+    from recess.games import catalogue
+
+    return catalogue.games() if only is None else [catalogue.load(only)]
+
+
+def parse_seeds(text: str) -> list[str]:
+    seeds: list[str] = []
+    for part in (part.strip() for part in text.split(",")):
+        span = re.fullmatch(r"([0-9]{1,18})-([0-9]{1,18})", part)
+        numbers = range(int(span[1]), int(span[2]) + 1) if span else range(1)
+        if not part or not numbers:
+            raise BadInputError(
+                f"--seeds {text!r} has an empty or backward range. Write it like 1-100."
+            )
+        if len(seeds) + len(numbers) > MOST_SEEDS:
+            raise BadInputError(f"--seeds may name at most {MOST_SEEDS:,} seeds.")
+        seeds += map(str, numbers) if span else [part]
+    return seeds
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip())
+    if not found or not all(16 <= int(side) <= LARGEST_SHOT for side in found.groups()):
+        raise BadInputError(
+            f"--size {text!r} should be like 1280x720, from 16 to {LARGEST_SHOT} pixels a side."
+        )
+    return int(found[1]), int(found[2])
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    except OSError as error:
+        raise BadInputError(f"{path} cannot be written: {error.strerror}.") from None
+
+
+@app.command()
+def sim(
+    game_id: GameId,
+    bot: Annotated[str, typer.Option(help="One of the game's bots.")],
+    mode: ModeId = None,
+    seeds: Seeds = "1",
+    speed: Annotated[
+        int,
+        typer.Option(min=SLOWEST_SPEED, max=FULL_SPEED, help="Game speed, in percent."),
+    ] = FULL_SPEED,
+    lesson: LessonName = None,
+    record: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Write each run's record here."),
+    ] = None,
+) -> None:
+    """Let a bot play without a screen, and print a line of JSON for each run."""
+    from urllib.parse import quote
+
+    from recess.cli.lessons import find_lesson
+    from recess.engine.serialization import codec
+    from recess.engine.simulation.record import RECORD
+    from recess.game_api.balance import BotRun
+    from recess.games import catalogue
+    from recess.platforms.headless import simulate
+
+    game = catalogue.load(game_id)
+    trial = BotRun(game.mode(mode).id, bot, speed)
+    taught = None if lesson is None else find_lesson(game, lesson)
+    for seed in parse_seeds(seeds):
+        run = simulate(game, trial, seed, taught)
+        if record:
+            name = quote(
+                f"{game.id}-{trial.mode}-{bot}-{seed}", safe="", errors="surrogatepass"
+            )
+            _write(record / f"{name}.json", RECORD.dump(run))
+        shown = int(seed) if re.fullmatch(r"0|[1-9][0-9]{0,14}", seed) else seed
+        line = {
+            "game": game.id,
+            "mode": trial.mode,
+            "bot": bot,
+            "seed": shown,
+        } | codec.encode(run.result)
+        print(json.dumps(line), flush=True)
+
+
+@app.command()
+def verify(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...")],
+    runtime: Annotated[
+        Literal["cpython", "pyodide"], typer.Option(help="Pyodide needs Node.js.")
+    ] = "cpython",
+) -> None:
+    """Run records again. The exit status is 1 if any comes out differently."""
+    from recess.cli.dev.verify import verify_files
+    from recess.platforms.headless import VerifyStatus
+
+    reports = verify_files(files, pyodide=runtime == "pyodide")
+    for file, (finding, words) in zip(files, reports, strict=True):
+        if finding is VerifyStatus.REFUSED:
+            print(f"recess: {file}: {words}.", file=sys.stderr)
+        else:
+            print(f"{file}: {words}")
+    raise typer.Exit(max(report.finding for report in reports).value)
+
+
+@app.command()
+def shot(
+    subject: Annotated[
+        str,
+        typer.Argument(
+            metavar="GAME-or-SCREEN", help="A game, a screen, or GAME/SCREEN."
+        ),
+    ],
+    out: Annotated[
+        Path, typer.Option(metavar="PNG", help="Where to write the picture.")
+    ],
+    mode: ModeId = None,
+    bot: Annotated[str, typer.Option(help="Who plays up to the moment.")] = "average",
+    seed: Annotated[str, typer.Option(help="Any text.")] = "1",
+    tick: Annotated[
+        int, typer.Option(min=0, help="The moment, at 60 ticks a second.")
+    ] = 900,
+    size: Annotated[str, typer.Option(metavar="WxH", help="In pixels.")] = "1280x720",
+    lesson: Annotated[str | None, typer.Option(help="A lesson's name.")] = None,
+) -> None:
+    """Take a screenshot through the real drawing code."""
+    from recess.cli.dev.shots import photograph, stage
+
+    pixels = parse_size(size)
+    _write(out, photograph(stage(subject, mode, bot, seed, tick, lesson), pixels))
+
+
+@app.command()
+def bench(
+    game: OneGame = None,
+    browser: Annotated[bool, typer.Option("--browser", help="In Chromium.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Time each game's busiest scene at 1280x720."""
+    from recess.cli.dev import bench, browser_bench
+    from recess.cli.tables import print_rows
+    from recess.cli.web import make_site
+
+    ids = [each.id for each in _games(game)]
+    rows = (
+        browser_bench.measure_all(make_site(), ids)
+        if browser
+        else bench.measure_all(ids)
+    )
+    print_rows(rows, as_json)
+
+
+@app.command()
+def flashes(
+    game: OneGame = None,
+    size: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WxH", help="The default is 1024x768, 1366x768 and 1920x1080."
+        ),
+    ] = None,
+    frames: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FOLDER", help="Measure these PNG files instead, at 60 a second."
+        ),
+    ] = None,
+    seeds: Seeds = "1",
+    whole: Annotated[
+        bool, typer.Option("--whole", help="Watch whole runs, not samples of them.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Measure flashing against WCAG 2.3.1, in percent of a field of view. The exit status is 1 over 25."""
+    if frames is not None and (game is not None or whole or seeds != "1"):
+        raise BadInputError(
+            "--frames measures files, so it cannot go with a game, --seeds or --whole."
+        )
+    pixels = None if size is None else parse_size(size)
+    if find_spec("numpy") is None:
+        raise BadInputError("Measuring flashes needs NumPy: pip install numpy")
+
+    from recess.cli.dev.flashes.frames import measure_folder
+    from recess.cli.dev.flashes.meter import LIMIT_PERCENT
+    from recess.cli.dev.flashes.screens import SCHOOL_SIZES
+    from recess.cli.dev.flashes.sweep import measure_all
+    from recess.cli.tables import print_rows
+
+    if frames is None:
+        shares = measure_all(
+            _games(game),
+            parse_seeds(seeds),
+            [pixels] if pixels else SCHOOL_SIZES,
+            whole,
+        )
+    else:
+        shares = {str(frames): measure_folder(frames, pixels)}
+    print_rows(
+        [{"subject": subject, "share": share} for subject, share in shares.items()],
+        as_json,
+    )
+    raise typer.Exit(MISSED if max(shares.values()) > LIMIT_PERCENT else 0)
+
+
+@app.command()
+def balance(game: OneGame = None, seeds: Seeds = "1-100") -> None:
+    """Play every game's bots against their targets. The exit status is 1 on a miss."""
+    from recess.cli.dev.balance import sweep
+    from recess.cli.tables import print_table
+
+    rows = sweep(_games(game), parse_seeds(seeds))
+    print_table(rows)
+    raise typer.Exit(0 if all(row["met"] == "yes" for row in rows) else MISSED)

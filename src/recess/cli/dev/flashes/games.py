@@ -1,0 +1,74 @@
+"""Measures flashing while bots play."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from recess.app.arcade import Arcade
+from recess.cli.dev.flashes.screens import MeteredScreen, Size
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
+from recess.game_api.balance import BotRun
+from recess.game_api.game import Game
+from recess.games import catalogue
+from recess.platforms.headless import FRAME_SECONDS, start_bot, wait
+from recess.storage.store import MemoryStore
+
+LONGEST_SECONDS = 480
+Stretch = tuple[float, float]
+"""The seconds into a run at which watching starts and stops."""
+WHOLE: Sequence[Stretch] = [(0, LONGEST_SECONDS)]
+SAMPLES: Sequence[Stretch] = [
+    (start, start + 4) for start in range(22, LONGEST_SECONDS, 45)
+]
+
+
+class Run(NamedTuple):
+    """One round for a bot to play, and how it is shown."""
+
+    game_id: str
+    trial: BotRun
+    seed: str
+    high_contrast: bool = False
+    character: int = 0
+
+
+def runs_of(game: Game, seeds: Sequence[str]) -> list[Run]:
+    """Return four runs for each seed. Two are in high contrast, and the next seed has the other two so."""
+    first, second = game.modes[:2]
+    trials = [
+        BotRun(first.id, "expert"),
+        game.busiest,
+        BotRun(second.id, "novice"),
+        BotRun(first.id, "random"),
+    ]
+    return [
+        Run(game.id, trial, seed, high_contrast=number % 2 == 1, character=number)
+        for offset, seed in enumerate(seeds)
+        for number, trial in enumerate(trials, offset)
+    ]
+
+
+def measure_run(run: Run, sizes: Sequence[Size], stretches: Sequence[Stretch]) -> float:
+    """Return the worst share at any of the sizes, in percent."""
+    arcade = Arcade(MemoryStore())
+    arcade.context.change_settings(
+        high_contrast=run.high_contrast, character=run.character, captions=True
+    )
+    play = start_bot(arcade, catalogue.load(run.game_id), run.trial, run.seed)
+    screens = [MeteredScreen(size) for size in sizes]
+    readings = [0.0]
+    now = 0.0
+    for start, stop in stretches:
+        wait(arcade, start - now)
+        for _ in range(round((stop - start) * TICKS_PER_SECOND)):
+            if arcade.scenes.top is not play:
+                break
+            ops = arcade.frame(FRAME_SECONDS).ops
+            for screen in screens:
+                screen.show(ops)
+        readings += [screen.take_reading() for screen in screens]
+        now = stop
+    if arcade.scenes.top is not play and play.session.rules.outcome is None:
+        raise RuntimeError(
+            f"{run.game_id} stopped on an error, at tick {play.session.ticks}"
+        )
+    return max(readings)

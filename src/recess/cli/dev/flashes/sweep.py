@@ -1,0 +1,44 @@
+"""Measures games and their menus, on every core."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from multiprocessing import get_context
+
+from recess.cli.dev.flashes.games import SAMPLES, WHOLE, measure_run, runs_of
+from recess.cli.dev.flashes.menus import TOGGLES, measure_toggle
+from recess.cli.dev.flashes.screens import Size
+from recess.game_api.game import Game
+
+
+def measure_all(
+    games: Sequence[Game], seeds: Sequence[str], sizes: Sequence[Size], whole: bool
+) -> dict[str, float]:
+    """Return the worst share, in percent, of each game and of the menus. One game has only its own."""
+    game_ids = [game.id for game in games]
+    toggles = [
+        toggle for toggle in TOGGLES if len(games) > 1 or toggle.game_id in game_ids
+    ]
+    readings: dict[str, list[Future[float]]] = defaultdict(list)
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        for game in games:
+            for run in runs_of(game, seeds):
+                readings[game.id].append(
+                    pool.submit(measure_run, run, sizes, WHOLE if whole else SAMPLES)
+                )
+        for toggle in toggles:
+            readings["menus"].append(
+                pool.submit(_measure_numbered, TOGGLES.index(toggle), sizes)
+            )
+        return {
+            subject: max(each.result() for each in futures)
+            for subject, futures in readings.items()
+        }
+
+
+def _measure_numbered(number: int, sizes: Sequence[Size]) -> float:
+    """A toggle holds a function, so another process is sent its number instead."""
+    return max(
+        measure_toggle(TOGGLES[number], sizes, high_contrast)
+        for high_contrast in (False, True)
+    )

@@ -1,0 +1,1 @@
+"""What every game is built from: simulation, graphics, input, audio and widgets."""

@@ -1,0 +1,1 @@
+"""How a view asks for sounds."""

@@ -1,0 +1,1 @@
+"""Input events, and the keyboard, gamepad and touch controls built on them."""

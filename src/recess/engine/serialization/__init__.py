@@ -1,0 +1,1 @@
+"""Converts between Python values and the files that hold them."""

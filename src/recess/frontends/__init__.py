@@ -1,1 +1,0 @@
-"""Front ends own the loop and the devices. Nothing else imports pygame."""

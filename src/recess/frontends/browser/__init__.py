@@ -1,1 +1,0 @@
-"""The arcade in a web page, under Pyodide. The JavaScript half is in `recess/web/site`."""

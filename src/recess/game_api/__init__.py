@@ -1,0 +1,1 @@
+"""What a game declares, so that the arcade can run it."""

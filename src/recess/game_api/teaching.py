@@ -1,0 +1,108 @@
+"""What a game that teaches gives the arcade, besides itself."""
+
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from recess.engine.errors import BadInputError
+from recess.engine.i18n import N_, _
+from recess.engine.serialization.text_files import decode_text
+from recess.learning.assessments import Assessment
+from recess.learning.lessons import Lesson
+from recess.learning.questions import Explanation, Item, Question
+
+MAX_LESSON_BYTES = 1_000_000
+_NOT_TEXT = ("{\\rtf", "%PDF", "PK\x03\x04")
+
+
+Square = tuple[int, int]
+"""A row and a column of a FactGrid."""
+
+
+class FactGrid(NamedTuple):
+    """A square of facts, such as the times table, to show as a heat map."""
+
+    title: str
+    sign: str
+    numbers: range
+    question: Callable[[int, int], Question]
+    """The plainest way to ask a square."""
+    plainest_fact: Callable[[str], str | None]
+    """From a fact however it was asked, that of its square's plainest question. None if it has no square."""
+    lesson_name: Callable[[Sequence[Square]], str]
+    """The name of a lesson that asks only those squares."""
+
+
+class PickerRow(NamedTuple):
+    """A row of the screen on which exact facts are chosen. Its chosen ids are parts of a lesson's name."""
+
+    title: str
+    labels: Mapping[str, str]
+    chosen: tuple[str, ...] = ()
+    only_one: bool = False
+    hint: str = ""
+    """What to say while none is chosen, if one must be."""
+
+
+class TallyLabels(NamedTuple):
+    """A game's words for a round's tally."""
+
+    right: str = N_("{count} right")
+    missed: str = N_("{wrong} wrong, {lost} got away")
+    accuracy: str = N_("Of answers given")
+    pace: str = N_("For each right answer")
+    right_title: str = N_("Right answers")
+    pace_title: str = N_("Seconds an answer")
+
+
+@dataclass(frozen=True)
+class Subject:
+    skills: Mapping[str, str]
+    describe: Callable[[str, str], Item | None]
+    """From a saved attempt's skill and fact."""
+    explain: Callable[[Any], Explanation]
+    assessment: Assessment | None = None
+    """Before and after tests for the whole game. Lessons have their own."""
+    tally_labels: TallyLabels = field(default_factory=TallyLabels)
+    puzzle_mode: str | None = None
+    """The id of an untimed mode of puzzles, where the other modes put no questions."""
+    tallies_all_time: bool = False
+    """All play counts towards some answer, so a tally gives a round's length without its breaks."""
+
+
+@dataclass(frozen=True)
+class Course:
+    """For a subject that comes in lessons. Its game's art has the backdrop `map`."""
+
+    lessons: Sequence[Lesson]
+    default: Lesson
+    find: Callable[[str], Lesson]
+    read: Callable[[str, str], Lesson]
+    """From a file's name and text. Like `find`, it raises BadInputError."""
+    reopen: Callable[[str, str], Lesson]
+    """Like `read`, for a file that was stored, and must open even if `read` would now refuse it."""
+    island_sprite: Callable[[int, int], str]
+    """The sprite on which a grade's nth lesson stands."""
+    guide_sprite: str
+    """The sprite that stands by the lesson to try next."""
+    untimed_mode: str
+    grid: FactGrid
+    picker: tuple[PickerRow, ...]
+
+    def name_of(self, chosen: Container[str]) -> str:
+        """Of the exact facts that some of the picker's switches choose."""
+        return "-".join(
+            id for row in self.picker for id in row.labels if id and id in chosen
+        )
+
+
+def lesson_text(data: bytes) -> str:
+    """A lesson's file, however an editor has saved it, with plain spaces and line ends."""
+    if len(data) > MAX_LESSON_BYTES:
+        raise BadInputError(_("it is over the limit of 1 MB for a lesson"))
+    text = decode_text(data)
+    if "\0" in text or text.startswith(_NOT_TEXT):
+        raise BadInputError(
+            _("line 1: it is not plain text. Save the lesson as a text file")
+        )
+    return text

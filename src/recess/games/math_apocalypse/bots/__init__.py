@@ -1,0 +1,1 @@
+"""The bots that play this game, for tests and for balancing it."""

@@ -1,0 +1,1 @@
+"""The front ends, which own the loop and the devices."""

@@ -1,0 +1,1 @@
+"""The arcade in a web page, under Pyodide. The JavaScript half is in `site`."""

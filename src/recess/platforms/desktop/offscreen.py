@@ -1,0 +1,38 @@
+"""The desktop's drawing code, with no window."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+import pygame
+
+from recess.engine.errors import BadInputError
+from recess.engine.graphics.display_list import Op
+from recess.platforms.desktop.painter import Painter
+
+
+class Offscreen:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.surface = pygame.Surface(size, 0, 32)
+        self._painter = Painter()
+
+    def paint(self, ops: Sequence[Op]) -> None:
+        self._painter.paint(ops, self.surface)
+
+    def paint_png(self, data: bytes) -> None:
+        """Fill the screen with a picture. Whatever is transparent in it comes out black."""
+        try:
+            picture = pygame.image.load(BytesIO(data), "png")
+        except pygame.error:
+            raise BadInputError("it is damaged") from None
+        flat = pygame.Surface(picture.size, 0, 32)
+        flat.blit(picture)
+        pygame.transform.smoothscale(flat, self.surface.size, self.surface)
+
+    def pixels(self) -> memoryview:
+        """Return the screen's own memory: row after row of 32-bit 0xRRGGBB. Let go of it before painting."""
+        return memoryview(self.surface.get_view("0"))  # type: ignore[arg-type]
+
+    def png(self) -> bytes:
+        file = BytesIO()
+        pygame.image.save(self.surface, file, "png")
+        return file.getvalue()

@@ -1,0 +1,1 @@
+"""The SQLite file: its connection, migrations, backups and health."""

@@ -1,0 +1,57 @@
+"""Brings the database's tables up to this release, all the way or not at all."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from recess.engine.errors import BadInputError
+from recess.server.database import backups
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+def upgrade(connection: Connection, path: Path) -> None:
+    """Run the migrations that the file lacks, after backing it up. An up-to-date file is only read."""
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    scripts = ScriptDirectory.from_config(config)
+    version = MigrationContext.configure(connection).get_current_revision()
+    if version == scripts.get_current_head():
+        return
+    if version and version not in (
+        script.revision for script in scripts.walk_revisions()
+    ):
+        raise BadInputError(
+            f"{path} is from a newer release of Recess, and was left alone."
+        )
+    try:
+        if version:
+            backups.back_up_before_upgrade(path, version)
+        _migrate(connection, config)
+    except Exception as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        raise BadInputError(
+            f"{path} could not be upgraded for this release, and was left as it was: {cause}"
+        ) from error
+
+
+def _migrate(connection: Connection, config: Config) -> None:
+    # SQLite changes a table by dropping and rebuilding it, and with foreign keys on the drop deletes
+    # every child row. The pragma does nothing inside a transaction, so it comes before BEGIN.
+    connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+    try:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        command.upgrade(config, "head")
+        if orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+            raise ValueError(
+                f"a row of {orphan.table} would refer to a missing row of {orphan.parent}."
+            )
+        connection.commit()
+    finally:
+        connection.rollback()
+        connection.exec_driver_sql("PRAGMA foreign_keys = ON")

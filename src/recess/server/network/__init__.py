@@ -1,0 +1,1 @@
+"""How other machines reach the server: ports, HTTPS and request checks."""

@@ -1,0 +1,147 @@
+"""Accepts connections for uvicorn, on a plain port and an encrypted one.
+
+asyncio's own servers will not do. On Windows, its default loop closes the listening socket when one
+accept fails, as it does if a device leaves the Wi-Fi while connecting, and its other loop crashes
+past 512 sockets. Elsewhere, it lets idle connections take the file descriptors that the database needs.
+"""
+
+import asyncio
+import socket
+import ssl
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+import uvicorn
+from starlette.types import ASGIApp
+
+WANTED_DESCRIPTORS = 10_240
+"""The most that macOS grants. It starts a program with 256, and a browser opens up to six connections."""
+RESERVED_DESCRIPTORS = 64
+"""For the database, uploads and the judge."""
+BACKLOG = 1024
+KEEP_ALIVE_SECONDS = 30
+HANDSHAKE_SECONDS = 10
+SHUTDOWN_SECONDS = 3
+FIRST_REQUEST_SECONDS = 1
+"""A new connection is left open at least this long, however many others are waiting."""
+RETRY_SECONDS = 0.02
+
+
+class Listener(NamedTuple):
+    """A listening socket. An encrypted one has `tls`, which is given the address that a client dialled."""
+
+    socket: socket.socket
+    tls: Callable[[str], ssl.SSLContext] | None = None
+
+
+def listen(host: str, port: int) -> socket.socket:
+    listener = socket.create_server((host, port), backlog=BACKLOG)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener.setblocking(False)
+    return listener
+
+
+def _raise_descriptor_limit() -> int:
+    """Ask the system for enough file descriptors, and return how many it allows."""
+    if sys.platform == "win32":
+        return WANTED_DESCRIPTORS
+    import resource
+
+    _soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    allowed = (
+        WANTED_DESCRIPTORS
+        if hard == resource.RLIM_INFINITY
+        else min(hard, WANTED_DESCRIPTORS)
+    )
+    resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return allowed
+
+
+class Server(uvicorn.Server):
+    """A uvicorn server that outlives a failed accept, and closes idle connections when it is full."""
+
+    def __init__(self, app: ASGIApp, listeners: Sequence[Listener]) -> None:
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            proxy_headers=False,
+            server_header=False,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        )
+        super().__init__(config)
+        descriptors = _raise_descriptor_limit()
+        self._most_connections = max(
+            descriptors - RESERVED_DESCRIPTORS, descriptors // 2
+        )
+        self._listeners = listeners
+        self._accepting: list[asyncio.Task[None]] = []
+        self._opening: set[asyncio.Task[None]] = set()
+        self._opened_at: WeakKeyDictionary[Any, float] = WeakKeyDictionary()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets=[])
+        self._accepting = [
+            asyncio.create_task(self._accept(listener)) for listener in self._listeners
+        ]
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for task in (*self._accepting, *self._opening):
+            task.cancel()
+        await super().shutdown()
+
+    async def _accept(self, listener: Listener) -> None:
+        loop = asyncio.get_running_loop()
+        while True:
+            await self._make_room()
+            try:
+                client, _address = await loop.sock_accept(listener.socket)
+            except OSError:
+                await asyncio.sleep(RETRY_SECONDS)
+                continue
+            task = asyncio.create_task(self._open(client, listener))
+            self._opening.add(task)
+            task.add_done_callback(self._opening.discard)
+
+    async def _open(self, client: socket.socket, listener: Listener) -> None:
+        loop = asyncio.get_running_loop()
+        with suppress(OSError):  # The client has gone, or has refused the certificate.
+            if listener.tls:
+                context = listener.tls(client.getsockname()[0])
+                await loop.connect_accepted_socket(
+                    self._new_protocol,
+                    client,
+                    ssl=context,
+                    ssl_handshake_timeout=HANDSHAKE_SECONDS,
+                )
+            else:
+                await loop.connect_accepted_socket(self._new_protocol, client)
+
+    def _new_protocol(self) -> asyncio.Protocol:
+        protocol_class: Callable[..., asyncio.Protocol] = (
+            self.config.http_protocol_class
+        )
+        protocol = protocol_class(
+            config=self.config,
+            server_state=self.server_state,
+            app_state=self.lifespan.state,
+        )
+        self._opened_at[protocol] = time.monotonic()
+        return protocol
+
+    async def _make_room(self) -> None:
+        """Wait until another connection fits. A request in progress is answered before its own closes."""
+        connections = self.server_state.connections
+        while len(connections) + len(self._opening) >= self._most_connections:
+            for connection in list(connections):
+                age = time.monotonic() - self._opened_at[connection]
+                if (
+                    age > FIRST_REQUEST_SECONDS
+                    and not connection.transport.is_closing()
+                ):
+                    connection.shutdown()
+            await asyncio.sleep(RETRY_SECONDS)

@@ -1,0 +1,1 @@
+"""What the server does, with one module for each subject."""

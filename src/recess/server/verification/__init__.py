@@ -1,0 +1,1 @@
+"""Checks pupils' scores by replaying their records."""

@@ -1,0 +1,222 @@
+"""What the times table and the skills say of a player's answers, and the round of facts that they missed."""
+
+import re
+
+import pytest
+
+from recess.app.services.study import Study
+from recess.engine.graphics.display_list import Box, Line, Text, flatten
+from recess.game_api.balance import BotRun
+from recess.games import catalogue
+from recess.platforms.headless import start_bot
+from recess.storage.documents import ATTEMPTS
+from tests.support.player import GAME, Player
+
+TABLES = "times-2-3-4-5-6-7-8-9"
+SLOW_SECONDS = 25
+
+
+def pair_in(question):
+    return tuple(sorted(map(int, re.findall(r"\d+", question)[:2])))
+
+
+def open_heat_map(player):
+    """From the hub."""
+    player.click("Math Apocalypse")
+    if player.screen == "Players":
+        player.click("Guest")
+    player.click("Progress", "Times table")
+
+
+def go_home(player):
+    player.arcade.scenes.pop(player.arcade.scenes.stack[1])
+
+
+def sit_a_test(player, lesson=TABLES, wrong=(), seconds=0):
+    """Returns the pair of numbers in each question. It starts and ends at the hub."""
+    player.arcade.play(GAME, "practice", "1", lesson)
+    player.arcade.scenes.pop(player.scene)
+    player.click("Lessons")
+    player.press("Enter")
+    player.click("Tests", "Start the before test")
+    asked = []
+    for number in range(20):
+        player.wait(seconds)
+        asked += player.sit(1, wrong=[0] if number in wrong else [])
+    go_home(player)
+    return [pair_in(question) for question in asked]
+
+
+def look_of(player, words):
+    """The fill of the square that shows some words, and how many strokes are drawn on it."""
+    ops = list(flatten(player.arcade.draw().ops))
+    text = [op for op in ops if isinstance(op, Text) and op.text == words][-1]
+    x, y = text.x + text.width / 2, text.y - 5
+    boxes = [op for op in ops if isinstance(op, Box) and 40 < op.width < 60]
+    [square] = [
+        op for op in boxes if op.x < x < op.x + op.width and op.y < y < op.y + op.height
+    ]
+    starts = [op.points[0] for op in ops if isinstance(op, Line)]
+    strokes = [
+        at
+        for at in starts
+        if 0 < at[0] - square.x < square.width and 0 < at[1] - square.y < 20
+    ]
+    return square.fill, len(strokes)
+
+
+def heard(player, label):
+    """The facts that a screen reader lists under one of the legend's labels."""
+    found = re.search(rf"{label}: ([^.]*)\.", player.arcade.narrate().scene)
+    return {pair_in(fact) for fact in found[1].split(";")} if found else set()
+
+
+def test_full_marks_on_a_slow_test_leave_nothing_to_practise(player):
+    asked = sit_a_test(player, seconds=SLOW_SECONDS)
+    open_heat_map(player)
+    assert "No fact so far needs extra practice." in player.reads()
+    assert heard(player, "Got right") == set(asked)
+    player.click("Skills")
+    assert "Solid" in player.reads()
+
+
+def test_a_fact_that_was_only_ever_missed_is_marked_however_well_the_rest_went(player):
+    player.arcade.play(GAME, "practice", "1", "times-1-to-1")
+    player.answer(error=1)
+    go_home(player)
+    player.arcade.play(GAME, "practice", "1", "times-2-5-10")
+    for _ in range(30):
+        player.answer()
+    go_home(player)
+    open_heat_map(player)
+    assert look_of(player, "1") != look_of(player, "20")
+    assert heard(player, "Missed") == {(1, 1)}
+
+
+def one_answer(mode, seconds=0, error=0):
+    """The heat map of someone who has answered one question of the sevens, and that question's product."""
+    player = Player()
+    player.arcade.play(GAME, mode, "1", "times-7")
+    product = player.next_answer()
+    player.wait(seconds)
+    player.type(str(product + error))
+    player.press("Enter")
+    go_home(player)
+    open_heat_map(player)
+    return player, str(product)
+
+
+def test_a_slow_right_answer_differs_from_a_quick_one_and_a_wrong_one_by_more_than_colour():
+    answers = [
+        one_answer("adventure"),
+        one_answer("adventure", seconds=9),
+        one_answer("adventure", error=1),
+    ]
+    fills, strokes = zip(*(look_of(*each) for each in answers), strict=True)
+    assert (len(set(fills)), len(set(strokes))) == (3, 3)
+    slow, _product = answers[1]
+    assert len(heard(slow, "Right, but slow")) == 1
+    assert "Practise these" not in slow.reads()
+
+
+def test_a_slow_answer_in_practice_looks_like_a_quick_one():
+    assert look_of(*one_answer("practice", seconds=SLOW_SECONDS)) == look_of(
+        *one_answer("practice")
+    )
+
+
+def test_practice_asks_the_same_of_a_slow_player_as_of_a_quick_one():
+    def asked(seconds):
+        player = Player()
+        player.arcade.play(GAME, "practice", "1", "grade-3")
+        for _ in range(12):
+            player.next_answer()
+            player.wait(seconds)
+            player.answer()
+        return [attempt.question for attempt in player.attempts()]
+
+    assert asked(SLOW_SECONDS) == asked(0)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "mode", "counts_time"),
+    [
+        (GAME, "practice", False),
+        (GAME, "tutorial", False),
+        (GAME, "adventure", True),
+        ("boolean-bonanza", "3x3-untimed", False),
+        ("boolean-bonanza", "3x3", True),
+        ("electro-defense", "lab", False),
+    ],
+)
+def test_skills_count_time_only_in_timed_modes(player, game_id, mode, counts_time):
+    def skills():
+        learner = Study(Player(player.store).context, game).history().learner
+        return [(each.skill, each.score) for each in learner.masteries()]
+
+    game = catalogue.load(game_id)
+    start_bot(player.arcade, game, BotRun(mode, "expert"), "1")
+    player.wait(30)
+    player.arcade.close()
+    quick = skills()
+    for name, data in player.store.files.items():
+        if ATTEMPTS.name.encode() in data:
+            player.store.files[name] = re.sub(
+                rb'"milliseconds":\d+', b'"milliseconds":300000', data
+            )
+    assert quick
+    assert (skills() != quick) == counts_time
+
+
+def test_practise_these_asks_just_the_facts_missed_and_leaves_the_lesson_and_the_map_alone(
+    player,
+):
+    asked = sit_a_test(player, wrong=(2, 9, 15))
+    missed = {asked[number] for number in (2, 9, 15)}
+    before = {
+        name: data
+        for name, data in player.store.files.items()
+        if name.startswith("lessons/")
+    }
+    open_heat_map(player)
+    offer = player.reads()
+    player.click("Practise these")
+    practised = []
+    while not player.rules.outcome:
+        player.next_answer()
+        practised.append(pair_in(player.rules.target.question.text))
+        player.answer()
+    assert set(practised) == missed
+    assert all(f"{a} × {b}" in offer for a, b in missed)
+    player.wait_until(lambda: player.screen == "Results")
+    player.choose("Menu")
+    assert player.widget("Lessons").note == "×2, ×3, ×4, ×5, ×6, ×7, ×8, ×9"
+    assert {
+        name: data
+        for name, data in player.store.files.items()
+        if name.startswith("lessons/")
+    } == before
+    player.click("Progress", "Times table")
+    assert "No fact so far needs extra practice." in player.reads()
+
+
+def test_one_missed_fact_makes_a_short_round():
+    player, _product = one_answer("practice", error=1)
+    player.click("Practise these")
+    for _ in range(5):
+        player.answer()
+    assert player.rules.outcome
+
+
+def test_of_many_missed_facts_eight_are_listed_and_each_of_those_is_asked(player):
+    sit_a_test(player, wrong=range(20))
+    open_heat_map(player)
+    listed = {
+        pair_in(fact)
+        for fact in re.findall(r"\d+ × \d+", player.reads().partition("asked yet")[2])
+    }
+    player.click("Practise these")
+    for _ in range(16):
+        player.answer()
+    assert {pair_in(attempt.question) for attempt in player.attempts()[20:]} == listed
+    assert len(listed) == 8

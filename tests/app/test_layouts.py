@@ -1,0 +1,166 @@
+"""Every screen, with plain text and with text that is both larger and longer."""
+
+import re
+from functools import cache
+from itertools import combinations
+
+import pytest
+
+from recess.app.screens.hub import CARD_AREA
+from recess.app.widgets.card_button import card_rects
+from recess.cli.dev.shots import SCREENS, has, stage
+from recess.engine import i18n
+from recess.engine.graphics import contrast
+from recess.engine.graphics.display_list import SCREEN, Text, flatten
+from recess.engine.graphics.text import SMALLEST
+from recess.engine.ui import theme
+from recess.game_api.balance import BotRun
+from recess.games import catalogue
+from recess.platforms.desktop.offscreen import Offscreen
+from recess.platforms.headless import start_bot, wait
+from tests.support.ink import SIZES, faults
+from tests.support.player import Player
+from tests.support.pseudo import PseudoLocale
+from tests.support.sums import extent, texts
+
+SHARED = (
+    "hub",
+    "returning",
+    "daily",
+    "players",
+    "new-player",
+    "transfer",
+    "merge",
+    "settings",
+    "sight-and-sound",
+    "controls",
+    "key-prompt",
+    "error",
+)
+SUBJECTS = [
+    *SHARED,
+    *(
+        f"{game.id}/{each}"
+        for game in catalogue.games()
+        for each in SCREENS
+        if has(game, each) and each not in SHARED
+    ),
+]
+every_screen = pytest.mark.parametrize("screen", SUBJECTS, indirect=True)
+UNTRANSLATED = re.compile(
+    r"[^a-zA-Z]*|.|abc|[LR][BT]|\d+k|Fox|Owl|Frog|Cat|Panda|Robot|errors/.*"
+    r"|[\d.]+ [WVA]|((True|False|Error|AND|OR|NOT|=) ?)+"
+)
+staged = cache(stage)
+
+
+@pytest.fixture(scope="module")
+def screen(request):
+    """Its scope keeps a screen's tests together, and so a game's, for one worker to stage them once."""
+    return request.param
+
+
+@every_screen
+@pytest.mark.parametrize("strained", [False, True], ids=["plain", "larger-and-longer"])
+def test_text_is_whole_legible_on_the_screen_and_clear_of_other_text(screen, strained):
+    if strained:
+        i18n.set_catalogue(PseudoLocale())
+    arcade = stage(screen) if strained else staged(screen)
+    arcade.context.change_settings(larger_text=strained)
+    canvas = arcade.draw()
+    lines = texts(canvas)
+    assert canvas.clipped_texts == []
+    assert [op.text for op in lines if op.size < SMALLEST or "\ufffd" in op.text] == []
+    assert all(
+        op.x >= 0 and op.x + op.width <= SCREEN.width and op.y < SCREEN.height
+        for op in lines
+    )
+    assert [
+        (a.text, b.text)
+        for a, b in combinations(lines, 2)
+        if extent(a).overlaps(extent(b))
+    ] == []
+    if strained:
+        assert [
+            op.text
+            for op in lines
+            if op.text.isascii() and not UNTRANSLATED.fullmatch(op.text)
+        ] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "mode"),
+    [
+        (game, mode)
+        for game in catalogue.games()
+        for mode in (*game.modes, game.tutorial)
+    ],
+    ids=lambda each: each.id,
+)
+def test_larger_and_longer_text_is_never_clipped_during_play(player, game, mode):
+    i18n.set_catalogue(PseudoLocale())
+    player.context.change_settings(larger_text=True)
+    play = start_bot(player.arcade, game, BotRun(mode.id, "novice"), "2")
+    while player.scene is play:
+        wait(player.arcade, 1)
+        assert player.arcade.draw().clipped_texts == []
+
+
+@every_screen
+def test_no_text_is_cut_hidden_or_short_of_a_glyph_at_any_size(screen):
+    ops = staged(screen).draw().ops
+    assert {size: lost for size in SIZES if (lost := faults(ops, size))} == {}
+
+
+@pytest.mark.parametrize("screen", [*SUBJECTS, *catalogue.GAME_IDS], indirect=True)
+@pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])
+def test_text_has_contrast_with_what_is_drawn_behind_it(screen, high_contrast, least):
+    arcade = staged(screen)
+    picture = Offscreen((1280, 720))
+    arcade.context.change_settings(high_contrast=high_contrast)
+    canvas = arcade.draw()
+    arcade.context.change_settings(high_contrast=False)
+    picture.paint([op for op in flatten(canvas.ops) if not isinstance(op, Text)])
+    for op in texts(canvas):
+        behind = (
+            op.outline
+            if op.outline_width
+            else int(picture.surface.get_at(extent(op).centre)) >> 8
+        )
+        assert contrast.contrast_ratio(op.colour, behind) >= least, op.text
+
+
+@every_screen
+def test_every_control_can_be_reached_by_arrows_and_is_large_enough_to_tap(screen):
+    player = Player()
+    player.arcade = staged(screen)
+    widgets = player.scene.menu.widgets
+    reached = player.routes()
+    assert [widget.label for widget in widgets if widget not in reached] == []
+    assert all(
+        min(widget.rect.width, widget.rect.height) >= theme.TOUCH for widget in widgets
+    )
+    assert not any(
+        one.rect.overlaps(other.rect) for one, other in combinations(widgets, 2)
+    )
+
+
+def test_wasd_and_tab_move_the_focus_as_arrows_do(player):
+    player.click("Math Apocalypse", "Guest")
+    seen = []
+    for code in ("KeyS", "ArrowDown", "KeyW", "Tab"):
+        player.press(code)
+        seen.append(player.scene.menu.focused.label)
+    assert seen == ["Endless", "Sprint", "Endless", "Sprint"]
+
+
+@pytest.mark.parametrize("count", range(1, 7))
+def test_the_hub_has_room_for_up_to_six_cards(count):
+    rects = card_rects(count, CARD_AREA)
+    assert len(rects) == count
+    assert all(
+        CARD_AREA.inset(-1).contains(point)
+        for r in rects
+        for point in (r[:2], (r.right, r.bottom))
+    )
+    assert not any(one.overlaps(other) for one, other in combinations(rects, 2))

@@ -1,0 +1,332 @@
+"""The map, a teacher's lessons, tests and mastery, as a player meets them."""
+
+import pytest
+
+from recess.app.screens.lessons.card import LessonCard
+from recess.app.screens.lessons.heat_map import LOOKS
+from recess.app.screens.review import Review
+from recess.app.services.study import Study
+from recess.engine import i18n
+from recess.engine.input.events import FileOpened, FocusLost, Pointer, PointerPhase
+from recess.engine.simulation.rng import Rng
+from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.course import COURSE, SUBJECT
+from recess.games.math_apocalypse.game import GAME as MATH
+from recess.games.math_apocalypse.reading import work_out
+from recess.games.math_apocalypse.rules.commands import Cast, Digit, Minus
+from recess.learning.attempts import Attempted, Verdict
+from recess.learning.recall import Recall
+from recess.storage import exports
+from tests.support.player import GAME, Player
+from tests.support.pseudo import PseudoLocale
+
+BELOW_ZERO = b"""# Below zero
+allow_negatives = 1
+addition_allowed = 0
+multiplication_allowed = 0
+division_allowed = 0
+min_minuend = 3
+max_minuend = 3
+min_subtrahend = 8
+max_subtrahend = 8
+"""
+
+
+@pytest.fixture
+def at_map(player):
+    player.click("Math Apocalypse", "Guest", "Lessons")
+    return player
+
+
+def study(player):
+    return Study(player.context, MATH)
+
+
+def test_a_lesson_is_picked_and_played_and_earns_stars_that_move_the_suggestion_on(
+    at_map,
+):
+    player = at_map
+    assert (
+        player.scene.menu.focused.spoken
+        == "A bit of everything, 0 stars, Try this next"
+    )
+    player.choose("Grade 4")
+    assert "Try next: Elevens and twelves" in player.reads()
+    player.choose("Remainders")
+    assert "Common Core 4.NBT.6" in player.reads()
+    player.choose("Play")
+    player.press("Escape")
+    player.choose("Skip the tutorial")
+    player.scene.autopilot = MATH.bot("expert", player.scene.session.setup)
+    player.wait_until(lambda: player.screen == "Results", seconds=900)
+    player.wait(3)
+    assert player.sprites().count("star-won") == 3
+    assert {attempt.skill for attempt in player.attempts() if attempt.question} == {
+        "4.NBT.6/remainders"
+    }
+    player.choose("Next lesson")
+    assert player.rules.lesson.id == "4-rounding"
+    player.press("Escape")
+    player.choose("Quit")
+    assert player.widget("Remainders").spoken == "Remainders, 3 stars"
+    assert (
+        player.scene.menu.focused.spoken == "Round big numbers, 0 stars, Try this next"
+    )
+    assert study(Player(player.store)).current().id == "4-rounding"
+
+
+def test_a_teacher_chooses_exact_facts_on_screen_and_every_player_finds_them(at_map):
+    player = at_map
+    player.click("Our own", "Choose facts", "Done")
+    assert "Choose one number or more." in player.reads()
+    player.click("2", "5", "7", "10", "7")
+    assert "times-2-5-10" in player.reads()
+    player.click("Done", "×2, ×5, ×10", "Other modes")
+    assert player.widget("Lessons").note == "×2, ×5, ×10"
+    other = Player(player.store)
+    other.click(
+        "Guest",
+        "New player",
+        "A",
+        "Done",
+        "Under 13",
+        "Math Apocalypse",
+        "Lessons",
+        "Our own",
+    )
+    other.click("×2, ×5, ×10", "Remove", "Remove")
+    assert "×2, ×5, ×10" not in other.reads()
+    assert study(Player(player.store)).own_lessons() == []
+    assert study(player).current().id == "times-2-5-10"
+
+
+def test_a_dropped_lesson_is_kept_and_its_negatives_can_be_typed_and_tapped(player):
+    player.send(FileOpened("lesson47", BELOW_ZERO))
+    assert "Lesson added Below zero" in player.reads()
+    player = Player(player.store)
+    player.arcade.play(GAME, "practice")
+    player.answer()
+    assert player.next_answer() == -5
+    for key in (Digit(5), Minus(), Cast()):
+        player.tap(layout.SIGNED_KEYPAD[key].centre)
+    assert [
+        (each.question, each.given, each.verdict) for each in player.attempts()
+    ] == [("3 − 8 = ?", "-5", "right")] * 2
+
+
+def test_a_lesson_in_downloads_is_listed_and_a_bad_one_changes_nothing(at_map):
+    player = at_map
+    player.context.host.files |= {
+        "holiday.jpg": b"",
+        "bad.toml": b"\ntimes = [x]",
+        "good": BELOW_ZERO,
+    }
+    player.click("Our own", "Open a file")
+    assert [widget.label for widget in player.scene.menu.widgets] == [
+        "good",
+        "bad.toml",
+        "Back",
+    ]
+    before = dict(player.store.files)
+    player.click("bad.toml")
+    assert "bad.toml cannot be imported: line 2" in player.reads()
+    assert player.store.files == before
+    player.click("OK", "Open a file", "good", "OK")
+    assert player.scene.menu.focused.label == "Below zero"
+
+
+def test_a_link_to_a_contest_ignores_the_lesson_that_each_pupil_was_on(player):
+    study(player).choose(COURSE.find("3-area"))
+    assert (
+        player.arcade.play(GAME, "sprint", "room 4").session.setup
+        == Player().arcade.play(GAME, "sprint", "room 4").session.setup
+    )
+    assert player.arcade.play(GAME, "practice").session.rules.lesson.id == "3-area"
+
+
+def test_a_before_and_an_after_test_show_the_gain_and_travel_in_an_export(at_map):
+    player = at_map
+    player.click("Area", "Tests", "Start the before test")
+    before = player.sit(20, wrong=range(8))
+    assert "12/20 · 60% · 2.0 s" in player.reads()
+    player.click("Start the after test")
+    after = player.sit(20, wrong=[3])
+    assert "12/20 · 60% · 2.0 s 19/20 · 95% · 2.0 s +35" in player.reads()
+    assert before != after
+    player.click("Review (1)")
+    assert after[3] in player.reads()
+    assert (
+        f" {work_out(after[3])} You answered {work_out(after[3]) + 1}."
+        in player.reads()
+    )
+
+    elsewhere = Player()
+    exports.merge(
+        elsewhere.context.saves,
+        exports.read(exports.export(player.context.saves, player.context.player)),
+    )
+    elsewhere.click("Math Apocalypse", "Guest", "Lessons", "Area", "Tests")
+    assert "+35" in elsewhere.reads()
+    elsewhere.click("Start a new pair")
+    assert elsewhere.sit(20) != before
+    assert "+35" not in elsewhere.reads()
+    elsewhere.click("Next page")
+    assert "+35" in elsewhere.reads()
+
+
+def test_a_test_is_never_adapted_has_no_clock_and_can_be_carried_on_later(at_map):
+    player = at_map
+    other = Player()
+    other.click(
+        "Math Apocalypse", "Guest", "Lessons", "Area", "Tests", "Start the before test"
+    )
+    player.click("Area", "Tests", "Start the before test")
+    player.press("Enter")
+    player.wait(600)
+    player.send(FocusLost())
+    player.wait(60)
+    asked = player.sit(5, wrong=range(5))
+    player = Player(player.store)
+    player.click(
+        "Math Apocalypse", "Guest", "Lessons", "Area", "Tests", "Carry on with the test"
+    )
+    assert asked + player.sit(14) == other.sit(19)
+    player.wait(1)
+    player.click("I don’t know", "OK")
+    assert "14/20" in player.reads()
+    assert player.attempts()[0].milliseconds == pytest.approx(600_500, abs=100)
+
+
+def test_in_a_test_enter_answers_wherever_the_mouse_has_wandered(at_map):
+    at_map.click("Area", "Tests", "Start the before test")
+    for label in ("I don’t know", "8"):
+        at_map.wait(1)
+        at_map.type("5")
+        at_map.send(Pointer(PointerPhase.MOVE, at_map.widget(label).rect.centre))
+        at_map.press("Enter")
+    assert [attempt.given for attempt in at_map.attempts()] == ["5", "5"]
+
+
+def test_a_best_score_belongs_to_its_lesson_and_a_link_says_who_is_playing(player):
+    for lesson, answers in (("times-2", 3), ("times-7", 1)):
+        player.arcade.play(GAME, "practice", lesson=lesson)
+        assert "Playing as Guest" in player.reads()
+        for _ in range(answers):
+            player.answer()
+        player.press("Escape")
+        player.choose("Quit")
+        assert "Your best yet!" in player.reads()
+
+
+def test_a_test_that_is_finished_in_another_window_is_not_overwritten(at_map):
+    at_map.click("Area", "Tests", "Start the before test")
+    at_map.sit(2)
+    window = Player(at_map.store)
+    window.click(
+        "Math Apocalypse", "Guest", "Lessons", "Area", "Tests", "Carry on with the test"
+    )
+    window.sit(18)
+    at_map.sit(1, wrong=[0])
+    assert "20/20" in at_map.reads()
+
+
+def test_tests_from_two_devices_stay_in_their_own_pairs(at_map):
+    elsewhere = Player()
+    elsewhere.click("Math Apocalypse", "Guest", "Lessons")
+    for player, wrong in ((at_map, range(9)), (elsewhere, range(2))):
+        player.click("Area", "Tests", "Start the before test")
+        player.sit(20, wrong)
+    elsewhere.click("Start the after test")
+    elsewhere.sit(20)
+    at_map.send(
+        FileOpened(
+            "progress.json",
+            exports.export(elsewhere.context.saves, elsewhere.context.player),
+        )
+    )
+    at_map.click("OK")
+    assert "+10" in at_map.reads()
+    at_map.click("Next page")
+    assert "11/20" in at_map.reads()
+
+
+def test_the_heat_map_names_a_weak_table_and_offers_its_missed_facts(player):
+    player.arcade.play(GAME, "practice", "1", "times-2-7")
+    for _ in range(14):
+        player.next_answer()
+        if "7" in player.rules.target.question.label:
+            player.answer(error=1)
+        player.answer()
+    player.press("Escape")
+    player.choose("Quit", "Menu", "Progress", "Skills")
+    assert "Times tables 3.OA.7 · 14 answers" in player.reads()
+    player.choose("Times table")
+    assert "Most worth practising: ×7" in player.reads()
+    player.choose("Practise these")
+    assert player.scene.mode.id == "practice"
+    assert player.rules.lesson.has("a × b: 3 7")
+    assert not player.rules.lesson.has("a × b: 2 8")
+
+
+def test_the_model_follows_another_window_and_an_import(player):
+    def answers(who):
+        return sum(
+            mastery.answers for mastery in study(who).history().learner.masteries()
+        )
+
+    elsewhere = Player()
+    window = Player(player.store)
+    elsewhere.arcade.play(GAME, "practice")
+    elsewhere.answer()
+    window.arcade.play(GAME, "practice")
+    seen = [answers(player)]
+    for _ in range(2):
+        window.answer()
+        seen.append(answers(player))
+    window.answer()
+    window.arcade.close()
+    seen.append(answers(player))
+    exports.merge(
+        player.context.saves,
+        exports.read(exports.export(elsewhere.context.saves, elsewhere.context.player)),
+    )
+    assert [*seen, answers(player)] == [0, 1, 2, 3, 4]
+
+
+def test_the_heat_maps_levels_differ_in_greyscale():
+    greys = [
+        0.3 * r + 0.59 * g + 0.11 * b
+        for r, g, b in (
+            LOOKS[each].fill.to_bytes(3)
+            for each in (Recall.RIGHT, Recall.SHAKY, Recall.MISSED)
+        )
+    ]
+    assert greys[0] - 45 > greys[1] > greys[2] + 45
+
+
+@pytest.mark.parametrize("strained", [False, True], ids=["plain", "larger-and-longer"])
+def test_every_grade_every_card_and_a_review_of_every_lesson_fit(at_map, strained):
+    player = at_map
+    if strained:
+        i18n.set_catalogue(PseudoLocale())
+        player.context.change_settings(larger_text=True)
+    clipped = []
+    for grade in range(1, 7):
+        player.scene.refresh()
+        player.widget(i18n._("Grade {number}").format(number=grade)).activate()
+        clipped += player.arcade.draw().clipped_texts
+    for lesson in COURSE.lessons:
+        missed = [
+            [Attempted(Verdict.WRONG, each, "1", 0)]
+            for each in lesson.sample(5, Rng("1", ""))
+        ]
+        card = LessonCard(player.context, study(player), lesson, print, print)
+        for screen in (
+            card,
+            *(Review(player.context, SUBJECT, each) for each in missed),
+        ):
+            player.arcade.scenes.push(screen)
+            screen.update(5)
+            clipped += player.arcade.draw().clipped_texts
+            player.arcade.scenes.pop(screen)
+    assert clipped == []

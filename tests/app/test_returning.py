@@ -1,0 +1,156 @@
+"""The hub's bests, its ways back into a game, and the day's rounds."""
+
+import pytest
+
+from recess.app.screens.daily import daily_seed
+from recess.game_api.balance import BotRun
+from recess.games import catalogue
+from recess.platforms.headless import simulate, start_bot
+from tests.support.player import GAME, Player
+
+NOON = 1_790_000_000 - 2 * 3600
+DAY = 86_400
+every_game = pytest.mark.parametrize(
+    "game", catalogue.games(), ids=lambda game: game.id
+)
+
+
+def go_home(player):
+    player.arcade.scenes.pop(player.arcade.scenes.stack[1])
+
+
+def score_in(player, mode, answers):
+    player.arcade.play(GAME, mode, "1")
+    for _ in range(answers):
+        player.answer()
+    score = player.rules.score
+    go_home(player)
+    return score
+
+
+def shortcuts(player, labels=("Continue", "Play again")):
+    return [
+        widget.note for widget in player.scene.menu.widgets if widget.label in labels
+    ]
+
+
+def test_a_card_shows_its_players_best_but_not_from_the_tutorial(player):
+    score_in(player, "tutorial", 1)
+    assert (player.widget("Math Apocalypse").spoken, shortcuts(player)) == (
+        "Math Apocalypse",
+        [],
+    )
+    best = max(score_in(player, "adventure", answers) for answers in (3, 1))
+    assert (
+        player.widget("Math Apocalypse").spoken
+        == f"Math Apocalypse, your best is {best}"
+    )
+    assert str(best) in player.reads()
+    player.click("Guest", "New player", "A", "Done", "Under 13")
+    assert (player.widget("Math Apocalypse").best, shortcuts(player)) == (0, [])
+
+
+@pytest.mark.parametrize(
+    ("game", "mode"),
+    [(game, mode) for game in catalogue.games() for mode in game.modes],
+    ids=lambda each: each.id,
+)
+def test_continue_is_offered_only_for_a_saved_game_and_anything_else_is_played_again(
+    player, game, mode
+):
+    play = player.arcade.play(game.id, mode.id)
+    play.autopilot = game.bot("expert", play.session.setup)
+    player.wait_until(lambda: not play.recorder.is_blank, seconds=300)
+    go_home(player)
+    saved = player.context.saves.checkpoint("guest", game.id, mode.id)
+    assert shortcuts(player, ["Continue"]) == ([game.card.title] if saved else [])
+    player.click("Continue" if saved else "Play again", "Guest")
+    if game.card.is_scary:
+        player.click("13 or older")
+    if mode.shares_seed:
+        player.click("a", "Done")
+    setup = player.scene.session.setup
+    assert (setup.mode, setup.options.get("checkpoint")) == (
+        mode.id,
+        saved and saved.state,
+    )
+
+
+def test_continue_leads_nowhere_for_a_player_whose_saved_game_it_is_not(player):
+    game = catalogue.load("electro-defense")
+    player.click("Guest", "New player", "A", "Done", "Under 13")
+    play = player.arcade.play(game.id, "lab")
+    play.autopilot = game.bot("expert", play.session.setup)
+    player.wait_until(
+        lambda: player.context.saves.checkpoints(player.context.player.id)
+    )
+    player.arcade.close()
+    later = Player(player.store)
+    later.click("Continue", "Guest")
+    assert (later.screen, shortcuts(later)) == ("Hub", [])
+
+
+def test_continue_opens_a_saved_game_and_is_hidden_with_its_game(player):
+    game = catalogue.load("safehouse")
+    play = player.arcade.play(game.id)
+    play.autopilot = game.bot("expert", play.session.setup)
+    player.wait_until(lambda: player.context.saves.checkpoints("guest"), seconds=600)
+    go_home(player)
+    [saved] = player.context.saves.checkpoints("guest")
+    later = Player(player.store)
+    assert shortcuts(later) == ["Safehouse"]
+    later.click("Continue", "Guest", "13 or older")
+    assert later.scene.session.setup.options["checkpoint"] == saved.state
+    go_home(later)
+    later.click("Settings", "Younger player", "Back")
+    assert shortcuts(later) == []
+
+
+def daily_setup(game, now):
+    player = Player()
+    player.context.now = lambda: now
+    player.click("Today’s rounds", game.card.title, "Guest")
+    if game.card.is_scary:
+        player.click("13 or older")
+    if player.screen == "Message":
+        player.click("Just play")
+    elif player.scene.mode is game.tutorial:
+        player.press("Pause")
+        player.click("Skip the tutorial")
+    return player.scene.session.setup
+
+
+@every_game
+def test_everyone_gets_one_round_all_day_and_another_the_next(game):
+    morning, later, tomorrow = (
+        daily_setup(game, now) for now in (NOON, NOON + 60, NOON + DAY)
+    )
+    assert morning == later
+    assert (morning.mode, morning.seed) == (
+        game.mode(game.daily_mode).id,
+        daily_seed(NOON),
+    )
+    first, second = (
+        simulate(game, BotRun(each.mode, "idle"), each.seed)
+        for each in (morning, tomorrow)
+    )
+    assert first.hashes != second.hashes
+
+
+def test_a_daily_round_shows_its_best_for_that_day_and_leaves_a_saved_game_alone(
+    player,
+):
+    game = catalogue.load("safehouse")
+    now = [NOON]
+    player.context.now = lambda: now[0]
+    play = start_bot(
+        player.arcade, game, BotRun("campaign", "expert"), daily_seed(NOON)
+    )
+    player.wait_until(lambda: play.session.rules.standing.cleared, seconds=600)
+    go_home(player)
+    player.click("Today’s rounds")
+    assert player.widget("Safehouse").best == play.session.rules.score > 0
+    assert player.context.saves.checkpoints("guest") == []
+    now[0] += DAY
+    player.click("Back", "Today’s rounds")
+    assert player.widget("Safehouse").best == 0

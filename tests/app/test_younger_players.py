@@ -1,0 +1,65 @@
+import pytest
+
+from recess.engine.errors import BadInputError
+from recess.games import catalogue
+from tests.support.player import Player
+
+SCARY = {"The Station", "Safehouse"}
+
+
+def hidden(player):
+    return {card.title for card in catalogue.cards()} - {
+        widget.label for widget in player.scene.menu.widgets
+    }
+
+
+@pytest.mark.parametrize(
+    ("answer", "games"), [("Under 13", SCARY), ("13 or older", set())]
+)
+def test_making_a_profile_asks_the_players_age_and_the_answer_is_kept(
+    player, answer, games
+):
+    player.click("Guest", "New player", "A", "Done", answer)
+    assert hidden(player) == hidden(Player(player.store)) == games
+
+
+def test_going_back_from_the_question_makes_no_profile(player):
+    player.click("Guest", "New player", "A", "Done", "Back")
+    assert (player.screen, player.context.saves.profiles()) == ("ProfileEditor", [])
+
+
+def test_the_setting_can_be_changed(player):
+    player.click("Settings", "Younger player", "Back")
+    assert hidden(player) == SCARY
+
+
+def test_a_scary_game_chosen_before_the_player_or_by_a_link_is_refused_with_the_reason(
+    player,
+):
+    player.click("Safehouse", "New player", "A", "Done", "Under 13")
+    assert "Safehouse is hidden while Younger player is on" in player.reads()
+    with pytest.raises(BadInputError, match="The Station is hidden"):
+        player.arcade.play("the-station")
+
+
+def test_a_guest_is_asked_their_age_once_and_only_before_a_scary_game(player):
+    player.click(
+        "Boolean Bonanza",
+        "Guest",
+        "Back",
+        "The Station",
+        "13 or older",
+        "Back",
+        "Safehouse",
+    )
+    assert player.screen == "Title"
+
+
+def test_a_guest_under_thirteen_is_told_why_and_sees_neither_scary_game(player):
+    player.click("The Station", "Guest", "Under 13")
+    assert "is hidden" in player.reads()
+    player.click("OK")
+    assert not {"The Station", "Safehouse"} & {
+        widget.label for widget in player.scene.menu.widgets
+    }
+    assert player.scene.menu.focused.label == "Math Apocalypse"

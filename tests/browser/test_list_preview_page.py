@@ -1,0 +1,31 @@
+"""The preview of a class list, as a phone shows it."""
+
+from tests.support.school import Classroom
+
+
+def test_save_gives_way_to_showing_the_result_while_a_choice_is_changed(
+    browser, tmp_path, request
+):
+    room = Classroom(tmp_path / "home")
+    request.addfinalizer(room.close)
+    room.sign_in()
+    names = "Name,Email\nJo Park,a.very.long.address.with.no.spaces@a.long.school.example.org"
+    page = browser.new_page(viewport={"width": 360, "height": 640})
+    request.addfinalizer(page.close)
+    page.set_content(
+        room.teacher.submit("/teacher/preview", name="Otters", names=names).text
+    )
+    for sheet in ("style", "review"):
+        page.add_style_tag(content=room.teacher.get(f"/static/{sheet}.css").text)
+
+    def main_buttons():
+        return page.locator("button.main:visible").all_inner_texts()
+
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert main_buttons() == ["Save 1 pupil"]
+    page.get_by_label("Column B").select_option(label="Not used")
+    assert main_buttons() == ["Show the result"]
+    page.get_by_label("Column B").select_option(label="Email")
+    assert main_buttons() == ["Save 1 pupil"]
+    page.get_by_label("Leave out Jo Park").check()
+    assert main_buttons() == ["Show the result"]

@@ -1,0 +1,135 @@
+"""For every game in the catalogue, the browser is the same game as the desktop."""
+
+import json
+import re
+import subprocess
+import sys
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from recess.cli.dev.chromium import in_page, python_in_page
+from recess.cli.dev.shots import photograph
+from recess.engine.simulation.record import RECORD
+from recess.game_api.balance import BotRun
+from recess.games import catalogue
+from recess.platforms.browser.site_builder import node as under_node
+from recess.platforms.headless import simulate
+
+every_game = pytest.mark.parametrize(
+    "game", catalogue.games(), ids=lambda game: game.id
+)
+
+PAINT_AGAIN = """
+await loop.step(0);
+for (const _ of [1, 2, 3]) await easel.paint();
+await easel.finished();
+for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+"""
+"""Four times over, so that the picture is made of the painter's kept shapes."""
+FILM = """
+from recess.games import catalogue
+from recess.game_api.balance import BotRun
+from recess.platforms.headless import start_bot, wait
+from recess.app.arcade import Arcade
+from recess.engine.graphics.display_list import flatten
+from recess.storage.store import MemoryStore
+
+def begin(game_id):
+    arcade, game = Arcade(MemoryStore(), clock=lambda: 1_790_000_000), catalogue.load(game_id)
+    return arcade, start_bot(arcade, game, BotRun(game.modes[0].id, "expert"), "1")
+
+def film(game_id):
+    (arcade, play), frames = begin(game_id), []
+    while arcade.scenes.top is play:
+        wait(arcade, 2.35)
+        frames.append([[type(op).__name__, *op] for op in flatten(arcade.draw().ops)])
+    return frames
+"""
+
+
+def flat(value):
+    return (
+        [leaf for item in value for leaf in flat(item)]
+        if isinstance(value, list | tuple)
+        else [value]
+    )
+
+
+@pytest.mark.usefixtures("pyodide", "node")
+def test_bots_records_made_on_cpython_verify_under_pyodide(tmp_path):
+    """Every game's go to one command, because it takes longer to start than to verify most of them."""
+    expected = {}
+    for game in catalogue.games():
+        trials = [BotRun(mode.id, "novice") for mode in game.modes]
+        for trial in (
+            *trials,
+            *(BotRun(game.modes[0].id, bot) for bot in ("random", "expert")),
+        ):
+            file = tmp_path / f"{game.id}-{trial.mode}-{trial.bot}.json"
+            file.write_bytes(RECORD.dump(simulate(game, trial, "Zoë 学")))
+            expected[file.name] = "verified"
+        forged = json.loads(min(tmp_path.glob(f"{game.id}-*.json")).read_bytes())
+        forged["result"]["score"] += 1
+        (tmp_path / f"{game.id}-forged").write_text(json.dumps(forged), "utf-16")
+        expected[f"{game.id}-forged"] = "differs"
+    files = [tmp_path / name for name in expected]
+    command = [
+        sys.executable,
+        "-m",
+        "recess",
+        "dev",
+        "verify",
+        "--runtime",
+        "pyodide",
+        *files,
+    ]
+    run = subprocess.run(command, capture_output=True, text=True)
+    found = dict(re.findall(r"([\w.-]+): (verified|differs)", run.stdout))
+    assert (run.returncode, found) == (1, expected), run.stderr
+
+
+@every_game
+def test_both_pythons_give_the_same_display_lists_through_a_whole_run(
+    game, pyodide, bytecode
+):
+    scope = {}
+    exec(FILM, scope)
+    script = f"{FILM}\nimport json, pathlib\npathlib.Path('out').write_text(json.dumps(film({game.id!r})))"
+    theirs = json.loads(under_node.run(pyodide, bytecode, script, {}))
+    ours = scope["film"](game.id)
+    assert len(ours) == len(theirs) > 20
+    for here, there in zip(
+        ours[:-1], theirs, strict=False
+    ):  # The last is the results, whose confetti is random.
+        assert flat(there) == pytest.approx(
+            flat(here), abs=1e-6
+        )  # Views may use sin, which differs in its last bit.
+
+
+@every_game
+def test_a_browser_screenshot_is_within_three_percent_of_the_desktops(device, game):
+    tab = device().open()
+    scope = {}
+    in_page(tab.page, "await loop.stop(); await loop.fetchGame(argument);", game.id)
+    steps = (
+        f"{FILM}\narcade, play = begin({game.id!r})\nwait(arcade, 1)",
+        "wait(arcade, 40.3)",
+        "arcade.scenes.pop(play)\nwait(arcade, 1)",
+        "from recess.app.screens.settings import Settings\n"
+        "arcade.scenes.push(Settings(arcade.context))\nwait(arcade, 1)",
+    )
+    for step in steps:
+        exec(step, scope)
+        python_in_page(tab.page, f"{step}\npage.arcade = arcade")
+        for size in ((1280, 720), (1024, 768)):
+            tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+            in_page(tab.page, PAINT_AGAIN)
+            theirs = Image.open(BytesIO(tab.page.screenshot())).convert("RGB")
+            ours = Image.open(BytesIO(photograph(scope["arcade"], size))).convert("RGB")
+            error = (
+                sum(ImageStat.Stat(ImageChops.difference(ours, theirs)).mean) / 3 / 255
+            )
+            print(f"{error:.2%}")
+            assert error < 0.03, (size, step)
