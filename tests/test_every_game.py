@@ -37,7 +37,13 @@ def few_endings(game, trial):
 
 @every_game
 def test_it_has_the_five_standard_bots(game):
-    assert list(game.bots)[:5] == ["idle", "random", "novice", "average", "expert"]
+    assert list(catalogue.load_bots(game.id).players)[:5] == [
+        "idle",
+        "random",
+        "novice",
+        "average",
+        "expert",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -45,7 +51,7 @@ def test_it_has_the_five_standard_bots(game):
     [
         pytest.param(g, t, id=f"{g.id}-{t.run.mode}-{t.run.bot}")
         for g in GAMES
-        for t in g.targets
+        for t in catalogue.load_bots(g.id).targets
         if isinstance(t, OutcomeRate) and (t.at_least == 0 or t.at_most == 100)
     ],
 )

@@ -56,7 +56,7 @@ class Round:
             game.setup(MODE, SEED, lesson=game.required_course().find(LESSON)),
         )
         logbook = AttemptRecorder(context, session, LESSON)
-        act = game.bot(bot, session.setup)
+        act = catalogue.load_bots(game.id).start(bot, session.setup)
         while not session.rules.outcome:
             logbook.note(session.step(act(session.rules)), session.setup.speed)
         self.result = logbook.close()

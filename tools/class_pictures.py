@@ -80,7 +80,9 @@ def _parcel(
         ),
     )
     logbook = AttemptRecorder(context, session, WISH.lesson)
-    act = game.bot(bot, replace(session.setup, seed=pupil.name))
+    act = catalogue.load_bots(game.id).start(
+        bot, replace(session.setup, seed=pupil.name)
+    )
     while not session.rules.outcome:
         logbook.note(session.step(act(session.rules)), session.setup.speed)
     logs = [

@@ -27,7 +27,7 @@ from recess.app.screens.top_ten import TopTen
 from recess.app.services.study import Study
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import FULL_SPEED, Outcome
-from recess.game_api.game import Game
+from recess.game_api.game import AnyGame
 from recess.games import catalogue
 from recess.learning.attempts import Attempt, Tally, Verdict
 from recess.learning.lessons import assessment_of
@@ -100,29 +100,29 @@ def play_rounds(saves: Saves, attempts: int, first: int = 0) -> None:
             )
 
 
-def _title(arcade: Arcade, game: Game) -> Step:
+def _title(arcade: Arcade, game: AnyGame) -> Step:
     return lambda: arcade.scenes.push(Title(arcade.context, game))
 
 
-def _round(arcade: Arcade, game: Game) -> Step:
+def _round(arcade: Arcade, game: AnyGame) -> Step:
     arcade.scenes.push(title := Title(arcade.context, game))
     return lambda: title.play(game.modes[0], "1", game.required_course().default)
 
 
-def _answered(arcade: Arcade, game: Game) -> Play:
+def _answered(arcade: Arcade, game: AnyGame) -> Play:
     play = arcade.play(game.id, seed="1")
-    play.autopilot = game.bot("expert", play.session.setup)
+    play.autopilot = catalogue.load_bots(game.id).start("expert", play.session.setup)
     while not play.recorder.attempted:
         wait(arcade, FRAME_SECONDS)
     return play
 
 
-def _answer(arcade: Arcade, game: Game) -> Step:
+def _answer(arcade: Arcade, game: AnyGame) -> Step:
     logbook = _answered(arcade, game).recorder
     return lambda: logbook.note(logbook.attempted[:1], FULL_SPEED)
 
 
-def _results(arcade: Arcade, game: Game) -> Step:
+def _results(arcade: Arcade, game: AnyGame) -> Step:
     play = _answered(arcade, game)
     summary = game.summary(play.session.rules)
     return lambda: arcade.scenes.push(
@@ -130,30 +130,30 @@ def _results(arcade: Arcade, game: Game) -> Step:
     )
 
 
-def _top_ten(arcade: Arcade, game: Game) -> Step:
+def _top_ten(arcade: Arcade, game: AnyGame) -> Step:
     return lambda: arcade.scenes.push(TopTen(arcade.context, game, game.modes[0]))
 
 
-def _map(arcade: Arcade, game: Game) -> Step:
+def _map(arcade: Arcade, game: AnyGame) -> Step:
     return lambda: arcade.scenes.push(
         LessonMap(arcade.context, Study(arcade.context, game), print)
     )
 
 
-def _tests(arcade: Arcade, game: Game) -> Step:
+def _tests(arcade: Arcade, game: AnyGame) -> Step:
     study = Study(arcade.context, game)
     return lambda: arcade.scenes.push(
         TestReport(arcade.context, study, assessment_of(study.current()))
     )
 
 
-def _page(page: type[Panel]) -> Callable[[Arcade, Game], Step]:
+def _page(page: type[Panel]) -> Callable[[Arcade, AnyGame], Step]:
     return lambda arcade, game: (
         lambda: open_progress(arcade.context, game, game.modes[0], print, page)
     )
 
 
-STEPS: dict[str, Callable[[Arcade, Game], Step]] = {
+STEPS: dict[str, Callable[[Arcade, AnyGame], Step]] = {
     "Start-up to the hub": lambda arcade, game: (
         lambda: Arcade(arcade.context.saves.documents.store).draw()
     ),
@@ -171,7 +171,7 @@ STEPS: dict[str, Callable[[Arcade, Game], Step]] = {
 }
 
 
-def _milliseconds(home: Path, prepare: Callable[[Arcade, Game], Step]) -> float:
+def _milliseconds(home: Path, prepare: Callable[[Arcade, AnyGame], Step]) -> float:
     store = FolderStore(home)
     arcade = Arcade(store)
     step = prepare(arcade, catalogue.load(GAME))

@@ -94,7 +94,10 @@ class Schooling:
     def _round(self, mode: str) -> list[FirstTry]:
         seed = f"{self._seed}-{len(self.rounds)}"
         setup = GAME.setup(
-            mode, seed, lesson=self._lesson, briefing=self.study.briefing(self._lesson)
+            mode,
+            seed,
+            lesson=self._lesson,
+            pupil_model=self.study.briefing(self._lesson),
         )
         if not self._adapted:
             setup.options["briefing"] = None

@@ -258,7 +258,7 @@ def test_the_bots_transcripts_tell_them_apart():
         session = Session(
             game.ruleset, game.setup(BotRun("degree", bot).mode, str(seed))
         )
-        act = game.bot(bot, session.setup)
+        act = catalogue.load_bots(game.id).start(bot, session.setup)
         while not session.rules.outcome:
             session.step(act(session.rules))
         return cumulative(session.rules.lines)

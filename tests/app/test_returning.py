@@ -59,7 +59,7 @@ def test_continue_is_offered_only_for_a_saved_game_and_anything_else_is_played_a
     player, game, mode
 ):
     play = player.arcade.play(game.id, mode.id)
-    play.autopilot = game.bot("expert", play.session.setup)
+    play.autopilot = catalogue.load_bots(game.id).start("expert", play.session.setup)
     player.wait_until(lambda: not play.recorder.is_blank, seconds=300)
     go_home(player)
     saved = player.context.saves.checkpoint("guest", game.id, mode.id)
@@ -80,7 +80,7 @@ def test_continue_leads_nowhere_for_a_player_whose_saved_game_it_is_not(player):
     game = catalogue.load("electro-defense")
     player.click("Guest", "New player", "A", "Done", "Under 13")
     play = player.arcade.play(game.id, "lab")
-    play.autopilot = game.bot("expert", play.session.setup)
+    play.autopilot = catalogue.load_bots(game.id).start("expert", play.session.setup)
     player.wait_until(
         lambda: player.context.saves.checkpoints(player.context.player.id)
     )
@@ -93,7 +93,7 @@ def test_continue_leads_nowhere_for_a_player_whose_saved_game_it_is_not(player):
 def test_continue_opens_a_saved_game_and_is_hidden_with_its_game(player):
     game = catalogue.load("safehouse")
     play = player.arcade.play(game.id)
-    play.autopilot = game.bot("expert", play.session.setup)
+    play.autopilot = catalogue.load_bots(game.id).start("expert", play.session.setup)
     player.wait_until(lambda: player.context.saves.checkpoints("guest"), seconds=600)
     go_home(player)
     [saved] = player.context.saves.checkpoints("guest")

@@ -9,12 +9,13 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from recess.cli.dev.chromium import in_page, python_in_page
+from recess.cli.dev.chromium import add_bots, in_page, python_in_page
 from recess.cli.dev.shots import photograph
 from recess.engine.simulation.record import RECORD
 from recess.game_api.balance import BotRun
 from recess.games import catalogue
 from recess.platforms.browser.site_builder import node as under_node
+from recess.platforms.browser.site_builder.library import with_bots
 from recess.platforms.headless import simulate
 
 every_game = pytest.mark.parametrize(
@@ -97,7 +98,7 @@ def test_both_pythons_give_the_same_display_lists_through_a_whole_run(
     scope = {}
     exec(FILM, scope)
     script = f"{FILM}\nimport json, pathlib\npathlib.Path('out').write_text(json.dumps(film({game.id!r})))"
-    theirs = json.loads(under_node.run(pyodide, bytecode, script, {}))
+    theirs = json.loads(under_node.run(pyodide, with_bots(bytecode), script, {}))
     ours = scope["film"](game.id)
     assert len(ours) == len(theirs) > 20
     for here, there in zip(
@@ -111,6 +112,7 @@ def test_both_pythons_give_the_same_display_lists_through_a_whole_run(
 @every_game
 def test_a_browser_screenshot_is_within_three_percent_of_the_desktops(device, game):
     tab = device().open()
+    add_bots(tab.page)
     scope = {}
     in_page(tab.page, "await loop.stop(); await loop.fetchGame(argument);", game.id)
     steps = (

@@ -356,8 +356,12 @@ def test_no_sequence_of_commands_breaks_the_rules(commands):
 
 def test_the_benchmarks_run_has_150_enemies_and_20_towers_at_once():
     game = catalogue.load(GAME)
-    session = Session(game.ruleset, game.setup(game.busiest.mode, "bench"))
-    bot = game.bot(game.busiest.bot, session.setup)
+    session = Session(
+        game.ruleset, game.setup(catalogue.load_bots(game.id).busiest.mode, "bench")
+    )
+    bot = catalogue.load_bots(game.id).start(
+        catalogue.load_bots(game.id).busiest.bot, session.setup
+    )
     rules = session.rules
     while not (
         rules.battle

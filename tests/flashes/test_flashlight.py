@@ -14,7 +14,7 @@ from recess.platforms.headless import FRAME_SECONDS, start_bot
 )
 def test_neither_switching_it_nor_swinging_it_flashes(player, keys, frames):
     game = catalogue.load("the-station")
-    play = start_bot(player.arcade, game, game.busiest, "1")
+    play = start_bot(player.arcade, game, catalogue.load_bots(game.id).busiest, "1")
     player.wait(22)
     torch = player.rules.floor.torch
     play.autopilot = None

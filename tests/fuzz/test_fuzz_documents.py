@@ -22,6 +22,7 @@ from recess.learning.lessons import assessment_of
 from recess.storage import documents as docs
 from recess.storage import exports
 from recess.storage.saves import Saves
+from recess.storage.settings import DEVICE_SETTINGS, PLAYER_SETTINGS, PlayerSettings
 from recess.storage.store import MemoryStore
 from tests.fuzz.harness import FIXTURES, fuzz, show
 from tests.fuzz.mutations import json_files
@@ -30,7 +31,7 @@ GAME = catalogue.load("math-apocalypse")
 FORMATS = {
     format.name: format
     for format in (
-        *(docs.DEVICE_SETTINGS, docs.PLAYER_SETTINGS, docs.PROFILE),
+        *(DEVICE_SETTINGS, PLAYER_SETTINGS, docs.PROFILE),
         *(docs.RESULT, docs.ATTEMPTS, docs.OWN_LESSON),
     )
 }
@@ -107,8 +108,8 @@ def test_a_players_own_keys_and_language_are_refused_or_work_in_every_game():
         for game in catalogue.games()
         for each in game.remappable[:1]
     ]
-    original = docs.PLAYER_SETTINGS.dump(
-        docs.PlayerSettings(language="es", keys=tuple(keys), captions=True)
+    original = PLAYER_SETTINGS.dump(
+        PlayerSettings(language="es", keys=tuple(keys), captions=True)
     )
 
     def use(settings):
@@ -118,7 +119,7 @@ def test_a_players_own_keys_and_language_are_refused_or_work_in_every_game():
             arcade.scenes.push(Remapping(arcade.context, game))
             show(arcade)
 
-    fuzz(json_files([original]), docs.PLAYER_SETTINGS.load, use, examples=20)
+    fuzz(json_files([original]), PLAYER_SETTINGS.load, use, examples=20)
 
 
 def test_an_export_is_refused_or_merges_once_and_stays_in_its_own_folders():

@@ -35,7 +35,7 @@ def short_records(game_id):
     records = []
     for mode in (*game.modes, game.tutorial):
         session = Session(game.ruleset, game.setup(mode.id, "1"))
-        bot = game.bot("expert", session.setup)
+        bot = catalogue.load_bots(game.id).start("expert", session.setup)
         while session.ticks < TICKS and session.rules.outcome is None:
             session.step(bot(session.rules))
         records.append(session.record())
@@ -141,7 +141,9 @@ def test_a_saved_game_is_set_aside_or_can_be_played_and_left(file):
     def play_on(opened):
         arcade, play = opened
         arcade.scenes.push(play)
-        play.autopilot = game.bot("expert", play.session.setup)
+        play.autopilot = catalogue.load_bots(game.id).start(
+            "expert", play.session.setup
+        )
         for _ in range(3):
             wait(arcade, 0.5)
             show(arcade)

@@ -6,6 +6,7 @@ import pytest
 
 from recess.engine.simulation.record import RECORD
 from recess.engine.simulation.session import Session, verify
+from recess.games import catalogue
 from recess.games.math_apocalypse.game import GAME
 from recess.learning.recall import Recall
 from tools.pupils import (
@@ -74,9 +75,9 @@ def test_what_the_model_contributes_is_in_the_record_and_a_contest_takes_none_of
 
     def run(mode, briefing):
         session = Session(
-            GAME.ruleset, GAME.setup(mode, "1", lesson=lesson, briefing=briefing)
+            GAME.ruleset, GAME.setup(mode, "1", lesson=lesson, pupil_model=briefing)
         )
-        act = GAME.bot("expert", session.setup)
+        act = catalogue.load_bots(GAME.id).start("expert", session.setup)
         while session.ticks < 3000:
             session.step(act(session.rules))
         return session.record()

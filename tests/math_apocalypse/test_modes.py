@@ -5,6 +5,7 @@ import pytest
 from recess.engine.simulation.rules import Outcome
 from recess.engine.simulation.ticks import seconds
 from recess.game_api.balance import BotRun
+from recess.games import catalogue
 from recess.games.math_apocalypse.bots.players import Ability, Pupil, look
 from recess.games.math_apocalypse.course import COURSE
 from recess.games.math_apocalypse.game import GAME
@@ -21,7 +22,7 @@ def watch(mode, bot, seed="1"):
     """A bot's whole run, as (tick, stage, event)."""
     setup = GAME.setup(mode, seed)
     siege = Rules(setup)
-    act = GAME.bot(bot, setup)
+    act = catalogue.load_bots(GAME.id).start(bot, setup)
     log = []
     while not siege.outcome:
         log += [(siege.tick, siege.stage, event) for event in siege.step(act(siege))]
@@ -202,7 +203,7 @@ def test_in_practice_a_stuck_player_is_shown_the_answer_and_copying_it_is_not_re
 def test_a_lesson_with_one_or_two_answers_still_plays_to_the_end(mode, text):
     setup = GAME.setup(mode, "1", lesson=COURSE.read("few", text))
     siege = Rules(setup)
-    act = GAME.bot("expert", setup)
+    act = catalogue.load_bots(GAME.id).start("expert", setup)
     hits = 0
     while not siege.outcome:
         hits += sum(isinstance(event, ev.BirdHit) for event in siege.step(act(siege)))
@@ -248,7 +249,7 @@ def test_a_perfect_player_never_loses_a_heart(seed):
 def test_a_child_who_needs_twelve_seconds_clears_stage_one_at_half_speed(seed):
     setup = replace(GAME.setup("adventure", str(seed)), speed=50)
     siege = Rules(setup)
-    act = GAME.bot("slow", setup)
+    act = catalogue.load_bots(GAME.id).start("slow", setup)
     while siege.stage == 1 and not siege.outcome:
         siege.step(act(siege))
     assert siege.stage == 2

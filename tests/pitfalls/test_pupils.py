@@ -40,7 +40,7 @@ SEEDS = ("1", "Zoë", "daily-2027-01-01")
 def test_twelve_seconds_an_answer_clears_math_apocalypses_first_stage(seed):
     game = catalogue.load("math-apocalypse")
     siege = game.ruleset.start(setup := game.setup("adventure", seed, SLOWEST_SPEED))
-    act = game.bot("slow", setup)
+    act = catalogue.load_bots(game.id).start("slow", setup)
     while siege.stage == 1 and not siege.outcome:
         siege.step(act(siege))
     assert siege.stage == 2
@@ -97,7 +97,7 @@ def test_a_player_who_makes_no_mistake_wins(game, seed):
     for _ in range(MAX_BOT_TICKS):
         if rules.outcome:
             break
-        rules.step(player.act(game.look(rules)))
+        rules.step(player.act(catalogue.load_bots(game.id).observe(rules)))
     assert rules.outcome is Outcome.WON
 
 

@@ -23,7 +23,7 @@ def play(player, game, until_saved=False):
     """Leaves it paused, once there is something to lose."""
     scene = player.arcade.play(game.id)
     scene.autopilot, opening = (
-        game.bot("expert", scene.session.setup),
+        catalogue.load_bots(game.id).start("expert", scene.session.setup),
         scene.session.rules.score,
     )
     player.wait_until(lambda: scene.session.rules.score > opening, seconds=600)

@@ -20,7 +20,9 @@ FOURTH_PUZZLE = "Watt’s cooking?"
 def solve(device, puzzles):
     """The expert bot plays until so many have been answered."""
     play = device.scene
-    play.autopilot = play.game.bot("expert", play.session.setup)
+    play.autopilot = catalogue.load_bots(play.game.id).start(
+        "expert", play.session.setup
+    )
     device.wait_until(
         lambda: len(device.rules.results) == puzzles and not device.rules.thrown
     )
@@ -130,7 +132,7 @@ def test_a_round_that_scored_nothing_still_vouches_for_the_one_that_carries_it_o
         lambda: device.rules.score,
     ):
         device.start_round()
-        device.scene.autopilot = device.scene.game.bot(
+        device.scene.autopilot = catalogue.load_bots(device.scene.game.id).start(
             "expert", device.scene.session.setup
         )
         device.wait_until(is_far_enough)

@@ -29,13 +29,13 @@ from recess.storage import exports, outbox
 from recess.storage.documents import (
     ATTEMPTS,
     CHECKPOINT,
-    PLAYER_SETTINGS,
     PROFILE,
     RESULT,
     Checkpoint,
     Profile,
 )
 from recess.storage.saves import Saves
+from recess.storage.settings import PLAYER_SETTINGS
 from recess.storage.store import MemoryStore
 from tests.support.device import PlayerInClass
 from tests.support.player import GAME

@@ -25,8 +25,8 @@ from recess.protocol.messages import (
     SYNC_RESPONSE,
 )
 from recess.storage import exports
-from recess.storage.documents import PlayerSettings
 from recess.storage.folder_store import FolderStore
+from recess.storage.settings import PlayerSettings
 from tests.server.test_pupil import PLAY, Pupil, Server
 from tests.support.player import GAME, Player
 from tests.support.school import Classroom, table
@@ -166,9 +166,12 @@ def test_version_1_access_settings_and_a_saved_lab_open_whole(tmp_path):
     assert player.context.settings == PlayerSettings(
         reduced_motion=True,
         larger_text=True,
-        typing_assist=True,
         younger=True,
-        steering=Device.KEYS,
+        game_options={
+            "typing_assist": True,
+            "steering": Device.KEYS,
+            "character": None,
+        },
         high_contrast=True,
         captions=True,
         language="es",

@@ -9,9 +9,10 @@ import pytest
 
 from recess.engine.simulation.rules import Outcome
 from recess.learning.attempts import Tally
-from recess.storage.documents import DeviceSettings, Profile, Result
+from recess.storage.documents import Profile, Result
 from recess.storage.folder_store import FolderStore, home
 from recess.storage.saves import Saves
+from recess.storage.settings import DeviceSettings
 from tests.support.player import GAME, Player
 
 ADA = Profile("ada", "Nguyễn O'Brien 学", "fox")

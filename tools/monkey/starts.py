@@ -9,7 +9,7 @@ from recess.app.arcade import LONGEST_FRAME_SECONDS, Arcade
 from recess.app.screens.hub import Hub
 from recess.cli.dev import samples, shots
 from recess.game_api.balance import BotRun
-from recess.game_api.game import Game
+from recess.game_api.game import AnyGame
 from recess.games import catalogue
 from recess.platforms.headless import start_bot
 from recess.storage.store import MemoryStore
@@ -57,7 +57,7 @@ class Starts:
         game = next(game for game in catalogue.games() if shots.has(game, screen))
         return shots.stage(f"{game.id}/{screen}", SHORT_MODES.get(game.id), "novice")
 
-    def _mid_game(self, game: Game, frames: int) -> Arcade:
+    def _mid_game(self, game: AnyGame, frames: int) -> Arcade:
         """At times the bot stays on, so that the monkey presses things in late stages and in endings."""
         arcade = self.home()
         chance = self._chance
@@ -67,7 +67,7 @@ class Starts:
             play = arcade.play(
                 game.id, mode.id
             )  # A saved game is carried on, and is saved again.
-            play.autopilot = game.bot(bot, play.session.setup)
+            play.autopilot = catalogue.load_bots(game.id).start(bot, play.session.setup)
         else:
             lesson = chance.choice(game.course.lessons).id if game.course else None
             play = start_bot(

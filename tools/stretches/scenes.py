@@ -85,7 +85,7 @@ SCENES = {
 class Stretch:
     def __init__(self, arcade: Arcade, game_id: str, seed: str) -> None:
         game = catalogue.load(game_id)
-        play = start_bot(arcade, game, game.busiest, seed)
+        play = start_bot(arcade, game, catalogue.load_bots(game.id).busiest, seed)
         self._arcade = arcade
         self._scene = SCENES[game_id](play.session.rules)
         self.thinking = BotTimer(play)

@@ -11,10 +11,12 @@ from recess.engine.i18n import _
 from recess.engine.input.keymap import Keymap
 from recess.engine.serialization.codec import Json
 from recess.engine.ui.scene import SceneStack
-from recess.game_api.game import Card, Game
-from recess.storage.documents import GUEST, PlayerSettings, Profile, Result, by_date
+from recess.game_api.card import Card
+from recess.game_api.game import AnyGame
+from recess.storage.documents import GUEST, Profile, Result, by_date
 from recess.storage.learner_history import LearnerHistory
 from recess.storage.saves import Saves
+from recess.storage.settings import PlayerSettings
 from recess.storage.store import Store
 
 if TYPE_CHECKING:
@@ -94,7 +96,7 @@ class Context:
         """The current player's rounds, oldest first."""
         return by_date(self.saves.results(self.player.id, game), self.now())
 
-    def keymap(self, game: Game) -> Keymap:
+    def keymap(self, game: AnyGame) -> Keymap:
         return Keymap(game.id, game.remappable, self.settings.keys)
 
     def shows(self, card: Card) -> bool:

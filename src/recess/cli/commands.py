@@ -98,7 +98,7 @@ def worksheet(
         raise BadInputError(
             "A test has a fixed length, so --test cannot go with --count."
         )
-    found = lessons.find_lesson(catalogue.load(catalogue.LESSON_FILES), lesson)
+    found = lessons.find_lesson(catalogue.load(catalogue.lesson_game_id()), lesson)
     print(
         lessons.worksheet(
             found,
@@ -168,7 +168,7 @@ def list_games(as_json: AsJson = False) -> None:
             "id": game.id,
             "title": game.card.title,
             "modes": [mode.id for mode in game.modes],
-            "bots": list(game.bots),
+            "bots": list(catalogue.load_bots(game.id).players),
         }
         for game in catalogue.games()
     ]

@@ -10,7 +10,7 @@ from recess.app.arcade import Arcade
 from recess.app.services.study import Study
 from recess.engine.errors import BadInputError
 from recess.engine.simulation.rng import Rng
-from recess.game_api.game import Game
+from recess.game_api.game import AnyGame
 from recess.game_api.teaching import MAX_LESSON_BYTES, Course, lesson_text
 from recess.games import catalogue
 from recess.learning.assessments import Sitting, parallel_forms
@@ -51,7 +51,7 @@ def _naming(file: str) -> Iterator[None]:
         raise BadInputError(f"{file}: {error}.") from None
 
 
-def find_lesson(game: Game, name: str) -> Lesson:
+def find_lesson(game: AnyGame, name: str) -> Lesson:
     course = game.required_course()
     if not (file := lesson_file(course, name)):
         return course.find(name)

@@ -1,4 +1,4 @@
-"""What a game's bots should achieve, over many seeds."""
+"""Balance targets say what a game's bots should achieve over many seeds."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -11,7 +11,7 @@ from recess.engine.simulation.rules import FULL_SPEED, Outcome
 
 @dataclass(frozen=True)
 class BotRun:
-    """A bot's run."""
+    """Which bot plays which mode, and at what game speed."""
 
     mode: str
     bot: str
@@ -19,83 +19,88 @@ class BotRun:
 
 
 ResultsOfRun = Callable[[BotRun], Sequence[RunResult]]
-
-
-def _mean(values: Sequence[float]) -> float:
-    return sum(values) / len(values)
-
-
-def median(values: Sequence[float]) -> float:
-    """Here, because a browser loads this module and the `statistics` library is large."""
-    ranked = sorted(values)
-    return _mean(ranked[(len(ranked) - 1) // 2 : len(ranked) // 2 + 1])
+"""Plays a bot run once for each seed."""
 
 
 class Measurement(NamedTuple):
+    """What the bots achieved and what was wanted, both in words."""
+
     result: str
     wanted: str
     met: bool
 
 
 class BalanceTarget(Protocol):
+    """Something that should be true of a bot run's results."""
+
     @property
     def run(self) -> BotRun: ...
 
-    def measure(self, runs: ResultsOfRun) -> Measurement: ...
+    def measure(self, results_of: ResultsOfRun) -> Measurement: ...
 
 
 @dataclass(frozen=True)
 class OutcomeRate:
-    """A share of a trial's runs, in percent, that should end in a way."""
+    """The percentage of seeds that should end with an outcome."""
 
     run: BotRun
     at_least: int = 0
     at_most: int = 100
     outcome: Outcome = Outcome.WON
 
-    def measure(self, runs: ResultsOfRun) -> Measurement:
-        share = 100 * _mean([end.outcome is self.outcome for end in runs(self.run)])
+    def measure(self, results_of: ResultsOfRun) -> Measurement:
+        outcomes = [result.outcome for result in results_of(self.run)]
+        percent = 100 * outcomes.count(self.outcome) / len(outcomes)
         return Measurement(
-            f"{share:.0f}% {self.outcome}",
-            f"{self.at_least}-{self.at_most}%",
-            self.at_least <= share <= self.at_most,
+            result=f"{percent:.0f}% {self.outcome}",
+            wanted=f"{self.at_least}-{self.at_most}%",
+            met=self.at_least <= percent <= self.at_most,
         )
 
 
 @dataclass(frozen=True)
 class MedianScore:
+    """The range in which a bot's median score should lie."""
+
     run: BotRun
     at_least: int
     below: float = math.inf
 
-    def measure(self, runs: ResultsOfRun) -> Measurement:
-        score = median([end.score for end in runs(self.run)])
-        wanted = (
-            f"{self.at_least}+"
-            if self.below == math.inf
-            else f"{self.at_least}-{self.below - 1}"
-        )
+    def measure(self, results_of: ResultsOfRun) -> Measurement:
+        score = median([result.score for result in results_of(self.run)])
+        limit = "+" if self.below == math.inf else f"-{self.below - 1}"
         return Measurement(
-            f"median {score:.0f}", wanted, self.at_least <= score < self.below
+            result=f"median {score:.0f}",
+            wanted=f"{self.at_least}{limit}",
+            met=self.at_least <= score < self.below,
         )
 
 
 @dataclass(frozen=True)
 class ShareOfScore:
-    """What one bot's mean score should be, in percent of another's."""
+    """What one bot's mean score should be, as a percentage of another's."""
 
     run: BotRun
     of: BotRun
     at_most: int
     at_least: int = 0
 
-    def measure(self, runs: ResultsOfRun) -> Measurement:
-        ours, theirs = (
-            _mean([end.score for end in runs(trial)]) for trial in (self.run, self.of)
-        )
-        share = 100 * ours / theirs if theirs else math.inf
+    def measure(self, results_of: ResultsOfRun) -> Measurement:
+        ours = _mean_score(results_of(self.run))
+        theirs = _mean_score(results_of(self.of))
+        percent = 100 * ours / theirs if theirs else math.inf
         return Measurement(
-            f"{share:.0f}% of {self.of.bot}",
-            f"{self.at_least}-{self.at_most}%",
-            self.at_least <= share <= self.at_most,
+            result=f"{percent:.0f}% of {self.of.bot}",
+            wanted=f"{self.at_least}-{self.at_most}%",
+            met=self.at_least <= percent <= self.at_most,
         )
+
+
+def _mean_score(results: Sequence[RunResult]) -> float:
+    return sum(result.score for result in results) / len(results)
+
+
+def median(values: Sequence[float]) -> float:
+    """Return the median. Bots also run in a page, which lacks `statistics`."""
+    ranked = sorted(values)
+    return (ranked[(len(ranked) - 1) // 2] + ranked[len(ranked) // 2]) / 2

@@ -1,211 +1,82 @@
-"""What a game gives the arcade."""
+"""`Game` is everything that the arcade needs in order to run one game."""
 
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, TypeVar
 
 from recess.engine.audio.speaker import Speaker
 from recess.engine.errors import BadInputError
-from recess.engine.frame import Narration
-from recess.engine.graphics.canvas import Canvas
-from recess.engine.i18n import N_
-from recess.engine.input.events import Bindings, Input
+from recess.engine.input.events import Bindings
 from recess.engine.input.keymap import Control
-from recess.engine.input.steering import Device
 from recess.engine.serialization import codec
-from recess.engine.simulation.geometry import Point, Rect
-from recess.engine.simulation.rules import FULL_SPEED, Ruleset, Setup
-from recess.game_api.balance import BalanceTarget, BotRun
+from recess.engine.simulation.rules import FULL_SPEED, Ruleset, RulesT, Setup
+from recess.game_api.capabilities import Capability
+from recess.game_api.card import Card
+from recess.game_api.modes import TUTORIAL, Mode, Welcome
 from recess.game_api.teaching import Course, Subject
+from recess.game_api.view import SoundCaptions, Summary, Tip, View
 from recess.learning.lessons import Lesson
 from recess.learning.tutor import PupilModel
 
-
-@dataclass(frozen=True)
-class Card:
-    """The little that the hub needs, so that it opens without importing any game."""
-
-    id: str
-    title: str
-    blurb: str
-    draw: Callable[[Canvas, float], None]
-    """Draws 640x360 of art, some seconds into its animation. At 0 it is at rest."""
-    animation_seconds: float
-    is_scary: bool = False
-    """It is hidden from younger players."""
+CapabilityT = TypeVar("CapabilityT")
 
 
 @dataclass(frozen=True)
-class Mode:
-    id: str
-    title: str
-    blurb: str
-    icon: str
-    shares_seed: bool = False
-    """Players are asked for a code, so that a whole class can play the same round."""
-    untimed: "Mode | None" = None
-    """Its twin without a clock, which stands beside it in menus and has no top ten."""
-    medal: Callable[[int], str | None] | None = None
-    """The sprite of the medal that a score earns, if it earns one."""
-    resume_label: str = ""
-    """For a mode that is saved: the label for carrying on from `{stage}`."""
-    stage_number: Callable[[int], int] = int
-    """What players call a checkpoint's stage, which must only ever rise."""
+class Game(Generic[RulesT]):
+    """One game's declaration. `RulesT` is its rules, which its other parts must accept.
 
-
-TUTORIAL = Mode("tutorial", N_("Tutorial"), "", "shell/icon-help")
-
-
-@dataclass(frozen=True)
-class Tip:
-    """One picture and sentence of how to play."""
-
-    text: str
-    draw: Callable[[Canvas], None]
-    """Draws within 300x120 around the origin."""
-
-
-@dataclass(frozen=True)
-class Summary:
-    """The game's own words for how a run ended."""
-
-    headline: str
-    detail: str
-    picture: str
-    """A sprite of about 200x200."""
-    offers_slower: bool = False
-    next_mode: tuple[str, str] | None = None
-    """The label of a button, and the id of the harder mode that it starts."""
-    draw_mistakes: Callable[[Canvas, Rect, Sequence[Any], float], None] | None = None
-    """Works through the questions that went wrong in a strip of about 900x68, some seconds in."""
-    prize: str = ""
-    """The sprite of a medal, of about 100x120."""
-    facts: tuple[tuple[str, str, str], ...] = ()
-    """An icon, a figure and a label each, for a run that asked no questions."""
-
-
-class Preferences(NamedTuple):
-    """Settings that change no rule."""
-
-    younger: bool
-    steering: Device | None
-    character: int | None
-    keep_character: Callable[[int], None]
-
-
-class Controls(Protocol):
-    @property
-    def takes_escape(self) -> bool:
-        """Something is open that Escape should close. It then comes as `Action.BACK`, and does not pause."""
-
-    def read(self, event: Input) -> Sequence[object]:
-        """The commands that an input means. Any pause comes as FocusLost."""
-
-
-class View(Protocol):
-    @property
-    def music(self) -> str:
-        """Empty for silence."""
-
-    @property
-    def finished(self) -> bool:
-        """The run is over, and its ending has been shown."""
-
-    def on_events(self, events: Sequence[Any]) -> None: ...
-
-    def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
-        """`blend` is how far the present is towards the next tick."""
-
-    def narrate(self) -> Narration:
-        """What is being asked, and what has just happened."""
-
-    def draw_world(self, canvas: Canvas) -> None:
-        """What stays in view during a pause, so nothing that would give a paused player a head start."""
-
-    def draw(self, canvas: Canvas) -> None: ...
-
-
-class Bot(Protocol):
-    def act(self, sight: Any) -> Sequence[object]:  # noqa: ANN401
-        """Called once a tick with what `Game.look` shows, and never with the rules."""
-
-
-class IdleBot:
-    def __init__(self, setup: Setup) -> None:
-        pass
-
-    def act(self, sight: object) -> Sequence[object]:
-        return ()
-
-
-class Welcome(Enum):
-    """What happens when a newcomer chooses a mode."""
-
-    TUTORIAL_FIRST = auto()
-    TUTORIAL_OFFERED = auto()
-    """It is also on the menu, and ends there."""
-    STRAIGHT_IN = auto()
-    """The first mode teaches as it goes."""
-
-
-@dataclass(frozen=True)
-class Game:
-    """Its art has `title`, `logo` and music `title`, in the pack that is named by its id."""
+    The asset pack named by the game's id must hold the sprites `title` and `logo`, and
+    the music `title`.
+    """
 
     card: Card
-    ruleset: Ruleset
+    ruleset: Ruleset[RulesT]
     modes: tuple[Mode, ...]
+    view: Callable[[RulesT, Setup, Speaker, str], View]
+    """Makes a run's view. The last argument is the player's name."""
+    summary: Callable[[RulesT], Summary]
     tips: tuple[Tip, ...]
     bindings: Bindings
-    controls: Callable[[Any, Any], Controls]
-    """From the rules and their view, which knows what is on the screen to be pressed."""
-    view: Callable[[Any, Setup, Speaker, str], View]
-    """From the rules, their setup, a speaker and the player's name."""
-    summary: Callable[[Any], Summary]
-    look: Callable[[Any], object]
-    bots: Mapping[str, Callable[[Setup], Bot]]
-    targets: tuple[BalanceTarget, ...]
-    busiest: BotRun
-    tutorial: Mode = TUTORIAL
     remappable: tuple[Control, ...] = ()
-    """Up to twelve."""
-    captions: Mapping[str, str] = field(default_factory=dict)
-    """A few words for each sound that matters, by its name."""
-    captions_at: Point = (16, 380)
-    """The top left corner of up to three lines, which cover at most 340x116."""
-    daily_mode: str | None = None
-    """The mode of its daily round, if that is not the first."""
-    is_spelling: Callable[[Any], bool] | None = None
-    """Whether its controls are taking letters as text, when no letter may stand for another key."""
-    subject: Subject | None = None
-    """For a game that teaches."""
-    course: Course | None = None
-    """For one with lessons. Its rules then find `lesson` and `briefing` in `Setup.options`."""
+    """Up to twelve controls that a player may move to other keys."""
+    captions: SoundCaptions = field(default_factory=lambda: SoundCaptions({}))
+    tutorial: Mode = TUTORIAL
     welcome: Welcome = Welcome.TUTORIAL_FIRST
-    takes_turns: bool = False
-    """Players can pass one device round, and be ranked on one seed."""
-    shows_name: bool = False
-    """Its view says whose round it is."""
-    assist: Callable[[bool], object] | None = None
-    """Makes the command that tells its rules whether the player wants more time to type."""
-    prefer: Callable[[Any, Preferences], None] | None = None
-    """Tells its view, at the start and after each pause."""
-    retry: Callable[[Any], tuple[str, Sequence[object]] | None] | None = None
-    """From the rules, the label and commands of a pause button that restarts only part of a run."""
+    daily_mode: str | None = None
+    """The id of the daily round's mode. None means the first mode."""
+    subject: Subject | None = None
+    """What the game teaches, if anything."""
+    capabilities: tuple[Capability[RulesT], ...] = ()
 
     @property
     def id(self) -> str:
         return self.card.id
 
+    def capability(self, kind: type[CapabilityT]) -> CapabilityT | None:
+        """Return the game's capability of this kind, if it has one."""
+        for capability in self.capabilities:
+            if isinstance(capability, kind):
+                return capability
+        return None
+
+    def has(self, kind: type) -> bool:
+        """Whether the game has a capability of this kind."""
+        return self.capability(kind) is not None
+
+    @property
+    def course(self) -> Course | None:
+        """The game's lessons, if it has any."""
+        return self.capability(Course)
+
     @property
     def ranked_modes(self) -> list[Mode]:
-        twins = [mode.untimed for mode in self.modes]
-        return [mode for mode in self.modes if mode not in twins]
+        """The modes that have a top ten, which leaves out their untimed versions."""
+        untimed = [mode.untimed for mode in self.modes]
+        return [mode for mode in self.modes if mode not in untimed]
 
     def is_timed(self, mode_id: str) -> bool:
-        """Whether a mode asks against a clock. Only then does the model count an answer's time."""
+        """Whether a mode asks against a clock. Only then does an answer's time count."""
         untimed = [mode.id for mode in self.modes if mode not in self.ranked_modes]
         untimed.append(self.tutorial.id)
         if self.course:
@@ -214,13 +85,14 @@ class Game:
             untimed.append(self.subject.puzzle_mode)
         return mode_id not in untimed
 
-    def mode(self, id: str | None) -> Mode:
+    def mode(self, mode_id: str | None) -> Mode:
+        """Return the mode with this id, or the first mode for None."""
         for mode in (*self.modes, self.tutorial):
-            if id in (None, mode.id):
+            if mode_id in (None, mode.id):
                 return mode
         known = ", ".join(mode.id for mode in self.modes)
         raise BadInputError(
-            f"{self.id} has no mode called {id!r}. Its modes are: {known}."
+            f"{self.id} has no mode called {mode_id!r}. Its modes are: {known}."
         )
 
     def required_subject(self) -> Subject:
@@ -239,28 +111,31 @@ class Game:
         seed: str,
         speed: int = FULL_SPEED,
         lesson: Lesson | None = None,
-        briefing: PupilModel | None = None,
+        pupil_model: PupilModel | None = None,
         checkpoint: codec.Json = None,
     ) -> Setup:
+        """Gather all that the rules need in order to start a run."""
         chosen = self.mode(mode)
-        options = {} if checkpoint is None else {"checkpoint": checkpoint}
-        if (
-            chosen.shares_seed
-        ):  # A class must get one round from a code, however each pupil types it.
-            seed = " ".join(unicodedata.normalize("NFKC", seed).casefold().split())
+        if chosen.shares_seed:
+            seed = _normalise_code(seed)
+        options = {}
+        if checkpoint is not None:
+            options["checkpoint"] = checkpoint
         if self.course:
+            is_timed = self.is_timed(chosen.id)
+            pupil_model = replace(pupil_model or PupilModel(), is_timed=is_timed)
             options["lesson"] = codec.encode(lesson or self.course.default)
-            briefing = replace(
-                briefing or PupilModel(), is_timed=self.is_timed(chosen.id)
-            )
-            options["briefing"] = None if chosen.shares_seed else codec.encode(briefing)
+            # A contest must ask everyone the same, so it adapts to nobody.
+            options["briefing"] = None
+            if not chosen.shares_seed:
+                options["briefing"] = codec.encode(pupil_model)
         return Setup(self.id, chosen.id, seed, speed, options)
 
-    def bot(self, name: str, setup: Setup) -> Callable[[Any], Sequence[object]]:
-        """A function from the rules to a tick's commands, through the bot's eyes."""
-        if name not in self.bots:
-            raise BadInputError(
-                f"{self.id} has no bot called {name!r}. Its bots are: {', '.join(self.bots)}."
-            )
-        bot = self.bots[name](setup)
-        return lambda rules: bot.act(self.look(rules))
+
+AnyGame = Game[Any]
+"""A game as the arcade sees it, without knowing the type of its rules."""
+
+
+def _normalise_code(code: str) -> str:
+    """Make a contest's code the same seed, however each pupil typed it."""
+    return " ".join(unicodedata.normalize("NFKC", code).casefold().split())

@@ -13,7 +13,7 @@ from recess.engine.simulation.rules import Outcome, Rules
 from recess.engine.simulation.session import Session, verify
 from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
 from recess.game_api.balance import BotRun
-from recess.game_api.game import Game
+from recess.game_api.game import AnyGame
 from recess.games import catalogue
 from recess.learning.lessons import Lesson
 
@@ -22,10 +22,10 @@ FRAME_SECONDS = 1 / TICKS_PER_SECOND
 
 
 def simulate(
-    game: Game, trial: BotRun, seed: str, lesson: Lesson | None = None
+    game: AnyGame, trial: BotRun, seed: str, lesson: Lesson | None = None
 ) -> Record:
     session = Session(game.ruleset, game.setup(trial.mode, seed, trial.speed, lesson))
-    bot = game.bot(trial.bot, session.setup)
+    bot = catalogue.load_bots(game.id).start(trial.bot, session.setup)
     rules = session.rules
     while rules.outcome is None and session.ticks < MAX_BOT_TICKS:
         session.step(bot(rules))
@@ -65,12 +65,12 @@ def verify_file(data: bytes) -> VerifyReport:
 
 
 def start_bot(
-    arcade: Arcade, game: Game, trial: BotRun, seed: str, lesson: str | None = None
+    arcade: Arcade, game: AnyGame, trial: BotRun, seed: str, lesson: str | None = None
 ) -> Play:
     """Opens a game in the arcade, with a bot in the player's seat."""
     arcade.context.change_settings(speed=trial.speed)
     play = arcade.play(game.id, trial.mode, seed, lesson)
-    play.autopilot = game.bot(trial.bot, play.session.setup)
+    play.autopilot = catalogue.load_bots(game.id).start(trial.bot, play.session.setup)
     return play
 
 

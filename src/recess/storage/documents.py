@@ -2,12 +2,10 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TypeVar
 
 from recess.engine.errors import check_range
-from recess.engine.input.keymap import CustomKey
-from recess.engine.input.steering import Device
 from recess.engine.serialization.codec import Json
 from recess.engine.serialization.formats import LAST_DATE, Format
 from recess.engine.simulation.rules import FULL_SPEED, SLOWEST_SPEED, Outcome
@@ -47,43 +45,6 @@ def first_misdated_id(now: float) -> str:
 def by_date(documents: Iterable[Dated], now: float) -> list[Dated]:
     """Sorts results or saved games, oldest first."""
     return sorted(documents, key=lambda each: (not is_misdated(each.at, now), each.at))
-
-
-@dataclass(frozen=True)
-class DeviceSettings:
-    music_volume: int = 80
-    effects_volume: int = 80
-    fullscreen: bool = False
-    last_player: str = GUEST
-
-    def __post_init__(self) -> None:
-        check_range("music_volume", self.music_volume, 0, 100)
-        check_range("effects_volume", self.effects_volume, 0, 100)
-
-
-@dataclass(frozen=True)
-class PlayerSettings:
-    """These follow the player, so that one child's needs do not change the next child's game."""
-
-    speed: int = FULL_SPEED
-    reduced_motion: bool = False
-    larger_text: bool = False
-    lessons: dict[str, Json] = field(default_factory=dict)
-    """The id of the current lesson, for each game."""
-    typing_assist: bool = False
-    younger: bool = False
-    steering: Device | None = None
-    """None for whichever was used last."""
-    high_contrast: bool = False
-    captions: bool = False
-    language: str | None = None
-    """None for the system's."""
-    keys: tuple[CustomKey, ...] = ()
-    character: int | None = None
-    """Who they play as, where there is a choice. None for one that follows from their name."""
-
-    def __post_init__(self) -> None:
-        check_range("speed", self.speed, SLOWEST_SPEED, FULL_SPEED)
 
 
 @dataclass(frozen=True)
@@ -170,8 +131,6 @@ class Checkpoint:
         check_range("at", self.at, 0, LAST_DATE)
 
 
-DEVICE_SETTINGS = Format("recess.device-settings", DeviceSettings)
-PLAYER_SETTINGS = Format("recess.player-settings", PlayerSettings)
 PROFILE = Format("recess.profile", Profile)
 RESULT = Format("recess.result", Result)
 ATTEMPTS = Format("recess.attempts", AttemptLog)

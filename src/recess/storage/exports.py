@@ -17,11 +17,11 @@ from recess.storage.documents import (
     AttemptLog,
     Checkpoint,
     OwnLesson,
-    PlayerSettings,
     Profile,
     Result,
 )
 from recess.storage.saves import Saves
+from recess.storage.settings import PLAYER_SETTINGS, PlayerSettings
 
 T = TypeVar("T")
 
@@ -145,7 +145,7 @@ def _dump(progress: Export) -> bytes:
     return EXPORT.dump(
         ExportFile(
             docs.PROFILE.wrap(progress.profile),
-            docs.PLAYER_SETTINGS.wrap(progress.settings),
+            PLAYER_SETTINGS.wrap(progress.settings),
             tuple(map(docs.RESULT.wrap, progress.results)),
             tuple(map(docs.ATTEMPTS.wrap, progress.logs)),
             tuple(map(docs.CHECKPOINT.wrap, progress.checkpoints)),
@@ -195,7 +195,7 @@ def _opened_lessons(lessons: Sequence[MapLesson]) -> dict[tuple[str, str], OwnLe
 def decode_export(envelope: ExportFile) -> Export:
     found = Export(
         _part(docs.PROFILE, envelope.profile, "profile"),
-        _part(docs.PLAYER_SETTINGS, envelope.settings, "settings"),
+        _part(PLAYER_SETTINGS, envelope.settings, "settings"),
         [
             _part(docs.RESULT, each, f"results[{index}]")
             for index, each in enumerate(envelope.results)
@@ -231,7 +231,7 @@ def merge(saves: Saves, incoming: Export) -> MergeResult:
     if profile is None or (player != GUEST and not profile.name):
         saves.save_profile(profile := incoming.profile)
     if not saves.has_settings(player):
-        saves.player_settings(player, **vars(incoming.settings))
+        saves.player_settings(player, **incoming.settings.by_name())
 
     known = {run.id for run in saves.results(player)}
     rounds = {run.id: run for run in incoming.results if run.id not in known}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from recess.game_api.game import Game
+from recess.game_api.game import AnyGame
 from recess.learning.mastery import Learner
 from recess.storage.documents import AttemptLog, Result, first_misdated_id
 from recess.storage.saves import Saves
@@ -31,7 +31,7 @@ class LearnerHistory:
     The order is that of their ids, except that runs which are dated in the future come first.
     """
 
-    def __init__(self, saves: Saves, player: str, game: Game) -> None:
+    def __init__(self, saves: Saves, player: str, game: AnyGame) -> None:
         self._saves = saves
         self._player = player
         self._game = game

@@ -14,13 +14,17 @@ from recess.storage.documents import (
     GUEST,
     AttemptLog,
     Checkpoint,
-    DeviceSettings,
     OwnLesson,
-    PlayerSettings,
     Profile,
     Result,
 )
 from recess.storage.result_index import ResultIndex
+from recess.storage.settings import (
+    DEVICE_SETTINGS,
+    PLAYER_SETTINGS,
+    DeviceSettings,
+    PlayerSettings,
+)
 from recess.storage.store import Store
 
 S = TypeVar("S", DeviceSettings, PlayerSettings)
@@ -47,13 +51,13 @@ class Saves:
         self._last_attempts: tuple[tuple[Attempt, ...], list[bytes]] = (), []
 
     def device_settings(self, **changes: Json) -> DeviceSettings:
-        return self._settings("settings.json", docs.DEVICE_SETTINGS, changes)
+        return self._settings("settings.json", DEVICE_SETTINGS, changes)
 
     def player_settings(self, player: str, **changes: Json) -> PlayerSettings:
         if changes and not self._may_save(player):
-            return replace(PlayerSettings(), **changes)
+            return PlayerSettings().changed(**changes)
         return self._settings(
-            f"players/{player}/settings.json", docs.PLAYER_SETTINGS, changes
+            f"players/{player}/settings.json", PLAYER_SETTINGS, changes
         )
 
     def has_settings(self, player: str) -> bool:
@@ -62,7 +66,7 @@ class Saves:
     def _settings(self, name: str, format: Format[S], changes: dict[str, Json]) -> S:
         """Reads afresh before each change, so as to keep what another window has changed."""
         stored = self.documents.load(name, format) or format.kind()
-        changed = replace(stored, **changes)
+        changed = stored.changed(**changes)
         if changed != stored:
             self.documents.save(name, format, changed)
         return changed

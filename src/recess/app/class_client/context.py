@@ -9,7 +9,7 @@ from recess.app.host import Host
 from recess.engine.serialization.codec import Json
 from recess.engine.simulation.record import RECORD
 from recess.engine.simulation.session import Session
-from recess.game_api.game import Card
+from recess.game_api.card import Card
 from recess.protocol.messages import Account, AssignmentStep, RunUpload, SyncResponse
 from recess.storage import documents as docs
 from recess.storage import exports, pupil_folders, reconciling
@@ -17,6 +17,7 @@ from recess.storage.documents import GUEST, Checkpoint, Profile, Result
 from recess.storage.outbox import Outbox, QueuingFolder, item_name
 from recess.storage.pupil_folders import PupilFolder
 from recess.storage.saves import Saves
+from recess.storage.settings import PLAYER_SETTINGS
 from recess.storage.store import Store
 
 
@@ -54,7 +55,7 @@ class ClassContext(Context):
     def take_account(self, profile: Profile, account: Account) -> None:
         """Becomes the pupil whose account it is. A bad one raises BadInputError, and changes nothing."""
         exports.check_id(profile.id)
-        settings = account.settings and docs.PLAYER_SETTINGS.decode(account.settings)
+        settings = account.settings and PLAYER_SETTINGS.decode(account.settings)
         checkpoints = [docs.CHECKPOINT.decode(each) for each in account.checkpoints]
         if profile.id != self.player.id:
             self._open_folder(profile.id)
@@ -65,7 +66,7 @@ class ClassContext(Context):
         elif (
             "settings.json" not in self.outbox.waiting()
         ):  # An unsent change is newer than the server's.
-            unqueued.player_settings(profile.id, **vars(settings))
+            unqueued.player_settings(profile.id, **settings.by_name())
         self._exchange_checkpoints(unqueued, checkpoints)
         self.player = profile
         self.server_start = account.server_start

@@ -19,7 +19,7 @@ from recess.engine.i18n import _
 from recess.engine.simulation.record import RECORD
 from recess.engine.ui.scene import Scene
 from recess.engine.ui.widgets import Button, Widget
-from recess.game_api.game import Game
+from recess.game_api.game import AnyGame
 from recess.games import catalogue
 from recess.learning.assessments import Sitting
 from recess.learning.attempts import mistakes
@@ -34,7 +34,7 @@ class Round(Play):
     def __init__(
         self,
         context: ClassContext,
-        game: Game,
+        game: AnyGame,
         assignment: Assignment,
         lesson: Lesson | None,
         checkpoint: Checkpoint | None = None,
@@ -101,7 +101,7 @@ class Round(Play):
 
 
 def _next_round(
-    context: ClassContext, game: Game, assignment: Assignment, lesson: Lesson | None
+    context: ClassContext, game: AnyGame, assignment: Assignment, lesson: Lesson | None
 ) -> Round:
     """It carries on from the assignment's checkpoint, if there is one that opens."""
     if saved := context.standing.checkpoint:
@@ -142,7 +142,7 @@ class RoundResults(Results):
 
 
 def _lesson_of(
-    context: ClassContext, game: Game, assignment: Assignment
+    context: ClassContext, game: AnyGame, assignment: Assignment
 ) -> Lesson | None:
     if game.course is None:
         return None

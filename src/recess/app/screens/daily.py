@@ -11,7 +11,7 @@ from recess.engine.graphics.canvas import RIGHT, Canvas
 from recess.engine.i18n import _
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Widget
-from recess.game_api.game import Card
+from recess.game_api.card import Card
 from recess.games import catalogue
 
 

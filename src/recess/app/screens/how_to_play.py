@@ -9,12 +9,12 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import _
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button, Widget
-from recess.game_api.game import Game
+from recess.game_api.game import AnyGame
 
 
 class HowToPlay(Panel):
     def __init__(
-        self, context: Context, game: Game, start_tutorial: Callable[[], object]
+        self, context: Context, game: AnyGame, start_tutorial: Callable[[], object]
     ) -> None:
         super().__init__(context)
         self.heading = _("How to play")

@@ -16,7 +16,8 @@ from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button, Widget
-from recess.game_api.game import TUTORIAL, Card
+from recess.game_api.card import Card
+from recess.game_api.modes import TUTORIAL
 from recess.games import catalogue
 from recess.storage.documents import GUEST, Checkpoint, Result, by_date
 

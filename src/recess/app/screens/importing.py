@@ -11,9 +11,10 @@ from recess.engine.errors import BadInputError
 from recess.engine.i18n import _
 from recess.games import catalogue
 from recess.storage import exports
-from recess.storage.documents import AVATARS, GUEST, PlayerSettings, Profile
+from recess.storage.documents import AVATARS, GUEST, Profile
 from recess.storage.exports import Export
 from recess.storage.saves import Saves
+from recess.storage.settings import PlayerSettings
 
 
 def import_progress(context: Context, incoming: Export) -> None:
@@ -84,14 +85,13 @@ def _merge_into(context: Context, incoming: Export, player: Profile) -> None:
     """A player who was made again on a wiped device, and has yet to play, gets their settings back too."""
     saves = context.saves
     if not _runs_of(saves, player):
-        usual = vars(PlayerSettings())
-        here = vars(saves.player_settings(player.id))
+        usual = PlayerSettings().by_name()
+        here = saves.player_settings(player.id).by_name()
+        theirs = incoming.settings.by_name()
         unset = [
             name for name in usual if here[name] == usual[name] and name != "younger"
         ]
-        saves.player_settings(
-            player.id, **{name: getattr(incoming.settings, name) for name in unset}
-        )
+        saves.player_settings(player.id, **{name: theirs[name] for name in unset})
     _merge(context, incoming.as_player(player))
 
 
@@ -99,7 +99,7 @@ def _merge(context: Context, incoming: Export) -> None:
     merged = exports.merge(context.saves, incoming)
     if incoming.lessons is None and (names := _lessons_named_in(incoming)):
         context.host.fetch(
-            catalogue.LESSON_FILES, partial(_put_on_the_map, context, names)
+            catalogue.lesson_game_id(), partial(_put_on_the_map, context, names)
         )
     is_busy = any(scene.belongs_to_player for scene in context.scenes.stack)
     if is_busy:  # A round in progress stays its player's.
@@ -119,7 +119,7 @@ def _merge(context: Context, incoming: Export) -> None:
 
 def _lessons_named_in(incoming: Export) -> set[str]:
     """Stands in for the map of an export that lists none: the lessons that its player chose or played."""
-    game = catalogue.LESSON_FILES
+    game = catalogue.lesson_game_id()
     names = [
         incoming.settings.lessons.get(game),
         *(run.lesson for run in incoming.results if run.game == game),
@@ -129,7 +129,7 @@ def _lessons_named_in(incoming: Export) -> set[str]:
 
 
 def _put_on_the_map(context: Context, names: set[str]) -> None:
-    study = Study(context, catalogue.load(catalogue.LESSON_FILES))
+    study = Study(context, catalogue.load(catalogue.lesson_game_id()))
     for name in names:
         with suppress(
             BadInputError

@@ -34,7 +34,10 @@ from recess.engine.simulation.session import FixedTimestep, Session
 from recess.engine.ui import theme
 from recess.engine.ui.scene import Action, Scene
 from recess.engine.ui.widgets import draw_button_base, format_percent
-from recess.game_api.game import Game, Mode, Preferences
+from recess.game_api.capabilities import PartialRestart, ShowsPlayerName
+from recess.game_api.game import AnyGame
+from recess.game_api.modes import Mode
+from recess.game_api.options import FollowsSettings, GameSettings, NumberOption
 from recess.learning.attempts import mistakes
 from recess.learning.lessons import Lesson
 from recess.storage.documents import Checkpoint
@@ -66,7 +69,7 @@ class Play(Scene):
     def __init__(
         self,
         context: Context,
-        game: Game,
+        game: AnyGame,
         mode: Mode,
         seed: str | None = None,
         lesson: Lesson | None = None,
@@ -113,10 +116,10 @@ class Play(Scene):
         self._view = game.view(
             self.session.rules, setup, context.speaker, name_of(context.player)
         )
-        self._controls = game.controls(self.session.rules, self._view)
+        self._controls = self._view.controls
         self._commands: list[object] = []
-        self._unattended = self._assisted = self._on_pad = False
-        self._captions = Captions(game.captions, game.captions_at)
+        self._unattended = self._on_pad = False
+        self._captions = Captions(game.captions.texts, game.captions.top_left)
         self._read_keys()
 
     def save_checkpoint(self, checkpoint: Checkpoint) -> None:
@@ -134,8 +137,8 @@ class Play(Scene):
         return self._key_names
 
     def action_for(self, key: Key) -> Press | Release | None:
-        spells = self.game.is_spelling and self.game.is_spelling(self._controls)
-        if not (spells and key.down and key.code.startswith("Key")):
+        is_letter = key.down and key.code.startswith("Key")
+        if not (is_letter and self._controls.takes_letters):
             key = key._replace(code=self._keymap.usual(key.code))
         return super().action_for(key)
 
@@ -150,20 +153,13 @@ class Play(Scene):
         self._metronome.speed = settings.speed
         self._read_keys()
         self._follow_device()
-        if self.game.prefer:
-            wishes = Preferences(
-                settings.younger,
-                settings.steering,
-                settings.character,
-                self._keep_character,
+        if isinstance(self._view, FollowsSettings):
+            self._commands += self._view.apply_settings(
+                GameSettings(settings.younger, settings.game_options, self._save_option)
             )
-            self.game.prefer(self._view, wishes)
-        if self.game.assist and settings.typing_assist != self._assisted:
-            self._assisted = settings.typing_assist
-            self._commands.append(self.game.assist(self._assisted))
 
-    def _keep_character(self, number: int) -> None:
-        self.context.change_settings(character=number)
+    def _save_option(self, option: NumberOption, value: int) -> None:
+        self.context.change_settings(**{option.id: value})
 
     def on_closed(self) -> None:
         # Even a skipped tutorial is kept, so that it is not put in the player's way again.
@@ -233,12 +229,12 @@ class Play(Scene):
         self._view.draw(canvas)
         canvas.cached_image(PAUSE_BUTTON, _draw_pause_button)
         if (
-            not (self.context.player_confirmed or self.game.shows_name)
+            not (self.context.player_confirmed or self.game.has(ShowsPlayerName))
             and self.session.ticks < NAME_TICKS
         ):
             words = _("Playing as {name}").format(name=name_of(self.context.player))
             width = min(NAME_WIDTH, canvas.text_width(words, theme.CAPTION) + 90)
-            tag = Rect(*self.game.captions_at, width, NAME_HEIGHT)
+            tag = Rect(*self.game.captions.top_left, width, NAME_HEIGHT)
             canvas.box(tag, theme.INK, FULLY_ROUND)
             canvas.sprite(
                 avatar_of(self.context.player), (tag.x + 30, tag.centre[1]), 0.42
@@ -264,8 +260,10 @@ class Play(Scene):
         self.context.speaker.play("shell/pause")
         leave = N_("Skip the tutorial") if self._then else N_("Quit")
         restarts: list[tuple[str, Callable[[], None]]] = []
-        if retry := self.game.retry and self.game.retry(self.session.rules):
-            restarts.append((retry[0], partial(self._resume_with, retry[1])))
+        partial_restart = self.game.capability(PartialRestart)
+        retry = partial_restart and partial_restart.button(self.session.rules)
+        if retry:
+            restarts.append((retry.label, partial(self._resume_with, retry.commands)))
         if not self._one_try:
             restarts.append(
                 (N_("Restart the game") if retry else N_("Restart"), self._restart)
@@ -370,7 +368,7 @@ class Play(Scene):
         )
 
 
-def carried_on(context: Context, game: Game, mode: Mode) -> Play | None:
+def carried_on(context: Context, game: AnyGame, mode: Mode) -> Play | None:
     """The player's saved game, if they have one. One that cannot be opened is set aside."""
     if not (
         mode.resume_label
@@ -385,7 +383,7 @@ def carried_on(context: Context, game: Game, mode: Mode) -> Play | None:
 
 
 def resumption(
-    context: Context, game: Game, mode: Mode, start: Callable[[Play], None]
+    context: Context, game: AnyGame, mode: Mode, start: Callable[[Play], None]
 ) -> Choice | None:
     """The button that carries it on."""
     if play := carried_on(context, game, mode):

@@ -18,7 +18,8 @@ from recess.engine.simulation.rules import FULL_SPEED
 from recess.engine.ui import theme
 from recess.engine.ui.chart import draw_chart
 from recess.engine.ui.widgets import Button, Widget, format_percent
-from recess.game_api.game import Game, Mode
+from recess.game_api.game import AnyGame
+from recess.game_api.modes import Mode
 from recess.game_api.teaching import TallyLabels
 from recess.learning.attempts import Tally
 from recess.learning.lessons import Lesson
@@ -37,7 +38,7 @@ def _short(value: float) -> str:
 
 def open_progress(
     context: Context,
-    game: Game,
+    game: AnyGame,
     mode: Mode,
     play: Callable[[Mode, Lesson], object],
     first: type[Panel] | None = None,
@@ -97,7 +98,7 @@ def open_progress(
 
 class Progress(ModeTabs):
     def __init__(
-        self, context: Context, heading: str, tabs: Tabs, game: Game, mode: Mode
+        self, context: Context, heading: str, tabs: Tabs, game: AnyGame, mode: Mode
     ) -> None:
         super().__init__(context, game, mode)
         self.heading = heading

@@ -14,7 +14,7 @@ from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
 from recess.engine.ui.scene import Action
 from recess.engine.ui.widgets import Button, Widget
-from recess.game_api.game import Game
+from recess.game_api.game import AnyGame
 
 ROWS = 6
 KEY_WIDTH = 160
@@ -24,7 +24,7 @@ _KEYCAP = theme.LABEL._replace(size=24)
 
 
 class Remapping(Panel):
-    def __init__(self, context: Context, game: Game) -> None:
+    def __init__(self, context: Context, game: AnyGame) -> None:
         super().__init__(context)
         self.heading = _(game.card.title)
         self._game = game

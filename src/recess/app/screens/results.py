@@ -27,8 +27,9 @@ from recess.engine.simulation.rules import FULL_SPEED, SLOWEST_SPEED, Outcome
 from recess.engine.ui import theme
 from recess.engine.ui.scene import Action
 from recess.engine.ui.widgets import Button, Widget, fitted_scale, format_percent
-from recess.game_api.game import Game, Summary
+from recess.game_api.game import AnyGame
 from recess.game_api.teaching import TallyLabels
+from recess.game_api.view import Summary
 from recess.learning.attempts import Attempted
 from recess.learning.lessons import STARS_TO_MOVE_ON, Lesson
 from recess.storage.documents import GUEST, Result
@@ -57,7 +58,7 @@ class Results(Panel):
     def __init__(
         self,
         context: Context,
-        game: Game,
+        game: AnyGame,
         result: Result,
         summary: Summary,
         mistakes: Sequence[Attempted],
@@ -207,7 +208,7 @@ class Results(Panel):
         if not context.saves.results(
             player
         ):  # A newcomer goes on as they have been playing.
-            guests = vars(context.saves.player_settings(GUEST))
+            guests = context.saves.player_settings(GUEST).by_name()
             context.change_settings(
                 **{name: value for name, value in guests.items() if name != "younger"}
             )

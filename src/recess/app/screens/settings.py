@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from recess.app.context import Context, name_of
 from recess.app.screens.base import Panel
@@ -9,20 +10,14 @@ from recess.app.screens.remapping import Remapping
 from recess.engine import i18n
 from recess.engine.graphics.canvas import LEFT, RIGHT, Canvas
 from recess.engine.i18n import N_, _
-from recess.engine.input.steering import Device
 from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import SLOWEST_SPEED
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button, Cycle, Slider, Toggle, Widget
-from recess.game_api.game import Card
+from recess.game_api.card import Card
+from recess.game_api.options import ChoiceOption, SwitchOption
 from recess.games import catalogue
 
-STEERING = {
-    None: N_("Any"),
-    Device.KEYS: N_("Keys"),
-    Device.MOUSE: N_("Mouse"),
-    Device.TOUCH: N_("Touch"),
-}
 GENERAL = N_("General")
 SENSES = N_("Sight and sound")
 CONTROLS = N_("Controls")
@@ -58,16 +53,23 @@ NOTES = {
     N_("Younger player"): N_(
         "It hides The Station and Safehouse, and turns beer into soda."
     ),
-    N_("More typing time"): N_(
-        "In The Station, the zombies slow down more while you type a code."
-    ),
-    N_("Steer with"): N_("It chooses what moves the student in Academic Onslaught."),
     N_("Game speed"): N_("A snail marks a slower score."),
     N_("Language"): N_(
         "Automatic follows this device. Translations were made by a machine."
     ),
 }
 USUAL_NOTE = N_("All but the volumes and fullscreen are kept for {name}.")
+
+
+ShownOption = SwitchOption | ChoiceOption[Any]
+
+
+def _shown_options() -> list[ShownOption]:
+    """Return the games' options that have a widget, with the switches first."""
+    options = catalogue.options()
+    switches = [each for each in options if isinstance(each, SwitchOption)]
+    choices = [each for each in options if isinstance(each, ChoiceOption)]
+    return [*switches, *choices]
 
 
 class Settings(Panel):
@@ -138,7 +140,7 @@ class Settings(Panel):
                 lambda: context.device.fullscreen,
                 lambda value: context.change_device(fullscreen=value),
             ),
-            self._toggle(younger, _("Younger player"), "leaf", "younger"),
+            self._toggle(younger, _("Younger player"), "shell/icon-leaf", "younger"),
             Cycle(
                 language,
                 _("Language"),
@@ -152,25 +154,20 @@ class Settings(Panel):
 
     def _senses(self) -> list[Widget]:
         return [
-            self._toggle(row.columns(2, gap=14)[0], _(label), icon, setting)
+            self._toggle(
+                row.columns(2, gap=14)[0], _(label), f"shell/icon-{icon}", setting
+            )
             for row, (setting, icon, label, _words) in zip(
                 self._sense_rows, SENSE_TOGGLES, strict=True
             )
         ]
 
     def _controls(self) -> list[Widget]:
-        typing, steering = self._rows[0].columns(2, gap=14)
+        option_cells = self._rows[0].columns(len(_shown_options()), gap=14)
         cells = [cell for row in self._rows[2:] for cell in row.columns(2, gap=14)]
         cards = filter(self.context.shows, catalogue.cards())
         return [
-            self._toggle(typing, _("More typing time"), "clock", "typing_assist"),
-            Cycle(
-                steering,
-                _("Steer with"),
-                "shell/icon-sliders",
-                lambda: _(STEERING[self.context.settings.steering]),
-                partial(self._cycle, "steering", [*STEERING]),
-            ),
+            *map(self._option_widget, option_cells, _shown_options()),
             *(
                 Button(
                     cell,
@@ -181,6 +178,20 @@ class Settings(Panel):
                 for cell, card in zip(cells, cards, strict=False)
             ),
         ]
+
+    def _option_widget(self, rect: Rect, option: ShownOption) -> Widget:
+        if isinstance(option, SwitchOption):
+            return self._toggle(rect, _(option.label), option.icon, option.id)
+        return Cycle(
+            rect,
+            _(option.label),
+            option.icon,
+            lambda: _(option.labels[self._value_of(option.id)]),
+            partial(self._cycle, option.id, list(option.labels)),
+        )
+
+    def _value_of(self, setting: str) -> Any:  # noqa: ANN401
+        return self.context.settings.by_name()[setting]
 
     def _remap(self, card: Card) -> None:
         def show() -> None:
@@ -195,13 +206,13 @@ class Settings(Panel):
         return Toggle(
             rect,
             label,
-            f"shell/icon-{icon}",
-            lambda: getattr(self.context.settings, setting),
+            icon,
+            partial(self._value_of, setting),
             lambda value: self.context.change_settings(**{setting: value}),
         )
 
     def _cycle(self, setting: str, values: Sequence[object]) -> None:
-        current = getattr(self.context.settings, setting)
+        current = self._value_of(setting)
         place = values.index(current) if current in values else 0
         self.context.change_settings(**{setting: values[(place + 1) % len(values)]})
         self.refresh()
@@ -218,8 +229,9 @@ class Settings(Panel):
                 _("Change a game’s keys and buttons:"), room, theme.SENTENCE, LEFT
             )
         label = self.menu.focused.label
+        notes = NOTES | {option.label: option.note for option in _shown_options()}
         note = next(
-            (words for name, words in NOTES.items() if _(name) == label), USUAL_NOTE
+            (words for name, words in notes.items() if _(name) == label), USUAL_NOTE
         )
         room = self.footer.trimmed(left=244).inset(0, -4)
         canvas.text(

@@ -21,7 +21,9 @@ from recess.engine.input.keymap import KeyNames
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button, Tile, Widget, fitted_scale
-from recess.game_api.game import Game, Mode, Welcome
+from recess.game_api.capabilities import TurnTaking
+from recess.game_api.game import AnyGame
+from recess.game_api.modes import Mode, Welcome
 from recess.learning.lessons import Lesson
 
 MODES = Rect(770, 24, 480, 524)
@@ -61,7 +63,7 @@ def _tiles(
 class Title(Screen):
     covers_screen = True
 
-    def __init__(self, context: Context, game: Game) -> None:
+    def __init__(self, context: Context, game: AnyGame) -> None:
         super().__init__(context)
         self.music = f"{game.id}/title"
         self.heading = _(game.card.title)
@@ -180,7 +182,7 @@ class Title(Screen):
             choices.append(
                 (_("Tutorial"), "shell/icon-idea", partial(self.play, game.tutorial))
             )
-        if game.takes_turns and not context.in_class:
+        if game.has(TurnTaking) and not context.in_class:
             choices.append(
                 (
                     _("Take turns"),

@@ -14,7 +14,8 @@ from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import FULL_SPEED
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button, Widget, format_percent
-from recess.game_api.game import Game, Mode
+from recess.game_api.game import AnyGame
+from recess.game_api.modes import Mode
 from recess.storage.documents import Profile, Result
 from recess.storage.saves import TOP_PLACES
 
@@ -26,7 +27,7 @@ _SMALL = theme.LABEL._replace(size=20, colour=theme.PLUM)
 class ModeTabs(Panel):
     """A panel that shows one of a game's modes at a time."""
 
-    def __init__(self, context: Context, game: Game, mode: Mode) -> None:
+    def __init__(self, context: Context, game: AnyGame, mode: Mode) -> None:
         super().__init__(context)
         self.game = game
         self._modes = game.ranked_modes
@@ -68,7 +69,7 @@ class ModeTabs(Panel):
 
 class TopTen(ModeTabs):
     def __init__(
-        self, context: Context, game: Game, mode: Mode, latest: str | None = None
+        self, context: Context, game: AnyGame, mode: Mode, latest: str | None = None
     ) -> None:
         super().__init__(context, game, mode)
         self.heading = _("Top ten")

@@ -105,7 +105,7 @@ def open_file(context: Context, file: FileOpened) -> None:
         _begin_import(context, file)
     else:
         context.host.fetch(
-            catalogue.LESSON_FILES, partial(_import, context, file, is_lesson=True)
+            catalogue.lesson_game_id(), partial(_import, context, file, is_lesson=True)
         )
 
 
@@ -133,7 +133,7 @@ def _import(context: Context, file: FileOpened, is_lesson: bool) -> None:
 
 
 def _import_lesson(context: Context, name: str, data: bytes) -> None:
-    study = Study(context, catalogue.load(catalogue.LESSON_FILES))
+    study = Study(context, catalogue.load(catalogue.lesson_game_id()))
     lesson = study.add_file(name, data)
     if context.knows_whose_settings or any(
         scene.belongs_to_player for scene in context.scenes.stack

@@ -16,7 +16,8 @@ from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import FULL_SPEED
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button, Tile, Widget
-from recess.game_api.game import Game, Mode
+from recess.game_api.game import AnyGame
+from recess.game_api.modes import Mode
 from recess.game_api.teaching import TallyLabels
 from recess.storage.documents import GUEST, Profile, Result
 
@@ -30,7 +31,7 @@ _SMALL = theme.LABEL._replace(size=20, colour=theme.PLUM)
 
 
 class LineUp(ModeTabs):
-    def __init__(self, context: Context, game: Game, mode: Mode) -> None:
+    def __init__(self, context: Context, game: AnyGame, mode: Mode) -> None:
         super().__init__(context, game, mode)
         self.heading = _("Take turns")
         self._chosen = [context.player]
@@ -115,7 +116,7 @@ class Ranking(Panel):
     def __init__(
         self,
         context: Context,
-        game: Game,
+        game: AnyGame,
         mode: Mode,
         players: Sequence[Profile],
         seed: str | None = None,

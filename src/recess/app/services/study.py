@@ -7,7 +7,7 @@ from recess.app.context import Context
 from recess.engine.errors import BadInputError
 from recess.engine.i18n import _
 from recess.engine.simulation.rules import Outcome
-from recess.game_api.game import Game
+from recess.game_api.game import AnyGame
 from recess.game_api.teaching import Course, lesson_text
 from recess.learning.lessons import OWN_GRADE, Lesson, next_lesson, stars
 from recess.learning.tutor import PupilModel
@@ -22,7 +22,7 @@ def stars_of(run: Result) -> int:
 
 
 class Study:
-    def __init__(self, context: Context, game: Game) -> None:
+    def __init__(self, context: Context, game: AnyGame) -> None:
         self.context = context
         self.game = game
         self.subject = game.required_subject()

@@ -9,7 +9,7 @@ from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Point, Rect
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Widget
-from recess.game_api.game import Card
+from recess.game_api.card import Card
 
 ART_WIDTH = 640
 ART_HEIGHT = 360

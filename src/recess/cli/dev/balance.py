@@ -7,7 +7,7 @@ from functools import cache, partial
 from recess.engine.simulation.record import RunResult
 from recess.engine.simulation.ticks import seconds
 from recess.game_api.balance import BalanceTarget, BotRun, ResultsOfRun, median
-from recess.game_api.game import Game
+from recess.game_api.game import AnyGame
 from recess.games import catalogue
 from recess.platforms.headless import simulate
 
@@ -37,7 +37,7 @@ def judge(aim: BalanceTarget, runs: ResultsOfRun) -> dict[str, object]:
     }
 
 
-def sweep(games: Sequence[Game], seeds: Sequence[str]) -> list[dict[str, object]]:
+def sweep(games: Sequence[AnyGame], seeds: Sequence[str]) -> list[dict[str, object]]:
     with ProcessPoolExecutor() as pool:
 
         @cache
@@ -47,5 +47,5 @@ def sweep(games: Sequence[Game], seeds: Sequence[str]) -> list[dict[str, object]
         return [
             {"game": game.id} | judge(aim, partial(runs, game.id))
             for game in games
-            for aim in game.targets
+            for aim in catalogue.load_bots(game.id).targets
         ]

@@ -29,7 +29,7 @@ def measure(game_id: str) -> dict[str, object]:
     screen = Offscreen(SIZE)
     game = catalogue.load(game_id)
     screen.paint(arcade.draw().ops)
-    play = start_bot(arcade, game, game.busiest, SEED)
+    play = start_bot(arcade, game, catalogue.load_bots(game.id).busiest, SEED)
     thinking = BotTimer(play)
     milliseconds = []
     while arcade.scenes.top is play:

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from recess.cli.dev.bench import SEED, SIZE, peak_megabytes, row
-from recess.cli.dev.chromium import chromium, in_page, python_in_page, wait_until_ready
+from recess.cli.dev.chromium import (
+    add_bots,
+    chromium,
+    in_page,
+    python_in_page,
+    wait_until_ready,
+)
 from recess.platforms.browser.site_builder.build import Site
 from recess.platforms.browser.site_builder.server import serving
 
@@ -24,7 +30,7 @@ def keep_playing():
         if play:
             assert play.session.rules.outcome, "the game stopped on an error"
             page.arcade.scenes.pop(page.arcade.scenes.stack[1])
-        play = start_bot(page.arcade, game, game.busiest, {seed!r})
+        play = start_bot(page.arcade, game, catalogue.load_bots(game.id).busiest, {seed!r})
         thinking = BotTimer(play)
     return 1000 * thinking.take()
 """
@@ -58,6 +64,7 @@ def stopped_page(browser: "Browser", link: str, game_id: str) -> "Page":
     )
     page.goto(link)
     wait_until_ready(page)
+    add_bots(page)
     in_page(page, "await loop.stop(); await loop.fetchGame(argument);", game_id)
     return page
 

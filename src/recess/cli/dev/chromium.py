@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from recess.engine.errors import BadInputError
 from recess.engine.serialization.codec import Json
+from recess.platforms.browser.site_builder import library
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
@@ -26,6 +27,15 @@ QUIET = (
 )
 LOAD_MS = 120_000
 _STARTED = "(await (await import(new URL('main.js', document.querySelector('script').src))).started)"
+_ADD_BOTS = """
+import importlib, pathlib
+from recess.games import catalogue
+pathlib.Path("/bots.zip").write_bytes({archive!r})
+games = map(catalogue.package, catalogue.GAME_IDS)
+for package in ("recess.game_api", "recess.platforms", *games):
+    folder = package.replace(".", "/")
+    importlib.import_module(package).__path__.append("/bots.zip/" + folder)
+"""
 
 
 def find() -> str | None:
@@ -72,3 +82,8 @@ def python_in_page(page: "Page", code: str) -> Json:
         "python.globals.set('page', page); return python.runPython(argument);",
         code,
     )
+
+
+def add_bots(page: "Page") -> None:
+    """Let a page import the bots, which the site does not include."""
+    python_in_page(page, _ADD_BOTS.format(archive=library.bot_archive()))

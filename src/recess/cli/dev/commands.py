@@ -14,7 +14,7 @@ from recess.engine.errors import BadInputError
 from recess.engine.simulation.rules import FULL_SPEED, SLOWEST_SPEED
 
 if TYPE_CHECKING:
-    from recess.game_api.game import Game
+    from recess.game_api.game import AnyGame
 
 app = typer.Typer(help="Simulate, verify, photograph and measure the games.")
 
@@ -30,7 +30,7 @@ OneGame = Annotated[
 ]
 
 
-def _games(only: str | None) -> "list[Game]":
+def _games(only: str | None) -> "list[AnyGame]":
     from recess.games import catalogue
 
     return catalogue.games() if only is None else [catalogue.load(only)]

@@ -49,7 +49,10 @@ def sample_files(
             game.ruleset, game.setup(mode, f"{seed}-{index}", speed, lesson)
         )
         logbook = AttemptRecorder(context, session, lesson.id if lesson else None)
-        act = game.bot(bot if bot in game.bots else "novice", session.setup)
+        act = catalogue.load_bots(game.id).start(
+            bot if bot in catalogue.load_bots(game.id).players else "novice",
+            session.setup,
+        )
         while session.rules.outcome is None:
             logbook.note(session.step(act(session.rules)), speed)
         logbook.close()

@@ -33,15 +33,17 @@ from recess.engine.input.events import FocusLost, Key, Typed
 from recess.engine.input.keymap import FOUR_WAYS
 from recess.engine.ui.scene import Scene
 from recess.game_api.balance import BotRun
-from recess.game_api.game import Game
+from recess.game_api.capabilities import TurnTaking
+from recess.game_api.game import AnyGame
 from recess.games import catalogue
 from recess.learning.assessments import Sitting
 from recess.learning.attempts import mistakes
 from recess.learning.lessons import assessment_of
 from recess.platforms.desktop.offscreen import Offscreen
 from recess.platforms.headless import FRAME_SECONDS, MAX_BOT_TICKS, start_bot, wait
-from recess.storage.documents import AVATARS, PlayerSettings, Profile
+from recess.storage.documents import AVATARS, Profile
 from recess.storage.exports import Export
+from recess.storage.settings import PlayerSettings
 from recess.storage.store import MemoryStore
 
 SETTLE_SECONDS = 4.5
@@ -50,7 +52,7 @@ SETTLE_SECONDS = 4.5
 @dataclass(frozen=True)
 class Shoot:
     arcade: Arcade
-    game: Game
+    game: AnyGame
     trial: BotRun
     seed: str
     tick: int
@@ -192,7 +194,9 @@ def _ranking(shoot: Shoot) -> None:
     for bot in ("novice", "expert", "average"):
         shoot.arcade.advance(0, [Key("Enter")])
         if isinstance(play := scenes.top, Play):
-            play.autopilot = shoot.game.bot(bot, play.session.setup)
+            play.autopilot = catalogue.load_bots(shoot.game.id).start(
+                bot, play.session.setup
+            )
             while play.session.rules.outcome is None:
                 wait(shoot.arcade, 1)
             scenes.pop(play)
@@ -251,7 +255,7 @@ SCREENS: dict[str, Callable[[Shoot], object]] = {
 }
 
 
-def has(game: Game, screen: str) -> bool:
+def has(game: AnyGame, screen: str) -> bool:
     needs = {
         **dict.fromkeys(
             ("contest-code", "heat-map", "lessons", "lesson", "facts"), game.course
@@ -259,7 +263,7 @@ def has(game: Game, screen: str) -> bool:
         **dict.fromkeys(
             ("log", "skills", "tests", "test", "test-results", "review"), game.subject
         ),
-        **dict.fromkeys(("turns", "ranking"), game.takes_turns),
+        **dict.fromkeys(("turns", "ranking"), game.has(TurnTaking)),
     }
     return bool(needs.get(screen, True))
 

@@ -22,7 +22,7 @@ def _under_pyodide(records: Sequence[bytes]) -> list[VerifyReport]:
     files = {str(index): data for index, data in enumerate(records)}
     output = node.run(
         pyodide,
-        library.as_source(pyodide),
+        library.with_bots(library.as_source(pyodide)),
         _UNDER_PYODIDE.format(count=len(files)),
         files,
     )

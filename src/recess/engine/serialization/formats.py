@@ -29,7 +29,7 @@ class Format(Generic[T]):
         return len(self.upgrades) + 1
 
     @property
-    def _envelope(self) -> dict[str, object]:
+    def header(self) -> dict[str, object]:
         return {"format": self.name, "version": self.version}
 
     def dump(self, value: T) -> bytes:
@@ -37,13 +37,13 @@ class Format(Generic[T]):
 
     def wrap(self, value: T) -> dict[str, object]:
         """A document that is fit only to be dumped. It is much quicker to make than one that is encoded."""
-        return self._envelope | codec.fields_of(value)
+        return self.header | codec.fields_of(value)
 
     def load(self, data: bytes) -> T:
         return self.decode(codec.parse(data))
 
     def encode(self, value: T) -> dict[str, codec.Json]:
-        return {**self._envelope, **codec.encode(value)}
+        return {**self.header, **codec.encode(value)}
 
     def decode(self, document: codec.Json) -> T:
         if not isinstance(document, dict) or document.get("format") != self.name:
@@ -56,4 +56,8 @@ class Format(Generic[T]):
         check_range("version", version, 1)
         for upgrade in self.upgrades[version - 1 :]:
             document = upgrade(document)
+        return self.decode_fields(document)
+
+    def decode_fields(self, document: codec.Json) -> T:
+        """Decode a document that is known to be of the current version."""
         return codec.decode(self.kind, document)

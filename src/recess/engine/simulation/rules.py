@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
 from recess.engine.errors import check_range
 from recess.engine.serialization.codec import Json
@@ -51,16 +51,19 @@ class Rules(Protocol):
         """The state that decides what happens next, as plain values to hash."""
 
 
+RulesT = TypeVar("RulesT", bound=Rules)
+
+
 @dataclass(frozen=True)
-class Ruleset:
+class Ruleset(Generic[RulesT]):
     version: int
     """Raised whenever the same commands could give another result."""
     commands: tuple[type, ...]
     """Dataclasses with plain fields. Records hold their names."""
-    start: Callable[[Setup], Rules]
-    outcome_if_quit: Callable[[Any], Outcome] = lambda rules: Outcome.QUIT
+    start: Callable[[Setup], RulesT]
+    outcome_if_quit: Callable[[RulesT], Outcome] = lambda rules: Outcome.QUIT
     """How a run counts when the player leaves it unfinished."""
-    unanswered_ticks_if_quit: Callable[[Any], int] = lambda rules: 0
+    unanswered_ticks_if_quit: Callable[[RulesT], int] = lambda rules: 0
     """The ticks spent on an answer that will never come, if the player leaves now."""
 
 

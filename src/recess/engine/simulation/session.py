@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
+from typing import Any
 
 from recess.engine.errors import BadInputError
 from recess.engine.serialization import codec
@@ -14,7 +15,7 @@ from recess.engine.simulation.record import (
     RecordedCommand,
     RunResult,
 )
-from recess.engine.simulation.rules import FULL_SPEED, Outcome, Ruleset, Setup
+from recess.engine.simulation.rules import FULL_SPEED, Outcome, Rules, Ruleset, Setup
 from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
 
 HASH_EVERY = seconds(10)
@@ -23,9 +24,9 @@ LONGEST_CLAIM = 40
 
 
 class Session:
-    def __init__(self, ruleset: Ruleset, setup: Setup) -> None:
+    def __init__(self, ruleset: Ruleset[Any], setup: Setup) -> None:
         self.setup = setup
-        self.rules = ruleset.start(setup)
+        self.rules: Rules = ruleset.start(setup)
         self.ticks = 0
         self.hashes: list[str] = []
         self._version = ruleset.version
@@ -105,7 +106,7 @@ def _quoted(claim: object) -> str:
 
 
 def verify(
-    ruleset: Ruleset,
+    ruleset: Ruleset[Any],
     record: Record,
     notice: Callable[[Sequence[object]], None] = lambda events: None,
 ) -> str | None:

@@ -11,8 +11,10 @@ from recess.engine.graphics.easing import (
     wobble,
 )
 from recess.engine.i18n import N_
+from recess.engine.input.steering import Device
 from recess.engine.simulation.geometry import Point, Rect, lerp_point
-from recess.game_api.game import Card
+from recess.game_api.card import Card
+from recess.game_api.options import ChoiceOption, NumberOption
 
 ART = "academic-onslaught/card"
 ZOOM = 2
@@ -135,10 +137,27 @@ def _draw(canvas: Canvas, time: float) -> None:
         _draw_stars(canvas, time)
 
 
+STEERING = ChoiceOption(
+    id="steering",
+    label=N_("Steer with"),
+    icon="shell/icon-sliders",
+    note=N_("It chooses what moves the student in Academic Onslaught."),
+    kind=Device,
+    labels={
+        None: N_("Any"),
+        Device.KEYS: N_("Keys"),
+        Device.MOUSE: N_("Mouse"),
+        Device.TOUCH: N_("Touch"),
+    },
+)
+CHARACTER = NumberOption(id="character")
+"""Which student the player is. None means the one that follows from their name."""
+
 CARD = Card(
-    "academic-onslaught",
-    N_("Academic Onslaught"),
-    N_("Catch the work. Dodge the rest."),
-    _draw,
-    END,
+    id="academic-onslaught",
+    title=N_("Academic Onslaught"),
+    blurb=N_("Catch the work. Dodge the rest."),
+    draw=_draw,
+    animation_seconds=END,
+    options=(STEERING, CHARACTER),
 )

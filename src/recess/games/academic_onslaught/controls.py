@@ -43,6 +43,7 @@ def _speed_of(tilt: float) -> int:
 
 class Controls:
     takes_escape = False
+    takes_letters = False
 
     def __init__(self, college: Rules, office: Office) -> None:
         self._office = office

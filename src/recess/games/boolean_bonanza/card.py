@@ -3,7 +3,7 @@
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import ease_in, ease_out, pulse, wave
 from recess.engine.i18n import N_
-from recess.game_api.game import Card
+from recess.game_api.card import Card
 
 ART = "boolean-bonanza/card"
 PIXEL = 4

@@ -81,6 +81,7 @@ class _Touch:
 
 class Controls:
     takes_escape = False
+    takes_letters = False
 
     def __init__(self, game: game_rules.Rules) -> None:
         self._game = game

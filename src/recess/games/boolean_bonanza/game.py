@@ -1,26 +1,23 @@
 """Boolean Bonanza, as the arcade sees it."""
 
-import math
-from collections.abc import Iterator
 from functools import partial
 
 from recess.engine.i18n import N_
-from recess.engine.simulation.rules import Outcome
-from recess.game_api.balance import (
-    BalanceTarget,
-    BotRun,
-    MedianScore,
-    OutcomeRate,
-    ShareOfScore,
-)
-from recess.game_api.game import Game, Mode, Welcome
+from recess.game_api.capabilities import ShowsPlayerName, TurnTaking
+from recess.game_api.game import Game
+from recess.game_api.modes import Mode, Welcome
 from recess.game_api.teaching import Subject, TallyLabels
-from recess.games.boolean_bonanza.bots.players import BOTS, look
+from recess.game_api.view import SoundCaptions
 from recess.games.boolean_bonanza.card import CARD
 from recess.games.boolean_bonanza.content import exam, questions
-from recess.games.boolean_bonanza.controls import BINDINGS, REMAPPABLE, Controls
+from recess.games.boolean_bonanza.controls import BINDINGS, REMAPPABLE
 from recess.games.boolean_bonanza.rules import levels
-from recess.games.boolean_bonanza.rules.game_rules import CAMPAIGN, RULESET, mode_id
+from recess.games.boolean_bonanza.rules.game_rules import (
+    CAMPAIGN,
+    RULESET,
+    Rules,
+    mode_id,
+)
 from recess.games.boolean_bonanza.view.game_view import GameView
 from recess.games.boolean_bonanza.view.hud import medal_art
 from recess.games.boolean_bonanza.view.style import art
@@ -57,20 +54,9 @@ def _board_mode(size: int) -> Mode:
     )
 
 
-def _aims(size: int) -> Iterator[BalanceTarget]:
-    trial = partial(BotRun, mode_id(size))
-    marks = levels.MEDALS[size]
-    yield ShareOfScore(trial("random"), of=trial("average"), at_most=15)
-    yield ShareOfScore(trial("syntax"), of=trial("average"), at_most=35)
-    for bot, least, below in zip(
-        ("novice", "average", "expert"), marks, (*marks[1:], math.inf), strict=True
-    ):
-        yield MedianScore(trial(bot), least, below)
-
-
 _TIMED = [_board_mode(size) for size in levels.SIZES]
 
-GAME = Game(
+GAME = Game[Rules](
     card=CARD,
     ruleset=RULESET,
     modes=(
@@ -82,16 +68,8 @@ GAME = Game(
     ),
     tips=TIPS,
     bindings=BINDINGS,
-    controls=lambda game, view: Controls(game),
     view=GameView,
     summary=summarise,
-    look=look,
-    bots=BOTS,
-    targets=(
-        *(aim for size in levels.SIZES for aim in _aims(size)),
-        OutcomeRate(BotRun(CAMPAIGN, "expert"), at_least=100, outcome=Outcome.LOST),
-    ),
-    busiest=BotRun(CAMPAIGN, "expert"),
     subject=Subject(
         questions.SKILLS,
         questions.describe,
@@ -108,16 +86,20 @@ GAME = Game(
         tallies_all_time=True,
     ),
     welcome=Welcome.TUTORIAL_OFFERED,
-    takes_turns=True,
-    shows_name=True,
     remappable=REMAPPABLE,
-    captions={
-        art("tick"): N_("The clock ticks"),
-        art("time-up"): N_("The buzzer sounds"),
-        art("medal"): N_("A medal clangs"),
-        art("lapse"): N_("The combo fizzles"),
-        "shell/deny": N_("Not allowed"),
-    },
-    captions_at=(900, 512),
+    captions=SoundCaptions(
+        texts={
+            art("tick"): N_("The clock ticks"),
+            art("time-up"): N_("The buzzer sounds"),
+            art("medal"): N_("A medal clangs"),
+            art("lapse"): N_("The combo fizzles"),
+            "shell/deny": N_("Not allowed"),
+        },
+        top_left=(900, 512),
+    ),
     daily_mode=CAMPAIGN,
+    capabilities=(
+        TurnTaking(),
+        ShowsPlayerName(),
+    ),
 )

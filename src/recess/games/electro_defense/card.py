@@ -5,7 +5,7 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import linear, overshoot, pulse, wave
 from recess.engine.i18n import N_
 from recess.engine.simulation.geometry import Point, lerp_point
-from recess.game_api.game import Card
+from recess.game_api.card import Card
 
 ART = "electro-defense/card"
 WIRE = ((382, 324), (366, 339), (346, 345), (324, 342), (306, 329), (298, 306))

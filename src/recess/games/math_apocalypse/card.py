@@ -7,7 +7,7 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import overshoot, pulse, wave
 from recess.engine.i18n import N_
 from recess.engine.simulation.geometry import lerp_point
-from recess.game_api.game import Card
+from recess.game_api.card import Card
 
 ART = "math-apocalypse/card"
 RED = (470, 130)
@@ -39,9 +39,10 @@ def _draw(canvas: Canvas, time: float) -> None:
 
 
 CARD = Card(
-    "math-apocalypse",
-    N_("Math Apocalypse"),
-    N_("Quick sums make fireballs!"),
-    _draw,
-    END,
+    id="math-apocalypse",
+    title=N_("Math Apocalypse"),
+    blurb=N_("Quick sums make fireballs!"),
+    draw=_draw,
+    animation_seconds=END,
+    opens_lesson_files=True,
 )

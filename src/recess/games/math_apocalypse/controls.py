@@ -75,6 +75,7 @@ DIGITS = 10
 
 class Controls:
     takes_escape = False
+    takes_letters = False
 
     def __init__(self, siege: Rules, keypad: Keypad) -> None:
         self._siege = siege

@@ -3,7 +3,7 @@
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import ease_in, ease_out, linear, pulse
 from recess.engine.i18n import N_
-from recess.game_api.game import Card
+from recess.game_api.card import Card
 
 ART = "safehouse/card"
 PIXEL = 4

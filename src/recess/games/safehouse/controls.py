@@ -96,6 +96,7 @@ _PLAIN: dict[Enum, do.Command] = {
 
 class Controls:
     takes_escape = False
+    takes_letters = False
 
     def __init__(self, journey: Rules, in_level: Callable[[Point], Point]) -> None:
         """`in_level` gives the place that a shot would be passing over at a point on the screen."""

@@ -4,10 +4,9 @@ from functools import partial
 
 from recess.engine.i18n import N_
 from recess.engine.simulation.rules import Ruleset
-from recess.game_api.balance import BotRun, OutcomeRate
-from recess.game_api.game import Game, Mode, Welcome
-from recess.games.safehouse.bots.observation import Eyes
-from recess.games.safehouse.bots.players import MANNERS, Fidget, Survivor
+from recess.game_api.game import Game
+from recess.game_api.modes import Mode, Welcome
+from recess.game_api.view import SoundCaptions
 from recess.games.safehouse.card import CARD
 from recess.games.safehouse.controls import BINDINGS, REMAPPABLE
 from recess.games.safehouse.levels import campaign
@@ -19,10 +18,7 @@ from recess.games.safehouse.view.style import art
 from recess.games.safehouse.view.summary import summarise
 from recess.games.safehouse.view.tips import TIPS
 
-_city = partial(BotRun, "city")
-_campaign = partial(BotRun, "campaign")
-
-GAME = Game(
+GAME = Game[Rules](
     card=CARD,
     ruleset=Ruleset(4, COMMANDS, partial(Rules, campaign())),
     modes=(
@@ -42,27 +38,10 @@ GAME = Game(
     ),
     tips=TIPS,
     bindings=BINDINGS,
-    controls=lambda rules, view: view.controls,
     view=GameView,
     summary=summarise,
-    look=Eyes,
-    bots={
-        "idle": partial(Fidget, 0),
-        "random": partial(Fidget, 5),
-        **{name: partial(Survivor, manner) for name, manner in MANNERS.items()},
-    },
-    targets=(
-        OutcomeRate(_city("idle"), at_most=0),
-        OutcomeRate(_city("rush"), at_most=20),
-        OutcomeRate(_city("novice"), at_least=75),
-        OutcomeRate(_city("expert"), at_least=100),
-        OutcomeRate(_campaign("novice"), at_most=50),
-        OutcomeRate(_campaign("expert"), at_least=85),
-    ),
-    busiest=_campaign("expert"),
     remappable=REMAPPABLE,
-    captions=CAPTIONS,
-    captions_at=(8, 84),
+    captions=SoundCaptions(texts=CAPTIONS, top_left=(8, 84)),
     daily_mode="city",
     welcome=Welcome.STRAIGHT_IN,
 )

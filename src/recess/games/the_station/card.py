@@ -4,7 +4,8 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import ease_in, ease_out, linear, pulse, wave, wobble
 from recess.engine.i18n import N_
 from recess.engine.simulation.geometry import Rect, lerp_point
-from recess.game_api.game import Card
+from recess.game_api.card import Card
+from recess.game_api.options import SwitchOption
 
 ART = "the-station/card"
 DOORWAY = Rect(310, 44, 290, 303)
@@ -55,11 +56,19 @@ def _draw(canvas: Canvas, time: float) -> None:
     canvas.sprite(f"{ART}-beam")
 
 
+TYPING_ASSIST = SwitchOption(
+    id="typing_assist",
+    label=N_("More typing time"),
+    icon="shell/icon-clock",
+    note=N_("In The Station, the zombies slow down more while you type a code."),
+)
+
 CARD = Card(
-    "the-station",
-    N_("The Station"),
-    N_("Run. Shut the door. Get out."),
-    _draw,
-    END,
+    id="the-station",
+    title=N_("The Station"),
+    blurb=N_("Run. Shut the door. Get out."),
+    draw=_draw,
+    animation_seconds=END,
     is_scary=True,
+    options=(TYPING_ASSIST,),
 )

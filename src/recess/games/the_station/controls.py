@@ -56,13 +56,13 @@ class Controls:
         return entry.door if entry else self._asked
 
     @property
-    def is_spelling(self) -> bool:
+    def takes_letters(self) -> bool:
         return self._door is not None
 
     @property
     def takes_escape(self) -> bool:
         return (
-            self.is_spelling
+            self.takes_letters
             or self._game.floor.reading is not None
             or self._game.stage is Stage.BROWSING
         )
@@ -112,7 +112,7 @@ class Controls:
         self._last_press = None
         if self._was_spent and text.isalpha():
             return []
-        if self.is_spelling:
+        if self.takes_letters:
             if not text.isascii():  # A layout without Latin letters goes by the key.
                 text = key.name if isinstance(key, Letter | Other) else text[:1]
             return [
@@ -127,8 +127,8 @@ class Controls:
         if self.hands is not Hands.PAD:
             self.hands = Hands.KEYS
         self._last_press = action
-        self._was_spent = not (self.is_spelling or isinstance(action, Other))
-        if self.is_spelling and isinstance(action, Letter):
+        self._was_spent = not (self.takes_letters or isinstance(action, Other))
+        if self.takes_letters and isinstance(action, Letter):
             return []
         was_steering = bool(self._held)
         self._held.press(action)

@@ -4,15 +4,14 @@ from functools import partial
 
 from recess.engine.i18n import N_
 from recess.engine.simulation.rules import Ruleset
-from recess.game_api.balance import BotRun, OutcomeRate
-from recess.game_api.game import Game, Mode, Welcome
-from recess.games.the_station.bots.observation import look
-from recess.games.the_station.bots.players import MANNERS, Fidget, Survivor
+from recess.game_api.capabilities import PartialRestart
+from recess.game_api.game import Game
+from recess.game_api.modes import Mode, Welcome
 from recess.games.the_station.card import CARD
 from recess.games.the_station.content.floors import FLOORS
 from recess.games.the_station.keys import BINDINGS, REMAPPABLE
-from recess.games.the_station.notebook import retry
-from recess.games.the_station.rules.commands import COMMANDS, Assist
+from recess.games.the_station.notebook import restart_button
+from recess.games.the_station.rules.commands import COMMANDS
 from recess.games.the_station.rules.game_rules import Rules
 from recess.games.the_station.view.game_view import GameView
 from recess.games.the_station.view.style import art
@@ -24,9 +23,8 @@ _mode = partial(
     resume_label=N_("Carry on from floor {stage}"),
     stage_number=lambda cleared: FLOORS[cleared % len(FLOORS)].number,
 )
-_trial = partial(BotRun, "story")
 
-GAME = Game(
+GAME = Game[Rules](
     card=CARD,
     ruleset=Ruleset(1, COMMANDS, Rules),
     modes=(
@@ -51,27 +49,10 @@ GAME = Game(
     ),
     tips=TIPS,
     bindings=BINDINGS,
-    controls=lambda rules, view: view.controls,
     view=GameView,
     summary=summarise,
-    look=look,
-    bots={
-        "idle": partial(Fidget, 0),
-        "random": partial(Fidget, 5),
-        **{name: partial(Survivor, manner) for name, manner in MANNERS.items()},
-    },
-    targets=(
-        OutcomeRate(_trial("idle"), at_most=0),
-        OutcomeRate(_trial("random"), at_most=0),
-        OutcomeRate(_trial("average"), at_least=50, at_most=90),
-        OutcomeRate(_trial("expert"), at_least=90),
-        OutcomeRate(_trial("doorless"), at_most=20),
-    ),
-    busiest=_trial("scout"),
     remappable=REMAPPABLE,
-    is_spelling=lambda controls: controls.is_spelling,
     daily_mode="one-floor",
     welcome=Welcome.STRAIGHT_IN,
-    assist=Assist,
-    retry=retry,
+    capabilities=(PartialRestart(restart_button),),
 )

@@ -6,6 +6,7 @@ from recess.engine.i18n import N_
 from recess.engine.input.steering import Arrow, Letter
 from recess.engine.simulation.geometry import Point, clamp
 from recess.engine.ui.scene import Action
+from recess.game_api.capabilities import RestartButton
 from recess.games.the_station import layout
 from recess.games.the_station.content.story import LOGS
 from recess.games.the_station.keys import Button
@@ -13,11 +14,11 @@ from recess.games.the_station.rules import commands as do
 from recess.games.the_station.rules.game_rules import Rules, Stage
 
 
-def retry(game: Rules) -> tuple[str, list[do.Command]] | None:
+def restart_button(game: Rules) -> RestartButton | None:
     """The pause offers the notebook's restart too."""
     if game.stage not in (Stage.PLAYING, Stage.BROWSING):
         return None
-    return N_("Restart this floor"), [do.Browse(True), do.Restart()]
+    return RestartButton(N_("Restart this floor"), [do.Browse(True), do.Restart()])
 
 
 class Notebook:

@@ -140,7 +140,7 @@ class Page:
         self._narration = Narration()
         self._since_narrated = NARRATE_EVERY_SECONDS
         link = given if courier is None else {}
-        game = link.get("game") or (link.get("lesson") and catalogue.LESSON_FILES)
+        game = link.get("game") or (link.get("lesson") and catalogue.lesson_game_id())
         if game in catalogue.GAME_IDS:
             self._host.fetch(game, partial(self._follow_link, game, link))
         elif game:

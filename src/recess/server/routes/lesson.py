@@ -9,6 +9,8 @@ from recess.server.routes.login import TheClass, ThePupil, teachers_router
 from recess.server.services import admission, assignments, board, enrolment, inbox
 from recess.server.state import Form, Posted, TheSchool, go, page
 
+FIRST_GAME_OFFERED = catalogue.lesson_game_id()
+
 router = teachers_router("/classes/{class_id}")
 WRONG_PINS_SHOWN_SECONDS = 60 * 60
 REFRESH_HEADER = "x-recess-refresh"
@@ -61,9 +63,7 @@ def projector(request: Request, school: TheSchool, group: TheClass) -> Response:
 
 
 @router.get("/assign")
-def ask(
-    request: Request, group: TheClass, game: str = catalogue.LESSON_FILES
-) -> Response:
+def ask(request: Request, group: TheClass, game: str = FIRST_GAME_OFFERED) -> Response:
     return page(
         request,
         "assign",

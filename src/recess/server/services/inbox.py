@@ -17,7 +17,8 @@ from recess.server.models import answers, documents, marks, pupils
 from recess.server.services import assignments, progress, quotas, records, sittings
 from recess.storage import documents as docs
 from recess.storage import exports
-from recess.storage.documents import AttemptLog, Checkpoint, PlayerSettings
+from recess.storage.documents import AttemptLog, Checkpoint
+from recess.storage.settings import PLAYER_SETTINGS, PlayerSettings
 
 RECENT = 10
 MAX_SAVED_ROUND_BYTES = 100_000
@@ -42,7 +43,7 @@ class Delivery(NamedTuple):
 
 
 def unwrap(pupil: Entry, parcel: SyncRequest) -> Delivery:
-    settings = parcel.settings or docs.PLAYER_SETTINGS.encode(PlayerSettings())
+    settings = parcel.settings or PLAYER_SETTINGS.encode(PlayerSettings())
     work = exports.decode_export(
         exports.ExportFile(
             progress.profile_of(pupil),
@@ -104,11 +105,11 @@ def receive(
     if not pupil.is_used:  # A restored backup may be from before they joined.
         db.execute(update(pupils).where(pupils.c.id == pupil.id).values(is_used=True))
     if parcel.settings:
-        settings = docs.PLAYER_SETTINGS.dump(work.settings)
+        settings = PLAYER_SETTINGS.dump(work.settings)
         _keep(
             db,
             pupil,
-            docs.PLAYER_SETTINGS.name,
+            PLAYER_SETTINGS.name,
             "",
             settings,
             replaces=source is not Source.FILE,

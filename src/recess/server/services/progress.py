@@ -12,7 +12,8 @@ from recess.server.models import documents, runs
 from recess.server.verification.judge import Status
 from recess.storage import documents as docs
 from recess.storage import exports
-from recess.storage.documents import MAX_NAME_LENGTH, PlayerSettings, Profile
+from recess.storage.documents import MAX_NAME_LENGTH, Profile
+from recess.storage.settings import PLAYER_SETTINGS, PlayerSettings
 
 PAGE_BYTES = 500_000
 """A page ends with the document that takes it past this. Compressed, it is about a twelfth as large."""
@@ -55,13 +56,13 @@ def _all(db: Connection, pupil: Entry, kind: str) -> tuple[Json, ...]:
 
 
 def _settings(db: Connection, pupil: Entry) -> Json:
-    return next(iter(_all(db, pupil, docs.PLAYER_SETTINGS.name)), None)
+    return next(iter(_all(db, pupil, PLAYER_SETTINGS.name)), None)
 
 
 def export(db: Connection, pupil: Entry) -> bytes:
     envelope = exports.ExportFile(
         profile_of(pupil),
-        _settings(db, pupil) or docs.PLAYER_SETTINGS.encode(PlayerSettings()),
+        _settings(db, pupil) or PLAYER_SETTINGS.encode(PlayerSettings()),
         _all(db, pupil, docs.RESULT.name),
         _all(db, pupil, docs.ATTEMPTS.name),
         _all(db, pupil, docs.CHECKPOINT.name),

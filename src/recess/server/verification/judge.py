@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from enum import StrEnum
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from recess.engine.errors import BadInputError
 from recess.engine.serialization.codec import Json
@@ -43,7 +43,7 @@ def _fingerprint(seed: str, state: Json) -> str:
     return sha256(json.dumps([seed, state], sort_keys=True).encode()).hexdigest()[:32]
 
 
-def _run_again(ruleset: Ruleset, record: Record) -> Ruling:
+def _run_again(ruleset: Ruleset[Any], record: Record) -> Ruling:
     setup = record.setup
     reached: list[str] = []
 

@@ -13,7 +13,7 @@ from recess.engine.i18n import N_, _
 from recess.engine.simulation.geometry import Point, Rect
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button, Widget
-from recess.game_api.game import Mode
+from recess.game_api.modes import Mode
 from recess.game_api.teaching import Square
 from recess.learning.lessons import Lesson
 from recess.learning.recall import Recall

@@ -7,7 +7,7 @@ from recess.app.arcade import Arcade
 from recess.cli.dev.flashes.screens import MeteredScreen, Size
 from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.game_api.balance import BotRun
-from recess.game_api.game import Game
+from recess.game_api.game import AnyGame
 from recess.games import catalogue
 from recess.platforms.headless import FRAME_SECONDS, start_bot, wait
 from recess.storage.store import MemoryStore
@@ -31,12 +31,12 @@ class Run(NamedTuple):
     character: int = 0
 
 
-def runs_of(game: Game, seeds: Sequence[str]) -> list[Run]:
+def runs_of(game: AnyGame, seeds: Sequence[str]) -> list[Run]:
     """Return four runs for each seed. Two are in high contrast, and the next seed has the other two so."""
     first, second = game.modes[:2]
     trials = [
         BotRun(first.id, "expert"),
-        game.busiest,
+        catalogue.load_bots(game.id).busiest,
         BotRun(second.id, "novice"),
         BotRun(first.id, "random"),
     ]

@@ -8,11 +8,11 @@ from multiprocessing import get_context
 from recess.cli.dev.flashes.games import SAMPLES, WHOLE, measure_run, runs_of
 from recess.cli.dev.flashes.menus import TOGGLES, measure_toggle
 from recess.cli.dev.flashes.screens import Size
-from recess.game_api.game import Game
+from recess.game_api.game import AnyGame
 
 
 def measure_all(
-    games: Sequence[Game], seeds: Sequence[str], sizes: Sequence[Size], whole: bool
+    games: Sequence[AnyGame], seeds: Sequence[str], sizes: Sequence[Size], whole: bool
 ) -> dict[str, float]:
     """Return the worst share, in percent, of each game and of the menus. One game has only its own."""
     game_ids = [game.id for game in games]

@@ -12,7 +12,8 @@ from recess.engine.i18n import N_, _
 from recess.engine.input.steering import Device
 from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import Setup
-from recess.game_api.game import Preferences
+from recess.game_api.options import FollowsSettings, GameSettings
+from recess.games.academic_onslaught.card import CHARACTER, STEERING
 from recess.games.academic_onslaught.content.patterns import ALL_NIGHTER, PARTY
 from recess.games.academic_onslaught.controls import Controls
 from recess.games.academic_onslaught.rules.events import (
@@ -51,7 +52,7 @@ HOW_TO_MOVE = {
 }
 
 
-class GameView:
+class GameView(FollowsSettings):
     def __init__(
         self, college: Rules, setup: Setup, speaker: Speaker, name: str
     ) -> None:
@@ -70,11 +71,14 @@ class GameView:
         self._blend = 1.0
         self._still = False
 
-    def prefer(self, preferences: Preferences) -> None:
-        self._reactions.younger = preferences.younger
-        self.controls.only = preferences.steering
-        self._student.recall(preferences.character, preferences.keep_character)
+    def apply_settings(self, settings: GameSettings) -> Sequence[object]:
+        self._reactions.younger = settings.is_younger
+        self.controls.only = settings.choice(STEERING)
+        self._student.recall(
+            settings.number(CHARACTER), partial(settings.save, CHARACTER)
+        )
         self._office.refresh(focus=None)  # The language may have changed.
+        return ()
 
     @property
     def finished(self) -> bool:

@@ -1,5 +1,5 @@
 from recess.engine.i18n import _
-from recess.game_api.game import Summary
+from recess.game_api.view import NextMode, Summary, SummaryFact
 from recess.games.academic_onslaught.content.terms import DEGREE
 from recess.games.academic_onslaught.rules.game_rules import Rules, Stage
 from recess.games.academic_onslaught.rules.transcript import cumulative
@@ -11,17 +11,17 @@ from recess.games.academic_onslaught.view.style import art, gpa
 def summarise(college: Rules) -> Summary:
     slacks = college.slacks
     facts = (
-        (
+        SummaryFact(
             art("icon-gpa"),
             gpa(cumulative(college.lines)),
             _("Nap point average") if slacks else _("Cumulative GPA"),
         ),
-        (
+        SummaryFact(
             art("icon-paper"),
             str(sum(line.earned for line in college.lines)),
             _("Credits"),
         ),
-        (art("icon-streak"), str(college.best_streak), _("Longest streak")),
+        SummaryFact(art("icon-streak"), str(college.best_streak), _("Longest streak")),
     )
     reached = _("You got as far as {semester}.").format(
         semester=semester_name(max(1, college.semester))
@@ -29,7 +29,7 @@ def summarise(college: Rules) -> Summary:
     if college.has_graduated:
         if college.semester == DEGREE:
             reached = _("You lasted all eight semesters.")
-        onward = None if slacks else (_("Slack or Die"), "slack-or-die")
+        onward = None if slacks else NextMode(_("Slack or Die"), "slack-or-die")
         return Summary(
             verdict(college)[0],
             reached,

@@ -4,7 +4,7 @@ from functools import partial
 
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import N_
-from recess.game_api.game import Tip
+from recess.game_api.view import Tip
 from recess.games.academic_onslaught.view.student import Pose, draw_head
 from recess.games.academic_onslaught.view.style import art
 

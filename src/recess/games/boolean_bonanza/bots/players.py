@@ -8,7 +8,7 @@ from typing import NamedTuple
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import FULL_SPEED, Setup
 from recess.engine.simulation.ticks import seconds
-from recess.game_api.game import Bot, IdleBot
+from recess.game_api.bots import Bot, IdleBot
 from recess.games.boolean_bonanza.content.lines import legal_lines
 from recess.games.boolean_bonanza.content.logic import VALUES
 from recess.games.boolean_bonanza.rules.board import Shift, cuts, read, shifted, size_of
@@ -204,7 +204,7 @@ EXPERT = Ability(
     drag_seconds=0.45,
 )
 
-BOTS: dict[str, Callable[[Setup], Bot]] = {
+PLAYERS: dict[str, Callable[[Setup], Bot]] = {
     "idle": IdleBot,
     "random": Scrambler,
     "novice": partial(Puzzler, NOVICE),

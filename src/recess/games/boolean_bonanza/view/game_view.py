@@ -11,6 +11,7 @@ from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import Setup
 from recess.games.boolean_bonanza import layout
+from recess.games.boolean_bonanza.controls import Controls
 from recess.games.boolean_bonanza.layout import BOARD
 from recess.games.boolean_bonanza.rules import events as ev
 from recess.games.boolean_bonanza.rules.board import Line
@@ -43,6 +44,7 @@ class GameView:
         self, game: Rules, setup: Setup, speaker: Speaker, player: str
     ) -> None:
         self.finished = False
+        self.controls = Controls(game)
         self._game = game
         self._speaker = speaker
         self._blocks = Blocks(game)

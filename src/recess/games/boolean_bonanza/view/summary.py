@@ -6,7 +6,7 @@ from recess.engine.graphics.canvas import LEFT, Canvas
 from recess.engine.i18n import N_, _, ngettext
 from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import Outcome
-from recess.game_api.game import Summary
+from recess.game_api.view import NextMode, Summary
 from recess.games.boolean_bonanza.content.logic import spell
 from recess.games.boolean_bonanza.content.questions import Poser
 from recess.games.boolean_bonanza.layout import PIXEL
@@ -55,7 +55,9 @@ def summarise(game: Rules) -> Summary:
         )
     size = level.size + 1
     onward = (
-        (_("Next: {size}×{size}").format(size=size), mode_id(size, not level.flat))
+        NextMode(
+            _("Next: {size}×{size}").format(size=size), mode_id(size, not level.flat)
+        )
         if size in SIZES
         else None
     )
@@ -75,7 +77,7 @@ def summarise(game: Rules) -> Summary:
     if (
         not medal
     ):  # A bigger board is no help to a player who has missed bronze on this one.
-        onward = _("Untimed"), mode_id(level.size, timed=False)
+        onward = NextMode(_("Untimed"), mode_id(level.size, timed=False))
     picture = art(f"bit-{POSES[medal]}")
     prize = medal_art(medal) if medal else ""
     return Summary(_(HEADLINES[medal]), goal, picture, not medal, onward, replay, prize)

@@ -2,7 +2,7 @@
 
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import N_
-from recess.game_api.game import Tip
+from recess.game_api.view import Tip
 from recess.games.boolean_bonanza.view import chips
 from recess.games.boolean_bonanza.view.blocks import draw_block
 from recess.games.boolean_bonanza.view.style import art

@@ -1,6 +1,7 @@
 """The defence on the screen: it holds the parts, and draws them in order."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from recess.engine.audio.speaker import Speaker
 from recess.engine.frame import Narration
@@ -25,6 +26,8 @@ from recess.games.electro_defense.view.style import art
 
 
 class GameView:
+    takes_letters = False
+
     def __init__(
         self, game: Rules, setup: Setup, speaker: Speaker, player: str
     ) -> None:
@@ -35,6 +38,10 @@ class GameView:
         self._field = Battlefield(self._desk)
         self._effects = Effects(setup.seed)
         self._reactions = Reactions(self._desk, self._field, self._effects, speaker)
+
+    @property
+    def controls(self) -> Self:
+        return self
 
     @property
     def finished(self) -> bool:

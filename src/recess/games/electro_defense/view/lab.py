@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Self
 
 from recess.engine.audio.speaker import Speaker
 from recess.engine.frame import Narration
@@ -23,7 +24,7 @@ from recess.engine.ui import theme
 from recess.engine.ui.menu import Menu
 from recess.engine.ui.scene import Action
 from recess.engine.ui.widgets import Button
-from recess.game_api.game import Summary
+from recess.game_api.view import Summary
 from recess.games.electro_defense.content.circuits import Reading
 from recess.games.electro_defense.content.puzzles import PUZZLES
 from recess.games.electro_defense.content.questions import Contest
@@ -60,6 +61,7 @@ PRIZE = TextStyle(40, theme.GOLD, outline=theme.INK, outline_width=4)
 
 class LabView:
     takes_escape = False
+    takes_letters = False
 
     music = f"{PACK}title"
 
@@ -100,6 +102,10 @@ class LabView:
     def _reading(self) -> Reading | None:
         rig, live = self._exhibit
         return rig.solution.total if live else None
+
+    @property
+    def controls(self) -> Self:
+        return self
 
     def read(self, event: Input) -> Sequence[object]:
         switch = room.switch_of(self._lab.puzzle.problem.rig)

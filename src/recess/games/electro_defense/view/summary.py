@@ -1,6 +1,6 @@
 from recess.engine.i18n import _
 from recess.engine.simulation.rules import Outcome
-from recess.game_api.game import Summary
+from recess.game_api.view import NextMode, Summary, SummaryFact
 from recess.games.electro_defense.rules.game_rules import VARIANTS, Rules
 from recess.games.electro_defense.view.finale import headline
 from recess.games.electro_defense.view.style import art
@@ -9,14 +9,16 @@ from recess.games.electro_defense.view.style import art
 def summarise_defence(game: Rules) -> Summary:
     won = game.outcome is Outcome.WON
     facts = (
-        ("shell/icon-flag", str(game.number - (not won)), _("Waves cleared")),
-        (art("icon-heart"), str(game.estate.health), _("Health left")),
-        (art("icon-heat"), str(game.exploded), _("Towers exploded")),
+        SummaryFact(
+            "shell/icon-flag", str(game.number - (not won)), _("Waves cleared")
+        ),
+        SummaryFact(art("icon-heart"), str(game.estate.health), _("Health left")),
+        SummaryFact(art("icon-heat"), str(game.exploded), _("Towers exploded")),
     )
     if won:
         onward = f"campaign-{game.variant.map_number + 1}"
         next_map = (
-            (_("Next map"), onward)
+            NextMode(_("Next map"), onward)
             if game.mode.startswith("campaign") and onward in VARIANTS
             else None
         )

@@ -4,7 +4,7 @@ from functools import partial
 
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import N_
-from recess.game_api.game import Tip
+from recess.game_api.view import Tip
 from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.view.style import art, draw_tower
 

@@ -10,7 +10,7 @@ from recess.engine.i18n import in_english
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import FULL_SPEED, Setup
 from recess.engine.simulation.ticks import seconds
-from recess.game_api.game import Bot, IdleBot
+from recess.game_api.bots import Bot, IdleBot
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import (
     Cast,
@@ -117,7 +117,7 @@ def _steady(seconds_per_answer: float, percent_right: int) -> Callable[[Setup], 
     return partial(Pupil, lambda label: Ability(seconds_per_answer, percent_right))
 
 
-BOTS: dict[str, Callable[[Setup], Bot]] = {
+PLAYERS: dict[str, Callable[[Setup], Bot]] = {
     "idle": IdleBot,
     "random": Guesser,
     "novice": _steady(seconds_per_answer=6, percent_right=80),

@@ -13,6 +13,7 @@ from recess.engine.simulation.rules import Outcome, Setup
 from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.content.lesson import STAGES
+from recess.games.math_apocalypse.controls import Controls
 from recess.games.math_apocalypse.rules import events as ev
 from recess.games.math_apocalypse.rules.birds import Bird, Kind
 from recess.games.math_apocalypse.rules.commands import Cast, Digit, Erase, Minus
@@ -49,6 +50,7 @@ class GameView:
         self._scenery = Scenery()
         self._wizard = Wizard()
         self.keypad = Keypad(siege.lesson.has_negatives)
+        self.controls = Controls(siege, self.keypad)
         self._flight = Flight(siege, speaker)
         self._hud = hud.Hud(siege)
         self._captions = Captions(siege)

@@ -1,6 +1,6 @@
 from recess.engine.i18n import _
 from recess.engine.simulation.rules import Outcome
-from recess.game_api.game import Summary
+from recess.game_api.view import Summary
 from recess.games.math_apocalypse.rules.game_rules import Rules
 from recess.games.math_apocalypse.rules.modes import Course
 from recess.games.math_apocalypse.view.scenery import place_of

@@ -3,7 +3,7 @@
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import N_
 from recess.engine.simulation.geometry import Point
-from recess.game_api.game import Tip
+from recess.game_api.view import Tip
 from recess.games.math_apocalypse.rules.birds import Kind
 from recess.games.math_apocalypse.rules.meters import STREAK_TO_DOUBLE
 from recess.games.math_apocalypse.view import labels, style

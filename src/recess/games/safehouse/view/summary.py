@@ -1,7 +1,7 @@
 from recess.engine.i18n import _
 from recess.engine.simulation.rules import Outcome
 from recess.engine.simulation.ticks import format_clock
-from recess.game_api.game import Summary
+from recess.game_api.view import NextMode, Summary, SummaryFact
 from recess.games.safehouse.rules.game_rules import Rules, Stage
 from recess.games.safehouse.view.style import art
 
@@ -15,11 +15,11 @@ def summarise(journey: Rules) -> Summary:
     )
     coins = (standing.kit if journey.stage is Stage.INSIDE else road.hero.kit).coins
     facts = (
-        ("shell/icon-clock", format_clock(ticks), _("Time")),
-        (art("hud-skull"), str(standing.felled + road.felled), _("Shadows")),
-        (art("hud-fall"), str(standing.falls), _("Falls"))
+        SummaryFact("shell/icon-clock", format_clock(ticks), _("Time")),
+        SummaryFact(art("hud-skull"), str(standing.felled + road.felled), _("Shadows")),
+        SummaryFact(art("hud-fall"), str(standing.falls), _("Falls"))
         if is_campaign
-        else (art("hud-coin"), str(coins), _("Coins")),
+        else SummaryFact(art("hud-coin"), str(coins), _("Coins")),
     )
     if journey.outcome is not Outcome.WON:
         place = _(journey.levels[standing.cleared].name)
@@ -36,7 +36,7 @@ def summarise(journey: Rules) -> Summary:
             art("portrait-won"),
             facts=facts,
         )
-    onward = _("Campaign"), "campaign"
+    onward = NextMode(_("Campaign"), "campaign")
     return Summary(
         _("Safe at last"),
         _("The forest lies ahead."),

@@ -5,7 +5,7 @@ from functools import partial
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import N_
 from recess.engine.simulation.geometry import Rect
-from recess.game_api.game import Tip
+from recess.game_api.view import Tip
 from recess.games.safehouse.view import style
 from recess.games.safehouse.view.style import art
 

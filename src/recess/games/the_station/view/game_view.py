@@ -11,11 +11,14 @@ from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Point
 from recess.engine.simulation.rules import Outcome, Setup
 from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
+from recess.game_api.options import FollowsSettings, GameSettings
+from recess.games.the_station.card import TYPING_ASSIST
 from recess.games.the_station.content.plan import POD
 from recess.games.the_station.content.story import BRIEFING, LOGS
 from recess.games.the_station.controls import Controls
 from recess.games.the_station.keys import Hands, spelled
 from recess.games.the_station.layout import in_world
+from recess.games.the_station.rules.commands import Assist
 from recess.games.the_station.rules.events import Deed, Event, FloorBegan, Happened
 from recess.games.the_station.rules.game_rules import LENGTHS, Rules, Stage
 from recess.games.the_station.view import (
@@ -75,7 +78,7 @@ def _prepare_sheets(canvas: Canvas) -> None:
         canvas.preload(art(name))
 
 
-class GameView:
+class GameView(FollowsSettings):
     def __init__(
         self, game: Rules, setup: Setup, speaker: Speaker, player: str
     ) -> None:
@@ -87,7 +90,15 @@ class GameView:
         self._time = 0.0
         self._mistyped = -1.0
         self._log_open_for = 0.0
+        self._is_assisted = False
         self._arrive()
+
+    def apply_settings(self, settings: GameSettings) -> Sequence[object]:
+        """Tell the rules whenever the player's wish for more typing time changes."""
+        if settings.is_on(TYPING_ASSIST) == self._is_assisted:
+            return ()
+        self._is_assisted = not self._is_assisted
+        return [Assist(self._is_assisted)]
 
     def _arrive(self) -> None:
         self._effects = Effects(self._seed)

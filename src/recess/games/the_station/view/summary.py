@@ -1,7 +1,7 @@
 from recess.engine.i18n import _
 from recess.engine.simulation.rules import Outcome
 from recess.engine.simulation.ticks import format_clock
-from recess.game_api.game import Summary
+from recess.game_api.view import NextMode, Summary, SummaryFact
 from recess.games.the_station.rules.game_rules import Rules
 from recess.games.the_station.view.hud import floor_name
 from recess.games.the_station.view.style import art
@@ -10,9 +10,11 @@ from recess.games.the_station.view.style import art
 def summarise(game: Rules) -> Summary:
     standing = game.standing
     facts = (
-        ("shell/icon-clock", format_clock(standing.ticks), _("Time")),
-        (art("icon-skull"), str(standing.deaths), _("Times caught")),
-        (art("icon-log"), f"{len(standing.logs)}/{game.log_count}", _("Logs found")),
+        SummaryFact("shell/icon-clock", format_clock(standing.ticks), _("Time")),
+        SummaryFact(art("icon-skull"), str(standing.deaths), _("Times caught")),
+        SummaryFact(
+            art("icon-log"), f"{len(standing.logs)}/{game.log_count}", _("Logs found")
+        ),
     )
     if game.outcome is Outcome.WON and not game.is_story:
         return Summary(
@@ -25,7 +27,7 @@ def summarise(game: Rules) -> Summary:
             if whole
             else _("Some of the story is still aboard.")
         )
-        onward = (_("Nightmare"), "nightmare") if game.variant.slows else None
+        onward = NextMode(_("Nightmare"), "nightmare") if game.variant.slows else None
         return Summary(
             _("You escaped"), detail, art("escaped"), next_mode=onward, facts=facts
         )

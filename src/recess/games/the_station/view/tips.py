@@ -4,7 +4,7 @@ from functools import partial
 
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import N_
-from recess.game_api.game import Tip
+from recess.game_api.view import Tip
 from recess.games.the_station.view import signs
 from recess.games.the_station.view.style import art
 

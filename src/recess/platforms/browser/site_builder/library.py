@@ -20,6 +20,13 @@ NOT_FOR_BROWSERS = (
     "platforms/browser/site_builder/",
     "storage/folder_store.py",
 )
+BOT_FILES = (
+    "game_api/balance.py",
+    "game_api/bots.py",
+    "games/*/bots/*.py",
+    "platforms/headless.py",
+)
+"""No player needs these. Tests and benchmarks add them with `bot_archive`."""
 
 STANDARD_LIBRARY = """
     __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide _sitebuiltins _ssl
@@ -90,6 +97,25 @@ def _unzip(data: bytes) -> dict[str, bytes]:
         }
 
 
+def _bot_paths() -> list[Path]:
+    return [path for pattern in BOT_FILES for path in PACKAGE.glob(pattern)]
+
+
+def bot_archive() -> bytes:
+    """Return a zip of the bots, and of the modules that run them."""
+    return _zip(
+        {
+            f"recess/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes()
+            for path in _bot_paths()
+        }
+    )
+
+
+def with_bots(library: bytes) -> bytes:
+    """Return a library that also holds the bots."""
+    return _zip(_unzip(library) | _unzip(bot_archive()))
+
+
 def as_source(runtime: Runtime) -> bytes:
     wanted = set(STANDARD_LIBRARY.split())
     files = {
@@ -98,6 +124,7 @@ def as_source(runtime: Runtime) -> bytes:
         if (name.removesuffix(".py") in wanted or name.partition("/")[0] in wanted)
         and not name.startswith(UNUSED_PARTS)
     }
+    bots = set(_bot_paths())
     for path in (
         *PACKAGE.rglob("*.py"),
         *PACKAGE.glob("games/*/levels/*.txt"),
@@ -105,7 +132,7 @@ def as_source(runtime: Runtime) -> bytes:
         *PACKAGE.glob("baked/languages/*.mo"),
     ):
         name = path.relative_to(PACKAGE).as_posix()
-        if not name.startswith(NOT_FOR_BROWSERS):
+        if not name.startswith(NOT_FOR_BROWSERS) and path not in bots:
             files[f"recess/{name}"] = path.read_bytes()
     return _zip(files)
 

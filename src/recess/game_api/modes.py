@@ -1,0 +1,41 @@
+"""A game's modes, and how it welcomes a new player."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from recess.engine.i18n import N_
+
+
+@dataclass(frozen=True)
+class Mode:
+    """One way to play a game. Each has a button on the game's title screen."""
+
+    id: str
+    title: str
+    blurb: str
+    icon: str
+    shares_seed: bool = False
+    """Players are asked for a code, so that a whole class can play the same round."""
+    untimed: "Mode | None" = None
+    """The same mode without a clock. It stands beside this one, and has no top ten."""
+    medal: Callable[[int], str | None] | None = None
+    """Returns the sprite of the medal that a score earns, if it earns one."""
+    resume_label: str = ""
+    """The label for carrying on from `{stage}`. Only a mode that has one is saved."""
+    stage_number: Callable[[int], int] = int
+    """Turns a checkpoint's stage, which only ever rises, into the number shown."""
+
+
+TUTORIAL = Mode(id="tutorial", title=N_("Tutorial"), blurb="", icon="shell/icon-help")
+
+
+class Welcome(Enum):
+    """What happens when a new player chooses a mode."""
+
+    TUTORIAL_FIRST = auto()
+    """The tutorial is played, and then the mode."""
+    TUTORIAL_OFFERED = auto()
+    """The player is asked. The tutorial also has a button on the title screen."""
+    STRAIGHT_IN = auto()
+    """There is no tutorial first, because the first mode teaches as it goes."""
