@@ -8,7 +8,7 @@ import pytest
 from recess.cli.dev.balance import judge
 from recess.engine import assets
 from recess.engine.simulation.record import RECORD
-from recess.engine.simulation.session import verify
+from recess.engine.simulation.replay import verify
 from recess.game_api.balance import BotRun, OutcomeRate
 from recess.games import catalogue
 from recess.platforms.desktop.offscreen import Offscreen

@@ -20,8 +20,8 @@ from recess.cli.dev.shots import stage
 from recess.engine import assets, i18n
 from recess.engine.graphics.text import BODY, DISPLAY, FALLBACK, PIXEL
 from recess.engine.simulation.record import RECORD
+from recess.engine.simulation.replay import verify
 from recess.engine.simulation.rng import Rng
-from recess.engine.simulation.session import verify
 from recess.game_api.balance import BotRun
 from recess.games import catalogue
 from recess.games.math_apocalypse.content.lessons import LESSONS, find_lesson

@@ -6,8 +6,8 @@ from recess.app.screens.play import PAUSE_BUTTON
 from recess.app.screens.title import MODES
 from recess.engine.input.events import FocusLost, Key, Pointer, PointerPhase, Typed
 from recess.engine.simulation.record import RECORD
+from recess.engine.simulation.replay import verify
 from recess.engine.simulation.rules import Outcome
-from recess.engine.simulation.session import verify
 from recess.games.math_apocalypse.content.explanations import explain
 from recess.storage.documents import Profile
 from tests.support.player import GAME, Player

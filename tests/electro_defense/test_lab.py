@@ -9,8 +9,9 @@ from recess.engine.errors import BadInputError
 from recess.engine.graphics.canvas import LARGER_TEXT, Canvas
 from recess.engine.graphics.display_list import Sprite, Text, flatten
 from recess.engine.input.events import Pointer, PointerPhase, Press, Typed
+from recess.engine.simulation.replay import verify
 from recess.engine.simulation.rules import Outcome, Ruleset, Setup
-from recess.engine.simulation.session import Session, verify
+from recess.engine.simulation.session import Session
 from recess.engine.simulation.ticks import seconds
 from recess.engine.ui import theme
 from recess.engine.ui.scene import Action

@@ -4,8 +4,9 @@ import pytest
 
 from recess.engine.errors import BadInputError
 from recess.engine.simulation.record import MAX_TICKS, RecordedCommand
+from recess.engine.simulation.replay import verify
 from recess.engine.simulation.rules import Outcome
-from recess.engine.simulation.session import MAX_CATCH_UP, FixedTimestep, verify
+from recess.engine.simulation.timestep import MAX_CATCH_UP, FixedTimestep
 from recess.game_api.balance import BotRun
 from recess.games.math_apocalypse.game import GAME
 from recess.platforms.headless import simulate

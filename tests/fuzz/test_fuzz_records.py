@@ -15,7 +15,8 @@ from recess.app.screens.play import carried_on
 from recess.engine.errors import BadInputError
 from recess.engine.input.events import FocusLost
 from recess.engine.simulation.record import RECORD, RecordedCommand
-from recess.engine.simulation.session import Session, verify
+from recess.engine.simulation.replay import verify
+from recess.engine.simulation.session import Session
 from recess.games import catalogue
 from recess.platforms.headless import VerifyStatus, verify_file, wait
 from recess.storage.documents import CHECKPOINT

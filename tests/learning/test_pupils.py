@@ -5,7 +5,8 @@ from statistics import mean
 import pytest
 
 from recess.engine.simulation.record import RECORD
-from recess.engine.simulation.session import Session, verify
+from recess.engine.simulation.replay import verify
+from recess.engine.simulation.session import Session
 from recess.games import catalogue
 from recess.games.math_apocalypse.game import GAME
 from recess.learning.recall import Recall

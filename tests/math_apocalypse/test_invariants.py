@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from recess.engine.graphics.display_list import SCREEN
 from recess.engine.simulation.record import RECORD
+from recess.engine.simulation.replay import verify
 from recess.engine.simulation.rules import Outcome
-from recess.engine.simulation.session import Session, verify
+from recess.engine.simulation.session import Session
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.course import COURSE
 from recess.games.math_apocalypse.game import GAME

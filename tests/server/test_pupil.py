@@ -9,7 +9,7 @@ from recess.app.host import MemoryHost
 from recess.engine.errors import BadInputError
 from recess.engine.input.events import FileOpened
 from recess.engine.simulation.record import RECORD
-from recess.engine.simulation.session import verify
+from recess.engine.simulation.replay import verify
 from recess.games import catalogue
 from recess.protocol.messages import (
     ACCOUNT,

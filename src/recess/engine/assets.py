@@ -1,4 +1,7 @@
-"""Finds what the bake made. A name is a pack and an id: `shell/logo`."""
+"""Finds the sprites and sounds that the bake made from `assets/`.
+
+An asset's name is its pack and its id, such as `shell/logo`.
+"""
 
 import json
 import pkgutil
@@ -15,17 +18,20 @@ BAKED = Path(__file__).parents[1] / "baked"
 
 
 class SpriteInfo(NamedTuple):
+    """Where a sprite is stored, and how large it is drawn."""
+
     sheet: str
-    """A path below BAKED."""
+    """The path of its sprite sheet, below `BAKED`."""
     cell: tuple[int, int, int, int]
-    """Its pixels in the sheet."""
+    """Its x, y, width and height in the sheet's pixels."""
     box: Rect
-    """Its logical extent around its pivot."""
+    """Its extent in logical pixels, with its pivot at the origin."""
     mark: Point
+    """One more point that its artist has named, such as the tip of a wand."""
     grain: int
-    """Its sheet is all squares of this many pixels, each of one colour."""
+    """For pixel art, how many of the sheet's pixels make one square."""
     packed: bool
-    """Its sheet is large, and drawn at few sizes, so it is worth keeping compressed."""
+    """Whether its sheet is large enough to be worth keeping compressed in memory."""
 
     @property
     def is_backdrop(self) -> bool:
@@ -34,10 +40,12 @@ class SpriteInfo(NamedTuple):
 
 @cache
 def index(folder: str) -> Json:
+    """Return the index of one baked folder, such as `shell/art`."""
     try:
+        # In a browser the index is inside a zip, which pkgutil can read.
         return json.loads(
             pkgutil.get_data("recess", f"baked/{folder}/index.json") or b""
-        )  # In a browser, from a zip.
+        )
     except OSError:
         raise BadInputError(
             f"{BAKED / folder} is missing. In a checkout, start with run.py."
@@ -45,7 +53,10 @@ def index(folder: str) -> Json:
 
 
 def name_prefixer(pack: str) -> Callable[..., str]:
-    """Makes the function that gives a pack's sprites and sounds their full names: `art("hero", 2)`."""
+    """Return a function that gives a pack's assets their full names.
+
+    With `art = name_prefixer("safehouse")`, `art("hero", 2)` is `safehouse/hero-2`.
+    """
 
     @lru_cache(maxsize=2048, typed=True)
     def name(*parts: object) -> str:
@@ -65,16 +76,17 @@ def sprite_info(name: str) -> SpriteInfo:
     entry = index(f"{pack}/art")[id]
     x, y = entry.get("mark", (0, 0))
     return SpriteInfo(
-        f"{pack}/art/{entry['sheet']}",
-        tuple(entry["cell"]),
-        Rect(*entry["box"]),
-        (x, y),
-        entry.get("grain", 1),
-        entry.get("packed", False),
+        sheet=f"{pack}/art/{entry['sheet']}",
+        cell=tuple(entry["cell"]),
+        box=Rect(*entry["box"]),
+        mark=(x, y),
+        grain=entry.get("grain", 1),
+        packed=entry.get("packed", False),
     )
 
 
 def cells_in(sheet: str) -> list[tuple[int, int, int, int]]:
+    """Return the cell of every sprite in a sheet."""
     folder, _, file = sheet.rpartition("/")
     return [
         tuple(entry["cell"])
@@ -85,6 +97,7 @@ def cells_in(sheet: str) -> list[tuple[int, int, int, int]]:
 
 @cache
 def effect_variants(name: str) -> list[str]:
+    """Return the files of a sound effect: one for each variation or pitch."""
     pack, _, id = name.partition("/")
     return [f"{pack}/sound/{file}" for file in index(f"{pack}/sound")["effects"][id]]
 

@@ -1,3 +1,5 @@
+"""What the arcade hands to a platform, once a frame."""
+
 from typing import NamedTuple
 
 from recess.engine.audio.speaker import Cue
@@ -5,14 +7,14 @@ from recess.engine.graphics.display_list import Op
 
 
 class Narration(NamedTuple):
-    """What a screen reader should be told, in two parts so that a change of one does not repeat the other."""
+    """What a screen reader should say. Only the part that changes is repeated."""
 
     scene: str = ""
     focus: str = ""
 
 
 class Frame(NamedTuple):
-    """All that the arcade asks of a front end, once a frame."""
+    """Everything that a platform must draw and play for one frame."""
 
     ops: list[Op]
     cues: list[Cue]
@@ -22,4 +24,4 @@ class Frame(NamedTuple):
     effects_volume: float
     fullscreen: bool
     may_idle: bool
-    """It is a menu. Once its picture keeps still, it needs a frame only for input, and a few a second."""
+    """Whether this is a menu, which needs few frames once its picture keeps still."""

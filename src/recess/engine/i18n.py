@@ -1,4 +1,4 @@
-"""Everything that a player reads passes through here."""
+"""Translation, with gettext. Everything that a player reads passes through here."""
 
 import json
 import pkgutil
@@ -20,19 +20,22 @@ def _baked(name: str) -> bytes:
 
 @cache
 def languages() -> dict[str, str]:
-    """Each one's tag, such as `es` or `pt-br`, and its name for itself."""
+    """Return each language's name for itself, by its tag, such as `es` or `pt-br`."""
     try:
         return {ENGLISH: "English", **json.loads(_baked("index.json"))}
-    except (
-        OSError
-    ):  # Nothing is baked yet, which the first picture to be drawn will explain.
+    except OSError:
+        # Nothing is baked yet, which the first sprite to be drawn will explain.
         return {ENGLISH: "English"}
 
 
 def best_language(wanted: Iterable[str | None]) -> str:
-    """The first that there is. `es_MX.UTF-8` and `es-MX` both find `es`."""
+    """Return the first wanted language that there is, or English.
+
+    Both `es_MX.UTF-8` and `es-MX` find `es`.
+    """
     for each in wanted:
-        tag = (each or "").partition(".")[0].partition("@")[0].replace("_", "-").lower()
+        locale = (each or "").partition(".")[0].partition("@")[0]
+        tag = locale.replace("_", "-").lower()
         for known in (tag, tag.partition("-")[0]):
             if known in languages():
                 return known
@@ -41,11 +44,9 @@ def best_language(wanted: Iterable[str | None]) -> str:
 
 @cache
 def _load(language: str) -> NullTranslations:
-    return (
-        NullTranslations()
-        if language == ENGLISH
-        else GNUTranslations(BytesIO(_baked(f"{language}.mo")))
-    )
+    if language == ENGLISH:
+        return NullTranslations()
+    return GNUTranslations(BytesIO(_baked(f"{language}.mo")))
 
 
 def set_language(language: str) -> None:
@@ -66,6 +67,7 @@ def set_catalogue(catalogue: NullTranslations) -> None:
 
 @contextmanager
 def in_english() -> Iterator[None]:
+    """Turn translation off within a `with` block."""
     before = _catalogue
     set_catalogue(_load(ENGLISH))
     try:
@@ -79,9 +81,9 @@ def current_catalogue() -> NullTranslations:
 
 
 def _(message: str) -> str:
-    return message and _catalogue.gettext(
-        message
-    )  # To gettext, the empty message is the header.
+    """Translate a message into the current language."""
+    # To gettext, the empty message means the catalogue's header.
+    return message and _catalogue.gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
@@ -89,5 +91,5 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 
 def N_(message: str) -> str:
-    """Marks a message that is declared now and translated when it is shown."""
+    """Mark a message that is declared now, and translated when it is shown."""
     return message

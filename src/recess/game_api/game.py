@@ -76,7 +76,7 @@ class Game(Generic[RulesT]):
         return [mode for mode in self.modes if mode not in untimed]
 
     def is_timed(self, mode_id: str) -> bool:
-        """Whether a mode asks against a clock. Only then does an answer's time count."""
+        """Whether a mode asks against a clock. Only then is an answer timed."""
         untimed = [mode.id for mode in self.modes if mode not in self.ranked_modes]
         untimed.append(self.tutorial.id)
         if self.course:

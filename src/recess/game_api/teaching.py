@@ -1,4 +1,4 @@
-"""What a game that teaches gives the arcade, besides itself."""
+"""What a game that teaches declares: its subject and, if it has lessons, its course."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -28,13 +28,16 @@ class FactGrid(NamedTuple):
     question: Callable[[int, int], Question]
     """The plainest way to ask a square."""
     plainest_fact: Callable[[str], str | None]
-    """From a fact however it was asked, that of its square's plainest question. None if it has no square."""
+    """Turns a fact, however asked, into its square's plainest. None if it has none."""
     lesson_name: Callable[[Sequence[Square]], str]
     """The name of a lesson that asks only those squares."""
 
 
 class PickerRow(NamedTuple):
-    """A row of the screen on which exact facts are chosen. Its chosen ids are parts of a lesson's name."""
+    """One row of switches on the screen where a teacher picks exact facts.
+
+    The ids of the chosen switches, joined by hyphens, are a lesson's name.
+    """
 
     title: str
     labels: Mapping[str, str]
@@ -45,7 +48,7 @@ class PickerRow(NamedTuple):
 
 
 class TallyLabels(NamedTuple):
-    """A game's words for a round's tally."""
+    """A game's own words for the right and wrong answers of a round."""
 
     right: str = N_("{count} right")
     missed: str = N_("{wrong} wrong, {lost} got away")
@@ -57,9 +60,12 @@ class TallyLabels(NamedTuple):
 
 @dataclass(frozen=True)
 class Subject:
+    """The skills that a game teaches, and how it explains and tests them."""
+
     skills: Mapping[str, str]
+    """The title of each skill, by its id."""
     describe: Callable[[str, str], Item | None]
-    """From a saved attempt's skill and fact."""
+    """Finds what was asked, from a saved attempt's skill and fact."""
     explain: Callable[[Any], Explanation]
     assessment: Assessment | None = None
     """Before and after tests for the whole game. Lessons have their own."""
@@ -67,20 +73,20 @@ class Subject:
     puzzle_mode: str | None = None
     """The id of an untimed mode of puzzles, where the other modes put no questions."""
     tallies_all_time: bool = False
-    """All play counts towards some answer, so a tally gives a round's length without its breaks."""
+    """Whether all play counts towards some answer, so that the tally times a round."""
 
 
 @dataclass(frozen=True)
 class Course:
-    """For a subject that comes in lessons. Its game's art has the backdrop `map`."""
+    """A subject's lessons. The game's asset pack must hold the backdrop `map`."""
 
     lessons: Sequence[Lesson]
     default: Lesson
     find: Callable[[str], Lesson]
     read: Callable[[str, str], Lesson]
-    """From a file's name and text. Like `find`, it raises BadInputError."""
+    """Makes a lesson from a file's name and text. Like `find`, it may refuse."""
     reopen: Callable[[str, str], Lesson]
-    """Like `read`, for a file that was stored, and must open even if `read` would now refuse it."""
+    """Opens a stored file, even one that `read` would now refuse."""
     island_sprite: Callable[[int, int], str]
     """The sprite on which a grade's nth lesson stands."""
     guide_sprite: str
@@ -90,14 +96,14 @@ class Course:
     picker: tuple[PickerRow, ...]
 
     def name_of(self, chosen: Container[str]) -> str:
-        """Of the exact facts that some of the picker's switches choose."""
+        """Return the name of the lesson that some of the picker's switches make."""
         return "-".join(
             id for row in self.picker for id in row.labels if id and id in chosen
         )
 
 
 def lesson_text(data: bytes) -> str:
-    """A lesson's file, however an editor has saved it, with plain spaces and line ends."""
+    """Read a lesson's file as text, however an editor has saved it."""
     if len(data) > MAX_LESSON_BYTES:
         raise BadInputError(_("it is over the limit of 1 MB for a lesson"))
     text = decode_text(data)

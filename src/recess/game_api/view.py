@@ -44,7 +44,7 @@ class View(Protocol):
         """React to what happened in one tick."""
 
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
-        """Animate one frame. `blend` is how far the present is towards the next tick."""
+        """Animate one frame. `blend` is how far it is towards the next tick."""
 
     def narrate(self) -> Narration:
         """Tell a screen reader what is being asked, and what has just happened."""
@@ -102,7 +102,7 @@ class Summary:
     """Whether to offer another try at a lower game speed."""
     next_mode: NextMode | None = None
     draw_mistakes: Callable[[Canvas, Rect, Sequence[Any], float], None] | None = None
-    """Works through the missed questions in a strip of about 900x68, some seconds in."""
+    """Works through missed questions in a strip of about 900x68, some seconds in."""
     prize: str = ""
     """The sprite of a medal, of about 100x120."""
     facts: tuple[SummaryFact, ...] = ()

@@ -9,8 +9,9 @@ from recess.app.arcade import Arcade
 from recess.app.screens.play import Play
 from recess.engine.errors import BadInputError
 from recess.engine.simulation.record import MAX_BYTES, RECORD, Record
+from recess.engine.simulation.replay import verify
 from recess.engine.simulation.rules import Outcome, Rules
-from recess.engine.simulation.session import Session, verify
+from recess.engine.simulation.session import Session
 from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
 from recess.game_api.balance import BotRun
 from recess.game_api.game import AnyGame

@@ -30,7 +30,8 @@ from recess.engine.input.events import (
 from recess.engine.input.keymap import KeyNames
 from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import FULL_SPEED, Rules
-from recess.engine.simulation.session import FixedTimestep, Session
+from recess.engine.simulation.session import Session
+from recess.engine.simulation.timestep import FixedTimestep
 from recess.engine.ui import theme
 from recess.engine.ui.scene import Action, Scene
 from recess.engine.ui.widgets import draw_button_base, format_percent

@@ -13,7 +13,8 @@ from recess.engine.i18n import N_, _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import SLOWEST_SPEED
 from recess.engine.ui import theme
-from recess.engine.ui.widgets import Button, Cycle, Slider, Toggle, Widget
+from recess.engine.ui.setting_widgets import Cycle, Slider, Toggle
+from recess.engine.ui.widgets import Button, Widget
 from recess.game_api.card import Card
 from recess.game_api.options import ChoiceOption, SwitchOption
 from recess.games import catalogue

@@ -1,4 +1,4 @@
-"""Views ask for sounds by name. The front end collects the cues once a frame."""
+"""Views ask for sounds by name, and the platform collects them once a frame."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -11,6 +11,8 @@ STEREO_WIDTH = 0.6
 
 
 class Cue(NamedTuple):
+    """A request to play one sound file."""
+
     file: str
     pan: float
     """From -1 at the left to 1 at the right."""
@@ -18,12 +20,16 @@ class Cue(NamedTuple):
 
 
 class PlayedSound(NamedTuple):
+    """A sound that was played, for its caption."""
+
     name: str
     across: float
     """From -1 at the screen's left to 1 at its right."""
 
 
 class Speaker:
+    """Collects the sounds that are asked for during a frame."""
+
     def __init__(self) -> None:
         self._cues: list[Cue] = []
         self.heard: list[PlayedSound] = []
@@ -37,19 +43,22 @@ class Speaker:
         x: float = SCREEN.width / 2,
         volume: float = 1,
     ) -> None:
-        """`step` picks a rung of a ladder of pitches. Without it, the sound's takes play in turn."""
-        takes = assets.effect_variants(name)
+        """Play a sound effect, as if from `x` on the screen.
+
+        `step` picks one of a scale of pitches. Without it, the variants play in turn.
+        """
+        variants = assets.effect_variants(name)
         self._plays[name] += 1
-        take = (
-            self._plays[name] % len(takes)
-            if step is None
-            else min(step, len(takes) - 1)
-        )
+        if step is None:
+            variant = self._plays[name] % len(variants)
+        else:
+            variant = min(step, len(variants) - 1)
         across = clamp(2 * x / SCREEN.width - 1, -1, 1)
-        self._cues.append(Cue(takes[take], STEREO_WIDTH * across, volume))
+        self._cues.append(Cue(variants[variant], STEREO_WIDTH * across, volume))
         self.heard.append(PlayedSound(name, across))
 
     def drain(self) -> list[Cue]:
+        """Return this frame's cues, with each file only once, and start afresh."""
         cues = self._cues
         self._cues = []
         self.heard.clear()

@@ -12,7 +12,7 @@ LIGHT_ENOUGH = 0.42
 
 @lru_cache(maxsize=512)
 def luminance(colour: int) -> float:
-    """As WCAG 2 defines it."""
+    """Return a colour's relative luminance, as WCAG 2 defines it."""
     shares = (channel / 255 for channel in colour.to_bytes(3))
     red, green, blue = (
         each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4
@@ -28,12 +28,13 @@ def contrast_ratio(one: int, other: int) -> float:
 
 @lru_cache(maxsize=256)
 def high_contrast_ink(colour: int) -> int:
+    """Return black or white, whichever is nearer to the colour."""
     return BLACK if luminance(colour) < MIDDLE else WHITE
 
 
 @lru_cache(maxsize=512)
 def high_contrast_fill(colour: int) -> int:
-    """It keeps its hue, and leaves the middle tones."""
+    """Darken or lighten a colour, keeping its hue, until it is not a middle tone."""
     extreme = high_contrast_ink(colour) & 0xFF
     while DARK_ENOUGH < luminance(colour) < LIGHT_ENOUGH:
         colour = int.from_bytes(

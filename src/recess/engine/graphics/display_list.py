@@ -1,4 +1,4 @@
-"""The display list: all that a front end must be able to draw.
+"""The display list: every operation that a platform must be able to draw.
 
 Lengths are logical pixels, colours are 0xRRGGBB, and angles are degrees clockwise.
 """
@@ -15,7 +15,7 @@ LETTERBOX = 0x140E2B
 
 
 class Sprite(NamedTuple):
-    """Scaled about its pivot (a negative `scale_x` mirrors it), then turned."""
+    """A picture, scaled about its pivot and then turned. A negative scale mirrors."""
 
     name: str
     x: float
@@ -31,25 +31,32 @@ BatchItem = tuple[str, float, float, bool]
 
 
 class SpriteBatch(NamedTuple):
-    """Many sprites, which is much quicker than an operation for each."""
+    """Many sprites in one operation, which is much quicker than one for each."""
 
     items: list[BatchItem]
     left: float
     top: float
     zoom: float
-    """Of their places."""
+    """The scale of their places, as `scale` is of their sizes."""
     scale: float
     alpha: float
 
-    def sprite(self, piece: BatchItem) -> Sprite:
-        (name, x, y, mirror) = piece
-        scale = self.scale
-        at = self.left + x * self.zoom, self.top + y * self.zoom
-        return Sprite(name, *at, -scale if mirror else scale, scale, 0, self.alpha)
+    def sprite(self, item: BatchItem) -> Sprite:
+        """Return the operation that would draw one item alone."""
+        name, x, y, is_mirrored = item
+        return Sprite(
+            name=name,
+            x=self.left + x * self.zoom,
+            y=self.top + y * self.zoom,
+            scale_x=-self.scale if is_mirrored else self.scale,
+            scale_y=self.scale,
+            angle=0,
+            alpha=self.alpha,
+        )
 
 
 class Text(NamedTuple):
-    """One line, already laid out: `x` is its left end and `y` its baseline."""
+    """One line of text, already laid out. `x` is its left end and `y` its baseline."""
 
     text: str
     x: float
@@ -64,7 +71,7 @@ class Text(NamedTuple):
 
 
 class Box(NamedTuple):
-    """A rounded rectangle, with its edge inside it. A circle is one with the largest radius."""
+    """A rounded rectangle, with its edge inside it. A full radius makes a circle."""
 
     x: float
     y: float
@@ -78,7 +85,7 @@ class Box(NamedTuple):
 
 
 class Line(NamedTuple):
-    """With round joins and ends."""
+    """A line through some points, with round joins and ends."""
 
     points: tuple[Point, ...]
     width: float
@@ -87,13 +94,13 @@ class Line(NamedTuple):
 
 
 class Preload(NamedTuple):
-    """Draws nothing. The sprite will be needed soon, so decode its sheet between frames."""
+    """Asks for a sprite's sheet to be decoded between frames. It draws nothing."""
 
     name: str
 
 
 class Clip(NamedTuple):
-    """Until the next one, nothing is drawn outside this rectangle."""
+    """A rectangle outside which nothing is drawn, until the next `Clip`."""
 
     x: float
     y: float
@@ -102,26 +109,28 @@ class Clip(NamedTuple):
 
 
 class Lights(NamedTuple):
-    """What is drawn between a pair of these is a picture of the light, which multiplies what came before."""
+    """The start or end of a light map, which multiplies what was drawn before it."""
 
     begins: bool
 
 
 @dataclass(frozen=True, eq=False)
 class ImageContents:
-    """What a plate shows. A painter draws it once, and copies it for as long as it stays on the screen."""
+    """What a cached image shows. A painter draws it once, and then only copies it."""
 
     ops: "tuple[Op, ...]"
-    """From its top left corner. They hold no other plate."""
+    """They are placed from its top left corner, and hold no other cached image."""
     width: float
     height: float
     opaque: bool
-    """It starts black rather than clear, which is quicker to copy."""
+    """Whether it starts black rather than clear, which is quicker to copy."""
     sprites: tuple[str, ...]
-    """Those that its operations name."""
+    """The sprites that its operations draw."""
 
 
 class CachedImage(NamedTuple):
+    """Places a picture that the painter has kept from an earlier frame."""
+
     contents: ImageContents
     x: float
     y: float
@@ -132,7 +141,7 @@ Op = Sprite | SpriteBatch | Text | Box | Line | Preload | Clip | CachedImage | L
 
 
 def sprites_in(ops: Iterable[Op]) -> dict[str, None]:
-    """The names that they draw or prepare, leaving out those in plates."""
+    """Return the sprites that are drawn or preloaded, except inside cached images."""
     names: list[str] = []
     for op in ops:
         if type(op) is Sprite or type(op) is Preload:
@@ -143,17 +152,19 @@ def sprites_in(ops: Iterable[Op]) -> dict[str, None]:
 
 
 def flatten(ops: Iterable[Op]) -> Iterator[Op]:
-    """With each plate and crowd replaced by what it shows, in its place on the screen."""
+    """Replace each cached image and sprite batch by the operations that it holds."""
     for op in ops:
-        if not isinstance(op, CachedImage):
-            yield from (
-                map(op.sprite, op.items) if isinstance(op, SpriteBatch) else (op,)
-            )
-            continue
-        for part in flatten(op.contents.ops):
-            if isinstance(part, Line):
-                yield part._replace(
-                    points=tuple((x + op.x, y + op.y) for x, y in part.points)
-                )
-            elif isinstance(part, Sprite | Text | Box | Clip):
-                yield part._replace(x=part.x + op.x, y=part.y + op.y)
+        if isinstance(op, SpriteBatch):
+            yield from map(op.sprite, op.items)
+        elif isinstance(op, CachedImage):
+            yield from _moved(flatten(op.contents.ops), op.x, op.y)
+        else:
+            yield op
+
+
+def _moved(ops: Iterable[Op], dx: float, dy: float) -> Iterator[Op]:
+    for op in ops:
+        if isinstance(op, Line):
+            yield op._replace(points=tuple((x + dx, y + dy) for x, y in op.points))
+        elif isinstance(op, Sprite | Text | Box | Clip):
+            yield op._replace(x=op.x + dx, y=op.y + dy)

@@ -1,4 +1,4 @@
-"""Lays text out from baked font metrics, so that every front end wraps it alike."""
+"""Lays text out from baked font metrics, so that every platform wraps it alike."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -12,9 +12,14 @@ BODY = "body"
 PIXEL = "pixel"
 FALLBACK = "fallback"
 _UNKNOWN = "\ufffd"
+_UNITS_PER_EM = 1000
+_LAST_LINE_SLACK = 0.17
+"""The share of a line's height that is leading, which the last line does not need."""
 
 
 class TextStyle(NamedTuple):
+    """How text looks. Its size is the largest at which it will be drawn."""
+
     size: int
     colour: int
     face: str = DISPLAY
@@ -23,22 +28,26 @@ class TextStyle(NamedTuple):
 
 
 class TextBlock(NamedTuple):
+    """Text that has been wrapped and sized to fit a rectangle."""
+
     face: str
     size: int
     cap_height: float
     lines: tuple[tuple[str, float], ...]
     """Each line, and its width."""
     clipped: bool
+    """Whether its end had to be cut off."""
 
 
 @cache
 def _advances(face: str) -> dict[str, int]:
+    """Return the width of each letter of a face, in thousandths of an em."""
     metrics = assets.index("fonts")[face]
     return dict(zip(metrics["letters"], metrics["advances"], strict=True))
 
 
 def _in_a_face(text: str, face: str) -> tuple[str, str]:
-    """A text is set in one face throughout. Letters that no face has are shown as a stand-in."""
+    """Choose the one face that a text is set in, and replace letters that it lacks."""
     if all(letter in _advances(face) for letter in text):
         return text, face
     known = _advances(FALLBACK)
@@ -49,46 +58,50 @@ def _in_a_face(text: str, face: str) -> tuple[str, str]:
 def width_of(text: str, face: str, size: float) -> float:
     text, face = _in_a_face(text, face)
     advances = _advances(face)
-    return sum(advances[letter] for letter in text) * size / 1000
+    return sum(advances[letter] for letter in text) * size / _UNITS_PER_EM
 
 
 def shorten(text: str, style: TextStyle, width: float) -> str:
-    """For a line whose end matters little, and may be cut on purpose."""
+    """Cut the end off a line that is too wide, where the end matters little."""
     return fit_text(text, style.face, SMALLEST, width, SMALLEST).lines[0][0]
 
 
 @lru_cache(maxsize=1024)
 def fit_text(text: str, face: str, size: int, width: float, height: float) -> TextBlock:
-    """The largest setting, up to `size`, that fits. At the smallest it splits words, then cuts the end."""
+    """Wrap text at the largest size, up to `size`, at which it fits.
+
+    If it does not fit at the smallest size, words are split and then the end is cut.
+    """
     text, face = _in_a_face(" ".join(text.split()), face)
     while True:
-        smallest = size <= SMALLEST
-        lines = _wrap(text, face, width * 1000 / size, split_words=smallest)
-        room = max(
-            1, int(height / (size * LINE_HEIGHT) + 0.17)
-        )  # The last line needs no leading.
-        if smallest or (lines is not None and len(lines) <= room and size <= height):
+        is_smallest = size <= SMALLEST
+        lines = _wrap(text, face, width * _UNITS_PER_EM / size, split_words=is_smallest)
+        max_lines = max(1, int(height / (size * LINE_HEIGHT) + _LAST_LINE_SLACK))
+        fits = lines is not None and len(lines) <= max_lines and size <= height
+        if fits or is_smallest:
             break
         size -= 1
     lines = lines or [""]
-    clipped = len(lines) > room
+    clipped = len(lines) > max_lines
     if clipped:
-        last = lines[room - 1]
+        last = lines[max_lines - 1]
         while last and width_of(last + "…", face, size) > width:
             last = last[:-1]
-        lines = [*lines[: room - 1], last + "…"]
-    cap_height = assets.index("fonts")[face]["cap_height"] * size / 1000
+        lines = [*lines[: max_lines - 1], last + "…"]
     return TextBlock(
-        face,
-        size,
-        cap_height,
-        tuple((line, width_of(line, face, size)) for line in lines),
-        clipped,
+        face=face,
+        size=size,
+        cap_height=assets.index("fonts")[face]["cap_height"] * size / _UNITS_PER_EM,
+        lines=tuple((line, width_of(line, face, size)) for line in lines),
+        clipped=clipped,
     )
 
 
 def _wrap(text: str, face: str, limit: float, split_words: bool) -> list[str] | None:
-    """`limit` is in thousandths of an em. None when a word is too long and may not be split."""
+    """Break text into lines no wider than `limit`, in thousandths of an em.
+
+    Returns None when a word is too long and may not be split.
+    """
     advances = _advances(face)
     lines: list[str] = []
     start = 0

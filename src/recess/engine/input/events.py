@@ -1,4 +1,4 @@
-"""What front ends report, and the named actions that scenes and games read instead of keys."""
+"""The input that platforms report, and the named actions that keys are bound to."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,7 +11,8 @@ from recess.engine.simulation.geometry import Point
 class Key(NamedTuple):
     """A physical key, by its W3C code: `KeyW` is the same key on QWERTY and AZERTY.
 
-    The mouse's right button is the key `MouseRight`, and a gamepad's are `PadA` and so on."""
+    The mouse's right button is `MouseRight`, and a gamepad's are `PadA` and so on.
+    """
 
     code: str
     down: bool = True
@@ -52,7 +53,7 @@ CENTRED: Point = (0, 0)
 
 
 class PadState(NamedTuple):
-    """All of a gamepad, whenever any of it changes. A stick goes from -1 to 1, rightwards and downwards."""
+    """The whole state of a gamepad. A stick goes from -1 to 1, right and down."""
 
     buttons: frozenset[str] = frozenset()
     left: Point = CENTRED
@@ -60,7 +61,7 @@ class PadState(NamedTuple):
 
 
 class StickTilt(NamedTuple):
-    """The two sticks, when either moves. One at rest is exactly `CENTRED`."""
+    """Both sticks, when either moves. One at rest is exactly `CENTRED`."""
 
     left: Point = CENTRED
     right: Point = CENTRED
@@ -68,12 +69,14 @@ class StickTilt(NamedTuple):
 
 @dataclass(frozen=True)
 class PadInUse:
-    """Comes to a game's controls when the player takes up a gamepad, or goes back to another device."""
+    """The player has taken up a gamepad, or gone back to another device."""
 
     now: bool
 
 
 class FocusLost(NamedTuple):
+    """The window or tab is no longer in front, or the game has been paused."""
+
     pass
 
 
@@ -82,7 +85,7 @@ class FullscreenEnded(NamedTuple):
 
 
 class FileOpened(NamedTuple):
-    """The player has chosen or dropped a file. Only its start is read when it is too large to import."""
+    """The player has chosen or dropped a file. Of one too large, only the start."""
 
     name: str
     data: bytes | None
@@ -90,16 +93,18 @@ class FileOpened(NamedTuple):
 
 
 class Press(NamedTuple):
+    """A key that is bound to an action has gone down."""
+
     action: Enum
     repeat: bool = False
 
 
 class BeforeTick(NamedTuple):
-    """Comes to a game's controls before each tick, for those that follow something which moves."""
+    """Sent to a game's controls before each tick, so that they can follow a target."""
 
 
 class Release(NamedTuple):
-    """Only for the actions of a `HeldAction` kind."""
+    """A key that is bound to a `HeldAction` has come up."""
 
     action: Enum
 
@@ -119,9 +124,10 @@ Bindings = Mapping[str, Enum]
 
 
 def bind(key: Key, bindings: Bindings) -> Press | Release | None:
-    action = (bindings.get(f"Shift+{key.code}") if key.shift else None) or bindings.get(
-        key.code
-    )
+    """Return what a key means under some bindings, if anything."""
+    action = bindings.get(key.code)
+    if key.shift:
+        action = bindings.get(f"Shift+{key.code}", action)
     if not key.down:
         return Release(action) if isinstance(action, HeldAction) else None
     return action and Press(action, key.repeat)

@@ -1,4 +1,4 @@
-"""Turns a gamepad's state into keys, so that it is bound, repeated and remapped as a keyboard is."""
+"""Turns a gamepad's state into keys, to be bound and remapped as a keyboard's are."""
 
 import math
 from collections.abc import Iterator
@@ -7,19 +7,22 @@ from recess.engine.input.events import CENTRED, Key, PadState, StickTilt
 from recess.engine.simulation.geometry import Point
 
 BUTTONS = (
-    *(
-        "PadA",
-        "PadB",
-        "PadX",
-        "PadY",
-        "PadLB",
-        "PadRB",
-        "PadLT",
-        "PadRT",
-        "PadBack",
-        "PadStart",
-    ),
-    *("PadLS", "PadRS", "PadUp", "PadDown", "PadLeft", "PadRight"),
+    "PadA",
+    "PadB",
+    "PadX",
+    "PadY",
+    "PadLB",
+    "PadRB",
+    "PadLT",
+    "PadRT",
+    "PadBack",
+    "PadStart",
+    "PadLS",
+    "PadRS",
+    "PadUp",
+    "PadDown",
+    "PadLeft",
+    "PadRight",
 )
 """In the W3C's standard order. A is the lowest of the four under the right thumb."""
 DIRECTIONS = {
@@ -31,7 +34,7 @@ DIRECTIONS = {
 DEAD_ZONE = 0.25
 PRESSES_AT = 0.5
 RELEASES_AT = 0.35
-"""Apart, so that a stick which trembles on the line presses once."""
+"""This is below `PRESSES_AT`, so that a trembling stick presses only once."""
 REPEAT_AFTER_SECONDS = 0.34
 REPEAT_EVERY_SECONDS = 0.09
 
@@ -49,13 +52,15 @@ def _beyond_dead_zone(stick: Point) -> Point:
 
 
 class Gamepad:
+    """Remembers a gamepad's last state, so as to report only what changes."""
+
     def __init__(self) -> None:
         self._held: list[str] = []
         self._tilt = StickTilt()
         self._repeat_in = 0.0
 
     def read(self, state: PadState) -> Iterator[Key | StickTilt]:
-        """The left stick also presses the directions."""
+        """Yield the changes. The left stick also presses the four directions."""
         tilt = StickTilt(_beyond_dead_zone(state.left), _beyond_dead_zone(state.right))
         if tilt != self._tilt:
             self._tilt = tilt
@@ -75,11 +80,11 @@ class Gamepad:
 
     def _leans(self, stick: Point, code: str) -> bool:
         across, down = DIRECTIONS.get(code, CENTRED)
-        return stick[0] * across + stick[1] * down > (
-            RELEASES_AT if code in self._held else PRESSES_AT
-        )
+        threshold = RELEASES_AT if code in self._held else PRESSES_AT
+        return stick[0] * across + stick[1] * down > threshold
 
     def repeats(self, seconds: float) -> list[Key]:
+        """Let time pass, and return the held directions that are due to repeat."""
         self._repeat_in -= seconds
         if self._repeat_in > 0:
             return []

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from recess.engine.i18n import N_, _
@@ -31,7 +31,7 @@ _WORDS = {
 }
 _PAD_WORDS = {"PadBack": N_("Select"), "PadLS": N_("LS click"), "PadRS": N_("RS click")}
 FREE_KEYS = (*(f"Key{letter}" for letter in ascii_uppercase), *_SIGNS, *_WORDS)
-"""The rest keep their jobs: arrows steer, digits and minus are answers, and Escape pauses."""
+"""The keys that may be chosen. Arrows, digits, minus and Escape keep their jobs."""
 FREE_BUTTONS = tuple(code for code in BUTTONS if code not in (*DIRECTIONS, "PadStart"))
 
 KeyNames = tuple[tuple[str, str], ...]
@@ -44,10 +44,10 @@ class Control:
     """Something that a player may give to another key or button."""
 
     id: str
-    """It is stored, so it never changes. A prompt names the player's key by writing `[[id]]`."""
+    """It is stored, so it never changes. A prompt shows its key with `[[id]]`."""
     label: str
     key: str
-    """The usual one, which the game's bindings hold."""
+    """The default key, which is the one in the game's bindings."""
     button: str = ""
 
 
@@ -62,23 +62,24 @@ FOUR_WAYS = (
 
 @dataclass(frozen=True)
 class CustomKey:
+    """A key or button that a player has chosen for one control of one game."""
+
     game: str
     control: str
     code: str
     legend: str = ""
-    """What it typed when it was chosen, which is what is printed on it whatever the layout."""
+    """What the key typed when it was chosen, and so what is printed on it."""
 
 
 def key_name(code: str) -> str:
-    words = _WORDS.get(code) or _PAD_WORDS.get(code)
-    return (
-        _(words)
-        if words
-        else _SIGNS.get(code) or code.removeprefix("Key").removeprefix("Pad")
-    )
+    """Return what players call a key or a button."""
+    if words := _WORDS.get(code) or _PAD_WORDS.get(code):
+        return _(words)
+    return _SIGNS.get(code) or code.removeprefix("Key").removeprefix("Pad")
 
 
 def with_key_names(text: str, names: KeyNames) -> str:
+    """Replace each `[[control]]` in a text with the name of that control's key."""
     if "[[" not in text:
         return text
     known = dict(names)
@@ -86,72 +87,83 @@ def with_key_names(text: str, names: KeyNames) -> str:
 
 
 class Keymap:
+    """One player's keys for one game.
+
+    A stored key that this release does not know is kept, and has no effect.
+    """
+
     def __init__(
         self, game: str, controls: Sequence[Control], chosen: Iterable[CustomKey] = ()
     ) -> None:
-        """What a later release has stored, and this one does not know, is kept and has no effect."""
         self._game = game
         self._controls = controls
         self._chosen = tuple(chosen)
-        by_id = {control.id: control for control in controls}
-        self._own = {
-            usual: own
-            for own in self._chosen
-            if own.game == game
-            and own.control in by_id
-            and own.code in (*FREE_KEYS, *FREE_BUTTONS)
-            if (usual := _usual(by_id[own.control], is_on_pad(own.code)))
+        self._custom_by_default: dict[str, CustomKey] = {}
+        controls_by_id = {control.id: control for control in controls}
+        for key in self._chosen:
+            control = controls_by_id.get(key.control)
+            is_allowed = key.code in FREE_KEYS or key.code in FREE_BUTTONS
+            default = control and _default_code(control, is_on_pad(key.code))
+            if key.game == game and is_allowed and default:
+                self._custom_by_default[default] = key
+        self._default_by_code = {
+            key.code: default for default, key in self._custom_by_default.items()
         }
-        self._stands_for = {own.code: usual for usual, own in self._own.items()}
 
     def usual(self, code: str) -> str:
-        """The key that the game's bindings know this one as."""
-        return self._stands_for.get(code, code)
+        """Return the key that the game's bindings know this one as."""
+        return self._default_by_code.get(code, code)
 
     def _current(self, control: Control, on_pad: bool) -> CustomKey:
-        usual = _usual(control, on_pad)
-        return self._own.get(usual) or CustomKey(self._game, control.id, usual)
+        default = _default_code(control, on_pad)
+        custom = self._custom_by_default.get(default)
+        return custom or CustomKey(self._game, control.id, default)
 
     def name(self, control: Control, on_pad: bool) -> str:
-        own = self._current(control, on_pad)
-        return own.legend or key_name(own.code)
+        """Return what to call a control's key, or its gamepad button."""
+        key = self._current(control, on_pad)
+        return key.legend or key_name(key.code)
 
     def names(self, on_pad: bool) -> KeyNames:
-        """`move` is all four directions."""
-        named = {
+        """Name every control for prompts. The id `move` names all four directions."""
+        names = {
             each.id: self.name(each, on_pad and bool(each.button))
             for each in self._controls
         }
-        letters = [named[way.id] for way in FOUR_WAYS if way.id in named]
-        move = _("the stick") if on_pad else _("the arrows")
-        if not on_pad and [len(letter) for letter in letters] == [1] * len(FOUR_WAYS):
+        letters = [names.get(way.id, "") for way in FOUR_WAYS]
+        if on_pad:
+            move = _("the stick")
+        elif all(len(letter) == 1 for letter in letters):
             move = _("{letters} or the arrows").format(letters="".join(letters))
-        return (*named.items(), ("move", move))
+        else:
+            move = _("the arrows")
+        return (*names.items(), ("move", move))
 
     def giving(
         self, control: Control, code: str, legend: str = ""
     ) -> tuple[CustomKey, ...]:
-        """All the player's keys, after a change. A control that loses its key gets the one that is freed."""
+        """Return all of the player's keys, with one control moved to a new key.
+
+        A control that loses its key gets the one that is freed.
+        """
         on_pad = is_on_pad(code)
         freed = self._current(control, on_pad)
         changes = [CustomKey(self._game, control.id, code, legend)]
         for other in self._controls:
             if other != control and self._current(other, on_pad).code == code:
-                changes.append(
-                    CustomKey(self._game, other.id, freed.code, freed.legend)
-                )
+                changes.append(replace(freed, control=other.id))
         replaced = [(self._game, change.control, on_pad) for change in changes]
-        kept = (
-            own
-            for own in self._chosen
-            if (own.game, own.control, is_on_pad(own.code)) not in replaced
-        )
+        kept = [
+            key
+            for key in self._chosen
+            if (key.game, key.control, is_on_pad(key.code)) not in replaced
+        ]
         return (*kept, *changes)
 
     def without_changes(self) -> tuple[CustomKey, ...]:
-        """The player's keys for the other games."""
-        return tuple(own for own in self._chosen if own.game != self._game)
+        """Return only the player's keys for the other games."""
+        return tuple(key for key in self._chosen if key.game != self._game)
 
 
-def _usual(control: Control, on_pad: bool) -> str:
+def _default_code(control: Control, on_pad: bool) -> str:
     return control.button if on_pad else control.key

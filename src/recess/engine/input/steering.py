@@ -11,15 +11,20 @@ from recess.engine.simulation.geometry import Point
 STICK_REACH = 60
 DEAD_ZONE = 14
 DIAGONAL_FROM = 0.5
+"""The share of the longer axis that the shorter must reach, to count as well."""
 
 
 class Device(StrEnum):
+    """What a player steers with."""
+
     KEYS = "keys"
     MOUSE = "mouse"
     TOUCH = "touch"
 
 
 class Arrow(HeldAction):
+    """An arrow key. Its value is its direction."""
+
     LEFT = (-1, 0)
     RIGHT = (1, 0)
     UP = (0, -1)
@@ -27,6 +32,8 @@ class Arrow(HeldAction):
 
 
 class Letter(HeldAction):
+    """One of the keys W, A, S and D. Its value is its direction."""
+
     A = (-1, 0)
     D = (1, 0)
     W = (0, -1)
@@ -38,12 +45,12 @@ ARROWS: Bindings = {
     for arrow in Arrow
     for device in ("Arrow", "Pad")
 }
-"""With a gamepad's directions."""
+"""The arrow keys, and a gamepad's directions."""
 WASD: Bindings = {f"Key{letter.name}": letter for letter in Letter}
 
 
 def heading_of(held: Iterable[Enum]) -> tuple[int, int]:
-    """Of two opposite keys, the later wins."""
+    """Return the direction of some held keys. Of two opposite keys, the later wins."""
     x = y = 0
     for key in held:
         if isinstance(key, Arrow | Letter):
@@ -52,7 +59,7 @@ def heading_of(held: Iterable[Enum]) -> tuple[int, int]:
 
 
 class HeldKeys(list[Enum]):
-    """The actions of a `HeldAction` kind whose keys are down, with the latest last."""
+    """The held actions whose keys are down, with the latest last."""
 
     def press(self, action: Enum) -> None:
         if isinstance(action, HeldAction) and action not in self:
@@ -69,12 +76,14 @@ class HeldKeys(list[Enum]):
 
 @dataclass
 class TouchStick:
+    """A joystick on the screen, whose base is where a finger landed."""
+
     finger: int
     base: Point
     tip: Point
 
     def pull(self, to: Point) -> None:
-        """The base follows a finger that goes too far, so that turning back is always quick."""
+        """Move the tip. The base follows at a distance, so turning back is quick."""
         reach = math.dist(self.base, to)
         if reach > STICK_REACH:
             keep = STICK_REACH / reach
@@ -85,7 +94,7 @@ class TouchStick:
         self.tip = to
 
     def after(self, pointer: Pointer) -> "TouchStick | None":
-        """It follows its own finger, and is gone when that lifts."""
+        """Follow the stick's own finger, and return None once it lifts."""
         if pointer.finger != self.finger:
             return self
         self.pull(pointer.at)
@@ -93,7 +102,7 @@ class TouchStick:
 
     @property
     def tilt(self) -> Point | None:
-        """From its base to its tip, once it has left the middle."""
+        """The vector from its base to its tip, or None while that is very short."""
         across = self.tip[0] - self.base[0]
         down = self.tip[1] - self.base[1]
         return (across, down) if max(abs(across), abs(down)) > DEAD_ZONE else None
@@ -101,5 +110,11 @@ class TouchStick:
     @property
     def heading(self) -> tuple[int, int]:
         across, down = self.tilt or (0, 0)
-        least = max(DEAD_ZONE, DIAGONAL_FROM * max(abs(across), abs(down)))
-        return (across > least) - (across < -least), (down > least) - (down < -least)
+        threshold = max(DEAD_ZONE, DIAGONAL_FROM * max(abs(across), abs(down)))
+        return _sign_beyond(across, threshold), _sign_beyond(down, threshold)
+
+
+def _sign_beyond(value: float, threshold: float) -> int:
+    if abs(value) <= threshold:
+        return 0
+    return 1 if value > 0 else -1

@@ -1,6 +1,6 @@
-"""Turns dataclasses into plain JSON values and back, checking every field on the way in.
+"""Turns dataclasses into plain JSON values and back, checking each field.
 
-It is here, and not a library, because whatever a browser loads uses the standard library alone.
+It is our own because whatever a browser loads uses the standard library alone.
 """
 
 import json
@@ -16,11 +16,15 @@ from recess.engine.errors import BadInputError
 T = TypeVar("T")
 Json: TypeAlias = Any
 _Reader = Callable[[Json, str], object]
+"""Decodes a value, given the path by which an error should name it."""
 
 LARGEST_NUMBER = 1 << 53
 """Whole numbers beyond this would not survive JavaScript."""
 LEFT_OUT_IF_NONE = {"left_out_if_none": True}
-"""The metadata of a field that `encode` omits while it is None, so that it changes no value that lacks it."""
+"""Metadata for a field that `encode` omits while it is None.
+
+Adding such a field changes no hash of a value that does not use it.
+"""
 _KINDS = {
     int: "a whole number",
     str: "text",
@@ -31,7 +35,7 @@ _KINDS = {
 
 
 def parse(data: bytes) -> Json:
-    """Reads JSON in UTF-8, -16 or -32, with or without a byte order mark."""
+    """Read JSON in UTF-8, -16 or -32, with or without a byte order mark."""
     try:
         return json.loads(data)
     except (ValueError, RecursionError) as error:
@@ -39,7 +43,7 @@ def parse(data: bytes) -> Json:
 
 
 def dump(value: object) -> bytes:
-    """Takes dataclasses as they are, which is much quicker than encoding them first."""
+    """Write compact JSON. Dataclasses may be given as they are, which is quickest."""
     return json.dumps(value, separators=(",", ":"), default=_one_level).encode()
 
 
@@ -48,7 +52,7 @@ def _one_level(value: Json) -> Json:
 
 
 def fields_of(value: Json) -> dict[str, object]:
-    """Not to be changed, since it may be the value's own."""
+    """Return a dataclass's fields. Do not change them: they may be its `__dict__`."""
     names = _names(value.__class__)
     own: dict[str, object] = value.__dict__
     return own if len(own) == len(names) else {name: own[name] for name in names}
@@ -67,6 +71,7 @@ def _left_out_if_none(kind: Json) -> tuple[str, ...]:
 
 
 def encode(value: object) -> Json:
+    """Turn dataclasses, enums and tuples into plain JSON values."""
     if isinstance(value, Enum):
         return value.value
     if is_dataclass(value):
@@ -82,14 +87,16 @@ def encode(value: object) -> Json:
 
 
 def decode(kind: type[T], value: Json, where: str = "") -> T:
-    """Raises BadInputError with the path of the first field that is wrong. Unknown fields are ignored."""
+    """Turn plain JSON values into `kind`. Unknown fields are ignored.
+
+    Raises BadInputError with the path of the first field that is wrong.
+    """
     return cast(T, _reader(cast(Json, kind))(value, where))
 
 
 def _expect(kind: type, value: Json, where: str) -> Json:
-    if (
-        kind is int and isinstance(value, float) and value.is_integer()
-    ):  # Some tools write 1 as 1.0.
+    # Some tools write 1 as 1.0.
+    if kind is int and isinstance(value, float) and value.is_integer():
         value = int(value)
     if type(value) is not kind:
         raise BadInputError(f"{where or 'it'} should be {_KINDS[kind]}")
@@ -125,9 +132,8 @@ def _enum_reader(kind: type[Enum]) -> _Reader:
         try:
             return kind(value)
         except ValueError:
-            raise BadInputError(
-                f"{where} should be one of {', '.join(str(m.value) for m in kind)}"
-            ) from None
+            allowed = ", ".join(str(member.value) for member in kind)
+            raise BadInputError(f"{where} should be one of {allowed}") from None
 
     return read
 

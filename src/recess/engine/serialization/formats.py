@@ -1,4 +1,4 @@
-"""Every file that Recess writes is a JSON object that names its format and version."""
+"""Versioned file formats. Every JSON file that Recess writes names its format."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,15 +14,17 @@ LAST_DATE = 32_503_680_000
 
 
 class NewerFormatError(BadInputError):
-    """The file is sound as far as we know, and must be left alone."""
+    """A file is from a newer release. It may be sound, so it must be left alone."""
 
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
+    """A kind of JSON document, with the dataclass that holds it and its migrations."""
+
     name: str
     kind: type[T]
     upgrades: tuple[Callable[[codec.Json], codec.Json], ...] = ()
-    """The first turns version 1 into version 2, and so on. None is ever removed."""
+    """The first turns version 1 into version 2, and so on. Never remove one."""
 
     @property
     def version(self) -> int:
@@ -36,16 +38,21 @@ class Format(Generic[T]):
         return codec.dump(self.wrap(value))
 
     def wrap(self, value: T) -> dict[str, object]:
-        """A document that is fit only to be dumped. It is much quicker to make than one that is encoded."""
+        """Return a document that is fit only for `codec.dump`.
+
+        It still holds dataclasses, so it is much quicker to make than with `encode`.
+        """
         return self.header | codec.fields_of(value)
 
     def load(self, data: bytes) -> T:
         return self.decode(codec.parse(data))
 
     def encode(self, value: T) -> dict[str, codec.Json]:
+        """Return a document of plain JSON values."""
         return {**self.header, **codec.encode(value)}
 
     def decode(self, document: codec.Json) -> T:
+        """Check a document, upgrade it to the current version, and read it."""
         if not isinstance(document, dict) or document.get("format") != self.name:
             raise BadInputError(f"it is not a {self.name} file")
         version = codec.decode(int, document.get("version"), "version")

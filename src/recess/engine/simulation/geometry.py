@@ -8,10 +8,14 @@ Point = tuple[float, float]
 
 
 def clamp(value: float, low: float, high: float) -> float:
-    return low if value < low else high if value > high else value
+    """Return the nearest number to `value` that is from `low` to `high`."""
+    if value < low:
+        return low
+    return high if value > high else value
 
 
 def lerp(start: float, end: float, share: float) -> float:
+    """Return the number that is a share of the way from `start` to `end`."""
     return start + (end - start) * share
 
 
@@ -20,6 +24,8 @@ def lerp_point(start: Point, end: Point, share: float) -> Point:
 
 
 class Rect(NamedTuple):
+    """A rectangle, given by its top left corner and its size."""
+
     x: float
     y: float
     width: float
@@ -65,12 +71,14 @@ class Rect(NamedTuple):
         return Rect(self.x + dx, self.y + dy, self.width, self.height)
 
     def inset(self, dx: float, dy: float | None = None) -> Rect:
+        """Shrink it by `dx` at the sides and by `dy`, or `dx`, at top and bottom."""
         dy = dx if dy is None else dy
         return Rect(self.x + dx, self.y + dy, self.width - 2 * dx, self.height - 2 * dy)
 
     def trimmed(
         self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0
     ) -> Rect:
+        """Cut a strip from each side that is named."""
         return Rect(
             self.x + left,
             self.y + top,
@@ -79,6 +87,7 @@ class Rect(NamedTuple):
         )
 
     def columns(self, count: int, gap: float = 0) -> list[Rect]:
+        """Split it into equal columns."""
         width = (self.width - gap * (count - 1)) / count
         return [
             Rect(self.x + i * (width + gap), self.y, width, self.height)
@@ -86,6 +95,7 @@ class Rect(NamedTuple):
         ]
 
     def rows(self, count: int, gap: float = 0) -> list[Rect]:
+        """Split it into equal rows."""
         height = (self.height - gap * (count - 1)) / count
         return [
             Rect(self.x, self.y + i * (height + gap), self.width, height)
@@ -93,6 +103,7 @@ class Rect(NamedTuple):
         ]
 
     def grid(self, columns: int, rows: int, gap: float = 0) -> list[Rect]:
+        """Split it into equal cells, row by row."""
         return [
             cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)
         ]

@@ -1,4 +1,4 @@
-"""Square tiles: lines of sight across them, and ways through them. Lengths are in tiles."""
+"""Path-finding and lines of sight on square tiles. Lengths are in tiles."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -8,7 +8,7 @@ from recess.engine.simulation.geometry import Point
 
 Cell = tuple[int, int]
 Steps = Callable[[Cell], Iterable[tuple[Cell, int]]]
-"""The cells that can be reached from one, each with its cost."""
+"""Returns the cells that are one step from a cell, each with the step's cost."""
 
 SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
@@ -30,7 +30,7 @@ def distance(start: Point, end: Point) -> float:
 
 
 def tile_hash(cell: Cell, salt: int, sides: int) -> int:
-    """A die that always falls the same way on one tile, for varying scenery."""
+    """Return a number below `sides` that looks random, but is fixed for each tile."""
     bits = (cell[0] * 374761393 + cell[1] * 668265263 + salt * 2246822519) & 0xFFFFFFFF
     return ((bits ^ bits >> 13) * 1274126177 >> 16 & 0xFFFF) % sides
 
@@ -42,17 +42,17 @@ def neighbours(cell: Cell, offsets: Iterable[Cell] = SIDES) -> list[Cell]:
 def walkable_steps(
     cell: Cell, is_free: Callable[[Cell], bool]
 ) -> list[tuple[Cell, int]]:
-    """In eight directions, but never across a corner."""
+    """Return the free steps in eight directions. None cuts across a corner."""
     x, y = cell
-    return [(each, STRAIGHT) for each in neighbours(cell) if is_free(each)] + [
-        (each, DIAGONAL)
-        for each in neighbours(cell, CORNERS)
-        if is_free(each) and is_free((each[0], y)) and is_free((x, each[1]))
-    ]
+    steps = [(each, STRAIGHT) for each in neighbours(cell) if is_free(each)]
+    for corner in neighbours(cell, CORNERS):
+        if is_free(corner) and is_free((corner[0], y)) and is_free((x, corner[1])):
+            steps.append((corner, DIAGONAL))
+    return steps
 
 
 def dijkstra(start: Cell, steps: Steps) -> Iterator[tuple[Cell, int, Cell]]:
-    """Each cell that can be reached, nearest first, with its cost and the cell before it."""
+    """Yield each reachable cell, nearest first, with its cost and the cell before."""
     best = {start: 0}
     waiting = [(0, start, start)]
     while waiting:
@@ -66,7 +66,7 @@ def dijkstra(start: Cell, steps: Steps) -> Iterator[tuple[Cell, int, Cell]]:
 
 
 def trace_path(before: dict[Cell, Cell], goal: Cell) -> list[Cell]:
-    """The way to a cell that `dijkstra` has given, without its start."""
+    """Follow `dijkstra`'s cells back from a goal. The path leaves out its start."""
     way = []
     while before[goal] != goal:
         way.append(goal)
@@ -75,6 +75,7 @@ def trace_path(before: dict[Cell, Cell], goal: Cell) -> list[Cell]:
 
 
 def find_path(start: Cell, goal: Cell, steps: Steps) -> list[Cell] | None:
+    """Return the cheapest path, without its start, or None if there is none."""
     before = {}
     for cell, _cost, previous in dijkstra(start, steps):
         before[cell] = previous
@@ -84,20 +85,26 @@ def find_path(start: Cell, goal: Cell, steps: Steps) -> list[Cell] | None:
 
 
 def has_line_of_sight(start: Point, end: Point, blocks: Callable[[Cell], bool]) -> bool:
-    """Whether no cell between two points blocks the line. At an exact corner, one open side is enough."""
-    (x, y) = cell_of(start)
-    (last_x, last_y) = cell_of(end)
-    across, down = abs(end[0] - start[0]), abs(end[1] - start[1])
-    dx, dy = 1 if last_x > x else -1, 1 if last_y > y else -1
-    while True:
-        # Of the next upright and level borders, the line crosses first the one with the smaller product.
-        upright = math.inf if x == last_x else abs(x + (dx > 0) - start[0]) * down
-        level = math.inf if y == last_y else abs(y + (dy > 0) - start[1]) * across
-        if upright == level != math.inf and blocks((x + dx, y)) and blocks((x, y + dy)):
+    """Whether no cell between two points blocks the line from one to the other.
+
+    Where the line passes exactly through a corner, one open side is enough.
+    """
+    x, y = cell_of(start)
+    last_x, last_y = cell_of(end)
+    across = abs(end[0] - start[0])
+    down = abs(end[1] - start[1])
+    dx, border_x = (1, 1) if last_x > x else (-1, 0)
+    dy, border_y = (1, 1) if last_y > y else (-1, 0)
+    while x != last_x or y != last_y:
+        # These compare how soon the line meets the next column and the next row.
+        to_column = math.inf if x == last_x else abs(x + border_x - start[0]) * down
+        to_row = math.inf if y == last_y else abs(y + border_y - start[1]) * across
+        if to_column == to_row and blocks((x + dx, y)) and blocks((x, y + dy)):
             return False
-        x = x + dx * (level >= upright != math.inf)
-        y = y + dy * (upright >= level != math.inf)
-        if x == last_x and y == last_y:
-            return True
-        if blocks((x, y)):
+        if to_column <= to_row:
+            x += dx
+        if to_row <= to_column:
+            y += dy
+        if (x != last_x or y != last_y) and blocks((x, y)):
             return False
+    return True

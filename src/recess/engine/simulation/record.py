@@ -26,6 +26,7 @@ class RecordedCommand:
         return RecordedCommand(tick, type(command).__name__, codec.encode(command))
 
     def decode(self, kinds: Iterable[type]) -> object:
+        """Make the command again, as the class among `kinds` that has its name."""
         for kind in kinds:
             if kind.__name__ == self.name:
                 return codec.decode(
@@ -38,6 +39,8 @@ class RecordedCommand:
 
 @dataclass(frozen=True)
 class RunResult:
+    """How a run ended, with a hash of its last state."""
+
     outcome: Outcome
     score: int
     ticks: int
@@ -46,11 +49,13 @@ class RunResult:
 
 @dataclass(frozen=True)
 class Record:
+    """A run's setup and commands, and the hashes and result that they should give."""
+
     rules_version: int
     setup: Setup
     commands: tuple[RecordedCommand, ...]
     hashes: tuple[str, ...]
-    """The state after each ten seconds of ticks."""
+    """A hash of the state after each ten seconds of ticks."""
     result: RunResult
     error: str | None = None
     """The traceback, when the run was ended by a fault of ours."""

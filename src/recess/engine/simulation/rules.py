@@ -13,6 +13,8 @@ SLOWEST_SPEED = 50
 
 
 class Outcome(StrEnum):
+    """The ways in which a run can end."""
+
     WON = "won"
     LOST = "lost"
     FINISHED = "finished"
@@ -24,13 +26,13 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True)
 class Setup:
-    """All that rules may read, besides commands."""
+    """How a run starts. It is all that rules may read, besides commands."""
 
     game: str
     mode: str
     seed: str
     speed: int = FULL_SPEED
-    """Ticks per real second, in percent. It changes no rule, but says how much time the player had."""
+    """The game speed, in percent. It changes no rule, only how long a tick takes."""
     options: dict[str, Json] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -38,6 +40,8 @@ class Setup:
 
 
 class Rules(Protocol):
+    """A game's state and logic. It knows nothing of drawing, sound, files or clocks."""
+
     @property
     def outcome(self) -> Outcome | None: ...
 
@@ -45,10 +49,10 @@ class Rules(Protocol):
     def score(self) -> int: ...
 
     def step(self, commands: Sequence[Any]) -> Sequence[object]:
-        """Advances one tick, and says what happened."""
+        """Advance one tick, and return the events that happened in it."""
 
     def snapshot(self) -> Json:
-        """The state that decides what happens next, as plain values to hash."""
+        """Return the state that decides what happens next, as plain values to hash."""
 
 
 RulesT = TypeVar("RulesT", bound=Rules)
@@ -56,6 +60,8 @@ RulesT = TypeVar("RulesT", bound=Rules)
 
 @dataclass(frozen=True)
 class Ruleset(Generic[RulesT]):
+    """How to start a game's rules, and how to record and replay them."""
+
     version: int
     """Raised whenever the same commands could give another result."""
     commands: tuple[type, ...]
@@ -69,7 +75,10 @@ class Ruleset(Generic[RulesT]):
 
 @dataclass(frozen=True)
 class Checkpointed:
-    """The event by which rules ask to be saved. They get the state back as the option `checkpoint`."""
+    """The event by which rules ask to be saved.
+
+    To carry on, they get the state back as the setup's option `checkpoint`.
+    """
 
     state: Json
     """None when there is nothing left to come back to."""

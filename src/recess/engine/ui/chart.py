@@ -8,14 +8,21 @@ from recess.engine.simulation.geometry import Rect, lerp
 from recess.engine.ui import theme
 
 AXIS_WIDTH = 76
+AXIS_GAP = 8
+AXIS_STYLE = theme.LABEL._replace(size=20, colour=theme.DUSK)
+LABEL_HEIGHT = 22
+GRID_WIDTH = 2
+SIDE_MARGIN = 12
+LINE_WIDTH = 5
+POINT_RADIUS = 7
+POINT_EDGE = 2.5
 
 
 def round_top(largest: float) -> float:
-    """The least of 2, 4, 6, 10, 20, 40... that is no lower, so that half of it is a round number too."""
+    """Round a value up to 2, 4, 6, 10, 20, 40 and so on, whose halves are round too."""
     decade = math.pow(10, math.floor(math.log10(max(largest, 1))))
-    return next(
-        step * decade for step in (1, 2, 4, 6, 10) if step * decade >= max(largest, 2)
-    )
+    tops = (step * decade for step in (1, 2, 4, 6, 10))
+    return next(top for top in tops if top >= max(largest, 2))
 
 
 def draw_chart(
@@ -27,35 +34,28 @@ def draw_chart(
     hollow: Sequence[bool],
     top: float | None = None,
 ) -> None:
-    """A value of None leaves its place empty. `hollow` marks the points that are not comparable."""
-    top = top or round_top(
-        max((value for value in values if value is not None), default=0)
-    )
-    plot = rect.trimmed(left=AXIS_WIDTH + 8)
+    """Draw a line through some values. A value of None leaves its place empty.
+
+    `hollow` marks the points that cannot be compared with the rest.
+    """
+    known = [value for value in values if value is not None]
+    top = top or round_top(max(known, default=0))
+    plot = rect.trimmed(left=AXIS_WIDTH + AXIS_GAP)
     for share in (0, 0.5, 1):
         y = lerp(plot.bottom, plot.y, share)
-        canvas.box(
-            Rect(plot.x, y - 1, plot.width, 2), theme.SAND if share else theme.TAN
-        )
-        canvas.text(
-            label(top * share), Rect(rect.x, y - 11, AXIS_WIDTH, 22), _AXIS, RIGHT
-        )
-    inner = plot.inset(12, 0)
+        grid_line = Rect(plot.x, y - GRID_WIDTH / 2, plot.width, GRID_WIDTH)
+        canvas.box(grid_line, theme.SAND if share else theme.TAN)
+        label_area = Rect(rect.x, y - LABEL_HEIGHT / 2, AXIS_WIDTH, LABEL_HEIGHT)
+        canvas.text(label(top * share), label_area, AXIS_STYLE, RIGHT)
+
+    inner = plot.inset(SIDE_MARGIN, 0)
     last = len(values) - 1
-    marks = [
-        (
-            (
-                lerp(inner.x, inner.right, i / last if last else 0.5),
-                lerp(plot.bottom, plot.y, value / top),
-            ),
-            empty,
-        )
-        for i, (value, empty) in enumerate(zip(values, hollow, strict=True))
-        if value is not None
-    ]
-    canvas.line((point for point, _ in marks), colour, 5)
-    for point, empty in marks:
-        canvas.circle(point, 7, theme.PAPER if empty else theme.INK, theme.INK, 2.5)
-
-
-_AXIS = theme.LABEL._replace(size=20, colour=theme.DUSK)
+    points = {}
+    for index, value in enumerate(values):
+        if value is not None:
+            x = lerp(inner.x, inner.right, index / last if last else 0.5)
+            points[index] = x, lerp(plot.bottom, plot.y, value / top)
+    canvas.line(points.values(), colour, LINE_WIDTH)
+    for index, point in points.items():
+        fill = theme.PAPER if hollow[index] else theme.INK
+        canvas.circle(point, POINT_RADIUS, fill, theme.INK, POINT_EDGE)

@@ -1,4 +1,4 @@
-"""One focus, moved alike by arrows, Tab, the mouse and a finger."""
+"""A menu has one focus, which arrows, Tab, the mouse and a finger all move."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,8 +18,10 @@ _DIRECTIONS = {
     Action.RIGHT: (1, 0),
 }
 _SIDEWAYS_COST = 4
+"""How much being out of line counts against a widget, compared with being far."""
+_GLOW_HALF_LIFE_SECONDS = 0.04
 LONGEST_TAP_SECONDS = 1.0
-"""A finger that has been down for longer than this when another lands is only resting."""
+"""A finger that has been down for longer when another lands is only resting."""
 
 
 @dataclass
@@ -33,6 +35,8 @@ class _Hold:
 
 
 class Menu:
+    """Some widgets, of which one has the focus. It follows one finger at a time."""
+
     def __init__(self, speaker: Speaker) -> None:
         self.widgets: Sequence[Widget] = ()
         self.index = 0
@@ -44,6 +48,7 @@ class Menu:
         return self.widgets[self.index]
 
     def show(self, widgets: Sequence[Widget], focus: int | None = None) -> None:
+        """Replace the widgets. The focus keeps its index unless given another."""
         self.widgets = widgets
         self.index = min(self.index if focus is None else focus, len(widgets) - 1)
         self.focused.glow = 1
@@ -51,7 +56,7 @@ class Menu:
             self._carry_over(self._hold)
 
     def _carry_over(self, hold: _Hold) -> None:
-        """Keeps a finger on its widget when the widgets are made anew, if that one is still among them."""
+        """Keep a finger on its widget when the widgets are made anew, if it remains."""
         place = hold.widget.rect, hold.widget.label
         successor = next(
             (each for each in self.widgets if (each.rect, each.label) == place), None
@@ -63,13 +68,13 @@ class Menu:
             self._hold = hold
 
     def let_go(self) -> None:
-        """Forgets the finger that is down, so that lifting it does nothing."""
+        """Forget the finger that is down, so that lifting it does nothing."""
         if self._hold:
             self._hold.widget.held = False
             self._hold = None
 
     def make_way_for(self, finger: int) -> None:
-        """Ends another finger's tap as this one lands, so that overlapping taps count in their order."""
+        """End another finger's tap as this one lands, so that both count, in order."""
         hold = self._hold
         if hold and hold.finger != finger and hold.seconds <= LONGEST_TAP_SECONDS:
             self._lift(hold)
@@ -79,11 +84,10 @@ class Menu:
         match event:
             case Press(Action.CONFIRM, repeat=False):
                 self._activate()
-            case Press(Action.NEXT | Action.PREVIOUS as action):
-                self._focus(
-                    (self.index + (1 if action is Action.NEXT else -1))
-                    % len(self.widgets)
-                )
+            case Press(Action.NEXT):
+                self._focus((self.index + 1) % len(self.widgets))
+            case Press(Action.PREVIOUS):
+                self._focus((self.index - 1) % len(self.widgets))
             case Press(Action() as action) if action in _DIRECTIONS:
                 dx, dy = _DIRECTIONS[action]
                 if dx and self.focused.nudge(dx):
@@ -99,9 +103,8 @@ class Menu:
         if self._hold:
             self._hold.seconds += seconds
         for widget in self.widgets:
-            widget.glow = approach(
-                widget.glow, widget is self.focused, seconds, half_life=0.04
-            )
+            goal = 1 if widget is self.focused else 0
+            widget.glow = approach(widget.glow, goal, seconds, _GLOW_HALF_LIFE_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
         for widget in self.widgets:
@@ -120,14 +123,10 @@ class Menu:
             self._speaker.play("shell/move")
 
     def _index_at(self, at: Point) -> int | None:
-        return next(
-            (
-                index
-                for index, each in enumerate(self.widgets)
-                if each.rect.contains(at)
-            ),
-            None,
-        )
+        for index, widget in enumerate(self.widgets):
+            if widget.rect.contains(at):
+                return index
+        return None
 
     def _point(self, pointer: Pointer) -> None:
         hold = self._hold
@@ -138,19 +137,17 @@ class Menu:
             hold.widget.drag(pointer.at)
             if pointer.phase is PointerPhase.UP:
                 self._lift(hold)
-        elif (
-            not (hold or pointer.is_touch)
-            and (under := self._index_at(pointer.at)) is not None
-        ):
-            self._focus(under)
+        elif not hold and not pointer.is_touch:
+            hovered = self._index_at(pointer.at)
+            if hovered is not None:
+                self._focus(hovered)
 
     def _land(self, pointer: Pointer) -> None:
         if self._index_at(pointer.at) is None:
             return
         self.make_way_for(pointer.finger)
-        under = self._index_at(
-            pointer.at
-        )  # The earlier tap may have changed the widgets.
+        # The earlier tap may have changed the widgets.
+        under = self._index_at(pointer.at)
         if under is not None:
             self._focus(under)
             widget = self.focused
@@ -166,7 +163,7 @@ class Menu:
             self._activate()
 
     def _neighbour(self, dx: int, dy: int) -> int:
-        """The closest widget that way. Up from the top, or down from the bottom, goes round."""
+        """Find the nearest widget in a direction. Up and down wrap round."""
         here = self.focused.rect
         ahead = []
         behind = []
@@ -181,10 +178,11 @@ class Menu:
 
 
 def _gaps(here: Rect, there: Rect, dx: int, dy: int) -> tuple[float, float]:
-    """The clear distance in the direction of travel, and how far out of line the two are."""
+    """Return the gap in the direction of travel, and how far out of line they are."""
     if dy:
         here = Rect(here.y, here.x, here.height, here.width)
         there = Rect(there.y, there.x, there.height, there.width)
     onward = there.x - here.right if dx + dy > 0 else here.x - there.right
     aside = max(0, there.y - here.bottom, here.y - there.bottom)
-    return onward, aside + abs(there.centre[1] - here.centre[1]) / 100
+    tie_breaker = abs(there.centre[1] - here.centre[1]) / 100
+    return onward, aside + tie_breaker

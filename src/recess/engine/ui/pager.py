@@ -1,3 +1,6 @@
+"""Shows a long list one page at a time."""
+
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
@@ -11,10 +14,11 @@ from recess.engine.ui.widgets import Button, Widget
 T = TypeVar("T")
 
 BUTTON_WIDTH = 80
+NUMBER_INSET = (BUTTON_WIDTH + 4, 8)
 
 
 class Pager(Generic[T]):
-    """A list shown a page at a time, with buttons that go round. With one page, it shows nothing itself."""
+    """A list's current page, and the buttons that turn it. One page needs none."""
 
     def __init__(
         self, items: Sequence[T], per_page: int, area: Rect, turned: Callable[[], None]
@@ -24,33 +28,25 @@ class Pager(Generic[T]):
         self.per_page = per_page
         self._area = area
         self._turned = turned
-        self._count = -(-len(items) // per_page)
+        self._count = math.ceil(len(items) / per_page)
 
     @property
     def shown(self) -> Sequence[T]:
+        """The items on the current page."""
         return self.items[self.number * self.per_page :][: self.per_page]
 
     def buttons(self) -> list[Widget]:
-        area = self._area
-        ends = (
-            (
-                area._replace(width=BUTTON_WIDTH),
-                _("Previous page"),
-                "shell/icon-back",
-                -1,
-            ),
-            (
-                area.trimmed(left=area.width - BUTTON_WIDTH),
-                _("Next page"),
-                "shell/icon-next",
-                1,
-            ),
-        )
+        if self._count <= 1:
+            return []
+        left = self._area._replace(width=BUTTON_WIDTH)
+        right = self._area.trimmed(left=self._area.width - BUTTON_WIDTH)
         return [
-            Button(rect, label, partial(self._turn, step), icon=icon, icon_only=True)
-            for rect, label, icon, step in ends
-            if self._count > 1
+            self._button(left, _("Previous page"), "shell/icon-back", step=-1),
+            self._button(right, _("Next page"), "shell/icon-next", step=1),
         ]
+
+    def _button(self, rect: Rect, label: str, icon: str, step: int) -> Button:
+        return Button(rect, label, partial(self._turn, step), icon=icon, icon_only=True)
 
     def turn_to(self, number: int) -> None:
         self.number = max(0, min(number, self._count - 1))
@@ -60,9 +56,10 @@ class Pager(Generic[T]):
         self._turned()
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the page's number between the buttons."""
         if self._count > 1:
             canvas.text(
                 f"{self.number + 1} / {self._count}",
-                self._area.inset(BUTTON_WIDTH + 4, 8),
+                self._area.inset(*NUMBER_INSET),
                 theme.LABEL,
             )

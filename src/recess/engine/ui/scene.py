@@ -1,4 +1,4 @@
-"""A scene is a screen or a dialog. The one on top of the stack gets the input and the time."""
+"""A scene is a screen or a dialog. The top one of a stack gets the input and time."""
 
 from enum import Enum, auto
 
@@ -9,6 +9,8 @@ from recess.engine.input.keymap import KeyNames
 
 
 class Action(Enum):
+    """What a key or a button means in a menu."""
+
     UP = auto()
     DOWN = auto()
     LEFT = auto()
@@ -56,6 +58,8 @@ MENU_KEYS: Bindings = {
 
 
 class Scene:
+    """A screen or a dialog. A subclass overrides only what it needs."""
+
     bindings: Bindings = MENU_KEYS
     music: str | None = None
     """None keeps the music of the scene beneath."""
@@ -63,19 +67,19 @@ class Scene:
     """While it is open, an import does not change who is playing."""
     needs_every_frame = False
     covers_screen = False
-    """Whether it draws its own backdrop, rather than standing on that of a scene beneath."""
+    """Whether it draws its own backdrop, rather than using that of a scene beneath."""
 
     def on_shown(self) -> None:
-        """It has come to the top, for the first time or again."""
+        """Called when it comes to the top, for the first time or again."""
 
     def on_closed(self) -> None:
-        """It has left the stack."""
+        """Called when it has left the stack."""
 
     def action_for(self, key: Key) -> Press | Release | None:
         return bind(key, self.bindings)
 
     def key_names(self) -> KeyNames:
-        """For prompts, in this scene and in those above it."""
+        """Name the keys for prompts, in this scene and in those above it."""
         return ()
 
     def handle(self, event: Input) -> None:
@@ -88,13 +92,15 @@ class Scene:
         return Narration()
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        """What stays in view while a dialog is open above."""
+        """Draw what stays in view while a dialog is open above."""
 
     def draw(self, canvas: Canvas) -> None:
         pass
 
 
 class SceneStack:
+    """The scenes that are open, with the newest on top."""
+
     def __init__(self) -> None:
         self.stack: list[Scene] = []
 
@@ -119,7 +125,7 @@ class SceneStack:
         scene.on_shown()
 
     def pop(self, scene: Scene) -> None:
-        """Closes a scene, and any above it."""
+        """Close a scene, and any above it."""
         self._close_from(self.stack.index(scene))
         self.top.on_shown()
 

@@ -1,4 +1,4 @@
-"""A line of text that can be entered from a real keyboard, or from one on the screen."""
+"""A line of text, entered from a real keyboard or from one on the screen."""
 
 import unicodedata
 from collections.abc import Callable
@@ -19,10 +19,25 @@ PAGES = {
     "ơưễ": "ăđơưạảấầậắặẹếềểễệịọốồổộớờợụứừựỳğışźżřőű",
     "абв": "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґўј",
 }
-_FIELD = theme.FIGURE
+LETTER_ROWS = 3
+KEY_GAP = 8
+ALSO_ALLOWED = "\u200c\u200d\u3000"
+"""Python calls these unprintable, but Persian and Indic spelling need the two joiners,
+and East Asian keyboards type the wide space."""
+
+FIELD_RADIUS = 18
+FIELD_PADDING = (24, 8)
+HINT_STYLE = theme.LABEL._replace(colour=theme.DUSK)
+CARET_WIDTH = 4
+CARET_HEIGHT = 40
+CARET_AFTER_LETTER = 4
+CARET_AFTER_SPACE = 16
+CARET_BEFORE_HINT = 12
 
 
 class TextField:
+    """One line of text, with the keys of its on-screen keyboard."""
+
     def __init__(
         self, text: str, limit: int, changed: Callable[[], None], capitalises: bool
     ) -> None:
@@ -35,10 +50,11 @@ class TextField:
 
     @property
     def value(self) -> str:
+        """The text, without stray spaces."""
         return " ".join(self.text.split())
 
     def handle(self, event: Input) -> bool:
-        """Says whether the event was typing."""
+        """Take an event if it is typing, and return whether it was."""
         match event:
             case Typed(text):
                 self.type(text)
@@ -49,59 +65,52 @@ class TextField:
         return True
 
     def type(self, text: str) -> None:
-        # Joiners are invisible, but part of the spelling in Persian and in Indic scripts.
-        letters = "".join(
-            " " if c.isspace() else c
-            for c in text
-            if c.isprintable() or c in "\u200c\u200d\u3000"
-        )
-        self._become(
-            unicodedata.normalize("NFC", self.text + letters).lstrip()[: self._limit]
-        )
+        allowed = [each for each in text if each.isprintable() or each in ALSO_ALLOWED]
+        letters = "".join(" " if each.isspace() else each for each in allowed)
+        joined = unicodedata.normalize("NFC", self.text + letters)
+        self._set_text(joined.lstrip()[: self._limit])
 
     def erase(self) -> None:
-        self._become(self.text[:-1])
+        self._set_text(self.text[:-1])
 
-    def _become(self, text: str) -> None:
+    def _set_text(self, text: str) -> None:
         self.text = text
         self._shifted = False
         self._changed()
 
     def keys(self, area: Rect) -> list[Widget]:
-        """Three rows of letters and a row of controls, as they should read just now."""
+        """Return three rows of letters and a row of controls, as they now read."""
         starts_word = self._capitalises and self.text[-1:] in ("", " ", "-")
-        capital = starts_word != self._shifted
-        names = list(PAGES)
-        cells = area.grid(COLUMNS, 4, gap=8)
-        letters = [
-            c.upper() if capital and len(c.upper()) == 1 else c
-            for c in PAGES[names[self._page]]
+        is_capital = starts_word != self._shifted
+        letters = list(PAGES.values())[self._page]
+        if is_capital:
+            letters = "".join(map(_capital, letters))
+        cells = area.grid(COLUMNS, LETTER_ROWS + 1, gap=KEY_GAP)
+        letter_keys = [
+            _key(cell, letter, partial(self.type, letter))
+            for cell, letter in zip(cells, letters, strict=False)
         ]
-        last = cells[3 * COLUMNS :]
+        last_row = cells[LETTER_ROWS * COLUMNS :]
+        return [*letter_keys, *self._control_keys(last_row, is_capital)]
 
-        def span(first: int, count: int) -> Rect:
-            return last[first]._replace(
-                width=last[first + count - 1].right - last[first].x
-            )
+    def _control_keys(self, row: list[Rect], is_capital: bool) -> list[Widget]:
+        def span(first: int, last: int) -> Rect:
+            return row[first]._replace(width=row[last].right - row[first].x)
 
-        key = partial(Button, sound="shell/key")
+        next_page = list(PAGES)[(self._page + 1) % len(PAGES)]
         return [
-            *(
-                key(cell, c, partial(self.type, c))
-                for cell, c in zip(cells, letters, strict=False)
-            ),
-            key(
-                span(0, 2),
+            _key(
+                span(0, 1),
                 _("Capitals"),
                 self._shift,
                 icon="shell/icon-shift",
                 icon_only=True,
-                chosen=capital,
+                chosen=is_capital,
             ),
-            key(span(2, 2), names[(self._page + 1) % len(names)], self._turn_page),
-            key(span(4, 7), _("Space"), partial(self.type, " ")),
-            key(
-                span(11, 2),
+            _key(span(2, 3), next_page, self._turn_page),
+            _key(span(4, 10), _("Space"), partial(self.type, " ")),
+            _key(
+                span(11, 12),
                 _("Erase"),
                 self.erase,
                 icon="shell/icon-erase",
@@ -118,14 +127,22 @@ class TextField:
         self._changed()
 
     def draw(self, canvas: Canvas, rect: Rect, hint: str) -> None:
-        canvas.box(rect, theme.PAPER, 18, theme.INK, theme.EDGE)
-        room = rect.inset(24, 8)
+        """Draw the field, with a hint in it while it is empty."""
+        canvas.box(rect, theme.PAPER, FIELD_RADIUS, theme.INK, theme.EDGE)
+        area = rect.inset(*FIELD_PADDING)
         if self.text:
-            caret = canvas.text(self.text, room, _FIELD).right + (
-                16 if self.text.endswith(" ") else 4
-            )
+            gap = CARET_AFTER_SPACE if self.text.endswith(" ") else CARET_AFTER_LETTER
+            x = canvas.text(self.text, area, theme.FIGURE).right + gap
         else:
-            caret = (
-                canvas.text(hint, room, theme.LABEL._replace(colour=theme.DUSK)).x - 12
-            )
-        canvas.box(Rect(caret, rect.centre[1] - 20, 4, 40), theme.CORAL, 2)
+            x = canvas.text(hint, area, HINT_STYLE).x - CARET_BEFORE_HINT
+        caret = Rect(x, rect.centre[1] - CARET_HEIGHT / 2, CARET_WIDTH, CARET_HEIGHT)
+        canvas.box(caret, theme.CORAL, CARET_WIDTH / 2)
+
+
+_key = partial(Button, sound="shell/key")
+
+
+def _capital(letter: str) -> str:
+    """Return a letter's capital, unless that is two letters, as for ß."""
+    capital = letter.upper()
+    return capital if len(capital) == 1 else letter

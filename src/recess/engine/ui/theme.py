@@ -1,4 +1,4 @@
-"""The arcade's own colours and type."""
+"""The colours and text styles of the arcade's own screens."""
 
 from recess.engine.graphics.text import BODY, TextStyle
 
@@ -26,10 +26,11 @@ LABEL = TextStyle(28, INK)
 FIGURE = TextStyle(40, INK)
 SENTENCE = TextStyle(24, INK, BODY)
 SUMS = TextStyle(24, INK)
-"""For a sentence with figures in it: to a young child, the body face's slashed zero looks like an 8."""
+"""For a sentence with digits. To a child, the body face's slashed zero looks like 8."""
 NOTE = TextStyle(20, DUSK, BODY)
 CAPTION = TextStyle(22, CREAM)
 
 EDGE = 3.5
+"""The width of the outline round buttons and panels."""
 TOUCH = 56
 """The least width and height of anything that can be tapped."""

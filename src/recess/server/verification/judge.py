@@ -10,8 +10,8 @@ from recess.engine.errors import BadInputError
 from recess.engine.serialization.codec import Json
 from recess.engine.serialization.formats import NewerFormatError
 from recess.engine.simulation.record import MAX_TICKS, RECORD, Record
+from recess.engine.simulation.replay import verify
 from recess.engine.simulation.rules import Checkpointed, Ruleset
-from recess.engine.simulation.session import verify
 from recess.engine.simulation.ticks import seconds
 from recess.games import catalogue
 from recess.protocol.messages import Assignment
