@@ -1,3 +1,5 @@
+"""What every test shares: a home folder of its own, and the marks for slow kinds."""
+
 import gettext
 import os
 import sys
@@ -18,11 +20,52 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+SLOW_KINDS = {
+    "browser": "drives Chromium, or runs Pyodide under Node",
+    "pixels": "paints frames or lays out every screen, in a window or off the screen",
+    "sweep": "has bots play many whole runs, or tries many generated inputs",
+    "process": "starts the command line, a server or a judge as a real process",
+    "install": "builds the package and installs it",
+}
+KIND_OF_FOLDER = {
+    "bake": "pixels",
+    "browser": "browser",
+    "cli": "process",
+    "desktop": "pixels",
+    "flashes": "pixels",
+    "fuzz": "sweep",
+}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow kinds")
+
+
+def pytest_configure(config):
+    for kind, meaning in SLOW_KINDS.items():
+        config.addinivalue_line("markers", f"{kind}: {meaning}")
+    if config.getoption("quick"):
+        config.option.markexpr = f"not ({' or '.join(SLOW_KINDS)})"
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Save the quick tests from even importing a folder of slow ones."""
+    if config.getoption("quick") and collection_path.name in KIND_OF_FOLDER:
+        return True
+    return None
+
+
+def pytest_itemcollected(item):
+    if kind := KIND_OF_FOLDER.get(item.path.parent.name):
+        item.add_marker(kind)
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _bytecode(tmp_path_factory):
-    """Where Python is told to write no bytecode, every subprocess would compile the arcade again.
-    They share a temporary folder for it instead, which leaves the checkout as clean."""
+    """Give subprocesses one folder for bytecode, where Python is told to write none.
+
+    Each of them would otherwise compile the whole arcade again.
+    """
     with pytest.MonkeyPatch.context() as patch:
         if sys.dont_write_bytecode:
             own = tmp_path_factory.getbasetemp()

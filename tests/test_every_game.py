@@ -14,6 +14,8 @@ from recess.games import catalogue
 from recess.platforms.desktop.offscreen import Offscreen
 from recess.platforms.headless import simulate, start_bot
 
+pytestmark = pytest.mark.sweep
+
 GAMES = catalogue.games()
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 every_mode = pytest.mark.parametrize(

@@ -40,6 +40,8 @@ from tests.support.sums import extent, texts
 from tools import messages
 from tools.bake.languages import bake, forms, read
 
+pytestmark = pytest.mark.pixels
+
 FILES = sorted(messages.FOLDER.glob("*.po"))
 VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 every_file = pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)

@@ -9,6 +9,8 @@ from recess.cli.dev import shots
 from recess.games import catalogue
 from tools.monkey.run import Monkey
 
+pytestmark = pytest.mark.sweep
+
 
 def test_the_monkey_finds_no_fault_on_any_screen_or_in_any_game(monkeypatch):
     staged = set()

@@ -11,6 +11,8 @@ from recess.games import catalogue
 from recess.platforms.headless import FRAME_SECONDS, simulate, start_bot, wait
 from tests.support.ink import SIZES, faults
 
+pytestmark = pytest.mark.pixels
+
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_check_of_text_sees_each_way_of_losing_some(size):

@@ -42,6 +42,7 @@ from tests.support.academic_onslaught import (
 )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("mode", ["degree", "slack-or-die"])
 @settings(max_examples=25, derandomize=True, deadline=None)
 @given(seed=st.text(max_size=8))
@@ -251,6 +252,7 @@ def test_honours_follow_the_cumulative_gpa():
     ]
 
 
+@pytest.mark.sweep
 def test_the_bots_transcripts_tell_them_apart():
     game = catalogue.load(GAME)
 

@@ -184,9 +184,9 @@ def test_its_tips_name_real_controls_and_its_captions_real_sounds(player, game):
     player.click("How to play")
     assert "[[" not in player.reads()
     assert (
-        game.captions or game.id == "the-station"
+        game.captions.texts or game.id == "the-station"
     )  # Its own are always on, and have their own tests.
-    assert all(map(assets.effect_variants, game.captions))
+    assert all(map(assets.effect_variants, game.captions.texts))
 
 
 def test_a_sound_is_captioned_with_its_side_for_a_while_and_only_when_asked(player):

@@ -23,6 +23,8 @@ from tests.support.player import Player
 from tests.support.pseudo import PseudoLocale
 from tests.support.sums import extent, texts
 
+pytestmark = pytest.mark.pixels
+
 SHARED = (
     "hub",
     "returning",

@@ -9,6 +9,7 @@ from recess.app.services.study import Study
 from recess.engine import i18n
 from recess.engine.input.events import FileOpened, FocusLost, Pointer, PointerPhase
 from recess.engine.simulation.rng import Rng
+from recess.games import catalogue
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.course import COURSE, SUBJECT
 from recess.games.math_apocalypse.game import GAME as MATH
@@ -57,7 +58,9 @@ def test_a_lesson_is_picked_and_played_and_earns_stars_that_move_the_suggestion_
     player.choose("Play")
     player.press("Escape")
     player.choose("Skip the tutorial")
-    player.scene.autopilot = MATH.bot("expert", player.scene.session.setup)
+    player.scene.autopilot = catalogue.load_bots(MATH.id).start(
+        "expert", player.scene.session.setup
+    )
     player.wait_until(lambda: player.screen == "Results", seconds=900)
     player.wait(3)
     assert player.sprites().count("star-won") == 3

@@ -50,6 +50,7 @@ def test_a_card_shows_its_players_best_but_not_from_the_tutorial(player):
     assert (player.widget("Math Apocalypse").best, shortcuts(player)) == (0, [])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("game", "mode"),
     [(game, mode) for game in catalogue.games() for mode in game.modes],

@@ -247,6 +247,7 @@ def test_each_line_made_is_an_attempt_with_its_time():
     ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("mode", ["3x3", "6x6"])
 def test_thinking_outscores_dragging_at_random_and_skill_outscores_thinking(mode):
     """The aims themselves need a hundred seeds: see `recess dev balance`."""

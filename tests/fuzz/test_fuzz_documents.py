@@ -114,7 +114,7 @@ def test_a_players_own_keys_and_language_are_refused_or_work_in_every_game():
 
     def use(settings):
         arcade = Arcade(MemoryStore())
-        arcade.context.change_settings(**vars(settings))
+        arcade.context.change_settings(**settings.by_name())
         for game in catalogue.games():
             arcade.scenes.push(Remapping(arcade.context, game))
             show(arcade)

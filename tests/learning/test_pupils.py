@@ -19,6 +19,8 @@ from tools.pupils import (
     weak_at_sevens_and_eights,
 )
 
+pytestmark = pytest.mark.sweep
+
 UNIFORM = 100 * (144 - 100) / 144
 
 

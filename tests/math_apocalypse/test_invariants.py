@@ -25,6 +25,8 @@ from recess.games.math_apocalypse.rules.commands import (
 )
 from recess.games.math_apocalypse.rules.modes import VARIANTS
 
+pytestmark = pytest.mark.sweep
+
 LESSONS = [
     *map(COURSE.find, ("grade-3", "3-minutes", "5-order", "4-factors")),
     COURSE.read(

@@ -95,6 +95,7 @@ def test_a_blue_bird_counts_as_three_spawns():
     assert sky.siege.tick - bird.born == 3 * seconds(9)
 
 
+@pytest.mark.sweep
 def test_about_fifteen_percent_of_birds_are_blue_and_none_in_stage_one():
     logs = [watch("adventure", "expert", str(seed))[1] for seed in range(12)]
     birds = [
@@ -255,6 +256,7 @@ def test_a_child_who_needs_twelve_seconds_clears_stage_one_at_half_speed(seed):
     assert siege.stage == 2
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("bot", "mean", "share"),
     [("novice", 6, 0.8), ("average", 4.5, 0.85), ("expert", 2, 0.97)],
@@ -272,6 +274,7 @@ def test_bots_have_the_speed_and_accuracy_that_they_claim(bot, mean, share):
     ) == pytest.approx(share, abs=0.04)
 
 
+@pytest.mark.sweep
 def test_better_players_score_more_in_a_sprint():
     def total(bot):
         return sum(

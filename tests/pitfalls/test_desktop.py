@@ -1,10 +1,14 @@
 """The real window: no display, no sound device, an odd folder and a resize."""
 
+import pytest
+
 from recess.app.screens.pause import Pause
 from recess.app.screens.play import PAUSE_BUTTON
 from recess.engine.ui import theme
 from tests.support.command import recess
 from tests.support.xvfb import Display
+
+pytestmark = pytest.mark.pixels
 
 
 def test_with_no_display_it_says_so_and_names_the_browser(game):

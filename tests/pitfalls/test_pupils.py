@@ -89,6 +89,7 @@ FLAWLESS = {
 """Experts with their mistakes taken out. They are no part of any figure for balance."""
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("game", FLAWLESS, indirect=True)
 def test_a_player_who_makes_no_mistake_wins(game, seed):
@@ -188,6 +189,7 @@ PAIRS = {
 }
 
 
+@pytest.mark.pixels
 @pytest.mark.parametrize("pair", PAIRS)
 def test_what_must_be_told_apart_differs_in_greyscale(pair):
     one, other = map(grey, PAIRS[pair])

@@ -72,7 +72,7 @@ def test_a_lab_that_was_carried_on_reports_all_of_its_puzzles(player, leave):
 
 def test_a_lab_whose_place_is_kept_elsewhere_counts_only_its_own_try(player):
     class KeptElsewhere(Play):
-        def keep_place(self, checkpoint):
+        def save_checkpoint(self, checkpoint):
             places.append(checkpoint)
 
     def start(checkpoint=None):

@@ -143,7 +143,7 @@ def test_each_remappable_control_is_bound_and_each_caption_has_a_sound():
         assert (
             game.bindings[control.key] is game.bindings[control.button or control.key]
         )
-    assert all(assets.effect_variants(sound) for sound in game.captions)
+    assert all(assets.effect_variants(sound) for sound in game.captions.texts)
 
 
 def test_a_warning_growl_is_captioned(outside):

@@ -263,7 +263,7 @@ def test_a_bot_finds_the_bridge_on_its_way_to_a_door_that_is_far_off():
         road.hero.at = road.encounters.boss.at
     road.loot.pickups.clear()
     road.hero.at = (111.68, 6.65)
-    act = catalogue.load(GAME).bot("expert", Setup(GAME, "campaign", "8"))
+    act = catalogue.load_bots(GAME).start("expert", Setup(GAME, "campaign", "8"))
     while not road.door_is_open:
         game.step([])
     for _ in range(seconds(20)):

@@ -8,6 +8,8 @@ import pytest
 
 from tests.support.server_process import serving
 
+pytestmark = pytest.mark.process
+
 PUPILS = 300
 PATIENCE_SECONDS = 20
 """Less than the 30 seconds after which the server closes any idle connection."""

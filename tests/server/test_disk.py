@@ -12,6 +12,8 @@ from tests.support.command import recess
 from tests.support.needs import eventually, give_up, need
 from tests.support.school import LINK, Classroom, words
 
+pytestmark = pytest.mark.process
+
 
 class SmallDisk:
     def __init__(self, folder):

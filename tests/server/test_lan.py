@@ -17,6 +17,8 @@ from tests.support.network import LAPTOP_ADDRESS, Network
 from tests.support.school import PASSWORD, words
 from tests.support.server_process import serving, submit
 
+pytestmark = pytest.mark.process
+
 PLAIN = f"http://{LAPTOP_ADDRESS}:8327"
 ENCRYPTED = f"https://{LAPTOP_ADDRESS}:8328"
 FINGERPRINT = r"(?:[0-9A-F]{2} ){31}[0-9A-F]{2}"

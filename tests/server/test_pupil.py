@@ -128,7 +128,7 @@ class Server:
             self.saves.save_checkpoint(parcel.pupil, CHECKPOINT.decode(place))
         if parcel.settings:
             self.saves.player_settings(
-                parcel.pupil, **vars(PLAYER_SETTINGS.decode(parcel.settings))
+                parcel.pupil, **PLAYER_SETTINGS.decode(parcel.settings).by_name()
             )
         return then(200, SYNC_RESPONSE.dump(self.orders))
 

@@ -7,6 +7,8 @@ import pytest
 
 from recess.cli import main
 
+pytestmark = pytest.mark.process
+
 
 @pytest.fixture
 def roster(tmp_path, monkeypatch, capsys):

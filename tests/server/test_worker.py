@@ -16,6 +16,8 @@ from recess.server.models import runs
 from tests.support.needs import eventually
 from tests.support.school import GAME, LESSON
 
+pytestmark = pytest.mark.process
+
 MORTAL_JUDGE = """
 import os
 from recess.server.verification import judge

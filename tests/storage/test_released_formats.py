@@ -248,7 +248,7 @@ def test_every_stored_format_has_a_fixture():
         }
 
     declared = found(
-        r'Format\("([\w.-]+)"', Path(catalogue.__file__).parent.rglob("*.py")
+        r'Format\(\s*"([\w.-]+)"', Path(catalogue.__file__).parents[1].rglob("*.py")
     )
     kept = found(r'"format": ?"([\w.-]+)"', FIXTURES.rglob("*.json"))
     only_sent = (

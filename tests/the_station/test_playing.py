@@ -9,6 +9,7 @@ from recess.engine.input.events import FocusLost, Key, Pointer, PointerPhase, Ty
 from recess.engine.simulation.grid import cell_centre
 from recess.engine.simulation.rules import Outcome
 from recess.game_api.balance import BotRun
+from recess.games import catalogue
 from recess.games.the_station import layout
 from recess.games.the_station.bots.observation import look
 from recess.games.the_station.content import plan as marks
@@ -336,7 +337,7 @@ def test_a_bot_gives_up_at_its_fourth_death_on_a_floor_but_a_player_never_has_to
     for bot, deaths, outcome in (("expert", 4, Outcome.LOST), (None, 6, None)):
         game = begun()
         act = (
-            STATION.bot(bot, STATION.setup("story", "1"))
+            catalogue.load_bots(STATION.id).start(bot, STATION.setup("story", "1"))
             if bot
             else lambda game: [do.Act()]
         )
