@@ -276,7 +276,7 @@ def test_a_gamepad_steers_whatever_the_setting_and_leaves_the_transcript(player)
 
 
 def test_the_tutorial_names_a_remapped_key_and_it_steers(player):
-    keys = player.context.keymap(catalogue.load(GAME)).giving(SIDEWAYS[0], "KeyJ")
+    keys = player.context.keymap(catalogue.load(GAME)).rebound(SIDEWAYS[0], "KeyJ")
     player.context.change_settings(keys=keys)
     player.arcade.play(GAME, "tutorial")
     player.send(Key("KeyJ"))

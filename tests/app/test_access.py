@@ -151,11 +151,11 @@ def test_after_any_changes_each_control_has_a_key_of_its_own(changes):
     keymap = Keymap("game", FOUR_WAYS, [other])
     chosen = (other,)
     for control, code in changes:
-        keymap = Keymap("game", FOUR_WAYS, chosen := keymap.giving(control, code))
-        assert keymap.usual(code) == control.key
+        keymap = Keymap("game", FOUR_WAYS, chosen := keymap.rebound(control, code))
+        assert keymap.default_code(code) == control.key
     names = [keymap.name(control, on_pad=False) for control in FOUR_WAYS]
     codes = [name if name == "Space" else f"Key{name}" for name in names]
-    assert [keymap.usual(code) for code in codes] == [
+    assert [keymap.default_code(code) for code in codes] == [
         control.key for control in FOUR_WAYS
     ]
     assert other in chosen
@@ -172,7 +172,7 @@ def test_each_listed_control_can_be_moved_to_another_key_and_button(player, game
             if usual:
                 assert usual in free
                 player.context.change_settings(
-                    keys=Keymap(game.id, game.remappable).giving(control, new)
+                    keys=Keymap(game.id, game.remappable).rebound(control, new)
                 )
                 play = player.arcade.play(game.id, seed="1")
                 assert play.action_for(Key(new)) == Press(game.bindings[usual])

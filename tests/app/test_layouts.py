@@ -12,7 +12,7 @@ from recess.cli.dev.shots import SCREENS, has, stage
 from recess.engine import i18n
 from recess.engine.graphics import contrast
 from recess.engine.graphics.display_list import SCREEN, Text, flatten
-from recess.engine.graphics.text import SMALLEST
+from recess.engine.graphics.text import MIN_TEXT_SIZE
 from recess.engine.ui import theme
 from recess.game_api.balance import BotRun
 from recess.games import catalogue
@@ -72,7 +72,9 @@ def test_text_is_whole_legible_on_the_screen_and_clear_of_other_text(screen, str
     canvas = arcade.draw()
     lines = texts(canvas)
     assert canvas.clipped_texts == []
-    assert [op.text for op in lines if op.size < SMALLEST or "\ufffd" in op.text] == []
+    assert [
+        op.text for op in lines if op.size < MIN_TEXT_SIZE or "\ufffd" in op.text
+    ] == []
     assert all(
         op.x >= 0 and op.x + op.width <= SCREEN.width and op.y < SCREEN.height
         for op in lines
@@ -140,7 +142,8 @@ def test_every_control_can_be_reached_by_arrows_and_is_large_enough_to_tap(scree
     reached = player.routes()
     assert [widget.label for widget in widgets if widget not in reached] == []
     assert all(
-        min(widget.rect.width, widget.rect.height) >= theme.TOUCH for widget in widgets
+        min(widget.rect.width, widget.rect.height) >= theme.MIN_TOUCH_SIZE
+        for widget in widgets
     )
     assert not any(
         one.rect.overlaps(other.rect) for one, other in combinations(widgets, 2)

@@ -98,7 +98,7 @@ def test_the_whole_tutorial_is_played_by_gamepad_and_names_its_buttons(player):
 
 
 def test_a_remapped_key_works_and_is_named(player):
-    keys = player.context.keymap(catalogue.load(GAME)).giving(REMAPPABLE[-1], "KeyJ")
+    keys = player.context.keymap(catalogue.load(GAME)).rebound(REMAPPABLE[-1], "KeyJ")
     player.context.change_settings(keys=keys)
     player.arcade.play(GAME, "3x3", "1")
     player.wait(2)

@@ -85,7 +85,9 @@ class Visitor:
     def check_layout(self):
         assert self.canvas().clipped_texts == []
         rects = [widget.rect for widget in self.view.menu.widgets]
-        assert all(min(rect.width, rect.height) >= theme.TOUCH for rect in rects)
+        assert all(
+            min(rect.width, rect.height) >= theme.MIN_TOUCH_SIZE for rect in rects
+        )
         assert not any(
             a.overlaps(b) for a, b in combinations([*rects, PAUSE_BUTTON, SNAIL], 2)
         )

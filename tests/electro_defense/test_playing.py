@@ -226,6 +226,6 @@ def test_every_tray_and_window_fits_and_its_keys_can_be_tapped(seated, strained)
         seated.wait(0.1)
         assert seated.arcade.draw().clipped_texts == []
         assert all(
-            min(each.rect.width, each.rect.height) >= theme.TOUCH
+            min(each.rect.width, each.rect.height) >= theme.MIN_TOUCH_SIZE
             for each in view.console.menu.widgets
         )

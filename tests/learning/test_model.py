@@ -19,7 +19,7 @@ TABLES = COURSE.find("times-2-3-4-5-6-7-8-9")
 
 
 def fact(a, b):
-    return COURSE.grid.question(a, b)
+    return COURSE.fact_grid.question(a, b)
 
 
 HARD = fact(7, 8)
@@ -167,7 +167,7 @@ def test_mastery_waits_for_enough_answers_and_tells_skills_apart():
 
 
 def recall_after(*attempts):
-    learner = Learner(SUBJECT.describe, COURSE.grid.plainest_fact)
+    learner = Learner(SUBJECT.describe, COURSE.fact_grid.plainest_fact)
     learner.add_attempts(attempts)
     return learner.recall(HARD.item.fact)
 

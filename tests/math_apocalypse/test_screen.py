@@ -36,7 +36,8 @@ def test_one_tap_on_seven_enters_one_seven(playing):
 
 def test_every_key_is_large_enough_to_tap():
     assert all(
-        min(rect.width, rect.height) >= theme.TOUCH for rect in layout.KEYPAD.values()
+        min(rect.width, rect.height) >= theme.MIN_TOUCH_SIZE
+        for rect in layout.KEYPAD.values()
     )
 
 

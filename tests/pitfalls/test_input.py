@@ -121,7 +121,7 @@ def test_wasd_is_by_position_on_azerty_and_arrows_work_whatever_is_remapped(game
     for control, code in zip(
         game.remappable, ("Comma", "Period", "Slash", "Quote"), strict=False
     ):
-        keys = Keymap(game.id, game.remappable, remapped.context.settings.keys).giving(
+        keys = Keymap(game.id, game.remappable, remapped.context.settings.keys).rebound(
             control, code
         )
         remapped.context.change_settings(keys=keys)

@@ -24,7 +24,7 @@ def asked(player):
 def give(player, control, code):
     player.press("Escape")
     player.context.change_settings(
-        keys=player.context.keymap(STATION).giving(control, code)
+        keys=player.context.keymap(STATION).rebound(control, code)
     )
     player.press("Escape")
 

@@ -92,10 +92,10 @@ class Course:
     guide_sprite: str
     """The sprite that stands by the lesson to try next."""
     untimed_mode: str
-    grid: FactGrid
+    fact_grid: FactGrid
     picker: tuple[PickerRow, ...]
 
-    def name_of(self, chosen: Container[str]) -> str:
+    def lesson_name(self, chosen: Container[str]) -> str:
         """Return the name of the lesson that some of the picker's switches make."""
         return "-".join(
             id for row in self.picker for id in row.labels if id and id in chosen

@@ -74,7 +74,7 @@ class LearnerHistory:
         describe = self._game.required_subject().describe
         course = self._game.course
         self.learner = (
-            Learner(describe, course.grid.plainest_fact)
+            Learner(describe, course.fact_grid.plainest_fact)
             if course
             else Learner(describe)
         )

@@ -167,7 +167,7 @@ class Agenda(Home):
             LEFT,
         )
 
-        canvas.box(CARD, theme.PLUM, 22, theme.INK, theme.EDGE)
+        canvas.box(CARD, theme.PLUM, 22, theme.INK, theme.EDGE_WIDTH)
         scale = (CARD.width - 2 * MARGIN) / ART_WIDTH
         is_moving = (
             self.age < self._card.animation_seconds
@@ -190,7 +190,7 @@ class Agenda(Home):
         is_done = self._is_done(row.step)
         is_due = row.step is self._due
         if is_due:
-            canvas.box(cell, theme.PAPER, 20, theme.INK, theme.EDGE)
+            canvas.box(cell, theme.PAPER, 20, theme.INK, theme.EDGE_WIDTH)
         else:
             canvas.box(cell, theme.SAND, 20)
         badge = (cell.x + 42, cell.centre[1])

@@ -61,7 +61,7 @@ class Screen(Scene):
 
     def on_shown(self) -> None:
         self.age = 0
-        self.menu.let_go()
+        self.menu.cancel_press()
         self.refresh()
 
     def back(self) -> None:

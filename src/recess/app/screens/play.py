@@ -140,7 +140,7 @@ class Play(Scene):
     def action_for(self, key: Key) -> Press | Release | None:
         is_letter = key.down and key.code.startswith("Key")
         if not (is_letter and self._controls.takes_letters):
-            key = key._replace(code=self._keymap.usual(key.code))
+            key = key._replace(code=self._keymap.default_code(key.code))
         return super().action_for(key)
 
     def _follow_device(self) -> None:
@@ -215,8 +215,8 @@ class Play(Scene):
         )
         self.music = self._view.music
         if self.context.settings.captions:
-            self._captions.update(seconds, self.context.speaker.heard)
-        self.context.speaker.heard.clear()
+            self._captions.update(seconds, self.context.speaker.played)
+        self.context.speaker.played.clear()
         if self._view.finished:
             self._finish()
 

@@ -84,7 +84,7 @@ def open_progress(
         )
         if game.course:
             pages[HeatMap] = (
-                _(game.course.grid.title),
+                _(game.course.fact_grid.title),
                 "shell/icon-grid",
                 partial(HeatMap, context, heading, tabs, study, play),
             )

@@ -67,13 +67,11 @@ class Remapping(Panel):
 
     def _give(self, control: Control, code: str, legend: str) -> None:
         self.context.change_settings(
-            keys=self.context.keymap(self._game).giving(control, code, legend)
+            keys=self.context.keymap(self._game).rebound(control, code, legend)
         )
 
     def _reset(self) -> None:
-        self.context.change_settings(
-            keys=self.context.keymap(self._game).without_changes()
-        )
+        self.context.change_settings(keys=self.context.keymap(self._game).reset())
         self.refresh()
 
     def draw_body(self, canvas: Canvas) -> None:

@@ -150,7 +150,7 @@ class Results(Panel):
     def _celebrate(self) -> None:
         self.context.speaker.play("shell/best")
         for x in (self.body.x + 110, self.body.right - 110):
-            self._effects.spray(CONFETTI, (x, self.body.y + 90))
+            self._effects.burst(CONFETTI, (x, self.body.y + 90))
 
     def widgets(self) -> Sequence[Widget]:
         first = (

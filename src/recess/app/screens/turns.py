@@ -140,7 +140,7 @@ class Ranking(Panel):
             self._results.append(result)
             if not self._next:
                 self._effects.reduced_motion = self.context.settings.reduced_motion
-                self._effects.spray(CONFETTI, (self.body.x + 200, self.body.y + 60))
+                self._effects.burst(CONFETTI, (self.body.x + 200, self.body.y + 60))
                 self.context.speaker.play("shell/best")
         self._play = None
         self.menu.index = 0

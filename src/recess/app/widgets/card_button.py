@@ -38,7 +38,7 @@ class CardButton(Widget):
         self.action()
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        face = self._slab(canvas, focused)
+        face = self._draw_base(canvas, focused)
         scale = (face.width - 2 * MARGIN) / ART_WIDTH
         with canvas.moved(face.x + MARGIN, face.y + MARGIN, scale):
             self.card.draw(
@@ -64,7 +64,7 @@ class CardButton(Widget):
             LEFT,
         )
         play = (caption.right - 36, caption.centre[1])
-        canvas.circle(play, 38, theme.PAPER, theme.INK, theme.EDGE)
+        canvas.circle(play, 38, theme.PAPER, theme.INK, theme.EDGE_WIDTH)
         canvas.sprite("shell/icon-play", play, 1.2)
 
 

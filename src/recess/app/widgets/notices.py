@@ -57,7 +57,7 @@ class Notices:
 
     def draw(self, canvas: Canvas) -> None:
         if self.waiting:
-            canvas.box(BANNER, theme.ROSE, 22, theme.INK, theme.EDGE)
+            canvas.box(BANNER, theme.ROSE, 22, theme.INK, theme.EDGE_WIDTH)
             canvas.sprite("shell/icon-warning", (BANNER.x + 44, BANNER.centre[1]), 1.2)
             canvas.text(
                 self.waiting[0], BANNER.trimmed(84, 6, 20, 6), theme.SENTENCE, LEFT

@@ -32,7 +32,7 @@ class Speaker:
 
     def __init__(self) -> None:
         self._cues: list[Cue] = []
-        self.heard: list[PlayedSound] = []
+        self.played: list[PlayedSound] = []
         """This frame's sounds, for captions."""
         self._plays: Counter[str] = Counter()
 
@@ -55,11 +55,11 @@ class Speaker:
             variant = min(step, len(variants) - 1)
         across = clamp(2 * x / SCREEN.width - 1, -1, 1)
         self._cues.append(Cue(variants[variant], STEREO_WIDTH * across, volume))
-        self.heard.append(PlayedSound(name, across))
+        self.played.append(PlayedSound(name, across))
 
     def drain(self) -> list[Cue]:
         """Return this frame's cues, with each file only once, and start afresh."""
         cues = self._cues
         self._cues = []
-        self.heard.clear()
+        self.played.clear()
         return list({cue.file: cue for cue in cues}.values())

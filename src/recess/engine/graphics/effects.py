@@ -132,7 +132,7 @@ class Effects:
         across, down = JOLTS[jolt]
         return self._shake_pixels * across, self._shake_pixels * down
 
-    def spray(self, burst: ParticleBurst, at: Point) -> None:
+    def burst(self, burst: ParticleBurst, at: Point) -> None:
         """Throw a burst of particles from a point."""
         count = burst.count
         if self.reduced_motion:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from recess.engine import assets
 
-SMALLEST = 20
+MIN_TEXT_SIZE = 20
 LINE_HEIGHT = 1.2
 DISPLAY = "display"
 BODY = "body"
@@ -63,7 +63,7 @@ def width_of(text: str, face: str, size: float) -> float:
 
 def shorten(text: str, style: TextStyle, width: float) -> str:
     """Cut the end off a line that is too wide, where the end matters little."""
-    return fit_text(text, style.face, SMALLEST, width, SMALLEST).lines[0][0]
+    return fit_text(text, style.face, MIN_TEXT_SIZE, width, MIN_TEXT_SIZE).lines[0][0]
 
 
 @lru_cache(maxsize=1024)
@@ -74,7 +74,7 @@ def fit_text(text: str, face: str, size: int, width: float, height: float) -> Te
     """
     text, face = _in_a_face(" ".join(text.split()), face)
     while True:
-        is_smallest = size <= SMALLEST
+        is_smallest = size <= MIN_TEXT_SIZE
         lines = _wrap(text, face, width * _UNITS_PER_EM / size, split_words=is_smallest)
         max_lines = max(1, int(height / (size * LINE_HEIGHT) + _LAST_LINE_SLACK))
         fits = lines is not None and len(lines) <= max_lines and size <= height

@@ -110,7 +110,7 @@ class Keymap:
             key.code: default for default, key in self._custom_by_default.items()
         }
 
-    def usual(self, code: str) -> str:
+    def default_code(self, code: str) -> str:
         """Return the key that the game's bindings know this one as."""
         return self._default_by_code.get(code, code)
 
@@ -139,7 +139,7 @@ class Keymap:
             move = _("the arrows")
         return (*names.items(), ("move", move))
 
-    def giving(
+    def rebound(
         self, control: Control, code: str, legend: str = ""
     ) -> tuple[CustomKey, ...]:
         """Return all of the player's keys, with one control moved to a new key.
@@ -160,7 +160,7 @@ class Keymap:
         ]
         return (*kept, *changes)
 
-    def without_changes(self) -> tuple[CustomKey, ...]:
+    def reset(self) -> tuple[CustomKey, ...]:
         """Return only the player's keys for the other games."""
         return tuple(key for key in self._chosen if key.game != self._game)
 

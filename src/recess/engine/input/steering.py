@@ -82,7 +82,7 @@ class TouchStick:
     base: Point
     tip: Point
 
-    def pull(self, to: Point) -> None:
+    def move_tip(self, to: Point) -> None:
         """Move the tip. The base follows at a distance, so turning back is quick."""
         reach = math.dist(self.base, to)
         if reach > STICK_REACH:
@@ -93,11 +93,11 @@ class TouchStick:
             )
         self.tip = to
 
-    def after(self, pointer: Pointer) -> "TouchStick | None":
+    def follow(self, pointer: Pointer) -> "TouchStick | None":
         """Follow the stick's own finger, and return None once it lifts."""
         if pointer.finger != self.finger:
             return self
-        self.pull(pointer.at)
+        self.move_tip(pointer.at)
         return self if pointer.phase is PointerPhase.MOVE else None
 
     @property

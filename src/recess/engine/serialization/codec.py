@@ -18,7 +18,7 @@ Json: TypeAlias = Any
 _Reader = Callable[[Json, str], object]
 """Decodes a value, given the path by which an error should name it."""
 
-LARGEST_NUMBER = 1 << 53
+MAX_NUMBER = 1 << 53
 """Whole numbers beyond this would not survive JavaScript."""
 LEFT_OUT_IF_NONE = {"left_out_if_none": True}
 """Metadata for a field that `encode` omits while it is None.
@@ -100,7 +100,7 @@ def _expect(kind: type, value: Json, where: str) -> Json:
         value = int(value)
     if type(value) is not kind:
         raise BadInputError(f"{where or 'it'} should be {_KINDS[kind]}")
-    if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
+    if isinstance(value, int) and abs(value) > MAX_NUMBER:
         raise BadInputError(f"{where} is too large")
     return value
 

@@ -12,8 +12,8 @@ Steps = Callable[[Cell], Iterable[tuple[Cell, int]]]
 
 SIDES = ((1, 0), (0, 1), (-1, 0), (0, -1))
 CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
-STRAIGHT = 10
-DIAGONAL = 14
+STRAIGHT_COST = 10
+DIAGONAL_COST = 14
 
 
 def cell_of(point: Point) -> Cell:
@@ -44,10 +44,10 @@ def walkable_steps(
 ) -> list[tuple[Cell, int]]:
     """Return the free steps in eight directions. None cuts across a corner."""
     x, y = cell
-    steps = [(each, STRAIGHT) for each in neighbours(cell) if is_free(each)]
+    steps = [(each, STRAIGHT_COST) for each in neighbours(cell) if is_free(each)]
     for corner in neighbours(cell, CORNERS):
         if is_free(corner) and is_free((corner[0], y)) and is_free((x, corner[1])):
-            steps.append((corner, DIAGONAL))
+            steps.append((corner, DIAGONAL_COST))
     return steps
 
 

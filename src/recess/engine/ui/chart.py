@@ -18,7 +18,7 @@ POINT_RADIUS = 7
 POINT_EDGE = 2.5
 
 
-def round_top(largest: float) -> float:
+def axis_maximum(largest: float) -> float:
     """Round a value up to 2, 4, 6, 10, 20, 40 and so on, whose halves are round too."""
     decade = math.pow(10, math.floor(math.log10(max(largest, 1))))
     tops = (step * decade for step in (1, 2, 4, 6, 10))
@@ -39,7 +39,7 @@ def draw_chart(
     `hollow` marks the points that cannot be compared with the rest.
     """
     known = [value for value in values if value is not None]
-    top = top or round_top(max(known, default=0))
+    top = top or axis_maximum(max(known, default=0))
     plot = rect.trimmed(left=AXIS_WIDTH + AXIS_GAP)
     for share in (0, 0.5, 1):
         y = lerp(plot.bottom, plot.y, share)

@@ -61,24 +61,24 @@ class Menu:
         successor = next(
             (each for each in self.widgets if (each.rect, each.label) == place), None
         )
-        self.let_go()
+        self.cancel_press()
         if successor:
             hold.widget = successor
             successor.held = True
             self._hold = hold
 
-    def let_go(self) -> None:
+    def cancel_press(self) -> None:
         """Forget the finger that is down, so that lifting it does nothing."""
         if self._hold:
             self._hold.widget.held = False
             self._hold = None
 
-    def make_way_for(self, finger: int) -> None:
+    def end_other_press(self, finger: int) -> None:
         """End another finger's tap as this one lands, so that both count, in order."""
         hold = self._hold
         if hold and hold.finger != finger and hold.seconds <= LONGEST_TAP_SECONDS:
             self._lift(hold)
-        self.let_go()
+        self.cancel_press()
 
     def handle(self, event: Input) -> None:
         match event:
@@ -97,7 +97,7 @@ class Menu:
             case Pointer():
                 self._point(event)
             case FocusLost():
-                self.let_go()
+                self.cancel_press()
 
     def update(self, seconds: float) -> None:
         if self._hold:
@@ -118,7 +118,7 @@ class Menu:
 
     def _focus(self, index: int) -> None:
         if index != self.index:
-            self.let_go()
+            self.cancel_press()
             self.index = index
             self._speaker.play("shell/move")
 
@@ -145,7 +145,7 @@ class Menu:
     def _land(self, pointer: Pointer) -> None:
         if self._index_at(pointer.at) is None:
             return
-        self.make_way_for(pointer.finger)
+        self.end_other_press(pointer.finger)
         # The earlier tap may have changed the widgets.
         under = self._index_at(pointer.at)
         if under is not None:
@@ -157,7 +157,7 @@ class Menu:
             widget.drag(pointer.at)
 
     def _lift(self, hold: _Hold) -> None:
-        self.let_go()
+        self.cancel_press()
         if hold.widget.rect.contains(hold.at):
             self.index = self.widgets.index(hold.widget)
             self._activate()

@@ -50,7 +50,7 @@ class _SettingRow(Widget):
 
     def _draw_row(self, canvas: Canvas, focused: bool, control_width: float) -> Rect:
         """Draw the icon and the label, and return the area for the control."""
-        face = self._slab(canvas, focused)
+        face = self._draw_base(canvas, focused)
         canvas.sprite(self.icon, (face.x + ICON_X, face.centre[1]))
         reserved = control_width + RIGHT_MARGIN
         label_area = face.trimmed(left=LABEL_X, right=reserved + LABEL_GAP)

@@ -128,7 +128,7 @@ class TextField:
 
     def draw(self, canvas: Canvas, rect: Rect, hint: str) -> None:
         """Draw the field, with a hint in it while it is empty."""
-        canvas.box(rect, theme.PAPER, FIELD_RADIUS, theme.INK, theme.EDGE)
+        canvas.box(rect, theme.PAPER, FIELD_RADIUS, theme.INK, theme.EDGE_WIDTH)
         area = rect.inset(*FIELD_PADDING)
         if self.text:
             gap = CARET_AFTER_SPACE if self.text.endswith(" ") else CARET_AFTER_LETTER

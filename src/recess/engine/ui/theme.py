@@ -30,7 +30,7 @@ SUMS = TextStyle(24, INK)
 NOTE = TextStyle(20, DUSK, BODY)
 CAPTION = TextStyle(22, CREAM)
 
-EDGE = 3.5
+EDGE_WIDTH = 3.5
 """The width of the outline round buttons and panels."""
-TOUCH = 56
+MIN_TOUCH_SIZE = 56
 """The least width and height of anything that can be tapped."""

@@ -5,15 +5,15 @@ from dataclasses import KW_ONLY, dataclass, field
 
 from recess.engine import assets
 from recess.engine.graphics.canvas import LEFT, Canvas
-from recess.engine.graphics.text import SMALLEST, TextStyle, fit_text
+from recess.engine.graphics.text import MIN_TEXT_SIZE, TextStyle, fit_text
 from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Point, Rect
 from recess.engine.ui import theme
 
-ICON = 40
+ICON_SIZE = 40
 """The width of a usual icon."""
 ICON_GAP = 10
-DEPTH = 6
+BUTTON_DEPTH = 6
 """How thick a button looks."""
 FOCUS_LIFT = 2
 HALO_RADIUS = 24
@@ -53,9 +53,9 @@ def draw_button_base(
     lift: float = 0,
 ) -> Rect:
     """Draw a blank button, and return its face. A negative lift presses it in."""
-    top = rect.trimmed(bottom=DEPTH).moved(0, -lift)
-    canvas.box(rect, side, radius, theme.INK, theme.EDGE)
-    canvas.box(top, face, radius, theme.INK, theme.EDGE)
+    top = rect.trimmed(bottom=BUTTON_DEPTH).moved(0, -lift)
+    canvas.box(rect, side, radius, theme.INK, theme.EDGE_WIDTH)
+    canvas.box(top, face, radius, theme.INK, theme.EDGE_WIDTH)
     return top
 
 
@@ -91,7 +91,7 @@ class Widget:
     def draw(self, canvas: Canvas, focused: bool) -> None:
         raise NotImplementedError
 
-    def _slab(
+    def _draw_base(
         self,
         canvas: Canvas,
         focused: bool,
@@ -104,7 +104,7 @@ class Widget:
             canvas.box(halo, theme.PAPER, HALO_RADIUS, theme.INK, HALO_EDGE)
             face = theme.GOLD
             side = theme.AMBER
-        lift = -DEPTH / 2 if self.held else FOCUS_LIFT * self.glow
+        lift = -BUTTON_DEPTH / 2 if self.held else FOCUS_LIFT * self.glow
         return draw_button_base(canvas, self.rect, face, side, lift=lift)
 
 
@@ -137,7 +137,7 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         colours = (theme.MINT, theme.PINE) if self.chosen else self.tint
-        face = self._slab(canvas, focused, *colours)
+        face = self._draw_base(canvas, focused, *colours)
         if self.icon and self.icon_only:
             canvas.sprite(self.icon, face.centre, self.icon_scale)
         elif self.note:
@@ -151,17 +151,19 @@ class Button(Widget):
 
     def _draw_label(self, canvas: Canvas, area: Rect) -> None:
         """Draw the label, with the icon before it unless the label needs the room."""
-        indent = ICON + ICON_GAP
+        indent = ICON_SIZE + ICON_GAP
         beside_icon = area.trimmed(left=indent)
         if self.icon and self._label_fits(beside_icon):
             filled = canvas.text(self.label, beside_icon, self.style)
-            icon_centre = filled.x - indent + ICON / 2, area.centre[1]
+            icon_centre = filled.x - indent + ICON_SIZE / 2, area.centre[1]
             canvas.sprite(self.icon, icon_centre, self.icon_scale)
         else:
             canvas.text(self.label, area, self.style)
 
     def _label_fits(self, area: Rect) -> bool:
-        block = fit_text(self.label, self.style.face, SMALLEST, area.width, area.height)
+        block = fit_text(
+            self.label, self.style.face, MIN_TEXT_SIZE, area.width, area.height
+        )
         return not block.clipped
 
     def _draw_with_note(self, canvas: Canvas, face: Rect, note: str) -> None:

@@ -49,7 +49,7 @@ COURSE = Course(
     island_sprite=_island,
     guide_sprite=art("wizard-cheer"),
     untimed_mode="practice",
-    grid=FactGrid(
+    fact_grid=FactGrid(
         N_("Times table"), "×", TABLES, _product, _plainest_fact, name_of_products
     ),
     picker=(

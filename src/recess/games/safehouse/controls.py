@@ -191,7 +191,7 @@ class Controls:
             if phase is PointerPhase.UP and finger == self._striking_finger:
                 self._striking_finger = None
             self.move_stick, self.aim_stick = (
-                each and each.after(pointer)
+                each and each.follow(pointer)
                 for each in (self.move_stick, self.aim_stick)
             )
         else:

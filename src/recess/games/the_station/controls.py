@@ -183,7 +183,7 @@ class Controls:
         (phase, at, finger, _is_touch) = pointer
         floor = self._game.floor
         if phase is not PointerPhase.DOWN:
-            self.stick = self.stick and self.stick.after(pointer)
+            self.stick = self.stick and self.stick.follow(pointer)
             return []
         self.hands = Hands.TOUCH
         if self._game.stage is Stage.BROWSING:

@@ -82,7 +82,7 @@ def _lesson(form: Form) -> str:
     for index, row in enumerate(course.picker):
         if row.hint and not form.all(f"facts-{index}"):
             raise BadInputError(row.hint)
-    return course.name_of(
+    return course.lesson_name(
         [id for index in range(len(course.picker)) for id in form.all(f"facts-{index}")]
     )
 

@@ -85,7 +85,7 @@ class HeatMap(Panel):
         self._tabs = tabs
         self._study = study
         self._play = play
-        self._grid = study.course.grid
+        self._grid = study.course.fact_grid
         learner = study.history().learner
         self._facts = {
             (a, b): self._grid.question(a, b)

@@ -43,7 +43,7 @@ class FactPicker(Panel):
             (_(row.hint) for row in self._rows if not self._chosen & row.labels.keys()),
             "",
         )
-        name = self._study.course.name_of(self._chosen)
+        name = self._study.course.lesson_name(self._chosen)
         self._lesson = None if self._hint else self._study.course.find(name)
         self._examples = (
             [each.text for each in examples(self._lesson, EXAMPLES)]

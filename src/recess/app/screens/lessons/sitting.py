@@ -262,7 +262,7 @@ class TestSitting(Paper):
         board = self.body.trimmed(top=44, right=PAD_WIDTH + 24)
         self.draw_board(canvas, board, room_below=200, size=84)
         field = Rect.around((board.centre[0], board.bottom - 128), 340, 100)
-        canvas.box(field, theme.PAPER, 22, theme.INK, theme.EDGE)
+        canvas.box(field, theme.PAPER, 22, theme.INK, theme.EDGE_WIDTH)
         caret = canvas.text(
             signed(self._entry), field.inset(20, 12), theme.FIGURE._replace(size=64)
         ).right

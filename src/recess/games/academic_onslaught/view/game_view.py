@@ -190,7 +190,7 @@ class GameView(FollowsSettings):
             return
         play(art("cheer"))
         for spray in (CONFETTI,) if college.slacks else (CONFETTI, CAPS):
-            effects.spray(spray, (PORTRAIT[0], PORTRAIT[1] - 120))
+            effects.burst(spray, (PORTRAIT[0], PORTRAIT[1] - 120))
 
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
         college = self._college

@@ -185,16 +185,16 @@ class Reactions:
             )
         else:
             spray = replace(spray, count=2)
-        self.behind.spray(spray, (x, RIM - 30))
+        self.behind.burst(spray, (x, RIM - 30))
         if thing is FINAL:
             self.above.shake(8)
-            self.above.spray(CONFETTI, (x, RIM - 60))
+            self.above.burst(CONFETTI, (x, RIM - 60))
         self._say(f"+{landed.points}", x, style.GREEN_PEN, ink=self._number_ink)
         if thing is not STAR and college.streak == STREAK_STEP * (
             college.multiplier - 1
         ):
             play(art("combo"))
-            self.behind.spray(STARS, (x, RIM))
+            self.behind.burst(STARS, (x, RIM))
             words = (
                 _("So chill! ×{times}") if college.slacks else _("On a roll! ×{times}")
             )
@@ -206,7 +206,7 @@ class Reactions:
         effect = EFFECTS[thing.id] if thing in DISTRACTIONS else LEARNING
         self._student.react(effect.face, 0.7, True)
         self._speaker.play(art(effect.sound), x=x)
-        self.above.spray(effect.spray, (x, RIM + 20))
+        self.above.burst(effect.spray, (x, RIM + 20))
         self.above.flipbook(art("scribble"), 4, (x, RIM - 10), 0.35, scale=1.4)
         self.above.shake(16 if thing is FINAL else 6)
         if (
@@ -279,7 +279,7 @@ class Reactions:
                 ),
             )
         if thing is FINAL or (wreck and landed.change < 0):
-            self.behind.spray(SCRAPS, at)
+            self.behind.burst(SCRAPS, at)
             self.behind.add(
                 2,
                 lambda canvas, share: canvas.sprite(

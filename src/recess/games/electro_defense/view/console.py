@@ -166,7 +166,7 @@ class Console:
         """Another finger's tap on a key counts first, since it may change what this one lands on."""
         self._forget(finger)
         if self._cell_at(at) or self._key_at(at):
-            self.menu.make_way_for(finger)
+            self.menu.end_other_press(finger)
             self.refresh()
         if self._cell_at(at):
             self._on_field.add(finger)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from recess.engine.graphics.canvas import CENTRE, FULLY_ROUND, LEFT, Canvas
-from recess.engine.graphics.text import SMALLEST, width_of
+from recess.engine.graphics.text import MIN_TEXT_SIZE, width_of
 from recess.engine.simulation.geometry import Point, Rect, clamp
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Widget, draw_button_base
@@ -59,7 +59,7 @@ def _draw_detail(canvas: Canvas, face: Face, room: Rect, align: float) -> None:
 def _draw_face(canvas: Canvas, top: Rect, face: Face) -> None:
     has_detail = bool(face.note) or face.price is not None
     widest = max(
-        width_of(words, LABEL.face, SMALLEST) for words in (face.label, face.note)
+        width_of(words, LABEL.face, MIN_TEXT_SIZE) for words in (face.label, face.note)
     )
     if face.icon_only:
         _draw_icon(canvas, face, top.centre)
@@ -162,7 +162,7 @@ def _track(rect: Rect) -> Rect:
 def _draw_dial(canvas: Canvas, rect: Rect, scale: Scale, focused: bool) -> None:
     if focused:
         canvas.box(rect.inset(-5), theme.GOLD, 20, theme.INK, 2.5)
-    canvas.box(rect, theme.PAPER, 16, theme.INK, theme.EDGE)
+    canvas.box(rect, theme.PAPER, 16, theme.INK, theme.EDGE_WIDTH)
     track = _track(rect)
     span = max(1, scale.highest - scale.lowest)
     for icon, x in (

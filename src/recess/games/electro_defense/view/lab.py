@@ -113,7 +113,7 @@ class LabView:
             case Typed("1" | "2" | "3" | "4" as digit):
                 self._send(LabPredict(int(digit) - 1))
             case Pointer(PointerPhase.DOWN, at, finger) if switch.contains(at):
-                self.menu.make_way_for(finger)
+                self.menu.end_other_press(finger)
                 self._send(LabThrow())
             case Press(Hotkey.SHOP, repeat=False):
                 self._send(LabVisit(not self._lab.at_bench))
@@ -220,7 +220,7 @@ class LabView:
                     self._effects.after(number / 10, partial(self._celebrate, number))
 
     def _celebrate(self, lantern: int) -> None:
-        self._effects.spray(CONFETTI, room.lantern_at(lantern))
+        self._effects.burst(CONFETTI, room.lantern_at(lantern))
 
     def _react(self, right: bool) -> None:
         self._speaker.play(f"{PACK}switch")

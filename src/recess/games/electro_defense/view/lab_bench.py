@@ -137,7 +137,7 @@ class BenchPanel:
     def draw(self, canvas: Canvas, bench: Bench) -> None:
         bulb = self._bulb(bench)
         count = len(bench.bulbs)
-        canvas.box(SPEECH, theme.DUSK, 24, theme.INK, theme.EDGE)
+        canvas.box(SPEECH, theme.DUSK, 24, theme.INK, theme.EDGE_WIDTH)
         for row, words in (
             (DIAL, bench.rig.setting),
             (
@@ -154,7 +154,7 @@ class BenchPanel:
         for socket in TABS[count:]:
             canvas.box(socket.inset(4), theme.INK, 16, alpha=0.25)
         reading = bench.rig.solution.loads[bulb]
-        canvas.box(PROBE, theme.PAPER, 20, theme.INK, theme.EDGE)
+        canvas.box(PROBE, theme.PAPER, 20, theme.INK, theme.EDGE_WIDTH)
         heading, *rows = PROBE.inset(10).rows(4)
         canvas.box(heading, theme.MINT, 12)
         canvas.text(

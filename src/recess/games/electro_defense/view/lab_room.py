@@ -69,7 +69,7 @@ GAUGES = (
 
 
 def draw_furniture(canvas: Canvas) -> None:
-    canvas.box(BOARD, WOOD, 22, theme.INK, theme.EDGE)
+    canvas.box(BOARD, WOOD, 22, theme.INK, theme.EDGE_WIDTH)
     paper = BOARD.inset(12)._replace(height=CHALK.y - BOARD.y - 14)
     canvas.box(paper, theme.CREAM, 12, DARK_WOOD, 2)
     for x in range(int(paper.x) + 38, int(paper.right) - 8, 38):
@@ -78,7 +78,7 @@ def draw_furniture(canvas: Canvas) -> None:
         canvas.box(Rect(paper.x + 2, y, paper.width - 4, 2), GRID)
     canvas.box(CHALK, SLATE, 10, DARK_WOOD, 2)
     for case in METERS:
-        canvas.box(case, theme.PLUM, 18, theme.INK, theme.EDGE)
+        canvas.box(case, theme.PLUM, 18, theme.INK, theme.EDGE_WIDTH)
         canvas.sprite(f"{ART}gauge", _hub(case), GAUGE_SCALE)
 
 
@@ -180,7 +180,7 @@ def draw_score(canvas: Canvas, score: int) -> None:
 
 def draw_speech(canvas: Canvas, title: str, tint: int, story: str, point: str) -> None:
     """The point is what matters most, and stands out below the story."""
-    canvas.box(SPEECH, theme.PAPER, 24, theme.INK, theme.EDGE)
+    canvas.box(SPEECH, theme.PAPER, 24, theme.INK, theme.EDGE_WIDTH)
     canvas.sprite(f"{ART}tail", (SPEECH.x + 216, SPEECH.bottom))
     banner = SPEECH.inset(10)._replace(height=48)
     canvas.box(banner, tint, 16)

@@ -140,7 +140,7 @@ class Reactions:
                     self._play("surge-warning")
                 case ev.Surged(tower):
                     effects.add(0.3, partial(_draw_lightning, on_screen(tower.at)))
-                    effects.spray(SPARKS, on_screen(tower.at))
+                    effects.burst(SPARKS, on_screen(tower.at))
                     self._play("surge", on_screen(tower.at))
                 case ev.Exploded():
                     self._explode(event)
@@ -187,9 +187,9 @@ class Reactions:
         elif isinstance(work, do.Upgrade) and (
             tower := desk.estate.towers.get(work.tower)
         ):
-            self._effects.spray(SPARKS, on_screen(tower.at))
+            self._effects.burst(SPARKS, on_screen(tower.at))
         elif isinstance(work, do.Connect):
-            self._effects.spray(SPARKS, middle_of(OUTLETS[work.outlet]))
+            self._effects.burst(SPARKS, middle_of(OUTLETS[work.outlet]))
 
     def _defeat(self, event: ev.Defeated) -> None:
         enemy = event.enemy
@@ -198,7 +198,7 @@ class Reactions:
         self._desk.harvest.falls[cell_of((enemy.x, enemy.y))] += 1
         if enemy.breed.boss:
             self._effects.flipbook(art("boom"), 6, at, 0.6, 1.6)
-            self._effects.spray(DEBRIS, at)
+            self._effects.burst(DEBRIS, at)
             self._effects.shake(10)
             self._play("boss-pop", at)
         else:
@@ -207,7 +207,7 @@ class Reactions:
     def _explode(self, event: ev.Exploded) -> None:
         def blast(at: Point) -> None:
             self._effects.flipbook(art("boom"), 6, at, 0.55)
-            self._effects.spray(SMOKE, at)
+            self._effects.burst(SMOKE, at)
             self._effects.shake(12)
             self._play("boom", at)
 
@@ -229,11 +229,11 @@ class Reactions:
             SWEEP_AT, partial(self._play, "won" if outcome is Outcome.WON else "lost")
         )
         for x in (180, 560, 940) if outcome is Outcome.WON else ():
-            self._effects.after(0.1, partial(self._effects.spray, CONFETTI, (x, 200)))
+            self._effects.after(0.1, partial(self._effects.burst, CONFETTI, (x, 200)))
         if outcome is Outcome.LOST:
             self._play("power-out")
             self._effects.flipbook(art("boom"), 6, DOOR, 0.9, 1.6)
-            self._effects.spray(SMOKE, DOOR)
+            self._effects.burst(SMOKE, DOOR)
         self._effects.after(ENDING_SECONDS, partial(setattr, self, "finished", True))
 
 

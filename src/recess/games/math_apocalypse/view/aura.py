@@ -51,9 +51,9 @@ class Aura:
         while len(self._turns) < combo.doublings:
             self._turns.append(len(self._turns) / combo.doublings)
             self._full_for = FULL_CIRCLE_SECONDS
-            self._effects.spray(spells.SPARKS, self._imp_position(self._turns[-1]))
+            self._effects.burst(spells.SPARKS, self._imp_position(self._turns[-1]))
         while len(self._turns) > combo.doublings:
-            self._effects.spray(spells.SMOKE, self._imp_position(self._turns.pop()))
+            self._effects.burst(spells.SMOKE, self._imp_position(self._turns.pop()))
             self._full_for = 0
         self._turns = [
             approach(
@@ -65,7 +65,7 @@ class Aura:
             for index, turn in enumerate(self._turns)
         ]
         if combo.meter > self._meter:
-            self._effects.spray(spells.EMBERS, RUNES[combo.meter - 1][1])
+            self._effects.burst(spells.EMBERS, RUNES[combo.meter - 1][1])
         self._meter = combo.meter
 
     def _imp_position(self, turn: float) -> Point:

@@ -155,7 +155,7 @@ class GameView:
                     self.keypad.refuse(given)
                     self._wizard.strike("oops", 0.7)
                     if halved:
-                        self._effects.spray(spells.SMOKE, hud.MEDAL)
+                        self._effects.burst(spells.SMOKE, hud.MEDAL)
                 case ev.SpellFizzled():
                     self._misfire("fizzle")
                 case ev.BirdArrived(bird, took_heart):
@@ -187,7 +187,7 @@ class GameView:
 
     def _misfire(self, sound: str) -> None:
         self.keypad.press(Cast())
-        self._effects.spray(spells.SMOKE, self._wizard.orb)
+        self._effects.burst(spells.SMOKE, self._wizard.orb)
         self._play(sound)
 
     def _throw_fireball(self, hit: ev.BirdHit) -> None:
@@ -217,7 +217,7 @@ class GameView:
 
     def _celebrate(self, multiplier: int) -> None:
         self._hud.bump()
-        self._effects.spray(spells.SPARKS, hud.MEDAL)
+        self._effects.burst(spells.SPARKS, hud.MEDAL)
         spells.halo(self._effects, layout.WIZARD_CHEST)
         words = _("Points ×{multiplier}!").format(multiplier=multiplier)
         self._effects.rising_text(
@@ -236,8 +236,8 @@ class GameView:
         if took_heart and self._siege.hearts:
             self._wizard.strike("hurt", 0.7)
             self._effects.shake(12)
-            self._effects.spray(spells.SPARKS, layout.WIZARD_CHEST)
-            self._effects.spray(
+            self._effects.burst(spells.SPARKS, layout.WIZARD_CHEST)
+            self._effects.burst(
                 spells.SMOKE, hud.heart_position(self._siege.hearts.left)
             )
 

@@ -50,7 +50,7 @@ class King:
         before = self._wounds
         self._wounds = share
         self._struck = self._effects.now
-        self._effects.spray(MOULT, THRONE)
+        self._effects.burst(MOULT, THRONE)
         if before < UNCROWNED_AT <= self._wounds:
             spells.knock_off(self._effects, "king-crown", THRONE)
         if any(before < mark <= share for mark in (UNCROWNED_AT, TATTERED_AT)):
@@ -63,7 +63,7 @@ class King:
         effects = self._effects
         self.reigns = False
         effects.flipbook(art("burst"), 5, THRONE, seconds=0.5, scale=1.8)
-        effects.spray(PLUMAGE, THRONE)
+        effects.burst(PLUMAGE, THRONE)
         effects.shake(12)
         effects.add(2, self._draw_plucked)
         self._speaker.play(art("plucked"))

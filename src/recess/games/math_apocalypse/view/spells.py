@@ -69,7 +69,7 @@ def fireball(
         share = puff / TRAIL_PUFFS
         effects.after(
             share * FIREBALL_SECONDS,
-            partial(effects.spray, EMBERS, lerp_point(start, end, share)),
+            partial(effects.burst, EMBERS, lerp_point(start, end, share)),
         )
     effects.after(FIREBALL_SECONDS, on_impact)
 
@@ -88,14 +88,14 @@ def burst(effects: Effects, kind: Kind, at: Point) -> None:
     effects.flipbook(
         art("burst"), 5, at, seconds=0.36, scale=1 if kind is Kind.RED else 1.25
     )
-    effects.spray(FEATHERS[kind], at)
-    effects.spray(SPARKS, at)
+    effects.burst(FEATHERS[kind], at)
+    effects.burst(SPARKS, at)
 
 
 def knock_off(effects: Effects, piece: str, at: Point) -> None:
     _tumble(effects, art(piece), at, assets.sprite_info(art(piece)).mark)
     effects.flipbook(art("burst"), 5, at, seconds=0.28, scale=0.6)
-    effects.spray(SPARKS, at)
+    effects.burst(SPARKS, at)
 
 
 def _tumble(effects: Effects, sprite: str, at: Point, centre: Point) -> None:
@@ -214,5 +214,5 @@ def fireworks(effects: Effects) -> None:
 def _explode(effects: Effects, at: Point) -> None:
     effects.flipbook(art("burst"), 2, at, seconds=0.14)
     effects.ripple(art("ring"), at, 0.5, 1.4)
-    effects.spray(STARBURST, at)
-    effects.spray(CONFETTI, at)
+    effects.burst(STARBURST, at)
+    effects.burst(CONFETTI, at)

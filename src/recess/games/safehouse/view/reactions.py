@@ -127,7 +127,7 @@ class Reactions:
                 self._scene.cast.fired = self._scene.cast.time
                 self._play(weapon.id, self._road.hero.at)
                 self._effects.flipbook(art("muzzle"), 2, at, 0.07)
-                self._effects.spray(CASING, at)
+                self._effects.burst(CASING, at)
             case told.Harmed(shadow):
                 self._scene.cast.flash(shadow)
                 self._answer(Answer("hit", SPARK), shadow.at)
@@ -197,7 +197,7 @@ class Reactions:
         if answer.book:
             self._flip(answer.book, at)
         if answer.spray:
-            self._effects.spray(answer.spray, (x, y - LIFT))
+            self._effects.burst(answer.spray, (x, y - LIFT))
         if (
             answer.shake and len(self._road.encounters.awake) < CROWD
         ):  # A shaken crowd would flicker.
@@ -215,7 +215,7 @@ class Reactions:
         elif deed is Deed.THUMPED:
             self._scene.dummy_struck = self._scene.cast.time
         elif deed is Deed.CLEARED:
-            self._effects.spray(PLUSES, in_world(hero.at))
+            self._effects.burst(PLUSES, in_world(hero.at))
 
     def _act(self, act: Act, shadow: Shadow) -> None:
         at = shadow.at
@@ -270,7 +270,7 @@ class Reactions:
             None if shadow.kind.is_boss else self._road.streak // 2,
         )
         self._flip(BURST, shadow.at)
-        effects.spray(
+        effects.burst(
             FEW_WISPS if shadow.kind.is_boss else WISPS, in_world((x, y - 0.5))
         )
         if points:

@@ -3,7 +3,13 @@
 from collections import deque
 from typing import NamedTuple
 
-from recess.engine.simulation.grid import STRAIGHT, Cell, cell_centre, cell_of, distance
+from recess.engine.simulation.grid import (
+    STRAIGHT_COST,
+    Cell,
+    cell_centre,
+    cell_of,
+    distance,
+)
 from recess.engine.simulation.ticks import seconds
 from recess.games.the_station.bots.memory import Memory, Toll
 from recess.games.the_station.bots.observation import Figure
@@ -15,11 +21,11 @@ RUNNER_PACE, SLOW_PACE = (
     breed.tiles_a_second / TILES_A_SECOND for breed in (RUNNER, LIMPER)
 )
 """As shares of the player's."""
-ARMS_LENGTH = 1.2 * STRAIGHT
-STRIDE_A_TICK = STRIDE * STRAIGHT
+ARMS_LENGTH = 1.2 * STRAIGHT_COST
+STRIDE_A_TICK = STRIDE * STRAIGHT_COST
 STANDS_STILL = {Mood.ROARING: ROAR // FULL_PACE, Mood.BLINDED: BLINDNESS // FULL_PACE}
 HAUNT_TILES = 4
-HAUNT_TOLL = 8 * STRAIGHT
+HAUNT_TOLL = 8 * STRAIGHT_COST
 NARROW = 10
 """There is no room to get by in a haunt of so few cells."""
 KEPT_IN_MIND = seconds(1.5)
@@ -44,7 +50,7 @@ class Threat(NamedTuple):
         return (
             self.costs[cell] + self.lead - self.pace * walked
             if cell in self.costs
-            else 99 * STRAIGHT
+            else 99 * STRAIGHT_COST
         )
 
 
@@ -124,7 +130,7 @@ class Fears:
             lead = (max(moves, seen) - self._now) * STRIDE_A_TICK * pace
             costs = memory.around(cell_of(at), 14 if pace > 1 else 4, self._is_barred)
             costs |= {
-                cell: round(STRAIGHT * distance(cell_centre(cell), at))
+                cell: round(STRAIGHT_COST * distance(cell_centre(cell), at))
                 for cell, cost in costs.items()
                 if cost < 25
             }

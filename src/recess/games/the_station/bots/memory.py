@@ -7,7 +7,7 @@ from typing import NamedTuple
 from recess.engine.simulation.grid import (
     CORNERS,
     SIDES,
-    STRAIGHT,
+    STRAIGHT_COST,
     Cell,
     dijkstra,
     distance,
@@ -18,7 +18,7 @@ from recess.engine.simulation.grid import (
 from recess.games.the_station.bots.observation import BROKEN
 from recess.games.the_station.content import plan as marks
 
-DOOR_TOLLS = {marks.SHUT: STRAIGHT, marks.LOCKED: 6 * STRAIGHT}
+DOOR_TOLLS = {marks.SHUT: STRAIGHT_COST, marks.LOCKED: 6 * STRAIGHT_COST}
 REFUGES_WEIGHED = 4
 CELLS_WEIGHED = 60
 
@@ -80,7 +80,7 @@ class Memory:
         barred: Callable[[Cell], bool] = lambda cell: False,
     ) -> dict[Cell, int]:
         reached = dijkstra(cell, lambda each: () if barred(each) else self.steps(each))
-        near = takewhile(lambda entry: entry[1] <= tiles * STRAIGHT, reached)
+        near = takewhile(lambda entry: entry[1] <= tiles * STRAIGHT_COST, reached)
         return {each: cost for each, cost, _before in near}
 
     def search(
@@ -144,8 +144,8 @@ class Memory:
             ]:
                 guess = (
                     cost
-                    + 4 * STRAIGHT
-                    + 2 * STRAIGHT * (distance(cell, goal) if goal else 0)
+                    + 4 * STRAIGHT_COST
+                    + 2 * STRAIGHT_COST * (distance(cell, goal) if goal else 0)
                 )
                 if not best or guess < best[0]:
                     best = guess, cell, None

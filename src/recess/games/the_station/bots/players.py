@@ -4,7 +4,13 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from recess.engine.simulation.grid import STRAIGHT, Cell, cell_centre, cell_of, distance
+from recess.engine.simulation.grid import (
+    STRAIGHT_COST,
+    Cell,
+    cell_centre,
+    cell_of,
+    distance,
+)
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import Setup
 from recess.engine.simulation.ticks import seconds
@@ -23,8 +29,8 @@ PATIENCE = seconds(9 * 60)
 SEARCH = seconds(210)
 RUN_UP = seconds(3)
 HIDING_TILES = 6
-DEAD_END = 120 * STRAIGHT
-TIME_TO_TYPE = 4 * STRAIGHT
+DEAD_END = 120 * STRAIGHT_COST
+TIME_TO_TYPE = 4 * STRAIGHT_COST
 OF_INTEREST = (
     marks.GOALS + marks.WALL_MAP + marks.TORCH + marks.BATTERY + marks.TERMINALS
 )
@@ -161,7 +167,7 @@ class Survivor:
         way = self._errand.way if self._errand else []
         toll = self._fears.toll(cell_of(sight.at), self._fears.threats(self._fleeing))
         return len(way) > 2 and all(
-            toll(cell, STRAIGHT * index) is not None
+            toll(cell, STRAIGHT_COST * index) is not None
             for index, cell in enumerate(way[:8])
         )
 
@@ -286,7 +292,9 @@ class Survivor:
         calm = self._fears.toll(here, [])
 
         def cost(refuge: Errand) -> float:
-            walked = STRAIGHT * (len(refuge.way) + sum(map(self._is_shut, refuge.way)))
+            walked = STRAIGHT_COST * (
+                len(refuge.way) + sum(map(self._is_shut, refuge.way))
+            )
             margin = min(each.margin(refuge.way[-1], walked) for each in threats)
             beyond = self._onward(
                 sight,

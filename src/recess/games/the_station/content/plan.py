@@ -15,8 +15,8 @@ from inspect import cleandoc
 
 from recess.engine.errors import BadInputError
 from recess.engine.simulation.grid import (
-    DIAGONAL,
-    STRAIGHT,
+    DIAGONAL_COST,
+    STRAIGHT_COST,
     Cell,
     dijkstra,
     neighbours,
@@ -115,7 +115,9 @@ class Plan:
         free = {cell: None for cell, mark in self.marks.items() if mark not in SOLID}
         # Up to eight cells have each step. Keeping one copy of it saves half a megabyte a floor.
         one = {
-            (cell, cost): (cell, cost) for cell in free for cost in (STRAIGHT, DIAGONAL)
+            (cell, cost): (cell, cost)
+            for cell in free
+            for cost in (STRAIGHT_COST, DIAGONAL_COST)
         }
         return {
             cell: [one[step] for step in walkable_steps(cell, free.__contains__)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator
 
-from recess.engine.simulation.grid import STRAIGHT, Cell, dijkstra, neighbours
+from recess.engine.simulation.grid import STRAIGHT_COST, Cell, dijkstra, neighbours
 from recess.games.the_station.content import plan as marks
 from recess.games.the_station.content.plan import Plan, Room
 from recess.games.the_station.rules.zombies import BREEDS, NOTICE_TILES, RUNNER, beat_of
@@ -62,12 +62,12 @@ def _zombie_faults(plan: Plan, start: Cell) -> Iterator[str]:
         near = [
             cell
             for cell in consoles
-            if cell in costs and costs[cell] <= CONSOLE_TILES * STRAIGHT
+            if cell in costs and costs[cell] <= CONSOLE_TILES * STRAIGHT_COST
         ]
         if BREEDS[plan.at(post)] is RUNNER and not near:
             yield f"no console is within {CONSOLE_TILES} tiles of the runner at {_place(post)}"
         if any(
-            cell in from_start and from_start[cell] <= 2 * NOTICE_TILES * STRAIGHT
+            cell in from_start and from_start[cell] <= 2 * NOTICE_TILES * STRAIGHT_COST
             for cell in beat_of(plan, post)
         ):
             yield f"the zombie at {_place(post)} wanders too near the start"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from recess.engine.simulation.geometry import Point
 from recess.engine.simulation.grid import (
-    STRAIGHT,
+    STRAIGHT_COST,
     Cell,
     cell_centre,
     cell_of,
@@ -63,7 +63,7 @@ class Mood(Enum):
 
 def beat_of(plan: Plan, post: Cell) -> list[Cell]:
     """The cells that a zombie wanders between. No doorway is among them."""
-    reach = BREEDS[plan.at(post)].beat_tiles * STRAIGHT
+    reach = BREEDS[plan.at(post)].beat_tiles * STRAIGHT_COST
     near = dijkstra(
         post,
         lambda cell: [

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from recess.engine import assets
 from recess.engine.graphics.canvas import LEFT, RIGHT, Canvas
-from recess.engine.graphics.text import SMALLEST, width_of
+from recess.engine.graphics.text import MIN_TEXT_SIZE, width_of
 from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.grid import Cell
@@ -98,7 +98,7 @@ def _draw_label(canvas: Canvas, plan: Plan, grid: Grid, letter: Cell) -> None:
     name = _(style.ROOMS[room])
     space = Rect.around(strip.centre, strip.width - 4, LABEL_HEIGHT)
     foot = strip.bottom - grid.side / 2
-    if width_of(name, NAME.face, SMALLEST) <= space.width:
+    if width_of(name, NAME.face, MIN_TEXT_SIZE) <= space.width:
         canvas.text(name, space.moved(0, -grid.side / 4), NAME)
         foot = space.y - grid.side / 4
         is_low = foot - EMBLEM_SIZE < grid.tiles(min(cells, key=itemgetter(1))).y

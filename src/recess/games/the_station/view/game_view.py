@@ -208,7 +208,7 @@ class GameView(FollowsSettings):
             (sprays, shake) = SIGHTS[deed]
             (x, y) = in_world(at)
             for spray in sprays:
-                self._effects.spray(spray, (x, y - 30))
+                self._effects.burst(spray, (x, y - 30))
             if shake:
                 self._effects.shake(shake)
 
