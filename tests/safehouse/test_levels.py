@@ -204,20 +204,31 @@ def test_pickups_follow_the_seed_and_can_always_be_reached(level):
     "data",
     [
         TEXT.encode("utf-8-sig"),
-        TEXT.encode("utf-16"),
+        TEXT.replace(" ", "\N{NO-BREAK SPACE}").encode(),
         TEXT.replace("\n", " \t\r\n").encode(),
         TEXT.replace("\n", "\r").rstrip().encode(),
         TEXT.replace("[map]", "[Map] ; café")
         .replace("theme: city", "Theme :City")
-        .encode("cp1252"),
+        .encode(),
         TEXT.replace(" then ", "\tTHEN\t").replace("24,9", "24, 9").encode(),
     ],
-    ids=["bom", "utf-16", "crlf", "cr", "ansi", "spacing"],
+    ids=["bom", "no-break-spaces", "crlf", "cr", "capitals", "spacing"],
 )
 def test_a_file_as_editors_save_it_reads_like_a_clean_one(data):
     assert vars(read_level("city.txt", data)) == vars(
         read_level("city.txt", TEXT.encode())
     )
+
+
+@pytest.mark.parametrize(
+    ("encoding", "line"), [("utf-16", 1), ("cp1252", LINES.index("[map]") + 1)]
+)
+def test_a_file_that_is_not_utf_8_is_refused_with_its_line(encoding, line):
+    data = TEXT.replace("[map]", "[map] ; café").encode(encoding)
+    with pytest.raises(BadInputError) as refusal:
+        read_level("fourth.txt", data)
+    expected = f"fourth.txt, line {line}: the file should be saved as UTF-8."
+    assert str(refusal.value) == expected
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from recess.engine.errors import BadInputError, check_range
-from recess.engine.serialization.text_files import decode_text
 from recess.games.safehouse.content import level as marks
 from recess.games.safehouse.content.level import (
     ROWS,
@@ -64,12 +63,24 @@ def read_level(file: str, data: bytes) -> Level:
             f"{file} is over the limit of {MOST_BYTES // 1000} kB for a level."
         )
     try:
-        settings, rows, table = _sections(decode_text(data))
+        settings, rows, table = _sections(_decode(data))
         level = _with_settings(settings, _map(rows))
         _check_marks(level, rows)
         return replace(level, encounters=_encounters(level, table))
     except _MistakeError as error:
         raise BadInputError(f"{file}, {error}.") from None
+
+
+def _decode(data: bytes) -> str:
+    """Return a UTF-8 file's text, with plain spaces and line ends."""
+    data = re.sub(rb"\r\n?", b"\n", data)
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        number = error.object.count(b"\n", 0, error.start) + 1
+        line = Line(number, "")
+        raise _mistake(line, "the file should be saved as UTF-8") from None
+    return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _sections(text: str) -> list[list[Line]]:
