@@ -5,7 +5,7 @@ import pytest
 from recess.app.arcade import Arcade
 from recess.app.screens.hub import Hub
 from recess.app.screens.play import Play
-from recess.cli.dev import shots
+from recess.cli.dev import shots, staging
 from recess.games import catalogue
 from tools.monkey.run import Monkey
 
@@ -28,7 +28,7 @@ def test_the_monkey_finds_no_fault_on_any_screen_or_in_any_game(monkeypatch):
     monkey = Monkey("1")
     monkey.run(4000)
     assert not monkey.faults, "\n".join(monkey.faults.values())
-    assert {name.partition("/")[2] for name in staged} == set(shots.SCREENS)
+    assert {name.partition("/")[2] for name in staged} == set(staging.SCREENS)
     assert played == set(catalogue.GAME_IDS)
 
 

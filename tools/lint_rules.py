@@ -1,6 +1,7 @@
-"""`python -m tools.lint_rules` keeps out of the rules whatever differs between Pythons.
+"""`python -m tools.lint_rules` keeps whatever differs between Pythons out of the rules.
 
-A line that is known to be safe, such as a sum of integers, says why in a comment: `# exact: whole numbers`.
+A statement that is known to be safe, such as a sum of integers, says why in a comment:
+`# exact: whole numbers`.
 """
 
 import ast
@@ -88,10 +89,8 @@ def main() -> int:
         for path in paths
         for line, fault in faults(path.read_text("utf-8"))
     ]
-    print(
-        "\n".join(found)
-        or f"{len(paths)} files of rules give the same bits everywhere."
-    )
+    verdict = f"{len(paths)} files of rules give the same bits everywhere."
+    print("\n".join(found) or verdict)
     return 1 if found else 0
 
 

@@ -1,5 +1,7 @@
-"""`python -m tools.messages [CODE...]` brings each .po file up to date with the source, and starts any
-that is named and missing."""
+"""`python -m tools.messages [CODE...]` brings each .po file up to date with the source.
+
+It also starts a file for any language code that it is given.
+"""
 
 import sys
 from pathlib import Path
@@ -26,6 +28,7 @@ _MARKERS = {"_": None, "N_": None, "ngettext": (1, 2)}
 
 
 def template() -> Catalog:
+    """Return every translatable message in the source."""
     catalogue = Catalog()
     for file, _line, message, comments, _context in extract_from_dir(
         ROOT / "src" / "recess",
@@ -38,7 +41,7 @@ def template() -> Catalog:
 
 
 def lacking(catalogue: Catalog) -> list[str]:
-    """The messages that would be shown in English."""
+    """Return the messages that would be shown in English."""
     return [
         str(message.id)
         for message in catalogue
@@ -46,7 +49,7 @@ def lacking(catalogue: Catalog) -> list[str]:
     ]
 
 
-def _started(code: str) -> Catalog:
+def _new_catalogue(code: str) -> Catalog:
     try:
         return Catalog(code, header_comment="", fuzzy=False, **_HEADER)
     except (UnknownLocaleError, ValueError):
@@ -54,18 +57,21 @@ def _started(code: str) -> Catalog:
 
 
 def update(path: Path, messages: Catalog) -> list[str]:
-    catalogue = read(path) if path.exists() else _started(path.stem)
+    """Update one .po file, and return the messages that it lacks."""
+    catalogue = read(path) if path.exists() else _new_catalogue(path.stem)
     catalogue.update(messages, no_fuzzy_matching=True, update_creation_date=False)
     with path.open("wb") as file:
         write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
     return lacking(catalogue)
 
 
-if __name__ == "__main__":
+def main(codes: list[str]) -> None:
     messages = template()
-    for path in sorted(
-        {*FOLDER.glob("*.po"), *(FOLDER / f"{code}.po" for code in sys.argv[1:])}
-    ):
-        print(
-            f"{path.name}: {len(update(path, messages))} of {len(messages)} messages are not translated"
-        )
+    named = (FOLDER / f"{code}.po" for code in codes)
+    for path in sorted({*FOLDER.glob("*.po"), *named}):
+        missing = len(update(path, messages))
+        print(f"{path.name}: {missing} of {len(messages)} messages are not translated")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,5 +1,6 @@
-"""`python -m tools.pictures` draws every picture in docs/pictures again. It needs Chromium."""
+"""`python -m tools.pictures` redraws all of docs/pictures. It needs Chromium."""
 
+import math
 from io import BytesIO
 from pathlib import Path
 
@@ -18,18 +19,15 @@ GAP = 8
 
 
 def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
-    across, down = TILE[0] + GAP, TILE[1] + GAP
-    sheet = Image.new(
-        "RGB",
-        (COLUMNS * across + GAP, -(-len(pictures) // COLUMNS) * down + GAP),
-        f"#{INK:06x}",
-    )
+    step_x = TILE[0] + GAP
+    step_y = TILE[1] + GAP
+    rows = math.ceil(len(pictures) / COLUMNS)
+    size = COLUMNS * step_x + GAP, rows * step_y + GAP
+    sheet = Image.new("RGB", size, f"#{INK:06x}")
     for index, picture in enumerate(pictures):
         row, column = divmod(index, COLUMNS)
-        sheet.paste(
-            picture.resize(TILE, Image.Resampling.LANCZOS),
-            (GAP + column * across, GAP + row * down),
-        )
+        tile = picture.resize(TILE, Image.Resampling.LANCZOS)
+        sheet.paste(tile, (GAP + column * step_x, GAP + row * step_y))
     return sheet
 
 

@@ -1,8 +1,8 @@
-"""`python -m tools.startup COMMAND...` times each command from its launch to its first picture, and then
-leaves it alone to see what memory and processor time it takes.
+"""`python -m tools.startup COMMAND...` times each command up to its first picture.
 
-It starts an X server of its own (Debian's xvfb), and takes the commands in turn so that they share the same
-conditions: `python -m tools.startup recess "tuxmath --windowed"`.
+It then leaves each alone, to see what memory and processor time it takes. It starts an
+X server of its own (Debian's xvfb), and takes the commands in turn, so that they share
+the same conditions: `python -m tools.startup recess "tuxmath --windowed"`.
 """
 
 import os
@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from recess.cli.dev.bench import peak_megabytes
 
@@ -24,34 +25,58 @@ IDLE_SECONDS = 20
 WIDTH = 1440
 HEIGHT = 900
 PICTURE_COLOURS = 8
-"""A sample of the screen with more colours than this is a picture, not a blank window."""
-PATIENCE_SECONDS = 20
+"""A screen with more colours than this shows a picture, and not a blank window."""
+SAMPLE_EVERY_PIXELS = 211
+TIMEOUT_SECONDS = 20
+XVFB = f"Xvfb -displayfd 1 -screen 0 {WIDTH}x{HEIGHT}x24 -nolisten tcp -noreset -fbdir"
 
 
-def shows_picture(framebuffer: Path) -> bool:
-    with framebuffer.open("rb") as file:
-        file.seek(-4 * WIDTH * HEIGHT, os.SEEK_END)
-        return len(set(memoryview(file.read()).cast("I")[::211])) > PICTURE_COLOURS
+class Display(NamedTuple):
+    """An X server: the file that holds its pixels, and the environment that uses it."""
+
+    framebuffer: Path
+    environment: dict[str, str]
+
+    def shows_picture(self) -> bool:
+        with self.framebuffer.open("rb") as file:
+            file.seek(-4 * WIDTH * HEIGHT, os.SEEK_END)
+            pixels = memoryview(file.read()).cast("I")
+        return len(set(pixels[::SAMPLE_EVERY_PIXELS])) > PICTURE_COLOURS
 
 
 @contextmanager
-def opened(
-    command: str, framebuffer: Path, environment: dict[str, str]
-) -> Iterator[tuple[int, float]]:
-    """Gives its process, and the seconds that it took to show a picture."""
-    while shows_picture(framebuffer):
+def new_display() -> Iterator[Display]:
+    with tempfile.TemporaryDirectory() as folder:
+        command = [*XVFB.split(), folder]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                assert server.stdout
+                environment = os.environ | {
+                    "DISPLAY": f":{server.stdout.readline().strip()}",
+                    "HOME": folder,
+                    "SDL_AUDIODRIVER": "dummy",
+                }
+                yield Display(Path(folder) / "Xvfb_screen0", environment)
+            finally:
+                server.terminate()
+
+
+@contextmanager
+def launched(command: str, display: Display) -> Iterator[tuple[int, float]]:
+    """Run a command, and yield its process id and the seconds to its first picture."""
+    while display.shows_picture():
         time.sleep(0.05)
     started = time.perf_counter()
-    quiet = subprocess.DEVNULL
     with subprocess.Popen(
-        shlex.split(command), env=environment, stdout=quiet, stderr=quiet
+        shlex.split(command),
+        env=display.environment,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
     ) as process:
         try:
-            while not shows_picture(framebuffer):
-                if (
-                    process.poll() is not None
-                    or time.perf_counter() > started + PATIENCE_SECONDS
-                ):
+            while not display.shows_picture():
+                timed_out = time.perf_counter() > started + TIMEOUT_SECONDS
+                if timed_out or process.poll() is not None:
                     sys.exit(f"{command} showed no picture")
                 time.sleep(0.005)
             yield process.pid, time.perf_counter() - started
@@ -59,22 +84,20 @@ def opened(
             process.kill()
 
 
-def time_to_picture(
-    command: str, framebuffer: Path, environment: dict[str, str]
-) -> float:
-    with opened(command, framebuffer, environment) as (_process, seconds):
+def time_to_picture(command: str, display: Display) -> float:
+    with launched(command, display) as (_process, seconds):
         return seconds
 
 
 def _processor_seconds(process: int) -> float:
-    user, system = (
-        Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:13]
-    )
+    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+    user, system = fields[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
-def left_alone(command: str, framebuffer: Path, environment: dict[str, str]) -> str:
-    with opened(command, framebuffer, environment) as (process, _seconds):
+def idle_cost(command: str, display: Display) -> str:
+    """Describe the memory and processor time that a command uses when left alone."""
+    with launched(command, display) as (process, _seconds):
         time.sleep(SETTLING_SECONDS)
         before = _processor_seconds(process)
         time.sleep(IDLE_SECONDS)
@@ -83,40 +106,15 @@ def left_alone(command: str, framebuffer: Path, environment: dict[str, str]) -> 
 
 
 def main(commands: list[str]) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        xvfb = f"Xvfb -displayfd 1 -screen 0 {WIDTH}x{HEIGHT}x24 -nolisten tcp -noreset -fbdir".split()
-        with subprocess.Popen(
-            [*xvfb, folder], stdout=subprocess.PIPE, text=True
-        ) as server:
-            try:
-                assert server.stdout
-                display = f":{server.stdout.readline().strip()}"
-                environment = {
-                    **os.environ,
-                    "DISPLAY": display,
-                    "HOME": folder,
-                    "SDL_AUDIODRIVER": "dummy",
-                }
-                framebuffer = Path(folder) / "Xvfb_screen0"
-                rounds = [
-                    [
-                        time_to_picture(each, framebuffer, environment)
-                        for each in commands
-                    ]
-                    for _ in range(RUNS + 1)
-                ]
-                idle = {
-                    each: left_alone(each, framebuffer, environment)
-                    for each in commands
-                }
-            finally:
-                server.terminate()
-    for command, times in zip(
-        commands, zip(*rounds[1:], strict=True), strict=True
-    ):  # The first warms up.
-        print(
-            f"{median(times):.3f} s ({min(times):.3f} to {max(times):.3f}), {idle[command]}: {command}"
+    with new_display() as display:
+        _warm_up, *rounds = (
+            {command: time_to_picture(command, display) for command in commands}
+            for _ in range(RUNS + 1)
         )
+        for command in commands:
+            times = [each[command] for each in rounds]
+            timing = f"{median(times):.3f} s ({min(times):.3f} to {max(times):.3f})"
+            print(f"{timing}, {idle_cost(command, display)}: {command}")
 
 
 if __name__ == "__main__":

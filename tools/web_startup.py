@@ -1,5 +1,7 @@
-"""`python -m tools.web_startup` times and weighs a first visit in Chromium, beside bare Pyodide's,
-and then leaves the hub alone."""
+"""`python -m tools.web_startup` times and weighs a first visit in Chromium.
+
+It compares the site with bare Pyodide, and then measures the hub when it is left alone.
+"""
 
 import time
 from statistics import median
@@ -13,16 +15,22 @@ from recess.platforms.browser.site_builder.server import serving
 RUNS = 5
 SETTLING_SECONDS = 10
 IDLE_SECONDS = 20
+BARE_SCRIPT = b"""
+await (await import("./pyodide.mjs")).loadPyodide();
+document.body.dataset.state = "ready";
+"""
 BARE = {
     "index.html": b'<!doctype html><script type="module" src="bare.js"></script>',
-    "bare.js": b'await (await import("./pyodide.mjs")).loadPyodide(); document.body.dataset.state = "ready";',
+    "bare.js": BARE_SCRIPT,
 }
-_BYTES = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
-_FIRST_PAINT = "(performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN) / 1000"
+_BYTES = "performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"
+_FIRST_PAINT = """
+(performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? NaN) / 1000
+"""
 
 
 def visit(browser: Browser, link: str) -> tuple[float, float, float]:
-    """Seconds to the first paint and to ready, and megabytes transferred, with nothing cached."""
+    """Return a first visit's seconds to paint, seconds to be ready, and megabytes."""
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
         started = time.perf_counter()
@@ -33,7 +41,7 @@ def visit(browser: Browser, link: str) -> tuple[float, float, float]:
 
 
 def left_alone(browser: Browser, link: str) -> float:
-    """The share of a core that all of the browser's processes use."""
+    """Return the share of a core that all of the browser's processes use at the hub."""
     tools = browser.new_browser_cdp_session()
 
     def seconds_after(wait: int) -> dict[int, float]:
@@ -67,20 +75,16 @@ def main() -> None:
         for path, data in site.items()
     }
     with serving(files) as server, chromium() as browser:
-        rounds = [
-            [visit(browser, f"{server.link}{name}/") for name in sites]
+        _warm_up, *rounds = (
+            {name: visit(browser, f"{server.link}{name}/") for name in sites}
             for _ in range(RUNS + 1)
-        ]
+        )
         idle = left_alone(browser, f"{server.link}precompiled/")
-    for name, visits in zip(
-        sites, zip(*rounds[1:], strict=True), strict=True
-    ):  # The first warms up.
-        paint, ready, megabytes = (
-            median(figures) for figures in zip(*visits, strict=True)
-        )
-        print(
-            f"{name:12} first paint {paint:.2f} s, ready {ready:.2f} s, {megabytes:.2f} MB"
-        )
+    for name in sites:
+        visits = [each[name] for each in rounds]
+        paint, ready, megabytes = map(median, zip(*visits, strict=True))
+        timing = f"first paint {paint:.2f} s, ready {ready:.2f} s"
+        print(f"{name:12} {timing}, {megabytes:.2f} MB")
     print(f"The hub, left alone: {idle:.1%} of a core")
 
 

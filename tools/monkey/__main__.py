@@ -1,4 +1,4 @@
-"""`python -m tools.monkey --frames N --seed S` exits with 1 after any exception, or any growth in memory."""
+"""`python -m tools.monkey --frames N --seed S` exits with 1 on any fault or leak."""
 
 import argparse
 import sys
@@ -16,26 +16,24 @@ def main() -> int:
         parser.error("--frames should be 1 or more")
     monkey = Monkey(options.seed)
     monkey.run(options.frames)
-    print(
-        f"{monkey.frames:,} frames, {monkey.paintings:,} painted, in {time.process_time():.0f} s of CPU."
-    )
-    print(
-        "Reached:",
-        ", ".join(
-            f"{kind.__name__} {frames}" for kind, frames in monkey.reached.most_common()
-        ),
-    )
-    print(
-        "Not reached:",
-        ", ".join(sorted(kind.__name__ for kind in monkey.unreached)) or "none",
-    )
-    print(
-        f"In the second half, Python's heap changed by {monkey.heap_growth / 1000:+,.0f} kB,",
-        end=" ",
-    )
-    print("and the process's peak went from {:.0f} to {:.0f} MB.".format(*monkey.peaks))
-    print(*monkey.faults.values(), f"Faults: {len(monkey.faults)}", sep="\n")
+    report(monkey)
     return 1 if monkey.faults else 0
+
+
+def report(monkey: Monkey) -> None:
+    frames = f"{monkey.frames:,} frames, {monkey.paintings:,} painted"
+    print(f"{frames}, in {time.process_time():.0f} s of CPU.")
+    counts = monkey.reached.most_common()
+    print("Reached:", ", ".join(f"{kind.__name__} {count}" for kind, count in counts))
+    unreached = sorted(kind.__name__ for kind in monkey.unreached)
+    print("Not reached:", ", ".join(unreached) or "none")
+    first_peak, last_peak = monkey.peaks
+    print(
+        "In the second half, Python's heap changed by",
+        f"{monkey.heap_growth / 1000:+,.0f} kB,",
+        f"and the process's peak went from {first_peak:.0f} to {last_peak:.0f} MB.",
+    )
+    print(*monkey.faults.values(), f"Faults: {len(monkey.faults)}", sep="\n")
 
 
 if __name__ == "__main__":

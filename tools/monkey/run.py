@@ -1,4 +1,4 @@
-"""Puts the monkey down in one place after another, and keeps its findings."""
+"""Runs the monkey from one starting place after another, and keeps its findings."""
 
 import pkgutil
 import sys
@@ -35,14 +35,14 @@ RESIZE_EVERY = 400
 NARRATE_EVERY = 10
 SYNC_EVERY = 8
 LARGEST_WINDOW = (1920, 1200)
-LONGEST_STAY = 1000
-"""In frames, from one start."""
+MAX_STAY_FRAMES = 1000
 SCREEN_SHARE = 4
 """A stay in a game is this many times as long as one on a staged screen."""
 HEAP_ALLOWANCE = 500_000
+"""The bytes by which the heap may grow in the run's second half."""
 PEAK_ALLOWANCE_MB = 40
 PEAK_SETTLES_BY = 100_000
-"""Bytes and megabytes, for the run's second half. The peak is judged only in a run of so many frames."""
+"""The peak is judged only in a run of at least this many frames."""
 FILES = (
     FileOpened("week.toml", b'title = "Week 3"\ntimes = [2, 5]\ngaps = true'),
     FileOpened("lesson", b"# Negatives\nsubtraction_allowed = 1\nallow_negatives = 1"),
@@ -62,34 +62,37 @@ def _kinds_of(kind: type[Scene]) -> set[type[Scene]]:
     }
 
 
-def _name_every_picture() -> None:
-    """Each is remembered when it is first drawn, which for a rare one would look like growth."""
+def _look_up_every_sprite() -> None:
+    """Fill the cache of sprites now, or a rare one would later look like a leak."""
     for pack in ("shell", *catalogue.GAME_IDS):
         for name in assets.index(f"{pack}/art"):
             assets.sprite_info(f"{pack}/{name}")
 
 
 class Monkey:
+    """Presses things at random, and notes each exception and any growth in memory."""
+
     def __init__(self, seed: str) -> None:
         for module in pkgutil.walk_packages(app.__path__, "recess.app."):
             import_module(module.name)
-        _name_every_picture()
-        self.frames = self.paintings = 0
+        _look_up_every_sprite()
+        self.frames = 0
+        self.paintings = 0
         self.reached: Counter[type] = Counter()
         self.faults: dict[str, str] = {}
         """The first report of each, by where it was raised."""
         self.growth: Counter[str] = Counter()
         self.heap_growth = 0
         self.peaks = (0.0, 0.0)
-        self._chance = Random(seed)
-        self._starts = Starts(self._chance)
+        self._rng = Random(seed)
+        self._starts = Starts(self._rng)
         self._screen = Offscreen(SMALLEST_WINDOW)
 
     def run(self, frames: int) -> None:
-        """Every start is used, however few the frames. The first half warms the caches."""
+        """Use every start, however few the frames. The first half warms the caches."""
         # Seeds and ids come from the system's randomness, which must be repeatable too.
         # A staged screen prints what it would have done.
-        with patch("os.urandom", self._chance.randbytes), redirect_stdout(None):
+        with patch("os.urandom", self._rng.randbytes), redirect_stdout(None):
             self._roam(frames // 2, with_screens=True)
             warm = self._weigh()
             warm_peak = peak_megabytes()
@@ -124,7 +127,7 @@ class Monkey:
         games = self._starts.games()
         shares = len(screens) + SCREEN_SHARE * len(games)
         share = max(
-            1, min(LONGEST_STAY // SCREEN_SHARE, (until - self.frames) // shares)
+            1, min(MAX_STAY_FRAMES // SCREEN_SHARE, (until - self.frames) // shares)
         )
         while self.frames < until:
             for places, stay in ((screens, share), (games, SCREEN_SHARE * share)):
@@ -139,16 +142,16 @@ class Monkey:
             self._play(start(stay), end)
         except Exception as error:
             place = traceback.extract_tb(error.__traceback__)[-1]
-            report = f"At frame {self.frames}, starting from {name}:\n{traceback.format_exc()}"
+            where = f"At frame {self.frames}, starting from {name}"
+            report = f"{where}:\n{traceback.format_exc()}"
             if (line := f"{place.filename}:{place.lineno}") not in self.faults:
                 self.faults[line] = report
-                print(
-                    f"A fault at {line}: {error!r}", file=sys.stderr
-                )  # A long run's report is far off.
+                # Say so at once, since the end of a long run is far off.
+                print(f"A fault at {line}: {error!r}", file=sys.stderr)
             self.frames += 1
 
     def _play(self, arcade: Arcade, end: int) -> None:
-        chance = self._chance
+        rng = self._rng
         context = arcade.context
         self._vary_settings(arcade)
         own = FileOpened(
@@ -159,13 +162,12 @@ class Monkey:
             context.host.files = {
                 file.name: file.data for file in (*FILES, own) if file.data
             }
-        hands = Hands(chance, lambda: (*FILES, own))
-        with patch.object(
-            arcade, "recover", _raise
-        ):  # It would turn any fault into an apology.
+        hands = Hands(rng, lambda: (*FILES, own))
+        # `recover` would turn any fault into an apology.
+        with patch.object(arcade, "recover", _raise):
             while self.frames < end:
                 frame = arcade.frame(
-                    chance.choice(FRAME_LENGTHS), hands.act(arcade.scenes.top)
+                    rng.choice(FRAME_LENGTHS), hands.act(arcade.scenes.top)
                 )
                 self.frames += 1
                 self.reached[type(arcade.scenes.top)] += 1
@@ -180,7 +182,7 @@ class Monkey:
                     self.paintings += 1
 
     def _vary_settings(self, arcade: Arcade) -> None:
-        """It also finds these by itself, and remaps keys, but too seldom to try each in every game."""
+        """Set random settings, which the monkey would find too seldom by itself."""
         switches = (
             "larger_text",
             "high_contrast",
@@ -189,15 +191,15 @@ class Monkey:
             "typing_assist",
         )
         arcade.context.change_settings(
-            language=self._chance.choice(list(i18n.languages())),
-            keys=some_keys(self._chance),
-            **{name: self._chance.random() < 0.4 for name in switches},
+            language=self._rng.choice(list(i18n.languages())),
+            keys=some_keys(self._rng),
+            **{name: self._rng.random() < 0.4 for name in switches},
         )
         arcade.scenes.top.on_shown()
 
     def _resize(self) -> None:
         width, height = (
-            round(self._chance.triangular(least, most, least))
+            round(self._rng.triangular(least, most, least))
             for least, most in zip(SMALLEST_WINDOW, LARGEST_WINDOW, strict=True)
         )
         self._screen.surface = black(width, height)

@@ -1,4 +1,4 @@
-"""Weighs what Python is holding, exactly, without what is meant to grow or has a bound of its own."""
+"""Measures the memory that Python holds, so that the monkey can find leaks."""
 
 import gc
 import sys
@@ -10,7 +10,10 @@ _CACHE = type(lru_cache(print))
 
 
 def weigh(roots: Iterable[object], leaving_out: Iterable[object]) -> Counter[str]:
-    """The bytes, by type, of all that can be reached from some roots."""
+    """Count the bytes, by type, that can be reached from some roots.
+
+    Bounded caches are left out, because they cannot grow for ever.
+    """
     weights: Counter[str] = Counter()
     seen = {id(each) for each in leaving_out}
     waiting = list(roots)
@@ -29,7 +32,7 @@ def weigh(roots: Iterable[object], leaving_out: Iterable[object]) -> Counter[str
 
 
 def peak_megabytes() -> float:
-    """Of the whole process, which takes in the painter's surfaces. Windows has no such figure here."""
+    """Return the process's peak memory, surfaces included. On Windows it is 0."""
     if sys.platform == "win32":
         return 0
     import resource

@@ -1,4 +1,4 @@
-"""Where the monkey is put down: on every screen that can be photographed, in every game, and in a class."""
+"""Where the monkey starts: on every screen, in every game, and in a class."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,7 @@ from random import Random
 
 from recess.app.arcade import LONGEST_FRAME_SECONDS, Arcade
 from recess.app.screens.hub import Hub
-from recess.cli.dev import samples, shots
+from recess.cli.dev import samples, shots, staging
 from recess.game_api.balance import BotRun
 from recess.game_api.game import AnyGame
 from recess.games import catalogue
@@ -21,7 +21,7 @@ HEAD_STARTS = (0, 0.3, 1, 1, 2, 8)
 """How many of the longest frames a bot plays first, for each frame of the monkey's."""
 
 Start = Callable[[int], Arcade]
-"""From the number of frames that the monkey will stay."""
+"""Makes an arcade, given the number of frames that the monkey will stay in it."""
 
 
 def _clock() -> Callable[[], float]:
@@ -30,18 +30,20 @@ def _clock() -> Callable[[], float]:
 
 
 class Starts:
-    def __init__(self, chance: Random) -> None:
-        self._chance = chance
+    """Makes an arcade for each of the monkey's starting places."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
         self.resident = Arcade(MemoryStore(), clock=_clock())
-        """It is never closed, so whatever it hoards is weighed."""
+        """This arcade is never closed, so whatever it leaks is measured."""
 
     def screens(self) -> list[tuple[str, Start]]:
-        return [(screen, partial(self._staged, screen)) for screen in shots.SCREENS]
+        return [(screen, partial(self._staged, screen)) for screen in staging.SCREENS]
 
     def games(self) -> list[tuple[str, Start]]:
         return [
             ("the hub", lambda frames: self.home()),
-            ("a class", lambda frames: PupilsArcade(self._chance, _clock())),
+            ("a class", lambda frames: PupilsArcade(self._rng, _clock())),
             *((game.id, partial(self._mid_game, game)) for game in catalogue.games()),
         ]
 
@@ -58,25 +60,24 @@ class Starts:
         return shots.stage(f"{game.id}/{screen}", SHORT_MODES.get(game.id), "novice")
 
     def _mid_game(self, game: AnyGame, frames: int) -> Arcade:
-        """At times the bot stays on, so that the monkey presses things in late stages and in endings."""
+        """Start a game. At times the bot stays on, to reach its late stages."""
         arcade = self.home()
-        chance = self._chance
-        mode = chance.choice([*game.modes, game.tutorial])
-        bot = chance.choice(("novice", "expert"))
-        if chance.random() < 0.3:
-            play = arcade.play(
-                game.id, mode.id
-            )  # A saved game is carried on, and is saved again.
+        rng = self._rng
+        mode = rng.choice([*game.modes, game.tutorial])
+        bot = rng.choice(("novice", "expert"))
+        if rng.random() < 0.3:
+            # Without a seed, a saved game is carried on, and is saved again.
+            play = arcade.play(game.id, mode.id)
             play.autopilot = catalogue.load_bots(game.id).start(bot, play.session.setup)
         else:
-            lesson = chance.choice(game.course.lessons).id if game.course else None
+            lesson = rng.choice(game.course.lessons).id if game.course else None
             play = start_bot(
-                arcade, game, BotRun(mode.id, bot), str(chance.random()), lesson
+                arcade, game, BotRun(mode.id, bot), str(rng.random()), lesson
             )
-        for _ in range(int(frames * chance.choice(HEAD_STARTS))):
+        for _ in range(int(frames * rng.choice(HEAD_STARTS))):
             if play.session.rules.outcome is None:
                 arcade.advance(LONGEST_FRAME_SECONDS)
                 arcade.context.speaker.drain()
-        if chance.random() < 0.75:
+        if rng.random() < 0.75:
             play.autopilot = None
         return arcade

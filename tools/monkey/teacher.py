@@ -1,4 +1,4 @@
-"""Stands in for the teacher's server, with a fickle teacher and a poor network."""
+"""A stand-in for the teacher's server, with a fickle teacher and a poor network."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -36,11 +36,13 @@ SIGN_OUT_CHANCE = 0.005
 """It is low, since a page that has been signed out stays so."""
 
 
-class Teacher:
-    def __init__(self, chance: Random) -> None:
-        self._chance = chance
+class FakeServer:
+    """Answers a pupil's requests with random assignments, and sometimes with errors."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
         self._asked: tuple[str, Answered] | None = None
-        self._orders = self._new_orders()
+        self._response = self._new_response()
 
     def seat(self) -> str:
         return PUPIL.id
@@ -62,56 +64,56 @@ class Teacher:
     def answer(self) -> None:
         if not self._asked:
             return
-        (path, then) = self._asked
+        path, then = self._asked
         self._asked = None
-        if self._chance.random() < 0.1:
-            self._orders = self._new_orders()
-        elif self._chance.random() < 0.1:
-            self._orders = replace(
-                self._orders, seconds_played=self._orders.seconds_played + 55
+        if self._rng.random() < 0.1:
+            self._response = self._new_response()
+        elif self._rng.random() < 0.1:
+            self._response = replace(
+                self._response, seconds_played=self._response.seconds_played + 55
             )
-        data = (
-            ACCOUNT.dump(PUPILS_ACCOUNT)
-            if path == ACCOUNT_PATH
-            else SYNC_RESPONSE.dump(self._orders)
-        )
-        statuses = (
-            NOT_SIGNED_IN if self._chance.random() < SIGN_OUT_CHANCE else STATUSES
-        )
-        then(self._chance.choice(statuses), data)
+        if path == ACCOUNT_PATH:
+            data = ACCOUNT.dump(PUPILS_ACCOUNT)
+        else:
+            data = SYNC_RESPONSE.dump(self._response)
+        signs_out = self._rng.random() < SIGN_OUT_CHANCE
+        statuses = NOT_SIGNED_IN if signs_out else STATUSES
+        then(self._rng.choice(statuses), data)
 
-    def _new_orders(self) -> SyncResponse:
-        chance = self._chance
-        game = chance.choice(catalogue.games())
+    def _new_response(self) -> SyncResponse:
+        rng = self._rng
+        game = rng.choice(catalogue.games())
         assignment = Assignment(
-            id=chance.randbytes(4).hex(),
+            id=rng.randbytes(4).hex(),
             game=game.id,
-            mode=chance.choice(game.modes).id,
-            lesson=chance.choice(game.course.lessons).id if game.course else None,
+            mode=rng.choice(game.modes).id,
+            lesson=rng.choice(game.course.lessons).id if game.course else None,
             minutes=1,
-            seed=chance.choice((None, "otter")),
-            before=bool(game.subject) and chance.random() < 0.4,
+            seed=rng.choice((None, "otter")),
+            before=bool(game.subject) and rng.random() < 0.4,
             after=bool(game.subject),
         )
-        resit = Resit(assignment, Sitting.AFTER, chance.randbytes(4).hex())
+        resit = Resit(assignment, Sitting.AFTER, rng.randbytes(4).hex())
         return SyncResponse(
             class_name="Otters",
             pupil=PUPIL.id,
-            assignment=chance.choice((assignment, assignment, None)),
+            assignment=rng.choice((assignment, assignment, None)),
             extra_minutes=0,
             seconds_played=0,
-            open_games=chance.choice(((), catalogue.GAME_IDS)),
-            younger=not game.card.is_scary and chance.random() < 0.3,
-            stopped=chance.random() < 0.15,
-            resits=(resit,) if game.subject and chance.random() < 0.2 else (),
+            open_games=rng.choice(((), catalogue.GAME_IDS)),
+            younger=not game.card.is_scary and rng.random() < 0.3,
+            stopped=rng.random() < 0.15,
+            resits=(resit,) if game.subject and rng.random() < 0.2 else (),
         )
 
 
 class PupilsArcade(ClassArcade):
-    def __init__(self, chance: Random, clock: Callable[[], float]) -> None:
-        self._teacher = Teacher(chance)
-        super().__init__(MemoryStore(), MemoryHost(), self._teacher, clock)
+    """A pupil's arcade that is connected to a fake server."""
+
+    def __init__(self, rng: Random, clock: Callable[[], float]) -> None:
+        self._server = FakeServer(rng)
+        super().__init__(MemoryStore(), MemoryHost(), self._server, clock)
 
     def sync(self) -> None:
         self.link.pulse()
-        self._teacher.answer()
+        self._server.answer()

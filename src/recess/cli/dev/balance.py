@@ -1,10 +1,11 @@
-"""The full sweep of every game's bots."""
+"""Plays each game's bots on many seeds, and compares them with their targets."""
 
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 
 from recess.engine.simulation.record import RunResult
+from recess.engine.simulation.rules import FULL_SPEED
 from recess.engine.simulation.ticks import seconds
 from recess.game_api.balance import BalanceTarget, BotRun, ResultsOfRun, median
 from recess.game_api.game import AnyGame
@@ -12,40 +13,37 @@ from recess.games import catalogue
 from recess.platforms.headless import simulate
 
 
-def _play(game_id: str, trial: BotRun, seed: str) -> RunResult:
-    return simulate(catalogue.load(game_id), trial, seed).result
+def _play(game_id: str, run: BotRun, seed: str) -> RunResult:
+    return simulate(catalogue.load(game_id), run, seed).result
 
 
-def judge(aim: BalanceTarget, runs: ResultsOfRun) -> dict[str, object]:
-    """A row of the sweep's table. The score, and the minutes of real time, are medians."""
-    trial = aim.run
-    reading = aim.measure(runs)
+def judge(target: BalanceTarget, results_of: ResultsOfRun) -> dict[str, object]:
+    """Return a target's row of the table. Its score and its minutes are medians."""
+    run = target.run
+    measurement = target.measure(results_of)
+    results = results_of(run)
+    game_minutes = median([result.ticks for result in results]) / seconds(60)
     return {
-        "mode": trial.mode,
-        "bot": trial.bot + (f" at {trial.speed}%" if trial.speed < 100 else ""),
-        "result": reading.result,
-        "target": reading.wanted,
-        "met": "yes" if reading.met else "NO",
-        "score": round(median([end.score for end in runs(trial)])),
-        "minutes": round(
-            median([end.ticks for end in runs(trial)])
-            / seconds(60)
-            * 100
-            / trial.speed,
-            1,
-        ),
+        "mode": run.mode,
+        "bot": run.bot if run.speed == FULL_SPEED else f"{run.bot} at {run.speed}%",
+        "result": measurement.result,
+        "target": measurement.wanted,
+        "met": "yes" if measurement.met else "NO",
+        "score": round(median([result.score for result in results])),
+        "minutes": round(game_minutes * FULL_SPEED / run.speed, 1),
     }
 
 
 def sweep(games: Sequence[AnyGame], seeds: Sequence[str]) -> list[dict[str, object]]:
+    """Return a row for every target of every game, using all of the cores."""
     with ProcessPoolExecutor() as pool:
 
         @cache
-        def runs(game_id: str, trial: BotRun) -> list[RunResult]:
-            return list(pool.map(partial(_play, game_id, trial), seeds))
+        def results_of(game_id: str, run: BotRun) -> list[RunResult]:
+            return list(pool.map(partial(_play, game_id, run), seeds))
 
         return [
-            {"game": game.id} | judge(aim, partial(runs, game.id))
+            {"game": game.id} | judge(target, partial(results_of, game.id))
             for game in games
-            for aim in catalogue.load_bots(game.id).targets
+            for target in catalogue.load_bots(game.id).targets
         ]

@@ -1,4 +1,4 @@
-"""Times whole frames (rules, view and drawing) through a bot's entire run of a game's busiest mode."""
+"""The desktop benchmark: times every frame of each game's busiest run."""
 
 import os
 import sys
@@ -19,23 +19,24 @@ SEED = "bench"
 
 
 def measure_all(game_ids: Sequence[str]) -> list[dict[str, object]]:
-    """Each game gets a fresh process, so that its peak of memory is its own."""
+    """Measure each game in a fresh process, so that its peak of memory is its own."""
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         return list(pool.map(measure, game_ids))
 
 
 def measure(game_id: str) -> dict[str, object]:
+    """Time the rules, the view and the painter together, leaving out the bot."""
     arcade = Arcade(MemoryStore())
     screen = Offscreen(SIZE)
     game = catalogue.load(game_id)
     screen.paint(arcade.draw().ops)
     play = start_bot(arcade, game, catalogue.load_bots(game.id).busiest, SEED)
-    thinking = BotTimer(play)
+    bot_timer = BotTimer(play)
     milliseconds = []
     while arcade.scenes.top is play:
         started = time.perf_counter()
         screen.paint(arcade.frame(FRAME_SECONDS).ops)
-        milliseconds.append(1000 * (time.perf_counter() - started - thinking.take()))
+        milliseconds.append(1000 * (time.perf_counter() - started - bot_timer.take()))
     if play.session.rules.outcome is None:
         raise RuntimeError(
             f"{game_id} stopped on an error, at tick {play.session.ticks}"
@@ -46,6 +47,7 @@ def measure(game_id: str) -> dict[str, object]:
 def row(
     game_id: str, milliseconds: list[float], peak_mb: float | None
 ) -> dict[str, object]:
+    """Sum up one game's frame times as a row of the benchmark's table."""
     ranked = sorted(milliseconds)
     return {
         "game": game_id,
@@ -56,13 +58,13 @@ def row(
 
 
 def peak_megabytes(process: int) -> float | None:
-    """The most that a process has held in memory, where the system says."""
-    if sys.platform == "linux":  # getrusage would also count the parent's peak.
-        status = dict(
-            line.split(":", 1)
-            for line in Path(f"/proc/{process}/status").read_text().splitlines()
-        )
-        return round(int(status["VmHWM"].split()[0]) * 1024 / 1e6, 1)
+    """Return the most memory that a process has held, where the system says."""
+    if sys.platform == "linux":
+        # getrusage would also count the parent's peak.
+        lines = Path(f"/proc/{process}/status").read_text().splitlines()
+        status = dict(line.split(":", 1) for line in lines)
+        kibibytes = int(status["VmHWM"].split()[0])
+        return round(kibibytes * 1024 / 1e6, 1)
     if sys.platform == "darwin" and process == os.getpid():
         import resource
 

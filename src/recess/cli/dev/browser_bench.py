@@ -1,4 +1,4 @@
-"""The benchmark in Chromium: ten minutes of a bot's play in each game, as fast as the frames will go."""
+"""The browser benchmark: times ten minutes of each game's busiest run in Chromium."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -22,20 +22,22 @@ MINUTES = 10
 _PREPARE = """
 from recess.games import catalogue
 from recess.platforms.headless import BotTimer, start_bot
-game, play = catalogue.load({game_id!r}), None
+game = catalogue.load({game_id!r})
+busiest = catalogue.load_bots(game.id).busiest
+play = None
 
 def keep_playing():
-    global play, thinking
+    global play, bot_timer
     if page.arcade.scenes.top is not play:
         if play:
             assert play.session.rules.outcome, "the game stopped on an error"
             page.arcade.scenes.pop(page.arcade.scenes.stack[1])
-        play = start_bot(page.arcade, game, catalogue.load_bots(game.id).busiest, {seed!r})
-        thinking = BotTimer(play)
-    return 1000 * thinking.take()
+        play = start_bot(page.arcade, game, busiest, {seed!r})
+        bot_timer = BotTimer(play)
+    return 1000 * bot_timer.take()
 """
 
-# Waiting for the easel puts Python's time and the painter's end to end, though in play they overlap.
+# Waiting for the painter adds its time to Python's, though in play the two overlap.
 _ONE_MINUTE = """
 const keepPlaying = python.globals.get("keep_playing");
 const times = [];
@@ -58,7 +60,7 @@ def measure_all(site: Site, game_ids: Sequence[str]) -> list[dict[str, object]]:
 
 
 def stopped_page(browser: "Browser", link: str, game_id: str) -> "Page":
-    """With the game's code fetched, and its frames left for the caller to step."""
+    """Open the site with a game and its bots loaded, for the caller to step through."""
     page = browser.new_page(
         viewport={"width": SIZE[0], "height": SIZE[1]}, service_workers="block"
     )
@@ -78,14 +80,12 @@ def _measure(link: str, game_id: str) -> dict[str, object]:
         for _ in range(MINUTES):
             milliseconds += in_page(page, _ONE_MINUTE)
             heaps.append(_heap_megabytes(page))
-        growth = round(heaps[-1] - heaps[0], 1)
-        return row(game_id, milliseconds, _renderer_peak(browser)) | {
-            "growth_mb": growth
-        }
+        timings = row(game_id, milliseconds, _renderer_peak(browser))
+        return timings | {"growth_mb": round(heaps[-1] - heaps[0], 1)}
 
 
 def _heap_megabytes(page: "Page") -> float:
-    """JavaScript's live objects and buffers, and all of WebAssembly's memory, which can only grow."""
+    """Return JavaScript's live memory, plus all of WebAssembly's, which only grows."""
     tools = page.context.new_cdp_session(page)
     tools.send("HeapProfiler.collectGarbage")
     heap = tools.send("Runtime.getHeapUsage")
@@ -94,11 +94,8 @@ def _heap_megabytes(page: "Page") -> float:
 
 
 def _renderer_peak(browser: "Browser") -> float | None:
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")[
-        "processInfo"
-    ]
-    busiest = max(
-        (each for each in processes if each["type"] == "renderer"),
-        key=lambda each: each["cpuTime"],
-    )
+    """Return the peak memory of the page's own process, which is the busiest."""
+    info = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    renderers = [each for each in info["processInfo"] if each["type"] == "renderer"]
+    busiest = max(renderers, key=lambda each: each["cpuTime"])
     return peak_megabytes(busiest["id"])

@@ -12,21 +12,38 @@ from recess.platforms.browser.site_builder import library
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
-QUIET = (
+PROGRAM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+UNWANTED_FEATURES = (
+    # These draw a toolbar that nobody sees, at some cost.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "InitialWebUI",
+    "WebUIReloadButton",
+    "PreloadTopChromeWebUI",
+    # Playwright turns these off itself, but our flag replaces its own.
+    "Translate",
+    "MediaRouter",
+    "OptimizationHints",
+    "PaintHolding",
+    "HttpsUpgrades",
+)
+FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
-    # The first six draw a toolbar that nobody sees, at some cost. Playwright turns off the rest too.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
-    "WebUIReloadButton,PreloadTopChromeWebUI,Translate,MediaRouter,OptimizationHints,"
-    "PaintHolding,HttpsUpgrades",
-    "--disable-gpu",  # Where there is none, imitating one is far slower than drawing without it.
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
+    # Where there is no GPU, imitating one is far slower than drawing without it.
+    "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
     "--no-proxy-server",
 )
 LOAD_MS = 120_000
-_STARTED = "(await (await import(new URL('main.js', document.querySelector('script').src))).started)"
+_IN_PAGE = """async (argument) => {{
+  const main = new URL("main.js", document.querySelector("script").src);
+  const {{ python, page, loop, easel }} = await (await import(main)).started;
+  {body}
+}}"""
 _ADD_BOTS = """
 import importlib, pathlib
 from recess.games import catalogue
@@ -39,11 +56,13 @@ for package in ("recess.game_api", "recess.platforms", *games):
 
 
 def find() -> str | None:
-    return next(filter(None, map(shutil.which, NAMES)), None)
+    """Return the path of Chromium or Chrome, if either is installed."""
+    return next(filter(None, map(shutil.which, PROGRAM_NAMES)), None)
 
 
 @contextmanager
 def chromium(*flags: str) -> Iterator["Browser"]:
+    """Start a headless browser for the length of a `with` block."""
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
@@ -52,12 +71,13 @@ def chromium(*flags: str) -> Iterator["Browser"]:
         ) from None
     if not (program := find()):
         raise BadInputError(
-            "Driving a browser needs Chromium on the PATH (on Debian: apt-get install chromium)."
+            "Driving a browser needs Chromium on the PATH "
+            "(on Debian: apt-get install chromium)."
         )
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(
-            executable_path=program, args=[*QUIET, *flags]
+            executable_path=program, args=[*FLAGS, *flags]
         ) as browser,
     ):
         yield browser
@@ -68,15 +88,12 @@ def wait_until_ready(page: "Page") -> None:
 
 
 def in_page(page: "Page", body: str, argument: Json = None) -> Json:
-    """Runs JavaScript that can use `python`, `page`, `loop`, `easel` and `argument`."""
-    return page.evaluate(
-        f"async (argument) => {{ const {{ python, page, loop, easel }} = {_STARTED}; {body} }}",
-        argument,
-    )
+    """Run JavaScript that can use `python`, `page`, `loop`, `easel` and `argument`."""
+    return page.evaluate(_IN_PAGE.format(body=body), argument)
 
 
 def python_in_page(page: "Page", code: str) -> Json:
-    """Runs Python that can use `page`, and returns its last expression."""
+    """Run Python that can use `page`, and return its last expression."""
     return in_page(
         page,
         "python.globals.set('page', page); return python.runPython(argument);",

@@ -18,9 +18,10 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="Simulate, verify, photograph and measure the games.")
 
-MISSED = 1
-MOST_SEEDS = 100_000
-LARGEST_SHOT = 8192
+MISSED_STATUS = 1
+MAX_SEEDS = 100_000
+MIN_SIDE_PIXELS = 16
+MAX_SIDE_PIXELS = 8192
 
 Seeds = Annotated[
     str, typer.Option(help="Seeds and ranges of them, such as 1-100 or 3,7,friday.")
@@ -37,6 +38,7 @@ def _games(only: str | None) -> "list[AnyGame]":
 
 
 def parse_seeds(text: str) -> list[str]:
+    """Expand a list of seeds and ranges, such as `1-3,friday`."""
     seeds: list[str] = []
     for part in (part.strip() for part in text.split(",")):
         span = re.fullmatch(r"([0-9]{1,18})-([0-9]{1,18})", part)
@@ -45,19 +47,21 @@ def parse_seeds(text: str) -> list[str]:
             raise BadInputError(
                 f"--seeds {text!r} has an empty or backward range. Write it like 1-100."
             )
-        if len(seeds) + len(numbers) > MOST_SEEDS:
-            raise BadInputError(f"--seeds may name at most {MOST_SEEDS:,} seeds.")
+        if len(seeds) + len(numbers) > MAX_SEEDS:
+            raise BadInputError(f"--seeds may name at most {MAX_SEEDS:,} seeds.")
         seeds += map(str, numbers) if span else [part]
     return seeds
 
 
 def parse_size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip())
-    if not found or not all(16 <= int(side) <= LARGEST_SHOT for side in found.groups()):
+    sides = [int(side) for side in found.groups()] if found else []
+    if not sides or min(sides) < MIN_SIDE_PIXELS or max(sides) > MAX_SIDE_PIXELS:
         raise BadInputError(
-            f"--size {text!r} should be like 1280x720, from 16 to {LARGEST_SHOT} pixels a side."
+            f"--size {text!r} should be like 1280x720, "
+            f"from {MIN_SIDE_PIXELS} to {MAX_SIDE_PIXELS} pixels a side."
         )
-    return int(found[1]), int(found[2])
+    return sides[0], sides[1]
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -95,22 +99,25 @@ def sim(
     from recess.platforms.headless import simulate
 
     game = catalogue.load(game_id)
-    trial = BotRun(game.mode(mode).id, bot, speed)
-    taught = None if lesson is None else find_lesson(game, lesson)
+    bot_run = BotRun(game.mode(mode).id, bot, speed)
+    found_lesson = None if lesson is None else find_lesson(game, lesson)
     for seed in parse_seeds(seeds):
-        run = simulate(game, trial, seed, taught)
+        run = simulate(game, bot_run, seed, found_lesson)
         if record:
             name = quote(
-                f"{game.id}-{trial.mode}-{bot}-{seed}", safe="", errors="surrogatepass"
+                f"{game.id}-{bot_run.mode}-{bot}-{seed}",
+                safe="",
+                errors="surrogatepass",
             )
             _write(record / f"{name}.json", RECORD.dump(run))
-        shown = int(seed) if re.fullmatch(r"0|[1-9][0-9]{0,14}", seed) else seed
+        is_number = re.fullmatch(r"0|[1-9][0-9]{0,14}", seed)
         line = {
             "game": game.id,
-            "mode": trial.mode,
+            "mode": bot_run.mode,
             "bot": bot,
-            "seed": shown,
-        } | codec.encode(run.result)
+            "seed": int(seed) if is_number else seed,
+            **codec.encode(run.result),
+        }
         print(json.dumps(line), flush=True)
 
 
@@ -126,11 +133,11 @@ def verify(
     from recess.platforms.headless import VerifyStatus
 
     reports = verify_files(files, pyodide=runtime == "pyodide")
-    for file, (finding, words) in zip(files, reports, strict=True):
-        if finding is VerifyStatus.REFUSED:
-            print(f"recess: {file}: {words}.", file=sys.stderr)
+    for file, (status, message) in zip(files, reports, strict=True):
+        if status is VerifyStatus.REFUSED:
+            print(f"recess: {file}: {message}.", file=sys.stderr)
         else:
-            print(f"{file}: {words}")
+            print(f"{file}: {message}")
     raise typer.Exit(max(report.finding for report in reports).value)
 
 
@@ -173,12 +180,10 @@ def bench(
     from recess.cli.web import make_site
 
     ids = [each.id for each in _games(game)]
-    rows = (
-        browser_bench.measure_all(make_site(), ids)
-        if browser
-        else bench.measure_all(ids)
-    )
-    print_rows(rows, as_json)
+    if browser:
+        print_rows(browser_bench.measure_all(make_site(), ids), as_json)
+    else:
+        print_rows(bench.measure_all(ids), as_json)
 
 
 @app.command()
@@ -202,7 +207,10 @@ def flashes(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Measure flashing against WCAG 2.3.1, in percent of a field of view. The exit status is 1 over 25."""
+    """Measure flashing against WCAG 2.3.1, in percent of a field of view.
+
+    The exit status is 1 over 25.
+    """
     if frames is not None and (game is not None or whole or seeds != "1"):
         raise BadInputError(
             "--frames measures files, so it cannot go with a game, --seeds or --whole."
@@ -230,7 +238,7 @@ def flashes(
         [{"subject": subject, "share": share} for subject, share in shares.items()],
         as_json,
     )
-    raise typer.Exit(MISSED if max(shares.values()) > LIMIT_PERCENT else 0)
+    raise typer.Exit(MISSED_STATUS if max(shares.values()) > LIMIT_PERCENT else 0)
 
 
 @app.command()
@@ -241,4 +249,4 @@ def balance(game: OneGame = None, seeds: Seeds = "1-100") -> None:
 
     rows = sweep(_games(game), parse_seeds(seeds))
     print_table(rows)
-    raise typer.Exit(0 if all(row["met"] == "yes" for row in rows) else MISSED)
+    raise typer.Exit(0 if all(row["met"] == "yes" for row in rows) else MISSED_STATUS)

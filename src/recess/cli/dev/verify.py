@@ -1,4 +1,4 @@
-"""Runs records again, here or under Pyodide."""
+"""Replays record files, on this Python or under Pyodide."""
 
 import json
 from collections.abc import Sequence
@@ -10,7 +10,8 @@ from recess.platforms.headless import VerifyReport, VerifyStatus, verify_file
 _UNDER_PYODIDE = """
 import json, pathlib
 from recess.platforms.headless import verify_file
-reports = [verify_file(pathlib.Path(str(index)).read_bytes()) for index in range({count})]
+files = [pathlib.Path(str(index)) for index in range({count})]
+reports = [verify_file(file.read_bytes()) for file in files]
 pathlib.Path("out").write_text(json.dumps(reports))
 """
 
@@ -33,6 +34,7 @@ def _under_pyodide(records: Sequence[bytes]) -> list[VerifyReport]:
 
 
 def verify_files(files: Sequence[Path], pyodide: bool) -> list[VerifyReport]:
+    """Return a report on each file, in order."""
     records = {}
     reports = {}
     for file in files:
@@ -43,10 +45,9 @@ def verify_files(files: Sequence[Path], pyodide: bool) -> list[VerifyReport]:
             reports[file] = VerifyReport(
                 VerifyStatus.REFUSED, f"it cannot be read ({error.strerror})"
             )
-    checked = (
-        _under_pyodide(list(records.values()))
-        if pyodide and records
-        else map(verify_file, records.values())
-    )
+    if pyodide and records:
+        checked = _under_pyodide(list(records.values()))
+    else:
+        checked = [verify_file(data) for data in records.values()]
     reports.update(zip(records, checked, strict=True))
     return [reports[file] for file in files]

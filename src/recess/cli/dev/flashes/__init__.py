@@ -1,1 +1,1 @@
-"""The work behind `recess dev flashes`: a meter, and the games, menus and files that it is shown."""
+"""The work behind `recess dev flashes`: a meter, and the things that it measures."""

@@ -12,12 +12,12 @@ from recess.games import catalogue
 from recess.platforms.headless import FRAME_SECONDS, start_bot, wait
 from recess.storage.store import MemoryStore
 
-LONGEST_SECONDS = 480
+MAX_SECONDS = 480
 Stretch = tuple[float, float]
 """The seconds into a run at which watching starts and stops."""
-WHOLE: Sequence[Stretch] = [(0, LONGEST_SECONDS)]
+WHOLE: Sequence[Stretch] = [(0, MAX_SECONDS)]
 SAMPLES: Sequence[Stretch] = [
-    (start, start + 4) for start in range(22, LONGEST_SECONDS, 45)
+    (start, start + 4) for start in range(22, MAX_SECONDS, 45)
 ]
 
 
@@ -25,25 +25,25 @@ class Run(NamedTuple):
     """One round for a bot to play, and how it is shown."""
 
     game_id: str
-    trial: BotRun
+    bot_run: BotRun
     seed: str
     high_contrast: bool = False
     character: int = 0
 
 
 def runs_of(game: AnyGame, seeds: Sequence[str]) -> list[Run]:
-    """Return four runs for each seed. Two are in high contrast, and the next seed has the other two so."""
+    """Return four runs for each seed. Every other one is in high contrast."""
     first, second = game.modes[:2]
-    trials = [
+    bot_runs = [
         BotRun(first.id, "expert"),
         catalogue.load_bots(game.id).busiest,
         BotRun(second.id, "novice"),
         BotRun(first.id, "random"),
     ]
     return [
-        Run(game.id, trial, seed, high_contrast=number % 2 == 1, character=number)
+        Run(game.id, bot_run, seed, high_contrast=number % 2 == 1, character=number)
         for offset, seed in enumerate(seeds)
-        for number, trial in enumerate(trials, offset)
+        for number, bot_run in enumerate(bot_runs, offset)
     ]
 
 
@@ -53,7 +53,7 @@ def measure_run(run: Run, sizes: Sequence[Size], stretches: Sequence[Stretch]) -
     arcade.context.change_settings(
         high_contrast=run.high_contrast, character=run.character, captions=True
     )
-    play = start_bot(arcade, catalogue.load(run.game_id), run.trial, run.seed)
+    play = start_bot(arcade, catalogue.load(run.game_id), run.bot_run, run.seed)
     screens = [MeteredScreen(size) for size in sizes]
     readings = [0.0]
     now = 0.0

@@ -1,4 +1,4 @@
-"""Measures flashing while menus are opened and shut, or stepped to and fro, as fast as a person can."""
+"""Measures flashing while menus are toggled as fast as a person can toggle them."""
 
 from collections.abc import Callable, Sequence
 from itertools import cycle
@@ -15,7 +15,7 @@ from recess.storage.store import MemoryStore
 
 FRAMES = 90
 FRAMES_BETWEEN_PRESSES = (4, 8)
-"""Fifteen presses a second is as fast as a held key repeats. At half that, each menu has time to settle."""
+"""A held key repeats 15 times a second. At half that, each menu has time to settle."""
 SEED = "1"
 
 
@@ -92,9 +92,8 @@ def measure_toggle(toggle: Toggle, sizes: Sequence[Size], high_contrast: bool) -
         arcade.context.change_settings(high_contrast=high_contrast)
         keys = cycle(toggle.keys)
         for frame in range(FRAMES):
-            ops = arcade.frame(
-                FRAME_SECONDS, [] if frame % gap else _press(next(keys))
-            ).ops
+            inputs = [] if frame % gap else _press(next(keys))
+            ops = arcade.frame(FRAME_SECONDS, inputs).ops
             for screen in screens:
                 screen.show(ops)
         readings += [screen.take_reading() for screen in screens]
@@ -106,11 +105,8 @@ def _press(code: str) -> list[Key]:
 
 
 def _arrive(toggle: Toggle) -> Arcade:
-    arcade = (
-        _play_until_ready(toggle)
-        if toggle.place == toggle.game_id
-        else stage(toggle.place)
-    )
+    is_a_game = toggle.place == toggle.game_id
+    arcade = _play_until_ready(toggle) if is_a_game else stage(toggle.place)
     for code in toggle.first:
         arcade.advance(FRAME_SECONDS, _press(code))
     wait(arcade, 1)

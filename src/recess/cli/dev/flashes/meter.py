@@ -1,8 +1,10 @@
 """Measures flashing in a series of frames, against the thresholds of WCAG 2.3.1.
 
-The screen is divided into cells. A cell makes a *transition* when its luminance, or its saturated red, turns
-and moves by a whole step; a flash is two of those. The reading is the largest share of any field of view
-whose cells flash more than three times a second, and make the same transition within four frames.
+The screen is divided into cells. A cell makes a *transition* when its luminance, or its
+saturated red, turns and moves by a whole step. A flash is two transitions.
+
+The reading is the largest share of any field of view whose cells flash more than three
+times a second, and make the same transition within four frames.
 """
 
 import math
@@ -13,20 +15,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 FRAMES_PER_SECOND = 60
-MOST_TRANSITIONS = 6
+MAX_TRANSITIONS = 6
 """In any second."""
 TOGETHER_FRAMES = 4
 LIMIT_PERCENT = 25
 
 CELL = 5
-"""In pixels. The size is odd, so that a light stripe and a dark one can never share a cell equally."""
+"""In pixels. It is odd, so that light and dark stripes never share a cell equally."""
 FIELD_COLUMNS = 341 // CELL
 FIELD_ROWS = 256 // CELL
 BAND_ROWS = 6
-"""How many rows of cells are read at a time, which is few enough to stay in the processor's cache."""
+"""The rows of cells read at a time, which are few enough for the processor's cache."""
 
 PIXEL_WHITE = 2560
-"""A pixel's luminance and red are whole numbers up to this, so that a cell's sum of each fits 16 bits."""
+"""The most that a pixel's luminance or red can be, so that a cell's sum fits 16 bits"""
 CELL_WHITE = PIXEL_WHITE * CELL * CELL
 LUMINANCE_STEP = CELL_WHITE // 10
 DARKER_BELOW = CELL_WHITE * 8 // 10
@@ -45,7 +47,7 @@ COLOUR_BITS = 0xFFFFFF
 
 @cache
 def _light_of_colours() -> NDArray[np.uint32]:
-    """Return a table of every colour's luminance and saturated red, paired so that one sum adds both."""
+    """Return each colour's luminance and saturated red, packed to be summed as one."""
     encoded = np.arange(256, dtype=np.float32) / 255
     linear = (
         np.where(
@@ -66,7 +68,7 @@ def _light_of_colours() -> NDArray[np.uint32]:
 
 
 class _Cells:
-    """The light in each cell of the latest frame, summed over its pixels as the eye would sum it."""
+    """The light in each cell of the latest frame, summed as the eye would sum it."""
 
     def __init__(self, size: tuple[int, int]) -> None:
         columns, rows = (math.ceil(side / CELL) for side in size)
@@ -77,7 +79,7 @@ class _Cells:
         self._pixel_light = np.empty(self._colours.size, np.uint32)
 
     def read(self, frame: Pixels) -> None:
-        """Take in a frame. Only the part of each band that has changed is summed again."""
+        """Take in a frame. Only what has changed in each band is summed again."""
         for row in range(0, len(self.light), BAND_ROWS):
             lines = slice(row * CELL, (row + BAND_ROWS) * CELL)
             band = frame[lines]
@@ -105,7 +107,7 @@ class _Cells:
 
 
 class _Transitions:
-    """Follows one measure of light in every cell, and counts its transitions over the last second."""
+    """Counts each cell's transitions in one measure of light, over the last second."""
 
     def __init__(self, first: NDArray[np.uint16], step: int, darker_below: int) -> None:
         self._step = step
@@ -125,23 +127,24 @@ class _Transitions:
         falls &= self._direction != FALL
         turned = np.flatnonzero(rises | falls)
         self._direction[turned] = np.where(rises[turned], RISE, FALL)
-        self._lowest[turned] = self._highest[turned] = now[turned]
+        self._lowest[turned] = now[turned]
+        self._highest[turned] = now[turned]
         self._count[turned] += 1
         self._by_frame.append(turned)
         if len(self._by_frame) > FRAMES_PER_SECOND:
             self._count[self._by_frame.popleft()] -= 1
 
     def flashing(self, direction: int) -> NDArray[np.intp]:
-        """Return the cells that flash too often, and have just gone this way. A cell may be listed twice."""
+        """Return the cells that flash too often and just went this way, some twice."""
         recent: NDArray[np.intp] = np.concatenate(
             list(self._by_frame)[-TOGETHER_FRAMES:]
         )
-        too_often = recent[self._count[recent] > MOST_TRANSITIONS]
+        too_often = recent[self._count[recent] > MAX_TRANSITIONS]
         return too_often.compress(self._direction[too_often] == direction)
 
 
 def _most_in_a_field(cells: NDArray[np.intp], shape: tuple[int, ...]) -> int:
-    """Count the cells in the field that holds most of them, by a table of running sums."""
+    """Count the cells in the field that holds most of them, with running sums."""
     marked = np.zeros(shape, np.int32)
     marked.flat[cells] = 1
     sums = np.pad(marked.cumsum(axis=0, dtype=np.int32), ((1, 0), (0, 0)))

@@ -34,7 +34,7 @@ class MeteredScreen:
         self._measure()
 
     def take_reading(self) -> float:
-        """Return the worst share so far, in percent, and start again as if nothing had been shown."""
+        """Return the worst share so far, in percent, and start afresh."""
         percent = self._meter.percent
         self._meter = FlashMeter(self._size)
         self._painted = None

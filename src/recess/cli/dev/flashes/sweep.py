@@ -14,7 +14,10 @@ from recess.game_api.game import AnyGame
 def measure_all(
     games: Sequence[AnyGame], seeds: Sequence[str], sizes: Sequence[Size], whole: bool
 ) -> dict[str, float]:
-    """Return the worst share, in percent, of each game and of the menus. One game has only its own."""
+    """Return the worst share, in percent, of each game and of the menus.
+
+    Given one game, it measures only that game's menus.
+    """
     game_ids = [game.id for game in games]
     toggles = [
         toggle for toggle in TOGGLES if len(games) > 1 or toggle.game_id in game_ids
@@ -37,7 +40,7 @@ def measure_all(
 
 
 def _measure_numbered(number: int, sizes: Sequence[Size]) -> float:
-    """A toggle holds a function, so another process is sent its number instead."""
+    """Measure a toggle by its index, since its function cannot go to a process."""
     return max(
         measure_toggle(TOGGLES[number], sizes, high_contrast)
         for high_contrast in (False, True)

@@ -1,0 +1,247 @@
+"""Sets up each screen that `recess dev shot` can show. `SCREENS` lists them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from recess.app.arcade import Arcade
+from recess.app.screens.base import Message, Panel
+from recess.app.screens.daily import Dailies, daily_seed
+from recess.app.screens.how_to_play import HowToPlay
+from recess.app.screens.importing import import_progress
+from recess.app.screens.lessons.card import LessonCard
+from recess.app.screens.lessons.heat_map import HeatMap
+from recess.app.screens.lessons.map import LessonMap
+from recess.app.screens.lessons.picker import FactPicker
+from recess.app.screens.lessons.report import TestReport
+from recess.app.screens.lessons.skills import Skills
+from recess.app.screens.play import Play
+from recess.app.screens.players import Players, ProfileEditor
+from recess.app.screens.progress import Progress, open_progress
+from recess.app.screens.remapping import KeyPrompt, Remapping
+from recess.app.screens.review import Review
+from recess.app.screens.round_log import RoundLog
+from recess.app.screens.settings import CONTROLS, SENSES, Settings
+from recess.app.screens.text_entry import ContestCode
+from recess.app.screens.title import Title
+from recess.app.screens.top_ten import TopTen
+from recess.app.screens.transfer import offer_transfer
+from recess.app.screens.turns import LineUp, Ranking
+from recess.app.services.study import Study
+from recess.cli.dev.samples import MAIN_PLAYER_ID, sample_files
+from recess.engine.input.events import FocusLost, Key, Typed
+from recess.engine.input.keymap import FOUR_WAYS
+from recess.engine.ui.scene import Scene
+from recess.game_api.balance import BotRun
+from recess.game_api.game import AnyGame
+from recess.game_api.modes import Mode
+from recess.games import catalogue
+from recess.learning.assessments import Sitting
+from recess.learning.attempts import mistakes
+from recess.learning.lessons import assessment_of
+from recess.learning.questions import Question
+from recess.platforms.headless import FRAME_SECONDS, MAX_BOT_TICKS, start_bot, wait
+from recess.storage.documents import AVATARS, Profile
+from recess.storage.exports import Export
+from recess.storage.settings import PlayerSettings
+
+
+@dataclass(frozen=True)
+class ShotSetup:
+    """An arcade that is being brought to a screen, and the options that were given."""
+
+    arcade: Arcade
+    game: AnyGame
+    run: BotRun
+    seed: str
+    tick: int
+    lesson: str | None
+
+    def push(self, screen: Callable[..., Scene], *arguments: object) -> None:
+        self.arcade.scenes.push(screen(self.arcade.context, *arguments))
+
+    def play(self, until: int) -> Play:
+        """Let the bot play until a tick, or until its run ends."""
+        play = start_bot(self.arcade, self.game, self.run, self.seed, self.lesson)
+        for _ in range(min(until, MAX_BOT_TICKS)):
+            if self.arcade.scenes.top is play:
+                wait(self.arcade, FRAME_SECONDS)
+        return play
+
+    def add_sample_players(self) -> None:
+        context = self.arcade.context
+        files = sample_files(self.game.id, self.run.mode, self.seed, self.lesson)
+        for name, data in files.items():
+            context.saves.documents.store.write(name, data)
+        context.switch_player(context.profile(MAIN_PLAYER_ID))
+
+    @property
+    def mode(self) -> Mode:
+        return self.game.mode(self.run.mode)
+
+    @property
+    def study(self) -> Study:
+        study = Study(self.arcade.context, self.game)
+        if self.lesson:
+            study.choose(study.add_named(self.lesson))
+        return study
+
+    def push_over_map(self, screen: Callable[..., Scene], *arguments: object) -> None:
+        self.push_over_title(LessonMap, self.study, print)
+        self.push(screen, self.study, *arguments)
+
+    def push_over_title(self, screen: Callable[..., Scene], *arguments: object) -> None:
+        self.push(Title, self.game)
+        self.push(screen, *arguments)
+
+
+def _players(shot: ShotSetup) -> None:
+    for avatar in AVATARS[:5]:
+        shot.arcade.context.saves.save_profile(Profile(avatar, avatar.title(), avatar))
+    shot.push(Players)
+
+
+def _merge(shot: ShotSetup) -> None:
+    context = shot.arcade.context
+    context.saves.save_profile(Profile("here", "Panda", "panda"))
+    import_progress(
+        context,
+        Export(Profile("there", "Panda", "panda"), PlayerSettings(), [], [], []),
+    )
+
+
+def _returning(shot: ShotSetup) -> None:
+    """Show the hub of someone who has played half a minute of each daily round."""
+    arcade = shot.arcade
+    context = shot.arcade.context
+    context.switch_player(Profile("panda", "Panda", "panda"))
+    for game in catalogue.games():
+        start_bot(
+            arcade,
+            game,
+            BotRun(game.mode(game.daily_mode).id, "expert"),
+            daily_seed(context.now()),
+        )
+        wait(arcade, 30)
+        arcade.scenes.pop(arcade.scenes.stack[1])
+
+
+def _dailies(shot: ShotSetup) -> None:
+    _returning(shot)
+    shot.push(Dailies, print)
+
+
+def _records(shot: ShotSetup, screen: Callable[..., Scene]) -> None:
+    shot.add_sample_players()
+    shot.push_over_title(screen, shot.game, shot.mode)
+
+
+def _progress(shot: ShotSetup, page: type[Panel]) -> None:
+    shot.add_sample_players()
+    shot.push(Title, shot.game)
+    open_progress(shot.arcade.context, shot.game, shot.mode, print, page)
+
+
+def _map(shot: ShotSetup) -> None:
+    shot.add_sample_players()
+    shot.push_over_title(LessonMap, shot.study, print)
+
+
+def _picker(shot: ShotSetup) -> None:
+    shot.push_over_map(FactPicker)
+    shot.arcade.advance(0, [Key("ArrowDown"), Key("Enter")])
+
+
+def _tests(shot: ShotSetup, answers: int) -> None:
+    """Answer some questions of each test, and do better after than before."""
+    arcade = shot.arcade
+    study = shot.study
+    if assessment := study.subject.assessment:
+        shot.push_over_title(TestReport, study, assessment)
+    else:
+        assessment = assessment_of(study.current())
+        shot.push_over_map(TestReport, assessment)
+    for sitting, form in assessment.forms("1").items():
+        thinking_seconds = 3 if sitting is Sitting.AFTER else 5
+        miss_every = 5 if sitting is Sitting.AFTER else 2
+        for index, question in enumerate(form[:answers]):
+            if isinstance(report := arcade.scenes.top, TestReport):
+                report.menu.widgets[0].activate()
+            wait(arcade, thinking_seconds)
+            typed = _typed_answer(question, is_right=index % miss_every != 1)
+            arcade.advance(0, [Typed(typed), Key("Enter")])
+        if isinstance(done := arcade.scenes.top, Message):
+            done.back()
+
+
+def _typed_answer(question: Question, is_right: bool) -> str:
+    answer = question.answer if is_right else question.answer + 1
+    if question.choices:
+        return str(answer % len(question.choices) + 1)
+    return str(answer)
+
+
+def _ranking(shot: ShotSetup) -> None:
+    """Show the ranking when three of five players have had their turn."""
+    shot.add_sample_players()
+    scenes = shot.arcade.scenes
+    players = shot.arcade.context.saves.profiles()
+    shot.push_over_title(Ranking, shot.game, shot.mode, players, shot.seed)
+    bots = catalogue.load_bots(shot.game.id)
+    for bot in ("novice", "expert", "average"):
+        shot.arcade.advance(0, [Key("Enter")])
+        if isinstance(play := scenes.top, Play):
+            play.autopilot = bots.start(bot, play.session.setup)
+            while play.session.rules.outcome is None:
+                wait(shot.arcade, 1)
+            scenes.pop(play)
+
+
+def _pause(shot: ShotSetup) -> None:
+    shot.play(shot.tick)
+    shot.arcade.advance(0, [FocusLost()])
+
+
+def _review(shot: ShotSetup) -> None:
+    play = shot.play(MAX_BOT_TICKS)
+    shot.push(Review, shot.game.required_subject(), mistakes(play.recorder.attempted))
+
+
+SCREENS: dict[str, Callable[[ShotSetup], object]] = {
+    "hub": lambda shot: None,
+    "returning": _returning,
+    "daily": _dailies,
+    "players": _players,
+    "new-player": lambda shot: shot.push(ProfileEditor, None, print),
+    "transfer": lambda shot: offer_transfer(shot.arcade.context),
+    "merge": _merge,
+    "settings": lambda shot: shot.push(Settings),
+    "sight-and-sound": lambda shot: shot.push(Settings, SENSES),
+    "controls": lambda shot: shot.push(Settings, CONTROLS),
+    "keys": lambda shot: shot.push_over_title(Remapping, shot.game),
+    "key-prompt": lambda shot: shot.push(KeyPrompt, FOUR_WAYS[0], False, print),
+    "title": lambda shot: shot.push(Title, shot.game),
+    "how-to-play": lambda shot: shot.push_over_title(HowToPlay, shot.game, print),
+    "contest-code": lambda shot: shot.push_over_title(
+        ContestCode, print, shot.study.current().title
+    ),
+    "scores": lambda shot: _records(shot, TopTen),
+    "progress": lambda shot: _progress(shot, Progress),
+    "log": lambda shot: _progress(shot, RoundLog),
+    "turns": lambda shot: _records(shot, LineUp),
+    "ranking": _ranking,
+    "heat-map": lambda shot: _progress(shot, HeatMap),
+    "skills": lambda shot: _progress(shot, Skills),
+    "lessons": _map,
+    "lesson": lambda shot: shot.push_over_map(
+        LessonCard, shot.study.current(), print, print
+    ),
+    "facts": _picker,
+    "tests": lambda shot: _tests(shot, 0),
+    "test": lambda shot: _tests(shot, 3),
+    "test-results": lambda shot: _tests(shot, 100),
+    "pause": _pause,
+    "results": lambda shot: shot.play(MAX_BOT_TICKS),
+    "review": _review,
+    "error": lambda shot: shot.arcade.recover(RuntimeError("An example")),
+}
+"""How to reach each screen. `print` stands in for what its buttons would do."""
