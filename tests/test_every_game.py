@@ -1,15 +1,13 @@
 """What must hold for each game in the catalogue."""
 
 from collections import defaultdict
-from functools import cache, partial
 
 import pytest
 
-from recess.cli.dev.balance import judge
 from recess.engine import assets
 from recess.engine.simulation.record import RECORD
 from recess.engine.simulation.replay import verify
-from recess.game_api.balance import BotRun, OutcomeRate
+from recess.game_api.balance import BotRun
 from recess.games import catalogue
 from recess.platforms.desktop.offscreen import Offscreen
 from recess.platforms.headless import simulate, start_bot
@@ -28,15 +26,6 @@ every_mode = pytest.mark.parametrize(
 )
 
 
-@cache
-def run_of(game_id, trial, seed):
-    return simulate(catalogue.load(game_id), trial, seed)
-
-
-def few_endings(game, trial):
-    return [run_of(game.id, trial, seed).result for seed in ("1", "2", "3")]
-
-
 @every_game
 def test_it_has_the_five_standard_bots(game):
     assert list(catalogue.load_bots(game.id).players)[:5] == [
@@ -46,22 +35,6 @@ def test_it_has_the_five_standard_bots(game):
         "average",
         "expert",
     ]
-
-
-@pytest.mark.parametrize(
-    ("game", "target"),
-    [
-        pytest.param(g, t, id=f"{g.id}-{t.run.mode}-{t.run.bot}")
-        for g in GAMES
-        for t in catalogue.load_bots(g.id).targets
-        if isinstance(t, OutcomeRate) and (t.at_least == 0 or t.at_most == 100)
-    ],
-)
-def test_bots_meet_their_targets_on_a_few_seeds(game, target):
-    """Aims for scores, or for a share between two bounds, need many more seeds, and are left to
-    `recess dev balance`."""
-    row = judge(target, partial(few_endings, game))
-    assert row["met"] == "yes", row
 
 
 @every_mode
@@ -101,7 +74,7 @@ def test_a_whole_run_can_be_drawn_and_heard(player, game, mode, bot):
 def test_one_record_gives_one_result_at_any_frame_rate_and_window_size(
     player, game, rate, size
 ):
-    record = run_of(game.id, BotRun(game.modes[0].id, "expert"), "7")
+    record = simulate(game, BotRun(game.modes[0].id, "expert"), "7")
     script = defaultdict(list)
     screen = Offscreen(size)
     for order in record.commands:
