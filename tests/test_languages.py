@@ -81,7 +81,8 @@ def test_every_message_is_translated(path, template):
 
 @every_file
 def test_every_letter_is_in_the_fonts(path):
-    """The pixel face has no typographer's marks. That none is set in it is checked on the screen."""
+    """The pixel face has no typographer's marks. That none is set in it is checked on
+    the screen."""
     letters = {
         letter
         for message in read(path)
@@ -105,9 +106,8 @@ def test_spanish_opens_each_question_and_exclamation_that_it_closes():
         if each.id
         for form in forms(each.string)
     ]
-    sentences = [
-        line.removesuffix(" ?") for line in lines
-    ]  # A question's blank is no punctuation.
+    # A question's blank is no punctuation.
+    sentences = [line.removesuffix(" ?") for line in lines]
     assert [
         s
         for s in sentences
@@ -414,7 +414,7 @@ def test_a_bot_can_answer_questions_in_words_in_any_language(language):
     )
 
 
-def test_a_round_of_chosen_facts_is_shown_in_spanish_and_accepted_by_an_english_server():
+def test_a_round_of_chosen_facts_shown_in_spanish_is_accepted_by_an_english_server():
     name = "times-7-8-to-12-gaps"
     game = catalogue.load(GAME)
     i18n.set_language("es")

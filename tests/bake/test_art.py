@@ -7,7 +7,10 @@ from recess.engine import assets
 from tools.bake import art
 from tools.bake.jobs import Job
 
-SQUARE = '<symbol id="square" viewBox="-5 -10 20 10" data-mark="1 2"><use href="#part"/></symbol>'
+SQUARE = (
+    '<symbol id="square" viewBox="-5 -10 20 10" data-mark="1 2">'
+    '<use href="#part"/></symbol>'
+)
 PART = '<defs><rect id="part" x="0" y="-10" width="15" height="10" fill="#f00"/></defs>'
 
 
@@ -38,7 +41,10 @@ def test_a_symbol_becomes_a_sprite_at_twice_the_size_and_may_use_another_files_p
 
 
 def test_a_subdued_sheet_keeps_its_shadows_and_dims_its_highlights(job):
-    halves = '<rect width="10" height="20" fill="#404040"/><rect x="10" width="10" height="20" fill="#fff"/>'
+    halves = (
+        '<rect width="10" height="20" fill="#404040"/>'
+        '<rect x="10" width="10" height="20" fill="#fff"/>'
+    )
     symbol = f'<symbol id="tile" viewBox="0 0 20 20">{halves}</symbol>'
     (job.source / "a.svg").write_text(
         f'<svg xmlns="{art.SVG}" data-subdued="floor">{symbol}</svg>'
@@ -106,7 +112,8 @@ def test_pixel_art_is_recoloured_outlined_and_enlarged_without_blur(job):
     grid = '<grid x="-1" y="0">\n rb\n .r\n</grid>'
     bake_pixels(
         job,
-        f'<symbol id="a" viewBox="-2 -1 4 4" data-swap="rb br" data-outline="k">{grid}</symbol>',
+        '<symbol id="a" viewBox="-2 -1 4 4" data-swap="rb br" data-outline="k">'
+        f"{grid}</symbol>",
     )
     sheet = Image.open(job.output / "a.webp").convert("RGBA")
     letters = {(0, 0, 0, 255): "k", (255, 0, 0, 255): "r", (0, 0, 255, 255): "b"}

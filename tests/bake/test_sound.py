@@ -24,9 +24,14 @@ SONGS = [
 ]
 
 PACK = {
-    "instruments.toml": 'beep = { decay = 0.5 }\nhiss = { wave = "noise", lowpass_hz = 900 }',
+    "instruments.toml": (
+        'beep = { decay = 0.5 }\nhiss = { wave = "noise", lowpass_hz = 900 }'
+    ),
     "chords.toml": 'C = "C3 E3 G3"',
-    "effects.toml": '[up]\nspeeds = [1, 1.05]\nparts = { instrument = "hiss", notes = ["C5", "D5"] }',
+    "effects.toml": (
+        "[up]\nspeeds = [1, 1.05]\n"
+        'parts = { instrument = "hiss", notes = ["C5", "D5"] }'
+    ),
     "music/tune.toml": """
         beats_per_minute = 480
         form = "A B"

@@ -12,7 +12,8 @@ from tests.support.tab import INSECURE_HOST, SUB_PATH, Tab
 
 FLAGS = (
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1",
-    # Optimising Pyodide's WebAssembly is half the cost of a start, and no tab lives long enough to repay it.
+    # Optimising Pyodide's WebAssembly is half the cost of a start, and no tab lives
+    # long enough to repay it.
     "--js-flags=--liftoff-only",
 )
 
@@ -43,7 +44,8 @@ def node():
 
 @pytest.fixture(scope="session")
 def bytecode(pyodide, node):
-    """The library as a site ships it. It starts in a third of the time that the source does."""
+    """The library as a site ships it. It starts in a third of the time that the source
+    does."""
     return library.compiled(pyodide)
 
 
@@ -73,7 +75,8 @@ def server(site):
 
 @pytest.fixture
 def device(browser, server):
-    """Makes tabs that share a device's storage, and checks each for faults and outside requests."""
+    """Makes tabs that share a device's storage, and checks each for faults and outside
+    requests."""
     contexts = []
     tabs = []
 

@@ -12,9 +12,8 @@ def test_a_whole_lesson_with_the_server_killed_in_the_middle(laptop, new_tab, tm
     teacher = new_tab(1100, 800).page
     roster = tmp_path / "otters.csv"
     roster.write_bytes(
-        "Otters\r\nNom;Prénom;ID\r\nDíaz;Ana;007\r\nO'Brien;Ben;008\r\nAway;Cy;009\r\n".encode(
-            "cp1252"
-        )
+        "Otters\r\nNom;Prénom;ID\r\n"
+        "Díaz;Ana;007\r\nO'Brien;Ben;008\r\nAway;Cy;009\r\n".encode("cp1252")
     )
     choose_password(teacher, laptop)
     teacher.get_by_label("Its name").fill("Otters")

@@ -17,14 +17,16 @@ COUNT_REFRESHES = """() => {
 CANVAS_SIZE = "return [easel.canvas.width, easel.canvas.height]"
 
 
-def test_digits_work_from_every_kind_of_key_and_only_game_keys_are_kept_from_the_browser(
+def test_digits_work_from_any_key_and_only_game_keys_are_kept_from_the_browser(
     device,
 ):
     tab = device().open(PRACTICE)
     tab.question()
     tab.page.evaluate("""() => {
         window.kept = [];
-        addEventListener("keydown", (event) => event.defaultPrevented && kept.push(event.code));
+        addEventListener("keydown", (event) => {
+            if (event.defaultPrevented) kept.push(event.code);
+        });
     }""")
     tab.press("7", "Numpad8")
     azerty = {"code": "Digit9", "key": "9", "modifiers": 8}
@@ -145,8 +147,10 @@ def test_sound_starts_with_the_first_gesture_and_the_music_loops_on_its_true_len
         window.played = [];
         const start = AudioBufferSourceNode.prototype.start;
         AudioBufferSourceNode.prototype.start = function (...when) {
-            const loud = this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.005);
-            played.push({ loud, loop: this.loop, spare: this.buffer.duration - this.loopEnd });
+            const samples = this.buffer.getChannelData(0);
+            const loud = samples.some((sample) => Math.abs(sample) > 0.005);
+            const spare = this.buffer.duration - this.loopEnd;
+            played.push({ loud, loop: this.loop, spare });
             start.apply(this, when);
         };
     """)

@@ -9,12 +9,21 @@ from recess.games import catalogue
 from tests.support.needs import eventually
 
 LOCKED_DOWN = """
-Object.defineProperty(window, "indexedDB", { get() { throw new DOMException("No", "SecurityError"); } });
-AudioContext = class { constructor() { throw new DOMException("No", "NotAllowedError"); } };
-window.pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({})) };
+Object.defineProperty(window, "indexedDB", {
+    get() { throw new DOMException("No", "SecurityError"); },
+});
+AudioContext = class {
+    constructor() { throw new DOMException("No", "NotAllowedError"); }
+};
+window.pad = {
+    mapping: "standard",
+    axes: [0, 0, 0, 0],
+    buttons: Array.from({ length: 17 }, () => ({})),
+};
 navigator.getGamepads = () => [null, pad];
 """
-"""Chromium cannot make up a gamepad, so the page is given a stand-in for its list of them."""
+"""Chromium cannot make up a gamepad, so the page is given a stand-in for its list of
+them."""
 
 
 def press(tab, *buttons):

@@ -86,9 +86,8 @@ def test_a_game_that_fails_to_load_offers_a_retry_and_its_clock_waits(device):
     )
     tab.page.goto(tab.link + "?game=math-apocalypse&mode=sprint")
     tab.state_becomes("failed")
-    tab.page.wait_for_timeout(
-        5000
-    )  # Long enough for a second bird, had the clock been running.
+    # Long enough for a second bird, had the clock been running.
+    tab.page.wait_for_timeout(5000)
     tab.press("Enter")
     tab.question()
     assert ";" not in tab.said("focus")
@@ -180,7 +179,10 @@ def test_a_new_release_is_picked_up_whole_and_an_open_tab_keeps_its_own(
         "async () => { await (await navigator.serviceWorker.ready).update(); }"
     )
     eventually(lambda: len(kept_releases(new)) == 2, "the new release")
-    settled = "async () => { const r = await navigator.serviceWorker.ready; return !r.installing && !r.waiting }"
+    settled = """async () => {
+        const worker = await navigator.serviceWorker.ready;
+        return !worker.installing && !worker.waiting;
+    }"""
     eventually(lambda: new.page.evaluate(settled), "the new worker")
 
     old.press("Enter")

@@ -38,7 +38,8 @@ from recess.engine.graphics.display_list import flatten
 from recess.storage.store import MemoryStore
 
 def begin(game_id):
-    arcade, game = Arcade(MemoryStore(), clock=lambda: 1_790_000_000), catalogue.load(game_id)
+    arcade = Arcade(MemoryStore(), clock=lambda: 1_790_000_000)
+    game = catalogue.load(game_id)
     return arcade, start_bot(arcade, game, BotRun(game.modes[0].id, "expert"), "1")
 
 def film(game_id):
@@ -60,7 +61,8 @@ def flat(value):
 
 @pytest.mark.usefixtures("pyodide", "node")
 def test_bots_records_made_on_cpython_verify_under_pyodide(tmp_path):
-    """Every game's go to one command, because it takes longer to start than to verify most of them."""
+    """Every game's go to one command, because it takes longer to start than to verify
+    most of them."""
     expected = {}
     for game in catalogue.games():
         trials = [BotRun(mode.id, "novice") for mode in game.modes]
@@ -97,16 +99,15 @@ def test_both_pythons_give_the_same_display_lists_through_a_whole_run(
 ):
     scope = {}
     exec(FILM, scope)
-    script = f"{FILM}\nimport json, pathlib\npathlib.Path('out').write_text(json.dumps(film({game.id!r})))"
+    save = f"pathlib.Path('out').write_text(json.dumps(film({game.id!r})))"
+    script = f"{FILM}\nimport json, pathlib\n{save}"
     theirs = json.loads(under_node.run(pyodide, with_bots(bytecode), script, {}))
     ours = scope["film"](game.id)
     assert len(ours) == len(theirs) > 20
-    for here, there in zip(
-        ours[:-1], theirs, strict=False
-    ):  # The last is the results, whose confetti is random.
-        assert flat(there) == pytest.approx(
-            flat(here), abs=1e-6
-        )  # Views may use sin, which differs in its last bit.
+    # The last is the results, whose confetti is random.
+    for here, there in zip(ours[:-1], theirs, strict=False):
+        # Views may use sin, which differs in its last bit.
+        assert flat(there) == pytest.approx(flat(here), abs=1e-6)
 
 
 @every_game

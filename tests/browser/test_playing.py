@@ -17,7 +17,8 @@ ONLY_ADDING = (
 
 
 def play_out(tab, enter=None):
-    """Answers a practice round to its end, and returns the score that the results give."""
+    """Answers a practice round to its end, and returns the score that the results
+    give."""
     while "Next lesson" not in tab.hears(
         re.compile(f"{QUESTION.pattern}|Next lesson"), "focus"
     ):
@@ -97,9 +98,8 @@ def test_a_lesson_is_picked_played_reviewed_and_tested(device):
     tab.hears("Area of rectangle", "focus")
     tab.press("Tab")
     question = tab.said("focus").split(";")[0]
-    tab.hears(
-        ";", "focus"
-    )  # By the time that a second bird comes, the first can have been read.
+    # By the time that a second bird comes, the first can have been read.
+    tab.hears(";", "focus")
     tab.press(*"999", "Enter")
     tab.hears("No bird has 999")
     tab.press(*str(work_out(question)), "Enter")
@@ -118,7 +118,10 @@ def test_a_lesson_is_picked_played_reviewed_and_tested(device):
     for number in range(1, 21):
         tab.hears(f"Question {number} of 20")
         tab.press(
-            *str(work_out(tab.said().partition("of 20. ")[2]) + (number == 5)), "Enter"
+            *str(
+                work_out(tab.said().partition("of 20. ")[2]) + (1 if number == 5 else 0)
+            ),
+            "Enter",
         )
     tab.choose("OK")
     tab.hears("Before: 19/20 · 95%")
@@ -132,8 +135,8 @@ def test_lesson_files_from_the_browsers_chooser_are_played_and_kept(device):
         "Für alle": ("week.toml", 'title = "Für alle"\r\ntimes = [7]'.encode("cp1252")),
         "Minus": (
             "lesson46",
-            b"# Minus\nallow_negatives = 1\nmin_augend = -9\nmax_augend = -8\nmax_addend = 1\n"
-            + ONLY_ADDING,
+            b"# Minus\nallow_negatives = 1\n"
+            b"min_augend = -9\nmax_augend = -8\nmax_addend = 1\n" + ONLY_ADDING,
         ),
     }
     for title, (name, data) in files.items():

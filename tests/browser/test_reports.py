@@ -9,7 +9,8 @@ import pytest
 from recess.games import catalogue
 from tests.support.school import Classroom
 
-VISIBLE_CELLS = """[...document.querySelectorAll("#marks tr")].filter((row) => row.checkVisibility())
+VISIBLE_CELLS = """[...document.querySelectorAll("#marks tr")]
+    .filter((row) => row.checkVisibility())
     .map((row) => [...row.cells].filter((cell) => cell.checkVisibility())
     .map((cell) => cell.textContent.trim()))"""
 

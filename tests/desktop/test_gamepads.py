@@ -1,4 +1,5 @@
-"""A gamepad that SDL itself makes up, so that its own mapping, events and unplugging are what is read."""
+"""A gamepad that SDL itself makes up, so that its own mapping, events and unplugging
+are what is read."""
 
 import ctypes
 import os
@@ -65,7 +66,7 @@ def play_with_a_virtual_pad():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It finds SDL in /proc")
-def test_a_pad_that_is_plugged_in_later_steers_answers_and_pauses_when_it_is_unplugged():
+def test_a_pad_plugged_in_later_steers_answers_and_pauses_when_unplugged():
     settings = {
         "SDL_VIDEODRIVER": "dummy",
         "SDL_AUDIODRIVER": "dummy",

@@ -72,7 +72,8 @@ def test_from_the_hub_to_a_right_answer_with_real_keys_and_it_is_saved(display):
     assert (result["outcome"], result["score"]) == ("quit", 50)
 
 
-# Keys are X key codes, which name places on the keyboard: 16-19 are 7 8 9 0, and 79-81 the pad's 7 8 9.
+# Keys are X key codes, which name places on the keyboard: 16-19 are 7 8 9 0, and 79-81
+# the pad's 7 8 9.
 @pytest.mark.parametrize(
     ("keyboard", "keys"),
     [
@@ -84,9 +85,8 @@ def test_from_the_hub_to_a_right_answer_with_real_keys_and_it_is_saved(display):
     ids=["top-row", "number-pad", "number-pad-with-num-lock", "azerty-with-shift"],
 )
 def test_digits_work_from_every_kind_of_key(display, keyboard, keys):
-    display.keys(
-        "shift"
-    )  # The first key event sets up the virtual keyboard, which resets its layout.
+    # The first key event sets up the virtual keyboard, which resets its layout.
+    display.keys("shift")
     display.use_layout(keyboard)
     start_practice(display)
     display.keys(*keys)
@@ -98,9 +98,8 @@ def test_wasd_means_physical_positions_on_azerty(display):
     display.use_layout("fr")
     display.open()
     display.keys("shift+Tab", "shift+Tab")
-    display.keys(
-        "38", "36"
-    )  # From Quit, the key where QWERTY has A moves left to Settings.
+    # From Quit, the key where QWERTY has A moves left to Settings.
+    display.keys("38", "36")
     display.keys("39", "38", "38")
     assert eventually(
         lambda: [s for s in display.saved("settings.json") if s["music_volume"] == 60],
@@ -159,9 +158,8 @@ def test_after_a_resize_clicks_in_the_corners_land_where_they_look(display, size
     assert given(display, 1) == "106"
     display.click(PAUSE_BUTTON.centre)
     display.wait_for_colour(PAUSE_PANEL, theme.CREAM)
-    display.keys(
-        "Up", "Return", "Escape", "Escape"
-    )  # Quit; past the results and the title, to the hub
+    # Quit; past the results and the title, to the hub
+    display.keys("Up", "Return", "Escape", "Escape")
     display.click(Player().widget("Quit").rect.centre)
     assert display.process.wait(30) == 0
 

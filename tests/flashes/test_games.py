@@ -1,4 +1,5 @@
-"""The games stay under WCAG 2.3.1's limit in their quickest moments. `recess dev flashes` watches more."""
+"""The games stay under WCAG 2.3.1's limit in their quickest moments. `recess dev
+flashes` watches more."""
 
 import json
 
@@ -9,7 +10,8 @@ from recess.game_api.balance import BotRun
 from tests.support.command import recess
 
 LARGEST_SCREEN = (1920, 1080)
-"""There a field of view covers least of the game, so the same motion fills most of it."""
+"""There a field of view covers least of the game, so the same motion fills most of
+it."""
 MOMENTS = {
     "the head darting among hazards": (
         Run("academic-onslaught", BotRun("degree", "expert"), "3", character=2),

@@ -1,4 +1,5 @@
-"""Menus do not flash however quickly they are toggled, and ordinary use never waits for that."""
+"""Menus do not flash however quickly they are toggled, and ordinary use never waits for
+that."""
 
 import pytest
 

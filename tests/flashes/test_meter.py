@@ -1,4 +1,5 @@
-"""`recess dev flashes --frames`, on patterns either side of each of WCAG 2.3.1's thresholds."""
+"""`recess dev flashes --frames`, on patterns either side of each of WCAG 2.3.1's
+thresholds."""
 
 import json
 import subprocess
@@ -55,7 +56,8 @@ def share(frames):
 @pytest.mark.parametrize("size", [(1024, 768), (1366, 768), (1920, 1080)])
 @pytest.mark.parametrize(("side", "is_safe"), [(140, True), (150, False)])
 def test_a_quarter_of_341_by_256_pixels_may_flash_on_any_screen(size, side, is_safe):
-    """The squares are 22.5% and 25.8% of that field, and are tried in two corners and off the grid."""
+    """The squares are 22.5% and 25.8% of that field, and are tried in two corners and
+    off the grid."""
     for at in ((0, 0), (333, 247), (size[0] - side, size[1] - side)):
         frames = alternating(
             patch(0, 0, size=size), patch(side, side, at, size), 30, count=8
@@ -171,7 +173,8 @@ def test_the_command_prints_a_percentage_and_fails_over_the_limit(
 
 
 def test_frames_go_in_the_order_of_their_numbers(tmp_path):
-    """In the alphabet's order, 1 to 9 would fall among the rest, and this one change would be a strobe."""
+    """In the alphabet's order, 1 to 9 would fall among the rest, and this one change
+    would be a strobe."""
     small = [plain(colour)[:200, :200].copy() for colour in (BLACK, WHITE)]
     run = recess(
         "dev", "flashes", "--frames", film(tmp_path, [small[0]] * 10 + [small[1]] * 60)
@@ -217,7 +220,10 @@ def test_bad_input_is_refused_with_its_cause(tmp_path, files, arguments, words):
 
 
 def test_without_numpy_the_command_says_how_to_get_it():
-    script = "import sys; sys.modules['numpy'] = None; from recess.cli import main; sys.exit(main())"
+    script = (
+        "import sys; sys.modules['numpy'] = None;"
+        "from recess.cli import main; sys.exit(main())"
+    )
     run = subprocess.run(
         [sys.executable, "-c", script, "dev", "flashes"], capture_output=True, text=True
     )

@@ -58,10 +58,12 @@ def check_refusal(words):
 
 
 def fuzz(inputs, read, use=lambda value: None, examples=100, must_refuse=True):
-    """`read` may refuse clearly. What it accepts, `use` must take with no error at all."""
+    """`read` may refuse clearly. What it accepts, `use` must take with no error at
+    all."""
     fates = Counter()
 
-    # An input is only a few edits from a valid one, so it is not worth minutes of shrinking.
+    # An input is only a few edits from a valid one, so it is not worth minutes of
+    # shrinking.
     @settings(
         max_examples=examples * TIMES,
         suppress_health_check=list(HealthCheck),
@@ -92,6 +94,7 @@ def _screen():
 
 
 def show(arcade):
-    """Stored data reaches the real painter as text, and its pictures are slow to load."""
+    """Stored data reaches the real painter as text, and its pictures are slow to
+    load."""
     arcade.narrate().scene.encode()
     _screen().paint([op for op in flatten(arcade.draw().ops) if isinstance(op, Text)])

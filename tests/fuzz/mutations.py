@@ -1,4 +1,5 @@
-"""Strategies that spoil a valid file a little, so that most of it still gets past the first checks."""
+"""Strategies that spoil a valid file a little, so that most of it still gets past the
+first checks."""
 
 import json
 import re

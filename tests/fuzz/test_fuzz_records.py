@@ -31,7 +31,8 @@ CHECKPOINTS = sorted(FIXTURES.glob("*/checkpoints/players/guest/checkpoints/*.js
 
 @cache
 def short_records(game_id):
-    """One for each mode. Within so few ticks there is no hash to stop a spoilt one early."""
+    """One for each mode. Within so few ticks there is no hash to stop a spoilt one
+    early."""
     game = catalogue.load(game_id)
     records = []
     for mode in (*game.modes, game.tutorial):

@@ -1,4 +1,5 @@
-"""Finds where tiles fail to meet, by painting scenery over black and over white, and comparing the two."""
+"""Finds where tiles fail to meet, by painting scenery over black and over white, and
+comparing the two."""
 
 from io import BytesIO
 
@@ -37,12 +38,14 @@ def ground_over(colour):
     for plate in plates:
         parts = plate.engraving.ops
         tiles = parts[1:] if type(parts[0]) is Box else parts
-        canvas.ops.append(plate._replace(engraving=replace(plate.engraving, ops=(beneath, *tiles))))
+        contents = replace(plate.contents, ops=(beneath, *tiles))
+        canvas.ops.append(plate._replace(contents=contents))
     return canvas
 
 grounds = [ground_over(0x000000), ground_over(0xFFFFFF)]
 """
-"""A script for either Python, which leaves in `grounds` a game's scenery over each colour."""
+"""A script for either Python, which leaves in `grounds` a game's scenery over each
+colour."""
 
 
 def grounds_of(game_id):
@@ -77,7 +80,8 @@ def _gaps(pictures):
 
 
 def seam_pixels(pictures, unscaled):
-    """Count the pixels where what is beneath shows through, leaving out any that it does at 1280×720."""
+    """Count the pixels where what is beneath shows through, leaving out any that it
+    does at 1280×720."""
     gaps = _gaps(pictures)
     near_meant = _gaps(unscaled).resize(gaps.size).filter(ImageFilter.BoxBlur(2))
     seams = ImageChops.subtract(

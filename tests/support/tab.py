@@ -17,12 +17,15 @@ QUESTION = re.compile(r"[\d?] [+−×÷] ")
 PATIENCE_MS = 30_000
 SLOW_DISPLAY = """{
     const real = requestAnimationFrame;
-    requestAnimationFrame = (f) => real((t) => f(window.hurried ? 4 * (t - (t % 25)) : t - (t % 50)));
+    requestAnimationFrame = (f) =>
+        real((t) => f(window.hurried ? 4 * (t - (t % 25)) : t - (t % 50)));
 }"""
-"""The page's clock moves in steps, so it draws fewer frames and leaves the processor to other tests."""
+"""The page's clock moves in steps, so it draws fewer frames and leaves the processor to
+other tests."""
 NEW_TEXT = """([id, known]) => new Promise((resolve) => {
     const region = document.getElementById(id);
-    const finish = () => (watcher.disconnect(), clearTimeout(timer), resolve(region.textContent));
+    const finish = () =>
+        (watcher.disconnect(), clearTimeout(timer), resolve(region.textContent));
     const watcher = new MutationObserver(finish), timer = setTimeout(finish, 1000);
     watcher.observe(region, { childList: true });
     if (region.textContent !== known) finish();
@@ -30,7 +33,8 @@ NEW_TEXT = """([id, known]) => new Promise((resolve) => {
 """A region's text, as soon as it is not the known one, or after a second."""
 WHOLE_FRAMES = """
 const frame = () => new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error("The arcade has stopped")), argument.patience);
+    const fail = () => reject(new Error("The arcade has stopped"));
+    const timer = setTimeout(fail, argument.patience);
     loop.step = async (seconds) => {
         delete loop.step;
         await loop.step(seconds);
@@ -41,7 +45,8 @@ const frame = () => new Promise((resolve, reject) => {
 for (let n = 0; n < argument.frames; n++) await frame();
 await new Promise((resolve) => setTimeout(resolve));
 """
-"""Waits for frames that have yet to begin, and then for the timer by which the focus is announced."""
+"""Waits for frames that have yet to begin, and then for the timer by which the focus is
+announced."""
 
 
 class Tab:
@@ -61,7 +66,8 @@ class Tab:
         page.on("request", lambda request: self.requests.append(request.url))
 
     def hurry(self):
-        """Makes the page's frames seem four times as long, so that a whole round is over sooner."""
+        """Makes the page's frames seem four times as long, so that a whole round is
+        over sooner."""
         self.page.add_init_script("window.hurried = true")
         return self
 
@@ -76,7 +82,8 @@ class Tab:
         )
 
     def hears(self, words, region="scene"):
-        """Waits for some words or a pattern, and returns all that the region then says."""
+        """Waits for some words or a pattern, and returns all that the region then
+        says."""
         pattern = (
             words if isinstance(words, re.Pattern) else re.compile(re.escape(words))
         )
@@ -99,11 +106,13 @@ class Tab:
             self.page.keyboard.press(key)
 
     def settle(self, frames=2):
-        """Waits until the arcade has answered all input so far, however slow the machine is."""
+        """Waits until the arcade has answered all input so far, however slow the
+        machine is."""
         in_page(self.page, WHOLE_FRAMES, {"frames": frames, "patience": PATIENCE_MS})
 
     def wait(self, seconds):
-        """By the arcade's clock, in a hurried tab, where every frame is as long as one can be."""
+        """By the arcade's clock, in a hurried tab, where every frame is as long as one
+        can be."""
         self.settle(frames=int(seconds / LONGEST_FRAME_SECONDS) + 2)
 
     def choose(self, label):
@@ -153,7 +162,8 @@ class Tab:
         return self.page.evaluate("""() => new Promise((resolve) => {
             const opening = indexedDB.open("recess");
             opening.onsuccess = () => {
-                const keys = opening.result.transaction("files").objectStore("files").getAllKeys();
+                const files = opening.result.transaction("files").objectStore("files");
+                const keys = files.getAllKeys();
                 keys.onsuccess = () => (opening.result.close(), resolve(keys.result));
             };
         })""")

@@ -1,4 +1,5 @@
-"""The real window, on a virtual X display with a window manager, driven by real key presses and clicks."""
+"""The real window, on a virtual X display with a window manager, driven by real key
+presses and clicks."""
 
 import json
 import os
@@ -64,9 +65,8 @@ class Display(ExitStack):
         eventually(
             lambda: self.x("get_num_desktops", check=False), "the window manager"
         )
-        self.x(
-            "mousemove", 0, 0
-        )  # In the middle, it would move the focus to whatever opens beneath it.
+        # In the middle, it would move the focus to whatever opens beneath it.
+        self.x("mousemove", 0, 0)
 
     def x(self, *arguments, check=True):
         command = ["xdotool", *map(str, arguments)]
