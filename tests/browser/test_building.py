@@ -1,13 +1,16 @@
 """Finding Pyodide, writing the site and serving it. Downloads go only to a mock on loopback."""
 
 import gzip
+import re
 import subprocess
 import sys
 from functools import partial
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
+from zipfile import ZipFile
 
 import pytest
 
@@ -184,3 +187,22 @@ def test_with_no_display_the_checkouts_launcher_serves_the_site(monkeypatch):
         [sys.executable, "-c", script], cwd=Path(__file__).parents[2], text=True
     )
     assert output.split() == ["None", "8326", "None", "True"]
+
+
+def archives_in(site):
+    """Return the names of the files in each of a site's archives of Python."""
+    archives = {}
+    for path, data in site.items():
+        if path.endswith(("library.bin", "code.bin")):
+            with ZipFile(BytesIO(gzip.decompress(data))) as archive:
+                archives[path.partition("/")[2]] = archive.namelist()
+    return archives
+
+
+def test_the_text_decoder_and_its_licence_are_apart_from_the_first_download(site):
+    archives = archives_in(site)
+    decoder = archives["text-decoder/code.bin"]
+    assert {"charset_normalizer/LICENSE", "encodings/cp932.pyc"} <= set(decoder)
+    assert {Path(name).suffix for name in decoder} == {"", ".pyc"}
+    decoders_own = re.compile("charset_normalizer|text_files|cp125")
+    assert list(filter(decoders_own.search, archives["library.bin"])) == []

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -139,8 +140,8 @@ def test_the_hub_opens_without_loading_any_games_rules_or_the_argument_parser():
     script = "import sys, recess.cli.launch as l; l.Arcade(l.FolderStore(l.home())).frame(0); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "recess.app.screens.hub" in loaded
+    slow_to_load = {"typer", "rich", "numpy", "charset_normalizer"}
+    assert slow_to_load.intersection(loaded) == set()
     assert [
-        name
-        for name in loaded
-        if name in ("typer", "rich", "numpy") or name.endswith(".siege")
+        name for name in loaded if re.match(r"recess\.games\.\w+\.rules", name)
     ] == []

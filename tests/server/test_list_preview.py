@@ -185,6 +185,43 @@ def test_the_cells_of_a_file_stay_text(teacher):
     assert "<i>" not in page.response.text
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_utf_8_file_is_offered_no_choice_of_encoding(teacher, encoding):
+    page = preview(teacher, "Zoé Côté\nInès Bérard".encode(encoding))
+    assert "Encoding" not in words(page.response)
+    assert save(teacher, page) == ["Inès Bérard", "Zoé Côté"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "label", "names"),
+    [
+        ("mac_roman", "Western (Mac)", ["Inés Bühler", "Noël Peña"]),
+        ("cp850", "Western (DOS)", ["Inés Bühler", "Noël Peña"]),
+        ("cp1250", "Central European", ["Michał Wąsik", "Paweł Żak"]),
+    ],
+)
+def test_the_teacher_can_change_the_encoding(teacher, encoding, label, names):
+    page = preview(teacher, "\n".join(["Name", *names]).encode(encoding))
+    assert page.shown("Encoding") != label
+    page = page.choose("Encoding", label).press("Show the result")
+    assert page.shown("Encoding") == label
+    assert save(teacher, page) == names
+
+
+def test_saving_after_a_change_of_encoding_shows_the_result_first(teacher):
+    page = preview(teacher, "Name\nInés Bühler".encode("mac_roman"))
+    page = page.choose("Encoding", "Western (Mac)").press("Save")
+    assert "Otters" not in words(teacher.get("/teacher"))
+    assert save(teacher, page) == ["Inés Bühler"]
+
+
+def test_the_browsers_language_chooses_the_latin_code_page(teacher):
+    teacher.headers["Accept-Language"] = "en-GB,pl;q=0.9,de;q=0.8"
+    page = preview(teacher, "Michał Wąsik\nPaweł Żak".encode("cp1250"))
+    assert page.shown("Encoding") == "Central European"
+    assert save(teacher, page) == ["Michał Wąsik", "Paweł Żak"]
+
+
 def packed(data):
     return base64.b64encode(zlib.compress(data)).decode()
 
@@ -196,6 +233,7 @@ def packed(data):
         {"list": packed(b"[]")},
         {"list": packed(b'[[[[1, "Jo"]], null, ""]]')},
         {"list": packed(bytes(26_000_000))},
+        {"text": packed(b"Jo Park"), "list": "", "encoding": "klingon"},
         {"sheet": "7"},
         {"header": "first"},
         {"column": "SHOE:0"},

@@ -14,12 +14,11 @@ pytestmark = pytest.mark.process
 def roster(tmp_path, monkeypatch, capsys):
     """Run the command on a text, and return its exit status with the pupils or the refusal."""
 
-    def run(text):
+    def run(text, *options, encoding="utf-8"):
         file = tmp_path / "list.csv"
-        file.write_text(text, encoding="utf-8")
-        monkeypatch.setattr(
-            sys, "argv", ["recess", "class", "roster", str(file), "--json"]
-        )
+        file.write_text(text, encoding=encoding)
+        command = ["recess", "class", "roster", str(file), "--json", *options]
+        monkeypatch.setattr(sys, "argv", command)
         with pytest.raises(SystemExit) as stopped:
             main()
         output = capsys.readouterr()
@@ -158,3 +157,19 @@ def test_an_id_that_a_spreadsheet_wrote_as_a_number_is_the_same_id(roster, writt
         0,
         ["Jo Park | 6101"],
     )
+
+
+def test_the_locale_chooses_the_latin_code_page(roster, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "pl_PL.UTF-8")
+    assert roster("Michał Wąsik", encoding="cp1250") == (0, ["Michał Wąsik"])
+
+
+def test_the_encoding_can_be_named(roster):
+    result = roster("Inés Bühler", "--encoding", "mac_roman", encoding="mac_roman")
+    assert result == (0, ["Inés Bühler"])
+
+
+def test_an_unknown_encoding_is_refused_with_those_that_are_known(roster):
+    status, refusal = roster("Jo Park", "--encoding", "klingon")
+    assert status == 2
+    assert "mac_roman" in refusal

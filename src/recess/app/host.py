@@ -15,6 +15,10 @@ class Host(Protocol):
         """Does something once a game's code is at hand. Only a page ever has to wait."""
         then()
 
+    def fetch_text_decoder(self, then: Callable[[], None]) -> None:
+        """Call `then` once `text_files` can be imported. Only a page has to wait."""
+        then()
+
     def send(self, name: str, data: bytes) -> str:
         """Gives the player a file, and says where to find it. Raises OSError if it cannot."""
 

@@ -81,13 +81,24 @@ def prepare(runtime: Runtime = None) -> None:
 
 
 @app.command()
-def roster(file: Path, as_json: AsJson = False) -> None:
+def roster(
+    file: Path,
+    encoding: Annotated[
+        str | None,
+        typer.Option(help="Such as mac_roman or cp850, if the accents come out wrong."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
     """Show how a class list is read."""
+    from recess.platforms.desktop.host import system_languages
+
     with _needing_the_extra():
         from recess.server.roster import MAX_BYTES, read_roster
     try:
         with file.open("rb") as stream:
-            people = read_roster(stream.read(MAX_BYTES + 1))
+            people = read_roster(
+                stream.read(MAX_BYTES + 1), system_languages(), encoding
+            )
     except OSError as error:
         raise BadInputError(f"{file} cannot be read: {error.strerror}.") from None
     except BadInputError as error:

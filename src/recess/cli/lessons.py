@@ -16,6 +16,7 @@ from recess.games import catalogue
 from recess.learning.assessments import Sitting, parallel_forms
 from recess.learning.lessons import Lesson
 from recess.learning.questions import Question
+from recess.platforms.desktop.host import system_languages
 
 PAGE_WIDTH = 78
 NEW_PAGE = "\f"
@@ -56,7 +57,7 @@ def find_lesson(game: AnyGame, name: str) -> Lesson:
     if not (file := lesson_file(course, name)):
         return course.find(name)
     with _naming(name):
-        return course.read(file[0], lesson_text(file[1]))
+        return course.read(file[0], lesson_text(file[1], system_languages()))
 
 
 def keep_lesson(arcade: Arcade, game_id: str, name: str | None) -> str | None:

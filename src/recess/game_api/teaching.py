@@ -1,18 +1,18 @@
 """What a game that teaches declares: its subject and, if it has lessons, its course."""
 
+import re
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from recess.engine.errors import BadInputError
 from recess.engine.i18n import N_, _
-from recess.engine.serialization.text_files import decode_text
 from recess.learning.assessments import Assessment
 from recess.learning.lessons import Lesson
 from recess.learning.questions import Explanation, Item, Question
 
 MAX_LESSON_BYTES = 1_000_000
-_NOT_TEXT = ("{\\rtf", "%PDF", "PK\x03\x04")
+_NOT_TEXT = (b"{\\rtf", b"%PDF", b"PK\x03\x04")
 
 
 Square = tuple[int, int]
@@ -102,13 +102,19 @@ class Course:
         )
 
 
-def lesson_text(data: bytes) -> str:
-    """Read a lesson's file as text, however an editor has saved it."""
+def lesson_text(data: bytes, languages: Sequence[str] = ()) -> str:
+    """Read a lesson's file as text, with plain spaces and line ends.
+
+    `languages` are the reader's, which decide between similar code pages. In a browser,
+    `Host.fetch_text_decoder` must have finished first.
+    """
+    from recess.engine.serialization.text_files import decode_file
+
     if len(data) > MAX_LESSON_BYTES:
         raise BadInputError(_("it is over the limit of 1 MB for a lesson"))
-    text = decode_text(data)
-    if "\0" in text or text.startswith(_NOT_TEXT):
+    decoded = decode_file(data, languages)
+    if decoded is None or "\0" in decoded.text or data.startswith(_NOT_TEXT):
         raise BadInputError(
             _("line 1: it is not plain text. Save the lesson as a text file")
         )
-    return text
+    return re.sub(r"\r\n?", "\n", decoded.text).replace("\N{NO-BREAK SPACE}", " ")

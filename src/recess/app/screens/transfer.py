@@ -104,9 +104,9 @@ def open_file(context: Context, file: FileOpened) -> None:
     ):
         _begin_import(context, file)
     else:
-        context.host.fetch(
-            catalogue.lesson_game_id(), partial(_import, context, file, is_lesson=True)
-        )
+        import_lesson = partial(_import, context, file, is_lesson=True)
+        decode_and_import = partial(context.host.fetch_text_decoder, import_lesson)
+        context.host.fetch(catalogue.lesson_game_id(), decode_and_import)
 
 
 def _begin_import(context: Context, file: FileOpened) -> None:

@@ -1,6 +1,7 @@
 """Holds the arcade for a page, which calls `frame` and lends its storage and files."""
 
 import json
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
@@ -21,6 +22,11 @@ from recess.storage import pupil_folders
 
 JsObject = Any
 NARRATE_EVERY_SECONDS = 0.2
+
+TEXT_DECODER = "text-decoder"
+"""The archive that reads lesson files. A page fetches it as it does a game's code."""
+TEXT_DECODER_PACKAGES = ("encodings", "recess.engine.serialization")
+"""The hub's packages to which that archive adds modules."""
 
 
 class BrowserStore:
@@ -72,6 +78,9 @@ class BrowserHost:
         else:
             self.waiting.append((game_id, then))
 
+    def fetch_text_decoder(self, then: Callable[[], None]) -> None:
+        self.fetch(TEXT_DECODER, then)
+
     def send(self, name: str, data: bytes) -> str:
         self._files.download(name, data)
         return name
@@ -109,6 +118,17 @@ class BrowserHttpClient:
 
     def go(self, path: str) -> None:
         self._courier.go(path)
+
+
+def _make_importable(archive_id: str, archive: Path) -> None:
+    """Add a fetched zip to the places that Python imports from."""
+    if archive_id == TEXT_DECODER:
+        sys.path.append(str(archive))
+        for package in TEXT_DECODER_PACKAGES:
+            folder = archive.joinpath(*package.split("."))
+            import_module(package).__path__.append(str(folder))
+    else:
+        import_module(catalogue.package(archive_id)).__path__.append(str(archive))
 
 
 class Page:
@@ -165,7 +185,7 @@ class Page:
         archive = Path(f"/{game_id}.zip")
         if game_id not in host.installed:
             archive.write_bytes(code.to_bytes())
-            import_module(catalogue.package(game_id)).__path__.append(str(archive))
+            _make_importable(game_id, archive)
             host.installed.add(game_id)
         waiting = host.waiting
         host.waiting = []

@@ -25,7 +25,7 @@ def _downloads() -> Path:
     return user_downloads_path()
 
 
-def _system_languages() -> list[str]:
+def system_languages() -> list[str]:
     """By gettext's variables or, where they are not the custom, as SDL finds them."""
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(name):
@@ -42,7 +42,7 @@ class DesktopHost(Host):
     can_quit = True
 
     def __init__(self) -> None:
-        self.languages = _system_languages()
+        self.languages = system_languages()
 
     def send(self, name: str, data: bytes) -> str:
         wanted = _downloads() / name

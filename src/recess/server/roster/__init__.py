@@ -19,7 +19,7 @@ from recess.server.roster.table import (
     Table,
     check_size,
 )
-from recess.server.roster.text import decode, split
+from recess.server.roster.text import read_text, split
 from recess.server.roster.typed import lined_up
 from recess.server.roster.workbook import is_workbook, sheets_of
 
@@ -29,23 +29,28 @@ NO_PUPILS = "The class list has no pupils in it."
 OR_PREVIEW = "or import it on the teacher's pages, which will ask."
 
 
-def tables_of(data: bytes) -> list[Table]:
+def tables_of(
+    data: bytes, languages: Sequence[str] = (), encoding: str | None = None
+) -> list[Table]:
     """Return a text's one table, or a workbook's sheets that have anything in them."""
     check_size(data)
-    tables = (
-        sheets_of(data)
-        if is_workbook(data)
-        else [lined_up(_cropped(split(decode(data))))]
-    )
+    if is_workbook(data):
+        tables = sheets_of(data)
+    else:
+        decoded = read_text(data, languages, encoding)
+        table = lined_up(_cropped(split(decoded.text)))
+        tables = [table._replace(encoding=decoded.encoding)]
     tables = [table for table in tables if table.rows]
     if not tables:
         raise BadInputError(NO_PUPILS)
     return tables
 
 
-def read_roster(data: bytes) -> list[Person]:
+def read_roster(
+    data: bytes, languages: Sequence[str] = (), encoding: str | None = None
+) -> list[Person]:
     """Return a list's pupils, or refuse it with the first thing that the preview would ask."""
-    tables = tables_of(data)
+    tables = tables_of(data, languages, encoding)
     reading = read_tables(tables, Choices())
     if reading.has_questions:
         raise BadInputError(_first_question(reading, tables))

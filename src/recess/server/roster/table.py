@@ -45,12 +45,13 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     """The rows of a text file or a sheet, without the empty ones.
 
-    Only a text file has a separator, and only a sheet has a title.
+    Only a text file has a separator and an encoding, and only a sheet has a title.
     """
 
     rows: list[Row]
     separator: str | None = None
     title: str = ""
+    encoding: str | None = None
 
 
 class TooManyPupilsError(BadInputError):

@@ -1,96 +1,96 @@
 """Turns a text file into a table, whatever its encoding and separator."""
 
+import codecs
 import csv
 import io
-import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import islice, pairwise
-
-from charset_normalizer import from_bytes
+from itertools import islice
 
 from recess.engine.errors import BadInputError
+from recess.engine.serialization.text_files import DecodedText, decode_file
 from recess.server.roster.headers import HEADER_WITHIN, find_header
 from recess.server.roster.table import MOST_ROWS, Row, Table, TooManyPupilsError
 
 SEPARATORS = "\t;|,"
 SAMPLE = 20_000
-LATIN_ENCODINGS = ("mac_roman", "cp850", "cp1250", "cp1257")
-OTHER_ENCODINGS = (
-    "cp1251",
-    "cp1253",
-    "cp1255",
-    "cp1256",
-    "cp932",
-    "cp949",
-    "gb18030",
-    "big5",
+
+ENCODING_LABELS = {
+    "utf_8": "Unicode (UTF-8)",
+    "cp1252": "Western (Windows)",
+    "mac_roman": "Western (Mac)",
+    "cp850": "Western (DOS)",
+    "cp1250": "Central European",
+    "cp1257": "Baltic",
+    "cp1254": "Turkish",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp932": "Japanese",
+    "cp949": "Korean",
+    "gb18030": "Chinese (simplified)",
+    "cp950": "Chinese (traditional)",
+    "utf_16": "Unicode (UTF-16)",
+    "utf_16_le": "Unicode (UTF-16 LE)",
+    "utf_16_be": "Unicode (UTF-16 BE)",
+    "utf_32": "Unicode (UTF-32)",
+}
+"""The encodings that a teacher can choose from, by Python's names for them."""
+
+NOT_TEXT = (
+    "This is not a text, CSV or xlsx file. Save it as one of those, or paste the names."
 )
-MARKS_BESIDE_LETTERS = "\u2018’“”\u2013—…«»°·\xb4\xa0"
+NOT_A_LIST = (
+    "This is a web page, XML or JSON. Save it as CSV or xlsx, or paste the names."
+)
+
+_DOCUMENT_SIGNATURES = (b"%PDF", b"{\\rtf")
+_FIXED_WIDTH_PADDING = re.compile(r"(?<=\w)\0+(?=[,;\t\r\n\"]|$)")
+_BINARY_CHARACTER = re.compile("[\x00-\x08]")
+_MARKUP_START = re.compile(
+    r'\s*(<(!doctype|html|table|\?xml)|\[?\s*\{\s*")', re.IGNORECASE
+)
+_MARKUP_SAMPLE_LENGTH = 100
+_DOS_END_OF_FILE = "\x1a"
 
 
-def decode(data: bytes) -> str:
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode(_code_page(data), errors="replace")
-    text = re.sub(
-        r"(?<=\w)\0+(?=[,;\t\r\n\"]|$)", "", text
-    )  # Padding from a fixed-width export.
-    if data.startswith((b"%PDF", b"{\\rtf")) or re.search(
-        "[\x00-\x08\ud800-\udfff]", text
-    ):
+def read_text(
+    data: bytes, languages: Sequence[str] = (), encoding: str | None = None
+) -> DecodedText:
+    """Return a file's text with plain line ends, or refuse a file of another kind.
+
+    `languages` are the teacher's, and `encoding` is one that they have chosen.
+    """
+    if encoding is None:
+        decoded = decode_file(data, languages)
+    else:
+        decoded = _decode_as(data, encoding)
+    if decoded is None or data.startswith(_DOCUMENT_SIGNATURES):
+        raise BadInputError(NOT_TEXT)
+    text = _FIXED_WIDTH_PADDING.sub("", decoded.text)
+    if _BINARY_CHARACTER.search(text):
+        raise BadInputError(NOT_TEXT)
+    if _MARKUP_START.match(text[:_MARKUP_SAMPLE_LENGTH]):
+        raise BadInputError(NOT_A_LIST)
+    text = re.sub(r"\r\n?", "\n", text).removesuffix(_DOS_END_OF_FILE)
+    return DecodedText(text, decoded.encoding)
+
+
+def decode(data: bytes, languages: Sequence[str] = ()) -> str:
+    """Return a file's text, in whichever encoding fits it."""
+    return read_text(data, languages).text
+
+
+def _decode_as(data: bytes, encoding: str) -> DecodedText:
+    """Decode a file as the teacher asks. A byte that does not fit shows as damaged."""
+    if encoding not in ENCODING_LABELS:
         raise BadInputError(
-            "This is not a text, CSV or xlsx file. Save it as one of those, or paste the names."
+            f"The encoding must be one of {', '.join(ENCODING_LABELS)}."
         )
-    if re.match(
-        r'\s*(<(!doctype|html|table|\?xml)|\[?\s*\{\s*")', text[:100], re.IGNORECASE
-    ):
-        raise BadInputError(
-            "This is a web page, XML or JSON. Save it as CSV or xlsx, or paste the names."
-        )
-    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-
-
-def _code_page(data: bytes) -> str:
-    """Windows-1252 if that gives likely words: a detector errs too often on a short list of names."""
-    sample = b"\n".join(
-        line for line in data[: 10 * SAMPLE].splitlines() if not line.isascii()
-    )[:SAMPLE]
-    western = sample.decode("cp1252", errors="replace")
-    other_script = re.search(r"[^\x00-\x7f\xa0]{4}", western)
-    if b"\0" in data or not (other_script or _garbled(western)):
-        return "cp1252"
-    latin = [
-        name
-        for name in LATIN_ENCODINGS
-        if not _garbled(sample.decode(name, errors="replace"))
-    ]
-    likely = list(OTHER_ENCODINGS) if other_script else latin
-    if likely and (best := from_bytes(sample, cp_isolation=likely).best()):
-        return best.encoding
-    raise BadInputError(
-        'The encoding of the file is unclear. Save it as "CSV UTF-8" or as xlsx.'
-    )
-
-
-def _garbled(text: str) -> bool:
-    """Whether a word has a symbol in it, or an accented capital after a small letter."""
-
-    def symbol(character: str) -> bool:
-        return not (
-            character.isascii()
-            or character.isalpha()
-            or character in MARKS_BESIDE_LETTERS
-        )
-
-    return any(
-        (symbol(left) and right.isalpha())
-        or (left.isalpha() and symbol(right))
-        or (left.islower() and right.isupper() and not right.isascii())
-        for left, right in pairwise(text)
-    )
+    text = data.removeprefix(codecs.BOM_UTF8).decode(encoding, errors="replace")
+    return DecodedText(text, encoding)
 
 
 def split(text: str) -> Table:

@@ -3,11 +3,16 @@
 import zipfile
 from collections.abc import Mapping
 from hashlib import sha256
+from importlib.metadata import distribution
 from io import BytesIO
 from pathlib import Path
 
+import charset_normalizer
+
 import recess
+from recess.engine.serialization.text_files import DETECTED_ENCODINGS
 from recess.games import catalogue
+from recess.platforms.browser.page import TEXT_DECODER
 from recess.platforms.browser.site_builder import node
 from recess.platforms.browser.site_builder.runtime import Runtime, cache_folder, keep
 
@@ -36,7 +41,7 @@ STANDARD_LIBRARY = """
     ntpath numbers opcode operator os pathlib pkgutil posixpath pyodide random re reprlib selectors shutil
     signal site socket ssl stat string struct subprocess tempfile textwrap threading token tokenize tomllib
     traceback types typing warnings weakref zipfile zipimport encodings/__init__ encodings/aliases
-    encodings/ascii encodings/cp437 encodings/cp1252 encodings/latin_1 encodings/utf_8 encodings/utf_8_sig
+    encodings/ascii encodings/cp437 encodings/latin_1 encodings/utf_8 encodings/utf_8_sig
     encodings/utf_16 encodings/utf_16_be encodings/utf_16_le encodings/utf_32 encodings/utf_32_be
     encodings/utf_32_le
 """
@@ -63,6 +68,16 @@ UNUSED_PARTS = (
     ),
     *("pyodide/_nodesock", "pyodide/console", "zipfile/__main__"),
 )
+
+DECODER_CODECS = {f"encodings/{name}" for name in DETECTED_ENCODINGS} - set(
+    STANDARD_LIBRARY.split()
+)
+DECODER_PREFIXES = (
+    "charset_normalizer/",
+    "recess/engine/serialization/text_files.",
+    *(f"{codec}." for codec in DECODER_CODECS),
+)
+"""The files that a page fetches only when a lesson file is opened."""
 
 _COMPILE = """
 import importlib.util, marshal, zipfile
@@ -116,8 +131,22 @@ def with_bots(library: bytes) -> bytes:
     return _zip(_unzip(library) | _unzip(bot_archive()))
 
 
+def _charset_normalizer_files() -> dict[str, bytes]:
+    """Return the installed library's pure Python, and its licence."""
+    folder = Path(charset_normalizer.__file__).parent
+    files = {
+        f"charset_normalizer/{path.name}": path.read_bytes()
+        for path in folder.glob("*.py")
+        if path.name != "__main__.py"
+    }
+    for path in distribution("charset-normalizer").files or ():
+        if path.name == "LICENSE":
+            files["charset_normalizer/LICENSE"] = path.read_binary()
+    return files
+
+
 def as_source(runtime: Runtime) -> bytes:
-    wanted = set(STANDARD_LIBRARY.split())
+    wanted = set(STANDARD_LIBRARY.split()) | DECODER_CODECS
     files = {
         name: data
         for name, data in _unzip(runtime["python_stdlib.zip"]).items()
@@ -134,7 +163,7 @@ def as_source(runtime: Runtime) -> bytes:
         name = path.relative_to(PACKAGE).as_posix()
         if not name.startswith(NOT_FOR_BROWSERS) and path not in bots:
             files[f"recess/{name}"] = path.read_bytes()
-    return _zip(files)
+    return _zip(files | _charset_normalizer_files())
 
 
 def split(library: bytes) -> tuple[bytes, dict[str, bytes]]:
@@ -151,6 +180,8 @@ def split(library: bytes) -> tuple[bytes, dict[str, bytes]]:
                 if not name.startswith(("__init__.", "card."))
             }
         )
+    decoder = [name for name in files if name.startswith(DECODER_PREFIXES)]
+    games[TEXT_DECODER] = _zip({name: files.pop(name) for name in decoder})
     return _zip(files), games
 
 
