@@ -16,6 +16,7 @@ import pytest
 
 from recess.cli.web import make_site
 from recess.engine.errors import BadInputError
+from recess.games.catalogue import GAME_IDS
 from recess.platforms.browser.site_builder import build, runtime
 from recess.platforms.browser.site_builder.server import Server, serving
 from tests.support.xvfb import running
@@ -206,3 +207,12 @@ def test_the_text_decoder_and_its_licence_are_apart_from_the_first_download(site
     assert {Path(name).suffix for name in decoder} == {"", ".pyc"}
     decoders_own = re.compile("charset_normalizer|text_files|cp125")
     assert list(filter(decoders_own.search, archives["library.bin"])) == []
+
+
+@pytest.mark.parametrize("built", ["site", "source_site"])
+def test_the_site_holds_no_bot_and_no_balance_module(built, request):
+    archives = archives_in(request.getfixturevalue(built))
+    names = [name for names in archives.values() for name in names]
+    assert len([name for name in names if "rules" in name]) >= len(GAME_IDS)
+    for_developers = re.compile(r"(^|/)(bots?|balance|headless)[./]")
+    assert list(filter(for_developers.search, names)) == []

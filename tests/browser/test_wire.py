@@ -1,43 +1,64 @@
-"""What the page is told to keep and to drop."""
+"""How a display list is encoded, and which cached images the page is told to keep."""
 
+from recess.engine.graphics import display_list
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.simulation.geometry import Rect
-from recess.platforms.browser.wire import RESTING_KEPT, Wire
+from recess.platforms.browser.wire import MAX_HIDDEN_IMAGES, OPCODES, FrameEncoder
+
+SMALL = 60
+LARGE = 600
 
 
 def draw_square(canvas, colour):
     canvas.box(Rect(0, 0, 10, 10), colour)
 
 
-def show(wire, side, colour):
+def show(encoder, side, colour):
+    """Encode a frame of one cached image. Return the serials sent, and those dropped."""
     canvas = Canvas()
     canvas.cached_image(Rect(0, 0, side, side), draw_square, colour)
-    picture = wire.flatten(canvas.ops)
-    return [serial for serial, *_ in picture.engravings], picture.dropped
+    frame = encoder.encode(canvas.ops)
+    return [serial for serial, *_ in frame.new_images], frame.dropped_images
 
 
-def test_a_small_plate_that_comes_back_is_not_sent_again():
-    wire = Wire()
-    assert [show(wire, 60, colour) for colour in (1, 2, 1)] == [
-        ([0], []),
-        ([1], []),
-        ([], []),
-    ]
+def test_a_small_image_that_comes_back_is_not_sent_again():
+    encoder = FrameEncoder()
+    frames = [show(encoder, SMALL, colour) for colour in (1, 2, 1)]
+    assert frames == [([0], []), ([1], []), ([], [])]
 
 
-def test_a_large_plate_is_dropped_at_once():
-    wire = Wire()
-    assert [show(wire, 600, colour) for colour in (1, 2, 1)] == [
-        ([0], []),
-        ([1], [0]),
-        ([2], [1]),
-    ]
+def test_a_large_image_is_dropped_at_once():
+    encoder = FrameEncoder()
+    frames = [show(encoder, LARGE, colour) for colour in (1, 2, 1)]
+    assert frames == [([0], []), ([1], [0]), ([2], [1])]
 
 
 def test_the_page_keeps_only_so_many_out_of_sight():
-    wire = Wire()
+    encoder = FrameEncoder()
     kept = set()
-    for colour in range(3 * RESTING_KEPT):
-        sent, dropped = show(wire, 60, colour)
+    for colour in range(3 * MAX_HIDDEN_IMAGES):
+        sent, dropped = show(encoder, SMALL, colour)
         kept = kept.union(sent).difference(dropped)
-    assert len(kept) == RESTING_KEPT + 1
+    assert len(kept) == MAX_HIDDEN_IMAGES + 1
+
+
+def test_the_opcode_table_gives_the_length_of_every_kind_of_operation():
+    contents = display_list.ImageContents((), 10, 10, opaque=False, sprites=())
+    ops = [
+        display_list.Sprite("a", 1, 2, 1, 1, 0, 1),
+        display_list.Text("Hi", 1, 2, 20, "body", 24, 0, 0, 0, 1),
+        display_list.Box(1, 2, 3, 4, 0, 0, 0, 0, 1),
+        display_list.Line(((0, 0), (1, 1), (2, 0)), 1, 0, 1),
+        display_list.Preload("b"),
+        display_list.Clip(0, 0, 5, 5),
+        display_list.CachedImage(contents, 1, 2, 1),
+        display_list.Lights(begins=True),
+        display_list.SpriteBatch([("a", 1, 2, False)] * 2, 0, 0, 1, 1, 1),
+    ]
+    assert set(map(type, ops)) == set(display_list.Op.__args__)
+    assert sorted(opcode.code for opcode in OPCODES.values()) == list(range(len(ops)))
+    for op in ops:
+        numbers = memoryview(FrameEncoder().encode([op]).numbers).cast("f")
+        opcode = OPCODES[type(op)]
+        assert numbers[0] == opcode.code
+        assert len(numbers) == opcode.size + opcode.item_size * numbers[1]

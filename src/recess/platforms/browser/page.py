@@ -153,7 +153,7 @@ class Page:
                 BrowserStore(store), self._host, self._courier
             )
             self.pulse = in_class.link.pulse
-        self._wire = wire.Wire()
+        self._wire = wire.FrameEncoder()
         self._numbers = b""
         self._ops: list[Op] = []
         self._opened: list[DeviceInput] = []
@@ -224,7 +224,7 @@ class Page:
         self._ops = frame.ops
         picture = None
         if changed:
-            self._numbers, *picture = self._wire.flatten(frame.ops)
+            self._numbers, *picture = self._wire.encode(frame.ops)
         self._since_narrated += seconds
         if events or self._since_narrated >= NARRATE_EVERY_SECONDS:
             self._narration = self.arcade.narrate()

@@ -1,7 +1,12 @@
-"""What crosses between Python and JavaScript, once a frame. `painter.js` and `input.js` are its other end."""
+"""Converts what crosses between Python and JavaScript in each frame.
+
+A display list goes to `painter.js` as an array of 32-bit floats, and inputs come back
+from `input.js` as JSON. In the array, each operation is its opcode and then its fields.
+Its strings go in a list of their own, and its sprite goes as a number.
+"""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain, count
 from struct import Struct, pack
 from typing import Any, NamedTuple
@@ -32,116 +37,156 @@ from recess.engine.input.events import (
 from recess.engine.input.gamepad import BUTTONS
 from recess.engine.serialization.codec import Json
 
-SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, LIGHTS, CROWD = range(9)
-EXACT_IN_A_FLOAT = 1 << 24
-RESTING_KEPT = 40
-RESTING_PIXELS = 20_000
-"""So many plates of up to this size are kept out of sight, since a key or a label soon comes back."""
+
+class Opcode(NamedTuple):
+    """How one kind of operation is laid out in the array. Sizes count floats."""
+
+    code: int
+    size: int
+    """The size of the code and the fields together."""
+    item_size: int = 0
+    """The size of each point or sprite that follows. The first field counts them."""
 
 
-_PACK = {
-    kind: Struct(f"<{size}f").pack
-    for kind, size in (
-        (Sprite, 8),
-        (Box, 10),
-        (Text, 9),
-        (Clip, 5),
-        (Preload, 2),
-        (CachedImage, 5),
-        (Lights, 2),
-        (SpriteBatch, 7),
-    )
+OPCODES: dict[type, Opcode] = {
+    Sprite: Opcode(code=0, size=8),
+    Text: Opcode(code=1, size=9),
+    Box: Opcode(code=2, size=10),
+    Line: Opcode(code=3, size=5, item_size=2),
+    Preload: Opcode(code=4, size=2),
+    Clip: Opcode(code=5, size=5),
+    CachedImage: Opcode(code=6, size=5),
+    Lights: Opcode(code=7, size=2),
+    SpriteBatch: Opcode(code=8, size=7, item_size=4),
 }
+"""The only copy of this table. The site's build writes it into `list.js`."""
+
+# Serial numbers wrap here, because a 32-bit float cannot hold every larger integer.
+SERIAL_LIMIT = 1 << 24
+# The page keeps some small images that are out of sight, since a key or a label soon
+# comes back.
+MAX_HIDDEN_IMAGES = 40
+MAX_HIDDEN_IMAGE_PIXELS = 20_000
 
 
-_pack_piece = Struct("<4f").pack
+def _packer(size: int) -> Callable[..., bytes]:
+    return Struct(f"<{size}f").pack
 
 
-class Picture(NamedTuple):
+_CODES = {kind: opcode.code for kind, opcode in OPCODES.items()}
+_PACKERS = {kind: _packer(opcode.size) for kind, opcode in OPCODES.items()}
+_pack_batch_item = _packer(OPCODES[SpriteBatch].item_size)
+
+PackedOps = dict[int, tuple[Op, bytes]]
+"""Operations and their bytes, by `id`. Holding each one keeps its id from reuse."""
+
+
+class EncodedFrame(NamedTuple):
+    """A display list, and what the page must add to its caches or drop from them."""
+
     numbers: bytes
     texts: list[str]
-    sprites: list[str]
-    """The names of any that have just been given a number."""
-    engravings: list[Json]
-    """Those that the page lacks. Each is its number, its own fields, its numbers and its texts."""
-    dropped: list[int]
-    """The numbers of those that it need keep no longer."""
+    new_sprites: list[str]
+    """The names of the sprites that have just been given a number, in order."""
+    new_images: list[Json]
+    """Each is a serial number, a width, a height, `opaque`, its numbers and texts."""
+    dropped_images: list[int]
+    """The serial numbers of the cached images that the page can forget."""
 
 
-class Wire:
-    """Each operation is its code and then its fields, in order. Texts go in a list of their own."""
+class FrameEncoder:
+    """Encodes one page's display lists, and remembers what that page already has."""
 
     def __init__(self) -> None:
-        self._numbers: dict[str, int] = defaultdict(count().__next__)
-        self._packed: dict[int, tuple[Op, bytes]] = {}
-        """The last frame's, by identity. Those that `Canvas.cached_layer` replays are the very same objects."""
-        self._engravings: dict[ImageContents, int] = {}
-        self._resting: dict[ImageContents, int] = {}
+        self._sprite_numbers: dict[str, int] = defaultdict(count().__next__)
+        # `Canvas.cached_layer` replays the very same objects, which are packed once.
+        self._packed: PackedOps = {}
+        self._shown_images: dict[ImageContents, int] = {}
+        self._hidden_images: dict[ImageContents, int] = {}
         self._serials = count()
 
-    def flatten(self, ops: Sequence[Op]) -> Picture:
-        known = len(self._numbers)
-        last = self._packed
+    def encode(self, ops: Sequence[Op]) -> EncodedFrame:
+        known_sprites = len(self._sprite_numbers)
+        last_packed = self._packed
         self._packed = {}
-        shown = {op[0]: None for op in ops if type(op) is CachedImage}
-        fresh = []
-        for each in shown:
-            if each in self._resting:
-                self._engravings[each] = self._resting.pop(each)
-            elif each not in self._engravings:
-                serial = self._engravings[each] = next(self._serials) % EXACT_IN_A_FLOAT
-                numbers, texts = self._flatten(each.ops, {})
-                fields = each.width, each.height, each.opaque
-                fresh.append(
-                    [serial, *fields, memoryview(numbers).cast("f").tolist(), texts]
-                )
-        dropped = self._put_away(
-            [each for each in self._engravings if each not in shown]
-        )
-        numbers, texts = self._flatten(ops, last)
-        named = list(self._numbers)[known:] if len(self._numbers) > known else []
-        return Picture(numbers, texts, named, fresh, dropped)
 
-    def _put_away(self, gone: Sequence[ImageContents]) -> list[int]:
+        images = {op[0]: None for op in ops if type(op) is CachedImage}
+        new_images = []
+        for image in images:
+            if image in self._hidden_images:
+                self._shown_images[image] = self._hidden_images.pop(image)
+            elif image not in self._shown_images:
+                new_images.append(self._add_image(image))
+        gone = [image for image in self._shown_images if image not in images]
+        dropped_images = self._hide_images(gone)
+
+        numbers, texts = self._encode_ops(ops, last_packed)
+        new_sprites = []
+        if len(self._sprite_numbers) > known_sprites:
+            new_sprites = list(self._sprite_numbers)[known_sprites:]
+        return EncodedFrame(numbers, texts, new_sprites, new_images, dropped_images)
+
+    def _add_image(self, image: ImageContents) -> Json:
+        """Give a cached image a serial number, and return what the page needs of it."""
+        serial = next(self._serials) % SERIAL_LIMIT
+        self._shown_images[image] = serial
+        numbers, texts = self._encode_ops(image.ops, {})
+        floats = memoryview(numbers).cast("f").tolist()
+        return [serial, image.width, image.height, image.opaque, floats, texts]
+
+    def _hide_images(self, images: Sequence[ImageContents]) -> list[int]:
+        """Note that some images are out of sight, and return the serials to drop."""
+        hidden = self._hidden_images
         dropped = []
-        for each in gone:
-            if each.width * each.height > RESTING_PIXELS:
-                dropped.append(self._engravings.pop(each))
+        for image in images:
+            serial = self._shown_images.pop(image)
+            if image.width * image.height > MAX_HIDDEN_IMAGE_PIXELS:
+                dropped.append(serial)
             else:
-                self._resting[each] = self._engravings.pop(each)
-        while len(self._resting) > RESTING_KEPT:
-            dropped.append(self._resting.pop(next(iter(self._resting))))
+                hidden[image] = serial
+        while len(hidden) > MAX_HIDDEN_IMAGES:
+            oldest = next(iter(hidden))
+            dropped.append(hidden.pop(oldest))
         return dropped
 
-    def _flatten(
-        self, ops: Sequence[Op], last: dict[int, tuple[Op, bytes]]
+    def _encode_ops(
+        self, ops: Sequence[Op], last_packed: PackedOps
     ) -> tuple[bytes, list[str]]:
-        numbers = self._numbers
+        # This loop is most of a frame's encoding, so it reads locals and not globals.
+        sprite_numbers = self._sprite_numbers
         packed = self._packed
-        pack_sprite = _PACK[Sprite]
+        pack_sprite = _PACKERS[Sprite]
+        pack_batch = _PACKERS[SpriteBatch]
+        pack_image = _PACKERS[CachedImage]
+        sprite_code = _CODES[Sprite]
+        batch_code = _CODES[SpriteBatch]
+        image_code = _CODES[CachedImage]
+
         parts: list[bytes] = []
         texts: list[str] = []
         for op in ops:
             if type(op) is Sprite:
-                name, x, y, across, down, angle, alpha = op
+                name, x, y, scale_x, scale_y, angle, alpha = op
+                sprite = sprite_numbers[name]
                 parts.append(
-                    pack_sprite(SPRITE, numbers[name], x, y, across, down, angle, alpha)
-                )
-            elif type(op) is SpriteBatch:
-                parts.append(_PACK[SpriteBatch](CROWD, len(op.items), *op[1:]))
-                parts += [
-                    _pack_piece(numbers[name], x, y, mirror)
-                    for name, x, y, mirror in op.items
-                ]
-            elif type(op) is CachedImage:
-                parts.append(
-                    _PACK[CachedImage](
-                        PLATE, self._engravings[op[0]], op[1], op[2], op[3]
+                    pack_sprite(
+                        sprite_code, sprite, x, y, scale_x, scale_y, angle, alpha
                     )
                 )
+            elif type(op) is SpriteBatch:
+                parts.append(pack_batch(batch_code, len(op.items), *op[1:]))
+                parts += [
+                    _pack_batch_item(sprite_numbers[name], x, y, is_mirrored)
+                    for name, x, y, is_mirrored in op.items
+                ]
+            elif type(op) is CachedImage:
+                image, x, y, alpha = op
+                serial = self._shown_images[image]
+                parts.append(pack_image(image_code, serial, x, y, alpha))
             else:
                 key = id(op)
-                entry = packed[key] = last.get(key) or (op, self._pack(op))
+                entry = last_packed.get(key) or (op, self._pack(op))
+                packed[key] = entry
                 parts.append(entry[1])
                 if type(op) is Text:
                     texts += (op.text, op.face)
@@ -149,19 +194,20 @@ class Wire:
 
     def _pack(self, op: Any) -> bytes:  # noqa: ANN401
         kind = type(op)
+        code = _CODES[kind]
         if kind is Preload:
-            return _PACK[kind](PREPARE, self._numbers[op.name])
+            return _PACKERS[kind](code, self._sprite_numbers[op.name])
         if kind is Text:
-            return _PACK[kind](TEXT, *op[1:4], *op[5:])
+            # The slices leave out its two strings, `text` and `face`.
+            return _PACKERS[kind](code, *op[1:4], *op[5:])
         if kind is Line:
-            fields = LINE, len(op.points), *op[1:], *chain.from_iterable(op.points)
+            fields = (code, len(op.points), *op[1:], *chain.from_iterable(op.points))
             return pack(f"<{len(fields)}f", *fields)
-        return _PACK[kind](
-            BOX if kind is Box else CLIP if kind is Clip else LIGHTS, *op
-        )
+        return _PACKERS[kind](code, *op)
 
 
 def read_input(entry: Json) -> DeviceInput:
+    """Turn one of the lists that `input.js` sends into an input event."""
     match entry:
         case ["key", code, down, repeat, shift]:
             return Key(code, down, repeat, shift)
@@ -170,11 +216,8 @@ def read_input(entry: Json) -> DeviceInput:
         case ["pointer", phase, x, y, finger, is_touch]:
             return Pointer(PointerPhase[phase], (x, y), finger, is_touch)
         case ["pad", pressed, [left_x, left_y, right_x, right_y]]:
-            return PadState(
-                frozenset(BUTTONS[index] for index in pressed),
-                (left_x, left_y),
-                (right_x, right_y),
-            )
+            buttons = frozenset(BUTTONS[index] for index in pressed)
+            return PadState(buttons, (left_x, left_y), (right_x, right_y))
         case ["focus-lost"]:
             return FocusLost()
         case ["fullscreen-ended"]:

@@ -1,7 +1,8 @@
 // The display list that wire.py flattens: each operation's code, and then its fields.
-export const [SPRITE, TEXT, BOX, LINE, PREPARE, CLIP, PLATE, LIGHTS, CROWD] = Array(9).keys();
-const SIZES = [8, 9, 10, 5, 2, 5, 5, 2, 7];
-const ITEM_SIZES = [0, 0, 0, 2, 0, 0, 0, 0, 4]; // Of the points or pieces that follow. Their count is its first field.
+// The site's build fills in the codes and sizes from the table there.
+export const { Sprite: SPRITE, Text: TEXT, Box: BOX, Line: LINE, Preload: PREPARE, Clip: CLIP, CachedImage: PLATE, Lights: LIGHTS, SpriteBatch: CROWD } = $codes;
+const SIZES = $sizes;
+const ITEM_SIZES = $item_sizes; // Of the points or pieces that follow. Their count is its first field.
 export const sizeAt = (numbers, at) => SIZES[numbers[at]] + ITEM_SIZES[numbers[at]] * numbers[at + 1];
 
 const RETIRED_KEPT = 8;

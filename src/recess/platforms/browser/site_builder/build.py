@@ -15,6 +15,7 @@ from recess.engine.errors import BadInputError
 from recess.games import catalogue
 from recess.platforms.browser.site_builder.library import split
 from recess.platforms.browser.site_builder.runtime import VERSION, Runtime
+from recess.platforms.browser.wire import OPCODES
 from recess.storage.exports import MAX_BYTES
 
 SOURCES = Path(__file__).parents[1] / "site"
@@ -84,6 +85,18 @@ def _contents(files: Site, python: Site, runtime: Runtime) -> dict[str, object]:
     }
 
 
+def _with_opcodes(source: bytes) -> bytes:
+    """Fill in `list.js` with the display list's opcode table."""
+    codes = {kind.__name__: opcode.code for kind, opcode in OPCODES.items()}
+    in_order = sorted(OPCODES.values())
+    script = Template(source.decode()).substitute(
+        codes=json.dumps(codes),
+        sizes=json.dumps([opcode.size for opcode in in_order]),
+        item_sizes=json.dumps([opcode.item_size for opcode in in_order]),
+    )
+    return script.encode()
+
+
 def assemble(runtime: Runtime, library: bytes) -> Site:
     _, python = _hashed(
         "pyodide",
@@ -95,6 +108,7 @@ def assemble(runtime: Runtime, library: bytes) -> Site:
         },
     )
     sources = {path.name: path.read_bytes() for path in SOURCES.iterdir()}
+    sources["list.js"] = _with_opcodes(sources["list.js"])
     hub, games = split(library)
     files = _baked() | {"library.bin": _packed(hub)}
     files |= {f"{game_id}/code.bin": _packed(code) for game_id, code in games.items()}
