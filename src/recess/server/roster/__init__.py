@@ -1,7 +1,8 @@
-"""Reads a class list: pasted names, or a file that is known by its content.
+"""Reads a class list from pasted names, a text file or a workbook.
 
-`tables_of` turns the bytes into rows, and `read_tables` makes pupils of them, with questions for the
-teacher wherever it would have to guess. `read_roster` does both, for a caller that cannot ask.
+`read_tables` turns the bytes into rows. `parse_tables` makes pupils of the rows, with a
+question for the teacher wherever it would have to guess. `read_roster` does both, for a
+caller that cannot ask.
 """
 
 from collections.abc import Sequence
@@ -9,36 +10,42 @@ from collections.abc import Sequence
 from recess.engine.errors import BadInputError
 from recess.server.people import Person
 from recess.server.roster.columns import WHICH_COLUMN, Column
-from recess.server.roster.pupils import Outcome
-from recess.server.roster.reading import Choices, Reading, read_tables
+from recess.server.roster.lines import Outcome
+from recess.server.roster.parsing import Choices, ParsedList, parse_tables
 from recess.server.roster.table import (
-    LONGEST_CELL,
     MAX_BYTES,
-    MOST_COLUMNS,
+    MAX_CELL_LENGTH,
+    MAX_COLUMNS,
     Row,
     Table,
     check_size,
 )
 from recess.server.roster.text import read_text, split
-from recess.server.roster.typed import lined_up
-from recess.server.roster.workbook import is_workbook, sheets_of
+from recess.server.roster.typed_lists import align_typed_list
+from recess.server.roster.workbook import is_workbook, read_sheets
 
-__all__ = ["MAX_BYTES", "Choices", "Reading", "read_roster", "read_tables", "tables_of"]
+__all__ = ["MAX_BYTES", "Choices", "parse_tables", "read_roster", "read_tables"]
 
 NO_PUPILS = "The class list has no pupils in it."
-OR_PREVIEW = "or import it on the teacher's pages, which will ask."
+OR_USE_PREVIEW = "or import it on the teacher's pages, which will ask."
+ADD_A_HEADER = (
+    f'Give the list a header such as "First name,Last name,ID,Email", {OR_USE_PREVIEW}'
+)
 
 
-def tables_of(
+def read_tables(
     data: bytes, languages: Sequence[str] = (), encoding: str | None = None
 ) -> list[Table]:
-    """Return a text's one table, or a workbook's sheets that have anything in them."""
+    """Return a text's one table, or a workbook's sheets that have anything in them.
+
+    A file is known by its content. `languages` and `encoding` are as for `read_text`.
+    """
     check_size(data)
     if is_workbook(data):
-        tables = sheets_of(data)
+        tables = read_sheets(data)
     else:
         decoded = read_text(data, languages, encoding)
-        table = lined_up(_cropped(split(decoded.text)))
+        table = align_typed_list(_crop(split(decoded.text)))
         tables = [table._replace(encoding=decoded.encoding)]
     tables = [table for table in tables if table.rows]
     if not tables:
@@ -49,62 +56,67 @@ def tables_of(
 def read_roster(
     data: bytes, languages: Sequence[str] = (), encoding: str | None = None
 ) -> list[Person]:
-    """Return a list's pupils, or refuse it with the first thing that the preview would ask."""
-    tables = tables_of(data, languages, encoding)
-    reading = read_tables(tables, Choices())
-    if reading.has_questions:
-        raise BadInputError(_first_question(reading, tables))
-    if not reading.pupils:
+    """Return a list's pupils, or refuse it with the preview's first question."""
+    tables = read_tables(data, languages, encoding)
+    parsed = parse_tables(tables, Choices())
+    if parsed.has_questions:
+        raise BadInputError(_first_question(parsed, tables))
+    if not parsed.pupils:
         raise BadInputError(NO_PUPILS)
-    return reading.pupils
+    return parsed.pupils
 
 
-def _cropped(table: Table) -> Table:
+def _crop(table: Table) -> Table:
+    """Cut off the columns, and the ends of cells, that are beyond the limits."""
     rows = [
-        Row(row.number, [cell[:LONGEST_CELL] for cell in row.cells[:MOST_COLUMNS]])
+        Row(row.number, [cell[:MAX_CELL_LENGTH] for cell in row.cells[:MAX_COLUMNS]])
         for row in table.rows
     ]
     return table._replace(rows=rows)
 
 
-def _first_question(reading: Reading, tables: Sequence[Table]) -> str:
-    if reading.rival_sheet is not None:
-        titles = (
-            f'"{tables[reading.sheet].title}" and "{tables[reading.rival_sheet].title}"'
-        )
-        return f"The sheets {titles} could each be the class list. Save the right one by itself, {OR_PREVIEW}"
-    add_a_header = (
-        f'Give the list a header such as "First name,Last name,ID,Email", {OR_PREVIEW}'
-    )
-    if asked := [column for column in reading.columns if column.question]:
-        alike = [column for column in asked if column.question == asked[0].question]
-        doubt = (
-            "which to use"
-            if asked[0].question == WHICH_COLUMN
-            else "which is the first or family name"
-        )
-        return f"Look at {_listed(alike)}: no known header says {doubt}. {add_a_header}"
-    if reading.column_fault:
-        return f"{reading.column_fault} {add_a_header}"
-    if reading.unknown_words:
-        word = reading.unknown_words[0]
+def _first_question(parsed: ParsedList, tables: Sequence[Table]) -> str:
+    """Word the first thing that the preview would ask as a refusal, with its fix."""
+    if parsed.rival_sheet is not None:
+        first = tables[parsed.sheet].title
+        second = tables[parsed.rival_sheet].title
         return (
-            f'It is unclear whether "{word.text}" in {_listed([word.column])} means a pupil of this class. '
-            f"Remove that column and anyone who is not, {OR_PREVIEW}"
+            f'The sheets "{first}" and "{second}" could each be the class list. '
+            f"Save the right one by itself, {OR_USE_PREVIEW}"
         )
-    line = reading.lines_that_are(Outcome.DOUBTFUL, Outcome.FAULTY)[0]
-    if line.outcome is Outcome.FAULTY:
-        return str(line.row.error(line.reason))
-    return str(
-        line.row.error(
-            f'is "{line.person.name}" a pupil? {line.reason} Remove it, {OR_PREVIEW}'
+    if unclear := [column for column in parsed.columns if column.question]:
+        return _column_question(unclear)
+    if parsed.column_error:
+        return f"{parsed.column_error} {ADD_A_HEADER}"
+    if parsed.unknown_words:
+        word = parsed.unknown_words[0]
+        return (
+            f'It is unclear whether "{word.text}" in {_describe([word.column])} '
+            "means a pupil of this class. "
+            f"Remove that column and anyone who is not, {OR_USE_PREVIEW}"
         )
-    )
+    line = parsed.lines_with(Outcome.DOUBTFUL, Outcome.INVALID)[0]
+    cause = line.reason
+    if line.outcome is Outcome.DOUBTFUL:
+        cause = f'is "{line.person.name}" a pupil? {cause} Remove it, {OR_USE_PREVIEW}'
+    return str(line.row.error(cause))
 
 
-def _listed(columns: Sequence[Column]) -> str:
+def _column_question(unclear: Sequence[Column]) -> str:
+    question = unclear[0].question
+    alike = [column for column in unclear if column.question == question]
+    if question == WHICH_COLUMN:
+        doubt = "which to use"
+    else:
+        doubt = "which is the first or family name"
+    return f"Look at {_describe(alike)}: no known header says {doubt}. {ADD_A_HEADER}"
+
+
+def _describe(columns: Sequence[Column]) -> str:
     """Name some columns, as in: columns A ("Nom") and B ("Lina")."""
     *others, last = (
         f'{column.letter} ("{column.heading or column.cells[0]}")' for column in columns
     )
-    return f"columns {', '.join(others)} and {last}" if others else f"column {last}"
+    if others:
+        return f"columns {', '.join(others)} and {last}"
+    return f"column {last}"

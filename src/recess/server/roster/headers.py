@@ -1,14 +1,15 @@
-"""Finds the header row."""
+"""Finds a list's header row."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from recess.server.roster import values
+from recess.server.roster import cell_values
 from recess.server.roster.fields import NAME_FIELDS, Field, field_of
-from recess.server.roster.table import MOST_COLUMNS, Row, are_most
+from recess.server.roster.table import MAX_COLUMNS, Row, mostly_true
 
-HEADER_WITHIN = 30
-LONE_HEADING_WITHIN = 5
+HEADER_SEARCH_ROWS = 30
+# A row with only one known heading is weaker evidence, so it must be nearer the top.
+LONE_HEADING_SEARCH_ROWS = 5
 
 
 class Header(NamedTuple):
@@ -19,65 +20,71 @@ class Header(NamedTuple):
 
     @property
     def fullness(self) -> tuple[int, int]:
-        return len(self.fields), len(self.row.filled())
+        """A key for comparing headers: the known fields, and then all the headings."""
+        return len(self.fields), len(self.row.filled_cells())
 
 
 def find_header(rows: Sequence[Row]) -> Header | None:
-    """Return the fullest row of headings, since a title above it may have a heading's word in it too."""
-    top = rows[:HEADER_WITHIN]
+    """Return the fullest row of headings near the top.
+
+    The first would not do, since a title above it may have a heading's word in it too.
+    """
     headers = []
-    for place, row in enumerate(top):
-        columns = _first_columns(row)
-        fields = frozenset(columns)
-        if not fields or any(map(values.is_email, row.cells[:MOST_COLUMNS])):
+    for index, row in enumerate(rows[:HEADER_SEARCH_ROWS]):
+        columns = _first_column_by_field(row)
+        if not columns or any(map(cell_values.is_email, row.cells[:MAX_COLUMNS])):
             continue
-        above = top[:place]
-        below = rows[place + 1 : place + HEADER_WITHIN]
-        headings = [
+        above = rows[:index]
+        below = rows[index + 1 : index + HEADER_SEARCH_ROWS]
+        headed = [
             column
             for column in columns.values()
-            if not _is_data(row, column, [*above, *below])
+            if not _is_role_or_status_value(row, column, [*above, *below])
         ]
-        if len(headings) > 1 or any(
-            _heads_its_column(row, column, above, below) for column in headings
-        ):
-            headers.append(Header(row, fields))
+        if len(headed) > 1 or (headed and _is_heading(row, headed[0], above, below)):
+            headers.append(Header(row, frozenset(columns)))
     return max(headers, key=lambda header: header.fullness, default=None)
 
 
-def _first_columns(row: Row) -> dict[Field, int]:
-    """Return the first column of each field that a row's cells could be headings for."""
+def _first_column_by_field(row: Row) -> dict[Field, int]:
+    """Return the first column of each field that a row's cells could be naming."""
     columns: dict[Field, int] = {}
-    for column, cell in enumerate(row.cells[:MOST_COLUMNS]):
+    for column, cell in enumerate(row.cells[:MAX_COLUMNS]):
         if field := field_of(cell):
             columns.setdefault(field, column)
     return columns
 
 
-def _is_data(row: Row, column: int, neighbours: Sequence[Row]) -> bool:
-    """Say whether a cell such as "Student" or "Active" is one of a column of roles or statuses."""
+def _is_role_or_status_value(row: Row, column: int, neighbours: Sequence[Row]) -> bool:
+    """Say whether a cell such as "Student" or "Active" is like others in its column."""
     cell = row.cell(column)
-    others = [other.cell(column) for other in neighbours if other.cell(column)]
-    for is_of_kind in (values.is_role, values.is_status):
-        if is_of_kind(cell) and are_most([is_of_kind(other) for other in others]):
-            return True
-    return False
+    others = _filled_cells_in(column, neighbours)
+    return any(
+        is_of_kind(cell) and mostly_true([is_of_kind(other) for other in others])
+        for is_of_kind in (cell_values.is_role, cell_values.is_status)
+    )
 
 
-def _heads_its_column(
+def _is_heading(
     row: Row, column: int, above: Sequence[Row], below: Sequence[Row]
 ) -> bool:
     """Judge a row's only known heading, which may be a pupil called Nia, or Child."""
-    if len(above) >= LONE_HEADING_WITHIN:
+    if len(above) >= LONE_HEADING_SEARCH_ROWS:
         return False
     heading = row.cell(column)
     field = field_of(heading)
     if field not in NAME_FIELDS:
-        cells = [other.cell(column) for other in below if other.cell(column)]
-        fits = are_most([values.looks_like(field, cell) for cell in cells])
-        return fits and len(row.filled()) > 1
-    if not values.is_role(heading):
+        cells = _filled_cells_in(column, below)
+        cells_fit = mostly_true([cell_values.fits(field, cell) for cell in cells])
+        return cells_fit and len(row.filled_cells()) > 1
+    if not cell_values.is_role(heading):
         return True
-    has_an_id = any(values.is_id(cell.strip()) for cell in row.cells[:MOST_COLUMNS])
-    is_under_titles = all(values.is_note(" ".join(other.filled())) for other in above)
-    return is_under_titles and not has_an_id
+    has_id = any(cell_values.is_id(cell.strip()) for cell in row.cells[:MAX_COLUMNS])
+    is_under_titles = all(
+        cell_values.is_note(" ".join(other.filled_cells())) for other in above
+    )
+    return is_under_titles and not has_id
+
+
+def _filled_cells_in(column: int, rows: Sequence[Row]) -> list[str]:
+    return [row.cell(column) for row in rows if row.cell(column)]

@@ -1,4 +1,4 @@
-"""What text and workbooks are both read into, and how large it may be."""
+"""The rows that text files and workbooks are read into, and how large they may be."""
 
 import re
 import unicodedata
@@ -10,15 +10,18 @@ from recess.server.people import MOST_PUPILS
 
 MEGABYTE = 1_000_000
 MAX_BYTES = 5 * MEGABYTE
-MOST_ROWS = 4 * MOST_PUPILS  # A school's export also lists staff and parents.
-MOST_COLUMNS = 500
-MOST_SHEETS = 50
+# A school's export also lists staff and parents.
+MAX_ROWS = 4 * MOST_PUPILS
+MAX_COLUMNS = 500
+MAX_SHEETS = 50
+MAX_CELL_LENGTH = 500
 LONGEST_FIELD = 200
-LONGEST_CELL = 500
+"""The most characters in a name, an id or an email address."""
 
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
+_BETWEEN_WORDS = re.compile(r"[\s,;/_.:()-]+")
 
 
 class Row(NamedTuple):
@@ -27,18 +30,17 @@ class Row(NamedTuple):
     number: int
     cells: list[str]
 
-    def cell(self, column: int | None) -> str:
-        return (
-            ""
-            if column is None or column >= len(self.cells)
-            else tidy(self.cells[column])
-        )
+    def cell(self, column: int) -> str:
+        """Return a cell's tidied text, which is empty beyond the end of the row."""
+        if column >= len(self.cells):
+            return ""
+        return tidy(self.cells[column])
 
-    def filled(self) -> list[str]:
-        """Return the cells that are not blank."""
+    def filled_cells(self) -> list[str]:
         return [cell for cell in self.cells if cell.strip()]
 
     def error(self, cause: str) -> BadInputError:
+        """Make an error that names this line."""
         return BadInputError(f"Line {self.number}: {cause}")
 
 
@@ -55,6 +57,8 @@ class Table(NamedTuple):
 
 
 class TooManyPupilsError(BadInputError):
+    """A list has more pupils, or more rows, than a class can."""
+
     def __init__(self) -> None:
         super().__init__(
             f"The list is too long: a class can have at most {MOST_PUPILS:,} pupils."
@@ -62,6 +66,7 @@ class TooManyPupilsError(BadInputError):
 
 
 def check_size(data: bytes) -> None:
+    """Refuse a file that is over the limit."""
     if len(data) > MAX_BYTES:
         raise BadInputError(
             f"The file is too large: the limit is {MAX_BYTES // MEGABYTE} MB."
@@ -69,25 +74,24 @@ def check_size(data: bytes) -> None:
 
 
 def tidy(text: str) -> str:
-    """With single spaces, straight apostrophes, composed accents and nothing invisible."""
-    text = text.replace("’", "'")
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    """Drop what is invisible, and make spaces, apostrophes and accents uniform."""
+    visible = _INVISIBLE.sub("", text.replace("’", "'"))
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
 
 
 def folded(text: str) -> str:
-    """Letters and digits alone, without case or accents, for comparing."""
-    plain = unicodedata.normalize(
-        "NFKD", text[:LONGEST_FIELD].replace("º", "o")
-    ).casefold()
-    return re.sub(r"[\W_]", "", plain)
+    """Return a text's letters and digits, without case or accents, for comparing."""
+    decomposed = unicodedata.normalize("NFKD", text[:LONGEST_FIELD].replace("º", "o"))
+    return re.sub(r"[\W_]", "", decomposed.casefold())
 
 
 def words_of(text: str) -> list[str]:
     """Split a text into words without case or accents."""
-    words = (folded(word) for word in re.split(r"[\s,;/_.:()-]+", text[:LONGEST_FIELD]))
+    words = map(folded, _BETWEEN_WORDS.split(text[:LONGEST_FIELD]))
     return [word for word in words if word]
 
 
-def are_most(answers: Sequence[object]) -> bool:
+def mostly_true(answers: Sequence[object]) -> bool:
     """Say whether more than half of the answers are true."""
-    return 2 * len([answer for answer in answers if answer]) > len(answers)
+    true_answers = [answer for answer in answers if answer]
+    return 2 * len(true_answers) > len(answers)

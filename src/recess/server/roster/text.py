@@ -10,11 +10,12 @@ from itertools import islice
 
 from recess.engine.errors import BadInputError
 from recess.engine.serialization.text_files import DecodedText, decode_file
-from recess.server.roster.headers import HEADER_WITHIN, find_header
-from recess.server.roster.table import MOST_ROWS, Row, Table, TooManyPupilsError
+from recess.server.roster.headers import HEADER_SEARCH_ROWS, find_header
+from recess.server.roster.table import MAX_ROWS, Row, Table, TooManyPupilsError
 
 SEPARATORS = "\t;|,"
-SAMPLE = 20_000
+"""In order of preference, where several fit equally well."""
+SEPARATOR_SAMPLE_LENGTH = 200_000
 
 ENCODING_LABELS = {
     "utf_8": "Unicode (UTF-8)",
@@ -54,6 +55,9 @@ _MARKUP_START = re.compile(
 )
 _MARKUP_SAMPLE_LENGTH = 100
 _DOS_END_OF_FILE = "\x1a"
+# Excel names a file's separator in a first line such as "sep=;".
+_SEPARATOR_HINT = re.compile(r'"?sep=([,;|:\t])[^\n]*', re.IGNORECASE)
+_END_MARK = "\0"
 
 
 def read_text(
@@ -94,64 +98,72 @@ def _decode_as(data: bytes, encoding: str) -> DecodedText:
 
 
 def split(text: str) -> Table:
-    text = text.rstrip(
-        " \n" + SEPARATORS
-    )  # Excel can save a million empty rows below a list.
-    if text.count("\n") > 2 * MOST_ROWS:
+    """Split a text into rows and cells, at whichever separator it uses."""
+    # Excel can save a million empty rows below a list.
+    text = text.rstrip(" \n" + SEPARATORS)
+    if text.count("\n") > 2 * MAX_ROWS:
         raise TooManyPupilsError
-    if hint := re.match(
-        r'"?sep=([,;|:\t])[^\n]*', text, re.IGNORECASE
-    ):  # Excel's way to name the separator.
-        text = text[hint.end() :]
+    if hint := _SEPARATOR_HINT.match(text):
         separator = hint[1]
+        text = text[hint.end() :]
     else:
-        separator = _separator(text)
-    rows = list(islice(_rows(text, separator), MOST_ROWS + 1))
-    if len(rows) > MOST_ROWS:
+        separator = _find_separator(text)
+    rows = list(islice(_read_rows(text, separator), MAX_ROWS + 1))
+    if len(rows) > MAX_ROWS:
         raise TooManyPupilsError
-    if wide := next((row for row in rows if len(row.cells) > MOST_ROWS), None):
-        raise wide.error("there are far too many columns.")
+    for row in rows:
+        # One line may hold a whole typed list, so it can have as many cells as rows.
+        if len(row.cells) > MAX_ROWS:
+            raise row.error("there are far too many columns.")
     return Table(rows, separator)
 
 
-def _separator(text: str) -> str:
-    """The one that reveals the fullest header, or else the first that is used."""
-    sample = text[: 10 * SAMPLE]
+def _find_separator(text: str) -> str:
+    """Return the separator that reveals the fullest header, or else the first used."""
+    sample = text[:SEPARATOR_SAMPLE_LENGTH]
+    if not any(separator in sample for separator in SEPARATORS):
+        return ","
 
-    def merit(separator: str) -> tuple[int, int, bool]:
+    def score(separator: str) -> tuple[tuple[int, int], bool]:
         rows: list[Row] = []
         with suppress(BadInputError):
-            rows.extend(islice(_rows(sample, separator), HEADER_WITHIN))
+            rows.extend(islice(_read_rows(sample, separator), HEADER_SEARCH_ROWS))
         header = find_header(rows)
-        return *(header.fullness if header else (0, 0)), any(
-            len(row.cells) > 1 for row in rows
-        )
+        fullness = header.fullness if header else (0, 0)
+        splits_a_row = any(len(row.cells) > 1 for row in rows)
+        return fullness, splits_a_row
 
-    return (
-        max(SEPARATORS, key=merit)
-        if any(mark in sample for mark in SEPARATORS)
-        else ","
-    )
+    return max(SEPARATORS, key=score)
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
-    # A quote that is typed after a space still opens a field. The reader's own option drops every such space.
-    mark = re.escape(separator)
-    text = re.sub(rf'{mark} +"(?![\n"{mark}]|$)', lambda _: f'{separator}"', text)
-    reader = csv.reader(io.StringIO(text + "\n\0"), delimiter=separator)
+def _read_rows(text: str, separator: str) -> Iterator[Row]:
+    """Yield the rows that are not empty."""
+    text = _close_up_quotes(text, separator)
+    # The reader lets an open quote swallow the rest of the file. The end mark shows
+    # when that has happened, because it is swallowed too.
+    reader = csv.reader(io.StringIO(f"{text}\n{_END_MARK}"), delimiter=separator)
     number = 1
     try:
         for cells in reader:
-            if cells == ["\0"]:
+            if cells == [_END_MARK]:
                 return
             row = Row(number, cells)
-            # The reader lets an open quote swallow the rest of the file, and so the end mark too.
-            if cells and cells[-1].endswith("\0"):
+            if cells and cells[-1].endswith(_END_MARK):
                 raise row.error("a quotation mark is opened and never closed.")
             if "".join(cells).strip():
                 yield row
             number = reader.line_num + 1
     except csv.Error as error:
-        raise Row(number, []).error(
-            "a field is far too long, or a quotation mark is never closed."
-        ) from error
+        cause = "a field is far too long, or a quotation mark is never closed."
+        raise Row(number, []).error(cause) from error
+
+
+def _close_up_quotes(text: str, separator: str) -> str:
+    """Remove the spaces before an opening quote, so that it still opens a field.
+
+    The reader's own option would drop every space after a separator, and those spaces
+    are what tell a typed "Lee, Sam" from two columns.
+    """
+    escaped = re.escape(separator)
+    spaced_quote = rf'{escaped} +"(?![\n"{escaped}]|$)'
+    return re.sub(spaced_quote, lambda _: f'{separator}"', text)

@@ -1,4 +1,4 @@
-"""Importing a class list: its preview, the teacher's corrections, and then enrolling its pupils."""
+"""Imports a class list: its preview, the teacher's corrections, and then enrolment."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,10 +12,10 @@ from recess.engine.serialization import codec
 from recess.engine.serialization.text_files import UTF_8
 from recess.server.database.connection import storable
 from recess.server.people import Person
-from recess.server.roster import Choices, read_tables, tables_of
+from recess.server.roster import Choices, parse_tables, read_tables
 from recess.server.roster.fields import Field
-from recess.server.roster.headers import HEADER_WITHIN
-from recess.server.roster.pupils import Outcome
+from recess.server.roster.headers import HEADER_SEARCH_ROWS
+from recess.server.roster.lines import Outcome
 from recess.server.roster.table import Table
 from recess.server.roster.text import ENCODING_LABELS
 from recess.server.routes import hidden_uploads
@@ -26,17 +26,20 @@ from recess.server.state import Form, Posted, ServerState, TheSchool, go, page
 
 router = teachers_router()
 
-_TABLES = TypeAdapter(list[Table])
+_TABLES_ADAPTER = TypeAdapter(list[Table])
 
 
 @dataclass(frozen=True)
-class _Pupil:
+class _PreviewedPupil:
+    """A pupil as the form carries them, which a browser could have changed."""
+
     name: str
     id: str | None
     email: str | None
 
     def __post_init__(self) -> None:
-        if not self.name or any(storable(each) != each for each in vars(self).values()):
+        values = (self.name, self.id, self.email)
+        if not self.name or any(storable(value) != value for value in values):
             raise hidden_uploads.DamagedFormError
 
 
@@ -44,7 +47,7 @@ class _Pupil:
 class _Previewed:
     """The pupils whom the preview showed. Nobody else is ever saved."""
 
-    people: tuple[_Pupil, ...]
+    people: tuple[_PreviewedPupil, ...]
 
 
 class _ClassList(NamedTuple):
@@ -60,62 +63,68 @@ class _ClassList(NamedTuple):
 
 
 @router.post("/preview")
-def preview(request: Request, school: TheSchool, form: Posted) -> Response:
+def preview(request: Request, server: TheSchool, form: Posted) -> Response:
+    """Show how a list is read, with whatever the teacher has changed so far."""
     class_list = _carried_list(form) or _uploaded_list(request, form)
-    return _preview_page(request, school, form, class_list)
+    return _preview_page(request, server, form, class_list)
 
 
 @router.post("/enrol")
-def enrol(request: Request, school: TheSchool, form: Posted) -> Response:
-    previewed = codec.decode(
-        _Previewed, codec.parse(form["people"].encode(errors="replace"))
-    )
-    people = [Person(each.name, each.id, each.email) for each in previewed.people]
+def enrol(request: Request, server: TheSchool, form: Posted) -> Response:
+    """Save the previewed pupils, or preview again if a new choice has changed them."""
+    people = _previewed_people(form)
     if class_list := _carried_list(form):
         tables = class_list.tables
-        reading = read_tables(tables, _choices(form, tables))
-        if reading.has_questions or reading.pupils != people:
-            return _preview_page(request, school, form, class_list)
+        parsed = parse_tables(tables, _read_choices(form, tables))
+        if parsed.has_questions or parsed.pupils != people:
+            return _preview_page(request, server, form, class_list)
     if not people:
         raise BadInputError("There are no pupils to save.")
-    with school.database.writing() as db:
-        known = enrolment.id_of(db, form["name"])
-        class_id = known or enrolment.add_class(db, form["name"])
+    with server.database.writing() as db:
+        existing_id = enrolment.id_of(db, form["name"])
+        class_id = existing_id or enrolment.add_class(db, form["name"])
         enrolment.enrol(db, class_id, people)
-    next_page = "pupils" if known else "assign"
+    next_page = "pupils" if existing_id else "assign"
     return go(f"/teacher/classes/{class_id}/{next_page}")
 
 
 def _preview_page(
-    request: Request, school: ServerState, form: Form, class_list: _ClassList
+    request: Request, server: ServerState, form: Form, class_list: _ClassList
 ) -> Response:
     tables = class_list.tables
     name = enrolment.checked_name(form["name"])
-    choices = _choices(form, tables)
-    reading = read_tables(tables, choices)
-    with school.database.reading() as db:
+    choices = _read_choices(form, tables)
+    parsed = parse_tables(tables, choices)
+    with server.database.reading() as db:
         class_id = enrolment.id_of(db, name)
-        present = enrolment.pupils_of(db, class_id or "")
-    changes = enrolment.match(reading.pupils, present)
-    previewed = _Previewed(tuple(_Pupil(*person) for person in reading.pupils))
+        enrolled = enrolment.pupils_of(db, class_id or "")
+    changes = enrolment.match(parsed.pupils, enrolled)
+    matched = [change for change in changes if change.pupil]
+    previewed = _Previewed(tuple(_PreviewedPupil(*person) for person in parsed.pupils))
     return page(
         request,
         "preview",
         name=name,
         class_id=class_id,
         is_first_look=not (form["list"] or form["text"]),
-        tables=tables,
-        possible_headers=tables[reading.sheet].rows[:HEADER_WITHIN],
-        choices=choices,
-        reading=reading,
-        changes=changes,
-        absent=len(present) - len([change for change in changes if change.pupil]),
         class_list=class_list,
+        tables=tables,
         encodings=ENCODING_LABELS,
+        possible_headers=tables[parsed.sheet].rows[:HEADER_SEARCH_ROWS],
+        choices=choices,
+        parsed=parsed,
+        changes=changes,
+        absent_count=len(enrolled) - len(matched),
         packed_people=codec.dump(previewed).decode(),
         Field=Field,
         Outcome=Outcome,
     )
+
+
+def _previewed_people(form: Form) -> list[Person]:
+    document = codec.parse(form["people"].encode(errors="replace"))
+    pupils = codec.decode(_Previewed, document).people
+    return [Person(pupil.name, pupil.id, pupil.email) for pupil in pupils]
 
 
 def _uploaded_list(request: Request, form: Form) -> _ClassList:
@@ -125,33 +134,32 @@ def _uploaded_list(request: Request, form: Form) -> _ClassList:
         raise BadInputError("Either paste some names or choose a file.")
     if files:
         _file_name, data = files[0]
-        tables = tables_of(data, browser_languages(request))
+        tables = read_tables(data, browser_languages(request))
     else:
         data = form["names"].encode(errors="replace")
-        tables = tables_of(data, encoding=UTF_8)
+        tables = read_tables(data, encoding=UTF_8)
     if tables[0].encoding in (None, UTF_8):
-        return _ClassList(
-            tables, "list", hidden_uploads.pack(_TABLES.dump_json(tables))
-        )
+        packed = hidden_uploads.pack(_TABLES_ADAPTER.dump_json(tables))
+        return _ClassList(tables, "list", packed)
     return _ClassList(tables, "text", hidden_uploads.pack(data))
 
 
 def _carried_list(form: Form) -> _ClassList | None:
     """Read the list that an earlier preview put in the form, if there is one."""
     if form["list"]:
-        return _ClassList(_carried_tables(form), "list", form["list"])
+        return _ClassList(_unpack_tables(form["list"]), "list", form["list"])
     if form["text"]:
         if form["encoding"] not in ENCODING_LABELS:
             raise hidden_uploads.DamagedFormError
         data = hidden_uploads.unpack(form["text"])
-        tables = tables_of(data, encoding=form["encoding"])
+        tables = read_tables(data, encoding=form["encoding"])
         return _ClassList(tables, "text", form["text"])
     return None
 
 
-def _carried_tables(form: Form) -> list[Table]:
+def _unpack_tables(packed: str) -> list[Table]:
     try:
-        tables = _TABLES.validate_json(hidden_uploads.unpack(form["list"]))
+        tables = _TABLES_ADAPTER.validate_json(hidden_uploads.unpack(packed))
     except ValidationError:
         raise hidden_uploads.DamagedFormError from None
     if not tables:
@@ -159,32 +167,26 @@ def _carried_tables(form: Form) -> list[Table]:
     return tables
 
 
-def _choices(form: Form, tables: Sequence[Table]) -> Choices:
-    """Read the teacher's choices. A control that still has Recess's own answer sends nothing."""
+def _read_choices(form: Form, tables: Sequence[Table]) -> Choices:
+    """Read the teacher's choices. A control left at Recess's answer sends nothing."""
     try:
         sheet = int(form["sheet"]) if form["sheet"] else None
         if sheet is not None and sheet not in range(len(tables)):
             raise hidden_uploads.DamagedFormError
         if sheet is not None and form["sheet"] != form["sheet-shown"]:
-            return Choices(sheet)  # The other choices were about another sheet.
-        return Choices(
-            sheet,
-            header=int(form["header"]) if form["header"] else None,
-            columns={
-                int(index): Field[field] for field, index in _answers(form, "column")
-            },
-            words={key: answer == "keep" for answer, key in _answers(form, "word")},
-            lines={
-                int(number): answer == "keep"
-                for answer, number in _answers(form, "line")
-            },
-        )
+            # The other choices were about another sheet.
+            return Choices(sheet)
+        header = int(form["header"]) if form["header"] else None
+        columns = {int(index): Field[name] for index, name in _answers(form, "column")}
+        words = {key: answer == "keep" for key, answer in _answers(form, "word")}
+        lines = {int(line): answer == "keep" for line, answer in _answers(form, "line")}
     except (KeyError, ValueError):
         raise hidden_uploads.DamagedFormError from None
+    return Choices(sheet, header, columns, words, lines)
 
 
 def _answers(form: Form, name: str) -> Iterator[tuple[str, str]]:
-    """Split values such as "GIVEN:2" and "keep:14" into the answer and what it is about."""
+    """Split values such as "GIVEN:2" and "keep:14" into a subject and its answer."""
     for value in filter(None, form.all(name)):
         answer, _colon, subject = value.partition(":")
-        yield answer, subject
+        yield subject, answer
