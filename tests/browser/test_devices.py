@@ -180,7 +180,7 @@ def test_a_link_sets_the_game_mode_seed_and_lesson(device):
     tab = device().open(
         "?game=math-apocalypse&mode=sprint&seed=Room+4%C3%A9&lesson=grade-3"
     )
-    setup = "page.arcade.scenes.ground.session.setup"
+    setup = "page.arcade.scenes.background.session.setup"
     assert (
         python_in_page(tab.page, f"f'{{{setup}.mode}} {{{setup}.seed}}'")
         == "sprint room 4é"

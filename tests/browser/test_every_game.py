@@ -73,7 +73,7 @@ def test_it_plays_by_gamepad_with_no_sound_or_storage_at_twice_the_pixels(
         press(tab, "A", "X", "Y")
     assert (
         python_in_page(
-            tab.page, "len(page.arcade.scenes.ground.session.record().commands)"
+            tab.page, "len(page.arcade.scenes.background.session.record().commands)"
         )
         > 0
     )

@@ -33,13 +33,13 @@ def ground_over(colour):
     canvas = Canvas()
     play.draw_backdrop(canvas)
     beneath = Box(*SCREEN, 0, colour, 0, 0, 1)
-    plates = [op for op in canvas.ops if type(op) is Plate]
+    images = [op for op in canvas.ops if type(op) is CachedImage]
     canvas.ops = [beneath]
-    for plate in plates:
-        parts = plate.engraving.ops
+    for image in images:
+        parts = image.contents.ops
         tiles = parts[1:] if type(parts[0]) is Box else parts
-        contents = replace(plate.contents, ops=(beneath, *tiles))
-        canvas.ops.append(plate._replace(contents=contents))
+        contents = replace(image.contents, ops=(beneath, *tiles))
+        canvas.ops.append(image._replace(contents=contents))
     return canvas
 
 grounds = [ground_over(0x000000), ground_over(0xFFFFFF)]
