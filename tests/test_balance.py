@@ -18,7 +18,8 @@ pytestmark = pytest.mark.sweep
 def seeds_for(target):
     """Return how many seeds, counting from 1, it takes to measure a target."""
     if isinstance(target, MedianScore):
-        return 20
+        # Single scores vary so widely that the median of 20 can be 40% too low.
+        return 100
     if isinstance(target, OutcomeRate):
         if target.at_most == 0 or target.at_least == 100:
             return 5
