@@ -3,7 +3,7 @@
 import time
 
 from recess.engine.ui import theme
-from recess.games.electro_defense.view.hud import HEALTH
+from recess.games.electro_defense.view.hud import HEALTH_PILL
 from tests.support.electro_defense import GAME, strokes
 from tests.support.needs import eventually
 from tests.support.xvfb import Display
@@ -12,7 +12,9 @@ from tests.support.xvfb import Display
 def test_the_first_wave_is_built_wired_and_won_with_the_mouse(tmp_path):
     with Display(tmp_path / "home") as display:
         display.open("play", GAME)
-        display.wait_for_colour((HEALTH.right - 12, HEALTH.centre[1]), theme.INK)
+        display.wait_for_colour(
+            (HEALTH_PILL.right - 12, HEALTH_PILL.centre[1]), theme.INK
+        )
         for path in strokes():
             display.drag(path)
             time.sleep(0.25)

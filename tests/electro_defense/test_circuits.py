@@ -1,3 +1,5 @@
+"""The circuit solver, its notation and working, and the schematic that draws it."""
+
 import json
 import math
 
@@ -14,30 +16,30 @@ from recess.games.electro_defense.content.circuits import (
     Parallel,
     Series,
     loads_of,
-    on_battery,
-    on_generator,
+    solve_on_battery,
+    solve_on_generator,
 )
 from recess.games.electro_defense.content.notation import read, solve
 from recess.games.electro_defense.content.working import steps
 from recess.games.electro_defense.view.schematic import draw_schematic
-from recess.games.electro_defense.view.schematic_plan import plan_of
+from recess.games.electro_defense.view.schematic_layout import lay_out
 from tests.support.command import recess
 
-ROOM = Rect(0, 0, 700, 400)
+AREA = Rect(0, 0, 700, 400)
 amounts = st.floats(0.01, 10_000)
 quickly = settings(max_examples=50)
 
 
-def circuits(most):
+def circuits(max_loads):
     def groups(inner):
-        parts = st.lists(inner, min_size=2, max_size=most).map(tuple)
+        parts = st.lists(inner, min_size=2, max_size=max_loads).map(tuple)
         return parts.map(Series) | parts.map(Parallel)
 
-    return st.recursive(amounts, groups, max_leaves=most)
+    return st.recursive(amounts, groups, max_leaves=max_loads)
 
 
 def terminals(circuit, readings):
-    """The volts and amps at a circuit's ends, from its loads alone, holding Kirchhoff's laws on the way."""
+    """Find a circuit's volts and amps from its loads, checking Kirchhoff's laws."""
     if isinstance(circuit, float):
         load = next(readings)
         assert (load.ohms, load.volts) == (circuit, approx(load.amps * circuit))
@@ -55,20 +57,15 @@ def terminals(circuit, readings):
 def written(circuit):
     if isinstance(circuit, float):
         return repr(circuit)
-    return (
-        "("
-        + (" + " if isinstance(circuit, Series) else " | ").join(
-            map(written, circuit.parts)
-        )
-        + ")"
-    )
+    operator = " + " if isinstance(circuit, Series) else " | "
+    return f"({operator.join(map(written, circuit.parts))})"
 
 
 @quickly
 @given(
     circuits(12),
     amounts,
-    st.sampled_from([(on_battery, "volts"), (on_generator, "watts")]),
+    st.sampled_from([(solve_on_battery, "volts"), (solve_on_generator, "watts")]),
 )
 def test_any_circuit_holds_kirchhoffs_laws_and_conserves_energy(circuit, dial, source):
     solver, held = source
@@ -100,16 +97,18 @@ def test_it_reads_what_people_type(text, ohms):
 
 
 def test_three_towers_on_300_watts_get_more_in_series_than_in_parallel():
-    series = on_generator(read("1 + 0.56 + 10 + 10 + 10"), 300)
-    parallel = on_generator(read("1 + (0.4 + 10) | (0.48 + 10) | (0.56 + 10)"), 300)
+    series = solve_on_generator(read("1 + 0.56 + 10 + 10 + 10"), 300)
+    parallel = solve_on_generator(
+        read("1 + (0.4 + 10) | (0.48 + 10) | (0.56 + 10)"), 300
+    )
     assert [load.watts for load in series.loads[2:]] == approx([95.1] * 3, abs=0.05)
     assert [load.watts for load in parallel.loads[2::2]] == approx([74] * 3, abs=1.5)
 
 
 def test_a_gap_stops_its_own_branch_and_has_that_branchs_voltage_across_it():
-    loads = on_battery(Parallel((Series((6, BROKEN)), 4)), 12).loads
+    loads = solve_on_battery(Parallel((Series((6, BROKEN)), 4)), 12).loads
     assert [(load.volts, load.amps) for load in loads] == [(0, 0), (12, 0), (12, 3)]
-    assert on_generator(Parallel((BROKEN, BROKEN)), 50).total[1:] == (0, 0, 0)
+    assert solve_on_generator(Parallel((BROKEN, BROKEN)), 50).total[1:] == (0, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -185,29 +184,31 @@ def test_the_command_gives_json_steps_or_a_refusal():
 
 @quickly
 @given(circuits(8))
-def test_a_schematic_is_a_closed_loop_in_which_as_much_leaves_each_corner_as_arrives(
+def test_a_schematic_is_a_loop_in_which_as_much_leaves_each_corner_as_arrives(
     circuit,
 ):
-    solution = on_battery(circuit, 12)
-    plan = plan_of(circuit, ROOM)
+    solution = solve_on_battery(circuit, 12)
+    layout = lay_out(circuit, AREA)
     balance = {}
-    for start, end, feeds in plan.wires:
+    for start, end, feeds in layout.wires:
         amps = sum(solution.loads[index].amps for index in feeds)
         for (x, y), sign in ((start, -1), (end, 1)):
             corner = round(x + 1e-4, 2), round(y + 1e-4, 2)
             balance[corner] = balance.get(corner, 0) + sign * amps
     assert list(balance.values()) == approx([0] * len(balance), abs=1e-6)
-    assert all(map(ROOM.contains, balance))
+    assert all(map(AREA.contains, balance))
 
     canvas = Canvas(LARGER_TEXT)
+    count = len(loads_of(circuit))
     draw_schematic(
         canvas,
-        ROOM,
+        AREA,
         circuit,
         solution,
-        1,
-        "battery",
-        "12 V",
-        ["95.1 W"] * len(loads_of(circuit)),
+        time=1,
+        source="battery",
+        source_caption="12 V",
+        captions=["95.1 W"] * count,
+        symbols=["bulb"] * count,
     )
     assert canvas.clipped_texts == []

@@ -1,3 +1,5 @@
+"""The lab's puzzles and its free bench."""
+
 from itertools import combinations, product
 
 import pytest
@@ -16,9 +18,9 @@ from recess.engine.simulation.ticks import seconds
 from recess.engine.ui import theme
 from recess.engine.ui.scene import Action
 from recess.games.electro_defense.bots.lab_players import LabPupil, look_at_lab
+from recess.games.electro_defense.content.bench import BenchWiring
 from recess.games.electro_defense.content.puzzles import PUZZLES
-from recess.games.electro_defense.content.rigs import Wiring
-from recess.games.electro_defense.rules.lab import (
+from recess.games.electro_defense.rules.lab_commands import (
     LAB_COMMANDS,
     LabBreak,
     LabBulbs,
@@ -26,14 +28,15 @@ from recess.games.electro_defense.rules.lab import (
     LabNext,
     LabOhms,
     LabPredict,
-    LabRules,
     LabSource,
     LabThrow,
     LabVisit,
     LabWire,
 )
-from recess.games.electro_defense.subject import SUBJECT
-from recess.games.electro_defense.view.lab import LabView, summarise_lab
+from recess.games.electro_defense.rules.lab_rules import LabRules
+from recess.games.electro_defense.teaching import SUBJECT
+from recess.games.electro_defense.view.lab_view import LabView
+from recess.games.electro_defense.view.summary import summarise
 from recess.learning.attempts import Verdict
 from tests.support.pseudo import PseudoLocale
 
@@ -41,13 +44,15 @@ SETUP = Setup("electro-defense", "lab", "1")
 RULESET = Ruleset(1, LAB_COMMANDS, LabRules)
 
 
-class Visitor:
+class LabScreen:
+    """The lab's rules and its view, without the arcade round them."""
+
     def __init__(self):
-        self.lab = LabRules(SETUP)
-        self.view = LabView(self.lab, SETUP, Speaker(), "Ada")
+        self.rules = LabRules(SETUP)
+        self.view = LabView(self.rules, SETUP, Speaker(), "Ada")
 
     def do(self, *commands, seconds=1):
-        self.view.on_events(self.lab.step(commands))
+        self.view.on_events(self.rules.step(commands))
         self.view.update(seconds, 0, False)
 
     def send(self, *events, seconds=1):
@@ -106,12 +111,12 @@ def test_the_solver_agrees_with_a_physics_teacher_on_every_puzzle():
 
 
 def test_a_prediction_can_be_changed_until_the_switch_is_thrown_and_is_marked_once():
-    lab = LabRules(SETUP)
+    rules = LabRules(SETUP)
     assert (
-        lab.step([LabThrow(), LabNext(), LabPredict(3), LabPredict(-1), LabDial(1)])
+        rules.step([LabThrow(), LabNext(), LabPredict(3), LabPredict(-1), LabDial(1)])
         == []
     )
-    *_predictions, attempt, _checkpoint = lab.step(
+    *_predictions, attempt, _checkpoint = rules.step(
         [LabPredict(1), LabPredict(0), LabThrow()]
     )
     assert (attempt.verdict, attempt.given, attempt.ticks) == (
@@ -119,8 +124,8 @@ def test_a_prediction_can_be_changed_until_the_switch_is_thrown_and_is_marked_on
         "0.5 A",
         2,
     )
-    assert lab.step([LabPredict(1), LabThrow()]) == []
-    assert lab.score == 0
+    assert rules.step([LabPredict(1), LabThrow()]) == []
+    assert rules.score == 0
 
 
 @pytest.mark.parametrize(("percent", "thought", "score"), [(100, 2, 1600), (0, 60, 0)])
@@ -129,36 +134,37 @@ def test_a_pupil_finishes_within_five_minutes_and_the_record_runs_again(
 ):
     session = Session(RULESET, SETUP)
     pupil = LabPupil(percent, thought, SETUP)
-    session.step([LabVisit(True), LabWire(Wiring.MIXED), LabBreak(1)])
+    session.step([LabVisit(True), LabWire(BenchWiring.MIXED), LabBreak(1)])
     while session.rules.outcome is None and session.ticks < seconds(300):
         session.step(pupil.act(look_at_lab(session.rules)))
     assert (session.rules.outcome, session.rules.score) == (Outcome.WON, score)
     assert (
-        summarise_lab(session.rules).detail
+        summarise(session.rules).detail
         == f"{score // 100} of 16 predictions came true."
     )
     assert verify(RULESET, session.record()) is None
 
 
 def test_by_touch_a_pupil_sees_series_bulbs_dim_and_can_look_back():
-    visitor = Visitor()
-    visitor.do(*[LabPredict(0), LabThrow(), LabNext()] * 4)
-    assert visitor.bulbs() == ["lit"]
-    visitor.tap("Dimmer")
-    assert visitor.bulbs() == ["off", "off"]
-    assert "6 W" not in visitor.reads()
-    visitor.tap("Throw the switch!", seconds=0.1)
-    visitor.tap("Next")  # The second half of a double tap.
-    assert visitor.bulbs() == ["dim", "dim"]
-    assert "I = V ÷ R = 12 ÷ 12 = 1 A" in visitor.reads()
-    visitor.tap("Show before")
-    assert visitor.bulbs() == ["lit"]
-    visitor.tap("Next")
-    assert visitor.lab.number == 5
+    screen = LabScreen()
+    screen.do(*[LabPredict(0), LabThrow(), LabNext()] * 4)
+    assert screen.bulbs() == ["lit"]
+    screen.tap("Dimmer")
+    assert screen.bulbs() == ["off", "off"]
+    assert "6 W" not in screen.reads()
+    screen.tap("Throw the switch!", seconds=0.1)
+    # This is the second half of a double tap.
+    screen.tap("Next")
+    assert screen.bulbs() == ["dim", "dim"]
+    assert "I = V ÷ R = 12 ÷ 12 = 1 A" in screen.reads()
+    screen.tap("Show before")
+    assert screen.bulbs() == ["lit"]
+    screen.tap("Next")
+    assert screen.rules.puzzle_index == 5
 
 
 def test_by_touch_the_bench_can_be_rewired_and_the_puzzle_waits():
-    visitor = Visitor()
+    screen = LabScreen()
     for label in (
         "2 A",
         "Free bench",
@@ -168,70 +174,72 @@ def test_by_touch_the_bench_can_be_rewired_and_the_puzzle_waits():
         "Resistance, −",
         "Resistance, −",
     ):
-        visitor.tap(label)
-    assert visitor.bulbs() == ["lit", "lit", "blazing"]
-    assert "P = V × I = 12 × 7 = 84 W" in visitor.reads()
+        screen.tap(label)
+    assert screen.bulbs() == ["lit", "lit", "blazing"]
+    assert "P = V × I = 12 × 7 = 84 W" in screen.reads()
     for label in ("Break bulb C", "Generator", "Dial, −"):
-        visitor.tap(label)
-    assert "V = I × R = 2.83 × 3 = 8.49 V" in visitor.reads()
-    visitor.tap("Series")
-    assert visitor.bulbs() == ["off", "off", "broken"]
-    assert "A broken bulb leaves no loop, so the generator cuts out" in visitor.reads()
-    visitor.tap("Puzzles")
+        screen.tap(label)
+    assert "V = I × R = 2.83 × 3 = 8.49 V" in screen.reads()
+    screen.tap("Series")
+    assert screen.bulbs() == ["off", "off", "broken"]
+    assert "A broken bulb leaves no loop, so the generator cuts out" in screen.reads()
+    screen.tap("Puzzles")
     [switch] = [
         op
-        for op in flatten(visitor.canvas().ops)
+        for op in flatten(screen.canvas().ops)
         if op[0] == "electro-defense/lab-switch-open"
     ][:1]
-    visitor.send(
-        Pointer(PointerPhase.DOWN, (switch.x, switch.y))
-    )  # The one in the circuit works too.
-    assert visitor.lab.score == 100
+    # The switch in the circuit works too.
+    screen.send(Pointer(PointerPhase.DOWN, (switch.x, switch.y)))
+    assert screen.rules.score == 100
 
 
 @pytest.mark.parametrize("pseudo", [False, True])
 def test_every_puzzle_can_be_played_by_keys_and_nothing_clips(pseudo):
     if pseudo:
         i18n.set_catalogue(PseudoLocale())
-    visitor = Visitor()
+    screen = LabScreen()
     for _puzzle in PUZZLES:
         for event in (Typed("3"), Press(Action.CONFIRM), Press(Action.CONFIRM)):
-            visitor.check_layout()
-            visitor.send(event)
-    visitor.check_layout()
-    assert (visitor.lab.outcome, visitor.view.finished) == (Outcome.WON, False)
-    visitor.do(seconds=4)
-    assert visitor.view.finished
+            screen.check_layout()
+            screen.send(event)
+    screen.check_layout()
+    assert (screen.rules.outcome, screen.view.finished) == (Outcome.WON, False)
+    screen.do(seconds=4)
+    assert screen.view.finished
 
 
-@pytest.mark.parametrize(("wiring", "generator"), list(product(Wiring, (False, True))))
+@pytest.mark.parametrize(
+    ("wiring", "generator"), list(product(BenchWiring, (False, True)))
+)
 def test_nothing_clips_on_the_bench_at_either_end_of_its_dials(wiring, generator):
     i18n.set_catalogue(PseudoLocale())
-    visitor = Visitor()
-    visitor.do(LabVisit(True), LabWire(wiring), LabSource(generator), LabBulbs(-9))
+    screen = LabScreen()
+    screen.do(LabVisit(True), LabWire(wiring), LabSource(generator), LabBulbs(-9))
     for bulb, step in product(range(6), (-99, 99)):
-        visitor.do(LabDial(step), LabOhms(bulb, -step), LabBulbs(int(step > 0)))
-        visitor.check_layout()
-    assert len(visitor.bulbs()) == 6
+        screen.do(LabDial(step), LabOhms(bulb, -step), LabBulbs(int(step > 0)))
+        screen.check_layout()
+    assert len(screen.bulbs()) == 6
     for bulb in range(6):
-        visitor.do(LabBreak(bulb))
-        visitor.check_layout()
+        screen.do(LabBreak(bulb))
+        screen.check_layout()
 
 
 def test_arrows_reach_every_button_of_the_bench():
-    visitor = Visitor()
-    visitor.do(LabVisit(True), LabBulbs(9))
-    menu = visitor.view.menu
+    screen = LabScreen()
+    screen.do(LabVisit(True), LabBulbs(9))
+    menu = screen.view.menu
     reached = [0]
     for origin in reached:
         for arrow in (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT):
             menu.index = origin
-            visitor.view.read(Press(arrow))
-            reached += [menu.index] * (menu.index not in reached)
+            screen.view.read(Press(arrow))
+            if menu.index not in reached:
+                reached.append(menu.index)
     assert len(reached) == len(menu.widgets)
 
 
 @pytest.mark.parametrize("saved", [{"results": [True] * 16}, {"results": ["yes"]}, 7])
-def test_an_impossible_notebook_is_refused(saved):
+def test_an_impossible_save_is_refused(saved):
     with pytest.raises(BadInputError, match=r"puzzle|checkpoint"):
         LabRules(Setup("electro-defense", "lab", "1", options={"checkpoint": saved}))

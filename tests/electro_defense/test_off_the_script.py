@@ -5,26 +5,26 @@ import random
 import pytest
 
 from recess.engine.graphics.display_list import Sprite, flatten
+from recess.games.electro_defense.content.maps import OUTLETS
 from recess.games.electro_defense.layout import TRAY, middle_of
-from recess.games.electro_defense.rules.field import OUTLETS
-from recess.games.electro_defense.view.hud import POINTER_GAP
-from tests.support.electro_defense import FIRST_WAVE, do_steps
+from recess.games.electro_defense.view.hud import ARROW_GAP
+from tests.support.electro_defense import FIRST_WAVE, do_steps, widgets_of
 from tests.support.player import Player
 
-MOST_TAPS = 40
+MAX_TAPS = 40
 THREE_TOWERS = FIRST_WAVE[:-3]
 
 
 def arrow_target(player):
-    """Where the coach's arrow points, if there is one."""
+    """Return where the coach's arrow points, if there is one."""
     for op in flatten(player.arcade.draw().ops):
         if isinstance(op, Sprite) and op.name == "shell/icon-next":
-            return op.x, op.y + (POINTER_GAP if op.angle > 0 else -POINTER_GAP)
+            return op.x, op.y + (ARROW_GAP if op.angle > 0 else -ARROW_GAP)
     return None
 
 
 def follow_the_arrow(player):
-    for _tap in range(MOST_TAPS):
+    for _tap in range(MAX_TAPS):
         if (target := arrow_target(player)) is None:
             return
         player.stroke([target])
@@ -34,30 +34,26 @@ def follow_the_arrow(player):
 def dead_towers(player):
     return [
         tower
-        for tower in player.rules.estate.towers.values()
+        for tower in player.rules.inventory.towers.values()
         if tower.is_load and not tower.is_on
     ]
 
 
-def fiddle(player, chance):
-    """Makes one move that does not start the wave."""
-    keys = [
-        each
-        for each in player.scene._view.console.menu.widgets
-        if each.label != "Start the wave"
-    ]
-    key = chance.choice(keys).rect
-    on_a_key = key.x + chance.uniform(0.05, 0.95) * key.width, key.centre[1]
-    anywhere = chance.randrange(20), chance.randrange(10)
-    known = chance.choice([*OUTLETS, *player.rules.estate.occupant])
-    taps = chance.choice(
+def fiddle(player, rng):
+    """Make one move that does not start the wave."""
+    buttons = [each for each in widgets_of(player) if each.label != "Start the wave"]
+    button = rng.choice(buttons).rect
+    on_a_button = button.x + rng.uniform(0.05, 0.95) * button.width, button.centre[1]
+    anywhere = rng.randrange(20), rng.randrange(10)
+    known = rng.choice([*OUTLETS, *player.rules.inventory.tower_at])
+    taps = rng.choice(
         [
-            [on_a_key],
-            [on_a_key],
-            [on_a_key, on_a_key],
+            [on_a_button],
+            [on_a_button],
+            [on_a_button, on_a_button],
             [middle_of(anywhere)],
             [middle_of(known)],
-            [arrow_target(player) or on_a_key],
+            [arrow_target(player) or on_a_button],
             [],
         ]
     )
@@ -68,15 +64,15 @@ def fiddle(player, chance):
 
 
 def play_off_the_script(player, seed):
-    chance = random.Random(seed)
-    for _move in range(chance.randrange(5, 60)):
+    rng = random.Random(seed)
+    for _move in range(rng.randrange(5, 60)):
         if not player.rules.battle:
-            fiddle(player, chance)
+            fiddle(player, rng)
     follow_the_arrow(player)
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_after_any_fiddling_the_arrow_leads_to_the_first_wave_with_every_tower_working(
+def test_after_any_fiddling_the_arrow_leads_to_a_wave_with_every_tower_working(
     seated, seed
 ):
     play_off_the_script(seated, seed)
@@ -87,9 +83,11 @@ def test_after_any_fiddling_the_arrow_leads_to_the_first_wave_with_every_tower_w
 @pytest.mark.parametrize("seed", range(4))
 def test_after_any_fiddling_in_a_later_break_the_arrow_comes_to_an_end(seated, seed):
     do_steps(seated, *FIRST_WAVE)
-    seated.wait_until(lambda: seated.rules.number == 2)
+    seated.wait_until(lambda: seated.rules.wave_number == 2)
     play_off_the_script(seated, seed)
-    assert not any(tower.will_explode for tower in seated.rules.estate.towers.values())
+    assert not any(
+        tower.will_explode for tower in seated.rules.inventory.towers.values()
+    )
 
 
 @pytest.mark.parametrize(
@@ -125,9 +123,9 @@ def test_an_unplugged_tower_that_is_opened_says_what_to_press(seated):
 
 
 def belongings(player):
-    estate = player.rules.estate
-    towers = [(each.kind, each.cell, each.watts) for each in estate.towers.values()]
-    return estate.money, estate.stock, towers
+    inventory = player.rules.inventory
+    towers = [(each.kind, each.cell, each.watts) for each in inventory.towers.values()]
+    return inventory.money, inventory.stock, towers
 
 
 def test_the_power_failing_at_any_step_before_the_first_wave_keeps_what_was_built(
@@ -152,7 +150,7 @@ def test_a_game_that_is_quit_before_the_first_wave_can_be_carried_on(seated):
 def in_a_timed_break(player):
     player.click("Electro Defense", "Guest", "Endless")
     do_steps(player, *FIRST_WAVE)
-    player.wait_until(lambda: player.rules.number == 2)
+    player.wait_until(lambda: player.rules.wave_number == 2)
     return player
 
 
@@ -181,7 +179,7 @@ def test_a_wave_waits_behind_the_meter(seated):
     assert seated.reads() == before
     assert "Paused" in before
     do_steps(seated, "Close")
-    seated.wait_until(lambda: seated.rules.number == 2)
+    seated.wait_until(lambda: seated.rules.wave_number == 2)
 
 
 def test_a_wave_cannot_be_started_over_a_plan_that_is_not_connected(seated):

@@ -7,12 +7,17 @@ import pytest
 
 from recess.engine import i18n
 from recess.engine.ui import theme
-from recess.games.electro_defense.rules.field import OUTLETS
+from recess.games.electro_defense.content.maps import OUTLETS
 from recess.games.electro_defense.rules.wiring import Joining
 from recess.games.electro_defense.view.coach import advise
 from recess.storage import exports
-from tests.support.electro_defense import FIRST_WAVE, GAME, strokes
-from tests.support.electro_defense import do_steps as do
+from tests.support.electro_defense import (
+    FIRST_WAVE,
+    GAME,
+    do_steps,
+    strokes,
+    widgets_of,
+)
 from tests.support.player import Player
 from tests.support.pseudo import PseudoLocale
 
@@ -27,16 +32,19 @@ THREE_ZAPPERS = (
 
 
 def win_the_wave(player):
-    player.wait_until(lambda: player.rules.number == 2)
+    player.wait_until(lambda: player.rules.wave_number == 2)
 
 
 def test_doing_only_what_the_professor_points_at_wins_the_first_wave(seated):
     for _ in range(20):
-        advice = advise(seated.scene._view._desk)
+        advice = advise(seated.scene._view.ui)
         if not seated.rules.battle:
-            do(seated, advice.cell or advice.key)
+            do_steps(seated, advice.cell or advice.button)
     win_the_wave(seated)
-    assert (seated.rules.estate.health, len(seated.rules.estate.towers)) == (20, 2)
+    assert (seated.rules.inventory.health, len(seated.rules.inventory.towers)) == (
+        20,
+        2,
+    )
 
 
 def test_the_first_wave_can_be_built_and_won_by_keys_alone(seated):
@@ -51,52 +59,48 @@ def test_the_first_wave_can_be_built_and_won_by_keys_alone(seated):
         "KeyF",
         "KeyN",
     )
-    assert [len(each.towers) for each in seated.rules.estate.circuits] == [2, 0, 0]
+    assert [len(each.towers) for each in seated.rules.inventory.circuits] == [2, 0, 0]
     win_the_wave(seated)
-    assert seated.rules.estate.health == 20
+    assert seated.rules.inventory.health == 20
 
 
 def test_before_connecting_the_player_sees_the_wire_and_each_towers_watts(seated):
-    do(seated, *THREE_ZAPPERS, OUTLETS[1], (15, 3), (14, 3), (13, 3))
-    seated.scene._view._desk.redraft(watts=300)
+    do_steps(seated, *THREE_ZAPPERS, OUTLETS[1], (15, 3), (14, 3), (13, 3))
+    seated.scene._view.ui.set_plan_watts(300)
     assert "95W 95W 95W" in seated.reads()
     assert "Series 28 m Parallel 72 m" in seated.reads()
-    do(seated, "Parallel")
-    assert ("75W" in seated.reads(), seated.rules.estate.watts) == (True, 0)
-    do(seated, "Connect", "Meter")
-    assert seated.rules.estate.circuits[1].joining is Joining.PARALLEL
+    do_steps(seated, "Parallel")
+    assert ("75W" in seated.reads(), seated.rules.inventory.watts) == (True, 0)
+    do_steps(seated, "Connect", "Meter")
+    assert seated.rules.inventory.circuits[1].joining is Joining.PARALLEL
     assert "8.17 amps 4.49 ohms 300 watts" in seated.reads()
     assert "For the same generator power, series would draw 3.08 A" in seated.reads()
 
 
 def test_a_towers_menu_turns_its_dial_sets_its_ohms_upgrades_and_sells(seated):
-    do(seated, ("Zapper", (15, 3)), "Connect", (15, 3))
-    [tower] = seated.rules.estate.towers.values()
-    estate = seated.rules.estate
-    watts = estate.watts
+    do_steps(seated, ("Zapper", (15, 3)), "Connect", (15, 3))
+    [tower] = seated.rules.inventory.towers.values()
+    inventory = seated.rules.inventory
+    watts = inventory.watts
     for label in ("Power", "Resistance"):
-        dial = next(
-            each.rect
-            for each in seated.scene._view.console.menu.widgets
-            if each.label == label
-        )
+        dial = next(each.rect for each in widgets_of(seated) if each.label == label)
         seated.stroke([(dial.right - 20, dial.centre[1])])
-    do(seated, "Upgrade")
-    assert (estate.watts, tower.ohms, tower.level) == (watts + 10, 11, 2)
-    do(seated, "Sell")
-    assert (estate.towers, "Zapper" in seated.reads()) == ({}, True)
+    do_steps(seated, "Upgrade")
+    assert (inventory.watts, tower.ohms, tower.level) == (watts + 10, 11, 2)
+    do_steps(seated, "Sell")
+    assert (inventory.towers, "Zapper" in seated.reads()) == ({}, True)
 
 
 def test_a_refusal_says_why(seated):
-    do(seated, "Zapper", (4, 0))
+    do_steps(seated, "Zapper", (4, 0))
     assert "Something is in the way there." in seated.reads()
-    do(seated, "Start the wave", "Shop")
+    do_steps(seated, "Start the wave", "Shop")
     assert "The shop is shut" in seated.reads()
 
 
 @pytest.mark.parametrize("opening", ["Shop", "Meter", "Wire", "Laser", (15, 3)])
 def test_escape_closes_what_is_open_and_only_then_pauses(seated, opening):
-    do(seated, ("Zapper", (15, 3)), "Connect", opening)
+    do_steps(seated, ("Zapper", (15, 3)), "Connect", opening)
     view = seated.scene._view
     assert view.takes_escape
     seated.press("Escape")
@@ -106,11 +110,11 @@ def test_escape_closes_what_is_open_and_only_then_pauses(seated, opening):
 
 
 def saved_after_a_wave(player):
-    do(player, *FIRST_WAVE)
+    do_steps(player, *FIRST_WAVE)
     win_the_wave(player)
     player.press("Escape")
     player.click("Quit")
-    return player.arcade.scenes.stack[2].session.rules.estate.money
+    return player.arcade.scenes.stack[2].session.rules.inventory.money
 
 
 def test_a_campaign_is_saved_between_waves_and_goes_with_an_export(seated):
@@ -122,20 +126,14 @@ def test_a_campaign_is_saved_between_waves_and_goes_with_an_export(seated):
     )
     for player in (Player(seated.store), elsewhere):
         player.click("Electro Defense", "Guest", "Backyard", "Carry on from wave 2")
-        assert (
-            player.rules.number,
-            player.rules.estate.money,
-            len(player.rules.estate.towers),
-        ) == (
-            2,
-            money,
-            3,
-        )
+        assert player.rules.wave_number == 2
+        assert player.rules.inventory.money == money
+        assert len(player.rules.inventory.towers) == 3
 
 
 def test_the_professor_says_that_a_ruined_base_has_been_patched_up(seated):
-    do(seated, *FIRST_WAVE)
-    seated.rules.estate.health = 1
+    do_steps(seated, *FIRST_WAVE)
+    seated.rules.inventory.health = 1
     win_the_wave(seated)
     seated.press("Escape")
     seated.click("Quit")
@@ -149,11 +147,12 @@ def test_a_saved_game_that_is_impossible_is_set_aside(seated):
     name = f"players/guest/checkpoints/{GAME}.campaign.json"
     document = json.loads(seated.store.read(name))
     document["state"]["health"] = 0
-    seated.store.write(name, data := json.dumps(document).encode())
+    data = json.dumps(document).encode()
+    seated.store.write(name, data)
     player = Player(seated.store)
     player.arcade.play(GAME)
     player.wait(0.1)
-    assert (player.rules.number, len(player.arcade.notices.waiting)) == (1, 1)
+    assert (player.rules.wave_number, len(player.arcade.notices.waiting)) == (1, 1)
     assert [
         each for name, each in player.store.files.items() if ".damaged-" in name
     ] == [data]
@@ -164,8 +163,8 @@ def test_starting_over_asks_first_and_one_game_is_ranked_once(seated):
     seated.click("Play again")
     assert "Starting over will replace it." in seated.reads()
     seated.click("Back", "Carry on from wave 2")
-    do(seated, "Start the wave")
-    seated.wait_until(lambda: seated.rules.number == 3)
+    do_steps(seated, "Start the wave")
+    seated.wait_until(lambda: seated.rules.wave_number == 3)
     seated.press("Escape")
     seated.click("Quit")
     saves = seated.context.saves
@@ -179,24 +178,21 @@ def test_a_window_that_is_behind_does_not_undo_anothers_waves(seated):
     saved_after_a_wave(seated)
     [saved] = seated.context.saves.checkpoints("guest")
     saves = seated.context.saves
-    saves.save_checkpoint("guest", further := replace(saved, stage=8))
+    further = replace(saved, stage=8)
+    saves.save_checkpoint("guest", further)
     saves.save_checkpoint("guest", saved)
     assert saves.checkpoints("guest") == [further]
 
 
 def test_an_outlets_dial_turns_at_once_when_its_circuit_is_unchanged(seated):
-    do(seated, *FIRST_WAVE, OUTLETS[0])
-    dial = next(
-        each.rect
-        for each in seated.scene._view.console.menu.widgets
-        if each.label == "Power"
-    )
+    do_steps(seated, *FIRST_WAVE, OUTLETS[0])
+    dial = next(each.rect for each in widgets_of(seated) if each.label == "Power")
     seated.stroke([dial.centre, (dial.x, dial.centre[1])])
-    assert seated.rules.estate.watts == 0
+    assert seated.rules.inventory.watts == 0
 
 
 def test_the_first_break_waits_for_someone_who_has_only_opened_the_shop(seated):
-    do(seated, "Shop")
+    do_steps(seated, "Shop")
     seated.wait(130)
     assert seated.rules.battle is None
 
@@ -210,22 +206,25 @@ def test_a_round_with_a_chosen_seed_leaves_the_saved_game_alone(player):
 
 
 @pytest.mark.parametrize("strained", [False, True], ids=["plain", "larger-and-longer"])
-def test_every_tray_and_window_fits_and_its_keys_can_be_tapped(seated, strained):
-    do(seated, *FIRST_WAVE[:-1])
+def test_every_tray_and_window_fits_and_its_buttons_can_be_tapped(seated, strained):
+    do_steps(seated, *FIRST_WAVE[:-1])
     view = seated.scene._view
-    desk = seated.scene._view._desk
+    ui = seated.scene._view.ui
     if strained:
         i18n.set_catalogue(PseudoLocale())
         seated.context.change_settings(larger_text=True)
-    seated.rules.estate.money = 12_345
+    seated.rules.inventory.money = 12_345
     for opening in ([], ["KeyB"], ["KeyM"], ["KeyC"], ["Digit5"], [(16, 3)]):
-        desk.clear()
-        view.console._built_for = None
+        ui.close_all()
+        view.router._menu_key = None
         for step in opening:
-            seated.press(step) if isinstance(step, str) else do(seated, step)
+            if isinstance(step, str):
+                seated.press(step)
+            else:
+                do_steps(seated, step)
         seated.wait(0.1)
         assert seated.arcade.draw().clipped_texts == []
         assert all(
             min(each.rect.width, each.rect.height) >= theme.MIN_TOUCH_SIZE
-            for each in view.console.menu.widgets
+            for each in view.router.menu.widgets
         )

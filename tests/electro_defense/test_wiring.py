@@ -1,20 +1,22 @@
+"""Circuits on the field: their watts, their wire, heat, explosions and surges."""
+
 import math
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recess.games.electro_defense.rules import commands as do
-from recess.games.electro_defense.rules import events as ev
-from recess.games.electro_defense.rules.battle import SURGE_WARNING, Surge
+from recess.games.electro_defense.content.items import Good
+from recess.games.electro_defense.content.maps import BACKYARD
+from recess.games.electro_defense.content.towers import TowerKind
+from recess.games.electro_defense.content.waves import make_wave
+from recess.games.electro_defense.rules import commands, events
+from recess.games.electro_defense.rules.battle import SURGE_WARNING_STEPS, Surge
 from recess.games.electro_defense.rules.events import Refusal
-from recess.games.electro_defense.rules.field import BACKYARD
-from recess.games.electro_defense.rules.kinds import Good, Kind
 from recess.games.electro_defense.rules.towers import Tower
-from recess.games.electro_defense.rules.waves import wave
 from recess.games.electro_defense.rules.wiring import Joining, Wiring
-from recess.games.electro_defense.view.signs import heat_at_strike
-from tests.support.electro_defense import Yard
+from recess.games.electro_defense.view.alarms import heat_at_strike
+from tests.support.electro_defense import Sandbox
 
 SERIES, PARALLEL = Joining
 
@@ -24,9 +26,9 @@ SERIES, PARALLEL = Joining
     [(SERIES, [95.1] * 3, 28), (PARALLEL, [75.3, 74.2, 73.1], 72)],
 )
 def test_three_towers_ten_metres_out_on_300_watts(joining, watts, metres):
-    yard = Yard()
-    assert [round(tower.watts, 1) for tower in yard.three_in_a_row(joining)] == watts
-    assert yard.estate.circuits[1].metres == metres
+    sandbox = Sandbox()
+    assert [round(tower.watts, 1) for tower in sandbox.three_in_a_row(joining)] == watts
+    assert sandbox.inventory.circuits[1].metres == metres
 
 
 circuits = st.builds(
@@ -39,7 +41,7 @@ circuits = st.builds(
         max_size=8,
     ).map(
         lambda sites: tuple(
-            Tower(0, Kind.LASER, cell, ohms=ohms) for cell, ohms in sites
+            Tower(0, TowerKind.LASER, cell, ohms=ohms) for cell, ohms in sites
         )
     ),
     st.integers(0, 2000),
@@ -50,7 +52,7 @@ circuits = st.builds(
 def test_any_circuit_that_can_be_built_keeps_kirchhoffs_laws_and_conserves_energy(
     wiring,
 ):
-    total, outlet, towers, wires = wiring.flow()
+    total, outlet, towers, wires = wiring.readings()
     assert sum(each.watts for each in (outlet, *towers, *wires)) == pytest.approx(
         wiring.watts
     )
@@ -79,50 +81,54 @@ def test_losing_a_tower_never_gives_another_more(wiring):
 
 @pytest.mark.parametrize(("joining", "gains"), [(SERIES, True), (PARALLEL, False)])
 def test_more_ohms_move_power_in_opposite_directions(joining, gains):
-    yard = Yard()
-    first, second, _third = yard.three_in_a_row(joining)
+    sandbox = Sandbox()
+    first, second, _third = sandbox.three_in_a_row(joining)
     before = first.watts, second.watts
-    yard.do(do.SetOhms(first.id, 20))
+    sandbox.do(commands.SetOhms(first.id, 20))
     assert (first.watts > before[0], second.watts > before[1]) == (gains, not gains)
 
 
 def test_heat_closes_on_its_level_with_a_time_constant_of_four_seconds():
-    yard = Yard()
-    tower = yard.powered(Kind.ZAPPER, 18, 2, watts=140)
-    yard.begin()
-    yard.run(4)
+    sandbox = Sandbox()
+    tower = sandbox.powered(TowerKind.ZAPPER, 18, 2, watts=140)
+    sandbox.begin()
+    sandbox.run(4)
     assert tower.heat == pytest.approx(140 * (1 - 1 / math.e), abs=1)
-    yard.run(60)
-    assert (round(tower.heat), yard.seen(ev.Exploded)) == (140, [])
+    sandbox.run(60)
+    assert (round(tower.heat), sandbox.seen(events.Exploded)) == (140, [])
 
 
 def test_the_third_upgrade_raises_the_rating_and_not_the_damage():
-    yard = Yard()
-    tower = yard.powered(Kind.LASER, 18, 2, watts=180)
+    sandbox = Sandbox()
+    tower = sandbox.powered(TowerKind.LASER, 18, 2, watts=180)
     effects = [tower.effect]
-    while yard.do(do.Upgrade(tower.id)) is None:
+    while sandbox.do(commands.Upgrade(tower.id)) is None:
         effects.append(tower.effect)
-    yard.begin()
-    yard.run(40)
+    sandbox.begin()
+    sandbox.run(40)
     assert (effects, round(tower.heat)) == ([28, 38, 58, 58], 120)
 
 
 def overload(joining, ohms):
-    yard = Yard()
-    towers = yard.three_in_a_row(joining, watts=420)
-    yard.do(do.SetOhms(towers[1].id, ohms))
+    sandbox = Sandbox()
+    towers = sandbox.three_in_a_row(joining, watts=420)
+    sandbox.do(commands.SetOhms(towers[1].id, ohms))
     before = [tower.watts for tower in towers]
-    yard.begin()
-    yard.run(40)
-    return yard, towers, before
+    sandbox.begin()
+    sandbox.run(40)
+    return sandbox, towers, before
 
 
 def test_an_explosion_takes_a_whole_series_chain():
-    yard, towers, _before = overload(SERIES, ohms=20)
-    assert [event.towers for event in yard.seen(ev.Exploded)] == [
+    sandbox, towers, _before = overload(SERIES, ohms=20)
+    assert [event.towers for event in sandbox.seen(events.Exploded)] == [
         (towers[1], towers[0], towers[2])
     ]
-    assert (yard.estate.towers, yard.estate.watts, yard.estate.stock[Good.WIRE]) == (
+    assert (
+        sandbox.inventory.towers,
+        sandbox.inventory.watts,
+        sandbox.inventory.stock[Good.WIRE],
+    ) == (
         {},
         0,
         28,
@@ -130,87 +136,92 @@ def test_an_explosion_takes_a_whole_series_chain():
 
 
 def test_in_parallel_only_that_tower_goes_and_the_outlet_drops_its_share():
-    yard = Yard()
-    towers = yard.three_in_a_row(PARALLEL, watts=400)
+    sandbox = Sandbox()
+    towers = sandbox.three_in_a_row(PARALLEL, watts=400)
     before = towers[0].watts
-    yard.begin()
+    sandbox.begin()
     towers[1].heat = 150
-    yard.run(30)
-    assert list(yard.estate.towers.values()) == [towers[0], towers[2]]
+    sandbox.run(30)
+    assert list(sandbox.inventory.towers.values()) == [towers[0], towers[2]]
     assert before - 5 < towers[0].watts <= before
-    assert yard.estate.watts < 270
+    assert sandbox.inventory.watts < 270
 
 
 @pytest.mark.parametrize(("dial", "survives"), [(300, False), (60, True)])
 def test_turning_the_dial_down_in_time_survives_the_worst_surge(dial, survives):
-    yard = Yard()
-    towers = yard.three_in_a_row(SERIES)
-    yard.begin()
-    yard.run(20)
-    yard.game.battle.surge = Surge(towers[0], 90, yard.game.battle.now + SURGE_WARNING)
-    yard.run(2)
-    yard.do(do.TurnDial(1, dial))
-    yard.run(5)
-    assert bool(yard.estate.towers) == survives
+    sandbox = Sandbox()
+    towers = sandbox.three_in_a_row(SERIES)
+    sandbox.begin()
+    sandbox.run(20)
+    sandbox.rules.battle.surge = Surge(
+        towers[0], 90, sandbox.rules.battle.now + SURGE_WARNING_STEPS
+    )
+    sandbox.run(2)
+    sandbox.do(commands.TurnDial(1, dial))
+    sandbox.run(5)
+    assert bool(sandbox.inventory.towers) == survives
 
 
 def test_surges_begin_at_wave_four_and_are_announced_five_seconds_ahead():
-    assert [wave(number).surges for number in range(1, 6)] == [0, 0, 0, 1, 1]
-    yard = Yard()
-    tower = yard.powered(Kind.ZAPPER, 18, 2, watts=21)
-    yard.begin(surges=1)
-    while not yard.seen(ev.SurgeAnnounced):
-        yard.do()
-    [warning] = yard.seen(ev.SurgeAnnounced)
+    assert [make_wave(number).surges for number in range(1, 6)] == [0, 0, 0, 1, 1]
+    sandbox = Sandbox()
+    tower = sandbox.powered(TowerKind.ZAPPER, 18, 2, watts=21)
+    sandbox.begin(surges=1)
+    while not sandbox.seen(events.SurgeAnnounced):
+        sandbox.do()
+    [warning] = sandbox.seen(events.SurgeAnnounced)
     heat = tower.heat
-    yard.run(4.9)
+    sandbox.run(4.9)
     assert tower.heat <= 21
-    yard.run(0.1)
+    sandbox.run(0.1)
     assert 30 <= warning.heat <= 90
     assert tower.heat == pytest.approx(heat + warning.heat, abs=6)
 
 
 def test_the_warning_foretells_the_heat_at_the_strike_and_is_never_hurried():
-    yard = Yard()
-    tower = yard.powered(Kind.ZAPPER, 18, 2, watts=60)
-    yard.do(do.SetPace(3))
-    yard.begin()
-    battle = yard.game.battle
-    battle.surge = Surge(tower, 50, battle.now + SURGE_WARNING)
+    sandbox = Sandbox()
+    tower = sandbox.powered(TowerKind.ZAPPER, 18, 2, watts=60)
+    sandbox.do(commands.SetPace(3))
+    sandbox.begin()
+    battle = sandbox.rules.battle
+    battle.surge = Surge(tower, 50, battle.now + SURGE_WARNING_STEPS)
     foretold = heat_at_strike(battle, battle.surge)
-    yard.run(5)
+    sandbox.run(5)
     assert (tower.heat, battle.surge) == (pytest.approx(foretold, abs=0.5), None)
 
 
 def test_wire_is_bought_by_the_metre_and_comes_back_on_rewiring():
-    yard = Yard()
-    towers = yard.three_in_a_row(SERIES)
-    money = yard.estate.money
-    yard.wire(towers, 300, PARALLEL)
-    yard.wire(towers, 300, SERIES)
-    assert (money - yard.estate.money, yard.estate.stock[Good.WIRE]) == (88, 44)
+    sandbox = Sandbox()
+    towers = sandbox.three_in_a_row(SERIES)
+    money = sandbox.inventory.money
+    sandbox.wire(towers, 300, PARALLEL)
+    sandbox.wire(towers, 300, SERIES)
+    assert (money - sandbox.inventory.money, sandbox.inventory.stock[Good.WIRE]) == (
+        88,
+        44,
+    )
 
 
 def test_during_a_wave_a_circuit_can_only_grow_and_only_with_wire_that_is_owned():
-    yard = Yard()
-    towers = yard.three_in_a_row(SERIES)
-    extra = yard.build(Kind.LASER, 12, 3)
-    yard.begin()
+    sandbox = Sandbox()
+    towers = sandbox.three_in_a_row(SERIES)
+    extra = sandbox.build(TowerKind.LASER, 12, 3)
+    sandbox.begin()
     assert (
-        yard.wire(towers, 300, PARALLEL)
-        is yard.wire(towers[:2], 300)
+        sandbox.wire(towers, 300, PARALLEL)
+        is sandbox.wire(towers[:2], 300)
         is Refusal.MID_WAVE
     )
-    assert yard.wire([*towers, extra], 400) is Refusal.WIRE
-    yard.estate.stock[Good.WIRE] = 4
-    assert yard.wire([*towers, extra], 400) is None
+    assert sandbox.wire([*towers, extra], 400) is Refusal.NO_WIRE
+    sandbox.inventory.stock[Good.WIRE] = 4
+    assert sandbox.wire([*towers, extra], 400) is None
 
 
 def test_a_tower_is_on_one_outlet_and_an_outlet_feeds_eight():
-    yard = Yard()
-    towers = [yard.build(Kind.ZAPPER, column, 1) for column in range(8, 17)]
-    assert yard.wire(towers, 500) is Refusal.FULL
-    assert yard.wire(towers[:8], 500) is None
-    assert yard.wire(towers[7:], 100, outlet=0) is None
-    assert [len(each.towers) for each in yard.estate.circuits] == [2, 7, 0]
-    assert yard.wire([towers[8]] * 2, 100, outlet=0) is Refusal.IMPOSSIBLE
+    sandbox = Sandbox()
+    towers = [sandbox.build(TowerKind.ZAPPER, column, 1) for column in range(8, 17)]
+    assert sandbox.wire(towers, 500) is Refusal.OUTLET_FULL
+    assert sandbox.wire(towers[:8], 500) is None
+    assert sandbox.wire(towers[7:], 100, outlet=0) is None
+    assert [len(each.towers) for each in sandbox.inventory.circuits] == [2, 7, 0]
+    assert sandbox.wire([towers[8]] * 2, 100, outlet=0) is Refusal.IMPOSSIBLE

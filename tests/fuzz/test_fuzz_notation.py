@@ -12,8 +12,8 @@ from tests.fuzz.harness import fuzz
 from tests.fuzz.mutations import edited_text
 
 
-def typed(leaves, operators, wrappings, words):
-    """Well formed, and half of the time then spoilt."""
+def typed_text(leaves, operators, wrappings, words):
+    """Make well formed text, and then spoil it half of the time."""
     whole = st.recursive(
         leaves,
         lambda inner: (
@@ -47,7 +47,7 @@ def test_an_expression_has_pythons_value_or_a_slip_at_one_of_its_columns():
     values = st.sampled_from(["True", "false", "T", "f"])
     words = [*logic.WORDS.values(), "[", "}", "&&", "xor"]
     fuzz(
-        typed(values, ["AND", "or"], ["({})", "[{}]", "NOT {}"], words),
+        typed_text(values, ["AND", "or"], ["({})", "[{}]", "NOT {}"], words),
         read,
         check,
         examples=200,
@@ -71,7 +71,7 @@ def test_a_circuit_is_refused_or_solved_with_its_power_accounted_for():
     loads = st.sampled_from(
         ["10", "4.7k", "2 ohms", ".5", "1e300", "1e-300", "3 MΩ"]
     ) | st.floats().map(repr)
-    texts = typed(
+    texts = typed_text(
         loads,
         ["+", "|", "||"],
         ["({})", "[{}]"],

@@ -1,4 +1,7 @@
-"""What each key and button does."""
+"""Binds keys and gamepad buttons to actions.
+
+What an action does depends on what is open, so `view/input_router.py` decides that.
+"""
 
 from enum import Enum, auto
 
@@ -6,10 +9,12 @@ from recess.engine.i18n import N_
 from recess.engine.input.events import Bindings, HeldAction
 from recess.engine.input.keymap import Control
 from recess.engine.ui.scene import MENU_KEYS, Action
-from recess.games.electro_defense.rules.kinds import Kind
+from recess.games.electro_defense.content.towers import TowerKind
 
 
 class Hotkey(Enum):
+    """An action that works wherever the focus is."""
+
     SHOP = auto()
     METER = auto()
     WIRE = auto()
@@ -19,20 +24,20 @@ class Hotkey(Enum):
 
 
 class Cycle(Enum):
-    """Through the kinds of tower, or through the outlets."""
+    """A step through the kinds of tower, or through the outlets."""
 
     PREVIOUS = -1
     NEXT = 1
 
 
 class Turn(HeldAction):
-    """The power dial that matters most just now."""
+    """A turn of whichever power dial matters most just now."""
 
     LESS = -1
     MORE = 1
 
 
-_CONTROLS: dict[Control, Enum] = {
+_ACTIONS: dict[Control, Enum] = {
     Control("choose", N_("Choose"), "Enter", "PadA"): Action.CONFIRM,
     Control("close", N_("Close"), "Backspace", "PadB"): Action.ERASE,
     Control("previous", N_("Previous tower"), "Comma", "PadLB"): Cycle.PREVIOUS,
@@ -46,18 +51,17 @@ _CONTROLS: dict[Control, Enum] = {
     Control("speed", N_("Speed"), "KeyF", "PadRS"): Hotkey.SPEED,
     Control("hold", N_("Stop the clock"), "KeyH"): Hotkey.HOLD,
 }
-REMAPPABLE = tuple(_CONTROLS)
-BINDINGS: Bindings = {
-    **MENU_KEYS,
-    **{
-        f"{row}{number}": kind
-        for number, kind in enumerate(Kind, 1)
-        for row in ("Digit", "Numpad")
-    },
-    **{
-        code: action
-        for control, action in _CONTROLS.items()
-        for code in (control.key, control.button)
-        if code
-    },
+_TOWER_KEYS = {
+    f"{key_group}{number}": kind
+    for number, kind in enumerate(TowerKind, 1)
+    for key_group in ("Digit", "Numpad")
 }
+_ACTION_KEYS = {
+    code: action
+    for control, action in _ACTIONS.items()
+    for code in (control.key, control.button)
+    if code
+}
+
+REMAPPABLE = tuple(_ACTIONS)
+BINDINGS: Bindings = {**MENU_KEYS, **_TOWER_KEYS, **_ACTION_KEYS}

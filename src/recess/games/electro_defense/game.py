@@ -1,4 +1,4 @@
-"""Electro Defense, as the arcade sees it: the tower defence and the lab, behind one door."""
+"""Declares Electro Defense to the arcade. The lab is a mode with rules of its own."""
 
 from recess.engine.audio.speaker import Speaker
 from recess.engine.errors import BadInputError
@@ -6,44 +6,40 @@ from recess.engine.i18n import N_
 from recess.engine.simulation.rules import Ruleset, Setup
 from recess.game_api.game import Game
 from recess.game_api.modes import Mode, Welcome
-from recess.game_api.view import SoundCaptions, Summary
+from recess.game_api.view import SoundCaptions
 from recess.games.electro_defense.card import CARD
 from recess.games.electro_defense.controls import BINDINGS, REMAPPABLE
 from recess.games.electro_defense.rules.commands import COMMANDS
-from recess.games.electro_defense.rules.game_rules import VARIANTS, Rules
-from recess.games.electro_defense.rules.lab import LAB_COMMANDS, LabRules
-from recess.games.electro_defense.subject import SUBJECT
+from recess.games.electro_defense.rules.game_rules import Rules
+from recess.games.electro_defense.rules.lab_commands import LAB_COMMANDS
+from recess.games.electro_defense.rules.lab_rules import LabRules
+from recess.games.electro_defense.rules.modes import MODE_RULES
+from recess.games.electro_defense.teaching import SUBJECT
 from recess.games.electro_defense.view.game_view import GameView
-from recess.games.electro_defense.view.lab import LabView, summarise_lab
+from recess.games.electro_defense.view.lab_view import LabView
 from recess.games.electro_defense.view.style import art
-from recess.games.electro_defense.view.summary import summarise_defence
+from recess.games.electro_defense.view.summary import summarise
 from recess.games.electro_defense.view.tips import TIPS
 
 LAB = "lab"
 CAMPAIGN = "campaign"
-RESUME = N_("Carry on from wave {stage}")
+RESUME_LABEL = N_("Carry on from wave {stage}")
 
 
 def _start(setup: Setup) -> Rules | LabRules:
-    if setup.mode not in (LAB, *VARIANTS):
+    if setup.mode == LAB:
+        return LabRules(setup)
+    if setup.mode not in MODE_RULES:
         raise BadInputError(f"{setup.game} has no mode called {setup.mode!r}")
-    return LabRules(setup) if setup.mode == LAB else Rules(setup)
+    return Rules(setup)
 
 
-def _view(
+def _make_view(
     rules: Rules | LabRules, setup: Setup, speaker: Speaker, player: str
 ) -> GameView | LabView:
     if isinstance(rules, LabRules):
         return LabView(rules, setup, speaker, player)
     return GameView(rules, setup, speaker, player)
-
-
-def _summary(rules: Rules | LabRules) -> Summary:
-    return (
-        summarise_lab(rules)
-        if isinstance(rules, LabRules)
-        else summarise_defence(rules)
-    )
 
 
 GAME = Game[Rules | LabRules](
@@ -55,28 +51,28 @@ GAME = Game[Rules | LabRules](
             N_("Backyard"),
             N_("Campaign, map 1. Start here."),
             "shell/icon-flag",
-            resume_label=RESUME,
+            resume_label=RESUME_LABEL,
         ),
         Mode(
             "campaign-2",
             N_("Scrapyard"),
             N_("Campaign, map 2."),
             art("icon-steel"),
-            resume_label=RESUME,
+            resume_label=RESUME_LABEL,
         ),
         Mode(
             "campaign-3",
             N_("Frozen Lake"),
             N_("Campaign, map 3."),
             art("icon-prism"),
-            resume_label=RESUME,
+            resume_label=RESUME_LABEL,
         ),
         Mode(
             "endless",
             N_("Endless"),
             N_("How long can you hold out?"),
             "shell/icon-infinity",
-            resume_label=RESUME,
+            resume_label=RESUME_LABEL,
         ),
         Mode(
             LAB,
@@ -88,8 +84,8 @@ GAME = Game[Rules | LabRules](
     ),
     tips=TIPS,
     bindings=BINDINGS,
-    view=_view,
-    summary=_summary,
+    view=_make_view,
+    summary=summarise,
     remappable=REMAPPABLE,
     captions=SoundCaptions(
         texts={

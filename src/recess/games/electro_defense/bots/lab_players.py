@@ -8,13 +8,13 @@ from recess.engine.simulation.rules import Setup
 from recess.engine.simulation.ticks import seconds
 from recess.games.electro_defense.content.questions import Ask
 from recess.games.electro_defense.content.rigs import Rig
-from recess.games.electro_defense.rules.lab import (
+from recess.games.electro_defense.rules.lab_commands import (
     LabNext,
     LabPredict,
-    LabRules,
     LabThrow,
     LabVisit,
 )
+from recess.games.electro_defense.rules.lab_rules import LabRules
 
 REACHING = seconds(1)
 READING = seconds(4)
@@ -34,12 +34,12 @@ class LabSight(NamedTuple):
 def look_at_lab(lab: LabRules) -> LabSight:
     problem = lab.puzzle.problem
     return LabSight(
-        lab.at_bench,
+        lab.is_at_bench,
         problem.rig,
         problem.before,
         problem.ask,
         lab.prediction is not None,
-        lab.thrown,
+        lab.is_switch_thrown,
     )
 
 

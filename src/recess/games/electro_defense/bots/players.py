@@ -10,20 +10,26 @@ from recess.engine.simulation.grid import cell_centre, distance
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import FULL_SPEED, Setup
 from recess.engine.simulation.ticks import seconds
-from recess.games.electro_defense.rules import commands as do
+from recess.games.electro_defense.content.items import PRICES, Good
+from recess.games.electro_defense.content.maps import COLUMNS, OUTLETS, ROWS, Cell
+from recess.games.electro_defense.content.towers import TowerKind
+from recess.games.electro_defense.content.waves import Wave
+from recess.games.electro_defense.rules import commands
 from recess.games.electro_defense.rules.battle import Surge
 from recess.games.electro_defense.rules.commands import Command
-from recess.games.electro_defense.rules.estate import Estate
-from recess.games.electro_defense.rules.field import COLUMNS, OUTLETS, ROWS, Cell, route
-from recess.games.electro_defense.rules.forecast import forecast
+from recess.games.electro_defense.rules.forecast import forecast_energy
 from recess.games.electro_defense.rules.game_rules import Rules
-from recess.games.electro_defense.rules.kinds import PRICES, Good, Kind
-from recess.games.electro_defense.rules.towers import EXPLODES_AT, LEAST_WATTS, Tower
-from recess.games.electro_defense.rules.waves import Wave
+from recess.games.electro_defense.rules.inventory import Inventory
+from recess.games.electro_defense.rules.pathfinding import route
+from recess.games.electro_defense.rules.towers import (
+    EXPLOSION_HEAT,
+    MIN_WORKING_WATTS,
+    Tower,
+)
 from recess.games.electro_defense.rules.wiring import (
-    DIAL_STEP,
-    MOST_TOWERS,
-    MOST_WATTS,
+    DIAL_STEP_WATTS,
+    MAX_TOWERS_PER_OUTLET,
+    MAX_WATTS,
     Joining,
     Wiring,
 )
@@ -31,7 +37,12 @@ from recess.games.electro_defense.rules.workshop import Workshop
 
 SPREAD = 0.4
 UPGRADE = "^"
-LETTERS = {"z": Kind.ZAPPER, "l": Kind.LASER, "s": Kind.SPOTLIGHT, "a": Kind.ABSORBER}
+LETTERS = {
+    "z": TowerKind.ZAPPER,
+    "l": TowerKind.LASER,
+    "s": TowerKind.SPOTLIGHT,
+    "a": TowerKind.ABSORBER,
+}
 STEADY_PLAN = "zlz^^la^^sz^^l^^z^^^l^^s^^z^^l^^z^^l^^z^^l^^z^^l^^z^^l^^" + UPGRADE * 30
 HASTY_PLAN = "zzlzl^s^z^a^l^z^^l^^z^^l^^z^^l^^" + UPGRADE * 30
 HEAT_KEPT_AFTER_COOLING = 0.4
@@ -44,7 +55,7 @@ Acts = Iterator[Sequence[Command]]
 class Sight(NamedTuple):
     """What the screen shows. The workshop is only asked for prices and previews."""
 
-    estate: Estate
+    inventory: Inventory
     workshop: Workshop
     coming: Wave | None
     """None during a wave."""
@@ -54,7 +65,7 @@ class Sight(NamedTuple):
 def look_at_field(game: Rules) -> Sight:
     battle = game.battle
     return Sight(
-        game.estate,
+        game.inventory,
         game.workshop,
         None if battle else game.wave,
         battle.surge if battle else None,
@@ -77,7 +88,7 @@ class Manner:
 
 def _in_order(plan: str, towers: Sequence[Tower]) -> str | None:
     """The first step of a plan that is not standing, or has been lost."""
-    have: Counter[Kind | None] = Counter(tower.kind for tower in towers)
+    have: Counter[TowerKind | None] = Counter(tower.kind for tower in towers)
     have[None] = sum(tower.level - 1 for tower in towers)
     for step in plan:
         have[LETTERS.get(step)] -= 1
@@ -99,14 +110,14 @@ def _dial_for(wiring: Wiring, percent_of_rating: int | None) -> int:
     if not shares:
         return 0
     if percent_of_rating is None:
-        return DIAL_STEP * math.ceil(
-            (LEAST_WATTS + 0.5) / min(shares.values()) / DIAL_STEP
+        return DIAL_STEP_WATTS * math.ceil(
+            (MIN_WORKING_WATTS + 0.5) / min(shares.values()) / DIAL_STEP_WATTS
         )
     watts = min(
         tower.rated_watts * percent_of_rating / 100 / share
         for tower, share in shares.items()
     )
-    return min(MOST_WATTS, DIAL_STEP * int(watts / DIAL_STEP))
+    return min(MAX_WATTS, DIAL_STEP_WATTS * int(watts / DIAL_STEP_WATTS))
 
 
 class Engineer:
@@ -121,7 +132,7 @@ class Engineer:
         self._sight = sight
         if (commands := next(self._acts, None)) is None:
             if sight.coming:
-                self._acts = self._prepare(sight.estate, sight.coming)
+                self._acts = self._prepare(sight.inventory, sight.coming)
             elif sight.surge and sight.surge is not self._met:
                 self._met, self._acts = sight.surge, self._meet(sight.surge)
         return commands or ()
@@ -137,65 +148,74 @@ class Engineer:
             yield ()
         yield [command]
 
-    def _power_short(self, estate: Estate, coming: Wave, extra_watts: int = 0) -> int:
+    def _power_short(
+        self, inventory: Inventory, coming: Wave, extra_watts: int = 0
+    ) -> int:
         watts = extra_watts + sum(
-            _dial_for(each, self._manner.percent_of_rating) for each in estate.circuits
+            _dial_for(each, self._manner.percent_of_rating)
+            for each in inventory.circuits
         )
-        return forecast(estate, coming, watts).kilojoules_short
+        return forecast_energy(inventory, coming)._replace(watts=watts).kilojoules_short
 
-    def _prepare(self, estate: Estate, coming: Wave) -> Acts:
-        yield from self._click(do.HoldBreak(True))
+    def _prepare(self, inventory: Inventory, coming: Wave) -> Acts:
+        yield from self._click(commands.HoldBreak(True))
         while step := _in_order(
-            self._manner.plan, towers := list(estate.towers.values())
+            self._manner.plan, towers := list(inventory.towers.values())
         ):
-            budget = estate.money - PRICES[Good.POWER] * self._power_short(
-                estate, coming, 100 * (step != UPGRADE)
+            budget = inventory.money - PRICES[Good.POWER] * self._power_short(
+                inventory, coming, 100 * (step != UPGRADE)
             )
             if (
                 step == UPGRADE
                 and (tower := _to_upgrade(towers))
                 and (tower.upgrade_price or 0) <= budget
             ):
-                yield from self._click(do.Upgrade(tower.id))
+                yield from self._click(commands.Upgrade(tower.id))
             elif step != UPGRADE and (
-                orders := self._build(estate, LETTERS[step], budget)
+                orders := self._build(inventory, LETTERS[step], budget)
             ):
                 for order in orders:
                     yield from self._click(order)
             else:
                 break
-        for wiring in estate.circuits:
+        for wiring in inventory.circuits:
             if (
                 watts := _dial_for(wiring, self._manner.percent_of_rating)
             ) != wiring.watts:
-                yield from self._click(do.TurnDial(wiring.outlet, watts))
+                yield from self._click(commands.TurnDial(wiring.outlet, watts))
         if short := min(
-            self._power_short(estate, coming), estate.money // PRICES[Good.POWER]
+            self._power_short(inventory, coming), inventory.money // PRICES[Good.POWER]
         ):
-            yield from self._click(do.Buy(Good.POWER, short))
-        yield from self._click(do.StartWave())
+            yield from self._click(commands.Buy(Good.POWER, short))
+        yield from self._click(commands.StartWave())
 
-    def _build(self, estate: Estate, kind: Kind, budget: int) -> list[Command]:
+    def _build(
+        self, inventory: Inventory, kind: TowerKind, budget: int
+    ) -> list[Command]:
         """The clicks that place and wire one, if it can be paid for."""
-        budget -= self._sight.workshop.bill_for(kind).total
+        budget -= self._sight.workshop.bill_for_tower(kind).total
         open_circuits = [
-            each for each in estate.circuits if len(each.towers) < MOST_TOWERS
+            each
+            for each in inventory.circuits
+            if len(each.towers) < MAX_TOWERS_PER_OUTLET
         ]
         if budget < 0 or not open_circuits:
             return []
         old = min(open_circuits, key=lambda each: len(each.towers) * self._spread(each))
-        tower = Tower(estate.built + 1, kind, self._site(estate, kind, old.outlet))
+        tower = Tower(
+            inventory.towers_built + 1, kind, self._site(inventory, kind, old.outlet)
+        )
         if not tower.is_load:
-            return [do.Build(kind, *tower.cell)]
+            return [commands.Build(kind, *tower.cell)]
         new = replace(old, joining=self._manner.joinings[old.outlet]).with_tower(tower)
-        if (new.metres - old.metres - estate.stock[Good.WIRE]) * PRICES[
+        if (new.metres - old.metres - inventory.stock[Good.WIRE]) * PRICES[
             Good.WIRE
         ] > budget:
             return []
         ids = tuple(each.id for each in new.towers)
         return [
-            do.Build(kind, *tower.cell),
-            do.Connect(
+            commands.Build(kind, *tower.cell),
+            commands.Connect(
                 old.outlet,
                 new.joining,
                 ids,
@@ -213,14 +233,16 @@ class Engineer:
             else 1
         )
 
-    def _site(self, estate: Estate, kind: Kind, outlet: int) -> Cell:
+    def _site(self, inventory: Inventory, kind: TowerKind, outlet: int) -> Cell:
         """Beside the previewed route and covering much of it, but neither crowded nor far from the outlet."""
         traffic = Counter(
-            cell for gate in estate.map.gates for cell in route(estate.ways, gate)
+            cell
+            for gate in inventory.map.gates
+            for cell in route(inventory.paths, gate)
         )
         reach = Tower(0, kind, (0, 0)).reach(100)
         start = cell_centre(OUTLETS[outlet])
-        gates = len(estate.map.gates)
+        gates = len(inventory.map.gates)
         limit = reach * reach
 
         def worth(cell: Cell) -> float:
@@ -230,7 +252,7 @@ class Engineer:
                 for (a, b), n in traffic.items()
                 if (a - x) * (a - x) + (b - y) * (b - y) <= limit
             )
-            crowding = sum((x + dx, y) in estate.occupant for dx in (-1, 1))
+            crowding = sum((x + dx, y) in inventory.tower_at for dx in (-1, 1))
             return (
                 covered / gates / reach
                 - 0.02 * distance(cell_centre(cell), start)
@@ -239,9 +261,9 @@ class Engineer:
 
         free = [
             cell
-            for cell in estate.map.ground
+            for cell in inventory.map.ground
             if cell not in traffic
-            and cell not in estate.occupant
+            and cell not in inventory.tower_at
             and cell[0] > COLUMNS // 3
         ]
         best = sorted(free, key=worth, reverse=True)
@@ -249,15 +271,15 @@ class Engineer:
             cell
             for cell in self._chance.shuffled(best[: self._manner.sites_considered])
             + best
-            if not self._sight.workshop.obstacle(kind, cell)
+            if not self._sight.workshop.placement_refusal(kind, cell)
         )
         return next(allowed)
 
     def _meet(self, surge: Surge) -> Acts:
         tower = surge.tower
         kept = HEAT_KEPT_AFTER_COOLING
-        room = EXPLODES_AT - SAFETY_MARGIN - surge.heat
-        wiring = self._sight.estate.circuit_of(tower)
+        room = EXPLOSION_HEAT - SAFETY_MARGIN - surge.heat
+        wiring = self._sight.inventory.circuit_of(tower)
         settling = tower.settling_heat(tower.watts)
         if (
             wiring
@@ -266,15 +288,16 @@ class Engineer:
         ):
             share = max(0, room - kept * tower.heat) / (1 - kept) / settling
             yield from self._click(
-                do.TurnDial(
+                commands.TurnDial(
                     wiring.outlet,
-                    DIAL_STEP * int(wiring.watts * min(1, share) / DIAL_STEP),
+                    DIAL_STEP_WATTS
+                    * int(wiring.watts * min(1, share) / DIAL_STEP_WATTS),
                 )
             )
             while self._sight.surge is surge:
                 yield ()
-            if tower.id in self._sight.estate.towers:
-                yield from self._click(do.TurnDial(wiring.outlet, wiring.watts))
+            if tower.id in self._sight.inventory.towers:
+                yield from self._click(commands.TurnDial(wiring.outlet, wiring.watts))
 
 
 class Fiddler:
@@ -289,28 +312,28 @@ class Fiddler:
         self._ticks += 1
         if self._ticks % self._every:
             return ()
-        chance = self._chance
-        ids = list(sight.estate.towers) or [0]
-        outlet = chance.below(len(OUTLETS))
-        watts = DIAL_STEP * chance.below(50)
+        rng = self._chance
+        ids = list(sight.inventory.towers) or [0]
+        outlet = rng.below(len(OUTLETS))
+        watts = DIAL_STEP_WATTS * rng.below(50)
         orders: list[Command] = [
-            do.Build(
-                chance.choice(list(Kind)), chance.below(COLUMNS), chance.below(ROWS)
+            commands.Build(
+                rng.choice(list(TowerKind)), rng.below(COLUMNS), rng.below(ROWS)
             ),
-            do.Connect(
+            commands.Connect(
                 outlet,
-                chance.choice(list(Joining)),
-                tuple(chance.shuffled(ids)[: chance.below(4)]),
+                rng.choice(list(Joining)),
+                tuple(rng.shuffled(ids)[: rng.below(4)]),
                 watts,
             ),
-            do.TurnDial(outlet, watts),
-            do.SetOhms(chance.choice(ids), chance.between(5, 20)),
-            do.Upgrade(chance.choice(ids)),
-            do.Sell(chance.choice(ids)),
-            do.Buy(Good.POWER, 5),
-            do.StartWave(),
+            commands.TurnDial(outlet, watts),
+            commands.SetOhms(rng.choice(ids), rng.between(5, 20)),
+            commands.Upgrade(rng.choice(ids)),
+            commands.Sell(rng.choice(ids)),
+            commands.Buy(Good.POWER, 5),
+            commands.StartWave(),
         ]
-        return [chance.choice(orders)]
+        return [rng.choice(orders)]
 
 
 SERIES = (Joining.SERIES,) * 3

@@ -14,7 +14,7 @@ from recess.games.electro_defense.bots.players import (
 )
 from recess.games.electro_defense.game import CAMPAIGN, LAB
 from recess.games.electro_defense.rules.game_rules import Rules
-from recess.games.electro_defense.rules.lab import LabRules
+from recess.games.electro_defense.rules.lab_rules import LabRules
 
 IN_THE_LAB = {"random": (0, 0.5), "novice": (55, 10), "expert": (97, 4)}
 """Percent right, and seconds to think. Any other bot is average there."""

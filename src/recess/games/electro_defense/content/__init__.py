@@ -1,1 +1,1 @@
-"""What the game teaches: circuits, how they are solved, and its puzzles and tests."""
+"""What is declared: maps, towers, enemies, waves, and the circuits that are taught."""

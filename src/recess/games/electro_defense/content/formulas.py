@@ -1,4 +1,4 @@
-"""Lines of working that several questions share. `questions.figures` fills them in."""
+"""Lines of working that questions share. `questions.placeholders` fills them in."""
 
 from recess.engine.i18n import N_
 

@@ -3,6 +3,7 @@
 import math
 import re
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from recess.engine.errors import BadInputError
@@ -11,20 +12,33 @@ from recess.games.electro_defense.content.circuits import (
     Parallel,
     Series,
     Solution,
-    on_battery,
-    on_generator,
+    solve_on_battery,
+    solve_on_generator,
 )
 
-MOST_LOADS = 1000
-MOST_LEVELS = 100
-LONGEST_QUOTE = 30
-_PREFIXES = {"m": 1e-3, "k": 1e3, "K": 1e3, "M": 1e6, "G": 1e9}
-_PREFIXES |= {"milli": 1e-3, "kilo": 1e3, "mega": 1e6}
-_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+MAX_LOADS = 1000
+MAX_BRACKET_DEPTH = 100
+MAX_QUOTE_LENGTH = 30
+
+_PREFIXES = {
+    "m": 1e-3,
+    "milli": 1e-3,
+    "k": 1e3,
+    "K": 1e3,
+    "kilo": 1e3,
+    "M": 1e6,
+    "mega": 1e6,
+    "G": 1e9,
+}
+_CLOSING_BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _TOKEN = re.compile(
     r"""(?P<load>
             (?P<minus>[-−]\s*)?
-            (?:(?P<digits>\d+(?:\.\d*)?|\.\d+)(?P<exponent>[eE][-+]?\d+)?|(?i:inf(?:inity)?|nan)\b|∞)
+            (?:
+                (?P<digits>\d+(?:\.\d*)?|\.\d+)(?P<exponent>[eE][-+]?\d+)?
+                |(?i:inf(?:inity)?|nan)\b
+                |∞
+            )
             (?:\s*(?P<prefix>milli|kilo|mega|[mkKMG]))?
             (?:[\s-]*(?i:ohms?|\N{GREEK CAPITAL LETTER OMEGA}|\N{OHM SIGN}))?
             (?![\w.])
@@ -34,128 +48,168 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 
+Token = re.Match[str]
+
 
 @dataclass
 class _Group:
-    """What has been read since a bracket opened."""
+    """What has been read since a bracket opened, or since the start."""
 
-    opener: re.Match[str] | None = None
-    chain: list[list[Circuit]] = field(default_factory=lambda: [[]])
-    """Parts in series, each of which is some branches in parallel."""
+    opening_bracket: Token | None = None
+    terms: list[list[Circuit]] = field(default_factory=lambda: [[]])
+    """The terms are in series, and each is a list of branches in parallel."""
 
     def circuit(self) -> Circuit:
         parts = [
-            each[0] if len(each) == 1 else Parallel(tuple(each)) for each in self.chain
+            branches[0] if len(branches) == 1 else Parallel(tuple(branches))
+            for branches in self.terms
         ]
         return parts[0] if len(parts) == 1 else Series(tuple(parts))
 
 
-def _slip(token: re.Match[str], reason: str) -> BadInputError:
-    return BadInputError(
-        f"At column {token.start() + 1}, {token[0][:LONGEST_QUOTE]!r} {reason}."
-    )
+class _Parser:
+    """Builds a circuit from tokens. Operands and operators take turns."""
+
+    def __init__(self) -> None:
+        self._open_groups = [_Group()]
+        self._load_count = 0
+        self._expects_operand = True
+
+    def feed(self, token: Token) -> None:
+        if self._expects_operand:
+            self._read_operand(token)
+        else:
+            self._read_operator(token)
+
+    def finish(self, last_token: Token) -> Circuit:
+        if self._expects_operand:
+            raise _error_at(last_token, "needs a resistance after it")
+        if bracket := self._open_groups[-1].opening_bracket:
+            raise _error_at(bracket, "is never closed")
+        return self._open_groups[0].circuit()
+
+    def _read_operand(self, token: Token) -> None:
+        if token["load"]:
+            self._load_count += 1
+            if self._load_count > MAX_LOADS:
+                raise _over_the_limit(f"{MAX_LOADS:,} loads")
+            self._add_branch(_read_ohms(token))
+            self._expects_operand = False
+        elif token[0] in _CLOSING_BRACKETS:
+            if len(self._open_groups) > MAX_BRACKET_DEPTH:
+                raise _over_the_limit(f"{MAX_BRACKET_DEPTH} levels of brackets")
+            self._open_groups.append(_Group(token))
+        else:
+            raise _error_at(token, "should be a resistance in ohms, such as 10 or 4.7k")
+
+    def _read_operator(self, token: Token) -> None:
+        if token[0] in _CLOSING_BRACKETS.values():
+            self._close_group(token)
+        elif token[0] == "+":
+            self._open_groups[-1].terms.append([])
+            self._expects_operand = True
+        elif token["parallel"]:
+            self._expects_operand = True
+        else:
+            raise _error_at(token, "should be + for series or | for parallel")
+
+    def _close_group(self, token: Token) -> None:
+        group = self._open_groups.pop()
+        if group.opening_bracket is None:
+            raise _error_at(token, "closes a bracket that was never opened")
+        if _CLOSING_BRACKETS[group.opening_bracket[0]] != token[0]:
+            raise _error_at(token, "is not the same kind as the bracket that it closes")
+        self._add_branch(group.circuit())
+
+    def _add_branch(self, branch: Circuit) -> None:
+        self._open_groups[-1].terms[-1].append(branch)
 
 
-def _fault(value: float) -> str | None:
+def _error_at(token: Token, reason: str) -> BadInputError:
+    quote = token[0][:MAX_QUOTE_LENGTH]
+    return BadInputError(f"At column {token.start() + 1}, {quote!r} {reason}.")
+
+
+def _over_the_limit(limit: str) -> BadInputError:
+    return BadInputError(f"The circuit is over the limit of {limit}.")
+
+
+def _problem_with(value: float) -> str | None:
+    """Say why a value is not a finite number above zero, if it is not."""
     if not -math.inf < value < math.inf:
         return "is not finite"
-    return "is zero" if value == 0 else "is negative" if value < 0 else None
+    if value == 0:
+        return "is zero"
+    if value < 0:
+        return "is negative"
+    return None
 
 
-def _in_range(value: float) -> bool:
-    """Below the least normal float, figures are lost."""
+def _is_representable(value: float) -> bool:
+    """Whether a value is finite, and not so small that a float loses its digits."""
     return sys.float_info.min <= value < math.inf
 
 
-def _ohms(token: re.Match[str]) -> float:
+def _read_ohms(token: Token) -> float:
     mantissa = float(token["digits"] or "inf")
-    if fault := _fault(-mantissa if token["minus"] else mantissa):
-        raise _slip(token, f"{fault}. A resistance must be a finite number above zero")
-    ohms = float(token["digits"] + (token["exponent"] or "")) * _PREFIXES.get(
-        token["prefix"], 1
-    )
+    if problem := _problem_with(-mantissa if token["minus"] else mantissa):
+        reason = f"{problem}. A resistance must be a finite number above zero"
+        raise _error_at(token, reason)
+    number = float(token["digits"] + (token["exponent"] or ""))
+    ohms = number * _PREFIXES.get(token["prefix"], 1)
     if ohms == math.inf:
-        raise _slip(token, "is too large: it overflows, and is not finite")
-    if not _in_range(ohms):
-        raise _slip(token, "is too small: it underflows towards zero")
+        raise _error_at(token, "is too large: it overflows, and is not finite")
+    if not _is_representable(ohms):
+        raise _error_at(token, "is too small: it underflows towards zero")
     return ohms
 
 
-def _close(groups: list[_Group], token: re.Match[str]) -> None:
-    group = groups.pop()
-    if group.opener is None:
-        raise _slip(token, "closes a bracket that was never opened")
-    if _CLOSERS[group.opener[0]] != token[0]:
-        raise _slip(token, "is not the same kind as the bracket that it closes")
-    groups[-1].chain[-1].append(group.circuit())
-
-
 def read(text: str) -> Circuit:
-    """`+` is series, and `|` is parallel and binds tighter. Anything else raises BadInputError."""
-    groups = [_Group()]
-    loads = 0
-    wants_load = True
+    """Parse a circuit, or raise `BadInputError`.
+
+    `+` joins loads in series. `|` joins them in parallel, and binds more tightly.
+    """
+    parser = _Parser()
     token = None
     for token in _TOKEN.finditer(text.replace("\ufeff", " ")):
-        if wants_load and token["load"]:
-            if (loads := loads + 1) > MOST_LOADS:
-                raise BadInputError(
-                    f"The circuit is over the limit of {MOST_LOADS:,} loads."
-                )
-            groups[-1].chain[-1].append(_ohms(token))
-            wants_load = False
-        elif wants_load and token[0] in _CLOSERS:
-            if len(groups) > MOST_LEVELS:
-                raise BadInputError(
-                    f"The circuit is over the limit of {MOST_LEVELS} levels of brackets."
-                )
-            groups.append(_Group(token))
-        elif wants_load:
-            raise _slip(token, "should be a resistance in ohms, such as 10 or 4.7k")
-        elif token[0] in _CLOSERS.values():
-            _close(groups, token)
-        elif token[0] == "+":
-            groups[-1].chain.append([])
-            wants_load = True
-        elif token["parallel"]:
-            wants_load = True
-        else:
-            raise _slip(token, "should be + for series or | for parallel")
+        parser.feed(token)
     if token is None:
         raise BadInputError(
             'At column 1, the circuit is empty. Write one such as "1 + (6 | 13)".'
         )
-    if wants_load:
-        raise _slip(token, "needs a resistance after it")
-    if opener := groups[-1].opener:
-        raise _slip(opener, "is never closed")
-    return groups[0].circuit()
+    return parser.finish(token)
 
 
 def solve(circuit: Circuit, volts: float | None, watts: float | None) -> Solution:
-    """On a battery or on a generator. No figure of the result is zero or infinite."""
-    given = [
-        (name, value)
-        for name, value in (("--volts", volts), ("--watts", watts))
-        if value is not None
-    ]
-    if len(given) != 1:
+    """Solve a circuit on a battery of `volts`, or on a generator of `watts`.
+
+    This raises `BadInputError` rather than give a reading that is zero or infinite.
+    """
+    solver: Callable[[Circuit, float], Solution]
+    if volts is not None and watts is None:
+        solver = solve_on_battery
+        value = _checked_option("--volts", volts)
+    elif watts is not None and volts is None:
+        solver = solve_on_generator
+        value = _checked_option("--watts", watts)
+    else:
         raise BadInputError(
             "Give exactly one of --volts, for a battery, and --watts, for a generator."
         )
-    [(name, value)] = given
-    if fault := _fault(value):
-        raise BadInputError(f"{name} {fault}. It must be a finite number above zero.")
     try:
-        solution = (on_generator if volts is None else on_battery)(circuit, value)
-        if all(
-            _in_range(figure)
-            for reading in (solution.total, *solution.loads)
-            for figure in reading
-        ):
+        solution = solver(circuit, value)
+        readings = (solution.total, *solution.loads)
+        if all(_is_representable(number) for each in readings for number in each):
             return solution
     except (OverflowError, ZeroDivisionError):
         pass
     raise BadInputError(
-        "These values are too extreme: a result overflows (is not finite) or underflows to zero."
+        "These values are too extreme: "
+        "a result overflows (is not finite) or underflows to zero."
     )
+
+
+def _checked_option(name: str, value: float) -> float:
+    if problem := _problem_with(value):
+        raise BadInputError(f"{name} {problem}. It must be a finite number above zero.")
+    return value

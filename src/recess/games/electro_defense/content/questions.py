@@ -1,4 +1,7 @@
-"""Questions about a rig. The solver gives every answer, and every figure in their words."""
+"""Turns a problem about a rig into a question.
+
+The solver gives every answer, and every number in a question's words.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,11 +9,11 @@ from typing import NamedTuple
 
 from recess.engine.i18n import N_, _
 from recess.games.electro_defense.content.rigs import (
-    LETTERS,
+    LOAD_LETTERS,
     Quantity,
     Rig,
-    figure,
-    measure,
+    format_number,
+    format_quantity,
 )
 from recess.learning.diagrams import Lines, TextSpan
 from recess.learning.questions import Explanation, Item, Question
@@ -25,96 +28,104 @@ SKILLS = {
     PARALLEL: N_("Parallel"),
     POWER: N_("Power"),
 }
-EFFORTS = {OHMS_LAW: 10, SERIES: 12, PARALLEL: 16, POWER: 18}
+SKILL_EFFORTS = {OHMS_LAW: 10, SERIES: 12, PARALLEL: 16, POWER: 18}
 THINKING_SECONDS = 15
-SYMBOLS = "RVIP"
-"""In the order of a Reading."""
-TRENDS = (N_("It goes up"), N_("No change"), N_("It goes down"), N_("It stops"))
-GLOWS = (N_("Brighter"), N_("No change"), N_("Dimmer"), N_("It goes out"))
-RIVALS = (N_("Bulb A"), N_("Both the same"), N_("Bulb B"))
+QUANTITY_SYMBOLS = "RVIP"
+"""The symbol for each `Quantity`."""
 TOLERANCE = 1e-9
 
+# The choices of a comparison are always in this order.
+GREATER, EQUAL, LESS, ZERO = range(4)
+TREND_CHOICES = (N_("It goes up"), N_("No change"), N_("It goes down"), N_("It stops"))
+GLOW_CHOICES = (N_("Brighter"), N_("No change"), N_("Dimmer"), N_("It goes out"))
+BULB_CHOICES = (N_("Bulb A"), N_("Both the same"), N_("Bulb B"))
 
-def _order(first: float, second: float) -> int:
-    """0 if the first is the greater, 1 if they are alike, and 2 if it is the less."""
-    return 1 if abs(first - second) < TOLERANCE else 0 if first > second else 2
+
+def _compare(first: float, second: float) -> int:
+    if abs(first - second) < TOLERANCE:
+        return EQUAL
+    return GREATER if first > second else LESS
 
 
-class Figure(NamedTuple):
-    """What will a meter read?"""
+class AskValue(NamedTuple):
+    """Asks what a meter will read, on one load or on the whole circuit."""
 
     quantity: Quantity
-    slips: tuple[float, ...]
+    distractors: tuple[float, ...]
     """What pupils with common misconceptions would say."""
     load: int | None = None
 
     def choices(self, rig: Rig) -> tuple[str, ...]:
-        values = sorted((rig.reads(self.quantity, self.load), *self.slips))
-        return tuple(measure(self.quantity, value) for value in values)
+        values = sorted((rig.measure(self.quantity, self.load), *self.distractors))
+        return tuple(format_quantity(self.quantity, value) for value in values)
 
     def answer(self, rig: Rig, before: Rig | None) -> int:
-        return self.choices(rig).index(
-            measure(self.quantity, rig.reads(self.quantity, self.load))
-        )
+        value = rig.measure(self.quantity, self.load)
+        return self.choices(rig).index(format_quantity(self.quantity, value))
 
 
-class Change(NamedTuple):
-    """Which way will a reading move?"""
+class AskChange(NamedTuple):
+    """Asks which way a reading will move when the circuit is changed."""
 
     quantity: Quantity
     load: int | None = None
-    words: tuple[str, ...] = TRENDS
+    labels: tuple[str, ...] = TREND_CHOICES
 
     def choices(self, rig: Rig) -> tuple[str, ...]:
-        return tuple(map(_, self.words))
+        return tuple(map(_, self.labels))
 
     def answer(self, rig: Rig, before: Rig | None) -> int:
-        now, then = (
-            each.reads(self.quantity, self.load) for each in (rig, before or rig)
-        )
-        return _order(now, then) if now else len(self.words) - 1
+        new = rig.measure(self.quantity, self.load)
+        old = (before or rig).measure(self.quantity, self.load)
+        return _compare(new, old) if new else ZERO
 
 
-class Contest(NamedTuple):
-    """Which of two bulbs has the more?"""
+class AskWhichBulb(NamedTuple):
+    """Asks which of two bulbs has the higher reading."""
 
     quantity: Quantity
 
     def choices(self, rig: Rig) -> tuple[str, ...]:
-        return tuple(map(_, RIVALS))
+        return tuple(map(_, BULB_CHOICES))
 
     def answer(self, rig: Rig, before: Rig | None) -> int:
-        return _order(rig.reads(self.quantity, 0), rig.reads(self.quantity, 1))
+        return _compare(rig.measure(self.quantity, 0), rig.measure(self.quantity, 1))
 
 
-Ask = Figure | Change | Contest
+Ask = AskValue | AskChange | AskWhichBulb
 
 
-def glow_of(load: int) -> Change:
-    return Change(Quantity.WATTS, load, GLOWS)
+def ask_brightness(load: int) -> AskChange:
+    """Ask whether a bulb will get brighter or dimmer."""
+    return AskChange(Quantity.WATTS, load, GLOW_CHOICES)
 
 
-def figures(rig: Rig, suffix: str = "") -> dict[str, str]:
-    """`R`, `V`, `I` and `P` for the whole circuit, `II` for the current squared, and `Ra`… for load A."""
+def placeholders(rig: Rig, suffix: str = "") -> dict[str, str]:
+    """Return the numbers that a message may name, each with a suffix on its name.
+
+    `R`, `V`, `I` and `P` are for the whole circuit, and `II` is its current squared.
+    `Ra`, `Va` and so on are for load A.
+    """
     total, loads = rig.solution
-    found = {f"II{suffix}": figure(total.amps * total.amps)}
-    for name, reading in zip(("", *LETTERS.lower()), (total, *loads), strict=False):
-        found |= {
-            sign + name + suffix: figure(value)
-            for sign, value in zip(SYMBOLS, reading, strict=True)
-        }
-    return found
+    values = {f"II{suffix}": format_number(total.amps * total.amps)}
+    letters = ("", *LOAD_LETTERS.lower())
+    for letter, reading in zip(letters, (total, *loads), strict=False):
+        for symbol, value in zip(QUANTITY_SYMBOLS, reading, strict=True):
+            values[symbol + letter + suffix] = format_number(value)
+    return values
 
 
 @dataclass(frozen=True)
-class Poser(Question):
+class CircuitQuestion(Question):
+    """A question that carries the reason for its answer, and lines of working."""
+
     why: str
     working: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Problem:
-    """Its words name `figures`. Those of the earlier rig, if it has one, end in 0."""
+    """A question's template. Its messages may name any of the rig's `placeholders`."""
 
     kind: str
     skill: str
@@ -124,44 +135,50 @@ class Problem:
     why: str
     working: tuple[str, ...]
     before: Rig | None = None
+    """The rig as it was before a change. The names of its placeholders end in 0."""
 
-    def question(self) -> Poser:
-        known = figures(self.rig) | (figures(self.before, "0") if self.before else {})
-        text, why, *working = (
-            _(each).format(**known) for each in (self.text, self.why, *self.working)
-        )
+    def question(self) -> CircuitQuestion:
+        values = placeholders(self.rig)
+        if self.before:
+            values |= placeholders(self.before, "0")
+
+        def fill(message: str) -> str:
+            return _(message).format(**values)
+
         choices = self.ask.choices(self.rig)
         answer = self.ask.answer(self.rig, self.before)
-        item = _item(self.skill, f"{self.kind}:{known['V']},{known['R']}")
-        return Poser(
-            text, answer, choices[answer], item, why, tuple(working), choices=choices
+        return CircuitQuestion(
+            fill(self.text),
+            answer,
+            choices[answer],
+            _item(self.skill, f"{self.kind}:{values['V']},{values['R']}"),
+            why=fill(self.why),
+            working=tuple(map(fill, self.working)),
+            choices=choices,
         )
 
 
 def _item(skill: str, fact: str) -> Item:
-    return Item(
-        skill,
-        fact,
-        (fact.partition(":")[0],),
-        "circuit",
-        EFFORTS[skill],
-        THINKING_SECONDS,
-    )
+    kind = fact.partition(":")[0]
+    return Item(skill, fact, (kind,), "circuit", SKILL_EFFORTS[skill], THINKING_SECONDS)
 
 
 def describe(skill: str, fact: str) -> Item | None:
-    return _item(skill, fact) if skill in SKILLS and fact.partition(":")[2] else None
+    """Return the item that a saved attempt names, or None if it is not one of ours."""
+    has_numbers = bool(fact.partition(":")[2])
+    return _item(skill, fact) if skill in SKILLS and has_numbers else None
 
 
-def explain(question: Poser) -> Explanation:
-    rows = tuple(row for line in question.working for row in _rows(line))
+def explain(question: CircuitQuestion) -> Explanation:
+    rows = tuple(row for line in question.working for row in _working_rows(line))
     return Explanation(question.why, question.working[-1], Lines(rows))
 
 
-def _rows(line: str) -> Iterator[tuple[TextSpan, ...]]:
-    """A formula stands above its figures."""
-    *steps, result = line.split(" = ")
-    if len(steps) > 2:
-        yield (TextSpan(" = ".join(steps[:2])),)
-        steps = ["", *steps[2:]]
-    yield TextSpan(" = ".join([*steps, ""]).strip()), TextSpan(result, marked=True)
+def _working_rows(line: str) -> Iterator[tuple[TextSpan, ...]]:
+    """Mark a line's result. A long line is split, with its formula on a row above."""
+    *terms, result = line.split(" = ")
+    if len(terms) > 2:
+        yield (TextSpan(" = ".join(terms[:2])),)
+        terms = ["", *terms[2:]]
+    lead = " = ".join([*terms, ""]).strip()
+    yield TextSpan(lead), TextSpan(result, marked=True)

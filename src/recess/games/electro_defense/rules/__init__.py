@@ -1,1 +1,1 @@
-"""The field, its circuits and its waves, and the lab. Nothing here draws, sounds or reads a clock."""
+"""The rules of the defence and of the lab. Nothing here draws, sounds or keeps time."""

@@ -1,4 +1,4 @@
-"""One wave, a step at a time."""
+"""Runs one wave, a step at a time."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -10,335 +10,346 @@ from recess.engine.simulation.geometry import Point
 from recess.engine.simulation.grid import distance
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
-from recess.games.electro_defense.rules import events as ev
+from recess.games.electro_defense.content.maps import DOORS
+from recess.games.electro_defense.content.towers import TowerKind
+from recess.games.electro_defense.content.waves import Wave
+from recess.games.electro_defense.rules import events
 from recess.games.electro_defense.rules.enemies import Enemy
-from recess.games.electro_defense.rules.estate import KILOJOULE, Estate
-from recess.games.electro_defense.rules.field import DOORS
-from recess.games.electro_defense.rules.kinds import Kind
-from recess.games.electro_defense.rules.towers import (
-    EXPLODES_AT,
-    MOST_BOSS_SLOWING,
-    MOST_SLOWING,
-    Tower,
-)
-from recess.games.electro_defense.rules.waves import Wave
+from recess.games.electro_defense.rules.events import Event
+from recess.games.electro_defense.rules.inventory import KILOJOULE, Inventory
+from recess.games.electro_defense.rules.towers import EXPLOSION_HEAT, Tower
 
-LOOK_EVERY = 6
-"""Steps between a tower's looks for enemies."""
-SHOT_TILES_A_SECOND = {Kind.ZAPPER: 11, Kind.LASER: 22}
-ARCS = 2
+STEPS_BETWEEN_SCANS = 6
+"""Towers look for enemies only this often, to save time."""
+SHOT_TILES_PER_SECOND = {TowerKind.ZAPPER: 11, TowerKind.LASER: 22}
+MAX_ARCS = 2
 ARC_TILES = 1.1
+MAT_REACH_TILES = 1.5
+MAX_SLOWING_PERCENT = 70
+MAX_BOSS_SLOWING_PERCENT = 35
 ABSORBER_OHMS = 7
 """A drop of I amps lasts one second, so it is worth I²R joules."""
-DROP_STEPS = seconds(6)
-SURGE_HEAT = (30, 90)
-SURGE_WARNING = seconds(5)
-
-Events = Iterator[ev.Event]
+DROP_LIFETIME_STEPS = seconds(6)
+SURGE_HEAT_RANGE = (30, 90)
+SURGE_WARNING_STEPS = seconds(5)
+EARLIEST_WARNING_STEP = seconds(5)
+STEPS_BETWEEN_SURGES = SURGE_WARNING_STEPS + seconds(8)
 
 
 class Shot(NamedTuple):
+    """A shot in flight. It cannot miss."""
+
     tower: Tower
     target: Enemy
     effect: int
-    fired: int
-    lands: int
+    fired_at: int
+    lands_at: int
 
 
 class Drop(NamedTuple):
+    """The charge that a defeated enemy leaves, for an absorber to collect."""
+
     at: Point
     amps: int
-    fades: int
+    fades_at: int
 
 
 @dataclass(frozen=True)
 class Surge:
+    """A lightning strike that has been announced, and will add heat to a tower."""
+
     tower: Tower
     heat: int
-    strikes: int
+    strikes_at: int
 
 
 class Battle:
-    def __init__(self, wave: Wave, estate: Estate, seed: str, number: int) -> None:
-        self._wave = wave
-        self._estate = estate
-        self.chance = Rng(seed, f"wave {number}")
-        weather = Rng(seed, f"surges {number}")
-        self._weather = weather
-        self._waiting = deque(wave.arrivals())
-        gap = SURGE_WARNING + seconds(8)
-        first = weather.between(
-            seconds(5), max(seconds(5), wave.ticks - gap * (wave.surges - 1))
-        )
-        self._warnings = [first + gap * index for index in range(wave.surges)]
+    """One wave in progress. Its times are in steps, and a tick may run several."""
+
+    def __init__(
+        self, wave: Wave, inventory: Inventory, seed: str, wave_number: int
+    ) -> None:
+        self.now = 0
+        self.rng = Rng(seed, f"wave {wave_number}")
         self.enemies: list[Enemy] = []
         self.shots: list[Shot] = []
         self.drops: list[Drop] = []
         self.surge: Surge | None = None
-        self.aims: dict[Tower, Enemy] = {}
-        self._furthest: float | None = None
-        self.live = True
+        self.targets: dict[Tower, Enemy] = {}
+        """The enemy at which each tower last aimed."""
+        self.has_power = True
         """Whether the outlets have the energy to run."""
-        self.now = self.leaks = self.bounties = self._spawned = 0
+        self.leaks = 0
+        self.bounties = 0
+        self._wave = wave
+        self._inventory = inventory
+        self._arrivals = deque(wave.arrivals())
+        self._spawned = 0
+        self._surge_rng = Rng(seed, f"surges {wave_number}")
+        self._warning_steps = self._schedule_warnings()
+        self._known_front_x: float | None = None
+
+    def _schedule_warnings(self) -> list[int]:
+        surges = self._wave.surges
+        latest = self._wave.spawn_ticks - STEPS_BETWEEN_SURGES * (surges - 1)
+        latest = max(EARLIEST_WARNING_STEP, latest)
+        first = self._surge_rng.between(EARLIEST_WARNING_STEP, latest)
+        return [first + STEPS_BETWEEN_SURGES * index for index in range(surges)]
 
     @property
-    def still_to_come(self) -> int:
-        return len(self._waiting)
+    def enemies_left(self) -> int:
+        """How many are on the field, or still to come."""
+        return len(self._arrivals) + len(self.enemies)
 
     @property
     def is_over(self) -> bool:
-        return not (self._waiting or self.enemies)
+        return not (self._arrivals or self.enemies)
 
-    def step(self) -> list[ev.Event]:
+    def step(self) -> list[Event]:
         self.now += 1
-        self._furthest = None
-        self._spawn()
-        events = [
-            *self._feed_outlets(),
-            *self._surge(),
+        self._known_front_x = None
+        self._spawn_enemies()
+        happened = [
+            *self._power_outlets(),
+            *self._run_surges(),
             *self._run_towers(),
             *self._land_shots(),
-            *self._march(),
+            *self._move_enemies(),
         ]
-        if self.now % LOOK_EVERY == 0:
-            self._shine()
-            events += [*self._spring_mats(), *self._absorb()]
-        return events
+        if self.now % STEPS_BETWEEN_SCANS == 0:
+            self._shine_spotlights()
+            happened += self._trigger_mats()
+            happened += self.absorb_drops()
+        return happened
 
-    def _spawn(self) -> None:
-        while self._waiting and self._waiting[0][0] < self.now:
+    def _spawn_enemies(self) -> None:
+        while self._arrivals and self._arrivals[0].tick < self.now:
             self._spawned += 1
-            gate = self.chance.choice(self._estate.map.gates)
-            self.enemies.append(
-                Enemy(
-                    self._spawned,
-                    self._waiting.popleft()[1],
-                    gate,
-                    self._wave.health_percent,
-                )
-            )
+            kind = self._arrivals.popleft().kind
+            gate = self.rng.choice(self._inventory.map.gates)
+            enemy = Enemy(self._spawned, kind, gate, self._wave.health_percent)
+            self.enemies.append(enemy)
 
-    def _feed_outlets(self) -> Events:
-        """Once dead, they wait for a second's worth of energy, so that they do not flicker."""
-        estate = self._estate
-        was_live = self.live
-        watts = estate.watts
-        self.live = (
-            was_live or estate.energy >= watts * TICKS_PER_SECOND
-        ) and estate.draw(watts)
-        if was_live and not self.live:
-            yield ev.PowerRanOut()
+    def _power_outlets(self) -> Iterator[Event]:
+        inventory = self._inventory
+        had_power = self.has_power
+        watts = inventory.watts
+        # Dead outlets wait for a second's worth of energy, so that they do not flicker.
+        may_run = had_power or inventory.energy >= watts * TICKS_PER_SECOND
+        self.has_power = may_run and inventory.spend_energy(watts)
+        if had_power and not self.has_power:
+            yield events.PowerRanOut()
 
-    def _surge(self) -> Events:
-        if self.now in self._warnings and (
-            wired := [t for each in self._estate.circuits for t in each.towers]
-        ):
-            self.surge = Surge(
-                self._weather.choice(wired),
-                self._weather.between(*SURGE_HEAT),
-                self.now + SURGE_WARNING,
-            )
-            yield ev.SurgeAnnounced(self.surge.tower, self.surge.heat)
-        if self.surge and self.surge.tower.id not in self._estate.towers:
+    def _run_surges(self) -> Iterator[Event]:
+        if self.now in self._warning_steps:
+            yield from self._announce_surge()
+        surge = self.surge
+        if surge is None:
+            return
+        if surge.tower.id not in self._inventory.towers:
             self.surge = None
-        if self.surge and self.now == self.surge.strikes:
-            self.surge.tower.heat += self.surge.heat
-            yield ev.Surged(self.surge.tower)
+        elif self.now == surge.strikes_at:
+            surge.tower.heat += surge.heat
             self.surge = None
+            yield events.Surged(surge.tower)
 
-    def _run_towers(self) -> Events:
-        for wiring in self._estate.circuits:
+    def _announce_surge(self) -> Iterator[Event]:
+        circuits = self._inventory.circuits
+        wired = [tower for wiring in circuits for tower in wiring.towers]
+        if wired:
+            tower = self._surge_rng.choice(wired)
+            heat = self._surge_rng.between(*SURGE_HEAT_RANGE)
+            self.surge = Surge(tower, heat, self.now + SURGE_WARNING_STEPS)
+            yield events.SurgeAnnounced(tower, heat)
+
+    def _run_towers(self) -> Iterator[Event]:
+        for wiring in self._inventory.circuits:
             for tower in wiring.towers:
-                if tower.heat >= EXPLODES_AT:
-                    yield ev.Exploded(self._estate.blow_up(tower))
+                if tower.heat >= EXPLOSION_HEAT:
+                    yield events.Exploded(self._inventory.explode(tower))
                     break
-                tower.warm(tower.watts if self.live else 0)
-                if self.live and tower.design.joules_a_shot and tower.is_on:
-                    yield from self._charge(tower)
+                tower.step_heat(tower.watts if self.has_power else 0)
+                if self.has_power and tower.design.joules_per_shot and tower.is_on:
+                    yield from self._charge_and_fire(tower)
 
-    def _charge(self, tower: Tower) -> Events:
-        needed = tower.design.joules_a_shot
+    def _charge_and_fire(self, tower: Tower) -> Iterator[Event]:
+        needed = tower.design.joules_per_shot
         if tower.joules < needed:
             tower.joules += tower.watts / TICKS_PER_SECOND
-        elif (self.now + tower.id) % LOOK_EVERY:
+        elif (self.now + tower.id) % STEPS_BETWEEN_SCANS:
             return
-        if tower.joules >= needed and (target := self._choose_target(tower)):
+        if tower.joules < needed:
+            return
+        if target := self._choose_target(tower):
             tower.joules -= needed
-            flight = seconds(
-                distance(tower.at, (target.x, target.y))
-                / SHOT_TILES_A_SECOND[tower.kind]
-            )
-            self.shots.append(
-                Shot(tower, target, tower.effect, self.now, self.now + max(1, flight))
-            )
-            self.aims[tower] = target
-            yield ev.Fired(tower, target)
+            tiles = distance(tower.at, (target.x, target.y))
+            flight_steps = seconds(tiles / SHOT_TILES_PER_SECOND[tower.kind])
+            lands_at = self.now + max(1, flight_steps)
+            self.shots.append(Shot(tower, target, tower.effect, self.now, lands_at))
+            self.targets[tower] = target
+            yield events.Fired(tower, target)
 
-    def _front(self) -> float:
+    def _front_x(self) -> float:
         """No enemy is further on than this, so most towers need not look at any."""
-        if self._furthest is None:
-            self._furthest = max(map(attrgetter("x"), self.enemies), default=0.0)
-        return self._furthest
+        if self._known_front_x is None:
+            self._known_front_x = max(map(attrgetter("x"), self.enemies), default=0.0)
+        return self._known_front_x
 
-    def _within(self, at: Point, reach: float) -> list[Enemy]:
-        (x, y) = at
-        limit = reach * reach
+    def _enemies_within(self, at: Point, reach: float) -> list[Enemy]:
+        x, y = at
         left = x - reach
         right = x + reach
-        if left > self._front():
+        if left > self._front_x():
             return []
+        limit = reach * reach
         return [
-            each
-            for each in self.enemies
-            if left <= each.x <= right
-            and (each.x - x) * (each.x - x) + (each.y - y) * (each.y - y) <= limit
+            enemy
+            for enemy in self.enemies
+            if left <= enemy.x <= right
+            and (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y) <= limit
         ]
 
     def _choose_target(self, tower: Tower) -> Enemy | None:
-        """The furthest on, of those that it can hurt and that shots in flight will not finish."""
-        near = self._within(tower.at, tower.reach(tower.watts))
-        coming: dict[Enemy, int] = {}
-        for shot in self.shots if near else ():
-            coming[shot.target] = coming.get(shot.target, 0) + shot.target.damage_from(
-                shot.tower.kind, shot.effect
-            )
-        alive = [each for each in near if each.health > coming.get(each, 0)]
+        """Choose the furthest enemy on, preferring those that do not resist the tower.
+
+        Enemies that shots in flight will finish are passed over.
+        """
+        in_reach = self._enemies_within(tower.at, tower.reach(tower.watts))
+        if not in_reach:
+            return None
+        incoming: dict[Enemy, int] = {}
+        for shot in self.shots:
+            damage = shot.target.damage_from(shot.tower.kind, shot.effect)
+            incoming[shot.target] = incoming.get(shot.target, 0) + damage
         return max(
-            alive,
-            key=lambda each: (each.breed.shrugs_off is not tower.kind, each.x),
+            [enemy for enemy in in_reach if enemy.health > incoming.get(enemy, 0)],
+            key=lambda enemy: (enemy.stats.resists is not tower.kind, enemy.x),
             default=None,
         )
 
-    def _land_shots(self) -> Events:
-        due = [shot for shot in self.shots if shot.lands == self.now]
-        for shot in due:
+    def _land_shots(self) -> Iterator[Event]:
+        landing = [shot for shot in self.shots if shot.lands_at == self.now]
+        for shot in landing:
             self.shots.remove(shot)
-            target = shot.target
             kind = shot.tower.kind
-            if target.health > 0:
-                yield from self._hurt(target, kind, shot.effect)
-            if kind is Kind.ZAPPER and target.breed.shrugs_off is not kind:
-                at = target.x, target.y
-                for other in [
-                    each for each in self._within(at, ARC_TILES) if each is not target
-                ][:ARCS]:
-                    yield from self._hurt(other, kind, shot.effect // 2, at)
+            if shot.target.health > 0:
+                yield from self._hurt(shot.target, kind, shot.effect)
+            if kind is TowerKind.ZAPPER and shot.target.stats.resists is not kind:
+                yield from self._arc(shot)
+
+    def _arc(self, shot: Shot) -> Iterator[Event]:
+        """Jump a zapper's spark on to the target's neighbours, for half the damage."""
+        at = shot.target.x, shot.target.y
+        nearby = self._enemies_within(at, ARC_TILES)
+        others = [enemy for enemy in nearby if enemy is not shot.target]
+        for enemy in others[:MAX_ARCS]:
+            yield from self._hurt(enemy, shot.tower.kind, shot.effect // 2, arc_from=at)
 
     def _hurt(
-        self, enemy: Enemy, kind: Kind, effect: int, arc_from: Point | None = None
-    ) -> Events:
+        self, enemy: Enemy, kind: TowerKind, effect: int, arc_from: Point | None = None
+    ) -> Iterator[Event]:
         enemy.health -= enemy.damage_from(kind, effect)
-        yield ev.Hit(enemy, enemy.breed.shrugs_off is kind, arc_from)
+        yield events.Hit(enemy, enemy.stats.resists is kind, arc_from)
         if enemy.health <= 0:
             yield self._defeat(enemy)
 
-    def _defeat(self, enemy: Enemy, by_mat: bool = False) -> ev.Defeated:
+    def _defeat(self, enemy: Enemy, by_mat: bool = False) -> events.Defeated:
         self._remove(enemy)
-        self._estate.money += enemy.bounty
+        self._inventory.money += enemy.bounty
         self.bounties += enemy.bounty
-        self.drops.append(
-            Drop(
-                (enemy.x, enemy.y),
-                self.chance.between(*enemy.breed.amps),
-                self.now + DROP_STEPS,
-            )
-        )
-        return ev.Defeated(enemy, by_mat)
+        amps = self.rng.between(*enemy.stats.drop_amps)
+        fades_at = self.now + DROP_LIFETIME_STEPS
+        self.drops.append(Drop((enemy.x, enemy.y), amps, fades_at))
+        return events.Defeated(enemy, by_mat)
 
     def _remove(self, enemy: Enemy) -> None:
         enemy.health = 0
         self.enemies.remove(enemy)
 
-    def _march(self) -> Events:
-        turning = []
-        self._furthest = None
+    def _move_enemies(self) -> Iterator[Event]:
+        self._known_front_x = None
+        at_their_goals = []
         for enemy in self.enemies:
-            pace = enemy.pace
-            enemy.x += enemy.dx * pace
-            enemy.y += enemy.dy * pace
-            enemy.left -= pace
-            if enemy.left <= 0:
-                turning.append(enemy)
-        for enemy in turning:
-            if enemy.has_arrived:
-                self._remove(enemy)
-                self._estate.health = max(0, self._estate.health - enemy.breed.bite)
-                self.leaks += 1
-                yield ev.Leaked(enemy)
+            tiles = enemy.tiles_per_step
+            enemy.x += enemy.dx * tiles
+            enemy.y += enemy.dy * tiles
+            enemy.tiles_to_goal -= tiles
+            if enemy.tiles_to_goal <= 0:
+                at_their_goals.append(enemy)
+        for enemy in at_their_goals:
+            if enemy.has_reached_base:
+                yield self._leak(enemy)
+            elif enemy.stats.flies:
+                enemy.head_for(DOORS[enemy.id % len(DOORS)])
             else:
-                enemy.head_for(
-                    DOORS[enemy.id % 2]
-                    if enemy.breed.flies
-                    else self._estate.ways[enemy.goal]
-                )
+                enemy.head_for(self._inventory.paths[enemy.goal])
 
-    def _shine(self) -> None:
-        """Only the strongest light on an enemy counts."""
+    def _leak(self, enemy: Enemy) -> events.Leaked:
+        self._remove(enemy)
+        self._inventory.health = max(0, self._inventory.health - enemy.stats.damage)
+        self.leaks += 1
+        return events.Leaked(enemy)
+
+    def _shine_spotlights(self) -> None:
+        slowing = self._aim_spotlights()
+        for enemy in self.enemies:
+            if enemy.slowed_percent and enemy not in slowing:
+                enemy.slow(0)
+        for enemy, percent in slowing.items():
+            if percent == enemy.slowed_percent:
+                continue
+            if enemy.stats.is_boss:
+                enemy.slow(min(percent, MAX_BOSS_SLOWING_PERCENT))
+            else:
+                enemy.slow(min(percent, MAX_SLOWING_PERCENT))
+
+    def _aim_spotlights(self) -> dict[Enemy, int]:
+        """Return the effect of the strongest light on each enemy. No other counts."""
         strongest: dict[Enemy, int] = {}
-        for tower in self._estate.towers.values():
-            if tower.kind is Kind.SPOTLIGHT:
-                self.aims.pop(tower, None)
-                lit = (
-                    self._within(tower.at, tower.reach(tower.watts))
-                    if self.live and tower.is_on
-                    else []
-                )
-                kind = tower.kind
-                percent = tower.effect
-                if dazzled := [
-                    each for each in lit if each.breed.shrugs_off is not kind
-                ]:
-                    self.aims[tower] = dazzled[0]
-                    strongest |= {
-                        each: percent
-                        for each in dazzled
-                        if each not in strongest or strongest[each] < percent
-                    }
-        for enemy in [
-            each for each in self.enemies if each.slowed and each not in strongest
-        ]:
-            enemy.slow(0)
-        for enemy, percent in strongest.items():
-            if percent != enemy.slowed:
-                enemy.slow(
-                    min(
-                        percent, MOST_BOSS_SLOWING if enemy.breed.boss else MOST_SLOWING
-                    )
-                )
+        spotlight = TowerKind.SPOTLIGHT
+        for tower in self._inventory.towers.values():
+            if tower.kind is not spotlight:
+                continue
+            self.targets.pop(tower, None)
+            if not (self.has_power and tower.is_on):
+                continue
+            lit = self._enemies_within(tower.at, tower.reach(tower.watts))
+            dazzled = [enemy for enemy in lit if enemy.stats.resists is not spotlight]
+            if dazzled:
+                self.targets[tower] = dazzled[0]
+            percent = tower.effect
+            for enemy in dazzled:
+                if enemy not in strongest or strongest[enemy] < percent:
+                    strongest[enemy] = percent
+        return strongest
 
-    def _spring_mats(self) -> Events:
-        for mat in (
-            tower for tower in self._estate.towers.values() if tower.kind is Kind.MAT
-        ):
+    def _trigger_mats(self) -> Iterator[Event]:
+        for mat in self._inventory.towers_of(TowerKind.MAT):
             x, y = mat.at
-            for enemy in [
-                each
-                for each in self.enemies
-                if abs(each.x - x) < 1.5 and abs(each.y - y) < 1.5
-            ]:
-                if not enemy.breed.boss and self._estate.draw(
-                    enemy.breed.mat_kilojoules * KILOJOULE
-                ):
+            on_the_mat = [
+                enemy
+                for enemy in self.enemies
+                if abs(enemy.x - x) < MAT_REACH_TILES
+                and abs(enemy.y - y) < MAT_REACH_TILES
+            ]
+            for enemy in on_the_mat:
+                energy = enemy.stats.mat_kilojoules * KILOJOULE
+                if not enemy.stats.is_boss and self._inventory.spend_energy(energy):
                     yield self._defeat(enemy, by_mat=True)
 
-    def _absorb(self) -> Events:
-        towers = self._estate.towers.values()
-        absorbers = [
-            (tower, tower.reach(0)) for tower in towers if tower.kind is Kind.ABSORBER
-        ]
-        lying = self.drops
+    def absorb_drops(self) -> Iterator[Event]:
+        """Collect each drop that an absorber reaches, and let old drops fade."""
+        absorbers = self._inventory.towers_of(TowerKind.ABSORBER)
+        reaches = [(tower, tower.reach(0)) for tower in absorbers]
+        drops = self.drops
         self.drops = []
-        for drop in lying:
-            for tower, reach in absorbers:
+        for drop in drops:
+            for tower, reach in reaches:
                 if distance(tower.at, drop.at) <= reach:
                     joules = drop.amps * drop.amps * ABSORBER_OHMS
-                    self._estate.stored += joules * TICKS_PER_SECOND
-                    yield ev.Absorbed(tower, drop.at, joules)
+                    self._inventory.stored_energy += joules * TICKS_PER_SECOND
+                    yield events.Absorbed(tower, drop.at, joules)
                     break
             else:
-                if self.now < drop.fades:
+                if self.now < drop.fades_at:
                     self.drops.append(drop)
-
-    def sweep_up(self) -> list[ev.Event]:
-        """The last drops count too."""
-        return list(self._absorb())

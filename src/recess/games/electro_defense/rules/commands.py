@@ -1,44 +1,58 @@
+"""What a player can do in the defence. Records store these classes and their fields.
+
+A `tower` field holds a tower's id.
+"""
+
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import get_args
 
-from recess.games.electro_defense.rules.kinds import Good, Kind
+from recess.games.electro_defense.content.items import Good
+from recess.games.electro_defense.content.towers import TowerKind
 from recess.games.electro_defense.rules.wiring import Joining
 
 
 @dataclass(frozen=True)
 class Buy:
+    """Buy parts, metres of wire or kilojoules from the shop."""
+
     good: Good
     count: int
 
 
 @dataclass(frozen=True)
 class SellPower:
+    """Sell stored energy to the shop."""
+
     kilojoules: int
 
 
 @dataclass(frozen=True)
 class Build:
-    """Between waves, it buys whatever parts are missing."""
+    """Build a tower. Between waves, this buys whatever parts are missing."""
 
-    kind: Kind
+    kind: TowerKind
     column: int
     row: int
 
 
 @dataclass(frozen=True)
 class Upgrade:
+    """Raise a tower by one level."""
+
     tower: int
 
 
 @dataclass(frozen=True)
 class Sell:
+    """Sell a tower."""
+
     tower: int
 
 
 @dataclass(frozen=True)
 class Connect:
-    """An outlet's whole circuit. Between waves, it buys whatever wire is missing."""
+    """Replace an outlet's whole circuit. Between waves, this buys any missing wire."""
 
     outlet: int
     joining: Joining
@@ -48,48 +62,59 @@ class Connect:
 
 @dataclass(frozen=True)
 class TurnDial:
+    """Set the power that an outlet delivers."""
+
     outlet: int
     watts: int
 
 
 @dataclass(frozen=True)
 class SetOhms:
+    """Set a tower's resistance."""
+
     tower: int
     ohms: int
 
 
 @dataclass(frozen=True)
 class StartWave:
-    pass
+    """End the break now."""
 
 
 @dataclass(frozen=True)
 class HoldBreak:
-    """Stops the clock between waves, or lets it run again."""
+    """Stop the clock between waves, or let it run again."""
 
     held: bool
 
 
 class Attention(StrEnum):
-    """What the player is looking at, which decides how much of the game waits for them."""
+    """What the player is looking at, which decides how much of the game waits."""
 
     FIELD = "field"
     TRAY = "tray"
-    """A tower is in hand or open, or a circuit is being planned. The break's clock waits."""
+    """A tower is in hand or selected, or a plan is open. The break's clock waits."""
     WINDOW = "window"
     """The shop or the meter hides the field. A wave waits too."""
 
 
 @dataclass(frozen=True)
 class Attend:
+    """Tell the rules what the player is looking at."""
+
     to: Attention
 
 
 @dataclass(frozen=True)
 class SetPace:
+    """Run waves at so many times their usual speed."""
+
     times: int
 
 
-Work = Buy | SellPower | Build | Upgrade | Sell | Connect | TurnDial | SetOhms
-Command = Work | StartWave | HoldBreak | Attend | SetPace
+WorkshopCommand = (
+    Buy | SellPower | Build | Upgrade | Sell | Connect | TurnDial | SetOhms
+)
+"""The commands that change the inventory, and may be refused."""
+Command = WorkshopCommand | StartWave | HoldBreak | Attend | SetPace
 COMMANDS = get_args(Command)

@@ -1,46 +1,62 @@
+"""What the defence's rules report to the view."""
+
 from dataclasses import dataclass
 from enum import Enum
 
 from recess.engine.i18n import N_
 from recess.engine.simulation.geometry import Point
 from recess.engine.simulation.rules import Checkpointed, Outcome
-from recess.games.electro_defense.rules.commands import Work
+from recess.games.electro_defense.rules.commands import WorkshopCommand
 from recess.games.electro_defense.rules.enemies import Enemy
 from recess.games.electro_defense.rules.towers import Tower
 
 
 class Refusal(Enum):
-    MONEY = N_("There is not enough money for that.")
-    PARTS = N_("You do not own the parts, and the shop is shut until the wave is over.")
-    WIRE = N_(
+    """Why a command was refused. Each value is the message that the player sees."""
+
+    NO_MONEY = N_("There is not enough money for that.")
+    NO_PARTS = N_(
+        "You do not own the parts, and the shop is shut until the wave is over."
+    )
+    NO_WIRE = N_(
         "You do not own enough wire, and the shop is shut until the wave is over."
     )
-    POWER = N_("You do not have that much energy to sell.")
+    NO_ENERGY = N_("You do not have that much energy to sell.")
     MID_WAVE = N_("That must wait until the wave is over.")
-    TAKEN = N_("Something is in the way there.")
+    CELL_TAKEN = N_("Something is in the way there.")
     CUTS_PATH = N_("That would leave them no way through.")
-    FULL = N_("An outlet can feed eight towers at most.")
-    ELSEWHERE = N_("That tower is on another outlet, and can move only between waves.")
+    OUTLET_FULL = N_("An outlet can feed eight towers at most.")
+    ON_ANOTHER_OUTLET = N_(
+        "That tower is on another outlet, and can move only between waves."
+    )
     IMPOSSIBLE = N_("That cannot be done.")
 
 
 @dataclass(frozen=True)
 class Done:
-    work: Work
+    """A workshop command was carried out."""
+
+    command: WorkshopCommand
 
 
 @dataclass(frozen=True)
 class Refused:
+    """A workshop command was refused."""
+
     why: Refusal
 
 
 @dataclass(frozen=True)
 class WaveBegan:
+    """A break ended."""
+
     number: int
 
 
 @dataclass(frozen=True)
 class WaveCleared:
+    """A wave's last enemy was defeated, or got in."""
+
     number: int
     reward: int
     leaks: int
@@ -48,25 +64,33 @@ class WaveCleared:
 
 @dataclass(frozen=True)
 class Fired:
+    """A tower fired a shot."""
+
     tower: Tower
     target: Enemy
 
 
 @dataclass(frozen=True)
 class Hit:
+    """An enemy was hit by a shot, or by a spark that jumped from `arc_from`."""
+
     enemy: Enemy
-    shrugged: bool
+    was_resisted: bool
     arc_from: Point | None = None
 
 
 @dataclass(frozen=True)
 class Defeated:
+    """An enemy was defeated."""
+
     enemy: Enemy
     by_mat: bool = False
 
 
 @dataclass(frozen=True)
 class Absorbed:
+    """An absorber collected a drop of charge."""
+
     tower: Tower
     source: Point
     joules: int
@@ -74,33 +98,42 @@ class Absorbed:
 
 @dataclass(frozen=True)
 class Leaked:
+    """An enemy got into the base."""
+
     enemy: Enemy
 
 
 @dataclass(frozen=True)
 class SurgeAnnounced:
+    """A surge will soon add this much heat to a tower."""
+
     tower: Tower
     heat: int
 
 
 @dataclass(frozen=True)
 class Surged:
+    """A surge struck."""
+
     tower: Tower
 
 
 @dataclass(frozen=True)
 class Exploded:
+    """Towers exploded. The one that overheated is first."""
+
     towers: tuple[Tower, ...]
-    """The one that overheated is first."""
 
 
 @dataclass(frozen=True)
 class PowerRanOut:
-    pass
+    """The outlets stopped for lack of energy."""
 
 
 @dataclass(frozen=True)
 class GameEnded:
+    """The game was won or lost."""
+
     outcome: Outcome
 
 

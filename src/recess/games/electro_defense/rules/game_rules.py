@@ -1,229 +1,257 @@
-"""A whole game: breaks and waves in turn."""
+"""A whole game of the defence: breaks and waves in turn."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from recess.engine.errors import check_range
 from recess.engine.serialization import codec
 from recess.engine.simulation.rules import Checkpointed, Outcome, Setup
 from recess.engine.simulation.ticks import seconds
-from recess.games.electro_defense.rules import commands as do
-from recess.games.electro_defense.rules import events as ev
+from recess.games.electro_defense.content.maps import MAPS
+from recess.games.electro_defense.content.waves import FIRST_SURGE_WAVE, make_wave
+from recess.games.electro_defense.rules import commands, events
 from recess.games.electro_defense.rules.battle import Battle
-from recess.games.electro_defense.rules.checkpoint import LAST_WAVE, SaveState
-from recess.games.electro_defense.rules.commands import Attention, Command
-from recess.games.electro_defense.rules.estate import (
-    BASE_SUPPLY_KILOJOULES,
-    KILOJOULE,
-    Estate,
+from recess.games.electro_defense.rules.commands import (
+    Attention,
+    Command,
+    WorkshopCommand,
 )
-from recess.games.electro_defense.rules.field import MAPS
-from recess.games.electro_defense.rules.forecast import Forecast, forecast
-from recess.games.electro_defense.rules.waves import (
-    CAMPAIGN_WAVES,
-    FIRST_SURGE_WAVE,
-    wave,
+from recess.games.electro_defense.rules.events import Event
+from recess.games.electro_defense.rules.forecast import Forecast, forecast_energy
+from recess.games.electro_defense.rules.inventory import (
+    FREE_KILOJOULES_PER_WAVE,
+    KILOJOULE,
+    Inventory,
+)
+from recess.games.electro_defense.rules.modes import MODE_RULES
+from recess.games.electro_defense.rules.save_state import SaveState
+from recess.games.electro_defense.rules.scoring import (
+    POINTS_PER_HEALTH,
+    POINTS_PER_WAVE,
+    wave_reward,
 )
 from recess.games.electro_defense.rules.workshop import Workshop
 
-BREAK = seconds(30)
-FIRST_BREAK = seconds(120)
-SHORTEST_WARNING = seconds(5)
+BREAK_TICKS = seconds(30)
+FIRST_BREAK_TICKS = seconds(120)
+MIN_WARNING_TICKS = seconds(5)
 """The least that is left of a break when the player looks back at the field."""
-PAUSED_TO_TEACH = (2, FIRST_SURGE_WAVE)
-FASTEST_PACE = 3
-POINTS_A_WAVE = 200
-POINTS_A_HEART = 25
-HEALTH_TO_CARRY_ON = 11
-"""Enough to outlast a boss."""
-
-
-class Variant(NamedTuple):
-    map_number: int
-    waves: int
-    """To win."""
-    coached: bool = False
-    saved: bool = True
-
-    @property
-    def endless(self) -> bool:
-        return self.waves == LAST_WAVE
-
-
-VARIANTS = {
-    "campaign": Variant(1, CAMPAIGN_WAVES, coached=True),
-    "campaign-2": Variant(2, CAMPAIGN_WAVES),
-    "campaign-3": Variant(3, CAMPAIGN_WAVES),
-    "endless": Variant(1, LAST_WAVE),
-    "tutorial": Variant(1, 2, coached=True, saved=False),
-}
-
-
-def reward(number: int) -> int:
-    return 70 + 12 * number
+WAVES_HELD_FOR_COACHING = (2, FIRST_SURGE_WAVE)
+MAX_PACE = 3
+MIN_HEALTH_ON_RESUMING = 11
+"""This is enough to outlast a boss."""
 
 
 class Rules:
+    """The state of one game. `battle` is None during a break."""
+
     def __init__(self, setup: Setup) -> None:
         self.mode = setup.mode
-        self.variant = VARIANTS[setup.mode]
-        self._seed = setup.seed
+        self.mode_rules = MODE_RULES[setup.mode]
         self.outcome: Outcome | None = None
         self.battle: Battle | None = None
-        self.number = 1
-        self._points = 0
-        self.estate = Estate(MAPS[self.variant.map_number - 1])
-        self.exploded = 0
-        if (saved := setup.options.get("checkpoint")) is not None:
-            standing = codec.decode(SaveState, saved, "checkpoint")
-            check_range("wave", standing.wave, 1, self.variant.waves)
-            self.number = standing.wave
-            self._points = standing.score
-            self.estate = standing.restore(self.estate.map)
-            self.exploded = standing.exploded
-        self.repaired = 0 if self.variant.endless else self._repair()
-        self.workshop = Workshop(self.estate)
-        self.wave = wave(self.number)
-        self.wait = FIRST_BREAK
+        self.inventory = Inventory(MAPS[self.mode_rules.map_number - 1])
+        self.wave_number = 1
+        self.towers_exploded = 0
+        self.health_repaired = 0
+        self.break_ticks_left = FIRST_BREAK_TICKS
+        self.is_break_held = False
         self.pace = 1
-        self.held = False
         self.attention = Attention.FIELD
-        self.untouched = True
+        self.is_untouched = True
+        """Whether this is the first break, and the player has yet to do anything."""
+        self._seed = setup.seed
+        self._points = 0
 
-    def _repair(self) -> int:
-        """A base that was saved in ruins is patched up, for the points that the health is worth at a win."""
-        health = max(0, HEALTH_TO_CARRY_ON - self.estate.health)
-        self.estate.health += health
-        self._points = max(0, self._points - POINTS_A_HEART * health)
-        return health
+        checkpoint = setup.options.get("checkpoint")
+        if checkpoint is not None:
+            self._restore(codec.decode(SaveState, checkpoint, "checkpoint"))
+        if not self.mode_rules.is_endless:
+            self._repair_base()
+        self.workshop = Workshop(self.inventory)
+        self.wave = make_wave(self.wave_number)
+        """The wave that is under way, or else the next."""
+
+    def _restore(self, saved: SaveState) -> None:
+        check_range("wave", saved.wave, 1, self.mode_rules.waves_to_win)
+        self.wave_number = saved.wave
+        self._points = saved.score
+        self.inventory = saved.restore(self.inventory.map)
+        self.towers_exploded = saved.exploded
+
+    def _repair_base(self) -> None:
+        """Patch up a base that was saved in ruins, for what that health would score."""
+        self.health_repaired = max(0, MIN_HEALTH_ON_RESUMING - self.inventory.health)
+        self.inventory.health += self.health_repaired
+        self._points = max(0, self._points - POINTS_PER_HEALTH * self.health_repaired)
 
     @property
     def forecast(self) -> Forecast:
-        return forecast(self.estate, self.wave)
+        return forecast_energy(self.inventory, self.wave)
 
     @property
     def score(self) -> int:
         return self._points + (self.battle.bounties if self.battle else 0)
 
     @property
+    def has_power(self) -> bool:
+        """Whether the outlets are live. They can die only during a wave."""
+        return not self.battle or self.battle.has_power
+
+    @property
     def is_counting_down(self) -> bool:
         """Whether the break's clock is running."""
-        return not self.held and self.attention is Attention.FIELD
+        return not self.is_break_held and self.attention is Attention.FIELD
 
     @property
     def steps_a_tick(self) -> int:
-        """A wave waits behind a window, and a surge's warning always gives the player its full time."""
+        """How many steps of the battle each tick runs.
+
+        A wave waits behind a window, and a surge's warning is never hurried.
+        """
         if self.attention is Attention.WINDOW:
             return 0
-        return 1 if self.battle and self.battle.surge else self.pace
+        if self.battle and self.battle.surge:
+            return 1
+        return self.pace
 
-    def step(self, commands: Sequence[Command]) -> list[ev.Event]:
-        events = [event for command in commands for event in self._obey(command)]
-        if not self.battle:
-            if self.is_counting_down:
-                self.wait -= 1
-            if any(isinstance(event, ev.Done) for event in events):
-                events += self._checkpoint()
-            return [*events, self._begin_wave()] if self.wait <= 0 else events
-        for _step in range(self.steps_a_tick):
-            if self.battle and not self.outcome:
-                events += self._fight(self.battle)
-        return events
+    def step(self, commands: Sequence[Command]) -> list[Event]:
+        happened = [event for command in commands for event in self._apply(command)]
+        if self.battle:
+            happened += self._run_battle()
+        else:
+            was_changed = any(isinstance(event, events.Done) for event in happened)
+            happened += self._run_break(was_changed)
+        return happened
 
-    def _obey(self, command: Command) -> Iterator[ev.Event]:
+    def _apply(self, command: Command) -> Iterator[Event]:
         match command:
-            case do.StartWave():
-                self.wait = 0
-            case do.HoldBreak(held):
-                self.held = held
-                self.untouched = False
-            case do.Attend(attention):
+            case commands.StartWave():
+                self.break_ticks_left = 0
+            case commands.HoldBreak(held):
+                self.is_break_held = held
+                self.is_untouched = False
+            case commands.Attend(attention):
                 self.attention = attention
-                if self.wait > 0:
-                    self.wait = max(self.wait, SHORTEST_WARNING)
-            case do.SetPace(times):
-                self.pace = max(1, min(FASTEST_PACE, times))
-            case _ if why := self.workshop.refusal(command):
-                yield ev.Refused(why)
+                if 0 < self.break_ticks_left < MIN_WARNING_TICKS:
+                    self.break_ticks_left = MIN_WARNING_TICKS
+            case commands.SetPace(times):
+                self.pace = max(1, min(MAX_PACE, times))
             case _:
-                self.workshop.do(command)
-                # Someone who has begun to set up is given all the time that they want.
-                self.held = self.held or self.untouched
-                self.untouched = False
-                yield ev.Done(command)
+                yield self._apply_in_workshop(command)
 
-    def _begin_wave(self) -> ev.WaveBegan:
-        self.battle = Battle(self.wave, self.estate, self._seed, self.number)
-        self.untouched = False
+    def _apply_in_workshop(self, command: WorkshopCommand) -> Event:
+        if refusal := self.workshop.refusal(command):
+            return events.Refused(refusal)
+        self.workshop.apply(command)
+        # Someone who has begun to set up is given all the time that they want.
+        if self.is_untouched:
+            self.is_break_held = True
+            self.is_untouched = False
+        return events.Done(command)
+
+    def _run_break(self, was_changed: bool) -> Iterator[Event]:
+        if self.is_counting_down:
+            self.break_ticks_left -= 1
+        if was_changed:
+            yield from self._save()
+        if self.break_ticks_left <= 0:
+            yield self._begin_wave()
+
+    def _begin_wave(self) -> events.WaveBegan:
+        self.battle = Battle(self.wave, self.inventory, self._seed, self.wave_number)
+        self.is_untouched = False
         self.workshop.enemies = self.battle.enemies
-        return ev.WaveBegan(self.number)
+        return events.WaveBegan(self.wave_number)
 
-    def _fight(self, battle: Battle) -> list[ev.Event]:
-        events = battle.step()
-        for event in events:
-            self.exploded += len(event.towers) if isinstance(event, ev.Exploded) else 0
-        if not self.estate.health:
-            for_good = [Checkpointed(None)] if self.variant.endless else []
-            return [*events, *for_good, self._finish(Outcome.LOST)]
-        return (
-            [*events, *battle.sweep_up(), *self._end_wave(battle.leaks)]
-            if battle.is_over
-            else events
-        )
+    def _run_battle(self) -> Iterator[Event]:
+        for _step in range(self.steps_a_tick):
+            battle = self.battle
+            if not battle or self.outcome:
+                return
+            for event in battle.step():
+                if isinstance(event, events.Exploded):
+                    self.towers_exploded += len(event.towers)
+                yield event
+            if not self.inventory.health:
+                yield from self._lose()
+            elif battle.is_over:
+                # The last drops count too.
+                yield from battle.absorb_drops()
+                yield from self._end_wave(battle.leaks)
 
-    def _end_wave(self, leaks: int) -> Iterator[ev.Event]:
-        estate = self.estate
-        self._points = self.score + POINTS_A_WAVE
+    def _end_wave(self, leaks: int) -> Iterator[Event]:
+        reward = wave_reward(self.wave_number)
+        self._points = self.score + POINTS_PER_WAVE
         self.battle = None
         self.workshop.enemies = None
-        estate.money = estate.money + reward(self.number)
-        estate.supply = BASE_SUPPLY_KILOJOULES * KILOJOULE
-        for tower in estate.towers.values():
-            tower.heat = tower.joules = 0
-        yield ev.WaveCleared(self.number, reward(self.number), leaks)
-        if self.number >= self.variant.waves:
-            self._points += POINTS_A_HEART * estate.health
-            yield from (Checkpointed(None), self._finish(Outcome.WON))
-            return
-        self.number += 1
-        self.wave, self.wait, self.held = (
-            wave(self.number),
-            BREAK,
-            self.variant.coached
-            and estate.built > 0
-            and self.number in PAUSED_TO_TEACH,
-        )
-        yield from self._checkpoint()
+        self.inventory.money += reward
+        self.inventory.free_energy = FREE_KILOJOULES_PER_WAVE * KILOJOULE
+        for tower in self.inventory.towers.values():
+            tower.heat = 0
+            tower.joules = 0
+        yield events.WaveCleared(self.wave_number, reward, leaks)
+        if self.wave_number >= self.mode_rules.waves_to_win:
+            yield from self._win()
+        else:
+            self._begin_break()
+            yield from self._save()
 
-    def _checkpoint(self) -> list[ev.Event]:
-        standing = SaveState.of(self.estate, self.number, self._points, self.exploded)
-        return (
-            [Checkpointed(codec.encode(standing), self.number)]
-            if self.variant.saved
-            else []
+    def _begin_break(self) -> None:
+        self.wave_number += 1
+        self.wave = make_wave(self.wave_number)
+        self.break_ticks_left = BREAK_TICKS
+        self.is_break_held = (
+            self.mode_rules.is_coached
+            and self.inventory.towers_built > 0
+            and self.wave_number in WAVES_HELD_FOR_COACHING
         )
 
-    def _finish(self, outcome: Outcome) -> ev.GameEnded:
-        self.outcome = outcome
-        return ev.GameEnded(outcome)
+    def _save(self) -> Iterator[Event]:
+        if self.mode_rules.is_saved:
+            state = SaveState.of(
+                self.inventory, self.wave_number, self._points, self.towers_exploded
+            )
+            yield Checkpointed(codec.encode(state), self.wave_number)
+
+    def _win(self) -> Iterator[Event]:
+        self._points += POINTS_PER_HEALTH * self.inventory.health
+        self.outcome = Outcome.WON
+        yield Checkpointed(None)
+        yield events.GameEnded(self.outcome)
+
+    def _lose(self) -> Iterator[Event]:
+        """A campaign keeps its save, for another try. An endless game is over."""
+        self.outcome = Outcome.LOST
+        if self.mode_rules.is_endless:
+            yield Checkpointed(None)
+        yield events.GameEnded(self.outcome)
 
     def snapshot(self) -> codec.Json:
-        estate = self.estate
-        battle = self.battle
+        inventory = self.inventory
+        towers = [
+            (tower.kind, tower.cell, tower.level, tower.ohms, tower.watts, tower.heat)
+            for tower in inventory.towers.values()
+        ]
+        circuits = [
+            (wiring.joining, wiring.watts, [tower.cell for tower in wiring.towers])
+            for wiring in inventory.circuits
+        ]
+        battle = None
+        if self.battle:
+            enemies = [(each.x, each.y, each.health) for each in self.battle.enemies]
+            battle = self.battle.rng.state, enemies
         return [
-            *(self.number, self.score, self.wait, self.held, self.pace),
-            *(estate.health, estate.money, estate.stored, estate.supply, estate.stock),
-            [
-                (each.kind, each.cell, each.level, each.ohms, each.watts, each.heat)
-                for each in estate.towers.values()
-            ],
-            [
-                (each.joining, each.watts, [tower.cell for tower in each.towers])
-                for each in estate.circuits
-            ],
-            battle
-            and (
-                battle.chance.state,
-                [(each.x, each.y, each.health) for each in battle.enemies],
-            ),
+            self.wave_number,
+            self.score,
+            self.break_ticks_left,
+            self.is_break_held,
+            self.pace,
+            inventory.health,
+            inventory.money,
+            inventory.stored_energy,
+            inventory.free_energy,
+            inventory.stock,
+            towers,
+            circuits,
+            battle,
         ]

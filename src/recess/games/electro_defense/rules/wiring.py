@@ -1,9 +1,13 @@
-"""An outlet and its circuit. The dial sets watts, so the current is the root of P over the total R."""
+"""The circuit on one outlet.
+
+An outlet's dial sets its power, so the current is the root of P over the total R.
+"""
 
 import math
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from recess.engine.simulation.grid import cell_centre, distance
@@ -12,101 +16,108 @@ from recess.games.electro_defense.content.circuits import (
     Parallel,
     Reading,
     Series,
-    on_generator,
+    solve_on_generator,
 )
-from recess.games.electro_defense.rules.field import OUTLETS, TILE_METRES
+from recess.games.electro_defense.content.maps import OUTLETS, TILE_METRES
 from recess.games.electro_defense.rules.towers import Tower
 
 OUTLET_OHMS = 1
-OHMS_A_METRE = 0.02
-MOST_TOWERS = 8
-MOST_WATTS = 2000
-DIAL_STEP = 10
+OHMS_PER_METRE = 0.02
+MAX_TOWERS_PER_OUTLET = 8
+MAX_WATTS = 2000
+DIAL_STEP_WATTS = 10
+ROUNDING_ALLOWANCE = 1e-9
 
 
 class Joining(StrEnum):
+    """How the towers of a circuit are joined."""
+
     SERIES = "series"
     PARALLEL = "parallel"
 
+    @property
+    def other(self) -> "Joining":
+        return Joining.PARALLEL if self is Joining.SERIES else Joining.SERIES
 
-class Flow(NamedTuple):
+
+class CircuitReadings(NamedTuple):
+    """What a meter would read on each part of an outlet's circuit."""
+
     total: Reading
     outlet: Reading
     towers: tuple[Reading, ...]
     wires: tuple[Reading, ...]
-    """One loop in series. In parallel, a pair for each tower."""
+    """In series there is one loop. In parallel there is a pair for each tower."""
 
 
 @dataclass(frozen=True)
 class Wiring:
+    """An outlet's towers, in the order of their wire, and the setting of its dial."""
+
     outlet: int
     joining: Joining = Joining.SERIES
     towers: tuple[Tower, ...] = ()
     watts: int = 0
 
     @property
-    def runs(self) -> list[float]:
-        """The metres in each of `Flow.wires`."""
+    def wire_lengths(self) -> list[float]:
+        """The metres in each of `CircuitReadings.wires`."""
         start = cell_centre(OUTLETS[self.outlet])
         stops = [tower.at for tower in self.towers]
         if self.joining is Joining.PARALLEL:
             return [2 * TILE_METRES * distance(start, stop) for stop in stops]
-        return [
-            TILE_METRES
-            * math.fsum(distance(a, b) for a, b in pairwise((start, *stops, start)))
-        ]
+        legs = pairwise((start, *stops, start))
+        return [TILE_METRES * math.fsum(distance(*leg) for leg in legs)]
 
     @property
     def metres(self) -> int:
-        return math.ceil(math.fsum(self.runs))
+        return math.ceil(math.fsum(self.wire_lengths))
 
     @property
     def circuit(self) -> Circuit:
-        wires = [OHMS_A_METRE * run for run in self.runs]
+        wires = [OHMS_PER_METRE * metres for metres in self.wire_lengths]
         towers = [tower.ohms for tower in self.towers]
         if self.joining is Joining.SERIES:
             return Series((OUTLET_OHMS, *wires, *towers))
-        return Series(
-            (
-                OUTLET_OHMS,
-                Parallel(
-                    tuple(Series(branch) for branch in zip(wires, towers, strict=True))
-                ),
-            )
-        )
+        branches = tuple(Series(branch) for branch in zip(wires, towers, strict=True))
+        return Series((OUTLET_OHMS, Parallel(branches)))
 
-    def flow(self) -> Flow:
-        """For one that has towers."""
-        total, (outlet, *rest) = on_generator(self.circuit, self.watts)
+    def readings(self) -> CircuitReadings:
+        """Solve the circuit, which must have a tower."""
+        total, (outlet, *rest) = solve_on_generator(self.circuit, self.watts)
         if self.joining is Joining.SERIES:
-            return Flow(total, outlet, tuple(rest[1:]), tuple(rest[:1]))
-        return Flow(total, outlet, tuple(rest[1::2]), tuple(rest[::2]))
+            wires = rest[:1]
+            towers = rest[1:]
+        else:
+            wires = rest[::2]
+            towers = rest[1::2]
+        return CircuitReadings(total, outlet, tuple(towers), tuple(wires))
 
     def tower_watts(self) -> dict[Tower, float]:
-        readings = self.flow().towers if self.towers else ()
-        return {
-            tower: reading.watts
-            for tower, reading in zip(self.towers, readings, strict=True)
-        }
+        if not self.towers:
+            return {}
+        pairs = zip(self.towers, self.readings().towers, strict=True)
+        return {tower: reading.watts for tower, reading in pairs}
+
+    def power_shares(self) -> dict[Tower, float]:
+        """Return the fraction of the outlet's power that each tower gets."""
+        return replace(self, watts=1).tower_watts()
 
     def without(self, tower: Tower) -> "Wiring":
-        """The outlet drops that tower's share, so the others get no more than they had."""
-        rest = replace(
-            self, towers=tuple(each for each in self.towers if each is not tower)
-        )
-        if not (rest.towers and self.watts):
-            return replace(rest, watts=0)
-        kept = rest.towers[0]
-        watts = self.watts * self.tower_watts()[kept] / rest.tower_watts()[kept]
-        return replace(rest, watts=int(watts / DIAL_STEP + 1e-9) * DIAL_STEP)
+        """Take a tower out, and turn the dial down so that no other gets more power."""
+        others = tuple(other for other in self.towers if other is not tower)
+        smaller = replace(self, towers=others)
+        if not (others and self.watts):
+            return replace(smaller, watts=0)
+        kept = others[0]
+        watts = self.watts * self.tower_watts()[kept] / smaller.tower_watts()[kept]
+        dial_steps = int(watts / DIAL_STEP_WATTS + ROUNDING_ALLOWANCE)
+        return replace(smaller, watts=dial_steps * DIAL_STEP_WATTS)
 
     def with_tower(self, tower: Tower) -> "Wiring":
-        """It goes wherever in the loop it needs the least wire."""
-        orders = [
-            (*self.towers[:place], tower, *self.towers[place:])
+        """Add a tower, wherever in the loop it needs the least wire."""
+        candidates = [
+            replace(self, towers=(*self.towers[:place], tower, *self.towers[place:]))
             for place in range(len(self.towers), -1, -1)
         ]
-        return min(
-            (replace(self, towers=order) for order in orders),
-            key=lambda each: each.metres,
-        )
+        return min(candidates, key=attrgetter("metres"))

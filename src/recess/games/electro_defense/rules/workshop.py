@@ -1,202 +1,228 @@
-"""Buying, building and wiring: what each would cost, why it may be refused, and doing it."""
+"""Prices, checks and carries out the commands that buy, build and wire."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from recess.games.electro_defense.rules import commands as do
-from recess.games.electro_defense.rules.commands import Work
-from recess.games.electro_defense.rules.enemies import Enemy
-from recess.games.electro_defense.rules.estate import KILOJOULE, Estate
-from recess.games.electro_defense.rules.events import Refusal
-from recess.games.electro_defense.rules.field import COLUMNS, Cell
-from recess.games.electro_defense.rules.kinds import (
-    DESIGNS,
-    POWER_RESALE,
+from recess.games.electro_defense.content.items import (
+    KILOJOULE_RESALE_PRICE,
     PRICES,
     Good,
-    Kind,
 )
-from recess.games.electro_defense.rules.towers import FEWEST_OHMS, MOST_OHMS, footprint
-from recess.games.electro_defense.rules.wiring import MOST_TOWERS, MOST_WATTS, Wiring
+from recess.games.electro_defense.content.maps import COLUMNS, OUTLETS, Cell
+from recess.games.electro_defense.content.towers import TOWER_DESIGNS, TowerKind
+from recess.games.electro_defense.rules import commands
+from recess.games.electro_defense.rules.commands import WorkshopCommand
+from recess.games.electro_defense.rules.enemies import Enemy
+from recess.games.electro_defense.rules.events import Refusal
+from recess.games.electro_defense.rules.inventory import KILOJOULE, Inventory
+from recess.games.electro_defense.rules.towers import (
+    MAX_OHMS,
+    MIN_OHMS,
+    Tower,
+    footprint,
+)
+from recess.games.electro_defense.rules.wiring import (
+    MAX_TOWERS_PER_OUTLET,
+    MAX_WATTS,
+    Wiring,
+)
 
 
 class Bill(NamedTuple):
+    """The cost of a command: a fee, and the goods that must be bought for it."""
+
     fee: int = 0
-    shopping: tuple[tuple[Good, int], ...] = ()
+    goods: tuple[tuple[Good, int], ...] = ()
 
     @property
     def total(self) -> int:
-        return self.fee + sum(
-            PRICES[good] * count for good, count in self.shopping
-        )  # exact: integers
+        prices = [PRICES[good] * count for good, count in self.goods]
+        return self.fee + sum(prices)  # exact: integers
 
 
 class Workshop:
-    def __init__(self, estate: Estate) -> None:
-        self._estate = estate
-        self.enemies: Sequence[Enemy] | None = None
-        """None between waves."""
+    """Makes the player's changes to an inventory, and says why any is not allowed."""
 
-    def bill_for(self, kind: Kind) -> Bill:
-        design = DESIGNS[kind]
-        stock = self._estate.stock
+    def __init__(self, inventory: Inventory) -> None:
+        self._inventory = inventory
+        self.enemies: Sequence[Enemy] | None = None
+        """The enemies on the field, or None between waves."""
+
+    @property
+    def _is_mid_wave(self) -> bool:
+        return self.enemies is not None
+
+    def bill_for_tower(self, kind: TowerKind) -> Bill:
+        """Price a tower's assembly, and those of its parts that are not in stock."""
+        design = TOWER_DESIGNS[kind]
+        stock = self._inventory.stock
         short = {part: design.parts.count(part) - stock[part] for part in design.parts}
-        return Bill(
-            design.assembly,
-            tuple((part, count) for part, count in short.items() if count > 0),
-        )
+        missing = tuple((part, count) for part, count in short.items() if count > 0)
+        return Bill(design.assembly_fee, missing)
 
     def bill_for_wire(self, plan: Wiring) -> Bill:
-        """The wire that a plan needs, beyond what is in stock and in the circuit that it replaces."""
-        estate = self._estate
-        short = (
-            plan.metres - estate.circuits[plan.outlet].metres - estate.stock[Good.WIRE]
-        )
-        return Bill(shopping=((Good.WIRE, short),) if short > 0 else ())
+        """Price the wire that a plan needs, beyond the stock and the old circuit's."""
+        reused = self._inventory.circuits[plan.outlet].metres
+        short = plan.metres - reused - self._inventory.stock[Good.WIRE]
+        return Bill(goods=((Good.WIRE, short),)) if short > 0 else Bill()
 
-    def bill(self, work: Work) -> Bill:
-        """For work that makes sense."""
-        estate = self._estate
-        match work:
-            case do.Buy(good, count):
-                return Bill(shopping=((good, count),))
-            case do.Build(kind):
-                return self.bill_for(kind)
-            case do.Upgrade(id):
-                return Bill(estate.towers[id].upgrade_price or 0)
-            case do.Connect():
-                return self.bill_for_wire(self._wiring(work))
+    def bill(self, command: WorkshopCommand) -> Bill:
+        """Price a command, which must be well formed."""
+        match command:
+            case commands.Buy(good, count):
+                return Bill(goods=((good, count),))
+            case commands.Build(kind):
+                return self.bill_for_tower(kind)
+            case commands.Upgrade(tower_id):
+                return Bill(fee=self._inventory.towers[tower_id].upgrade_price or 0)
+            case commands.Connect():
+                return self.bill_for_wire(self._wiring_for(command))
         return Bill()
 
-    def _wiring(self, order: do.Connect) -> Wiring:
-        return Wiring(
-            order.outlet,
-            order.joining,
-            tuple(self._estate.towers[id] for id in order.towers),
-            order.watts,
-        )
+    def _wiring_for(self, command: commands.Connect) -> Wiring:
+        towers = tuple(self._inventory.towers[id] for id in command.towers)
+        return Wiring(command.outlet, command.joining, towers, command.watts)
 
-    def refusal(self, work: Work) -> Refusal | None:
-        if not self._makes_sense(work):
+    def refusal(self, command: WorkshopCommand) -> Refusal | None:
+        """Return why a command cannot be carried out, or None if it can."""
+        if not self._is_well_formed(command):
             return Refusal.IMPOSSIBLE
-        if why := self._objection(work):
-            return why
-        return self.shortage(self.bill(work))
+        return self._rule_refusal(command) or self.payment_refusal(self.bill(command))
 
-    def shortage(self, bill: Bill) -> Refusal | None:
-        if bill.shopping and self.enemies is not None:
-            return Refusal.WIRE if bill.shopping[0][0] is Good.WIRE else Refusal.PARTS
-        return Refusal.MONEY if bill.total > self._estate.money else None
-
-    def _makes_sense(self, work: Work) -> bool:
-        towers = self._estate.towers
-        outlets = range(len(self._estate.circuits))
-        match work:
-            case do.Buy(_, count) | do.SellPower(count):
-                return count > 0
-            case do.Upgrade(id):
-                return id in towers and towers[id].upgrade_price is not None
-            case do.Sell(id):
-                return id in towers
-            case do.SetOhms(id, ohms):
-                return (
-                    id in towers
-                    and towers[id].is_load
-                    and FEWEST_OHMS <= ohms <= MOST_OHMS
-                )
-            case do.TurnDial(outlet, watts):
-                return outlet in outlets and 0 <= watts <= MOST_WATTS
-            case do.Connect(outlet, _, ids, watts):
-                loads = dict.fromkeys(
-                    id for id in ids if id in towers and towers[id].is_load
-                )
-                return len(loads) == len(ids) and self._makes_sense(
-                    do.TurnDial(outlet, watts)
-                )
-        return isinstance(work, do.Build)
-
-    def _objection(self, work: Work) -> Refusal | None:
-        estate = self._estate
-        mid_wave = self.enemies is not None
-        match work:
-            case do.Buy() | do.SellPower() | do.Sell() if mid_wave:
-                return Refusal.MID_WAVE
-            case do.SellPower(kilojoules) if kilojoules * KILOJOULE > estate.stored:
-                return Refusal.POWER
-            case do.Build(kind, column, row):
-                return self.obstacle(kind, (column, row))
-            case do.Connect(outlet, joining):
-                old = estate.circuits[outlet]
-                towers = self._wiring(work).towers
-                if len(towers) > MOST_TOWERS:
-                    return Refusal.FULL
-                if mid_wave and any(
-                    estate.circuit_of(tower) not in (None, old) for tower in towers
-                ):
-                    return Refusal.ELSEWHERE
-                only_adds = joining is old.joining and all(
-                    tower in towers for tower in old.towers
-                )
-                return (
-                    Refusal.MID_WAVE
-                    if mid_wave and old.towers and not only_adds
-                    else None
-                )
+    def payment_refusal(self, bill: Bill) -> Refusal | None:
+        """Return why a bill cannot be paid. The shop is shut during a wave."""
+        if bill.goods and self._is_mid_wave:
+            good, _count = bill.goods[0]
+            return Refusal.NO_WIRE if good is Good.WIRE else Refusal.NO_PARTS
+        if bill.total > self._inventory.money:
+            return Refusal.NO_MONEY
         return None
 
-    def obstacle(self, kind: Kind, cell: Cell) -> Refusal | None:
-        estate = self._estate
-        if any(
-            each not in estate.map.ground or each in estate.occupant
-            for each in footprint(kind, cell)
-        ):
-            return Refusal.TAKEN
-        if kind is Kind.MAT:
-            return None
-        walkers = [enemy for enemy in self.enemies or () if not enemy.breed.flies]
-        if any(cell in (enemy.goal, (int(enemy.x), int(enemy.y))) for enemy in walkers):
-            return Refusal.TAKEN
-        ways = estate.ways_with(cell)
-        starts = [
-            *estate.map.gates,
-            *(enemy.goal for enemy in walkers if enemy.goal[0] < COLUMNS),
-        ]
-        return None if all(start in ways for start in starts) else Refusal.CUTS_PATH
+    def _is_well_formed(self, command: WorkshopCommand) -> bool:
+        """Whether a command names things that exist, and amounts that are in range."""
+        towers = self._inventory.towers
+        match command:
+            case commands.Buy(_, count) | commands.SellPower(count):
+                return count > 0
+            case commands.Upgrade(tower_id):
+                return tower_id in towers and towers[tower_id].upgrade_price is not None
+            case commands.Sell(tower_id):
+                return tower_id in towers
+            case commands.SetOhms(tower_id, ohms):
+                return self._is_load(tower_id) and MIN_OHMS <= ohms <= MAX_OHMS
+            case commands.TurnDial(outlet, watts):
+                return _is_dial_setting(outlet, watts)
+            case commands.Connect(outlet, _, tower_ids, watts):
+                distinct_loads = dict.fromkeys(filter(self._is_load, tower_ids))
+                has_only_loads = len(distinct_loads) == len(tower_ids)
+                return has_only_loads and _is_dial_setting(outlet, watts)
+        return isinstance(command, commands.Build)
 
-    def do(self, work: Work) -> None:
-        """For work that has not been refused."""
-        estate = self._estate
-        bill = self.bill(work)
-        estate.money -= bill.total
-        for good, count in bill.shopping:
+    def _is_load(self, tower_id: int) -> bool:
+        tower = self._inventory.towers.get(tower_id)
+        return tower is not None and tower.is_load
+
+    def _rule_refusal(self, command: WorkshopCommand) -> Refusal | None:
+        is_trade = isinstance(
+            command, commands.Buy | commands.SellPower | commands.Sell
+        )
+        if is_trade and self._is_mid_wave:
+            return Refusal.MID_WAVE
+        match command:
+            case commands.SellPower(kilojoules):
+                if kilojoules * KILOJOULE > self._inventory.stored_energy:
+                    return Refusal.NO_ENERGY
+            case commands.Build(kind, column, row):
+                return self.placement_refusal(kind, (column, row))
+            case commands.Connect():
+                return self._wiring_refusal(self._wiring_for(command))
+        return None
+
+    def _wiring_refusal(self, new: Wiring) -> Refusal | None:
+        """During a wave, a circuit can only gain towers that are not yet wired."""
+        if len(new.towers) > MAX_TOWERS_PER_OUTLET:
+            return Refusal.OUTLET_FULL
+        if not self._is_mid_wave:
+            return None
+        old = self._inventory.circuits[new.outlet]
+        for tower in new.towers:
+            if self._inventory.circuit_of(tower) not in (None, old):
+                return Refusal.ON_ANOTHER_OUTLET
+        keeps_towers = all(tower in new.towers for tower in old.towers)
+        if old.towers and not (keeps_towers and new.joining is old.joining):
+            return Refusal.MID_WAVE
+        return None
+
+    def placement_refusal(self, kind: TowerKind, cell: Cell) -> Refusal | None:
+        """Return why a tower cannot stand on a cell, or None if it can."""
+        inventory = self._inventory
+        for covered in footprint(kind, cell):
+            if covered not in inventory.map.ground or covered in inventory.tower_at:
+                return Refusal.CELL_TAKEN
+        # Enemies walk over a mat, so it is in nobody's way.
+        if kind is TowerKind.MAT:
+            return None
+        walkers = [enemy for enemy in self.enemies or () if not enemy.stats.flies]
+        for enemy in walkers:
+            if cell in (enemy.goal, (int(enemy.x), int(enemy.y))):
+                return Refusal.CELL_TAKEN
+        paths = inventory.paths_with_tower_at(cell)
+        goals = [enemy.goal for enemy in walkers if enemy.goal[0] < COLUMNS]
+        if all(start in paths for start in (*inventory.map.gates, *goals)):
+            return None
+        return Refusal.CUTS_PATH
+
+    def apply(self, command: WorkshopCommand) -> None:
+        """Pay for and carry out a command that has not been refused."""
+        inventory = self._inventory
+        self._pay(self.bill(command))
+        match command:
+            case commands.SellPower(kilojoules):
+                inventory.stored_energy -= kilojoules * KILOJOULE
+                inventory.money += kilojoules * KILOJOULE_RESALE_PRICE
+            case commands.Build(kind, column, row):
+                for part in TOWER_DESIGNS[kind].parts:
+                    inventory.stock[part] -= 1
+                inventory.add_tower(kind, (column, row))
+            case commands.Upgrade(tower_id):
+                inventory.towers[tower_id].level += 1
+            case commands.Sell(tower_id):
+                self._sell(inventory.towers[tower_id])
+            case commands.Connect():
+                self._connect(self._wiring_for(command))
+            case commands.TurnDial(outlet, watts):
+                inventory.connect(replace(inventory.circuits[outlet], watts=watts))
+            case commands.SetOhms(tower_id, ohms):
+                self._set_ohms(inventory.towers[tower_id], ohms)
+
+    def _pay(self, bill: Bill) -> None:
+        self._inventory.money -= bill.total
+        for good, count in bill.goods:
             if good is Good.POWER:
-                estate.stored += count * KILOJOULE
+                self._inventory.stored_energy += count * KILOJOULE
             else:
-                estate.stock[good] += count
-        match work:
-            case do.SellPower(kilojoules):
-                estate.stored -= kilojoules * KILOJOULE
-                estate.money += kilojoules * POWER_RESALE
-            case do.Build(kind, column, row):
-                for part in DESIGNS[kind].parts:
-                    estate.stock[part] -= 1
-                estate.add(kind, (column, row))
-            case do.Upgrade(id):
-                estate.towers[id].level += 1
-            case do.Sell(id):
-                estate.money += (tower := estate.towers[id]).resale
-                if wiring := estate.circuit_of(tower):
-                    estate.wire(wiring.without(tower))
-                estate.remove([tower])
-            case do.Connect(outlet):
-                for tower in (new := self._wiring(work)).towers:
-                    if (wiring := estate.circuit_of(tower)) and wiring.outlet != outlet:
-                        estate.wire(wiring.without(tower))
-                estate.wire(new)
-            case do.TurnDial(outlet, watts):
-                estate.wire(replace(estate.circuits[outlet], watts=watts))
-            case do.SetOhms(id, ohms):
-                estate.towers[id].ohms = ohms
-                if wiring := estate.circuit_of(estate.towers[id]):
-                    estate.wire(wiring)
+                self._inventory.stock[good] += count
+
+    def _sell(self, tower: Tower) -> None:
+        self._inventory.money += tower.resale_price
+        if wiring := self._inventory.circuit_of(tower):
+            self._inventory.connect(wiring.without(tower))
+        self._inventory.remove_towers([tower])
+
+    def _connect(self, new: Wiring) -> None:
+        for tower in new.towers:
+            old = self._inventory.circuit_of(tower)
+            if old and old.outlet != new.outlet:
+                self._inventory.connect(old.without(tower))
+        self._inventory.connect(new)
+
+    def _set_ohms(self, tower: Tower, ohms: int) -> None:
+        tower.ohms = ohms
+        # Connecting the same circuit again shares its power out afresh.
+        if wiring := self._inventory.circuit_of(tower):
+            self._inventory.connect(wiring)
+
+
+def _is_dial_setting(outlet: int, watts: int) -> bool:
+    return outlet in range(len(OUTLETS)) and 0 <= watts <= MAX_WATTS

@@ -1,1 +1,1 @@
-"""What the player sees and hears."""
+"""What the player sees and hears, and the buttons that they press."""

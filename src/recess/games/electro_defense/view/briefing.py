@@ -1,4 +1,7 @@
-"""The next wave's line-up and Professor Amp's bubble, which keep off the ground that the player needs."""
+"""The two notes of a break: the next wave's line-up, and the professor's speech.
+
+Both lie over the field, so they move off the ground that the player needs.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,140 +10,171 @@ from recess.engine.graphics.text import width_of
 from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
+from recess.games.electro_defense.content.enemies import ENEMY_STATS, EnemyKind
+from recess.games.electro_defense.content.maps import Cell
+from recess.games.electro_defense.content.waves import Wave
 from recess.games.electro_defense.layout import FIELD, LEGEND, TILE, middle_of
-from recess.games.electro_defense.rules.enemies import BREEDS, Junk
-from recess.games.electro_defense.rules.field import Cell
 from recess.games.electro_defense.rules.towers import footprint
+from recess.games.electro_defense.view.background import RouteSteps
 from recess.games.electro_defense.view.coach import Advice
-from recess.games.electro_defense.view.desk import Desk
-from recess.games.electro_defense.view.hud import ALARM, TOWER_CARDS
+from recess.games.electro_defense.view.hud import ALARM, TOWER_CARD_BAND
 from recess.games.electro_defense.view.style import art
+from recess.games.electro_defense.view.ui_state import UiState
 
 MARGIN = 6
+NOTE_TEXT = theme.SUMS._replace(size=22)
+ALIGNMENTS = (0, 0.5, 1)
+"""A note may lie at the left, in the middle, or at the right."""
+CELL_CORE = TILE - 8
+"""A note hides a cell if it overlaps a square of this size in its middle."""
+
 LINE_UP_HEIGHT = 56
+LINE_UP_HEADING = Rect(8, 8, 80, LINE_UP_HEIGHT - 16)
+LINE_UP_BASE_WIDTH = 96
+FIRST_ENTRY_X = 116
+ENTRY_WIDTH = 104
+ENTRY_COUNT = Rect(24, 12, 58, 32)
+"""Where a count is written, from its sprite's x and from the top of the line-up."""
+ENEMY_SCALE = 0.75
+BOSS_SCALE = 0.42
+CLOUD_SCALE = 0.6
+
 SPEECH_HEIGHT = 100
-PROFESSOR_WIDTH = 92
 SPEECH_LINES = 3
-SPEECH = theme.SUMS._replace(size=22)
-ROUTE = 1
-TOWER = 20
-AIM = 500
-NOTE = 10_000
-"""How much it matters to hide each."""
+SPEECH_SLACK = 90
+MIN_SPEECH_TEXT_WIDTH = 280
+SPEECH_TOPS = (
+    LEGEND.y - SPEECH_HEIGHT - 2,
+    FIELD.y + MARGIN,
+    FIELD.y + MARGIN + LINE_UP_HEIGHT + MARGIN,
+)
+PORTRAIT_WIDTH = 92
+PORTRAIT_SCALE = 0.46
+SPEECH_TEXT_MARGINS = (PORTRAIT_WIDTH + 10, 6, 14, 6)
 
-Needs = list[tuple[Rect, int]]
+# How much it matters to hide each kind of thing.
+ROUTE_COST = 1
+TOWER_COST = 20
+AIMED_CELL_COST = 500
+OTHER_NOTE_COST = 10_000
+
+KeepClear = list[tuple[Rect, int]]
+"""Areas that should stay in sight, each with the cost of hiding it."""
 
 
-class Perch:
-    """Where a note lies. It stays there until another place hides less."""
+class NotePosition:
+    """Where a note lies. It stays there until another place would hide less."""
 
     def __init__(self) -> None:
         self.rect = Rect(0, 0, 0, 0)
         self._index = 0
-        self._asked: object = None
+        self._cache_key: object = None
 
-    def settle(self, places: Sequence[Rect], needs: Needs) -> Rect:
-        if self._asked != (places, needs):
-            hidden = [
-                sum(weight for rect, weight in needs if place.overlaps(rect))
+    def choose(self, places: Sequence[Rect], keep_clear: KeepClear) -> Rect:
+        if self._cache_key != (places, keep_clear):
+            costs = [
+                sum(cost for area, cost in keep_clear if place.overlaps(area))
                 for place in places
             ]
-            if hidden[self._index] > min(hidden):
-                self._index = hidden.index(min(hidden))
-            self._asked, self.rect = (places, needs), places[self._index]
+            if costs[self._index] > min(costs):
+                self._index = costs.index(min(costs))
+            self._cache_key = places, keep_clear
+            self.rect = places[self._index]
         return self.rect
 
 
 class Briefing:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self.line_up = Perch()
-        self.speech = Perch()
+    """Places and draws the two notes."""
+
+    def __init__(self, ui: UiState) -> None:
+        self._ui = ui
+        self.line_up = NotePosition()
+        self.speech = NotePosition()
 
     def draw(
-        self,
-        canvas: Canvas,
-        advice: Advice,
-        route: Iterable[tuple[Cell, Cell]],
-        cursor: Cell | None,
+        self, canvas: Canvas, advice: Advice, route: RouteSteps, cursor: Cell | None
     ) -> None:
-        desk = self._desk
-        coming = self._desk.game.wave
-        aims = footprint(desk.tool, desk.ghost) if desk.tool and desk.ghost else []
-        needs = [
-            *_ground((cell for cell, _onward in route), ROUTE),
-            *_ground((*desk.estate.occupant, *desk.estate.map.gates), TOWER),
-            *_ground((*aims, *filter(None, (cursor, advice.cell))), AIM),
+        keep_clear = self._cells_to_keep_clear(advice, route, cursor)
+        # A notice takes the line-up's place for as long as it is shown.
+        top_note = ALARM
+        if not self._ui.is_showing_notice:
+            wave = self._ui.rules.wave
+            top_note = self.line_up.choose(_line_up_places(wave), keep_clear)
+            counts = tuple(wave.counts.items())
+            canvas.cached_layer(_draw_line_up, top_note, counts, wave.surges)
+        if self._ui.selected:
+            keep_clear.append((TOWER_CARD_BAND, OTHER_NOTE_COST))
+        if advice.text:
+            places = _speech_places(canvas.with_key_names(advice.text))
+            bubble = self.speech.choose(
+                places, [*keep_clear, (top_note, OTHER_NOTE_COST)]
+            )
+            canvas.cached_layer(_draw_speech, bubble, advice.text)
+
+    def _cells_to_keep_clear(
+        self, advice: Advice, route: RouteSteps, cursor: Cell | None
+    ) -> KeepClear:
+        ui = self._ui
+        aimed = [cell for cell in (cursor, advice.cell) if cell]
+        if ui.in_hand and ui.aimed_cell:
+            aimed += footprint(ui.in_hand, ui.aimed_cell)
+        return [
+            *_with_cost((cell for cell, _next_cell in route), ROUTE_COST),
+            *_with_cost((*ui.inventory.tower_at, *ui.inventory.map.gates), TOWER_COST),
+            *_with_cost(aimed, AIMED_CELL_COST),
         ]
-        strip = ALARM
-        if desk.notice_seconds <= 0:
-            strip = self.line_up.settle(
-                _line_up_places(len(coming.counts) + bool(coming.surges)), needs
-            )
-            canvas.cached_layer(
-                _draw_line_up, strip, tuple(coming.counts.items()), coming.surges
-            )
-        if desk.selected:
-            needs.append((TOWER_CARDS, NOTE))
-        if advice.words:
-            place = self.speech.settle(
-                _speech_places(canvas.with_key_names(advice.words)),
-                [*needs, (strip, NOTE)],
-            )
-            canvas.cached_layer(_draw_speech, place, advice.words)
 
 
-def _ground(cells: Iterable[Cell], weight: int) -> Needs:
+def _with_cost(cells: Iterable[Cell], cost: int) -> KeepClear:
     return [
-        (Rect.around(middle_of(cell), TILE - 8, TILE - 8), weight) for cell in cells
+        (Rect.around(middle_of(cell), CELL_CORE, CELL_CORE), cost) for cell in cells
     ]
 
 
 def _places(width: float, height: float, tops: Sequence[float]) -> list[Rect]:
-    """At each height: at the left, in the middle, and clear of the outlets on the right."""
+    """List where a note could lie, keeping clear of the outlets on the right."""
     spare = FIELD.width - width - 2 * MARGIN - TILE
     return [
-        Rect(MARGIN + round(spare * share), y, width, height)
-        for share in (0, 0.5, 1)
-        for y in tops
+        Rect(MARGIN + round(spare * alignment), top, width, height)
+        for alignment in ALIGNMENTS
+        for top in tops
     ]
 
 
-def _line_up_places(entries: int) -> list[Rect]:
-    return _places(96 + 104 * entries, LINE_UP_HEIGHT, [FIELD.y + MARGIN])
+def _line_up_places(wave: Wave) -> list[Rect]:
+    entries = len(wave.counts) + (1 if wave.surges else 0)
+    width = LINE_UP_BASE_WIDTH + ENTRY_WIDTH * entries
+    return _places(width, LINE_UP_HEIGHT, [FIELD.y + MARGIN])
 
 
 def _draw_line_up(
-    canvas: Canvas, strip: Rect, counts: tuple[tuple[Junk, int], ...], surges: int
+    canvas: Canvas, strip: Rect, counts: tuple[tuple[EnemyKind, int], ...], surges: int
 ) -> None:
-    entries = [
-        (art(f"{junk}-0"), 0.42 if BREEDS[junk].boss else 0.75, count)
-        for junk, count in counts
-    ]
+    entries = []
+    for kind, count in counts:
+        scale = BOSS_SCALE if ENEMY_STATS[kind].is_boss else ENEMY_SCALE
+        entries.append((art(f"{kind}-0"), scale, count))
     if surges:
-        entries.append((art("storm-cloud"), 0.6, surges))
-    canvas.box(strip, theme.PAPER, 20, theme.INK, 3)
+        entries.append((art("storm-cloud"), CLOUD_SCALE, surges))
+    canvas.box(strip, theme.PAPER, radius=20, edge=theme.INK, edge_width=3)
     with canvas.without_narration():
-        canvas.text(_("Next"), strip.inset(8)._replace(width=80), SPEECH)
-        for place, (sprite, scale, count) in enumerate(entries):
-            x = strip.x + 116 + 104 * place
+        canvas.text(_("Next"), LINE_UP_HEADING.moved(strip.x, strip.y), NOTE_TEXT)
+        for index, (sprite, scale, count) in enumerate(entries):
+            x = strip.x + FIRST_ENTRY_X + ENTRY_WIDTH * index
             canvas.sprite(sprite, (x, strip.centre[1]), scale)
-            canvas.text(f"×{count}", Rect(x + 24, strip.y + 12, 58, 32), SPEECH, LEFT)
+            canvas.text(f"×{count}", ENTRY_COUNT.moved(x, strip.y), NOTE_TEXT, LEFT)
 
 
-def _speech_places(words: str) -> list[Rect]:
-    """No wider than the words need."""
-    width = PROFESSOR_WIDTH + max(
-        280, round(width_of(words, SPEECH.face, SPEECH.size) / SPEECH_LINES) + 90
-    )
-    top = FIELD.y + MARGIN
-    tops = LEGEND.y - SPEECH_HEIGHT - 2, top, top + LINE_UP_HEIGHT + MARGIN
-    return _places(width, SPEECH_HEIGHT, tops)
+def _speech_places(text: str) -> list[Rect]:
+    """The bubble is no wider than its text needs."""
+    line_width = round(width_of(text, NOTE_TEXT.face, NOTE_TEXT.size) / SPEECH_LINES)
+    text_width = max(MIN_SPEECH_TEXT_WIDTH, line_width + SPEECH_SLACK)
+    return _places(PORTRAIT_WIDTH + text_width, SPEECH_HEIGHT, SPEECH_TOPS)
 
 
-def _draw_speech(canvas: Canvas, place: Rect, words: str) -> None:
-    canvas.box(place, theme.PAPER, 22, theme.INK, 3.5)
-    portrait = place.inset(6)._replace(width=PROFESSOR_WIDTH - 6)
-    canvas.box(portrait, theme.LILAC, 17)
-    canvas.sprite(art("amp-talk"), portrait.centre, 0.46)
-    canvas.text(words, place.trimmed(PROFESSOR_WIDTH + 10, 6, 14, 6), SPEECH)
+def _draw_speech(canvas: Canvas, bubble: Rect, text: str) -> None:
+    canvas.box(bubble, theme.PAPER, radius=22, edge=theme.INK, edge_width=3.5)
+    portrait = bubble.inset(MARGIN)._replace(width=PORTRAIT_WIDTH - MARGIN)
+    canvas.box(portrait, theme.LILAC, radius=17)
+    canvas.sprite(art("amp-talk"), portrait.centre, PORTRAIT_SCALE)
+    canvas.text(text, bubble.trimmed(*SPEECH_TEXT_MARGINS), NOTE_TEXT)

@@ -1,4 +1,4 @@
-"""The defence on the screen: it holds the parts, and draws them in order."""
+"""The defence on the screen. This holds the parts, and draws them in order."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -6,38 +6,42 @@ from typing import Self
 from recess.engine.audio.speaker import Speaker
 from recess.engine.frame import Narration
 from recess.engine.graphics.canvas import Canvas
-from recess.engine.graphics.easing import wave
 from recess.engine.graphics.effects import Effects
-from recess.engine.i18n import _
 from recess.engine.input.events import Input
 from recess.engine.simulation.rules import Outcome, Setup
 from recess.games.electro_defense.layout import middle_of
-from recess.games.electro_defense.rules import events as ev
 from recess.games.electro_defense.rules.commands import Attention, Command
-from recess.games.electro_defense.rules.field import OUTLETS
+from recess.games.electro_defense.rules.events import Event
 from recess.games.electro_defense.rules.game_rules import Rules
-from recess.games.electro_defense.view import coach, finale, hud, style, windows
-from recess.games.electro_defense.view.battlefield import Battlefield
+from recess.games.electro_defense.view import cutscenes, hud
+from recess.games.electro_defense.view.alarms import alarm_text
 from recess.games.electro_defense.view.briefing import Briefing
-from recess.games.electro_defense.view.console import Console
-from recess.games.electro_defense.view.desk import Desk, Window
-from recess.games.electro_defense.view.reactions import Reactions, has_a_boss
+from recess.games.electro_defense.view.coach import Advice, advise
+from recess.games.electro_defense.view.input_router import InputRouter
+from recess.games.electro_defense.view.meter import draw_meter
+from recess.games.electro_defense.view.narration import narrate_defence
+from recess.games.electro_defense.view.reactions import Reactions
+from recess.games.electro_defense.view.shop import draw_shop
 from recess.games.electro_defense.view.style import art
+from recess.games.electro_defense.view.ui_state import UiState, Window
+from recess.games.electro_defense.view.world import World
 
 
 class GameView:
+    """The view of the defence. It is also its controls, since they are on screen."""
+
     takes_letters = False
 
     def __init__(
-        self, game: Rules, setup: Setup, speaker: Speaker, player: str
+        self, rules: Rules, setup: Setup, speaker: Speaker, player: str
     ) -> None:
-        self._game = game
-        self._desk = Desk(game)
-        self.console = Console(self._desk, speaker)
-        self.briefing = Briefing(self._desk)
-        self._field = Battlefield(self._desk)
+        self._rules = rules
+        self.ui = UiState(rules)
+        self.router = InputRouter(self.ui, speaker)
+        self.briefing = Briefing(self.ui)
+        self._world = World(self.ui)
         self._effects = Effects(setup.seed)
-        self._reactions = Reactions(self._desk, self._field, self._effects, speaker)
+        self._reactions = Reactions(self.ui, self._world, self._effects, speaker)
 
     @property
     def controls(self) -> Self:
@@ -45,168 +49,132 @@ class GameView:
 
     @property
     def finished(self) -> bool:
-        return self._reactions.finished
+        return self._reactions.is_ending_over
 
     @property
     def music(self) -> str:
-        game = self._game
-        if game.outcome or not game.battle:
-            return "" if game.outcome else art("title")
-        return art("boss" if has_a_boss(game) else "wave")
+        if self._rules.outcome:
+            return ""
+        if not self._rules.battle:
+            return art("title")
+        return art("boss" if self._rules.wave.has_boss else "wave")
 
     @property
     def takes_escape(self) -> bool:
-        return self._desk.attention is not Attention.FIELD
-
-    def read(self, event: Input) -> Sequence[Command]:
-        return self.console.read(event)
-
-    def on_events(self, events: Sequence[ev.Event]) -> None:
-        self._reactions.notice(events)
-
-    def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
-        self._effects.reduced_motion = reduced_motion
-        self._desk.notice_seconds -= seconds
-        self._desk.break_seconds = (
-            0 if self._game.battle else self._desk.break_seconds + seconds
-        )
-        self._effects.update(seconds)
-        self._field.update(seconds, blend, reduced_motion)
-        self.console.refresh()
-        self.console.menu.update(seconds)
-
-    def narrate(self) -> Narration:
-        game = self._game
-        desk = self._desk
-        cursor = self.console.cursor
-        if game.outcome:
-            return Narration(finale.headline(game.outcome is Outcome.WON))
-        state = (
-            _("Wave {number} is here.") if game.battle else _("Wave {number} is next.")
-        )
-        figures = _("Health {health}.").format(health=game.estate.health)
-        words = (
-            desk.notice if desk.notice_seconds > 0 else "",
-            state.format(number=game.number),
-            figures,
-            coach.alarm(desk),
-            coach.advise(desk).words,
-        )
-        focus = self.console.menu.focused.spoken
-        if cursor:
-            tower = game.estate.occupant.get(cursor)
-            what = (
-                _(style.TOWERS[tower.kind])
-                if tower
-                else _("Outlet")
-                if cursor in OUTLETS
-                else ""
-            )
-            focus = _("Column {column}, row {row}. {what}").format(
-                column=cursor[0] + 1, row=cursor[1] + 1, what=what
-            )
-        return Narration(" ".join(filter(None, words)), focus)
-
-    def draw_world(self, canvas: Canvas) -> None:
-        if self._since_the_end < finale.CUT_AT:
-            canvas.cached_layer(_draw_map, self._game.variant.map_number)
-        if self._game.outcome:
-            finale.draw_town(
-                canvas, self._game.outcome is Outcome.WON, self._since_the_end
-            )
+        return self.ui.attention is not Attention.FIELD
 
     @property
-    def _since_the_end(self) -> float:
-        return self._effects.now - self._reactions.ended_at if self._game.outcome else 0
+    def _ending_age(self) -> float:
+        """The seconds since the game was won or lost, or 0 until it is."""
+        if not self._rules.outcome:
+            return 0
+        return self._effects.now - self._reactions.ended_at
 
-    def _draw_ending(self, canvas: Canvas, time: float) -> None:
-        game = self._game
-        age = self._since_the_end
-        if age < finale.CUT_AT:
-            self._draw_field(canvas, time)
-            self._effects.draw(canvas)
-            hud.draw_figures(canvas, game, short_of_power=False)
-        else:
-            for draw in (finale.draw_sweep, finale.draw_townsfolk):
-                draw(
-                    canvas,
-                    game.outcome is Outcome.WON,
-                    age,
-                    self._effects.reduced_motion,
-                )
-        finale.draw_dip(canvas, age)
+    def read(self, event: Input) -> Sequence[Command]:
+        return self.router.read(event)
+
+    def on_events(self, events: Sequence[Event]) -> None:
+        self._reactions.on_events(events)
+
+    def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
+        self.ui.update(seconds)
+        self._effects.reduced_motion = reduced_motion
+        self._effects.update(seconds)
+        self._world.update(seconds, blend, reduced_motion)
+        self.router.refresh()
+        self.router.menu.update(seconds)
+
+    def narrate(self) -> Narration:
+        return narrate_defence(self.ui, self.router)
+
+    def draw_world(self, canvas: Canvas) -> None:
+        rules = self._rules
+        if self._ending_age < cutscenes.CUT_AT:
+            canvas.cached_layer(_draw_bare_map, rules.mode_rules.map_number)
+        if rules.outcome:
+            cutscenes.draw_town(canvas, rules.outcome is Outcome.WON, self._ending_age)
 
     def draw(self, canvas: Canvas) -> None:
-        game = self._game
-        desk = self._desk
-        still = self._effects.reduced_motion
-        time = 0 if still else self._effects.now
-        advice = coach.advise(desk)
-        if game.outcome:
+        time = 0 if self._effects.reduced_motion else self._effects.now
+        if self._rules.outcome:
             self._draw_ending(canvas, time)
             return
-        if not desk.window:
-            self._draw_field(canvas, time)
-            self._effects.draw(canvas)
-            self._draw_notes(canvas, advice)
-        elif desk.window is Window.SHOP:
-            canvas.dim_background()
-            canvas.cached_layer(windows.draw_shop, game.forecast)
+        advice = advise(self.ui)
+        if self.ui.window:
+            self._draw_window(canvas, time)
         else:
-            canvas.dim_background()
-            windows.draw_meter(
-                canvas,
-                game.estate.circuits[desk.outlet],
-                not game.battle or game.battle.live,
-                time,
-            )
-        short = (
-            not game.battle.live if game.battle else game.forecast.kilojoules_short > 0
-        )
-        hud.draw_figures(canvas, game, short)
-        self.console.draw(canvas)
-        target = (
-            middle_of(advice.cell)
-            if advice.cell
-            else advice.key and self.console.where_is(advice.key)
-        )
-        if target:
-            hud.draw_pointer(canvas, target, 5 * wave(time, 0.8))
-        guidance = advice.words if desk.window and advice.key else ""
-        if (
-            words := desk.notice
-            if desk.notice_seconds > 0
-            else coach.alarm(desk) or guidance
-        ):
-            with canvas.moved(dy=hud.ALARM_UNDER_A_WINDOW if desk.window else 0):
-                canvas.cached_layer(
-                    hud.draw_alarm,
-                    words,
-                    words.endswith("!") or desk.notice_seconds > 0,
-                )
+            self._draw_field(canvas, time)
+            self._draw_notes(canvas, advice)
+        hud.draw_status_bar(canvas, self._rules, self._is_short_of_energy())
+        self.router.draw(canvas)
+        self._draw_coach_arrow(canvas, advice, time)
+        self._draw_alarm(canvas, advice)
+
+    def _is_short_of_energy(self) -> bool:
+        if self._rules.battle:
+            return not self._rules.battle.has_power
+        return self._rules.forecast.kilojoules_short > 0
+
+    def _draw_ending(self, canvas: Canvas, time: float) -> None:
+        age = self._ending_age
+        if age < cutscenes.CUT_AT:
+            self._draw_field(canvas, time)
+            hud.draw_status_bar(canvas, self._rules, is_short_of_energy=False)
+        else:
+            won = self._rules.outcome is Outcome.WON
+            cutscenes.draw_ending(canvas, won, age, self._effects.reduced_motion)
+        cutscenes.draw_dip(canvas, age)
+
+    def _draw_window(self, canvas: Canvas, time: float) -> None:
+        rules = self._rules
+        canvas.dim_background()
+        if self.ui.window is Window.SHOP:
+            canvas.cached_layer(draw_shop, rules.forecast)
+        else:
+            wiring = rules.inventory.circuits[self.ui.outlet]
+            draw_meter(canvas, wiring, rules.has_power, time)
 
     def _draw_field(self, canvas: Canvas, time: float) -> None:
         with canvas.moved(*self._effects.offset):
-            self._field.draw(canvas, time)
+            self._world.draw(canvas, time)
+        self._effects.draw(canvas)
 
-    def _draw_notes(self, canvas: Canvas, advice: coach.Advice) -> None:
-        game = self._game
-        desk = self._desk
-        if cursor := self.console.cursor:
+    def _draw_notes(self, canvas: Canvas, advice: Advice) -> None:
+        cursor = self.router.cursor
+        if cursor:
             canvas.sprite(art("cursor"), middle_of(cursor))
-        if game.battle:
-            hud.draw_boss_bars(canvas, self._field.mob.bosses)
+        if self._rules.battle:
+            hud.draw_boss_bars(canvas, self._world.enemies.bosses)
         else:
-            self.briefing.draw(canvas, advice, self._field.ground.route_steps(), cursor)
-        if tower := desk.selected:
-            canvas.cached_layer(
-                hud.draw_tower_card,
-                *hud.describe(tower, not game.battle or game.battle.live),
-                tower.cell[0] > 8,
-            )
+            route = self._world.background.route_steps()
+            self.briefing.draw(canvas, advice, route, cursor)
+        if self.ui.selected:
+            hud.draw_tower_card(canvas, self.ui.selected, self._rules.has_power)
+
+    def _draw_coach_arrow(self, canvas: Canvas, advice: Advice, time: float) -> None:
+        target = None
+        if advice.cell:
+            target = middle_of(advice.cell)
+        elif advice.button:
+            target = self.router.where_is(advice.button)
+        if target:
+            hud.draw_arrow(canvas, target, time)
+
+    def _draw_alarm(self, canvas: Canvas, advice: Advice) -> None:
+        """Show a notice or an alarm. In a window, the coach speaks here too."""
+        ui = self.ui
+        if ui.is_showing_notice:
+            text = ui.notice
+        else:
+            guidance = advice.text if ui.window and advice.button else ""
+            text = alarm_text(ui) or guidance
+        if text:
+            is_urgent = ui.is_showing_notice or text.endswith("!")
+            with canvas.moved(dy=hud.ALARM_DROP_UNDER_WINDOW if ui.window else 0):
+                canvas.cached_layer(hud.draw_alarm, text, is_urgent)
 
 
-def _draw_map(canvas: Canvas, number: int) -> None:
-    canvas.sprite(art(f"map-{number}"))
+def _draw_bare_map(canvas: Canvas, map_number: int) -> None:
+    canvas.sprite(art(f"map-{map_number}"))
     for name in ("bunny-0", "spark"):
         canvas.preload(art(name))

@@ -1,167 +1,166 @@
-"""The figures along the top, and the bars, alarms and cards that lie over the field."""
+"""The status bar, and the boss bars, alarms, cards and arrow that lie on the field."""
 
 import math
 from collections.abc import Sequence
 
 from recess.engine.graphics.canvas import FULLY_ROUND, LEFT, Canvas
+from recess.engine.graphics.easing import wave
 from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Point, Rect
 from recess.engine.ui import theme
-from recess.games.electro_defense.layout import FIELD, LEGEND, row_of
-from recess.games.electro_defense.rules.enemies import Enemy, Junk
-from recess.games.electro_defense.rules.estate import KILOJOULE
+from recess.games.electro_defense.content.enemies import EnemyKind
+from recess.games.electro_defense.layout import FIELD, LEGEND, side_by_side
+from recess.games.electro_defense.rules.enemies import Enemy
 from recess.games.electro_defense.rules.game_rules import Rules
+from recess.games.electro_defense.rules.inventory import KILOJOULE
 from recess.games.electro_defense.rules.towers import Tower
-from recess.games.electro_defense.view import style
+from recess.games.electro_defense.view.descriptions import BOSS_NAMES, describe_tower
 from recess.games.electro_defense.view.style import art
 
-HEALTH, MONEY, POWER, WAVE = row_of(Rect(86, 10, 0, 58), 116, 150, 226, 232)
+HEALTH_PILL, MONEY_PILL, ENERGY_PILL, WAVE_PILL = side_by_side(
+    Rect(86, 10, 0, 58), 116, 150, 226, 232
+)
+PILL_ICON_X = 32
+PILL_TEXT_MARGINS = (60, 4, 14, 4)
+VALUE_TEXT = theme.HEADING._replace(size=30)
+SMALL_VALUE_TEXT = theme.HEADING._replace(size=26)
+DETAIL_TEXT = theme.CAPTION._replace(size=20, colour=theme.LILAC)
+ALARMED_DETAIL_TEXT = DETAIL_TEXT._replace(colour=theme.PAPER)
+LOW_HEALTH = 5
+TENTHS = 10
+WHOLE_KILOJOULES_FROM = 10
+"""During a wave, tenths would be a blur, so they are shown only below this."""
+
 BOSS_BAR = Rect(FIELD.centre[0] - 150, LEGEND.y - 56, 300, 54)
+BOSS_BAR_SPACING = BOSS_BAR.width + 6
 BOSS_BAR_STEPS = 40
+BOSS_PORTRAIT_AT = (BOSS_BAR.x + 32, BOSS_BAR.centre[1] + 2)
+BOSS_NAME_AREA = BOSS_BAR.trimmed(62, 4, 14, 9)._replace(height=26)
+BOSS_HEALTH_TRACK = BOSS_BAR.trimmed(62, 32, 14, 9)
+BOSS_NAME_TEXT = theme.SUMS._replace(size=22, colour=theme.GOLD)
+
 ALARM = Rect(130, FIELD.y + 6, 860, 48)
-ALARM_UNDER_A_WINDOW = 570
-TOWER_CARDS = Rect(FIELD.x, LEGEND.y - 140, FIELD.width, 140)
-"""The band in which an open tower's card lies."""
-POINTER_GAP = 68
-FIGURE = theme.HEADING._replace(size=30)
-SMALL = theme.CAPTION._replace(size=20, colour=theme.LILAC)
-BOSS_NAME = theme.SUMS._replace(size=22, colour=theme.GOLD)
+MAX_ALARM_WIDTH = ALARM.width + 200
+ALARM_PADDING = 48
+ALARM_DROP_UNDER_WINDOW = 570
+
+TOWER_CARD_BAND = Rect(FIELD.x, LEGEND.y - 140, FIELD.width, 140)
+"""The band of the field in which the selected tower's card lies."""
+CARD_WIDTH = 390
+CARD_MARGIN = 12
+CARD_BOTTOM = LEGEND.y - 2
+CARD_HEIGHT_WITHOUT_LINES = 48
+CARD_LINE_HEIGHT = 30
+CARD_TITLE_AREA = Rect(16, 8, CARD_WIDTH - 32, 32)
+CARD_FIRST_LINE = Rect(16, 40, CARD_WIDTH - 28, 28)
+CARD_TITLE_TEXT = theme.HEADING._replace(size=26, colour=theme.GOLD)
+LAST_LEFT_COLUMN = 8
+"""A card lies on the other side of the field from its tower."""
+
+ARROW_GAP = 68
+ARROW_SCALE = 1.6
+ARROW_BOB = 5
+ARROW_BOB_SECONDS = 0.8
+
+
+def pill_icon_at(pill: Rect) -> Point:
+    return pill.x + PILL_ICON_X, pill.centre[1]
+
+
+def draw_status_bar(canvas: Canvas, rules: Rules, is_short_of_energy: bool) -> None:
+    inventory = rules.inventory
+
+    def draw(
+        pill: Rect, icon: str, value: str, detail: str = "", is_alarmed: bool = False
+    ) -> None:
+        canvas.cached_image(pill, _draw_pill, pill, icon, value, detail, is_alarmed)
+
+    is_low = inventory.health <= LOW_HEALTH
+    drain = _("Out: {watts} W").format(watts=inventory.watts)
+    score = _("Score {score}").format(score=f"{rules.score:,}")
+    draw(HEALTH_PILL, art("icon-heart"), str(inventory.health), is_alarmed=is_low)
+    draw(MONEY_PILL, art("icon-coin"), f"{inventory.money:,}")
+    draw(ENERGY_PILL, art("icon-power"), _energy_text(rules), drain, is_short_of_energy)
+    draw(WAVE_PILL, "shell/icon-flag", _wave_text(rules), score)
+
+
+def _energy_text(rules: Rules) -> str:
+    tenths = rules.inventory.energy // (KILOJOULE // TENTHS)
+    whole = tenths // TENTHS
+    if rules.battle and whole >= WHOLE_KILOJOULES_FROM:
+        return _("{energy} kJ").format(energy=whole)
+    return _("{energy} kJ").format(energy=f"{tenths / TENTHS:.1f}")
+
+
+def _wave_text(rules: Rules) -> str:
+    mode = rules.mode_rules
+    text = _("Wave {number}") if mode.is_endless else _("Wave {number}/{last}")
+    return text.format(number=rules.wave_number, last=mode.waves_to_win)
 
 
 def _draw_pill(
-    canvas: Canvas, rect: Rect, icon: str, figure: str, aside: str, alarmed: bool
+    canvas: Canvas, pill: Rect, icon: str, value: str, detail: str, is_alarmed: bool
 ) -> None:
-    canvas.box(rect, theme.BERRY if alarmed else theme.INK, FULLY_ROUND)
-    canvas.sprite(icon, (rect.x + 32, rect.centre[1]))
-    room = rect.trimmed(60, 4, 14, 4)
-    canvas.text(
-        figure,
-        room.trimmed(bottom=20 if aside else 0),
-        FIGURE._replace(size=26) if aside else FIGURE,
-        LEFT,
-    )
-    if aside:
-        canvas.text(
-            aside,
-            room.trimmed(top=28),
-            SMALL._replace(colour=theme.PAPER) if alarmed else SMALL,
-            LEFT,
-        )
-
-
-def draw_figures(canvas: Canvas, game: Rules, short_of_power: bool) -> None:
-    estate = game.estate
-    last = game.variant.waves
-    number = _("Wave {number}") if game.variant.endless else _("Wave {number}/{last}")
-    tenths = estate.energy // (KILOJOULE // 10)
-    energy = _("{energy} kJ").format(
-        energy=tenths // 10 if game.battle and tenths >= 100 else f"{tenths / 10:.1f}"
-    )
-    drain = _("Out: {watts} W").format(watts=estate.watts)
-    canvas.cached_image(
-        HEALTH,
-        _draw_pill,
-        HEALTH,
-        art("icon-heart"),
-        str(estate.health),
-        "",
-        estate.health <= 5,
-    )
-    canvas.cached_image(
-        MONEY, _draw_pill, MONEY, art("icon-coin"), f"{estate.money:,}", "", False
-    )
-    canvas.cached_image(
-        POWER, _draw_pill, POWER, art("icon-power"), energy, drain, short_of_power
-    )
-    canvas.cached_image(
-        WAVE,
-        _draw_pill,
-        WAVE,
-        "shell/icon-flag",
-        number.format(number=game.number, last=last),
-        _("Score {score}").format(score=f"{game.score:,}"),
-        False,
-    )
-
-
-def _draw_boss_bar(canvas: Canvas, junk: Junk, steps: int) -> None:
-    canvas.box(BOSS_BAR, theme.INK, 18, theme.PAPER, 2.5)
-    canvas.sprite(art(f"{junk}-0"), (BOSS_BAR.x + 32, BOSS_BAR.centre[1] + 2), 0.38)
-    room = BOSS_BAR.trimmed(62, 4, 14, 9)
-    canvas.text(_(style.BOSSES[junk]), room._replace(height=26), BOSS_NAME, LEFT)
-    canvas.box(track := room.trimmed(top=28), theme.DUSK, FULLY_ROUND)
-    canvas.box(
-        track._replace(width=track.width * steps / BOSS_BAR_STEPS),
-        theme.CORAL,
-        FULLY_ROUND,
-    )
+    canvas.box(pill, theme.BERRY if is_alarmed else theme.INK, FULLY_ROUND)
+    canvas.sprite(icon, pill_icon_at(pill))
+    area = pill.trimmed(*PILL_TEXT_MARGINS)
+    if detail:
+        detail_style = ALARMED_DETAIL_TEXT if is_alarmed else DETAIL_TEXT
+        canvas.text(value, area.trimmed(bottom=20), SMALL_VALUE_TEXT, LEFT)
+        canvas.text(detail, area.trimmed(top=28), detail_style, LEFT)
+    else:
+        canvas.text(value, area, VALUE_TEXT, LEFT)
 
 
 def draw_boss_bars(canvas: Canvas, bosses: Sequence[Enemy]) -> None:
-    """They empty in steps, so that each picture serves for many frames."""
-    for place, boss in enumerate(bosses):
-        with canvas.moved(dx=-place * (BOSS_BAR.width + 6)):
-            steps = math.ceil(BOSS_BAR_STEPS * boss.health / boss.full_health)
-            canvas.cached_image(BOSS_BAR, _draw_boss_bar, boss.junk, steps)
+    """Draw the bosses' health. It falls in steps, so each image serves many frames."""
+    for index, boss in enumerate(bosses):
+        steps = math.ceil(BOSS_BAR_STEPS * boss.health / boss.full_health)
+        with canvas.moved(dx=-index * BOSS_BAR_SPACING):
+            canvas.cached_image(BOSS_BAR, _draw_boss_bar, boss.kind, steps)
 
 
-def draw_alarm(canvas: Canvas, words: str, urgent: bool) -> None:
-    width = min(ALARM.width + 200, canvas.text_width(words, theme.CAPTION) + 48)
-    canvas.box(
-        strip := Rect.around(ALARM.centre, width, ALARM.height),
-        theme.BERRY if urgent else theme.INK,
-        FULLY_ROUND,
-        theme.PAPER,
-        2.5,
-    )
-    canvas.text(words, strip.inset(20, 3), theme.CAPTION)
+def _draw_boss_bar(canvas: Canvas, kind: EnemyKind, steps: int) -> None:
+    canvas.box(BOSS_BAR, theme.INK, radius=18, edge=theme.PAPER, edge_width=2.5)
+    canvas.sprite(art(f"{kind}-0"), BOSS_PORTRAIT_AT, scale=0.38)
+    canvas.text(_(BOSS_NAMES[kind]), BOSS_NAME_AREA, BOSS_NAME_TEXT, LEFT)
+    canvas.box(BOSS_HEALTH_TRACK, theme.DUSK, FULLY_ROUND)
+    width = BOSS_HEALTH_TRACK.width * steps / BOSS_BAR_STEPS
+    canvas.box(BOSS_HEALTH_TRACK._replace(width=width), theme.CORAL, FULLY_ROUND)
 
 
-def draw_tower_card(
-    canvas: Canvas, title: str, lines: tuple[str, ...], left: bool
+def draw_alarm(canvas: Canvas, text: str, is_urgent: bool) -> None:
+    width = min(MAX_ALARM_WIDTH, canvas.text_width(text, theme.CAPTION) + ALARM_PADDING)
+    strip = Rect.around(ALARM.centre, width, ALARM.height)
+    fill = theme.BERRY if is_urgent else theme.INK
+    canvas.box(strip, fill, FULLY_ROUND, edge=theme.PAPER, edge_width=2.5)
+    canvas.text(text, strip.inset(dx=20, dy=3), theme.CAPTION)
+
+
+def draw_tower_card(canvas: Canvas, tower: Tower, has_power: bool) -> None:
+    title, lines = describe_tower(tower, has_power)
+    is_on_the_left = tower.cell[0] > LAST_LEFT_COLUMN
+    canvas.cached_layer(_draw_card, title, lines, is_on_the_left)
+
+
+def _draw_card(
+    canvas: Canvas, title: str, lines: tuple[str, ...], is_on_the_left: bool
 ) -> None:
-    card = Rect(
-        12 if left else FIELD.right - 402,
-        LEGEND.y - 50 - 30 * len(lines),
-        390,
-        48 + 30 * len(lines),
-    )
-    canvas.box(card, theme.INK, 18, alpha=0.9)
-    canvas.text(
-        title,
-        card.inset(16, 8)._replace(height=32),
-        FIGURE._replace(size=26, colour=theme.GOLD),
-        LEFT,
-    )
-    for row, line in enumerate(lines):
-        canvas.text(
-            line,
-            Rect(card.x + 16, card.y + 40 + 30 * row, card.width - 28, 28),
-            theme.CAPTION,
-            LEFT,
-        )
+    height = CARD_HEIGHT_WITHOUT_LINES + CARD_LINE_HEIGHT * len(lines)
+    x = CARD_MARGIN if is_on_the_left else FIELD.right - CARD_MARGIN - CARD_WIDTH
+    y = CARD_BOTTOM - height
+    canvas.box(Rect(x, y, CARD_WIDTH, height), theme.INK, radius=18, alpha=0.9)
+    canvas.text(title, CARD_TITLE_AREA.moved(x, y), CARD_TITLE_TEXT, LEFT)
+    for index, line in enumerate(lines):
+        area = CARD_FIRST_LINE.moved(x, y + CARD_LINE_HEIGHT * index)
+        canvas.text(line, area, theme.CAPTION, LEFT)
 
 
-def describe(tower: Tower, live: bool) -> tuple[str, tuple[str, ...]]:
-    title = _("{name}, level {level}").format(
-        name=_(style.TOWERS[tower.kind]), level=tower.level
-    )
-    if not tower.is_load:
-        return title, (style.doing(tower), _("It needs no wire"))
-    if not live:
-        return title, (_("0 W: there is no energy left"),)
-    power = _("{watts} W, rated for {rated} W").format(
-        watts=f"{tower.watts:.0f}", rated=tower.rated_watts
-    )
-    heat = _("Heat {heat}, heading for {steady}").format(
-        heat=round(tower.heat), steady=round(tower.settling_heat(tower.watts))
-    )
-    return title, (power, style.doing(tower), heat)
-
-
-def draw_pointer(canvas: Canvas, at: Point, bob: float) -> None:
-    """From above, unless it points at the top of the screen."""
-    way = -1 if at[1] < FIELD.y + POINTER_GAP else 1
-    canvas.sprite(
-        "shell/icon-next", (at[0], at[1] - way * (POINTER_GAP + bob)), 1.6, 90 * way
-    )
+def draw_arrow(canvas: Canvas, target: Point, time: float) -> None:
+    """Point at something from above, or from below if it is near the top."""
+    x, y = target
+    gap = ARROW_GAP + ARROW_BOB * wave(time, ARROW_BOB_SECONDS)
+    if y < FIELD.y + ARROW_GAP:
+        canvas.sprite("shell/icon-next", (x, y + gap), ARROW_SCALE, angle=-90)
+    else:
+        canvas.sprite("shell/icon-next", (x, y - gap), ARROW_SCALE, angle=90)

@@ -1,4 +1,4 @@
-"""Answers each event with sight and sound."""
+"""The sounds and effects that answer each of the defence's events."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,231 +11,269 @@ from recess.engine.simulation.geometry import Point
 from recess.engine.simulation.grid import cell_of
 from recess.engine.simulation.rules import Outcome
 from recess.engine.ui import theme
-from recess.games.electro_defense import layout
-from recess.games.electro_defense.layout import middle_of, on_screen
-from recess.games.electro_defense.rules import commands as do
-from recess.games.electro_defense.rules import events as ev
-from recess.games.electro_defense.rules.enemies import BREEDS
-from recess.games.electro_defense.rules.field import OUTLETS
-from recess.games.electro_defense.rules.game_rules import Rules
-from recess.games.electro_defense.rules.kinds import Kind
-from recess.games.electro_defense.view import coach, style
-from recess.games.electro_defense.view.battlefield import Battlefield
-from recess.games.electro_defense.view.desk import Desk
-from recess.games.electro_defense.view.finale import ENDING_SECONDS, SWEEP_AT
-from recess.games.electro_defense.view.harvest import Harvest
+from recess.games.electro_defense.content.maps import OUTLETS, Cell
+from recess.games.electro_defense.content.towers import TowerKind
+from recess.games.electro_defense.layout import FIELD, middle_of, to_screen
+from recess.games.electro_defense.rules import commands, events
+from recess.games.electro_defense.rules.commands import WorkshopCommand
+from recess.games.electro_defense.rules.events import Event
+from recess.games.electro_defense.rules.towers import Tower
+from recess.games.electro_defense.view.absorber_survey import AbsorberSurvey
+from recess.games.electro_defense.view.alarms import overheating_tower
+from recess.games.electro_defense.view.combat_effects import JOULES_PER_KILOJOULE
+from recess.games.electro_defense.view.cutscenes import ENDING_SECONDS, SWEEP_AT
+from recess.games.electro_defense.view.descriptions import with_rule_numbers
 from recess.games.electro_defense.view.style import art
+from recess.games.electro_defense.view.ui_state import UiState
+from recess.games.electro_defense.view.world import World
 
-SOUND_GAP = 0.1
-DOOR = (1190, 356)
+MIN_SECONDS_BETWEEN_REPEATS = 0.1
+STEPS_BETWEEN_HEAT_BEEPS = 45
+COMMAND_SOUNDS = {
+    commands.Buy: "coin",
+    commands.SellPower: "coin",
+    commands.Sell: "coin",
+    commands.Build: "build",
+    commands.Upgrade: "upgrade",
+    commands.Connect: "plug",
+}
+
+# A sound rises by one step in pitch for each of these.
+JOULES_PER_PITCH_STEP = 400
+WATTS_PER_PITCH_STEP = 120
+OHMS_PER_PITCH_STEP = 3
+
 DEBRIS = ParticleBurst(
-    (art("nut"), art("spring"), art("fluff")),
-    14,
-    620,
-    1,
+    sprites=(art("nut"), art("spring"), art("fluff")),
+    count=14,
+    speed=620,
+    seconds=1,
     fall=60,
     spin_degrees=300,
     scale=2,
 )
-SMOKE = ParticleBurst((art("smoke"),), 7, 150, 1.1, fall=-50)
-SPARKS = ParticleBurst((art("spark"),), 10, 380, 0.5)
-BANNER = theme.HEADING._replace(
+SMOKE = ParticleBurst((art("smoke"),), count=7, speed=150, seconds=1.1, fall=-50)
+SPARKS = ParticleBurst((art("spark"),), count=10, speed=380, seconds=0.5)
+FLIPBOOK_FRAMES = 6
+LIGHTNING_SECONDS = 0.3
+SECONDS_BETWEEN_BLASTS = 0.11
+LEAK_SHAKE_PIXELS = 4
+DOOR_AT = (1190, 356)
+CONFETTI_POINTS = ((180, 200), (560, 200), (940, 200))
+CONFETTI_DELAY_SECONDS = 0.1
+
+# Banners appear between the places where the professor speaks.
+BANNER_AT = (FIELD.centre[0], 350)
+SUBHEADING_AT = (FIELD.centre[0], 420)
+BANNER_TEXT = theme.HEADING._replace(
     size=56, colour=theme.GOLD, outline=theme.INK, outline_width=6
 )
-SUBHEAD = BANNER._replace(size=34, colour=theme.MINT, outline_width=5)
-HEADLINE_AT = (layout.FIELD.centre[0], 350)
-SUBHEAD_AT = (layout.FIELD.centre[0], 420)
-"""Between the places where Professor Amp speaks."""
-WORK_SOUNDS = {
-    do.Buy: "coin",
-    do.SellPower: "coin",
-    do.Sell: "coin",
-    do.Build: "build",
-    do.Upgrade: "upgrade",
-    do.Connect: "plug",
-}
-
-
-def has_a_boss(game: Rules) -> bool:
-    return any(BREEDS[junk].boss for junk in game.wave.counts)
+SUBHEADING_TEXT = BANNER_TEXT._replace(size=34, colour=theme.MINT, outline_width=5)
+DAMAGE_TEXT = BANNER_TEXT._replace(size=40, colour=theme.CORAL)
 
 
 class Reactions:
+    """Turns events into sounds and effects, and keeps the interface in step."""
+
     def __init__(
-        self, desk: Desk, field: Battlefield, effects: Effects, speaker: Speaker
+        self, ui: UiState, world: World, effects: Effects, speaker: Speaker
     ) -> None:
-        self.finished = False
         self.ended_at = 0.0
-        self._desk = desk
-        self._game = desk.game
-        self._field = field
+        self.is_ending_over = False
+        self._ui = ui
+        self._rules = ui.rules
+        self._world = world
         self._effects = effects
         self._speaker = speaker
-        self._played: dict[str, float] = {}
+        self._last_played: dict[str, float] = {}
+
+    def on_events(self, happened: Sequence[Event]) -> None:
+        for event in happened:
+            self._react(event)
+        self._beep_if_overheating()
+
+    def _react(self, event: Event) -> None:
+        match event:
+            case events.Fired():
+                self._on_fired(event)
+            case events.Hit():
+                self._on_hit(event)
+            case events.Defeated():
+                self._on_defeated(event)
+            case events.Absorbed():
+                self._on_absorbed(event)
+            case events.Done(command):
+                self._on_done(command)
+            case events.Refused(why):
+                self._ui.show_notice(_(why.value))
+                self._speaker.play("shell/deny")
+            case events.WaveBegan(number):
+                self._on_wave_began(number)
+            case events.WaveCleared():
+                self._on_wave_cleared(event)
+            case events.Leaked(enemy):
+                self._on_leaked(enemy.stats.damage)
+            case events.SurgeAnnounced(tower):
+                self._on_surge_announced(tower)
+            case events.Surged(tower):
+                self._on_surged(to_screen(tower.at))
+            case events.Exploded(towers):
+                self._on_exploded(towers)
+            case events.PowerRanOut():
+                self._play("power-out")
+            case events.GameEnded(outcome):
+                self._on_game_ended(won=outcome is Outcome.WON)
 
     def _play(
-        self, sound: str, at: Point = layout.FIELD.centre, step: int | None = None
+        self, sound: str, at: Point = FIELD.centre, pitch_step: int | None = None
     ) -> None:
-        if self._effects.now - self._played.get(sound, -1) >= SOUND_GAP:
-            self._played[sound] = self._effects.now
-            self._speaker.play(art(sound), step, at[0])
+        now = self._effects.now
+        if now - self._last_played.get(sound, -1) >= MIN_SECONDS_BETWEEN_REPEATS:
+            self._last_played[sound] = now
+            self._speaker.play(art(sound), pitch_step, at[0])
 
-    def notice(self, events: Sequence[ev.Event]) -> None:
-        effects = self._effects
-        desk = self._desk
-        field = self._field
-        for event in events:
-            match event:
-                case ev.Fired(tower):
-                    field.turrets.kick(tower)
-                    field.fray.fire(event)
-                    self._play(
-                        "laser" if tower.kind is Kind.LASER else "zap",
-                        on_screen(tower.at),
-                    )
-                case ev.Hit(enemy, shrugged):
-                    field.fray.hit(event)
-                    if not shrugged:
-                        field.mob.zap(enemy)
-                case ev.Defeated():
-                    self._defeat(event)
-                case ev.Absorbed(tower, _source, joules):
-                    field.fray.absorb(event)
-                    desk.harvest.joules += joules
-                    self._play("charge", on_screen(tower.at), joules // 400)
-                case ev.Done(work):
-                    self._did(work)
-                case ev.Refused(why):
-                    desk.say(_(why.value))
-                    self._speaker.play("shell/deny")
-                case ev.WaveBegan(number):
-                    desk.harvest = Harvest(desk.estate)
-                    if desk.window:
-                        desk.clear()
-                    self._announce(_("Wave {number}").format(number=number))
-                    self._play("boss-horn" if has_a_boss(self._game) else "horn")
-                case ev.WaveCleared(_number, reward, leaks):
-                    words = (
-                        _("{leaks} got in. +{reward}")
-                        if leaks
-                        else _("Cleared! +{reward}")
-                    )
-                    if not self._game.outcome:
-                        self._announce(words.format(leaks=leaks, reward=reward))
-                        self._credit_absorbers()
-                    self._play("cleared")
-                case ev.Leaked(enemy):
-                    effects.rising_text(
-                        f"−{enemy.breed.bite}",
-                        DOOR,
-                        BANNER._replace(size=40, colour=theme.CORAL),
-                    )
-                    effects.shake(4 + enemy.breed.bite)
-                    self._play("leak", DOOR)
-                case ev.SurgeAnnounced(tower):
-                    if (
-                        desk.draft or desk.selected
-                    ):  # Whatever dial is in view must be the one that matters.
-                        desk.attend_to(tower)
-                    self._play("surge-warning")
-                case ev.Surged(tower):
-                    effects.add(0.3, partial(_draw_lightning, on_screen(tower.at)))
-                    effects.burst(SPARKS, on_screen(tower.at))
-                    self._play("surge", on_screen(tower.at))
-                case ev.Exploded():
-                    self._explode(event)
-                case ev.PowerRanOut():
-                    self._play("power-out")
-                case ev.GameEnded(outcome):
-                    self._end(outcome)
-        self._beep_if_hot()
-
-    def _beep_if_hot(self) -> None:
-        if (
-            (battle := self._game.battle)
-            and battle.now % 45 < self._game.steps_a_tick
-            and coach.overheating(self._game)
-        ):
+    def _beep_if_overheating(self) -> None:
+        rules = self._rules
+        if not rules.battle:
+            return
+        is_beep_due = rules.battle.now % STEPS_BETWEEN_HEAT_BEEPS < rules.steps_a_tick
+        if is_beep_due and overheating_tower(rules):
             self._play("hot")
 
-    def _announce(self, words: str) -> None:
-        self._effects.rising_text(words, HEADLINE_AT, BANNER, seconds=1.8)
+    def _show_banner(self, text: str) -> None:
+        self._effects.rising_text(text, BANNER_AT, BANNER_TEXT, seconds=1.8)
 
-    def _credit_absorbers(self) -> None:
-        if (harvest := self._desk.harvest).absorbers:
-            words = _("Absorbed: {energy} kJ").format(energy=harvest.joules // 1000)
-            self._effects.rising_text(words, SUBHEAD_AT, SUBHEAD, seconds=3)
+    def _show_explosion(self, at: Point, seconds: float, scale: float = 1) -> None:
+        self._effects.flipbook(art("boom"), FLIPBOOK_FRAMES, at, seconds, scale)
 
-    def _did(self, work: do.Work) -> None:
-        desk = self._desk
-        desk.notice_seconds = 0
-        desk.follow(work)
-        if isinstance(work, do.TurnDial | do.SetOhms):
-            self._play(
-                "dial",
-                step=work.watts // 120
-                if isinstance(work, do.TurnDial)
-                else work.ohms // 3,
-            )
-            return
-        self._play(WORK_SOUNDS[type(work)])
-        if isinstance(work, do.Build):
-            self._field.ground.scorches.pop((work.column, work.row), None)
-            self._effects.flipbook(
-                art("poof"), 6, middle_of((work.column, work.row)), 0.35, 1.2
-            )
-        elif isinstance(work, do.Upgrade) and (
-            tower := desk.estate.towers.get(work.tower)
-        ):
-            self._effects.burst(SPARKS, on_screen(tower.at))
-        elif isinstance(work, do.Connect):
-            self._effects.burst(SPARKS, middle_of(OUTLETS[work.outlet]))
+    def _on_fired(self, event: events.Fired) -> None:
+        tower = event.tower
+        self._world.tower_heads.recoil(tower)
+        self._world.combat_effects.on_fired(event)
+        sound = "laser" if tower.kind is TowerKind.LASER else "zap"
+        self._play(sound, to_screen(tower.at))
 
-    def _defeat(self, event: ev.Defeated) -> None:
+    def _on_hit(self, event: events.Hit) -> None:
+        self._world.combat_effects.on_hit(event)
+        if not event.was_resisted:
+            self._world.enemies.zap(event.enemy)
+
+    def _on_defeated(self, event: events.Defeated) -> None:
         enemy = event.enemy
-        at = self._field.mob.place_of(event.enemy)
-        self._field.fray.defeat(enemy)
-        self._desk.harvest.falls[cell_of((enemy.x, enemy.y))] += 1
-        if enemy.breed.boss:
-            self._effects.flipbook(art("boom"), 6, at, 0.6, 1.6)
+        at = self._world.enemies.screen_position(enemy)
+        self._world.combat_effects.on_defeated(enemy)
+        self._ui.absorber_survey.defeats[cell_of((enemy.x, enemy.y))] += 1
+        if enemy.stats.is_boss:
+            self._show_explosion(at, seconds=0.6, scale=1.6)
             self._effects.burst(DEBRIS, at)
-            self._effects.shake(10)
+            self._effects.shake(pixels=10)
             self._play("boss-pop", at)
         else:
             self._play("mat" if event.by_mat else "pop", at)
 
-    def _explode(self, event: ev.Exploded) -> None:
-        def blast(at: Point) -> None:
-            self._effects.flipbook(art("boom"), 6, at, 0.55)
-            self._effects.burst(SMOKE, at)
-            self._effects.shake(12)
-            self._play("boom", at)
+    def _on_absorbed(self, event: events.Absorbed) -> None:
+        self._world.combat_effects.on_absorbed(event)
+        self._ui.absorber_survey.joules += event.joules
+        pitch_step = event.joules // JOULES_PER_PITCH_STEP
+        self._play("charge", to_screen(event.tower.at), pitch_step)
 
-        for order, tower in enumerate(event.towers):
-            self._field.ground.scorches[tower.cell] = None
-            self._effects.after(0.11 * order, partial(blast, on_screen(tower.at)))
-        self._desk.forget_the_lost()
-        words = ngettext(
+    def _on_done(self, command: WorkshopCommand) -> None:
+        self._ui.on_done(command)
+        if sound := COMMAND_SOUNDS.get(type(command)):
+            self._play(sound)
+        match command:
+            case commands.TurnDial(watts=watts):
+                self._play("dial", pitch_step=watts // WATTS_PER_PITCH_STEP)
+            case commands.SetOhms(ohms=ohms):
+                self._play("dial", pitch_step=ohms // OHMS_PER_PITCH_STEP)
+            case commands.Build(column=column, row=row):
+                self._on_built((column, row))
+            case commands.Upgrade(tower_id):
+                if tower := self._ui.inventory.towers.get(tower_id):
+                    self._effects.burst(SPARKS, to_screen(tower.at))
+            case commands.Connect(outlet):
+                self._effects.burst(SPARKS, middle_of(OUTLETS[outlet]))
+
+    def _on_built(self, cell: Cell) -> None:
+        self._world.background.scorches.pop(cell, None)
+        at = middle_of(cell)
+        self._effects.flipbook(
+            art("poof"), FLIPBOOK_FRAMES, at, seconds=0.35, scale=1.2
+        )
+
+    def _on_wave_began(self, number: int) -> None:
+        self._ui.absorber_survey = AbsorberSurvey(self._ui.inventory)
+        if self._ui.window:
+            self._ui.close_all()
+        self._show_banner(_("Wave {number}").format(number=number))
+        self._play("boss-horn" if self._rules.wave.has_boss else "horn")
+
+    def _on_wave_cleared(self, event: events.WaveCleared) -> None:
+        self._play("cleared")
+        if self._rules.outcome:
+            return
+        text = (
+            _("{leaks} got in. +{reward}") if event.leaks else _("Cleared! +{reward}")
+        )
+        self._show_banner(text.format(leaks=event.leaks, reward=event.reward))
+        if self._ui.inventory.towers_of(TowerKind.ABSORBER):
+            kilojoules = self._ui.absorber_survey.joules // JOULES_PER_KILOJOULE
+            text = _("Absorbed: {energy} kJ").format(energy=kilojoules)
+            self._effects.rising_text(text, SUBHEADING_AT, SUBHEADING_TEXT, seconds=3)
+
+    def _on_leaked(self, damage: int) -> None:
+        self._effects.rising_text(f"−{damage}", DOOR_AT, DAMAGE_TEXT)
+        self._effects.shake(LEAK_SHAKE_PIXELS + damage)
+        self._play("leak", DOOR_AT)
+
+    def _on_surge_announced(self, tower: Tower) -> None:
+        # Whatever dial is in view must be the one that matters.
+        if self._ui.plan or self._ui.selected:
+            self._ui.select(tower)
+        self._play("surge-warning")
+
+    def _on_surged(self, at: Point) -> None:
+        def draw_lightning(canvas: Canvas, share: float) -> None:
+            canvas.sprite(art("lightning"), at)
+
+        self._effects.add(LIGHTNING_SECONDS, draw_lightning)
+        self._effects.burst(SPARKS, at)
+        self._play("surge", at)
+
+    def _on_exploded(self, towers: tuple[Tower, ...]) -> None:
+        for index, tower in enumerate(towers):
+            self._world.background.scorches[tower.cell] = None
+            blast = partial(self._blast, to_screen(tower.at))
+            self._effects.after(SECONDS_BETWEEN_BLASTS * index, blast)
+        self._ui.close_if_tower_lost()
+        text = ngettext(
             "It reached {limit} heat, and exploded.",
-            "It reached {limit} heat, and took all {count} towers in its series circuit.",
-            len(event.towers),
+            "It reached {limit} heat, and took all {count} towers in its series "
+            "circuit.",
+            len(towers),
         )
-        self._desk.say(style.with_figures(words, count=len(event.towers)))
+        self._ui.show_notice(with_rule_numbers(text, count=len(towers)))
 
-    def _end(self, outcome: Outcome) -> None:
-        self._desk.clear()
-        self.ended_at = self._effects.now
-        self._effects.after(
-            SWEEP_AT, partial(self._play, "won" if outcome is Outcome.WON else "lost")
-        )
-        for x in (180, 560, 940) if outcome is Outcome.WON else ():
-            self._effects.after(0.1, partial(self._effects.burst, CONFETTI, (x, 200)))
-        if outcome is Outcome.LOST:
+    def _blast(self, at: Point) -> None:
+        self._show_explosion(at, seconds=0.55)
+        self._effects.burst(SMOKE, at)
+        self._effects.shake(pixels=12)
+        self._play("boom", at)
+
+    def _on_game_ended(self, won: bool) -> None:
+        effects = self._effects
+        self._ui.close_all()
+        self.ended_at = effects.now
+        effects.after(SWEEP_AT, partial(self._play, "won" if won else "lost"))
+        if won:
+            for at in CONFETTI_POINTS:
+                throw_confetti = partial(effects.burst, CONFETTI, at)
+                effects.after(CONFETTI_DELAY_SECONDS, throw_confetti)
+        else:
             self._play("power-out")
-            self._effects.flipbook(art("boom"), 6, DOOR, 0.9, 1.6)
-            self._effects.burst(SMOKE, DOOR)
-        self._effects.after(ENDING_SECONDS, partial(setattr, self, "finished", True))
+            self._show_explosion(DOOR_AT, seconds=0.9, scale=1.6)
+            effects.burst(SMOKE, DOOR_AT)
+        effects.after(ENDING_SECONDS, self._finish_ending)
 
-
-def _draw_lightning(at: Point, canvas: Canvas, share: float) -> None:
-    canvas.sprite(art("lightning"), at)
+    def _finish_ending(self) -> None:
+        self.is_ending_over = True

@@ -1,121 +1,123 @@
-"""The keys and buttons that act at once, wherever the focus is."""
+"""The keys and gamepad buttons that act at once, wherever the focus is."""
 
-from recess.engine.simulation.geometry import clamp
 from recess.engine.simulation.ticks import seconds
+from recess.games.electro_defense.content.maps import OUTLETS, Cell
+from recess.games.electro_defense.content.towers import TowerKind
 from recess.games.electro_defense.controls import Cycle, Hotkey, Turn
-from recess.games.electro_defense.rules import commands as do
-from recess.games.electro_defense.rules.field import OUTLETS, Cell
-from recess.games.electro_defense.rules.kinds import Kind
+from recess.games.electro_defense.rules import commands
 from recess.games.electro_defense.rules.towers import Tower
-from recess.games.electro_defense.rules.wiring import Joining, Wiring
-from recess.games.electro_defense.view import coach, trays
-from recess.games.electro_defense.view.desk import Desk, Window
+from recess.games.electro_defense.rules.wiring import Wiring
+from recess.games.electro_defense.view.alarms import tower_in_danger
+from recess.games.electro_defense.view.outlet_widgets import power_scale
+from recess.games.electro_defense.view.ui_state import UiState, Window
 
-REPEATS_AFTER = seconds(0.3)
-HURRIES_AFTER = seconds(1)
-TICKS_A_STEP = 5
-TICKS_A_HURRIED_STEP = 2
+# A held power key repeats after a moment, and then hurries.
+REPEAT_AFTER_TICKS = seconds(0.3)
+HURRY_AFTER_TICKS = seconds(1)
+TICKS_PER_REPEAT = 5
+TICKS_PER_HURRIED_REPEAT = 2
 
 
 class Shortcuts:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._game = desk.game
-        self._estate = desk.estate
+    """Carries out hotkeys, and turns a dial for as long as a power key is held."""
+
+    def __init__(self, ui: UiState) -> None:
+        self._ui = ui
         self._turning: Turn | None = None
         self._ticks_held = 0
 
-    def press(self, key: Hotkey, cursor: Cell | None) -> None:
-        """A gamepad has too few buttons, so two of them have a second job where the first is of no use."""
-        desk = self._desk
-        game = self._game
-        match key:
-            case Hotkey.SHOP if desk.on_pad and desk.draft:
-                desk.redraft(
-                    next(each for each in Joining if each is not desk.draft.joining)
-                )
+    def press(self, hotkey: Hotkey, cursor: Cell | None) -> None:
+        """Act on a hotkey.
+
+        A gamepad has too few buttons, so two of them have a second job where the first
+        is of no use.
+        """
+        ui = self._ui
+        match hotkey:
+            case Hotkey.SHOP if ui.is_on_gamepad and ui.plan:
+                ui.set_plan_joining(ui.plan.joining.other)
             case Hotkey.SHOP:
-                desk.open(Window.SHOP)
+                ui.toggle_window(Window.SHOP)
             case Hotkey.METER:
-                desk.open(Window.METER)
+                ui.toggle_window(Window.METER)
             case Hotkey.WIRE:
-                self._wire(desk.selected or self._tower_at(cursor))
+                self._wire(ui.selected or self._tower_at(cursor))
             case Hotkey.START:
-                trays.start_wave(desk)
-            case Hotkey.SPEED if game.battle or not desk.on_pad:
-                trays.speed_up(desk)
+                ui.start_wave()
+            case Hotkey.SPEED if ui.rules.battle or not ui.is_on_gamepad:
+                ui.change_pace()
             case Hotkey.SPEED | Hotkey.HOLD:
-                desk.order(do.HoldBreak(not game.held))
+                ui.toggle_clock()
 
     def _tower_at(self, cursor: Cell | None) -> Tower | None:
-        return self._estate.occupant.get(cursor) if cursor else None
+        return self._ui.inventory.tower_at.get(cursor) if cursor else None
 
     def _wire(self, tower: Tower | None) -> None:
-        desk = self._desk
-        if desk.draft:
-            desk.connect()
+        ui = self._ui
+        if ui.plan:
+            ui.connect_plan()
         elif tower and tower.is_load:
-            desk.plan_for(tower)
+            ui.open_plan_for(tower)
         else:
-            desk.plan(desk.outlet)
+            ui.open_plan(ui.outlet)
 
-    def cycle(self, way: Cycle) -> None:
-        desk = self._desk
-        kinds = list(Kind)
-        outlet = (desk.outlet + way.value) % len(OUTLETS)
-        if desk.draft:
-            desk.replan(outlet)
-        elif desk.window is Window.METER:
-            desk.outlet = outlet
-        elif desk.tool:
-            desk.pick_up(kinds[(kinds.index(desk.tool) + way.value) % len(kinds)])
-        elif not desk.window:
-            desk.pick_up(kinds[0 if way is Cycle.NEXT else -1])
+    def cycle(self, direction: Cycle) -> None:
+        """Step through the outlets if one is open, or else through the towers."""
+        ui = self._ui
+        kinds = list(TowerKind)
+        outlet = (ui.outlet + direction.value) % len(OUTLETS)
+        if ui.plan:
+            ui.move_plan_to(outlet)
+        elif ui.window is Window.METER:
+            ui.outlet = outlet
+        elif ui.in_hand:
+            ui.pick_up(kinds[(kinds.index(ui.in_hand) + direction.value) % len(kinds)])
+        elif not ui.window:
+            ui.pick_up(kinds[0] if direction is Cycle.NEXT else kinds[-1])
 
-    def begin_turning(self, way: Turn, cursor: Cell | None) -> None:
-        """With no dial in view, it takes that of the tower in danger, or else of the one under the cursor."""
-        desk = self._desk
-        if not self._circuit() and not desk.window:
-            tower = coach.in_danger(self._game) or self._tower_at(cursor)
+    def start_turning(self, direction: Turn, cursor: Cell | None) -> None:
+        """Turn the dial that is in view.
+
+        With none, first select the tower in danger, or else the one under the cursor.
+        """
+        ui = self._ui
+        if not self._circuit_in_view() and not ui.window:
+            tower = tower_in_danger(ui.rules) or self._tower_at(cursor)
             if tower:
-                desk.attend_to(tower)
-        self._turning = way
+                ui.select(tower)
+        self._turning = direction
         self._ticks_held = 0
-        self._turn(way)
+        self._turn(direction)
 
-    def stop_turning(self, way: Turn | None = None) -> None:
-        if way in (None, self._turning):
+    def stop_turning(self, direction: Turn | None = None) -> None:
+        """Stop a turn in this direction, or in either for None."""
+        if direction in (None, self._turning):
             self._turning = None
 
     def tick(self) -> None:
-        if self._turning:
-            self._ticks_held += 1
-            every = (
-                TICKS_A_HURRIED_STEP
-                if self._ticks_held > HURRIES_AFTER
-                else TICKS_A_STEP
-            )
-            if self._ticks_held >= REPEATS_AFTER and self._ticks_held % every == 0:
-                self._turn(self._turning)
-
-    def _circuit(self) -> Wiring | None:
-        desk = self._desk
-        if desk.window is Window.METER:
-            return self._estate.circuits[desk.outlet]
-        return desk.draft or (
-            self._estate.circuit_of(desk.selected) if desk.selected else None
-        )
-
-    def _turn(self, way: Turn) -> None:
-        if (wiring := self._circuit()) is None:
+        if not self._turning:
             return
-        scale = trays.dial_scale(wiring)
-        watts = int(
-            clamp(scale.value + way.value * scale.step, scale.lowest, scale.highest)
-        )
+        self._ticks_held += 1
+        is_hurried = self._ticks_held > HURRY_AFTER_TICKS
+        period = TICKS_PER_HURRIED_REPEAT if is_hurried else TICKS_PER_REPEAT
+        if self._ticks_held >= REPEAT_AFTER_TICKS and self._ticks_held % period == 0:
+            self._turn(self._turning)
+
+    def _circuit_in_view(self) -> Wiring | None:
+        ui = self._ui
+        if ui.window is Window.METER:
+            return ui.inventory.circuits[ui.outlet]
+        return ui.open_circuit
+
+    def _turn(self, direction: Turn) -> None:
+        wiring = self._circuit_in_view()
+        if wiring is None:
+            return
+        scale = power_scale(wiring)
+        watts = scale.clamped(scale.value + direction.value * scale.step)
         if watts == wiring.watts:
             return
-        if self._desk.draft:
-            self._desk.turn_draft(watts)
+        if self._ui.plan:
+            self._ui.set_plan_watts(watts)
         else:
-            self._desk.order(do.TurnDial(wiring.outlet, watts))
+            self._ui.send(commands.TurnDial(wiring.outlet, watts))

@@ -1,35 +1,54 @@
+"""What the results screen says of a game of the defence, or of the lab."""
+
 from recess.engine.i18n import _
 from recess.engine.simulation.rules import Outcome
 from recess.game_api.view import NextMode, Summary, SummaryFact
-from recess.games.electro_defense.rules.game_rules import VARIANTS, Rules
-from recess.games.electro_defense.view.finale import headline
+from recess.games.electro_defense.rules.game_rules import Rules
+from recess.games.electro_defense.rules.lab_rules import LabRules
+from recess.games.electro_defense.rules.modes import MODE_RULES
+from recess.games.electro_defense.view.cutscenes import headline
 from recess.games.electro_defense.view.style import art
 
 
-def summarise_defence(game: Rules) -> Summary:
-    won = game.outcome is Outcome.WON
+def summarise(rules: Rules | LabRules) -> Summary:
+    if isinstance(rules, LabRules):
+        return _summarise_lab(rules)
+    return _summarise_defence(rules)
+
+
+def _summarise_defence(rules: Rules) -> Summary:
+    won = rules.outcome is Outcome.WON
+    waves_cleared = rules.wave_number if won else rules.wave_number - 1
     facts = (
-        SummaryFact(
-            "shell/icon-flag", str(game.number - (not won)), _("Waves cleared")
-        ),
-        SummaryFact(art("icon-heart"), str(game.estate.health), _("Health left")),
-        SummaryFact(art("icon-heat"), str(game.exploded), _("Towers exploded")),
+        SummaryFact("shell/icon-flag", str(waves_cleared), _("Waves cleared")),
+        SummaryFact(art("icon-heart"), str(rules.inventory.health), _("Health left")),
+        SummaryFact(art("icon-heat"), str(rules.towers_exploded), _("Towers exploded")),
     )
     if won:
-        onward = f"campaign-{game.variant.map_number + 1}"
-        next_map = (
-            NextMode(_("Next map"), onward)
-            if game.mode.startswith("campaign") and onward in VARIANTS
-            else None
-        )
         return Summary(
             headline(won=True),
             _("You held off every wave."),
             art("amp-cheer"),
-            next_mode=next_map,
+            next_mode=_next_map(rules),
             facts=facts,
         )
-    reached = _("You reached wave {number}.").format(number=game.number)
-    if game.outcome is Outcome.LOST:
+    reached = _("You reached wave {number}.").format(number=rules.wave_number)
+    if rules.outcome is Outcome.LOST:
         return Summary(headline(won=False), reached, art("amp-sooty"), facts=facts)
     return Summary(_("Until next time"), reached, art("amp-think"), facts=facts)
+
+
+def _next_map(rules: Rules) -> NextMode | None:
+    mode = f"campaign-{rules.mode_rules.map_number + 1}"
+    if rules.mode.startswith("campaign") and mode in MODE_RULES:
+        return NextMode(_("Next map"), mode)
+    return None
+
+
+def _summarise_lab(rules: LabRules) -> Summary:
+    detail = _("{right} of {count} predictions came true.").format(
+        right=rules.results.count(True), count=len(rules.results)
+    )
+    if rules.outcome:
+        return Summary(_("The fair is lit!"), detail, art("amp-cheer"))
+    return Summary(_("Lights out for now"), detail, art("amp-think"))

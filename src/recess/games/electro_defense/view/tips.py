@@ -5,55 +5,61 @@ from functools import partial
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import N_
 from recess.game_api.view import Tip
-from recess.games.electro_defense.rules.kinds import Kind
+from recess.games.electro_defense.content.towers import TowerKind
 from recess.games.electro_defense.view.style import art, draw_tower
 
 SPACING = 92
+TOWER_DROP = 14
+SMALL_SPRITE_PREFIXES = ("icon", "charge")
+SMALL_SPRITE_SCALE = 1.7
+SPRITE_SCALE = 1.3
 
 
-def _row(places: tuple[str | Kind, ...], canvas: Canvas) -> None:
-    for index, place in enumerate(places):
-        x = SPACING * (index - (len(places) - 1) / 2)
-        if isinstance(place, Kind):
-            draw_tower(canvas, place, (x, 14), 1.2, level=2)
+def _draw_row(pictures: tuple[str | TowerKind, ...], canvas: Canvas) -> None:
+    for index, picture in enumerate(pictures):
+        x = SPACING * (index - (len(pictures) - 1) / 2)
+        if isinstance(picture, TowerKind):
+            draw_tower(canvas, picture, (x, TOWER_DROP), scale=1.2, level=2)
+        elif picture.startswith(SMALL_SPRITE_PREFIXES):
+            canvas.sprite(art(picture), (x, 0), SMALL_SPRITE_SCALE)
         else:
-            canvas.sprite(
-                art(place), (x, 0), 1.7 if place.startswith(("icon", "charge")) else 1.3
-            )
+            canvas.sprite(art(picture), (x, 0), SPRITE_SCALE)
 
 
-TIPS = tuple(
-    Tip(words, partial(_row, places))
-    for words, places in (
-        (
-            N_("Put towers on the field. The junk finds its way round them."),
-            (Kind.ZAPPER, "bolt-0", "bunny-zap"),
+def _tip(text: str, pictures: tuple[str | TowerKind, ...]) -> Tip:
+    """Make a tip that is illustrated by a row of sprites and towers."""
+    return Tip(text, partial(_draw_row, pictures))
+
+
+TIPS = (
+    _tip(
+        N_("Put towers on the field. The junk finds its way round them."),
+        pictures=(TowerKind.ZAPPER, "bolt-0", "bunny-zap"),
+    ),
+    _tip(
+        N_("Wire each tower to an outlet. More watts hit harder and faster."),
+        pictures=("outlet-a", "icon-wire", TowerKind.ZAPPER),
+    ),
+    _tip(
+        N_(
+            "For the same generator power, series wastes less. "
+            "But one blast takes it all."
         ),
-        (
-            N_("Wire each tower to an outlet. More watts hit harder and faster."),
-            ("outlet-a", "icon-wire", Kind.ZAPPER),
+        pictures=("icon-series", "icon-parallel"),
+    ),
+    _tip(
+        N_("Too much heat explodes a tower. Turn its dial down before a surge."),
+        pictures=("storm-cloud", "icon-heat", "flame"),
+    ),
+    _tip(
+        N_("Outlets use up energy. Absorbers collect more from beaten junk, for free."),
+        pictures=("charge", TowerKind.ABSORBER, "icon-power"),
+    ),
+    _tip(
+        N_(
+            "[[shop]]: shop. [[wire]]: wire. [[less]] and [[more]]: power. [[start]]: "
+            "next wave."
         ),
-        (
-            N_(
-                "For the same generator power, series wastes less. But one blast takes it all."
-            ),
-            ("icon-series", "icon-parallel"),
-        ),
-        (
-            N_("Too much heat explodes a tower. Turn its dial down before a surge."),
-            ("storm-cloud", "icon-heat", "flame"),
-        ),
-        (
-            N_(
-                "Outlets use up energy. Absorbers collect more from beaten junk, for free."
-            ),
-            ("charge", Kind.ABSORBER, "icon-power"),
-        ),
-        (
-            N_(
-                "[[shop]]: shop. [[wire]]: wire. [[less]] and [[more]]: power. [[start]]: next wave."
-            ),
-            ("toaster-0", "duck-0", "disco-0"),
-        ),
-    )
+        pictures=("toaster-0", "duck-0", "disco-0"),
+    ),
 )

@@ -1,0 +1,20 @@
+"""What Electro Defense teaches."""
+
+from recess.engine.i18n import N_
+from recess.game_api.teaching import Subject, TallyLabels
+from recess.games.electro_defense.content import assessment, questions
+from recess.learning.assessments import Assessment
+
+SUBJECT = Subject(
+    questions.SKILLS,
+    questions.describe,
+    questions.explain,
+    Assessment("circuits", N_("Circuits"), assessment.forms),
+    TallyLabels(
+        missed=N_("and {wrong} wrong"),
+        accuracy=N_("Of predictions"),
+        pace=N_("For each right one"),
+        right_title=N_("Right answers"),
+    ),
+    puzzle_mode="lab",
+)

@@ -1,0 +1,84 @@
+"""Finds the most urgent danger during a wave, and puts it into words."""
+
+import math
+
+from recess.engine.i18n import N_, _
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
+from recess.games.electro_defense.rules.battle import Battle, Surge
+from recess.games.electro_defense.rules.game_rules import Rules
+from recess.games.electro_defense.rules.towers import (
+    ALARM_HEAT,
+    EXPLOSION_HEAT,
+    HEAT_TIME_CONSTANT_SECONDS,
+    MIN_FATAL_WATTS,
+    Tower,
+)
+from recess.games.electro_defense.view.descriptions import (
+    OUTLET_LETTERS,
+    with_rule_numbers,
+)
+from recess.games.electro_defense.view.ui_state import DeviceText, UiState
+
+TURN_IT_DOWN = DeviceText(
+    N_("Tap the tower and turn its dial down!"),
+    gamepad=N_("Hold [[less]] to turn it down!"),
+)
+COOL_IT = DeviceText(
+    N_("A tower is overheating. Turn its dial down!"),
+    gamepad=N_("A tower is overheating. Hold [[less]]!"),
+)
+
+
+def alarm_text(ui: UiState) -> str:
+    """Return the warning to show just now, or an empty string."""
+    battle = ui.rules.battle
+    if not battle:
+        return ""
+    if surge := battle.surge:
+        wiring = ui.inventory.circuit_of(surge.tower)
+        if wiring:
+            return _surge_warning(ui, battle, surge, wiring.outlet)
+    if not battle.has_power:
+        return _("Out of energy! After this wave, build an absorber or top up.")
+    return ui.text_for(COOL_IT) if overheating_tower(ui.rules) else ""
+
+
+def _surge_warning(ui: UiState, battle: Battle, surge: Surge, outlet: int) -> str:
+    total = math.ceil(heat_at_strike(battle, surge))
+    working = _(
+        "Surge on outlet {letter}: heat will be {heat} + {surge} = {total}."
+    ).format(
+        letter=OUTLET_LETTERS[outlet],
+        heat=total - surge.heat,
+        surge=surge.heat,
+        total=total,
+    )
+    if total >= EXPLOSION_HEAT:
+        verdict = ui.text_for(TURN_IT_DOWN)
+    else:
+        verdict = _("Under {limit} is safe.")
+    return f"{working} {with_rule_numbers(verdict)}"
+
+
+def heat_at_strike(battle: Battle, surge: Surge) -> float:
+    """Predict a tower's heat just after a surge, if its dial is left as it is."""
+    tower = surge.tower
+    seconds_left = (surge.strikes_at - battle.now) / TICKS_PER_SECOND
+    settling = tower.settling_heat(tower.watts if battle.has_power else 0)
+    decay = math.exp(-seconds_left / HEAT_TIME_CONSTANT_SECONDS)
+    return settling + (tower.heat - settling) * decay + surge.heat
+
+
+def overheating_tower(rules: Rules) -> Tower | None:
+    """Return a tower that is already hot, and is on its way to exploding."""
+    for tower in rules.inventory.towers.values():
+        is_hot = tower.watts >= MIN_FATAL_WATTS and tower.heat >= ALARM_HEAT
+        if is_hot and tower.will_explode:
+            return tower
+    return None
+
+
+def tower_in_danger(rules: Rules) -> Tower | None:
+    if rules.battle and rules.battle.surge:
+        return rules.battle.surge.tower
+    return overheating_tower(rules)

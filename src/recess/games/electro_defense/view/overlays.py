@@ -1,0 +1,146 @@
+"""What is marked over the field: ranges, watts, heat, a surge and the tower in hand."""
+
+import math
+from collections.abc import Iterable
+
+from recess.engine.graphics.canvas import FULLY_ROUND, Canvas
+from recess.engine.graphics.easing import wave
+from recess.engine.simulation.geometry import Point, Rect
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
+from recess.engine.ui import theme
+from recess.games.electro_defense.content.maps import Cell
+from recess.games.electro_defense.content.towers import TOWER_DESIGNS, TowerKind
+from recess.games.electro_defense.layout import FIELD, TILE, middle_of, tower_placement
+from recess.games.electro_defense.rules.battle import Battle, Surge
+from recess.games.electro_defense.rules.towers import (
+    EXPLOSION_HEAT,
+    MIN_FATAL_WATTS,
+    MIN_WORKING_WATTS,
+    RATED_WATTS,
+    Tower,
+    reach_tiles,
+)
+from recess.games.electro_defense.rules.wiring import Wiring
+from recess.games.electro_defense.view.alarms import heat_at_strike
+from recess.games.electro_defense.view.style import art, draw_tower
+
+RANGE_SPRITE_RADIUS = 112
+
+TAG_TEXT = theme.LABEL._replace(size=20)
+TAG_HEIGHT = 26
+TAG_PADDING = 14
+TAG_MIN_Y = FIELD.y + 14
+TAG_ABOVE_TOWER = -36
+TAG_BELOW_TOWER = 32
+
+HEAT_PER_THERMOMETER_STEP = 10
+THERMOMETERS = [
+    art(f"heat-{heat}")
+    for heat in range(0, EXPLOSION_HEAT + 1, HEAT_PER_THERMOMETER_STEP)
+]
+THERMOMETER_OFFSET = (25, 6)
+FLAME_OFFSET = (-20, -20)
+FLAME_BOB = 2
+FLAME_BOB_SECONDS = 0.4
+
+CLOUD_LIFT = 88
+CLOUD_MIN_Y = FIELD.y + 24
+CLOUD_BOB = 3
+CLOUD_BOB_SECONDS = 0.9
+CLOUD_BACKING_SIZE = (100, 66)
+COUNTDOWN_OFFSET = (50, 16)
+
+
+def draw_range(canvas: Canvas, cell: Cell, tiles: float) -> None:
+    if tiles:
+        scale = round(tiles, 1) * TILE / RANGE_SPRITE_RADIUS
+        canvas.sprite(art("range"), middle_of(cell), scale)
+
+
+def _draw_tag(canvas: Canvas, at: Point, text: str, fill: int) -> None:
+    x, y = at
+    width = canvas.text_width(text, TAG_TEXT) + TAG_PADDING
+    tag = Rect.around((x, max(TAG_MIN_Y, y)), width, TAG_HEIGHT)
+    canvas.box(tag, fill, FULLY_ROUND, edge=theme.INK, edge_width=2.5)
+    with canvas.without_narration():
+        canvas.text(text, tag.inset(dx=3, dy=1), TAG_TEXT)
+
+
+def draw_watt_tags(canvas: Canvas, wiring: Wiring) -> None:
+    """Tag each tower of a circuit with the watts that it gets."""
+    tower_settings = tuple((tower.ohms, tower.level) for tower in wiring.towers)
+    canvas.cached_layer(_draw_watt_tags, wiring, tower_settings)
+
+
+def _draw_watt_tags(canvas: Canvas, wiring: Wiring, tower_settings: object) -> None:
+    """`tower_settings` is only for the cache, which cannot see inside a tower."""
+    cells = [tower.cell for tower in wiring.towers]
+    for tower, watts in wiring.tower_watts().items():
+        column, row = tower.cell
+        # The tags of neighbours would overlap, so every other one goes above.
+        has_neighbour = (column - 1, row) in cells or (column + 1, row) in cells
+        x, y = middle_of(tower.cell)
+        y += TAG_ABOVE_TOWER if has_neighbour and column % 2 else TAG_BELOW_TOWER
+        if watts > tower.rated_watts:
+            _draw_tag(canvas, (x, y), f"{watts:.0f}W!", theme.CORAL)
+        else:
+            fill = theme.LILAC if watts < MIN_WORKING_WATTS else theme.PAPER
+            _draw_tag(canvas, (x, y), f"{watts:.0f}W", fill)
+
+
+def draw_heat(canvas: Canvas, towers: Iterable[Tower], time: float) -> None:
+    """Draw thermometers, which are full at the heat that explodes a tower.
+
+    A flame marks each tower that is on its way there.
+    """
+    sprites = []
+    for tower in towers:
+        if tower.heat >= 1:
+            x, y = middle_of(tower.cell)
+            dx, dy = THERMOMETER_OFFSET
+            step = min(EXPLOSION_HEAT, int(tower.heat)) // HEAT_PER_THERMOMETER_STEP
+            sprites.append((THERMOMETERS[step], x + dx, y + dy, False))
+        if tower.watts >= MIN_FATAL_WATTS and tower.will_explode:
+            x, y = middle_of(tower.cell)
+            dx, dy = FLAME_OFFSET
+            bob = FLAME_BOB * wave(time, FLAME_BOB_SECONDS)
+            sprites.append((art("flame"), x + dx, y + dy + bob, False))
+    canvas.sprite_batch(sprites)
+
+
+def draw_surge(canvas: Canvas, surge: Surge, battle: Battle, time: float) -> None:
+    """Draw a cloud over the threatened tower, with the seconds until it strikes."""
+    x, y = middle_of(surge.tower.cell)
+    canvas.sprite(art("surge-ring"), (x, y))
+
+    cloud_y = max(y - CLOUD_LIFT, CLOUD_MIN_Y)
+    cloud_at = x, cloud_y + CLOUD_BOB * wave(time, CLOUD_BOB_SECONDS)
+    if canvas.high_contrast:
+        canvas.box(Rect.around(cloud_at, *CLOUD_BACKING_SIZE), theme.PAPER, FULLY_ROUND)
+    canvas.sprite(art("storm-cloud"), cloud_at, scale=1.2)
+
+    seconds_left = math.ceil((surge.strikes_at - battle.now) / TICKS_PER_SECOND)
+    dx, dy = COUNTDOWN_OFFSET
+    countdown_at = x + dx, cloud_y + dy
+    if heat_at_strike(battle, surge) > EXPLOSION_HEAT - 1:
+        canvas.cached_layer(_draw_tag, countdown_at, f"{seconds_left}!", theme.CORAL)
+    else:
+        canvas.cached_layer(_draw_tag, countdown_at, str(seconds_left), theme.MINT)
+
+
+def draw_tower_in_hand(
+    canvas: Canvas, kind: TowerKind, cell: Cell, is_refused: bool
+) -> None:
+    """Preview a tower on a cell, with its range if it may stand there."""
+    at = middle_of(cell)
+    if not is_refused:
+        draw_range(canvas, cell, reach_tiles(kind, level=1, watts=RATED_WATTS))
+    side = TILE * (2 * TOWER_DESIGNS[kind].half_width_tiles + 1)
+    plot = Rect.around(at, side, side)
+    fill = theme.CORAL if is_refused else theme.MINT
+    canvas.box(plot, fill, radius=12, edge=theme.INK, edge_width=3, alpha=0.7)
+    placement = (at, 1) if kind is TowerKind.MAT else tower_placement(cell)
+    with canvas.moved(alpha=0.85):
+        draw_tower(canvas, kind, *placement)
+    if is_refused:
+        canvas.sprite(art("icon-close"), at)
