@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from recess.games.boolean_bonanza.content import logic
 from recess.games.boolean_bonanza.content.lines import (
+    depends_on_precedence,
     legal_lines,
-    reversed_value,
-    turns_on_precedence,
+    value_with_reversed_precedence,
 )
 from recess.games.boolean_bonanza.content.reading import work_out
 from tests.support.command import recess
@@ -41,20 +41,24 @@ def python_says(expression):
 def test_every_line_of_up_to_six_blocks_has_the_value_that_python_gives_it(length):
     lines = ["".join(line) for line in product("TF&|!", repeat=length)]
     expected = {line: python_says(line) for line in lines}
-    assert {line: logic.value(line) for line in lines} == expected
+    assert {line: logic.evaluate(line) for line in lines} == expected
     assert legal_lines(length) == {
         line: value for line, value in expected.items() if value is not None
     }
 
 
 def test_precedence_decides_42_of_the_130_legal_lines_of_six():
-    assert (len(legal_lines(6)), sum(map(turns_on_precedence, legal_lines(6)))) == (
-        130,
-        42,
+    assert len(legal_lines(6)) == 130
+    assert sum(map(depends_on_precedence, legal_lines(6))) == 42
+    assert (logic.evaluate("T|F&F"), value_with_reversed_precedence("T|F&F")) == (
+        True,
+        False,
     )
-    assert (logic.value("T|F&F"), reversed_value("T|F&F")) == (True, False)
-    assert (logic.value("!T|T"), reversed_value("!T|T")) == (True, False)
-    assert not any(map(turns_on_precedence, legal_lines(3)))
+    assert (logic.evaluate("!T|T"), value_with_reversed_precedence("!T|T")) == (
+        True,
+        False,
+    )
+    assert not any(map(depends_on_precedence, legal_lines(3)))
 
 
 expressions = st.recursive(
@@ -69,15 +73,15 @@ expressions = st.recursive(
 
 @given(expressions)
 def test_with_brackets_every_step_keeps_the_value_that_python_gives(expression):
-    forms = [expression, *(step.after for step in logic.steps(expression))]
+    forms = [expression, *(step.after for step in logic.evaluation_steps(expression))]
     assert {python_says(form) for form in forms} == {forms[-1] == "T"}
     assert len(forms[-1]) == 1
 
 
 @given(st.text("TF&|!()", max_size=12))
 def test_what_has_no_fault_is_also_python(expression):
-    if logic.fault(expression) is None:
-        assert logic.value(expression) is python_says(expression)
+    if logic.find_fault(expression) is None:
+        assert logic.evaluate(expression) is python_says(expression)
 
 
 @given(st.text(max_size=40))

@@ -10,8 +10,8 @@ from recess.engine.input.events import NOWHERE, FocusLost, Key, Pointer, Pointer
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.rules.board import Axis
 from recess.games.boolean_bonanza.rules.commands import Nudge
-from recess.games.boolean_bonanza.rules.game_rules import Phase as Stage
-from recess.games.boolean_bonanza.rules.search import route
+from recess.games.boolean_bonanza.rules.game_rules import Phase
+from recess.games.boolean_bonanza.rules.solver import find_solution
 from recess.games.boolean_bonanza.view import style
 from recess.storage.documents import Profile
 from tests.support.boolean_bonanza import GAME, blocks, drag_path
@@ -30,7 +30,7 @@ CELL = 96
 
 
 @pytest.fixture
-def seated(player):
+def in_play(player):
     player.arcade.play(GAME, "5x5", "1")
     player.wait(2)
     player.rules.round.board = BOARD
@@ -47,7 +47,7 @@ def drag(player, *points, release=True):
 
 def clear_a_line(player):
     round = player.rules.round
-    for shift in round.guide or route(round.board):
+    for shift in round.suggested_shifts or find_solution(round.board):
         drag(player, *drag_path(shift, round.level.size))
 
 
@@ -59,68 +59,69 @@ def drawn(player, prefix):
     ]
 
 
-def test_a_row_follows_the_finger_wraps_round_and_snaps_to_the_nearest_cell(seated):
-    drag(seated, (X, Y), (X + 20, Y + 5), (X + 160, Y + 130), release=False)
-    held = sorted(op.x for op in drawn(seated, "block") if op.name.endswith("-wow"))
+def test_a_row_follows_the_finger_wraps_round_and_snaps_to_the_nearest_cell(in_play):
+    drag(in_play, (X, Y), (X + 20, Y + 5), (X + 160, Y + 130), release=False)
+    held = sorted(op.x for op in drawn(in_play, "block") if op.name.endswith("-wow"))
     assert held == [X + 160 + CELL * n for n in range(-4, 2)]
-    assert seated.rules.round.board == BOARD
-    seated.send(Pointer(PointerPhase.UP, (X + 160, Y + 130)))
-    assert seated.rules.round.board == MIDDLE_ROW_TWO_RIGHT
+    assert in_play.rules.round.board == BOARD
+    in_play.send(Pointer(PointerPhase.UP, (X + 160, Y + 130)))
+    assert in_play.rules.round.board == MIDDLE_ROW_TWO_RIGHT
 
 
-def test_a_line_is_judged_only_on_release(seated):
+def test_a_line_is_judged_only_on_release(in_play):
     x = X - CELL
-    drag(seated, (x, Y), (x, Y + CELL), release=False)
-    seated.wait(2)
-    assert seated.rules.score == 0
-    seated.send(Pointer(PointerPhase.UP, (x, Y + CELL)))
-    assert seated.rules.score == 20
+    drag(in_play, (x, Y), (x, Y + CELL), release=False)
+    in_play.wait(2)
+    assert in_play.rules.score == 0
+    in_play.send(Pointer(PointerPhase.UP, (x, Y + CELL)))
+    assert in_play.rules.score == 20
 
 
 @pytest.mark.parametrize(
     "path", [[(X, Y)], [(X + 40, Y)], [(X + 200, Y), (X, Y)], [(X + 5 * CELL, Y)]]
 )
-def test_a_tap_or_a_drag_that_ends_where_it_began_is_not_a_shift(seated, path):
-    drag(seated, (X, Y), *path)
-    assert (seated.rules.round.board, seated.rules.round.score.setups) == (BOARD, 0)
+def test_a_tap_or_a_drag_that_ends_where_it_began_is_not_a_shift(in_play, path):
+    drag(in_play, (X, Y), *path)
+    assert (in_play.rules.round.board, in_play.rules.round.score.setups) == (BOARD, 0)
 
 
-def test_a_drag_that_wobbles_the_wrong_way_at_first_still_moves_the_line_meant(seated):
-    drag(seated, (X, Y), (X + 2, Y + 14), (X + 40, Y + 16), (X + 2 * CELL, Y))
-    assert (seated.rules.round.board, seated.rules.round.score.setups) == (
-        MIDDLE_ROW_TWO_RIGHT,
-        1,
-    )
+def test_a_drag_that_wobbles_the_wrong_way_at_first_still_moves_the_line_meant(in_play):
+    drag(in_play, (X, Y), (X + 2, Y + 14), (X + 40, Y + 16), (X + 2 * CELL, Y))
+    assert in_play.rules.round.board == MIDDLE_ROW_TWO_RIGHT
+    assert in_play.rules.round.score.setups == 1
 
 
-def test_a_second_finger_does_not_disturb_a_drag(seated):
-    drag(seated, (X, Y), (X + 2 * CELL, Y), release=False)
-    seated.send(
+def test_a_second_finger_does_not_disturb_a_drag(in_play):
+    drag(in_play, (X, Y), (X + 2 * CELL, Y), release=False)
+    in_play.send(
         *(Pointer(phase, (X - 200, Y - 200), finger=7) for phase in PointerPhase)
     )
-    assert seated.rules.round.board == BOARD
-    seated.send(Pointer(PointerPhase.UP, (X + 2 * CELL, Y)))
-    assert seated.rules.round.board == MIDDLE_ROW_TWO_RIGHT
+    assert in_play.rules.round.board == BOARD
+    in_play.send(Pointer(PointerPhase.UP, (X + 2 * CELL, Y)))
+    assert in_play.rules.round.board == MIDDLE_ROW_TWO_RIGHT
 
 
 @pytest.mark.parametrize(
     "interruption", [FocusLost(), Key("Escape"), Pointer(PointerPhase.UP, NOWHERE)]
 )
-def test_an_interrupted_drag_is_put_back(seated, interruption):
-    drag(seated, (X, Y), (X + 2 * CELL, Y), release=False)
-    seated.send(interruption)
-    if seated.screen == "Pause":
-        assert drawn(seated, "block") == []
-        seated.press("Escape")
-    seated.send(Pointer(PointerPhase.MOVE, (X + CELL, Y)))
-    assert (seated.rules.round.board, seated.rules.round.hand.line) == (BOARD, None)
+def test_an_interrupted_drag_is_put_back(in_play, interruption):
+    drag(in_play, (X, Y), (X + 2 * CELL, Y), release=False)
+    in_play.send(interruption)
+    if in_play.screen == "Pause":
+        assert drawn(in_play, "block") == []
+        in_play.press("Escape")
+    in_play.send(Pointer(PointerPhase.MOVE, (X + CELL, Y)))
+    assert (in_play.rules.round.board, in_play.rules.round.mover.held_line) == (
+        BOARD,
+        None,
+    )
 
 
-def test_a_pause_keeps_an_arrow_tap(seated):
+def test_a_pause_keeps_an_arrow_tap(in_play):
     for _ in range(2):
-        seated.tap(layout.arrows(5)[Nudge(Axis.ROW, 2, True)].centre)
-    seated.send(FocusLost())
-    assert seated.rules.round.board == MIDDLE_ROW_TWO_RIGHT
+        in_play.tap(layout.arrow_buttons(5)[Nudge(Axis.ROW, 2, True)].centre)
+    in_play.send(FocusLost())
+    assert in_play.rules.round.board == MIDDLE_ROW_TWO_RIGHT
 
 
 def test_a_drag_begun_in_the_countdown_counts(player):
@@ -134,7 +135,7 @@ def test_a_drag_begun_in_the_countdown_counts(player):
 
 def by_arrows(player):
     for _ in range(2):
-        player.tap(layout.arrows(5)[Nudge(Axis.ROW, 2, True)].centre)
+        player.tap(layout.arrow_buttons(5)[Nudge(Axis.ROW, 2, True)].centre)
         player.wait(0.4)
 
 
@@ -150,33 +151,31 @@ def by_pushing(player):
 
 
 @pytest.mark.parametrize("way", [by_arrows, by_grabbing, by_pushing])
-def test_arrows_and_keys_make_a_shift_of_several_cells_as_one(seated, way):
-    way(seated)
-    seated.wait(1)
-    assert (seated.rules.round.board, seated.rules.round.score.setups) == (
-        MIDDLE_ROW_TWO_RIGHT,
-        1,
-    )
+def test_arrows_and_keys_make_a_shift_of_several_cells_as_one(in_play, way):
+    way(in_play)
+    in_play.wait(1)
+    assert in_play.rules.round.board == MIDDLE_ROW_TWO_RIGHT
+    assert in_play.rules.round.score.setups == 1
 
 
-def test_the_cursor_picks_the_line_and_the_narration_reads_it_before_it_is_let_go(
-    seated,
+def test_the_cursor_picks_a_line_which_is_narrated_before_it_is_let_go(
+    in_play,
 ):
-    seated.press("ArrowLeft", "ArrowDown", "Space", "ArrowDown")
-    assert seated.arcade.narrate().focus.startswith(
+    in_play.press("ArrowLeft", "ArrowDown", "Space", "ArrowDown")
+    assert in_play.arcade.narrate().focus.startswith(
         "Holding. Row 5: True OR False AND False."
     )
-    seated.press("Space")
-    assert "True! +20" in seated.reads()
+    in_play.press("Space")
+    assert "True! +20" in in_play.reads()
 
 
 def test_arrows_are_large_enough_to_tap_and_clear_of_everything_else():
     for size in (3, 4, 5, 6):
         rects = [
-            *layout.arrows(size).values(),
+            *layout.arrow_buttons(size).values(),
             layout.BOARD,
-            layout.HINT,
-            layout.NEXT,
+            layout.HINT_BUTTON,
+            layout.NEXT_BUTTON,
             PAUSE_BUTTON,
         ]
         assert all(
@@ -185,16 +184,16 @@ def test_arrows_are_large_enough_to_tap_and_clear_of_everything_else():
         assert not any(a.overlaps(b) for n, a in enumerate(rects) for b in rects[:n])
 
 
-def test_a_false_line_is_worked_out_and_stays_until_the_next_line(seated):
-    seated.rules.round.board = blocks("T AND F OR NOT") + BOARD[5:9] + "F" + BOARD[10:]
-    drag(seated, (X + 2 * CELL, Y), (X + 2 * CELL, Y - CELL))
-    seated.wait(30)
-    assert "That is False OR is False when both sides" in seated.reads()
-    chips = [op.name.rpartition("-")[2] for op in drawn(seated, "chip")]
+def test_a_false_line_is_worked_out_and_stays_until_the_next_line(in_play):
+    in_play.rules.round.board = blocks("T AND F OR NOT") + BOARD[5:9] + "F" + BOARD[10:]
+    drag(in_play, (X + 2 * CELL, Y), (X + 2 * CELL, Y - CELL))
+    in_play.wait(30)
+    assert "That is False OR is False when both sides" in in_play.reads()
+    chips = [op.name.rpartition("-")[2] for op in drawn(in_play, "chip")]
     assert " ".join(chips) == "true and false or false false or false false"
 
 
-def test_the_scoreboard_starts_with_the_name_over_0000_and_the_timer_ends_on_a_red_zero(
+def test_the_score_starts_at_0000_under_the_name_and_the_timer_ends_red(
     player,
 ):
     player.context.switch_player(Profile("1", "Жанна", "fox"))
@@ -213,18 +212,18 @@ def test_the_scoreboard_starts_with_the_name_over_0000_and_the_timer_ends_on_a_r
     assert text("0:00").colour == style.ALARM
 
 
-def test_a_medal_slides_in_from_above_with_its_sound(seated):
-    seated.rules.round.score.points = seated.rules.round.level.medals[0] - 10
-    clear_a_line(seated)
+def test_a_medal_slides_in_from_above_with_its_sound(in_play):
+    in_play.rules.round.score.points = in_play.rules.round.level.medal_scores[0] - 10
+    clear_a_line(in_play)
     heights = []
     for _ in range(80):
-        seated.wait(1 / 60)
+        in_play.wait(1 / 60)
         heights += [
-            op.y for op in drawn(seated, "medal-bronze") if op.name.endswith("bronze")
+            op.y for op in drawn(in_play, "medal-bronze") if op.name.endswith("bronze")
         ]
     assert heights == sorted(heights)
     assert heights[0] < heights[-1] - 80
-    assert any("medal-0" in cue.file for cue in seated.context.speaker.drain())
+    assert any("medal-0" in cue.file for cue in in_play.context.speaker.drain())
 
 
 def test_a_wrong_move_and_the_right_one_may_come_in_one_tick(player):
@@ -233,19 +232,21 @@ def test_a_wrong_move_and_the_right_one_may_come_in_one_tick(player):
     steps = ((PointerPhase.DOWN, 0), (PointerPhase.MOVE, 1), (PointerPhase.UP, 1))
     player.send(*(Pointer(phase, path[end]) for path in paths for phase, end in steps))
     player.wait(0.1)
-    assert (player.rules.round.guide, "Not that move" in player.reads()) == ((), False)
+    assert player.rules.round.suggested_shifts == ()
+    assert "Not that move" not in player.reads()
 
 
 def test_the_tutorial_says_what_it_wanted_and_waits_for_slow_taps(player):
     player.arcade.play(GAME, "tutorial")
     drag(player, (X, Y), (X, Y + 160))
     assert "Not that move Slide row 2 right by 1." in player.reads()
-    while player.rules.round.level.drill.name != "pair":
-        clear_a_line(player) if player.rules.phase is Stage.PLAY else player.press(
-            "Enter"
-        )
+    while player.rules.round.level.tutorial_step.name != "pair":
+        if player.rules.phase is Phase.PLAY:
+            clear_a_line(player)
+        else:
+            player.press("Enter")
     for _ in range(2):
-        player.tap(layout.arrows(5)[Nudge(Axis.ROW, 2, True)].centre)
+        player.tap(layout.arrow_buttons(5)[Nudge(Axis.ROW, 2, True)].centre)
         player.wait(3)
     assert "Two NOTs cancel out" in player.reads()
 
@@ -261,9 +262,9 @@ def test_quitting_a_turn_uses_it_up(player):
 def test_a_newcomer_is_offered_the_tutorial_which_ends_at_the_menu(player):
     player.click("Boolean Bonanza", "Guest", "3×3", "Tutorial")
     while player.screen == "Play":
-        player.wait_until(lambda: not player.rules.wait)
-        if player.rules.phase is Stage.BREAK:
-            player.tap(layout.NEXT.centre)
+        player.wait_until(lambda: not player.rules.wait_ticks)
+        if player.rules.phase is Phase.BREAK:
+            player.tap(layout.NEXT_BUTTON.centre)
         else:
             clear_a_line(player)
         player.wait(0.1)
@@ -278,7 +279,7 @@ def finish(player):
     player.wait(1.5)
 
 
-def test_the_results_replay_false_lines_and_without_a_medal_offer_the_same_board_untimed(
+def test_the_results_replay_false_lines_and_with_no_medal_offer_untimed(
     player,
 ):
     player.arcade.play(GAME, "3x3", "1")
@@ -321,27 +322,27 @@ def test_blocks_are_faint_while_they_fall_and_solid_once_they_land(player):
     assert {op.alpha for op in drawn(player, "block")} == {1}
 
 
-def reach_drill(player, name):
+def reach_tutorial_step(player, name):
     player.arcade.play(GAME, "tutorial", "1")
-    while player.rules.round.level.drill.name != name:
+    while player.rules.round.level.tutorial_step.name != name:
         player.wait(1)
-        if player.rules.phase is Stage.BREAK:
-            player.tap(layout.NEXT.centre)
+        if player.rules.phase is Phase.BREAK:
+            player.tap(layout.NEXT_BUTTON.centre)
         else:
             clear_a_line(player)
 
 
 def test_the_tutorial_says_each_move_of_a_set_up(player):
-    reach_drill(player, "setup")
+    reach_tutorial_step(player, "setup")
     assert "Slide row 3 right by 1." in player.reads()
     drag(player, (X, Y + 160), (X + 160, Y + 160))
     assert "Slide column 2 down by 1." in player.reads()
 
 
 def test_the_tutorial_stops_asking_for_a_hint_once_it_is_given(player):
-    reach_drill(player, "hint")
+    reach_tutorial_step(player, "hint")
     assert "Tap Hint" in player.reads()
-    player.tap(layout.HINT.centre)
+    player.tap(layout.HINT_BUTTON.centre)
     assert re.search(r"Stuck\? Slide (row|column) \d", player.reads())
 
 
@@ -384,22 +385,19 @@ def test_players_take_turns_on_one_deal_and_are_ranked(player):
 
 
 def sit(player, misses):
-    """Answers as Python would, but for the objective that it `misses`."""
+    """Answer every question of a test rightly, except those of one skill."""
     while player.screen == "ChoiceSitting":
         player.wait(1.96)
         question = player.scene.question
-        player.type(
-            str(
-                (question.answer + (question.item.skill == misses))
-                % len(question.choices)
-                + 1
-            )
-        )
+        choice = question.answer
+        if question.item.skill == misses:
+            choice = (choice + 1) % len(question.choices)
+        player.type(str(choice + 1))
         player.press("Enter")
     player.press("Enter")
 
 
-def test_before_and_after_tests_report_accuracy_time_and_gain_for_each_objective(
+def test_before_and_after_tests_report_accuracy_time_and_gain_by_skill(
     player,
 ):
     player.click("Boolean Bonanza", "Guest", "Tests", "Start the before test", "Next")

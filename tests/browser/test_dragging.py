@@ -1,10 +1,10 @@
-"""Boolean Bonanza in real Chromium. The board is read from the live region, as a screen reader would."""
+"""Boolean Bonanza in real Chromium. The board is read as a screen reader hears it."""
 
 import re
 
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.rules.commands import Nudge
-from recess.games.boolean_bonanza.rules.search import route
+from recess.games.boolean_bonanza.rules.solver import find_solution
 from tests.support.boolean_bonanza import blocks, drag_path
 from tests.support.needs import eventually
 
@@ -39,12 +39,12 @@ def by_keys_alone(tab, shift):
 
 
 def by_arrow_taps(tab, shift):
-    """Quickly, so that they are one shift however slow the machine is."""
-    x, y = tab.pixel(layout.arrows(SIZE)[Nudge(*shift.line, True)].centre)
+    """Tap quickly, so that the taps are one shift however slow the machine is."""
+    x, y = tab.pixel(layout.arrow_buttons(SIZE)[Nudge(*shift.line, True)].centre)
     tab.page.mouse.click(x, y, click_count=shift.distance)
 
 
-def test_a_wrapped_block_is_cut_off_at_the_boards_edge_and_any_button_ends_a_drag(
+def test_a_wrapped_block_is_cut_off_at_the_edge_and_any_button_ends_a_drag(
     device,
 ):
     tab = device(viewport={"width": 1280, "height": 720}).open(
@@ -53,7 +53,7 @@ def test_a_wrapped_block_is_cut_off_at_the_boards_edge_and_any_button_ends_a_dra
     tab.hears("Row 1")
     before = tab.said()
     mouse = tab.page.mouse
-    (x, y) = layout.cells(SIZE)[SIZE].centre
+    x, y = layout.cell_rects(SIZE)[SIZE].centre
     rim = {"x": layout.BOARD.right, "y": y - 60, "width": 8, "height": 120}
     untouched = tab.page.screenshot(clip=rim)
     mouse.move(x, y)
@@ -74,7 +74,9 @@ def test_lines_are_cleared_by_mouse_by_touch_by_keys_and_by_the_arrows(device):
     for way in (by_mouse, by_touch, by_keys_alone, by_arrow_taps):
         tab.hears(f"Score {score}. Row 1")
         words = " ".join(re.findall(r"Row \d: ([^.]+)", tab.said()))
-        for shift in route(blocks(words.replace("True", "T").replace("False", "F"))):
+        for shift in find_solution(
+            blocks(words.replace("True", "T").replace("False", "F"))
+        ):
             way(tab, shift)
         tab.hears(re.compile(rf"True! .*Score (?!{score}\.)"))
         score = int(re.search(r"Score (\d+)", tab.said())[1])

@@ -3,32 +3,33 @@
 import pytest
 
 from recess.games.boolean_bonanza import layout
-from recess.games.boolean_bonanza.rules.search import route
+from recess.games.boolean_bonanza.rules.solver import find_solution
 from recess.games.boolean_bonanza.view import style
-from tests.support.boolean_bonanza import GAME, Table, drag_path
+from tests.support.boolean_bonanza import GAME, Scene, drag_path
 from tests.support.needs import eventually
 from tests.support.xvfb import Display
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 def test_real_drags_clear_lines(tmp_path, touch):
-    twin = Table(mode="5x5-untimed", seed="1")
+    twin = Scene(mode="5x5-untimed", seed="1")
     with Display(tmp_path / "home", least_colours=500) as display:
-        # Xvfb has no touch screen, so SDL is told to report the pointer as a finger too, as a real one is.
+        # Xvfb has no touch screen, so SDL is told to report the pointer as a finger
+        # too, as it does for a real one.
         hints = {"SDL_MOUSE_TOUCH_EVENTS": "1"} if touch else {}
         display.open("play", GAME, "--mode", "5x5-untimed", "--seed", "1", **hints)
         display.wait_for_colour(
-            (layout.HINT.right - 24, layout.HINT.y + 20), style.LEMON
+            (layout.HINT_BUTTON.right - 24, layout.HINT_BUTTON.y + 20), style.LEMON
         )
         for _ in range(3):
-            for shift in route(twin.round.board):
+            for shift in find_solution(twin.round.board):
                 twin.play([shift])
                 display.drag(drag_path(shift, 5))
         eventually(
-            lambda: len(display.attempts()) == twin.game.score // 10, "every line"
+            lambda: len(display.attempts()) == twin.rules.score // 10, "every line"
         )
         assert {attempt["verdict"] for attempt in display.attempts()} == {"right"}
         assert display.close_window() == 0
         assert [
             result["score"] for result in display.saved("players/*/results/*.json")
-        ] == [twin.game.score]
+        ] == [twin.rules.score]

@@ -1,58 +1,68 @@
-"""A round of Boolean Bonanza on a board that a test draws."""
+"""Drives Boolean Bonanza's rules on a board that a test draws."""
 
 from recess.engine.simulation.rules import Setup
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.rules.board import Axis
-from recess.games.boolean_bonanza.rules.commands import SPAN, Drag, Release
+from recess.games.boolean_bonanza.rules.commands import (
+    DRAG_UNITS_PER_BOARD,
+    Drag,
+    Release,
+)
 from recess.games.boolean_bonanza.rules.game_rules import Phase, Rules
 
 GAME = "boolean-bonanza"
 TOKENS = {"T": "T", "F": "F", "AND": "&", "OR": "|", "NOT": "!"}
+MOVES_PER_DRAG = 4
 
 
 def blocks(picture):
+    """Turn a picture in words, such as `T AND F`, into a string of blocks."""
     return "".join(TOKENS[word] for word in picture.split())
 
 
-class Table:
+class Scene:
+    """A run that is past its countdown, and the events that it has reported."""
+
     def __init__(self, picture=None, mode=None, points=0, combo=1, seed="1"):
-        size = picture and len(picture.strip().splitlines())
-        self.game = Rules(Setup(GAME, mode or f"{size}x{size}", seed))
+        if mode is None:
+            size = len(picture.strip().splitlines())
+            mode = f"{size}x{size}"
+        self.rules = Rules(Setup(GAME, mode, seed))
         self.events = []
-        self.start()
+        self.skip_countdown()
         if picture:
-            self.lay(picture)
+            self.set_board(picture)
         self.score.points = points
         self.score.combo = combo
 
     @property
     def round(self):
-        return self.game.round
+        return self.rules.round
 
     @property
     def score(self):
         return self.round.score
 
-    def start(self):
-        while self.game.phase is Phase.COUNTDOWN:
-            self.do()
+    def skip_countdown(self):
+        while self.rules.phase is Phase.COUNTDOWN:
+            self.step()
 
-    def lay(self, picture):
+    def set_board(self, picture):
         self.round.board = blocks(picture)
 
-    def do(self, *commands):
-        events = self.game.step(commands)
+    def step(self, *commands):
+        events = self.rules.step(commands)
         self.events += events
         return events
 
     def run(self, ticks):
         for _ in range(ticks):
-            self.do()
+            self.step()
 
     def shift(self, axis, number, cells):
-        return self.do(
-            Drag(axis, number, cells * SPAN // self.round.level.size), Release()
-        )
+        """Drag a line and let go, all in one tick."""
+        offset = cells * DRAG_UNITS_PER_BOARD // self.round.level.size
+        return self.step(Drag(axis, number, offset), Release())
 
     def right(self, row, cells=1):
         return self.shift(Axis.ROW, row, cells)
@@ -65,15 +75,18 @@ class Table:
             self.shift(*shift.line, shift.distance)
 
     def seen(self, kind):
+        """Return the events of one kind that have been reported so far."""
         return [event for event in self.events if isinstance(event, kind)]
 
 
 def drag_path(shift, size):
-    """Points for a finger to pass through, on the screen."""
-    cells = shift.shortest(size)
-    start = layout.cells(size)[shift.line.cells(size)[0 if cells > 0 else -1]]
+    """Return the points on the screen that a finger passes through to make a shift."""
+    cells = shift.shortest_distance(size)
+    first_cell = shift.line.cells(size)[0 if cells > 0 else -1]
+    start = layout.cell_rects(size)[first_cell]
     reach = cells * layout.BOARD.width / size
+    distances = [reach * move / MOVES_PER_DRAG for move in range(MOVES_PER_DRAG + 1)]
     return [
-        start.moved(*layout.along(shift.line.axis, reach * step / 4)).centre
-        for step in range(5)
+        start.moved(*layout.along(shift.line.axis, distance)).centre
+        for distance in distances
     ]

@@ -1,4 +1,4 @@
-"""Turns drags, taps and named actions into commands."""
+"""Turns drags, taps, keys and gamepad input into commands."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,46 +21,54 @@ from recess.engine.input.gamepad import PRESSES_AT, RELEASES_AT
 from recess.engine.input.keymap import FOUR_WAYS, Control
 from recess.engine.simulation.geometry import Point
 from recess.games.boolean_bonanza import layout
-from recess.games.boolean_bonanza.rules import commands as do
-from recess.games.boolean_bonanza.rules import game_rules
+from recess.games.boolean_bonanza.rules import commands
 from recess.games.boolean_bonanza.rules.board import Axis
 from recess.games.boolean_bonanza.rules.commands import Command
+from recess.games.boolean_bonanza.rules.game_rules import Phase, Rules
 
-SLACK = 10
+DRAG_THRESHOLD_PIXELS = 10
 """A finger may wander this far before it has begun a drag."""
-CHANGE_OF_MIND = 28
-"""Within this of where it began, a drag along a row may still turn into one along a column."""
+AXIS_LOCK_PIXELS = 28
+"""Until it has gone this far, a drag along a row may turn into one along a column."""
 
 
-class Move(Enum):
-    LEFT = do.Steer(Axis.ROW, False)
-    RIGHT = do.Steer(Axis.ROW, True)
-    UP = do.Steer(Axis.COLUMN, False)
-    DOWN = do.Steer(Axis.COLUMN, True)
-    PUSH_LEFT = do.Steer(Axis.ROW, False, pushing=True)
-    PUSH_RIGHT = do.Steer(Axis.ROW, True, pushing=True)
-    PUSH_UP = do.Steer(Axis.COLUMN, False, pushing=True)
-    PUSH_DOWN = do.Steer(Axis.COLUMN, True, pushing=True)
-    HINT = do.Hint()
-    PUT_BACK = do.Cancel()
+class PressedAction(Enum):
+    """What a key or button does when it is pressed. Each value is its command."""
+
+    LEFT = commands.Steer(Axis.ROW, forward=False)
+    RIGHT = commands.Steer(Axis.ROW, forward=True)
+    UP = commands.Steer(Axis.COLUMN, forward=False)
+    DOWN = commands.Steer(Axis.COLUMN, forward=True)
+    PUSH_LEFT = commands.Steer(Axis.ROW, forward=False, pushing=True)
+    PUSH_RIGHT = commands.Steer(Axis.ROW, forward=True, pushing=True)
+    PUSH_UP = commands.Steer(Axis.COLUMN, forward=False, pushing=True)
+    PUSH_DOWN = commands.Steer(Axis.COLUMN, forward=True, pushing=True)
+    HINT = commands.Hint()
+    PUT_BACK = commands.Cancel()
 
 
-class Grip(HeldAction):
+class GrabAction(HeldAction):
+    """The one action whose release matters as well as its press."""
+
     GRAB = auto()
 
 
-_WAYS = {"Left": "KeyA", "Right": "KeyD", "Up": "KeyW", "Down": "KeyS"}
+def _bind(action: Enum, *codes: str) -> Bindings:
+    return dict.fromkeys(codes, action)
+
+
 BINDINGS: Bindings = {
-    **{
-        modifier + code: Move[prefix + way.upper()]
-        for modifier, prefix in (("", ""), ("Shift+", "PUSH_"))
-        for way, letter in _WAYS.items()
-        for code in (f"Arrow{way}", letter)
-    },
-    **{f"Pad{way}": Move[way.upper()] for way in _WAYS},
-    **dict.fromkeys(("Space", "Enter", "NumpadEnter", "PadA"), Grip.GRAB),
-    **dict.fromkeys(("Backspace", "PadB"), Move.PUT_BACK),
-    **dict.fromkeys(("KeyH", "PadY"), Move.HINT),
+    **_bind(PressedAction.LEFT, "ArrowLeft", "KeyA", "PadLeft"),
+    **_bind(PressedAction.RIGHT, "ArrowRight", "KeyD", "PadRight"),
+    **_bind(PressedAction.UP, "ArrowUp", "KeyW", "PadUp"),
+    **_bind(PressedAction.DOWN, "ArrowDown", "KeyS", "PadDown"),
+    **_bind(PressedAction.PUSH_LEFT, "Shift+ArrowLeft", "Shift+KeyA"),
+    **_bind(PressedAction.PUSH_RIGHT, "Shift+ArrowRight", "Shift+KeyD"),
+    **_bind(PressedAction.PUSH_UP, "Shift+ArrowUp", "Shift+KeyW"),
+    **_bind(PressedAction.PUSH_DOWN, "Shift+ArrowDown", "Shift+KeyS"),
+    **_bind(GrabAction.GRAB, "Space", "Enter", "NumpadEnter", "PadA"),
+    **_bind(PressedAction.PUT_BACK, "Backspace", "PadB"),
+    **_bind(PressedAction.HINT, "KeyH", "PadY"),
 }
 REMAPPABLE = (
     *FOUR_WAYS,
@@ -68,130 +76,160 @@ REMAPPABLE = (
     Control("put-back", N_("Put back"), "Backspace", "PadB"),
     Control("hint", N_("Hint"), "KeyH", "PadY"),
 )
-_REPEATING = (Move.LEFT, Move.RIGHT, Move.UP, Move.DOWN)
+_DIRECTIONS = (
+    PressedAction.LEFT,
+    PressedAction.RIGHT,
+    PressedAction.UP,
+    PressedAction.DOWN,
+)
+"""These are the only actions that repeat while their key is held."""
 
 
 @dataclass
 class _Touch:
+    """A finger or mouse button that went down on the board."""
+
     finger: int
     start: Point
     round_number: int
-    drag: do.Drag | None = None
+    drag: commands.Drag | None = None
+    """Its latest drag, once it has moved far enough to make one."""
 
 
 class Controls:
+    """The game's controls. While a finger is on the board, keys do nothing."""
+
     takes_escape = False
     takes_letters = False
 
-    def __init__(self, game: game_rules.Rules) -> None:
-        self._game = game
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
         self._touch: _Touch | None = None
-        self._is_gripping = self._has_slid = self._is_flicked = False
+        self._is_holding_grab = False
+        """Whether the press that grabbed a block is still held down."""
+        self._has_slid = False
+        self._is_stick_tilted = False
 
     def read(self, event: Input) -> Sequence[Command]:
-        touch = (
-            self._touch
-            if self._touch and self._touch.round_number == self._game.number
-            else None
-        )
+        """Return the commands that an input means."""
+        touch = self._current_touch()
         match event:
             case FocusLost():
                 self._touch = None
-                self._is_gripping = False
-                return [do.Cancel()]
-            case Press(Grip.GRAB, repeat=False) if not touch:
-                hand = self._game.round.hand
-                self._is_gripping = self._game.phase is game_rules.Phase.PLAY and not (
-                    hand.grabbing or hand.line
-                )
-                self._has_slid = False
-                return [do.Confirm()]
-            case Release(Grip.GRAB):
-                return self._loosen()
+                self._is_holding_grab = False
+                return [commands.Cancel()]
+            case Press(GrabAction.GRAB, repeat=False) if not touch:
+                return self._press_grab()
+            case Release(GrabAction.GRAB):
+                return self._release_grab()
             case StickTilt(right=stick) if not touch:
                 return self._flick(stick)
-            case Press(Move() as move, repeat) if not touch and (
-                not repeat or move in _REPEATING
-            ):
-                self._has_slid = move in _REPEATING
-                return [move.value]
-            case Pointer(PointerPhase.DOWN, at, finger) if touch and self._is_resting(
-                touch
-            ):
-                return self._press(at, finger)
-            case Pointer(finger=finger) if touch and finger != touch.finger:
-                return []
-            case Pointer(PointerPhase.DOWN, at, finger):
-                return self._press(at, finger)
-            case Pointer(PointerPhase.MOVE, at) if touch:
-                return self._drag(touch, at)
-            case Pointer(PointerPhase.UP, at) if touch:
-                self._touch = None
-                return [do.Cancel()] if at == NOWHERE else self._drop(touch, at)
+            case Press(PressedAction() as action, repeat) if not touch:
+                return self._press(action, repeat)
+            case Pointer():
+                return self._read_pointer(event, touch)
         return []
 
-    def _is_resting(self, touch: _Touch) -> bool:
-        """A finger that holds no line gives way to the next one that lands."""
-        return touch.drag is None or self._game.phase is game_rules.Phase.BREAK
+    def _current_touch(self) -> _Touch | None:
+        """Return the touch on the board, unless it began in an earlier round."""
+        if self._touch and self._touch.round_number == self._rules.round_number:
+            return self._touch
+        return None
 
-    def _loosen(self) -> Sequence[Command]:
-        """A button that was held down through a slide lets go of it, as a mouse's does. A tap keeps hold."""
-        was_gripping = self._is_gripping
-        self._is_gripping = False
-        is_playing = self._game.phase is game_rules.Phase.PLAY
-        return [do.Confirm()] if was_gripping and self._has_slid and is_playing else []
+    def _press(self, action: PressedAction, is_repeat: bool) -> Sequence[Command]:
+        is_direction = action in _DIRECTIONS
+        if is_repeat and not is_direction:
+            return []
+        self._has_slid = is_direction
+        return [action.value]
+
+    def _press_grab(self) -> Sequence[Command]:
+        mover = self._rules.round.mover
+        is_letting_go = mover.is_grabbing or mover.held_line
+        self._is_holding_grab = self._rules.phase is Phase.PLAY and not is_letting_go
+        self._has_slid = False
+        return [commands.Confirm()]
+
+    def _release_grab(self) -> Sequence[Command]:
+        """Let go if the button was held through a slide, as a mouse button would.
+
+        After a mere tap, the block stays grabbed.
+        """
+        was_held_through_slide = self._is_holding_grab and self._has_slid
+        self._is_holding_grab = False
+        if was_held_through_slide and self._rules.phase is Phase.PLAY:
+            return [commands.Confirm()]
+        return []
 
     def _flick(self, stick: Point) -> Sequence[Command]:
-        """The right stick pushes the cursor's line by one cell, and must come back before the next."""
+        """Push the cursor's line one cell. The stick must return before the next."""
         across, down = stick
-        axis, lean = (
-            (Axis.ROW, across) if abs(across) > abs(down) else (Axis.COLUMN, down)
-        )
-        was_flicked = self._is_flicked
-        self._is_flicked = abs(lean) > (RELEASES_AT if was_flicked else PRESSES_AT)
-        return (
-            [do.Steer(axis, lean > 0, pushing=True)]
-            if self._is_flicked and not was_flicked
-            else []
-        )
+        axis = Axis.ROW if abs(across) > abs(down) else Axis.COLUMN
+        tilt = across if axis is Axis.ROW else down
+        was_tilted = self._is_stick_tilted
+        threshold = RELEASES_AT if was_tilted else PRESSES_AT
+        self._is_stick_tilted = abs(tilt) > threshold
+        if self._is_stick_tilted and not was_tilted:
+            return [commands.Steer(axis, forward=tilt > 0, pushing=True)]
+        return []
 
-    def _press(self, at: Point, finger: int) -> Sequence[Command]:
+    def _read_pointer(self, event: Pointer, touch: _Touch | None) -> Sequence[Command]:
+        match event:
+            case Pointer(PointerPhase.DOWN, at, finger):
+                if touch and finger != touch.finger and self._is_dragging(touch):
+                    return []
+                return self._pointer_down(at, finger)
+            case Pointer(PointerPhase.MOVE, at, finger) if (
+                touch and finger == touch.finger
+            ):
+                return self._pointer_moved(touch, at)
+            case Pointer(PointerPhase.UP, at, finger) if (
+                touch and finger == touch.finger
+            ):
+                return self._pointer_up(touch, at)
+        return []
+
+    def _is_dragging(self, touch: _Touch) -> bool:
+        """Whether a finger holds a line. If not, the next finger to land takes over."""
+        return touch.drag is not None and self._rules.phase is not Phase.BREAK
+
+    def _pointer_down(self, at: Point, finger: int) -> Sequence[Command]:
         self._touch = None
-        if self._game.phase is game_rules.Phase.BREAK:
-            return [do.Confirm()] if layout.NEXT.contains(at) else []
+        if self._rules.phase is Phase.BREAK:
+            return [commands.Confirm()] if layout.NEXT_BUTTON.contains(at) else []
         if layout.BOARD.contains(at):
-            self._touch = _Touch(finger, at, self._game.number)
-            return [do.Release()]
-        if layout.HINT.contains(at):
-            return [do.Hint()]
-        return [
-            nudge
-            for nudge, rect in layout.arrows(self._game.round.level.size).items()
-            if rect.contains(at)
-        ]
+            self._touch = _Touch(finger, at, self._rules.round_number)
+            return [commands.Release()]
+        if layout.HINT_BUTTON.contains(at):
+            return [commands.Hint()]
+        arrows = layout.arrow_buttons(self._rules.round.level.size)
+        return [nudge for nudge, button in arrows.items() if button.contains(at)]
 
-    def _drop(self, touch: _Touch, at: Point) -> Sequence[Command]:
-        """The drag is sent again, since the rules take none during the countdown."""
-        self._drag(touch, at)
-        return [touch.drag, do.Release()] if touch.drag else []
-
-    def _drag(self, touch: _Touch, at: Point) -> Sequence[Command]:
-        size = self._game.round.level.size
-        last = touch.drag
-        moved = {Axis.ROW: at[0] - touch.start[0], Axis.COLUMN: at[1] - touch.start[1]}
-        axis = max(moved, key=lambda each: abs(moved[each]))
-        if last is None and abs(moved[axis]) < SLACK:
+    def _pointer_moved(self, touch: _Touch, at: Point) -> Sequence[Command]:
+        drag = self._drag_to(touch, at)
+        if drag is None or drag == touch.drag:
             return []
-        if last and abs(last.offset) * layout.PIXEL > CHANGE_OF_MIND:
-            axis = last.axis
-        across = (
-            touch.start[1] - layout.BOARD.y
-            if axis is Axis.ROW
-            else touch.start[0] - layout.BOARD.x
-        )
-        touch.drag = do.Drag(
-            axis,
-            int(across * size / layout.BOARD.width),
-            round(moved[axis] / layout.PIXEL),
-        )
-        return [] if touch.drag == last else [touch.drag]
+        touch.drag = drag
+        return [drag]
+
+    def _pointer_up(self, touch: _Touch, at: Point) -> Sequence[Command]:
+        self._touch = None
+        if at == NOWHERE:
+            return [commands.Cancel()]
+        # The drag is sent again, because the rules ignore any during the countdown.
+        drag = self._drag_to(touch, at)
+        return [drag, commands.Release()] if drag else []
+
+    def _drag_to(self, touch: _Touch, at: Point) -> commands.Drag | None:
+        """Return the drag that takes a touch to a point, or None if it is too small."""
+        start_x, start_y = touch.start
+        moved = {Axis.ROW: at[0] - start_x, Axis.COLUMN: at[1] - start_y}
+        axis = max(moved, key=lambda each: abs(moved[each]))
+        if touch.drag is None and abs(moved[axis]) < DRAG_THRESHOLD_PIXELS:
+            return None
+        if touch.drag and abs(touch.drag.offset) * layout.PIXEL > AXIS_LOCK_PIXELS:
+            axis = touch.drag.axis
+        board = layout.BOARD
+        from_edge = start_y - board.y if axis is Axis.ROW else start_x - board.x
+        number = int(from_edge * self._rules.round.level.size / board.width)
+        return commands.Drag(axis, number, offset=round(moved[axis] / layout.PIXEL))

@@ -1,4 +1,4 @@
-"""Boolean Bonanza, as the arcade sees it."""
+"""Declares Boolean Bonanza to the arcade."""
 
 from functools import partial
 
@@ -6,85 +6,65 @@ from recess.engine.i18n import N_
 from recess.game_api.capabilities import ShowsPlayerName, TurnTaking
 from recess.game_api.game import Game
 from recess.game_api.modes import Mode, Welcome
-from recess.game_api.teaching import Subject, TallyLabels
 from recess.game_api.view import SoundCaptions
 from recess.games.boolean_bonanza.card import CARD
-from recess.games.boolean_bonanza.content import exam, questions
+from recess.games.boolean_bonanza.content import levels
 from recess.games.boolean_bonanza.controls import BINDINGS, REMAPPABLE
-from recess.games.boolean_bonanza.rules import levels
-from recess.games.boolean_bonanza.rules.game_rules import (
-    CAMPAIGN,
-    RULESET,
-    Rules,
-    mode_id,
-)
+from recess.games.boolean_bonanza.rules.game_rules import RULESET, Rules
+from recess.games.boolean_bonanza.rules.modes import CAMPAIGN, mode_id
+from recess.games.boolean_bonanza.teaching import SUBJECT
 from recess.games.boolean_bonanza.view.game_view import GameView
-from recess.games.boolean_bonanza.view.hud import medal_art
-from recess.games.boolean_bonanza.view.style import art
+from recess.games.boolean_bonanza.view.style import art, medal_sprite
 from recess.games.boolean_bonanza.view.summary import summarise
 from recess.games.boolean_bonanza.view.tips import TIPS
-from recess.learning.assessments import Assessment
-
-BOARDS = {
-    3: (N_("3×3"), N_("3×3 untimed"), N_("One operator.")),
-    4: (N_("4×4"), N_("4×4 untimed"), N_("Meet NOT.")),
-    5: (N_("5×5"), N_("5×5 untimed"), N_("Two operators.")),
-    6: (N_("6×6"), N_("6×6 untimed"), N_("Order matters.")),
-}
 
 
-def _award(size: int, score: int) -> str | None:
-    return (
-        medal_art(medal, "-small")
-        if (medal := levels.timed(size).medal(score))
-        else None
+def _small_medal_for(size: int, score: int) -> str | None:
+    medal = levels.timed(size).medal_for(score)
+    return medal_sprite(medal, "-small") if medal else None
+
+
+def _board_mode(size: int, title: str, untimed_title: str, blurb: str) -> Mode:
+    """Declare the single round on one size of board, with its untimed version."""
+    untimed = Mode(
+        id=mode_id(size, timed=False),
+        title=untimed_title,
+        blurb=blurb,
+        icon="shell/icon-leaf",
     )
-
-
-def _board_mode(size: int) -> Mode:
-    title, untimed_title, blurb = BOARDS[size]
-    untimed = Mode(mode_id(size, timed=False), untimed_title, blurb, "shell/icon-leaf")
     return Mode(
-        mode_id(size),
-        title,
-        blurb,
-        art(f"icon-board-{size}"),
+        id=mode_id(size),
+        title=title,
+        blurb=blurb,
+        icon=art(f"icon-board-{size}"),
         untimed=untimed,
-        medal=partial(_award, size),
+        medal=partial(_small_medal_for, size),
     )
 
 
-_TIMED = [_board_mode(size) for size in levels.SIZES]
+_TIMED_MODES = (
+    _board_mode(3, N_("3×3"), N_("3×3 untimed"), N_("One operator.")),
+    _board_mode(4, N_("4×4"), N_("4×4 untimed"), N_("Meet NOT.")),
+    _board_mode(5, N_("5×5"), N_("5×5 untimed"), N_("Two operators.")),
+    _board_mode(6, N_("6×6"), N_("6×6 untimed"), N_("Order matters.")),
+)
+_UNTIMED_MODES = tuple(mode.untimed for mode in _TIMED_MODES if mode.untimed)
+_CAMPAIGN_MODE = Mode(
+    id=CAMPAIGN,
+    title=N_("Campaign"),
+    blurb=N_("Bigger boards, less time."),
+    icon="shell/icon-flag",
+)
 
 GAME = Game[Rules](
     card=CARD,
     ruleset=RULESET,
-    modes=(
-        *_TIMED,
-        Mode(
-            CAMPAIGN, N_("Campaign"), N_("Bigger boards, less time."), "shell/icon-flag"
-        ),
-        *(mode.untimed for mode in _TIMED if mode.untimed),
-    ),
+    modes=(*_TIMED_MODES, _CAMPAIGN_MODE, *_UNTIMED_MODES),
     tips=TIPS,
     bindings=BINDINGS,
     view=GameView,
     summary=summarise,
-    subject=Subject(
-        questions.SKILLS,
-        questions.describe,
-        questions.explain,
-        Assessment("logic", N_("True, False or Error?"), exam.forms),
-        TallyLabels(
-            right=N_("{count} True"),
-            missed=N_("and {wrong} False"),
-            accuracy=N_("Were True"),
-            pace=N_("A line"),
-            right_title=N_("True lines"),
-            pace_title=N_("Seconds a line"),
-        ),
-        tallies_all_time=True,
-    ),
+    subject=SUBJECT,
     welcome=Welcome.TUTORIAL_OFFERED,
     remappable=REMAPPABLE,
     captions=SoundCaptions(
@@ -98,8 +78,5 @@ GAME = Game[Rules](
         top_left=(900, 512),
     ),
     daily_mode=CAMPAIGN,
-    capabilities=(
-        TurnTaking(),
-        ShowsPlayerName(),
-    ),
+    capabilities=(TurnTaking(), ShowsPlayerName()),
 )

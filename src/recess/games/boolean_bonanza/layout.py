@@ -1,49 +1,57 @@
-"""Where things are, for the controls and the view alike. Everything lies on a grid of four logical pixels."""
+"""Where the board and its buttons are, for the controls and the view alike."""
 
 from functools import cache
 
 from recess.engine.simulation.geometry import Point, Rect
 from recess.games.boolean_bonanza.rules.board import Axis, Line
-from recess.games.boolean_bonanza.rules.commands import SPAN, Nudge
+from recess.games.boolean_bonanza.rules.commands import DRAG_UNITS_PER_BOARD, Nudge
 
 PIXEL = 4
-BOARD = Rect(320, 168, SPAN * PIXEL, SPAN * PIXEL)
+"""The width of one art pixel, in logical pixels. One unit of a drag is this long."""
+BOARD = Rect(320, 168, DRAG_UNITS_PER_BOARD * PIXEL, DRAG_UNITS_PER_BOARD * PIXEL)
+HINT_BUTTON = Rect(16, 584, 224, 60)
+NEXT_BUTTON = Rect(896, 636, 352, 64)
 ARROW_DEPTH = 56
-RIM = 8
-HINT = Rect(16, 584, 224, 60)
-NEXT = Rect(896, 636, 352, 64)
+ARROW_GAP = 8
+"""The space between the board and the arrow buttons round it."""
 
 
 def snap(point: Point) -> Point:
+    """Return the nearest point on the grid of art pixels."""
     return round(point[0] / PIXEL) * PIXEL, round(point[1] / PIXEL) * PIXEL
 
 
-@cache
-def cells(size: int) -> list[Rect]:
-    return BOARD.grid(size, size)
-
-
-def line_rect(line: Line, size: int) -> Rect:
-    return (BOARD.rows if line.axis is Axis.ROW else BOARD.columns)(size)[line.number]
+def snap_down(length: float) -> float:
+    """Round a length down to a whole number of art pixels."""
+    return PIXEL * (length // PIXEL)
 
 
 def along(axis: Axis, distance: float) -> Point:
+    """Return a movement to the right along a row, or down along a column."""
     return (distance, 0) if axis is Axis.ROW else (0, distance)
 
 
 @cache
-def arrows(size: int) -> dict[Nudge, Rect]:
-    """Each stands at the end of its line that it points towards."""
-    found = {}
-    for number, (row, column) in enumerate(
-        zip(BOARD.rows(size), BOARD.columns(size), strict=True)
-    ):
+def cell_rects(size: int) -> list[Rect]:
+    return BOARD.grid(size, size)
+
+
+def line_rect(line: Line, size: int) -> Rect:
+    rects = BOARD.rows(size) if line.axis is Axis.ROW else BOARD.columns(size)
+    return rects[line.number]
+
+
+@cache
+def arrow_buttons(size: int) -> dict[Nudge, Rect]:
+    """Return each nudge's button, which is at the end of its line that it points to."""
+    buttons = {}
+    for number in range(size):
+        row = line_rect(Line(Axis.ROW, number), size)
+        column = line_rect(Line(Axis.COLUMN, number), size)
         for forward in (False, True):
-            start = BOARD.width + RIM if forward else -RIM - ARROW_DEPTH
-            found[Nudge(Axis.ROW, number, forward)] = row._replace(
-                x=row.x + start, width=ARROW_DEPTH
-            )
-            found[Nudge(Axis.COLUMN, number, forward)] = column._replace(
-                y=column.y + start, height=ARROW_DEPTH
-            )
-    return found
+            offset = BOARD.width + ARROW_GAP if forward else -ARROW_GAP - ARROW_DEPTH
+            beside = row._replace(x=row.x + offset, width=ARROW_DEPTH)
+            above_or_below = column._replace(y=column.y + offset, height=ARROW_DEPTH)
+            buttons[Nudge(Axis.ROW, number, forward)] = beside
+            buttons[Nudge(Axis.COLUMN, number, forward)] = above_or_below
+    return buttons

@@ -1,214 +1,235 @@
-"""Bots scan the board a line at a time, work lines out at a person's speed, and drag as a finger does."""
+"""The bots. They read the board at a person's speed, and drag as a finger does."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import FULL_SPEED, Setup
 from recess.engine.simulation.ticks import seconds
 from recess.game_api.bots import Bot, IdleBot
+from recess.games.boolean_bonanza.bots.observation import Observation
+from recess.games.boolean_bonanza.content.levels import SIZES
 from recess.games.boolean_bonanza.content.lines import legal_lines
-from recess.games.boolean_bonanza.content.logic import VALUES
-from recess.games.boolean_bonanza.rules.board import Shift, cuts, read, shifted, size_of
+from recess.games.boolean_bonanza.content.logic import OPERATORS
+from recess.games.boolean_bonanza.rules.board import (
+    Shift,
+    line_slices,
+    read_line,
+    shifted,
+    size_of,
+)
 from recess.games.boolean_bonanza.rules.commands import (
-    SPAN,
+    DRAG_UNITS_PER_BOARD,
     Command,
     Confirm,
     Drag,
     Release,
 )
-from recess.games.boolean_bonanza.rules.game_rules import Phase, Rules
-from recess.games.boolean_bonanza.rules.levels import SIZES
-from recess.games.boolean_bonanza.rules.search import Finder, every_shift
+from recess.games.boolean_bonanza.rules.game_rules import Phase
+from recess.games.boolean_bonanza.rules.solver import ShiftFinder, every_shift
 
-SPREAD = 0.4
+TIME_SPREAD = 0.4
 """Whatever a bot does takes its mean time, give or take this share."""
 SETTLING_SECONDS = 0.8
-"""Watching a line shatter and new blocks land."""
+"""The time spent watching a line shatter and new blocks land."""
 READING_SECONDS = 3
-RANDOM_DRAGS_A_SECOND = 3
-TICKS_A_MOVEMENT = 2
+"""The time spent reading a suggestion, or the note between rounds."""
+RANDOM_DRAGS_PER_SECOND = 3
+TICKS_PER_POINTER_MOVE = 2
+MIN_DRAG_TICKS = 2
 
-Acts = Iterator[Sequence[Command]]
+Actions = Iterator[Sequence[Command]]
 """The commands of one tick after another."""
-Thought = Generator[Sequence[Command], None, tuple[Shift, ...]]
-
-
-class Sight(NamedTuple):
-    """What the screen shows."""
-
-    board: str
-    phase: Phase
-    guide: tuple[Shift, ...]
-
-
-def look(game: Rules) -> Sight:
-    return Sight(game.round.board, game.phase, game.round.guide[:1])
+Planning = Generator[Sequence[Command], None, tuple[Shift, ...]]
+"""Ticks spent thinking, which end by returning the shifts to make."""
+Judging = Generator[Sequence[Command], None, bool]
+"""Ticks spent thinking, which end by returning a verdict."""
 
 
 @dataclass(frozen=True)
-class Ability:
-    seconds_a_block: float
-    """To look along a line for a way to make it well-formed."""
-    seconds_an_operator: float
-    """To work a line out."""
-    percent_wrong: int
-    planning_seconds_a_row: float
-    """To see a way that takes two shifts, for each row that the board has."""
+class BotProfile:
+    """How quickly and how well a bot reads the board."""
+
+    scan_seconds_per_block: float
+    """The time to look along a line for a way to make it well-formed."""
+    evaluate_seconds_per_operator: float
+    wrong_percent: int
+    """How often it gets a line's value wrong."""
+    plan_seconds_per_row: float
+    """The time to see a way that takes two shifts, for each row that the board has."""
     drag_seconds: float
-    minds_values: bool = True
+    evaluates_lines: bool = True
+    """Whether it works a line out, rather than making any that is well-formed."""
 
 
-@lru_cache(maxsize=len(SIZES))
-def _well_formed(size: int) -> Finder:
-    return Finder(legal_lines(size))
+PROFILES = {
+    "novice": BotProfile(
+        scan_seconds_per_block=0.4,
+        evaluate_seconds_per_operator=1.8,
+        wrong_percent=15,
+        plan_seconds_per_row=2.5,
+        drag_seconds=1,
+    ),
+    "average": BotProfile(
+        scan_seconds_per_block=0.25,
+        evaluate_seconds_per_operator=1,
+        wrong_percent=5,
+        plan_seconds_per_row=1.5,
+        drag_seconds=0.7,
+    ),
+    "expert": BotProfile(
+        scan_seconds_per_block=0.14,
+        evaluate_seconds_per_operator=0.5,
+        wrong_percent=1,
+        plan_seconds_per_row=0.8,
+        drag_seconds=0.45,
+    ),
+}
+PROFILES["syntax"] = replace(PROFILES["average"], evaluates_lines=False)
 
 
-def _drag(shift: Shift, size: int, ticks: int) -> Acts:
-    reach = shift.shortest(size) * SPAN // size
-    for tick in range(1, ticks):
-        moves = (ticks - 1 - tick) % TICKS_A_MOVEMENT == 0
-        yield [Drag(*shift.line, reach * tick // (ticks - 1))] if moves else ()
-    yield [Release()]
+class SolverBot:
+    """A bot that scans the board a line at a time, and makes a line that seems True.
 
+    It checks only the line that it means to make, so it can make a False line across
+    that one by accident.
+    """
 
-class Puzzler:
-    """Minds only the line that it means to make, so it can make a False one across it by accident."""
+    def __init__(self, profile: BotProfile, setup: Setup) -> None:
+        self._profile = profile
+        self._game_speed = setup.speed / FULL_SPEED
+        self._rng = Rng(setup.seed, "bot")
+        self._actions: Actions = iter(())
+        self._observation = Observation("", Phase.COUNTDOWN, ())
 
-    def __init__(self, ability: Ability, setup: Setup) -> None:
-        self._ability = ability
-        self._speed = setup.speed / FULL_SPEED
-        self._chance = Rng(setup.seed, "bot")
-        self._acts: Acts = iter(())
-        self._sight = Sight("", Phase.COUNTDOWN, ())
-
-    def act(self, sight: Sight) -> Sequence[Command]:
-        if sight.phase is not self._sight.phase:
-            self._acts = iter(())
-        self._sight = sight
-        if (commands := next(self._acts, None)) is None:
-            self._acts = self._take_a_turn()
+    def act(self, observation: Observation) -> Sequence[Command]:
+        if observation.phase is not self._observation.phase:
+            self._actions = iter(())
+        self._observation = observation
+        commands = next(self._actions, None)
+        if commands is None:
+            self._actions = self._take_turn()
         return commands or ()
 
-    def _ticks(self, mean_seconds: float) -> int:
-        return seconds(
-            mean_seconds * self._speed * self._chance.uniform(1 - SPREAD, 1 + SPREAD)
-        )
-
-    def _pause(self, mean_seconds: float) -> Acts:
-        for _tick in range(self._ticks(mean_seconds)):
-            yield ()
-
-    def _take_a_turn(self) -> Acts:
-        board, phase, guide = self._sight
-        if phase is Phase.BREAK or guide:
+    def _take_turn(self) -> Actions:
+        board, phase, plan = self._observation
+        if phase is Phase.BREAK or plan:
             yield from self._pause(READING_SECONDS)
         if phase is not Phase.PLAY:
             yield [Confirm()] if phase is Phase.BREAK else ()
             return
-        plan = (
-            guide
-            or (yield from self._find_one_shift(board))
-            or (yield from self._find_two_shifts(board))
-        )
-        for shift in plan:
-            if self._sight.board != board:
-                break
-            yield from _drag(
-                shift, size_of(board), max(2, self._ticks(self._ability.drag_seconds))
-            )
-            yield ()
-            board = shifted(board, shift)
+        if not plan:
+            plan = yield from self._find_one_shift(board)
+        if not plan:
+            plan = yield from self._find_two_shifts(board)
+        yield from self._carry_out(plan, board)
         yield from self._pause(SETTLING_SECONDS)
 
-    def _find_one_shift(self, board: str) -> Thought:
+    def _carry_out(self, plan: Sequence[Shift], board: str) -> Actions:
+        """Make each shift, unless the board stops being the one that was planned on."""
+        for shift in plan:
+            if self._observation.board != board:
+                return
+            ticks = max(MIN_DRAG_TICKS, self._ticks_for(self._profile.drag_seconds))
+            yield from _drag(shift, size_of(board), ticks)
+            yield ()
+            board = shifted(board, shift)
+
+    def _find_one_shift(self, board: str) -> Planning:
         size = size_of(board)
-        for line in self._chance.shuffled(list(cuts(size))):
-            yield from self._pause(self._ability.seconds_a_block * size)
-            ways = {
-                read(shifted(board, shift), line): shift
-                for shift in _well_formed(size).shifts_for(board, line)
+        for line in self._rng.shuffled(list(line_slices(size))):
+            yield from self._pause(self._profile.scan_seconds_per_block * size)
+            candidates = {
+                read_line(shifted(board, shift), line): shift
+                for shift in _legal_line_finder(size).shifts_for(board, line)
             }
-            for blocks, shift in ways.items():
-                if (yield from self._believes(blocks)):
+            for blocks, shift in candidates.items():
+                if (yield from self._seems_true(blocks)):
                     return (shift,)
         return ()
 
-    def _find_two_shifts(self, board: str) -> Thought:
+    def _find_two_shifts(self, board: str) -> Planning:
         size = size_of(board)
         rejected = []
-        yield from self._pause(self._ability.planning_seconds_a_row * size)
-        for setup in self._chance.shuffled(every_shift(size)):
+        yield from self._pause(self._profile.plan_seconds_per_row * size)
+        for setup in self._rng.shuffled(every_shift(size)):
             yield ()
-            between = shifted(board, setup)
-            for line in cuts(size):
-                for shift in _well_formed(size).shifts_for(between, line):
-                    blocks = read(shifted(between, shift), line)
-                    if blocks not in rejected and blocks != read(between, line):
-                        if (yield from self._believes(blocks)):
-                            return setup, shift
-                        rejected.append(blocks)
+            for shift, blocks in _new_legal_lines(shifted(board, setup)):
+                if blocks in rejected:
+                    continue
+                if (yield from self._seems_true(blocks)):
+                    return setup, shift
+                rejected.append(blocks)
         return ()
 
-    def _believes(self, blocks: str) -> Generator[Sequence[Command], None, bool]:
-        if not self._ability.minds_values:
+    def _seems_true(self, blocks: str) -> Judging:
+        """Take the time to work out a well-formed line, and sometimes get it wrong."""
+        profile = self._profile
+        if not profile.evaluates_lines:
             return True
-        yield from self._pause(
-            self._ability.seconds_an_operator
-            * sum(each not in VALUES for each in blocks)
-        )
-        return legal_lines(len(blocks))[blocks] != self._chance.percent_chance(
-            self._ability.percent_wrong
-        )
+        operators = [block for block in blocks if block in OPERATORS]
+        yield from self._pause(profile.evaluate_seconds_per_operator * len(operators))
+        is_true = legal_lines(len(blocks))[blocks]
+        is_mistaken = self._rng.percent_chance(profile.wrong_percent)
+        return is_true != is_mistaken
+
+    def _pause(self, mean_seconds: float) -> Actions:
+        for _tick in range(self._ticks_for(mean_seconds)):
+            yield ()
+
+    def _ticks_for(self, mean_seconds: float) -> int:
+        variation = self._rng.uniform(1 - TIME_SPREAD, 1 + TIME_SPREAD)
+        return seconds(mean_seconds * self._game_speed * variation)
 
 
-class Scrambler:
-    """Drags any line any distance, without looking."""
+class RandomBot:
+    """A bot that drags any line any distance, without looking."""
 
     def __init__(self, setup: Setup) -> None:
-        self._chance = Rng(setup.seed, "bot")
-        self._ticks = seconds(setup.speed / FULL_SPEED / RANDOM_DRAGS_A_SECOND)
-        self._acts: Acts = iter(())
+        self._rng = Rng(setup.seed, "bot")
+        self._drag_ticks = seconds(setup.speed / FULL_SPEED / RANDOM_DRAGS_PER_SECOND)
+        self._actions: Actions = iter(())
 
-    def act(self, sight: Sight) -> Sequence[Command]:
-        if (commands := next(self._acts, None)) is None:
-            size = size_of(sight.board)
-            self._acts = _drag(
-                self._chance.choice(every_shift(size)), size, self._ticks
-            )
-            commands = next(self._acts)
-        return [Confirm()] if sight.phase is Phase.BREAK else commands
+    def act(self, observation: Observation) -> Sequence[Command]:
+        commands = next(self._actions, None)
+        if commands is None:
+            size = size_of(observation.board)
+            shift = self._rng.choice(every_shift(size))
+            self._actions = _drag(shift, size, self._drag_ticks)
+            commands = next(self._actions)
+        return [Confirm()] if observation.phase is Phase.BREAK else commands
 
 
-NOVICE = Ability(
-    seconds_a_block=0.4,
-    seconds_an_operator=1.8,
-    percent_wrong=15,
-    planning_seconds_a_row=2.5,
-    drag_seconds=1,
-)
-AVERAGE = Ability(
-    seconds_a_block=0.25,
-    seconds_an_operator=1,
-    percent_wrong=5,
-    planning_seconds_a_row=1.5,
-    drag_seconds=0.7,
-)
-EXPERT = Ability(
-    seconds_a_block=0.14,
-    seconds_an_operator=0.5,
-    percent_wrong=1,
-    planning_seconds_a_row=0.8,
-    drag_seconds=0.45,
-)
+@lru_cache(maxsize=len(SIZES))
+def _legal_line_finder(size: int) -> ShiftFinder:
+    return ShiftFinder(legal_lines(size))
+
+
+def _new_legal_lines(board: str) -> Iterator[tuple[Shift, str]]:
+    """Yield each shift that changes a line into a well-formed one, with its blocks."""
+    size = size_of(board)
+    for line in line_slices(size):
+        for shift in _legal_line_finder(size).shifts_for(board, line):
+            blocks = read_line(shifted(board, shift), line)
+            if blocks != read_line(board, line):
+                yield shift, blocks
+
+
+def _drag(shift: Shift, size: int, ticks: int) -> Actions:
+    """Drag a line steadily the shorter way round, and let go on the last tick."""
+    distance = shift.shortest_distance(size) * DRAG_UNITS_PER_BOARD // size
+    moving_ticks = ticks - 1
+    for tick in range(1, ticks):
+        if (moving_ticks - tick) % TICKS_PER_POINTER_MOVE == 0:
+            yield [Drag(*shift.line, distance * tick // moving_ticks)]
+        else:
+            yield ()
+    yield [Release()]
+
 
 PLAYERS: dict[str, Callable[[Setup], Bot]] = {
     "idle": IdleBot,
-    "random": Scrambler,
-    "novice": partial(Puzzler, NOVICE),
-    "average": partial(Puzzler, AVERAGE),
-    "expert": partial(Puzzler, EXPERT),
-    "syntax": partial(Puzzler, replace(AVERAGE, minds_values=False)),
+    "random": RandomBot,
+    **{name: partial(SolverBot, profile) for name, profile in PROFILES.items()},
 }

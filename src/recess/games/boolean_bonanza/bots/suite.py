@@ -1,9 +1,5 @@
 """The bots that play this game, and the balance targets that they should meet."""
 
-import math
-from collections.abc import Iterator
-from functools import partial
-
 from recess.engine.simulation.rules import Outcome
 from recess.game_api.balance import (
     BalanceTarget,
@@ -13,31 +9,32 @@ from recess.game_api.balance import (
     ShareOfScore,
 )
 from recess.game_api.bots import BotSuite
-from recess.games.boolean_bonanza.bots.players import PLAYERS, look
-from recess.games.boolean_bonanza.rules import levels
-from recess.games.boolean_bonanza.rules.game_rules import (
-    CAMPAIGN,
-    Rules,
-    mode_id,
-)
+from recess.games.boolean_bonanza.bots.observation import observe
+from recess.games.boolean_bonanza.bots.players import PLAYERS
+from recess.games.boolean_bonanza.content.levels import MEDAL_SCORES, SIZES
+from recess.games.boolean_bonanza.rules.game_rules import Rules
+from recess.games.boolean_bonanza.rules.modes import CAMPAIGN, mode_id
 
 
-def _aims(size: int) -> Iterator[BalanceTarget]:
-    trial = partial(BotRun, mode_id(size))
-    marks = levels.MEDALS[size]
-    yield ShareOfScore(trial("random"), of=trial("average"), at_most=15)
-    yield ShareOfScore(trial("syntax"), of=trial("average"), at_most=35)
-    for bot, least, below in zip(
-        ("novice", "average", "expert"), marks, (*marks[1:], math.inf), strict=True
-    ):
-        yield MedianScore(trial(bot), least, below)
+def _targets_for(size: int) -> list[BalanceTarget]:
+    """Return one board's targets: guessing scores little, and skill earns medals."""
+    mode = mode_id(size)
+    average = BotRun(mode, "average")
+    bronze, silver, gold = MEDAL_SCORES[size]
+    return [
+        ShareOfScore(BotRun(mode, "random"), of=average, at_most=15),
+        ShareOfScore(BotRun(mode, "syntax"), of=average, at_most=35),
+        MedianScore(BotRun(mode, "novice"), at_least=bronze, below=silver),
+        MedianScore(average, at_least=silver, below=gold),
+        MedianScore(BotRun(mode, "expert"), at_least=gold),
+    ]
 
 
 BOTS = BotSuite[Rules](
-    observe=look,
+    observe=observe,
     players=PLAYERS,
     targets=(
-        *(aim for size in levels.SIZES for aim in _aims(size)),
+        *(target for size in SIZES for target in _targets_for(size)),
         OutcomeRate(BotRun(CAMPAIGN, "expert"), at_least=100, outcome=Outcome.LOST),
     ),
     busiest=BotRun(CAMPAIGN, "expert"),

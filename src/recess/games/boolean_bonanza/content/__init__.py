@@ -1,1 +1,1 @@
-"""What the game teaches: expressions, how they are worked out, and its tests."""
+"""The levels, and what the game teaches: expressions, their working and its tests."""

@@ -1,33 +1,46 @@
-"""The lines of blocks that have a value, and the ones for which precedence decides it."""
+"""Which lines of blocks are well-formed, and which of them depend on precedence."""
 
 from functools import cache
 
-from recess.games.boolean_bonanza.content import logic
-from recess.games.boolean_bonanza.content.logic import AND, NOT, OR, TRUE, VALUES
+from recess.games.boolean_bonanza.content.logic import (
+    AND,
+    NOT,
+    OR,
+    TRUE,
+    VALUES,
+    evaluate,
+    token_for,
+)
 
 
 @cache
 def legal_lines(length: int) -> dict[str, bool]:
-    """Each well-formed line of this many blocks, with its value."""
-    found = [*VALUES] if length == 1 else []
-    if length > 1:
-        found += [NOT + rest for rest in legal_lines(length - 1)]
-        found += [
-            first + join + rest
-            for first in VALUES
-            for join in (AND, OR)
-            for rest in legal_lines(length - 2)
-        ]
-    return {line: bool(logic.value(line)) for line in found}
+    """Return each well-formed line of this many blocks, with its value."""
+    if length < 1:
+        return {}
+    if length == 1:
+        return {value: value == TRUE for value in VALUES}
+    negated = [NOT + rest for rest in legal_lines(length - 1)]
+    joined = [
+        value + operator + rest
+        for value in VALUES
+        for operator in (AND, OR)
+        for rest in legal_lines(length - 2)
+    ]
+    return {line: bool(evaluate(line)) for line in negated + joined}
 
 
-def reversed_value(line: str) -> bool:
-    """What a legal line would be if OR came first, then AND, and NOT last, taking in all that follows it."""
-    head, negated, tail = line.partition(NOT)
-    if negated:
-        line = head + (logic.FALSE if reversed_value(tail) else TRUE)
+def value_with_reversed_precedence(line: str) -> bool:
+    """Return a legal line's value if OR came first, then AND, and NOT last.
+
+    Read that way, a NOT takes in all that follows it.
+    """
+    head, has_not, tail = line.partition(NOT)
+    if has_not:
+        line = head + token_for(not value_with_reversed_precedence(tail))
     return all(TRUE in alternatives for alternatives in line.split(AND))
 
 
-def turns_on_precedence(line: str) -> bool:
-    return legal_lines(len(line))[line] != reversed_value(line)
+def depends_on_precedence(line: str) -> bool:
+    """Whether reversing the order of the operators would change a legal line."""
+    return legal_lines(len(line))[line] != value_with_reversed_precedence(line)

@@ -1,133 +1,155 @@
-"""Expressions as questions: the lines that a player makes, and the two kinds of item in a test."""
+"""Turns expressions into questions, and explains their answers.
+
+There are three kinds: a line that a player has made, and the two kinds in a test.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from recess.engine.i18n import N_, _
-from recess.games.boolean_bonanza.content import logic
-from recess.games.boolean_bonanza.content.lines import turns_on_precedence
+from recess.games.boolean_bonanza.content.lines import depends_on_precedence
 from recess.games.boolean_bonanza.content.logic import (
     AND,
     FALSE,
     NOT,
+    OPERATORS,
     OR,
     TRUE,
     WORDS,
+    evaluate,
+    evaluation_steps,
+    find_fault,
     spell,
 )
 from recess.learning.diagrams import Lines, TextSpan
 from recess.learning.questions import Explanation, Item, Question
 
-TRUTH = "truth-values"
+TRUTH_VALUES = "truth-values"
 REARRANGING = "rearranging"
 PRECEDENCE = "precedence"
 SKILLS = {
-    TRUTH: N_("Truth values"),
+    TRUTH_VALUES: N_("Truth values"),
     REARRANGING: N_("Rearranging"),
     PRECEDENCE: N_("Precedence"),
 }
-LINE = "line"
-VALUE = "value"
-WHICH = "which"
-VERDICTS = {True: WORDS[TRUE], False: WORDS[FALSE], None: "Error"}
-SEARCH_SECONDS_A_BLOCK = 3
+
+MADE_LINE_KIND = "line"
+VALUE_KIND = "value"
+WHICH_KIND = "which"
+KINDS = (MADE_LINE_KIND, VALUE_KIND, WHICH_KIND)
+
+VALUE_CHOICES = {True: WORDS[TRUE], False: WORDS[FALSE], None: "Error"}
 BLANK = "_"
-OPERATORS = AND + OR + NOT
-
-
-def describe(skill: str, fact: str) -> Item | None:
-    kind, _colon, particulars = fact.partition(":")
-    known = skill in SKILLS and kind in (LINE, VALUE, WHICH) and particulars
-    return _item(skill, kind, particulars.split(",")) if known else None
-
-
-def _item(skill: str, kind: str, expressions: Sequence[str]) -> Item:
-    blocks = "".join(expressions)
-    length = len(expressions[0])
-    return Item(
-        skill,
-        f"{kind}:{','.join(expressions)}",
-        families=tuple(WORDS[operator] for operator in OPERATORS if operator in blocks),
-        size=f"blocks-{length}",
-        effort=2 + 3 * len([block for block in blocks if block in OPERATORS]),
-        search_seconds=SEARCH_SECONDS_A_BLOCK * length if kind == LINE else 0,
-    )
+"""Stands for either value, in the shape of an expression."""
+BASE_EFFORT = 2
+EFFORT_PER_OPERATOR = 3
+SEARCH_SECONDS_PER_BLOCK = 3
 
 
 @dataclass(frozen=True)
-class Poser(Question):
+class LogicQuestion(Question):
+    """A question about a Boolean expression."""
+
     expression: str
-    """Of four, the one that is True."""
+    """The expression asked about. Where there are four, it is the True one."""
 
 
-def value_of(expression: str, skill: str) -> Poser:
-    """True, False or Error?"""
-    found = logic.value(expression)
+def value_question(expression: str, skill: str) -> LogicQuestion:
+    """Ask whether an expression is True, False or an Error."""
+    value = evaluate(expression)
     text = spell(expression)
-    answer = list(VERDICTS).index(found)
-    solved = f"{text} = {VERDICTS[found]}"
-    return Poser(
-        text,
-        answer,
-        solved,
-        _item(skill, VALUE, [expression]),
-        expression,
-        choices=tuple(VERDICTS.values()),
+    return LogicQuestion(
+        text=text,
+        answer=list(VALUE_CHOICES).index(value),
+        solved=f"{text} = {VALUE_CHOICES[value]}",
+        item=_item(skill, VALUE_KIND, [expression]),
+        expression=expression,
+        choices=tuple(VALUE_CHOICES.values()),
         prompt=_("Is it True, False, or an Error that makes no sense?"),
     )
 
 
-def line_made(line: str) -> Poser:
-    """Its fact is its operators alone, since a True line is only ever got right, and a False one wrong."""
-    skill = PRECEDENCE if turns_on_precedence(line) else TRUTH
-    return replace(
-        value_of(line, skill),
-        item=_item(skill, LINE, [line.replace(TRUE, BLANK).replace(FALSE, BLANK)]),
-    )
+def made_line_question(line: str) -> LogicQuestion:
+    """Return the question that a player has answered by making a line.
+
+    Its fact is the line's shape, without the values. A True line is only ever got
+    right, and a False one wrong, so an exact line would say nothing about the player.
+    """
+    skill = PRECEDENCE if depends_on_precedence(line) else TRUTH_VALUES
+    shape = line.replace(TRUE, BLANK).replace(FALSE, BLANK)
+    item = _item(skill, MADE_LINE_KIND, [shape])
+    return replace(value_question(line, skill), item=item)
 
 
-def which_is_true(options: Sequence[str], skill: str) -> Poser:
-    answer = [logic.value(option) for option in options].index(True)
-    text = (
-        _("Which order of these blocks is True?")
-        if skill == REARRANGING
-        else _("Which of these is True?")
-    )
-    choices = tuple(map(spell, options))
-    return Poser(
-        text,
-        answer,
-        choices[answer],
-        _item(skill, WHICH, options),
-        options[answer],
+def which_is_true_question(expressions: Sequence[str], skill: str) -> LogicQuestion:
+    """Ask which one of some expressions is True."""
+    answer = [evaluate(expression) for expression in expressions].index(True)
+    choices = tuple(map(spell, expressions))
+    if skill == REARRANGING:
+        text = _("Which order of these blocks is True?")
+    else:
+        text = _("Which of these is True?")
+    return LogicQuestion(
+        text=text,
+        answer=answer,
+        solved=choices[answer],
+        item=_item(skill, WHICH_KIND, expressions),
+        expression=expressions[answer],
         choices=choices,
     )
 
 
-def explain(question: Poser) -> Explanation:
+def describe(skill: str, fact: str) -> Item | None:
+    """Rebuild the item of a saved attempt, or return None if it is not this game's."""
+    kind, _colon, expressions = fact.partition(":")
+    if skill in SKILLS and kind in KINDS and expressions:
+        return _item(skill, kind, expressions.split(","))
+    return None
+
+
+def _item(skill: str, kind: str, expressions: Sequence[str]) -> Item:
+    operators = [token for token in "".join(expressions) if token in OPERATORS]
+    length = len(expressions[0])
+    is_searched_for = kind == MADE_LINE_KIND
+    return Item(
+        skill,
+        fact=f"{kind}:{','.join(expressions)}",
+        families=tuple(WORDS[each] for each in OPERATORS if each in operators),
+        size=f"blocks-{length}",
+        effort=BASE_EFFORT + EFFORT_PER_OPERATOR * len(operators),
+        search_seconds=SEARCH_SECONDS_PER_BLOCK * length if is_searched_for else 0,
+    )
+
+
+def explain(question: LogicQuestion) -> Explanation:
+    """Work a question's expression a step at a time, or point to its fault."""
     expression = question.expression
-    if fault := logic.fault(expression):
-        picture = Lines((_row(expression, fault.place, fault.place + 1),))
-        return Explanation(fault.reason, _("It has no value."), picture)
-    steps = list(logic.steps(expression))
-    rows = [_row(step.before, step.start, step.end) for step in steps]
+    if fault := find_fault(expression):
+        row = _marked_row(expression, fault.position, fault.position + 1)
+        return Explanation(fault.reason, _("It has no value."), Lines((row,)))
+    steps = list(evaluation_steps(expression))
     last = steps[-1]
-    order = [operator for operator in (NOT, AND, OR) if operator in expression]
-    first = _("First {order}.").format(
-        order=_(", then ").join(map(WORDS.__getitem__, order))
-    )
+    rows = [_marked_row(step.before, step.start, step.end) for step in steps]
+    rows.append((TextSpan(spell(last.result)),))
+    strategy = last.reason
+    operators = [WORDS[each] for each in (NOT, AND, OR) if each in expression]
+    if len(operators) > 1:
+        order = _("First {order}.").format(order=_(", then ").join(operators))
+        strategy = f"{order} {strategy}"
+    was_made = question.item.kind == MADE_LINE_KIND
     return Explanation(
-        f"{first} {last.reason}" if len(order) > 1 else last.reason,
-        f"{spell(last.part)} = {spell(last.result)}",
-        Lines((*rows, (TextSpan(spell(last.result)),))),
-        _("Your shift made this line.") if question.item.kind == LINE else "",
+        strategy=strategy,
+        working=f"{spell(last.part)} = {spell(last.result)}",
+        picture=Lines(tuple(rows)),
+        occasion=_("Your shift made this line.") if was_made else "",
     )
 
 
-def _row(expression: str, start: int, end: int) -> tuple[TextSpan, ...]:
-    parts = (
-        (expression[:start], False),
-        (expression[start:end], True),
-        (expression[end:], False),
+def _marked_row(expression: str, start: int, end: int) -> tuple[TextSpan, ...]:
+    """Spell an expression, with the tokens from `start` up to `end` marked."""
+    spans = (
+        TextSpan(spell(expression[:start])),
+        TextSpan(spell(expression[start:end]), marked=True),
+        TextSpan(spell(expression[end:])),
     )
-    return tuple(TextSpan(spell(part), marked) for part, marked in parts if part)
+    return tuple(span for span in spans if span.text)

@@ -1,1 +1,1 @@
-"""The board, its dealer and its score. Nothing here draws, sounds or reads a clock."""
+"""The board, its refills and its score. Nothing here draws, sounds or reads a clock."""

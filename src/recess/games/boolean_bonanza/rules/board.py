@@ -1,4 +1,7 @@
-"""A board is a string of blocks, row by row from the top left."""
+"""The board, its lines, and what a shift or a clear does to it.
+
+A board is a string of blocks, row by row from the top left. A cell is an index into it.
+"""
 
 import math
 from collections.abc import Collection
@@ -9,9 +12,12 @@ from typing import NamedTuple
 from recess.games.boolean_bonanza.content.lines import legal_lines
 
 EMPTY = "."
+"""What a cell holds when it has no block."""
 
 
 class Axis(StrEnum):
+    """The direction in which a line lies and slides."""
+
     ROW = "row"
     COLUMN = "column"
 
@@ -21,69 +27,91 @@ class Axis(StrEnum):
 
 
 class Line(NamedTuple):
+    """A row or a column, numbered from 0."""
+
     axis: Axis
     number: int
 
     def cells(self, size: int) -> range:
-        return range(size * size)[cuts(size)[self]]
+        """Return its cells in reading order."""
+        return range(size * size)[line_slices(size)[self]]
 
 
 class Shift(NamedTuple):
+    """One move: a line slides along itself, and its blocks wrap round."""
+
     line: Line
     distance: int
     """Cells to the right or down, from 1 to one less than the board's size."""
 
-    def shortest(self, size: int) -> int:
-        """The same distance, but negative if the other way round is nearer."""
+    def shortest_distance(self, size: int) -> int:
+        """Return the distance, made negative if the other way round is nearer."""
         return self.distance - size if 2 * self.distance > size else self.distance
 
 
 def size_of(board: str) -> int:
+    """Return how many cells a board has along one side."""
     return math.isqrt(len(board))
 
 
 @cache
-def cuts(size: int) -> dict[Line, slice]:
+def line_slices(size: int) -> dict[Line, slice]:
+    """Return every line of a board, rows first, with the slice that reads it."""
     rows = {Line(Axis.ROW, n): slice(n * size, (n + 1) * size) for n in range(size)}
-    return rows | {Line(Axis.COLUMN, n): slice(n, None, size) for n in range(size)}
+    columns = {Line(Axis.COLUMN, n): slice(n, None, size) for n in range(size)}
+    return rows | columns
 
 
-def read(board: str, line: Line) -> str:
-    return board[cuts(size_of(board))[line]]
+def read_line(board: str, line: Line) -> str:
+    """Return a line's blocks, from the left or from the top."""
+    return board[line_slices(size_of(board))[line]]
 
 
-def turned(blocks: str, distance: int) -> str:
+def rotated(blocks: str, distance: int) -> str:
+    """Return blocks moved towards their end, with those that fall off at the start."""
     return blocks[-distance:] + blocks[:-distance]
 
 
 def shifted(board: str, shift: Shift) -> str:
-    cut = cuts(size_of(board))[shift.line]
+    """Return the board as a shift leaves it."""
+    cells = line_slices(size_of(board))[shift.line]
     blocks = list(board)
-    blocks[cut] = turned(board[cut], shift.distance)
+    blocks[cells] = rotated(board[cells], shift.distance)
     return "".join(blocks)
 
 
 def lines_that_are(value: bool, board: str) -> list[Line]:
-    legal = legal_lines(size := size_of(board))
-    return [line for line, cut in cuts(size).items() if legal.get(board[cut]) is value]
-
-
-def newly_false(before: str, after: str) -> list[Line]:
+    """Return the well-formed lines that have this value."""
+    size = size_of(board)
+    values = legal_lines(size)
     return [
         line
-        for line in lines_that_are(False, after)
-        if read(after, line) != read(before, line)
+        for line, cells in line_slices(size).items()
+        if values.get(board[cells]) is value
     ]
 
 
-def fallen(board: str, cleared: Collection[int]) -> tuple[str, tuple[int, ...]]:
-    """The board with its gaps at the top, and how many cells whatever is in each cell has dropped."""
+def new_false_lines(before: str, after: str) -> list[Line]:
+    """Return the False lines of a board, apart from those that have not changed."""
+    return [
+        line
+        for line in lines_that_are(False, after)
+        if read_line(after, line) != read_line(before, line)
+    ]
+
+
+def collapsed(board: str, removed: Collection[int]) -> tuple[str, tuple[int, ...]]:
+    """Remove the blocks in some cells, and let those above them fall.
+
+    Returns the board with its gaps at the top and, for each cell, how many cells its
+    contents have dropped.
+    """
     size = size_of(board)
     blocks = [EMPTY] * len(board)
     drops = [0] * len(board)
     for column in range(size):
         cells = Line(Axis.COLUMN, column).cells(size)
-        kept = [cell for cell in cells if cell not in cleared]
+        kept = [cell for cell in cells if cell not in removed]
         gaps = size - len(kept)
         for cell in cells[:gaps]:
             drops[cell] = gaps

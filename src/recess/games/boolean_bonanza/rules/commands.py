@@ -1,14 +1,16 @@
+"""What a player can do. Records store these classes and their fields by name."""
+
 from dataclasses import dataclass
 
 from recess.games.boolean_bonanza.rules.board import Axis
 
-SPAN = 120
-"""The board's width, in the units of a drag. Every size divides it."""
+DRAG_UNITS_PER_BOARD = 120
+"""The board's width, in the units of a drag. Every size of board divides it."""
 
 
 @dataclass(frozen=True)
 class Drag:
-    """Holds a line this far to the right or down from where it began."""
+    """Hold a line at an offset, to the right or down from where it began."""
 
     axis: Axis
     number: int
@@ -17,17 +19,20 @@ class Drag:
 
 @dataclass(frozen=True)
 class Release:
-    pass
+    """Let go of the held line, so that the shift is judged."""
 
 
 @dataclass(frozen=True)
 class Cancel:
-    """Puts a held line back. One that was nudged has been moved for good, and is let go."""
+    """Put the held line back. A nudged line has moved for good, so it is released."""
 
 
 @dataclass(frozen=True)
 class Nudge:
-    """Moves a line by one cell. It is let go a moment later, so that several nudges can be one shift."""
+    """Move a line by one cell.
+
+    The line is released a moment later, so that several nudges can be one shift.
+    """
 
     axis: Axis
     number: int
@@ -36,7 +41,7 @@ class Nudge:
 
 @dataclass(frozen=True)
 class Steer:
-    """Moves the cursor, or the line under it if that has been grabbed or is being pushed."""
+    """Move the cursor, or the line under it if that is grabbed or being pushed."""
 
     axis: Axis
     forward: bool
@@ -45,12 +50,12 @@ class Steer:
 
 @dataclass(frozen=True)
 class Confirm:
-    """Grabs the block under the cursor, or lets go. Between rounds, it goes on."""
+    """Grab the block under the cursor, or let go. Between rounds, start the next."""
 
 
 @dataclass(frozen=True)
 class Hint:
-    pass
+    """Ask to be shown a way to clear a line."""
 
 
 Command = Drag | Release | Cancel | Nudge | Steer | Confirm | Hint

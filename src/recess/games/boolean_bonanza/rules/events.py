@@ -1,48 +1,52 @@
+"""What the rules report to the view."""
+
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from recess.engine.simulation.rules import Outcome
+from recess.games.boolean_bonanza.content.levels import Medal
 from recess.games.boolean_bonanza.rules.board import Line
-from recess.games.boolean_bonanza.rules.levels import Medal
 from recess.learning.attempts import Attempted, ThinkingTimeSpent
 
 
-class Statement(NamedTuple):
+class MadeLine(NamedTuple):
     """A well-formed line that a shift has made."""
 
     line: Line
     blocks: str
     points: int = 0
-    doubled: bool = False
+    is_doubled: bool = False
 
 
 @dataclass(frozen=True)
 class RoundBegan:
-    pass
+    """A round after the first has begun, with a new board."""
 
 
 @dataclass(frozen=True)
 class ClockStarted:
-    pass
+    """The countdown has ended."""
 
 
 @dataclass(frozen=True)
 class Grabbed:
-    pass
+    """The player has taken hold of a block or a line."""
 
 
 @dataclass(frozen=True)
 class CursorMoved:
-    pass
+    """The keyboard's cursor has moved to another cell."""
 
 
 @dataclass(frozen=True)
 class CellPassed:
-    pass
+    """The held line has slid far enough to land a cell further along."""
 
 
 @dataclass(frozen=True)
-class LetGo:
+class LineReleased:
+    """The held line has been let go, or put back."""
+
     line: Line
     moved: int
     """How far its blocks now stand from where they began, in the units of a drag."""
@@ -50,69 +54,80 @@ class LetGo:
 
 @dataclass(frozen=True)
 class ShiftRefused:
-    """The tutorial wanted another."""
+    """The tutorial wanted a different shift, so the line was put back."""
 
 
 @dataclass(frozen=True)
 class LinesCleared:
+    """A shift has made one or more True lines."""
+
     board: str
-    """As the shift left it."""
-    statements: tuple[Statement, ...]
+    """The board as the shift left it, before the refill."""
+    lines: tuple[MadeLine, ...]
     combo: int
     bonus: int
+    """The extra points for making several lines at once."""
     drops: tuple[int, ...]
     """For each cell, how many cells its block has fallen."""
-    knocked: int | None
-    """The cell of a neighbour that the blast took too."""
+    knocked_cell: int | None
+    """The cell of a neighbouring block that the blast took too."""
 
     @property
     def points(self) -> int:
-        return self.bonus + sum(
-            each.points for each in self.statements
-        )  # exact: integers
+        return self.bonus + sum(made.points for made in self.lines)  # exact: integers
 
 
 @dataclass(frozen=True)
-class FalseMade:
-    statements: tuple[Statement, ...]
+class FalseLinesMade:
+    """A shift has made one or more False lines, and no True one."""
+
+    lines: tuple[MadeLine, ...]
     cost: int
 
 
 @dataclass(frozen=True)
 class ComboLost:
-    pass
+    """The combo has fallen back to 1."""
 
 
 @dataclass(frozen=True)
 class Reshuffled:
-    board: str
-    """As it was. It has gaps if a line has just been cleared."""
+    """The board could not be solved, so it has been replaced."""
+
+    old_board: str
+    """The board that was replaced. It has gaps if a line has just been cleared."""
 
 
 @dataclass(frozen=True)
 class HintGiven:
-    pass
+    """The round's `suggested_shifts` now show a way to clear a line."""
 
 
 @dataclass(frozen=True)
 class HintRefused:
-    pass
+    """The hint is recharging, or a shift is already being suggested."""
 
 
 @dataclass(frozen=True)
 class MedalChanged:
+    """The score has passed a medal's threshold, upwards or downwards."""
+
     old: Medal
     new: Medal
 
 
 @dataclass(frozen=True)
 class RoundEnded:
-    bonus: int = 0
-    """For the time that was left."""
+    """A round has reached its goal or run out of time."""
+
+    time_bonus: int = 0
+    """The points for the time that was left."""
 
 
 @dataclass(frozen=True)
 class GameEnded:
+    """There are no more rounds to play."""
+
     outcome: Outcome
 
 
@@ -122,10 +137,10 @@ Event = (
     | Grabbed
     | CursorMoved
     | CellPassed
-    | LetGo
+    | LineReleased
     | ShiftRefused
     | LinesCleared
-    | FalseMade
+    | FalseLinesMade
     | ComboLost
     | Reshuffled
     | HintGiven

@@ -1,49 +1,27 @@
-"""A whole game: a mode's rounds, one after another."""
+"""The rules of a whole run, which plays a mode's rounds one after another."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
-from functools import partial
 
-from recess.engine.errors import BadInputError
 from recess.engine.serialization import codec
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import Outcome, Ruleset, Setup
 from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
-from recess.games.boolean_bonanza.rules import events as ev
-from recess.games.boolean_bonanza.rules import levels
+from recess.games.boolean_bonanza.content.levels import Level, Medal
+from recess.games.boolean_bonanza.rules import events
 from recess.games.boolean_bonanza.rules.commands import COMMANDS, Command, Confirm
-from recess.games.boolean_bonanza.rules.drills import DRILLS
-from recess.games.boolean_bonanza.rules.levels import SIZES, Level, Medal
+from recess.games.boolean_bonanza.rules.modes import CAMPAIGN, TUTORIAL, levels_for
 from recess.games.boolean_bonanza.rules.round import Round
 
-CAMPAIGN = "campaign"
-TUTORIAL = "tutorial"
-COUNTDOWN = seconds(1.8)
-SHORTEST_BREAK = seconds(0.8)
-"""So that a key meant for the board does not skip what is said between rounds."""
-POINTS_A_SPARE_SECOND = 5
-
-
-def mode_id(size: int, timed: bool = True) -> str:
-    return f"{size}x{size}" + ("" if timed else "-untimed")
-
-
-def _only(level: Level) -> Iterable[Level]:
-    return (level,)
-
-
-MODES: dict[str, Callable[[], Iterable[Level]]] = {
-    **{mode_id(size): partial(_only, levels.timed(size)) for size in SIZES},
-    **{
-        mode_id(size, timed=False): partial(_only, levels.untimed(size))
-        for size in SIZES
-    },
-    CAMPAIGN: levels.campaign,
-    TUTORIAL: lambda: DRILLS,
-}
+COUNTDOWN_TICKS = seconds(1.8)
+MIN_BREAK_TICKS = seconds(0.8)
+"""This stops a key meant for the board from skipping what is said between rounds."""
+POINTS_PER_SPARE_SECOND = 5
 
 
 class Phase(Enum):
+    """Where a run is: before a round, in one, between two, or at its end."""
+
     COUNTDOWN = auto()
     PLAY = auto()
     BREAK = auto()
@@ -51,93 +29,116 @@ class Phase(Enum):
 
 
 class Rules:
-    def __init__(self, setup: Setup) -> None:
-        if setup.mode not in MODES:
-            raise BadInputError(f"{setup.game} has no mode called {setup.mode!r}")
-        self.mode = setup.mode
-        self._seed = setup.seed
-        self._levels = iter(MODES[setup.mode]())
-        self.outcome: Outcome | None = None
-        self.medals: list[Medal] = []
-        """Of the rounds that have ended."""
-        self.number = self._banked = 0
-        self.upcoming: Level | None = None
-        self._begin(next(self._levels), uses_keys=False)
+    """One run of Boolean Bonanza. What happens on the board is left to `Round`."""
 
-    def _begin(self, level: Level, uses_keys: bool) -> None:
-        self.number += 1
-        self.round = Round(level, Rng(self._seed, f"round {self.number}"), uses_keys)
-        self.phase, self.wait = (
-            (Phase.COUNTDOWN, COUNTDOWN) if level.seconds else (Phase.PLAY, 0)
-        )
+    def __init__(self, setup: Setup) -> None:
+        self.mode = setup.mode
+        self.outcome: Outcome | None = None
+        self.phase = Phase.COUNTDOWN
+        self.round_number = 0
+        self.medals: list[Medal] = []
+        """The medal of each round that has ended."""
+        self.next_level: Level | None = None
+        """The level that follows the round that ended last, if there is one."""
+        self.wait_ticks = 0
+        """How long until the countdown ends, or until a break may be ended."""
+        self._seed = setup.seed
+        self._levels = levels_for(setup)
+        self._banked_points = 0
+        self._begin_round(next(self._levels), uses_keys=False)
 
     @property
     def score(self) -> int:
-        return self._banked + self.round.score.points
+        return self._banked_points + self.round.score.points
 
-    def step(self, commands: Sequence[Command]) -> list[ev.Event]:
-        self.wait = max(0, self.wait - 1)
+    def step(self, commands: Sequence[Command]) -> list[events.Event]:
+        """Advance one tick."""
+        self.wait_ticks = max(0, self.wait_ticks - 1)
         if self.phase is Phase.PLAY:
-            events = self.round.step(commands)
-            return [*events, *self._end_round()] if self.round.is_over else events
-        if self.phase is Phase.COUNTDOWN and not self.wait:
+            happened = self.round.step(commands)
+            if self.round.is_over:
+                happened += self._end_round()
+            return happened
+        if self.wait_ticks:
+            return []
+        if self.phase is Phase.COUNTDOWN:
             self.phase = Phase.PLAY
-            return [ev.ClockStarted()]
-        if self.phase is Phase.BREAK and not self.wait and Confirm() in commands:
-            return self._go_on()
+            return [events.ClockStarted()]
+        if self.phase is Phase.BREAK and Confirm() in commands:
+            return [self._end_break()]
         return []
 
-    def _end_round(self) -> list[ev.Event]:
-        round = self.round
-        self.medals.append(round.medal)
-        self.upcoming = next(self._levels, None)
-        if self.mode == CAMPAIGN and round.medal is Medal.NONE:
-            return [ev.RoundEnded(), self._finish(Outcome.LOST)]
-        if self.mode not in (CAMPAIGN, TUTORIAL):
-            return [
-                ev.RoundEnded(),
-                self._finish(Outcome.WON if round.level.flat else Outcome.FINISHED),
-            ]
+    def _begin_round(self, level: Level, uses_keys: bool) -> None:
+        self.round_number += 1
+        rng = Rng(self._seed, f"round {self.round_number}")
+        self.round = Round(level, rng, uses_keys)
+        self.phase = Phase.COUNTDOWN if level.seconds else Phase.PLAY
+        self.wait_ticks = COUNTDOWN_TICKS if level.seconds else 0
+
+    def _end_round(self) -> list[events.Event]:
+        self.medals.append(self.round.medal)
+        self.next_level = next(self._levels, None)
+        if outcome := self._outcome_of_round():
+            return [events.RoundEnded(), self._finish(outcome)]
         self.phase = Phase.BREAK
-        self.wait = SHORTEST_BREAK
-        spare = (
-            (round.ticks_left or 0) // TICKS_PER_SECOND if self.mode == CAMPAIGN else 0
-        )
-        self._banked += spare * POINTS_A_SPARE_SECOND
-        return [ev.RoundEnded(spare * POINTS_A_SPARE_SECOND)]
+        self.wait_ticks = MIN_BREAK_TICKS
+        time_bonus = self._time_bonus()
+        self._banked_points += time_bonus
+        return [events.RoundEnded(time_bonus)]
 
-    def _go_on(self) -> list[ev.Event]:
-        if self.upcoming is None:
-            return [self._finish(Outcome.WON)]
-        self._banked = self.score if self.mode == CAMPAIGN else 0
-        self._begin(self.upcoming, self.round.hand.uses_keys)
-        return [ev.RoundBegan()]
+    def _outcome_of_round(self) -> Outcome | None:
+        """Return how the run ends with this round, or None if a break comes next."""
+        if self.mode == TUTORIAL:
+            return None
+        if self.mode == CAMPAIGN:
+            return Outcome.LOST if self.round.medal is Medal.NONE else None
+        return Outcome.WON if self.round.level.is_practice else Outcome.FINISHED
 
-    def _finish(self, outcome: Outcome) -> ev.GameEnded:
+    def _time_bonus(self) -> int:
+        if self.mode != CAMPAIGN:
+            return 0
+        spare_seconds = (self.round.ticks_left or 0) // TICKS_PER_SECOND
+        return spare_seconds * POINTS_PER_SPARE_SECOND
+
+    def _end_break(self) -> events.Event:
+        if self.next_level is None:
+            return self._finish(Outcome.WON)
+        self._banked_points = self.score if self.mode == CAMPAIGN else 0
+        self._begin_round(self.next_level, self.round.mover.uses_keys)
+        return events.RoundBegan()
+
+    def _finish(self, outcome: Outcome) -> events.GameEnded:
         self.phase = Phase.OVER
         self.outcome = outcome
-        return ev.GameEnded(outcome)
+        return events.GameEnded(outcome)
 
     def snapshot(self) -> codec.Json:
-        round = self.round
-        hand = self.round.hand
+        """Return the state that a record's hashes cover, in a fixed order."""
+        mover = self.round.mover
         return [
-            *(self.number, self.phase.name, self.wait, self._banked),
-            *(
-                round.board,
-                round.chance.state,
-                round.score,
-                round.ticks_left,
-                round.guide,
-                round.hint_in,
-            ),
-            *(hand.line, hand.offset, hand.cursor, hand.grabbing, hand.lets_go_in),
+            self.round_number,
+            self.phase.name,
+            self.wait_ticks,
+            self._banked_points,
+            self.round.board,
+            self.round.rng.state,
+            self.round.score,
+            self.round.ticks_left,
+            self.round.suggested_shifts,
+            self.round.ticks_until_hint,
+            mover.held_line,
+            mover.offset,
+            mover.cursor,
+            mover.is_grabbing,
+            mover.ticks_until_release,
         ]
 
 
-def _pondered_if_left(game: Rules) -> int:
-    """A round that has ended has reported its own."""
-    return game.round.thinking_ticks if game.phase is Phase.PLAY else 0
+def _unanswered_ticks_if_quit(rules: Rules) -> int:
+    """Return the time since the last line. An ended round has reported its own."""
+    return rules.round.thinking_ticks if rules.phase is Phase.PLAY else 0
 
 
-RULESET = Ruleset(1, COMMANDS, Rules, unanswered_ticks_if_quit=_pondered_if_left)
+RULESET = Ruleset(
+    1, COMMANDS, Rules, unanswered_ticks_if_quit=_unanswered_ticks_if_quit
+)

@@ -1,227 +1,261 @@
-"""One board against one clock."""
+"""The rules of one round: judging shifts, clearing lines, hints and the clock."""
 
 from collections.abc import Iterator, Sequence
 
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.ticks import seconds
+from recess.games.boolean_bonanza.content.levels import Level, Medal, TutorialStep
 from recess.games.boolean_bonanza.content.logic import TRUE, WORDS
-from recess.games.boolean_bonanza.content.questions import line_made
-from recess.games.boolean_bonanza.rules import commands as do
-from recess.games.boolean_bonanza.rules import events as ev
+from recess.games.boolean_bonanza.content.questions import made_line_question
+from recess.games.boolean_bonanza.rules import events
 from recess.games.boolean_bonanza.rules.board import (
     EMPTY,
     Line,
     Shift,
     lines_that_are,
-    newly_false,
-    read,
+    new_false_lines,
+    read_line,
     shifted,
 )
-from recess.games.boolean_bonanza.rules.commands import SPAN, Command
-from recess.games.boolean_bonanza.rules.dealer import deal, refill
-from recess.games.boolean_bonanza.rules.hand import NUDGE_WAIT, Hand
-from recess.games.boolean_bonanza.rules.levels import Drill, Level, Medal
-from recess.games.boolean_bonanza.rules.score import Score
-from recess.games.boolean_bonanza.rules.search import route
+from recess.games.boolean_bonanza.rules.board_generation import new_board, refill
+from recess.games.boolean_bonanza.rules.commands import (
+    DRAG_UNITS_PER_BOARD,
+    Cancel,
+    Command,
+    Confirm,
+    Hint,
+)
+from recess.games.boolean_bonanza.rules.events import MadeLine
+from recess.games.boolean_bonanza.rules.line_mover import NUDGE_WAIT_TICKS, LineMover
+from recess.games.boolean_bonanza.rules.scoring import Score
+from recess.games.boolean_bonanza.rules.solver import find_solution
 from recess.learning.attempts import Attempted, ThinkingTimeSpent, Verdict
 
-HINT_RECHARGE = seconds(45)
-"""Against the clock, unless a line is cleared unaided first. Otherwise hints alone would win medals."""
+HINT_RECHARGE_TICKS = seconds(45)
+"""The wait between hints in a timed round. Without it, hints alone would win medals.
 
-Events = Iterator[ev.Event]
+Clearing a line unaided ends the wait.
+"""
+
+Events = Iterator[events.Event]
 
 
 class Round:
-    def __init__(self, level: Level, chance: Rng, uses_keys: bool = False) -> None:
-        drill = level.drill or Drill("")
+    """One board, with its score and its clock."""
+
+    def __init__(self, level: Level, rng: Rng, uses_keys: bool = False) -> None:
+        start = level.tutorial_step or TutorialStep(name="")
         self.level = level
-        self.chance = chance
-        self.board = drill.board or deal(level.size, chance)
-        self.hand = Hand(level.size, uses_keys)
-        self.score = Score(level.flat, drill.points, drill.combo)
+        self.rng = rng
+        self.board = start.board or new_board(level.size, rng)
+        self.mover = LineMover(level.size, uses_keys)
+        self.score = Score(level.is_practice, start.points, start.combo)
         self.ticks_left = None if level.seconds is None else seconds(level.seconds)
-        self.guide = drill.moves
-        """The shifts that the player is being shown."""
-        self.hint_in = 0
+        self.suggested_shifts = start.shifts
+        """The shifts that a hint or the tutorial is showing the player."""
+        self.ticks_until_hint = 0
         self.thinking_ticks = 0
-        """Since the last line was made."""
-        self._scripted = bool(drill.moves)
-        self._hinted = self._has_cleared = False
+        """The time since the last line was made."""
+        self._is_scripted = bool(start.shifts)
+        self._is_following_hint = False
+        self._has_cleared_a_line = False
 
     @property
     def medal(self) -> Medal:
-        return self.level.medal(self.score.points)
+        return self.level.medal_for(self.score.points)
 
     @property
     def is_over(self) -> bool:
-        if self._scripted:
-            return not self.guide
-        if self.level.drill and self.ticks_left is None:
-            return self._has_cleared
-        return self.ticks_left == 0 or (
-            self.level.goal is not None and self.score.points >= self.level.goal
-        )
+        if self._is_scripted:
+            return not self.suggested_shifts
+        if self.level.tutorial_step and self.ticks_left is None:
+            return self._has_cleared_a_line
+        if self.ticks_left == 0:
+            return True
+        goal = self.level.goal_points
+        return goal is not None and self.score.points >= goal
 
-    def step(self, commands: Sequence[Command]) -> list[ev.Event]:
+    def step(self, commands: Sequence[Command]) -> list[events.Event]:
+        """Advance one tick."""
         self.thinking_ticks += 1
-        self.hint_in = max(0, self.hint_in - 1)
-        events = [
-            event
-            for command in commands
-            if not self.is_over
-            for event in self._obey(command)
-        ]
-        if self.hand.lets_go_in == 1 and self._is_on_the_way():
-            self.hand.lets_go_in = NUDGE_WAIT
-        if self.hand.tire() or (self.ticks_left == 1 and self.hand.lets_go_in):
-            events += self._let_go()
+        self.ticks_until_hint = max(0, self.ticks_until_hint - 1)
+        happened: list[events.Event] = []
+        for command in commands:
+            if not self.is_over:
+                happened += self._apply(command)
+        if self._count_down_nudge():
+            happened += self._release()
         if self.ticks_left:
             self.ticks_left -= 1
         if self.is_over:
-            self.guide = ()
-            events += [
-                *self._move_hand(do.Cancel()),
-                ThinkingTimeSpent(self.thinking_ticks),
-            ]
-        return events
+            happened += self._end()
+        return happened
 
-    def _is_on_the_way(self) -> bool:
-        """The tutorial waits for the rest of a shift's taps, however slowly they come."""
-        wanted = (
-            self.guide[0].shortest(self.level.size)
-            if self._scripted and self.guide
-            else 0
-        )
-        return (
-            wanted > 1
-            and self.hand.line == self.guide[0].line
-            and 0 < self.hand.cells_moved < wanted
-        )
-
-    def _obey(self, command: Command) -> Events:
-        if self.hand.must_let_go(command):
-            yield from self._let_go()
-            if isinstance(command, do.Confirm) or self.is_over:
+    def _apply(self, command: Command) -> Events:
+        if self.mover.must_release_before(command):
+            yield from self._release()
+            if isinstance(command, Confirm) or self.is_over:
                 return
-        yield from (
-            self._hint() if isinstance(command, do.Hint) else self._move_hand(command)
-        )
-
-    def _move_hand(self, command: Command) -> Events:
-        hand = self.hand
-        line = hand.line
-        grabbing = hand.grabbing
-        cells = hand.cells_moved
-        cursor = dict(hand.cursor)
-        hand.obey(command)
-        if line and not hand.line:
-            yield ev.LetGo(line, 0)
-        elif hand.cells_moved != cells:
-            yield ev.CellPassed()
-        elif (hand.line or hand.grabbing) and not (line or grabbing):
-            yield ev.Grabbed()
-        elif hand.cursor != cursor:
-            yield ev.CursorMoved()
-
-    def _let_go(self) -> Events:
-        line = self.hand.line
-        moved = self.hand.cells_moved * SPAN // self.level.size
-        shift = self.hand.let_go()
-        if shift and self._scripted and shift != self.guide[0]:
-            shift = None
-            moved = 0
-            yield ev.ShiftRefused()
-        if line:
-            yield ev.LetGo(line, moved)
-        if shift:
-            combo = self.score.combo
-            medal = self.medal
-            yield from self._judge(shift)
-            if self.score.combo < combo:
-                yield ev.ComboLost()
-            if self.medal is not medal:
-                yield ev.MedalChanged(medal, self.medal)
-
-    def _judge(self, shift: Shift) -> Events:
-        before = self.board
-        self.board = shifted(self.board, shift)
-        hinted_at = bool(self.guide)
-        followed = self.guide[:1] == (shift,)
-        self.guide, self._hinted = (
-            self.guide[1:] if followed else (),
-            self._hinted and followed,
-        )
-        if true := lines_that_are(True, self.board):
-            yield from self._clear(true, hinted_at)
-            return
-        if false := newly_false(before, self.board):
-            statements = tuple(
-                ev.Statement(line, read(self.board, line)) for line in false
-            )
-            yield from self._report(Verdict.WRONG, statements)
-            yield ev.FalseMade(statements, self.score.pay())
+        if isinstance(command, Hint):
+            yield from self._give_hint()
         else:
-            self.score.set_up()
-        if not route(self.board):
+            yield from self._move(command)
+
+    def _count_down_nudge(self) -> bool:
+        """Run a nudged line's timer, and return whether to release the line now."""
+        mover = self.mover
+        if mover.ticks_until_release == 1 and self._awaits_more_nudges():
+            mover.ticks_until_release = NUDGE_WAIT_TICKS
+        if mover.count_down():
+            return True
+        # A nudge made just before time runs out still counts.
+        return self.ticks_left == 1 and mover.ticks_until_release > 0
+
+    def _awaits_more_nudges(self) -> bool:
+        """Whether the tutorial's shift is partly made. It waits for slow taps."""
+        if not (self._is_scripted and self.suggested_shifts):
+            return False
+        wanted = self.suggested_shifts[0]
+        distance = wanted.shortest_distance(self.level.size)
+        is_holding_it = self.mover.held_line == wanted.line
+        return is_holding_it and 0 < self.mover.cells_moved < distance
+
+    def _end(self) -> Events:
+        self.suggested_shifts = ()
+        yield from self._move(Cancel())
+        yield ThinkingTimeSpent(self.thinking_ticks)
+
+    def _move(self, command: Command) -> Events:
+        """Pass a command to the line mover, and report what it changed."""
+        mover = self.mover
+        old_line = mover.held_line
+        was_holding = old_line or mover.is_grabbing
+        old_cells_moved = mover.cells_moved
+        old_cursor = dict(mover.cursor)
+        mover.apply(command)
+        if old_line and not mover.held_line:
+            yield events.LineReleased(old_line, moved=0)
+        elif mover.cells_moved != old_cells_moved:
+            yield events.CellPassed()
+        elif (mover.held_line or mover.is_grabbing) and not was_holding:
+            yield events.Grabbed()
+        elif mover.cursor != old_cursor:
+            yield events.CursorMoved()
+
+    def _release(self) -> Events:
+        """Let go of the held line, and make its shift if it has moved."""
+        line = self.mover.held_line
+        moved = self.mover.cells_moved * DRAG_UNITS_PER_BOARD // self.level.size
+        shift = self.mover.release()
+        if shift and self._is_scripted and shift != self.suggested_shifts[0]:
+            yield events.ShiftRefused()
+            yield events.LineReleased(shift.line, moved=0)
+            return
+        if line:
+            yield events.LineReleased(line, moved)
+        if shift:
+            old_combo = self.score.combo
+            old_medal = self.medal
+            yield from self._make_shift(shift)
+            if self.score.combo < old_combo:
+                yield events.ComboLost()
+            if self.medal is not old_medal:
+                yield events.MedalChanged(old_medal, self.medal)
+
+    def _make_shift(self, shift: Shift) -> Events:
+        """Change the board, and judge the lines that result."""
+        before = self.board
+        self.board = shifted(before, shift)
+        had_suggestion = bool(self.suggested_shifts)
+        self._advance_suggestion(shift)
+        if true_lines := lines_that_are(True, self.board):
+            if not had_suggestion:
+                self.ticks_until_hint = 0
+            yield from self._clear(true_lines)
+            return
+        if false_lines := new_false_lines(before, self.board):
+            yield from self._penalise(false_lines)
+        else:
+            self.score.count_setup_shift()
+        if not find_solution(self.board):
             yield self._reshuffle()
 
-    def _clear(self, lines: Sequence[Line], hinted_at: bool) -> Events:
-        board = self.board
-        score = self.score
-        made = {line: read(board, line) for line in lines}
-        statements = tuple(
-            ev.Statement(
-                line,
-                each,
-                score.worth(each, self._hinted),
-                score.doubles(each, self._hinted),
-            )
-            for line, each in made.items()
+    def _advance_suggestion(self, shift: Shift) -> None:
+        """Suggest the next shift if the player made the last one, or else stop."""
+        if self.suggested_shifts[:1] == (shift,):
+            self.suggested_shifts = self.suggested_shifts[1:]
+        else:
+            self.suggested_shifts = ()
+            self._is_following_hint = False
+
+    def _clear(self, lines: Sequence[Line]) -> Events:
+        """Score some True lines, and refill the board."""
+        before = self.board
+        made = tuple(self._scored_line(line) for line in lines)
+        cells = [cell for line in lines for cell in line.cells(self.level.size)]
+        refilled = refill(before, list(dict.fromkeys(cells)), self.rng)
+        self.board = refilled.board
+        cleared = events.LinesCleared(
+            board=before,
+            lines=made,
+            combo=self.score.combo,
+            bonus=self.score.bonus_for(len(lines)),
+            drops=refilled.drops,
+            knocked_cell=refilled.knocked_cell,
         )
-        cells = list(
-            dict.fromkeys(
-                cell for line in lines for cell in line.cells(self.level.size)
-            )
-        )
-        self.board, drops, knocked = refill(board, cells, self.chance)
-        cleared = ev.LinesCleared(
-            board, statements, score.combo, score.bonus(len(lines)), drops, knocked
-        )
-        score.gain(cleared.points)
-        yield from self._report(Verdict.RIGHT, statements)
+        self.score.add_clear(cleared.points)
+        yield from self._report_attempts(Verdict.RIGHT, made)
         yield cleared
-        self.hint_in *= hinted_at
-        self._hinted = False
-        self._has_cleared = True
-        self.guide = ()
+        self._is_following_hint = False
+        self._has_cleared_a_line = True
+        self.suggested_shifts = ()
         if EMPTY in self.board:
             yield self._reshuffle()
 
-    def _reshuffle(self) -> ev.Reshuffled:
-        """It is free, so it also gives back the set-up shift."""
-        event = ev.Reshuffled(self.board)
-        self.board = deal(self.level.size, self.chance)
+    def _scored_line(self, line: Line) -> MadeLine:
+        blocks = read_line(self.board, line)
+        is_doubled = self.score.is_doubled(blocks, self._is_following_hint)
+        return MadeLine(line, blocks, self.score.line_points(is_doubled), is_doubled)
+
+    def _penalise(self, lines: Sequence[Line]) -> Events:
+        made = tuple(MadeLine(line, read_line(self.board, line)) for line in lines)
+        yield from self._report_attempts(Verdict.WRONG, made)
+        yield events.FalseLinesMade(made, cost=self.score.take_penalty())
+
+    def _reshuffle(self) -> events.Reshuffled:
+        """Replace the board. This is free, so it also gives back the spare shift."""
+        event = events.Reshuffled(self.board)
+        self.board = new_board(self.level.size, self.rng)
         self.score.setups = 0
-        self._hinted = False
+        self._is_following_hint = False
         return event
 
-    def _report(self, verdict: Verdict, statements: Sequence[ev.Statement]) -> Events:
-        """Making a line is claiming that it is True. One that was hinted at says nothing of the player."""
-        ticks = self.thinking_ticks // len(statements)
+    def _report_attempts(self, verdict: Verdict, lines: Sequence[MadeLine]) -> Events:
+        """Report each line as an answer, since making it claims that it is True.
+
+        A hinted line says nothing about the player, so it is marked as a retry.
+        """
+        ticks_each = self.thinking_ticks // len(lines)
         self.thinking_ticks = 0
-        for each in () if self.level.drill else statements:
+        if self.level.tutorial_step:
+            return
+        for made in lines:
             yield Attempted(
-                verdict, line_made(each.blocks), WORDS[TRUE], ticks, retry=self._hinted
+                verdict,
+                made_line_question(made.blocks),
+                given=WORDS[TRUE],
+                ticks=ticks_each,
+                retry=self._is_following_hint,
             )
 
-    def _hint(self) -> Events:
-        if self.hint_in or self.guide:
-            yield ev.HintRefused()
+    def _give_hint(self) -> Events:
+        if self.ticks_until_hint or self.suggested_shifts:
+            yield events.HintRefused()
             return
-        self.guide = route(self.board)
-        self._hinted = True
-        self.hint_in = 0 if self.ticks_left is None else HINT_RECHARGE
-        yield ev.HintGiven()
+        self.suggested_shifts = find_solution(self.board)
+        self._is_following_hint = True
+        self.ticks_until_hint = 0 if self.ticks_left is None else HINT_RECHARGE_TICKS
+        yield events.HintGiven()
         if self.score.combo > 1:
             self.score.combo = 1
-            yield ev.ComboLost()
+            yield events.ComboLost()

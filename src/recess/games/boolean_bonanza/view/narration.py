@@ -1,45 +1,69 @@
-"""The game in words, for a screen reader."""
+"""Describes the game in words, for a screen reader."""
 
+from recess.engine.frame import Narration
 from recess.engine.i18n import _
 from recess.games.boolean_bonanza.content.logic import spell
-from recess.games.boolean_bonanza.rules.board import Axis, Line, Shift, read, shifted
+from recess.games.boolean_bonanza.rules.board import (
+    Axis,
+    Line,
+    Shift,
+    read_line,
+    shifted,
+)
 from recess.games.boolean_bonanza.rules.game_rules import Phase, Rules
-from recess.games.boolean_bonanza.view.script import direction
+from recess.games.boolean_bonanza.view.coach import describe_suggestion
+from recess.games.boolean_bonanza.view.note_panel import Note
 
 
-def scene(game: Rules, note: str) -> str:
-    round = game.round
-    size = game.round.level.size
-    rows = [
-        _("Row {number}: {blocks}.").format(
-            number=n + 1, blocks=spell(read(round.board, Line(Axis.ROW, n)))
+def narrate(rules: Rules, note: Note) -> Narration:
+    """Describe the screen, on which the panel shows this note."""
+    return Narration(_describe_scene(rules, note), _describe_focus(rules))
+
+
+def _describe_scene(rules: Rules, note: Note) -> str:
+    round = rules.round
+    sentences = [_describe_note(note)]
+    if round.suggested_shifts and round.level.tutorial_step:
+        sentences.append(describe_suggestion(round))
+    sentences.append(_("Score {score}.").format(score=rules.score))
+    for row in range(round.level.size):
+        blocks = spell(read_line(round.board, Line(Axis.ROW, row)))
+        sentences.append(
+            _("Row {number}: {blocks}.").format(number=row + 1, blocks=blocks)
         )
-        for n in range(size)
-    ]
-    guide = (
-        [direction(round.guide[0], size)] if round.guide and round.level.drill else []
-    )
-    return " ".join([note, *guide, _("Score {score}.").format(score=game.score), *rows])
+    return " ".join(sentences)
 
 
-def focus(game: Rules) -> str:
-    """The two lines through the cursor, as they would be if the player let go now."""
-    if game.phase is not Phase.PLAY:
-        return {Phase.COUNTDOWN: _("Get ready"), Phase.BREAK: _("Next")}.get(
-            game.phase, ""
-        )
-    hand = game.round.hand
-    board = game.round.board
-    size = game.round.level.size
-    cursor = dict(hand.cursor)
-    if hand.line and (distance := hand.cells_moved % size):
-        board = shifted(board, Shift(hand.line, distance))
-        cursor[hand.line.axis.other] = (cursor[hand.line.axis.other] + distance) % size
-    row, column = (Line(axis, cursor[axis]) for axis in Axis)
+def _describe_note(note: Note) -> str:
+    lines = [f"{spell(line)}." for line in note.lines]
+    return " ".join([note.heading, *lines, note.body, note.footnote]).strip()
+
+
+def _describe_focus(rules: Rules) -> str:
+    if rules.phase is Phase.PLAY:
+        return _describe_cursor(rules)
+    if rules.phase is Phase.COUNTDOWN:
+        return _("Get ready")
+    return _("Next") if rules.phase is Phase.BREAK else ""
+
+
+def _describe_cursor(rules: Rules) -> str:
+    """Read the two lines through the cursor, as they would be on letting go now."""
+    mover = rules.round.mover
+    board = rules.round.board
+    size = rules.round.level.size
+    cursor = dict(mover.cursor)
+    distance = mover.cells_moved % size
+    if mover.held_line and distance:
+        board = shifted(board, Shift(mover.held_line, distance))
+        crossing = mover.held_line.axis.other
+        cursor[crossing] = (cursor[crossing] + distance) % size
+    row = Line(Axis.ROW, cursor[Axis.ROW])
+    column = Line(Axis.COLUMN, cursor[Axis.COLUMN])
     words = _("Row {row}: {across}. Column {column}: {down}.").format(
         row=row.number + 1,
-        across=spell(read(board, row)),
+        across=spell(read_line(board, row)),
         column=column.number + 1,
-        down=spell(read(board, column)),
+        down=spell(read_line(board, column)),
     )
-    return f"{_('Holding.')} {words}" if hand.grabbing else words
+    return f"{_('Holding.')} {words}" if mover.is_grabbing else words

@@ -1,45 +1,56 @@
-"""Bit, who hovers beside the board and takes every line to heart."""
+"""Bit, the robot who hovers beside the board and reacts to each line."""
 
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import wave
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.rules.game_rules import Phase, Rules
-from recess.games.boolean_bonanza.view.hud import LAST_SECONDS, seconds_left
+from recess.games.boolean_bonanza.view.hud import LOW_TIME_SECONDS, seconds_left
 from recess.games.boolean_bonanza.view.style import art
 
-HOME = (132, 488)
-POSE_SECONDS = 1.3
-BLINK_EVERY = 3.7
+HOME_X = 132
+HOME_Y = 488
+BOB_HEIGHT = 5
+BOB_SECONDS = 2.2
+FRAMES = 2
+FRAMES_PER_SECOND = 5
+REACTION_SECONDS = 1.3
+BLINK_PERIOD_SECONDS = 3.7
 BLINK_SECONDS = 0.15
 
 
 class Robot:
-    def __init__(self, game: Rules) -> None:
-        self._game = game
-        self._struck = ""
-        self._held_for = 0.0
+    """The robot. Its pose follows the game, except while it reacts to a line."""
 
-    def strike(self, pose: str) -> None:
-        self._struck = pose
-        self._held_for = POSE_SECONDS
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._reaction = ""
+        self._reaction_seconds_left = 0.0
+
+    def react(self, pose: str) -> None:
+        """Hold a pose for a moment."""
+        self._reaction = pose
+        self._reaction_seconds_left = REACTION_SECONDS
 
     def update(self, seconds: float) -> None:
-        self._held_for -= seconds
-
-    def _pose(self, time: float) -> str:
-        round = self._game.round
-        if self._held_for > 0:
-            return self._struck
-        if self._game.phase in (Phase.BREAK, Phase.OVER) and not round.level.drill:
-            return "cheer" if round.medal or round.level.flat else "rest"
-        if round.hand.line:
-            return "watch"
-        if round.guide:
-            return "point"
-        if (left := seconds_left(self._game)) and left <= LAST_SECONDS:
-            return "worry"
-        return "blink" if time % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS else "idle"
+        self._reaction_seconds_left -= seconds
 
     def draw(self, canvas: Canvas, time: float) -> None:
-        at = layout.snap((HOME[0], HOME[1] + 5 * wave(time, 2.2)))
-        canvas.sprite(art(f"bit-{self._pose(time)}-{int(time * 5) % 2}"), at)
+        y = HOME_Y + BOB_HEIGHT * wave(time, BOB_SECONDS)
+        frame = int(time * FRAMES_PER_SECOND) % FRAMES
+        canvas.sprite(art(f"bit-{self._pose(time)}-{frame}"), layout.snap((HOME_X, y)))
+
+    def _pose(self, time: float) -> str:
+        if self._reaction_seconds_left > 0:
+            return self._reaction
+        round = self._rules.round
+        has_ended = self._rules.phase in (Phase.BREAK, Phase.OVER)
+        if has_ended and not round.level.tutorial_step:
+            return "cheer" if round.medal or round.level.is_practice else "rest"
+        if round.mover.held_line:
+            return "watch"
+        if round.suggested_shifts:
+            return "point"
+        if 0 < (seconds_left(self._rules) or 0) <= LOW_TIME_SECONDS:
+            return "worry"
+        is_blinking = time % BLINK_PERIOD_SECONDS > BLINK_PERIOD_SECONDS - BLINK_SECONDS
+        return "blink" if is_blinking else "idle"

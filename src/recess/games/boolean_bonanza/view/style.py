@@ -1,13 +1,15 @@
-"""The game's colours, which are those of its palette, and its lettering and panels."""
+"""The game's colours, text styles and sprite names, and its pixel-art panels."""
 
 from recess.engine.assets import name_prefixer
 from recess.engine.graphics import text
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.text import TextStyle
 from recess.engine.simulation.geometry import Rect
+from recess.games.boolean_bonanza.content.levels import Medal
 from recess.games.boolean_bonanza.content.logic import AND, FALSE, NOT, OR, TRUE
 from recess.games.boolean_bonanza.layout import PIXEL
 
+# These colours are from the palette that the art is drawn in.
 INK = 0x241A45
 NIGHT = 0x3B2A6B
 SLATE = 0x5D4D8C
@@ -26,43 +28,53 @@ SKY = 0x8FD8FF
 DIGITS = TextStyle(8 * PIXEL, WHITE, text.PIXEL)
 POINTS = DIGITS._replace(colour=GOLD)
 BANNER = POINTS._replace(size=16 * PIXEL)
-SHOUT = POINTS._replace(size=10 * PIXEL)
+CALLOUT = POINTS._replace(size=10 * PIXEL)
 HEADING = TextStyle(30, WHITE)
-WORDS = TextStyle(24, WHITE)
+BODY = TextStyle(24, WHITE)
 SMALL = TextStyle(22, LILAC)
+FOOTNOTE = SMALL._replace(size=20)
 
-KINDS = {TRUE: "true", FALSE: "false", AND: "and", OR: "or", NOT: "not"}
-
+BLOCK_NAMES = {TRUE: "true", FALSE: "false", AND: "and", OR: "or", NOT: "not"}
+"""What each block is called in the names of sprites."""
 
 art = name_prefixer("boolean-bonanza")
 
 
-def plate(canvas: Canvas, rect: Rect, fill: int) -> None:
-    """A rectangle with a pixel off each corner."""
+def medal_sprite(medal: Medal, suffix: str = "") -> str:
+    return art(f"medal-{medal.name.lower()}{suffix}")
+
+
+def draw_pixel_box(canvas: Canvas, rect: Rect, fill: int) -> None:
+    """Fill a rectangle, with one art pixel cut off each corner."""
     canvas.box(rect.inset(PIXEL, 0), fill)
     for x in (rect.x, rect.right - PIXEL):
         canvas.box(Rect(x, rect.y + PIXEL, PIXEL, rect.height - 2 * PIXEL), fill)
 
 
-def panel(canvas: Canvas, rect: Rect, rim: int = HAZE) -> None:
-    plate(canvas, rect, INK)
-    outline(canvas, rect.inset(PIXEL), rim)
-
-
-def outline(canvas: Canvas, rect: Rect, colour: int, width: float = PIXEL) -> None:
-    for side in (
-        Rect(rect.x + width, rect.y, rect.width - 2 * width, width),
-        Rect(rect.x + width, rect.bottom - width, rect.width - 2 * width, width),
-        Rect(rect.x, rect.y + PIXEL, width, rect.height - 2 * PIXEL),
-        Rect(rect.right - width, rect.y + PIXEL, width, rect.height - 2 * PIXEL),
-    ):
+def draw_outline(canvas: Canvas, rect: Rect, colour: int, width: float = PIXEL) -> None:
+    """Draw a border just inside a rectangle, with its corners cut off."""
+    inner_width = rect.width - 2 * width
+    side_height = rect.height - 2 * PIXEL
+    top = Rect(rect.x + width, rect.y, inner_width, width)
+    bottom = Rect(rect.x + width, rect.bottom - width, inner_width, width)
+    left = Rect(rect.x, rect.y + PIXEL, width, side_height)
+    right = Rect(rect.right - width, rect.y + PIXEL, width, side_height)
+    for side in (top, bottom, left, right):
         canvas.box(side, colour)
 
 
-def key(canvas: Canvas, rect: Rect, face: int, side: int) -> Rect:
-    """A button. Returns its face."""
-    plate(canvas, rect, INK)
-    plate(canvas, rect.inset(PIXEL), side)
-    plate(canvas, top := rect.inset(PIXEL).trimmed(bottom=2 * PIXEL), face)
-    canvas.box(Rect(top.x + 2 * PIXEL, top.y, top.width - 4 * PIXEL, PIXEL), WHITE)
-    return top
+def draw_panel(canvas: Canvas, rect: Rect, border: int = HAZE) -> None:
+    """Draw a dark panel with a coloured border."""
+    draw_pixel_box(canvas, rect, INK)
+    draw_outline(canvas, rect.inset(PIXEL), border)
+
+
+def draw_button(canvas: Canvas, rect: Rect, face_colour: int, side_colour: int) -> Rect:
+    """Draw a raised button, and return the rectangle of its face."""
+    face = rect.inset(PIXEL).trimmed(bottom=2 * PIXEL)
+    highlight = face.inset(2 * PIXEL, 0)._replace(height=PIXEL)
+    draw_pixel_box(canvas, rect, INK)
+    draw_pixel_box(canvas, rect.inset(PIXEL), side_colour)
+    draw_pixel_box(canvas, face, face_colour)
+    canvas.box(highlight, WHITE)
+    return face

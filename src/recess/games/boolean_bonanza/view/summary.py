@@ -1,117 +1,145 @@
-"""What the results say, and their replay of the False lines."""
+"""What the results screen says about a run, and its replay of the False lines."""
 
 from collections.abc import Sequence
 
 from recess.engine.graphics.canvas import LEFT, Canvas
-from recess.engine.i18n import N_, _, ngettext
+from recess.engine.i18n import _, ngettext
 from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import Outcome
 from recess.game_api.view import NextMode, Summary
-from recess.games.boolean_bonanza.content.logic import spell
-from recess.games.boolean_bonanza.content.questions import Poser
+from recess.games.boolean_bonanza.content.levels import SIZES, Level, Medal
+from recess.games.boolean_bonanza.content.logic import Step, spell
+from recess.games.boolean_bonanza.content.questions import LogicQuestion
 from recess.games.boolean_bonanza.layout import PIXEL
-from recess.games.boolean_bonanza.rules.game_rules import CAMPAIGN, Rules, mode_id
-from recess.games.boolean_bonanza.rules.levels import SIZES, Medal
-from recess.games.boolean_bonanza.view import chips, style
-from recess.games.boolean_bonanza.view.hud import MEDAL_GOALS, medal_art
-from recess.games.boolean_bonanza.view.style import art
-
-HEADLINES = (
-    N_("Time is up!"),
-    N_("Bronze medal!"),
-    N_("Silver medal!"),
-    N_("Gold medal!"),
+from recess.games.boolean_bonanza.rules.game_rules import Rules
+from recess.games.boolean_bonanza.rules.modes import CAMPAIGN, mode_id
+from recess.games.boolean_bonanza.view import style
+from recess.games.boolean_bonanza.view.banners import MEDAL_HEADLINES
+from recess.games.boolean_bonanza.view.expression_chips import (
+    CHIP_HEIGHT,
+    draw_chips,
+    rect_of_step,
+    steps_of,
 )
-POSES = ("rest-0", "cheer-0", "wow-0", "trophy")
+from recess.games.boolean_bonanza.view.hud import describe_next_medal
+from recess.games.boolean_bonanza.view.style import art, medal_sprite
+
+ROBOT_PICTURES = {
+    Medal.NONE: art("bit-rest-0"),
+    Medal.BRONZE: art("bit-cheer-0"),
+    Medal.SILVER: art("bit-wow-0"),
+    Medal.GOLD: art("bit-trophy"),
+}
+
 REPLAY_STEP_SECONDS = 1.7
+REPLAY_CORNER_RADIUS = 16
+REPLAY_LABEL_PADDING = (16, 2)
 REPLAY_LABEL_WIDTH = 150
-REPLAY_MIDDLE = 346
-REPLAY_REASON_LEFT = 530
+# These are measured from the left of the replay's strip.
+REPLAY_CHIPS_X = 346
+REPLAY_CROSS_X = REPLAY_CHIPS_X + 52
+REPLAY_REASON_X = 530
 
 
-def summarise(game: Rules) -> Summary:
-    level = game.round.level
-    medal = game.round.medal
-    if game.mode == CAMPAIGN:
-        won = len(list(filter(None, game.medals)))
-        headline = ngettext("{count} round won!", "{count} rounds won!", won).format(
-            count=won
-        )
-        missed = _("Round {number} needed {points} points.").format(
-            number=game.number, points=level.medals[0]
-        )
-        lost = game.outcome is Outcome.LOST
-        picture = art("bit-trophy" if won else "bit-rest-0")
+def summarise(rules: Rules) -> Summary:
+    """Describe how a run ended."""
+    if rules.mode == CAMPAIGN:
+        return _summarise_campaign(rules)
+    if rules.outcome is None:
         return Summary(
-            headline if won else _("Until next time"),
-            missed if lost else "",
-            picture,
-            lost and not won,
-            draw_mistakes=replay,
+            headline=_("Until next time"),
+            detail="",
+            picture=art("bit-idle-0"),
+            draw_mistakes=_draw_replay,
         )
-    if game.outcome is None:
+    if rules.round.level.is_practice:
         return Summary(
-            _("Until next time"), "", art("bit-idle-0"), draw_mistakes=replay
+            headline=_("Well practised!"),
+            detail=_("Now try it against the clock."),
+            picture=art("bit-cheer-0"),
+            next_mode=_next_size(rules.round.level),
+            draw_mistakes=_draw_replay,
         )
+    return _summarise_timed_round(rules)
+
+
+def _summarise_campaign(rules: Rules) -> Summary:
+    won = len([medal for medal in rules.medals if medal is not Medal.NONE])
+    has_lost = rules.outcome is Outcome.LOST
+    rounds_won = ngettext("{count} round won!", "{count} rounds won!", won)
+    shortfall = _("Round {number} needed {points} points.").format(
+        number=rules.round_number, points=rules.round.level.medal_scores[0]
+    )
+    return Summary(
+        headline=rounds_won.format(count=won) if won else _("Until next time"),
+        detail=shortfall if has_lost else "",
+        picture=art("bit-trophy" if won else "bit-rest-0"),
+        offers_slower=has_lost and not won,
+        draw_mistakes=_draw_replay,
+    )
+
+
+def _summarise_timed_round(rules: Rules) -> Summary:
+    level = rules.round.level
+    medal = rules.round.medal
+    if medal is Medal.GOLD:
+        detail = _("There is no better medal.")
+    else:
+        detail = describe_next_medal(level, rules.score)
+    # A bigger board is no help to a player who has missed bronze on this one.
+    untimed = NextMode(_("Untimed"), mode_id(level.size, timed=False))
+    return Summary(
+        headline=_(MEDAL_HEADLINES[medal]),
+        detail=detail,
+        picture=ROBOT_PICTURES[medal],
+        offers_slower=not medal,
+        next_mode=_next_size(level) if medal else untimed,
+        draw_mistakes=_draw_replay,
+        prize=medal_sprite(medal) if medal else "",
+    )
+
+
+def _next_size(level: Level) -> NextMode | None:
+    """Offer the same kind of round on the next board, if there is a larger one."""
     size = level.size + 1
-    onward = (
-        NextMode(
-            _("Next: {size}×{size}").format(size=size), mode_id(size, not level.flat)
-        )
-        if size in SIZES
-        else None
-    )
-    if level.flat:
-        return Summary(
-            _("Well practised!"),
-            _("Now try it against the clock."),
-            art("bit-cheer-0"),
-            next_mode=onward,
-            draw_mistakes=replay,
-        )
-    goal = (
-        _("There is no better medal.")
-        if medal is Medal.GOLD
-        else _(MEDAL_GOALS[medal]).format(points=level.medals[medal] - game.score)
-    )
-    if (
-        not medal
-    ):  # A bigger board is no help to a player who has missed bronze on this one.
-        onward = NextMode(_("Untimed"), mode_id(level.size, timed=False))
-    picture = art(f"bit-{POSES[medal]}")
-    prize = medal_art(medal) if medal else ""
-    return Summary(_(HEADLINES[medal]), goal, picture, not medal, onward, replay, prize)
+    if size not in SIZES:
+        return None
+    label = _("Next: {size}×{size}").format(size=size)
+    return NextMode(label, mode_id(size, timed=not level.is_practice))
 
 
-def replay(
-    canvas: Canvas, strip: Rect, mistakes: Sequence[Poser], seconds: float
+def _draw_replay(
+    canvas: Canvas, strip: Rect, mistakes: Sequence[LogicQuestion], seconds: float
 ) -> None:
-    """Each line shrinks a step at a time, rests at False, and gives way to the next."""
+    """Work each False line a step at a time, rest on its value, and go to the next."""
     frames = [
-        (number, line, step)
-        for number, line in enumerate((each.expression for each in mistakes), 1)
-        for step in (*chips.steps_of(line), None)
+        (number, mistake.expression, step)
+        for number, mistake in enumerate(mistakes, 1)
+        for step in (*steps_of(mistake.expression), None)
     ]
     number, line, step = frames[int(seconds / REPLAY_STEP_SECONDS) % len(frames)]
-    steps = chips.steps_of(line)
-    blocks = step.before if step else steps[-1].after
-    canvas.box(strip, style.INK, 16)
-    top = strip.centre[1] - chips.HEIGHT / 2
-    words = style.SMALL._replace(size=20)
+    label = _("Replay {number} of {count}").format(number=number, count=len(mistakes))
+    label_rect = strip.inset(*REPLAY_LABEL_PADDING)._replace(width=REPLAY_LABEL_WIDTH)
+    canvas.box(strip, style.INK, REPLAY_CORNER_RADIUS)
     with canvas.without_narration():
-        place = _("Replay {number} of {count}").format(
-            number=number, count=len(mistakes)
-        )
-        canvas.text(
-            place, strip.inset(16, 2)._replace(width=REPLAY_LABEL_WIDTH), words, LEFT
-        )
-        if step:
-            part = chips.part_of(blocks, (strip.x + REPLAY_MIDDLE, top), step)
-            canvas.box(part.inset(-PIXEL), style.GOLD, PIXEL)
-        else:
-            canvas.sprite(
-                art("icon-false"), (strip.x + REPLAY_MIDDLE + 52, strip.centre[1])
-            )
-        chips.draw_chips(canvas, blocks, (strip.x + REPLAY_MIDDLE, top))
-        reason = step.reason if step else f"{spell(line)} = {spell(blocks)}"
-        canvas.text(reason, strip.trimmed(REPLAY_REASON_LEFT, 2, 12, 2), style.WORDS)
+        canvas.text(label, label_rect, style.FOOTNOTE, LEFT)
+        _draw_replay_frame(canvas, strip, line, step)
+
+
+def _draw_replay_frame(
+    canvas: Canvas, strip: Rect, line: str, step: Step | None
+) -> None:
+    """Draw one step of a line's working with its reason, or for None, its value."""
+    middle_y = strip.centre[1]
+    top_centre = strip.x + REPLAY_CHIPS_X, middle_y - CHIP_HEIGHT / 2
+    if step:
+        blocks = step.before
+        reason = step.reason
+        canvas.box(rect_of_step(step, top_centre).inset(-PIXEL), style.GOLD, PIXEL)
+    else:
+        blocks = steps_of(line)[-1].after
+        reason = f"{spell(line)} = {spell(blocks)}"
+        canvas.sprite(art("icon-false"), (strip.x + REPLAY_CROSS_X, middle_y))
+    draw_chips(canvas, blocks, top_centre)
+    reason_rect = strip.trimmed(left=REPLAY_REASON_X, top=2, right=12, bottom=2)
+    canvas.text(reason, reason_rect, style.BODY)

@@ -3,72 +3,82 @@
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import N_
 from recess.game_api.view import Tip
-from recess.games.boolean_bonanza.view import chips
 from recess.games.boolean_bonanza.view.blocks import draw_block
+from recess.games.boolean_bonanza.view.expression_chips import draw_working
 from recess.games.boolean_bonanza.view.style import art
 
-CELL = 80
+BOARD_SIZE = 6
+"""The blocks are drawn as on a board of this size, where they are smallest."""
+BLOCK_CENTRES = ((-108, 0), (-28, 0), (52, 0))
+ROW_END = (124, 0)
+GLOVE = (-12, 0)
+WORKING_TOP_CENTRE = (0, -48)
+LAMP_POINTS = {1: (-140, 8), 3: (-40, -16), 5: (60, -40)}
+MEDAL_POINTS = {"bronze": (-104, 0), "silver": (0, 0), "gold": (104, 0)}
 
 
-def _row(canvas: Canvas, blocks: str, left: float) -> None:
-    for place, block in enumerate(blocks):
-        draw_block(canvas, block, 6, (left + CELL * place, 0))
+def _draw_row(canvas: Canvas, blocks: str, end_sprite: str) -> None:
+    for block, centre in zip(blocks, BLOCK_CENTRES, strict=True):
+        draw_block(canvas, block, BOARD_SIZE, centre)
+    canvas.sprite(art(end_sprite), ROW_END)
 
 
-def _sliding(canvas: Canvas) -> None:
-    _row(canvas, "|FT", -108)
-    canvas.sprite(art("arrow-right-lit"), (124, 0))
-    canvas.sprite(art("hand-down"), (-12, 0))
+def _draw_sliding(canvas: Canvas) -> None:
+    _draw_row(canvas, "|FT", "arrow-right-lit")
+    canvas.sprite(art("hand-down"), GLOVE)
 
 
-def _true(canvas: Canvas) -> None:
-    _row(canvas, "T|F", -108)
-    canvas.sprite(art("icon-true"), (124, 0))
+def _draw_true_line(canvas: Canvas) -> None:
+    _draw_row(canvas, "T|F", "icon-true")
 
 
-def _false(canvas: Canvas) -> None:
-    _row(canvas, "T&F", -108)
-    canvas.sprite(art("icon-false"), (124, 0))
+def _draw_false_line(canvas: Canvas) -> None:
+    _draw_row(canvas, "T&F", "icon-false")
 
 
-def _order(canvas: Canvas) -> None:
-    chips.draw_reduction(canvas, "T|F&F", (0, -48), steps_shown=1)
+def _draw_precedence(canvas: Canvas) -> None:
+    draw_working(canvas, "T|F&F", WORKING_TOP_CENTRE, steps_shown=1)
 
 
-def _combo(canvas: Canvas) -> None:
-    for place, lamp in enumerate((1, 3, 5)):
-        canvas.sprite(art(f"lamp-{lamp}-on"), (-140 + 100 * place, 8 - 24 * place))
+def _draw_combo(canvas: Canvas) -> None:
+    for lamp, at in LAMP_POINTS.items():
+        canvas.sprite(art(f"lamp-{lamp}-on"), at)
 
 
-def _medals(canvas: Canvas) -> None:
-    for place, medal in enumerate(("bronze", "silver", "gold")):
-        canvas.sprite(art(f"medal-{medal}"), (104 * (place - 1), 0))
+def _draw_medals(canvas: Canvas) -> None:
+    for medal, at in MEDAL_POINTS.items():
+        canvas.sprite(art(f"medal-{medal}"), at)
 
 
 TIPS = (
     Tip(
         N_("Drag a row or column, or tap its arrow. Or grab and let go with [[grab]]."),
-        _sliding,
+        _draw_sliding,
     ),
     Tip(
         N_(
-            "A whole row or column that is True shatters, and may knock a neighbour loose."
+            "A whole row or column that is True shatters, "
+            "and may knock a neighbour loose."
         ),
-        _true,
+        _draw_true_line,
     ),
     Tip(
         N_("A False line costs 30 points. One that makes no sense costs nothing."),
-        _false,
+        _draw_false_line,
     ),
     Tip(
         N_("NOT first, then AND, then OR. A line that needs that order scores double."),
-        _order,
+        _draw_precedence,
     ),
     Tip(
         N_(
-            "Each clear raises the combo. You get one spare move, and a second resets it."
+            "Each clear raises the combo. "
+            "You get one spare move, and a second resets it."
         ),
-        _combo,
+        _draw_combo,
     ),
-    Tip(N_("Win a medal before the time runs out. A hint costs your combo."), _medals),
+    Tip(
+        N_("Win a medal before the time runs out. A hint costs your combo."),
+        _draw_medals,
+    ),
 )

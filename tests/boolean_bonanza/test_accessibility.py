@@ -1,4 +1,4 @@
-"""A gamepad, a player's own keys, captions and high contrast, through the whole arcade."""
+"""A gamepad, remapped keys, captions and high contrast, through the whole arcade."""
 
 import pytest
 
@@ -9,7 +9,7 @@ from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.controls import REMAPPABLE
 from recess.games.boolean_bonanza.rules.board import Axis, Line, Shift, shifted
 from recess.games.boolean_bonanza.rules.game_rules import Phase
-from recess.games.boolean_bonanza.rules.search import route
+from recess.games.boolean_bonanza.rules.solver import find_solution
 from tests.boolean_bonanza.test_playing import BOARD
 from tests.support.boolean_bonanza import GAME
 
@@ -19,7 +19,7 @@ ONE_RIGHT, TWO_RIGHT = (
 
 
 @pytest.fixture
-def seated(player):
+def in_play(player):
     player.arcade.play(GAME, "5x5", "1")
     player.wait(2)
     player.rules.round.board = BOARD
@@ -28,7 +28,7 @@ def seated(player):
 
 def shift_by_pad(player, shift):
     line = shift.line
-    cursor = player.rules.round.hand.cursor
+    cursor = player.rules.round.mover.cursor
     across, along = ("Down", "Right") if line.axis is Axis.ROW else ("Right", "Down")
     player.pad(
         *[across] * ((line.number - cursor[line.axis]) % player.rules.round.level.size)
@@ -36,14 +36,14 @@ def shift_by_pad(player, shift):
     player.pad("A", *[along] * shift.distance, "A")
 
 
-def test_a_tap_grabs_and_another_lets_go(seated):
-    seated.pad("A", "Right", "Right")
-    assert seated.rules.round.board == BOARD
-    seated.pad("A")
-    assert seated.rules.round.board == TWO_RIGHT
+def test_a_tap_grabs_and_another_lets_go(in_play):
+    in_play.pad("A", "Right", "Right")
+    assert in_play.rules.round.board == BOARD
+    in_play.pad("A")
+    assert in_play.rules.round.board == TWO_RIGHT
 
 
-def test_a_button_held_through_a_slide_lets_go_when_it_is_released(seated):
+def test_a_button_held_through_a_slide_lets_go_when_it_is_released(in_play):
     held = frozenset(["PadA"])
     for state in (
         PadState(held),
@@ -51,47 +51,52 @@ def test_a_button_held_through_a_slide_lets_go_when_it_is_released(seated):
         PadState(held),
         PadState(),
     ):
-        seated.send(state)
-    assert (seated.rules.round.board, seated.rules.round.hand.grabbing) == (
-        ONE_RIGHT,
+        in_play.send(state)
+    assert in_play.rules.round.board == ONE_RIGHT
+    assert in_play.rules.round.mover.is_grabbing is False
+
+
+def test_a_grabbed_line_can_be_put_back(in_play):
+    in_play.pad("A", "Right", "B")
+    mover = in_play.rules.round.mover
+    assert (in_play.rules.round.board, mover.held_line, mover.is_grabbing) == (
+        BOARD,
+        None,
         False,
     )
 
 
-def test_a_grabbed_line_can_be_put_back(seated):
-    seated.pad("A", "Right", "B")
-    hand = seated.rules.round.hand
-    assert (seated.rules.round.board, hand.line, hand.grabbing) == (BOARD, None, False)
-
-
-def test_each_flick_of_the_right_stick_pushes_one_cell(seated):
+def test_each_flick_of_the_right_stick_pushes_one_cell(in_play):
     for across in (0.7, 1, 0.9, 0, 1, 0):
-        seated.send(PadState(right=(across, 0.1)))
-    seated.wait(1)
-    assert seated.rules.round.board == TWO_RIGHT
+        in_play.send(PadState(right=(across, 0.1)))
+    in_play.wait(1)
+    assert in_play.rules.round.board == TWO_RIGHT
 
 
 def test_the_whole_tutorial_is_played_by_gamepad_and_names_its_buttons(player):
     player.arcade.play(GAME, "tutorial")
-    game = player.rules
+    rules = player.rules
     read = ""
     player.pad("Up")
     for _turn in range(80):
-        if game.outcome:
+        if rules.outcome:
             break
         read += player.reads()
-        if game.phase is Phase.BREAK:
+        if rules.phase is Phase.BREAK:
             player.pad("A")
         elif (
-            game.phase is Phase.PLAY
-            and game.round.level.drill.name == "hint"
-            and not game.round.guide
+            rules.phase is Phase.PLAY
+            and rules.round.level.tutorial_step.name == "hint"
+            and not rules.round.suggested_shifts
         ):
             player.pad("Y")
-        elif game.phase is Phase.PLAY:
-            shift_by_pad(player, (game.round.guide or route(game.round.board))[0])
+        elif rules.phase is Phase.PLAY:
+            shift_by_pad(
+                player,
+                (rules.round.suggested_shifts or find_solution(rules.round.board))[0],
+            )
         player.wait(0.8)
-    assert game.outcome
+    assert rules.outcome
     assert all(
         words in read for words in ("grab with A", "the stick", "Hint (Y)", "Next (A)")
     )
@@ -105,29 +110,29 @@ def test_a_remapped_key_works_and_is_named(player):
     player.press("ArrowUp")
     assert "Hint (J)" in player.reads()
     player.press("KeyJ")
-    assert player.rules.round.guide
+    assert player.rules.round.suggested_shifts
 
 
-def test_the_last_seconds_are_captioned(seated):
-    seated.context.change_settings(captions=True)
-    seated.rules.round.ticks_left = 300
-    seated.wait(1)
-    assert "The clock ticks" in seated.reads()
+def test_the_last_seconds_are_captioned(in_play):
+    in_play.context.change_settings(captions=True)
+    in_play.rules.round.ticks_left = 300
+    in_play.wait(1)
+    assert "The clock ticks" in in_play.reads()
 
 
-def test_high_contrast_letters_the_blocks_plainly(seated):
-    seated.context.change_settings(high_contrast=True)
-    assert not [name for name in seated.sprites() if name.startswith("block")]
-    assert seated.reads().split().count("AND") == BOARD.count("&")
+def test_high_contrast_letters_the_blocks_plainly(in_play):
+    in_play.context.change_settings(high_contrast=True)
+    assert not [name for name in in_play.sprites() if name.startswith("block")]
+    assert in_play.reads().split().count("AND") == BOARD.count("&")
 
 
-def test_shards_have_left_the_board_by_the_time_it_can_be_read_again(seated):
-    for shift in route(BOARD):
-        shift_by_pad(seated, shift)
-    seated.wait(0.65)
+def test_shards_have_left_the_board_by_the_time_it_can_be_read_again(in_play):
+    for shift in find_solution(BOARD):
+        shift_by_pad(in_play, shift)
+    in_play.wait(0.65)
     shards = [
         op
-        for op in flatten(seated.arcade.draw().ops)
+        for op in flatten(in_play.arcade.draw().ops)
         if isinstance(op, Sprite) and "shard" in op.name
     ]
     assert shards

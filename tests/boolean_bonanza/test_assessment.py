@@ -1,6 +1,8 @@
+"""The before and after tests."""
+
 import pytest
 
-from recess.games.boolean_bonanza.content import exam, logic
+from recess.games.boolean_bonanza.content import assessment, logic
 from recess.games.boolean_bonanza.content.questions import SKILLS, describe, explain
 from recess.learning.assessments import Sitting
 
@@ -8,17 +10,18 @@ every_seed = pytest.mark.parametrize("seed", [str(n) for n in range(1, 21)])
 
 
 def python_says(text):
+    source = text.replace("AND", "and").replace("OR", "or").replace("NOT", "not")
     try:
-        return str(
-            eval(text.replace("AND", "and").replace("OR", "or").replace("NOT", "not"))
-        )
+        return str(eval(source))
     except SyntaxError:
         return "Error"
 
 
 @every_seed
 def test_each_question_has_one_right_answer_and_python_agrees(seed):
-    for question in (each for form in exam.forms(seed).values() for each in form):
+    for question in (
+        each for form in assessment.make_forms(seed).values() for each in form
+    ):
         assert len(set(question.choices)) == len(question.choices)
         if question.item.kind == "which":
             assert [python_says(each) == "True" for each in question.choices] == [
@@ -33,7 +36,7 @@ def test_each_question_has_one_right_answer_and_python_agrees(seed):
 
 @every_seed
 def test_the_forms_match_in_objective_kind_and_answer_and_share_no_question(seed):
-    before, after = exam.forms(seed).values()
+    before, after = assessment.make_forms(seed).values()
 
     def outline(form):
         return sorted(
@@ -57,31 +60,38 @@ def test_the_forms_match_in_objective_kind_and_answer_and_share_no_question(seed
 
 @every_seed
 def test_the_before_test_has_the_three_set_examples(seed):
-    answers = {q.text: q.choices[q.answer] for q in exam.forms(seed)[Sitting.BEFORE]}
+    answers = {
+        q.text: q.choices[q.answer] for q in assessment.make_forms(seed)[Sitting.BEFORE]
+    }
     assert answers["True AND False OR NOT True"] == "False"
     assert answers["False OR True AND True"] == "True"
     assert answers["True AND True OR AND False"] == "Error"
 
 
 def test_a_seed_always_gives_the_same_pair_and_no_place_is_the_usual_answer():
-    assert exam.forms("1") == exam.forms("1") != exam.forms("2")
+    assert (
+        assessment.make_forms("1")
+        == assessment.make_forms("1")
+        != assessment.make_forms("2")
+    )
     places = [
         q.answer
         for n in range(30)
-        for q in exam.forms(str(n))[Sitting.AFTER]
+        for q in assessment.make_forms(str(n))[Sitting.AFTER]
         if q.item.kind == "which"
     ]
     assert all(0.15 < places.count(place) / len(places) < 0.35 for place in range(4))
 
 
-def by_the_look(question):
-    """Error if malformed, True if there is an OR, and of four, the one with OR and the most Trues."""
+def guess_from_surface_features(question):
+    """Answer without evaluating: Error if malformed, and True if there is an OR.
+
+    Of four choices, it takes the one with an OR and the most Trues.
+    """
     if question.item.kind == "value":
-        return (
-            2
-            if python_says(question.text) == "Error"
-            else int("OR" not in question.text)
-        )
+        if python_says(question.text) == "Error":
+            return question.choices.index("Error")
+        return question.choices.index("True" if "OR" in question.text else "False")
     looks = [
         (python_says(each) != "Error", "OR" in each, each.count("True"))
         for each in question.choices
@@ -91,13 +101,22 @@ def by_the_look(question):
 
 def test_surface_features_earn_little_more_than_half():
     questions = [
-        q for seed in range(20) for form in exam.forms(str(seed)).values() for q in form
+        q
+        for seed in range(20)
+        for form in assessment.make_forms(str(seed)).values()
+        for q in form
     ]
-    assert sum(by_the_look(q) == q.answer for q in questions) / len(questions) < 0.6
+    guessed = [q for q in questions if guess_from_surface_features(q) == q.answer]
+    assert len(guessed) / len(questions) < 0.6
 
 
 @every_seed
 def test_reading_from_left_to_right_fails_most_of_precedence(seed):
-    for form in exam.forms(seed).values():
+    for form in assessment.make_forms(seed).values():
         asked = [q.expression for q in form if q.item.skill == "precedence"]
-        assert sum(exam.left_to_right(line) != logic.value(line) for line in asked) == 4
+        misread = [
+            line
+            for line in asked
+            if assessment.value_left_to_right(line) != logic.evaluate(line)
+        ]
+        assert len(misread) == 4

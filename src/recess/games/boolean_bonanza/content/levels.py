@@ -1,0 +1,127 @@
+"""The levels: each board's blocks, time and medals, and the order of the campaign."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from itertools import count
+from typing import NamedTuple
+
+from recess.games.boolean_bonanza.content.logic import AND, FALSE, NOT, OR, TRUE
+from recess.games.boolean_bonanza.rules.board import Shift
+from recess.games.boolean_bonanza.rules.scoring import LINE_POINTS
+
+
+class Medal(IntEnum):
+    """What a round's score has earned."""
+
+    NONE = 0
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
+
+
+class MedalScores(NamedTuple):
+    """The lowest score that earns each medal."""
+
+    bronze: int
+    silver: int
+    gold: int
+
+
+SIZES = (3, 4, 5, 6)
+BLOCK_MIXES = {
+    3: {TRUE: 3, FALSE: 3, AND: 2, OR: 1, NOT: 0},
+    4: {TRUE: 3, FALSE: 5, AND: 3, OR: 1, NOT: 4},
+    5: {TRUE: 5, FALSE: 7, AND: 5, OR: 3, NOT: 5},
+    6: {TRUE: 8, FALSE: 10, AND: 7, OR: 5, NOT: 6},
+}
+"""How many of each block a board has, by its size."""
+ROUND_SECONDS = {3: 90, 4: 120, 5: 120, 6: 120}
+MEDAL_SCORES = {
+    3: MedalScores(bronze=200, silver=500, gold=900),
+    4: MedalScores(bronze=80, silver=300, gold=700),
+    5: MedalScores(bronze=50, silver=180, gold=400),
+    6: MedalScores(bronze=40, silver=140, gold=320),
+}
+UNTIMED_LINES = 15
+"""How many True lines finish an untimed round."""
+CAMPAIGN_SECONDS = (120, 110, 100, 90)
+"""The time for the campaign's first rounds, one at each size."""
+LATER_ROUND_TIME_PERCENT = 75
+"""After those, each round has this share of the time of the round before."""
+LAST_BACKDROP = 4
+
+
+@dataclass(frozen=True)
+class TutorialStep:
+    """How one step of the tutorial starts, and what it expects."""
+
+    name: str
+    board: str = ""
+    """The board to start with. Without one, a board is generated."""
+    shifts: tuple[Shift, ...] = ()
+    """The only shifts that the step accepts. It ends with the last of them.
+
+    A step without any ends by its clock or, if it has none, at the first clear.
+    """
+    points: int = 0
+    combo: int = 1
+
+
+@dataclass(frozen=True)
+class Level:
+    """The settings of one round."""
+
+    size: int
+    backdrop: int
+    """Which scenery is behind the board, from 0."""
+    seconds: int | None = None
+    medal_scores: tuple[int, ...] = ()
+    """The scores for bronze, silver and gold, if the round has medals."""
+    goal_points: int | None = None
+    """The round ends on reaching this score."""
+    is_practice: bool = False
+    """Whether every True line scores the same, with no combo and no penalty."""
+    tutorial_step: TutorialStep | None = None
+
+    def medal_for(self, points: int) -> Medal:
+        reached = [score for score in self.medal_scores if points >= score]
+        return Medal(len(reached))
+
+
+def timed(size: int) -> Level:
+    """Return the level of a single round against the clock."""
+    return Level(
+        size,
+        backdrop=SIZES.index(size),
+        seconds=ROUND_SECONDS[size],
+        medal_scores=MEDAL_SCORES[size],
+    )
+
+
+def untimed(size: int) -> Level:
+    """Return the level of a practice round, which ends after enough True lines."""
+    return Level(
+        size,
+        backdrop=SIZES.index(size),
+        goal_points=UNTIMED_LINES * LINE_POINTS,
+        is_practice=True,
+    )
+
+
+def campaign() -> Iterator[Level]:
+    """Yield the campaign's levels for ever: each size in turn, then ever less time."""
+    seconds = 0
+    for index in count():
+        size = SIZES[min(index, len(SIZES) - 1)]
+        if index < len(CAMPAIGN_SECONDS):
+            seconds = CAMPAIGN_SECONDS[index]
+        else:
+            seconds = max(1, seconds * LATER_ROUND_TIME_PERCENT // 100)
+        yield Level(
+            size,
+            backdrop=min(index, LAST_BACKDROP),
+            seconds=seconds,
+            medal_scores=MEDAL_SCORES[size],
+            goal_points=MEDAL_SCORES[size].gold,
+        )

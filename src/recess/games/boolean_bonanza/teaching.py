@@ -1,0 +1,22 @@
+"""What Boolean Bonanza teaches, and the words for a round's right and wrong lines."""
+
+from recess.engine.i18n import N_
+from recess.game_api.teaching import Subject, TallyLabels
+from recess.games.boolean_bonanza.content import assessment, questions
+from recess.learning.assessments import Assessment
+
+SUBJECT = Subject(
+    skills=questions.SKILLS,
+    describe=questions.describe,
+    explain=questions.explain,
+    assessment=Assessment("logic", N_("True, False or Error?"), assessment.make_forms),
+    tally_labels=TallyLabels(
+        right=N_("{count} True"),
+        missed=N_("and {wrong} False"),
+        accuracy=N_("Were True"),
+        pace=N_("A line"),
+        right_title=N_("True lines"),
+        pace_title=N_("Seconds a line"),
+    ),
+    tallies_all_time=True,
+)

@@ -1,0 +1,257 @@
+"""Draws the board, and animates its blocks as they slide, light up and fall."""
+
+import math
+from collections.abc import Collection, Mapping
+
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.easing import approach
+from recess.engine.simulation.geometry import Point, Rect, lerp
+from recess.games.boolean_bonanza import layout
+from recess.games.boolean_bonanza.layout import BOARD, PIXEL
+from recess.games.boolean_bonanza.rules import events
+from recess.games.boolean_bonanza.rules.board import EMPTY, Axis, Line, size_of
+from recess.games.boolean_bonanza.rules.game_rules import Rules
+from recess.games.boolean_bonanza.view import style
+from recess.games.boolean_bonanza.view.blocks import (
+    BLINKING,
+    CALM,
+    SURPRISED,
+    draw_block,
+)
+from recess.games.boolean_bonanza.view.flicker_guard import FAINT_ALPHA, FlickerGuard
+from recess.games.boolean_bonanza.view.style import art
+
+SHATTER_DELAY_SECONDS = 0.26
+"""How long a True line stays lit before it shatters."""
+RESHUFFLE_DELAY_SECONDS = 0.25
+GRAVITY = 6000
+"""This is in pixels a second, each second."""
+BOUNCE_SECONDS = 0.12
+BOUNCE_HEIGHT = 2 * PIXEL
+COLUMN_DELAY_SECONDS = 0.035
+"""When every block falls, each column starts this long after the one to its left."""
+MAX_COLUMNS = 6
+SLIDE_HALF_LIFE_SECONDS = 0.022
+DARK_TRACK_FROM_FAINTNESS = 0.1
+"""Even faint blocks would flicker over a pale track, so it turns dark this early."""
+BLINK_PERIOD_SECONDS = 5.3
+BLINK_SECONDS = 0.14
+BLINK_STAGGER_SECONDS = 2.03
+
+
+def fall_seconds(pixels: float) -> float:
+    """Return how long a block takes to fall this far."""
+    return math.sqrt(2 * pixels / GRAVITY)
+
+
+class BoardView:
+    """The board of one round, as it is drawn.
+
+    The rules change the board at once. This catches up with them over a few frames.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self.flicker_guard = FlickerGuard()
+        self._rules = rules
+        self._time = 0.0
+        self._reduced_motion = False
+        self._sliding_line: Line | None = None
+        self._slide_pixels = 0.0
+        """How far the sliding line is drawn from where the board has it."""
+        self._pending_clear: events.LinesCleared | None = None
+        """A clear whose lines are lit, and have not yet shattered."""
+        self._drops: tuple[int, ...] = ()
+        """For each cell, how many cells its block falls. It is empty once all land."""
+        self._fall_starts_at = 0.0
+        self._old_board = ""
+        """The board that is dropping out of sight after a reshuffle."""
+        self.drop_in_board()
+
+    @property
+    def held_line_offset(self) -> Point:
+        """How far the held line is drawn from its place. The cursor rides on it."""
+        line = self._rules.round.mover.held_line
+        return layout.along(line.axis, self._slide_pixels) if line else (0, 0)
+
+    def drop_in_board(self, old_board: str = "") -> None:
+        """Drop a whole new board in from above, while any old one drops out."""
+        size = self._rules.round.level.size
+        self._drops = (size,) * size * size
+        self._old_board = old_board
+        if not self._pending_clear:
+            delay = RESHUFFLE_DELAY_SECONDS if old_board else 0
+            self._sliding_line = None
+            self._fall_starts_at = self._time + delay
+
+    def release_line(self, event: events.LineReleased) -> None:
+        """Let a line glide from where it was held to where the board now has it."""
+        self._slide_pixels = self._slide_of(event.line) - event.moved * PIXEL
+        self._sliding_line = event.line
+        if event.moved:
+            self.flicker_guard.count_shift()
+
+    def clear_lines(self, event: events.LinesCleared) -> None:
+        """Light up the True lines, and then let the blocks above them fall."""
+        self._pending_clear = event
+        self._drops = event.drops
+        self._old_board = ""
+        self._fall_starts_at = self._time + SHATTER_DELAY_SECONDS
+
+    def update(self, seconds: float, reduced_motion: bool) -> None:
+        self._time += seconds
+        self._reduced_motion = reduced_motion
+        if line := self._rules.round.mover.held_line:
+            self._follow_held_line(line, seconds)
+        else:
+            self._settle_released_line(seconds)
+        self._update_fall()
+
+    def _slide_of(self, line: Line) -> float:
+        return self._slide_pixels if line == self._sliding_line else 0
+
+    def _follow_held_line(self, line: Line, seconds: float) -> None:
+        """Keep a dragged line under the finger, and ease one that moves by cells."""
+        mover = self._rules.round.mover
+        # A player who is already moving again is not kept waiting for the fall.
+        self._fall_starts_at = min(self._fall_starts_at, self._time)
+        start = self._slide_of(line)
+        end: float = mover.offset * PIXEL
+        if mover.is_grabbing or mover.ticks_until_release:
+            end = approach(start, end, seconds, SLIDE_HALF_LIFE_SECONDS)
+        self._sliding_line = line
+        self._slide_pixels = end
+        pixels_slid = 0 if mover.is_grabbing else abs(end - start)
+        cells_slid = pixels_slid / BOARD.width * self._rules.round.level.size
+        self.flicker_guard.update(seconds, cells_slid, is_holding=True)
+
+    def _settle_released_line(self, seconds: float) -> None:
+        self.flicker_guard.update(seconds, cells_slid=0, is_holding=False)
+        self._slide_pixels = approach(
+            self._slide_pixels, 0, seconds, SLIDE_HALF_LIFE_SECONDS
+        )
+        if abs(self._slide_pixels) < PIXEL / 2:
+            self._sliding_line = None
+
+    def _update_fall(self) -> None:
+        if self._time >= self._fall_starts_at:
+            self._pending_clear = None
+        first_lands_at = self._fall_starts_at + fall_seconds(BOARD.height)
+        last_column_delay = MAX_COLUMNS * COLUMN_DELAY_SECONDS
+        if self._time > first_lands_at + BOUNCE_SECONDS + last_column_delay:
+            self._drops = ()
+            self._old_board = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        clear = self._pending_clear
+        board = clear.board if clear else self._rules.round.board
+        size = size_of(board)
+        alpha = FAINT_ALPHA if self.flicker_guard.is_frantic else 1
+        canvas.sprite(art(f"well-{size}"), (BOARD.x, BOARD.y))
+        self._draw_tracks(canvas, size, alpha)
+        faces = self._animated_faces(size)
+        with canvas.moved(alpha=alpha):
+            blinking = self._blinking_cells(board)
+            canvas.cached_layer(_draw_resting_blocks, board, tuple(faces), blinking)
+        if faces:
+            with canvas.clipped_to(BOARD):
+                self._draw_old_board(canvas, size)
+                self._draw_animated_blocks(canvas, board, faces, alpha)
+
+    def _draw_tracks(self, canvas: Canvas, size: int, alpha: float) -> None:
+        """Shade the board behind the held line, and light it behind True lines."""
+        if line := self._rules.round.mover.held_line:
+            guard = self.flicker_guard
+            is_fast = guard.line_faintness > DARK_TRACK_FROM_FAINTNESS
+            colour = style.INK if is_fast or guard.is_frantic else style.SLATE
+            canvas.box(layout.line_rect(line, size), colour)
+        if self._pending_clear:
+            for made in self._pending_clear.lines:
+                canvas.box(layout.line_rect(made.line, size), style.LEMON, alpha=alpha)
+
+    def _animated_faces(self, size: int) -> dict[int, str]:
+        """Return the face of each block that is sliding, lit or falling, by cell."""
+        faces = {}
+        if self._sliding_line:
+            face = SURPRISED if self._rules.round.mover.held_line else CALM
+            faces = dict.fromkeys(self._sliding_line.cells(size), face)
+        if self._pending_clear:
+            for made in self._pending_clear.lines:
+                faces |= dict.fromkeys(made.line.cells(size), SURPRISED)
+        else:
+            for cell, drop in enumerate(self._drops):
+                if drop:
+                    faces.setdefault(cell, CALM)
+        return faces
+
+    def _blinking_cells(self, board: str) -> tuple[int, ...]:
+        if self._reduced_motion:
+            return ()
+        return tuple(
+            cell
+            for cell in range(len(board))
+            if (self._time + cell * BLINK_STAGGER_SECONDS) % BLINK_PERIOD_SECONDS
+            < BLINK_SECONDS
+        )
+
+    def _draw_old_board(self, canvas: Canvas, size: int) -> None:
+        if not self._old_board or self._pending_clear:
+            return
+        with canvas.moved(alpha=FAINT_ALPHA):
+            for cell, block in enumerate(self._old_board):
+                fallen = GRAVITY * self._seconds_fallen(cell, size) ** 2 / 2
+                rect = layout.cell_rects(size)[cell].moved(0, fallen)
+                if block != EMPTY and rect.y < BOARD.bottom:
+                    draw_block(canvas, block, size, layout.snap(rect.centre), SURPRISED)
+
+    def _draw_animated_blocks(
+        self, canvas: Canvas, board: str, faces: Mapping[int, str], board_alpha: float
+    ) -> None:
+        size = size_of(board)
+        sliding = self._sliding_line.cells(size) if self._sliding_line else ()
+        for cell, face in faces.items():
+            height = self._height_above_cell(cell, size)
+            rect = layout.cell_rects(size)[cell].moved(0, -height)
+            faintness = self.flicker_guard.line_faintness if cell in sliding else 0
+            is_falling = height > BOUNCE_HEIGHT
+            alpha = lerp(board_alpha, FAINT_ALPHA, faintness)
+            copies = self._wrapped_copies(rect) if cell in sliding else (rect,)
+            with canvas.moved(alpha=FAINT_ALPHA if is_falling else alpha):
+                for copy in copies:
+                    centre = layout.snap(copy.centre)
+                    draw_block(canvas, board[cell], size, centre, face)
+
+    def _seconds_fallen(self, cell: int, size: int) -> float:
+        is_whole_board = min(self._drops) > 0
+        delay = COLUMN_DELAY_SECONDS * (cell % size) if is_whole_board else 0
+        return max(0, self._time - self._fall_starts_at - delay)
+
+    def _height_above_cell(self, cell: int, size: int) -> float:
+        """Return how far a block is above its cell, as it falls and then bounces."""
+        if self._pending_clear or not self._drops or not self._drops[cell]:
+            return 0
+        start_height = self._drops[cell] * BOARD.height / size
+        seconds = self._seconds_fallen(cell, size)
+        bounce_share = (seconds - fall_seconds(start_height)) / BOUNCE_SECONDS
+        if bounce_share < 0:
+            return start_height - GRAVITY * seconds * seconds / 2
+        if bounce_share < 1 and not self._reduced_motion:
+            return BOUNCE_HEIGHT * math.sin(math.pi * bounce_share)
+        return 0
+
+    def _wrapped_copies(self, rect: Rect) -> list[Rect]:
+        """Return where a sliding block is. Leaving one edge, it enters by the other."""
+        axis = self._sliding_line.axis if self._sliding_line else Axis.ROW
+        offset = self._slide_pixels % BOARD.width
+        ahead = rect.moved(*layout.along(axis, offset))
+        behind = rect.moved(*layout.along(axis, offset - BOARD.width))
+        return [copy for copy in (ahead, behind) if copy.overlaps(BOARD)]
+
+
+def _draw_resting_blocks(
+    canvas: Canvas, board: str, animated: Collection[int], blinking: Collection[int]
+) -> None:
+    size = size_of(board)
+    for cell, rect in enumerate(layout.cell_rects(size)):
+        if cell not in animated and board[cell] != EMPTY:
+            face = BLINKING if cell in blinking else CALM
+            draw_block(canvas, board[cell], size, rect.centre, face)

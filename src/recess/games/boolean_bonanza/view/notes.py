@@ -1,0 +1,65 @@
+"""What the note panel says during play. The tutorial's notes are in `coach.py`."""
+
+from recess.engine.i18n import _, ngettext
+from recess.games.boolean_bonanza.content.levels import BLOCK_MIXES, Level
+from recess.games.boolean_bonanza.content.logic import AND, NOT, OR
+from recess.games.boolean_bonanza.rules import events
+from recess.games.boolean_bonanza.rules.game_rules import Rules
+from recess.games.boolean_bonanza.view import coach
+from recess.games.boolean_bonanza.view.note_panel import Note
+
+
+def default_note(rules: Rules) -> Note:
+    """Return what the panel says while it has no recent event to report."""
+    round = rules.round
+    if step := round.level.tutorial_step:
+        return coach.instruction(step, rules)
+    if round.suggested_shifts:
+        return Note(_("Hint"), coach.describe_suggestion(round))
+    if BLOCK_MIXES[round.level.size][NOT]:
+        return Note(_("Work in this order"), reminders=NOT + AND + OR)
+    return Note(_("Make a line True"), reminders=AND + OR)
+
+
+def true_lines_note(event: events.LinesCleared) -> Note:
+    count = len(event.lines)
+    heading = ngettext("True! +{points}", "{count} True! +{points}", count)
+    body = ""
+    if all(made.is_doubled for made in event.lines):
+        body = _("Double! Working OR first and NOT last would make it False.")
+    return Note(
+        heading.format(points=event.points, count=count),
+        body,
+        lines=tuple(made.blocks for made in event.lines),
+        verdict=True,
+        expires=True,
+    )
+
+
+def false_lines_note(event: events.FalseLinesMade) -> Note:
+    if event.cost:
+        heading = _("False! −{points}").format(points=event.cost)
+    else:
+        heading = _("That is False")
+    lines = tuple(made.blocks for made in event.lines)
+    return Note(heading, lines=lines, verdict=False)
+
+
+def reshuffle_note() -> Note:
+    body = _("There were no good moves left, so here are new blocks.")
+    return Note(_("Free shuffle"), body, expires=True)
+
+
+def round_won_note(round_number: int, next_level: Level, time_bonus: int) -> Note:
+    """Return the note between two rounds of the campaign."""
+    body = _(
+        "Next: {size}×{size} in {seconds} seconds. You need {points} points for bronze."
+    ).format(
+        size=next_level.size,
+        seconds=next_level.seconds,
+        points=next_level.medal_scores[0],
+    )
+    if time_bonus:
+        bonus = _("Gold, with time to spare: +{points}.").format(points=time_bonus)
+        body = f"{bonus} {body}"
+    return Note(_("Round {number} won!").format(number=round_number), body)

@@ -1,0 +1,247 @@
+"""The sounds, effects and notes with which the view answers each event."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from recess.engine.audio.speaker import Speaker
+from recess.engine.i18n import _
+from recess.games.boolean_bonanza import layout
+from recess.games.boolean_bonanza.content.levels import Medal
+from recess.games.boolean_bonanza.layout import BOARD, PIXEL
+from recess.games.boolean_bonanza.rules import events
+from recess.games.boolean_bonanza.rules.board import Line, size_of
+from recess.games.boolean_bonanza.rules.game_rules import Rules
+from recess.games.boolean_bonanza.view import coach, hud, notes, style
+from recess.games.boolean_bonanza.view.board_view import (
+    SHATTER_DELAY_SECONDS,
+    BoardView,
+    fall_seconds,
+)
+from recess.games.boolean_bonanza.view.effects import PixelEffects
+from recess.games.boolean_bonanza.view.note_panel import NotePanel
+from recess.games.boolean_bonanza.view.robot import Robot
+from recess.games.boolean_bonanza.view.style import art
+
+GO_SECONDS = 0.5
+POINTS_SECONDS = 0.55
+"""Points show where the line was, so they must be gone as new blocks land."""
+MEDAL_DELAY_SECONDS = 0.5
+FANFARE_DELAY_SECONDS = 1.1
+ENDING_SECONDS = 3.6
+MULTIPLE_LINE_SHAKE_PIXELS = 14
+VICTORY_FIREWORKS = 5
+
+PENALTY_STYLE = style.POINTS._replace(colour=style.ROSE)
+DOUBLE_STYLE = style.CALLOUT._replace(colour=style.SKY)
+SHUFFLE_STYLE = style.DIGITS._replace(size=6 * PIXEL)
+REFUSAL_SOUND = "shell/deny"
+
+
+class ScreenParts:
+    """The parts of the screen that events change, and that `GameView` draws."""
+
+    def __init__(
+        self, rules: Rules, seed: str, speaker: Speaker, player_name: str
+    ) -> None:
+        self.board = BoardView(rules)
+        self.hud = hud.Hud(rules, player_name)
+        self.robot = Robot(rules)
+        self.note_panel = NotePanel(speaker)
+        self.effects = PixelEffects(seed)
+        self.false_lines: Sequence[Line] = ()
+        """The False lines to mark on the board, until the next shift."""
+        self.ending_banner = ""
+        """What the banner says once the round has ended."""
+
+    def update(self, seconds: float, reduced_motion: bool) -> None:
+        self.effects.reduced_motion = reduced_motion
+        self.effects.is_frantic = self.board.flicker_guard.is_frantic
+        self.board.update(seconds, reduced_motion)
+        self.effects.update(seconds)
+        self.hud.update(seconds)
+        self.robot.update(seconds)
+        self.note_panel.update(seconds)
+
+
+class Reactions:
+    """Turns the rules' events into changes on the screen, and sounds."""
+
+    def __init__(self, rules: Rules, speaker: Speaker, parts: ScreenParts) -> None:
+        self.has_shown_ending = False
+        self._rules = rules
+        self._speaker = speaker
+        self._parts = parts
+        self._effects = parts.effects
+        self._panel = parts.note_panel
+
+    def react_to(self, event: events.Event) -> None:
+        match event:
+            case events.RoundBegan():
+                self._begin_round()
+            case events.ClockStarted():
+                self._start_clock()
+            case events.Grabbed():
+                self._play("grab")
+            case events.CursorMoved():
+                self._play("cursor")
+            case events.CellPassed():
+                self._play("notch")
+            case events.LineReleased():
+                self._release_line(event)
+            case events.ShiftRefused():
+                self._refuse_shift()
+            case events.LinesCleared():
+                self._clear_lines(event)
+            case events.FalseLinesMade():
+                self._show_false_lines(event)
+            case events.ComboLost():
+                self._play("lapse")
+                self._effects.puff(hud.COMBO_TOWER.centre)
+            case events.Reshuffled(old_board):
+                self._reshuffle(old_board)
+            case events.HintGiven():
+                self._show_hint()
+            case events.HintRefused():
+                self._speaker.play(REFUSAL_SOUND)
+            case events.MedalChanged(old, new):
+                change = partial(self._change_medal, old, new)
+                self._effects.after(MEDAL_DELAY_SECONDS, change)
+            case events.RoundEnded(time_bonus):
+                self._end_round(time_bonus)
+            case events.GameEnded():
+                self._end_game()
+
+    def _play(self, sound: str, step: int | None = None) -> None:
+        """Play one of the game's sounds. Some climb a scale, by `step`."""
+        self._speaker.play(art(sound), step)
+
+    def _begin_round(self) -> None:
+        self._parts.ending_banner = ""
+        self._parts.false_lines = ()
+        self._parts.board = BoardView(self._rules)
+        self._parts.hud.reset()
+        self._panel.show(None)
+        self._play("shuffle")
+
+    def _start_clock(self) -> None:
+        self._play("go")
+        self._effects.rising_sign(_("GO!"), BOARD.centre, style.BANNER, GO_SECONDS)
+
+    def _release_line(self, event: events.LineReleased) -> None:
+        self._parts.board.release_line(event)
+        self._play("snap")
+        if event.moved:
+            self._parts.false_lines = ()
+            # A line's working stays until the next line, but other notes are now stale.
+            if self._panel.note and not self._panel.note.lines:
+                self._panel.show(None)
+
+    def _refuse_shift(self) -> None:
+        # The right shift may have followed in the same tick, leaving none to suggest.
+        if self._rules.round.suggested_shifts:
+            self._panel.show(coach.correction(self._rules.round))
+            self._speaker.play(REFUSAL_SOUND)
+
+    def _clear_lines(self, event: events.LinesCleared) -> None:
+        self._parts.board.clear_lines(event)
+        self._panel.show(notes.true_lines_note(event))
+        self._play("true", step=event.combo - 1)
+        is_special = len(event.lines) > 1 or event.lines[0].is_doubled
+        self._parts.robot.react("wow" if is_special else "cheer")
+        self._effects.after(SHATTER_DELAY_SECONDS, partial(self._shatter, event))
+
+    def _shatter(self, event: events.LinesCleared) -> None:
+        effects = self._effects
+        size = size_of(event.board)
+        rects = layout.cell_rects(size)
+        blast = layout.line_rect(event.lines[0].line, size).centre
+        cells = dict.fromkeys(
+            cell for made in event.lines for cell in made.line.cells(size)
+        )
+        effects.shatter([(event.board[cell], rects[cell]) for cell in cells], size)
+        longest_fall = max(event.drops) * BOARD.height / size
+        effects.after(fall_seconds(longest_fall), partial(self._play, "land"))
+        knocked = event.knocked_cell
+        if knocked is not None:
+            effects.knock_off(event.board[knocked], rects[knocked], blast)
+        self._play("shatter")
+        effects.rising_sign(f"+{event.points}", blast, style.POINTS, POINTS_SECONDS)
+        self._celebrate_clear(event)
+
+    def _celebrate_clear(self, event: events.LinesCleared) -> None:
+        effects = self._effects
+        if len(event.lines) > 1:
+            effects.callout(_("BONANZA!"), style.CALLOUT)
+            effects.confetti(hud.SCOREBOARD.centre)
+            effects.fireworks(len(event.lines) + 1)
+            effects.shake(MULTIPLE_LINE_SHAKE_PIXELS)
+            self._play("multi")
+        else:
+            effects.shake(1 + event.combo)
+            if event.lines[0].is_doubled:
+                effects.callout(_("DOUBLE!"), DOUBLE_STYLE)
+        if any(made.is_doubled for made in event.lines):
+            self._play("double")
+
+    def _show_false_lines(self, event: events.FalseLinesMade) -> None:
+        self._parts.false_lines = [made.line for made in event.lines]
+        self._panel.show(notes.false_lines_note(event))
+        self._parts.robot.react("oops")
+        self._play("false")
+        if event.cost:
+            rect = layout.line_rect(event.lines[0].line, self._rules.round.level.size)
+            self._effects.rising_sign(f"-{event.cost}", rect.centre, PENALTY_STYLE)
+
+    def _reshuffle(self, old_board: str) -> None:
+        self._parts.board.drop_in_board(old_board)
+        self._parts.false_lines = ()
+        if not self._panel.note:
+            self._panel.show(notes.reshuffle_note())
+        self._effects.after(SHATTER_DELAY_SECONDS, partial(self._play, "shuffle"))
+        self._effects.callout(_("FREE SHUFFLE"), SHUFFLE_STYLE)
+
+    def _show_hint(self) -> None:
+        """Clear the way for the hint, which the panel's default note puts in words."""
+        self._panel.show(None)
+        self._parts.false_lines = ()
+        self._play("hint")
+
+    def _change_medal(self, old: Medal, new: Medal) -> None:
+        self._parts.hud.show_medal(new)
+        if new > old:
+            self._play("medal", step=new - 1)
+            confetti = partial(self._effects.confetti, hud.MEDAL_SLOT.centre)
+            self._effects.after(hud.MEDAL_SLIDE_SECONDS / 2, confetti)
+
+    def _end_round(self, time_bonus: int) -> None:
+        rules = self._rules
+        round = rules.round
+        step = round.level.tutorial_step
+        if step:
+            self._panel.show(coach.conclusion(step, round, self._panel.note))
+            if round.ticks_left is None:
+                return
+        is_time_up = round.ticks_left == 0
+        if is_time_up:
+            self._play("time-up")
+        self._parts.ending_banner = _("TIME!") if is_time_up else _("CLEAR!")
+        has_won = bool(round.medal or round.level.is_practice)
+        self._effects.after(FANFARE_DELAY_SECONDS, partial(self._fanfare, has_won))
+        if rules.next_level and not (rules.outcome or step):
+            self._panel.show(
+                notes.round_won_note(rules.round_number, rules.next_level, time_bonus)
+            )
+
+    def _fanfare(self, has_won: bool) -> None:
+        self._play("won" if has_won else "over")
+        if has_won:
+            self._effects.confetti(BOARD.centre)
+            self._effects.fireworks(VICTORY_FIREWORKS)
+
+    def _end_game(self) -> None:
+        # The tutorial's last banner has already been shown, during its break.
+        is_tutorial = self._rules.round.level.tutorial_step is not None
+        self._effects.after(0 if is_tutorial else ENDING_SECONDS, self._finish)
+
+    def _finish(self) -> None:
+        self.has_shown_ending = True
