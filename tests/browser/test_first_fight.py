@@ -5,6 +5,9 @@ import re
 from recess.games.safehouse import layout
 from tests.support.safehouse import GAME
 
+LEFT_THUMB = 0
+RIGHT_THUMB = 1
+
 
 def test_the_lessons_are_done_and_the_first_encounter_won_by_touch_alone(device):
     tab = device(
@@ -15,10 +18,10 @@ def test_the_lessons_are_done_and_the_first_encounter_won_by_touch_alone(device)
     thumbs = {}
 
     def send(kind, points):
-        places = [
-            dict(zip(("id", "x", "y"), (id, *tab.pixel(at)), strict=True))
-            for id, at in points.items()
-        ]
+        places = []
+        for thumb, at in points.items():
+            x, y = tab.pixel(at)
+            places.append({"id": thumb, "x": x, "y": y})
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": places})
 
     def put(thumb, at):
@@ -30,13 +33,13 @@ def test_the_lessons_are_done_and_the_first_encounter_won_by_touch_alone(device)
         send("touchEnd", {thumb: thumbs.pop(thumb)})
 
     def walk(dx, dy):
-        put(0, (200, 500))
-        put(0, (200 + dx, 500 + dy))
+        put(LEFT_THUMB, (200, 500))
+        put(LEFT_THUMB, (200 + dx, 500 + dy))
 
     def tap_until(button, words):
         for _ in range(200):
-            put(1, button.centre)
-            lift(1)
+            put(RIGHT_THUMB, button.centre)
+            lift(RIGHT_THUMB)
             tab.settle(frames=3)
             if words in tab.said():
                 return
@@ -45,19 +48,19 @@ def test_the_lessons_are_done_and_the_first_encounter_won_by_touch_alone(device)
     tab.hears("Walk to the ring")
     walk(57, -14)
     tab.hears("Shoot the cans")
-    lift(0)
-    put(1, layout.AIM_STICK)
+    lift(LEFT_THUMB)
+    put(RIGHT_THUMB, layout.AIM_STICK)
     tab.hears("Good eye")
-    lift(1)
+    lift(RIGHT_THUMB)
     tap_until(layout.RELOAD_BUTTON, "A crowbar")
     walk(30, 45)
     tap_until(layout.STRIKE_BUTTON, "Last one")
-    lift(0)
+    lift(LEFT_THUMB)
     walk(0, -50)
     tap_until(layout.DASH_BUTTON, "The gate is open")
-    lift(0)
+    lift(LEFT_THUMB)
     walk(50, 0)
     tab.hears(re.compile("Shadows near: 1"))
-    lift(0)
-    put(1, layout.AIM_STICK)
+    lift(LEFT_THUMB)
+    put(RIGHT_THUMB, layout.AIM_STICK)
     tab.hears("Fights left: 5")

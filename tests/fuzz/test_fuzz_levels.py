@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 
 from recess.engine.errors import BadInputError
 from recess.games.safehouse import levels
-from recess.games.safehouse.content.level import MARKS
-from recess.games.safehouse.content.reader import SECTIONS, read_level
-from recess.games.safehouse.content.shadows import KINDS
-from recess.games.safehouse.rules.kit import Kit
-from recess.games.safehouse.rules.road import Road
+from recess.games.safehouse.content.enemies import SHADOW_KINDS
+from recess.games.safehouse.content.level_file.lines import HEADINGS
+from recess.games.safehouse.content.level_file.reader import read_level
+from recess.games.safehouse.content.tiles import ALL_MARKS
+from recess.games.safehouse.rules.inventory import Inventory
+from recess.games.safehouse.rules.world import World
 from recess.games.the_station.content.floors import DRILL, FLOORS
 from recess.games.the_station.content.plan import Plan
 from recess.games.the_station.rules import survey
@@ -26,6 +27,7 @@ PLAN_MARKS = sorted({mark for plan in FLOORS for mark in plan.marks.values()})
 
 
 def stand_in(place):
+    """Play a few ticks of a level or a floor, without doing anything."""
     for _ in range(20):
         place.step([])
 
@@ -33,8 +35,8 @@ def stand_in(place):
 @pytest.mark.parametrize(
     "texts",
     [
-        edited_text(LEVELS, [*KINDS, *SECTIONS, "then"]),
-        redrawn_map(LEVELS, MARKS, r"\s*\S{32,}"),
+        edited_text(LEVELS, [*SHADOW_KINDS, *HEADINGS, "then"]),
+        redrawn_map(LEVELS, ALL_MARKS, r"\s*\S{32,}"),
     ],
     ids=["edited", "redrawn"],
 )
@@ -43,16 +45,15 @@ def test_a_safehouse_level_is_refused_by_its_line_or_can_be_played(texts):
         try:
             return read_level("mine.txt", data)
         except BadInputError as refusal:
-            if not str(refusal).startswith(
-                ("mine.txt, line ", "mine.txt is over the limit")
-            ):
+            beginnings = ("mine.txt, line ", "mine.txt is over the limit")
+            if not str(refusal).startswith(beginnings):
                 pytest.fail(f"It names no line: {refusal}")
             raise
 
     fuzz(
         as_files(texts),
         read,
-        lambda level: stand_in(Road(level, "1", Kit())),
+        lambda level: stand_in(World(level, "1", Inventory())),
         examples=50,
     )
 

@@ -1,3 +1,5 @@
+"""Players who are already some way into the campaign."""
+
 import pytest
 
 from recess.engine.simulation.grid import cell_centre
@@ -6,19 +8,20 @@ from tests.support.safehouse import GAME, reach_the_door
 
 @pytest.fixture
 def outside(player):
-    """Facing the first lurker."""
+    """A player who is out of the camp, and faces the first lurker."""
     player.arcade.play(GAME, "campaign")
-    road = player.rules.road
-    road.lessons.clear()
-    road.loot.pickups.clear()
-    road.terrain.open_gate()
-    road.hero.at = cell_centre((21, 6))
+    world = player.rules.world
+    world.lessons.clear()
+    world.loot.pickups.clear()
+    world.terrain.open_gate()
+    world.player.at = cell_centre((21, 6))
     player.wait(1.2)
     return player
 
 
 @pytest.fixture
 def shopper(outside):
-    outside.rules.road.hero.kit.coins = 100
+    """A player who has just reached the first safehouse, with coins to spend."""
+    outside.rules.world.player.inventory.coins = 100
     reach_the_door(outside.rules)
     return outside

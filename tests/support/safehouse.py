@@ -1,27 +1,31 @@
-"""A stretch of Safehouse's road, drawn in ASCII from its fifth row down."""
+"""For Safehouse's tests: a street drawn in ASCII, and shortcuts through a run."""
 
 from recess.engine.simulation.grid import cell_centre, distance
 from recess.engine.simulation.rules import Setup
-from recess.engine.simulation.ticks import seconds
+from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
+from recess.games.safehouse.content.enemies import BRUTE, SHADOW_KINDS
 from recess.games.safehouse.content.level import (
     ROWS,
     SKYLINE_ROWS,
     Encounter,
     Level,
-    Post,
+    Spawn,
 )
-from recess.games.safehouse.content.shadows import KINDS
-from recess.games.safehouse.levels import campaign
-from recess.games.safehouse.rules import commands as do
-from recess.games.safehouse.rules.events import Acted, Happened
+from recess.games.safehouse.levels import campaign_levels
+from recess.games.safehouse.rules import commands
+from recess.games.safehouse.rules.enemies import ShadowPhase
+from recess.games.safehouse.rules.events import Happened, ShadowActed
 from recess.games.safehouse.rules.game_rules import Rules
-from recess.games.safehouse.rules.kit import Kit
-from recess.games.safehouse.rules.road import Road
-from recess.games.safehouse.rules.shadow import Phase
+from recess.games.safehouse.rules.inventory import Inventory
+from recess.games.safehouse.rules.world import World
 
 GAME = "safehouse"
 WIDTH = 60
-FAR = 50
+MIDDLE_ROW = 9
+FAR_BOSS = Encounter(column=50, waves=((Spawn(BRUTE, (55, MIDDLE_ROW)),),))
+FOREVER = 1 << 30
+"""More ticks than any test lasts."""
+
 SHADOWS = {
     "1": "lurker",
     "2": "gazer",
@@ -31,130 +35,155 @@ SHADOWS = {
     "6": "stag",
     "7": "angler",
 }
+"""The digit that stands for each kind of shadow in a drawing."""
+
 RIGHT = 0
 DOWN = 90
 LEFT = 180
 UP = 270
 
 
-def level_of(text):
-    """Digits are shadows, which wake at once. Without a boss among them, one waits far away."""
-    lines = [line.ljust(WIDTH, ".") for line in text.split()]
+def level_of(drawing):
+    """Make a level from a drawing of its map, which begins under the skyline.
+
+    Digits are shadows, which wake at once. If none is a boss, one waits far away.
+    """
+    lines = [line.ljust(WIDTH, ".") for line in drawing.split()]
     lines += ["." * WIDTH] * (ROWS - SKYLINE_ROWS - 1 - len(lines))
-    posts = tuple(
-        Post(KINDS[SHADOWS[mark]], (x, y))
+    wave = tuple(
+        Spawn(SHADOW_KINDS[SHADOWS[mark]], (x, y))
         for y, line in enumerate(lines, SKYLINE_ROWS)
         for x, mark in enumerate(line)
         if mark in SHADOWS
     )
-    encounters = [Encounter(0, (posts,))] * bool(posts)
-    if not any(post.kind.is_boss for post in posts):
-        encounters.append(Encounter(FAR, ((Post(KINDS["brute"], (FAR + 5, 9)),),)))
-    ground = [line.translate(dict.fromkeys(map(ord, SHADOWS), ".")) for line in lines]
-    rows = (
-        *["#" * WIDTH] * (SKYLINE_ROWS - 1),
-        "###H".ljust(WIDTH, "#"),
-        *ground,
-        "#" * WIDTH,
+    encounters = [Encounter(column=0, waves=(wave,))] if wave else []
+    if not any(spawn.kind.is_boss for spawn in wave):
+        encounters.append(FAR_BOSS)
+    wall = "#" * WIDTH
+    skyline = [wall] * (SKYLINE_ROWS - 1) + ["###H".ljust(WIDTH, "#")]
+    without_shadows = str.maketrans(dict.fromkeys(SHADOWS, "."))
+    ground = [line.translate(without_shadows) for line in lines]
+    return Level(
+        name="Test",
+        theme="city",
+        pace_percent=100,
+        par_seconds=60,
+        box_count=0,
+        coin_count=0,
+        bandage_count=0,
+        rows=(*skyline, *ground, wall),
+        encounters=tuple(encounters),
     )
-    return Level("Test", "city", 100, 60, 0, 0, 0, rows, tuple(encounters))
 
 
 class Street:
-    def __init__(self, level, seed="1", **kit):
-        self.road = Road(
-            level_of(level) if isinstance(level, str) else level, seed, Kit(**kit)
-        )
-        self.hero = self.road.hero
-        self.kit = self.road.hero.kit
+    """A level, or a drawing of one, played until its first shadows have risen."""
+
+    def __init__(self, level, seed="1", **inventory):
+        if isinstance(level, str):
+            level = level_of(level)
+        self.world = World(level, seed, Inventory(**inventory))
+        self.player = self.world.player
+        self.inventory = self.player.inventory
         self.events = []
-        self.do()
+        self.step()
         self.shadow = next(iter(self.awake), None)
-        self.until(lambda: all(each.is_solid for each in self.awake))
+        self.until(lambda: all(shadow.is_solid for shadow in self.awake))
 
     @property
     def awake(self):
-        return self.road.encounters.awake
+        return self.world.encounters.awake
 
     @property
     def orbs(self):
-        return self.road.hazards.orbs
+        return self.world.hazards.orbs
 
-    def do(self, *commands):
-        self.events += self.road.step(commands)
+    def step(self, *given):
+        self.events += self.world.step(given)
 
-    def run(self, duration, *commands):
+    def run(self, duration, *given):
+        """Give the same commands in every tick, for so many seconds."""
         for _ in range(seconds(duration)):
-            self.do(*commands)
+            self.step(*given)
 
-    def until(self, condition, *commands, limit=60):
-        """Gives the seconds that it took."""
+    def until(self, condition, *given, limit=60):
+        """Give the same commands until a condition holds, and return the seconds."""
         for tick in range(seconds(limit)):
             if condition():
-                return tick / 60
-            self.do(*commands)
+                return tick / TICKS_PER_SECOND
+            self.step(*given)
         raise AssertionError(f"Still waiting after {limit} s")
 
-    def until_it(self, phase):
+    def until_phase(self, phase):
         return self.until(lambda: self.shadow.phase is phase)
 
-    def until_its_aim_is_fixed(self):
+    def until_aim_is_fixed(self):
+        shadow = self.shadow
         self.until(
-            lambda: self.shadow.phase is Phase.WINDING and self.shadow.share > 0.45
+            lambda: shadow.phase is ShadowPhase.WINDING and shadow.phase_share > 0.45
         )
 
     def walk(self, angle, duration):
-        self.hero.walk = angle
+        self.player.walk_angle = angle
         self.run(duration)
-        self.hero.walk = None
+        self.player.walk_angle = None
 
-    def put(self, x, y=9):
-        self.hero.at = cell_centre((x, y))
-        self.do()
+    def place_player(self, x, y=MIDDLE_ROW):
+        self.player.at = cell_centre((x, y))
+        self.step()
 
-    def shield(self):
-        self.hero.mercy = 1 << 30
+    def make_invulnerable(self):
+        self.player.mercy_ticks = FOREVER
 
     def fell(self, shadow):
-        """With one shot, from where it stands."""
-        self.until(lambda: shadow.is_solid and self.hero.can_shoot)
-        self.kit.rounds, shadow.health, self.hero.at = (
-            max(9, self.kit.rounds),
-            1,
-            shadow.at,
+        """Stand on a shadow, and bring it down with one blow."""
+        self.until(lambda: shadow.is_solid and self.player.can_shoot)
+        self.inventory.rounds = max(9, self.inventory.rounds)
+        shadow.health = 1
+        self.player.at = shadow.at
+        self.until(
+            lambda: not shadow.health, commands.Shoot(RIGHT), commands.Strike(RIGHT)
         )
-        self.until(lambda: not shadow.health, do.Shoot(RIGHT), do.Strike(RIGHT))
 
     def gap(self):
-        return distance(self.hero.at, self.shadow.at)
+        """Return the distance from the player to the first shadow."""
+        return distance(self.player.at, self.shadow.at)
 
     def count(self, what):
-        deeds = [each.deed for each in self.events if isinstance(each, Happened)]
-        return [
-            *deeds,
-            *(each.act for each in self.events if isinstance(each, Acted)),
-        ].count(what)
+        """Return how many times an `Incident` or a `ShadowAction` has happened."""
+        incidents = [
+            each.incident for each in self.events if isinstance(each, Happened)
+        ]
+        actions = [each.action for each in self.events if isinstance(each, ShadowActed)]
+        return (incidents + actions).count(what)
 
 
-def journey(mode="campaign", seed="1", **saved):
-    return Rules(
-        campaign(),
-        Setup(GAME, mode, seed, options={"checkpoint": saved} if saved else {}),
-    )
+def start_run(mode="campaign", seed="1", **saved):
+    """Return a run's rules. Any other keywords are the fields of a saved game."""
+    options = {"checkpoint": saved} if saved else {}
+    return Rules(campaign_levels(), Setup(GAME, mode, seed, options=options))
 
 
-def reach_the_door(game):
-    """Fells the boss at a touch, and walks in. Gives the events."""
-    road = game.road
+def fell_the_boss(rules):
+    """Jump to the boss and fell it at a touch. Return the events."""
+    world = rules.world
+    boss = world.encounters.boss
     events = []
-    road.lessons.clear()
-    road.hero.at = cell_centre((road.level.encounters[-1].column, 9))
-    road.hero.mercy = 1 << 30
-    while road.encounters.boss.health:
-        road.encounters.boss.health = min(1, road.encounters.boss.health)
-        events += game.step([do.Strike(RIGHT)])
-        road.hero.at = road.encounters.boss.at
-    while not road.is_home:
-        road.hero.at = cell_centre(road.level.doorstep)
-        events += game.step([])
+    world.lessons.clear()
+    world.player.at = cell_centre((world.level.encounters[-1].column, MIDDLE_ROW))
+    world.player.mercy_ticks = FOREVER
+    while boss.health:
+        boss.health = 1
+        events += rules.step([commands.Strike(RIGHT)])
+        world.player.at = boss.at
+    return events
+
+
+def reach_the_door(rules):
+    """Fell the boss, and walk into the safehouse. Return the events."""
+    world = rules.world
+    events = fell_the_boss(rules)
+    while not world.has_reached_safehouse:
+        world.player.at = world.doorstep
+        events += rules.step([])
     return events

@@ -1,5 +1,8 @@
-"""`python -m tools.stretches GAME` prints its frame times on the desktop and in Chromium, and its frame rate
-in Chromium on a processor that is four times as slow."""
+"""`python -m tools.stretches GAME` times the hardest stretch of one game.
+
+It prints the frame times on the desktop and in Chromium, and then the frame rate in
+Chromium on a processor that is four times as slow.
+"""
 
 import sys
 import time
@@ -21,8 +24,12 @@ from recess.platforms.headless import FRAME_SECONDS
 from recess.storage.store import MemoryStore
 from tools.stretches import scenes
 
-_EVERY_FRAME = """
-const [next, thought] = ["stretch.next_frame", "stretch.thinking.take"].map((name) => python.runPython(name));
+SLOWDOWN = 4
+THROTTLED_MILLISECONDS = 8000
+
+_TIME_EVERY_FRAME = """
+const next = python.runPython("stretch.next_frame");
+const takeBotSeconds = python.runPython("stretch.bot_timer.take");
 const times = [];
 for (let frame = 0, kind; (kind = next()) !== "over"; frame++) {
   const started = performance.now();
@@ -30,100 +37,122 @@ for (let frame = 0, kind; (kind = next()) !== "over"; frame++) {
   const sent = performance.now();
   await easel.finished();
   const ended = performance.now();
-  if (kind === "counts") times.push([ended - started - 1000 * thought(), ended - sent]);
+  if (kind === "timed") {
+    times.push([ended - started - 1000 * takeBotSeconds(), ended - sent]);
+  }
   if (frame % 10 === 0) await new Promise((resolve) => setTimeout(resolve));
 }
 return times;
 """
+"""Returns the milliseconds of each timed frame, and of its painting alone."""
 
-
-_TO_THE_STRETCH = """
+_PLAY_THE_WARM_UP = """
 const next = python.runPython("stretch.next_frame");
-while (next() === "warms") await loop.step(1 / 60);
+while (next() === "warm-up") await loop.step(1 / 60);
+await easel.finished();
 """
-_IN_REAL_TIME = """
+
+_MEASURE_FRAME_RATE = """
 const next = python.runPython("stretch.next_frame");
-let [frames, milliseconds, last] = [0, 0, await new Promise(requestAnimationFrame)];
-for (let gap = 1000 / 60, kind; milliseconds < argument && (kind = next()) !== "over"; ) {
+let frames = 0;
+let milliseconds = 0;
+let gap = 1000 / 60;
+let last = await new Promise(requestAnimationFrame);
+for (let kind; milliseconds < argument && (kind = next()) !== "over"; ) {
   await loop.step(gap / 1000);
   const now = await new Promise(requestAnimationFrame);
-  [gap, last] = [now - last, now];
-  if (kind === "counts") [frames, milliseconds] = [frames + 1, milliseconds + gap];
+  gap = now - last;
+  last = now;
+  if (kind === "timed") {
+    frames += 1;
+    milliseconds += gap;
+  }
 }
 return (1000 * frames) / milliseconds;
 """
-_SLOW_PAINTER = """(milliseconds) => {
-  const [obey, answer] = [onmessage, postMessage.bind(self)];
+"""Plays in real time for `argument` milliseconds, and returns the frames a second."""
+
+_SLOW_THE_PAINTER = """(milliseconds) => {
+  const handle = onmessage;
+  const reply = postMessage.bind(self);
   self.postMessage = () => {};
   self.onmessage = async (event) => {
     const started = performance.now();
-    await obey(event);
-    if (event.data[0] === "paint") setTimeout(() => answer(null), started + milliseconds - performance.now());
+    await handle(event);
+    if (event.data[0] === "paint") {
+      setTimeout(() => reply(null), started + milliseconds - performance.now());
+    }
   };
 }"""
-"""Chromium throttles only a page's own thread. This makes each of the painter's pictures take so long."""
-SLOWDOWN = 4
-THROTTLED_MILLISECONDS = 8000
+"""Makes each picture take so long. Chromium throttles only the page's own thread."""
 
 
-def on_the_desktop(game_id: str) -> list[float]:
+def time_on_desktop(game_id: str) -> list[float]:
+    """Return each timed frame's milliseconds, without the bot's thinking."""
     arcade = Arcade(MemoryStore())
     screen = Offscreen(SIZE)
-    milliseconds = []
     stretch = scenes.Stretch(arcade, game_id, SEED)
-    while (kind := stretch.next_frame()) != "over":
+    milliseconds = []
+    while (kind := stretch.next_frame()) != scenes.OVER:
         started = time.perf_counter()
         screen.paint(arcade.frame(FRAME_SECONDS).ops)
-        if kind == "counts":
-            milliseconds.append(
-                1000 * (time.perf_counter() - started - stretch.thinking.take())
-            )
+        if kind == scenes.TIMED:
+            seconds = time.perf_counter() - started - stretch.bot_timer.take()
+            milliseconds.append(1000 * seconds)
     return milliseconds
 
 
 @contextmanager
-def _page(game_id: str) -> Iterator[Page]:
+def _page_with_stretch(game_id: str) -> Iterator[Page]:
+    """Open the site in Chromium, with a `stretch` made in the page's Python."""
+    source = Path(scenes.__file__).read_text("utf-8")
+    source += f"\nstretch = Stretch(page.arcade, {game_id!r}, {SEED!r})"
     with serving(make_site()) as server, chromium() as browser:
         page = stopped_page(browser, server.link, game_id)
-        source = Path(scenes.__file__).read_text("utf-8")
-        python_in_page(
-            page, f"{source}\nstretch = Stretch(page.arcade, {game_id!r}, {SEED!r})"
-        )
+        python_in_page(page, source)
         yield page
 
 
-def in_chromium(game_id: str) -> tuple[list[float], float]:
-    """Each frame, with Python's time and the painter's end to end, and the mean of the painter's."""
-    with _page(game_id) as page:
-        frames, paintings = zip(*in_page(page, _EVERY_FRAME), strict=True)
-    return list(frames), fmean(paintings)
+def time_in_chromium(game_id: str) -> tuple[list[float], float]:
+    """Return each timed frame's milliseconds, and the painter's mean part in them.
+
+    A frame's time is Python's and the painter's, end to end.
+    """
+    with _page_with_stretch(game_id) as page:
+        frame_times, paint_times = zip(*in_page(page, _TIME_EVERY_FRAME), strict=True)
+    return list(frame_times), fmean(paint_times)
 
 
-def throttled_rate(game_id: str, painting_ms: float) -> float:
-    """Frames a second. The bot's thinking is slowed too, and counts against it."""
-    with _page(game_id) as page:
-        in_page(page, f"{_TO_THE_STRETCH} await easel.finished();")
-        page.workers[0].evaluate(_SLOW_PAINTER, SLOWDOWN * painting_ms)
-        page.context.new_cdp_session(page).send(
-            "Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN}
-        )
-        return float(in_page(page, _IN_REAL_TIME, THROTTLED_MILLISECONDS))
+def throttled_frame_rate(game_id: str, paint_milliseconds: float) -> float:
+    """Return the frames a second on a slow processor. The bot's thinking counts."""
+    with _page_with_stretch(game_id) as page:
+        in_page(page, _PLAY_THE_WARM_UP)
+        page.workers[0].evaluate(_SLOW_THE_PAINTER, SLOWDOWN * paint_milliseconds)
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        return float(in_page(page, _MEASURE_FRAME_RATE, THROTTLED_MILLISECONDS))
+
+
+def _print_frame_times(platform: str, game_id: str, milliseconds: list[float]) -> None:
+    figures = row(game_id, milliseconds, None)
+    percentiles = "p50 {frame_ms_p50} ms, p99 {frame_ms_p99} ms".format(**figures)
+    print(f"{platform} {percentiles}, {len(milliseconds)} frames")
+
+
+def main(arguments: list[str]) -> None:
+    if len(arguments) != 1 or arguments[0] not in scenes.SCENES:
+        sys.exit(f"Name one of: {', '.join(scenes.SCENES)}")
+    game_id = arguments[0]
+    desktop_times = time_on_desktop(game_id)
+    chromium_times, paint_milliseconds = time_in_chromium(game_id)
+    _print_frame_times("Desktop", game_id, desktop_times)
+    _print_frame_times("Chromium", game_id, chromium_times)
+    rate = throttled_frame_rate(game_id, paint_milliseconds)
+    print(
+        f"Chromium, throttled {SLOWDOWN} times: {rate:.0f} frames a second. "
+        f"Painting took {paint_milliseconds:.1f} ms."
+    )
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or sys.argv[1] not in scenes.SCENES:
-        sys.exit(f"Name one of: {', '.join(scenes.SCENES)}")
-    desktop = on_the_desktop(sys.argv[1])
-    (browser, painting) = in_chromium(sys.argv[1])
-    for where, times in (("Desktop", desktop), ("Chromium", browser)):
-        figures = row(sys.argv[1], times, None)
-        print(
-            where,
-            "p50 {frame_ms_p50} ms, p99 {frame_ms_p99} ms,".format(**figures),
-            len(times),
-            "frames",
-        )
-    rate = throttled_rate(sys.argv[1], painting)
-    print(
-        f"Chromium, throttled {SLOWDOWN} times: {rate:.0f} frames a second. Painting took {painting:.1f} ms."
-    )
+    main(sys.argv[1:])

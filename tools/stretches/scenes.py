@@ -1,5 +1,8 @@
-"""Each takes a game that its busiest bot is playing. Before every frame it yields, to say whether that frame
-counts, or None to have it skipped undrawn. This file is also run in the page."""
+"""Picks out the hardest stretch of each game, while its busiest bot plays.
+
+A scene is a generator that takes a game's rules. Before each frame it yields what to do
+with that frame. This file is also run in the browser, so it imports nothing of `tools`.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,68 +11,113 @@ from recess.app.arcade import Arcade
 from recess.games import catalogue
 from recess.platforms.headless import FRAME_SECONDS, BotTimer, start_bot, wait
 
-WARM_UP = 120
-Rules = Any
+# What is done with a frame. The JavaScript in `__main__` compares with these strings.
+SKIPPED = "skipped"
+"""The frame is played, but not drawn."""
+WARM_UP = "warm-up"
+"""The frame is drawn, which fills the caches, but not timed."""
+TIMED = "timed"
+OVER = "over"
+
+SWARM_WARM_UP_ENEMIES = 140
+SWARM_ENEMIES = 150
+SWARM_TOWERS = 20
+SWARM_FRAMES = 600
+
+CROWD_LEVEL_INDEX = 2
+CROWD_ENCOUNTER_INDEX = 3
+CROWD_COLUMNS = range(72, 88)
+CROWD_SHADOWS = 40
+CROWD_ORBS = 200
+CROWD_WARM_UP_FRAMES = 120
+CROWD_FRAMES = 1800
+
+AnyRules = Any
 
 
-def _swarm(game: Rules) -> Iterator[bool | None]:
+def _timed_after(progress: int, warm_up_at: int) -> str:
+    """Skip frames until a stage, warm up during it, and time those after it."""
+    if progress < warm_up_at:
+        return SKIPPED
+    return WARM_UP if progress == warm_up_at else TIMED
+
+
+def _late_flocks(rules: AnyRules) -> Iterator[str]:
+    """Time Math Apocalypse after its fifth stage."""
+    while not rules.outcome:
+        yield _timed_after(rules.stage, warm_up_at=5)
+
+
+def _largest_board(rules: AnyRules) -> Iterator[str]:
+    """Time Boolean Bonanza on its board of six by six."""
+    while not rules.outcome:
+        yield _timed_after(rules.round.level.size, warm_up_at=5)
+
+
+def _grad_school(rules: AnyRules) -> Iterator[str]:
+    """Time Academic Onslaught after its eighth semester."""
+    while not rules.outcome:
+        yield _timed_after(rules.semester, warm_up_at=8)
+
+
+def _swarm(rules: AnyRules) -> Iterator[str]:
+    """Time Electro Defense when many towers first face a swarm."""
     while not (
-        game.battle
-        and len(game.battle.enemies) >= 140
-        and len(game.estate.towers) >= 20
+        rules.battle
+        and len(rules.battle.enemies) >= SWARM_WARM_UP_ENEMIES
+        and len(rules.estate.towers) >= SWARM_TOWERS
     ):
-        yield None
-    while len(game.battle.enemies) < 150:
-        yield False
-    yield from [True] * 600
+        yield SKIPPED
+    while len(rules.battle.enemies) < SWARM_ENEMIES:
+        yield WARM_UP
+    yield from [TIMED] * SWARM_FRAMES
 
 
-def _chases(game: Rules) -> Iterator[bool | None]:
-    while not game.outcome:
-        torch = game.floor.torch
-        yield bool(torch.on and game.floor.pursuers()) if torch.found else None
+def _chases(rules: AnyRules) -> Iterator[str]:
+    """Time The Station whenever the player is chased with the torch on."""
+    while not rules.outcome:
+        torch = rules.floor.torch
+        if not torch.found:
+            yield SKIPPED
+        elif torch.on and rules.floor.pursuers():
+            yield TIMED
+        else:
+            yield WARM_UP
 
 
-def _crowd(game: Rules) -> Iterator[bool | None]:
-    """No level has so many, so they are added, and kept up, on the harbour's road."""
-    from recess.games.safehouse.content.shadows import GAZER, HERALD, LURKER
-    from recess.games.safehouse.rules.shadow import Shadow
+def _crowd(rules: AnyRules) -> Iterator[str]:
+    """Time Safehouse with more shadows and orbs than any level has.
 
-    while not (game.standing.cleared == 2 and game.road.encounters.current == 3):
-        yield None
-    road = game.road
-    count = 0
-    posts = [(x + 0.5, y + 0.5) for x, y in road.level.reachable if 72 <= x < 88]
-    for frame in range(WARM_UP + 1800):
-        road.hero.hearts = 6
-        road.hero.kit.rounds = 99
-        while len(road.encounters.awake) < 40:
-            count += 1
-            road.encounters.raise_up(
-                Shadow.of(
-                    (LURKER, GAZER, HERALD)[count % 3], posts[count * 7 % len(posts)]
-                )
-            )
-        while len(road.hazards.flights) < 200:
-            count += 1
-            road.hazards.loose(posts[count * 7 % len(posts)], (1, 0), (count * 37,), 3)
-        yield frame >= WARM_UP
+    They are added on the harbour's road, and topped up before every frame.
+    """
+    # A browser has only the code of the game that is being timed.
+    from recess.games.safehouse.content.enemies import GAZER, HERALD, LURKER
+    from recess.games.safehouse.rules.enemies import Shadow
 
-
-def _grad_school(game: Rules) -> Iterator[bool | None]:
-    while not game.outcome:
-        yield (game.semester > 8) if game.semester >= 8 else None
-
-
-def _late_flocks(game: Rules) -> Iterator[bool | None]:
-    while not game.outcome:
-        yield (game.stage > 5) if game.stage >= 5 else None
-
-
-def _largest_board(game: Rules) -> Iterator[bool | None]:
-    while not game.outcome:
-        size = game.round.level.size
-        yield (size == 6) if size >= 5 else None
+    while not (
+        rules.save_state.cleared == CROWD_LEVEL_INDEX
+        and rules.world.encounters.active_index == CROWD_ENCOUNTER_INDEX
+    ):
+        yield SKIPPED
+    world = rules.world
+    kinds = LURKER, GAZER, HERALD
+    places = [
+        (x + 0.5, y + 0.5) for x, y in world.level.reachable if x in CROWD_COLUMNS
+    ]
+    added = 0
+    for frame in range(CROWD_WARM_UP_FRAMES + CROWD_FRAMES):
+        world.player.hearts = 6
+        world.player.inventory.rounds = 99
+        # Stepping by the primes 7 and 37 scatters the places and the angles.
+        while len(world.encounters.awake) < CROWD_SHADOWS:
+            added += 1
+            at = places[added * 7 % len(places)]
+            world.encounters.raise_shadow(Shadow.spawn(kinds[added % len(kinds)], at))
+        while len(world.hazards.flights) < CROWD_ORBS:
+            added += 1
+            at = places[added * 7 % len(places)]
+            world.hazards.throw_orbs(at, aim=(1, 0), angles=(added * 37,), speed=3)
+        yield WARM_UP if frame < CROWD_WARM_UP_FRAMES else TIMED
 
 
 SCENES = {
@@ -83,17 +131,21 @@ SCENES = {
 
 
 class Stretch:
+    """One game's scene, played in an arcade."""
+
     def __init__(self, arcade: Arcade, game_id: str, seed: str) -> None:
-        game = catalogue.load(game_id)
-        play = start_bot(arcade, game, catalogue.load_bots(game.id).busiest, seed)
+        busiest = catalogue.load_bots(game_id).busiest
+        play = start_bot(arcade, catalogue.load(game_id), busiest, seed)
         self._arcade = arcade
         self._scene = SCENES[game_id](play.session.rules)
-        self.thinking = BotTimer(play)
+        self.bot_timer = BotTimer(play)
 
     def next_frame(self) -> str:
-        for counts in self._scene:
-            if counts is not None:
-                self.thinking.take()
-                return "counts" if counts else "warms"
+        """Play through any skipped frames, and return what to do with the next one."""
+        for kind in self._scene:
+            if kind != SKIPPED:
+                # The bot's time so far belongs to earlier frames.
+                self.bot_timer.take()
+                return kind
             wait(self._arcade, FRAME_SECONDS)
-        return "over"
+        return OVER

@@ -1,4 +1,4 @@
-"""The game's card in the hub. Positions are in art pixels."""
+"""The game's card in the hub: a hound leaps at Wren, who shoots it and gets a coin."""
 
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import ease_in, ease_out, linear, pulse
@@ -7,130 +7,145 @@ from recess.game_api.card import Card
 
 ART = "safehouse/card"
 PIXEL = 4
-WREN_X = 42
+
+# Positions, in art pixels.
 GROUND_Y = 84
+WREN_X = 42
 MUZZLE_X = 78
 MUZZLE_Y = 48
-LAIR_X = 128
-CREEP_X = 120
-STRUCK_X = 114
+HOUND_HOME_X = 128
+HOUND_CREEP_X = 120
+HOUND_HIT_X = 114
 LEAP_HEIGHT = 20
-HOUND_MIDDLE = 16
-COIN_Y = 76
-COIN_HOP = 14
+HOUND_MIDDLE_HEIGHT = 16
+COIN_REST_Y = 76
+COIN_HOP_HEIGHT = 14
 POCKET_Y = 62
-WISP_REACH = ((-16, -22), (-4, -34), (12, -28), (26, -18), (32, -2), (20, 12), (-12, 8))
+WISP_OFFSETS = (
+    (-16, -22),
+    (-4, -34),
+    (12, -28),
+    (26, -18),
+    (32, -2),
+    (20, 12),
+    (-12, 8),
+)
+
+FRAMES_PER_SECOND = 8
 BURST_FRAMES = 2
 WISP_FRAMES = 3
 COIN_FRAMES = 4
-FRAMES_PER_SECOND = 8
-CREEP = 0.1
-CROUCH = 0.7
-LUNGE = 1.0
-FIRE = 1.2
-HIT = 1.35
-LAND = 2.05
-COLLECT = 2.45
-POCKET = 2.75
-GATHER = 3.25
-RISE = 3.55
-END = 4.0
+
+# When each part of the animation begins, in seconds.
+CREEP_TIME = 0.1
+CROUCH_TIME = 0.7
+LEAP_TIME = 1.0
+FIRE_TIME = 1.2
+HIT_TIME = 1.35
+COIN_LANDS_TIME = 2.05
+COIN_PULLED_TIME = 2.45
+COIN_POCKETED_TIME = 2.75
+SMOKE_TIME = 3.25
+HOUND_BACK_TIME = 3.55
+END_TIME = 4.0
+
 RECOIL_SECONDS = 0.2
 WISP_SECONDS = 0.8
-HOP_SECONDS = 0.3
+BOUNCE_SECONDS = 0.3
 
 
 def _draw(canvas: Canvas, time: float) -> None:
     canvas.sprite(ART)
     _draw_hound(canvas, time)
     _draw_wren(canvas, time)
-    if FIRE <= time < HIT:
-        _put(canvas, "flash", MUZZLE_X, MUZZLE_Y)
-        _put(
-            canvas,
-            "shot",
-            _between(MUZZLE_X, STRUCK_X, (time - FIRE) / (HIT - FIRE)),
-            MUZZLE_Y,
-        )
-    if HIT <= time < POCKET:
+    if FIRE_TIME <= time < HIT_TIME:
+        _draw_shot(canvas, time)
+    if HIT_TIME <= time < COIN_POCKETED_TIME:
         _draw_coin(canvas, time)
-    if HIT <= time < HIT + WISP_SECONDS:
-        _draw_burst(canvas, time - HIT)
+    if HIT_TIME <= time < HIT_TIME + WISP_SECONDS:
+        _draw_burst(canvas, age=time - HIT_TIME)
 
 
 def _draw_wren(canvas: Canvas, time: float) -> None:
-    if FIRE <= time < FIRE + RECOIL_SECONDS:
+    if FIRE_TIME <= time < FIRE_TIME + RECOIL_SECONDS:
         pose = "fire"
-    elif LAND <= time < GATHER:
+    elif COIN_LANDS_TIME <= time < SMOKE_TIME:
         pose = "grin"
     else:
-        pose = f"aim-{round(time * FRAMES_PER_SECOND / 2) % 2}"
-    _put(canvas, f"wren-{pose}", WREN_X, GROUND_Y)
+        frame = round(time * FRAMES_PER_SECOND / 2) % 2
+        pose = f"aim-{frame}"
+    _draw_part(canvas, f"wren-{pose}", WREN_X, GROUND_Y)
 
 
 def _draw_hound(canvas: Canvas, time: float) -> None:
-    if time < CREEP or time >= RISE:
-        _put(canvas, "hound-0", LAIR_X, GROUND_Y)
-    elif time < CROUCH:
-        x = _between(LAIR_X, CREEP_X, (time - CREEP) / (CROUCH - CREEP))
-        _put(canvas, f"hound-{int(time * FRAMES_PER_SECOND) % 2}", x, GROUND_Y)
-    elif time < LUNGE:
-        x = _between(CREEP_X, LAIR_X, ease_out((time - CROUCH) / (LUNGE - CROUCH)))
-        _put(canvas, "hound-crouch", x, GROUND_Y)
-    elif time < HIT:
-        flown = (time - LUNGE) / (HIT - LUNGE)
-        _put(
-            canvas,
-            "hound-leap",
-            _between(LAIR_X, STRUCK_X, flown),
-            GROUND_Y - LEAP_HEIGHT * ease_out(flown),
-        )
-    elif time >= POCKET:
-        _put(canvas, "hound-eyes" if time < GATHER else "hound-smoke", LAIR_X, GROUND_Y)
+    if time < CREEP_TIME or time >= HOUND_BACK_TIME:
+        _draw_part(canvas, "hound-0", HOUND_HOME_X, GROUND_Y)
+    elif time < CROUCH_TIME:
+        x = _between(HOUND_HOME_X, HOUND_CREEP_X, _share(time, CREEP_TIME, CROUCH_TIME))
+        frame = int(time * FRAMES_PER_SECOND) % 2
+        _draw_part(canvas, f"hound-{frame}", x, GROUND_Y)
+    elif time < LEAP_TIME:
+        drawn_back = ease_out(_share(time, CROUCH_TIME, LEAP_TIME))
+        x = _between(HOUND_CREEP_X, HOUND_HOME_X, drawn_back)
+        _draw_part(canvas, "hound-crouch", x, GROUND_Y)
+    elif time < HIT_TIME:
+        flown = _share(time, LEAP_TIME, HIT_TIME)
+        x = _between(HOUND_HOME_X, HOUND_HIT_X, flown)
+        _draw_part(canvas, "hound-leap", x, GROUND_Y - LEAP_HEIGHT * ease_out(flown))
+    elif time >= COIN_POCKETED_TIME:
+        pose = "hound-eyes" if time < SMOKE_TIME else "hound-smoke"
+        _draw_part(canvas, pose, HOUND_HOME_X, GROUND_Y)
+
+
+def _draw_shot(canvas: Canvas, time: float) -> None:
+    x = _between(MUZZLE_X, HOUND_HIT_X, _share(time, FIRE_TIME, HIT_TIME))
+    _draw_part(canvas, "flash", MUZZLE_X, MUZZLE_Y)
+    _draw_part(canvas, "shot", x, MUZZLE_Y)
 
 
 def _draw_burst(canvas: Canvas, age: float) -> None:
-    y = GROUND_Y - LEAP_HEIGHT - HOUND_MIDDLE
+    x, y = HOUND_HIT_X, GROUND_Y - LEAP_HEIGHT - HOUND_MIDDLE_HEIGHT
     share = age / WISP_SECONDS
     spread = ease_out(share)
-    for across, down in WISP_REACH:
-        _put(
-            canvas,
-            f"wisp-{int(share * WISP_FRAMES)}",
-            STRUCK_X + across * spread,
-            y + down * spread,
-        )
-    if (frame := int(age * FRAMES_PER_SECOND)) < BURST_FRAMES:
-        _put(canvas, f"burst-{frame}", STRUCK_X, y)
+    wisp = f"wisp-{int(share * WISP_FRAMES)}"
+    for dx, dy in WISP_OFFSETS:
+        _draw_part(canvas, wisp, x + dx * spread, y + dy * spread)
+    frame = int(age * FRAMES_PER_SECOND)
+    if frame < BURST_FRAMES:
+        _draw_part(canvas, f"burst-{frame}", x, y)
 
 
 def _draw_coin(canvas: Canvas, time: float) -> None:
-    fallen = (time - HIT) / (LAND - HIT)
-    pulled = ease_in((time - COLLECT) / (POCKET - COLLECT))
-    hop = COIN_HOP * (pulse(fallen) + pulse((time - LAND) / HOP_SECONDS) / 2)
-    y = _between(MUZZLE_Y, COIN_Y, ease_in(fallen)) - hop
+    fallen = _share(time, HIT_TIME, COIN_LANDS_TIME)
+    bounced = (time - COIN_LANDS_TIME) / BOUNCE_SECONDS
+    hop = COIN_HOP_HEIGHT * (pulse(fallen) + pulse(bounced) / 2)
+    loose_y = _between(MUZZLE_Y, COIN_REST_Y, ease_in(fallen)) - hop
+    pulled = ease_in(_share(time, COIN_PULLED_TIME, COIN_POCKETED_TIME))
+    x = _between(HOUND_HIT_X, WREN_X, pulled)
+    y = _between(loose_y, POCKET_Y, pulled)
     frame = int(time * FRAMES_PER_SECOND) % COIN_FRAMES
-    _put(
-        canvas,
-        f"coin-{frame}",
-        _between(STRUCK_X, WREN_X, pulled),
-        _between(y, POCKET_Y, pulled),
-    )
+    _draw_part(canvas, f"coin-{frame}", x, y)
+
+
+def _share(time: float, start: float, end: float) -> float:
+    return (time - start) / (end - start)
 
 
 def _between(start: float, end: float, share: float) -> float:
+    """Interpolate, without going beyond either end."""
     return start + (end - start) * linear(share)
 
 
-def _put(canvas: Canvas, name: str, x: float, y: float) -> None:
+def _draw_part(canvas: Canvas, name: str, x: float, y: float) -> None:
+    """Draw one of the card's sprites, on the art's grid."""
     canvas.sprite(f"{ART}-{name}", (round(x) * PIXEL, round(y) * PIXEL))
 
 
 CARD = Card(
-    "safehouse",
-    N_("Safehouse"),
-    N_("Keep to the light. Reach the door."),
-    _draw,
-    END,
+    id="safehouse",
+    title=N_("Safehouse"),
+    blurb=N_("Keep to the light. Reach the door."),
+    draw=_draw,
+    animation_seconds=END_TIME,
     is_scary=True,
 )

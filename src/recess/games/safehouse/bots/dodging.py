@@ -1,83 +1,111 @@
-"""How dangerous each way to step looks, from a glimpse that is already a little old."""
+"""Judges how dangerous each way to step is, from a sight that is a little old."""
 
 import math
 from collections.abc import Callable
 
 from recess.engine.simulation.geometry import Point, clamp
 from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
-from recess.games.safehouse.bots.observation import Figure, Glimpse
-from recess.games.safehouse.content.shadows import Rush, Slam, Volley
-from recess.games.safehouse.rules.compass import beyond, turned
-from recess.games.safehouse.rules.hero import SPEED
-from recess.games.safehouse.rules.shadow import Phase
+from recess.games.safehouse.bots.observation import Dangers, SeenShadow
+from recess.games.safehouse.content.moves import Rush, Slam, Volley
+from recess.games.safehouse.rules.directions import advanced, rotated
+from recess.games.safehouse.rules.enemies import ShadowPhase
+from recess.games.safehouse.rules.hazards import Orb
+from recess.games.safehouse.rules.player import WALK_SPEED
 
-FORESIGHT = seconds(0.6)
-STRIDE = seconds(0.4)
-STEP = SPEED / TICKS_PER_SECOND
-ORB_MARGIN = 0.85
-MARGIN = 0.6
+TILES_PER_TICK = WALK_SPEED / TICKS_PER_SECOND
+
+ORB_FORESIGHT_TICKS = seconds(0.6)
+ORB_NOTICE_TILES = 6
+ORB_MARGIN_TILES = 0.85
+PASSED_ORB_APPROACH = -0.05
+"""An orb that approaches less than this has gone by. A little below 0 is cautious."""
+
+ZONE_FORESIGHT_TICKS = seconds(0.4)
+ZONE_MARGIN_TILES = 0.6
+ZONE_CENTRE_DANGER = 1.5
+"""The danger in the middle of a zone of weight 1. At its margin it is 1 less."""
 
 Threat = Callable[[Point, Point], float]
-"""From where the bot is and the way that it would walk, to a danger of up to about 1."""
+"""Gives a danger, of up to about 1, from the bot's place and the way it would walk."""
 
 
-def _orb(x: float, y: float, dx: float, dy: float) -> Threat:
-    def danger(at: Point, way: Point) -> float:
-        across = x - at[0]
-        down = y - at[1]
-        vx = dx - way[0] * STEP
-        vy = dy - way[1] * STEP
-        ticks = clamp(
-            -(across * vx + down * vy) / (vx * vx + vy * vy or 1), 0, FORESIGHT
-        )
-        miss = math.hypot(across + vx * ticks, down + vy * ticks)
-        return max(0, 1 - miss / ORB_MARGIN) * (2 - ticks / FORESIGHT)
-
-    return danger
-
-
-def _zone(
-    start: Point, aim: Point, tiles: float, width: float, weight: float
-) -> Threat:
-    """A lane, or with no length a circle."""
-
-    def danger(at: Point, way: Point) -> float:
-        x, y = beyond(at, way, STEP * STRIDE)
-        along = clamp((x - start[0]) * aim[0] + (y - start[1]) * aim[1], 0, tiles)
-        miss = math.dist((x, y), beyond(start, aim, along))
-        return weight * (1.5 - miss / (width + MARGIN)) if miss < width + MARGIN else 0
-
-    return danger
+def find_threats(
+    dangers: Dangers, age_ticks: int, at: Point, max_orbs: int
+) -> list[Threat]:
+    """Return the threats to a bot that can follow only the nearest few orbs."""
+    orbs = [
+        Orb(advanced(place, velocity, age_ticks), velocity)
+        for place, velocity in dangers.orbs
+    ]
+    coming = [orb for orb in orbs if _is_coming(orb, at)]
+    coming.sort(key=lambda orb: math.dist(orb.at, at))
+    threats = [_orb_threat(orb) for orb in coming[:max_orbs]]
+    for shadow in dangers.shadows:
+        threats += _announced_threats(shadow)
+    for centre, radius in dangers.thorns:
+        threats.append(_circle_threat(centre, radius, weight=1.5))
+    return threats
 
 
-def _announced(figure: Figure) -> list[Threat]:
-    move = figure.move
-    winding = figure.phase is Phase.WINDING
-    if isinstance(move, Rush) and (winding or figure.phase is Phase.ATTACKING):
-        tiles = move.tiles * (1 if winding else 1 - figure.share)
-        return [_zone(figure.at, figure.aim, tiles, figure.kind.radius, 1)]
-    if isinstance(move, Slam) and winding:
-        return [_zone(figure.at, figure.aim, 0, move.radius, 2)]
-    if isinstance(move, Volley) and winding:
+def _is_coming(orb: Orb, at: Point) -> bool:
+    (x, y), (dx, dy) = orb
+    approach = (at[0] - x) * dx + (at[1] - y) * dy
+    return approach > PASSED_ORB_APPROACH and math.dist(orb.at, at) < ORB_NOTICE_TILES
+
+
+def _announced_threats(shadow: SeenShadow) -> list[Threat]:
+    """Return the zones that a shadow's warning marks on the ground."""
+    move = shadow.move
+    at = shadow.at
+    is_winding_up = shadow.phase is ShadowPhase.WINDING
+    is_attacking = shadow.phase is ShadowPhase.ATTACKING
+    if isinstance(move, Rush) and (is_winding_up or is_attacking):
+        share_left = 1 if is_winding_up else 1 - shadow.phase_share
+        length = move.length_tiles * share_left
+        return [_lane_threat(at, shadow.aim, length, shadow.kind.radius, weight=1)]
+    if isinstance(move, Slam) and is_winding_up:
+        return [_circle_threat(at, move.radius, weight=2)]
+    if isinstance(move, Volley) and is_winding_up:
+        rays = [rotated(shadow.aim, angle) for angle in move.angles]
         return [
-            _zone(figure.at, turned(figure.aim, angle), 4, 0.1, 0.5)
-            for angle in move.angles
+            _lane_threat(at, ray, length=4, half_width=0.1, weight=0.5) for ray in rays
         ]
     return []
 
 
-def threats(glimpse: Glimpse, age: int, at: Point, most_orbs: int) -> list[Threat]:
-    """Only the nearest few orbs can be followed at once."""
-    orbs = [(x + dx * age, y + dy * age, dx, dy) for (x, y), (dx, dy) in glimpse.orbs]
-    coming = [
-        orb
-        for orb in orbs
-        if (at[0] - orb[0]) * orb[2] + (at[1] - orb[1]) * orb[3] > -0.05
-        and math.dist(orb[:2], at) < 6
-    ]
-    coming.sort(key=lambda orb: math.dist(orb[:2], at))
-    return [
-        *(_orb(*orb) for orb in coming[:most_orbs]),
-        *(threat for figure in glimpse.figures for threat in _announced(figure)),
-        *(_zone(place, (1, 0), 0, radius, 1.5) for place, radius in glimpse.marks),
-    ]
+def _orb_threat(orb: Orb) -> Threat:
+    """An orb is the more dangerous the nearer, and the sooner, it would pass."""
+    (x, y), (dx, dy) = orb
+
+    def danger(at: Point, direction: Point) -> float:
+        # The orb's place and velocity, relative to the walking bot.
+        across, down = x - at[0], y - at[1]
+        vx = dx - direction[0] * TILES_PER_TICK
+        vy = dy - direction[1] * TILES_PER_TICK
+        ticks_to_nearest = -(across * vx + down * vy) / (vx * vx + vy * vy or 1)
+        ticks = clamp(ticks_to_nearest, 0, ORB_FORESIGHT_TICKS)
+        miss = math.hypot(across + vx * ticks, down + vy * ticks)
+        return max(0, 1 - miss / ORB_MARGIN_TILES) * (2 - ticks / ORB_FORESIGHT_TICKS)
+
+    return danger
+
+
+def _lane_threat(
+    start: Point, aim: Point, length: float, half_width: float, weight: float
+) -> Threat:
+    """A lane is the more dangerous the nearer to its middle a few steps would end."""
+    safe_distance = half_width + ZONE_MARGIN_TILES
+
+    def danger(at: Point, direction: Point) -> float:
+        x, y = advanced(at, direction, TILES_PER_TICK * ZONE_FORESIGHT_TICKS)
+        along = clamp((x - start[0]) * aim[0] + (y - start[1]) * aim[1], 0, length)
+        miss = math.dist((x, y), advanced(start, aim, along))
+        if miss >= safe_distance:
+            return 0
+        return weight * (ZONE_CENTRE_DANGER - miss / safe_distance)
+
+    return danger
+
+
+def _circle_threat(centre: Point, radius: float, weight: float) -> Threat:
+    return _lane_threat(centre, aim=(1, 0), length=0, half_width=radius, weight=weight)

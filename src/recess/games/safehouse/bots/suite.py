@@ -4,19 +4,22 @@ from functools import partial
 
 from recess.game_api.balance import BotRun, OutcomeRate
 from recess.game_api.bots import BotSuite
-from recess.games.safehouse.bots.observation import Eyes
-from recess.games.safehouse.bots.players import MANNERS, Fidget, Survivor
+from recess.games.safehouse.bots.observation import observe
+from recess.games.safehouse.bots.players import RandomBot, SurvivorBot
+from recess.games.safehouse.bots.profiles import PROFILES
 from recess.games.safehouse.rules.game_rules import Rules
+
+RANDOM_PRESSES_PER_SECOND = 5
 
 _city = partial(BotRun, "city")
 _campaign = partial(BotRun, "campaign")
 
 BOTS = BotSuite[Rules](
-    observe=Eyes,
+    observe=observe,
     players={
-        "idle": partial(Fidget, 0),
-        "random": partial(Fidget, 5),
-        **{name: partial(Survivor, manner) for name, manner in MANNERS.items()},
+        "idle": partial(RandomBot, 0),
+        "random": partial(RandomBot, RANDOM_PRESSES_PER_SECOND),
+        **{name: partial(SurvivorBot, profile) for name, profile in PROFILES.items()},
     },
     targets=(
         OutcomeRate(_city("idle"), at_most=0),

@@ -1,1 +1,1 @@
-"""What there is to meet, carry and walk through."""
+"""What Safehouse declares: its enemies, items and tiles, and the form of a level."""

@@ -1,96 +1,68 @@
-"""A level: its map, and what waits along it."""
+"""A level: its settings, its map, and the encounters along it."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from recess.engine.simulation.grid import Cell, neighbours
-from recess.games.safehouse.content.shadows import Kind
-from recess.games.safehouse.content.wares import ARMOUR, BANDAGES, ROUNDS
+from recess.games.safehouse.content import tiles
+from recess.games.safehouse.content.enemies import ShadowKind
 
 THEMES = ("city", "forest", "harbour")
 ROWS = 16
 SKYLINE_ROWS = 4
-SKYLINE_COLUMNS = 6
-SEAL_BEHIND = 3
-"""A boss shuts the road this many columns before the one that wakes it."""
-
-GROUND = "."
-PATH = ","
-WILD = '"'
-WATER = "~"
-MARK = "-"
-CRACK = "x"
-WALL, WOODS, HOUSE = "#", "%", "H"
-OBSTACLE = "o"
-LAMPS = "LV"
-SIGNS = "!?"
-TREE = "T"
-CAMP = "k"
-START = "@"
-SURVIVOR = "S"
-GOAL = "m"
-CAN = "c"
-DUMMY = "d"
-DRUM = "*"
-BARRIER = "B"
-GATE = "G"
-STAINS = "0123456789"
-STALLS = {"R": ROUNDS, "+": BANDAGES, "A": ARMOUR}
-"""Each sells one of its ware, at the shop's price."""
-
-SKYLINE = WALL + WOODS + HOUSE
-STOPS_SHOTS = SKYLINE + OBSTACLE + BARRIER + GATE
-STOPS_FEET = SKYLINE + OBSTACLE + BARRIER + WATER
-LESSON_MARKS = SURVIVOR + GOAL + CAN + DUMMY + GATE
-BARE = GROUND + PATH + WILD + MARK + CRACK + STAINS
-MARKS = (
-    STOPS_FEET
-    + LESSON_MARKS
-    + BARE
-    + LAMPS
-    + SIGNS
-    + TREE
-    + CAMP
-    + START
-    + DRUM
-    + "".join(STALLS)
-)
+"""How many rows at the top of a map are skyline."""
+SEAL_BEHIND_COLUMNS = 3
+"""A boss seals the road this many columns before the one that wakes it."""
 
 
-class Post(NamedTuple):
-    kind: Kind
+class Spawn(NamedTuple):
+    """A shadow, and the cell in which it waits."""
+
+    kind: ShadowKind
     cell: Cell
 
 
 class Encounter(NamedTuple):
+    """One fight along the road."""
+
     column: int
-    """It wakes when the player gets this far."""
-    waves: tuple[tuple[Post, ...], ...]
-    """Each rises when the one before is down."""
+    """The encounter wakes when the player gets this far."""
+    waves: tuple[tuple[Spawn, ...], ...]
+    """Each wave rises when the one before is down."""
 
 
 @dataclass(frozen=True, eq=False)
 class Level:
+    """A level as its file describes it. Playing never changes it."""
+
     name: str
     theme: str
     pace_percent: int
+    """How quickly its shadows move and attack."""
     par_seconds: int
-    boxes: int
-    coins: int
-    bandages: int
+    """The time to beat, for the bonus."""
+    box_count: int
+    """How many boxes of ammunition are scattered over it."""
+    coin_count: int
+    bandage_count: int
     rows: tuple[str, ...]
+    """The map, with one of the marks in `tiles` for each cell."""
     encounters: tuple[Encounter, ...]
 
     @cached_property
     def width(self) -> int:
         return len(self.rows[0])
 
-    def at(self, cell: Cell) -> str:
+    def mark_at(self, cell: Cell) -> str:
+        """Return a cell's mark. Everything beyond the map is wall."""
         x, y = cell
-        return self.rows[y][x] if 0 <= y < ROWS and 0 <= x < self.width else WALL
+        if 0 <= y < ROWS and 0 <= x < self.width:
+            return self.rows[y][x]
+        return tiles.WALL
 
     def find(self, marks: str) -> list[Cell]:
+        """Return the cells that have any of these marks, row by row."""
         return [
             (x, y)
             for y, row in enumerate(self.rows)
@@ -99,48 +71,60 @@ class Level:
         ]
 
     @cached_property
+    def start(self) -> Cell:
+        return self.find(tiles.START)[0]
+
+    @cached_property
     def lamps(self) -> list[Cell]:
-        return self.find(LAMPS)
+        return self.find(tiles.LAMPS)
 
     @cached_property
     def stalls(self) -> list[Cell]:
-        return self.find("".join(STALLS))
+        return self.find(tiles.STALLS)
 
     @cached_property
     def doorstep(self) -> Cell:
-        ((x, y),) = self.find(HOUSE)
+        """The cell below the safehouse's door."""
+        [(x, y)] = self.find(tiles.SAFEHOUSE)
         return x, y + 1
 
     @cached_property
-    def safe_until(self) -> int:
-        """The first column that shadows may enter."""
-        return max((x + 1 for x, _ in self.find(BARRIER + GATE)), default=0)
+    def camp_end(self) -> int:
+        """The first column that shadows may enter. It is 0 if there is no camp."""
+        fence = self.find(tiles.BARRIER + tiles.GATE)
+        return max((x + 1 for x, _y in fence), default=0)
 
     @cached_property
     def reachable(self) -> dict[Cell, int]:
-        return self.joined_to(self.find(START)[0], range(self.width))
+        """Each cell that can be reached from the start, and the steps to it."""
+        return self.steps_from(self.start, range(self.width))
+
+    def steps_from(self, start: Cell, columns: range) -> dict[Cell, int]:
+        """Count the steps to each cell within some columns, with the gate open."""
+        return count_steps(start, self._exits, columns)
 
     @cached_property
     def _exits(self) -> dict[Cell, list[Cell]]:
-        free = {
-            cell: cell
-            for cell in self.find(
-                "".join(mark for mark in MARKS if mark not in STOPS_FEET)
-            )
-        }
+        # Each cell is one shared object, which makes looking it up quicker.
+        walkable = {cell: cell for cell in self.find(tiles.WALKABLE)}
         return {
-            cell: [free[each] for each in neighbours(cell) if each in free]
-            for cell in free
+            cell: [walkable[each] for each in neighbours(cell) if each in walkable]
+            for cell in walkable
         }
 
-    def joined_to(self, start: Cell, columns: range) -> dict[Cell, int]:
-        """The steps to each cell, with the gate open. This is many times quicker than `grid.spread`."""
-        steps = {start: 0}
-        waiting = [start]
-        exits = self._exits
-        for here in waiting:
-            for cell in exits.get(here, ()):
-                if cell not in steps and cell[0] in columns:
-                    steps[cell] = steps[here] + 1
-                    waiting.append(cell)
-        return steps
+
+def count_steps(
+    start: Cell, exits: dict[Cell, list[Cell]], columns: range
+) -> dict[Cell, int]:
+    """Count the steps from `start` to each cell that is joined to it within `columns`.
+
+    This breadth-first search is many times quicker than `grid.dijkstra`.
+    """
+    steps = {start: 0}
+    queue = [start]
+    for here in queue:
+        for cell in exits.get(here, ()):
+            if cell not in steps and cell[0] in columns:
+                steps[cell] = steps[here] + 1
+                queue.append(cell)
+    return steps

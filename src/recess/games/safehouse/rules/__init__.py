@@ -1,1 +1,5 @@
-"""The rules. Lengths are in tiles, and angles in whole degrees clockwise from the right."""
+"""Safehouse's rules.
+
+Lengths are in tiles, and angles are in whole degrees, clockwise from the right. A
+direction is a vector of length 1.
+"""

@@ -1,3 +1,5 @@
+"""What a player can ask the rules to do. Records store these by name."""
+
 from dataclasses import dataclass
 
 from recess.engine.errors import check_range
@@ -5,6 +7,8 @@ from recess.engine.errors import check_range
 
 @dataclass(frozen=True)
 class _Aimed:
+    """A command that has an angle."""
+
     angle: int
 
     def __post_init__(self) -> None:
@@ -13,57 +17,60 @@ class _Aimed:
 
 @dataclass(frozen=True)
 class Walk(_Aimed):
-    """It holds until the next one, or `Stand`."""
+    """Keep walking, until the next `Walk` or `Stand`."""
 
 
 @dataclass(frozen=True)
 class Stand:
-    pass
+    """Stop walking."""
 
 
 @dataclass(frozen=True)
 class Shoot(_Aimed):
-    pass
+    """Fire one shot from the weapon in hand."""
 
 
 @dataclass(frozen=True)
 class Strike(_Aimed):
-    pass
+    """Swing the crowbar."""
 
 
 @dataclass(frozen=True)
 class Dash(_Aimed):
-    pass
+    """Dash a short way, during which nothing can hurt the player."""
 
 
 @dataclass(frozen=True)
 class Reload:
-    pass
+    """Begin to fill the magazine."""
 
 
 @dataclass(frozen=True)
 class Bandage:
-    pass
+    """Begin to put on a bandage."""
 
 
 @dataclass(frozen=True)
 class Swap:
-    """To the next weapon."""
+    """Change to the next weapon."""
 
 
 @dataclass(frozen=True)
 class Buy:
+    """Buy an item in a safehouse's shop."""
+
     ware: str
+    """The item's id."""
 
 
 @dataclass(frozen=True)
 class GoOn:
-    """Skips the lessons, leaves the safehouse, or gets up after a fall."""
+    """Skip the lessons, leave the safehouse, or get up after a fall."""
 
 
 @dataclass(frozen=True)
 class GiveUp:
-    pass
+    """End the run as lost."""
 
 
 Command = (

@@ -1,220 +1,210 @@
-"""A whole run: each level, and the safehouse after it."""
+"""The rules of a whole run: each level, and the safehouse after it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from enum import Enum, auto
-from typing import NamedTuple
 
 from recess.engine.errors import BadInputError, check_range
 from recess.engine.serialization import codec
 from recess.engine.simulation.rules import Checkpointed, Outcome, Setup
-from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
+from recess.engine.simulation.ticks import seconds
+from recess.games.safehouse.content.items import SHOP_ITEMS, Item
 from recess.games.safehouse.content.level import Level
-from recess.games.safehouse.content.wares import WARES
-from recess.games.safehouse.rules import commands as do
-from recess.games.safehouse.rules.events import Event, Shopped, StageBegan
-from recess.games.safehouse.rules.kit import Kit
-from recess.games.safehouse.rules.road import Road
+from recess.games.safehouse.rules import commands
+from recess.games.safehouse.rules.commands import Command
+from recess.games.safehouse.rules.events import Event, PhaseBegan, PurchaseTried
+from recess.games.safehouse.rules.modes import MODES
+from recess.games.safehouse.rules.save_state import SaveState
+from recess.games.safehouse.rules.scoring import FALL_PENALTY_POINTS, Bonus, level_bonus
+from recess.games.safehouse.rules.world import World
 
-MODES = ("campaign", "city", "tutorial")
-LEVEL_POINTS = 1000
-HEART_POINTS = 100
-SECOND_POINTS = 10
-FALL_POINTS = 500
-LEAST_ROUNDS = 60
-"""Nobody leaves a safehouse with fewer."""
-SHOCK = seconds(1.2)
+MIN_ROUNDS_FROM_SAFEHOUSE = 60
+"""A safehouse tops the player's rounds up to this many."""
+GET_UP_TICKS = seconds(1.2)
 """After this long, a player who has fallen may get up."""
-LARGEST_COUNT = 1_000_000_000
 
 
-class Stage(Enum):
+class Phase(Enum):
+    """Where a run has got to. The names are part of the snapshot."""
+
     OUTSIDE = auto()
+    """The player is on the road, playing a level."""
     FALLEN = auto()
+    """The player has lost every heart."""
     INSIDE = auto()
-
-
-class Bonus(NamedTuple):
-    level: int
-    hearts: int
-    time: int
-
-    @property
-    def total(self) -> int:
-        return self.level + self.hearts + self.time
-
-
-@dataclass
-class SaveState:
-    """All that is saved at a safehouse."""
-
-    cleared: int = 0
-    kit: Kit = field(default_factory=Kit)
-    score: int = 0
-    felled: int = 0
-    falls: int = 0
-    ticks: int = 0
-    version: int = 1
-
-    def __post_init__(self) -> None:
-        check_range("version", self.version, 1, 1)
-        for name in ("cleared", "score", "felled", "falls", "ticks"):
-            check_range(name, getattr(self, name), 0, LARGEST_COUNT)
+    """The player is in a safehouse, which has a shop."""
 
 
 class Rules:
+    """One run. The level that is being played is its `world`."""
+
     def __init__(self, levels: Sequence[Level], setup: Setup) -> None:
         if setup.mode not in MODES:
             raise BadInputError(f"{setup.game} has no mode called {setup.mode!r}")
-        self.mode = setup.mode
+        self.mode = MODES[setup.mode]
+        self.levels = levels if self.mode.is_campaign else levels[:1]
         self._seed = setup.seed
-        self.levels = levels if setup.mode == "campaign" else levels[:1]
-        saved = setup.options.get("checkpoint")
-        self.standing = SaveState() if saved is None else codec.decode(SaveState, saved)
-        check_range("cleared", self.standing.cleared, 0, len(self.levels) - 1)
+        self.save_state = _load(setup.options.get("checkpoint"))
+        check_range("cleared", self.save_state.cleared, 0, len(self.levels) - 1)
         self.outcome: Outcome | None = None
-        self.stage = Stage.INSIDE if self.standing.cleared else Stage.OUTSIDE
-        self.road = self._new_road()
-        self.ticks_in_stage = 0
+        self.phase = self._starting_phase()
+        self.ticks_in_phase = 0
+        self.world = self._new_world()
         self.bonus: Bonus | None = None
-        """For the level that has just been cleared."""
-        self._walk: int | None = None
+        """The bonus for the level that has just been cleared."""
+        self._walk_angle: int | None = None
 
     @property
     def score(self) -> int:
-        return self.standing.score + self.road.score
+        return self.save_state.score + self.world.score
 
-    def step(self, commands: Sequence[do.Command]) -> list[Event]:
-        self.ticks_in_stage += 1
+    def step(self, given: Sequence[Command], /) -> list[Event]:
+        """Play one tick. A change of phase ends the tick at once."""
+        self.ticks_in_phase += 1
+        self._steer(given)
         events: list[Event] = []
-        for command in commands:
-            if isinstance(command, do.Walk | do.Stand):
-                self._walk = command.angle if isinstance(command, do.Walk) else None
-        for command in commands:
+        for command in given:
             match command:
-                case do.GiveUp():
+                case commands.GiveUp():
                     self.outcome = Outcome.LOST
                     return events
-                case do.Buy(ware) if self.stage is Stage.INSIDE and ware in WARES:
-                    events += (
-                        Shopped(WARES[ware], self.standing.kit.buy(WARES[ware])),
-                        self._saved(),
-                    )
-                case do.GoOn() if self.stage is Stage.INSIDE:
-                    self.road = self._new_road()
-                    self.bonus = None
-                    return [*events, self._enter(Stage.OUTSIDE)]
-                case do.GoOn() if (
-                    self.stage is Stage.FALLEN and self.ticks_in_stage > SHOCK
-                ):
-                    self.road = self._new_road()
-                    return [
-                        self._enter(
-                            Stage.INSIDE if self.standing.cleared else Stage.OUTSIDE
-                        )
-                    ]
-        return self._travel(commands) if self.stage is Stage.OUTSIDE else events
-
-    def snapshot(self) -> codec.Json:
-        road = self.road
-        hero = self.road.hero
-        placed = road.loot.pickups, road.arms.shots, road.hazards.marks
-        return [
-            *(
-                codec.encode(self.standing),
-                self.stage.name,
-                self.ticks_in_stage,
-                road.chance.state,
-            ),
-            *(
-                road.score,
-                hero.at,
-                hero.hearts,
-                hero.loaded,
-                codec.encode(hero.kit),
-                len(road.lessons),
-            ),
-            [
-                (each.at, each.health, each.phase.name, each.clock)
-                for each in road.encounters.awake
-            ],
-            *(
-                road.hazards.flights,
-                [[each.at for each in things] for things in placed],
-            ),
-            (
-                hero.busy,
-                hero.reloading,
-                hero.bandaging,
-                hero.mercy,
-                hero.since_dash,
-                hero.since_strike,
-            ),
-        ]
-
-    def _new_road(self) -> Road:
-        standing = self.standing
-        return Road(
-            self.levels[standing.cleared],
-            self._seed,
-            replace(standing.kit),
-            standing.falls,
-        )
-
-    def _enter(self, stage: Stage) -> StageBegan:
-        self.stage = stage
-        self.ticks_in_stage = 0
-        return StageBegan()
-
-    def _saved(self) -> Checkpointed:
-        return Checkpointed(
-            None if self.outcome else codec.encode(self.standing), self.standing.cleared
-        )
-
-    def _travel(self, commands: Sequence[do.Command]) -> list[Event]:
-        road = self.road
-        road.hero.walk = self._walk
-        events = road.step(commands)
-        if self.mode == "tutorial" and road.hero.at[0] > road.level.safe_until:
-            self.outcome = Outcome.WON
-        elif not road.hero.hearts:
-            self._fall()
-            events.append(self._enter(Stage.FALLEN))
-        elif road.is_home:
-            self._arrive()
-            events.append(self._enter(Stage.INSIDE))
-        else:
-            return events
-        if self.mode == "campaign" and self.standing.cleared:
-            events.append(self._saved())
+                case commands.Buy(item_id) if self._is_on_sale(item_id):
+                    events += self._buy(SHOP_ITEMS[item_id])
+                case commands.GoOn() if self.phase is Phase.INSIDE:
+                    return [*events, self._head_out()]
+                case commands.GoOn() if self._can_get_up():
+                    return [self._get_up()]
+        if self.phase is Phase.OUTSIDE:
+            return self._play_level(given)
         return events
 
-    def _fall(self) -> None:
-        """What was found since the last safehouse is lost, and its points go when the player gets up."""
-        standing = self.standing
-        standing.falls += 1
-        standing.ticks += self.road.ticks_outside
-        if self.mode == "campaign":
-            standing.score = max(0, standing.score - FALL_POINTS)
+    def snapshot(self) -> codec.Json:
+        """Return the state that a record's hash is made from."""
+        world = self.world
+        player = world.player
+        shadows = [
+            (shadow.at, shadow.health, shadow.phase.name, shadow.phase_clock)
+            for shadow in world.encounters.awake
+        ]
+        things = world.loot.pickups, world.attacks.shots, world.hazards.thorn_patches
+        timers = (
+            player.cooldown_ticks,
+            player.reload_ticks_left,
+            player.bandage_ticks_left,
+            player.mercy_ticks,
+            player.ticks_since_dash,
+            player.ticks_since_strike,
+        )
+        return [
+            codec.encode(self.save_state),
+            self.phase.name,
+            self.ticks_in_phase,
+            world.rng.state,
+            world.score,
+            player.at,
+            player.hearts,
+            player.shots_loaded,
+            codec.encode(player.inventory),
+            len(world.lessons),
+            shadows,
+            world.hazards.flights,
+            [[thing.at for thing in group] for group in things],
+            timers,
+        ]
+
+    def _starting_phase(self) -> Phase:
+        return Phase.INSIDE if self.save_state.cleared else Phase.OUTSIDE
+
+    def _new_world(self) -> World:
+        saved = self.save_state
+        level = self.levels[saved.cleared]
+        return World(level, self._seed, replace(saved.kit), attempt=saved.falls)
+
+    def _enter(self, phase: Phase) -> PhaseBegan:
+        self.phase = phase
+        self.ticks_in_phase = 0
+        return PhaseBegan()
+
+    def _checkpoint(self) -> Checkpointed:
+        """Return the event that saves the run, or deletes a finished run's save."""
+        state = None if self.outcome else codec.encode(self.save_state)
+        return Checkpointed(state, self.save_state.cleared)
+
+    def _steer(self, given: Sequence[Command]) -> None:
+        """Follow the walk in every phase, or a key let go indoors would stay held."""
+        for command in given:
+            if isinstance(command, commands.Walk):
+                self._walk_angle = command.angle
+            elif isinstance(command, commands.Stand):
+                self._walk_angle = None
+
+    def _is_on_sale(self, item_id: str) -> bool:
+        return self.phase is Phase.INSIDE and item_id in SHOP_ITEMS
+
+    def _buy(self, item: Item) -> list[Event]:
+        was_bought = self.save_state.kit.buy(item)
+        return [PurchaseTried(item, was_bought), self._checkpoint()]
+
+    def _head_out(self) -> PhaseBegan:
+        self.world = self._new_world()
+        self.bonus = None
+        return self._enter(Phase.OUTSIDE)
+
+    def _can_get_up(self) -> bool:
+        return self.phase is Phase.FALLEN and self.ticks_in_phase > GET_UP_TICKS
+
+    def _get_up(self) -> PhaseBegan:
+        """Go back to the last safehouse, losing all that was found or scored since."""
+        self.world = self._new_world()
+        return self._enter(self._starting_phase())
+
+    def _play_level(self, given: Sequence[Command]) -> list[Event]:
+        world = self.world
+        player = world.player
+        player.walk_angle = self._walk_angle
+        events = world.step(given)
+        if self.mode.is_tutorial and player.at[0] > world.level.camp_end:
+            self.outcome = Outcome.WON
+        elif not player.hearts:
+            self._count_fall()
+            events += self._end_attempt(Phase.FALLEN)
+        elif world.has_reached_safehouse:
+            self._clear_level()
+            events += self._end_attempt(Phase.INSIDE)
+        return events
+
+    def _end_attempt(self, next_phase: Phase) -> list[Event]:
+        events: list[Event] = [self._enter(next_phase)]
+        if self.mode.is_campaign and self.save_state.cleared:
+            events.append(self._checkpoint())
+        return events
+
+    def _count_fall(self) -> None:
+        saved = self.save_state
+        saved.falls += 1
+        saved.ticks += self.world.ticks_outside_camp
+        if self.mode.is_campaign:
+            saved.score = max(0, saved.score - FALL_PENALTY_POINTS)
         else:
             self.outcome = Outcome.LOST
 
-    def _arrive(self) -> None:
-        standing = self.standing
-        road = self.road
-        spare_seconds = max(
-            0, road.level.par_seconds - road.ticks_outside // TICKS_PER_SECOND
-        )
-        self.bonus = Bonus(
-            LEVEL_POINTS, HEART_POINTS * road.hero.hearts, SECOND_POINTS * spare_seconds
-        )
-        standing.score = self.score + self.bonus.total
-        standing.felled += road.felled
-        standing.cleared += 1
-        standing.ticks += road.ticks_outside
-        standing.kit = replace(
-            road.hero.kit, rounds=max(LEAST_ROUNDS, road.hero.kit.rounds)
-        )
-        road.score = road.felled = 0
-        if standing.cleared == len(self.levels):
+    def _clear_level(self) -> None:
+        """Move the level's points and finds into the save state, with the bonus."""
+        saved = self.save_state
+        world = self.world
+        player = world.player
+        self.bonus = level_bonus(world.level, player.hearts, world.ticks_outside_camp)
+        saved.cleared += 1
+        saved.ticks += world.ticks_outside_camp
+        saved.score += world.score + self.bonus.total
+        world.score = 0
+        saved.felled += world.shadows_felled
+        world.shadows_felled = 0
+        rounds = max(MIN_ROUNDS_FROM_SAFEHOUSE, player.inventory.rounds)
+        saved.kit = replace(player.inventory, rounds=rounds)
+        if saved.cleared == len(self.levels):
             self.outcome = Outcome.WON
+
+
+def _load(checkpoint: codec.Json) -> SaveState:
+    return SaveState() if checkpoint is None else codec.decode(SaveState, checkpoint)

@@ -1,143 +1,181 @@
-"""What lies on the ground."""
+"""What lies on the ground to be picked up, or on a stall to be bought."""
 
 from bisect import bisect, insort
 from dataclasses import dataclass
 from operator import attrgetter
 
 from recess.engine.simulation.geometry import Point
-from recess.engine.simulation.grid import cell_centre, distance
+from recess.engine.simulation.grid import Cell, cell_centre, distance
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.ticks import seconds
-from recess.games.safehouse.content import level as marks
-from recess.games.safehouse.content.level import ROWS, SKYLINE_ROWS
-from recess.games.safehouse.rules.compass import beyond, heading, towards
+from recess.games.safehouse.content import tiles
+from recess.games.safehouse.content.level import ROWS, SKYLINE_ROWS, Level
+from recess.games.safehouse.rules.directions import advanced, direction_of, direction_to
 from recess.games.safehouse.rules.events import PickedUp
-from recess.games.safehouse.rules.hero import Hero
-from recess.games.safehouse.rules.kit import Kit
+from recess.games.safehouse.rules.inventory import Inventory
+from recess.games.safehouse.rules.player import Player
 from recess.games.safehouse.rules.terrain import Terrain
 
-BOX_ROUNDS = 12
-TOSS = seconds(0.4)
+ROUNDS_PER_BOX = 12
+
+TOSS_TICKS = seconds(0.4)
+"""A pickup that is dropped is in the air, and cannot be taken, for this long."""
+TOSS_RANGE_TILES = (0.4, 1.6)
+LONG_AGO = -1000
+"""The tick at which a pickup counts as dropped if it was always there."""
+
 TAKE_TILES = 0.6
 PULL_TILES = 1.8
+"""A pickup that is this near slides towards the player."""
 PULL_STEP = 0.16
 
+CLEAR_COLUMNS_AT_START = 2
+TALL_MARKS = tiles.LAMPS + tiles.SIGNS + tiles.TREE + tiles.STALLS
+HIDDEN_BY_TALL_MARK = [(dx, dy) for dx in range(-2, 3) for dy in range(-2, 1)]
+"""The cells that a tall thing may be drawn over, from its own."""
 
-_PLACE = attrgetter("at")
+_place = attrgetter("at")
 
 
 @dataclass(eq=False, slots=True)
 class Pickup:
-    stock: str
+    """Some coins, rounds, bandages or armour, in one place."""
+
+    resource: str
+    """The name of its count in an `Inventory`."""
     amount: int
     at: Point
-    source: Point
-    """Where it was thrown from."""
-    dropped: int = -1000
-    homes: bool = False
-    """It flies to the player from any distance, as a boss's coins do."""
+    tossed_from: Point
+    dropped_tick: int = LONG_AGO
+    is_homing: bool = False
+    """Whether it flies to the player from any distance, as a boss's coins do."""
     price: int = 0
-    """In coins. One that has a price stays on its stall until it is walked onto."""
+    """A pickup that has a price stays on its stall until it is walked onto."""
 
-    def is_for(self, kit: Kit) -> bool:
-        """Whether it would be taken. One that has a price is sold only if all of it can be carried."""
-        if self.price:
-            return self.price <= kit.coins and kit.has_room_for(self.stock, self.amount)
-        return kit.has_room_for(self.stock)
+    def can_be_taken(self, inventory: Inventory) -> bool:
+        """Whether there is room for some of it, or for all of it if it has a price."""
+        if not self.price:
+            return inventory.has_room_for(self.resource)
+        is_affordable = self.price <= inventory.coins
+        return is_affordable and inventory.has_room_for(self.resource, self.amount)
 
 
 class Loot:
-    def __init__(self, terrain: Terrain, chance: Rng) -> None:
+    """All the pickups in a level."""
+
+    def __init__(self, terrain: Terrain, rng: Rng) -> None:
         self._terrain = terrain
-        self._chance = chance
+        self._rng = rng
+        self._has_homing_pickups = False
         level = terrain.level
-        self.pickups = [
-            Pickup(
-                ware.id,
-                ware.amount,
-                cell_centre(cell),
-                cell_centre(cell),
-                price=ware.price,
-            )
-            for mark, ware in marks.STALLS.items()
-            for cell in level.find(mark)
-        ]
-        """From left to right."""
-        self._any_homes = False
-        first = max(level.safe_until, level.find(marks.START)[0][0]) + 2
-        last = level.doorstep[0]
-        hidden = {
-            (x + dx, y - dy): None
-            for x, y in level.find(
-                marks.LAMPS + marks.SIGNS + marks.TREE + "".join(marks.STALLS)
-            )
-            for dx in (-2, -1, 0, 1, 2)
-            for dy in (0, 1, 2)
-        }
-        free = sorted(
-            (x, y)
-            for x, y in level.reachable
-            if first <= x <= last
-            and SKYLINE_ROWS < y < ROWS - 1
-            and level.at((x, y)) in marks.BARE
-            and (x, y) not in hidden
+        self.pickups = sorted(
+            [*_stock_stalls(level), *_scatter(level, rng)], key=_place
         )
-        stocks = (
-            ("rounds", BOX_ROUNDS, level.boxes),
-            ("bandages", 1, level.bandages),
-            ("coins", 1, level.coins),
-        )
-        for stock, amount, count in stocks:
-            count = min(count, len(free))
-            # One in each equal stretch, so that no seed leaves a long way without.
-            places = [
-                chance.between(n * len(free) // count, (n + 1) * len(free) // count - 1)
-                for n in range(count)
-            ]
-            for at in (cell_centre(free.pop(place)) for place in reversed(places)):
-                self.pickups.append(Pickup(stock, amount, at, at))
-        self.pickups.sort(key=_PLACE)
+        """These are kept in order from left to right."""
 
     def between(self, left: float, right: float) -> list[Pickup]:
-        pickups = self.pickups
-        return pickups[
-            bisect(pickups, (left, 0), key=_PLACE) : bisect(
-                pickups, (right, 0), key=_PLACE
-            )
-        ]
+        """Return the pickups between two columns."""
+        first = bisect(self.pickups, (left, 0), key=_place)
+        stop = bisect(self.pickups, (right, 0), key=_place)
+        return self.pickups[first:stop]
 
     def drop(
-        self, stock: str, amount: int, source: Point, tick: int, homes: bool = False
+        self,
+        resource: str,
+        amount: int,
+        source: Point,
+        tick: int,
+        is_homing: bool = False,
     ) -> None:
-        terrain = self._terrain
-        chance = self._chance
-        at = beyond(source, heading(chance.below(360)), chance.uniform(0.4, 1.6))
-        lands = terrain.fits(*at) and terrain.can_walk(source, at)
-        insort(
-            self.pickups,
-            Pickup(stock, amount, at if lands else source, source, tick, homes),
-            key=_PLACE,
-        )
-        self._any_homes |= homes
+        """Toss a pickup a little way, or leave it at its source if that is blocked."""
+        direction = direction_of(self._rng.below(360))
+        at = advanced(source, direction, self._rng.uniform(*TOSS_RANGE_TILES))
+        if not (self._terrain.has_footing(*at) and self._terrain.can_walk(source, at)):
+            at = source
+        pickup = Pickup(resource, amount, at, source, tick, is_homing)
+        insort(self.pickups, pickup, key=_place)
+        self._has_homing_pickups |= is_homing
 
-    def gather(self, hero: Hero, tick: int) -> list[PickedUp]:
-        reach = self._terrain.level.width if self._any_homes else PULL_TILES
-        kit = hero.kit
+    def collect(self, player: Player, tick: int) -> list[PickedUp]:
+        """Give the player what she touches, and pull in what is near her."""
+        reach = self._terrain.level.width if self._has_homing_pickups else PULL_TILES
         taken = []
-        for pickup in self.between(hero.at[0] - reach, hero.at[0] + reach):
-            gap = distance(pickup.at, hero.at)
-            if (gap >= PULL_TILES and not pickup.homes) or tick < pickup.dropped + TOSS:
+        for pickup in self.between(player.at[0] - reach, player.at[0] + reach):
+            gap = distance(pickup.at, player.at)
+            if gap >= PULL_TILES and not pickup.is_homing:
                 continue
-            if not pickup.is_for(kit):
+            is_in_the_air = tick < pickup.dropped_tick + TOSS_TICKS
+            if is_in_the_air or not pickup.can_be_taken(player.inventory):
                 continue
             if gap < TAKE_TILES:
-                self.pickups.remove(pickup)
-                kit.coins -= pickup.price
-                amount = kit.add(pickup.stock, pickup.amount)
-                taken.append(PickedUp(pickup.stock, amount, pickup.at, pickup.price))
-            elif pickup.homes or (
-                not pickup.price and self._terrain.can_walk(pickup.at, hero.at)
-            ):
-                pickup.at = beyond(pickup.at, towards(pickup.at, hero.at), PULL_STEP)
-                self.pickups.sort(key=_PLACE)
+                taken.append(self._take(pickup, player.inventory))
+            elif self._can_be_pulled(pickup, player.at):
+                direction = direction_to(pickup.at, player.at)
+                pickup.at = advanced(pickup.at, direction, PULL_STEP)
+                self.pickups.sort(key=_place)
         return taken
+
+    def _take(self, pickup: Pickup, inventory: Inventory) -> PickedUp:
+        self.pickups.remove(pickup)
+        inventory.coins -= pickup.price
+        amount = inventory.add(pickup.resource, pickup.amount)
+        return PickedUp(pickup.resource, amount, pickup.at, pickup.price)
+
+    def _can_be_pulled(self, pickup: Pickup, to: Point) -> bool:
+        if pickup.is_homing:
+            return True
+        return not pickup.price and self._terrain.can_walk(pickup.at, to)
+
+
+def _stock_stalls(level: Level) -> list[Pickup]:
+    pickups = []
+    for mark, supply in tiles.STALL_SUPPLIES.items():
+        for at in map(cell_centre, level.find(mark)):
+            pickups.append(Pickup(supply.id, supply.amount, at, at, price=supply.price))
+    return pickups
+
+
+def _scatter(level: Level, rng: Rng) -> list[Pickup]:
+    """Place a level's boxes, bandages and coins at random, each in its own cell."""
+    free_cells = _cells_for_pickups(level)
+    pickups = []
+    for resource, amount, count in (
+        ("rounds", ROUNDS_PER_BOX, level.box_count),
+        ("bandages", 1, level.bandage_count),
+        ("coins", 1, level.coin_count),
+    ):
+        for index in reversed(_spread_indices(len(free_cells), count, rng)):
+            at = cell_centre(free_cells.pop(index))
+            pickups.append(Pickup(resource, amount, at, at))
+    return pickups
+
+
+def _spread_indices(length: int, count: int, rng: Rng) -> list[int]:
+    """Choose one index from each equal part of a list.
+
+    That way, no seed leaves a long stretch of the road with nothing on it.
+    """
+    count = min(count, length)
+    return [
+        rng.between(part * length // count, (part + 1) * length // count - 1)
+        for part in range(count)
+    ]
+
+
+def _cells_for_pickups(level: Level) -> list[Cell]:
+    """Return the cells where a pickup can be seen and reached, from left to right."""
+    first_column = max(level.camp_end, level.start[0]) + CLEAR_COLUMNS_AT_START
+    last_column = level.doorstep[0]
+    hidden = {
+        (x + dx, y + dy): None
+        for x, y in level.find(TALL_MARKS)
+        for dx, dy in HIDDEN_BY_TALL_MARK
+    }
+    return sorted(
+        (x, y)
+        for x, y in level.reachable
+        if first_column <= x <= last_column
+        and SKYLINE_ROWS < y < ROWS - 1
+        and level.mark_at((x, y)) in tiles.BARE
+        and (x, y) not in hidden
+    )

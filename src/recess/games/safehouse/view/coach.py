@@ -1,257 +1,216 @@
-"""Odile's words: a lesson at a time behind the barrier, and a tip at a time over the radio after it."""
+"""Odile, who teaches a new player: one lesson at a time, and then one tip at a time."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from recess.engine.graphics.canvas import LEFT, Canvas
-from recess.engine.i18n import N_, _
+from recess.engine.i18n import _
 from recess.engine.input.steering import Device
 from recess.engine.simulation.geometry import Point, Rect
 from recess.engine.simulation.grid import cell_centre
-from recess.games.safehouse.content import level as marks
-from recess.games.safehouse.content.shadows import KINDS
-from recess.games.safehouse.content.wares import BANDAGE_HEARTS, HEARTS
+from recess.games.safehouse.content import tiles
+from recess.games.safehouse.content.enemies import SHADOW_KINDS
+from recess.games.safehouse.content.items import HEARTS_PER_BANDAGE
 from recess.games.safehouse.controls import Controls
-from recess.games.safehouse.rules.events import Act, Acted, Deed, Event, Happened
-from recess.games.safehouse.rules.road import Lesson, Road
-from recess.games.safehouse.view import style
-from recess.games.safehouse.view.style import art, panel
-
-STRIP = Rect(352, 92, 724, 96)
-DROP = 524
-"""From there to the foot of the screen."""
-HERO_HEIGHT = 72
-HERO_HALF_WIDTH = 32
-TIP_SECONDS = 6.5
-READ_SECONDS = 4.5
-TALKS_SECONDS = 1.2
-AHEAD_TILES = 9
-
-
-class Line(NamedTuple):
-    keys: str
-    touch: str = ""
-    pad: str = ""
-
-
-LESSONS = {
-    Lesson.WALK: Line(
-        N_("You're awake, Wren! Walk to the ring with [[move]]."),
-        N_("You're awake, Wren! Drag on the left of the screen to walk to the ring."),
-    ),
-    Lesson.SHOOT: Line(
-        N_(
-            "Shoot the cans. Aim with the mouse and click, or press [[fire]] to aim for you."
-        ),
-        N_("Shoot the cans. Hold on the right of the screen, and drag to aim."),
-        N_(
-            "Shoot the cans with [[fire]]. It aims for you, or point with the right stick."
-        ),
-    ),
-    Lesson.RELOAD: Line(
-        N_("Good eye. Press [[reload]] to reload. Out there, every round counts."),
-        N_("Good eye. Tap the round arrow to reload. Out there, every round counts."),
-    ),
-    Lesson.STRIKE: Line(
-        N_(
-            "A crowbar never runs out. Walk up to the dummy, and press [[strike]] to strike."
-        ),
-        N_("A crowbar never runs out. Walk up to the dummy, and tap the crowbar."),
-    ),
-    Lesson.DASH: Line(
-        N_("Last one: press [[dash]] to dash. Nothing can touch you in a dash."),
-        N_("Last one: tap the blue arrows to dash. Nothing can touch you in a dash."),
-    ),
-}
-EITHER = N_("You're awake, Wren! Walk to the ring with [[move]], or drag on the left.")
-EMPTY = Line(
-    N_("Empty! Press [[reload]] to reload."),
-    N_("Empty! Tap the round arrow to reload."),
+from recess.games.safehouse.rules.events import (
+    Event,
+    Happened,
+    Incident,
+    ShadowActed,
+    ShadowAction,
 )
-TIPS = {
-    "gate": Line(
-        N_("The gate is open. Follow the road to the safehouse. I'll be on the radio.")
-    ),
-    "lurker": Line(N_("A lurker! It crouches, then lunges. Step off its line.")),
-    "gazer": Line(
-        N_("A gazer. It shoots where the dots point, so keep moving sideways.")
-    ),
-    "herald": Line(
-        N_("A herald throws three at once. Slip between them, or dash through.")
-    ),
-    "nest": Line(N_("A nest! It makes lurkers until you bring it down.")),
-    "brute": Line(
-        N_("The Brute! Dodge the charge, and get out of the circle when it rears.")
-    ),
-    "stag": Line(N_("The Stag calls thorns under your feet. Don't stand still.")),
-    "angler": Line(
-        N_("The Angler is all that's between us and the ferry. Find the gaps!")
-    ),
-    "light": Line(
-        N_(
-            "They hate lamps. Stand in the light and they slow. Shoot them in it and it burns."
-        )
-    ),
-    "passed": Line(
-        N_("You left one behind. The big one will feed on any that you leave.")
-    ),
-    "drum": Line(
-        N_("Those red drums hold lamp oil. Shoot one when a shadow is near it.")
-    ),
-    "stall": Line(
-        N_(
-            "Someone has left supplies for sale. Walk up to a stall to buy what is on it."
-        )
-    ),
-    "disgorged": Line(N_("It has spat out all the ones that you ran past!")),
-    "door": Line(N_("It's down! The safehouse is open. Come in out of the dark.")),
-    "dry": Line(
-        N_("Out of ammunition! Strike with [[strike]]. It bats their shots away, too."),
-        N_("Out of ammunition! Tap the crowbar. It bats their shots away, too."),
-    ),
-    "hurt": Line(
-        N_("You're hurt. Press [[bandage]] to use a bandage."),
-        N_("You're hurt. Tap the green cross to use a bandage."),
-    ),
-    "swap": Line(
-        N_("Press [[swap]] to change weapons."),
-        N_("Tap your weapon, at the top right, to change it."),
-    ),
+from recess.games.safehouse.rules.lessons import Lesson
+from recess.games.safehouse.rules.player import MAX_HEARTS
+from recess.games.safehouse.rules.world import World
+from recess.games.safehouse.view import coach_lines, style
+from recess.games.safehouse.view.coach_lines import Prompt
+from recess.games.safehouse.view.style import art, frame_at
+from recess.games.safehouse.view.widgets import draw_panel
+
+PANEL = Rect(352, 92, 724, 96)
+LOW_PANEL_DROP = 524
+"""How far the panel moves down, when it is at the foot of the screen."""
+FACE = (PANEL.x + 52, PANEL.bottom - 48)
+WORDS = PANEL.trimmed(left=108, top=6, right=36, bottom=6)
+FIRST_PIP = Rect(PANEL.right - 28, PANEL.y + 12, 12, 12)
+PIP_STEP = 15
+FEET_BEHIND_PANEL = PANEL.trimmed(left=-32, top=36, right=-32, bottom=-72)
+"""While the player's feet are in here, the panel covers her, and so it fades."""
+FADED_ALPHA = 0.5
+
+TIP_SECONDS = 6.5
+READING_SECONDS = 4.5
+TALKING_SECONDS = 1.2
+MOUTH_FRAMES_PER_SECOND = 7
+JUST_AHEAD_TILES = 9
+
+
+def _is_out_of_rounds(world: World) -> bool:
+    inventory = world.player.inventory
+    return inventory.rounds < inventory.weapon.rounds_per_shot
+
+
+def _needs_bandage(world: World) -> bool:
+    player = world.player
+    is_hurt = player.hearts < MAX_HEARTS - HEARTS_PER_BANDAGE
+    return is_hurt and player.inventory.bandages > 0
+
+
+def _has_passed_an_encounter(world: World) -> bool:
+    following = world.level.encounters[1:]
+    pairs = zip(world.encounters.waves_left, following, strict=False)
+    return any(waves and world.player.at[0] > after.column for waves, after in pairs)
+
+
+def _is_between_fights(world: World) -> bool:
+    return world.shadows_felled > 0 and not world.encounters.awake
+
+
+def _has_second_weapon(world: World) -> bool:
+    return len(world.player.inventory.weapons) > 1
+
+
+def _is_just_ahead(world: World, at: Point) -> bool:
+    return 0 < at[0] - world.player.at[0] < JUST_AHEAD_TILES
+
+
+def _is_stall_ahead(world: World) -> bool:
+    return any(_is_just_ahead(world, cell_centre(cell)) for cell in world.level.stalls)
+
+
+def _is_drum_ahead(world: World) -> bool:
+    drums = (prop for prop in world.props if prop.mark == tiles.DRUM)
+    return any(_is_just_ahead(world, drum.at) for drum in drums)
+
+
+TIP_CONDITIONS: dict[str, Callable[[World], bool]] = {
+    "no-rounds": _is_out_of_rounds,
+    "hurt": _needs_bandage,
+    "passed": _has_passed_an_encounter,
+    "light": _is_between_fights,
+    "swap": _has_second_weapon,
+    "stall": _is_stall_ahead,
+    "drum": _is_drum_ahead,
 }
+"""The tips that wait for their moment, with the most pressing first."""
 
 
-def _is_just_ahead(road: Road, at: Point) -> bool:
-    return 0 < at[0] - road.hero.at[0] < AHEAD_TILES
+def is_panel_low(world: World, is_touch: bool) -> bool:
+    """Whether Odile's words go at the foot of the screen.
 
-
-def _has_passed_one(road: Road) -> bool:
-    ends = (each.column for each in road.level.encounters[1:])
-    return any(
-        left and road.hero.at[0] > end
-        for left, end in zip(road.encounters.waves, ends, strict=False)
-    )
-
-
-DUE: dict[str, Callable[[Road], object]] = {
-    "dry": lambda road: road.hero.kit.rounds < road.hero.kit.weapon.rounds_a_shot,
-    "hurt": lambda road: (
-        road.hero.hearts < HEARTS - BANDAGE_HEARTS and road.hero.kit.bandages
-    ),
-    "passed": _has_passed_one,
-    "light": lambda road: road.felled and not road.encounters.awake,
-    "swap": lambda road: len(road.hero.kit.weapons) > 1,
-    "stall": lambda road: any(
-        _is_just_ahead(road, cell_centre(cell)) for cell in road.level.stalls
-    ),
-    "drum": lambda road: any(
-        each.mark == marks.DRUM and _is_just_ahead(road, each.at)
-        for each in road.arms.props
-    ),
-}
-"""Tips that wait for their moment, the most pressing first."""
-BASICS = ("lurker", "gazer", "herald", "nest", "light")
-
-
-def speaks_low(road: Road, by_touch: bool) -> bool:
-    """Her words keep off the open door, and off the shop fronts in a lesson, unless thumbs are down there."""
-    return road.door_is_open or (bool(road.lessons) and not by_touch)
+    That keeps them off the open door, and off the shop fronts during the lessons,
+    unless the player's thumbs are down there.
+    """
+    return world.is_door_open or (bool(world.lessons) and not is_touch)
 
 
 class Coach:
-    def __init__(self, knows_the_basics: bool) -> None:
-        self._said = list(BASICS) if knows_the_basics else []
+    """Chooses what Odile says, and shows it. She gives each tip once in a run."""
+
+    def __init__(self, knows_basics: bool) -> None:
+        self._tips_given = set(coach_lines.BASIC_TIPS if knows_basics else ())
         self._tip: str | None = None
-        self._age = 0.0
-        self._line = ""
+        self._message = ""
+        """What she is saying, before it is translated."""
+        self._seconds_shown = 0.0
 
     @property
     def is_talking(self) -> bool:
-        return bool(self._line) and self._age < TALKS_SECONDS
+        """Whether her mouth is moving, as it does when a message first appears."""
+        return bool(self._message) and self._seconds_shown < TALKING_SECONDS
 
     @property
     def words(self) -> str:
-        return self._line and _(self._line)
+        return _(self._message) if self._message else ""
 
-    def hush(self) -> None:
+    def clear(self) -> None:
         self._tip = None
-        self._line = ""
+        self._message = ""
 
-    def _offer(self, tip: str) -> None:
-        if tip not in self._said:
-            if self._tip in DUE and self._age < READ_SECONDS:  # It will be said again.
-                self._said.remove(self._tip)
-            self._said.append(tip)
-            self._tip = tip
-            self._age = 0
-
-    def notice(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         match event:
-            case Acted(Act.ROSE, shadow):
-                self._offer(shadow.kind.id)
-            case Acted(Act.DISGORGED):
-                self._offer("disgorged")
-            case Happened(Deed.GATE_OPENED):
-                self._offer("gate")
-            case Happened(Deed.CLEARED) if self._tip in KINDS:
+            case ShadowActed(ShadowAction.ROSE, shadow):
+                self._give_tip(shadow.kind.id)
+            case ShadowActed(ShadowAction.SPAT_OUT):
+                self._give_tip("spat-out")
+            case Happened(Incident.GATE_OPENED):
+                self._give_tip("gate")
+            case Happened(Incident.ENCOUNTER_CLEARED) if self._tip in SHADOW_KINDS:
                 self._tip = None
-            case Happened(Deed.DOOR_OPENED):
-                self._said = [tip for tip in self._said if tip != "door"]
-                self._offer("door")
+            case Happened(Incident.DOOR_OPENED):
+                # This one is said at the end of every level.
+                self._tips_given.discard("door")
+                self._give_tip("door")
 
-    def update(self, seconds: float, road: Road, controls: Controls) -> None:
-        hero = road.hero
-        device = controls.device
-        self._age += seconds
-        if self._age > TIP_SECONDS:
+    def update(self, seconds: float, world: World, controls: Controls) -> None:
+        self._seconds_shown += seconds
+        if self._seconds_shown > TIP_SECONDS:
             self._tip = None
-        if not self._tip and not road.lessons:
-            self._look_round(road)
-        line = TIPS[self._tip] if self._tip else Line("")
-        if road.lessons:
-            line = (
-                EMPTY
-                if road.lessons[0] is Lesson.SHOOT and not hero.loaded
-                else LESSONS[road.lessons[0]]
-            )
-        words = (
-            line.pad
-            if controls.on_pad
-            else line.touch
-            if device is Device.TOUCH
-            else ""
-        ) or line.keys
-        words = EITHER if device is None and line is LESSONS[Lesson.WALK] else words
-        if words != self._line:
-            self._line = words
-            self._age = 0
+        if not self._tip and not world.lessons:
+            self._give_due_tip(world)
+        prompt = self._current_prompt(world, controls.device)
+        message = _words_for_device(prompt, controls) if prompt else ""
+        if message != self._message:
+            self._message = message
+            self._seconds_shown = 0
 
-    def _look_round(self, road: Road) -> None:
-        for tip, is_due in DUE.items():
-            if tip not in self._said and is_due(road):
-                self._offer(tip)
+    def draw(self, canvas: Canvas, world: World, feet: Point, is_touch: bool) -> None:
+        """Draw her face and her words. `feet` is where the player is on the screen."""
+        if not self._message:
+            return
+        lessons_done = len(Lesson) - len(world.lessons) if world.lessons else None
+        mouth = 0
+        if self.is_talking:
+            mouth = frame_at(self._seconds_shown, MOUTH_FRAMES_PER_SECOND)
+        drop = LOW_PANEL_DROP if is_panel_low(world, is_touch) else 0
+        covers_player = FEET_BEHIND_PANEL.moved(0, drop).contains(feet)
+        with canvas.moved(0, drop, alpha=FADED_ALPHA if covers_player else 1):
+            canvas.cached_image(PANEL, _draw_words, self.words, lessons_done)
+            canvas.sprite(art("face-odile", mouth), FACE)
+
+    def _give_tip(self, tip: str) -> None:
+        if tip in self._tips_given:
+            return
+        # A tip that can wait is said again later, if it is cut off before it is read.
+        if self._tip in TIP_CONDITIONS and self._seconds_shown < READING_SECONDS:
+            self._tips_given.remove(self._tip)
+        self._tips_given.add(tip)
+        self._tip = tip
+        self._seconds_shown = 0
+
+    def _give_due_tip(self, world: World) -> None:
+        for tip, is_due in TIP_CONDITIONS.items():
+            if tip not in self._tips_given and is_due(world):
+                self._give_tip(tip)
                 return
 
-    def draw(self, canvas: Canvas, road: Road, feet: Point, by_touch: bool) -> None:
-        """Her words are faint while they cover the player, whose `feet` are on the screen."""
-        if not self._line:
-            return
-        done = len(Lesson) - len(road.lessons) if road.lessons else None
-        mouth = int(self._age * 7) % 2 if self.is_talking else 0
-        drop = DROP if speaks_low(road, by_touch) else 0
-        behind = STRIP.moved(0, drop).trimmed(
-            -HERO_HALF_WIDTH, HERO_HEIGHT / 2, -HERO_HALF_WIDTH, -HERO_HEIGHT
-        )
-        with canvas.moved(0, drop, alpha=0.5 if behind.contains(feet) else 1):
-            canvas.cached_image(STRIP, _draw_words, self.words, done)
-            canvas.sprite(art("face-odile", mouth), (STRIP.x + 52, STRIP.bottom - 48))
+    def _current_prompt(self, world: World, device: Device | None) -> Prompt | None:
+        if not world.lessons:
+            return coach_lines.RADIO_TIPS[self._tip] if self._tip else None
+        lesson = world.lessons[0]
+        if lesson is Lesson.WALK and device is None:
+            return coach_lines.WALK_ON_ANY_DEVICE
+        if lesson is Lesson.SHOOT and not world.player.shots_loaded:
+            return coach_lines.EMPTY_MAGAZINE
+        return coach_lines.LESSON_PROMPTS[lesson]
+
+
+def _words_for_device(prompt: Prompt, controls: Controls) -> str:
+    if controls.is_on_pad:
+        return prompt.pad or prompt.keys
+    if controls.device is Device.TOUCH:
+        return prompt.touch or prompt.keys
+    return prompt.keys
 
 
 def _draw_words(canvas: Canvas, words: str, lessons_done: int | None) -> None:
-    panel(canvas, STRIP, style.AQUA)
-    canvas.text(words, STRIP.trimmed(108, 6, 36, 6), style.WORDS, LEFT)
-    for index in range(0 if lessons_done is None else len(Lesson)):
-        pip = Rect(STRIP.right - 28, STRIP.y + 12 + 15 * index, 12, 12)
-        is_done = index < (lessons_done or 0)
-        canvas.box(
-            pip if is_done else pip.inset(2), style.LIME if is_done else style.STEEL
-        )
+    """Draw the panel, with a pip for each lesson while any is left."""
+    draw_panel(canvas, PANEL, style.AQUA)
+    canvas.text(words, WORDS, style.SPEECH, LEFT)
+    if lessons_done is None:
+        return
+    for index in range(len(Lesson)):
+        pip = FIRST_PIP.moved(0, index * PIP_STEP)
+        if index < lessons_done:
+            canvas.box(pip, style.LIME)
+        else:
+            canvas.box(pip.inset(2), style.STEEL)

@@ -1,268 +1,278 @@
-"""Chooses what is on the screen: the road, a fall, the safehouse or the ending."""
+"""Chooses what is on the screen: the level, a fall, the safehouse or the ending."""
 
 from collections.abc import Sequence
 
 from recess.engine.audio.speaker import Speaker
 from recess.engine.frame import Narration
 from recess.engine.graphics.canvas import Canvas
-from recess.engine.graphics.easing import linear, stepped, wave
+from recess.engine.graphics.easing import wave
 from recess.engine.graphics.effects import Effects
-from recess.engine.i18n import _
 from recess.engine.input.steering import Device
+from recess.engine.simulation.geometry import Point
 from recess.engine.simulation.rules import Outcome, Setup
 from recess.engine.simulation.ticks import TICKS_PER_SECOND
-from recess.games.safehouse.content.wares import WARES
 from recess.games.safehouse.controls import Controls
-from recess.games.safehouse.counter import Counter
-from recess.games.safehouse.rules.events import Event, Shopped, StageBegan
-from recess.games.safehouse.rules.game_rules import SHOCK, Rules, Stage
-from recess.games.safehouse.rules.hero import MERCY
-from recess.games.safehouse.view import guides, hud, interludes, shop, style
+from recess.games.safehouse.rules.events import Event, PhaseBegan, PurchaseTried
+from recess.games.safehouse.rules.game_rules import GET_UP_TICKS, Phase, Rules
+from recess.games.safehouse.view import (
+    cutscenes,
+    guides,
+    narration,
+    safehouse_room,
+    style,
+)
 from recess.games.safehouse.view.coach import Coach
+from recess.games.safehouse.view.hud import draw_hud
 from recess.games.safehouse.view.reactions import Reactions
-from recess.games.safehouse.view.scene import Scene
+from recess.games.safehouse.view.shop import draw_shop
+from recess.games.safehouse.view.shop_menu import ShopMenu
 from recess.games.safehouse.view.style import art
+from recess.games.safehouse.view.touch_controls import draw_touch_controls
+from recess.games.safehouse.view.world import WorldView
 
-FADE_SECONDS = 0.5
+FADE_IN_SECONDS = 0.5
+DOORWAY_DARK_SECONDS = 0.45
+"""The screen stays dark after the door, or the bright room would make a flash."""
 LINGER_SECONDS = 3
-URGE_SECONDS = 4
-SYLLABLE = 7
-DARK_SECONDS = 0.45
-"""The dark lasts this long after the door, or a bright room so soon after the run would make a flash."""
-SHEETS = ("lurker-rest", "brute-rest", "orb-0", "forest-foot")
-"""One sprite from each sheet that a level needs later."""
+"""How long a finished run stays on the screen, unless it has the ferry's ending."""
+DELIGHT_SECONDS = 0.9
+"""How long Odile is pleased by a purchase."""
+TICKS_PER_SYLLABLE = 7
+
+CALM_SECONDS_BEFORE_ARROW = 4
+ARROW_SWAY = 8
+ARROW_SWAY_SECONDS = 0.8
+
+PRELOADED_SHADOWS = ("lurker-rest", "brute-rest")
+PRELOADED_OTHERS = ("orb-0", "forest-foot")
+"""These are one sprite from each sheet that a level needs later."""
 
 
-def _prepare_sheets(canvas: Canvas) -> None:
-    for name in SHEETS:
-        canvas.preload(
-            art(name, "rim")
-            if canvas.high_contrast and name.endswith("-rest")
-            else art(name)
-        )
+def _preload_sheets(canvas: Canvas) -> None:
+    for name in PRELOADED_SHADOWS:
+        canvas.preload(art(name, "rim") if canvas.high_contrast else art(name))
+    for name in PRELOADED_OTHERS:
+        canvas.preload(art(name))
 
 
 class GameView:
+    """Shows and sounds a whole run."""
+
     def __init__(
-        self, journey: Rules, setup: Setup, speaker: Speaker, name: str
+        self, rules: Rules, setup: Setup, speaker: Speaker, player_name: str
     ) -> None:
-        self._journey = journey
+        self._rules = rules
         self._seed = setup.seed
         self._speaker = speaker
-        self._coach = Coach(knows_the_basics=journey.standing.cleared > 0)
-        self.controls = Controls(journey, lambda point: self._scene.in_level(point))
-        self._since_stage = self._since_ending = self._calm = 0.0
-        self._bought_at = -1.0
-        self._focus = 0
-        self._still = False
-        self._set_out()
-
-    def _set_out(self) -> None:
-        self._effects = Effects(self._seed)
-        self._scene = Scene(self._journey.road, self._effects)
-        self._reactions = Reactions(self._scene, self._effects, self._speaker)
-        self._coach.hush()
-
-    @property
-    def _has_sailed(self) -> bool:
-        return self._journey.outcome is Outcome.WON and self._journey.mode == "campaign"
+        self._coach = Coach(knows_basics=rules.save_state.cleared > 0)
+        self.controls = Controls(rules, self._screen_to_level)
+        self._seconds_in_phase = 0.0
+        self._seconds_since_outcome = 0.0
+        self._calm_seconds = 0.0
+        """How long it has been since there was a fight or a lesson."""
+        self._purchase_time: float | None = None
+        self._shop_focus_index = 0
+        self._reduced_motion = False
+        self._begin_level()
 
     @property
     def finished(self) -> bool:
-        return self._since_ending > (
-            interludes.ENDING_SECONDS if self._has_sailed else LINGER_SECONDS
-        )
+        wait = cutscenes.ENDING_SECONDS if self._has_reached_ferry else LINGER_SECONDS
+        return self._seconds_since_outcome > wait
 
     @property
     def music(self) -> str:
-        journey = self._journey
-        road = self._journey.road
-        if journey.stage is not Stage.OUTSIDE:
-            return art("title") if journey.stage is Stage.INSIDE else ""
-        return art("boss" if road.encounters.at_the_boss else road.level.theme)
+        world = self._rules.world
+        match self._rules.phase:
+            case Phase.FALLEN:
+                return ""
+            case Phase.INSIDE:
+                return art("title")
+        return art("boss" if world.encounters.is_boss_fight else world.level.theme)
+
+    @property
+    def _has_reached_ferry(self) -> bool:
+        return self._rules.outcome is Outcome.WON and self._rules.mode.is_campaign
+
+    def _screen_to_level(self, point: Point) -> Point:
+        return self._world_view.camera.to_level(point)
 
     def on_events(self, events: Sequence[Event]) -> None:
-        journey = self._journey
         for event in events:
-            self._reactions.notice(event)
-            self._coach.notice(event)
-            if isinstance(event, Shopped):
-                self._speaker.play(art("buy" if event.bought else "deny"))
-                self._bought_at = self._since_stage if event.bought else -1
-            elif isinstance(event, StageBegan):
-                self._begin_stage()
-        if journey.stage is Stage.OUTSIDE:
-            self._reactions.tick()
-            if self._coach.is_talking and journey.road.ticks % SYLLABLE == 0:
+            self._reactions.on_event(event)
+            self._coach.on_event(event)
+            if isinstance(event, PurchaseTried):
+                self._on_purchase(event.was_bought)
+            elif isinstance(event, PhaseBegan):
+                self._begin_phase()
+        if self._rules.phase is Phase.OUTSIDE:
+            self._reactions.on_tick()
+            is_syllable_due = self._rules.world.ticks % TICKS_PER_SYLLABLE == 0
+            if is_syllable_due and self._coach.is_talking:
                 self._speaker.play(art("voice"))
 
-    def _begin_stage(self) -> None:
-        journey = self._journey
-        self._since_stage = 0
-        self._bought_at = -1
-        if journey.stage is Stage.INSIDE:
-            # After a fall, the key that gets the player up must not also spend their coins.
-            self.controls.counter = Counter(to_leave=journey.bonus is None)
-            self._focus = self.controls.counter.index
-            self._speaker.play(art("horn" if self._has_sailed else "safe"))
-        elif journey.stage is Stage.OUTSIDE:
-            self._set_out()
+    def _on_purchase(self, was_bought: bool) -> None:
+        self._speaker.play(art("buy" if was_bought else "deny"))
+        self._purchase_time = self._seconds_in_phase if was_bought else None
+
+    def _begin_phase(self) -> None:
+        self._seconds_in_phase = 0
+        self._purchase_time = None
+        if self._rules.phase is Phase.INSIDE:
+            self._enter_safehouse()
+        elif self._rules.phase is Phase.OUTSIDE:
+            self._begin_level()
+
+    def _begin_level(self) -> None:
+        self._effects = Effects(self._seed)
+        self._world_view = WorldView(self._rules.world, self._effects)
+        self._reactions = Reactions(self._world_view, self._effects, self._speaker)
+        self._coach.clear()
+
+    def _enter_safehouse(self) -> None:
+        # After a fall, the key that gets the player up must not also spend her coins.
+        is_after_fall = self._rules.bonus is None
+        self.controls.shop_menu = ShopMenu(starts_on_leave=is_after_fall)
+        self._shop_focus_index = self.controls.shop_menu.focus_index
+        self._speaker.play(art("horn" if self._has_reached_ferry else "safe"))
 
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
-        journey = self._journey
-        road = self._scene.road
-        controls = self.controls
-        self._since_stage += seconds
-        if journey.outcome:
-            self._since_ending += seconds
-        self._calm = (
-            0 if road.encounters.awake or road.lessons else self._calm + seconds
+        rules = self._rules
+        world = self._world_view.world
+        self._reduced_motion = reduced_motion
+        self._effects.reduced_motion = reduced_motion
+        self._seconds_in_phase += seconds
+        if rules.outcome:
+            self._seconds_since_outcome += seconds
+        if world.encounters.awake or world.lessons:
+            self._calm_seconds = 0
+        else:
+            self._calm_seconds += seconds
+        if rules.phase is Phase.INSIDE:
+            self._sound_shop_focus()
+            return
+        is_running = rules.phase is Phase.OUTSIDE and not rules.outcome
+        self._effects.update(seconds)
+        self._world_view.update(
+            seconds, blend if is_running else 1, self.controls.aim_angle
         )
-        self._effects.reduced_motion = self._still = reduced_motion
-        if journey.stage is not Stage.INSIDE:
-            self._effects.update(seconds)
-            self._scene.update(
-                seconds,
-                blend if journey.stage is Stage.OUTSIDE and not journey.outcome else 1,
-                controls.aim,
-            )
-            self._coach.update(seconds, road, controls)
-        elif controls.counter.index != self._focus:
-            self._focus = controls.counter.index
+        self._coach.update(seconds, world, self.controls)
+
+    def _sound_shop_focus(self) -> None:
+        index = self.controls.shop_menu.focus_index
+        if index != self._shop_focus_index:
+            self._shop_focus_index = index
             self._speaker.play(art("voice"))
 
-    def _fall_words(self) -> str:
-        if self._journey.outcome or self._since_stage < SHOCK / TICKS_PER_SECOND:
-            return ""
-        if self.controls.device is Device.TOUCH:
-            return _("Tap to go back to the last safe place.")
-        return _("Press [[dash]] to go back to the last safe place.")
-
     def narrate(self) -> Narration:
-        journey = self._journey
-        road = self._journey.road
-        if self._has_sailed:
-            return Narration(interludes.epilogue(self._since_ending))
-        if journey.stage is Stage.FALLEN:
-            return Narration(f"{_('The dark closes in')}. {self._fall_words()}")
-        if journey.outcome:
-            return Narration(self._closing_words())
-        if journey.stage is Stage.INSIDE:
-            ware = self.controls.counter.ware
-            label = (
-                _("{name}, {price} coins").format(
-                    name=_(WARES[ware].name), price=WARES[ware].price
-                )
-                if ware
-                else _("Head out")
+        rules = self._rules
+        if self._has_reached_ferry:
+            return Narration(cutscenes.epilogue_line(self._seconds_since_outcome))
+        if rules.phase is Phase.FALLEN:
+            return narration.narrate_fall(self._get_up_prompt())
+        if rules.outcome:
+            return Narration(narration.victory_heading(rules))
+        if rules.phase is Phase.INSIDE:
+            return narration.narrate_shop(
+                rules, self.controls.shop_menu.focused_item_id
             )
-            return Narration(
-                _("The safehouse. Coins: {coins}.").format(
-                    coins=journey.standing.kit.coins
-                ),
-                f"{label}. {' '.join(shop.speech(journey, ware))}",
-            )
-        left = len([waves for waves in road.encounters.waves if waves])
-        state = _("Shadows near: {near}. Fights left: {left}.").format(
-            near=len(road.encounters.awake), left=left
-        )
-        return Narration(
-            f"{_(road.level.name)}. {self._coach.words} {state}",
-            _("Hearts: {hearts}").format(hearts=road.hero.hearts),
-        )
+        return narration.narrate_level(rules.world, self._coach.words)
 
-    def _closing_words(self) -> str:
-        if self._journey.outcome is not Outcome.WON:
+    def _get_up_prompt(self) -> str:
+        """Say how to get up after a fall, once the player can."""
+        is_too_soon = self._seconds_in_phase < GET_UP_TICKS / TICKS_PER_SECOND
+        if self._rules.outcome or is_too_soon:
             return ""
-        return (
-            _("Ready for the road")
-            if self._journey.mode == "tutorial"
-            else _("Safe at last")
-        )
+        return narration.get_up_prompt(self.controls.device)
 
     def draw_world(self, canvas: Canvas) -> None:
-        if self._has_sailed:
-            interludes.draw_dawn(canvas, self._since_ending, self._still)
-        elif self._journey.stage is Stage.INSIDE:
-            time = self._since_stage
-            delighted = (
-                self._journey.outcome
-                or 0 <= self._bought_at > time - shop.CHEER_SECONDS
+        if self._has_reached_ferry:
+            cutscenes.draw_ferry(
+                canvas, self._seconds_since_outcome, self._reduced_motion
             )
-            shop.draw_room(
+        elif self._rules.phase is Phase.INSIDE:
+            safehouse_room.draw_room(
                 canvas,
-                0 if self._still else time,
-                2 if delighted else int(time < 2 and time * 6 % 2 > 1),
+                self._seconds_in_phase,
+                self._is_odile_delighted(),
+                self._reduced_motion,
             )
             canvas.dim_background()
         else:
-            self._scene.draw_ground(canvas)
-            canvas.cached_layer(_prepare_sheets)
+            self._world_view.draw_scenery(canvas)
+            canvas.cached_layer(_preload_sheets)
+
+    def _is_odile_delighted(self) -> bool:
+        if self._rules.outcome:
+            return True
+        if self._purchase_time is None:
+            return False
+        return self._purchase_time > self._seconds_in_phase - DELIGHT_SECONDS
 
     def draw(self, canvas: Canvas) -> None:
-        journey = self._journey
-        time = self._since_stage
-        if self._has_sailed:
-            interludes.draw_epilogue(canvas, self._since_ending)
-        elif journey.outcome and journey.bonus:
-            shop.draw_tally(canvas, self._closing_words(), journey.bonus, time)
-        elif journey.stage is Stage.INSIDE:
-            shop.draw_shop(
-                canvas, journey, self.controls.counter.ware, self.controls.device
+        time = self._seconds_in_phase
+        match self._rules.phase:
+            case Phase.OUTSIDE:
+                guides.draw_auto_target(canvas, self.controls, self._world_view.camera)
+                self._world_view.draw(canvas, self._coach.is_talking, time)
+                self._draw_overlays(canvas)
+                _fade_in(canvas, time)
+            case Phase.FALLEN:
+                self._world_view.draw(canvas, self._coach.is_talking, time)
+                cutscenes.draw_fall(canvas, self._get_up_prompt(), time)
+            case Phase.INSIDE:
+                self._draw_safehouse(canvas)
+                _fade_in(canvas, time - DOORWAY_DARK_SECONDS)
+
+    def _draw_safehouse(self, canvas: Canvas) -> None:
+        rules = self._rules
+        if self._has_reached_ferry:
+            cutscenes.draw_epilogue(canvas, self._seconds_since_outcome)
+        elif rules.outcome and rules.bonus:
+            heading = narration.victory_heading(rules)
+            safehouse_room.draw_tally(
+                canvas, heading, rules.bonus, self._seconds_in_phase
             )
         else:
-            if journey.stage is Stage.OUTSIDE:
-                guides.draw_target(canvas, self.controls, self._scene)
-            self._scene.draw(canvas, self._coach.is_talking, time)
-            if journey.stage is Stage.FALLEN:
-                self._draw_fall(canvas)
-            else:
-                self._draw_play(canvas)
-        if journey.stage is not Stage.FALLEN:
-            dark = DARK_SECONDS if journey.stage is Stage.INSIDE else 0
-            canvas.fill_screen(style.INK, 1 - (time - dark) / FADE_SECONDS)
+            focused_id = self.controls.shop_menu.focused_item_id
+            draw_shop(canvas, rules, focused_id, self.controls.device)
 
-    def _draw_fall(self, canvas: Canvas) -> None:
-        canvas.fill_screen(style.INK, 0.6 * stepped(linear(self._since_stage), 8))
-        interludes.draw_banner(
-            canvas,
-            _("The dark closes in"),
-            self._fall_words(),
-            self._since_stage * 2 - 1,
-        )
-
-    def _draw_play(self, canvas: Canvas) -> None:
-        journey = self._journey
-        scene = self._scene
+    def _draw_overlays(self, canvas: Canvas) -> None:
+        """Draw all that lies over a level while it is played."""
+        rules = self._rules
         controls = self.controls
-        time = self._since_stage
-        road = scene.road
-        sway = 0 if self._still else round(8 * wave(time, 0.8))
-        if road.hero.mercy > MERCY - 10 and not self._still:
-            guides.draw_pain(canvas)
-        guides.draw_timer(canvas, road.hero, scene.on_screen(scene.cast.at))
-        guides.draw_pointers(canvas, scene, self._calm > URGE_SECONDS, sway)
-        hud.draw_figures(canvas, road, journey.score, journey.mode == "city")
-        self._coach.draw(
-            canvas,
-            road,
-            scene.on_screen(scene.cast.at),
-            controls.device is Device.TOUCH,
-        )
-        if controls.may_skip:
-            guides.draw_skip(canvas, controls.device is Device.TOUCH)
-        if journey.outcome:
-            interludes.draw_banner(canvas, self._closing_words(), "")
-        elif time < interludes.BANNER_SECONDS and not road.lessons:
-            number = _("Level {number} of {count}").format(
-                number=journey.standing.cleared + 1, count=len(journey.levels)
-            )
-            interludes.draw_banner(
-                canvas,
-                _(road.level.name),
-                number,
-                2 * (interludes.BANNER_SECONDS - time),
-            )
-        if controls.device is Device.TOUCH:
-            guides.draw_touch(canvas, controls, road, sway)
-        guides.draw_sights(canvas, controls, scene)
+        view = self._world_view
+        world = view.world
+        feet = view.player_on_screen
+        is_touch = controls.device is Device.TOUCH
+        urges_onward = self._calm_seconds > CALM_SECONDS_BEFORE_ARROW
+        sway = 0
+        if not self._reduced_motion:
+            sway = round(ARROW_SWAY * wave(self._seconds_in_phase, ARROW_SWAY_SECONDS))
+            guides.draw_hurt_flash(canvas, world.player)
+        guides.draw_timer(canvas, world.player, feet)
+        guides.draw_offscreen_shadows(canvas, world, view.camera)
+        guides.draw_arrow(canvas, world, view.camera, urges_onward, sway)
+        draw_hud(canvas, world, rules.score, rules.mode.shows_clock)
+        self._coach.draw(canvas, world, feet, is_touch)
+        if controls.can_skip_lessons:
+            guides.draw_skip_button(canvas, is_touch)
+        self._draw_banner(canvas)
+        if is_touch:
+            draw_touch_controls(canvas, controls, world, sway)
+        guides.draw_sights(canvas, controls, view)
+
+    def _draw_banner(self, canvas: Canvas) -> None:
+        rules = self._rules
+        world = self._world_view.world
+        time = self._seconds_in_phase
+        if rules.outcome:
+            cutscenes.draw_banner(canvas, narration.victory_heading(rules))
+        elif time < cutscenes.LEVEL_BANNER_SECONDS and not world.lessons:
+            number = rules.save_state.cleared + 1
+            count = len(rules.levels)
+            cutscenes.draw_level_banner(canvas, world.level.name, number, count, time)
+
+
+def _fade_in(canvas: Canvas, seconds: float) -> None:
+    canvas.fill_screen(style.INK, 1 - seconds / FADE_IN_SECONDS)

@@ -1,145 +1,141 @@
-"""What is drawn over the road to guide the player: pointers, sights, and the controls for touch."""
+"""What is drawn over the level to guide the player: arrows, sights and timers."""
 
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.display_list import SCREEN
 from recess.engine.i18n import _
 from recess.engine.input.steering import Device
 from recess.engine.simulation.geometry import Point, Rect, clamp
-from recess.engine.simulation.grid import cell_centre
-from recess.games.safehouse import layout
-from recess.games.safehouse.content import level as marks
+from recess.games.safehouse.content import tiles
 from recess.games.safehouse.controls import Controls
-from recess.games.safehouse.layout import LIFT, PIXEL, TILE, TOP, angle_to
-from recess.games.safehouse.rules.compass import beyond, heading
-from recess.games.safehouse.rules.hero import BANDAGING, Hero
-from recess.games.safehouse.rules.road import Lesson, Road
+from recess.games.safehouse.layout import (
+    CAMERA_TOP,
+    PIXEL,
+    SHOT_HEIGHT,
+    SKIP_BUTTON,
+    TILE,
+    VIEW_COLUMNS,
+    angle_to,
+)
+from recess.games.safehouse.rules.directions import advanced, direction_of
+from recess.games.safehouse.rules.lessons import Lesson
+from recess.games.safehouse.rules.player import BANDAGE_TICKS, MERCY_TICKS, Player
+from recess.games.safehouse.rules.world import World
 from recess.games.safehouse.view import style
-from recess.games.safehouse.view.scene import Scene
-from recess.games.safehouse.view.style import art, facing, panel
+from recess.games.safehouse.view.camera import Camera
+from recess.games.safehouse.view.style import art, art_facing
+from recess.games.safehouse.view.widgets import draw_panel
+from recess.games.safehouse.view.world import WorldView
 
-TAUGHT = {
-    Lesson.RELOAD: layout.RELOAD_BUTTON,
-    Lesson.STRIKE: layout.STRIKE_BUTTON,
-    Lesson.DASH: layout.DASH_BUTTON,
-}
-EDGE = 44
-URGE_Y = 232
-OVER_A_PROP = 112
-SIGHT_TILES = (1.5, 2.2, 2.9, 3.6)
+EDGE_WIDTH = 44
+"""The width of the band down each side of the screen that warnings appear in."""
+HURT_FLASH_TICKS = 10
+HURT_FLASH_ALPHA = 1 / 3
 
+TIMER = Rect.around((0, -100), 64, 16)
+"""This is measured from the player's feet."""
+TIMER_STEPS = 14
 
-def draw_pain(canvas: Canvas) -> None:
-    for x in (0, SCREEN.width - EDGE):
-        canvas.box(Rect(x, 0, EDGE, SCREEN.height), style.RED, alpha=1 / 3)
+ARROW_DOWN = art_facing("arrow", 90)
+ARROW_RIGHT = art_facing("arrow", 0)
+ONWARD_ARROW = (SCREEN.width - EDGE_WIDTH, 232)
+LESSON_ARROW_HEIGHT = 112
+DOOR_ARROW_DROP = 2 * SHOT_HEIGHT
 
-
-def draw_timer(canvas: Canvas, hero: Hero, at: Point) -> None:
-    """Over the player's head, while reloading or bandaging."""
-    if hero.reloading or hero.bandaging:
-        left = hero.bandaging / BANDAGING or hero.reloading / hero.kit.weapon.reload
-        bar = Rect.around((at[0], at[1] - 100), 64, 16)
-        canvas.box(bar, style.INK)
-        canvas.box(
-            bar.inset(PIXEL)._replace(width=PIXEL * round(14 * (1 - left))),
-            style.LIME if hero.bandaging else style.GOLD,
-        )
+SIGHT_DOT_TILES = (1.5, 2.2, 2.9, 3.6)
+AUTO_TARGET_ALPHA = 0.75
+SKIP_LABEL = SKIP_BUTTON.inset(10, 4)
 
 
-def _practice_target(road: Road) -> Point | None:
-    if road.lessons[0] is Lesson.SHOOT:
-        return next(
-            (
-                each.at
-                for each in road.arms.props
-                if each.mark == marks.CAN and not each.is_hit
-            ),
-            None,
-        )
-    if road.lessons[0] is Lesson.STRIKE:
-        return next(
-            (each.at for each in road.arms.props if each.mark == marks.DUMMY), None
-        )
+def draw_hurt_flash(canvas: Canvas, player: Player) -> None:
+    """Redden the sides of the screen, if the player has only just been hit."""
+    if player.mercy_ticks > MERCY_TICKS - HURT_FLASH_TICKS:
+        for x in (0, SCREEN.width - EDGE_WIDTH):
+            band = Rect(x, 0, EDGE_WIDTH, SCREEN.height)
+            canvas.box(band, style.RED, alpha=HURT_FLASH_ALPHA)
+
+
+def draw_timer(canvas: Canvas, player: Player, feet: Point) -> None:
+    """Draw a bar over the player's head, while she bandages or reloads."""
+    if player.bandage_ticks_left:
+        share_left = player.bandage_ticks_left / BANDAGE_TICKS
+        colour = style.LIME
+    elif player.reload_ticks_left:
+        share_left = player.reload_ticks_left / player.inventory.weapon.reload_ticks
+        colour = style.GOLD
+    else:
+        return
+    bar = TIMER.moved(*feet)
+    filled_width = PIXEL * round(TIMER_STEPS * (1 - share_left))
+    canvas.box(bar, style.INK)
+    canvas.box(bar.inset(PIXEL)._replace(width=filled_width), colour)
+
+
+def draw_offscreen_shadows(canvas: Canvas, world: World, camera: Camera) -> None:
+    """Draw a skull at the side of the screen, for each shadow that is beyond it."""
+    left = camera.left / TILE
+    right = left + VIEW_COLUMNS
+    skulls = []
+    for shadow in world.encounters.awake:
+        column, row = shadow.at
+        if not left < column < right:
+            x = EDGE_WIDTH / 2 if column <= left else SCREEN.width - EDGE_WIDTH / 2
+            y = row * TILE - CAMERA_TOP - SHOT_HEIGHT
+            skulls.append((art("hud-skull"), x, y, False))
+    canvas.sprite_batch(skulls)
+
+
+def draw_arrow(
+    canvas: Canvas, world: World, camera: Camera, urges_onward: bool, sway: float
+) -> None:
+    """Point to what the lesson is about, to the open door, or along the road."""
+    if world.lessons:
+        if target := _lesson_target(world):
+            x, y = camera.to_screen(target)
+            canvas.sprite(ARROW_DOWN, (x, y - LESSON_ARROW_HEIGHT + sway))
+    elif world.is_door_open:
+        door = camera.to_screen(world.doorstep)
+        x = clamp(door[0], EDGE_WIDTH, SCREEN.width - EDGE_WIDTH)
+        y = door[1] + DOOR_ARROW_DROP + sway
+        canvas.sprite(art_facing("arrow", angle_to((x, y), door)), (x, y))
+    elif urges_onward:
+        x, y = ONWARD_ARROW
+        canvas.sprite(ARROW_RIGHT, (x + sway, y))
+
+
+def _lesson_target(world: World) -> Point | None:
+    lesson = world.lessons[0]
+    for prop in world.props:
+        if lesson is Lesson.SHOOT and prop.mark == tiles.CAN and not prop.is_hit:
+            return prop.at
+        if lesson is Lesson.STRIKE and prop.mark == tiles.DUMMY:
+            return prop.at
     return None
 
 
-def draw_pointers(canvas: Canvas, scene: Scene, urges: bool, sway: float) -> None:
-    """To any shadow off the screen, to what a lesson is about, and to the way on."""
-    road = scene.road
-    left = scene.left / TILE
-    right = left + layout.COLUMNS
-    unseen = [
-        each.at for each in road.encounters.awake if not left < each.at[0] < right
-    ]
-    places = [
-        (EDGE / 2 if x <= left else SCREEN.width - EDGE / 2, y * TILE - TOP - LIFT)
-        for x, y in unseen
-    ]
-    canvas.sprite_batch([(art("hud-skull"), x, y, False) for x, y in places])
-    if road.lessons:
-        if at := _practice_target(road):
-            x, y = scene.on_screen(at)
-            canvas.sprite(facing("arrow", 90), (x, y - OVER_A_PROP + sway))
-    elif road.door_is_open:
-        x, y = door = scene.on_screen(cell_centre(road.level.doorstep))
-        at = clamp(x, EDGE, SCREEN.width - EDGE), y + 2 * LIFT + sway
-        canvas.sprite(facing("arrow", angle_to(at, door)), at)
-    elif urges:
-        canvas.sprite(facing("arrow", 0), (SCREEN.width - EDGE + sway, URGE_Y))
-
-
-def draw_sights(canvas: Canvas, controls: Controls, scene: Scene) -> None:
+def draw_sights(canvas: Canvas, controls: Controls, view: WorldView) -> None:
+    """Draw the mouse's crosshair, or a line of dots along a gamepad's aim."""
     if controls.device is Device.MOUSE:
-        canvas.sprite(art("crosshair"), controls.mouse)
-    elif controls.is_pointing and controls.aim is not None:
+        canvas.sprite(art("crosshair"), controls.mouse_at)
+    elif controls.is_aiming_with_pad and controls.aim_angle is not None:
+        direction = direction_of(controls.aim_angle)
         dots = (
-            scene.on_screen(beyond(scene.cast.at, heading(controls.aim), tiles))
-            for tiles in SIGHT_TILES
+            view.camera.to_screen(advanced(view.player.at, direction, distance))
+            for distance in SIGHT_DOT_TILES
         )
-        canvas.sprite_batch((art("sight"), x, y - LIFT, False) for x, y in dots)
+        canvas.sprite_batch((art("sight"), x, y - SHOT_HEIGHT, False) for x, y in dots)
 
 
-def draw_target(canvas: Canvas, controls: Controls, scene: Scene) -> None:
-    """A ring under whatever is aimed at for the player."""
+def draw_auto_target(canvas: Canvas, controls: Controls, camera: Camera) -> None:
+    """Draw a ring under whatever automatic aim has chosen."""
+    target = controls.auto_target
     if (
-        controls.target
+        target
         and controls.device is not Device.MOUSE
-        and not controls.is_pointing
+        and not controls.is_aiming_with_pad
     ):
-        canvas.sprite(art("goal-1"), scene.on_screen(controls.target), alpha=0.75)
+        canvas.sprite(art("goal-1"), camera.to_screen(target), alpha=AUTO_TARGET_ALPHA)
 
 
-def draw_skip(canvas: Canvas, by_touch: bool) -> None:
-    panel(canvas, layout.SKIP, style.SLATE)
-    canvas.text(
-        _("Skip") if by_touch else _("[[skip]] skips"),
-        layout.SKIP.inset(10, 4),
-        style.SMALL,
-    )
-
-
-def draw_touch(canvas: Canvas, controls: Controls, road: Road, sway: float) -> None:
-    hero = road.hero
-    if road.lessons and (
-        taught := TAUGHT.get(road.lessons[0] if hero.loaded else Lesson.RELOAD)
-    ):
-        canvas.sprite(facing("arrow", 90), (taught.centre[0], taught.y - 16 + sway))
-    sticks = (
-        ("stick-base", controls.move_stick, layout.MOVE_STICK),
-        ("stick-aim", controls.aim_stick, layout.AIM_STICK),
-    )
-    for name, stick, home in sticks:
-        canvas.sprite(art(name), stick.base if stick else home, alpha=0.5)
-        canvas.sprite(
-            art("stick-knob"),
-            stick.tip if stick else home,
-            alpha=0.75 if stick else 0.5,
-        )
-    for name, rect, is_ready in (
-        ("dash", layout.DASH_BUTTON, hero.can_dash),
-        ("strike", layout.STRIKE_BUTTON, True),
-        ("heal", layout.HEAL_BUTTON, hero.can_bandage),
-        ("reload", layout.RELOAD_BUTTON, hero.can_reload),
-    ):
-        canvas.sprite(
-            art("button", name), rect.centre, alpha=0.83 if is_ready else 0.33
-        )
+def draw_skip_button(canvas: Canvas, is_touch: bool) -> None:
+    draw_panel(canvas, SKIP_BUTTON, style.SLATE)
+    canvas.text(_("Skip") if is_touch else _("[[skip]] skips"), SKIP_LABEL, style.SMALL)

@@ -1,285 +1,245 @@
-"""The sounds and sights that answer each event."""
+"""Plays the sounds and effects for each event in a level."""
 
-from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from recess.engine.audio.speaker import Speaker
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import ease_in
-from recess.engine.graphics.effects import Effects, ParticleBurst
+from recess.engine.graphics.effects import Effects
 from recess.engine.graphics.text import TextStyle
-from recess.engine.i18n import N_
 from recess.engine.simulation.geometry import Point, lerp_point
-from recess.games.safehouse.content.shadows import Pulse, Rush, Slam, Thorns, Volley
-from recess.games.safehouse.layout import LIFT, in_world
-from recess.games.safehouse.rules import events as told
-from recess.games.safehouse.rules.events import Act, Deed, Event
-from recess.games.safehouse.rules.shadow import Shadow
-from recess.games.safehouse.view import style
-from recess.games.safehouse.view.cast import CROWD, muzzle
-from recess.games.safehouse.view.scene import Scene
-from recess.games.safehouse.view.style import art, facing
+from recess.games.safehouse.content.moves import Rush, Volley
+from recess.games.safehouse.layout import SHOT_HEIGHT, to_pixels
+from recess.games.safehouse.rules import events
+from recess.games.safehouse.rules.enemies import Shadow
+from recess.games.safehouse.rules.events import Event, Incident, ShadowAction
+from recess.games.safehouse.rules.scoring import STREAK_PER_MULTIPLIER
+from recess.games.safehouse.view import combat_effects, style
+from recess.games.safehouse.view.combat_effects import Flipbook, Reaction
+from recess.games.safehouse.view.player import faces_left, muzzle_of
+from recess.games.safehouse.view.style import art, art_facing
+from recess.games.safehouse.view.world import WorldView
 
-WISPS = ParticleBurst(tuple(art("wisp", n) for n in range(3)), 9, 330, 0.8, fall=-70)
-FEW_WISPS = replace(WISPS, count=3)
-EMBERS = ParticleBurst(tuple(art("ember", n) for n in range(2)), 14, 520, 0.8, fall=40)
-SPLINTERS = ParticleBurst(
-    tuple(art("splinter", n) for n in range(2)), 6, 380, 0.5, fall=50
-)
-CASING = ParticleBurst((art("casing"),), 1, 300, 0.5, fall=40)
-PLUSES = ParticleBurst((art("plus"),), 6, 160, 0.9, fall=-70)
-GLINTS = ParticleBurst(tuple(art("glint", n) for n in range(3)), 10, 380, 0.8, fall=-30)
-LAST_BURSTS = ((-2.2, -1.6), (2.2, 0.6), (-1.8, 1.2), (1.8, -2), (0, -0.4))
-"""Where a fallen boss bursts, in tiles. Any closer together, in place or time, and they would flash."""
-LAST_BURST_SECONDS = 0.3
 STRIDE_TILES = 1.3
-COIN_RUN_SECONDS = 1.0
 HEARTBEAT_SECONDS = 1.1
+COIN_RUN_SECONDS = 1.0
+"""Coins that are taken within this long of each other sound higher and higher."""
+SWIPE_SECONDS = 0.13
+MUZZLE_FLASH_FRAMES = 2
+MUZZLE_FLASH_SECONDS = 0.07
 
+DASH_GHOST_INTERVAL_TICKS = 6
+DASH_GHOST_SECONDS = 0.2
+DASH_GHOST_ALPHA = 1 / 3
 
-class Book(NamedTuple):
-    sprite: str
-    frames: int
-    seconds: float
-    lift: float = LIFT
+POPUP_HEIGHT = 3 * SHOT_HEIGHT
+POPUP_SECONDS = 0.9
+POINTS_POPUP_TEXT = style.POINTS._replace(outline=style.INK, outline_width=4)
+PICKUP_POPUP_TEXT = POINTS_POPUP_TEXT._replace(colour=style.LIME)
 
+# A shadow that the boss swallows streaks in from where it was left.
+MAX_STREAK_TILES = 24
+MIN_STREAK_SECONDS = 0.9
+STREAK_STAGGER_COLUMNS = 13
+STREAK_COLUMNS_PER_SECOND = 10
+STREAK_TAIL = ((art("wisp-0"), 0.08), (art("wisp-1"), 0.05))
+"""Each sprite that trails the body, and the share of the journey that it lags by."""
 
-SPARK = Book("spark", 4, 0.16)
-BURST = Book("burst", 6, 0.4)
-DUST = Book("dust", 4, 0.3, 0)
-
-
-class Answer(NamedTuple):
-    sound: str
-    book: Book | None = None
-    spray: ParticleBurst | None = None
-    shake: float = 0
-
-
-DEEDS = {
-    Deed.DASHED: Answer("dash", DUST),
-    Deed.SWUNG: Answer("swipe"),
-    Deed.THUMPED: Answer("thump", SPARK, shake=4),
-    Deed.PARRIED: Answer("parry", SPARK),
-    Deed.CLICKED_EMPTY: Answer("empty"),
-    Deed.BEGAN_RELOADING: Answer("reload"),
-    Deed.RELOADED: Answer("loaded"),
-    Deed.SWAPPED: Answer("swap"),
-    Deed.HEALED: Answer("heal", spray=PLUSES),
-    Deed.HURT: Answer("hurt", SPARK, WISPS, 12),
-    Deed.LOST_ARMOUR: Answer("clank", SPARK, SPLINTERS, 8),
-    Deed.FELL: Answer("fall", SPARK, WISPS, 16),
-    Deed.HIT_WALL: Answer("ping", SPARK),
-    Deed.HIT_CAN: Answer("ping", SPARK, SPLINTERS),
-    Deed.BLASTED: Answer("blast", Book("blast", 6, 0.45, LIFT / 2), EMBERS, 12),
-    Deed.ERUPTED: Answer("spikes", Book("spikes", 5, 0.45, 0), shake=4),
-    Deed.SANK: Answer("sink", BURST),
-    Deed.LEARNED: Answer("tick", spray=GLINTS),
-    Deed.GATE_OPENED: Answer("gate", DUST, shake=6),
-    Deed.CLEARED: Answer("cleared"),
-    Deed.DOOR_OPENED: Answer("door"),
-}
-MOVES = {
-    Rush: ("growl", Answer("lunge", DUST)),
-    Volley: ("charge", Answer("spit")),
-    Pulse: ("throb", Answer("pulse", spray=WISPS)),
-    Slam: ("growl", Answer("slam", Book("shock", 4, 0.35, 0), shake=16)),
-    Thorns: ("throb", Answer("sink")),
-}
-"""The sound of each one's warning, and the answer to its attack."""
-PICKUP_SOUNDS = {"rounds": "ammo", "bandages": "pickup", "armour": "pickup"}
-CAPTIONS = {
-    art("rise"): N_("A shadow rises"),
-    art("growl"): N_("A growl"),
-    art("charge"): N_("A shot builds up"),
-    art("throb"): N_("The ground throbs"),
-    art("stampede"): N_("It paws the ground"),
-    art("roar"): N_("A roar"),
-    art("feed"): N_("It feeds"),
-    art("blast"): N_("A burst of flame"),
-    art("empty"): N_("Click: it is empty"),
-    art("clank"): N_("Your armour breaks"),
-    art("heartbeat"): N_("Your heart pounds"),
-    art("gate"): N_("The gate opens"),
-    art("door"): N_("A door is unbolted"),
-    art("horn"): N_("The ferry’s horn"),
-}
+# A felled boss bursts in several places, in turn. Any closer together, in place or in
+# time, and the bursts would flash.
+BOSS_BURST_OFFSETS = ((-2.2, -1.6), (2.2, 0.6), (-1.8, 1.2), (1.8, -2), (0, -0.4))
+BOSS_BURST_GAP_SECONDS = 0.3
 
 
 class Reactions:
-    def __init__(self, scene: Scene, effects: Effects, speaker: Speaker) -> None:
-        self._scene = scene
-        self._road = scene.road
+    """Answers what happens in one attempt at a level. Places are in tiles."""
+
+    def __init__(self, view: WorldView, effects: Effects, speaker: Speaker) -> None:
+        self._view = view
+        self._world = view.world
         self._effects = effects
         self._speaker = speaker
-        self._coins = 0
-        self._coin_at = self._stepped = self._beat_at = 0.0
+        self._coin_run = 0
+        self._last_coin_time = 0.0
+        self._last_footstep_tiles = 0.0
+        self._next_heartbeat_time = 0.0
 
-    def notice(self, event: Event) -> None:
+    def on_event(self, event: Event) -> None:
         match event:
-            case told.Happened(deed, at):
-                self._deed(deed, at)
-            case told.Acted(act, shadow):
-                self._act(act, shadow)
-            case told.Fired(weapon):
-                at = muzzle(self._road.hero)
-                self._scene.cast.fired = self._scene.cast.time
-                self._play(weapon.id, self._road.hero.at)
-                self._effects.flipbook(art("muzzle"), 2, at, 0.07)
-                self._effects.burst(CASING, at)
-            case told.Harmed(shadow):
-                self._scene.cast.flash(shadow)
-                self._answer(Answer("hit", SPARK), shadow.at)
-            case told.Felled(shadow, points):
-                self._fell(shadow, points)
-            case told.PickedUp("coins", _amount, at):
-                now = self._effects.now
-                self._coins = (
-                    self._coins + 1 if now - self._coin_at < COIN_RUN_SECONDS else 0
-                )
-                self._coin_at = now
-                self._play("coin", at, self._coins)
-                self._flip(Book("glint", 3, 0.2), at)
-            case told.PickedUp(stock, amount, at, price):
-                self._play("buy" if price else PICKUP_SOUNDS[stock], at)
-                self._say(f"+{amount}", at, style.DIGITS._replace(colour=style.LIME))
+            case events.Happened(incident, at):
+                self._on_incident(incident, at)
+            case events.ShadowActed(action, shadow):
+                self._on_shadow_action(action, shadow)
+            case events.WeaponFired(weapon):
+                self._on_shot(weapon.id)
+            case events.ShadowDamaged(shadow):
+                self._view.enemies.flash(shadow)
+                self._react(combat_effects.SHADOW_HIT, shadow.at)
+            case events.ShadowFelled(shadow, points):
+                self._on_felled(shadow, points)
+            case events.PickedUp(resource="coins"):
+                self._on_coin(event.at)
+            case events.PickedUp(resource, amount, at, price):
+                sound = "buy" if price else combat_effects.PICKUP_SOUNDS[resource]
+                self._play(sound, at)
+                self._pop_up(f"+{amount}", at, PICKUP_POPUP_TEXT)
 
-    def tick(self) -> None:
-        hero = self._road.hero
-        walked = self._scene.cast.walked
-        now = self._effects.now
-        if (
-            hero.is_dashing
-            and hero.since_dash % 6 == 0
+    def on_tick(self) -> None:
+        """Play what has no event: a dash's trail, footsteps and a pounding heart."""
+        player = self._world.player
+        tiles_walked = self._view.player.tiles_walked
+        leaves_ghost = (
+            player.is_dashing
+            and player.ticks_since_dash % DASH_GHOST_INTERVAL_TICKS == 0
             and not self._effects.reduced_motion
-        ):
-            at = in_world(hero.before)
-            mirror = 90 < hero.dash_angle < 270
-            self._effects.add(
-                0.2,
-                lambda canvas, share: canvas.sprite(
-                    art("hero-ghost"), at, alpha=(1 - share) / 3, mirror=mirror
-                ),
-            )
-        elif walked - self._stepped > STRIDE_TILES:
-            self._stepped = walked
-            self._answer(Answer("step", DUST), hero.before)
-        if (
-            0 < hero.hearts <= style.FAINT_HEARTS
-            and self._road.encounters.awake
-            and now > self._beat_at
-        ):
-            self._beat_at = now + HEARTBEAT_SECONDS
+        )
+        if leaves_ghost:
+            self._add_dash_ghost(player.previous_at, player.dash_angle)
+        elif tiles_walked - self._last_footstep_tiles > STRIDE_TILES:
+            self._last_footstep_tiles = tiles_walked
+            self._react(combat_effects.FOOTSTEP, player.previous_at)
+        is_hurt = 0 < player.hearts <= style.LOW_HEARTS
+        now = self._effects.now
+        if is_hurt and self._world.encounters.awake and now > self._next_heartbeat_time:
+            self._next_heartbeat_time = now + HEARTBEAT_SECONDS
             self._speaker.play(art("heartbeat"))
 
-    def _play(self, sound: str, at: Point, step: int | None = None) -> None:
-        self._speaker.play(art(sound), step, self._scene.on_screen(at)[0])
+    def _on_incident(self, incident: Incident, at: Point) -> None:
+        player = self._world.player
+        self._react(combat_effects.INCIDENT_REACTIONS[incident], at)
+        if incident is Incident.SWUNG:
+            self._add_swipe(at, player.aim_angle)
+        elif incident is Incident.STRIKE_LANDED:
+            self._view.props.wobble_dummy()
+        elif incident is Incident.ENCOUNTER_CLEARED:
+            self._effects.burst(combat_effects.PLUSES, to_pixels(player.at))
 
-    def _flip(self, book: Book, at: Point) -> None:
-        x, y = in_world(at)
-        self._effects.flipbook(
-            art(book.sprite), book.frames, (x, y - book.lift), book.seconds
-        )
-
-    def _say(self, words: str, at: Point, ink: TextStyle) -> None:
-        x, y = in_world(at)
-        self._effects.rising_text(
-            words,
-            (x, y - 3 * LIFT),
-            ink._replace(outline=style.INK, outline_width=4),
-            0.9,
-        )
-
-    def _answer(self, answer: Answer, at: Point) -> None:
-        x, y = in_world(at)
-        self._play(answer.sound, at)
-        if answer.book:
-            self._flip(answer.book, at)
-        if answer.spray:
-            self._effects.burst(answer.spray, (x, y - LIFT))
-        if (
-            answer.shake and len(self._road.encounters.awake) < CROWD
-        ):  # A shaken crowd would flicker.
-            self._effects.shake(answer.shake)
-
-    def _deed(self, deed: Deed, at: Point) -> None:
-        hero = self._road.hero
-        self._answer(DEEDS[deed], at)
-        if deed is Deed.SWUNG:
-            name = facing("swipe", hero.aim)
-            (x, y) = in_world(at)
-            self._effects.add(
-                0.13, lambda canvas, _share: canvas.sprite(name, (x, y - LIFT))
-            )
-        elif deed is Deed.THUMPED:
-            self._scene.dummy_struck = self._scene.cast.time
-        elif deed is Deed.CLEARED:
-            self._effects.burst(PLUSES, in_world(hero.at))
-
-    def _act(self, act: Act, shadow: Shadow) -> None:
+    def _on_shadow_action(self, action: ShadowAction, shadow: Shadow) -> None:
         at = shadow.at
-        kind = shadow.kind
-        (warning, attack) = MOVES[type(shadow.move)]
-        if act is Act.WOUND_UP:
-            self._play(
-                "stampede"
-                if kind.is_boss and isinstance(shadow.move, Rush)
-                else warning,
-                at,
-            )
-        elif act is Act.ATTACKED:
-            fans = isinstance(shadow.move, Volley) and len(shadow.move.angles) > 1
-            self._answer(Answer("fan") if fans else attack, at)
-        elif act is Act.GREW_FURIOUS or (act is Act.ROSE and kind.is_boss):
-            self._answer(Answer("roar", spray=WISPS, shake=14), at)
-        elif act is Act.CRASHED:
-            self._answer(
-                Answer("thump", DUST, SPLINTERS, 12 if kind.is_boss else 0), at
-            )
-        elif act is Act.DISGORGED:
-            self._answer(Answer("pulse", BURST, WISPS), at)
-        elif act is Act.WAS_SWALLOWED:
-            self._swallow(at, art(kind.id, "move-0"))
-        else:
-            self._play("rise", at)
+        move = shadow.move
+        is_boss = shadow.kind.is_boss
+        match action:
+            case ShadowAction.ROSE if not is_boss:
+                self._play("rise", at)
+            case ShadowAction.ROSE | ShadowAction.GREW_FURIOUS:
+                self._react(combat_effects.BOSS_ROAR, at)
+            case ShadowAction.WOUND_UP if is_boss and isinstance(move, Rush):
+                self._play("stampede", at)
+            case ShadowAction.WOUND_UP:
+                self._play(combat_effects.WIND_UP_SOUNDS[type(move)], at)
+            case ShadowAction.ATTACKED if isinstance(move, Volley) and move.angles[1:]:
+                self._react(combat_effects.FAN_OF_ORBS, at)
+            case ShadowAction.ATTACKED:
+                self._react(combat_effects.ATTACK_REACTIONS[type(move)], at)
+            case ShadowAction.CRASHED:
+                crash = combat_effects.BOSS_CRASH if is_boss else combat_effects.CRASH
+                self._react(crash, at)
+            case ShadowAction.SPAT_OUT:
+                self._react(combat_effects.BOSS_SPITS_OUT, at)
+            case ShadowAction.WAS_SWALLOWED:
+                self._add_streak_to_boss(shadow)
 
-    def _swallow(self, at: Point, body: str) -> None:
-        """It streaks in from wherever it was left."""
-        boss = self._road.encounters.boss
-        start = in_world((max(at[0], boss.at[0] - 24), at[1]))
-        end = in_world(boss.at)
-        seconds = 0.9 + at[0] % 13 / 10
+    def _on_shot(self, weapon_id: str) -> None:
+        player = self._world.player
+        muzzle = muzzle_of(player)
+        self._view.player.recoil()
+        self._play(weapon_id, player.at)
+        self._effects.flipbook(
+            art("muzzle"), MUZZLE_FLASH_FRAMES, muzzle, MUZZLE_FLASH_SECONDS
+        )
+        self._effects.burst(combat_effects.CASING, muzzle)
+
+    def _on_coin(self, at: Point) -> None:
+        now = self._effects.now
+        is_in_run = now - self._last_coin_time < COIN_RUN_SECONDS
+        self._coin_run = self._coin_run + 1 if is_in_run else 0
+        self._last_coin_time = now
+        self._play("coin", at, scale_step=self._coin_run)
+        self._animate(combat_effects.GLINT, at)
+
+    def _on_felled(self, shadow: Shadow, points: int) -> None:
+        x, y = shadow.at
+        if shadow.kind.is_boss:
+            self._play("boss-down", shadow.at)
+            wisps = combat_effects.FEW_WISPS
+        else:
+            step = self._world.streak // STREAK_PER_MULTIPLIER
+            self._play("burst", shadow.at, scale_step=step)
+            wisps = combat_effects.WISPS
+        self._animate(combat_effects.BURST, shadow.at)
+        self._effects.burst(wisps, to_pixels((x, y - 0.5)))
+        if points:
+            self._pop_up(str(points), shadow.at, POINTS_POPUP_TEXT)
+        if shadow.kind.is_boss:
+            self._view.player.cheer()
+            for number, (dx, dy) in enumerate(BOSS_BURST_OFFSETS, 1):
+                at = x + dx, y + dy
+                burst = partial(self._react, combat_effects.BOSS_BURSTS, at)
+                self._effects.after(number * BOSS_BURST_GAP_SECONDS, burst)
+
+    def _react(self, reaction: Reaction, at: Point) -> None:
+        self._play(reaction.sound, at)
+        if reaction.flipbook:
+            self._animate(reaction.flipbook, at)
+        if reaction.particles:
+            self._effects.burst(reaction.particles, _above(at, SHOT_HEIGHT))
+        is_crowd = len(self._world.encounters.awake) >= style.CROWD_SIZE
+        if reaction.shake_pixels and not is_crowd:
+            self._effects.shake(reaction.shake_pixels)
+
+    def _play(self, sound: str, at: Point, scale_step: int | None = None) -> None:
+        """Play a sound from the side of the screen that a place is on."""
+        x, _y = self._view.camera.to_screen(at)
+        self._speaker.play(art(sound), scale_step, x)
+
+    def _animate(self, flipbook: Flipbook, at: Point) -> None:
+        sprite, frames, seconds, height = flipbook
+        self._effects.flipbook(art(sprite), frames, _above(at, height), seconds)
+
+    def _pop_up(self, text: str, at: Point, text_style: TextStyle) -> None:
+        start = _above(at, POPUP_HEIGHT)
+        self._effects.rising_text(text, start, text_style, POPUP_SECONDS)
+
+    def _add_swipe(self, at: Point, angle: int) -> None:
+        def draw(canvas: Canvas, _share: float) -> None:
+            canvas.sprite(art_facing("swipe", angle), _above(at, SHOT_HEIGHT))
+
+        self._effects.add(SWIPE_SECONDS, draw)
+
+    def _add_dash_ghost(self, at: Point, angle: int) -> None:
+        feet = to_pixels(at)
+        is_mirrored = faces_left(angle)
 
         def draw(canvas: Canvas, share: float) -> None:
-            for lag, name in ((0.08, art("wisp-0")), (0.05, art("wisp-1")), (0, body)):
-                x, y = lerp_point(start, end, ease_in(share - lag))
-                canvas.sprite(name, (x, y - LIFT), alpha=0.5)
+            alpha = DASH_GHOST_ALPHA * (1 - share)
+            canvas.sprite(art("hero-ghost"), feet, alpha=alpha, mirror=is_mirrored)
+
+        self._effects.add(DASH_GHOST_SECONDS, draw)
+
+    def _add_streak_to_boss(self, shadow: Shadow) -> None:
+        boss = self._world.encounters.boss
+        x, y = shadow.at
+        start = _above((max(x, boss.at[0] - MAX_STREAK_TILES), y), SHOT_HEIGHT)
+        end = _above(boss.at, SHOT_HEIGHT)
+        sprites = (*STREAK_TAIL, (art(shadow.kind.id, "move-0"), 0))
+        # The time depends on the column, so that they do not all arrive at once.
+        seconds = (
+            MIN_STREAK_SECONDS + x % STREAK_STAGGER_COLUMNS / STREAK_COLUMNS_PER_SECOND
+        )
+
+        def draw(canvas: Canvas, share: float) -> None:
+            for name, lag in sprites:
+                at = lerp_point(start, end, ease_in(share - lag))
+                canvas.sprite(name, at, alpha=0.5)
+
+        def arrive() -> None:
+            self._react(combat_effects.BOSS_FEEDS, boss.at)
 
         self._effects.add(seconds, draw)
-        self._effects.after(
-            seconds, lambda: self._answer(Answer("feed", BURST), boss.at)
-        )
+        self._effects.after(seconds, arrive)
 
-    def _fell(self, shadow: Shadow, points: int) -> None:
-        (x, y) = shadow.at
-        effects = self._effects
-        self._play(
-            "boss-down" if shadow.kind.is_boss else "burst",
-            shadow.at,
-            None if shadow.kind.is_boss else self._road.streak // 2,
-        )
-        self._flip(BURST, shadow.at)
-        effects.burst(
-            FEW_WISPS if shadow.kind.is_boss else WISPS, in_world((x, y - 0.5))
-        )
-        if points:
-            self._say(str(points), shadow.at, style.POINTS)
-        if shadow.kind.is_boss:
-            self._scene.cast.cheer()
-            for n, (across, down) in enumerate(LAST_BURSTS, 1):
-                at = x + across, y + down
-                effects.after(
-                    n * LAST_BURST_SECONDS,
-                    partial(self._answer, Answer("hit", BURST, FEW_WISPS), at),
-                )
+
+def _above(at: Point, height: float) -> Point:
+    """Return the point in the map's pixels that is some way above a place."""
+    x, y = to_pixels(at)
+    return x, y - height

@@ -1,4 +1,7 @@
-"""All that never moves, lit by the lamps. It is kept as pictures of a few columns each."""
+"""Draws all that never moves, lit by the lamps.
+
+The scenery is cut into strips of a few columns, and each is cached as one picture.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -10,167 +13,199 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.display_list import SCREEN, BatchItem
 from recess.engine.simulation.geometry import Point, Rect
 from recess.engine.simulation.grid import Cell, cell_centre
-from recess.games.safehouse.content import level as marks
+from recess.games.safehouse.content import tiles
 from recess.games.safehouse.content.level import ROWS, SKYLINE_ROWS, Level
-from recess.games.safehouse.layout import PIXEL, TILE, TOP, in_world
-from recess.games.safehouse.view import pieces
+from recess.games.safehouse.layout import CAMERA_TOP, PIXEL, TILE, to_pixels
+from recess.games.safehouse.view import map_sprites
 from recess.games.safehouse.view.style import art
 
-SPAN = 2
-SPARE = 3
-WIDTH = SPAN * TILE
-LIGHT_COLUMNS = 5
-BANDS = ((50, 0.2), (40, 0.5), (27, 0.67))
-"""Of a pool of light: each one's radius in art pixels, and its strength."""
-MOON_SHADOW = 1 / 3
-MOONLIGHT = 0.5
-"""How strongly a building shades the street, and how far what stops feet shines through the night."""
-STARK_MOONLIGHT = 0.75
-DECALS = 0.6
-WASH = 1 / 12
-"""How strongly cracks and litter show, which is less than anything that moves, and each wash of a pool."""
-STARK_NIGHT = 0x30303C
-FAR_NIGHT = 0x686CAC
-"""The skyline is darker than the road, so that the eye stays on the fight."""
-FAR_FROM_LAMPS = 0.7
-"""How much of a lamp's light the skyline loses. Brightly lit shopfronts would flicker past."""
+STRIP_COLUMNS = 2
+STRIP_WIDTH = STRIP_COLUMNS * TILE
+SPARE_STRIPS = 3
+LAMP_REACH_COLUMNS = 5
 
-Strips = dict[int, list[BatchItem]]
+LAMP_ALPHA_BY_RADIUS = {50: 0.2, 40: 0.5, 27: 0.67}
+"""The bands of a pool of lamplight. Each radius is in art pixels."""
+LAMP_TINT_ALPHA = 1 / 12
+BUILDING_SHADE_ALPHA = 1 / 3
+OBSTACLE_ALPHA = 0.5
+"""Obstacles are drawn again over the night, so that what stops feet can be seen."""
+DECAL_ALPHA = 0.6
+"""Cracks and litter show less than anything that moves."""
+
+SKYLINE_DARK = 0x686CAC
+"""The skyline is darker than the road, so that the eye stays on the fight."""
+SKYLINE_LIGHT_LOST = 0.7
+"""The skyline loses this much lamplight. Brightly lit shops would flicker past."""
+
+HIGH_CONTRAST_DARK = 0x30303C
+HIGH_CONTRAST_LAMP_ALPHA = 1 / 3
+HIGH_CONTRAST_OBSTACLE_ALPHA = 0.75
 
 
 class Night(NamedTuple):
     """The colours of a level's darkness and of its lamps.
 
-    Lamplight is rich rather than bright. The lit road stays within about 0.1 in luminance of the dark road
-    and of a shadow's body, so that a fight under a lamp does not flicker.
+    Lamplight is rich rather than bright. The lit road stays within about 0.1 in
+    luminance of the dark road and of a shadow's body, so that a fight under a lamp
+    does not flicker.
     """
 
     dark: int
-    light: str
-    washes: tuple[str, ...]
-    """Laid thinly over each pool, to colour it."""
+    lamp_colour: str
+    lamp_tints: tuple[str, ...]
+    """Sprites that are laid thinly over each pool of light, to colour it."""
 
 
-_WARM = ("gold", ("amber-40", "amber-27", "amber-27"))
+AMBER_TINTS = ("amber-40", "amber-27", "amber-27")
 NIGHTS = {
-    "city": Night(0x5884BC, *_WARM),
-    "forest": Night(0x6488B8, *_WARM),
-    "harbour": Night(0x5878BC, "blue", ("blue-40",)),
+    "city": Night(dark=0x5884BC, lamp_colour="gold", lamp_tints=AMBER_TINTS),
+    "forest": Night(dark=0x6488B8, lamp_colour="gold", lamp_tints=AMBER_TINTS),
+    "harbour": Night(dark=0x5878BC, lamp_colour="blue", lamp_tints=("blue-40",)),
 }
+
+SpritesByStrip = dict[int, list[BatchItem]]
 
 
 class Layers(NamedTuple):
-    decals: Strips
-    skyline: Strips
-    obstacles: Strips
-    casts: Strips
-    glows: Strips
-    signs: Strips
+    """A level's sprites, other than its ground, by the strips that each reaches."""
+
+    decals: SpritesByStrip
+    skyline: SpritesByStrip
+    obstacles: SpritesByStrip
+    shades: SpritesByStrip
+    glows: SpritesByStrip
+    signs: SpritesByStrip
 
 
-def _by_strip(things: Iterable[BatchItem]) -> Strips:
-    strips: Strips = defaultdict(list)
-    for piece in things:
-        box = assets.sprite_info(piece[0]).box.moved(piece[1], 0)
-        for strip in range(int(box.x // WIDTH), int((box.right - 1) // WIDTH) + 1):
-            strips[strip].append(piece)
-    return strips
+def strips_to_keep(camera_left: float, kept: range) -> range:
+    """Return the strips that are in view, and a few of those that were just `kept`.
 
-
-@lru_cache(maxsize=1)
-def _layers(level: Level) -> Layers:
-    decals = list(pieces.decals(level))
-    obstacles = list(pieces.obstacles(level))
-    skyline = [*pieces.landmarks(level), *pieces.brink(level)]
-    casts = pieces.parts(skyline, "cast")
-    glows = pieces.parts([*decals, *skyline, *obstacles], "glow")
-    signs = list(pieces.signs(level))
-    signs += pieces.parts(signs, "glow")
-    return Layers(*map(_by_strip, (decals, skyline, obstacles, casts, glows, signs)))
-
-
-@lru_cache(maxsize=32)
-def _rect(strip: int) -> Rect:
-    """A little wider than its columns, so that no seam shows at any scale."""
-    return Rect(strip * WIDTH, TOP, WIDTH + 1, SCREEN.height)
-
-
-def _tiles(level: Level, cells: Iterable[Cell]) -> list[BatchItem]:
-    return [
-        (name, x * TILE, y * TILE, False)
-        for x, y in cells
-        for name in pieces.tile(level, (x, y))
-    ]
-
-
-def _draw_night(canvas: Canvas, level: Level, strip: int, lamps: list[Point]) -> None:
-    night = NIGHTS[level.theme]
-    skyline = _rect(strip)._replace(height=SKYLINE_ROWS * TILE - TOP)
-    with canvas.lights():
-        canvas.box(_rect(strip), night.dark)
-        canvas.box(skyline, FAR_NIGHT)
-        with canvas.moved(alpha=MOON_SHADOW):
-            canvas.sprite_batch(_layers(level).casts[strip])
-        for radius, strength in BANDS:
-            for at in lamps:
-                canvas.sprite(art("pool", night.light, radius), at, alpha=strength)
-        canvas.box(skyline, FAR_NIGHT, alpha=FAR_FROM_LAMPS)
-    for at in lamps:
-        for name in night.washes:
-            canvas.sprite(art("pool", name), at, alpha=WASH)
-
-
-def _draw_stark_night(canvas: Canvas, strip: int, lamps: list[Point]) -> None:
-    """The ground is all but black, and the light has a line round it."""
-    with canvas.lights():
-        canvas.box(_rect(strip), STARK_NIGHT)
-        for at in lamps:
-            canvas.sprite(art("pool-gold-40"), at, alpha=1 / 3)
-    canvas.sprite_batch((art("pool-edge"), x, y, False) for x, y in lamps)
-
-
-def _draw_strip(canvas: Canvas, level: Level, strip: int) -> None:
-    first = strip * SPAN
-    layers = _layers(level)
-    columns = range(first, min(level.width, first + SPAN))
-    cells = [(x, y) for x in columns for y in range(SKYLINE_ROWS, ROWS - 1)]
-    near = range(first - LIGHT_COLUMNS, first + SPAN + LIGHT_COLUMNS)
-    lamps = [in_world(cell_centre(cell)) for cell in level.lamps if cell[0] in near]
-    water = [cell for cell in cells if level.at(cell) == marks.WATER]
-    with canvas.moved(
-        dy=-PIXEL
-    ):  # The ground reaches under the skyline, whose foot may end within a pixel.
-        canvas.sprite_batch(_tiles(level, [(x, SKYLINE_ROWS) for x in columns]))
-    canvas.sprite_batch(_tiles(level, cells))
-    if not canvas.high_contrast:
-        with canvas.moved(alpha=DECALS):
-            canvas.sprite_batch(layers.decals[strip])
-    canvas.sprite_batch([*layers.skyline[strip], *layers.obstacles[strip]])
-    if canvas.high_contrast:
-        canvas.sprite_batch(layers.signs[strip])
-        _draw_stark_night(canvas, strip, lamps)
-        canvas.sprite_batch(_tiles(level, water))
-        with canvas.moved(alpha=STARK_MOONLIGHT):
-            canvas.sprite_batch(layers.obstacles[strip])
-        return
-    _draw_night(canvas, level, strip, lamps)
-    with canvas.moved(alpha=MOONLIGHT):
-        canvas.sprite_batch(layers.obstacles[strip])
-    canvas.sprite_batch([*layers.glows[strip], *layers.signs[strip]])
-
-
-def strips_to_keep(left: float, kept: range) -> range:
-    """Those in view, and a few that just were, so that a player who weaves does not have them made again."""
-    first = int(left // WIDTH)
-    stop = int((left + SCREEN.width - 1) // WIDTH) + 1
-    if not kept:
-        return range(first, stop)
-    return range(
-        min(first, max(kept.start, first - SPARE)),
-        max(stop, min(kept.stop, stop + SPARE)),
-    )
+    The spare ones save drawing strips afresh for a player who weaves to and fro.
+    """
+    first = int(camera_left // STRIP_WIDTH)
+    stop = int((camera_left + SCREEN.width - 1) // STRIP_WIDTH) + 1
+    if kept:
+        first = min(first, max(kept.start, first - SPARE_STRIPS))
+        stop = max(stop, min(kept.stop, stop + SPARE_STRIPS))
+    return range(first, stop)
 
 
 def draw_scenery(canvas: Canvas, level: Level, strips: range) -> None:
     for strip in strips:
-        canvas.cached_image(_rect(strip), _draw_strip, level, strip, opaque=True)
+        canvas.cached_image(_strip_rect(strip), _draw_strip, level, strip, opaque=True)
+
+
+@lru_cache(maxsize=32)
+def _strip_rect(strip: int) -> Rect:
+    """A strip is a little wider than its columns, so no seam shows at any scale."""
+    return Rect(strip * STRIP_WIDTH, CAMERA_TOP, STRIP_WIDTH + 1, SCREEN.height)
+
+
+@lru_cache(maxsize=1)
+def _layers(level: Level) -> Layers:
+    decals = list(map_sprites.decals(level))
+    obstacles = list(map_sprites.obstacles(level))
+    skyline = [*map_sprites.landmarks(level), *map_sprites.bottom_edge(level)]
+    signs = list(map_sprites.signs(level))
+    return Layers(
+        decals=_by_strip(decals),
+        skyline=_by_strip(skyline),
+        obstacles=_by_strip(obstacles),
+        shades=_by_strip(map_sprites.companions(skyline, "cast")),
+        glows=_by_strip(map_sprites.companions(decals + skyline + obstacles, "glow")),
+        signs=_by_strip(signs + map_sprites.companions(signs, "glow")),
+    )
+
+
+def _by_strip(sprites: Iterable[BatchItem]) -> SpritesByStrip:
+    strips: SpritesByStrip = defaultdict(list)
+    for sprite in sprites:
+        name, x, _y, _is_mirrored = sprite
+        box = assets.sprite_info(name).box.moved(x, 0)
+        first = int(box.x // STRIP_WIDTH)
+        last = int((box.right - 1) // STRIP_WIDTH)
+        for strip in range(first, last + 1):
+            strips[strip].append(sprite)
+    return strips
+
+
+def _draw_strip(canvas: Canvas, level: Level, strip: int) -> None:
+    layers = _layers(level)
+    _draw_ground(canvas, level, strip)
+    if not canvas.high_contrast:
+        with canvas.moved(alpha=DECAL_ALPHA):
+            canvas.sprite_batch(layers.decals[strip])
+    canvas.sprite_batch(layers.skyline[strip] + layers.obstacles[strip])
+    if canvas.high_contrast:
+        canvas.sprite_batch(layers.signs[strip])
+        _draw_high_contrast_night(canvas, level, strip)
+        with canvas.moved(alpha=HIGH_CONTRAST_OBSTACLE_ALPHA):
+            canvas.sprite_batch(layers.obstacles[strip])
+    else:
+        _draw_night(canvas, level, strip)
+        with canvas.moved(alpha=OBSTACLE_ALPHA):
+            canvas.sprite_batch(layers.obstacles[strip])
+        canvas.sprite_batch(layers.glows[strip] + layers.signs[strip])
+
+
+def _ground_cells(level: Level, strip: int) -> list[Cell]:
+    first = strip * STRIP_COLUMNS
+    columns = range(first, min(level.width, first + STRIP_COLUMNS))
+    return [(x, y) for x in columns for y in range(SKYLINE_ROWS, ROWS - 1)]
+
+
+def _ground_sprites(level: Level, cells: Iterable[Cell]) -> list[BatchItem]:
+    return [
+        (name, x * TILE, y * TILE, False)
+        for x, y in cells
+        for name in map_sprites.ground_sprite_names(level, (x, y))
+    ]
+
+
+def _draw_ground(canvas: Canvas, level: Level, strip: int) -> None:
+    cells = _ground_cells(level, strip)
+    # The ground reaches under the skyline, whose foot may end within a pixel.
+    top_row = [(x, y) for x, y in cells if y == SKYLINE_ROWS]
+    with canvas.moved(dy=-PIXEL):
+        canvas.sprite_batch(_ground_sprites(level, top_row))
+    canvas.sprite_batch(_ground_sprites(level, cells))
+
+
+def _lamps_near(level: Level, strip: int) -> list[Point]:
+    first = strip * STRIP_COLUMNS - LAMP_REACH_COLUMNS
+    stop = (strip + 1) * STRIP_COLUMNS + LAMP_REACH_COLUMNS
+    cells = [cell for cell in level.lamps if first <= cell[0] < stop]
+    return [to_pixels(cell_centre(cell)) for cell in cells]
+
+
+def _draw_night(canvas: Canvas, level: Level, strip: int) -> None:
+    """Darken a strip, apart from the pools of light under its lamps."""
+    night = NIGHTS[level.theme]
+    lamps = _lamps_near(level, strip)
+    skyline = _strip_rect(strip)._replace(height=SKYLINE_ROWS * TILE - CAMERA_TOP)
+    with canvas.lights():
+        canvas.box(_strip_rect(strip), night.dark)
+        canvas.box(skyline, SKYLINE_DARK)
+        with canvas.moved(alpha=BUILDING_SHADE_ALPHA):
+            canvas.sprite_batch(_layers(level).shades[strip])
+        for radius, alpha in LAMP_ALPHA_BY_RADIUS.items():
+            for at in lamps:
+                canvas.sprite(art("pool", night.lamp_colour, radius), at, alpha=alpha)
+        canvas.box(skyline, SKYLINE_DARK, alpha=SKYLINE_LIGHT_LOST)
+    for at in lamps:
+        for tint in night.lamp_tints:
+            canvas.sprite(art("pool", tint), at, alpha=LAMP_TINT_ALPHA)
+
+
+def _draw_high_contrast_night(canvas: Canvas, level: Level, strip: int) -> None:
+    """Make the ground all but black, outline each light, and bring the water back."""
+    lamps = _lamps_near(level, strip)
+    with canvas.lights():
+        canvas.box(_strip_rect(strip), HIGH_CONTRAST_DARK)
+        for at in lamps:
+            canvas.sprite(art("pool-gold-40"), at, alpha=HIGH_CONTRAST_LAMP_ALPHA)
+    canvas.sprite_batch((art("pool-edge"), x, y, False) for x, y in lamps)
+    cells = _ground_cells(level, strip)
+    water = [cell for cell in cells if level.mark_at(cell) == tiles.WATER]
+    canvas.sprite_batch(_ground_sprites(level, water))

@@ -1,10 +1,7 @@
-"""The game's colours, type and names."""
+"""The game's colours and text styles, and how its sprites are named."""
 
 from recess.engine.assets import name_prefixer
-from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.text import BODY, TextStyle
-from recess.engine.simulation.geometry import Rect
-from recess.games.safehouse.layout import PIXEL
 
 INK = 0x0D0B1E
 NIGHT = 0x1F1E3F
@@ -24,26 +21,29 @@ BLUSH = 0xFFC2EC
 WOOD = 0x784833
 TEAL = 0x2E86B0
 
-FAINT_HEARTS = 2
-
 DIGITS = TextStyle(30, WHITE)
-POINTS = DIGITS._replace(colour=GOLD)
+POINTS = TextStyle(30, GOLD)
 BANNER = TextStyle(64, CREAM, outline=INK, outline_width=6)
 HEADING = TextStyle(28, WHITE)
-LABEL = TextStyle(24, WHITE, outline=INK, outline_width=4)
-WORDS = TextStyle(24, WHITE, BODY)
+SPEECH = TextStyle(24, WHITE, BODY)
 SMALL = TextStyle(20, MIST, BODY)
+
+LOW_HEARTS = 2
+"""With so few hearts, the HUD turns red and the player's heart pounds."""
+CROWD_SIZE = 4
+"""So many shadows would flicker, if they flashed, shook or changed pose quickly."""
+
+HEADINGS = 16
+DEGREES_PER_HEADING = 360 / HEADINGS
 
 art = name_prefixer("safehouse")
 
 
-def facing(name: str, angle: float) -> str:
-    """Of a sprite that is drawn at sixteen headings."""
-    return art(name, round(angle / 22.5) % 16)
+def art_facing(name: str, angle: float) -> str:
+    """Name the sprite nearest to an angle, of one that is drawn at sixteen headings."""
+    return art(name, round(angle / DEGREES_PER_HEADING) % HEADINGS)
 
 
-def panel(canvas: Canvas, rect: Rect, edge: int = STEEL, fill: int = INK) -> None:
-    """Its corners are notched, on the art's grid."""
-    for inset, colour in ((0, edge), (PIXEL, fill)):
-        canvas.box(rect.inset(inset + PIXEL, inset), colour)
-        canvas.box(rect.inset(inset, inset + PIXEL), colour)
+def frame_at(time: float, frames_per_second: float, frames: int = 2) -> int:
+    """Return the frame that a looping animation shows at a time."""
+    return int(time * frames_per_second) % frames

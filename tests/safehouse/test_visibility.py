@@ -5,15 +5,16 @@ import pytest
 from recess.engine import assets
 from recess.engine.graphics.display_list import SCREEN, Sprite, flatten
 from recess.engine.simulation.grid import cell_centre
-from recess.games.safehouse.layout import TILE, TOP
-from recess.games.safehouse.rules.road import Lesson
-from recess.games.safehouse.view.cast import Cast
-from recess.games.safehouse.view.coach import speaks_low
-from recess.games.safehouse.view.style import facing
+from recess.games.safehouse.layout import CAMERA_TOP, TILE
+from recess.games.safehouse.rules.lessons import Lesson
+from recess.games.safehouse.view.coach import is_panel_low
+from recess.games.safehouse.view.enemies import EnemiesView
+from recess.games.safehouse.view.style import art_facing
 from tests.support.safehouse import GAME, Street
 
 
 def drawn(player, words):
+    """Return the sprites on the screen whose names contain some words."""
     return [
         op
         for op in flatten(player.arcade.draw().ops)
@@ -23,9 +24,9 @@ def drawn(player, words):
 
 @pytest.mark.parametrize(("row", "faint"), [(4, 1), (6, 0)])
 def test_a_tree_fades_only_for_someone_behind_it(outside, row, faint):
-    road = outside.rules.road
-    road.encounters.awake[0].at = cell_centre((24, 9))
-    road.hero.at = cell_centre((28, row))
+    world = outside.rules.world
+    world.encounters.awake[0].at = cell_centre((24, 9))
+    world.player.at = cell_centre((28, row))
     outside.wait(0.05)
     assert sum(each.alpha < 1 for each in drawn(outside, "-crown")) == faint
 
@@ -35,25 +36,24 @@ def test_a_tree_fades_only_for_someone_behind_it(outside, row, faint):
 )
 def test_an_arrow_points_at_what_the_lesson_is_about(player, lesson, mark):
     player.arcade.play(GAME, "campaign")
-    road = player.rules.road
-    road.lessons[:] = [lesson]
+    world = player.rules.world
+    world.lessons[:] = [lesson]
     player.wait(0.1)
-    (arrow,) = drawn(player, facing("arrow", 90))
-    assert arrow.x == cell_centre(road.level.find(mark)[0])[0] * TILE
+    (arrow,) = drawn(player, art_facing("arrow", 90))
+    assert arrow.x == cell_centre(world.level.find(mark)[0])[0] * TILE
 
 
 def test_a_lesson_is_given_below_the_shops_unless_thumbs_are_there(player):
     player.arcade.play(GAME, "campaign")
-    assert [speaks_low(player.rules.road, by_touch) for by_touch in (False, True)] == [
-        True,
-        False,
-    ]
+    assert is_panel_low(player.rules.world, is_touch=False)
+    assert not is_panel_low(player.rules.world, is_touch=True)
 
 
 def test_a_boss_on_the_last_row_keeps_its_feet_on_the_screen():
     street = Street("@.......5")
-    street.shadow.at = street.shadow.before = (9, 14.7)
-    [(_depth, (name, _x, y, _mirror))], _bars = Cast(street.hero).shadows(
-        [street.shadow], rimmed=False
-    )
-    assert y - TOP + assets.sprite_info(name).box.bottom <= SCREEN.height
+    boss = street.shadow
+    boss.at = (9, 14.7)
+    boss.previous_at = boss.at
+    bodies, _bars = EnemiesView().sprites([boss], with_rims=False)
+    [(_depth, (name, _x, y, _is_mirrored))] = bodies
+    assert y - CAMERA_TOP + assets.sprite_info(name).box.bottom <= SCREEN.height
