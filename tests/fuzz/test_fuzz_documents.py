@@ -1,4 +1,4 @@
-"""Every stored document and an export: whatever is not set aside must work on the screens that show it."""
+"""Any stored document or export that is accepted must work on every screen."""
 
 import pytest
 
@@ -19,8 +19,7 @@ from recess.engine.errors import BadInputError
 from recess.engine.input.keymap import CustomKey
 from recess.games import catalogue
 from recess.learning.lessons import assessment_of
-from recess.storage import documents as docs
-from recess.storage import exports
+from recess.storage import documents, exports
 from recess.storage.saves import Saves
 from recess.storage.settings import DEVICE_SETTINGS, PLAYER_SETTINGS, PlayerSettings
 from recess.storage.store import MemoryStore
@@ -31,8 +30,8 @@ GAME = catalogue.load("math-apocalypse")
 FORMATS = {
     format.name: format
     for format in (
-        *(DEVICE_SETTINGS, PLAYER_SETTINGS, docs.PROFILE),
-        *(docs.RESULT, docs.ATTEMPTS, docs.OWN_LESSON),
+        *(DEVICE_SETTINGS, PLAYER_SETTINGS, documents.PROFILE),
+        *(documents.RESULT, documents.ATTEMPTS, documents.OWN_LESSON),
     )
 }
 HOMES = [FIXTURES / "version-1" / name for name in ("home", "lessons")]
@@ -92,9 +91,9 @@ def test_a_document_is_kept_and_reported_or_works_on_every_screen(home, name):
         try:
             format.load(data)
         except BadInputError:
-            shelf = Saves(store).documents
-            assert shelf.load(name, format) is None
-            assert shelf.problems()
+            document_store = Saves(store).documents
+            assert document_store.load(name, format) is None
+            assert document_store.problems()
             assert data in store.files.values()
             raise
         return Arcade(store)
@@ -125,10 +124,12 @@ def test_a_players_own_keys_and_language_are_refused_or_work_in_every_game():
 def test_an_export_is_refused_or_merges_once_and_stays_in_its_own_folders():
     saves = Saves(store_of(HOMES[1]))
     for file in FIXTURES.glob("version-1/checkpoints/players/guest/checkpoints/*.json"):
-        saves.save_checkpoint(docs.GUEST, docs.CHECKPOINT.load(file.read_bytes()))
+        saves.save_checkpoint(
+            documents.GUEST, documents.CHECKPOINT.load(file.read_bytes())
+        )
     files = [
         (FIXTURES / "version-1" / "export.json").read_bytes(),
-        exports.export(saves, docs.Profile(docs.GUEST, "", "")),
+        exports.export(saves, documents.Profile(documents.GUEST, "", "")),
     ]
 
     def merge(incoming):

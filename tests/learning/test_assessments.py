@@ -11,35 +11,22 @@ from recess.learning.attempts import Attempt, Verdict
 
 
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.id)
-def test_the_two_forms_are_fixed_by_the_seed_alike_in_kind_and_effort_and_mostly_different(
-    lesson,
-):
+def test_the_forms_follow_the_seed_match_in_kind_and_effort_and_mostly_differ(lesson):
     forms = parallel_forms(lesson.makers(), "1")
     before, after = forms.values()
-    assert (
-        forms
-        == parallel_forms(lesson.makers(), "1")
-        != parallel_forms(lesson.makers(), "2")
-    )
+    pairs = list(zip(before, after, strict=True))
+    assert forms == parallel_forms(lesson.makers(), "1")
+    assert forms != parallel_forms(lesson.makers(), "2")
     assert [q.item.skill for q in before] == [q.item.skill for q in after]
-    assert (
-        sum(one.form == other.form for one, other in zip(before, after, strict=True))
-        >= 15
-    )
+    assert sum(one.form == other.form for one, other in pairs) >= 15
     shares = Counter(question.item.skill for question in before)
-    assert (set(shares), len(set(shares.values())), 20 <= len(before) <= 24) == (
-        set(lesson.makers()),
-        1,
-        True,
-    )
-    assert (
-        abs(mean(q.item.effort for q in before) - mean(q.item.effort for q in after))
-        < 1
-    )
-    assert (
-        sum(one.text != other.text for one, other in zip(before, after, strict=True))
-        >= 15
-    )
+    assert set(shares) == set(lesson.makers())
+    assert len(set(shares.values())) == 1
+    assert 20 <= len(before) <= 24
+    before_effort = mean(question.item.effort for question in before)
+    after_effort = mean(question.item.effort for question in after)
+    assert abs(before_effort - after_effort) < 1
+    assert sum(one.text != other.text for one, other in pairs) >= 15
 
 
 def test_a_test_of_a_tuxmath_lesson_is_not_mostly_about_zero():
@@ -74,17 +61,10 @@ def test_accuracy_time_and_gain_are_given_for_each_skill_and_for_the_whole():
         ("halve", Verdict.UNANSWERED, 9),
     )
     whole, add, halve = compare(before, after)
-    assert (
-        add.before.accuracy,
-        add.before.seconds,
-        add.after.accuracy,
-        add.after.seconds,
-    ) == (
-        50,
-        6,
-        100,
-        2.5,
-    )
+    assert add.before.accuracy == 50
+    assert add.before.seconds == 6
+    assert add.after.accuracy == 100
+    assert add.after.seconds == 2.5
     assert (whole.gain, add.gain, halve.gain) == (0, 50, -100)
     assert compare(before, [])[0].after == Marks(0, 0, 0)
     assert compare(before, [])[0].gain is None

@@ -8,8 +8,8 @@ from recess.engine.simulation.rng import Rng
 from recess.games.math_apocalypse.course import COURSE, SUBJECT
 from recess.learning.attempts import Attempt, Attempted, Verdict
 from recess.learning.lessons import next_lesson, stars
-from recess.learning.mastery import FACTS_BRIEFED, HOUR, Learner, MasteryLevel
-from recess.learning.ratings import Ratings, weigh
+from recess.learning.mastery import HOUR, MAX_FACTS_IN_MODEL, Learner, MasteryLevel
+from recess.learning.ratings import Ratings, evidence_from
 from recess.learning.recall import Recall
 from recess.learning.tutor import PupilModel, Tutor
 from tests.support.math_apocalypse import Sky
@@ -29,17 +29,17 @@ def attempt(question, verdict, at=0, seconds=3):
     return Attempt.of(Attempted(verdict, question, "1", 0), "id", at, seconds * 1000)
 
 
-def after(*answers):
+def ratings_after(*answers):
+    """Return the ratings after tries at `HARD`: each a verdict, seconds and flags."""
     ratings = Ratings()
-    for verdict, seconds, marks in answers:
-        if evidence := weigh(
-            Attempted(verdict, HARD, "1", 0, **marks), HARD.item, seconds * 1000
-        ):
-            ratings.learn(evidence)
+    for verdict, seconds, flags in answers:
+        event = Attempted(verdict, HARD, "1", 0, **flags)
+        if evidence := evidence_from(event, HARD.item, seconds * 1000):
+            ratings.update(evidence)
     return ratings
 
 
-def test_a_quick_right_answer_counts_for_most_then_a_slow_one_then_none_then_a_wrong_one():
+def test_answers_rank_from_quick_and_right_to_slow_to_none_to_wrong():
     cases = [
         (Verdict.RIGHT, 2),
         (Verdict.RIGHT, 12),
@@ -47,16 +47,19 @@ def test_a_quick_right_answer_counts_for_most_then_a_slow_one_then_none_then_a_w
         (Verdict.WRONG, 2),
     ]
     expected = [
-        after((verdict, seconds, {})).expect(HARD.item) for verdict, seconds in cases
+        ratings_after((verdict, seconds, {})).expected_score(HARD.item)
+        for verdict, seconds in cases
     ]
     assert expected[0] > expected[1] > expected[2] > expected[3]
-    assert expected[0] > Ratings().expect(HARD.item) > expected[2]
+    assert expected[0] > Ratings().expected_score(HARD.item) > expected[2]
 
 
 def test_only_a_first_try_counts_and_a_suspect_one_counts_as_a_miss():
     miss = (Verdict.WRONG, 3, {})
-    assert vars(after(miss, (Verdict.RIGHT, 1, {"retry": True}))) == vars(after(miss))
-    assert vars(after((Verdict.RIGHT, 1, {"suspect": True}))) == vars(after(miss))
+    retry = (Verdict.RIGHT, 1, {"retry": True})
+    suspect = (Verdict.RIGHT, 1, {"suspect": True})
+    assert vars(ratings_after(miss, retry)) == vars(ratings_after(miss))
+    assert vars(ratings_after(suspect)) == vars(ratings_after(miss))
 
 
 @pytest.mark.parametrize(
@@ -74,7 +77,7 @@ def test_after_an_unattributed_miss_only_the_marked_bird_answered_next_is_suspec
 
 
 def test_a_miss_tells_most_about_its_fact_and_then_about_its_tables():
-    ratings = after((Verdict.WRONG, 3, {}))
+    ratings = ratings_after((Verdict.WRONG, 3, {}))
     same, swapped, cousin, stranger = (
         Ratings().logit(fact(*pair).item) - ratings.logit(fact(*pair).item)
         for pair in ((7, 8), (8, 7), (7, 9), (6, 9))
@@ -82,26 +85,23 @@ def test_a_miss_tells_most_about_its_fact_and_then_about_its_tables():
     assert same == swapped > cousin > stranger > 0
 
 
-def turns(tutor, count, misses=()):
-    """The facts asked of a pupil who misses the turns given."""
-    asked = []
+def facts_asked(tutor, count, misses=()):
+    """Return the facts that are asked of a pupil who misses the turns given."""
+    facts = []
     for turn in range(count):
-        asked.append(question := tutor.ask(1, lambda question: True))
-        tutor.record_attempt(
-            Attempted(
-                Verdict.WRONG if turn in misses else Verdict.RIGHT, question, "1", 0
-            ),
-            3000,
-        )
-    return [question.item.fact for question in asked]
+        question = tutor.ask(1, lambda question: True)
+        verdict = Verdict.WRONG if turn in misses else Verdict.RIGHT
+        tutor.record_attempt(Attempted(verdict, question, "1", 0), 3000)
+        facts.append(question.item.fact)
+    return facts
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_a_missed_fact_returns_in_the_round_after_a_gap_and_then_after_a_longer_one(
+def test_a_missed_fact_returns_after_a_gap_and_then_after_a_longer_one(
     seed,
 ):
     large = COURSE.find("3-add-to-1000")
-    asked = turns(Tutor(large, Rng(str(seed), ""), PupilModel()), 40, misses=[0])
+    asked = facts_asked(Tutor(large, Rng(str(seed), ""), PupilModel()), 40, misses=[0])
     first, second, third = [turn for turn, each in enumerate(asked) if each == asked[0]]
     assert 3 <= second - first - 1 <= 4
     assert 7 <= third - second - 1 <= 8
@@ -123,27 +123,25 @@ def test_a_missed_fact_is_due_the_next_day_and_then_after_three_days_and_after_s
 def test_a_due_fact_is_asked_early_but_only_in_a_lesson_that_has_it():
     learner = Learner(SUBJECT.describe)
     learner.add_attempts([attempt(HARD, Verdict.WRONG)])
-    assert HARD.item.fact in turns(
+    assert HARD.item.fact in facts_asked(
         Tutor(TABLES, Rng("1", ""), learner.briefing(TABLES.has, DAY)), 4
     )
     twos = COURSE.find("times-2")
     assert learner.briefing(twos.has, DAY).due == ()
-    assert HARD.item.fact not in turns(
+    assert HARD.item.fact not in facts_asked(
         Tutor(twos, Rng("1", ""), PupilModel(due=(HARD.item.fact,))), 30
     )
 
 
-def test_a_briefing_stays_small_however_long_the_history():
+def test_a_pupil_model_stays_small_however_long_the_history():
     lesson = COURSE.find("3-add-to-1000")
     learner = Learner(SUBJECT.describe)
     learner.add_attempts(
         [attempt(each, Verdict.WRONG) for each in lesson.sample(1500, Rng("1", ""))]
     )
-    briefing = learner.briefing(lesson.has, DAY)
-    assert (
-        len(briefing.due),
-        FACTS_BRIEFED < len(briefing.ratings) < FACTS_BRIEFED + 40,
-    ) == (12, True)
+    pupil_model = learner.briefing(lesson.has, DAY)
+    assert len(pupil_model.due) == 12
+    assert MAX_FACTS_IN_MODEL < len(pupil_model.ratings) < MAX_FACTS_IN_MODEL + 40
 
 
 def test_mastery_waits_for_enough_answers_and_tells_skills_apart():
@@ -221,13 +219,8 @@ def test_attempts_that_name_no_fact_are_passed_over():
 
 
 def test_stars_need_the_end_and_then_accuracy():
-    assert [stars(True, accuracy) for accuracy in (None, 74, 74.6, 89, 90)] == [
-        1,
-        1,
-        2,
-        2,
-        3,
-    ]
+    earned = [stars(True, accuracy) for accuracy in (None, 74, 74.6, 89, 90)]
+    assert earned == [1, 1, 2, 2, 3]
     assert stars(False, 100) == 0
 
 

@@ -1,4 +1,4 @@
-"""A deleted player stays deleted, whatever another window or a killed write was doing."""
+"""A deleted player stays deleted, whatever another window or a killed write does."""
 
 import pytest
 

@@ -1,3 +1,5 @@
+"""Exporting a player, and merging an export in."""
+
 import json
 from dataclasses import replace
 
@@ -53,10 +55,8 @@ def test_importing_merges_both_ways_and_never_replaces_what_is_there(ada, player
     for _ in range(2):
         player.send(FileOpened("a.json", exported(ada)))
     assert "New rounds: 0. New answers: 0." in player.reads()
-    assert (player.context.player.name, player.context.settings.larger_text) == (
-        "Ada L",
-        False,
-    )
+    assert player.context.player.name == "Ada L"
+    assert player.context.settings.larger_text is False
     assert sorted(run.tally.right for run in player.results()) == [1, 2, 3]
     assert len(player.attempts()) == 6
 
@@ -130,7 +130,7 @@ def test_a_file_past_the_limit_is_refused(player):
 
 
 def export_by_hand(player):
-    """Returns the files that the Export button gave."""
+    """Return the files that the Export button gave."""
     name = player.context.player.name or "Guest"
     player.click(name, "Export, import", "Export")
     return player.context.host.files
@@ -163,10 +163,8 @@ def test_a_history_past_the_limit_is_exported_in_parts_that_each_import(
         player.send(FileOpened(name, files[name]))
         assert "Imported" in player.reads()
     assert f"It is in {len(files)} parts." in veteran.reads()
-    assert (player.attempts(), player.results()) == (
-        veteran.attempts(),
-        veteran.results(),
-    )
+    assert player.attempts() == veteran.attempts()
+    assert player.results() == veteran.results()
 
 
 def test_the_export_of_a_player_whose_folder_was_renamed_imports(ada, player):
@@ -180,7 +178,7 @@ def test_the_export_of_a_player_whose_folder_was_renamed_imports(ada, player):
 
 
 def our_own_lessons(player):
-    """From the message that ends an import."""
+    """Dismiss the message that ends an import, and list the teacher's lessons."""
     player.click("OK", "Math Apocalypse", "Lessons", "Our own")
     labels = [widget.label for widget in player.scene.menu.widgets]
     return labels[: labels.index("Grade 1")]
@@ -225,7 +223,7 @@ def listed(player):
 
 @pytest.fixture
 def made_twice(player):
-    """The export of a player called A, who has been made again on the `player`'s device."""
+    """The export of a player called A, who also exists on the `player`'s device."""
     elsewhere = Player()
     for device in (elsewhere, player):
         device.click("Guest", "New player", "A", "Done", "Under 13")
@@ -249,15 +247,13 @@ def test_a_namesakes_export_can_be_merged_and_is_not_asked_about_again(
     assert not player.context.settings.larger_text
 
 
-def test_merging_into_a_player_who_has_yet_to_play_brings_their_settings_but_not_their_age(
+def test_merging_into_a_player_who_has_not_played_brings_settings_but_not_age(
     made_twice, player
 ):
     player.send(made_twice)
     player.click("Merge")
-    assert (player.context.settings.larger_text, player.context.settings.younger) == (
-        True,
-        True,
-    )
+    assert player.context.settings.larger_text is True
+    assert player.context.settings.younger is True
 
 
 def test_namesakes_who_are_both_kept_get_different_pictures(made_twice, player):
@@ -284,10 +280,5 @@ def test_the_desktop_uses_the_downloads_folder_and_dropped_files(tmp_path, monke
     drops = [
         pygame.Event(pygame.DROPFILE, file=path) for path in (first, str(tmp_path))
     ]
-    assert [
-        file.data
-        for file in Translator(lambda at: at, lambda: (400, 200)).translate(drops)
-    ] == [
-        b"1",
-        None,
-    ]
+    dropped = Translator(lambda at: at, lambda: (400, 200)).translate(drops)
+    assert [file.data for file in dropped] == [b"1", None]

@@ -1,4 +1,4 @@
-"""A long history costs no more reads than a short one, and its cache can never change an answer."""
+"""A long history takes few reads, and its cache can never change an answer."""
 
 from dataclasses import replace
 from functools import cache
@@ -32,7 +32,7 @@ IN_2099 = 119_001
 def played():
     store = MemoryStore()
     play_rounds(Saves(store), ROUNDS * ROUND_LENGTH)
-    Window(store).view()
+    Window(store).history()
     return store.files
 
 
@@ -50,10 +50,10 @@ def opened(monkeypatch):
     names = []
     load = DocumentStore.load
 
-    def counted(shelf, name, format):
+    def counted(documents, name, format):
         if "/results/" in name or "/attempts/" in name:
             names.append(name)
-        return load(shelf, name, format)
+        return load(documents, name, format)
 
     monkeypatch.setattr(DocumentStore, "load", counted)
     return names
@@ -68,16 +68,16 @@ class Window:
         self.context = Arcade(store).context
         self.saves = self.context.saves
 
-    def view(self):
-        """All that screens and rounds take from the history."""
+    def history(self):
+        """Return all that screens and rounds take from the history."""
         found = Study(self.context, catalogue.load(GAME)).history()
-        briefing = found.learner.briefing(lambda fact: True, now=2_000_000_000)
+        pupil_model = found.learner.briefing(lambda fact: True, now=2_000_000_000)
         skills = [
             (each.skill, each.score, each.answers)
             for each in found.learner.masteries()[:3]
         ]
         return (
-            briefing,
+            pupil_model,
             skills,
             found.learner.snapshot(),
             found.tests,
@@ -90,7 +90,7 @@ def without_cache(store):
     bare.files.update(
         {name: data for name, data in store.files.items() if name not in cached(store)}
     )
-    return Window(bare).view()
+    return Window(bare).history()
 
 
 @pytest.mark.parametrize("step", STEPS)
@@ -111,9 +111,11 @@ def test_what_is_left_to_read_stays_bounded_as_a_player_goes_on(store, opened):
         Study(Window(store).context, catalogue.load(GAME)).history()
         most = max(most, len(opened))
     assert (
-        most <= result_index.CACHE_EVERY + learner_history.CACHE_EVERY // ROUND_LENGTH
+        most
+        <= result_index.MAX_UNCACHED_FILES
+        + learner_history.MAX_UNCACHED_ATTEMPTS // ROUND_LENGTH
     )
-    assert Window(store).view() == without_cache(store)
+    assert Window(store).history() == without_cache(store)
 
 
 def play_one_in_2099(saves):
@@ -123,13 +125,13 @@ def play_one_in_2099(saves):
 def test_a_round_dated_2099_does_not_defeat_the_cache(store, opened):
     play_one_in_2099(Saves(store))
     Saves(store).cache.forget(GUEST)
-    Window(store).view()
+    Window(store).history()
     for number in range(ROUNDS, ROUNDS + 3):
         play_rounds(Saves(store), ROUND_LENGTH, number)
         opened.clear()
         Study(Window(store).context, catalogue.load(GAME)).history()
         assert len(opened) < 10
-    assert Window(store).view() == without_cache(store)
+    assert Window(store).history() == without_cache(store)
 
 
 def test_a_round_dated_2099_is_not_the_latest_for_ever(player):
@@ -144,12 +146,12 @@ def test_a_round_dated_2099_is_not_the_latest_for_ever(player):
 def test_a_round_from_the_future_takes_its_place_when_its_day_comes(store):
     play_one_in_2099(Saves(store))
     window = Window(store)
-    early = window.view()
+    early = window.history()
     window.context.now = lambda: FIRST_DAY + IN_2099 * ROUND_SECONDS
-    late = window.view()
+    late = window.history()
     window.saves.cache.forget(GUEST)
     window.context.histories.clear()
-    assert early != late == window.view()
+    assert early != late == window.history()
 
 
 def a_new_round(saves):
@@ -191,12 +193,12 @@ def test_a_change_in_another_window_is_seen_by_an_open_one_and_by_the_next(
     store, change
 ):
     window = Window(store)
-    before = window.view()
+    before = window.history()
     change(Saves(store))
     stale = {name: store.files[name] for name in cached(store)}
-    assert window.view() == without_cache(store) != before
+    assert window.history() == without_cache(store) != before
     store.files.update(stale)  # A slower window's cache lands last.
-    assert Window(store).view() == without_cache(store)
+    assert Window(store).history() == without_cache(store)
 
 
 def test_a_log_that_arrives_in_part_before_its_result_is_read_again(store):
@@ -204,14 +206,14 @@ def test_a_log_that_arrives_in_part_before_its_result_is_read_again(store):
     whole = saves.attempt_log(GUEST, saves.attempt_runs(GUEST)[-1])
     saves.save_attempts(replace(whole, attempts=whole.attempts[:5]))
     saves.cache.forget(GUEST)
-    partial = Window(store).view()
+    partial = Window(store).history()
     saves.save_attempts(whole)
-    assert Window(store).view() == without_cache(store) != partial
+    assert Window(store).history() == without_cache(store) != partial
 
 
 def test_more_answers_in_the_latest_run_are_all_that_is_studied(store, opened):
     window = Window(store)
-    window.view()
+    window.history()
     log = replace(window.saves.attempt_logs(GUEST)[0], id=new_id(window.context.now()))
     for length in (1, 2):
         window.saves.save_attempts(replace(log, attempts=log.attempts[:length]))
@@ -219,7 +221,7 @@ def test_more_answers_in_the_latest_run_are_all_that_is_studied(store, opened):
         opened.clear()
         Study(window.context, catalogue.load(GAME)).history()
         assert len(opened) == 1
-    assert window.view() == without_cache(store)
+    assert window.history() == without_cache(store)
 
 
 @pytest.mark.parametrize(
@@ -235,7 +237,7 @@ def test_a_damaged_cache_is_rebuilt_and_troubles_nobody(store, spoil):
     whole = dict(store.files)
     store.files.update({name: spoil(store.files[name]) for name in cached(store)})
     window = Window(store)
-    assert window.view() == without_cache(store)
+    assert window.history() == without_cache(store)
     assert window.saves.documents.problems() == []
     assert store.files == whole
 
@@ -264,7 +266,7 @@ def test_a_growing_log_is_written_just_as_a_whole_one_is(store):
         (awkward, 3),
         (first, 2),
     ):
-        saves.save_attempts(log := replace(log, attempts=log.attempts[:length]))
-        assert store.read(f"players/{GUEST}/attempts/{log.id}.json") == ATTEMPTS.dump(
-            log
-        )
+        shortened = replace(log, attempts=log.attempts[:length])
+        saves.save_attempts(shortened)
+        written = store.read(f"players/{GUEST}/attempts/{log.id}.json")
+        assert written == ATTEMPTS.dump(shortened)

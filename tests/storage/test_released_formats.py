@@ -1,4 +1,7 @@
-"""Files as each release wrote them. They must open whole for ever, so never edit one: add a folder."""
+"""Files as each release wrote them must open whole for ever.
+
+Never edit one of these fixtures. Add a folder for the new release instead.
+"""
 
 import re
 import shutil
@@ -35,20 +38,21 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 VERSION_1 = FIXTURES / "version-1"
 
 
+def copy_of(folder, tmp_path):
+    """Open a copy of one of the first release's folders, to spare the fixture."""
+    return FolderStore(shutil.copytree(VERSION_1 / folder, tmp_path / "copy"))
+
+
 def check_zoe(player):
     context = player.context
     [run] = player.results()
-    assert (context.player.name, context.player.avatar, context.settings.speed) == (
-        "Zoë",
-        "owl",
-        80,
-    )
-    assert (run.mode, run.outcome, run.score, run.speed) == (
-        "adventure",
-        "quit",
-        50,
-        80,
-    )
+    assert context.player.name == "Zoë"
+    assert context.player.avatar == "owl"
+    assert context.settings.speed == 80
+    assert run.mode == "adventure"
+    assert run.outcome == "quit"
+    assert run.score == 50
+    assert run.speed == 80
     assert run.tally == Tally(right=1, wrong=2, unanswered=1, milliseconds=22_769)
     assert [
         (each.verdict, each.question, each.given) for each in player.attempts()
@@ -62,7 +66,7 @@ def check_zoe(player):
 
 
 def test_a_version_1_folder_opens_whole(tmp_path):
-    player = Player(FolderStore(shutil.copytree(VERSION_1 / "home", tmp_path / "copy")))
+    player = Player(copy_of("home", tmp_path))
     check_zoe(player)
     assert player.context.device.music_volume == 30
 
@@ -76,9 +80,7 @@ def test_a_version_1_export_imports_whole(player):
 
 
 def test_version_1_lessons_and_tests_open_whole(tmp_path):
-    player = Player(
-        FolderStore(shutil.copytree(VERSION_1 / "lessons", tmp_path / "copy"))
-    )
+    player = Player(copy_of("lessons", tmp_path))
     player.click("Math Apocalypse", "Guest", "Progress", "Skills")
     assert "Times tables 3.OA.7 · 23 answers" in player.reads()
     player.click("Back", "Lessons", "Nines", "Tests")
@@ -94,49 +96,32 @@ def test_version_1_lessons_and_tests_open_whole(tmp_path):
 
 
 def test_a_version_1_saved_game_is_carried_on(tmp_path):
-    player = Player(
-        FolderStore(shutil.copytree(VERSION_1 / "checkpoints", tmp_path / "copy"))
-    )
+    player = Player(copy_of("checkpoints", tmp_path))
     player.arcade.play("electro-defense")
     estate = player.rules.estate
-    assert (player.rules.number, estate.money, len(estate.circuits[0].towers)) == (
-        2,
-        177,
-        3,
-    )
+    assert player.rules.number == 2
+    assert estate.money == 177
+    assert len(estate.circuits[0].towers) == 3
 
 
 def test_a_version_1_saved_floor_is_carried_on(tmp_path):
-    player = Player(
-        FolderStore(shutil.copytree(VERSION_1 / "checkpoints", tmp_path / "copy"))
-    )
+    player = Player(copy_of("checkpoints", tmp_path))
     player.arcade.play("the-station")
     game = player.rules
-    assert (
-        game.floor.plan.number,
-        game.floor.torch.spares,
-        game.standing.logs,
-        game.score,
-    ) == (
-        2,
-        1,
-        ("3.1",),
-        1630,
-    )
+    assert game.floor.plan.number == 2
+    assert game.floor.torch.spares == 1
+    assert game.standing.logs == ("3.1",)
+    assert game.score == 1630
 
 
 def test_a_version_1_safehouse_is_carried_on(tmp_path):
-    player = Player(
-        FolderStore(shutil.copytree(VERSION_1 / "checkpoints", tmp_path / "copy"))
-    )
+    player = Player(copy_of("checkpoints", tmp_path))
     player.arcade.play("safehouse")
     saved = player.rules.standing
-    assert (saved.cleared, saved.kit.weapons, saved.kit.coins, saved.score) == (
-        1,
-        ("nailer", "pistol"),
-        25,
-        6800,
-    )
+    assert saved.cleared == 1
+    assert saved.kit.weapons == ("nailer", "pistol")
+    assert saved.kit.coins == 25
+    assert saved.score == 6800
 
 
 def test_a_version_1_classroom_opens_whole_and_takes_a_version_1_file_of_work(tmp_path):
@@ -160,9 +145,7 @@ def test_a_version_1_classroom_opens_whole_and_takes_a_version_1_file_of_work(tm
 
 
 def test_version_1_access_settings_and_a_saved_lab_open_whole(tmp_path):
-    player = Player(
-        FolderStore(shutil.copytree(VERSION_1 / "access", tmp_path / "copy"))
-    )
+    player = Player(copy_of("access", tmp_path))
     assert player.context.settings == PlayerSettings(
         reduced_motion=True,
         larger_text=True,
@@ -181,18 +164,14 @@ def test_version_1_access_settings_and_a_saved_lab_open_whole(tmp_path):
     assert len(player.rules.results) == 2
 
 
-def test_a_version_1_pupils_browser_keeps_its_orders_and_sends_its_unsent_work(
+def test_a_version_1_pupils_browser_keeps_its_assignment_and_sends_its_unsent_work(
     tmp_path,
 ):
     server = Server(replace(PLAY, minutes=5))
     server.status = 0
-    pupil = Pupil(
-        server, FolderStore(shutil.copytree(VERSION_1 / "pupil", tmp_path / "copy"))
-    )
-    assert (pupil.context.player.name, pupil.context.standing.orders) == (
-        "Ada",
-        server.orders,
-    )
+    pupil = Pupil(server, copy_of("pupil", tmp_path))
+    assert pupil.context.player.name == "Ada"
+    assert pupil.context.standing.orders == server.orders
     server.status = 200
     pupil.sync(60)
     [result] = server.saves.results("ada1")

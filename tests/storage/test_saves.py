@@ -1,3 +1,5 @@
+"""Saving to a folder, and what happens when the disk or a file lets it down."""
+
 import errno
 import json
 import os
@@ -173,10 +175,8 @@ def test_a_file_from_a_newer_release_is_left_alone(root):
     player.context.change_device(effects_volume=30)
     player.store.flush()
     player.send()
-    assert (
-        player.context.device.music_volume,
-        player.context.device.effects_volume,
-    ) == (20, 30)
+    assert player.context.device.music_volume == 20
+    assert player.context.device.effects_volume == 30
     assert [path.read_text() for path in root.iterdir()] == [newer]
     assert "newer Recess" in player.reads()
 
@@ -197,10 +197,8 @@ def test_two_windows_lose_nothing_of_each_others(root):
         window.arcade.close()
         window.store.flush()
     later = Player(FolderStore(root))
-    assert (later.context.device.music_volume, later.context.device.effects_volume) == (
-        10,
-        20,
-    )
+    assert later.context.device.music_volume == 10
+    assert later.context.device.effects_volume == 20
     assert sorted(run.tally.right for run in later.results()) == [1, 2]
     assert len({attempt.id for attempt in later.attempts()}) == 3
 
@@ -212,10 +210,8 @@ def test_stray_files_are_not_players_and_a_copied_result_counts_once(root):
         (root / "players/ada/results/a.json").read_bytes()
     )
     saves = Saves(FolderStore(root))
-    assert (saves.profiles(), saves.top_ten(GAME, "adventure")) == (
-        [ADA],
-        [result("a", 5)],
-    )
+    assert saves.profiles() == [ADA]
+    assert saves.top_ten(GAME, "adventure") == [result("a", 5)]
 
 
 def test_deleting_a_player_removes_all_that_is_theirs_and_nothing_else(root):

@@ -1,7 +1,8 @@
-"""A class database, a shared browser and a home folder, as a lesson under the first release left them.
+"""A class database, a shared browser and a home folder, as the first release left them.
 
-Ana and then Ben used the browser, and it holds unsent work of both. Cy sat a test elsewhere, and left.
-Di was away. Someone also played as the guest, outside the class."""
+Ana and then Ben used the browser, and it holds unsent work of both. Cy sat a test
+elsewhere, and left. Di was away. Someone also played as the guest, outside the class.
+"""
 
 import shutil
 import sqlite3
@@ -102,7 +103,8 @@ def test_the_browser_is_still_signed_in_and_both_pupils_unsent_work_arrives(
 def test_rows_that_the_first_release_should_not_have_kept_are_mended(tmp_path):
     changes = (
         "UPDATE standings SET seconds = 999999;",
-        "UPDATE runs SET status = 'unverified', reason = 'the check stopped before it was done';",
+        "UPDATE runs SET status = 'unverified', "
+        "reason = 'the check stopped before it was done';",
     )
     with opened(tmp_path, *changes) as room:
         room.judge()

@@ -1,1 +1,4 @@
-"""What the teaching games share: questions, attempts, a model of the pupil, and before and after tests."""
+"""What the teaching games share: questions, attempts, tests and a model of the pupil.
+
+Rules run this code too, so it gives the same results on every platform.
+"""

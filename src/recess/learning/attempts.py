@@ -1,4 +1,7 @@
-"""An attempt is one answer, or one question that went unanswered."""
+"""An attempt is one answer, or one question that went unanswered.
+
+Rules report attempts as events. The app stores them, and sums them up in a tally.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -10,6 +13,8 @@ from recess.learning.questions import Question
 
 
 class Verdict(StrEnum):
+    """How an attempt went."""
+
     RIGHT = "right"
     WRONG = "wrong"
     UNANSWERED = "unanswered"
@@ -22,37 +27,44 @@ class Attempted:
     verdict: Verdict
     question: Question
     given: str | None
+    """The player's answer, or None if they gave none."""
     ticks: int
     attributed: bool = True
-    """False when the player may have meant another question. This one is then only the likeliest."""
+    """Whether the player surely meant this question. If not, it is the likeliest."""
     retry: bool = False
-    """The question has been got wrong already."""
+    """Whether this is not a first try, because the question was already missed."""
     suspect: bool = False
-    """It comes straight after an unattributed miss, for which this question was the likeliest."""
+    """Whether this is probably a second try.
+
+    It comes straight after an unattributed miss whose likeliest question was this one.
+    """
 
 
 @dataclass(frozen=True)
 class ThinkingTimeSpent:
-    """The event for time spent looking for an answer that never came. It counts towards the round's pace."""
+    """The event for time spent looking for an answer that never came.
+
+    The time counts towards the round's pace.
+    """
 
     ticks: int
 
 
 @dataclass(frozen=True)
 class Resumed:
-    """The first event of a game that was carried on, with the attempts that were made before it was saved.
-
-    A saved game keeps only how each went, and not what was given or how long it took."""
+    """The first event of a saved game that is carried on."""
 
     attempted: tuple[Attempted, ...]
+    """The attempts from before it was saved, without their answers given or times."""
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """An attempt as it is stored. An unattributed one names no question and no skill."""
+    """An attempt as it is stored. An unattributed one names no question or skill."""
 
     id: str
     at: int
+    """When it was made, in seconds since 1970."""
     verdict: Verdict
     milliseconds: int
     given: str | None
@@ -69,30 +81,33 @@ class Attempt:
 
     @staticmethod
     def of(event: Attempted, id: str, at: int, milliseconds: int) -> "Attempt":
+        """Make the stored form of an event, with the time that it really took."""
         attempt = Attempt(id, at, event.verdict, milliseconds, event.given)
         if not event.attributed:
             return attempt
-        return replace(attempt, retry=event.retry, suspect=event.suspect).about(
-            event.question
-        )
+        attempt = replace(attempt, retry=event.retry, suspect=event.suspect)
+        return attempt.about(event.question)
 
-    def about(self, asked: Question) -> "Attempt":
+    def about(self, question: Question) -> "Attempt":
+        """Return a copy that names this question, with its answer, skill and fact."""
         return replace(
             self,
-            question=asked.text,
-            answer=asked.written(asked.answer),
-            skill=asked.item.skill,
-            fact=asked.item.fact,
+            question=question.text,
+            answer=question.written(question.answer),
+            skill=question.item.skill,
+            fact=question.item.fact,
         )
 
 
 @dataclass(frozen=True)
 class Tally:
+    """How many of a run's attempts went each way."""
+
     right: int = 0
     wrong: int = 0
     unanswered: int = 0
     milliseconds: int = 0
-    """Spent on answers, right and wrong."""
+    """The time spent on answers, both right and wrong."""
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
@@ -101,36 +116,36 @@ class Tally:
     @staticmethod
     def of(attempts: Sequence[Attempt]) -> "Tally":
         verdicts = [attempt.verdict for attempt in attempts]
+        times = [each.milliseconds for each in attempts if each.given is not None]
         return Tally(
             right=verdicts.count(Verdict.RIGHT),
             wrong=verdicts.count(Verdict.WRONG),
             unanswered=verdicts.count(Verdict.UNANSWERED),
-            milliseconds=sum(
-                a.milliseconds for a in attempts if a.given is not None
-            ),  # exact: integers
+            milliseconds=sum(times),  # exact: integers
         )
 
     @property
     def accuracy(self) -> float | None:
-        """The percentage of answers given that were right."""
-        return (
-            100 * self.right / (self.right + self.wrong)
-            if self.right + self.wrong > 0
-            else None
-        )
+        """The percentage of the answers given that were right."""
+        answered = self.right + self.wrong
+        return 100 * self.right / answered if answered else None
 
     @property
     def seconds_per_answer(self) -> float | None:
-        """For each right answer, counting the wrong ones on the way to it."""
-        return self.milliseconds / self.right / 1000 if self.right > 0 else None
+        """The time for each right answer, counting the wrong ones on the way to it."""
+        return self.milliseconds / self.right / 1000 if self.right else None
 
 
 def mistakes(events: Iterable[Attempted]) -> list[Attempted]:
-    """One entry for each question that went badly, in order. A sure wrong answer is the one to show."""
-    shown: dict[str, Attempted] = {}
+    """Return one attempt for each question that was missed, in order.
+
+    It is the first miss that surely meant that question or, failing that, the first.
+    """
+    by_question: dict[str, Attempted] = {}
     for event in events:
-        if event.verdict is not Verdict.RIGHT:
-            earlier = shown.setdefault(event.question.text, event)
-            if not earlier.attributed and event.attributed:
-                shown[event.question.text] = event
-    return list(shown.values())
+        if event.verdict is Verdict.RIGHT:
+            continue
+        earlier = by_question.get(event.question.text)
+        if earlier is None or (event.attributed and not earlier.attributed):
+            by_question[event.question.text] = event
+    return list(by_question.values())

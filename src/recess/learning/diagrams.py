@@ -1,13 +1,15 @@
-"""The pictures that explain an answer. These say what to show, and `ui.diagrams` draws it."""
+"""The pictures that explain an answer. These say what to show, and the app draws it."""
 
 from typing import NamedTuple
 
 
 class Band(NamedTuple):
+    """Some rows of an array of counters, with a note beside them."""
+
     rows: int
     note: str
     counts: bool = True
-    """False for rows that are only imagined, or taken away."""
+    """Whether the rows are part of the total, rather than imagined or taken away."""
 
 
 class Array(NamedTuple):
@@ -16,22 +18,26 @@ class Array(NamedTuple):
     columns: int
     bands: tuple[Band, ...]
     counter: str = ""
-    """Written on each."""
+    """What is written on each counter."""
 
 
 class Stop(NamedTuple):
+    """A labelled point on a number line."""
+
     value: int
     label: str
 
 
 class Hop(NamedTuple):
+    """A labelled jump along a number line."""
+
     start: int
     end: int
     label: str
 
 
 class NumberLine(NamedTuple):
-    """Its stops are in order."""
+    """A number line with jumps along it. Its stops are in order."""
 
     stops: tuple[Stop, ...]
     hops: tuple[Hop, ...]
@@ -39,31 +45,40 @@ class NumberLine(NamedTuple):
 
 
 class Boxes(NamedTuple):
-    """The area model: one side whole, and the other in parts."""
+    """The area model of a product, with one side whole and the other in parts."""
 
     side: int
     parts: tuple[int, ...]
 
 
 class Bar(NamedTuple):
+    """A bar in equal parts, some of them shaded."""
+
     parts: int
     shaded: int
     each: str
+    """The label of one part."""
     whole: str
+    """The label of the whole bar."""
     share: str
+    """The label of the shaded parts."""
     cuts: int = 1
-    """Each part is cut into this many."""
+    """How many smaller pieces each part is cut into."""
 
 
 class Tiles(NamedTuple):
+    """A rectangle of unit squares, or a stack of them."""
+
     width: int
     height: int
     outlined: bool
-    """It is the way round that matters, and not the inside."""
+    """Whether the perimeter is what matters, rather than the area."""
     layers: int = 1
 
 
 class TextSpan(NamedTuple):
+    """A piece of a row of text, which may be highlighted."""
+
     text: str
     marked: bool = False
 

@@ -12,16 +12,19 @@ OWN_GRADE = 0
 """The grade of a lesson that a teacher has made."""
 MOST_STARS = 3
 STAR_ACCURACIES = (75, 90)
+"""The percentages right that earn the second star and the third."""
 STARS_TO_MOVE_ON = 2
 
 
 class Lesson(Protocol):
+    """A set of facts to practise, in stages from easy to hard."""
+
     @property
     def id(self) -> str: ...
 
     @property
     def title(self) -> str:
-        """In the player's language."""
+        """Its title, in the player's language."""
 
     @property
     def grade(self) -> int: ...
@@ -31,38 +34,44 @@ class Lesson(Protocol):
         """A few characters that stand for it on the map."""
 
     @property
-    def standards(self) -> Sequence[str]: ...
+    def standards(self) -> Sequence[str]:
+        """The codes of the curriculum standards that it covers."""
 
-    def has(self, fact: str) -> bool: ...
+    def has(self, fact: str) -> bool:
+        """Whether it can ask this fact."""
 
     def makers(self) -> Mapping[str, Sequence[QuestionMaker]]:
-        """For each skill, a maker for each stage that has it."""
+        """Return, for each skill, a maker of questions for each stage that has it."""
 
-    def sample(self, count: int, chance: Rng) -> Sequence[Question]:
-        """Questions from its first stage to its last, with few repeats."""
+    def sample(self, count: int, rng: Rng) -> Sequence[Question]:
+        """Return questions from its first stage to its last, with few repeats."""
 
 
 def assessment_of(lesson: Lesson) -> Assessment:
+    """Return a lesson's before and after tests."""
     return Assessment(lesson.id, lesson.title, partial(parallel_forms, lesson.makers()))
 
 
 def stars(finished: bool, accuracy: float | None) -> int:
-    """One for getting to the end, and one for each mark of accuracy, as it is shown, that was reached."""
-    return (
-        1 + [round(accuracy or 0) >= mark for mark in STAR_ACCURACIES].count(True)
-        if finished
-        else 0
-    )
+    """Return a round's stars: one for finishing, and more for accuracy as shown."""
+    if not finished:
+        return 0
+    shown = round(accuracy or 0)
+    reached = [needed for needed in STAR_ACCURACIES if shown >= needed]
+    return 1 + len(reached)
 
 
 def next_lesson(
     path: Sequence[str], current: str, earned: Mapping[str, int]
 ) -> str | None:
-    """The first from the current one onwards that is short of two stars, or failing that, of three."""
-    start = path.index(current)
+    """Choose the lesson to suggest, from a path of ids and the stars earned in each.
+
+    It is the first, from the current one onwards, that is short of two stars or,
+    failing that, of three.
+    """
+    ahead = path[path.index(current) :]
     for enough in (STARS_TO_MOVE_ON, MOST_STARS):
-        if found := next(
-            (id for id in path[start:] if earned.get(id, 0) < enough), None
-        ):
-            return found
+        for lesson_id in ahead:
+            if earned.get(lesson_id, 0) < enough:
+                return lesson_id
     return None

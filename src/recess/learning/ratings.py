@@ -1,6 +1,7 @@
-"""An Elo-style rating for each pupil and fact. It uses whole numbers alone, since rules run it too.
+"""Elo-style ratings, which predict how a pupil will do on a question.
 
-Scores are in thousandths, and ratings in hundredths of a logit. docs/learning.md describes the model.
+Rules run this code, so it uses whole numbers alone. Scores are in thousandths, and
+ratings are in hundredths of a logit. docs/learning.md describes the model.
 """
 
 import math
@@ -13,36 +14,56 @@ from recess.learning.attempts import Attempt, Attempted, Verdict
 from recess.learning.questions import Item
 
 FULL = 1000
-SLOW_SCORE = 600
-SLOW_AT_PARS = 3
-NEWCOMER = 440
-OUT_OF_REACH = 250
-EXCUSED_BY = 60
-PUPIL = "pupil"
+"""The score of a quick, right answer."""
+SLOWEST_SCORE = 600
+SLOWEST_AT_PARS = 3
+"""A right answer that takes this many times par, or longer, gets `SLOWEST_SCORE`."""
+PAR_BASE_MILLISECONDS = 2500
+PAR_MILLISECONDS_PER_EFFORT = 350
+
+NEW_PUPIL_LOGIT = 440
+"""The logit of a question that takes no effort, for a pupil with no ratings yet."""
+LOGIT_PER_ROOT_EFFORT = 80
+MIN_REACHABLE_SCORE = 250
+PUPIL_KEY = "pupil"
+"""The key of the rating that every question shares."""
+
+RATE_HALFWAY_ANSWERS = 6
+DOUBTFUL_DIVISOR = 2
+STRONGER_FAMILY_MARGIN = 60
+STRONGER_FAMILY_DIVISOR = 3
 
 _LOGISTIC = (500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993)
-"""At every half logit from 0."""
+"""The logistic function, at every half logit from 0."""
+_LOGISTIC_STEP = 50
+_MAX_LOGIT = _LOGISTIC_STEP * (len(_LOGISTIC) - 1) - 1
 
 
-class Gain(NamedTuple):
-    """How far a wholly unexpected answer moves a rating: at first, and in the end."""
+class LearningRate(NamedTuple):
+    """How far a wholly unexpected answer moves a rating, at first and in the end."""
 
     first: int
     last: int
 
     def after(self, answers: int) -> int:
-        return self.last + (self.first - self.last) * 6 // (6 + answers)
+        """Return the rate for a rating that rests on so many answers."""
+        halfway = RATE_HALFWAY_ANSWERS
+        return self.last + (self.first - self.last) * halfway // (halfway + answers)
 
 
-PUPIL_GAIN = Gain(30, 4)
-SKILL_GAIN = Gain(50, 8)
-FAMILY_GAIN = Gain(80, 30)
-FACT_GAIN = Gain(70, 40)
+PUPIL_RATE = LearningRate(first=30, last=4)
+SKILL_RATE = LearningRate(first=50, last=8)
+SIZE_RATE = LearningRate(first=50, last=8)
+FAMILY_RATE = LearningRate(first=80, last=30)
+FACT_RATE = LearningRate(first=70, last=40)
 
 
 @dataclass(frozen=True)
 class Rating:
+    """One rating, as it is stored in a run's setup."""
+
     key: str
+    """What is rated: the pupil, or a skill, size, family or fact."""
     value: int = 0
     answers: int = 0
 
@@ -54,100 +75,119 @@ class Evidence(NamedTuple):
     """What a first try at a question says about the pupil."""
 
     item: Item
-    right: bool
+    is_right: bool
     score: int
-    doubtful: bool = False
+    is_doubtful: bool = False
+    """Whether the pupil may not really have tried, so that it counts for less."""
 
 
 def par_milliseconds(item: Item) -> int:
-    return 2500 + 350 * item.effort + 1000 * item.search_seconds
+    """Return the time within which a right answer earns the full score."""
+    thinking = PAR_MILLISECONDS_PER_EFFORT * item.effort
+    return PAR_BASE_MILLISECONDS + thinking + 1000 * item.search_seconds
 
 
-def weigh(
+def evidence_from(
     attempt: Attempt | Attempted, item: Item, milliseconds: int, is_timed: bool = True
 ) -> Evidence | None:
-    """What an attempt says about the pupil, or None for a second try. Untimed work never counts time."""
+    """Score an attempt, or return None for a second try. Untimed work is never slow."""
     if attempt.retry:
         return None
-    if (
-        attempt.verdict is Verdict.UNANSWERED
-    ):  # Under a clock, the time may have gone on other questions.
-        return Evidence(item, False, 0, doubtful=is_timed)
+    if attempt.verdict is Verdict.UNANSWERED:
+        # Under a clock, the time may have gone on other questions.
+        return Evidence(item, is_right=False, score=0, is_doubtful=is_timed)
     if attempt.verdict is Verdict.WRONG or attempt.suspect:
-        return Evidence(item, False, 0)
-    if not is_timed:
-        return Evidence(item, True, FULL)
+        return Evidence(item, is_right=False, score=0)
+    score = _score_for_time(item, milliseconds) if is_timed else FULL
+    return Evidence(item, is_right=True, score=score)
+
+
+def _score_for_time(item: Item, milliseconds: int) -> int:
     par = par_milliseconds(item)
-    lost = (
-        (FULL - SLOW_SCORE) * max(0, milliseconds - par) // (par * (SLOW_AT_PARS - 1))
-    )
-    return Evidence(item, True, max(SLOW_SCORE, FULL - lost))
+    over_par = max(0, milliseconds - par)
+    lost = (FULL - SLOWEST_SCORE) * over_par // (par * (SLOWEST_AT_PARS - 1))
+    return max(SLOWEST_SCORE, FULL - lost)
 
 
 def _logistic(logit: int) -> int:
-    index, rest = divmod(min(abs(logit), 50 * (len(_LOGISTIC) - 1) - 1), 50)
-    score = _LOGISTIC[index] + (_LOGISTIC[index + 1] - _LOGISTIC[index]) * rest // 50
+    """Turn a logit into a score, by interpolating in the table."""
+    index, rest = divmod(min(abs(logit), _MAX_LOGIT), _LOGISTIC_STEP)
+    rise = _LOGISTIC[index + 1] - _LOGISTIC[index]
+    score = _LOGISTIC[index] + rise * rest // _LOGISTIC_STEP
     return score if logit >= 0 else FULL - score
 
 
-def _gains(item: Item) -> list[tuple[str, Gain]]:
-    families = [(family, FAMILY_GAIN) for family in item.families]
+def _keys_and_rates(item: Item) -> list[tuple[str, LearningRate]]:
+    """Return the key of each rating that bears on an item, with its learning rate."""
+    families = [(family, FAMILY_RATE) for family in item.families]
     return [
-        (PUPIL, PUPIL_GAIN),
-        (item.skill, SKILL_GAIN),
-        (item.size, SKILL_GAIN),
+        (PUPIL_KEY, PUPIL_RATE),
+        (item.skill, SKILL_RATE),
+        (item.size, SIZE_RATE),
         *families,
-        (item.fact, FACT_GAIN),
+        (item.fact, FACT_RATE),
     ]
 
 
 class Ratings:
+    """All of one pupil's ratings. One that has never been updated is 0."""
+
     def __init__(self, known: Iterable[Rating] = ()) -> None:
         ratings = list(known)
-        # Plain numbers, since a long history has tens of thousands to restore.
+        # They are kept as plain numbers, because a long history has tens of thousands
+        # to restore.
         self.values = {rating.key: rating.value for rating in ratings}
         self.answers = {rating.key: rating.answers for rating in ratings}
 
-    def of(self, key: str) -> Rating:
+    def rating(self, key: str) -> Rating:
         return Rating(key, self.values[key], self.answers[key])
 
     def value(self, key: str) -> int:
         return self.values.get(key, 0)
 
     def logit(self, item: Item) -> int:
-        total = NEWCOMER - math.isqrt(6400 * item.effort)
-        for key, _gain in _gains(item):
+        """Return how easy an item is for this pupil. At 0, half marks are expected."""
+        weight = LOGIT_PER_ROOT_EFFORT
+        total = NEW_PUPIL_LOGIT - math.isqrt(weight * weight * item.effort)
+        for key, _rate in _keys_and_rates(item):
             total += self.value(key)
         return total
 
-    def expect(self, item: Item) -> int:
-        """The score that a first try is expected to earn."""
+    def expected_score(self, item: Item) -> int:
+        """Return the score that a first try is expected to earn."""
         return _logistic(self.logit(item))
 
     def is_weak_spot(self, item: Item, depth: int) -> bool:
-        """Whether one of its families is this far below the pupil's other work, yet it is within reach."""
-        weak = any(
-            family in self.values and self.value(family) <= -depth
+        """Whether an item is within reach, but has a family rated this far below 0."""
+        has_weak_family = any(
+            family in self.values and self.values[family] <= -depth
             for family in item.families
         )
-        return weak and self.expect(item) >= OUT_OF_REACH
+        return has_weak_family and self.expected_score(item) >= MIN_REACHABLE_SCORE
 
-    def learn(self, evidence: Evidence) -> None:
-        surprise = (evidence.score - self.expect(evidence.item)) // (
-            2 if evidence.doubtful else 1
-        )
-        # A try at 2 × 7 says little about the twos, when the sevens are already known to be weak.
-        values = {key: self.value(key) for key in evidence.item.families}
-        excused = [
-            key
-            for key, value in values.items()
-            if value > min(values.values()) + EXCUSED_BY
-        ]
-        for key, gain in _gains(evidence.item):
+    def update(self, evidence: Evidence) -> None:
+        """Move each rating that bears on an item, by how surprising its score was."""
+        surprise = evidence.score - self.expected_score(evidence.item)
+        if evidence.is_doubtful:
+            surprise //= DOUBTFUL_DIVISOR
+        stronger_families = self._stronger_families(evidence.item)
+        for key, rate in _keys_and_rates(evidence.item):
             answers = self.answers.get(key, 0)
-            change = (
-                surprise * gain.after(answers) // (3 if key in excused else 1)
-                + FULL // 2
-            ) // FULL
-            self.values[key] = self.value(key) + change
+            change = surprise * rate.after(answers)
+            if key in stronger_families:
+                change //= STRONGER_FAMILY_DIVISOR
+            rounded_change = (change + FULL // 2) // FULL
+            self.values[key] = self.value(key) + rounded_change
             self.answers[key] = answers + 1
+
+    def _stronger_families(self, item: Item) -> list[str]:
+        """Return the families of an item that are rated well above its weakest.
+
+        A try at 2 × 7 says little about the twos, if the sevens are known to be weak.
+        """
+        weakest = min(map(self.value, item.families), default=0)
+        return [
+            family
+            for family in item.families
+            if self.value(family) > weakest + STRONGER_FAMILY_MARGIN
+        ]

@@ -1,4 +1,4 @@
-"""How well a pupil recalls one fact, judged by their latest tries at it and by nothing else."""
+"""How well a pupil recalls one fact, judged only by their latest tries at it."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -10,7 +10,7 @@ TRIES_KEPT = 3
 
 
 class Recall(StrEnum):
-    """What one first try at a fact shows, or several together."""
+    """What one first try at a fact shows, or what several show together."""
 
     RIGHT = "right"
     SLOW = "slow"
@@ -19,18 +19,20 @@ class Recall(StrEnum):
 
 
 def recall_of_try(attempt: Attempt, evidence: Evidence) -> Recall:
-    """A right answer that was probably a second try is shaky, since the miss may have been another fact's."""
+    """Judge one first try."""
     if attempt.verdict is not Verdict.RIGHT:
         return Recall.MISSED
+    # It was probably a second try, but the miss before it may have been another fact's.
     if attempt.suspect:
         return Recall.SHAKY
     return Recall.RIGHT if evidence.score == FULL else Recall.SLOW
 
 
 def recall_of_tries(tries: Sequence[Recall]) -> Recall:
-    """Sums up one try or more. Speed is looked at only where all of them were right."""
-    if tries.count(Recall.MISSED) > len(tries) / 2:
+    """Sum up one or more tries. Speed matters only if all of them were right."""
+    half = len(tries) / 2
+    if tries.count(Recall.MISSED) > half:
         return Recall.MISSED
     if Recall.MISSED in tries or Recall.SHAKY in tries:
         return Recall.SHAKY
-    return Recall.SLOW if tries.count(Recall.SLOW) > len(tries) / 2 else Recall.RIGHT
+    return Recall.SLOW if tries.count(Recall.SLOW) > half else Recall.RIGHT

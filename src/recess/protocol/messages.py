@@ -1,4 +1,7 @@
-"""What passes between a pupil's arcade and the teacher's server."""
+"""What passes between a pupil's arcade and the teacher's server.
+
+The names of the fields and formats are sent and stored, so they must not change.
+"""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -9,15 +12,21 @@ from recess.engine.serialization.formats import Format
 from recess.learning.assessments import Sitting
 
 SYNC_SECONDS = 3
+"""How often a pupil's arcade reports to the server."""
 MAX_MINUTES = 120
+"""The most minutes of play that an assignment may set."""
+MAX_SECONDS_PLAYED = 1_000_000
 MAX_SYNC_BYTES = 12_000_000
-"""Room for the largest record."""
+"""The limit on one sync request. It leaves room for the largest record."""
 MAX_FILE_BYTES = 50_000_000
+"""The limit on a file of unsent work."""
 MAX_RUNS_PER_SYNC = 1000
 MAX_DOCUMENTS_WANTED = 200
 
 
 class AssignmentStep(StrEnum):
+    """How far a pupil has got with an assignment."""
+
     WAITING = "waiting"
     BEFORE = "before"
     PLAYING = "playing"
@@ -27,15 +36,20 @@ class AssignmentStep(StrEnum):
 
 @dataclass(frozen=True)
 class Assignment:
+    """What a teacher has set a class to do."""
+
     id: str
-    """Also the seed of its tests."""
+    """Its id, which is also the seed of its tests."""
     game: str
     mode: str
     lesson: str | None
     minutes: int
     seed: str | None
+    """The seed that gives everyone the same round, if the teacher chose one."""
     before: bool
+    """Whether it has a before test."""
     after: bool
+    """Whether it has an after test."""
 
     def __post_init__(self) -> None:
         check_range("minutes", self.minutes, 1, MAX_MINUTES)
@@ -52,62 +66,45 @@ class Resit:
 
 @dataclass(frozen=True)
 class SavedRound:
-    """Where an assignment's round can be carried on from. It is apart from the pupil's own saved games."""
+    """The place from which an assignment's round can be carried on.
+
+    It is kept apart from the pupil's own saved games.
+    """
 
     seconds_played: int
-    """When it was saved. The later of two stands, whatever the devices' clocks say."""
+    """When it was saved, as time played. Unlike a clock, this is never wrong."""
     seed: str
     stage: int
     state: Json
-    """None when there is nothing left to carry on."""
+    """The game's own state, or None when there is nothing left to carry on."""
 
 
 def later_of(first: SavedRound | None, second: SavedRound | None) -> SavedRound | None:
-    """The second stands where both were saved at the same moment."""
+    """Return the round that was saved later. In a tie, it is the second."""
     if first and second:
         return first if first.seconds_played > second.seconds_played else second
     return first or second
 
 
 @dataclass(frozen=True)
-class SyncResponse:
-    """The server's answer to a parcel, which also says that all of it is safely stored."""
-
-    class_name: str
-    pupil: str
-    """Also the id of their profile."""
-    assignment: Assignment | None
-    extra_minutes: int
-    seconds_played: int
-    """Of the assignment, on any device."""
-    open_games: tuple[str, ...]
-    """For free play, when there is no assignment or it is done."""
-    younger: bool
-    stopped: bool
-    sat: tuple[Sitting, ...] = ()
-    """The assignment's tests that have been marked, or replaced by a resit."""
-    resits: tuple[Resit, ...] = ()
-    """Those that are still to be sat, of this assignment or an earlier one."""
-    saved_round: SavedRound | None = None
-    server_start: str = ""
-    """It changes when the server is restarted, after which it may hold less than it did."""
-
-
-@dataclass(frozen=True)
 class RunUpload:
+    """The record of one run, for the server to verify."""
+
     id: str
-    """That of its result. For the record of a round so far, it only begins with that."""
+    """The id of its result. For an unfinished round, it only begins with that id."""
     assignment: str | None
     record: Json
     open_round: str | None = None
-    """The round's id, for a record that was made at a checkpoint and need not be judged yet."""
+    """The round's id, if the record was made at a checkpoint. It need not be judged."""
 
 
 @dataclass(frozen=True)
 class SyncRequest:
-    """Whatever has changed since the last was acknowledged. Sending any of it again does no harm.
+    """Whatever has changed on a device since the server last acknowledged it.
 
-    Each part is a whole document with its own version. A file of unsent work is also a parcel."""
+    Sending any of it again does no harm. Each part is a whole document with its own
+    version. A file of unsent work has this format too.
+    """
 
     pupil: str
     assignment: str | None = None
@@ -121,18 +118,46 @@ class SyncRequest:
     saved_round: SavedRound | None = None
 
     def __post_init__(self) -> None:
-        check_range("seconds_played", self.seconds_played, 0, 1_000_000)
+        check_range("seconds_played", self.seconds_played, 0, MAX_SECONDS_PLAYED)
         check_range("the number of runs", len(self.runs), 0, MAX_RUNS_PER_SYNC)
 
 
 @dataclass(frozen=True)
+class SyncResponse:
+    """What a pupil should be doing. It also says that their request is stored."""
+
+    class_name: str
+    pupil: str
+    """The pupil's id, which is also the id of their profile."""
+    assignment: Assignment | None
+    extra_minutes: int
+    seconds_played: int
+    """How long the pupil has played the assignment, on any device."""
+    open_games: tuple[str, ...]
+    """The games for free play, when there is no assignment or it is done."""
+    younger: bool
+    """Whether the class is set to younger players."""
+    stopped: bool
+    """Whether the teacher has stopped everyone."""
+    sat: tuple[Sitting, ...] = ()
+    """The assignment's tests that have been marked, or replaced by a resit."""
+    resits: tuple[Resit, ...] = ()
+    """The resits that are still to be sat, of this assignment or an earlier one."""
+    saved_round: SavedRound | None = None
+    server_start: str = ""
+    """A value that changes at each restart, after which the server may hold less."""
+
+
+@dataclass(frozen=True)
 class WorkIndex:
-    """What the server holds of one pupil's work, so that each side sends only what the other lacks."""
+    """What the server holds of a pupil's work, so that only what is lacking is sent."""
 
     results: tuple[str, ...] = ()
+    """The ids of the results."""
     attempts: dict[str, Json] = field(default_factory=dict)
     """The number of attempts in each log, by its id."""
     runs: tuple[str, ...] = ()
+    """The ids of the records."""
 
 
 @dataclass(frozen=True)
@@ -141,9 +166,9 @@ class Account:
 
     profile: Json
     delivery_key: str
-    """With it, the device can deliver their work after they have left. It opens none of that work."""
+    """A key to deliver their work after they have left. It cannot read any work."""
     settings: Json
-    """None if they have never changed one."""
+    """Their settings, or None if they have never changed one."""
     checkpoints: tuple[Json, ...]
     index: WorkIndex
     server_start: str
@@ -151,9 +176,11 @@ class Account:
 
 @dataclass(frozen=True)
 class DocumentsWanted:
+    """A device's request for some of a pupil's documents that it lacks."""
+
     pupil: str
     names: tuple[str, ...]
-    """Each is `results/ID` or `attempts/ID`."""
+    """Each name is `results/ID` or `attempts/ID`."""
 
     def __post_init__(self) -> None:
         check_range("the number of names", len(self.names), 1, MAX_DOCUMENTS_WANTED)
@@ -161,20 +188,23 @@ class DocumentsWanted:
 
 @dataclass(frozen=True)
 class DocumentPage:
+    """The server's answer to `DocumentsWanted`."""
+
     texts: tuple[str | None, ...]
-    """The first few that were wanted, in order, and None for one that is not there."""
+    """The first few documents wanted, in order, with None for one that is missing."""
 
 
 @dataclass(frozen=True)
 class SignedOutWork:
-    """A parcel from a device on which its pupil is no longer signed in."""
+    """A sync request from a device on which its pupil is no longer signed in."""
 
     delivery_key: str
     parcel: SyncRequest
+    """The work to deliver."""
 
 
-SYNC_RESPONSE = Format("recess.orders", SyncResponse)
 SYNC_REQUEST = Format("recess.parcel", SyncRequest)
+SYNC_RESPONSE = Format("recess.orders", SyncResponse)
 INDEX = Format("recess.index", WorkIndex)
 ACCOUNT = Format("recess.account", Account)
 DOCUMENTS_WANTED = Format("recess.documents-wanted", DocumentsWanted)

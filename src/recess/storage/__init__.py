@@ -1,1 +1,5 @@
-"""What players have stored: versioned, written atomically, and never lost to a second window."""
+"""Players' saved data. It is versioned, written atomically, and safe with two windows.
+
+A `Store` holds named bytes. A `DocumentStore` reads and writes typed documents in one.
+`Saves` knows where each kind of document lives, and is what the app uses.
+"""

@@ -1,4 +1,4 @@
-"""Keeps what is slow to work out from a player's documents. Any of it may be lost, at any time."""
+"""Keeps what is slow to work out from a player's documents. Any of it may be lost."""
 
 from binascii import crc32
 from contextlib import suppress
@@ -9,38 +9,49 @@ from recess.engine.serialization import codec
 from recess.storage.store import Store
 
 FOLDER = "cache"
-LAYOUT = 2
-"""Raised whenever what is kept changes its shape or meaning, as it does with the model of a pupil."""
-
-
-def _seal(name: str, body: bytes) -> bytes:
-    return f"{name} {__version__} {LAYOUT} {crc32(body):08x}".encode(errors="replace")
+LAYOUT_VERSION = 2
+"""Raise this whenever an entry changes its shape or meaning, as a new model does."""
 
 
 class Cache:
-    """An entry is given back only as this release wrote it, so its reader need not check its shape.
+    """Entries of plain values, by player and topic.
 
-    It must say which documents it came from, since another window may have changed them, or replaced it.
+    An entry is returned only exactly as this release wrote it, so its reader need not
+    check its shape. But it must say which documents it came from, because another
+    window may have changed those, or replaced the entry.
     """
 
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def get(self, player: str, topic: str) -> codec.Json:
-        """None for one that is missing, damaged or another release's."""
-        name = f"{FOLDER}/{player}/{topic}"
+        """Return an entry, or None if it is missing, damaged or another release's."""
+        name = _entry_name(player, topic)
         with suppress(OSError, BadInputError):
-            seal, _break, body = (self._store.read(name) or b"").partition(b"\n")
-            if seal == _seal(name, body):
+            data = self._store.read(name) or b""
+            header, _newline, body = data.partition(b"\n")
+            if header == _header(name, body):
                 return codec.parse(body)
         return None
 
     def put(self, player: str, topic: str, value: object) -> None:
-        name = f"{FOLDER}/{player}/{topic}"
+        name = _entry_name(player, topic)
         body = codec.dump(value)
-        self._store.write(name, _seal(name, body) + b"\n" + body)
+        self._store.write(name, _header(name, body) + b"\n" + body)
 
     def forget(self, player: str) -> None:
-        for topic in self._store.names(f"{FOLDER}/{player}"):
-            self._store.write(f"{FOLDER}/{player}/{topic}", None)
-        self._store.write(f"{FOLDER}/{player}", None)
+        """Remove all of a player's entries."""
+        folder = f"{FOLDER}/{player}"
+        for topic in self._store.names(folder):
+            self._store.write(_entry_name(player, topic), None)
+        self._store.write(folder, None)
+
+
+def _entry_name(player: str, topic: str) -> str:
+    return f"{FOLDER}/{player}/{topic}"
+
+
+def _header(name: str, body: bytes) -> bytes:
+    """Return an entry's first line, which ties it to its name, release and contents."""
+    header = f"{name} {__version__} {LAYOUT_VERSION} {crc32(body):08x}"
+    return header.encode(errors="replace")

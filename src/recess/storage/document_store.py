@@ -1,4 +1,4 @@
-"""Reads and writes documents in a store, and protects the files that it cannot understand."""
+"""Reads and writes documents in a store, and protects files that it cannot read."""
 
 import os
 from dataclasses import dataclass
@@ -13,76 +13,95 @@ T = TypeVar("T")
 
 
 class ProblemKind(Enum):
+    """What has gone wrong with saved data."""
+
     NOT_SAVED = auto()
+    """A write failed."""
     SET_ASIDE = auto()
+    """A damaged file was renamed, so that it is not overwritten."""
     NEWER = auto()
+    """A file is from a newer release, and is being left alone."""
     UNREADABLE = auto()
+    """A file could not be opened, and is being left alone."""
     DELETED = auto()
+    """The player was deleted in another window."""
 
 
 @dataclass(frozen=True)
 class Problem:
+    """Something about their saved data that the player should be told."""
+
     trouble: ProblemKind
     detail: str
     """The file's name, the player's id, or the reason why a write failed."""
 
 
 class DocumentStore:
+    """Typed documents in a store. A bad file becomes a `Problem`, not an exception."""
+
     def __init__(self, store: Store) -> None:
         self.store = store
         self._problems: list[Problem] = []
-        self._untouchable: dict[str, bytes | None] = {}
-        """Files to leave alone. What would have been written to them lasts until the arcade closes."""
+        self._protected: dict[str, bytes | None] = {}
+        """The files to leave alone. Writes to them are kept here, until closing."""
 
     def load(self, name: str, format: Format[T]) -> T | None:
+        """Return a document, or None if it is missing or cannot be used."""
         try:
-            data = (
-                self._untouchable[name]
-                if name in self._untouchable
-                else self.store.read(name)
-            )
+            data = self._read(name)
             return None if data is None else format.load(data)
         except NewerFormatError:
-            self._leave_alone(name, ProblemKind.NEWER)
+            self._protect(name, ProblemKind.NEWER)
         except BadInputError:
             self.set_aside(name)
         except OSError:
-            self._leave_alone(name, ProblemKind.UNREADABLE)
+            self._protect(name, ProblemKind.UNREADABLE)
         return None
 
     def save(self, name: str, format: Format[T], document: T) -> None:
-        """To replace a file, load it first: that is what finds out whether it may be replaced."""
+        """Write a document.
+
+        Load any file that it replaces first. That finds out if it must be protected.
+        """
         self.write(name, format.dump(document))
 
     def write(self, name: str, data: bytes) -> None:
-        if name in self._untouchable:
-            self._untouchable[name] = data
+        """Like `save`, for a document that is already encoded."""
+        if name in self._protected:
+            self._protected[name] = data
         else:
             self.store.write(name, data)
 
-    def is_left_alone(self, name: str) -> bool:
-        return name in self._untouchable
-
-    def report(self, trouble: ProblemKind, detail: str) -> None:
-        self._problems.append(Problem(trouble, detail))
-
-    def problems(self) -> list[Problem]:
-        """What the player should be told, since this was last asked."""
-        problems = self._problems
-        self._problems = []
-        return problems + [
-            Problem(ProblemKind.NOT_SAVED, reason) for reason in self.store.failures()
-        ]
+    def is_protected(self, name: str) -> bool:
+        """Whether a file is being left alone, because it is newer or unreadable."""
+        return name in self._protected
 
     def set_aside(self, name: str) -> None:
-        aside = f"{name}.damaged-{os.urandom(3).hex()}"
+        """Rename a damaged file, so that it is kept but is no longer in the way."""
+        new_name = f"{name}.damaged-{os.urandom(3).hex()}"
         try:
-            self.store.rename(name, aside)
+            self.store.rename(name, new_name)
         except OSError:
-            self._leave_alone(name, ProblemKind.UNREADABLE)
+            self._protect(name, ProblemKind.UNREADABLE)
         else:
-            self.report(ProblemKind.SET_ASIDE, aside)
+            self.report(ProblemKind.SET_ASIDE, new_name)
 
-    def _leave_alone(self, name: str, trouble: ProblemKind) -> None:
-        self._untouchable[name] = None
-        self.report(trouble, name)
+    def report(self, kind: ProblemKind, detail: str) -> None:
+        self._problems.append(Problem(kind, detail))
+
+    def problems(self) -> list[Problem]:
+        """Return the problems that have arisen since this was last called."""
+        for reason in self.store.failures():
+            self.report(ProblemKind.NOT_SAVED, reason)
+        problems = self._problems
+        self._problems = []
+        return problems
+
+    def _read(self, name: str) -> bytes | None:
+        if name in self._protected:
+            return self._protected[name]
+        return self.store.read(name)
+
+    def _protect(self, name: str, kind: ProblemKind) -> None:
+        self._protected[name] = None
+        self.report(kind, name)

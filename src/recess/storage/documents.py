@@ -1,4 +1,7 @@
-"""The things that are stored, and their formats. docs/data.md describes each for other programs."""
+"""The documents that are stored, with their formats, ids and dates.
+
+docs/data.md describes each one for other programs. Dates are in seconds since 1970.
+"""
 
 import os
 from collections.abc import Iterable
@@ -12,12 +15,23 @@ from recess.engine.simulation.rules import FULL_SPEED, SLOWEST_SPEED, Outcome
 from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.learning.attempts import Attempt, Tally
 
-Dated = TypeVar("Dated", bound="Result | Checkpoint")
+DatedT = TypeVar("DatedT", bound="Result | Checkpoint")
 
 GUEST = "guest"
+"""The id of the player who has no profile."""
 AVATARS = (
-    *("fox", "owl", "frog", "cat", "panda", "robot"),
-    *("dragon", "shark", "alien", "unicorn", "astronaut", "axolotl"),
+    "fox",
+    "owl",
+    "frog",
+    "cat",
+    "panda",
+    "robot",
+    "dragon",
+    "shark",
+    "alien",
+    "unicorn",
+    "astronaut",
+    "axolotl",
 )
 MAX_NAME_LENGTH = 24
 CLOCK_SLACK_SECONDS = 86_400
@@ -25,30 +39,37 @@ CLOCK_SLACK_SECONDS = 86_400
 
 
 def new_id(now: float) -> str:
-    """Unique across devices, and in order of time when sorted."""
-    return f"{int(now * 1000):012x}{os.urandom(6).hex()}"
+    """Return an id that is unique across devices. Ids sort in order of time."""
+    return _id_prefix(now) + os.urandom(6).hex()
+
+
+def _id_prefix(at: float) -> str:
+    return f"{int(at * 1000):012x}"
 
 
 def is_misdated(at: float, now: float) -> bool:
     """Whether a date is in the future, as a wrong clock leaves it.
 
-    Whatever has such a date is put before all else. It would otherwise be the latest for years.
+    Whatever has such a date is put before all else. It would otherwise be the latest
+    for years.
     """
     return at > now + CLOCK_SLACK_SECONDS
 
 
 def first_misdated_id(now: float) -> str:
-    """The id from which all that sort later are misdated."""
-    return f"{int((now + CLOCK_SLACK_SECONDS) * 1000):012x}"
+    """Return the point in the order of ids from which all are misdated."""
+    return _id_prefix(now + CLOCK_SLACK_SECONDS)
 
 
-def by_date(documents: Iterable[Dated], now: float) -> list[Dated]:
-    """Sorts results or saved games, oldest first."""
+def by_date(documents: Iterable[DatedT], now: float) -> list[DatedT]:
+    """Sort results or saved games, oldest first. Misdated ones count as the oldest."""
     return sorted(documents, key=lambda each: (not is_misdated(each.at, now), each.at))
 
 
 @dataclass(frozen=True)
 class Profile:
+    """Who a player is."""
+
     id: str
     name: str
     avatar: str
@@ -56,7 +77,7 @@ class Profile:
 
 @dataclass(frozen=True)
 class Result:
-    """One run, summed up. It is written once."""
+    """The summary of one run. It is written once, and never changed."""
 
     id: str
     player: str
@@ -68,11 +89,11 @@ class Result:
     score: int
     ticks: int
     speed: int
-    """The slowest that was used during the run."""
+    """The slowest game speed that was used during the run."""
     tally: Tally
     lesson: str | None = None
     milliseconds: int | None = None
-    """How long it took as the player lived it, with a saved game's earlier runs. Older results lack it."""
+    """The real time played, with a saved game's earlier runs. Older results lack it."""
 
     def __post_init__(self) -> None:
         check_range("at", self.at, 0, LAST_DATE)
@@ -82,7 +103,7 @@ class Result:
 
     @property
     def seconds(self) -> float:
-        """How long it took. Where that was not kept, it is as if all of it was at its slowest speed."""
+        """The real time played. An older result is taken as all at its slowest."""
         if self.milliseconds is None:
             return self.ticks / TICKS_PER_SECOND * FULL_SPEED / self.speed
         return self.milliseconds / 1000
@@ -90,7 +111,10 @@ class Result:
 
 @dataclass(frozen=True)
 class AttemptLog:
-    """One run's attempts. It has its result's id, and grows as the run goes on."""
+    """One run's attempts. It has its result's id, and grows as the run goes on.
+
+    A before or after test is stored as a log too, but has no result.
+    """
 
     id: str
     player: str
@@ -100,11 +124,11 @@ class AttemptLog:
     lesson: str | None = None
     seed: str | None = None
     test_length: int = 0
-    """For a before or after test, which has no result: how many questions it has."""
+    """How many questions it has, if it is a test."""
     before_test: str | None = None
-    """For an after test: the id of the one that it is paired with."""
+    """The id of the before test that it is paired with, if it is an after test."""
     assignment: str | None = None
-    """For a round in a class: the id of what the teacher had set."""
+    """The id of what the teacher had set, if it is a round in a class."""
 
 
 @dataclass(frozen=True)
@@ -124,8 +148,9 @@ class Checkpoint:
     seed: str
     at: int
     stage: int
+    """How far the game has got. It only ever rises."""
     state: Json
-    """The game's own statement of where it stands."""
+    """The game's own saved state. None means that the saved game is to be removed."""
 
     def __post_init__(self) -> None:
         check_range("at", self.at, 0, LAST_DATE)

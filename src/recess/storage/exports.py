@@ -1,4 +1,4 @@
-"""One player's progress as a single file, and merging such a file in without losing anything."""
+"""Exports one player's progress as a file, and merges such a file in without loss."""
 
 import re
 from collections.abc import Sequence
@@ -10,10 +10,14 @@ from recess.engine.errors import BadInputError, check_range
 from recess.engine.serialization.codec import Json
 from recess.engine.serialization.formats import Format
 from recess.game_api.teaching import MAX_LESSON_BYTES
-from recess.storage import documents as docs
 from recess.storage.documents import (
+    ATTEMPTS,
+    CHECKPOINT,
     GUEST,
     MAX_NAME_LENGTH,
+    OWN_LESSON,
+    PROFILE,
+    RESULT,
     AttemptLog,
     Checkpoint,
     OwnLesson,
@@ -26,15 +30,20 @@ from recess.storage.settings import PLAYER_SETTINGS, PlayerSettings
 T = TypeVar("T")
 
 MAX_BYTES = 200_000_000
-"""The most that is read. A longer history is exported as several files."""
+"""The largest file that is read. A longer history is exported as several files."""
+MAX_QUOTED_ID_LENGTH = 40
+
+# Ids become file names, so they are checked against these.
 _SAFE_ID = re.compile(r"[a-z0-9]{1,64}")
-"""Ids become file names."""
 _SAFE_LESSON_ID = re.compile(r"[a-z0-9-]{1,200}")
+
+LessonsByKey = dict[tuple[str, str], OwnLesson]
+"""Teachers' lessons, by their game and their id."""
 
 
 @dataclass(frozen=True)
-class MapLesson:
-    """A teacher's lesson from a game's map. Its `document` is a whole one, like an export's other parts."""
+class ExportedLesson:
+    """A teacher's lesson from a game's map, as it is in an export's file."""
 
     game: str
     id: str
@@ -43,222 +52,263 @@ class MapLesson:
 
 @dataclass(frozen=True)
 class ExportFile:
-    """Each part is a whole document with its own version, so it is upgraded just as a stored one is."""
+    """An export as it is in its file.
+
+    Each part is a whole document with its own version, so it is upgraded just as a
+    stored one is.
+    """
 
     profile: Json
     settings: Json
     results: tuple[Json, ...]
     attempts: tuple[Json, ...]
     checkpoints: tuple[Json, ...] = ()
-    lessons: tuple[MapLesson, ...] | None = None
-    """None in a file that does not say which lessons were on the map."""
+    lessons: tuple[ExportedLesson, ...] | None = None
+    """This is None in a file that does not say which lessons were on the map."""
 
 
 EXPORT = Format("recess.export", ExportFile)
 
 
 class Export(NamedTuple):
+    """One player's progress, with all its documents decoded."""
+
     profile: Profile
     settings: PlayerSettings
     results: list[Result]
     logs: list[AttemptLog]
     checkpoints: list[Checkpoint]
-    lessons: dict[tuple[str, str], OwnLesson] | None = None
-    """By game and id."""
+    lessons: LessonsByKey | None = None
 
     @property
     def run_ids(self) -> set[str]:
-        return {run.id for run in self.results} | {log.id for log in self.logs}
+        return {result.id for result in self.results} | {log.id for log in self.logs}
 
     def as_player(self, profile: Profile) -> "Export":
-        """The same progress, as another player's."""
+        """Return the same progress, as another player's."""
         return self._replace(
             profile=profile,
-            results=[replace(run, player=profile.id) for run in self.results],
+            results=[replace(result, player=profile.id) for result in self.results],
             logs=[replace(log, player=profile.id) for log in self.logs],
         )
 
 
 class MergeResult(NamedTuple):
+    """Whom an import was merged into, and how much it added."""
+
     profile: Profile
     new_rounds: int
     new_attempts: int
 
 
 def export(saves: Saves, player: Profile) -> bytes:
-    """All of a player's progress as one file, however large."""
+    """Return all of a player's progress as one file, however large."""
     return _dump(_gather(saves, player))
 
 
 def export_files(saves: Saves, player: Profile) -> list[bytes]:
-    """A player's progress in files that are each within the limit. They can be imported in any order."""
-    return _within_limit(_gather(saves, player))
+    """Return a player's progress as files within the limit, to import in any order."""
+    return _dump_within_limit(_gather(saves, player))
 
 
 def _gather(saves: Saves, player: Profile) -> Export:
     lessons = {
-        (game, id): lesson
+        (game, lesson_id): lesson
         for game in saves.games_with_own_lessons()
-        for id, lesson in saves.own_lessons_by_id(game).items()
-        if _SAFE_LESSON_ID.fullmatch(game) and _SAFE_LESSON_ID.fullmatch(id)
+        for lesson_id, lesson in saves.own_lessons_by_id(game).items()
+        if _is_safe_lesson_key(game, lesson_id)
     }
     progress = Export(
-        player,
-        saves.player_settings(player.id),
-        saves.results(player.id),
-        saves.attempt_logs(player.id),
-        saves.checkpoints(player.id),
-        lessons,
+        profile=player,
+        settings=saves.player_settings(player.id),
+        results=saves.results(player.id),
+        logs=saves.attempt_logs(player.id),
+        checkpoints=saves.checkpoints(player.id),
+        lessons=lessons,
     )
-    return progress.as_player(_importable(player))
+    return progress.as_player(_importable_profile(player))
 
 
-def _importable(player: Profile) -> Profile:
-    """A player's id is their folder's name, which a person or a syncing program may have changed."""
+def _importable_profile(player: Profile) -> Profile:
+    """Return a profile with a name and an id that an import will accept.
+
+    A player's id is their folder's name, which a person or a program may have changed.
+    """
     player = replace(player, name=player.name[:MAX_NAME_LENGTH])
     if _SAFE_ID.fullmatch(player.id):
         return player
     return replace(player, id=sha256(player.id.encode(errors="replace")).hexdigest())
 
 
-def _within_limit(progress: Export) -> list[bytes]:
+def _dump_within_limit(progress: Export) -> list[bytes]:
+    """Dump some progress, halving it again and again until each file fits."""
     data = _dump(progress)
     lessons = list((progress.lessons or {}).items())
-    if (
-        len(data) <= MAX_BYTES
-        or max(len(progress.results), len(progress.logs), len(lessons)) <= 1
-    ):
+    can_be_halved = max(len(progress.results), len(progress.logs), len(lessons)) > 1
+    if len(data) <= MAX_BYTES or not can_be_halved:
         return [data]
-    halves = (
-        progress._replace(
+    files = []
+    for start in (0, 1):
+        half = progress._replace(
             results=progress.results[start::2],
             logs=progress.logs[start::2],
             lessons=dict(lessons[start::2]),
         )
-        for start in (0, 1)
-    )
-    return [file for half in halves for file in _within_limit(half)]
+        files += _dump_within_limit(half)
+    return files
 
 
 def _dump(progress: Export) -> bytes:
-    lessons = (progress.lessons or {}).items()
-    return EXPORT.dump(
-        ExportFile(
-            docs.PROFILE.wrap(progress.profile),
-            PLAYER_SETTINGS.wrap(progress.settings),
-            tuple(map(docs.RESULT.wrap, progress.results)),
-            tuple(map(docs.ATTEMPTS.wrap, progress.logs)),
-            tuple(map(docs.CHECKPOINT.wrap, progress.checkpoints)),
-            tuple(
-                MapLesson(game, id, docs.OWN_LESSON.wrap(lesson))
-                for (game, id), lesson in lessons
-            ),
-        )
+    lessons = tuple(
+        ExportedLesson(game, lesson_id, OWN_LESSON.wrap(lesson))
+        for (game, lesson_id), lesson in (progress.lessons or {}).items()
     )
+    file = ExportFile(
+        profile=PROFILE.wrap(progress.profile),
+        settings=PLAYER_SETTINGS.wrap(progress.settings),
+        results=tuple(map(RESULT.wrap, progress.results)),
+        attempts=tuple(map(ATTEMPTS.wrap, progress.logs)),
+        checkpoints=tuple(map(CHECKPOINT.wrap, progress.checkpoints)),
+        lessons=lessons,
+    )
+    return EXPORT.dump(file)
 
 
-def _part(format: Format[T], document: Json, where: str) -> T:
+def read(data: bytes) -> Export:
+    """Parse an export. All of it is checked, so that a merge never stops part-way."""
+    if len(data) > MAX_BYTES:
+        raise BadInputError(f"it is over the limit of {MAX_BYTES // 1_000_000} MB")
+    return decode_export(EXPORT.load(data))
+
+
+def decode_export(file: ExportFile) -> Export:
+    """Decode and check each of an export's documents, or raise BadInputError."""
+    progress = Export(
+        profile=_decode(PROFILE, file.profile, "profile"),
+        settings=_decode(PLAYER_SETTINGS, file.settings, "settings"),
+        results=_decode_each(RESULT, file.results, "results"),
+        logs=_decode_each(ATTEMPTS, file.attempts, "attempts"),
+        checkpoints=_decode_each(CHECKPOINT, file.checkpoints, "checkpoints"),
+        lessons=None if file.lessons is None else _decode_lessons(file.lessons),
+    )
+    _check_names_and_ids(progress)
+    return progress
+
+
+def _decode(format: Format[T], document: Json, where: str) -> T:
+    """Decode one document, saying in any error where in the file it is."""
     try:
         return format.decode(document)
     except BadInputError as error:
         raise BadInputError(f"{where}: {error}") from None
 
 
-def read(data: bytes) -> Export:
-    """Checks all of it, so that a merge never stops part-way."""
-    if len(data) > MAX_BYTES:
-        raise BadInputError(f"it is over the limit of {MAX_BYTES // 1_000_000} MB")
-    return decode_export(EXPORT.load(data))
+def _decode_each(format: Format[T], documents: Sequence[Json], field: str) -> list[T]:
+    return [
+        _decode(format, document, f"{field}[{index}]")
+        for index, document in enumerate(documents)
+    ]
+
+
+def _decode_lessons(lessons: Sequence[ExportedLesson]) -> LessonsByKey:
+    decoded = {}
+    for index, exported in enumerate(lessons):
+        where = f"lessons[{index}]"
+        if not _is_safe_lesson_key(exported.game, exported.id):
+            raise BadInputError(f"{where}: its game or id is not an id")
+        lesson = _decode(OWN_LESSON, exported.document, where)
+        length = len(lesson.text or "")
+        check_range(f"the length of {where}", length, 0, MAX_LESSON_BYTES)
+        decoded[exported.game, exported.id] = lesson
+    return decoded
+
+
+def _check_names_and_ids(progress: Export) -> None:
+    profile = progress.profile
+    runs: list[Result | AttemptLog] = [*progress.results, *progress.logs]
+    check_range("the length of the name", len(profile.name), 0, MAX_NAME_LENGTH)
+    check_id(profile.id)
+    for run in runs:
+        check_id(run.id)
+    for checkpoint in progress.checkpoints:
+        check_id(checkpoint.game.replace("-", ""))
+        check_id(checkpoint.mode.replace("-", ""))
+    if any(run.player != profile.id for run in runs):
+        raise BadInputError("it holds another player's rounds")
 
 
 def check_id(id: str) -> None:
+    """Raise BadInputError unless an id is safe to use as a file's name."""
     if not _SAFE_ID.fullmatch(id):
-        raise BadInputError(f"{id[:40]!r} is not an id")
+        raise BadInputError(f"{id[:MAX_QUOTED_ID_LENGTH]!r} is not an id")
 
 
-def _opened_lessons(lessons: Sequence[MapLesson]) -> dict[tuple[str, str], OwnLesson]:
-    found = {}
-    for index, each in enumerate(lessons):
-        where = f"lessons[{index}]"
-        if not (
-            _SAFE_LESSON_ID.fullmatch(each.game) and _SAFE_LESSON_ID.fullmatch(each.id)
-        ):
-            raise BadInputError(f"{where}: its game or id is not an id")
-        lesson = _part(docs.OWN_LESSON, each.document, where)
-        check_range(
-            f"the length of {where}", len(lesson.text or ""), 0, MAX_LESSON_BYTES
-        )
-        found[each.game, each.id] = lesson
-    return found
-
-
-def decode_export(envelope: ExportFile) -> Export:
-    found = Export(
-        _part(docs.PROFILE, envelope.profile, "profile"),
-        _part(PLAYER_SETTINGS, envelope.settings, "settings"),
-        [
-            _part(docs.RESULT, each, f"results[{index}]")
-            for index, each in enumerate(envelope.results)
-        ],
-        [
-            _part(docs.ATTEMPTS, each, f"attempts[{index}]")
-            for index, each in enumerate(envelope.attempts)
-        ],
-        [
-            _part(docs.CHECKPOINT, each, f"checkpoints[{index}]")
-            for index, each in enumerate(envelope.checkpoints)
-        ],
-        None if envelope.lessons is None else _opened_lessons(envelope.lessons),
-    )
-    check_range("the length of the name", len(found.profile.name), 0, MAX_NAME_LENGTH)
-    runs: list[Result | AttemptLog] = [*found.results, *found.logs]
-    names = [
-        name.replace("-", "")
-        for each in found.checkpoints
-        for name in (each.game, each.mode)
-    ]
-    for id in (found.profile.id, *(run.id for run in runs), *names):
-        check_id(id)
-    if any(run.player != found.profile.id for run in runs):
-        raise BadInputError("it holds another player's rounds")
-    return found
+def _is_safe_lesson_key(game: str, lesson_id: str) -> bool:
+    return all(_SAFE_LESSON_ID.fullmatch(name) for name in (game, lesson_id))
 
 
 def merge(saves: Saves, incoming: Export) -> MergeResult:
-    """Only adds. Where both have the same thing, the one that is here stands."""
+    """Add an export to what is saved. Where both have a thing, the saved one stands."""
     player = incoming.profile.id
-    profile = saves.profile(player) if player != GUEST else Profile(GUEST, "", "")
-    if profile is None or (player != GUEST and not profile.name):
-        saves.save_profile(profile := incoming.profile)
+    profile = _merge_profile(saves, incoming.profile)
     if not saves.has_settings(player):
         saves.player_settings(player, **incoming.settings.by_name())
+    new_rounds = _merge_results(saves, player, incoming.results)
+    _merge_checkpoints(saves, player, incoming.checkpoints)
+    _merge_lessons(saves, incoming.lessons or {})
+    new_attempts = _merge_attempts(saves, player, incoming.logs)
+    return MergeResult(profile, new_rounds, new_attempts)
 
-    known = {run.id for run in saves.results(player)}
-    rounds = {run.id: run for run in incoming.results if run.id not in known}
-    for run in rounds.values():
-        saves.save_result(run)
 
-    for checkpoint in incoming.checkpoints:
-        there = saves.checkpoint(player, checkpoint.game, checkpoint.mode)
-        if checkpoint.state is not None and (
-            not there
-            or (there.seed == checkpoint.seed and there.stage < checkpoint.stage)
+def _merge_profile(saves: Saves, incoming: Profile) -> Profile:
+    """Return the profile that stands. A nameless one was damaged, so it is replaced."""
+    if incoming.id == GUEST:
+        return Profile(GUEST, name="", avatar="")
+    existing = saves.profile(incoming.id)
+    if existing and existing.name:
+        return existing
+    saves.save_profile(incoming)
+    return incoming
+
+
+def _merge_results(saves: Saves, player: str, results: Sequence[Result]) -> int:
+    """Save the results that are new, and return how many there were."""
+    known_ids = {result.id for result in saves.results(player)}
+    new = {result.id: result for result in results if result.id not in known_ids}
+    for result in new.values():
+        saves.save_result(result)
+    return len(new)
+
+
+def _merge_checkpoints(
+    saves: Saves, player: str, checkpoints: Sequence[Checkpoint]
+) -> None:
+    """Save each game that is new here, or is the same game taken further."""
+    for checkpoint in checkpoints:
+        existing = saves.checkpoint(player, checkpoint.game, checkpoint.mode)
+        if checkpoint.state is None:
+            continue
+        if existing is None or (
+            existing.seed == checkpoint.seed and existing.stage < checkpoint.stage
         ):
             saves.save_checkpoint(player, checkpoint)
 
-    for (game, id), lesson in (incoming.lessons or {}).items():
-        if not saves.own_lesson(game, id):
-            saves.save_own_lesson(game, id, lesson)
 
-    new_attempts = 0
-    for log in incoming.logs:
-        here = saves.attempt_log(player, log.id) or replace(log, attempts=())
-        known = {attempt.id for attempt in here.attempts}
-        if fresh := {
-            attempt.id: attempt for attempt in log.attempts if attempt.id not in known
-        }:
-            saves.save_attempts(
-                replace(here, attempts=(*here.attempts, *fresh.values()))
-            )
-            new_attempts += len(fresh)
-    return MergeResult(profile, len(rounds), new_attempts)
+def _merge_lessons(saves: Saves, lessons: LessonsByKey) -> None:
+    for (game, lesson_id), lesson in lessons.items():
+        if not saves.own_lesson(game, lesson_id):
+            saves.save_own_lesson(game, lesson_id, lesson)
+
+
+def _merge_attempts(saves: Saves, player: str, logs: Sequence[AttemptLog]) -> int:
+    """Append new attempts to their logs, and return how many there were."""
+    count = 0
+    for log in logs:
+        existing = saves.attempt_log(player, log.id) or replace(log, attempts=())
+        known_ids = {attempt.id for attempt in existing.attempts}
+        new = {each.id: each for each in log.attempts if each.id not in known_ids}
+        if new:
+            attempts = (*existing.attempts, *new.values())
+            saves.save_attempts(replace(existing, attempts=attempts))
+            count += len(new)
+    return count

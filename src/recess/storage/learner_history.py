@@ -1,4 +1,4 @@
-"""Keeps one player's model for one game up to date with their saved attempts, reading each run once."""
+"""Keeps a player's `Learner` up to date with their attempts, reading each log once."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,137 +8,155 @@ from recess.learning.mastery import Learner
 from recess.storage.documents import AttemptLog, Result, first_misdated_id
 from recess.storage.saves import Saves
 
-CACHE_EVERY = 400
-"""So many attempts may be left to be studied again at the next start."""
+MAX_UNCACHED_ATTEMPTS = 400
+"""The cache is written once this many attempts would have to be read again."""
+
+_SortKey = tuple[bool, str]
+_BEFORE_ALL_RUNS: _SortKey = (False, "")
 
 
-class _Read(NamedTuple):
-    """A run's log, as it was when it was last read."""
+class _LogState(NamedTuple):
+    """A run's log, as it was when it was last read. The cache holds these as lists."""
 
-    size: int
-    studied: int
-    """How many of its attempts. None of another game's are."""
+    size_bytes: int
+    attempts_learnt: int
+    """How many of its attempts the learner has. It is 0 for another game's log."""
     is_test: bool
     was_misdated: bool
 
 
-_UNREAD = _Read(0, 0, False, False)
+_UNREAD = _LogState(size_bytes=0, attempts_learnt=0, is_test=False, was_misdated=False)
 
 
 class LearnerHistory:
-    """The model is always what studying every run in order would give, whatever is in the cache.
+    """One player's history in one game.
 
-    The order is that of their ids, except that runs which are dated in the future come first.
+    Whatever is in the cache, `learner` is always what learning from every run in order
+    would give. The order is that of the runs' ids, except that runs which are dated in
+    the future come first.
     """
 
     def __init__(self, saves: Saves, player: str, game: AnyGame) -> None:
         self._saves = saves
         self._player = player
         self._game = game
-        self._first_misdated = ""
-        self._uncached = 0
-        self._recall()
+        self._first_misdated_id = ""
+        self._log_states: dict[str, _LogState] = {}
+        self._uncached_attempts = 0
+        self._restore_from_cache()
 
     @property
     def tests(self) -> list[AttemptLog]:
-        """Oldest first."""
-        runs = sorted(
-            (run for run, read in self._read.items() if read.is_test), key=self._place
-        )
-        return [
-            log for run in runs if (log := self._saves.attempt_log(self._player, run))
-        ]
+        """The player's before and after tests, oldest first."""
+        run_ids = [run for run, state in self._log_states.items() if state.is_test]
+        run_ids.sort(key=self._sort_key)
+        logs = (self._saves.attempt_log(self._player, run_id) for run_id in run_ids)
+        return [log for log in logs if log]
 
     def refresh(self, now: float) -> "LearnerHistory":
-        """An import, a resumed test or another window can change the past. It then starts further back."""
-        self._first_misdated = first_misdated_id(now)
+        """Learn from whatever has been saved since the last time, and return itself.
+
+        An import, a resumed test or another window can change the past. The learner
+        then starts again from the cache or, if that is out of date too, from nothing.
+        """
+        self._first_misdated_id = first_misdated_id(now)
         if not self._catch_up():
-            self._recall()
+            self._restore_from_cache()
             if not self._catch_up():
-                self._forget()
+                self._reset()
                 self._catch_up()
-        if self._uncached >= CACHE_EVERY:
-            self._saves.cache.put(
-                self._player, self._game.id, [self._read, self.learner.snapshot()]
-            )
-            self._uncached = 0
+        if self._uncached_attempts >= MAX_UNCACHED_ATTEMPTS:
+            entry = [self._log_states, self.learner.snapshot()]
+            self._saves.cache.put(self._player, self._game.id, entry)
+            self._uncached_attempts = 0
         return self
 
-    def _is_misdated(self, run: str) -> bool:
-        return run >= self._first_misdated
-
-    def _place(self, run: str) -> tuple[bool, str]:
-        return not self._is_misdated(run), run
-
-    def _forget(self) -> None:
+    def _reset(self) -> None:
         describe = self._game.required_subject().describe
-        course = self._game.course
-        self.learner = (
-            Learner(describe, course.fact_grid.plainest_fact)
-            if course
-            else Learner(describe)
-        )
-        self._read: dict[str, _Read] = {}
-        self._uncached = 0
+        if course := self._game.course:
+            self.learner = Learner(describe, course.fact_grid.plainest_fact)
+        else:
+            self.learner = Learner(describe)
+        self._log_states = {}
+        self._uncached_attempts = 0
 
-    def _recall(self) -> None:
-        self._forget()
-        if cached := self._saves.cache.get(self._player, self._game.id):
-            runs, memory = cached
-            self._read = {run: _Read(*read) for run, read in runs.items()}
-            self.learner.restore(memory)
+    def _restore_from_cache(self) -> None:
+        self._reset()
+        if entry := self._saves.cache.get(self._player, self._game.id):
+            states, snapshot = entry
+            self._log_states = {run: _LogState(*state) for run, state in states.items()}
+            self.learner.restore(snapshot)
 
     def _catch_up(self) -> bool:
-        """False if something has changed among what was already studied."""
+        """Learn from the new attempts. Returns False if the past has changed."""
         results = {result.id: result for result in self._saves.results(self._player)}
-        runs = sorted(self._saves.attempt_runs(self._player), key=self._place)
-        if self._read.keys() - runs:
+        run_ids = sorted(self._saves.attempt_runs(self._player), key=self._sort_key)
+        learnt = [
+            run for run, state in self._log_states.items() if state.attempts_learnt
+        ]
+        removed = self._log_states.keys() - run_ids
+        if removed or any(map(self._has_changed_place, learnt)):
             return False
-        studied = [run for run, read in self._read.items() if read.studied]
-        if any(
-            self._read[run].was_misdated != self._is_misdated(run) for run in studied
-        ):
-            return False
-        newest = max(map(self._place, studied), default=(False, ""))
-        for run in runs:
-            read = self._read.get(run, _UNREAD)
-            if run in results and self._is_settled(results[run], read):
+        newest_learnt = max(map(self._sort_key, learnt), default=_BEFORE_ALL_RUNS)
+        for run_id in run_ids:
+            if run_id in results and self._is_complete(results[run_id]):
                 continue
-            size = self._saves.attempt_log_size(self._player, run)
-            if (size and size == read.size) or not (
-                log := self._saves.attempt_log(self._player, run)
-            ):
-                continue
-            is_ours = (
-                log.game == self._game.id and log.id == run
-            )  # A synced folder may hold a second copy.
-            attempts = log.attempts if is_ours else ()
-            if len(attempts) < read.studied or (
-                len(attempts) > read.studied and self._place(run) < newest
-            ):
+            if not self._catch_up_with_log(run_id, newest_learnt):
                 return False
-            if is_ours:
-                self._study(log, read.studied)
-            self._uncached += len(log.attempts) - read.studied
-            is_test = is_ours and log.test_length > 0
-            self._read[run] = _Read(
-                size, len(attempts), is_test, self._is_misdated(run)
-            )
         return True
 
-    def _study(self, log: AttemptLog, start: int) -> None:
-        attempts = log.attempts[start:]
-        if self._is_misdated(
-            log.id
-        ):  # Its misses would otherwise not come due for years.
-            attempts = tuple(replace(attempt, at=0) for attempt in attempts)
-        self.learner.add_attempts(
-            attempts, is_timed=not log.test_length and self._game.is_timed(log.mode)
+    def _catch_up_with_log(self, run_id: str, newest_learnt: _SortKey) -> bool:
+        """Learn what is new in one log. Returns False if that would be out of order."""
+        state = self._log_states.get(run_id, _UNREAD)
+        size_bytes = self._saves.attempt_log_size(self._player, run_id)
+        if size_bytes and size_bytes == state.size_bytes:
+            return True
+        log = self._saves.attempt_log(self._player, run_id)
+        if log is None:
+            return True
+        # A synced folder may hold a second copy of a log, under another name.
+        is_relevant = log.game == self._game.id and log.id == run_id
+        count = len(log.attempts) if is_relevant else 0
+        if count < state.attempts_learnt:
+            return False
+        if count > state.attempts_learnt and self._sort_key(run_id) < newest_learnt:
+            return False
+        if is_relevant:
+            self._learn_from(log, start=state.attempts_learnt)
+        self._uncached_attempts += len(log.attempts) - state.attempts_learnt
+        self._log_states[run_id] = _LogState(
+            size_bytes=size_bytes,
+            attempts_learnt=count,
+            is_test=is_relevant and log.test_length > 0,
+            was_misdated=self._is_misdated(run_id),
         )
+        return True
 
-    def _is_settled(self, result: Result, read: _Read) -> bool:
-        """Its log can have nothing more for this game. One that was imported in mid-run may yet grow."""
+    def _learn_from(self, log: AttemptLog, start: int) -> None:
+        attempts = log.attempts[start:]
+        if self._is_misdated(log.id):
+            # Its misses would otherwise not come due for years.
+            attempts = tuple(replace(attempt, at=0) for attempt in attempts)
+        is_timed = not log.test_length and self._game.is_timed(log.mode)
+        self.learner.add_attempts(attempts, is_timed)
+
+    def _is_complete(self, result: Result) -> bool:
+        """Whether a finished run's log can have nothing more for this game.
+
+        Having a result is not enough, since a log imported in mid-run may yet grow.
+        """
+        if result.game != self._game.id:
+            return True
         tally = result.tally
-        return result.game != self._game.id or read.studied >= max(
-            1, tally.right + tally.wrong + tally.unanswered
-        )
+        expected = max(1, tally.right + tally.wrong + tally.unanswered)
+        return self._log_states.get(result.id, _UNREAD).attempts_learnt >= expected
+
+    def _has_changed_place(self, run_id: str) -> bool:
+        """Whether the clock has moved past a run's date, and so changed the order."""
+        return self._log_states[run_id].was_misdated != self._is_misdated(run_id)
+
+    def _is_misdated(self, run_id: str) -> bool:
+        return run_id >= self._first_misdated_id
+
+    def _sort_key(self, run_id: str) -> _SortKey:
+        return not self._is_misdated(run_id), run_id
