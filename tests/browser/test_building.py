@@ -18,7 +18,7 @@ from recess.cli.web import make_site
 from recess.engine.errors import BadInputError
 from recess.games.catalogue import GAME_IDS
 from recess.platforms.browser.site_builder import build, runtime
-from recess.platforms.browser.site_builder.server import Server, serving
+from recess.platforms.browser.site_builder.server import SiteServer, serving
 from tests.support.xvfb import running
 
 FAKE = {"pyodide.mjs": b"loader", "pyodide.asm.wasm": b"wasm" * 50_000}
@@ -145,7 +145,7 @@ def test_the_server_compresses_and_serves_only_the_site():
         with pytest.raises(HTTPError, match="404"):
             fetch(f"{server.link}pyproject.toml")
         with pytest.raises(BadInputError, match="--port"):
-            Server({}, server.server_port)
+            SiteServer({}, server.server_port)
 
 
 def test_the_command_writes_and_serves_the_same_site(site, tmp_path):

@@ -1,4 +1,4 @@
-"""What differs between a window and a web page, besides drawing, sound, input and storage."""
+"""What the arcade asks of a platform, besides drawing, sound, input and storage."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol
@@ -7,12 +7,14 @@ from recess.engine.input.events import FileOpened
 
 
 class Host(Protocol):
+    """The things that differ between a desktop window and a web page."""
+
     can_quit: bool
     languages: Sequence[str] = ()
-    """The system's, with the favourite first."""
+    """The system's languages, with the favourite first."""
 
     def fetch(self, game_id: str, then: Callable[[], None]) -> None:
-        """Does something once a game's code is at hand. Only a page ever has to wait."""
+        """Call `then` once a game's code can be imported. Only a page has to wait."""
         then()
 
     def fetch_text_decoder(self, then: Callable[[], None]) -> None:
@@ -20,18 +22,21 @@ class Host(Protocol):
         then()
 
     def send(self, name: str, data: bytes) -> str:
-        """Gives the player a file, and says where to find it. Raises OSError if it cannot."""
+        """Give the player a file, and return where to find it, or raise OSError."""
 
     def browse(self) -> Sequence[str] | None:
-        """Names the files at hand, newest first. None means that the system's own chooser has been
-        opened instead, and that a FileOpened input may follow."""
+        """Return the names of the files that the player can open, newest first.
+
+        None means that the system's own chooser has been opened instead, and that a
+        `FileOpened` input may follow.
+        """
 
     def open(self, name: str) -> FileOpened:
-        """Reads one that `browse` named."""
+        """Read a file that `browse` named."""
 
 
 class MemoryHost(Host):
-    """For screenshots, benchmarks and tests."""
+    """A host that keeps its files in memory, for screenshots, benchmarks and tests."""
 
     can_quit = True
 

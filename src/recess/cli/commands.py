@@ -1,4 +1,8 @@
-"""The commands for players and teachers. Each imports what it needs when it runs."""
+"""The top-level commands, for players and teachers.
+
+Each imports what it needs when it runs, so that the others start quickly. A command's
+docstring is its help text.
+"""
 
 import sys
 from pathlib import Path
@@ -8,22 +12,63 @@ import typer
 
 from recess import __version__
 from recess.cli import class_commands, explain
-from recess.cli.dev import commands
-from recess.cli.options import AsJson, GameId, LessonName, ModeId
+from recess.cli.dev import commands as dev_commands
+from recess.cli.options import (
+    LESSON_HELP,
+    MAX_PORT,
+    AsJson,
+    GameId,
+    LessonName,
+    ModeId,
+)
 from recess.engine.errors import BadInputError
 
 DEFAULT_PORT = 8326
-"""Fixed, because a browser keeps each port's progress apart."""
-USUAL_QUESTIONS = 20
-MOST_QUESTIONS = 10_000
+"""The port is fixed, because a browser keeps each port's progress apart."""
+DEFAULT_QUESTIONS = 20
+MAX_QUESTIONS = 10_000
+
+ShowsVersion = Annotated[bool, typer.Option("--version", help="Show the version.")]
+RoundSeed = Annotated[
+    str | None, typer.Option(help="Any text. In a sprint, one seed is one round.")
+]
+
+WorksheetLesson = Annotated[str, typer.Argument(metavar="LESSON", help=LESSON_HELP)]
+QuestionCount = Annotated[
+    int | None,
+    typer.Option(min=1, max=MAX_QUESTIONS, help=f"{DEFAULT_QUESTIONS} if not given."),
+]
+WorksheetSeed = Annotated[
+    str, typer.Option(help="Any text. Another seed gives another sheet.")
+]
+WhichTest = Annotated[
+    Literal["before", "after"] | None,
+    typer.Option(help="One of the lesson's two parallel tests."),
+]
+
+SiteFolder = Annotated[
+    Path | None, typer.Argument(metavar="[FOLDER]", help="Where to write the site.")
+]
+Serves = Annotated[bool, typer.Option("--serve", help="Serve it to this machine.")]
+Port = Annotated[
+    int, typer.Option(min=0, max=MAX_PORT, help="0 takes any that is free.")
+]
+RuntimeFolder = Annotated[
+    Path | None,
+    typer.Option(metavar="FOLDER", help="Pyodide's files, if you have them."),
+]
+Precompiles = Annotated[
+    bool, typer.Option(help="Use Node.js, if it is there, for a quicker start.")
+]
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(class_commands.app, name="class")
-app.add_typer(commands.app, name="dev")
+app.add_typer(dev_commands.app, name="dev")
 app.add_typer(explain.app, name="explain")
 
 
 def run() -> None:
+    """Parse `sys.argv`, run its command, and exit with that command's status."""
     try:
         status = app(prog_name="recess", standalone_mode=False)
     except typer.TyperException as error:
@@ -34,12 +79,7 @@ def run() -> None:
 
 
 @app.callback(invoke_without_command=True)
-def hub(
-    context: typer.Context,
-    version: Annotated[
-        bool, typer.Option("--version", help="Show the version.")
-    ] = False,
-) -> None:
+def hub(context: typer.Context, version: ShowsVersion = False) -> None:
     """Recess, a free arcade. With no command, it opens the hub."""
     if version:
         print(f"recess {__version__}")
@@ -52,45 +92,31 @@ def hub(
 
 @app.command()
 def play(
-    game: GameId,
-    mode: ModeId = None,
-    seed: Annotated[
-        str | None, typer.Option(help="Any text. In a sprint, one seed is one round.")
-    ] = None,
-    lesson: LessonName = None,
+    game: GameId, mode: ModeId = None, seed: RoundSeed = None, lesson: LessonName = None
 ) -> None:
     """Go straight to a game, as the last player, or as a guest."""
+    from recess.app.arcade import Arcade
     from recess.cli.launch import launch
-    from recess.cli.lessons import keep_lesson
+    from recess.cli.lessons import import_lesson
 
-    launch(
-        lambda arcade: arcade.play(game, mode, seed, keep_lesson(arcade, game, lesson))
-    )
+    def start_round(arcade: Arcade) -> None:
+        lesson_id = None if lesson is None else import_lesson(arcade, game, lesson)
+        arcade.play(game, mode, seed, lesson_id)
+
+    launch(start_round)
 
 
 @app.command()
 def worksheet(
-    lesson: Annotated[
-        str,
-        typer.Argument(
-            metavar="LESSON",
-            help="A name from `recess lessons`, facts like times-2-5-10, or a file.",
-        ),
-    ],
-    count: Annotated[
-        int | None, typer.Option(min=1, max=MOST_QUESTIONS, help="20 if not given.")
-    ] = None,
-    seed: Annotated[
-        str, typer.Option(help="Any text. Another seed gives another sheet.")
-    ] = "1",
-    test: Annotated[
-        Literal["before", "after"] | None,
-        typer.Option(help="One of the lesson's two parallel tests."),
-    ] = None,
+    lesson: WorksheetLesson,
+    count: QuestionCount = None,
+    seed: WorksheetSeed = "1",
+    test: WhichTest = None,
     as_json: AsJson = False,
 ) -> None:
     """Print a lesson's questions, with an answer key."""
-    from recess.cli import lessons
+    from recess.cli.lessons import find_lesson
+    from recess.cli.worksheets import make_worksheet
     from recess.games import catalogue
     from recess.learning.assessments import Sitting
 
@@ -98,16 +124,9 @@ def worksheet(
         raise BadInputError(
             "A test has a fixed length, so --test cannot go with --count."
         )
-    found = lessons.find_lesson(catalogue.load(catalogue.lesson_game_id()), lesson)
-    print(
-        lessons.worksheet(
-            found,
-            count or USUAL_QUESTIONS,
-            seed,
-            Sitting(test) if test else None,
-            as_json,
-        )
-    )
+    found = find_lesson(catalogue.load(catalogue.lesson_game_id()), lesson)
+    sitting = Sitting(test) if test else None
+    print(make_worksheet(found, count or DEFAULT_QUESTIONS, seed, sitting, as_json))
 
 
 @app.command("lessons")
@@ -118,36 +137,26 @@ def list_lessons(as_json: AsJson = False) -> None:
 
     rows = [
         {
-            "id": each.id,
+            "id": lesson.id,
             "game": game.id,
-            "grade": each.grade,
-            "title": each.title,
-            "standards": each.standards,
+            "grade": lesson.grade,
+            "title": lesson.title,
+            "standards": lesson.standards,
         }
         for game in catalogue.games()
-        for each in (game.course.lessons if game.course else ())
+        if game.course
+        for lesson in game.course.lessons
     ]
     print_rows(rows, as_json)
 
 
 @app.command()
 def web(
-    folder: Annotated[
-        Path | None, typer.Argument(metavar="[FOLDER]", help="Where to write the site.")
-    ] = None,
-    serve: Annotated[
-        bool, typer.Option("--serve", help="Serve it to this machine.")
-    ] = False,
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, help="0 takes any that is free.")
-    ] = DEFAULT_PORT,
-    runtime: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", help="Pyodide's files, if you have them."),
-    ] = None,
-    precompile: Annotated[
-        bool, typer.Option(help="Use Node.js, if it is there, for a quicker start.")
-    ] = True,
+    folder: SiteFolder = None,
+    serve: Serves = False,
+    port: Port = DEFAULT_PORT,
+    runtime: RuntimeFolder = None,
+    precompile: Precompiles = True,
 ) -> None:
     """Make the arcade as a static site, for any browser."""
     from recess.cli.web import publish

@@ -1,4 +1,4 @@
-"""The commands that work a problem step by step, with the games' own solvers."""
+"""The `recess explain` commands, which work a problem with the games' own solvers."""
 
 import json
 from typing import Annotated
@@ -7,62 +7,55 @@ import typer
 
 from recess.cli.options import AsJson
 
+ERROR_CONTEXT_LENGTH = 36
+"""How many characters are shown on each side of an error."""
+# An expression may start with a hyphen, and should then be refused as an expression.
+FREE_TEXT_SETTINGS = {"ignore_unknown_options": True}
+
+LogicText = Annotated[
+    list[str], typer.Argument(metavar="TEXT", help='Such as "NOT (T and F) or false".')
+]
+CircuitText = Annotated[
+    list[str], typer.Argument(metavar="TEXT", help='Ohms, such as "1 + (6 | 13)".')
+]
+Volts = Annotated[float | None, typer.Option(metavar="V", help="A battery's voltage.")]
+Watts = Annotated[float | None, typer.Option(metavar="W", help="A generator's power.")]
+
 app = typer.Typer(help="Work a problem step by step.")
 
-CONTEXT = 36
-"""Letters shown on each side of an error."""
 
-
-def _pointing_at(text: str, column: int) -> str:
-    plain = "".join(letter if letter.isprintable() else " " for letter in text)
-    start = max(0, column - 1 - CONTEXT)
-    return f"{plain[start : column + CONTEXT]}\n{'^':>{column - start}}"
-
-
-@app.command(context_settings={"ignore_unknown_options": True})
-def logic(
-    words: Annotated[
-        list[str],
-        typer.Argument(metavar="TEXT", help='Such as "NOT (T and F) or false".'),
-    ],
-    as_json: AsJson = False,
-) -> None:
+@app.command(context_settings=FREE_TEXT_SETTINGS)
+def logic(words: LogicText, as_json: AsJson = False) -> None:
     """Evaluate True, False, NOT, AND, OR and brackets."""
     from recess.games.boolean_bonanza.content.logic import spell
     from recess.games.boolean_bonanza.content.reading import work_out
 
     text = " ".join(words)
-    result, steps, slip = work_out(text)
-    if slip:
-        message = f"Error at column {slip.column}: {slip.reason}"
-        error = {"result": result, "steps": [message], "column": slip.column}
-        print(
-            json.dumps(error)
-            if as_json
-            else f"{_pointing_at(text, slip.column)}\n{message}"
-        )
+    result, steps, error = work_out(text)
+    if error:
+        message = f"Error at column {error.column}: {error.reason}"
+        if as_json:
+            report = {"result": result, "steps": [message], "column": error.column}
+            print(json.dumps(report))
+        else:
+            print(_point_at(text, error.column))
+            print(message)
     elif as_json:
-        forms = [*(step.before for step in steps), result[0].upper()]
-        print(json.dumps({"result": result, "steps": list(map(spell, forms))}))
+        value = result[0].upper()
+        expressions = [*(step.before for step in steps), value]
+        print(json.dumps({"result": result, "steps": list(map(spell, expressions))}))
     else:
         for step in steps:
-            print(
-                f"{spell(step.before)}\n    {spell(step.part)} = {spell(step.result)}. {step.reason}"
-            )
+            print(spell(step.before))
+            print(f"    {spell(step.part)} = {spell(step.result)}. {step.reason}")
         print(result.title())
 
 
-@app.command(context_settings={"ignore_unknown_options": True})
+@app.command(context_settings=FREE_TEXT_SETTINGS)
 def circuit(
-    words: Annotated[
-        list[str], typer.Argument(metavar="TEXT", help='Ohms, such as "1 + (6 | 13)".')
-    ],
-    volts: Annotated[
-        float | None, typer.Option(metavar="V", help="A battery's voltage.")
-    ] = None,
-    watts: Annotated[
-        float | None, typer.Option(metavar="W", help="A generator's power.")
-    ] = None,
+    words: CircuitText,
+    volts: Volts = None,
+    watts: Watts = None,
     as_json: AsJson = False,
 ) -> None:
     """Solve loads in series (+) and in parallel (|), on a battery or a generator."""
@@ -72,13 +65,16 @@ def circuit(
     wiring = read(" ".join(words))
     solution = solve(wiring, volts, watts)
     if as_json:
-        print(
-            json.dumps(
-                {
-                    **solution.total._asdict(),
-                    "loads": [load._asdict() for load in solution.loads],
-                }
-            )
-        )
+        loads = [load._asdict() for load in solution.loads]
+        print(json.dumps({**solution.total._asdict(), "loads": loads}))
     else:
         print("\n".join(steps(wiring, solution, on_generator=volts is None)))
+
+
+def _point_at(text: str, column: int) -> str:
+    """Return the text round a column, counted from 1, with a caret on the next line."""
+    printable = "".join(letter if letter.isprintable() else " " for letter in text)
+    start = max(0, column - 1 - ERROR_CONTEXT_LENGTH)
+    excerpt = printable[start : column + ERROR_CONTEXT_LENGTH]
+    caret = "^".rjust(column - start)
+    return f"{excerpt}\n{caret}"

@@ -10,6 +10,10 @@ from recess.storage.folder_store import FolderStore, home
 
 
 def launch(prepare: Callable[[Arcade], object] = lambda arcade: None) -> None:
+    """Run the arcade in a window until it quits, and then finish saving.
+
+    `prepare` runs before the window opens, so that bad input never opens one.
+    """
     store = FolderStore(home())
     arcade = Arcade(store, DesktopHost())
     try:
@@ -21,7 +25,8 @@ def launch(prepare: Callable[[Arcade], object] = lambda arcade: None) -> None:
     finally:
         arcade.close()
         if not store.flush():
+            reason = store.failures()[-1]
             print(
-                f"recess: Some progress could not be saved in {store.root}: {store.failures()[-1]}",
+                f"recess: Some progress could not be saved in {store.root}: {reason}",
                 file=sys.stderr,
             )

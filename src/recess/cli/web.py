@@ -1,4 +1,4 @@
-"""The work of `recess web`."""
+"""Builds, writes and serves the static site, for `recess web`."""
 
 import sys
 from contextlib import ExitStack, suppress
@@ -6,37 +6,39 @@ from pathlib import Path
 
 from recess.engine.errors import BadInputError
 from recess.platforms.browser.site_builder import build, library, runtime
-from recess.platforms.browser.site_builder.server import Server
+from recess.platforms.browser.site_builder.server import SiteServer
+
+MEGABYTE = 1_000_000
 
 
 def make_site(
     runtime_folder: Path | None = None, precompile: bool = True
 ) -> build.Site:
+    """Build the site in memory, from source if its Python cannot be precompiled."""
     pyodide = runtime.find(runtime_folder)
     if precompile:
         try:
             return build.assemble(pyodide, library.compiled(pyodide))
         except BadInputError as error:
-            print(
-                f"{error} The site will work, but start more slowly.", file=sys.stderr
-            )
+            warning = f"{error} The site will work, but start more slowly."
+            print(warning, file=sys.stderr)
     return build.assemble(pyodide, library.as_source(pyodide))
 
 
 def publish(
     folder: Path | None, port: int | None, runtime_folder: Path | None, precompile: bool
 ) -> None:
-    """Writes the site if there is a folder, and serves it if there is a port."""
+    """Write the site if there is a folder, and serve it if there is a port."""
     with ExitStack() as stack:
-        server = (
-            None if port is None else stack.enter_context(Server({}, port))
-        )  # A busy port is refused at once.
+        # The port is taken first, so that a busy one is refused before the slow build.
+        server = None
+        if port is not None:
+            server = stack.enter_context(SiteServer({}, port))
         site = make_site(runtime_folder, precompile)
         if folder:
             build.write(site, folder)
-            print(
-                f"Wrote the site to {folder} ({sum(map(len, site.values())) / 1e6:.1f} MB)."
-            )
+            megabytes = sum(map(len, site.values())) / MEGABYTE
+            print(f"Wrote the site to {folder} ({megabytes:.1f} MB).")
         if server:
             server.site = site
             print(f"Recess is at {server.link} (Ctrl+C stops it)", flush=True)

@@ -1,1 +1,1 @@
-"""The front ends, which own the loop and the devices."""
+"""The desktop, browser and headless front ends, which own the loop and devices."""

@@ -1,4 +1,4 @@
-"""Runs games with no window: bots against the rules alone, or the whole arcade frame by frame."""
+"""Runs games with no window: a bot against the rules alone, or the whole arcade."""
 
 import time
 from collections.abc import Sequence
@@ -20,13 +20,15 @@ from recess.learning.lessons import Lesson
 
 MAX_BOT_TICKS = seconds(30 * 60)
 FRAME_SECONDS = 1 / TICKS_PER_SECOND
+MEGABYTE = 1_000_000
 
 
 def simulate(
-    game: AnyGame, trial: BotRun, seed: str, lesson: Lesson | None = None
+    game: AnyGame, run: BotRun, seed: str, lesson: Lesson | None = None
 ) -> Record:
-    session = Session(game.ruleset, game.setup(trial.mode, seed, trial.speed, lesson))
-    bot = catalogue.load_bots(game.id).start(trial.bot, session.setup)
+    """Have a bot play a round until it ends or times out, and return its record."""
+    session = Session(game.ruleset, game.setup(run.mode, seed, run.speed, lesson))
+    bot = catalogue.load_bots(game.id).start(run.bot, session.setup)
     rules = session.rules
     while rules.outcome is None and session.ticks < MAX_BOT_TICKS:
         session.step(bot(rules))
@@ -34,7 +36,7 @@ def simulate(
 
 
 class VerifyStatus(IntEnum):
-    """Also the exit status of `recess dev verify`."""
+    """How a replay went. The values are the exit statuses of `recess dev verify`."""
 
     SAME = 0
     DIFFERENT = 1
@@ -42,61 +44,63 @@ class VerifyStatus(IntEnum):
 
 
 class VerifyReport(NamedTuple):
+    """How a replay went, and a line that says so."""
+
     finding: VerifyStatus
     words: str
 
 
 def verify_file(data: bytes) -> VerifyReport:
-    """Runs a record's file again."""
+    """Replay a record's file, and report whether it gives the result that it claims."""
     try:
         if len(data) > MAX_BYTES:
             raise BadInputError(
-                f"it is over the limit of {MAX_BYTES // 1_000_000} MB for a record"
+                f"it is over the limit of {MAX_BYTES // MEGABYTE} MB for a record"
             )
         record = RECORD.load(data)
-        if difference := verify(catalogue.load(record.setup.game).ruleset, record):
-            return VerifyReport(VerifyStatus.DIFFERENT, f"differs: {difference}")
+        difference = verify(catalogue.load(record.setup.game).ruleset, record)
     except BadInputError as error:
         return VerifyReport(VerifyStatus.REFUSED, str(error).rstrip("."))
+    if difference:
+        return VerifyReport(VerifyStatus.DIFFERENT, f"differs: {difference}")
     result = record.result
-    return VerifyReport(
-        VerifyStatus.SAME,
-        f"verified: {result.outcome}, {result.score} points in {result.ticks} ticks",
-    )
+    summary = f"{result.outcome}, {result.score} points in {result.ticks} ticks"
+    return VerifyReport(VerifyStatus.SAME, f"verified: {summary}")
 
 
 def start_bot(
-    arcade: Arcade, game: AnyGame, trial: BotRun, seed: str, lesson: str | None = None
+    arcade: Arcade, game: AnyGame, run: BotRun, seed: str, lesson: str | None = None
 ) -> Play:
-    """Opens a game in the arcade, with a bot in the player's seat."""
-    arcade.context.change_settings(speed=trial.speed)
-    play = arcade.play(game.id, trial.mode, seed, lesson)
-    play.autopilot = catalogue.load_bots(game.id).start(trial.bot, play.session.setup)
+    """Open a game in the arcade, with a bot in the player's place."""
+    arcade.context.change_settings(speed=run.speed)
+    play = arcade.play(game.id, run.mode, seed, lesson)
+    play.autopilot = catalogue.load_bots(game.id).start(run.bot, play.session.setup)
     return play
 
 
 class BotTimer:
-    """Times a bot, whose work is no part of a player's frame."""
+    """Times a round's bot, so that a benchmark can leave its work out of a frame."""
 
     def __init__(self, play: Play) -> None:
         self._bot = play.autopilot
         self._seconds = 0.0
-        play.autopilot = self._act
+        play.autopilot = self._timed_bot
 
-    def _act(self, rules: Rules) -> Sequence[object]:
+    def _timed_bot(self, rules: Rules) -> Sequence[object]:
         started = time.perf_counter()
         commands = self._bot(rules) if self._bot else ()
         self._seconds += time.perf_counter() - started
         return commands
 
     def take(self) -> float:
-        """The seconds since it was last asked."""
-        seconds = self._seconds
+        """Return the seconds that the bot has used since the last call."""
+        elapsed = self._seconds
         self._seconds = 0
-        return seconds
+        return elapsed
 
 
 def wait(arcade: Arcade, seconds: float) -> None:
+    """Let some time pass in the arcade, without drawing it or keeping its sounds."""
     for _ in range(round(seconds / FRAME_SECONDS)):
         arcade.advance(FRAME_SECONDS)
         arcade.context.speaker.drain()

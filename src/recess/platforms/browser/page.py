@@ -1,8 +1,12 @@
-"""Holds the arcade for a page, which calls `frame` and lends its storage and files."""
+"""The Python half of a web page: the arcade, and its adapters for the page's objects.
+
+`main.js` makes a `Page`, and `loop.js` calls its `frame` method for every frame. The
+JavaScript calls `Page`'s public methods by name.
+"""
 
 import json
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -21,7 +25,9 @@ from recess.platforms.browser import wire
 from recess.storage import pupil_folders
 
 JsObject = Any
-NARRATE_EVERY_SECONDS = 0.2
+"""A JavaScript object, as Pyodide presents it."""
+
+NARRATION_INTERVAL_SECONDS = 0.2
 
 TEXT_DECODER = "text-decoder"
 """The archive that reads lesson files. A page fetches it as it does a game's code."""
@@ -30,7 +36,7 @@ TEXT_DECODER_PACKAGES = ("encodings", "recess.engine.serialization")
 
 
 class BrowserStore:
-    """The page holds everything in memory, and writes behind to IndexedDB."""
+    """Saved files, which `store.js` holds in memory and then writes to IndexedDB."""
 
     def __init__(self, store: JsObject) -> None:
         self._store = store
@@ -64,22 +70,55 @@ class BrowserStore:
 
 
 class BrowserHost:
+    """The `Host` of a page. Files go through `files.js`, and code arrives on demand."""
+
     can_quit = False
 
     def __init__(self, files: JsObject, languages: Sequence[str]) -> None:
         self._files = files
         self.languages = languages
-        self.installed: set[str] = set()
-        self.waiting: list[tuple[str, Callable[[], None]]] = []
+        self._installed: set[str] = set()
+        self._waiting: list[tuple[str, Callable[[], None]]] = []
+
+    @property
+    def wanted_archive(self) -> str | None:
+        """The next archive that the page should fetch: a game's id, or TEXT_DECODER."""
+        return self._waiting[0][0] if self._waiting else None
 
     def fetch(self, game_id: str, then: Callable[[], None]) -> None:
-        if game_id in self.installed:
-            then()
-        else:
-            self.waiting.append((game_id, then))
+        self._when_installed(game_id, then)
 
     def fetch_text_decoder(self, then: Callable[[], None]) -> None:
-        self.fetch(TEXT_DECODER, then)
+        self._when_installed(TEXT_DECODER, then)
+
+    def _when_installed(self, archive_id: str, then: Callable[[], None]) -> None:
+        if archive_id in self._installed:
+            then()
+        else:
+            self._waiting.append((archive_id, then))
+
+    def install(self, archive_id: str, code: JsObject) -> None:
+        """Add a fetched zip to the places that Python imports from."""
+        if archive_id in self._installed:
+            return
+        archive = Path(f"/{archive_id}.zip")
+        archive.write_bytes(code.to_bytes())
+        if archive_id == TEXT_DECODER:
+            sys.path.append(str(archive))
+            for package in TEXT_DECODER_PACKAGES:
+                folder = archive.joinpath(*package.split("."))
+                import_module(package).__path__.append(str(folder))
+        else:
+            # Until now, the game's package has held only its card.
+            import_module(catalogue.package(archive_id)).__path__.append(str(archive))
+        self._installed.add(archive_id)
+
+    def resume_waiting(self) -> None:
+        """Do the work that was waiting for archives that have now arrived."""
+        waiting = self._waiting
+        self._waiting = []
+        for archive_id, then in waiting:
+            self._when_installed(archive_id, then)
 
     def send(self, name: str, data: bytes) -> str:
         self._files.download(name, data)
@@ -89,19 +128,22 @@ class BrowserHost:
         self._files.choose()
 
     def open(self, name: str) -> FileOpened:
-        return FileOpened(name, None)  # `browse` names nothing.
+        # A page's `browse` names no files, so there is never one to open.
+        return FileOpened(name, None)
 
 
 class BrowserHttpClient:
-    def __init__(self, courier: JsObject) -> None:
-        self._courier = courier
-        self.answered: Callable[[int, bytes], None] = lambda status, data: None
+    """Makes requests to the teacher's server, one at a time, through `classroom.js`."""
+
+    def __init__(self, client: JsObject) -> None:
+        self._client = client
+        self.on_response: Callable[[int, bytes], None] = lambda status, data: None
 
     def seat(self) -> str:
-        return str(self._courier.seat())
+        return str(self._client.seat())
 
     def give_up_seat(self) -> None:
-        self._courier.giveUpSeat()
+        self._client.giveUpSeat()
 
     def ask(
         self,
@@ -110,151 +152,149 @@ class BrowserHttpClient:
         timeout_seconds: float,
         then: Callable[[int, bytes], None],
     ) -> None:
-        self.answered = then
-        self._courier.ask(path, body, timeout_seconds)
+        self.on_response = then
+        self._client.ask(path, body, timeout_seconds)
 
     def send_last(self, path: str, body: bytes) -> None:
-        self._courier.sendLast(path, body)
+        self._client.sendLast(path, body)
 
     def go(self, path: str) -> None:
-        self._courier.go(path)
-
-
-def _make_importable(archive_id: str, archive: Path) -> None:
-    """Add a fetched zip to the places that Python imports from."""
-    if archive_id == TEXT_DECODER:
-        sys.path.append(str(archive))
-        for package in TEXT_DECODER_PACKAGES:
-            folder = archive.joinpath(*package.split("."))
-            import_module(package).__path__.append(str(folder))
-    else:
-        import_module(catalogue.package(archive_id)).__path__.append(str(archive))
+        self._client.go(path)
 
 
 class Page:
+    """The arcade in one browser tab.
+
+    `parameters` is JSON: those in the page's address, and the browser's `languages`.
+    Only a page in a class has an `http_client`, and it follows no link.
+    """
+
     def __init__(
         self,
         store: JsObject,
         files: JsObject,
         parameters: str,
-        courier: JsObject = None,
+        http_client: JsObject = None,
     ) -> None:
-        """Only a page in a class has a courier, and it follows no link."""
         given = json.loads(parameters)
         self._host = BrowserHost(files, given.get("languages", ()))
-        self._courier = BrowserHttpClient(courier)
-        if courier is None:
-            pupil_folders.upgrade(BrowserStore(store))
-            self.arcade = Arcade(BrowserStore(store), self._host)
-        else:
-            from recess.app.class_client.arcade import ClassArcade
-
-            self.arcade = in_class = ClassArcade(
-                BrowserStore(store), self._host, self._courier
-            )
-            self.pulse = in_class.link.pulse
-        self._wire = wire.FrameEncoder()
+        self._http_client = BrowserHttpClient(http_client)
+        self._encoder = wire.FrameEncoder()
         self._numbers = b""
-        self._ops: list[Op] = []
-        self._opened: list[DeviceInput] = []
+        self._last_ops: list[Op] = []
+        self._opened_files: list[DeviceInput] = []
         self._narration = Narration()
-        self._since_narrated = NARRATE_EVERY_SECONDS
-        link = given if courier is None else {}
-        game = link.get("game") or (link.get("lesson") and catalogue.lesson_game_id())
-        if game in catalogue.GAME_IDS:
-            self._host.fetch(game, partial(self._follow_link, game, link))
-        elif game:
-            self._follow_link(game, link)
+        self._seconds_since_narration = NARRATION_INTERVAL_SECONDS
+        if http_client is None:
+            self._open_arcade(BrowserStore(store), given)
+        else:
+            self._open_class_arcade(BrowserStore(store))
 
-    def _follow_link(self, game: str, link: dict[str, str]) -> None:
+    def _open_arcade(self, store: BrowserStore, link: Mapping[str, str]) -> None:
+        pupil_folders.upgrade(store)
+        self.arcade = Arcade(store, self._host)
+        game_id = link.get("game")
+        if not game_id and link.get("lesson"):
+            game_id = catalogue.lesson_game_id()
+        if game_id in catalogue.GAME_IDS:
+            self._host.fetch(game_id, partial(self._follow_link, game_id, link))
+        elif game_id:
+            # There is no such game to fetch, and the arcade will say so.
+            self._follow_link(game_id, link)
+
+    def _open_class_arcade(self, store: BrowserStore) -> None:
+        from recess.app.class_client.arcade import ClassArcade
+
+        arcade = ClassArcade(store, self._host, self._http_client)
+        self.arcade = arcade
+        # `classroom.js` calls this on a timer, which runs even in a hidden tab.
+        self.pulse = arcade.link.pulse
+
+    def _follow_link(self, game_id: str, link: Mapping[str, str]) -> None:
+        mode = link.get("mode") or None
+        seed = link.get("seed") or None
+        lesson = link.get("lesson") or None
         try:
-            self.arcade.play(
-                game, *(link.get(key) or None for key in ("mode", "seed", "lesson"))
-            )
+            self.arcade.play(game_id, mode, seed, lesson)
         except BadInputError as error:
-            show_message(
-                self.arcade.context,
-                _("That link does not work"),
-                "shell/oops",
-                str(error),
-            )
+            title = _("That link does not work")
+            show_message(self.arcade.context, title, "shell/oops", str(error))
 
-    def install(self, game_id: str, code: JsObject) -> None:
-        """Adds a game's zip to its package, which so far holds only its card, and does what was waiting."""
-        host = self._host
-        archive = Path(f"/{game_id}.zip")
-        if game_id not in host.installed:
-            archive.write_bytes(code.to_bytes())
-            _make_importable(game_id, archive)
-            host.installed.add(game_id)
-        waiting = host.waiting
-        host.waiting = []
+    def install(self, archive_id: str, code: JsObject) -> None:
+        """Take the archive that a frame wanted, and do what was waiting for it."""
+        self._host.install(archive_id, code)
         try:
-            for entry in waiting:
-                host.fetch(*entry)
+            self._host.resume_waiting()
         except Exception as error:
             self.arcade.recover(error)
 
     def answered(self, status: int, data: JsObject) -> None:
-        self._courier.answered(status, data.to_bytes())
+        """Take the server's response to the last request."""
+        self._http_client.on_response(status, data.to_bytes())
 
     def open_file(self, name: str, data: JsObject) -> None:
-        self._opened.append(FileOpened(name, None if data is None else data.to_bytes()))
+        """Queue a chosen or dropped file for the next frame. Unread, it has no data."""
+        contents = None if data is None else data.to_bytes()
+        self._opened_files.append(FileOpened(name, contents))
 
     def sleep_off(self, seconds: float) -> float:
-        """Lets a menu's time pass undrawn, until what is left of it fits in one frame."""
+        """Let a menu's time pass undrawn, and return the rest, which fits one frame."""
+        arcade = self.arcade
         try:
-            while (
-                seconds > LONGEST_FRAME_SECONDS
-                and not self.arcade.scenes.top.needs_every_frame
-            ):
-                self.arcade.advance(LONGEST_FRAME_SECONDS)
+            while seconds > LONGEST_FRAME_SECONDS:
+                if arcade.scenes.top.needs_every_frame:
+                    break
+                arcade.advance(LONGEST_FRAME_SECONDS)
                 seconds -= LONGEST_FRAME_SECONDS
         except Exception as error:
-            self.arcade.recover(error)
+            arcade.recover(error)
         return seconds
 
     def frame(self, seconds: float, inputs: str) -> str:
-        """Returns JSON. `picture` is null when it has not changed."""
-        opened = self._opened
-        self._opened = []
-        events = [*map(wire.read_input, json.loads(inputs)), *opened]
+        """Run one frame on some inputs, and return what the page must do, as JSON.
+
+        Its `picture` is null when nothing has changed. Otherwise it is an
+        `EncodedFrame` without the numbers, which the page then reads from `numbers`.
+        """
+        events = [*map(wire.read_input, json.loads(inputs)), *self._opened_files]
+        self._opened_files = []
         frame = self.arcade.frame(seconds, events)
-        changed = frame.ops != self._ops
-        self._ops = frame.ops
+
         picture = None
-        if changed:
-            self._numbers, *picture = self._wire.encode(frame.ops)
-        self._since_narrated += seconds
-        if events or self._since_narrated >= NARRATE_EVERY_SECONDS:
+        has_changed = frame.ops != self._last_ops
+        self._last_ops = frame.ops
+        if has_changed:
+            self._numbers, *picture = self._encoder.encode(frame.ops)
+
+        self._seconds_since_narration += seconds
+        if events or self._seconds_since_narration >= NARRATION_INTERVAL_SECONDS:
             self._narration = self.arcade.narrate()
-            self._since_narrated = 0
-        wanted = self._host.waiting[0][0] if self._host.waiting else None
-        extras = {
+            self._seconds_since_narration = 0
+
+        for_page = {
             "ops": None,
             "picture": picture,
             "narration": self._narration,
-            "wanted": wanted,
+            "wanted": self._host.wanted_archive,
             "language": i18n.current_language(),
         }
-        return json.dumps(frame._asdict() | extras)
+        return json.dumps(frame._asdict() | for_page)
 
     def words(self) -> str:
-        """For the page's own elements, by id. Returns JSON."""
-        return json.dumps(
-            {
-                "keys": _("Recess. Use the arrows, Enter and Escape."),
-                "sideways": _("Turn your device sideways for a larger picture."),
-                "progress": _("Loading"),
-                "reason": _("Recess could not load. Check the connection."),
-                "retry": _("Try again"),
-            }
-        )
+        """Return the text of the page's own elements, by their ids, as JSON."""
+        texts = {
+            "keys": _("Recess. Use the arrows, Enter and Escape."),
+            "sideways": _("Turn your device sideways for a larger picture."),
+            "progress": _("Loading"),
+            "reason": _("Recess could not load. Check the connection."),
+            "retry": _("Try again"),
+        }
+        return json.dumps(texts)
 
     def numbers(self) -> bytes:
-        """The last display list, to be read straight from memory.
+        """Return the last display list, which the page reads straight from memory.
 
-        Not an attribute, because Pyodide remembers every object that it has fetched as one.
+        It is a method because Pyodide keeps every object that it reads as an attribute.
         """
         return self._numbers
 

@@ -18,36 +18,34 @@ from recess.engine.simulation.geometry import Point
 from recess.platforms.desktop import gamepads
 from recess.platforms.desktop.host import read_file
 
-_KEYPAD_DIGITS: dict[int, str] = {
-    getattr(pygame, f"KSCAN_KP_{digit}"): digit for digit in digits
-}
-_CODES: dict[int, str] = {
-    **{
-        getattr(pygame, f"KSCAN_{letter}"): f"Key{letter}" for letter in ascii_uppercase
-    },
-    **{getattr(pygame, f"KSCAN_{digit}"): f"Digit{digit}" for digit in digits},
+
+def _scancode(name: str) -> int:
+    scancode: int = getattr(pygame, f"KSCAN_{name.upper()}")
+    return scancode
+
+
+_ARROWS = ("Up", "Down", "Left", "Right")
+_KEYS_NAMED_ALIKE = (
+    "Escape",
+    "Tab",
+    "Space",
+    "Backspace",
+    "Delete",
+    "Pause",
+    "F11",
+    "Comma",
+    "Period",
+    "Slash",
+    "Semicolon",
+    "Backslash",
+)
+_KEYPAD_DIGITS = {_scancode(f"KP_{digit}"): digit for digit in digits}
+_KEY_CODES: dict[int, str] = {
+    **{_scancode(letter): f"Key{letter}" for letter in ascii_uppercase},
+    **{_scancode(digit): f"Digit{digit}" for digit in digits},
     **{scancode: f"Numpad{digit}" for scancode, digit in _KEYPAD_DIGITS.items()},
-    **{
-        getattr(pygame, f"KSCAN_{way.upper()}"): f"Arrow{way}"
-        for way in ("Up", "Down", "Left", "Right")
-    },
-    **{
-        getattr(pygame, f"KSCAN_{name.upper()}"): name
-        for name in (
-            "Escape",
-            "Tab",
-            "Space",
-            "Backspace",
-            "Delete",
-            "Pause",
-            "F11",
-            "Comma",
-            "Period",
-            "Slash",
-            "Semicolon",
-            "Backslash",
-        )
-    },
+    **{_scancode(direction): f"Arrow{direction}" for direction in _ARROWS},
+    **{_scancode(name): name for name in _KEYS_NAMED_ALIKE},
     pygame.KSCAN_APOSTROPHE: "Quote",
     pygame.KSCAN_LEFTBRACKET: "BracketLeft",
     pygame.KSCAN_RIGHTBRACKET: "BracketRight",
@@ -58,7 +56,10 @@ _CODES: dict[int, str] = {
     pygame.KSCAN_RETURN: "Enter",
     pygame.KSCAN_KP_ENTER: "NumpadEnter",
 }
-_PHASES = {
+"""A browser's name for each key, by its SDL scancode."""
+_SHORTCUT_MODIFIERS = pygame.KMOD_LALT | pygame.KMOD_GUI
+
+_MOUSE_PHASES = {
     pygame.MOUSEBUTTONDOWN: PointerPhase.DOWN,
     pygame.MOUSEMOTION: PointerPhase.MOVE,
     pygame.MOUSEBUTTONUP: PointerPhase.UP,
@@ -68,12 +69,14 @@ _FINGER_PHASES = {
     pygame.FINGERMOTION: PointerPhase.MOVE,
     pygame.FINGERUP: PointerPhase.UP,
 }
-_SHORTCUT_KEYS = pygame.KMOD_LALT | pygame.KMOD_GUI
 
 
 class Translator:
-    """SDL reports the first touch both as the mouse and as a finger. Only the mouse is read, so a tap counts
-    once. Fingers are read when they join another."""
+    """Translates events, and tracks the keys and fingers that are down.
+
+    SDL reports the first touch both as the mouse and as a finger. Only the mouse is
+    read, so that a tap counts once. A finger is read when it joins another.
+    """
 
     def __init__(
         self,
@@ -82,76 +85,87 @@ class Translator:
     ) -> None:
         self._to_logical = to_logical
         self._window_size = window_size
-        self._fingers: dict[int, bool] = {}
-        """Those on a touch screen, and whether each is also the mouse."""
-        self._mouse_touched = False
-        self._held: set[int] = set()
-        self._left_down: set[int] = set()
-        """Held as the window was minimised. They may repeat for a moment, until the focus goes too."""
-        self._already_typed: str | None = None
         self._gamepads = gamepads.Gamepads()
+        # This has every finger that is on a touch screen, by its id.
+        self._is_finger_the_mouse: dict[int, bool] = {}
+        self._mouse_just_touched = False
+        self._held_keys: set[int] = set()
+        # Keys held as the window is minimised may repeat until the focus goes too.
+        self._keys_held_when_minimised: set[int] = set()
+        self._typed_keypad_digit: str | None = None
 
     def translate(self, events: Iterable[pygame.Event]) -> Iterator[DeviceInput]:
         for event in events:
             if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-                yield from self._key(event, down=event.type == pygame.KEYDOWN)
+                yield from self._read_key(event)
             elif event.type == pygame.TEXTINPUT:
-                if event.text != self._already_typed:
+                if event.text != self._typed_keypad_digit:
                     yield Typed(event.text)
-            elif event.type in _PHASES:
-                yield from self._mouse(event, _PHASES[event.type])
+            elif event.type in _MOUSE_PHASES:
+                yield from self._read_mouse(event)
             elif event.type in _FINGER_PHASES:
-                yield from self._finger(event, _FINGER_PHASES[event.type])
-            elif event.type in gamepads.EVENTS:
+                yield from self._read_finger(event)
+            elif event.type in gamepads.EVENT_TYPES:
                 yield from self._gamepads.read(event)
             elif event.type == pygame.DROPFILE:
                 yield read_file(Path(event.file))
             elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
-                self._left_down = (
-                    set(self._held) if event.type == pygame.WINDOWMINIMIZED else set()
-                )
-                self._held.clear()
+                self._release_keys(is_minimised=event.type == pygame.WINDOWMINIMIZED)
                 yield FocusLost()
 
-    def _mouse(self, event: pygame.Event, phase: PointerPhase) -> Iterator[DeviceInput]:
+    def _release_keys(self, is_minimised: bool) -> None:
+        self._keys_held_when_minimised = self._held_keys if is_minimised else set()
+        self._held_keys = set()
+
+    def _read_key(self, event: pygame.Event) -> Iterator[DeviceInput]:
+        scancode = event.scancode
+        is_down = event.type == pygame.KEYDOWN
+        if is_down and scancode in self._keys_held_when_minimised:
+            return
+        self._keys_held_when_minimised.discard(scancode)
+
+        is_repeat = is_down and scancode in self._held_keys
+        if is_down:
+            self._held_keys.add(scancode)
+        else:
+            self._held_keys.discard(scancode)
+
+        # The number pad types digits even with Num Lock off, so its text is ignored.
+        if is_down and not is_repeat:
+            self._typed_keypad_digit = _KEYPAD_DIGITS.get(scancode)
+            if self._typed_keypad_digit:
+                yield Typed(self._typed_keypad_digit)
+
+        if scancode not in _KEY_CODES:
+            return
+        is_shortcut = is_down and event.mod & _SHORTCUT_MODIFIERS
+        if not is_shortcut:
+            has_shift = bool(event.mod & pygame.KMOD_SHIFT)
+            yield Key(_KEY_CODES[scancode], is_down, is_repeat, shift=has_shift)
+
+    def _read_mouse(self, event: pygame.Event) -> Iterator[DeviceInput]:
+        phase = _MOUSE_PHASES[event.type]
         button = getattr(event, "button", pygame.BUTTON_LEFT)
         is_touch = bool(getattr(event, "touch", False))
         if button == pygame.BUTTON_LEFT:
-            self._mouse_touched = is_touch and phase is PointerPhase.DOWN
+            self._mouse_just_touched = is_touch and phase is PointerPhase.DOWN
             yield Pointer(phase, self._to_logical(event.pos), is_touch=is_touch)
         elif button == pygame.BUTTON_RIGHT:
             yield Key("MouseRight", phase is PointerPhase.DOWN)
 
-    def _finger(
-        self, event: pygame.Event, phase: PointerPhase
-    ) -> Iterator[DeviceInput]:
-        """A trackpad has fingers too, but its mouse is not marked as a touch."""
-        if phase is PointerPhase.DOWN and (self._mouse_touched or self._fingers):
-            self._fingers[event.finger_id] = self._mouse_touched
-            self._mouse_touched = False
-        if self._fingers.get(event.finger_id) is False:
+    def _read_finger(self, event: pygame.Event) -> Iterator[DeviceInput]:
+        phase = _FINGER_PHASES[event.type]
+        fingers = self._is_finger_the_mouse
+        # A trackpad has fingers too, but its mouse is not marked as a touch.
+        is_touch_screen = self._mouse_just_touched or bool(fingers)
+        if phase is PointerPhase.DOWN and is_touch_screen:
+            fingers[event.finger_id] = self._mouse_just_touched
+            self._mouse_just_touched = False
+        if fingers.get(event.finger_id) is False:
             width, height = self._window_size()
-            at = self._to_logical((event.x * width, event.y * height))
-            yield Pointer(phase, at, 1 + abs(event.finger_id), is_touch=True)
+            position = self._to_logical((event.x * width, event.y * height))
+            # Pointer 0 is the mouse.
+            pointer_id = 1 + abs(event.finger_id)
+            yield Pointer(phase, position, pointer_id, is_touch=True)
         if phase is PointerPhase.UP:
-            self._fingers.pop(event.finger_id, None)
-
-    def _key(self, event: pygame.Event, down: bool) -> Iterator[DeviceInput]:
-        scancode = event.scancode
-        if down and scancode in self._left_down:
-            return
-        self._left_down.discard(scancode)
-        repeat = down and scancode in self._held
-        (self._held.add if down else self._held.discard)(scancode)
-        if down and not repeat:
-            # The number pad types digits even with Num Lock off, so its own text is not needed.
-            self._already_typed = _KEYPAD_DIGITS.get(scancode)
-            if self._already_typed:
-                yield Typed(self._already_typed)
-        if scancode in _CODES and not (down and event.mod & _SHORTCUT_KEYS):
-            yield Key(
-                _CODES[scancode],
-                down,
-                repeat,
-                shift=bool(event.mod & pygame.KMOD_SHIFT),
-            )
+            fingers.pop(event.finger_id, None)

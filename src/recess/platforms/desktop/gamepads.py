@@ -8,72 +8,93 @@ from pygame._sdl2 import controller
 
 from recess.engine.input.events import DeviceInput, FocusLost, PadState
 
-FULL_TILT = 32767
-TRIGGER_PULLED = 0.35
-_BUTTONS = {
-    getattr(pygame, f"CONTROLLER_BUTTON_{name}"): f"Pad{code}"
-    for name, code in {
-        **{letter: letter for letter in "ABXY"},
-        **{f"DPAD_{way.upper()}": way for way in ("Up", "Down", "Left", "Right")},
-        "LEFTSHOULDER": "LB",
-        "RIGHTSHOULDER": "RB",
-        "LEFTSTICK": "LS",
-        "RIGHTSTICK": "RS",
-        "BACK": "Back",
-        "START": "Start",
-    }.items()
+MAX_AXIS_VALUE = 32767
+TRIGGER_THRESHOLD = 0.35
+"""How far a trigger is pulled, from 0 to 1, before it counts as pressed."""
+
+EVENT_TYPES = frozenset(
+    {
+        pygame.CONTROLLERBUTTONDOWN,
+        pygame.CONTROLLERBUTTONUP,
+        pygame.CONTROLLERAXISMOTION,
+        pygame.CONTROLLERDEVICEADDED,
+        pygame.CONTROLLERDEVICEREMOVED,
+    }
+)
+_BUTTON_CODES = {
+    pygame.CONTROLLER_BUTTON_A: "PadA",
+    pygame.CONTROLLER_BUTTON_B: "PadB",
+    pygame.CONTROLLER_BUTTON_X: "PadX",
+    pygame.CONTROLLER_BUTTON_Y: "PadY",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "PadUp",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "PadDown",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "PadLeft",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "PadRight",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "PadLB",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "PadRB",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "PadLS",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "PadRS",
+    pygame.CONTROLLER_BUTTON_BACK: "PadBack",
+    pygame.CONTROLLER_BUTTON_START: "PadStart",
 }
-_TRIGGERS = {
+_TRIGGER_CODES = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: "PadLT",
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "PadRT",
 }
-_STICKS = [
-    getattr(pygame, f"CONTROLLER_AXIS_{name}")
-    for name in ("LEFTX", "LEFTY", "RIGHTX", "RIGHTY")
-]
-EVENTS = frozenset(
-    getattr(pygame, f"CONTROLLER{name}")
-    for name in ("BUTTONDOWN", "BUTTONUP", "AXISMOTION", "DEVICEADDED", "DEVICEREMOVED")
-)
 
 
 def start() -> None:
-    """It can take a moment, so it is left until the first picture is up."""
-    with suppress(pygame.error):  # The keyboard still works.
+    """Look for gamepads. That can take a moment, so call it after the first frame."""
+    # If it fails, the keyboard still works.
+    with suppress(pygame.error):
         controller.init()
 
 
 class Gamepads:
+    """All the gamepads that are plugged in, read as if they were one."""
+
     def __init__(self) -> None:
-        self._open: dict[int, controller.Controller] = {}
-        self._buttons: set[str] = set()
+        # SDL sends a gamepad's events only while something holds it open.
+        self._open_pads: dict[int, controller.Controller] = {}
+        self._pressed: set[str] = set()
         self._axes: dict[int, float] = {}
 
     def read(self, event: pygame.Event) -> Iterator[DeviceInput]:
+        """Take one of EVENT_TYPES, and yield the inputs that it causes."""
         if event.type == pygame.CONTROLLERDEVICEADDED:
-            with suppress(pygame.error):  # It has gone again.
-                pad = controller.Controller(event.device_index)
-                self._open[pad.as_joystick().get_instance_id()] = pad
+            self._open(event.device_index)
             return
         if event.type == pygame.CONTROLLERDEVICEREMOVED:
-            self._open.pop(event.instance_id, None)
-            self._buttons = set()
+            self._open_pads.pop(event.instance_id, None)
+            self._pressed = set()
             self._axes = {}
             yield FocusLost()
         elif event.type == pygame.CONTROLLERAXISMOTION:
-            self._axes[event.axis] = event.value / FULL_TILT
-        elif code := _BUTTONS.get(event.button):
-            (
-                self._buttons.add
-                if event.type == pygame.CONTROLLERBUTTONDOWN
-                else self._buttons.discard
-            )(code)
-        pulled = {
+            self._axes[event.axis] = event.value / MAX_AXIS_VALUE
+        elif code := _BUTTON_CODES.get(event.button):
+            if event.type == pygame.CONTROLLERBUTTONDOWN:
+                self._pressed.add(code)
+            else:
+                self._pressed.discard(code)
+        yield self._state()
+
+    def _open(self, device_index: int) -> None:
+        # It may have been unplugged again already.
+        with suppress(pygame.error):
+            pad = controller.Controller(device_index)
+            self._open_pads[pad.as_joystick().get_instance_id()] = pad
+
+    def _state(self) -> PadState:
+        triggers = {
             code
-            for axis, code in _TRIGGERS.items()
-            if self._axes.get(axis, 0) > TRIGGER_PULLED
+            for axis, code in _TRIGGER_CODES.items()
+            if self._axes.get(axis, 0) > TRIGGER_THRESHOLD
         }
-        left_x, left_y, right_x, right_y = (self._axes.get(axis, 0) for axis in _STICKS)
-        yield PadState(
-            frozenset(self._buttons | pulled), (left_x, left_y), (right_x, right_y)
+        left = self._stick(pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+        right = self._stick(
+            pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY
         )
+        return PadState(frozenset(self._pressed | triggers), left, right)
+
+    def _stick(self, x_axis: int, y_axis: int) -> tuple[float, float]:
+        return self._axes.get(x_axis, 0), self._axes.get(y_axis, 0)

@@ -1,4 +1,8 @@
-"""Files go to and come from the Downloads folder, as they do in a browser. pygame has no file dialog."""
+"""The desktop's `Host`: its files and its languages.
+
+pygame has no file dialog, so files go to and come from the Downloads folder, as they do
+in a browser.
+"""
 
 import os
 from collections.abc import Sequence
@@ -10,8 +14,12 @@ from recess.app.host import Host
 from recess.engine.input.events import FileOpened
 from recess.storage.exports import MAX_BYTES
 
+LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+"""The environment variables that gettext reads, in its order."""
+
 
 def read_file(path: Path) -> FileOpened:
+    """Read a file, or just enough of it to show that it is over the limit."""
     try:
         with path.open("rb") as file:
             return FileOpened(path.name, file.read(MAX_BYTES + 1))
@@ -19,26 +27,20 @@ def read_file(path: Path) -> FileOpened:
         return FileOpened(path.name, None)
 
 
-def _downloads() -> Path:
-    from platformdirs import user_downloads_path
-
-    return user_downloads_path()
-
-
 def system_languages() -> list[str]:
-    """By gettext's variables or, where they are not the custom, as SDL finds them."""
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+    """Return the user's languages, from the environment or else as SDL finds them."""
+    for name in LOCALE_VARIABLES:
         if value := os.environ.get(name):
             return value.split(":")
     import pygame
 
-    return [
-        f"{each['language']}-{each['country']}"
-        for each in pygame.system.get_pref_locales()
-    ]
+    locales = pygame.system.get_pref_locales()
+    return [f"{locale['language']}-{locale['country']}" for locale in locales]
 
 
 class DesktopHost(Host):
+    """The `Host` of a desktop window."""
+
     can_quit = True
 
     def __init__(self) -> None:
@@ -47,11 +49,7 @@ class DesktopHost(Host):
     def send(self, name: str, data: bytes) -> str:
         wanted = _downloads() / name
         wanted.parent.mkdir(parents=True, exist_ok=True)
-        paths = (
-            wanted.with_stem(f"{wanted.stem} ({copy})") if copy else wanted
-            for copy in count()
-        )
-        path = next(path for path in paths if not path.exists())
+        path = _unused_path(wanted)
         try:
             path.write_bytes(data)
         except OSError:
@@ -60,12 +58,26 @@ class DesktopHost(Host):
         return str(path)
 
     def browse(self) -> Sequence[str]:
-        found = []
+        dated_names = []
         for path in _downloads().glob("[!.]*"):
             with suppress(OSError):
                 if path.is_file():
-                    found.append((path.stat().st_mtime, path.name))
-        return [name for _, name in sorted(found, reverse=True)]
+                    dated_names.append((path.stat().st_mtime, path.name))
+        return [name for _modified, name in sorted(dated_names, reverse=True)]
 
     def open(self, name: str) -> FileOpened:
         return read_file(_downloads() / name)
+
+
+def _downloads() -> Path:
+    from platformdirs import user_downloads_path
+
+    return user_downloads_path()
+
+
+def _unused_path(wanted: Path) -> Path:
+    """Return a path if it is free, or else the first free one like "name (2).json"."""
+    if not wanted.exists():
+        return wanted
+    copies = (wanted.with_stem(f"{wanted.stem} ({number})") for number in count(1))
+    return next(path for path in copies if not path.exists())

@@ -1,10 +1,13 @@
-"""Draws a display list on a pygame surface, letterboxed, at the surface's own resolution."""
+"""Draws a display list on a pygame surface, letterboxed, at that surface's resolution.
+
+Most operations become a cached bitmap, which is queued and later copied with the others
+in one call. An operation that draws straight on the target flushes that queue first.
+"""
 
 import math
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
 from math import floor
-from typing import Any, NamedTuple
+from typing import Any
 
 import pygame
 from pygame import Surface
@@ -26,127 +29,127 @@ from recess.engine.graphics.display_list import (
     Text,
     sprites_in,
 )
-from recess.engine.simulation.geometry import Point
 from recess.platforms.desktop import surfaces
+from recess.platforms.desktop.bitmap_cache import BitmapCache
 from recess.platforms.desktop.sheets import Sheets
-from recess.platforms.desktop.surfaces import PREMULTIPLIED, Piece
+from recess.platforms.desktop.surfaces import PREMULTIPLIED, Bitmap
+from recess.platforms.desktop.viewport import Size, Viewport
 
+# The bitmap cache holds this many screens' worth of pixels. Compressed sheets leave
+# more memory for it, and make a miss cost more.
 CACHED_SCREENS = 5
-CACHED_SCREENS_IF_PACKED = 7
-"""The cache of scaled, turned and faded pieces holds this many screens' worth of pixels. Packed sheets leave
-more room, and make a miss dearer."""
-ANGLE_STEP = 5
-ALPHA_STEPS = 12
-BAND = 48
-"""Rows. Narrow pictures side by side are copied a band at a time, which keeps to few pages of memory."""
-LINE_PART = 64
+CACHED_SCREENS_IF_COMPRESSED = 7
+
+# Values are rounded, so that an animation needs few different bitmaps.
+ANGLE_STEP_DEGREES = 5
+TEXT_SIZES_PER_PIXEL = 2
+EDGE_WIDTHS_PER_PIXEL = 4
+
+# Narrow pictures side by side are copied a band at a time, to touch few memory pages.
+BAND_ROWS = 48
+TALL_BOX_ROWS = 4 * BAND_ROWS
+LINE_SEGMENT_LENGTH = 64
 ROUNDING_ERROR = 0.01
 
-
-class Viewport(NamedTuple):
-    """The part of a surface that shows the logical screen."""
-
-    x: int
-    y: int
-    width: int
-    height: int
-
-    @staticmethod
-    def within(size: tuple[int, int]) -> "Viewport":
-        scale = min(size[0] / SCREEN.width, size[1] / SCREEN.height)
-        width = max(1, round(SCREEN.width * scale))
-        height = max(1, round(SCREEN.height * scale))
-        return Viewport((size[0] - width) // 2, (size[1] - height) // 2, width, height)
-
-    @property
-    def scale(self) -> float:
-        return self.width / SCREEN.width
-
-    def to_logical(self, pixel: Point) -> Point:
-        return (pixel[0] - self.x) / self.scale, (pixel[1] - self.y) / self.scale
+Blit = tuple[Surface, tuple[int, int]]
+BitmapsByOp = dict[Hashable, Bitmap]
+"""Bitmaps, by everything that an operation says except its position."""
 
 
 class Painter:
+    """Paints frames, and keeps what it has made for the frames that follow."""
+
     def __init__(self) -> None:
         pygame.font.init()
-        self._sheets = Sheets(self._forget_pieces)
-        self._cache: OrderedDict[Hashable, Piece] = OrderedDict()
-        self._cached_pixels = 0
-        self._last_frame: dict[Hashable, Piece] = {}
-        """By all that an operation says but its place. Most of a frame is found here, at little cost."""
-        self._crowds: dict[tuple[float, float], tuple[dict[str, Piece], ...]] = {}
-        """By scale and alpha, and then by whether they are mirrored."""
-        self._plates: dict[ImageContents, Surface] = {}
-        self._named: object = None
-        self._blits: list[tuple[Surface, tuple[int, int]]] = []
-        self._copies: list[tuple[Surface, tuple[int, int]]] = []
-        """Opaque plates, which go beneath whatever is in `_blits`."""
-        self._target = self._unlit = Surface((1, 1))
+        # A batch's bitmaps are by scale and alpha, then by mirroring, then by name.
+        self._batch_bitmaps: dict[Hashable, tuple[dict[str, Bitmap], ...]] = {}
+        self._cache = BitmapCache(self._max_cached_pixels, self._batch_bitmaps.clear)
+        self._sheets = Sheets(on_new_scene=self._cache.clear)
+        # Most of the next frame is found here, which is quicker than the cache.
+        self._frame_bitmaps: BitmapsByOp = {}
+        self._images: dict[ImageContents, Surface] = {}
+        self._prepared_for: object = None
+        self._blits: list[Blit] = []
+        # Opaque cached images go beneath whatever is in `_blits`.
+        self._opaque_blits: list[Blit] = []
+        self._release_target()
         self._scale = 1.0
-        self._screen = (1, 1)
-        self._painters: dict[type, Callable[[Any], Piece | None]] = {
+        self._screen_size = (1, 1)
+        # Each returns the bitmap to put at the operation's position, or None if it has
+        # done all that is needed.
+        self._handlers: dict[type, Callable[[Any], Bitmap | None]] = {
             Sprite: self._sprite,
-            SpriteBatch: self._crowd,
+            SpriteBatch: self._sprite_batch,
             Text: self._text,
             Box: self._box,
             Line: self._line,
             Clip: self._clip,
-            CachedImage: self._plate,
+            CachedImage: self._cached_image,
             Lights: self._lights,
             Preload: lambda op: None,
         }
-        """Each gives the piece to put at the operation's place, or else has done the work itself."""
 
-    def prepare(self, ops: Sequence[Op], size: tuple[int, int]) -> None:
-        """Starts decoding what these would need on a surface of this size."""
-        view = Viewport.within(size)
+    def prepare(self, ops: Sequence[Op], size: Size) -> None:
+        """Start decoding the art that some operations would need at a size."""
+        viewport = Viewport.within(size)
         names = sprites_in(ops)
-        shown = {op.contents: None for op in ops if type(op) is CachedImage}
-        named = frozenset(names), frozenset(shown), view
-        if named != self._named:
-            self._named = named
-            self._plates = {
-                each: self._plates[each] for each in shown if each in self._plates
-            }
-            names.update((name, None) for each in shown for name in each.sprites)
-            self._sheets.expect(
-                map(assets.sprite_info, names), (view.width, view.height)
-            )
-
-    def _forget_pieces(self) -> None:
-        self._cache.clear()
-        self._crowds.clear()
-        self._cached_pixels = 0
+        images = {op.contents: None for op in ops if type(op) is CachedImage}
+        needs = frozenset(names), frozenset(images), viewport
+        if needs == self._prepared_for:
+            return
+        self._prepared_for = needs
+        self._images = {
+            image: self._images[image] for image in images if image in self._images
+        }
+        names.update((name, None) for image in images for name in image.sprites)
+        self._sheets.preload(map(assets.sprite_info, names), viewport.size)
 
     def paint(self, ops: Sequence[Op], surface: Surface) -> None:
-        view = Viewport.within(surface.get_size())
-        if (view.width, view.height) != surface.get_size():
+        viewport = Viewport.within(surface.get_size())
+        if viewport.size != surface.get_size():
             surface.fill(surfaces.rgb(LETTERBOX))
-        if view.scale != self._scale:
-            self._last_frame = {}
-            self._plates = {}
-            self._crowds = {}
-        known = self._last_frame
-        self._last_frame = {}
-        self._target = surface.subsurface(view)
-        self._scale = view.scale
-        self._screen = view[2:]
+        if viewport.scale != self._scale:
+            self._frame_bitmaps = {}
+            self._images = {}
+            self._batch_bitmaps.clear()
+        last_frame = self._frame_bitmaps
+        self._frame_bitmaps = {}
+        self._target = surface.subsurface(viewport)
+        self._scale = viewport.scale
+        self._screen_size = viewport.size
         self.prepare(ops, surface.get_size())
         try:
-            self._paint_each(ops, known)
+            self._queue_ops(ops, last_frame)
             self._flush()
         finally:
             self._blits.clear()
-            self._copies.clear()
-            # A window's surface must not be held across a resize.
-            self._target = self._unlit = Surface((1, 1))
+            self._opaque_blits.clear()
+            self._release_target()
 
-    def _paint_each(self, ops: Sequence[Any], known: dict[Hashable, Piece]) -> None:
+    def sprite_surface(self, name: str) -> Surface:
+        """Return a sprite as it was baked."""
+        return self._sheets.get(assets.sprite_info(name), self._screen_size)
+
+    def _release_target(self) -> None:
+        """Let go of the window's surface, which must not be held across a resize."""
+        self._target = Surface((1, 1))
+        self._unlit_target = self._target
+
+    def _max_cached_pixels(self) -> int:
+        width, height = self._screen_size
+        if self._sheets.has_compressed:
+            return CACHED_SCREENS_IF_COMPRESSED * width * height
+        return CACHED_SCREENS * width * height
+
+    def _queue_ops(self, ops: Sequence[Any], last_frame: BitmapsByOp) -> None:
+        # This is the hottest loop, so it reads locals, and fields by their indexes.
         scale = self._scale
-        seen = self._last_frame
-        put = self._blits.append
+        this_frame = self._frame_bitmaps
+        handlers = self._handlers
+        queue = self._blits.append
         for op in ops:
-            if (kind := type(op)) is Box:
+            kind = type(op)
+            if kind is Box:
                 x = op[0]
                 y = op[1]
                 key = op[2:]
@@ -155,167 +158,90 @@ class Painter:
                 y = op[2]
                 key = (op[0], op[3:])
             else:
-                self._painters[kind](op)
+                handlers[kind](op)
                 continue
-            if piece := seen.get(key) or known.get(key) or self._painters[kind](op):
-                seen[key] = piece
-                put(
-                    (
-                        piece[0],
-                        (
-                            floor(x * scale + piece[1] + 0.5),
-                            floor(y * scale + piece[2] + 0.5),
-                        ),
-                    )
-                )
+            bitmap = this_frame.get(key) or last_frame.get(key) or handlers[kind](op)
+            if bitmap:
+                this_frame[key] = bitmap
+                surface, left, top = bitmap
+                position = (floor(x * scale + left + 0.5), floor(y * scale + top + 0.5))
+                queue((surface, position))
 
     def _flush(self) -> None:
-        if self._copies:
-            clip = self._target.get_clip()
-            for top in range(clip.top, clip.bottom, BAND):
-                self._target.set_clip(clip.clip(clip.x, top, clip.width, BAND))
-                self._target.fblits(self._copies)
-            self._target.set_clip(clip)
-            self._copies.clear()
-        self._target.fblits(self._blits, PREMULTIPLIED)
+        """Copy everything that is queued to the target."""
+        target = self._target
+        if self._opaque_blits:
+            clip = target.get_clip()
+            for top in range(clip.top, clip.bottom, BAND_ROWS):
+                target.set_clip(clip.clip(clip.x, top, clip.width, BAND_ROWS))
+                target.fblits(self._opaque_blits)
+            target.set_clip(clip)
+            self._opaque_blits.clear()
+        target.fblits(self._blits, PREMULTIPLIED)
         self._blits.clear()
 
-    def picture(self, name: str) -> Surface:
-        return self._sheets.get(assets.sprite_info(name), self._screen)
+    def _nearest_pixel(self, x: float, y: float) -> tuple[int, int]:
+        return floor(x * self._scale + 0.5), floor(y * self._scale + 0.5)
 
-    def _made(
-        self, alpha: float, make: Callable[..., Piece], *recipe: Hashable
-    ) -> Piece | None:
-        """`make(*recipe)`, made and faded only the first time. None if it is too faint to see."""
-        if (level := round(alpha * ALPHA_STEPS)) == ALPHA_STEPS:
-            return self._piece(make, *recipe)
-        return self._piece(self._faded, level, make, *recipe) if level else None
-
-    def _piece(self, make: Callable[..., Piece], *recipe: Hashable) -> Piece:
-        key = make, recipe
-        if piece := self._cache.get(key):
-            self._cache.move_to_end(key)
-            return piece
-        piece = self._cache[key] = make(*recipe)
-        self._cached_pixels += _weight(piece)
-        screens = (
-            CACHED_SCREENS_IF_PACKED if self._sheets.has_packed else CACHED_SCREENS
-        )
-        while self._cached_pixels > screens * self._screen[0] * self._screen[1]:
-            self._cached_pixels -= _weight(self._cache.popitem(last=False)[1])
-            self._crowds.clear()
-        return piece
-
-    def _faded(
-        self, level: int, make: Callable[..., Piece], *recipe: Hashable
-    ) -> Piece:
-        surface, left, top = self._piece(make, *recipe)
-        return surfaces.faded(surface, level / ALPHA_STEPS), left, top
-
-    def _crowd(self, op: SpriteBatch) -> None:
-        known = self._crowds.setdefault(op[4:], ({}, {}))
-        put = self._blits.append
-        zoom = op.zoom * self._scale
-        left = op.left * self._scale + 0.5
-        top = op.top * self._scale + 0.5
-        for each in op.items:
-            name, x, y, mirror = each
-            if (piece := known[mirror].get(name)) is None:
-                if (piece := self._sprite(op.sprite(each))) is None:
-                    continue
-                known[mirror][name] = piece
-            put(
-                (
-                    piece[0],
-                    (
-                        floor(left + x * zoom + piece[1]),
-                        floor(top + y * zoom + piece[2]),
-                    ),
-                )
-            )
-
-    def _lights(self, op: Lights) -> None:
-        self._flush()
-        if op.begins:
-            self._unlit, self._target = self._target, surfaces.black(*self._target.size)
-        else:
-            self._unlit.blit(self._target, special_flags=pygame.BLEND_RGB_MULT)
-            self._target = self._unlit
-
-    def _clip(self, op: Clip) -> None:
-        left, top, right, bottom = (
-            round(side * self._scale)
-            for side in (op.x, op.y, op.x + op.width, op.y + op.height)
-        )
-        self._flush()
-        self._target.set_clip((left, top, right - left, bottom - top))
-
-    def _plate(self, op: CachedImage) -> None:
-        engraving = op.contents
-        at = (floor(op.x * self._scale + 0.5), floor(op.y * self._scale + 0.5))
-        if (surface := self._plates.get(engraving)) is None:
-            surface = self._plates[engraving] = self._engraved(engraving)
-        if op.alpha < 1:
-            self._blits.append((surfaces.faded(surfaces.native(surface), op.alpha), at))
-        elif engraving.opaque:
-            if self._blits:
-                self._flush()
-            self._copies.append((surface, at))
-        else:
-            self._blits.append((surface, at))
-
-    def _engraved(self, engraving: ImageContents) -> Surface:
-        size = (
-            math.ceil(engraving.width * self._scale),
-            math.ceil(engraving.height * self._scale),
-        )
-        self._flush()
-        beneath = self._target
-        self._target = (surfaces.tile if engraving.opaque else surfaces.blank)(*size)
-        self._paint_each(engraving.ops, {})
-        self._flush()
-        surface = self._target
-        self._target = beneath
-        return surface
-
-    def _sprite(self, op: Sprite) -> Piece | None:
-        picture = assets.sprite_info(op.name)
-        if picture.is_backdrop:
-            backdrop = self._sheets.get(picture, self._screen)
+    def _sprite(self, op: Sprite) -> Bitmap | None:
+        sprite = assets.sprite_info(op.name)
+        if sprite.is_backdrop:
+            backdrop = self._sheets.get(sprite, self._screen_size)
             backdrop.set_alpha(None if op.alpha == 1 else round(255 * op.alpha))
             self._flush()
             self._target.blit(backdrop)
             return None
-        width = _covering(picture.box.width * abs(op.scale_x) * self._scale)
-        height = _covering(picture.box.height * op.scale_y * self._scale)
-        recipe = op.name, width, height, op.scale_x < 0
-        if angle := round(op.angle / ANGLE_STEP) * ANGLE_STEP % 360:
-            return self._made(op.alpha, self._turned, angle, *recipe)
-        return self._made(op.alpha, self._scaled, *recipe)
+        width = _round_side_up(sprite.box.width * abs(op.scale_x) * self._scale)
+        height = _round_side_up(sprite.box.height * op.scale_y * self._scale)
+        is_mirrored = op.scale_x < 0
+        look = op.name, width, height, is_mirrored
+        angle = round(op.angle / ANGLE_STEP_DEGREES) * ANGLE_STEP_DEGREES % 360
+        if angle:
+            return self._cache.get_faded(op.alpha, self._rotate_sprite, angle, *look)
+        return self._cache.get_faded(op.alpha, self._scale_sprite, *look)
 
-    def _scaled(self, name: str, width: int, height: int, mirror: bool) -> Piece:
+    def _scale_sprite(
+        self, name: str, width: int, height: int, is_mirrored: bool
+    ) -> Bitmap:
         box = assets.sprite_info(name).box
-        surface = pygame.transform.smoothscale(
-            surfaces.native(self.picture(name)), (width, height)
-        )
-        if mirror:
-            surface = pygame.transform.flip(surface, True, False)
-        return (
-            surface,
-            (-box.right if mirror else box.x) * width / box.width,
-            box.y * height / box.height,
-        )
+        baked = surfaces.in_fast_format(self.sprite_surface(name))
+        surface = pygame.transform.smoothscale(baked, (width, height))
+        left = box.x
+        if is_mirrored:
+            surface = pygame.transform.flip(surface, flip_x=True, flip_y=False)
+            left = -box.right
+        return surface, left * width / box.width, box.y * height / box.height
 
-    def _turned(self, angle: int, *recipe: Hashable) -> Piece:
-        return surfaces.turned(self._piece(self._scaled, *recipe), angle)
+    def _rotate_sprite(self, angle: int, *look: Hashable) -> Bitmap:
+        return surfaces.rotated(self._cache.get(self._scale_sprite, *look), angle)
 
-    def _text(self, op: Text) -> Piece | None:
-        size = max(1, round(op.size * self._scale * 2) / 2)
+    def _sprite_batch(self, op: SpriteBatch) -> None:
+        bitmaps = self._batch_bitmaps.setdefault((op.scale, op.alpha), ({}, {}))
+        queue = self._blits.append
+        zoom = op.zoom * self._scale
+        origin_x = op.left * self._scale + 0.5
+        origin_y = op.top * self._scale + 0.5
+        for item in op.items:
+            name, x, y, is_mirrored = item
+            bitmap = bitmaps[is_mirrored].get(name)
+            if bitmap is None:
+                bitmap = self._sprite(op.sprite(item))
+                if bitmap is None:
+                    continue
+                bitmaps[is_mirrored][name] = bitmap
+            surface, left, top = bitmap
+            pixel_x = floor(origin_x + x * zoom + left)
+            pixel_y = floor(origin_y + y * zoom + top)
+            queue((surface, (pixel_x, pixel_y)))
+
+    def _text(self, op: Text) -> Bitmap | None:
+        steps = round(op.size * self._scale * TEXT_SIZES_PER_PIXEL)
+        size = max(1, steps / TEXT_SIZES_PER_PIXEL)
         outline_width = round(op.outline_width * self._scale)
-        recipe = op.text, op.face, size, op.colour, op.outline, outline_width
-        return self._made(op.alpha, surfaces.text, *recipe)
+        look = op.text, op.face, size, op.colour, op.outline, outline_width
+        return self._cache.get_faded(op.alpha, surfaces.text, *look)
 
-    def _box(self, op: Box) -> Piece | None:
+    def _box(self, op: Box) -> Bitmap | None:
         if op[:4] == SCREEN and op.alpha == 1:
             self._flush()
             self._target.fill(surfaces.rgb(op.fill))
@@ -324,58 +250,101 @@ class Painter:
         width = max(1, round(op.width * scale))
         height = max(1, round(op.height * scale))
         radius = min(round(op.radius * scale), width / 2, height / 2)
-        edge_width = round(op.edge_width * scale * 4) / 4
-        if height > 4 * BAND and not (radius or edge_width):
-            self._veil(op, width, height)
+        edge_steps = round(op.edge_width * scale * EDGE_WIDTHS_PER_PIXEL)
+        edge_width = edge_steps / EDGE_WIDTHS_PER_PIXEL
+        if height > TALL_BOX_ROWS and not (radius or edge_width):
+            self._queue_tall_box(op, width, height)
             return None
-        return self._made(
-            op.alpha, surfaces.box, width, height, radius, op.fill, op.edge, edge_width
-        )
+        look = width, height, radius, op.fill, op.edge, edge_width
+        return self._cache.get_faded(op.alpha, surfaces.box, *look)
 
-    def _veil(self, op: Box, width: int, height: int) -> None:
-        """A tall plain box is one band, repeated."""
-        colour = tuple(
-            round(channel * op.alpha) for channel in (*surfaces.rgb(op.fill), 255)
-        )
-        band, _left, _top = self._piece(surfaces.wash, width, BAND, colour)
-        x = floor(op.x * self._scale + 0.5)
-        y = floor(op.y * self._scale + 0.5)
-        whole, rest = divmod(height, BAND)
-        self._blits += [(band, (x, y + row * BAND)) for row in range(whole)]
-        self._blits.append((band.subsurface(0, 0, width, rest), (x, y + whole * BAND)))
+    def _queue_tall_box(self, op: Box, width: int, height: int) -> None:
+        """Draw a tall plain box as one band, repeated."""
+        rgba = (*surfaces.rgb(op.fill), 255)
+        colour = tuple(round(channel * op.alpha) for channel in rgba)
+        band, _left, _top = self._cache.get(surfaces.solid, width, BAND_ROWS, colour)
+        x, y = self._nearest_pixel(op.x, op.y)
+        bands, rows_left = divmod(height, BAND_ROWS)
+        self._blits += [(band, (x, y + index * BAND_ROWS)) for index in range(bands)]
+        last_band = band.subsurface(0, 0, width, rows_left)
+        self._blits.append((last_band, (x, y + bands * BAND_ROWS)))
 
     def _line(self, op: Line) -> None:
-        (left, top) = op.points[0]
+        # A long slanting line is a large, mostly empty bitmap, so a short one repeats.
+        segments = 1
+        if len(op.points) == 2 and op.alpha == 1:
+            segments = max(1, round(math.dist(*op.points) / LINE_SEGMENT_LENGTH))
         scale = self._scale
-        # A long slanting line would be a large and mostly empty picture, so a short one is repeated.
-        parts = (
-            max(1, round(math.dist(*op.points) / LINE_PART))
-            if len(op.points) == 2 and op.alpha == 1
-            else 1
+        zoom = scale / segments
+        start_x, start_y = op.points[0]
+        shape = [
+            (round((x - start_x) * zoom, 1), round((y - start_y) * zoom, 1))
+            for x, y in op.points
+        ]
+        look = tuple(shape), round(op.width * scale, 1), op.colour
+        bitmap = self._cache.get_faded(op.alpha, surfaces.line, *look)
+        if bitmap is None:
+            return
+        surface, left, top = bitmap
+        x = start_x * scale + left
+        y = start_y * scale + top
+        step_x, step_y = shape[-1]
+        self._blits += [
+            (surface, (round(x + index * step_x), round(y + index * step_y)))
+            for index in range(segments)
+        ]
+
+    def _clip(self, op: Clip) -> None:
+        left = round(op.x * self._scale)
+        top = round(op.y * self._scale)
+        right = round((op.x + op.width) * self._scale)
+        bottom = round((op.y + op.height) * self._scale)
+        self._flush()
+        self._target.set_clip((left, top, right - left, bottom - top))
+
+    def _lights(self, op: Lights) -> None:
+        """Start drawing on a black light map, or multiply the picture by that map."""
+        self._flush()
+        if op.begins:
+            self._unlit_target = self._target
+            self._target = surfaces.black(*self._target.size)
+        else:
+            self._unlit_target.blit(self._target, special_flags=pygame.BLEND_RGB_MULT)
+            self._target = self._unlit_target
+
+    def _cached_image(self, op: CachedImage) -> None:
+        image = op.contents
+        position = (floor(op.x * self._scale + 0.5), floor(op.y * self._scale + 0.5))
+        surface = self._images.get(image)
+        if surface is None:
+            surface = self._render_image(image)
+            self._images[image] = surface
+        if op.alpha < 1:
+            faded = surfaces.faded(surfaces.in_fast_format(surface), op.alpha)
+            self._blits.append((faded, position))
+        elif image.opaque:
+            if self._blits:
+                self._flush()
+            self._opaque_blits.append((surface, position))
+        else:
+            self._blits.append((surface, position))
+
+    def _render_image(self, image: ImageContents) -> Surface:
+        width = math.ceil(image.width * self._scale)
+        height = math.ceil(image.height * self._scale)
+        make_surface = (
+            surfaces.black_unaligned if image.opaque else surfaces.transparent
         )
-        step = scale / parts
-        shape = tuple(
-            [
-                (round((x - left) * step, 1), round((y - top) * step, 1))
-                for x, y in op.points
-            ]
-        )
-        if piece := self._made(
-            op.alpha, surfaces.line, shape, round(op.width * scale, 1), op.colour
-        ):
-            x = left * scale + piece[1]
-            y = top * scale + piece[2]
-            (across, down) = shape[-1]
-            self._blits += [
-                (piece[0], (round(x + n * across), round(y + n * down)))
-                for n in range(parts)
-            ]
+        self._flush()
+        outer_target = self._target
+        self._target = make_surface(width, height)
+        self._queue_ops(image.ops, last_frame={})
+        self._flush()
+        surface = self._target
+        self._target = outer_target
+        return surface
 
 
-def _covering(pixels: float) -> int:
-    """Round a sprite's side up, so that tiles still meet when their places have been rounded."""
+def _round_side_up(pixels: float) -> int:
+    """Round a sprite's side up, so that tiles still meet at their rounded positions."""
     return max(1, math.ceil(pixels - ROUNDING_ERROR))
-
-
-def _weight(piece: Piece) -> int:
-    return piece[0].width * piece[0].height + 256

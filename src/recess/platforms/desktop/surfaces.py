@@ -1,4 +1,7 @@
-"""Makes the pieces of a frame, in real pixels, with alpha premultiplied so that scaling leaves no fringe."""
+"""Draws boxes, lines and text as small surfaces, for the painter to cache and copy.
+
+Lengths here are real pixels. Alpha is premultiplied, so that scaling leaves no fringe.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,24 +14,33 @@ from recess.engine import assets
 from recess.engine.graphics.text import width_of
 
 PREMULTIPLIED = pygame.BLEND_PREMULTIPLIED
+DEPTH_BITS = 32
+
+# pygame draws hard edges, so a shape is drawn large and then scaled down smoothly.
 OVERSAMPLE = 4
-LARGE_TEXT = 56
+LARGE_LINE_OVERSAMPLE = 2
+LARGE_LINE_PIXELS = 20_000
+SMALL_TEXT_OVERSAMPLE = 2
+LARGE_TEXT_SIZE = 56
 
-Piece = tuple[Surface, float, float]
-"""A surface, and where its top left corner lies from the point that it is drawn at."""
+Bitmap = tuple[Surface, float, float]
+"""A surface, and the offset of its top left corner from the point it is drawn at."""
 
 
-def blank(width: int, height: int) -> Surface:
-    return Surface((max(1, width), max(1, height)), pygame.SRCALPHA, 32)
+def transparent(width: int, height: int) -> Surface:
+    return Surface((max(1, width), max(1, height)), pygame.SRCALPHA, DEPTH_BITS)
 
 
 def black(width: int, height: int) -> Surface:
-    """With no alpha, so that drawing it is a copy."""
-    return Surface((max(1, width), max(1, height)), 0, 32)
+    """Return a surface with no alpha, so that drawing it is only a copy."""
+    return Surface((max(1, width), max(1, height)), 0, DEPTH_BITS)
 
 
-def tile(width: int, height: int) -> Surface:
-    """Black, with rows of odd length. SDL copies aligned rows past the cache, which is slow if short."""
+def black_unaligned(width: int, height: int) -> Surface:
+    """Return a black surface whose rows have an odd length in memory.
+
+    SDL copies aligned rows past the processor's cache, which is slow for short rows.
+    """
     return black(width | 1, height).subsurface(0, 0, max(1, width), max(1, height))
 
 
@@ -36,128 +48,143 @@ def rgb(colour: int) -> tuple[int, int, int]:
     return colour >> 16, colour >> 8 & 255, colour & 255
 
 
-def native(surface: Surface) -> Surface:
-    """A copy in the pixel format that has the fast blitters."""
-    return surface.convert(blank(1, 1))
+def in_fast_format(surface: Surface) -> Surface:
+    """Return a copy in the pixel format that SDL has fast blitters for."""
+    return surface.convert(transparent(1, 1))
 
 
-def wash(width: int, height: int, premultiplied: tuple[int, ...]) -> Piece:
-    surface = blank(width, height)
-    surface.fill(premultiplied)
+def solid(width: int, height: int, premultiplied_rgba: tuple[int, ...]) -> Bitmap:
+    surface = transparent(width, height)
+    surface.fill(premultiplied_rgba)
     return surface, 0, 0
 
 
 def faded(surface: Surface, alpha: float) -> Surface:
-    copy = blank(*surface.get_size())
-    copy.fill((round(255 * alpha),) * 4)
+    level = round(255 * alpha)
+    copy = transparent(*surface.get_size())
+    copy.fill((level, level, level, level))
     copy.blit(surface, special_flags=pygame.BLEND_RGBA_MULT)
     return copy
 
 
-def turned(piece: Piece, degrees: float) -> Piece:
-    surface, left, top = piece
+def rotated(bitmap: Bitmap, degrees: float) -> Bitmap:
+    """Rotate a bitmap clockwise about the point that it is drawn at."""
+    surface, left, top = bitmap
     width, height = surface.get_size()
     centre = pygame.Vector2(left + width / 2, top + height / 2).rotate(degrees)
     result = pygame.transform.rotozoom(surface, -degrees, 1)
     return result, centre.x - result.width / 2, centre.y - result.height / 2
 
 
-def _draw_box(
-    width: int, height: int, radius: float, fill: int, edge: int, edge_width: float
-) -> Surface:
-    large = blank(width * OVERSAMPLE, height * OVERSAMPLE)
-    outer = round(radius * OVERSAMPLE)
-    inset = round(edge_width * OVERSAMPLE)
-    if inset:
-        pygame.draw.rect(large, rgb(edge), large.get_rect(), border_radius=outer)
-    inner = large.get_rect().inflate(-2 * inset, -2 * inset)
-    pygame.draw.rect(large, rgb(fill), inner, border_radius=max(0, outer - inset))
-    return pygame.transform.smoothscale(large, (width, height))
-
-
-_corners = lru_cache(maxsize=96)(_draw_box)
-
-
 def box(
     width: int, height: int, radius: float, fill: int, edge: int, edge_width: float
-) -> Piece:
-    """Only the corners are drawn smoothly; the sides are stretched from between them."""
+) -> Bitmap:
+    """Draw a rounded box as a small one, and stretch the sides between its corners."""
     corner = int(max(radius, edge_width)) + 1
     small_width = min(width, 2 * corner + 1)
     small_height = min(height, 2 * corner + 1)
-    surface = _corners(small_width, small_height, radius, fill, edge, edge_width)
+    surface = _smooth_box(small_width, small_height, radius, fill, edge, edge_width)
     if width > small_width:
-        surface = _stretched(surface, corner, width, across=True)
+        surface = _stretch_middle(surface, corner, width, is_horizontal=True)
     if height > small_height:
-        surface = _stretched(surface, corner, height, across=False)
+        surface = _stretch_middle(surface, corner, height, is_horizontal=False)
     return surface, 0, 0
 
 
-def _stretched(source: Surface, end: int, length: int, across: bool) -> Surface:
-    def part(start: int, size: int) -> pygame.Rect:
-        return (
-            pygame.Rect(start, 0, size, source.height)
-            if across
-            else pygame.Rect(0, start, source.width, size)
-        )
+@lru_cache(maxsize=96)
+def _smooth_box(
+    width: int, height: int, radius: float, fill: int, edge: int, edge_width: float
+) -> Surface:
+    large = transparent(width * OVERSAMPLE, height * OVERSAMPLE)
+    outer_radius = round(radius * OVERSAMPLE)
+    inset = round(edge_width * OVERSAMPLE)
+    if inset:
+        pygame.draw.rect(large, rgb(edge), large.get_rect(), border_radius=outer_radius)
+    inner = large.get_rect().inflate(-2 * inset, -2 * inset)
+    inner_radius = max(0, outer_radius - inset)
+    pygame.draw.rect(large, rgb(fill), inner, border_radius=inner_radius)
+    return pygame.transform.smoothscale(large, (width, height))
 
-    result = blank(*part(0, length).size)
-    middle = part(end, length - 2 * end)
-    pygame.transform.scale(
-        source.subsurface(part(end, 1)), middle.size, result.subsurface(middle)
-    )
-    result.blit(source, (0, 0), part(0, end), PREMULTIPLIED)
-    result.blit(source, part(length - end, end), part(end + 1, end), PREMULTIPLIED)
+
+def _stretch_middle(
+    source: Surface, corner: int, length: int, is_horizontal: bool
+) -> Surface:
+    """Lengthen a box by stretching the one line of pixels between its corners."""
+
+    def strip(start: int, size: int) -> pygame.Rect:
+        if is_horizontal:
+            return pygame.Rect(start, 0, size, source.height)
+        return pygame.Rect(0, start, source.width, size)
+
+    result = transparent(*strip(0, length).size)
+    middle = strip(corner, length - 2 * corner)
+    source_middle = source.subsurface(strip(corner, 1))
+    pygame.transform.scale(source_middle, middle.size, result.subsurface(middle))
+    first_end = strip(0, corner)
+    last_end = strip(corner + 1, corner)
+    result.blit(source, (0, 0), first_end, PREMULTIPLIED)
+    result.blit(source, strip(length - corner, corner), last_end, PREMULTIPLIED)
     return result
 
 
-def line(points: Sequence[tuple[float, float]], width: float, colour: int) -> Piece:
-    left, top = (int(min(axis) - width) - 1 for axis in zip(*points, strict=True))
-    right, bottom = (int(max(axis) + width) + 1 for axis in zip(*points, strict=True))
-    fine = OVERSAMPLE if (right - left) * (bottom - top) < 20_000 else 2
-    large = blank((right - left) * fine, (bottom - top) * fine)
-    joints = [pygame.Vector2(x - left, y - top) * fine for x, y in points]
-    radius = width * fine / 2
+def line(points: Sequence[tuple[float, float]], width: float, colour: int) -> Bitmap:
+    """Draw a line through some points, with round joins and ends."""
+    xs, ys = zip(*points, strict=True)
+    left = int(min(xs) - width) - 1
+    top = int(min(ys) - width) - 1
+    right = int(max(xs) + width) + 1
+    bottom = int(max(ys) + width) + 1
+    size = (right - left, bottom - top)
+    is_small = size[0] * size[1] < LARGE_LINE_PIXELS
+    zoom = OVERSAMPLE if is_small else LARGE_LINE_OVERSAMPLE
+
+    large = transparent(size[0] * zoom, size[1] * zoom)
+    joints = [pygame.Vector2(x - left, y - top) * zoom for x, y in points]
+    radius = width * zoom / 2
     for start, end in pairwise(joints):
         if start != end:
             side = (end - start).normalize().rotate(90) * (radius - 0.5)
-            pygame.draw.polygon(
-                large, rgb(colour), (start + side, end + side, end - side, start - side)
-            )
+            corners = (start + side, end + side, end - side, start - side)
+            pygame.draw.polygon(large, rgb(colour), corners)
     for joint in joints:
         pygame.draw.circle(large, rgb(colour), joint, radius)
-    return pygame.transform.smoothscale(large, (right - left, bottom - top)), left, top
-
-
-@lru_cache(maxsize=64)
-def _font(face: str, size: int, outline: int) -> pygame.Font:
-    font = pygame.Font(assets.BAKED / "fonts" / f"{face}.ttf", size)
-    font.outline = outline
-    return font
+    return pygame.transform.smoothscale(large, size), left, top
 
 
 def text(
     words: str, face: str, size: float, colour: int, outline: int, outline_width: float
-) -> Piece:
-    """The point is the left end of the baseline.
+) -> Bitmap:
+    """Draw a line of text, to be placed by the left end of its baseline.
 
-    The font engine snaps letters to whole pixels, which changes a line's width by several percent. So
-    the line is set large, and then scaled to the width that the layout gave it.
+    The font engine snaps letters to whole pixels, which changes a line's width by
+    several percent. So the line is set large, and then scaled to the layout's width.
     """
-    points = round(size * (2 if size < LARGE_TEXT else 1))
+    zoom = SMALL_TEXT_OVERSAMPLE if size < LARGE_TEXT_SIZE else 1
+    points = round(size * zoom)
     font = _font(face, points, 0)
-    rim = round(outline_width * points / size)
-    letters = surface = native(font.render(words, True, rgb(colour))).premul_alpha_ip()
-    if rim:
-        surface = native(
-            _font(face, points, rim).render(words, True, rgb(outline))
-        ).premul_alpha_ip()
-        surface.blit(letters, (rim, rim), special_flags=PREMULTIPLIED)
-    across = width_of(words, face, size) / letters.width
-    down = size / points
-    scaled = max(1, round(surface.width * across)), max(1, round(surface.height * down))
-    return (
-        pygame.transform.smoothscale(surface, scaled),
-        -rim * across,
-        -(font.get_ascent() + rim) * down,
-    )
+    letters = _render(font, words, colour)
+    surface = letters
+    border = round(outline_width * points / size)
+    if border:
+        surface = _render(_font(face, points, border), words, outline)
+        surface.blit(letters, (border, border), special_flags=PREMULTIPLIED)
+
+    scale_x = width_of(words, face, size) / letters.width
+    scale_y = size / points
+    width = max(1, round(surface.width * scale_x))
+    height = max(1, round(surface.height * scale_y))
+    left = -border * scale_x
+    top = -(font.get_ascent() + border) * scale_y
+    return pygame.transform.smoothscale(surface, (width, height)), left, top
+
+
+def _render(font: pygame.Font, words: str, colour: int) -> Surface:
+    rendered = font.render(words, antialias=True, color=rgb(colour))
+    return in_fast_format(rendered).premul_alpha_ip()
+
+
+@lru_cache(maxsize=64)
+def _font(face: str, size: int, outline_width: int) -> pygame.Font:
+    font = pygame.Font(assets.BAKED / "fonts" / f"{face}.ttf", size)
+    font.outline = outline_width
+    return font

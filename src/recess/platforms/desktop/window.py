@@ -1,4 +1,4 @@
-"""Opens the window, and runs the loop."""
+"""Opens the window, and runs the desktop's loop."""
 
 import os
 import time
@@ -7,20 +7,120 @@ import pygame
 
 from recess.app.arcade import Arcade
 from recess.engine.errors import NoDisplayError
+from recess.engine.frame import Frame
 from recess.engine.graphics.display_list import SCREEN, Op
 from recess.engine.simulation.geometry import Point
 from recess.platforms.desktop import gamepads
 from recess.platforms.desktop.audio import Audio
 from recess.platforms.desktop.events import Translator
-from recess.platforms.desktop.painter import Painter, Viewport
+from recess.platforms.desktop.painter import Painter
+from recess.platforms.desktop.viewport import Size, Viewport
 
 FRAME_SECONDS = 1 / 60
-RESTS_AFTER_SECONDS = 0.5
-RESTING_FRAME_SECONDS = 0.08
-SHARE_OF_DESKTOP = 0.9
+# To save battery, a menu that has kept still for a while gets fewer frames.
+IDLE_AFTER_SECONDS = 0.5
+IDLE_FRAME_SECONDS = 0.08
+
+MAX_SHARE_OF_DESKTOP = 0.9
+WINDOW_SCALE_STEP = 0.5
 SMALLEST_WINDOW = (480, 270)
-KEY_REPEAT_MS = (380, 70)
-_REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+KEY_REPEAT_DELAY_MS = 380
+KEY_REPEAT_INTERVAL_MS = 70
+
+_REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+
+
+class Desktop:
+    """The arcade's window. Making one opens it, or raises NoDisplayError."""
+
+    def __init__(self, arcade: Arcade) -> None:
+        _start_video()
+        size = _first_window_size()
+        self._painter = Painter()
+        # The first frame's art is decoded while the window opens.
+        self._painter.prepare(arcade.draw().ops, size)
+        self._window = pygame.Window(
+            "Recess", size, resizable=True, allow_high_dpi=True
+        )
+        self._window.minimum_size = SMALLEST_WINDOW
+        pygame.key.set_repeat(KEY_REPEAT_DELAY_MS, KEY_REPEAT_INTERVAL_MS)
+        self._arcade = arcade
+        self._translator = Translator(self._to_logical, lambda: self._window.size)
+        self._audio: Audio | None = None
+        self._is_fullscreen = False
+        self._painted_ops: list[Op] = []
+        self._still_seconds = 0.0
+
+    def run(self) -> None:
+        """Run frames until the arcade quits, and then close the window."""
+        last_frame_time = time.perf_counter()
+        try:
+            while self._arcade.running:
+                now = time.perf_counter()
+                elapsed = now - last_frame_time
+                events = pygame.event.get()
+                is_idle = not events and self._still_seconds >= IDLE_AFTER_SECONDS
+                if not is_idle or elapsed > IDLE_FRAME_SECONDS:
+                    self._frame(elapsed, events)
+                    last_frame_time = now
+                time.sleep(max(0, now + FRAME_SECONDS - time.perf_counter()))
+        finally:
+            self._window.destroy()
+            pygame.mixer.quit()
+
+    def _frame(self, seconds: float, events: list[pygame.Event]) -> None:
+        if any(event.type == pygame.QUIT for event in events):
+            self._arcade.context.quit()
+        frame = self._arcade.frame(seconds, list(self._translator.translate(events)))
+        try:
+            self._set_fullscreen(frame.fullscreen)
+            self._show(frame, seconds, events)
+            audio = self._audio or self._finish_starting()
+            audio.play(frame, seconds)
+        except Exception as error:
+            self._arcade.recover(error)
+
+    def _show(self, frame: Frame, seconds: float, events: list[pygame.Event]) -> None:
+        """Paint a frame if the window needs it, and time how long it has been still."""
+        has_changed = frame.ops != self._painted_ops
+        if has_changed or events or not frame.may_idle:
+            self._still_seconds = 0
+        else:
+            self._still_seconds += seconds
+        if has_changed or any(event.type in _REPAINT_EVENTS for event in events):
+            self._painter.paint(frame.ops, self._window.get_surface())
+            self._window.flip()
+            self._painted_ops = frame.ops
+
+    def _finish_starting(self) -> Audio:
+        """Do what could wait until the first picture was up, and return the audio."""
+        self._audio = Audio()
+        gamepads.start()
+        self._window.set_icon(self._painter.sprite_surface("shell/app-icon"))
+        return self._audio
+
+    def _set_fullscreen(self, is_fullscreen: bool) -> None:
+        if is_fullscreen == self._is_fullscreen:
+            return
+        self._is_fullscreen = is_fullscreen
+        if is_fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def _to_logical(self, point: Point) -> Point:
+        pixel_size = self._window.get_surface().get_size()
+        return to_logical(point, self._window.size, pixel_size)
+
+
+def to_logical(point: Point, window_size: Size, pixel_size: Size) -> Point:
+    """Convert a pointer's position to the logical screen.
+
+    It is reported in the window's units, which on a dense display are not pixels.
+    """
+    density = pixel_size[0] / window_size[0]
+    x, y = point
+    return Viewport.within(pixel_size).to_logical((x * density, y * density))
 
 
 def _start_video() -> None:
@@ -33,96 +133,16 @@ def _start_video() -> None:
     driver = pygame.display.get_driver()
     if driver in ("dummy", "offscreen") and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplayError
-    if (
-        driver == "x11"
-    ):  # Otherwise SDL loads OpenGL just to copy our pixels, which is slow to start.
+    if driver == "x11":
+        # Otherwise SDL loads OpenGL just to copy our pixels, which is slow to start.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-class Desktop:
-    def __init__(self, arcade: Arcade) -> None:
-        _start_video()
-        desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
-        scale = SHARE_OF_DESKTOP * min(
-            desktop_width / SCREEN.width, desktop_height / SCREEN.height
-        )
-        scale = scale if scale < 1 else max(1, scale // 0.5 * 0.5 - 0.5)
-        size = round(SCREEN.width * scale), round(SCREEN.height * scale)
-        self._painter = Painter()
-        self._painter.prepare(
-            arcade.draw().ops, size
-        )  # It decodes while the window opens.
-        self._window = pygame.Window(
-            "Recess", size, resizable=True, allow_high_dpi=True
-        )
-        self._window.minimum_size = SMALLEST_WINDOW
-        pygame.key.set_repeat(*KEY_REPEAT_MS)
-        self._arcade = arcade
-        self._translator = Translator(self._to_logical, lambda: self._window.size)
-        self._audio: Audio | None = None
-        self._fullscreen = False
-        self._painted: list[Op] = []
-        self._still_seconds = 0.0
-
-    def run(self) -> None:
-        last = time.perf_counter()
-        try:
-            while self._arcade.running:
-                now = time.perf_counter()
-                events = pygame.event.get()
-                if (
-                    events
-                    or self._still_seconds < RESTS_AFTER_SECONDS
-                    or now - last > RESTING_FRAME_SECONDS
-                ):
-                    self._frame(now - last, events)
-                    last = now
-                time.sleep(max(0, now + FRAME_SECONDS - time.perf_counter()))
-        finally:
-            self._window.destroy()
-            pygame.mixer.quit()
-
-    def _frame(self, seconds: float, events: list[pygame.Event]) -> None:
-        if any(event.type == pygame.QUIT for event in events):
-            self._arcade.context.quit()
-        frame = self._arcade.frame(seconds, list(self._translator.translate(events)))
-        try:
-            self._set_fullscreen(frame.fullscreen)
-            changed = frame.ops != self._painted
-            self._still_seconds = (
-                0
-                if changed or events or not frame.may_idle
-                else self._still_seconds + seconds
-            )
-            if changed or any(event.type in _REPAINT for event in events):
-                self._painter.paint(frame.ops, self._window.get_surface())
-                self._window.flip()
-                self._painted = frame.ops
-            if (
-                self._audio is None
-            ):  # What can wait is done once the first picture is up.
-                self._audio = Audio()
-                gamepads.start()
-                self._window.set_icon(self._painter.picture("shell/app-icon"))
-            self._audio.play(frame, seconds)
-        except Exception as error:
-            self._arcade.recover(error)
-
-    def _set_fullscreen(self, wanted: bool) -> None:
-        if wanted != self._fullscreen:
-            self._fullscreen = wanted
-            if wanted:
-                self._window.set_fullscreen(desktop=True)
-            else:
-                self._window.set_windowed()
-
-    def _to_logical(self, point: Point) -> Point:
-        return to_logical(
-            point, self._window.size, self._window.get_surface().get_size()
-        )
-
-
-def to_logical(point: Point, window: tuple[int, int], pixels: tuple[int, int]) -> Point:
-    """The pointer is reported in the window's units, of which a dense display has fewer than pixels."""
-    ratio = pixels[0] / window[0]
-    return Viewport.within(pixels).to_logical((point[0] * ratio, point[1] * ratio))
+def _first_window_size() -> Size:
+    """Fit a small desktop. On a large one, stay a whole step below what would fit."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    scale = MAX_SHARE_OF_DESKTOP * min(width / SCREEN.width, height / SCREEN.height)
+    if scale >= 1:
+        steps = scale // WINDOW_SCALE_STEP - 1
+        scale = max(1, steps * WINDOW_SCALE_STEP)
+    return round(SCREEN.width * scale), round(SCREEN.height * scale)

@@ -16,7 +16,8 @@ _ID = re.compile(r"[A-Za-z]{0,3}-?\d[\d-]*|\d{4,}[A-Za-z]{1,2}")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?-\d\d?-\d{4}")
 _NOTE = re.compile(
     r":|^#|\d\w|^(mrs?|ms|miss|dr|mme|sra?)\b"
-    r"|\b(class|classe|clase|klasse|liste?|lista|roster|register|pupils|students|names)\b"
+    r"|\b(class|classe|clase|klasse|liste?|lista|roster|register"
+    r"|pupils|students|names)\b"
     r"|\b(year|grade|group|table|page|room|period|term|week)\s*\d",
     re.IGNORECASE,
 )

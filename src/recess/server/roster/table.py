@@ -19,7 +19,8 @@ LONGEST_FIELD = 200
 """The most characters in a name, an id or an email address."""
 
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+    "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad"
+    "\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
 _BETWEEN_WORDS = re.compile(r"[\s,;/_.:()-]+")
 

@@ -1,1 +1,1 @@
-"""Builds and serves the static site, whose own files are in `site/`."""
+"""Builds and serves the static site, whose own files are in `../site`."""

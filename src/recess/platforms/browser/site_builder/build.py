@@ -1,5 +1,8 @@
-"""Assembles the site. All but three small files are in folders named by their contents, so a page can
-never mix two releases."""
+"""Assembles the static site, and writes it to a folder.
+
+All but three small files are in folders that are named by their contents, so a page can
+never mix two releases.
+"""
 
 import gzip
 import json
@@ -13,76 +16,107 @@ from string import Template
 from recess.engine import assets
 from recess.engine.errors import BadInputError
 from recess.games import catalogue
-from recess.platforms.browser.site_builder.library import split
+from recess.platforms.browser.site_builder.library import split_library
 from recess.platforms.browser.site_builder.runtime import VERSION, Runtime
 from recess.platforms.browser.wire import OPCODES
-from recess.storage.exports import MAX_BYTES
+from recess.storage import exports
 
-SOURCES = Path(__file__).parents[1] / "site"
+SOURCE_FOLDER = Path(__file__).parents[1] / "site"
 ENTRY_FILES = ("sw.js", "manifest.webmanifest", "index.html")
-POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'"
+"""The files that keep their names from release to release."""
+HASH_LENGTH = 12
+HASHED_FOLDER = re.compile(rf"(?:recess|pyodide)-[0-9a-f]{{{HASH_LENGTH}}}")
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; "
+    "base-uri 'none'; form-action 'none'"
 )
-HASHED_FOLDER = re.compile(r"(?:recess|pyodide)-[0-9a-f]{12}")
-_MARK = '<meta name="generator" content="Recess">'
-_NOTICE = f"""\
-Pyodide {VERSION} is under the Mozilla Public License 2.0, and its source is at
-https://github.com/pyodide/pyodide. It includes CPython, under the Python Software Foundation License.
-"""
+
+_GENERATOR_TAG = '<meta name="generator" content="Recess">'
+_PYODIDE_NOTICE = (
+    f"Pyodide {VERSION} is under the Mozilla Public License 2.0, and its source is at\n"
+    "https://github.com/pyodide/pyodide. It includes CPython, under the Python "
+    "Software Foundation License.\n"
+)
+# Python reads the indexes and translations from its library. Stamps are the baker's.
+_UNSERVED_ASSETS = (".stamp", "index.json", ".mo")
 
 Site = dict[str, bytes]
+"""Files, by their paths."""
 
 
-def _hashed(prefix: str, files: Mapping[str, bytes]) -> tuple[str, Site]:
+def assemble(runtime: Runtime, library: bytes) -> Site:
+    """Make the whole site from Pyodide's files and a zip of the Python to run."""
+    pyodide_folder, pyodide = _in_hashed_folder("pyodide", _pyodide_files(runtime))
+    downloads = _baked_assets() | _python_archives(library)
+    contents = _contents_json(downloads, pyodide_folder, pyodide, runtime)
+    release, site = _in_hashed_folder(
+        "recess", downloads | _page_sources() | {"contents.json": contents}
+    )
+    templates = {
+        name: Template(site.pop(f"{release}/{name}").decode()) for name in ENTRY_FILES
+    }
+    site |= pyodide
+
+    page = templates["index.html"].substitute(
+        release=release, policy=CONTENT_SECURITY_POLICY
+    )
+    manifest = templates["manifest.webmanifest"].substitute(release=release)
+    offline = json.dumps({"release": release, "page": page, "files": sorted(site)})
+    service_worker = templates["sw.js"].safe_substitute(offline=offline)
+    # index.html is written last, so that it never names a file that is not there yet.
+    return site | {
+        "sw.js": service_worker.encode(),
+        "manifest.webmanifest": manifest.encode(),
+        "index.html": page.encode(),
+    }
+
+
+def _in_hashed_folder(prefix: str, files: Mapping[str, bytes]) -> tuple[str, Site]:
+    """Name a folder by some files' contents. Return its name, and the files in it."""
     digest = sha256()
     for name in sorted(files):
         digest.update(name.encode() + sha256(files[name]).digest())
-    folder = f"{prefix}-{digest.hexdigest()[:12]}"
+    folder = f"{prefix}-{digest.hexdigest()[:HASH_LENGTH]}"
     return folder, {f"{folder}/{name}": data for name, data in files.items()}
 
 
 def _packed(data: bytes) -> bytes:
-    """Many file hosts compress nothing, so the large files are gzipped here and the page unpacks them."""
+    """Gzip a large file for the page to unpack, since many hosts compress nothing."""
     return gzip.compress(data, compresslevel=9, mtime=0)
 
 
-def _baked() -> Site:
-    """Less what Python reads, which is in the library."""
-    paths = (
-        path
+def _pyodide_files(runtime: Runtime) -> Site:
+    # Some hosts give .mjs files a type that browsers refuse to run.
+    return {
+        "loader.js": runtime["pyodide.mjs"],
+        "module.js": runtime["pyodide.asm.mjs"],
+        "wasm.bin": _packed(runtime["pyodide.asm.wasm"]),
+        "NOTICE.txt": _PYODIDE_NOTICE.encode(),
+    }
+
+
+def _baked_assets() -> Site:
+    return {
+        path.relative_to(assets.BAKED).as_posix(): path.read_bytes()
         for path in assets.BAKED.rglob("*.*")
-        if not path.name.endswith((".stamp", "index.json", ".mo"))
-    )
-    return {
-        path.relative_to(assets.BAKED).as_posix(): path.read_bytes() for path in paths
+        if not path.name.endswith(_UNSERVED_ASSETS)
     }
 
 
-def _contents(files: Site, python: Site, runtime: Runtime) -> dict[str, object]:
-    """What the page needs to know before it fetches anything else."""
-    packs = ("shell", *catalogue.GAME_IDS)
-    sprites = [f"{pack}/{id}" for pack in packs for id in assets.index(f"{pack}/art")]
-    music = {
-        f"{pack}/{id}": tune
-        for pack in packs
-        for id, tune in assets.index(f"{pack}/sound")["music"].items()
-    }
-    return {
-        "sizes": {name: len(data) for name, data in files.items()}
-        | {f"../{name}": len(data) for name, data in python.items()},
-        "pictures": {name: assets.sprite_info(name)[:3] for name in sprites},
-        "music": {
-            assets.music_file(name): tune["seconds"] for name, tune in music.items()
-        },
-        "faces": list(assets.index("fonts")),
-        "pyodide": f"../{next(iter(python)).partition('/')[0]}/",
-        "lock": {
-            "info": json.loads(runtime["pyodide-lock.json"])["info"],
-            "packages": {},
-        },
-        "largestImport": MAX_BYTES,
-    }
+def _python_archives(library: bytes) -> Site:
+    """Return the hub's Python, and the archives that a page fetches on demand."""
+    hub, on_demand = split_library(library)
+    files = {"library.bin": _packed(hub)}
+    for archive_id, code in on_demand.items():
+        files[f"{archive_id}/code.bin"] = _packed(code)
+    return files
+
+
+def _page_sources() -> Site:
+    sources = {path.name: path.read_bytes() for path in SOURCE_FOLDER.iterdir()}
+    sources["list.js"] = _with_opcodes(sources["list.js"])
+    return sources
 
 
 def _with_opcodes(source: bytes) -> bytes:
@@ -97,73 +131,72 @@ def _with_opcodes(source: bytes) -> bytes:
     return script.encode()
 
 
-def assemble(runtime: Runtime, library: bytes) -> Site:
-    _, python = _hashed(
-        "pyodide",
-        {  # Some hosts give .mjs a type that browsers refuse to run.
-            "loader.js": runtime["pyodide.mjs"],
-            "module.js": runtime["pyodide.asm.mjs"],
-            "wasm.bin": _packed(runtime["pyodide.asm.wasm"]),
-            "NOTICE.txt": _NOTICE.encode(),
-        },
-    )
-    sources = {path.name: path.read_bytes() for path in SOURCES.iterdir()}
-    sources["list.js"] = _with_opcodes(sources["list.js"])
-    hub, games = split(library)
-    files = _baked() | {"library.bin": _packed(hub)}
-    files |= {f"{game_id}/code.bin": _packed(code) for game_id, code in games.items()}
-    contents = json.dumps(
-        _contents(files, python, runtime), separators=(",", ":"), sort_keys=True
-    )
-    release, site = _hashed(
-        "recess", files | sources | {"contents.json": contents.encode()}
-    )
-    templates = {
-        name: Template(site.pop(f"{release}/{name}").decode()) for name in ENTRY_FILES
+def _contents_json(
+    downloads: Site, pyodide_folder: str, pyodide: Site, runtime: Runtime
+) -> bytes:
+    """Describe what the page needs to know before it fetches anything else."""
+    sizes = {name: len(data) for name, data in downloads.items()}
+    sizes |= {f"../{name}": len(data) for name, data in pyodide.items()}
+    pictures = {}
+    music_seconds = {}
+    for pack in ("shell", *catalogue.GAME_IDS):
+        for sprite_id in assets.index(f"{pack}/art"):
+            sprite = assets.sprite_info(f"{pack}/{sprite_id}")
+            pictures[f"{pack}/{sprite_id}"] = (sprite.sheet, sprite.cell, sprite.box)
+        for tune_id, tune in assets.index(f"{pack}/sound")["music"].items():
+            music_seconds[assets.music_file(f"{pack}/{tune_id}")] = tune["seconds"]
+    lock_info = json.loads(runtime["pyodide-lock.json"])["info"]
+    contents = {
+        "sizes": sizes,
+        "pictures": pictures,
+        "music": music_seconds,
+        "faces": list(assets.index("fonts")),
+        "pyodide": f"../{pyodide_folder}/",
+        "lock": {"info": lock_info, "packages": {}},
+        "largestImport": exports.MAX_BYTES,
     }
-    site |= python
-    page = templates["index.html"].substitute(release=release, policy=POLICY)
-    offline = json.dumps({"release": release, "page": page, "files": sorted(site)})
-    return site | {
-        "sw.js": templates["sw.js"].safe_substitute(offline=offline).encode(),
-        "manifest.webmanifest": templates["manifest.webmanifest"]
-        .substitute(release=release)
-        .encode(),
-        "index.html": page.encode(),
-    }
+    return json.dumps(contents, separators=(",", ":"), sort_keys=True).encode()
 
 
 def write(site: Site, folder: Path) -> None:
-    """The release before stays, for pages still open on it. Files that are not ours are left alone."""
+    """Write a site to a folder, leaving alone any files there that are not ours.
+
+    The release before stays too, for the pages that are still open on it.
+    """
     try:
-        index = folder / "index.html"
-        worker = folder / "sw.js"
-        ours = index.exists() and _MARK in index.read_text("utf-8", "replace")
-        if not ours and (
-            taken := [name for name in ENTRY_FILES if (folder / name).exists()]
-        ):
-            raise BadInputError(
-                f"{folder} already has another site's {taken[0]}. Choose an empty folder."
-            )
-        before = worker.read_bytes() if worker.exists() else b""
-        for (
-            name,
-            data,
-        ) in (
-            site.items()
-        ):  # index.html is last, so it never names a file that is not there yet.
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            partial = folder / f"{name}.partial"
-            partial.write_bytes(data)
-            partial.replace(folder / name)
-        if before != site["sw.js"]:
-            in_use = HASHED_FOLDER.findall(
-                (before + site["sw.js"]).decode(errors="replace")
-            )
-            for path in folder.iterdir():
-                if HASHED_FOLDER.fullmatch(path.name) and path.name not in in_use:
-                    shutil.rmtree(path)
+        _refuse_another_site(folder)
+        worker_path = folder / "sw.js"
+        old_worker = worker_path.read_bytes() if worker_path.exists() else b""
+        for name, data in site.items():
+            _write_atomically(folder / name, data)
+        if old_worker != site["sw.js"]:
+            _remove_old_releases(folder, workers=old_worker + site["sw.js"])
     except OSError as error:
-        raise BadInputError(
-            f"{error.filename or folder} cannot be written: {error.strerror}."
-        ) from None
+        path = error.filename or folder
+        raise BadInputError(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def _refuse_another_site(folder: Path) -> None:
+    index = folder / "index.html"
+    if index.exists() and _GENERATOR_TAG in index.read_text("utf-8", "replace"):
+        return
+    for name in ENTRY_FILES:
+        if (folder / name).exists():
+            raise BadInputError(
+                f"{folder} already has another site's {name}. Choose an empty folder."
+            )
+
+
+def _write_atomically(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f"{path.name}.partial")
+    partial.write_bytes(data)
+    partial.replace(path)
+
+
+def _remove_old_releases(folder: Path, workers: bytes) -> None:
+    """Remove the hashed folders that the last two service workers do not name."""
+    in_use = HASHED_FOLDER.findall(workers.decode(errors="replace"))
+    for path in folder.iterdir():
+        if HASHED_FOLDER.fullmatch(path.name) and path.name not in in_use:
+            shutil.rmtree(path)

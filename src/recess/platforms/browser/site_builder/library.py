@@ -1,4 +1,8 @@
-"""The Python that a page loads: the part of the standard library in use, the arcade, and each game."""
+"""Collects the Python that a page loads into a zip, which is called the library.
+
+It holds the part of the standard library that is in use, the arcade, the games and the
+text decoder. The site splits it, so that the hub waits only for what it needs.
+"""
 
 import zipfile
 from collections.abc import Mapping
@@ -14,9 +18,19 @@ from recess.engine.serialization.text_files import DETECTED_ENCODINGS
 from recess.games import catalogue
 from recess.platforms.browser.page import TEXT_DECODER
 from recess.platforms.browser.site_builder import node
-from recess.platforms.browser.site_builder.runtime import Runtime, cache_folder, keep
+from recess.platforms.browser.site_builder.runtime import (
+    Runtime,
+    cache_folder,
+    write_to_cache,
+)
 
-PACKAGE = Path(recess.__file__).parent
+PACKAGE_FOLDER = Path(recess.__file__).parent
+PACKAGE_FILES = (
+    "**/*.py",
+    "games/*/levels/*.txt",
+    "baked/**/index.json",
+    "baked/languages/*.mo",
+)
 NOT_FOR_BROWSERS = (
     "__main__.py",
     "cli/",
@@ -32,103 +46,161 @@ BOT_FILES = (
     "platforms/headless.py",
 )
 """No player needs these. Tests and benchmarks add them with `bot_archive`."""
+GAME_FILES_IN_HUB = ("__init__.", "card.")
 
 STANDARD_LIBRARY = """
-    __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide _sitebuiltins _ssl
-    _weakrefset abc annotationlib ast asyncio base64 bisect bz2 codecs codeop collections compression
-    concurrent contextlib contextvars copy copyreg dataclasses datetime difflib dis enum fnmatch functools
-    genericpath gettext glob hashlib heapq importlib inspect io json keyword linecache locale logging lzma
-    ntpath numbers opcode operator os pathlib pkgutil posixpath pyodide random re reprlib selectors shutil
-    signal site socket ssl stat string struct subprocess tempfile textwrap threading token tokenize tomllib
-    traceback types typing warnings weakref zipfile zipimport encodings/__init__ encodings/aliases
-    encodings/ascii encodings/cp437 encodings/latin_1 encodings/utf_8 encodings/utf_8_sig
-    encodings/utf_16 encodings/utf_16_be encodings/utf_16_le encodings/utf_32 encodings/utf_32_be
+    __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide
+    _sitebuiltins _ssl _weakrefset abc annotationlib ast asyncio base64 bisect bz2
+    codecs codeop collections compression concurrent contextlib contextvars copy copyreg
+    dataclasses datetime difflib dis enum fnmatch functools genericpath gettext glob
+    hashlib heapq importlib inspect io json keyword linecache locale logging lzma ntpath
+    numbers opcode operator os pathlib pkgutil posixpath pyodide random re reprlib
+    selectors shutil signal site socket ssl stat string struct subprocess tempfile
+    textwrap threading token tokenize tomllib traceback types typing warnings weakref
+    zipfile zipimport
+    encodings/__init__ encodings/aliases encodings/ascii encodings/cp437
+    encodings/latin_1 encodings/utf_8 encodings/utf_8_sig encodings/utf_16
+    encodings/utf_16_be encodings/utf_16_le encodings/utf_32 encodings/utf_32_be
     encodings/utf_32_le
 """
-"""What Pyodide imports as it starts, and what the arcade does. The tests run on this library alone."""
-UNUSED_PARTS = (
-    *(
-        "asyncio/__main__",
-        "asyncio/proactor_events",
-        "asyncio/tools",
-        "asyncio/windows_",
-    ),
-    *(
-        "compression/gzip",
-        "concurrent/futures/interpreter",
-        "concurrent/futures/process",
-        "concurrent/interpreters",
-    ),
-    *(
-        "importlib/metadata",
-        "importlib/resources",
-        "json/tool",
-        "logging/config",
-        "logging/handlers",
-    ),
-    *("pyodide/_nodesock", "pyodide/console", "zipfile/__main__"),
+"""What Pyodide imports as it starts, and what the arcade imports.
+
+The browser tests run on these alone, so they fail if one is missing.
+"""
+UNUSED_SUBMODULES = (
+    "asyncio/__main__",
+    "asyncio/proactor_events",
+    "asyncio/tools",
+    "asyncio/windows_",
+    "compression/gzip",
+    "concurrent/futures/interpreter",
+    "concurrent/futures/process",
+    "concurrent/interpreters",
+    "importlib/metadata",
+    "importlib/resources",
+    "json/tool",
+    "logging/config",
+    "logging/handlers",
+    "pyodide/_nodesock",
+    "pyodide/console",
+    "zipfile/__main__",
 )
 
-DECODER_CODECS = {f"encodings/{name}" for name in DETECTED_ENCODINGS} - set(
-    STANDARD_LIBRARY.split()
-)
+_HUB_MODULES = set(STANDARD_LIBRARY.split())
+_DECODER_CODECS = {f"encodings/{name}" for name in DETECTED_ENCODINGS} - _HUB_MODULES
 DECODER_PREFIXES = (
     "charset_normalizer/",
     "recess/engine/serialization/text_files.",
-    *(f"{codec}." for codec in DECODER_CODECS),
+    *(f"{codec}." for codec in _DECODER_CODECS),
 )
 """The files that a page fetches only when a lesson file is opened."""
 
-_COMPILE = """
+_UNIX = 3
+"""The zip format's number for the system that made an entry."""
+
+# The header marks bytecode that is never checked against a source. Pyodide's own
+# modules keep their docstrings.
+_COMPILE_SCRIPT = """
 import importlib.util, marshal, zipfile
 header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 with zipfile.ZipFile("in") as sources, zipfile.ZipFile("out", "w") as compiled:
     for name in sources.namelist():
         data = sources.read(name)
         if name.endswith(".py"):
-            code = compile(data, name, "exec", dont_inherit=True, optimize=0 if "pyodide" in name else 2)
-            name, data = name + "c", header + marshal.dumps(code)
+            optimize = 0 if "pyodide" in name else 2
+            code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
+            name += "c"
+            data = header + marshal.dumps(code)
         compiled.writestr(name, data)
 """
 
 
-def _zip(files: Mapping[str, bytes]) -> bytes:
-    """The same files give the same bytes. It is left uncompressed, because gzip of the whole is smaller."""
-    output = BytesIO()
-    with zipfile.ZipFile(output, "w") as archive:
-        for name in sorted(files):
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = 3
-            archive.writestr(entry, files[name])
-    return output.getvalue()
+def as_source(runtime: Runtime) -> bytes:
+    """Return the library as a zip of source files."""
+    return _zip(
+        _standard_files(runtime) | _recess_files() | _charset_normalizer_files()
+    )
 
 
-def _unzip(data: bytes) -> dict[str, bytes]:
-    with zipfile.ZipFile(BytesIO(data)) as archive:
-        return {
-            name: archive.read(name)
-            for name in archive.namelist()
-            if not name.endswith("/")
-        }
+def compiled(runtime: Runtime) -> bytes:
+    """Return the library as bytecode, which starts much sooner, and cache it.
+
+    Only Pyodide's own Python can make its bytecode, so this needs Node.js.
+    """
+    source = as_source(runtime)
+    digest = sha256(source + _COMPILE_SCRIPT.encode()).hexdigest()
+    cached = cache_folder() / f"compiled-{digest[:16]}.zip"
+    # Each zip is made again, which checks it and gives it the same bytes every time.
+    try:
+        return _zip(_unzip(cached.read_bytes()))
+    except (OSError, zipfile.BadZipFile):
+        output = node.run(runtime, source, _COMPILE_SCRIPT, {"in": source})
+    library = _zip(_unzip(output))
+    for old in cached.parent.glob("compiled-*.zip"):
+        old.unlink(missing_ok=True)
+    write_to_cache(cached, library)
+    return library
 
 
-def _bot_paths() -> list[Path]:
-    return [path for pattern in BOT_FILES for path in PACKAGE.glob(pattern)]
+def split_library(library: bytes) -> tuple[bytes, dict[str, bytes]]:
+    """Return a zip of what the hub needs, and the zips that are fetched on demand.
+
+    Those are by id: one for the rest of each game's package, and the text decoder.
+    """
+    files = _unzip(library)
+    on_demand = {game_id: _take_game(files, game_id) for game_id in catalogue.GAME_IDS}
+    decoder = [name for name in files if name.startswith(DECODER_PREFIXES)]
+    on_demand[TEXT_DECODER] = _zip({name: files.pop(name) for name in decoder})
+    return _zip(files), on_demand
 
 
 def bot_archive() -> bytes:
     """Return a zip of the bots, and of the modules that run them."""
-    return _zip(
-        {
-            f"recess/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes()
-            for path in _bot_paths()
-        }
-    )
+    return _zip(_read_from_package(BOT_FILES))
 
 
 def with_bots(library: bytes) -> bytes:
     """Return a library that also holds the bots."""
-    return _zip(_unzip(library) | _unzip(bot_archive()))
+    return _zip(_unzip(library) | _read_from_package(BOT_FILES))
+
+
+def _take_game(files: dict[str, bytes], game_id: str) -> bytes:
+    """Move a game's files to a zip of their own, except those that the hub needs."""
+    folder = catalogue.package(game_id).replace(".", "/") + "/"
+    names = [name.removeprefix(folder) for name in files if name.startswith(folder)]
+    taken = [name for name in names if not name.startswith(GAME_FILES_IN_HUB)]
+    return _zip({name: files.pop(folder + name) for name in taken})
+
+
+def _standard_files(runtime: Runtime) -> dict[str, bytes]:
+    wanted = _HUB_MODULES | _DECODER_CODECS
+    files = {}
+    for name, data in _unzip(runtime["python_stdlib.zip"]).items():
+        module = name.removesuffix(".py")
+        package = name.partition("/")[0]
+        is_wanted = module in wanted or package in wanted
+        if is_wanted and not name.startswith(UNUSED_SUBMODULES):
+            files[name] = data
+    return files
+
+
+def _recess_files() -> dict[str, bytes]:
+    bots = _read_from_package(BOT_FILES)
+    return {
+        name: data
+        for name, data in _read_from_package(PACKAGE_FILES).items()
+        if name not in bots
+        and not name.removeprefix("recess/").startswith(NOT_FOR_BROWSERS)
+    }
+
+
+def _read_from_package(patterns: tuple[str, ...]) -> dict[str, bytes]:
+    """Return the package's files that match some globs, by their names in a zip."""
+    return {
+        f"recess/{path.relative_to(PACKAGE_FOLDER).as_posix()}": path.read_bytes()
+        for pattern in patterns
+        for path in PACKAGE_FOLDER.glob(pattern)
+    }
 
 
 def _charset_normalizer_files() -> dict[str, bytes]:
@@ -145,58 +217,21 @@ def _charset_normalizer_files() -> dict[str, bytes]:
     return files
 
 
-def as_source(runtime: Runtime) -> bytes:
-    wanted = set(STANDARD_LIBRARY.split()) | DECODER_CODECS
-    files = {
-        name: data
-        for name, data in _unzip(runtime["python_stdlib.zip"]).items()
-        if (name.removesuffix(".py") in wanted or name.partition("/")[0] in wanted)
-        and not name.startswith(UNUSED_PARTS)
-    }
-    bots = set(_bot_paths())
-    for path in (
-        *PACKAGE.rglob("*.py"),
-        *PACKAGE.glob("games/*/levels/*.txt"),
-        *PACKAGE.glob("baked/**/index.json"),
-        *PACKAGE.glob("baked/languages/*.mo"),
-    ):
-        name = path.relative_to(PACKAGE).as_posix()
-        if not name.startswith(NOT_FOR_BROWSERS) and path not in bots:
-            files[f"recess/{name}"] = path.read_bytes()
-    return _zip(files | _charset_normalizer_files())
+def _zip(files: Mapping[str, bytes]) -> bytes:
+    """Zip some files, so that the same ones give the same bytes on any system.
+
+    Nothing is compressed, because gzip of the whole archive is smaller.
+    """
+    output = BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = _UNIX
+            archive.writestr(entry, files[name])
+    return output.getvalue()
 
 
-def split(library: bytes) -> tuple[bytes, dict[str, bytes]]:
-    """A zip of all that the hub needs, and one of the rest of each game's package."""
-    files = _unzip(library)
-    games = {}
-    for game_id in catalogue.GAME_IDS:
-        folder = catalogue.package(game_id).replace(".", "/") + "/"
-        parts = [name.removeprefix(folder) for name in files if name.startswith(folder)]
-        games[game_id] = _zip(
-            {
-                name: files.pop(folder + name)
-                for name in parts
-                if not name.startswith(("__init__.", "card."))
-            }
-        )
-    decoder = [name for name in files if name.startswith(DECODER_PREFIXES)]
-    games[TEXT_DECODER] = _zip({name: files.pop(name) for name in decoder})
-    return _zip(files), games
-
-
-def compiled(runtime: Runtime) -> bytes:
-    """Bytecode, which starts much sooner. Only Pyodide's own Python can make it, so this needs Node."""
-    source = as_source(runtime)
-    cached = (
-        cache_folder()
-        / f"compiled-{sha256(source + _COMPILE.encode()).hexdigest()[:16]}.zip"
-    )
-    try:
-        return _zip(_unzip(cached.read_bytes()))
-    except (OSError, zipfile.BadZipFile):
-        library = _zip(_unzip(node.run(runtime, source, _COMPILE, {"in": source})))
-    for old in cached.parent.glob("compiled-*.zip"):
-        old.unlink(missing_ok=True)
-    keep(cached, library)
-    return library
+def _unzip(data: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        names = [name for name in archive.namelist() if not name.endswith("/")]
+        return {name: archive.read(name) for name in names}

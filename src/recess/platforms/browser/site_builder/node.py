@@ -9,6 +9,8 @@ from pathlib import Path
 from recess.engine.errors import BadInputError
 from recess.platforms.browser.site_builder.runtime import Runtime
 
+MAX_REASON_LENGTH = 300
+
 _RUNNER = """
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
@@ -28,35 +30,42 @@ try {
 def run(
     runtime: Runtime, library: bytes, script: str, files: Mapping[str, bytes]
 ) -> bytes:
-    """Runs a script, on `library` as the standard library, in a folder of `files`. Returns its file `out`."""
-    if not (node := shutil.which("node")):
+    """Run a script under Pyodide, and return the file `out` that it writes.
+
+    `library` is its standard library, and `files` are in its working folder.
+    """
+    node = shutil.which("node")
+    if node is None:
         raise BadInputError(
             "Running Pyodide outside a browser needs Node.js, which is not on the PATH."
         )
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
+    contents = {
+        **runtime,
+        "python_stdlib.zip": library,
+        "runner.mjs": _RUNNER.encode(),
+        "script.py": script.encode(),
+        **{f"files/{name}": data for name, data in files.items()},
+    }
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
         (folder / "files").mkdir()
-        ours = {
-            "python_stdlib.zip": library,
-            "runner.mjs": _RUNNER.encode(),
-            "script.py": script.encode(),
-        }
-        for path, data in {
-            **runtime,
-            **ours,
-            **{f"files/{key}": value for key, value in files.items()},
-        }.items():
-            (folder / path).write_bytes(data)
-        done = subprocess.run(
+        for name, data in contents.items():
+            (folder / name).write_bytes(data)
+        process = subprocess.run(
             [node, "runner.mjs"],
             cwd=folder,
             capture_output=True,
             encoding="utf-8",
             errors="replace",
         )
-        if done.returncode:
-            last = (done.stderr.strip().splitlines() or ["it gave no reason"])[-1][:300]
+        if process.returncode:
+            reason = _last_line(process.stderr)
             raise BadInputError(
-                f"Pyodide failed under Node.js (version 20 is known to work): {last}"
+                f"Pyodide failed under Node.js (version 20 is known to work): {reason}"
             )
         return (folder / "files" / "out").read_bytes()
+
+
+def _last_line(stderr: str) -> str:
+    lines = stderr.strip().splitlines()
+    return lines[-1][:MAX_REASON_LENGTH] if lines else "it gave no reason"
