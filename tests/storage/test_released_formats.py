@@ -98,10 +98,10 @@ def test_version_1_lessons_and_tests_open_whole(tmp_path):
 def test_a_version_1_saved_game_is_carried_on(tmp_path):
     player = Player(copy_of("checkpoints", tmp_path))
     player.arcade.play("electro-defense")
-    estate = player.rules.estate
-    assert player.rules.number == 2
-    assert estate.money == 177
-    assert len(estate.circuits[0].towers) == 3
+    inventory = player.rules.inventory
+    assert player.rules.wave_number == 2
+    assert inventory.money == 177
+    assert len(inventory.circuits[0].towers) == 3
 
 
 def test_a_version_1_saved_floor_is_carried_on(tmp_path):
@@ -117,7 +117,7 @@ def test_a_version_1_saved_floor_is_carried_on(tmp_path):
 def test_a_version_1_safehouse_is_carried_on(tmp_path):
     player = Player(copy_of("checkpoints", tmp_path))
     player.arcade.play("safehouse")
-    saved = player.rules.standing
+    saved = player.rules.save_state
     assert saved.cleared == 1
     assert saved.kit.weapons == ("nailer", "pistol")
     assert saved.kit.coins == 25
