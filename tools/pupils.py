@@ -19,11 +19,11 @@ from recess.app.services.study import Study
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import Outcome
 from recess.engine.simulation.session import Session
-from recess.games.math_apocalypse.bots.players import Ability, Pupil, look
-from recess.games.math_apocalypse.course import COURSE
+from recess.games.math_apocalypse.bots.players import BotProfile, PupilBot, observe
 from recess.games.math_apocalypse.game import GAME
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import Cast
+from recess.games.math_apocalypse.teaching import COURSE
 from recess.storage.store import MemoryStore
 
 SEEDS = 10
@@ -44,18 +44,18 @@ def has_seven_or_eight(label: str) -> bool:
     return bool({7, 8} & set(numbers_in(label)))
 
 
-def weak_at_sevens_and_eights(label: str) -> Ability:
-    return Ability(7, 55) if has_seven_or_eight(label) else Ability(3, 95)
+def weak_at_sevens_and_eights(label: str) -> BotProfile:
+    return BotProfile(7, 55) if has_seven_or_eight(label) else BotProfile(3, 95)
 
 
-def even_pupil(level: float) -> Callable[[str], Ability]:
+def even_pupil(level: float) -> Callable[[str], BotProfile]:
     """Larger numbers are harder, and each question has a quirk of its own."""
 
-    def ability(label: str) -> Ability:
+    def ability(label: str) -> BotProfile:
         size = max(1, *numbers_in(label), work_out(label))
         logit = level + 4 - math.log(size) + Rng(label, "quirk").uniform(-0.8, 0.8)
         right = 1 / (1 + math.exp(-logit))
-        return Ability(8 - 5.5 * right, round(100 * right))
+        return BotProfile(8 - 5.5 * right, round(100 * right))
 
     return ability
 
@@ -70,7 +70,7 @@ class Schooling:
 
     def __init__(
         self,
-        ability: Callable[[str], Ability],
+        ability: Callable[[str], BotProfile],
         lesson: str,
         seed: str,
         adapted: bool = True,
@@ -102,12 +102,12 @@ class Schooling:
         if not self._adapted:
             setup.options["briefing"] = None
         session = Session(GAME.ruleset, setup)
-        bot = Pupil(self._ability, setup)
+        bot = PupilBot(self._ability, setup)
         logbook = AttemptRecorder(self.context, session, self._lesson.id)
         tries = []
         tried = ""
         while session.rules.outcome is None:
-            sight = look(session.rules)  # type: ignore[arg-type]
+            sight = observe(session.rules)  # type: ignore[arg-type]
             commands = bot.act(sight)
             if Cast() in commands and bot.label:
                 right = int(sight.entry) == work_out(bot.label)

@@ -9,9 +9,9 @@ from recess.engine.serialization import codec
 from recess.engine.simulation.rng import Rng
 from recess.game_api.teaching import lesson_text
 from recess.games import catalogue
-from recess.games.math_apocalypse.content import facts, tuxmath
 from recess.games.math_apocalypse.content.lesson import Lesson
-from recess.games.math_apocalypse.course import COURSE, SUBJECT
+from recess.games.math_apocalypse.content.own_lessons import exact_facts, tuxmath
+from recess.games.math_apocalypse.teaching import COURSE, SUBJECT
 from recess.learning.ratings import Ratings
 from tests.fuzz.harness import fuzz
 from tests.fuzz.mutations import NUMBERS, STRANGERS, TEXTS, as_files, edited_text
@@ -40,7 +40,7 @@ VALUES = {
     "title": TEXTS,
     **{
         sign: st.lists(NUMBERS, max_size=3) | NUMBERS | STRANGERS
-        for sign in facts.SIGNS
+        for sign in exact_facts.SIGNS
     },
     "from": NUMBERS,
     "to": NUMBERS,
@@ -48,7 +48,7 @@ VALUES = {
     "facts": st.lists(SUMS | TEXTS, max_size=3),
 }
 TOML_FILES = st.lists(
-    st.sampled_from(facts.KEYS).flatmap(
+    st.sampled_from(exact_facts.KEYS).flatmap(
         lambda key: VALUES[key].map(lambda v: f"{key} = {json.dumps(v)}")
     ),
     min_size=1,
@@ -72,7 +72,7 @@ def teach(lesson):
     [
         TOML_FILES,
         TUXMATH_FILES,
-        edited_text([OURS], facts.KEYS),
+        edited_text([OURS], exact_facts.KEYS),
         edited_text([TUXMATH], tuxmath.KEYS),
     ],
     ids=["ours", "tuxmath", "ours-edited", "tuxmath-edited"],
@@ -93,7 +93,7 @@ def test_a_lessons_name_is_refused_or_can_be_taught():
         "divide-3-to-12",
         *(each.id for each in COURSE.lessons[:2]),
     ]
-    fuzz(edited_text(names, facts.SIGNS), COURSE.find, teach)
+    fuzz(edited_text(names, exact_facts.SIGNS), COURSE.find, teach)
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,8 @@ from recess.engine.simulation.replay import verify
 from recess.engine.simulation.rules import Outcome
 from recess.engine.simulation.session import Session
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.course import COURSE
 from recess.games.math_apocalypse.game import GAME
 from recess.games.math_apocalypse.rules import events as ev
-from recess.games.math_apocalypse.rules.birds import LANE
 from recess.games.math_apocalypse.rules.commands import (
     Aim,
     Cast,
@@ -23,7 +21,9 @@ from recess.games.math_apocalypse.rules.commands import (
     Minus,
     NextTarget,
 )
-from recess.games.math_apocalypse.rules.modes import VARIANTS
+from recess.games.math_apocalypse.rules.enemies import LANE_LENGTH
+from recess.games.math_apocalypse.rules.modes import MODE_RULES
+from recess.games.math_apocalypse.teaching import COURSE
 
 pytestmark = pytest.mark.sweep
 
@@ -50,13 +50,14 @@ def check_sky(siege):
     answers = [question.answer for bird in siege.birds for question in bird.questions]
     assert len(answers) == len(set(answers))
     rooms = [
-        layout.label_room(layout.position(bird), bird.is_wide) for bird in siege.birds
+        layout.label_area(layout.bird_position(bird), bird.is_wide)
+        for bird in siege.birds
     ]
     assert not any(one.overlaps(other) for one, other in combinations(rooms, 2))
     assert all(
         room.x >= 0 and room.right <= SCREEN.width and room.y > 90 for room in rooms
     )
-    assert all(0 < bird.distance <= LANE for bird in siege.birds)
+    assert all(0 < bird.distance <= LANE_LENGTH for bird in siege.birds)
 
 
 def checked_step(session, commands=()):
@@ -98,7 +99,7 @@ def checked_step(session, commands=()):
 
 @settings(max_examples=120)
 @given(
-    st.sampled_from(list(VARIANTS)),
+    st.sampled_from(list(MODE_RULES)),
     st.sampled_from(LESSONS),
     st.text(max_size=5),
     st.lists(moves, max_size=30),

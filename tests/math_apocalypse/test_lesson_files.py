@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from recess.engine.errors import BadInputError
 from recess.engine.simulation.rng import Rng
 from recess.game_api.teaching import MAX_LESSON_BYTES, lesson_text
-from recess.games.math_apocalypse.course import COURSE
+from recess.games.math_apocalypse.teaching import COURSE
 from recess.storage.documents import OwnLesson
 from tests.support.sums import check_answer, check_explanation, check_label, numbers_in
 

@@ -14,9 +14,13 @@ from recess.engine.serialization import codec
 from recess.engine.simulation.rng import Rng
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.explanations import explain
-from recess.games.math_apocalypse.content.forms import describe, pose
 from recess.games.math_apocalypse.content.lesson import Lesson, Stage
-from recess.games.math_apocalypse.content.lessons import DEFAULT, LESSONS, find_lesson
+from recess.games.math_apocalypse.content.lesson_catalogue import (
+    DEFAULT_LESSON,
+    LESSONS,
+    find_lesson,
+)
+from recess.games.math_apocalypse.content.questions import describe_fact, make_problem
 from recess.games.math_apocalypse.content.skills import SKILLS
 from recess.games.math_apocalypse.content.topics import Topic
 from recess.learning.diagrams import Array, Band
@@ -56,7 +60,7 @@ def test_every_question_is_right_inside_its_lesson_fits_its_label_and_is_explain
             lesson.grade, 99_999
         )
         assert lesson.recall(question.item.fact, 5).answer == question.answer
-        assert describe(drill.skill, question.item.fact) == question.item
+        assert describe_fact(drill.skill, question.item.fact) == question.item
 
 
 @every_lesson
@@ -81,7 +85,7 @@ def test_it_is_tagged_and_gets_harder_stage_by_stage(lesson):
 def test_there_are_sixty_lessons_or_more_and_grade_three_is_the_default_and_the_deepest():
     grades = Counter(lesson.grade for lesson in LESSONS.values())
     assert (grades.total() >= 60, sorted(grades)) == (True, [1, 2, 3, 4, 5, 6])
-    assert DEFAULT.grade == grades.most_common(1)[0][0] == 3
+    assert DEFAULT_LESSON.grade == grades.most_common(1)[0][0] == 3
     codes = {
         code
         for lesson in LESSONS.values()
@@ -100,7 +104,9 @@ def test_there_are_sixty_lessons_or_more_and_grade_three_is_the_default_and_the_
 
 
 def test_the_default_lessons_stages_follow_grade_three():
-    skills = [{drill.skill for drill in stage.drills} for stage in DEFAULT.stages]
+    skills = [
+        {drill.skill for drill in stage.drills} for stage in DEFAULT_LESSON.stages
+    ]
     assert skills[0] == {"3.NBT.2/add", "3.NBT.2/subtract"}
     assert skills[1] == skills[2] == {"3.OA.7/multiply"}
     assert skills[3] == {"3.OA.7/divide"}
@@ -121,7 +127,7 @@ numbers = st.one_of(
 def test_any_equation_that_can_be_posed_is_right_has_one_answer_and_is_explained(
     form, a, b
 ):
-    if question := pose("any", form, a, b):
+    if question := make_problem("any", form, a, b):
         check_answer(question)
         check_label(question, smallest=20)
         check_explanation(question)
@@ -130,7 +136,7 @@ def test_any_equation_that_can_be_posed_is_right_has_one_answer_and_is_explained
 def test_every_table_fact_has_an_array_with_as_many_counters_as_its_answer():
     for a in range(1, 13):
         for b in range(1, 13):
-            check_explanation(question := pose("any", Equation.PRODUCT, a, b))
+            check_explanation(question := make_problem("any", Equation.PRODUCT, a, b))
             array = explain(question).picture
             assert (
                 sum(band.rows for band in array.bands if band.counts) * array.columns
@@ -139,7 +145,7 @@ def test_every_table_fact_has_an_array_with_as_many_counters_as_its_answer():
 
 
 def test_a_hard_fact_is_explained_from_a_nearby_one():
-    way = explain(pose("any", Equation.PRODUCT, 7, 8))
+    way = explain(make_problem("any", Equation.PRODUCT, 7, 8))
     assert way.picture == Array(8, (Band(5, "5 × 8 = 40"), Band(2, "2 × 8 = 16")))
     assert way.working == "40 + 16 = 56"
 
@@ -158,14 +164,14 @@ def test_a_hard_fact_is_explained_from_a_nearby_one():
     ],
 )
 def test_some_questions_that_are_easy_to_get_wrong(form, numbers, solved):
-    assert pose("any", form, *numbers).solved == solved
+    assert make_problem("any", form, *numbers).solved == solved
 
 
 @pytest.mark.parametrize(
     "case", [("a × ?", 0, 5), ("? × b", 5, 0), ("ab ÷ b", 5, 0), ("ab ÷ ?", 0, 5)]
 )
 def test_there_is_no_division_by_zero_and_no_blank_that_any_number_would_fill(case):
-    assert pose("any", *case) is None
+    assert make_problem("any", *case) is None
 
 
 @pytest.mark.parametrize(
@@ -173,8 +179,8 @@ def test_there_is_no_division_by_zero_and_no_blank_that_any_number_would_fill(ca
     ["", "a × b", "a × b: 7", "a × b: x y", "later ab: 1 2", "(a: 1", "gcf abc: 0 0 0"],
 )
 def test_a_saved_fact_that_makes_no_sense_is_passed_over(fact):
-    assert describe("any", fact) is None
-    assert not DEFAULT.has(fact)
+    assert describe_fact("any", fact) is None
+    assert not DEFAULT_LESSON.has(fact)
 
 
 def test_a_near_miss_of_a_name_gets_a_suggestion():

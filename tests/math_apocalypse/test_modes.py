@@ -6,13 +6,13 @@ from recess.engine.simulation.rules import Outcome
 from recess.engine.simulation.ticks import seconds
 from recess.game_api.balance import BotRun
 from recess.games import catalogue
-from recess.games.math_apocalypse.bots.players import Ability, Pupil, look
-from recess.games.math_apocalypse.course import COURSE
+from recess.games.math_apocalypse.bots.players import BotProfile, PupilBot, observe
 from recess.games.math_apocalypse.game import GAME
 from recess.games.math_apocalypse.rules import events as ev
-from recess.games.math_apocalypse.rules.birds import Corner, Kind
+from recess.games.math_apocalypse.rules.enemies import BirdKind, Corner
 from recess.games.math_apocalypse.rules.game_rules import Rules
-from recess.games.math_apocalypse.rules.meters import Pace
+from recess.games.math_apocalypse.rules.player import Pace
+from recess.games.math_apocalypse.teaching import COURSE
 from recess.learning.attempts import Attempted, Verdict
 from recess.platforms.headless import simulate
 from tests.support.math_apocalypse import Sky
@@ -89,7 +89,7 @@ def test_no_bird_comes_for_three_seconds_after_a_lost_heart():
 def test_a_blue_bird_counts_as_three_spawns():
     sky = Sky(by_hand=False)
     sky.siege.stage = 2
-    while (bird := sky.until(ev.BirdAppeared).bird).kind is Kind.RED:
+    while (bird := sky.until(ev.BirdAppeared).bird).kind is BirdKind.RED:
         sky.siege.birds.clear()
     sky.until(ev.BirdAppeared)
     assert sky.siege.tick - bird.born == 3 * seconds(9)
@@ -105,8 +105,8 @@ def test_about_fifteen_percent_of_birds_are_blue_and_none_in_stage_one():
         if isinstance(e, ev.BirdAppeared)
     ]
     later = [kind for stage, kind in birds if stage > 1]
-    assert (1, Kind.BLUE) not in birds
-    assert 0.12 < later.count(Kind.BLUE) / len(later) < 0.18
+    assert (1, BirdKind.BLUE) not in birds
+    assert 0.12 < later.count(BirdKind.BLUE) / len(later) < 0.18
 
 
 def test_each_stage_begins_with_three_seconds_of_clear_sky():
@@ -132,7 +132,7 @@ def test_endless_goes_past_stage_five_with_faster_birds_until_the_player_falls()
     reds = {
         s: b.speed
         for s, b in birds
-        if b.kind is Kind.RED and b.question.time_percent == 100
+        if b.kind is BirdKind.RED and b.question.time_percent == 100
     }
     assert siege.outcome is Outcome.LOST
     assert siege.stage > 6
@@ -238,10 +238,10 @@ def test_a_harder_question_flies_longer_and_loses_its_points_more_slowly():
 def test_a_perfect_player_never_loses_a_heart(seed):
     setup = GAME.setup("adventure", str(seed), lesson=COURSE.lessons[21 + 9 * seed])
     siege = Rules(setup)
-    pupil = Pupil(lambda label: Ability(3, percent_right=100), setup)
+    pupil = PupilBot(lambda label: BotProfile(3, percent_right=100), setup)
     events = []
     while not siege.outcome:
-        events += siege.step(pupil.act(look(siege)))
+        events += siege.step(pupil.act(observe(siege)))
     assert siege.outcome is Outcome.WON
     assert not [event for event in events if isinstance(event, ev.BirdArrived)]
 

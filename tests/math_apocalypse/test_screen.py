@@ -15,7 +15,7 @@ from recess.games import catalogue
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.rules.commands import Digit, Erase
-from recess.games.math_apocalypse.view.captions import LESSON
+from recess.games.math_apocalypse.view.coach import REVEAL_PANEL
 from recess.platforms.desktop.offscreen import Offscreen
 from recess.platforms.headless import start_bot
 from tests.support.player import GAME
@@ -44,7 +44,7 @@ def test_every_key_is_large_enough_to_tap():
 def test_a_tap_or_tab_picks_a_bird(playing):
     playing.wait_until(lambda: len(playing.rules.birds) == 2)
     near, far = playing.rules.birds
-    playing.tap(layout.position(far))
+    playing.tap(layout.bird_position(far))
     assert playing.rules.target is far
     playing.press("Tab")
     assert playing.rules.target is near
@@ -74,7 +74,9 @@ def test_the_cross_leaves_the_strategy_readable(player):
     assert "Now type" in player.reads()
     (cross,) = drawn(player, "cross")
     assert (
-        not assets.sprite_info(cross.name).box.moved(cross.x, cross.y).overlaps(LESSON)
+        not assets.sprite_info(cross.name)
+        .box.moved(cross.x, cross.y)
+        .overlaps(REVEAL_PANEL)
     )
 
 

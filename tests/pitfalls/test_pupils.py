@@ -67,8 +67,8 @@ def test_twelve_seconds_a_tap_wins_electro_defenses_first_wave():
 
 
 FLAWLESS = {
-    "math-apocalypse": lambda setup: pupils.Pupil(
-        lambda label: pupils.Ability(3, percent_right=100), setup
+    "math-apocalypse": lambda setup: pupils.PupilBot(
+        lambda label: pupils.BotProfile(3, percent_right=100), setup
     ),
     "electro-defense": lambda setup: engineers.Engineer(
         replace(engineers.EXPERT, click_seconds=0.2), setup

@@ -2,12 +2,12 @@
 
 from recess.engine.simulation.ticks import seconds
 from recess.games.math_apocalypse.content.equations import Equation
-from recess.games.math_apocalypse.content.forms import pose
-from recess.games.math_apocalypse.course import COURSE
+from recess.games.math_apocalypse.content.questions import make_problem
 from recess.games.math_apocalypse.game import GAME
-from recess.games.math_apocalypse.rules.birds import Corner, Egg
 from recess.games.math_apocalypse.rules.commands import Cast, Digit, Minus
+from recess.games.math_apocalypse.rules.enemies import BirdPlan, Corner
 from recess.games.math_apocalypse.rules.game_rules import Rules
+from recess.games.math_apocalypse.teaching import COURSE
 
 
 class HandFed:
@@ -53,9 +53,11 @@ class Sky:
             if all(bird.corner is not each for bird in self.siege.birds)
         )
         questions = tuple(
-            pose("adding", Equation.SUM, answer - 1, 1) for answer in answers
+            make_problem("adding", Equation.SUM, answer - 1, 1) for answer in answers
         )
-        self.siege.flock.eggs.append(Egg(free if corner is None else corner, questions))
+        self.siege.flock.eggs.append(
+            BirdPlan(free if corner is None else corner, questions)
+        )
         while self.siege.flock.eggs:
             self.step()
         return self.siege.birds[-1]

@@ -53,7 +53,7 @@ def check_answer(question):
 def check_label(question, smallest):
     canvas = Canvas()
     bubble = labels.draw_question(canvas, question, style.CREAM)
-    room = layout.label_room((640, 400), question.is_wide)
+    room = layout.label_area((640, 400), question.is_wide)
     assert canvas.clipped_texts == []
     assert bubble.width <= room.width
     assert bubble.height <= room.height

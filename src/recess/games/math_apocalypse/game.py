@@ -6,8 +6,8 @@ from recess.game_api.modes import Mode
 from recess.game_api.view import SoundCaptions
 from recess.games.math_apocalypse.card import CARD
 from recess.games.math_apocalypse.controls import BINDINGS, REMAPPABLE
-from recess.games.math_apocalypse.course import COURSE, SUBJECT
 from recess.games.math_apocalypse.rules.game_rules import RULESET, Rules
+from recess.games.math_apocalypse.teaching import COURSE, SUBJECT
 from recess.games.math_apocalypse.view.game_view import GameView
 from recess.games.math_apocalypse.view.style import art
 from recess.games.math_apocalypse.view.summary import summarise

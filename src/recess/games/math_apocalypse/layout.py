@@ -2,7 +2,6 @@
 
 from recess.engine.graphics.display_list import SCREEN
 from recess.engine.simulation.geometry import Point, Rect, clamp, lerp_point
-from recess.games.math_apocalypse.rules.birds import LANE, Bird, Corner
 from recess.games.math_apocalypse.rules.commands import (
     Cast,
     Command,
@@ -10,6 +9,7 @@ from recess.games.math_apocalypse.rules.commands import (
     Erase,
     Minus,
 )
+from recess.games.math_apocalypse.rules.enemies import LANE_LENGTH, Bird, Corner
 
 MIDDLE = SCREEN.width / 2
 TOWER = (MIDDLE, 640)
@@ -52,9 +52,11 @@ def keypad(negatives: bool) -> dict[Command, Rect]:
     return SIGNED_KEYPAD if negatives else KEYPAD
 
 
-def position(bird: Bird, blend: float = 0) -> Point:
+def bird_position(bird: Bird, blend: float = 0) -> Point:
     start, end = LANES[bird.corner]
-    return lerp_point(start, end, 1 - max(0, bird.distance - bird.speed * blend) / LANE)
+    return lerp_point(
+        start, end, 1 - max(0, bird.distance - bird.speed * blend) / LANE_LENGTH
+    )
 
 
 def label_centre(at: Point, width: float) -> Point:
@@ -62,7 +64,7 @@ def label_centre(at: Point, width: float) -> Point:
     return clamp(at[0], width / 2 + 4, SCREEN.width - width / 2 - 4), at[1] - LABEL_RISE
 
 
-def label_room(at: Point, wide: bool = False) -> Rect:
+def label_area(at: Point, wide: bool = False) -> Rect:
     """The most that the label of a bird at this point may cover."""
     width = WIDE_LABEL if wide else LABEL_WIDTH
     return Rect.around(label_centre(at, width), width, LABEL_HEIGHT).trimmed(
@@ -71,7 +73,9 @@ def label_room(at: Point, wide: bool = False) -> Rect:
 
 
 def tap_area(bird: Bird) -> Rect:
-    return label_room(position(bird), bird.is_wide).trimmed(bottom=-(LABEL_RISE + 30))
+    return label_area(bird_position(bird), bird.is_wide).trimmed(
+        bottom=-(LABEL_RISE + 30)
+    )
 
 
 def is_on_right(at: Point) -> bool:

@@ -27,7 +27,7 @@ SPREAD = 0.4
 SLIPS = (-10, -3, -2, -1, -1, 1, 1, 2, 3, 10)
 
 
-class Sight(NamedTuple):
+class Observation(NamedTuple):
     """What the screen shows."""
 
     labels: list[str]
@@ -35,27 +35,27 @@ class Sight(NamedTuple):
     entry: str
 
 
-def look(siege: Rules) -> Sight:
+def observe(siege: Rules) -> Observation:
     """Bots read only English."""
     target = siege.target
     with in_english():
         labels = [bird.question.reworded.label for bird in siege.birds]
-        return Sight(
+        return Observation(
             labels, target.question.reworded.label if target else None, siege.entry
         )
 
 
 @dataclass(frozen=True)
-class Ability:
+class BotProfile:
     seconds_per_answer: float
     """From turning to a question until pressing Enter, typing included."""
     percent_right: int
 
 
-class Pupil:
+class PupilBot:
     """Takes on the highlighted bird, and stays with it until it has answered or the bird has gone."""
 
-    def __init__(self, ability: Callable[[str], Ability], setup: Setup) -> None:
+    def __init__(self, ability: Callable[[str], BotProfile], setup: Setup) -> None:
         """`ability` may differ from label to label."""
         self._ability = ability
         self._speed = setup.speed / FULL_SPEED
@@ -64,7 +64,7 @@ class Pupil:
         self._keys: deque[Command] = deque()
         self._wait = 0
 
-    def act(self, sight: Sight) -> Sequence[Command]:
+    def act(self, sight: Observation) -> Sequence[Command]:
         if not self._keys or self.label not in sight.labels:
             self._turn_to(sight)
         self._wait -= 1
@@ -73,7 +73,7 @@ class Pupil:
         self._wait = seconds(KEY_SECONDS * self._speed)
         return (self._keys.popleft(),)
 
-    def _turn_to(self, sight: Sight) -> None:
+    def _turn_to(self, sight: Observation) -> None:
         self._keys.clear()
         self.label = sight.highlighted
         if self.label is None:
@@ -91,7 +91,7 @@ class Pupil:
         self._wait = seconds((total - KEY_SECONDS * len(str(answer))) * self._speed)
 
 
-class Guesser:
+class RandomBot:
     """Enters two numbers a second, from 0 to 100, without looking."""
 
     def __init__(self, setup: Setup) -> None:
@@ -99,7 +99,7 @@ class Guesser:
         self._every = seconds(0.5 * setup.speed / FULL_SPEED)
         self._ticks = 0
 
-    def act(self, sight: Sight) -> Sequence[Command]:
+    def act(self, sight: Observation) -> Sequence[Command]:
         self._ticks += 1
         return (
             () if self._ticks % self._every else _typing(self._chance.between(0, 100))
@@ -114,12 +114,14 @@ def _typing(answer: int) -> list[Command]:
 
 
 def _steady(seconds_per_answer: float, percent_right: int) -> Callable[[Setup], Bot]:
-    return partial(Pupil, lambda label: Ability(seconds_per_answer, percent_right))
+    return partial(
+        PupilBot, lambda label: BotProfile(seconds_per_answer, percent_right)
+    )
 
 
 PLAYERS: dict[str, Callable[[Setup], Bot]] = {
     "idle": IdleBot,
-    "random": Guesser,
+    "random": RandomBot,
     "novice": _steady(seconds_per_answer=6, percent_right=80),
     "average": _steady(seconds_per_answer=4.5, percent_right=85),
     "expert": _steady(seconds_per_answer=2, percent_right=97),

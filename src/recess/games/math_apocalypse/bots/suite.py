@@ -3,11 +3,11 @@
 from recess.engine.simulation.rules import SLOWEST_SPEED, Outcome
 from recess.game_api.balance import BotRun, OutcomeRate
 from recess.game_api.bots import BotSuite
-from recess.games.math_apocalypse.bots.players import PLAYERS, look
+from recess.games.math_apocalypse.bots.players import PLAYERS, observe
 from recess.games.math_apocalypse.rules.game_rules import Rules
 
 BOTS = BotSuite[Rules](
-    observe=look,
+    observe=observe,
     players=PLAYERS,
     targets=(
         OutcomeRate(BotRun("adventure", "idle"), at_most=0),

@@ -11,12 +11,12 @@ from recess.engine.serialization.codec import LEFT_OUT_IF_NONE
 from recess.engine.simulation.rng import Rng
 from recess.games.math_apocalypse.content.equations import terms
 from recess.games.math_apocalypse.content.expressions import LETTERS
-from recess.games.math_apocalypse.content.forms import (
+from recess.games.math_apocalypse.content.questions import (
     EQUATIONS,
     LARGEST,
     Problem,
     arity,
-    pose,
+    make_problem,
 )
 
 BLIND_TRIES = 8
@@ -123,7 +123,9 @@ class Drill:
             )
             if result not in self.result or carries != self.regroups:
                 return None
-        problem = pose(self.skill, self.form, *numbers, negatives=self.negatives)
+        problem = make_problem(
+            self.skill, self.form, *numbers, negatives=self.negatives
+        )
         return (
             problem
             if problem and (result is not None or problem.answer in self.result)

@@ -14,7 +14,12 @@ from recess.games.math_apocalypse.content import (
 )
 from recess.games.math_apocalypse.content.equations import LAST, MIDDLE, Equation
 from recess.games.math_apocalypse.content.expressions import POWERS, Step, figure, write
-from recess.games.math_apocalypse.content.forms import COPY, EQUATIONS, TOPICS, Problem
+from recess.games.math_apocalypse.content.questions import (
+    COPY,
+    EQUATIONS,
+    TOPICS,
+    Problem,
+)
 from recess.games.math_apocalypse.content.strategies import hops, lines
 from recess.games.math_apocalypse.content.topics import UNITS, Topic, clock
 from recess.learning.diagrams import (

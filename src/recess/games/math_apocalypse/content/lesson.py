@@ -7,9 +7,13 @@ from functools import cached_property
 from recess.engine.errors import BadInputError
 from recess.engine.i18n import _
 from recess.engine.simulation.rng import Rng
-from recess.games.math_apocalypse.content import titles
 from recess.games.math_apocalypse.content.drills import Drill
-from recess.games.math_apocalypse.content.forms import COMMUTATIVE, Problem, read_fact
+from recess.games.math_apocalypse.content.own_lessons import titles
+from recess.games.math_apocalypse.content.questions import (
+    COMMUTATIVE,
+    Problem,
+    read_fact,
+)
 from recess.learning.assessments import QuestionMaker
 from recess.learning.lessons import OWN_GRADE
 

@@ -1,8 +1,8 @@
 from dataclasses import dataclass
 
 from recess.engine.simulation.rules import Outcome
-from recess.games.math_apocalypse.content.forms import Problem
-from recess.games.math_apocalypse.rules.birds import Bird
+from recess.games.math_apocalypse.content.questions import Problem
+from recess.games.math_apocalypse.rules.enemies import Bird
 from recess.learning.attempts import Attempted
 
 

@@ -7,11 +7,9 @@ from recess.engine.serialization import codec
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import Outcome, Ruleset, Setup
 from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
-from recess.games.math_apocalypse.content.forms import LONGEST_ANSWER, Problem
 from recess.games.math_apocalypse.content.lesson import STAGES, Lesson
+from recess.games.math_apocalypse.content.questions import LONGEST_ANSWER, Problem
 from recess.games.math_apocalypse.rules import events as ev
-from recess.games.math_apocalypse.rules.aim import Aiming
-from recess.games.math_apocalypse.rules.birds import Bird
 from recess.games.math_apocalypse.rules.commands import (
     COMMANDS,
     Aim,
@@ -22,20 +20,22 @@ from recess.games.math_apocalypse.rules.commands import (
     Minus,
     NextTarget,
 )
-from recess.games.math_apocalypse.rules.flocks import (
-    SPRINT,
-    Nest,
-    ScriptedFlock,
-    sprint_stage,
-)
-from recess.games.math_apocalypse.rules.meters import (
+from recess.games.math_apocalypse.rules.enemies import Bird
+from recess.games.math_apocalypse.rules.modes import MODE_RULES, Course
+from recess.games.math_apocalypse.rules.player import (
     STREAK_TO_DOUBLE,
     Combo,
     Hearts,
     Pace,
     Staff,
 )
-from recess.games.math_apocalypse.rules.modes import VARIANTS, Course
+from recess.games.math_apocalypse.rules.spawning import (
+    SPRINT,
+    Nest,
+    ScriptedFlock,
+    sprint_stage,
+)
+from recess.games.math_apocalypse.rules.targeting import Aiming
 from recess.learning.attempts import Attempted, Verdict
 from recess.learning.tutor import PupilModel, QuestionPicker, Tutor
 
@@ -59,12 +59,12 @@ def _dealer(lesson: Lesson, setup: Setup) -> QuestionPicker[Problem]:
 
 class Rules:
     def __init__(self, setup: Setup) -> None:
-        if setup.mode not in VARIANTS:
+        if setup.mode not in MODE_RULES:
             raise BadInputError(f"Math Apocalypse has no mode called {setup.mode!r}")
         self.lesson = codec.decode(
             Lesson, setup.options.get("lesson"), "setup.options.lesson"
         )
-        self.variant = VARIANTS[setup.mode].fitted_to(self.lesson)
+        self.variant = MODE_RULES[setup.mode].fitted_to(self.lesson)
         self._dealer = _dealer(self.lesson, setup)
         self.flock = self.variant.flock(Nest(self._dealer, setup.seed))
         self.outcome: Outcome | None = None

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from recess.games.math_apocalypse.content.equations import Equation
-from recess.games.math_apocalypse.content.forms import pose_surely
 from recess.games.math_apocalypse.content.lesson import STAGES, Lesson
+from recess.games.math_apocalypse.content.questions import make_valid_problem
 from recess.games.math_apocalypse.content.skills import ADD, SUBTRACT
-from recess.games.math_apocalypse.rules.birds import RED_POINTS, Corner, Egg
-from recess.games.math_apocalypse.rules.flocks import (
+from recess.games.math_apocalypse.rules.enemies import RED_POINTS, BirdPlan, Corner
+from recess.games.math_apocalypse.rules.spawning import (
     Flock,
     Nest,
     PacedFlock,
@@ -66,14 +66,16 @@ class Variant:
         return percent
 
 
-def _tutorial_bird(corner: Corner, *sums: tuple[int, int], perches: bool = True) -> Egg:
+def _tutorial_bird(
+    corner: Corner, *sums: tuple[int, int], perches: bool = True
+) -> BirdPlan:
     questions = tuple(
-        pose_surely(ADD, Equation.SUM, a, b)
+        make_valid_problem(ADD, Equation.SUM, a, b)
         if b > 0
-        else pose_surely(SUBTRACT, Equation.DIFFERENCE, a, -b)
+        else make_valid_problem(SUBTRACT, Equation.DIFFERENCE, a, -b)
         for a, b in sums
     )
-    return Egg(corner, questions, perches)
+    return BirdPlan(corner, questions, perches)
 
 
 TUTORIAL_WAVES = (
@@ -86,7 +88,7 @@ TUTORIAL_WAVES = (
     (_tutorial_bird(Corner.TOP_LEFT, (6, 3), perches=False),),
 )
 
-VARIANTS = {
+MODE_RULES = {
     "adventure": Variant(PacedFlock, Course.FIVE_STAGES, has_hearts=True),
     "endless": Variant(PacedFlock, Course.STAGES_WITHOUT_END, has_hearts=True),
     "sprint": Variant(ScheduledFlock, Course.CLOCK, overheats=True),

@@ -15,27 +15,27 @@ from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.content.lesson import STAGES
 from recess.games.math_apocalypse.controls import Controls
 from recess.games.math_apocalypse.rules import events as ev
-from recess.games.math_apocalypse.rules.birds import Bird, Kind
 from recess.games.math_apocalypse.rules.commands import Cast, Digit, Erase, Minus
+from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind
 from recess.games.math_apocalypse.rules.game_rules import STAGE_PAUSE, Rules
-from recess.games.math_apocalypse.rules.meters import FULL_HEARTS
 from recess.games.math_apocalypse.rules.modes import Course
-from recess.games.math_apocalypse.view import hud, spells, style
-from recess.games.math_apocalypse.view.aura import Aura
-from recess.games.math_apocalypse.view.captions import Captions
-from recess.games.math_apocalypse.view.flight import ARMOUR, Flight
+from recess.games.math_apocalypse.rules.player import FULL_HEARTS
+from recess.games.math_apocalypse.view import combat_effects, hud, style
+from recess.games.math_apocalypse.view.coach import Captions
+from recess.games.math_apocalypse.view.enemies import ARMOUR, Flight
 from recess.games.math_apocalypse.view.keypad import Keypad
-from recess.games.math_apocalypse.view.king import DEFEAT_SECONDS, King
 from recess.games.math_apocalypse.view.narration import news, questions
+from recess.games.math_apocalypse.view.player import FOR_EVER, Wizard
 from recess.games.math_apocalypse.view.scenery import Scenery, place_of
+from recess.games.math_apocalypse.view.storm_king import DEFEAT_SECONDS, King
+from recess.games.math_apocalypse.view.streak import Aura
 from recess.games.math_apocalypse.view.style import art
 from recess.games.math_apocalypse.view.summary import summarise
-from recess.games.math_apocalypse.view.wizard import FOR_EVER, Wizard
 
 ENDING_SECONDS = 3.4
 NUDGE_AFTER = 3 * TICKS_PER_SECOND
 STAGE_NAME = (layout.MIDDLE, 160)
-AFTER_IMPACT = spells.FIREBALL_SECONDS + 0.15
+AFTER_IMPACT = combat_effects.FIREBALL_SECONDS + 0.15
 BANNER_SECONDS = STAGE_PAUSE / TICKS_PER_SECOND - AFTER_IMPACT
 
 
@@ -79,7 +79,7 @@ class GameView:
         self._aura.update(seconds, reduced_motion)
         target = siege.target
         self._wizard.update(
-            seconds, bool(siege.entry), layout.position(target) if target else None
+            seconds, bool(siege.entry), layout.bird_position(target) if target else None
         )
         self._hud.update(seconds, reduced_motion)
         self.keypad.update(seconds)
@@ -141,36 +141,37 @@ class GameView:
                 case ev.BirdAppeared(bird):
                     self._flight.admit(bird)
                     self._play(
-                        "caw" if bird.kind is Kind.RED else "hoot",
-                        at=layout.position(bird),
+                        "caw" if bird.kind is BirdKind.RED else "hoot",
+                        at=layout.bird_position(bird),
                     )
                 case ev.BirdHit():
                     self._throw_fireball(event)
                 case ev.MultiplierDoubled(multiplier):
                     self._effects.after(
-                        spells.FIREBALL_SECONDS, partial(self._celebrate, multiplier)
+                        combat_effects.FIREBALL_SECONDS,
+                        partial(self._celebrate, multiplier),
                     )
                 case ev.SpellMissed(given, halved):
                     self._misfire("wrong")
                     self.keypad.refuse(given)
                     self._wizard.strike("oops", 0.7)
                     if halved:
-                        self._effects.burst(spells.SMOKE, hud.MEDAL)
+                        self._effects.burst(combat_effects.SMOKE, hud.MEDAL)
                 case ev.SpellFizzled():
                     self._misfire("fizzle")
                 case ev.BirdArrived(bird, took_heart):
                     self._captions.remember(bird.question)
-                    spells.dive(
+                    combat_effects.dive(
                         self._effects,
                         bird,
-                        layout.position(bird),
+                        layout.bird_position(bird),
                         partial(self._pass, bird, took_heart),
                     )
                 case ev.BirdFled(bird):
-                    spells.fly_off(
+                    combat_effects.fly_off(
                         self._effects,
                         bird,
-                        layout.position(bird),
+                        layout.bird_position(bird),
                         layout.offstage(bird),
                     )
                 case ev.StageBegan():
@@ -187,7 +188,7 @@ class GameView:
 
     def _misfire(self, sound: str) -> None:
         self.keypad.press(Cast())
-        self._effects.burst(spells.SMOKE, self._wizard.orb)
+        self._effects.burst(combat_effects.SMOKE, self._wizard.orb)
         self._play(sound)
 
     def _throw_fireball(self, hit: ev.BirdHit) -> None:
@@ -197,28 +198,30 @@ class GameView:
         self._play("cast")
         self._play("right", step=max(0, hit.streak - 1))
         if hit.downed:
-            spells.freeze(self._effects, hit.bird.kind, at)
+            combat_effects.freeze(self._effects, hit.bird.kind, at)
         size = 0.9 + 0.1 * self._siege.combo.doublings
         impact = partial(self._land, hit, at, len(hit.bird.questions))
-        spells.fireball(self._effects, self._wizard.cast_at(at), at, size, impact)
+        combat_effects.fireball(
+            self._effects, self._wizard.cast_at(at), at, size, impact
+        )
 
     def _land(self, hit: ev.BirdHit, at: Point, answers_left: int) -> None:
         if not hit.downed:
             self._flight.knock(hit.bird)
-            spells.knock_off(self._effects, ARMOUR[answers_left - 1], at)
+            combat_effects.knock_off(self._effects, ARMOUR[answers_left - 1], at)
             self._play("clang", at=at)
             return
-        spells.burst(self._effects, hit.bird.kind, at)
+        combat_effects.burst(self._effects, hit.bird.kind, at)
         self._effects.rising_text(f"+{hit.points:,}", (at[0], at[1] + 30), style.POINTS)
         self._play("burst", at=at)
         self._king.wound(at, self._siege.stage_progress)
-        if hit.bird.kind is Kind.BLUE:
+        if hit.bird.kind is BirdKind.BLUE:
             self._effects.shake(5)
 
     def _celebrate(self, multiplier: int) -> None:
         self._hud.bump()
-        self._effects.burst(spells.SPARKS, hud.MEDAL)
-        spells.halo(self._effects, layout.WIZARD_CHEST)
+        self._effects.burst(combat_effects.SPARKS, hud.MEDAL)
+        combat_effects.halo(self._effects, layout.WIZARD_CHEST)
         words = _("Points ×{multiplier}!").format(multiplier=multiplier)
         self._effects.rising_text(
             words, (layout.MIDDLE, 170), style.POINTS._replace(size=44), seconds=1.4
@@ -227,18 +230,18 @@ class GameView:
 
     def _pass(self, bird: Bird, took_heart: bool) -> None:
         across = layout.MIDDLE + (
-            -420 if layout.is_on_right(layout.position(bird)) else 420
+            -420 if layout.is_on_right(layout.bird_position(bird)) else 420
         )
-        spells.fly_off(
+        combat_effects.fly_off(
             self._effects, bird, layout.WIZARD_CHEST, (across, -140), took_heart
         )
         self._play("hurt" if took_heart else "escape")
         if took_heart and self._siege.hearts:
             self._wizard.strike("hurt", 0.7)
             self._effects.shake(12)
-            self._effects.burst(spells.SPARKS, layout.WIZARD_CHEST)
+            self._effects.burst(combat_effects.SPARKS, layout.WIZARD_CHEST)
             self._effects.burst(
-                spells.SMOKE, hud.heart_position(self._siege.hearts.left)
+                combat_effects.SMOKE, hud.heart_position(self._siege.hearts.left)
             )
 
     def _begin_stage(self, event: ev.StageBegan) -> None:
@@ -262,7 +265,10 @@ class GameView:
             self._effects.after(
                 0.7,
                 partial(
-                    spells.carry_heart, self._effects, (layout.MIDDLE - 190, 330), slot
+                    combat_effects.carry_heart,
+                    self._effects,
+                    (layout.MIDDLE - 190, 330),
+                    slot,
                 ),
             )
             self._effects.after(1.7, partial(self._play, "heart"))
@@ -292,7 +298,7 @@ class GameView:
         )
         self._play("lost" if lost else "won")
         if not lost:
-            spells.fireworks(self._effects)
+            combat_effects.fireworks(self._effects)
         if outcome is Outcome.WON and self._siege.stage > 1:
             self._scenery.change_to(
                 self._siege.stage + 1

@@ -10,8 +10,8 @@ from recess.engine.simulation.ticks import (
     format_clock,
 )
 from recess.games.math_apocalypse.rules.game_rules import Rules
-from recess.games.math_apocalypse.rules.meters import FULL_HEARTS, STREAK_TO_DOUBLE
 from recess.games.math_apocalypse.rules.modes import Course
+from recess.games.math_apocalypse.rules.player import FULL_HEARTS, STREAK_TO_DOUBLE
 from recess.games.math_apocalypse.view import style
 from recess.games.math_apocalypse.view.scenery import place_of
 from recess.games.math_apocalypse.view.style import art

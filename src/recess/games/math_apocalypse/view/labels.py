@@ -4,7 +4,7 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.text import width_of
 from recess.engine.simulation.geometry import Point, Rect
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.content.forms import Problem
+from recess.games.math_apocalypse.content.questions import Problem
 from recess.games.math_apocalypse.view import style
 from recess.games.math_apocalypse.view.style import art
 

@@ -4,10 +4,10 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import N_
 from recess.engine.simulation.geometry import Point
 from recess.game_api.view import Tip
-from recess.games.math_apocalypse.rules.birds import Kind
-from recess.games.math_apocalypse.rules.meters import STREAK_TO_DOUBLE
+from recess.games.math_apocalypse.rules.enemies import BirdKind
+from recess.games.math_apocalypse.rules.player import STREAK_TO_DOUBLE
 from recess.games.math_apocalypse.view import labels, style
-from recess.games.math_apocalypse.view.flight import ARMOUR, draw_bird
+from recess.games.math_apocalypse.view.enemies import ARMOUR, draw_bird
 from recess.games.math_apocalypse.view.hud import draw_multiplier
 from recess.games.math_apocalypse.view.style import art
 
@@ -31,7 +31,7 @@ def _red(canvas: Canvas) -> None:
 def _blue(canvas: Canvas) -> None:
     draw_bird(
         canvas,
-        Kind.BLUE,
+        BirdKind.BLUE,
         art("blue-1"),
         (0, 2),
         mirror=False,

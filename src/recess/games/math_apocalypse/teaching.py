@@ -7,15 +7,24 @@ from recess.game_api.teaching import Course, FactGrid, PickerRow, Subject
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.explanations import explain
-from recess.games.math_apocalypse.content.facts import name_of_products
-from recess.games.math_apocalypse.content.files import read_lesson, reopen_lesson
-from recess.games.math_apocalypse.content.forms import (
+from recess.games.math_apocalypse.content.lesson_catalogue import (
+    DEFAULT_LESSON,
+    LESSONS,
+    find_lesson,
+)
+from recess.games.math_apocalypse.content.own_lessons.exact_facts import (
+    name_of_products,
+)
+from recess.games.math_apocalypse.content.own_lessons.files import (
+    read_lesson,
+    reopen_lesson,
+)
+from recess.games.math_apocalypse.content.questions import (
     Problem,
-    describe,
-    pose_surely,
+    describe_fact,
+    make_valid_problem,
     read_fact,
 )
-from recess.games.math_apocalypse.content.lessons import DEFAULT, LESSONS, find_lesson
 from recess.games.math_apocalypse.view.style import art
 
 TABLES = range(1, skills.LAST_TABLE + 1)
@@ -23,7 +32,7 @@ PRODUCT_FORMS = (Equation.PRODUCT, Equation.MISSING_FACTOR, Equation.MISSING_MUL
 
 
 def _product(a: int, b: int) -> Problem:
-    return pose_surely(skills.MULTIPLY, Equation.PRODUCT, a, b)
+    return make_valid_problem(skills.MULTIPLY, Equation.PRODUCT, a, b)
 
 
 @lru_cache(maxsize=1024)
@@ -39,10 +48,10 @@ def _island(grade: int, index: int) -> str:
     return art(f"island-{grade}-{kinds[(index + index // 6) % len(kinds)]}")
 
 
-SUBJECT = Subject(skills.SKILLS, describe, explain)
+SUBJECT = Subject(skills.SKILLS, describe_fact, explain)
 COURSE = Course(
     lessons=tuple(LESSONS.values()),
-    default=DEFAULT,
+    default=DEFAULT_LESSON,
     find=find_lesson,
     read=read_lesson,
     reopen=reopen_lesson,

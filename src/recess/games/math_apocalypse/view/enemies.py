@@ -7,20 +7,25 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import ease_out, linear, overshoot, pulse, wave
 from recess.engine.simulation.geometry import Point, Rect, lerp_point
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.content.forms import Problem
-from recess.games.math_apocalypse.rules.birds import BLUE_ANSWERS, LANE, Bird, Kind
+from recess.games.math_apocalypse.content.questions import Problem
+from recess.games.math_apocalypse.rules.enemies import (
+    BLUE_ANSWERS,
+    LANE_LENGTH,
+    Bird,
+    BirdKind,
+)
 from recess.games.math_apocalypse.rules.game_rules import Rules
 from recess.games.math_apocalypse.view import labels, style
 from recess.games.math_apocalypse.view.style import art
 
 FLAP_FRAMES = 6
-FLAPS_A_SECOND = {Kind.RED: 2.0, Kind.BLUE: 1.3}
+FLAPS_A_SECOND = {BirdKind.RED: 2.0, BirdKind.BLUE: 1.3}
 ENTRANCE_SECONDS = 0.4
 LABEL_DELAY = 0.18
 LABEL_HOP = 18
 TURNOVER = 0.35
 """How long an owl shows a solved sum before its next."""
-DANGER = LANE // 4
+DANGER = LANE_LENGTH // 4
 ARMOUR = ("blue-plate", "blue-helmet")
 """The last is the first to be knocked off."""
 SOLVED_SECONDS = 1.0
@@ -37,13 +42,13 @@ class _Flyer:
     warned: bool = False
 
 
-def flapping(kind: Kind, time: float) -> str:
+def flapping(kind: BirdKind, time: float) -> str:
     return art(f"{kind}-{int(time * FLAPS_A_SECOND[kind] * FLAP_FRAMES) % FLAP_FRAMES}")
 
 
 def draw_bird(
     canvas: Canvas,
-    kind: Kind,
+    kind: BirdKind,
     sprite: str,
     at: Point,
     mirror: bool,
@@ -51,7 +56,7 @@ def draw_bird(
     scale: float = 1,
 ) -> None:
     canvas.sprite(sprite, at, scale, mirror=mirror)
-    for piece in ARMOUR[: armour if kind is Kind.BLUE else 0]:
+    for piece in ARMOUR[: armour if kind is BirdKind.BLUE else 0]:
         canvas.sprite(art(piece), at, scale, mirror=mirror)
 
 
@@ -83,7 +88,7 @@ class Flight:
             flyer.struck = self._time
 
     def position(self, bird: Bird) -> Point:
-        return layout.position(bird, self._blend)
+        return layout.bird_position(bird, self._blend)
 
     def update(self, seconds: float, blend: float, still: bool) -> None:
         self._time = self._time + seconds
@@ -119,14 +124,14 @@ class Flight:
             draw_bird(canvas, bird.kind, sprite, (x, y), mirror, flyer.armour)
             if bird is target and len(self._siege.birds) > 1:
                 sway = 0 if self._still else 3 * wave(self._time, 1.1)
-                reach = 92 if bird.kind is Kind.RED else 108
+                reach = 92 if bird.kind is BirdKind.RED else 108
                 labels.draw_pointers(canvas, self.position(bird), reach + sway)
 
     def draw_labels(self, canvas: Canvas) -> None:
         target = self._siege.target
         covered = []
         for bird in self._siege.birds:
-            room = layout.label_room(self.position(bird), bird.is_wide)
+            room = layout.label_area(self.position(bird), bird.is_wide)
             covered.append(room)
             flyer = self._flyers[bird.id]
             age = self._time - flyer.asked
@@ -160,7 +165,7 @@ class Flight:
             style.GOLD if targeted else style.CREAM,
             edge,
         )
-        if bird.kind is Kind.BLUE:
+        if bird.kind is BirdKind.BLUE:
             labels.draw_pips(
                 canvas, (0, bubble.y - 6), len(bird.questions), BLUE_ANSWERS
             )

@@ -10,8 +10,8 @@ from recess.engine.graphics.easing import ease_in, ease_out, linear, overshoot, 
 from recess.engine.graphics.effects import CONFETTI, Effects, ParticleBurst
 from recess.engine.simulation.geometry import Point, lerp, lerp_point
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.rules.birds import Bird, Kind
-from recess.games.math_apocalypse.view.flight import draw_bird, flapping
+from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind
+from recess.games.math_apocalypse.view.enemies import draw_bird, flapping
 from recess.games.math_apocalypse.view.style import art
 
 FIREBALL_SECONDS = 0.24
@@ -44,7 +44,7 @@ FEATHERS = {
         fall=90,
         spin_degrees=260,
     )
-    for kind in Kind
+    for kind in BirdKind
 }
 
 
@@ -74,7 +74,7 @@ def fireball(
     effects.after(FIREBALL_SECONDS, on_impact)
 
 
-def freeze(effects: Effects, kind: Kind, at: Point) -> None:
+def freeze(effects: Effects, kind: BirdKind, at: Point) -> None:
     """A bird that sees the fireball coming."""
     sprite = art(f"{kind}-shock")
     effects.add(
@@ -83,10 +83,10 @@ def freeze(effects: Effects, kind: Kind, at: Point) -> None:
     )
 
 
-def burst(effects: Effects, kind: Kind, at: Point) -> None:
+def burst(effects: Effects, kind: BirdKind, at: Point) -> None:
     _tumble(effects, art(f"{kind}-singed"), at, (0, 0))
     effects.flipbook(
-        art("burst"), 5, at, seconds=0.36, scale=1 if kind is Kind.RED else 1.25
+        art("burst"), 5, at, seconds=0.36, scale=1 if kind is BirdKind.RED else 1.25
     )
     effects.burst(FEATHERS[kind], at)
     effects.burst(SPARKS, at)

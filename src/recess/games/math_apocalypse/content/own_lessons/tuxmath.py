@@ -14,9 +14,9 @@ from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.drills import Drill, Span
 from recess.games.math_apocalypse.content.equations import FIRST, LAST, MIDDLE, Equation
 from recess.games.math_apocalypse.content.expressions import LETTERS
-from recess.games.math_apocalypse.content.facts import SettingError
-from recess.games.math_apocalypse.content.forms import COPY, EQUATIONS, LARGEST
 from recess.games.math_apocalypse.content.lesson import Lesson, Stage
+from recess.games.math_apocalypse.content.own_lessons.exact_facts import SettingError
+from recess.games.math_apocalypse.content.questions import COPY, EQUATIONS, LARGEST
 
 
 class Operation(NamedTuple):

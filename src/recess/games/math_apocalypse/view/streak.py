@@ -7,8 +7,8 @@ from recess.engine.graphics.easing import approach, wave
 from recess.engine.graphics.effects import Effects
 from recess.engine.simulation.geometry import Point
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.rules.meters import STREAK_TO_DOUBLE, Combo
-from recess.games.math_apocalypse.view import spells
+from recess.games.math_apocalypse.rules.player import STREAK_TO_DOUBLE, Combo
+from recess.games.math_apocalypse.view import combat_effects
 from recess.games.math_apocalypse.view.style import art
 
 CENTRE = (layout.MIDDLE, 340)
@@ -51,9 +51,13 @@ class Aura:
         while len(self._turns) < combo.doublings:
             self._turns.append(len(self._turns) / combo.doublings)
             self._full_for = FULL_CIRCLE_SECONDS
-            self._effects.burst(spells.SPARKS, self._imp_position(self._turns[-1]))
+            self._effects.burst(
+                combat_effects.SPARKS, self._imp_position(self._turns[-1])
+            )
         while len(self._turns) > combo.doublings:
-            self._effects.burst(spells.SMOKE, self._imp_position(self._turns.pop()))
+            self._effects.burst(
+                combat_effects.SMOKE, self._imp_position(self._turns.pop())
+            )
             self._full_for = 0
         self._turns = [
             approach(
@@ -65,7 +69,7 @@ class Aura:
             for index, turn in enumerate(self._turns)
         ]
         if combo.meter > self._meter:
-            self._effects.burst(spells.EMBERS, RUNES[combo.meter - 1][1])
+            self._effects.burst(combat_effects.EMBERS, RUNES[combo.meter - 1][1])
         self._meter = combo.meter
 
     def _imp_position(self, turn: float) -> Point:

@@ -7,16 +7,16 @@ from typing import Protocol
 from recess.engine.simulation.geometry import lerp
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.ticks import seconds
-from recess.games.math_apocalypse.content.forms import Problem
 from recess.games.math_apocalypse.content.lesson import STAGES
-from recess.games.math_apocalypse.rules.birds import (
+from recess.games.math_apocalypse.content.questions import Problem
+from recess.games.math_apocalypse.rules.enemies import (
     BLUE_ANSWERS,
-    LANE,
+    LANE_LENGTH,
     Bird,
+    BirdPlan,
     Corner,
-    Egg,
 )
-from recess.games.math_apocalypse.rules.meters import Combo
+from recess.games.math_apocalypse.rules.player import Combo
 from recess.learning.tutor import QuestionPicker
 
 BLUE_FROM_STAGE = 2
@@ -31,8 +31,8 @@ SPRINT = seconds(180)
 SPRINT_FIRST_GAP = seconds(4.5)
 SPRINT_LAST_GAP = seconds(3)
 SPRINT_LAST_CALL = seconds(3)
-LANE_SPACING = LANE // 2
-WIDE_LANE_SPACING = LANE * 3 // 4
+LANE_SPACING = LANE_LENGTH // 2
+WIDE_LANE_SPACING = LANE_LENGTH * 3 // 4
 """Two birds in one lane stay this far apart, which is more than a label's width."""
 
 
@@ -53,7 +53,7 @@ class Sky(Protocol):
 
 
 class Flock(Protocol):
-    def release(self, sky: Sky) -> Sequence[Egg]: ...
+    def release(self, sky: Sky) -> Sequence[BirdPlan]: ...
 
 
 class Nest:
@@ -66,7 +66,7 @@ class Nest:
 
     def lay(
         self, stage: int, taken: Collection[int], perches: bool = False
-    ) -> Egg | None:
+    ) -> BirdPlan | None:
         """None when the lesson has no answer to spare just now. The egg has yet to be placed."""
         blue = stage >= BLUE_FROM_STAGE and self._birds.percent_chance(BLUE_PERCENT)
         answers = list(taken)
@@ -83,9 +83,11 @@ class Nest:
                 )
         if len(questions) < BLUE_ANSWERS:
             del questions[1:]
-        return Egg(Corner.TOP_LEFT, tuple(questions), perches) if questions else None
+        return (
+            BirdPlan(Corner.TOP_LEFT, tuple(questions), perches) if questions else None
+        )
 
-    def place(self, egg: Egg, corners: Sequence[Corner]) -> Egg:
+    def place(self, egg: BirdPlan, corners: Sequence[Corner]) -> BirdPlan:
         self._corner = self._birds.choice(
             [each for each in corners if each is not self._corner] or corners
         )
@@ -105,7 +107,7 @@ class PacedFlock:
         self._percent_owed = 100
         self._to_follow = 0
 
-    def release(self, sky: Sky) -> Sequence[Egg]:
+    def release(self, sky: Sky) -> Sequence[BirdPlan]:
         follows = self._to_follow > 0 and sky.tick == self._last_tick + REFILL
         refills = not sky.birds and sky.tick >= sky.emptied + REFILL
         if not (
@@ -151,7 +153,7 @@ class PatientFlock:
     def __init__(self, nest: Nest) -> None:
         self._nest = nest
 
-    def release(self, sky: Sky) -> Sequence[Egg]:
+    def release(self, sky: Sky) -> Sequence[BirdPlan]:
         if sky.birds or sky.tick < sky.emptied + REST_BETWEEN_PERCHES:
             return ()
         egg = self._nest.lay(sky.stage, (), perches=True)
@@ -161,11 +163,11 @@ class PatientFlock:
 class ScriptedFlock:
     """Sends set waves, each when the one before has gone."""
 
-    def __init__(self, waves: Sequence[Sequence[Egg]]) -> None:
+    def __init__(self, waves: Sequence[Sequence[BirdPlan]]) -> None:
         self.waves = waves
         self.sent = 0
 
-    def release(self, sky: Sky) -> Sequence[Egg]:
+    def release(self, sky: Sky) -> Sequence[BirdPlan]:
         if (
             sky.birds
             or sky.tick < sky.emptied + REST_BETWEEN_PERCHES
@@ -184,12 +186,12 @@ class ScheduledFlock:
     """
 
     def __init__(self, nest: Nest) -> None:
-        self.schedule: dict[int, Egg] = {}
+        self.schedule: dict[int, BirdPlan] = {}
         tick = REFILL
         waiting = None
         while tick <= SPRINT - SPRINT_LAST_CALL:
             aloft = [
-                (egg, LANE - (tick - at) * egg.speed())
+                (egg, LANE_LENGTH - (tick - at) * egg.speed())
                 for at, egg in self.schedule.items()
             ]
             aloft = [(egg, left) for egg, left in aloft if left > 0]
@@ -217,7 +219,7 @@ class ScheduledFlock:
             else:
                 tick += REFILL
 
-    def release(self, sky: Sky) -> Sequence[Egg]:
+    def release(self, sky: Sky) -> Sequence[BirdPlan]:
         egg = self.schedule.get(sky.tick)
         return (
             (egg,)
@@ -226,12 +228,12 @@ class ScheduledFlock:
         )
 
 
-def _can_follow(egg: Egg, leader: Egg, distance_left: int) -> bool:
+def _can_follow(egg: BirdPlan, leader: BirdPlan, distance_left: int) -> bool:
     """Whether a bird that set off now would be well behind the leader, both now and when that arrives."""
     spacing = WIDE_LANE_SPACING if egg.is_wide or leader.is_wide else LANE_SPACING
     return (
         max(distance_left, distance_left * egg.speed() // leader.speed())
-        <= LANE - spacing
+        <= LANE_LENGTH - spacing
     )
 
 

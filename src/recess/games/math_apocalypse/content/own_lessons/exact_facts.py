@@ -8,12 +8,12 @@ from difflib import get_close_matches
 from recess.engine.errors import BadInputError
 from recess.engine.i18n import _
 from recess.engine.serialization.codec import Json
-from recess.games.math_apocalypse.content import titles
 from recess.games.math_apocalypse.content.drills import NOT_NEGATIVE, Drill, Span, only
 from recess.games.math_apocalypse.content.equations import FIRST, LAST, MIDDLE, Equation
 from recess.games.math_apocalypse.content.expressions import calculate
-from recess.games.math_apocalypse.content.forms import LARGEST
 from recess.games.math_apocalypse.content.lesson import LISTED_FACTS, Lesson, Stage
+from recess.games.math_apocalypse.content.own_lessons import titles
+from recess.games.math_apocalypse.content.questions import LARGEST
 from recess.games.math_apocalypse.content.skills import skill_for
 
 SIGNS = {"plus": "+", "minus": "−", "times": "×", "divide": "÷"}

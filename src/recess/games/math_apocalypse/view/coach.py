@@ -12,9 +12,9 @@ from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.content.expressions import figure
-from recess.games.math_apocalypse.content.forms import Problem
-from recess.games.math_apocalypse.rules.flocks import ScriptedFlock
+from recess.games.math_apocalypse.content.questions import Problem
 from recess.games.math_apocalypse.rules.game_rules import MISSES_TO_REVEAL, Rules
+from recess.games.math_apocalypse.rules.spawning import ScriptedFlock
 from recess.games.math_apocalypse.view import style
 from recess.games.math_apocalypse.view.style import art
 
@@ -32,7 +32,7 @@ RIBBON = (layout.MIDDLE, 158)
 BANNER_FADE_SECONDS = 0.25
 BANNER_DROP = 12
 ADVICE = Rect(410, 516, 460, 116)
-LESSON = Rect(400, 458, 480, 176)
+REVEAL_PANEL = Rect(400, 458, 480, 176)
 MISSED = Rect.around((layout.MIDDLE, 600), 300, 62)
 MISSED_SECONDS = 10
 MISSED_AT_LEAST = 2.5
@@ -132,8 +132,8 @@ def _draw_advice(canvas: Canvas, words: str) -> None:
 
 
 def _draw_lesson(canvas: Canvas, question: Problem) -> None:
-    canvas.box(LESSON, style.CREAM, 24, style.INK, 4)
-    room = LESSON.inset(16, 8)
+    canvas.box(REVEAL_PANEL, style.CREAM, 24, style.INK, 4)
+    room = REVEAL_PANEL.inset(16, 8)
     way = explain(question.reworded)
     canvas.text(way.strategy, room._replace(height=74), style.SUM._replace(size=23))
     canvas.text(

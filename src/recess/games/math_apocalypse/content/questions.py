@@ -113,7 +113,7 @@ def _word(form: str, numbers: tuple[int, ...], negatives: bool) -> Wording | Non
     return equations.word(EQUATIONS[form], *numbers) if fits else None
 
 
-def pose(
+def make_problem(
     skill: str, form: str, *numbers: int, negatives: bool = True
 ) -> Problem | None:
     """None when the numbers make no question, or need a negative that is not wanted."""
@@ -138,8 +138,8 @@ def pose(
     )
 
 
-def pose_surely(skill: str, form: str, *numbers: int) -> Problem:
-    if problem := pose(skill, form, *numbers):
+def make_valid_problem(skill: str, form: str, *numbers: int) -> Problem:
+    if problem := make_problem(skill, form, *numbers):
         return problem
     raise ValueError(f"{numbers} make no question of the form {form}")
 
@@ -148,7 +148,7 @@ def pose_surely(skill: str, form: str, *numbers: int) -> Problem:
 def _posed_in(
     language: object, skill: str, form: str, numbers: tuple[int, ...]
 ) -> Problem:
-    return pose_surely(skill, form, *numbers)
+    return make_valid_problem(skill, form, *numbers)
 
 
 def read_fact(fact: str) -> tuple[str, tuple[int, ...]] | None:
@@ -165,7 +165,7 @@ def read_fact(fact: str) -> tuple[str, tuple[int, ...]] | None:
         return None
 
 
-def describe(skill: str, fact: str) -> Item | None:
+def describe_fact(skill: str, fact: str) -> Item | None:
     found = read_fact(fact)
-    problem = found and pose(skill, found[0], *found[1])
+    problem = found and make_problem(skill, found[0], *found[1])
     return problem.item if problem else None

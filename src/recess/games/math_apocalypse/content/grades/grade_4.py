@@ -1,7 +1,7 @@
 from recess.engine.i18n import N_
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
-from recess.games.math_apocalypse.content.grades.shorthand import (
+from recess.games.math_apocalypse.content.grades.builders import (
     DIGIT,
     HUNDREDS,
     TENS,

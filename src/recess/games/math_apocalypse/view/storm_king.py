@@ -7,7 +7,7 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import ease_in, ease_out, pulse, wave
 from recess.engine.graphics.effects import Effects, ParticleBurst
 from recess.engine.simulation.geometry import Point
-from recess.games.math_apocalypse.view import spells
+from recess.games.math_apocalypse.view import combat_effects
 from recess.games.math_apocalypse.view.style import art
 
 THRONE = (640, 170)
@@ -42,7 +42,7 @@ class King:
     def wound(self, start: Point, share: float) -> None:
         """The spell glances off a bird, and on to him. `share` is how much of the stage has been won."""
         if self.reigns:
-            spells.fireball(
+            combat_effects.fireball(
                 self._effects, start, THRONE, 0.5, partial(self._flinch, share)
             )
 
@@ -52,12 +52,12 @@ class King:
         self._struck = self._effects.now
         self._effects.burst(MOULT, THRONE)
         if before < UNCROWNED_AT <= self._wounds:
-            spells.knock_off(self._effects, "king-crown", THRONE)
+            combat_effects.knock_off(self._effects, "king-crown", THRONE)
         if any(before < mark <= share for mark in (UNCROWNED_AT, TATTERED_AT)):
             self._speaker.play(art("king"))
 
     def overthrow(self, start: Point) -> None:
-        spells.fireball(self._effects, start, THRONE, 2, self._fall)
+        combat_effects.fireball(self._effects, start, THRONE, 2, self._fall)
 
     def _fall(self) -> None:
         effects = self._effects

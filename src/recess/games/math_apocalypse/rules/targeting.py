@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from recess.engine.simulation.ticks import seconds
-from recess.games.math_apocalypse.rules.birds import Bird
+from recess.games.math_apocalypse.rules.enemies import Bird
 
 READING_TIME = seconds(0.5)
 GRACE = seconds(3)

@@ -9,15 +9,16 @@ from hashlib import sha256
 from recess.engine.errors import BadInputError
 from recess.engine.i18n import _
 from recess.engine.serialization import codec
-from recess.games.math_apocalypse.content import facts, tuxmath
-from recess.games.math_apocalypse.content.facts import SettingError
 from recess.games.math_apocalypse.content.lesson import Lesson
+from recess.games.math_apocalypse.content.own_lessons import exact_facts, tuxmath
+from recess.games.math_apocalypse.content.own_lessons.exact_facts import SettingError
 
 LONGEST_TITLE = 48
 LONGEST_LINE = 3000
 LONGEST_TOML = 20_000
 _TOML_ONLY = re.compile(
-    rf"^[ \t]*({'|'.join(facts.SIGNS)}|facts)[ \t]*=", re.IGNORECASE | re.MULTILINE
+    rf"^[ \t]*({'|'.join(exact_facts.SIGNS)}|facts)[ \t]*=",
+    re.IGNORECASE | re.MULTILINE,
 )
 _PLAIN_QUOTES = str.maketrans("“”„‘’", '"""\'\'')  # noqa: RUF001
 
@@ -90,7 +91,7 @@ def read_lesson(name: str, text: str, bounds_dividends: bool = True) -> Lesson:
         if not _TOML_ONLY.search(text) and tuxmath.recognises(lines):
             lesson = tuxmath.read(lines, untitled, bounds_dividends)
         elif settings := _toml(lines):
-            lesson = facts.from_settings(settings, untitled)
+            lesson = exact_facts.from_settings(settings, untitled)
         else:
             raise _at(1, _("it is not a lesson, since it has no settings"))
     except SettingError as error:

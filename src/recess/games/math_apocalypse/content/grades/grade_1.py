@@ -1,10 +1,7 @@
 from recess.engine.i18n import N_
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
-from recess.games.math_apocalypse.content.grades.shorthand import (
-    ask,
-    lesson,
-)
+from recess.games.math_apocalypse.content.grades.builders import ask, lesson
 
 LESSONS = (
     lesson(

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
 from recess.engine.simulation.ticks import TICKS_PER_SECOND
-from recess.games.math_apocalypse.content.forms import Problem
+from recess.games.math_apocalypse.content.questions import Problem
 
 UNIT = 3000
 """Distances are whole numbers of these parts of a unit."""
-LANE = 48 * UNIT
-PERCH = LANE // 2
+LANE_LENGTH = 48 * UNIT
+PERCH = LANE_LENGTH // 2
 RED_SPEED = 2 * UNIT // TICKS_PER_SECOND
 
 RED_POINTS = 50
@@ -24,13 +24,13 @@ class Corner(IntEnum):
     BOTTOM_LEFT = 3
 
 
-class Kind(StrEnum):
+class BirdKind(StrEnum):
     RED = "red"
     BLUE = "blue"
 
 
 @dataclass(frozen=True)
-class Egg:
+class BirdPlan:
     """A bird that is ready to be released. One question makes it red, and three make it blue."""
 
     corner: Corner
@@ -39,8 +39,8 @@ class Egg:
     """It waits half-way along its lane instead of flying on."""
 
     @property
-    def kind(self) -> Kind:
-        return Kind.RED if len(self.questions) == 1 else Kind.BLUE
+    def kind(self) -> BirdKind:
+        return BirdKind.RED if len(self.questions) == 1 else BirdKind.BLUE
 
     @property
     def answers(self) -> list[int]:
@@ -61,14 +61,14 @@ class Egg:
         """Distance a tick, at `haste` percent of the usual. Harder questions fly more slowly."""
         slowness = (
             self.time_percent
-            * (1 if self.kind is Kind.RED else 2)
+            * (1 if self.kind is BirdKind.RED else 2)
             // len(self.questions)
         )
         return 0 if self.perches else RED_SPEED * haste // slowness
 
 
 class Bird:
-    def __init__(self, id: int, egg: Egg, tick: int, haste: int = 100) -> None:
+    def __init__(self, id: int, egg: BirdPlan, tick: int, haste: int = 100) -> None:
         self.id = id
         self.kind = egg.kind
         self.corner = egg.corner
@@ -76,7 +76,7 @@ class Bird:
         """Those still to be answered. The first is overhead."""
         self.is_wide = egg.is_wide
         self.speed = egg.speed(haste)
-        self.distance = PERCH if egg.perches else LANE
+        self.distance = PERCH if egg.perches else LANE_LENGTH
         self.born = tick
         self.asked = tick
         """When the question overhead appeared."""
@@ -89,7 +89,7 @@ class Bird:
 
     def worth(self, tick: int) -> int:
         """Base points for bringing it down now. A perched bird is under no clock."""
-        if self.kind is Kind.BLUE:
+        if self.kind is BirdKind.BLUE:
             return BLUE_POINTS
         ticks_a_point = TICKS_PER_SECOND * self.question.time_percent // 100
         return RED_POINTS - ((tick - self.born) // ticks_a_point if self.speed else 0)

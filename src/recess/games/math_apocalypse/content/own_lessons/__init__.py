@@ -1,0 +1,1 @@
+"""Lessons that a teacher makes: a choice of exact facts, or a lesson file."""
