@@ -1,1 +1,1 @@
-"""Math Apocalypse: a wizard holds a tower against birds, by answering the sums that they carry."""
+"""Math Apocalypse: a wizard defends a tower by answering the sums that birds carry."""

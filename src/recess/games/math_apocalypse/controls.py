@@ -15,33 +15,33 @@ from recess.engine.input.events import (
     Typed,
 )
 from recess.engine.input.keymap import Control
+from recess.engine.simulation.geometry import Point
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.rules.commands import (
-    Aim,
-    Cast,
-    Command,
-    Digit,
-    Erase,
-    Minus,
-    NextTarget,
-)
+from recess.games.math_apocalypse.rules import commands
+from recess.games.math_apocalypse.rules.commands import Command
 from recess.games.math_apocalypse.rules.game_rules import Rules
 from recess.games.math_apocalypse.view.keypad import Keypad
 
-KEY_SLACK = 3
-"""A tap in the gap between two keys goes to the nearer."""
+KEY_TAP_MARGIN = 3
+"""A tap in the gap between two keys goes to the nearer one."""
+DIGIT_KEYS = 10
 
 
-class Move(Enum):
+class Action(Enum):
+    """What a key or a gamepad's button does."""
+
     CAST = auto()
     ERASE = auto()
     NEXT_TARGET = auto()
     PICK = auto()
-    """The key under a gamepad's cursor."""
+    """Press the key that is under the gamepad's cursor."""
 
 
-class Step(Enum):
-    """How far the cursor goes. Up and down change sides, so that no digit is more than three steps away."""
+class CursorMove(Enum):
+    """How many keys the gamepad's cursor moves along the keypad.
+
+    Up and down change sides, so that no digit is more than three moves away.
+    """
 
     LEFT = -1
     RIGHT = 1
@@ -49,78 +49,89 @@ class Step(Enum):
 
 
 BINDINGS: Bindings = {
-    "Enter": Move.CAST,
-    "NumpadEnter": Move.CAST,
-    "Space": Move.CAST,
-    "Backspace": Move.ERASE,
-    "Delete": Move.ERASE,
-    "Tab": Move.NEXT_TARGET,
-    "PadA": Move.PICK,
-    "PadX": Move.CAST,
-    "PadRT": Move.CAST,
-    "PadB": Move.ERASE,
-    "PadY": Move.NEXT_TARGET,
-    "PadLeft": Step.LEFT,
-    "PadRight": Step.RIGHT,
-    "PadUp": Step.ACROSS,
-    "PadDown": Step.ACROSS,
+    "Enter": Action.CAST,
+    "NumpadEnter": Action.CAST,
+    "Space": Action.CAST,
+    "Backspace": Action.ERASE,
+    "Delete": Action.ERASE,
+    "Tab": Action.NEXT_TARGET,
+    "PadA": Action.PICK,
+    "PadX": Action.CAST,
+    "PadRT": Action.CAST,
+    "PadB": Action.ERASE,
+    "PadY": Action.NEXT_TARGET,
+    "PadLeft": CursorMove.LEFT,
+    "PadRight": CursorMove.RIGHT,
+    "PadUp": CursorMove.ACROSS,
+    "PadDown": CursorMove.ACROSS,
 }
 REMAPPABLE = (
     Control("cast", N_("Cast"), "Enter", "PadX"),
     Control("erase", N_("Erase"), "Backspace", "PadB"),
     Control("target", N_("Next bird"), "Tab", "PadY"),
 )
-DIGITS = 10
 
 
 class Controls:
+    """Reads the keyboard, the pointer and a gamepad, and moves the keypad's cursor."""
+
     takes_escape = False
     takes_letters = False
 
-    def __init__(self, siege: Rules, keypad: Keypad) -> None:
-        self._siege = siege
+    def __init__(self, rules: Rules, keypad: Keypad) -> None:
+        self._rules = rules
         self._keypad = keypad
-        keys = layout.keypad(siege.lesson.has_negatives)
-        self._pickable: list[Command] = [
-            key for key in keys if isinstance(key, Digit | Minus)
+        self._keys = layout.keypad(rules.lesson.has_negatives)
+        self._cursor_keys: list[Command] = [
+            key
+            for key in self._keys
+            if isinstance(key, commands.Digit | commands.Minus)
         ]
 
     def read(self, event: Input) -> Sequence[Command]:
         match event:
             case Typed(text):
-                return [
-                    Digit(int(c)) if c.isdecimal() else Minus()
-                    for c in text
-                    if c.isdecimal() or c in MINUS_SIGNS
-                ]
-            case Press(Move.CAST, repeat=False):
-                return [Cast()]
-            case Press(Move.ERASE):
-                return [Erase()]
-            case Press(Move.NEXT_TARGET, repeat=False):
-                return [NextTarget()]
-            case PadInUse(now):
-                self._keypad.cursor = self._pickable[0] if now else None
-            case Press(Step() as step, repeat) if self._keypad.cursor and not (
-                repeat and step is Step.ACROSS
-            ):
-                count = DIGITS if step is Step.ACROSS else len(self._pickable)
-                self._keypad.cursor = self._pickable[
-                    (self._pickable.index(self._keypad.cursor) + step.value) % count
-                ]
-            case Press(Move.PICK, repeat=False) if self._keypad.cursor:
+                return _read_text(text)
+            case Press(Action.CAST, repeat=False):
+                return [commands.Cast()]
+            case Press(Action.ERASE):
+                return [commands.Erase()]
+            case Press(Action.NEXT_TARGET, repeat=False):
+                return [commands.NextTarget()]
+            case Press(Action.PICK, repeat=False) if self._keypad.cursor:
                 return [self._keypad.cursor]
+            case Press(CursorMove() as move, is_repeat):
+                self._move_cursor(move, is_repeat)
+            case PadInUse(is_in_use):
+                self._keypad.cursor = self._cursor_keys[0] if is_in_use else None
             case Pointer(PointerPhase.DOWN, at):
-                keypad = layout.keypad(self._siege.lesson.has_negatives)
-                keys = [
-                    key
-                    for key, rect in keypad.items()
-                    if rect.inset(-KEY_SLACK).contains(at)
-                ]
-                birds = [
-                    Aim(bird.id)
-                    for bird in self._siege.birds
-                    if layout.tap_area(bird).contains(at)
-                ]
-                return [*keys, *birds][:1]
+                return self._read_tap(at)
         return []
+
+    def _move_cursor(self, move: CursorMove, is_repeat: bool) -> None:
+        changes_sides = move is CursorMove.ACROSS
+        if not self._keypad.cursor or (changes_sides and is_repeat):
+            return
+        count = DIGIT_KEYS if changes_sides else len(self._cursor_keys)
+        index = self._cursor_keys.index(self._keypad.cursor)
+        self._keypad.cursor = self._cursor_keys[(index + move.value) % count]
+
+    def _read_tap(self, at: Point) -> list[Command]:
+        for key, rect in self._keys.items():
+            if rect.inset(-KEY_TAP_MARGIN).contains(at):
+                return [key]
+        for bird in self._rules.birds:
+            if layout.tap_area(bird).contains(at):
+                return [commands.Aim(bird.id)]
+        return []
+
+
+def _read_text(text: str) -> list[Command]:
+    """Keep the digits of any script and the minus signs, and ignore the rest."""
+    typed: list[Command] = []
+    for character in text:
+        if character.isdecimal():
+            typed.append(commands.Digit(int(character)))
+        elif character in MINUS_SIGNS:
+            typed.append(commands.Minus())
+    return typed

@@ -1,4 +1,4 @@
-"""Math Apocalypse, as the arcade sees it."""
+"""Declares Math Apocalypse to the arcade."""
 
 from recess.engine.i18n import N_
 from recess.game_api.game import Game
@@ -13,48 +13,55 @@ from recess.games.math_apocalypse.view.style import art
 from recess.games.math_apocalypse.view.summary import summarise
 from recess.games.math_apocalypse.view.tips import TIPS
 
+MODES = (
+    Mode(
+        id="adventure",
+        title=N_("Adventure"),
+        blurb=N_("Five skies and three hearts."),
+        icon="shell/icon-flag",
+    ),
+    Mode(
+        id="endless",
+        title=N_("Endless"),
+        blurb=N_("Faster and faster, until you fall."),
+        icon="shell/icon-infinity",
+    ),
+    Mode(
+        id="sprint",
+        title=N_("Sprint"),
+        blurb=N_("A three-minute class contest."),
+        icon="shell/icon-bolt",
+        shares_seed=True,
+    ),
+    Mode(
+        id="practice",
+        title=N_("Practice"),
+        blurb=N_("No clock and no hearts."),
+        icon="shell/icon-leaf",
+    ),
+)
+
+SOUND_CAPTIONS = SoundCaptions(
+    texts={
+        art("caw"): N_("A bird caws"),
+        art("hoot"): N_("An owl hoots"),
+        art("danger"): N_("A bird is close"),
+        art("hurt"): N_("A heart is stolen"),
+        art("tick"): N_("The clock ticks"),
+    },
+    top_left=(16, 296),
+)
+
 GAME = Game[Rules](
     card=CARD,
     ruleset=RULESET,
-    modes=(
-        Mode(
-            "adventure",
-            N_("Adventure"),
-            N_("Five skies and three hearts."),
-            "shell/icon-flag",
-        ),
-        Mode(
-            "endless",
-            N_("Endless"),
-            N_("Faster and faster, until you fall."),
-            "shell/icon-infinity",
-        ),
-        Mode(
-            "sprint",
-            N_("Sprint"),
-            N_("A three-minute class contest."),
-            "shell/icon-bolt",
-            shares_seed=True,
-        ),
-        Mode(
-            "practice", N_("Practice"), N_("No clock and no hearts."), "shell/icon-leaf"
-        ),
-    ),
+    modes=MODES,
     tips=TIPS,
     bindings=BINDINGS,
     view=GameView,
     summary=summarise,
     remappable=REMAPPABLE,
-    captions=SoundCaptions(
-        texts={
-            art("caw"): N_("A bird caws"),
-            art("hoot"): N_("An owl hoots"),
-            art("danger"): N_("A bird is close"),
-            art("hurt"): N_("A heart is stolen"),
-            art("tick"): N_("The clock ticks"),
-        },
-        top_left=(16, 296),
-    ),
+    captions=SOUND_CAPTIONS,
     daily_mode="sprint",
     subject=SUBJECT,
     capabilities=(COURSE,),

@@ -1,4 +1,7 @@
-"""Works a question out from its English words alone, as a bot must."""
+"""Works out a question's answer from its English words alone, as a bot must.
+
+It shares nothing with the code that makes questions, so tests also use it as a check.
+"""
 
 import ast
 import math
@@ -6,7 +9,7 @@ import operator
 import re
 from collections.abc import Callable
 
-_PYTHON = str.maketrans(
+_TO_PYTHON = str.maketrans(
     {"×": "*", "÷": "/", "−": "-", "²": "**2", "³": "**3", ":": "/", "?": "n"}
 )
 _OPERATORS = {
@@ -16,7 +19,7 @@ _OPERATORS = {
     ast.Div: operator.truediv,
     ast.Pow: operator.pow,
 }
-_UNITS = {
+_UNIT_SIZES = {
     "mm": 1,
     "cm": 10,
     "m": 1000,
@@ -29,11 +32,19 @@ _UNITS = {
     "in": 1,
     "ft": 12,
 }
-_PHRASES: dict[str, Callable[..., int]] = {
+"""The size of each unit, in the smallest unit of its kind."""
+_MINUTES_ON_A_CLOCK = 12 * 60
+
+
+def _minutes_between(hour: int, minute: int, end_hour: int, end_minute: int) -> int:
+    return (60 * (end_hour - hour) + end_minute - minute) % _MINUTES_ON_A_CLOCK
+
+
+_SOLVERS: dict[str, Callable[..., int]] = {
     "nearest ten": lambda n: (n + 5) // 10 * 10,
     "nearest hundred": lambda n: (n + 50) // 100 * 100,
     "nearest thousand": lambda n: (n + 500) // 1000 * 1000,
-    "minutes from": lambda h, m, end_h, end_m: (60 * (end_h - h) + end_m - m) % 720,
+    "minutes from": _minutes_between,
     "area of": lambda a, b: a * b,
     "perimeter of": lambda a, b: a + b + a + b,
     "area": lambda area, side: area // side,
@@ -51,42 +62,49 @@ _PHRASES: dict[str, Callable[..., int]] = {
     "from −": lambda below, above: below + above,
     r", \?": lambda a, b, c: c + b - a,
 }
-"""The first whose words are in a question is given its numbers."""
-
-
-def _value(node: ast.AST, unknown: float) -> float:
-    match node:
-        case ast.BinOp(left, op, right):
-            return float(
-                _OPERATORS[type(op)](_value(left, unknown), _value(right, unknown))
-            )
-        case ast.UnaryOp(operand=operand):
-            return -_value(operand, unknown)
-        case ast.Constant(value=int(number)):
-            return float(number)
-    return unknown
-
-
-def evaluate(expression: str, unknown: int = 0) -> float:
-    source = re.sub(r"(\d)n", r"\1*n", expression.strip().translate(_PYTHON))
-    return _value(ast.parse(source, mode="eval").body, float(unknown))
-
-
-def _solve(left: str, right: str) -> float:
-    """With the unknown once, the gap between the sides is a straight line in it, or in its reciprocal."""
-    one, two = (evaluate(left, n) - evaluate(right, n) for n in (1, 2))
-    if re.search(r"[÷:] \?", f"{left} {right}"):
-        return 1 / (1 - one / (2 * (one - two)))
-    return 1 + one / (one - two)
+"""Solvers for worded questions. The first whose pattern matches gets the numbers."""
 
 
 def work_out(label: str) -> int:
+    """Return the answer to a question, given its label or its full text."""
     label = label.removeprefix("Find n: ").removesuffix(" = ?")
-    if phrase := next(
-        (way for words, way in _PHRASES.items() if re.search(words, label.lower())),
-        None,
-    ):
-        return phrase(*map(int, re.findall(r"\d+", label)))
-    if units := re.fullmatch(r"(\d+) ([a-z]+) = \? ([a-z]+)", label):
-        return int(units[1]) * _UNITS[units[2]] // _UNITS[units[3]]
-    return round(_solve(*label.split("=")) if "=" in label else evaluate(label))
+    for pattern, solver in _SOLVERS.items():
+        if re.search(pattern, label.lower()):
+            return solver(*map(int, re.findall(r"\d+", label)))
+    if conversion := re.fullmatch(r"(\d+) ([a-z]+) = \? ([a-z]+)", label):
+        amount, given_unit, wanted_unit = conversion.groups()
+        return int(amount) * _UNIT_SIZES[given_unit] // _UNIT_SIZES[wanted_unit]
+    if "=" in label:
+        return round(_solve_equation(*label.split("=")))
+    return round(_evaluate(label))
+
+
+def _solve_equation(left: str, right: str) -> float:
+    """Find the unknown, which appears once, from two trial values.
+
+    The gap between the sides is linear in the unknown, or else in its reciprocal.
+    """
+    gap_at_1 = _evaluate(left, unknown=1) - _evaluate(right, unknown=1)
+    gap_at_2 = _evaluate(left, unknown=2) - _evaluate(right, unknown=2)
+    is_divisor = re.search(r"[÷:] \?", f"{left} {right}")
+    if is_divisor:
+        return 1 / (1 - gap_at_1 / (2 * (gap_at_1 - gap_at_2)))
+    return 1 + gap_at_1 / (gap_at_1 - gap_at_2)
+
+
+def _evaluate(expression: str, unknown: int = 0) -> float:
+    source = re.sub(r"(\d)n", r"\1*n", expression.strip().translate(_TO_PYTHON))
+    return _evaluate_node(ast.parse(source, mode="eval").body, float(unknown))
+
+
+def _evaluate_node(node: ast.AST, unknown: float) -> float:
+    match node:
+        case ast.BinOp(left, op, right):
+            a = _evaluate_node(left, unknown)
+            b = _evaluate_node(right, unknown)
+            return float(_OPERATORS[type(op)](a, b))
+        case ast.UnaryOp(operand=operand):
+            return -_evaluate_node(operand, unknown)
+        case ast.Constant(value=int(number)):
+            return float(number)
+    return unknown

@@ -1,4 +1,4 @@
-"""Math Apocalypse's lessons, as the arcade sees them."""
+"""What Math Apocalypse teaches: its subject, and its course of lessons."""
 
 from functools import lru_cache
 
@@ -12,9 +12,7 @@ from recess.games.math_apocalypse.content.lesson_catalogue import (
     LESSONS,
     find_lesson,
 )
-from recess.games.math_apocalypse.content.own_lessons.exact_facts import (
-    name_of_products,
-)
+from recess.games.math_apocalypse.content.own_lessons.fact_names import name_of_products
 from recess.games.math_apocalypse.content.own_lessons.files import (
     read_lesson,
     reopen_lesson,
@@ -23,12 +21,54 @@ from recess.games.math_apocalypse.content.questions import (
     Problem,
     describe_fact,
     make_valid_problem,
-    read_fact,
+    parse_fact,
 )
 from recess.games.math_apocalypse.view.style import art
 
 TABLES = range(1, skills.LAST_TABLE + 1)
 PRODUCT_FORMS = (Equation.PRODUCT, Equation.MISSING_FACTOR, Equation.MISSING_MULTIPLIER)
+
+ISLAND_SHAPES = "ab"
+GRADE_3_ISLAND_SHAPES = "abcacb"
+ISLAND_PATTERN_LENGTH = 6
+"""After this many islands on the map, the pattern of shapes shifts by one."""
+
+PICKER = (
+    PickerRow(
+        title=N_("Operations"),
+        labels={
+            "plus": N_("+ Add"),
+            "minus": N_("− Take away"),
+            "times": N_("× Multiply"),
+            "divide": N_("÷ Divide"),
+        },
+        chosen=("times",),
+        hint=N_("Choose an operation."),
+    ),
+    PickerRow(
+        title=N_("Numbers"),
+        labels={str(table): str(table) for table in TABLES},
+        hint=N_("Choose one number or more."),
+    ),
+    PickerRow(
+        title=N_("Paired with"),
+        labels={
+            "to-5": N_("1 to 5"),
+            "to-10": N_("1 to 10"),
+            "to-12": N_("1 to 12"),
+            "to-20": N_("1 to 20"),
+        },
+        chosen=("to-10",),
+        only_one=True,
+    ),
+    PickerRow(
+        title=N_("The blank"),
+        labels={"": N_("At the end"), "gaps": N_("Anywhere")},
+        chosen=("",),
+        only_one=True,
+    ),
+)
+"""The switches for choosing exact facts. Their ids join into a lesson's name."""
 
 
 def _product(a: int, b: int) -> Problem:
@@ -37,63 +77,36 @@ def _product(a: int, b: int) -> Problem:
 
 @lru_cache(maxsize=1024)
 def _plainest_fact(fact: str) -> str | None:
-    form, numbers = read_fact(fact) or ("", ())
+    """Turn a table fact such as `7 × ? = 56` into `7 × 8`. Any other gives None."""
+    form, numbers = parse_fact(fact) or ("", ())
     if form in PRODUCT_FORMS and all(number in TABLES for number in numbers):
         return _product(*numbers).item.fact
     return None
 
 
-def _island(grade: int, index: int) -> str:
-    kinds = "abcacb" if grade == 3 else "ab"
-    return art(f"island-{grade}-{kinds[(index + index // 6) % len(kinds)]}")
+def _island_sprite(grade: int, index: int) -> str:
+    shapes = GRADE_3_ISLAND_SHAPES if grade == 3 else ISLAND_SHAPES
+    shift = index // ISLAND_PATTERN_LENGTH
+    return art(f"island-{grade}-{shapes[(index + shift) % len(shapes)]}")
 
 
-SUBJECT = Subject(skills.SKILLS, describe_fact, explain)
+SUBJECT = Subject(skills=skills.SKILLS, describe=describe_fact, explain=explain)
 COURSE = Course(
     lessons=tuple(LESSONS.values()),
     default=DEFAULT_LESSON,
     find=find_lesson,
     read=read_lesson,
     reopen=reopen_lesson,
-    island_sprite=_island,
+    island_sprite=_island_sprite,
     guide_sprite=art("wizard-cheer"),
     untimed_mode="practice",
     fact_grid=FactGrid(
-        N_("Times table"), "×", TABLES, _product, _plainest_fact, name_of_products
+        title=N_("Times table"),
+        sign="×",
+        numbers=TABLES,
+        question=_product,
+        plainest_fact=_plainest_fact,
+        lesson_name=name_of_products,
     ),
-    picker=(
-        PickerRow(
-            N_("Operations"),
-            {
-                "plus": N_("+ Add"),
-                "minus": N_("− Take away"),
-                "times": N_("× Multiply"),
-                "divide": N_("÷ Divide"),
-            },
-            chosen=("times",),
-            hint=N_("Choose an operation."),
-        ),
-        PickerRow(
-            N_("Numbers"),
-            {str(n): str(n) for n in TABLES},
-            hint=N_("Choose one number or more."),
-        ),
-        PickerRow(
-            N_("Paired with"),
-            {
-                "to-5": N_("1 to 5"),
-                "to-10": N_("1 to 10"),
-                "to-12": N_("1 to 12"),
-                "to-20": N_("1 to 20"),
-            },
-            chosen=("to-10",),
-            only_one=True,
-        ),
-        PickerRow(
-            N_("The blank"),
-            {"": N_("At the end"), "gaps": N_("Anywhere")},
-            chosen=("",),
-            only_one=True,
-        ),
-    ),
+    picker=PICKER,
 )

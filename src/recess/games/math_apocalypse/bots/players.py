@@ -1,16 +1,15 @@
-"""Bots read the labels, work them out at a person's speed, and make a person's slips."""
+"""Bots that read the labels, answer at a person's speed, and make a person's slips."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
-from recess.engine.i18n import in_english
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import FULL_SPEED, Setup
 from recess.engine.simulation.ticks import seconds
 from recess.game_api.bots import Bot, IdleBot
+from recess.games.math_apocalypse.bots.observation import Observation
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import (
     Cast,
@@ -19,111 +18,107 @@ from recess.games.math_apocalypse.rules.commands import (
     Erase,
     Minus,
 )
-from recess.games.math_apocalypse.rules.game_rules import Rules
 
 KEY_SECONDS = 0.2
-SPREAD = 0.4
-"""An answer takes the bot's mean time, give or take this share."""
+TIME_SPREAD = 0.4
+"""An answer takes the bot's mean time, give or take this share of it."""
 SLIPS = (-10, -3, -2, -1, -1, 1, 1, 2, 3, 10)
+"""How far a wrong answer may be from the right one."""
 
-
-class Observation(NamedTuple):
-    """What the screen shows."""
-
-    labels: list[str]
-    highlighted: str | None
-    entry: str
-
-
-def observe(siege: Rules) -> Observation:
-    """Bots read only English."""
-    target = siege.target
-    with in_english():
-        labels = [bird.question.reworded.label for bird in siege.birds]
-        return Observation(
-            labels, target.question.reworded.label if target else None, siege.entry
-        )
+GUESS_SECONDS = 0.5
+MAX_GUESS = 100
 
 
 @dataclass(frozen=True)
 class BotProfile:
+    """How quickly and how well a bot answers."""
+
     seconds_per_answer: float
-    """From turning to a question until pressing Enter, typing included."""
+    """The time from turning to a question until pressing Enter, typing included."""
     percent_right: int
 
 
+PROFILES = {
+    "novice": BotProfile(seconds_per_answer=6, percent_right=80),
+    "average": BotProfile(seconds_per_answer=4.5, percent_right=85),
+    "expert": BotProfile(seconds_per_answer=2, percent_right=97),
+    "slow": BotProfile(seconds_per_answer=12, percent_right=80),
+}
+
+
 class PupilBot:
-    """Takes on the highlighted bird, and stays with it until it has answered or the bird has gone."""
+    """Works on the marked bird until it has answered, or the bird has gone.
 
-    def __init__(self, ability: Callable[[str], BotProfile], setup: Setup) -> None:
-        """`ability` may differ from label to label."""
-        self._ability = ability
-        self._speed = setup.speed / FULL_SPEED
-        self._chance = Rng(setup.seed, "bot")
+    `profile_for` is given each label, so that a bot can be weak at some questions.
+    """
+
+    def __init__(self, profile_for: Callable[[str], BotProfile], setup: Setup) -> None:
         self.label: str | None = None
+        """The label that it is working on."""
+        self._profile_for = profile_for
+        self._game_speed = setup.speed / FULL_SPEED
+        self._rng = Rng(setup.seed, "bot")
         self._keys: deque[Command] = deque()
-        self._wait = 0
+        self._wait_ticks = 0
 
-    def act(self, sight: Observation) -> Sequence[Command]:
-        if not self._keys or self.label not in sight.labels:
-            self._turn_to(sight)
-        self._wait -= 1
-        if self._wait > 0 or not self._keys:
+    def act(self, observation: Observation) -> Sequence[Command]:
+        if not self._keys or self.label not in observation.labels:
+            self._plan_answer(observation)
+        self._wait_ticks -= 1
+        if self._wait_ticks > 0 or not self._keys:
             return ()
-        self._wait = seconds(KEY_SECONDS * self._speed)
+        self._wait_ticks = seconds(KEY_SECONDS * self._game_speed)
         return (self._keys.popleft(),)
 
-    def _turn_to(self, sight: Observation) -> None:
+    def _plan_answer(self, observation: Observation) -> None:
+        """Choose the keys to press for the marked bird, and how long to think first."""
         self._keys.clear()
-        self.label = sight.highlighted
+        self.label = observation.target_label
         if self.label is None:
             return
         answer = work_out(self.label)
-        ability = self._ability(self.label)
-        if not self._chance.percent_chance(ability.percent_right):
-            answer += self._chance.choice(
-                [slip for slip in SLIPS if answer + slip >= 0 or answer < 0]
-            )
-        self._keys.extend([*[Erase()] * len(sight.entry), *_typing(answer)])
-        total = ability.seconds_per_answer * self._chance.uniform(
-            1 - SPREAD, 1 + SPREAD
-        )
-        self._wait = seconds((total - KEY_SECONDS * len(str(answer))) * self._speed)
+        profile = self._profile_for(self.label)
+        if not self._rng.percent_chance(profile.percent_right):
+            slips = [slip for slip in SLIPS if answer + slip >= 0 or answer < 0]
+            answer += self._rng.choice(slips)
+        self._keys.extend([Erase()] * len(observation.entry))
+        self._keys.extend(keys_for(answer))
+
+        spread = self._rng.uniform(1 - TIME_SPREAD, 1 + TIME_SPREAD)
+        typing_seconds = KEY_SECONDS * len(str(answer))
+        thinking_seconds = profile.seconds_per_answer * spread - typing_seconds
+        self._wait_ticks = seconds(thinking_seconds * self._game_speed)
 
 
 class RandomBot:
     """Enters two numbers a second, from 0 to 100, without looking."""
 
     def __init__(self, setup: Setup) -> None:
-        self._chance = Rng(setup.seed, "bot")
-        self._every = seconds(0.5 * setup.speed / FULL_SPEED)
+        self._rng = Rng(setup.seed, "bot")
+        self._ticks_per_guess = seconds(GUESS_SECONDS * setup.speed / FULL_SPEED)
         self._ticks = 0
 
-    def act(self, sight: Observation) -> Sequence[Command]:
+    def act(self, observation: Observation) -> Sequence[Command]:
         self._ticks += 1
-        return (
-            () if self._ticks % self._every else _typing(self._chance.between(0, 100))
-        )
+        if self._ticks % self._ticks_per_guess:
+            return ()
+        return keys_for(self._rng.between(0, MAX_GUESS))
 
 
-def _typing(answer: int) -> list[Command]:
-    return [
-        *(Minus() if digit == "-" else Digit(int(digit)) for digit in str(answer)),
-        Cast(),
-    ]
+def keys_for(answer: int) -> list[Command]:
+    """Return the commands that type an answer and cast it."""
+    sign = [Minus()] if answer < 0 else []
+    digits = [Digit(int(digit)) for digit in str(abs(answer))]
+    return [*sign, *digits, Cast()]
 
 
-def _steady(seconds_per_answer: float, percent_right: int) -> Callable[[Setup], Bot]:
-    return partial(
-        PupilBot, lambda label: BotProfile(seconds_per_answer, percent_right)
-    )
+def steady_pupil(profile: BotProfile) -> Callable[[Setup], Bot]:
+    """Return a maker of bots that are equally good at every question."""
+    return partial(PupilBot, lambda label: profile)
 
 
 PLAYERS: dict[str, Callable[[Setup], Bot]] = {
     "idle": IdleBot,
     "random": RandomBot,
-    "novice": _steady(seconds_per_answer=6, percent_right=80),
-    "average": _steady(seconds_per_answer=4.5, percent_right=85),
-    "expert": _steady(seconds_per_answer=2, percent_right=97),
-    "slow": _steady(seconds_per_answer=12, percent_right=80),
+    **{name: steady_pupil(profile) for name, profile in PROFILES.items()},
 }

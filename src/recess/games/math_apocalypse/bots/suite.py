@@ -3,7 +3,8 @@
 from recess.engine.simulation.rules import SLOWEST_SPEED, Outcome
 from recess.game_api.balance import BotRun, OutcomeRate
 from recess.game_api.bots import BotSuite
-from recess.games.math_apocalypse.bots.players import PLAYERS, observe
+from recess.games.math_apocalypse.bots.observation import observe
+from recess.games.math_apocalypse.bots.players import PLAYERS
 from recess.games.math_apocalypse.rules.game_rules import Rules
 
 BOTS = BotSuite[Rules](

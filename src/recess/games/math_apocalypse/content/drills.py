@@ -1,83 +1,46 @@
-"""A drill is one form of question, and the numbers that may fill it."""
+"""A drill is one form of question, with the numbers that may fill it."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import reduce
-from operator import mul
 
 from recess.engine.errors import BadInputError, check_range
 from recess.engine.serialization.codec import LEFT_OUT_IF_NONE
 from recess.engine.simulation.rng import Rng
-from recess.games.math_apocalypse.content.equations import terms
-from recess.games.math_apocalypse.content.expressions import LETTERS
+from recess.games.math_apocalypse.content.equations import Equation, terms
+from recess.games.math_apocalypse.content.expressions import multiply_letters
 from recess.games.math_apocalypse.content.questions import (
     EQUATIONS,
-    LARGEST,
+    MAX_NUMBER,
     Problem,
     arity,
     make_problem,
 )
+from recess.games.math_apocalypse.content.spans import NOT_NEGATIVE, Span
 
-BLIND_TRIES = 8
-TRIES = 40
-
-
-@dataclass(frozen=True)
-class Span:
-    """The numbers from `low` to `high`, both included."""
-
-    low: int
-    high: int
-    step: int = 1
-
-    def __post_init__(self) -> None:
-        if not -LARGEST <= self.low <= self.high <= LARGEST or self.step < 1:
-            raise BadInputError(
-                f"{self.low} to {self.high} by {self.step} is not a range that can be used"
-            )
-
-    def __len__(self) -> int:
-        return (self.high - self.low) // self.step + 1
-
-    def __contains__(self, number: int) -> bool:
-        return number in range(self.low, self.high + 1, self.step)
-
-    @property
-    def least_size(self) -> int:
-        return max(0, self.low, -self.high)
-
-    def draw(self, chance: Rng) -> int:
-        return self.low + self.step * chance.below(len(self))
-
-    def within(self, low: int, high: int) -> "Span | None":
-        low = max(self.low, low + (self.low - low) % self.step)
-        return (
-            Span(low, min(self.high, high), self.step)
-            if low <= min(self.high, high)
-            else None
-        )
-
-
-def only(number: int) -> Span:
-    return Span(number, number)
-
-
-NOT_NEGATIVE = Span(0, LARGEST)
+MAX_DRAWS = 40
+BLIND_DRAWS = 8
+"""After this many draws have failed, the rest steer towards a result in bounds."""
 
 
 @dataclass(frozen=True)
 class Drill:
+    """A source of questions of one form. Records store its fields by name."""
+
     skill: str
     form: str
     spans: tuple[Span, ...]
+    """The numbers for each of the form's letters, from a onwards."""
     result: Span = NOT_NEGATIVE
-    """Bounds what stands after the equals sign."""
+    """The bounds of what stands after the equals sign."""
     either_order: bool = False
+    """Whether the numbers are reversed half of the time."""
     regroups: bool | None = None
     """Whether a sum must carry, or a difference borrow. None allows both."""
     weight: int = 1
+    """How often it is chosen, compared with the other drills of its stage."""
     negatives: bool = False
+    """Whether its questions may have negative numbers."""
     largest_dividend: int | None = field(default=None, metadata=LEFT_OUT_IF_NONE)
 
     def __post_init__(self) -> None:
@@ -85,93 +48,110 @@ class Drill:
         if len(self.spans) != arity(self.form):
             raise BadInputError(f"{self.form!r} takes {arity(self.form)} numbers")
 
-    @property
-    def _dividend_limit(self) -> int:
-        return LARGEST if self.largest_dividend is None else self.largest_dividend
-
-    def draw(self, chance: Rng) -> Problem | None:
-        for tries in range(TRIES):
-            aimed = self._aimed(chance) if tries >= BLIND_TRIES else None
-            numbers = aimed or tuple(span.draw(chance) for span in self.spans)
-            if problem := self._pose(
-                numbers[::-1]
-                if self.either_order and chance.percent_chance(50)
-                else numbers
-            ):
+    def draw(self, rng: Rng) -> Problem | None:
+        """Draw a question at random, or return None if every try failed."""
+        for tries in range(MAX_DRAWS):
+            steered = self._draw_steered(rng) if tries >= BLIND_DRAWS else None
+            numbers = steered or self.draw_numbers(rng)
+            if self.either_order and rng.percent_chance(50):
+                numbers = numbers[::-1]
+            if problem := self._make_problem(numbers):
                 return problem
         return None
 
-    def recall(self, numbers: tuple[int, ...]) -> Problem | None:
-        """The question with these numbers, if this drill could ask it."""
-        orders = (numbers, numbers[::-1]) if self.either_order else (numbers,)
-        fits = any(
-            all(n in span for n, span in zip(order, self.spans, strict=True))
-            for order in orders
-        )
-        return self._pose(numbers) if fits else None
+    def draw_numbers(self, rng: Rng) -> tuple[int, ...]:
+        """Draw a number from each span. They may not make a question."""
+        return tuple(span.draw(rng) for span in self.spans)
 
-    def _pose(self, numbers: tuple[int, ...]) -> Problem | None:
-        if self._divides_too_much(numbers):
+    def problem_with(self, numbers: tuple[int, ...]) -> Problem | None:
+        """Return the question with these numbers, if this drill could ask it."""
+        fits = self._is_in_spans(numbers)
+        fits = fits or (self.either_order and self._is_in_spans(numbers[::-1]))
+        return self._make_problem(numbers) if fits else None
+
+    def _is_in_spans(self, numbers: tuple[int, ...]) -> bool:
+        pairs = zip(numbers, self.spans, strict=True)
+        return all(number in span for number, span in pairs)
+
+    def _make_problem(self, numbers: tuple[int, ...]) -> Problem | None:
+        """Make the question, unless it breaks one of the drill's conditions."""
+        equation = EQUATIONS.get(self.form)
+        if self._has_too_large_a_dividend(numbers):
             return None
-        result = None
-        if form := EQUATIONS.get(self.form):
-            a, b, result = terms(form, *numbers)
-            carries = (
-                _carries(b, a if form.sign == "+" else result)
-                if self.regroups is not None
-                else None
-            )
-            if result not in self.result or carries != self.regroups:
-                return None
+        if equation and not self._allows_equation(equation, numbers):
+            return None
         problem = make_problem(
-            self.skill, self.form, *numbers, negatives=self.negatives
+            self.skill, self.form, *numbers, allow_negatives=self.negatives
         )
-        return (
-            problem
-            if problem and (result is not None or problem.answer in self.result)
-            else None
-        )
+        if problem and (equation or problem.answer in self.result):
+            return problem
+        return None
 
-    def _divides_too_much(self, numbers: tuple[int, ...]) -> bool:
+    def _allows_equation(self, equation: Equation, numbers: tuple[int, ...]) -> bool:
+        first, second, result = terms(equation, *numbers)
+        if result not in self.result:
+            return False
+        if self.regroups is None:
+            return True
+        # A difference borrows just when the sum that checks it carries.
+        other_addend = first if equation.sign == "+" else result
+        return _sum_carries(second, other_addend) == self.regroups
+
+    def _has_too_large_a_dividend(self, numbers: tuple[int, ...]) -> bool:
         if self.largest_dividend is None:
             return False
-        return any(
-            abs(dividend) > self.largest_dividend
-            for dividend in _dividends(self.form, numbers)
-        )
+        dividends = _dividends(self.form, numbers)
+        return any(abs(dividend) > self.largest_dividend for dividend in dividends)
 
-    def _aimed(self, chance: Rng) -> tuple[int, int] | None:
-        """Two numbers whose result is in bounds, however few of the pairs in their spans that is."""
-        if self.form not in EQUATIONS:
+    def _draw_steered(self, rng: Rng) -> tuple[int, int] | None:
+        """Draw an equation's numbers with a result in bounds, however rare they are."""
+        equation = EQUATIONS.get(self.form)
+        if equation is None:
             return None
-        (first, second) = self.spans
-        low = self.result.low
-        high = self.result.high
-        sign = EQUATIONS[self.form].sign
-        aimed = None
-        if sign == "+" and (span := first.within(low - second.high, high - second.low)):
-            a = span.draw(chance)
-            aimed = second.within(low - a, high - a)
-        elif sign == "−" and (
-            span := first.within(low + second.low, high + second.high)
-        ):
-            a = span.draw(chance)
-            aimed = second.within(a - high, a - low)
-        elif sign in "×÷":
-            largest = high if sign == "×" else self._dividend_limit
-            reach = min(
-                largest // max(1, second.least_size),
-                max(math.isqrt(largest), first.least_size),
-            )
-            a = (first.within(-reach, reach) or first).draw(chance)
-            aimed = (
-                second.within(-(largest // abs(a)), largest // abs(a)) if a else second
-            )
-        return (a, aimed.draw(chance)) if aimed else None
+        a_span = self._workable_firsts(equation.sign)
+        if a_span is None:
+            return None
+        a = a_span.draw(rng)
+        b_span = self._workable_seconds(equation.sign, a)
+        return (a, b_span.draw(rng)) if b_span else None
+
+    def _workable_firsts(self, sign: str) -> Span | None:
+        """Return the values of a for which some b may give a result in bounds."""
+        first, second = self.spans
+        low, high = self.result.low, self.result.high
+        if sign == "+":
+            return first.within(low - second.high, high - second.low)
+        if sign == "−":
+            return first.within(low + second.low, high + second.high)
+        max_product = self._max_product(sign)
+        reach = min(
+            max_product // max(1, second.distance_from_zero),
+            max(math.isqrt(max_product), first.distance_from_zero),
+        )
+        return first.within(-reach, reach) or first
+
+    def _workable_seconds(self, sign: str, a: int) -> Span | None:
+        """Return the values of b that give a result in bounds with this a."""
+        second = self.spans[1]
+        low, high = self.result.low, self.result.high
+        if sign == "+":
+            return second.within(low - a, high - a)
+        if sign == "−":
+            return second.within(a - high, a - low)
+        if a == 0:
+            return second
+        reach = self._max_product(sign) // abs(a)
+        return second.within(-reach, reach)
+
+    def _max_product(self, sign: str) -> int:
+        """Return the bound on a × b, which in a division is the dividend."""
+        if sign == "×":
+            return self.result.high
+        return MAX_NUMBER if self.largest_dividend is None else self.largest_dividend
 
 
 def _dividends(form: str, numbers: tuple[int, ...]) -> Iterator[int]:
-    """What is divided at each ÷, in an equation or in a form without brackets, such as `a + bd × c ÷ d`."""
+    """Yield what is divided at each ÷ of an equation, or of an unbracketed pattern."""
     if equation := EQUATIONS.get(form):
         if equation.sign == "÷":
             yield numbers[0] * numbers[1]
@@ -179,16 +159,16 @@ def _dividends(form: str, numbers: tuple[int, ...]) -> Iterator[int]:
     words = ["+", *form.split()]
     term = 0
     for sign, letters in zip(words[::2], words[1::2], strict=True):
-        number = reduce(mul, (numbers[LETTERS.index(letter)] for letter in letters))
+        number = multiply_letters(letters, numbers)
         if sign == "÷":
             yield term
             term //= number or 1
+        elif sign == "×":
+            term *= number
         else:
-            term = term * number if sign == "×" else number
+            term = number
 
 
-def _carries(a: int, b: int) -> bool:
-    return any(
-        int(top) + int(bottom) > 9
-        for top, bottom in zip(f"{abs(a):06}", f"{abs(b):06}", strict=True)
-    )
+def _sum_carries(a: int, b: int) -> bool:
+    columns = zip(f"{abs(a):06}", f"{abs(b):06}", strict=True)
+    return any(int(top) + int(bottom) > 9 for top, bottom in columns)

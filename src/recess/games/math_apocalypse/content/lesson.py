@@ -1,5 +1,6 @@
-"""A lesson is plain data, so that a record can hold the whole of it."""
+"""A lesson and its stages. They are plain data, so a record can hold all of one."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,129 +11,146 @@ from recess.engine.simulation.rng import Rng
 from recess.games.math_apocalypse.content.drills import Drill
 from recess.games.math_apocalypse.content.own_lessons import titles
 from recess.games.math_apocalypse.content.questions import (
-    COMMUTATIVE,
+    COMMUTATIVE_FORMS,
     Problem,
-    read_fact,
+    parse_fact,
 )
 from recess.learning.assessments import QuestionMaker
 from recess.learning.lessons import OWN_GRADE
 
-STAGES = 5
-PATIENCE = 200
-FRESH_TRIES = 20
-LISTED_FACTS = "facts"
-"""The first part of the id of a lesson whose name lists its facts one by one."""
+STAGE_COUNT = 5
+REPEATED_STAGES = (3, 4, 5)
+"""Past the last stage, endless play goes round these."""
+MAX_FAILED_DRAWS = 200
+MAX_DRAWS_TO_AVOID_A_REPEAT = 20
+FACT_LIST_PREFIX = "facts-"
+"""The start of the id of a lesson that lists its facts, such as `facts-7x8-6x9`."""
 
 
 @dataclass(frozen=True)
 class Stage:
+    """The drills of one stage of a lesson. Records store its fields by name."""
+
     drills: tuple[Drill, ...]
     topic: str = ""
-    """Where it is not simply the lesson's."""
+    """What the stage's banner calls it, if not by the lesson's title."""
 
     def __post_init__(self) -> None:
         if not self.drills:
             raise BadInputError("a stage needs something to ask")
 
-    def draw(self, chance: Rng) -> Problem | None:
-        return chance.weighted_choice(
-            self.drills, [drill.weight for drill in self.drills]
-        ).draw(chance)
+    def draw(self, rng: Rng) -> Problem | None:
+        """Draw a question from one of the drills, which may fail to find one."""
+        weights = [drill.weight for drill in self.drills]
+        return rng.weighted_choice(self.drills, weights).draw(rng)
 
-    def insist(self, chance: Rng) -> Problem:
-        for _try in range(PATIENCE):
-            if problem := self.draw(chance):
+    def draw_or_refuse(self, rng: Rng) -> Problem:
+        """Keep drawing until there is a question, or refuse the lesson."""
+        for _try in range(MAX_FAILED_DRAWS):
+            if problem := self.draw(rng):
                 return problem
         raise BadInputError("the numbers that this lesson allows make no question")
 
 
 @dataclass(frozen=True)
 class Lesson:
+    """The questions for a run, stage by stage. Records store its fields by name."""
+
     id: str
     name: str
+    """The title, untranslated."""
     stages: tuple[Stage, ...]
-    """Five, or one that serves for all."""
+    """Five stages, or one that serves for all five."""
     grade: int = OWN_GRADE
     sign: str = ""
+    """A few characters that stand for it on the map."""
 
     def __post_init__(self) -> None:
-        if len(self.stages) not in (1, STAGES):
-            raise BadInputError(f"a lesson needs 1 stage or {STAGES}")
+        if len(self.stages) not in (1, STAGE_COUNT):
+            raise BadInputError(f"a lesson needs 1 stage or {STAGE_COUNT}")
 
     @property
     def title(self) -> str:
-        return titles.translated(self.name) if self.grade == OWN_GRADE else _(self.name)
+        return titles.translate(self.name) if self.grade == OWN_GRADE else _(self.name)
 
     @cached_property
     def drills(self) -> list[Drill]:
-        return list(
-            dict.fromkeys(drill for stage in self.stages for drill in stage.drills)
-        )
+        """The drills of all its stages, without repeats."""
+        drills = (drill for stage in self.stages for drill in stage.drills)
+        return list(dict.fromkeys(drills))
 
     @property
     def is_list_of_facts(self) -> bool:
         """Whether it is a handful of facts, with one drill for each."""
-        return self.id.startswith(f"{LISTED_FACTS}-")
+        return self.id.startswith(FACT_LIST_PREFIX)
 
     @property
     def standards(self) -> Sequence[str]:
-        return sorted(
-            dict.fromkeys(
-                d.skill.partition("/")[0] for d in self.drills if "/" in d.skill
-            )
-        )
+        """The Common Core codes with which the ids of its skills begin."""
+        skills = [drill.skill for drill in self.drills]
+        codes = [skill.partition("/")[0] for skill in skills if "/" in skill]
+        return sorted(dict.fromkeys(codes))
 
     @cached_property
     def has_negatives(self) -> bool:
         return any(drill.negatives for drill in self.drills)
 
     def stage(self, number: int) -> Stage:
-        """Stages count from 1. Past the last, endless play goes round the three hardest."""
-        index = (
-            number - 1 if number <= STAGES else STAGES - 3 + (number - STAGES - 1) % 3
-        )
-        return self.stages[index % len(self.stages)]
+        """Return a stage by its number, which counts from 1 and may pass the last."""
+        if number > STAGE_COUNT:
+            number = REPEATED_STAGES[(number - STAGE_COUNT - 1) % len(REPEATED_STAGES)]
+        return self.stages[(number - 1) % len(self.stages)]
 
     def topic(self, stage: int) -> str:
-        return _(topic) if (topic := self.stage(stage).topic) else self.title
+        """Return what a stage is about, in the player's language."""
+        topic = self.stage(stage).topic
+        return _(topic) if topic else self.title
 
-    def draw(self, stage: int, chance: Rng) -> Problem | None:
-        return self.stage(stage).draw(chance)
+    def draw(self, stage: int, rng: Rng) -> Problem | None:
+        return self.stage(stage).draw(rng)
 
     def recall(self, fact: str, stage: int) -> Problem | None:
-        form, numbers = read_fact(fact) or ("", ())
-        for each in reversed(self.stages[:stage]):
-            for drill in each.drills:
-                for order in (
-                    (numbers, numbers[::-1]) if form in COMMUTATIVE else (numbers,)
-                ):
-                    if drill.form == form and (problem := drill.recall(order)):
+        """Return a fact's question, if this stage or an earlier one could ask it."""
+        form, numbers = parse_fact(fact) or ("", ())
+        orders = [numbers, numbers[::-1]] if form in COMMUTATIVE_FORMS else [numbers]
+        for earlier in reversed(self.stages[:stage]):
+            for drill in earlier.drills:
+                if drill.form != form:
+                    continue
+                for order in orders:
+                    if problem := drill.problem_with(order):
                         return problem
         return None
 
     def has(self, fact: str) -> bool:
-        return self.recall(fact, STAGES) is not None
+        return self.recall(fact, STAGE_COUNT) is not None
 
     def makers(self) -> dict[str, list[QuestionMaker]]:
+        """Return, for each skill, a maker of questions for each stage that has it."""
         makers: dict[str, list[QuestionMaker]] = {}
         for stage in self.stages:
             for skill in dict.fromkeys(drill.skill for drill in stage.drills):
-                part = Stage(
-                    tuple(drill for drill in stage.drills if drill.skill == skill)
-                )
-                makers.setdefault(skill, []).append(part.insist)
+                drills = tuple(drill for drill in stage.drills if drill.skill == skill)
+                makers.setdefault(skill, []).append(Stage(drills).draw_or_refuse)
         return makers
 
-    def sample(self, count: int, chance: Rng) -> list[Problem]:
-        problems: list[Problem] = []
-        uses: dict[str, int] = {}
+    def sample(self, count: int, rng: Rng) -> list[Problem]:
+        """Return questions from the first stage to the last, with few repeats."""
+        problems = []
+        uses: Counter[str] = Counter()
         for index in range(count):
-            stage = self.stage(1 + index * STAGES // count)
-            tried = []
-            for _try in range(FRESH_TRIES):
-                tried.append(stage.insist(chance))
-                if tried[-1].text not in uses:
-                    break
-            problems.append(min(tried, key=lambda problem: uses.get(problem.text, 0)))
-            uses[problems[-1].text] = uses.get(problems[-1].text, 0) + 1
+            stage = self.stage(1 + index * STAGE_COUNT // count)
+            problem = _draw_least_used(stage, uses, rng)
+            uses[problem.text] += 1
+            problems.append(problem)
         return problems
+
+
+def _draw_least_used(stage: Stage, uses: Counter[str], rng: Rng) -> Problem:
+    repeats = []
+    for _try in range(MAX_DRAWS_TO_AVOID_A_REPEAT):
+        problem = stage.draw_or_refuse(rng)
+        if not uses[problem.text]:
+            return problem
+        repeats.append(problem)
+    return min(repeats, key=lambda repeat: uses[repeat.text])

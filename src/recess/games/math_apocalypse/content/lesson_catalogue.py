@@ -1,4 +1,4 @@
-"""Finds a lesson by its name."""
+"""Lists the built-in lessons, and finds any lesson by its name."""
 
 from difflib import get_close_matches
 
@@ -8,27 +8,32 @@ from recess.games.math_apocalypse.content.grades import (
     grade_1,
     grade_2,
     grade_3,
+    grade_3_mix,
     grade_4,
     grade_5,
     grade_6,
 )
 from recess.games.math_apocalypse.content.lesson import Lesson
-from recess.games.math_apocalypse.content.own_lessons import exact_facts
+from recess.games.math_apocalypse.content.own_lessons.fact_names import lesson_from_name
 
+MAX_NAME_LENGTH = 80
+MAX_SUGGESTIONS = 3
+
+DEFAULT_LESSON = grade_3_mix.LESSON
 LESSONS = {
     lesson.id: lesson
     for grade in (grade_1, grade_2, grade_3, grade_4, grade_5, grade_6)
     for lesson in grade.LESSONS
 }
-DEFAULT_LESSON = grade_3.GRADE_3
 
 
 def find_lesson(name: str) -> Lesson:
-    """A built-in lesson, or exact facts such as `times-2-5-10`."""
+    """Return a built-in lesson, or the lesson of exact facts such as `times-2-5-10`."""
     wanted = name.strip().casefold()
-    if lesson := LESSONS.get(wanted) or exact_facts.named(wanted):
+    if lesson := LESSONS.get(wanted) or lesson_from_name(wanted):
         return lesson
-    message = _("There is no lesson called {name}.").format(name=repr(name[:80]))
-    if near := get_close_matches(wanted[:80], LESSONS, n=3):
+    shown = repr(name[:MAX_NAME_LENGTH])
+    message = _("There is no lesson called {name}.").format(name=shown)
+    if near := get_close_matches(wanted[:MAX_NAME_LENGTH], LESSONS, n=MAX_SUGGESTIONS):
         message += " " + _("Did you mean {name}?").format(name=" / ".join(near))
     raise BadInputError(message)

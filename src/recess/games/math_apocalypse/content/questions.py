@@ -1,4 +1,7 @@
-"""Makes a question from a form and its numbers. A form is an `Equation`, a `Topic`, or a pattern."""
+"""Makes a question from a form and its numbers.
+
+A form is an `Equation`, a `Topic`, a pattern such as `a × b + c`, or `TYPING_FORM`.
+"""
 
 from bisect import bisect_left
 from dataclasses import dataclass
@@ -6,166 +9,179 @@ from functools import cached_property, lru_cache
 
 from recess.engine import i18n
 from recess.engine.errors import BadInputError
-from recess.games.math_apocalypse.content import effort, equations, expressions, topics
+from recess.games.math_apocalypse.content import (
+    effort,
+    equations,
+    expressions,
+    topic_wording,
+)
 from recess.games.math_apocalypse.content.equations import Equation
-from recess.games.math_apocalypse.content.expressions import POWERS, figure
+from recess.games.math_apocalypse.content.expressions import format_number
 from recess.games.math_apocalypse.content.topics import Topic
 from recess.games.math_apocalypse.content.wording import Wording
 from recess.learning.questions import Item, Question
 
-COPY = "a"
+TYPING_FORM = "a"
 """The form that only asks for a number to be typed."""
 EQUATIONS = {form.value: form for form in Equation}
 TOPICS = {form.value: form for form in Topic}
-COMMUTATIVE = (Equation.SUM, Equation.PRODUCT)
+COMMUTATIVE_FORMS = (Equation.SUM, Equation.PRODUCT)
 
-LONGEST_ANSWER = 5
-LARGEST = int("9" * LONGEST_ANSWER)
-"""No number in a question, or on the way to its answer, is larger."""
-SIZES = (10, 20, 50, 100, 1000)
-SHORT_LABEL = 11
-LONGEST_LABEL = 36
+MAX_ANSWER_DIGITS = 5
+MAX_NUMBER = int("9" * MAX_ANSWER_DIGITS)
+"""No number in a question, or on the way to its answer, is larger than this."""
+SIZE_LIMITS = (10, 20, 50, 100, 1000)
+"""The upper limit of each class of size, into which a question's numbers put it."""
+MAX_NARROW_LABEL_LENGTH = 11
+MAX_EXPRESSION_LENGTH = 36
 
 
 @dataclass(frozen=True)
 class Problem(Question):
+    """A question of this game, with the form and the numbers that made it."""
+
     form: str
     numbers: tuple[int, ...]
     caption: str
+    """The small words at the top of a bird's label, if there are any."""
     figures: str
-    """With the caption, what a bird's label says."""
-    least_time_percent: int = 100
-    """Raised for a pupil who finds it hard."""
+    """The main line of a bird's label."""
+    min_time_percent: int = 100
+    """The least time that it is allowed. This rises for a pupil who finds it hard."""
 
     @cached_property
     def label(self) -> str:
         return f"{self.caption} {self.figures}".lstrip()
 
     @property
-    def reworded(self) -> "Problem":
-        """In the player's language, which may have changed since it was asked."""
-        if self.form in TOPICS or self.caption:
-            return _posed_in(
-                i18n.current_catalogue(), self.item.skill, self.form, self.numbers
-            )
-        return self
+    def translated(self) -> "Problem":
+        """The question in the player's language, which may have changed since."""
+        if not self._has_words:
+            return self
+        language = i18n.current_catalogue()
+        return _remake_in(language, self.item.skill, self.form, self.numbers)
 
     @property
     def is_wide(self) -> bool:
-        """The same in every language, since rules read it."""
-        return (
-            self.form in TOPICS or bool(self.caption) or len(self.figures) > SHORT_LABEL
-        )
+        """Whether it needs a wide label. Rules read this, so no language changes it."""
+        return self._has_words or len(self.figures) > MAX_NARROW_LABEL_LENGTH
 
     @property
     def time_percent(self) -> int:
-        return min(
-            effort.MOST_TIME_PERCENT,
-            max(self.least_time_percent, effort.time_percent(self.item.effort)),
-        )
+        """The time that it is allowed, where an ordinary question gets 100."""
+        percent = max(self.min_time_percent, effort.time_percent(self.item.effort))
+        return min(effort.MAX_TIME_PERCENT, percent)
+
+    @property
+    def _has_words(self) -> bool:
+        return self.form in TOPICS or bool(self.caption)
 
 
 def arity(form: str) -> int:
+    """Return how many numbers a form takes, or refuse it if it is not a form."""
+    if form == TYPING_FORM:
+        return 1
+    if form in EQUATIONS:
+        return 2
     if form in TOPICS:
         return TOPICS[form].arity
-    return 1 if form == COPY else 2 if form in EQUATIONS else expressions.arity(form)
-
-
-def _word_expression(
-    pattern: str, numbers: tuple[int, ...], lowest: int
-) -> Wording | None:
-    tokens = expressions.fill(pattern, numbers)
-    steps = expressions.reduce(tokens)
-    if not steps or not all(
-        lowest <= n <= LARGEST for step in steps for n in (step.a, step.result)
-    ):
-        return None
-    work = len(steps) - 1
-    for step in steps:
-        if step.sign in POWERS:
-            work += (
-                2
-                + effort.of(step.a, "×", step.a)
-                + effort.of(step.a * step.a, "×", step.a) * (step.b - 2)
-            )
-        else:
-            work += effort.of(step.a, step.sign, step.b)
-    written = expressions.write(tokens)
-    return (
-        Wording(written, steps[-1].result, work)
-        if len(written) <= LONGEST_LABEL
-        else None
-    )
-
-
-def _word(form: str, numbers: tuple[int, ...], negatives: bool) -> Wording | None:
-    lowest = -LARGEST if negatives else 0
-    if form == COPY:
-        number = figure(numbers[0])
-        return Wording(number, numbers[0], len(number), solved=number)
-    if form in TOPICS:
-        return topics.word(TOPICS[form], *numbers) if min(numbers) > 0 else None
-    if form not in EQUATIONS:
-        return _word_expression(form, numbers, lowest)
-    fits = all(
-        lowest <= term <= LARGEST for term in equations.terms(EQUATIONS[form], *numbers)
-    )
-    return equations.word(EQUATIONS[form], *numbers) if fits else None
+    return expressions.arity(form)
 
 
 def make_problem(
-    skill: str, form: str, *numbers: int, negatives: bool = True
+    skill: str, form: str, *numbers: int, allow_negatives: bool = True
 ) -> Problem | None:
-    """None when the numbers make no question, or need a negative that is not wanted."""
-    wording = _word(form, numbers, negatives)
-    if wording is None or abs(wording.answer) > LARGEST:
+    """Make a question, or return None if these numbers do not make one."""
+    wording = _word(form, numbers, lowest=-MAX_NUMBER if allow_negatives else 0)
+    if wording is None or abs(wording.answer) > MAX_NUMBER:
         return None
-    label = f"{wording.caption} {wording.figures}".lstrip()
-    text = wording.text or (
-        label if form == COPY or "?" in label or "=" in label else f"{label} = ?"
+    text = _full_text(form, wording)
+    largest = max(map(abs, (*numbers, wording.answer, wording.largest)))
+    item = Item(
+        skill=skill,
+        fact=_format_fact(form, numbers),
+        families=wording.families,
+        size=f"size {bisect_left(SIZE_LIMITS, largest)}",
+        effort=wording.effort,
     )
-    fact = f"{form}: {' '.join(map(str, sorted(numbers) if form in COMMUTATIVE else numbers))}"
-    size = f"size {bisect_left(SIZES, max(map(abs, (*numbers, wording.answer, wording.largest))))}"
     return Problem(
-        text,
-        wording.answer,
-        wording.solved or text.replace("?", figure(wording.answer)),
-        Item(skill, fact, wording.families, size, wording.effort),
-        form,
-        numbers,
-        wording.caption,
-        wording.figures,
+        text=text,
+        answer=wording.answer,
+        solved=wording.solved or text.replace("?", format_number(wording.answer)),
+        item=item,
+        form=form,
+        numbers=numbers,
+        caption=wording.caption,
+        figures=wording.figures,
     )
 
 
 def make_valid_problem(skill: str, form: str, *numbers: int) -> Problem:
+    """Make a question from numbers that are known to make one."""
     if problem := make_problem(skill, form, *numbers):
         return problem
     raise ValueError(f"{numbers} make no question of the form {form}")
 
 
-@lru_cache(maxsize=32)
-def _posed_in(
-    language: object, skill: str, form: str, numbers: tuple[int, ...]
-) -> Problem:
-    return make_valid_problem(skill, form, *numbers)
+def parse_fact(fact: str) -> tuple[str, tuple[int, ...]] | None:
+    """Return the form and the numbers of a fact such as `a × b: 7 8`.
 
-
-def read_fact(fact: str) -> tuple[str, tuple[int, ...]] | None:
-    """Facts come from saved files, so one may be damaged, or from a later release."""
-    form, _, rest = fact.partition(": ")
+    Facts come from saved files, so one may be damaged or from a later release. The
+    result is then None.
+    """
+    form, _, written_numbers = fact.partition(": ")
     try:
-        numbers = tuple(map(int, rest.split()))
-        return (
-            (form, numbers)
-            if len(numbers) == arity(form) and max(map(abs, numbers)) <= LARGEST
-            else None
-        )
+        numbers = tuple(map(int, written_numbers.split()))
+        is_valid = len(numbers) == arity(form) and max(map(abs, numbers)) <= MAX_NUMBER
     except (ValueError, BadInputError):
         return None
+    return (form, numbers) if is_valid else None
 
 
 def describe_fact(skill: str, fact: str) -> Item | None:
-    found = read_fact(fact)
-    problem = found and make_problem(skill, found[0], *found[1])
+    """Rebuild what was asked from a saved attempt's skill and fact."""
+    parsed = parse_fact(fact)
+    if parsed is None:
+        return None
+    form, numbers = parsed
+    problem = make_problem(skill, form, *numbers)
     return problem.item if problem else None
+
+
+def _format_fact(form: str, numbers: tuple[int, ...]) -> str:
+    """Write the key of what there is to know, which 7 × 8 and 8 × 7 share."""
+    ordered = sorted(numbers) if form in COMMUTATIVE_FORMS else numbers
+    return f"{form}: {' '.join(map(str, ordered))}"
+
+
+def _full_text(form: str, wording: Wording) -> str:
+    """Return the question as it is written on paper."""
+    if wording.text:
+        return wording.text
+    label = wording.label
+    is_complete = form == TYPING_FORM or "?" in label or "=" in label
+    return label if is_complete else f"{label} = ?"
+
+
+def _word(form: str, numbers: tuple[int, ...], lowest: int) -> Wording | None:
+    if form == TYPING_FORM:
+        written = format_number(numbers[0])
+        return Wording(written, answer=numbers[0], effort=len(written), solved=written)
+    if form in TOPICS:
+        return topic_wording.word(TOPICS[form], *numbers) if min(numbers) > 0 else None
+    if form in EQUATIONS:
+        terms = equations.terms(EQUATIONS[form], *numbers)
+        is_in_bounds = lowest <= min(terms) and max(terms) <= MAX_NUMBER
+        return equations.word(EQUATIONS[form], *numbers) if is_in_bounds else None
+    wording = expressions.word(form, numbers, lowest, highest=MAX_NUMBER)
+    if wording and len(wording.figures) <= MAX_EXPRESSION_LENGTH:
+        return wording
+    return None
+
+
+@lru_cache(maxsize=32)
+def _remake_in(
+    language: object, skill: str, form: str, numbers: tuple[int, ...]
+) -> Problem:
+    """Word a question in the current language. `language` only keys the cache."""
+    return make_valid_problem(skill, form, *numbers)

@@ -1,11 +1,18 @@
-"""The skills that attempts are counted under. Their ids are stored, and begin with a Common Core standard."""
+"""The skills under which attempts are counted.
+
+Their ids are stored. Most begin with a Common Core standard, such as `3.OA.7`.
+"""
 
 from recess.engine.i18n import N_
 
+LAST_TABLE = 12
+
 SKILLS: dict[str, str] = {}
+"""The title of each skill, by its id."""
 
 
 def _skill(id: str, title: str) -> str:
+    """Register a skill's title, and return its id."""
     SKILLS[id] = title
     return id
 
@@ -74,7 +81,7 @@ ONE_STEP_EQUATIONS = _skill("6.EE.7/equations", N_("One-step equations"))
 MEAN = _skill("6.SP.5/mean", N_("The mean"))
 
 # A teacher's own numbers may be of any grade, so these name no standard.
-ANY_SIZE = {
+UNGRADED_SKILLS = {
     "+": _skill("add", N_("Adding")),
     "−": _skill("subtract", N_("Subtracting")),
     "×": _skill("multiply", N_("Multiplying")),
@@ -83,11 +90,9 @@ ANY_SIZE = {
 TYPING = _skill("typing", N_("Typing numbers"))
 CHAINS = _skill("chains", N_("Longer expressions"))
 
-LAST_TABLE = 12
-
 
 def skill_for(sign: str, lowest: int, highest: int) -> str:
-    """For a teacher's own lesson, whose numbers lie between these two."""
+    """Return the skill for a teacher's own drill, given the range of its numbers."""
     if sign in "×÷" and lowest >= 0 and highest <= LAST_TABLE:
         return MULTIPLY if sign == "×" else DIVIDE
-    return ANY_SIZE[sign]
+    return UNGRADED_SKILLS[sign]

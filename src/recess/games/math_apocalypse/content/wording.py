@@ -1,17 +1,26 @@
+"""The words and the answer that a form makes from its numbers."""
+
 from typing import NamedTuple
 
 
 class Wording(NamedTuple):
-    """What a form makes of its numbers."""
+    """One question as its form words it, before it becomes a `Problem`."""
 
     figures: str
+    """The main line of a bird's label."""
     answer: int
     effort: int
     caption: str = ""
-    """Words that come before the figures."""
+    """Any words that come before the figures."""
     text: str = ""
+    """The question as a sentence, where the label and `= ?` would not do."""
     solved: str = ""
-    """The question and its answer in full, where a blank after the label would not do."""
+    """The question with its answer, where filling in the `?` would not do."""
     families: tuple[str, ...] = ()
+    """What it has in common with other facts, such as `×7` for the sevens."""
     largest: int = 0
-    """Where it is not one of the numbers given, nor the answer."""
+    """Its largest number, where that is neither a given number nor the answer."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.caption} {self.figures}".lstrip()

@@ -1,1 +1,1 @@
-"""The rules of Math Apocalypse. `siege.Siege` is the whole game; the rest are its parts."""
+"""The rules of Math Apocalypse. Start at `game_rules.Rules`, which uses the rest."""

@@ -1,3 +1,5 @@
+"""What a player can do. Records store these classes and their fields by name."""
+
 from dataclasses import dataclass
 
 from recess.engine.errors import BadInputError
@@ -5,6 +7,8 @@ from recess.engine.errors import BadInputError
 
 @dataclass(frozen=True)
 class Digit:
+    """Type a digit."""
+
     value: int
 
     def __post_init__(self) -> None:
@@ -14,26 +18,28 @@ class Digit:
 
 @dataclass(frozen=True)
 class Minus:
-    """Changes the sign of what has been typed, in a lesson with negatives."""
+    """Change the sign of what has been typed, in a lesson with negatives."""
 
 
 @dataclass(frozen=True)
 class Erase:
-    pass
+    """Erase the last character that was typed."""
 
 
 @dataclass(frozen=True)
 class Cast:
-    pass
+    """Give what has been typed as an answer."""
 
 
 @dataclass(frozen=True)
 class NextTarget:
-    pass
+    """Pick the next bird clockwise."""
 
 
 @dataclass(frozen=True)
 class Aim:
+    """Pick a bird by its id."""
+
     bird: int
 
 

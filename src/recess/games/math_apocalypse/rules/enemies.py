@@ -1,4 +1,4 @@
-"""Birds, and the four lanes that they fly along."""
+"""The birds, which fly at the tower along a lane from each corner."""
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
@@ -6,18 +6,18 @@ from enum import IntEnum, StrEnum
 from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.math_apocalypse.content.questions import Problem
 
-UNIT = 3000
-"""Distances are whole numbers of these parts of a unit."""
-LANE_LENGTH = 48 * UNIT
-PERCH = LANE_LENGTH // 2
-RED_SPEED = 2 * UNIT // TICKS_PER_SECOND
-
-RED_POINTS = 50
-BLUE_POINTS = 60
-BLUE_ANSWERS = 3
+STEPS_PER_UNIT = 3000
+"""Distances are counted in steps this small, so that they stay whole numbers."""
+LANE_LENGTH = 48 * STEPS_PER_UNIT
+PERCH_DISTANCE = LANE_LENGTH // 2
+RED_STEPS_PER_TICK = 2 * STEPS_PER_UNIT // TICKS_PER_SECOND
+BLUE_SLOWDOWN = 2
+BLUE_QUESTIONS = 3
 
 
 class Corner(IntEnum):
+    """The corner at which a lane starts. They are numbered clockwise."""
+
     TOP_LEFT = 0
     TOP_RIGHT = 1
     BOTTOM_RIGHT = 2
@@ -25,18 +25,20 @@ class Corner(IntEnum):
 
 
 class BirdKind(StrEnum):
+    """A red bird carries one question. A blue owl carries three, and is slower."""
+
     RED = "red"
     BLUE = "blue"
 
 
 @dataclass(frozen=True)
 class BirdPlan:
-    """A bird that is ready to be released. One question makes it red, and three make it blue."""
+    """A bird that has yet to be released. The number of questions decides its kind."""
 
     corner: Corner
     questions: tuple[Problem, ...]
     perches: bool = False
-    """It waits half-way along its lane instead of flying on."""
+    """Whether it waits half-way along its lane, instead of flying on."""
 
     @property
     def kind(self) -> BirdKind:
@@ -52,44 +54,42 @@ class BirdPlan:
 
     @property
     def time_percent(self) -> int:
-        """For all its questions together, where an ordinary one takes 100."""
-        return sum(
-            question.time_percent for question in self.questions
-        )  # exact: whole numbers
+        """The time allowed for all its questions, where an ordinary one gets 100."""
+        return sum(each.time_percent for each in self.questions)  # exact: integers
 
-    def speed(self, haste: int = 100) -> int:
-        """Distance a tick, at `haste` percent of the usual. Harder questions fly more slowly."""
-        slowness = (
-            self.time_percent
-            * (1 if self.kind is BirdKind.RED else 2)
-            // len(self.questions)
-        )
-        return 0 if self.perches else RED_SPEED * haste // slowness
+    def speed(self, speed_percent: int = 100) -> int:
+        """Return the steps that it flies in a tick. Harder questions fly slower."""
+        if self.perches:
+            return 0
+        slowdown = 1 if self.kind is BirdKind.RED else BLUE_SLOWDOWN
+        flight_percent = self.time_percent * slowdown // len(self.questions)
+        return RED_STEPS_PER_TICK * speed_percent // flight_percent
 
 
 class Bird:
-    def __init__(self, id: int, egg: BirdPlan, tick: int, haste: int = 100) -> None:
+    """A bird in the sky."""
+
+    def __init__(self, id: int, plan: BirdPlan, tick: int, speed_percent: int) -> None:
         self.id = id
-        self.kind = egg.kind
-        self.corner = egg.corner
-        self.questions = list(egg.questions)
-        """Those still to be answered. The first is overhead."""
-        self.is_wide = egg.is_wide
-        self.speed = egg.speed(haste)
-        self.distance = PERCH if egg.perches else LANE_LENGTH
-        self.born = tick
-        self.asked = tick
-        """When the question overhead appeared."""
+        self.kind = plan.kind
+        self.corner = plan.corner
+        self.questions = list(plan.questions)
+        """The questions that are still to be answered. Its label shows the first."""
+        self.is_wide = plan.is_wide
+        self.speed = plan.speed(speed_percent)
+        self.distance = PERCH_DISTANCE if plan.perches else LANE_LENGTH
+        """The steps left between it and the tower."""
+        self.spawn_tick = tick
+        self.asked_tick = tick
+        """The tick at which its current question appeared."""
         self.misses = 0
-        """Wrong answers known to be meant for that question."""
+        """The wrong answers that are known to have been for its current question."""
 
     @property
     def question(self) -> Problem:
         return self.questions[0]
 
-    def worth(self, tick: int) -> int:
-        """Base points for bringing it down now. A perched bird is under no clock."""
-        if self.kind is BirdKind.BLUE:
-            return BLUE_POINTS
-        ticks_a_point = TICKS_PER_SECOND * self.question.time_percent // 100
-        return RED_POINTS - ((tick - self.born) // ticks_a_point if self.speed else 0)
+    def ask_next_question(self, tick: int) -> None:
+        del self.questions[0]
+        self.asked_tick = tick
+        self.misses = 0

@@ -1,3 +1,5 @@
+"""What the rules report from a tick, for the view to show and play."""
+
 from dataclasses import dataclass
 
 from recess.engine.simulation.rules import Outcome
@@ -8,79 +10,103 @@ from recess.learning.attempts import Attempted
 
 @dataclass(frozen=True)
 class DigitEntered:
+    """A digit was added to the entry."""
+
     digit: int
-    length: int
+    entry_length: int
 
 
 @dataclass(frozen=True)
 class SignChanged:
-    pass
+    """The entry's minus sign was added or removed."""
 
 
 @dataclass(frozen=True)
 class DigitErased:
-    pass
+    """The player erased a character, or an abandoned entry was cleared."""
 
 
 @dataclass(frozen=True)
 class TargetPicked:
-    pass
+    """The player picked a bird."""
 
 
 @dataclass(frozen=True)
 class BirdAppeared:
+    """A bird entered its lane."""
+
     bird: Bird
 
 
 @dataclass(frozen=True)
 class BirdHit:
+    """A bird's question was answered rightly."""
+
     bird: Bird
     question: Problem
-    downed: bool
+    is_downed: bool
+    """Whether that was the bird's last question."""
     points: int
     streak: int
-    """Right answers in a row toward the next doubling, this one included."""
+    """The right answers in a row towards the next doubling, this one included."""
 
 
 @dataclass(frozen=True)
 class MultiplierDoubled:
+    """A streak of right answers doubled the multiplier."""
+
     multiplier: int
 
 
 @dataclass(frozen=True)
 class SpellMissed:
+    """No bird had the answer that was given."""
+
     given: str
-    halved: bool
+    halved_multiplier: bool
 
 
 @dataclass(frozen=True)
 class SpellFizzled:
-    """An answer came just too late, or to an empty sky, or from a hot staff. It costs nothing."""
+    """An answer was not judged, and cost nothing.
+
+    It came just too late, or to an empty sky, or from an overheated staff.
+    """
 
 
 @dataclass(frozen=True)
 class AnswerRevealed:
+    """A question was missed so often that its answer is now shown."""
+
     question: Problem
 
 
 @dataclass(frozen=True)
 class BirdArrived:
+    """A bird reached the tower unanswered."""
+
     bird: Bird
     took_heart: bool
 
 
 @dataclass(frozen=True)
 class BirdFled:
+    """A bird left because the stage or the game ended."""
+
     bird: Bird
 
 
 @dataclass(frozen=True)
 class StageBegan:
+    """A stage after the first began."""
+
     stage: int
 
 
 @dataclass(frozen=True)
 class GameEnded:
+    """The run is over."""
+
     outcome: Outcome
 
 

@@ -1,4 +1,4 @@
-"""One run of Math Apocalypse."""
+"""One run of Math Apocalypse, a tick at a time."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,353 +6,333 @@ from recess.engine.errors import BadInputError
 from recess.engine.serialization import codec
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import Outcome, Ruleset, Setup
-from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
-from recess.games.math_apocalypse.content.lesson import STAGES, Lesson
-from recess.games.math_apocalypse.content.questions import LONGEST_ANSWER, Problem
-from recess.games.math_apocalypse.rules import events as ev
-from recess.games.math_apocalypse.rules.commands import (
-    COMMANDS,
-    Aim,
-    Cast,
-    Command,
-    Digit,
-    Erase,
-    Minus,
-    NextTarget,
-)
+from recess.engine.simulation.ticks import seconds
+from recess.games.math_apocalypse.content.lesson import STAGE_COUNT, Lesson
+from recess.games.math_apocalypse.content.questions import MAX_ANSWER_DIGITS, Problem
+from recess.games.math_apocalypse.rules import commands, events
+from recess.games.math_apocalypse.rules.attempts import AttemptReporter
+from recess.games.math_apocalypse.rules.commands import COMMANDS, Command
 from recess.games.math_apocalypse.rules.enemies import Bird
-from recess.games.math_apocalypse.rules.modes import MODE_RULES, Course
-from recess.games.math_apocalypse.rules.player import (
+from recess.games.math_apocalypse.rules.events import Event
+from recess.games.math_apocalypse.rules.modes import MODE_RULES, Progression
+from recess.games.math_apocalypse.rules.player import Hearts, Pace, Staff
+from recess.games.math_apocalypse.rules.scoring import (
+    REVEALED_POINTS,
     STREAK_TO_DOUBLE,
     Combo,
-    Hearts,
-    Pace,
-    Staff,
+    bird_points,
 )
-from recess.games.math_apocalypse.rules.spawning import (
-    SPRINT,
-    Nest,
-    ScriptedFlock,
-    sprint_stage,
-)
-from recess.games.math_apocalypse.rules.targeting import Aiming
-from recess.learning.attempts import Attempted, Verdict
+from recess.games.math_apocalypse.rules.spawning import BirdPlanner, ScriptedSpawner
+from recess.games.math_apocalypse.rules.sprint import SPRINT_TICKS, sprint_stage
+from recess.games.math_apocalypse.rules.targeting import Targeting
 from recess.learning.tutor import PupilModel, QuestionPicker, Tutor
 
-STAGE_PAUSE = seconds(3)
-CALM_AFTER_LOSS = seconds(3)
-ABANDONED = seconds(1.5)
-MISSES_TO_REVEAL = 2
-REVEALED_POINTS = 10
-
-
-def _dealer(lesson: Lesson, setup: Setup) -> QuestionPicker[Problem]:
-    """A run with no briefing asks the same of everyone."""
-    chance = Rng(setup.seed, "questions")
-    briefing = setup.options.get("briefing")
-    if briefing is None:
-        return QuestionPicker(lesson, chance)
-    return Tutor(
-        lesson, chance, codec.decode(PupilModel, briefing, "setup.options.briefing")
-    )
+STAGE_PAUSE_TICKS = seconds(3)
+LOST_HEART_PAUSE_TICKS = seconds(3)
+ABANDONED_ENTRY_TICKS = seconds(1.5)
+MISSES_BEFORE_HELP = 2
+"""After this many misses at one question, the player gets a strategy or the answer."""
 
 
 class Rules:
+    """Birds fly at the tower with questions, and the player types their answers."""
+
     def __init__(self, setup: Setup) -> None:
         if setup.mode not in MODE_RULES:
             raise BadInputError(f"Math Apocalypse has no mode called {setup.mode!r}")
-        self.lesson = codec.decode(
-            Lesson, setup.options.get("lesson"), "setup.options.lesson"
-        )
-        self.variant = MODE_RULES[setup.mode].fitted_to(self.lesson)
-        self._dealer = _dealer(self.lesson, setup)
-        self.flock = self.variant.flock(Nest(self._dealer, setup.seed))
+        encoded_lesson = setup.options.get("lesson")
+        self.lesson = codec.decode(Lesson, encoded_lesson, "setup.options.lesson")
+        self.mode = MODE_RULES[setup.mode].fitted_to(self.lesson)
+        self._picker = _make_picker(self.lesson, setup)
+        self._attempts = AttemptReporter(self._picker)
+        self.spawner = self.mode.make_spawner(BirdPlanner(self._picker, setup.seed))
+
         self.outcome: Outcome | None = None
         self.tick = 0
         self.stage = 1
         self.score = 0
         self.base_points = 0
+        """The score without its multipliers. This is what clears stages."""
         self.birds: list[Bird] = []
         self.entry = ""
+        """The answer that is being typed."""
         self.combo = Combo()
-        self.hearts = Hearts() if self.variant.has_hearts else None
+        self.hearts = Hearts() if self.mode.has_hearts else None
         self.staff = Staff()
         self.pace = Pace()
-        self.aiming = Aiming()
-        self.emptied = 0
-        """The tick at which a bird last left the sky."""
-        self._calm_until = STAGE_PAUSE if self.pauses_between_stages else 0
-        self._hatched = 0
-        self._suspect: Bird | None = None
-        self._last_arrival = self._last_key = self._typing_began = self._last_cast = (
-            self._last_right
-        ) = 0
+        self.targeting = Targeting()
 
-    def step(self, commands: Sequence[Command]) -> list[ev.Event]:
+        self.last_departure_tick = 0
+        """The tick at which a bird last left the sky, for whatever reason."""
+        self._last_arrival_tick = 0
+        self._last_key_tick = 0
+        self._last_cast_tick = 0
+        self._last_hit_tick = 0
+        self._typing_start_tick = 0
+        self._pause_end_tick = (
+            STAGE_PAUSE_TICKS if self.mode.pauses_between_stages else 0
+        )
+        self._last_bird_id = 0
+
+    def step(self, commands: Sequence[Command]) -> list[Event]:
         if self.outcome:
             return []
         self.tick += 1
         return [
-            *(event for command in commands for event in self._obey(command)),
-            *self._follow_course(),
+            *(event for command in commands for event in self._apply(command)),
+            *self._check_progress(),
             *self._fly_birds(),
-            *self._drop_abandoned_entry(),
+            *self._clear_abandoned_entry(),
             *self._release_birds(),
         ]
 
     @property
     def target(self) -> Bird | None:
-        return self.aiming.target(self.birds)
+        return self.targeting.target(self.birds)
 
     @property
-    def gap(self) -> int:
-        return self.pace.gap(
-            self.base_points / self.variant.goal(STAGES), self.combo.doublings
-        )
-
-    @property
-    def pauses_between_stages(self) -> bool:
-        return self.variant.course in (Course.FIVE_STAGES, Course.STAGES_WITHOUT_END)
+    def gap_ticks(self) -> int:
+        """The time between ordinary birds that suits the player just now."""
+        progress = self.base_points / self.mode.goal(STAGE_COUNT)
+        return self.pace.gap_ticks(progress, self.combo.doublings)
 
     @property
     def ticks_left(self) -> int | None:
-        return SPRINT - self.tick if self.variant.course is Course.CLOCK else None
+        """The time left on the clock, if the mode has one."""
+        if self.mode.progression is Progression.CLOCK:
+            return SPRINT_TICKS - self.tick
+        return None
 
     @property
     def stage_progress(self) -> float:
-        if isinstance(self.flock, ScriptedFlock):
-            return (self.flock.sent - bool(self.birds)) / len(self.flock.waves)
-        if self.variant.course is Course.CLOCK:
-            return self.tick * STAGES / SPRINT - (self.stage - 1)
-        start = self.variant.goal(self.stage - 1)
-        goal = self.variant.goal(self.stage)
+        """The share of this stage that is done, from 0 to 1."""
+        if isinstance(self.spawner, ScriptedSpawner):
+            return self.spawner.progress(self)
+        if self.mode.progression is Progression.CLOCK:
+            return self.tick * STAGE_COUNT / SPRINT_TICKS - (self.stage - 1)
+        start = self.mode.goal(self.stage - 1)
+        goal = self.mode.goal(self.stage)
         return min(1, (self.base_points - start) / (goal - start))
 
     @property
-    def cooling(self) -> int:
-        """Ticks until an overheated staff will cast again."""
+    def cooling_ticks(self) -> int:
+        """The time until an overheated staff will cast again."""
         return max(0, self.staff.hot_until - self.tick)
 
     @property
-    def entry_idle(self) -> int:
-        """Ticks for which typed digits have waited."""
-        return self.tick - self._last_key if self.entry else 0
+    def entry_idle_ticks(self) -> int:
+        """The time for which typed digits have been left waiting."""
+        return self.tick - self._last_key_tick if self.entry else 0
 
     def is_revealed(self, bird: Bird) -> bool:
-        return self.variant.reveals_answers and bird.misses >= MISSES_TO_REVEAL
+        """Whether the answer to a bird's question is being shown."""
+        return self.mode.reveals_answers and bird.misses >= MISSES_BEFORE_HELP
 
     def snapshot(self) -> codec.Json:
-        birds = [
-            [b.id, b.corner, b.distance, b.misses, [q.item.fact for q in b.questions]]
-            for b in self.birds
-        ]
-        meters = codec.encode([self.combo, self.hearts, self.staff, self.pace])
         return [
             self.tick,
             self.stage,
             self.score,
             self.base_points,
             self.entry,
-            meters,
-            birds,
-            self._dealer.snapshot(),
+            codec.encode([self.combo, self.hearts, self.staff, self.pace]),
+            [_snapshot_bird(bird) for bird in self.birds],
+            self._picker.snapshot(),
         ]
 
-    def _obey(self, command: Command) -> Iterator[ev.Event]:
+    def _apply(self, command: Command) -> Iterator[Event]:
+        digits = self.entry.lstrip("-")
         match command:
-            case Digit(value) if len(self.entry.lstrip("-")) < LONGEST_ANSWER:
-                self._edit(self.entry + str(value))
-                yield ev.DigitEntered(value, len(self.entry))
-            case Minus() if self.lesson.has_negatives:
-                self._edit(
-                    self.entry[1:] if self.entry.startswith("-") else f"-{self.entry}"
-                )
-                yield ev.SignChanged()
-            case Erase() if self.entry:
-                self._edit(self.entry[:-1])
-                yield ev.DigitErased()
-            case Cast() if self.entry and self.cooling:
+            case commands.Digit(value) if len(digits) < MAX_ANSWER_DIGITS:
+                self._edit_entry(self.entry + str(value))
+                yield events.DigitEntered(value, len(self.entry))
+            case commands.Minus() if self.lesson.has_negatives:
+                is_negative = self.entry.startswith("-")
+                self._edit_entry(digits if is_negative else f"-{digits}")
+                yield events.SignChanged()
+            case commands.Erase() if self.entry:
+                self._edit_entry(self.entry[:-1])
+                yield events.DigitErased()
+            case commands.Cast() if self.entry and self.cooling_ticks:
                 self.entry = ""
-                yield ev.SpellFizzled()
-            case Cast() if self.entry.lstrip("-"):
+                yield events.SpellFizzled()
+            case commands.Cast() if digits:
                 yield from self._cast()
-            case NextTarget() if self.birds:
-                self.aiming.pick_next(self.birds)
-                yield ev.TargetPicked()
-            case Aim(id) if any(bird.id == id for bird in self.birds):
-                self.aiming.picked = id
-                yield ev.TargetPicked()
+            case commands.NextTarget() if self.birds:
+                self.targeting.pick_next(self.birds)
+                yield events.TargetPicked()
+            case commands.Aim(id) if any(bird.id == id for bird in self.birds):
+                self.targeting.picked_id = id
+                yield events.TargetPicked()
 
-    def _edit(self, entry: str) -> None:
+    def _edit_entry(self, entry: str) -> None:
         if not self.entry:
-            self._typing_began = self.tick
-        self.entry, self._last_key = entry, self.tick
+            self._typing_start_tick = self.tick
+        self.entry = entry
+        self._last_key_tick = self.tick
 
-    def _cast(self) -> Iterator[ev.Event]:
+    def _cast(self) -> Iterator[Event]:
+        """Judge the entry. It hits whichever bird has that answer, picked or not."""
         answer = int(self.entry)
         self.entry = ""
         target = self.target
-        if bird := next(
-            (bird for bird in self.birds if bird.question.answer == answer), None
-        ):
-            yield from self._hit(bird)
-        elif target is None or answer in self.aiming.just_gone(self._typing_began):
-            yield ev.SpellFizzled()
+        matching = [bird for bird in self.birds if bird.question.answer == answer]
+        is_late = answer in self.targeting.late_answers(self._typing_start_tick)
+        if matching:
+            yield from self._hit(matching[0])
+        elif target is None or is_late:
+            yield events.SpellFizzled()
         else:
             yield from self._miss(str(answer), target)
-        self._last_cast = self.tick
+        self._last_cast_tick = self.tick
 
-    def _hit(self, bird: Bird) -> Iterator[ev.Event]:
+    def _hit(self, bird: Bird) -> Iterator[Event]:
         question = bird.question
-        copied = self.is_revealed(bird)
-        if not copied:
-            yield self._attempt(
-                Verdict.RIGHT, bird, str(question.answer), self._thinking_time(bird)
-            )
-            self.pace.observe(
-                (self.tick - max(bird.asked, self._last_right))
-                * 100
-                // question.time_percent
-            )
-        self._last_right = self.tick
-        if bird.id != self.aiming.picked:
-            self.aiming.picked = None  # The player has moved on, so the pick no longer shows what they mean.
+        is_copied = self.is_revealed(bird)
+        if not is_copied:
+            yield self._attempts.right(bird, self._thinking_ticks(bird))
+            # The extra time that a hard question is allowed does not slow the pace.
+            ticks = self.tick - max(bird.asked_tick, self._last_hit_tick)
+            self.pace.count_answer(ticks * 100 // question.time_percent)
+        self._last_hit_tick = self.tick
+        self.targeting.note_answered(bird)
 
-        downed = len(bird.questions) == 1
-        base = (REVEALED_POINTS if copied else bird.worth(self.tick)) if downed else 0
-        points = base * self.combo.multiplier
-        self.base_points += base
-        self.score += points
-        if downed:
+        is_downed = len(bird.questions) == 1
+        if is_downed:
+            points = self._award_points(bird)
             self._remove(bird)
         else:
-            del bird.questions[0]
-            bird.asked = self.tick
-            bird.misses = 0
-        doubled = not copied and self.combo.hit()
-        yield ev.BirdHit(
-            bird,
-            question,
-            downed,
-            points,
-            STREAK_TO_DOUBLE if doubled else self.combo.meter,
-        )
-        if doubled:
-            yield ev.MultiplierDoubled(self.combo.multiplier)
+            points = 0
+            bird.ask_next_question(self.tick)
 
-    def _miss(self, given: str, target: Bird) -> Iterator[ev.Event]:
-        meant = self.aiming.meant(self.birds, self._typing_began)
-        bird = meant or target
-        yield ev.SpellMissed(given, halved=self.combo.miss())
-        if self.variant.overheats:
-            self.staff.miss(self.tick)
+        has_doubled = not is_copied and self.combo.count_right()
+        streak = STREAK_TO_DOUBLE if has_doubled else self.combo.meter
+        yield events.BirdHit(bird, question, is_downed, points, streak)
+        if has_doubled:
+            yield events.MultiplierDoubled(self.combo.multiplier)
+
+    def _award_points(self, bird: Bird) -> int:
+        """Score a downed bird, and return its points after the multiplier."""
+        is_copied = self.is_revealed(bird)
+        base_points = REVEALED_POINTS if is_copied else bird_points(bird, self.tick)
+        points = base_points * self.combo.multiplier
+        self.base_points += base_points
+        self.score += points
+        return points
+
+    def _miss(self, given: str, target: Bird) -> Iterator[Event]:
+        intended = self.targeting.intended_bird(self.birds, self._typing_start_tick)
+        is_sure = intended is not None
+        bird = intended or target
+        has_halved = self.combo.count_wrong()
+        yield events.SpellMissed(given, has_halved)
+        if self.mode.staff_overheats:
+            self.staff.count_wrong(self.tick)
         if self.is_revealed(bird):
             return
-        yield self._attempt(
-            Verdict.WRONG, bird, given, self._thinking_time(bird), meant is not None
-        )
-        if meant or self.variant.reveals_answers:
+        yield self._attempts.wrong(bird, given, self._thinking_ticks(bird), is_sure)
+        if is_sure or self.mode.reveals_answers:
             bird.misses += 1
             if self.is_revealed(bird):
-                yield ev.AnswerRevealed(bird.question)
+                yield events.AnswerRevealed(bird.question)
 
-    def _attempt(
-        self,
-        verdict: Verdict,
-        bird: Bird,
-        given: str | None,
-        ticks: int,
-        attributed: bool = True,
-    ) -> Attempted:
-        attempt = Attempted(
-            verdict,
-            bird.question,
-            given,
-            ticks,
-            attributed,
-            bird.misses > 0,
-            bird is self._suspect,
-        )
-        if given is not None:
-            self._suspect = None if attributed else bird
-        self._dealer.record_attempt(attempt, ticks * 1000 // TICKS_PER_SECOND)
-        return attempt
+    def _thinking_ticks(self, bird: Bird) -> int:
+        return self.tick - max(bird.asked_tick, self._last_cast_tick)
 
-    def _thinking_time(self, bird: Bird) -> int:
-        return self.tick - max(bird.asked, self._last_cast)
-
-    def _fly_birds(self) -> Iterator[ev.Event]:
-        for bird in self.birds:
-            bird.distance = max(0, bird.distance - bird.speed)
-        while arrival := next((bird for bird in self.birds if not bird.distance), None):
-            yield self._attempt(
-                Verdict.UNANSWERED, arrival, None, self.tick - arrival.asked
-            )
-            self._remove(arrival)
-            self.aiming.note_gone(arrival, self.tick)
-            self._last_arrival = self.tick
-            yield ev.BirdArrived(arrival, took_heart=self.hearts is not None)
-            if self.hearts:
-                self.hearts.left -= 1
-                self._calm_until = self.tick + CALM_AFTER_LOSS
-                if not self.hearts.left:
-                    yield from self._end(Outcome.LOST)
-
-    def _drop_abandoned_entry(self) -> Iterator[ev.Event]:
-        """Digits left over from a bird that has arrived would spoil the next answer."""
-        if self.entry_idle >= ABANDONED and self._last_arrival >= self._typing_began:
-            self.entry = ""
-            yield ev.DigitErased()
-
-    def _release_birds(self) -> Iterator[ev.Event]:
-        if self.outcome or self.tick < self._calm_until:
-            return
-        for egg in self.flock.release(self):
-            self._hatched += 1
-            self.birds.append(
-                Bird(self._hatched, egg, self.tick, self.variant.haste(self.stage))
-            )
-            yield ev.BirdAppeared(self.birds[-1])
-
-    def _follow_course(self) -> Iterator[ev.Event]:
-        match self.variant.course:
-            case Course.SCRIPT:
+    def _check_progress(self) -> Iterator[Event]:
+        """Begin the next stage, or end the run, if either is due."""
+        match self.mode.progression:
+            case Progression.SCRIPT:
                 if self.stage_progress == 1:
                     yield from self._end(Outcome.WON)
-            case Course.CLOCK:
-                if self.tick >= SPRINT:
+            case Progression.CLOCK:
+                if self.tick >= SPRINT_TICKS:
                     yield from self._end(Outcome.FINISHED)
                 elif sprint_stage(self.tick) > self.stage:
                     yield from self._begin_next_stage()
-            case course if self.base_points >= self.variant.goal(self.stage):
-                if course is Course.FIVE_STAGES and self.stage == STAGES:
+            case progression if self.base_points >= self.mode.goal(self.stage):
+                if progression is Progression.FIVE_STAGES and self.stage == STAGE_COUNT:
                     yield from self._end(Outcome.WON)
                 else:
                     yield from self._begin_next_stage()
 
-    def _begin_next_stage(self) -> Iterator[ev.Event]:
+    def _fly_birds(self) -> Iterator[Event]:
+        for bird in self.birds:
+            bird.distance = max(0, bird.distance - bird.speed)
+        # An arrival may end the game and scatter the rest, so look afresh each time.
+        while arrived := [bird for bird in self.birds if not bird.distance]:
+            yield from self._arrive(arrived[0])
+
+    def _arrive(self, bird: Bird) -> Iterator[Event]:
+        yield self._attempts.unanswered(bird, self.tick - bird.asked_tick)
+        self._remove(bird)
+        self.targeting.note_arrival(bird, self.tick)
+        self._last_arrival_tick = self.tick
+        yield events.BirdArrived(bird, took_heart=self.hearts is not None)
+        if self.hearts:
+            self.hearts.left -= 1
+            self._pause_end_tick = self.tick + LOST_HEART_PAUSE_TICKS
+            if not self.hearts.left:
+                yield from self._end(Outcome.LOST)
+
+    def _clear_abandoned_entry(self) -> Iterator[Event]:
+        """Clear digits left from a bird that arrived, which would spoil an answer."""
+        was_interrupted = self._last_arrival_tick >= self._typing_start_tick
+        if was_interrupted and self.entry_idle_ticks >= ABANDONED_ENTRY_TICKS:
+            self.entry = ""
+            yield events.DigitErased()
+
+    def _release_birds(self) -> Iterator[Event]:
+        if self.outcome or self.tick < self._pause_end_tick:
+            return
+        for plan in self.spawner.release(self):
+            self._last_bird_id += 1
+            speed_percent = self.mode.speed_percent(self.stage)
+            bird = Bird(self._last_bird_id, plan, self.tick, speed_percent)
+            self.birds.append(bird)
+            yield events.BirdAppeared(bird)
+
+    def _begin_next_stage(self) -> Iterator[Event]:
         self.stage += 1
-        if self.pauses_between_stages:
-            self._calm_until = self.tick + STAGE_PAUSE
-            yield from self._scatter()
+        if self.mode.pauses_between_stages:
+            self._pause_end_tick = self.tick + STAGE_PAUSE_TICKS
+            yield from self._scatter_birds()
         if self.hearts:
             self.hearts.begin_stage()
-        yield ev.StageBegan(self.stage)
+        yield events.StageBegan(self.stage)
 
-    def _end(self, outcome: Outcome) -> Iterator[ev.Event]:
+    def _end(self, outcome: Outcome) -> Iterator[Event]:
         self.outcome = outcome
         self.entry = ""
-        yield from self._scatter()
-        yield ev.GameEnded(outcome)
+        yield from self._scatter_birds()
+        yield events.GameEnded(outcome)
 
-    def _scatter(self) -> Iterator[ev.Event]:
+    def _scatter_birds(self) -> Iterator[Event]:
         for bird in list(self.birds):
             self._remove(bird)
-            yield ev.BirdFled(bird)
+            yield events.BirdFled(bird)
 
     def _remove(self, bird: Bird) -> None:
         self.birds.remove(bird)
-        self.emptied = self.tick
+        self.last_departure_tick = self.tick
+
+
+def _make_picker(lesson: Lesson, setup: Setup) -> QuestionPicker[Problem]:
+    """Return a tutor that adapts to the pupil, if the setup has a model of them.
+
+    A run without one asks everyone the same questions.
+    """
+    rng = Rng(setup.seed, "questions")
+    encoded_model = setup.options.get("briefing")
+    if encoded_model is None:
+        return QuestionPicker(lesson, rng)
+    pupil_model = codec.decode(PupilModel, encoded_model, "setup.options.briefing")
+    return Tutor(lesson, rng, pupil_model)
+
+
+def _snapshot_bird(bird: Bird) -> codec.Json:
+    facts = [question.item.fact for question in bird.questions]
+    return [bird.id, bird.corner, bird.distance, bird.misses, facts]
 
 
 RULESET = Ruleset(version=1, commands=COMMANDS, start=Rules)

@@ -1,84 +1,78 @@
-"""The player's running measures: combo, hearts, the staff's heat, and pace."""
+"""The player's hearts, staff and pace. Snapshots hold their fields by name."""
 
 from dataclasses import dataclass
 
 from recess.engine.simulation.geometry import clamp
 from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
 
-STREAK_TO_DOUBLE = 6
-MOST_DOUBLINGS = 5
-FULL_HEARTS = 3
-PACE_WEIGHT = 0.2
-TIGHTEST_GAP = 0.5
-BURST_MISSES = 3
-BURST = seconds(3)
-COOLING = seconds(5)
+MAX_HEARTS = 3
 
+OVERHEAT_MISSES = 3
+OVERHEAT_WINDOW_TICKS = seconds(3)
+COOLING_TICKS = seconds(5)
 
-@dataclass
-class Combo:
-    doublings: int = 0
-    meter: int = 0
-
-    @property
-    def multiplier(self) -> int:
-        return 1 << self.doublings
-
-    def hit(self) -> bool:
-        """Counts a right answer, and says whether it doubled the multiplier."""
-        self.meter = min(self.meter + 1, STREAK_TO_DOUBLE)
-        if self.meter < STREAK_TO_DOUBLE or self.doublings == MOST_DOUBLINGS:
-            return False
-        self.doublings += 1
-        self.meter = STREAK_TO_DOUBLE if self.doublings == MOST_DOUBLINGS else 0
-        return True
-
-    def miss(self) -> bool:
-        """Counts a wrong answer, and says whether there was a multiplier to halve."""
-        halved = self.doublings > 0
-        self.doublings = max(0, self.doublings - 1)
-        self.meter = 0
-        return halved
+LATEST_ANSWER_WEIGHT = 0.2
+MIN_PACE_SECONDS = 2
+MAX_PACE_SECONDS = 9
+FIRST_GAP_FACTOR = 1.5
+"""At the start, the gap between birds is this many times the player's pace."""
+GAP_FACTOR_FALL = 0.3
+"""How far that factor falls over a whole adventure."""
+MIN_GAP_FACTOR = 0.5
+GAP_CUT_PER_DOUBLING = 0.03
 
 
 @dataclass
 class Hearts:
-    left: int = FULL_HEARTS
+    """The player's lives."""
+
+    left: int = MAX_HEARTS
     reserve: int = 0
-    """Hearts beyond three. They come into play only when a stage begins."""
+    """Hearts beyond three, which come into play only when a stage begins."""
 
     def begin_stage(self) -> None:
+        """Grant a heart, and refill from the reserve."""
         total = self.left + self.reserve + 1
-        self.left = min(total, FULL_HEARTS)
+        self.left = min(total, MAX_HEARTS)
         self.reserve = total - self.left
 
 
 @dataclass
 class Staff:
-    """Overheats on a burst of wrong answers. Without it, rapid guessing would outscore slow thinking."""
+    """The wizard's staff, which overheats after a burst of wrong answers.
+
+    Without that, rapid guessing would outscore slow thinking.
+    """
 
     misses: tuple[int, ...] = ()
+    """The ticks of the latest wrong answers."""
     hot_until: int = 0
+    """The tick at which it will cast again."""
 
-    def miss(self, tick: int) -> None:
-        self.misses = (*(at for at in self.misses if tick - at <= BURST), tick)
-        if len(self.misses) == BURST_MISSES:
+    def count_wrong(self, tick: int) -> None:
+        recent = [miss for miss in self.misses if tick - miss <= OVERHEAT_WINDOW_TICKS]
+        self.misses = (*recent, tick)
+        if len(self.misses) == OVERHEAT_MISSES:
             self.misses = ()
-            self.hot_until = tick + COOLING
+            self.hot_until = tick + COOLING_TICKS
 
 
 @dataclass
 class Pace:
-    """The running mean of seconds per right answer, which the birds are timed around."""
+    """A running mean of the seconds that a right answer takes, for timing the birds."""
 
     mean_seconds: float = 6.0
 
-    def observe(self, ticks: int) -> None:
-        self.mean_seconds += PACE_WEIGHT * (
-            ticks / TICKS_PER_SECOND - self.mean_seconds
-        )
+    def count_answer(self, ticks: int) -> None:
+        difference = ticks / TICKS_PER_SECOND - self.mean_seconds
+        self.mean_seconds += LATEST_ANSWER_WEIGHT * difference
 
-    def gap(self, progress: float, doublings: int) -> int:
-        """Ticks between birds. Progress is 1 at the adventure's end, and goes on rising in endless play."""
-        pressure = max(TIGHTEST_GAP, 1.5 - 0.3 * progress) * (1 - 0.03 * doublings)
-        return seconds(clamp(self.mean_seconds, 2, 9) * pressure)
+    def gap_ticks(self, progress: float, doublings: int) -> int:
+        """Return the time between birds.
+
+        `progress` is 1 at the adventure's end, and goes on rising in endless play.
+        """
+        pace = clamp(self.mean_seconds, MIN_PACE_SECONDS, MAX_PACE_SECONDS)
+        factor = max(MIN_GAP_FACTOR, FIRST_GAP_FACTOR - GAP_FACTOR_FALL * progress)
+        factor *= 1 - GAP_CUT_PER_DOUBLING * doublings
+        return seconds(pace * factor)

@@ -1,245 +1,200 @@
-"""Flocks decide when birds come. Each mode has one."""
+"""Spawners decide when birds come, and what they carry. Each mode has one.
+
+The sprint's spawner is in `sprint`, and the tutorial's waves are in `tutorial`.
+"""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from recess.engine.simulation.geometry import lerp
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.ticks import seconds
-from recess.games.math_apocalypse.content.lesson import STAGES
 from recess.games.math_apocalypse.content.questions import Problem
 from recess.games.math_apocalypse.rules.enemies import (
-    BLUE_ANSWERS,
-    LANE_LENGTH,
+    BLUE_QUESTIONS,
     Bird,
     BirdPlan,
     Corner,
 )
-from recess.games.math_apocalypse.rules.player import Combo
+from recess.games.math_apocalypse.rules.scoring import Combo
 from recess.learning.tutor import QuestionPicker
 
-BLUE_FROM_STAGE = 2
+FIRST_BLUE_STAGE = 2
 BLUE_PERCENT = 15
-MOST_PENDING = 4
-LARGEST_FLIGHT = 3
-FINALE = 0.7
-REFILL = seconds(0.45)
-REST_BETWEEN_PERCHES = seconds(1)
+MAX_PENDING_ANSWERS = 4
+REFILL_TICKS = seconds(0.45)
+"""The wait before an empty sky is refilled, and between the birds of a flight."""
+REST_TICKS = seconds(1)
+"""The wait after the sky empties, in the modes that have no clock."""
 
-SPRINT = seconds(180)
-SPRINT_FIRST_GAP = seconds(4.5)
-SPRINT_LAST_GAP = seconds(3)
-SPRINT_LAST_CALL = seconds(3)
-LANE_SPACING = LANE_LENGTH // 2
-WIDE_LANE_SPACING = LANE_LENGTH * 3 // 4
-"""Two birds in one lane stay this far apart, which is more than a label's width."""
+MAX_FLIGHT_SIZE = 3
+DOUBLINGS_FOR_AN_EXTRA_BIRD = (1, 3)
+FINALE_PROGRESS = 0.7
+"""From this share of a stage onwards, flights have an extra bird."""
 
 
-class Sky(Protocol):
-    """What a flock may know of the game."""
+class SpawnState(Protocol):
+    """What a spawner may know of the rules."""
 
     tick: int
     stage: int
     birds: list[Bird]
     combo: Combo
-    emptied: int
+    last_departure_tick: int
 
     @property
-    def gap(self) -> int: ...
+    def gap_ticks(self) -> int: ...
 
     @property
     def stage_progress(self) -> float: ...
 
 
-class Flock(Protocol):
-    def release(self, sky: Sky) -> Sequence[BirdPlan]: ...
+class Spawner(Protocol):
+    """Decides which birds enter the sky."""
+
+    def release(self, state: SpawnState) -> Sequence[BirdPlan]:
+        """Return the birds that enter at this tick."""
 
 
-class Nest:
-    """Lays eggs from a lesson, with answers that differ from all that are taken."""
+class BirdPlanner:
+    """Chooses each bird's kind, questions and corner."""
 
-    def __init__(self, dealer: QuestionPicker[Problem], seed: str) -> None:
-        self._dealer = dealer
-        self._birds = Rng(seed, "birds")
-        self._corner: Corner | None = None
+    def __init__(self, picker: QuestionPicker[Problem], seed: str) -> None:
+        self._picker = picker
+        self._rng = Rng(seed, "birds")
+        self._last_corner: Corner | None = None
 
-    def lay(
-        self, stage: int, taken: Collection[int], perches: bool = False
+    def plan(
+        self, stage: int, taken_answers: Collection[int], perches: bool = False
     ) -> BirdPlan | None:
-        """None when the lesson has no answer to spare just now. The egg has yet to be placed."""
-        blue = stage >= BLUE_FROM_STAGE and self._birds.percent_chance(BLUE_PERCENT)
-        answers = list(taken)
+        """Plan a bird whose answers are not taken. `place` then gives it a corner.
+
+        The result is None when the lesson has no answer to spare just now.
+        """
+        is_blue = stage >= FIRST_BLUE_STAGE and self._rng.percent_chance(BLUE_PERCENT)
+        answers = list(taken_answers)
         questions = []
-        for _ in range(BLUE_ANSWERS if blue else 1):
-            if question := self._dealer.ask(
-                stage, lambda question: question.answer not in answers
-            ):
+        for _ in range(BLUE_QUESTIONS if is_blue else 1):
+            question = self._picker.ask(stage, lambda each: each.answer not in answers)
+            if question:
                 answers.append(question.answer)
-                questions.append(
-                    replace(
-                        question, least_time_percent=self._dealer.time_percent(question)
-                    )
-                )
-        if len(questions) < BLUE_ANSWERS:
+                time_percent = self._picker.time_percent(question)
+                questions.append(replace(question, min_time_percent=time_percent))
+        if not questions:
+            return None
+        # An owl that is short of questions becomes a red bird.
+        if len(questions) < BLUE_QUESTIONS:
             del questions[1:]
-        return (
-            BirdPlan(Corner.TOP_LEFT, tuple(questions), perches) if questions else None
-        )
+        return BirdPlan(Corner.TOP_LEFT, tuple(questions), perches)
 
-    def place(self, egg: BirdPlan, corners: Sequence[Corner]) -> BirdPlan:
-        self._corner = self._birds.choice(
-            [each for each in corners if each is not self._corner] or corners
-        )
-        return replace(egg, corner=self._corner)
+    def place(self, plan: BirdPlan, corners: Sequence[Corner]) -> BirdPlan:
+        """Give a bird one of these corners, and if possible not the last bird's."""
+        others = [corner for corner in corners if corner is not self._last_corner]
+        self._last_corner = self._rng.choice(others or corners)
+        return replace(plan, corner=self._last_corner)
 
 
-class PacedFlock:
-    """Sends birds around the player's own pace, each in an empty lane.
+class PacedSpawner:
+    """Sends birds at about the player's own pace, each in an empty lane.
 
-    A player who keeps up would only ever see one bird, so an empty sky may be refilled by a short flight of
-    them. The next gap is then as long as all of theirs together.
+    A player who keeps up would only ever see one bird, so an empty sky may be refilled
+    by a short flight of them. The next gap is then as long as all of theirs together.
     """
 
-    def __init__(self, nest: Nest) -> None:
-        self._nest = nest
-        self._last_tick = self._barren_until = 0
-        self._percent_owed = 100
-        self._to_follow = 0
+    def __init__(self, planner: BirdPlanner) -> None:
+        self._planner = planner
+        self._last_spawn_tick = 0
+        self._retry_tick = 0
+        """When to try again, after the lesson had no answer to spare."""
+        self._gap_percent = 100
+        """The time that the latest flight is allowed, as a share of the usual gap."""
+        self._questions_to_follow = 0
+        """How many more questions the latest flight should bring."""
 
-    def release(self, sky: Sky) -> Sequence[BirdPlan]:
-        follows = self._to_follow > 0 and sky.tick == self._last_tick + REFILL
-        refills = not sky.birds and sky.tick >= sky.emptied + REFILL
-        if not (
-            follows
-            or refills
-            or sky.tick >= self._last_tick + sky.gap * self._percent_owed // 100
-        ):
+    def release(self, state: SpawnState) -> Sequence[BirdPlan]:
+        joins_flight = (
+            self._questions_to_follow > 0
+            and state.tick == self._last_spawn_tick + REFILL_TICKS
+        )
+        if not joins_flight and not self._is_flight_due(state):
             return ()
-        if (
-            len(pending := _pending(sky)) >= MOST_PENDING
-            or sky.tick < self._barren_until
-        ):
+        pending = pending_answers(state)
+        if len(pending) >= MAX_PENDING_ANSWERS or state.tick < self._retry_tick:
             return ()
-        if (egg := self._nest.lay(sky.stage, pending)) is None:
-            self._barren_until = sky.tick + REFILL
+        plan = self._planner.plan(state.stage, pending)
+        if plan is None:
+            self._retry_tick = state.tick + REFILL_TICKS
             return ()
-        if not follows:
-            self._percent_owed = 0
-            self._to_follow = 1 if sky.birds else _flight_size(sky)
-        self._last_tick = sky.tick
-        self._percent_owed += egg.time_percent
-        self._to_follow -= len(egg.questions)
-        free = [
-            corner
-            for corner in Corner
-            if all(bird.corner is not corner for bird in sky.birds)
-        ]
-        return (self._nest.place(egg, free),)
+
+        if not joins_flight:
+            self._gap_percent = 0
+            self._questions_to_follow = 1 if state.birds else _flight_size(state)
+        self._last_spawn_tick = state.tick
+        self._gap_percent += plan.time_percent
+        self._questions_to_follow -= len(plan.questions)
+
+        occupied = [bird.corner for bird in state.birds]
+        free = [corner for corner in Corner if corner not in occupied]
+        return (self._planner.place(plan, free),)
+
+    def _is_flight_due(self, state: SpawnState) -> bool:
+        if _has_been_empty(state, REFILL_TICKS):
+            return True
+        gap_ticks = state.gap_ticks * self._gap_percent // 100
+        return state.tick >= self._last_spawn_tick + gap_ticks
 
 
-def _flight_size(sky: Sky) -> int:
-    """A player with no multiplier meets birds singly, until the stage's finale."""
-    doublings = sky.combo.doublings
-    return min(
-        LARGEST_FLIGHT,
-        1 + (doublings >= 1) + (doublings >= 3) + (sky.stage_progress >= FINALE),
-    )
+class PracticeSpawner:
+    """Sends one bird at a time, which perches until it is answered."""
 
+    def __init__(self, planner: BirdPlanner) -> None:
+        self._planner = planner
 
-class PatientFlock:
-    """Sends one bird at a time, which waits to be answered."""
-
-    def __init__(self, nest: Nest) -> None:
-        self._nest = nest
-
-    def release(self, sky: Sky) -> Sequence[BirdPlan]:
-        if sky.birds or sky.tick < sky.emptied + REST_BETWEEN_PERCHES:
+    def release(self, state: SpawnState) -> Sequence[BirdPlan]:
+        if not _has_been_empty(state, REST_TICKS):
             return ()
-        egg = self._nest.lay(sky.stage, (), perches=True)
-        return (self._nest.place(egg, list(Corner)),) if egg else ()
+        plan = self._planner.plan(state.stage, taken_answers=(), perches=True)
+        return (self._planner.place(plan, list(Corner)),) if plan else ()
 
 
-class ScriptedFlock:
-    """Sends set waves, each when the one before has gone."""
+class ScriptedSpawner:
+    """Sends fixed waves of birds, each when the one before has gone."""
 
     def __init__(self, waves: Sequence[Sequence[BirdPlan]]) -> None:
-        self.waves = waves
-        self.sent = 0
+        self._waves = waves
+        self.waves_sent = 0
 
-    def release(self, sky: Sky) -> Sequence[BirdPlan]:
-        if (
-            sky.birds
-            or sky.tick < sky.emptied + REST_BETWEEN_PERCHES
-            or self.sent == len(self.waves)
-        ):
+    def release(self, state: SpawnState) -> Sequence[BirdPlan]:
+        is_finished = self.waves_sent == len(self._waves)
+        if is_finished or not _has_been_empty(state, REST_TICKS):
             return ()
-        self.sent += 1
-        return self.waves[self.sent - 1]
+        self.waves_sent += 1
+        return self._waves[self.waves_sent - 1]
+
+    def progress(self, state: SpawnState) -> float:
+        """Return the share of the waves that have been cleared."""
+        cleared = self.waves_sent - 1 if state.birds else self.waves_sent
+        return cleared / len(self._waves)
 
 
-class ScheduledFlock:
-    """Plans every bird from the seed before play starts, as if none would be brought down.
+def pending_answers(state: SpawnState) -> list[int]:
+    """Return the answer to every question in the sky, shown or still to come."""
+    return [question.answer for bird in state.birds for question in bird.questions]
 
-    A lesson with few answers would leave the plan nearly empty. It then repeats an answer, and that bird
-    comes only if the earlier one has gone.
+
+def _has_been_empty(state: SpawnState, ticks: int) -> bool:
+    return not state.birds and state.tick >= state.last_departure_tick + ticks
+
+
+def _flight_size(state: SpawnState) -> int:
+    """Return how many questions refill an empty sky.
+
+    A player with no multiplier meets birds singly, until the stage's finale.
     """
-
-    def __init__(self, nest: Nest) -> None:
-        self.schedule: dict[int, BirdPlan] = {}
-        tick = REFILL
-        waiting = None
-        while tick <= SPRINT - SPRINT_LAST_CALL:
-            aloft = [
-                (egg, LANE_LENGTH - (tick - at) * egg.speed())
-                for at, egg in self.schedule.items()
-            ]
-            aloft = [(egg, left) for egg, left in aloft if left > 0]
-            taken = [answer for egg, _ in aloft for answer in egg.answers]
-            waiting = (
-                waiting
-                or nest.lay(sprint_stage(tick), taken)
-                or nest.lay(sprint_stage(tick), ())
-            )
-            blocked = [
-                egg.corner
-                for egg, left in aloft
-                if waiting and not _can_follow(waiting, egg, left)
-            ]
-            if waiting and (
-                free := [corner for corner in Corner if corner not in blocked]
-            ):
-                self.schedule[tick] = nest.place(waiting, free)
-                tick += (
-                    round(lerp(SPRINT_FIRST_GAP, SPRINT_LAST_GAP, tick / SPRINT))
-                    * waiting.time_percent
-                    // 100
-                )
-                waiting = None
-            else:
-                tick += REFILL
-
-    def release(self, sky: Sky) -> Sequence[BirdPlan]:
-        egg = self.schedule.get(sky.tick)
-        return (
-            (egg,)
-            if egg and not any(answer in _pending(sky) for answer in egg.answers)
-            else ()
-        )
-
-
-def _can_follow(egg: BirdPlan, leader: BirdPlan, distance_left: int) -> bool:
-    """Whether a bird that set off now would be well behind the leader, both now and when that arrives."""
-    spacing = WIDE_LANE_SPACING if egg.is_wide or leader.is_wide else LANE_SPACING
-    return (
-        max(distance_left, distance_left * egg.speed() // leader.speed())
-        <= LANE_LENGTH - spacing
-    )
-
-
-def _pending(sky: Sky) -> list[int]:
-    return [question.answer for bird in sky.birds for question in bird.questions]
-
-
-def sprint_stage(tick: int) -> int:
-    return min(STAGES, 1 + tick * STAGES // SPRINT)
+    size = 1
+    for doublings in DOUBLINGS_FOR_AN_EXTRA_BIRD:
+        if state.combo.doublings >= doublings:
+            size += 1
+    if state.stage_progress >= FINALE_PROGRESS:
+        size += 1
+    return min(MAX_FLIGHT_SIZE, size)

@@ -1,1 +1,1 @@
-"""How Math Apocalypse looks and sounds. `battle.BattleView` is the whole; the rest are its parts."""
+"""How Math Apocalypse looks and sounds. Start at `game_view.GameView`."""

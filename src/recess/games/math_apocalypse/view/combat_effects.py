@@ -1,4 +1,7 @@
-"""Fireballs, feathers and the other passing sights. The rules have already decided each outcome."""
+"""Fireballs, explosions, and birds that dive, tumble or fly away.
+
+These are only for show. The rules have decided each outcome before its effect starts.
+"""
 
 import math
 from collections.abc import Callable
@@ -6,213 +9,146 @@ from functools import partial
 
 from recess.engine import assets
 from recess.engine.graphics.canvas import Canvas
-from recess.engine.graphics.easing import ease_in, ease_out, linear, overshoot, stepped
-from recess.engine.graphics.effects import CONFETTI, Effects, ParticleBurst
+from recess.engine.graphics.easing import ease_in, linear, stepped
+from recess.engine.graphics.effects import Effects
 from recess.engine.simulation.geometry import Point, lerp, lerp_point
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind
-from recess.games.math_apocalypse.view.enemies import draw_bird, flapping
+from recess.games.math_apocalypse.view import particles
+from recess.games.math_apocalypse.view.enemies import draw_bird, flap_sprite
 from recess.games.math_apocalypse.view.style import art
 
 FIREBALL_SECONDS = 0.24
-DIVE_SECONDS = 0.18
+FIREBALL_FRAMES = 3
+FIREBALL_FRAMES_PER_FLIGHT = 6
+FIREBALL_HEADING_STEP_DEGREES = 15
+"""A fireball's heading is rounded to this, so the painters can cache each angle."""
 TRAIL_PUFFS = 6
-HALO_SPARKS = 24
 
-EMBERS = ParticleBurst(
-    (art("ember"),), count=2, speed=150, seconds=0.45, fall=-14, shrinks=True
-)
-SPARKS = ParticleBurst((art("spark"),), count=7, speed=620, seconds=0.55, shrinks=True)
-STARBURST = ParticleBurst(
-    (art("spark"), art("ember")),
-    count=16,
-    speed=620,
-    seconds=1.0,
-    fall=50,
-    shrinks=True,
-    scale=1.8,
-)
-SMOKE = ParticleBurst(
-    (art("smoke"),), count=4, speed=130, seconds=0.8, fall=-46, shrinks=True
-)
-FEATHERS = {
-    kind: ParticleBurst(
-        (art(f"feather-{kind}"),),
-        count=12,
-        speed=440,
-        seconds=1.5,
-        fall=90,
-        spin_degrees=260,
-    )
-    for kind in BirdKind
-}
+EXPLOSION_FRAMES = 5
+EXPLOSION_SCALES = {BirdKind.RED: 1, BirdKind.BLUE: 1.25}
+
+TUMBLE_SECONDS = 1.15
+TUMBLE_DEGREES = 140
+TUMBLE_DRIFT_PIXELS = 90
+TUMBLE_RISE_PIXELS = 260
+TUMBLE_FALL_PIXELS = 620
+TUMBLE_FADE_SHARE = 0.25
+
+DIVE_SECONDS = 0.18
+FLY_AWAY_SECONDS = 1.2
+STOLEN_HEART_DROP = 62
 
 
-def fireball(
+def throw_fireball(
     effects: Effects,
     start: Point,
     end: Point,
-    size: float,
+    scale: float,
     on_impact: Callable[[], None],
 ) -> None:
-    heading = 15 * round(
-        math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) / 15
-    )
+    """Send a fireball with a trail of embers, and call `on_impact` when it lands."""
+    degrees = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    steps = round(degrees / FIREBALL_HEADING_STEP_DEGREES)
+    heading = FIREBALL_HEADING_STEP_DEGREES * steps
 
     def draw(canvas: Canvas, share: float) -> None:
         at = lerp_point(start, end, share)
-        canvas.sprite(art("glow"), at, size)
-        canvas.sprite(art(f"fireball-{int(share * 6) % 3}"), at, size, heading)
+        frame = int(share * FIREBALL_FRAMES_PER_FLIGHT) % FIREBALL_FRAMES
+        canvas.sprite(art("glow"), at, scale)
+        canvas.sprite(art(f"fireball-{frame}"), at, scale, heading)
 
     effects.add(FIREBALL_SECONDS, draw)
     for puff in range(TRAIL_PUFFS):
         share = puff / TRAIL_PUFFS
-        effects.after(
-            share * FIREBALL_SECONDS,
-            partial(effects.burst, EMBERS, lerp_point(start, end, share)),
-        )
+        embers = partial(effects.burst, particles.EMBERS, lerp_point(start, end, share))
+        effects.after(share * FIREBALL_SECONDS, embers)
     effects.after(FIREBALL_SECONDS, on_impact)
 
 
-def freeze(effects: Effects, kind: BirdKind, at: Point) -> None:
-    """A bird that sees the fireball coming."""
+def explode(effects: Effects, at: Point, seconds: float, scale: float) -> None:
+    effects.flipbook(art("burst"), EXPLOSION_FRAMES, at, seconds, scale)
+
+
+def freeze_bird(effects: Effects, kind: BirdKind, at: Point) -> None:
+    """Show a downed bird frozen in shock, until the fireball reaches it."""
     sprite = art(f"{kind}-shock")
-    effects.add(
-        FIREBALL_SECONDS,
-        lambda canvas, share: canvas.sprite(sprite, at, mirror=layout.is_on_right(at)),
-    )
+
+    def draw(canvas: Canvas, share: float) -> None:
+        canvas.sprite(sprite, at, mirror=layout.is_on_right(at))
+
+    effects.add(FIREBALL_SECONDS, draw)
 
 
-def burst(effects: Effects, kind: BirdKind, at: Point) -> None:
-    _tumble(effects, art(f"{kind}-singed"), at, (0, 0))
-    effects.flipbook(
-        art("burst"), 5, at, seconds=0.36, scale=1 if kind is BirdKind.RED else 1.25
-    )
-    effects.burst(FEATHERS[kind], at)
-    effects.burst(SPARKS, at)
+def burst_bird(effects: Effects, kind: BirdKind, at: Point) -> None:
+    """Burst a bird into feathers, and let it fall, singed."""
+    _tumble(effects, art(f"{kind}-singed"), at, pivot=(0, 0))
+    explode(effects, at, seconds=0.36, scale=EXPLOSION_SCALES[kind])
+    effects.burst(particles.FEATHERS[kind], at)
+    effects.burst(particles.SPARKS, at)
 
 
 def knock_off(effects: Effects, piece: str, at: Point) -> None:
-    _tumble(effects, art(piece), at, assets.sprite_info(art(piece)).mark)
-    effects.flipbook(art("burst"), 5, at, seconds=0.28, scale=0.6)
-    effects.burst(SPARKS, at)
+    """Knock a piece of armour, or a crown, off the bird that is at a point."""
+    sprite = art(piece)
+    _tumble(effects, sprite, at, pivot=assets.sprite_info(sprite).mark)
+    explode(effects, at, seconds=0.28, scale=0.6)
+    effects.burst(particles.SPARKS, at)
 
 
-def _tumble(effects: Effects, sprite: str, at: Point, centre: Point) -> None:
-    """Pops up, and falls away from the tower, turning about `centre`."""
-    away = 1 if layout.is_on_right(at) else -1
-    dx, dy = -away * centre[0], centre[1]
+def dive(effects: Effects, bird: Bird, on_impact: Callable[[], None]) -> None:
+    """Dive a bird from the end of its lane at the wizard, and then call `on_impact`."""
+    start = layout.bird_position(bird)
 
     def draw(canvas: Canvas, share: float) -> None:
-        turn = math.radians(away * 140 * stepped(share, 14))
-        x = at[0] + dx + away * 90 * share - (dx * math.cos(turn) - dy * math.sin(turn))
-        y = (
-            at[1]
-            + dy
-            - 260 * share
-            + 620 * share**2
-            - (dx * math.sin(turn) + dy * math.cos(turn))
-        )
-        canvas.sprite(
-            sprite,
-            (x, y),
-            angle=math.degrees(turn),
-            alpha=linear((1 - share) * 4),
-            mirror=away > 0,
-        )
-
-    if not effects.reduced_motion:
-        effects.add(1.15, draw)
-
-
-def dive(
-    effects: Effects, bird: Bird, at: Point, on_impact: Callable[[], None]
-) -> None:
-    def draw(canvas: Canvas, share: float) -> None:
-        where = lerp_point(at, layout.WIZARD_CHEST, ease_in(share))
-        canvas.sprite(art(f"{bird.kind}-dive"), where, mirror=layout.is_on_right(at))
+        at = lerp_point(start, layout.WIZARD_CHEST, ease_in(share))
+        canvas.sprite(art(f"{bird.kind}-dive"), at, mirror=layout.is_on_right(start))
 
     effects.add(DIVE_SECONDS, draw)
     effects.after(DIVE_SECONDS, on_impact)
 
 
-def fly_off(
-    effects: Effects, bird: Bird, start: Point, end: Point, with_heart: bool = False
+def fly_away(
+    effects: Effects, bird: Bird, start: Point, end: Point, has_heart: bool = False
 ) -> None:
-    def draw(canvas: Canvas, share: float) -> None:
-        x, y = (
-            start
-            if effects.reduced_motion
-            else lerp_point(start, end, lerp(share, ease_in(share), 0.5))
-        )
-        with canvas.moved(alpha=1 - share if effects.reduced_motion else 1):
-            if with_heart:
-                canvas.sprite(art("heart"), (x, y + 62))
-            sprite = flapping(bird.kind, share * 2)
-            draw_bird(
-                canvas,
-                bird.kind,
-                sprite,
-                (x, y),
-                end[0] < start[0],
-                len(bird.questions) - 1,
-            )
-
-    effects.add(1.2, draw)
-
-
-def halo(effects: Effects, at: Point) -> None:
-    """A ring of sparks that widens and winks out."""
+    """Fly a bird off the screen. With reduced motion, it fades where it is."""
+    goes_left = end[0] < start[0]
 
     def draw(canvas: Canvas, share: float) -> None:
-        reach = lerp(40, 250, ease_out(share))
-        turns = (
-            math.tau * index / HALO_SPARKS + share / 2 for index in range(HALO_SPARKS)
-        )
-        sparks = [
-            (
-                art("spark"),
-                at[0] + reach * math.cos(a),
-                at[1] + reach * math.sin(a),
-                False,
-            )
-            for a in turns
-        ]
-        canvas.sprite_batch(sparks, stepped(linear((1 - share) / 0.4), 6) or 1 / 6)
+        if effects.reduced_motion:
+            x, y = start
+            alpha = 1 - share
+        else:
+            x, y = lerp_point(start, end, lerp(share, ease_in(share), 0.5))
+            alpha = 1
+        sprite = flap_sprite(bird.kind, time=share * 2)
+        armour_pieces = len(bird.questions) - 1
+        with canvas.moved(alpha=alpha):
+            if has_heart:
+                canvas.sprite(art("heart"), (x, y + STOLEN_HEART_DROP))
+            draw_bird(canvas, bird.kind, sprite, (x, y), goes_left, armour_pieces)
 
-    if not effects.reduced_motion:
-        effects.add(0.7, draw)
+    effects.add(FLY_AWAY_SECONDS, draw)
 
 
-def carry_heart(effects: Effects, start: Point, end: Point) -> None:
+def _tumble(effects: Effects, sprite: str, at: Point, pivot: Point) -> None:
+    """Pop a sprite up and let it fall away from the tower, turning about `pivot`."""
+    if effects.reduced_motion:
+        return
+    is_on_right = layout.is_on_right(at)
+    outwards = 1 if is_on_right else -1
+    dx, dy = -outwards * pivot[0], pivot[1]
+
     def draw(canvas: Canvas, share: float) -> None:
-        size = overshoot(share * 4) * lerp(2, 1, ease_in(share))
-        canvas.sprite(
-            art("heart"),
-            lerp_point(start, end, ease_out(share * 2 - 1)),
-            stepped(size, 8),
-        )
+        pivot_x = at[0] + dx + outwards * TUMBLE_DRIFT_PIXELS * share
+        pivot_y = at[1] + dy - TUMBLE_RISE_PIXELS * share
+        pivot_y += TUMBLE_FALL_PIXELS * share**2
+        # A sprite turns about its origin, so move the origin round the pivot to match.
+        turn = math.radians(outwards * TUMBLE_DEGREES * stepped(share, steps=14))
+        x = pivot_x - (dx * math.cos(turn) - dy * math.sin(turn))
+        y = pivot_y - (dx * math.sin(turn) + dy * math.cos(turn))
+        angle = math.degrees(turn)
+        alpha = linear((1 - share) / TUMBLE_FADE_SHARE)
+        canvas.sprite(sprite, (x, y), angle=angle, alpha=alpha, mirror=is_on_right)
 
-    if not effects.reduced_motion:
-        effects.add(1.1, draw)
-
-
-def fireworks(effects: Effects) -> None:
-    spots = ((300, 300), (980, 280), (460, 420), (840, 440), (170, 450), (1120, 430))
-    for index, spot in enumerate(spots):
-        rocket = partial(
-            fireball,
-            effects,
-            layout.WIZARD_CHEST,
-            spot,
-            0.6,
-            partial(_explode, effects, spot),
-        )
-        effects.after(0.5 + index * 0.38, rocket)
-
-
-def _explode(effects: Effects, at: Point) -> None:
-    effects.flipbook(art("burst"), 2, at, seconds=0.14)
-    effects.ripple(art("ring"), at, 0.5, 1.4)
-    effects.burst(STARBURST, at)
-    effects.burst(CONFETTI, at)
+    effects.add(TUMBLE_SECONDS, draw)

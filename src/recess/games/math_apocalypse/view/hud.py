@@ -1,162 +1,182 @@
-"""Along the top: hearts or the clock, the stage, the score and the multiplier."""
+"""The top of the screen: hearts or a clock, the stage, the score and the multiplier."""
 
 from recess.engine.graphics.canvas import FULLY_ROUND, LEFT, Canvas
 from recess.engine.graphics.easing import approach, pulse, stepped
 from recess.engine.i18n import _
-from recess.engine.simulation.geometry import Point, Rect
+from recess.engine.simulation.geometry import Point, Rect, clamp
 from recess.engine.simulation.ticks import (
     TICKS_PER_SECOND,
     countdown_seconds,
     format_clock,
 )
 from recess.games.math_apocalypse.rules.game_rules import Rules
-from recess.games.math_apocalypse.rules.modes import Course
-from recess.games.math_apocalypse.rules.player import FULL_HEARTS, STREAK_TO_DOUBLE
+from recess.games.math_apocalypse.rules.modes import Progression
+from recess.games.math_apocalypse.rules.player import MAX_HEARTS
+from recess.games.math_apocalypse.rules.scoring import STREAK_TO_DOUBLE
 from recess.games.math_apocalypse.view import style
 from recess.games.math_apocalypse.view.scenery import place_of
 from recess.games.math_apocalypse.view.style import art
 
-LIFE = Rect(88, 16, 184, 62)
-RESERVE_WIDTH = 92
-STAGE = Rect(410, 14, 460, 66)
-SCORE = Rect(980, 16, 240, 62)
-MEDAL = (1222, 50)
-LAST_SECONDS = 10
 PILL_ALPHA = 0.82
+
+HEARTS_PILL = Rect(88, 16, 184, 62)
+HEARTS_Y = HEARTS_PILL.centre[1]
+FIRST_HEART_X = HEARTS_PILL.x + 38
+HEART_SPACING = 54
+HEARTS_AND_RESERVE_PILL = HEARTS_PILL.trimmed(right=-92)
+RESERVE_DIVIDER = Rect(HEARTS_PILL.right - 6, HEARTS_Y - 17, 3, 34)
+RESERVE_TEXT_AREA = Rect(HEARTS_PILL.right, HEARTS_Y - 14, 46, 28)
+RESERVE_STYLE = style.HUD._replace(size=26, colour=style.MIST)
+RESERVE_HEART_AT = (HEARTS_PILL.right + 62, HEARTS_Y)
+
+CLOCK_PILL = HEARTS_PILL
+CLOCK_ICON_AT = (FIRST_HEART_X, HEARTS_Y)
+CLOCK_TEXT_AREA = CLOCK_PILL.trimmed(left=72, top=10, right=14, bottom=10)
+LOW_TIME_SECONDS = 10
+
+MAX_STAGE_PILL = Rect(365, 14, 550, 66)
+MIN_STAGE_PILL_WIDTH = 360
+STAGE_PILL_PADDING = 28
+PROGRESS_BAR = Rect.around((MAX_STAGE_PILL.centre[0], 62), 280, 14)
+PROGRESS_PIXELS = PROGRESS_BAR.width - PROGRESS_BAR.height
+"""How far the bar's fill grows. It starts as a dot, as wide as the bar is tall."""
+
+SCORE_PILL = Rect(980, 16, 240, 62)
+SCORE_TEXT_AREA = SCORE_PILL.trimmed(left=20, top=10, right=52, bottom=10)
+
+MULTIPLIER_CENTRE = (1222, 50)
+MULTIPLIER_BOUNDS = Rect.around(MULTIPLIER_CENTRE, 112, 112)
+MULTIPLIER_TEXT_AREA = Rect.around((0, 0), 50, 32)
+MULTIPLIER_STYLE = style.QUESTION._replace(size=30)
+METER_RADIUS = 39
+METER_SEGMENT_DEGREES = 360 / STREAK_TO_DOUBLE
+METER_MARGIN_DEGREES = 9
+LIT_SEGMENT_WIDTH = 8
+UNLIT_SEGMENT_WIDTH = 4
+BUMP_GROWTH = 0.35
+BUMP_SECONDS = 0.45
+
+
+class Hud:
+    """Draws the figures along the top. The score and the bar ease to their values."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._shown_score = 0.0
+        self._shown_progress = 0.0
+        self._bump_age = 1.0
+
+    def bump_multiplier(self) -> None:
+        """Make the multiplier swell for a moment."""
+        self._bump_age = 0
+
+    def update(self, seconds: float, reduced_motion: bool) -> None:
+        # With reduced motion, a bump is over before it is drawn.
+        self._bump_age += BUMP_SECONDS if reduced_motion else seconds
+        self._shown_score = approach(
+            self._shown_score, self._rules.score, seconds, half_life=0.06
+        )
+        self._shown_progress = approach(
+            self._shown_progress, self._rules.stage_progress, seconds, half_life=0.1
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_hearts_or_clock(canvas)
+        self._draw_stage(canvas)
+        canvas.cached_layer(_draw_score, round(self._shown_score))
+        self._draw_multiplier(canvas)
+
+    def _draw_hearts_or_clock(self, canvas: Canvas) -> None:
+        hearts = self._rules.hearts
+        seconds_left = countdown_seconds(self._rules.ticks_left)
+        if hearts:
+            canvas.cached_image(
+                HEARTS_AND_RESERVE_PILL, _draw_hearts, hearts.left, hearts.reserve
+            )
+        elif seconds_left is not None:
+            _draw_clock(canvas, seconds_left)
+
+    def _draw_stage(self, canvas: Canvas) -> None:
+        stage = self._rules.stage
+        if self._rules.mode.progression is Progression.SCRIPT:
+            title = _("Wizard school")
+        else:
+            place = _(place_of(stage).name)
+            title = _("Stage {number} · {place}").format(number=stage, place=place)
+        progress = self._shown_progress
+        filled_pixels = round(PROGRESS_PIXELS * progress) if progress > 0 else None
+        canvas.cached_layer(_draw_stage_pill, title, filled_pixels)
+
+    def _draw_multiplier(self, canvas: Canvas) -> None:
+        combo = self._rules.combo
+        bump = stepped(pulse(self._bump_age / BUMP_SECONDS), steps=3)
+        canvas.cached_image(
+            MULTIPLIER_BOUNDS,
+            draw_multiplier,
+            MULTIPLIER_CENTRE,
+            combo.multiplier,
+            combo.meter,
+            1 + BUMP_GROWTH * bump,
+        )
 
 
 def heart_position(index: int) -> Point:
-    return LIFE.x + 38 + 54 * index, LIFE.centre[1]
-
-
-def seconds_left(siege: Rules) -> int | None:
-    return countdown_seconds(siege.ticks_left)
+    return FIRST_HEART_X + HEART_SPACING * index, HEARTS_Y
 
 
 def draw_multiplier(
     canvas: Canvas, at: Point, multiplier: int, meter: int, scale: float = 1
 ) -> None:
+    """Draw the multiplier's medal, inside a ring that shows the streak so far."""
     with canvas.moved(*at):
-        canvas.circle((0, 0), 47, style.INK)
+        canvas.circle((0, 0), radius=47, fill=style.INK)
         for index in range(STREAK_TO_DOUBLE):
-            start = index * 360 / STREAK_TO_DOUBLE
-            lit = index < meter
-            canvas.arc(
-                (0, 0),
-                39,
-                start + 9,
-                start + 51,
-                style.MINT if lit else style.SLATE,
-                8 if lit else 4,
-            )
+            start = index * METER_SEGMENT_DEGREES + METER_MARGIN_DEGREES
+            end = (index + 1) * METER_SEGMENT_DEGREES - METER_MARGIN_DEGREES
+            is_lit = index < meter
+            colour = style.MINT if is_lit else style.SLATE
+            width = LIT_SEGMENT_WIDTH if is_lit else UNLIT_SEGMENT_WIDTH
+            canvas.arc((0, 0), METER_RADIUS, start, end, colour, width)
     with canvas.moved(*at, scale):
         canvas.sprite(art("medal"))
-        canvas.text(
-            f"{multiplier}×", Rect.around((0, 0), 50, 32), style.SUM._replace(size=30)
-        )
+        canvas.text(f"{multiplier}×", MULTIPLIER_TEXT_AREA, MULTIPLIER_STYLE)
 
 
-class Hud:
-    def __init__(self, siege: Rules) -> None:
-        self._siege = siege
-        self._score = self._progress = 0.0
-        self._since_bump = 1.0
-
-    def bump(self) -> None:
-        self._since_bump = 0
-
-    def update(self, seconds: float, still: bool) -> None:
-        self._since_bump += 1 if still else seconds
-        self._score = approach(self._score, self._siege.score, seconds, half_life=0.06)
-        self._progress = approach(
-            self._progress, self._siege.stage_progress, seconds, half_life=0.1
-        )
-
-    def draw(self, canvas: Canvas) -> None:
-        siege = self._siege
-        if siege.hearts:
-            canvas.cached_image(
-                LIFE.trimmed(right=-RESERVE_WIDTH),
-                _draw_hearts,
-                siege.hearts.left,
-                siege.hearts.reserve,
-            )
-        elif (left := seconds_left(siege)) is not None:
-            canvas.box(
-                LIFE,
-                style.RED if left <= LAST_SECONDS else style.INK,
-                FULLY_ROUND,
-                alpha=PILL_ALPHA,
-            )
-            canvas.sprite("shell/icon-clock", heart_position(0))
-            canvas.text(
-                format_clock(left * TICKS_PER_SECOND),
-                LIFE.trimmed(72, 10, 14, 10),
-                style.SCORE,
-                LEFT,
-            )
-        self._draw_stage(canvas)
-        canvas.cached_layer(_draw_score, round(self._score))
-        swell = 1 + 0.35 * stepped(pulse(self._since_bump / 0.45), 3)
-        canvas.cached_image(
-            Rect.around(MEDAL, 112, 112),
-            draw_multiplier,
-            MEDAL,
-            siege.combo.multiplier,
-            siege.combo.meter,
-            swell,
-        )
-
-    def _draw_stage(self, canvas: Canvas) -> None:
-        siege = self._siege
-        title = _("Stage {number} · {place}").format(
-            number=siege.stage, place=_(place_of(siege.stage).name)
-        )
-        if siege.variant.course is Course.SCRIPT:
-            title = _("Wizard school")
-        canvas.cached_layer(
-            _draw_stage,
-            title,
-            round(266 * self._progress) if self._progress > 0 else None,
-        )
-
-
-def _draw_score(canvas: Canvas, score: int) -> None:
-    canvas.box(SCORE, style.INK, FULLY_ROUND, alpha=PILL_ALPHA)
-    canvas.text(f"{score:,}", SCORE.trimmed(20, 10, 52, 10), style.SCORE)
-
-
-def _draw_stage(canvas: Canvas, title: str, filled: int | None) -> None:
-    width = min(
-        STAGE.width + 90,
-        max(STAGE.width - 100, canvas.text_width(title, style.HUD) + 56),
-    )
-    pill = Rect.around(STAGE.centre, width, STAGE.height)
-    canvas.box(pill, style.INK, FULLY_ROUND, alpha=PILL_ALPHA)
-    canvas.text(title, pill.trimmed(22, 8, 22, 30), style.HUD)
-    bar = Rect.around((pill.centre[0], pill.bottom - 18), 280, 14)
-    canvas.box(bar, style.SLATE, FULLY_ROUND)
-    if filled is not None:
-        canvas.box(bar._replace(width=14 + filled), style.MINT, FULLY_ROUND)
+def _draw_pill(canvas: Canvas, pill: Rect, colour: int = style.INK) -> None:
+    canvas.box(pill, colour, FULLY_ROUND, alpha=PILL_ALPHA)
 
 
 def _draw_hearts(canvas: Canvas, left: int, reserve: int) -> None:
-    canvas.box(
-        LIFE.trimmed(right=-RESERVE_WIDTH if reserve else 0),
-        style.INK,
-        FULLY_ROUND,
-        alpha=PILL_ALPHA,
-    )
-    for index in range(FULL_HEARTS):
-        canvas.sprite(
-            art("heart" if index < left else "heart-empty"), heart_position(index)
-        )
+    _draw_pill(canvas, HEARTS_AND_RESERVE_PILL if reserve else HEARTS_PILL)
+    for index in range(MAX_HEARTS):
+        sprite = "heart" if index < left else "heart-empty"
+        canvas.sprite(art(sprite), heart_position(index))
     if reserve:
-        y = LIFE.centre[1]
-        canvas.box(Rect(LIFE.right - 6, y - 17, 3, 34), style.SLATE)
-        canvas.text(
-            f"+{reserve}",
-            Rect(LIFE.right, y - 14, 46, 28),
-            style.HUD._replace(size=26, colour=style.MIST),
-        )
-        canvas.sprite(art("heart"), (LIFE.right + 62, y), 0.6, alpha=0.55)
+        canvas.box(RESERVE_DIVIDER, style.SLATE)
+        canvas.text(f"+{reserve}", RESERVE_TEXT_AREA, RESERVE_STYLE)
+        canvas.sprite(art("heart"), RESERVE_HEART_AT, scale=0.6, alpha=0.55)
+
+
+def _draw_clock(canvas: Canvas, seconds_left: int) -> None:
+    is_low = seconds_left <= LOW_TIME_SECONDS
+    _draw_pill(canvas, CLOCK_PILL, style.RED if is_low else style.INK)
+    canvas.sprite("shell/icon-clock", CLOCK_ICON_AT)
+    time = format_clock(seconds_left * TICKS_PER_SECOND)
+    canvas.text(time, CLOCK_TEXT_AREA, style.SCORE, LEFT)
+
+
+def _draw_stage_pill(canvas: Canvas, title: str, filled_pixels: int | None) -> None:
+    width = canvas.text_width(title, style.HUD) + 2 * STAGE_PILL_PADDING
+    width = clamp(width, MIN_STAGE_PILL_WIDTH, MAX_STAGE_PILL.width)
+    pill = Rect.around(MAX_STAGE_PILL.centre, width, MAX_STAGE_PILL.height)
+    _draw_pill(canvas, pill)
+    canvas.text(title, pill.trimmed(left=22, top=8, right=22, bottom=30), style.HUD)
+    canvas.box(PROGRESS_BAR, style.SLATE, FULLY_ROUND)
+    if filled_pixels is not None:
+        fill = PROGRESS_BAR._replace(width=PROGRESS_BAR.height + filled_pixels)
+        canvas.box(fill, style.MINT, FULLY_ROUND)
+
+
+def _draw_score(canvas: Canvas, score: int) -> None:
+    _draw_pill(canvas, SCORE_PILL)
+    canvas.text(f"{score:,}", SCORE_TEXT_AREA, style.SCORE)

@@ -1,17 +1,32 @@
-"""The speech bubbles that hold the sums."""
+"""Draws a label, the speech bubble that holds a bird's question, and its markers."""
 
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.text import width_of
 from recess.engine.simulation.geometry import Point, Rect
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.content.questions import Problem
+from recess.games.math_apocalypse.rules.enemies import BLUE_QUESTIONS
 from recess.games.math_apocalypse.view import style
 from recess.games.math_apocalypse.view.style import art
 
+MIN_WIDTH = 120
 PADDING = 14
-NARROWEST = 120
-TAIL = 13
-ONE_LINE_DOWN_TO = 24
+FIGURES_EXTRA_WIDTH = 8
+MIN_ONE_LINE_TEXT_SIZE = 24
+"""Text that would have to be smaller than this wraps on to a second line instead."""
+
+TAIL_HEIGHT = 13
+# The tail's points are measured from the middle of the bubble's bottom edge.
+TAIL_OUTLINE = ((-8, -2), (0, 7), (8, -2))
+TAIL_FILL = ((-5, -4), (0, 2), (5, -4))
+
+PIP_SPACING = 27
+PIP_RISE = 6
+PIP_RADIUS = 12
+SPENT_PIP_RADIUS = 8
+
+ALARM_INSET = 6
+ALARM_STYLE = style.KEY._replace(size=24)
 
 
 def draw_label(
@@ -19,99 +34,85 @@ def draw_label(
     text: str,
     fill: int = style.CREAM,
     edge: int = style.INK,
-    widest: float = layout.LABEL_WIDTH,
+    max_width: float = layout.LABEL_WIDTH,
     caption: str = "",
 ) -> Rect:
-    """Draws a bubble around the origin, with its tail below, and returns its extent."""
-    wanted = max(
-        canvas.text_width(text, style.SUM) + 8,
-        canvas.text_width(caption, style.CAPTION),
-    )
-    width = min(widest, max(NARROWEST, wanted + 2 * PADDING))
-    wraps = (
-        not caption
-        and width_of(text, style.SUM.face, ONE_LINE_DOWN_TO) > width - 2 * PADDING
-    )
+    """Draw a bubble round the origin, with its tail below, and return its rectangle."""
+    text_width = canvas.text_width(text, style.QUESTION) + FIGURES_EXTRA_WIDTH
+    caption_width = canvas.text_width(caption, style.CAPTION)
+    wanted_width = max(text_width, caption_width) + 2 * PADDING
+    width = min(max_width, max(MIN_WIDTH, wanted_width))
+    wraps = not caption and _needs_two_lines(text, width)
+
     line = Rect.around((0, 0), width, layout.LABEL_HEIGHT)
-    bubble = line.trimmed(top=-layout.CAPTION_HEIGHT if caption or wraps else 0)
-    # One line is only as tall as its figures, so that it shrinks and does not wrap.
-    room = (bubble if wraps else line).inset(PADDING - 2, 6 if wraps else 7)
+    bubble = line.trimmed(top=-layout.LABEL_CAPTION_HEIGHT if caption or wraps else 0)
+    # One line's area is only as tall as its figures, so they shrink rather than wrap.
+    text_area = bubble.inset(dx=12, dy=6) if wraps else line.inset(dx=12, dy=7)
+    bounds = bubble.trimmed(bottom=-TAIL_HEIGHT)
     canvas.cached_image(
-        bubble.trimmed(bottom=-TAIL),
-        _draw_bubble,
-        bubble,
-        room,
-        text,
-        caption,
-        fill,
-        edge,
+        bounds, _draw_bubble, bubble, text_area, text, caption, fill, edge
     )
     return bubble
-
-
-def _draw_bubble(
-    canvas: Canvas,
-    bubble: Rect,
-    room: Rect,
-    text: str,
-    caption: str,
-    fill: int,
-    edge: int,
-) -> None:
-    canvas.line(
-        ((-8, bubble.bottom - 2), (0, bubble.bottom + 7), (8, bubble.bottom - 2)),
-        edge,
-        9,
-    )
-    canvas.box(bubble, fill, 18, edge, 4)
-    canvas.line(
-        ((-5, bubble.bottom - 4), (0, bubble.bottom + 2), (5, bubble.bottom - 4)),
-        fill,
-        7,
-    )
-    if caption:
-        canvas.text(
-            caption, bubble.inset(PADDING - 6, 8)._replace(height=24), style.CAPTION
-        )
-    canvas.text(text, room, style.SUM)
 
 
 def draw_question(
     canvas: Canvas, question: Problem, fill: int, edge: int = style.INK
 ) -> Rect:
-    widest = layout.WIDE_LABEL if question.is_wide else layout.LABEL_WIDTH
-    return draw_label(canvas, question.figures, fill, edge, widest, question.caption)
+    """Draw a question's label, and return its rectangle."""
+    max_width = layout.WIDE_LABEL_WIDTH if question.is_wide else layout.LABEL_WIDTH
+    return draw_label(canvas, question.figures, fill, edge, max_width, question.caption)
 
 
-def draw_solved(canvas: Canvas, question: Problem, widest: float) -> Rect:
+def draw_solved(canvas: Canvas, question: Problem, max_width: float) -> None:
+    """Draw a green label of a question with its answer."""
     caption = question.caption if question.solved.startswith(question.caption) else ""
-    return draw_label(
-        canvas,
-        question.solved.removeprefix(caption),
-        style.MINT,
-        widest=widest,
-        caption=caption,
-    )
+    text = question.solved.removeprefix(caption)
+    draw_label(canvas, text, style.MINT, max_width=max_width, caption=caption)
 
 
-def draw_pips(canvas: Canvas, at: Point, left: int, total: int) -> None:
-    """How many answers a blue bird still needs."""
-    for index in range(total):
-        centre = (at[0] + 27 * (index - (total - 1) / 2), at[1])
-        canvas.circle(
-            centre,
-            12 if index < left else 8,
-            style.ICE if index < left else style.SLATE,
-            style.INK,
-            3,
-        )
+def draw_pips(canvas: Canvas, bubble: Rect, questions_left: int) -> None:
+    """Draw the dots on an owl's label that show how many answers it still needs."""
+    y = bubble.y - PIP_RISE
+    for index in range(BLUE_QUESTIONS):
+        x = PIP_SPACING * (index - (BLUE_QUESTIONS - 1) / 2)
+        is_spent = index >= questions_left
+        radius = SPENT_PIP_RADIUS if is_spent else PIP_RADIUS
+        colour = style.SLATE if is_spent else style.ICE
+        canvas.circle((x, y), radius, colour, edge=style.INK, edge_width=3)
 
 
-def draw_alarm(canvas: Canvas, at: Point) -> None:
-    canvas.circle(at, 16, style.RED, style.INK, 3)
-    canvas.text("!", Rect.around(at, 20, 24), style.KEY._replace(size=24))
+def draw_alarm(canvas: Canvas, bubble: Rect) -> None:
+    """Draw an exclamation mark on the label of a bird that is close to the tower."""
+    at = (bubble.right - ALARM_INSET, bubble.y)
+    canvas.circle(at, radius=16, fill=style.RED, edge=style.INK, edge_width=3)
+    canvas.text("!", Rect.around(at, width=20, height=24), ALARM_STYLE)
 
 
-def draw_pointers(canvas: Canvas, at: Point, spread: float) -> None:
-    for side in (-1, 1):
-        canvas.sprite(art("pointer"), (at[0] + side * spread, at[1]), mirror=side > 0)
+def draw_pointers(canvas: Canvas, at: Point, distance: float) -> None:
+    """Draw an arrow on each side of the target."""
+    x, y = at
+    canvas.sprite(art("pointer"), (x - distance, y))
+    canvas.sprite(art("pointer"), (x + distance, y), mirror=True)
+
+
+def _needs_two_lines(text: str, bubble_width: float) -> bool:
+    min_width = width_of(text, style.QUESTION.face, MIN_ONE_LINE_TEXT_SIZE)
+    return min_width > bubble_width - 2 * PADDING
+
+
+def _draw_bubble(
+    canvas: Canvas,
+    bubble: Rect,
+    text_area: Rect,
+    text: str,
+    caption: str,
+    fill: int,
+    edge: int,
+) -> None:
+    canvas.line([(x, bubble.bottom + y) for x, y in TAIL_OUTLINE], edge, width=9)
+    canvas.box(bubble, fill, radius=18, edge=edge, edge_width=4)
+    canvas.line([(x, bubble.bottom + y) for x, y in TAIL_FILL], fill, width=7)
+    if caption:
+        caption_area = bubble.inset(dx=8, dy=8)._replace(height=24)
+        canvas.text(caption, caption_area, style.CAPTION)
+    canvas.text(text, text_area, style.QUESTION)

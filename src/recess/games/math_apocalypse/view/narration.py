@@ -1,29 +1,28 @@
 """The game in words, for a screen reader."""
 
 from recess.engine.i18n import _
-from recess.games.math_apocalypse.rules import events as ev
+from recess.games.math_apocalypse.rules import events
 from recess.games.math_apocalypse.rules.game_rules import Rules
 
 
-def questions(siege: Rules) -> str:
-    """The marked bird's first."""
-    target = siege.target
-    birds = sorted(siege.birds, key=lambda bird: bird is not target)
-    return "; ".join(bird.question.reworded.label for bird in birds)
+def list_questions(rules: Rules) -> str:
+    """Return the labels of the birds in the sky, with the target's first."""
+    target = rules.target
+    birds = sorted(rules.birds, key=lambda bird: bird is not target)
+    return "; ".join(bird.question.translated.label for bird in birds)
 
 
-def news(event: ev.Event, siege: Rules) -> str | None:
+def describe_event(event: events.Event, rules: Rules) -> str | None:
+    """Return a sentence about an event, if it is worth reading out."""
     match event:
-        case ev.BirdHit(question=question):
-            return _("Right: {solved}. Score {score}.").format(
-                solved=question.reworded.solved, score=siege.score
-            )
-        case ev.SpellMissed(given):
+        case events.BirdHit(question=question):
+            sentence = _("Right: {solved}. Score {score}.")
+            return sentence.format(solved=question.translated.solved, score=rules.score)
+        case events.SpellMissed(given):
             return _("No bird has {given}.").format(given=given)
-        case ev.BirdArrived() if siege.hearts:
-            return _("A bird got through. Hearts left: {hearts}.").format(
-                hearts=siege.hearts.left
-            )
-        case ev.BirdArrived():
+        case events.BirdArrived() if rules.hearts:
+            sentence = _("A bird got through. Hearts left: {hearts}.")
+            return sentence.format(hearts=rules.hearts.left)
+        case events.BirdArrived():
             return _("A bird got away.")
     return None

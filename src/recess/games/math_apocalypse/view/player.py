@@ -1,4 +1,7 @@
-"""The wizard on his tower."""
+"""The player's character: the wizard on his tower."""
+
+import math
+from enum import StrEnum
 
 from recess.engine import assets
 from recess.engine.graphics.canvas import Canvas
@@ -7,84 +10,111 @@ from recess.engine.simulation.geometry import Point
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.view.style import art
 
-BLINK_EVERY = 3.7
+FOR_EVER = math.inf
+"""A pose that is held for ever cannot be replaced."""
+
+CAST_SECONDS = 0.38
+BLINK_PERIOD_SECONDS = 3.7
 BLINK_SECONDS = 0.13
-FOR_EVER = float("inf")
+NEW_POSE_SQUASH = 0.06
+NEW_POSE_SQUASH_SECONDS = 0.2
+BREATH_SQUASH = 0.014
+CHEER_HOP_PIXELS = 14
+MIN_GLOW_SCALE = 0.45
+GLOW_GROWTH = 0.45
+
+
+class Pose(StrEnum):
+    """What the wizard is doing. Each value ends the name of a sprite."""
+
+    IDLE = "idle"
+    BLINK = "blink"
+    WIND_UP = "windup"
+    CAST = "cast"
+    CAST_LOW = "cast-low"
+    OOPS = "oops"
+    HURT = "hurt"
+    CHEER = "cheer"
+    DIZZY = "dizzy"
+
+
+RESTING_POSES = (Pose.IDLE, Pose.BLINK)
+UNLIT_POSES = (Pose.DIZZY, Pose.OOPS)
 
 
 class Wizard:
+    """Watches the target, winds up while the player types, and poses on events."""
+
     def __init__(self) -> None:
         self._time = 0.0
-        self._pose = "idle"
-        self._struck = 0.0
-        self._held_until = 0.0
+        self._pose = Pose.IDLE
+        self._pose_started_at = 0.0
+        self._pose_held_until = 0.0
         self._faces_left = False
         self._charge = 0.0
-
-    def strike(self, pose: str, seconds: float) -> None:
-        if self._held_until != FOR_EVER:
-            self._pose, self._struck, self._held_until = (
-                pose,
-                self._time,
-                self._time + seconds,
-            )
-
-    def cast_at(self, point: Point) -> Point:
-        """Returns where the fireball starts."""
-        self._faces_left = not layout.is_on_right(point)
-        self.strike("cast-low" if point[1] > layout.WIZARD_CHEST[1] else "cast", 0.38)
-        return self.orb
+        """How brightly his orb glows, which rises to 1 while the player types."""
 
     @property
-    def orb(self) -> Point:
-        x, y = assets.sprite_info(art(f"wizard-{self._pose}")).mark
-        return layout.WIZARD[0] + (-x if self._faces_left else x), layout.WIZARD[1] + y
-
-    def update(self, seconds: float, typing: bool, watching: Point | None) -> None:
-        self._time += seconds
-        self._charge = approach(self._charge, typing, seconds, half_life=0.06)
-        if self._time < self._held_until:
-            return
-        if watching:
-            self._faces_left = not layout.is_on_right(watching)
-        if typing and self._pose != "windup":
-            self._struck = self._time
-        self._pose = (
-            "windup"
-            if typing
-            else "blink"
-            if self._time % BLINK_EVERY < BLINK_SECONDS
-            else "idle"
-        )
-
-    def draw(self, canvas: Canvas, still: bool) -> None:
+    def orb_position(self) -> Point:
+        """Where the orb on his staff is, from which fireballs start."""
+        dx, dy = assets.sprite_info(art(f"wizard-{self._pose}")).mark
         x, y = layout.WIZARD
-        squash = 0.06 * stepped(pulse((self._time - self._struck) / 0.2), 2)
-        squash += (
-            0.014
-            * stepped(wave(self._time, 2.4), 2)
-            * (self._pose in ("idle", "blink"))
-        )
-        hop = (
-            14 * abs(wave(self._time - self._struck, 0.9))
-            if self._pose == "cheer"
-            else 0
-        )
-        if still:
-            squash = hop = 0
+        return (x - dx if self._faces_left else x + dx), y + dy
+
+    def hold_pose(self, pose: Pose, seconds: float) -> None:
+        if self._pose_held_until == FOR_EVER:
+            return
+        self._pose = pose
+        self._pose_started_at = self._time
+        self._pose_held_until = self._time + seconds
+
+    def cast_at(self, point: Point) -> None:
+        self._faces_left = not layout.is_on_right(point)
+        is_below = point[1] > layout.WIZARD_CHEST[1]
+        self.hold_pose(Pose.CAST_LOW if is_below else Pose.CAST, CAST_SECONDS)
+
+    def update(self, seconds: float, is_typing: bool, target_at: Point | None) -> None:
+        self._time += seconds
+        full_charge = 1 if is_typing else 0
+        self._charge = approach(self._charge, full_charge, seconds, half_life=0.06)
+        if self._time < self._pose_held_until:
+            return
+        if target_at:
+            self._faces_left = not layout.is_on_right(target_at)
+        if not is_typing:
+            is_blinking = self._time % BLINK_PERIOD_SECONDS < BLINK_SECONDS
+            self._pose = Pose.BLINK if is_blinking else Pose.IDLE
+        elif self._pose is not Pose.WIND_UP:
+            self._pose = Pose.WIND_UP
+            self._pose_started_at = self._time
+
+    def draw(self, canvas: Canvas, reduced_motion: bool) -> None:
+        x, y = layout.WIZARD
+        hop = 0 if reduced_motion else self._hop_pixels()
+        squash = 0 if reduced_motion else self._squash()
+        sprite = art(f"wizard-{self._pose}")
         canvas.sprite(art("tower-back"), layout.TOWER)
-        canvas.sprite(
-            art(f"wizard-{self._pose}"),
-            (x, y - hop),
-            mirror=self._faces_left,
-            squash=squash,
-        )
+        canvas.sprite(sprite, (x, y - hop), mirror=self._faces_left, squash=squash)
         canvas.sprite(art("tower-front"), layout.TOWER)
-        if self._pose not in ("dizzy", "oops"):
-            orb_x, orb_y = self.orb
-            canvas.sprite(
-                art("glow"),
-                (orb_x, orb_y - hop),
-                0.45 + 0.45 * stepped(self._charge, 4),
-                alpha=0.75,
-            )
+        if self._pose not in UNLIT_POSES:
+            self._draw_glow(canvas, hop)
+
+    def _hop_pixels(self) -> float:
+        if self._pose is not Pose.CHEER:
+            return 0
+        pose_age = self._time - self._pose_started_at
+        return CHEER_HOP_PIXELS * abs(wave(pose_age, period=0.9))
+
+    def _squash(self) -> float:
+        """Return how flat he is. He dips into each new pose, and breathes at rest."""
+        pose_age = self._time - self._pose_started_at
+        dip = stepped(pulse(pose_age / NEW_POSE_SQUASH_SECONDS), steps=2)
+        squash = NEW_POSE_SQUASH * dip
+        if self._pose in RESTING_POSES:
+            squash += BREATH_SQUASH * stepped(wave(self._time, period=2.4), steps=2)
+        return squash
+
+    def _draw_glow(self, canvas: Canvas, hop: float) -> None:
+        x, y = self.orb_position
+        scale = MIN_GLOW_SCALE + GLOW_GROWTH * stepped(self._charge, steps=4)
+        canvas.sprite(art("glow"), (x, y - hop), scale, alpha=0.75)

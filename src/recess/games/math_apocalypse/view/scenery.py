@@ -1,4 +1,4 @@
-"""Each stage's sky, with what drifts across it."""
+"""Each stage's sky, with the clouds, wildlife and specks that drift across it."""
 
 from typing import NamedTuple
 
@@ -10,87 +10,149 @@ from recess.engine.simulation.rng import Rng
 from recess.games.math_apocalypse.view import wildlife
 from recess.games.math_apocalypse.view.style import art
 
-CROSSFADE_SECONDS = 0.35
-MOTES = 10
-DRIFTERS = (("a", 0.08, 150, 7), ("b", 0.66, 122, 5))
-"""Which shape, where it starts across the sky, its height, and pixels a second. They pass above the runes."""
-
 
 class Place(NamedTuple):
+    """The setting of one stage."""
+
     name: str
     music: str
     wind: tuple[float, float]
-    """How its motes move, in pixels a second."""
-    life: wildlife.Life
+    """How its motes move across and down, in pixels a second."""
+    draw_wildlife: wildlife.Drawing
+
+
+class _Cloud(NamedTuple):
+    """A shape that drifts across the top of every sky, above the runes."""
+
+    shape: str
+    start_share: float
+    y: float
+    pixels_per_second: float
+
+
+class _Mote(NamedTuple):
+    """A speck on the wind. It starts at these shares of the screen's size."""
+
+    across: float
+    down: float
+    speed_factor: float
 
 
 PLACES = (
-    Place(N_("Buttercup Meadow"), "meadow", (34, 16), wildlife.meadow),
-    Place(N_("Ember Canyon"), "meadow", (48, -8), wildlife.canyon),
-    Place(N_("Moonlit Marsh"), "marsh", (6, -9), wildlife.marsh),
-    Place(N_("Aurora Peaks"), "marsh", (-16, 42), wildlife.peaks),
-    Place(N_("The Eye of the Storm"), "storm", (-70, -46), wildlife.storm),
+    Place(
+        name=N_("Buttercup Meadow"),
+        music="meadow",
+        wind=(34, 16),
+        draw_wildlife=wildlife.draw_meadow,
+    ),
+    Place(
+        name=N_("Ember Canyon"),
+        music="meadow",
+        wind=(48, -8),
+        draw_wildlife=wildlife.draw_canyon,
+    ),
+    Place(
+        name=N_("Moonlit Marsh"),
+        music="marsh",
+        wind=(6, -9),
+        draw_wildlife=wildlife.draw_marsh,
+    ),
+    Place(
+        name=N_("Aurora Peaks"),
+        music="marsh",
+        wind=(-16, 42),
+        draw_wildlife=wildlife.draw_peaks,
+    ),
+    Place(
+        name=N_("The Eye of the Storm"),
+        music="storm",
+        wind=(-70, -46),
+        draw_wildlife=wildlife.draw_storm,
+    ),
 )
+CLOUDS = (
+    _Cloud(shape="a", start_share=0.08, y=150, pixels_per_second=7),
+    _Cloud(shape="b", start_share=0.66, y=122, pixels_per_second=5),
+)
+
+CROSSFADE_SECONDS = 0.35
+MOTE_COUNT = 10
+MOTE_SPEED_FACTORS = (0.6, 1.2)
+MOTE_SWAY_PIXELS = 14
+MOTE_SWAY_SECONDS = 3.1
+MOTE_SWAY_STAGGER_SECONDS = 9
 
 
 def place_of(stage: int) -> Place:
-    return PLACES[_number(stage) - 1]
+    return PLACES[_place_number(stage) - 1]
 
 
-def _number(stage: int) -> int:
+def _place_number(stage: int) -> int:
+    """Return the number in the names of a stage's sprites. The places come round."""
     return (stage - 1) % len(PLACES) + 1
 
 
 class Scenery:
+    """Draws the background, and fades from one stage's to the next."""
+
     def __init__(self) -> None:
         self._stage = 1
         self._time = 0.0
-        self._since_change = CROSSFADE_SECONDS
-        chance = Rng("", "motes")
-        self._motes = [
-            (chance.uniform(0, 1), chance.uniform(0, 1), chance.uniform(0.6, 1.2))
-            for _ in range(MOTES)
-        ]
+        self._seconds_since_change = CROSSFADE_SECONDS
+        rng = Rng("", "motes")
+        self._motes = [_random_mote(rng) for _ in range(MOTE_COUNT)]
 
     def change_to(self, stage: int) -> None:
         self._stage = stage
-        self._since_change = 0
+        self._seconds_since_change = 0
 
-    def update(self, seconds: float, still: bool) -> None:
-        self._since_change += seconds
-        self._time += 0 if still else seconds
+    def update(self, seconds: float, reduced_motion: bool) -> None:
+        self._seconds_since_change += seconds
+        if not reduced_motion:
+            self._time += seconds
 
     def draw(self, canvas: Canvas) -> None:
-        number = _number(self._stage)
-        shown = linear(self._since_change / CROSSFADE_SECONDS)
-        if shown < 1:
-            canvas.sprite(art(f"sky-{_number(self._stage - 1)}"))
-        else:
-            canvas.preload(art(f"sky-{_number(self._stage + 1)}"))
-            canvas.preload(art(f"mote-{_number(self._stage + 1)}"))
-        canvas.sprite(art(f"sky-{number}"), alpha=shown)
-        if shown == 1:
-            with canvas.moved(alpha=linear(self._since_change / CROSSFADE_SECONDS - 1)):
-                self._draw_weather(canvas, number)
+        """Fade the sky in over the last one, and then fade in what moves across it."""
+        number = _place_number(self._stage)
+        fade = self._seconds_since_change / CROSSFADE_SECONDS
+        if fade < 1:
+            canvas.sprite(art(f"sky-{_place_number(self._stage - 1)}"))
+            canvas.sprite(art(f"sky-{number}"), alpha=fade)
+            return
+        next_number = _place_number(self._stage + 1)
+        canvas.preload(art(f"sky-{next_number}"))
+        canvas.preload(art(f"mote-{next_number}"))
+        canvas.sprite(art(f"sky-{number}"))
+        with canvas.moved(alpha=linear(fade - 1)):
+            self._draw_clouds(canvas, number)
+            place_of(self._stage).draw_wildlife(canvas, self._time)
+            self._draw_motes(canvas, number)
 
-    def _draw_weather(self, canvas: Canvas, number: int) -> None:
+    def _draw_clouds(self, canvas: Canvas, number: int) -> None:
+        for cloud in CLOUDS:
+            x = wildlife.wrapped_x(
+                self._time, cloud.start_share, cloud.pixels_per_second
+            )
+            canvas.sprite(art(f"drift-{number}-{cloud.shape}"), (x, cloud.y))
+
+    def _draw_motes(self, canvas: Canvas, number: int) -> None:
         time = self._time
-        place = place_of(self._stage)
-        for shape, start, level, speed in DRIFTERS:
-            canvas.sprite(
-                art(f"drift-{number}-{shape}"),
-                (wildlife.crossing(start, speed, time), level),
-            )
-        place.life(canvas, time)
-        (wind_x, wind_y) = place.wind
-        mote = art(f"mote-{number}")
-        pieces = []
-        for across, down, pace in self._motes:
-            x = (
-                across * SCREEN.width
-                + wind_x * pace * time
-                + 14 * wave(time + down * 9, 3.1)
-            )
-            y = down * SCREEN.height + wind_y * pace * time
-            pieces.append((mote, x % SCREEN.width, y % SCREEN.height, across < 0.5))
-        canvas.sprite_batch(pieces)
+        wind_x, wind_y = place_of(self._stage).wind
+        sprite = art(f"mote-{number}")
+        batch = []
+        for across, down, speed_factor in self._motes:
+            sway = wave(time + down * MOTE_SWAY_STAGGER_SECONDS, MOTE_SWAY_SECONDS)
+            x = across * SCREEN.width + wind_x * speed_factor * time
+            x += MOTE_SWAY_PIXELS * sway
+            y = down * SCREEN.height + wind_y * speed_factor * time
+            is_mirrored = across < 0.5
+            batch.append((sprite, x % SCREEN.width, y % SCREEN.height, is_mirrored))
+        canvas.sprite_batch(batch)
+
+
+def _random_mote(rng: Rng) -> _Mote:
+    return _Mote(
+        across=rng.uniform(0, 1),
+        down=rng.uniform(0, 1),
+        speed_factor=rng.uniform(*MOTE_SPEED_FACTORS),
+    )

@@ -1,115 +1,134 @@
-"""The Storm King, who broods over the last sky. Each bird downed wounds him, but he changes no rule."""
+"""The Storm King, who looms over the last stage. He is only a picture, with no rules.
+
+Each downed bird wounds him, so that he shows how much of the stage has been won.
+"""
 
 from functools import partial
 
 from recess.engine.audio.speaker import Speaker
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import ease_in, ease_out, pulse, wave
-from recess.engine.graphics.effects import Effects, ParticleBurst
+from recess.engine.graphics.effects import Effects
 from recess.engine.simulation.geometry import Point
-from recess.games.math_apocalypse.view import combat_effects
+from recess.games.math_apocalypse.view import combat_effects, particles
 from recess.games.math_apocalypse.view.style import art
 
-THRONE = (640, 170)
-SHOULDER = (52, -4)
+POSITION = (640, 170)
+WING_OFFSET = (52, -4)
+
 ARRIVAL_SECONDS = 1.6
-FLINCH_SECONDS = 0.45
+ARRIVAL_DROP_PIXELS = 300
 WINGBEAT_SECONDS = 2.8
-UNCROWNED_AT = 0.4
-TATTERED_AT = 0.75
-"""Shares of the stage."""
+WINGBEAT_PIXELS = 7
+BOB_PIXELS = 3
+FLINCH_SECONDS = 0.45
+FLINCH_PIXELS = 8
+CROWN_HOP_PIXELS = 6
+
+CROWN_LOST_AT_PROGRESS = 0.4
+WINGS_TORN_AT_PROGRESS = 0.75
+
 DEFEAT_SECONDS = 2.2
-"""From the last spell until the sky may change."""
-MOULT = ParticleBurst(
-    (art("feather-king"),), count=3, speed=420, seconds=1.3, fall=110, spin_degrees=200
-)
-PLUMAGE = ParticleBurst(
-    (art("feather-king"),), count=26, speed=760, seconds=2.2, fall=240, spin_degrees=320
-)
+"""The time from the last fireball until the sky may change."""
+PLUCKED_SECONDS = 2
+ESCAPE_SHARE = 0.4
+"""Once plucked he hangs in the air, and bolts only for this last share of the time."""
+ESCAPE_OFFSET = (720, -90)
 
 
-class King:
+class StormKing:
+    """Draws the king, from his arrival to his defeat."""
+
     def __init__(self, effects: Effects, speaker: Speaker) -> None:
+        self.is_present = False
         self._effects = effects
         self._speaker = speaker
-        self.reigns = False
-        self._arrived = self._struck = self._wounds = 0.0
+        self._arrives_at = 0.0
+        self._hit_at = 0.0
+        self._progress = 0.0
+        """The share of the stage that had been won when he was last hit."""
 
-    def arrive(self, delay: float) -> None:
-        self.reigns, self._arrived = True, self._effects.now + delay
-        self._effects.after(delay, partial(self._speaker.play, art("king")))
+    def arrive(self, delay_seconds: float) -> None:
+        self.is_present = True
+        self._arrives_at = self._effects.now + delay_seconds
+        self._effects.after(delay_seconds, partial(self._speaker.play, art("king")))
 
-    def wound(self, start: Point, share: float) -> None:
-        """The spell glances off a bird, and on to him. `share` is how much of the stage has been won."""
-        if self.reigns:
-            combat_effects.fireball(
-                self._effects, start, THRONE, 0.5, partial(self._flinch, share)
+    def wound(self, start: Point, stage_progress: float) -> None:
+        """Let a fireball glance off a downed bird and on to him, if he is there."""
+        if self.is_present:
+            flinch = partial(self._flinch, stage_progress)
+            combat_effects.throw_fireball(
+                self._effects, start, POSITION, scale=0.5, on_impact=flinch
             )
 
-    def _flinch(self, share: float) -> None:
-        before = self._wounds
-        self._wounds = share
-        self._struck = self._effects.now
-        self._effects.burst(MOULT, THRONE)
-        if before < UNCROWNED_AT <= self._wounds:
-            combat_effects.knock_off(self._effects, "king-crown", THRONE)
-        if any(before < mark <= share for mark in (UNCROWNED_AT, TATTERED_AT)):
-            self._speaker.play(art("king"))
-
-    def overthrow(self, start: Point) -> None:
-        combat_effects.fireball(self._effects, start, THRONE, 2, self._fall)
-
-    def _fall(self) -> None:
-        effects = self._effects
-        self.reigns = False
-        effects.flipbook(art("burst"), 5, THRONE, seconds=0.5, scale=1.8)
-        effects.burst(PLUMAGE, THRONE)
-        effects.shake(12)
-        effects.add(2, self._draw_plucked)
-        self._speaker.play(art("plucked"))
-
-    def _draw_plucked(self, canvas: Canvas, share: float) -> None:
-        """He hangs there until he sees what has happened, and then bolts."""
-        gone = ease_in(share * 2.5 - 1.5)
-        if self._effects.reduced_motion:
-            canvas.sprite(art("king-plucked"), THRONE, alpha=1 - gone)
-        else:
-            canvas.sprite(
-                art("king-plucked"), (THRONE[0] + 720 * gone, THRONE[1] - 90 * gone)
-            )
+    def defeat(self, start: Point) -> None:
+        """Throw the last fireball, which plucks him."""
+        combat_effects.throw_fireball(
+            self._effects, start, POSITION, scale=2, on_impact=self._pluck
+        )
 
     def draw(self, canvas: Canvas) -> None:
-        age = self._effects.now - self._arrived
-        still = self._effects.reduced_motion
-        if self.reigns:
-            canvas.preload(art("king-smug"))
-        if not self.reigns or age < 0:
+        if not self.is_present:
             return
-        flinch = pulse((self._effects.now - self._struck) / FLINCH_SECONDS)
-        beat = 0 if still else wave(age, WINGBEAT_SECONDS)
-        x = THRONE[0]
-        y = THRONE[1] - (
-            0 if still else 300 * (1 - ease_out(age / ARRIVAL_SECONDS)) + 8 * flinch
-        )
-        wing = art("king-wing-torn" if self._wounds >= TATTERED_AT else "king-wing")
-        for side in (-1, 1):
-            canvas.sprite(
-                wing,
-                (x + side * SHOULDER[0], y + SHOULDER[1] - 7 * beat),
-                mirror=side < 0,
-            )
-        canvas.sprite(art("king", "ouch" if flinch else self._mood), (x, y + 3 * beat))
-        if self._wounds < UNCROWNED_AT:
-            canvas.sprite(
-                art("king-crown"), (x, y + 3 * beat - (0 if still else 6 * flinch))
-            )
+        canvas.preload(art("king-smug"))
+        age = self._effects.now - self._arrives_at
+        if age < 0:
+            return
+
+        x: float = POSITION[0]
+        y: float = POSITION[1]
+        flinch = pulse((self._effects.now - self._hit_at) / FLINCH_SECONDS)
+        beat = 0.0
+        crown_hop = 0.0
+        if not self._effects.reduced_motion:
+            still_to_drop = 1 - ease_out(age / ARRIVAL_SECONDS)
+            y -= ARRIVAL_DROP_PIXELS * still_to_drop + FLINCH_PIXELS * flinch
+            beat = wave(age, WINGBEAT_SECONDS)
+            crown_hop = CROWN_HOP_PIXELS * flinch
+
+        self._draw_wings(canvas, x, y - WINGBEAT_PIXELS * beat)
+        y += BOB_PIXELS * beat
+        canvas.sprite(art("king", "ouch" if flinch else self._mood), (x, y))
+        if self._progress < CROWN_LOST_AT_PROGRESS:
+            canvas.sprite(art("king-crown"), (x, y - crown_hop))
 
     @property
     def _mood(self) -> str:
-        return (
-            "smug"
-            if self._wounds < UNCROWNED_AT
-            else "cross"
-            if self._wounds < TATTERED_AT
-            else "worried"
-        )
+        if self._progress < CROWN_LOST_AT_PROGRESS:
+            return "smug"
+        return "cross" if self._progress < WINGS_TORN_AT_PROGRESS else "worried"
+
+    def _draw_wings(self, canvas: Canvas, x: float, y: float) -> None:
+        is_torn = self._progress >= WINGS_TORN_AT_PROGRESS
+        wing = art("king-wing-torn" if is_torn else "king-wing")
+        dx, dy = WING_OFFSET
+        canvas.sprite(wing, (x - dx, y + dy), mirror=True)
+        canvas.sprite(wing, (x + dx, y + dy))
+
+    def _flinch(self, progress: float) -> None:
+        loses_crown = self._progress < CROWN_LOST_AT_PROGRESS <= progress
+        tears_wings = self._progress < WINGS_TORN_AT_PROGRESS <= progress
+        self._progress = progress
+        self._hit_at = self._effects.now
+        self._effects.burst(particles.A_FEW_KING_FEATHERS, POSITION)
+        if loses_crown:
+            combat_effects.knock_off(self._effects, "king-crown", POSITION)
+        if loses_crown or tears_wings:
+            self._speaker.play(art("king"))
+
+    def _pluck(self) -> None:
+        self.is_present = False
+        combat_effects.explode(self._effects, POSITION, seconds=0.5, scale=1.8)
+        self._effects.burst(particles.ALL_KING_FEATHERS, POSITION)
+        self._effects.shake(pixels=12)
+        self._effects.add(PLUCKED_SECONDS, self._draw_plucked)
+        self._speaker.play(art("plucked"))
+
+    def _draw_plucked(self, canvas: Canvas, share: float) -> None:
+        escaped = ease_in(1 - (1 - share) / ESCAPE_SHARE)
+        if self._effects.reduced_motion:
+            canvas.sprite(art("king-plucked"), POSITION, alpha=1 - escaped)
+        else:
+            x, y = POSITION
+            dx, dy = ESCAPE_OFFSET
+            canvas.sprite(art("king-plucked"), (x + dx * escaped, y + dy * escaped))

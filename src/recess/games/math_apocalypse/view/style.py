@@ -1,4 +1,4 @@
-"""The game's colours and type."""
+"""The game's colours and text styles, and the names of its sprites and sounds."""
 
 from recess.engine.assets import name_prefixer
 from recess.engine.graphics.text import BODY, TextStyle
@@ -16,7 +16,7 @@ MINT = 0x7FE6B0
 PINE = 0x17694F
 ICE = 0x8FD0FF
 
-SUM = TextStyle(44, INK)
+QUESTION = TextStyle(44, INK)
 CAPTION = TextStyle(20, NIGHT)
 ENTRY = TextStyle(50, INK)
 KEY = TextStyle(32, CREAM)
@@ -24,7 +24,7 @@ HUD = TextStyle(22, CREAM)
 SCORE = TextStyle(36, CREAM)
 POINTS = TextStyle(38, GOLD, outline=INK, outline_width=4)
 BANNER = TextStyle(50, CREAM, outline=INK, outline_width=4)
-ADVICE = TextStyle(24, INK, BODY)
-
+ADVICE = TextStyle(24, INK, face=BODY)
 
 art = name_prefixer("math-apocalypse")
+"""Turns the short name of a sprite or a sound into its full name."""

@@ -1,36 +1,44 @@
+"""How a run ended, in words and a picture, for the results screen."""
+
 from recess.engine.i18n import _
 from recess.engine.simulation.rules import Outcome
 from recess.game_api.view import Summary
 from recess.games.math_apocalypse.rules.game_rules import Rules
-from recess.games.math_apocalypse.rules.modes import Course
+from recess.games.math_apocalypse.rules.modes import Progression
 from recess.games.math_apocalypse.view.scenery import place_of
 from recess.games.math_apocalypse.view.style import art
 
-CHEER = art("wizard-cheer")
 
-
-def summarise(siege: Rules) -> Summary:
-    reached = _("You reached stage {number}, {place}.").format(
-        number=siege.stage, place=_(place_of(siege.stage).name)
-    )
-    match siege.outcome:
-        case Outcome.WON if siege.variant.course is Course.SCRIPT:
-            return Summary(_("You are ready!"), "", CHEER)
-        case Outcome.WON if siege.hearts:
-            return Summary(
-                _("The tower is saved!"), _("You cleared all five skies."), CHEER
-            )
+def summarise(rules: Rules) -> Summary:
+    """Describe a run that was won, lost, timed out or left unfinished."""
+    match rules.outcome:
+        case Outcome.WON if rules.mode.progression is Progression.SCRIPT:
+            return _success(_("You are ready!"), "")
+        case Outcome.WON if rules.hearts:
+            return _success(_("The tower is saved!"), _("You cleared all five skies."))
         case Outcome.WON:
-            return Summary(
-                _("Well practised!"), _("You worked through all five stages."), CHEER
-            )
+            detail = _("You worked through all five stages.")
+            return _success(_("Well practised!"), detail)
         case Outcome.FINISHED:
-            return Summary(_("Time is up!"), _("That was three minutes."), CHEER)
+            return _success(_("Time is up!"), _("That was three minutes."))
         case Outcome.LOST:
             return Summary(
-                _("The birds got through"),
-                reached,
-                art("wizard-dizzy"),
-                offers_slower=siege.stage == 1,
+                headline=_("The birds got through"),
+                detail=_stage_reached(rules.stage),
+                picture=art("wizard-dizzy"),
+                offers_slower=rules.stage == 1,
             )
-    return Summary(_("Until next time"), reached, art("wizard-idle"))
+    return Summary(
+        headline=_("Until next time"),
+        detail=_stage_reached(rules.stage),
+        picture=art("wizard-idle"),
+    )
+
+
+def _success(headline: str, detail: str) -> Summary:
+    return Summary(headline, detail, picture=art("wizard-cheer"))
+
+
+def _stage_reached(stage: int) -> str:
+    sentence = _("You reached stage {number}, {place}.")
+    return sentence.format(number=stage, place=_(place_of(stage).name))

@@ -1,78 +1,116 @@
-"""The pictures and sentences of How to play."""
+"""The sentences and pictures of How to play. Each is drawn round the origin."""
 
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import N_
-from recess.engine.simulation.geometry import Point
 from recess.game_api.view import Tip
 from recess.games.math_apocalypse.rules.enemies import BirdKind
-from recess.games.math_apocalypse.rules.player import STREAK_TO_DOUBLE
+from recess.games.math_apocalypse.rules.scoring import STREAK_TO_DOUBLE
 from recess.games.math_apocalypse.view import labels, style
 from recess.games.math_apocalypse.view.enemies import ARMOUR, draw_bird
 from recess.games.math_apocalypse.view.hud import draw_multiplier
 from recess.games.math_apocalypse.view.style import art
 
+LABEL_Y = -32
+SMALL_BIRD_Y = 30
+SMALL_BIRD_SCALE = 0.55
+LARGE_BIRD_SCALE = 0.95
 
-def _label(canvas: Canvas, at: Point, text: str, fill: int = style.CREAM) -> None:
-    with canvas.moved(*at, scale=0.75):
+WIZARD_AT = (-105, 56)
+FIREBALL_AT = (25, 14)
+SHOCKED_BIRD_AT = (105, SMALL_BIRD_Y)
+OWL_AT = (0, 2)
+
+FIRST_RUNE_AT = (-128, -22)
+RUNE_SPACING = (42, 44)
+RUNES_PER_ROW = 3
+MULTIPLIER_AT = (72, 0)
+IMP_AT = (128, 26)
+
+HEART_SPACING = 75
+
+TARGET_X = -75
+OTHER_BIRD_X = 85
+POINTERS_AT = (TARGET_X, 28)
+
+
+def _draw_label(canvas: Canvas, text: str, x: float, fill: int = style.CREAM) -> None:
+    with canvas.moved(x, LABEL_Y, scale=0.75):
         labels.draw_label(canvas, text, fill)
 
 
-def _casting(canvas: Canvas) -> None:
-    canvas.sprite(art("wizard-cast"), (-105, 56), 0.6)
-    canvas.sprite(art("fireball-0"), (25, 14), 0.65, angle=10)
-    canvas.sprite(art("red-shock"), (105, 30), 0.55, mirror=True)
-    _label(canvas, (100, -32), "7 × 8")
+def _draw_casting(canvas: Canvas) -> None:
+    canvas.sprite(art("wizard-cast"), WIZARD_AT, scale=0.6)
+    canvas.sprite(art("fireball-0"), FIREBALL_AT, scale=0.65, angle=10)
+    canvas.sprite(art("red-shock"), SHOCKED_BIRD_AT, SMALL_BIRD_SCALE, mirror=True)
+    _draw_label(canvas, "7 × 8", x=100)
 
 
-def _red(canvas: Canvas) -> None:
-    canvas.sprite(art("red-1"), scale=0.95)
+def _draw_red_bird(canvas: Canvas) -> None:
+    canvas.sprite(art("red-1"), scale=LARGE_BIRD_SCALE)
 
 
-def _blue(canvas: Canvas) -> None:
+def _draw_owl(canvas: Canvas) -> None:
     draw_bird(
         canvas,
         BirdKind.BLUE,
         art("blue-1"),
-        (0, 2),
+        OWL_AT,
         mirror=False,
-        armour=len(ARMOUR),
-        scale=0.95,
+        armour_pieces=len(ARMOUR),
+        scale=LARGE_BIRD_SCALE,
     )
 
 
-def _combo(canvas: Canvas) -> None:
+def _draw_streak(canvas: Canvas) -> None:
     for index in range(STREAK_TO_DOUBLE):
-        canvas.sprite(
-            art(f"rune-{index}"), (-128 + 42 * (index % 3), -22 + 44 * (index // 3))
-        )
+        row, column = divmod(index, RUNES_PER_ROW)
+        x = FIRST_RUNE_AT[0] + RUNE_SPACING[0] * column
+        y = FIRST_RUNE_AT[1] + RUNE_SPACING[1] * row
+        canvas.sprite(art(f"rune-{index}"), (x, y))
     canvas.sprite(art("pointer"))
-    draw_multiplier(canvas, (72, 0), multiplier=2, meter=0)
-    canvas.sprite(art("imp-0-0"), (128, 26))
+    draw_multiplier(canvas, MULTIPLIER_AT, multiplier=2, meter=0)
+    canvas.sprite(art("imp-0-0"), IMP_AT)
 
 
-def _hearts(canvas: Canvas) -> None:
-    for x, sprite in ((-75, "heart"), (0, "heart"), (75, "heart-empty")):
-        canvas.sprite(art(sprite), (x, 0), 1.4)
+def _draw_hearts(canvas: Canvas) -> None:
+    for index, sprite in enumerate(("heart", "heart", "heart-empty")):
+        canvas.sprite(art(sprite), (HEART_SPACING * (index - 1), 0), scale=1.4)
 
 
-def _target(canvas: Canvas) -> None:
-    for x, text, fill in ((-75, "6 + 9", style.GOLD), (85, "12 − 5", style.CREAM)):
-        canvas.sprite(art("red-1"), (x, 30), 0.55, mirror=x > 0)
-        _label(canvas, (x, -32), text, fill)
-    labels.draw_pointers(canvas, (-75, 28), 56)
+def _draw_targeting(canvas: Canvas) -> None:
+    bird = art("red-1")
+    canvas.sprite(bird, (TARGET_X, SMALL_BIRD_Y), SMALL_BIRD_SCALE)
+    _draw_label(canvas, "6 + 9", TARGET_X, fill=style.GOLD)
+    canvas.sprite(bird, (OTHER_BIRD_X, SMALL_BIRD_Y), SMALL_BIRD_SCALE, mirror=True)
+    _draw_label(canvas, "12 − 5", OTHER_BIRD_X)
+    labels.draw_pointers(canvas, POINTERS_AT, distance=56)
 
 
 TIPS = (
-    Tip(N_("Type any bird’s answer, then press [[cast]] or tap the flame."), _casting),
-    Tip(N_("A red bird is worth 50, less 1 for each second that it flies."), _red),
-    Tip(N_("A blue owl is slow, takes three answers, and is worth 60."), _blue),
     Tip(
-        N_("Six right in a row double your multiplier. A wrong answer halves it."),
-        _combo,
+        text=N_("Type any bird’s answer, then press [[cast]] or tap the flame."),
+        draw=_draw_casting,
     ),
     Tip(
-        N_("A bird that arrives takes a heart. Spare hearts wait for the next stage."),
-        _hearts,
+        text=N_("A red bird is worth 50, less 1 for each second that it flies."),
+        draw=_draw_red_bird,
     ),
-    Tip(N_("The nearest bird is marked. [[target]] or a tap marks another."), _target),
+    Tip(
+        text=N_("A blue owl is slow, takes three answers, and is worth 60."),
+        draw=_draw_owl,
+    ),
+    Tip(
+        text=N_("Six right in a row double your multiplier. A wrong answer halves it."),
+        draw=_draw_streak,
+    ),
+    Tip(
+        text=N_(
+            "A bird that arrives takes a heart. Spare hearts wait for the next stage."
+        ),
+        draw=_draw_hearts,
+    ),
+    Tip(
+        text=N_("The nearest bird is marked. [[target]] or a tap marks another."),
+        draw=_draw_targeting,
+    ),
 )

@@ -1,1 +1,5 @@
-"""The built-in lessons, a module for each grade, in the order of the map."""
+"""The built-in lessons, with a module for each grade.
+
+To add a lesson, copy one in its grade's `LESSONS`, which is in the order of the map.
+`builders` says what each keyword means.
+"""

@@ -1,53 +1,74 @@
-"""A short way to declare lessons."""
+"""The functions with which the built-in lessons are declared."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from recess.games.math_apocalypse.content.drills import NOT_NEGATIVE, Drill, Span, only
+from recess.games.math_apocalypse.content.drills import Drill
 from recess.games.math_apocalypse.content.lesson import Lesson, Stage
+from recess.games.math_apocalypse.content.spans import NOT_NEGATIVE, Span
 
-Numbers = int | tuple[int, int] | tuple[int, int, int]
-"""One number, or the lowest and highest and perhaps a step."""
+Numbers = int | tuple[int, int] | Span
+"""One number, or a lowest and a highest, or a `Span` where they go up in steps."""
 
-DIGIT = (2, 9)
-TABLE = (2, 10)
-TENS = (10, 90, 10)
-HUNDREDS = (100, 900, 100)
-
-
-def _span(numbers: Numbers) -> Span:
-    return only(numbers) if isinstance(numbers, int) else Span(*numbers)
+DIGIT = Span(2, 9)
+TABLE = Span(2, 10)
+TENS = Span(10, 90, step=10)
+HUNDREDS = Span(100, 900, step=100)
 
 
-def ask(
+def lesson(
+    *, id: str, name: str, sign: str, skill: str, stages: Sequence[Sequence[Drill]]
+) -> Lesson:
+    """Declare a lesson of five stages, each a list of drills and harder than the last.
+
+    The id is stored with a pupil's stars, and begins with the grade. The sign is shown
+    on the map. The skill is for every drill that names none of its own.
+    """
+    filled = (
+        Stage(tuple(replace(each, skill=each.skill or skill) for each in drills))
+        for drills in stages
+    )
+    return Lesson(id, name, tuple(filled), grade=int(id[0]), sign=sign)
+
+
+def drill(
     form: str,
-    *numbers: Numbers,
-    gives: Numbers | None = None,
-    swap: bool = False,
+    *,
+    a: Numbers,
+    b: Numbers | None = None,
+    c: Numbers | None = None,
+    d: Numbers | None = None,
+    e: Numbers | None = None,
+    result: Numbers = NOT_NEGATIVE,
+    either_order: bool = False,
     regroups: bool | None = None,
     weight: int = 1,
     skill: str = "",
-) -> list[Drill]:
-    """A list, so that a stage can be written as a sum of them."""
-    result = NOT_NEGATIVE if gives is None else _span(gives)
-    return [
-        Drill(skill, form, tuple(map(_span, numbers)), result, swap, regroups, weight)
-    ]
+) -> Drill:
+    """Declare a form of question, and the numbers for each of its letters.
+
+    The form is an `Equation`, a `Topic`, or a pattern such as `"a × b + c"`. The other
+    keywords are the fields of `Drill`.
+    """
+    return Drill(
+        skill=skill,
+        form=form,
+        spans=tuple(_span(each) for each in (a, b, c, d, e) if each is not None),
+        result=_span(result),
+        either_order=either_order,
+        regroups=regroups,
+        weight=weight,
+    )
 
 
 def tables(
-    form: str, numbers: Sequence[int], partners: Numbers, swap: bool = False
+    form: str, *, of: Sequence[int], a: Numbers, either_order: bool = False
 ) -> list[Drill]:
-    """Each of the numbers as b, with every partner as a."""
-    return [
-        drill for number in numbers for drill in ask(form, partners, number, swap=swap)
-    ]
+    """Declare one drill for each times table, with the table's number as b."""
+    return [drill(form, a=a, b=table, either_order=either_order) for table in of]
 
 
-def lesson(id: str, name: str, sign: str, skill: str, *stages: list[Drill]) -> Lesson:
-    """The id begins with the grade. The skill is for drills that name none."""
-    filled = (
-        Stage(tuple(replace(drill, skill=drill.skill or skill) for drill in stage))
-        for stage in stages
-    )
-    return Lesson(id, name, tuple(filled), int(id[0]), sign)
+def _span(numbers: Numbers) -> Span:
+    if isinstance(numbers, Span):
+        return numbers
+    return Span.only(numbers) if isinstance(numbers, int) else Span(*numbers)

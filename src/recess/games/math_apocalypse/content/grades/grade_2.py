@@ -1,132 +1,274 @@
+"""The lessons for grade 2: skip counting, place value, and sums to 1,000."""
+
 from recess.engine.i18n import N_
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.grades.builders import (
     HUNDREDS,
     TENS,
-    ask,
+    drill,
     lesson,
 )
+from recess.games.math_apocalypse.content.spans import Span
 from recess.games.math_apocalypse.content.topics import Topic
 
 LESSONS = (
     lesson(
-        "2-facts-to-20",
-        N_("Facts to 20"),
-        "9+7",
-        skills.FACTS_TO_20,
-        ask(Equation.SUM, (1, 9), (1, 5), gives=(3, 10)),
-        ask(Equation.DIFFERENCE, (5, 10), (1, 8)),
-        ask(Equation.SUM, (5, 9), (3, 9)),
-        ask(Equation.DIFFERENCE, (11, 18), (2, 9), regroups=True)
-        + ask(Equation.SUM, (6, 9), (5, 9)),
-        ask(Equation.DIFFERENCE, (12, 18), (5, 9), regroups=True),
+        id="2-facts-to-20",
+        name=N_("Facts to 20"),
+        sign="9+7",
+        skill=skills.FACTS_TO_20,
+        stages=[
+            [drill(Equation.SUM, a=(1, 9), b=(1, 5), result=(3, 10))],
+            [drill(Equation.DIFFERENCE, a=(5, 10), b=(1, 8))],
+            [drill(Equation.SUM, a=(5, 9), b=(3, 9))],
+            [
+                drill(Equation.DIFFERENCE, a=(11, 18), b=(2, 9), regroups=True),
+                drill(Equation.SUM, a=(6, 9), b=(5, 9)),
+            ],
+            [drill(Equation.DIFFERENCE, a=(12, 18), b=(5, 9), regroups=True)],
+        ],
     ),
     lesson(
-        "2-skip-counting",
-        N_("Skip counting"),
-        "5, 10…",
-        skills.SKIP_COUNT,
-        ask(Topic.COUNT_ON, (1, 6), 10),
-        ask(Topic.COUNT_ON, (1, 4), 5) + ask(Topic.COUNT_ON, (1, 5), 100),
-        ask(Topic.COUNT_ON, (3, 22), 5),
-        ask(Topic.COUNT_ON, (7, 47), 10) + ask(Topic.COUNT_ON, (14, 37), 5),
-        ask(Topic.COUNT_ON, (35, 190), 5),
+        id="2-skip-counting",
+        name=N_("Skip counting"),
+        sign="5, 10…",
+        skill=skills.SKIP_COUNT,
+        stages=[
+            [drill(Topic.COUNT_ON, a=(1, 6), b=10)],
+            [
+                drill(Topic.COUNT_ON, a=(1, 4), b=5),
+                drill(Topic.COUNT_ON, a=(1, 5), b=100),
+            ],
+            [drill(Topic.COUNT_ON, a=(3, 22), b=5)],
+            [
+                drill(Topic.COUNT_ON, a=(7, 47), b=10),
+                drill(Topic.COUNT_ON, a=(14, 37), b=5),
+            ],
+            [drill(Topic.COUNT_ON, a=(35, 190), b=5)],
+        ],
     ),
     lesson(
-        "2-equal-groups",
-        N_("Equal groups"),
-        "4+4+4",
-        skills.EQUAL_GROUPS,
-        ask("a + a", (2, 10)),
-        ask("a + a + a", (1, 5)),
-        ask("a + a + a + a", (1, 5)) + ask("a + a + a", (2, 5)),
-        ask("a + a + a + a", (2, 5)),
-        ask("a + a + a + a + a", (2, 5)),
+        id="2-equal-groups",
+        name=N_("Equal groups"),
+        sign="4+4+4",
+        skill=skills.EQUAL_GROUPS,
+        stages=[
+            [drill("a + a", a=(2, 10))],
+            [drill("a + a + a", a=(1, 5))],
+            [
+                drill("a + a + a + a", a=(1, 5)),
+                drill("a + a + a", a=(2, 5)),
+            ],
+            [drill("a + a + a + a", a=(2, 5))],
+            [drill("a + a + a + a + a", a=(2, 5))],
+        ],
     ),
     lesson(
-        "2-expanded-form",
-        N_("Hundreds, tens and ones"),
-        "325",
-        skills.EXPANDED_FORM,
-        ask(Equation.SUM, TENS, (1, 9)),
-        ask(Equation.SUM, HUNDREDS, TENS) + ask(Equation.SUM, HUNDREDS, (1, 9)),
-        ask(Equation.SUM, HUNDREDS, (11, 99))
-        + ask("a + b + c", HUNDREDS, TENS, (1, 9)),
-        ask("a + b + c", HUNDREDS, TENS, (1, 9))
-        + ask(Equation.MISSING_ADDEND, HUNDREDS, (11, 99)),
-        ask("c + a + b", HUNDREDS, TENS, (1, 9))
-        + ask(Equation.MISSING_AUGEND, HUNDREDS, (11, 99)),
+        id="2-expanded-form",
+        name=N_("Hundreds, tens and ones"),
+        sign="325",
+        skill=skills.EXPANDED_FORM,
+        stages=[
+            [drill(Equation.SUM, a=TENS, b=(1, 9))],
+            [
+                drill(Equation.SUM, a=HUNDREDS, b=TENS),
+                drill(Equation.SUM, a=HUNDREDS, b=(1, 9)),
+            ],
+            [
+                drill(Equation.SUM, a=HUNDREDS, b=(11, 99)),
+                drill("a + b + c", a=HUNDREDS, b=TENS, c=(1, 9)),
+            ],
+            [
+                drill("a + b + c", a=HUNDREDS, b=TENS, c=(1, 9)),
+                drill(Equation.MISSING_ADDEND, a=HUNDREDS, b=(11, 99)),
+            ],
+            [
+                drill("c + a + b", a=HUNDREDS, b=TENS, c=(1, 9)),
+                drill(Equation.MISSING_AUGEND, a=HUNDREDS, b=(11, 99)),
+            ],
+        ],
     ),
     lesson(
-        "2-hundred-more",
-        N_("10 or 100 more or less"),
-        "±100",
-        skills.HUNDRED_MORE,
-        ask(Equation.SUM, (100, 800, 100), (10, 100, 90)),
-        ask(Equation.SUM, (101, 889), (10, 100, 90), regroups=False),
-        ask(Equation.DIFFERENCE, (210, 899), (10, 100, 90), regroups=False),
-        ask(Equation.SUM, (191, 899), 10, regroups=True)
-        + ask(Equation.DIFFERENCE, (210, 899), (10, 100, 90)),
-        ask(Equation.DIFFERENCE, (200, 899), 10, regroups=True)
-        + ask(Equation.SUM, (101, 899), 10, regroups=True),
+        id="2-hundred-more",
+        name=N_("10 or 100 more or less"),
+        sign="±100",
+        skill=skills.HUNDRED_MORE,
+        stages=[
+            [drill(Equation.SUM, a=Span(100, 800, step=100), b=Span(10, 100, step=90))],
+            [
+                drill(
+                    Equation.SUM, a=(101, 889), b=Span(10, 100, step=90), regroups=False
+                )
+            ],
+            [
+                drill(
+                    Equation.DIFFERENCE,
+                    a=(210, 899),
+                    b=Span(10, 100, step=90),
+                    regroups=False,
+                )
+            ],
+            [
+                drill(Equation.SUM, a=(191, 899), b=10, regroups=True),
+                drill(Equation.DIFFERENCE, a=(210, 899), b=Span(10, 100, step=90)),
+            ],
+            [
+                drill(Equation.DIFFERENCE, a=(200, 899), b=10, regroups=True),
+                drill(Equation.SUM, a=(101, 899), b=10, regroups=True),
+            ],
+        ],
     ),
     lesson(
-        "2-add-to-100",
-        N_("Add within 100"),
-        "47+38",
-        skills.ADD_TO_100,
-        ask(Equation.SUM, (11, 79), (10, 20, 10)),
-        ask(Equation.SUM, (11, 66), (11, 33), regroups=False),
-        ask(Equation.SUM, (14, 89), (4, 9), regroups=True),
-        ask(Equation.SUM, (14, 59), (13, 19), regroups=True),
-        ask(Equation.SUM, (25, 69), (25, 49), gives=(50, 100), regroups=True),
+        id="2-add-to-100",
+        name=N_("Add within 100"),
+        sign="47+38",
+        skill=skills.ADD_TO_100,
+        stages=[
+            [drill(Equation.SUM, a=(11, 79), b=Span(10, 20, step=10))],
+            [drill(Equation.SUM, a=(11, 66), b=(11, 33), regroups=False)],
+            [drill(Equation.SUM, a=(14, 89), b=(4, 9), regroups=True)],
+            [drill(Equation.SUM, a=(14, 59), b=(13, 19), regroups=True)],
+            [
+                drill(
+                    Equation.SUM,
+                    a=(25, 69),
+                    b=(25, 49),
+                    result=(50, 100),
+                    regroups=True,
+                )
+            ],
+        ],
     ),
     lesson(
-        "2-subtract-to-100",
-        N_("Subtract within 100"),
-        "82−35",
-        skills.SUBTRACT_TO_100,
-        ask(Equation.DIFFERENCE, (31, 99), (10, 20, 10)),
-        ask(Equation.DIFFERENCE, (34, 99), (11, 33), regroups=False),
-        ask(Equation.DIFFERENCE, (21, 96), (4, 9), regroups=True),
-        ask(Equation.DIFFERENCE, (31, 76), (13, 19), regroups=True),
-        ask(Equation.DIFFERENCE, (61, 100), (25, 49), regroups=True),
+        id="2-subtract-to-100",
+        name=N_("Subtract within 100"),
+        sign="82−35",
+        skill=skills.SUBTRACT_TO_100,
+        stages=[
+            [drill(Equation.DIFFERENCE, a=(31, 99), b=Span(10, 20, step=10))],
+            [drill(Equation.DIFFERENCE, a=(34, 99), b=(11, 33), regroups=False)],
+            [drill(Equation.DIFFERENCE, a=(21, 96), b=(4, 9), regroups=True)],
+            [drill(Equation.DIFFERENCE, a=(31, 76), b=(13, 19), regroups=True)],
+            [drill(Equation.DIFFERENCE, a=(61, 100), b=(25, 49), regroups=True)],
+        ],
     ),
     lesson(
-        "2-missing-numbers",
-        N_("Missing numbers to 100"),
-        "60+?",
-        skills.MISSING_TO_100,
-        ask(Equation.MISSING_ADDEND, TENS, (10, 30, 10), gives=(30, 100)),
-        ask(Equation.MISSING_AUGEND, (23, 59), (4, 7), regroups=False),
-        ask(Equation.MISSING_SUBTRAHEND, (55, 99), (22, 44), regroups=False),
-        ask(Equation.MISSING_ADDEND, (11, 89), (11, 89), gives=100)
-        + ask(Equation.MISSING_MINUEND, (35, 99), (12, 29)),
-        ask(Equation.MISSING_AUGEND, (15, 59), (15, 39), regroups=True)
-        + ask(Equation.MISSING_SUBTRAHEND, (51, 96), (15, 39)),
+        id="2-missing-numbers",
+        name=N_("Missing numbers to 100"),
+        sign="60+?",
+        skill=skills.MISSING_TO_100,
+        stages=[
+            [
+                drill(
+                    Equation.MISSING_ADDEND,
+                    a=TENS,
+                    b=Span(10, 30, step=10),
+                    result=(30, 100),
+                )
+            ],
+            [drill(Equation.MISSING_AUGEND, a=(23, 59), b=(4, 7), regroups=False)],
+            [
+                drill(
+                    Equation.MISSING_SUBTRAHEND, a=(55, 99), b=(22, 44), regroups=False
+                )
+            ],
+            [
+                drill(Equation.MISSING_ADDEND, a=(11, 89), b=(11, 89), result=100),
+                drill(Equation.MISSING_MINUEND, a=(35, 99), b=(12, 29)),
+            ],
+            [
+                drill(Equation.MISSING_AUGEND, a=(15, 59), b=(15, 39), regroups=True),
+                drill(Equation.MISSING_SUBTRAHEND, a=(51, 96), b=(15, 39)),
+            ],
+        ],
     ),
     lesson(
-        "2-add-several",
-        N_("Add several numbers"),
-        "+ + +",
-        skills.ADD_SEVERAL,
-        ask("a + b + c", (10, 40, 10), (10, 30, 10), (10, 20, 10)),
-        ask("a + b + c", (11, 39), (10, 30, 10), (10, 30, 10)),
-        ask("a + b + c", (15, 45, 5), (10, 35, 5), (10, 25, 5)),
-        ask("a + b + c", (11, 35), (11, 25), (11, 15)),
-        ask("a + b + c + d", (11, 29), (11, 25), (10, 20, 5), (10, 30, 10)),
+        id="2-add-several",
+        name=N_("Add several numbers"),
+        sign="+ + +",
+        skill=skills.ADD_SEVERAL,
+        stages=[
+            [
+                drill(
+                    "a + b + c",
+                    a=Span(10, 40, step=10),
+                    b=Span(10, 30, step=10),
+                    c=Span(10, 20, step=10),
+                )
+            ],
+            [
+                drill(
+                    "a + b + c",
+                    a=(11, 39),
+                    b=Span(10, 30, step=10),
+                    c=Span(10, 30, step=10),
+                )
+            ],
+            [
+                drill(
+                    "a + b + c",
+                    a=Span(15, 45, step=5),
+                    b=Span(10, 35, step=5),
+                    c=Span(10, 25, step=5),
+                )
+            ],
+            [drill("a + b + c", a=(11, 35), b=(11, 25), c=(11, 15))],
+            [
+                drill(
+                    "a + b + c + d",
+                    a=(11, 29),
+                    b=(11, 25),
+                    c=Span(10, 20, step=5),
+                    d=Span(10, 30, step=10),
+                )
+            ],
+        ],
     ),
     lesson(
-        "2-hundreds",
-        N_("Work with hundreds"),
-        "400",
-        skills.HUNDREDS,
-        ask(Equation.SUM, HUNDREDS, HUNDREDS, gives=(200, 1000)),
-        ask(Equation.SUM, (120, 560, 10), (120, 430, 10), regroups=False),
-        ask(Equation.DIFFERENCE, (300, 1000, 100), (100, 700, 100), gives=(100, 900)),
-        ask(Equation.DIFFERENCE, (450, 990, 10), (120, 440, 10), regroups=False),
-        ask(Equation.SUM, (150, 590, 10), (130, 390, 10), regroups=True)
-        + ask(Equation.DIFFERENCE, (400, 950, 10), (30, 290, 10)),
+        id="2-hundreds",
+        name=N_("Work with hundreds"),
+        sign="400",
+        skill=skills.HUNDREDS,
+        stages=[
+            [drill(Equation.SUM, a=HUNDREDS, b=HUNDREDS, result=(200, 1000))],
+            [
+                drill(
+                    Equation.SUM,
+                    a=Span(120, 560, step=10),
+                    b=Span(120, 430, step=10),
+                    regroups=False,
+                )
+            ],
+            [
+                drill(
+                    Equation.DIFFERENCE,
+                    a=Span(300, 1000, step=100),
+                    b=Span(100, 700, step=100),
+                    result=(100, 900),
+                )
+            ],
+            [
+                drill(
+                    Equation.DIFFERENCE,
+                    a=Span(450, 990, step=10),
+                    b=Span(120, 440, step=10),
+                    regroups=False,
+                )
+            ],
+            [
+                drill(
+                    Equation.SUM,
+                    a=Span(150, 590, step=10),
+                    b=Span(130, 390, step=10),
+                    regroups=True,
+                ),
+                drill(
+                    Equation.DIFFERENCE,
+                    a=Span(400, 950, step=10),
+                    b=Span(30, 290, step=10),
+                ),
+            ],
+        ],
     ),
 )

@@ -1,289 +1,364 @@
+"""The lessons for grade 3: times tables, division, rounding, time and area."""
+
 from recess.engine.i18n import N_
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
+from recess.games.math_apocalypse.content.grades import grade_3_mix
 from recess.games.math_apocalypse.content.grades.builders import (
     DIGIT,
     TABLE,
-    ask,
+    drill,
     lesson,
     tables,
 )
-from recess.games.math_apocalypse.content.lesson import Lesson, Stage
+from recess.games.math_apocalypse.content.spans import Span
 from recess.games.math_apocalypse.content.topics import Topic
 
-_MIX = (
-    (
-        N_("Adding and subtracting"),
-        ask(Equation.SUM, DIGIT, DIGIT, gives=(4, 14), weight=3, skill=skills.ADD)
-        + ask(
-            Equation.DIFFERENCE,
-            (4, 14),
-            DIGIT,
-            gives=DIGIT,
-            weight=2,
-            skill=skills.SUBTRACT,
-        )
-        + ask(Equation.SUM, (11, 49), DIGIT, regroups=False, weight=2, skill=skills.ADD)
-        + ask(
-            Equation.DIFFERENCE, (12, 48), DIGIT, regroups=False, skill=skills.SUBTRACT
-        )
-        + ask(Equation.SUM, (11, 59), (10, 40, 10), skill=skills.ADD),
-    ),
-    (
-        N_("Easy times tables"),
-        ask(Equation.PRODUCT, 2, TABLE, swap=True, weight=2, skill=skills.MULTIPLY)
-        + ask(Equation.PRODUCT, 5, DIGIT, swap=True, weight=3, skill=skills.MULTIPLY)
-        + ask(Equation.PRODUCT, 10, TABLE, swap=True, skill=skills.MULTIPLY)
-        + ask(
-            Equation.PRODUCT, (3, 4), (3, 9), swap=True, weight=5, skill=skills.MULTIPLY
-        ),
-    ),
-    (
-        N_("All the times tables"),
-        ask(Equation.PRODUCT, (3, 9), (6, 9), swap=True, skill=skills.MULTIPLY)
-        + ask(Equation.PRODUCT, TABLE, TABLE, skill=skills.MULTIPLY),
-    ),
-    (
-        N_("Dividing"),
-        ask(Equation.QUOTIENT, TABLE, TABLE, skill=skills.DIVIDE)
-        + ask(Equation.QUOTIENT, (3, 9), (3, 9), skill=skills.DIVIDE),
-    ),
-    (
-        N_("Missing numbers, tens and two steps"),
-        ask(
-            Equation.MISSING_FACTOR,
-            (3, 9),
-            (3, 9),
-            weight=3,
-            skill=skills.MISSING_NUMBER,
-        )
-        + ask(Equation.MISSING_DIVIDEND, (3, 9), DIGIT, skill=skills.MISSING_NUMBER)
-        + ask(Equation.MISSING_ADDEND, (12, 48), (3, 9), skill=skills.ADD)
-        + ask(
-            Equation.PRODUCT,
-            DIGIT,
-            (20, 90, 10),
-            swap=True,
-            weight=3,
-            skill=skills.MULTIPLES_OF_TEN,
-        )
-        + ask("a × b + c", (2, 6), (3, 9), DIGIT, weight=2, skill=skills.TWO_STEPS)
-        + ask("a × b − c", (3, 6), (4, 9), DIGIT, skill=skills.TWO_STEPS),
-    ),
-)
-GRADE_3 = Lesson(
-    "grade-3",
-    N_("A bit of everything"),
-    tuple(Stage(tuple(drills), topic) for topic, drills in _MIX),
-    3,
-    "+−×÷",
-)
-
 LESSONS = (
-    GRADE_3,
+    grade_3_mix.LESSON,
     lesson(
-        "3-times-2-5-10",
-        N_("Twos, fives and tens"),
-        "×5",
-        skills.MULTIPLY,
-        tables(Equation.PRODUCT, [2], (1, 5)) + tables(Equation.PRODUCT, [10], (1, 5)),
-        tables(Equation.PRODUCT, [2, 10], TABLE),
-        tables(Equation.PRODUCT, [2, 5, 10], TABLE, swap=True),
-        tables(Equation.PRODUCT, [5], TABLE, swap=True)
-        + tables(Equation.PRODUCT, [2], (6, 9), swap=True),
-        tables(Equation.PRODUCT, [5], (6, 9), swap=True)
-        + tables(Equation.MISSING_MULTIPLIER, [2, 5, 10], DIGIT),
+        id="3-times-2-5-10",
+        name=N_("Twos, fives and tens"),
+        sign="×5",
+        skill=skills.MULTIPLY,
+        stages=[
+            [
+                *tables(Equation.PRODUCT, of=[2], a=(1, 5)),
+                *tables(Equation.PRODUCT, of=[10], a=(1, 5)),
+            ],
+            tables(Equation.PRODUCT, of=[2, 10], a=TABLE),
+            tables(Equation.PRODUCT, of=[2, 5, 10], a=TABLE, either_order=True),
+            [
+                *tables(Equation.PRODUCT, of=[5], a=TABLE, either_order=True),
+                *tables(Equation.PRODUCT, of=[2], a=(6, 9), either_order=True),
+            ],
+            [
+                *tables(Equation.PRODUCT, of=[5], a=(6, 9), either_order=True),
+                *tables(Equation.MISSING_MULTIPLIER, of=[2, 5, 10], a=DIGIT),
+            ],
+        ],
     ),
     lesson(
-        "3-times-3-4",
-        N_("Threes and fours"),
-        "×3",
-        skills.MULTIPLY,
-        tables(Equation.PRODUCT, [3], (1, 5)),
-        tables(Equation.PRODUCT, [3, 4], (2, 5)),
-        tables(Equation.PRODUCT, [3, 4], TABLE, swap=True),
-        tables(Equation.PRODUCT, [3, 4], (6, 9), swap=True),
-        tables(Equation.PRODUCT, [3, 4], (6, 9), swap=True)
-        + tables(Equation.MISSING_MULTIPLIER, [3, 4], (4, 9)),
+        id="3-times-3-4",
+        name=N_("Threes and fours"),
+        sign="×3",
+        skill=skills.MULTIPLY,
+        stages=[
+            tables(Equation.PRODUCT, of=[3], a=(1, 5)),
+            tables(Equation.PRODUCT, of=[3, 4], a=(2, 5)),
+            tables(Equation.PRODUCT, of=[3, 4], a=TABLE, either_order=True),
+            tables(Equation.PRODUCT, of=[3, 4], a=(6, 9), either_order=True),
+            [
+                *tables(Equation.PRODUCT, of=[3, 4], a=(6, 9), either_order=True),
+                *tables(Equation.MISSING_MULTIPLIER, of=[3, 4], a=(4, 9)),
+            ],
+        ],
     ),
     lesson(
-        "3-times-6-7",
-        N_("Sixes and sevens"),
-        "×7",
-        skills.MULTIPLY,
-        tables(Equation.PRODUCT, [6], (1, 5)),
-        tables(Equation.PRODUCT, [6, 7], (2, 5)),
-        tables(Equation.PRODUCT, [6, 7], TABLE, swap=True),
-        tables(Equation.PRODUCT, [6, 7], (6, 9), swap=True),
-        tables(Equation.PRODUCT, [6, 7], (6, 9), swap=True)
-        + tables(Equation.MISSING_MULTIPLIER, [6, 7], (4, 9)),
+        id="3-times-6-7",
+        name=N_("Sixes and sevens"),
+        sign="×7",
+        skill=skills.MULTIPLY,
+        stages=[
+            tables(Equation.PRODUCT, of=[6], a=(1, 5)),
+            tables(Equation.PRODUCT, of=[6, 7], a=(2, 5)),
+            tables(Equation.PRODUCT, of=[6, 7], a=TABLE, either_order=True),
+            tables(Equation.PRODUCT, of=[6, 7], a=(6, 9), either_order=True),
+            [
+                *tables(Equation.PRODUCT, of=[6, 7], a=(6, 9), either_order=True),
+                *tables(Equation.MISSING_MULTIPLIER, of=[6, 7], a=(4, 9)),
+            ],
+        ],
     ),
     lesson(
-        "3-times-8-9",
-        N_("Eights and nines"),
-        "×9",
-        skills.MULTIPLY,
-        tables(Equation.PRODUCT, [9], (1, 5)),
-        tables(Equation.PRODUCT, [8, 9], (2, 5)),
-        tables(Equation.PRODUCT, [8, 9], TABLE, swap=True),
-        tables(Equation.PRODUCT, [8, 9], (6, 9), swap=True),
-        tables(Equation.PRODUCT, [8, 9], (6, 9), swap=True)
-        + tables(Equation.MISSING_MULTIPLIER, [8, 9], (4, 9)),
+        id="3-times-8-9",
+        name=N_("Eights and nines"),
+        sign="×9",
+        skill=skills.MULTIPLY,
+        stages=[
+            tables(Equation.PRODUCT, of=[9], a=(1, 5)),
+            tables(Equation.PRODUCT, of=[8, 9], a=(2, 5)),
+            tables(Equation.PRODUCT, of=[8, 9], a=TABLE, either_order=True),
+            tables(Equation.PRODUCT, of=[8, 9], a=(6, 9), either_order=True),
+            [
+                *tables(Equation.PRODUCT, of=[8, 9], a=(6, 9), either_order=True),
+                *tables(Equation.MISSING_MULTIPLIER, of=[8, 9], a=(4, 9)),
+            ],
+        ],
     ),
     lesson(
-        "3-times-tables",
-        N_("All the times tables"),
-        "7×8",
-        skills.MULTIPLY,
-        ask(Equation.PRODUCT, (0, 10), (1, 5), swap=True),
-        ask(Equation.PRODUCT, (1, 10), (1, 10)),
-        ask(Equation.PRODUCT, TABLE, TABLE),
-        ask(Equation.PRODUCT, (3, 9), (3, 9)),
-        ask(Equation.PRODUCT, (3, 9), (6, 9), swap=True),
+        id="3-times-tables",
+        name=N_("All the times tables"),
+        sign="7×8",
+        skill=skills.MULTIPLY,
+        stages=[
+            [drill(Equation.PRODUCT, a=(0, 10), b=(1, 5), either_order=True)],
+            [drill(Equation.PRODUCT, a=(1, 10), b=(1, 10))],
+            [drill(Equation.PRODUCT, a=TABLE, b=TABLE)],
+            [drill(Equation.PRODUCT, a=(3, 9), b=(3, 9))],
+            [drill(Equation.PRODUCT, a=(3, 9), b=(6, 9), either_order=True)],
+        ],
     ),
     lesson(
-        "3-split-and-group",
-        N_("Split and group"),
-        "2×3×4",
-        skills.PROPERTIES,
-        ask("a × b × c", (2, 4), 2, (1, 3)),
-        ask("a × b × c", 2, (3, 9), 5),
-        ask("a × b × c", (2, 3), (2, 3), (4, 9)),
-        ask("a × (b + c)", (4, 9), 5, (2, 4)),
-        ask("b × a + c × a", (3, 9), 5, (1, 4)),
+        id="3-split-and-group",
+        name=N_("Split and group"),
+        sign="2×3×4",
+        skill=skills.PROPERTIES,
+        stages=[
+            [drill("a × b × c", a=(2, 4), b=2, c=(1, 3))],
+            [drill("a × b × c", a=2, b=(3, 9), c=5)],
+            [drill("a × b × c", a=(2, 3), b=(2, 3), c=(4, 9))],
+            [drill("a × (b + c)", a=(4, 9), b=5, c=(2, 4))],
+            [drill("b × a + c × a", a=(3, 9), b=5, c=(1, 4))],
+        ],
     ),
     lesson(
-        "3-unknown-factor",
-        N_("Divide by multiplying"),
-        "4×?",
-        skills.UNKNOWN_FACTOR,
-        tables(Equation.MISSING_MULTIPLIER, [2, 10], (2, 5)),
-        tables(Equation.QUOTIENT, [2, 5], (3, 9))
-        + tables(Equation.MISSING_MULTIPLIER, [5], (3, 9)),
-        ask(Equation.MISSING_FACTOR, (3, 4), TABLE)
-        + ask(Equation.QUOTIENT, TABLE, (3, 4)),
-        ask(Equation.MISSING_FACTOR, (6, 9), (2, 6))
-        + ask(Equation.QUOTIENT, (3, 6), (6, 9)),
-        ask(Equation.MISSING_FACTOR, (6, 9), (4, 9))
-        + ask(Equation.QUOTIENT, (4, 9), (6, 9)),
+        id="3-unknown-factor",
+        name=N_("Divide by multiplying"),
+        sign="4×?",
+        skill=skills.UNKNOWN_FACTOR,
+        stages=[
+            tables(Equation.MISSING_MULTIPLIER, of=[2, 10], a=(2, 5)),
+            [
+                *tables(Equation.QUOTIENT, of=[2, 5], a=(3, 9)),
+                *tables(Equation.MISSING_MULTIPLIER, of=[5], a=(3, 9)),
+            ],
+            [
+                drill(Equation.MISSING_FACTOR, a=(3, 4), b=TABLE),
+                drill(Equation.QUOTIENT, a=TABLE, b=(3, 4)),
+            ],
+            [
+                drill(Equation.MISSING_FACTOR, a=(6, 9), b=(2, 6)),
+                drill(Equation.QUOTIENT, a=(3, 6), b=(6, 9)),
+            ],
+            [
+                drill(Equation.MISSING_FACTOR, a=(6, 9), b=(4, 9)),
+                drill(Equation.QUOTIENT, a=(4, 9), b=(6, 9)),
+            ],
+        ],
     ),
     lesson(
-        "3-division-facts",
-        N_("Division facts"),
-        "56÷7",
-        skills.DIVIDE,
-        tables(Equation.QUOTIENT, [1, 2, 10], (1, 10)),
-        tables(Equation.QUOTIENT, [2, 5], TABLE),
-        ask(Equation.QUOTIENT, TABLE, (3, 5)),
-        ask(Equation.QUOTIENT, TABLE, (6, 9)),
-        ask(Equation.QUOTIENT, (4, 9), (6, 9)),
+        id="3-division-facts",
+        name=N_("Division facts"),
+        sign="56÷7",
+        skill=skills.DIVIDE,
+        stages=[
+            tables(Equation.QUOTIENT, of=[1, 2, 10], a=(1, 10)),
+            tables(Equation.QUOTIENT, of=[2, 5], a=TABLE),
+            [drill(Equation.QUOTIENT, a=TABLE, b=(3, 5))],
+            [drill(Equation.QUOTIENT, a=TABLE, b=(6, 9))],
+            [drill(Equation.QUOTIENT, a=(4, 9), b=(6, 9))],
+        ],
     ),
     lesson(
-        "3-missing-numbers",
-        N_("Missing numbers"),
-        "?÷4",
-        skills.MISSING_NUMBER,
-        ask(Equation.MISSING_FACTOR, (2, 3), (1, 5)),
-        ask(Equation.MISSING_MULTIPLIER, TABLE, (2, 5))
-        + ask(Equation.MISSING_DIVIDEND, (2, 5), (3, 5)),
-        ask(Equation.MISSING_DIVIDEND, (3, 9), (3, 9))
-        + ask(Equation.MISSING_FACTOR, (3, 6), (3, 9)),
-        ask(Equation.MISSING_DIVISOR, (3, 9), (3, 9)),
-        ask(Equation.MISSING_DIVISOR, (6, 9), (4, 9))
-        + ask(Equation.MISSING_MULTIPLIER, (4, 9), (6, 9)),
+        id="3-missing-numbers",
+        name=N_("Missing numbers"),
+        sign="?÷4",
+        skill=skills.MISSING_NUMBER,
+        stages=[
+            [drill(Equation.MISSING_FACTOR, a=(2, 3), b=(1, 5))],
+            [
+                drill(Equation.MISSING_MULTIPLIER, a=TABLE, b=(2, 5)),
+                drill(Equation.MISSING_DIVIDEND, a=(2, 5), b=(3, 5)),
+            ],
+            [
+                drill(Equation.MISSING_DIVIDEND, a=(3, 9), b=(3, 9)),
+                drill(Equation.MISSING_FACTOR, a=(3, 6), b=(3, 9)),
+            ],
+            [drill(Equation.MISSING_DIVISOR, a=(3, 9), b=(3, 9))],
+            [
+                drill(Equation.MISSING_DIVISOR, a=(6, 9), b=(4, 9)),
+                drill(Equation.MISSING_MULTIPLIER, a=(4, 9), b=(6, 9)),
+            ],
+        ],
     ),
     lesson(
-        "3-two-steps",
-        N_("Two steps"),
-        "3×4+2",
-        skills.TWO_STEPS,
-        ask("a × b + c", (2, 5), 2, (1, 5)),
-        ask("a × b + c", (2, 5), (2, 5), DIGIT)
-        + ask("a × b − c", (3, 5), (2, 5), (1, 5)),
-        ask("ab ÷ b + c", DIGIT, (2, 5), DIGIT)
-        + ask("a × b − c", (3, 6), (3, 6), DIGIT),
-        ask("c + a × b", (4, 9), (3, 9), DIGIT)
-        + ask("ab ÷ b − c", (5, 10), (3, 9), (1, 4)),
-        ask("a × b + c", (6, 9), (6, 9), (5, 25))
-        + ask("c − a × b", (3, 7), (3, 7), (50, 100, 10)),
+        id="3-two-steps",
+        name=N_("Two steps"),
+        sign="3×4+2",
+        skill=skills.TWO_STEPS,
+        stages=[
+            [drill("a × b + c", a=(2, 5), b=2, c=(1, 5))],
+            [
+                drill("a × b + c", a=(2, 5), b=(2, 5), c=DIGIT),
+                drill("a × b − c", a=(3, 5), b=(2, 5), c=(1, 5)),
+            ],
+            [
+                drill("ab ÷ b + c", a=DIGIT, b=(2, 5), c=DIGIT),
+                drill("a × b − c", a=(3, 6), b=(3, 6), c=DIGIT),
+            ],
+            [
+                drill("c + a × b", a=(4, 9), b=(3, 9), c=DIGIT),
+                drill("ab ÷ b − c", a=(5, 10), b=(3, 9), c=(1, 4)),
+            ],
+            [
+                drill("a × b + c", a=(6, 9), b=(6, 9), c=(5, 25)),
+                drill("c − a × b", a=(3, 7), b=(3, 7), c=Span(50, 100, step=10)),
+            ],
+        ],
     ),
     lesson(
-        "3-multiples-of-ten",
-        N_("Multiples of ten"),
-        "4×60",
-        skills.MULTIPLES_OF_TEN,
-        ask(Equation.PRODUCT, DIGIT, (10, 20, 10)),
-        ask(Equation.PRODUCT, (2, 5), (20, 50, 10)),
-        ask(Equation.PRODUCT, (2, 5), (30, 90, 10), swap=True),
-        ask(Equation.PRODUCT, (3, 9), (30, 90, 10), swap=True),
-        ask(Equation.PRODUCT, (6, 9), (60, 90, 10), swap=True),
+        id="3-multiples-of-ten",
+        name=N_("Multiples of ten"),
+        sign="4×60",
+        skill=skills.MULTIPLES_OF_TEN,
+        stages=[
+            [drill(Equation.PRODUCT, a=DIGIT, b=Span(10, 20, step=10))],
+            [drill(Equation.PRODUCT, a=(2, 5), b=Span(20, 50, step=10))],
+            [
+                drill(
+                    Equation.PRODUCT,
+                    a=(2, 5),
+                    b=Span(30, 90, step=10),
+                    either_order=True,
+                )
+            ],
+            [
+                drill(
+                    Equation.PRODUCT,
+                    a=(3, 9),
+                    b=Span(30, 90, step=10),
+                    either_order=True,
+                )
+            ],
+            [
+                drill(
+                    Equation.PRODUCT,
+                    a=(6, 9),
+                    b=Span(60, 90, step=10),
+                    either_order=True,
+                )
+            ],
+        ],
     ),
     lesson(
-        "3-rounding",
-        N_("Rounding"),
-        "47…50",
-        skills.ROUND,
-        ask(Topic.ROUND, (11, 89), 10),
-        ask(Topic.ROUND, (110, 490, 10), 100) + ask(Topic.ROUND, (41, 99), 10),
-        ask(Topic.ROUND, (101, 949), 100),
-        ask(Topic.ROUND, (101, 999), 10) + ask(Topic.ROUND, (140, 960, 5), 100),
-        ask(Topic.ROUND, (105, 995, 10), 10)
-        + ask(Topic.ROUND, (196, 996, 100), 10)
-        + ask(Topic.ROUND, (149, 949, 100), 100),
+        id="3-rounding",
+        name=N_("Rounding"),
+        sign="47…50",
+        skill=skills.ROUND,
+        stages=[
+            [drill(Topic.ROUND, a=(11, 89), b=10)],
+            [
+                drill(Topic.ROUND, a=Span(110, 490, step=10), b=100),
+                drill(Topic.ROUND, a=(41, 99), b=10),
+            ],
+            [drill(Topic.ROUND, a=(101, 949), b=100)],
+            [
+                drill(Topic.ROUND, a=(101, 999), b=10),
+                drill(Topic.ROUND, a=Span(140, 960, step=5), b=100),
+            ],
+            [
+                drill(Topic.ROUND, a=Span(105, 995, step=10), b=10),
+                drill(Topic.ROUND, a=Span(196, 996, step=100), b=10),
+                drill(Topic.ROUND, a=Span(149, 949, step=100), b=100),
+            ],
+        ],
     ),
     lesson(
-        "3-add-to-1000",
-        N_("Add within 1,000"),
-        "+285",
-        skills.ADD,
-        ask(Equation.SUM, (110, 750, 10), (10, 240, 10), regroups=False),
-        ask(Equation.SUM, (101, 666), (11, 333), regroups=False),
-        ask(Equation.SUM, (125, 889), (4, 19), regroups=True),
-        ask(Equation.SUM, (125, 595, 5), (125, 395, 5), regroups=True),
-        ask(Equation.SUM, (236, 599), (136, 399), regroups=True),
+        id="3-add-to-1000",
+        name=N_("Add within 1,000"),
+        sign="+285",
+        skill=skills.ADD,
+        stages=[
+            [
+                drill(
+                    Equation.SUM,
+                    a=Span(110, 750, step=10),
+                    b=Span(10, 240, step=10),
+                    regroups=False,
+                )
+            ],
+            [drill(Equation.SUM, a=(101, 666), b=(11, 333), regroups=False)],
+            [drill(Equation.SUM, a=(125, 889), b=(4, 19), regroups=True)],
+            [
+                drill(
+                    Equation.SUM,
+                    a=Span(125, 595, step=5),
+                    b=Span(125, 395, step=5),
+                    regroups=True,
+                )
+            ],
+            [drill(Equation.SUM, a=(236, 599), b=(136, 399), regroups=True)],
+        ],
     ),
     lesson(
-        "3-subtract-to-1000",
-        N_("Subtract within 1,000"),
-        "−136",
-        skills.SUBTRACT,
-        ask(Equation.DIFFERENCE, (250, 990, 10), (10, 240, 10), regroups=False),
-        ask(Equation.DIFFERENCE, (345, 999), (11, 333), regroups=False),
-        ask(Equation.DIFFERENCE, (125, 989), (4, 19), regroups=True),
-        ask(Equation.DIFFERENCE, (400, 1000, 5), (125, 395, 5), regroups=True),
-        ask(Equation.DIFFERENCE, (512, 963), (136, 399), regroups=True),
+        id="3-subtract-to-1000",
+        name=N_("Subtract within 1,000"),
+        sign="−136",
+        skill=skills.SUBTRACT,
+        stages=[
+            [
+                drill(
+                    Equation.DIFFERENCE,
+                    a=Span(250, 990, step=10),
+                    b=Span(10, 240, step=10),
+                    regroups=False,
+                )
+            ],
+            [drill(Equation.DIFFERENCE, a=(345, 999), b=(11, 333), regroups=False)],
+            [drill(Equation.DIFFERENCE, a=(125, 989), b=(4, 19), regroups=True)],
+            [
+                drill(
+                    Equation.DIFFERENCE,
+                    a=Span(400, 1000, step=5),
+                    b=Span(125, 395, step=5),
+                    regroups=True,
+                )
+            ],
+            [drill(Equation.DIFFERENCE, a=(512, 963), b=(136, 399), regroups=True)],
+        ],
     ),
     lesson(
-        "3-minutes",
-        N_("Elapsed minutes"),
-        "2:15",
-        skills.MINUTES,
-        ask(Topic.MINUTES, (1, 12), 60, (5, 55, 5)),
-        ask(Topic.MINUTES, (1, 12), (5, 25, 5), (5, 30, 5)),
-        ask(Topic.MINUTES, (1, 12), (11, 29), (6, 30)),
-        ask(Topic.MINUTES, (1, 12), (35, 55, 5), (25, 55, 5)),
-        ask(Topic.MINUTES, (1, 12), (31, 59), (29, 75)),
+        id="3-minutes",
+        name=N_("Elapsed minutes"),
+        sign="2:15",
+        skill=skills.MINUTES,
+        stages=[
+            [drill(Topic.MINUTES, a=(1, 12), b=60, c=Span(5, 55, step=5))],
+            [
+                drill(
+                    Topic.MINUTES,
+                    a=(1, 12),
+                    b=Span(5, 25, step=5),
+                    c=Span(5, 30, step=5),
+                )
+            ],
+            [drill(Topic.MINUTES, a=(1, 12), b=(11, 29), c=(6, 30))],
+            [
+                drill(
+                    Topic.MINUTES,
+                    a=(1, 12),
+                    b=Span(35, 55, step=5),
+                    c=Span(25, 55, step=5),
+                )
+            ],
+            [drill(Topic.MINUTES, a=(1, 12), b=(31, 59), c=(29, 75))],
+        ],
     ),
     lesson(
-        "3-area",
-        N_("Area"),
-        "m²",
-        skills.AREA,
-        ask(Topic.AREA, (2, 5), (1, 4)),
-        ask(Topic.AREA, TABLE, (2, 5)),
-        ask(Topic.AREA, (3, 9), (3, 7)),
-        ask(Topic.AREA, (6, 9), (4, 9)),
-        ask(Topic.AREA, (12, 16), (3, 6)),
+        id="3-area",
+        name=N_("Area"),
+        sign="m²",
+        skill=skills.AREA,
+        stages=[
+            [drill(Topic.AREA, a=(2, 5), b=(1, 4))],
+            [drill(Topic.AREA, a=TABLE, b=(2, 5))],
+            [drill(Topic.AREA, a=(3, 9), b=(3, 7))],
+            [drill(Topic.AREA, a=(6, 9), b=(4, 9))],
+            [drill(Topic.AREA, a=(12, 16), b=(3, 6))],
+        ],
     ),
     lesson(
-        "3-perimeter",
-        N_("Perimeter"),
-        "2+3+…",
-        skills.PERIMETER,
-        ask(Topic.PERIMETER, (2, 4), (1, 3)),
-        ask(Topic.PERIMETER, (3, 7), (2, 5)),
-        ask(Topic.PERIMETER, (6, 12), (3, 9)),
-        ask(Topic.PERIMETER, (12, 25), (4, 12)),
-        ask(Topic.SIDE_FROM_PERIMETER, (4, 12), (3, 9)),
+        id="3-perimeter",
+        name=N_("Perimeter"),
+        sign="2+3+…",
+        skill=skills.PERIMETER,
+        stages=[
+            [drill(Topic.PERIMETER, a=(2, 4), b=(1, 3))],
+            [drill(Topic.PERIMETER, a=(3, 7), b=(2, 5))],
+            [drill(Topic.PERIMETER, a=(6, 12), b=(3, 9))],
+            [drill(Topic.PERIMETER, a=(12, 25), b=(4, 12))],
+            [drill(Topic.SIDE_FROM_PERIMETER, a=(4, 12), b=(3, 9))],
+        ],
     ),
 )

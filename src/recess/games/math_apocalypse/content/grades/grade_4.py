@@ -1,3 +1,5 @@
+"""The lessons for grade 4: factors, large products, remainders and units."""
+
 from recess.engine.i18n import N_
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
@@ -5,158 +7,268 @@ from recess.games.math_apocalypse.content.grades.builders import (
     DIGIT,
     HUNDREDS,
     TENS,
-    ask,
+    drill,
     lesson,
     tables,
 )
+from recess.games.math_apocalypse.content.spans import Span
 from recess.games.math_apocalypse.content.topics import Topic
 
 LESSONS = (
     lesson(
-        "4-times-11-12",
-        N_("Elevens and twelves"),
-        "×12",
-        skills.MULTIPLY_LARGE,
-        tables(Equation.PRODUCT, [11], (1, 9)),
-        tables(Equation.PRODUCT, [11], DIGIT, swap=True)
-        + tables(Equation.PRODUCT, [12], (2, 5), swap=True),
-        tables(Equation.PRODUCT, [11, 12], (3, 12), swap=True),
-        tables(Equation.PRODUCT, [12], (3, 12), swap=True),
-        tables(Equation.PRODUCT, [12], (6, 12), swap=True)
-        + tables(Equation.MISSING_MULTIPLIER, [11, 12], (4, 12)),
+        id="4-times-11-12",
+        name=N_("Elevens and twelves"),
+        sign="×12",
+        skill=skills.MULTIPLY_LARGE,
+        stages=[
+            tables(Equation.PRODUCT, of=[11], a=(1, 9)),
+            [
+                *tables(Equation.PRODUCT, of=[11], a=DIGIT, either_order=True),
+                *tables(Equation.PRODUCT, of=[12], a=(2, 5), either_order=True),
+            ],
+            tables(Equation.PRODUCT, of=[11, 12], a=(3, 12), either_order=True),
+            tables(Equation.PRODUCT, of=[12], a=(3, 12), either_order=True),
+            [
+                *tables(Equation.PRODUCT, of=[12], a=(6, 12), either_order=True),
+                *tables(Equation.MISSING_MULTIPLIER, of=[11, 12], a=(4, 12)),
+            ],
+        ],
     ),
     lesson(
-        "4-factors",
-        N_("Factors"),
-        "24",
-        skills.FACTORS,
-        ask(Topic.FACTOR_PAIR, (2, 5), (2, 6)),
-        ask(Topic.FACTOR_PAIR, (3, 9), (3, 9)),
-        ask(Topic.LEAST_PRIME, (9, 49, 2)) + ask(Topic.FACTOR_PAIR, (2, 3), (10, 15)),
-        ask(Topic.FACTOR_PAIR, (3, 5), (14, 19)),
-        ask(Topic.LEAST_PRIME, (49, 97, 6))
-        + ask(Topic.LEAST_PRIME, (53, 95, 6))
-        + ask(Topic.FACTOR_PAIR, (4, 6), (13, 16)),
+        id="4-factors",
+        name=N_("Factors"),
+        sign="24",
+        skill=skills.FACTORS,
+        stages=[
+            [drill(Topic.FACTOR_PAIR, a=(2, 5), b=(2, 6))],
+            [drill(Topic.FACTOR_PAIR, a=(3, 9), b=(3, 9))],
+            [
+                drill(Topic.LEAST_PRIME, a=Span(9, 49, step=2)),
+                drill(Topic.FACTOR_PAIR, a=(2, 3), b=(10, 15)),
+            ],
+            [drill(Topic.FACTOR_PAIR, a=(3, 5), b=(14, 19))],
+            [
+                drill(Topic.LEAST_PRIME, a=Span(49, 97, step=6)),
+                drill(Topic.LEAST_PRIME, a=Span(53, 95, step=6)),
+                drill(Topic.FACTOR_PAIR, a=(4, 6), b=(13, 16)),
+            ],
+        ],
     ),
     lesson(
-        "4-multiples",
-        N_("Multiples"),
-        "6, 12…",
-        skills.MULTIPLES,
-        ask(Topic.COUNT_ON, (1, 7), (3, 4)),
-        ask(Topic.COUNT_ON, (1, 7), (6, 9)),
-        ask(Topic.NEXT_MULTIPLE, (2, 8), (3, 5), (1, 4)),
-        ask(Topic.NEXT_MULTIPLE, (2, 8), (6, 9), (1, 8)),
-        ask(Topic.NEXT_MULTIPLE, (10, 15), (3, 6), (1, 5)),
+        id="4-multiples",
+        name=N_("Multiples"),
+        sign="6, 12…",
+        skill=skills.MULTIPLES,
+        stages=[
+            [drill(Topic.COUNT_ON, a=(1, 7), b=(3, 4))],
+            [drill(Topic.COUNT_ON, a=(1, 7), b=(6, 9))],
+            [drill(Topic.NEXT_MULTIPLE, a=(2, 8), b=(3, 5), c=(1, 4))],
+            [drill(Topic.NEXT_MULTIPLE, a=(2, 8), b=(6, 9), c=(1, 8))],
+            [drill(Topic.NEXT_MULTIPLE, a=(10, 15), b=(3, 6), c=(1, 5))],
+        ],
     ),
     lesson(
-        "4-multiply",
-        N_("Multiply big numbers"),
-        "23×7",
-        skills.MULTIPLY_LARGE,
-        ask(Equation.PRODUCT, HUNDREDS, (2, 5)),
-        ask(Equation.PRODUCT, (13, 44), 2) + ask(Equation.PRODUCT, (13, 23), 3),
-        ask(Equation.PRODUCT, (13, 29), (3, 6)),
-        ask(Equation.PRODUCT, (23, 79), (3, 9)),
-        ask(Equation.PRODUCT, (46, 99), (6, 9))
-        + ask(Equation.PRODUCT, (125, 475, 25), (3, 8)),
+        id="4-multiply",
+        name=N_("Multiply big numbers"),
+        sign="23×7",
+        skill=skills.MULTIPLY_LARGE,
+        stages=[
+            [drill(Equation.PRODUCT, a=HUNDREDS, b=(2, 5))],
+            [
+                drill(Equation.PRODUCT, a=(13, 44), b=2),
+                drill(Equation.PRODUCT, a=(13, 23), b=3),
+            ],
+            [drill(Equation.PRODUCT, a=(13, 29), b=(3, 6))],
+            [drill(Equation.PRODUCT, a=(23, 79), b=(3, 9))],
+            [
+                drill(Equation.PRODUCT, a=(46, 99), b=(6, 9)),
+                drill(Equation.PRODUCT, a=Span(125, 475, step=25), b=(3, 8)),
+            ],
+        ],
     ),
     lesson(
-        "4-divide",
-        N_("Divide big numbers"),
-        "84÷4",
-        skills.DIVIDE_LARGE,
-        ask(Equation.QUOTIENT, TENS, (2, 5)),
-        ask(Equation.QUOTIENT, (13, 44), 2) + ask(Equation.QUOTIENT, (13, 23), 3),
-        ask(Equation.QUOTIENT, (13, 25), (3, 6)),
-        ask(Equation.QUOTIENT, (21, 59), (3, 9)),
-        ask(Equation.QUOTIENT, (43, 99), (6, 9))
-        + ask(Equation.QUOTIENT, (115, 245, 5), (3, 6)),
+        id="4-divide",
+        name=N_("Divide big numbers"),
+        sign="84÷4",
+        skill=skills.DIVIDE_LARGE,
+        stages=[
+            [drill(Equation.QUOTIENT, a=TENS, b=(2, 5))],
+            [
+                drill(Equation.QUOTIENT, a=(13, 44), b=2),
+                drill(Equation.QUOTIENT, a=(13, 23), b=3),
+            ],
+            [drill(Equation.QUOTIENT, a=(13, 25), b=(3, 6))],
+            [drill(Equation.QUOTIENT, a=(21, 59), b=(3, 9))],
+            [
+                drill(Equation.QUOTIENT, a=(43, 99), b=(6, 9)),
+                drill(Equation.QUOTIENT, a=Span(115, 245, step=5), b=(3, 6)),
+            ],
+        ],
     ),
     lesson(
-        "4-remainders",
-        N_("Remainders"),
-        "29÷4",
-        skills.REMAINDERS,
-        ask(Topic.REMAINDER, (1, 4), (2, 5), (1, 4)),
-        ask(Topic.REMAINDER, DIGIT, (4, 5), (1, 4)),
-        ask(Topic.REMAINDER, (3, 9), (4, 7), (1, 6)),
-        ask(Topic.REMAINDER, (4, 9), (7, 9), (1, 8)),
-        ask(Topic.REMAINDER, (12, 19), (4, 9), (1, 8)),
+        id="4-remainders",
+        name=N_("Remainders"),
+        sign="29÷4",
+        skill=skills.REMAINDERS,
+        stages=[
+            [drill(Topic.REMAINDER, a=(1, 4), b=(2, 5), c=(1, 4))],
+            [drill(Topic.REMAINDER, a=DIGIT, b=(4, 5), c=(1, 4))],
+            [drill(Topic.REMAINDER, a=(3, 9), b=(4, 7), c=(1, 6))],
+            [drill(Topic.REMAINDER, a=(4, 9), b=(7, 9), c=(1, 8))],
+            [drill(Topic.REMAINDER, a=(12, 19), b=(4, 9), c=(1, 8))],
+        ],
     ),
     lesson(
-        "4-rounding",
-        N_("Round big numbers"),
-        "…000",
-        skills.ROUND_LARGE,
-        ask(Topic.ROUND, (101, 949), 100),
-        ask(Topic.ROUND, (1100, 9400, 100), 1000) + ask(Topic.ROUND, (101, 999), 10),
-        ask(Topic.ROUND, (1001, 9499), 1000)
-        + ask(Topic.ROUND, (1001, 9949), 100, weight=3),
-        ask(Topic.ROUND, (1001, 9949), 100) + ask(Topic.ROUND, (1001, 9989), 10),
-        ask(Topic.ROUND, (10001, 98999), 1000) + ask(Topic.ROUND, (10001, 98999), 100),
+        id="4-rounding",
+        name=N_("Round big numbers"),
+        sign="…000",
+        skill=skills.ROUND_LARGE,
+        stages=[
+            [drill(Topic.ROUND, a=(101, 949), b=100)],
+            [
+                drill(Topic.ROUND, a=Span(1100, 9400, step=100), b=1000),
+                drill(Topic.ROUND, a=(101, 999), b=10),
+            ],
+            [
+                drill(Topic.ROUND, a=(1001, 9499), b=1000),
+                drill(Topic.ROUND, a=(1001, 9949), b=100, weight=3),
+            ],
+            [
+                drill(Topic.ROUND, a=(1001, 9949), b=100),
+                drill(Topic.ROUND, a=(1001, 9989), b=10),
+            ],
+            [
+                drill(Topic.ROUND, a=(10001, 98999), b=1000),
+                drill(Topic.ROUND, a=(10001, 98999), b=100),
+            ],
+        ],
     ),
     lesson(
-        "4-thousands",
-        N_("Sums with thousands"),
-        "5000",
-        skills.THOUSANDS,
-        ask(Equation.SUM, (1000, 6000, 1000), (1000, 3000, 1000)),
-        ask(Equation.SUM, (1100, 6500, 100), (1100, 3400, 100), regroups=False),
-        ask(Equation.DIFFERENCE, (4500, 9900, 100), (1100, 4400, 100)),
-        ask(Equation.SUM, (1250, 6750, 50), (1250, 2950, 50), regroups=True),
-        ask(Equation.DIFFERENCE, (4000, 9750, 25), (1125, 3875, 25), regroups=True),
+        id="4-thousands",
+        name=N_("Sums with thousands"),
+        sign="5000",
+        skill=skills.THOUSANDS,
+        stages=[
+            [
+                drill(
+                    Equation.SUM,
+                    a=Span(1000, 6000, step=1000),
+                    b=Span(1000, 3000, step=1000),
+                )
+            ],
+            [
+                drill(
+                    Equation.SUM,
+                    a=Span(1100, 6500, step=100),
+                    b=Span(1100, 3400, step=100),
+                    regroups=False,
+                )
+            ],
+            [
+                drill(
+                    Equation.DIFFERENCE,
+                    a=Span(4500, 9900, step=100),
+                    b=Span(1100, 4400, step=100),
+                )
+            ],
+            [
+                drill(
+                    Equation.SUM,
+                    a=Span(1250, 6750, step=50),
+                    b=Span(1250, 2950, step=50),
+                    regroups=True,
+                )
+            ],
+            [
+                drill(
+                    Equation.DIFFERENCE,
+                    a=Span(4000, 9750, step=25),
+                    b=Span(1125, 3875, step=25),
+                    regroups=True,
+                )
+            ],
+        ],
     ),
     lesson(
-        "4-several-steps",
-        N_("Several steps"),
-        "× − +",
-        skills.SEVERAL_STEPS,
-        ask("a × b + c", (2, 5), (2, 6), TENS),
-        ask("c − a × b", (3, 9), (2, 5), (50, 100, 50)),
-        ask("a × b + c − d", (3, 9), (3, 6), (10, 30, 10), DIGIT),
-        ask("a × b + c × d", (3, 9), (3, 6), (2, 6), (3, 6)),
-        ask("a × b − cd ÷ d", (6, 12), (6, 9), (3, 9), (3, 9)),
+        id="4-several-steps",
+        name=N_("Several steps"),
+        sign="× − +",
+        skill=skills.SEVERAL_STEPS,
+        stages=[
+            [drill("a × b + c", a=(2, 5), b=(2, 6), c=TENS)],
+            [drill("c − a × b", a=(3, 9), b=(2, 5), c=Span(50, 100, step=50))],
+            [
+                drill(
+                    "a × b + c − d",
+                    a=(3, 9),
+                    b=(3, 6),
+                    c=Span(10, 30, step=10),
+                    d=DIGIT,
+                )
+            ],
+            [drill("a × b + c × d", a=(3, 9), b=(3, 6), c=(2, 6), d=(3, 6))],
+            [drill("a × b − cd ÷ d", a=(6, 12), b=(6, 9), c=(3, 9), d=(3, 9))],
+        ],
     ),
     lesson(
-        "4-equal-fractions",
-        N_("Equivalent fractions"),
-        "2/3",
-        skills.EQUAL_FRACTIONS,
-        ask(Topic.EQUAL_FRACTION, 1, 2, (2, 6), weight=2)
-        + ask(Topic.EQUAL_FRACTION, 1, (3, 6), 2),
-        ask(Topic.EQUAL_FRACTION, (1, 5), (3, 6), 2)
-        + ask(Topic.EQUAL_FRACTION, (1, 3), 4, (2, 3)),
-        ask(Topic.EQUAL_FRACTION, (2, 5), (3, 6), 2)
-        + ask(Topic.EQUAL_FRACTION, 2, 3, 4)
-        + ask(Topic.EQUAL_FRACTION, 3, 4, 3),
-        ask(Topic.EQUAL_FRACTION, (1, 9), 10, 10)
-        + ask(Topic.EQUAL_FRACTION, (2, 4), 5, 20, weight=2),
-        ask(Topic.EQUAL_FRACTION, (2, 4), 5, 20)
-        + ask(Topic.EQUAL_FRACTION, (1, 3), 4, 25),
+        id="4-equal-fractions",
+        name=N_("Equivalent fractions"),
+        sign="2/3",
+        skill=skills.EQUAL_FRACTIONS,
+        stages=[
+            [
+                drill(Topic.EQUAL_FRACTION, a=1, b=2, c=(2, 6), weight=2),
+                drill(Topic.EQUAL_FRACTION, a=1, b=(3, 6), c=2),
+            ],
+            [
+                drill(Topic.EQUAL_FRACTION, a=(1, 5), b=(3, 6), c=2),
+                drill(Topic.EQUAL_FRACTION, a=(1, 3), b=4, c=(2, 3)),
+            ],
+            [
+                drill(Topic.EQUAL_FRACTION, a=(2, 5), b=(3, 6), c=2),
+                drill(Topic.EQUAL_FRACTION, a=2, b=3, c=4),
+                drill(Topic.EQUAL_FRACTION, a=3, b=4, c=3),
+            ],
+            [
+                drill(Topic.EQUAL_FRACTION, a=(1, 9), b=10, c=10),
+                drill(Topic.EQUAL_FRACTION, a=(2, 4), b=5, c=20, weight=2),
+            ],
+            [
+                drill(Topic.EQUAL_FRACTION, a=(2, 4), b=5, c=20),
+                drill(Topic.EQUAL_FRACTION, a=(1, 3), b=4, c=25),
+            ],
+        ],
     ),
     lesson(
-        "4-units",
-        N_("Smaller units"),
-        "m cm",
-        skills.SMALLER_UNITS,
-        ask(Topic.TO_SMALLER_UNIT, DIGIT, 1),
-        ask(Topic.TO_SMALLER_UNIT, DIGIT, (1, 2)),
-        ask(Topic.TO_SMALLER_UNIT, (2, 15), (2, 4)),
-        ask(Topic.TO_SMALLER_UNIT, (2, 6), (4, 6)),
-        ask(Topic.TO_SMALLER_UNIT, (3, 12), (5, 7)),
+        id="4-units",
+        name=N_("Smaller units"),
+        sign="m cm",
+        skill=skills.SMALLER_UNITS,
+        stages=[
+            [drill(Topic.TO_SMALLER_UNIT, a=DIGIT, b=1)],
+            [drill(Topic.TO_SMALLER_UNIT, a=DIGIT, b=(1, 2))],
+            [drill(Topic.TO_SMALLER_UNIT, a=(2, 15), b=(2, 4))],
+            [drill(Topic.TO_SMALLER_UNIT, a=(2, 6), b=(4, 6))],
+            [drill(Topic.TO_SMALLER_UNIT, a=(3, 12), b=(5, 7))],
+        ],
     ),
     lesson(
-        "4-missing-sides",
-        N_("Missing sides"),
-        "6×?",
-        skills.MISSING_SIDES,
-        ask(Topic.SIDE_FROM_AREA, (2, 5), (2, 6)),
-        ask(Topic.SIDE_FROM_AREA, (3, 9), (3, 9)),
-        ask(Topic.SIDE_FROM_PERIMETER, (3, 7), (2, 5)),
-        ask(Topic.SIDE_FROM_AREA, (3, 6), (12, 19))
-        + ask(Topic.SIDE_FROM_PERIMETER, (6, 15), (4, 12)),
-        ask(Topic.SIDE_FROM_AREA, (4, 9), (13, 25))
-        + ask(Topic.SIDE_FROM_PERIMETER, (15, 35), (12, 25)),
+        id="4-missing-sides",
+        name=N_("Missing sides"),
+        sign="6×?",
+        skill=skills.MISSING_SIDES,
+        stages=[
+            [drill(Topic.SIDE_FROM_AREA, a=(2, 5), b=(2, 6))],
+            [drill(Topic.SIDE_FROM_AREA, a=(3, 9), b=(3, 9))],
+            [drill(Topic.SIDE_FROM_PERIMETER, a=(3, 7), b=(2, 5))],
+            [
+                drill(Topic.SIDE_FROM_AREA, a=(3, 6), b=(12, 19)),
+                drill(Topic.SIDE_FROM_PERIMETER, a=(6, 15), b=(4, 12)),
+            ],
+            [
+                drill(Topic.SIDE_FROM_AREA, a=(4, 9), b=(13, 25)),
+                drill(Topic.SIDE_FROM_PERIMETER, a=(15, 35), b=(12, 25)),
+            ],
+        ],
     ),
 )

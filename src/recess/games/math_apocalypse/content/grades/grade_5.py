@@ -1,121 +1,175 @@
+"""The lessons for grade 5: order of operations, fractions and volume."""
+
 from recess.engine.i18n import N_
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.grades.builders import (
     DIGIT,
     TABLE,
-    ask,
+    drill,
     lesson,
 )
+from recess.games.math_apocalypse.content.spans import Span
 from recess.games.math_apocalypse.content.topics import Topic
 
 LESSONS = (
     lesson(
-        "5-order",
-        N_("Order of operations"),
-        "2+3×4",
-        skills.BRACKETS,
-        ask("c + a × b", (2, 5), (2, 5), (1, 9)),
-        ask("c − a × b", (2, 5), (2, 5), (20, 40, 5))
-        + ask("c + ab ÷ b", DIGIT, (2, 5), DIGIT),
-        ask("ab ÷ b × c", DIGIT, DIGIT, (2, 6))
-        + ask("c − ab ÷ b", DIGIT, (3, 9), (11, 30)),
-        ask("a × b − c × d", (5, 9), (4, 9), (2, 5), (2, 4)),
-        ask("c + a × b − de ÷ e", (4, 9), (3, 9), (5, 20), DIGIT, (3, 6)),
+        id="5-order",
+        name=N_("Order of operations"),
+        sign="2+3×4",
+        skill=skills.BRACKETS,
+        stages=[
+            [drill("c + a × b", a=(2, 5), b=(2, 5), c=(1, 9))],
+            [
+                drill("c − a × b", a=(2, 5), b=(2, 5), c=Span(20, 40, step=5)),
+                drill("c + ab ÷ b", a=DIGIT, b=(2, 5), c=DIGIT),
+            ],
+            [
+                drill("ab ÷ b × c", a=DIGIT, b=DIGIT, c=(2, 6)),
+                drill("c − ab ÷ b", a=DIGIT, b=(3, 9), c=(11, 30)),
+            ],
+            [drill("a × b − c × d", a=(5, 9), b=(4, 9), c=(2, 5), d=(2, 4))],
+            [
+                drill(
+                    "c + a × b − de ÷ e",
+                    a=(4, 9),
+                    b=(3, 9),
+                    c=(5, 20),
+                    d=DIGIT,
+                    e=(3, 6),
+                )
+            ],
+        ],
     ),
     lesson(
-        "5-brackets",
-        N_("Brackets"),
-        "( )",
-        skills.BRACKETS,
-        ask("(a + b) × c", (1, 4), (1, 3), (2, 3)),
-        ask("c × (a − b)", (6, 12), (1, 5), (2, 5))
-        + ask("a − (b + c)", (15, 30, 5), (2, 7), (2, 7)),
-        ask("(a + b) ÷ c", (8, 40), DIGIT, (3, 8))
-        + ask("c × (a + b)", (2, 6), (2, 6), (3, 9)),
-        ask("(a − b) × c + d", (8, 15), (2, 6), (3, 8), DIGIT)
-        + ask("cd ÷ (a + b)", (2, 5), (1, 4), (4, 12), (4, 9)),
-        ask("(a + b) × (c − d)", (3, 7), (2, 6), (9, 15), (3, 7)),
+        id="5-brackets",
+        name=N_("Brackets"),
+        sign="( )",
+        skill=skills.BRACKETS,
+        stages=[
+            [drill("(a + b) × c", a=(1, 4), b=(1, 3), c=(2, 3))],
+            [
+                drill("c × (a − b)", a=(6, 12), b=(1, 5), c=(2, 5)),
+                drill("a − (b + c)", a=Span(15, 30, step=5), b=(2, 7), c=(2, 7)),
+            ],
+            [
+                drill("(a + b) ÷ c", a=(8, 40), b=DIGIT, c=(3, 8)),
+                drill("c × (a + b)", a=(2, 6), b=(2, 6), c=(3, 9)),
+            ],
+            [
+                drill("(a − b) × c + d", a=(8, 15), b=(2, 6), c=(3, 8), d=DIGIT),
+                drill("cd ÷ (a + b)", a=(2, 5), b=(1, 4), c=(4, 12), d=(4, 9)),
+            ],
+            [drill("(a + b) × (c − d)", a=(3, 7), b=(2, 6), c=(9, 15), d=(3, 7))],
+        ],
     ),
     lesson(
-        "5-powers-of-ten",
-        N_("Powers of ten"),
-        "10³",
-        skills.POWERS_OF_TEN,
-        ask(Equation.PRODUCT, (2, 99), 10),
-        ask(Equation.PRODUCT, (2, 99), (100, 1000, 900)),
-        ask(Equation.QUOTIENT, (2, 99), (10, 100, 90))
-        + ask(Equation.QUOTIENT, (2, 99), 1000),
-        ask("a × b²", (2, 99), 10),
-        ask("a × b³", (2, 99), 10) + ask("abb ÷ b²", (2, 99), 10),
+        id="5-powers-of-ten",
+        name=N_("Powers of ten"),
+        sign="10³",
+        skill=skills.POWERS_OF_TEN,
+        stages=[
+            [drill(Equation.PRODUCT, a=(2, 99), b=10)],
+            [drill(Equation.PRODUCT, a=(2, 99), b=Span(100, 1000, step=900))],
+            [
+                drill(Equation.QUOTIENT, a=(2, 99), b=Span(10, 100, step=90)),
+                drill(Equation.QUOTIENT, a=(2, 99), b=1000),
+            ],
+            [drill("a × b²", a=(2, 99), b=10)],
+            [
+                drill("a × b³", a=(2, 99), b=10),
+                drill("abb ÷ b²", a=(2, 99), b=10),
+            ],
+        ],
     ),
     lesson(
-        "5-multiply",
-        N_("Two-digit multipliers"),
-        "14×12",
-        skills.LONG_MULTIPLY,
-        ask(Equation.PRODUCT, (20, 90, 10), (20, 50, 10)),
-        ask(Equation.PRODUCT, (11, 25), 20),
-        ask(Equation.PRODUCT, (13, 35), 11)
-        + ask(Equation.PRODUCT, (13, 25), (30, 50, 10)),
-        ask(Equation.PRODUCT, (13, 25), 12) + ask(Equation.PRODUCT, 25, (12, 24, 4)),
-        ask(Equation.PRODUCT, (13, 29), (13, 19)),
+        id="5-multiply",
+        name=N_("Two-digit multipliers"),
+        sign="14×12",
+        skill=skills.LONG_MULTIPLY,
+        stages=[
+            [drill(Equation.PRODUCT, a=Span(20, 90, step=10), b=Span(20, 50, step=10))],
+            [drill(Equation.PRODUCT, a=(11, 25), b=20)],
+            [
+                drill(Equation.PRODUCT, a=(13, 35), b=11),
+                drill(Equation.PRODUCT, a=(13, 25), b=Span(30, 50, step=10)),
+            ],
+            [
+                drill(Equation.PRODUCT, a=(13, 25), b=12),
+                drill(Equation.PRODUCT, a=25, b=Span(12, 24, step=4)),
+            ],
+            [drill(Equation.PRODUCT, a=(13, 29), b=(13, 19))],
+        ],
     ),
     lesson(
-        "5-divide",
-        N_("Two-digit divisors"),
-        "96÷12",
-        skills.LONG_DIVIDE,
-        ask(Equation.QUOTIENT, (2, 5), (10, 50, 10)),
-        ask(Equation.QUOTIENT, DIGIT, (11, 12))
-        + ask(Equation.QUOTIENT, (3, 9), (30, 90, 10)),
-        ask(Equation.QUOTIENT, DIGIT, (15, 25, 10)),
-        ask(Equation.QUOTIENT, (3, 9), (13, 39)),
-        ask(Equation.QUOTIENT, (11, 21), (13, 25)),
+        id="5-divide",
+        name=N_("Two-digit divisors"),
+        sign="96÷12",
+        skill=skills.LONG_DIVIDE,
+        stages=[
+            [drill(Equation.QUOTIENT, a=(2, 5), b=Span(10, 50, step=10))],
+            [
+                drill(Equation.QUOTIENT, a=DIGIT, b=(11, 12)),
+                drill(Equation.QUOTIENT, a=(3, 9), b=Span(30, 90, step=10)),
+            ],
+            [drill(Equation.QUOTIENT, a=DIGIT, b=Span(15, 25, step=10))],
+            [drill(Equation.QUOTIENT, a=(3, 9), b=(13, 39))],
+            [drill(Equation.QUOTIENT, a=(11, 21), b=(13, 25))],
+        ],
     ),
     lesson(
-        "5-unit-fractions",
-        N_("One part of a number"),
-        "1/4",
-        skills.FRACTION_OF,
-        ask(Topic.FRACTION_OF, 1, 2, (2, 12)),
-        ask(Topic.FRACTION_OF, 1, (3, 5), TABLE),
-        ask(Topic.FRACTION_OF, 1, (6, 9), (2, 12)),
-        ask(Topic.FRACTION_OF, 1, (2, 5), (12, 30)),
-        ask(Topic.FRACTION_OF, 1, (4, 9), (13, 25)),
+        id="5-unit-fractions",
+        name=N_("One part of a number"),
+        sign="1/4",
+        skill=skills.FRACTION_OF,
+        stages=[
+            [drill(Topic.FRACTION_OF, a=1, b=2, c=(2, 12))],
+            [drill(Topic.FRACTION_OF, a=1, b=(3, 5), c=TABLE)],
+            [drill(Topic.FRACTION_OF, a=1, b=(6, 9), c=(2, 12))],
+            [drill(Topic.FRACTION_OF, a=1, b=(2, 5), c=(12, 30))],
+            [drill(Topic.FRACTION_OF, a=1, b=(4, 9), c=(13, 25))],
+        ],
     ),
     lesson(
-        "5-fractions",
-        N_("A fraction of a number"),
-        "3/4",
-        skills.FRACTION_OF,
-        ask(Topic.FRACTION_OF, (1, 2), (3, 4), (2, 5)),
-        ask(Topic.FRACTION_OF, (2, 3), (3, 5), (2, 6)),
-        ask(Topic.FRACTION_OF, (2, 5), (3, 6), (3, 10)),
-        ask(Topic.FRACTION_OF, (3, 7), (5, 10), (3, 9)),
-        ask(Topic.FRACTION_OF, (5, 11), (7, 12), (6, 9)),
+        id="5-fractions",
+        name=N_("A fraction of a number"),
+        sign="3/4",
+        skill=skills.FRACTION_OF,
+        stages=[
+            [drill(Topic.FRACTION_OF, a=(1, 2), b=(3, 4), c=(2, 5))],
+            [drill(Topic.FRACTION_OF, a=(2, 3), b=(3, 5), c=(2, 6))],
+            [drill(Topic.FRACTION_OF, a=(2, 5), b=(3, 6), c=(3, 10))],
+            [drill(Topic.FRACTION_OF, a=(3, 7), b=(5, 10), c=(3, 9))],
+            [drill(Topic.FRACTION_OF, a=(5, 11), b=(7, 12), c=(6, 9))],
+        ],
     ),
     lesson(
-        "5-units",
-        N_("Change units"),
-        "cm m",
-        skills.UNITS,
-        ask(Topic.TO_SMALLER_UNIT, (2, 20), (1, 2)),
-        ask(Topic.TO_LARGER_UNIT, (2, 20), (1, 2)),
-        ask(Topic.TO_LARGER_UNIT, (2, 40), (2, 4)),
-        ask(Topic.TO_LARGER_UNIT, DIGIT, (5, 7)),
-        ask(Topic.TO_LARGER_UNIT, (4, 15), (5, 7))
-        + ask(Topic.TO_SMALLER_UNIT, (11, 20), (5, 7)),
+        id="5-units",
+        name=N_("Change units"),
+        sign="cm m",
+        skill=skills.UNITS,
+        stages=[
+            [drill(Topic.TO_SMALLER_UNIT, a=(2, 20), b=(1, 2))],
+            [drill(Topic.TO_LARGER_UNIT, a=(2, 20), b=(1, 2))],
+            [drill(Topic.TO_LARGER_UNIT, a=(2, 40), b=(2, 4))],
+            [drill(Topic.TO_LARGER_UNIT, a=DIGIT, b=(5, 7))],
+            [
+                drill(Topic.TO_LARGER_UNIT, a=(4, 15), b=(5, 7)),
+                drill(Topic.TO_SMALLER_UNIT, a=(11, 20), b=(5, 7)),
+            ],
+        ],
     ),
     lesson(
-        "5-volume",
-        N_("Volume"),
-        "m³",
-        skills.VOLUME,
-        ask(Topic.VOLUME, (2, 3), (1, 3), 2),
-        ask(Topic.VOLUME, (2, 5), 2, (2, 5)),
-        ask(Topic.VOLUME, (3, 5), (2, 4), (3, 5)),
-        ask(Topic.VOLUME, (4, 9), (3, 5), (2, 5)),
-        ask(Topic.VOLUME, (5, 12), (4, 8), (3, 6)),
+        id="5-volume",
+        name=N_("Volume"),
+        sign="m³",
+        skill=skills.VOLUME,
+        stages=[
+            [drill(Topic.VOLUME, a=(2, 3), b=(1, 3), c=2)],
+            [drill(Topic.VOLUME, a=(2, 5), b=2, c=(2, 5))],
+            [drill(Topic.VOLUME, a=(3, 5), b=(2, 4), c=(3, 5))],
+            [drill(Topic.VOLUME, a=(4, 9), b=(3, 5), c=(2, 5))],
+            [drill(Topic.VOLUME, a=(5, 12), b=(4, 8), c=(3, 6))],
+        ],
     ),
 )

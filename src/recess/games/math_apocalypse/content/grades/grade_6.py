@@ -1,132 +1,207 @@
+"""The lessons for grade 6: powers, equations, percentages and ratios."""
+
 from recess.engine.i18n import N_
 from recess.games.math_apocalypse.content import skills
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.grades.builders import (
     DIGIT,
     TABLE,
-    ask,
+    drill,
     lesson,
 )
+from recess.games.math_apocalypse.content.spans import Span
 from recess.games.math_apocalypse.content.topics import Topic
 
 LESSONS = (
     lesson(
-        "6-powers",
-        N_("Squares and cubes"),
-        "7²",
-        skills.POWERS,
-        ask("a²", (1, 6)),
-        ask("a²", (2, 10)),
-        ask("a²", (6, 12)) + ask("a³", (1, 4)),
-        ask("a³", (2, 6)) + ask("a²", (20, 90, 10)),
-        ask("a²", (13, 19)) + ask("a³", (4, 9)),
+        id="6-powers",
+        name=N_("Squares and cubes"),
+        sign="7²",
+        skill=skills.POWERS,
+        stages=[
+            [drill("a²", a=(1, 6))],
+            [drill("a²", a=(2, 10))],
+            [
+                drill("a²", a=(6, 12)),
+                drill("a³", a=(1, 4)),
+            ],
+            [
+                drill("a³", a=(2, 6)),
+                drill("a²", a=Span(20, 90, step=10)),
+            ],
+            [
+                drill("a²", a=(13, 19)),
+                drill("a³", a=(4, 9)),
+            ],
+        ],
     ),
     lesson(
-        "6-using-powers",
-        N_("Powers in expressions"),
-        "3²+4",
-        skills.POWERS,
-        ask("a² + b", (2, 5), (1, 9)),
-        ask("a² − b", (4, 10), (1, 9)) + ask("b + a²", (3, 9), DIGIT),
-        ask("b × a²", (3, 6), (3, 5)) + ask("(a + b)²", (3, 6), (3, 6)),
-        ask("a² + b²", (3, 9), (2, 6)) + ask("a² − b²", (6, 12), (2, 5)),
-        ask("a³ − b²", (4, 6), (3, 8)) + ask("c × (a − b)²", (8, 12), (2, 5), (3, 5)),
+        id="6-using-powers",
+        name=N_("Powers in expressions"),
+        sign="3²+4",
+        skill=skills.POWERS,
+        stages=[
+            [drill("a² + b", a=(2, 5), b=(1, 9))],
+            [
+                drill("a² − b", a=(4, 10), b=(1, 9)),
+                drill("b + a²", a=(3, 9), b=DIGIT),
+            ],
+            [
+                drill("b × a²", a=(3, 6), b=(3, 5)),
+                drill("(a + b)²", a=(3, 6), b=(3, 6)),
+            ],
+            [
+                drill("a² + b²", a=(3, 9), b=(2, 6)),
+                drill("a² − b²", a=(6, 12), b=(2, 5)),
+            ],
+            [
+                drill("a³ − b²", a=(4, 6), b=(3, 8)),
+                drill("c × (a − b)²", a=(8, 12), b=(2, 5), c=(3, 5)),
+            ],
+        ],
     ),
     lesson(
-        "6-add-equations",
-        N_("Equations with + and −"),
-        "n+7",
-        skills.ONE_STEP_EQUATIONS,
-        ask(Equation.SOLVE_SUM, (1, 9), (1, 9)),
-        ask(Equation.SOLVE_DIFFERENCE, (12, 30), DIGIT)
-        + ask(Equation.SOLVE_SUM, (11, 29), DIGIT),
-        ask(Equation.SOLVE_SUM, (11, 59), (11, 39), regroups=False)
-        + ask(Equation.SOLVE_DIFFERENCE, (51, 99), (22, 39)),
-        ask(Equation.SOLVE_SUM, (15, 69), (15, 49), regroups=True),
-        ask(Equation.SOLVE_SUM, (125, 395), (136, 199), regroups=True)
-        + ask(Equation.SOLVE_DIFFERENCE, (305, 495), (136, 199), regroups=True),
+        id="6-add-equations",
+        name=N_("Equations with + and −"),
+        sign="n+7",
+        skill=skills.ONE_STEP_EQUATIONS,
+        stages=[
+            [drill(Equation.SOLVE_SUM, a=(1, 9), b=(1, 9))],
+            [
+                drill(Equation.SOLVE_DIFFERENCE, a=(12, 30), b=DIGIT),
+                drill(Equation.SOLVE_SUM, a=(11, 29), b=DIGIT),
+            ],
+            [
+                drill(Equation.SOLVE_SUM, a=(11, 59), b=(11, 39), regroups=False),
+                drill(Equation.SOLVE_DIFFERENCE, a=(51, 99), b=(22, 39)),
+            ],
+            [drill(Equation.SOLVE_SUM, a=(15, 69), b=(15, 49), regroups=True)],
+            [
+                drill(Equation.SOLVE_SUM, a=(125, 395), b=(136, 199), regroups=True),
+                drill(
+                    Equation.SOLVE_DIFFERENCE, a=(305, 495), b=(136, 199), regroups=True
+                ),
+            ],
+        ],
     ),
     lesson(
-        "6-times-equations",
-        N_("Equations with × and ÷"),
-        "4n",
-        skills.ONE_STEP_EQUATIONS,
-        ask(Equation.SOLVE_PRODUCT, (2, 5), (1, 6)),
-        ask(Equation.SOLVE_QUOTIENT, (3, 9), (3, 9))
-        + ask(Equation.SOLVE_PRODUCT, (3, 5), TABLE),
-        ask(Equation.SOLVE_PRODUCT, (6, 12), (3, 12)),
-        ask(Equation.SOLVE_QUOTIENT, (13, 25), (3, 6))
-        + ask(Equation.SOLVE_PRODUCT, (2, 5), (12, 25)),
-        ask(Equation.SOLVE_PRODUCT, (4, 9), (13, 35)),
+        id="6-times-equations",
+        name=N_("Equations with × and ÷"),
+        sign="4n",
+        skill=skills.ONE_STEP_EQUATIONS,
+        stages=[
+            [drill(Equation.SOLVE_PRODUCT, a=(2, 5), b=(1, 6))],
+            [
+                drill(Equation.SOLVE_QUOTIENT, a=(3, 9), b=(3, 9)),
+                drill(Equation.SOLVE_PRODUCT, a=(3, 5), b=TABLE),
+            ],
+            [drill(Equation.SOLVE_PRODUCT, a=(6, 12), b=(3, 12))],
+            [
+                drill(Equation.SOLVE_QUOTIENT, a=(13, 25), b=(3, 6)),
+                drill(Equation.SOLVE_PRODUCT, a=(2, 5), b=(12, 25)),
+            ],
+            [drill(Equation.SOLVE_PRODUCT, a=(4, 9), b=(13, 35))],
+        ],
     ),
     lesson(
-        "6-percentages",
-        N_("Percentages"),
-        "25%",
-        skills.PERCENT_OF,
-        ask(Topic.PERCENT_OF, 50, (4, 24, 2))
-        + ask(Topic.PERCENT_OF, 10, (20, 200, 10)),
-        ask(Topic.PERCENT_OF, 25, (8, 48, 4)) + ask(Topic.PERCENT_OF, 20, (10, 60, 5)),
-        ask(Topic.PERCENT_OF, (30, 90, 20), (20, 90, 10))
-        + ask(Topic.PERCENT_OF, 75, (8, 40, 4)),
-        ask(Topic.PERCENT_OF, (40, 80, 20), (15, 60, 5))
-        + ask(Topic.PERCENT_OF, 75, (24, 120, 12)),
-        ask(Topic.PERCENT_OF, (15, 95, 20), (60, 180, 20)),
+        id="6-percentages",
+        name=N_("Percentages"),
+        sign="25%",
+        skill=skills.PERCENT_OF,
+        stages=[
+            [
+                drill(Topic.PERCENT_OF, a=50, b=Span(4, 24, step=2)),
+                drill(Topic.PERCENT_OF, a=10, b=Span(20, 200, step=10)),
+            ],
+            [
+                drill(Topic.PERCENT_OF, a=25, b=Span(8, 48, step=4)),
+                drill(Topic.PERCENT_OF, a=20, b=Span(10, 60, step=5)),
+            ],
+            [
+                drill(
+                    Topic.PERCENT_OF, a=Span(30, 90, step=20), b=Span(20, 90, step=10)
+                ),
+                drill(Topic.PERCENT_OF, a=75, b=Span(8, 40, step=4)),
+            ],
+            [
+                drill(
+                    Topic.PERCENT_OF, a=Span(40, 80, step=20), b=Span(15, 60, step=5)
+                ),
+                drill(Topic.PERCENT_OF, a=75, b=Span(24, 120, step=12)),
+            ],
+            [
+                drill(
+                    Topic.PERCENT_OF, a=Span(15, 95, step=20), b=Span(60, 180, step=20)
+                )
+            ],
+        ],
     ),
     lesson(
-        "6-ratios",
-        N_("Equivalent ratios"),
-        "2:3",
-        skills.RATIOS,
-        ask(Topic.RATIO, 1, (2, 5), (2, 5)),
-        ask(Topic.RATIO, (2, 3), (2, 5), (2, 4)),
-        ask(Topic.RATIO, (2, 5), (3, 7), (3, 6)),
-        ask(Topic.RATIO, (3, 9), (3, 9), (4, 9)),
-        ask(Topic.RATIO, (4, 9), (5, 12), (6, 15)),
+        id="6-ratios",
+        name=N_("Equivalent ratios"),
+        sign="2:3",
+        skill=skills.RATIOS,
+        stages=[
+            [drill(Topic.RATIO, a=1, b=(2, 5), c=(2, 5))],
+            [drill(Topic.RATIO, a=(2, 3), b=(2, 5), c=(2, 4))],
+            [drill(Topic.RATIO, a=(2, 5), b=(3, 7), c=(3, 6))],
+            [drill(Topic.RATIO, a=(3, 9), b=(3, 9), c=(4, 9))],
+            [drill(Topic.RATIO, a=(4, 9), b=(5, 12), c=(6, 15))],
+        ],
     ),
     lesson(
-        "6-common-factors",
-        N_("Greatest common factor"),
-        "12,18",
-        skills.COMMON_FACTORS,
-        ask(Topic.COMMON_FACTOR, (1, 2), (2, 3), (2, 5)),
-        ask(Topic.COMMON_FACTOR, (2, 3), (3, 5), (2, 6)),
-        ask(Topic.COMMON_FACTOR, (2, 5), (3, 7), (3, 9)),
-        ask(Topic.COMMON_FACTOR, (3, 7), (4, 8), (6, 12)),
-        ask(Topic.COMMON_FACTOR, (2, 4), (3, 5), (13, 19)),
+        id="6-common-factors",
+        name=N_("Greatest common factor"),
+        sign="12,18",
+        skill=skills.COMMON_FACTORS,
+        stages=[
+            [drill(Topic.COMMON_FACTOR, a=(1, 2), b=(2, 3), c=(2, 5))],
+            [drill(Topic.COMMON_FACTOR, a=(2, 3), b=(3, 5), c=(2, 6))],
+            [drill(Topic.COMMON_FACTOR, a=(2, 5), b=(3, 7), c=(3, 9))],
+            [drill(Topic.COMMON_FACTOR, a=(3, 7), b=(4, 8), c=(6, 12))],
+            [drill(Topic.COMMON_FACTOR, a=(2, 4), b=(3, 5), c=(13, 19))],
+        ],
     ),
     lesson(
-        "6-common-multiples",
-        N_("Least common multiple"),
-        "4,6",
-        skills.COMMON_MULTIPLES,
-        ask(Topic.COMMON_MULTIPLE, 2, (3, 10)),
-        ask(Topic.COMMON_MULTIPLE, (3, 4), (2, 6)),
-        ask(Topic.COMMON_MULTIPLE, (3, 6), (4, 10)),
-        ask(Topic.COMMON_MULTIPLE, (4, 9), (6, 12)),
-        ask(Topic.COMMON_MULTIPLE, (7, 9), (6, 9))
-        + ask(Topic.COMMON_MULTIPLE, (5, 11, 2), 12),
+        id="6-common-multiples",
+        name=N_("Least common multiple"),
+        sign="4,6",
+        skill=skills.COMMON_MULTIPLES,
+        stages=[
+            [drill(Topic.COMMON_MULTIPLE, a=2, b=(3, 10))],
+            [drill(Topic.COMMON_MULTIPLE, a=(3, 4), b=(2, 6))],
+            [drill(Topic.COMMON_MULTIPLE, a=(3, 6), b=(4, 10))],
+            [drill(Topic.COMMON_MULTIPLE, a=(4, 9), b=(6, 12))],
+            [
+                drill(Topic.COMMON_MULTIPLE, a=(7, 9), b=(6, 9)),
+                drill(Topic.COMMON_MULTIPLE, a=Span(5, 11, step=2), b=12),
+            ],
+        ],
     ),
     lesson(
-        "6-across-zero",
-        N_("Distance across zero"),
-        "−3…4",
-        skills.ACROSS_ZERO,
-        ask(Topic.DISTANCE, (1, 4), (1, 5)),
-        ask(Topic.DISTANCE, DIGIT, DIGIT),
-        ask(Topic.DISTANCE, (11, 25), (3, 9)),
-        ask(Topic.DISTANCE, (12, 39), (12, 39)),
-        ask(Topic.DISTANCE, (35, 89), (25, 79)),
+        id="6-across-zero",
+        name=N_("Distance across zero"),
+        sign="−3…4",
+        skill=skills.ACROSS_ZERO,
+        stages=[
+            [drill(Topic.DISTANCE, a=(1, 4), b=(1, 5))],
+            [drill(Topic.DISTANCE, a=DIGIT, b=DIGIT)],
+            [drill(Topic.DISTANCE, a=(11, 25), b=(3, 9))],
+            [drill(Topic.DISTANCE, a=(12, 39), b=(12, 39))],
+            [drill(Topic.DISTANCE, a=(35, 89), b=(25, 79))],
+        ],
     ),
     lesson(
-        "6-mean",
-        N_("The mean"),
-        "4,6,8",
-        skills.MEAN,
-        ask(Topic.MEAN, (1, 5), (1, 5), (1, 5)),
-        ask(Topic.MEAN, DIGIT, DIGIT, DIGIT),
-        ask(Topic.MEAN, (6, 14), (8, 16), (7, 19)),
-        ask(Topic.MEAN, (11, 25), (11, 25), (11, 25)),
-        ask(Topic.MEAN, (20, 45), (20, 45), (20, 45)),
+        id="6-mean",
+        name=N_("The mean"),
+        sign="4,6,8",
+        skill=skills.MEAN,
+        stages=[
+            [drill(Topic.MEAN, a=(1, 5), b=(1, 5), c=(1, 5))],
+            [drill(Topic.MEAN, a=DIGIT, b=DIGIT, c=DIGIT)],
+            [drill(Topic.MEAN, a=(6, 14), b=(8, 16), c=(7, 19))],
+            [drill(Topic.MEAN, a=(11, 25), b=(11, 25), c=(11, 25))],
+            [drill(Topic.MEAN, a=(20, 45), b=(20, 45), c=(20, 45))],
+        ],
     ),
 )

@@ -1,4 +1,4 @@
-"""Makes a lesson of a teacher's file, which is either TuxMath's kind or TOML."""
+"""Makes a lesson from a teacher's file, which is either TuxMath's kind or TOML."""
 
 import re
 from collections.abc import Sequence
@@ -11,104 +11,124 @@ from recess.engine.i18n import _
 from recess.engine.serialization import codec
 from recess.games.math_apocalypse.content.lesson import Lesson
 from recess.games.math_apocalypse.content.own_lessons import exact_facts, tuxmath
-from recess.games.math_apocalypse.content.own_lessons.exact_facts import SettingError
+from recess.games.math_apocalypse.content.own_lessons.errors import SettingError
 
-LONGEST_TITLE = 48
-LONGEST_LINE = 3000
-LONGEST_TOML = 20_000
-_TOML_ONLY = re.compile(
+MAX_TITLE_LENGTH = 48
+MAX_TOML_LINE_LENGTH = 3000
+MAX_TOML_LENGTH = 20_000
+MAX_QUOTED_LENGTH = 80
+ID_HASH_LENGTH = 12
+
+_TOML_ONLY_SETTING = re.compile(
     rf"^[ \t]*({'|'.join(exact_facts.SIGNS)}|facts)[ \t]*=",
     re.IGNORECASE | re.MULTILINE,
 )
-_PLAIN_QUOTES = str.maketrans("“”„‘’", '"""\'\'')  # noqa: RUF001
+_KEY_OR_BOOLEAN = re.compile(r"^\w+(?=\s*=)|(?<==) ?(?i:true|false)\b")
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_TO_STRAIGHT_QUOTES = str.maketrans("“”„‘’", '"""\'\'')  # noqa: RUF001
 
 
-def _at(line: int, reason: object) -> BadInputError:
-    return BadInputError(_("line {line}: {reason}").format(line=line, reason=reason))
+def read_lesson(file_name: str, text: str, bounds_dividends: bool = True) -> Lesson:
+    """Make a lesson from a file, or refuse it with the line and the reason.
+
+    The id comes from the text. The file's name is the title if the text gives none.
+    """
+    lines = text.split("\n")
+    default_title = file_name.rpartition(".")[0] or file_name
+    try:
+        if not _TOML_ONLY_SETTING.search(text) and tuxmath.is_tuxmath(lines):
+            lesson = tuxmath.read_lesson(lines, default_title, bounds_dividends)
+        elif settings := _parse_toml(lines):
+            lesson = exact_facts.lesson_from_settings(settings, default_title)
+        else:
+            raise _error_at(1, _("it is not a lesson, since it has no settings"))
+    except SettingError as error:
+        raise _error_at(_line_number_of(error, lines), error) from None
+    digest = sha256(text.encode()).hexdigest()[:ID_HASH_LENGTH]
+    return replace(lesson, id=f"file-{digest}", name=_tidy_title(lesson.name))
 
 
-def _plain(line: str) -> str:
-    """Capitals are what a word processor, or a tablet, makes of what was typed."""
-    return re.sub(
-        r"^\w+(?=\s*=)|(?<==) ?(?i:true|false)\b", lambda found: found[0].lower(), line
-    )
+def reopen_lesson(file_name: str, text: str) -> Lesson:
+    """Read a lesson that is already on the device, and so must still open.
+
+    It may have been accepted with no bound on dividends. If that bound leaves it no
+    question, `max_answer` bounds only its quotients.
+    """
+    try:
+        return read_lesson(file_name, text)
+    except BadInputError:
+        return read_lesson(file_name, text, bounds_dividends=False)
 
 
-def _toml(lines: Sequence[str]) -> dict[str, codec.Json]:
+def _parse_toml(lines: Sequence[str]) -> dict[str, codec.Json]:
+    """Parse TOML, forgiving the capitals and curly quotes that editors put in."""
     import tomllib
 
-    kept, size = (
-        ["" if line.lstrip().startswith("#") else line.strip() for line in lines],
-        0,
-    )
-    for number, line in enumerate(
-        kept, 1
-    ):  # The parser's time grows faster than its input.
-        size += len(line)
-        if len(line) > LONGEST_LINE or size > LONGEST_TOML:
-            reason = _(
-                "a lesson that is not TuxMath’s has at most {line} characters a line and {all} in all"
-            )
-            raise _at(
-                number, reason.format(line=f"{LONGEST_LINE:,}", all=f"{LONGEST_TOML:,}")
-            )
-    text = "\n".join(_plain(line) if line else "" for line in kept)
+    # Comments become empty lines, so that the other lines keep their numbers.
+    kept = ["" if line.lstrip().startswith("#") else line.strip() for line in lines]
+    _check_toml_length(kept)
+    text = "\n".join(_undo_capitals(line) if line else "" for line in kept)
     with suppress(ValueError, RecursionError):
         return tomllib.loads(text)
     try:
-        return tomllib.loads(text.translate(_PLAIN_QUOTES))
+        return tomllib.loads(text.translate(_TO_STRAIGHT_QUOTES))
     except (ValueError, RecursionError) as error:
-        found = re.search(r"line (\d+)", str(error))
-        reason = _(
-            "it is neither a TuxMath lesson nor TOML like times = [2, 5, 10] ({reason})"
-        )
-        raise _at(
-            int(found[1]) if found else len(text.rstrip().split("\n")),
-            reason.format(reason=re.sub(r" \(at .*", "", str(error))[:80]),
-        ) from None
+        raise _syntax_error(str(error), text) from None
 
 
-def _line_of(error: SettingError, lines: Sequence[str]) -> int:
-    """The last to set the key, since that is the one that stands, or the one with the value at fault."""
-    setting = re.compile(
-        rf"[\s\[\"']*{re.escape(error.key[:80]).replace('_', '[_ ]')}\b", re.IGNORECASE
+def _check_toml_length(lines: Sequence[str]) -> None:
+    """Refuse a long file, because the parser's time grows faster than its input."""
+    length = 0
+    for number, line in enumerate(lines, 1):
+        length += len(line)
+        if len(line) > MAX_TOML_LINE_LENGTH or length > MAX_TOML_LENGTH:
+            reason = _(
+                "a lesson that is not TuxMath’s has at most {line} characters a line "
+                "and {all} in all"
+            ).format(line=f"{MAX_TOML_LINE_LENGTH:,}", all=f"{MAX_TOML_LENGTH:,}")
+            raise _error_at(number, reason)
+
+
+def _undo_capitals(line: str) -> str:
+    """Lower the case of a key or a boolean, which a tablet may have capitalised."""
+    return _KEY_OR_BOOLEAN.sub(lambda found: found[0].lower(), line)
+
+
+def _syntax_error(parser_message: str, text: str) -> BadInputError:
+    found = re.search(r"line (\d+)", parser_message)
+    last_line = len(text.rstrip().split("\n"))
+    detail = re.sub(r" \(at .*", "", parser_message)[:MAX_QUOTED_LENGTH]
+    reason = _(
+        "it is neither a TuxMath lesson nor TOML like times = [2, 5, 10] ({reason})"
     )
-    start = max(
-        (index for index, line in enumerate(lines) if setting.match(line)), default=0
-    )
-    value = re.compile(rf"(?<![\w.]){re.escape(error.value)}(?![\w.])")
-    return 1 + next(
-        (index for index in range(start, len(lines)) if value.search(lines[index])),
-        start,
-    )
-
-
-def read_lesson(name: str, text: str, bounds_dividends: bool = True) -> Lesson:
-    """`name` is the file's, which serves as a title where it has none. The id comes from its text."""
-    lines = text.split("\n")
-    untitled = name.rpartition(".")[0] or name
-    try:
-        if not _TOML_ONLY.search(text) and tuxmath.recognises(lines):
-            lesson = tuxmath.read(lines, untitled, bounds_dividends)
-        elif settings := _toml(lines):
-            lesson = exact_facts.from_settings(settings, untitled)
-        else:
-            raise _at(1, _("it is not a lesson, since it has no settings"))
-    except SettingError as error:
-        raise _at(_line_of(error, lines), error) from None
-    title = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", lesson.name).split()) or "?"
-    if len(title) > LONGEST_TITLE:
-        title = title[: LONGEST_TITLE - 1] + "…"
-    return replace(
-        lesson, id=f"file-{sha256(text.encode()).hexdigest()[:12]}", name=title
+    return _error_at(
+        int(found[1]) if found else last_line, reason.format(reason=detail)
     )
 
 
-def reopen_lesson(name: str, text: str) -> Lesson:
-    """Reads a lesson that is already on the device, which may have been let in with no bound on dividends.
+def _line_number_of(error: SettingError, lines: Sequence[str]) -> int:
+    """Find the line of a setting that was refused.
 
-    If that bound leaves it no question, `max_answer` bounds only its quotients."""
-    try:
-        return read_lesson(name, text)
-    except BadInputError:
-        return read_lesson(name, text, bounds_dividends=False)
+    The last line to set the key is the one that counts. A list may go on over several
+    lines, so the search then looks ahead for the value at fault.
+    """
+    key = re.escape(error.key[:MAX_QUOTED_LENGTH]).replace("_", "[_ ]")
+    sets_key = re.compile(rf"[\s\[\"']*{key}\b", re.IGNORECASE)
+    has_value = re.compile(rf"(?<![\w.]){re.escape(error.value)}(?![\w.])")
+    key_indexes = (index for index, line in enumerate(lines) if sets_key.match(line))
+    start = max(key_indexes, default=0)
+    for index in range(start, len(lines)):
+        if has_value.search(lines[index]):
+            return index + 1
+    return start + 1
+
+
+def _tidy_title(title: str) -> str:
+    title = " ".join(_CONTROL_CHARACTER.sub(" ", title).split()) or "?"
+    if len(title) > MAX_TITLE_LENGTH:
+        return title[: MAX_TITLE_LENGTH - 1] + "…"
+    return title
+
+
+def _error_at(line: int, reason: object) -> BadInputError:
+    return BadInputError(_("line {line}: {reason}").format(line=line, reason=reason))

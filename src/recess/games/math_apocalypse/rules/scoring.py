@@ -1,0 +1,57 @@
+"""What a bird is worth, and the multiplier that a streak of right answers builds."""
+
+from dataclasses import dataclass
+
+from recess.engine.simulation.ticks import TICKS_PER_SECOND
+from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind
+
+RED_POINTS = 50
+BLUE_POINTS = 60
+REVEALED_POINTS = 10
+"""What a bird is worth once its answer has been shown."""
+
+STREAK_TO_DOUBLE = 6
+MAX_DOUBLINGS = 5
+
+
+def bird_points(bird: Bird, tick: int) -> int:
+    """Return the base points for downing a bird at a tick.
+
+    A flying red bird loses a point a second, or more slowly for a hard question.
+    """
+    if bird.kind is BirdKind.BLUE:
+        return BLUE_POINTS
+    if not bird.speed:
+        return RED_POINTS
+    ticks_per_point = TICKS_PER_SECOND * bird.question.time_percent // 100
+    return RED_POINTS - (tick - bird.spawn_tick) // ticks_per_point
+
+
+@dataclass
+class Combo:
+    """The score's multiplier. Snapshots hold these fields by name."""
+
+    doublings: int = 0
+    meter: int = 0
+    """The right answers since the last doubling. It stays full after the final one."""
+
+    @property
+    def multiplier(self) -> int:
+        return 1 << self.doublings
+
+    def count_right(self) -> bool:
+        """Count a right answer, and return whether it doubled the multiplier."""
+        self.meter = min(self.meter + 1, STREAK_TO_DOUBLE)
+        if self.meter < STREAK_TO_DOUBLE or self.doublings == MAX_DOUBLINGS:
+            return False
+        self.doublings += 1
+        if self.doublings < MAX_DOUBLINGS:
+            self.meter = 0
+        return True
+
+    def count_wrong(self) -> bool:
+        """Count a wrong answer, and return whether it halved the multiplier."""
+        had_multiplier = self.doublings > 0
+        self.doublings = max(0, self.doublings - 1)
+        self.meter = 0
+        return had_multiplier
