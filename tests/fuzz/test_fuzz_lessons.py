@@ -1,4 +1,4 @@
-"""Lesson files of both kinds, the names of exact facts, and the facts in saved attempts."""
+"""Fuzzes lesson files, the names of exact facts, and the facts in saved attempts."""
 
 import json
 
@@ -10,13 +10,16 @@ from recess.engine.simulation.rng import Rng
 from recess.game_api.teaching import lesson_text
 from recess.games import catalogue
 from recess.games.math_apocalypse.content.lesson import Lesson
-from recess.games.math_apocalypse.content.own_lessons import exact_facts, tuxmath
+from recess.games.math_apocalypse.content.own_lessons import (
+    exact_facts,
+    tuxmath_settings,
+)
 from recess.games.math_apocalypse.teaching import COURSE, SUBJECT
 from recess.learning.ratings import Ratings
 from tests.fuzz.harness import fuzz
 from tests.fuzz.mutations import NUMBERS, STRANGERS, TEXTS, as_files, edited_text
 
-OURS = """title = "Week 3"
+TOML = """title = "Week 3"
 times = [2, 5, 10]
 divide = [2]
 from = 1
@@ -55,11 +58,12 @@ TOML_FILES = st.lists(
     max_size=3,
 ).map("\n".join)
 TUXMATH_FILES = st.dictionaries(
-    st.sampled_from(tuxmath.KEYS), NUMBERS, min_size=1, max_size=10
+    st.sampled_from(tuxmath_settings.KEYS), NUMBERS, min_size=1, max_size=10
 ).map(lambda settings: "\n".join(f"{key} = {value}" for key, value in settings.items()))
 
 
 def teach(lesson):
+    """Check that a lesson can be stored, and can ask and explain its questions."""
     assert lesson.title.encode()
     assert codec.decode(Lesson, codec.encode(lesson)) == lesson
     for question in lesson.sample(5, Rng("1", "fuzz")):
@@ -72,8 +76,8 @@ def teach(lesson):
     [
         TOML_FILES,
         TUXMATH_FILES,
-        edited_text([OURS], exact_facts.KEYS),
-        edited_text([TUXMATH], tuxmath.KEYS),
+        edited_text([TOML], exact_facts.KEYS),
+        edited_text([TUXMATH], tuxmath_settings.KEYS),
     ],
     ids=["ours", "tuxmath", "ours-edited", "tuxmath-edited"],
 )

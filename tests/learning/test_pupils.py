@@ -11,83 +11,69 @@ from recess.games import catalogue
 from recess.games.math_apocalypse.game import GAME
 from recess.learning.recall import Recall
 from tools.pupils import (
+    LAST_ROUND,
+    LATER_ROUNDS,
     LEVELS,
-    Schooling,
+    SimulatedPupil,
+    ability_at_level,
     all_tables,
-    even_pupil,
-    has_seven_or_eight,
     weak_at_sevens_and_eights,
 )
 
 pytestmark = pytest.mark.sweep
 
-UNIFORM = 100 * (144 - 100) / 144
+UNADAPTED_PERCENT = 100 * (144 - 100) / 144
+"""The share of the facts up to 12 × 12 that have a seven or an eight."""
 
 
-def test_weak_sevens_and_eights_are_asked_twice_as_often_by_round_three_and_the_heat_map_shows_them():
+def check_heat_map_shows_sevens_and_eights(heat_map):
+    recalls = heat_map.recalls
+    weak_squares = [square for square in recalls if 7 in square or 8 in square]
+    missed_squares = [square for square in recalls if recalls[square] is Recall.MISSED]
+    weak_recalls = [recalls[square] for square in weak_squares]
+    assert heat_map.rows == [7, 8]
+    assert mean(square in weak_squares for square in missed_squares) >= 0.85
+    assert weak_recalls.count(Recall.MISSED) > weak_recalls.count(Recall.RIGHT)
+
+
+def test_weak_tables_are_asked_twice_as_often_by_round_three_and_show_on_the_heat_map():
     pupils = [
-        Schooling(weak_at_sevens_and_eights, all_tables(12), str(n)).play(3)
-        for n in range(5)
+        SimulatedPupil(weak_at_sevens_and_eights, all_tables(12), str(seed)).play(3)
+        for seed in range(5)
     ]
-    assert (
-        mean(
-            p.share(lambda each: has_seven_or_eight(each.label), slice(2, 3))
-            for p in pupils
-        )
-        >= 2 * UNIFORM
-    )
-    assert (
-        mean(len(tries) >= 60 for pupil in pupils for tries in pupil.rounds) >= 0.6
-    ), "Rounds are lost early"
-    for heat_map in (pupil.heat_map() for pupil in pupils):
-        weak = [
-            place
-            for place, recall in heat_map.recalls.items()
-            if recall is Recall.MISSED
-        ]
-        assert heat_map.rows == [7, 8]
-        assert mean(7 in place or 8 in place for place in weak) >= 0.85
-        theirs = [
-            recall
-            for place, recall in heat_map.recalls.items()
-            if 7 in place or 8 in place
-        ]
-        assert theirs.count(Recall.MISSED) > theirs.count(Recall.RIGHT)
+    percent = mean(pupil.percent_sevens_and_eights(LAST_ROUND) for pupil in pupils)
+    rounds = [tries for pupil in pupils for tries in pupil.rounds]
+    assert percent >= 2 * UNADAPTED_PERCENT
+    assert mean(len(tries) >= 60 for tries in rounds) >= 0.6, "Rounds are lost early"
+    for pupil in pupils:
+        check_heat_map_shows_sevens_and_eights(pupil.heat_map())
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_success_settles_between_70_and_92_percent(level):
+    ability = ability_at_level(LEVELS[level])
     pupils = [
-        Schooling(even_pupil(LEVELS[level]), "grade-3", str(n)).play(3)
-        for n in range(3)
+        SimulatedPupil(ability, "grade-3", str(seed)).play(3) for seed in range(3)
     ]
-    assert (
-        70
-        <= mean(
-            pupil.share(lambda each: each.right, slice(1, None)) for pupil in pupils
-        )
-        <= 92
-    )
+    assert 70 <= mean(pupil.percent_right(LATER_ROUNDS) for pupil in pupils) <= 92
 
 
 def test_what_the_model_contributes_is_in_the_record_and_a_contest_takes_none_of_it():
-    pupil = Schooling(weak_at_sevens_and_eights, all_tables(12), "1").play(
-        1, "practice"
-    )
+    pupil = SimulatedPupil(weak_at_sevens_and_eights, all_tables(12), seed="1")
+    pupil.play(1, "practice")
     lesson = pupil.study.find(all_tables(12))
 
-    def run(mode, briefing):
-        session = Session(
-            GAME.ruleset, GAME.setup(mode, "1", lesson=lesson, pupil_model=briefing)
-        )
+    def run(mode, pupil_model):
+        setup = GAME.setup(mode, "1", lesson=lesson, pupil_model=pupil_model)
+        session = Session(GAME.ruleset, setup)
         act = catalogue.load_bots(GAME.id).start("expert", session.setup)
         while session.ticks < 3000:
             session.step(act(session.rules))
         return session.record()
 
-    briefing = pupil.study.briefing(lesson)
-    adapted = run("adventure", briefing)
-    assert briefing.due
+    pupil_model = pupil.study.briefing(lesson)
+    adapted = run("adventure", pupil_model)
+    assert pupil_model.due
     assert adapted.commands != run("adventure", None).commands
     assert verify(GAME.ruleset, RECORD.load(RECORD.dump(adapted))) is None
-    assert run("sprint", briefing) == run("sprint", None)
+    assert run("sprint", pupil_model) == run("sprint", None)

@@ -1,5 +1,7 @@
+"""Which bird is the target, and what is recorded about each answer."""
+
 from recess.engine.simulation.ticks import seconds
-from recess.games.math_apocalypse.rules import events as ev
+from recess.games.math_apocalypse.rules import events
 from recess.games.math_apocalypse.rules.commands import Aim, Cast, Digit, NextTarget
 from recess.learning.attempts import Attempt, Attempted, Verdict, mistakes
 from tests.support.math_apocalypse import Sky
@@ -14,22 +16,23 @@ def two_birds():
     return sky, near, far
 
 
-def stored(sky):
+def last_attempt(sky):
+    """Return the latest attempt as it would be saved."""
     return Attempt.of(sky.seen(Attempted)[-1], "id", 0, 0)
 
 
 def test_the_nearest_bird_is_the_target_until_another_is_picked():
     sky, near, far = two_birds()
-    assert sky.siege.target is near
+    assert sky.rules.target is near
     sky.step(NextTarget())
-    assert sky.siege.target is far
+    assert sky.rules.target is far
     sky.step(NextTarget())
-    assert sky.siege.target is near
+    assert sky.rules.target is near
     sky.step(Aim(far.id))
     sky.step(Aim(999))
-    assert sky.siege.target is far
+    assert sky.rules.target is far
     sky.cast(20)
-    assert sky.siege.target is near
+    assert sky.rules.target is near
 
 
 def test_a_wrong_answer_with_one_bird_in_the_sky_counts_against_its_question():
@@ -37,32 +40,24 @@ def test_a_wrong_answer_with_one_bird_in_the_sky_counts_against_its_question():
     sky.bird(7)
     sky.run(2)
     sky.cast(8)
-    attempt = stored(sky)
-    assert (attempt.verdict, attempt.question, attempt.answer, attempt.given) == (
-        "wrong",
-        "6 + 1 = ?",
-        "7",
-        "8",
-    )
+    attempt = last_attempt(sky)
+    assert (attempt.question, attempt.answer) == ("6 + 1 = ?", "7")
+    assert (attempt.verdict, attempt.given) == ("wrong", "8")
 
 
 def test_a_wrong_answer_among_several_birds_is_unattributed():
     sky, _, _ = two_birds()
     sky.cast(8)
-    attempt = stored(sky)
-    assert (attempt.verdict, attempt.given, attempt.question, attempt.skill) == (
-        "wrong",
-        "8",
-        None,
-        None,
-    )
+    attempt = last_attempt(sky)
+    assert (attempt.verdict, attempt.given) == ("wrong", "8")
+    assert (attempt.question, attempt.skill) == (None, None)
 
 
 def test_a_wrong_answer_counts_against_a_bird_that_the_player_picked():
     sky, _, far = two_birds()
     sky.step(Aim(far.id))
     sky.cast(8)
-    assert stored(sky).question == "19 + 1 = ?"
+    assert last_attempt(sky).question == "19 + 1 = ?"
 
 
 def test_a_pick_lapses_once_the_player_answers_some_other_bird():
@@ -72,7 +67,7 @@ def test_a_pick_lapses_once_the_player_answers_some_other_bird():
     sky.run(1)
     sky.cast(7)
     sky.cast(31)
-    assert stored(sky).question is None
+    assert last_attempt(sky).question is None
 
 
 def test_a_bird_that_appears_during_typing_cannot_have_been_meant():
@@ -83,22 +78,22 @@ def test_a_bird_that_appears_during_typing_cannot_have_been_meant():
     sky.bird(30)
     sky.run(1)
     sky.step(Digit(8), Cast())
-    assert stored(sky).question == "16 + 1 = ?"
+    assert last_attempt(sky).question == "16 + 1 = ?"
 
 
 def test_just_after_a_bird_arrives_a_wrong_answer_may_have_been_for_it():
     sky, _, _ = two_birds()
-    sky.until(ev.BirdArrived)
+    sky.until(events.BirdArrived)
     sky.cast(8)
-    assert stored(sky).question is None
+    assert last_attempt(sky).question is None
 
 
 def test_a_right_answer_that_comes_a_moment_late_costs_nothing_more():
     sky, _, _ = two_birds()
-    sky.siege.combo.meter = 4
-    sky.until(ev.BirdArrived)
-    assert sky.cast(7)[-1] == ev.SpellFizzled()
-    assert sky.siege.combo.meter == 4
+    sky.rules.combo.meter = 4
+    sky.until(events.BirdArrived)
+    assert sky.cast(7)[-1] == events.SpellFizzled()
+    assert sky.rules.combo.meter == 4
     assert [event.verdict for event in sky.seen(Attempted)] == [Verdict.UNANSWERED]
 
 
@@ -106,10 +101,10 @@ def test_digits_left_over_from_a_bird_that_arrived_do_not_spoil_the_next_answer(
     sky, _, _ = two_birds()
     sky.step(Digit(1))
     sky.run(10)
-    assert sky.siege.entry == "1"
-    sky.until(ev.BirdArrived)
+    assert sky.rules.entry == "1"
+    sky.until(events.BirdArrived)
     sky.cast(20)
-    assert stored(sky).verdict == "right"
+    assert last_attempt(sky).verdict == "right"
 
 
 def test_an_answers_time_leaves_out_time_spent_on_other_birds_or_waiting():

@@ -26,9 +26,15 @@ FORMATS = {"+": "add", "−": "sub", "×": "mult", "÷": "div"}
 
 
 def only(*signs):
+    """Write the TuxMath lines that turn these operations on, and the rest off."""
     return "".join(
         f"{name}_allowed = {int(sign in signs)}\n" for sign, name in FLAGS.items()
     )
+
+
+def tuxmath(**values):
+    """Write settings as lines of a TuxMath file."""
+    return "".join(f"{key} = {value}\n" for key, value in values.items())
 
 
 NINES = f"""# Nines, für Klasse 3
@@ -50,6 +56,7 @@ def read(source, name="lesson"):
 
 
 def asked(lesson, count=600):
+    """Return the different questions in a large sample of a lesson."""
     return {question.text for question in lesson.sample(count, Rng("1", "test"))}
 
 
@@ -91,17 +98,11 @@ def test_single_facts_can_be_listed_however_their_signs_are_typed():
 def test_a_name_chooses_operations_a_range_and_gaps():
     lesson = COURSE.find("divide-minus-7-to-2-gaps")
     assert lesson.id == "minus-divide-7-to-2-gaps"
-    assert asked(lesson, 100) == {
-        *("8 − 7 = ?", "? − 7 = 1", "8 − ? = 1", "9 − 7 = ?", "? − 7 = 2", "9 − ? = 2"),
-        *(
-            "7 ÷ 7 = ?",
-            "? ÷ 7 = 1",
-            "7 ÷ ? = 1",
-            "14 ÷ 7 = ?",
-            "? ÷ 7 = 2",
-            "14 ÷ ? = 2",
-        ),
-    }
+    differences = {"8 − 7 = ?", "? − 7 = 1", "8 − ? = 1"}
+    differences |= {"9 − 7 = ?", "? − 7 = 2", "9 − ? = 2"}
+    quotients = {"7 ÷ 7 = ?", "? ÷ 7 = 1", "7 ÷ ? = 1"}
+    quotients |= {"14 ÷ 7 = ?", "? ÷ 7 = 2", "14 ÷ ? = 2"}
+    assert asked(lesson, 100) == differences | quotients
 
 
 SAVED = {
@@ -238,10 +239,8 @@ def test_a_semicolon_starts_a_comment(comment):
 
 
 def test_the_title_is_the_first_comment_of_either_kind_that_is_not_a_setting():
-    assert (
-        read(";max_answer = 5\n; Week 3\n# by the window\n" + only("+")).title
-        == "Week 3"
-    )
+    lesson = read(";max_answer = 5\n; Week 3\n# by the window\n" + only("+"))
+    assert lesson.title == "Week 3"
 
 
 def test_in_division_max_answer_bounds_the_dividend():
@@ -278,13 +277,20 @@ def test_operations_that_are_not_named_are_asked_only_when_none_is_turned_on():
 @pytest.mark.parametrize(
     "settings",
     [
-        "addition_allowed = 1\nmin_addend = 1\nmax_addend = 50\nmin_augend = 1\nmax_answer = 5",
-        "subtraction_allowed = 1\nmin_subtrahend = 2",
-        "multiplication_allowed = 1\nmin_multiplier = 1\nmin_multiplicand = 1\nmax_answer = 24",
+        tuxmath(
+            addition_allowed=1, min_addend=1, max_addend=50, min_augend=1, max_answer=5
+        ),
+        tuxmath(subtraction_allowed=1, min_subtrahend=2),
+        tuxmath(
+            multiplication_allowed=1,
+            min_multiplier=1,
+            min_multiplicand=1,
+            max_answer=24,
+        ),
     ],
 )
 def test_long_questions_are_found_even_where_few_numbers_fit(settings):
-    assert len(asked(read(f"{settings}\nmin_formula_nums = 4"), 30)) > 1
+    assert len(asked(read(settings + tuxmath(min_formula_nums=4)), 30)) > 1
 
 
 def test_negatives_are_asked_only_when_they_are_allowed():
@@ -299,15 +305,15 @@ def test_negatives_are_asked_only_when_they_are_allowed():
 
 
 def test_typing_practice_asks_for_numbers_as_they_are():
-    text = (
-        only()
-        + "typing_practice_allowed = 1\nallow_negatives = 1\nmin_typing_num = -2\nmax_typing_num = 0"
+    text = only() + tuxmath(
+        typing_practice_allowed=1,
+        allow_negatives=1,
+        min_typing_num=-2,
+        max_typing_num=0,
     )
-    assert {(q.text, q.answer) for q in read(text).sample(9, Rng("", ""))} == {
-        ("−2", -2),
-        ("−1", -1),
-        ("0", 0),
-    }
+    questions = read(text).sample(9, Rng("", ""))
+    answers = {(question.text, question.answer) for question in questions}
+    assert answers == {("−2", -2), ("−1", -1), ("0", 0)}
 
 
 @pytest.mark.parametrize("sign", FLAGS)
@@ -328,30 +334,36 @@ def test_huge_ranges_cost_a_bounded_number_of_draws(sign, largest, monkeypatch):
     assert len(draws) < 1000
 
 
-bounds = st.one_of(
+BOUNDS = st.one_of(
     st.integers(-6, 6), st.integers(-200, 200), st.sampled_from([-(10**9), 10**9])
 )
-spans = st.tuples(bounds, bounds).map(sorted)
+SPANS = st.tuples(BOUNDS, BOUNDS).map(sorted)
+
+
+def terms(sign, a, b):
+    """Return an equation's three numbers, as they are written."""
+    if sign == "÷":
+        return a * b, b, a
+    results = {"+": a + b, "−": a - b, "×": a * b}
+    return a, b, results[sign]
+
+
+def has_no_single_answer(sign, a, b, blank):
+    return (
+        (sign == "÷" and b == 0)
+        or (sign in "×÷" and blank == "middle" and a == 0)
+        or (sign == "×" and blank == "first" and b == 0)
+    )
 
 
 def could_ask(sign, first, second, negatives, largest, blank):
-    """By trying every pair."""
+    """Whether some question fits the settings, which is found by trying every pair."""
     for a in range(first[0], first[1] + 1):
         for b in range(second[0], second[1] + 1):
-            x, z = (
-                (a * b, a)
-                if sign == "÷"
-                else (a, a + b if sign == "+" else a - b if sign == "−" else a * b)
-            )
-            vague = (sign == "÷" and not b) or (
-                sign in "×÷" and blank == "middle" and not a
-            )
-            vague |= sign == "×" and blank == "first" and not b
-            if (
-                abs(x if sign == "÷" else z) <= largest
-                and (negatives or min(x, b, z) >= 0)
-                and not vague
-            ):
+            x, y, z = terms(sign, a, b)
+            is_in_bounds = abs(x if sign == "÷" else z) <= largest
+            is_allowed = is_in_bounds and (negatives or min(x, y, z) >= 0)
+            if is_allowed and not has_no_single_answer(sign, a, b, blank):
                 return True
     return False
 
@@ -359,17 +371,18 @@ def could_ask(sign, first, second, negatives, largest, blank):
 @settings(max_examples=500)
 @given(
     st.sampled_from(list(FLAGS)),
-    spans,
-    spans,
+    SPANS,
+    SPANS,
     st.booleans(),
     st.sampled_from([0, 5, 144, 10**9]),
     st.sampled_from(["first", "middle", "last"]),
 )
-def test_any_tuxmath_file_asks_only_what_it_allows_or_is_refused_because_it_allows_nothing(
+def test_any_tuxmath_file_asks_only_what_it_allows_or_else_allows_nothing(
     sign, first, second, negatives, largest, blank
 ):
     text = only(sign) + f"allow_negatives = {int(negatives)}\nmax_answer = {largest}\n"
-    text += f"format_{FORMATS[sign]}_answer_last = 0\nformat_{FORMATS[sign]}_answer_{blank} = 1\n"
+    text += f"format_{FORMATS[sign]}_answer_last = 0\n"
+    text += f"format_{FORMATS[sign]}_answer_{blank} = 1\n"
     for name, (low, high) in zip(RANGES[sign].split(), (first, second), strict=True):
         text += f"min_{name} = {low}\nmax_{name} = {high}\n"
     try:
@@ -381,9 +394,9 @@ def test_any_tuxmath_file_asks_only_what_it_allows_or_is_refused_because_it_allo
     for question in lesson.sample(4, Rng("1", "test")):
         check_answer(question)
         x, y, z = numbers_in(question.solved)
-        pairs = (
-            [(z, y)] if sign == "÷" else [(x, y), (y, x)] if sign == "×" else [(x, y)]
-        )
+        pairs = [(z, y)] if sign == "÷" else [(x, y)]
+        if sign == "×":
+            pairs.append((y, x))
         assert any(
             first[0] <= a <= first[1] and second[0] <= b <= second[1] for a, b in pairs
         )
@@ -414,7 +427,7 @@ def test_questions_of_several_numbers_are_right_whole_and_fit(
     )
     for question in read(text).sample(8, Rng("1", "test")):
         check_answer(question)
-        check_label(question, smallest=20)
+        check_label(question, min_text_size=20)
         check_explanation(question)
         assert len(numbers_in(question.text)) == count
         assert set(re.findall(r" ([+−×÷]) ", question.text)) <= signs

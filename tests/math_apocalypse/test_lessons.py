@@ -1,4 +1,4 @@
-"""The built-in lessons."""
+"""The built-in lessons, and the questions and explanations that they make."""
 
 import re
 from collections import Counter
@@ -27,20 +27,20 @@ from recess.learning.diagrams import Array, Band
 from tests.support.sums import check_answer, check_explanation, check_label, numbers_in
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=list(LESSONS))
-LARGEST_IN_GRADE = {1: 100, 2: 1000, 3: 1000}
+MAX_NUMBER_BY_GRADE = {1: 100, 2: 1000, 3: 1000}
 
 
 def is_inside(question, drill):
     ranges = [range(span.low, span.high + 1, span.step) for span in drill.spans]
-    orders = (
-        [question.numbers, question.numbers[::-1]]
-        if drill.either_order
-        else [question.numbers]
-    )
-    same_kind = (question.form, question.item.skill) == (drill.form, drill.skill)
-    return same_kind and any(
-        all(n in r for n, r in zip(order, ranges, strict=True)) for order in orders
-    )
+
+    def fits(numbers):
+        pairs = zip(numbers, ranges, strict=True)
+        return all(number in allowed for number, allowed in pairs)
+
+    if (question.form, question.item.skill) != (drill.form, drill.skill):
+        return False
+    fits_reversed = drill.either_order and fits(question.numbers[::-1])
+    return fits(question.numbers) or fits_reversed
 
 
 @every_lesson
@@ -49,24 +49,23 @@ def is_inside(question, drill):
 def test_every_question_is_right_inside_its_lesson_fits_its_label_and_is_explained(
     lesson, seed
 ):
+    max_number = MAX_NUMBER_BY_GRADE.get(lesson.grade, 99_999)
     for drill in lesson.drills:
-        question = Stage((drill,)).insist(Rng(seed, drill.form))
+        question = Stage((drill,)).draw_or_refuse(Rng(seed, drill.form))
         check_answer(question)
-        check_label(question, smallest=26)
+        check_label(question, min_text_size=26)
         check_explanation(question)
         assert question.answer >= 0
         assert is_inside(question, drill)
-        assert max(numbers_in(question.solved)) <= LARGEST_IN_GRADE.get(
-            lesson.grade, 99_999
-        )
+        assert max(numbers_in(question.solved)) <= max_number
         assert lesson.recall(question.item.fact, 5).answer == question.answer
         assert describe_fact(drill.skill, question.item.fact) == question.item
 
 
 @every_lesson
-def test_it_is_tagged_and_gets_harder_stage_by_stage(lesson):
-    chance = Rng("1", "test")
-    drawn = [[lesson.draw(stage, chance) for _ in range(300)] for stage in range(1, 6)]
+def test_a_lesson_names_its_standards_and_gets_harder_stage_by_stage(lesson):
+    rng = Rng("1", "test")
+    drawn = [[lesson.draw(stage, rng) for _ in range(300)] for stage in range(1, 6)]
     efforts = [
         mean(question.item.effort for question in questions if question)
         for questions in drawn
@@ -82,25 +81,21 @@ def test_it_is_tagged_and_gets_harder_stage_by_stage(lesson):
     assert codec.decode(Lesson, codec.parse(codec.dump(codec.encode(lesson)))) == lesson
 
 
-def test_there_are_sixty_lessons_or_more_and_grade_three_is_the_default_and_the_deepest():
+def test_there_are_sixty_lessons_or_more_across_six_grades():
+    assert len(LESSONS) >= 60
+    assert {lesson.grade for lesson in LESSONS.values()} == {1, 2, 3, 4, 5, 6}
+
+
+def test_grade_three_is_the_default_and_the_deepest():
     grades = Counter(lesson.grade for lesson in LESSONS.values())
-    assert (grades.total() >= 60, sorted(grades)) == (True, [1, 2, 3, 4, 5, 6])
-    assert DEFAULT_LESSON.grade == grades.most_common(1)[0][0] == 3
-    codes = {
-        code
-        for lesson in LESSONS.values()
-        if lesson.grade == 3
-        for code in lesson.standards
-    }
-    assert codes >= {
-        *(f"3.OA.{n}" for n in range(4, 9)),
-        "3.NBT.1",
-        "3.NBT.2",
-        "3.NBT.3",
-        "3.MD.1",
-        "3.MD.7",
-        "3.MD.8",
-    }
+    [(fullest_grade, _)] = grades.most_common(1)
+    assert DEFAULT_LESSON.grade == fullest_grade == 3
+
+    lessons = [lesson for lesson in LESSONS.values() if lesson.grade == 3]
+    codes = {code for lesson in lessons for code in lesson.standards}
+    assert codes >= {"3.OA.4", "3.OA.5", "3.OA.6", "3.OA.7", "3.OA.8"}
+    assert codes >= {"3.NBT.1", "3.NBT.2", "3.NBT.3"}
+    assert codes >= {"3.MD.1", "3.MD.7", "3.MD.8"}
 
 
 def test_the_default_lessons_stages_follow_grade_three():
@@ -117,37 +112,37 @@ def test_the_default_lessons_stages_follow_grade_three():
     }
 
 
-numbers = st.one_of(
+NUMBERS = st.one_of(
     st.integers(-15, 15), st.integers(-400, 400), st.integers(-99_999, 99_999)
 )
 
 
 @settings(max_examples=1200)
-@given(st.sampled_from(Equation), numbers, numbers)
+@given(st.sampled_from(Equation), NUMBERS, NUMBERS)
 def test_any_equation_that_can_be_posed_is_right_has_one_answer_and_is_explained(
     form, a, b
 ):
     if question := make_problem("any", form, a, b):
         check_answer(question)
-        check_label(question, smallest=20)
+        check_label(question, min_text_size=20)
         check_explanation(question)
 
 
 def test_every_table_fact_has_an_array_with_as_many_counters_as_its_answer():
     for a in range(1, 13):
         for b in range(1, 13):
-            check_explanation(question := make_problem("any", Equation.PRODUCT, a, b))
+            question = make_problem("any", Equation.PRODUCT, a, b)
+            check_explanation(question)
             array = explain(question).picture
-            assert (
-                sum(band.rows for band in array.bands if band.counts) * array.columns
-                == a * b
-            )
+            rows = sum(band.rows for band in array.bands if band.counts)
+            assert rows * array.columns == a * b
 
 
 def test_a_hard_fact_is_explained_from_a_nearby_one():
-    way = explain(make_problem("any", Equation.PRODUCT, 7, 8))
-    assert way.picture == Array(8, (Band(5, "5 × 8 = 40"), Band(2, "2 × 8 = 16")))
-    assert way.working == "40 + 16 = 56"
+    explanation = explain(make_problem("any", Equation.PRODUCT, 7, 8))
+    bands = (Band(5, "5 × 8 = 40"), Band(2, "2 × 8 = 16"))
+    assert explanation.picture == Array(8, bands)
+    assert explanation.working == "40 + 16 = 56"
 
 
 @pytest.mark.parametrize(

@@ -1,32 +1,50 @@
+"""When birds come, how the modes differ, and how the bots fare in them."""
+
 from dataclasses import replace
+from statistics import mean
+from typing import NamedTuple
 
 import pytest
 
 from recess.engine.simulation.rules import Outcome
-from recess.engine.simulation.ticks import seconds
+from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
 from recess.game_api.balance import BotRun
 from recess.games import catalogue
-from recess.games.math_apocalypse.bots.players import BotProfile, PupilBot, observe
+from recess.games.math_apocalypse.bots.observation import observe
+from recess.games.math_apocalypse.bots.players import BotProfile, PupilBot
 from recess.games.math_apocalypse.game import GAME
-from recess.games.math_apocalypse.rules import events as ev
+from recess.games.math_apocalypse.rules import events
 from recess.games.math_apocalypse.rules.enemies import BirdKind, Corner
 from recess.games.math_apocalypse.rules.game_rules import Rules
 from recess.games.math_apocalypse.rules.player import Pace
+from recess.games.math_apocalypse.rules.scoring import bird_points
+from recess.games.math_apocalypse.rules.spawning import pending_answers
 from recess.games.math_apocalypse.teaching import COURSE
 from recess.learning.attempts import Attempted, Verdict
 from recess.platforms.headless import simulate
 from tests.support.math_apocalypse import Sky
 
 
-def watch(mode, bot, seed="1"):
-    """A bot's whole run, as (tick, stage, event)."""
-    setup = GAME.setup(mode, seed)
-    siege = Rules(setup)
-    act = catalogue.load_bots(GAME.id).start(bot, setup)
-    log = []
-    while not siege.outcome:
-        log += [(siege.tick, siege.stage, event) for event in siege.step(act(siege))]
-    return siege, log
+class Logged(NamedTuple):
+    tick: int
+    stage: int
+    event: events.Event
+
+
+class WatchedRun:
+    """A bot's whole run, with the tick and the stage of every event."""
+
+    def __init__(self, mode, bot, seed="1"):
+        setup = GAME.setup(mode, seed)
+        act = catalogue.load_bots(GAME.id).start(bot, setup)
+        self.rules = Rules(setup)
+        self._log = []
+        while not self.rules.outcome:
+            for event in self.rules.step(act(self.rules)):
+                self._log.append(Logged(self.rules.tick, self.rules.stage, event))
+
+    def seen(self, event_type):
+        return [each for each in self._log if isinstance(each.event, event_type)]
 
 
 @pytest.mark.parametrize(
@@ -43,7 +61,7 @@ def watch(mode, bot, seed="1"):
 def test_the_gap_between_birds_follows_pace_progress_and_multiplier(
     pace, progress, doublings, gap
 ):
-    assert Pace(pace).gap(progress, doublings) == seconds(gap)
+    assert Pace(pace).gap_ticks(progress, doublings) == seconds(gap)
 
 
 def test_pace_starts_at_six_and_moves_a_fifth_of_the_way_to_each_answers_time():
@@ -52,106 +70,93 @@ def test_pace_starts_at_six_and_moves_a_fifth_of_the_way_to_each_answers_time():
     sky.bird(5)
     sky.run(11)
     sky.cast(5)
-    assert sky.siege.pace.mean_seconds == pytest.approx(7, abs=0.01)
+    assert sky.rules.pace.mean_seconds == pytest.approx(7, abs=0.01)
 
 
 def test_an_empty_sky_refills_within_half_a_second():
     sky = Sky(by_hand=False)
-    sky.cast(sky.until(ev.BirdAppeared).bird.question.answer)
-    emptied = sky.siege.tick
-    sky.until(ev.BirdAppeared)
-    assert sky.siege.tick - emptied <= seconds(0.5)
+    sky.cast(sky.until(events.BirdAppeared).bird.question.answer)
+    emptied_tick = sky.rules.tick
+    sky.until(events.BirdAppeared)
+    assert sky.rules.tick - emptied_tick <= seconds(0.5)
 
 
 def test_a_player_on_a_streak_meets_a_flight_of_birds_and_then_all_of_their_gaps():
     sky = Sky(by_hand=False)
-    sky.siege.combo.doublings = 1
-    first, second, third = (sky.until(ev.BirdAppeared).bird.born for _ in range(3))
-    assert (second - first, third - second) == (seconds(0.45), 2 * sky.siege.gap)
+    sky.rules.combo.doublings = 1
+    first, second, third = (sky.until(events.BirdAppeared).bird for _ in range(3))
+    assert second.spawn_tick - first.spawn_tick == seconds(0.45)
+    assert third.spawn_tick - second.spawn_tick == 2 * sky.rules.gap_ticks
 
 
 def test_no_bird_comes_while_four_answers_are_pending():
     sky = Sky(by_hand=False)
-    sky.siege.pace.mean_seconds = 2
+    sky.rules.pace.mean_seconds = 2
     sky.run(26)
-    assert len(sky.seen(ev.BirdAppeared)) == 4
-    assert {bird.corner for bird in sky.siege.birds} == set(Corner)
+    assert len(sky.seen(events.BirdAppeared)) == 4
+    assert {bird.corner for bird in sky.rules.birds} == set(Corner)
 
 
 def test_no_bird_comes_for_three_seconds_after_a_lost_heart():
     sky = Sky(by_hand=False)
-    sky.until(ev.BirdArrived)
-    hurt = sky.siege.tick
-    sky.until(ev.BirdAppeared)
-    assert sky.siege.tick - hurt == seconds(3)
+    sky.until(events.BirdArrived)
+    hurt_tick = sky.rules.tick
+    sky.until(events.BirdAppeared)
+    assert sky.rules.tick - hurt_tick == seconds(3)
 
 
 def test_a_blue_bird_counts_as_three_spawns():
     sky = Sky(by_hand=False)
-    sky.siege.stage = 2
-    while (bird := sky.until(ev.BirdAppeared).bird).kind is BirdKind.RED:
-        sky.siege.birds.clear()
-    sky.until(ev.BirdAppeared)
-    assert sky.siege.tick - bird.born == 3 * seconds(9)
+    sky.rules.stage = 2
+    bird = sky.until(events.BirdAppeared).bird
+    while bird.kind is BirdKind.RED:
+        sky.rules.birds.clear()
+        bird = sky.until(events.BirdAppeared).bird
+    sky.until(events.BirdAppeared)
+    assert sky.rules.tick - bird.spawn_tick == 3 * seconds(9)
 
 
 @pytest.mark.sweep
 def test_about_fifteen_percent_of_birds_are_blue_and_none_in_stage_one():
-    logs = [watch("adventure", "expert", str(seed))[1] for seed in range(12)]
-    birds = [
-        (stage, e.bird.kind)
-        for log in logs
-        for _, stage, e in log
-        if isinstance(e, ev.BirdAppeared)
-    ]
-    later = [kind for stage, kind in birds if stage > 1]
-    assert (1, BirdKind.BLUE) not in birds
-    assert 0.12 < later.count(BirdKind.BLUE) / len(later) < 0.18
+    runs = [WatchedRun("adventure", "expert", str(seed)) for seed in range(12)]
+    spawns = [spawn for run in runs for spawn in run.seen(events.BirdAppeared)]
+    first_kinds = [spawn.event.bird.kind for spawn in spawns if spawn.stage == 1]
+    later_kinds = [spawn.event.bird.kind for spawn in spawns if spawn.stage > 1]
+    assert BirdKind.BLUE not in first_kinds
+    assert 0.12 < later_kinds.count(BirdKind.BLUE) / len(later_kinds) < 0.18
 
 
 def test_each_stage_begins_with_three_seconds_of_clear_sky():
-    _, log = watch("adventure", "novice")
-    starts = [tick for tick, _, event in log if isinstance(event, ev.StageBegan)]
-    busy = [
-        tick
-        for tick, _, event in log
-        if isinstance(event, ev.BirdAppeared | ev.BirdArrived)
-    ]
-    assert [
-        min(tick for tick in busy if tick >= start) - start for start in starts
-    ] == [seconds(3)] * 4
+    run = WatchedRun("adventure", "novice")
+    starts = [each.tick for each in run.seen(events.StageBegan)]
+    busy = [each.tick for each in run.seen(events.BirdAppeared | events.BirdArrived)]
+    pauses = [min(tick for tick in busy if tick >= start) - start for start in starts]
+    assert pauses == [seconds(3)] * 4
 
 
 def test_endless_goes_past_stage_five_with_faster_birds_until_the_player_falls():
-    siege, log = watch("endless", "expert")
-    birds = [
-        (stage, event.bird)
-        for _, stage, event in log
-        if isinstance(event, ev.BirdAppeared)
-    ]
-    reds = {
-        s: b.speed
-        for s, b in birds
-        if b.kind is BirdKind.RED and b.question.time_percent == 100
-    }
-    assert siege.outcome is Outcome.LOST
-    assert siege.stage > 6
-    assert list(reds.values()) == sorted(set(reds.values()))
+    run = WatchedRun("endless", "expert")
+    speed_by_stage = {}
+    for spawn in run.seen(events.BirdAppeared):
+        bird = spawn.event.bird
+        if bird.kind is BirdKind.RED and bird.question.time_percent == 100:
+            speed_by_stage[spawn.stage] = bird.speed
+    speeds = list(speed_by_stage.values())
+    assert run.rules.outcome is Outcome.LOST
+    assert run.rules.stage > 6
+    assert speeds == sorted(set(speeds))
 
 
 def test_a_sprint_is_the_same_three_minutes_for_everyone():
     def birds(bot, seed="friday"):
-        siege, log = watch("sprint", bot, seed)
-        assert (siege.outcome, siege.tick, siege.hearts) == (
-            Outcome.FINISHED,
-            seconds(180),
-            None,
-        )
-        eggs = siege.flock.schedule
+        run = WatchedRun("sprint", bot, seed)
+        assert run.rules.outcome is Outcome.FINISHED
+        assert run.rules.tick == seconds(180)
+        assert run.rules.hearts is None
+        schedule = run.rules.spawner.schedule
         return [
-            (t, e.bird.corner, eggs[t].questions)
-            for t, _, e in log
-            if isinstance(e, ev.BirdAppeared)
+            (spawn.tick, spawn.event.bird.corner, schedule[spawn.tick].questions)
+            for spawn in run.seen(events.BirdAppeared)
         ]
 
     assert birds("idle") == birds("novice") == birds("expert")
@@ -160,40 +165,42 @@ def test_a_sprint_is_the_same_three_minutes_for_everyone():
 
 
 @pytest.mark.parametrize(
-    ("mode", "apart", "hot"),
+    ("mode", "seconds_apart", "overheats"),
     [("sprint", 1, True), ("sprint", 2, False), ("adventure", 1, False)],
 )
-def test_only_a_burst_of_guesses_in_a_sprint_overheats_the_staff(mode, apart, hot):
+def test_only_a_burst_of_guesses_in_a_sprint_overheats_the_staff(
+    mode, seconds_apart, overheats
+):
     sky = Sky(mode)
     bird = sky.bird(5)
     for guess in (1, 2, 3):
         sky.cast(guess)
-        sky.run(apart)
+        sky.run(seconds_apart)
     sky.cast(5)
-    assert (bird in sky.siege.birds) == hot
+    assert (bird in sky.rules.birds) == overheats
     sky.run(4)
     sky.cast(5)
-    assert sky.siege.birds == []
+    assert sky.rules.birds == []
 
 
 def test_practice_has_no_clock_and_no_hearts():
     sky = Sky("practice", by_hand=False)
     sky.run(600)
-    [bird] = sky.siege.birds
+    [bird] = sky.rules.birds
     sky.cast(bird.question.answer)
-    assert (sky.siege.score, sky.siege.hearts, sky.siege.outcome) == (50, None, None)
+    assert (sky.rules.score, sky.rules.hearts, sky.rules.outcome) == (50, None, None)
 
 
-def test_in_practice_a_stuck_player_is_shown_the_answer_and_copying_it_is_not_recorded_as_right():
+def test_practice_reveals_an_answer_and_does_not_record_copying_it_as_right():
     sky = Sky("practice", by_hand=False)
-    bird = sky.until(ev.BirdAppeared).bird
+    bird = sky.until(events.BirdAppeared).bird
     sky.run(1)
     sky.cast(999)
-    assert not sky.siege.is_revealed(bird)
+    assert not sky.rules.is_revealed(bird)
     sky.cast(998)
-    assert sky.seen(ev.AnswerRevealed) == [ev.AnswerRevealed(bird.question)]
+    assert sky.seen(events.AnswerRevealed) == [events.AnswerRevealed(bird.question)]
     sky.cast(bird.question.answer)
-    assert (sky.siege.birds, sky.siege.score, sky.siege.combo.meter) == ([], 10, 0)
+    assert (sky.rules.birds, sky.rules.score, sky.rules.combo.meter) == ([], 10, 0)
     assert [event.verdict for event in sky.seen(Attempted)] == [Verdict.WRONG] * 2
 
 
@@ -203,89 +210,80 @@ def test_in_practice_a_stuck_player_is_shown_the_answer_and_copying_it_is_not_re
 )
 def test_a_lesson_with_one_or_two_answers_still_plays_to_the_end(mode, text):
     setup = GAME.setup(mode, "1", lesson=COURSE.read("few", text))
-    siege = Rules(setup)
+    rules = Rules(setup)
     act = catalogue.load_bots(GAME.id).start("expert", setup)
-    hits = 0
-    while not siege.outcome:
-        hits += sum(isinstance(event, ev.BirdHit) for event in siege.step(act(siege)))
-        answers = [
-            question.answer for bird in siege.birds for question in bird.questions
-        ]
+    happened = []
+    while not rules.outcome:
+        happened += rules.step(act(rules))
+        answers = pending_answers(rules)
         assert len(answers) == len(set(answers))
-    assert siege.outcome is not Outcome.LOST
-    assert hits >= 20
+    hits = [event for event in happened if isinstance(event, events.BirdHit)]
+    assert rules.outcome is not Outcome.LOST
+    assert len(hits) >= 20
 
 
 def test_a_harder_question_flies_longer_and_loses_its_points_more_slowly():
     def flight(fact, mode="sprint"):
+        """Return the seconds that its bird flies, and its points after twelve."""
         sky = Sky(mode, lesson=COURSE.read("one", f'facts = ["{fact}"]'), by_hand=False)
-        bird = sky.until(ev.BirdAppeared).bird
+        bird = sky.until(events.BirdAppeared).bird
         sky.run(12)
-        worth = bird.worth(sky.siege.tick)
-        sky.until(ev.BirdArrived)
-        return round((sky.siege.tick - bird.born) / 60), worth
+        points = bird_points(bird, sky.rules.tick)
+        sky.until(events.BirdArrived)
+        return round((sky.rules.tick - bird.spawn_tick) / TICKS_PER_SECOND), points
 
     assert flight("7 x 8") == flight("2 + 1") == (24, 38)
     assert flight("347 + 285") == (34, 42)
-    assert flight("347 + 285", "adventure") == (
-        39,
-        43,
-    )  # A newcomer is expected to find it hard.
+    # An adventure adapts, and expects a newcomer to find this one hard.
+    assert flight("347 + 285", "adventure") == (39, 43)
     assert flight("87 x 68") == (60, 46)
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_perfect_player_never_loses_a_heart(seed):
     setup = GAME.setup("adventure", str(seed), lesson=COURSE.lessons[21 + 9 * seed])
-    siege = Rules(setup)
-    pupil = PupilBot(lambda label: BotProfile(3, percent_right=100), setup)
-    events = []
-    while not siege.outcome:
-        events += siege.step(pupil.act(observe(siege)))
-    assert siege.outcome is Outcome.WON
-    assert not [event for event in events if isinstance(event, ev.BirdArrived)]
+    rules = Rules(setup)
+    perfect = BotProfile(seconds_per_answer=3, percent_right=100)
+    bot = PupilBot(lambda label: perfect, setup)
+    happened = []
+    while not rules.outcome:
+        happened += rules.step(bot.act(observe(rules)))
+    assert rules.outcome is Outcome.WON
+    assert not [event for event in happened if isinstance(event, events.BirdArrived)]
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_a_child_who_needs_twelve_seconds_clears_stage_one_at_half_speed(seed):
     setup = replace(GAME.setup("adventure", str(seed)), speed=50)
-    siege = Rules(setup)
+    rules = Rules(setup)
     act = catalogue.load_bots(GAME.id).start("slow", setup)
-    while siege.stage == 1 and not siege.outcome:
-        siege.step(act(siege))
-    assert siege.stage == 2
+    while rules.stage == 1 and not rules.outcome:
+        rules.step(act(rules))
+    assert rules.stage == 2
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize(
-    ("bot", "mean", "share"),
+    ("bot", "claimed_seconds", "claimed_share"),
     [("novice", 6, 0.8), ("average", 4.5, 0.85), ("expert", 2, 0.97)],
 )
-def test_bots_have_the_speed_and_accuracy_that_they_claim(bot, mean, share):
-    logs = [watch("practice", bot, str(seed))[1] for seed in range(16)]
-    tries = [
-        event for log in logs for _, _, event in log if isinstance(event, Attempted)
-    ]
-    assert sum(each.ticks for each in tries) / len(tries) / 60 == pytest.approx(
-        mean, rel=0.06
-    )
-    assert sum(each.verdict is Verdict.RIGHT for each in tries) / len(
-        tries
-    ) == pytest.approx(share, abs=0.04)
+def test_bots_have_the_speed_and_accuracy_that_they_claim(
+    bot, claimed_seconds, claimed_share
+):
+    runs = [WatchedRun("practice", bot, str(seed)) for seed in range(16)]
+    attempts = [each.event for run in runs for each in run.seen(Attempted)]
+    mean_seconds = mean(attempt.ticks for attempt in attempts) / TICKS_PER_SECOND
+    share_right = mean(attempt.verdict is Verdict.RIGHT for attempt in attempts)
+    assert mean_seconds == pytest.approx(claimed_seconds, rel=0.06)
+    assert share_right == pytest.approx(claimed_share, abs=0.04)
 
 
 @pytest.mark.sweep
 def test_better_players_score_more_in_a_sprint():
-    def total(bot):
-        return sum(
-            simulate(GAME, BotRun("sprint", bot), str(seed)).result.score
-            for seed in range(5)
-        )
+    def total_score(bot):
+        runs = [simulate(GAME, BotRun("sprint", bot), str(seed)) for seed in range(5)]
+        return sum(run.result.score for run in runs)
 
-    assert (
-        total("idle")
-        < total("random")
-        < total("novice")
-        < total("average")
-        < total("expert")
-    )
+    bots = ("idle", "random", "novice", "average", "expert")
+    idle, random, novice, average, expert = map(total_score, bots)
+    assert idle < random < novice < average < expert

@@ -73,20 +73,18 @@ def test_the_cross_leaves_the_strategy_readable(player):
     player.answer(error=100)
     assert "Now type" in player.reads()
     (cross,) = drawn(player, "cross")
-    assert (
-        not assets.sprite_info(cross.name)
-        .box.moved(cross.x, cross.y)
-        .overlaps(REVEAL_PANEL)
-    )
+    covered = assets.sprite_info(cross.name).box.moved(cross.x, cross.y)
+    assert not covered.overlaps(REVEAL_PANEL)
 
 
 def drawn(player, pattern):
+    """Return the sprites on the screen whose short names match a pattern."""
     sprites = (op for op in flatten(player.arcade.draw().ops) if isinstance(op, Sprite))
     return [op for op in sprites if re.fullmatch(f"{GAME}/{pattern}", op.name)]
 
 
 def streak(player):
-    """The lit runes and the imps, once the last answer has played out."""
+    """Count the lit runes and the imps, once the last answer has played out."""
     player.wait(1)
     return len(drawn(player, r"rune-\d")), len(drawn(player, "imp-.*"))
 
@@ -97,17 +95,9 @@ def test_each_right_answer_lights_a_rune_and_each_doubling_calls_an_imp(player):
     for error in (0, 0, 0, 0, 0, 0, 0, 100):
         player.answer(error)
         seen.append(streak(player))
-    assert seen == [
-        (0, 0),
-        (1, 0),
-        (2, 0),
-        (3, 0),
-        (4, 0),
-        (5, 0),
-        (0, 1),
-        (1, 1),
-        (0, 0),
-    ]
+    runes, imps = zip(*seen, strict=True)
+    assert runes == (0, 1, 2, 3, 4, 5, 0, 1, 0)
+    assert imps == (0, 0, 0, 0, 0, 0, 1, 1, 0)
 
 
 def test_reduced_motion_stills_the_wildlife_and_the_imps(playing):
@@ -168,12 +158,7 @@ def test_pausing_hides_the_sums(playing):
 
 def test_with_reduced_motion_the_scenery_and_tower_hold_still_through_a_blow(playing):
     def scenery():
-        ops = list(flatten(playing.arcade.draw().ops))
-        return [
-            op
-            for op in ops
-            if isinstance(op, Sprite) and ("tower" in op.name or "drift" in op.name)
-        ]
+        return drawn(playing, ".*(tower|drift).*")
 
     playing.context.change_settings(reduced_motion=True)
     playing.wait(2)
@@ -199,9 +184,7 @@ def test_red_and_blue_birds_differ_in_greyscale():
     assert only_one / either > 0.3
 
 
-def test_the_storm_king_is_worn_down_through_the_last_stage_and_overthrown_before_the_results(
-    player,
-):
+def test_the_storm_king_is_worn_down_in_the_last_stage_and_then_defeated(player):
     play = start_bot(
         player.arcade, catalogue.load(GAME), BotRun("adventure", "expert"), "1"
     )

@@ -4,6 +4,9 @@ from dataclasses import replace
 
 import pygame
 import pytest
+from recess.games.boolean_bonanza.rules.search import route
+from recess.games.electro_defense.rules.kinds import Kind
+from recess.games.electro_defense.view.signs import draw_heat
 
 from recess.app.services.formatting import signed
 from recess.cli.dev.shots import stage
@@ -15,13 +18,10 @@ from recess.games.academic_onslaught.content.things import DISTRACTIONS, WORK
 from recess.games.academic_onslaught.view.papers import picture_of
 from recess.games.boolean_bonanza.rules import events as ev
 from recess.games.boolean_bonanza.rules.game_rules import Phase
-from recess.games.boolean_bonanza.rules.search import route
 from recess.games.boolean_bonanza.view.blocks import draw_block
 from recess.games.electro_defense.bots import players as engineers
 from recess.games.electro_defense.layout import middle_of
-from recess.games.electro_defense.rules.kinds import Kind
 from recess.games.electro_defense.rules.towers import RATED_WATTS
-from recess.games.electro_defense.view.signs import draw_heat
 from recess.games.math_apocalypse.bots import players as pupils
 from recess.games.safehouse.bots import players as scavengers
 from recess.games.the_station.bots import players as runners
@@ -39,11 +39,12 @@ SEEDS = ("1", "Zoë", "daily-2027-01-01")
 @pytest.mark.parametrize("seed", SEEDS)
 def test_twelve_seconds_an_answer_clears_math_apocalypses_first_stage(seed):
     game = catalogue.load("math-apocalypse")
-    siege = game.ruleset.start(setup := game.setup("adventure", seed, SLOWEST_SPEED))
+    setup = game.setup("adventure", seed, SLOWEST_SPEED)
+    rules = game.ruleset.start(setup)
     act = catalogue.load_bots(game.id).start("slow", setup)
-    while siege.stage == 1 and not siege.outcome:
-        siege.step(act(siege))
-    assert siege.stage == 2
+    while rules.stage == 1 and not rules.outcome:
+        rules.step(act(rules))
+    assert rules.stage == 2
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -68,7 +69,7 @@ def test_twelve_seconds_a_tap_wins_electro_defenses_first_wave():
 
 FLAWLESS = {
     "math-apocalypse": lambda setup: pupils.PupilBot(
-        lambda label: pupils.BotProfile(3, percent_right=100), setup
+        lambda label: pupils.BotProfile(seconds_per_answer=3, percent_right=100), setup
     ),
     "electro-defense": lambda setup: engineers.Engineer(
         replace(engineers.EXPERT, click_seconds=0.2), setup
@@ -93,7 +94,8 @@ FLAWLESS = {
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("game", FLAWLESS, indirect=True)
 def test_a_player_who_makes_no_mistake_wins(game, seed):
-    rules = game.ruleset.start(setup := game.setup(None, seed))
+    setup = game.setup(None, seed)
+    rules = game.ruleset.start(setup)
     player = FLAWLESS[game.id](setup)
     for _ in range(MAX_BOT_TICKS):
         if rules.outcome:
@@ -133,11 +135,11 @@ def test_a_mistakes_answer_and_reason_stay_for_as_long_as_they_are_wanted(
     game_id, mode
 ):
     arcade = stage(f"{game_id}/review", mode, "novice")
-    [(mistake, way)] = arcade.scenes.top._pages.shown
+    [(mistake, explanation)] = arcade.scenes.top._pages.shown
     wait(arcade, 300)
     words = arcade.draw().drawn_texts
     question = mistake.question
-    assert {way.strategy, way.working} <= set(words)
+    assert {explanation.strategy, explanation.working} <= set(words)
     assert {question.solved, signed(question.written(question.answer))} & set(words)
 
 

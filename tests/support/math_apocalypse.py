@@ -1,76 +1,81 @@
-"""Sets up a sky by hand, to state one rule at a time."""
+"""Sets up a sky by hand, so that a test can state one rule at a time."""
 
 from recess.engine.simulation.ticks import seconds
+from recess.games.math_apocalypse.bots.players import keys_for
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.questions import make_problem
 from recess.games.math_apocalypse.game import GAME
-from recess.games.math_apocalypse.rules.commands import Cast, Digit, Minus
 from recess.games.math_apocalypse.rules.enemies import BirdPlan, Corner
 from recess.games.math_apocalypse.rules.game_rules import Rules
 from recess.games.math_apocalypse.teaching import COURSE
 
+MAX_WAIT_TICKS = seconds(200)
 
-class HandFed:
+
+class ManualSpawner:
+    """Releases only the birds that a test has queued."""
+
     def __init__(self):
-        self.eggs = []
+        self.queued = []
 
-    def release(self, sky):
-        eggs = self.eggs
-        self.eggs = []
-        return eggs
+    def release(self, state):
+        plans = self.queued
+        self.queued = []
+        return plans
 
 
 class Sky:
+    """A run of the rules, with every event so far.
+
+    While `by_hand` is true, the only birds are those that `bird` releases.
+    """
+
     def __init__(self, mode="adventure", seed="1", by_hand=True, lesson=None):
-        lesson = COURSE.find(lesson) if isinstance(lesson, str) else lesson
-        self.siege = Rules(GAME.setup(mode, seed, lesson=lesson))
+        if isinstance(lesson, str):
+            lesson = COURSE.find(lesson)
+        self.rules = Rules(GAME.setup(mode, seed, lesson=lesson))
         self.events = []
         if by_hand:
-            self.siege.flock = HandFed()
+            self.rules.spawner = ManualSpawner()
 
     def step(self, *commands):
-        events = self.siege.step(commands)
+        events = self.rules.step(commands)
         self.events += events
         return events
 
-    def run(self, duration):
-        for _ in range(seconds(duration)):
+    def run(self, duration_seconds):
+        for _ in range(seconds(duration_seconds)):
             self.step()
 
-    def until(self, kind):
-        """Runs until an event of a kind, and returns it."""
-        for _ in range(seconds(200)):
+    def until(self, event_type):
+        """Run until there is an event of this type, and return it."""
+        for _ in range(MAX_WAIT_TICKS):
             for event in self.step():
-                if isinstance(event, kind):
+                if isinstance(event, event_type):
                     return event
-        raise AssertionError(f"No {kind.__name__} came")
+        raise AssertionError(f"No {event_type.__name__} came")
 
-    def bird(self, *answers, corner=None):
-        """Releases a bird with these answers: one for red, three for blue."""
-        free = next(
-            each
-            for each in Corner
-            if all(bird.corner is not each for bird in self.siege.birds)
-        )
+    def bird(self, *answers):
+        """Release a bird with these answers: one for a red bird, three for an owl."""
+        occupied = [bird.corner for bird in self.rules.birds]
+        corner = next(corner for corner in Corner if corner not in occupied)
         questions = tuple(
             make_problem("adding", Equation.SUM, answer - 1, 1) for answer in answers
         )
-        self.siege.flock.eggs.append(
-            BirdPlan(free if corner is None else corner, questions)
-        )
-        while self.siege.flock.eggs:
+        self.rules.spawner.queued.append(BirdPlan(corner, questions))
+        while self.rules.spawner.queued:
             self.step()
-        return self.siege.birds[-1]
+        return self.rules.birds[-1]
 
     def cast(self, answer):
-        return self.step(
-            *(Minus() if c == "-" else Digit(int(c)) for c in str(answer)), Cast()
-        )
+        """Type an answer and cast it, all in one tick."""
+        return self.step(*keys_for(answer))
 
     def shoot(self, count=1):
+        """Release red birds one by one, and answer each at once."""
         for _ in range(count):
             self.bird(5)
             self.cast(5)
 
-    def seen(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]
+    def seen(self, event_type):
+        return [event for event in self.events if isinstance(event, event_type)]

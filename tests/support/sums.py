@@ -1,4 +1,4 @@
-"""Checks a question, its label and its explanation, by means that share nothing with what made them."""
+"""Checks a question, its label and its explanation, independently of their makers."""
 
 import re
 from fractions import Fraction
@@ -13,16 +13,17 @@ from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.view import labels, style
 
-PYTHON = str.maketrans({"×": "*", "÷": "/", "−": "-", "²": "**2", "³": "**3"})
-SYMBOLIC = re.compile(r"[\d +−×÷()²³=?]+")
-BOARD = Rect(660, 120, 574, 454)
+TO_PYTHON = str.maketrans({"×": "*", "÷": "/", "−": "-", "²": "**2", "³": "**3"})
+ONLY_SYMBOLS = re.compile(r"[\d +−×÷()²³=?]+")
+NUMBER_THAT_IS_NOT_A_POWER = re.compile(r"(?<!\*\*)\b\d+")
+DIAGRAM_AREA = Rect(660, 120, 574, 454)
+DIAGRAM_OVERHANG = 18
 
 
 def is_true(equation):
-    """By Python's own arithmetic, in exact fractions."""
-    sides = re.sub(
-        r"(?<!\*\*)\b\d+", r"Fraction(\g<0>)", equation.translate(PYTHON)
-    ).split("=")
+    """Whether an equation holds, by Python's own arithmetic in exact fractions."""
+    source = equation.translate(TO_PYTHON)
+    sides = NUMBER_THAT_IS_NOT_A_POWER.sub(r"Fraction(\g<0>)", source).split("=")
     try:
         return len({eval(side, {"Fraction": Fraction}) for side in sides}) == 1
     except ZeroDivisionError:
@@ -34,53 +35,59 @@ def numbers_in(text):
 
 
 def texts(canvas):
+    """Return the operations that draw a canvas's lines of text."""
     return [op for op in flatten(canvas.ops) if isinstance(op, Text)]
 
 
 def extent(op):
+    """Return the rectangle that a line of text covers."""
     return Rect(op.x, op.y - 0.72 * op.size, op.width, 0.85 * op.size)
+
+
+def is_inside(op, area):
+    """Whether a line of text is in an area, from its top to its baseline."""
+    covered = extent(op)
+    top_left = (covered.x, covered.y)
+    baseline_end = (covered.right, op.y)
+    return area.contains(top_left) and area.contains(baseline_end)
 
 
 def check_answer(question):
     assert work_out(question.label) == work_out(question.text) == question.answer
-    if SYMBOLIC.fullmatch(question.text) and "?" in question.text:
+    if ONLY_SYMBOLS.fullmatch(question.text) and "?" in question.text:
         assert is_true(question.text.replace("?", f"({question.answer})"))
         assert not is_true(question.text.replace("?", f"({question.answer + 1})"))
         assert is_true(question.solved)
     assert question.answer in numbers_in(question.solved)
 
 
-def check_label(question, smallest):
+def check_label(question, min_text_size):
     canvas = Canvas()
     bubble = labels.draw_question(canvas, question, style.CREAM)
-    room = layout.label_area((640, 400), question.is_wide)
+    allowed = layout.label_area((640, 400), question.is_wide)
+    lines = texts(canvas)
     assert canvas.clipped_texts == []
-    assert bubble.width <= room.width
-    assert bubble.height <= room.height
-    assert " ".join(op.text for op in texts(canvas)) == question.label
-    assert all(
-        bubble.contains(extent(op)[:2]) and bubble.contains((extent(op).right, op.y))
-        for op in texts(canvas)
-    )
-    assert texts(canvas)[-1].size >= smallest
+    assert bubble.width <= allowed.width
+    assert bubble.height <= allowed.height
+    assert " ".join(line.text for line in lines) == question.label
+    assert all(is_inside(line, bubble) for line in lines)
+    assert lines[-1].size >= min_text_size
 
 
 def check_explanation(question):
-    way = explain(question)
+    explanation = explain(question)
+    assert is_true(explanation.working)
+    assert question.answer in numbers_in(explanation.working)
+
     canvas = Canvas()
-    assert is_true(way.working)
-    assert question.answer in numbers_in(way.working)
-    draw_diagram(canvas, BOARD, way.picture, 10)
-    assert canvas.clipped_texts == []
+    draw_diagram(canvas, DIAGRAM_AREA, explanation.picture, 10)
     lines = texts(canvas)
-    assert lines
-    assert all(
-        BOARD.inset(-18).contains(p)
-        for op in lines
-        for p in (extent(op)[:2], (extent(op).right, op.y))
-    )
-    assert [
+    overlapping = [
         (a.text, b.text)
         for a, b in combinations(lines, 2)
         if extent(a).overlaps(extent(b))
-    ] == []
+    ]
+    assert canvas.clipped_texts == []
+    assert lines
+    assert all(is_inside(line, DIAGRAM_AREA.inset(-DIAGRAM_OVERHANG)) for line in lines)
+    assert overlapping == []
