@@ -120,6 +120,6 @@ def test_any_fact_in_a_saved_attempt_is_unknown_or_can_be_rated(game):
     )
 
     def rate(item):
-        assert item is None or 0 <= Ratings().expect(item) <= 1000
+        assert item is None or 0 <= Ratings().expected_score(item) <= 1000
 
     fuzz(keys, lambda key: game.subject.describe(*key), rate, must_refuse=False)

@@ -4,9 +4,6 @@ from dataclasses import replace
 
 import pygame
 import pytest
-from recess.games.boolean_bonanza.rules.search import route
-from recess.games.electro_defense.rules.kinds import Kind
-from recess.games.electro_defense.view.signs import draw_heat
 
 from recess.app.services.formatting import signed
 from recess.cli.dev.shots import stage
@@ -16,19 +13,22 @@ from recess.engine.simulation.ticks import seconds
 from recess.games import catalogue
 from recess.games.academic_onslaught.content.things import DISTRACTIONS, WORK
 from recess.games.academic_onslaught.view.papers import picture_of
-from recess.games.boolean_bonanza.rules import events as ev
+from recess.games.boolean_bonanza.rules import events
 from recess.games.boolean_bonanza.rules.game_rules import Phase
+from recess.games.boolean_bonanza.rules.solver import find_solution
 from recess.games.boolean_bonanza.view.blocks import draw_block
 from recess.games.electro_defense.bots import players as engineers
+from recess.games.electro_defense.content.towers import TowerKind
 from recess.games.electro_defense.layout import middle_of
 from recess.games.electro_defense.rules.towers import RATED_WATTS
+from recess.games.electro_defense.view.overlays import draw_heat
 from recess.games.math_apocalypse.bots import players as pupils
 from recess.games.safehouse.bots import players as scavengers
 from recess.games.the_station.bots import players as runners
 from recess.platforms.desktop.offscreen import Offscreen
 from recess.platforms.headless import MAX_BOT_TICKS, wait
 from tests.support import academic_onslaught, electro_defense
-from tests.support.boolean_bonanza import Table
+from tests.support.boolean_bonanza import Scene
 from tests.support.player import Player
 
 SLOW_SECONDS = 12
@@ -49,37 +49,37 @@ def test_twelve_seconds_an_answer_clears_math_apocalypses_first_stage(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_twelve_seconds_a_line_passes_boolean_bonanzas_first_round(seed):
-    table = Table(mode="campaign", seed=seed)
-    while table.game.phase is not Phase.BREAK and not table.game.outcome:
-        table.run(SLOW_TICKS)
-        table.play(route(table.round.board))
-    assert (table.game.phase, table.game.outcome) == (Phase.BREAK, None)
+    scene = Scene(mode="campaign", seed=seed)
+    while scene.rules.phase is not Phase.BREAK and not scene.rules.outcome:
+        scene.run(SLOW_TICKS)
+        scene.play(find_solution(scene.round.board))
+    assert (scene.rules.phase, scene.rules.outcome) == (Phase.BREAK, None)
 
 
 def test_twelve_seconds_a_tap_wins_electro_defenses_first_wave():
     player = Player()
     player.arcade.play(electro_defense.GAME, seed="1")
-    health = player.rules.estate.health
+    health = player.rules.inventory.health
     for path in electro_defense.strokes():
         player.wait(SLOW_SECONDS)
         player.stroke(path)
     player.wait_until(lambda: not player.rules.battle)
-    assert (player.rules.number, player.rules.estate.health) == (2, health)
+    assert (player.rules.wave_number, player.rules.inventory.health) == (2, health)
 
 
 FLAWLESS = {
     "math-apocalypse": lambda setup: pupils.PupilBot(
         lambda label: pupils.BotProfile(seconds_per_answer=3, percent_right=100), setup
     ),
-    "electro-defense": lambda setup: engineers.Engineer(
+    "electro-defense": lambda setup: engineers.EngineerBot(
         replace(engineers.EXPERT, click_seconds=0.2), setup
     ),
     "the-station": lambda setup: runners.Survivor(
         replace(runners.EXPERT, typo_percent=0), setup
     ),
-    "safehouse": lambda setup: scavengers.Survivor(
+    "safehouse": lambda setup: scavengers.SurvivorBot(
         replace(
-            scavengers.MANNERS["expert"],
+            scavengers.EXPERT,
             aim_error_degrees=0,
             lapse_percent=0,
             dash_percent=100,
@@ -115,12 +115,12 @@ def test_a_student_who_makes_no_mistake_graduates(mode, seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_solver_who_makes_no_mistake_reaches_the_goal_of_an_untimed_board(seed):
-    table = Table(
+    scene = Scene(
         mode=catalogue.load("boolean-bonanza").mode("5x5").untimed.id, seed=seed
     )
     for _ in range(40):
-        table.play(route(table.round.board))
-    assert (table.game.outcome, table.seen(ev.FalseMade)) == (Outcome.WON, [])
+        scene.play(find_solution(scene.round.board))
+    assert (scene.rules.outcome, scene.seen(events.FalseLinesMade)) == (Outcome.WON, [])
 
 
 @pytest.mark.parametrize(
@@ -161,10 +161,10 @@ def sprite(name):
 
 def tower(watts):
     def draw(canvas):
-        field = electro_defense.Yard()
-        built = field.powered(Kind.ZAPPER, 15, 3, watts)
-        field.begin()
-        field.run(2)
+        sandbox = electro_defense.Sandbox()
+        built = sandbox.powered(TowerKind.ZAPPER, 15, 3, watts)
+        sandbox.begin()
+        sandbox.run(2)
         with canvas.moved(*(-each for each in middle_of(built.cell))):
             draw_heat(canvas, [built], 0)
 
