@@ -3,7 +3,7 @@
 import pytest
 
 from recess.app.screens.lessons.card import LessonCard
-from recess.app.screens.lessons.heat_map import LOOKS
+from recess.app.screens.lessons.heat_map import SQUARE_STYLES
 from recess.app.screens.review import Review
 from recess.app.services.study import Study
 from recess.engine import i18n
@@ -300,7 +300,7 @@ def test_the_heat_maps_levels_differ_in_greyscale():
     greys = [
         0.3 * r + 0.59 * g + 0.11 * b
         for r, g, b in (
-            LOOKS[each].fill.to_bytes(3)
+            SQUARE_STYLES[each].fill.to_bytes(3)
             for each in (Recall.RIGHT, Recall.SHAKY, Recall.MISSED)
         )
     ]

@@ -47,7 +47,7 @@ def test_a_card_shows_its_players_best_but_not_from_the_tutorial(player):
     )
     assert str(best) in player.reads()
     player.click("Guest", "New player", "A", "Done", "Under 13")
-    assert (player.widget("Math Apocalypse").best, shortcuts(player)) == (0, [])
+    assert (player.widget("Math Apocalypse").best_score, shortcuts(player)) == (0, [])
 
 
 @pytest.mark.sweep
@@ -150,8 +150,8 @@ def test_a_daily_round_shows_its_best_for_that_day_and_leaves_a_saved_game_alone
     player.wait_until(lambda: play.session.rules.standing.cleared, seconds=600)
     go_home(player)
     player.click("Today’s rounds")
-    assert player.widget("Safehouse").best == play.session.rules.score > 0
+    assert player.widget("Safehouse").best_score == play.session.rules.score > 0
     assert player.context.saves.checkpoints("guest") == []
     now[0] += DAY
     player.click("Back", "Today’s rounds")
-    assert player.widget("Safehouse").best == 0
+    assert player.widget("Safehouse").best_score == 0

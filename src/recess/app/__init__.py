@@ -1,1 +1,1 @@
-"""The arcade round the games: its loop, its screens and its class client."""
+"""The arcade around the games: its loop, its screens and its class client."""

@@ -1,4 +1,4 @@
-"""The whole arcade, as a front end sees it: inputs and elapsed time in, a frame out."""
+"""The arcade's main loop, which turns inputs and elapsed time into a frame."""
 
 import math
 import time
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from recess import __version__
 from recess.app.context import Context, why_hidden
 from recess.app.host import Host, MemoryHost
-from recess.app.screens.base import ENTRANCE_SECONDS, Choice, Message, Screen
+from recess.app.screens.base import ENTRANCE_SECONDS, Message, Screen, do_nothing
 from recess.app.screens.hub import Hub
 from recess.app.screens.transfer import open_file, send_file
 from recess.app.services.flash_limiter import FlashLimiter
@@ -36,60 +36,58 @@ from recess.engine.input.keymap import with_key_names
 from recess.engine.simulation.record import RECORD
 from recess.engine.ui import theme
 from recess.engine.ui.scene import Scene
+from recess.game_api.game import AnyGame
+from recess.game_api.modes import Mode
 from recess.games import catalogue
 from recess.storage.documents import new_id
+from recess.storage.settings import FULL_VOLUME
 from recess.storage.store import Store
 
-if (
-    TYPE_CHECKING
-):  # What only a game needs is imported later, so that the hub opens sooner.
+# What only a game needs is imported where it is used, so that the hub opens sooner.
+if TYPE_CHECKING:
     from recess.app.screens.play import Play
+    from recess.learning.lessons import Lesson
 
 LONGEST_FRAME_SECONDS = 0.1
 FADE_SECONDS = 0.25
-CALM_SECONDS = 0.6
-"""A screen that follows another sooner than this neither fades nor slides in, or the two would flicker."""
+MIN_SECONDS_BETWEEN_TRANSITIONS = 0.6
+"""A screen that follows another sooner than this appears at once, to avoid flicker."""
 DOUBLE_CLICK_SECONDS = 0.4
-DOUBLE_CLICK_REACH = 20
+DOUBLE_CLICK_PIXELS = 20
 FULLSCREEN_KEY = "F11"
 
-
-def _shows_pad(event: object, before: bool) -> bool:
-    """Whether a gamepad is in use. A mouse that is only jogged does not count as being taken up."""
-    match event:
-        case Key(code, down=True):
-            return is_on_pad(code)
-        case Pointer(PointerPhase.DOWN):
-            return False
-        case StickTilt():
-            return before or event != StickTilt()
-    return before
+_Event = Key | Typed | Pointer | StickTilt | FocusLost | FullscreenEnded | FileOpened
+"""A device's input, after a gamepad's state has been turned into keys and tilts."""
 
 
 class Arcade:
+    """The whole application, as a platform sees it. Call `frame` once a frame."""
+
     def __init__(
         self,
         store: Store,
         host: Host | None = None,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        self._open(Context(store, host or MemoryHost(), clock))
+        self._start(Context(store, host or MemoryHost(), clock))
 
-    def _open(self, context: Context) -> None:
+    def _start(self, context: Context) -> None:
         self.context = context
-        self.scenes = self.context.scenes
+        self.scenes = context.scenes
         self.notices = Notices()
+        self.scenes.push(self._home_screen())
         self._gamepad = Gamepad()
-        self.scenes.push(self._home())
-        self._ground: Scene | None = None
-        self._fade = self._echo_seconds = 0.0
-        self._top = self.scenes.top
-        self._top_seconds = math.inf
-        self._pacer = FlashLimiter()
-        self._opening_click = (0.0, 0.0)
-        self._apology: Scene | None = None
+        self._flash_limiter = FlashLimiter()
+        self._last_background: Scene | None = None
+        self._last_top = self.scenes.top
+        self._seconds_on_top = math.inf
+        self._fade_alpha = 0.0
+        self._first_click_at = (0.0, 0.0)
+        self._double_click_seconds_left = 0.0
+        self._error_dialog: Scene | None = None
 
-    def _home(self) -> Scene:
+    def _home_screen(self) -> Scene:
+        """Make the scene that belongs at the bottom of the stack."""
         return Hub(self.context)
 
     @property
@@ -103,189 +101,228 @@ class Arcade:
         seed: str | None = None,
         lesson: str | None = None,
     ) -> "Play":
-        """Goes straight to a game, as whoever played last. Raises BadInputError if it cannot."""
+        """Go straight to a game as whoever played last, or raise BadInputError."""
         from recess.app.screens.play import carried_on
         from recess.app.screens.title import Title
-        from recess.app.services.study import Study
 
         game = catalogue.load(game_id)
         if not self.context.shows(game.card):
             raise BadInputError(why_hidden(game.card))
-        chosen = game.mode(mode)
-        taught = None
-        if lesson is not None:
+        chosen_mode = game.mode(mode)
+        chosen_lesson = self._choose_lesson(game, chosen_mode, lesson)
+        title = Title(self.context, game)
+        self.scenes.push(title)
+        saved = carried_on(self.context, game, chosen_mode) if seed is None else None
+        if saved:
+            self.scenes.push(saved)
+            return saved
+        return title.play(chosen_mode, seed, chosen_lesson)
+
+    def _choose_lesson(
+        self, game: AnyGame, mode: Mode, name: str | None
+    ) -> "Lesson | None":
+        """Return the lesson that a link plays. One that it names becomes current."""
+        from recess.app.services.study import Study
+
+        if name is not None:
             study = Study(self.context, game)
-            study.choose(taught := study.add_named(lesson))
-        elif (
-            game.course
-        ):  # One link must give a whole class one contest, whatever each was studying.
-            taught = (
-                game.course.default
-                if chosen.shares_seed
-                else Study(self.context, game).current()
-            )
-        self.scenes.push(title := Title(self.context, game))
-        if seed is None and (play := carried_on(self.context, game, chosen)):
-            self.scenes.push(play)
-            return play
-        return title.play(chosen, seed, taught)
+            lesson = study.add_named(name)
+            study.choose(lesson)
+            return lesson
+        if not game.course:
+            return None
+        if mode.shares_seed:
+            # One link must give a whole class one contest, whatever each was studying.
+            return game.course.default
+        return Study(self.context, game).current()
 
     def frame(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> Frame:
-        if self._pacer.is_waiting and self.scenes.top.needs_every_frame:
-            self._pacer.update(seconds)
-            seconds = 0  # A game must not go on while it cannot be seen.
+        """Advance and draw. After a fault, the frame shows the error dialog."""
+        if self._flash_limiter.is_waiting and self.scenes.top.needs_every_frame:
+            # A game must not go on while it cannot be seen.
+            self._flash_limiter.update(seconds)
+            seconds = 0
         try:
             self.advance(seconds, inputs)
-            return self._compose()
+            return self._build_frame()
         except Exception as error:
             self.recover(error)
-            return self._compose()
+            return self._build_frame()
 
     def advance(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> None:
+        """Give the top scene its inputs and its time, without drawing."""
         seconds = min(seconds, LONGEST_FRAME_SECONDS)
         for event in (*self._gamepad.repeats(seconds), *inputs):
-            for each in (
-                self._gamepad.read(event) if isinstance(event, PadState) else (event,)
-            ):
-                self._dispatch(each)
+            if isinstance(event, PadState):
+                for pad_event in self._gamepad.read(event):
+                    self._dispatch(pad_event)
+            else:
+                self._dispatch(event)
         self.scenes.top.update(seconds)
-        self._echo_seconds -= seconds
+        self._double_click_seconds_left -= seconds
         self.notices.update(seconds, self.context.saves.documents.problems())
-        self._update_entrance(seconds)
-        self._pacer.update(seconds)
+        self._update_transition(seconds)
+        self._flash_limiter.update(seconds)
 
-    def _update_entrance(self, seconds: float) -> None:
-        self._fade = max(0, self._fade - seconds / FADE_SECONDS)
-        self._top_seconds += seconds
-        is_calm = self._top_seconds >= CALM_SECONDS
-        if self._ground is not self.scenes.background:
-            self._fade = 1 if is_calm and self._ground is not None else 0
-            self._ground = self.scenes.background
-        if self._top is not self.scenes.top:
-            self._top = self.scenes.top
-            self._top_seconds = 0
-            if not is_calm and isinstance(self._top, Screen):
-                self._top.age = max(self._top.age, ENTRANCE_SECONDS)
-
-    def draw(self) -> Canvas:
-        settings = self.context.settings
-        ground = self.scenes.background
-        canvas = Canvas(
-            LARGER_TEXT if settings.larger_text else 1,
-            settings.high_contrast,
-            ground.key_names(),
-        )
-        ground.draw_backdrop(canvas)
-        self.scenes.top.draw(canvas)
-        canvas.fill_screen(theme.INK, self._fade)
-        self.notices.draw(canvas)
-        return canvas
-
-    def narrate(self) -> Narration:
-        names = self.scenes.background.key_names()
-        scene, focus = (
-            with_key_names(words, names) for words in self.scenes.top.narrate()
-        )
-        return Narration(" ".join([*self.notices.waiting[:1], scene]), focus)
-
-    def close(self) -> None:
-        """Saves the run in progress."""
-        self.scenes.clear()
-
-    def recover(self, error: Exception) -> None:
-        """Keeps a record of a fault, and returns to the hub. If even that fails, the error is raised."""
-        import traceback
-
-        from recess.app.screens.play import Play
-
-        if self._apology in self.scenes.stack:
-            raise error
-        report = f"Recess {__version__}\n{''.join(traceback.format_exception(error))}"
-        store = self.context.saves.documents.store
-        name = f"errors/{new_id(self.context.now())}"
-        if play := next(
-            (scene for scene in self.scenes.stack if isinstance(scene, Play)), None
-        ):
-            name = f"{name}.json"
-            data = RECORD.dump(play.session.crash_record(report))
-        else:
-            name = f"{name}.txt"
-            data = report.encode(errors="replace")
-        store.write(name, data)
-        self.scenes.clear()
-        self.scenes.push(self._home())
-        sentences = [
-            _(
-                "That was our fault, not yours. A record of what happened is saved here:"
-            ),
-            store.locate(name),
-        ]
-        send = partial(
-            send_file, self.context, f"recess-error-{name.partition('/')[2]}", data
-        )
-        choices: list[Choice] = [
-            (_("Back to the hub"), "shell/icon-home", lambda: None),
-            (_("Save a copy"), "shell/icon-next", send),
-        ]
-        self._apology = Message(
-            self.context, _("Something went wrong"), "shell/oops", sentences, choices
-        )
-        self.scenes.push(self._apology)
-
-    def _dispatch(
-        self,
-        event: Key
-        | Typed
-        | Pointer
-        | StickTilt
-        | FocusLost
-        | FullscreenEnded
-        | FileOpened,
-    ) -> None:
-        if self._is_echo(event):
+    def _dispatch(self, event: _Event) -> None:
+        if self._is_second_click(event):
             return
-        if isinstance(event, Key) and event.down and not event.repeat:
-            self._echo_seconds = 0  # No key comes between the halves of a double click.
         scene = self.scenes.top
-        context = self.context
-        context.on_pad = _shows_pad(event, context.on_pad)
-        if isinstance(event, Key) and event.code == FULLSCREEN_KEY:
-            if event.down and not event.repeat:
-                context.change_device(fullscreen=not context.device.fullscreen)
+        self.context.is_using_gamepad = _is_using_gamepad(
+            event, before=self.context.is_using_gamepad
+        )
+        if isinstance(event, Key):
+            self._dispatch_key(event)
         elif isinstance(event, FullscreenEnded):
-            context.change_device(fullscreen=False)
+            self.context.change_device(fullscreen=False)
         elif isinstance(event, FileOpened):
             scene.handle(FocusLost())
             self._open_file(event)
-        elif (
-            meant := scene.action_for(event) if isinstance(event, Key) else event
-        ) is not None:
-            scene.handle(meant)
+        else:
+            scene.handle(event)
         if isinstance(event, Pointer) and self.scenes.top is not scene:
-            self._opening_click = event.at
-            self._echo_seconds = DOUBLE_CLICK_SECONDS
+            self._first_click_at = event.at
+            self._double_click_seconds_left = DOUBLE_CLICK_SECONDS
+
+    def _dispatch_key(self, key: Key) -> None:
+        is_new_press = key.down and not key.repeat
+        if is_new_press:
+            # No key comes between the halves of a double click.
+            self._double_click_seconds_left = 0
+        if key.code == FULLSCREEN_KEY:
+            if is_new_press:
+                is_fullscreen = self.context.device.fullscreen
+                self.context.change_device(fullscreen=not is_fullscreen)
+            return
+        scene = self.scenes.top
+        action = scene.action_for(key)
+        if action is not None:
+            scene.handle(action)
+
+    def _is_second_click(self, event: _Event) -> bool:
+        """Whether this ends a double click whose first half changed the scene.
+
+        Such a click must not press whatever is now beneath the pointer.
+        """
+        return (
+            self._double_click_seconds_left > 0
+            and isinstance(event, Pointer)
+            and event.phase is PointerPhase.DOWN
+            and math.dist(event.at, self._first_click_at) < DOUBLE_CLICK_PIXELS
+        )
 
     def _open_file(self, file: FileOpened) -> None:
         open_file(self.context, file)
 
-    def _is_echo(self, event: object) -> bool:
-        """The second half of a double click must not press whatever the first half has put beneath it."""
-        return (
-            self._echo_seconds > 0
-            and isinstance(event, Pointer)
-            and event.phase is PointerPhase.DOWN
-            and math.dist(event.at, self._opening_click) < DOUBLE_CLICK_REACH
-        )
+    def _update_transition(self, seconds: float) -> None:
+        """Fade a new backdrop in, unless the last scene was shown only briefly."""
+        self._fade_alpha = max(0, self._fade_alpha - seconds / FADE_SECONDS)
+        self._seconds_on_top += seconds
+        may_animate = self._seconds_on_top >= MIN_SECONDS_BETWEEN_TRANSITIONS
+        if self._last_background is not self.scenes.background:
+            is_first = self._last_background is None
+            self._fade_alpha = 1 if may_animate and not is_first else 0
+            self._last_background = self.scenes.background
+        top = self.scenes.top
+        if self._last_top is not top:
+            self._last_top = top
+            self._seconds_on_top = 0
+            if not may_animate and isinstance(top, Screen):
+                top.age = max(top.age, ENTRANCE_SECONDS)
 
-    def _compose(self) -> Frame:
+    def draw(self) -> Canvas:
+        settings = self.context.settings
+        background = self.scenes.background
+        canvas = Canvas(
+            text_scale=LARGER_TEXT if settings.larger_text else 1,
+            high_contrast=settings.high_contrast,
+            key_names=background.key_names(),
+        )
+        background.draw_backdrop(canvas)
+        self.scenes.top.draw(canvas)
+        canvas.fill_screen(theme.INK, self._fade_alpha)
+        self.notices.draw(canvas)
+        return canvas
+
+    def _build_frame(self) -> Frame:
         device = self.context.device
         music = self.scenes.music
+        ops = self._flash_limiter.limit(self.draw().ops, self.scenes.top)
+        is_busy = self.scenes.top.needs_every_frame or self._flash_limiter.is_waiting
         return Frame(
-            ops=self._pacer.pace(self.draw().ops, self.scenes.top),
+            ops=ops,
             cues=self.context.speaker.drain(),
             music=assets.music_file(music) if music else None,
-            music_volume=device.music_volume / 100,
-            effects_volume=device.effects_volume / 100,
+            music_volume=device.music_volume / FULL_VOLUME,
+            effects_volume=device.effects_volume / FULL_VOLUME,
             fullscreen=device.fullscreen,
-            may_idle=not (self.scenes.top.needs_every_frame or self._pacer.is_waiting),
+            may_idle=not is_busy,
         )
+
+    def narrate(self) -> Narration:
+        """Return what a screen reader should say about the top scene."""
+        key_names = self.scenes.background.key_names()
+        narration = self.scenes.top.narrate()
+        scene = with_key_names(narration.scene, key_names)
+        focus = with_key_names(narration.focus, key_names)
+        return Narration(" ".join([*self.notices.waiting[:1], scene]), focus)
+
+    def close(self) -> None:
+        """Close every scene, which saves the run in progress."""
+        self.scenes.clear()
+
+    def recover(self, error: Exception) -> None:
+        """Save a report of a fault, return to the hub, and tell the player.
+
+        A second fault while the dialog is open is raised.
+        """
+        if self._error_dialog in self.scenes.stack:
+            raise error
+        file_name, data = self._error_report(error)
+        path = f"errors/{file_name}"
+        store = self.context.saves.documents.store
+        store.write(path, data)
+        self.scenes.clear()
+        self.scenes.push(self._home_screen())
+
+        apology = _(
+            "That was our fault, not yours. A record of what happened is saved here:"
+        )
+        save_copy = partial(send_file, self.context, f"recess-error-{file_name}", data)
+        self._error_dialog = Message(
+            self.context,
+            heading=_("Something went wrong"),
+            picture="shell/oops",
+            lines=[apology, store.locate(path)],
+            choices=[
+                (_("Back to the hub"), "shell/icon-home", do_nothing),
+                (_("Save a copy"), "shell/icon-next", save_copy),
+            ],
+        )
+        self.scenes.push(self._error_dialog)
+
+    def _error_report(self, error: Exception) -> tuple[str, bytes]:
+        """Return a report's file name and bytes. During a run, it can be replayed."""
+        import traceback
+
+        from recess.app.screens.play import Play
+
+        text = f"Recess {__version__}\n{''.join(traceback.format_exception(error))}"
+        report_id = new_id(self.context.now())
+        for scene in self.scenes.stack:
+            if isinstance(scene, Play):
+                record = scene.session.crash_record(text)
+                return f"{report_id}.json", RECORD.dump(record)
+        return f"{report_id}.txt", text.encode(errors="replace")
+
+
+def _is_using_gamepad(event: _Event, before: bool) -> bool:
+    """Whether a gamepad is in use after an event. Jogging the mouse changes nothing."""
+    match event:
+        case Key(code, down=True):
+            return is_on_pad(code)
+        case Pointer(PointerPhase.DOWN):
+            return False
+        case StickTilt():
+            return before or event != StickTilt()
+    return before

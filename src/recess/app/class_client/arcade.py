@@ -1,13 +1,18 @@
-"""The arcade in a class: it keeps on the screen only what the teacher's orders allow."""
+"""The arcade in a class, which keeps on the screen only what the teacher allows."""
 
 import time
 from collections.abc import Callable, Iterable
 
 from recess.app.arcade import LONGEST_FRAME_SECONDS, Arcade
-from recess.app.class_client.agenda import Agenda, ResitAgenda, time_left
+from recess.app.class_client.assignment_screen import (
+    Agenda,
+    ResitAgenda,
+    format_time_left,
+)
+from recess.app.class_client.assignment_steps import Round
 from recess.app.class_client.connection import ServerConnection
 from recess.app.class_client.context import ClassContext
-from recess.app.class_client.homes import (
+from recess.app.class_client.home_screens import (
     FreePlay,
     Joining,
     Leaving,
@@ -15,15 +20,14 @@ from recess.app.class_client.homes import (
     SignedOut,
     Stopped,
     Waiting,
-    has_stuck_work,
 )
 from recess.app.class_client.requests import HttpClient
-from recess.app.class_client.steps import Round
 from recess.app.host import Host
-from recess.app.screens.base import Message, Screen, sentences, show_message
-from recess.app.screens.lessons.sitting import Paper
-from recess.app.screens.play import PAUSE_BUTTON, Play
+from recess.app.screens.base import Message, Screen, join_sentences, show_message
+from recess.app.screens.lessons.sitting import BaseTestScreen
+from recess.app.screens.play import Play
 from recess.app.screens.title import Title
+from recess.app.widgets.play_overlay import PAUSE_BUTTON
 from recess.engine.frame import Narration
 from recess.engine.graphics.canvas import FULLY_ROUND, Canvas
 from recess.engine.i18n import _
@@ -35,232 +39,245 @@ from recess.engine.input.events import (
     PadState,
     Pointer,
 )
-from recess.engine.simulation.geometry import Rect
+from recess.engine.simulation.geometry import Point, Rect
 from recess.engine.ui import theme
 from recess.engine.ui.scene import Scene
 from recess.games import catalogue
 from recess.protocol.messages import Assignment, AssignmentStep, Resit
 from recess.storage.store import Store
 
-DEAF_SECONDS = 1.4
+IGNORE_INPUT_SECONDS = 1.4
 """A pupil whose round is cut short is still pressing its keys."""
-WARNING_AT_SECONDS = 60
+WARNING_AT_SECONDS_LEFT = 60
 WARNING_SECONDS = 3
-SIGN_CENTRE = (640, 702)
-WARNING_CENTRE = (640, 18)
-SIGN_HEIGHT = 32
-"""Games have their keys along the bottom, so the warning is at the top."""
 
-Place = Assignment | Resit | Callable[[ServerConnection], Screen]
-"""What belongs at the bottom of the stack."""
+BANNER_HEIGHT = 32
+BANNER_PADDING = 48
+BANNER_IN_MENUS = (640, 702)
+BANNER_IN_PLAY = (640, 18)
+"""Games have their keys along the bottom, so there the banner is at the top."""
+OFFLINE_BADGE_AT = (PAUSE_BUTTON.right - 8, PAUSE_BUTTON.bottom - 8)
+OFFLINE_BADGE_RADIUS = 15
+
+Home = Assignment | Resit | Callable[[ServerConnection], Screen]
+"""What belongs at the bottom of the stack: some work to show, or a screen's class."""
+HOMES_OUTSIDE_CLASS = (Joining, Leaving, LeavingUnheard, SignedOut)
 
 
 class ClassArcade(Arcade):
+    """An arcade that follows the instructions that the server sends at each sync."""
+
     context: ClassContext
 
     def __init__(
         self,
         store: Store,
         host: Host,
-        courier: HttpClient,
+        http_client: HttpClient,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        self.link = ServerConnection(
-            ClassContext(store, host, clock, courier.seat()), courier, self._keep_order
-        )
-        self._deaf_seconds = 0.0
-        self._shown: Place = Joining
+        context = ClassContext(store, host, clock, pupil_id=http_client.seat())
+        self.link = ServerConnection(context, http_client, self._follow_instructions)
+        self._ignore_input_seconds = 0.0
+        self._shown_home: Home = Joining
         self._shown_step = AssignmentStep.DONE
-        """The step that was due when the screen at the bottom of the stack was last in view."""
+        """The step that was due when the home screen was last in view."""
         self._task_before_resit: Scene | None = None
-        """The round or test that was open when a resit came, which waits for it."""
-        self._details: tuple[object, ...] = ()
-        self._finished_tests = self.link.context.standing.finished_tests
-        self._open(self.link.context)
+        """The round or test that was open when a resit came. The resit waits for it."""
+        self._shown_state: tuple[object, ...] = ()
+        self._finished_tests = context.standing.finished_tests
+        self._start(context)
 
-    def _place(self, with_resits: bool = True) -> Place:
-        standing = self.context.standing
+    def _wanted_home(self, with_resits: bool = True) -> Home:
+        progress = self.context.standing
         if self.link.is_leaving:
             return LeavingUnheard if self.link.is_failing else Leaving
         if self.link.is_signed_out:
             return SignedOut
-        if not (self.link.is_ready and standing.orders):
+        if not (self.link.is_ready and progress.orders):
             return Joining
-        if with_resits and standing.resit:
-            return standing.resit
-        if standing.assignment and standing.due is not AssignmentStep.DONE:
-            return standing.assignment
-        return FreePlay if any(map(self.context.shows, catalogue.cards())) else Waiting
+        if with_resits and progress.resit:
+            return progress.resit
+        if progress.assignment and progress.due_step is not AssignmentStep.DONE:
+            return progress.assignment
+        has_open_game = any(map(self.context.shows, catalogue.cards()))
+        return FreePlay if has_open_game else Waiting
 
-    def _home(self) -> Screen:
-        place = self._shown = self._place()
-        if isinstance(place, Assignment):
-            return Agenda(self.link, place)
-        if isinstance(place, Resit):
-            return ResitAgenda(self.link, place)
-        return place(self.link)
+    def _home_screen(self) -> Screen:
+        home = self._wanted_home()
+        self._shown_home = home
+        if isinstance(home, Assignment):
+            return Agenda(self.link, home)
+        if isinstance(home, Resit):
+            return ResitAgenda(self.link, home)
+        return home(self.link)
 
     def advance(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> None:
-        self._deaf_seconds -= min(seconds, LONGEST_FRAME_SECONDS)
-        self._keep_order()
-        if self._deaf_seconds > 0:
-            inputs = [
-                PadState(),
-                *(
-                    each
-                    for each in inputs
-                    if not isinstance(each, Key | Pointer | PadState)
-                ),
-            ]
+        self._ignore_input_seconds -= min(seconds, LONGEST_FRAME_SECONDS)
+        self._follow_instructions()
+        if self._ignore_input_seconds > 0:
+            inputs = _without_presses(inputs)
         super().advance(seconds, inputs)
         self._send_finished_tests()
 
     def _send_finished_tests(self) -> None:
-        """A pupil may close the lid as soon as they read that they are done."""
+        """Sync at once, since a pupil may shut the lid as soon as they are done."""
         finished = self.context.standing.finished_tests
         if finished - self._finished_tests:
-            self.link.hurry()
+            self.link.sync_now()
         self._finished_tests = finished
 
     def close(self) -> None:
         super().close()
         self.link.close()
 
-    def _keep_order(self) -> None:
+    def _follow_instructions(self) -> None:
+        """Bring the stack of scenes into line with what the teacher now wants."""
         if self._must_go_home():
-            if isinstance(self.scenes.top, Play):
-                self.scenes.top.handle(
-                    FocusLost()
-                )  # As for any pause, the last answer must count.
-                self._deaf_seconds = DEAF_SECONDS
-            self.scenes.clear()
-            self.scenes.push(self._home())
-        self._keep_stop()
-        standing = self.context.standing
-        link = self.link
-        top = self.scenes.top
-        if top is self.scenes.stack[0]:
-            self._shown_step = standing.due
-        if not standing.resit:
-            tasks = (
-                scene for scene in self.scenes.stack if isinstance(scene, Play | Paper)
-            )
-            self._task_before_resit = next(tasks, None)
-        details = (standing.orders, standing.due, has_stuck_work(link))
-        if details != self._details:
-            self._details = details
-            if isinstance(top, Play):
-                top.on_shown()
-            elif isinstance(top, Screen) and top is self.scenes.stack[0]:
-                top.refresh()
+            self._go_home()
+        self._follow_stop()
+        self._remember_current_task()
+        self._refresh_if_changed()
 
-    def _keep_stop(self) -> None:
-        """The teacher's stop covers whatever is on the screen, and that carries on afterwards."""
-        orders = self.context.standing.orders
-        is_in_class = self._shown not in (Joining, Leaving, LeavingUnheard, SignedOut)
-        is_stopped = is_in_class and orders is not None and orders.stopped
-        cover = next(
-            (scene for scene in self.scenes.stack if isinstance(scene, Stopped)), None
-        )
+    def _must_go_home(self) -> bool:
+        if self._is_doing_what_is_not_allowed():
+            return True
+        if self._is_reading_end_of_test():
+            return False
+        is_finishing_task = self._task_before_resit in self.scenes.stack
+        return self._shown_home != self._wanted_home(with_resits=not is_finishing_task)
+
+    def _is_doing_what_is_not_allowed(self) -> bool:
+        """Whether time is up, the open test is void, or the open game is now closed."""
+        stack = self.scenes.stack
+        due_step = self.context.standing.due_step
+        if self._open_round:
+            return due_step is not AssignmentStep.PLAYING
+        is_in_test = any(isinstance(scene, BaseTestScreen) for scene in stack)
+        if is_in_test and isinstance(self._shown_home, Assignment):
+            return due_step is not self._shown_step
+        titles = (scene for scene in stack if isinstance(scene, Title))
+        return not all(self.context.shows(title.card) for title in titles)
+
+    def _is_reading_end_of_test(self) -> bool:
+        """Whether the message after a test is open. It stays until it has been read."""
+        home, *above = self.scenes.stack
+        has_one_message = len(above) == 1 and isinstance(above[0], Message)
+        if not (isinstance(home, Agenda) and has_one_message):
+            return False
+        is_resit = isinstance(self._shown_home, Resit)
+        is_still_set = is_resit or self._shown_home == self.context.standing.assignment
+        return is_still_set and not self.link.is_signed_out
+
+    def _go_home(self) -> None:
+        if isinstance(self.scenes.top, Play):
+            # As for any pause, the last answer must count.
+            self.scenes.top.handle(FocusLost())
+            self._ignore_input_seconds = IGNORE_INPUT_SECONDS
+        self.scenes.clear()
+        self.scenes.push(self._home_screen())
+
+    def _follow_stop(self) -> None:
+        """Cover the screen during the teacher's stop, and uncover it afterwards."""
+        instructions = self.context.standing.orders
+        is_in_class = self._shown_home not in HOMES_OUTSIDE_CLASS
+        is_stopped = is_in_class and instructions is not None and instructions.stopped
+        covers = (scene for scene in self.scenes.stack if isinstance(scene, Stopped))
+        cover = next(covers, None)
         if is_stopped and not cover:
             self.scenes.top.handle(FocusLost())
-            if self._round:
-                self._round.hand_in()
+            if self._open_round:
+                self._open_round.upload_so_far()
             self.scenes.push(Stopped(self.link))
         elif cover and not is_stopped:
             self.scenes.pop(cover)
 
-    def _must_go_home(self) -> bool:
-        if self._is_out_of_bounds():
-            return True
-        if self._is_being_thanked():
-            return False
-        is_finishing = self._task_before_resit in self.scenes.stack
-        return self._shown != self._place(with_resits=not is_finishing)
-
-    def _is_out_of_bounds(self) -> bool:
-        """Whether a round's time is up, a game has been closed, or the open test has been voided."""
+    def _remember_current_task(self) -> None:
+        progress = self.context.standing
         stack = self.scenes.stack
-        due = self.context.standing.due
-        if self._round:
-            return due is not AssignmentStep.PLAYING
-        if isinstance(self._shown, Assignment) and any(
-            isinstance(scene, Paper) for scene in stack
-        ):
-            return due is not self._shown_step
-        return any(
-            isinstance(scene, Title) and not self.context.shows(scene.card)
-            for scene in stack
-        )
+        if self.scenes.top is stack[0]:
+            self._shown_step = progress.due_step
+        if not progress.resit:
+            tasks = (each for each in stack if isinstance(each, Play | BaseTestScreen))
+            self._task_before_resit = next(tasks, None)
 
-    def _is_being_thanked(self) -> bool:
-        """The message at the end of a test stays until it has been read."""
-        home, *above = self.scenes.stack
-        is_still_set = (
-            isinstance(self._shown, Resit)
-            or self._shown == self.context.standing.assignment
-        )
-        is_thanks = (
-            isinstance(home, Agenda)
-            and len(above) == 1
-            and isinstance(above[0], Message)
-        )
-        return is_thanks and is_still_set and not self.link.is_signed_out
+    def _refresh_if_changed(self) -> None:
+        """Let a round or the home screen catch up with new instructions."""
+        progress = self.context.standing
+        state = progress.orders, progress.due_step, self.link.has_unsendable_work
+        if state == self._shown_state:
+            return
+        self._shown_state = state
+        top = self.scenes.top
+        if isinstance(top, Play):
+            top.on_shown()
+        elif isinstance(top, Screen) and top is self.scenes.stack[0]:
+            top.refresh()
 
     @property
-    def _round(self) -> Round | None:
-        return next(
-            (scene for scene in self.scenes.stack if isinstance(scene, Round)), None
-        )
+    def _open_round(self) -> Round | None:
+        rounds = (scene for scene in self.scenes.stack if isinstance(scene, Round))
+        return next(rounds, None)
 
     def _open_file(self, file: FileOpened) -> None:
-        """An import could change who is playing, or bring in answers to a test."""
-        if self._shown is FreePlay:
-            show_message(
-                self.context,
-                _("Nothing was changed"),
-                "shell/oops",
-                _("Files cannot be opened in a class."),
-            )
+        """Refuse a file, which could change who is playing or bring in answers."""
+        if self._shown_home is FreePlay:
+            reason = _("Files cannot be opened in a class.")
+            show_message(self.context, _("Nothing was changed"), "shell/oops", reason)
 
-    def _signs(self) -> list[str]:
-        """During a round, nothing stays on the screen that could hide a part of the game."""
-        standing = self.context.standing
-        left = self.context.standing.seconds_left
-        if isinstance(self.scenes.top, Play):
-            is_late = (
-                0 <= WARNING_AT_SECONDS - left < WARNING_SECONDS
-                and standing.minutes > 1
-            )
-            return [_("One minute left")] if is_late and self._round else []
-        signs = (
-            [time_left(left)]
-            if self._round and not isinstance(self.scenes.top, Stopped)
-            else []
+    def _banner_texts(self) -> list[str]:
+        """Return what the banner says. In play, nothing may stay to hide the game."""
+        top = self.scenes.top
+        if isinstance(top, Play):
+            return [_("One minute left")] if self._is_warning_of_time() else []
+        texts = []
+        if self._open_round and not isinstance(top, Stopped):
+            texts.append(format_time_left(self.context.standing.seconds_left))
+        if self.link.is_offline:
+            texts.append(_("Not connected. Your work is kept on this device"))
+        return texts
+
+    def _is_warning_of_time(self) -> bool:
+        progress = self.context.standing
+        seconds_since_warning = WARNING_AT_SECONDS_LEFT - progress.seconds_left
+        return (
+            0 <= seconds_since_warning < WARNING_SECONDS
+            and progress.minutes > 1
+            and self._open_round is not None
         )
-        if self.link.is_out_of_reach:
-            signs.append(_("Not connected. Your work is kept on this device"))
-        return signs
 
     def draw(self) -> Canvas:
         canvas = super().draw()
         is_playing = isinstance(self.scenes.top, Play)
-        if words := " · ".join(self._signs()):
-            centre = WARNING_CENTRE if is_playing else SIGN_CENTRE
-            sign = Rect.around(
-                centre, canvas.text_width(words, theme.CAPTION) + 48, SIGN_HEIGHT
-            )
-            canvas.box(sign, theme.INK, FULLY_ROUND, theme.LILAC, 2)
-            canvas.text(words, sign.inset(16, 0), theme.CAPTION)
-        if self.link.is_out_of_reach and is_playing:
-            corner = (PAUSE_BUTTON.right - 8, PAUSE_BUTTON.bottom - 8)
-            canvas.circle(corner, 15, theme.LILAC, theme.INK, 2.5)
-            canvas.sprite("shell/icon-transfer", corner, 0.5)
+        if texts := self._banner_texts():
+            centre = BANNER_IN_PLAY if is_playing else BANNER_IN_MENUS
+            _draw_banner(canvas, centre, " · ".join(texts))
+        if is_playing and self.link.is_offline:
+            _draw_offline_badge(canvas)
         return canvas
 
     def narrate(self) -> Narration:
         scene, focus = super().narrate()
-        return Narration(
-            f"{scene} {sentences(self._signs())}".strip(),
-            "" if self._deaf_seconds > 0 else focus,
-        )
+        if self._ignore_input_seconds > 0:
+            focus = ""
+        banner = join_sentences(self._banner_texts())
+        return Narration(f"{scene} {banner}".strip(), focus)
+
+
+def _without_presses(inputs: Iterable[DeviceInput]) -> list[DeviceInput]:
+    """Drop keys and taps, and release whatever is held on a gamepad."""
+    others = (each for each in inputs if not isinstance(each, Key | Pointer | PadState))
+    return [PadState(), *others]
+
+
+def _draw_banner(canvas: Canvas, centre: Point, text: str) -> None:
+    width = canvas.text_width(text, theme.CAPTION) + BANNER_PADDING
+    banner = Rect.around(centre, width, BANNER_HEIGHT)
+    canvas.box(banner, theme.INK, FULLY_ROUND, theme.LILAC, edge_width=2)
+    canvas.text(text, banner.inset(dx=16, dy=0), theme.CAPTION)
+
+
+def _draw_offline_badge(canvas: Canvas) -> None:
+    at = OFFLINE_BADGE_AT
+    canvas.circle(at, OFFLINE_BADGE_RADIUS, theme.LILAC, theme.INK, edge_width=2.5)
+    canvas.sprite("shell/icon-transfer", at, scale=0.5)

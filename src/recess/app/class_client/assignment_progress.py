@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from recess.app.services.assessments import is_finished, longer_log
 from recess.engine.serialization.codec import Json
 from recess.engine.serialization.formats import Format
 from recess.games import catalogue
@@ -18,206 +19,213 @@ from recess.protocol.messages import (
 from recess.storage.documents import AttemptLog, Checkpoint
 from recess.storage.saves import Saves
 
+SECONDS_PER_MINUTE = 60
+
 
 @dataclass(frozen=True)
-class _Kept:
+class _StoredProgress:
+    """The part of a pupil's progress that is saved in their folder."""
+
     orders: SyncResponse | None = None
+    """The server's latest response, which holds the teacher's instructions."""
     begun: bool = False
     seconds_played: int = 0
     saved_round: SavedRound | None = None
     delivery_key: str = ""
+    """This lets the device deliver the pupil's work after they have signed out."""
 
 
-_KEPT = Format("recess.standing", _Kept)
-_NAME = "standing.json"
-_IN_A_ROUNDS_LOG = b'"test_length":0'
+_FORMAT = Format("recess.standing", _StoredProgress)
+_FILE_NAME = "standing.json"
+_MARK_OF_A_ROUND = b'"test_length":0'
+"""The log of a round has these bytes in it, and the log of a test does not."""
+
+TestKey = tuple[str, str]
+"""A test's seed and sitting."""
 
 
 class AssignmentProgress:
-    def __init__(self, saves: Saves, pupil: str) -> None:
-        self.pupil = pupil
-        self.tests: dict[tuple[str, str], AttemptLog] = {}
-        """Those of the assignment and of the resits that have been begun, by seed and sitting."""
+    """One pupil's assignment, time played and tests. Each change is saved at once."""
+
+    def __init__(self, saves: Saves, pupil_id: str) -> None:
+        self.tests: dict[TestKey, AttemptLog] = {}
+        """The tests of the assignment and of any resits that have been begun."""
+        self._pupil_id = pupil_id
         self._saves = saves
-        self._kept = saves.documents.load(_NAME, _KEPT) or _Kept()
-        self._part_second = 0.0
-        self._rounds: set[str] = set()
-        """Logs that are known not to be tests, and need not be read again."""
-        self.find_tests()
+        self._stored = saves.documents.load(_FILE_NAME, _FORMAT) or _StoredProgress()
+        self._uncounted_seconds = 0.0
+        self._round_log_ids: set[str] = set()
+        """The logs that are known not to be tests, and need not be read again."""
+        self.reload_tests()
 
     @property
     def orders(self) -> SyncResponse | None:
-        return self._kept.orders
+        """The teacher's latest instructions, or None before the first sync."""
+        return self._stored.orders
 
     @property
     def delivery_key(self) -> str:
-        return self._kept.delivery_key
+        return self._stored.delivery_key
 
     @property
     def assignment(self) -> Assignment | None:
+        """The current assignment, unless it is for a game that this release lacks."""
         given = self.orders.assignment if self.orders else None
         return given if given and given.game in catalogue.GAME_IDS else None
 
     @property
     def resit(self) -> Resit | None:
-        """The first that is not finished."""
-        resits = self.orders.resits if self.orders else ()
-        return next(
-            (each for each in resits if not self._is_finished(each.seed, each.sitting)),
-            None,
-        )
+        """The first resit that is not finished."""
+        for resit in self.orders.resits if self.orders else ():
+            if not self._has_finished(resit.seed, resit.sitting):
+                return resit
+        return None
 
     @property
     def seconds_played(self) -> int:
-        return self._kept.seconds_played
+        return self._stored.seconds_played
 
     @property
     def minutes(self) -> int:
-        return (
-            self.assignment.minutes + self.orders.extra_minutes
-            if self.orders and self.assignment
-            else 0
-        )
+        """How long the pupil is to play, with any extra time that they were given."""
+        if not (self.orders and self.assignment):
+            return 0
+        return self.assignment.minutes + self.orders.extra_minutes
 
     @property
     def seconds_left(self) -> int:
-        return max(0, self.minutes * 60 - self.seconds_played)
+        return max(0, self.minutes * SECONDS_PER_MINUTE - self.seconds_played)
 
     @property
-    def due(self) -> AssignmentStep:
+    def due_step(self) -> AssignmentStep:
         """The first step that is not finished. With no assignment, that is DONE."""
-        if not (self.orders and (assignment := self.assignment)):
+        assignment = self.assignment
+        if not assignment:
             return AssignmentStep.DONE
-        sat = [
-            each
-            for each in Sitting
-            if each in self.orders.sat or self._is_finished(assignment.id, each)
-        ]
-        has_begun_after = (
-            Sitting.AFTER in sat or (assignment.id, Sitting.AFTER) in self.tests
-        )
-        if assignment.before and Sitting.BEFORE not in sat:
+        if assignment.before and not self._has_sat(assignment, Sitting.BEFORE):
             return AssignmentStep.BEFORE
-        if self.seconds_left and not has_begun_after:
+        if self._has_sat(assignment, Sitting.AFTER):
+            return AssignmentStep.DONE
+        has_begun_after_test = (assignment.id, Sitting.AFTER) in self.tests
+        if self.seconds_left and not has_begun_after_test:
             return AssignmentStep.PLAYING
-        return (
-            AssignmentStep.AFTER
-            if assignment.after and Sitting.AFTER not in sat
-            else AssignmentStep.DONE
-        )
+        return AssignmentStep.AFTER if assignment.after else AssignmentStep.DONE
 
-    def _is_finished(self, seed: str, sitting: str) -> bool:
+    def _has_sat(self, assignment: Assignment, sitting: Sitting) -> bool:
+        """Whether the server or this device knows that a test is finished."""
+        server_has_it = self.orders is not None and sitting in self.orders.sat
+        return server_has_it or self._has_finished(assignment.id, sitting)
+
+    def _has_finished(self, seed: str, sitting: Sitting) -> bool:
         log = self.tests.get((seed, sitting))
-        return log is not None and len(log.attempts) >= log.test_length
+        return log is not None and is_finished(log)
 
     @property
-    def finished_tests(self) -> set[tuple[str, str]]:
-        return {test for test in self.tests if self._is_finished(*test)}
+    def finished_tests(self) -> set[TestKey]:
+        return {key for key, log in self.tests.items() if is_finished(log)}
 
     @property
     def checkpoint(self) -> Checkpoint | None:
-        """Where the assignment's round can be carried on from."""
-        saved = self._kept.saved_round
+        """The point from which the assignment's round can be resumed."""
+        saved = self._stored.saved_round
         assignment = self.assignment
         if not (assignment and saved and saved.state is not None):
             return None
         return Checkpoint(
-            assignment.game, assignment.mode, saved.seed, 0, saved.stage, saved.state
+            game=assignment.game,
+            mode=assignment.mode,
+            seed=saved.seed,
+            at=0,
+            stage=saved.stage,
+            state=saved.state,
         )
+
+    def sync_request(self) -> SyncRequest:
+        """Make a request that reports this progress, with no work in it yet."""
+        assignment = self.assignment
+        if assignment is None:
+            return SyncRequest(self._pupil_id)
+        has_tests = any(seed == assignment.id for seed, _sitting in self.tests)
+        has_begun = self._stored.begun or self.seconds_played or has_tests
+        return SyncRequest(
+            self._pupil_id,
+            assignment.id,
+            self.due_step if has_begun else AssignmentStep.WAITING,
+            self.seconds_played,
+            saved_round=self._stored.saved_round,
+        )
+
+    def apply_response(self, response: SyncResponse) -> None:
+        """Take new instructions. A different assignment starts from the beginning."""
+        seeds_before = self._test_seeds()
+        old = self.assignment
+        new = response.assignment
+        if old and new and old.id == new.id:
+            stored = self._stored
+        else:
+            stored = _StoredProgress(delivery_key=self.delivery_key)
+        updated = replace(
+            stored,
+            orders=response,
+            seconds_played=max(stored.seconds_played, response.seconds_played),
+            saved_round=later_of(response.saved_round, stored.saved_round),
+        )
+        self._store(updated)
+        if self._test_seeds() != seeds_before:
+            self.reload_tests()
 
     def save_round(self, seed: str, stage: int, state: Json) -> None:
-        self._keep(
-            replace(
-                self._kept,
-                saved_round=SavedRound(self.seconds_played, seed, stage, state),
-            )
-        )
+        saved_round = SavedRound(self.seconds_played, seed, stage, state)
+        self._store(replace(self._stored, saved_round=saved_round))
 
-    def report(self) -> SyncRequest:
-        """With no work in it."""
-        if self.assignment is None:
-            return SyncRequest(self.pupil)
-        has_tests = any(seed == self.assignment.id for seed, _sitting in self.tests)
-        step = (
-            self.due
-            if self._kept.begun or self.seconds_played or has_tests
-            else AssignmentStep.WAITING
-        )
-        return SyncRequest(
-            self.pupil,
-            self.assignment.id,
-            step,
-            self.seconds_played,
-            saved_round=self._kept.saved_round,
-        )
+    def save_delivery_key(self, delivery_key: str) -> None:
+        self._store(replace(self._stored, delivery_key=delivery_key))
 
-    def obey(self, orders: SyncResponse) -> None:
-        seeds = self._seeds
-        is_same = (
-            self.assignment
-            and orders.assignment
-            and self.assignment.id == orders.assignment.id
-        )
-        kept = self._kept if is_same else _Kept(delivery_key=self.delivery_key)
-        self._keep(
-            replace(
-                kept,
-                orders=orders,
-                seconds_played=max(kept.seconds_played, orders.seconds_played),
-                saved_round=later_of(orders.saved_round, kept.saved_round),
-            )
-        )
-        if seeds != self._seeds:
-            self.find_tests()
+    def mark_begun(self) -> None:
+        self._store(replace(self._stored, begun=True))
 
-    def keep_key(self, delivery_key: str) -> None:
-        self._keep(replace(self._kept, delivery_key=delivery_key))
-
-    def begin(self) -> None:
-        self._keep(replace(self._kept, begun=True))
-
-    def count(self, seconds: float) -> None:
-        whole, self._part_second = divmod(self._part_second + seconds, 1)
+    def add_time_played(self, seconds: float) -> None:
+        whole, self._uncounted_seconds = divmod(self._uncounted_seconds + seconds, 1)
         if whole:
-            self._keep(
-                replace(self._kept, seconds_played=self.seconds_played + int(whole))
-            )
+            total = self.seconds_played + int(whole)
+            self._store(replace(self._stored, seconds_played=total))
 
-    def _keep(self, kept: _Kept) -> None:
-        if kept != self._kept:
-            self._kept = kept
+    def _store(self, stored: _StoredProgress) -> None:
+        if stored != self._stored:
+            self._stored = stored
             self.save()
 
     def save(self) -> None:
-        self._saves.documents.save(_NAME, _KEPT, self._kept)
+        self._saves.documents.save(_FILE_NAME, _FORMAT, self._stored)
 
-    @property
-    def _seeds(self) -> set[str]:
-        """Those of the tests that the orders name."""
-        seeds = {each.seed for each in self.orders.resits} if self.orders else set()
-        return seeds | {self.assignment.id} if self.assignment else seeds
+    def _test_seeds(self) -> set[str]:
+        """Return the seeds of the tests that the instructions name."""
+        seeds = {resit.seed for resit in self.orders.resits} if self.orders else set()
+        if self.assignment:
+            seeds.add(self.assignment.id)
+        return seeds
 
-    def find_tests(self) -> None:
-        """Where two devices have each begun one, the one that got further stands.
-
-        Only likely logs are parsed, since a year's would take seconds."""
+    def reload_tests(self) -> None:
+        """Find the pupil's logs of the tests that the instructions name."""
         self.tests = {}
-        seeds = self._seeds
-        for run in self._saves.attempt_runs(self.pupil) if seeds else ():
-            if run in self._rounds:
+        seeds = self._test_seeds()
+        if not seeds:
+            return
+        for log_id in self._saves.attempt_runs(self._pupil_id):
+            if not self._may_be_test(log_id, seeds):
                 continue
-            data = (
-                self._saves.documents.store.read(
-                    f"players/{self.pupil}/attempts/{run}.json"
-                )
-                or b""
-            )
-            if _IN_A_ROUNDS_LOG in data:
-                self._rounds.add(run)
-            elif any(seed.encode() in data for seed in seeds):
-                log = self._saves.attempt_log(self.pupil, run)
-                if log and log.test_length and log.seed in seeds:
-                    rival = self.tests.get((log.seed, log.mode), log)
-                    self.tests[log.seed, log.mode] = max(
-                        rival, log, key=lambda each: len(each.attempts)
-                    )
+            log = self._saves.attempt_log(self._pupil_id, log_id)
+            if log and log.test_length and log.seed in seeds:
+                key = log.seed, log.mode
+                self.tests[key] = longer_log(self.tests.get(key, log), log)
+
+    def _may_be_test(self, log_id: str, seeds: set[str]) -> bool:
+        """Judge a log by its bytes, since parsing a year's logs would take seconds."""
+        if log_id in self._round_log_ids:
+            return False
+        path = f"players/{self._pupil_id}/attempts/{log_id}.json"
+        data = self._saves.documents.store.read(path) or b""
+        if _MARK_OF_A_ROUND in data:
+            self._round_log_ids.add(log_id)
+            return False
+        return any(seed.encode() in data for seed in seeds)

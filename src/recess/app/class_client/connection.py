@@ -1,51 +1,57 @@
-"""Talks to the teacher's server, one request at a time, and never makes the game wait."""
+"""Talks to the teacher's server, one request at a time, without making a game wait."""
 
 from collections.abc import Callable
 from functools import partial
 
 from recess.app.class_client.context import ClassContext
-from recess.app.class_client.fetching import Fetcher
+from recess.app.class_client.downloader import Downloader
 from recess.app.class_client.requests import (
     JOIN_PATH,
     LEAVE_PATH,
-    LEFT_WORK_PATH,
     NOT_SIGNED_IN,
+    SIGNED_OUT_SYNC_PATH,
     SYNC_PATH,
     HttpClient,
     Request,
 )
-from recess.app.class_client.sending import Sender
-from recess.app.class_client.signed_out_work import LeftWorkSender
+from recess.app.class_client.signed_out_work import SignedOutUploader
+from recess.app.class_client.uploader import Uploader
 
 TIMEOUT_SECONDS = 10
-SLOWEST_BYTES_A_SECOND = 8000
-"""A thirtieth of 2 Mbit/s."""
-OUT_OF_REACH_SECONDS = 15
+MIN_BYTES_PER_SECOND = 8000
+"""A large request is given time to go at this rate, a thirtieth of 2 Mbit/s."""
+OFFLINE_AFTER_SECONDS = 15
 
 
 class ServerConnection:
+    """Chooses each request, and knows whether the pupil is signed in and connected.
+
+    A tab that is hidden has no frames, so nothing here depends on them. A timer calls
+    `pulse`, and `on_signed_out` is called at once, so that it can close the round.
+    """
+
     def __init__(
         self,
         context: ClassContext,
-        courier: HttpClient,
-        close_round: Callable[[], None],
+        http_client: HttpClient,
+        on_signed_out: Callable[[], None],
     ) -> None:
-        """`close_round` is called when the pupil is signed out, since a hidden tab has no frames."""
         self.context = context
-        self.sender = Sender(context)
-        self.fetcher = Fetcher(context)
+        self.uploader = Uploader(context)
+        self.downloader = Downloader(context)
         self.is_ready = False
-        """The device has the pupil's orders and work, or has failed to get them and uses what it has."""
+        """Whether the pupil's instructions and work have come, or have failed to."""
         self.is_signed_out = False
-        self._courier = courier
-        self._close_round = close_round
-        self._left_work = LeftWorkSender(
-            context.device_store, context.now, self._is_seated
-        )
-        self._is_busy = False
         self.is_leaving = False
-        """The pupil has chosen "Not me". Nothing more is played, or written after the erasing."""
-        self._is_gone = False
+        """Whether the pupil has chosen "Not me", after which nothing more is played."""
+        self._http_client = http_client
+        self._on_signed_out = on_signed_out
+        self._signed_out_uploader = SignedOutUploader(
+            context.device_store, context.now, self._is_signed_in
+        )
+        self._is_awaiting_response = False
+        self._has_left = False
+        """Once the pupil has left, nothing may be written to their erased folder."""
         self._failing_since: float | None = None
 
     @property
@@ -53,114 +59,136 @@ class ServerConnection:
         return self._failing_since is not None
 
     @property
-    def is_out_of_reach(self) -> bool:
-        since = self._failing_since
-        return (
-            since is not None
-            and abs(self.context.now() - since) >= OUT_OF_REACH_SECONDS
-        )
+    def is_offline(self) -> bool:
+        """Whether requests have been failing for long enough to tell the pupil."""
+        if self._failing_since is None:
+            return False
+        return abs(self.context.now() - self._failing_since) >= OFFLINE_AFTER_SECONDS
+
+    @property
+    def has_unsendable_work(self) -> bool:
+        """Whether the pupil may have work on this device that cannot be sent."""
+        if self.is_signed_out:
+            return not self.context.outbox.is_empty
+        is_stuck = self.is_offline or self.uploader.has_refused_work
+        return self.context.has_pupil and is_stuck
 
     @property
     def _needs_account(self) -> bool:
-        """The folder is compared with the server's index at first, and whenever the server has restarted."""
-        return (
-            self.fetcher.server_start is None
-            or self.fetcher.server_start != self.context.server_start
-        )
+        """Whether the folder must be compared with the server's index of work.
 
-    def _is_seated(self, pupil: str) -> bool:
-        is_ours = pupil == self.context.player.id and not self.is_signed_out
-        return is_ours or pupil == self._courier.seat()
+        That is done at first, and again whenever the server has restarted.
+        """
+        compared_with = self.downloader.server_start
+        return compared_with is None or compared_with != self.context.server_start
+
+    def _is_signed_in(self, pupil_id: str) -> bool:
+        """Whether a pupil is signed in on this device, in this tab or another."""
+        is_in_this_tab = pupil_id == self.context.player.id and not self.is_signed_out
+        return is_in_this_tab or pupil_id == self._http_client.seat()
 
     def pulse(self) -> None:
-        """Makes the next request if it is due. It is called by a timer, since a hidden tab has no frames."""
-        if self._is_busy or self._is_gone or not (request := self._next_request()):
+        """Send the next request, if one is due and none is on its way."""
+        if self._is_awaiting_response or self._has_left:
             return
-        self._is_busy = True
-        timeout = TIMEOUT_SECONDS + len(request.body or b"") / SLOWEST_BYTES_A_SECOND
-        answered = partial(self._answered, request, self.context.now())
-        self._courier.ask(request.path, request.body, timeout, answered)
+        request = self._next_request()
+        if not request:
+            return
+        self._is_awaiting_response = True
+        timeout = TIMEOUT_SECONDS + len(request.body or b"") / MIN_BYTES_PER_SECOND
+        on_response = partial(self._on_response, request, self.context.now())
+        self._http_client.ask(request.path, request.body, timeout, on_response)
 
     def _next_request(self) -> Request | None:
+        """Choose, in order of urgency: the account, a sync, downloads, others' work."""
         if self.is_signed_out:
-            return self._left_work.next_request()
-        if self._needs_account and (
-            request := self.fetcher.account_request(not self.is_ready)
-        ):
-            return request
-        request = self.sender.next_request() or self.fetcher.page_request()
+            return self._signed_out_uploader.next_request()
+        request = None
+        if self._needs_account:
+            may_change_pupil = not self.is_ready
+            request = self.downloader.account_request(may_change_pupil)
+        request = request or self.uploader.next_request()
+        request = request or self.downloader.page_request()
         if request or self._needs_account:
             return request
-        return self._left_work.next_request()
+        return self._signed_out_uploader.next_request()
 
-    def _answered(
-        self, request: Request, asked_at: float, status: int, data: bytes
+    def _on_response(
+        self, request: Request, sent_at: float, status: int, data: bytes
     ) -> None:
-        self._is_busy = False
-        went_well = request.answered(status, data)
-        if not (self.is_signed_out or request.path == LEFT_WORK_PATH):
-            self._note_outcome(went_well, status, asked_at)
+        self._is_awaiting_response = False
+        succeeded = request.handle_response(status, data)
+        if not self.is_signed_out and request.path != SIGNED_OUT_SYNC_PATH:
+            self._update_status(succeeded, status, sent_at)
         if self.is_leaving:
-            self._carry_on_leaving(request)
+            self._continue_leaving(request)
         self.pulse()
 
-    def _note_outcome(self, went_well: bool, status: int, asked_at: float) -> None:
-        if status in NOT_SIGNED_IN or self.fetcher.is_another_pupils:
+    def _update_status(self, succeeded: bool, status: int, sent_at: float) -> None:
+        if status in NOT_SIGNED_IN or self.downloader.found_another_pupil:
             self._sign_out()
-        elif not went_well:
-            self._failing_since = self._failing_since or asked_at
-        elif not self.sender.is_struggling:
+        elif not succeeded:
+            self._failing_since = self._failing_since or sent_at
+        elif not self.uploader.has_failed_work:
             self._failing_since = None
-        has_everything = self.sender.has_tried and not self.fetcher.is_fetching
-        self.is_ready = self.is_ready or has_everything or not went_well
+        has_everything = self.uploader.has_tried and not self.downloader.is_downloading
+        if has_everything or not succeeded:
+            self.is_ready = True
 
-    def hurry(self) -> None:
-        """Sends what is waiting now, or as soon as the request on its way has been answered."""
-        self.sender.hurry()
+    def sync_now(self) -> None:
+        """Sync at once, or as soon as the request on its way has been answered."""
+        self.uploader.make_due()
         self.pulse()
 
     def close(self) -> None:
-        """Sends what it can from a page that is closing."""
-        if self._is_gone or not self.context.outbox.waiting():
+        """Send as much work as a page that is closing can."""
+        if self._has_left or not self.context.outbox.waiting():
             return
-        self.context.standing.save()  # It has the delivery key, and another tab may have erased it.
-        if not self.is_signed_out and (parcel := self.sender.last_parcel()):
-            self._courier.send_last(SYNC_PATH, parcel)
+        self._save_delivery_key()
+        if self.is_signed_out:
+            return
+        if body := self.uploader.closing_body():
+            self._http_client.send_last(SYNC_PATH, body)
 
-    def join(self) -> None:
-        self._courier.go(JOIN_PATH)
+    def _save_delivery_key(self) -> None:
+        """Save the key's file again, since another tab may have erased it."""
+        self.context.standing.save()
+
+    def go_to_join_page(self) -> None:
+        self._http_client.go(JOIN_PATH)
 
     def leave(self) -> None:
-        """Delivers the pupil's work, erases their folder, and goes to sign them out."""
+        """Begin to deliver the pupil's work, erase their folder and sign them out."""
         self.is_leaving = True
-        self.hurry()
+        self.sync_now()
 
-    def stay(self) -> None:
+    def cancel_leaving(self) -> None:
         self.is_leaving = False
 
-    def leave_unheard(self) -> None:
-        """Signs the pupil out while the server is out of reach. Their work goes when it is back."""
-        self._courier.give_up_seat()
+    def leave_offline(self) -> None:
+        """Sign the pupil out without the server. Their work goes when it is back."""
+        self._http_client.give_up_seat()
         self._sign_out()
 
-    def _carry_on_leaving(self, request: Request) -> None:
-        outbox = self.context.outbox
+    def _continue_leaving(self, last_request: Request) -> None:
+        """Finish leaving once a sync has left nothing to send."""
         if self.is_failing:
             return
-        if request.path != SYNC_PATH or self._needs_account or outbox.waiting():
-            self.sender.hurry()
+        outbox = self.context.outbox
+        if last_request.path != SYNC_PATH or self._needs_account or outbox.waiting():
+            self.uploader.make_due()
             return
         if outbox.is_empty:
             self.context.folder.erase()
-        self._is_gone = True
-        self._courier.go(LEAVE_PATH)
+        self._has_left = True
+        self._http_client.go(LEAVE_PATH)
 
     def _sign_out(self) -> None:
-        """From here on, the pupil's work goes as anyone's does who has left."""
+        """Close the round, and hand the pupil's work to the signed-out uploader."""
         self.is_signed_out = True
         self.is_leaving = False
         self._failing_since = None
-        self._close_round()
+        self._on_signed_out()
         if self.context.has_pupil:
-            self.context.standing.save()  # It has the delivery key, and another tab may have erased it.
-            self._left_work.add(self.context.player.id)
+            self._save_delivery_key()
+            self._signed_out_uploader.add(self.context.player.id)

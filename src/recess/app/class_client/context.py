@@ -1,4 +1,4 @@
-"""The shell's context, under a teacher's orders."""
+"""The arcade's context in a class, where the teacher's instructions apply."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,9 +11,8 @@ from recess.engine.simulation.record import RECORD
 from recess.engine.simulation.session import Session
 from recess.game_api.card import Card
 from recess.protocol.messages import Account, AssignmentStep, RunUpload, SyncResponse
-from recess.storage import documents as docs
 from recess.storage import exports, pupil_folders, reconciling
-from recess.storage.documents import GUEST, Checkpoint, Profile, Result
+from recess.storage.documents import CHECKPOINT, GUEST, Checkpoint, Profile, Result
 from recess.storage.outbox import Outbox, QueuingFolder, item_name
 from recess.storage.pupil_folders import PupilFolder
 from recess.storage.saves import Saves
@@ -22,102 +21,110 @@ from recess.storage.store import Store
 
 
 class ClassContext(Context):
-    """It sees only the folder of the pupil who is signed in."""
+    """A context that sees only the folder of the pupil who is signed in.
 
-    in_class = True
+    Whatever is written through `saves` is also queued for the server. Whatever is
+    written straight to `folder` is not.
+    """
+
+    is_in_class = True
 
     def __init__(
-        self, store: Store, host: Host, clock: Callable[[], float], seat: str
+        self, store: Store, host: Host, clock: Callable[[], float], pupil_id: str
     ) -> None:
-        """`seat` is the pupil's id, or nothing until the server has said who they are."""
+        """Open a pupil's folder. The id is empty until the server has given it."""
         pupil_folders.upgrade(store)
         super().__init__(PupilFolder(store, GUEST), host, clock)
         self.device_store = store
         self.server_start: str | None = None
-        """As the server's latest answer gave it."""
-        self.player_confirmed = True
-        self._open_folder(seat if seat.isalnum() else GUEST)
+        """This changes when the server restarts. It is from the latest response."""
+        self.is_player_confirmed = True
+        self._open_folder(pupil_id if pupil_id.isalnum() else GUEST)
 
-    def _open_folder(self, pupil: str) -> None:
-        self.folder = PupilFolder(self.device_store, pupil)
-        """What is written straight to it is not sent to the server."""
-        self.saves = Saves(QueuingFolder(self.device_store, pupil))
+    def _open_folder(self, pupil_id: str) -> None:
+        self.folder = PupilFolder(self.device_store, pupil_id)
+        self.saves = Saves(QueuingFolder(self.device_store, pupil_id))
         self.histories.clear()
         self.outbox = Outbox(self.folder)
-        self.player = self.profile(pupil)
-        self.standing = AssignmentProgress(self.saves, pupil)
+        self.player = self.profile(pupil_id)
+        self.standing = AssignmentProgress(self.saves, pupil_id)
         self.change_settings()
 
     @property
     def has_pupil(self) -> bool:
         return self.player.id != GUEST
 
-    def take_account(self, profile: Profile, account: Account) -> None:
-        """Becomes the pupil whose account it is. A bad one raises BadInputError, and changes nothing."""
+    def apply_account(self, profile: Profile, account: Account) -> None:
+        """Become the pupil whose account this is.
+
+        A bad account raises BadInputError, and changes nothing.
+        """
         exports.check_id(profile.id)
         settings = account.settings and PLAYER_SETTINGS.decode(account.settings)
-        checkpoints = [docs.CHECKPOINT.decode(each) for each in account.checkpoints]
+        checkpoints = [CHECKPOINT.decode(each) for each in account.checkpoints]
         if profile.id != self.player.id:
             self._open_folder(profile.id)
+
         unqueued = Saves(self.folder)
         unqueued.save_profile(profile)
         if not settings:
             reconciling.queue(self.folder, ["settings"])
-        elif (
-            "settings.json" not in self.outbox.waiting()
-        ):  # An unsent change is newer than the server's.
+        elif "settings.json" not in self.outbox.waiting():
+            # The device has no unsent change, which would be newer than the server's.
             unqueued.player_settings(profile.id, **settings.by_name())
-        self._exchange_checkpoints(unqueued, checkpoints)
+        self._merge_checkpoints(unqueued, checkpoints)
         self.player = profile
         self.server_start = account.server_start
-        self.standing.keep_key(account.delivery_key)
+        self.standing.save_delivery_key(account.delivery_key)
         self.change_settings()
 
-    def _exchange_checkpoints(
-        self, unqueued: Saves, from_server: list[Checkpoint]
-    ) -> None:
-        """Of two saved games in one mode, the later stands."""
-        pupil = self.folder.pupil
-        theirs = {reconciling.checkpoint_name(each): each for each in from_server}
-        ours = {
-            reconciling.checkpoint_name(each): each
-            for each in unqueued.checkpoints(pupil)
-        }
+    def _merge_checkpoints(self, unqueued: Saves, on_server: list[Checkpoint]) -> None:
+        """Keep the later saved game in each mode, and queue those that are ours."""
+        pupil_id = self.folder.pupil
+        name_of = reconciling.checkpoint_name
+        remote = {name_of(each): each for each in on_server}
+        local = {name_of(each): each for each in unqueued.checkpoints(pupil_id)}
         unsent = self.outbox.waiting()
-        for name, saved in theirs.items():
-            is_behind = name in ours and saved.at < ours[name].at
-            if not is_behind and item_name(f"{name}.json") not in unsent:
-                unqueued.save_checkpoint(pupil, saved)
-                ours.pop(name, None)
-        reconciling.queue(self.folder, ours)
+        for name, checkpoint in remote.items():
+            is_older = name in local and checkpoint.at < local[name].at
+            has_unsent_change = item_name(f"{name}.json") in unsent
+            if not (is_older or has_unsent_change):
+                unqueued.save_checkpoint(pupil_id, checkpoint)
+                local.pop(name, None)
+        reconciling.queue(self.folder, local)
 
-    def obey(self, orders: SyncResponse) -> None:
-        self.server_start = orders.server_start
-        self.standing.obey(orders)
+    def apply_response(self, response: SyncResponse) -> None:
+        """Follow the instructions that a sync has brought."""
+        self.server_start = response.server_start
+        self.standing.apply_response(response)
         self.change_settings()
 
     def change_settings(self, **changes: Json) -> None:
-        forced = self.standing.orders and self.standing.orders.younger
-        if forced:
+        """Change some settings. A teacher can hold Younger player on, unsaved."""
+        instructions = self.standing.orders
+        is_younger_forced = instructions is not None and instructions.younger
+        if is_younger_forced:
             changes.pop("younger", None)
         super().change_settings(**changes)
-        if forced:
+        if is_younger_forced:
             self.settings = replace(self.settings, younger=True)
 
     def shows(self, card: Card) -> bool:
-        orders = self.standing.orders
-        is_open = orders is not None and card.id in orders.open_games
+        """Whether the teacher has opened a game, and the assignment is done."""
+        instructions = self.standing.orders
         return (
-            is_open and self.standing.due is AssignmentStep.DONE and super().shows(card)
+            instructions is not None
+            and card.id in instructions.open_games
+            and self.standing.due_step is AssignmentStep.DONE
+            and super().shows(card)
         )
 
-    def keep_record(
-        self, result: Result, session: Session, assignment: str | None
+    def on_run_ended(
+        self, result: Result, session: Session, assignment_id: str | None
     ) -> None:
         try:
             record = session.record()
-        except (
-            Exception
-        ) as error:  # The round is being closed after a fault, and its state is broken.
+        except Exception as error:
+            # The round is being closed after a fault, and its state is broken.
             record = session.crash_record(repr(error))
-        self.outbox.add_run(RunUpload(result.id, assignment, RECORD.encode(record)))
+        self.outbox.add_run(RunUpload(result.id, assignment_id, RECORD.encode(record)))

@@ -1,7 +1,6 @@
-"""What the parts of a pupil's link to the server share: its routes, and the shape of a request."""
+"""The server's routes and statuses, and the types with which requests are made."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple, Protocol, TypeVar
 
 from recess.engine.errors import BadInputError
@@ -12,7 +11,7 @@ T = TypeVar("T")
 ACCOUNT_PATH = "../api/account"
 DOCUMENTS_PATH = "../api/documents"
 SYNC_PATH = "../api/sync"
-LEFT_WORK_PATH = "../api/left/sync"
+SIGNED_OUT_SYNC_PATH = "../api/left/sync"
 JOIN_PATH = "../join"
 LEAVE_PATH = "../leave"
 
@@ -22,47 +21,58 @@ NO_SUCH_PUPIL = 404
 REFUSED = (400, 413)
 
 Answered = Callable[[int, bytes], None]
-"""Takes a status, which is 0 when there was no answer, and a body."""
+"""Takes a response's status and body. The status is 0 if no response came."""
 
 
 class Request(NamedTuple):
+    """A request that is ready to send, and the function that takes its response."""
+
     path: str
     body: bytes | None
-    """None for a GET."""
-    answered: Callable[[int, bytes], bool]
-    """Takes the status and the body, and says whether the server dealt with the request."""
+    """A request with no body is a GET."""
+    handle_response: Callable[[int, bytes], bool]
+    """Takes the status and body, and returns whether the server dealt with it."""
 
 
 class HttpClient(Protocol):
+    """The part of a platform that reaches the teacher's server."""
+
     def seat(self) -> str:
-        """The id of the pupil who is signed in on this device, or nothing if that is not known."""
+        """Return the id of the pupil signed in on this device, or "" if unknown."""
 
     def give_up_seat(self) -> None:
-        """Signs the device out without the server, which hears of it at the next request."""
+        """Sign the device out at once. The server hears of it at the next request."""
 
     def ask(
         self, path: str, body: bytes | None, timeout_seconds: float, then: Answered
     ) -> None:
-        """Posts the body, or gets if there is none. `then` is called later, exactly once.
+        """Send a POST, or a GET if there is no body, and later call `then` just once.
 
-        The time runs afresh from each part of the answer that arrives."""
+        The timeout starts again whenever a part of the response arrives.
+        """
 
     def send_last(self, path: str, body: bytes) -> None:
-        """Posts a small body from a page that is closing. There is no answer."""
+        """Post a small body from a page that is closing. No response will come."""
 
     def go(self, path: str) -> None:
-        """Leaves the arcade for one of the server's pages."""
+        """Leave the arcade for one of the server's pages."""
 
 
-def read_answer(format: Format[T], status: int, data: bytes) -> T | None:
-    """None for any other answer. A network's sign-in page also says 200, and is no acknowledgement."""
-    with suppress(BadInputError):
-        return format.load(data) if status == OK else None
-    return None
+def parse_response(expected: Format[T], status: int, data: bytes) -> T | None:
+    """Return the expected message, or None for any other response.
+
+    The status is not enough, because a network's own sign-in page also says 200.
+    """
+    if status != OK:
+        return None
+    try:
+        return expected.load(data)
+    except BadInputError:
+        return None
 
 
 class Timer:
-    """Says when something is due again. It is due at first."""
+    """Says when something is due again. It starts out due."""
 
     def __init__(self, clock: Callable[[], float], seconds: float) -> None:
         self._clock = clock
@@ -73,12 +83,11 @@ class Timer:
     def is_due(self) -> bool:
         if self._started_at is None:
             return True
-        return (
-            abs(self._clock() - self._started_at) >= self._seconds
-        )  # A clock may be put back.
+        # The device's clock may have been put back.
+        return abs(self._clock() - self._started_at) >= self._seconds
 
-    def start(self) -> None:
+    def restart(self) -> None:
         self._started_at = self._clock()
 
-    def skip(self) -> None:
+    def make_due(self) -> None:
         self._started_at = None

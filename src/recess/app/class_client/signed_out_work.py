@@ -1,17 +1,17 @@
-"""Delivers the work of pupils who have left this device, and then erases their folders."""
+"""Delivers the work of pupils who have left this device, and erases their folders."""
 
 from collections.abc import Callable
 from functools import partial
 
 from recess.app.class_client.assignment_progress import AssignmentProgress
 from recess.app.class_client.requests import (
-    LEFT_WORK_PATH,
     NO_SUCH_PUPIL,
     NOT_SIGNED_IN,
     REFUSED,
+    SIGNED_OUT_SYNC_PATH,
     Request,
     Timer,
-    read_answer,
+    parse_response,
 )
 from recess.protocol.messages import INDEX, SIGNED_OUT_WORK, SignedOutWork, WorkIndex
 from recess.storage import reconciling
@@ -23,76 +23,83 @@ from recess.storage.store import Store
 RETRY_SECONDS = 10
 
 
-class LeftWorkSender:
-    """A folder that cannot be delivered stays, out of sight, until its pupil signs in here again."""
+class SignedOutUploader:
+    """Works through the device's folders, using the delivery key in each.
+
+    A folder is left alone while its pupil is signed in, in any tab. One that cannot be
+    delivered stays, out of sight, until its pupil signs in here again.
+    """
 
     def __init__(
-        self, store: Store, clock: Callable[[], float], is_seated: Callable[[str], bool]
+        self,
+        store: Store,
+        clock: Callable[[], float],
+        is_signed_in: Callable[[str], bool],
     ) -> None:
-        """`is_seated` says whether a pupil is signed in now, in any tab. Their folder is left alone."""
         self._store = store
-        self._is_seated = is_seated
-        self._retry = Timer(clock, RETRY_SECONDS)
-        self._pupils = pupils_with_folders(store)
-        self._reconciled: set[str] = set()
+        self._is_signed_in = is_signed_in
+        self._retry_timer = Timer(clock, RETRY_SECONDS)
+        self._queued_pupil_ids = pupils_with_folders(store)
+        self._reconciled_pupil_ids: set[str] = set()
 
-    def add(self, pupil: str) -> None:
-        self._pupils.insert(0, pupil)
-        self._retry.skip()
+    def add(self, pupil_id: str) -> None:
+        """Put a pupil who has just signed out at the front of the queue."""
+        self._queued_pupil_ids.insert(0, pupil_id)
+        self._retry_timer.make_due()
 
     def next_request(self) -> Request | None:
-        while self._pupils and self._retry.is_due:
-            folder = PupilFolder(self._store, self._pupils[0])
-            standing = (
-                None
-                if self._is_seated(folder.pupil)
-                else AssignmentProgress(Saves(folder), folder.pupil)
-            )
-            if standing and standing.delivery_key:
-                self._retry.start()
-                outbox = Outbox(folder)
-                items = outbox.take(outbox.waiting())
-                left = SignedOutWork(
-                    standing.delivery_key, packed(standing.report(), items)
-                )
-                return Request(
-                    LEFT_WORK_PATH,
-                    SIGNED_OUT_WORK.dump(left),
-                    partial(self._answered, folder, items),
-                )
-            self._pass_over(folder)
+        while self._queued_pupil_ids and self._retry_timer.is_due:
+            folder = PupilFolder(self._store, self._queued_pupil_ids[0])
+            if request := self._request_for(folder):
+                self._retry_timer.restart()
+                return request
+            self._remove_from_queue(folder)
         return None
 
-    def _answered(
+    def _request_for(self, folder: PupilFolder) -> Request | None:
+        if self._is_signed_in(folder.pupil):
+            return None
+        progress = AssignmentProgress(Saves(folder), folder.pupil)
+        if not progress.delivery_key:
+            return None
+        outbox = Outbox(folder)
+        items = outbox.take(outbox.waiting())
+        sync_request = packed(progress.sync_request(), items)
+        body = SIGNED_OUT_WORK.dump(SignedOutWork(progress.delivery_key, sync_request))
+        return Request(SIGNED_OUT_SYNC_PATH, body, partial(self._handle, folder, items))
+
+    def _handle(
         self, folder: PupilFolder, items: Items, status: int, data: bytes
     ) -> bool:
         outbox = Outbox(folder)
-        if index := read_answer(INDEX, status, data):
+        if index := parse_response(INDEX, status, data):
             outbox.acknowledge(items)
-            self._queue_what_is_lacking(folder, index)
+            self._queue_what_server_lacks(folder, index)
             if not outbox.waiting():
                 self._erase_if_delivered(folder)
         elif status == NO_SUCH_PUPIL:
             self._erase_if_delivered(folder)
         elif status in (*NOT_SIGNED_IN, *REFUSED):
-            self._pass_over(folder)
+            self._remove_from_queue(folder)
         else:
             return False
-        self._retry.skip()
+        self._retry_timer.make_due()
         return True
 
-    def _queue_what_is_lacking(self, folder: PupilFolder, index: WorkIndex) -> None:
-        """The index has no saved games, so all of those go, and the server keeps the later of each."""
-        if folder.pupil not in self._reconciled:
-            self._reconciled.add(folder.pupil)
-            reconciling.reconcile(folder, index)
-            saved_games = Saves(folder).checkpoints(folder.pupil)
-            reconciling.queue(folder, map(reconciling.checkpoint_name, saved_games))
+    def _queue_what_server_lacks(self, folder: PupilFolder, index: WorkIndex) -> None:
+        if folder.pupil in self._reconciled_pupil_ids:
+            return
+        self._reconciled_pupil_ids.add(folder.pupil)
+        reconciling.reconcile(folder, index)
+        # The index lists no saved games, so all go, and the server keeps the later.
+        saved_games = Saves(folder).checkpoints(folder.pupil)
+        reconciling.queue(folder, map(reconciling.checkpoint_name, saved_games))
 
-    def _pass_over(self, folder: PupilFolder) -> None:
-        self._pupils = [pupil for pupil in self._pupils if pupil != folder.pupil]
+    def _remove_from_queue(self, folder: PupilFolder) -> None:
+        queued = self._queued_pupil_ids
+        self._queued_pupil_ids = [each for each in queued if each != folder.pupil]
 
     def _erase_if_delivered(self, folder: PupilFolder) -> None:
-        self._pass_over(folder)
-        if Outbox(folder).is_empty and not self._is_seated(folder.pupil):
+        self._remove_from_queue(folder)
+        if Outbox(folder).is_empty and not self._is_signed_in(folder.pupil):
             folder.erase()

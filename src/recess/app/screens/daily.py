@@ -1,12 +1,14 @@
-"""One round a day in each game, the same for everyone. Nothing counts the days, or is lost by missing one."""
+"""Today's rounds: one round of each game, which is the same for everyone.
+
+Nothing counts the days, and nothing is lost by missing one.
+"""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from recess.app.context import Context
-from recess.app.screens.base import Panel
-from recess.app.services import formatting
-from recess.app.widgets.card_button import CardButton, card_rects
+from recess.app.screens.base import BODY, FOOTER_NOTE, Panel
+from recess.app.services.formatting import day
+from recess.app.widgets.card_button import card_buttons
 from recess.engine.graphics.canvas import RIGHT, Canvas
 from recess.engine.i18n import _
 from recess.engine.ui import theme
@@ -16,11 +18,13 @@ from recess.games import catalogue
 
 
 def daily_seed(now: float) -> str:
-    """It turns over at the device's own midnight."""
-    return f"daily-{formatting.day(int(now))}"
+    """Return the seed of a day's rounds. It changes at the device's own midnight."""
+    return f"daily-{day(int(now))}"
 
 
 class Dailies(Panel):
+    """A card for each game, with the player's best score in today's round."""
+
     def __init__(self, context: Context, start: Callable[[Card], None]) -> None:
         super().__init__(context)
         self.heading = _("Today’s rounds")
@@ -28,33 +32,16 @@ class Dailies(Panel):
 
     def widgets(self) -> Sequence[Widget]:
         context = self.context
-        seed = daily_seed(self.context.now())
+        seed = daily_seed(context.now())
         cards = list(filter(context.shows, catalogue.cards()))
-        runs = [
-            run for run in context.saves.results(context.player.id) if run.seed == seed
-        ]
+        runs = context.saves.results(context.player.id)
+        todays_runs = [run for run in runs if run.seed == seed]
         return [
-            *(
-                CardButton(
-                    rect,
-                    _(card.title),
-                    card,
-                    partial(self._start, card),
-                    max((run.score for run in runs if run.game == card.id), default=0),
-                )
-                for rect, card in zip(
-                    card_rects(len(cards), self.body), cards, strict=True
-                )
-            ),
+            *card_buttons(cards, BODY, self._start, todays_runs),
             self.back_button(self.back_corner),
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
-        words = _("Everyone gets the same rounds on {day}. Try as often as you like.")
-        room = self.footer.trimmed(left=244).inset(0, -4)
-        canvas.text(
-            words.format(day=formatting.day(int(self.context.now()))),
-            room,
-            theme.SUMS,
-            RIGHT,
-        )
+        note = _("Everyone gets the same rounds on {day}. Try as often as you like.")
+        today = day(int(self.context.now()))
+        canvas.text(note.format(day=today), FOOTER_NOTE, theme.SUMS, RIGHT)

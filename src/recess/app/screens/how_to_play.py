@@ -1,9 +1,17 @@
-"""A game's tips, with the ways to its tutorial and its keys."""
+"""How to play: a game's tips, with buttons for its tutorial and its keys."""
 
 from collections.abc import Callable, Sequence
 
 from recess.app.context import Context
-from recess.app.screens.base import Panel
+from recess.app.screens.base import (
+    BODY,
+    BUTTON_GAP,
+    FOOTER,
+    Panel,
+    draw_paper_box,
+    right_part,
+    top_part,
+)
 from recess.app.screens.remapping import Remapping
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import _
@@ -11,8 +19,17 @@ from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button, Widget
 from recess.game_api.game import AnyGame
 
+TIP_CELLS = BODY.grid(columns=3, rows=2, gap=14)
+TIP_STYLE = theme.SUMS._replace(size=22)
+PICTURE_MARGIN = 8
+PICTURE_HEIGHT = 122
+TUTORIAL_BUTTON = right_part(FOOTER, 380)
+KEYS_BUTTON = TUTORIAL_BUTTON.moved(-TUTORIAL_BUTTON.width - BUTTON_GAP, 0)
+
 
 class HowToPlay(Panel):
+    """Up to six tips, each with a picture and a sentence."""
+
     def __init__(
         self, context: Context, game: AnyGame, start_tutorial: Callable[[], object]
     ) -> None:
@@ -22,33 +39,30 @@ class HowToPlay(Panel):
         self._start_tutorial = start_tutorial
 
     def widgets(self) -> Sequence[Widget]:
-        corner = self.footer.trimmed(left=self.footer.width - 380)
-        return [
-            self.back_button(self.back_corner),
-            Button(
-                corner.moved(-396, 0),
-                _("Change the keys"),
-                self.open(Remapping, self._game),
-                icon="shell/icon-keyboard",
-            ),
-            Button(
-                corner, _("Play the tutorial"), self._try_it, icon="shell/icon-play"
-            ),
-        ]
+        keys = Button(
+            KEYS_BUTTON,
+            _("Change the keys"),
+            self.opener(Remapping, self._game),
+            icon="shell/icon-keyboard",
+        )
+        tutorial = Button(
+            TUTORIAL_BUTTON,
+            _("Play the tutorial"),
+            self._play_tutorial,
+            icon="shell/icon-play",
+        )
+        return [self.back_button(self.back_corner), keys, tutorial]
 
-    def _try_it(self) -> None:
+    def _play_tutorial(self) -> None:
         self.back()
         self._start_tutorial()
 
     def draw_body(self, canvas: Canvas) -> None:
-        for cell, tip in zip(
-            self.body.grid(3, 2, gap=14), self._game.tips, strict=False
-        ):
-            canvas.box(cell, theme.PAPER, 20, theme.TAN, 2)
-            picture = cell.inset(8)._replace(height=122)
-            canvas.box(picture, theme.PLUM, 14)
+        for cell, tip in zip(TIP_CELLS, self._game.tips, strict=False):
+            draw_paper_box(canvas, cell, radius=20)
+            picture = top_part(cell.inset(PICTURE_MARGIN), PICTURE_HEIGHT)
+            canvas.box(picture, theme.PLUM, radius=14)
             with canvas.moved(*picture.centre):
                 tip.draw(canvas)
-            canvas.text(
-                _(tip.text), cell.trimmed(14, 134, 14, 6), theme.SUMS._replace(size=22)
-            )
+            text_area = cell.trimmed(left=14, top=134, right=14, bottom=6)
+            canvas.text(_(tip.text), text_area, TIP_STYLE)

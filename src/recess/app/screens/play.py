@@ -1,4 +1,4 @@
-"""The scene in which any game is played."""
+"""The scene in which any game is played. It joins the controls, rules and view."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -6,15 +6,17 @@ from contextlib import suppress
 from functools import partial
 
 from recess.app.context import Context, avatar_of, name_of
-from recess.app.screens.base import Choice, Message
-from recess.app.screens.pause import Pause
-from recess.app.screens.results import Results, Sequels
+from recess.app.screens.base import Choice, cancel_choice, show_question
+from recess.app.screens.pause import Pause, Restart
+from recess.app.screens.results import NextRunActions, Results
 from recess.app.services.attempt_recorder import AttemptRecorder
 from recess.app.services.study import Study
+from recess.app.widgets import play_overlay
 from recess.app.widgets.captions import Captions
+from recess.app.widgets.play_overlay import PAUSE_BUTTON
 from recess.engine.errors import BadInputError
 from recess.engine.frame import Narration
-from recess.engine.graphics.canvas import FULLY_ROUND, Canvas
+from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import N_, _
 from recess.engine.input.events import (
     BeforeTick,
@@ -28,13 +30,10 @@ from recess.engine.input.events import (
     Release,
 )
 from recess.engine.input.keymap import KeyNames
-from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import FULL_SPEED, Rules
 from recess.engine.simulation.session import Session
 from recess.engine.simulation.timestep import FixedTimestep
-from recess.engine.ui import theme
 from recess.engine.ui.scene import Action, Scene
-from recess.engine.ui.widgets import draw_button_base, format_percent
 from recess.game_api.capabilities import PartialRestart, ShowsPlayerName
 from recess.game_api.game import AnyGame
 from recess.game_api.modes import Mode
@@ -43,29 +42,22 @@ from recess.learning.attempts import mistakes
 from recess.learning.lessons import Lesson
 from recess.storage.documents import Checkpoint
 
-PAUSE_BUTTON = Rect(16, 16, 60, 62)
-"""Games keep this corner clear, and the snail's too."""
-SNAIL = Rect(10, 650, 92, 60)
-NAME_WIDTH = 420
-NAME_HEIGHT = 56
-NAME_TICKS = 180
-"""A link skips the choice of player, so the round begins by saying whose it is."""
+ARCADE_KEYS = {"Escape": Action.BACK, "Pause": Action.PAUSE, "PadStart": Action.PAUSE}
+SEED_BYTES = 4
+NAME_TAG_TICKS = 180
+"""A link skips the choice of player, so its round begins by saying whose it is."""
 
 
 def new_seed() -> str:
-    return os.urandom(4).hex()
-
-
-def _draw_pause_button(canvas: Canvas) -> None:
-    canvas.sprite(
-        "shell/icon-pause",
-        draw_button_base(canvas, PAUSE_BUTTON, theme.PAPER, theme.TAN).centre,
-        0.8,
-    )
+    return os.urandom(SEED_BYTES).hex()
 
 
 class Play(Scene):
-    belongs_to_player = covers_screen = needs_every_frame = True
+    """One run of a game, from its first tick to its results."""
+
+    belongs_to_player = True
+    covers_screen = True
+    needs_every_frame = True
 
     def __init__(
         self,
@@ -74,65 +66,97 @@ class Play(Scene):
         mode: Mode,
         seed: str | None = None,
         lesson: Lesson | None = None,
-        then: Scene | None = None,
-        one_try: bool = False,
+        next_scene: Scene | None = None,
+        is_one_try: bool = False,
         checkpoint: Checkpoint | None = None,
     ) -> None:
-        """Without a seed each replay is new, and is saved if its mode is.
+        """Set up a run, which starts when the scene is shown.
 
-        `then` is the scene that follows a tutorial."""
+        Without a seed, each restart is a new round, and is saved if its mode is.
+        `next_scene` follows a tutorial. A run that `is_one_try` cannot be restarted.
+        """
         self.context = context
         self.game = game
         self.mode = mode
-        self.bindings = {
-            **game.bindings,
-            "Escape": Action.BACK,
-            "Pause": Action.PAUSE,
-            "PadStart": Action.PAUSE,
-        }
+        self.bindings = {**game.bindings, **ARCADE_KEYS}
         self.autopilot: Callable[[Rules], Sequence[object]] | None = None
-        self._seed = seed
+        """A bot, whose commands are used in place of the player's."""
+        self.starting_stage = checkpoint.stage if checkpoint else 0
+        self._given_seed = seed
         self._lesson = lesson
-        self._then = then
-        self._one_try = one_try
-        self.stage = checkpoint.stage if checkpoint else 0
-        self._metronome = FixedTimestep(context.settings.speed)
-        briefing = Study(context, game).briefing(lesson) if lesson else None
-        dealt, state = (
-            (checkpoint.seed, checkpoint.state)
-            if checkpoint
-            else (new_seed() if seed is None else seed, None)
-        )
-        setup = game.setup(
-            mode.id, dealt, self._metronome.speed, lesson, briefing, state
-        )
-        self.session = Session(game.ruleset, setup)
+        self._next_scene = next_scene
+        self._is_one_try = is_one_try
+        self._timestep = FixedTimestep(context.settings.speed)
+        self.session = self._new_session(checkpoint)
         self.recorder = AttemptRecorder(
             context,
             self.session,
-            lesson.id if lesson else None,
-            self.save_checkpoint,
-            game.ruleset.unanswered_ticks_if_quit,
+            lesson=lesson.id if lesson else None,
+            save_checkpoint=self.save_checkpoint,
+            unanswered_ticks=game.ruleset.unanswered_ticks_if_quit,
         )
-        self._view = game.view(
-            self.session.rules, setup, context.speaker, name_of(context.player)
-        )
+        name = name_of(context.player)
+        session = self.session
+        self._view = game.view(session.rules, session.setup, context.speaker, name)
         self._controls = self._view.controls
-        self._commands: list[object] = []
-        self._unattended = self._on_pad = False
         self._captions = Captions(game.captions.texts, game.captions.top_left)
-        self._read_keys()
+        self._pending_commands: list[object] = []
+        self._lost_focus_in_ending = False
+        self._is_using_gamepad = False
+        self._load_keymap()
+
+    def _new_session(self, checkpoint: Checkpoint | None) -> Session:
+        game = self.game
+        lesson = self._lesson
+        pupil_model = Study(self.context, game).briefing(lesson) if lesson else None
+        seed = checkpoint.seed if checkpoint else self._given_seed
+        setup = game.setup(
+            self.mode.id,
+            seed=new_seed() if seed is None else seed,
+            speed=self._timestep.speed,
+            lesson=lesson,
+            pupil_model=pupil_model,
+            checkpoint=checkpoint.state if checkpoint else None,
+        )
+        return Session(game.ruleset, setup)
 
     def save_checkpoint(self, checkpoint: Checkpoint) -> None:
-        """Stores a checkpoint as the player's saved game, unless the round was started from a seed.
+        """Store a checkpoint as the player's saved game, unless a seed was given.
 
-        A subclass may store it elsewhere. A state of None means that nothing is left to carry on."""
-        if self._seed is None:
+        A state of None means that nothing is left to resume.
+        """
+        if self._given_seed is None:
             self.context.saves.save_checkpoint(self.context.player.id, checkpoint)
 
-    def _read_keys(self) -> None:
+    def on_shown(self) -> None:
+        settings = self.context.settings
+        self._timestep.speed = settings.speed
+        self._load_keymap()
+        self._follow_input_device()
+        if isinstance(self._view, FollowsSettings):
+            self._pending_commands += self._view.apply_settings(
+                GameSettings(settings.younger, settings.game_options, self._save_option)
+            )
+
+    def _save_option(self, option: NumberOption, value: int) -> None:
+        self.context.change_settings(**{option.id: value})
+
+    def on_closed(self) -> None:
+        # Even a skipped tutorial is saved, so that it is not offered again.
+        if self.mode is self.game.tutorial or not self.recorder.is_blank:
+            self.recorder.close()
+
+    def _load_keymap(self) -> None:
         self._keymap = self.context.keymap(self.game)
-        self._key_names = self._keymap.names(self._on_pad)
+        self._key_names = self._keymap.names(self._is_using_gamepad)
+
+    def _follow_input_device(self) -> None:
+        """Tell the controls if the player has taken up or put down a gamepad."""
+        is_using = self.context.is_using_gamepad
+        if is_using != self._is_using_gamepad:
+            self._is_using_gamepad = is_using
+            self._load_keymap()
+            self._pending_commands += self._controls.read(PadInUse(is_using))
 
     def key_names(self) -> KeyNames:
         return self._key_names
@@ -143,82 +167,53 @@ class Play(Scene):
             key = key._replace(code=self._keymap.default_code(key.code))
         return super().action_for(key)
 
-    def _follow_device(self) -> None:
-        if self.context.on_pad != self._on_pad:
-            self._on_pad = self.context.on_pad
-            self._read_keys()
-            self._commands += self._controls.read(PadInUse(self._on_pad))
-
-    def on_shown(self) -> None:
-        settings = self.context.settings
-        self._metronome.speed = settings.speed
-        self._read_keys()
-        self._follow_device()
-        if isinstance(self._view, FollowsSettings):
-            self._commands += self._view.apply_settings(
-                GameSettings(settings.younger, settings.game_options, self._save_option)
-            )
-
-    def _save_option(self, option: NumberOption, value: int) -> None:
-        self.context.change_settings(**{option.id: value})
-
-    def on_closed(self) -> None:
-        # Even a skipped tutorial is kept, so that it is not put in the player's way again.
-        if self.mode is self.game.tutorial or not self.recorder.is_blank:
-            self.recorder.close()
-
     def handle(self, event: Input) -> None:
-        self._follow_device()
-        tapped_pause = (
-            isinstance(event, Pointer)
-            and event.phase is PointerPhase.DOWN
-            and PAUSE_BUTTON.contains(event.at)
-        )
-        if (
-            isinstance(event, Press)
-            and event.action is Action.BACK
-            and not self._controls.takes_escape
-        ):
+        self._follow_input_device()
+        if isinstance(event, Press) and self._is_unused_escape(event):
             if event.repeat:
                 return
             event = Press(Action.PAUSE)
-        pauses = tapped_pause or event == Press(Action.PAUSE)
+        asks_to_pause = event == Press(Action.PAUSE) or _taps_pause_button(event)
         if self.session.rules.outcome:
-            self._unattended = isinstance(event, FocusLost)
-            if pauses:  # There is only the ending left, and it is skipped.
+            # Only the ending is left, and pausing skips it.
+            self._lost_focus_in_ending = isinstance(event, FocusLost)
+            if asks_to_pause:
                 self._finish()
-        elif pauses or isinstance(event, FocusLost):
+        elif asks_to_pause or isinstance(event, FocusLost):
             self._pause()
         else:
-            self._commands += self._controls.read(event)
+            self._pending_commands += self._controls.read(event)
 
-    def _tick(self) -> None:
-        rules = self.session.rules
-        if rules.outcome is None:
-            commands = [*self._commands, *self._controls.read(BeforeTick())]
-            self._commands = []
-            self.session.note_speed(self._metronome.speed)
-            events = self.session.step(
-                self.autopilot(rules) if self.autopilot else commands
-            )
-            self.recorder.note(events, self._metronome.speed)
-            self._view.on_events(events)
-            if rules.outcome:
-                self.recorder.close()
+    def _is_unused_escape(self, press: Press) -> bool:
+        return press.action is Action.BACK and not self._controls.takes_escape
 
     def update(self, seconds: float) -> None:
-        self._follow_device()
-        for _count in range(self._metronome.ticks_in(seconds)):
+        settings = self.context.settings
+        self._follow_input_device()
+        for _count in range(self._timestep.ticks_in(seconds)):
             self._tick()
-        self._view.update(
-            seconds, self._metronome.blend, self.context.settings.reduced_motion
-        )
+        self._view.update(seconds, self._timestep.blend, settings.reduced_motion)
         self.music = self._view.music
-        if self.context.settings.captions:
+        if settings.captions:
             self._captions.update(seconds, self.context.speaker.played)
         self.context.speaker.played.clear()
         if self._view.finished:
             self._finish()
+
+    def _tick(self) -> None:
+        rules = self.session.rules
+        if rules.outcome is not None:
+            return
+        commands = [*self._pending_commands, *self._controls.read(BeforeTick())]
+        self._pending_commands = []
+        speed = self._timestep.speed
+        self.session.note_speed(speed)
+        autopilot = self.autopilot
+        events = self.session.step(autopilot(rules) if autopilot else commands)
+        self.recorder.note(events, speed)
+        self._view.on_events(events)
+        if rules.outcome:
+            self.recorder.close()
 
     def narrate(self) -> Narration:
         return self._view.narrate()
@@ -228,169 +223,163 @@ class Play(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas)
-        canvas.cached_image(PAUSE_BUTTON, _draw_pause_button)
-        if (
-            not (self.context.player_confirmed or self.game.has(ShowsPlayerName))
-            and self.session.ticks < NAME_TICKS
-        ):
-            words = _("Playing as {name}").format(name=name_of(self.context.player))
-            width = min(NAME_WIDTH, canvas.text_width(words, theme.CAPTION) + 90)
-            tag = Rect(*self.game.captions.top_left, width, NAME_HEIGHT)
-            canvas.box(tag, theme.INK, FULLY_ROUND)
-            canvas.sprite(
-                avatar_of(self.context.player), (tag.x + 30, tag.centre[1]), 0.42
-            )
-            canvas.text(words, tag.trimmed(62, 4, 16, 4), theme.CAPTION)
+        canvas.cached_image(PAUSE_BUTTON, play_overlay.draw_pause_button)
+        if self._shows_name_tag():
+            top_left = self.game.captions.top_left
+            play_overlay.draw_name_tag(canvas, top_left, self.context.player)
         elif self.context.settings.captions:
             self._captions.draw(canvas)
-        if self._metronome.speed < FULL_SPEED:
-            canvas.box(SNAIL.trimmed(top=30), theme.INK, FULLY_ROUND, alpha=0.8)
-            canvas.sprite("shell/icon-snail", (SNAIL.centre[0], SNAIL.y + 12))
-            canvas.text(
-                format_percent(self._metronome.speed),
-                SNAIL.trimmed(top=34, bottom=4),
-                theme.HEADING._replace(size=20),
-            )
+        if self._timestep.speed < FULL_SPEED:
+            play_overlay.draw_speed_badge(canvas, self._timestep.speed)
+
+    def _shows_name_tag(self) -> bool:
+        return (
+            self.session.ticks < NAME_TAG_TICKS
+            and not self.context.is_player_confirmed
+            and not self.game.has(ShowsPlayerName)
+        )
 
     def _pause(self) -> None:
-        self._commands += self._controls.read(FocusLost())
-        if (
-            self._commands
-        ):  # The player may quit from the pause, and their last answer must count.
+        self._pending_commands += self._controls.read(FocusLost())
+        if self._pending_commands:
+            # The player may quit from the pause, and their last answer must count.
             self._tick()
         self.context.speaker.play("shell/pause")
-        leave = N_("Skip the tutorial") if self._then else N_("Quit")
-        restarts: list[tuple[str, Callable[[], None]]] = []
-        partial_restart = self.game.capability(PartialRestart)
-        retry = partial_restart and partial_restart.button(self.session.rules)
-        if retry:
-            restarts.append((retry.label, partial(self._resume_with, retry.commands)))
-        if not self._one_try:
-            restarts.append(
-                (N_("Restart the game") if retry else N_("Restart"), self._restart)
-            )
-        self.context.scenes.push(Pause(self.context, restarts, leave, self._finish))
+        leave_label = N_("Skip the tutorial") if self._next_scene else N_("Quit")
+        pause = Pause(self.context, self._restarts(), leave_label, self._finish)
+        self.context.scenes.push(pause)
 
-    def _resume_with(self, commands: Sequence[object]) -> None:
-        self._commands += commands
+    def _restarts(self) -> list[Restart]:
+        """List the pause menu's ways to restart: a part of the run, or all of it."""
+        restarts: list[Restart] = []
+        capability = self.game.capability(PartialRestart)
+        part = capability and capability.button(self.session.rules)
+        if part:
+            restarts.append((part.label, partial(self._unpause_with, part.commands)))
+        if not self._is_one_try:
+            label = N_("Restart the game") if part else N_("Restart")
+            restarts.append((label, self._confirm_restart))
+        return restarts
+
+    def _unpause_with(self, commands: Sequence[object]) -> None:
+        self._pending_commands += commands
         self.context.scenes.pop(self.context.scenes.top)
 
-    def _restart(self) -> None:
-        saved = self._seed is None and self.context.saves.checkpoint(
-            self.context.player.id, self.game.id, self.mode.id
+    def _confirm_restart(self) -> None:
+        """Restart, but ask first if that would end a scoring round or lose a save."""
+        context = self.context
+        has_saved_game = self._given_seed is None and context.saves.checkpoint(
+            context.player.id, self.game.id, self.mode.id
         )
-        if not saved and (self.recorder.result or not self.session.rules.score):
-            self._again()
+        if has_saved_game:
+            warning = _("You have a saved game. Starting over will replace it.")
+        elif self.session.rules.score and not self.recorder.result:
+            warning = _("This round will end here. Its score and answers are kept.")
+        else:
+            self._restart()
             return
-        choices = [
-            (
-                _("Back") if self.recorder.result else _("Keep playing"),
-                "shell/icon-back",
-                lambda: None,
-            ),
-            (_("Restart"), "shell/icon-restart", self._again),
-        ]
-        sentence = _("This round will end here. Its score and answers are kept.")
-        sentence = (
-            _("You have a saved game. Starting over will replace it.")
-            if saved
-            else sentence
-        )
-        self.context.scenes.push(
-            Message(
-                self.context,
-                _("Start again?"),
-                avatar_of(self.context.player),
-                [sentence],
-                choices,
-            )
+        show_question(
+            context,
+            heading=_("Start again?"),
+            picture=avatar_of(context.player),
+            lines=[warning],
+            choices=[
+                cancel_choice(_("Back") if self.recorder.result else _("Keep playing")),
+                (_("Restart"), "shell/icon-restart", self._restart),
+            ],
         )
 
-    def _again(self) -> None:
-        self.context.scenes.replace(
-            self,
-            Play(
-                self.context, self.game, self.mode, self._seed, self._lesson, self._then
-            ),
-        )
+    def _restart(self) -> None:
+        self._replace_with(self._new_run(self.mode, self._next_scene))
 
-    def _move_on(self, lesson: Lesson) -> None:
+    def _start_lesson(self, lesson: Lesson) -> None:
         Study(self.context, self.game).choose(lesson)
         self._lesson = lesson
-        self._again()
+        self._restart()
 
-    def _switch(self, mode_id: str) -> None:
-        context = self.context
+    def _start_mode(self, mode_id: str) -> None:
         mode = self.game.mode(mode_id)
-        context.scenes.replace(
-            self,
-            carried_on(context, self.game, mode)
-            or Play(context, self.game, mode, self._seed, self._lesson),
-        )
+        saved = carried_on(self.context, self.game, mode)
+        self._replace_with(saved or self._new_run(mode))
+
+    def _new_run(self, mode: Mode, next_scene: Scene | None = None) -> "Play":
+        seed = self._given_seed
+        return Play(self.context, self.game, mode, seed, self._lesson, next_scene)
+
+    def _replace_with(self, scene: Scene) -> None:
+        self.context.scenes.replace(self, scene)
 
     def _leave(self) -> None:
         self.context.scenes.pop(self)
 
     def _finish(self) -> None:
-        if self._then:
-            self.context.scenes.replace(self, self._then)
-            if self._unattended:
-                self._then.handle(FocusLost())
-        elif self.mode is self.game.tutorial or (
-            self.recorder.is_blank and not self._one_try
-        ):
+        """Go on to whatever follows a run that has ended or been quit."""
+        has_nothing_to_show = self.recorder.is_blank and not self._is_one_try
+        if self._next_scene:
+            self._replace_with(self._next_scene)
+            if self._lost_focus_in_ending:
+                self._next_scene.handle(FocusLost())
+        elif self.mode is self.game.tutorial or has_nothing_to_show:
             self._leave()
         else:
             self.music = f"{self.game.id}/title"
-            self.context.scenes.push(self._results())
+            self.context.scenes.push(self._results_screen())
 
-    def _results(self) -> Scene:
+    def _results_screen(self) -> Scene:
         summary = self.game.summary(self.session.rules)
         missed = mistakes(self.recorder.attempted)
-        resume = resumption(
-            self.context,
-            self.game,
-            self.mode,
-            partial(self.context.scenes.replace, self),
-        )
-        sequels = (
-            None
-            if self._one_try
-            else Sequels(self._restart, self._move_on, self._switch, resume)
+        next_run = NextRunActions(
+            play_again=self._confirm_restart,
+            start_lesson=self._start_lesson,
+            start_mode=self._start_mode,
+            resume=resume_choice(
+                self.context, self.game, self.mode, start=self._replace_with
+            ),
         )
         return Results(
             self.context,
             self.game,
             self.recorder.close(),
             summary,
-            missed,
-            self._leave,
-            sequels,
+            mistakes=missed,
+            leave=self._leave,
+            next_run=None if self._is_one_try else next_run,
         )
 
 
+def _taps_pause_button(event: Input) -> bool:
+    return (
+        isinstance(event, Pointer)
+        and event.phase is PointerPhase.DOWN
+        and PAUSE_BUTTON.contains(event.at)
+    )
+
+
 def carried_on(context: Context, game: AnyGame, mode: Mode) -> Play | None:
-    """The player's saved game, if they have one. One that cannot be opened is set aside."""
-    if not (
-        mode.resume_label
-        and (saved := context.saves.checkpoint(context.player.id, game.id, mode.id))
-    ):
+    """Open the player's saved game, if any. One that cannot be opened is set aside."""
+    if not mode.resume_label:
         return None
-    with suppress(BadInputError):
-        if saved.state is not None:
+    saved = context.saves.checkpoint(context.player.id, game.id, mode.id)
+    if not saved:
+        return None
+    if saved.state is not None:
+        with suppress(BadInputError):
             return Play(context, game, mode, checkpoint=saved)
     context.saves.set_checkpoint_aside(context.player.id, saved)
     return None
 
 
-def resumption(
+def resume_label(mode: Mode, stage: int) -> str:
+    """Return the label of a button that resumes a saved game at a stage."""
+    return _(mode.resume_label).format(stage=mode.stage_number(stage))
+
+
+def resume_choice(
     context: Context, game: AnyGame, mode: Mode, start: Callable[[Play], None]
 ) -> Choice | None:
-    """The button that carries it on."""
-    if play := carried_on(context, game, mode):
-        return (
-            _(mode.resume_label).format(stage=mode.stage_number(play.stage)),
-            "shell/icon-play",
-            partial(start, play),
-        )
-    return None
+    """Make the choice that resumes the player's saved game, if they have one."""
+    play = carried_on(context, game, mode)
+    if not play:
+        return None
+    label = resume_label(mode, play.starting_stage)
+    return label, "shell/icon-play", partial(start, play)

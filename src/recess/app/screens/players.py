@@ -1,11 +1,21 @@
-"""Choosing who is playing, and making or changing a profile."""
+"""The screens for choosing who is playing, and for making or editing a player."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from recess.app.context import Context, avatar_of, name_of
-from recess.app.screens.base import Choice, Message, Panel
-from recess.app.screens.text_entry import EntryPanel
+from recess.app.screens.base import (
+    BUTTON_GAP,
+    FOOTER,
+    FULL_PANEL,
+    Panel,
+    cancel_choice,
+    right_part,
+    show_question,
+)
+from recess.app.screens.text_entry import EXTRAS_ROW, FIELD, TextEntryPanel
 from recess.app.screens.transfer import offer_transfer
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import _
@@ -15,124 +25,142 @@ from recess.storage.documents import AVATARS, GUEST, MAX_NAME_LENGTH, Profile, n
 
 COLUMNS = 5
 ROWS = 2
-PER_PAGE = COLUMNS * ROWS - 2
+FIXED_TILES = 2
+"""Every page ends with New player and Guest."""
+PLAYERS_PER_PAGE = COLUMNS * ROWS - FIXED_TILES
 TILE_WIDTH = 199
 TILE_HEIGHT = 210
-GAP = 20
+TILE_GAP = 20
+ONE_ROW_PANEL = FULL_PANEL.inset(dx=0, dy=115)
+EDIT_BUTTON_WIDTH = 220
+TRANSFER_BUTTON_WIDTH = 294
+
+CHOSEN_AVATAR_AT = (FIELD.x - 66, FIELD.centre[1])
+DELETE_BUTTON = FOOTER.inset(dx=408, dy=0)
 
 
 def ask_age(context: Context, player: Profile, then: Callable[[bool], None]) -> None:
-    """`then` is told whether they are under 13."""
-    choices: list[Choice] = [
-        (_("Back"), "shell/icon-back", lambda: None),
-        (_("Under 13"), "shell/icon-leaf", partial(then, True)),
-        (_("13 or older"), "shell/icon-star", partial(then, False)),
-    ]
-    words = _("If so, the scary games are hidden. You can change this in Settings.")
-    context.scenes.push(
-        question := Message(
-            context, _("Are you under 13?"), avatar_of(player), [words], choices
-        )
+    """Ask a player's age, and tell `then` whether they are under 13."""
+    note = _("If so, the scary games are hidden. You can change this in Settings.")
+    show_question(
+        context,
+        heading=_("Are you under 13?"),
+        picture=avatar_of(player),
+        lines=[note],
+        choices=[
+            cancel_choice(_("Back")),
+            (_("Under 13"), "shell/icon-leaf", partial(then, True)),
+            (_("13 or older"), "shell/icon-star", partial(then, False)),
+        ],
+        focus=1,
     )
-    question.focus_on(_("Under 13"))
+
+
+class _TileContents(NamedTuple):
+    """What one tile shows and does, before it has a place in the grid."""
+
+    label: str
+    icon: str
+    action: Callable[[], object]
+    icon_scale: float = 1.1
 
 
 class Players(Panel):
+    """Asks who is playing, and calls `then` once someone has been chosen."""
+
     def __init__(
         self, context: Context, then: Callable[[], None] = lambda: None
     ) -> None:
         super().__init__(context)
         self.heading = _("Who is playing?")
         self._then = then
-        self._editing = False
+        self._is_editing = False
 
     def on_shown(self) -> None:
         self.context.drop_deleted_player()
         profiles = self.context.saves.profiles()
-        self._editing = False
-        self.frame = (
-            Panel.frame if len(profiles) + 2 > COLUMNS else Panel.frame.inset(0, 115)
-        )
-        self._pages = self.paged(profiles, PER_PAGE)
+        self._is_editing = False
+        fits_one_row = len(profiles) + FIXED_TILES <= COLUMNS
+        self.frame = ONE_ROW_PANEL if fits_one_row else FULL_PANEL
+        self._pages = self.paged(profiles, PLAYERS_PER_PAGE)
+
         ids = [profile.id for profile in profiles]
-        place = (
-            ids.index(self.context.player.id) if self.context.player.id in ids else 0
-        )
-        self._pages.number, self.menu.index = divmod(place, PER_PAGE)
+        current_id = self.context.player.id
+        position = ids.index(current_id) if current_id in ids else 0
+        self._pages.number, self.menu.index = divmod(position, PLAYERS_PER_PAGE)
         super().on_shown()
 
     def widgets(self) -> Sequence[Widget]:
-        tiles: list[tuple[str, str, float, Callable[[], object]]] = [
-            (name_of(each), avatar_of(each), 1.1, partial(self._pick, each))
+        return [
+            *self._tiles(),
+            self.back_button(self.back_corner),
+            *self._pages.buttons(),
+            *self._tool_buttons(),
+        ]
+
+    def _tile_contents(self) -> list[_TileContents]:
+        players = [
+            _TileContents(name_of(each), avatar_of(each), partial(self._pick, each))
             for each in self._pages.shown
         ]
-        if not self._editing:
-            guest = self.context.profile(GUEST)
-            tiles.append(
-                (
-                    _("New player"),
-                    "shell/icon-plus",
-                    2,
-                    self.open(ProfileEditor, None, self._play_as),
-                )
-            )
-            tiles.append(
-                (name_of(guest), avatar_of(guest), 1.1, partial(self._play_as, guest))
-            )
-        columns = min(len(tiles), COLUMNS)
-        rows = -(-len(tiles) // COLUMNS)
-        block = Rect.around(
-            self.body.centre,
-            columns * (TILE_WIDTH + GAP) - GAP,
-            rows * (TILE_HEIGHT + GAP) - GAP,
-        )
-        widgets: list[Widget] = [
-            Tile(cell, label, action, icon=icon, icon_scale=scale)
-            for cell, (label, icon, scale, action) in zip(
-                block.grid(columns, rows, GAP), tiles, strict=False
-            )
+        if self._is_editing:
+            return players
+        create = self.opener(ProfileEditor, None, self._play_as)
+        guest = self.context.profile(GUEST)
+        play_as_guest = partial(self._play_as, guest)
+        return [
+            *players,
+            _TileContents(_("New player"), "shell/icon-plus", create, icon_scale=2),
+            _TileContents(name_of(guest), avatar_of(guest), play_as_guest),
         ]
-        widgets.append(self.back_button(self.back_corner))
-        widgets += self._pages.buttons()
-        beside = self.footer.trimmed(left=self.footer.width - 530, right=236).moved(
-            0 if self._pages.items else 236, 0
+
+    def _tiles(self) -> list[Tile]:
+        contents = self._tile_contents()
+        columns = min(len(contents), COLUMNS)
+        rows = math.ceil(len(contents) / COLUMNS)
+        width = columns * (TILE_WIDTH + TILE_GAP) - TILE_GAP
+        height = rows * (TILE_HEIGHT + TILE_GAP) - TILE_GAP
+        area = Rect.around(self.body.centre, width, height)
+        cells = area.grid(columns, rows, TILE_GAP)
+        return [
+            Tile(cell, label, action, icon=icon, icon_scale=scale)
+            for cell, (label, icon, action, scale) in zip(cells, contents, strict=False)
+        ]
+
+    def _tool_buttons(self) -> list[Button]:
+        """Make the button for export and import, and Edit if there are any players."""
+        has_players = bool(self._pages.items)
+        reserved = EDIT_BUTTON_WIDTH + BUTTON_GAP if has_players else 0
+        transfer = Button(
+            right_part(self.footer.trimmed(right=reserved), TRANSFER_BUTTON_WIDTH),
+            _("Export, import"),
+            partial(offer_transfer, self.context),
+            icon="shell/icon-transfer",
         )
-        widgets.append(
-            Button(
-                beside,
-                _("Export, import"),
-                partial(offer_transfer, self.context),
-                icon="shell/icon-transfer",
-            )
+        edit = Button(
+            right_part(self.footer, EDIT_BUTTON_WIDTH),
+            _("Edit"),
+            self._toggle_editing,
+            icon="shell/icon-edit",
+            chosen=self._is_editing,
         )
-        if self._pages.items:
-            corner = self.footer.trimmed(left=self.footer.width - 220)
-            widgets.append(
-                Button(
-                    corner,
-                    _("Edit"),
-                    self._toggle_editing,
-                    icon="shell/icon-edit",
-                    chosen=self._editing,
-                )
-            )
-        return widgets
+        return [transfer, edit] if has_players else [transfer]
 
     def _toggle_editing(self) -> None:
-        self._editing = not self._editing
+        self._is_editing = not self._is_editing
         self.menu.show(self.widgets(), focus=0)
 
     def _pick(self, profile: Profile) -> None:
-        if self.context.saves.is_deleted(
-            profile.id
-        ):  # In another window, since this list was made.
+        if self.context.saves.is_deleted(profile.id):
+            # Another window has deleted them since this list was made.
             self.on_shown()
-        elif self._editing:
-            self.open(ProfileEditor, profile, self._edited)()
+        elif self._is_editing:
+            editor = ProfileEditor(self.context, profile, self._on_edited)
+            self.context.scenes.push(editor)
         else:
             self._play_as(profile)
 
-    def _edited(self, profile: Profile) -> None:
+    def _on_edited(self, profile: Profile) -> None:
         if profile.id == self.context.player.id:
             self.context.player = profile
 
@@ -142,115 +170,108 @@ class Players(Panel):
         self._then()
 
     def draw_content(self, canvas: Canvas) -> None:
-        self.heading = (
-            _("Edit which player?") if self._editing else _("Who is playing?")
-        )
+        if self._is_editing:
+            self.heading = _("Edit which player?")
+        else:
+            self.heading = _("Who is playing?")
         super().draw_content(canvas)
         self._pages.draw(canvas)
 
 
-class ProfileEditor(EntryPanel):
+class ProfileEditor(TextEntryPanel):
+    """Edits a player's name and avatar. Given no profile, it makes a new player."""
+
     def __init__(
-        self, context: Context, profile: Profile | None, done: Callable[[Profile], None]
+        self,
+        context: Context,
+        profile: Profile | None,
+        on_saved: Callable[[Profile], None],
     ) -> None:
-        super().__init__(
-            context, profile.name if profile else "", MAX_NAME_LENGTH, capitalises=True
-        )
+        name = profile.name if profile else ""
+        super().__init__(context, name, MAX_NAME_LENGTH, capitalises=True)
         self.heading = _("Edit player") if profile else _("New player")
         self.hint = _("Type your name")
         self._original = profile
-        self._done = done
+        self._on_saved = on_saved
         self._others = [each for each in context.saves.profiles() if each != profile]
-        least_used = min(AVATARS, key=[each.avatar for each in self._others].count)
-        self._avatar = (
-            profile.avatar if profile and profile.avatar in AVATARS else least_used
-        )
+        if profile and profile.avatar in AVATARS:
+            self._avatar = profile.avatar
+        else:
+            avatars_in_use = [each.avatar for each in self._others]
+            self._avatar = min(AVATARS, key=avatars_in_use.count)
 
-    def extras(self, row: Rect) -> Sequence[Widget]:
+    def extra_widgets(self) -> Sequence[Widget]:
+        cells = EXTRAS_ROW.columns(len(AVATARS), gap=8)
         return [
             Button(
                 cell,
                 avatar,
-                partial(self._wear, avatar),
+                partial(self._choose_avatar, avatar),
                 icon=f"shell/avatar-{avatar}",
                 icon_scale=0.58,
                 icon_only=True,
                 chosen=avatar == self._avatar,
             )
-            for cell, avatar in zip(
-                row.columns(len(AVATARS), gap=8), AVATARS, strict=True
-            )
+            for cell, avatar in zip(cells, AVATARS, strict=True)
         ]
 
     def widgets(self) -> Sequence[Widget]:
-        widgets = list(super().widgets())
-        if self._original:
-            ask = partial(self._ask_to_delete, self._original)
-            widgets.append(
-                Button(
-                    self.footer.inset(408, 0),
-                    _("Delete"),
-                    ask,
-                    icon="shell/icon-delete",
-                )
-            )
-        return widgets
+        if not self._original:
+            return super().widgets()
+        confirm = partial(self._confirm_delete, self._original)
+        delete = Button(DELETE_BUTTON, _("Delete"), confirm, icon="shell/icon-delete")
+        return [*super().widgets(), delete]
 
-    def _wear(self, avatar: str) -> None:
+    def _choose_avatar(self, avatar: str) -> None:
         self._avatar = avatar
-        self.changed()
+        self.on_changed()
 
-    def objection(self, text: str) -> str | None:
+    def error_for(self, text: str) -> str | None:
         if not text:
             return _("Type a name first.")
-        if any(
-            (each.name.casefold(), each.avatar) == (text.casefold(), self._avatar)
-            for each in self._others
-        ):
+        taken = {(each.name.casefold(), each.avatar) for each in self._others}
+        if (text.casefold(), self._avatar) in taken:
             return _("Someone has that name and picture. Change one of them.")
         return None
 
     def accept(self, text: str) -> None:
-        profile = Profile(
-            self._original.id if self._original else new_id(self.context.now()),
-            text,
-            self._avatar,
-        )
+        context = self.context
         if self._original is None:
-            ask_age(self.context, profile, partial(self._create, profile))
-        elif self.context.saves.is_deleted(
-            profile.id
-        ):  # In another window, while this one was open.
+            profile = Profile(new_id(context.now()), text, self._avatar)
+            ask_age(context, profile, partial(self._create, profile))
+        elif context.saves.is_deleted(self._original.id):
+            # Another window deleted them while this one was open.
             self.back()
         else:
-            self.context.saves.save_profile(profile)
-            self._hand_back(profile)
+            profile = Profile(self._original.id, text, self._avatar)
+            context.saves.save_profile(profile)
+            self._close_with(profile)
 
-    def _create(self, profile: Profile, younger: bool) -> None:
-        settings = self.context.newcomers_settings | {"younger": younger}
+    def _create(self, profile: Profile, is_younger: bool) -> None:
+        settings = self.context.new_player_settings | {"younger": is_younger}
         self.context.saves.save_profile(profile)
         self.context.saves.player_settings(profile.id, **settings)
-        self._hand_back(profile)
+        self._close_with(profile)
 
-    def _hand_back(self, profile: Profile) -> None:
+    def _close_with(self, profile: Profile) -> None:
         self.back()
-        self._done(profile)
+        self._on_saved(profile)
 
-    def _ask_to_delete(self, profile: Profile) -> None:
+    def _confirm_delete(self, profile: Profile) -> None:
         warning = _(
-            "This removes {name} and all of their scores and answers. It cannot be undone."
+            "This removes {name} and all of their scores and answers. "
+            "It cannot be undone."
         )
-        choices = [
-            (_("Keep"), "shell/icon-back", lambda: None),
-            (_("Delete"), "shell/icon-delete", partial(self._delete, profile)),
-        ]
-        self.open(
-            Message,
-            _("Delete this player?"),
-            avatar_of(profile),
-            [warning.format(name=name_of(profile))],
-            choices,
-        )()
+        show_question(
+            self.context,
+            heading=_("Delete this player?"),
+            picture=avatar_of(profile),
+            lines=[warning.format(name=name_of(profile))],
+            choices=[
+                cancel_choice(_("Keep")),
+                (_("Delete"), "shell/icon-delete", partial(self._delete, profile)),
+            ],
+        )
 
     def _delete(self, profile: Profile) -> None:
         self.context.saves.delete_profile(profile.id)
@@ -259,8 +280,4 @@ class ProfileEditor(EntryPanel):
 
     def draw_body(self, canvas: Canvas) -> None:
         super().draw_body(canvas)
-        canvas.sprite(
-            f"shell/avatar-{self._avatar}",
-            (self.field_rect.x - 66, self.field_rect.centre[1]),
-            0.9,
-        )
+        canvas.sprite(f"shell/avatar-{self._avatar}", CHOSEN_AVATAR_AT, scale=0.9)

@@ -1,10 +1,12 @@
-"""The screens on which a player gives a game's controls to other keys and buttons."""
+"""The screens on which a player moves a game's controls to other keys and buttons."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from recess.app.context import Context
-from recess.app.screens.base import Panel
+from recess.app.screens.base import BODY, FOOTER, Panel, footer_of, right_part
+from recess.app.services.formatting import NO_FIGURE
 from recess.engine.graphics.canvas import LEFT, Canvas
 from recess.engine.i18n import _
 from recess.engine.input.events import Input, Key, Press, Typed
@@ -16,59 +18,78 @@ from recess.engine.ui.scene import Action
 from recess.engine.ui.widgets import Button, Widget
 from recess.game_api.game import AnyGame
 
-ROWS = 6
-KEY_WIDTH = 160
-BUTTON_WIDTH = 140
-TITLES_HEIGHT = 34
-_KEYCAP = theme.LABEL._replace(size=24)
+ROWS_PER_TABLE = 6
+HEADER_Y = BODY.y - 4
+HEADER_HEIGHT = 34
+TWO_TABLES = BODY.trimmed(top=HEADER_HEIGHT).columns(2, gap=36)
+ONE_TABLE = [TWO_TABLES[0].moved(BODY.width / 4, 0).inset(dx=-60, dy=0)]
+KEYBOARD_WIDTH = 160
+GAMEPAD_WIDTH = 140
+CELL_GAP = 10
+KEY_STYLE = theme.LABEL._replace(size=24)
+RESET_BUTTON = right_part(FOOTER, 220)
+NOTE_AREA = FOOTER.inset(dx=240, dy=-4)
+
+PROMPT_FRAME = Rect(290, 190, 700, 340)
+PROMPT_STYLE = theme.LABEL._replace(size=34)
+CANCEL_BUTTON = footer_of(PROMPT_FRAME).inset(dx=190, dy=0)
+CANCEL_KEYS = ("Escape", "PadStart")
+MAX_LEGEND_LENGTH = 2
+
+
+class _Cells(NamedTuple):
+    """The three columns of one row."""
+
+    label: Rect
+    keyboard: Rect
+    gamepad: Rect
+
+
+def _cells(row: Rect) -> _Cells:
+    gamepad = right_part(row, GAMEPAD_WIDTH)
+    keyboard_x = gamepad.x - KEYBOARD_WIDTH - CELL_GAP
+    keyboard = row._replace(x=keyboard_x, width=KEYBOARD_WIDTH)
+    reserved = KEYBOARD_WIDTH + GAMEPAD_WIDTH + 2 * CELL_GAP
+    return _Cells(row.trimmed(left=CELL_GAP, right=reserved), keyboard, gamepad)
 
 
 class Remapping(Panel):
+    """A table of one game's controls, with the key and the button of each."""
+
     def __init__(self, context: Context, game: AnyGame) -> None:
         super().__init__(context)
         self.heading = _(game.card.title)
         self._game = game
-        halves = self.body.trimmed(top=TITLES_HEIGHT).columns(2, gap=36)
-        if len(game.remappable) <= ROWS:
-            halves = [halves[0].moved(self.body.width / 4, 0).inset(-60, 0)]
-        self._titles = [
-            half._replace(y=self.body.y - 4, height=TITLES_HEIGHT) for half in halves
+        tables = ONE_TABLE if len(game.remappable) <= ROWS_PER_TABLE else TWO_TABLES
+        self._headers = [
+            table._replace(y=HEADER_Y, height=HEADER_HEIGHT) for table in tables
         ]
-        self._rows = [row for half in halves for row in half.rows(ROWS, gap=10)]
+        rows = [row for table in tables for row in table.rows(ROWS_PER_TABLE, gap=10)]
+        self._rows = list(zip(rows, game.remappable, strict=False))
 
     def widgets(self) -> Sequence[Widget]:
-        keymap = self.context.keymap(self._game)
-        widgets = []
-        for row, control in zip(self._rows, self._game.remappable, strict=False):
-            _label, key, button = _cells(row)
-            for cell, on_pad in ((key, False), (button, True))[
-                : 2 if control.button else 1
-            ]:
-                ask = self.open(
-                    KeyPrompt, control, on_pad, partial(self._give, control)
-                )
-                group = _("{control}, gamepad") if on_pad else _("{control}, keyboard")
-                name = keymap.name(control, on_pad)
-                widgets.append(
-                    Button(
-                        cell,
-                        name,
-                        ask,
-                        group=group.format(control=_(control.label)),
-                        style=_KEYCAP,
-                    )
-                )
-        reset = self.footer.trimmed(left=self.footer.width - 220)
-        return [
-            *widgets,
-            self.back_button(self.back_corner),
-            Button(reset, _("Reset"), self._reset, icon="shell/icon-restart"),
-        ]
+        buttons = []
+        for row, control in self._rows:
+            cells = _cells(row)
+            buttons.append(self._key_button(cells.keyboard, control, on_pad=False))
+            if control.button:
+                buttons.append(self._key_button(cells.gamepad, control, on_pad=True))
+        reset = Button(RESET_BUTTON, _("Reset"), self._reset, icon="shell/icon-restart")
+        return [*buttons, self.back_button(self.back_corner), reset]
 
-    def _give(self, control: Control, code: str, legend: str) -> None:
-        self.context.change_settings(
-            keys=self.context.keymap(self._game).rebound(control, code, legend)
+    def _key_button(self, rect: Rect, control: Control, on_pad: bool) -> Button:
+        group = _("{control}, gamepad") if on_pad else _("{control}, keyboard")
+        return Button(
+            rect,
+            self.context.keymap(self._game).name(control, on_pad),
+            self.opener(KeyPrompt, control, on_pad, partial(self._rebind, control)),
+            group=group.format(control=_(control.label)),
+            style=KEY_STYLE,
         )
+
+    def _rebind(self, control: Control, code: str, legend: str) -> None:
+        keys = self.context.keymap(self._game).rebound(control, code, legend)
+        self.context.change_settings(keys=keys)
 
     def _reset(self) -> None:
         self.context.change_settings(keys=self.context.keymap(self._game).reset())
@@ -76,34 +97,31 @@ class Remapping(Panel):
 
     def draw_body(self, canvas: Canvas) -> None:
         with canvas.without_narration():
-            for titles in self._titles:
-                _label, key, button = _cells(titles)
-                canvas.text(_("Keyboard"), key, theme.NOTE)
-                canvas.text(_("Gamepad"), button, theme.NOTE)
-            for row, control in zip(self._rows, self._game.remappable, strict=False):
-                label, _key, button = _cells(row)
-                canvas.box(row.inset(-8, -2), theme.SAND, 20)
-                canvas.text(_(control.label), label, theme.LABEL, LEFT)
-                if not control.button:
-                    canvas.text(
-                        _("Stick") if control in FOUR_WAYS else "\N{EN DASH}",
-                        button,
-                        theme.NOTE,
-                    )
+            for header in map(_cells, self._headers):
+                canvas.text(_("Keyboard"), header.keyboard, theme.NOTE)
+                canvas.text(_("Gamepad"), header.gamepad, theme.NOTE)
+            for row, control in self._rows:
+                _draw_row(canvas, row, control)
         note = _("The arrows, the digits and Escape always keep their jobs.")
-        canvas.text(note, self.footer.inset(240, -4), theme.NOTE)
+        canvas.text(note, NOTE_AREA, theme.NOTE)
 
 
-def _cells(row: Rect) -> tuple[Rect, Rect, Rect]:
-    button = row.trimmed(left=row.width - BUTTON_WIDTH)
-    key = Rect(button.x - KEY_WIDTH - 10, row.y, KEY_WIDTH, row.height)
-    return row.trimmed(left=10, right=KEY_WIDTH + BUTTON_WIDTH + 20), key, button
+def _draw_row(canvas: Canvas, row: Rect, control: Control) -> None:
+    cells = _cells(row)
+    canvas.box(row.inset(dx=-8, dy=-2), theme.SAND, radius=20)
+    canvas.text(_(control.label), cells.label, theme.LABEL, LEFT)
+    if not control.button:
+        text = _("Stick") if control in FOUR_WAYS else NO_FIGURE
+        canvas.text(text, cells.gamepad, theme.NOTE)
 
 
 class KeyPrompt(Panel):
-    """Waits for one key, or one button."""
+    """Waits for one key or button, and gives `then` its code and its legend.
 
-    frame = Rect(290, 190, 700, 340)
+    The legend is what the key types, which depends on the keyboard's layout.
+    """
+
+    frame = PROMPT_FRAME
 
     def __init__(
         self,
@@ -116,60 +134,52 @@ class KeyPrompt(Panel):
         self.heading = _(control.label)
         self._on_pad = on_pad
         self._then = then
-        self._pressed = self._legend = ""
+        self._code = ""
+        self._legend = ""
         self._was_refused = False
 
     def widgets(self) -> Sequence[Widget]:
-        return [
-            Button(
-                self.footer.inset(190, 0),
-                _("Cancel"),
-                self.back,
-                icon="shell/icon-back",
-            )
-        ]
+        return [Button(CANCEL_BUTTON, _("Cancel"), self.back, icon="shell/icon-back")]
 
     def action_for(self, key: Key) -> Press | None:
         if not key.down or key.repeat or key.code == "MouseRight":
             return None
-        if key.code in (FREE_BUTTONS if self._on_pad else FREE_KEYS):
-            self._pressed = key.code
+        allowed = FREE_BUTTONS if self._on_pad else FREE_KEYS
+        is_on_other_device = is_on_pad(key.code) != self._on_pad
+        if key.code in allowed:
+            self._code = key.code
             self._legend = ""
-        elif key.code in ("Escape", "PadStart") or is_on_pad(key.code) != self._on_pad:
+        elif key.code in CANCEL_KEYS or is_on_other_device:
             return Press(Action.BACK)
         else:
             self._was_refused = True
         return None
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Typed):
-            self._legend = (
-                event.text.strip().upper()[:2] if event.text.isprintable() else ""
-            )
-        else:
+        if not isinstance(event, Typed):
             super().handle(event)
+        elif event.text.isprintable():
+            self._legend = event.text.strip().upper()[:MAX_LEGEND_LENGTH]
+        else:
+            self._legend = ""
 
     def update(self, seconds: float) -> None:
-        """What a key types comes just after it, so it is taken only once the frame's inputs are in."""
         super().update(seconds)
-        if self._pressed:
-            self._then(self._pressed, self._legend)
+        # A key's text comes just after the key, so wait for all of the frame's inputs.
+        if self._code:
+            self._then(self._code, self._legend)
             self.context.speaker.play("shell/select")
             self.back()
 
     def draw_body(self, canvas: Canvas) -> None:
-        ask, advice = self.body.rows(2)
-        wanted = (
-            _("Press a button on the gamepad.")
-            if self._on_pad
-            else _("Press the key that you want.")
-        )
-        canvas.text(wanted, ask, theme.LABEL._replace(size=34))
-        way_out = _("Start cancels.") if self._on_pad else _("Escape cancels.")
-        canvas.text(
-            _("That one has a job of its own. Try another.")
-            if self._was_refused
-            else way_out,
-            advice,
-            theme.SENTENCE,
-        )
+        if self._on_pad:
+            request = _("Press a button on the gamepad.")
+            advice = _("Start cancels.")
+        else:
+            request = _("Press the key that you want.")
+            advice = _("Escape cancels.")
+        if self._was_refused:
+            advice = _("That one has a job of its own. Try another.")
+        upper, lower = self.body.rows(2)
+        canvas.text(request, upper, PROMPT_STYLE)
+        canvas.text(advice, lower, theme.SENTENCE)

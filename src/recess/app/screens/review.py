@@ -1,9 +1,9 @@
-"""A run's mistakes, one at a time, each with a picture and a strategy, for as long as the player likes."""
+"""The review of a run's mistakes, each with its answer, a strategy and a diagram."""
 
 from collections.abc import Sequence
 
 from recess.app.context import Context
-from recess.app.screens.base import Panel
+from recess.app.screens.base import BODY, Panel, draw_paper_box, left_part, top_part
 from recess.app.services.formatting import signed
 from recess.app.widgets.diagrams import BUILD_SECONDS, draw_diagram
 from recess.engine.graphics.canvas import LEFT, Canvas
@@ -13,86 +13,97 @@ from recess.engine.ui.widgets import Button, Widget
 from recess.game_api.teaching import Subject
 from recess.learning.attempts import Attempted
 
-WORDS_WIDTH = 450
+NEXT_PAGE_INDEX = 2
+BOX_RADIUS = 22
+TEXT_COLUMN = left_part(BODY, 450)
+
+QUESTION_BOX = top_part(TEXT_COLUMN, 216)
+QUESTION = top_part(QUESTION_BOX.inset(dx=14, dy=8), 70)
+QUESTION_STYLE = theme.CAPTION._replace(size=32, colour=theme.LILAC)
+ANSWER = QUESTION_BOX.trimmed(left=18, top=86, right=18, bottom=66)
+ANSWER_STYLE = theme.HEADING._replace(size=60, colour=theme.GOLD)
+MAX_SOLVED_WIDTH = ANSWER.width * 1.1
+"""A solved question that is wider than this, at a heading's size, is left out."""
+REMARK = QUESTION_BOX.trimmed(left=14, top=166, right=14, bottom=4)
+REMARK_STYLE = theme.CAPTION._replace(colour=theme.LILAC)
+
+STRATEGY_BOX = TEXT_COLUMN.trimmed(top=228, bottom=106)
+STRATEGY_ICON_AT = (STRATEGY_BOX.x + 42, STRATEGY_BOX.centre[1])
+STRATEGY = STRATEGY_BOX.trimmed(left=82, top=10, right=14, bottom=10)
+STRATEGY_STYLE = theme.SUMS._replace(size=27)
+
+WORKING_BOX = TEXT_COLUMN.trimmed(top=396)
+WORKING = WORKING_BOX.inset(dx=16, dy=10)
+
+DIAGRAM_BOX = BODY.trimmed(left=TEXT_COLUMN.width + 16)
+DIAGRAM = DIAGRAM_BOX.inset(18)
 
 
-def what_happened(mistake: Attempted) -> str:
-    if mistake.given is None:
-        return _("This one was not answered.")
-    if mistake.attributed:
-        return _("You answered {given}.").format(given=signed(mistake.given))
-    return _("You typed {given}, perhaps for this one.").format(
-        given=signed(mistake.given)
-    )
+def review_label(mistakes: Sequence[Attempted]) -> str:
+    """Return the label of a button that opens a review."""
+    return _("Review ({count})").format(count=len(mistakes))
 
 
 class Review(Panel):
+    """One mistake to a page, for as long as the player likes."""
+
     def __init__(
         self, context: Context, subject: Subject, mistakes: Sequence[Attempted]
     ) -> None:
         super().__init__(context)
         self.heading = _("Another look")
-        self._pages = self.paged(
-            [(each, subject.explain(each.question)) for each in mistakes], 1
-        )
-        self._turned_at = 0.0
-        self.menu.index = 2
+        explained = [(each, subject.explain(each.question)) for each in mistakes]
+        self._pages = self.paged(explained, per_page=1)
+        self._page_turned_at = 0.0
+        self.menu.index = NEXT_PAGE_INDEX
 
     def widgets(self) -> Sequence[Widget]:
-        self._turned_at = self.age
-        return [
-            Button(self.back_corner, _("Done"), self.back, icon="shell/icon-check"),
-            *self._pages.buttons(),
-        ]
+        self._page_turned_at = self.age
+        done = Button(self.back_corner, _("Done"), self.back, icon="shell/icon-check")
+        return [done, *self._pages.buttons()]
 
     def draw_body(self, canvas: Canvas) -> None:
         if not self._pages.items:
             self.draw_nothing_yet(canvas, _("There were no mistakes."))
-        for mistake, way in self._pages.shown:
-            words = self.body._replace(width=WORDS_WIDTH)
-            fact = words._replace(height=216)
-            idea = words.trimmed(top=228, bottom=106)
-            working = words.trimmed(top=396)
-            solved = mistake.question.solved
-            aside = theme.CAPTION._replace(colour=theme.LILAC)
-            room = fact.trimmed(18, 70, 18, 50)
-            canvas.box(fact, theme.PLUM, 22)
-            canvas.text(
-                mistake.question.text,
-                fact.inset(14, 8)._replace(height=70),
-                aside._replace(size=32),
-            )
-            fits = canvas.text_width(solved, theme.HEADING) < room.width * 1.1
-            canvas.text(
-                solved
-                if fits
-                else signed(mistake.question.written(mistake.question.answer)),
-                room.inset(0, 16),
-                theme.HEADING._replace(size=60, colour=theme.GOLD),
-            )
-            canvas.text(
-                way.occasion or what_happened(mistake),
-                fact.trimmed(14, 166, 14, 4),
-                aside,
-            )
-            canvas.box(idea, theme.SAND, 22)
-            canvas.sprite("shell/icon-idea", (idea.x + 42, idea.centre[1]), 1.3)
-            canvas.text(
-                way.strategy,
-                idea.trimmed(82, 10, 14, 10),
-                theme.SUMS._replace(size=27),
-                LEFT,
-            )
-            canvas.box(working, theme.MINT, 22)
-            canvas.text(way.working, working.inset(16, 10), theme.FIGURE)
-
-            board = self.body.trimmed(left=WORDS_WIDTH + 16)
-            canvas.box(board, theme.PAPER, 22, theme.TAN, 2)
-            age = (
-                BUILD_SECONDS
-                if self.context.settings.reduced_motion
-                else self.age - self._turned_at
-            )
-            with canvas.without_narration():
-                draw_diagram(canvas, board.inset(18), way.picture, age)
+            return
+        [(mistake, explanation)] = self._pages.shown
+        _draw_question(canvas, mistake, explanation.occasion or _what_happened(mistake))
+        _draw_strategy(canvas, explanation.strategy)
+        canvas.box(WORKING_BOX, theme.MINT, BOX_RADIUS)
+        canvas.text(explanation.working, WORKING, theme.FIGURE)
+        draw_paper_box(canvas, DIAGRAM_BOX, BOX_RADIUS)
+        with canvas.without_narration():
+            draw_diagram(canvas, DIAGRAM, explanation.picture, self._diagram_seconds())
         self._pages.draw(canvas)
+
+    def _diagram_seconds(self) -> float:
+        if self.context.settings.reduced_motion:
+            return BUILD_SECONDS
+        return self.age - self._page_turned_at
+
+
+def _what_happened(mistake: Attempted) -> str:
+    if mistake.given is None:
+        return _("This one was not answered.")
+    given = signed(mistake.given)
+    if mistake.attributed:
+        return _("You answered {given}.").format(given=given)
+    return _("You typed {given}, perhaps for this one.").format(given=given)
+
+
+def _draw_question(canvas: Canvas, mistake: Attempted, remark: str) -> None:
+    question = mistake.question
+    if canvas.text_width(question.solved, theme.HEADING) < MAX_SOLVED_WIDTH:
+        answer = question.solved
+    else:
+        answer = signed(question.written(question.answer))
+    canvas.box(QUESTION_BOX, theme.PLUM, BOX_RADIUS)
+    canvas.text(question.text, QUESTION, QUESTION_STYLE)
+    canvas.text(answer, ANSWER, ANSWER_STYLE)
+    canvas.text(remark, REMARK, REMARK_STYLE)
+
+
+def _draw_strategy(canvas: Canvas, strategy: str) -> None:
+    canvas.box(STRATEGY_BOX, theme.SAND, BOX_RADIUS)
+    canvas.sprite("shell/icon-idea", STRATEGY_ICON_AT, scale=1.3)
+    canvas.text(strategy, STRATEGY, STRATEGY_STYLE, LEFT)

@@ -1,11 +1,18 @@
-"""Every round that a player has played, newest first, with a bar for each figure."""
+"""The page of a player's progress that lists every round, newest first."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from recess.app.context import Context
-from recess.app.screens.base import Panel
-from recess.app.screens.lessons.skills import Tabs
-from recess.app.services import formatting
+from recess.app.screens.base import BODY, Panel, draw_paper_box, top_part
+from recess.app.screens.progress_tabs import LIST_PAGER, FooterMaker
+from recess.app.services.formatting import (
+    day,
+    format_accuracy,
+    format_minutes,
+    format_score,
+    format_seconds,
+)
 from recess.app.services.study import Study
 from recess.engine.graphics.canvas import FULLY_ROUND, LEFT, RIGHT, Canvas
 from recess.engine.i18n import _
@@ -15,120 +22,135 @@ from recess.engine.ui import theme
 from recess.engine.ui.widgets import Widget
 from recess.storage.documents import Result
 
-ROWS = 6
-ACCURACY = 2
-ROUND_WIDTH = 250
+MILLISECONDS_PER_SECOND = 1000
+
+HEADER = top_part(BODY, 48).moved(0, -10)
+ROWS = BODY.trimmed(top=38, bottom=66).rows(6, gap=5)
+ROW_MARGIN = 16
+NAME_WIDTH = 250
 SCORE_WIDTH = 130
-COLOURS = (theme.MINT, theme.GOLD, theme.LILAC, theme.SKY)
-_CELL = theme.LABEL._replace(size=24)
-_SMALL = theme.LABEL._replace(size=20, colour=theme.DUSK)
+FIGURES_GAP = 36
+SNAIL_X = 140
+SNAIL_RISE = 16
+BAR_RISE = 20
+BAR_HEIGHT = 12
+
+CELL_STYLE = theme.LABEL._replace(size=24)
+SMALL_STYLE = theme.LABEL._replace(size=20, colour=theme.DUSK)
+
+
+class _Column(NamedTuple):
+    """One figure for every round on a page. Each is written above a bar."""
+
+    title: str
+    colour: int
+    values: Sequence[float]
+    texts: Sequence[str]
+    full_bar: float | None = None
+    """The value that fills a bar. None means the largest on the page."""
 
 
 class RoundLog(Panel):
+    """A table of rounds, with a bar for each figure."""
+
     def __init__(
-        self, context: Context, heading: str, tabs: Tabs, study: Study
+        self, context: Context, heading: str, make_footer: FooterMaker, study: Study
     ) -> None:
         super().__init__(context)
         self.heading = heading
-        self._tabs = tabs
+        self._make_footer = make_footer
         self._subject = study.subject
         self._modes = {mode.id: mode for mode in study.game.modes}
-        runs = [
-            run for run in context.results(study.game.id) if run.mode in self._modes
-        ]
-        self._pages = self.paged(
-            runs[::-1],
-            ROWS,
-            Rect(self.body.right - 290, self.body.bottom - 58, 290, 60),
-        )
+        newest_first = reversed(context.results(study.game.id))
+        runs = [run for run in newest_first if run.mode in self._modes]
+        self._pages = self.paged(runs, len(ROWS), LIST_PAGER)
 
     def widgets(self) -> Sequence[Widget]:
-        return [*self._tabs(self), *self._pages.buttons()]
+        return [*self._make_footer(self), *self._pages.buttons()]
 
-    def _figures(self, run: Result) -> list[tuple[float, str]]:
-        tally = run.tally
-        seconds = (
-            tally.milliseconds / 1000 if self._subject.tallies_all_time else run.seconds
+    def _seconds_of(self, run: Result) -> float:
+        if self._subject.tallies_all_time:
+            return run.tally.milliseconds / MILLISECONDS_PER_SECOND
+        return run.seconds
+
+    def _columns(self, runs: Sequence[Result]) -> list[_Column]:
+        labels = self._subject.tally_labels
+        tallies = [run.tally for run in runs]
+        times = [self._seconds_of(run) for run in runs]
+        right = _Column(
+            title=_(labels.right_title),
+            colour=theme.MINT,
+            values=[tally.right for tally in tallies],
+            texts=[str(tally.right) for tally in tallies],
         )
-        return [
-            (tally.right, str(tally.right)),
-            (seconds, formatting.minutes(seconds)),
-            (tally.accuracy or 0, formatting.accuracy(tally.accuracy)),
-            (
-                tally.seconds_per_answer or 0,
-                formatting.duration(tally.seconds_per_answer),
-            ),
-        ]
+        time = _Column(
+            title=_("Time"),
+            colour=theme.GOLD,
+            values=times,
+            texts=[format_minutes(seconds) for seconds in times],
+        )
+        accuracy = _Column(
+            title=_("Accuracy"),
+            colour=theme.LILAC,
+            values=[tally.accuracy or 0 for tally in tallies],
+            texts=[format_accuracy(tally.accuracy) for tally in tallies],
+            full_bar=100,
+        )
+        pace = _Column(
+            title=_(labels.pace_title),
+            colour=theme.SKY,
+            values=[tally.seconds_per_answer or 0 for tally in tallies],
+            texts=[format_seconds(tally.seconds_per_answer) for tally in tallies],
+        )
+        return [right, time, accuracy, pace]
 
     def draw_body(self, canvas: Canvas) -> None:
         runs = self._pages.shown
         if not runs:
-            self.draw_nothing_yet(
-                canvas, _("Play a round, and it will be listed here.")
-            )
+            message = _("Play a round, and it will be listed here.")
+            self.draw_nothing_yet(canvas, message)
             return
-        titles = (
-            _(self._subject.tally_labels.right_title),
-            _("Time"),
-            _("Accuracy"),
-            _(self._subject.tally_labels.pace_title),
-        )
-        name, score, *cells = _cells(self.body._replace(height=48).moved(0, -10))
-        canvas.text(_("Round"), name, _SMALL, LEFT)
-        canvas.text(_("Score"), score, _SMALL, RIGHT)
-        for cell, title in zip(cells, titles, strict=True):
-            canvas.text(title, cell, _SMALL, LEFT)
-        table = [self._figures(run) for run in runs]
-        tops = [
-            max(value for value, _text in column) for column in zip(*table, strict=True)
-        ]
-        tops[ACCURACY] = 100
-        for row, run, shown in zip(
-            self.body.trimmed(top=38, bottom=66).rows(ROWS, gap=5),
-            runs,
-            table,
-            strict=False,
-        ):
-            canvas.box(row, theme.PAPER, 14, theme.TAN, 2)
-            name, score, *cells = _cells(row)
-            canvas.text(
-                _(self._modes[run.mode].title),
-                name.trimmed(top=4, bottom=26),
-                _CELL,
-                LEFT,
-            )
-            canvas.text(
-                formatting.day(run.at), name.trimmed(top=34, bottom=4), _SMALL, LEFT
-            )
-            if run.speed < FULL_SPEED:
-                canvas.sprite("shell/icon-snail", (name.x + 140, name.bottom - 16), 0.6)
-            canvas.text(
-                formatting.points(run.score), score, _CELL._replace(size=28), RIGHT
-            )
-            for cell, (value, text), top, colour in zip(
-                cells, shown, tops, COLOURS, strict=True
-            ):
-                canvas.text(text, cell.trimmed(top=6, bottom=24), _CELL, LEFT)
-                bar = Rect(cell.x, cell.bottom - 20, cell.width, 12)
-                canvas.box(bar, theme.SAND, FULLY_ROUND)
-                if value:
-                    canvas.box(
-                        bar._replace(width=max(12, bar.width * value / top)),
-                        colour,
-                        FULLY_ROUND,
-                        theme.INK,
-                        2,
-                    )
+        columns = self._columns(runs)
+        _draw_header(canvas, columns)
+        for index, (row, run) in enumerate(zip(ROWS, runs, strict=False)):
+            name_cell, score_cell, *figure_cells = _cells(row, len(columns))
+            draw_paper_box(canvas, row, radius=14)
+            self._draw_mode_and_date(canvas, name_cell, run)
+            canvas.text(format_score(run.score), score_cell, theme.LABEL, RIGHT)
+            for cell, column in zip(figure_cells, columns, strict=True):
+                _draw_figure(canvas, cell, column, index)
         self._pages.draw(canvas)
 
+    def _draw_mode_and_date(self, canvas: Canvas, cell: Rect, run: Result) -> None:
+        title = _(self._modes[run.mode].title)
+        canvas.text(title, cell.trimmed(top=4, bottom=26), CELL_STYLE, LEFT)
+        canvas.text(day(run.at), cell.trimmed(top=34, bottom=4), SMALL_STYLE, LEFT)
+        if run.speed < FULL_SPEED:
+            snail_at = cell.x + SNAIL_X, cell.bottom - SNAIL_RISE
+            canvas.sprite("shell/icon-snail", snail_at, scale=0.6)
 
-def _cells(row: Rect) -> list[Rect]:
-    name = Rect(row.x + 16, row.y, ROUND_WIDTH, row.height)
-    score = Rect(name.right, row.y, SCORE_WIDTH, row.height)
-    return [
-        name,
-        score,
-        *row.trimmed(left=score.right - row.x + 36, right=18).columns(
-            len(COLOURS), gap=20
-        ),
-    ]
+
+def _cells(row: Rect, figure_count: int) -> list[Rect]:
+    """Split a row into cells for the round's name, its score and each figure."""
+    name = row._replace(x=row.x + ROW_MARGIN, width=NAME_WIDTH)
+    score = row._replace(x=name.right, width=SCORE_WIDTH)
+    figures = row.trimmed(left=score.right - row.x + FIGURES_GAP, right=18)
+    return [name, score, *figures.columns(figure_count, gap=20)]
+
+
+def _draw_header(canvas: Canvas, columns: Sequence[_Column]) -> None:
+    name_cell, score_cell, *figure_cells = _cells(HEADER, len(columns))
+    canvas.text(_("Round"), name_cell, SMALL_STYLE, LEFT)
+    canvas.text(_("Score"), score_cell, SMALL_STYLE, RIGHT)
+    for cell, column in zip(figure_cells, columns, strict=True):
+        canvas.text(column.title, cell, SMALL_STYLE, LEFT)
+
+
+def _draw_figure(canvas: Canvas, cell: Rect, column: _Column, index: int) -> None:
+    canvas.text(column.texts[index], cell.trimmed(top=6, bottom=24), CELL_STYLE, LEFT)
+    track = cell._replace(y=cell.bottom - BAR_RISE, height=BAR_HEIGHT)
+    canvas.box(track, theme.SAND, FULLY_ROUND)
+    if value := column.values[index]:
+        full_bar = column.full_bar or max(column.values)
+        bar = track._replace(width=max(BAR_HEIGHT, track.width * value / full_bar))
+        canvas.box(bar, column.colour, FULLY_ROUND, theme.INK, edge_width=2)

@@ -1,15 +1,27 @@
-"""Three pages of settings."""
+"""The Settings screen, and the list of the settings on each of its three pages.
 
-from collections.abc import Sequence
+To add a setting:
+
+1. Give it a field, with a default, in `PlayerSettings` or `DeviceSettings`. Those are
+   in `recess.storage.settings`.
+2. Add a `Setting` for that field to `GENERAL_ROWS` or `SIGHT_AND_SOUND_SETTINGS` below.
+3. Read it from `context.settings`, or from `context.device`.
+
+A setting that belongs to one game is declared on that game's card instead, and appears
+on the Controls page by itself. See `recess.game_api.options`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from recess.app.context import Context, name_of
-from recess.app.screens.base import Panel
+from recess.app.screens.base import BODY, FOOTER_NOTE, Panel
 from recess.app.screens.remapping import Remapping
 from recess.engine import i18n
 from recess.engine.graphics.canvas import LEFT, RIGHT, Canvas
 from recess.engine.i18n import N_, _
+from recess.engine.serialization.codec import Json
 from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import SLOWEST_SPEED
 from recess.engine.ui import theme
@@ -19,222 +31,283 @@ from recess.game_api.card import Card
 from recess.game_api.options import ChoiceOption, SwitchOption
 from recess.games import catalogue
 
-GENERAL = N_("General")
-SENSES = N_("Sight and sound")
-CONTROLS = N_("Controls")
-PAGES = {GENERAL: "settings", SENSES: "eye", CONTROLS: "gamepad"}
-"""With their icons."""
-SENSE_TOGGLES = (
-    (
-        "larger_text",
-        "text",
-        N_("Larger text"),
-        N_("Words grow by a quarter, wherever they have room."),
+
+class Setting(NamedTuple):
+    """One setting on the screen. It is a switch, unless it has a slider or choices."""
+
+    field: str
+    """Its name in the stored settings."""
+    label: str
+    icon: str
+    note: str = ""
+    """A sentence that explains it."""
+    is_for_device: bool = False
+    """Whether it is in `DeviceSettings`, rather than in `PlayerSettings`."""
+    slider_from: int | None = None
+    """A slider runs from this percentage up to 100."""
+    choices: Callable[[], Mapping[Any, str]] | None = None
+    """Returns each value that a press steps through, with its translated name."""
+
+
+def _language_choices() -> dict[str | None, str]:
+    automatic: dict[str | None, str] = {None: _("Automatic")}
+    return automatic | i18n.languages()
+
+
+MUSIC_VOLUME = Setting(
+    field="music_volume",
+    label=N_("Music"),
+    icon="shell/icon-music",
+    is_for_device=True,
+    slider_from=0,
+)
+EFFECTS_VOLUME = Setting(
+    field="effects_volume",
+    label=N_("Sound effects"),
+    icon="shell/icon-sound",
+    is_for_device=True,
+    slider_from=0,
+)
+GAME_SPEED = Setting(
+    field="speed",
+    label=N_("Game speed"),
+    icon="shell/icon-snail",
+    note=N_("A snail marks a slower score."),
+    slider_from=SLOWEST_SPEED,
+)
+FULLSCREEN = Setting(
+    field="fullscreen",
+    label=N_("Fullscreen"),
+    icon="shell/icon-fullscreen",
+    is_for_device=True,
+)
+YOUNGER_PLAYER = Setting(
+    field="younger",
+    label=N_("Younger player"),
+    icon="shell/icon-leaf",
+    note=N_("It hides The Station and Safehouse, and turns beer into soda."),
+)
+LANGUAGE = Setting(
+    field="language",
+    label=N_("Language"),
+    icon="shell/icon-globe",
+    note=N_("Automatic follows this device. Translations were made by a machine."),
+    choices=_language_choices,
+)
+
+GENERAL_ROWS = (
+    [MUSIC_VOLUME],
+    [EFFECTS_VOLUME],
+    [GAME_SPEED],
+    [FULLSCREEN, YOUNGER_PLAYER],
+    [LANGUAGE],
+)
+"""The General page, row by row. The note of the focused setting is in the footer."""
+
+SIGHT_AND_SOUND_SETTINGS = (
+    Setting(
+        field="larger_text",
+        label=N_("Larger text"),
+        icon="shell/icon-text",
+        note=N_("Words grow by a quarter, wherever they have room."),
     ),
-    (
-        "high_contrast",
-        "contrast",
-        N_("High contrast"),
-        N_("Scenery is darker, and words are black or white."),
+    Setting(
+        field="high_contrast",
+        label=N_("High contrast"),
+        icon="shell/icon-contrast",
+        note=N_("Scenery is darker, and words are black or white."),
     ),
-    (
-        "reduced_motion",
-        "motion",
-        N_("Reduced motion"),
-        N_("Nothing shakes, and scenery keeps still."),
+    Setting(
+        field="reduced_motion",
+        label=N_("Reduced motion"),
+        icon="shell/icon-motion",
+        note=N_("Nothing shakes, and scenery keeps still."),
     ),
-    (
-        "captions",
-        "captions",
-        N_("Captions"),
-        N_("Sounds that matter are written on the screen."),
+    Setting(
+        field="captions",
+        label=N_("Captions"),
+        icon="shell/icon-captions",
+        note=N_("Sounds that matter are written on the screen."),
     ),
 )
-NOTES = {
-    N_("Younger player"): N_(
-        "It hides The Station and Safehouse, and turns beer into soda."
-    ),
-    N_("Game speed"): N_("A snail marks a slower score."),
-    N_("Language"): N_(
-        "Automatic follows this device. Translations were made by a machine."
-    ),
+"""The Sight and sound page. Each setting has a row, with its note beside it."""
+
+DEFAULT_NOTE = N_("All but the volumes and fullscreen are kept for {name}.")
+
+GENERAL_PAGE = N_("General")
+SENSES = N_("Sight and sound")
+CONTROLS = N_("Controls")
+PAGE_ICONS = {
+    GENERAL_PAGE: "shell/icon-settings",
+    SENSES: "shell/icon-eye",
+    CONTROLS: "shell/icon-gamepad",
 }
-USUAL_NOTE = N_("All but the volumes and fullscreen are kept for {name}.")
 
-
-ShownOption = SwitchOption | ChoiceOption[Any]
-
-
-def _shown_options() -> list[ShownOption]:
-    """Return the games' options that have a widget, with the switches first."""
-    options = catalogue.options()
-    switches = [each for each in options if isinstance(each, SwitchOption)]
-    choices = [each for each in options if isinstance(each, ChoiceOption)]
-    return [*switches, *choices]
+COLUMN_GAP = 14
+TAB_ROW, *ROWS = BODY.rows(1 + len(GENERAL_ROWS), gap=10)
+TAB_CELLS = TAB_ROW.trimmed(bottom=6).columns(len(PAGE_ICONS), COLUMN_GAP)
+SIGHT_AND_SOUND_AREA = BODY.trimmed(top=TAB_ROW.height + 24)
+SIGHT_AND_SOUND_ROWS = SIGHT_AND_SOUND_AREA.rows(len(SIGHT_AND_SOUND_SETTINGS), gap=22)
+GAME_OPTIONS_ROW = ROWS[0]
+REMAP_HEADING = ROWS[1].trimmed(left=8, top=24)
+REMAP_CELLS = [cell for row in ROWS[2:] for cell in row.columns(2, COLUMN_GAP)]
 
 
 class Settings(Panel):
-    def __init__(self, context: Context, page: str = GENERAL) -> None:
+    """Three pages of settings, each of which is saved as soon as it is changed."""
+
+    def __init__(self, context: Context, page: str = GENERAL_PAGE) -> None:
         super().__init__(context)
         self._page = page
-        self._tabs, *self._rows = self.body.rows(6, gap=10)
-        self._sense_rows = self.body.trimmed(top=self._tabs.height + 24).rows(
-            len(SENSE_TOGGLES), gap=22
-        )
+        self._footer_notes: dict[Widget, str] = {}
 
     def widgets(self) -> Sequence[Widget]:
         self.heading = _("Settings")
-        tabs = [
+        self._footer_notes = {}
+        if self._page == GENERAL_PAGE:
+            page = self._general_page()
+        elif self._page == SENSES:
+            page = self._sight_and_sound_page()
+        else:
+            page = self._controls_page()
+        return [*self._tabs(), *page, self.back_button(self.back_corner)]
+
+    def _tabs(self) -> list[Button]:
+        return [
             Button(
                 cell,
                 _(page),
                 partial(self._turn_to, page),
-                icon=f"shell/icon-{icon}",
+                icon=icon,
                 chosen=page == self._page,
             )
-            for cell, (page, icon) in zip(
-                self._tabs.trimmed(bottom=6).columns(len(PAGES), gap=14),
-                PAGES.items(),
-                strict=True,
-            )
+            for cell, (page, icon) in zip(TAB_CELLS, PAGE_ICONS.items(), strict=True)
         ]
-        page = {GENERAL: self._general, SENSES: self._senses, CONTROLS: self._controls}[
-            self._page
-        ]
-        return [*tabs, *page(), self.back_button(self.back_corner)]
 
     def _turn_to(self, page: str) -> None:
         self._page = page
         self.refresh()
 
-    def _general(self) -> list[Widget]:
-        context = self.context
-        (music, effects, speed, switches, language) = self._rows
-        fullscreen, younger = switches.columns(2, gap=14)
+    def _general_page(self) -> list[Widget]:
+        widgets = []
+        for row, settings in zip(ROWS, GENERAL_ROWS, strict=True):
+            widgets += self._row_of_widgets(row, settings)
+        return widgets
+
+    def _sight_and_sound_page(self) -> list[Widget]:
+        rows = zip(SIGHT_AND_SOUND_ROWS, SIGHT_AND_SOUND_SETTINGS, strict=True)
         return [
-            Slider(
-                music,
-                _("Music"),
-                "shell/icon-music",
-                lambda: context.device.music_volume,
-                lambda value: context.change_device(music_volume=value),
-            ),
-            Slider(
-                effects,
-                _("Sound effects"),
-                "shell/icon-sound",
-                lambda: context.device.effects_volume,
-                lambda value: context.change_device(effects_volume=value),
-            ),
-            Slider(
-                speed,
-                _("Game speed"),
-                "shell/icon-snail",
-                lambda: context.settings.speed,
-                lambda value: context.change_settings(speed=value),
-                lowest=SLOWEST_SPEED,
-            ),
-            Toggle(
-                fullscreen,
-                _("Fullscreen"),
-                "shell/icon-fullscreen",
-                lambda: context.device.fullscreen,
-                lambda value: context.change_device(fullscreen=value),
-            ),
-            self._toggle(younger, _("Younger player"), "shell/icon-leaf", "younger"),
-            Cycle(
-                language,
-                _("Language"),
-                "shell/icon-globe",
-                lambda: i18n.languages().get(
-                    context.settings.language or "", _("Automatic")
-                ),
-                partial(self._cycle, "language", [None, *i18n.languages()]),
-            ),
+            self._widget(row.columns(2, COLUMN_GAP)[0], setting)
+            for row, setting in rows
         ]
 
-    def _senses(self) -> list[Widget]:
-        return [
-            self._toggle(
-                row.columns(2, gap=14)[0], _(label), f"shell/icon-{icon}", setting
-            )
-            for row, (setting, icon, label, _words) in zip(
-                self._sense_rows, SENSE_TOGGLES, strict=True
-            )
-        ]
-
-    def _controls(self) -> list[Widget]:
-        option_cells = self._rows[0].columns(len(_shown_options()), gap=14)
-        cells = [cell for row in self._rows[2:] for cell in row.columns(2, gap=14)]
+    def _controls_page(self) -> list[Widget]:
+        widgets = self._row_of_widgets(GAME_OPTIONS_ROW, _game_settings())
         cards = filter(self.context.shows, catalogue.cards())
-        return [
-            *map(self._option_widget, option_cells, _shown_options()),
-            *(
-                Button(
-                    cell,
-                    _(card.title),
-                    partial(self._remap, card),
-                    icon="shell/icon-keyboard",
-                )
-                for cell, card in zip(cells, cards, strict=False)
-            ),
-        ]
+        for cell, card in zip(REMAP_CELLS, cards, strict=False):
+            remap = partial(self._fetch_and_remap, card)
+            button = Button(cell, _(card.title), remap, icon="shell/icon-keyboard")
+            widgets.append(button)
+        return widgets
 
-    def _option_widget(self, rect: Rect, option: ShownOption) -> Widget:
-        if isinstance(option, SwitchOption):
-            return self._toggle(rect, _(option.label), option.icon, option.id)
-        return Cycle(
-            rect,
-            _(option.label),
-            option.icon,
-            lambda: _(option.labels[self._value_of(option.id)]),
-            partial(self._cycle, option.id, list(option.labels)),
-        )
+    def _row_of_widgets(self, row: Rect, settings: Sequence[Setting]) -> list[Widget]:
+        """Make widgets side by side, whose notes are shown in the footer."""
+        widgets = []
+        cells = row.columns(len(settings), COLUMN_GAP)
+        for cell, setting in zip(cells, settings, strict=True):
+            widget = self._widget(cell, setting)
+            self._footer_notes[widget] = setting.note
+            widgets.append(widget)
+        return widgets
 
-    def _value_of(self, setting: str) -> Any:  # noqa: ANN401
-        return self.context.settings.by_name()[setting]
+    def _widget(self, rect: Rect, setting: Setting) -> Widget:
+        label = _(setting.label)
+        if setting.choices:
+            name = partial(self._choice_name, setting, setting.choices)
+            advance = partial(self._next_choice, setting, setting.choices)
+            return Cycle(rect, label, setting.icon, name, advance)
+        read = partial(self._value, setting)
+        write = partial(self._change, setting)
+        if setting.slider_from is not None:
+            return Slider(rect, label, setting.icon, read, write, setting.slider_from)
+        return Toggle(rect, label, setting.icon, read, write)
 
-    def _remap(self, card: Card) -> None:
-        def show() -> None:
-            if (
-                self.context.scenes.top is self
-            ):  # A page may have been asked twice while it was fetching.
-                self.open(Remapping, catalogue.load(card.id))()
+    def _value(self, setting: Setting) -> Json:
+        if setting.is_for_device:
+            return getattr(self.context.device, setting.field)
+        return self.context.settings.by_name()[setting.field]
 
-        self.context.host.fetch(card.id, show)
+    def _change(self, setting: Setting, value: Json) -> None:
+        if setting.is_for_device:
+            self.context.change_device(**{setting.field: value})
+        else:
+            self.context.change_settings(**{setting.field: value})
 
-    def _toggle(self, rect: Rect, label: str, icon: str, setting: str) -> Toggle:
-        return Toggle(
-            rect,
-            label,
-            icon,
-            partial(self._value_of, setting),
-            lambda value: self.context.change_settings(**{setting: value}),
-        )
+    def _choice_index(self, setting: Setting, values: Sequence[object]) -> int:
+        """Find a setting's value among its choices. An unknown one is the first."""
+        value = self._value(setting)
+        return values.index(value) if value in values else 0
 
-    def _cycle(self, setting: str, values: Sequence[object]) -> None:
-        current = self._value_of(setting)
-        place = values.index(current) if current in values else 0
-        self.context.change_settings(**{setting: values[(place + 1) % len(values)]})
+    def _choice_name(
+        self, setting: Setting, choices: Callable[[], Mapping[Any, str]]
+    ) -> str:
+        names = choices()
+        values = list(names)
+        return names[values[self._choice_index(setting, values)]]
+
+    def _next_choice(
+        self, setting: Setting, choices: Callable[[], Mapping[Any, str]]
+    ) -> None:
+        values = list(choices())
+        next_index = (self._choice_index(setting, values) + 1) % len(values)
+        self._change(setting, values[next_index])
         self.refresh()
+
+    def _fetch_and_remap(self, card: Card) -> None:
+        def open_remapping() -> None:
+            # In a browser, a game may have been chosen twice while it was fetched.
+            if self.context.scenes.top is self:
+                game = catalogue.load(card.id)
+                self.context.scenes.push(Remapping(self.context, game))
+
+        self.context.host.fetch(card.id, open_remapping)
 
     def draw_body(self, canvas: Canvas) -> None:
         if self._page == SENSES:
-            for row, (*_toggle, words) in zip(
-                self._sense_rows, SENSE_TOGGLES, strict=True
-            ):
-                canvas.text(_(words), row.columns(2, gap=44)[1], theme.SENTENCE, LEFT)
+            rows = zip(SIGHT_AND_SOUND_ROWS, SIGHT_AND_SOUND_SETTINGS, strict=True)
+            for row, setting in rows:
+                right_half = row.columns(2, gap=44)[1]
+                canvas.text(_(setting.note), right_half, theme.SENTENCE, LEFT)
         elif self._page == CONTROLS:
-            room = self._rows[1].trimmed(left=8, top=24)
-            canvas.text(
-                _("Change a game’s keys and buttons:"), room, theme.SENTENCE, LEFT
-            )
-        label = self.menu.focused.label
-        notes = NOTES | {option.label: option.note for option in _shown_options()}
-        note = next(
-            (words for name, words in notes.items() if _(name) == label), USUAL_NOTE
+            heading = _("Change a game’s keys and buttons:")
+            canvas.text(heading, REMAP_HEADING, theme.SENTENCE, LEFT)
+        note = _(self._footer_notes.get(self.menu.focused) or DEFAULT_NOTE)
+        text = note.format(
+            name=name_of(self.context.player), scary_games=_scary_games()
         )
-        room = self.footer.trimmed(left=244).inset(0, -4)
-        canvas.text(
-            _(note).format(name=name_of(self.context.player)), room, theme.NOTE, RIGHT
-        )
+        canvas.text(text, FOOTER_NOTE, theme.NOTE, RIGHT)
+
+
+def _game_settings() -> list[Setting]:
+    """Return the options that the games declare, with the switches first."""
+    switches = []
+    choices = []
+    for option in catalogue.options():
+        if isinstance(option, SwitchOption):
+            switches.append(Setting(option.id, option.label, option.icon, option.note))
+        elif isinstance(option, ChoiceOption):
+            setting = Setting(option.id, option.label, option.icon, option.note)
+            choices.append(setting._replace(choices=partial(_option_choices, option)))
+    return switches + choices
+
+
+def _option_choices(option: ChoiceOption[Any]) -> dict[Any, str]:
+    return {value: _(label) for value, label in option.labels.items()}
+
+
+def _scary_games() -> str:
+    """Name the games that are hidden from younger players, as in "A, B and C"."""
+    titles = [_(card.title) for card in catalogue.cards() if card.is_scary]
+    if len(titles) <= 1:
+        return "".join(titles)
+    return _("{a} and {b}").format(a=", ".join(titles[:-1]), b=titles[-1])

@@ -1,9 +1,9 @@
-"""Panels that ask for a line of text."""
+"""Panels that ask for a line of text, with an on-screen keyboard."""
 
 from collections.abc import Callable, Sequence
 
 from recess.app.context import Context
-from recess.app.screens.base import Panel
+from recess.app.screens.base import BODY, FOOTER, Panel, right_part
 from recess.app.services.formatting import day
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import _
@@ -14,45 +14,54 @@ from recess.engine.ui.scene import TYPING_KEYS
 from recess.engine.ui.text_field import TextField
 from recess.engine.ui.widgets import Button, Widget
 
-LONGEST_CODE = 24
+MAX_CODE_LENGTH = 24
+
+FIELD = Rect(330, 100, 620, 76)
+ERROR_LINE = Rect(BODY.x + 20, FIELD.bottom + 6, BODY.width - 40, 28)
+ERROR_STYLE = theme.NOTE._replace(colour=theme.BERRY)
+EXTRAS_ROW = Rect(BODY.x, 216, BODY.width, 88)
+"""A subclass may use this row, which is between the field and the keyboard."""
+KEYBOARD = BODY.trimmed(top=218)
+DONE_BUTTON = right_part(FOOTER, 260)
+CODE_EXPLANATION = EXTRAS_ROW.inset(dx=40, dy=-8).moved(0, -4)
 
 
-class EntryPanel(Panel):
+class TextEntryPanel(Panel):
+    """A text field and a keyboard. A subclass checks the text, and accepts it."""
+
     bindings = TYPING_KEYS
     hint = ""
-    field_rect = Rect(330, 100, 620, 76)
+    """This is shown in the field while it is empty."""
 
     def __init__(
-        self, context: Context, text: str, limit: int, capitalises: bool
+        self, context: Context, text: str, max_length: int, capitalises: bool
     ) -> None:
         super().__init__(context)
-        self.field = TextField(text, limit, self.changed, capitalises)
-        self._objection: str | None = None
+        self.field = TextField(text, max_length, self.on_changed, capitalises)
+        self._error: str | None = None
 
-    @property
-    def middle_row(self) -> Rect:
-        return Rect(self.body.x, 216, self.body.width, 88)
-
-    def extras(self, row: Rect) -> Sequence[Widget]:
+    def extra_widgets(self) -> Sequence[Widget]:
+        """Make the widgets that belong in `EXTRAS_ROW`."""
         return ()
 
-    def objection(self, text: str) -> str | None:
-        raise NotImplementedError
+    def error_for(self, text: str) -> str | None:
+        """Return the reason why a text cannot be accepted, if there is one."""
+        return None
 
     def accept(self, text: str) -> None:
+        """Called when Done is pressed with a text that has no error."""
         raise NotImplementedError
 
     def widgets(self) -> Sequence[Widget]:
-        done = self.footer.trimmed(left=self.footer.width - 260)
         return [
-            Button(done, _("Done"), self._finish, icon="shell/icon-check"),
-            *self.extras(self.middle_row),
-            *self.field.keys(self.body.trimmed(top=218)),
+            Button(DONE_BUTTON, _("Done"), self._submit, icon="shell/icon-check"),
+            *self.extra_widgets(),
+            *self.field.keys(KEYBOARD),
             self.back_button(self.back_corner),
         ]
 
-    def changed(self) -> None:
-        self._objection = None
+    def on_changed(self) -> None:
+        self._error = None
         self.refresh()
 
     def handle(self, event: Input) -> None:
@@ -61,51 +70,48 @@ class EntryPanel(Panel):
             return
         self.context.speaker.play("shell/key")
         if isinstance(event, Typed):
-            self.menu.index = 0  # Someone at a real keyboard expects Enter to finish.
+            # Someone at a real keyboard expects Enter to press Done.
+            self.menu.index = 0
 
-    def _finish(self) -> None:
-        self._objection = self.objection(self.field.value)
-        if self._objection:
+    def _submit(self) -> None:
+        self._error = self.error_for(self.field.value)
+        if self._error:
             self.context.speaker.play("shell/deny")
         else:
             self.accept(self.field.value)
 
     def draw_body(self, canvas: Canvas) -> None:
-        self.field.draw(canvas, self.field_rect, self.hint)
-        if self._objection:
-            line = Rect(
-                self.body.x + 20, self.field_rect.bottom + 6, self.body.width - 40, 28
-            )
-            canvas.text(self._objection, line, theme.NOTE._replace(colour=theme.BERRY))
+        self.field.draw(canvas, FIELD, self.hint)
+        if self._error:
+            canvas.text(self._error, ERROR_LINE, ERROR_STYLE)
 
 
-class ContestCode(EntryPanel):
-    """Asks for the seed of a shared round. It starts as today's date, which a class already has in common."""
+class ContestCode(TextEntryPanel):
+    """Asks for the seed of a shared round.
+
+    It suggests today's date, which a class already has in common.
+    """
 
     def __init__(
-        self, context: Context, start: Callable[[str], None], lesson: str = ""
+        self, context: Context, start: Callable[[str], None], lesson_title: str = ""
     ) -> None:
-        self._suggestion = day(int(context.now()))
-        super().__init__(context, "", LONGEST_CODE, capitalises=False)
+        super().__init__(context, "", MAX_CODE_LENGTH, capitalises=False)
         self.heading = _("Contest code")
-        self.hint = self._suggestion
+        self.hint = day(int(context.now()))
         self._start = start
-        self._lesson = lesson
-
-    def objection(self, text: str) -> str | None:
-        return None
+        self._lesson_title = lesson_title
 
     def accept(self, text: str) -> None:
         self.back()
-        self._start(text or self._suggestion)
+        self._start(text or self.hint)
 
     def draw_body(self, canvas: Canvas) -> None:
         super().draw_body(canvas)
-        sentence = _(
-            "Everyone with the same code plays the same round. Agree on a word, or keep today’s date."
+        text = _(
+            "Everyone with the same code plays the same round. "
+            "Agree on a word, or keep today’s date."
         )
-        if self._lesson:
-            sentence += " " + _("You all need this lesson: {lesson}").format(
-                lesson=self._lesson
-            )
-        canvas.text(sentence, self.middle_row.inset(40, -8).moved(0, -4), theme.SUMS)
+        if self._lesson_title:
+            reminder = _("You all need this lesson: {lesson}")
+            text += " " + reminder.format(lesson=self._lesson_title)
+        canvas.text(text, CODE_EXPLANATION, theme.SUMS)

@@ -1,19 +1,27 @@
-"""A game's front door: its modes, how to play, and its records."""
+"""A game's title screen, which leads to its modes, its help and its records."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from recess.app.context import Context, avatar_of, name_of
-from recess.app.screens.base import Choice, Message, Screen
+from recess.app.screens.base import (
+    Choice,
+    Screen,
+    cancel_choice,
+    left_part,
+    right_part,
+    show_question,
+)
 from recess.app.screens.how_to_play import HowToPlay
 from recess.app.screens.lessons.map import LessonMap
 from recess.app.screens.lessons.report import TestReport
-from recess.app.screens.play import Play, carried_on, resumption
+from recess.app.screens.play import Play, carried_on, resume_choice
 from recess.app.screens.progress import open_progress
 from recess.app.screens.text_entry import ContestCode
 from recess.app.screens.top_ten import TopTen
 from recess.app.screens.turns import LineUp
-from recess.app.services.formatting import points
+from recess.app.screens.tutorial_offer import offer_tutorial
+from recess.app.services.formatting import format_score
 from recess.app.services.study import Study
 from recess.engine.graphics.canvas import FULLY_ROUND, LEFT, Canvas
 from recess.engine.i18n import _
@@ -26,320 +34,295 @@ from recess.game_api.game import AnyGame
 from recess.game_api.modes import Mode, Welcome
 from recess.learning.lessons import Lesson
 
-MODES = Rect(770, 24, 480, 524)
-TOP = Rect(770, 24, 480, 98)
-UNTIMED_WIDTH = 124
-ROOMY_MODE = 90
-TALLEST_MODE = 132
-EXTRAS = Rect(770, 568, 480, 128)
-BACK = Rect(24, 628, 76, 68)
+LOGO_AT = (370, 125)
+BACK_BUTTON = Rect(24, 628, 76, 68)
 CAPTION = Rect(120, 630, 620, 64)
-BIG_LABEL = theme.LABEL._replace(size=34)
+CAPTION_PADDING = 100
+AVATAR_AT = (CAPTION.x + 32, CAPTION.centre[1])
+
+# The buttons are in a column at the right: perhaps a top row, the modes, and tiles.
+TOP_ROW = Rect(770, 24, 480, 98)
+MODES = Rect(770, 24, 480, 524)
+MODES_BELOW_TOP_ROW = MODES.trimmed(top=TOP_ROW.height + 20)
+BOTTOM_ROW = Rect(770, 568, 480, 128)
+COLUMN_BACKING = MODES._replace(height=BOTTOM_ROW.bottom - MODES.y).inset(-16, -14)
+TOTAL_TILE_GAP = 48
+
+MAX_MODE_HEIGHT = 132
+MIN_HEIGHT_FOR_LARGE_LABEL = 90
+MODE_GAP = 10
+UNTIMED_WIDTH = 124
+MEDAL_INSET = UNTIMED_WIDTH + 40
+MEDAL_Y = 22
+ICON_SCALE = 1.4
+HEIGHT_FOR_UNSCALED_ICON = 60
+
+LARGE_LABEL = theme.LABEL._replace(size=34)
+MEDIUM_LABEL = theme.LABEL._replace(size=26)
 SMALL_LABEL = theme.LABEL._replace(size=22)
 
 
-def _tiles(
-    row: Rect,
-    choices: Sequence[Choice],
-    icon_scale: float = 1.4,
-    tint: tuple[int, int] = Button.tint,
-) -> list[Widget]:
-    return [
-        Tile(
-            cell,
-            label,
-            action,
-            icon=icon,
-            icon_scale=icon_scale,
-            style=SMALL_LABEL,
-            tint=tint,
-        )
-        for cell, (label, icon, action) in zip(
-            row.columns(len(choices), gap=48 / len(choices)), choices, strict=True
-        )
-    ]
-
-
 class Title(Screen):
+    """The menu of one game. Every run is started from here."""
+
     covers_screen = True
 
     def __init__(self, context: Context, game: AnyGame) -> None:
         super().__init__(context)
         self.music = f"{game.id}/title"
         self.heading = _(game.card.title)
-        self._game = game
         self.card = game.card
+        self._game = game
         self._study = Study(context, game) if game.course else None
         self._lesson: Lesson | None = None
-        self._bests: dict[str, int] = {}
-        self._rows: dict[Rect, Mode] = {}
-        self._mode = game.modes[0]
+        self._best_scores: dict[str, int] = {}
+        """The player's best in the current lesson, by the mode's id."""
+        self._mode_rows: dict[Rect, Mode] = {}
+        self._last_mode = game.modes[0]
+        """The mode that was chosen last, at which the records open."""
 
     def on_shown(self) -> None:
-        self._bests = {}
-        self._lesson = self._study.current() if self._study else None
+        self._lesson = self._current_lesson()
+        lesson_id = self._lesson.id if self._lesson else None
+        self._best_scores = {}
         for run in self.context.saves.results(self.context.player.id, self._game.id):
-            if run.lesson == (self._lesson and self._lesson.id):
-                self._bests[run.mode] = max(run.score, self._bests.get(run.mode, 0))
+            if run.lesson == lesson_id:
+                best = self._best_scores.get(run.mode, 0)
+                self._best_scores[run.mode] = max(run.score, best)
         super().on_shown()
 
+    def _current_lesson(self) -> Lesson | None:
+        return self._study.current() if self._study else None
+
     def widgets(self) -> Sequence[Widget]:
-        game = self._game
-        top = self._top_row()
-        room = MODES.trimmed(top=TOP.height + 20) if top else MODES
-        room = room.trimmed(
-            top=max(0, room.height - TALLEST_MODE * len(game.ranked_modes))
+        top_row = self._top_row()
+        self._lay_out_modes(MODES_BELOW_TOP_ROW if top_row else MODES)
+        rows = self._mode_rows.items()
+        bottom_choices = self._standard_choices()
+        if not top_row:
+            bottom_choices += self._optional_choices()
+        return [
+            *(self._mode_button(row, mode) for row, mode in rows),
+            *self._untimed_buttons(),
+            *_tiles(BOTTOM_ROW, bottom_choices, ICON_SCALE),
+            self.back_button(BACK_BUTTON, icon_only=True),
+            *top_row,
+        ]
+
+    def _lay_out_modes(self, area: Rect) -> None:
+        modes = self._game.ranked_modes
+        spare_height = max(0, area.height - MAX_MODE_HEIGHT * len(modes))
+        rows = area.trimmed(top=spare_height).rows(len(modes), MODE_GAP)
+        self._mode_rows = dict(zip(rows, modes, strict=True))
+
+    def _mode_button(self, row: Rect, mode: Mode) -> Button:
+        icon_scale = min(ICON_SCALE, row.height / HEIGHT_FOR_UNSCALED_ICON)
+        is_tall = row.height >= MIN_HEIGHT_FOR_LARGE_LABEL
+        return Button(
+            row.trimmed(right=UNTIMED_WIDTH + MODE_GAP) if mode.untimed else row,
+            _(mode.title),
+            partial(self._choose_mode, mode),
+            icon=mode.icon,
+            icon_scale=fitted_scale(mode.icon, icon_scale),
+            note=_(mode.blurb),
+            style=LARGE_LABEL if is_tall else MEDIUM_LABEL,
         )
-        self._rows = dict(
-            zip(
-                room.rows(len(game.ranked_modes), gap=10),
-                game.ranked_modes,
-                strict=True,
-            )
-        )
-        modes = [self._mode_button(row, mode) for row, mode in self._rows.items()]
-        untimed = [
+
+    def _untimed_buttons(self) -> list[Button]:
+        return [
             Button(
-                row.trimmed(left=row.width - UNTIMED_WIDTH),
+                right_part(row, UNTIMED_WIDTH),
                 _("Untimed"),
-                partial(self._choose, mode.untimed),
+                partial(self._choose_mode, mode.untimed),
                 group=_(mode.title),
                 style=SMALL_LABEL,
             )
-            for row, mode in self._rows.items()
+            for row, mode in self._mode_rows.items()
             if mode.untimed
         ]
-        extras: list[Choice] = [
-            (
-                _("How to play"),
-                "shell/icon-help",
-                self.open(HowToPlay, game, partial(self.play, game.tutorial)),
-            ),
-            (
-                _("Top ten"),
-                "shell/icon-trophy",
-                lambda: self.open(TopTen, game, self._mode)(),
-            ),
-            (
-                _("Progress"),
-                "shell/icon-chart",
-                lambda: open_progress(self.context, game, self._mode, self._practise),
-            ),
-        ]
-        extras += [] if top else self._other_doors()
-        return [
-            *modes,
-            *untimed,
-            *_tiles(EXTRAS, extras),
-            self.back_button(BACK, icon_only=True),
-            *top,
-        ]
-
-    def _mode_button(self, row: Rect, mode: Mode) -> Button:
-        return Button(
-            row.trimmed(right=UNTIMED_WIDTH + 10 if mode.untimed else 0),
-            _(mode.title),
-            partial(self._choose, mode),
-            icon=mode.icon,
-            icon_scale=fitted_scale(mode.icon, min(1.4, row.height / 60)),
-            note=_(mode.blurb),
-            style=BIG_LABEL
-            if row.height >= ROOMY_MODE
-            else theme.LABEL._replace(size=26),
-        )
 
     def _top_row(self) -> Sequence[Widget]:
-        game = self._game
+        """Make the Lessons button, or else the optional tiles if there are several."""
         if self._study and self._lesson:
-            chart = self.open(
-                LessonMap, self._study, partial(self._begin, game.modes[0])
+            start_first_mode = partial(self._start, self._game.modes[0])
+            lessons = Button(
+                TOP_ROW,
+                _("Lessons"),
+                self.opener(LessonMap, self._study, start_first_mode),
+                icon="shell/icon-map",
+                icon_scale=ICON_SCALE,
+                note=self._lesson.title,
+                style=LARGE_LABEL,
+                tint=theme.BLUE,
             )
-            return [
-                Button(
-                    TOP,
-                    _("Lessons"),
-                    chart,
-                    icon="shell/icon-map",
-                    icon_scale=1.4,
-                    note=self._lesson.title,
-                    style=BIG_LABEL,
-                    tint=theme.BLUE,
-                )
-            ]
-        choices = self._other_doors()
-        return (
-            _tiles(TOP, choices, icon_scale=1, tint=theme.BLUE)
-            if len(choices) > 1
-            else []
-        )
+            return [lessons]
+        choices = self._optional_choices()
+        if len(choices) > 1:
+            return _tiles(TOP_ROW, choices, icon_scale=1, tint=theme.BLUE)
+        return []
 
-    def _other_doors(self) -> list[Choice]:
-        """Several have a row of their own, and one alone joins those along the bottom."""
+    def _standard_choices(self) -> list[Choice]:
+        """List the tiles that every game has."""
+        how_to_play = self.opener(HowToPlay, self._game, self._play_tutorial)
+        return [
+            (_("How to play"), "shell/icon-help", how_to_play),
+            (_("Top ten"), "shell/icon-trophy", self._open_top_ten),
+            (_("Progress"), "shell/icon-chart", self._open_progress),
+        ]
+
+    def _optional_choices(self) -> list[Choice]:
+        """List the tiles that only some games have."""
         game = self._game
-        context = self.context
         choices: list[Choice] = []
         if game.welcome is Welcome.TUTORIAL_OFFERED:
-            choices.append(
-                (_("Tutorial"), "shell/icon-idea", partial(self.play, game.tutorial))
-            )
-        if game.has(TurnTaking) and not context.in_class:
-            choices.append(
-                (
-                    _("Take turns"),
-                    "shell/icon-people",
-                    lambda: self.open(LineUp, game, self._mode)(),
-                )
-            )
+            choices.append((_("Tutorial"), "shell/icon-idea", self._play_tutorial))
+        if game.has(TurnTaking) and not self.context.is_in_class:
+            choices.append((_("Take turns"), "shell/icon-people", self._open_turns))
         if game.subject and game.subject.assessment:
-            choices.append(
-                (
-                    _("Tests"),
-                    "shell/icon-test",
-                    self.open(
-                        TestReport, Study(context, game), game.subject.assessment
-                    ),
-                )
-            )
+            study = Study(self.context, game)
+            tests = self.opener(TestReport, study, game.subject.assessment)
+            choices.append((_("Tests"), "shell/icon-test", tests))
         return choices
 
-    def _choose(self, mode: Mode) -> None:
-        self._mode = mode
-        if mode.shares_seed:
-            self.open(
-                ContestCode,
-                partial(self._begin, mode),
-                self._lesson.title if self._lesson else "",
-            )()
-        else:
-            self._begin(mode)
+    def _open_top_ten(self) -> None:
+        self.context.scenes.push(TopTen(self.context, self._game, self._last_mode))
 
-    def _begin(self, mode: Mode, seed: str | None = None) -> None:
-        """A player who has never played this game meets its tutorial first."""
+    def _open_turns(self) -> None:
+        self.context.scenes.push(LineUp(self.context, self._game, self._last_mode))
+
+    def _open_progress(self) -> None:
+        def practise(mode: Mode, lesson: Lesson) -> None:
+            self.play(mode, lesson=lesson)
+
+        open_progress(self.context, self._game, self._last_mode, practise)
+
+    def _choose_mode(self, mode: Mode) -> None:
+        """Start a mode, but first ask for a contest's code if it needs one."""
+        self._last_mode = mode
+        if mode.shares_seed:
+            start = partial(self._start, mode)
+            lesson_title = self._lesson.title if self._lesson else ""
+            self.context.scenes.push(ContestCode(self.context, start, lesson_title))
+        else:
+            self._start(mode)
+
+    def _start(self, mode: Mode, seed: str | None = None) -> None:
+        """Start a run, unless a saved game or the tutorial should be offered first."""
         context = self.context
         game = self._game
-        chosen = Play(
-            context, game, mode, seed, self._study.current() if self._study else None
-        )
-        if seed is None and (
-            resume := resumption(context, game, mode, context.scenes.push)
-        ):
-            ways: list[Choice] = [
-                (_("Back"), "shell/icon-back", lambda: None),
-                (
-                    _("Start over"),
-                    "shell/icon-restart",
-                    partial(context.scenes.push, chosen),
-                ),
-                resume,
-            ]
-            words = _("You have a saved game. Starting over will replace it.")
-            context.scenes.push(
-                offer := Message(
-                    context, _(mode.title), avatar_of(context.player), [words], ways
-                )
-            )
-            offer.focus_on(resume[0])
-        elif game.welcome is Welcome.STRAIGHT_IN or context.saves.results(
-            context.player.id, game.id
-        ):
-            context.scenes.push(chosen)
+        push = context.scenes.push
+        new_run = Play(context, game, mode, seed, self._current_lesson())
+        resume = resume_choice(context, game, mode, push) if seed is None else None
+        if resume:
+            self._offer_saved_game(resume, new_run)
+        elif game.welcome is Welcome.STRAIGHT_IN or context.has_played(game.id):
+            push(new_run)
         elif game.welcome is Welcome.TUTORIAL_FIRST:
-            context.scenes.push(Play(context, game, game.tutorial, then=chosen))
+            push(Play(context, game, game.tutorial, next_scene=new_run))
         else:
-            choices: list[Choice] = [
-                (_("Back"), "shell/icon-back", lambda: None),
-                (_("Tutorial"), "shell/icon-idea", partial(self.play, game.tutorial)),
-                (
-                    _("Just play"),
-                    "shell/icon-play",
-                    partial(context.scenes.push, chosen),
-                ),
-            ]
-            words = _("The tutorial shows you everything in a few minutes.")
-            context.scenes.push(
-                offer := Message(
-                    context,
-                    _("First time here?"),
-                    avatar_of(context.player),
-                    [words],
-                    choices,
-                )
-            )
-            offer.focus_on(_("Tutorial"))
+            note = _("The tutorial shows you everything in a few minutes.")
+            offer_tutorial(context, note, self._play_tutorial, partial(push, new_run))
 
-    def _practise(self, mode: Mode, lesson: Lesson) -> None:
-        self.play(mode, lesson=lesson)
+    def _offer_saved_game(self, resume: Choice, new_run: Play) -> None:
+        start_over = partial(self.context.scenes.push, new_run)
+        choices: list[Choice] = [
+            cancel_choice(_("Back")),
+            (_("Start over"), "shell/icon-restart", start_over),
+            resume,
+        ]
+        show_question(
+            self.context,
+            heading=_(new_run.mode.title),
+            picture=avatar_of(self.context.player),
+            lines=[_("You have a saved game. Starting over will replace it.")],
+            choices=choices,
+            focus=choices.index(resume),
+        )
 
-    def play_daily(self, seed: str) -> None:
-        self._begin(self._game.mode(self._game.daily_mode), seed)
-
-    def carry_on(self, mode_id: str) -> None:
-        """Opens the player's saved game in that mode."""
-        if (mode := self._go_to(mode_id)) and (
-            play := carried_on(self.context, self._game, mode)
-        ):
-            self.context.scenes.push(play)
-
-    def play_again(self, mode_id: str) -> None:
-        """Starts a new round of that mode, as its own button does."""
-        if mode := self._go_to(mode_id):
-            self._choose(mode)
-
-    def _go_to(self, mode_id: str) -> Mode | None:
-        """Finds a mode, and puts the focus on it. A later release may have left the id of another."""
-        mode = next((each for each in self._game.modes if each.id == mode_id), None)
-        if mode and mode in self._rows.values():
-            self._mode = mode
-            self.focus_on(_(mode.title))
-        return mode
+    def _play_tutorial(self) -> None:
+        self.play(self._game.tutorial)
 
     def play(
         self, mode: Mode, seed: str | None = None, lesson: Lesson | None = None
     ) -> Play:
-        play = Play(
-            self.context,
-            self._game,
-            mode,
-            seed,
-            None if mode is self._game.tutorial else lesson,
-        )
+        """Start a run at once, without any question."""
+        if mode is self._game.tutorial:
+            lesson = None
+        play = Play(self.context, self._game, mode, seed, lesson)
         self.context.scenes.push(play)
         return play
 
+    def play_daily(self, seed: str) -> None:
+        self._start(self._game.mode(self._game.daily_mode), seed)
+
+    def play_again(self, mode_id: str) -> None:
+        """Start a new round of a mode, just as its own button does."""
+        if mode := self._focus_on_mode(mode_id):
+            self._choose_mode(mode)
+
+    def resume(self, mode_id: str) -> None:
+        """Open the player's saved game in a mode."""
+        mode = self._focus_on_mode(mode_id)
+        if mode and (play := carried_on(self.context, self._game, mode)):
+            self.context.scenes.push(play)
+
+    def _focus_on_mode(self, mode_id: str) -> Mode | None:
+        """Find a mode and focus on it. An id stored by a later release finds none."""
+        mode = next((each for each in self._game.modes if each.id == mode_id), None)
+        if mode and mode in self._mode_rows.values():
+            self._last_mode = mode
+            self.focus_on(_(mode.title))
+        return mode
+
     def key_names(self) -> KeyNames:
-        return self.context.keymap(self._game).names(self.context.on_pad)
+        return self.context.keymap(self._game).names(self.context.is_using_gamepad)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.sprite(f"{self._game.id}/title")
 
-    def draw_content(self, canvas: Canvas) -> None:
-        if any(
-            mode.untimed for mode in self._rows.values()
-        ):  # So many buttons need a quiet ground.
-            canvas.box(
-                MODES._replace(height=EXTRAS.bottom - MODES.y).inset(-16, -14),
-                theme.PLUM,
-                30,
-                alpha=0.8,
-            )
-        canvas.sprite(f"{self._game.id}/logo", (370, 125))
-        modes = list(self._rows.values())
-        player = self.context.player
-        mode = modes[self.menu.index] if self.menu.index < len(modes) else self._mode
-        words = name_of(player)
-        if mode in modes and (best := self._bests.get(mode.id)):
-            line = _("{name}, your best in {mode} is {score}")
-            words = line.format(name=words, mode=_(mode.title), score=points(best))
-        width = min(CAPTION.width, canvas.text_width(words, theme.CAPTION) + 100)
-        pill = CAPTION._replace(width=width)
-        canvas.box(pill, theme.INK, FULLY_ROUND, alpha=0.85)
-        canvas.sprite(avatar_of(player), (pill.x + 32, pill.centre[1]), 0.5)
-        canvas.text(
-            words, pill.trimmed(left=72, right=20).inset(0, 6), theme.CAPTION, LEFT
-        )
-
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        for row, mode in self._rows.items():
-            if mode.medal and (medal := mode.medal(self._bests.get(mode.id, 0))):
-                canvas.sprite(medal, (row.right - UNTIMED_WIDTH - 40, row.y + 22))
+        for row, mode in self._mode_rows.items():
+            best = self._best_scores.get(mode.id, 0)
+            if mode.medal and (medal := mode.medal(best)):
+                canvas.sprite(medal, (row.right - MEDAL_INSET, row.y + MEDAL_Y))
+
+    def draw_content(self, canvas: Canvas) -> None:
+        if any(mode.untimed for mode in self._mode_rows.values()):
+            # So many buttons need a quiet background.
+            canvas.box(COLUMN_BACKING, theme.PLUM, radius=30, alpha=0.8)
+        canvas.sprite(f"{self._game.id}/logo", LOGO_AT)
+
+        text = self._caption()
+        width = canvas.text_width(text, theme.CAPTION) + CAPTION_PADDING
+        pill = left_part(CAPTION, min(CAPTION.width, width))
+        canvas.box(pill, theme.INK, FULLY_ROUND, alpha=0.85)
+        canvas.sprite(avatar_of(self.context.player), AVATAR_AT, scale=0.5)
+        text_area = pill.trimmed(left=72, top=6, right=20, bottom=6)
+        canvas.text(text, text_area, theme.CAPTION, LEFT)
+
+    def _caption(self) -> str:
+        """Name the player, with their best score in the focused or last mode."""
+        name = name_of(self.context.player)
+        modes = list(self._mode_rows.values())
+        focus = self.menu.index
+        mode = modes[focus] if focus < len(modes) else self._last_mode
+        best = self._best_scores.get(mode.id)
+        if not (best and mode in modes):
+            return name
+        caption = _("{name}, your best in {mode} is {score}")
+        return caption.format(name=name, mode=_(mode.title), score=format_score(best))
+
+
+def _tiles(
+    row: Rect,
+    choices: Sequence[Choice],
+    icon_scale: float,
+    tint: tuple[int, int] = Button.tint,
+) -> list[Tile]:
+    cells = row.columns(len(choices), gap=TOTAL_TILE_GAP / len(choices))
+    tile = partial(Tile, icon_scale=icon_scale, style=SMALL_LABEL, tint=tint)
+    return [
+        tile(cell, label, action, icon=icon)
+        for cell, (label, icon, action) in zip(cells, choices, strict=True)
+    ]

@@ -1,4 +1,4 @@
-"""Saves what happens in a run: each attempt as it is made, its checkpoints, and the result at the end."""
+"""Saves what happens in a run: its attempts, its checkpoints and its result."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -17,152 +17,162 @@ from recess.learning.attempts import (
 from recess.storage.documents import AttemptLog, Checkpoint, Result, new_id
 
 
-def _milliseconds(ticks: int, speed: int) -> int:
+def _real_milliseconds(ticks: int, speed: int) -> int:
+    """Return how long some ticks lasted for a player at a game speed."""
     return ticks * 1000 * FULL_SPEED // (TICKS_PER_SECOND * speed)
 
 
 class AttemptRecorder:
-    """The account of one run. If the run carries on a saved game, its result covers the whole game."""
+    """Saves each attempt of one run as it is made, and the result at the end.
+
+    If the run resumes a saved game, its result covers the whole game. Times are real
+    ones, whatever the game's speed.
+    """
 
     def __init__(
         self,
         context: Context,
         session: Session,
         lesson: str | None = None,
-        keep_place: Callable[[Checkpoint], None] = lambda checkpoint: None,
-        pondered_if_left: Callable[[Rules], int] = lambda rules: 0,
+        save_checkpoint: Callable[[Checkpoint], None] = lambda checkpoint: None,
+        unanswered_ticks: Callable[[Rules], int] = lambda rules: 0,
     ) -> None:
-        """`keep_place` is given each checkpoint that the rules ask for."""
+        """Start recording a session.
+
+        `save_checkpoint` is given each checkpoint that the rules ask for.
+        `unanswered_ticks` gives the time spent on a question that is still open.
+        """
         self.id = new_id(context.now())
         self.attempted: list[Attempted] = []
         self.result: Result | None = None
         self.assignment: str | None = None
-        """The id of the teacher's assignment that this is a round of."""
+        """The id of the teacher's assignment that this run is a round of, if any."""
         self._context = context
         self._session = session
-        self._lesson = lesson
-        self._player = context.player.id
+        self._lesson_id = lesson
+        self._player_id = context.player.id
+        self._save_checkpoint = save_checkpoint
+        self._unanswered_ticks = unanswered_ticks
         self._attempts: list[Attempt] = []
         self._earlier_attempts: list[Attempt] = []
-        """Those of a saved game's earlier runs, which are in those runs' logs."""
-        self._pondered = 0
+        """The attempts of a saved game's earlier runs, which have their own logs."""
+        self._thinking_milliseconds = 0
         self._speed = session.setup.speed
-        self._keep_place = keep_place
-        self._pondered_if_left = pondered_if_left
-        self._opening_score = session.rules.score
-        self._seconds = 0.0
-        """Played so far, with a saved game's earlier runs."""
+        self._starting_score = session.rules.score
+        self._seconds_played = 0.0
+        """This includes a saved game's earlier runs."""
         if previous := self._previous_run():
             session.note_speed(previous.speed)
-            self._seconds = previous.seconds
+            self._seconds_played = previous.seconds
 
     def _previous_run(self) -> Result | None:
-        """The run that this one carries on. A game that has yet to score has left no result of its own."""
-        if not self._opening_score:
+        """Find the run that this one resumes."""
+        if not self._starting_score:
+            # A game that has yet to score has left no result of its own.
             return None
         setup = self._session.setup
-        runs = self._context.saves.results(self._player, setup.game, setup.mode)
+        runs = self._context.saves.results(self._player_id, setup.game, setup.mode)
         return next((run for run in reversed(runs) if run.seed == setup.seed), None)
 
     def note(self, events: Sequence[object], speed: int) -> None:
-        """Takes one tick's events. Times are kept as the player lived them, whatever the game's speed."""
+        """Record the events of one tick, which was played at a game speed."""
         self._speed = speed
-        self._seconds += FULL_SPEED / speed / TICKS_PER_SECOND
-        count = len(self._attempts)
+        self._seconds_played += FULL_SPEED / speed / TICKS_PER_SECOND
+        count_before = len(self._attempts)
         for event in events:
             if isinstance(event, Attempted):
-                self._note_attempt(event)
+                self._add_attempt(event)
             elif isinstance(event, ThinkingTimeSpent):
-                self._pondered += _milliseconds(event.ticks, speed)
+                self._thinking_milliseconds += _real_milliseconds(event.ticks, speed)
             elif isinstance(event, Checkpointed):
-                self._note_checkpoint(event)
+                self._save_checkpoint(self._checkpoint_of(event))
             elif isinstance(event, Resumed):
-                self._recall(event.attempted)
-        if len(self._attempts) > count:
+                self._restore_attempts(event.attempted)
+        if len(self._attempts) > count_before:
             self._save_attempts()
 
-    def _note_attempt(self, event: Attempted) -> None:
-        id = f"{self.id}-{len(self._attempts) + 1}"
-        milliseconds = _milliseconds(event.ticks, self._speed)
-        self._attempts.append(
-            Attempt.of(event, id, int(self._context.now()), milliseconds)
+    def _add_attempt(self, event: Attempted) -> None:
+        attempt = Attempt.of(
+            event,
+            id=f"{self.id}-{len(self._attempts) + 1}",
+            at=int(self._context.now()),
+            milliseconds=_real_milliseconds(event.ticks, self._speed),
         )
+        self._attempts.append(attempt)
         self.attempted.append(event)
 
     def _save_attempts(self) -> None:
         setup = self._session.setup
         log = AttemptLog(
-            self.id,
-            self._player,
-            setup.game,
-            setup.mode,
-            tuple(self._attempts),
-            self._lesson,
-            setup.seed,
+            id=self.id,
+            player=self._player_id,
+            game=setup.game,
+            mode=setup.mode,
+            attempts=tuple(self._attempts),
+            lesson=self._lesson_id,
+            seed=setup.seed,
+            assignment=self.assignment,
         )
-        self._context.saves.save_attempts(replace(log, assignment=self.assignment))
+        self._context.saves.save_attempts(log)
 
-    def _note_checkpoint(self, event: Checkpointed) -> None:
+    def _checkpoint_of(self, event: Checkpointed) -> Checkpoint:
         setup = self._session.setup
-        now = int(self._context.now())
-        self._keep_place(
-            Checkpoint(
-                setup.game, setup.mode, setup.seed, now, event.stage, event.state
-            )
+        return Checkpoint(
+            game=setup.game,
+            mode=setup.mode,
+            seed=setup.seed,
+            at=int(self._context.now()),
+            stage=event.stage,
+            state=event.state,
         )
 
-    def _recall(self, earlier: Sequence[Attempted]) -> None:
-        """Counts a saved game's earlier attempts, with the answers and times that their logs hold."""
+    def _restore_attempts(self, earlier: Sequence[Attempted]) -> None:
+        """Count a saved game's earlier attempts, with the answers and times logged."""
         facts = {event.question.item.fact for event in earlier}
-        logged: dict[str, Attempt] = {}
-        for attempt in self._logged_attempts():
-            if attempt.fact in facts:
-                logged.setdefault(attempt.fact, attempt)
-            if len(logged) == len(facts):
+        latest_by_fact: dict[str, Attempt] = {}
+        for logged in self._logged_attempts():
+            if logged.fact in facts:
+                latest_by_fact.setdefault(logged.fact, logged)
+            if len(latest_by_fact) == len(facts):
                 break
         for event in earlier:
-            attempt = logged.get(event.question.item.fact) or Attempt.of(
-                event, id="", at=0, milliseconds=0
-            )
+            attempt = latest_by_fact.get(event.question.item.fact)
+            if attempt is None:
+                attempt = Attempt.of(event, id="", at=0, milliseconds=0)
             self._earlier_attempts.append(attempt)
             self.attempted.append(replace(event, given=attempt.given))
 
     def _logged_attempts(self) -> Iterator[Attempt]:
-        """The player's attempts in runs of this game, mode and seed, newest first."""
+        """Yield the player's attempts in this game, mode and seed, newest first."""
         saves = self._context.saves
         setup = self._session.setup
-        for run in sorted(saves.attempt_runs(self._player), reverse=True):
-            log = saves.attempt_log(self._player, run)
-            if log and (log.game, log.mode, log.seed) == (
-                setup.game,
-                setup.mode,
-                setup.seed,
-            ):
+        wanted = setup.game, setup.mode, setup.seed
+        for run_id in sorted(saves.attempt_runs(self._player_id), reverse=True):
+            log = saves.attempt_log(self._player_id, run_id)
+            if log and (log.game, log.mode, log.seed) == wanted:
                 yield from reversed(log.attempts)
 
     @property
     def is_blank(self) -> bool:
-        return (
-            not (self._attempts or self._session.rules.outcome)
-            and self._session.rules.score == self._opening_score
-        )
+        """Whether nothing worth saving has happened in this run."""
+        rules = self._session.rules
+        has_scored = rules.score != self._starting_score
+        return not (self._attempts or rules.outcome or has_scored)
 
     def _tally(self) -> Tally:
         tally = Tally.of([*self._earlier_attempts, *self._attempts])
-        unfinished = _milliseconds(
-            self._pondered_if_left(self._session.rules), self._speed
-        )
-        return replace(
-            tally, milliseconds=tally.milliseconds + self._pondered + unfinished
-        )
+        open_ticks = self._unanswered_ticks(self._session.rules)
+        unanswered = _real_milliseconds(open_ticks, self._speed)
+        total = tally.milliseconds + self._thinking_milliseconds + unanswered
+        return replace(tally, milliseconds=total)
 
     def close(self) -> Result:
-        """Saves the result, the first time that it is called."""
+        """Return the run's result. The first call also saves it."""
         if self.result is None:
             setup = self._session.setup
             self.result = Result(
                 id=self.id,
-                player=self._player,
+                player=self._player_id,
                 game=setup.game,
                 mode=setup.mode,
                 seed=setup.seed,
@@ -172,9 +182,9 @@ class AttemptRecorder:
                 ticks=self._session.ticks,
                 speed=setup.speed,
                 tally=self._tally(),
-                lesson=self._lesson,
-                milliseconds=round(1000 * self._seconds),
+                lesson=self._lesson_id,
+                milliseconds=round(1000 * self._seconds_played),
             )
             self._context.saves.save_result(self.result)
-            self._context.keep_record(self.result, self._session, self.assignment)
+            self._context.on_run_ended(self.result, self._session, self.assignment)
         return self.result

@@ -1,7 +1,8 @@
-"""Keeps menus from flashing when they are opened and shut, or stepped to and fro, very quickly.
+"""Keeps menus from flashing when they are opened and shut very quickly.
 
-Input is never delayed. Only the picture waits, for at most half a second, and only when something large
-has already come and gone twice within a second.
+Stepping the focus to and fro is limited in the same way. Input is never delayed. Only
+the picture waits, for at most half a second, and only when something large has already
+come and gone twice within a second.
 """
 
 from collections.abc import Hashable, Iterable
@@ -13,28 +14,28 @@ from recess.engine.graphics.display_list import Box, CachedImage, ImageContents,
 from recess.engine.ui import theme
 from recess.engine.ui.scene import Scene
 
-FREE_CHANGES = 4
-"""Of one panel, in any second. After those, each must wait."""
-FREE_SCENE_CHANGES = 3
-"""These are fewer, since the first scene also fades or slides in."""
+MAX_BOX_CHANGES = 4
+"""How often one box may change in any second before each change must wait."""
+MAX_SCENE_CHANGES = 3
+"""This is lower, because the first scene also fades or slides in."""
 WAIT_SECONDS = 0.5
 
-SMALLEST_AREA = 6000
-"""In logical pixels. On a 1920×1080 screen, it is about a sixth of WCAG's field of view."""
-WINDOW_WIDTH = 240
-WINDOW_HEIGHT = 120
-CARD_SIDE = 170
-"""A rounded box as large as a window, or any as large as a card, matters even if it is dark."""
-LIGHT_FROM = 0.1
-"""The luminance from which a box is light enough to flash."""
-NUDGE = 12
-"""A panel that moves by no more than this, as a pressed button does, has not changed."""
-PLACE_SIZE = 32
-SCENE = "scene"
+MIN_AREA = 6000
+"""In logical pixels. At 1920×1080, it is about a sixth of WCAG's field of view."""
+MIN_LUMINANCE = 0.1
+"""A box must be this light to flash, unless it is as large as a window or a card."""
+MIN_WINDOW_WIDTH = 240
+MIN_WINDOW_HEIGHT = 120
+MIN_CARD_SIDE = 170
+NUDGE_PIXELS = 12
+"""A box that moves no further than this, as a pressed button does, has not changed."""
+HISTORY_CELL_PIXELS = 32
+SCENE_KEY = "scene"
+"""The key under which changes of scene are counted, beside the keys of boxes."""
 
 
-class Panel(NamedTuple):
-    """A large, solid box on the screen: a window, a card or a button."""
+class LargeBox(NamedTuple):
+    """A solid box that is large enough to flash: a window, a card or a button."""
 
     fill: int
     width: float
@@ -42,55 +43,62 @@ class Panel(NamedTuple):
     x: float
     y: float
 
-    def is_nudged_from(self, other: "Panel") -> bool:
-        is_alike = self[:3] == other[:3]
+    def is_nudged_from(self, other: "LargeBox") -> bool:
         return (
-            is_alike
-            and abs(self.x - other.x) <= NUDGE
-            and abs(self.y - other.y) <= NUDGE
+            self.fill == other.fill
+            and self.width == other.width
+            and self.height == other.height
+            and abs(self.x - other.x) <= NUDGE_PIXELS
+            and abs(self.y - other.y) <= NUDGE_PIXELS
         )
 
     @property
-    def place(self) -> "Panel":
-        """The panel's name in the history of changes, which a nudge seldom alters."""
-        return self._replace(x=self.x // PLACE_SIZE, y=self.y // PLACE_SIZE)
+    def history_key(self) -> "LargeBox":
+        """The key under which its changes are counted, which a nudge seldom alters."""
+        column = self.x // HISTORY_CELL_PIXELS
+        row = self.y // HISTORY_CELL_PIXELS
+        return self._replace(x=column, y=row)
 
 
-def _is_panel(box: Box, in_play: bool) -> bool:
-    """Tell windows and buttons from the rest. A game's pieces must never count, or play would stutter."""
+def _is_part_of_menu(box: Box, is_playing: bool) -> bool:
+    """Whether a box is a window, a card or a button.
+
+    A game's pieces must never count, or play would stutter.
+    """
     shorter_side = min(box.width, box.height)
-    if box.alpha < 1 or 2 * box.radius >= shorter_side:
+    is_pill = 2 * box.radius >= shorter_side
+    if box.alpha < 1 or is_pill:
         return False
-    is_wide = box.width >= WINDOW_WIDTH
-    is_window = is_wide and box.height >= WINDOW_HEIGHT and box.radius > 0
-    if is_window or shorter_side >= CARD_SIDE:
+    is_wide = box.width >= MIN_WINDOW_WIDTH
+    is_window = is_wide and box.height >= MIN_WINDOW_HEIGHT and box.radius > 0
+    if is_window or shorter_side >= MIN_CARD_SIDE:
         return True
-    if in_play and not is_wide:
-        return box.fill == theme.GOLD  # It has the focus.
-    return luminance(box.fill) >= LIGHT_FROM
+    if is_playing and not is_wide:
+        # Only the widget that has the focus is gold.
+        return box.fill == theme.GOLD
+    return luminance(box.fill) >= MIN_LUMINANCE
 
 
-def _panels_in(ops: Iterable[Op], in_play: bool) -> set[Panel]:
-    panels = set()
+def _large_boxes(ops: Iterable[Op], is_playing: bool) -> set[LargeBox]:
+    """Find the boxes that could flash. An opaque image is scenery, and has none."""
+    boxes = set()
     for op in ops:
         if type(op) is Box:
-            if op.width * op.height >= SMALLEST_AREA and _is_panel(op, in_play):
-                panels.add(Panel(op.fill, op.width, op.height, op.x, op.y))
-        elif (
-            type(op) is CachedImage and not op.contents.opaque
-        ):  # Opaque plates are scenery.
-            for fill, width, height, x, y in _engraved_panels(op.contents, in_play):
-                panels.add(Panel(fill, width, height, op.x + x, op.y + y))
-    return panels
+            if op.width * op.height >= MIN_AREA and _is_part_of_menu(op, is_playing):
+                boxes.add(LargeBox(op.fill, op.width, op.height, op.x, op.y))
+        elif type(op) is CachedImage and not op.contents.opaque:
+            for fill, width, height, x, y in _boxes_in_image(op.contents, is_playing):
+                boxes.add(LargeBox(fill, width, height, op.x + x, op.y + y))
+    return boxes
 
 
 @lru_cache(maxsize=128)
-def _engraved_panels(engraving: ImageContents, in_play: bool) -> set[Panel]:
-    return _panels_in(engraving.ops, in_play)
+def _boxes_in_image(contents: ImageContents, is_playing: bool) -> set[LargeBox]:
+    return _large_boxes(contents.ops, is_playing)
 
 
-def _without_nudges(panels: set[Panel], others: set[Panel]) -> list[Panel]:
-    return [panel for panel in panels if not any(map(panel.is_nudged_from, others))]
+def _without_nudges(boxes: set[LargeBox], others: set[LargeBox]) -> list[LargeBox]:
+    return [box for box in boxes if not any(map(box.is_nudged_from, others))]
 
 
 class FlashLimiter:
@@ -99,53 +107,56 @@ class FlashLimiter:
     def __init__(self) -> None:
         self.is_waiting = False
         self._now = 0.0
-        self._picture: list[Op] = []
-        self._scene: Scene | None = None
-        self._panels: set[Panel] = set()
-        self._changed_at: dict[Hashable, list[float]] = {}
+        self._shown_picture: list[Op] = []
+        self._shown_scene: Scene | None = None
+        self._shown_boxes: set[LargeBox] = set()
+        self._change_times: dict[Hashable, list[float]] = {}
+        """When each box or the scene changed. The last to change comes last."""
 
     def update(self, seconds: float) -> None:
         self._now += seconds
 
-    def pace(self, picture: list[Op], scene: Scene) -> list[Op]:
+    def limit(self, picture: list[Op], scene: Scene) -> list[Op]:
         """Return what to show, given the top scene and its picture."""
-        panels = _panels_in(picture, in_play=scene.needs_every_frame)
-        changing = self._changing(scene, panels)
-        self.is_waiting = any(map(self._must_wait, changing))
+        boxes = _large_boxes(picture, is_playing=scene.needs_every_frame)
+        changed_keys = self._changed_keys(scene, boxes)
+        self.is_waiting = any(map(self._must_wait, changed_keys))
         if not self.is_waiting:
-            self._note(changing)
-            self._picture = picture
-            self._scene = scene
-            self._panels = panels
-        return self._picture
+            self._record_changes(changed_keys)
+            self._forget_old_changes()
+            self._shown_picture = picture
+            self._shown_scene = scene
+            self._shown_boxes = boxes
+        return self._shown_picture
 
-    def _changing(self, scene: Scene, panels: set[Panel]) -> set[Hashable]:
-        coming = panels - self._panels
-        going = self._panels - panels
-        changed = _without_nudges(coming, going) + _without_nudges(going, coming)
-        changing: set[Hashable] = {panel.place for panel in changed}
-        if scene is not self._scene:
-            changing.add(SCENE)
-        return changing
+    def _changed_keys(self, scene: Scene, boxes: set[LargeBox]) -> set[Hashable]:
+        added = boxes - self._shown_boxes
+        removed = self._shown_boxes - boxes
+        changed = _without_nudges(added, removed) + _without_nudges(removed, added)
+        keys: set[Hashable] = {box.history_key for box in changed}
+        if scene is not self._shown_scene:
+            keys.add(SCENE_KEY)
+        return keys
 
-    def _recent_changes(self, subject: Hashable) -> list[float]:
-        return [
-            time for time in self._changed_at.get(subject, ()) if self._now - time < 1
-        ]
+    def _changes_in_last_second(self, key: Hashable) -> list[float]:
+        times = self._change_times.get(key, ())
+        return [time for time in times if self._now - time < 1]
 
-    def _must_wait(self, subject: Hashable) -> bool:
-        times = self._recent_changes(subject)
-        free = FREE_SCENE_CHANGES if subject == SCENE else FREE_CHANGES
-        return len(times) >= free and self._now - times[-1] < WAIT_SECONDS
+    def _must_wait(self, key: Hashable) -> bool:
+        times = self._changes_in_last_second(key)
+        allowed = MAX_SCENE_CHANGES if key == SCENE_KEY else MAX_BOX_CHANGES
+        return len(times) >= allowed and self._now - times[-1] < WAIT_SECONDS
 
-    def _note(self, changing: set[Hashable]) -> None:
-        for subject in changing:
-            times = self._recent_changes(subject)
-            self._changed_at.pop(
-                subject, None
-            )  # So the subjects stay in the order of their last change.
-            self._changed_at[subject] = [*times, self._now]
-        while self._changed_at and not self._recent_changes(
-            oldest := next(iter(self._changed_at))
-        ):
-            del self._changed_at[oldest]
+    def _record_changes(self, keys: set[Hashable]) -> None:
+        for key in keys:
+            times = self._changes_in_last_second(key)
+            # Removing the key first moves it to the end.
+            self._change_times.pop(key, None)
+            self._change_times[key] = [*times, self._now]
+
+    def _forget_old_changes(self) -> None:
+        while self._change_times:
+            oldest = next(iter(self._change_times))
+            if self._changes_in_last_second(oldest):
+                return
+            del self._change_times[oldest]

@@ -1,4 +1,4 @@
-"""Numbers and dates, as a player reads them."""
+"""Writes numbers and dates for a player to read."""
 
 import time
 
@@ -7,32 +7,34 @@ from recess.engine.simulation.ticks import TICKS_PER_SECOND, format_clock
 from recess.engine.ui.widgets import format_percent
 
 NO_FIGURE = "\N{EN DASH}"
+"""This is shown in place of a figure that is not known."""
 
 
-def signed(typed: str) -> str:
-    """With a true minus sign, which is easier to see than a hyphen."""
-    return typed.replace("-", "−")
+def signed(number: str) -> str:
+    """Replace a hyphen with a true minus sign, which is easier to see."""
+    return number.replace("-", "−")
 
 
-def points(score: float) -> str:
+def format_score(score: float) -> str:
     return f"{score:,.0f}"
 
 
-def accuracy(share: float | None) -> str:
-    return NO_FIGURE if share is None else format_percent(share)
+def format_accuracy(percent: float | None) -> str:
+    return NO_FIGURE if percent is None else format_percent(percent)
 
 
-def duration(seconds: float | None) -> str:
-    return (
-        NO_FIGURE
-        if seconds is None
-        else _("{seconds} s").format(seconds=f"{seconds:.1f}")
-    )
+def format_seconds(seconds: float | None) -> str:
+    """Write a short time, such as `2.5 s`."""
+    if seconds is None:
+        return NO_FIGURE
+    return _("{seconds} s").format(seconds=f"{seconds:.1f}")
 
 
-def minutes(seconds: float) -> str:
+def format_minutes(seconds: float) -> str:
+    """Write a time as minutes and seconds, such as `3:05`."""
     return format_clock(round(seconds) * TICKS_PER_SECOND)
 
 
-def day(at: int) -> str:
-    return time.strftime("%Y-%m-%d", time.localtime(at))
+def day(timestamp: int) -> str:
+    """Write the local date as YYYY-MM-DD."""
+    return time.strftime("%Y-%m-%d", time.localtime(timestamp))

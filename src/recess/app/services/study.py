@@ -1,14 +1,13 @@
-"""The current player's standing in what one game teaches."""
+"""Finds a game's lessons, and how far the current player has got with them."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from recess.app.context import Context
 from recess.engine.errors import BadInputError
 from recess.engine.i18n import _
 from recess.engine.simulation.rules import Outcome
 from recess.game_api.game import AnyGame
-from recess.game_api.teaching import Course, lesson_text
+from recess.game_api.teaching import Course, TallyLabels, lesson_text
 from recess.learning.lessons import OWN_GRADE, Lesson, next_lesson, stars
 from recess.learning.tutor import PupilModel
 from recess.storage.documents import OwnLesson, Result
@@ -16,12 +15,29 @@ from recess.storage.learner_history import LearnerHistory
 
 
 def stars_of(run: Result) -> int:
-    return stars(
-        run.outcome is Outcome.WON and run.lesson is not None, run.tally.accuracy
-    )
+    """Return how many stars a round earned."""
+    finished_lesson = run.outcome is Outcome.WON and run.lesson is not None
+    return stars(finished_lesson, run.tally.accuracy)
+
+
+def tally_labels_of(game: AnyGame) -> TallyLabels:
+    """Return a game's words for right answers, accuracy and pace."""
+    return game.subject.tally_labels if game.subject else TallyLabels()
+
+
+def lesson_title_of(context: Context, game: AnyGame, run: Result) -> str:
+    """Return the title of a round's lesson, or nothing if it is not on this device."""
+    if not (game.course and run.lesson):
+        return ""
+    try:
+        return Study(context, game).find(run.lesson).title
+    except BadInputError:
+        return ""
 
 
 class Study:
+    """The current player's lessons, stars and history in one game that teaches."""
+
     def __init__(self, context: Context, game: AnyGame) -> None:
         self.context = context
         self.game = game
@@ -32,44 +48,38 @@ class Study:
         return self.game.required_course()
 
     def own_lessons(self) -> list[Lesson]:
-        """Teachers' lessons belong to the device, and every player sees them."""
-        found = (
-            self._open(stored)
-            for stored in self.context.saves.own_lessons(self.game.id)
-        )
-        return sorted(
-            filter(None, found), key=lambda lesson: (lesson.title.casefold(), lesson.id)
-        )
+        """Return the teachers' lessons, which every player on the device shares."""
+        stored = self.context.saves.own_lessons(self.game.id)
+        lessons = filter(None, map(self._load, stored))
+        return sorted(lessons, key=lambda lesson: (lesson.title.casefold(), lesson.id))
 
-    def _open(self, stored: OwnLesson) -> Lesson | None:
-        with suppress(BadInputError):
+    def _load(self, stored: OwnLesson) -> Lesson | None:
+        try:
             if stored.text is None:
                 return self.course.find(stored.name)
             return self.course.reopen(stored.name, stored.text)
-        return None
+        except BadInputError:
+            return None
 
     def find(self, name: str) -> Lesson:
+        """Return a teacher's lesson or the course's, or raise BadInputError."""
         stored = self.context.saves.own_lesson(self.game.id, name)
-        return (self._open(stored) if stored else None) or self.course.find(name)
-
-    def title_of(self, name: str | None) -> str:
-        """Empty for a lesson that is not on this device."""
-        with suppress(BadInputError):
-            return self.find(name).title if name else ""
-        return ""
+        own_lesson = self._load(stored) if stored else None
+        return own_lesson or self.course.find(name)
 
     def skill_title(self, skill: str) -> str:
         return _(self.subject.skills.get(skill, skill))
 
     def add_file(self, name: str, data: bytes) -> Lesson:
+        """Read a lesson file, and put its lesson on the map."""
         text = lesson_text(data)
         lesson = self.course.read(name, text)
-        self.context.saves.save_own_lesson(
-            self.game.id, lesson.id, OwnLesson(name, text)
-        )
+        stored = OwnLesson(name, text)
+        self.context.saves.save_own_lesson(self.game.id, lesson.id, stored)
         return lesson
 
     def add_named(self, name: str) -> Lesson:
+        """Find a lesson by its name, and put it on the map if it is not there."""
         lesson = self.find(name)
         saves = self.context.saves
         if lesson.grade == OWN_GRADE and not saves.own_lesson(self.game.id, lesson.id):
@@ -77,56 +87,55 @@ class Study:
         return lesson
 
     def remove(self, lesson: Lesson) -> None:
+        """Take a teacher's lesson off the map."""
         self.context.saves.save_own_lesson(self.game.id, lesson.id, None)
         if self.context.settings.lessons.get(self.game.id) == lesson.id:
             self.choose(self.course.default)
 
     def current(self) -> Lesson:
-        with suppress(BadInputError):
-            return self.find(
-                str(
-                    self.context.settings.lessons.get(
-                        self.game.id, self.course.default.id
-                    )
-                )
-            )
-        return self.course.default
+        """Return the lesson that the player has chosen, or else the default one."""
+        default = self.course.default
+        name = self.context.settings.lessons.get(self.game.id, default.id)
+        try:
+            return self.find(str(name))
+        except BadInputError:
+            return default
 
     def choose(self, lesson: Lesson) -> None:
-        self.context.change_settings(
-            lessons=self.context.settings.lessons | {self.game.id: lesson.id}
-        )
+        """Make a lesson the player's current one."""
+        lessons = self.context.settings.lessons | {self.game.id: lesson.id}
+        self.context.change_settings(lessons=lessons)
 
-    def stars(self) -> dict[str, int]:
+    def stars_by_lesson(self) -> dict[str, int]:
+        """Return the most stars that the player has earned in each lesson."""
         earned: dict[str, int] = {}
         for run in self.context.saves.results(self.context.player.id, self.game.id):
             if run.lesson:
                 earned[run.lesson] = max(stars_of(run), earned.get(run.lesson, 0))
         return earned
 
-    def suggestion(self, among: Sequence[Lesson] = ()) -> Lesson | None:
-        """Onwards from the current lesson, or from the start of a path that it is not on."""
+    def suggested_lesson(self, among: Sequence[Lesson] = ()) -> Lesson | None:
+        """Choose the lesson to try next, from some lessons or from the whole course.
+
+        The search starts at the current lesson if it is among them, or else the first.
+        """
         current = self.current()
-        path = {
-            each.id: each
-            for each in among
-            or ([current] if current.grade == OWN_GRADE else self.course.lessons)
-        }
-        id = next_lesson(
-            list(path),
-            current.id if current.id in path else next(iter(path)),
-            self.stars(),
-        )
-        return path[id] if id else None
+        if not among:
+            among = [current] if current.grade == OWN_GRADE else self.course.lessons
+        by_id = {lesson.id: lesson for lesson in among}
+        start_id = current.id if current.id in by_id else among[0].id
+        next_id = next_lesson(list(by_id), start_id, self.stars_by_lesson())
+        return by_id[next_id] if next_id else None
 
     def history(self) -> LearnerHistory:
+        """Return the player's history in this game, brought up to date."""
         context = self.context
-        key = (self.context.player.id, self.game.id)
+        player_id = context.player.id
+        key = player_id, self.game.id
         if key not in context.histories:
-            context.histories[key] = LearnerHistory(
-                context.saves, context.player.id, self.game
-            )
+            context.histories[key] = LearnerHistory(context.saves, player_id, self.game)
         return context.histories[key].refresh(context.now())
 
     def briefing(self, lesson: Lesson) -> PupilModel:
+        """Return what the tutor needs to know about the player for one lesson."""
         return self.history().learner.briefing(lesson.has, int(self.context.now()))

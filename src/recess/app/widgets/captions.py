@@ -10,54 +10,70 @@ from recess.engine.simulation.geometry import Point, Rect
 from recess.engine.ui import theme
 
 SHOWN_SECONDS = 2.5
-MOST = 3
-WIDEST = 340
+MAX_CAPTIONS = 3
+MAX_CENTRAL_PAN = 0.3
+"""A sound that is panned further than this from the middle gets an arrow."""
+
+MAX_WIDTH = 340
 HEIGHT = 36
 GAP = 4
-ICON_ROOM = 42
-ASIDE = 0.3
-"""A sound that is further than this from the middle gets an arrow."""
+ICON_X = 22
+TEXT_X = 42
+RIGHT_PADDING = 16
 
 
-class _Line(NamedTuple):
+class _Caption(NamedTuple):
+    """Where a captioned sound came from, and how long its caption stays."""
+
     side: int
-    until: float
+    """This is -1 for the left, 0 for the middle and 1 for the right."""
+    shown_until: float
 
 
 class Captions:
-    def __init__(self, words: Mapping[str, str], corner: Point) -> None:
-        self._words = words
-        self._corner = corner
-        self._lines: dict[str, _Line] = {}
+    """The captions of the last few sounds, one below another."""
+
+    def __init__(self, texts: Mapping[str, str], top_left: Point) -> None:
+        self._texts = texts
+        self._top_left = top_left
+        self._shown: dict[str, _Caption] = {}
         self._now = 0.0
 
     def update(self, seconds: float, sounds: Iterable[PlayedSound]) -> None:
-        """A sound that comes again keeps its place, so that nothing jumps while it is being read."""
+        """Add captions for new sounds, and drop old ones.
+
+        A repeated sound keeps its row, so that nothing jumps while it is being read.
+        """
         self._now += seconds
-        for name, across in sounds:
-            if words := self._words.get(name):
-                self._lines[words] = _Line(
-                    (across > ASIDE) - (across < -ASIDE), self._now + SHOWN_SECONDS
-                )
-        live = [
-            (words, line)
-            for words, line in self._lines.items()
-            if line.until > self._now
+        for name, pan in sounds:
+            if text := self._texts.get(name):
+                self._shown[text] = _Caption(_side_of(pan), self._now + SHOWN_SECONDS)
+        unexpired = [
+            (text, caption)
+            for text, caption in self._shown.items()
+            if caption.shown_until > self._now
         ]
-        self._lines = dict(live[-MOST:])
+        self._shown = dict(unexpired[-MAX_CAPTIONS:])
 
     def draw(self, canvas: Canvas) -> None:
-        x, y = self._corner
-        for row, (words, line) in enumerate(self._lines.items()):
-            canvas.cached_layer(
-                _draw_line, (x, y + row * (HEIGHT + GAP)), words, line.side
-            )
+        x, y = self._top_left
+        for row, (text, caption) in enumerate(self._shown.items()):
+            top_left = x, y + row * (HEIGHT + GAP)
+            canvas.cached_layer(_draw_caption, top_left, text, caption.side)
 
 
-def _draw_line(canvas: Canvas, corner: Point, words: str, side: int) -> None:
-    width = min(WIDEST, canvas.text_width(_(words), theme.CAPTION) + ICON_ROOM + 16)
-    pill = Rect(*corner, width, HEIGHT)
-    canvas.box(pill, theme.INK, FULLY_ROUND, theme.LILAC, 2)
+def _side_of(pan: float) -> int:
+    if abs(pan) <= MAX_CENTRAL_PAN:
+        return 0
+    return 1 if pan > 0 else -1
+
+
+def _draw_caption(canvas: Canvas, top_left: Point, text: str, side: int) -> None:
+    text = _(text)
+    width = canvas.text_width(text, theme.CAPTION) + TEXT_X + RIGHT_PADDING
+    pill = Rect(*top_left, min(MAX_WIDTH, width), HEIGHT)
+    canvas.box(pill, theme.INK, FULLY_ROUND, theme.LILAC, edge_width=2)
     icon = "shell/icon-next" if side else "shell/icon-sound"
-    canvas.sprite(icon, (pill.x + 22, pill.centre[1]), 0.65, mirror=side < 0)
-    canvas.text(_(words), pill.trimmed(ICON_ROOM, 3, 12, 3), theme.CAPTION, LEFT)
+    canvas.sprite(icon, (pill.x + ICON_X, pill.centre[1]), scale=0.65, mirror=side < 0)
+    text_area = pill.trimmed(left=TEXT_X, top=3, right=12, bottom=3)
+    canvas.text(text, text_area, theme.CAPTION, LEFT)

@@ -1,1 +1,1 @@
-"""The screens of a game that teaches: its map, a teacher's own lessons, tests, and mastery."""
+"""The screens of a game that teaches: its lessons, its tests and a player's skills."""

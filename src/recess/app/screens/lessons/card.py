@@ -1,9 +1,23 @@
-"""One lesson: what it asks, how its stars are earned, and the ways into it."""
+"""The details of one lesson: what it asks, how its stars are earned, and its tests."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from recess.app.context import Context
-from recess.app.screens.base import Choice, Message, Panel
+from recess.app.screens.base import (
+    BUTTON_GAP,
+    ICON_BUTTON_WIDTH,
+    Choice,
+    Panel,
+    body_of,
+    cancel_choice,
+    choice_buttons,
+    draw_paper_box,
+    left_part,
+    right_part,
+    show_question,
+    top_part,
+)
 from recess.app.screens.lessons.report import TestReport
 from recess.app.services.study import Study
 from recess.app.widgets.stars import draw_stars
@@ -15,22 +29,42 @@ from recess.engine.simulation.rng import Rng
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button, Widget
 from recess.learning.lessons import OWN_GRADE, STAR_ACCURACIES, Lesson, assessment_of
-from recess.learning.questions import Question
 
-EXAMPLES = 5
+FRAME = Rect(120, 66, 1040, 616)
+BODY = body_of(FRAME)
+BOX_RADIUS = 22
+
+EXAMPLES_COLUMN = left_part(BODY, 500)
+EXAMPLES_HEADING = top_part(EXAMPLES_COLUMN, 34).moved(8, -4)
+EXAMPLES_HEADING_STYLE = theme.SUMS._replace(colour=theme.DUSK)
+EXAMPLE_ROWS = EXAMPLES_COLUMN.trimmed(top=38).rows(5, gap=10)
+EXAMPLE_STYLE = theme.LABEL._replace(size=34)
+
+RIGHT_COLUMN = BODY.trimmed(left=520)
+STARS_BOX = top_part(RIGHT_COLUMN, 330)
+STARS_AT = (STARS_BOX.centre[0], STARS_BOX.y + 62)
+GOALS = STARS_BOX.trimmed(left=18, top=126, right=18, bottom=16)
+GOAL_STYLE = theme.CAPTION._replace(size=24)
+GOAL_STARS_X = GOALS.x + 52
+GOAL_CHECK_X = GOALS.right - 20
+
+NAME_BOX = RIGHT_COLUMN.trimmed(top=342)
+STANDARDS = NAME_BOX.trimmed(left=16, top=6, right=16, bottom=40)
+NAME_ALONE = NAME_BOX.trimmed(left=16, top=6, right=16, bottom=8)
+NAME_BELOW_STANDARDS = NAME_BOX.trimmed(left=16, top=72, right=16, bottom=8)
+NAME_STYLE = theme.SUMS._replace(size=20, colour=theme.DUSK)
 
 
-def examples(lesson: Lesson, count: int) -> list[Question]:
-    """No two alike, so a very small lesson has fewer."""
-    return list(
-        {
-            each.text: each for each in lesson.sample(count, Rng(lesson.id, "examples"))
-        }.values()
-    )
+def example_texts(lesson: Lesson, count: int) -> list[str]:
+    """Return some different questions of a lesson. A very small one has fewer."""
+    questions = lesson.sample(count, Rng(lesson.id, "examples"))
+    return list(dict.fromkeys(question.text for question in questions))
 
 
 class LessonCard(Panel):
-    frame = Rect(120, 66, 1040, 616)
+    """Describes a lesson, and lets the player choose it."""
+
+    frame = FRAME
 
     def __init__(
         self,
@@ -44,116 +78,96 @@ class LessonCard(Panel):
         self.heading = lesson.title
         self._study = study
         self._lesson = lesson
+        self._is_own_lesson = lesson.grade == OWN_GRADE
         self._play = play
         self._leave_map = leave_map
-        self._examples = examples(lesson, EXAMPLES)
-        self._stars = study.stars().get(lesson.id, 0)
+        self._examples = example_texts(lesson, len(EXAMPLE_ROWS))
+        self._stars = study.stars_by_lesson().get(lesson.id, 0)
 
     def widgets(self) -> Sequence[Widget]:
+        play = partial(self._choose_then, self._play)
+        other_modes = partial(self._choose_then, self._leave_map)
+        tests = self.opener(TestReport, self._study, assessment_of(self._lesson))
         choices: list[Choice] = [
-            (_("Play"), "shell/icon-play", lambda: self._choose(self._play)),
-            (
-                _("Other modes"),
-                "shell/icon-leaf",
-                lambda: self._choose(self._leave_map),
-            ),
-            (
-                _("Tests"),
-                "shell/icon-test",
-                self.open(TestReport, self._study, assessment_of(self._lesson)),
-            ),
+            (_("Play"), "shell/icon-play", play),
+            (_("Other modes"), "shell/icon-leaf", other_modes),
+            (_("Tests"), "shell/icon-test", tests),
         ]
-        back = self.footer._replace(width=76)
-        cells = self.footer.trimmed(
-            left=92, right=92 * (self._lesson.grade == OWN_GRADE)
-        ).columns(3, gap=16)
-        buttons = [
-            Button(cell, label, act, icon=icon)
-            for cell, (label, icon, act) in zip(cells, choices, strict=True)
-        ]
-        if self._lesson.grade == OWN_GRADE:
-            bin = self.footer.trimmed(left=self.footer.width - 76)
-            buttons.append(
-                Button(
-                    bin,
-                    _("Remove"),
-                    self._offer_removal,
-                    icon="shell/icon-delete",
-                    icon_only=True,
-                )
-            )
-        return [*buttons, self.back_button(back, icon_only=True)]
+        icon_space = ICON_BUTTON_WIDTH + BUTTON_GAP
+        right_margin = icon_space if self._is_own_lesson else 0
+        row = self.footer.trimmed(left=icon_space, right=right_margin)
+        buttons = choice_buttons(row.columns(len(choices), BUTTON_GAP), choices)
+        if self._is_own_lesson:
+            buttons.append(self._remove_button())
+        return [*buttons, self.icon_back_button()]
 
-    def _choose(self, then: Callable[[], None]) -> None:
+    def _remove_button(self) -> Button:
+        return Button(
+            right_part(self.footer, ICON_BUTTON_WIDTH),
+            _("Remove"),
+            self._confirm_remove,
+            icon="shell/icon-delete",
+            icon_only=True,
+        )
+
+    def _choose_then(self, action: Callable[[], None]) -> None:
         self._study.choose(self._lesson)
         self.back()
-        then()
+        action()
 
-    def _offer_removal(self) -> None:
-        choices: list[Choice] = [
-            (_("Keep it"), "shell/icon-back", lambda: None),
-            (_("Remove"), "shell/icon-delete", self._remove),
-        ]
-        lines = [
-            self._lesson.title,
-            _("It will leave the map for every player. Scores and answers are kept."),
-        ]
-        self.open(
-            Message,
-            _("Remove this lesson?"),
-            self._study.course.island_sprite(OWN_GRADE, 0),
-            lines,
-            choices,
-        )()
+    def _confirm_remove(self) -> None:
+        note = _("It will leave the map for every player. Scores and answers are kept.")
+        show_question(
+            self.context,
+            heading=_("Remove this lesson?"),
+            picture=self._study.course.island_sprite(OWN_GRADE, 0),
+            lines=[self._lesson.title, note],
+            choices=[
+                cancel_choice(_("Keep it")),
+                (_("Remove"), "shell/icon-delete", self._remove),
+            ],
+        )
 
     def _remove(self) -> None:
         self._study.remove(self._lesson)
         self.back()
 
     def draw_body(self, canvas: Canvas) -> None:
-        left = self.body._replace(width=500)
-        right = self.body.trimmed(left=520)
-        own = self._lesson.grade == OWN_GRADE
-        title = _("Questions like these") if own else _("From stage 1 to stage 5")
-        canvas.text(
-            title,
-            left._replace(height=34).moved(8, -4),
-            theme.SUMS._replace(colour=theme.DUSK),
-            LEFT,
-        )
-        for row, question in zip(
-            left.trimmed(top=38).rows(EXAMPLES, gap=10), self._examples, strict=False
-        ):
-            canvas.box(row, theme.PAPER, 18, theme.TAN, 2)
-            canvas.text(question.text, row.inset(16, 8), theme.LABEL._replace(size=34))
+        self._draw_examples(canvas)
+        self._draw_star_goals(canvas)
+        self._draw_standards_and_name(canvas)
 
-        board = right._replace(height=330)
-        canvas.box(board, theme.PLUM, 22)
-        draw_stars(canvas, (board.centre[0], board.y + 62), self._stars, 1.35)
-        goals = [
-            _("Finish all five stages"),
-            *(_("With {percent}% right").format(percent=n) for n in STAR_ACCURACIES),
-        ]
-        for count, (row, goal) in enumerate(
-            zip(board.trimmed(18, 126, 18, 16).rows(len(goals)), goals, strict=True), 1
-        ):
-            draw_stars(canvas, (row.x + 52, row.centre[1]), count, 0.5)
-            canvas.text(
-                goal, row.trimmed(112, 4, 44, 4), theme.CAPTION._replace(size=24), LEFT
-            )
-            if count <= self._stars:
-                canvas.sprite("shell/icon-check", (row.right - 20, row.centre[1]))
-        tag = right.trimmed(top=342)
+    def _draw_examples(self, canvas: Canvas) -> None:
+        if self._is_own_lesson:
+            heading = _("Questions like these")
+        else:
+            heading = _("From stage 1 to stage 5")
+        canvas.text(heading, EXAMPLES_HEADING, EXAMPLES_HEADING_STYLE, LEFT)
+        for row, text in zip(EXAMPLE_ROWS, self._examples, strict=False):
+            draw_paper_box(canvas, row, radius=18)
+            canvas.text(text, row.inset(dx=16, dy=8), EXAMPLE_STYLE)
+
+    def _draw_star_goals(self, canvas: Canvas) -> None:
+        canvas.box(STARS_BOX, theme.PLUM, BOX_RADIUS)
+        draw_stars(canvas, STARS_AT, self._stars, scale=1.35)
+        goals = [_("Finish all five stages")]
+        for percent in STAR_ACCURACIES:
+            goals.append(_("With {percent}% right").format(percent=percent))
+        rows = GOALS.rows(len(goals))
+        for stars, (row, goal) in enumerate(zip(rows, goals, strict=True), 1):
+            y = row.centre[1]
+            draw_stars(canvas, (GOAL_STARS_X, y), stars, scale=0.5)
+            text_area = row.trimmed(left=112, top=4, right=44, bottom=4)
+            canvas.text(goal, text_area, GOAL_STYLE, LEFT)
+            if stars <= self._stars:
+                canvas.sprite("shell/icon-check", (GOAL_CHECK_X, y))
+
+    def _draw_standards_and_name(self, canvas: Canvas) -> None:
+        canvas.box(NAME_BOX, theme.SAND, BOX_RADIUS)
         standards = ", ".join(self._lesson.standards)
-        canvas.box(tag, theme.SAND, 22)
         if standards:
-            canvas.text(
-                _("Common Core {standards}").format(standards=standards),
-                tag.trimmed(16, 6, 16, 40),
-                theme.SUMS,
-            )
-        small = theme.SUMS._replace(size=20, colour=theme.DUSK)
-        name = shorten(
-            _("Its name: {name}").format(name=self._lesson.id), small, tag.width - 32
-        )
-        canvas.text(name, tag.trimmed(16, 72 if standards else 6, 16, 8), small)
+            text = _("Common Core {standards}").format(standards=standards)
+            canvas.text(text, STANDARDS, theme.SUMS)
+        area = NAME_BELOW_STANDARDS if standards else NAME_ALONE
+        name = _("Its name: {name}").format(name=self._lesson.id)
+        canvas.text(shorten(name, NAME_STYLE, area.width), area, NAME_STYLE)

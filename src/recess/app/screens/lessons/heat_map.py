@@ -1,11 +1,23 @@
-"""The times table as a heat map of a player's own answers, with a round of the facts that they missed."""
+"""The page of a player's progress that shows the times table as a heat map.
 
+It also offers a round of the facts that they missed.
+"""
+
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from recess.app.context import Context
-from recess.app.screens.base import Panel, sentences
-from recess.app.screens.lessons.skills import Tabs
+from recess.app.screens.base import (
+    BODY,
+    BUTTON_HEIGHT,
+    Panel,
+    bottom_part,
+    join_sentences,
+    left_part,
+    top_part,
+)
+from recess.app.screens.progress_tabs import FooterMaker
 from recess.app.services.study import Study
 from recess.engine.frame import Narration
 from recess.engine.graphics.canvas import LEFT, Canvas
@@ -18,118 +30,147 @@ from recess.game_api.teaching import Square
 from recess.learning.lessons import Lesson
 from recess.learning.recall import Recall
 
+WEAKNESS = {Recall.MISSED: 2, Recall.SHAKY: 1}
+"""How much each kind of square counts towards calling its row weak."""
+MIN_ROW_WEAKNESS = 4
+MAX_WEAK_ROWS = 3
 
-class Look(NamedTuple):
+
+class SquareStyle(NamedTuple):
     """How one kind of square is named and drawn."""
 
     label: str
     fill: int
-    ink: int
+    text_colour: int = theme.INK
     badge: tuple[tuple[Point, ...], ...] = ()
-    """The strokes of a small sign in its corner, so that it is not told by colour alone."""
+    """The strokes of a sign in its corner, so that colour is not the only clue."""
 
 
 CLOCK_HANDS = (((0, -4.5), (0, 0.5), (3.5, 0.5)),)
 DASH = (((-3.5, 0), (3.5, 0)),)
 CROSS = (((-3, -3), (3, 3)), ((-3, 3), (3, -3)))
-LOOKS = {
-    Recall.RIGHT: Look(N_("Got right"), 0xC4F5DA, theme.INK),
-    Recall.SLOW: Look(N_("Right, but slow"), 0x9AD5FF, theme.INK, CLOCK_HANDS),
-    Recall.SHAKY: Look(N_("Getting there"), 0xF2A52B, theme.INK, DASH),
-    Recall.MISSED: Look(N_("Missed"), theme.BERRY, theme.PAPER, CROSS),
+SQUARE_STYLES = {
+    Recall.RIGHT: SquareStyle(N_("Got right"), fill=0xC4F5DA),
+    Recall.SLOW: SquareStyle(N_("Right, but slow"), fill=0x9AD5FF, badge=CLOCK_HANDS),
+    Recall.SHAKY: SquareStyle(N_("Getting there"), fill=0xF2A52B, badge=DASH),
+    Recall.MISSED: SquareStyle(
+        N_("Missed"), fill=theme.BERRY, text_colour=theme.PAPER, badge=CROSS
+    ),
 }
-GRID_WIDTH = 728
-LEGEND_HEIGHT = 200
-BUTTON_HEIGHT = 66
+
+GRID = left_part(BODY, 728)
+SQUARE_RADIUS = 8
+UNASKED_DOT_RADIUS = 4
+BADGE_INSET = 6
 BADGE_RADIUS = 7.5
-FACT_COLUMNS = 2
-FACT_ROWS = 4
-"""A round asks no more facts than are listed. They are so few that the tutor comes round to each."""
-TROUBLE = {Recall.MISSED: 2, Recall.SHAKY: 1}
-TROUBLE_TO_NAME_A_ROW = 4
-MOST_ROWS_NAMED = 3
-_CELL = theme.LABEL._replace(size=20)
+ANSWER_STYLE = theme.LABEL._replace(size=20)
+HEADER_STYLE = theme.LABEL._replace(size=22, colour=theme.CREAM)
+WEAK_HEADER_STYLE = theme.LABEL._replace(size=22)
+
+SIDEBAR = BODY.trimmed(left=GRID.width + 20)
+LEGEND = top_part(SIDEBAR, 200)
+ADVICE_BOX = SIDEBAR.trimmed(top=LEGEND.height + 8)
+ADVICE_STYLE = theme.SUMS._replace(size=28)
+PRACTICE_BUTTON = bottom_part(SIDEBAR, BUTTON_HEIGHT)
+PRACTICE_BOX = ADVICE_BOX.trimmed(bottom=BUTTON_HEIGHT + 10)
+PRACTICE_HEADING = top_part(PRACTICE_BOX.inset(dx=34, dy=6), 58)
+PRACTICE_HEADING_STYLE = theme.SUMS._replace(size=22)
+PRACTICE_LIST = PRACTICE_BOX.trimmed(left=14, top=66, right=14, bottom=10)
+PRACTICE_CELLS = PRACTICE_LIST.grid(columns=2, rows=4, gap=4)
+"""A round asks only these facts. They are so few that the tutor comes round to each."""
 
 
-def weak_rows(troubles: Mapping[Square, int]) -> list[int]:
-    """The few rows that hold most of the trouble. A fact counts against one row only."""
-    left = dict(troubles)
+def weak_rows(weakness: Mapping[Square, int]) -> list[int]:
+    """Find the few rows that hold most of the weak facts. Each counts in one row."""
+    remaining = dict(weakness)
     rows: list[int] = []
-    while left and len(rows) < MOST_ROWS_NAMED:
-        totals = {
-            row: sum(left[each] for each in left if row in each)
-            for square in left
-            for row in square
-        }
-        worst = max(totals, key=totals.__getitem__)
-        if totals[worst] < TROUBLE_TO_NAME_A_ROW:
+    while remaining and len(rows) < MAX_WEAK_ROWS:
+        totals: Counter[int] = Counter()
+        for square, amount in remaining.items():
+            totals.update(dict.fromkeys(square, amount))
+        [(worst, total)] = totals.most_common(1)
+        if total < MIN_ROW_WEAKNESS:
             break
         rows.append(worst)
-        left = {
-            square: trouble for square, trouble in left.items() if worst not in square
-        }
+        for square in [each for each in remaining if worst in each]:
+            del remaining[square]
     return sorted(rows)
 
 
 class HeatMap(Panel):
+    """A grid of facts, each coloured by how well the player recalls it."""
+
     def __init__(
         self,
         context: Context,
         heading: str,
-        tabs: Tabs,
+        make_footer: FooterMaker,
         study: Study,
         play: Callable[[Mode, Lesson], object],
     ) -> None:
         super().__init__(context)
         self.heading = heading
-        self._tabs = tabs
+        self._make_footer = make_footer
         self._study = study
         self._play = play
         self._grid = study.course.fact_grid
-        learner = study.history().learner
-        self._facts = {
-            (a, b): self._grid.question(a, b)
-            for a in self._grid.numbers
-            for b in self._grid.numbers
+        self._questions = {
+            (row, column): self._grid.question(row, column)
+            for row in self._grid.numbers
+            for column in self._grid.numbers
         }
+        learner = study.history().learner
         self.recalls = {
             square: recall
-            for square, question in self._facts.items()
+            for square, question in self._questions.items()
             if (recall := learner.recall(question.item.fact))
         }
-        troubles = {
-            (a, b): TROUBLE[recall]
-            for (a, b), recall in self.recalls.items()
-            if a <= b and recall in TROUBLE
+        weakness = {
+            square: WEAKNESS[recall]
+            for square, recall in self._distinct_recalls().items()
+            if recall in WEAKNESS
         }
-        self.rows = weak_rows(troubles)
-        worst_first = sorted(
-            troubles,
-            key=lambda each: (-troubles[each], set(each).isdisjoint(self.rows)),
-        )
-        self._to_practise = sorted(worst_first[: FACT_COLUMNS * FACT_ROWS])
+        self.rows = weak_rows(weakness)
+        """The rows that are most worth practising."""
+        self._to_practise = self._choose_practice(weakness)
 
-    @property
-    def _side(self) -> Rect:
-        return self.body.trimmed(left=GRID_WIDTH + 20)
+    def _distinct_recalls(self) -> dict[Square, Recall]:
+        """Return the recall of each fact once, since 3 × 4 is also 4 × 3."""
+        return {
+            (row, column): recall
+            for (row, column), recall in self.recalls.items()
+            if row <= column
+        }
+
+    def _choose_practice(self, weakness: Mapping[Square, int]) -> list[Square]:
+        """Choose the weakest facts, and among equals those in a weak row."""
+
+        def priority(square: Square) -> tuple[int, bool]:
+            return -weakness[square], set(square).isdisjoint(self.rows)
+
+        weakest_first = sorted(weakness, key=priority)
+        return sorted(weakest_first[: len(PRACTICE_CELLS)])
 
     def widgets(self) -> Sequence[Widget]:
+        footer = self._make_footer(self)
         if not self._to_practise:
-            return self._tabs(self)
-        foot = self._side.trimmed(top=self._side.height - BUTTON_HEIGHT)
-        return [
-            *self._tabs(self),
-            Button(foot, _("Practise these"), self._practise, icon="shell/icon-leaf"),
-        ]
+            return footer
+        label = _("Practise these")
+        practise = Button(
+            PRACTICE_BUTTON, label, self._practise, icon="shell/icon-leaf"
+        )
+        return [*footer, practise]
 
     def _practise(self) -> None:
-        """Starts an untimed round of the listed facts. It is not put on the map, or made the lesson."""
+        """Start an untimed round of the listed facts.
+
+        Its lesson is not put on the map, and does not become the current one.
+        """
         course = self._study.course
         lesson = course.find(self._grid.lesson_name(self._to_practise))
         self.back()
         self._play(self._study.game.mode(course.untimed_mode), lesson)
 
-    @property
     def _advice(self) -> str:
         if self.rows:
             names = ", ".join(f"{self._grid.sign}{row}" for row in self.rows)
@@ -140,94 +181,80 @@ class HeatMap(Panel):
             return _("No fact so far needs extra practice.")
         return _("Play a times-table lesson, and the squares will fill in.")
 
-    def narrate(self) -> Narration:
-        offered = "; ".join(map(self._written, self._to_practise))
-        parts = [self.heading, self._advice, offered]
-        for kind, look in reversed(LOOKS.items()):
-            squares = [
-                (a, b)
-                for (a, b), recall in self.recalls.items()
-                if a <= b and recall is kind
-            ]
-            if squares:
-                parts.append(
-                    f"{_(look.label)}: {'; '.join(self._facts[each].solved for each in squares)}"
-                )
-        return Narration(sentences(parts), self.menu.focused.spoken)
+    def _fact_text(self, square: Square) -> str:
+        row, column = square
+        return f"{row} {self._grid.sign} {column}"
 
-    def _written(self, square: Square) -> str:
-        return f"{square[0]} {self._grid.sign} {square[1]}"
+    def narrate(self) -> Narration:
+        practice = "; ".join(map(self._fact_text, self._to_practise))
+        parts = [self.heading, self._advice(), practice]
+        recalls = self._distinct_recalls()
+        for recall, style in reversed(SQUARE_STYLES.items()):
+            squares = [square for square in recalls if recalls[square] is recall]
+            if squares:
+                facts = "; ".join(self._questions[each].solved for each in squares)
+                parts.append(f"{_(style.label)}: {facts}")
+        return Narration(join_sentences(parts), self.menu.focused.spoken)
 
     def draw_body(self, canvas: Canvas) -> None:
         self._draw_grid(canvas)
-        self._draw_legend(canvas)
-        self._draw_advice(canvas)
+        _draw_legend(canvas)
+        if self._to_practise:
+            self._draw_practice_list(canvas)
+        else:
+            canvas.box(ADVICE_BOX, theme.SAND, radius=22)
+            canvas.text(self._advice(), ADVICE_BOX.inset(dx=18, dy=12), ADVICE_STYLE)
 
     def _draw_grid(self, canvas: Canvas) -> None:
         numbers = self._grid.numbers
         size = len(numbers) + 1
-        cells = iter(self.body._replace(width=GRID_WIDTH).grid(size, size, gap=3))
-        _draw_head(canvas, next(cells), self._grid.sign, is_named=False)
+        cells = iter(GRID.grid(size, size, gap=3))
+        _draw_header(canvas, next(cells), self._grid.sign, is_weak=False)
         for column in numbers:
-            _draw_head(canvas, next(cells), str(column), column in self.rows)
+            _draw_header(canvas, next(cells), str(column), is_weak=column in self.rows)
         for row in numbers:
-            _draw_head(canvas, next(cells), str(row), row in self.rows)
+            _draw_header(canvas, next(cells), str(row), is_weak=row in self.rows)
             for column in numbers:
-                answer = str(self._facts[row, column].answer)
-                _draw_square(
-                    canvas, next(cells), self.recalls.get((row, column)), answer
-                )
+                recall = self.recalls.get((row, column))
+                answer = str(self._questions[row, column].answer)
+                _draw_square(canvas, next(cells), recall, answer)
 
-    def _draw_legend(self, canvas: Canvas) -> None:
-        labels = {recall: _(look.label) for recall, look in LOOKS.items()} | {
-            None: _("Not asked yet")
-        }
-        rows = self._side._replace(height=LEGEND_HEIGHT).rows(len(labels), gap=6)
-        for row, (recall, label) in zip(rows, labels.items(), strict=True):
-            _draw_square(canvas, row._replace(width=53), recall, "")
-            canvas.text(label, row.trimmed(left=68), theme.SUMS, LEFT)
-
-    def _draw_advice(self, canvas: Canvas) -> None:
-        note = self._side.trimmed(top=LEGEND_HEIGHT + 8)
-        if not self._to_practise:
-            canvas.box(note, theme.SAND, 22)
-            canvas.text(self._advice, note.inset(18, 12), theme.SUMS._replace(size=28))
-            return
-        note = note.trimmed(bottom=BUTTON_HEIGHT + 10)
-        canvas.box(note, theme.SAND, 22)
-        canvas.text(
-            self._advice,
-            note.inset(34, 6)._replace(height=58),
-            theme.SUMS._replace(size=22),
-        )
-        cells = note.trimmed(14, 66, 14, 10).grid(FACT_COLUMNS, FACT_ROWS, gap=4)
-        for cell, square in zip(cells, self._to_practise, strict=False):
-            canvas.text(self._written(square), cell, theme.SUMS)
+    def _draw_practice_list(self, canvas: Canvas) -> None:
+        canvas.box(PRACTICE_BOX, theme.SAND, radius=22)
+        canvas.text(self._advice(), PRACTICE_HEADING, PRACTICE_HEADING_STYLE)
+        for cell, square in zip(PRACTICE_CELLS, self._to_practise, strict=False):
+            canvas.text(self._fact_text(square), cell, theme.SUMS)
 
 
-def _draw_head(canvas: Canvas, cell: Rect, text: str, is_named: bool) -> None:
-    if is_named:
-        canvas.box(cell, theme.GOLD, 8, theme.INK, 3)
+def _draw_legend(canvas: Canvas) -> None:
+    recalls = [*SQUARE_STYLES, None]
+    for row, recall in zip(LEGEND.rows(len(recalls), gap=6), recalls, strict=True):
+        label = _(SQUARE_STYLES[recall].label) if recall else _("Not asked yet")
+        _draw_square(canvas, left_part(row, width=53), recall, answer="")
+        canvas.text(label, row.trimmed(left=68), theme.SUMS, LEFT)
+
+
+def _draw_header(canvas: Canvas, cell: Rect, text: str, is_weak: bool) -> None:
+    if is_weak:
+        canvas.box(cell, theme.GOLD, SQUARE_RADIUS, theme.INK, edge_width=3)
+        canvas.text(text, cell, WEAK_HEADER_STYLE)
     else:
-        canvas.box(cell, theme.PLUM, 8)
-    canvas.text(
-        text,
-        cell,
-        _CELL._replace(size=22, colour=theme.INK if is_named else theme.CREAM),
-    )
+        canvas.box(cell, theme.PLUM, SQUARE_RADIUS)
+        canvas.text(text, cell, HEADER_STYLE)
 
 
 def _draw_square(
     canvas: Canvas, cell: Rect, recall: Recall | None, answer: str
 ) -> None:
     if recall is None:
-        canvas.circle(cell.centre, 4, theme.TAN)
+        canvas.circle(cell.centre, UNASKED_DOT_RADIUS, theme.TAN)
         return
-    look = LOOKS[recall]
-    canvas.box(cell, look.fill, 8, theme.INK, 1)
-    canvas.text(answer, cell.moved(-2, 2), _CELL._replace(colour=look.ink))
-    if look.badge:
-        with canvas.moved(cell.right - 6, cell.y + 6):
-            canvas.circle((0, 0), BADGE_RADIUS, theme.PAPER, theme.INK, 1.5)
-            for stroke in look.badge:
-                canvas.line(stroke, theme.INK, 2)
+    style = SQUARE_STYLES[recall]
+    canvas.box(cell, style.fill, SQUARE_RADIUS, theme.INK, edge_width=1)
+    text_style = ANSWER_STYLE._replace(colour=style.text_colour)
+    canvas.text(answer, cell.moved(dx=-2, dy=2), text_style)
+    if style.badge:
+        with canvas.moved(cell.right - BADGE_INSET, cell.y + BADGE_INSET):
+            canvas.circle((0, 0), BADGE_RADIUS, theme.PAPER, theme.INK, edge_width=1.5)
+            for stroke in style.badge:
+                canvas.line(stroke, theme.INK, width=2)

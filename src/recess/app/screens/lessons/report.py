@@ -1,312 +1,292 @@
-"""Before and after tests: the way into each, and what they showed."""
+"""The screen that starts a player's before and after tests, and compares them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, partial
 
 from recess.app.context import Context, name_of
-from recess.app.screens.base import Panel, sentences
-from recess.app.screens.lessons.english import as_shown, english_forms
-from recess.app.screens.lessons.sitting import sitting_for
-from recess.app.screens.review import Review
-from recess.app.services import formatting
+from recess.app.screens.base import (
+    BODY,
+    BUTTON_GAP,
+    FOOTER,
+    ICON_BUTTON_WIDTH,
+    Panel,
+    bottom_part,
+    draw_paper_box,
+    join_sentences,
+    left_part,
+    right_part,
+    top_part,
+)
+from recess.app.screens.lessons.sitting import (
+    SITTING_TITLES,
+    open_test_screen,
+    start_test_label,
+)
+from recess.app.screens.review import Review, review_label
+from recess.app.services.assessments import (
+    TestPair,
+    english_forms,
+    new_test_log,
+    pairs_of,
+    translate_answer,
+)
+from recess.app.services.formatting import (
+    NO_FIGURE,
+    day,
+    format_accuracy,
+    format_seconds,
+    signed,
+)
 from recess.app.services.study import Study
 from recess.engine.frame import Narration
 from recess.engine.graphics.canvas import FULLY_ROUND, LEFT, Canvas
-from recess.engine.i18n import N_, _
+from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button, Widget
 from recess.learning.assessments import Assessment, Comparison, Marks, Sitting, compare
-from recess.learning.attempts import Attempt, Attempted, Verdict
-from recess.storage.documents import AttemptLog, new_id
+from recess.learning.attempts import Attempted, Verdict
 
-TITLES = {Sitting.BEFORE: N_("Before test"), Sitting.AFTER: N_("After test")}
-STARTS = {
-    Sitting.BEFORE: N_("Start the before test"),
-    Sitting.AFTER: N_("Start the after test"),
-}
+PAGER = left_part(FOOTER.trimmed(left=ICON_BUTTON_WIDTH + BUTTON_GAP), 260)
+START_BUTTON = right_part(FOOTER, 420)
+REVIEW_BUTTON = right_part(FOOTER.trimmed(right=START_BUTTON.width + BUTTON_GAP), 270)
+
+# Until the before test has been sat, three boxes explain the idea.
+INTRODUCTION_TITLE = top_part(BODY, 60)
+STEP_CELLS = BODY.trimmed(top=84, bottom=30).columns(3, gap=20)
+STEP_ICON_Y = 106
+STEP_ICON_RADIUS = 74
+STEP_STYLE = theme.SUMS._replace(size=26)
+
+# Afterwards, a table has a row for each skill.
+HEADER = top_part(BODY, 56)
+HEADER_LINE_HEIGHT = 28
+TABLE = BODY.trimmed(top=62, bottom=40)
+MAX_ROW_HEIGHT = 72
 SKILL_WIDTH = 360
 GAIN_WIDTH = 130
-ROW_HEIGHT = 72
-_CELL = theme.LABEL._replace(size=24)
+FOOTNOTE = bottom_part(BODY, 38).trimmed(bottom=-8)
+TITLE_STYLE = theme.LABEL._replace(size=26)
+CELL_STYLE = theme.LABEL._replace(size=24)
+SMALL_STYLE = theme.LABEL._replace(size=20, colour=theme.DUSK)
 
-
-@dataclass(frozen=True)
-class Pair:
-    """The two tests that one seed makes, as far as they have been sat."""
-
-    seed: str
-    logs: dict[str, AttemptLog]
-
-    def answers(self, sitting: Sitting) -> Sequence[Attempt]:
-        """None count until the test is complete."""
-        log = self.logs.get(sitting)
-        return log.attempts if log and len(log.attempts) >= log.test_length else ()
-
-    @property
-    def due(self) -> Sitting | None:
-        return next((sitting for sitting in Sitting if not self.answers(sitting)), None)
-
-
-def pairs_of(logs: Sequence[AttemptLog]) -> list[Pair]:
-    """Newest first. Where two devices have each begun an after test, the one that got further stands."""
-    pairs: dict[str, Pair] = {}
-    for log in logs:
-        found = pairs.setdefault(
-            log.before_test or log.id, Pair(log.seed or "", {})
-        ).logs
-        found[log.mode] = max(
-            found.get(log.mode, log), log, key=lambda each: len(each.attempts)
-        )
-    return list(reversed(pairs.values())) or [Pair("1", {})]
+# A short table leaves space for a counter for each question.
+MAX_ROWS_WITH_COUNTERS = 2
+COUNTER_ROWS = BODY.trimmed(top=150, bottom=48).rows(2, gap=14)
+COUNTER_COLOURS = {Sitting.BEFORE: theme.SKY, Sitting.AFTER: theme.MINT}
+COUNTER_TITLE_STYLE = theme.CAPTION._replace(size=26)
+RIGHT_COUNTER_RADIUS = 18
+MISSED_COUNTER_RADIUS = 7
 
 
 class TestReport(Panel):
+    """One page for each pair of tests that the player has begun, newest first."""
+
     belongs_to_player = True
 
-    def __init__(self, context: Context, study: Study, exam: Assessment) -> None:
+    def __init__(self, context: Context, study: Study, assessment: Assessment) -> None:
         super().__init__(context)
         self.heading = _("{name}’s tests").format(name=name_of(context.player))
         self._study = study
-        self._exam = exam
-        self._forms = cache(exam.forms)
-        self._english_forms = cache(partial(english_forms, exam))
-        self._pages = self.paged(pairs_of(()), 1)
+        self._assessment = assessment
+        self._forms = cache(assessment.forms)
+        self._english_forms = cache(partial(english_forms, assessment))
+        self._pages = self.paged(pairs_of(()), per_page=1, area=PAGER)
+
+    @property
+    def _shown_pair(self) -> TestPair:
+        return self._pages.shown[0]
 
     def on_shown(self) -> None:
-        pairs = pairs_of(
-            [log for log in self._study.history().tests if log.lesson == self._exam.id]
-        )
-        pages = self.footer._replace(x=self.footer.x + 92, width=260)
-        self._pages = self.paged(pairs, 1, pages)
+        tests = self._study.history().tests
+        pairs = pairs_of([log for log in tests if log.lesson == self._assessment.id])
+        self._pages = self.paged(pairs, per_page=1, area=PAGER)
         super().on_shown()
-        if pairs[0].logs:  # One Enter too many must not start the next test.
+        if pairs[0].logs:
+            # One Enter too many must not start the next test.
             self.focus_on(_("Back"))
 
     def widgets(self) -> Sequence[Widget]:
-        pair = self._pages.shown[0]
-        latest = self._pages.items[0]
-        if sitting := latest.due:
-            label = (
-                _("Carry on with the test")
-                if sitting in latest.logs
-                else _(STARTS[sitting])
-            )
+        buttons = [self._start_button()]
+        if mistakes := self._mistakes(self._shown_pair):
+            label = review_label(mistakes)
+            review = self.opener(Review, self._study.subject, mistakes)
+            buttons.append(Button(REVIEW_BUTTON, label, review, icon="shell/icon-book"))
+        return [*buttons, self.icon_back_button(), *self._pages.buttons()]
+
+    def _start_button(self) -> Button:
+        """Make the button for the next test of the newest pair, or for a new pair."""
+        pair = self._pages.items[0]
+        sitting = pair.next_sitting
+        if sitting:
+            label = start_test_label(sitting, is_begun=sitting in pair.logs)
         else:
-            latest = Pair(str(len(self._pages.items) + 1), {})
+            pair = TestPair(seed=str(len(self._pages.items) + 1), logs={})
             sitting = Sitting.BEFORE
             label = _("Start a new pair")
-        corner = self.footer.trimmed(left=self.footer.width - 420)
-        widgets = [
-            Button(
-                corner,
-                label,
-                partial(self._sit, latest, sitting),
-                icon="shell/icon-test",
-            )
-        ]
-        if missed := self._mistakes(pair):
-            label = _("Review ({count})").format(count=len(missed))
-            review = self.open(Review, self._study.subject, missed)
-            widgets.append(
-                Button(
-                    corner.moved(-286, 0)._replace(width=270),
-                    label,
-                    review,
-                    icon="shell/icon-book",
-                )
-            )
-        return [
-            *widgets,
-            self.back_button(self.footer._replace(width=76), icon_only=True),
-            *self._pages.buttons(),
-        ]
+        start = partial(self._start_test, pair, sitting)
+        return Button(START_BUTTON, label, start, icon="shell/icon-test")
 
-    def _mistakes(self, pair: Pair) -> list[Attempted]:
-        """Of the later test that has been finished."""
-        sitting = Sitting.AFTER if pair.answers(Sitting.AFTER) else Sitting.BEFORE
-        if not (answers := pair.answers(sitting)):
-            return []
-        forms = self._english_forms(pair.seed)[sitting], self._forms(pair.seed)[sitting]
-        return [
-            Attempted(
-                attempt.verdict, question, as_shown(attempt.given, english, question), 0
-            )
-            for attempt, english, question in zip(answers, *forms, strict=False)
-            if attempt.verdict is not Verdict.RIGHT
-            and attempt.fact == question.item.fact
-        ]
-
-    def _sit(self, pair: Pair, sitting: Sitting) -> None:
-        context = self.context
+    def _start_test(self, pair: TestPair, sitting: Sitting) -> None:
         questions = self._forms(pair.seed)[sitting]
-        about = (
-            context.player.id,
+        log = pair.logs.get(sitting) or new_test_log(
+            self.context,
             self._study.game.id,
-            sitting.value,
-            (),
-            self._exam.id,
+            self._assessment,
             pair.seed,
-            len(questions),
+            sitting,
+            question_count=len(questions),
+            before=pair.logs.get(Sitting.BEFORE),
         )
-        before = pair.logs.get(Sitting.BEFORE)
-        log = pair.logs.get(sitting) or AttemptLog(
-            new_id(context.now()), *about, before.id if before else None
-        )
-        self.open(sitting_for(questions), _(TITLES[sitting]), self._exam, log)()
+        open_test_screen(self.context, self._assessment, log, questions)
+
+    def _mistakes(self, pair: TestPair) -> list[Attempted]:
+        """Return the mistakes in the later of a pair's finished tests."""
+        sitting = Sitting.AFTER if pair.answers(Sitting.AFTER) else Sitting.BEFORE
+        attempts = pair.answers(sitting)
+        if not attempts:
+            return []
+        in_english = self._english_forms(pair.seed)[sitting]
+        as_shown = self._forms(pair.seed)[sitting]
+        mistakes = []
+        for attempt, english, shown in zip(
+            attempts, in_english, as_shown, strict=False
+        ):
+            if attempt.verdict is not Verdict.RIGHT and attempt.fact == shown.item.fact:
+                given = translate_answer(attempt.given, english, shown)
+                mistakes.append(Attempted(attempt.verdict, shown, given, ticks=0))
+        return mistakes
+
+    def _row_title(self, comparison: Comparison) -> str:
+        if comparison.skill:
+            return self._study.skill_title(comparison.skill)
+        return _("The whole test")
 
     def narrate(self) -> Narration:
-        pair = self._pages.shown[0]
+        pair = self._shown_pair
         if not pair.answers(Sitting.BEFORE):
             return super().narrate()
         line = _("{skill}. Before: {before}. After: {after}. Gain: {gain}")
         rows = [
             line.format(
-                skill=self._name(row),
-                before=_marks(row.before),
-                after=_marks(row.after),
-                gain=_gain(row),
+                skill=self._row_title(comparison),
+                before=_format_marks(comparison.before),
+                after=_format_marks(comparison.after),
+                gain=_format_gain(comparison.gain),
             )
-            for row in compare(*map(pair.answers, Sitting))
+            for comparison in _compare(pair)
         ]
-        return Narration(
-            sentences([self.heading, _(self._exam.title), *rows]),
-            self.menu.focused.spoken,
-        )
-
-    def _name(self, row: Comparison) -> str:
-        return self._study.skill_title(row.skill) if row.skill else _("The whole test")
+        scene = join_sentences([self.heading, _(self._assessment.title), *rows])
+        return Narration(scene, self.menu.focused.spoken)
 
     def draw_body(self, canvas: Canvas) -> None:
-        pair = self._pages.shown[0]
         self._pages.draw(canvas)
-        if not pair.answers(Sitting.BEFORE):
-            self._draw_introduction(canvas, len(self._forms(pair.seed)[Sitting.BEFORE]))
-            return
-        whole, *skills = compare(*map(pair.answers, Sitting))
-        rows = [*skills, whole] if len(skills) > 1 else skills
-        head = self.body._replace(height=56)
-        title, before, after, gain = _cells(head)
-        canvas.text(_(self._exam.title), title, _CELL._replace(size=26), LEFT)
-        for cell, sitting in zip((before, after), Sitting, strict=True):
-            day = (
-                formatting.day(answers[-1].at)
-                if (answers := pair.answers(sitting))
-                else _("Not yet")
-            )
-            canvas.text(_(TITLES[sitting]), cell._replace(height=28), _CELL)
-            canvas.text(
-                day, cell.trimmed(top=28), _CELL._replace(size=20, colour=theme.DUSK)
-            )
-        canvas.text(_("Gain"), gain._replace(height=28), _CELL)
-        canvas.text(
-            _("in % points"),
-            gain.trimmed(left=-30, top=28, right=-30),
-            _CELL._replace(size=20, colour=theme.DUSK),
-        )
-        table = self.body.trimmed(top=62, bottom=40)
-        table = table._replace(height=min(table.height, len(rows) * ROW_HEIGHT))
-        for row, comparison in zip(table.rows(len(rows), gap=4), rows, strict=True):
-            self._draw_row(canvas, row, comparison)
-        if len(rows) <= 2:
-            _draw_bars(canvas, self.body.trimmed(top=150, bottom=48), whole)
-        words = _(
-            "Right answers, and seconds a question. In so short a test, one or two answers may be luck."
-        )
-        canvas.text(
-            words, self.body.trimmed(top=self.body.height - 38, bottom=-8), theme.NOTE
-        )
+        if self._shown_pair.answers(Sitting.BEFORE):
+            self._draw_comparison(canvas, self._shown_pair)
+        else:
+            self._draw_introduction(canvas)
 
-    def _draw_introduction(self, canvas: Canvas, count: int) -> None:
-        canvas.text(_(self._exam.title), self.body._replace(height=60), theme.FIGURE)
-        steps = (
-            (
-                "shell/icon-test",
-                _(
-                    "First, {count} questions with no time limit. You see how you did at the end."
-                ).format(count=count),
-            ),
-            ("shell/icon-play", _("Then play, for a day or for weeks.")),
-            (
-                "shell/icon-chart",
-                _("Then a second test, just as hard, shows what has changed."),
-            ),
+    def _draw_introduction(self, canvas: Canvas) -> None:
+        count = len(self._forms(self._shown_pair.seed)[Sitting.BEFORE])
+        first = _(
+            "First, {count} questions with no time limit. "
+            "You see how you did at the end."
         )
-        for cell, (icon, words) in zip(
-            self.body.trimmed(top=84, bottom=30).columns(3, gap=20), steps, strict=True
-        ):
-            canvas.box(cell, theme.PAPER, 22, theme.TAN, 2)
-            canvas.circle((cell.centre[0], cell.y + 106), 74, theme.SAND)
-            canvas.sprite(icon, (cell.centre[0], cell.y + 106), 2.2)
-            canvas.text(
-                words, cell.trimmed(22, 200, 22, 16), theme.SUMS._replace(size=26)
-            )
+        second = _("Then play, for a day or for weeks.")
+        third = _("Then a second test, just as hard, shows what has changed.")
+        steps = (
+            ("shell/icon-test", first.format(count=count)),
+            ("shell/icon-play", second),
+            ("shell/icon-chart", third),
+        )
+        canvas.text(_(self._assessment.title), INTRODUCTION_TITLE, theme.FIGURE)
+        for cell, (icon, text) in zip(STEP_CELLS, steps, strict=True):
+            draw_paper_box(canvas, cell, radius=22)
+            icon_at = cell.centre[0], cell.y + STEP_ICON_Y
+            canvas.circle(icon_at, STEP_ICON_RADIUS, theme.SAND)
+            canvas.sprite(icon, icon_at, scale=2.2)
+            text_area = cell.trimmed(left=22, top=200, right=22, bottom=16)
+            canvas.text(text, text_area, STEP_STYLE)
+
+    def _draw_comparison(self, canvas: Canvas, pair: TestPair) -> None:
+        whole, *skills = _compare(pair)
+        comparisons = [*skills, whole] if len(skills) > 1 else skills
+        count = len(comparisons)
+        self._draw_header(canvas, pair)
+        table = top_part(TABLE, min(TABLE.height, count * MAX_ROW_HEIGHT))
+        for row, comparison in zip(table.rows(count, gap=4), comparisons, strict=True):
+            self._draw_row(canvas, row, comparison)
+        if count <= MAX_ROWS_WITH_COUNTERS:
+            _draw_counters(canvas, whole)
+        footnote = _(
+            "Right answers, and seconds a question. "
+            "In so short a test, one or two answers may be luck."
+        )
+        canvas.text(footnote, FOOTNOTE, theme.NOTE)
+
+    def _draw_header(self, canvas: Canvas, pair: TestPair) -> None:
+        title, before, after, gain = _cells(HEADER)
+        canvas.text(_(self._assessment.title), title, TITLE_STYLE, LEFT)
+        for cell, sitting in zip((before, after), Sitting, strict=True):
+            answers = pair.answers(sitting)
+            date = day(answers[-1].at) if answers else _("Not yet")
+            upper = top_part(cell, HEADER_LINE_HEIGHT)
+            canvas.text(_(SITTING_TITLES[sitting]), upper, CELL_STYLE)
+            canvas.text(date, cell.trimmed(top=HEADER_LINE_HEIGHT), SMALL_STYLE)
+        canvas.text(_("Gain"), top_part(gain, HEADER_LINE_HEIGHT), CELL_STYLE)
+        unit_area = gain.trimmed(left=-30, top=HEADER_LINE_HEIGHT, right=-30)
+        canvas.text(_("in % points"), unit_area, SMALL_STYLE)
 
     def _draw_row(self, canvas: Canvas, row: Rect, comparison: Comparison) -> None:
-        canvas.box(
-            row, theme.PAPER if comparison.skill else theme.SAND, 14, theme.TAN, 2
-        )
+        fill = theme.PAPER if comparison.skill else theme.SAND
+        canvas.box(row, fill, radius=14, edge=theme.TAN, edge_width=2)
         title, before, after, gain = _cells(row)
-        canvas.text(self._name(comparison), title, _CELL, LEFT)
-        canvas.text(_marks(comparison.before), before, _CELL)
-        canvas.text(_marks(comparison.after), after, _CELL)
-        if (points := comparison.gain) and points > 0:
-            canvas.box(Rect.around(gain.centre, 104, 36), theme.MINT, FULLY_ROUND)
-        canvas.text(
-            _gain(comparison),
-            gain,
-            _CELL,
-        )
+        canvas.text(self._row_title(comparison), title, CELL_STYLE, LEFT)
+        canvas.text(_format_marks(comparison.before), before, CELL_STYLE)
+        canvas.text(_format_marks(comparison.after), after, CELL_STYLE)
+        if comparison.gain is not None and comparison.gain > 0:
+            pill = Rect.around(gain.centre, width=104, height=36)
+            canvas.box(pill, theme.MINT, FULLY_ROUND)
+        canvas.text(_format_gain(comparison.gain), gain, CELL_STYLE)
 
 
-def _cells(row: Rect) -> list[Rect]:
-    middle = row.trimmed(left=SKILL_WIDTH, right=GAIN_WIDTH).columns(2, gap=12)
-    return [
-        Rect(row.x + 16, row.y, SKILL_WIDTH - 22, row.height),
-        *middle,
-        row.trimmed(left=row.width - GAIN_WIDTH),
-    ]
+def _compare(pair: TestPair) -> Sequence[Comparison]:
+    """Compare a pair's tests: first as a whole, and then skill by skill."""
+    return compare(pair.answers(Sitting.BEFORE), pair.answers(Sitting.AFTER))
 
 
-def _gain(row: Comparison) -> str:
-    return (
-        formatting.NO_FIGURE
-        if row.gain is None
-        else formatting.signed(f"{row.gain:+}" if row.gain else "0")
-    )
+def _cells(row: Rect) -> tuple[Rect, Rect, Rect, Rect]:
+    """Split a row into its title, the marks before and after, and the gain."""
+    title = left_part(row, SKILL_WIDTH).trimmed(left=16, right=6)
+    before, after = row.trimmed(left=SKILL_WIDTH, right=GAIN_WIDTH).columns(2, gap=12)
+    return title, before, after, right_part(row, GAIN_WIDTH)
 
 
-def _marks(marks: Marks) -> str:
+def _format_gain(points: int | None) -> str:
+    if points is None:
+        return NO_FIGURE
+    return signed(f"{points:+}") if points else "0"
+
+
+def _format_marks(marks: Marks) -> str:
     if not marks.asked:
-        return formatting.NO_FIGURE
-    share = formatting.accuracy(marks.accuracy)
-    time = formatting.duration(marks.seconds)
-    return f"{marks.right}/{marks.asked} · {share} · {time}"
+        return NO_FIGURE
+    accuracy = format_accuracy(marks.accuracy)
+    return f"{marks.right}/{marks.asked} · {accuracy} · {format_seconds(marks.seconds)}"
 
 
-def _draw_bars(canvas: Canvas, room: Rect, whole: Comparison) -> None:
-    """A counter for each question, where there is room."""
-    for row, sitting, marks in zip(
-        room.rows(2, gap=14), Sitting, (whole.before, whole.after), strict=True
-    ):
-        canvas.box(row, theme.PLUM, 22)
-        canvas.text(
-            _(TITLES[sitting]),
-            row.trimmed(24, 10, row.width - 200, 10),
-            theme.CAPTION._replace(size=26),
-            LEFT,
-        )
-        for index, spot in enumerate(
-            row.trimmed(left=206, right=20).columns(whole.before.asked)
-        ):
+def _draw_counters(canvas: Canvas, whole: Comparison) -> None:
+    """Draw a row for each test, with a large counter for each right answer."""
+    both_marks = whole.before, whole.after
+    for row, sitting, marks in zip(COUNTER_ROWS, Sitting, both_marks, strict=True):
+        canvas.box(row, theme.PLUM, radius=22)
+        title_area = left_part(row, width=200).trimmed(left=24, top=10, bottom=10)
+        canvas.text(_(SITTING_TITLES[sitting]), title_area, COUNTER_TITLE_STYLE, LEFT)
+        colour = COUNTER_COLOURS[sitting]
+        cells = row.trimmed(left=206, right=20).columns(whole.before.asked)
+        for index, cell in enumerate(cells):
+            at = cell.centre
             if index < marks.right:
-                canvas.circle(
-                    spot.centre,
-                    18,
-                    theme.MINT if sitting is Sitting.AFTER else theme.SKY,
-                    theme.INK,
-                    3,
-                )
+                canvas.circle(at, RIGHT_COUNTER_RADIUS, colour, theme.INK, edge_width=3)
             else:
-                canvas.circle(spot.centre, 7, theme.DUSK)
+                canvas.circle(at, MISSED_COUNTER_RADIUS, theme.DUSK)

@@ -1,16 +1,29 @@
-"""Sitting a test: no time limit, no marks until the end, and it can be left and carried on."""
+"""The screens on which a test is sat.
+
+A test has no time limit, shows no marks until the end, and can be left and resumed.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from recess.app.context import Context, avatar_of
-from recess.app.screens.base import Panel, show_message
-from recess.app.screens.lessons.english import english_forms
+from recess.app.screens.base import (
+    BODY,
+    FOOTER,
+    Panel,
+    bottom_part,
+    left_part,
+    right_part,
+    show_message,
+    top_part,
+)
+from recess.app.services.assessments import english_forms
 from recess.app.services.formatting import signed
 from recess.engine.frame import Narration
-from recess.engine.graphics.canvas import Canvas
-from recess.engine.i18n import _
+from recess.engine.graphics.canvas import FULLY_ROUND, Canvas
+from recess.engine.graphics.text import TextStyle
+from recess.engine.i18n import N_, _
 from recess.engine.input.events import (
     MINUS_SIGNS,
     FocusLost,
@@ -28,214 +41,257 @@ from recess.learning.attempts import Attempt, Verdict
 from recess.learning.questions import Question
 from recess.storage.documents import AttemptLog
 
-LONGEST_ENTRY = 6
-PAD_WIDTH = 340
-PASS_AFTER_SECONDS = 0.5
-"""So that a double tap does not pass over a question that has not been seen."""
-NOTE = theme.CAPTION._replace(colour=theme.LILAC)
-CHOICE = theme.LABEL._replace(size=34)
+SITTING_TITLES = {Sitting.BEFORE: N_("Before test"), Sitting.AFTER: N_("After test")}
+MAX_DIGITS = 6
+MILLISECONDS_PER_SECOND = 1000
+MIN_SECONDS_BEFORE_SKIP = 0.5
+"""This stops a double tap from skipping a question that has not been seen."""
+
+PROGRESS_BAR = top_part(BODY, 22)
+PROGRESS_RADIUS = 8
+CONTENT = BODY.trimmed(top=44)
+NEXT_BUTTON = right_part(FOOTER, 340)
+SKIP_BUTTON = FOOTER.trimmed(left=356, right=364)
+LEAVE_BUTTON = left_part(FOOTER, 300)
+NOTE_STYLE = theme.CAPTION._replace(colour=theme.LILAC)
+
+# The layout for a typed answer.
+KEYPAD = right_part(CONTENT, 340)
+KEYPAD_KEYS = "789456123-0<"
+ERASE_KEY = "<"
+NUMBER_BOARD = CONTENT.trimmed(right=KEYPAD.width + 24)
+NUMBER_QUESTION_STYLE = theme.HEADING._replace(size=84)
+FIELD = Rect.around((NUMBER_BOARD.centre[0], NUMBER_BOARD.bottom - 128), 340, 100)
+FIELD_RADIUS = 22
+FIELD_STYLE = theme.FIGURE._replace(size=64)
+CARET = Rect(0, FIELD.y + 22, 5, 56)
+CARET_AFTER_TEXT = 8
+CARET_WHEN_EMPTY = -2
+REASSURANCE = bottom_part(NUMBER_BOARD, 60).trimmed(left=20, right=20, bottom=14)
+
+# The layout for a multiple choice. So few choices as fit in a row are single words.
+MAX_CHOICES_IN_A_ROW = 3
+CHOICE_ROW = BODY.trimmed(top=330, bottom=14)
+CHOICE_GRID = BODY.trimmed(top=230, bottom=14)
+CHOICES_MARGIN = 36
+CHOICE_STYLE = theme.LABEL._replace(size=34)
+CHOICE_QUESTION_STYLE = theme.HEADING._replace(size=60)
+PROMPT_STYLE = NOTE_STYLE._replace(size=28)
+MARGIN_WITH_PROMPT = 70
+MARGIN_WITHOUT_PROMPT = 24
 
 
-class Paper(Panel):
+def start_test_label(sitting: Sitting, is_begun: bool) -> str:
+    """Return the label of a button that opens a test."""
+    if is_begun:
+        return _("Carry on with the test")
+    if sitting is Sitting.BEFORE:
+        return _("Start the before test")
+    return _("Start the after test")
+
+
+def open_test_screen(
+    context: Context,
+    assessment: Assessment,
+    log: AttemptLog,
+    questions: Sequence[Question],
+) -> None:
+    """Open the screen that suits a test's questions, at the first without an answer."""
+    screen = ChoiceSitting if questions[0].choices else TestSitting
+    heading = _(SITTING_TITLES[Sitting(log.mode)])
+    context.scenes.push(screen(context, heading, assessment, log))
+
+
+class BaseTestScreen(Panel):
+    """Asks a test's questions in turn, and saves each answer as it is given.
+
+    A subclass provides the way to enter an answer.
+    """
+
     bindings = TYPING_KEYS
     belongs_to_player = True
 
     def __init__(
-        self, context: Context, heading: str, exam: Assessment, log: AttemptLog
+        self, context: Context, heading: str, assessment: Assessment, log: AttemptLog
     ) -> None:
         super().__init__(context)
         seed = log.seed or ""
         sitting = Sitting(log.mode)
         self.heading = heading
         self._log = log
-        self._questions = exam.forms(seed)[sitting]
-        self._english = english_forms(exam, seed)[sitting]
+        self._questions = assessment.forms(seed)[sitting]
+        self._english_questions = english_forms(assessment, seed)[sitting]
         self._entry = ""
-        self._seconds = 0.0
-        self._away = False
-        self._pointing = False
-
-    def on_shown(self) -> None:
-        self._away = False
-        super().on_shown()
+        """The digits typed so far, or the index of the chosen answer."""
+        self._seconds_on_question = 0.0
+        self._has_lost_focus = False
+        self._last_input_was_pointer = False
 
     @property
-    def _number(self) -> int:
+    def _index(self) -> int:
         return min(len(self._log.attempts), len(self._questions) - 1)
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._seconds += 0 if self._away else seconds
-
-    def _pass(self) -> None:
-        if self._seconds >= PASS_AFTER_SECONDS:
-            self._record(Verdict.UNANSWERED, None)
-
-    def _record(self, verdict: Verdict, answer: int | None) -> None:
-        log = self._log
-        question = self._english[self._number]
-        given = None if answer is None else question.written(answer)
-        id = f"{log.id}-{self._number + 1}"
-        now = int(self.context.now())
-        attempt = Attempt(id, now, verdict, round(self._seconds * 1000), given).about(
-            question
-        )
-        stored = self.context.saves.attempt_log(log.player, log.id)
-        if stored and len(stored.attempts) > len(
-            log.attempts
-        ):  # It has been carried on in another window.
-            self._log = stored
-        else:
-            self._log = replace(log, attempts=(*log.attempts, attempt))
-            self.context.saves.save_attempts(self._log)
-        self._entry = ""
-        self._seconds = 0
-        self.menu.show(self.widgets(), focus=0)
-        if len(self._log.attempts) >= len(self._questions):
-            self.context.speaker.play("shell/best")
-            self.back()
-            thanks = _("You have finished the test. Well done for seeing it through!")
-            show_message(
-                self.context, _("All done!"), avatar_of(self.context.player), thanks
-            )
-
-    @property
-    def _place(self) -> str:
-        return _("Question {number} of {count}").format(
-            number=self._number + 1, count=len(self._questions)
-        )
 
     @property
     def question(self) -> Question:
-        return self._questions[self._number]
+        return self._questions[self._index]
 
     @property
     def answer(self) -> int | None:
+        """The answer that has been entered, if there is one yet."""
+        return int(self._entry) if self._entry.lstrip("-") else None
+
+    def answer_widgets(self) -> Sequence[Widget]:
         raise NotImplementedError
 
-    def controls(self) -> Sequence[Widget]:
-        raise NotImplementedError
-
-    def take_key(self, event: Input) -> bool:
-        """Says whether it had a use for it."""
+    def handle_typing(self, event: Input) -> bool:
+        """Use an input if it enters an answer, and return whether it did."""
         raise NotImplementedError
 
     def draw_question(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def on_shown(self) -> None:
+        self._has_lost_focus = False
+        super().on_shown()
+
     def widgets(self) -> Sequence[Widget]:
-        footer = self.footer
+        leave = Button(
+            LEAVE_BUTTON,
+            _("Finish later"),
+            self.back,
+            icon="shell/icon-back",
+            sound="shell/back",
+        )
         return [
-            Button(
-                footer.trimmed(left=footer.width - PAD_WIDTH),
-                _("Next"),
-                self._submit,
-                icon="shell/icon-next",
-            ),
-            *self.controls(),
-            Button(
-                footer.trimmed(left=356, right=PAD_WIDTH + 24),
-                _("I don’t know"),
-                self._pass,
-                icon="shell/icon-help",
-            ),
-            Button(
-                footer._replace(width=300),
-                _("Finish later"),
-                self.back,
-                icon="shell/icon-back",
-                sound="shell/back",
-            ),
+            Button(NEXT_BUTTON, _("Next"), self._submit, icon="shell/icon-next"),
+            *self.answer_widgets(),
+            Button(SKIP_BUTTON, _("I don’t know"), self._skip, icon="shell/icon-help"),
+            leave,
         ]
 
     def handle(self, event: Input) -> None:
-        self._away = isinstance(event, FocusLost)
-        # A brushed trackpad must not change what Enter does.
-        if event == Press(Action.CONFIRM) and self._pointing:
+        self._has_lost_focus = isinstance(event, FocusLost)
+        if event == Press(Action.CONFIRM) and self._last_input_was_pointer:
+            # A brushed trackpad must not change what Enter does.
             self.menu.index = 0
-        self._pointing = isinstance(event, Pointer)
-        if self.take_key(event):
+        self._last_input_was_pointer = isinstance(event, Pointer)
+        if self.handle_typing(event):
             self.context.speaker.play("shell/key")
-            self.menu.index = 0  # Someone at a real keyboard expects Enter to answer.
+            # Someone at a real keyboard expects Enter to press Next.
+            self.menu.index = 0
         else:
             super().handle(event)
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self._has_lost_focus:
+            self._seconds_on_question += seconds
+
     def _submit(self) -> None:
-        if (given := self.answer) is not None:
-            self._record(
-                Verdict.RIGHT if given == self.question.answer else Verdict.WRONG, given
-            )
+        answer = self.answer
+        if answer is not None:
+            is_right = answer == self.question.answer
+            self._finish_question(Verdict.RIGHT if is_right else Verdict.WRONG, answer)
+
+    def _skip(self) -> None:
+        if self._seconds_on_question >= MIN_SECONDS_BEFORE_SKIP:
+            self._finish_question(Verdict.UNANSWERED, answer=None)
+
+    def _finish_question(self, verdict: Verdict, answer: int | None) -> None:
+        self._save(self._attempt(verdict, answer))
+        self._entry = ""
+        self._seconds_on_question = 0
+        self.menu.show(self.widgets(), focus=0)
+        if len(self._log.attempts) >= len(self._questions):
+            self._finish_test()
+
+    def _attempt(self, verdict: Verdict, answer: int | None) -> Attempt:
+        question = self._english_questions[self._index]
+        attempt = Attempt(
+            id=f"{self._log.id}-{self._index + 1}",
+            at=int(self.context.now()),
+            verdict=verdict,
+            milliseconds=round(self._seconds_on_question * MILLISECONDS_PER_SECOND),
+            given=None if answer is None else question.written(answer),
+        )
+        return attempt.about(question)
+
+    def _save(self, attempt: Attempt) -> None:
+        log = self._log
+        stored = self.context.saves.attempt_log(log.player, log.id)
+        if stored and len(stored.attempts) > len(log.attempts):
+            # The test has gone further in another window.
+            self._log = stored
+        else:
+            self._log = replace(log, attempts=(*log.attempts, attempt))
+            self.context.saves.save_attempts(self._log)
+
+    def _finish_test(self) -> None:
+        context = self.context
+        context.speaker.play("shell/best")
+        self.back()
+        thanks = _("You have finished the test. Well done for seeing it through!")
+        show_message(context, _("All done!"), avatar_of(context.player), thanks)
+
+    def _position_text(self) -> str:
+        text = _("Question {number} of {count}")
+        return text.format(number=self._index + 1, count=len(self._questions))
 
     def narrate(self) -> Narration:
         question = self.question
-        given = self.answer
-        options = "".join(
-            f" {number}: {choice}." for number, choice in enumerate(question.choices, 1)
-        )
-        so_far = (
-            ""
-            if given is None
-            else ". "
-            + _("Your answer: {answer}").format(answer=signed(question.written(given)))
-        )
-        return Narration(
-            f"{self.heading}. {self._place}. {question.text} {question.prompt}".strip()
-            + options,
-            self.menu.focused.spoken + so_far,
-        )
+        position = self._position_text()
+        scene = f"{self.heading}. {position}. {question.text} {question.prompt}".strip()
+        for number, choice in enumerate(question.choices, 1):
+            scene += f" {number}: {choice}."
+        focus = self.menu.focused.spoken
+        if self.answer is not None:
+            written = signed(question.written(self.answer))
+            focus += ". " + _("Your answer: {answer}").format(answer=written)
+        return Narration(scene, focus)
 
     def draw_body(self, canvas: Canvas) -> None:
-        for index, cell in enumerate(
-            self.body._replace(height=22).columns(len(self._questions), gap=6)
-        ):
-            here = index == self._number
-            fill = (
-                theme.GOLD
-                if here
-                else theme.PLUM
-                if index < self._number
-                else theme.SAND
-            )
-            canvas.box(cell.inset(0, 0 if here else 4), fill, 8, theme.INK, 2.5 * here)
+        self._draw_progress(canvas)
         self.draw_question(canvas)
 
-    def draw_board(
-        self, canvas: Canvas, board: Rect, room_below: float, size: int
+    def _draw_progress(self, canvas: Canvas) -> None:
+        for index, cell in enumerate(PROGRESS_BAR.columns(len(self._questions), gap=6)):
+            if index == self._index:
+                canvas.box(cell, theme.GOLD, PROGRESS_RADIUS, theme.INK, edge_width=2.5)
+            else:
+                fill = theme.PLUM if index < self._index else theme.SAND
+                canvas.box(cell.inset(dx=0, dy=4), fill, PROGRESS_RADIUS, theme.INK)
+
+    def _draw_board(
+        self, canvas: Canvas, board: Rect, style: TextStyle, bottom_margin: float
     ) -> None:
-        canvas.box(board, theme.PLUM, 26)
-        canvas.text(self._place, board.inset(20, 14)._replace(height=34), NOTE)
-        canvas.text(
-            self.question.text,
-            board.trimmed(28, 60, 28, room_below),
-            theme.HEADING._replace(size=size),
-        )
+        """Draw a dark board, with the question's number and text on it."""
+        canvas.box(board, theme.PLUM, radius=26)
+        position_area = top_part(board.inset(dx=20, dy=14), height=34)
+        canvas.text(self._position_text(), position_area, NOTE_STYLE)
+        text_area = board.trimmed(left=28, top=60, right=28, bottom=bottom_margin)
+        canvas.text(self.question.text, text_area, style)
 
 
-class TestSitting(Paper):
-    """Its answers are whole numbers."""
+class TestSitting(BaseTestScreen):
+    """A test whose answers are whole numbers, which are typed or tapped in."""
 
-    @property
-    def answer(self) -> int | None:
-        return int(self._entry) if self._entry.lstrip("-") else None
-
-    def controls(self) -> Sequence[Widget]:
-        pad = self.body.trimmed(left=self.body.width - PAD_WIDTH, top=44)
-        keys = dict(zip("789456123-0<", pad.grid(3, 4, gap=12), strict=True))
-        erase = keys.pop("<")
+    def answer_widgets(self) -> Sequence[Widget]:
+        grid = KEYPAD.grid(columns=3, rows=4, gap=12)
+        cells = dict(zip(KEYPAD_KEYS, grid, strict=True))
+        erase_cell = cells.pop(ERASE_KEY)
         if all(question.answer >= 0 for question in self._questions):
-            del keys["-"]
+            del cells["-"]
         key = partial(Button, sound="shell/key", style=theme.FIGURE)
-        return [
-            *(
-                key(cell, signed(letter), partial(self._type, letter))
-                for letter, cell in keys.items()
-            ),
-            key(
-                erase, _("Erase"), self._erase, icon="shell/icon-erase", icon_only=True
-            ),
+        keys = [
+            key(cell, signed(character), partial(self._type, character))
+            for character, cell in cells.items()
         ]
+        erase = key(
+            erase_cell, _("Erase"), self._erase, icon="shell/icon-erase", icon_only=True
+        )
+        return [*keys, erase]
 
-    def take_key(self, event: Input) -> bool:
+    def handle_typing(self, event: Input) -> bool:
         if isinstance(event, Typed):
             self._type(event.text)
         elif event == Press(Action.ERASE):
@@ -245,79 +301,57 @@ class TestSitting(Paper):
         return True
 
     def _type(self, text: str) -> None:
-        for letter in text:
-            if letter in MINUS_SIGNS:
-                self._entry = (
-                    self._entry[1:]
-                    if self._entry.startswith("-")
-                    else f"-{self._entry}"
-                )
-            elif letter.isdecimal() and len(self._entry.lstrip("-")) < LONGEST_ENTRY:
-                self._entry += str(int(letter))
+        for character in text:
+            digits = self._entry.lstrip("-")
+            if character in MINUS_SIGNS:
+                self._entry = digits if self._entry.startswith("-") else f"-{digits}"
+            elif character.isdecimal() and len(digits) < MAX_DIGITS:
+                # This turns the digits of any script into ASCII ones.
+                self._entry += str(int(character))
 
     def _erase(self) -> None:
         self._entry = self._entry[:-1]
 
     def draw_question(self, canvas: Canvas) -> None:
-        board = self.body.trimmed(top=44, right=PAD_WIDTH + 24)
-        self.draw_board(canvas, board, room_below=200, size=84)
-        field = Rect.around((board.centre[0], board.bottom - 128), 340, 100)
-        canvas.box(field, theme.PAPER, 22, theme.INK, theme.EDGE_WIDTH)
-        caret = canvas.text(
-            signed(self._entry), field.inset(20, 12), theme.FIGURE._replace(size=64)
-        ).right
-        canvas.box(
-            Rect(caret + (8 if self._entry else -2), field.y + 22, 5, 56),
-            theme.CORAL,
-            2.5,
-        )
-        canvas.text(
-            _("Take all the time that you need."),
-            board.trimmed(20, board.height - 60, 20, 14),
-            NOTE,
-        )
+        self._draw_board(canvas, NUMBER_BOARD, NUMBER_QUESTION_STYLE, bottom_margin=200)
+        canvas.box(FIELD, theme.PAPER, FIELD_RADIUS, theme.INK, theme.EDGE_WIDTH)
+        typed = canvas.text(signed(self._entry), FIELD.inset(dx=20, dy=12), FIELD_STYLE)
+        gap = CARET_AFTER_TEXT if self._entry else CARET_WHEN_EMPTY
+        canvas.box(CARET._replace(x=typed.right + gap), theme.CORAL, FULLY_ROUND)
+        canvas.text(_("Take all the time that you need."), REASSURANCE, NOTE_STYLE)
 
 
-class ChoiceSitting(Paper):
-    """An answer is chosen and then confirmed, so that a slip of the finger can be put right."""
+class ChoiceSitting(BaseTestScreen):
+    """A multiple-choice test. An answer must be confirmed, so a slip can be undone."""
 
     bindings = MENU_KEYS
 
     @property
-    def answer(self) -> int | None:
-        return int(self._entry) if self._entry else None
+    def _fits_in_a_row(self) -> bool:
+        return len(self.question.choices) <= MAX_CHOICES_IN_A_ROW
 
-    @property
-    def _room(self) -> Rect:
-        """For the choices: in a row if they are single words."""
-        return self.body.trimmed(
-            top=330 if len(self.question.choices) < 4 else 230, bottom=14
-        )
-
-    def controls(self) -> Sequence[Widget]:
+    def answer_widgets(self) -> Sequence[Widget]:
         choices = self.question.choices
-        cells = (
-            self._room.columns(len(choices), gap=20)
-            if len(choices) < 4
-            else self._room.grid(2, 2, gap=20)
-        )
+        if self._fits_in_a_row:
+            cells = CHOICE_ROW.columns(len(choices), gap=20)
+        else:
+            cells = CHOICE_GRID.grid(columns=2, rows=2, gap=20)
         return [
             Button(
                 cell,
                 choice,
                 partial(self._choose, index),
                 chosen=index == self.answer,
-                style=CHOICE,
+                style=CHOICE_STYLE,
                 sound="shell/key",
             )
             for index, (cell, choice) in enumerate(zip(cells, choices, strict=True))
         ]
 
-    def take_key(self, event: Input) -> bool:
-        if isinstance(event, Typed) and event.text in map(
-            str, range(1, len(self.question.choices) + 1)
-        ):
-            self._choose(int(event.text) - 1)
+    def handle_typing(self, event: Input) -> bool:
+        numbers = [str(index + 1) for index in range(len(self.question.choices))]
+        if isinstance(event, Typed) and event.text in numbers:
+            self._choose(numbers.index(event.text))
             return True
         return False
 
@@ -326,13 +360,12 @@ class ChoiceSitting(Paper):
         self.menu.show(self.widgets(), focus=0)
 
     def draw_question(self, canvas: Canvas) -> None:
-        board = self.body.trimmed(top=44, bottom=self._room.height + 36)
+        choices_area = CHOICE_ROW if self._fits_in_a_row else CHOICE_GRID
+        board = CONTENT.trimmed(bottom=choices_area.height + CHOICES_MARGIN)
         prompt = self.question.prompt
-        self.draw_board(canvas, board, room_below=70 if prompt else 24, size=60)
-        canvas.text(
-            prompt, board.trimmed(20, board.height - 64, 20, 18), NOTE._replace(size=28)
+        margin = MARGIN_WITH_PROMPT if prompt else MARGIN_WITHOUT_PROMPT
+        self._draw_board(canvas, board, CHOICE_QUESTION_STYLE, margin)
+        prompt_area = bottom_part(board, height=64).trimmed(
+            left=20, right=20, bottom=18
         )
-
-
-def sitting_for(questions: Sequence[Question]) -> type[Paper]:
-    return ChoiceSitting if questions[0].choices else TestSitting
+        canvas.text(prompt, prompt_area, PROMPT_STYLE)

@@ -1,0 +1,39 @@
+"""Draws the diagrams that explain an answer. Each builds up part by part, and stays."""
+
+from recess.app.widgets.diagrams.arrays import draw_array
+from recess.app.widgets.diagrams.bars import draw_area_model, draw_fraction_bar
+from recess.app.widgets.diagrams.number_line import draw_number_line
+from recess.app.widgets.diagrams.text_lines import draw_text_lines
+from recess.app.widgets.diagrams.tiles import draw_tiles
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.easing import linear
+from recess.engine.simulation.geometry import Rect
+from recess.learning.diagrams import (
+    Array,
+    Bar,
+    Boxes,
+    Diagram,
+    Lines,
+    NumberLine,
+    Tiles,
+)
+
+BUILD_SECONDS = 1.6
+
+
+def draw_diagram(canvas: Canvas, area: Rect, diagram: Diagram, seconds: float) -> None:
+    """Draw a diagram as it looks some seconds after it first appeared."""
+    progress = linear(seconds / BUILD_SECONDS)
+    match diagram:
+        case Array():
+            draw_array(canvas, area, diagram, progress)
+        case NumberLine():
+            draw_number_line(canvas, area, diagram, progress)
+        case Boxes():
+            draw_area_model(canvas, area, diagram, progress)
+        case Bar():
+            draw_fraction_bar(canvas, area, diagram, progress)
+        case Tiles():
+            draw_tiles(canvas, area, diagram, progress)
+        case Lines():
+            draw_text_lines(canvas, area, diagram, progress)
