@@ -17,7 +17,8 @@ from recess.engine.simulation.session import Session
 from recess.engine.simulation.ticks import seconds
 from recess.engine.ui import theme
 from recess.engine.ui.scene import Action
-from recess.games.electro_defense.bots.lab_players import LabPupil, look_at_lab
+from recess.games.electro_defense.bots.lab_players import LabBot, LabProfile
+from recess.games.electro_defense.bots.observation import observe
 from recess.games.electro_defense.content.bench import BenchWiring
 from recess.games.electro_defense.content.puzzles import PUZZLES
 from recess.games.electro_defense.rules.lab_commands import (
@@ -133,10 +134,10 @@ def test_a_pupil_finishes_within_five_minutes_and_the_record_runs_again(
     percent, thought, score
 ):
     session = Session(RULESET, SETUP)
-    pupil = LabPupil(percent, thought, SETUP)
+    pupil = LabBot(LabProfile(percent, thought), SETUP)
     session.step([LabVisit(True), LabWire(BenchWiring.MIXED), LabBreak(1)])
     while session.rules.outcome is None and session.ticks < seconds(300):
-        session.step(pupil.act(look_at_lab(session.rules)))
+        session.step(pupil.act(observe(session.rules)))
     assert (session.rules.outcome, session.rules.score) == (Outcome.WON, score)
     assert (
         summarise(session.rules).detail

@@ -1,4 +1,4 @@
-"""A pupil for Electro Adventure, who works each puzzle out from the screen and sometimes slips."""
+"""The lab's bot: a pupil who works each puzzle out, and sometimes slips."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,78 +6,75 @@ from typing import NamedTuple
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import Setup
 from recess.engine.simulation.ticks import seconds
-from recess.games.electro_defense.content.questions import Ask
-from recess.games.electro_defense.content.rigs import Rig
+from recess.games.electro_defense.bots.observation import LabObservation
+from recess.games.electro_defense.content.questions import AskValue
 from recess.games.electro_defense.rules.lab_commands import (
     LabNext,
     LabPredict,
     LabThrow,
     LabVisit,
 )
-from recess.games.electro_defense.rules.lab_rules import LabRules
 
-REACHING = seconds(1)
-READING = seconds(4)
-LONGEST_THOUGHT = seconds(12)
-
-
-class LabSight(NamedTuple):
-    at_bench: bool
-    rig: Rig
-    before: Rig | None
-    asked: Ask
-    """What the question's words and its buttons say."""
-    predicted: bool
-    thrown: bool
+TICKS_TO_REACH_SWITCH = seconds(1)
+TICKS_TO_READ_RESULT = seconds(4)
+MAX_THINKING_TICKS = seconds(12)
 
 
-def look_at_lab(lab: LabRules) -> LabSight:
-    problem = lab.puzzle.problem
-    return LabSight(
-        lab.is_at_bench,
-        problem.rig,
-        problem.before,
-        problem.ask,
-        lab.prediction is not None,
-        lab.is_switch_thrown,
-    )
+class LabProfile(NamedTuple):
+    """How well, and how fast, one bot predicts."""
+
+    percent_right: int
+    thinking_seconds: float
 
 
-class LabPupil:
-    def __init__(
-        self, percent_right: int, seconds_to_think: float, setup: Setup
-    ) -> None:
-        self._percent_right = percent_right
-        self._thinking = min(LONGEST_THOUGHT, seconds(seconds_to_think))
-        self._chance = Rng(setup.seed, "lab pupil")
-        self._waited = 0
+LAB_PROFILES = {
+    "random": LabProfile(percent_right=0, thinking_seconds=0.5),
+    "novice": LabProfile(percent_right=55, thinking_seconds=10),
+    "average": LabProfile(percent_right=80, thinking_seconds=7),
+    "expert": LabProfile(percent_right=97, thinking_seconds=4),
+}
 
-    def act(self, sight: LabSight) -> Sequence[object]:
-        self._waited += 1
-        if self._waited < (
-            READING if sight.thrown else REACHING if sight.predicted else self._thinking
-        ):
-            return ()
-        self._waited = 0
-        if sight.at_bench:
-            return [LabVisit(bench=False)]
-        return [
-            LabNext()
-            if sight.thrown
-            else LabThrow()
-            if sight.predicted
-            else self._predict(sight)
-        ]
 
-    def _predict(self, sight: LabSight) -> LabPredict:
-        right = sight.asked.answer(sight.rig, sight.before)
-        others = [
-            choice
-            for choice in range(len(sight.asked.choices(sight.rig)))
-            if choice != right
-        ]
-        return LabPredict(
-            right
-            if self._chance.percent_chance(self._percent_right)
-            else self._chance.choice(others)
+class LabBot:
+    """Predicts, throws the switch, reads the result, and goes on."""
+
+    def __init__(self, profile: LabProfile, setup: Setup) -> None:
+        self._percent_right = profile.percent_right
+        self._thinking_ticks = min(
+            MAX_THINKING_TICKS, seconds(profile.thinking_seconds)
         )
+        self._rng = Rng(setup.seed, "lab pupil")
+        self._ticks_waited = 0
+
+    def act(self, observation: LabObservation) -> Sequence[object]:
+        self._ticks_waited += 1
+        if self._ticks_waited < self._ticks_needed(observation):
+            return ()
+        self._ticks_waited = 0
+        if observation.is_at_bench:
+            return [LabVisit(bench=False)]
+        if observation.is_switch_thrown:
+            return [LabNext()]
+        if observation.has_predicted:
+            return [LabThrow()]
+        return [LabPredict(self._predict(observation))]
+
+    def _ticks_needed(self, seen: LabObservation) -> int:
+        if seen.is_switch_thrown:
+            return TICKS_TO_READ_RESULT
+        return TICKS_TO_REACH_SWITCH if seen.has_predicted else self._thinking_ticks
+
+    def _predict(self, seen: LabObservation) -> int:
+        right = _work_out(seen)
+        if self._rng.percent_chance(self._percent_right):
+            return right
+        wrong = [choice for choice in range(seen.choice_count) if choice != right]
+        return self._rng.choice(wrong)
+
+
+def _work_out(seen: LabObservation) -> int:
+    """Solve the circuit, and return the choice that matches."""
+    if isinstance(seen.ask, AskValue):
+        value = seen.rig.measure(seen.ask.quantity, seen.ask.load)
+        return seen.choice_values.index(value)
+    return seen.ask.answer(seen.rig, seen.before)

@@ -1,361 +1,315 @@
-"""Bots shop, build and wire one click at a time, with the previews that a player has."""
+"""The bots of the defence. They shop, build and wire, one click at a time."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import partial
+from operator import attrgetter
 
-from recess.engine.simulation.grid import cell_centre, distance
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import FULL_SPEED, Setup
 from recess.engine.simulation.ticks import seconds
+from recess.games.electro_defense.bots import planning
+from recess.games.electro_defense.bots.observation import (
+    Observation,
+    SeenShop,
+    SeenSurge,
+    SeenTower,
+)
 from recess.games.electro_defense.content.items import PRICES, Good
 from recess.games.electro_defense.content.maps import COLUMNS, OUTLETS, ROWS, Cell
 from recess.games.electro_defense.content.towers import TowerKind
-from recess.games.electro_defense.content.waves import Wave
 from recess.games.electro_defense.rules import commands
-from recess.games.electro_defense.rules.battle import Surge
 from recess.games.electro_defense.rules.commands import Command
-from recess.games.electro_defense.rules.forecast import forecast_energy
-from recess.games.electro_defense.rules.game_rules import Rules
-from recess.games.electro_defense.rules.inventory import Inventory
-from recess.games.electro_defense.rules.pathfinding import route
+from recess.games.electro_defense.rules.forecast import Forecast
 from recess.games.electro_defense.rules.towers import (
     EXPLOSION_HEAT,
-    MIN_WORKING_WATTS,
+    MAX_OHMS,
+    MIN_OHMS,
     Tower,
 )
 from recess.games.electro_defense.rules.wiring import (
     DIAL_STEP_WATTS,
     MAX_TOWERS_PER_OUTLET,
-    MAX_WATTS,
     Joining,
     Wiring,
 )
-from recess.games.electro_defense.rules.workshop import Workshop
 
-SPREAD = 0.4
+# In a shopping list, a letter is a tower to build, and ^ is an upgrade.
 UPGRADE = "^"
-LETTERS = {
+TOWER_LETTERS = {
     "z": TowerKind.ZAPPER,
     "l": TowerKind.LASER,
     "s": TowerKind.SPOTLIGHT,
     "a": TowerKind.ABSORBER,
 }
-STEADY_PLAN = "zlz^^la^^sz^^l^^z^^^l^^s^^z^^l^^z^^l^^z^^l^^z^^l^^z^^l^^" + UPGRADE * 30
-HASTY_PLAN = "zzlzl^s^z^a^l^z^^l^^z^^l^^z^^l^^" + UPGRADE * 30
-HEAT_KEPT_AFTER_COOLING = 0.4
-"""The share of its heat that a tower still has, in the time from turning its dial to the surge."""
-SAFETY_MARGIN = 8
+STEADY_LIST = "zlz^^la^^sz^^l^^z^^^l^^s^^z^^l^^z^^l^^z^^l^^z^^l^^z^^l^^" + UPGRADE * 30
+HASTY_LIST = "zzlzl^s^z^a^l^z^^l^^z^^l^^z^^l^^" + UPGRADE * 30
 
-Acts = Iterator[Sequence[Command]]
+CLICK_TIME_SPREAD = 0.4
+WATTS_FOR_A_NEW_TOWER = 100
+HEAT_KEPT_UNTIL_SURGE = 0.4
+"""The share of its heat that a tower keeps between a turn of its dial and the surge."""
+HEAT_SAFETY_MARGIN = 8
 
+RANDOM_CLICK_SECONDS = 0.5
+RANDOM_DIAL_STEPS = 50
+MAX_RANDOM_TOWERS_WIRED = 3
+RANDOM_KILOJOULES = 5
 
-class Sight(NamedTuple):
-    """What the screen shows. The workshop is only asked for prices and previews."""
-
-    inventory: Inventory
-    workshop: Workshop
-    coming: Wave | None
-    """None during a wave."""
-    surge: Surge | None
-
-
-def look_at_field(game: Rules) -> Sight:
-    battle = game.battle
-    return Sight(
-        game.inventory,
-        game.workshop,
-        None if battle else game.wave,
-        battle.surge if battle else None,
-    )
+Script = Iterator[Sequence[Command]]
+"""Yields the commands of each tick in turn. Most ticks have none."""
 
 
 @dataclass(frozen=True)
-class Manner:
-    plan: str
-    """What to buy, in order."""
+class BotProfile:
+    """How one bot plays."""
+
+    shopping_list: str
     joinings: tuple[Joining, ...]
-    """For each outlet."""
+    """How it wires each outlet."""
     percent_of_rating: int | None
     """How hard it runs its towers. None is the least that works."""
     sites_considered: int
-    """It picks any of this many best."""
+    """It builds on any one of this many of the best sites."""
     percent_of_surges_met: int
     click_seconds: float
 
 
-def _in_order(plan: str, towers: Sequence[Tower]) -> str | None:
-    """The first step of a plan that is not standing, or has been lost."""
-    have: Counter[TowerKind | None] = Counter(tower.kind for tower in towers)
-    have[None] = sum(tower.level - 1 for tower in towers)
-    for step in plan:
-        have[LETTERS.get(step)] -= 1
-        if have[LETTERS.get(step)] < 0 and (step != UPGRADE or _to_upgrade(towers)):
-            return step
-    return None
+class EngineerBot:
+    """Works down a shopping list between waves, and turns a dial down for a surge."""
 
-
-def _to_upgrade(towers: Sequence[Tower]) -> Tower | None:
-    return min(
-        (each for each in towers if each.upgrade_price),
-        key=lambda each: (each.level, each.id),
-        default=None,
-    )
-
-
-def _dial_for(wiring: Wiring, percent_of_rating: int | None) -> int:
-    shares = replace(wiring, watts=1).tower_watts()
-    if not shares:
-        return 0
-    if percent_of_rating is None:
-        return DIAL_STEP_WATTS * math.ceil(
-            (MIN_WORKING_WATTS + 0.5) / min(shares.values()) / DIAL_STEP_WATTS
-        )
-    watts = min(
-        tower.rated_watts * percent_of_rating / 100 / share
-        for tower, share in shares.items()
-    )
-    return min(MAX_WATTS, DIAL_STEP_WATTS * int(watts / DIAL_STEP_WATTS))
-
-
-class Engineer:
-    def __init__(self, manner: Manner, setup: Setup) -> None:
-        self._manner = manner
+    def __init__(self, profile: BotProfile, setup: Setup) -> None:
+        self._profile = profile
         self._speed = setup.speed / FULL_SPEED
-        self._chance = Rng(setup.seed, "bot")
-        self._acts: Acts = iter(())
-        self._met: Surge | None = None
+        self._rng = Rng(setup.seed, "bot")
+        self._script: Script = iter(())
+        self._has_noticed_surge = False
 
-    def act(self, sight: Sight) -> Sequence[Command]:
-        self._sight = sight
-        if (commands := next(self._acts, None)) is None:
-            if sight.coming:
-                self._acts = self._prepare(sight.inventory, sight.coming)
-            elif sight.surge and sight.surge is not self._met:
-                self._met, self._acts = sight.surge, self._meet(sight.surge)
-        return commands or ()
+    def act(self, observation: Observation) -> Sequence[Command]:
+        # A script runs over many ticks, and reads the latest observation from here.
+        self._seen = observation
+        if not observation.surge:
+            self._has_noticed_surge = False
+        clicks = next(self._script, None)
+        if clicks is not None:
+            return clicks
+        if observation.shop:
+            self._script = self._prepare_for_wave()
+        elif observation.surge and not self._has_noticed_surge:
+            self._has_noticed_surge = True
+            self._script = self._meet_surge(observation.surge)
+        return ()
 
-    def _click(self, command: Command) -> Acts:
-        for _tick in range(
-            seconds(
-                self._manner.click_seconds
-                * self._speed
-                * self._chance.uniform(1 - SPREAD, 1 + SPREAD)
-            )
-        ):
+    def _click(self, command: Command) -> Script:
+        """Give a command, after the time that a person would take."""
+        spread = self._rng.uniform(1 - CLICK_TIME_SPREAD, 1 + CLICK_TIME_SPREAD)
+        for _tick in range(seconds(self._profile.click_seconds * self._speed * spread)):
             yield ()
         yield [command]
 
-    def _power_short(
-        self, inventory: Inventory, coming: Wave, extra_watts: int = 0
-    ) -> int:
-        watts = extra_watts + sum(
-            _dial_for(each, self._manner.percent_of_rating)
-            for each in inventory.circuits
-        )
-        return forecast_energy(inventory, coming)._replace(watts=watts).kilojoules_short
+    def _dial_setting(self, wiring: Wiring) -> int:
+        return planning.dial_setting(wiring, self._profile.percent_of_rating)
 
-    def _prepare(self, inventory: Inventory, coming: Wave) -> Acts:
+    def _prepare_for_wave(self) -> Script:
         yield from self._click(commands.HoldBreak(True))
-        while step := _in_order(
-            self._manner.plan, towers := list(inventory.towers.values())
-        ):
-            budget = inventory.money - PRICES[Good.POWER] * self._power_short(
-                inventory, coming, 100 * (step != UPGRADE)
-            )
-            if (
-                step == UPGRADE
-                and (tower := _to_upgrade(towers))
-                and (tower.upgrade_price or 0) <= budget
-            ):
-                yield from self._click(commands.Upgrade(tower.id))
-            elif step != UPGRADE and (
-                orders := self._build(inventory, LETTERS[step], budget)
-            ):
-                for order in orders:
-                    yield from self._click(order)
-            else:
-                break
-        for wiring in inventory.circuits:
-            if (
-                watts := _dial_for(wiring, self._manner.percent_of_rating)
-            ) != wiring.watts:
-                yield from self._click(commands.TurnDial(wiring.outlet, watts))
-        if short := min(
-            self._power_short(inventory, coming), inventory.money // PRICES[Good.POWER]
-        ):
-            yield from self._click(commands.Buy(Good.POWER, short))
+        while purchase := self._next_purchase():
+            yield from purchase
+        yield from self._set_dials()
+        yield from self._top_up()
         yield from self._click(commands.StartWave())
 
-    def _build(
-        self, inventory: Inventory, kind: TowerKind, budget: int
-    ) -> list[Command]:
-        """The clicks that place and wire one, if it can be paid for."""
-        budget -= self._sight.workshop.bill_for_tower(kind).total
-        open_circuits = [
-            each
-            for each in inventory.circuits
-            if len(each.towers) < MAX_TOWERS_PER_OUTLET
+    def _next_purchase(self) -> Script | None:
+        """Return the clicks that buy the list's next item, if it can be paid for."""
+        seen = self._seen
+        item = _first_missing_item(self._profile.shopping_list, seen.towers)
+        if item is None or seen.shop is None:
+            return None
+        if item != UPGRADE:
+            budget = self._budget(seen.shop, extra_watts=WATTS_FOR_A_NEW_TOWER)
+            return self._plan_tower(TOWER_LETTERS[item], seen.shop, budget)
+        tower = _next_to_upgrade(seen.towers)
+        if tower and (tower.upgrade_price or 0) <= self._budget(seen.shop):
+            return self._click(commands.Upgrade(tower.id))
+        return None
+
+    def _budget(self, shop: SeenShop, extra_watts: int = 0) -> int:
+        """Return the money that would be left after buying the next wave's energy."""
+        dials = map(self._dial_setting, planning.model_circuits(self._seen))
+        watts = extra_watts + sum(dials)
+        forecast = Forecast(watts, shop.wave_seconds, shop.kilojoules_held)
+        return self._seen.money - PRICES[Good.POWER] * forecast.kilojoules_short
+
+    def _plan_tower(
+        self, kind: TowerKind, shop: SeenShop, budget: int
+    ) -> Script | None:
+        """Return the clicks that place and wire a tower, if both are within budget."""
+        budget -= planning.tower_price(kind, shop)
+        circuits = planning.model_circuits(self._seen)
+        with_room = [
+            each for each in circuits if len(each.towers) < MAX_TOWERS_PER_OUTLET
         ]
-        if budget < 0 or not open_circuits:
-            return []
-        old = min(open_circuits, key=lambda each: len(each.towers) * self._spread(each))
-        tower = Tower(
-            inventory.towers_built + 1, kind, self._site(inventory, kind, old.outlet)
-        )
+        if budget < 0 or not with_room:
+            return None
+        old = min(with_room, key=self._crowding)
+        tower = Tower(0, kind, self._choose_site(kind, old.outlet))
         if not tower.is_load:
-            return [commands.Build(kind, *tower.cell)]
-        new = replace(old, joining=self._manner.joinings[old.outlet]).with_tower(tower)
-        if (new.metres - old.metres - inventory.stock[Good.WIRE]) * PRICES[
-            Good.WIRE
-        ] > budget:
-            return []
-        ids = tuple(each.id for each in new.towers)
-        return [
-            commands.Build(kind, *tower.cell),
-            commands.Connect(
-                old.outlet,
-                new.joining,
-                ids,
-                _dial_for(new, self._manner.percent_of_rating),
-            ),
-        ]
+            return self._click(commands.Build(kind, *tower.cell))
+        new = replace(old, joining=self._profile.joinings[old.outlet]).with_tower(tower)
+        metres_to_buy = new.metres - old.metres - dict(shop.stock)[Good.WIRE]
+        if metres_to_buy * PRICES[Good.WIRE] > budget:
+            return None
+        return self._build_and_wire(tower, new)
 
-    def _spread(self, wiring: Wiring) -> int:
-        """One that mixes them keeps its parallel circuit small, where little is lost in the outlet."""
-        joinings = self._manner.joinings
-        return (
-            2
-            if Joining.SERIES in joinings
-            and joinings[wiring.outlet] is Joining.PARALLEL
-            else 1
-        )
+    def _build_and_wire(self, tower: Tower, plan: Wiring) -> Script:
+        yield from self._click(commands.Build(tower.kind, *tower.cell))
+        ids_by_cell = {each.cell: each.id for each in self._seen.towers}
+        if tower.cell in ids_by_cell:
+            tower_ids = tuple(ids_by_cell[each.cell] for each in plan.towers)
+            watts = self._dial_setting(plan)
+            connect = commands.Connect(plan.outlet, plan.joining, tower_ids, watts)
+            yield from self._click(connect)
 
-    def _site(self, inventory: Inventory, kind: TowerKind, outlet: int) -> Cell:
-        """Beside the previewed route and covering much of it, but neither crowded nor far from the outlet."""
-        traffic = Counter(
-            cell
-            for gate in inventory.map.gates
-            for cell in route(inventory.paths, gate)
-        )
-        reach = Tower(0, kind, (0, 0)).reach(100)
-        start = cell_centre(OUTLETS[outlet])
-        gates = len(inventory.map.gates)
-        limit = reach * reach
+    def _crowding(self, wiring: Wiring) -> int:
+        """Count a circuit's towers.
 
-        def worth(cell: Cell) -> float:
-            x, y = cell
-            covered = sum(
-                n
-                for (a, b), n in traffic.items()
-                if (a - x) * (a - x) + (b - y) * (b - y) <= limit
-            )
-            crowding = sum((x + dx, y) in inventory.tower_at for dx in (-1, 1))
-            return (
-                covered / gates / reach
-                - 0.02 * distance(cell_centre(cell), start)
-                - 0.3 * crowding
-            )
+        A bot that mixes joinings counts those in parallel twice, since a large parallel
+        circuit loses much in its outlet.
+        """
+        joinings = self._profile.joinings
+        if Joining.SERIES in joinings and joinings[wiring.outlet] is Joining.PARALLEL:
+            return 2 * len(wiring.towers)
+        return len(wiring.towers)
 
-        free = [
-            cell
-            for cell in inventory.map.ground
-            if cell not in traffic
-            and cell not in inventory.tower_at
-            and cell[0] > COLUMNS // 3
-        ]
-        best = sorted(free, key=worth, reverse=True)
-        allowed = (
-            cell
-            for cell in self._chance.shuffled(best[: self._manner.sites_considered])
-            + best
-            if not self._sight.workshop.placement_refusal(kind, cell)
-        )
-        return next(allowed)
+    def _choose_site(self, kind: TowerKind, outlet: int) -> Cell:
+        ranked = planning.rank_sites(self._seen, kind, outlet)
+        favourites = self._rng.shuffled(ranked[: self._profile.sites_considered])
+        is_allowed = partial(planning.leaves_a_way_through, self._seen)
+        return next(filter(is_allowed, favourites + ranked))
 
-    def _meet(self, surge: Surge) -> Acts:
-        tower = surge.tower
-        kept = HEAT_KEPT_AFTER_COOLING
-        room = EXPLOSION_HEAT - SAFETY_MARGIN - surge.heat
-        wiring = self._sight.inventory.circuit_of(tower)
-        settling = tower.settling_heat(tower.watts)
-        if (
-            wiring
-            and settling > room
-            and self._chance.percent_chance(self._manner.percent_of_surges_met)
-        ):
-            share = max(0, room - kept * tower.heat) / (1 - kept) / settling
-            yield from self._click(
-                commands.TurnDial(
-                    wiring.outlet,
-                    DIAL_STEP_WATTS
-                    * int(wiring.watts * min(1, share) / DIAL_STEP_WATTS),
-                )
-            )
-            while self._sight.surge is surge:
-                yield ()
-            if tower.id in self._sight.inventory.towers:
-                yield from self._click(commands.TurnDial(wiring.outlet, wiring.watts))
+    def _set_dials(self) -> Script:
+        for wiring in planning.model_circuits(self._seen):
+            watts = self._dial_setting(wiring)
+            if watts != wiring.watts:
+                yield from self._click(commands.TurnDial(wiring.outlet, watts))
+
+    def _top_up(self) -> Script:
+        if shop := self._seen.shop:
+            affordable = self._seen.money // PRICES[Good.POWER]
+            if kilojoules := min(shop.kilojoules_short, affordable):
+                yield from self._click(commands.Buy(Good.POWER, kilojoules))
+
+    def _meet_surge(self, surge: SeenSurge) -> Script:
+        """Turn the threatened tower's dial down if it must be, and back afterwards."""
+        tower = self._seen.tower(surge.tower_id)
+        wiring = planning.circuit_of(self._seen, surge.tower_id)
+        if not (tower and wiring):
+            return
+        settling_heat = planning.settling_heat(wiring, tower.id)
+        safe_heat = EXPLOSION_HEAT - HEAT_SAFETY_MARGIN - surge.heat
+        if settling_heat <= safe_heat:
+            return
+        if not self._rng.percent_chance(self._profile.percent_of_surges_met):
+            return
+
+        headroom = max(0, safe_heat - HEAT_KEPT_UNTIL_SURGE * tower.heat)
+        share = headroom / (1 - HEAT_KEPT_UNTIL_SURGE) / settling_heat
+        safe_watts = planning.round_down_to_dial(wiring.watts * min(1, share))
+        yield from self._click(commands.TurnDial(wiring.outlet, safe_watts))
+        while self._seen.surge:
+            yield ()
+        if self._seen.tower(surge.tower_id):
+            yield from self._click(commands.TurnDial(wiring.outlet, wiring.watts))
 
 
-class Fiddler:
-    """Gives a random order twice a second."""
+def _first_missing_item(shopping_list: str, towers: Sequence[SeenTower]) -> str | None:
+    """Return the first item of a list that has not been bought, or has been lost."""
+    owned = Counter(
+        {
+            letter: len([tower for tower in towers if tower.kind is kind])
+            for letter, kind in TOWER_LETTERS.items()
+        }
+    )
+    owned[UPGRADE] = sum(tower.level - 1 for tower in towers)
+    for item in shopping_list:
+        owned[item] -= 1
+        if owned[item] < 0 and (item != UPGRADE or _next_to_upgrade(towers)):
+            return item
+    return None
+
+
+def _next_to_upgrade(towers: Sequence[SeenTower]) -> SeenTower | None:
+    """Return the oldest of the lowest towers that can still be upgraded."""
+    upgradable = [tower for tower in towers if tower.upgrade_price]
+    return min(upgradable, key=attrgetter("level", "id"), default=None)
+
+
+class RandomBot:
+    """Gives a random command twice a second."""
 
     def __init__(self, setup: Setup) -> None:
-        self._chance = Rng(setup.seed, "bot")
-        self._every = seconds(0.5 * setup.speed / FULL_SPEED)
+        self._rng = Rng(setup.seed, "bot")
+        self._ticks_per_click = seconds(RANDOM_CLICK_SECONDS * setup.speed / FULL_SPEED)
         self._ticks = 0
 
-    def act(self, sight: Sight) -> Sequence[Command]:
+    def act(self, observation: Observation) -> Sequence[Command]:
         self._ticks += 1
-        if self._ticks % self._every:
+        if self._ticks % self._ticks_per_click:
             return ()
-        rng = self._chance
-        ids = list(sight.inventory.towers) or [0]
+        rng = self._rng
+        ids = [tower.id for tower in observation.towers] or [0]
         outlet = rng.below(len(OUTLETS))
-        watts = DIAL_STEP_WATTS * rng.below(50)
-        orders: list[Command] = [
-            commands.Build(
-                rng.choice(list(TowerKind)), rng.below(COLUMNS), rng.below(ROWS)
-            ),
-            commands.Connect(
-                outlet,
-                rng.choice(list(Joining)),
-                tuple(rng.shuffled(ids)[: rng.below(4)]),
-                watts,
-            ),
+        watts = DIAL_STEP_WATTS * rng.below(RANDOM_DIAL_STEPS)
+        kind = rng.choice(list(TowerKind))
+        cell = rng.below(COLUMNS), rng.below(ROWS)
+        joining = rng.choice(list(Joining))
+        wired = rng.shuffled(ids)[: rng.below(MAX_RANDOM_TOWERS_WIRED + 1)]
+        options: list[Command] = [
+            commands.Build(kind, *cell),
+            commands.Connect(outlet, joining, tuple(wired), watts),
             commands.TurnDial(outlet, watts),
-            commands.SetOhms(rng.choice(ids), rng.between(5, 20)),
+            commands.SetOhms(rng.choice(ids), rng.between(MIN_OHMS, MAX_OHMS)),
             commands.Upgrade(rng.choice(ids)),
             commands.Sell(rng.choice(ids)),
-            commands.Buy(Good.POWER, 5),
+            commands.Buy(Good.POWER, RANDOM_KILOJOULES),
             commands.StartWave(),
         ]
-        return [rng.choice(orders)]
+        return [rng.choice(options)]
 
 
-SERIES = (Joining.SERIES,) * 3
-PARALLEL = (Joining.PARALLEL,) * 3
-EXPERT = Manner(
-    STEADY_PLAN,
-    (Joining.SERIES, Joining.PARALLEL, Joining.SERIES),
-    115,
-    1,
-    100,
+ALL_SERIES = (Joining.SERIES,) * len(OUTLETS)
+ALL_PARALLEL = (Joining.PARALLEL,) * len(OUTLETS)
+NOVICE = BotProfile(
+    shopping_list=HASTY_LIST,
+    joinings=ALL_SERIES,
+    percent_of_rating=80,
+    sites_considered=14,
+    percent_of_surges_met=70,
+    click_seconds=1.6,
+)
+AVERAGE = BotProfile(
+    shopping_list=STEADY_LIST,
+    joinings=ALL_SERIES,
+    percent_of_rating=90,
+    sites_considered=6,
+    percent_of_surges_met=90,
+    click_seconds=1.1,
+)
+EXPERT = BotProfile(
+    shopping_list=STEADY_LIST,
+    joinings=(Joining.SERIES, Joining.PARALLEL, Joining.SERIES),
+    percent_of_rating=115,
+    sites_considered=1,
+    percent_of_surges_met=100,
     click_seconds=0.7,
 )
-AVERAGE = Manner(STEADY_PLAN, SERIES, 90, 6, 90, click_seconds=1.1)
-NOVICE = Manner(HASTY_PLAN, SERIES, 80, 14, 70, click_seconds=1.6)
 SET_AND_FORGET = replace(AVERAGE, percent_of_rating=80, percent_of_surges_met=0)
-
-MANNERS = {
+PROFILES = {
     "novice": NOVICE,
     "average": AVERAGE,
     "expert": EXPERT,
     "miser": replace(EXPERT, percent_of_rating=None),
-    "buyer": replace(EXPERT, plan=STEADY_PLAN.replace("a", "")),
+    "buyer": replace(EXPERT, shopping_list=STEADY_LIST.replace("a", "")),
     "series": SET_AND_FORGET,
-    "parallel": replace(SET_AND_FORGET, joinings=PARALLEL),
+    "parallel": replace(SET_AND_FORGET, joinings=ALL_PARALLEL),
 }

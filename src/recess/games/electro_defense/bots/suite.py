@@ -5,47 +5,44 @@ from functools import partial
 from recess.engine.simulation.rules import Outcome, Setup
 from recess.game_api.balance import BotRun, OutcomeRate, ShareOfScore
 from recess.game_api.bots import Bot, BotSuite, IdleBot
-from recess.games.electro_defense.bots.lab_players import LabPupil, look_at_lab
-from recess.games.electro_defense.bots.players import (
-    MANNERS,
-    Engineer,
-    Fiddler,
-    look_at_field,
-)
+from recess.games.electro_defense.bots.lab_players import LAB_PROFILES, LabBot
+from recess.games.electro_defense.bots.observation import observe
+from recess.games.electro_defense.bots.players import PROFILES, EngineerBot, RandomBot
 from recess.games.electro_defense.game import CAMPAIGN, LAB
 from recess.games.electro_defense.rules.game_rules import Rules
 from recess.games.electro_defense.rules.lab_rules import LabRules
 
-IN_THE_LAB = {"random": (0, 0.5), "novice": (55, 10), "expert": (97, 4)}
-"""Percent right, and seconds to think. Any other bot is average there."""
-AVERAGE_IN_THE_LAB = (80, 7)
 
-
-def _look(rules: Rules | LabRules) -> object:
-    return look_at_lab(rules) if isinstance(rules, LabRules) else look_at_field(rules)
-
-
-def _bot(name: str, setup: Setup) -> Bot:
+def _make_bot(name: str, setup: Setup) -> Bot:
     if setup.mode == LAB:
-        return LabPupil(*IN_THE_LAB.get(name, AVERAGE_IN_THE_LAB), setup)
-    return Engineer(MANNERS[name], setup) if name in MANNERS else Fiddler(setup)
+        # The bots that differ only in how they wire are all average in the lab.
+        return LabBot(LAB_PROFILES.get(name, LAB_PROFILES["average"]), setup)
+    if name == "random":
+        return RandomBot(setup)
+    return EngineerBot(PROFILES[name], setup)
 
 
-_trial = partial(BotRun, CAMPAIGN)
+def _campaign(bot: str) -> BotRun:
+    return BotRun(CAMPAIGN, bot)
+
 
 BOTS = BotSuite[Rules | LabRules](
-    observe=_look,
-    players={"idle": IdleBot}
-    | {name: partial(_bot, name) for name in ("random", *MANNERS)},
+    observe=observe,
+    players={
+        "idle": IdleBot,
+        **{name: partial(_make_bot, name) for name in ("random", *PROFILES)},
+    },
     targets=(
-        OutcomeRate(_trial("idle"), at_least=100, outcome=Outcome.LOST),
-        OutcomeRate(_trial("miser"), at_least=100, outcome=Outcome.LOST),
-        OutcomeRate(_trial("novice"), at_least=20, at_most=70),
-        OutcomeRate(_trial("expert"), at_least=90),
-        ShareOfScore(_trial("buyer"), of=_trial("expert"), at_most=99),
-        ShareOfScore(_trial("series"), of=_trial("parallel"), at_least=80, at_most=125),
-        ShareOfScore(_trial("series"), of=_trial("expert"), at_most=99),
-        ShareOfScore(_trial("parallel"), of=_trial("expert"), at_most=99),
+        OutcomeRate(_campaign("idle"), at_least=100, outcome=Outcome.LOST),
+        OutcomeRate(_campaign("miser"), at_least=100, outcome=Outcome.LOST),
+        OutcomeRate(_campaign("novice"), at_least=20, at_most=70),
+        OutcomeRate(_campaign("expert"), at_least=90),
+        ShareOfScore(_campaign("buyer"), of=_campaign("expert"), at_most=99),
+        ShareOfScore(
+            _campaign("series"), of=_campaign("parallel"), at_least=80, at_most=125
+        ),
+        ShareOfScore(_campaign("series"), of=_campaign("expert"), at_most=99),
+        ShareOfScore(_campaign("parallel"), of=_campaign("expert"), at_most=99),
         OutcomeRate(BotRun("campaign-2", "expert"), at_least=50),
         OutcomeRate(BotRun("campaign-3", "expert"), at_least=50),
     ),

@@ -55,8 +55,12 @@ class AskValue(NamedTuple):
     """What pupils with common misconceptions would say."""
     load: int | None = None
 
+    def values(self, rig: Rig) -> tuple[float, ...]:
+        """Return the right value and the distractors, in order of size."""
+        return tuple(sorted((rig.measure(self.quantity, self.load), *self.distractors)))
+
     def choices(self, rig: Rig) -> tuple[str, ...]:
-        values = sorted((rig.measure(self.quantity, self.load), *self.distractors))
+        values = self.values(rig)
         return tuple(format_quantity(self.quantity, value) for value in values)
 
     def answer(self, rig: Rig, before: Rig | None) -> int:

@@ -38,6 +38,11 @@ class TowerDesign:
         parts_price = sum(PRICES[part] for part in self.parts)  # exact: integers
         return self.assembly_fee + parts_price
 
+    def upgrade_price(self, level: int) -> int | None:
+        """Return the price of the level after this one, or None at the top."""
+        prices = self.upgrade_prices
+        return prices[level - 1] if level <= len(prices) else None
+
 
 TOWER_DESIGNS = {
     TowerKind.ZAPPER: TowerDesign(

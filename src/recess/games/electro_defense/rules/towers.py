@@ -100,8 +100,7 @@ class Tower:
     @property
     def upgrade_price(self) -> int | None:
         """The price of its next level, or None at the top."""
-        prices = self.design.upgrade_prices
-        return prices[self.level - 1] if self.level <= len(prices) else None
+        return self.design.upgrade_price(self.level)
 
     @property
     def resale_price(self) -> int:
