@@ -1,8 +1,11 @@
-"""`python -m tools.class_load [PUPILS]` has one class play a round against a real server on loopback.
+"""Times one class playing a round against a real server on loopback.
 
-Each pupil joins, streams a bot's answers for half a minute, and uploads its record."""
+Run it as `python -m tools.class_load [PUPILS]`. Each pupil joins, streams a bot's
+answers for half a minute, and uploads its record.
+"""
 
 import asyncio
+import json
 import os
 import re
 import sqlite3
@@ -10,9 +13,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import httpx2
 
@@ -29,206 +34,229 @@ from recess.protocol.messages import (
     AssignmentStep,
     RunUpload,
     SyncRequest,
+    SyncResponse,
 )
 from recess.server.database.connection import FILE_NAME
-from recess.storage import documents as docs
+from recess.storage.documents import ATTEMPTS, RESULT
 from recess.storage.store import MemoryStore
 
 GAME = "math-apocalypse"
 MODE = "sprint"
 LESSON = "grade-3"
 SEED = "load"
-USUAL_PUPILS = 300
-MOST_PUPILS = 600
+BOTS = ("novice", "average", "expert", "random")
+PASSWORD = "load test"
+
+DEFAULT_PUPILS = 300
+MAX_PUPILS = 600
 JOINING_SECONDS = 10
-SYNCS = 10
-PATIENCE_SECONDS = 240
+SYNCS_PER_ROUND = 10
+BOARD_REFRESH_SECONDS = 0.3
+REQUEST_TIMEOUT_SECONDS = 60
+VERIFICATION_TIMEOUT_SECONDS = 240
 
 
-class Round:
-    """What one bot did, for every pupil to send as their own."""
+class BotRound:
+    """A round that one bot played, for many pupils to send as their own."""
 
-    def __init__(self, bot: str) -> None:
+    def __init__(self, bot_name: str) -> None:
         game = catalogue.load(GAME)
+        lesson = game.required_course().find(LESSON)
         context = Context(MemoryStore(), MemoryHost())
-        session = Session(
-            game.ruleset,
-            game.setup(MODE, SEED, lesson=game.required_course().find(LESSON)),
-        )
-        logbook = AttemptRecorder(context, session, LESSON)
-        act = catalogue.load_bots(game.id).start(bot, session.setup)
+        session = Session(game.ruleset, game.setup(MODE, SEED, lesson=lesson))
+        recorder = AttemptRecorder(context, session, LESSON)
+        bot = catalogue.load_bots(game.id).start(bot_name, session.setup)
         while not session.rules.outcome:
-            logbook.note(session.step(act(session.rules)), session.setup.speed)
-        self.result = logbook.close()
+            events = session.step(bot(session.rules))
+            recorder.note(events, session.setup.speed)
+        self.result = recorder.close()
         self.record = RECORD.encode(session.record())
         (self.log,) = context.saves.attempt_logs(context.player.id)
 
-    def parcel(self, pupil: str, assignment: str, sync: int) -> SyncRequest:
+    def sync_request(
+        self, pupil_id: str, assignment_id: str, sync_number: int
+    ) -> SyncRequest:
+        """Return the answers so far. The last sync also has the result and record."""
+        answered = len(self.log.attempts) * sync_number // SYNCS_PER_ROUND
         log = replace(
             self.log,
-            player=pupil,
-            assignment=assignment,
-            attempts=self.log.attempts[: len(self.log.attempts) * sync // SYNCS],
+            player=pupil_id,
+            assignment=assignment_id,
+            attempts=self.log.attempts[:answered],
         )
-        parcel = SyncRequest(
-            pupil,
-            assignment,
-            AssignmentStep.PLAYING,
-            sync * SYNC_SECONDS,
-            attempts=(docs.ATTEMPTS.encode(log),),
+        request = SyncRequest(
+            pupil=pupil_id,
+            assignment=assignment_id,
+            step=AssignmentStep.PLAYING,
+            seconds_played=sync_number * SYNC_SECONDS,
+            attempts=(ATTEMPTS.encode(log),),
         )
-        if sync < SYNCS:
-            return parcel
-        result = docs.RESULT.encode(replace(self.result, player=pupil))
-        run = RunUpload(log.id, assignment, self.record)
-        return replace(parcel, step=AssignmentStep.DONE, results=(result,), runs=(run,))
-
-
-async def post(client: httpx2.AsyncClient, path: str, **fields: str) -> httpx2.Response:
-    response = await client.post(
-        path,
-        data={"token": client.cookies["recess-form"], **fields},
-        follow_redirects=True,
-    )
-    return response.raise_for_status()
-
-
-async def set_up(teacher: httpx2.AsyncClient, count: int) -> tuple[str, str]:
-    """Gives the board's path, and the class's code."""
-    await teacher.get("/sign-in")
-    await post(teacher, "/sign-in", password="load test", again="load test")
-    people = ",".join(
-        f'{{"name":"Pupil {n}","id":null,"email":null}}' for n in range(count)
-    )
-    form = (
-        await post(
-            teacher, "/teacher/enrol", name="Load", people=f'{{"people":[{people}]}}'
+        if sync_number < SYNCS_PER_ROUND:
+            return request
+        return replace(
+            request,
+            step=AssignmentStep.DONE,
+            results=(RESULT.encode(replace(self.result, player=pupil_id)),),
+            runs=(RunUpload(log.id, assignment_id, self.record),),
         )
-    ).url.path
-    board = await post(
-        teacher, form, game=GAME, mode=MODE, lesson=LESSON, minutes="3", seed=SEED
-    )
-    return board.url.path, re.findall(r"with <strong>(\w+)", board.text)[0]
 
 
-async def play(
-    link: str, code: str, number: int, delay: float, round_: Round, waits: list[float]
-) -> None:
-    await asyncio.sleep(delay)
-    async with httpx2.AsyncClient(
-        base_url=link, timeout=60, verify=False, trust_env=False
-    ) as client:
-        pupil = re.findall(
-            r'name="pupil" value="(\w+)"', (await client.get(f"/join?code={code}")).text
-        )[number]
-        await post(client, "/join", code=code, pupil=pupil)
-        (await client.get("/api/account")).raise_for_status()
-        parcel = SyncRequest(pupil)
-        for sync in range(1, SYNCS + 2):
-            started = time.perf_counter()
-            response = await client.post(
-                "/api/sync",
-                content=SYNC_REQUEST.dump(parcel),
-                headers={"X-Recess": "1"},
-            )
-            waits.append(time.perf_counter() - started)
-            if sync <= SYNCS and (
-                assignment := SYNC_RESPONSE.load(
-                    response.raise_for_status().content
-                ).assignment
-            ):
-                parcel = round_.parcel(pupil, assignment.id, sync)
-                await asyncio.sleep(SYNC_SECONDS)
-        response.raise_for_status()
+class ClassLinks(NamedTuple):
+    """Where the teacher and the pupils find the class."""
+
+    board_path: str
+    code: str
 
 
-def percentiles(seconds: list[float]) -> str:
-    ranked = sorted(seconds)
-    return ", ".join(
-        f"p{share} {1000 * ranked[len(ranked) * share // 100]:.0f} ms"
-        for share in (50, 95)
-    )
+class Browser(httpx2.AsyncClient):
+    """A teacher's or a pupil's browser, which times its syncs."""
 
+    def __init__(self, link: str) -> None:
+        # Loading trusted certificates for every pupil would take longer than the run.
+        super().__init__(
+            base_url=link,
+            timeout=REQUEST_TIMEOUT_SECONDS,
+            verify=False,
+            trust_env=False,
+        )
+        self.sync_seconds: list[float] = []
 
-async def lesson(link: str, count: int, rounds: list[Round]) -> None:
-    async with httpx2.AsyncClient(
-        base_url=link, timeout=60, trust_env=False
-    ) as teacher:
-        (board, code) = await set_up(teacher, count)
-        syncs = list[float]()
-        looks = []
+    async def submit(self, path: str, **fields: str) -> httpx2.Response:
+        fields["token"] = self.cookies["recess-form"]
+        response = await self.post(path, data=fields, follow_redirects=True)
+        return response.raise_for_status()
+
+    async def sync(self, request: SyncRequest) -> SyncResponse:
         started = time.perf_counter()
-        pupils = asyncio.gather(
-            *(
-                play(
-                    link,
-                    code,
-                    n,
-                    JOINING_SECONDS * n / count,
-                    rounds[n % len(rounds)],
-                    syncs,
-                )
-                for n in range(count)
-            )
+        response = await self.post(
+            "/api/sync", content=SYNC_REQUEST.dump(request), headers={"X-Recess": "1"}
         )
-        while not pupils.done():
-            asked = time.perf_counter()
-            (await teacher.get(board)).raise_for_status()
-            looks.append(time.perf_counter() - asked)
-            await asyncio.sleep(0.3)
-        await pupils
-    print(
-        f"{count} pupils joined, played and finished in {time.perf_counter() - started:.0f} s."
+        self.sync_seconds.append(time.perf_counter() - started)
+        return SYNC_RESPONSE.load(response.raise_for_status().content)
+
+
+async def set_up_class(teacher: Browser, pupil_count: int) -> ClassLinks:
+    await teacher.get("/sign-in")
+    await teacher.submit("/sign-in", password=PASSWORD, again=PASSWORD)
+    people = [
+        {"name": f"Pupil {number}", "id": None, "email": None}
+        for number in range(pupil_count)
+    ]
+    assign_page = await teacher.submit(
+        "/teacher/enrol", name="Load", people=json.dumps({"people": people})
     )
-    print(
-        f"The board: {percentiles(looks)}, of {len(looks)}. Parcels: {percentiles(syncs)}, of {len(syncs)}."
+    board = await teacher.submit(
+        assign_page.url.path,
+        game=GAME,
+        mode=MODE,
+        lesson=LESSON,
+        minutes="3",
+        seed=SEED,
+    )
+    code = re.findall(r"with <strong>(\w+)", board.text)[0]
+    return ClassLinks(board.url.path, code)
+
+
+async def play_as_pupil(
+    link: str, code: str, number: int, bot_round: BotRound, delay_seconds: float
+) -> list[float]:
+    """Join under the name at this place in the list, and return each sync's seconds."""
+    await asyncio.sleep(delay_seconds)
+    async with Browser(link) as browser:
+        names_page = await browser.get(f"/join?code={code}")
+        pupil_id = re.findall(r'name="pupil" value="(\w+)"', names_page.text)[number]
+        await browser.submit("/join", code=code, pupil=pupil_id)
+        (await browser.get("/api/account")).raise_for_status()
+
+        assignment = (await browser.sync(SyncRequest(pupil_id))).assignment
+        assert assignment is not None
+        for sync_number in range(1, SYNCS_PER_ROUND + 1):
+            request = bot_round.sync_request(pupil_id, assignment.id, sync_number)
+            await asyncio.sleep(SYNC_SECONDS)
+            await browser.sync(request)
+        return browser.sync_seconds
+
+
+async def run_lesson(link: str, rounds: Sequence[BotRound]) -> None:
+    """Have a pupil send each round while the teacher watches, and print the times."""
+    pupil_count = len(rounds)
+    join_interval = JOINING_SECONDS / pupil_count
+    async with Browser(link) as teacher:
+        board_path, code = await set_up_class(teacher, pupil_count)
+        started = time.perf_counter()
+        players = [
+            play_as_pupil(link, code, number, bot_round, number * join_interval)
+            for number, bot_round in enumerate(rounds)
+        ]
+        all_playing = asyncio.gather(*players)
+        board_seconds = []
+        while not all_playing.done():
+            asked_at = time.perf_counter()
+            (await teacher.get(board_path)).raise_for_status()
+            board_seconds.append(time.perf_counter() - asked_at)
+            await asyncio.sleep(BOARD_REFRESH_SECONDS)
+        sync_seconds = [seconds for pupil in await all_playing for seconds in pupil]
+    elapsed = time.perf_counter() - started
+    print(f"{pupil_count} pupils joined, played and finished in {elapsed:.0f} s.")
+    print(f"The board: {summarise(board_seconds)}. Syncs: {summarise(sync_seconds)}.")
+
+
+def summarise(seconds: Sequence[float]) -> str:
+    """Return the median, the 95th percentile and the number of some timings."""
+    ranked = sorted(seconds)
+
+    def percentile_ms(percent: int) -> float:
+        return 1000 * ranked[len(ranked) * percent // 100]
+
+    return (
+        f"p50 {percentile_ms(50):.0f} ms, p95 {percentile_ms(95):.0f} ms, "
+        f"of {len(ranked)}"
     )
 
 
-def audit(file: Path, count: int, rounds: list[Round]) -> bool:
-    sent = sum(len(rounds[n % len(rounds)].log.attempts) for n in range(count))
+def is_everything_stored(database: Path, rounds: Sequence[BotRound]) -> bool:
+    """Wait for the records to be checked, and print what the database holds."""
     started = time.perf_counter()
-    with closing(sqlite3.connect(file)) as db:
+    deadline = started + VERIFICATION_TIMEOUT_SECONDS
+    with closing(sqlite3.connect(database)) as db:
 
-        def rows(where: str) -> int:
-            return int(db.execute(f"SELECT count(*) FROM {where}").fetchone()[0])
+        def count(rows: str) -> int:
+            return int(db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0])
 
-        while (
-            rows("runs WHERE status = 'waiting'")
-            and time.perf_counter() - started < PATIENCE_SECONDS
-        ):
+        while count("runs WHERE status = 'waiting'") and time.perf_counter() < deadline:
             time.sleep(0.5)
-        kept = rows("answers")
-        verified = rows("runs WHERE status = 'verified'")
-    print(f"{kept} of {sent} answers were stored.")
-    print(
-        f"{verified} records were verified, the last {time.perf_counter() - started:.0f} s later."
-    )
-    return (kept, verified) == (sent, count)
+        stored_answers = count("answers")
+        verified_runs = count("runs WHERE status = 'verified'")
+    elapsed = time.perf_counter() - started
+    sent_answers = sum(len(bot_round.log.attempts) for bot_round in rounds)
+    print(f"{stored_answers} of {sent_answers} answers were stored.")
+    print(f"{verified_runs} records were verified, the last {elapsed:.0f} s later.")
+    return stored_answers == sent_answers and verified_runs == len(rounds)
+
+
+@contextmanager
+def running_server(home: str) -> Iterator[str]:
+    """Run `recess class` on a free port, and give its link."""
+    command = [sys.executable, "-m", "recess", "class", "--port", "0", "--no-open"]
+    environment = os.environ | {"RECESS_HOME": home}
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            assert server.stdout is not None
+            yield re.findall(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
+        finally:
+            server.terminate()
 
 
 def main() -> int:
-    count = min(MOST_PUPILS, int(sys.argv[1]) if sys.argv[1:] else USUAL_PUPILS)
-    rounds = [Round(bot) for bot in ("novice", "average", "expert", "random")]
-    command = sys.executable, "-m", "recess", "class", "--port", "0", "--no-open"
-    with (
-        tempfile.TemporaryDirectory() as home,
-        subprocess.Popen(
-            command,
-            env=os.environ | {"RECESS_HOME": home},
-            stdout=subprocess.PIPE,
-            text=True,
-        ) as server,
-    ):
-        try:
-            link = re.findall(
-                r"http://127\.0\.0\.1:\d+",
-                server.stdout.readline() if server.stdout else "",
-            )[0]
-            asyncio.run(lesson(link, count, rounds))
-            return 0 if audit(Path(home) / FILE_NAME, count, rounds) else 1
-        finally:
-            server.terminate()
+    wanted_pupils = int(sys.argv[1]) if sys.argv[1:] else DEFAULT_PUPILS
+    pupil_count = min(MAX_PUPILS, wanted_pupils)
+    bot_rounds = [BotRound(bot_name) for bot_name in BOTS]
+    rounds = [bot_rounds[number % len(BOTS)] for number in range(pupil_count)]
+    with tempfile.TemporaryDirectory() as home, running_server(home) as link:
+        asyncio.run(run_lesson(link, rounds))
+        return 0 if is_everything_stored(Path(home) / FILE_NAME, rounds) else 1
 
 
 if __name__ == "__main__":

@@ -1,10 +1,15 @@
-"""Photographs the teacher's pages, for a class of bots."""
+"""Takes the screenshots of the teacher's pages in the guide, with a class of bots."""
 
+import math
 import socket
 import tempfile
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
+from typing import NamedTuple
 
 import uvicorn
 
@@ -19,150 +24,178 @@ from recess.games import catalogue
 from recess.learning.attempts import Attempt, Verdict
 from recess.protocol.messages import AssignmentStep, RunUpload, SyncRequest
 from recess.server import auth
-from recess.server.application import LOOPBACK, make_app
-from recess.server.database.connection import Database, Entry
+from recess.server.application import LOOPBACK, create_app
+from recess.server.cookies import TEACHER_COOKIE
+from recess.server.database.connection import Database
+from recess.server.models import AssignmentRow, Pupil
 from recess.server.people import Person
-from recess.server.services import admission, assignments, enrolment, inbox
-from recess.server.state import TEACHER_COOKIE, ServerState
-from recess.server.verification.worker import Worker
-from recess.storage import documents as docs
+from recess.server.services import admission, assignments, enrolment, sync
+from recess.server.state import ServerState
+from recess.server.verification.worker import VerificationWorker
+from recess.storage.documents import ATTEMPTS, AttemptLog
 from recess.storage.store import MemoryStore
 
-WISH = assignments.AssignmentForm(
-    "math-apocalypse", "sprint", "grade-3", "10", "otter", before=True, after=True
+
+class SamplePupil(NamedTuple):
+    """How a pupil in the pictures plays, and how far they have got."""
+
+    bot: str
+    step: AssignmentStep
+    test_percent: int = 50
+
+
+ASSIGNMENT = assignments.AssignmentForm(
+    game="math-apocalypse",
+    mode="sprint",
+    lesson="grade-3",
+    minutes="10",
+    seed="otter",
+    has_before_test=True,
+    has_after_test=True,
 )
-NAMES = "Alder Aspen Birch Cedar Elm Fern Hazel Holly Ivy Juniper Laurel Maple Olive Rowan Sage Willow"
-PLAYERS = (
-    ("average", AssignmentStep.DONE),
-    ("novice", AssignmentStep.PLAYING),
-    ("novice", AssignmentStep.DONE),
-    ("expert", AssignmentStep.DONE),
-    ("random", AssignmentStep.PLAYING),
-    ("average", AssignmentStep.PLAYING),
-    ("idle", AssignmentStep.WAITING),
+NAMES = (
+    "Alder Aspen Birch Cedar Elm Fern Hazel Holly "
+    "Ivy Juniper Laurel Maple Olive Rowan Sage Willow"
 )
+SAMPLE_PUPILS = (
+    SamplePupil("average", AssignmentStep.DONE, test_percent=70),
+    SamplePupil("novice", AssignmentStep.PLAYING),
+    SamplePupil("novice", AssignmentStep.DONE),
+    SamplePupil("expert", AssignmentStep.DONE, test_percent=90),
+    SamplePupil("random", AssignmentStep.PLAYING),
+    SamplePupil("average", AssignmentStep.PLAYING, test_percent=70),
+    SamplePupil("idle", AssignmentStep.WAITING),
+)
+SECONDS_PLAYED_PER_LETTER = 80
+"""Time played follows the length of a name, so that the board's bars differ."""
+JOIN_LINK_SHOWN = "http://192.168.1.20:8327"
+PAGES = {
+    "assign": "/assign",
+    "projector": "/projector",
+    "board": "",
+    "results": "/results",
+}
 
 
-def _test(
-    pupil: Entry, assignment: Entry, sitting: str, percent: int
-) -> docs.AttemptLog:
-    chance = Rng(pupil.name, sitting)
-    form = assignment.forms[sitting]
-    givens = (
-        answer if chance.percent_chance(percent) else str(int(answer) + 1)
-        for _text, answer, _skill in form
-    )
-    attempts = tuple(
-        Attempt(str(number), 0, Verdict.WRONG, 0, given)
-        for number, given in enumerate(givens)
-    )
-    return docs.AttemptLog(
-        sitting,
-        pupil.id,
-        WISH.game,
-        sitting,
-        attempts,
-        WISH.lesson,
-        assignment.id,
-        len(form),
-    )
+def photograph(folder: Path) -> None:
+    """Save each of the pages in the folder, as `class-NAME.jpg`."""
+    with tempfile.TemporaryDirectory() as home, chromium() as browser:
+        database = Database(Path(home))
+        worker = VerificationWorker(database)
+        server = ServerState(database, worker, site={}, join_link=JOIN_LINK_SHOWN)
+        class_id = _fill_sample_class(server)
+        with database.writing() as db:
+            token = auth.sign_in(db)
+        page = browser.new_page(viewport={"width": 1180, "height": 760})
+        with _serving(server) as link:
+            page.context.add_cookies(
+                [{"name": TEACHER_COOKIE, "value": token, "url": link}]
+            )
+            class_link = f"{link}/teacher/classes/{class_id}"
+            for name, path in PAGES.items():
+                page.goto(class_link + path, wait_until="networkidle")
+                page.screenshot(path=folder / f"class-{name}.jpg", quality=85)
 
 
-def _parcel(
-    pupil: Entry, assignment: Entry, bot: str, step: AssignmentStep
+@contextmanager
+def _serving(server: ServerState) -> Iterator[str]:
+    """Run the server in a thread, and give its link."""
+    http = uvicorn.Server(uvicorn.Config(create_app(server), log_level="warning"))
+    with socket.create_server((LOOPBACK, 0)) as listener:
+        thread = threading.Thread(target=http.run, args=([listener],))
+        thread.start()
+        try:
+            yield f"http://{LOOPBACK}:{listener.getsockname()[1]}"
+        finally:
+            http.should_exit = True
+            thread.join()
+
+
+def _fill_sample_class(server: ServerState) -> str:
+    """Make a class that is partway through an assignment, and return its id."""
+    with server.database.writing() as db:
+        class_id = enrolment.add_class(db, "Sample class")
+        enrolment.enrol(db, class_id, [Person(name) for name in NAMES.split()])
+        enrolment.update_class(db, class_id, leaderboard=True)
+        assignments.assign(db, enrolment.get_class(db, class_id), ASSIGNMENT)
+        (assignment,) = assignments.of_class(db, class_id)
+        for pupil, sample in zip(
+            enrolment.pupils_of(db, class_id), cycle(SAMPLE_PUPILS)
+        ):
+            if sample.step is AssignmentStep.WAITING:
+                continue
+            device = admission.Device(secret=pupil.id, address=LOOPBACK)
+            admission.sign_in(db, pupil, device, shows_pin=False)
+            work = sync.check(pupil, _sync_request(pupil, assignment, sample))
+            sync.store(db, pupil, work, sync.Source.LIVE_DEVICE)
+            # The board never shows them as out of touch.
+            server.last_sync_at[pupil.id] = math.inf
+    while server.worker.check_next():
+        pass
+    return class_id
+
+
+def _sync_request(
+    pupil: Pupil, assignment: AssignmentRow, sample: SamplePupil
 ) -> SyncRequest:
-    game = catalogue.load(WISH.game)
-    context = Context(MemoryStore(), MemoryHost())
-    session = Session(
-        game.ruleset,
-        game.setup(
-            WISH.mode, WISH.seed, lesson=game.required_course().find(WISH.lesson)
-        ),
-    )
-    logbook = AttemptRecorder(context, session, WISH.lesson)
-    act = catalogue.load_bots(game.id).start(
-        bot, replace(session.setup, seed=pupil.name)
-    )
-    while not session.rules.outcome:
-        logbook.note(session.step(act(session.rules)), session.setup.speed)
-    logs = [
-        replace(log, player=pupil.id, assignment=assignment.id)
-        for log in context.saves.attempt_logs(context.player.id)
-    ]
-    percent = {"expert": 90, "average": 70}.get(bot, 50)
-    logs += [
-        _test(pupil, assignment, each, percent)
-        for each in ("before", "after")[: 1 + (step is AssignmentStep.DONE)]
-    ]
-    run = RunUpload(logbook.id, assignment.id, RECORD.encode(session.record()))
-    seconds = 600 if step is AssignmentStep.DONE else 80 * len(pupil.name)
+    logs, run = _play_round(pupil, assignment, sample.bot)
+    logs.append(_test_log(pupil, assignment, "before", sample.test_percent))
+    if sample.step is AssignmentStep.DONE:
+        logs.append(_test_log(pupil, assignment, "after", sample.test_percent))
+        seconds_played = 60 * assignment.minutes
+    else:
+        seconds_played = SECONDS_PLAYED_PER_LETTER * len(pupil.name)
     return SyncRequest(
-        pupil.id,
-        assignment.id,
-        step,
-        seconds,
-        attempts=tuple(map(docs.ATTEMPTS.encode, logs)),
+        pupil=pupil.id,
+        assignment=assignment.id,
+        step=sample.step,
+        seconds_played=seconds_played,
+        attempts=tuple(map(ATTEMPTS.encode, logs)),
         runs=(run,),
     )
 
 
-def _teach(school: ServerState) -> Entry:
-    with school.database.writing() as db:
-        enrolment.enrol(
-            db,
-            id := enrolment.add_class(db, "Sample class"),
-            [Person(name) for name in NAMES.split()],
+def _play_round(
+    pupil: Pupil, assignment: AssignmentRow, bot_name: str
+) -> tuple[list[AttemptLog], RunUpload]:
+    game = catalogue.load(ASSIGNMENT.game)
+    lesson = game.required_course().find(ASSIGNMENT.lesson)
+    setup = game.setup(ASSIGNMENT.mode, ASSIGNMENT.seed, lesson=lesson)
+    context = Context(MemoryStore(), MemoryHost())
+    session = Session(game.ruleset, setup)
+    recorder = AttemptRecorder(context, session, ASSIGNMENT.lesson)
+    # Each pupil's bot has a seed of its own, so that their scores differ.
+    bot = catalogue.load_bots(game.id).start(bot_name, replace(setup, seed=pupil.name))
+    while not session.rules.outcome:
+        events = session.step(bot(session.rules))
+        recorder.note(events, setup.speed)
+    logs = [
+        replace(log, player=pupil.id, assignment=assignment.id)
+        for log in context.saves.attempt_logs(context.player.id)
+    ]
+    return logs, RunUpload(recorder.id, assignment.id, RECORD.encode(session.record()))
+
+
+def _test_log(
+    pupil: Pupil, assignment: AssignmentRow, sitting: str, percent_right: int
+) -> AttemptLog:
+    rng = Rng(pupil.name, sitting)
+    questions = assignment.forms[sitting]
+    attempts = []
+    for number, (_text, answer, _skill) in enumerate(questions):
+        given = answer if rng.percent_chance(percent_right) else str(int(answer) + 1)
+        # The server marks a test itself, and ignores this verdict.
+        attempt = Attempt(
+            id=str(number), at=0, verdict=Verdict.WRONG, milliseconds=0, given=given
         )
-        enrolment.change_class(db, id, leaderboard=True)
-        assignments.assign(db, enrolment.get_class(db, id), WISH)
-        (assignment,) = assignments.history(db, id)
-        pupils = enrolment.pupils_of(db, id)
-        for index, pupil in enumerate(pupils):
-            bot, step = PLAYERS[index % len(PLAYERS)]
-            if step is not AssignmentStep.WAITING:
-                admission.sign_in(
-                    db, pupil, admission.Device(pupil.id, LOOPBACK), shows_pin=False
-                )
-                inbox.receive(
-                    db,
-                    pupil,
-                    inbox.unwrap(pupil, _parcel(pupil, assignment, bot, step)),
-                )
-                school.heard[pupil.id] = float("inf")
-        group = enrolment.get_class(db, id)
-    while school.worker.judge_next():
-        pass
-    return group
-
-
-def photograph(folder: Path) -> None:
-    with (
-        tempfile.TemporaryDirectory() as home,
-        socket.create_server((LOOPBACK, 0)) as listener,
-        chromium() as browser,
-    ):
-        database = Database(Path(home))
-        link = f"http://{LOOPBACK}:{listener.getsockname()[1]}"
-        school = ServerState(database, Worker(database), {}, "http://192.168.1.20:8327")
-        group = _teach(school)
-        server = uvicorn.Server(uvicorn.Config(make_app(school), log_level="warning"))
-        page = browser.new_page(viewport={"width": 1180, "height": 760})
-        (thread := threading.Thread(target=server.run, args=([listener],))).start()
-        with database.writing() as db:
-            page.context.add_cookies(
-                [{"name": TEACHER_COOKIE, "value": auth.sign_in(db), "url": link}]
-            )
-        here = f"/teacher/classes/{group.id}"
-        pages = {
-            "assign": f"{here}/assign",
-            "projector": f"{here}/projector",
-            "board": here,
-            "results": f"{here}/results",
-        }
-        try:
-            for name, path in pages.items():
-                page.goto(link + path, wait_until="networkidle")
-                page.screenshot(path=folder / f"class-{name}.jpg", quality=85)
-        finally:
-            server.should_exit = True
-            thread.join()
+        attempts.append(attempt)
+    return AttemptLog(
+        id=sitting,
+        player=pupil.id,
+        game=ASSIGNMENT.game,
+        mode=sitting,
+        attempts=tuple(attempts),
+        lesson=ASSIGNMENT.lesson,
+        seed=assignment.id,
+        test_length=len(questions),
+    )

@@ -5,8 +5,8 @@ import io
 
 import pytest
 
+from tests.support.classroom import page_text
 from tests.support.forms import PageForm
-from tests.support.school import words
 
 HEADER = "Student,ID,SIS User ID,SIS Login ID,Section\n    Points Possible,,,,\n"
 JO = '"Park, Jo",31,S1,jo@x.org,4A\n'
@@ -15,23 +15,25 @@ BO = '"Li, Bo",33,S3,bo@x.org,4A\n'
 
 
 @pytest.fixture
-def upload(empty):
+def upload(empty_room):
     """Make a class, give marks for a test, and upload an export."""
 
     def upload(class_list, marks, students):
-        empty.sign_in()
-        empty.bring(f"Name,ID,Email\n{class_list}")
-        empty.assign()
+        empty_room.sign_in()
+        empty_room.import_list(f"Name,ID,Email\n{class_list}")
+        empty_room.assign()
         for name, mark in marks.items():
-            pupil = empty.join(name)
-            pupil.sync(pupil.parcel(pupil.test("before", mark, id=f"test{mark}")))
-        path = f"{empty.path}/results/{pupil.assignment.id}/canvas"
-        response = empty.teacher.submit(
+            pupil = empty_room.join(name)
+            pupil.sync(
+                pupil.sync_request(pupil.test_log("before", mark, id=f"test{mark}"))
+            )
+        path = f"{empty_room.path}/results/{pupil.assignment.id}/canvas"
+        response = empty_room.teacher.submit(
             path, {"file": ("c.csv", HEADER + students)}, sitting="before"
         )
         assert "text/html" in response.headers["content-type"]
         assert response.status_code == 200
-        return PageForm(empty.teacher, response)
+        return PageForm(empty_room.teacher, response)
 
     return upload
 
@@ -54,18 +56,18 @@ def test_the_matches_come_first_with_what_each_rests_on(upload):
         "Same name and email",
         "Same name only",
     ):
-        assert reason in words(page.response)
+        assert reason in page_text(page.response)
     assert page.shown("Jo Park 9 of 20") == "Jo Park (31, S1, 4A)"
     assert downloaded(page) == {"31": "9", "32": "", "33": "0"}
 
 
 def test_the_unmatched_on_both_sides_are_named_and_can_be_paired(upload):
     page = upload("Jo Park,,\nBert Fox,,", {"Jo Park": 9, "Bert Fox": 7}, JO + AL)
-    assert "1 mark will not be in the file" in words(page.response)
-    assert "Pupils with no row in Canvas (1)" in words(page.response)
+    assert "1 mark will not be in the file" in page_text(page.response)
+    assert "Pupils with no row in Canvas (1)" in page_text(page.response)
     assert (
         "Canvas rows with no pupil (1) They stay blank in the new column. Al Fox"
-        in words(page.response)
+        in page_text(page.response)
     )
     page = page.choose("Bert Fox", "Al Fox").press("Show the result")
     assert downloaded(page) == {"31": "9", "32": "7"}
@@ -73,7 +75,7 @@ def test_the_unmatched_on_both_sides_are_named_and_can_be_paired(upload):
 
 def test_a_school_id_that_is_another_students_canvas_id_gives_them_no_mark(upload):
     page = upload("Jo Park,,\nCy Ng,32,", {"Jo Park": 9, "Cy Ng": 7}, JO + AL)
-    assert "Their ID is the Canvas ID of Al Fox, but the names differ" in words(
+    assert "Their ID is the Canvas ID of Al Fox, but the names differ" in page_text(
         page.response
     )
     assert not page.offers("Download")
@@ -107,15 +109,17 @@ def test_a_shared_name_is_asked_about_only_if_a_mark_depends_on_it(upload):
 def test_two_pupils_on_one_row_are_refused_until_one_moves(upload):
     page = upload("Jo Park,,\nAl Fox,,", {"Jo Park": 9, "Al Fox": 7}, JO + AL)
     page = page.choose("Jo Park", "Al Fox").press("Download")
-    assert "Jo Park is on this row too" in words(page.response)
+    assert "Jo Park is on this row too" in page_text(page.response)
     assert not page.offers("Download")
     page = page.choose("Al Fox", "Jo Park").press("Show the result")
     assert downloaded(page) == {"31": "7", "32": "9"}
 
 
-def test_a_match_that_changes_behind_the_page_is_shown_before_it_is_used(upload, empty):
+def test_a_match_that_changes_behind_the_page_is_shown_before_it_is_used(
+    upload, empty_room
+):
     page = upload("Jo Park,,\nBert Fox,9,", {"Jo Park": 9, "Bert Fox": 7}, JO + AL)
-    empty.bring("Name,ID\nAl Fox,9")
+    empty_room.import_list("Name,ID\nAl Fox,9")
     page = page.press("Download")
     assert page.shown("Al Fox").startswith("Al Fox")
     assert downloaded(page) == {"31": "9", "32": "7"}
@@ -123,7 +127,7 @@ def test_a_match_that_changes_behind_the_page_is_shown_before_it_is_used(upload,
 
 def test_the_gradebook_of_another_course_gives_no_file(upload):
     page = upload("Cy Ng,,", {"Cy Ng": 7}, JO)
-    assert "another course" in words(page.response)
+    assert "another course" in page_text(page.response)
     assert not page.offers("Download")
 
 

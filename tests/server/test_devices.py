@@ -9,9 +9,9 @@ import pytest
 
 from recess.storage import exports
 from recess.storage.documents import Checkpoint
+from tests.support.classroom import Classroom, page_text
 from tests.support.device import Device
 from tests.support.player import Player
-from tests.support.school import Classroom, words
 
 ANA = "Ana Díaz"
 BEN = "Ben O'Brien"
@@ -80,7 +80,7 @@ def test_work_left_unsent_is_delivered_when_the_next_pupil_joins_and_is_then_era
 ):
     assert room.marks(ANA)[BEFORE] == ""
     played.join(BEN)
-    room.judge()
+    room.verify_records()
     marks = room.marks(ANA)
     assert (marks[BEFORE], marks["Practice questions"]) == ("12", "1")
     assert int(marks["Best verified score"]) > 0
@@ -149,7 +149,7 @@ def test_not_me_signs_out_even_when_the_laptop_is_shut_and_the_work_goes_later(
     played.load()
     assert "Ana" not in played.hears
     assert (room.marks(ANA)[BEFORE], played.holds(played.ana)) == ("12", False)
-    assert "Ana" not in words(played.browser.get("/join"))
+    assert "Ana" not in page_text(played.browser.get("/join"))
     assert played.browser.pick(room.code, ANA).url.path == "/join"
     played.join(BEN)
     assert "Hello, Ben" in played.hears
@@ -180,7 +180,7 @@ def test_a_round_in_a_hidden_tab_is_delivered_when_the_next_pupil_joins_in_anoth
     played.new_tab().join(BEN)
     played.send = lambda: None  # A hidden tab has no frames.
     played.sync(2)
-    room.judge()
+    room.verify_records()
     assert (room.marks(ANA)["Best verified score"], played.holds(played.ana)) == (
         str(score),
         False,
@@ -249,7 +249,7 @@ def test_work_arrives_again_after_a_backup_is_restored(room, back_up, backup, pa
     device.start_round()
     device.score_and_quit()
     device.sync()
-    room.judge()
+    room.verify_records()
     restored = restore()
     assert restored.marks(ANA)[BEFORE] == ""
     device.move_to(restored)
@@ -258,7 +258,7 @@ def test_work_arrives_again_after_a_backup_is_restored(room, back_up, backup, pa
     elif page == "given to the next pupil":
         device.join(BEN)
     device.sync(3)
-    restored.judge()
+    restored.verify_records()
     assert restored.marks(ANA) == room.marks(ANA)
     assert restored.marks(ANA)[BEFORE] == "12"
 
@@ -309,10 +309,10 @@ def test_a_long_history_comes_compressed_in_pages_and_only_once(room):
     ana = room.join(ANA)
     for first in range(0, 160, 40):
         logs = [
-            ana.practice([56, 54] * 25, id=f"a{number:03}")
+            ana.practice_log([56, 54] * 25, id=f"a{number:03}")
             for number in range(first, first + 40)
         ]
-        assert ana.sync(ana.parcel(*logs)).status_code == 200
+        assert ana.sync(ana.sync_request(*logs)).status_code == 200
     whole = ana.get("/api/progress")
     device = Device(room)
     device.join(ANA, ana.pin)
@@ -325,7 +325,9 @@ def test_a_long_history_comes_compressed_in_pages_and_only_once(room):
     assert sum(sizes) < len(whole.content) / 10
 
     device.browser.assignment = ana.assignment
-    device.browser.sync(device.browser.parcel(ana.practice([56, 54] * 26, id="a119")))
+    device.browser.sync(
+        device.browser.sync_request(ana.practice_log([56, 54] * 26, id="a119"))
+    )
     device.traffic.clear()
     device.load()
     assert len(device.context.saves.attempt_log(ana.id, "a119").attempts) == 52
@@ -338,7 +340,9 @@ def test_a_long_history_comes_compressed_in_pages_and_only_once(room):
 def test_a_download_that_is_cut_off_carries_on_where_it_was(room):
     ana = room.join(ANA)
     ana.sync(
-        ana.parcel(*(ana.practice([56] * 1500, id=f"a{number}") for number in range(4)))
+        ana.sync_request(
+            *(ana.practice_log([56] * 1500, id=f"a{number}") for number in range(4))
+        )
     )
     device = Device(room)
     carry = device._carry
@@ -376,7 +380,7 @@ def test_a_delivery_key_opens_no_work_and_no_other_name(room, played):
             "/api/left/sync", json=left, headers={"X-Recess": "1"}
         )
 
-    ben.sync(ben.parcel(ben.practice([54])))
+    ben.sync(ben.sync_request(ben.practice_log([54])))
     assert [deliver(each).status_code for each in (played.ana, ben.id, "\\")] == [
         401,
         200,

@@ -8,9 +8,9 @@ from contextlib import closing, suppress
 import pytest
 from starlette.testclient import TestClient
 
+from tests.support.classroom import LINK, Classroom, page_text
 from tests.support.command import recess
 from tests.support.needs import eventually, give_up, need
-from tests.support.school import LINK, Classroom, words
 
 pytestmark = pytest.mark.process
 
@@ -60,20 +60,20 @@ def test_a_full_disk_is_named_everywhere_and_work_arrives_once_there_is_room(
     disk, room
 ):
     ana = room.join("Ana Díaz")
-    parcel = ana.parcel(ana.practice([56] * 7))
+    parcel = ana.sync_request(ana.practice_log([56] * 7))
     disk.fill()
     refused = send(ana, parcel)
     assert refused.status_code == 503
     assert "is full" in refused.json()["error"]
     for page in ("", "/results", "/pupils"):
-        assert "is full. Delete some files" in words(room.see(page))
+        assert "is full. Delete some files" in page_text(room.teacher_page(page))
     stopped = room.teacher.submit(f"{room.path}/stop", stopped="yes")
     assert stopped.status_code == 503
-    assert "is full. Delete some files" in words(stopped)
+    assert "is full. Delete some files" in page_text(stopped)
     disk.make_room()
-    assert "is full" not in words(room.see())
+    assert "is full" not in page_text(room.teacher_page())
     assert send(ana, parcel).status_code == 200
-    assert "7 right, 0 missed" in words(room.see())
+    assert "7 right, 0 missed" in page_text(room.teacher_page())
 
 
 def test_an_upload_that_finds_no_room_for_its_temporary_file_says_so(
@@ -87,7 +87,7 @@ def test_an_upload_that_finds_no_room_for_its_temporary_file_says_so(
         "/teacher/preview", data={"token": token}, files=upload
     )
     assert refused.status_code == 503
-    assert "is full" in words(refused)
+    assert "is full" in page_text(refused)
 
 
 def test_a_full_disk_can_be_backed_up_to_another_and_commands_name_it(
@@ -108,7 +108,7 @@ def test_a_full_disk_can_be_backed_up_to_another_and_commands_name_it(
     )
     with closing(Classroom(tmp_path / "stick")) as restored:
         restored.sign_in()
-        assert "4 pupils" in words(restored.teacher.get("/teacher"))
+        assert "4 pupils" in page_text(restored.teacher.get("/teacher"))
 
 
 def garble(path, table):
@@ -139,12 +139,12 @@ def test_damage_is_named_to_the_board_pupils_devices_and_backup(room, tmp_path, 
     board = like(room.teacher).get(room.path)
     assert board.status_code == 503
     assert "is damaged" in board.text.partition("data-live")[2]
-    refused = send(ana, ana.parcel())
+    refused = send(ana, ana.sync_request())
     assert (refused.status_code, refused.json()) == (
         503,
         {"error": "The class database is damaged."},
     )
-    joining = words(ana.get("/join"))
+    joining = page_text(ana.get("/join"))
     assert "is damaged. Tell your teacher" in joining
     assert str(tmp_path) not in joining
     backup = recess("class", "backup", tmp_path / "copy.sqlite")
@@ -162,9 +162,12 @@ def test_damage_that_only_pupils_meet_stays_on_the_teachers_pages_until_it_is_me
     room.database.close()
     whole = room.database.path.read_bytes()
     garble(room.database.path, "answers")
-    assert send(ana, ana.parcel(ana.practice([56]))).status_code == 503
+    assert send(ana, ana.sync_request(ana.practice_log([56]))).status_code == 503
     monkeypatch.setattr("recess.server.database.disk_health.QUIET_SECONDS", 0)
-    assert "is damaged" in words(room.teacher.get("/teacher"))
+    assert "is damaged" in page_text(room.teacher.get("/teacher"))
     room.database.close()
     room.database.path.write_bytes(whole)
-    eventually(lambda: "is damaged" not in words(room.see()), "the notice to clear")
+    eventually(
+        lambda: "is damaged" not in page_text(room.teacher_page()),
+        "the notice to clear",
+    )

@@ -4,7 +4,7 @@ import io
 import pytest
 
 from recess.engine.errors import BadInputError
-from recess.server.services.gradebook import Gradebook
+from recess.server.services.canvas.gradebook import Gradebook
 
 EXPORT = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Sums (12),Current Score

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from recess.protocol.messages import SyncRequest
-from tests.support.school import Pupil, button, pictures, words
+from tests.support.classroom import PupilBrowser, find_button, page_text, pin_shown
 
 ANA = "Ana Díaz"
 BEN = "Ben O'Brien"
@@ -21,7 +21,7 @@ def wrong(pin):
 
 
 def number_on(response):
-    return re.search(r"let in number (\d+)", words(response))[1]
+    return re.search(r"let in number (\d+)", page_text(response))[1]
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def test_leaving_signs_only_that_device_out_and_the_name_keeps_its_pin(room, way
     ana = device.id
     old_cookie = device.cookies["recess-pupil"]
     device.pick(room.code, BEN) if way == "another name" else device.submit("/leave")
-    stranger = Pupil(room.app)
+    stranger = PupilBrowser(room.app)
     assert (
         stranger.get(
             "/api/progress", headers={"Cookie": f"recess-pupil={old_cookie}"}
@@ -55,49 +55,49 @@ def test_leaving_signs_only_that_device_out_and_the_name_keeps_its_pin(room, way
 def test_a_new_pin_has_four_pictures_and_moves_the_name_to_another_device(room):
     first = room.join(ANA)
     assert len(first.pin) == 4
-    assert not is_in(Pupil(room.app).pick(room.code, ANA, first.pin[:3]))
+    assert not is_in(PupilBrowser(room.app).pick(room.code, ANA, first.pin[:3]))
     room.join(ANA, first.pin)
     assert first.sync(SyncRequest(first.id)).status_code == 401
 
 
 def test_the_pin_is_not_shown_to_whoever_sits_down_at_the_device_later(room):
     ana = room.join(ANA)
-    assert pictures(ana.get("/welcome")) == ana.pin
+    assert pin_shown(ana.get("/welcome")) == ana.pin
     ana.get("/api/account")
-    assert pictures(ana.get("/welcome")) == pictures(ana.pick(room.code, ANA)) == []
+    assert pin_shown(ana.get("/welcome")) == pin_shown(ana.pick(room.code, ANA)) == []
 
 
 def test_an_unused_name_can_be_taken_for_an_hour_after_making_the_class_or_showing_the_projector(
     room, wait
 ):
     wait(59)
-    assert is_in(Pupil(room.app).pick(room.code, "=1+1"))
+    assert is_in(PupilBrowser(room.app).pick(room.code, "=1+1"))
     wait(2)
-    ana = Pupil(room.app)
-    assert "Joining is closed" in words(ana.pick(room.code, ANA))
+    ana = PupilBrowser(room.app)
+    assert "Joining is closed" in page_text(ana.pick(room.code, ANA))
     assert ana.get(f"/join/status?pupil={ana.id}").json() == "waiting"
-    room.see("/projector")
+    room.teacher_page("/projector")
     assert ana.get(f"/join/status?pupil={ana.id}").json() == "let in"
     assert is_in(ana.pick(room.code, ANA))
     wait(61)
     left_up = room.teacher.get(
         f"{room.path}/projector", headers={"X-Recess-Refresh": "1"}
     )
-    assert "Joining is closed" in words(left_up)
-    assert not is_in(Pupil(room.app).pick(room.code, BEN))
+    assert "Joining is closed" in page_text(left_up)
+    assert not is_in(PupilBrowser(room.app).pick(room.code, BEN))
 
 
 def test_the_teacher_closes_and_opens_joining_on_the_board(room):
     room.press("Close joining")
-    assert not is_in(Pupil(room.app).pick(room.code, ANA))
+    assert not is_in(PupilBrowser(room.app).pick(room.code, ANA))
     room.press("Open joining")
-    assert is_in(Pupil(room.app).pick(room.code, ANA))
+    assert is_in(PupilBrowser(room.app).pick(room.code, ANA))
 
 
 def test_let_in_admits_the_one_device_that_the_teacher_chose_and_only_once(room):
     pin = room.join(ANA).pin
-    ana = Pupil(room.app)
-    stranger = Pupil(room.app)
+    ana = PupilBrowser(room.app)
+    stranger = PupilBrowser(room.app)
     number = number_on(ana.pick(room.code, ANA))
     assert (
         number_on(stranger.pick(room.code, ANA))
@@ -106,7 +106,7 @@ def test_let_in_admits_the_one_device_that_the_teacher_chose_and_only_once(room)
     )
     room.press(f"Let in {number}")
     assert not is_in(stranger.pick(room.code, ANA))
-    assert pictures(ana.pick(room.code, ANA)) == pin
+    assert pin_shown(ana.pick(room.code, ANA)) == pin
     ana.submit("/leave")
     assert not is_in(ana.pick(room.code, ANA))
 
@@ -114,51 +114,51 @@ def test_let_in_admits_the_one_device_that_the_teacher_chose_and_only_once(room)
 def test_being_let_in_under_one_name_opens_no_other(room):
     room.join(ANA)
     room.join(BEN)
-    device = Pupil(room.app)
+    device = PupilBrowser(room.app)
     room.press(f"Let in {number_on(device.pick(room.code, ANA))}")
     assert not is_in(device.pick(room.code, BEN))
 
 
 def test_a_request_leaves_the_board_when_the_pupil_goes_back_or_walks_away(room, wait):
     room.join(ANA)
-    device = Pupil(room.app)
-    path, _fields = button(device.pick(room.code, ANA), "Back")
-    assert "Let in" in words(room.see())
-    assert "who are you?" in words(device.submit(path, code=room.code))
-    assert "Let in" not in words(room.see())
+    device = PupilBrowser(room.app)
+    path, _fields = find_button(device.pick(room.code, ANA), "Back")
+    assert "Let in" in page_text(room.teacher_page())
+    assert "who are you?" in page_text(device.submit(path, code=room.code))
+    assert "Let in" not in page_text(room.teacher_page())
     device.pick(room.code, ANA)
     wait(11)
     assert device.get(f"/join/status?pupil={device.id}").json() == "lapsed"
-    assert "Let in" not in words(room.see())
+    assert "Let in" not in page_text(room.teacher_page())
 
 
 def test_wrong_guesses_stop_the_guesser_and_not_the_owner_and_the_teacher_sees_them(
     room,
 ):
     pin = room.join(ANA).pin
-    guesser = Pupil(room.app, "10.0.0.7")
+    guesser = PupilBrowser(room.app, "10.0.0.7")
     tries = [
         guesser.pick(room.code, ANA, each).status_code
         for each in [wrong(pin)] * 6 + [pin]
     ]
     assert tries == [403] * 5 + [429] * 2
-    assert is_in(Pupil(room.app, "10.0.0.7").pick(room.code, ANA, pin))
-    assert f"{ANA} 5 wrong PINs in the last hour" in words(room.see())
-    assert "5 wrong PINs this week" in words(room.see("/pupils"))
+    assert is_in(PupilBrowser(room.app, "10.0.0.7").pick(room.code, ANA, pin))
+    assert f"{ANA} 5 wrong PINs in the last hour" in page_text(room.teacher_page())
+    assert "5 wrong PINs this week" in page_text(room.teacher_page("/pupils"))
 
 
 def test_clearing_cookies_buys_few_guesses_and_still_locks_out_no_owner(room):
     ana = room.join(ANA)
     ana.submit("/leave")
     for _ in range(10):
-        guesser = Pupil(room.app, "10.0.0.7")
+        guesser = PupilBrowser(room.app, "10.0.0.7")
         for _ in range(5):
             guesser.pick(room.code, ANA, wrong(ana.pin))
-    beside_them = Pupil(room.app, "10.0.0.7")
+    beside_them = PupilBrowser(room.app, "10.0.0.7")
     refusal = beside_them.pick(room.code, ANA, ana.pin)
     assert refusal.status_code == 429
     assert is_in(ana.pick(room.code, ANA, ana.pin))
-    assert is_in(Pupil(room.app, "10.0.0.8").pick(room.code, ANA, ana.pin))
+    assert is_in(PupilBrowser(room.app, "10.0.0.8").pick(room.code, ANA, ana.pin))
     room.press(f"Let in {number_on(refusal)}")
     assert is_in(beside_them.pick(room.code, ANA))
 
@@ -181,22 +181,22 @@ def tap(room, device, pupil, **fields):
 def ids(room):
     return re.findall(
         r'name="pupil" value="(\w+)"',
-        Pupil(room.app).get(f"/join?code={room.code}").text,
+        PupilBrowser(room.app).get(f"/join?code={room.code}").text,
     )
 
 
 def test_a_double_tap_whose_first_answer_is_lost_gets_in_and_sees_the_pin(room):
-    device = Pupil(room.app)
+    device = PupilBrowser(room.app)
     lost = tap(room, device, ids(room)[2])
-    assert len(pictures(device.pick(room.code, ANA))) == 4
+    assert len(pin_shown(device.pick(room.code, ANA))) == 4
     assert (
         device.cookies["recess-pupil"] == lost
     )  # So it does not matter which answer comes last.
-    assert "wrong PIN" not in words(room.see())
+    assert "wrong PIN" not in page_text(room.teacher_page())
 
 
 def test_a_name_whose_answer_was_lost_is_signed_out_by_the_next_name(room):
-    device = Pupil(room.app)
+    device = PupilBrowser(room.app)
     tap(room, device, ids(room)[2])
     assert is_in(device.pick(room.code, BEN))
     assert not is_in(device.pick(room.code, ANA))
@@ -207,14 +207,14 @@ def test_a_new_pin_signs_out_whoever_knew_the_old_one_and_frees_nothing(room):
     room.press("Change the PIN", f"/pupils/{ana.id}/pin")
     assert ana.sync(SyncRequest(ana.id)).status_code == 401
     assert not is_in(ana.pick(room.code, ANA))
-    row = re.search(f"{ANA}.*?</tr>", room.see("/pupils").text, re.S)[0]
+    row = re.search(f"{ANA}.*?</tr>", room.teacher_page("/pupils").text, re.S)[0]
     new_pin = re.findall('role="img" aria-label="(.*?)"', row)
     assert new_pin != ana.pin
     assert is_in(ana.pick(room.code, ANA, new_pin))
 
 
 def test_a_pupils_device_is_sent_no_ids_or_emails(room):
-    room.bring("Name,ID,Email\nCy Reed,S-90210,cy@example.org")
+    room.import_list("Name,ID,Email\nCy Reed,S-90210,cy@example.org")
     cy = room.join("Cy Reed")
     pages = (
         "/join",
@@ -227,7 +227,7 @@ def test_a_pupils_device_is_sent_no_ids_or_emails(room):
     answers = [
         *map(cy.get, pages),
         cy.sync(SyncRequest(cy.id)),
-        Pupil(room.app).pick(room.code, "Cy Reed"),
+        PupilBrowser(room.app).pick(room.code, "Cy Reed"),
     ]
     assert [each.status_code for each in answers] == [200] * 7 + [403]
     assert not [

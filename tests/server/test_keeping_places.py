@@ -8,8 +8,8 @@ from recess.engine.simulation.session import Session
 from recess.games import catalogue
 from recess.games.electro_defense.rules.lab import POINTS, Notebook
 from recess.protocol.messages import RunUpload
+from tests.support.classroom import table_rows
 from tests.support.device import Device
-from tests.support.school import table
 
 ANA = "Ana Díaz"
 SCORE = "Best verified score"
@@ -49,7 +49,7 @@ def test_stop_everyone_keeps_a_lab_pupil_at_their_puzzle_and_counts_their_score_
     room.press("Stop everyone")
     lab.sync(2)
     assert "Eyes on your teacher" in lab.hears
-    room.judge()
+    room.verify_records()
     assert room.marks(ANA)[SCORE] == lab.score
     room.press("Let everyone play")
     lab.sync()
@@ -116,7 +116,7 @@ def test_a_lab_is_carried_on_and_its_whole_score_is_verified(room, lab, interrup
     score = lab.rules.score
     assert score > 3 * POINTS
     lab.arcade.close()
-    room.judge()
+    room.verify_records()
     assert room.marks(ANA)[SCORE] == str(score)
     assert lab.context.saves.checkpoints(lab.browser.id) == []
 
@@ -139,7 +139,7 @@ def test_a_round_that_scored_nothing_still_vouches_for_the_one_that_carries_it_o
         score = device.rules.score
         device.arcade.close()
         device.load()
-    room.judge()
+    room.verify_records()
     assert room.marks(ANA)[SCORE] == str(score)
 
 
@@ -147,9 +147,9 @@ def test_a_round_that_ends_is_judged_once_however_many_checkpoints_it_sent(room,
     for puzzles in (4, 5, 6):
         solve(lab, puzzles)
         lab.sync()
-    assert not room.worker.judge_next()
+    assert not room.worker.check_next()
     lab.arcade.close()
-    assert [room.worker.judge_next() for _ in range(2)] == [True, False]
+    assert [room.worker.check_next() for _ in range(2)] == [True, False]
 
 
 def test_the_next_assignment_starts_from_the_beginning(room, lab):
@@ -168,9 +168,9 @@ def test_a_round_from_a_checkpoint_that_no_round_reached_gives_no_score(room, la
     )
     lab.arcade.close()
     pupil = lab.browser
-    pupil.assignment = pupil.orders().assignment
+    pupil.assignment = pupil.sync_response().assignment
     pupil.sync(
-        pupil.parcel(
+        pupil.sync_request(
             runs=(
                 RunUpload(
                     "forged", pupil.assignment.id, RECORD.encode(session.record())
@@ -178,9 +178,9 @@ def test_a_round_from_a_checkpoint_that_no_round_reached_gives_no_score(room, la
             )
         )
     )
-    room.judge()
+    room.verify_records()
     assert room.marks(ANA)[SCORE] == lab.score
-    assert table(room.see("/results"), "doubtful")[1][1:3] == [
+    assert table_rows(room.teacher_page("/results"), "doubtful")[1][1:3] == [
         "Unverified",
         str(15 * POINTS),
     ]

@@ -13,8 +13,8 @@ import pytest
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 
+from tests.support.classroom import PASSWORD, page_text
 from tests.support.network import LAPTOP_ADDRESS, Network
-from tests.support.school import PASSWORD, words
 from tests.support.server_process import serving, submit
 
 pytestmark = pytest.mark.process
@@ -76,7 +76,7 @@ def test_a_teacher_on_another_machine_puts_nothing_on_the_wire_in_clear(
         sign_in = tablet.get("/teacher")
         tablet.base_url = sign_in.url.join("/")
         submit(tablet, "/sign-in", password=PASSWORD)
-        assert "O'Brien" in words(tablet.get(f"{PLAIN}{room.path}/pupils"))
+        assert "O'Brien" in page_text(tablet.get(f"{PLAIN}{room.path}/pupils"))
         secrets = [cookie.value for cookie in tablet.cookies.jar]
         assert "Join your class" in tablet.get(f"{PLAIN}/join").text
         wire = network.overheard()
@@ -116,9 +116,9 @@ def test_plain_http_takes_no_password_or_cookie_from_another_machine_but_serves_
             assert refused.status_code == 403
             assert f'href="{ENCRYPTED}/teacher"' in refused.text
             assert "recess-teacher" not in refused.headers["set-cookie"]
-        assert "O'Brien" in words(tablet.get(f"/join?code={room.code}"))
+        assert "O'Brien" in page_text(tablet.get(f"/join?code={room.code}"))
         assert tablet.get("/play/").text == "arcade"
-    assert "Everyone is stopped" not in room.see().text
+    assert "Everyone is stopped" not in room.teacher_page().text
 
 
 def test_the_teacher_is_told_of_the_warning_and_the_laptop_shows_the_true_fingerprint(
@@ -131,7 +131,7 @@ def test_the_teacher_is_told_of_the_warning_and_the_laptop_shows_the_true_finger
     fingerprint = presented_fingerprint()
     with network.laptop.here():
         assert 'href="/teacher/devices"' in own_browser.get("/for-teachers").text
-        devices = words(own_browser.get("/teacher/devices"))
+        devices = page_text(own_browser.get("/teacher/devices"))
     assert fingerprint in devices
     assert f"{ENCRYPTED}/teacher" in devices
 

@@ -10,9 +10,9 @@ from recess.game_api.balance import BotRun
 from recess.games import catalogue
 from recess.platforms.headless import simulate
 from recess.protocol.messages import RunUpload, SyncRequest
+from tests.support.classroom import GAME, LESSON, find_button, page_text, table_rows
 from tests.support.command import recess
 from tests.support.device import Device
-from tests.support.school import GAME, LESSON, button, table, words
 
 ANA = "Ana Díaz"
 BEN = "Ben O'Brien"
@@ -37,20 +37,20 @@ def ana(room):
 def test_a_void_sitting_counts_nowhere_and_its_resit_has_new_questions_and_counts(
     room, ana
 ):
-    path, fields = button(room.see(ana.page), VOID)
+    path, fields = find_button(room.teacher_page(ana.page), VOID)
     for _double_click in range(2):
         room.teacher.submit(path, **fields)
     assert room.marks(ANA)[BEFORE] == ""
-    assert "hardest questions" not in words(room.see("/results"))
-    assert f"{ANA} Resit" in words(room.see())
+    assert "hardest questions" not in page_text(room.teacher_page("/results"))
+    assert f"{ANA} Resit" in page_text(room.teacher_page())
     ana.sync()
     assert "A new test for you" in ana.hears
     ana.press("Enter")
     assert ana.sit(20, wrong=[0]) != ana.questions
     ana.sync()
     assert room.marks(ANA)[BEFORE] == "19"
-    assert "Before: 19 of 20 (void: 0)" in words(room.see(ana.page))
-    assert "Resit" not in words(room.see())
+    assert "Before: 19 of 20 (void: 0)" in page_text(room.teacher_page(ana.page))
+    assert "Resit" not in page_text(room.teacher_page())
     assert ana.labels[0] == "Start playing"
 
 
@@ -113,7 +113,7 @@ def test_voiding_a_sitting_that_is_under_way_starts_it_afresh(room):
 
 
 def test_a_blank_test_of_an_earlier_assignment_can_be_sat_again(room, ana):
-    earlier = f"?of={ana.browser.orders().assignment.id}"
+    earlier = f"?of={ana.browser.sync_response().assignment.id}"
     room.assign(before="", after="")
     room.press("Give a resit", ana.page)
     ana.sync()
@@ -127,6 +127,7 @@ def test_a_blank_test_of_an_earlier_assignment_can_be_sat_again(room, ana):
     assert ana.labels[0] == "Start playing"
 
 
+@pytest.mark.process
 def test_no_seed_that_a_device_is_sent_makes_the_worksheet_print_a_key(room, ana):
     def printed(seed):
         sheet = recess(
@@ -143,20 +144,23 @@ def test_no_seed_that_a_device_is_sent_makes_the_worksheet_print_a_key(room, ana
             ]
         )
 
-    assert shared(printed(ana.browser.orders().assignment.id), ana.questions) < 5
+    assert shared(printed(ana.browser.sync_response().assignment.id), ana.questions) < 5
     room.press(VOID, ana.page)
     ana.sync()
-    seed = ana.browser.orders().resits[0].seed
+    seed = ana.browser.sync_response().resits[0].seed
     ana.press("Enter")
     assert shared(printed(seed), ana.sit(20)) < 5
 
 
 def test_minutes_played_cannot_exceed_those_allowed(room):
     ana = room.join(ANA)
-    ana.sync(replace(ana.parcel(), seconds_played=999_999))
+    ana.sync(replace(ana.sync_request(), seconds_played=999_999))
     assert room.marks(ANA)["Minutes played"] == "5"
     room.teacher.submit(f"{room.path}/pupils/{ana.id}/time")
-    assert (ana.orders().seconds_played, ana.orders().extra_minutes) == (300, 5)
+    assert (ana.sync_response().seconds_played, ana.sync_response().extra_minutes) == (
+        300,
+        5,
+    )
 
 
 @pytest.mark.parametrize("assignment", ["", None, "0123456789abcdef"])
@@ -170,10 +174,10 @@ def test_a_run_of_no_assignment_is_never_ranked(room, assignment):
     ana.sync(
         SyncRequest(ana.id, runs=(RunUpload("a1", assignment, RECORD.encode(record)),))
     )
-    room.judge()
-    assert "Ana" not in room.see("/projector").text
+    room.verify_records()
+    assert "Ana" not in room.teacher_page("/projector").text
     room.press("End the assignment")
-    assert "Ana" not in room.see("/projector").text
+    assert "Ana" not in room.teacher_page("/projector").text
 
 
 def empty_runs(pupil, first, count):
@@ -193,20 +197,20 @@ def test_one_pupil_cannot_queue_thousands_of_records(room):
     ]
     assert [each.status_code for each in answers] == [400, 400, 200, 429]
     assert "500 rounds" in answers[1].json()["error"]
-    assert ana.sync(ana.parcel(ana.test("before", 9))).status_code == 200
+    assert ana.sync(ana.sync_request(ana.test_log("before", 9))).status_code == 200
     assert empty_runs(ben, 0, 1).status_code == 200
-    rows = table(room.see("/results"), "doubtful")[1:]
+    rows = table_rows(room.teacher_page("/results"), "doubtful")[1:]
     assert (len(rows), rows[10]) == (12, [ANA, "90 more, before these"])
 
 
 def test_one_pupil_cannot_fill_the_disk(room, monkeypatch):
-    monkeypatch.setattr("recess.server.services.quotas.MOST_BYTES", 1_000_000)
+    monkeypatch.setattr("recess.server.services.quotas.MAX_STORED_BYTES", 1_000_000)
     ana = room.join(ANA)
     ben = room.join(BEN)
-    logs = [ana.practice([56], id=f"a{number}") for number in range(251)]
-    assert ana.sync(ana.parcel(*logs[:250])).status_code == 200
-    assert ana.sync(ana.parcel(*logs[:250])).status_code == 200
-    assert ana.sync(ana.parcel(*logs)).json() == {
+    logs = [ana.practice_log([56], id=f"a{number}") for number in range(251)]
+    assert ana.sync(ana.sync_request(*logs[:250])).status_code == 200
+    assert ana.sync(ana.sync_request(*logs[:250])).status_code == 200
+    assert ana.sync(ana.sync_request(*logs)).json() == {
         "error": "one pupil's work may take up to 1 MB"
     }
-    assert ben.sync(ben.parcel(ben.practice([56]))).status_code == 200
+    assert ben.sync(ben.sync_request(ben.practice_log([56]))).status_code == 200

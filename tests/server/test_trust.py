@@ -19,14 +19,23 @@ from recess.platforms.headless import simulate
 from recess.protocol.messages import RunUpload, SyncRequest
 from recess.server.database.connection import Database
 from recess.server.models import METADATA, pupils
-from recess.server.routes import classes, lesson, results
-from recess.server.verification.worker import Worker
+from recess.server.routes import assignments, board, classes, results
+from recess.server.verification.verifier_process import VerifierProcess
+from recess.server.verification.worker import VerificationWorker
+from tests.support.classroom import (
+    GAME,
+    LESSON,
+    PASSWORD,
+    Browser,
+    PupilBrowser,
+    page_text,
+    table_rows,
+)
 from tests.support.command import recess
-from tests.support.school import GAME, LESSON, PASSWORD, Browser, Pupil, table, words
 
 TEACHERS_ROUTES = [
     (*route.methods, route.path)
-    for module in (classes, lesson, results)
+    for module in (classes, board, assignments, results)
     for route in module.router.routes
 ]
 
@@ -36,24 +45,26 @@ def dump(room):
         return list(db.iterdump())
 
 
-def test_the_first_password_is_set_only_from_this_machine_and_is_not_stored(empty):
-    stranger = Browser(empty.app, "10.0.0.7")
+def test_the_first_password_is_set_only_from_this_machine_and_is_not_stored(empty_room):
+    stranger = Browser(empty_room.app, "10.0.0.7")
     assert (
         stranger.submit("/sign-in", password=PASSWORD, again=PASSWORD).status_code
         == 403
     )
-    assert "8 to 200 characters" in words(
-        empty.teacher.submit("/sign-in", password="short", again="short")
+    assert "8 to 200 characters" in page_text(
+        empty_room.teacher.submit("/sign-in", password="short", again="short")
     )
     assert (
-        empty.teacher.submit("/sign-in", password=PASSWORD, again=PASSWORD).url.path
+        empty_room.teacher.submit(
+            "/sign-in", password=PASSWORD, again=PASSWORD
+        ).url.path
         == "/teacher"
     )
-    assert [line for line in dump(empty) if "scrypt$" in line]
+    assert [line for line in dump(empty_room) if "scrypt$" in line]
     assert not [
         line
-        for line in dump(empty)
-        if PASSWORD in line or empty.teacher.cookies["recess-teacher"] in line
+        for line in dump(empty_room)
+        if PASSWORD in line or empty_room.teacher.cookies["recess-teacher"] in line
     ]
     guesses = [
         stranger.submit("/sign-in", password=each).status_code
@@ -61,23 +72,25 @@ def test_the_first_password_is_set_only_from_this_machine_and_is_not_stored(empt
     ]
     assert guesses == [403] * 5 + [429]
     assert (
-        Browser(empty.app).submit("/sign-in", password=PASSWORD).url.path == "/teacher"
+        Browser(empty_room.app).submit("/sign-in", password=PASSWORD).url.path
+        == "/teacher"
     )
-    old = empty.teacher.cookies["recess-teacher"]
-    empty.teacher.submit("/sign-out")
+    old = empty_room.teacher.cookies["recess-teacher"]
+    empty_room.teacher.submit("/sign-out")
     assert (
-        Browser(empty.app)
+        Browser(empty_room.app)
         .get("/teacher", headers={"Cookie": f"recess-teacher={old}"})
         .url.path
         == "/sign-in"
     )
 
 
+@pytest.mark.process
 def test_the_command_line_resets_the_password_and_signs_everyone_out(room):
     assert (
         recess("class", "password", input=f"{PASSWORD}\n{PASSWORD}\n").returncode == 0
     )
-    assert room.see().url.path == "/sign-in"
+    assert room.teacher_page().url.path == "/sign-in"
     assert room.teacher.submit("/sign-in", password=PASSWORD).url.path == "/teacher"
 
 
@@ -135,8 +148,8 @@ def test_only_this_machines_own_names_are_answered(room, host, status):
 def test_a_pupil_can_read_and_write_only_their_own_data(room):
     ana = room.join("Ana Díaz")
     ben = room.join("Ben O'Brien")
-    stranger = Pupil(room.app)
-    ana.sync(anas := ana.parcel(ana.practice([54])))
+    stranger = PupilBrowser(room.app)
+    ana.sync(anas := ana.sync_request(ana.practice_log([54])))
     before = dump(room)
     assert [
         each.status_code
@@ -165,7 +178,7 @@ def test_a_pupil_can_read_and_write_only_their_own_data(room):
 def test_a_whole_class_behind_one_address_can_mistype_the_code_but_it_cannot_be_searched_for(
     room,
 ):
-    browser = Pupil(room.app, "10.0.0.7")
+    browser = PupilBrowser(room.app, "10.0.0.7")
     for _pupil in range(60):
         assert [
             browser.get(f"/join?code={each}").status_code
@@ -190,7 +203,7 @@ def test_what_is_too_large_is_refused_by_its_length_or_as_it_arrives(room):
     streamed = ana.post(
         "/api/sync", content=iter([b"x" * 13_000_000]), headers={"X-Recess": "1"}
     )
-    record = ana.sync(ana.parcel(runs=(RunUpload("a1", None, "x" * 10_000_001),)))
+    record = ana.sync(ana.sync_request(runs=(RunUpload("a1", None, "x" * 10_000_001),)))
     assert [
         (each.status_code, re.search(r"limit of (\d+) MB", each.text)[1])
         for each in (roster, streamed, record)
@@ -206,7 +219,7 @@ def played(mode="sprint", seed="otter", lesson=LESSON):
 def upload(room, pupil, record, id="a1"):
     assert (
         pupil.sync(
-            pupil.parcel(
+            pupil.sync_request(
                 runs=(RunUpload(id, pupil.assignment.id, RECORD.encode(record)),)
             )
         ).status_code
@@ -239,29 +252,33 @@ def test_only_a_record_that_runs_again_as_it_was_set_gives_a_score(room):
     }
     for number, record in enumerate((*records.values(), honest, honest)):
         upload(room, ana, record, f"a{min(number, len(records))}")
-    assert [row[1] for row in table(room.see("/results"), "doubtful")[1:]] == [
-        "Waiting"
-    ] * 9
-    while room.worker.judge_next():
+    assert [
+        row[1] for row in table_rows(room.teacher_page("/results"), "doubtful")[1:]
+    ] == ["Waiting"] * 9
+    while room.worker.check_next():
         pass
-    page = room.see("/results")
+    page = room.teacher_page("/results")
     found = {
         cause: row[1]
-        for row in table(page, "doubtful")[1:]
+        for row in table_rows(page, "doubtful")[1:]
         for cause in records
         if row[3].startswith(cause)
     }
     assert [found[cause] for cause in records] == ["Rejected"] * 7 + ["Unverified"]
-    assert table(page, "marks")[3][-1] == str(honest.result.score)
-    assert "Ana" not in room.see("/projector").text
+    assert table_rows(page, "marks")[3][-1] == str(honest.result.score)
+    assert "Ana" not in room.teacher_page("/projector").text
     room.teacher.submit(f"{room.path}/options", leaderboard="on")
-    assert f"Ana Díaz {honest.result.score:,}" in words(room.see("/projector"))
+    assert f"Ana Díaz {honest.result.score:,}" in page_text(
+        room.teacher_page("/projector")
+    )
 
 
+@pytest.mark.process
 def test_a_check_that_runs_out_of_time_leaves_the_record_unverified(room):
     upload(room, room.join("Ana Díaz"), played())
-    Worker(room.database, time_limit=0).judge_next()
-    assert table(room.see("/results"), "doubtful")[1][1::2] == [
+    hasty_verifier = VerifierProcess(time_limit_seconds=0)
+    VerificationWorker(room.database, hasty_verifier).check_next()
+    assert table_rows(room.teacher_page("/results"), "doubtful")[1][1::2] == [
         "Unverified",
         "checking it took over 0 seconds",
     ]
@@ -271,7 +288,9 @@ def test_deleting_a_pupil_leaves_no_trace_of_them_in_any_file(room):
     ana = room.join("Ana Díaz")
     ben = room.join("Ben O'Brien")
     for pupil in (ana, ben):
-        pupil.sync(pupil.parcel(pupil.test("before", 9), pupil.practice([54])))
+        pupil.sync(
+            pupil.sync_request(pupil.test_log("before", 9), pupil.practice_log([54]))
+        )
         upload(room, pupil, played())
     room.teacher.submit(f"{room.path}/pupils/{ana.id}/delete")
     stored = b"".join(path.read_bytes() for path in room.database.path.parent.iterdir())
@@ -283,6 +302,7 @@ def test_deleting_a_pupil_leaves_no_trace_of_them_in_any_file(room):
     assert ana.sync(SyncRequest(ana.id)).status_code == 401
 
 
+@pytest.mark.process
 def test_a_backup_is_whole_and_never_replaces_a_file(room, tmp_path):
     target = tmp_path / "Zoë 学校" / "classroom.sqlite"
     target.parent.mkdir()
@@ -291,8 +311,8 @@ def test_a_backup_is_whole_and_never_replaces_a_file(room, tmp_path):
         assert len(db.execute(select(pupils)).all()) == 4
 
 
-def test_the_migrations_make_the_tables_that_the_code_uses(empty):
-    with empty.database.reading() as db:
+def test_the_migrations_make_the_tables_that_the_code_uses(empty_room):
+    with empty_room.database.reading() as db:
         assert compare_metadata(MigrationContext.configure(db), METADATA) == []
 
 

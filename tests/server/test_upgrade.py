@@ -14,7 +14,7 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 
 from recess.engine.errors import BadInputError
-from tests.support.school import Classroom, words
+from tests.support.classroom import Classroom, page_text
 
 REBUILD = """
     with op.batch_alter_table("classes", recreate="always") as batch:
@@ -66,7 +66,7 @@ def copies(room):
 def test_a_migration_that_rebuilds_a_table_keeps_its_children(room, next_release):
     next_release(REBUILD)
     with reopened(room) as upgraded:
-        assert "4 pupils" in words(upgraded.teacher.get("/teacher"))
+        assert "4 pupils" in page_text(upgraded.teacher.get("/teacher"))
 
 
 def test_a_private_backup_is_made_first_and_only_when_there_is_something_to_migrate(
@@ -112,8 +112,8 @@ def test_a_migration_that_fails_or_orphans_rows_changes_nothing(
         assert contents(room.database.path) == before
 
 
-def test_a_commit_waits_for_the_drive_itself_on_macos(empty):
-    with empty.database.reading() as db:
+def test_a_commit_waits_for_the_drive_itself_on_macos(empty_room):
+    with empty_room.database.reading() as db:
         assert db.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
@@ -144,6 +144,7 @@ def roaming(room, tmp_path):
     return folder
 
 
+@pytest.mark.process
 def test_a_database_moves_out_of_the_roaming_folder_with_its_log(
     room, roaming, tmp_path
 ):
@@ -154,6 +155,7 @@ def test_a_database_moves_out_of_the_roaming_folder_with_its_log(
     assert stat.S_IMODE(moved.stat().st_mode) == 0o600
 
 
+@pytest.mark.process
 def test_a_database_in_use_is_not_moved(room, roaming, tmp_path):
     with closing(Classroom(roaming)):
         assert "stop it first" in back_up_on_windows(tmp_path).stderr
@@ -161,6 +163,7 @@ def test_a_database_in_use_is_not_moved(room, roaming, tmp_path):
     assert list(tmp_path.glob("Local/recess/*")) == []
 
 
+@pytest.mark.process
 def test_a_roaming_database_never_replaces_a_local_one(room, roaming, tmp_path):
     Classroom(tmp_path / "Local" / "recess").close()
     assert "is not used" in back_up_on_windows(tmp_path).stderr
@@ -168,6 +171,7 @@ def test_a_roaming_database_never_replaces_a_local_one(room, roaming, tmp_path):
     assert contents(roaming / "classroom.sqlite") == contents(room.database.path)
 
 
+@pytest.mark.process
 def test_recess_home_is_obeyed_even_if_it_roams(roaming, tmp_path):
     assert back_up_on_windows(tmp_path, roaming).returncode == 0
     assert not (tmp_path / "Local").exists()

@@ -13,8 +13,8 @@ from recess.games import catalogue
 from recess.platforms.headless import simulate
 from recess.protocol.messages import RunUpload
 from recess.server.models import runs
+from tests.support.classroom import GAME, LESSON
 from tests.support.needs import eventually
-from tests.support.school import GAME, LESSON
 
 pytestmark = pytest.mark.process
 
@@ -41,7 +41,7 @@ def honest():
 def upload(pupil, id, record):
     assert (
         pupil.sync(
-            pupil.parcel(runs=(RunUpload(id, pupil.assignment.id, record),))
+            pupil.sync_request(runs=(RunUpload(id, pupil.assignment.id, record),))
         ).status_code
         == 200
     )
@@ -80,11 +80,11 @@ def test_a_judge_that_is_killed_is_replaced_and_the_run_is_verified(room):
     ana = room.join("Ana Díaz")
     others = set(multiprocessing.active_children())
     upload(ana, "a1", honest())
-    room.worker.judge_next()
+    room.worker.check_next()
     (judge,) = set(multiprocessing.active_children()) - others
     judge.kill()
     upload(ana, "a2", honest())
-    room.worker.judge_next()
+    room.worker.check_next()
     assert status(room, "a2") == "verified"
 
 
@@ -94,7 +94,7 @@ def test_a_run_is_verified_after_a_spell_in_which_no_judge_had_memory(
     outage = mortal_judges("raise MemoryError")
     outage.touch()
     upload(room.join("Ana Díaz"), "a1", honest())
-    room.worker.judge_next()
+    room.worker.check_next()
     assert status(room, "a1") == "unverified"
     outage.unlink()
     with working(room):
@@ -126,7 +126,7 @@ def test_one_pupils_20000_empty_records_delay_another_by_one_turn(room):
     upload(other, "b1", honest())
     upload(other, "b2", honest())
     for _turn in range(4):
-        room.worker.judge_next()
+        room.worker.check_next()
     assert [status(room, id) for id in ("b1", "b2")] == ["verified", "verified"]
     assert [status(room, id) for id in ("e0", "e1", "e2")] == [
         "rejected",

@@ -5,8 +5,8 @@ from urllib.parse import urljoin
 from recess.app.class_client.arcade import ClassArcade
 from recess.app.host import MemoryHost
 from recess.storage.store import MemoryStore
+from tests.support.classroom import PupilBrowser, pin_shown
 from tests.support.player import Player
-from tests.support.school import Pupil, pictures
 
 
 class PlayerInClass(Player):
@@ -38,7 +38,7 @@ class Device(PlayerInClass):
     def __init__(self, room, store=None):
         self.room = room
         self.store = store or MemoryStore()
-        self.browser = Pupil(room.app, "10.0.0.7")
+        self.browser = PupilBrowser(room.app, "10.0.0.7")
         self.is_online = True
         self.traffic = []
         """Each request's path, and its answer."""
@@ -49,7 +49,7 @@ class Device(PlayerInClass):
         welcome = self.browser.pick(self.room.code, name, pin)
         assert welcome.url.path == "/welcome"
         self.load()
-        return pictures(welcome)
+        return pin_shown(welcome)
 
     def load(self):
         """Opens the arcade's page afresh. The one before is killed."""
@@ -68,7 +68,7 @@ class Device(PlayerInClass):
         """Another server answers at the same address."""
         cookies = self.browser.cookies
         self.room = room
-        self.browser = Pupil(room.app, "10.0.0.7")
+        self.browser = PupilBrowser(room.app, "10.0.0.7")
         self.browser.cookies = cookies
 
     def seat(self):

@@ -1,104 +1,67 @@
-"""Puts the routes together, and runs them."""
+"""Builds the web application from its routes, and runs it."""
 
+import socket
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 
-from fastapi import FastAPI, Request
-from fastapi.responses import JSONResponse, Response
-from starlette.exceptions import HTTPException
+from fastapi import FastAPI
 
 from recess.engine.errors import BadInputError
-from recess.server.auth import TooManyGuessesError
 from recess.server.database.connection import Database
-from recess.server.database.disk_health import DiskError, diagnose_file
-from recess.server.network.https import Https, listen_beside
-from recess.server.network.lan import announce, own_address
-from recess.server.network.listeners import Listener, Server, listen
-from recess.server.network.middleware import Guard
+from recess.server.network import lan as local_network
+from recess.server.network.https import Https, listen_on_next_port
+from recess.server.network.listeners import HttpServer, Listener, listen
+from recess.server.network.request_guard import RequestGuard
 from recess.server.routes import (
+    assignments,
+    board,
     canvas,
     classes,
-    files,
+    error_pages,
     joining,
-    lesson,
     login,
     results,
     roster,
-    syncing,
+    static_files,
+    sync,
 )
-from recess.server.state import ServerState, go, page
-from recess.server.verification.worker import Worker
+from recess.server.state import ServerState
+from recess.server.verification.worker import VerificationWorker
 
 LOOPBACK = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"
+ROUTERS = (
+    sync.router,
+    joining.router,
+    login.router,
+    classes.router,
+    roster.router,
+    board.router,
+    assignments.router,
+    results.router,
+    canvas.router,
+    static_files.router,
+)
 
 
-def _refuse(request: Request, error: Exception) -> Response:
-    status = 429 if isinstance(error, TooManyGuessesError) else 400
-    words = str(error)
-    if isinstance(error, HTTPException):
-        status = error.status_code
-        words = error.detail
-    if request.url.path.startswith("/api/"):
-        headers = error.headers if isinstance(error, HTTPException) else None
-        return JSONResponse(
-            {"error": words.encode(errors="replace").decode()}, status, headers
-        )
-    return (
-        go("/sign-in")
-        if status == 401
-        else page(request, "refusal", status, words=words)
-    )
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    server: ServerState = app.state.server
+    server.worker.start()
+    yield
+    server.worker.stop()
+    server.database.close()
 
 
-def _report_disk(request: Request, error: Exception) -> Response:
-    """Answer 503, which tells a pupil's device to keep its work and send it again."""
-    # A plain OSError comes from a temporary file, which an upload or a workbook passes through.
-    fault = error.fault if isinstance(error, DiskError) else diagnose_file(error)
-    if fault is None:
-        raise error
-    path = request.url.path
-    if path.startswith("/api/"):
-        return JSONResponse({"error": fault.summary}, 503)
-    return page(
-        request,
-        "unavailable",
-        503,
-        trouble=fault,
-        is_for_teacher=path.startswith(("/teacher", "/sign-")),
-        was_posted=request.method == "POST",
-    )
-
-
-def make_app(school: ServerState) -> FastAPI:
-    @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        school.worker.start()
-        yield
-        school.worker.stop()
-        school.database.close()
-
-    app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.state.school = school
-    app.add_middleware(Guard)
-    for kind in (BadInputError, HTTPException):
-        app.add_exception_handler(kind, _refuse)
-    app.add_exception_handler(DiskError, _report_disk)
-    app.add_exception_handler(OSError, _report_disk)
-    app.add_exception_handler(login.NotEncryptedError, login.lead_to_https)
-    for routes in (
-        syncing,
-        joining,
-        login,
-        classes,
-        roster,
-        lesson,
-        results,
-        canvas,
-        files,
-    ):
-        app.include_router(routes.router)
+def create_app(server: ServerState) -> FastAPI:
+    app = FastAPI(lifespan=_lifespan, openapi_url=None)
+    app.state.server = server
+    app.add_middleware(RequestGuard)
+    for error_type, handler in error_pages.HANDLERS.items():
+        app.add_exception_handler(error_type, handler)
+    for router in ROUTERS:
+        app.include_router(router)
     return app
 
 
@@ -107,36 +70,48 @@ def serve(
     lan: bool,
     port: int,
     make_site: Callable[[], Mapping[str, bytes]],
-    opened: Callable[[str], object],
+    on_ready: Callable[[str], object],
 ) -> None:
-    """Run the server until it is interrupted. `opened` is given the link to the teacher's pages."""
+    """Run the server until it is interrupted, with its data in the folder `home`.
+
+    Only with `lan` can other machines reach it. `on_ready` is given the link to the
+    teacher's pages.
+    """
     with ExitStack() as sockets:
-        try:
-            plain = sockets.enter_context(
-                listen(EVERY_ADDRESS if lan else LOOPBACK, port)
-            )
-        except OSError as error:
-            raise BadInputError(
-                f"Port {port} cannot be used: {error.strerror}. Choose another with --port."
-            ) from None
-        listeners = [Listener(plain)]
-        port = plain.getsockname()[1]
-        host = LOOPBACK
-        if lan and (address := own_address()):
-            host = address
+        http_socket = sockets.enter_context(_listen_for_http(lan, port))
+        listeners = [Listener(http_socket)]
+        # Port 0 asks the system to choose one.
+        port = http_socket.getsockname()[1]
+        lan_address = local_network.own_address() if lan else None
+        host = lan_address or LOOPBACK
+
         database = Database(home)
-        school = ServerState(
-            database, Worker(database), make_site(), f"http://{host}:{port}"
+        server = ServerState(
+            database=database,
+            worker=VerificationWorker(database),
+            site=make_site(),
+            join_link=f"http://{host}:{port}",
         )
         if lan:
-            encrypted = sockets.enter_context(listen_beside(EVERY_ADDRESS, port))
-            school.https = Https(home, host, encrypted.getsockname()[1])
-            listeners.append(Listener(encrypted, school.https.context_for))
-        link = f"http://{LOOPBACK}:{port}/teacher"
-        print(f"Your pages are at {link} (Ctrl+C stops the server)")
-        if school.https:
-            announce(school, school.https, port)
+            https_socket = listen_on_next_port(EVERY_ADDRESS, port)
+            sockets.enter_context(https_socket)
+            server.https = Https(home, host, port=https_socket.getsockname()[1])
+            listeners.append(Listener(https_socket, server.https.context_for))
+
+        teacher_link = f"http://{LOOPBACK}:{port}/teacher"
+        print(f"Your pages are at {teacher_link} (Ctrl+C stops the server)")
+        if server.https:
+            local_network.announce(server, server.https, port)
         else:
             print("Only this machine can join. For a class, add --lan.", flush=True)
-        opened(link)
-        Server(make_app(school), listeners).run()
+        on_ready(teacher_link)
+        HttpServer(create_app(server), listeners).run()
+
+
+def _listen_for_http(lan: bool, port: int) -> socket.socket:
+    try:
+        return listen(EVERY_ADDRESS if lan else LOOPBACK, port)
+    except OSError as error:
+        raise BadInputError(
+            f"Port {port} cannot be used: {error.strerror}. Choose another with --port."
+        ) from None

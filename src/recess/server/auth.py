@@ -1,115 +1,125 @@
-"""The teacher's password, tokens, and limits on guessing."""
+"""The teacher's password and sign-ins, and the secret tokens that cookies hold."""
 
 import hashlib
 import hmac
 import secrets
-import threading
 import time
 import unicodedata
+from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select
 
 from recess.engine.errors import BadInputError
 from recess.server.models import sign_ins, teacher
 
-SHORTEST_PASSWORD = 8
-LONGEST_PASSWORD = 200
+MIN_PASSWORD_LENGTH = 8
+MAX_PASSWORD_LENGTH = 200
 SIGN_IN_SECONDS = 12 * 60 * 60
-_SCRYPT = (1 << 15, 8, 3)
+TOKEN_BYTES = 24
+SALT_BYTES = 16
+
+
+class ScryptCost(NamedTuple):
+    """How much work a password's hash takes. These are scrypt's N, r and p."""
+
+    iterations: int
+    block_size: int
+    parallelism: int
+
+    @property
+    def memory_bytes(self) -> int:
+        return 128 * self.iterations * self.block_size
+
+
+SCRYPT_COST = ScryptCost(iterations=2**15, block_size=8, parallelism=3)
 
 
 def new_token() -> str:
-    return secrets.token_urlsafe(24)
+    return secrets.token_urlsafe(TOKEN_BYTES)
 
 
-def digest(token: str) -> str:
-    """Only this is stored, so that a copy of the database signs nobody in."""
+def hash_token(token: str) -> str:
+    """Hash a token for storing, so that a copy of the database signs nobody in."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def _hashed(password: str, salt: str, n: int, r: int, p: int) -> str:
-    secret = unicodedata.normalize("NFKC", password).encode(errors="replace")
-    key = hashlib.scrypt(secret, salt=salt.encode(), n=n, r=r, p=p, maxmem=256 * n * r)
-    return f"scrypt${salt}${n}${r}${p}${key.hex()}"
+def secrets_match(given: str, expected: str) -> bool:
+    """Compare two secrets in a time that does not reveal how much of them agrees."""
+    return hmac.compare_digest(hash_token(given), hash_token(expected))
 
 
 def hash_password(password: str) -> str:
-    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+    """Check a new password's length, and return its slow, salted hash."""
+    if not MIN_PASSWORD_LENGTH <= len(password) <= MAX_PASSWORD_LENGTH:
         raise BadInputError(
-            f"A password needs {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters."
+            f"A password needs {MIN_PASSWORD_LENGTH} to {MAX_PASSWORD_LENGTH} "
+            "characters."
         )
-    return _hashed(password, secrets.token_hex(16), *_SCRYPT)
+    return _scrypt_hash(password, secrets.token_hex(SALT_BYTES), SCRYPT_COST)
 
 
-def stored_password(db: Connection) -> str | None:
-    stored: str | None = db.scalar(select(teacher.c.password_hash))
-    return stored
+def is_right_password(password: str, password_hash: str) -> bool:
+    _algorithm, salt, *cost, _key = password_hash.split("$")
+    attempt = _scrypt_hash(password, salt, ScryptCost(*map(int, cost)))
+    return hmac.compare_digest(attempt, password_hash)
 
 
-def set_password(db: Connection, hashed: str) -> None:
-    """It also signs every browser out."""
+def _scrypt_hash(password: str, salt: str, cost: ScryptCost) -> str:
+    key = hashlib.scrypt(
+        unicodedata.normalize("NFKC", password).encode(errors="replace"),
+        salt=salt.encode(),
+        n=cost.iterations,
+        r=cost.block_size,
+        p=cost.parallelism,
+        maxmem=2 * cost.memory_bytes,
+    )
+    return "$".join(["scrypt", salt, *map(str, cost), key.hex()])
+
+
+def stored_password_hash(db: Connection) -> str | None:
+    """Return the hash of the teacher's password, or None before one is chosen."""
+    password_hash: str | None = db.scalar(select(teacher.c.password_hash))
+    return password_hash
+
+
+def set_password(db: Connection, password_hash: str) -> None:
+    """Replace the teacher's password, and sign every browser out."""
     db.execute(delete(teacher))
     db.execute(delete(sign_ins))
-    db.execute(insert(teacher).values(password_hash=hashed))
-
-
-def is_password(password: str, stored: str) -> bool:
-    _name, salt, n, r, p, _key = stored.split("$")
-    return hmac.compare_digest(_hashed(password, salt, int(n), int(r), int(p)), stored)
+    db.execute(insert(teacher).values(password_hash=password_hash))
 
 
 def sign_in(db: Connection) -> str:
+    """Sign a browser in as the teacher, and return the token for its cookie."""
     token = new_token()
     now = int(time.time())
     db.execute(delete(sign_ins).where(sign_ins.c.expires < now))
-    db.execute(
-        insert(sign_ins).values(token_hash=digest(token), expires=now + SIGN_IN_SECONDS)
-    )
+    row = {"token_hash": hash_token(token), "expires": now + SIGN_IN_SECONDS}
+    db.execute(insert(sign_ins), row)
     return token
 
 
+def sign_in_with_first_password(db: Connection, password_hash: str) -> str | None:
+    """Set the first password and sign in, unless one has been set meanwhile."""
+    if stored_password_hash(db) is not None:
+        return None
+    set_password(db, password_hash)
+    return sign_in(db)
+
+
+def sign_in_if_unchanged(db: Connection, checked_hash: str) -> str | None:
+    """Sign in, unless the password has changed since it was checked.
+
+    Checking is slow, so it is done before the database is locked for writing.
+    """
+    return sign_in(db) if stored_password_hash(db) == checked_hash else None
+
+
 def sign_out(db: Connection, token: str) -> None:
-    db.execute(delete(sign_ins).where(sign_ins.c.token_hash == digest(token)))
+    db.execute(delete(sign_ins).where(sign_ins.c.token_hash == hash_token(token)))
 
 
 def is_signed_in(db: Connection, token: str) -> bool:
-    expires = db.scalar(
-        select(sign_ins.c.expires).where(sign_ins.c.token_hash == digest(token))
-    )
+    has_token = sign_ins.c.token_hash == hash_token(token)
+    expires = db.scalar(select(sign_ins.c.expires).where(has_token))
     return bool(expires and expires > time.time())
-
-
-class TooManyGuessesError(BadInputError):
-    pass
-
-
-class Guesses:
-    """Only wrong ones count, so that any number of pupils behind one address can be right."""
-
-    def __init__(self, most: int, seconds: int, advice: str) -> None:
-        self._most = most
-        self._seconds = seconds
-        self._advice = advice
-        self._times: dict[str, list[float]] = {}
-        self._lock = threading.Lock()
-
-    def begin(self, key: str) -> None:
-        """It counts as wrong until it is forgiven, so that guesses made at once are limited too."""
-        with self._lock:
-            now = time.monotonic()
-            times = self._times[key] = [
-                at for at in self._times.get(key, ()) if now - at < self._seconds
-            ]
-            if len(times) >= self._most:
-                raise TooManyGuessesError(
-                    f"There have been too many wrong tries. {self._advice}"
-                )
-            times.append(now)
-
-    def forgive(self, key: str) -> None:
-        with self._lock:
-            del self._times.get(key, [])[-1:]
-
-    def forget(self, key: str) -> None:
-        with self._lock:
-            self._times.pop(key, None)

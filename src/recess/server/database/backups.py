@@ -1,4 +1,4 @@
-"""Copies of the database, which only their owner can read."""
+"""Makes copies of the database, which only their owner can read."""
 
 import os
 import sqlite3
@@ -9,48 +9,48 @@ from pathlib import Path
 from recess.engine.errors import BadInputError
 from recess.server.database import disk_health
 
-OWNER_ONLY = 0o600
-UPGRADE_PREFIX = "classroom-before-upgrade-v"
+OWNER_ONLY_MODE = 0o600
+UPGRADE_BACKUP_PREFIX = "classroom-before-upgrade-v"
 
 
 def back_up(database: Path, target: Path) -> None:
-    """Copy the database to a new file. The copy is whole even while a lesson is going on."""
+    """Copy the database to a new file. The copy is whole even during a lesson."""
     try:
-        with _opened(database) as source:
-            if not disk_health.is_whole(source):
-                raise BadInputError(_cannot_back_up(database, disk_health.DAMAGED))
+        with _open_even_if_disk_is_full(database) as source:
+            if not disk_health.is_undamaged(source):
+                raise _backup_error(database, disk_health.DAMAGED)
             _write_copy(source, target)
     except sqlite3.Error as error:
         fault = disk_health.diagnose(error, database.parent) or disk_health.UNUSABLE
-        raise BadInputError(_cannot_back_up(database, fault)) from None
+        raise _backup_error(database, fault) from None
 
 
-def _cannot_back_up(database: Path, fault: disk_health.Fault) -> str:
-    return f"{database} cannot be backed up. {fault.summary} {fault.advice}"
+def _backup_error(database: Path, fault: disk_health.DiskFault) -> BadInputError:
+    return BadInputError(
+        f"{database} cannot be backed up. {fault.summary} {fault.advice}"
+    )
 
 
 @contextmanager
-def _opened(database: Path) -> Iterator[sqlite3.Connection]:
-    """Open the database even on a full disk, which is when a copy elsewhere is most wanted."""
-    needs_sole_use = False
+def _open_even_if_disk_is_full(database: Path) -> Iterator[sqlite3.Connection]:
+    """Open the database even on a full disk, when a copy elsewhere is most wanted."""
+    is_disk_full = False
     with disk_health.connect(database) as trial:
         try:
             trial.execute("PRAGMA schema_version")
         except sqlite3.Error as error:
-            needs_sole_use = (
-                disk_health.diagnose(error, database.parent) is disk_health.FULL
-            )
+            fault = disk_health.diagnose(error, database.parent)
+            is_disk_full = fault is disk_health.FULL
     with disk_health.connect(database) as connection:
-        if (
-            needs_sole_use
-        ):  # Sharing the database takes a side file, for which there is no room.
+        if is_disk_full:
+            # Sharing the database takes a side file, for which there is no room.
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
         yield connection
 
 
 def _write_copy(source: sqlite3.Connection, target: Path) -> None:
     try:
-        target.touch(OWNER_ONLY, exist_ok=False)
+        target.touch(OWNER_ONLY_MODE, exist_ok=False)
     except OSError as error:
         raise BadInputError(f"{target} cannot be written: {error.strerror}.") from None
     try:
@@ -70,7 +70,7 @@ def flush_to_disk(path: Path) -> None:
 
 def back_up_before_upgrade(database: Path, version: str) -> None:
     """Keep a copy beside the database, named for the version of its tables."""
-    target = database.with_name(f"{UPGRADE_PREFIX}{version}.sqlite")
+    target = database.with_name(f"{UPGRADE_BACKUP_PREFIX}{version}.sqlite")
     partial = target.with_suffix(".partial")
     partial.unlink(missing_ok=True)
     back_up(database, partial)
@@ -78,5 +78,5 @@ def back_up_before_upgrade(database: Path, version: str) -> None:
 
 
 def delete_upgrade_backups(database: Path) -> None:
-    for path in database.parent.glob(f"{UPGRADE_PREFIX}*"):
+    for path in database.parent.glob(f"{UPGRADE_BACKUP_PREFIX}*"):
         path.unlink(missing_ok=True)

@@ -1,61 +1,66 @@
-"""One SQLite file, with one writer at a time."""
+"""Opens the SQLite file, and lets one thread at a time write to it."""
 
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
-from sqlalchemy import URL, Connection, Row, create_engine, event
+from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DatabaseError
 
 from recess.engine.errors import BadInputError
 from recess.server.database import backups
-from recess.server.database.disk_health import DAMAGED, DiskError, Health, diagnose
+from recess.server.database.disk_health import DAMAGED, DiskError, DiskHealth, diagnose
 from recess.server.database.upgrade import upgrade
 
 FILE_NAME = "classroom.sqlite"
-LONGEST_TEXT = 200
+MAX_TEXT_LENGTH = 200
+BUSY_TIMEOUT_SECONDS = 30
 PRAGMAS = (
-    "fullfsync = ON",  # On macOS, a plain fsync leaves the data in the drive's cache.
+    # On macOS, a plain fsync leaves the data in the drive's cache.
+    "fullfsync = ON",
     "journal_mode = WAL",
     "synchronous = FULL",
     "foreign_keys = ON",
     "secure_delete = ON",
 )
-"""A commit is on the disk before it is acknowledged, and what is deleted is overwritten."""
-
-Entry = Row[*tuple[Any, ...]]
+"""These put each commit on the disk at once, and overwrite whatever is deleted."""
 
 
 def storable(text: str | None) -> str | None:
-    """Of text from outside, which may be any length, or hold half a character."""
-    return text and text[:LONGEST_TEXT].encode(errors="replace").decode()
+    """Make text from outside fit to store or to look up.
+
+    Such text may be of any length, and may hold half of a surrogate pair.
+    """
+    return text and text[:MAX_TEXT_LENGTH].encode(errors="replace").decode()
 
 
-def _prepare(connection: sqlite3.Connection, _record: object) -> None:
-    connection.isolation_level = (
-        None  # Otherwise the driver leaves changes of schema outside transactions.
-    )
+def _configure_connection(connection: sqlite3.Connection, _record: object) -> None:
+    # Otherwise the driver would leave changes of schema outside transactions.
+    connection.isolation_level = None
     for pragma in PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 
 
 class Database:
-    """The class database. Reading and writing raise DiskError when the disk or the file has failed."""
+    """The class database, which is created or upgraded when it is opened.
+
+    Reading and writing raise DiskError when the disk or the file has failed.
+    """
 
     def __init__(self, home: Path) -> None:
         self.path = home / FILE_NAME
-        self.health = Health(self.path)
-        self._writer = threading.Lock()
+        self.health = DiskHealth(self.path)
+        self._write_lock = threading.Lock()
         self._engine = create_engine(
-            URL.create("sqlite", database=str(self.path)), connect_args={"timeout": 30}
+            URL.create("sqlite", database=str(self.path)),
+            connect_args={"timeout": BUSY_TIMEOUT_SECONDS},
         )
-        event.listen(self._engine, "connect", _prepare)
+        event.listen(self._engine, "connect", _configure_connection)
         try:
             home.mkdir(parents=True, exist_ok=True)
-            self.path.touch(backups.OWNER_ONLY)
+            self.path.touch(backups.OWNER_ONLY_MODE)
             with self._engine.connect() as connection:
                 upgrade(connection, self.path)
         except (DatabaseError, OSError) as error:
@@ -67,7 +72,8 @@ class Database:
             raise BadInputError(message) from None
 
     @contextmanager
-    def _naming_faults(self) -> Iterator[None]:
+    def _reporting_faults(self) -> Iterator[None]:
+        """Raise DiskError in place of any error that the disk or the file caused."""
         try:
             yield
         except Exception as error:
@@ -75,26 +81,33 @@ class Database:
             if fault is None:
                 raise
             if fault is DAMAGED:
-                self._engine.dispose()  # Its connections would go on holding the damaged pages.
+                # Open connections would go on holding the damaged pages.
+                self._engine.dispose()
             cause = error.orig if isinstance(error, DatabaseError) else error
             raise self.health.report(fault, cause) from error
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._naming_faults(), self._engine.connect() as connection:
+        """Lend a connection for queries. It does not wait for a writer."""
+        with self._reporting_faults(), self._engine.connect() as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._naming_faults(), self._writer, self._engine.begin() as connection:
+        """Lend a transaction, which is committed unless the block raises."""
+        with (
+            self._reporting_faults(),
+            self._write_lock,
+            self._engine.begin() as connection,
+        ):
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
-    def scrub(self) -> None:
-        """Remove the old copies of whatever has just been deleted, from the log and from upgrades."""
+    def erase_old_copies(self) -> None:
+        """Remove what was just deleted from the write-ahead log and upgrade backups."""
         backups.delete_upgrade_backups(self.path)
-        # The deletion itself stands. If the disk fails here, the log is emptied when it recovers.
-        with suppress(DiskError), self._writer, self.reading() as connection:
+        # If the disk fails here, the deletion stands, and the log is emptied later.
+        with suppress(DiskError), self._write_lock, self.reading() as connection:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""Names what is wrong when the disk or the database's file fails, and notices when it is put right."""
+"""Diagnoses a failure of the disk or the database's file, and notices its repair."""
 
 import errno
 import json
@@ -18,35 +18,39 @@ from sqlalchemy.exc import DBAPIError
 PROBE_BYTES = 256_000
 """A disk with less room than this counts as full."""
 QUIET_SECONDS = 5
-"""Devices try again every three seconds, so a fault that is still there shows itself within this time."""
-PRIMARY_CODE = 0xFF
+"""Devices retry every three seconds, so a lasting fault recurs within this time."""
+PRIMARY_CODE_MASK = 0xFF
 """The part of SQLite's extended error code that gives its kind."""
 
+logger = logging.getLogger(__name__)
 
-class Fault(NamedTuple):
+
+class DiskFault(NamedTuple):
     """What is wrong, in words for anyone, and what the teacher can do about it."""
 
     summary: str
     advice: str
 
 
-FULL = Fault(
+FULL = DiskFault(
     "The disk on the teacher's computer is full.",
     "Delete some files, and empty the bin.",
 )
-DAMAGED = Fault(
+DAMAGED = DiskFault(
     "The class database is damaged.",
-    "With Recess stopped, keep a copy of the file, and restore a backup as the teachers' guide describes.",
+    "With Recess stopped, keep a copy of the file, and restore a backup "
+    "as the teachers' guide describes.",
 )
-UNUSABLE = Fault(
+UNUSABLE = DiskFault(
     "The class database cannot be read or written.",
-    "Check that its disk is connected and healthy, and that you may write to its folder.",
+    "Check that its disk is connected and healthy, "
+    "and that you may write to its folder.",
 )
-LOCKED = Fault(
+LOCKED = DiskFault(
     "Another program has locked the class database.",
     "Close that program.",
 )
-_BY_SQLITE_CODE = {
+_FAULT_BY_SQLITE_CODE = {
     sqlite3.SQLITE_FULL: FULL,
     sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_NOTADB: DAMAGED,
@@ -55,37 +59,38 @@ _BY_SQLITE_CODE = {
     sqlite3.SQLITE_READONLY: UNUSABLE,
     sqlite3.SQLITE_BUSY: LOCKED,
 }
-_SIGNS_OF_DAMAGE = ("no such table", "Could not decode to UTF-8")
+_DAMAGE_MESSAGES = ("no such table", "Could not decode to UTF-8")
 """An emptied file and a garbled value have no error codes of their own."""
 
 
 class DiskError(Exception):
     """The database could not be used, through no fault of the request."""
 
-    def __init__(self, fault: Fault, path: Path) -> None:
+    def __init__(self, fault: DiskFault, path: Path) -> None:
         super().__init__(f"{fault.summary} {fault.advice} The database is {path}.")
         self.fault = fault
 
 
-def diagnose_file(error: BaseException) -> Fault | None:
+def diagnose_file_error(error: BaseException) -> DiskFault | None:
     """Return FULL if an ordinary file could not be written for lack of room."""
     is_full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
     return FULL if is_full else None
 
 
-def diagnose(error: BaseException | None, folder: Path) -> Fault | None:
-    """Return the fault behind an error, or None if the disk and the file are not to blame."""
+def diagnose(error: BaseException | None, folder: Path) -> DiskFault | None:
+    """Return the fault behind an error, or None if no disk or file is to blame."""
     if isinstance(error, DBAPIError):
         return diagnose(error.orig, folder)
     if isinstance(error, OSError):
-        return diagnose_file(error)
+        return diagnose_file_error(error)
     if isinstance(error, json.JSONDecodeError):
         return DAMAGED
     if not isinstance(error, sqlite3.Error):
         return None
-    if str(error).startswith(_SIGNS_OF_DAMAGE):
+    if str(error).startswith(_DAMAGE_MESSAGES):
         return DAMAGED
-    fault = _BY_SQLITE_CODE.get(getattr(error, "sqlite_errorcode", 0) & PRIMARY_CODE)
+    primary_code = getattr(error, "sqlite_errorcode", 0) & PRIMARY_CODE_MASK
+    fault = _FAULT_BY_SQLITE_CODE.get(primary_code)
     with suppress(OSError):
         # With no room for its side files, SQLite reports only an I/O error.
         if fault is UNUSABLE and shutil.disk_usage(folder).free < PROBE_BYTES:
@@ -93,68 +98,68 @@ def diagnose(error: BaseException | None, folder: Path) -> Fault | None:
     return fault
 
 
-def connect(path: Path, timeout: float = 30) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(path, timeout=timeout, isolation_level=None))
+def connect(path: Path, timeout_seconds: float = 30) -> closing[sqlite3.Connection]:
+    """Open a plain connection, apart from those that the server keeps."""
+    return closing(sqlite3.connect(path, timeout=timeout_seconds, isolation_level=None))
 
 
-def is_whole(connection: sqlite3.Connection) -> bool:
+def is_undamaged(connection: sqlite3.Connection) -> bool:
     """Read every page of the database, and say whether it is undamaged."""
     connection.execute("SELECT * FROM alembic_version").fetchall()
     return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
 
 
-class Health:
-    """Remembers the latest fault, until a trial shows that it has gone."""
+class DiskHealth:
+    """Remembers the latest fault, until a probe shows that it has gone."""
 
     def __init__(self, path: Path) -> None:
-        self.fault: Fault | None = None
+        self.fault: DiskFault | None = None
         self._path = path
         self._failed_at = 0.0
-        self._trying = threading.Lock()
+        self._probe_lock = threading.Lock()
 
-    def report(self, fault: Fault, cause: BaseException | None) -> DiskError:
-        """Remember a fault, say it once in the terminal, and return the error to raise."""
+    def report(self, fault: DiskFault, cause: BaseException | None) -> DiskError:
+        """Remember a fault, log it if it is new, and return the error to raise."""
         error = DiskError(fault, self._path)
         if fault is not self.fault:
-            logging.getLogger(__name__).error("%s (%s)", error, cause)
+            logger.error("%s (%s)", error, cause)
         self.fault = fault
         self._failed_at = time.monotonic()
         return error
 
     def recheck(self) -> None:
-        """Clear the fault if the database works again. One success of a request would not prove that."""
+        """Clear the fault if the database works again.
+
+        One request that succeeds would not prove that, so this makes its own probe.
+        """
         if self.fault is None:
             return
-        if (
-            self.fault is not FULL
-            and time.monotonic() - self._failed_at < QUIET_SECONDS
-        ):
+        has_just_failed = time.monotonic() - self._failed_at < QUIET_SECONDS
+        if has_just_failed and self.fault is not FULL:
             return
-        if not self._trying.acquire(blocking=False):
+        if not self._probe_lock.acquire(blocking=False):
             return
         try:
-            if self._works():
+            if self._probe():
                 self.fault = None
-                logging.getLogger(__name__).warning(
-                    "The class database is working again."
-                )
+                logger.warning("The class database is working again.")
             else:
                 self._failed_at = time.monotonic()
         finally:
-            self._trying.release()
+            self._probe_lock.release()
 
-    def _works(self) -> bool:
+    def _probe(self) -> bool:
+        """Say whether the disk has room, and the database takes a commit."""
         try:
             with tempfile.TemporaryFile(dir=self._path.parent) as probe:
                 probe.write(os.urandom(PROBE_BYTES))
                 probe.flush()
                 os.fsync(probe.fileno())
-            with connect(self._path, timeout=1) as connection:
-                if self.fault is DAMAGED and not is_whole(connection):
+            with connect(self._path, timeout_seconds=1) as connection:
+                if self.fault is DAMAGED and not is_undamaged(connection):
                     return False
-                connection.execute(
-                    "PRAGMA user_version = 0"
-                )  # A real commit, which changes nothing.
+                # This is a real commit, although it changes nothing.
+                connection.execute("PRAGMA user_version = 0")
                 connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         except (OSError, sqlite3.Error):
             return False

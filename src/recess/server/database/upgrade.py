@@ -16,16 +16,18 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 
 
 def upgrade(connection: Connection, path: Path) -> None:
-    """Run the migrations that the file lacks, after backing it up. An up-to-date file is only read."""
+    """Back the file up, and run the migrations that it lacks.
+
+    A file that is up to date is only read.
+    """
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     scripts = ScriptDirectory.from_config(config)
     version = MigrationContext.configure(connection).get_current_revision()
     if version == scripts.get_current_head():
         return
-    if version and version not in (
-        script.revision for script in scripts.walk_revisions()
-    ):
+    known_versions = {script.revision for script in scripts.walk_revisions()}
+    if version and version not in known_versions:
         raise BadInputError(
             f"{path} is from a newer release of Recess, and was left alone."
         )
@@ -36,20 +38,23 @@ def upgrade(connection: Connection, path: Path) -> None:
     except Exception as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise BadInputError(
-            f"{path} could not be upgraded for this release, and was left as it was: {cause}"
+            f"{path} could not be upgraded for this release, "
+            f"and was left as it was: {cause}"
         ) from error
 
 
 def _migrate(connection: Connection, config: Config) -> None:
-    # SQLite changes a table by dropping and rebuilding it, and with foreign keys on the drop deletes
-    # every child row. The pragma does nothing inside a transaction, so it comes before BEGIN.
+    # SQLite changes a table by dropping and rebuilding it. With foreign keys on, the
+    # drop would delete every child row. The pragma does nothing inside a transaction,
+    # so it comes before BEGIN.
     connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
     try:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
         command.upgrade(config, "head")
         if orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
             raise ValueError(
-                f"a row of {orphan.table} would refer to a missing row of {orphan.parent}."
+                f"a row of {orphan.table} would refer to "
+                f"a missing row of {orphan.parent}."
             )
         connection.commit()
     finally:

@@ -1,4 +1,4 @@
-"""The encrypted port of `recess class --lan`, whose certificate follows the date and the laptop's address."""
+"""The encrypted port of `recess class --lan`, and the renewal of its certificate."""
 
 import socket
 import ssl
@@ -11,26 +11,26 @@ from recess.server.network import certificate
 from recess.server.network.certificate import Certificate
 from recess.server.network.listeners import listen
 
-HIGHEST_PORT = 65535
+MAX_PORT = 65535
 ANY_FREE_PORT = 0
 
 
-def listen_beside(host: str, plain_port: int) -> socket.socket:
-    """Listen on the port after the plain one, or on any free port if that is taken."""
-    if plain_port < HIGHEST_PORT:
+def listen_on_next_port(host: str, http_port: int) -> socket.socket:
+    """Listen on the port after the HTTP one, or on any free port if that is taken."""
+    if http_port < MAX_PORT:
         with suppress(OSError):
-            return listen(host, plain_port + 1)
+            return listen(host, http_port + 1)
     return listen(host, ANY_FREE_PORT)
 
 
 class Https:
-    """Where other machines find the teacher's pages, and the certificate that they are shown."""
+    """Where other machines find the teacher's pages, and with which certificate."""
 
     def __init__(self, folder: Path, host: str, port: int) -> None:
         self.host = host
         self.port = port
         self._path = folder / certificate.FILE_NAME
-        self._renewing = threading.Lock()
+        self._renewal_lock = threading.Lock()
         try:
             self.certificate = Certificate(self._path)
         except (OSError, ValueError):
@@ -50,14 +50,15 @@ class Https:
             ) from None
 
     def context_for(self, address: str) -> ssl.SSLContext:
-        """Renew the certificate if it is out of date or lacks this address, and return its TLS context.
+        """Return the TLS context for a connection to this address of the laptop.
 
-        Earlier addresses stay in it, so a laptop that goes between two networks keeps one fingerprint.
-        If the disk takes no new certificate, the old one still encrypts.
+        The certificate is renewed first if it is out of date or lacks the address.
+        Earlier addresses stay in it, so a laptop that goes between two networks keeps
+        one fingerprint. If the disk takes no new certificate, the old one still
+        encrypts.
         """
-        with self._renewing, suppress(OSError):
-            if not self.certificate.is_good_for(address):
-                self.certificate = certificate.create(
-                    self._path, [address, *self.certificate.addresses]
-                )
+        with self._renewal_lock, suppress(OSError):
+            if not self.certificate.is_valid_for(address):
+                addresses = [address, *self.certificate.addresses]
+                self.certificate = certificate.create(self._path, addresses)
         return self.certificate.context

@@ -1,8 +1,9 @@
 """Accepts connections for uvicorn, on a plain port and an encrypted one.
 
-asyncio's own servers will not do. On Windows, its default loop closes the listening socket when one
-accept fails, as it does if a device leaves the Wi-Fi while connecting, and its other loop crashes
-past 512 sockets. Elsewhere, it lets idle connections take the file descriptors that the database needs.
+asyncio's own servers will not do. On Windows, its default loop closes the listening
+socket when one accept fails, which happens if a device leaves the Wi-Fi while it is
+connecting, and its other loop crashes past 512 sockets. Elsewhere, it lets idle
+connections take the file descriptors that the database needs.
 """
 
 import asyncio
@@ -19,9 +20,12 @@ import uvicorn
 from starlette.types import ASGIApp
 
 WANTED_DESCRIPTORS = 10_240
-"""The most that macOS grants. It starts a program with 256, and a browser opens up to six connections."""
+"""The most file descriptors that macOS grants.
+
+It starts a program with only 256, and each browser opens up to six connections.
+"""
 RESERVED_DESCRIPTORS = 64
-"""For the database, uploads and the judge."""
+"""These are kept for the database, uploads and the verifier."""
 BACKLOG = 1024
 KEEP_ALIVE_SECONDS = 30
 HANDSHAKE_SECONDS = 10
@@ -30,12 +34,15 @@ FIRST_REQUEST_SECONDS = 1
 """A new connection is left open at least this long, however many others are waiting."""
 RETRY_SECONDS = 0.02
 
+_ProtocolClass = Callable[..., asyncio.Protocol]
+
 
 class Listener(NamedTuple):
-    """A listening socket. An encrypted one has `tls`, which is given the address that a client dialled."""
+    """A listening socket, and how to encrypt its connections if they need it."""
 
     socket: socket.socket
-    tls: Callable[[str], ssl.SSLContext] | None = None
+    tls_context_for: Callable[[str], ssl.SSLContext] | None = None
+    """Given the address that a client connected to, this returns the TLS context."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -52,17 +59,15 @@ def _raise_descriptor_limit() -> int:
     import resource
 
     _soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    allowed = (
-        WANTED_DESCRIPTORS
-        if hard == resource.RLIM_INFINITY
-        else min(hard, WANTED_DESCRIPTORS)
-    )
+    allowed = WANTED_DESCRIPTORS
+    if hard != resource.RLIM_INFINITY:
+        allowed = min(allowed, hard)
     resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
     return allowed
 
 
-class Server(uvicorn.Server):
-    """A uvicorn server that outlives a failed accept, and closes idle connections when it is full."""
+class HttpServer(uvicorn.Server):
+    """A uvicorn server that survives a failed accept, and idle connections."""
 
     def __init__(self, app: ASGIApp, listeners: Sequence[Listener]) -> None:
         config = uvicorn.Config(
@@ -75,22 +80,21 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         descriptors = _raise_descriptor_limit()
-        self._most_connections = max(
-            descriptors - RESERVED_DESCRIPTORS, descriptors // 2
-        )
+        unreserved = descriptors - RESERVED_DESCRIPTORS
+        self._max_connections = max(unreserved, descriptors // 2)
         self._listeners = listeners
-        self._accepting: list[asyncio.Task[None]] = []
-        self._opening: set[asyncio.Task[None]] = set()
+        self._accept_tasks: list[asyncio.Task[None]] = []
+        self._open_tasks: set[asyncio.Task[None]] = set()
         self._opened_at: WeakKeyDictionary[Any, float] = WeakKeyDictionary()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets=[])
-        self._accepting = [
+        self._accept_tasks = [
             asyncio.create_task(self._accept(listener)) for listener in self._listeners
         ]
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        for task in (*self._accepting, *self._opening):
+        for task in (*self._accept_tasks, *self._open_tasks):
             task.cancel()
         await super().shutdown()
 
@@ -104,14 +108,15 @@ class Server(uvicorn.Server):
                 await asyncio.sleep(RETRY_SECONDS)
                 continue
             task = asyncio.create_task(self._open(client, listener))
-            self._opening.add(task)
-            task.add_done_callback(self._opening.discard)
+            self._open_tasks.add(task)
+            task.add_done_callback(self._open_tasks.discard)
 
     async def _open(self, client: socket.socket, listener: Listener) -> None:
         loop = asyncio.get_running_loop()
-        with suppress(OSError):  # The client has gone, or has refused the certificate.
-            if listener.tls:
-                context = listener.tls(client.getsockname()[0])
+        # The client may have gone, or may refuse the certificate.
+        with suppress(OSError):
+            if listener.tls_context_for:
+                context = listener.tls_context_for(client.getsockname()[0])
                 await loop.connect_accepted_socket(
                     self._new_protocol,
                     client,
@@ -122,9 +127,7 @@ class Server(uvicorn.Server):
                 await loop.connect_accepted_socket(self._new_protocol, client)
 
     def _new_protocol(self) -> asyncio.Protocol:
-        protocol_class: Callable[..., asyncio.Protocol] = (
-            self.config.http_protocol_class
-        )
+        protocol_class: _ProtocolClass = self.config.http_protocol_class
         protocol = protocol_class(
             config=self.config,
             server_state=self.server_state,
@@ -134,14 +137,15 @@ class Server(uvicorn.Server):
         return protocol
 
     async def _make_room(self) -> None:
-        """Wait until another connection fits. A request in progress is answered before its own closes."""
+        """Close connections until another one fits.
+
+        A request that is in progress is answered before its connection closes.
+        """
         connections = self.server_state.connections
-        while len(connections) + len(self._opening) >= self._most_connections:
+        while len(connections) + len(self._open_tasks) >= self._max_connections:
             for connection in list(connections):
-                age = time.monotonic() - self._opened_at[connection]
-                if (
-                    age > FIRST_REQUEST_SECONDS
-                    and not connection.transport.is_closing()
-                ):
+                age_seconds = time.monotonic() - self._opened_at[connection]
+                is_new = age_seconds <= FIRST_REQUEST_SECONDS
+                if not is_new and not connection.transport.is_closing():
                     connection.shutdown()
             await asyncio.sleep(RETRY_SECONDS)

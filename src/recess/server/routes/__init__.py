@@ -1,1 +1,4 @@
-"""docs/commands.md lists them."""
+"""The server's addresses, which docs/commands.md lists.
+
+A route reads its form, calls a service, and renders a page or redirects.
+"""

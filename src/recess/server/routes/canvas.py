@@ -1,118 +1,96 @@
-"""Putting a test's marks in a Canvas gradebook: first the matches to check, and then the file."""
+"""Putting a test's marks in Canvas: first a page of matches to check, then the file."""
 
-import hashlib
 from collections.abc import Sequence
 
 from fastapi import Request, Response
 
 from recess.engine.errors import BadInputError
-from recess.server.pages import day
+from recess.learning.assessments import Sitting
+from recess.server.forms import Form, PostedForm
+from recess.server.responses import CSV, download, render_page
 from recess.server.routes import hidden_uploads
-from recess.server.routes.login import TheClass, teachers_router
-from recess.server.routes.results import CSV, TheAssignment, download, lines_of
-from recess.server.services import enrolment, reports
-from recess.server.services.gradebook import Gradebook, Student
-from recess.server.services.gradebook_matching import Marked, Match, State, match_pupils
-from recess.server.state import Form, Posted, TheSchool, page
+from recess.server.routes.login import teachers_router
+from recess.server.routes.lookups import RequestedAssignment, RequestedClass
+from recess.server.services.canvas import export as canvas_export
+from recess.server.services.canvas.gradebook import Gradebook, Student
+from recess.server.services.canvas.matching import Match, MatchStatus
+from recess.server.state import CurrentServer
 
-# Each pupil's menu lists every row, so a page for a very large class has only some of the menus.
-MOST_MENUS = 200
-MOST_OPTIONS = 40_000
+# Each pupil's menu lists every row, so in a very large class only some have a menu.
+MAX_MENUS = 200
+MAX_OPTIONS_ON_PAGE = 40_000
 
 router = teachers_router("/classes/{class_id}")
 
 
 @router.post("/results/{assignment_id}/canvas")
-def as_gradebook(
+def fill_gradebook(
     request: Request,
-    school: TheSchool,
-    group: TheClass,
-    assignment: TheAssignment,
-    form: Posted,
+    server: CurrentServer,
+    school_class: RequestedClass,
+    assignment: RequestedAssignment,
+    form: PostedForm,
 ) -> Response:
-    sitting = form["sitting"]
-    if sitting not in assignment.forms:
+    if form["sitting"] not in assignment.forms:
         raise BadInputError(
             "Marks come from tests, and this assignment has no such test."
         )
-    export = hidden_uploads.unpack(form["export"]) if form["export"] else _upload(form)
-    gradebook = Gradebook(export)
-    pupils = [
-        Marked(line.pupil.id, enrolment.person_of(line.pupil), getattr(line, sitting))
-        for line in lines_of(school, assignment)
-    ]
-    matches = match_pupils(
-        pupils, gradebook.students, _choices(form, gradebook.students)
-    )
-    marks = {match.student.line: match.pupil.mark for match in matches if match.student}
-    given = [mark for mark in marks.values() if mark is not None]
-    can_download = bool(given) and not any(match.needs_an_answer for match in matches)
-    title = f"{assignment.title.replace(' · ', ': ')}, {sitting} test, {day(assignment.created)}"
-    out_of = reports.out_of(assignment)
+    sitting = Sitting(form["sitting"])
+    gradebook_file = _gradebook_file(form)
+    gradebook = Gradebook(gradebook_file)
+    choices = _choices(form, gradebook.students)
+    with server.database.reading() as db:
+        export = canvas_export.prepare(db, assignment, sitting, gradebook, choices)
 
     # The file is given only if the teacher was looking at these very matches and marks.
-    fingerprint = _fingerprint(matches)
-    if can_download and form["download"] == fingerprint:
-        return download(
-            gradebook.with_column(title, out_of, marks),
-            CSV,
-            f"{group.name} for Canvas.csv",
-        )
+    if export.can_download and form["download"] == export.fingerprint:
+        return download(export.as_csv(), CSV, f"{school_class.name} for Canvas.csv")
 
-    matches.sort(
-        key=lambda match: (match.pupil.pupil_id != form["change"], match.state)
-    )
-    with_menus = matches[: min(MOST_MENUS, MOST_OPTIONS // len(gradebook.students))]
-    return page(
+    matches = _most_urgent_first(export.matches, pupil_to_change=form["change"])
+    menu_count = min(MAX_MENUS, MAX_OPTIONS_ON_PAGE // len(gradebook.students))
+    return render_page(
         request,
-        "canvas",
-        group=group,
+        "canvas-matches",
+        school_class=school_class,
         assignment=assignment,
         sitting=sitting,
-        export=form["export"] or hidden_uploads.pack(export),
-        column_name=gradebook.column_name(title),
-        out_of=out_of,
+        export=export,
+        packed_gradebook=form["export"] or hidden_uploads.pack(gradebook_file),
         matches=matches,
-        taken_students=[
-            student for student in gradebook.students if student.line in marks
-        ],
-        free_students=[
-            student for student in gradebook.students if student.line not in marks
-        ],
-        given=given,
-        can_download=can_download,
-        fingerprint=fingerprint,
-        with_menus={match.pupil.pupil_id for match in with_menus},
-        State=State,
+        pupils_with_menus={match.pupil.pupil_id for match in matches[:menu_count]},
+        MatchStatus=MatchStatus,
     )
 
 
-def _upload(form: Form) -> bytes:
-    files = form.files("file")
-    if not files:
-        raise BadInputError(
-            "Choose the file that you exported from Canvas's gradebook."
-        )
-    return files[0][1]
+def _gradebook_file(form: Form) -> bytes:
+    """Return the file, which is uploaded at first and then carried by the page."""
+    if form["export"]:
+        return hidden_uploads.unpack(form["export"])
+    if files := form.files("file"):
+        return files[0].data
+    raise BadInputError("Choose the file that you exported from Canvas's gradebook.")
 
 
 def _choices(form: Form, students: Sequence[Student]) -> dict[str, Student | None]:
-    """Read values such as "14:pupil id" and "none:pupil id". A menu that is unchanged sends nothing."""
-    by_line: dict[str, Student | None] = {
-        str(student.line): student for student in students
-    }
-    by_line["none"] = None
-    chosen = {}
+    """Read the rows that the teacher chose, by pupil id.
+
+    A menu sends "14:PUPIL_ID" or "none:PUPIL_ID", or nothing if it is unchanged.
+    """
+    options: dict[str, Student | None] = {"none": None}
+    options |= {str(student.line): student for student in students}
+    choices = {}
     for value in filter(None, form.all("match")):
-        line, _colon, pupil_id = value.partition(":")
-        if line not in by_line:
+        option, _colon, pupil_id = value.partition(":")
+        if option not in options:
             raise hidden_uploads.DamagedFormError
-        chosen[pupil_id] = by_line[line]
-    return chosen
+        choices[pupil_id] = options[option]
+    return choices
 
 
-def _fingerprint(matches: Sequence[Match]) -> str:
-    pairs = [
-        (match.pupil.pupil_id, match.pupil.mark, match.student) for match in matches
-    ]
-    return hashlib.sha256(ascii(pairs).encode()).hexdigest()
+def _most_urgent_first(matches: Sequence[Match], pupil_to_change: str) -> list[Match]:
+    """Sort the matches, so that those who most need a menu are sure to have one."""
+
+    def urgency(match: Match) -> tuple[bool, MatchStatus]:
+        return match.pupil.pupil_id != pupil_to_change, match.status
+
+    return sorted(matches, key=urgency)

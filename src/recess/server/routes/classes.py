@@ -1,99 +1,126 @@
-"""The list of classes, and the pupils of each."""
+"""The teacher's list of classes, and each class's Pupils page with its actions."""
 
 from fastapi import Request, Response
-from sqlalchemy import func, select
 
-from recess.server.models import classes, pupils
-from recess.server.routes.login import TheClass, ThePupil, teachers_router
-from recess.server.services import admission, enrolment
-from recess.server.state import Posted, TheSchool, go, page
+from recess.server.forms import PostedForm
+from recess.server.responses import redirect, redirect_to_class, render_page
+from recess.server.routes.login import teachers_router
+from recess.server.routes.lookups import RequestedClass, RequestedPupil
+from recess.server.services import enrolment, pins, sync
+from recess.server.state import CurrentServer
 
 router = teachers_router()
 
 
 @router.get("")
-def home(request: Request, school: TheSchool) -> Response:
-    query = (
-        select(classes, func.count(pupils.c.id).label("size"))
-        .outerjoin(pupils)
-        .group_by(classes.c.id)
-    )
-    with school.database.reading() as db:
-        return page(
-            request, "classes", groups=db.execute(query.order_by(classes.c.name)).all()
-        )
+def show_classes(request: Request, server: CurrentServer) -> Response:
+    with server.database.reading() as db:
+        classes = enrolment.all_classes(db)
+    return render_page(request, "classes", classes=classes)
 
 
 @router.get("/classes/{class_id}/pupils")
-def pupil_list(request: Request, school: TheSchool, group: TheClass) -> Response:
-    with school.database.reading() as db:
-        return page(
+def show_pupils(
+    request: Request, server: CurrentServer, school_class: RequestedClass
+) -> Response:
+    with server.database.reading() as db:
+        return render_page(
             request,
             "pupils",
-            group=group,
-            pupils=enrolment.pupils_of(db, group.id),
-            wrong_pins=admission.wrong_pin_counts(
-                db, group.id, admission.WRONG_PINS_KEPT_SECONDS
-            ),
+            school_class=school_class,
+            pupils=enrolment.pupils_of(db, school_class.id),
+            wrong_pins=pins.count_wrong(db, school_class.id),
         )
 
 
 @router.get("/classes/{class_id}/pupils/{pupil_id}/pin")
-def ask_about_pin(request: Request, group: TheClass, pupil: ThePupil) -> Response:
-    return page(request, "new-pin", group=group, pupil=pupil)
+def confirm_new_pin(
+    request: Request, school_class: RequestedClass, pupil: RequestedPupil
+) -> Response:
+    return render_page(
+        request, "confirm-new-pin", school_class=school_class, pupil=pupil
+    )
 
 
 @router.post("/classes/{class_id}/pupils/{pupil_id}/pin")
 def renew_pin(
-    school: TheSchool, group: TheClass, pupil: ThePupil, form: Posted
+    server: CurrentServer,
+    school_class: RequestedClass,
+    pupil: RequestedPupil,
+    form: PostedForm,
 ) -> Response:
-    with school.database.writing() as db:
-        admission.renew_pin(db, pupil)
-    return go(f"/teacher/classes/{group.id}/pupils")
+    with server.database.writing() as db:
+        pins.renew(db, pupil)
+    return redirect_to_class(school_class.id, "/pupils")
 
 
 @router.post("/classes/{class_id}/code")
-def change_code(school: TheSchool, group: TheClass, form: Posted) -> Response:
-    with school.database.writing() as db:
-        enrolment.change_class(db, group.id, code=enrolment.new_code(db))
-    return go(f"/teacher/classes/{group.id}/pupils")
+def renew_code(
+    server: CurrentServer, school_class: RequestedClass, form: PostedForm
+) -> Response:
+    with server.database.writing() as db:
+        enrolment.renew_code(db, school_class.id)
+    return redirect_to_class(school_class.id, "/pupils")
+
+
+@router.post("/classes/{class_id}/work")
+def import_work(
+    request: Request,
+    server: CurrentServer,
+    school_class: RequestedClass,
+    form: PostedForm,
+) -> Response:
+    """Take the files that pupils saved when their work could not be sent."""
+    with server.database.writing() as db:
+        pupils = sync.import_files(db, school_class.id, form.files("file"))
+    server.worker.wake()
+    return render_page(
+        request, "work-imported", school_class=school_class, pupils=pupils
+    )
 
 
 @router.get("/classes/{class_id}/pupils/{pupil_id}/delete")
-def ask_about_pupil(request: Request, group: TheClass, pupil: ThePupil) -> Response:
-    return page(
+def confirm_delete_pupil(
+    request: Request, school_class: RequestedClass, pupil: RequestedPupil
+) -> Response:
+    return render_page(
         request,
-        "delete",
-        group=group,
+        "confirm-delete",
+        school_class=school_class,
         name=pupil.name,
-        what="their answers, marks, scores and records",
+        also_deleted="their answers, marks, scores and records",
     )
 
 
 @router.post("/classes/{class_id}/pupils/{pupil_id}/delete")
 def delete_pupil(
-    school: TheSchool, group: TheClass, pupil: ThePupil, form: Posted
+    server: CurrentServer,
+    school_class: RequestedClass,
+    pupil: RequestedPupil,
+    form: PostedForm,
 ) -> Response:
-    with school.database.writing() as db:
-        enrolment.remove_pupil(db, pupil.id)
-    school.database.scrub()
-    return go(f"/teacher/classes/{group.id}/pupils")
+    with server.database.writing() as db:
+        enrolment.delete_pupil(db, pupil.id)
+    server.database.erase_old_copies()
+    return redirect_to_class(school_class.id, "/pupils")
 
 
 @router.get("/classes/{class_id}/delete")
-def ask_about_class(request: Request, group: TheClass) -> Response:
-    return page(
+def confirm_delete_class(request: Request, school_class: RequestedClass) -> Response:
+    return render_page(
         request,
-        "delete",
-        group=group,
-        name=group.name,
-        what="every pupil in it, and all of their work",
+        "confirm-delete",
+        school_class=school_class,
+        name=school_class.name,
+        also_deleted="every pupil in it, and all of their work",
     )
 
 
 @router.post("/classes/{class_id}/delete")
-def delete_class(school: TheSchool, group: TheClass, form: Posted) -> Response:
-    with school.database.writing() as db:
-        enrolment.remove_class(db, group.id)
-    school.database.scrub()
-    return go("/teacher")
+def delete_class(
+    server: CurrentServer, school_class: RequestedClass, form: PostedForm
+) -> Response:
+    with server.database.writing() as db:
+        enrolment.delete_class(db, school_class.id)
+    server.database.erase_old_copies()
+    return redirect("/teacher")

@@ -1,157 +1,155 @@
-"""A pupil gives the class's code, picks their name, and shows that it is theirs."""
+"""The pages on which a pupil gives the class's code, picks their name, and leaves."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from sqlalchemy import Connection
 
-from recess.server.database.connection import Entry
-from recess.server.routes import pupil_cookies
-from recess.server.services import admission, enrolment
+from recess.server import cookies
+from recess.server.forms import Form, PostedForm
+from recess.server.models import Pupil, SchoolClass
+from recess.server.network.clients import client_address
+from recess.server.responses import redirect, render_page
+from recess.server.services import admission, enrolment, join_requests, joining, pins
 from recess.server.services.admission import Device
-from recess.server.state import (
-    FORM_COOKIE,
-    Posted,
-    ServerState,
-    TheSchool,
-    address_of,
-    go,
-    page,
-)
+from recess.server.state import CurrentServer, ServerState
 from recess.storage.documents import AVATARS
+
+MAX_TYPED_CODE_LENGTH = 12
 
 router = APIRouter()
 
 
-def _device(request: Request) -> Device:
-    return Device(request.cookies.get(FORM_COOKIE, ""), address_of(request))
-
-
-def _class(
-    request: Request, school: ServerState, db: Connection, code: str
-) -> Entry | None:
-    school.code_guesses.begin(address_of(request))
-    if group := enrolment.find_code(db, code):
-        school.code_guesses.forgive(address_of(request))
-    return group
-
-
-def _sign_out(request: Request, school: ServerState, then: str) -> Response:
-    with school.database.writing() as db:
-        admission.sign_out(db, _device(request), pupil_cookies.held_token(request))
-    return pupil_cookies.clear(go(then))
-
-
 @router.get("/")
-def front() -> Response:
-    return go("/join")
+def go_to_join() -> Response:
+    return redirect("/join")
 
 
 @router.get("/join")
-def join(request: Request, school: TheSchool, code: str = "") -> Response:
-    if pupil_cookies.has_left(request):
-        return _sign_out(request, school, then=f"/join?{request.url.query}")
-    with school.database.reading() as db:
-        me = admission.signed_in(db, pupil_cookies.valid_token(request))
-        if code and (group := _class(request, school, db, code)):
-            return page(
+def show_join(request: Request, server: CurrentServer, code: str = "") -> Response:
+    """Ask for a class's code or, given a right one, list that class's names."""
+    if cookies.has_signed_out_offline(request):
+        return _sign_out(request, server, next_page=f"/join?{request.url.query}")
+    with server.database.reading() as db:
+        signed_in = _signed_in_pupil(request, db)
+        school_class = _find_class(request, server, db, code) if code else None
+        if school_class:
+            return render_page(
                 request,
-                "names",
-                group=group,
-                pupils=enrolment.pupils_of(db, group.id),
-                me=me,
+                "pick-name",
+                school_class=school_class,
+                pupils=enrolment.pupils_of(db, school_class.id),
+                signed_in=signed_in,
             )
-    return page(request, "join", 404 if code else 200, code=code[:12], me=me)
-
-
-def _welcome(pupil: Entry, token: str) -> Response:
-    return pupil_cookies.give(go("/welcome"), pupil, token)
-
-
-def _admit(request: Request, db: Connection, pupil: Entry, shows_pin: bool) -> Response:
-    admission.sign_out(db, _device(request), pupil_cookies.held_token(request))
-    return _welcome(pupil, admission.sign_in(db, pupil, _device(request), shows_pin))
+    return render_page(
+        request,
+        "enter-code",
+        404 if code else 200,
+        code=code[:MAX_TYPED_CODE_LENGTH],
+        signed_in=signed_in,
+    )
 
 
 @router.post("/join")
-def pick(request: Request, school: TheSchool, form: Posted) -> Response:
-    device = _device(request)
-    with school.database.writing() as db:
-        group = _class(request, school, db, form["code"])
-        pupils = enrolment.pupils_of(db, group.id) if group else []
-        pupil = next((each for each in pupils if each.id == form["pupil"]), None)
-        if not (group and pupil):
+def pick_name(request: Request, server: CurrentServer, form: PostedForm) -> Response:
+    """Sign the device in under a name, or show the page that asks for its PIN."""
+    with server.database.writing() as db:
+        school_class = _find_class(request, server, db, form["code"])
+        pupil = enrolment.find_pupil(db, form["pupil"])
+        if not (school_class and pupil and pupil.class_id == school_class.id):
             raise HTTPException(
                 404,
                 "That name is not in this class. Go back, and enter the code again.",
             )
+        outcome = joining.pick_name(db, pupil, _join_attempt(request, form, pupil))
 
-        me = admission.signed_in(db, pupil_cookies.valid_token(request))
-        if me and me.id == pupil.id:
-            return _welcome(pupil, pupil_cookies.valid_token(request))
-        if not pupil_cookies.has_left(request) and (
-            token := admission.present_token(pupil, device)
-        ):
-            return _welcome(pupil, token)
-
-        asked = admission.ask_to_be_let_in(db, pupil, device)
-        if admission.is_let_in(db, asked):
-            return _admit(request, db, pupil, shows_pin=True)
-
-        length = len(pupil.pin.split())
-        pictures = [form[f"picture-{place}"] for place in range(length)]
-        is_guess = (
-            pupil.is_used and any(pictures) and admission.may_guess(db, pupil, device)
-        )
-        if is_guess and admission.try_pin(db, pupil, device, pictures):
-            return _admit(request, db, pupil, shows_pin=False)
-
-        is_out_of_tries = not admission.may_guess(db, pupil, device)
-    return page(
+    if isinstance(outcome, joining.Admitted):
+        return cookies.set_pupil_cookies(redirect("/welcome"), pupil.id, outcome.token)
+    was_turned_away = outcome.is_out_of_tries and not outcome.was_wrong_pin
+    return render_page(
         request,
-        "pin",
-        429 if is_out_of_tries and not is_guess else 403,
-        group=group,
+        "enter-pin",
+        429 if was_turned_away else 403,
+        school_class=school_class,
         pupil=pupil,
+        outcome=outcome,
+        pin_length=pins.length_of(pupil),
         avatars=AVATARS,
-        length=length,
-        was_wrong=is_guess,
-        is_out_of_tries=is_out_of_tries,
-        number=asked.number,
     )
 
 
 @router.get("/join/status")
-def status(request: Request, school: TheSchool, pupil: str) -> Response:
-    """Tells the PIN page whether its request still stands, and whether it has been let in."""
-    with school.database.reading() as db:
-        asked = admission.request_of(db, _device(request))
-        if asked is None or asked.pupil != pupil:
-            return JSONResponse("lapsed")
-        return JSONResponse("let in" if admission.is_let_in(db, asked) else "waiting")
+def report_request_status(
+    request: Request, server: CurrentServer, pupil: str
+) -> Response:
+    """Tell the PIN page whether its request still stands, or has been granted."""
+    with server.database.reading() as db:
+        return JSONResponse(join_requests.status(db, _device(request), pupil_id=pupil))
 
 
 @router.post("/join/back")
-def back_to_names(request: Request, school: TheSchool, form: Posted) -> Response:
-    with school.database.writing() as db:
-        admission.withdraw_request(db, _device(request))
-        group = _class(request, school, db, form["code"])
-    return go(f"/join?code={group.code}" if group else "/join")
+def go_back_to_names(
+    request: Request, server: CurrentServer, form: PostedForm
+) -> Response:
+    with server.database.writing() as db:
+        join_requests.withdraw(db, _device(request))
+        school_class = _find_class(request, server, db, form["code"])
+    return redirect(f"/join?code={school_class.code}" if school_class else "/join")
 
 
 @router.get("/welcome")
-def welcome(request: Request, school: TheSchool) -> Response:
-    with school.database.reading() as db:
-        me = admission.signed_in(db, pupil_cookies.valid_token(request))
-    return page(request, "welcome", me=me) if me else go("/join")
+def show_welcome(request: Request, server: CurrentServer) -> Response:
+    return _page_for_signed_in_pupil(request, server, "welcome")
 
 
 @router.get("/leave")
-def ask_to_leave(request: Request, school: TheSchool) -> Response:
-    with school.database.reading() as db:
-        me = admission.signed_in(db, pupil_cookies.valid_token(request))
-    return page(request, "leave", me=me) if me else go("/join")
+def confirm_leave(request: Request, server: CurrentServer) -> Response:
+    return _page_for_signed_in_pupil(request, server, "confirm-leave")
 
 
 @router.post("/leave")
-def leave(request: Request, school: TheSchool, form: Posted) -> Response:
-    return _sign_out(request, school, then="/join")
+def leave(request: Request, server: CurrentServer, form: PostedForm) -> Response:
+    return _sign_out(request, server, next_page="/join")
+
+
+def _device(request: Request) -> Device:
+    secret = request.cookies.get(cookies.FORM_COOKIE, "")
+    return Device(secret, client_address(request))
+
+
+def _join_attempt(request: Request, form: Form, pupil: Pupil) -> joining.JoinAttempt:
+    return joining.JoinAttempt(
+        device=_device(request),
+        held_token=cookies.held_pupil_token(request),
+        has_signed_out=cookies.has_signed_out_offline(request),
+        pictures=[form[f"picture-{place}"] for place in range(pins.length_of(pupil))],
+    )
+
+
+def _find_class(
+    request: Request, server: ServerState, db: Connection, code: str
+) -> SchoolClass | None:
+    """Find a class by its code, and count a wrong code against the sender's address."""
+    address = client_address(request)
+    server.class_code_guesses.count_guess(address)
+    school_class = enrolment.find_class_by_code(db, code)
+    if school_class:
+        server.class_code_guesses.take_back_guess(address)
+    return school_class
+
+
+def _signed_in_pupil(request: Request, db: Connection) -> Pupil | None:
+    return admission.signed_in_pupil(db, cookies.valid_pupil_token(request))
+
+
+def _page_for_signed_in_pupil(
+    request: Request, server: ServerState, template: str
+) -> Response:
+    with server.database.reading() as db:
+        pupil = _signed_in_pupil(request, db)
+    return render_page(request, template, pupil=pupil) if pupil else redirect("/join")
+
+
+def _sign_out(request: Request, server: ServerState, next_page: str) -> Response:
+    with server.database.writing() as db:
+        admission.sign_out(db, _device(request), cookies.held_pupil_token(request))
+    return cookies.clear_pupil_cookies(redirect(next_page))

@@ -1,29 +1,18 @@
-"""The teacher's way in, and the checks that every teacher's page makes."""
-
-from typing import Annotated
+"""The teacher's sign-in, and the checks that guard every one of the teacher's pages."""
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
-from sqlalchemy import select
 
 from recess.engine.errors import BadInputError
-from recess.server import auth
-from recess.server.database.connection import Entry
-from recess.server.models import classes, pupils
-from recess.server.state import (
-    TEACHER_COOKIE,
-    Posted,
-    TheSchool,
-    address_of,
-    cookie_name,
-    go,
-    is_encrypted,
-    is_local,
-    page,
-    remember,
-)
+from recess.server import auth, cookies
+from recess.server.cookies import TEACHER_COOKIE
+from recess.server.forms import Form, PostedForm
+from recess.server.network.clients import client_address, is_encrypted, is_local
+from recess.server.rate_limit import TooManyGuessesError
+from recess.server.responses import redirect, render_page
+from recess.server.state import CurrentServer, ServerState
 
-EXPLANATION = "/for-teachers"
-"""From another machine, this page prepares the teacher for the browser's warning."""
+TEACHER_ENTRANCE = "/for-teachers"
+"""On another machine, this page prepares the teacher for the browser's warning."""
 
 
 class NotEncryptedError(Exception):
@@ -33,141 +22,112 @@ class NotEncryptedError(Exception):
         self.https_port = https_port
 
 
-async def _check_connection(request: Request, school: TheSchool) -> None:
-    if school.https and not (is_local(request) or is_encrypted(request)):
-        raise NotEncryptedError(school.https.port)
+async def _require_private_connection(request: Request, server: CurrentServer) -> None:
+    if server.https and not (is_local(request) or is_encrypted(request)):
+        raise NotEncryptedError(server.https.port)
 
 
-def lead_to_https(request: Request, error: Exception) -> Response:
-    """Send a browser to the same page over HTTPS. A form is refused unread."""
-    assert isinstance(error, NotEncryptedError)
-    encrypted = request.url.replace(scheme="https", port=error.https_port)
-    was_posted = request.method != "GET"
-    if was_posted or request.url.path == EXPLANATION:
-        link = encrypted.replace(path="/teacher", query="")
-        return page(
-            request,
-            "secure",
-            403 if was_posted else 200,
-            link=link,
-            was_posted=was_posted,
-        )
-    return go(str(encrypted))
-
-
-router = APIRouter(dependencies=[Depends(_check_connection)])
-
-
-def _token(request: Request) -> str:
-    return request.cookies.get(cookie_name(request, TEACHER_COOKIE), "")
-
-
-def _check_teacher(request: Request, school: TheSchool) -> None:
-    with school.database.reading() as db:
-        if not auth.is_signed_in(db, _token(request)):
+def _require_teacher(request: Request, server: CurrentServer) -> None:
+    with server.database.reading() as db:
+        if not auth.is_signed_in(db, cookies.read(request, TEACHER_COOKIE)):
             raise HTTPException(401)
-    school.database.health.recheck()
+    # Each of the teacher's pages shows any disk fault, so see whether it has gone.
+    server.database.health.recheck()
 
 
 def teachers_router(prefix: str = "") -> APIRouter:
-    checks = [Depends(_check_connection), Depends(_check_teacher)]
+    """Return a router under `/teacher`, whose routes answer only the teacher."""
+    checks = [Depends(_require_private_connection), Depends(_require_teacher)]
     return APIRouter(prefix=f"/teacher{prefix}", dependencies=checks)
 
 
-def _class(class_id: str, school: TheSchool) -> Entry:
-    with school.database.reading() as db:
-        if group := db.execute(select(classes).where(classes.c.id == class_id)).first():
-            return group
-    raise HTTPException(404, "There is no such class.")
+router = APIRouter(dependencies=[Depends(_require_private_connection)])
 
 
-def _pupil(class_id: str, pupil_id: str, school: TheSchool) -> Entry:
-    with school.database.reading() as db:
-        if pupil := db.execute(
-            select(pupils).where(pupils.c.id == pupil_id, pupils.c.class_id == class_id)
-        ).first():
-            return pupil
-    raise HTTPException(404, "There is no such pupil.")
+@router.get(TEACHER_ENTRANCE)
+def enter_as_teacher() -> Response:
+    """Go to the teacher's pages. Only a connection that is private gets this far."""
+    return redirect("/teacher")
 
 
-TheClass = Annotated[Entry, Depends(_class)]
-ThePupil = Annotated[Entry, Depends(_pupil)]
-
-
-def _first_run(request: Request, stored: str | None) -> bool:
-    if stored is None and not is_local(request):
-        raise HTTPException(
-            403, "The first password must be set on the machine that runs Recess."
-        )
-    return stored is None
-
-
-@router.get(EXPLANATION)
-def enter() -> Response:
-    """Only a connection that is already private gets this far."""
-    return go("/teacher")
-
-
-@router.get("/teacher/devices", dependencies=[Depends(_check_teacher)])
-def devices(request: Request, school: TheSchool) -> Response:
-    if not school.https:
+@router.get("/teacher/devices", dependencies=[Depends(_require_teacher)])
+def show_another_device(request: Request, server: CurrentServer) -> Response:
+    if not server.https:
         raise HTTPException(
             404,
             "Only this machine can reach Recess. For others, run recess class --lan.",
         )
-    return page(request, "devices")
+    return render_page(request, "another-device")
 
 
 @router.get("/sign-in")
-def ask(request: Request, school: TheSchool) -> Response:
-    with school.database.reading() as db:
-        return page(
-            request,
-            "sign-in",
-            is_new=_first_run(request, auth.stored_password(db)),
-            fault="",
-        )
+def show_sign_in(request: Request, server: CurrentServer) -> Response:
+    is_first_run = _password_hash(request, server) is None
+    return render_page(request, "sign-in", is_first_run=is_first_run, error="")
 
 
 @router.post("/sign-in")
-def sign_in(request: Request, school: TheSchool, form: Posted) -> Response:
-    with school.database.reading() as db:
-        stored = auth.stored_password(db)
-    is_new = _first_run(request, stored)
-    password = form["password"]
-    chosen = None
-    try:
-        if stored:
-            school.password_guesses.begin(address_of(request))
-            if not auth.is_password(password, stored):
-                return page(
-                    request,
-                    "sign-in",
-                    403,
-                    is_new=False,
-                    fault="That is not the password.",
-                )
-            school.password_guesses.forget(address_of(request))
-        elif password != form["again"]:
-            raise BadInputError("The two passwords differ.")
-        else:
-            chosen = auth.hash_password(password)
-    except BadInputError as error:
-        return page(
-            request, "sign-in", 400 if is_new else 429, is_new=is_new, fault=str(error)
-        )
-    with school.database.writing() as db:
-        if auth.stored_password(db) != stored:
-            return go("/sign-in")
-        if chosen:
-            auth.set_password(db, chosen)
-        return remember(
-            go("/teacher"), cookie_name(request, TEACHER_COOKIE), auth.sign_in(db)
-        )
+def sign_in(request: Request, server: CurrentServer, form: PostedForm) -> Response:
+    if password_hash := _password_hash(request, server):
+        return _check_password(request, server, form, password_hash)
+    return _choose_first_password(request, server, form)
 
 
 @router.post("/sign-out")
-def sign_out(request: Request, school: TheSchool, form: Posted) -> Response:
-    with school.database.writing() as db:
-        auth.sign_out(db, _token(request))
-    return remember(go("/sign-in"), cookie_name(request, TEACHER_COOKIE), "", 0)
+def sign_out(request: Request, server: CurrentServer, form: PostedForm) -> Response:
+    with server.database.writing() as db:
+        auth.sign_out(db, cookies.read(request, TEACHER_COOKIE))
+    cookie_name = cookies.name_on_connection(request, TEACHER_COOKIE)
+    return cookies.set_private(redirect("/sign-in"), cookie_name, "", max_age_seconds=0)
+
+
+def _password_hash(request: Request, server: ServerState) -> str | None:
+    """Return the stored hash. While there is none, other machines are refused."""
+    with server.database.reading() as db:
+        password_hash = auth.stored_password_hash(db)
+    if password_hash is None and not is_local(request):
+        raise HTTPException(
+            403, "The first password must be set on the machine that runs Recess."
+        )
+    return password_hash
+
+
+def _choose_first_password(
+    request: Request, server: ServerState, form: Form
+) -> Response:
+    try:
+        if form["password"] != form["again"]:
+            raise BadInputError("The two passwords differ.")
+        password_hash = auth.hash_password(form["password"])
+    except BadInputError as error:
+        return render_page(request, "sign-in", 400, is_first_run=True, error=str(error))
+    with server.database.writing() as db:
+        token = auth.sign_in_with_first_password(db, password_hash)
+    return _finish_sign_in(request, token)
+
+
+def _check_password(
+    request: Request, server: ServerState, form: Form, password_hash: str
+) -> Response:
+    def refuse(status: int, error: str) -> Response:
+        return render_page(request, "sign-in", status, is_first_run=False, error=error)
+
+    address = client_address(request)
+    try:
+        server.password_guesses.count_guess(address)
+    except TooManyGuessesError as error:
+        return refuse(429, str(error))
+    if not auth.is_right_password(form["password"], password_hash):
+        return refuse(403, "That is not the password.")
+    server.password_guesses.reset(address)
+    with server.database.writing() as db:
+        token = auth.sign_in_if_unchanged(db, password_hash)
+    return _finish_sign_in(request, token)
+
+
+def _finish_sign_in(request: Request, token: str | None) -> Response:
+    """Give the browser its cookie. With no token, the password has just changed."""
+    if token is None:
+        return redirect("/sign-in")
+    cookie_name = cookies.name_on_connection(request, TEACHER_COOKIE)
+    return cookies.set_private(redirect("/teacher"), cookie_name, token)

@@ -1,126 +1,96 @@
-"""Reports, and the same figures as files."""
+"""The reports on a class and on one pupil, their spreadsheets, and resits."""
 
-from typing import Annotated
-from urllib.parse import quote
-
-from fastapi import Depends, HTTPException, Request, Response
+from fastapi import Request, Response
 
 from recess.engine.serialization import codec
-from recess.games import catalogue
 from recess.learning.assessments import Sitting
 from recess.server import spreadsheets
-from recess.server.database.connection import Entry
-from recess.server.pages import day
-from recess.server.routes.login import TheClass, ThePupil, teachers_router
-from recess.server.services import assignments, enrolment, reports, scores, sittings
-from recess.server.state import Posted, ServerState, TheSchool, go, page
+from recess.server.forms import PostedForm
+from recess.server.models import AssignmentRow, SchoolClass
+from recess.server.responses import CSV, XLSX, download, redirect_to_class, render_page
+from recess.server.routes.login import teachers_router
+from recess.server.routes.lookups import (
+    RequestedAssignment,
+    RequestedClass,
+    RequestedPupil,
+)
+from recess.server.services import sittings
+from recess.server.services.reports import marks, pages
+from recess.server.state import CurrentServer
+from recess.server.templating import format_date
 
 router = teachers_router("/classes/{class_id}")
-CSV = "text/csv; charset=utf-8"
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-
-
-def _assignment(assignment_id: str, school: TheSchool, group: TheClass) -> Entry:
-    with school.database.reading() as db:
-        if found := assignments.find(db, group.id, assignment_id):
-            return found
-    raise HTTPException(404, "There is no such assignment.")
-
-
-TheAssignment = Annotated[Entry, Depends(_assignment)]
-
-
-def lines_of(school: ServerState, assignment: Entry) -> list[reports.Line]:
-    with school.database.reading() as db:
-        return reports.lines(
-            db, assignment, enrolment.pupils_of(db, assignment.class_id)
-        )
-
-
-def download(data: bytes, kind: str, name: str) -> Response:
-    disposition = (
-        f"attachment; filename*=UTF-8''{quote(name.replace('/', '-'), safe='')}"
-    )
-    return Response(data, media_type=kind, headers={"Content-Disposition": disposition})
 
 
 @router.get("/results")
-def results(
-    request: Request, school: TheSchool, group: TheClass, of: str = "", skills: str = ""
+def show_results(
+    request: Request,
+    server: CurrentServer,
+    school_class: RequestedClass,
+    of: str = "",
+    skills: str = "",
 ) -> Response:
-    with school.database.reading() as db:
-        history = assignments.history(db, group.id)
-        if not history:
-            return page(request, "results", group=group, history=history)
-        chosen = next((each for each in history if each.id == of), history[-1])
-        found = reports.lines(db, chosen, enrolment.pupils_of(db, group.id))
-        teaches = bool(catalogue.load(chosen.game).subject)
-        tested = any(
-            line.before is not None or line.after is not None for line in found
-        )
-        from_tests = skills == "tests" or (tested and skills != "practice")
-        return page(
-            request,
-            "results",
-            group=group,
-            history=history,
-            assignment=chosen,
-            lines=found,
-            table=reports.table(chosen, found),
-            means=reports.means(found),
-            out_of=reports.out_of(chosen),
-            from_tests=from_tests,
-            heat=reports.heat_map(db, chosen, from_tests) if teaches else None,
-            hardest=reports.hardest(db, chosen),
-            doubtful=scores.doubtful_rounds(db, chosen),
-        )
+    """Show the assignment whose id is `of`, with `skills` from tests or practice."""
+    skills_from_tests = {"tests": True, "practice": False}.get(skills)
+    with server.database.reading() as db:
+        report = pages.class_report(db, school_class.id, of, skills_from_tests)
+    template = "results" if report else "no-results"
+    return render_page(request, template, school_class=school_class, report=report)
 
 
 @router.get("/results/{assignment_id}.csv")
-def as_csv(school: TheSchool, group: TheClass, assignment: TheAssignment) -> Response:
-    data = spreadsheets.as_csv(reports.table(assignment, lines_of(school, assignment)))
-    return download(data, CSV, f"{group.name} {day(assignment.created)}.csv")
+def download_csv(
+    server: CurrentServer, school_class: RequestedClass, assignment: RequestedAssignment
+) -> Response:
+    with server.database.reading() as db:
+        rows = marks.load_table(db, assignment).as_rows()
+    data = spreadsheets.as_csv(rows)
+    return download(data, CSV, _file_name(school_class, assignment, "csv"))
 
 
 @router.get("/results/{assignment_id}.xlsx")
-def as_xlsx(school: TheSchool, group: TheClass, assignment: TheAssignment) -> Response:
-    data = spreadsheets.as_xlsx(
-        reports.table(assignment, lines_of(school, assignment)), group.name
-    )
-    return download(data, XLSX, f"{group.name} {day(assignment.created)}.xlsx")
+def download_xlsx(
+    server: CurrentServer, school_class: RequestedClass, assignment: RequestedAssignment
+) -> Response:
+    with server.database.reading() as db:
+        rows = marks.load_table(db, assignment).as_rows()
+    data = spreadsheets.as_xlsx(rows, school_class.name)
+    return download(data, XLSX, _file_name(school_class, assignment, "xlsx"))
+
+
+def _file_name(
+    school_class: SchoolClass, assignment: AssignmentRow, extension: str
+) -> str:
+    return f"{school_class.name} {format_date(assignment.created)}.{extension}"
 
 
 @router.get("/pupils/{pupil_id}")
-def one_pupil(
-    request: Request, school: TheSchool, group: TheClass, pupil: ThePupil
+def show_pupil_report(
+    request: Request,
+    server: CurrentServer,
+    school_class: RequestedClass,
+    pupil: RequestedPupil,
 ) -> Response:
-    with school.database.reading() as db:
-        work = [
-            (
-                each,
-                *reports.lines(db, each, [pupil]),
-                sittings.histories(db, each, pupil),
-                reports.hardest(db, each, pupil.id),
-            )
-            for each in reversed(assignments.history(db, group.id))
-        ]
-        return page(
-            request,
-            "pupil",
-            group=group,
-            pupil=pupil,
-            points=reports.timeline(db, pupil),
-            work=work,
-            out_of=reports.out_of,
-        )
+    with server.database.reading() as db:
+        report = pages.pupil_report(db, pupil)
+    return render_page(
+        request, "pupil-report", school_class=school_class, pupil=pupil, report=report
+    )
 
 
 @router.post("/pupils/{pupil_id}/resit/{assignment_id}")
-def resit(
-    school: TheSchool, pupil: ThePupil, assignment: TheAssignment, form: Posted
+def give_or_cancel_resit(
+    server: CurrentServer,
+    pupil: RequestedPupil,
+    assignment: RequestedAssignment,
+    form: PostedForm,
 ) -> Response:
-    change = sittings.cancel_resit if form["cancel"] else sittings.give_resit
+    """Act on the button that was pressed, whose value names the test."""
     sitting = codec.decode(Sitting, form["cancel"] or form["give"], "the test")
-    with school.database.writing() as db:
-        change(db, assignment, pupil, sitting)
-    return go(f"/teacher/classes/{pupil.class_id}/pupils/{pupil.id}#of-{assignment.id}")
+    test = sittings.PupilTest(assignment, pupil, sitting)
+    with server.database.writing() as db:
+        if form["cancel"]:
+            sittings.cancel_resit(db, test)
+        else:
+            sittings.give_resit(db, test)
+    return redirect_to_class(pupil.class_id, f"/pupils/{pupil.id}#of-{assignment.id}")

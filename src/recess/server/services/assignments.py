@@ -1,183 +1,144 @@
-"""Assignments, and the orders that pupils' devices follow."""
+"""Sets, finds and ends assignments. A class has at most one current assignment."""
 
 import time
 from dataclasses import fields
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, literal_column, select, update
+from sqlalchemy import Connection, bindparam, insert, literal_column, select
 
 from recess.engine.errors import BadInputError
-from recess.engine.serialization import codec
 from recess.games import catalogue
 from recess.learning.assessments import Sitting
-from recess.protocol.messages import (
-    MAX_MINUTES,
-    Assignment,
-    AssignmentStep,
-    Resit,
-    SavedRound,
-    SyncResponse,
-)
-from recess.server.database.connection import Entry, storable
-from recess.server.models import assignments, standings
+from recess.protocol.messages import MAX_MINUTES, Assignment
+from recess.server.database.connection import storable
+from recess.server.models import AssignmentRow, SchoolClass, assignments
 from recess.server.services import enrolment, sittings
 
-LONGEST_SEED = 24
-MORE_MINUTES = 5
-# Every parcel needs these, and building a statement takes longer than running it.
-_FIND = select(assignments).where(
-    assignments.c.id == bindparam("id"), assignments.c.class_id == bindparam("of")
+MAX_SEED_LENGTH = 24
+MAX_MINUTES_DIGITS = 4
+"""A longer number is refused unread, since Python raises on a very long one."""
+
+# Every sync needs this, and building a statement takes longer than running it.
+_ASSIGNMENT_OF_CLASS = select(assignments).where(
+    assignments.c.id == bindparam("assignment_id"),
+    assignments.c.class_id == bindparam("class_id"),
 )
-_IS_THEIRS = (
-    standings.c.assignment == bindparam("of"),
-    standings.c.pupil == bindparam("who"),
-)
-_STANDING = select(standings).where(*_IS_THEIRS)
-_CHANGE = update(standings).where(*_IS_THEIRS)
 
 
 class AssignmentForm(NamedTuple):
-    """An assignment as the teacher's form gives it."""
+    """An assignment as the teacher's form gives it, before it is checked."""
 
     game: str
     mode: str
     lesson: str
     minutes: str
     seed: str
-    before: bool
-    after: bool
+    has_before_test: bool
+    has_after_test: bool
+
+    @property
+    def sittings(self) -> list[Sitting]:
+        is_wanted = {
+            Sitting.BEFORE: self.has_before_test,
+            Sitting.AFTER: self.has_after_test,
+        }
+        return [sitting for sitting in Sitting if is_wanted[sitting]]
 
 
-def assign(db: Connection, group: Entry, wish: AssignmentForm) -> None:
-    """Its tests are stored with it, so that its marks outlive any change to the questions."""
-    game = catalogue.load(wish.game)
-    id = enrolment.new_id()
-    mode = game.mode(wish.mode)
-    seed = " ".join(wish.seed.split())
-    lesson = game.course.find(wish.lesson) if game.course else None
-    exam = sittings.exam_for(game.id, wish.lesson)
-    if not (
-        wish.minutes.isdecimal()
-        and len(wish.minutes) < 5
-        and 1 <= int(wish.minutes) <= MAX_MINUTES
-    ):
+def assign(db: Connection, school_class: SchoolClass, form: AssignmentForm) -> None:
+    """Check the form, and make it the class's current assignment.
+
+    Its tests are stored with it, so that its marks outlive any change to the questions.
+    """
+    game = catalogue.load(form.game)
+    assignment_id = enrolment.new_id()
+    mode = game.mode(form.mode)
+    lesson = game.course.find(form.lesson) if game.course else None
+    assessment = sittings.assessment_for(game.id, form.lesson)
+    minutes = _checked_minutes(form.minutes)
+    if mode is game.tutorial:
+        raise BadInputError("A tutorial cannot be assigned. Newcomers are offered it.")
+    seed = _checked_seed(form.seed)
+    if not seed and mode.shares_seed:
+        seed = assignment_id
+    game_title = game.card.title
+    if game.card.is_scary and school_class.younger:
+        raise BadInputError(
+            f"{game_title} is hidden from younger players, which this class is set to."
+        )
+
+    tests = {}
+    for sitting in form.sittings:
+        if assessment is None:
+            raise BadInputError(f"{game_title} is only for fun, so it has no tests.")
+        tests[sitting.value] = sittings.make_questions(
+            assessment, assignment_id, sitting
+        )
+
+    row = {
+        "id": assignment_id,
+        "class_id": school_class.id,
+        "title": f"{game_title} · {lesson.title if lesson else mode.title}",
+        "game": game.id,
+        "mode": mode.id,
+        "lesson": lesson.id if lesson else None,
+        "minutes": minutes,
+        "seed": seed or None,
+        "before": form.has_before_test,
+        "after": form.has_after_test,
+        "forms": tests,
+        "created": int(time.time()),
+    }
+    db.execute(insert(assignments), row)
+    enrolment.update_class(db, school_class.id, assignment=assignment_id, stopped=False)
+
+
+def _checked_minutes(text: str) -> int:
+    is_number = text.isdecimal() and len(text) <= MAX_MINUTES_DIGITS
+    if not (is_number and 1 <= int(text) <= MAX_MINUTES):
         raise BadInputError(
             f"Minutes should be a whole number from 1 to {MAX_MINUTES}."
         )
-    if mode is game.tutorial:
-        raise BadInputError("A tutorial cannot be assigned. Newcomers are offered it.")
-    if len(seed) > LONGEST_SEED:
-        raise BadInputError(f"A shared seed has up to {LONGEST_SEED} characters.")
-    if game.card.is_scary and group.younger:
-        raise BadInputError(
-            f"{game.card.title} is hidden from younger players, which this class is set to."
-        )
-    if (wish.before or wish.after) and not exam:
-        raise BadInputError(f"{game.card.title} is only for fun, so it has no tests.")
-    forms = {
-        sitting.value: sittings.make_form(exam, id, sitting)
-        for sitting in Sitting
-        if exam and getattr(wish, sitting.value)
-    }
-    db.execute(
-        insert(assignments).values(
-            id=id,
-            class_id=group.id,
-            title=" · ".join([game.card.title, lesson.title if lesson else mode.title]),
-            game=game.id,
-            mode=mode.id,
-            lesson=lesson and lesson.id,
-            minutes=int(wish.minutes),
-            seed=seed or (id if mode.shares_seed else None),
-            before=wish.before,
-            after=wish.after,
-            forms=forms,
-            created=int(time.time()),
-        )
+    return int(text)
+
+
+def _checked_seed(text: str) -> str:
+    seed = " ".join(text.split())
+    if len(seed) > MAX_SEED_LENGTH:
+        raise BadInputError(f"A shared seed has up to {MAX_SEED_LENGTH} characters.")
+    return seed
+
+
+def end_current(db: Connection, class_id: str) -> None:
+    """Return the class to free play. The assignment's results are kept."""
+    enrolment.update_class(db, class_id, assignment=None)
+
+
+def find(
+    db: Connection, class_id: str, assignment_id: str | None
+) -> AssignmentRow | None:
+    """Return one of the class's own assignments. The id may have come from a device."""
+    key = {"assignment_id": storable(assignment_id), "class_id": class_id}
+    return db.execute(_ASSIGNMENT_OF_CLASS, key).first()
+
+
+def current(db: Connection, school_class: SchoolClass) -> AssignmentRow | None:
+    return find(db, school_class.id, school_class.assignment)
+
+
+def of_class(db: Connection, class_id: str) -> list[AssignmentRow]:
+    """Return every assignment that the class has been set, oldest first."""
+    query = (
+        select(assignments)
+        .where(assignments.c.class_id == class_id)
+        .order_by(assignments.c.created, literal_column("rowid"))
     )
-    enrolment.change_class(db, group.id, assignment=id, stopped=False)
+    return list(db.execute(query))
 
 
-def find(db: Connection, class_id: str, id: str | None) -> Entry | None:
-    return db.execute(_FIND, {"id": storable(id), "of": class_id}).first()
-
-
-def history(db: Connection, class_id: str) -> list[Entry]:
-    """Oldest first."""
-    return list(
-        db.execute(
-            select(assignments)
-            .where(assignments.c.class_id == class_id)
-            .order_by(assignments.c.created, literal_column("rowid"))
-        )
-    )
-
-
-def as_given(entry: Entry) -> Assignment:
-    return Assignment(*(getattr(entry, field.name) for field in fields(Assignment)))
-
-
-def standing_of(db: Connection, assignment: str | None, pupil: str) -> Entry | None:
-    return db.execute(_STANDING, {"of": assignment, "who": pupil}).first()
-
-
-def open_standing(db: Connection, assignment: str, pupil: str) -> Entry:
-    if standing := standing_of(db, assignment, pupil):
-        return standing
-    zeros = dict.fromkeys(("seconds", "extra_minutes", "rights", "wrongs"), 0)
+def as_message(assignment: AssignmentRow) -> Assignment:
+    """Return the part of an assignment that devices are sent. It has no answers."""
     values = {
-        "assignment": assignment,
-        "pupil": pupil,
-        "step": AssignmentStep.WAITING.value,
-        "recent": [],
-        **zeros,
+        field.name: getattr(assignment, field.name) for field in fields(Assignment)
     }
-    return db.execute(insert(standings).values(values).returning(standings)).one()
-
-
-def change_standing(db: Connection, standing: Entry, **changes: object) -> None:
-    db.execute(_CHANGE, {"of": standing.assignment, "who": standing.pupil, **changes})
-
-
-def allowed_seconds(assignment: Entry, standing: Entry | None) -> int:
-    return 60 * int(assignment.minutes + (standing.extra_minutes if standing else 0))
-
-
-def give_more_time(db: Connection, assignment: str, pupil: str) -> None:
-    standing = open_standing(db, assignment, pupil)
-    change_standing(
-        db,
-        standing,
-        extra_minutes=min(MAX_MINUTES, standing.extra_minutes + MORE_MINUTES),
-    )
-
-
-def saved_round_of(standing: Entry | None) -> SavedRound | None:
-    return (
-        codec.decode(SavedRound, standing.saved_round)
-        if standing and standing.saved_round
-        else None
-    )
-
-
-def orders_for(db: Connection, pupil: Entry, server_start: str) -> SyncResponse:
-    group = enrolment.get_class(db, pupil.class_id)
-    current = find(db, group.id, group.assignment)
-    standing = standing_of(db, group.assignment, pupil.id)
-    return SyncResponse(
-        class_name=group.name,
-        pupil=pupil.id,
-        assignment=as_given(current) if current else None,
-        extra_minutes=standing.extra_minutes if standing else 0,
-        seconds_played=standing.seconds if standing else 0,
-        open_games=tuple(group.open_games),
-        younger=group.younger,
-        stopped=group.stopped,
-        sat=sittings.sat(db, group.assignment, pupil.id),
-        resits=tuple(
-            Resit(as_given(each), Sitting(each.sitting), each.resit_seed)
-            for each in sittings.open_resits(db, pupil.id)
-        ),
-        saved_round=saved_round_of(standing),
-        server_start=server_start,
-    )
+    return Assignment(**values)

@@ -1,153 +1,175 @@
-"""Who is where, just now."""
+"""The teacher's live board: who needs help, is playing, is done or has not started."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from recess.protocol.messages import AssignmentStep
-from recess.server.database.connection import Entry
-from recess.server.models import standings
-from recess.server.services import assignments, enrolment, sittings
-from recess.server.services.scores import Best, best_scores
+from recess.server.models import (
+    AssignmentProgress,
+    AssignmentRow,
+    JoinRequest,
+    Pupil,
+    SchoolClass,
+)
+from recess.server.services import (
+    admission,
+    assignments,
+    enrolment,
+    join_requests,
+    pins,
+    progress,
+    sittings,
+)
+from recess.server.services.progress import RecentAnswer
 
-MISSES_IN_A_ROW = 3
-MISSES_OF_TEN = 6
-MISTAKES_SHOWN = 4
-SILENT_SECONDS = 20
-LEADERS = 10
-DOING = {AssignmentStep.BEFORE: "Before test", AssignmentStep.AFTER: "After test"}
+# The games keep most pupils near four right in five, so either of these stands out.
+STUCK_MISSES_IN_A_ROW = 3
+STUCK_MISSES_OF_TEN = 6
+
+MAX_MISTAKES_SHOWN = 4
+OUT_OF_TOUCH_SECONDS = 20
+WRONG_PINS_SHOWN_SECONDS = 60 * 60
+TEST_NAMES = {AssignmentStep.BEFORE: "Before test", AssignmentStep.AFTER: "After test"}
 
 
-class State(Enum):
+class PupilStatus(Enum):
+    """The board's sections in order. A name is a CSS class, and a value a title."""
+
     STUCK = "Needs help"
     WAITING = "Not started"
     PLAYING = "Playing"
     DONE = "Done"
 
 
-class Mistake(NamedTuple):
-    question: str | None
-    given: str | None
-    answer: str | None
+class PupilCard(NamedTuple):
+    """What the board shows of one pupil."""
 
-
-class Seat(NamedTuple):
-    pupil: Entry
-    state: State
+    pupil: Pupil
+    status: PupilStatus
     note: str
-    rights: int = 0
-    wrongs: int = 0
-    share: float = 0
-    """Of their minutes."""
-    mistakes: tuple[Mistake, ...] = ()
-    can_have_more: bool = True
+    right_count: int = 0
+    wrong_count: int = 0
+    fraction_of_time_used: float = 0
+    mistakes: Sequence[RecentAnswer] = ()
+    can_have_more_time: bool = True
 
 
-def _is_stuck(recent: list[bool]) -> bool:
-    """The game keeps most pupils near four right in five, so either of these stands out."""
-    return (
-        recent[-MISSES_IN_A_ROW:] == [False] * MISSES_IN_A_ROW
-        or recent.count(False) >= MISSES_OF_TEN
+class Board(NamedTuple):
+    """Everything on the board that changes during a lesson."""
+
+    assignment: AssignmentRow | None
+    cards: dict[PupilStatus, list[PupilCard]]
+    join_requests: dict[str, list[JoinRequest]]
+    """The devices that are waiting to be let in, by pupil id."""
+    wrong_pins: dict[str, int]
+    """How many wrong PINs were given lately, by pupil id."""
+    joining_seconds_left: int
+
+
+def load(
+    db: Connection, school_class: SchoolClass, seconds_since_sync: Mapping[str, float]
+) -> Board:
+    assignment = assignments.current(db, school_class)
+    progress_by_pupil = progress.by_pupil(db, assignment.id) if assignment else {}
+    resitting_ids = sittings.pupils_awaiting_resits(db, school_class.id)
+
+    cards: dict[PupilStatus, list[PupilCard]] = {status: [] for status in PupilStatus}
+    for pupil in enrolment.pupils_of(db, school_class.id):
+        absence = _absence_note(pupil, seconds_since_sync.get(pupil.id))
+        card = _card(pupil, assignment, progress_by_pupil.get(pupil.id), absence)
+        if pupil.id in resitting_ids:
+            card = _with_resit(card)
+        cards[card.status].append(card)
+
+    return Board(
+        assignment=assignment,
+        cards=cards,
+        join_requests=join_requests.waiting_by_pupil(db, school_class.id),
+        wrong_pins=pins.count_wrong(db, school_class.id, WRONG_PINS_SHOWN_SECONDS),
+        joining_seconds_left=admission.joining_seconds_left(school_class),
     )
 
 
-def _absence(pupil: Entry, silence: float | None) -> str:
+def _card(
+    pupil: Pupil,
+    assignment: AssignmentRow | None,
+    so_far: AssignmentProgress | None,
+    absence: str,
+) -> PupilCard:
+    extra_time = ""
+    if so_far and so_far.extra_minutes:
+        extra_time = f"+{so_far.extra_minutes} min"
+    if assignment is None or so_far is None or so_far.step == AssignmentStep.WAITING:
+        note = _join_notes(absence or "Joined", extra_time)
+        return PupilCard(pupil, PupilStatus.WAITING, note)
+
+    step = AssignmentStep(so_far.step)
+    answers = progress.recent_answers(so_far)
+    allowed_seconds = progress.allowed_seconds(assignment, so_far)
+    if step is AssignmentStep.DONE:
+        note = extra_time
+    else:
+        minutes_left = math.ceil(max(0, allowed_seconds - so_far.seconds) / 60)
+        activity = TEST_NAMES.get(step, f"{minutes_left} min left")
+        note = _join_notes(activity, extra_time, absence)
+    is_past_play = step in (AssignmentStep.AFTER, AssignmentStep.DONE)
+    return PupilCard(
+        pupil=pupil,
+        status=_status(step, answers),
+        note=note,
+        right_count=so_far.rights,
+        wrong_count=so_far.wrongs,
+        fraction_of_time_used=min(1, so_far.seconds / allowed_seconds),
+        mistakes=_mistakes_to_show(answers),
+        can_have_more_time=not (assignment.after and is_past_play),
+    )
+
+
+def _status(step: AssignmentStep, answers: Sequence[RecentAnswer]) -> PupilStatus:
+    if step is AssignmentStep.DONE:
+        return PupilStatus.DONE
+    if step is AssignmentStep.PLAYING and _is_stuck(answers):
+        return PupilStatus.STUCK
+    return PupilStatus.PLAYING
+
+
+def _is_stuck(answers: Sequence[RecentAnswer]) -> bool:
+    were_right = [answer.is_right for answer in answers]
+    latest = were_right[-STUCK_MISSES_IN_A_ROW:]
+    return (
+        latest.count(False) == STUCK_MISSES_IN_A_ROW
+        or were_right.count(False) >= STUCK_MISSES_OF_TEN
+    )
+
+
+def _mistakes_to_show(answers: Sequence[RecentAnswer]) -> list[RecentAnswer]:
+    """Choose the latest mistakes, preferring a wrong answer to a known question.
+
+    That kind tells the teacher most.
+    """
+    mistakes = [answer for answer in answers if not answer.is_right]
+    mistakes.sort(key=lambda mistake: bool(mistake.question and mistake.given))
+    return mistakes[-MAX_MISTAKES_SHOWN:]
+
+
+def _absence_note(pupil: Pupil, seconds_since_sync: float | None) -> str:
+    """Say why a pupil's device is not reporting, or return an empty string if it is."""
     if not pupil.token_hash:
         return "Signed out" if pupil.is_used else "Not joined"
-    return "Out of touch" if silence is None or silence > SILENT_SECONDS else ""
+    if seconds_since_sync is None or seconds_since_sync > OUT_OF_TOUCH_SECONDS:
+        return "Out of touch"
+    return ""
 
 
-def _seat(
-    pupil: Entry,
-    standing: Entry | None,
-    assignment: Entry | None,
-    silence: float | None,
-) -> Seat:
-    away = _absence(pupil, silence)
-    more = (
-        f"+{standing.extra_minutes} min" if standing and standing.extra_minutes else ""
-    )
-    if (
-        assignment is None
-        or standing is None
-        or standing.step == AssignmentStep.WAITING
-    ):
-        return Seat(
-            pupil, State.WAITING, " · ".join(filter(None, (away or "Joined", more)))
-        )
-    step = AssignmentStep(standing.step)
-    allowed = assignments.allowed_seconds(assignment, standing)
-    state = State.DONE if step is AssignmentStep.DONE else State.PLAYING
-    if step is AssignmentStep.PLAYING and _is_stuck(
-        [each[0] for each in standing.recent]
-    ):
-        state = State.STUCK
-    doing = DOING.get(step, f"{-(-max(0, allowed - standing.seconds) // 60)} min left")
-    note = " · ".join(
-        filter(None, (more,) if state is State.DONE else (doing, more, away))
-    )
-    missed = [Mistake(*each[1:]) for each in standing.recent if not each[0]]
-    # A wrong answer to a known question tells the teacher most.
-    mistakes = tuple(
-        sorted(missed, key=lambda each: bool(each.question and each.given))[
-            -MISTAKES_SHOWN:
-        ]
-    )
-    return Seat(
-        pupil,
-        state,
-        note,
-        standing.rights,
-        standing.wrongs,
-        min(1, standing.seconds / allowed),
-        mistakes,
-        not (assignment.after and step in (AssignmentStep.AFTER, AssignmentStep.DONE)),
-    )
+def _with_resit(card: PupilCard) -> PupilCard:
+    """Note that the pupil has a resit to sit, which means that they are not done."""
+    status = PupilStatus.PLAYING if card.status is PupilStatus.DONE else card.status
+    return card._replace(status=status, note=_join_notes("Resit", card.note))
 
 
-def _with_resit(seat: Seat) -> Seat:
-    """A pupil who has a resit to sit is not done."""
-    state = State.PLAYING if seat.state is State.DONE else seat.state
-    return seat._replace(
-        state=state, note=" · ".join(filter(None, ("Resit", seat.note)))
-    )
-
-
-def seats(
-    db: Connection,
-    class_id: str,
-    assignment: Entry | None,
-    silences: Mapping[str, float],
-) -> dict[State, list[Seat]]:
-    rows = db.execute(
-        select(standings).where(
-            standings.c.assignment == (assignment and assignment.id)
-        )
-    )
-    found = {row.pupil: row for row in rows}
-    board = {state: list[Seat]() for state in State}
-    resitting = sittings.resitting(db, class_id)
-    for pupil in enrolment.pupils_of(db, class_id):
-        seat = _seat(pupil, found.get(pupil.id), assignment, silences.get(pupil.id))
-        if pupil.id in resitting:
-            seat = _with_resit(seat)
-        board[seat.state].append(seat)
-    return board
-
-
-def leaders(db: Connection, group: Entry) -> list[tuple[Entry, Best]]:
-    bests = (
-        best_scores(db, group.assignment)
-        if group.leaderboard and group.assignment
-        else {}
-    )
-    scored = [
-        (each, bests[each.id])
-        for each in enrolment.pupils_of(db, group.id)
-        if each.id in bests
-    ]
-    return sorted(
-        (each for each in scored if each[1].score), key=lambda each: -each[1].score
-    )[:LEADERS]
+def _join_notes(*notes: str) -> str:
+    return " · ".join(note for note in notes if note)

@@ -1,4 +1,4 @@
-"""Classes, and who is in them."""
+"""Creates and finds classes and their pupils, and applies an imported class list."""
 
 import secrets
 import unicodedata
@@ -6,193 +6,265 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from recess.engine.errors import BadInputError
 from recess.games import catalogue
-from recess.server.database.connection import Entry
-from recess.server.models import classes, pupils
+from recess.server.database.connection import storable
+from recess.server.models import Pupil, SchoolClass, classes, pupils
 from recess.server.people import MOST_PUPILS, Person
-from recess.server.services import admission
+from recess.server.services import admission, pins
 from recess.storage.documents import AVATARS
 
-CODE_LETTERS = "CDFHJKMNPRTVWX34679"
+CODE_CHARACTERS = "CDFHJKMNPRTVWX34679"
 CODE_LENGTH = 5
-LONGEST_CLASS_NAME = 60
+MAX_CLASS_NAME_LENGTH = 60
+ID_BYTES = 8
 
-_CLASS = select(classes).where(classes.c.id == bindparam("id"))
+_CLASS_WITH_ID = select(classes).where(classes.c.id == bindparam("id"))
 
 
 def new_id() -> str:
-    return secrets.token_hex(8)
+    """Return a random id for a class, a pupil, an assignment or a resit."""
+    return secrets.token_hex(ID_BYTES)
+
+
+def _folded(text: str | None) -> str:
+    """Return text in a form that compares equal whatever its case or encoding."""
+    return unicodedata.normalize("NFKC", text or "").casefold()
+
+
+# Classes
 
 
 def checked_name(name: str) -> str:
-    if not 0 < len(name := " ".join(name.split())) <= LONGEST_CLASS_NAME:
+    """Return a class's name with its spaces tidied, or refuse it."""
+    name = " ".join(name.split())
+    if not 0 < len(name) <= MAX_CLASS_NAME_LENGTH:
         raise BadInputError(
-            f"A class needs a name of up to {LONGEST_CLASS_NAME} characters."
+            f"A class needs a name of up to {MAX_CLASS_NAME_LENGTH} characters."
         )
     return name
 
 
-def new_code(db: Connection) -> str:
-    while find_code(
-        db,
-        code := "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH)),
-    ):
-        pass
-    return code
-
-
 def add_class(db: Connection, name: str) -> str:
-    games = [game.id for game in catalogue.games() if game.subject]
-    flags = dict.fromkeys(("younger", "stopped", "leaderboard"), False)
-    db.execute(
-        insert(classes).values(
-            id=(id := new_id()),
-            name=checked_name(name),
-            code=new_code(db),
-            open_games=games,
-            **flags,
-        )
+    """Create a class with the games that teach open to it, and return its id."""
+    class_id = new_id()
+    row = {
+        "id": class_id,
+        "name": checked_name(name),
+        "code": _unused_code(db),
+        "open_games": [game.id for game in catalogue.games() if game.subject],
+        "younger": False,
+        "stopped": False,
+        "leaderboard": False,
+    }
+    db.execute(insert(classes), row)
+    admission.set_joining(db, class_id, is_open=True)
+    return class_id
+
+
+def all_classes(db: Connection) -> Sequence[SchoolClass]:
+    """Return every class in order of name, each with a `pupil_count` too."""
+    query = (
+        select(classes, func.count(pupils.c.id).label("pupil_count"))
+        .outerjoin(pupils)
+        .group_by(classes.c.id)
+        .order_by(classes.c.name)
     )
-    admission.set_joining(db, id, is_open=True)
-    return id
+    return db.execute(query).all()
+
+
+def get_class(db: Connection, class_id: str) -> SchoolClass:
+    """Return a class that is known to exist."""
+    return db.execute(_CLASS_WITH_ID, {"id": class_id}).one()
+
+
+def find_class(db: Connection, class_id: str) -> SchoolClass | None:
+    return db.execute(_CLASS_WITH_ID, {"id": class_id}).first()
+
+
+def find_class_by_code(db: Connection, typed_code: str) -> SchoolClass | None:
+    """Find a class by its code, ignoring case, spaces and punctuation."""
+    normalised = unicodedata.normalize("NFKC", typed_code)
+    code = "".join(filter(str.isalnum, normalised)).upper()
+    return db.execute(select(classes).where(classes.c.code == code)).first()
 
 
 def id_of(db: Connection, name: str) -> str | None:
-    """A list that is imported under a class's name updates that class."""
-    rows = db.execute(select(classes.c.id, classes.c.name))
-    return next((row.id for row in rows if _folded(row.name) == _folded(name)), None)
+    """Return the id of the class with this name, which a list of that name updates."""
+    for school_class in db.execute(select(classes.c.id, classes.c.name)).all():
+        if _folded(school_class.name) == _folded(name):
+            return str(school_class.id)
+    return None
 
 
-def get_class(db: Connection, id: str) -> Entry:
-    return db.execute(_CLASS, {"id": id}).one()
+def update_class(db: Connection, class_id: str, **changes: object) -> None:
+    db.execute(update(classes).where(classes.c.id == class_id).values(**changes))
 
 
-def change_class(db: Connection, id: str, **changes: object) -> None:
-    db.execute(update(classes).where(classes.c.id == id).values(**changes))
+def renew_code(db: Connection, class_id: str) -> None:
+    update_class(db, class_id, code=_unused_code(db))
 
 
-def find_code(db: Connection, code: str) -> Entry | None:
-    typed = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code))).upper()
-    return db.execute(select(classes).where(classes.c.code == typed)).first()
+def _unused_code(db: Connection) -> str:
+    while True:
+        code = "".join(secrets.choice(CODE_CHARACTERS) for _ in range(CODE_LENGTH))
+        if find_class_by_code(db, code) is None:
+            return code
 
 
-def _folded(text: str | None) -> str:
-    return unicodedata.normalize("NFKC", text or "").casefold()
+def delete_class(db: Connection, class_id: str) -> None:
+    """Delete a class, with its pupils and all of their work."""
+    db.execute(delete(classes).where(classes.c.id == class_id))
 
 
-def pupils_of(db: Connection, class_id: str) -> list[Entry]:
+# Pupils
+
+
+def pupils_of(db: Connection, class_id: str) -> list[Pupil]:
+    """Return a class's pupils in order of name."""
     rows = db.execute(select(pupils).where(pupils.c.class_id == class_id))
-    return sorted(
-        rows,
-        key=lambda each: (
-            unicodedata.normalize("NFD", _folded(each.name)),
-            each.school_id or "",
-            each.id,
-        ),
-    )
+    return sorted(rows, key=_name_order)
 
 
-def find_pupil(db: Connection, id: str) -> Entry | None:
-    return db.execute(select(pupils).where(pupils.c.id == id)).first()
+def _name_order(pupil: Pupil) -> tuple[str, str, str]:
+    # With its accent split off, a letter sorts beside the plain one.
+    name = unicodedata.normalize("NFD", _folded(pupil.name))
+    return name, pupil.school_id or "", pupil.id
 
 
-def person_of(pupil: Entry) -> Person:
+def find_pupil(db: Connection, pupil_id: str) -> Pupil | None:
+    """Find a pupil of any class. The id may have come from a device."""
+    return db.execute(select(pupils).where(pupils.c.id == storable(pupil_id))).first()
+
+
+def person_of(pupil: Pupil) -> Person:
     return Person(pupil.name, pupil.school_id, pupil.email)
 
 
-class Change(NamedTuple):
+def delete_pupil(db: Connection, pupil_id: str) -> None:
+    """Delete a pupil, with all of their work."""
+    db.execute(delete(pupils).where(pupils.c.id == pupil_id))
+
+
+# Importing a class list
+
+
+class PupilChange(NamedTuple):
+    """What importing a list will do for one person in it."""
+
     person: Person
-    """As they will be."""
-    pupil: Entry | None
+    """Their details as they will be afterwards."""
+    pupil: Pupil | None
+    """The pupil who they already are, if any."""
+
+    @property
+    def is_update(self) -> bool:
+        return self.pupil is not None and person_of(self.pupil) != self.person
 
     @property
     def kind(self) -> str:
-        return (
-            "New"
-            if self.pupil is None
-            else "No change"
-            if person_of(self.pupil) == self.person
-            else "Updated"
-        )
+        """The word for this change in the preview."""
+        if self.pupil is None:
+            return "New"
+        return "Updated" if self.is_update else "No change"
 
 
-def _can_be(person: Person, known: Person) -> bool:
-    """Two ids, or else two emails, that differ are two people, whatever their names."""
-    if person.id and known.id:
-        return person.id == known.id
-    return not (person.email and known.email) or _folded(person.email) == _folded(
-        known.email
-    )
+_MATCH_KEYS: tuple[Callable[[Person], str], ...] = (
+    lambda person: person.id or "",
+    lambda person: _folded(person.email),
+    lambda person: _folded(person.name),
+)
 
 
-def match(people: Sequence[Person], present: Sequence[Entry]) -> list[Change]:
-    """By id, then by email, then by name. Nobody is matched twice, and nobody is removed."""
-    found: dict[int, Entry] = {}
-    ways: tuple[Callable[[Person], str], ...] = (
-        lambda each: each.id or "",
-        lambda each: _folded(each.email),
-        lambda each: _folded(each.name),
-    )
-    for key_of in ways:
-        taken = {each.id for each in found.values()}
-        waiting = defaultdict(list)
-        for pupil in present:
-            if pupil.id not in taken and (key := key_of(person_of(pupil))):
-                waiting[key].append(pupil)
-        for index, person in enumerate(people):
-            alike = waiting.get(key_of(person), []) if index not in found else []
-            if same := next(
-                (each for each in alike if _can_be(person, person_of(each))), None
-            ):
-                found[index] = same
-                alike.remove(same)
-    if len(present) + len(people) - len(found) > MOST_PUPILS:
+def match(people: Sequence[Person], enrolled: Sequence[Pupil]) -> list[PupilChange]:
+    """Work out what importing these people would change, without changing it.
+
+    They are matched with pupils by id, then by email, then by name. Nobody is matched
+    twice, and nobody is removed.
+    """
+    matched = _match_by_index(people, enrolled)
+    if len(enrolled) + len(people) - len(matched) > MOST_PUPILS:
         raise BadInputError(
             f"That would take the class over the limit of {MOST_PUPILS:,} pupils."
         )
-    return [
-        Change(
-            Person(
-                person.name, person.id or known.school_id, person.email or known.email
-            ),
-            known,
+    return [_change(person, matched.get(index)) for index, person in enumerate(people)]
+
+
+def _match_by_index(
+    people: Sequence[Person], enrolled: Sequence[Pupil]
+) -> dict[int, Pupil]:
+    matched: dict[int, Pupil] = {}
+    for key_of in _MATCH_KEYS:
+        matched_ids = {pupil.id for pupil in matched.values()}
+        unmatched_by_key = defaultdict(list)
+        for pupil in enrolled:
+            key = key_of(person_of(pupil))
+            if key and pupil.id not in matched_ids:
+                unmatched_by_key[key].append(pupil)
+
+        for index, person in enumerate(people):
+            if index in matched:
+                continue
+            candidates = unmatched_by_key.get(key_of(person), [])
+            for pupil in candidates:
+                if _could_be_same(person, person_of(pupil)):
+                    matched[index] = pupil
+                    candidates.remove(pupil)
+                    break
+    return matched
+
+
+def _could_be_same(first: Person, second: Person) -> bool:
+    """Two ids that differ, or else two emails, mean two people whatever their names."""
+    if first.id and second.id:
+        return first.id == second.id
+    if first.email and second.email:
+        return _folded(first.email) == _folded(second.email)
+    return True
+
+
+def _change(person: Person, pupil: Pupil | None) -> PupilChange:
+    """A list that lacks a pupil's id or email does not erase it."""
+    if pupil:
+        person = Person(
+            name=person.name,
+            id=person.id or pupil.school_id,
+            email=person.email or pupil.email,
         )
-        if (known := found.get(index))
-        else Change(person, None)
-        for index, person in enumerate(people)
-    ]
+    return PupilChange(person, pupil)
 
 
 def enrol(db: Connection, class_id: str, people: Sequence[Person]) -> None:
-    present = pupils_of(db, class_id)
-    fresh = []
-    worn = Counter(each.avatar for each in present)
-    twins = {(each.name, each.avatar) for each in present}
-    for change in match(people, present):
+    """Add the people who are new to the class, and update those who are in it."""
+    enrolled = pupils_of(db, class_id)
+    avatars = _AvatarPicker(enrolled)
+    new_rows = []
+    for change in match(people, enrolled):
         name, school_id, email = change.person
-        values = {"name": name, "school_id": school_id, "email": email}
-        if (
-            change.pupil is None
-        ):  # Two pupils with one name are told apart by their pictures.
-            avatar = min(AVATARS, key=lambda each: ((name, each) in twins, worn[each]))
-            worn[avatar] += 1
-            twins.add((name, avatar))
-            values |= {"id": new_id(), "class_id": class_id, "avatar": avatar}
-            fresh.append(values | admission.new_credentials())
-        elif change.kind == "Updated":
-            db.execute(
-                update(pupils).where(pupils.c.id == change.pupil.id).values(values)
-            )
-    if fresh:
-        db.execute(insert(pupils), fresh)
+        row = {"name": name, "school_id": school_id, "email": email}
+        if change.pupil is None:
+            row |= {"id": new_id(), "class_id": class_id, "avatar": avatars.pick(name)}
+            new_rows.append(row | pins.new_credentials())
+        elif change.is_update:
+            db.execute(update(pupils).where(pupils.c.id == change.pupil.id).values(row))
+    if new_rows:
+        db.execute(insert(pupils), new_rows)
 
 
-def remove_pupil(db: Connection, id: str) -> None:
-    db.execute(delete(pupils).where(pupils.c.id == id))
+class _AvatarPicker:
+    """Shares the avatars out evenly, and gives pupils of one name different ones."""
 
+    def __init__(self, enrolled: Sequence[Pupil]) -> None:
+        self._uses = Counter(pupil.avatar for pupil in enrolled)
+        self._name_and_avatar = {(pupil.name, pupil.avatar) for pupil in enrolled}
 
-def remove_class(db: Connection, id: str) -> None:
-    db.execute(delete(classes).where(classes.c.id == id))
+    def pick(self, name: str) -> str:
+        def drawbacks(avatar: str) -> tuple[bool, int]:
+            return (name, avatar) in self._name_and_avatar, self._uses[avatar]
+
+        avatar = min(AVATARS, key=drawbacks)
+        self._uses[avatar] += 1
+        self._name_and_avatar.add((name, avatar))
+        return avatar

@@ -1,102 +1,141 @@
-"""A pupil's stored work, as their device asks for it: all of it, a list of it, or a page of it."""
+"""How far each pupil is with an assignment: their step, time and recent answers."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from recess.engine.serialization import codec
-from recess.engine.serialization.codec import Json
-from recess.protocol.messages import Account, DocumentPage, WorkIndex
-from recess.server.database.connection import Entry, storable
-from recess.server.models import documents, runs
-from recess.server.verification.judge import Status
-from recess.storage import documents as docs
-from recess.storage import exports
-from recess.storage.documents import MAX_NAME_LENGTH, Profile
-from recess.storage.settings import PLAYER_SETTINGS, PlayerSettings
-
-PAGE_BYTES = 500_000
-"""A page ends with the document that takes it past this. Compressed, it is about a twelfth as large."""
-
-_KINDS = {"results": docs.RESULT.name, "attempts": docs.ATTEMPTS.name}
-_REJECTED = select(runs.c.id).where(
-    runs.c.pupil == bindparam("pupil"), runs.c.status == Status.REJECTED
+from recess.protocol.messages import (
+    MAX_MINUTES,
+    AssignmentStep,
+    SavedRound,
+    SyncRequest,
+    later_of,
 )
-_IS_FORGED = (documents.c.kind == docs.RESULT.name) & documents.c.name.in_(_REJECTED)
-_ARE_THEIRS = (
-    documents.c.pupil == bindparam("pupil"),
-    documents.c.kind == bindparam("kind"),
-    ~_IS_FORGED,
+from recess.server.models import AssignmentProgress, AssignmentRow, assignment_progress
+
+EXTRA_MINUTES = 5
+"""How much more time one press of the board's button gives."""
+RECENT_ANSWERS_KEPT = 10
+
+_STEP_ORDER = list(AssignmentStep)
+
+# Every sync needs these, and building a statement takes longer than running it.
+_HAS_KEY = (
+    assignment_progress.c.assignment == bindparam("assignment_id"),
+    assignment_progress.c.pupil == bindparam("pupil_id"),
 )
-"""A pupil's documents of one kind, without the results of runs that were rejected."""
-_LOAD = select(documents.c.data).where(
-    *(column == bindparam(column.name) for column in documents.primary_key)
-)
+_FIND = select(assignment_progress).where(*_HAS_KEY)
+_UPDATE = update(assignment_progress).where(*_HAS_KEY)
 
 
-def load(db: Connection, pupil: Entry, kind: str, name: str) -> bytes | None:
-    data: bytes | None = db.scalar(
-        _LOAD, {"pupil": pupil.id, "kind": kind, "name": storable(name)}
+class RecentAnswer(NamedTuple):
+    """An answer in practice. It is stored as a list, so the fields keep this order."""
+
+    is_right: bool
+    question: str | None
+    given: str | None
+    answer: str | None
+
+
+def find(
+    db: Connection, assignment_id: str | None, pupil_id: str
+) -> AssignmentProgress | None:
+    key = {"assignment_id": assignment_id, "pupil_id": pupil_id}
+    return db.execute(_FIND, key).first()
+
+
+def by_pupil(db: Connection, assignment_id: str) -> dict[str, AssignmentProgress]:
+    """Return the progress of each pupil who has any, by pupil id."""
+    is_of_assignment = assignment_progress.c.assignment == assignment_id
+    rows = db.execute(select(assignment_progress).where(is_of_assignment))
+    return {row.pupil: row for row in rows}
+
+
+def allowed_seconds(
+    assignment: AssignmentRow, progress: AssignmentProgress | None
+) -> int:
+    extra_minutes = progress.extra_minutes if progress else 0
+    return 60 * int(assignment.minutes + extra_minutes)
+
+
+def saved_round(progress: AssignmentProgress | None) -> SavedRound | None:
+    if progress and progress.saved_round:
+        return codec.decode(SavedRound, progress.saved_round)
+    return None
+
+
+def recent_answers(progress: AssignmentProgress) -> list[RecentAnswer]:
+    """Return the pupil's last few answers in practice, oldest first."""
+    return [RecentAnswer(*stored) for stored in progress.recent]
+
+
+def give_more_time(db: Connection, assignment_id: str, pupil_id: str) -> None:
+    progress = _find_or_add(db, assignment_id, pupil_id)
+    extra_minutes = min(MAX_MINUTES, progress.extra_minutes + EXTRA_MINUTES)
+    _update(db, progress, extra_minutes=extra_minutes)
+
+
+def record_step(
+    db: Connection, assignment: AssignmentRow, request: SyncRequest, *, is_live: bool
+) -> None:
+    """Store the step, the time played and the saved round that a device reports.
+
+    An idle tab or an old file never takes a pupil back a step. Being given more time
+    does, once a live device says that they are playing again.
+    """
+    progress = _find_or_add(db, assignment.id, request.pupil)
+    limit_seconds = allowed_seconds(assignment, progress)
+    seconds_played = min(limit_seconds, max(progress.seconds, request.seconds_played))
+    step = max(request.step, AssignmentStep(progress.step), key=_STEP_ORDER.index)
+    is_playing_now = is_live and request.step is AssignmentStep.PLAYING
+    if is_playing_now and seconds_played < limit_seconds:
+        step = AssignmentStep.PLAYING
+    latest_save = later_of(saved_round(progress), request.saved_round)
+    _update(
+        db,
+        progress,
+        step=step.value,
+        seconds=seconds_played,
+        saved_round=codec.encode(latest_save),
     )
-    return data
 
 
-def profile_of(pupil: Entry) -> Json:
-    """It has neither the school's id for the pupil, nor their email."""
-    return docs.PROFILE.encode(
-        Profile(pupil.id, pupil.name[:MAX_NAME_LENGTH], pupil.avatar)
+def record_practice(
+    db: Connection, assignment_id: str, pupil_id: str, answers: Sequence[RecentAnswer]
+) -> None:
+    """Add new answers to the pupil's counts, and to their recent ones."""
+    progress = _find_or_add(db, assignment_id, pupil_id)
+    right_count = sum(1 for answer in answers if answer.is_right)
+    wrong_count = len(answers) - right_count
+    _update(
+        db,
+        progress,
+        rights=progress.rights + right_count,
+        wrongs=progress.wrongs + wrong_count,
+        recent=[*progress.recent, *answers][-RECENT_ANSWERS_KEPT:],
     )
 
 
-def _all(db: Connection, pupil: Entry, kind: str) -> tuple[Json, ...]:
-    found = db.scalars(
-        select(documents.c.data).where(*_ARE_THEIRS), {"pupil": pupil.id, "kind": kind}
+def _find_or_add(
+    db: Connection, assignment_id: str, pupil_id: str
+) -> AssignmentProgress:
+    if progress := find(db, assignment_id, pupil_id):
+        return progress
+    not_started = insert(assignment_progress).values(
+        assignment=assignment_id,
+        pupil=pupil_id,
+        step=AssignmentStep.WAITING.value,
+        seconds=0,
+        extra_minutes=0,
+        rights=0,
+        wrongs=0,
+        recent=[],
     )
-    return tuple(map(codec.parse, found))
+    return db.execute(not_started.returning(assignment_progress)).one()
 
 
-def _settings(db: Connection, pupil: Entry) -> Json:
-    return next(iter(_all(db, pupil, PLAYER_SETTINGS.name)), None)
-
-
-def export(db: Connection, pupil: Entry) -> bytes:
-    envelope = exports.ExportFile(
-        profile_of(pupil),
-        _settings(db, pupil) or PLAYER_SETTINGS.encode(PlayerSettings()),
-        _all(db, pupil, docs.RESULT.name),
-        _all(db, pupil, docs.ATTEMPTS.name),
-        _all(db, pupil, docs.CHECKPOINT.name),
-    )
-    return exports.EXPORT.dump(envelope)
-
-
-def index(db: Connection, pupil: Entry) -> WorkIndex:
-    listing = select(documents.c.name, documents.c.attempts).where(*_ARE_THEIRS)
-    results = db.scalars(listing, {"pupil": pupil.id, "kind": docs.RESULT.name}).all()
-    logs = db.execute(listing, {"pupil": pupil.id, "kind": docs.ATTEMPTS.name}).all()
-    run_ids = db.scalars(select(runs.c.id).where(runs.c.pupil == pupil.id)).all()
-    return WorkIndex(tuple(results), dict(logs), tuple(run_ids))
-
-
-def account(db: Connection, pupil: Entry, server_start: str) -> Account:
-    return Account(
-        profile=profile_of(pupil),
-        delivery_key=pupil.delivery_key,
-        settings=_settings(db, pupil),
-        checkpoints=_all(db, pupil, docs.CHECKPOINT.name),
-        index=index(db, pupil),
-        server_start=server_start,
-    )
-
-
-def page(db: Connection, pupil: Entry, names: Sequence[str]) -> DocumentPage:
-    texts: list[str | None] = []
-    size = 0
-    for name in names:
-        folder, _slash, id = name.partition("/")
-        data = load(db, pupil, _KINDS[folder], id) if folder in _KINDS else None
-        texts.append(None if data is None else data.decode())
-        size += len(data or b"")
-        if size >= PAGE_BYTES:
-            break
-    return DocumentPage(tuple(texts))
+def _update(db: Connection, progress: AssignmentProgress, **changes: object) -> None:
+    key = {"assignment_id": progress.assignment, "pupil_id": progress.pupil}
+    db.execute(_UPDATE, key | changes)

@@ -1,56 +1,60 @@
-"""Limits on what one pupil may store, so that none can fill the disk or keep the judge from the rest."""
+"""Limits on what one pupil may store, so that none can fill the disk or the queue."""
 
 from sqlalchemy import Connection, func, select, update
 
 from recess.engine.errors import BadInputError
-from recess.server.database.connection import Entry
-from recess.server.models import pupils, runs
-from recess.server.verification.judge import Status
+from recess.server.models import Pupil, pupils, runs
+from recess.server.verification.results import RunStatus
 
-MOST_BYTES = 200_000_000
-LEAST_BYTES_A_DOCUMENT = 4000
-"""A new document counts as at least this, which also limits how many there can be."""
-MOST_WAITING_RUNS = 100
-MOST_RUNS_AN_ASSIGNMENT = 500
+MAX_STORED_BYTES = 200_000_000
+MIN_CHARGED_BYTES = 4000
+"""A new document or record counts as at least this, which limits their number too."""
+MAX_WAITING_RUNS = 100
+MAX_RUNS_PER_ASSIGNMENT = 500
 
 
 class TooManyWaitingError(BadInputError):
-    """The work can be sent again when the judge has caught up."""
+    """The work can be sent again when the verifier has caught up."""
 
 
-def cost_of_new(data: bytes) -> int:
-    return max(LEAST_BYTES_A_DOCUMENT, len(data))
+def bytes_charged_for(data: bytes) -> int:
+    """Return what a new document or record counts as."""
+    return max(MIN_CHARGED_BYTES, len(data))
 
 
-def charge(db: Connection, pupil: Entry, size: int) -> None:
-    """Adds to the bytes that a pupil has stored. A negative size gives some back."""
-    grow = (
+def charge(db: Connection, pupil: Pupil, added_bytes: int) -> None:
+    """Add to the bytes that a pupil has stored. A negative number gives some back."""
+    statement = (
         update(pupils)
         .where(pupils.c.id == pupil.id)
-        .values(stored_bytes=pupils.c.stored_bytes + size)
+        .values(stored_bytes=pupils.c.stored_bytes + added_bytes)
+        .returning(pupils.c.stored_bytes)
     )
-    total = db.execute(grow.returning(pupils.c.stored_bytes)).scalar_one()
-    if size > 0 and total > MOST_BYTES:
+    total_bytes = db.execute(statement).scalar_one()
+    if added_bytes > 0 and total_bytes > MAX_STORED_BYTES:
         raise BadInputError(
-            f"one pupil's work may take up to {MOST_BYTES // 1_000_000} MB"
+            f"one pupil's work may take up to {MAX_STORED_BYTES // 1_000_000} MB"
         )
 
 
-def check_room_to_wait(db: Connection, pupil: Entry) -> None:
-    waiting = select(func.count()).where(
-        runs.c.pupil == pupil.id, runs.c.status == Status.WAITING
+def check_waiting_runs(db: Connection, pupil: Pupil) -> None:
+    """Refuse any more records while too many of this pupil's wait to be checked."""
+    waiting_count = select(func.count()).where(
+        runs.c.pupil == pupil.id, runs.c.status == RunStatus.WAITING
     )
-    if db.execute(waiting).scalar_one() >= MOST_WAITING_RUNS:
+    if db.execute(waiting_count).scalar_one() >= MAX_WAITING_RUNS:
         raise TooManyWaitingError(
-            f"{MOST_WAITING_RUNS} of this pupil's records are waiting to be checked"
+            f"{MAX_WAITING_RUNS} of this pupil's records are waiting to be checked"
         )
 
 
-def check_runs_of(db: Connection, pupil: Entry, assignment: str) -> None:
-    stored = select(func.count()).where(
-        runs.c.pupil == pupil.id, runs.c.assignment == assignment
+def check_runs_in_assignment(db: Connection, pupil: Pupil, assignment_id: str) -> None:
+    """Refuse the records that were just stored, if they are too many."""
+    stored_count = select(func.count()).where(
+        runs.c.pupil == pupil.id, runs.c.assignment == assignment_id
     )
-    if db.execute(stored).scalar_one() > MOST_RUNS_AN_ASSIGNMENT:
+    if db.execute(stored_count).scalar_one() > MAX_RUNS_PER_ASSIGNMENT:
         raise BadInputError(
-            f"one pupil may send up to {MOST_RUNS_AN_ASSIGNMENT} rounds of an assignment"
+            f"one pupil may send up to {MAX_RUNS_PER_ASSIGNMENT} rounds "
+            "of an assignment"
         )

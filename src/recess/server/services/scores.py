@@ -1,91 +1,102 @@
-"""Which of an assignment's rounds count towards a score.
+"""Decides which of an assignment's rounds count towards a score.
 
-A round counts when it was verified. One that was carried on from a checkpoint counts only if another
-of the pupil's rounds, which counts itself, reached that checkpoint."""
+A round counts when it was verified. One that was carried on from a checkpoint counts
+only if another of the pupil's rounds, which counts itself, reached that checkpoint.
+"""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
 from recess.engine.simulation.rules import FULL_SPEED
-from recess.server.database.connection import Entry
-from recess.server.models import runs
+from recess.server.models import AssignmentRow, Pupil, Run, runs
 from recess.server.services import enrolment
-from recess.server.verification.judge import Status
+from recess.server.verification.results import RunStatus
 
 
-class Best(NamedTuple):
+class VerifiedScore(NamedTuple):
+    """The score of a round that counts."""
+
     score: int
     was_slowed: bool
 
 
-class Doubtful(NamedTuple):
-    """A round that does not count."""
+class UncountedRound(NamedTuple):
+    """A round that does not count, and why."""
 
     status: str
     reason: str | None
-    score: int | None
+    claimed_score: int | None
 
 
-def _rounds_by_pupil(db: Connection, assignment: str) -> dict[str, list[Entry]]:
-    columns = (column for column in runs.c if column is not runs.c.record)
-    found = defaultdict(list)
-    query = select(*columns).where(
-        runs.c.assignment == assignment, runs.c.status != Status.HELD
-    )
-    for run in db.execute(query.order_by(runs.c.id)):
-        found[run.pupil].append(run)
-    return found
+def best_by_pupil(db: Connection, assignment_id: str) -> dict[str, VerifiedScore]:
+    """Return each pupil's best score, by pupil id. Full speed wins a tie."""
+    best_scores = {}
+    for pupil_id, pupil_runs in _runs_by_pupil(db, assignment_id).items():
+        if counted := _counted_scores(pupil_runs).values():
+            best_scores[pupil_id] = max(counted, key=_rank)
+    return best_scores
 
 
-def _counted(rounds: list[Entry]) -> dict[str, Best]:
-    """By the round's id. A round that carries on a slowed one counts as slowed too."""
-    following = defaultdict(list)
-    for run in rounds:
-        if run.status == Status.VERIFIED:
-            following[run.starts_from].append(run)
-    counted = {}
-    queue = [(run, False) for run in following.pop(None, [])]
-    for run, follows_slowed in queue:
-        was_slowed = follows_slowed or run.speed < FULL_SPEED
-        counted[run.id] = Best(run.score, was_slowed)
-        for checkpoint in run.checkpoints or ():
-            queue += [(later, was_slowed) for later in following.pop(checkpoint, [])]
-    return counted
+def _rank(verified: VerifiedScore) -> tuple[int, bool]:
+    return verified.score, not verified.was_slowed
 
 
-def best_scores(db: Connection, assignment: str) -> dict[str, Best]:
-    """By pupil."""
-    bests = {}
-    for pupil, rounds in _rounds_by_pupil(db, assignment).items():
-        if counted := _counted(rounds):
-            bests[pupil] = max(
-                counted.values(), key=lambda each: (each.score, not each.was_slowed)
-            )
-    return bests
-
-
-def _doubt_about(run: Entry) -> Doubtful:
-    if run.status == Status.VERIFIED:
-        return Doubtful(
-            Status.UNVERIFIED,
-            "it carries on from a round that has not been verified",
-            run.score,
-        )
-    return Doubtful(run.status, run.reason, run.score)
-
-
-def doubtful_rounds(
-    db: Connection, assignment: Entry
-) -> list[tuple[Entry, list[Doubtful]]]:
-    """Each pupil who has any, with theirs, oldest first."""
-    rounds = _rounds_by_pupil(db, assignment.id)
+def uncounted_rounds(
+    db: Connection, assignment: AssignmentRow
+) -> list[tuple[Pupil, list[UncountedRound]]]:
+    """Return each pupil who has rounds that do not count, with those, oldest first."""
+    runs_by_pupil = _runs_by_pupil(db, assignment.id)
     found = []
     for pupil in enrolment.pupils_of(db, assignment.class_id):
-        counted = _counted(rounds[pupil.id])
-        if doubts := [
-            _doubt_about(run) for run in rounds[pupil.id] if run.id not in counted
-        ]:
-            found.append((pupil, doubts))
+        pupil_runs = runs_by_pupil.get(pupil.id, [])
+        counted = _counted_scores(pupil_runs)
+        uncounted = [_explain(run) for run in pupil_runs if run.id not in counted]
+        if uncounted:
+            found.append((pupil, uncounted))
     return found
+
+
+def _explain(run: Run) -> UncountedRound:
+    if run.status == RunStatus.VERIFIED:
+        reason = "it carries on from a round that has not been verified"
+        return UncountedRound(RunStatus.UNVERIFIED, reason, run.score)
+    return UncountedRound(run.status, run.reason, run.score)
+
+
+def _runs_by_pupil(db: Connection, assignment_id: str) -> dict[str, list[Run]]:
+    """Return the runs that are not held, oldest first, without their large records."""
+    columns = [column for column in runs.c if column is not runs.c.record]
+    query = (
+        select(*columns)
+        .where(runs.c.assignment == assignment_id, runs.c.status != RunStatus.HELD)
+        .order_by(runs.c.id)
+    )
+    runs_by_pupil = defaultdict(list)
+    for run in db.execute(query):
+        runs_by_pupil[run.pupil].append(run)
+    return runs_by_pupil
+
+
+def _counted_scores(pupil_runs: list[Run]) -> dict[str, VerifiedScore]:
+    """Return the scores of one pupil's runs that count, by run id.
+
+    This follows checkpoints onward from the runs that began at the beginning. A round
+    that carries on a slowed one counts as slowed too.
+    """
+    verified_by_start = defaultdict(list)
+    for run in pupil_runs:
+        if run.status == RunStatus.VERIFIED:
+            verified_by_start[run.starts_from].append(run)
+
+    counted = {}
+    to_visit = deque((run, False) for run in verified_by_start.pop(None, []))
+    while to_visit:
+        run, follows_slowed_run = to_visit.popleft()
+        was_slowed = follows_slowed_run or run.speed < FULL_SPEED
+        counted[run.id] = VerifiedScore(run.score, was_slowed)
+        for checkpoint in run.checkpoints or ():
+            for later_run in verified_by_start.pop(checkpoint, []):
+                to_visit.append((later_run, was_slowed))
+    return counted

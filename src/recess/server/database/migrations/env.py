@@ -1,4 +1,4 @@
-"""Run by Alembic, on the connection that `Database` gives it."""
+"""Alembic runs this to migrate, on the connection that `upgrade` gives it."""
 
 from alembic import context
 

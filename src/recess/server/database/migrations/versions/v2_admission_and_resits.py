@@ -1,4 +1,10 @@
-"""Adds admission, resits, quotas and rounds that are carried on, and mends rows that the first let in."""
+"""Adds admission, resits, quotas and rounds that are carried on.
+
+It also mends bad rows that the first release let in.
+"""
+
+# A released migration's SQL is never rewrapped.
+# ruff: noqa: E501
 
 import secrets
 
@@ -93,7 +99,7 @@ def _add_tables() -> None:
 
 
 def _number_the_marks() -> None:
-    """The number joins the primary key, which SQLite can change only by making the table again."""
+    """Add the resit's number to the primary key, which takes a new table in SQLite."""
     op.rename_table("marks", "old_marks")
     op.create_table(
         "marks",
@@ -131,9 +137,8 @@ def _fill_columns() -> None:
 
 
 def _mend_rows() -> None:
-    op.execute(
-        "DELETE FROM sign_ins"
-    )  # A teacher's cookie may have crossed the network in clear.
+    # A teacher's cookie may have crossed the network in clear.
+    op.execute("DELETE FROM sign_ins")
     op.execute("""
         UPDATE runs SET assignment = NULL WHERE assignment NOT IN (
             SELECT assignments.id FROM assignments JOIN pupils USING (class_id) WHERE pupils.id = runs.pupil

@@ -1,0 +1,16 @@
+"""Tells where a request came from, and whether it was encrypted."""
+
+from fastapi import Request
+
+
+def client_address(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def is_local(request: Request) -> bool:
+    """Say whether the request came from the machine that runs the server."""
+    return client_address(request).startswith("127.")
+
+
+def is_encrypted(request: Request) -> bool:
+    return request.url.scheme == "https"

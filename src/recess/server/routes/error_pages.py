@@ -1,0 +1,79 @@
+"""Turns an exception from any route into a page, or into JSON for a pupil's device."""
+
+from collections.abc import Callable
+
+from fastapi import Request
+from fastapi.responses import JSONResponse, Response
+from starlette.exceptions import HTTPException
+
+from recess.engine.errors import BadInputError
+from recess.server.database.disk_health import DiskError, diagnose_file_error
+from recess.server.rate_limit import TooManyGuessesError
+from recess.server.responses import redirect, render_page
+from recess.server.routes import login
+
+
+def _is_from_arcade(request: Request) -> bool:
+    return request.url.path.startswith("/api/")
+
+
+def _refuse(request: Request, error: Exception) -> Response:
+    """Say what was wrong with a request. A browser that needs to sign in is sent to."""
+    if isinstance(error, HTTPException):
+        status = error.status_code
+        message = error.detail
+        headers = error.headers
+    else:
+        status = 429 if isinstance(error, TooManyGuessesError) else 400
+        message = str(error)
+        headers = None
+    if _is_from_arcade(request):
+        # The message may quote input that holds half of a surrogate pair.
+        message = message.encode(errors="replace").decode()
+        return JSONResponse({"error": message}, status, headers)
+    if status == 401:
+        return redirect("/sign-in")
+    return render_page(request, "error", status, message=message)
+
+
+def _report_disk_fault(request: Request, error: Exception) -> Response:
+    """Answer 503, which tells a pupil's device to keep its work and send it again."""
+    # A plain OSError comes from the temporary file of an upload or a workbook.
+    fault = error.fault if isinstance(error, DiskError) else diagnose_file_error(error)
+    if fault is None:
+        raise error
+    if _is_from_arcade(request):
+        return JSONResponse({"error": fault.summary}, 503)
+    return render_page(
+        request,
+        "disk-error",
+        503,
+        disk_fault=fault,
+        is_for_teacher=request.url.path.startswith(("/teacher", "/sign-")),
+        was_posted=request.method == "POST",
+    )
+
+
+def _lead_to_https(request: Request, error: Exception) -> Response:
+    """Send a browser to the same page over HTTPS. A form is refused unread."""
+    assert isinstance(error, login.NotEncryptedError)
+    https_url = request.url.replace(scheme="https", port=error.https_port)
+    was_posted = request.method != "GET"
+    if not was_posted and request.url.path != login.TEACHER_ENTRANCE:
+        return redirect(str(https_url))
+    return render_page(
+        request,
+        "use-https",
+        403 if was_posted else 200,
+        link=https_url.replace(path="/teacher", query=""),
+        was_posted=was_posted,
+    )
+
+
+HANDLERS: dict[type[Exception], Callable[[Request, Exception], Response]] = {
+    BadInputError: _refuse,
+    HTTPException: _refuse,
+    DiskError: _report_disk_fault,
+    OSError: _report_disk_fault,
+    login.NotEncryptedError: _lead_to_https,
+}

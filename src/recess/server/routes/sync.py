@@ -1,0 +1,182 @@
+"""The JSON routes through which a pupil's arcade sends and fetches their work.
+
+The device's cookie says who the pupil is, and nothing in a request can say otherwise.
+The one exception is work left on a device, which is delivered with its pupil's key.
+"""
+
+import asyncio
+import gzip
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated
+from weakref import WeakValueDictionary
+
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from sqlalchemy import Connection
+from starlette.concurrency import run_in_threadpool
+
+from recess.protocol.messages import (
+    ACCOUNT,
+    DOCUMENT_PAGE,
+    DOCUMENTS_WANTED,
+    INDEX,
+    SIGNED_OUT_WORK,
+    SYNC_REQUEST,
+    SYNC_RESPONSE,
+)
+from recess.server import cookies
+from recess.server.models import Pupil
+from recess.server.network.clients import client_address
+from recess.server.services import (
+    admission,
+    enrolment,
+    pins,
+    pupil_documents,
+    quotas,
+    sync,
+)
+from recess.server.state import CurrentServer, ServerState
+from recess.storage import exports
+
+JSON = "application/json"
+COMPRESSION_LEVEL = 5
+
+router = APIRouter(prefix="/api")
+
+_sender_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+"""A lock for each sender who has work waiting to be stored."""
+
+
+async def _posted_body(request: Request) -> bytes:
+    # Another site cannot add a header without asking the browser first.
+    if "x-recess" not in request.headers:
+        raise HTTPException(403, "The header X-Recess is missing.")
+    return await request.body()
+
+
+PostedBody = Annotated[bytes, Depends(_posted_body)]
+
+
+@router.get("/account")
+def send_account(request: Request, server: CurrentServer) -> Response:
+    """Tell an arcade who is signed in. From now on, their PIN is not shown."""
+    with server.database.reading() as db:
+        pupil = _require_pupil(request, db)
+        account = pupil_documents.account(db, pupil, server.start_id)
+    if pupil.shows_pin:
+        with server.database.writing() as db:
+            pins.hide(db, pupil)
+    response = _compressed_json(request, ACCOUNT.dump(account))
+    return cookies.set_pupil_id(response, pupil.id)
+
+
+@router.post("/documents")
+def send_documents(
+    request: Request, server: CurrentServer, body: PostedBody
+) -> Response:
+    with server.database.reading() as db:
+        pupil = _require_pupil(request, db)
+        wanted = DOCUMENTS_WANTED.load(body)
+        _require_own_work(pupil, wanted.pupil)
+        page = pupil_documents.page(db, pupil, wanted.names)
+    return _compressed_json(request, DOCUMENT_PAGE.dump(page))
+
+
+@router.get("/progress")
+def send_export(request: Request, server: CurrentServer) -> Response:
+    with server.database.reading() as db:
+        export = pupil_documents.export(db, _require_pupil(request, db))
+    return _compressed_json(request, export)
+
+
+@router.post("/sync")
+async def receive_work(
+    request: Request, server: CurrentServer, body: PostedBody
+) -> Response:
+    sender = cookies.valid_pupil_token(request)
+    store = partial(_store_work, request, server, body)
+    return await _run_in_turn(server, sender, store)
+
+
+@router.post("/left/sync")
+async def receive_signed_out_work(
+    request: Request, server: CurrentServer, body: PostedBody
+) -> Response:
+    store = partial(_store_signed_out_work, request, server, body)
+    return await _run_in_turn(server, client_address(request), store)
+
+
+async def _run_in_turn(
+    server: ServerState, sender: str, store: Callable[[], Response]
+) -> Response:
+    """Wait in the queue, where a sender has one place however much they send."""
+    sender_lock = _sender_locks.setdefault(sender, asyncio.Lock())
+    async with sender_lock, server.sync_queue:
+        try:
+            return await run_in_threadpool(store)
+        except quotas.TooManyWaitingError as error:
+            raise HTTPException(429, str(error)) from None
+
+
+def _store_work(request: Request, server: ServerState, body: bytes) -> Response:
+    with server.database.reading() as db:
+        pupil = _require_pupil(request, db)
+    sync_request = SYNC_REQUEST.load(body)
+    _require_own_work(pupil, sync_request.pupil)
+    work = sync.check(pupil, sync_request)
+    with server.database.writing() as db:
+        # The pupil may have been signed out while their work was being checked.
+        pupil = _require_pupil(request, db)
+        sync.store(db, pupil, work, sync.Source.LIVE_DEVICE)
+        response = sync.response_for(db, pupil, server.start_id)
+    server.last_sync_at[pupil.id] = time.monotonic()
+    if work.runs:
+        server.worker.wake()
+    return Response(SYNC_RESPONSE.dump(response), media_type=JSON)
+
+
+def _store_signed_out_work(
+    request: Request, server: ServerState, body: bytes
+) -> Response:
+    message = SIGNED_OUT_WORK.load(body)
+    sync_request = message.parcel
+    exports.check_id(sync_request.pupil)
+    with server.database.writing() as db:
+        pupil = _require_delivery_key(db, sync_request.pupil, message.delivery_key)
+        work = sync.check(pupil, sync_request)
+        sync.store(db, pupil, work, sync.Source.SIGNED_OUT_DEVICE)
+        index = pupil_documents.index(db, pupil)
+    server.worker.wake()
+    return _compressed_json(request, INDEX.dump(index))
+
+
+def _require_pupil(request: Request, db: Connection) -> Pupil:
+    if pupil := admission.signed_in_pupil(db, cookies.valid_pupil_token(request)):
+        return pupil
+    message = "This device holds no name. Join again."
+    raise HTTPException(401, message, cookies.CLEAR_PUPIL_ID_HEADER)
+
+
+def _require_own_work(pupil: Pupil, owner_id: str) -> None:
+    if owner_id != pupil.id:
+        raise HTTPException(403, "That is another pupil's work.")
+
+
+def _require_delivery_key(db: Connection, pupil_id: str, key: str) -> Pupil:
+    pupil = enrolment.find_pupil(db, pupil_id)
+    if pupil is None:
+        raise HTTPException(404, "There is no such pupil.")
+    if not admission.is_delivery_key(pupil, key):
+        raise HTTPException(
+            401, "That is not the pupil's key. They must join again on this device."
+        )
+    return pupil
+
+
+def _compressed_json(request: Request, data: bytes) -> Response:
+    headers = {"Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        data = gzip.compress(data, COMPRESSION_LEVEL)
+        headers["Content-Encoding"] = "gzip"
+    return Response(data, media_type=JSON, headers=headers)

@@ -1,0 +1,51 @@
+"""Loads the HTML templates, and defines the functions that any of them can call."""
+
+import time
+from functools import cache, lru_cache
+
+import segno
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from recess.engine import assets
+
+QR_DARK = "#241a45"
+QR_LIGHT = "#fff"
+
+_SPRITE_SVG = Markup(
+    '<svg class="picture" viewBox="{} {} {} {}" {}><image href="/art/{}"/></svg>'
+)
+
+
+@cache
+def picture(name: str, label: str = "") -> Markup:
+    """Show one of the arcade's sprites. Screen readers skip one that has no label."""
+    sprite = assets.sprite_info(f"shell/{name}")
+    if label:
+        role = Markup('role="img" aria-label="{}"').format(label)
+    else:
+        role = Markup('aria-hidden="true"')
+    return _SPRITE_SVG.format(*sprite.cell, role, sprite.sheet)
+
+
+@lru_cache(maxsize=16)
+def qr_code(link: str) -> Markup:
+    code = segno.make_qr(link)
+    svg = code.svg_inline(omitsize=True, dark=QR_DARK, light=QR_LIGHT, title=link)
+    return Markup(svg)
+
+
+def format_date(timestamp: int) -> str:
+    """Return a local date such as "3 Feb 2026"."""
+    return time.strftime("%d %b %Y", time.localtime(timestamp)).lstrip("0")
+
+
+TEMPLATES = Environment(
+    loader=PackageLoader("recess.server"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+TEMPLATES.globals.update(picture=picture, qr_code=qr_code, format_date=format_date)

@@ -1,0 +1,109 @@
+"""Checks one record: that it is the work that was set, and replays to its own score."""
+
+import json
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Any
+
+from recess.engine.errors import BadInputError
+from recess.engine.serialization.codec import Json
+from recess.engine.serialization.formats import NewerFormatError
+from recess.engine.simulation.record import MAX_TICKS, RECORD, Record
+from recess.engine.simulation.replay import verify
+from recess.engine.simulation.rules import Checkpointed, Ruleset
+from recess.engine.simulation.ticks import seconds
+from recess.games import catalogue
+from recess.protocol.messages import Assignment
+from recess.server.verification.results import CheckResult, RunStatus
+
+GRACE_SECONDS = 15
+"""How much longer a round may be than the time that its pupil was allowed."""
+FINGERPRINT_LENGTH = 32
+
+
+def check_record(
+    data: bytes, assignment: Assignment | None, allowed_seconds: int
+) -> CheckResult:
+    """Check a record as a pupil's device sent it. Free play has no assignment."""
+    try:
+        return _check(RECORD.load(data), assignment, allowed_seconds)
+    except NewerFormatError as error:
+        return CheckResult(RunStatus.UNVERIFIED, str(error))
+    except BadInputError as error:
+        return CheckResult(RunStatus.REJECTED, str(error))
+
+
+def _check(
+    record: Record, assignment: Assignment | None, allowed_seconds: int
+) -> CheckResult:
+    ruleset = catalogue.load(record.setup.game).ruleset
+    has_same_rules = record.rules_version == ruleset.version
+    if record.result.ticks > MAX_TICKS:
+        return _result(record, RunStatus.REJECTED, "it is over the limit of two hours")
+    if assignment:
+        if record.result.ticks > seconds(allowed_seconds + GRACE_SECONDS):
+            reason = "it is longer than the minutes that were set"
+            return _result(record, RunStatus.REJECTED, reason)
+        if difference := _difference_from(assignment, record, has_same_rules):
+            return _result(record, RunStatus.REJECTED, difference)
+    if not has_same_rules:
+        reason = f"it was played under rules version {record.rules_version}"
+        return _result(record, RunStatus.UNVERIFIED, reason)
+    return _replay(ruleset, record)
+
+
+def _result(record: Record, status: RunStatus, reason: str | None) -> CheckResult:
+    return CheckResult(status, reason, record.result.score, record.setup.speed)
+
+
+def _difference_from(
+    assignment: Assignment, record: Record, has_same_rules: bool
+) -> str | None:
+    """Say how a round differs from the one that was set, or return None."""
+    played = record.setup
+    if (played.game, played.mode) != (assignment.game, assignment.mode):
+        return "it is not the game and mode that were set"
+
+    game = catalogue.load(assignment.game)
+    lesson = None
+    if game.course and assignment.lesson:
+        lesson = game.course.find(assignment.lesson)
+    expected = game.setup(assignment.mode, assignment.seed or "", lesson=lesson)
+    if assignment.seed and played.seed != expected.seed:
+        return "it does not use the shared seed"
+
+    fixed_options = ["lesson"]
+    if game.mode(assignment.mode).shares_seed:
+        fixed_options.append("briefing")
+    if has_same_rules:
+        for name in fixed_options:
+            if played.options.get(name) != expected.options.get(name):
+                return "it is not the lesson that was set"
+    return None
+
+
+def _replay(ruleset: Ruleset[Any], record: Record) -> CheckResult:
+    """Replay a record, and note the checkpoints that it starts from and reaches."""
+    seed = record.setup.seed
+    reached: list[str] = []
+
+    def note_checkpoints(events: Sequence[object]) -> None:
+        for event in events:
+            if isinstance(event, Checkpointed):
+                reached.append(_fingerprint(seed, event.state))
+
+    if mismatch := verify(ruleset, record, note_checkpoints):
+        return _result(record, RunStatus.REJECTED, mismatch)
+    first_state = record.setup.options.get("checkpoint")
+    return CheckResult(
+        RunStatus.VERIFIED,
+        score=record.result.score,
+        speed=record.setup.speed,
+        starts_from=None if first_state is None else _fingerprint(seed, first_state),
+        checkpoints=tuple(reached),
+    )
+
+
+def _fingerprint(seed: str, state: Json) -> str:
+    text = json.dumps([seed, state], sort_keys=True)
+    return sha256(text.encode()).hexdigest()[:FINGERPRINT_LENGTH]
