@@ -1,7 +1,8 @@
-"""`python -m tools.long_history` times what a player waits for, after 0, 5,000 and 50,000 attempts.
+"""Times what a player waits for, after 0, 5,000 and 50,000 attempts.
 
-Each step starts from a new arcade on a real folder, and gains only from the steps that must precede it.
-Times are the processor's, in milliseconds, and the least of a few tries.
+Run it as `python -m tools.long_history`. Each step starts from a new arcade on a real
+folder, and gains only from the steps that must precede it. Times are the processor's,
+in milliseconds, and the least of a few tries.
 """
 
 import gc
@@ -30,7 +31,7 @@ from recess.engine.simulation.rules import FULL_SPEED, Outcome
 from recess.game_api.game import AnyGame
 from recess.games import catalogue
 from recess.learning.attempts import Attempt, Tally, Verdict
-from recess.learning.lessons import assessment_of
+from recess.learning.lessons import Lesson, assessment_of
 from recess.platforms.headless import FRAME_SECONDS, wait
 from recess.storage.cache import FOLDER
 from recess.storage.documents import GUEST, AttemptLog, Result
@@ -38,78 +39,110 @@ from recess.storage.folder_store import FolderStore
 from recess.storage.saves import Saves
 from recess.storage.store import MemoryStore
 
-SIZES = (0, 5_000, 50_000)
+HISTORY_SIZES = (0, 5_000, 50_000)
 TRIES = 3
 ROUND_LENGTH = 40
 ROUND_SECONDS = 20_000
+"""The time from the start of one round to the start of the next."""
+ROUND_TICKS = 9000
+RIGHT_PERCENT = 85
+ANSWER_MILLISECONDS = (1000, 9000)
+SCORES = (100, 9000)
 FIRST_DAY = 1_700_000_000
 TEST_EVERY = 25
 KILLED_EVERY = 20
 GAME = "math-apocalypse"
 
 Step = Callable[[], object]
+"""What is timed."""
+PrepareStep = Callable[[Arcade, AnyGame], Step]
+"""Does whatever must come before a step, and returns the step."""
+
+
+def _make_up_attempts(
+    round_id: str, started_at: int, lesson: Lesson, rng: Rng
+) -> tuple[Attempt, ...]:
+    attempts = []
+    for index, question in enumerate(lesson.sample(ROUND_LENGTH, rng)):
+        is_right = rng.percent_chance(RIGHT_PERCENT)
+        attempt = Attempt(
+            id=f"{round_id}-{index + 1}",
+            at=started_at + index,
+            verdict=Verdict.RIGHT if is_right else Verdict.WRONG,
+            milliseconds=rng.between(*ANSWER_MILLISECONDS),
+            given=str(question.answer if is_right else question.answer + 1),
+        )
+        attempts.append(attempt.about(question))
+    return tuple(attempts)
+
+
+def _save_round(saves: Saves, game: AnyGame, number: int) -> None:
+    """Save a made-up round. Some are tests, and some were killed before a result."""
+    started_at = FIRST_DAY + number * ROUND_SECONDS
+    round_id = f"{started_at * 1000:012x}{number:012x}"
+    rng = Rng(str(number), "history")
+    lessons = game.required_course().lessons
+    lesson = lessons[number % len(lessons)]
+    log = AttemptLog(
+        id=round_id,
+        player=GUEST,
+        game=GAME,
+        mode=game.modes[0].id,
+        attempts=_make_up_attempts(round_id, started_at, lesson, rng),
+        lesson=lesson.id,
+        seed=str(number),
+    )
+    is_test = number % TEST_EVERY == TEST_EVERY - 1
+    if is_test:
+        saves.save_attempts(replace(log, mode="before", test_length=ROUND_LENGTH))
+        return
+    saves.save_attempts(log)
+    was_killed = number % KILLED_EVERY == KILLED_EVERY // 2
+    if was_killed:
+        return
+    result = Result(
+        id=round_id,
+        player=GUEST,
+        game=GAME,
+        mode=log.mode,
+        seed=round_id,
+        at=started_at,
+        outcome=Outcome.WON,
+        score=rng.between(*SCORES),
+        ticks=ROUND_TICKS,
+        speed=FULL_SPEED,
+        tally=Tally.of(log.attempts),
+        lesson=lesson.id,
+    )
+    saves.save_result(result)
 
 
 def play_rounds(saves: Saves, attempts: int, first: int = 0) -> None:
-    """The guest goes round every lesson, which asks as many different facts as a pupil could meet."""
+    """Give the guest a history of so many attempts, from the round numbered `first`.
+
+    It goes round every lesson, so it has as many different facts as a pupil could meet.
+    """
     game = catalogue.load(GAME)
-    lessons = game.required_course().lessons
-    mode = game.modes[0].id
     for number in range(first, first + attempts // ROUND_LENGTH):
-        at = FIRST_DAY + number * ROUND_SECONDS
-        chance = Rng(str(number), "history")
-        id = f"{at * 1000:012x}{number:012x}"
-        lesson = lessons[number % len(lessons)]
-        answers = []
-        for place, question in enumerate(lesson.sample(ROUND_LENGTH, chance)):
-            verdict = Verdict.RIGHT if chance.percent_chance(85) else Verdict.WRONG
-            given = str(
-                question.answer if verdict is Verdict.RIGHT else question.answer + 1
-            )
-            answer = Attempt(
-                f"{id}-{place + 1}",
-                at + place,
-                verdict,
-                chance.between(1000, 9000),
-                given,
-            )
-            answers.append(answer.about(question))
-        log = AttemptLog(id, GUEST, GAME, mode, tuple(answers), lesson.id, str(number))
-        if number % TEST_EVERY == TEST_EVERY - 1:
-            saves.save_attempts(replace(log, mode="before", test_length=ROUND_LENGTH))
-            continue
-        saves.save_attempts(log)
-        if number % KILLED_EVERY != KILLED_EVERY // 2:
-            score = chance.between(100, 9000)
-            tally = Tally.of(answers)
-            saves.save_result(
-                Result(
-                    id,
-                    GUEST,
-                    GAME,
-                    mode,
-                    id,
-                    at,
-                    Outcome.WON,
-                    score,
-                    9000,
-                    FULL_SPEED,
-                    tally,
-                    lesson.id,
-                )
-            )
+        _save_round(saves, game, number)
 
 
-def _title(arcade: Arcade, game: AnyGame) -> Step:
+def _start_up(arcade: Arcade, game: AnyGame) -> Step:
+    store = arcade.context.saves.documents.store
+    return lambda: Arcade(store).draw()
+
+
+def _open_title(arcade: Arcade, game: AnyGame) -> Step:
     return lambda: arcade.scenes.push(Title(arcade.context, game))
 
 
-def _round(arcade: Arcade, game: AnyGame) -> Step:
-    arcade.scenes.push(title := Title(arcade.context, game))
+def _start_round(arcade: Arcade, game: AnyGame) -> Step:
+    title = Title(arcade.context, game)
+    arcade.scenes.push(title)
     return lambda: title.play(game.modes[0], "1", game.required_course().default)
 
 
-def _answered(arcade: Arcade, game: AnyGame) -> Play:
+def _play_to_first_answer(arcade: Arcade, game: AnyGame) -> Play:
     play = arcade.play(game.id, seed="1")
     play.autopilot = catalogue.load_bots(game.id).start("expert", play.session.setup)
     while not play.recorder.attempted:
@@ -117,61 +150,61 @@ def _answered(arcade: Arcade, game: AnyGame) -> Play:
     return play
 
 
-def _answer(arcade: Arcade, game: AnyGame) -> Step:
-    logbook = _answered(arcade, game).recorder
-    return lambda: logbook.note(logbook.attempted[:1], FULL_SPEED)
+def _save_answer(arcade: Arcade, game: AnyGame) -> Step:
+    recorder = _play_to_first_answer(arcade, game).recorder
+    return lambda: recorder.note(recorder.attempted[:1], FULL_SPEED)
 
 
-def _results(arcade: Arcade, game: AnyGame) -> Step:
-    play = _answered(arcade, game)
+def _open_results(arcade: Arcade, game: AnyGame) -> Step:
+    play = _play_to_first_answer(arcade, game)
     summary = game.summary(play.session.rules)
     return lambda: arcade.scenes.push(
         Results(arcade.context, game, play.recorder.close(), summary, [], print, None)
     )
 
 
-def _top_ten(arcade: Arcade, game: AnyGame) -> Step:
+def _open_top_ten(arcade: Arcade, game: AnyGame) -> Step:
     return lambda: arcade.scenes.push(TopTen(arcade.context, game, game.modes[0]))
 
 
-def _map(arcade: Arcade, game: AnyGame) -> Step:
+def _open_lesson_map(arcade: Arcade, game: AnyGame) -> Step:
     return lambda: arcade.scenes.push(
         LessonMap(arcade.context, Study(arcade.context, game), print)
     )
 
 
-def _tests(arcade: Arcade, game: AnyGame) -> Step:
+def _open_tests(arcade: Arcade, game: AnyGame) -> Step:
     study = Study(arcade.context, game)
     return lambda: arcade.scenes.push(
         TestReport(arcade.context, study, assessment_of(study.current()))
     )
 
 
-def _page(page: type[Panel]) -> Callable[[Arcade, AnyGame], Step]:
-    return lambda arcade, game: (
-        lambda: open_progress(arcade.context, game, game.modes[0], print, page)
-    )
+def _open_progress_page(page: type[Panel]) -> PrepareStep:
+    def prepare(arcade: Arcade, game: AnyGame) -> Step:
+        return lambda: open_progress(arcade.context, game, game.modes[0], print, page)
+
+    return prepare
 
 
-STEPS: dict[str, Callable[[Arcade, AnyGame], Step]] = {
-    "Start-up to the hub": lambda arcade, game: (
-        lambda: Arcade(arcade.context.saves.documents.store).draw()
-    ),
-    "A game's title": _title,
-    "Starting a round": _round,
-    "Saving an answer": _answer,
-    "Results": _results,
-    "Top ten": _top_ten,
-    "Lesson map": _map,
-    "Progress: rounds": _page(Progress),
-    "Progress: log": _page(RoundLog),
-    "Progress: times table": _page(HeatMap),
-    "Progress: skills": _page(Skills),
-    "Tests": _tests,
+STEPS: dict[str, PrepareStep] = {
+    "Start-up to the hub": _start_up,
+    "A game's title": _open_title,
+    "Starting a round": _start_round,
+    "Saving an answer": _save_answer,
+    "Results": _open_results,
+    "Top ten": _open_top_ten,
+    "Lesson map": _open_lesson_map,
+    "Progress: rounds": _open_progress_page(Progress),
+    "Progress: log": _open_progress_page(RoundLog),
+    "Progress: times table": _open_progress_page(HeatMap),
+    "Progress: skills": _open_progress_page(Skills),
+    "Tests": _open_tests,
 }
 
 
-def _milliseconds(home: Path, prepare: Callable[[Arcade, AnyGame], Step]) -> float:
+def _time_step(home: Path, prepare: PrepareStep) -> float:
+    """Time a step, with its first frame and its writes, in milliseconds."""
     store = FolderStore(home)
     arcade = Arcade(store)
     step = prepare(arcade, catalogue.load(GAME))
@@ -184,29 +217,29 @@ def _milliseconds(home: Path, prepare: Callable[[Arcade, AnyGame], Step]) -> flo
     return 1000 * (time.process_time() - started)
 
 
-def _measure(home: Path, attempts: int) -> dict[str, float]:
+def _time_every_step(home: Path, attempts: int) -> dict[str, float]:
     memory = MemoryStore()
     play_rounds(Saves(memory), attempts)
     for name, data in memory.files.items():
         (home / name).parent.mkdir(parents=True, exist_ok=True)
         (home / name).write_bytes(data)
-    _milliseconds(
-        home, _round
-    )  # The caches are there, as they would be after so much play.
-    times = {
-        name: min(_milliseconds(home, step) for _ in range(TRIES))
-        for name, step in STEPS.items()
+    # This fills the caches, as so much play would have done.
+    _time_step(home, _start_round)
+    milliseconds = {
+        name: min(_time_step(home, prepare) for _ in range(TRIES))
+        for name, prepare in STEPS.items()
     }
     shutil.rmtree(home / FOLDER, ignore_errors=True)
-    return times | {"A round, with no cache": _milliseconds(home, _round)}
+    milliseconds["A round, with no cache"] = _time_step(home, _start_round)
+    return milliseconds
 
 
 def main() -> None:
     columns = []
-    for attempts in SIZES:
+    for attempts in HISTORY_SIZES:
         with tempfile.TemporaryDirectory() as home:
-            columns.append(_measure(Path(home), attempts))
-    print(f"{'Attempts':24}", *(f"{attempts:8,}" for attempts in SIZES))
+            columns.append(_time_every_step(Path(home), attempts))
+    print(f"{'Attempts':24}", *(f"{attempts:8,}" for attempts in HISTORY_SIZES))
     for name in columns[0]:
         print(f"{name:24}", *(f"{times[name]:8.1f}" for times in columns))
 

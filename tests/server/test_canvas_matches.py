@@ -1,4 +1,4 @@
-"""The teacher sees whose mark goes to which Canvas row, and corrects it before there is a file."""
+"""The teacher checks whose mark goes to which Canvas row, before there is a file."""
 
 import csv
 import io
@@ -16,24 +16,22 @@ BO = '"Li, Bo",33,S3,bo@x.org,4A\n'
 
 @pytest.fixture
 def upload(empty_room):
-    """Make a class, give marks for a test, and upload an export."""
+    """Give a function that makes a class, gives it marks, and uploads a gradebook."""
+    room = empty_room
 
     def upload(class_list, marks, students):
-        empty_room.sign_in()
-        empty_room.import_list(f"Name,ID,Email\n{class_list}")
-        empty_room.assign()
+        room.sign_in()
+        room.import_list(f"Name,ID,Email\n{class_list}")
+        room.assign()
         for name, mark in marks.items():
-            pupil = empty_room.join(name)
-            pupil.sync(
-                pupil.sync_request(pupil.test_log("before", mark, id=f"test{mark}"))
-            )
-        path = f"{empty_room.path}/results/{pupil.assignment.id}/canvas"
-        response = empty_room.teacher.submit(
-            path, {"file": ("c.csv", HEADER + students)}, sitting="before"
-        )
+            pupil = room.join(name)
+            pupil.send_logs(pupil.test_log("before", mark, id=f"test{mark}"))
+        path = f"{room.path}/results/{pupil.assignment.id}/canvas"
+        files = {"file": ("c.csv", HEADER + students)}
+        response = room.teacher.submit(path, files, sitting="before")
         assert "text/html" in response.headers["content-type"]
         assert response.status_code == 200
-        return PageForm(empty_room.teacher, response)
+        return PageForm(room.teacher, response)
 
     return upload
 
@@ -63,11 +61,12 @@ def test_the_matches_come_first_with_what_each_rests_on(upload):
 
 def test_the_unmatched_on_both_sides_are_named_and_can_be_paired(upload):
     page = upload("Jo Park,,\nBert Fox,,", {"Jo Park": 9, "Bert Fox": 7}, JO + AL)
-    assert "1 mark will not be in the file" in page_text(page.response)
-    assert "Pupils with no row in Canvas (1)" in page_text(page.response)
+    text = page_text(page.response)
+    assert "1 mark will not be in the file" in text
+    assert "Pupils with no row in Canvas (1)" in text
     assert (
         "Canvas rows with no pupil (1) They stay blank in the new column. Al Fox"
-        in page_text(page.response)
+        in text
     )
     page = page.choose("Bert Fox", "Al Fox").press("Show the result")
     assert downloaded(page) == {"31": "9", "32": "7"}
@@ -75,19 +74,16 @@ def test_the_unmatched_on_both_sides_are_named_and_can_be_paired(upload):
 
 def test_a_school_id_that_is_another_students_canvas_id_gives_them_no_mark(upload):
     page = upload("Jo Park,,\nCy Ng,32,", {"Jo Park": 9, "Cy Ng": 7}, JO + AL)
-    assert "Their ID is the Canvas ID of Al Fox, but the names differ" in page_text(
-        page.response
-    )
+    reason = "Their ID is the Canvas ID of Al Fox, but the names differ"
+    assert reason in page_text(page.response)
     assert not page.offers("Download")
     page = page.choose("Cy Ng", "No row").press("Show the result")
     assert downloaded(page) == {"31": "9", "32": ""}
 
 
 def test_a_name_outweighs_an_id_that_is_on_another_row(upload):
-    assert downloaded(upload("Jo Park,32,", {"Jo Park": 9}, JO + AL)) == {
-        "31": "9",
-        "32": "",
-    }
+    page = upload("Jo Park,32,", {"Jo Park": 9}, JO + AL)
+    assert downloaded(page) == {"31": "9", "32": ""}
 
 
 @pytest.mark.parametrize(

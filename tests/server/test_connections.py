@@ -16,9 +16,9 @@ PATIENCE_SECONDS = 20
 
 
 def with_descriptors(soft, hard):
-    return (
-        f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, ({soft}, {hard}))"
-    )
+    """Return Python that limits how many files and sockets its process may open."""
+    limits = (soft, hard)
+    return f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, {limits})"
 
 
 def connect(laptop):
@@ -58,9 +58,8 @@ def test_idle_connections_make_way_when_the_limit_cannot_be_raised(has_spoken):
 
 
 def test_a_failed_accept_on_windows_does_not_close_the_port():
-    with serving(
-        "--port", "0", prelude="import tests.support.proactor as p; p.install()"
-    ) as laptop:
+    as_on_windows = "from tests.support import proactor; proactor.install()"
+    with serving("--port", "0", prelude=as_on_windows) as laptop:
         with connect(laptop) as dropped, pytest.raises(ConnectionError):
             status(dropped)
         with connect(laptop) as next_pupil:

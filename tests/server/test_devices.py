@@ -1,4 +1,7 @@
-"""A pupil's work between their device and the real routes: shared devices, backups and long histories."""
+"""A pupil's work between their device and the real routes.
+
+These cover shared devices, restored backups and long histories.
+"""
 
 import sqlite3
 import time
@@ -19,12 +22,12 @@ BEFORE = "Before (of 20)"
 
 
 @pytest.fixture
-def played(room):
+def device(room):
     """A device on which Ana has sat her first test and played a round."""
     room.assign(mode="practice")
     device = Device(room)
     device.pin = device.join(ANA)
-    device.ana = device.browser.id
+    device.ana_id = device.browser.id
     device.take_test(rights=12)
     device.start_round()
     device.score_and_quit()
@@ -32,166 +35,156 @@ def played(room):
     return device
 
 
-def test_the_next_pupil_sees_none_of_the_last_ones_scores_even_while_they_are_undelivered(
-    room, played
-):
-    played.is_online = False
-    assert played.browser.pick(room.code, BEN).url.path == "/welcome"
-    played.load()
-    assert "Ana" not in played.hears
-    played.is_online = True
-    played.load()
-    played.take_test(rights=3)
-    played.start_round()
-    played.score_and_quit()
-    assert played.context.saves.results(played.ana) == []
-    assert [each.name for each in played.context.saves.profiles()] == [BEN]
+def test_the_next_pupil_sees_none_of_the_last_ones_undelivered_scores(room, device):
+    device.is_online = False
+    assert device.browser.pick(room.code, BEN).url.path == "/welcome"
+    device.load()
+    assert "Ana" not in device.hears
+    device.is_online = True
+    device.load()
+    device.take_test(rights=3)
+    device.start_round()
+    device.score_and_quit()
+    assert device.context.saves.results(device.ana_id) == []
+    assert [profile.name for profile in device.context.saves.profiles()] == [BEN]
 
 
-def test_the_arcade_outside_the_class_opens_nothing_of_a_class_pupils(played):
-    played.sync()
-    visitor = Player(played.store)
-    assert (visitor.context.player.id, visitor.context.saves.profiles()) == (
-        "guest",
-        [],
-    )
+def test_the_arcade_outside_the_class_opens_nothing_of_a_class_pupils(device):
+    device.sync()
+    visitor = Player(device.store)
+    assert visitor.context.player.id == "guest"
+    assert visitor.context.saves.profiles() == []
     assert "Ana" not in visitor.reads()
 
 
-def test_not_me_delivers_the_work_and_then_leaves_nothing_on_the_device(room, played):
-    played.click("Not me")
-    assert (played.gone_to, played.holds("Ana")) == (None, True)
-    played.deliver()
-    played.sync()
-    played.arcade.close()
-    assert (played.gone_to, played.holds("Ana"), played.holds(played.ana)) == (
-        "../leave",
-        False,
-        False,
-    )
+def test_not_me_delivers_the_work_and_then_leaves_nothing_on_the_device(room, device):
+    device.click("Not me")
+    assert device.gone_to is None
+    assert device.holds("Ana")
+    device.deliver()
+    device.sync()
+    device.arcade.close()
+    assert device.gone_to == "../leave"
+    assert not device.holds("Ana")
+    assert not device.holds(device.ana_id)
     assert room.marks(ANA)["Practice questions"] == "1"
-    played.browser.submit("/leave")
-    played.join(ANA, played.pin)
-    assert (played.labels[0], len(played.results())) == ("Keep playing", 1)
+    device.browser.submit("/leave")
+    device.join(ANA, device.pin)
+    assert device.labels[0] == "Keep playing"
+    assert len(device.results()) == 1
 
 
-def test_work_left_unsent_is_delivered_when_the_next_pupil_joins_and_is_then_erased(
-    room, played
-):
+def test_unsent_work_is_delivered_and_erased_when_the_next_pupil_joins(room, device):
     assert room.marks(ANA)[BEFORE] == ""
-    played.join(BEN)
+    device.join(BEN)
     room.verify_records()
     marks = room.marks(ANA)
-    assert (marks[BEFORE], marks["Practice questions"]) == ("12", "1")
+    assert marks[BEFORE] == "12"
+    assert marks["Practice questions"] == "1"
     assert int(marks["Best verified score"]) > 0
-    assert not played.holds(played.ana)
+    assert not device.holds(device.ana_id)
     assert room.marks(BEN)[BEFORE] == ""
 
 
-def test_a_device_that_its_pupil_has_moved_from_delivers_their_open_round_and_forgets_them(
-    room, played
+def test_a_device_that_its_pupil_has_left_delivers_their_round_and_forgets_them(
+    room, device
 ):
-    played.start_round()
-    played.answer()
-    Device(room).join(ANA, played.pin)
-    played.sync(3)
-    assert "Pick your name again" in played.hears
+    device.start_round()
+    device.answer()
+    Device(room).join(ANA, device.pin)
+    device.sync(3)
+    assert "Pick your name again" in device.hears
     assert room.marks(ANA)["Practice questions"] == "2"
-    assert not played.holds(played.ana)
+    assert not device.holds(device.ana_id)
 
 
-def test_work_that_cannot_be_delivered_stays_until_its_pupil_is_back(room, played):
-    room.press("Change the PIN", f"/pupils/{played.ana}/pin")
-    played.join(BEN)
-    assert (room.marks(ANA)[BEFORE], played.holds(played.ana)) == ("", True)
-    played.browser.pick(room.code, ANA)
+def test_work_that_cannot_be_delivered_stays_until_its_pupil_is_back(room, device):
+    room.press("Change the PIN", f"/pupils/{device.ana_id}/pin")
+    device.join(BEN)
+    assert room.marks(ANA)[BEFORE] == ""
+    assert device.holds(device.ana_id)
+    device.browser.pick(room.code, ANA)
     room.press("Let in")
-    played.join(ANA)
+    device.join(ANA)
     assert room.marks(ANA)[BEFORE] == "12"
 
 
-def test_left_work_brings_its_settings_and_its_later_saved_game(room, played):
+def test_left_work_brings_its_settings_and_its_later_saved_game(room, device):
     saved = Checkpoint(
-        "safehouse", "campaign", "seed", at=played.now, stage=1, state={"cleared": 1}
+        "safehouse", "campaign", "seed", at=device.now, stage=1, state={"cleared": 1}
     )
-    played.context.change_settings(speed=80)
-    played.context.saves.save_checkpoint(played.ana, saved)
-    played.sync()
-    played.context.change_settings(captions=True)
-    played.context.saves.save_checkpoint(
-        played.ana, later := replace(saved, at=played.now, stage=2)
-    )
-    played.join(BEN)
-    played.join(ANA, played.pin)
-    assert (
-        played.context.settings.captions,
-        played.context.saves.checkpoints(played.ana),
-    ) == (True, [later])
+    device.context.change_settings(speed=80)
+    device.context.saves.save_checkpoint(device.ana_id, saved)
+    device.sync()
+    device.context.change_settings(captions=True)
+    later = replace(saved, at=device.now, stage=2)
+    device.context.saves.save_checkpoint(device.ana_id, later)
+    device.join(BEN)
+    device.join(ANA, device.pin)
+    assert device.context.settings.captions is True
+    assert device.context.saves.checkpoints(device.ana_id) == [later]
 
 
 def test_not_me_signs_out_even_when_the_laptop_is_shut_and_the_work_goes_later(
-    room, played
+    room, device
 ):
-    played.is_online = False
-    played.click("Not me")
-    played.deliver()
-    played.click("Stay")
-    assert played.labels[0] == "Keep playing"
-    played.click("Not me")
-    played.deliver()
-    played.click("Sign out")
-    assert (played.labels, played.gone_to) == (
-        ["Join again", "Save my work as a file"],
-        None,
-    )
-    played.is_online = True
-    assert played.browser.get("/api/progress").status_code == 401
-    played.load()
-    assert "Ana" not in played.hears
-    assert (room.marks(ANA)[BEFORE], played.holds(played.ana)) == ("12", False)
-    assert "Ana" not in page_text(played.browser.get("/join"))
-    assert played.browser.pick(room.code, ANA).url.path == "/join"
-    played.join(BEN)
-    assert "Hello, Ben" in played.hears
+    device.is_online = False
+    device.click("Not me")
+    device.deliver()
+    device.click("Stay")
+    assert device.labels[0] == "Keep playing"
+    device.click("Not me")
+    device.deliver()
+    device.click("Sign out")
+    assert device.labels == ["Join again", "Save my work as a file"]
+    assert device.gone_to is None
+    device.is_online = True
+    assert device.browser.get("/api/progress").status_code == 401
+    device.load()
+    assert "Ana" not in device.hears
+    assert room.marks(ANA)[BEFORE] == "12"
+    assert not device.holds(device.ana_id)
+    assert "Ana" not in page_text(device.browser.get("/join"))
+    assert device.browser.pick(room.code, ANA).url.path == "/join"
+    device.join(BEN)
+    assert "Hello, Ben" in device.hears
 
 
 def test_a_tab_that_was_signed_out_leaves_alone_the_folder_of_its_pupil_who_is_back(
-    room, played
+    room, device
 ):
-    Device(room).join(ANA, played.pin)
-    played.now += 3
-    played.arcade.link.pulse()
-    path, body, then = played.request
-    played.request, refusal = None, played._carry(path, body)
-    (back := played.new_tab()).join(ANA, played.pin)
-    then(*refusal)
-    played.sync(2)
-    assert len(back.results()) == 1
+    Device(room).join(ANA, device.pin)
+    device.start_sync()
+    path, body, on_response = device.take_request()
+    refusal = device.transmit(path, body)
+    new_tab = device.new_tab()
+    new_tab.join(ANA, device.pin)
+    on_response(*refusal)
+    device.sync(2)
+    assert len(new_tab.results()) == 1
 
 
 def test_a_round_in_a_hidden_tab_is_delivered_when_the_next_pupil_joins_in_another(
-    room, played
+    room, device
 ):
-    played.start_round()
+    device.start_round()
     for _ in range(3):
-        played.answer()
-    played.wait(1)
-    score = played.rules.score
-    played.new_tab().join(BEN)
-    played.send = lambda: None  # A hidden tab has no frames.
-    played.sync(2)
+        device.answer()
+    device.wait(1)
+    score = device.rules.score
+    device.new_tab().join(BEN)
+    device.send = lambda: None  # A hidden tab has no frames.
+    device.sync(2)
     room.verify_records()
-    assert (room.marks(ANA)["Best verified score"], played.holds(played.ana)) == (
-        str(score),
-        False,
-    )
+    assert room.marks(ANA)["Best verified score"] == str(score)
+    assert not device.holds(device.ana_id)
 
 
-def test_a_deleted_pupils_delivered_work_leaves_the_device(room, played):
-    played.sync()
-    room.teacher.submit(f"{room.path}/pupils/{played.ana}/delete")
-    played.sync(2)
-    assert not played.holds(played.ana)
+def test_a_deleted_pupils_delivered_work_leaves_the_device(room, device):
+    device.sync()
+    room.teacher.submit(f"{room.path}/pupils/{device.ana_id}/delete")
+    device.sync(2)
+    assert not device.holds(device.ana_id)
 
 
 def test_a_test_is_sent_the_moment_that_it_ends(room):
@@ -205,8 +198,7 @@ def test_a_test_is_sent_the_moment_that_it_ends(room):
 def test_a_closing_page_sends_a_test_that_is_stuck_behind_a_slow_request(room):
     device = Device(room)
     device.join(ANA)
-    device.now += 3
-    device.arcade.link.pulse()
+    device.start_sync()
     device.take_test(rights=15)
     device.arcade.close()
     assert room.marks(ANA)[BEFORE] == "15"
@@ -214,25 +206,28 @@ def test_a_closing_page_sends_a_test_that_is_stuck_behind_a_slow_request(room):
 
 @pytest.fixture
 def back_up(room, tmp_path):
-    """Takes a backup, and returns what restores it as a server of its own."""
+    """Give a function that takes a backup, and returns one that restores it.
+
+    The restored classroom is a server of its own, beside the first.
+    """
+    folder = tmp_path / "restored"
     with ExitStack() as servers:
 
         def back_up():
-            (folder := tmp_path / "restored").mkdir()
+            folder.mkdir()
             with (
                 closing(sqlite3.connect(room.database.path)) as source,
                 closing(sqlite3.connect(folder / "classroom.sqlite")) as copy,
             ):
                 source.backup(copy)
-
-            def restore():
-                restored = servers.enter_context(closing(Classroom(folder)))
-                restored.sign_in()
-                restored.path = room.path
-                restored.code = room.code
-                return restored
-
             return restore
+
+        def restore():
+            restored = servers.enter_context(closing(Classroom(folder)))
+            restored.sign_in()
+            restored.path = room.path
+            restored.code = room.code
+            return restored
 
         yield back_up
 
@@ -242,9 +237,12 @@ def back_up(room, tmp_path):
 def test_work_arrives_again_after_a_backup_is_restored(room, back_up, backup, page):
     room.assign(mode="practice")
     device = Device(room)
-    restore = back_up() if backup == "before joining" else None
-    device.join(ANA)
-    restore = restore or back_up()
+    if backup == "before joining":
+        restore = back_up()
+        device.join(ANA)
+    else:
+        device.join(ANA)
+        restore = back_up()
     device.take_test(rights=12)
     device.start_round()
     device.score_and_quit()
@@ -275,7 +273,8 @@ def test_a_folder_is_kept_if_a_restored_backup_lacks_both_its_work_and_its_key(
     device.join(ANA)
     device.take_test(rights=12)
     device.sync()
-    device.move_to(restored := restore())
+    restored = restore()
+    device.move_to(restored)
     device.join(BEN)
     device.join(ANA)
     assert restored.marks(ANA)[BEFORE] == "12"
@@ -294,12 +293,12 @@ def test_a_restored_backup_does_not_reopen_a_name_on_the_device_that_it_left(
     assert device.browser.pick(room.code, ANA).url.path == "/join"
 
 
-def test_at_a_new_address_the_pin_opens_the_name_and_an_undelivered_test_is_sat_again(
-    room, played
+def test_at_a_new_address_the_pin_opens_the_name_and_a_lost_test_is_sat_again(
+    room, device
 ):
     fresh = Device(room)
     assert fresh.browser.pick(room.code, ANA).url.path == "/join"
-    fresh.join(ANA, played.pin)
+    fresh.join(ANA, device.pin)
     fresh.take_test(rights=13)
     fresh.sync()
     assert room.marks(ANA)[BEFORE] == "13"
@@ -308,86 +307,69 @@ def test_at_a_new_address_the_pin_opens_the_name_and_an_undelivered_test_is_sat_
 def test_a_long_history_comes_compressed_in_pages_and_only_once(room):
     ana = room.join(ANA)
     for first in range(0, 160, 40):
-        logs = [
-            ana.practice_log([56, 54] * 25, id=f"a{number:03}")
-            for number in range(first, first + 40)
-        ]
-        assert ana.sync(ana.sync_request(*logs)).status_code == 200
-    whole = ana.get("/api/progress")
+        log_ids = [f"a{number:03}" for number in range(first, first + 40)]
+        logs = [ana.practice_log([56, 54] * 25, id=log_id) for log_id in log_ids]
+        assert ana.send_logs(*logs).status_code == 200
+    export = ana.get("/api/progress").content
     device = Device(room)
     device.join(ANA, ana.pin)
-    assert device.context.saves.attempt_logs(ana.id) == exports.read(whole.content).logs
-    sizes = [int(answer.headers["content-length"]) for _path, answer in device.traffic]
-    assert (
-        max(len(answer.content) for _path, answer in device.traffic)
-        < len(whole.content) / 2
-    )
-    assert sum(sizes) < len(whole.content) / 10
+    assert device.context.saves.attempt_logs(ana.id) == exports.read(export).logs
+    responses = [response for _path, response in device.traffic]
+    largest_bytes = max(len(response.content) for response in responses)
+    wire_bytes = sum(int(response.headers["content-length"]) for response in responses)
+    assert largest_bytes < len(export) / 2
+    assert wire_bytes < len(export) / 10
 
     device.browser.assignment = ana.assignment
-    device.browser.sync(
-        device.browser.sync_request(ana.practice_log([56, 54] * 26, id="a119"))
-    )
+    device.browser.send_logs(ana.practice_log([56, 54] * 26, id="a119"))
     device.traffic.clear()
     device.load()
     assert len(device.context.saves.attempt_log(ana.id, "a119").attempts) == 52
-    assert (
-        sum(len(answer.content) for _path, answer in device.traffic)
-        < len(whole.content) / 50
-    )
+    reloaded_bytes = sum(len(response.content) for _path, response in device.traffic)
+    assert reloaded_bytes < len(export) / 50
 
 
 def test_a_download_that_is_cut_off_carries_on_where_it_was(room):
     ana = room.join(ANA)
-    ana.sync(
-        ana.sync_request(
-            *(ana.practice_log([56] * 1500, id=f"a{number}") for number in range(4))
-        )
-    )
+    logs = [ana.practice_log([56] * 1500, id=f"a{number}") for number in range(4)]
+    ana.send_logs(*logs)
     device = Device(room)
-    carry = device._carry
+    transmit = device.transmit
 
     def drop_after_one_page(path, body):
-        device.is_online = not any(
-            "documents" in each for each, _answer in device.traffic
-        )
-        return carry(path, body)
+        has_a_page = any("documents" in asked for asked, _response in device.traffic)
+        device.is_online = not has_a_page
+        return transmit(path, body)
 
-    device._carry = drop_after_one_page
+    device.transmit = drop_after_one_page
     device.join(ANA, ana.pin)
-    assert (device.labels[0], len(device.context.saves.attempt_runs(ana.id))) == (
-        "Start the before test",
-        2,
-    )
-    device._carry = carry
+    assert device.labels[0] == "Start the before test"
+    assert len(device.context.saves.attempt_runs(ana.id)) == 2
+    device.transmit = transmit
     device.is_online = True
     device.sync()
     assert len(device.context.saves.attempt_runs(ana.id)) == 4
 
 
-def test_a_delivery_key_opens_no_work_and_no_other_name(room, played):
+def test_a_delivery_key_opens_no_work_and_no_other_name(room, device):
     ben = room.join(BEN)
     key = ben.get("/api/account").json()["delivery_key"]
 
-    def deliver(pupil):
-        left = {
+    def deliver(pupil_id):
+        message = {
             "format": "recess.left-work",
             "version": 1,
             "delivery_key": key,
-            "parcel": {"pupil": pupil},
+            "parcel": {"pupil": pupil_id},
         }
-        return played.browser.post(
-            "/api/left/sync", json=left, headers={"X-Recess": "1"}
+        return device.browser.post(
+            "/api/left/sync", json=message, headers={"X-Recess": "1"}
         )
 
-    ben.sync(ben.sync_request(ben.practice_log([54])))
-    assert [deliver(each).status_code for each in (played.ana, ben.id, "\\")] == [
-        401,
-        200,
-        400,
-    ]
+    ben.send_logs(ben.practice_log([54]))
+    assert deliver(device.ana_id).status_code == 401
+    assert deliver(ben.id).status_code == 200
+    assert deliver("\\").status_code == 400
     assert "54" not in deliver(ben.id).text
-    assert (
-        ben.get("/api/progress", headers={"Cookie": f"recess-pupil={key}"}).status_code
-        == 401
-    )
+    key_as_cookie = {"Cookie": f"recess-pupil={key}"}
+    assert ben.get("/api/progress", headers=key_as_cookie).status_code == 401

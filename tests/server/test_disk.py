@@ -16,6 +16,8 @@ pytestmark = pytest.mark.process
 
 
 class SmallDisk:
+    """A disk that a test can fill to its last byte."""
+
     def __init__(self, folder):
         self.folder = folder
         self._filler = folder / "films"
@@ -31,7 +33,7 @@ class SmallDisk:
 
 @pytest.fixture
 def disk(tmp_path):
-    """A disk of 3 MB, mounted where the `room` fixture and the command line keep their data."""
+    """A disk of 3 MB, mounted where `room` and the command line keep their data."""
     need("mount", packages="mount")
     folder = tmp_path / "home"
     folder.mkdir()
@@ -44,25 +46,29 @@ def disk(tmp_path):
     subprocess.run(["umount", "--lazy", folder], check=True)
 
 
-def like(browser):
-    """Return a browser with the same cookies, which is shown a 500 where the test client would raise."""
+def seeing_crashes(browser):
+    """Return a browser with the same cookies, which gets a 500 if the server raises."""
     return TestClient(
-        browser.app, LINK, False, cookies=browser.cookies, client=("127.0.0.1", 1)
+        browser.app,
+        LINK,
+        raise_server_exceptions=False,
+        cookies=browser.cookies,
+        client=("127.0.0.1", 1),
     )
 
 
-def send(pupil, parcel):
-    pupil.post = like(pupil).post
-    return pupil.sync(parcel)
+def send(pupil, request):
+    pupil.post = seeing_crashes(pupil).post
+    return pupil.sync(request)
 
 
 def test_a_full_disk_is_named_everywhere_and_work_arrives_once_there_is_room(
     disk, room
 ):
     ana = room.join("Ana Díaz")
-    parcel = ana.sync_request(ana.practice_log([56] * 7))
+    request = ana.sync_request(ana.practice_log([56] * 7))
     disk.fill()
-    refused = send(ana, parcel)
+    refused = send(ana, request)
     assert refused.status_code == 503
     assert "is full" in refused.json()["error"]
     for page in ("", "/results", "/pupils"):
@@ -72,7 +78,7 @@ def test_a_full_disk_is_named_everywhere_and_work_arrives_once_there_is_room(
     assert "is full. Delete some files" in page_text(stopped)
     disk.make_room()
     assert "is full" not in page_text(room.teacher_page())
-    assert send(ana, parcel).status_code == 200
+    assert send(ana, request).status_code == 200
     assert "7 right, 0 missed" in page_text(room.teacher_page())
 
 
@@ -83,7 +89,7 @@ def test_an_upload_that_finds_no_room_for_its_temporary_file_says_so(
     disk.fill()
     token = room.teacher.cookies["recess-form"]
     upload = {"file": ("big.csv", b"Ana\n" * 500_000)}
-    refused = like(room.teacher).post(
+    refused = seeing_crashes(room.teacher).post(
         "/teacher/preview", data={"token": token}, files=upload
     )
     assert refused.status_code == 503
@@ -96,17 +102,13 @@ def test_a_full_disk_can_be_backed_up_to_another_and_commands_name_it(
     room.close()
     disk.fill()
     assert "is full" in recess("class", "--port", "0", "--no-open").stderr
-    assert (
-        "its disk is full"
-        in recess("class", "backup", disk.folder / "copy.sqlite").stderr
-    )
-    assert not (disk.folder / "copy.sqlite").exists()
-    (tmp_path / "stick").mkdir()
-    assert (
-        recess("class", "backup", tmp_path / "stick" / "classroom.sqlite").returncode
-        == 0
-    )
-    with closing(Classroom(tmp_path / "stick")) as restored:
+    on_same_disk = disk.folder / "copy.sqlite"
+    assert "its disk is full" in recess("class", "backup", on_same_disk).stderr
+    assert not on_same_disk.exists()
+    stick = tmp_path / "stick"
+    stick.mkdir()
+    assert recess("class", "backup", stick / "classroom.sqlite").returncode == 0
+    with closing(Classroom(stick)) as restored:
         restored.sign_in()
         assert "4 pupils" in page_text(restored.teacher.get("/teacher"))
 
@@ -114,13 +116,12 @@ def test_a_full_disk_can_be_backed_up_to_another_and_commands_name_it(
 def garble(path, table):
     """Overwrite the table's first page."""
     with closing(sqlite3.connect(path)) as db:
-        (number,) = db.execute(
-            "SELECT rootpage FROM sqlite_master WHERE name = ?", (table,)
-        ).fetchone()
-        (size,) = db.execute("PRAGMA page_size").fetchone()
+        query = "SELECT rootpage FROM sqlite_master WHERE name = ?"
+        (page_number,) = db.execute(query, (table,)).fetchone()
+        (page_bytes,) = db.execute("PRAGMA page_size").fetchone()
     with path.open("r+b") as file:
-        file.seek((number - 1) * size)
-        file.write(b"\xee" * size)
+        file.seek((page_number - 1) * page_bytes)
+        file.write(b"\xee" * page_bytes)
 
 
 DAMAGE = {
@@ -136,14 +137,12 @@ def test_damage_is_named_to_the_board_pupils_devices_and_backup(room, tmp_path, 
     ana = room.join("Ana Díaz")
     room.database.close()
     DAMAGE[damage](room.database.path)
-    board = like(room.teacher).get(room.path)
+    board = seeing_crashes(room.teacher).get(room.path)
     assert board.status_code == 503
     assert "is damaged" in board.text.partition("data-live")[2]
     refused = send(ana, ana.sync_request())
-    assert (refused.status_code, refused.json()) == (
-        503,
-        {"error": "The class database is damaged."},
-    )
+    assert refused.status_code == 503
+    assert refused.json() == {"error": "The class database is damaged."}
     joining = page_text(ana.get("/join"))
     assert "is damaged. Tell your teacher" in joining
     assert str(tmp_path) not in joining

@@ -1,3 +1,5 @@
+"""Reading a Canvas gradebook export, and adding a column to it."""
+
 import csv
 import io
 
@@ -22,9 +24,9 @@ def rows_of(text):
 
 
 def filled(marks_by_line, title="Tables", export=EXPORT):
-    return rows_of(
-        Gradebook(export.encode()).with_column(title, 20, marks_by_line).decode()
-    )
+    """Return the rows of an export after a column out of 20 has been added."""
+    gradebook = Gradebook(export.encode())
+    return rows_of(gradebook.with_column(title, 20, marks_by_line).decode())
 
 
 def test_one_column_is_added_and_nothing_else_changes():
@@ -50,9 +52,8 @@ def test_the_column_is_neither_dropped_nor_taken_for_another(title, name):
 
 def test_semicolons_separate_names_and_a_missing_points_row_are_handled():
     export = "\ufeffLastName;FirstName;ID;Section;Sums (12)\nRuiz;Inés;30;4A;4,50\n"
-    assert Gradebook(export.encode()).with_column(
-        "Tables", 20, {2: 9}
-    ).decode().splitlines() == [
+    with_marks = Gradebook(export.encode()).with_column("Tables", 20, {2: 9})
+    assert with_marks.decode().splitlines() == [
         "\ufeffLastName;FirstName;ID;Section;Sums (12);Tables",
         "    Points Possible;;;;;20",
         "Ruiz;Inés;30;4A;4,50;9",
@@ -71,8 +72,5 @@ def test_another_kind_of_file_is_refused(export):
 
 
 def test_the_test_student_and_the_rows_about_assignments_are_not_students():
-    assert [student.line for student in Gradebook(EXPORT.encode()).students] == [
-        4,
-        5,
-        6,
-    ]
+    students = Gradebook(EXPORT.encode()).students
+    assert [student.line for student in students] == [4, 5, 6]

@@ -17,6 +17,7 @@ def is_in(response):
 
 
 def wrong(pin):
+    """Return a PIN that differs from this one in its first picture."""
     return ["owl" if pin[0] == "fox" else "fox", *pin[1:]]
 
 
@@ -26,6 +27,8 @@ def number_on(response):
 
 @pytest.fixture
 def wait(monkeypatch):
+    """Give a function that moves the clock on by some minutes."""
+
     def wait(minutes):
         later = time.time() + 60 * minutes
         monkeypatch.setattr(time, "time", lambda: later)
@@ -36,20 +39,18 @@ def wait(monkeypatch):
 @pytest.mark.parametrize("way", ["another name", "not me"])
 def test_leaving_signs_only_that_device_out_and_the_name_keeps_its_pin(room, way):
     device = room.join(ANA)
-    ana = device.id
-    old_cookie = device.cookies["recess-pupil"]
-    device.pick(room.code, BEN) if way == "another name" else device.submit("/leave")
+    ana_id = device.id
+    old_cookie = {"Cookie": f"recess-pupil={device.cookies['recess-pupil']}"}
+    if way == "another name":
+        device.pick(room.code, BEN)
+    else:
+        device.submit("/leave")
     stranger = PupilBrowser(room.app)
-    assert (
-        stranger.get(
-            "/api/progress", headers={"Cookie": f"recess-pupil={old_cookie}"}
-        ).status_code
-        == 401
-    )
+    assert stranger.get("/api/progress", headers=old_cookie).status_code == 401
     assert not is_in(stranger.pick(room.code, ANA))
     assert not is_in(device.pick(room.code, ANA))
     assert is_in(stranger.pick(room.code, ANA, device.pin))
-    assert stranger.sync(SyncRequest(ana)).status_code == 200
+    assert stranger.sync(SyncRequest(ana_id)).status_code == 200
 
 
 def test_a_new_pin_has_four_pictures_and_moves_the_name_to_another_device(room):
@@ -67,7 +68,7 @@ def test_the_pin_is_not_shown_to_whoever_sits_down_at_the_device_later(room):
     assert pin_shown(ana.get("/welcome")) == pin_shown(ana.pick(room.code, ANA)) == []
 
 
-def test_an_unused_name_can_be_taken_for_an_hour_after_making_the_class_or_showing_the_projector(
+def test_joining_is_open_for_an_hour_after_making_the_class_or_showing_the_projector(
     room, wait
 ):
     wait(59)
@@ -99,11 +100,8 @@ def test_let_in_admits_the_one_device_that_the_teacher_chose_and_only_once(room)
     ana = PupilBrowser(room.app)
     stranger = PupilBrowser(room.app)
     number = number_on(ana.pick(room.code, ANA))
-    assert (
-        number_on(stranger.pick(room.code, ANA))
-        != number
-        == number_on(ana.pick(room.code, ANA))
-    )
+    assert number_on(stranger.pick(room.code, ANA)) != number
+    assert number_on(ana.pick(room.code, ANA)) == number
     room.press(f"Let in {number}")
     assert not is_in(stranger.pick(room.code, ANA))
     assert pin_shown(ana.pick(room.code, ANA)) == pin
@@ -132,14 +130,12 @@ def test_a_request_leaves_the_board_when_the_pupil_goes_back_or_walks_away(room,
     assert "Let in" not in page_text(room.teacher_page())
 
 
-def test_wrong_guesses_stop_the_guesser_and_not_the_owner_and_the_teacher_sees_them(
-    room,
-):
+def test_wrong_guesses_stop_only_the_guesser_and_the_teacher_sees_them(room):
     pin = room.join(ANA).pin
     guesser = PupilBrowser(room.app, "10.0.0.7")
     tries = [
-        guesser.pick(room.code, ANA, each).status_code
-        for each in [wrong(pin)] * 6 + [pin]
+        guesser.pick(room.code, ANA, guess).status_code
+        for guess in [wrong(pin)] * 6 + [pin]
     ]
     assert tries == [403] * 5 + [429] * 2
     assert is_in(PupilBrowser(room.app, "10.0.0.7").pick(room.code, ANA, pin))
@@ -163,41 +159,32 @@ def test_clearing_cookies_buys_few_guesses_and_still_locks_out_no_owner(room):
     assert is_in(beside_them.pick(room.code, ANA))
 
 
-def tap(room, device, pupil, **fields):
-    """Picks a name, and loses the answer. Returns the cookie that it would have set."""
-    data = {
-        "token": device.cookies["recess-form"],
-        "code": room.code,
-        "pupil": pupil,
-        **fields,
-    }
-    cookie = device.post("/join", data=data, follow_redirects=False).cookies.get(
-        "recess-pupil"
-    )
+def pick_and_lose_the_answer(room, device, pupil_id):
+    """Pick a name, and return the cookie that the lost answer would have set."""
+    token = device.cookies["recess-form"]
+    fields = {"token": token, "code": room.code, "pupil": pupil_id}
+    answer = device.post("/join", data=fields, follow_redirects=False)
     device.cookies.delete("recess-pupil")
-    return cookie
+    return answer.cookies.get("recess-pupil")
 
 
-def ids(room):
-    return re.findall(
-        r'name="pupil" value="(\w+)"',
-        PupilBrowser(room.app).get(f"/join?code={room.code}").text,
-    )
+def id_of_ana(room):
+    names_page = PupilBrowser(room.app).get(f"/join?code={room.code}")
+    return re.findall(r'name="pupil" value="(\w+)"', names_page.text)[2]
 
 
 def test_a_double_tap_whose_first_answer_is_lost_gets_in_and_sees_the_pin(room):
     device = PupilBrowser(room.app)
-    lost = tap(room, device, ids(room)[2])
+    lost_cookie = pick_and_lose_the_answer(room, device, id_of_ana(room))
     assert len(pin_shown(device.pick(room.code, ANA))) == 4
-    assert (
-        device.cookies["recess-pupil"] == lost
-    )  # So it does not matter which answer comes last.
+    # The two cookies are the same, so it does not matter which answer comes last.
+    assert device.cookies["recess-pupil"] == lost_cookie
     assert "wrong PIN" not in page_text(room.teacher_page())
 
 
 def test_a_name_whose_answer_was_lost_is_signed_out_by_the_next_name(room):
     device = PupilBrowser(room.app)
-    tap(room, device, ids(room)[2])
+    pick_and_lose_the_answer(room, device, id_of_ana(room))
     assert is_in(device.pick(room.code, BEN))
     assert not is_in(device.pick(room.code, ANA))
 
@@ -229,7 +216,7 @@ def test_a_pupils_device_is_sent_no_ids_or_emails(room):
         cy.sync(SyncRequest(cy.id)),
         PupilBrowser(room.app).pick(room.code, "Cy Reed"),
     ]
-    assert [each.status_code for each in answers] == [200] * 7 + [403]
+    assert [answer.status_code for answer in answers] == [200] * 7 + [403]
     assert not [
-        each.url for each in answers if re.search("90210|example.org", each.text)
+        answer.url for answer in answers if re.search("90210|example.org", answer.text)
     ]

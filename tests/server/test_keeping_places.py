@@ -1,4 +1,4 @@
-"""An assignment's round keeps its place through a stop, a quit, a reload and a change of device."""
+"""An assignment's round keeps its place through a stop, a quit, a reload or a move."""
 
 import pytest
 
@@ -6,34 +6,41 @@ from recess.engine.serialization.codec import encode
 from recess.engine.simulation.record import RECORD
 from recess.engine.simulation.session import Session
 from recess.games import catalogue
-from recess.games.electro_defense.rules.lab import POINTS, Notebook
-from recess.protocol.messages import RunUpload
-from tests.support.classroom import table_rows
+from recess.games.electro_defense.rules.lab_rules import (
+    POINTS_PER_PREDICTION,
+    LabSaveState,
+)
 from tests.support.device import Device
 
 ANA = "Ana Díaz"
 SCORE = "Best verified score"
+NO_TESTS = {"before": "", "after": ""}
 FIRST_PUZZLE = "Lights out!"
 FOURTH_PUZZLE = "Watt’s cooking?"
 
 
-def solve(device, puzzles):
-    """The expert bot plays until so many have been answered."""
+def hand_over_to_expert_bot(device):
     play = device.scene
-    play.autopilot = catalogue.load_bots(play.game.id).start(
-        "expert", play.session.setup
-    )
-    device.wait_until(
-        lambda: len(device.rules.results) == puzzles and not device.rules.thrown
-    )
-    play.autopilot = None
+    bots = catalogue.load_bots(play.game.id)
+    play.autopilot = bots.start("expert", play.session.setup)
+
+
+def solve(device, puzzle_count):
+    """Have the expert bot play until so many of the lab's puzzles are answered."""
+
+    def is_far_enough():
+        rules = device.rules
+        return len(rules.results) == puzzle_count and not rules.is_switch_thrown
+
+    hand_over_to_expert_bot(device)
+    device.wait_until(is_far_enough)
+    device.scene.autopilot = None
 
 
 @pytest.fixture
 def lab(room):
-    room.assign(
-        game="electro-defense", mode="lab", minutes="30", seed="", before="", after=""
-    )
+    """A device on which Ana has solved three of the lab's puzzles."""
+    room.assign(game="electro-defense", mode="lab", minutes="30", seed="", **NO_TESTS)
     device = Device(room)
     device.pin = device.join(ANA)
     device.start_round()
@@ -43,7 +50,7 @@ def lab(room):
     return device
 
 
-def test_stop_everyone_keeps_a_lab_pupil_at_their_puzzle_and_counts_their_score_so_far(
+def test_stop_everyone_keeps_a_pupil_at_their_puzzle_and_counts_their_score_so_far(
     room, lab
 ):
     room.press("Stop everyone")
@@ -60,9 +67,7 @@ def test_stop_everyone_keeps_a_lab_pupil_at_their_puzzle_and_counts_their_score_
 
 @pytest.mark.parametrize("game_id", catalogue.GAME_IDS)
 def test_stop_everyone_holds_any_game_where_it_is(room, game_id):
-    room.assign(
-        game=game_id, mode=catalogue.load(game_id).modes[0].id, before="", after=""
-    )
+    room.assign(game=game_id, mode=catalogue.load(game_id).modes[0].id, **NO_TESTS)
     device = Device(room)
     device.join(ANA)
     device.start_round()
@@ -114,7 +119,7 @@ def test_a_lab_is_carried_on_and_its_whole_score_is_verified(room, lab, interrup
     assert FOURTH_PUZZLE in lab.hears
     solve(lab, 6)
     score = lab.rules.score
-    assert score > 3 * POINTS
+    assert score > 3 * POINTS_PER_PREDICTION
     lab.arcade.close()
     room.verify_records()
     assert room.marks(ANA)[SCORE] == str(score)
@@ -122,28 +127,26 @@ def test_a_lab_is_carried_on_and_its_whole_score_is_verified(room, lab, interrup
 
 
 def test_a_round_that_scored_nothing_still_vouches_for_the_one_that_carries_it_on(room):
-    room.assign(
-        game="electro-defense", mode="campaign", minutes="30", before="", after=""
-    )
+    room.assign(game="electro-defense", mode="campaign", minutes="30", **NO_TESTS)
     device = Device(room)
     device.join(ANA)
-    for is_far_enough in (
-        lambda: device.context.standing.checkpoint,
-        lambda: device.rules.score,
-    ):
+
+    def play_and_reload(is_far_enough):
         device.start_round()
-        device.scene.autopilot = catalogue.load_bots(device.scene.game.id).start(
-            "expert", device.scene.session.setup
-        )
+        hand_over_to_expert_bot(device)
         device.wait_until(is_far_enough)
         score = device.rules.score
         device.arcade.close()
         device.load()
+        return score
+
+    play_and_reload(lambda: device.context.standing.checkpoint)
+    score = play_and_reload(lambda: device.rules.score)
     room.verify_records()
     assert room.marks(ANA)[SCORE] == str(score)
 
 
-def test_a_round_that_ends_is_judged_once_however_many_checkpoints_it_sent(room, lab):
+def test_a_round_that_ends_is_checked_once_however_many_checkpoints_it_sent(room, lab):
     for puzzles in (4, 5, 6):
         solve(lab, puzzles)
         lab.sync()
@@ -153,7 +156,7 @@ def test_a_round_that_ends_is_judged_once_however_many_checkpoints_it_sent(room,
 
 
 def test_the_next_assignment_starts_from_the_beginning(room, lab):
-    room.assign(game="electro-defense", mode="lab", seed="", before="", after="")
+    room.assign(game="electro-defense", mode="lab", seed="", **NO_TESTS)
     lab.sync()
     lab.wait(2)
     lab.start_round()
@@ -162,25 +165,16 @@ def test_the_next_assignment_starts_from_the_beginning(room, lab):
 
 def test_a_round_from_a_checkpoint_that_no_round_reached_gives_no_score(room, lab):
     game = catalogue.load("electro-defense")
-    forged = encode(Notebook((True,) * 15))
-    session = Session(
-        game.ruleset, game.setup("lab", lab.scene.session.setup.seed, checkpoint=forged)
-    )
+    forged = encode(LabSaveState((True,) * 15))
+    setup = game.setup("lab", lab.scene.session.setup.seed, checkpoint=forged)
+    record = Session(game.ruleset, setup).record()
     lab.arcade.close()
     pupil = lab.browser
     pupil.assignment = pupil.sync_response().assignment
-    pupil.sync(
-        pupil.sync_request(
-            runs=(
-                RunUpload(
-                    "forged", pupil.assignment.id, RECORD.encode(session.record())
-                ),
-            )
-        )
-    )
+    pupil.send_record(RECORD.encode(record), "forged")
     room.verify_records()
     assert room.marks(ANA)[SCORE] == lab.score
-    assert table_rows(room.teacher_page("/results"), "doubtful")[1][1:3] == [
+    assert room.results_table("doubtful")[1][1:3] == [
         "Unverified",
-        str(15 * POINTS),
+        str(15 * POINTS_PER_PREDICTION),
     ]

@@ -32,7 +32,7 @@ def network():
 
 @contextmanager
 def lesson(network, *arguments):
-    """Start the server on the laptop. What the block itself does is done on the tablet."""
+    """Start the server on the laptop, and run the block itself on the tablet."""
     with ExitStack() as stack:
         with network.laptop.here():
             laptop = stack.enter_context(serving("--lan", *arguments))
@@ -42,14 +42,14 @@ def lesson(network, *arguments):
 
 
 def browser(link):
-    """It goes on past the warning about the certificate."""
+    """Return a client that goes on past the warning about the certificate."""
     return httpx2.Client(
         base_url=link, verify=False, trust_env=False, follow_redirects=True, timeout=30
     )
 
 
 def presented_fingerprint(address=LAPTOP_ADDRESS, port=8328):
-    """Return the fingerprint of the server's certificate, which must be in date and name the address."""
+    """Return the certificate's fingerprint. It must be in date and name the address."""
     pem = ssl.get_server_certificate((address, port), timeout=30)
     context = ssl.create_default_context(cadata=pem)
     with socket.create_connection((address, port), timeout=30) as plain:
@@ -81,20 +81,15 @@ def test_a_teacher_on_another_machine_puts_nothing_on_the_wire_in_clear(
         assert "Join your class" in tablet.get(f"{PLAIN}/join").text
         wire = network.overheard()
         assert b"Join your class" in wire
-        for secret in (
-            "otters",
-            'type="password"',
-            "Brien",
-            "recess-teacher",
-            *secrets,
-        ):
+        secrets += ["otters", 'type="password"', "Brien", "recess-teacher"]
+        for secret in secrets:
             assert secret.encode() not in wire
         assert sign_in.url == f"{ENCRYPTED}/sign-in"
         submit(tablet, "/sign-out")
         assert tablet.get("/teacher").url.path == "/sign-in"
 
 
-def test_plain_http_takes_no_password_or_cookie_from_another_machine_but_serves_pupils(
+def test_plain_http_from_another_machine_serves_pupils_and_never_the_teacher(
     room, own_browser
 ):
     cookies = {
@@ -121,7 +116,7 @@ def test_plain_http_takes_no_password_or_cookie_from_another_machine_but_serves_
     assert "Everyone is stopped" not in room.teacher_page().text
 
 
-def test_the_teacher_is_told_of_the_warning_and_the_laptop_shows_the_true_fingerprint(
+def test_the_warning_is_explained_and_the_laptop_shows_the_true_fingerprint(
     network, own_browser
 ):
     with browser(PLAIN) as tablet:
@@ -137,17 +132,18 @@ def test_the_teacher_is_told_of_the_warning_and_the_laptop_shows_the_true_finger
 
 
 def expire(path):
+    """Replace the certificate in the file with one like it that ended yesterday."""
     key = serialization.load_pem_private_key(path.read_bytes(), None)
     old = x509.load_pem_x509_certificate(path.read_bytes())
     ended = datetime.now(UTC) - timedelta(days=1)
     builder = x509.CertificateBuilder(
-        old.issuer,
-        old.subject,
-        key.public_key(),
-        1,
-        ended - timedelta(days=9),
-        ended,
-        list(old.extensions),
+        issuer_name=old.issuer,
+        subject_name=old.subject,
+        public_key=key.public_key(),
+        serial_number=1,
+        not_valid_before=ended - timedelta(days=9),
+        not_valid_after=ended,
+        extensions=list(old.extensions),
     )
     pem = serialization.Encoding.PEM
     expired = builder.sign(key, hashes.SHA256()).public_bytes(pem)

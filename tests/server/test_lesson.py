@@ -16,12 +16,9 @@ from tests.support.classroom import PupilBrowser, page_text, table_rows
 
 
 def totals(room):
-    return [
-        int(count)
-        for count in re.findall(
-            r'<li class="\w+"><strong>(\d+)', room.teacher_page().text
-        )
-    ]
+    """Return how many pupils need help, have not started, are playing and are done."""
+    counts = re.findall(r'<li class="\w+"><strong>(\d+)', room.teacher_page().text)
+    return [int(count) for count in counts]
 
 
 def test_importing_again_updates_the_class_without_duplicates(room):
@@ -29,10 +26,12 @@ def test_importing_again_updates_the_class_without_duplicates(room):
     preview = room.import_list(
         "Name,ID,Email\nAna Ruiz,007,ana@example.org\nBen O'Brien,,\nBen O'Brien,011,"
     )
-    assert (
-        "Ana Ruiz 007 ana@example.org Updated Ben O'Brien 008 No change Ben O'Brien 011 New"
-        in page_text(preview)
+    changes = (
+        "Ana Ruiz 007 ana@example.org Updated "
+        "Ben O'Brien 008 No change "
+        "Ben O'Brien 011 New"
     )
+    assert changes in page_text(preview)
     assert totals(room) == [0, 5, 0, 0]
     assert exports.read(ana.get("/api/progress").content).profile.name == "Ana Ruiz"
 
@@ -46,7 +45,7 @@ def test_two_pupils_with_one_name_stay_two_and_have_different_pictures(room):
     assert 'aria-label="owl"' in page
 
 
-def test_orders_carry_the_assignment_and_the_teachers_choices(room):
+def test_a_device_is_told_the_assignment_and_the_teachers_choices(room):
     facts = {
         "facts-0": "times",
         "facts-1": ["7", "8"],
@@ -56,27 +55,19 @@ def test_orders_carry_the_assignment_and_the_teachers_choices(room):
     room.assign(lesson="", mode="practice", seed="", after="", **facts)
     ana = room.join("Ana Díaz")
     ben = room.join("Ben O'Brien")
-    room.teacher.submit(
-        f"{room.path}/options", open=["safehouse", "no-such-game"], younger="on"
-    )
+    open_games = ["safehouse", "no-such-game"]
+    room.teacher.submit(f"{room.path}/options", open=open_games, younger="on")
     room.teacher.submit(f"{room.path}/stop", stopped="yes")
     room.teacher.submit(f"{room.path}/pupils/{ana.id}/time")
-    orders = ana.sync_response()
-    assert (
-        orders.assignment.lesson,
-        orders.assignment.seed,
-        orders.assignment.after,
-    ) == (
-        "times-7-8-to-12",
-        None,
-        False,
-    )
-    assert (orders.open_games, orders.younger, orders.stopped) == (
-        ("safehouse",),
-        True,
-        True,
-    )
-    assert (orders.extra_minutes, ben.sync_response().extra_minutes) == (5, 0)
+    response = ana.sync_response()
+    assert response.assignment.lesson == "times-7-8-to-12"
+    assert response.assignment.seed is None
+    assert response.assignment.after is False
+    assert response.open_games == ("safehouse",)
+    assert response.younger is True
+    assert response.stopped is True
+    assert response.extra_minutes == 5
+    assert ben.sync_response().extra_minutes == 0
 
 
 @pytest.mark.parametrize(
@@ -91,30 +82,27 @@ def test_orders_carry_the_assignment_and_the_teachers_choices(room):
 )
 def test_a_bad_assignment_is_refused_with_its_cause(room, changes, cause):
     response = room.assign(**changes)
-    assert (response.status_code, cause in page_text(response)) == (400, True)
+    assert response.status_code == 400
+    assert cause in page_text(response)
 
 
 @pytest.mark.parametrize("game", ["boolean-bonanza", "electro-defense"])
 def test_each_game_that_teaches_can_be_set_with_tests(room, game):
     assert "Before test" in page_text(room.teacher_page(f"/assign?game={game}"))
     room.assign(game=game, mode="campaign")
-    assert any(
-        name.startswith("After (of ")
-        for name in table_rows(room.teacher_page("/results"), "marks")[0]
-    )
+    headings = room.results_table()[0]
+    assert any(heading.startswith("After (of ") for heading in headings)
 
 
 def test_the_board_shows_who_is_stuck_and_on_what_until_they_recover(room):
     ana = room.join("Ana Díaz")
     ben = room.join("Ben O'Brien")
-    ana.sync(ana.sync_request(ana.practice_log([56, 54, 48, 63])))
-    ben.sync(ben.sync_request(ben.practice_log([56, 54, 56]), step=AssignmentStep.DONE))
+    ana.send_logs(ana.practice_log([56, 54, 48, 63]))
+    ben.send_logs(ben.practice_log([56, 54, 56]), step=AssignmentStep.DONE)
     assert totals(room) == [1, 2, 0, 1]
-    assert (
-        "Ana Díaz 4 min left 1 right, 3 missed 7 × 8 = ? said 54 ; it is 56"
-        in page_text(room.teacher_page())
-    )
-    ana.sync(ana.sync_request(ana.practice_log([56, 54, 48, 63, 56])))
+    anas_card = "Ana Díaz 4 min left 1 right, 3 missed 7 × 8 = ? said 54 ; it is 56"
+    assert anas_card in page_text(room.teacher_page())
+    ana.send_logs(ana.practice_log([56, 54, 48, 63, 56]))
     assert totals(room) == [0, 2, 1, 1]
 
 
@@ -122,28 +110,26 @@ def test_work_that_arrives_twice_late_or_as_a_file_counts_once(room):
     ana = room.join("Ana Díaz")
     early = ana.sync_request(ana.practice_log([54, 56]))
     late = ana.sync_request(ana.practice_log([54, 56, 56]), step=AssignmentStep.DONE)
-    for parcel in (early, early, late, late):
-        assert ana.sync(parcel).status_code == 200
+    for request in (early, early, late, late):
+        assert ana.sync(request).status_code == 200
     room.teacher.submit(
         f"{room.path}/work", files={"file": ("ana.json", SYNC_REQUEST.dump(early))}
     )
     assert "Done Ana Díaz 2 right, 1 missed" in page_text(room.teacher_page())
 
 
-def test_practice_that_arrives_late_belongs_to_its_own_assignment_and_free_play_to_none(
-    room,
-):
+def test_late_practice_belongs_to_its_own_assignment_and_free_play_to_none(room):
     ana = room.join("Ana Díaz")
     first = ana.assignment
     late = ana.practice_log([54] * 3)
-    free = replace(ana.practice_log([54], "a2"), assignment=None)
+    free_play = replace(ana.practice_log([54], "a2"), assignment=None)
     room.assign()
     ana.assignment = ana.sync_response().assignment
-    ana.sync(ana.sync_request(late, free))
-    assert [
-        table_rows(room.teacher_page(f"/results?of={each.id}"), "marks")[3][-2]
-        for each in (first, ana.assignment)
-    ] == ["3", ""]
+    ana.send_logs(late, free_play)
+    assert room.marks("Ana Díaz", f"?of={first.id}")["Practice questions"] == "3"
+    assert (
+        room.marks("Ana Díaz", f"?of={ana.assignment.id}")["Practice questions"] == ""
+    )
 
 
 def test_an_idle_tab_takes_nobody_back_but_more_time_does(room):
@@ -158,89 +144,71 @@ def test_an_idle_tab_takes_nobody_back_but_more_time_does(room):
 
 def test_unsent_work_is_imported_whole_or_not_at_all(room):
     ana = room.join("Ana Díaz")
-    good = (
-        "file",
-        ("ana.json", SYNC_REQUEST.dump(ana.sync_request(ana.test_log("before", 9)))),
-    )
-    refusal = room.teacher.submit(
-        f"{room.path}/work", files=[good, ("file", ("notes.txt", b"hello"))]
-    )
+    work = ana.sync_request(ana.test_log("before", 9))
+    good = ("file", ("ana.json", SYNC_REQUEST.dump(work)))
+    bad = ("file", ("notes.txt", b"hello"))
+    refusal = room.teacher.submit(f"{room.path}/work", files=[good, bad])
     assert "Notes.txt cannot be imported: it is not JSON" in page_text(refusal)
-    assert table_rows(room.teacher_page("/results"), "marks")[3][2] == ""
+    assert room.results_table()[3][2] == ""
     room.teacher.submit(f"{room.path}/work", files=[good])
-    assert table_rows(room.teacher_page("/results"), "marks")[3][:3] == [
-        "Ana Díaz",
-        "007",
-        "9",
-    ]
+    assert room.results_table()[3][:3] == ["Ana Díaz", "007", "9"]
 
 
 def test_progress_follows_a_pupil_to_a_wiped_device(room):
     ana = room.join("Ana Díaz")
-    ana.sync(ana.sync_request(ana.practice_log([54, 56])))
-    again = room.join("Ana Díaz", ana.pin)
-    (log,) = exports.read(again.get("/api/progress").content).logs
-    assert (
-        [each.given for each in log.attempts],
-        again.sync_response().seconds_played,
-    ) == (
-        ["54", "56"],
-        70,
-    )
+    ana.send_logs(ana.practice_log([54, 56]))
+    wiped = room.join("Ana Díaz", ana.pin)
+    (log,) = exports.read(wiped.get("/api/progress").content).logs
+    assert [attempt.given for attempt in log.attempts] == ["54", "56"]
+    assert wiped.sync_response().seconds_played == 70
 
 
 @pytest.fixture
 def marked(room):
-    ana, ben, sums = map(room.join, ("Ana Díaz", "Ben O'Brien", "=1+1"))
-    ana.sync(
-        ana.sync_request(
-            ana.test_log("before", 8),
-            ana.practice_log([54, 54, 56]),
-            ana.test_log("after", 15),
-        )
+    """The classroom after three pupils have sat tests. Ben left one unfinished."""
+    ana = room.join("Ana Díaz")
+    ben = room.join("Ben O'Brien")
+    formula = room.join("=1+1")
+    ana.send_logs(
+        ana.test_log("before", 8),
+        ana.practice_log([54, 54, 56]),
+        ana.test_log("after", 15),
     )
-    ana.sync(ana.sync_request(ana.test_log("after", 20, id="retake")))
-    ben.sync(
-        ben.sync_request(
-            ben.test_log("before", 12),
-            ben.practice_log([54]),
-            ben.test_log("after", 20, answered=19),
-        )
+    ana.send_logs(ana.test_log("after", 20, id="retake"))
+    ben.send_logs(
+        ben.test_log("before", 12),
+        ben.practice_log([54]),
+        ben.test_log("after", 20, answered=19),
     )
-    sums.sync(sums.sync_request(sums.test_log("before", 10), sums.test_log("after", 9)))
+    formula.send_logs(formula.test_log("before", 10), formula.test_log("after", 9))
     room.ana = ana
     return room
 
 
 def test_marks_are_the_servers_own_from_the_first_finished_test(marked):
     page = marked.teacher_page("/results")
-    assert table_rows(page, "marks") == [
-        [
-            "Name",
-            "ID",
-            "Before (of 20)",
-            "After (of 20)",
-            "Gain",
-            "Minutes played",
-            "Practice questions",
-            "Best verified score",
-        ],
+    headings, *rows = table_rows(page, "marks")
+    assert headings == [
+        "Name",
+        "ID",
+        "Before (of 20)",
+        "After (of 20)",
+        "Gain",
+        "Minutes played",
+        "Practice questions",
+        "Best verified score",
+    ]
+    assert rows == [
         ["<b>Bold</b>", "010", "", "", "", "", "", ""],
         ["=1+1", "009", "10", "9", "-1", "1", "", ""],
         ["Ana Díaz", "007", "8", "15", "7", "1", "3", ""],
         ["Ben O'Brien", "008", "12", "", "", "1", "1", ""],
     ]
-    assert (
-        "9.0 Mean before, of 20 12.0 Mean after +3.0 Mean gain 2 Sat both"
-        in page_text(page)
-    )
-    assert (
-        "Ana Díaz 75% of 20 Ben O'Brien 60% of 20 Whole class 60% of 60"
-        in page_text(page)
-    )
-    assert "Ana Díaz 33% of 3 Ben O'Brien 0% of 1" in page_text(
-        marked.teacher_page("/results?skills=practice")
-    )
+    text = page_text(page)
+    assert "9.0 Mean before, of 20 12.0 Mean after +3.0 Mean gain 2 Sat both" in text
+    assert "Ana Díaz 75% of 20 Ben O'Brien 60% of 20 Whole class 60% of 60" in text
+    practice_text = page_text(marked.teacher_page("/results?skills=practice"))
+    assert "Ana Díaz 33% of 3 Ben O'Brien 0% of 1" in practice_text
 
 
 def test_a_pupils_page_charts_their_tests_and_rounds_in_order(marked):
@@ -253,49 +221,44 @@ def test_a_pupils_page_charts_their_tests_and_rounds_in_order(marked):
     assert "7 × 8 = ? 56 54" in chart
 
 
+def csv_rows(response):
+    return list(csv.reader(StringIO(response.content.decode("utf-8-sig"))))
+
+
+def sheet_rows(sheet):
+    return [
+        ["" if value is None else str(value) for value in row] for row in sheet.values
+    ]
+
+
 def test_the_exports_match_the_screen_and_names_stay_text(marked):
-    page = marked.teacher_page("/results")
-    file = f"/results/{marked.ana.assignment.id}"
-    shown = table_rows(page, "marks")
-    sheet = openpyxl.load_workbook(
-        BytesIO(marked.teacher_page(f"{file}.xlsx").content)
-    ).active
-    assert [
-        ["" if cell.value is None else str(cell.value) for cell in row] for row in sheet
-    ] == shown
+    results = marked.teacher_page("/results")
+    shown = table_rows(results, "marks")
+    path = f"/results/{marked.ana.assignment.id}"
+    workbook = marked.teacher_page(f"{path}.xlsx").content
+    sheet = openpyxl.load_workbook(BytesIO(workbook)).active
+    assert sheet_rows(sheet) == shown
     assert sheet["A3"].data_type == "s"
     shown[2][0] = "'=1+1"
-    assert (
-        list(
-            csv.reader(
-                StringIO(marked.teacher_page(f"{file}.csv").content.decode("utf-8-sig"))
-            )
-        )
-        == shown
-    )
-    for each in (
-        page,
+    assert csv_rows(marked.teacher_page(f"{path}.csv")) == shown
+    pages_with_names = (
+        results,
         marked.teacher_page(),
         marked.teacher_page("/pupils"),
         PupilBrowser(marked.app).get(f"/join?code={marked.code}"),
-    ):
-        assert html.escape("<b>Bold</b>") in each.text
-        assert "<b>Bold" not in each.text
+    )
+    for page in pages_with_names:
+        assert html.escape("<b>Bold</b>") in page.text
+        assert "<b>Bold" not in page.text
 
 
 def test_the_canvas_column_has_the_after_marks(marked):
     export = "Student,ID,SIS User ID,SIS Login ID,Section\nPoints Possible,,,,\n"
     export += '"Díaz, Ana",1,007,a,X\n"O\'Brien, Ben",2,008,b,X\n'
-    response = marked.teacher.submit(
+    matches = marked.teacher.submit(
         f"{marked.path}/results/{marked.ana.assignment.id}/canvas",
         {"file": ("c.csv", export.encode())},
         sitting="after",
     )
-    response = download_gradebook(marked.teacher, response)
-    assert [
-        row[-1] for row in csv.reader(StringIO(response.content.decode("utf-8-sig")))
-    ][1:] == [
-        "20",
-        "15",
-        "",
-    ]
+    _header, *rows = csv_rows(download_gradebook(marked.teacher, matches))
+    assert [row[-1] for row in rows] == ["20", "15", ""]

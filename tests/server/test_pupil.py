@@ -1,4 +1,4 @@
-"""The pupil's side of a class, against a server that is only a list of what it was sent."""
+"""The pupil's side of a class, against a fake server that lists what it is sent."""
 
 from dataclasses import replace
 
@@ -45,27 +45,28 @@ BEN = Profile("ben2", "Ben", "owl")
 MODE = catalogue.load(GAME).modes[0].id
 PLAY = Assignment("a1", GAME, MODE, None, 2, "seven", before=False, after=False)
 TESTED = replace(PLAY, before=True, after=True)
-PLACE = Checkpoint("safehouse", "story", "seed", 0, 1, {"day": 1})
+SAVED_GAME = Checkpoint("safehouse", "story", "seed", 0, 1, {"day": 1})
 
 
 class Server:
-    """Also the courier. It answers only when it is told to."""
+    """A fake server, and the way to it. It answers only when it is told to."""
 
-    def __init__(self, assignment=None, pupil=ADA, **orders):
+    def __init__(self, assignment=None, pupil=ADA, **changes):
         self.pupil = pupil
         self.saves = Saves(MemoryStore())
-        self.parcels = []
+        self.received = []
         self.runs = []
-        self.orders = replace(
+        self.response = replace(
             SyncResponse("Class 4", pupil.id, assignment, 0, 0, (), False, False),
-            **orders,
+            **changes,
         )
         self.status = 200
-        self.refuses = lambda parcel: False
-        self.request = self.gone_to = None
+        self.refuses = lambda request: False
+        self.request = None
+        self.gone_to = None
 
-    def order(self, **changes):
-        self.orders = replace(self.orders, **changes)
+    def change_response(self, **changes):
+        self.response = replace(self.response, **changes)
 
     def ask(self, path, body, timeout_seconds, then):
         assert self.request is None
@@ -85,18 +86,21 @@ class Server:
             {log.id: len(log.attempts) for log in saves.attempt_logs(id)},
             tuple(run.id for run in self.runs),
         )
-        settings = (
-            PLAYER_SETTINGS.encode(saves.player_settings(id))
-            if saves.has_settings(id)
-            else None
-        )
-        places = tuple(map(CHECKPOINT.encode, saves.checkpoints(id)))
+        settings = None
+        if saves.has_settings(id):
+            settings = PLAYER_SETTINGS.encode(saves.player_settings(id))
+        checkpoints = tuple(map(CHECKPOINT.encode, saves.checkpoints(id)))
         return Account(
-            PROFILE.encode(self.pupil), "key", settings, places, index, server_start=""
+            PROFILE.encode(self.pupil),
+            "key",
+            settings,
+            checkpoints,
+            index,
+            server_start="",
         )
 
     def answer(self):
-        (path, body, then) = self.request
+        path, body, then = self.request
         self.request = None
         if self.status != 200:
             return then(self.status, b"")
@@ -113,27 +117,32 @@ class Server:
             return then(200, DOCUMENT_PAGE.dump(DocumentPage(texts)))
         if path.endswith("/left/sync"):
             return then(401, b"")
-        parcel = SYNC_REQUEST.load(body)
-        if parcel.pupil != self.pupil.id or self.refuses(parcel):
-            return then(
-                400 if parcel.pupil == self.pupil.id else 403, b'{"error": "no"}'
-            )
-        self.parcels.append(parcel)
-        self.runs += parcel.runs
-        for result in parcel.results:
+        request = SYNC_REQUEST.load(body)
+        if request.pupil != self.pupil.id:
+            return then(403, b'{"error": "no"}')
+        if self.refuses(request):
+            return then(400, b'{"error": "no"}')
+        self._store(request)
+        return then(200, SYNC_RESPONSE.dump(self.response))
+
+    def _store(self, request):
+        self.received.append(request)
+        self.runs += request.runs
+        for result in request.results:
             self.saves.save_result(RESULT.decode(result))
-        for log in parcel.attempts:
+        for log in request.attempts:
             self.saves.save_attempts(ATTEMPTS.decode(log))
-        for place in parcel.checkpoints:
-            self.saves.save_checkpoint(parcel.pupil, CHECKPOINT.decode(place))
-        if parcel.settings:
+        for saved_game in request.checkpoints:
+            self.saves.save_checkpoint(request.pupil, CHECKPOINT.decode(saved_game))
+        if request.settings:
             self.saves.player_settings(
-                parcel.pupil, **PLAYER_SETTINGS.decode(parcel.settings).by_name()
+                request.pupil, **PLAYER_SETTINGS.decode(request.settings).by_name()
             )
-        return then(200, SYNC_RESPONSE.dump(self.orders))
 
 
 class Pupil(PlayerInClass):
+    """A pupil who has the class arcade open on a fake server."""
+
     def __init__(self, server, store=None):
         self.server = server
         self.store = store or MemoryStore()
@@ -143,38 +152,41 @@ class Pupil(PlayerInClass):
         self.context = self.arcade.context
         self.sync()
 
-    def send_parcel(self, seconds=3):
+    def start_sync(self, seconds=3):
         self.now += seconds
         self.arcade.link.pulse()
 
     def sync(self, seconds=3):
-        self.send_parcel(seconds)
+        self.start_sync(seconds)
         for _ in range(50):
             if self.server.request is None:
                 return self.send()
             self.server.answer()
         raise AssertionError("It never stops asking")
 
-    def ordered(self, **changes):
-        self.server.order(**changes)
+    def is_told(self, **changes):
+        """Change what the server says, and sync so that the pupil is told."""
+        self.server.change_response(**changes)
         self.sync()
 
 
 def test_a_pupil_is_led_through_both_tests_and_the_play_between_them():
-    pupil = Pupil(server := Server(TESTED))
+    server = Server(TESTED)
+    pupil = Pupil(server)
     assert pupil.arcade.narrate() == (
-        "Class 4. Hello, Ada! Math Apocalypse. Before test, next. Play for 2 minutes. After test.",
+        "Class 4. Hello, Ada! Math Apocalypse. "
+        "Before test, next. Play for 2 minutes. After test.",
         "Start the before test",
     )
     pupil.sync()
-    assert server.parcels[-1].step is AssignmentStep.WAITING
+    assert server.received[-1].step is AssignmentStep.WAITING
     pupil.press("Enter")
     pupil.sync()
-    assert server.parcels[-1].step is AssignmentStep.BEFORE
+    assert server.received[-1].step is AssignmentStep.BEFORE
     pupil.sit(21)
     pupil.start_round()
     pupil.answer()
-    pupil.ordered(seconds_played=119)
+    pupil.is_told(seconds_played=119)
     pupil.wait(1.1)
     pupil.press("Enter")
     assert (
@@ -185,36 +197,35 @@ def test_a_pupil_is_led_through_both_tests_and_the_play_between_them():
     pupil.sit(21)
     pupil.sync()
     assert pupil.hears == "Class 4. All done, Ada! Wait for your teacher."
-    assert (server.parcels[-1].step, server.parcels[-1].seconds_played) == (
-        AssignmentStep.DONE,
-        120,
-    )
+    assert server.received[-1].step == AssignmentStep.DONE
+    assert server.received[-1].seconds_played == 120
     logs = {log.mode: log for log in server.saves.attempt_logs(ADA.id)}
-    assert (logs["after"].seed, logs["after"].before_test) == ("a1", logs["before"].id)
+    assert logs["after"].seed == "a1"
+    assert logs["after"].before_test == logs["before"].id
     (run,) = server.runs
     (result,) = server.saves.results(ADA.id)
-    assert (run.id, run.assignment, result.seed, result.tally.right) == (
-        result.id,
-        "a1",
-        "seven",
-        1,
-    )
+    assert run.id == result.id
+    assert run.assignment == "a1"
+    assert result.seed == "seven"
+    assert result.tally.right == 1
     assert verify(catalogue.load(GAME).ruleset, RECORD.decode(run.record)) is None
 
 
 def test_a_wiped_device_carries_on_a_half_finished_test_and_sends_nothing_back():
-    first = Pupil(server := Server(TESTED))
+    server = Server(TESTED)
+    first = Pupil(server)
     first.press("Enter")
     first.sit(3)
     first.sync()
     second = Pupil(server)
-    assert not server.parcels[-1].attempts
+    assert not server.received[-1].attempts
     second.click("Carry on with the test")
     assert "Question 4 of 21" in second.hears
 
 
 def test_the_clock_stands_still_in_the_tutorial_and_in_a_pause():
-    pupil = Pupil(server := Server(PLAY))
+    server = Server(PLAY)
+    pupil = Pupil(server)
     pupil.press("Enter", "Enter")
     pupil.wait(3)
     pupil.press("Escape")
@@ -223,7 +234,7 @@ def test_the_clock_stands_still_in_the_tutorial_and_in_a_pause():
     pupil.press("Escape")
     pupil.wait(5)
     pupil.sync()
-    assert server.parcels[-1].seconds_played == 2
+    assert server.received[-1].seconds_played == 2
     assert "1:58 left" in pupil.hears
     assert [run.assignment for run in server.runs] == [None]
 
@@ -242,13 +253,13 @@ def test_the_last_minute_is_announced_briefly():
 
 def test_more_time_reopens_play_until_the_after_test_has_begun():
     pupil = Pupil(Server(replace(PLAY, after=True), seconds_played=120))
-    pupil.ordered(extra_minutes=1)
+    pupil.is_told(extra_minutes=1)
     assert pupil.labels[0] == "Keep playing"
-    pupil.ordered(seconds_played=180)
+    pupil.is_told(seconds_played=180)
     pupil.press("Enter")
     pupil.sit(1)
     pupil.click("Finish later")
-    pupil.ordered(extra_minutes=5)
+    pupil.is_told(extra_minutes=5)
     assert pupil.labels[0] == "Carry on with the test"
 
 
@@ -258,14 +269,13 @@ def test_results_lead_only_to_the_same_assignment_or_back():
     pupil.score_and_quit()
     assert pupil.labels == ["Play again", "Back"]
     pupil.click("Play again")
-    assert (pupil.scene.recorder.assignment, pupil.scene.session.setup.seed) == (
-        "a1",
-        "seven",
-    )
+    assert pupil.scene.recorder.assignment == "a1"
+    assert pupil.scene.session.setup.seed == "seven"
 
 
 def test_work_done_out_of_reach_survives_a_reload_and_arrives_once_a_run_at_a_time():
-    pupil = Pupil(server := Server(PLAY))
+    server = Server(PLAY)
+    pupil = Pupil(server)
     server.status = 0
     for _ in range(2):
         pupil.start_round()
@@ -276,22 +286,21 @@ def test_work_done_out_of_reach_survives_a_reload_and_arrives_once_a_run_at_a_ti
     pupil.sync(15)
     assert "Not connected" in pupil.hears
     pupil.click("Save my work as a file")
-    assert (
-        len(SYNC_REQUEST.load(pupil.context.host.files["recess-work-Ada.json"]).runs)
-        == 2
-    )
+    saved_work = SYNC_REQUEST.load(pupil.context.host.files["recess-work-Ada.json"])
+    assert len(saved_work.runs) == 2
     server.status = 200
     pupil.sync()
     assert "Not connected" not in pupil.hears
     pupil.sync()
-    assert [len(parcel.runs) for parcel in server.parcels if parcel.runs] == [1, 1]
-    assert sum(len(parcel.results) for parcel in server.parcels) == 2
+    assert [len(request.runs) for request in server.received if request.runs] == [1, 1]
+    assert sum(len(request.results) for request in server.received) == 2
 
 
-def test_a_change_made_while_a_parcel_is_on_its_way_is_sent_next():
-    pupil = Pupil(server := Server())
+def test_a_change_made_while_a_sync_is_on_its_way_is_sent_next():
+    server = Server()
+    pupil = Pupil(server)
     pupil.context.change_settings(speed=80)
-    pupil.send_parcel()
+    pupil.start_sync()
     pupil.context.change_settings(speed=60)
     server.answer()
     pupil.sync()
@@ -299,30 +308,30 @@ def test_a_change_made_while_a_parcel_is_on_its_way_is_sent_next():
 
 
 def test_a_refused_item_is_kept_aside_and_the_rest_arrive():
-    pupil = Pupil(server := Server(PLAY))
-    server.refuses = lambda parcel: bool(parcel.attempts)
+    server = Server(PLAY)
+    pupil = Pupil(server)
+    server.refuses = lambda request: bool(request.attempts)
     pupil.start_round()
     pupil.score_and_quit()
     pupil.sync()
     assert len(server.runs) == len(server.saves.results(ADA.id)) == 1
-    assert (pupil.context.outbox.waiting(), len(pupil.context.outbox.refused())) == (
-        [],
-        1,
-    )
+    assert pupil.context.outbox.waiting() == []
+    assert len(pupil.context.outbox.refused()) == 1
 
 
-def test_work_is_not_blamed_when_even_an_empty_parcel_is_refused():
-    pupil = Pupil(server := Server())
-    server.refuses = lambda parcel: True
+def test_work_is_not_blamed_when_even_an_empty_request_is_refused():
+    server = Server()
+    pupil = Pupil(server)
+    server.refuses = lambda request: True
     pupil.context.change_settings(speed=80)
     pupil.sync()
     pupil.sync()
     assert pupil.context.outbox.waiting() == ["settings.json"]
 
 
-def test_a_parcel_stays_under_the_limit(monkeypatch):
-    monkeypatch.setattr(outbox, "LARGEST_ITEM_BYTES", 100)
-    monkeypatch.setattr(outbox, "USUAL_PARCEL_BYTES", 100)
+def test_a_request_stays_under_the_limit(monkeypatch):
+    monkeypatch.setattr(outbox, "MAX_ITEM_BYTES", 100)
+    monkeypatch.setattr(outbox, "BATCH_BYTES", 100)
     box = outbox.Outbox(MemoryStore())
     for name, size in (
         ("results.a.json", 200),
@@ -331,66 +340,65 @@ def test_a_parcel_stays_under_the_limit(monkeypatch):
     ):
         box.add(name, b"1" * size)
     box.add_run(RunUpload("c", None, {}))
-    assert (list(box.take(box.waiting())), box.refused()) == (
-        ["results.b.json"],
-        ["results.a.json"],
-    )
+    assert list(box.take(box.waiting())) == ["results.b.json"]
+    assert box.refused() == ["results.a.json"]
 
 
 def test_a_saved_game_that_ended_out_of_reach_does_not_come_back():
-    pupil = Pupil(server := Server())
-    pupil.context.saves.save_checkpoint(ADA.id, PLACE)
+    server = Server()
+    pupil = Pupil(server)
+    pupil.context.saves.save_checkpoint(ADA.id, SAVED_GAME)
     pupil.sync()
-    assert server.saves.checkpoints(ADA.id) == [PLACE]
-    pupil.context.saves.save_checkpoint(ADA.id, replace(PLACE, state=None))
-    assert (
-        Pupil(server, pupil.store).context.saves.checkpoints(ADA.id)
-        == server.saves.checkpoints(ADA.id)
-        == []
-    )
+    assert server.saves.checkpoints(ADA.id) == [SAVED_GAME]
+    pupil.context.saves.save_checkpoint(ADA.id, replace(SAVED_GAME, state=None))
+    reloaded = Pupil(server, pupil.store)
+    assert reloaded.context.saves.checkpoints(ADA.id) == []
+    assert server.saves.checkpoints(ADA.id) == []
 
 
 @pytest.mark.parametrize("status", [401, 403])
 def test_a_lost_name_keeps_its_work_from_the_next_pupil_until_it_joins_again(status):
-    pupil = Pupil(server := Server())
+    server = Server()
+    pupil = Pupil(server)
     pupil.context.change_settings(speed=80)
     server.status = status
     pupil.sync()
     pupil.press("Enter")
-    assert ("Pick your name again" in pupil.hears, server.gone_to) == (True, "../join")
-    assert "Hello, Ben!" in Pupil(other := Server(pupil=BEN), pupil.store).hears
-    assert not any(parcel.settings for parcel in other.parcels)
+    assert "Pick your name again" in pupil.hears
+    assert server.gone_to == "../join"
+    other = Server(pupil=BEN)
+    assert "Hello, Ben!" in Pupil(other, pupil.store).hears
+    assert not any(request.settings for request in other.received)
     server.status = 200
     Pupil(server, pupil.store)
     assert server.saves.player_settings(ADA.id).speed == 80
 
 
 def test_not_me_sends_the_work_before_it_leaves():
-    pupil = Pupil(server := Server(PLAY))
+    server = Server(PLAY)
+    pupil = Pupil(server)
     pupil.context.change_settings(speed=80)
     pupil.click("Not me")
     assert server.gone_to is None
     server.answer()
-    assert (server.gone_to, server.saves.player_settings(ADA.id).speed) == (
-        "../leave",
-        80,
-    )
+    assert server.gone_to == "../leave"
+    assert server.saves.player_settings(ADA.id).speed == 80
 
 
 def test_stopping_the_class_pauses_the_round_and_sends_its_work():
-    pupil = Pupil(server := Server(PLAY))
+    server = Server(PLAY)
+    pupil = Pupil(server)
     pupil.start_round()
     pupil.answer()
-    pupil.ordered(stopped=True)
+    pupil.is_told(stopped=True)
     pupil.wait(2)
     pupil.press("Enter", "Escape")
     assert pupil.hears == "Class 4. Eyes on your teacher. Your work is kept."
-    pupil.ordered(stopped=False)
-    assert (pupil.labels[0], len(server.runs)) == ("Resume", 1)
-    assert (
-        verify(catalogue.load(GAME).ruleset, RECORD.decode(server.runs[0].record))
-        is None
-    )
+    pupil.is_told(stopped=False)
+    assert pupil.labels[0] == "Resume"
+    assert len(server.runs) == 1
+    record = RECORD.decode(server.runs[0].record)
+    assert verify(catalogue.load(GAME).ruleset, record) is None
 
 
 def test_free_play_has_only_the_open_games_and_no_way_to_change_player():
@@ -409,12 +417,14 @@ def test_free_play_has_only_the_open_games_and_no_way_to_change_player():
     [({"assignment": PLAY}, "Agenda"), ({"open_games": ("safehouse",)}, "FreePlay")],
 )
 def test_a_new_assignment_or_a_closed_game_interrupts_free_play(change, screen):
-    pupil = Pupil(server := Server(open_games=(GAME,)))
+    server = Server(open_games=(GAME,))
+    pupil = Pupil(server)
     pupil.arcade.play(GAME)
     pupil.answer()
-    pupil.ordered(**change)
+    pupil.is_told(**change)
     pupil.sync()
-    assert (pupil.screen, [run.assignment for run in server.runs]) == (screen, [None])
+    assert pupil.screen == screen
+    assert [run.assignment for run in server.runs] == [None]
 
 
 def test_younger_is_forced_without_being_stored():
@@ -423,7 +433,7 @@ def test_younger_is_forced_without_being_stored():
     assert pupil.context.settings.younger
     assert not pupil.context.saves.player_settings(ADA.id).younger
     hidden = len(pupil.labels)
-    pupil.ordered(younger=False)
+    pupil.is_told(younger=False)
     assert len(pupil.labels) > hidden
 
 

@@ -24,7 +24,7 @@ REBUILD = """
 
 @pytest.fixture
 def next_release(tmp_path, monkeypatch):
-    """Gives a function that adds a migration, with the body given, after the real ones."""
+    """Give a function that adds a migration with this body after the real ones."""
     set_option = Config.set_main_option
 
     def add(body):
@@ -56,11 +56,9 @@ def reopened(room):
 
 
 def copies(room):
-    return [
-        path
-        for path in room.database.path.parent.glob("*.sqlite")
-        if path != room.database.path
-    ]
+    """Return the other SQLite files in the database's folder."""
+    database = room.database.path
+    return [path for path in database.parent.glob("*.sqlite") if path != database]
 
 
 def test_a_migration_that_rebuilds_a_table_keeps_its_children(room, next_release):
@@ -69,7 +67,7 @@ def test_a_migration_that_rebuilds_a_table_keeps_its_children(room, next_release
         assert "4 pupils" in page_text(upgraded.teacher.get("/teacher"))
 
 
-def test_a_private_backup_is_made_first_and_only_when_there_is_something_to_migrate(
+def test_a_private_backup_is_made_first_but_only_if_there_is_a_migration(
     room, next_release
 ):
     with reopened(room):
@@ -119,9 +117,9 @@ def test_a_commit_waits_for_the_drive_itself_on_macos(empty_room):
 
 WITH_WINDOWS_FOLDERS = """
 import pathlib, platformdirs, recess.cli
-platformdirs.user_data_path = lambda name, appauthor, roaming=False: pathlib.Path(
-    "Roaming" if roaming else "Local", name
-).absolute()
+def user_data_path(name, appauthor, roaming=False):
+    return pathlib.Path("Roaming" if roaming else "Local", name).absolute()
+platformdirs.user_data_path = user_data_path
 recess.cli.main()
 """
 
@@ -138,7 +136,7 @@ def back_up_on_windows(profile, recess_home=""):
 
 @pytest.fixture
 def roaming(room, tmp_path):
-    """A roaming folder as a power cut leaves it, with the class still in the write-ahead log."""
+    """A roaming folder after a power cut, with the class in the write-ahead log."""
     folder = shutil.copytree(room.database.path.parent, tmp_path / "Roaming" / "recess")
     assert b"O'Brien" not in (folder / "classroom.sqlite").read_bytes()
     return folder

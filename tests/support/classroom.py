@@ -127,7 +127,7 @@ class Browser(TestClient):
 
 
 class PupilBrowser(Browser):
-    """A pupil's browser with no arcade in it. A test makes up the work that it sends."""
+    """A pupil's browser with no arcade in it. A test makes up its work."""
 
     def pick(self, code, name, pin=()):
         """Enter the class's code, choose a name, and give its PIN if there is one."""
@@ -205,7 +205,11 @@ class PupilBrowser(Browser):
         for number, question in enumerate(questions[:answered]):
             given = question.written(question.answer) if number < rights else "999"
             attempt = Attempt(
-                f"t-{number}", at=0, verdict=Verdict.RIGHT, milliseconds=900, given=given
+                f"t-{number}",
+                at=0,
+                verdict=Verdict.RIGHT,
+                milliseconds=900,
+                given=given,
             )
             attempts.append(attempt.about(question))
         return AttemptLog(

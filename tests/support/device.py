@@ -1,12 +1,22 @@
-"""A pupil's device with no browser: the class arcade on a store, talking to the server's routes."""
+"""A pupil's device with no browser: the class arcade, talking to the real routes."""
 
 from urllib.parse import urljoin
 
 from recess.app.class_client.arcade import ClassArcade
 from recess.app.host import MemoryHost
+from recess.protocol.messages import SYNC_SECONDS
 from recess.storage.store import MemoryStore
-from tests.support.classroom import PupilBrowser, pin_shown
+from tests.support.classroom import (
+    ARCADE_HEADERS,
+    PUPILS_ADDRESS,
+    PupilBrowser,
+    pin_shown,
+)
 from tests.support.player import Player
+
+MAX_LAST_REQUEST_BYTES = 65_536
+"""A browser sends no more than this from a page that is closing."""
+MAX_REQUESTS_AT_ONCE = 500
 
 
 class PlayerInClass(Player):
@@ -33,43 +43,60 @@ class PlayerInClass(Player):
 
 
 class Device(PlayerInClass):
-    """It is also the arcade's courier. Requests travel only in `sync`."""
+    """A pupil's device, which also carries its arcade's requests to a classroom.
+
+    A request waits until `deliver` or `sync` is called, as it would on a network.
+    """
 
     def __init__(self, room, store=None):
         self.room = room
         self.store = store or MemoryStore()
-        self.browser = PupilBrowser(room.app, "10.0.0.7")
+        self.browser = PupilBrowser(room.app, PUPILS_ADDRESS)
         self.is_online = True
         self.traffic = []
-        """Each request's path, and its answer."""
+        """Each request's path, and its response."""
         self.now = 1_800_000_000
 
     def join(self, name, pin=()):
-        """Picks a name, opens the arcade, and returns the PIN that was shown."""
+        """Pick a name, open the arcade, and return the PIN that was shown."""
         welcome = self.browser.pick(self.room.code, name, pin)
         assert welcome.url.path == "/welcome"
         self.load()
         return pin_shown(welcome)
 
     def load(self):
-        """Opens the arcade's page afresh. The one before is killed."""
-        self.request = self.gone_to = None
+        """Open the arcade's page afresh, killing the one before."""
+        self.request = None
+        self.gone_to = None
         self.arcade = ClassArcade(self.store, MemoryHost(), self, lambda: self.now)
         self.context = self.arcade.context
         self.sync()
 
     def new_tab(self):
-        """It shares this one's store and cookies, and has no page open yet."""
+        """Return a tab with this one's store and cookies, and no page open yet."""
         tab = Device(self.room, self.store)
         tab.browser = self.browser
         return tab
 
     def move_to(self, room):
-        """Another server answers at the same address."""
+        """Have another server answer at the same address."""
         cookies = self.browser.cookies
         self.room = room
-        self.browser = PupilBrowser(room.app, "10.0.0.7")
+        self.browser = PupilBrowser(room.app, PUPILS_ADDRESS)
         self.browser.cookies = cookies
+
+    def take_test(self, rights):
+        self.press("Enter")
+        self.sit(20, wrong=range(rights, 20))
+
+    def holds(self, text):
+        """Say whether the text is in any stored file, or in the name of one."""
+        return any(
+            text in name or text.encode() in data
+            for name, data in self.store.files.items()
+        )
+
+    # The arcade calls these, as it would the browser's own.
 
     def seat(self):
         return self.browser.cookies.get("recess-seat") or ""
@@ -83,46 +110,47 @@ class Device(PlayerInClass):
         self.request = path, body, then
 
     def send_last(self, path, body):
-        assert len(body) < 65_536
-        self._carry(path, body)
+        assert len(body) < MAX_LAST_REQUEST_BYTES
+        self.transmit(path, body)
 
     def go(self, path):
         self.gone_to = path
 
-    def _carry(self, path, body):
+    # A test calls these to move requests along.
+
+    def start_sync(self):
+        """Let enough time pass for the arcade to make its next request."""
+        self.now += SYNC_SECONDS
+        self.arcade.link.pulse()
+
+    def take_request(self):
+        """Return the waiting request's path, body and callback, and forget it."""
+        request = self.request
+        self.request = None
+        return request
+
+    def transmit(self, path, body):
+        """Return the status and content of a request. Offline, the status is 0."""
         if not self.is_online:
             return 0, b""
         path = urljoin("/play/", path)
         method = "GET" if body is None else "POST"
         response = self.browser.request(
-            method, path, content=body, headers={"X-Recess": "1"}
+            method, path, content=body, headers=ARCADE_HEADERS
         )
         self.traffic.append((path, response))
         return response.status_code, response.content
 
     def deliver(self):
-        """Answers the requests that are made without any time passing."""
-        for _ in range(500):
+        """Answer every request that the arcade makes without any time passing."""
+        for _ in range(MAX_REQUESTS_AT_ONCE):
             if self.request is None:
                 return self.send()
-            (path, body, then) = self.request
-            self.request = None
-            then(*self._carry(path, body))
+            path, body, on_response = self.take_request()
+            on_response(*self.transmit(path, body))
         raise AssertionError("It never stops asking")
 
     def sync(self, times=1):
         for _ in range(times):
-            self.now += 3
-            self.arcade.link.pulse()
+            self.start_sync()
             self.deliver()
-
-    def take_test(self, rights):
-        self.press("Enter")
-        self.sit(20, wrong=range(rights, 20))
-
-    def holds(self, text):
-        """Whether the text is in any stored file, or in the name of one."""
-        return any(
-            text in name or text.encode() in data
-            for name, data in self.store.files.items()
-        )

@@ -5,6 +5,8 @@ from html.parser import HTMLParser
 
 
 class Menu:
+    """A <select>, with the value of each option by its text."""
+
     def __init__(self, name, label):
         self.name = name
         self.label = label
@@ -44,9 +46,8 @@ class PageForm(HTMLParser):
 
     def handle_endtag(self, tag):
         if tag == "button":
-            self.buttons[self._attributes.get("aria-label", self._take_text())] = (
-                self._attributes
-            )
+            label = self._attributes.get("aria-label", self._take_text())
+            self.buttons[label] = self._attributes
         elif tag == "option":
             text = self._take_text()
             self._menus[-1].options[text] = self._attributes["value"]
@@ -63,7 +64,7 @@ class PageForm(HTMLParser):
         return self
 
     def tick(self, label):
-        boxes = [each for each in self._inputs if each.get("aria-label") == label]
+        boxes = [box for box in self._inputs if box.get("aria-label") == label]
         assert len(boxes) == 1, f"{len(boxes)} boxes are labelled {label!r}"
         boxes[0]["checked"] = None
         return self
@@ -75,9 +76,10 @@ class PageForm(HTMLParser):
         """Submit the form, and return the next page's."""
         pressed = self.buttons[_starting_with(button, self.buttons)]
         fields = defaultdict(list)
-        for each in (*self._inputs, pressed):
-            if "name" in each and (each.get("type") != "checkbox" or "checked" in each):
-                fields[each["name"]].append(each["value"])
+        for control in (*self._inputs, pressed):
+            is_unticked = control.get("type") == "checkbox" and "checked" not in control
+            if "name" in control and not is_unticked:
+                fields[control["name"]].append(control["value"])
         for menu in self._menus:
             fields[menu.name].append(menu.options[menu.selected])
         # An empty file makes it multipart, as the forms are.

@@ -17,22 +17,17 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 class Laptop(ExitStack):
+    """The teacher's machine, which stops every server that it started when it exits."""
+
     def start(self, port=0):
-        command = (
-            sys.executable,
-            "-m",
-            "recess",
-            "class",
-            "--no-open",
-            "--port",
-            str(port),
-        )
-        self.process = self.enter_context(
-            running(*command, stdout=subprocess.PIPE, text=True)
-        )
-        self.link, self.port = re.search(
-            r"(http://127\.0\.0\.1:(\d+))", self.process.stdout.readline()
-        ).groups()
+        arguments = ("class", "--no-open", "--port", str(port))
+        command = (sys.executable, "-m", "recess", *arguments)
+        server = running(*command, stdout=subprocess.PIPE, text=True)
+        self.process = self.enter_context(server)
+        first_line = self.process.stdout.readline()
+        link = re.search(r"http://127\.0\.0\.1:(\d+)", first_line)
+        self.link = link[0]
+        self.port = link[1]
 
 
 def choose_password(teacher, laptop):
@@ -64,11 +59,14 @@ def go_on(tab, label):
 
 
 def answer_test(tab, sitting, rights):
+    """Answer a test's twenty questions, of which the first few are answered rightly."""
     go_on(tab, f"Start the {sitting} test")
     for number in range(1, 21):
         heard = tab.hears(f"Question {number} of 20.").partition("of 20. ")[2]
         question = re.split(r"\. | Not connected", heard)[0]
-        tab.press(*str(work_out(question) + (number > rights)), "Enter")
+        answer = work_out(question)
+        given = answer if number <= rights else answer + 1
+        tab.press(*str(given), "Enter")
 
 
 def sit(tab, sitting, rights):

@@ -1,4 +1,7 @@
-"""Two machines and the wire between them, as Linux network namespaces that reach nothing else."""
+"""Two machines and the wire between them, made of Linux network namespaces.
+
+They can reach each other, and nothing else.
+"""
 
 import ctypes
 import socket
@@ -23,6 +26,8 @@ def _enter(namespace):
 
 
 class Machine:
+    """One network namespace."""
+
     def __init__(self):
         self.name = f"recess-{uuid.uuid4().hex[:8]}"
 
@@ -31,7 +36,7 @@ class Machine:
 
     @contextmanager
     def here(self):
-        """Sockets and processes made in this block belong to the machine."""
+        """Make the sockets and processes of a block belong to this machine."""
         with (
             Path("/proc/thread-self/ns/net").open() as before,
             Path("/run/netns", self.name).open() as namespace,
@@ -44,6 +49,8 @@ class Machine:
 
 
 class Network(ExitStack):
+    """A laptop and a tablet on one wire, with a tap that captures every packet."""
+
     def __init__(self):
         need("ip", packages="iproute2")
         super().__init__()
@@ -71,7 +78,8 @@ class Network(ExitStack):
         )
         if made.returncode:
             give_up(
-                f"Needs the right to make network namespaces, which root has. ({made.stderr.strip()})"
+                f"Needs the right to make network namespaces, which root has. "
+                f"({made.stderr.strip()})"
             )
         self.callback(
             subprocess.run, ["ip", "netns", "delete", machine.name], check=True
@@ -80,12 +88,13 @@ class Network(ExitStack):
         return machine
 
     def move_laptop(self, address):
+        """Give the laptop another address, as a change of Wi-Fi network would."""
         self.laptop.ip("-4 address flush dev wire")
         self.laptop.ip(f"address add {address}/24 dev wire")
         self.laptop.ip(f"route add default via {TABLET_ADDRESS}")
 
     def overheard(self):
-        """Return every byte that has crossed the wire, either way, since the last call."""
+        """Return every byte that has crossed the wire since the last call."""
         packets = []
         with suppress(BlockingIOError):
             while True:

@@ -1,6 +1,7 @@
-"""The event loop that Python uses on Windows, made to run anywhere, with a first accept that fails.
+"""The event loop that Python uses on Windows, made to run anywhere.
 
-The loop is the standard library's own. Only the completion port beneath it is imitated.
+The loop is the standard library's own. Only the completion port beneath it is imitated,
+and its first accept fails.
 """
 
 import asyncio
@@ -11,12 +12,16 @@ from typing import NamedTuple
 
 
 class Operation(NamedTuple):
+    """A read or a write that is waiting for its socket to be ready."""
+
     socket: object
     is_write: bool
     finish: object
 
 
 class CompletionPort:
+    """An imitation of Windows's I/O completion port, built on `select`."""
+
     def __init__(self):
         self._pending = {}
         self._has_failed = False
@@ -53,26 +58,32 @@ class CompletionPort:
 
     def select(self, timeout):
         self._pending = {
-            future: each for future, each in self._pending.items() if not future.done()
+            future: operation
+            for future, operation in self._pending.items()
+            if not future.done()
         }
-        readers = [each.socket for each in self._pending.values() if not each.is_write]
-        writers = [each.socket for each in self._pending.values() if each.is_write]
+        waiting = self._pending.values()
+        readers = [operation.socket for operation in waiting if not operation.is_write]
+        writers = [operation.socket for operation in waiting if operation.is_write]
         readable, writable, _ = select.select(readers, writers, [], timeout)
-        for future, each in self._pending.items():
-            if each.socket in (writable if each.is_write else readable):
+        for future, operation in self._pending.items():
+            ready = writable if operation.is_write else readable
+            if operation.socket in ready:
                 try:
-                    future.set_result(each.finish())
+                    future.set_result(operation.finish())
                 except OSError as error:
                     future.set_exception(error)
         return []
 
 
 class WindowsLoop(BaseProactorEventLoop):
+    """The proactor loop, on the imitated completion port."""
+
     def __init__(self):
         super().__init__(CompletionPort())
         self.call_soon(self._loop_self_reading)
 
 
 def install():
-    """Make uvicorn use it."""
+    """Make uvicorn use this loop."""
     asyncio.SelectorEventLoop = WindowsLoop

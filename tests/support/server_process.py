@@ -1,4 +1,7 @@
-"""`recess class` in a process of its own, with a stand-in for the arcade's site so that it starts quickly."""
+"""`recess class` in a process of its own.
+
+It has a stand-in for the arcade's site, so that it starts quickly.
+"""
 
 import re
 import subprocess
@@ -18,18 +21,21 @@ recess.cli.main()
 
 
 class ServerProcess:
-    def __init__(self, process, output):
+    """A running server, and what it has printed."""
+
+    def __init__(self, process, output_path):
         self.process = process
-        self._output = output
-        self.port = int(
-            self.wait_for(r"Your pages are at http://127\.0\.0\.1:(\d+)/teacher")[1]
-        )
-        self.link = f"http://127.0.0.1:{self.port}"
+        self._output_path = output_path
+        link = self.wait_for(r"Your pages are at (http://127\.0\.0\.1:(\d+))/teacher")
+        self.link = link[1]
+        self.port = int(link[2])
 
     def printed(self):
-        return self._output.read_text()
+        return self._output_path.read_text()
 
     def wait_for(self, pattern):
+        """Wait until the server prints something that matches, and return the match."""
+
         def find():
             assert self.process.poll() is None, self.printed()
             return re.search(pattern, self.printed())
@@ -40,14 +46,8 @@ class ServerProcess:
 @contextmanager
 def serving(*arguments, prelude=""):
     """Start the server, after running the Python in `prelude`."""
-    command = (
-        sys.executable,
-        "-c",
-        prelude + PROGRAM,
-        "class",
-        "--no-open",
-        *arguments,
-    )
+    python = (sys.executable, "-c", prelude + PROGRAM)
+    command = (*python, "class", "--no-open", *arguments)
     with (
         tempfile.NamedTemporaryFile() as output,
         running(*command, stdout=output, stderr=subprocess.STDOUT) as process,

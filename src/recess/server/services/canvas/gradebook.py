@@ -5,7 +5,7 @@ import csv
 import io
 import re
 from collections.abc import Mapping, Sequence
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 from recess.engine.errors import BadInputError
@@ -53,6 +53,12 @@ class Student(NamedTuple):
     ids: dict[str, str]
     """Their ids, by the heading of each one's column as Canvas spells it."""
     section: str
+
+    @property
+    def details(self) -> str:
+        """The first two ids and the section, which tell two of one name apart."""
+        ids = ", ".join(islice(self.ids.values(), 2))
+        return f"{ids}, {self.section}" if self.section else ids
 
 
 class Gradebook:

@@ -10,7 +10,7 @@ from recess.game_api.balance import BotRun
 from recess.games import catalogue
 from recess.platforms.headless import simulate
 from recess.protocol.messages import RunUpload, SyncRequest
-from tests.support.classroom import GAME, LESSON, find_button, page_text, table_rows
+from tests.support.classroom import GAME, LESSON, find_button, page_text
 from tests.support.command import recess
 from tests.support.device import Device
 
@@ -23,7 +23,7 @@ VOID = "Void, and give a resit"
 
 @pytest.fixture
 def ana(room):
-    """She has a before test of 0, which someone else might have sat."""
+    """Ana's device, after a before test of 0 that someone else might have sat."""
     device = Device(room)
     device.join(ANA)
     device.page = f"/pupils/{device.browser.id}"
@@ -61,12 +61,11 @@ def test_a_resit_can_be_taken_back_until_it_is_finished(room, ana):
     ana.sit(3)
     room.press("Take back the resit", ana.page)
     ana.sync()
-    assert (room.marks(ANA)[BEFORE], ana.labels[0]) == ("0", "Start playing")
+    assert room.marks(ANA)[BEFORE] == "0"
+    assert ana.labels[0] == "Start playing"
 
 
-def test_a_resit_waits_for_a_round_to_end_and_can_be_carried_on_from_another_device(
-    room,
-):
+def test_a_resit_waits_for_a_round_to_end_and_carries_on_from_another_device(room):
     first = Device(room)
     pin = first.join(ANA)
     first.take_test(rights=0)
@@ -120,36 +119,30 @@ def test_a_blank_test_of_an_earlier_assignment_can_be_sat_again(room, ana):
     assert ana.labels[0] == "Start the after test"
     ana.take_test(rights=16)
     ana.sync()
-    assert (
-        room.marks(ANA, earlier)[AFTER],
-        room.marks(ANA, earlier)["Minutes played"],
-    ) == ("16", "")
+    assert room.marks(ANA, earlier)[AFTER] == "16"
+    assert room.marks(ANA, earlier)["Minutes played"] == ""
     assert ana.labels[0] == "Start playing"
 
 
 @pytest.mark.process
 def test_no_seed_that_a_device_is_sent_makes_the_worksheet_print_a_key(room, ana):
-    def printed(seed):
+    def printed_questions(seed):
         sheet = recess(
             "worksheet", LESSON, "--test", "before", "--seed", seed, "--json"
         )
-        return [each["text"] for each in json.loads(sheet.stdout)]
+        return [question["text"] for question in json.loads(sheet.stdout)]
 
-    def shared(first, second):
-        return len(
-            [
-                one
-                for one, other in zip(first, second, strict=True)
-                if other.startswith(one)
-            ]
-        )
+    def count_shared(printed, asked):
+        pairs = zip(printed, asked, strict=True)
+        return sum(1 for text, heard in pairs if heard.startswith(text))
 
-    assert shared(printed(ana.browser.sync_response().assignment.id), ana.questions) < 5
+    class_seed = ana.browser.sync_response().assignment.id
+    assert count_shared(printed_questions(class_seed), ana.questions) < 5
     room.press(VOID, ana.page)
     ana.sync()
-    seed = ana.browser.sync_response().resits[0].seed
+    resit_seed = ana.browser.sync_response().resits[0].seed
     ana.press("Enter")
-    assert shared(printed(seed), ana.sit(20)) < 5
+    assert count_shared(printed_questions(resit_seed), ana.sit(20)) < 5
 
 
 def test_minutes_played_cannot_exceed_those_allowed(room):
@@ -157,50 +150,49 @@ def test_minutes_played_cannot_exceed_those_allowed(room):
     ana.sync(replace(ana.sync_request(), seconds_played=999_999))
     assert room.marks(ANA)["Minutes played"] == "5"
     room.teacher.submit(f"{room.path}/pupils/{ana.id}/time")
-    assert (ana.sync_response().seconds_played, ana.sync_response().extra_minutes) == (
-        300,
-        5,
-    )
+    assert ana.sync_response().seconds_played == 300
+    assert ana.sync_response().extra_minutes == 5
 
 
 @pytest.mark.parametrize("assignment", ["", None, "0123456789abcdef"])
 def test_a_run_of_no_assignment_is_never_ranked(room, assignment):
     game = catalogue.load(GAME)
-    record = simulate(
-        game, BotRun("sprint", "expert"), "easy", game.course.find("1-count-on")
-    )
+    easy_lesson = game.course.find("1-count-on")
+    record = simulate(game, BotRun("sprint", "expert"), "easy", easy_lesson)
     ana = room.join(ANA)
     room.teacher.submit(f"{room.path}/options", leaderboard="on")
-    ana.sync(
-        SyncRequest(ana.id, runs=(RunUpload("a1", assignment, RECORD.encode(record)),))
-    )
+    run = RunUpload("a1", assignment, RECORD.encode(record))
+    ana.sync(SyncRequest(ana.id, runs=(run,)))
     room.verify_records()
     assert "Ana" not in room.teacher_page("/projector").text
     room.press("End the assignment")
     assert "Ana" not in room.teacher_page("/projector").text
 
 
-def empty_runs(pupil, first, count):
+def send_empty_runs(pupil, count, first=0):
+    """Send JSON that is written out here, since a SyncRequest would refuse so many."""
     runs = [
-        {"id": f"r{first + n}", "assignment": pupil.assignment.id, "record": {}}
-        for n in range(count)
+        {"id": f"r{number}", "assignment": pupil.assignment.id, "record": {}}
+        for number in range(first, first + count)
     ]
-    parcel = {"format": "recess.parcel", "version": 1, "pupil": pupil.id, "runs": runs}
-    return pupil.post("/api/sync", json=parcel, headers={"X-Recess": "1"})
+    request = {"format": "recess.parcel", "version": 1, "pupil": pupil.id, "runs": runs}
+    return pupil.post("/api/sync", json=request, headers={"X-Recess": "1"})
 
 
 def test_one_pupil_cannot_queue_thousands_of_records(room):
     ana = room.join(ANA)
     ben = room.join(BEN)
-    answers = [
-        empty_runs(ana, *each) for each in ((0, 20_000), (0, 501), (0, 100), (100, 1))
-    ]
-    assert [each.status_code for each in answers] == [400, 400, 200, 429]
-    assert "500 rounds" in answers[1].json()["error"]
-    assert ana.sync(ana.sync_request(ana.test_log("before", 9))).status_code == 200
-    assert empty_runs(ben, 0, 1).status_code == 200
-    rows = table_rows(room.teacher_page("/results"), "doubtful")[1:]
-    assert (len(rows), rows[10]) == (12, [ANA, "90 more, before these"])
+    assert send_empty_runs(ana, 20_000).status_code == 400
+    too_many = send_empty_runs(ana, 501)
+    assert too_many.status_code == 400
+    assert "500 rounds" in too_many.json()["error"]
+    assert send_empty_runs(ana, 100).status_code == 200
+    assert send_empty_runs(ana, 1, first=100).status_code == 429
+    assert ana.send_logs(ana.test_log("before", 9)).status_code == 200
+    assert send_empty_runs(ben, 1).status_code == 200
+    rows = room.results_table("doubtful")[1:]
+    assert len(rows) == 12
+    assert rows[10] == [ANA, "90 more, before these"]
 
 
 def test_one_pupil_cannot_fill_the_disk(room, monkeypatch):
@@ -208,9 +200,8 @@ def test_one_pupil_cannot_fill_the_disk(room, monkeypatch):
     ana = room.join(ANA)
     ben = room.join(BEN)
     logs = [ana.practice_log([56], id=f"a{number}") for number in range(251)]
-    assert ana.sync(ana.sync_request(*logs[:250])).status_code == 200
-    assert ana.sync(ana.sync_request(*logs[:250])).status_code == 200
-    assert ana.sync(ana.sync_request(*logs)).json() == {
-        "error": "one pupil's work may take up to 1 MB"
-    }
-    assert ben.sync(ben.sync_request(ben.practice_log([56]))).status_code == 200
+    assert ana.send_logs(*logs[:250]).status_code == 200
+    assert ana.send_logs(*logs[:250]).status_code == 200
+    refusal = ana.send_logs(*logs)
+    assert refusal.json() == {"error": "one pupil's work may take up to 1 MB"}
+    assert ben.send_logs(ben.practice_log([56])).status_code == 200

@@ -41,55 +41,46 @@ TEACHERS_ROUTES = [
 
 
 def dump(room):
+    """Return the whole database as lines of SQL."""
     with closing(sqlite3.connect(room.database.path)) as db:
         return list(db.iterdump())
 
 
 def test_the_first_password_is_set_only_from_this_machine_and_is_not_stored(empty_room):
+    teacher = empty_room.teacher
     stranger = Browser(empty_room.app, "10.0.0.7")
-    assert (
-        stranger.submit("/sign-in", password=PASSWORD, again=PASSWORD).status_code
-        == 403
-    )
-    assert "8 to 200 characters" in page_text(
-        empty_room.teacher.submit("/sign-in", password="short", again="short")
-    )
-    assert (
-        empty_room.teacher.submit(
-            "/sign-in", password=PASSWORD, again=PASSWORD
-        ).url.path
-        == "/teacher"
-    )
-    assert [line for line in dump(empty_room) if "scrypt$" in line]
-    assert not [
-        line
-        for line in dump(empty_room)
-        if PASSWORD in line or empty_room.teacher.cookies["recess-teacher"] in line
+
+    def choose_password(browser, password):
+        return browser.submit("/sign-in", password=password, again=password)
+
+    assert choose_password(stranger, PASSWORD).status_code == 403
+    assert "8 to 200 characters" in page_text(choose_password(teacher, "short"))
+    assert choose_password(teacher, PASSWORD).url.path == "/teacher"
+
+    token = teacher.cookies["recess-teacher"]
+    stored = "\n".join(dump(empty_room))
+    assert "scrypt$" in stored
+    assert PASSWORD not in stored
+    assert token not in stored
+
+    statuses = [
+        stranger.submit("/sign-in", password=guess).status_code
+        for guess in (*"abcde", PASSWORD)
     ]
-    guesses = [
-        stranger.submit("/sign-in", password=each).status_code
-        for each in (*"abcde", PASSWORD)
-    ]
-    assert guesses == [403] * 5 + [429]
-    assert (
-        Browser(empty_room.app).submit("/sign-in", password=PASSWORD).url.path
-        == "/teacher"
-    )
-    old = empty_room.teacher.cookies["recess-teacher"]
-    empty_room.teacher.submit("/sign-out")
-    assert (
-        Browser(empty_room.app)
-        .get("/teacher", headers={"Cookie": f"recess-teacher={old}"})
-        .url.path
-        == "/sign-in"
-    )
+    assert statuses == [403] * 5 + [429]
+    from_the_laptop = Browser(empty_room.app).submit("/sign-in", password=PASSWORD)
+    assert from_the_laptop.url.path == "/teacher"
+
+    teacher.submit("/sign-out")
+    old_cookie = {"Cookie": f"recess-teacher={token}"}
+    with_old_cookie = Browser(empty_room.app).get("/teacher", headers=old_cookie)
+    assert with_old_cookie.url.path == "/sign-in"
 
 
 @pytest.mark.process
 def test_the_command_line_resets_the_password_and_signs_everyone_out(room):
-    assert (
-        recess("class", "password", input=f"{PASSWORD}\n{PASSWORD}\n").returncode == 0
-    )
+    typed_twice = f"{PASSWORD}\n{PASSWORD}\n"
+    assert recess("class", "password", input=typed_twice).returncode == 0
     assert room.teacher_page().url.path == "/sign-in"
     assert room.teacher.submit("/sign-in", password=PASSWORD).url.path == "/teacher"
 
@@ -101,32 +92,25 @@ def test_every_teachers_route_refuses_a_stranger_a_pupil_and_a_forged_form(room)
         "pupil_id": ana.id,
         "assignment_id": ana.assignment.id,
     }
+    teacher = room.teacher
+    true_token = {"token": teacher.cookies["recess-form"]}
+    other_site = {"Origin": "http://other.test"}
+    # Showing the projector would open joining, and refreshing it does not.
+    as_refresh = {"X-Recess-Refresh": "1"}
     before = dump(room)
     assert len(TEACHERS_ROUTES) > 20
     for method, route in TEACHERS_ROUTES:
         path = route.format(**ids)
         for browser in (Browser(room.app), ana):
-            assert (
-                browser.get(path) if method == "GET" else browser.submit(path)
-            ).url.path == "/sign-in", route
-        if (
-            method == "GET"
-        ):  # Showing the projector opens joining, and refreshing it does not.
-            assert (
-                room.teacher.get(path, headers={"X-Recess-Refresh": "1"}).status_code
-                == 200
-            ), route
+            response = browser.get(path) if method == "GET" else browser.submit(path)
+            assert response.url.path == "/sign-in", route
+        if method == "GET":
+            assert teacher.get(path, headers=as_refresh).status_code == 200, route
         else:
-            token = room.teacher.cookies["recess-form"]
-            assert (
-                room.teacher.post(path, data={"token": "guess"}).status_code == 403
-            ), route
-            assert (
-                room.teacher.post(
-                    path, data={"token": token}, headers={"Origin": "http://other.test"}
-                ).status_code
-                == 403
-            )
+            guessed = teacher.post(path, data={"token": "guess"})
+            assert guessed.status_code == 403, route
+            cross_site = teacher.post(path, data=true_token, headers=other_site)
+            assert cross_site.status_code == 403, route
     assert dump(room) == before
 
 
@@ -149,65 +133,49 @@ def test_a_pupil_can_read_and_write_only_their_own_data(room):
     ana = room.join("Ana Díaz")
     ben = room.join("Ben O'Brien")
     stranger = PupilBrowser(room.app)
-    ana.sync(anas := ana.sync_request(ana.practice_log([54])))
+    anas_work = ana.sync_request(ana.practice_log([54]))
+    ana.sync(anas_work)
     before = dump(room)
-    assert [
-        each.status_code
-        for each in (ben.sync(anas), ben.sync(replace(anas, pupil=ben.id)))
-    ] == [
-        403,
-        400,
-    ]
-    assert [
-        each.status_code
-        for each in (stranger.sync(anas), stranger.get("/api/progress"))
-    ] == [401, 401]
-    assert [
-        each.status_code
-        for each in (
-            ana.post("/api/sync", content="{}"),
-            ana.post("/leave"),
-            ana.post("/join"),
-        )
-    ] == [403] * 3
+    assert ben.sync(anas_work).status_code == 403
+    assert ben.sync(replace(anas_work, pupil=ben.id)).status_code == 400
+    assert stranger.sync(anas_work).status_code == 401
+    assert stranger.get("/api/progress").status_code == 401
+    # These lack the header or the token that only our own pages can send.
+    assert ana.post("/api/sync", content="{}").status_code == 403
+    assert ana.post("/leave").status_code == 403
+    assert ana.post("/join").status_code == 403
     assert ben.sync(SyncRequest(ben.id, "\ud800")).status_code == 400
     assert ana.id not in ben.get("/api/progress").text
     assert dump(room) == before
 
 
-def test_a_whole_class_behind_one_address_can_mistype_the_code_but_it_cannot_be_searched_for(
-    room,
-):
+def test_a_class_at_one_address_can_mistype_the_code_but_not_search_for_it(room):
     browser = PupilBrowser(room.app, "10.0.0.7")
+
+    def try_codes(*codes):
+        return [browser.get(f"/join?code={code}").status_code for code in codes]
+
     for _pupil in range(60):
-        assert [
-            browser.get(f"/join?code={each}").status_code
-            for each in ("A", "B", "C", room.code)
-        ] == [
-            404,
-            404,
-            404,
-            200,
-        ]
-    assert [browser.get("/join?code=A").status_code for _ in range(121)][-2:] == [
-        404,
-        429,
-    ]
+        assert try_codes("A", "B", "C", room.code) == [404, 404, 404, 200]
+    assert try_codes(*"A" * 121)[-2:] == [404, 429]
 
 
 def test_what_is_too_large_is_refused_by_its_length_or_as_it_arrives(room):
+    def status_and_megabytes(response):
+        return response.status_code, re.search(r"limit of (\d+) MB", response.text)[1]
+
     ana = room.join("Ana Díaz")
-    roster = room.teacher.submit(
-        "/teacher/preview", {"file": ("big.csv", b"x" * 6_000_000)}, name="Big"
-    )
-    streamed = ana.post(
-        "/api/sync", content=iter([b"x" * 13_000_000]), headers={"X-Recess": "1"}
-    )
-    record = ana.sync(ana.sync_request(runs=(RunUpload("a1", None, "x" * 10_000_001),)))
-    assert [
-        (each.status_code, re.search(r"limit of (\d+) MB", each.text)[1])
-        for each in (roster, streamed, record)
-    ] == [(413, "5"), (413, "12"), (400, "10")]
+    big_list = {"file": ("big.csv", b"x" * 6_000_000)}
+    refusal = room.teacher.submit("/teacher/preview", big_list, name="Big")
+    assert status_and_megabytes(refusal) == (413, "5")
+
+    stream = iter([b"x" * 13_000_000])
+    refusal = ana.post("/api/sync", content=stream, headers={"X-Recess": "1"})
+    assert status_and_megabytes(refusal) == (413, "12")
+
+    big_run = RunUpload("a1", None, "x" * 10_000_001)
+    refusal = ana.sync(ana.sync_request(runs=(big_run,)))
+    assert status_and_megabytes(refusal) == (400, "10")
 
 
 @cache
@@ -216,89 +184,68 @@ def played(mode="sprint", seed="otter", lesson=LESSON):
     return simulate(game, BotRun(mode, "average"), seed, game.course.find(lesson))
 
 
-def upload(room, pupil, record, id="a1"):
-    assert (
-        pupil.sync(
-            pupil.sync_request(
-                runs=(RunUpload(id, pupil.assignment.id, RECORD.encode(record)),)
-            )
-        ).status_code
-        == 200
-    )
+def with_result(record, **changes):
+    return replace(record, result=replace(record.result, **changes))
 
 
 def test_only_a_record_that_runs_again_as_it_was_set_gives_a_score(room):
     ana = room.join("Ana Díaz")
     honest = played()
-    records = {
-        "it claims score": replace(
-            honest, result=replace(honest.result, score=999_999)
-        ),
+    other_mode = replace(honest.setup, mode="practice")
+    records_by_cause = {
+        "it claims score": with_result(honest, score=999_999),
         "it does not use the shared seed": played(seed="easier"),
         "it is not the lesson": played(lesson="1-count-on"),
-        "it is not the game and mode": replace(
-            honest, setup=replace(honest.setup, mode="practice")
-        ),
-        "it is over the limit of two hours": replace(
-            honest, result=replace(honest.result, ticks=432_001)
-        ),
-        "it is longer than the minutes": replace(
-            honest, result=replace(honest.result, ticks=20_000)
-        ),
-        "it claims hash ?": replace(
-            honest, result=replace(honest.result, hash="\ud800")
-        ),
+        "it is not the game and mode": replace(honest, setup=other_mode),
+        "it is over the limit of two hours": with_result(honest, ticks=432_001),
+        "it is longer than the minutes": with_result(honest, ticks=20_000),
+        "it claims hash ?": with_result(honest, hash="\ud800"),
         "it was played under rules version 99": replace(honest, rules_version=99),
     }
-    for number, record in enumerate((*records.values(), honest, honest)):
-        upload(room, ana, record, f"a{min(number, len(records))}")
-    assert [
-        row[1] for row in table_rows(room.teacher_page("/results"), "doubtful")[1:]
-    ] == ["Waiting"] * 9
-    while room.worker.check_next():
-        pass
+    for number, record in enumerate(records_by_cause.values()):
+        ana.send_record(RECORD.encode(record), f"a{number}")
+    for _sent_twice in range(2):
+        ana.send_record(RECORD.encode(honest), "a8")
+    assert [row[1] for row in room.results_table("doubtful")[1:]] == ["Waiting"] * 9
+
+    room.verify_records()
     page = room.teacher_page("/results")
-    found = {
-        cause: row[1]
-        for row in table_rows(page, "doubtful")[1:]
-        for cause in records
-        if row[3].startswith(cause)
+    status_by_cause = {
+        cause: status
+        for _name, status, _score, reason in table_rows(page, "doubtful")[1:]
+        for cause in records_by_cause
+        if reason.startswith(cause)
     }
-    assert [found[cause] for cause in records] == ["Rejected"] * 7 + ["Unverified"]
+    statuses = [status_by_cause[cause] for cause in records_by_cause]
+    assert statuses == ["Rejected"] * 7 + ["Unverified"]
     assert table_rows(page, "marks")[3][-1] == str(honest.result.score)
     assert "Ana" not in room.teacher_page("/projector").text
     room.teacher.submit(f"{room.path}/options", leaderboard="on")
-    assert f"Ana Díaz {honest.result.score:,}" in page_text(
-        room.teacher_page("/projector")
-    )
+    projector = page_text(room.teacher_page("/projector"))
+    assert f"Ana Díaz {honest.result.score:,}" in projector
 
 
 @pytest.mark.process
 def test_a_check_that_runs_out_of_time_leaves_the_record_unverified(room):
-    upload(room, room.join("Ana Díaz"), played())
+    room.join("Ana Díaz").send_record(RECORD.encode(played()))
     hasty_verifier = VerifierProcess(time_limit_seconds=0)
     VerificationWorker(room.database, hasty_verifier).check_next()
-    assert table_rows(room.teacher_page("/results"), "doubtful")[1][1::2] == [
-        "Unverified",
-        "checking it took over 0 seconds",
-    ]
+    _name, status, _score, reason = room.results_table("doubtful")[1]
+    assert status == "Unverified"
+    assert reason == "checking it took over 0 seconds"
 
 
 def test_deleting_a_pupil_leaves_no_trace_of_them_in_any_file(room):
     ana = room.join("Ana Díaz")
     ben = room.join("Ben O'Brien")
     for pupil in (ana, ben):
-        pupil.sync(
-            pupil.sync_request(pupil.test_log("before", 9), pupil.practice_log([54]))
-        )
-        upload(room, pupil, played())
+        pupil.send_logs(pupil.test_log("before", 9), pupil.practice_log([54]))
+        pupil.send_record(RECORD.encode(played()))
     room.teacher.submit(f"{room.path}/pupils/{ana.id}/delete")
     stored = b"".join(path.read_bytes() for path in room.database.path.parent.iterdir())
-    assert [each.encode() in stored for each in (ana.id, "Ana Díaz", ben.id)] == [
-        False,
-        False,
-        True,
-    ]
+    assert ana.id.encode() not in stored
+    assert "Ana Díaz".encode() not in stored
+    assert ben.id.encode() in stored
     assert ana.sync(SyncRequest(ana.id)).status_code == 401
 
 

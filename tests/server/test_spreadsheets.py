@@ -1,3 +1,5 @@
+"""The CSV files and workbooks that the teacher downloads."""
+
 import csv
 import io
 
@@ -10,12 +12,8 @@ FORMULAS = ["=1+1", "+1", "-1+2", "@SUM(A1)", "\t=1", " =1", "\n=1"]
 
 
 def csv_rows(rows, separator=","):
-    return list(
-        csv.reader(
-            io.StringIO(as_csv(rows).decode("utf-8-sig"), newline=""),
-            delimiter=separator,
-        )
-    )
+    text = as_csv(rows).decode("utf-8-sig")
+    return list(csv.reader(io.StringIO(text, newline=""), delimiter=separator))
 
 
 def sheet_of(rows, title="Marks"):
@@ -23,10 +21,8 @@ def sheet_of(rows, title="Marks"):
 
 
 def test_csv_is_utf_8_with_a_mark_and_numbers_stay_numbers():
-    assert (
-        as_csv([["Zoë, B", -3, -0.5, None, float("nan")]])
-        == '\ufeff"Zoë, B",-3,-0.5,,\r\n'.encode()
-    )
+    row = ["Zoë, B", -3, -0.5, None, float("nan")]
+    assert as_csv([row]) == '\ufeff"Zoë, B",-3,-0.5,,\r\n'.encode()
 
 
 @pytest.mark.parametrize("text", FORMULAS)
@@ -41,24 +37,22 @@ def test_neither_a_control_character_nor_a_semicolon_hides_a_formula():
 @pytest.mark.parametrize("text", [*FORMULAS, "007", "#N/A"])
 def test_text_in_xlsx_is_stored_unchanged_as_text(text):
     cell = sheet_of([["Name"], [text]])["A2"]
-    assert (cell.value, cell.data_type) == (text, "s")
+    assert cell.value == text
+    assert cell.data_type == "s"
 
 
 def test_xlsx_keeps_numbers_and_drops_what_it_cannot_hold():
-    assert list(sheet_of([["J\0o\x1b\ud800", -3, None, 0.5]]).values) == [
-        ("Jo", -3, None, 0.5)
-    ]
+    sheet = sheet_of([["J\0o\x1b\ud800", -3, None, 0.5]])
+    assert list(sheet.values) == [("Jo", -3, None, 0.5)]
 
 
 def test_xlsx_has_a_bold_frozen_header_and_columns_that_fit():
     sheet = sheet_of(
         [["Name", "Mark", "Note"], ["Maximiliane Oberhausen", 1, "long " * 99]]
     )
-    assert (sheet["A1"].font.bold, sheet["A2"].font.bold, sheet.freeze_panes) == (
-        True,
-        False,
-        "A2",
-    )
+    assert sheet["A1"].font.bold is True
+    assert sheet["A2"].font.bold is False
+    assert sheet.freeze_panes == "A2"
     name, mark, note = (sheet.column_dimensions[letter].width for letter in "ABC")
     assert mark < 22 < name < note <= 50
 
