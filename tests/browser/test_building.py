@@ -1,4 +1,7 @@
-"""Finding Pyodide, writing the site and serving it. Downloads go only to a mock on loopback."""
+"""Finding Pyodide, and building, writing and serving the site.
+
+Downloads go only to a mock on loopback.
+"""
 
 import gzip
 import re
@@ -17,7 +20,7 @@ import pytest
 from recess.cli.web import make_site
 from recess.engine.errors import BadInputError
 from recess.games.catalogue import GAME_IDS
-from recess.platforms.browser.site_builder import build, runtime
+from recess.platforms.browser.site_builder import build, library, runtime
 from recess.platforms.browser.site_builder.server import SiteServer, serving
 from tests.support.xvfb import running
 
@@ -26,8 +29,8 @@ fetch = build_opener(ProxyHandler({})).open
 
 
 @pytest.fixture
-def fake(monkeypatch, tmp_path):
-    """A tiny stand-in for Pyodide, and an empty cache."""
+def fake_pyodide(monkeypatch, tmp_path):
+    """Pin a tiny stand-in for Pyodide, with an empty cache and no npm."""
     pins = {
         name: runtime.Pin(len(data), sha256(data).hexdigest())
         for name, data in FAKE.items()
@@ -42,14 +45,14 @@ def mirror(server):
     return partial(runtime.from_mirror, server.link.rstrip("/"))
 
 
-@pytest.mark.usefixtures("fake")
+@pytest.mark.usefixtures("fake_pyodide")
 def test_without_npm_it_downloads_once_and_then_uses_the_cache():
     with serving(FAKE) as server:
         assert runtime.find(sources=[runtime.from_npm, mirror(server)]) == FAKE
     assert runtime.find(sources=[]) == FAKE
 
 
-@pytest.mark.usefixtures("fake")
+@pytest.mark.usefixtures("fake_pyodide")
 def test_a_damaged_cache_is_fetched_again():
     with serving(FAKE) as server:
         runtime.find(sources=[mirror(server)])
@@ -58,7 +61,7 @@ def test_a_damaged_cache_is_fetched_again():
     assert runtime.find(sources=[]) == FAKE
 
 
-@pytest.mark.usefixtures("fake")
+@pytest.mark.usefixtures("fake_pyodide")
 @pytest.mark.parametrize(
     ("served", "cause"),
     [
@@ -69,26 +72,19 @@ def test_a_damaged_cache_is_fetched_again():
     ids=["missing", "tampered", "oversized"],
 )
 def test_when_none_can_be_had_it_says_why_and_what_to_do(served, cause):
-    with (
-        serving(served) as server,
-        pytest.raises(
-            BadInputError, match=f"(?s)npm is not installed.*{cause}.*--runtime"
-        ),
-    ):
+    message = f"(?s)npm is not installed.*{cause}.*--runtime"
+    with serving(served) as server, pytest.raises(BadInputError, match=message):
         runtime.find(sources=[runtime.from_npm, mirror(server)])
     assert not runtime.cache_folder().exists()
 
 
-@pytest.mark.usefixtures("fake")
+@pytest.mark.usefixtures("fake_pyodide")
 def test_a_given_folder_is_checked_and_nothing_else_is_tried(tmp_path):
     (tmp_path / "package").mkdir()
     for name, data in FAKE.items():
         (tmp_path / "package" / name).write_bytes(data)
-    assert (
-        runtime.find(tmp_path, sources=[])
-        == runtime.find(tmp_path / "package", sources=[])
-        == FAKE
-    )
+    assert runtime.find(tmp_path, sources=[]) == FAKE
+    assert runtime.find(tmp_path / "package", sources=[]) == FAKE
     (tmp_path / "package" / "pyodide.mjs").write_bytes(b"another version")
     with pytest.raises(BadInputError, match=r"--runtime: pyodide\.mjs is not the one"):
         runtime.find(tmp_path, sources=[lambda: FAKE])
@@ -98,9 +94,7 @@ def test_without_node_the_site_is_built_from_source(
     source_site, monkeypatch, tmp_path, capsys
 ):
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(
-        "recess.platforms.browser.site_builder.library.cache_folder", lambda: tmp_path
-    )
+    monkeypatch.setattr(library, "cache_folder", lambda: tmp_path)
     assert make_site(runtime.cache_folder()) == source_site
     assert "start more slowly" in capsys.readouterr().err
 
@@ -137,9 +131,8 @@ def test_another_site_is_never_overwritten(tmp_path):
 def test_the_server_compresses_and_serves_only_the_site():
     with serving({"index.html": b"hello" * 99}) as server:
         assert server.server_address[0] == "127.0.0.1"
-        with fetch(
-            Request(f"{server.link}?game=x", headers={"Accept-Encoding": "gzip"})
-        ) as response:
+        request = Request(f"{server.link}?game=x", headers={"Accept-Encoding": "gzip"})
+        with fetch(request) as response:
             assert gzip.decompress(response.read()) == b"hello" * 99
             assert "default-src 'none'" in response.headers["Content-Security-Policy"]
         with pytest.raises(HTTPError, match="404"):
@@ -149,16 +142,8 @@ def test_the_server_compresses_and_serves_only_the_site():
 
 
 def test_the_command_writes_and_serves_the_same_site(site, tmp_path):
-    command = (
-        sys.executable,
-        "-m",
-        "recess",
-        "web",
-        tmp_path / "Zoë 学校",
-        "--serve",
-        "--port",
-        "0",
-    )
+    folder = tmp_path / "Zoë 学校"
+    command = (sys.executable, "-m", "recess", "web", folder, "--serve", "--port", "0")
     with running(
         *command, stdout=subprocess.PIPE, text=True, errors="replace"
     ) as process:
@@ -170,11 +155,11 @@ def test_the_command_writes_and_serves_the_same_site(site, tmp_path):
         )
         with fetch(link) as response:
             assert response.read() == site["index.html"]
-    folder = tmp_path / "Zoë 学校"
-    assert {
+    written = {
         path.relative_to(folder).as_posix(): path.read_bytes()
         for path in folder.rglob("*.*")
-    } == site
+    }
+    assert written == site
 
 
 @pytest.mark.skipif(

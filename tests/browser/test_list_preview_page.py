@@ -9,12 +9,12 @@ def test_save_gives_way_to_showing_the_result_while_a_choice_is_changed(
     room = Classroom(tmp_path / "home")
     request.addfinalizer(room.close)
     room.sign_in()
-    names = "Name,Email\nJo Park,a.very.long.address.with.no.spaces@a.long.school.example.org"
+    email = "a.very.long.address.with.no.spaces@a.long.school.example.org"
+    names = f"Name,Email\nJo Park,{email}"
     page = browser.new_page(viewport={"width": 360, "height": 640})
     request.addfinalizer(page.close)
-    page.set_content(
-        room.teacher.submit("/teacher/preview", name="Otters", names=names).text
-    )
+    preview = room.teacher.submit("/teacher/preview", name="Otters", names=names)
+    page.set_content(preview.text)
     for sheet in ("style", "review"):
         page.add_style_tag(content=room.teacher.get(f"/static/{sheet}.css").text)
 

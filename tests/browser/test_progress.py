@@ -1,4 +1,4 @@
-"""Saving in real Chromium."""
+"""Saving, exporting and importing a player's progress in real Chromium."""
 
 import pytest
 
@@ -9,12 +9,21 @@ from tests.support.needs import eventually
 from tests.support.player import GAME, Player
 
 PRACTICE = "?game=math-apocalypse&mode=practice"
-BLOCKED = """
+BLOCK_STORAGE = """
     const refuse = { get() { throw new DOMException("denied", "SecurityError"); } };
     Object.defineProperty(window, "indexedDB", refuse);
     Object.defineProperty(navigator, "serviceWorker", refuse);
 """
-FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('full', 'QuotaExceededError'); }"
+FILL_STORAGE = """
+    IDBObjectStore.prototype.put = () => {
+        throw new DOMException("full", "QuotaExceededError");
+    };
+"""
+
+
+def stored_with(tab, text):
+    """Return the stored files whose names contain some text."""
+    return [name for name in tab.stored() if text in name]
 
 
 def quit_round(tab):
@@ -25,7 +34,7 @@ def quit_round(tab):
 
 @pytest.mark.parametrize(
     ("script", "reason"),
-    [(BLOCKED, "blocks storage"), (FULL, "storage is full")],
+    [(BLOCK_STORAGE, "blocks storage"), (FILL_STORAGE, "storage is full")],
     ids=["blocked", "full"],
 )
 def test_without_storage_a_pupil_is_told_and_can_still_play(device, script, reason):
@@ -71,44 +80,32 @@ def test_a_player_deleted_in_one_tab_does_not_return_from_another(device):
         playing.choose(label)
     playing.press("A", "Enter")
     playing.choose("Under 13")
-    eventually(
-        lambda: [name for name in playing.stored() if "profile" in name], "the profile"
-    )
+    eventually(lambda: stored_with(playing, "profile"), "the profile")
     playing.open(PRACTICE).answer()
     other = device().open()
     for label in ("A", "Edit", "A", "Delete", "Delete"):
         other.choose(label)
-    eventually(
-        lambda: not [name for name in other.stored() if "profile" in name],
-        "the deletion",
-    )
+    eventually(lambda: not stored_with(other, "profile"), "the deletion")
     playing.answer()
     quit_round(playing)
     assert [name for name in playing.stored() if name.startswith("players/")] == []
 
 
-def test_leaving_the_page_in_a_round_keeps_its_answers_and_score_even_if_it_is_kept_for_going_back(
-    device,
-):
+def test_leaving_the_page_in_a_round_keeps_its_answers_and_score(device):
+    """That holds even if the browser keeps the page for its Back button."""
     tab = device().open("?lesson=times-7&mode=practice")
     tab.answer()
     tab.page.evaluate(
         "dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }))"
     )
-    eventually(
-        lambda: [name for name in tab.stored() if "/results/" in name], "the result"
-    )
+    eventually(lambda: stored_with(tab, "/results/"), "the result")
     with tab.page.expect_navigation():
         tab.page.evaluate(
             "dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))"
         )
     wait_until_ready(tab.page)
-    assert (
-        python_in_page(
-            tab.page, "len(page.arcade.context.saves.attempt_logs('guest')[0].attempts)"
-        )
-        == 1
-    )
+    attempts = "len(page.arcade.context.saves.attempt_logs('guest')[0].attempts)"
+    assert python_in_page(tab.page, attempts) == 1
 
 
 def test_progress_goes_from_the_desktop_to_a_browser_and_back(device, tmp_path):
@@ -151,7 +148,5 @@ def test_progress_goes_from_the_desktop_to_a_browser_and_back(device, tmp_path):
     merged = exports.merge(
         desktop.context.saves, exports.read(download.value.path().read_bytes())
     )
-    assert (merged.new_rounds, [run.mode for run in desktop.results()]) == (
-        1,
-        ["adventure", "practice"],
-    )
+    assert merged.new_rounds == 1
+    assert [run.mode for run in desktop.results()] == ["adventure", "practice"]

@@ -14,7 +14,7 @@ def draw_square(canvas, colour):
 
 
 def show(encoder, side, colour):
-    """Encode a frame of one cached image. Return the serials sent, and those dropped."""
+    """Encode a frame of one cached image. Return the serials sent and dropped."""
     canvas = Canvas()
     canvas.cached_image(Rect(0, 0, side, side), draw_square, colour)
     frame = encoder.encode(canvas.ops)

@@ -1,3 +1,5 @@
+"""The `recess` command, run as a process."""
+
 import json
 import re
 import subprocess
@@ -22,27 +24,14 @@ def test_list_gives_json_alone():
 
 def test_sim_prints_a_line_a_run_and_its_records_verify_in_another_process(tmp_path):
     folder = tmp_path / "Zoë 学校" / "My Games"
-    run = recess(
-        "dev",
-        "sim",
-        GAME,
-        "--bot",
-        "expert",
-        "--seeds",
-        "1-2,../é",
-        "--record",
-        folder,
-        PYTHONHASHSEED="1",
-    )
+    sim = ("dev", "sim", GAME, "--bot", "expert", "--seeds", "1-2,../é")
+    run = recess(*sim, "--record", folder, PYTHONHASHSEED="1")
     lines = [json.loads(line) for line in run.stdout.splitlines()]
-    assert [list(line) for line in lines] == [
-        ["game", "mode", "bot", "seed", "outcome", "score", "ticks", "hash"]
-    ] * 3
-    assert [(line["seed"], line["outcome"]) for line in lines] == [
-        (1, "won"),
-        (2, "won"),
-        ("../é", "won"),
-    ]
+    keys = ["game", "mode", "bot", "seed", "outcome", "score", "ticks", "hash"]
+    assert [list(line) for line in lines] == [keys] * 3
+    outcomes = [(line["seed"], line["outcome"]) for line in lines]
+    assert outcomes == [(1, "won"), (2, "won"), ("../é", "won")]
+
     first, *others = sorted(folder.iterdir())
     checked = recess(
         "dev", "verify", first, *others, PYTHONHASHSEED="2", PYTHONIOENCODING="ascii"
@@ -57,10 +46,8 @@ def test_sim_prints_a_line_a_run_and_its_records_verify_in_another_process(tmp_p
 
 
 def test_a_run_that_never_ends_times_out():
-    line = json.loads(
-        recess("dev", "sim", GAME, "--mode", "practice", "--bot", "idle").stdout
-    )
-    assert line["outcome"] == "timeout"
+    run = recess("dev", "sim", GAME, "--mode", "practice", "--bot", "idle")
+    assert json.loads(run.stdout)["outcome"] == "timeout"
 
 
 def test_seeds_are_ranges_or_any_text():
@@ -68,12 +55,8 @@ def test_seeds_are_ranges_or_any_text():
 
 
 def test_shot_draws_at_the_size_asked_for(tmp_path):
-    assert (
-        recess(
-            "dev", "shot", GAME, "--size", "1024x768", "--out", tmp_path / "a.png"
-        ).returncode
-        == 0
-    )
+    run = recess("dev", "shot", GAME, "--size", "1024x768", "--out", tmp_path / "a.png")
+    assert run.returncode == 0
     picture = Image.open(tmp_path / "a.png").convert("RGB")
     assert picture.size == (1024, 768)
     assert len(picture.crop((0, 0, 1024, 90)).getcolors()) == 1
@@ -137,11 +120,15 @@ def test_with_no_display_it_says_so_and_names_the_browser(monkeypatch):
 
 
 def test_the_hub_opens_without_loading_any_games_rules_or_the_argument_parser():
-    script = "import sys, recess.cli.launch as l; l.Arcade(l.FolderStore(l.home())).frame(0); print(*sys.modules)"
+    script = (
+        "import sys\n"
+        "from recess.cli import launch\n"
+        "launch.Arcade(launch.FolderStore(launch.home())).frame(0)\n"
+        "print(*sys.modules)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "recess.app.screens.hub" in loaded
     slow_to_load = {"typer", "rich", "numpy", "charset_normalizer"}
     assert slow_to_load.intersection(loaded) == set()
-    assert [
-        name for name in loaded if re.match(r"recess\.games\.\w+\.rules", name)
-    ] == []
+    game_rules = re.compile(r"recess\.games\.\w+\.rules")
+    assert list(filter(game_rules.match, loaded)) == []

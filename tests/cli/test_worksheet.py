@@ -1,3 +1,5 @@
+"""The commands `recess worksheet` and `recess lessons`."""
+
 import json
 import re
 
@@ -12,19 +14,15 @@ def sheet(*arguments):
 
 
 def test_the_printed_sheet_and_its_key_hold_what_the_json_does():
-    rows = sheet("3-missing-numbers", "--count", 12, "--seed", "friday")
-    questions, key = recess(
-        "worksheet", "3-missing-numbers", "--count", 12, "--seed", "friday"
-    ).stdout.split("\f")
+    arguments = ("3-missing-numbers", "--count", 12, "--seed", "friday")
+    rows = sheet(*arguments)
+    questions, key = recess("worksheet", *arguments).stdout.split("\f")
     assert [list(row) for row in rows] == [["text", "answer", "skill"]] * 12
-    assert all(
-        work_out(row["text"]) == row["answer"]
-        and row["skill"] == "3.OA.4/missing-number"
-        for row in rows
-    )
-    assert re.findall(r"\d+\.  (\S.*?)(?:  |\n)", questions) == [
-        row["text"].replace("?", "______") for row in rows
-    ]
+    for row in rows:
+        assert work_out(row["text"]) == row["answer"]
+        assert row["skill"] == "3.OA.4/missing-number"
+    printed = re.findall(r"\d+\.  (\S.*?)(?:  |\n)", questions)
+    assert printed == [row["text"].replace("?", "______") for row in rows]
     assert re.findall(r"\d+\.  (\d+)", key) == [str(row["answer"]) for row in rows]
     assert len({row["text"] for row in rows}) == 12
     assert rows != sheet("3-missing-numbers", "--count", 12)
@@ -33,21 +31,11 @@ def test_the_printed_sheet_and_its_key_hold_what_the_json_does():
 def test_a_file_serves_a_worksheet_and_a_simulation(tmp_path):
     file = tmp_path / "Zoë 学校.toml"
     file.write_text('facts = ["7 x 8"]')
-    assert (
-        sheet(file, "--count", 2)
-        == [{"text": "7 × 8 = ?", "answer": 56, "skill": "3.OA.7/multiply"}] * 2
-    )
-    run = recess(
-        "dev",
-        "sim",
-        "math-apocalypse",
-        "--bot",
-        "expert",
-        "--lesson",
-        file,
-        "--record",
-        tmp_path / "r",
-    )
+    question = {"text": "7 × 8 = ?", "answer": 56, "skill": "3.OA.7/multiply"}
+    assert sheet(file, "--count", 2) == [question, question]
+
+    sim = ("dev", "sim", "math-apocalypse", "--bot", "expert")
+    run = recess(*sim, "--lesson", file, "--record", tmp_path / "r")
     assert json.loads(run.stdout)["outcome"] == "won"
     file.unlink()
     assert recess("dev", "verify", *(tmp_path / "r").iterdir()).returncode == 0
@@ -58,10 +46,11 @@ def test_a_sheet_sent_to_a_file_keeps_its_signs_whatever_the_systems_encoding():
 
 
 def test_the_two_tests_can_be_printed_and_the_lessons_listed():
-    before, after = (
-        sheet("3-area", "--test", sitting) for sitting in ("before", "after")
-    )
-    assert (len(before), len(after), before != after) == (20, 20, True)
+    before = sheet("3-area", "--test", "before")
+    after = sheet("3-area", "--test", "after")
+    assert len(before) == len(after) == 20
+    assert before != after
+
     lessons = json.loads(recess("lessons", "--json").stdout)
     assert {
         "id": "3-area",

@@ -1,9 +1,10 @@
-"""Class lists, and what passes between a pupil's arcade and the teacher's server."""
+"""Fuzzes class lists, and the requests that a pupil's arcade sends to the server."""
 
 import io
 import zipfile
 from dataclasses import replace
 from functools import cache
+from itertools import count
 
 import pytest
 from hypothesis import strategies as st
@@ -30,7 +31,8 @@ LISTS = [
     'sep=;\nYear 4\nName;ID\n"Díaz, Ana";1\n"Ben ""B"" Ng";2',
     "1. Ana Díaz\n2. Lee, Sam\n- Жанна <zhanna@school.test>",
     "Ana, Ben, Chidi",
-    'Name,Known as,Type,Status\n"Díaz, Anabel",Ana,Pupil,Active\nPat Lee,,Coach,Pending',
+    "Name,Known as,Type,Status\n"
+    '"Díaz, Anabel",Ana,Pupil,Active\nPat Lee,,Coach,Pending',
     "7;Ana Díaz;Student\n9;Pat Lee;Teacher",
 ]
 WORDS = [
@@ -71,9 +73,9 @@ def workbook_parts():
     book.save(out)
     with zipfile.ZipFile(out) as archive:
         parts = {name: archive.read(name).decode() for name in archive.namelist()}
-    return {
-        name: text for name, text in parts.items() if name != "docProps/core.xml"
-    }  # It has today's date.
+    # This part has today's date, and the inputs must be the same every day.
+    del parts["docProps/core.xml"]
+    return parts
 
 
 def workbook_with(name, text):
@@ -85,13 +87,12 @@ def workbook_with(name, text):
 
 
 def test_a_workbook_is_refused_or_names_every_pupil():
-    def spoilt(name):
+    def edited_workbooks(name):
         text = workbook_parts()[name].replace("><", ">\n<")
         return edited_text([text]).map(lambda edited: workbook_with(name, edited))
 
-    books = st.sampled_from([SHEET, SHEET, "xl/workbook.xml", "xl/styles.xml"]).flatmap(
-        spoilt
-    )
+    parts = st.sampled_from([SHEET, SHEET, "xl/workbook.xml", "xl/styles.xml"])
+    books = parts.flatmap(edited_workbooks)
     fuzz(sometimes_damaged(books), read_roster, check_pupils, examples=40)
 
 
@@ -105,33 +106,30 @@ def room(tmp_path):
     room.close()
 
 
-def test_a_parcel_is_refused_or_leaves_the_teachers_pages_and_the_pupils_progress_working(
-    room,
-):
+def test_a_sync_request_is_refused_or_leaves_the_results_and_progress_working(room):
     pupil = room.join("Ana Díaz")
     logs = [pupil.practice([56, 54]), pupil.test(Sitting.BEFORE, 1, answered=2)]
-    sent = iter(range(1_000_000))
+    run_numbers = count()
     # The server's ids are random, and the inputs must not be.
     ids = {pupil.id.encode(): b"pupilid", pupil.assignment.id.encode(): b"assignmentid"}
 
-    def blank(data):
+    def with_stand_in_ids(data):
         for real, stand_in in ids.items():
             data = data.replace(real, stand_in)
         return data
 
     def send(data):
-        for real, stand_in in (*ids.items(), (b"run%d" % next(sent), b"runid")):
+        for real, stand_in in (*ids.items(), (b"run%d" % next(run_numbers), b"runid")):
             data = data.replace(stand_in, real)
         answer = pupil.post("/api/sync", content=data, headers={"X-Recess": "1"})
         assert answer.status_code < 500
         if answer.status_code != 200:
             raise BadInputError(f"The server says {answer.text}")
 
-    def look(_nothing):
+    def check_pages(_result):
         assert room.see("/results").status_code == 200
         assert exports.read(pupil.get("/api/progress").content).profile.id == pupil.id
 
-    parcels = [
-        blank(SYNC_REQUEST.dump(pupil.parcel(replace(log, id="runid")))) for log in logs
-    ]
-    fuzz(json_files(parcels), send, look, examples=30)
+    requests = [pupil.parcel(replace(log, id="runid")) for log in logs]
+    files = [with_stand_in_ids(SYNC_REQUEST.dump(request)) for request in requests]
+    fuzz(json_files(files), send, check_pages, examples=30)

@@ -1,4 +1,4 @@
-"""The teacher sees how a class list was read, and corrects it before anything is saved."""
+"""The teacher sees how a class list was read, and corrects it before saving."""
 
 import base64
 import html
@@ -11,7 +11,13 @@ from tests.support.forms import PageForm
 from tests.support.school import table, words
 from tests.support.workbooks import saved, workbook
 
-WITH_STAFF = "Name,Role,Status\nJo Park,Student,\nAl Fox,Teacher,\nBo Li,Student,Suspended\nCy Ng,Student,"
+WITH_STAFF = (
+    "Name,Role,Status\n"
+    "Jo Park,Student,\n"
+    "Al Fox,Teacher,\n"
+    "Bo Li,Student,Suspended\n"
+    "Cy Ng,Student,"
+)
 
 
 @pytest.fixture
@@ -32,9 +38,8 @@ def save(teacher, page):
     """Press Save, and return the names that the class then has."""
     class_path = page.press("Save").response.url.path.rpartition("/")[0]
     pupils = teacher.get(f"{class_path}/pupils").text
-    return [
-        html.unescape(name) for name in re.findall('aria-label="Delete (.*?)"', pupils)
-    ]
+    names = re.findall('aria-label="Delete (.*?)"', pupils)
+    return [html.unescape(name) for name in names]
 
 
 def test_a_clean_list_shows_what_each_column_became_and_is_saved_in_one_click(teacher):
@@ -69,18 +74,14 @@ def test_a_header_that_recess_does_not_know_can_be_named_along_with_its_columns(
     page = preview(
         teacher, "Vezetéknév;Keresztnév;Város\nKiss;Bence;Pécs\nNagy;Luca;Győr"
     )
-    page.choose("Header", "Line 1").choose("Column A", "Last name").choose(
-        "Column B", "First name"
-    )
+    page.choose("Header", "Line 1")
+    page.choose("Column A", "Last name").choose("Column B", "First name")
     assert save(teacher, page.press("Show the result")) == ["Bence Kiss", "Luca Nagy"]
 
 
 def test_a_row_that_was_taken_for_the_header_can_be_a_pupil(teacher):
-    page = (
-        preview(teacher, "Child\nJo\nAl")
-        .choose("Header", "No header")
-        .press("Show the result")
-    )
+    page = preview(teacher, "Child\nJo\nAl")
+    page = page.choose("Header", "No header").press("Show the result")
     page = page.choose("Line 1: Child", "Is a pupil").press("Show the result")
     assert save(teacher, page) == ["Al", "Child", "Jo"]
 
@@ -104,11 +105,8 @@ def test_columns_that_make_no_name_say_why_and_cannot_be_saved(
     teacher, first, second, cause
 ):
     page = preview(teacher, "MOREL;Yann\nPETIT;Zoé")
-    page = (
-        page.choose("Column A", first)
-        .choose("Column B", second)
-        .press("Show the result")
-    )
+    page.choose("Column A", first).choose("Column B", second)
+    page = page.press("Show the result")
     assert cause in words(page.response)
     assert not page.offers("Save")
 
@@ -116,11 +114,8 @@ def test_columns_that_make_no_name_say_why_and_cannot_be_saved(
 def test_saving_after_a_change_shows_the_result_first(teacher):
     page = preview(teacher, "First name,Last name\nPark,Jo")
     assert "Column A" in words(page.response)
-    page = (
-        page.choose("Column A", "Last name")
-        .choose("Column B", "First name")
-        .press("Save")
-    )
+    page.choose("Column A", "Last name").choose("Column B", "First name")
+    page = page.press("Save")
     assert "Otters" not in words(teacher.get("/teacher"))
     assert save(teacher, page) == ["Jo Park"]
 
@@ -139,9 +134,8 @@ def test_anyone_can_be_left_out_or_included_and_the_choice_lasts_until_it_is_und
     teacher,
 ):
     page = preview(teacher, WITH_STAFF).tick("Include Bo Li").tick("Leave out Jo Park")
-    page = (
-        page.press("Show the result").tick("Leave out Cy Ng").press("Show the result")
-    )
+    page = page.press("Show the result")
+    page = page.tick("Leave out Cy Ng").press("Show the result")
     page = page.tick("Include Cy Ng").press("Show the result")
     assert save(teacher, page) == ["Bo Li", "Cy Ng"]
 
@@ -171,9 +165,8 @@ def test_the_teacher_chooses_between_sheets_and_can_change_their_mind(teacher):
     page = preview(teacher, saved(book))
     assert not page.offers("Save")
     page = page.choose("Sheet", "Elm").press("Show the result")
-    page = (
-        page.tick("Leave out Jo Park").choose("Sheet", "Oak").press("Show the result")
-    )
+    page.tick("Leave out Jo Park").choose("Sheet", "Oak")
+    page = page.press("Show the result")
     assert save(teacher, page) == ["Al Fox"]
 
 
@@ -242,9 +235,8 @@ def packed(data):
     ids=lambda fields: next(iter(fields)),
 )
 def test_a_damaged_form_is_refused(teacher, fields):
-    carried = re.search(
-        'name="list" value="(.*?)"', preview(teacher, "Jo Park").response.text
-    )[1]
+    html_text = preview(teacher, "Jo Park").response.text
+    carried = re.search('name="list" value="(.*?)"', html_text)[1]
     response = teacher.submit(
         "/teacher/preview", name="Otters", **{"list": carried} | fields
     )
@@ -254,6 +246,5 @@ def test_a_damaged_form_is_refused(teacher, fields):
 
 def test_a_pupil_who_would_be_renamed_is_named(teacher):
     save(teacher, preview(teacher, "Name,ID\nJo Park,7"))
-    assert "Jo Park becomes Al Fox" in words(
-        preview(teacher, "Name,ID\nAl Fox,7").response
-    )
+    page = preview(teacher, "Name,ID\nAl Fox,7")
+    assert "Jo Park becomes Al Fox" in words(page.response)

@@ -1,3 +1,5 @@
+"""Reading a class list, in all the forms that people and programs give it."""
+
 import pytest
 
 from recess.engine.errors import BadInputError
@@ -61,17 +63,18 @@ def test_what_is_above_the_header_is_passed_over(above):
 
 
 def test_empty_rows_repeated_headers_and_totals_are_not_pupils():
-    assert (
-        read(joined([*ROWS[:2], ["", "", ""], ROWS[0], ROWS[2], ["Total", "", ""]]))
-        == PUPILS
-    )
+    header, first, second = ROWS
+    rows = [header, first, ["", "", ""], header, second, ["Total", "", ""]]
+    assert read(joined(rows)) == PUPILS
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "First name,Last name,ID number,Institution,Email address\nEva,Ruiz,9,Elm,eva@x.org",
-        "LAST_NAME,FIRST_NAME,STUDENT_ID,PARENT EMAIL,E-MAIL\nRuiz,Eva,9,mum@x.org,eva@x.org",
+        "First name,Last name,ID number,Institution,Email address\n"
+        "Eva,Ruiz,9,Elm,eva@x.org",
+        "LAST_NAME,FIRST_NAME,STUDENT_ID,PARENT EMAIL,E-MAIL\n"
+        "Ruiz,Eva,9,mum@x.org,eva@x.org",
         "Apellido(s);Nombre;Número de ID;Dirección de correo\nRuiz;Eva;9;eva@x.org",
         "N°;Nom;Prénom;Identifiant;Courriel\n1;Ruiz;Eva;9;eva@x.org",
         "Nr.;Name;Vorname;Schüler-ID;E-Mail-Adresse\n1;Ruiz;Eva;9;eva@x.org",
@@ -93,24 +96,37 @@ def test_both_spanish_family_names_are_kept():
 
 
 def test_a_canvas_export_gives_its_pupils_and_their_canvas_ids():
-    assert read(
+    text = (
         "Student,ID,SIS User ID,SIS Login ID,Section,Sums (1)\n"
         ",,,,,Manual Posting\n"
         "    Points Possible,,,,,5\n"
-        '"Park, Jo",31,A1,jp,4A,3\n"Park, Jo",32,A2,jp2,4A,\n"Student, Test",99,,f00,4A,\n'
-    ) == [Person("Jo Park", "31"), Person("Jo Park", "32")]
+        '"Park, Jo",31,A1,jp,4A,3\n'
+        '"Park, Jo",32,A2,jp2,4A,\n'
+        '"Student, Test",99,,f00,4A,\n'
+    )
+    assert read(text) == [Person("Jo Park", "31"), Person("Jo Park", "32")]
 
 
 def test_google_classroom_rows_about_the_work_are_left_out():
-    text = "Last Name,First Name,Email Address,Sums\nDate,,,1 May\nPoints,,,5\nClass average,,,4\nPark,Jo,,4"
+    text = (
+        "Last Name,First Name,Email Address,Sums\n"
+        "Date,,,1 May\n"
+        "Points,,,5\n"
+        "Class average,,,4\n"
+        "Park,Jo,,4"
+    )
     assert names(text) == ["Jo Park"]
 
 
 def test_adults_and_pupils_who_have_left_are_left_out():
-    assert read(
+    text = (
         "sourcedId,status,role,givenName,familyName,identifier\n"
-        "a,active,student,Jo,Park,1\nb,,teacher,Al,Fox,2\nc,,guardian,Su,Park,3\nd,tobedeleted,student,Bo,Li,4"
-    ) == [Person("Jo Park", "a")]
+        "a,active,student,Jo,Park,1\n"
+        "b,,teacher,Al,Fox,2\n"
+        "c,,guardian,Su,Park,3\n"
+        "d,tobedeleted,student,Bo,Li,4"
+    )
+    assert read(text) == [Person("Jo Park", "a")]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""`recess class roster` on the exports of school systems: it reads them rightly, or says why it cannot."""
+"""`recess class roster` reads a school system's export, or says why it cannot."""
 
 import json
 import sys
@@ -12,7 +12,7 @@ pytestmark = pytest.mark.process
 
 @pytest.fixture
 def roster(tmp_path, monkeypatch, capsys):
-    """Run the command on a text, and return its exit status with the pupils or the refusal."""
+    """Run the command on a text. Return its status, and the pupils or the refusal."""
 
     def run(text, *options, encoding="utf-8"):
         file = tmp_path / "list.csv"
@@ -24,9 +24,8 @@ def roster(tmp_path, monkeypatch, capsys):
         output = capsys.readouterr()
         if stopped.value.code:
             return stopped.value.code, output.err
-        return 0, [
-            " | ".join(filter(None, pupil.values())) for pupil in json.loads(output.out)
-        ]
+        pupils = json.loads(output.out)
+        return 0, [" | ".join(filter(None, pupil.values())) for pupil in pupils]
 
     return run
 
@@ -72,13 +71,15 @@ def test_a_pupil_with_no_preferred_name_keeps_their_usual_one(roster, text):
 @pytest.mark.parametrize(
     "text",
     [
-        "Full name (FULL_NAME),User type (USER_TYPE)\nJo Park,LEARNER\nAl Fox,CLASS_COACH\nBo Li,ADMIN",
+        "Full name (FULL_NAME),User type (USER_TYPE)\n"
+        "Jo Park,LEARNER\nAl Fox,CLASS_COACH\nBo Li,ADMIN",
         "Name,Role\nJo Park,Student\nAl Fox,Caretaker\nBo Li,Student teacher",
         "Name,Org Unit Path\nJo Park,/Pupils\nAl Fox,/Staff",
         "Al Fox,Teacher\nJo Park,Student\nBo Li,Teacher",
         "Name,Status\nJo Park,Active\nAl Fox,Suspended\nBo Li,Disabled",
         "Name,Enrolment status\nJo Park,Enrolled\nAl Fox,Withdrawn",
-        "Name,status,enabledUser\nJo Park,active,true\nAl Fox,active,false\nBo Li,tobedeleted,true",
+        "Name,status,enabledUser\n"
+        "Jo Park,active,true\nAl Fox,active,false\nBo Li,tobedeleted,true",
         "Name,suspended\nJo Park,0\nAl Fox,1",
     ],
 )
@@ -153,10 +154,8 @@ def test_a_clear_list_raises_no_question(roster, text, pupils):
     "written", ["6 101", '"6,101"', "6.101", "\uff16\uff11\uff10\uff11"]
 )
 def test_an_id_that_a_spreadsheet_wrote_as_a_number_is_the_same_id(roster, written):
-    assert roster(f"Form,Name,ID\n4A,Jo Park,{written}\nTotal,,6101") == (
-        0,
-        ["Jo Park | 6101"],
-    )
+    text = f"Form,Name,ID\n4A,Jo Park,{written}\nTotal,,6101"
+    assert roster(text) == (0, ["Jo Park | 6101"])
 
 
 def test_the_locale_chooses_the_latin_code_page(roster, monkeypatch):

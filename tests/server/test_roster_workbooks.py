@@ -10,6 +10,7 @@ from recess.server.roster import read_roster
 from tests.support.workbooks import SHEET, inserted, parts_of, workbook, zipped
 
 MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 PLAIN = parts_of(workbook(Pupils=[["Name", "ID"], ["Jo Park", 7]]))
 JO = Person("Jo Park", "7")
 
@@ -20,7 +21,7 @@ def with_rows(xml, parts=PLAIN):
 
 def with_strings(xml):
     """Excel keeps each text once, in a part of its own."""
-    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/sharedStrings"
+    kind = f"{RELATIONSHIPS}/sharedStrings"
     content = (
         "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
     )
@@ -38,10 +39,8 @@ def test_shared_text_in_several_fonts_and_the_results_of_formulas_are_read():
     row = (
         '<row r="3"><c r="A3" t="s"><v>0</v></c><c r="B3"><f>B2+1</f><v>8</v></c></row>'
     )
-    assert read_roster(zipped(with_rows(row, with_strings(text)))) == [
-        JO,
-        Person("Al Fox", "8"),
-    ]
+    data = zipped(with_rows(row, with_strings(text)))
+    assert read_roster(data) == [JO, Person("Al Fox", "8")]
 
 
 def test_the_empty_styled_rows_below_a_list_do_not_count_against_it():
@@ -65,9 +64,8 @@ def one_long_text_in_many_cells():
 
 
 def one_huge_tag():
-    return zipped(
-        inserted(PLAIN, SHEET, "<sheetData>", f'<note text="{"A1 " * 400_000}"/>')
-    )
+    tag = f'<note text="{"A1 " * 400_000}"/>'
+    return zipped(inserted(PLAIN, SHEET, "<sheetData>", tag))
 
 
 def deep_nesting():
@@ -75,11 +73,8 @@ def deep_nesting():
 
 
 def entities():
-    return zipped(
-        inserted(
-            PLAIN, SHEET, "<worksheet", '<!DOCTYPE worksheet [<!ENTITY cell "<c/>">]>'
-        )
-    )
+    doctype = '<!DOCTYPE worksheet [<!ENTITY cell "<c/>">]>'
+    return zipped(inserted(PLAIN, SHEET, "<worksheet", doctype))
 
 
 def compression_with_no_bound():

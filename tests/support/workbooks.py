@@ -9,6 +9,7 @@ SHEET = "xl/worksheets/sheet1.xml"
 
 
 def workbook(**sheets):
+    """Make a workbook from each sheet's title and rows."""
     book = Workbook()
     book.remove(book.active)
     for title, rows in sheets.items():
@@ -19,17 +20,20 @@ def workbook(**sheets):
 
 
 def saved(book):
+    """Return a workbook's xlsx file."""
     out = io.BytesIO()
     book.save(out)
     return out.getvalue()
 
 
 def parts_of(book):
+    """Return the XML of each part of a workbook, by its path."""
     with zipfile.ZipFile(io.BytesIO(saved(book))) as archive:
         return {name: archive.read(name).decode() for name in archive.namelist()}
 
 
 def zipped(parts, method=zipfile.ZIP_DEFLATED):
+    """Return a zip file of some parts."""
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", method, compresslevel=1) as archive:
         for name, content in parts.items():
