@@ -1,8 +1,14 @@
 """How a display list is encoded, and which cached images the page is told to keep."""
 
+import json
+import re
+from types import SimpleNamespace
+
 from recess.engine.graphics import display_list
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.simulation.geometry import Rect
+from recess.platforms.browser.page import Page
+from recess.platforms.browser.site_builder.build import SOURCE_FOLDER
 from recess.platforms.browser.wire import MAX_HIDDEN_IMAGES, OPCODES, FrameEncoder
 
 SMALL = 60
@@ -62,3 +68,18 @@ def test_the_opcode_table_gives_the_length_of_every_kind_of_operation():
         opcode = OPCODES[type(op)]
         assert numbers[0] == opcode.code
         assert len(numbers) == opcode.size + opcode.item_size * numbers[1]
+
+
+def test_every_field_that_the_javascript_reads_from_a_frame_is_sent():
+    no_files = SimpleNamespace(
+        names=lambda folder: SimpleNamespace(to_py=list),
+        read=lambda name: None,
+        write=lambda name, data: None,
+        takeFailure=lambda: None,
+    )
+    page = Page(store=no_files, files=None, parameters="{}")
+    sent = json.loads(page.frame(0, "[]"))
+    scripts = "".join(path.read_text("utf-8") for path in SOURCE_FOLDER.glob("*.js"))
+    read = set(re.findall(r"(?<![.\w])frame\.(\w+)", scripts))
+    assert "picture" in read
+    assert read <= set(sent)
