@@ -25,7 +25,7 @@ def test_a_door_is_opened_unlocked_and_shut_by_touch_alone(device):
         tab.tap(layout.ACT_BUTTON.centre)
         tab.hears(heading, "focus")
         for symbol in tab.said("focus").partition(":")[2].split():
-            tab.tap(layout.PAD_KEYS[symbol].centre)
+            tab.tap(layout.CODE_PAD_KEYS[symbol].centre)
 
     walk_right_to("Open")
     tab.tap(layout.ACT_BUTTON.centre)

@@ -18,32 +18,23 @@ def test_a_door_is_opened_unlocked_and_shut_by_real_keys(tmp_path):
     """A twin without a screen does the same, and gives the picture to wait for."""
     twin = Player()
     twin.arcade.play(GAME, "tutorial", "1")
-    code = twin.rules.floor.deck.doors[8, 3].code
+    code = twin.rules.floor.tile_map.doors[8, 3].code
     with Display(tmp_path / "home") as display:
         display.open("play", GAME, "--mode", "tutorial", "--seed", "1")
-        (left, top), (right, bottom) = (
-            display.point(BESIDE_THE_PLAYER[at : at + 2]) for at in (0, 2)
-        )
+        left, top = display.point(BESIDE_THE_PLAYER[:2])
+        right, bottom = display.point(BESIDE_THE_PLAYER[2:])
+
+        def on_display():
+            return display.picture().crop((left, top, right, bottom))
 
         def difference(one, other):
             return sum(ImageStat.Stat(ImageChops.difference(one, other)).mean) / 3
 
         def wait_for_twin(what):
             twin.wait(4)
-            wanted = (
-                Image.open(BytesIO(photograph(twin.arcade, (1280, 720))))
-                .convert("RGB")
-                .crop(BESIDE_THE_PLAYER)
-            )
-            eventually(
-                lambda: (
-                    difference(
-                        wanted, display.picture().crop((left, top, right, bottom))
-                    )
-                    < 3
-                ),
-                what,
-            )
+            picture = Image.open(BytesIO(photograph(twin.arcade, (1280, 720))))
+            wanted = picture.convert("RGB").crop(BESIDE_THE_PLAYER)
+            eventually(lambda: difference(wanted, on_display()) < 3, what)
             return wanted
 
         def walk_up_to_a_door():
@@ -67,5 +58,5 @@ def test_a_door_is_opened_unlocked_and_shut_by_real_keys(tmp_path):
         walk_up_to_a_door()
         opened = act(code)
         shut = act(f"{code[0]}F{code[1:]}")
-        assert twin.rules.floor.deck.doors[8, 3].shut
+        assert twin.rules.floor.tile_map.doors[8, 3].is_shut
         assert difference(opened, shut) > 12

@@ -16,17 +16,17 @@ def test_neither_switching_it_nor_swinging_it_flashes(player, keys, frames):
     game = catalogue.load("the-station")
     play = start_bot(player.arcade, game, catalogue.load_bots(game.id).busiest, "1")
     player.wait(22)
-    torch = player.rules.floor.torch
+    flashlight = player.rules.floor.flashlight
     play.autopilot = None
-    torch.found = torch.on = True
+    flashlight.found = True
+    flashlight.on = True
     screen = MeteredScreen((1920, 1080))
     seen = set()
     for frame in range(80):
         beat, phase = divmod(frame, frames)
-        events = (
-            [] if phase else [Key(keys[beat % 2], down=False), Key(keys[1 - beat % 2])]
-        )
+        swap_keys = [Key(keys[beat % 2], down=False), Key(keys[1 - beat % 2])]
+        events = [] if phase else swap_keys
         screen.show(player.arcade.frame(FRAME_SECONDS, events).ops)
-        seen.add((torch.on, player.rules.floor.hero.facing))
+        seen.add((flashlight.on, player.rules.floor.player.facing))
     assert len(seen) > 1
     assert screen.take_reading() <= 25

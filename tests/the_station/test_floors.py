@@ -1,23 +1,25 @@
-"""The three floors, the validator, and a run through them."""
+"""The three floors, the checks on them, and a run through them."""
 
 import pytest
 
 from recess.engine.errors import BadInputError
 from recess.engine.serialization import codec
 from recess.engine.simulation.rules import Checkpointed, Outcome, Setup
-from recess.games.the_station.content import plan as marks
-from recess.games.the_station.content.floors import DRILL, FLOORS
-from recess.games.the_station.content.plan import Plan, Room
+from recess.games.the_station.content import marks
+from recess.games.the_station.content.floor_plan import FloorPlan
+from recess.games.the_station.content.levels import DRILL, FLOORS
+from recess.games.the_station.content.marks import Room
 from recess.games.the_station.content.story import BRIEFING, LOGS
-from recess.games.the_station.rules import commands as do
-from recess.games.the_station.rules import survey
-from recess.games.the_station.rules.game_rules import Rules, SaveState, Stage
+from recess.games.the_station.rules import commands, level_checks
+from recess.games.the_station.rules.enemies import patrol_cells
+from recess.games.the_station.rules.game_rules import Phase, Rules
+from recess.games.the_station.rules.save_state import SaveState
 from tests.support.the_station import GAME, begun, stand_at, wait_for_play
 
 
 @pytest.mark.parametrize("plan", [*FLOORS, DRILL], ids=lambda plan: plan.number)
-def test_every_floor_passes_the_survey(plan):
-    assert survey.faults(plan) == []
+def test_every_floor_passes_the_checks(plan):
+    assert level_checks.find_faults(plan) == []
 
 
 @pytest.mark.parametrize(
@@ -34,15 +36,15 @@ def test_every_floor_passes_the_survey(plan):
         ("O.@.f.G", "not in a room"),
     ],
 )
-def test_the_survey_names_each_fault(row, fault):
+def test_the_checks_name_each_fault(row, fault):
     wall = "#" * (len(row) + 2)
-    [found] = survey.faults(Plan(3, 3, 15, f"{wall}\n#{row}#\n{wall}"))
+    [found] = level_checks.find_faults(FloorPlan(3, 3, 15, f"{wall}\n#{row}#\n{wall}"))
     assert fault in found
 
 
 def test_an_unknown_mark_is_named():
     with pytest.raises(BadInputError, match="row 2, column 3 has '%'"):
-        survey.faults(Plan(3, 3, 15, "####\n#@%#\n####"))
+        level_checks.find_faults(FloorPlan(3, 3, 15, "####\n#@%#\n####"))
 
 
 def test_each_floor_down_is_harder():
@@ -54,7 +56,7 @@ def test_each_floor_down_is_harder():
     for kinds in ("r", marks.ZOMBIES):
         counts = [len(each.find(kinds)) for each in FLOORS]
         assert counts == sorted(set(counts))
-    assert [(each.exit, bool(each.find(marks.BLAST))) for each in FLOORS] == [
+    assert [(each.exit, bool(each.find(marks.BLAST_DOOR))) for each in FLOORS] == [
         ("V", False),
         ("V", False),
         ("O", True),
@@ -62,24 +64,21 @@ def test_each_floor_down_is_harder():
 
 
 @pytest.mark.parametrize("plan", FLOORS, ids=lambda plan: plan.number)
-def test_each_has_hallway_maps_locked_doors_occupied_rooms_and_more_than_one_way_through(
-    plan,
-):
-    assert {plan.room_at((x, y + 1)) for x, y in plan.find(marks.WALL_MAP)} == {
-        Room.HALL
-    }
-    assert plan.find(marks.LOCKED)
+def test_each_has_hallway_maps_locked_doors_occupied_rooms_and_two_ways_through(plan):
+    map_rooms = {plan.room_at((x, y + 1)) for x, y in plan.find(marks.WALL_MAP)}
+    assert map_rooms == {Room.HALL}
+    assert plan.find(marks.LOCKED_DOOR)
     assert any(plan.room_at(post) is not Room.HALL for post in plan.find(marks.ZOMBIES))
-    for post in plan.find("r"):
-        reach = survey.reach(
-            plan, plan.find(marks.START)[0], barred=survey.beat_of(plan, post)
+    start = plan.find(marks.START)[0]
+    for post in plan.find(marks.RUNNER):
+        reached = level_checks.walking_costs(
+            plan, start, barred=patrol_cells(plan, post)
         )
-        assert all(
-            survey.can_use(plan, goal, reach) for goal in plan.find(marks.GOALS)
-        ), post
+        for goal in plan.find(marks.GOALS):
+            assert level_checks.can_use(plan, goal, reached), post
 
 
-def test_every_terminal_has_a_log_and_there_are_both_kinds_in_the_lab_and_on_the_bridge():
+def test_every_terminal_has_a_log_and_the_lab_and_the_bridge_have_both_kinds():
     places = {
         f"{plan.number}.{plan.at(cell)}": plan.room_at(cell)
         for plan in FLOORS
@@ -88,44 +87,36 @@ def test_every_terminal_has_a_log_and_there_are_both_kinds_in_the_lab_and_on_the
     assert places.keys() == LOGS.keys()
     assert len(LOGS) >= 12
     for room in (Room.LAB, Room.BRIDGE):
-        assert {LOGS[name].incoming for name in places if places[name] is room} == {
-            True,
-            False,
-        }
+        logs = [LOGS[log_id] for log_id in places if places[log_id] is room]
+        assert {log.is_incoming for log in logs} == {True, False}
 
 
 def test_the_seed_varies_codes_patrols_and_where_the_flashlight_lies():
     floors = [begun(seed=str(seed)).floor for seed in range(12)]
-    assert (
-        len(
-            {tuple(door.code for door in floor.deck.doors.values()) for floor in floors}
-        )
-        == 12
-    )
+    door_sets = [floor.tile_map.doors.values() for floor in floors]
+    assert len({tuple(door.code for door in doors) for doors in door_sets}) == 12
     assert len({tuple(each.at for each in floor.zombies) for floor in floors}) == 12
     hidden = {
         cell
         for floor in floors
-        for cell, item in floor.items.items()
-        if item == marks.TORCH
+        for cell, item in floor.pickups.items()
+        if item == marks.FLASHLIGHT
     }
-    assert hidden == set(FLOORS[0].find(marks.TORCH))
+    assert hidden == set(FLOORS[0].find(marks.FLASHLIGHT))
 
 
 def test_the_chief_speaks_at_the_players_pace_and_is_then_taken():
-    game = Rules(Setup(GAME, "story", "1"))
-    stages = []
-    start = game.floor.hero.at
+    rules = Rules(Setup(GAME, "story", "1"))
+    phases = []
+    start = rules.floor.player.at
     for _line in BRIEFING:
         for _ in range(600):
-            game.step([do.Walk(-1, 0)])
-        stages.append(game.stage)
-        game.step([do.Act()])
-    assert (set(stages), game.stage, game.floor.hero.at) == (
-        {Stage.BRIEFING},
-        Stage.TAKING,
-        start,
-    )
+            rules.step([commands.Walk(-1, 0)])
+        phases.append(rules.phase)
+        rules.step([commands.Act()])
+    assert set(phases) == {Phase.BRIEFING}
+    assert rules.phase == Phase.TAKING
+    assert rules.floor.player.at == start
 
 
 @pytest.mark.parametrize(
@@ -138,74 +129,64 @@ def test_the_chief_speaks_at_the_players_pace_and_is_then_taken():
     ],
 )
 def test_the_pace_of_the_world_during_entry(mode, assist, pace):
-    game = begun(mode)
-    game.floor.hero.at = (5.5, 7.5)
-    game.step([do.Assist(assist), do.Act()])
-    assert (bool(game.floor.entry), game.floor.pace) == (True, pace)
+    rules = begun(mode)
+    rules.floor.player.at = (5.5, 7.5)
+    rules.step([commands.Assist(assist), commands.Act()])
+    assert (bool(rules.floor.code_entry), rules.floor.pace) == (True, pace)
 
 
-def use(game, mark):
-    stand_at(game, mark)
-    return game.step([do.Act()])
+def use(rules, mark):
+    stand_at(rules, mark)
+    return rules.step([commands.Act()])
 
 
 def test_a_touch_restarts_the_floor_and_only_logs_and_the_flashlight_are_kept():
-    game = begun()
-    zombie = game.floor.zombies[0]
-    start = game.floor.hero.at
-    use(game, marks.GENERATOR)
-    use(game, "1")
-    game.floor.torch.found, game.floor.zombies, zombie.at = (
-        True,
-        [zombie],
-        game.floor.hero.at,
-    )
-    saved = game.step([do.Cancel()])[-1].state
-    assert (game.stage, saved["deaths"], saved["logs"]) == (Stage.CAUGHT, 1, ["3.1"])
+    rules = begun()
+    zombie = rules.floor.zombies[0]
+    start = rules.floor.player.at
+    use(rules, marks.GENERATOR)
+    use(rules, "1")
+    rules.floor.flashlight.found = True
+    rules.floor.zombies = [zombie]
+    zombie.at = rules.floor.player.at
+    saved = rules.step([commands.Cancel()])[-1].state
+    assert (rules.phase, saved["deaths"], saved["logs"]) == (Phase.CAUGHT, 1, ["3.1"])
     for _ in range(600):
-        game.step([])
-    assert game.stage is Stage.CAUGHT
-    wait_for_play(game)
-    floor = game.floor
-    assert (floor.plan.number, floor.hero.at, floor.powered, floor.torch.found) == (
-        3,
-        start,
-        False,
-        True,
-    )
-    assert (game.standing.deaths, game.standing.logs, game.outcome) == (
-        1,
-        ("3.1",),
-        None,
-    )
+        rules.step([])
+    assert rules.phase is Phase.CAUGHT
+    wait_for_play(rules)
+    floor = rules.floor
+    assert floor.plan.number == 3
+    assert floor.player.at == start
+    assert floor.is_powered is False
+    assert floor.flashlight.found is True
+    assert rules.save_state.deaths == 1
+    assert rules.save_state.logs == ("3.1",)
+    assert rules.outcome is None
 
 
 def test_each_floor_is_saved_on_boarding_with_what_was_carried_and_the_pod_ends_it():
-    game = begun()
+    rules = begun()
     saves = []
-    game.floor.torch.found = True
-    game.floor.torch.spares = 2
-    while not game.outcome:
-        use(game, marks.GENERATOR)
+    rules.floor.flashlight.found = True
+    rules.floor.flashlight.spares = 2
+    while not rules.outcome:
+        use(rules, marks.GENERATOR)
         saves += [
             event
-            for event in use(game, game.floor.plan.exit)
+            for event in use(rules, rules.floor.plan.exit)
             if isinstance(event, Checkpointed)
         ]
-        wait_for_play(game)
-    assert ([each.stage for each in saves[:2]], saves[2].state, game.outcome) == (
-        [1, 2],
-        None,
-        Outcome.WON,
-    )
-    assert game.score == 3 * (1000 + 480)
+        wait_for_play(rules)
+    assert [each.stage for each in saves[:2]] == [1, 2]
+    assert saves[2].state is None
+    assert rules.outcome == Outcome.WON
+    assert rules.score == 3 * (1000 + 480)
     again = begun(checkpoint=saves[1].state)
-    assert (again.floor.plan.number, again.floor.torch.spares, again.score) == (
-        1,
-        2,
-        2 * 1480,
-    )
-    assert marks.TORCH not in again.floor.items.values()
+    assert again.floor.plan.number == 1
+    assert again.floor.flashlight.spares == 2
+    assert again.score == 2 * 1480
+    assert marks.FLASHLIGHT not in again.floor.pickups.values()
 
 
 @pytest.mark.parametrize(

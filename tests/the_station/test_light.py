@@ -9,18 +9,18 @@ from recess.cli.dev.shots import photograph
 from recess.engine import i18n
 from recess.engine.graphics.canvas import LARGER_TEXT, Canvas
 from recess.engine.graphics.display_list import Box, Text, flatten
-from recess.games.the_station.content import plan as marks
-from recess.games.the_station.content.floors import FLOORS
-from recess.games.the_station.layout import FOCUS, TILE_HEIGHT, TILE_WIDTH, ZOOM
-from recess.games.the_station.view import chart
+from recess.games.the_station.content import marks
+from recess.games.the_station.content.levels import FLOORS
+from recess.games.the_station.layout import CAMERA_FOCUS, TILE_HEIGHT, TILE_WIDTH, ZOOM
+from recess.games.the_station.view import wall_map
 from tests.support.pseudo import PseudoLocale
 
 
 def brightness(player, at, cell):
-    player.rules.floor.hero.at = at
+    player.rules.floor.player.at = at
     player.wait(1)
-    x = FOCUS[0] + (cell[0] + 0.5 - at[0]) * TILE_WIDTH * ZOOM
-    y = FOCUS[1] + (cell[1] + 0.3 - at[1]) * TILE_HEIGHT * ZOOM
+    x = CAMERA_FOCUS[0] + (cell[0] + 0.5 - at[0]) * TILE_WIDTH * ZOOM
+    y = CAMERA_FOCUS[1] + (cell[1] + 0.3 - at[1]) * TILE_HEIGHT * ZOOM
     picture = Image.open(BytesIO(photograph(player.arcade, (1280, 720)))).convert("L")
     return ImageStat.Stat(picture.crop((x - 20, y - 20, x + 20, y + 20))).median[0]
 
@@ -44,10 +44,13 @@ def test_a_rooms_name_stays_within_it_on_the_map(plan, strained):
     if strained:
         i18n.set_catalogue(PseudoLocale())
     canvas = Canvas(LARGER_TEXT if strained else 1)
-    chart.draw_map(canvas, plan, plan.find(marks.WALL_MAP)[0], "", seen=False)
+    wall_map.draw_wall_map(
+        canvas, plan, plan.find(marks.WALL_MAP)[0], "", is_spotted=False
+    )
     ops = list(flatten(canvas.ops))
-    rows = [op for op in ops if isinstance(op, Box) and op.fill in chart.TINTS.values()]
-    names = [op for op in ops if isinstance(op, Text) and op.y < chart.MAP.bottom - 54]
+    colours = wall_map.ROOM_COLOURS.values()
+    rows = [op for op in ops if isinstance(op, Box) and op.fill in colours]
+    names = [op for op in ops if isinstance(op, Text) and op.y < wall_map.FOOTER.y]
     assert names
     for name in names:
         under = [row for row in rows if row.y <= name.y <= row.y + row.height]

@@ -11,22 +11,24 @@ from recess.engine.simulation.rules import Outcome
 from recess.game_api.balance import BotRun
 from recess.games import catalogue
 from recess.games.the_station import layout
-from recess.games.the_station.bots.observation import look
-from recess.games.the_station.content import plan as marks
-from recess.games.the_station.content.floors import DRILL, FLOORS
+from recess.games.the_station.bots.observation import observe
+from recess.games.the_station.content import marks
+from recess.games.the_station.content.levels import DRILL, FLOORS
 from recess.games.the_station.content.story import BRIEFING, EPILOGUE, LOGS
+from recess.games.the_station.controls import Device
 from recess.games.the_station.game import GAME as STATION
-from recess.games.the_station.keys import Hands
-from recess.games.the_station.rules import commands as do
-from recess.games.the_station.rules.events import Deed
-from recess.games.the_station.rules.game_rules import Stage
-from recess.games.the_station.view import chart, fittings, screens
+from recess.games.the_station.rules import commands
+from recess.games.the_station.rules.events import EventKind
+from recess.games.the_station.rules.game_rules import Phase
+from recess.games.the_station.view import hud, logs, tile_sprites, wall_map
 from recess.games.the_station.view.coach import Coach
-from recess.games.the_station.view.hearing import NOISES, Hearing
+from recess.games.the_station.view.reactions import SOUNDS
+from recess.games.the_station.view.soundscape import Soundscape
 from recess.platforms.headless import start_bot
 from tests.support.pseudo import PseudoLocale
 from tests.support.the_station import (
     BY_AN_OPEN_DOOR,
+    FOREVER,
     GAME,
     Scene,
     at_console,
@@ -63,33 +65,33 @@ def test_a_key_walks_for_as_long_as_it_is_held(aboard, key):
     aboard.wait(0.15)
     aboard.send(Key(key, down=False))
     aboard.wait(1)
-    assert aboard.rules.floor.hero.at == pytest.approx((5, 3.5))
+    assert aboard.rules.floor.player.at == pytest.approx((5, 3.5))
 
 
 def test_a_key_that_is_let_go_elsewhere_does_not_stick(aboard):
     aboard.send(Key("ArrowLeft"))
     aboard.send(FocusLost())
     assert aboard.screen == "Pause"
-    at = aboard.rules.floor.hero.at
+    at = aboard.rules.floor.player.at
     aboard.press("Escape")
     aboard.wait(1)
-    assert (aboard.screen, aboard.rules.floor.hero.at) == ("Play", at)
+    assert (aboard.screen, aboard.rules.floor.player.at) == ("Play", at)
 
 
 def test_a_code_shows_as_the_player_nears_its_door(aboard):
     floor = aboard.rules.floor
-    code = " ".join(floor.deck.doors[15, 7].code)
+    code = " ".join(floor.tile_map.doors[15, 7].code)
     for x, shown in ((12.5, False), (13.5, True)):
-        floor.hero.at = x, 7.5
+        floor.player.at = x, 7.5
         aboard.wait(0.1)
         assert (code in aboard.reads()) == shown
 
 
-def test_entry_takes_every_letter_and_digit_so_neither_wasd_nor_f_does_anything_else(
+def test_a_code_takes_every_letter_and_digit_so_wasd_and_f_do_nothing_else(
     aboard,
 ):
     floor = aboard.rules.floor
-    floor.torch.found = True
+    floor.flashlight.found = True
     door = at_console(aboard)
     door.code = "WA7"
     for key, text in (
@@ -101,7 +103,9 @@ def test_entry_takes_every_letter_and_digit_so_neither_wasd_nor_f_does_anything_
     ):
         aboard.send(Key(key), Typed(text))
     aboard.wait(0.5)
-    assert (door.shut, floor.torch.on, floor.hero.at) == (True, False, BY_AN_OPEN_DOOR)
+    assert door.is_shut is True
+    assert floor.flashlight.on is False
+    assert floor.player.at == BY_AN_OPEN_DOOR
 
 
 @pytest.mark.parametrize("key", ["Escape", "ArrowLeft"])
@@ -109,39 +113,37 @@ def test_only_an_arrow_or_escape_cancels_entry(aboard, key):
     at_console(aboard)
     aboard.press("Space", "Enter", "Backspace")
     aboard.send(Key("ArrowRight", repeat=True))
-    assert aboard.rules.floor.entry
+    assert aboard.rules.floor.code_entry
     aboard.press(key)
-    assert (aboard.rules.floor.entry, aboard.screen) == (None, "Play")
+    assert (aboard.rules.floor.code_entry, aboard.screen) == (None, "Play")
     aboard.press("Escape")
     assert aboard.screen == "Pause"
 
 
-def test_a_letter_in_the_same_frame_as_space_counts_and_so_does_one_on_a_cyrillic_layout(
-    aboard,
-):
+def test_a_letter_counts_in_the_same_frame_as_space_and_on_a_cyrillic_layout(aboard):
     floor = aboard.rules.floor
-    floor.hero.at = BY_AN_OPEN_DOOR
-    floor.deck.doors[15, 7].code = "AK7"
+    floor.player.at = BY_AN_OPEN_DOOR
+    floor.tile_map.doors[15, 7].code = "AK7"
     aboard.send(Key("Space"), Typed(" "), Key("KeyA"), Typed("a"))
     aboard.send(Key("KeyK"), Typed("л"))
-    assert (floor.entry.typed, floor.heading) == (2, (0, 0))
+    assert (floor.code_entry.typed, floor.heading) == (2, (0, 0))
 
 
 def test_typing_the_code_at_a_console_without_space_works_too(aboard):
     floor = aboard.rules.floor
-    floor.hero.at = BY_AN_OPEN_DOOR
-    floor.deck.doors[15, 7].code = "K9M"
+    floor.player.at = BY_AN_OPEN_DOOR
+    floor.tile_map.doors[15, 7].code = "K9M"
     aboard.type("k9m")
-    assert floor.deck.doors[15, 7].shut
+    assert floor.tile_map.doors[15, 7].is_shut
 
 
 def test_the_advice_after_a_catch_fits_its_cause_and_waits_to_be_read(aboard):
     at_console(aboard)
-    aboard.rules.floor.zombies[0].at = aboard.rules.floor.hero.at
+    aboard.rules.floor.zombies[0].at = aboard.rules.floor.player.at
     aboard.wait(20)
     assert "still typing" in aboard.reads()
     aboard.tap((640, 300))
-    assert aboard.rules.stage is Stage.PLAYING
+    assert aboard.rules.phase is Phase.PLAYING
 
 
 def test_the_assist_setting_takes_effect_from_the_pause(aboard):
@@ -154,26 +156,24 @@ def test_the_assist_setting_takes_effect_from_the_pause(aboard):
 
 def test_one_finger_walks_while_another_acts_and_taps_the_code(aboard):
     floor = aboard.rules.floor
-    floor.hero.at = (13.5, 7.5)
-    floor.torch.found = True
+    floor.player.at = (13.5, 7.5)
+    floor.flashlight.found = True
     aboard.send(
         Pointer(PointerPhase.DOWN, (200, 500), 1),
         Pointer(PointerPhase.MOVE, (260, 505), 1),
     )
     aboard.wait(0.7)
-    aboard.tap(layout.TORCH_BUTTON.centre)
+    aboard.tap(layout.FLASHLIGHT_BUTTON.centre)
     aboard.tap(layout.ACT_BUTTON.centre)
     aboard.send(Pointer(PointerPhase.UP, (260, 505), 1))
-    door = floor.entry.door
+    door = floor.code_entry.door
     for symbol in door.code:
-        aboard.tap(layout.PAD_KEYS[symbol].centre)
-    assert (door.shut, floor.torch.on, floor.hero.at[0] > door.at[0]) == (
-        True,
-        True,
-        True,
-    )
-    assert not layout.PAD_CANCEL.overlaps(layout.ACT_BUTTON)
-    assert min(min(rect[2:]) for rect in layout.PAD_KEYS.values()) >= 56
+        aboard.tap(layout.CODE_PAD_KEYS[symbol].centre)
+    assert door.is_shut is True
+    assert floor.flashlight.on is True
+    assert floor.player.at[0] > door.at[0]
+    assert not layout.CODE_PAD_CANCEL.overlaps(layout.ACT_BUTTON)
+    assert min(min(rect[2:]) for rect in layout.CODE_PAD_KEYS.values()) >= 56
 
 
 def test_door_damage_shows_and_stays(aboard):
@@ -189,27 +189,25 @@ def test_a_zombie_out_of_the_light_is_neither_drawn_nor_known_to_a_bot_but_is_ca
     aboard,
 ):
     floor = aboard.rules.floor
-    floor.hero.at, zombie = (16.5, 7.5), floor.zombies[0]
+    floor.player.at = (16.5, 7.5)
+    zombie = floor.zombies[0]
     zombie.at = (19.5, 7.5)
-    zombie.wait = 1 << 40
+    zombie.wait_left = FOREVER
     aboard.wait_until(
         lambda: "Groaning: right." in aboard.arcade.narrate().scene, seconds=6
     )
     assert not any(name.startswith("runner") for name in aboard.sprites())
-    assert look(aboard.rules).zombies == []
-    assert not set(look(aboard.rules).tiles.values()) & set(marks.ZOMBIES)
+    assert observe(aboard.rules).zombies == []
+    assert not set(observe(aboard.rules).tiles.values()) & set(marks.ZOMBIES)
 
 
 def test_a_sound_is_panned_and_faded_by_where_it_is():
     speaker = Speaker()
-    hearing, cues = (
-        Hearing(
-            Scene(f"{'#' * 41}\n#{'.' * 19}@{'.' * 19}#\n{'#' * 41}").floor, speaker
-        ),
-        [],
-    )
+    corridor = Scene(f"{'#' * 41}\n#{'.' * 19}@{'.' * 19}#\n{'#' * 41}")
+    soundscape = Soundscape(corridor.floor, speaker)
+    cues = []
     for column in (17, 22, 28, 39):
-        hearing.hear(NOISES[Deed.ROARED], cell_centre((column, 1)))
+        soundscape.play(SOUNDS[EventKind.ROARED], cell_centre((column, 1)))
         cues += speaker.drain()
     left, near, far = cues
     assert left.pan < 0 < near.pan < far.pan
@@ -219,12 +217,10 @@ def test_a_sound_is_panned_and_faded_by_where_it_is():
 def test_the_music_and_heartbeat_follow_the_danger(aboard):
     aboard.context.speaker.drain()
     aboard.wait(3)
-    assert (aboard.arcade.scenes.music, "heartbeat" in heard(aboard)) == (
-        "the-station/drone",
-        False,
-    )
+    assert aboard.arcade.scenes.music == "the-station/drone"
+    assert "heartbeat" not in heard(aboard)
     floor = aboard.rules.floor
-    floor.hero.at = (17.5, 7.5)
+    floor.player.at = (17.5, 7.5)
     floor.zombies[0].at = (19.5, 7.5)
     aboard.wait(1.4)
     assert aboard.arcade.scenes.music == "the-station/chase"
@@ -242,7 +238,7 @@ def test_all_ten_sounds_of_the_design_are_heard_in_play(player, bot, wanted):
     play = start_bot(player.arcade, STATION, BotRun("story", bot), "1")
     missing = set(wanted.split())
     while missing and player.scene is play:
-        player.rules.floor.torch.found = bot == "expert"
+        player.rules.floor.flashlight.found = bot == "expert"
         player.wait(0.5)
         missing -= set(heard(player))
     assert missing == set()
@@ -256,10 +252,10 @@ def test_a_wanderer_is_told_once_about_the_wall_maps(aboard, has_read_one, told)
     floor = aboard.rules.floor
     heard = []
     if has_read_one:
-        coach.note(Deed.MAP_OPENED, floor, Hands.TOUCH)
+        coach.on_event(EventKind.MAP_OPENED, floor, Device.TOUCH)
     for tiles in (39, 41, 90):
         coach.update(6, tiles, floor)
-        heard.append(coach.advice(floor, Hands.TOUCH)[0].startswith("Lost?"))
+        heard.append(coach.advice(floor, Device.TOUCH).text.startswith("Lost?"))
     assert heard == told
 
 
@@ -276,7 +272,8 @@ def test_the_ending_gives_time_deaths_and_logs_and_each_floor_is_saved_as_it_is_
 ):
     def leave(*things):
         for mark in (marks.GENERATOR, *things, aboard.rules.floor.plan.exit):
-            aboard.press("Escape") if aboard.rules.floor.reading else None
+            if aboard.rules.floor.reading:
+                aboard.press("Escape")
             stand_at(aboard.rules, mark)
             aboard.press("Space")
 
@@ -284,10 +281,8 @@ def test_the_ending_gives_time_deaths_and_logs_and_each_floor_is_saved_as_it_is_
         leave(*terminals)
         aboard.press("Escape")
         aboard.click("Quit", f"Carry on from floor {number}")
-        assert (aboard.rules.stage, aboard.rules.floor.plan.number) == (
-            Stage.PLAYING,
-            number,
-        )
+        assert aboard.rules.phase == Phase.PLAYING
+        assert aboard.rules.floor.plan.number == number
     leave("4")
     aboard.wait(2.7)
     assert EPILOGUE[0] in aboard.arcade.narrate().scene
@@ -299,17 +294,13 @@ def test_the_ending_gives_time_deaths_and_logs_and_each_floor_is_saved_as_it_is_
 
 @pytest.mark.parametrize("plan", [*FLOORS, DRILL], ids=lambda plan: plan.number)
 def test_every_tile_has_its_art(plan):
-    for cell in plan.marks:
+    for cell in plan.tiles:
         for powered in (False, True):
-            pieces = fittings.ground(plan, cell) + fittings.lamplight(
-                plan, cell, powered
-            )
-            pieces += fittings.wall(plan, cell, powered)
-            pieces += [
-                piece
-                for _, piece in fittings.furniture(plan, cell)
-                + fittings.lip(plan, cell)
-            ]
+            pieces = tile_sprites.ground(plan, cell)
+            pieces += tile_sprites.lamplight(plan, cell, powered)
+            pieces += tile_sprites.wall(plan, cell, powered)
+            pieces += [piece for _, piece in tile_sprites.furniture(plan, cell)]
+            pieces += [piece for _, piece in tile_sprites.wall_lip(plan, cell)]
             assert all(assets.sprite_info(name) for name, *_ in pieces)
 
 
@@ -318,30 +309,24 @@ def test_every_log_and_map_fits_its_screen(strained):
     if strained:
         i18n.set_catalogue(PseudoLocale())
     canvas = Canvas(LARGER_TEXT if strained else 1)
-    for name in LOGS:
-        screens.draw_log(
-            canvas, name, (1, len(LOGS)), screens.how_to_go_on(Hands.TOUCH)
-        )
+    hint = hud.continue_hint(Device.TOUCH)
+    for log_id in LOGS:
+        logs.draw_log(canvas, log_id, 1, len(LOGS), hint)
     for plan in FLOORS:
-        chart.draw_map(
-            canvas,
-            plan,
-            plan.find(marks.WALL_MAP)[0],
-            screens.how_to_go_on(Hands.TOUCH),
-            seen=True,
-        )
+        map_cell = plan.find(marks.WALL_MAP)[0]
+        wall_map.draw_wall_map(canvas, plan, map_cell, hint, is_spotted=True)
     assert canvas.clipped_texts == []
 
 
 def test_a_bot_gives_up_at_its_fourth_death_on_a_floor_but_a_player_never_has_to():
     for bot, deaths, outcome in (("expert", 4, Outcome.LOST), (None, 6, None)):
-        game = begun()
+        rules = begun()
         act = (
             catalogue.load_bots(STATION.id).start(bot, STATION.setup("story", "1"))
             if bot
-            else lambda game: [do.Act()]
+            else lambda rules: [commands.Act()]
         )
-        while game.standing.deaths < 6 and not game.outcome:
-            game.floor.zombies[0].at = game.floor.hero.at
-            game.step(act(game))
-        assert (game.standing.deaths, game.outcome) == (deaths, outcome)
+        while rules.save_state.deaths < 6 and not rules.outcome:
+            rules.floor.zombies[0].at = rules.floor.player.at
+            rules.step(act(rules))
+        assert (rules.save_state.deaths, rules.outcome) == (deaths, outcome)

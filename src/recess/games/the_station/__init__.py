@@ -1,1 +1,1 @@
-"""The Station: escape from a space station, with nothing but doors between you and its crew."""
+"""The Station: escape from a space station by shutting doors on its zombie crew."""

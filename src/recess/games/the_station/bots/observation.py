@@ -1,80 +1,104 @@
-"""What a player can take in from the screen."""
+"""What a player can take in from the screen, which is all that a bot is given."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from recess.engine.simulation.geometry import Point
 from recess.engine.simulation.grid import Cell
-from recess.games.the_station.content import plan as marks
-from recess.games.the_station.rules.floor import ON_A_WALL, Floor
-from recess.games.the_station.rules.game_rules import Rules, Stage
-from recess.games.the_station.rules.zombies import RUNNER, Mood
+from recess.games.the_station.content import marks
+from recess.games.the_station.content.enemies import RUNNER
+from recess.games.the_station.rules.doors import Door
+from recess.games.the_station.rules.enemies import ZombieState
+from recess.games.the_station.rules.floor import Floor
+from recess.games.the_station.rules.game_rules import Phase, Rules
 
-BROKEN = "_"
+BROKEN_DOOR = "_"
+"""The mark of a doorway that can no longer be shut."""
 
 
-class Figure(NamedTuple):
+class SeenZombie(NamedTuple):
+    """A zombie that is in the light."""
+
     at: Point
-    runs: bool
-    mood: Mood
+    is_runner: bool
+    state: ZombieState
+
+    @property
+    def is_coming(self) -> bool:
+        """Whether it is after the player, or will be in a moment."""
+        return self.state not in (ZombieState.WANDERING, ZombieState.BREAKING)
 
 
-class Glance(NamedTuple):
-    stage: Stage
-    floor: int
-    deaths_here: int
+class Observation(NamedTuple):
+    """One tick's view of the screen."""
+
+    phase: Phase
+    floor_number: int
+    retries: int
     at: Point
     tiles: dict[Cell, str]
-    """In the light, with doors as they stand."""
-    zombies: list[Figure]
-    hunted: bool
-    """Running feet are heard, and captioned."""
-    powered: bool
+    """The marks of the visible cells, with doors as they stand."""
+    zombies: list[SeenZombie]
+    hears_pursuit: bool
+    """Whether running feet are heard, and captioned."""
+    is_powered: bool
     next_symbol: str
-    """Of a code that is being entered."""
-    reading: bool
+    """What to type next, if a code is being entered."""
+    is_reading: bool
     wall_map: dict[Cell, str]
-    has_torch: bool
-    torch_on: bool | None
-    """None without one that works."""
+    has_flashlight: bool
+    is_flashlight_on: bool | None
+    """This is None without a flashlight that works."""
 
 
-def _tile(floor: Floor, cell: Cell) -> str:
-    if door := floor.deck.doors.get(cell):
-        shut = (
-            marks.BLAST if door.blast else marks.LOCKED if door.locked else marks.SHUT
-        )
-        return shut if door.shut else marks.OPEN if door.takes_code else BROKEN
-    mark = floor.plan.marks[cell]
-    if mark in ON_A_WALL and (cell[0], cell[1] + 1) not in floor.sight.explored:
+def _door_mark(door: Door) -> str:
+    if not door.is_shut:
+        return marks.OPEN_DOOR if door.takes_code else BROKEN_DOOR
+    if door.is_blast_door:
+        return marks.BLAST_DOOR
+    return marks.LOCKED_DOOR if door.is_locked else marks.SHUT_DOOR
+
+
+def _visible_mark(floor: Floor, cell: Cell) -> str:
+    if door := floor.tile_map.doors.get(cell):
+        return _door_mark(door)
+    mark = floor.plan.tiles[cell]
+    below = cell[0], cell[1] + 1
+    if mark in marks.WALL_FIXTURES and below not in floor.sight.explored:
         return marks.WALL
-    return mark if mark in marks.SOLID else floor.items.get(cell, marks.GROUND)
+    return mark if mark in marks.SOLIDS else floor.pickups.get(cell, marks.GROUND)
 
 
 @lru_cache(maxsize=1)
-def _tiles(floor: Floor, seen: tuple[Cell, ...], changes: object) -> dict[Cell, str]:
-    return {cell: _tile(floor, cell) for cell in seen}
+def _visible_tiles(
+    floor: Floor, cells: tuple[Cell, ...], version: object
+) -> dict[Cell, str]:
+    """Return the same dictionary until the cells or the version change."""
+    return {cell: _visible_mark(floor, cell) for cell in cells}
 
 
-def look(game: Rules) -> Glance:
-    floor = game.floor
-    entry = game.floor.entry
-    reading = game.floor.reading
-    return Glance(
-        game.stage,
-        floor.plan.number,
-        game.standing.deaths_here,
-        floor.hero.at,
-        _tiles(floor, floor.sight.seen, (len(floor.items), floor.deck.changes)),
-        [
-            Figure(each.at, each.breed is RUNNER, each.mood)
-            for each in floor.zombies_in_sight()
+def observe(rules: Rules) -> Observation:
+    floor = rules.floor
+    entry = floor.code_entry
+    reading = floor.reading
+    flashlight = floor.flashlight
+    has_charge = flashlight.found and flashlight.charge
+    version = len(floor.pickups), floor.tile_map.door_changes
+    return Observation(
+        phase=rules.phase,
+        floor_number=floor.plan.number,
+        retries=rules.save_state.deaths_here,
+        at=floor.player.at,
+        tiles=_visible_tiles(floor, floor.sight.visible_cells, version),
+        zombies=[
+            SeenZombie(zombie.at, zombie.kind is RUNNER, zombie.state)
+            for zombie in floor.zombies_in_sight()
         ],
-        bool(floor.pursuers()),
-        floor.powered,
-        entry.door.code[entry.typed] if entry else "",
-        reading is not None,
-        floor.plan.outline if reading and reading.is_map else {},
-        floor.torch.found,
-        floor.torch.on if floor.torch.found and floor.torch.charge else None,
+        hears_pursuit=bool(floor.pursuers()),
+        is_powered=floor.is_powered,
+        next_symbol=entry.door.code[entry.typed] if entry else "",
+        is_reading=reading is not None,
+        wall_map=floor.plan.outline if reading and reading.is_map else {},
+        has_flashlight=flashlight.found,
+        is_flashlight_on=flashlight.on if has_charge else None,
     )

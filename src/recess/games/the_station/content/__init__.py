@@ -1,1 +1,1 @@
-"""The floors and the story."""
+"""What is declared rather than computed: the floors, the zombies and the story."""

@@ -1,1 +1,1 @@
-"""What happens, a tick at a time."""
+"""The rules, which turn commands into events one tick at a time."""

@@ -1,3 +1,5 @@
+"""What a player can ask for. Records store these names and fields."""
+
 from dataclasses import dataclass
 
 from recess.engine.errors import check_range
@@ -5,7 +7,7 @@ from recess.engine.errors import check_range
 
 @dataclass(frozen=True)
 class Walk:
-    """It holds until the next one."""
+    """Keep walking in this direction until the next `Walk`."""
 
     dx: int
     dy: int
@@ -17,46 +19,48 @@ class Walk:
 
 @dataclass(frozen=True)
 class Act:
-    pass
+    """Use whatever is within reach, or go on from whatever is being shown."""
 
 
 @dataclass(frozen=True)
 class Enter:
-    """One character of a code."""
+    """Type one symbol of a door's code."""
 
     symbol: str
 
 
 @dataclass(frozen=True)
 class Cancel:
-    """Steps back from a console, a map or a terminal."""
+    """Step back from a console, a wall map or a terminal."""
 
 
 @dataclass(frozen=True)
 class ToggleTorch:
-    pass
+    """Switch the flashlight on or off."""
 
 
 @dataclass(frozen=True)
 class Browse:
-    """Opens or closes the logs that have been found. The world waits meanwhile."""
+    """Open or close the logs that have been found. The world waits meanwhile."""
 
     open: bool
 
 
 @dataclass(frozen=True)
 class Restart:
-    """Gives up this try at a floor."""
+    """Begin this floor again. It is obeyed only while the logs are open."""
 
 
 @dataclass(frozen=True)
 class Assist:
+    """Switch the setting "More typing time" on or off."""
+
     on: bool
 
 
 @dataclass(frozen=True)
 class GiveUp:
-    pass
+    """End the run as lost. Only bots do this."""
 
 
 Command = Walk | Act | Enter | Cancel | ToggleTorch | Browse | Restart | Assist | GiveUp

@@ -1,3 +1,5 @@
+"""What the rules tell the view."""
+
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -5,9 +7,10 @@ from recess.engine.simulation.geometry import Point
 from recess.engine.simulation.rules import Checkpointed
 
 
-class Deed(Enum):
-    """Something that happened in one place."""
+class EventKind(Enum):
+    """The things that can happen at a place on a floor."""
 
+    # Zombies.
     ROARED = auto()
     CLOSED_IN = auto()
     MET_DOOR = auto()
@@ -15,32 +18,36 @@ class Deed(Enum):
     BLINDED = auto()
     GAVE_UP = auto()
     CAUGHT = auto()
+    # Doors and their consoles.
     DOOR_OPENED = auto()
     DOOR_SHUT = auto()
     DOOR_BROKE = auto()
-    ENTRY_BEGAN = auto()
+    CODE_ENTRY_BEGAN = auto()
     TYPED = auto()
     MISTYPED = auto()
+    # Everything else that the player uses.
     FOUND_NO_POWER = auto()
     POWERED = auto()
     MAP_OPENED = auto()
     LOG_OPENED = auto()
-    TORCH_FOUND = auto()
+    FLASHLIGHT_FOUND = auto()
     BATTERY_FOUND = auto()
-    TORCH_CLICKED = auto()
-    TORCH_DIED = auto()
+    FLASHLIGHT_CLICKED = auto()
+    FLASHLIGHT_DIED = auto()
     BOARDED = auto()
 
 
 @dataclass(frozen=True)
-class Happened:
-    deed: Deed
+class FloorEvent:
+    """Something happened at a place, which is given in tiles."""
+
+    kind: EventKind
     at: Point
 
 
 @dataclass(frozen=True)
 class FloorBegan:
-    """Also after the player has been caught."""
+    """Play began on a floor, whether for the first time or for another attempt."""
 
 
-Event = Happened | FloorBegan | Checkpointed
+Event = FloorEvent | FloorBegan | Checkpointed

@@ -1,258 +1,212 @@
-"""A whole run: the briefing, then each floor until it is got through."""
+"""A whole run: the briefing, and then each floor until the player gets through it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from enum import Enum, auto
-from typing import NamedTuple
 
 from recess.engine.errors import BadInputError, check_range
 from recess.engine.serialization import codec
 from recess.engine.simulation.grid import Cell
-from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import Checkpointed, Outcome, Setup
-from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
-from recess.games.the_station.content.floors import DRILL, FLOORS
-from recess.games.the_station.content.plan import TERMINALS, Plan
-from recess.games.the_station.content.story import BRIEFING, LOGS
-from recess.games.the_station.rules import commands as do
-from recess.games.the_station.rules.clock import ASSISTED_PACE, FULL_PACE, TYPING_PACE
+from recess.engine.simulation.ticks import seconds
+from recess.games.the_station.content import marks
+from recess.games.the_station.content.story import BRIEFING
+from recess.games.the_station.rules import commands
 from recess.games.the_station.rules.events import Event, FloorBegan
 from recess.games.the_station.rules.floor import Floor
-from recess.games.the_station.rules.torch import Torch
-
-FLOOR_POINTS = 1000
-LEAST_FLOOR_POINTS = 200
-DEATH_POINTS = 200
-LOG_POINTS = 150
-PAR_SECONDS = 480
-LARGEST_COUNT = 1_000_000_000
-
-
-class Variant(NamedTuple):
-    plans: tuple[Plan, ...]
-    slows: bool = True
-    by_lot: bool = False
-    """Only one of them is played, which the seed chooses."""
+from recess.games.the_station.rules.modes import MODE_RULES
+from recess.games.the_station.rules.save_state import SaveState
+from recess.games.the_station.rules.scoring import LOG_POINTS, floor_score
+from recess.games.the_station.rules.world_time import (
+    ASSISTED_TYPING_PACE,
+    FULL_PACE,
+    TYPING_PACE,
+)
 
 
-VARIANTS = {
-    "story": Variant(FLOORS),
-    "nightmare": Variant(FLOORS, slows=False),
-    "one-floor": Variant(FLOORS, by_lot=True),
-    "tutorial": Variant((DRILL,)),
-}
+class Phase(Enum):
+    """What a run is doing. These names are part of a snapshot."""
 
-
-class Stage(Enum):
     BRIEFING = auto()
     TAKING = auto()
-    """The chief is taken."""
+    """Zombies drag the chief away, at the end of her briefing."""
     PLAYING = auto()
     BROWSING = auto()
+    """The logs that have been found are open."""
     CAUGHT = auto()
     LEAVING = auto()
+    """The player boards the elevator or the escape pod."""
 
 
-LENGTHS = {Stage.TAKING: seconds(4), Stage.LEAVING: seconds(2.6)}
-SHOCK = seconds(1.2)
+CUTSCENE_TICKS = {Phase.TAKING: seconds(4), Phase.LEAVING: seconds(2.6)}
+RETRY_DELAY_TICKS = seconds(1.2)
 """After this long, a player who has been caught may try again."""
 
 
-@dataclass
-class SaveState:
-    """All that is carried from floor to floor, and saved."""
-
-    cleared: int = 0
-    torch: Torch = field(default_factory=Torch)
-    """With the charge that it had on arrival."""
-    logs: tuple[str, ...] = ()
-    deaths: int = 0
-    ticks: int = 0
-    deaths_here: int = 0
-    """With the times that this floor was restarted."""
-    ticks_here: int = 0
-    score: int = 0
-    version: int = 1
-
-    def __post_init__(self) -> None:
-        check_range("version", self.version, 1, 1)
-        for name in (
-            "cleared",
-            "deaths",
-            "ticks",
-            "deaths_here",
-            "ticks_here",
-            "score",
-        ):
-            check_range(name, getattr(self, name), 0, LARGEST_COUNT)
-        if unknown := [name for name in self.logs if name not in LOGS]:
-            raise BadInputError(f"there is no log called {unknown[0]!r}")
-        if len(dict.fromkeys(self.logs)) < len(self.logs):
-            raise BadInputError("a log is listed twice")
-
-
 class Rules:
+    """The state of a run of The Station."""
+
     def __init__(self, setup: Setup) -> None:
-        if setup.mode not in VARIANTS:
+        if setup.mode not in MODE_RULES:
             raise BadInputError(f"{setup.game} has no mode called {setup.mode!r}")
-        self.mode = setup.mode
-        self.variant = VARIANTS[setup.mode]
+        self.mode = MODE_RULES[setup.mode]
         self._seed = setup.seed
-        plans = self.variant.plans
-        self.plans = (
-            (Rng(setup.seed, "floor").choice(plans),) if self.variant.by_lot else plans
-        )
-        self.log_count = len(
-            [cell for plan in self.plans for cell in plan.find(TERMINALS)]
-        )
+        self.plans = self.mode.plans_for(setup.seed)
+        terminals = [cell for plan in self.plans for cell in plan.find(marks.TERMINALS)]
+        self.log_count = len(terminals)
         saved = setup.options.get("checkpoint")
-        self.standing = SaveState() if saved is None else codec.decode(SaveState, saved)
-        check_range("cleared", self.standing.cleared, 0, len(self.plans) - 1)
+        is_new_run = saved is None
+        self.save_state = SaveState() if is_new_run else codec.decode(SaveState, saved)
+        check_range("cleared", self.save_state.cleared, 0, len(self.plans) - 1)
         self.outcome: Outcome | None = None
         self.floor = self._new_floor()
-        self.line = 0
-        self.ticks_in_stage = 0
-        self.stage = (
-            Stage.BRIEFING if saved is None and self.is_story else Stage.PLAYING
-        )
-        self._heading = do.Walk(0, 0)
-        self._assisted = False
+        self.briefing_line = 0
+        self.phase = Phase.BRIEFING if is_new_run and self.is_story else Phase.PLAYING
+        self.ticks_in_phase = 0
+        self._last_walk = commands.Walk(0, 0)
+        self._has_typing_assist = False
 
     @property
     def score(self) -> int:
-        return self.standing.score
+        return self.save_state.score
 
     @property
     def is_story(self) -> bool:
-        """It has the briefing and the ending, and is saved."""
+        """Whether the run has the briefing and the epilogue, and is saved."""
         return len(self.plans) > 1
 
     @property
-    def log(self) -> str | None:
-        """The name of the one being read."""
+    def open_log_id(self) -> str | None:
+        """The id of the log that is being read at a terminal."""
         reading = self.floor.reading
-        return self.log_at(reading.cell) if reading and not reading.is_map else None
+        return self.log_id_at(reading.cell) if reading and not reading.is_map else None
 
-    def log_at(self, terminal: Cell) -> str:
+    def log_id_at(self, terminal: Cell) -> str:
         return f"{self.floor.plan.number}.{self.floor.plan.at(terminal)}"
 
-    def step(self, commands: Sequence[do.Command]) -> list[Event]:
-        self.ticks_in_stage += 1
-        for command in commands:
-            match command:
-                case do.Walk():
-                    self._heading = command
-                case do.Assist(on):
-                    self._assisted = on
-                case do.GiveUp():
-                    self.outcome = Outcome.LOST
-                    return []
-                case do.Browse(open) if self.stage is (
-                    Stage.PLAYING if open else Stage.BROWSING
-                ):
-                    self.floor.entry = self.floor.reading = None
-                    self.floor.heading = (0, 0)
-                    self._enter(Stage.BROWSING if open else Stage.PLAYING)
-                case do.Act() if self.stage is Stage.BRIEFING:
-                    self.line = self.line + 1
-                    self.ticks_in_stage = 0
-                    self.stage = (
-                        Stage.BRIEFING if self.line < len(BRIEFING) else Stage.TAKING
-                    )
-        if self.stage is Stage.BROWSING and do.Restart() in commands:
-            self._end_try()
-            return [self._move_on(), *self._save()]
-        if (
-            self.stage is Stage.CAUGHT
-            and self.ticks_in_stage > SHOCK
-            and do.Act() in commands
-        ):
-            return [self._move_on()]
-        if self.stage is Stage.PLAYING:
-            return self._play(commands)
-        return (
-            [self._move_on()] if self.ticks_in_stage == LENGTHS.get(self.stage) else []
-        )
+    def step(self, given: Sequence[commands.Command]) -> list[Event]:
+        self.ticks_in_phase += 1
+        for command in given:
+            if isinstance(command, commands.GiveUp):
+                self.outcome = Outcome.LOST
+                return []
+            self._obey(command)
+        if self.phase is Phase.PLAYING:
+            return self._play(given)
+        if self.phase is Phase.BROWSING and commands.Restart() in given:
+            self._end_attempt()
+            return [self._begin_floor(), *self._save()]
+        if self._may_retry and commands.Act() in given:
+            return [self._begin_floor()]
+        if self.ticks_in_phase == CUTSCENE_TICKS.get(self.phase):
+            return [self._begin_floor()]
+        return []
 
     def snapshot(self) -> codec.Json:
         floor = self.floor
         return [
-            *(
-                codec.encode(self.standing),
-                self.stage.name,
-                self.ticks_in_stage,
-                self.line,
-                floor.chance.state,
-            ),
-            *(
-                floor.hero.at,
-                floor.powered,
-                codec.encode(floor.torch),
-                floor.entry and floor.entry.typed,
-            ),
-            [(each.at, each.mood.name, each.wait) for each in floor.zombies],
-            [(each.shut, each.damage) for each in floor.deck.doors.values()],
+            codec.encode(self.save_state),
+            self.phase.name,
+            self.ticks_in_phase,
+            self.briefing_line,
+            floor.rng.state,
+            floor.player.at,
+            floor.is_powered,
+            codec.encode(floor.flashlight),
+            floor.code_entry and floor.code_entry.typed,
+            [(each.at, each.state.name, each.wait_left) for each in floor.zombies],
+            [(door.is_shut, door.damage) for door in floor.tile_map.doors.values()],
         ]
+
+    @property
+    def _may_retry(self) -> bool:
+        return self.phase is Phase.CAUGHT and self.ticks_in_phase > RETRY_DELAY_TICKS
+
+    def _obey(self, command: commands.Command) -> None:
+        """Carry out a command that concerns the whole run. The floor has the rest."""
+        match command:
+            case commands.Walk():
+                self._last_walk = command
+            case commands.Assist(on):
+                self._has_typing_assist = on
+            case commands.Browse(open=True) if self.phase is Phase.PLAYING:
+                self._stop_player()
+                self._enter(Phase.BROWSING)
+            case commands.Browse(open=False) if self.phase is Phase.BROWSING:
+                self._stop_player()
+                self._enter(Phase.PLAYING)
+            case commands.Act() if self.phase is Phase.BRIEFING:
+                self.briefing_line += 1
+                has_more = self.briefing_line < len(BRIEFING)
+                self._enter(Phase.BRIEFING if has_more else Phase.TAKING)
+
+    def _stop_player(self) -> None:
+        self.floor.step_back()
+        self.floor.heading = (0, 0)
 
     def _new_floor(self) -> Floor:
-        standing = self.standing
-        plan = self.plans[standing.cleared]
-        return Floor(
-            plan, self._seed, standing.deaths_here, replace(standing.torch, on=False)
-        )
+        state = self.save_state
+        plan = self.plans[state.cleared]
+        flashlight = replace(state.torch, on=False)
+        return Floor(plan, self._seed, state.deaths_here, flashlight)
 
-    def _enter(self, stage: Stage) -> None:
-        self.stage = stage
-        self.ticks_in_stage = 0
+    def _enter(self, phase: Phase) -> None:
+        self.phase = phase
+        self.ticks_in_phase = 0
 
-    def _play(self, commands: Sequence[do.Command]) -> list[Event]:
+    def _typing_pace(self) -> int:
+        if not self.mode.slows_while_typing:
+            return FULL_PACE
+        return ASSISTED_TYPING_PACE if self._has_typing_assist else TYPING_PACE
+
+    def _play(self, given: Sequence[commands.Command]) -> list[Event]:
         floor = self.floor
-        standing = self.standing
-        slowed = ASSISTED_PACE if self._assisted else TYPING_PACE
-        floor.typing_pace = slowed if self.variant.slows else FULL_PACE
-        events: list[Event] = [
-            *floor.step(
-                [self._heading, *commands] if self.ticks_in_stage == 1 else commands
-            )
-        ]
-        standing.ticks += 1
+        state = self.save_state
+        floor.typing_pace = self._typing_pace()
+        if self.ticks_in_phase == 1:
+            # A direction that was held before play began still counts.
+            given = [self._last_walk, *given]
+        events: list[Event] = [*floor.step(given)]
+        state.ticks += 1
         if floor.pace:
-            standing.ticks_here += 1
-        if (log := self.log) and log not in standing.logs:
-            standing.logs += (log,)
-            standing.score += LOG_POINTS
-        elif floor.captor:
-            standing.deaths += 1
-            self._end_try()
-            self._enter(Stage.CAUGHT)
-        elif floor.boarded:
+            state.ticks_here += 1
+        log_id = self.open_log_id
+        if log_id and log_id not in state.logs:
+            state.logs += (log_id,)
+            state.score += LOG_POINTS
+        elif floor.caught_by:
+            state.deaths += 1
+            self._end_attempt()
+            self._enter(Phase.CAUGHT)
+        elif floor.has_boarded:
             self._clear_floor()
         else:
             return events
         return [*events, *self._save()]
 
     def _save(self) -> list[Checkpointed]:
-        state = None if self.outcome else codec.encode(self.standing)
-        return [Checkpointed(state, self.standing.cleared)] if self.is_story else []
+        if not self.is_story:
+            return []
+        saved = None if self.outcome else codec.encode(self.save_state)
+        return [Checkpointed(saved, self.save_state.cleared)]
 
-    def _end_try(self) -> None:
-        self.standing.deaths_here += 1
-        self.standing.torch.found = self.floor.torch.found
+    def _end_attempt(self) -> None:
+        self.save_state.deaths_here += 1
+        self.save_state.torch.found = self.floor.flashlight.found
 
     def _clear_floor(self) -> None:
-        standing = self.standing
-        standing.score += max(
-            LEAST_FLOOR_POINTS, FLOOR_POINTS - DEATH_POINTS * standing.deaths_here
-        )
-        standing.score += max(0, PAR_SECONDS - standing.ticks_here // TICKS_PER_SECOND)
-        standing.cleared = standing.cleared + 1
-        standing.torch = self.floor.torch
-        standing.deaths_here = standing.ticks_here = 0
-        self.outcome = Outcome.WON if standing.cleared == len(self.plans) else None
-        self._enter(Stage.LEAVING)
+        state = self.save_state
+        state.score += floor_score(state.deaths_here, state.ticks_here)
+        state.cleared += 1
+        state.torch = self.floor.flashlight
+        state.deaths_here = 0
+        state.ticks_here = 0
+        self.outcome = Outcome.WON if state.cleared == len(self.plans) else None
+        self._enter(Phase.LEAVING)
 
-    def _move_on(self) -> FloorBegan:
-        if self.stage is not Stage.TAKING:
+    def _begin_floor(self) -> FloorBegan:
+        # The briefing takes place on the first floor, so that one is already there.
+        if self.phase is not Phase.TAKING:
             self.floor = self._new_floor()
-        self._enter(Stage.PLAYING)
+        self._enter(Phase.PLAYING)
         return FloorBegan()

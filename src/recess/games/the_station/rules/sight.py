@@ -1,4 +1,7 @@
-"""What the player can see, and has seen."""
+"""What the player can see, and has seen.
+
+A beam is the direction in which the flashlight points, or None while it is off.
+"""
 
 import math
 from functools import cache
@@ -13,91 +16,102 @@ from recess.engine.simulation.grid import (
     distance,
     neighbours,
 )
-from recess.games.the_station.rules.deck import Deck
 from recess.games.the_station.rules.doors import Door
+from recess.games.the_station.rules.tile_map import TileMap
 
 SIGHT_TILES = 2.5
 BEAM_TILES = 4.5
-FRINGE = 1
-"""Tiles this much further off are partly within the light."""
-BEAM_LEAD = (BEAM_TILES - SIGHT_TILES) / 2
-BEAM_RADIUS = (BEAM_TILES + SIGHT_TILES) / 2
-"""The flashlight's pool is a circle that reaches as far behind as plain sight does."""
+FRINGE_TILES = 1
+"""A tile this much beyond the light's edge is still partly within it."""
+# The flashlight lights a circle that reaches as far behind as plain sight does.
+BEAM_RADIUS_TILES = (BEAM_TILES + SIGHT_TILES) / 2
+BEAM_CENTRE_TILES = (BEAM_TILES - SIGHT_TILES) / 2
 
 
-def _is_lit(across: float, down: float, beam: Cell | None, spare: float = 0) -> bool:
+def _is_lit(across: float, down: float, beam: Cell | None, margin: float = 0) -> bool:
+    """Return whether the light reaches a point at this offset from the player."""
     if beam is None:
-        return distance((0, 0), (across, down)) <= SIGHT_TILES + spare
-    lead = BEAM_LEAD / distance((0, 0), beam)
-    return (
-        distance((beam[0] * lead, beam[1] * lead), (across, down))
-        <= BEAM_RADIUS + spare
-    )
+        return distance((0, 0), (across, down)) <= SIGHT_TILES + margin
+    scale = BEAM_CENTRE_TILES / distance((0, 0), beam)
+    centre = beam[0] * scale, beam[1] * scale
+    return distance(centre, (across, down)) <= BEAM_RADIUS_TILES + margin
 
 
 @cache
-def _offsets(beam: Cell | None) -> list[tuple[int, int, bool]]:
-    """Each cell that the light touches, and whether its middle is lit."""
+def _lit_offsets(beam: Cell | None) -> list[tuple[int, int, bool]]:
+    """Return each offset that the light touches, and whether its middle is lit."""
     reach = range(-math.ceil(BEAM_TILES), math.ceil(BEAM_TILES) + 1)
     return [
         (x, y, _is_lit(x, y, beam))
         for y in reach
         for x in reach
-        if _is_lit(x, y, beam, FRINGE)
+        if _is_lit(x, y, beam, FRINGE_TILES)
     ]
 
 
 class Sight:
-    def __init__(self, deck: Deck) -> None:
-        self._deck = deck
+    """The player's field of view. Its tuples are replaced only when they may differ."""
+
+    def __init__(self, tile_map: TileMap) -> None:
+        self._tile_map = tile_map
         self._eye: Point = (0, 0)
         self._beam: Cell | None = None
-        self._state: object = None
-        self.touched: tuple[Cell, ...] = ()
-        """All that some of the light falls on, row by row."""
-        self.seen: tuple[Cell, ...] = ()
-        self.hidden: tuple[Cell, ...] = ()
-        """All that it would fall on, but for walls and doors."""
-        self.doors: list[Door] = []
-        """Those that are seen."""
+        self._cache_key: object = None
+        self.lit_cells: tuple[Cell, ...] = ()
+        """The cells that any of the light falls on, row by row."""
+        self.visible_cells: tuple[Cell, ...] = ()
+        """The lit cells whose middles are within the light."""
+        self.shadowed_cells: tuple[Cell, ...] = ()
+        """The cells that would be lit, but for walls and doors."""
+        self.visible_doors: list[Door] = []
         self.explored: dict[Cell, None] = {}
 
-    def look(self, eye: Point, beam: Cell | None) -> None:
-        self._eye, self._beam, deck = eye, beam, self._deck
-        if (state := (here := cell_of(eye), beam, deck.changes)) == self._state:
-            return
-        self._state = state
-        middle = cell_centre(here)
-        near = {(here[0] + x, here[1] + y): lit for x, y, lit in _offsets(beam)}
-        ground = [
-            cell
-            for cell in near
-            if cell in deck.plan.marks and not deck.blocks_view(cell)
-        ]
-        clear = {
-            cell: None for cell in ground if deck.can_see(middle, cell_centre(cell))
-        }
-        # A wall is seen from the ground beside it, even at a slant that hides its middle.
-        walls = {
-            each: None
-            for cell in clear
-            for each in neighbours(cell, SIDES + CORNERS)
-            if deck.blocks_view(each)
-        }
-        self.touched = tuple([cell for cell in near if cell in clear or cell in walls])
-        self.hidden = tuple(
-            [cell for cell in near if cell not in clear and cell not in walls]
-        )
-        self.seen = tuple([cell for cell in self.touched if near[cell]])
-        self.doors = [deck.doors[cell] for cell in self.seen if cell in deck.doors]
-        self.explored.update(dict.fromkeys(self.seen))
+    def update(self, eye: Point, beam: Cell | None) -> None:
+        self._eye = eye
+        self._beam = beam
+        here = cell_of(eye)
+        cache_key = here, beam, self._tile_map.door_changes
+        if cache_key != self._cache_key:
+            self._cache_key = cache_key
+            self._look_from(here)
 
     def shows(self, point: Point) -> bool:
-        x, y = self._eye
-        across, down = point[0] - x, point[1] - y
-        near = -BEAM_TILES <= across <= BEAM_TILES and -BEAM_TILES <= down <= BEAM_TILES
+        """Return whether the player can see a point."""
+        across = point[0] - self._eye[0]
+        down = point[1] - self._eye[1]
         return (
-            near
+            -BEAM_TILES <= across <= BEAM_TILES
+            and -BEAM_TILES <= down <= BEAM_TILES
             and _is_lit(across, down, self._beam)
-            and self._deck.can_see(self._eye, point)
+            and self._tile_map.can_see(self._eye, point)
         )
+
+    def _look_from(self, here: Cell) -> None:
+        tile_map = self._tile_map
+        eye = cell_centre(here)
+        in_range = {
+            (here[0] + x, here[1] + y): is_middle_lit
+            for x, y, is_middle_lit in _lit_offsets(self._beam)
+        }
+        ground = {
+            cell: None
+            for cell in in_range
+            if cell in tile_map.plan.tiles
+            and not tile_map.blocks_view(cell)
+            and tile_map.can_see(eye, cell_centre(cell))
+        }
+        # A wall is seen from the ground beside it, even if its middle is hidden.
+        walls = {
+            neighbour: None
+            for cell in ground
+            for neighbour in neighbours(cell, SIDES + CORNERS)
+            if tile_map.blocks_view(neighbour)
+        }
+        in_view = ground | walls
+        self.lit_cells = tuple([cell for cell in in_range if cell in in_view])
+        self.shadowed_cells = tuple([cell for cell in in_range if cell not in in_view])
+        visible = [cell for cell in self.lit_cells if in_range[cell]]
+        self.visible_cells = tuple(visible)
+        doors = tile_map.doors
+        self.visible_doors = [doors[cell] for cell in visible if cell in doors]
+        self.explored.update(dict.fromkeys(visible))

@@ -1,1 +1,1 @@
-"""What is seen and heard."""
+"""Everything that the player sees and hears."""

@@ -1,150 +1,180 @@
-"""One line at a time: news, and each lesson until the player has shown that they know it."""
+"""One line of advice at a time: news, and each lesson until it has been learned."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import N_, _
 from recess.engine.simulation.geometry import Rect
-from recess.games.the_station.keys import Hands
-from recess.games.the_station.rules.events import Deed
+from recess.games.the_station.content.enemies import RUNNER
+from recess.games.the_station.content.levels import CREW_DECK
+from recess.games.the_station.controls import Device
+from recess.games.the_station.rules.events import EventKind
 from recess.games.the_station.rules.floor import Floor
-from recess.games.the_station.rules.zombies import RUNNER
 from recess.games.the_station.view import style
-from recess.games.the_station.view.hud import panel
 
-LINE = Rect(300, 640, 680, 66)
-OUT_OF_THE_WAY = 550
+ADVICE = Rect(300, 640, 680, 66)
+ADVICE_TEXT = style.LABEL._replace(size=24)
+ADVICE_PADDING = 44
+RAISED_BY = 550
+"""The line moves to the top of the screen while a zombie is below the player."""
+
 NEWS_SECONDS = 5
 ESCAPES_TO_LEARN = 2
-TILES_TO_LEARN = 1.5
-BLAME_SECONDS = 8
+TILES_TO_LEARN_WALKING = 1.5
 LOST_TILES = 40
-"""Someone who has walked this far with no power, and has never read a map, is told of them once."""
+"""Someone who walks this far without power or a map is told about maps, once."""
+BLAME_SECONDS = 8
+"""A catch is put down to what happened within this long before it."""
+
 LOST = N_("Lost? The blue maps on the corridor walls show where the generator is.")
-TOO_NEAR = N_("The slow ones cannot catch you up. Keep your distance, or go round.")
-NO_DOOR = N_(
+CAUGHT_BY_SLOW_ZOMBIE = N_(
+    "The slow ones cannot catch you up. Keep your distance, or go round."
+)
+CAUGHT_IN_THE_OPEN = N_(
     "You cannot outrun it. Run while it roars, and shut the first door that you pass."
 )
-CAUSES: dict[Deed | None, str] = {
-    Deed.ENTRY_BEGAN: N_(
+CAUGHT_AFTER = {
+    EventKind.CODE_ENTRY_BEGAN: N_(
         "You were still typing. Run as soon as it roars, and use a nearer door."
     ),
-    Deed.DOOR_BROKE: N_("A door only holds for a while. Use the time to get far away."),
-    Deed.MAP_OPENED: N_("They keep moving while you read a map. Listen for them."),
+    EventKind.DOOR_BROKE: N_(
+        "A door only holds for a while. Use the time to get far away."
+    ),
+    EventKind.MAP_OPENED: N_("They keep moving while you read a map. Listen for them."),
+    # Once a door has moved, whatever came before it is no longer to blame.
+    EventKind.DOOR_SHUT: CAUGHT_IN_THE_OPEN,
+    EventKind.DOOR_OPENED: CAUGHT_IN_THE_OPEN,
 }
 
 
-def _draw_line(canvas: Canvas, rect: Rect, words: str, urgent: bool) -> None:
-    panel(canvas, rect, *((style.ALARM, style.WINE) if urgent else (style.STEEL,)))
-    canvas.text(words, rect.inset(14, 5), style.LABEL._replace(size=24))
+class Advice(NamedTuple):
+    """A line to show the player. Its text is empty when there is nothing to say."""
+
+    text: str
+    is_urgent: bool = False
+
+
+NO_ADVICE = Advice("")
 
 
 class Coach:
-    def __init__(self) -> None:
-        self._done: Counter[Deed] = Counter()
-        self._news = ""
-        self._left = 0.0
-        self._time = 0.0
-        self._blame: tuple[Deed | None, float] = None, 0
-        self._knows_of_maps = False
-        self._escapes = 0
-        self._has_walked = False
-        self.last_words = ""
+    """Watches a whole run, and decides what to tell the player."""
 
-    def update(self, seconds: float, walked: float, floor: Floor) -> None:
+    def __init__(self) -> None:
+        self._time = 0.0
+        self._event_counts: Counter[EventKind] = Counter()
+        self._news = ""
+        self._news_seconds_left = 0.0
+        self._likely_cause = CAUGHT_IN_THE_OPEN
+        self._likely_cause_at = 0.0
+        self._knows_of_maps = False
+        self._has_walked = False
+        self._escapes = 0
+        self.catch_advice = ""
+        """How the player could have avoided their latest catch."""
+
+    def update(self, seconds: float, tiles_walked: float, floor: Floor) -> None:
         self._time += seconds
         if not floor.reading:
-            self._left -= seconds
-        self._knows_of_maps |= floor.powered or self._done[Deed.MAP_OPENED] > 0
-        if (
-            not self._knows_of_maps
-            and walked > LOST_TILES
-            and self._left <= 0
-            and not floor.pursuers()
-        ):
-            self._news = _(LOST)
-            self._left = NEWS_SECONDS
+            self._news_seconds_left -= seconds
+        if tiles_walked > TILES_TO_LEARN_WALKING:
+            self._has_walked = True
+        if floor.is_powered or self._event_counts[EventKind.MAP_OPENED]:
             self._knows_of_maps = True
-        self._has_walked |= walked > TILES_TO_LEARN
+        is_lost = not self._knows_of_maps and tiles_walked > LOST_TILES
+        if is_lost and self._news_seconds_left <= 0 and not floor.pursuers():
+            self._announce(_(LOST))
+            self._knows_of_maps = True
 
-    def note(self, deed: Deed, floor: Floor, hands: Hands) -> None:
-        self._done[deed] += 1
-        if deed in CAUSES or deed in (Deed.DOOR_SHUT, Deed.DOOR_OPENED):
-            self._blame = deed, self._time
-        if deed is Deed.DOOR_SHUT and floor.pursuers():
+    def on_event(self, kind: EventKind, floor: Floor, device: Device) -> None:
+        self._event_counts[kind] += 1
+        if kind in CAUGHT_AFTER:
+            self._likely_cause = CAUGHT_AFTER[kind]
+            self._likely_cause_at = self._time
+        if kind is EventKind.DOOR_SHUT and floor.pursuers():
             self._escapes += 1
-        if words := self._news_of(deed, floor, hands):
-            self._news = words
-            self._left = NEWS_SECONDS
-        elif deed is Deed.CAUGHT:
-            cause, when = self._blame
-            slow = floor.captor and floor.captor.breed is not RUNNER
-            self.last_words = _(
-                TOO_NEAR
-                if slow
-                else CAUSES.get(
-                    cause if self._time - when < BLAME_SECONDS else None, NO_DOOR
-                )
-            )
-            self._left, self._escapes = 0, min(self._escapes, ESCAPES_TO_LEARN - 1)
+        if news := self._news_for(kind, floor, device):
+            self._announce(news)
+        elif kind is EventKind.CAUGHT:
+            self.catch_advice = _(self._explain_catch(floor))
+            self._news_seconds_left = 0
+            # The lesson about doors is given again in the next chase.
+            self._escapes = min(self._escapes, ESCAPES_TO_LEARN - 1)
 
-    def _news_of(self, deed: Deed, floor: Floor, hands: Hands) -> str:
-        match deed:
-            case Deed.MET_DOOR if self._done[deed] <= ESCAPES_TO_LEARN:
-                holds = _(
+    def advice(self, floor: Floor, device: Device) -> Advice:
+        is_early_floor = floor.plan.number >= CREW_DECK.number
+        if is_early_floor and self._escapes < ESCAPES_TO_LEARN and floor.pursuers():
+            run = _("Run! Get through a door, and shut it behind you.")
+            return Advice(run, is_urgent=True)
+        if self._news_seconds_left > 0:
+            return Advice(self._news)
+        if self._has_walked:
+            return NO_ADVICE
+        if device is Device.TOUCH:
+            return Advice(_("Drag anywhere to walk."))
+        if device is Device.UNKNOWN:
+            return Advice(_("Walk with [[move]], or drag."))
+        return Advice(_("Walk with [[move]]."))
+
+    def _announce(self, news: str) -> None:
+        self._news = news
+        self._news_seconds_left = NEWS_SECONDS
+
+    def _explain_catch(self, floor: Floor) -> str:
+        if floor.caught_by and floor.caught_by.kind is not RUNNER:
+            return CAUGHT_BY_SLOW_ZOMBIE
+        if self._time - self._likely_cause_at < BLAME_SECONDS:
+            return self._likely_cause
+        return CAUGHT_IN_THE_OPEN
+
+    def _news_for(self, kind: EventKind, floor: Floor, device: Device) -> str:
+        count = self._event_counts[kind]
+        match kind:
+            case EventKind.MET_DOOR if count <= ESCAPES_TO_LEARN:
+                news = _(
                     "That door will hold for {seconds} seconds. Find another way round."
                 )
-                return holds.format(seconds=floor.plan.door_seconds)
-            case Deed.TORCH_FOUND if hands is Hands.TOUCH:
+                return news.format(seconds=floor.plan.door_seconds)
+            case EventKind.FLASHLIGHT_FOUND if device is Device.TOUCH:
                 return _("A flashlight! Up close, its light blinds them for a moment.")
-            case Deed.TORCH_FOUND:
+            case EventKind.FLASHLIGHT_FOUND:
                 return _(
-                    "A flashlight! [[torch]] turns it on. Up close, it blinds them for a moment."
+                    "A flashlight! [[torch]] turns it on."
+                    " Up close, it blinds them for a moment."
                 )
-            case Deed.BATTERY_FOUND:
-                return (
-                    _("A battery.")
-                    if floor.torch.found
-                    else _("A battery. Now to find a flashlight.")
-                )
-            case Deed.TORCH_DIED:
+            case EventKind.BATTERY_FOUND if floor.flashlight.found:
+                return _("A battery.")
+            case EventKind.BATTERY_FOUND:
+                return _("A battery. Now to find a flashlight.")
+            case EventKind.FLASHLIGHT_DIED:
                 return _(
                     "The battery is dead. Look for another in the living quarters."
                 )
-            case Deed.FOUND_NO_POWER:
+            case EventKind.FOUND_NO_POWER:
                 return _("Nothing works until this floor’s generator is running.")
-            case Deed.LOG_OPENED if self._done[deed] == 1:
-                if hands is Hands.TOUCH:
-                    return _("The envelope at the top keeps every log that you find.")
+            case EventKind.LOG_OPENED if count == 1 and device is Device.TOUCH:
+                return _("The envelope at the top keeps every log that you find.")
+            case EventKind.LOG_OPENED if count == 1:
                 return _("[[logs]] shows every log that you have found.")
-            case Deed.POWERED:
+            case EventKind.POWERED:
                 return _("Power! The way out and the terminals work now.")
         return ""
 
-    def advice(self, floor: Floor, hands: Hands) -> tuple[str, bool]:
-        """With whether it is urgent."""
-        if (
-            self._escapes < ESCAPES_TO_LEARN
-            and floor.plan.number >= 3
-            and floor.pursuers()
-        ):
-            return _("Run! Get through a door, and shut it behind you."), True
-        if self._left > 0:
-            return self._news, False
-        if self._has_walked:
-            return "", False
-        if hands is Hands.TOUCH:
-            return _("Drag anywhere to walk."), False
-        return _("Walk with [[move]], or drag.") if hands is Hands.UNKNOWN else _(
-            "Walk with [[move]]."
-        ), False
+
+def draw_advice(canvas: Canvas, floor: Floor, advice: Advice) -> None:
+    text_width = canvas.text_width(advice.text, ADVICE_TEXT)
+    width = min(ADVICE.width, text_width + ADVICE_PADDING)
+    rect = Rect.around(ADVICE.centre, width, ADVICE.height)
+    row_below = floor.player.at[1] + 1
+    is_in_the_way = any(zombie.at[1] > row_below for zombie in floor.zombies_in_sight())
+    with canvas.moved(dy=-RAISED_BY if is_in_the_way else 0):
+        canvas.cached_image(rect, _draw_advice_panel, rect, advice)
 
 
-def draw_advice(canvas: Canvas, floor: Floor, words: str, urgent: bool) -> None:
-    width = min(
-        LINE.width, canvas.text_width(words, style.LABEL._replace(size=24)) + 44
-    )
-    below = any(each.at[1] > floor.hero.at[1] + 1 for each in floor.zombies_in_sight())
-    rect = Rect.around(LINE.centre, width, LINE.height)
-    with canvas.moved(dy=-OUT_OF_THE_WAY if below else 0):
-        canvas.cached_image(rect, _draw_line, rect, words, urgent)
+def _draw_advice_panel(canvas: Canvas, rect: Rect, advice: Advice) -> None:
+    if advice.is_urgent:
+        style.draw_alarm_panel(canvas, rect)
+    else:
+        style.draw_panel(canvas, rect, style.STEEL)
+    canvas.text(advice.text, rect.inset(dx=14, dy=5), ADVICE_TEXT)

@@ -1,143 +1,158 @@
-"""The aim, the pulse and the flashlight along the top, and the controls for touch."""
+"""The objective, battery and heartbeat along the top, and the controls for touch."""
 
 import math
+from typing import NamedTuple
 
 from recess.engine.graphics.canvas import LEFT, Canvas
 from recess.engine.graphics.easing import pulse, stepped
-from recess.engine.i18n import _
+from recess.engine.i18n import N_, _
+from recess.engine.input.steering import TouchStick
 from recess.engine.simulation.geometry import Rect
 from recess.games.the_station import layout
-from recess.games.the_station.content.plan import POD
-from recess.games.the_station.controls import Controls
-from recess.games.the_station.keys import Hands
+from recess.games.the_station.content import marks
+from recess.games.the_station.content.levels import DRILL
+from recess.games.the_station.controls import Device
+from recess.games.the_station.rules.flashlight import FULL_CHARGE
 from recess.games.the_station.rules.floor import Floor
-from recess.games.the_station.rules.torch import FULL_CHARGE, Torch
 from recess.games.the_station.view import style
 from recess.games.the_station.view.style import art
 
-AIM = Rect(88, 16, 430, 62)
-PULSE = Rect(1202, 16, 62, 62)
+OBJECTIVE = Rect(88, 16, 430, 62)
+OBJECTIVE_ICON = (OBJECTIVE.x + 34, OBJECTIVE.centre[1])
+FLOOR_NAME = OBJECTIVE.trimmed(66, 5, 10, 35)
+OBJECTIVE_LABEL = OBJECTIVE.trimmed(66, 27, 10, 5)
+OBJECTIVE_TEXT = style.HEADING._replace(size=25, colour=style.AMBER)
+
 BATTERY = Rect(848, 16, 240, 62)
-CELLS = 10
+BATTERY_ICON = (BATTERY.x + 32, BATTERY.centre[1])
+GAUGE = BATTERY.trimmed(62, 19, 14, 19)
+GAUGE_BESIDE_SPARES = BATTERY.trimmed(62, 19, 52, 19)
+SPARES = BATTERY.trimmed(BATTERY.width - 50, 14, 6, 14)
+GAUGE_BARS = 10
+LOW_GAUGE_BARS = 2
+
+LOGS_ICON_ABOVE_KEY = (layout.LOGS_BUTTON.centre[0], layout.LOGS_BUTTON.y + 20)
+LOGS_KEY = layout.LOGS_BUTTON.trimmed(4, 33, 4, 3)
+
+HEART = Rect(1202, 16, 62, 62)
+HEART_SCALE = 0.8
+HEART_DANGER_GROWTH = 0.3
+HEART_THROB_GROWTH = 0.5
+HEART_THROB_SPEED = 1.6
+"""A throb is over before the beat is, so the heart rests between them."""
+
+TOUCH_BUTTON_MARGIN = 6
+TOUCH_ICON_SIZE = 85
+"""A button this wide shows its icon at full size."""
+
+DECK_NAMES = {
+    4: N_("Emergency drill"),
+    3: N_("Crew deck"),
+    2: N_("Science deck"),
+    1: N_("Pod deck"),
+}
 
 
-def panel(
-    canvas: Canvas, rect: Rect, edge: int = style.SLATE, fill: int = style.VOID
-) -> None:
-    canvas.box(rect, fill, 12, edge, 2.5)
+class Objective(NamedTuple):
+    """What the player must do next."""
+
+    icon: str
+    text: str
 
 
 def floor_name(floor: Floor) -> str:
     number = floor.plan.number
-    deck = _(style.DECKS[floor.plan.number])
-    return (
-        deck
-        if number > 3
-        else _("Floor {number} · {deck}").format(number=number, deck=deck)
-    )
+    deck = _(DECK_NAMES[number])
+    if number == DRILL.number:
+        return deck
+    return _("Floor {number} · {deck}").format(number=number, deck=deck)
 
 
-def aim_of(floor: Floor) -> tuple[str, str]:
-    """An icon and a sentence."""
-    if not floor.powered:
-        return "icon-power", _("Start the generator")
-    return (
-        ("icon-pod", _("Reach the escape pod"))
-        if floor.plan.exit == POD
-        else ("icon-lift", _("Reach the elevator"))
-    )
+def objective(floor: Floor) -> Objective:
+    if not floor.is_powered:
+        return Objective("icon-power", _("Start the generator"))
+    if floor.plan.exit == marks.ESCAPE_POD:
+        return Objective("icon-pod", _("Reach the escape pod"))
+    return Objective("icon-lift", _("Reach the elevator"))
 
 
-def _draw_aim(canvas: Canvas, place: str, icon: str, aim: str) -> None:
-    panel(canvas, AIM)
-    canvas.sprite(art(icon), (AIM.x + 34, AIM.centre[1]))
-    canvas.text(place, AIM.trimmed(66, 5, 10, 35), style.SMALL, LEFT)
-    canvas.text(
-        aim,
-        AIM.trimmed(66, 27, 10, 5),
-        style.HEADING._replace(size=25, colour=style.AMBER),
-        LEFT,
-    )
+def continue_hint(device: Device) -> str:
+    """Say how to go on from something that is being read."""
+    if device is Device.UNKNOWN:
+        return _("[[act]], or tap")
+    return _("Tap to go on") if device is Device.TOUCH else _("[[act]] to go on")
 
 
-def _draw_battery(canvas: Canvas, cells: int, spares: int, on: bool) -> None:
-    panel(canvas, BATTERY, style.AMBER if on else style.SLATE)
-    canvas.sprite(art("icon-torch"), (BATTERY.x + 32, BATTERY.centre[1]))
-    colour = style.ALARM if cells <= 2 else style.CANDLE if on else style.MIST
-    for index, cell in enumerate(
-        BATTERY.trimmed(62, 19, 52 if spares else 14, 19).columns(CELLS, gap=3)
-    ):
-        canvas.box(cell, colour if index < cells else style.NIGHT)
-    if spares:
-        canvas.text(
-            f"+{spares}", BATTERY.trimmed(BATTERY.width - 50, 14, 6, 14), style.LABEL
-        )
-
-
-def _draw_logs_button(canvas: Canvas, hands: Hands) -> None:
-    rect = layout.LOGS_BUTTON
-    panel(canvas, rect)
-    if (
-        hands is Hands.TOUCH
-        or canvas.text_width("[[logs]]", style.SMALL) > rect.width - 8
-    ):
-        canvas.sprite(art("icon-log"), rect.centre)
-        return
-    canvas.sprite(art("icon-log"), (rect.centre[0], rect.y + 20), 0.7)
-    canvas.text("[[logs]]", rect.trimmed(4, 33, 4, 3), style.SMALL)
-
-
-def draw_figures(
-    canvas: Canvas, floor: Floor, hands: Hands, danger: float, beat: float
+def draw_top_bar(
+    canvas: Canvas, floor: Floor, device: Device, danger: float, heartbeat_share: float
 ) -> None:
-    torch = floor.torch
-    canvas.cached_image(AIM, _draw_aim, floor_name(floor), *aim_of(floor))
-    canvas.cached_image(layout.LOGS_BUTTON, _draw_logs_button, hands)
-    if torch.found:
-        canvas.cached_image(
-            BATTERY,
-            _draw_battery,
-            math.ceil(CELLS * torch.charge / FULL_CHARGE),
-            torch.spares,
-            torch.on,
-        )
-    hunted = bool(floor.pursuers())
-    panel(canvas, PULSE, *((style.ALARM, style.WINE) if hunted else ()))
-    canvas.sprite(
-        art("icon-heart"),
-        PULSE.centre,
-        0.8 + stepped(0.5 * danger * pulse(beat * 1.6) + 0.3 * danger, 10),
-    )
+    canvas.cached_image(OBJECTIVE, _draw_objective, floor_name(floor), objective(floor))
+    canvas.cached_image(layout.LOGS_BUTTON, _draw_logs_button, device)
+    light = floor.flashlight
+    if light.found:
+        bars = math.ceil(GAUGE_BARS * light.charge / FULL_CHARGE)
+        canvas.cached_image(BATTERY, _draw_battery, bars, light.spares, light.on)
+    if floor.pursuers():
+        style.draw_alarm_panel(canvas, HEART)
+    else:
+        style.draw_panel(canvas, HEART)
+    _draw_heart(canvas, danger, heartbeat_share)
 
 
-def _draw_button(canvas: Canvas, rect: Rect, icon: str, lit: bool) -> None:
-    canvas.circle(
-        rect.centre,
-        rect.width / 2 - 6,
-        style.NIGHT,
-        style.AMBER if lit else style.STEEL,
-        4,
-        alpha=0.8,
-    )
-    canvas.sprite(art(icon), rect.centre, rect.width / 85)
+def _draw_objective(canvas: Canvas, place: str, goal: Objective) -> None:
+    style.draw_panel(canvas, OBJECTIVE)
+    canvas.sprite(art(goal.icon), OBJECTIVE_ICON)
+    canvas.text(place, FLOOR_NAME, style.SMALL, LEFT)
+    canvas.text(goal.text, OBJECTIVE_LABEL, OBJECTIVE_TEXT, LEFT)
 
 
-def draw_touch(canvas: Canvas, controls: Controls, torch: Torch, can_act: bool) -> None:
-    stick = controls.stick
-    canvas.sprite(art("stick-base"), stick.base if stick else layout.STICK)
-    canvas.sprite(
-        art("stick-knob"),
-        stick.tip if stick else layout.STICK,
-        alpha=1 if stick else 0.6,
-    )
-    canvas.cached_image(
-        layout.ACT_BUTTON, _draw_button, layout.ACT_BUTTON, "icon-hand", can_act
-    )
-    if torch.found:
-        canvas.cached_image(
-            layout.TORCH_BUTTON,
-            _draw_button,
-            layout.TORCH_BUTTON,
-            "icon-torch",
-            torch.on,
-        )
+def _draw_battery(canvas: Canvas, bars: int, spares: int, is_on: bool) -> None:
+    style.draw_panel(canvas, BATTERY, style.AMBER if is_on else style.SLATE)
+    canvas.sprite(art("icon-torch"), BATTERY_ICON)
+    colour = style.CANDLE if is_on else style.MIST
+    if bars <= LOW_GAUGE_BARS:
+        colour = style.ALARM_RED
+    gauge = GAUGE_BESIDE_SPARES if spares else GAUGE
+    for index, bar in enumerate(gauge.columns(GAUGE_BARS, gap=3)):
+        canvas.box(bar, colour if index < bars else style.NIGHT)
+    if spares:
+        canvas.text(f"+{spares}", SPARES, style.LABEL)
+
+
+def _draw_logs_button(canvas: Canvas, device: Device) -> None:
+    style.draw_panel(canvas, layout.LOGS_BUTTON)
+    key = "[[logs]]"
+    if device is Device.TOUCH or canvas.text_width(key, style.SMALL) > LOGS_KEY.width:
+        canvas.sprite(art("icon-log"), layout.LOGS_BUTTON.centre)
+    else:
+        canvas.sprite(art("icon-log"), LOGS_ICON_ABOVE_KEY, scale=0.7)
+        canvas.text(key, LOGS_KEY, style.SMALL)
+
+
+def _draw_heart(canvas: Canvas, danger: float, heartbeat_share: float) -> None:
+    throb = HEART_THROB_GROWTH * danger * pulse(heartbeat_share * HEART_THROB_SPEED)
+    growth = stepped(throb + HEART_DANGER_GROWTH * danger, steps=10)
+    canvas.sprite(art("icon-heart"), HEART.centre, HEART_SCALE + growth)
+
+
+def draw_touch_controls(canvas: Canvas, stick: TouchStick | None, floor: Floor) -> None:
+    if stick:
+        canvas.sprite(art("stick-base"), stick.base)
+        canvas.sprite(art("stick-knob"), stick.tip)
+    else:
+        canvas.sprite(art("stick-base"), layout.RESTING_STICK)
+        canvas.sprite(art("stick-knob"), layout.RESTING_STICK, alpha=0.6)
+    rect = layout.ACT_BUTTON
+    can_act = floor.usable_cell() is not None
+    canvas.cached_image(rect, _draw_touch_button, rect, "icon-hand", can_act)
+    if floor.flashlight.found:
+        rect = layout.FLASHLIGHT_BUTTON
+        is_on = floor.flashlight.on
+        canvas.cached_image(rect, _draw_touch_button, rect, "icon-torch", is_on)
+
+
+def _draw_touch_button(canvas: Canvas, rect: Rect, icon: str, is_lit: bool) -> None:
+    radius = rect.width / 2 - TOUCH_BUTTON_MARGIN
+    edge = style.AMBER if is_lit else style.STEEL
+    canvas.circle(rect.centre, radius, style.NIGHT, edge, edge_width=4, alpha=0.8)
+    canvas.sprite(art(icon), rect.centre, rect.width / TOUCH_ICON_SIZE)

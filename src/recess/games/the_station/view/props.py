@@ -1,4 +1,7 @@
-"""Doors, machines and furniture, which someone could stand behind. Each stays as it was last seen."""
+"""Doors, machines and furniture: whatever someone could stand behind.
+
+Each is drawn as the player last saw it.
+"""
 
 from collections.abc import Container, Iterable
 
@@ -6,128 +9,164 @@ from recess.engine.graphics.canvas import DepthSortedSprite
 from recess.engine.graphics.easing import linear, wobble
 from recess.engine.simulation.geometry import Point
 from recess.engine.simulation.grid import Cell, cell_of
-from recess.games.the_station.content import plan as marks
+from recess.games.the_station.content import marks
 from recess.games.the_station.rules.doors import Door
-from recess.games.the_station.rules.game_rules import Rules, Stage
-from recess.games.the_station.view import fittings
-from recess.games.the_station.view.cast import BOARDED_SECONDS, Cast
+from recess.games.the_station.rules.game_rules import Phase, Rules
+from recess.games.the_station.view import tile_sprites
+from recess.games.the_station.view.characters import (
+    BOARDING_SECONDS,
+    Animation,
+    Characters,
+)
 
-SLIDE_SECONDS = 0.34
+DOOR_SLIDE_SECONDS = 0.34
 RATTLE_SECONDS = 0.3
 RATTLE_PIXELS = 5
-LIFT_SECONDS = 0.4
-GENERATOR_FRAMES_A_SECOND = 8
-IN_VIEW = (6, 5)
-"""Tiles from the middle of the screen, across and down."""
-MOVING = marks.DOORS + marks.GOALS + marks.TERMINALS + marks.GLASS
+ELEVATOR_SLIDE_SECONDS = 0.4
+ELEVATOR_SHUT_AT = BOARDING_SECONDS + 0.45
+ELEVATOR_OPEN_FRAME = 3
+GENERATOR_RUNNING = Animation(frames=3, frames_per_second=8)
+# How far from the middle of the screen a prop can be in view.
+VIEW_COLUMNS = 6
+VIEW_ROWS = 5
+ANIMATED = marks.DOORS + marks.GOALS + marks.TERMINALS + marks.GLASS
 
 
 class Props:
-    def __init__(self, game: Rules, cast: Cast, known: Container[Cell]) -> None:
-        self._game = game
-        self._floor = game.floor
-        self._cast = cast
+    """Keeps the sprites of each prop, and animates those that are in the light."""
+
+    def __init__(
+        self, rules: Rules, characters: Characters, known: Container[Cell]
+    ) -> None:
+        self._rules = rules
+        self._floor = rules.floor
+        self._characters = characters
         self._known = known
         self._time = 0.0
-        self._still = False
-        self._openness = {
-            door: float(not door.shut) for door in game.floor.deck.doors.values()
-        }
-        self._struck: dict[Cell, float] = {}
-        self._looks: dict[Cell, list[DepthSortedSprite]] = {}
-        self._touched: tuple[Cell, ...] = ()
-        self._lit: list[Cell] = []
-        self._near: list[Cell] = []
-        self._middle: Cell | None = None
+        self._reduced_motion = False
+        doors = rules.floor.tile_map.doors.values()
+        self._openness = {door: 0.0 if door.is_shut else 1.0 for door in doors}
+        self._rattled_at: dict[Cell, float] = {}
+        self._sprites: dict[Cell, list[DepthSortedSprite]] = {}
+        self._lit_cells: tuple[Cell, ...] = ()
+        self._animated_cells: list[Cell] = []
+        self._cells_in_view: list[Cell] = []
+        self._view_centre: Cell | None = None
 
-    def rattle(self, at: Point) -> None:
-        self._struck[cell_of(at)] = self._time
+    def rattle_door(self, at: Point) -> None:
+        self._rattled_at[cell_of(at)] = self._time
 
     def update(
-        self, seconds: float, middle: Cell, fresh: Iterable[Cell], still: bool
+        self,
+        seconds: float,
+        view_centre: Cell,
+        newly_drawn: Iterable[Cell],
+        reduced_motion: bool,
     ) -> None:
         self._time += seconds
-        self._still, floor = still, self._floor
-        for cell in fresh:
-            if look := self._look(cell, 0):
-                self._looks[cell] = look
-                self._middle = None
-        if self._touched is not floor.sight.touched:
-            self._touched = floor.sight.touched
-            self._lit = [
-                cell for cell in self._touched if floor.plan.at(cell) in MOVING
-            ]
-        for cell in self._lit:
-            if cell in self._looks:
-                self._looks[cell] = self._look(cell, seconds)
-        if self._middle != middle:
-            self._middle = middle
-            (across, down) = IN_VIEW
-            self._near = [
+        self._reduced_motion = reduced_motion
+        for cell in newly_drawn:
+            if sprites := self._sprites_at(cell, seconds=0):
+                self._sprites[cell] = sprites
+                self._view_centre = None
+        self._animate(seconds)
+        if self._view_centre != view_centre:
+            self._view_centre = view_centre
+            column, row = view_centre
+            self._cells_in_view = [
                 (x, y)
-                for x, y in self._looks
-                if abs(x - middle[0]) <= across and abs(y - middle[1]) <= down
+                for x, y in self._sprites
+                if abs(x - column) <= VIEW_COLUMNS and abs(y - row) <= VIEW_ROWS
             ]
 
-    def standing(self) -> list[DepthSortedSprite]:
-        return [each for cell in self._near for each in self._looks[cell]]
+    def sprites_in_view(self) -> list[DepthSortedSprite]:
+        return [each for cell in self._cells_in_view for each in self._sprites[cell]]
 
-    def _look(self, cell: Cell, seconds: float) -> list[DepthSortedSprite]:
-        plan = self._floor.plan
-        if door := self._floor.deck.doors.get(cell):
-            return self._door(door, seconds)
-        if plan.at(cell) in MOVING:
-            look = [fittings.machine(cell, self._machine(cell))]
-        else:
-            look = (
-                [] if fittings.is_backed(plan, cell) else fittings.furniture(plan, cell)
-            )
-        return look and look + fittings.lip(plan, (cell[0], cell[1] + 1))
-
-    def _door(self, door: Door, seconds: float) -> list[DepthSortedSprite]:
+    def _animate(self, seconds: float) -> None:
         floor = self._floor
-        slide = seconds / SLIDE_SECONDS
-        openness = self._openness[door] = linear(
-            self._openness[door] + (-slide if door.shut else slide)
-        )
-        struck = (self._time - self._struck.get(door.cell, -1)) / RATTLE_SECONDS
-        rattle = 0 if self._still else RATTLE_PIXELS * wobble(struck)
-        if floor.entry and floor.entry.door is door:
-            console = "busy"
-        else:
-            console = "dead" if door.broken else "locked" if door.locked else "idle"
-        leaves = fittings.door_leaves(door, openness, floor.powered, rattle)
-        return leaves + fittings.consoles(door, console, self._known)
+        if self._lit_cells is not floor.sight.lit_cells:
+            self._lit_cells = floor.sight.lit_cells
+            self._animated_cells = [
+                cell for cell in self._lit_cells if floor.plan.at(cell) in ANIMATED
+            ]
+        for cell in self._animated_cells:
+            if cell in self._sprites:
+                self._sprites[cell] = self._sprites_at(cell, seconds)
 
-    def _machine(self, cell: Cell) -> str:
-        game = self._game
+    def _sprites_at(self, cell: Cell, seconds: float) -> list[DepthSortedSprite]:
         plan = self._floor.plan
-        time = self._cast.stage_seconds
-        mark = plan.at(cell)
-        leaving = game.stage is Stage.LEAVING
-        if mark == marks.GLASS:
-            by_the_chief = plan.at((cell[0] + 1, cell[1])) == marks.CHIEF
-            return (
-                "glass-cracked"
-                if by_the_chief and self._cast.chief_is_seized
-                else "glass"
-            )
-        if mark == marks.POD:
-            return "pod-1" if leaving and time > BOARDED_SECONDS else "pod-0"
-        kind = {marks.GENERATOR: "generator", marks.LIFT: "lift"}.get(mark, "terminal")
-        if not self._floor.powered:
-            return f"{kind}-off"
-        if mark == marks.GENERATOR:
-            return f"generator-{0 if self._still else int(self._time * GENERATOR_FRAMES_A_SECOND) % 3}"
-        if mark == marks.LIFT:
-            opening = (
-                linear(min(time, BOARDED_SECONDS + 0.45 - time) / LIFT_SECONDS)
-                if leaving
-                else 0
-            )
-            return f"lift-{round(3 * opening)}"
-        return (
-            "terminal-read"
-            if game.log_at(cell) in game.standing.logs
-            else "terminal-new"
+        if door := self._floor.tile_map.doors.get(cell):
+            return self._door_sprites(door, seconds)
+        if plan.at(cell) in ANIMATED:
+            sprites = [tile_sprites.machine(cell, self._machine_sprite(cell))]
+        elif tile_sprites.has_wall_behind(plan, cell):
+            # Furniture against a wall is part of the terrain.
+            return []
+        else:
+            sprites = tile_sprites.furniture(plan, cell)
+        if not sprites:
+            return []
+        return sprites + tile_sprites.wall_lip(plan, (cell[0], cell[1] + 1))
+
+    def _door_sprites(self, door: Door, seconds: float) -> list[DepthSortedSprite]:
+        slide = seconds / DOOR_SLIDE_SECONDS
+        openness = linear(self._openness[door] + (-slide if door.is_shut else slide))
+        self._openness[door] = openness
+        since_rattled = self._time - self._rattled_at.get(door.cell, -1)
+        rattle = 0 if self._reduced_motion else wobble(since_rattled / RATTLE_SECONDS)
+        panels = tile_sprites.door_panels(
+            door, openness, self._floor.is_powered, RATTLE_PIXELS * rattle
         )
+        state = self._console_state(door)
+        return panels + tile_sprites.consoles(door, state, self._known)
+
+    def _console_state(self, door: Door) -> str:
+        entry = self._floor.code_entry
+        if entry and entry.door is door:
+            return "busy"
+        if door.is_broken:
+            return "dead"
+        return "locked" if door.is_locked else "idle"
+
+    def _machine_sprite(self, cell: Cell) -> str:
+        match self._floor.plan.at(cell):
+            case marks.GLASS:
+                return self._glass_sprite(cell)
+            case marks.ESCAPE_POD:
+                has_boarded = self._seconds_leaving > BOARDING_SECONDS
+                return "pod-1" if has_boarded else "pod-0"
+            case marks.GENERATOR:
+                return self._generator_sprite()
+            case marks.ELEVATOR:
+                return self._elevator_sprite()
+            case _:
+                return self._terminal_sprite(cell)
+
+    @property
+    def _seconds_leaving(self) -> float:
+        is_leaving = self._rules.phase is Phase.LEAVING
+        return self._characters.phase_seconds if is_leaving else 0
+
+    def _glass_sprite(self, cell: Cell) -> str:
+        is_by_chief = self._floor.plan.at((cell[0] + 1, cell[1])) == marks.CHIEF
+        is_cracked = is_by_chief and self._characters.is_chief_seized
+        return "glass-cracked" if is_cracked else "glass"
+
+    def _generator_sprite(self) -> str:
+        if not self._floor.is_powered:
+            return "generator-off"
+        frame = 0 if self._reduced_motion else GENERATOR_RUNNING.frame_at(self._time)
+        return f"generator-{frame}"
+
+    def _elevator_sprite(self) -> str:
+        if not self._floor.is_powered:
+            return "lift-off"
+        time = self._seconds_leaving
+        openness = linear(min(time, ELEVATOR_SHUT_AT - time) / ELEVATOR_SLIDE_SECONDS)
+        return f"lift-{round(ELEVATOR_OPEN_FRAME * openness)}"
+
+    def _terminal_sprite(self, cell: Cell) -> str:
+        if not self._floor.is_powered:
+            return "terminal-off"
+        is_read = self._rules.log_id_at(cell) in self._rules.save_state.logs
+        return "terminal-read" if is_read else "terminal-new"

@@ -1,8 +1,11 @@
-"""The floors, from the top down. `plan` explains the marks, and `rules.survey` checks that each is fair."""
+"""The floors of the station, from the top down, as text maps.
 
-from recess.games.the_station.content.plan import Plan
+`marks` explains each character, and `rules.level_checks` checks that a floor is fair.
+"""
 
-CREW_DECK = Plan(
+from recess.games.the_station.content.floor_plan import FloorPlan
+
+CREW_DECK = FloorPlan(
     number=3,
     code_length=3,
     door_seconds=15,
@@ -37,7 +40,7 @@ CREW_DECK = Plan(
     """,
 )
 
-SCIENCE_DECK = Plan(
+SCIENCE_DECK = FloorPlan(
     number=2,
     code_length=4,
     door_seconds=10,
@@ -76,7 +79,7 @@ SCIENCE_DECK = Plan(
     """,
 )
 
-POD_DECK = Plan(
+POD_DECK = FloorPlan(
     number=1,
     code_length=5,
     door_seconds=5,
@@ -113,7 +116,7 @@ POD_DECK = Plan(
     """,
 )
 
-DRILL = Plan(
+DRILL = FloorPlan(
     number=4,
     code_length=3,
     door_seconds=15,
@@ -133,5 +136,6 @@ DRILL = Plan(
     ############################
     """,
 )
+"""The tutorial's floor."""
 
-FLOORS = CREW_DECK, SCIENCE_DECK, POD_DECK
+FLOORS = (CREW_DECK, SCIENCE_DECK, POD_DECK)
