@@ -4,7 +4,7 @@ from itertools import combinations, product
 
 import pytest
 
-from recess.app.screens.play import PAUSE_BUTTON, SNAIL
+from recess.app.widgets.play_overlay import PAUSE_BUTTON, SPEED_BADGE
 from recess.engine import i18n
 from recess.engine.audio.speaker import Speaker
 from recess.engine.errors import BadInputError
@@ -95,7 +95,8 @@ class LabScreen:
             min(rect.width, rect.height) >= theme.MIN_TOUCH_SIZE for rect in rects
         )
         assert not any(
-            a.overlaps(b) for a, b in combinations([*rects, PAUSE_BUTTON, SNAIL], 2)
+            a.overlaps(b)
+            for a, b in combinations([*rects, PAUSE_BUTTON, SPEED_BADGE], 2)
         )
 
 
