@@ -1,4 +1,4 @@
-"""Gamepads, a player's own keys, captions and high contrast, as the shell gives them to every game."""
+"""Gamepads, remapped keys, captions and high contrast, which every game gets."""
 
 from itertools import product
 
@@ -28,44 +28,39 @@ every_game = pytest.mark.parametrize(
 )
 
 
-def by_pad(player, *labels):
+def choose_by_pad(player, *labels):
     for label in labels:
         player.wait(1.5)
-        player.pad(
-            *(
-                arrow.removeprefix("Arrow")
-                for arrow in player.routes()[player.widget(label)]
-            ),
-            "A",
-        )
+        arrows = player.routes()[player.widget(label)]
+        player.pad(*(arrow.removeprefix("Arrow") for arrow in arrows), "A")
 
 
-def pick(player, digit):
+def enter_digit_by_pad(player, digit):
     while player.scene._view.keypad.cursor != Digit(int(digit)):
         player.pad("Right")
     player.pad("A")
 
 
 def test_a_new_child_gets_a_name_answers_pauses_and_quits_by_gamepad_alone(player):
-    by_pad(player, "Math Apocalypse", "New player", "J", "o", "o")
+    choose_by_pad(player, "Math Apocalypse", "New player", "J", "o", "o")
     player.pad("X")
-    by_pad(player, "Done", "Under 13", "Adventure")
+    choose_by_pad(player, "Done", "Under 13", "Adventure")
     answer = player.next_answer()
     player.press("KeyQ")
     assert "press Enter or tap" in player.arcade.narrate().scene
     player.pad("LB")
     assert "press X or tap" in player.reads()
-    pick(player, 9)
+    enter_digit_by_pad(player, 9)
     player.pad("B")
-    pick(player, answer)
+    enter_digit_by_pad(player, answer)
     player.pad("X", "Start")
     assert player.screen == "Pause"
     player.pad("Start")
     assert player.screen == "Play"
     assert player.context.player.name == "Jo"
-    assert [(each.given, each.verdict.value) for each in player.attempts()] == [
-        (str(answer), "right")
-    ]
+    [attempt] = player.attempts()
+    assert attempt.given == str(answer)
+    assert attempt.verdict.value == "right"
 
 
 def test_no_digit_is_more_than_three_steps_of_the_cursor_away(player):
@@ -88,9 +83,8 @@ def keys_of(pad, *states):
 
 def test_a_trembling_stick_presses_once_and_a_drifting_one_not_at_all():
     assert list(Gamepad().read(PadState(left=(0.15, -0.1), right=(0.2, 0)))) == []
-    leans = (
-        PadState(left=(across, 0)) for across in (0.45, 0.52, 0.48, 0.55, 0.4, 0.1)
-    )
+    tilts = (0.45, 0.52, 0.48, 0.55, 0.4, 0.1)
+    leans = [PadState(left=(across, 0)) for across in tilts]
     assert keys_of(Gamepad(), *leans) == [Key("PadRight"), Key("PadRight", down=False)]
     assert next(Gamepad().read(PadState(right=(0, -1)))) == StickTilt(right=(0, -1))
 
@@ -113,7 +107,8 @@ def test_a_key_is_changed_in_settings_named_in_prompts_and_kept_for_that_player(
     player.click("Settings", "Controls", "Math Apocalypse", "Enter")
     player.press("Digit7")
     assert "a job of its own" in player.reads()
-    player.send(Key("KeyQ"), Typed("a"), Key("KeyQ", down=False))  # As on AZERTY.
+    # On AZERTY, this key types an A.
+    player.send(Key("KeyQ"), Typed("a"), Key("KeyQ", down=False))
     assert player.widget("A").spoken == "Cast, keyboard, A"
 
     later = Player(player.store)
@@ -135,29 +130,27 @@ def test_taking_another_controls_button_swaps_the_two_and_reset_undoes_it(player
     assert player.widget("X").spoken == "Cast, gamepad, X"
     player.click("Enter")
     player.press("Escape")
-    assert (player.screen, player.context.settings.keys) == ("Remapping", ())
+    assert player.screen == "Remapping"
+    assert player.context.settings.keys == ()
 
 
-@given(
-    st.lists(
-        st.tuples(
-            st.sampled_from(FOUR_WAYS),
-            st.sampled_from(["KeyW", "KeyA", "KeyI", "Space"]),
-        )
-    )
-)
+controls = st.sampled_from(FOUR_WAYS)
+key_codes = st.sampled_from(["KeyW", "KeyA", "KeyI", "Space"])
+
+
+@given(st.lists(st.tuples(controls, key_codes)))
 def test_after_any_changes_each_control_has_a_key_of_its_own(changes):
     other = CustomKey("other", "up", "KeyZ")
     keymap = Keymap("game", FOUR_WAYS, [other])
     chosen = (other,)
     for control, code in changes:
-        keymap = Keymap("game", FOUR_WAYS, chosen := keymap.rebound(control, code))
+        chosen = keymap.rebound(control, code)
+        keymap = Keymap("game", FOUR_WAYS, chosen)
         assert keymap.default_code(code) == control.key
     names = [keymap.name(control, on_pad=False) for control in FOUR_WAYS]
     codes = [name if name == "Space" else f"Key{name}" for name in names]
-    assert [keymap.default_code(code) for code in codes] == [
-        control.key for control in FOUR_WAYS
-    ]
+    default_codes = [keymap.default_code(code) for code in codes]
+    assert default_codes == [control.key for control in FOUR_WAYS]
     assert other in chosen
 
 
@@ -171,21 +164,19 @@ def test_each_listed_control_can_be_moved_to_another_key_and_button(player, game
         ):
             if usual:
                 assert usual in free
-                player.context.change_settings(
-                    keys=Keymap(game.id, game.remappable).rebound(control, new)
-                )
+                keys = Keymap(game.id, game.remappable).rebound(control, new)
+                player.context.change_settings(keys=keys)
                 play = player.arcade.play(game.id, seed="1")
                 assert play.action_for(Key(new)) == Press(game.bindings[usual])
 
 
 @every_game
-def test_its_tips_name_real_controls_and_its_captions_real_sounds(player, game):
+def test_tips_name_real_controls_and_captions_name_real_sounds(player, game):
     player.arcade.scenes.push(Title(player.context, game))
     player.click("How to play")
     assert "[[" not in player.reads()
-    assert (
-        game.captions.texts or game.id == "the-station"
-    )  # Its own are always on, and have their own tests.
+    # The Station's captions are always on, and have their own tests.
+    assert game.captions.texts or game.id == "the-station"
     assert all(map(assets.effect_variants, game.captions.texts))
 
 
@@ -205,21 +196,15 @@ def test_a_sound_is_captioned_with_its_side_for_a_while_and_only_when_asked(play
 def test_high_contrast_takes_any_legible_pair_to_seven_to_one(colour, fill):
     for ink in (colour, contrast.BLACK, contrast.WHITE):
         if contrast.contrast_ratio(ink, fill) >= 4.7:
-            assert (
-                contrast.contrast_ratio(
-                    contrast.high_contrast_ink(ink), contrast.high_contrast_fill(fill)
-                )
-                >= 7
-            )
+            new_ink = contrast.high_contrast_ink(ink)
+            new_fill = contrast.high_contrast_fill(fill)
+            assert contrast.contrast_ratio(new_ink, new_fill) >= 7
 
 
 def test_high_contrast_darkens_the_scenery_at_once(player):
     def veils():
-        return [
-            op
-            for op in player.arcade.draw().ops
-            if isinstance(op, Box) and op[:4] == SCREEN
-        ]
+        ops = player.arcade.draw().ops
+        return [op for op in ops if isinstance(op, Box) and op[:4] == SCREEN]
 
     player.arcade.play(GAME, "practice", "1")
     player.wait(1)

@@ -1,4 +1,4 @@
-"""What the times table and the skills say of a player's answers, and the round of facts that they missed."""
+"""What the heat map and the skills say of a player's answers, and its practice."""
 
 import re
 
@@ -17,23 +17,20 @@ SLOW_SECONDS = 25
 
 
 def pair_in(question):
+    """Return a question's first two numbers, the smaller first."""
     return tuple(sorted(map(int, re.findall(r"\d+", question)[:2])))
 
 
 def open_heat_map(player):
-    """From the hub."""
+    """Go from the hub to the heat map."""
     player.click("Math Apocalypse")
     if player.screen == "Players":
         player.click("Guest")
     player.click("Progress", "Times table")
 
 
-def go_home(player):
-    player.arcade.scenes.pop(player.arcade.scenes.stack[1])
-
-
 def sit_a_test(player, lesson=TABLES, wrong=(), seconds=0):
-    """Returns the pair of numbers in each question. It starts and ends at the hub."""
+    """Sit a test, go back to the hub, and return the two numbers in each question."""
     player.arcade.play(GAME, "practice", "1", lesson)
     player.arcade.scenes.pop(player.scene)
     player.click("Lessons")
@@ -43,12 +40,12 @@ def sit_a_test(player, lesson=TABLES, wrong=(), seconds=0):
     for number in range(20):
         player.wait(seconds)
         asked += player.sit(1, wrong=[0] if number in wrong else [])
-    go_home(player)
+    player.go_to_hub()
     return [pair_in(question) for question in asked]
 
 
-def look_of(player, words):
-    """The fill of the square that shows some words, and how many strokes are drawn on it."""
+def square_style(player, words):
+    """Return the fill of the square that shows some words, and its count of strokes."""
     ops = list(flatten(player.arcade.draw().ops))
     text = [op for op in ops if isinstance(op, Text) and op.text == words][-1]
     x, y = text.x + text.width / 2, text.y - 5
@@ -65,8 +62,8 @@ def look_of(player, words):
     return square.fill, len(strokes)
 
 
-def heard(player, label):
-    """The facts that a screen reader lists under one of the legend's labels."""
+def narrated_facts(player, label):
+    """Return the facts that a screen reader lists under one of the legend's labels."""
     found = re.search(rf"{label}: ([^.]*)\.", player.arcade.narrate().scene)
     return {pair_in(fact) for fact in found[1].split(";")} if found else set()
 
@@ -75,7 +72,7 @@ def test_full_marks_on_a_slow_test_leave_nothing_to_practise(player):
     asked = sit_a_test(player, seconds=SLOW_SECONDS)
     open_heat_map(player)
     assert "No fact so far needs extra practice." in player.reads()
-    assert heard(player, "Got right") == set(asked)
+    assert narrated_facts(player, "Got right") == set(asked)
     player.click("Skills")
     assert "Solid" in player.reads()
 
@@ -83,46 +80,47 @@ def test_full_marks_on_a_slow_test_leave_nothing_to_practise(player):
 def test_a_fact_that_was_only_ever_missed_is_marked_however_well_the_rest_went(player):
     player.arcade.play(GAME, "practice", "1", "times-1-to-1")
     player.answer(error=1)
-    go_home(player)
+    player.go_to_hub()
     player.arcade.play(GAME, "practice", "1", "times-2-5-10")
     for _ in range(30):
         player.answer()
-    go_home(player)
+    player.go_to_hub()
     open_heat_map(player)
-    assert look_of(player, "1") != look_of(player, "20")
-    assert heard(player, "Missed") == {(1, 1)}
+    assert square_style(player, "1") != square_style(player, "20")
+    assert narrated_facts(player, "Missed") == {(1, 1)}
 
 
 def one_answer(mode, seconds=0, error=0):
-    """The heat map of someone who has answered one question of the sevens, and that question's product."""
+    """Answer one of the sevens, open the heat map, and return the player and answer."""
     player = Player()
     player.arcade.play(GAME, mode, "1", "times-7")
     product = player.next_answer()
     player.wait(seconds)
     player.type(str(product + error))
     player.press("Enter")
-    go_home(player)
+    player.go_to_hub()
     open_heat_map(player)
     return player, str(product)
 
 
-def test_a_slow_right_answer_differs_from_a_quick_one_and_a_wrong_one_by_more_than_colour():
+def test_quick_slow_and_wrong_answers_differ_by_more_than_colour():
     answers = [
         one_answer("adventure"),
         one_answer("adventure", seconds=9),
         one_answer("adventure", error=1),
     ]
-    fills, strokes = zip(*(look_of(*each) for each in answers), strict=True)
-    assert (len(set(fills)), len(set(strokes))) == (3, 3)
+    fills, strokes = zip(*(square_style(*each) for each in answers), strict=True)
+    assert len(set(fills)) == 3
+    assert len(set(strokes)) == 3
     slow, _product = answers[1]
-    assert len(heard(slow, "Right, but slow")) == 1
+    assert len(narrated_facts(slow, "Right, but slow")) == 1
     assert "Practise these" not in slow.reads()
 
 
 def test_a_slow_answer_in_practice_looks_like_a_quick_one():
-    assert look_of(*one_answer("practice", seconds=SLOW_SECONDS)) == look_of(
-        *one_answer("practice")
-    )
+    slow = square_style(*one_answer("practice", seconds=SLOW_SECONDS))
+    quick = square_style(*one_answer("practice"))
+    assert slow == quick
 
 
 def test_practice_asks_the_same_of_a_slow_player_as_of_a_quick_one():
@@ -161,23 +159,16 @@ def test_skills_count_time_only_in_timed_modes(player, game_id, mode, counts_tim
     quick = skills()
     for name, data in player.store.files.items():
         if ATTEMPTS.name.encode() in data:
-            player.store.files[name] = re.sub(
-                rb'"milliseconds":\d+', b'"milliseconds":300000', data
-            )
+            slowed = re.sub(rb'"milliseconds":\d+', b'"milliseconds":300000', data)
+            player.store.files[name] = slowed
     assert quick
     assert (skills() != quick) == counts_time
 
 
-def test_practise_these_asks_just_the_facts_missed_and_leaves_the_lesson_and_the_map_alone(
-    player,
-):
+def test_practise_these_asks_only_missed_facts_and_leaves_the_lessons_alone(player):
     asked = sit_a_test(player, wrong=(2, 9, 15))
     missed = {asked[number] for number in (2, 9, 15)}
-    before = {
-        name: data
-        for name, data in player.store.files.items()
-        if name.startswith("lessons/")
-    }
+    lessons_before = player.files_in("lessons")
     open_heat_map(player)
     offer = player.reads()
     player.click("Practise these")
@@ -191,11 +182,7 @@ def test_practise_these_asks_just_the_facts_missed_and_leaves_the_lesson_and_the
     player.wait_until(lambda: player.screen == "Results")
     player.choose("Menu")
     assert player.widget("Lessons").note == "×2, ×3, ×4, ×5, ×6, ×7, ×8, ×9"
-    assert {
-        name: data
-        for name, data in player.store.files.items()
-        if name.startswith("lessons/")
-    } == before
+    assert player.files_in("lessons") == lessons_before
     player.click("Progress", "Times table")
     assert "No fact so far needs extra practice." in player.reads()
 
@@ -211,10 +198,8 @@ def test_one_missed_fact_makes_a_short_round():
 def test_of_many_missed_facts_eight_are_listed_and_each_of_those_is_asked(player):
     sit_a_test(player, wrong=range(20))
     open_heat_map(player)
-    listed = {
-        pair_in(fact)
-        for fact in re.findall(r"\d+ × \d+", player.reads().partition("asked yet")[2])
-    }
+    after_legend = player.reads().partition("asked yet")[2]
+    listed = {pair_in(fact) for fact in re.findall(r"\d+ × \d+", after_legend)}
     player.click("Practise these")
     for _ in range(16):
         player.answer()

@@ -1,4 +1,4 @@
-"""Whole journeys through the shell, by keys alone and by pointer alone."""
+"""Whole journeys through the arcade, by keys alone and by pointer alone."""
 
 import pytest
 
@@ -25,7 +25,8 @@ def test_a_new_child_plays_to_the_end_by_keys_alone(player):
     player.choose("New player")
     player.type("Zoë was")
     player.press("Backspace", "Backspace", "Backspace", "Enter", "Enter")
-    assert (player.screen, player.context.player.name) == ("Title", "Zoë")
+    assert player.screen == "Title"
+    assert player.context.player.name == "Zoë"
     player.press("Enter")
     assert player.scene.mode.id == "tutorial"
     finish_run(player, player.answer)
@@ -40,38 +41,25 @@ def test_a_new_child_plays_to_the_end_by_keys_alone(player):
 
     tomorrow = Player(player.store)
     tomorrow.press("Enter", "Enter", "Enter")
-    assert (tomorrow.context.player.name, tomorrow.scene.mode.id) == (
-        "Zoë",
-        "adventure",
-    )
+    assert tomorrow.context.player.name == "Zoë"
+    assert tomorrow.scene.mode.id == "adventure"
 
 
 def test_a_new_child_plays_a_contest_by_pointer_alone(player):
-    player.click(
-        "Math Apocalypse",
-        "New player",
-        "àñł",
-        "Ł",
-        "ơưễ",
-        "абв",
-        "abc",
-        "u",
-        "k",
-        "robot",
-        "Done",
-    )
-    player.click("13 or older")
-    assert (player.context.player.name, player.context.player.avatar) == (
-        "Łuk",
-        "robot",
-    )
+    player.click("Math Apocalypse", "New player")
+    player.click("àñł", "Ł", "ơưễ", "абв", "abc", "u", "k")
+    player.click("robot", "Done", "13 or older")
+    assert player.context.player.name == "Łuk"
+    assert player.context.player.avatar == "robot"
     player.click("Sprint", "a", "4", "Done")
     player.tap(PAUSE_BUTTON.centre)
     player.click("Skip the tutorial")
     player.tap_answer()
     player.wait_until(lambda: player.screen == "Results", seconds=200)
     [run] = player.results("sprint")
-    assert (run.seed, run.outcome, run.tally.right) == ("a4", Outcome.FINISHED, 1)
+    assert run.seed == "a4"
+    assert run.outcome == Outcome.FINISHED
+    assert run.tally.right == 1
     assert "Contest code: a4 · Try 1" in player.reads()
     player.click("Menu", "Back", "Quit")
     assert not player.arcade.running
@@ -86,11 +74,8 @@ def test_a_contest_code_defaults_to_the_day_and_ignores_case(player):
         classmate.click("Skip the tutorial")
         return classmate.scene.session.setup.seed
 
-    assert (
-        seed(" Room 4 ")
-        == seed("room  4")
-        == player.arcade.play(GAME, "sprint", "ROOM 4").session.setup.seed
-    )
+    linked = player.arcade.play(GAME, "sprint", "ROOM 4").session.setup.seed
+    assert seed(" Room 4 ") == seed("room  4") == linked
     assert seed("") == seed("") != "room 4"
 
 
@@ -101,10 +86,12 @@ def test_losing_the_focus_pauses_and_nothing_is_stuck_or_lost(player):
     player.send(Typed("2"), FocusLost())
     before = player.rules.snapshot()
     player.wait(60)
-    assert (player.screen, player.rules.snapshot()) == ("Pause", before)
+    assert player.screen == "Pause"
+    assert player.rules.snapshot() == before
     player.press("Enter")
     player.wait(1)
-    assert (player.screen, player.rules.entry) == ("Play", "12")
+    assert player.screen == "Play"
+    assert player.rules.entry == "12"
 
 
 def test_switching_away_as_the_tutorial_ends_starts_the_game_paused(player):
@@ -113,17 +100,16 @@ def test_switching_away_as_the_tutorial_ends_starts_the_game_paused(player):
         player.answer()
     player.send(FocusLost())
     player.wait(70)
-    assert (player.screen, player.rules.tick, player.results("adventure")) == (
-        "Pause",
-        0,
-        [],
-    )
+    assert player.screen == "Pause"
+    assert player.rules.tick == 0
+    assert player.results("adventure") == []
 
 
 def test_an_answer_in_the_same_frame_as_a_pause_still_counts(player):
     player.arcade.play(GAME)
     player.send(Typed(str(player.next_answer())), Key("Enter"), Key("Escape"))
-    assert (player.screen, len(player.attempts())) == ("Pause", 1)
+    assert player.screen == "Pause"
+    assert len(player.attempts()) == 1
 
 
 def test_time_spent_on_wrong_answers_counts_toward_the_right_one(player):
@@ -157,7 +143,8 @@ def test_restarting_keeps_the_attempts_and_a_given_seed(player):
     player.answer()
     player.press("Escape")
     player.choose("Restart", "Keep playing", "Restart", "Restart")
-    assert (player.rules.score, player.scene.session.setup.seed) == (0, "friday")
+    assert player.rules.score == 0
+    assert player.scene.session.setup.seed == "friday"
     assert [run.outcome for run in player.results()] == [Outcome.QUIT]
 
 
@@ -165,7 +152,8 @@ def test_quitting_before_anything_happens_leaves_no_result(player):
     player.arcade.play(GAME)
     player.press("Escape")
     player.choose("Quit")
-    assert (player.screen, player.results()) == ("Title", [])
+    assert player.screen == "Title"
+    assert player.results() == []
 
 
 def test_each_attempt_is_saved_at_once_with_its_skill_and_real_time(player):
@@ -174,7 +162,8 @@ def test_each_attempt_is_saved_at_once_with_its_skill_and_real_time(player):
     player.answer()
     player.wait(0.1)
     [attempt] = player.attempts()
-    assert (attempt.verdict, attempt.given) == ("right", attempt.answer)
+    assert attempt.verdict == "right"
+    assert attempt.given == attempt.answer
     assert attempt.skill.startswith("3.NBT.2")
     assert attempt.milliseconds == pytest.approx(1030, abs=50)
 
@@ -214,15 +203,16 @@ def test_a_mistake_and_its_reason_can_be_read_at_leisure(player):
     player.press("Escape")
     player.choose("Quit", "Review (1)")
     player.wait(120)
-    way = explain(question)
-    for words in (question.solved, f"You answered {given}.", way.strategy, way.working):
-        assert words in player.reads()
+    explanation = explain(question)
+    assert question.solved in player.reads()
+    assert f"You answered {given}." in player.reads()
+    assert explanation.strategy in player.reads()
+    assert explanation.working in player.reads()
 
 
 def test_settings_work_by_pointer_are_kept_and_follow_the_player(player):
-    player.click(
-        "Guest", "New player", "A", "Done", "Under 13", "Settings", "Fullscreen"
-    )
+    player.click("Guest", "New player", "A", "Done", "Under 13")
+    player.click("Settings", "Fullscreen")
     player.click("Sight and sound", "Reduced motion", "General")
     for label in ("Music", "Game speed"):
         slider = player.widget(label).rect
@@ -233,20 +223,14 @@ def test_settings_work_by_pointer_are_kept_and_follow_the_player(player):
         )
     again = Player(player.store)
     frame = again.arcade.frame(0)
-    assert (frame.music_volume, frame.effects_volume, frame.fullscreen) == (
-        0,
-        0.8,
-        True,
-    )
-    assert (again.context.settings.speed, again.context.settings.reduced_motion) == (
-        50,
-        True,
-    )
+    assert frame.music_volume == 0
+    assert frame.effects_volume == 0.8
+    assert frame.fullscreen is True
+    assert again.context.settings.speed == 50
+    assert again.context.settings.reduced_motion is True
     again.click("A", "Guest")
-    assert (again.context.settings.speed, again.context.settings.reduced_motion) == (
-        100,
-        False,
-    )
+    assert again.context.settings.speed == 100
+    assert again.context.settings.reduced_motion is False
 
 
 def test_hammering_enter_does_not_skip_the_results(player):
@@ -281,7 +265,8 @@ def test_a_quick_second_click_counts_if_a_key_came_between(player):
 
 def test_escape_then_enter_in_the_hub_does_not_close_the_arcade(player):
     player.press("Escape", "Enter")
-    assert (player.screen, player.arcade.running) == ("Hub", True)
+    assert player.screen == "Hub"
+    assert player.arcade.running is True
 
 
 def test_a_drag_off_a_button_does_not_press_it(player):
@@ -302,9 +287,7 @@ def test_a_player_can_read_their_name(player, name):
     assert name in player.reads()
 
 
-def test_a_name_in_a_script_that_no_font_covers_is_stored_whole_and_has_its_own_avatar(
-    player,
-):
+def test_a_name_that_no_font_covers_is_stored_whole_and_has_its_own_avatar(player):
     for name in ("王芳", "李明"):
         player.click(player.context.player.name or "Guest", "New player")
         player.type(name)
@@ -327,30 +310,18 @@ def test_a_name_is_needed_and_a_twin_must_differ_by_picture(player):
 
 def test_a_class_of_thirty_can_each_be_picked_renamed_and_deleted(player):
     for number in range(30):
-        player.context.saves.save_profile(
-            Profile(f"p{number}", f"Pupil {number:02}", "fox")
-        )
-    player.click(
-        "Guest",
-        "Previous page",
-        "Pupil 29",
-        "Pupil 29",
-        "Edit",
-        "Pupil 29",
-        "Erase",
-        "x",
-        "owl",
-        "Done",
-    )
+        pupil = Profile(f"p{number}", f"Pupil {number:02}", "fox")
+        player.context.saves.save_profile(pupil)
+    player.click("Guest", "Previous page", "Pupil 29")
+    player.click("Pupil 29", "Edit", "Pupil 29")
+    player.click("Erase", "x", "owl", "Done")
     assert player.context.player == Profile("p29", "Pupil 2x", "owl")
     player.click("Edit", "Pupil 2x", "Delete")
     player.press("Enter")
     assert len(player.context.saves.profiles()) == 30
     player.click("Delete", "Delete")
-    assert (len(player.context.saves.profiles()), player.context.player.id) == (
-        29,
-        "guest",
-    )
+    assert len(player.context.saves.profiles()) == 29
+    assert player.context.player.id == "guest"
 
 
 def test_an_unexpected_error_saves_the_record_says_where_and_returns_to_the_hub(player):

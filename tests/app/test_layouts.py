@@ -25,7 +25,7 @@ from tests.support.sums import extent, texts
 
 pytestmark = pytest.mark.pixels
 
-SHARED = (
+SCREENS_OF_NO_GAME = (
     "hub",
     "returning",
     "daily",
@@ -39,16 +39,16 @@ SHARED = (
     "key-prompt",
     "error",
 )
-SUBJECTS = [
-    *SHARED,
+ALL_SCREENS = [
+    *SCREENS_OF_NO_GAME,
     *(
         f"{game.id}/{each}"
         for game in catalogue.games()
         for each in SCREENS
-        if has(game, each) and each not in SHARED
+        if has(game, each) and each not in SCREENS_OF_NO_GAME
     ),
 ]
-every_screen = pytest.mark.parametrize("screen", SUBJECTS, indirect=True)
+every_screen = pytest.mark.parametrize("screen", ALL_SCREENS, indirect=True)
 UNTRANSLATED = re.compile(
     r"[^a-zA-Z]*|.|abc|[LR][BT]|\d+k|Fox|Owl|Frog|Cat|Panda|Robot|errors/.*"
     r"|[\d.]+ [WVA]|((True|False|Error|AND|OR|NOT|=) ?)+"
@@ -58,38 +58,33 @@ staged = cache(stage)
 
 @pytest.fixture(scope="module")
 def screen(request):
-    """Its scope keeps a screen's tests together, and so a game's, for one worker to stage them once."""
+    """A screen's name. The scope groups its tests, so that it is staged only once."""
     return request.param
 
 
 @every_screen
-@pytest.mark.parametrize("strained", [False, True], ids=["plain", "larger-and-longer"])
-def test_text_is_whole_legible_on_the_screen_and_clear_of_other_text(screen, strained):
-    if strained:
+@pytest.mark.parametrize(
+    "is_stretched", [False, True], ids=["plain", "larger-and-longer"]
+)
+def test_text_is_whole_legible_on_screen_and_clear_of_other_text(screen, is_stretched):
+    if is_stretched:
         i18n.set_catalogue(PseudoLocale())
-    arcade = stage(screen) if strained else staged(screen)
-    arcade.context.change_settings(larger_text=strained)
+    arcade = stage(screen) if is_stretched else staged(screen)
+    arcade.context.change_settings(larger_text=is_stretched)
     canvas = arcade.draw()
     lines = texts(canvas)
     assert canvas.clipped_texts == []
-    assert [
-        op.text for op in lines if op.size < MIN_TEXT_SIZE or "\ufffd" in op.text
-    ] == []
-    assert all(
-        op.x >= 0 and op.x + op.width <= SCREEN.width and op.y < SCREEN.height
-        for op in lines
-    )
-    assert [
-        (a.text, b.text)
-        for a, b in combinations(lines, 2)
-        if extent(a).overlaps(extent(b))
-    ] == []
-    if strained:
-        assert [
-            op.text
-            for op in lines
-            if op.text.isascii() and not UNTRANSLATED.fullmatch(op.text)
-        ] == []
+    assert [op.text for op in lines if op.size < MIN_TEXT_SIZE] == []
+    assert [op.text for op in lines if "\ufffd" in op.text] == []
+    for op in lines:
+        assert op.x >= 0, op.text
+        assert op.x + op.width <= SCREEN.width, op.text
+        assert op.y < SCREEN.height, op.text
+    for first, second in combinations(lines, 2):
+        assert not extent(first).overlaps(extent(second)), (first.text, second.text)
+    if is_stretched:
+        unaccented = [op.text for op in lines if op.text.isascii()]
+        assert [text for text in unaccented if not UNTRANSLATED.fullmatch(text)] == []
 
 
 @pytest.mark.parametrize(
@@ -116,9 +111,11 @@ def test_no_text_is_cut_hidden_or_short_of_a_glyph_at_any_size(screen):
     assert {size: lost for size in SIZES if (lost := faults(ops, size))} == {}
 
 
-@pytest.mark.parametrize("screen", [*SUBJECTS, *catalogue.GAME_IDS], indirect=True)
-@pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])
-def test_text_has_contrast_with_what_is_drawn_behind_it(screen, high_contrast, least):
+@pytest.mark.parametrize("screen", [*ALL_SCREENS, *catalogue.GAME_IDS], indirect=True)
+@pytest.mark.parametrize(("high_contrast", "min_ratio"), [(False, 4.5), (True, 7)])
+def test_text_has_contrast_with_what_is_drawn_behind_it(
+    screen, high_contrast, min_ratio
+):
     arcade = staged(screen)
     picture = Offscreen((1280, 720))
     arcade.context.change_settings(high_contrast=high_contrast)
@@ -126,12 +123,11 @@ def test_text_has_contrast_with_what_is_drawn_behind_it(screen, high_contrast, l
     arcade.context.change_settings(high_contrast=False)
     picture.paint([op for op in flatten(canvas.ops) if not isinstance(op, Text)])
     for op in texts(canvas):
-        behind = (
-            op.outline
-            if op.outline_width
-            else int(picture.surface.get_at(extent(op).centre)) >> 8
-        )
-        assert contrast.contrast_ratio(op.colour, behind) >= least, op.text
+        if op.outline_width:
+            behind = op.outline
+        else:
+            behind = int(picture.surface.get_at(extent(op).centre)) >> 8
+        assert contrast.contrast_ratio(op.colour, behind) >= min_ratio, op.text
 
 
 @every_screen
@@ -141,13 +137,11 @@ def test_every_control_can_be_reached_by_arrows_and_is_large_enough_to_tap(scree
     widgets = player.scene.menu.widgets
     reached = player.routes()
     assert [widget.label for widget in widgets if widget not in reached] == []
-    assert all(
-        min(widget.rect.width, widget.rect.height) >= theme.MIN_TOUCH_SIZE
-        for widget in widgets
-    )
-    assert not any(
-        one.rect.overlaps(other.rect) for one, other in combinations(widgets, 2)
-    )
+    for widget in widgets:
+        shorter_side = min(widget.rect.width, widget.rect.height)
+        assert shorter_side >= theme.MIN_TOUCH_SIZE, widget.label
+    for first, second in combinations(widgets, 2):
+        assert not first.rect.overlaps(second.rect), (first.label, second.label)
 
 
 def test_wasd_and_tab_move_the_focus_as_arrows_do(player):
@@ -163,9 +157,8 @@ def test_wasd_and_tab_move_the_focus_as_arrows_do(player):
 def test_the_hub_has_room_for_up_to_six_cards(count):
     rects = card_rects(count, CARD_AREA)
     assert len(rects) == count
-    assert all(
-        CARD_AREA.inset(-1).contains(point)
-        for r in rects
-        for point in (r[:2], (r.right, r.bottom))
-    )
+    bounds = CARD_AREA.inset(-1)
+    for rect in rects:
+        assert bounds.contains((rect.x, rect.y))
+        assert bounds.contains((rect.right, rect.bottom))
     assert not any(one.overlaps(other) for one, other in combinations(rects, 2))

@@ -11,16 +11,17 @@ from recess.engine.input.events import FileOpened, FocusLost, Pointer, PointerPh
 from recess.engine.simulation.rng import Rng
 from recess.games import catalogue
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.course import COURSE, SUBJECT
 from recess.games.math_apocalypse.game import GAME as MATH
 from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import Cast, Digit, Minus
+from recess.games.math_apocalypse.teaching import COURSE, SUBJECT
 from recess.learning.attempts import Attempted, Verdict
 from recess.learning.recall import Recall
 from recess.storage import exports
 from tests.support.player import GAME, Player
 from tests.support.pseudo import PseudoLocale
 
+TO_THE_TESTS = ("Math Apocalypse", "Guest", "Lessons", "Area", "Tests")
 BELOW_ZERO = b"""# Below zero
 allow_negatives = 1
 addition_allowed = 0
@@ -43,14 +44,17 @@ def study(player):
     return Study(player.context, MATH)
 
 
-def test_a_lesson_is_picked_and_played_and_earns_stars_that_move_the_suggestion_on(
-    at_map,
-):
+def spoken_focus(player):
+    return player.scene.menu.focused.spoken
+
+
+def export_of(player):
+    return exports.export(player.context.saves, player.context.player)
+
+
+def test_playing_a_lesson_earns_stars_that_move_the_suggestion_on(at_map):
     player = at_map
-    assert (
-        player.scene.menu.focused.spoken
-        == "A bit of everything, 0 stars, Try this next"
-    )
+    assert spoken_focus(player) == "A bit of everything, 0 stars, Try this next"
     player.choose("Grade 4")
     assert "Try next: Elevens and twelves" in player.reads()
     player.choose("Remainders")
@@ -58,23 +62,19 @@ def test_a_lesson_is_picked_and_played_and_earns_stars_that_move_the_suggestion_
     player.choose("Play")
     player.press("Escape")
     player.choose("Skip the tutorial")
-    player.scene.autopilot = catalogue.load_bots(MATH.id).start(
-        "expert", player.scene.session.setup
-    )
+    setup = player.scene.session.setup
+    player.scene.autopilot = catalogue.load_bots(MATH.id).start("expert", setup)
     player.wait_until(lambda: player.screen == "Results", seconds=900)
     player.wait(3)
     assert player.sprites().count("star-won") == 3
-    assert {attempt.skill for attempt in player.attempts() if attempt.question} == {
-        "4.NBT.6/remainders"
-    }
+    skills = {attempt.skill for attempt in player.attempts() if attempt.question}
+    assert skills == {"4.NBT.6/remainders"}
     player.choose("Next lesson")
     assert player.rules.lesson.id == "4-rounding"
     player.press("Escape")
     player.choose("Quit")
     assert player.widget("Remainders").spoken == "Remainders, 3 stars"
-    assert (
-        player.scene.menu.focused.spoken == "Round big numbers, 0 stars, Try this next"
-    )
+    assert spoken_focus(player) == "Round big numbers, 0 stars, Try this next"
     assert study(Player(player.store)).current().id == "4-rounding"
 
 
@@ -87,16 +87,8 @@ def test_a_teacher_chooses_exact_facts_on_screen_and_every_player_finds_them(at_
     player.click("Done", "×2, ×5, ×10", "Other modes")
     assert player.widget("Lessons").note == "×2, ×5, ×10"
     other = Player(player.store)
-    other.click(
-        "Guest",
-        "New player",
-        "A",
-        "Done",
-        "Under 13",
-        "Math Apocalypse",
-        "Lessons",
-        "Our own",
-    )
+    other.click("Guest", "New player", "A", "Done", "Under 13")
+    other.click("Math Apocalypse", "Lessons", "Our own")
     other.click("×2, ×5, ×10", "Remove", "Remove")
     assert "×2, ×5, ×10" not in other.reads()
     assert study(Player(player.store)).own_lessons() == []
@@ -112,9 +104,8 @@ def test_a_dropped_lesson_is_kept_and_its_negatives_can_be_typed_and_tapped(play
     assert player.next_answer() == -5
     for key in (Digit(5), Minus(), Cast()):
         player.tap(layout.SIGNED_KEYPAD[key].centre)
-    assert [
-        (each.question, each.given, each.verdict) for each in player.attempts()
-    ] == [("3 − 8 = ?", "-5", "right")] * 2
+    attempts = [(each.question, each.given, each.verdict) for each in player.attempts()]
+    assert attempts == [("3 − 8 = ?", "-5", "right")] * 2
 
 
 def test_a_lesson_in_downloads_is_listed_and_a_bad_one_changes_nothing(at_map):
@@ -125,11 +116,7 @@ def test_a_lesson_in_downloads_is_listed_and_a_bad_one_changes_nothing(at_map):
         "good": BELOW_ZERO,
     }
     player.click("Our own", "Open a file")
-    assert [widget.label for widget in player.scene.menu.widgets] == [
-        "good",
-        "bad.toml",
-        "Back",
-    ]
+    assert player.labels == ["good", "bad.toml", "Back"]
     before = dict(player.store.files)
     player.click("bad.toml")
     assert "bad.toml cannot be imported: line 2" in player.reads()
@@ -140,10 +127,9 @@ def test_a_lesson_in_downloads_is_listed_and_a_bad_one_changes_nothing(at_map):
 
 def test_a_link_to_a_contest_ignores_the_lesson_that_each_pupil_was_on(player):
     study(player).choose(COURSE.find("3-area"))
-    assert (
-        player.arcade.play(GAME, "sprint", "room 4").session.setup
-        == Player().arcade.play(GAME, "sprint", "room 4").session.setup
-    )
+    ours = player.arcade.play(GAME, "sprint", "room 4")
+    theirs = Player().arcade.play(GAME, "sprint", "room 4")
+    assert ours.session.setup == theirs.session.setup
     assert player.arcade.play(GAME, "practice").session.rules.lesson.id == "3-area"
 
 
@@ -158,17 +144,12 @@ def test_a_before_and_an_after_test_show_the_gain_and_travel_in_an_export(at_map
     assert before != after
     player.click("Review (1)")
     assert after[3] in player.reads()
-    assert (
-        f" {work_out(after[3])} You answered {work_out(after[3]) + 1}."
-        in player.reads()
-    )
+    answer = work_out(after[3])
+    assert f" {answer} You answered {answer + 1}." in player.reads()
 
     elsewhere = Player()
-    exports.merge(
-        elsewhere.context.saves,
-        exports.read(exports.export(player.context.saves, player.context.player)),
-    )
-    elsewhere.click("Math Apocalypse", "Guest", "Lessons", "Area", "Tests")
+    exports.merge(elsewhere.context.saves, exports.read(export_of(player)))
+    elsewhere.click(*TO_THE_TESTS)
     assert "+35" in elsewhere.reads()
     elsewhere.click("Start a new pair")
     assert elsewhere.sit(20) != before
@@ -180,9 +161,7 @@ def test_a_before_and_an_after_test_show_the_gain_and_travel_in_an_export(at_map
 def test_a_test_is_never_adapted_has_no_clock_and_can_be_carried_on_later(at_map):
     player = at_map
     other = Player()
-    other.click(
-        "Math Apocalypse", "Guest", "Lessons", "Area", "Tests", "Start the before test"
-    )
+    other.click(*TO_THE_TESTS, "Start the before test")
     player.click("Area", "Tests", "Start the before test")
     player.press("Enter")
     player.wait(600)
@@ -190,9 +169,7 @@ def test_a_test_is_never_adapted_has_no_clock_and_can_be_carried_on_later(at_map
     player.wait(60)
     asked = player.sit(5, wrong=range(5))
     player = Player(player.store)
-    player.click(
-        "Math Apocalypse", "Guest", "Lessons", "Area", "Tests", "Carry on with the test"
-    )
+    player.click(*TO_THE_TESTS, "Carry on with the test")
     assert asked + player.sit(14) == other.sit(19)
     player.wait(1)
     player.click("I don’t know", "OK")
@@ -225,9 +202,7 @@ def test_a_test_that_is_finished_in_another_window_is_not_overwritten(at_map):
     at_map.click("Area", "Tests", "Start the before test")
     at_map.sit(2)
     window = Player(at_map.store)
-    window.click(
-        "Math Apocalypse", "Guest", "Lessons", "Area", "Tests", "Carry on with the test"
-    )
+    window.click(*TO_THE_TESTS, "Carry on with the test")
     window.sit(18)
     at_map.sit(1, wrong=[0])
     assert "20/20" in at_map.reads()
@@ -241,12 +216,7 @@ def test_tests_from_two_devices_stay_in_their_own_pairs(at_map):
         player.sit(20, wrong)
     elsewhere.click("Start the after test")
     elsewhere.sit(20)
-    at_map.send(
-        FileOpened(
-            "progress.json",
-            exports.export(elsewhere.context.saves, elsewhere.context.player),
-        )
-    )
+    at_map.send(FileOpened("progress.json", export_of(elsewhere)))
     at_map.click("OK")
     assert "+10" in at_map.reads()
     at_map.click("Next page")
@@ -273,9 +243,8 @@ def test_the_heat_map_names_a_weak_table_and_offers_its_missed_facts(player):
 
 def test_the_model_follows_another_window_and_an_import(player):
     def answers(who):
-        return sum(
-            mastery.answers for mastery in study(who).history().learner.masteries()
-        )
+        masteries = study(who).history().learner.masteries()
+        return sum(mastery.answers for mastery in masteries)
 
     elsewhere = Player()
     window = Player(player.store)
@@ -289,28 +258,25 @@ def test_the_model_follows_another_window_and_an_import(player):
     window.answer()
     window.arcade.close()
     seen.append(answers(player))
-    exports.merge(
-        player.context.saves,
-        exports.read(exports.export(elsewhere.context.saves, elsewhere.context.player)),
-    )
+    exports.merge(player.context.saves, exports.read(export_of(elsewhere)))
     assert [*seen, answers(player)] == [0, 1, 2, 3, 4]
 
 
 def test_the_heat_maps_levels_differ_in_greyscale():
-    greys = [
-        0.3 * r + 0.59 * g + 0.11 * b
-        for r, g, b in (
-            SQUARE_STYLES[each].fill.to_bytes(3)
-            for each in (Recall.RIGHT, Recall.SHAKY, Recall.MISSED)
-        )
-    ]
-    assert greys[0] - 45 > greys[1] > greys[2] + 45
+    def grey_of(recall):
+        red, green, blue = SQUARE_STYLES[recall].fill.to_bytes(3)
+        return 0.3 * red + 0.59 * green + 0.11 * blue
+
+    assert grey_of(Recall.RIGHT) - 45 > grey_of(Recall.SHAKY)
+    assert grey_of(Recall.SHAKY) > grey_of(Recall.MISSED) + 45
 
 
-@pytest.mark.parametrize("strained", [False, True], ids=["plain", "larger-and-longer"])
-def test_every_grade_every_card_and_a_review_of_every_lesson_fit(at_map, strained):
+@pytest.mark.parametrize(
+    "is_stretched", [False, True], ids=["plain", "larger-and-longer"]
+)
+def test_every_grade_every_card_and_a_review_of_every_lesson_fit(at_map, is_stretched):
     player = at_map
-    if strained:
+    if is_stretched:
         i18n.set_catalogue(PseudoLocale())
         player.context.change_settings(larger_text=True)
     clipped = []
@@ -319,15 +285,11 @@ def test_every_grade_every_card_and_a_review_of_every_lesson_fit(at_map, straine
         player.widget(i18n._("Grade {number}").format(number=grade)).activate()
         clipped += player.arcade.draw().clipped_texts
     for lesson in COURSE.lessons:
-        missed = [
-            [Attempted(Verdict.WRONG, each, "1", 0)]
-            for each in lesson.sample(5, Rng("1", ""))
-        ]
-        card = LessonCard(player.context, study(player), lesson, print, print)
-        for screen in (
-            card,
-            *(Review(player.context, SUBJECT, each) for each in missed),
-        ):
+        screens = [LessonCard(player.context, study(player), lesson, print, print)]
+        for question in lesson.sample(5, Rng("1", "")):
+            mistake = Attempted(Verdict.WRONG, question, given="1", ticks=0)
+            screens.append(Review(player.context, SUBJECT, [mistake]))
+        for screen in screens:
             player.arcade.scenes.push(screen)
             screen.update(5)
             clipped += player.arcade.draw().clipped_texts

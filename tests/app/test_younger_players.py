@@ -1,3 +1,5 @@
+"""Players under 13 are asked their age, and do not see the scary games."""
+
 import pytest
 
 from recess.engine.errors import BadInputError
@@ -8,9 +10,8 @@ SCARY = {"The Station", "Safehouse"}
 
 
 def hidden(player):
-    return {card.title for card in catalogue.cards()} - {
-        widget.label for widget in player.scene.menu.widgets
-    }
+    """Return the titles of the games that are not on the hub."""
+    return {card.title for card in catalogue.cards()} - set(player.labels)
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,8 @@ def test_making_a_profile_asks_the_players_age_and_the_answer_is_kept(
 
 def test_going_back_from_the_question_makes_no_profile(player):
     player.click("Guest", "New player", "A", "Done", "Back")
-    assert (player.screen, player.context.saves.profiles()) == ("ProfileEditor", [])
+    assert player.screen == "ProfileEditor"
+    assert player.context.saves.profiles() == []
 
 
 def test_the_setting_can_be_changed(player):
@@ -33,9 +35,7 @@ def test_the_setting_can_be_changed(player):
     assert hidden(player) == SCARY
 
 
-def test_a_scary_game_chosen_before_the_player_or_by_a_link_is_refused_with_the_reason(
-    player,
-):
+def test_a_scary_game_chosen_early_or_by_a_link_is_refused_with_the_reason(player):
     player.click("Safehouse", "New player", "A", "Done", "Under 13")
     assert "Safehouse is hidden while Younger player is on" in player.reads()
     with pytest.raises(BadInputError, match="The Station is hidden"):
@@ -43,15 +43,9 @@ def test_a_scary_game_chosen_before_the_player_or_by_a_link_is_refused_with_the_
 
 
 def test_a_guest_is_asked_their_age_once_and_only_before_a_scary_game(player):
-    player.click(
-        "Boolean Bonanza",
-        "Guest",
-        "Back",
-        "The Station",
-        "13 or older",
-        "Back",
-        "Safehouse",
-    )
+    player.click("Boolean Bonanza", "Guest", "Back")
+    player.click("The Station", "13 or older", "Back")
+    player.click("Safehouse")
     assert player.screen == "Title"
 
 
@@ -59,7 +53,5 @@ def test_a_guest_under_thirteen_is_told_why_and_sees_neither_scary_game(player):
     player.click("The Station", "Guest", "Under 13")
     assert "is hidden" in player.reads()
     player.click("OK")
-    assert not {"The Station", "Safehouse"} & {
-        widget.label for widget in player.scene.menu.widgets
-    }
+    assert SCARY.isdisjoint(player.labels)
     assert player.scene.menu.focused.label == "Math Apocalypse"

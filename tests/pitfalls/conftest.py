@@ -1,4 +1,7 @@
-"""Faults that players of similar games have reported, each tested in every game that it concerns."""
+"""Faults that players of similar games have reported.
+
+Each is tested in every game that it concerns.
+"""
 
 import pytest
 

@@ -1,14 +1,17 @@
-"""The real window: no display, no sound device, an odd folder and a resize."""
+"""The real window, with no display, no sound device, an odd folder or a resize."""
 
 import pytest
 
 from recess.app.screens.pause import Pause
-from recess.app.screens.play import PAUSE_BUTTON
+from recess.app.widgets.play_overlay import PAUSE_BUTTON
 from recess.engine.ui import theme
 from tests.support.command import recess
 from tests.support.xvfb import Display
 
 pytestmark = pytest.mark.pixels
+
+ON_PAUSE_BUTTON = (PAUSE_BUTTON.centre[0], PAUSE_BUTTON.y + 8)
+ON_PAUSE_MENU = (Pause.frame.x + 16, Pause.frame.centre[1])
 
 
 def test_with_no_display_it_says_so_and_names_the_browser(game):
@@ -25,13 +28,9 @@ def test_it_plays_with_no_sound_device_and_a_click_lands_after_each_resize(
         for size in ((900, 800), (1500, 500)):
             display.x("windowsize", "--sync", display.window, *size)
             display.x("windowmove", "--sync", display.window, 20, 40)
-            display.wait_for_colour(
-                (PAUSE_BUTTON.centre[0], PAUSE_BUTTON.y + 8), theme.PAPER
-            )
+            display.wait_for_colour(ON_PAUSE_BUTTON, theme.PAPER)
             display.click(PAUSE_BUTTON.centre)
-            display.wait_for_colour(
-                (Pause.frame.x + 16, Pause.frame.centre[1]), theme.CREAM
-            )
+            display.wait_for_colour(ON_PAUSE_MENU, theme.CREAM)
             display.keys("Escape")
         assert display.close_window() == 0
         assert list(display.home.glob("errors/*")) == []

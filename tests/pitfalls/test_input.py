@@ -1,4 +1,4 @@
-"""Digits, layouts, focus and touch."""
+"""Every game copes with each kind of digit, other layouts, lost focus and touch."""
 
 from operator import attrgetter
 
@@ -9,7 +9,7 @@ from recess.cli.dev.shots import stage
 from recess.engine.input.events import FocusLost, Key, PadState, Pointer, PointerPhase
 from recess.engine.input.keymap import Keymap
 from recess.games import catalogue
-from tests.support.electro_defense import key_at
+from tests.support.electro_defense import button_at
 from tests.support.seat import Seat
 from tests.support.the_station import stand_at
 
@@ -19,13 +19,13 @@ KINDS_OF_DIGIT = {
     "number pad without Num Lock": lambda seat, digit: seat.key(f"KP_{digit}"),
     "AZERTY": lambda seat, digit: seat.key(digit, digit, shift=True),
 }
-STEERED = [id for id in catalogue.GAME_IDS if id != "math-apocalypse"]
-PLACES = {
+STEERED_GAMES = [each for each in catalogue.GAME_IDS if each != "math-apocalypse"]
+POSITION_ATTRIBUTES = {
     "academic-onslaught": "head.x",
-    "the-station": "floor.hero.at",
-    "safehouse": "road.hero.at",
+    "the-station": "floor.player.at",
+    "safehouse": "world.player.at",
 }
-TAPS = {
+TAP_POINTS = {
     "math-apocalypse": (865, 680),
     "boolean-bonanza": (130, 610),
     "academic-onslaught": (400, 500),
@@ -34,14 +34,14 @@ TAPS = {
 }
 
 
-def enter(seat, kind):
+def press_enter(seat, kind):
     seat.key("KP_ENTER" if kind.startswith("number pad") else "RETURN")
 
 
 def _answer(seat, kind):
     seat.next_answer()
     KINDS_OF_DIGIT[kind](seat, "7")
-    enter(seat, kind)
+    press_enter(seat, kind)
 
 
 def _predict(seat, kind):
@@ -49,18 +49,18 @@ def _predict(seat, kind):
 
 
 def _build(seat, kind):
-    seat.rules.estate.money = 1000
+    seat.rules.inventory.money = 1000
     KINDS_OF_DIGIT[kind](seat, "5")
     seat.key("UP")
-    enter(seat, kind)
+    press_enter(seat, kind)
 
 
-def _code(seat, kind):
+def _enter_door_code(seat, kind):
     stand_at(seat.rules, "D")
-    while not seat.rules.floor.entry:
-        enter(seat, kind)
+    while not seat.rules.floor.code_entry:
+        press_enter(seat, kind)
         seat.wait(1)
-        assert len(seat.orders()) < 4
+        assert len(seat.commands()) < 4
     KINDS_OF_DIGIT[kind](seat, "7")
 
 
@@ -70,15 +70,17 @@ def _code(seat, kind):
         ("math-apocalypse", "practice", _answer, "Cast"),
         ("electro-defense", "lab", _predict, "LabPredict"),
         ("electro-defense", "campaign", _build, "Build"),
-        ("the-station", None, _code, "Enter"),
+        ("the-station", None, _enter_door_code, "Enter"),
     ],
 )
 def test_every_kind_of_digit_and_enter_does_the_same(game_id, mode, act, last):
     results = []
     for kind in KINDS_OF_DIGIT:
-        act(seat := Seat(catalogue.load(game_id), mode), kind)
-        results.append(seat.orders())
-    assert [order.name for order in results[0] if order.name != "Attend"][-1] == last
+        seat = Seat(catalogue.load(game_id), mode)
+        act(seat, kind)
+        results.append(seat.commands())
+    names = [command.name for command in results[0] if command.name != "Attend"]
+    assert names[-1] == last
     assert all(each == results[0] for each in results)
 
 
@@ -91,42 +93,41 @@ def test_a_test_takes_every_kind_of_digit(game_id, kind):
     seat.arcade = stage(f"{game_id}/test")
     [before] = seat.arcade.context.saves.attempt_logs("guest")
     KINDS_OF_DIGIT[kind](seat, "1")
-    enter(seat, kind)
+    press_enter(seat, kind)
     [after] = seat.arcade.context.saves.attempt_logs("guest")
     assert len(after.attempts) == len(before.attempts) + 1
 
 
-def _wander(seat, keys):
-    """Where the keys move only a cursor, Space shows where it is."""
+def _steer(seat, keys):
+    """Press some keys, and return the commands that they gave.
+
+    Where the keys move only a cursor, Space shows where it is.
+    """
     for name, text in keys:
         if seat.play.game.id == "electro-defense":
-            seat.rules.estate.money = 1000
+            seat.rules.inventory.money = 1000
             seat.key("5", "5")
         seat.key(name, text, seconds=0.25)
-        if seat.play.game.id not in PLACES:
+        if seat.play.game.id not in POSITION_ATTRIBUTES:
             seat.key("SPACE", " ")
-    return seat.orders()
+    return seat.commands()
 
 
-@pytest.mark.parametrize("game", STEERED, indirect=True)
+@pytest.mark.parametrize("game", STEERED_GAMES, indirect=True)
 def test_wasd_is_by_position_on_azerty_and_arrows_work_whatever_is_remapped(game):
     arrows = [(name, "") for name in ("UP", "LEFT", "DOWN", "RIGHT")]
-    wanted = _wander(Seat(game), arrows)
+    wanted = _steer(Seat(game), arrows)
+    on_azerty = _steer(Seat(game), zip("WASD", "zqsd", strict=True))
+    assert on_azerty == wanted
+    assert wanted != _steer(Seat(game), [])
+
     remapped = Seat(game)
-    assert (
-        _wander(Seat(game), zip("WASD", "zqsd", strict=True))
-        == wanted
-        != _wander(Seat(game), [])
-    )
-    for control, code in zip(
-        game.remappable, ("Comma", "Period", "Slash", "Quote"), strict=False
-    ):
-        keys = Keymap(game.id, game.remappable, remapped.context.settings.keys).rebound(
-            control, code
-        )
-        remapped.context.change_settings(keys=keys)
+    codes = ("Comma", "Period", "Slash", "Quote")
+    for control, code in zip(game.remappable, codes, strict=False):
+        keymap = Keymap(game.id, game.remappable, remapped.context.settings.keys)
+        remapped.context.change_settings(keys=keymap.rebound(control, code))
     remapped.play.on_shown()
-    assert _wander(remapped, arrows) == wanted
+    assert _steer(remapped, arrows) == wanted
 
 
 @pytest.mark.parametrize(
@@ -135,46 +136,43 @@ def test_wasd_is_by_position_on_azerty_and_arrows_work_whatever_is_remapped(game
         (Key("ArrowLeft"), Key("ArrowLeft", down=False)),
         (PadState(left=(-1, 0), right=(1, 0)), PadState()),
         (
-            Pointer(PointerPhase.DOWN, (300, 400), 1, True),
-            Pointer(PointerPhase.UP, (300, 400), 1, True),
+            Pointer(PointerPhase.DOWN, (300, 400), finger=1, is_touch=True),
+            Pointer(PointerPhase.UP, (300, 400), finger=1, is_touch=True),
         ),
     ],
     ids=["key", "sticks", "finger"],
 )
-def test_switching_away_for_a_minute_pauses_and_leaves_nothing_stuck_or_lost(
-    game, hold, release
-):
+def test_switching_away_pauses_and_leaves_nothing_stuck_or_lost(game, hold, release):
     seat = Seat(game)
     seat.send(hold)
     seat.wait(0.1)
     seat.send(FocusLost(), release)
     before = seat.play.session.record()
     seat.wait(60)
-    assert (seat.screen, seat.play.session.record()) == ("Pause", before)
+    assert seat.screen == "Pause"
+    assert seat.play.session.record() == before
     seat.press("Escape")
     seat.wait(0.7)
-    place = attrgetter(PLACES.get(game.id, "outcome"))
-    settled = len(seat.orders()), place(seat.rules)
+    position = attrgetter(POSITION_ATTRIBUTES.get(game.id, "outcome"))
+    settled = len(seat.commands()), position(seat.rules)
     seat.wait(0.5)
-    assert (len(seat.orders()), place(seat.rules)) == settled
+    assert (len(seat.commands()), position(seat.rules)) == settled
     assert seat.play.session.ticks > before.result.ticks
 
 
 def test_one_touch_counts_once_though_it_is_reported_as_a_mouse_and_as_a_finger(game):
     doubled = Seat(game)
     single = Seat(game)
-    at = TAPS.get(game.id) or key_at(single, "Speed")
+    at = TAP_POINTS.get(game.id) or button_at(single, "Speed")
     for mouse, finger, phase in (
         (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, PointerPhase.DOWN),
         (pygame.MOUSEBUTTONUP, pygame.FINGERUP, PointerPhase.UP),
     ):
-        doubled.sdl(
-            pygame.Event(mouse, pos=at, button=1, touch=True),
-            pygame.Event(
-                finger, x=at[0] / 1280, y=at[1] / 720, finger_id=0, touch_id=1
-            ),
-        )
+        x, y = at[0] / 1280, at[1] / 720
+        as_mouse = pygame.Event(mouse, pos=at, button=1, touch=True)
+        as_finger = pygame.Event(finger, x=x, y=y, finger_id=0, touch_id=1)
+        doubled.sdl(as_mouse, as_finger)
         single.send(Pointer(phase, at, is_touch=True))
     for seat in (doubled, single):
         seat.wait(0.3)
-    assert doubled.orders() == single.orders() != []
+    assert doubled.commands() == single.commands() != []

@@ -1,4 +1,4 @@
-"""What a screen promises or counts is what happened, however often a game was left and carried on."""
+"""What a screen promises or counts is true, however often a game was resumed."""
 
 import re
 
@@ -6,7 +6,7 @@ import pytest
 
 from recess.app.screens.play import Play
 from recess.games import catalogue
-from recess.games.boolean_bonanza.rules.search import route
+from recess.games.boolean_bonanza.rules.solver import find_solution
 from recess.games.electro_defense.content.puzzles import PUZZLES
 from tests.support.boolean_bonanza import drag_path
 from tests.support.electro_defense import FIRST_WAVE, do_steps
@@ -22,14 +22,11 @@ def quit_round(player):
 
 
 def predict(player, count, wrong=()):
-    """Works through some of the lab's puzzles, and gets those with the given numbers wrong."""
+    """Answer some of the lab's puzzles. `wrong` has the numbers of those to miss."""
     for _puzzle in range(count):
-        question = player.rules.question
-        choice = (
-            (question.answer + 1) % 2
-            if player.rules.number + 1 in wrong
-            else question.answer
-        )
+        choice = player.rules.question.answer
+        if player.rules.puzzle_index + 1 in wrong:
+            choice = (choice + 1) % 2
         player.wait(THINKING_SECONDS)
         player.type(str(choice + 1))
         player.wait(0.05)
@@ -46,7 +43,7 @@ def reopened(player, game, mode):
 
 
 def logged_row(player, game):
-    """The newest row of the log."""
+    """Return the figures in the newest row of the log."""
     player = Player(player.store)
     player.click(game, "Guest", "Progress", "Log")
     return re.search(r"\d{4}-\d\d-\d\d (.*? s)\b", player.reads())[1]
@@ -55,7 +52,7 @@ def logged_row(player, game):
 @pytest.mark.parametrize(
     "leave", [quit_round, lambda player: None], ids=["quit", "power cut"]
 )
-def test_a_lab_that_was_carried_on_reports_all_of_its_puzzles(player, leave):
+def test_a_lab_that_was_resumed_reports_all_of_its_puzzles(player, leave):
     player.arcade.play("electro-defense", "lab")
     for wrong in (2, 7):
         predict(player, 4, [wrong])
@@ -70,42 +67,43 @@ def test_a_lab_that_was_carried_on_reports_all_of_its_puzzles(player, leave):
     assert "You answered" in player.reads()
 
 
-def test_a_lab_whose_place_is_kept_elsewhere_counts_only_its_own_try(player):
+def test_a_lab_whose_checkpoint_is_kept_elsewhere_counts_only_its_own_try(player):
     class KeptElsewhere(Play):
         def save_checkpoint(self, checkpoint):
-            places.append(checkpoint)
+            checkpoints.append(checkpoint)
 
     def start(checkpoint=None):
         game = catalogue.load("electro-defense")
-        player.context.scenes.push(
-            KeptElsewhere(
-                player.context, game, game.mode("lab"), "shared", checkpoint=checkpoint
-            )
-        )
+        context = player.context
+        lab = game.mode("lab")
+        play = KeptElsewhere(context, game, lab, "shared", checkpoint=checkpoint)
+        context.scenes.push(play)
 
-    places = []
+    checkpoints = []
     for wrong in ([1, 2, 3], [2]):
         start()
         predict(player, 3, wrong)
         quit_round(player)
         player.click("Menu")
-    start(places[-1])
+    start(checkpoints[-1])
     predict(player, 2)
     quit_round(player)
     assert "4 of 5 predictions came true." in player.reads()
     assert "4 right and 1 wrong" in player.reads()
 
 
-def test_a_defence_that_was_carried_on_remembers_the_towers_that_exploded(player):
+def test_a_defence_that_was_resumed_remembers_the_towers_that_exploded(player):
     player.arcade.play("electro-defense", "campaign")
     do_steps(player, *FIRST_WAVE[:-1], (16, 3))
     for _step in range(60):
         player.press("KeyE")
     do_steps(player, "Close", "Start the wave")
-    player.wait_until(lambda: player.rules.number == 2)
+    player.wait_until(lambda: player.rules.wave_number == 2)
     player = reopened(player, "electro-defense", "campaign")
     do_steps(player, "Start the wave")
-    player.wait_until(lambda: player.screen == "Results" or player.rules.number == 3)
+    player.wait_until(
+        lambda: player.screen == "Results" or player.rules.wave_number == 3
+    )
     if player.screen == "Play":
         quit_round(player)
     assert "3 Towers exploded" in player.reads()
@@ -114,7 +112,7 @@ def test_a_defence_that_was_carried_on_remembers_the_towers_that_exploded(player
 def test_a_boolean_round_that_is_quit_logs_the_time_after_its_last_line(player):
     player.arcade.play("boolean-bonanza", "4x4-untimed", seed="1")
     player.wait(15)
-    for shift in route(player.rules.round.board):
+    for shift in find_solution(player.rules.round.board):
         player.stroke(drag_path(shift, 4))
     player.wait(60)
     quit_round(player)
@@ -129,21 +127,18 @@ def test_a_test_promises_what_it_then_shows(player):
     assert "100%" in player.reads()
 
 
-def test_everything_in_the_towers_shop_costs_and_gives_what_its_key_says(player):
+def test_everything_in_the_towers_shop_costs_and_gives_what_its_button_says(player):
     player.arcade.play("electro-defense")
-    estate = player.rules.estate
-    estate.money = 2000
+    inventory = player.rules.inventory
+    inventory.money = 2000
 
     def pays_as_shown(label, sign=1):
-        [key] = [
-            each
-            for each in player.scene._view.console.menu.widgets
-            if each.label == label
-        ]
-        before = estate.money
-        price = key.face().price
+        buttons = player.scene._view.router.menu.widgets
+        [button] = [each for each in buttons if each.label == label]
+        before = inventory.money
+        price = button.face().price
         do_steps(player, label)
-        assert before - estate.money == sign * price != 0, label
+        assert before - inventory.money == sign * price != 0, label
 
     do_steps(player, ("Laser", (16, 3)))
     pays_as_shown("Connect")
@@ -152,32 +147,19 @@ def test_everything_in_the_towers_shop_costs_and_gives_what_its_key_says(player)
         pays_as_shown(label)
     pays_as_shown("Sell", sign=-1)
     do_steps(player, "Shop")
-    stock = dict(estate.stock)
-    for label in (
-        "Steel",
-        "Bulb",
-        "Transistor",
-        "Prism",
-        "Magnet",
-        "Wire, 1 m",
-        "Wire, 10 m",
-    ):
+    stock = dict(inventory.stock)
+    parts = ("Steel", "Bulb", "Transistor", "Prism", "Magnet")
+    for label in (*parts, "Wire, 1 m", "Wire, 10 m"):
         pays_as_shown(label)
-    assert [count - stock[good] for good, count in estate.stock.items()] == [
-        1,
-        1,
-        1,
-        1,
-        1,
-        11,
-    ]
+    bought = [count - stock[item] for item, count in inventory.stock.items()]
+    assert bought == [1, 1, 1, 1, 1, 11]
     pays_as_shown("Energy, 5 kJ")
     assert "17.0 kJ" in player.reads()
     pays_as_shown("Sell energy", sign=-1)
     assert "12.0 kJ" in player.reads()
 
 
-def test_a_game_that_was_slowed_and_then_carried_on_still_says_so(player):
+def test_a_game_that_was_slowed_and_then_resumed_still_says_so(player):
     player.context.change_settings(speed=50)
     player.arcade.play("electro-defense", "lab")
     predict(player, 1)
@@ -189,7 +171,7 @@ def test_a_game_that_was_slowed_and_then_carried_on_still_says_so(player):
     assert "50% speed" in player.reads()
 
 
-def test_the_log_gives_the_time_of_all_of_a_game_that_was_carried_on(player):
+def test_the_log_gives_the_time_of_all_of_a_game_that_was_resumed(player):
     for _visit in range(2):
         player = reopened(player, "electro-defense", "lab")
         predict(player, 2)

@@ -5,7 +5,7 @@ import pytest
 from recess.engine.input.events import Pointer, PointerPhase
 from recess.games.boolean_bonanza import layout as bonanza
 from recess.games.electro_defense.layout import middle_of
-from tests.support.electro_defense import do_steps, key_at
+from tests.support.electro_defense import button_at, do_steps
 
 FIRST_LIFTS_FIRST = (0, 1)
 SECOND_LIFTS_FIRST = (1, 0)
@@ -18,7 +18,8 @@ def touch(player, phase, at, finger):
     player.send(Pointer(phase, at, finger + 1, is_touch=True))
 
 
-def overlap(player, points, lifts=FIRST_LIFTS_FIRST):
+def tap_together(player, points, lifts=FIRST_LIFTS_FIRST):
+    """Put a finger down on each point, and only then lift them, in some order."""
     for finger, at in enumerate(points):
         touch(player, PointerPhase.DOWN, at, finger)
         player.wait(0.05)
@@ -27,67 +28,61 @@ def overlap(player, points, lifts=FIRST_LIFTS_FIRST):
     player.wait(0.05)
 
 
-def middles(player, *labels):
+def centres(player, *labels):
     return [player.widget(label).rect.centre for label in labels]
 
 
 @pytest.fixture
 def sitting(player):
-    player.click(
-        "Math Apocalypse", "Guest", "Lessons", "Area", "Tests", "Start the before test"
-    )
+    """A player who is at the first question of a test."""
+    player.click("Math Apocalypse", "Guest", "Lessons", "Area", "Tests")
+    player.click("Start the before test")
     return player
 
 
-def given(player):
+def answers_given(player):
     return [attempt.given for attempt in player.attempts()]
 
 
 @either_lifts_first
 @pytest.mark.parametrize("digits", ["42", "77"])
 def test_a_tests_keypad_takes_both_digits(sitting, digits, lifts):
-    overlap(sitting, middles(sitting, *digits), lifts)
+    tap_together(sitting, centres(sitting, *digits), lifts)
     sitting.click("Next")
-    assert given(sitting) == [digits]
+    assert answers_given(sitting) == [digits]
 
 
 @either_lifts_first
-def test_a_digit_that_overlaps_next_goes_to_the_question_that_it_was_meant_for(
-    sitting, lifts
-):
-    overlap(sitting, middles(sitting, "4", "Next"), lifts)
+def test_a_digit_that_overlaps_next_goes_to_its_own_question(sitting, lifts):
+    tap_together(sitting, centres(sitting, "4", "Next"), lifts)
     sitting.click("5")
-    overlap(sitting, middles(sitting, "Next", "6"), lifts)
+    tap_together(sitting, centres(sitting, "Next", "6"), lifts)
     sitting.click("Next")
-    assert given(sitting) == ["4", "5", "6"]
+    assert answers_given(sitting) == ["4", "5", "6"]
 
 
 @pytest.mark.parametrize("label", ["Finish later", "9"])
-def test_a_thumb_that_rests_on_a_button_neither_blocks_the_others_nor_presses_it(
-    sitting, label
-):
-    [rest] = middles(sitting, label)
+def test_a_thumb_resting_on_a_button_neither_presses_it_nor_blocks(sitting, label):
+    [rest] = centres(sitting, label)
     touch(sitting, PointerPhase.DOWN, rest, finger=5)
     sitting.wait(2)
     sitting.click("1")
     touch(sitting, PointerPhase.MOVE, rest, finger=5)
     touch(sitting, PointerPhase.UP, rest, finger=5)
     sitting.click("2", "Next")
-    assert given(sitting) == ["12"]
+    assert answers_given(sitting) == ["12"]
 
 
 @either_lifts_first
 def test_the_on_screen_keyboard_takes_both_letters(player, lifts):
     player.click("Math Apocalypse", "New player", "A")
-    overlap(player, middles(player, "d", "a"), lifts)
+    tap_together(player, centres(player, "d", "a"), lifts)
     assert "Ada" in player.reads()
 
 
-def test_a_finger_left_on_a_screen_that_another_has_covered_presses_nothing_later(
-    player,
-):
+def test_a_finger_left_on_a_covered_screen_presses_nothing_later(player):
     player.click("Electro Defense", "Guest")
-    overlap(player, middles(player, "Tests", "Backyard"))
+    tap_together(player, centres(player, "Tests", "Backyard"))
     assert player.screen == "TestReport"
     player.press("Escape")
     player.click("Tests")
@@ -97,21 +92,23 @@ def test_a_finger_left_on_a_screen_that_another_has_covered_presses_nothing_late
 @either_lifts_first
 def test_a_towers_card_and_the_ground_can_be_tapped_with_two_hands(player, lifts):
     player.arcade.play("electro-defense")
-    overlap(player, [key_at(player, "Laser"), middle_of((16, 3))], lifts)
-    assert list(player.rules.estate.occupant) == [(16, 3)]
+    tap_together(player, [button_at(player, "Laser"), middle_of((16, 3))], lifts)
+    assert list(player.rules.inventory.tower_at) == [(16, 3)]
 
 
 @either_lifts_first
 def test_the_towers_shop_sells_to_both_fingers(player, lifts):
     player.arcade.play("electro-defense")
     do_steps(player, "Shop")
-    overlap(player, [key_at(player, "Steel"), key_at(player, "Prism")], lifts)
+    tap_together(
+        player, [button_at(player, "Steel"), button_at(player, "Prism")], lifts
+    )
     assert player.reads().count("Own 1") == 2
 
 
 def test_a_thumb_that_rests_on_the_blocks_does_not_block_the_hint(player):
     player.arcade.play("boolean-bonanza", "4x4-untimed")
     touch(player, PointerPhase.DOWN, bonanza.BOARD.centre, finger=5)
-    player.tap(bonanza.HINT.centre)
+    player.tap(bonanza.HINT_BUTTON.centre)
     player.wait(0.1)
-    assert player.rules.round.guide
+    assert player.rules.round.suggested_shifts

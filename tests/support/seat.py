@@ -1,4 +1,4 @@
-"""A player who takes over from a bot, and whose keys and touches come as SDL reports them."""
+"""A player who takes over from a bot, and whose inputs come as SDL reports them."""
 
 import pygame
 
@@ -7,29 +7,35 @@ from recess.platforms.desktop.events import Translator
 from recess.platforms.headless import start_bot
 from tests.support.player import Player
 
-TAKE_OVER_SECONDS = {"the-station": 45}
-"""After any briefing."""
+BOT_SECONDS = 12
+"""How long the bot plays first, unless a mode is named."""
+BOT_SECONDS_WITH_BRIEFING = {"the-station": 45}
+WALKING_GAMES = ("the-station", "safehouse")
 
 
 class Seat(Player):
+    """A player who is some way into a game, where an expert bot has left them."""
+
     def __init__(self, game, mode=None, store=None):
         super().__init__(store)
         self.translator = Translator(lambda at: at, lambda: (1280, 720))
-        self.play = start_bot(
-            self.arcade, game, BotRun(game.mode(mode).id, "expert"), "1"
-        )
-        self.wait(TAKE_OVER_SECONDS.get(game.id, 0 if mode else 12))
+        run = BotRun(game.mode(mode).id, "expert")
+        self.play = start_bot(self.arcade, game, run, "1")
+        usual_seconds = 0 if mode else BOT_SECONDS
+        self.wait(BOT_SECONDS_WITH_BRIEFING.get(game.id, usual_seconds))
         self.play.autopilot = None
-        if game.id in ("the-station", "safehouse"):  # The bot may have left it walking.
+        if game.id in WALKING_GAMES:
+            # The bot may have left the player walking, and any step ends that.
             self.key("DOWN")
         self.wait(0.1)
-        self._since = self.play.session.ticks
+        self._takeover_tick = self.play.session.ticks
 
     def sdl(self, *events):
+        """Play one frame with some of pygame's events."""
         self.send(*self.translator.translate(events))
 
     def key(self, name, text="", shift=False, seconds=0.1):
-        """`name` is its place on QWERTY, and `text` what the layout makes of it."""
+        """Hold a key. `name` is its place on QWERTY, and `text` is what it types."""
         fields = {
             "scancode": getattr(pygame, f"KSCAN_{name}"),
             "mod": pygame.KMOD_LSHIFT if shift else 0,
@@ -39,10 +45,7 @@ class Seat(Player):
         self.wait(seconds)
         self.sdl(pygame.Event(pygame.KEYUP, **fields))
 
-    def orders(self):
-        """What the rules have been told since the bot left."""
-        return [
-            order
-            for order in self.play.session.record().commands
-            if order.tick > self._since
-        ]
+    def commands(self):
+        """Return the commands that the rules have been given since the bot left."""
+        recorded = self.play.session.record().commands
+        return [command for command in recorded if command.tick > self._takeover_tick]
