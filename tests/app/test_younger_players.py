@@ -55,3 +55,8 @@ def test_a_guest_under_thirteen_is_told_why_and_sees_neither_scary_game(player):
     player.click("OK")
     assert SCARY.isdisjoint(player.labels)
     assert player.scene.menu.focused.label == "Math Apocalypse"
+
+
+def test_the_settings_note_names_the_scary_games(player):
+    player.click("Settings", "Younger player")
+    assert "It hides The Station and Safehouse, and turns" in player.reads()

@@ -85,7 +85,7 @@ YOUNGER_PLAYER = Setting(
     field="younger",
     label=N_("Younger player"),
     icon="shell/icon-leaf",
-    note=N_("It hides The Station and Safehouse, and turns beer into soda."),
+    note=N_("It hides {scary_games}, and turns beer into soda."),
 )
 LANGUAGE = Setting(
     field="language",
