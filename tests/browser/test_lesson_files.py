@@ -43,6 +43,10 @@ def test_the_decoder_is_fetched_once_and_only_when_a_lesson_file_is_opened(devic
     assert python_in_page(tab.page, check)
 
 
+def test_the_browsers_language_chooses_the_latin_code_page(device):
+    add_lesson(device(locale="pl-PL").open(), "Mnożenie dla Michała", "cp1250")
+
+
 def test_a_decoder_that_fails_to_arrive_offers_a_retry(device):
     tab = device().open()
     tab.page.route(f"**/{DECODER}", lambda route: route.abort(), times=1)

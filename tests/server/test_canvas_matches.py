@@ -19,7 +19,7 @@ def upload(empty_room):
     """Give a function that makes a class, gives it marks, and uploads a gradebook."""
     room = empty_room
 
-    def upload(class_list, marks, students):
+    def upload(class_list, marks, students, encoding="utf-8"):
         room.sign_in()
         room.import_list(f"Name,ID,Email\n{class_list}")
         room.assign()
@@ -27,7 +27,7 @@ def upload(empty_room):
             pupil = room.join(name)
             pupil.send_logs(pupil.test_log("before", mark, id=f"test{mark}"))
         path = f"{room.path}/results/{pupil.assignment.id}/canvas"
-        files = {"file": ("c.csv", HEADER + students)}
+        files = {"file": ("c.csv", (HEADER + students).encode(encoding))}
         response = room.teacher.submit(path, files, sitting="before")
         assert "text/html" in response.headers["content-type"]
         assert response.status_code == 200
@@ -57,6 +57,13 @@ def test_the_matches_come_first_with_what_each_rests_on(upload):
         assert reason in page_text(page.response)
     assert page.shown("Jo Park 9 of 20") == "Jo Park (31, S1, 4A)"
     assert downloaded(page) == {"31": "9", "32": "", "33": "0"}
+
+
+def test_the_browsers_language_chooses_the_gradebooks_code_page(upload, empty_room):
+    empty_room.teacher.headers["Accept-Language"] = "pl-PL,pl;q=0.9"
+    student = '"Wąsik, Michał",31,S1,mw@x.org,4A\n'
+    page = upload("Michał Wąsik,,", {"Michał Wąsik": 9}, student, encoding="cp1250")
+    assert downloaded(page) == {"31": "9"}
 
 
 def test_the_unmatched_on_both_sides_are_named_and_can_be_paired(upload):

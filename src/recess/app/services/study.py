@@ -72,7 +72,8 @@ class Study:
 
     def add_file(self, name: str, data: bytes) -> Lesson:
         """Read a lesson file, and put its lesson on the map."""
-        text = lesson_text(data)
+        languages = [self.context.settings.language, *self.context.host.languages]
+        text = lesson_text(data, [tag for tag in languages if tag])
         lesson = self.course.read(name, text)
         stored = OwnLesson(name, text)
         self.context.saves.save_own_lesson(self.game.id, lesson.id, stored)

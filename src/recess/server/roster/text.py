@@ -82,11 +82,6 @@ def read_text(
     return DecodedText(text, decoded.encoding)
 
 
-def decode(data: bytes, languages: Sequence[str] = ()) -> str:
-    """Return a file's text, in whichever encoding fits it."""
-    return read_text(data, languages).text
-
-
 def _decode_as(data: bytes, encoding: str) -> DecodedText:
     """Decode a file as the teacher asks. A byte that does not fit shows as damaged."""
     if encoding not in ENCODING_LABELS:

@@ -9,6 +9,7 @@ from recess.learning.assessments import Sitting
 from recess.server.forms import Form, PostedForm
 from recess.server.responses import CSV, download, render_page
 from recess.server.routes import hidden_uploads
+from recess.server.routes.languages import browser_languages
 from recess.server.routes.login import teachers_router
 from recess.server.routes.lookups import RequestedAssignment, RequestedClass
 from recess.server.services.canvas import export as canvas_export
@@ -37,7 +38,7 @@ def fill_gradebook(
         )
     sitting = Sitting(form["sitting"])
     gradebook_file = _gradebook_file(form)
-    gradebook = Gradebook(gradebook_file)
+    gradebook = Gradebook(gradebook_file, browser_languages(request))
     choices = _choices(form, gradebook.students)
     with server.database.reading() as db:
         export = canvas_export.prepare(db, assignment, sitting, gradebook, choices)

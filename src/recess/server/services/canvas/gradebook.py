@@ -12,7 +12,7 @@ from recess.engine.errors import BadInputError
 from recess.server.people import MOST_PUPILS
 from recess.server.roster.names import given_first, is_test_student, unwrapped
 from recess.server.roster.table import LONGEST_FIELD, Row, check_size, folded, tidy
-from recess.server.roster.text import decode, split
+from recess.server.roster.text import read_text, split
 from recess.server.roster.workbook import is_workbook
 from recess.server.spreadsheets import escape_formulas
 
@@ -62,13 +62,13 @@ class Student(NamedTuple):
 
 
 class Gradebook:
-    """A Canvas gradebook export."""
+    """A Canvas gradebook export. The teacher's `languages` help to decode it."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, languages: Sequence[str] = ()) -> None:
         check_size(data)
         if is_workbook(data):
             raise NotAGradebookError("it is a workbook or an archive")
-        table = split(decode(data))
+        table = split(read_text(data, languages).text)
         self._header = _find_header(table.rows)
         self._rows = _rows_below(self._header, table.rows)
         self._separator = ";" if table.separator == ";" else ","
