@@ -1,6 +1,6 @@
 """The preview of a class list, as a phone shows it."""
 
-from tests.support.school import Classroom
+from tests.support.classroom import Classroom
 
 
 def test_save_gives_way_to_showing_the_result_while_a_choice_is_changed(

@@ -18,7 +18,7 @@ from recess.server.roster.table import LONGEST_FIELD
 from recess.storage import exports
 from tests.fuzz.harness import fuzz
 from tests.fuzz.mutations import as_files, edited_text, json_files, sometimes_damaged
-from tests.support.school import Classroom
+from tests.support.classroom import Classroom
 
 ROWS = [
     ["Student ID", "First name", "Last name", "Email", "Role"],
@@ -100,7 +100,7 @@ def test_a_workbook_is_refused_or_names_every_pupil():
 def room(tmp_path):
     room = Classroom(tmp_path / "home")
     room.sign_in()
-    room.bring("Ana Díaz")
+    room.import_list("Ana Díaz")
     room.assign()
     yield room
     room.close()
@@ -108,7 +108,7 @@ def room(tmp_path):
 
 def test_a_sync_request_is_refused_or_leaves_the_results_and_progress_working(room):
     pupil = room.join("Ana Díaz")
-    logs = [pupil.practice([56, 54]), pupil.test(Sitting.BEFORE, 1, answered=2)]
+    logs = [pupil.practice_log([56, 54]), pupil.test_log(Sitting.BEFORE, 1, answered=2)]
     run_numbers = count()
     # The server's ids are random, and the inputs must not be.
     ids = {pupil.id.encode(): b"pupilid", pupil.assignment.id.encode(): b"assignmentid"}
@@ -127,9 +127,9 @@ def test_a_sync_request_is_refused_or_leaves_the_results_and_progress_working(ro
             raise BadInputError(f"The server says {answer.text}")
 
     def check_pages(_result):
-        assert room.see("/results").status_code == 200
+        assert room.teacher_page("/results").status_code == 200
         assert exports.read(pupil.get("/api/progress").content).profile.id == pupil.id
 
-    requests = [pupil.parcel(replace(log, id="runid")) for log in logs]
+    requests = [pupil.sync_request(replace(log, id="runid")) for log in logs]
     files = [with_stand_in_ids(SYNC_REQUEST.dump(request)) for request in requests]
     fuzz(json_files(files), send, check_pages, examples=30)

@@ -7,8 +7,8 @@ import zlib
 
 import pytest
 
+from tests.support.classroom import page_text, table_rows
 from tests.support.forms import PageForm
-from tests.support.school import table, words
 from tests.support.workbooks import saved, workbook
 
 WITH_STAFF = (
@@ -21,9 +21,9 @@ WITH_STAFF = (
 
 
 @pytest.fixture
-def teacher(empty):
-    empty.sign_in()
-    return empty.teacher
+def teacher(empty_room):
+    empty_room.sign_in()
+    return empty_room.teacher
 
 
 def preview(teacher, data):
@@ -46,7 +46,7 @@ def test_a_clean_list_shows_what_each_column_became_and_is_saved_in_one_click(te
     page = preview(
         teacher, "Otters\nSurname,Forename,Form,UPN\nPark,Jo,4A,X1\nFox,Al,4A,X2"
     )
-    assert "Column A: Surname Park · Fox" in words(page.response)
+    assert "Column A: Surname Park · Fox" in page_text(page.response)
     assert [page.shown(f"Column {letter}") for letter in "ABCD"] == [
         "Last name",
         "First name",
@@ -107,23 +107,23 @@ def test_columns_that_make_no_name_say_why_and_cannot_be_saved(
     page = preview(teacher, "MOREL;Yann\nPETIT;Zoé")
     page.choose("Column A", first).choose("Column B", second)
     page = page.press("Show the result")
-    assert cause in words(page.response)
+    assert cause in page_text(page.response)
     assert not page.offers("Save")
 
 
 def test_saving_after_a_change_shows_the_result_first(teacher):
     page = preview(teacher, "First name,Last name\nPark,Jo")
-    assert "Column A" in words(page.response)
+    assert "Column A" in page_text(page.response)
     page.choose("Column A", "Last name").choose("Column B", "First name")
     page = page.press("Save")
-    assert "Otters" not in words(teacher.get("/teacher"))
+    assert "Otters" not in page_text(teacher.get("/teacher"))
     assert save(teacher, page) == ["Jo Park"]
 
 
 def test_those_left_out_are_listed_with_the_reason(teacher):
     page = preview(teacher, WITH_STAFF)
-    assert "Left out" in words(page.response)
-    assert [row[1] for row in table(page.response, "left-out")[1:]] == [
+    assert "Left out" in page_text(page.response)
+    assert [row[1] for row in table_rows(page.response, "left-out")[1:]] == [
         "Role: Teacher",
         "Status: Suspended",
     ]
@@ -152,7 +152,7 @@ def test_an_unknown_role_is_asked_about_once_for_all_who_have_it(teacher):
 
 def test_a_column_that_is_not_an_id_after_all_can_be_put_aside(teacher):
     page = preview(teacher, "Name,ID\nJo Park,4A\nAl Fox,4A")
-    assert "is also on line 2" in words(page.response)
+    assert "is also on line 2" in page_text(page.response)
     assert not page.offers("Save")
     page = page.choose("Column B", "Not used").press("Show the result")
     assert save(teacher, page) == ["Al Fox", "Jo Park"]
@@ -181,7 +181,7 @@ def test_the_cells_of_a_file_stay_text(teacher):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_utf_8_file_is_offered_no_choice_of_encoding(teacher, encoding):
     page = preview(teacher, "Zoé Côté\nInès Bérard".encode(encoding))
-    assert "Encoding" not in words(page.response)
+    assert "Encoding" not in page_text(page.response)
     assert save(teacher, page) == ["Inès Bérard", "Zoé Côté"]
 
 
@@ -204,7 +204,7 @@ def test_the_teacher_can_change_the_encoding(teacher, encoding, label, names):
 def test_saving_after_a_change_of_encoding_shows_the_result_first(teacher):
     page = preview(teacher, "Name\nInés Bühler".encode("mac_roman"))
     page = page.choose("Encoding", "Western (Mac)").press("Save")
-    assert "Otters" not in words(teacher.get("/teacher"))
+    assert "Otters" not in page_text(teacher.get("/teacher"))
     assert save(teacher, page) == ["Inés Bühler"]
 
 
@@ -241,10 +241,10 @@ def test_a_damaged_form_is_refused(teacher, fields):
         "/teacher/preview", name="Otters", **{"list": carried} | fields
     )
     assert response.status_code == 400
-    assert "changed since its preview" in words(response)
+    assert "changed since its preview" in page_text(response)
 
 
 def test_a_pupil_who_would_be_renamed_is_named(teacher):
     save(teacher, preview(teacher, "Name,ID\nJo Park,7"))
     page = preview(teacher, "Name,ID\nAl Fox,7")
-    assert "Jo Park becomes Al Fox" in words(page.response)
+    assert "Jo Park becomes Al Fox" in page_text(page.response)

@@ -11,7 +11,9 @@ from recess.engine.errors import BadInputError
 from recess.engine.serialization import codec
 from recess.engine.serialization.text_files import UTF_8
 from recess.server.database.connection import storable
+from recess.server.forms import Form, PostedForm
 from recess.server.people import Person
+from recess.server.responses import redirect_to_class, render_page
 from recess.server.roster import Choices, parse_tables, read_tables
 from recess.server.roster.fields import Field
 from recess.server.roster.headers import HEADER_SEARCH_ROWS
@@ -22,7 +24,7 @@ from recess.server.routes import hidden_uploads
 from recess.server.routes.languages import browser_languages
 from recess.server.routes.login import teachers_router
 from recess.server.services import enrolment
-from recess.server.state import Form, Posted, ServerState, TheSchool, go, page
+from recess.server.state import CurrentServer, ServerState
 
 router = teachers_router()
 
@@ -63,14 +65,14 @@ class _ClassList(NamedTuple):
 
 
 @router.post("/preview")
-def preview(request: Request, server: TheSchool, form: Posted) -> Response:
+def preview(request: Request, server: CurrentServer, form: PostedForm) -> Response:
     """Show how a list is read, with whatever the teacher has changed so far."""
     class_list = _carried_list(form) or _uploaded_list(request, form)
     return _preview_page(request, server, form, class_list)
 
 
 @router.post("/enrol")
-def enrol(request: Request, server: TheSchool, form: Posted) -> Response:
+def enrol(request: Request, server: CurrentServer, form: PostedForm) -> Response:
     """Save the previewed pupils, or preview again if a new choice has changed them."""
     people = _previewed_people(form)
     if class_list := _carried_list(form):
@@ -84,8 +86,8 @@ def enrol(request: Request, server: TheSchool, form: Posted) -> Response:
         existing_id = enrolment.id_of(db, form["name"])
         class_id = existing_id or enrolment.add_class(db, form["name"])
         enrolment.enrol(db, class_id, people)
-    next_page = "pupils" if existing_id else "assign"
-    return go(f"/teacher/classes/{class_id}/{next_page}")
+    next_page = "/pupils" if existing_id else "/assign"
+    return redirect_to_class(class_id, next_page)
 
 
 def _preview_page(
@@ -101,7 +103,7 @@ def _preview_page(
     changes = enrolment.match(parsed.pupils, enrolled)
     matched = [change for change in changes if change.pupil]
     previewed = _Previewed(tuple(_PreviewedPupil(*person) for person in parsed.pupils))
-    return page(
+    return render_page(
         request,
         "preview",
         name=name,
