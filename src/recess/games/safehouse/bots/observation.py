@@ -126,11 +126,7 @@ class Observation:
                 for pickup in world.loot.between(left, right)
                 if not pickup.price or pickup.can_be_taken(world.player.inventory)
             ],
-            puddles=[
-                each.at
-                for each in world.encounters.asleep()
-                if left < each.at[0] < right
-            ],
+            puddles=[at for at in world.encounters.asleep_at if left < at[0] < right],
             props=[
                 (prop.mark, prop.at)
                 for prop in world.props

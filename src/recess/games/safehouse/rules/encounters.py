@@ -1,5 +1,7 @@
 """Wakes a level's encounters as the player reaches them."""
 
+from bisect import bisect
+
 from recess.engine.simulation.geometry import Point
 from recess.engine.simulation.grid import cell_centre
 from recess.games.safehouse.content.enemies import ShadowKind
@@ -52,21 +54,14 @@ class Encounters:
         """Which encounter is awake, if any."""
         self.awake: Wave = []
         """The wave that is being fought. It is the very list in `waves_left`."""
+        self.asleep_at = self._find_sleepers()
+        """Where each of the other shadows lies, which the view shows as a puddle."""
         self.bounds = (0.0, 0.0)
         """How far left and right its shadows may go."""
 
     @property
     def is_boss_fight(self) -> bool:
         return self.active_index == len(self.waves_left) - 1
-
-    def asleep(self) -> list[Shadow]:
-        return [
-            shadow
-            for waves in self.waves_left
-            for wave in waves
-            if wave is not self.awake
-            for shadow in wave
-        ]
 
     def follow_player(self, at: Point) -> None:
         """Sink the encounter that the player has left, and wake any that she enters."""
@@ -78,11 +73,12 @@ class Encounters:
             end = starts[self.active_index + 1]
             if not self._terrain.level.camp_end <= x < end:
                 self._sink()
-        for index, waves in enumerate(self.waves_left):
-            end = starts[index + 1] - TURN_BACK_TILES
-            if waves and index != self.active_index and starts[index] <= x < end:
-                self._sink()
-                self._wake(index)
+        index = bisect(starts, x) - 1
+        if index < 0 or index == self.active_index:
+            return
+        if self.waves_left[index] and x < starts[index + 1] - TURN_BACK_TILES:
+            self._sink()
+            self._wake(index)
 
     def raise_shadow(self, shadow: Shadow) -> None:
         """Have a shadow rise from the ground, as part of the wave that is awake."""
@@ -118,6 +114,7 @@ class Encounters:
 
     def _raise_wave(self, wave: Wave) -> None:
         self.awake = wave
+        self.asleep_at = self._find_sleepers()
         for shadow in wave:
             self.raise_shadow(shadow)
 
@@ -138,3 +135,13 @@ class Encounters:
             shadow.sink()
         self.active_index = None
         self.awake = []
+        self.asleep_at = self._find_sleepers()
+
+    def _find_sleepers(self) -> list[Point]:
+        return [
+            shadow.at
+            for waves in self.waves_left
+            for wave in waves
+            if wave is not self.awake
+            for shadow in wave
+        ]

@@ -70,7 +70,8 @@ class Hazards:
 
     def step(self) -> None:
         self.ticks += 1
-        self._fly_orbs()
+        if self.flights:
+            self._fly_orbs()
         for patch in self.thorn_patches[:]:
             self._grow_thorns(patch)
 

@@ -89,9 +89,10 @@ class Player:
     @property
     def can_reload(self) -> bool:
         weapon = self.inventory.weapon
+        # Unless something has been fired, it is full, or there is nothing to add.
         return (
             not self.reload_ticks_left
-            and self.shots_loaded < weapon.magazine_size
+            and self._shots_since_reload[weapon.id] > 0
             and self.spare_rounds >= weapon.rounds_per_shot
         )
 
@@ -132,10 +133,14 @@ class Player:
             self.inventory.bandages -= 1
             self.heal(HEARTS_PER_BANDAGE)
             finished.append(Incident.HEALED)
-        self.cooldown_ticks = max(0, self.cooldown_ticks - 1)
-        self.reload_ticks_left = max(0, self.reload_ticks_left - 1)
-        self.bandage_ticks_left = max(0, self.bandage_ticks_left - 1)
-        self.mercy_ticks = max(0, self.mercy_ticks - 1)
+        if self.cooldown_ticks:
+            self.cooldown_ticks -= 1
+        if self.reload_ticks_left:
+            self.reload_ticks_left -= 1
+        if self.bandage_ticks_left:
+            self.bandage_ticks_left -= 1
+        if self.mercy_ticks:
+            self.mercy_ticks -= 1
         self.ticks_since_dash += 1
         self.ticks_since_strike += 1
         return finished

@@ -140,12 +140,11 @@ class WorldView:
         if world.lesson_goal and Lesson.WALK in world.lessons:
             frame = frame_at(self._time, GOAL_FRAMES_PER_SECOND)
             yield art("goal", frame), *to_pixels(world.lesson_goal), False
-        for shadow in world.encounters.asleep():
-            x = shadow.at[0]
+        for x, y in world.encounters.asleep_at:
             if left < x < right:
                 step = int(self._time * PUDDLE_FRAMES_PER_SECOND + x)
                 frame = PUDDLE_FRAMES[step % len(PUDDLE_FRAMES)]
-                yield art("puddle", frame), *to_pixels(shadow.at), False
+                yield art("puddle", frame), *to_pixels((x, y)), False
         if high_contrast:
             yield art("hero-spot"), *to_pixels(self.player.at), False
 
