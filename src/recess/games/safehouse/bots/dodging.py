@@ -1,18 +1,34 @@
-"""Judges how dangerous each way to step is, from a sight that is a little old."""
+"""Chooses a bot's next step, by the danger of each way in a sight that is a bit old."""
 
 import math
 from collections.abc import Callable
+from operator import itemgetter
 
 from recess.engine.simulation.geometry import Point, clamp
 from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
+from recess.games.safehouse.bots.map_memory import MapMemory
 from recess.games.safehouse.bots.observation import Dangers, SeenShadow
 from recess.games.safehouse.content.moves import Rush, Slam, Volley
-from recess.games.safehouse.rules.directions import advanced, rotated
+from recess.games.safehouse.rules.directions import (
+    advanced,
+    direction_of,
+    direction_to,
+    rotated,
+)
 from recess.games.safehouse.rules.enemies import ShadowPhase
 from recess.games.safehouse.rules.hazards import Orb
 from recess.games.safehouse.rules.player import WALK_SPEED
 
 TILES_PER_TICK = WALK_SPEED / TICKS_PER_SECOND
+KEY_ANGLES = range(0, 360, 45)
+"""The eight ways that keys can walk."""
+STEPS = [(None, (0, 0)), *((angle, direction_of(angle)) for angle in KEY_ANGLES)]
+
+# A step's cost is its danger, any wall ahead, and how far it is from the way wanted.
+DANGER_COST = 4
+WALL_COST = 3
+WALL_LOOKAHEAD_TILES = 0.7
+COST_DECIMALS = 6
 
 ORB_FORESIGHT_TICKS = seconds(0.6)
 ORB_NOTICE_TILES = 6
@@ -27,6 +43,30 @@ ZONE_CENTRE_DANGER = 1.5
 
 Threat = Callable[[Point, Point], float]
 """Gives a danger, of up to about 1, from the bot's place and the way it would walk."""
+
+
+def choose_step(
+    at: Point, goal: Point | None, threats: list[Threat], memory: MapMemory
+) -> tuple[int | None, float]:
+    """Return the best angle to walk at, or None to stand, and the danger of that."""
+    if not goal and not threats:
+        return None, 0
+    wanted = direction_to(at, memory.next_waypoint(at, goal)) if goal else (0, 0)
+    if not threats:
+        costs = [round(math.dist(way, wanted), COST_DECIMALS) for _angle, way in STEPS]
+        angle, _direction = STEPS[costs.index(min(costs))]
+        return angle, 0
+    choices = []
+    for angle, direction in STEPS:
+        danger = math.fsum([threat(at, direction) for threat in threats])
+        cost = DANGER_COST * danger
+        ahead = advanced(at, direction, WALL_LOOKAHEAD_TILES)
+        if angle is not None and not memory.has_footing(*ahead):
+            cost += WALL_COST
+        cost += math.dist(direction, wanted)
+        choices.append((round(cost, COST_DECIMALS), angle, danger))
+    _cost, angle, danger = min(choices, key=itemgetter(0))
+    return angle, danger
 
 
 def find_threats(

@@ -5,8 +5,7 @@ from functools import partial
 from recess.game_api.balance import BotRun, OutcomeRate
 from recess.game_api.bots import BotSuite
 from recess.games.safehouse.bots.observation import observe
-from recess.games.safehouse.bots.players import RandomBot, SurvivorBot
-from recess.games.safehouse.bots.profiles import PROFILES
+from recess.games.safehouse.bots.players import PROFILES, RandomBot, SurvivorBot
 from recess.games.safehouse.rules.game_rules import Rules
 
 RANDOM_PRESSES_PER_SECOND = 5
