@@ -13,17 +13,17 @@ from recess.games.safehouse.content.level_file.reader import read_level
 from recess.games.safehouse.content.tiles import ALL_MARKS
 from recess.games.safehouse.rules.inventory import Inventory
 from recess.games.safehouse.rules.world import World
-from recess.games.the_station.content.floors import DRILL, FLOORS
-from recess.games.the_station.content.plan import Plan
-from recess.games.the_station.rules import survey
+from recess.games.the_station.content.floor_plan import FloorPlan
+from recess.games.the_station.content.levels import DRILL, FLOORS
+from recess.games.the_station.rules import level_checks
+from recess.games.the_station.rules.flashlight import Flashlight
 from recess.games.the_station.rules.floor import Floor
-from recess.games.the_station.rules.torch import Torch
 from tests.fuzz.harness import fuzz
 from tests.fuzz.mutations import as_files, edited_text, redrawn_map
 
 LEVELS = [pkgutil.get_data(levels.__name__, file).decode() for file in levels.FILES]
 PLANS = [DRILL.text, FLOORS[0].text]
-PLAN_MARKS = sorted({mark for plan in FLOORS for mark in plan.marks.values()})
+PLAN_MARKS = sorted({mark for plan in FLOORS for mark in plan.tiles.values()})
 
 
 def stand_in(place):
@@ -60,12 +60,15 @@ def test_a_safehouse_level_is_refused_by_its_line_or_can_be_played(texts):
 
 def test_a_station_plan_is_faulted_or_can_be_played():
     def read(text):
-        plan = Plan(3, 3, 15, text)
-        if faults := survey.faults(plan):
+        plan = FloorPlan(3, 3, 15, text)
+        if faults := level_checks.find_faults(plan):
             raise BadInputError(faults[0])
         return plan
+
+    def play(plan):
+        stand_in(Floor(plan, "1", 0, Flashlight()))
 
     texts = st.one_of(
         redrawn_map(PLANS, PLAN_MARKS, r"\s*\S+"), edited_text(PLANS, PLAN_MARKS)
     )
-    fuzz(texts, read, lambda plan: stand_in(Floor(plan, "1", 0, Torch())), examples=40)
+    fuzz(texts, read, play, examples=40)

@@ -65,7 +65,7 @@ def _swarm(rules: AnyRules) -> Iterator[str]:
     while not (
         rules.battle
         and len(rules.battle.enemies) >= SWARM_WARM_UP_ENEMIES
-        and len(rules.estate.towers) >= SWARM_TOWERS
+        and len(rules.inventory.towers) >= SWARM_TOWERS
     ):
         yield SKIPPED
     while len(rules.battle.enemies) < SWARM_ENEMIES:
@@ -74,12 +74,12 @@ def _swarm(rules: AnyRules) -> Iterator[str]:
 
 
 def _chases(rules: AnyRules) -> Iterator[str]:
-    """Time The Station whenever the player is chased with the torch on."""
+    """Time The Station whenever the player is chased with the flashlight on."""
     while not rules.outcome:
-        torch = rules.floor.torch
-        if not torch.found:
+        flashlight = rules.floor.flashlight
+        if not flashlight.found:
             yield SKIPPED
-        elif torch.on and rules.floor.pursuers():
+        elif flashlight.on and rules.floor.pursuers():
             yield TIMED
         else:
             yield WARM_UP
