@@ -17,6 +17,7 @@ from recess.game_api.balance import BotRun
 from recess.games import catalogue
 from recess.platforms.headless import simulate
 from recess.protocol.messages import RunUpload, SyncRequest
+from recess.server import auth
 from recess.server.database.connection import Database
 from recess.server.models import METADATA, pupils
 from recess.server.routes import assignments, board, classes, results
@@ -46,7 +47,11 @@ def dump(room):
         return list(db.iterdump())
 
 
-def test_the_first_password_is_set_only_from_this_machine_and_is_not_stored(empty_room):
+def test_the_first_password_is_set_only_from_this_machine_and_is_not_stored(
+    empty_room, monkeypatch
+):
+    # It takes eight hashes. The command line's test below pays the real cost of one.
+    monkeypatch.setattr(auth, "SCRYPT_COST", auth.SCRYPT_COST._replace(iterations=1024))
     teacher = empty_room.teacher
     stranger = Browser(empty_room.app, "10.0.0.7")
 
@@ -88,7 +93,7 @@ def test_the_command_line_resets_the_password_and_signs_everyone_out(room):
 def test_every_teachers_route_refuses_a_stranger_a_pupil_and_a_forged_form(room):
     ana = room.join("Ana Díaz")
     ids = {
-        "class_id": room.path.rpartition("/")[2],
+        "class_id": room.class_id,
         "pupil_id": ana.id,
         "assignment_id": ana.assignment.id,
     }

@@ -23,6 +23,13 @@ REBUILD = """
 
 
 @pytest.fixture
+def room(empty_room):
+    """The sample class, made afresh so that it is still in the write-ahead log."""
+    empty_room.set_up_sample_class()
+    return empty_room
+
+
+@pytest.fixture
 def next_release(tmp_path, monkeypatch):
     """Give a function that adds a migration with this body after the real ones."""
     set_option = Config.set_main_option

@@ -41,6 +41,7 @@ GAME = "math-apocalypse"
 LESSON = "times-7-to-10"
 SKILL = next(iter(catalogue.load(GAME).course.find(LESSON).makers()))
 LINK = "http://127.0.0.1:8327"
+SAMPLE_CLASS_LIST = "Name,ID\nAna Díaz,007\nBen O'Brien,008\n=1+1,009\n<b>Bold</b>,010"
 PUPILS_ADDRESS = "10.0.0.7"
 ARCADE_HEADERS = {"X-Recess": "1"}
 
@@ -74,6 +75,16 @@ def _migrated_database():
         database = Database(Path(folder))
         database.close()
         return database.path.read_bytes()
+
+
+@cache
+def _tests_of(assignment):
+    """Return an assignment's assessment, and the tests that a device would make."""
+    game = catalogue.load(assignment.game)
+    assessment = game.subject.assessment
+    if assessment is None:
+        assessment = assessment_of(game.course.find(assignment.lesson))
+    return assessment, assessment.forms(assignment.id)
 
 
 def page_text(response):
@@ -196,11 +207,8 @@ class PupilBrowser(Browser):
 
     def test_log(self, sitting, rights, answered=None, id=None):
         """Return the log of a test with so many right. It claims that all are right."""
-        game = catalogue.load(self.assignment.game)
-        assessment = game.subject.assessment
-        if assessment is None:
-            assessment = assessment_of(game.course.find(self.assignment.lesson))
-        questions = assessment.forms(self.assignment.id)[sitting]
+        assessment, forms = _tests_of(self.assignment)
+        questions = forms[sitting]
         attempts = []
         for number, question in enumerate(questions[:answered]):
             given = question.written(question.answer) if number < rights else "999"
@@ -215,7 +223,7 @@ class PupilBrowser(Browser):
         return AttemptLog(
             id=id or sitting,
             player="",
-            game=game.id,
+            game=self.assignment.game,
             mode=sitting,
             attempts=tuple(attempts),
             lesson=assessment.id,
@@ -225,13 +233,16 @@ class PupilBrowser(Browser):
 
 
 class Classroom:
-    """A server with its data in the folder `home`, and the teacher's browser."""
+    """A server with its data in the folder `home`, and the teacher's browser.
 
-    def __init__(self, home):
+    A folder with no database is given `database_bytes`, or else empty tables.
+    """
+
+    def __init__(self, home, database_bytes=None):
         if not (home / FILE_NAME).exists():
             home.mkdir(parents=True, exist_ok=True)
             (home / FILE_NAME).touch(OWNER_ONLY_MODE)
-            (home / FILE_NAME).write_bytes(_migrated_database())
+            (home / FILE_NAME).write_bytes(database_bytes or _migrated_database())
         self.database = Database(home)
         self.worker = VerificationWorker(self.database, _shared_verifier())
         site = {"index.html": b"arcade"}
@@ -243,6 +254,10 @@ class Classroom:
         app = _shared_app()
         app.state.server = self._server
         await app(scope, receive, send)
+
+    @property
+    def class_id(self):
+        return self.path.rpartition("/")[2]
 
     def sign_in(self):
         """Sign the teacher in, without the slow hash of a password."""
@@ -270,6 +285,11 @@ class Classroom:
             "after": "on",
         }
         return self.teacher.submit(f"{self.path}/assign", **fields | changes)
+
+    def set_up_sample_class(self):
+        self.sign_in()
+        self.import_list(SAMPLE_CLASS_LIST)
+        self.assign()
 
     def join(self, name, pin=()):
         """Return a new browser that is signed in under a pupil's name."""

@@ -68,12 +68,11 @@ def assign(db: Connection, school_class: SchoolClass, form: AssignmentForm) -> N
         )
 
     tests = {}
-    for sitting in form.sittings:
+    if form.sittings:
         if assessment is None:
             raise BadInputError(f"{game_title} is only for fun, so it has no tests.")
-        tests[sitting.value] = sittings.make_questions(
-            assessment, assignment_id, sitting
-        )
+        questions = sittings.make_questions(assessment, assignment_id)
+        tests = {sitting.value: questions[sitting] for sitting in form.sittings}
 
     row = {
         "id": assignment_id,

@@ -24,6 +24,7 @@ from recess.engine.errors import BadInputError
 from recess.games import catalogue
 from recess.learning.assessments import Assessment, Sitting
 from recess.learning.lessons import assessment_of
+from recess.learning.questions import Question
 from recess.server.database.connection import storable
 from recess.server.models import (
     AnyRow,
@@ -103,17 +104,18 @@ def assessment_for(game_id: str, lesson_name: str | None) -> Assessment | None:
 
 
 def make_questions(
-    assessment: Assessment, seed: str, sitting: Sitting
-) -> list[StoredQuestion]:
-    """Make the same questions that a pupil's device makes from this seed."""
-    return [
-        StoredQuestion(
-            text=question.text,
-            answer=question.written(question.answer),
-            skill=question.item.skill,
-        )
-        for question in assessment.forms(seed)[sitting]
-    ]
+    assessment: Assessment, seed: str
+) -> dict[Sitting, list[StoredQuestion]]:
+    """Make the same two tests that a pupil's device makes from this seed."""
+    return {
+        sitting: [_stored(question) for question in questions]
+        for sitting, questions in assessment.forms(seed).items()
+    }
+
+
+def _stored(question: Question) -> StoredQuestion:
+    answer = question.written(question.answer)
+    return StoredQuestion(question.text, answer, question.item.skill)
 
 
 def question_count(assignment: AssignmentRow) -> int:
@@ -212,7 +214,7 @@ def give_resit(db: Connection, test: PupilTest) -> None:
         "sitting": sitting.value,
         "number": _resit_count(db, test) + 1,
         "seed": seed,
-        "form": make_questions(assessment, seed, sitting),
+        "form": make_questions(assessment, seed)[sitting],
     }
     db.execute(insert(resits), row)
 
