@@ -1,3 +1,5 @@
+"""Academic Onslaught through the arcade, with a device's inputs."""
+
 import pytest
 
 from recess.engine.graphics.display_list import Box
@@ -5,14 +7,19 @@ from recess.engine.input.events import FocusLost, Key, PadState, Pointer, Pointe
 from recess.engine.input.keymap import SIDEWAYS
 from recess.engine.input.steering import Device
 from recess.games import catalogue
-from recess.games.academic_onslaught import assist
-from recess.games.academic_onslaught.content.things import BEER, HOMEWORK, STAR
-from recess.games.academic_onslaught.rules.game_rules import Stage
-from recess.games.academic_onslaught.rules.physics import LEFT, TOP_SPEED
-from recess.games.academic_onslaught.rules.syllabus import Drop
-from recess.games.academic_onslaught.rules.transcript import cumulative
-from recess.games.academic_onslaught.view.office import BESIDE
-from tests.support.academic_onslaught import GAME, flawlessly, sail_through, typed
+from recess.games.academic_onslaught import controls
+from recess.games.academic_onslaught.content.items import BEER, HOMEWORK, STAR
+from recess.games.academic_onslaught.rules.game_rules import Phase
+from recess.games.academic_onslaught.rules.player import MIN_X, TOP_SPEED
+from recess.games.academic_onslaught.rules.semester_plan import Drop
+from recess.games.academic_onslaught.rules.transcript import cumulative_gpa
+from recess.games.academic_onslaught.view.menu import CHANGE_STUDENT_BUTTON
+from tests.support.academic_onslaught import (
+    GAME,
+    flawlessly,
+    play_by_keys,
+    sail_through,
+)
 from tests.support.player import Player
 
 MOVES = {
@@ -25,7 +32,7 @@ MOVES = {
 def start(player, mode="degree"):
     play = player.arcade.play(GAME, mode, "1")
     player.press("ArrowRight", "Enter")
-    assert player.rules.stage is Stage.STUDYING
+    assert player.rules.phase is Phase.STUDYING
     return play
 
 
@@ -46,7 +53,7 @@ def test_the_setting_chooses_what_steers(player, chosen, used):
     start(player)
     player.send(MOVES[used])
     player.wait(1)
-    assert (player.rules.head.x == LEFT) == (chosen in (None, used))
+    assert (player.rules.head.x == MIN_X) == (chosen in (None, used))
 
 
 def test_a_key_held_into_a_pause_is_let_go(player):
@@ -66,10 +73,8 @@ def test_younger_players_get_soda_from_the_instructions_to_the_catch(
     player.press("Enter")
     seen = set(player.sprites())
     player.press("Enter")
-    college = player.rules
-    college.falling += [
-        Drop(BEER, college.head.x + aside, 30, False) for aside in (0, 300)
-    ]
+    rules = player.rules
+    rules.falling += [Drop(BEER, rules.head.x + aside, 30, False) for aside in (0, 300)]
     for _ in range(60):
         player.send()
         seen.update(player.sprites())
@@ -85,9 +90,8 @@ def test_the_head_reacts_to_a_catch_and_to_a_miss(player):
     ):
         play.autopilot = autopilot
         player.wait_until(changed)
-        faces[player.rules.streak > 0] = next(
-            name for name in player.sprites() if name.startswith("face")
-        )
+        face = next(name for name in player.sprites() if name.startswith("face"))
+        faces[player.rules.streak > 0] = face
     assert faces[True] == "face-happy"
     assert faces[False] in (
         "face-oops",
@@ -101,7 +105,7 @@ def test_the_head_reacts_to_a_catch_and_to_a_miss(player):
 def test_a_guest_graduates_reads_the_transcript_and_puts_a_name_in_the_top_ten(player):
     play = start(player)
     play.autopilot = flawlessly
-    player.wait_until(lambda: player.rules.stage is Stage.GRADUATING, seconds=400)
+    player.wait_until(lambda: player.rules.phase is Phase.GRADUATING, seconds=400)
     play.autopilot = None
     player.press("Enter")
     player.wait(30)
@@ -129,12 +133,13 @@ def test_quitting_at_the_ceremony_keeps_the_degree(player):
 
 def test_a_key_let_go_near_the_work_settles_under_it(player):
     start(player)
-    college = player.rules
-    college.falling.append(drop := Drop(HOMEWORK, college.head.x - 130, 60, True))
+    rules = player.rules
+    drop = Drop(HOMEWORK, rules.head.x - 130, 60, True)
+    rules.falling.append(drop)
     player.send(Key("ArrowLeft"))
     player.send(Key("ArrowLeft", down=False))
     player.wait(0.4)
-    assert college.head.x == drop.x
+    assert rules.head.x == drop.x
 
 
 def test_a_second_finger_and_a_brushed_mouse_do_not_steal_the_head(player):
@@ -163,87 +168,87 @@ def test_the_tutorial_waits_for_each_lesson(player):
 
 def test_a_held_key_stops_under_work_that_is_about_to_land_and_then_goes_on(player):
     start(player)
-    college = player.rules
-    college.falling.append(
-        drop := Drop(HOMEWORK, college.head.x - 200, college.clock + 40, True)
-    )
+    rules = player.rules
+    drop = Drop(HOMEWORK, rules.head.x - 200, rules.ticks_in_phase + 40, True)
+    rules.falling.append(drop)
     player.send(Key("ArrowLeft"))
     player.wait(0.5)
-    assert college.head.x == drop.x
+    assert rules.head.x == drop.x
     player.wait(0.5)
-    assert (college.streak, college.head.x) == (1, LEFT)
+    assert (rules.streak, rules.head.x) == (1, MIN_X)
 
 
 def test_a_fresh_press_leaves_work_that_is_still_some_way_up(player):
     start(player)
-    college = player.rules
-    college.falling.append(
-        drop := Drop(HOMEWORK, college.head.x, college.clock + 45, True)
-    )
+    rules = player.rules
+    drop = Drop(HOMEWORK, rules.head.x, rules.ticks_in_phase + 45, True)
+    rules.falling.append(drop)
     player.send(Key("ArrowLeft"))
     player.wait(0.1)
     player.send(Key("ArrowLeft", down=False))
     player.wait(0.3)
-    assert college.head.x < drop.x - 50
+    assert rules.head.x < drop.x - 50
 
 
 def test_the_head_is_never_settled_under_a_distraction(player):
     start(player)
-    college = player.rules
+    rules = player.rules
     x = player.rules.head.x - 130
-    college.falling += [Drop(BEER, x, 30, False), Drop(HOMEWORK, x, 60, True)]
+    rules.falling += [Drop(BEER, x, 30, False), Drop(HOMEWORK, x, 60, True)]
     player.send(Key("ArrowLeft"))
     player.send(Key("ArrowLeft", down=False))
     player.wait(0.6)
-    assert college.meter == 250
+    assert rules.meter == 250
 
 
-def tap_left_beneath(player, *things):
-    """Each is a thing, how far left it is, the ticks until it lands, and whether it is wanted."""
+def tap_left_beneath(player, *drops):
+    """Tap the left key under some drops.
+
+    Each is an item, how far left it is, its ticks to land, and whether it is wanted.
+    """
     start(player)
-    college = player.rules
-    college.falling += [
-        Drop(thing, college.head.x - left, college.clock + ticks, wanted)
-        for thing, left, ticks, wanted in things
+    rules = player.rules
+    rules.falling += [
+        Drop(item, rules.head.x - left, rules.ticks_in_phase + ticks, wanted)
+        for item, left, ticks, wanted in drops
     ]
     player.send(Key("ArrowLeft"))
     player.send(Key("ArrowLeft", down=False))
-    return college
+    return rules
 
 
 @pytest.mark.parametrize(
     ("left", "ticks"), [(220, 30), (120, 8)], ids=["beneath", "on the way"]
 )
 def test_a_move_is_finished_once_the_distraction_has_landed(player, left, ticks):
-    college = tap_left_beneath(
+    rules = tap_left_beneath(
         player, (BEER, left, ticks, False), (HOMEWORK, 220, 60, True)
     )
     player.wait(1.1)
-    assert college.meter == 255
+    assert rules.meter == 255
 
 
 def test_a_mouse_that_takes_over_is_not_overruled_by_an_unfinished_move(player):
-    college = tap_left_beneath(
-        player, (BEER, 220, 30, False), (HOMEWORK, 220, 60, True)
-    )
+    rules = tap_left_beneath(player, (BEER, 220, 30, False), (HOMEWORK, 220, 60, True))
     player.send(Pointer(PointerPhase.MOVE, (700, 400)))
     player.wait(0.9)
-    assert college.head.x == 700
+    assert rules.head.x == 700
 
 
 def test_a_head_let_go_under_a_star_stays_for_it(player):
-    college = tap_left_beneath(player, (STAR, 0, 30, True), (HOMEWORK, 220, 90, True))
+    rules = tap_left_beneath(player, (STAR, 0, 30, True), (HOMEWORK, 220, 90, True))
     player.wait(0.6)
-    assert college.score == 300
+    assert rules.score == 300
 
 
 def test_the_assist_lifts_a_typist_s_grades(monkeypatch):
     def total():
-        return sum(cumulative(typed("average", seed, until=4).lines) for seed in "123")
+        runs = [play_by_keys("average", seed, until=4) for seed in "123"]
+        return sum(cumulative_gpa(run.transcript) for run in runs)
 
     helped = total()
-    monkeypatch.setattr(assist, "SETTLES_WITHIN", -1)
-    monkeypatch.setattr(assist, "BRAKES_FOR", -60)
+    monkeypatch.setattr(controls, "SETTLE_PIXELS", -1)
+    monkeypatch.setattr(controls, "BRAKE_TICKS", -60)
     assert helped - total() > 3 * 30
 
 
@@ -266,9 +271,9 @@ def test_a_gamepad_steers_whatever_the_setting_and_leaves_the_transcript(player)
     player.pad("A")
     player.send(PadState(frozenset(["PadLeft"])))
     player.wait(1)
-    assert player.rules.head.x == LEFT
+    assert player.rules.head.x == MIN_X
     player.send(PadState())
-    player.wait_until(lambda: player.rules.stage is Stage.OUT)
+    player.wait_until(lambda: player.rules.phase is Phase.OUT)
     player.wait(2)
     player.pad("A")
     player.wait(0.2)
@@ -282,13 +287,13 @@ def test_the_tutorial_names_a_remapped_key_and_it_steers(player):
     player.send(Key("KeyJ"))
     player.wait(1)
     assert "J/D" in player.reads()
-    assert player.rules.head.x == LEFT
+    assert player.rules.head.x == MIN_X
 
 
 def test_the_final_s_roar_is_captioned(player):
     player.context.change_settings(captions=True)
     start(player).autopilot = flawlessly
-    player.wait_until(lambda: player.rules.looming)
+    player.wait_until(lambda: player.rules.looming_final)
     assert "The final roars" in player.reads()
 
 
@@ -323,7 +328,7 @@ def test_each_ending_has_its_own_picture_and_only_a_degree_is_sealed(
     if graduates:
         sail_through(player.rules)
     else:
-        player.wait_until(lambda: player.rules.stage is Stage.OUT)
+        player.wait_until(lambda: player.rules.phase is Phase.OUT)
     player.wait(4)
     assert player.sprites()[0] == backdrop
     assert ("seal" in player.sprites()) == graduates
@@ -331,17 +336,16 @@ def test_each_ending_has_its_own_picture_and_only_a_degree_is_sealed(
 
 def test_a_perfect_semester_gets_a_note_its_points_and_a_delighted_student(player):
     start(player).autopilot = flawlessly
-    player.wait_until(lambda: player.rules.stage is Stage.GRADING)
+    player.wait_until(lambda: player.rules.phase is Phase.GRADING)
     player.wait(1.5)
-    assert "This one is going on my fridge. +2,000" in " ".join(
-        player.arcade.draw().drawn_texts
-    )
+    drawn = " ".join(player.arcade.draw().drawn_texts)
+    assert "This one is going on my fridge. +2,000" in drawn
     assert "face-genius" in player.sprites()
 
 
 def test_a_dropout_s_transcript_lists_the_courses_that_were_never_reached(player):
     start(player)
-    player.wait_until(lambda: player.rules.stage is Stage.OUT)
+    player.wait_until(lambda: player.rules.phase is Phase.OUT)
     player.wait(3)
     assert "The Dreaded Thesis" in player.reads()
 
@@ -361,7 +365,7 @@ def test_the_chosen_student_is_kept_for_the_player(player):
     player.arcade.play(GAME)
     player.wait(1)
     first = heads(player)
-    player.tap(BESIDE.centre)
+    player.tap(CHANGE_STUDENT_BUTTON.centre)
     later = Player(player.store)
     later.arcade.play(GAME)
     later.wait(1)

@@ -8,12 +8,12 @@ from tests.support.player import Player
 from tests.support.xvfb import Display
 
 SEED = "15"
-"""Its first homework falls at the far right, and nothing is in the way of its second."""
+"""Its first homework falls at the far right, and nothing blocks its second."""
 
 
 def test_homework_is_caught_with_a_real_key_and_then_the_real_mouse(tmp_path):
     first, second, *_ = [
-        drop for drop in enrolled(seed=SEED).syllabus.drops if drop.is_wanted
+        drop for drop in enrolled(seed=SEED).plan.drops if drop.is_wanted
     ]
     assert first.x > 1130 > second.x + 100
     store = FolderStore(tmp_path / "home")
@@ -24,9 +24,9 @@ def test_homework_is_caught_with_a_real_key_and_then_the_real_mouse(tmp_path):
         left, top = display.point((0, 0))
 
         def meter():
-            channel = hud.CHANNEL.moved(left, top)
+            tube = hud.METER_TUBE.moved(left, top)
             column = display.picture().crop(
-                (channel.x + 15, channel.y, channel.x + 16, channel.bottom)
+                (tube.x + 15, tube.y, tube.x + 16, tube.bottom)
             )
             return sum(
                 n

@@ -1,4 +1,4 @@
-"""Academic Onslaught, with things dropped to order."""
+"""Helpers for testing Academic Onslaught, and a player who uses keys."""
 
 from collections import deque
 from random import Random
@@ -7,91 +7,92 @@ from recess.engine.audio.speaker import Speaker
 from recess.engine.input.events import BeforeTick, Press, Release
 from recess.engine.input.steering import Arrow
 from recess.engine.simulation.rules import Setup
+from recess.games.academic_onslaught.bots.observation import observe
 from recess.games.academic_onslaught.bots.players import (
-    LAPSE,
-    MANNERS,
-    look,
-    safe_place,
+    MAX_LAPSE_TICKS,
+    MIN_LAPSE_TICKS,
+    PROFILES,
+    nearest_safe_x,
 )
-from recess.games.academic_onslaught.content.terms import DEGREE
-from recess.games.academic_onslaught.content.things import STAR
+from recess.games.academic_onslaught.content.items import STAR
+from recess.games.academic_onslaught.content.levels import DEGREE_SEMESTERS
 from recess.games.academic_onslaught.controls import Controls
-from recess.games.academic_onslaught.rules import commands as do
+from recess.games.academic_onslaught.rules import commands
 from recess.games.academic_onslaught.rules.events import Landed
-from recess.games.academic_onslaught.rules.game_rules import Rules, Stage
-from recess.games.academic_onslaught.rules.physics import LEFT, RIGHT, TOP_SPEED
-from recess.games.academic_onslaught.rules.syllabus import Drop
-from recess.games.academic_onslaught.view.office import Office
+from recess.games.academic_onslaught.rules.game_rules import Phase, Rules
+from recess.games.academic_onslaught.rules.player import MAX_X, MIN_X, TOP_SPEED
+from recess.games.academic_onslaught.rules.semester_plan import Drop
+from recess.games.academic_onslaught.view.menu import EnrolmentMenu
 
 GAME = "academic-onslaught"
 
 
 def enrolled(mode="degree", seed="1"):
-    college = Rules(Setup(GAME, mode, seed))
-    college.step([do.Enrol()])
-    return college
+    rules = Rules(Setup(GAME, mode, seed))
+    rules.step([commands.Enrol()])
+    return rules
 
 
-def land(college, thing, wanted, aside=0):
-    """Drops one beside the head, ahead of the semester's own. Gives what came of it."""
-    drop = Drop(thing, college.head.x + aside, 10, wanted)
-    college.clock = 0
-    college.falling.append(drop)
+def land(rules, item, wanted, aside=0):
+    """Drop an item beside the head before any other, and return how it landed."""
+    drop = Drop(item, rules.head.x + aside, 10, wanted)
+    rules.ticks_in_phase = 0
+    rules.falling.append(drop)
     return next(
         event
         for _ in range(20)
-        for event in college.step([])
+        for event in rules.step([])
         if isinstance(event, Landed)
     )
 
 
-def flawlessly(college):
-    """This tick's commands, for a player who sets off along the route with no delay."""
-    if college.stage is not Stage.STUDYING:
+def flawlessly(rules):
+    """Return the commands of a player who follows the planned route exactly."""
+    if rules.phase is not Phase.STUDYING:
         return []
-    final = college.syllabus.final
-    if final and final.hunts_until and college.clock > final.hunts_until + 4:
-        return [do.Follow(RIGHT if final.x < (LEFT + RIGHT) / 2 else LEFT)]
-    return [do.Follow(x) for tick, x in college.syllabus.route if tick == college.clock]
+    final = rules.plan.final
+    if final and final.chases_until and rules.ticks_in_phase > final.chases_until + 4:
+        return [commands.Follow(MAX_X if final.x < (MIN_X + MAX_X) / 2 else MIN_X)]
+    return [
+        commands.Follow(x)
+        for tick, x in rules.plan.route
+        if tick == rules.ticks_in_phase
+    ]
 
 
-def sail_through(college, until=Stage.GRADUATING):
-    """Gives all that landed."""
+def sail_through(rules, until=Phase.GRADUATING):
+    """Play flawlessly until a phase, and return everything that landed."""
     events = []
-    while college.stage is not until and college.stage is not Stage.OUT:
-        events += college.step(flawlessly(college))
+    while rules.phase is not until and rules.phase is not Phase.OUT:
+        events += rules.step(flawlessly(rules))
     return [event for event in events if isinstance(event, Landed)]
 
 
 class Typist:
-    """Plays with two keys, through the controls. It sees late, and times each press only roughly."""
+    """Plays with two keys. It sees late, and times each press only roughly."""
 
-    SHORTEST_PRESS = 4
+    MIN_PRESS_TICKS = 4
     TIMING_PERCENT = 15
-    JITTER = 1.5
-    NEAR_ENOUGH = 55
+    JITTER_TICKS = 1.5
+    NEAR_ENOUGH_PIXELS = 55
 
-    def __init__(self, manner, controls, seed):
-        self.manner = manner
+    def __init__(self, profile, controls, seed):
+        self.profile = profile
         self.controls = controls
-        self.chance = Random(seed)
-        self.sights = deque(maxlen=manner.reaction + 1)
+        self.rng = Random(seed)
+        self.recent = deque(maxlen=profile.reaction_ticks + 1)
         self.key = None
         self.ticks = 0
         self.busy_until = 0
         self.due = 0
         self.is_careless = False
 
-    def act(self, college):
+    def act(self, rules):
         self.ticks += 1
-        self.sights.append(look(college))
-        events = (
-            []
-            if self.ticks < self.busy_until
-            else self.let_go()
-            if self.key
-            else self.press(college.head.x)
-        )
+        self.recent.append(observe(rules))
+        events = []
+        if self.ticks >= self.busy_until:
+            events = self.let_go() if self.key else self.press(rules.head.x)
         return [
             command
             for event in (*events, BeforeTick())
@@ -99,54 +100,46 @@ class Typist:
         ]
 
     def let_go(self):
-        """It takes a reaction time to see where the head stopped."""
-        key, self.key, self.busy_until = (
-            self.key,
-            None,
-            self.ticks + self.manner.reaction,
-        )
+        """Release the key, and take a reaction time to see where the head stopped."""
+        key = self.key
+        self.key = None
+        self.busy_until = self.ticks + self.profile.reaction_ticks
         return [Release(key)]
 
     def press(self, x):
-        manner = self.manner
-        chance = self.chance
-        late = len(self.sights) - 1
-        things = [
-            each._replace(ticks_left=each.ticks_left - late)
-            for each in self.sights[0].things
-        ]
-        wanted = [each for each in things if each.is_wanted and each.thing is not STAR]
+        profile = self.profile
+        rng = self.rng
+        drops = self.recent[0].drops_after(len(self.recent) - 1)
+        wanted = [each for each in drops if each.is_wanted and each.item is not STAR]
         target = next(
-            (each for each in wanted if each.ticks_left > -manner.dwells), None
+            (each for each in wanted if each.ticks_left > -profile.dwell_ticks), None
         )
         if target and self.ticks + target.ticks_left != self.due:
             self.due = self.ticks + target.ticks_left
-            self.is_careless = chance.randrange(100) < manner.careless_percent
-            if chance.randrange(100) < manner.lapse_percent:
-                self.busy_until = self.ticks + chance.randint(*LAPSE)
+            self.is_careless = rng.randrange(100) < profile.careless_percent
+            if rng.randrange(100) < profile.lapse_percent:
+                lapse = rng.randint(MIN_LAPSE_TICKS, MAX_LAPSE_TICKS)
+                self.busy_until = self.ticks + lapse
                 return []
         goal = target.x if target else x
         if not (self.is_careless and target):
-            goal = safe_place(x, goal, [each for each in things if not each.is_wanted])
-        if abs(goal - x) <= (self.NEAR_ENOUGH if target and goal == target.x else 0):
+            goal = nearest_safe_x(x, goal, drops)
+        if abs(goal - x) <= (
+            self.NEAR_ENOUGH_PIXELS if target and goal == target.x else 0
+        ):
             return []
         ideal = abs(goal - x) / TOP_SPEED + 3
-        held = chance.gauss(ideal, self.JITTER + ideal * self.TIMING_PERCENT / 100)
+        held = rng.gauss(ideal, self.JITTER_TICKS + ideal * self.TIMING_PERCENT / 100)
         self.key = Arrow.RIGHT if goal > x else Arrow.LEFT
-        self.busy_until = self.ticks + max(self.SHORTEST_PRESS, round(held))
+        self.busy_until = self.ticks + max(self.MIN_PRESS_TICKS, round(held))
         return [Press(self.key)]
 
 
-def typed(manner, seed, until=DEGREE):
-    """The college after a typist has played that many semesters, or is out."""
-    college = enrolled(seed=seed)
-    typist = Typist(
-        MANNERS[manner],
-        Controls(college, Office(college, Speaker(), lambda: None)),
-        seed,
-    )
-    while (
-        college.stage in (Stage.STUDYING, Stage.GRADING) and college.semester <= until
-    ):
-        college.step(typist.act(college))
-    return college
+def play_by_keys(profile, seed, until=DEGREE_SEMESTERS):
+    """Return the rules once a typist has played that many semesters, or is out."""
+    rules = enrolled(seed=seed)
+    menu = EnrolmentMenu(rules, Speaker(), change_student=lambda: None)
+    typist = Typist(PROFILES[profile], Controls(rules, menu), seed)
+    while rules.phase in (Phase.STUDYING, Phase.GRADING) and rules.semester <= until:
+        rules.step(typist.act(rules))
+    return rules

@@ -1,1 +1,1 @@
-"""Academic Onslaught: catch the work, and dodge the rest."""
+"""Academic Onslaught: catch the work that falls, and dodge the distractions."""

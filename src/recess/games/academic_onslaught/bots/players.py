@@ -1,213 +1,233 @@
-"""Players with a human's limits. They point, as with a mouse, and miss by more the further they go."""
+"""The bots: one that presses keys at random, and one with a person's limits."""
 
 from collections import deque
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import Setup
-from recess.engine.simulation.ticks import seconds
-from recess.games.academic_onslaught.content.things import FINAL, STAR, Thing
-from recess.games.academic_onslaught.rules import commands as do
-from recess.games.academic_onslaught.rules.game_rules import Rules, Stage
-from recess.games.academic_onslaught.rules.physics import (
-    LEFT,
-    RIGHT,
-    TOP,
+from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
+from recess.games.academic_onslaught.bots.observation import Observation, SeenDrop
+from recess.games.academic_onslaught.content.items import FINAL, STAR
+from recess.games.academic_onslaught.rules import commands
+from recess.games.academic_onslaught.rules.commands import Command
+from recess.games.academic_onslaught.rules.game_rules import Phase
+from recess.games.academic_onslaught.rules.player import (
+    CENTRE_X,
+    MAX_X,
+    MIN_X,
     TOP_SPEED,
-    height,
+    limited,
 )
 
-GLANCE = 3
-IN_VIEW_FROM = TOP + 40
-READS_FOR = seconds(3)
-BERTH = 95
-DANGER_TICKS = 9
+READING_TICKS = seconds(3)
+TICKS_PER_MOVE = 3
 STROKE_PIXELS = 300
-LAPSE = (seconds(0.3), seconds(1))
+MIN_LAPSE_TICKS = seconds(0.3)
+MAX_LAPSE_TICKS = seconds(1)
 
+STAR_REACH = 60
+STAR_SPARE_TICKS = 10
+"""A star is worth going for if it leaves this long to spare for the next catch."""
 
-class Sighting(NamedTuple):
-    thing: Thing
-    x: int
-    ticks_left: int
-    """As its height and speed show."""
-    is_wanted: bool
-
-
-class Sight(NamedTuple):
-    stage: Stage
-    x: int
-    things: list[Sighting]
-
-
-def look(college: Rules) -> Sight:
-    fall = college.syllabus.fall
-    things = [
-        Sighting(drop.thing, drop.x, drop.lands - college.clock, drop.is_wanted)
-        for drop in college.falling
-        if height(college.age_of(drop), fall) > IN_VIEW_FROM
-    ]
-    return Sight(college.stage, college.head.x, things)
+HAZARD_CLEARANCE = 95
+FINAL_CLEARANCE = HAZARD_CLEARANCE + 60
+HAZARD_LOOKAHEAD_TICKS = seconds(0.5)
+HAZARD_LINGER_TICKS = 9
+CANDIDATE_XS = range(MIN_X, MAX_X + 1, 40)
 
 
 @dataclass(frozen=True)
-class Manner:
-    reaction: int
-    dwells: int
-    """After a catch, before it turns to the next."""
-    stroke: int
-    """How long its hand takes to move 300 pixels."""
+class BotProfile:
+    """How skilled a bot is, and what it cares about."""
+
+    reaction_ticks: int
+    dwell_ticks: int
+    """How long it stays after a catch, before it turns to the next."""
+    stroke_ticks: int
+    """How long its hand takes to move `STROKE_PIXELS`."""
     error_percent: int
-    """Of each movement, at most."""
-    tremor: int
+    """The largest error in a stroke, as a percentage of its length."""
+    tremor_pixels: int
     careless_percent: int
-    """Of the things to catch, it goes for with no eye for anything else."""
+    """How often it goes for a catch with no eye for hazards."""
     lapse_percent: int
-    """And of those, it is slow to notice."""
+    """How often it is slow to notice a catch."""
     likes_stars: bool = False
-    goes_on: bool = False
+    goes_to_grad_school: bool = False
 
 
-_EXPERT = Manner(
-    seconds(0.2), seconds(0.05), seconds(0.2), 12, 20, 3, 1, likes_stars=True
+EXPERT = BotProfile(
+    reaction_ticks=seconds(0.2),
+    dwell_ticks=seconds(0.05),
+    stroke_ticks=seconds(0.2),
+    error_percent=12,
+    tremor_pixels=20,
+    careless_percent=3,
+    lapse_percent=1,
+    likes_stars=True,
 )
-MANNERS = {
-    "novice": Manner(seconds(0.45), seconds(0.25), seconds(0.4), 30, 50, 50, 12),
-    "average": Manner(seconds(0.3), seconds(0.15), seconds(0.3), 22, 40, 25, 6),
-    "expert": _EXPERT,
-    "scholar": replace(_EXPERT, goes_on=True),
+PROFILES = {
+    "novice": BotProfile(
+        reaction_ticks=seconds(0.45),
+        dwell_ticks=seconds(0.25),
+        stroke_ticks=seconds(0.4),
+        error_percent=30,
+        tremor_pixels=50,
+        careless_percent=50,
+        lapse_percent=12,
+    ),
+    "average": BotProfile(
+        reaction_ticks=seconds(0.3),
+        dwell_ticks=seconds(0.15),
+        stroke_ticks=seconds(0.3),
+        error_percent=22,
+        tremor_pixels=40,
+        careless_percent=25,
+        lapse_percent=6,
+    ),
+    "expert": EXPERT,
+    "scholar": replace(EXPERT, goes_to_grad_school=True),
 }
 
 
-class _Enrolling:
-    def __init__(self, goes_on: bool = False) -> None:
-        self._goes_on = goes_on
-        self._waited = 0
+class _MenuBot:
+    """Answers the menus before and after a degree. A subclass plays the semesters."""
 
-    def act(self, sight: Sight) -> list[do.Command]:
-        if sight.stage in (Stage.STUDYING, Stage.GRADING):
-            self._waited = 0
-            return self.play(sight)
-        self._waited += 1
-        if self._waited < READS_FOR:
+    def __init__(self, goes_to_grad_school: bool = False) -> None:
+        self._goes_to_grad_school = goes_to_grad_school
+        self._ticks_waited = 0
+
+    def act(self, seen: Observation) -> list[Command]:
+        if seen.phase in (Phase.STUDYING, Phase.GRADING):
+            self._ticks_waited = 0
+            return self.play(seen)
+        self._ticks_waited += 1
+        if self._ticks_waited < READING_TICKS:
             return []
-        enrols = sight.stage is Stage.ARRIVING or (
-            sight.stage is Stage.GRADUATING and self._goes_on
-        )
-        return [do.Enrol() if enrols and self._waited == READS_FOR else do.Leave()]
+        carries_on = seen.phase is Phase.GRADUATING and self._goes_to_grad_school
+        wants_to_enrol = seen.phase is Phase.ARRIVING or carries_on
+        # It tries only once, because Slack or Die has no grad school.
+        if wants_to_enrol and self._ticks_waited == READING_TICKS:
+            return [commands.Enrol()]
+        return [commands.Leave()]
 
-    def play(self, sight: Sight) -> list[do.Command]:
+    def play(self, seen: Observation) -> list[Command]:
         raise NotImplementedError
 
 
-class Fidget(_Enrolling):
-    """Changes keys so many times a second, at random."""
+class RandomBot(_MenuBot):
+    """Changes keys at random, about so many times a second."""
 
-    def __init__(self, presses: int, setup: Setup) -> None:
+    def __init__(self, presses_per_second: int, setup: Setup) -> None:
         super().__init__()
-        self._presses = presses
-        self._chance = Rng(setup.seed, "fidget")
+        self._presses_per_second = presses_per_second
+        self._rng = Rng(setup.seed, "fidget")
 
-    def play(self, sight: Sight) -> list[do.Command]:
-        return (
-            [do.Steer(self._chance.between(-1, 1))]
-            if self._chance.below(seconds(1)) < self._presses
-            else []
-        )
+    def play(self, seen: Observation) -> list[Command]:
+        if self._rng.below(TICKS_PER_SECOND) < self._presses_per_second:
+            return [commands.Steer(self._rng.between(-1, 1))]
+        return []
 
 
-class Student(_Enrolling):
-    def __init__(self, manner: Manner, setup: Setup) -> None:
-        super().__init__(manner.goes_on)
-        self._manner = manner
-        self._chance = Rng(setup.seed, "student")
-        self._sights: deque[Sight] = deque(maxlen=manner.reaction + 1)
-        self._ticks = self._arrives_at = self._due = 0
-        self._hand = self._goal = (LEFT + RIGHT) // 2
+class StudentBot(_MenuBot):
+    """Points as with a mouse. A longer stroke takes longer, and misses by more."""
+
+    def __init__(self, profile: BotProfile, setup: Setup) -> None:
+        super().__init__(profile.goes_to_grad_school)
+        self._profile = profile
+        self._rng = Rng(setup.seed, "student")
+        self._recent: deque[Observation] = deque(maxlen=profile.reaction_ticks + 1)
+        self._now = 0
+        self._pointer_x = CENTRE_X
+        self._stroke_to_x = CENTRE_X
+        self._stroke_ends_at = 0
+        self._target_lands_at = 0
         self._is_careless = False
 
-    def play(self, sight: Sight) -> list[do.Command]:
-        self._ticks += 1
-        self._sights.append(sight)
-        if self._ticks % GLANCE:
+    def play(self, seen: Observation) -> list[Command]:
+        self._now += 1
+        self._recent.append(seen)
+        if self._now % TICKS_PER_MOVE:
             return []
-        if self._ticks >= self._arrives_at:
-            self._aim(sight.x)
-        step = (
-            (self._goal - self._hand)
-            * GLANCE
-            // max(GLANCE, self._arrives_at - self._ticks)
-        )
-        self._hand += step
-        return [do.Follow(self._hand)] if step else []
+        if self._now >= self._stroke_ends_at:
+            self._aim(seen.head_x)
+        pixels_left = self._stroke_to_x - self._pointer_x
+        ticks_left = max(TICKS_PER_MOVE, self._stroke_ends_at - self._now)
+        move = pixels_left * TICKS_PER_MOVE // ticks_left
+        self._pointer_x += move
+        return [commands.Follow(self._pointer_x)] if move else []
 
-    def _aim(self, x: int) -> None:
-        """Starts a stroke of the hand, which takes longer and misses by more the further it goes."""
-        manner = self._manner
-        chance = self._chance
-        late = len(self._sights) - 1
-        things = [
-            each._replace(ticks_left=each.ticks_left - late)
-            for each in self._sights[0].things
-        ]
-        target = self._choose(x, things)
-        if target and (due := self._ticks + target.ticks_left) != self._due:
-            self._due = due
-            self._is_careless = chance.percent_chance(manner.careless_percent)
-            if chance.percent_chance(manner.lapse_percent):
-                self._arrives_at = self._ticks + chance.between(*LAPSE)
+    def _aim(self, head_x: int) -> None:
+        """Decide where to go, from what was seen one reaction time ago."""
+        profile = self._profile
+        drops = self._recent[0].drops_after(len(self._recent) - 1)
+        target = self._choose_target(head_x, drops)
+        if target and self._now + target.ticks_left != self._target_lands_at:
+            self._target_lands_at = self._now + target.ticks_left
+            self._is_careless = self._rng.percent_chance(profile.careless_percent)
+            if self._rng.percent_chance(profile.lapse_percent):
+                lapse = self._rng.between(MIN_LAPSE_TICKS, MAX_LAPSE_TICKS)
+                self._stroke_ends_at = self._now + lapse
                 return
-        goal = target.x if target else x
+        goal = target.x if target else head_x
         if not (self._is_careless and target):
-            goal = safe_place(x, goal, [each for each in things if not each.is_wanted])
-        if (far := abs(goal - self._hand)) > manner.tremor:
-            error = manner.tremor + far * manner.error_percent // 100
-            self._goal = goal + chance.between(0, error) - chance.between(0, error)
-            self._arrives_at = self._ticks + manner.stroke * (STROKE_PIXELS + far) // (
-                2 * STROKE_PIXELS
-            )
+            goal = nearest_safe_x(head_x, goal, drops)
+        self._start_stroke(goal)
 
-    def _choose(self, x: int, things: list[Sighting]) -> Sighting | None:
+    def _start_stroke(self, goal: int) -> None:
+        profile = self._profile
+        length = abs(goal - self._pointer_x)
+        if length <= profile.tremor_pixels:
+            return
+        max_error = profile.tremor_pixels + length * profile.error_percent // 100
+        error = self._rng.between(0, max_error) - self._rng.between(0, max_error)
+        ticks = profile.stroke_ticks * (STROKE_PIXELS + length) // (2 * STROKE_PIXELS)
+        self._stroke_to_x = goal + error
+        self._stroke_ends_at = self._now + ticks
+
+    def _choose_target(self, head_x: int, drops: list[SeenDrop]) -> SeenDrop | None:
         wanted = [
-            each
-            for each in things
-            if each.is_wanted and each.ticks_left > -self._manner.dwells
+            drop
+            for drop in drops
+            if drop.is_wanted and drop.ticks_left > -self._profile.dwell_ticks
         ]
-        work = next((each for each in wanted if each.thing is not STAR), None)
-        star = (
-            wanted[0]
-            if wanted and wanted[0].thing is STAR and self._manner.likes_stars
-            else None
-        )
-        if star and abs(star.x - x) < TOP_SPEED * star.ticks_left + 60:
-            spare = (
-                work.ticks_left - star.ticks_left - abs(work.x - star.x) / TOP_SPEED
-                if work
-                else 99
-            )
-            return star if spare > 10 else work
-        return work
+        required = next((drop for drop in wanted if drop.item is not STAR), None)
+        is_star_next = wanted and wanted[0].item is STAR
+        if self._profile.likes_stars and is_star_next:
+            star = wanted[0]
+            return star if _has_time_for(star, head_x, required) else required
+        return required
 
 
-def safe_place(x: int, goal: int, hazards: list[Sighting]) -> int:
-    """The nearest to the goal that can be made for without passing under anything as it lands."""
-
-    def is_safe(place: int) -> bool:
-        for hazard in hazards:
-            berth = BERTH + (60 if hazard.thing is FINAL else 0)
-            for ticks in (hazard.ticks_left, hazard.ticks_left + DANGER_TICKS // 2):
-                most = max(0, ticks - 1) * TOP_SPEED
-                if abs(x + max(-most, min(most, place - x)) - hazard.x) < berth:
-                    return False
+def _has_time_for(star: SeenDrop, head_x: int, required: SeenDrop | None) -> bool:
+    if abs(star.x - head_x) >= TOP_SPEED * star.ticks_left + STAR_REACH:
+        return False
+    if not required:
         return True
+    travel_ticks = abs(required.x - star.x) / TOP_SPEED
+    return required.ticks_left - star.ticks_left - travel_ticks > STAR_SPARE_TICKS
 
+
+def nearest_safe_x(head_x: int, goal: int, drops: list[SeenDrop]) -> int:
+    """Return the place nearest a goal that can be made for without meeting a hazard."""
     hazards = [
-        each for each in hazards if -DANGER_TICKS < each.ticks_left < seconds(0.5)
+        drop
+        for drop in drops
+        if not drop.is_wanted
+        and -HAZARD_LINGER_TICKS < drop.ticks_left < HAZARD_LOOKAHEAD_TICKS
     ]
-    places = (
-        sorted(range(LEFT, RIGHT + 1, 40), key=lambda place: abs(place - goal))
-        if hazards
-        else []
-    )
-    return next((place for place in (goal, *places) if is_safe(place)), goal)
+    if not hazards:
+        return goal
+    for x in (goal, *sorted(CANDIDATE_XS, key=lambda each: abs(each - goal))):
+        if not any(_would_meet(hazard, head_x, x) for hazard in hazards):
+            return x
+    return goal
+
+
+def _would_meet(hazard: SeenDrop, from_x: int, to_x: int) -> bool:
+    clearance = FINAL_CLEARANCE if hazard.item is FINAL else HAZARD_CLEARANCE
+    for ticks in (hazard.ticks_left, hazard.ticks_left + HAZARD_LINGER_TICKS // 2):
+        x = from_x + limited(to_x - from_x, max(0, ticks - 1) * TOP_SPEED)
+        if abs(x - hazard.x) < clearance:
+            return True
+    return False

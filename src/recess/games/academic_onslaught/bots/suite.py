@@ -4,24 +4,25 @@ from functools import partial
 
 from recess.game_api.balance import BotRun, OutcomeRate, ShareOfScore
 from recess.game_api.bots import BotSuite
-from recess.games.academic_onslaught.bots.players import MANNERS, Fidget, Student, look
+from recess.games.academic_onslaught.bots.observation import observe
+from recess.games.academic_onslaught.bots.players import PROFILES, RandomBot, StudentBot
 from recess.games.academic_onslaught.rules.game_rules import Rules
 
-_trial = partial(BotRun, "degree")
+_degree_run = partial(BotRun, "degree")
 
 BOTS = BotSuite[Rules](
-    observe=look,
+    observe=observe,
     players={
-        "idle": partial(Fidget, 0),
-        "random": partial(Fidget, 3),
-        **{name: partial(Student, manner) for name, manner in MANNERS.items()},
+        "idle": partial(RandomBot, 0),
+        "random": partial(RandomBot, 3),
+        **{name: partial(StudentBot, profile) for name, profile in PROFILES.items()},
     },
     targets=(
-        OutcomeRate(_trial("idle"), at_most=0),
-        OutcomeRate(_trial("novice"), at_least=50, at_most=90),
-        OutcomeRate(_trial("expert"), at_least=98),
-        ShareOfScore(_trial("novice"), of=_trial("average"), at_most=99),
-        ShareOfScore(_trial("average"), of=_trial("expert"), at_most=99),
+        OutcomeRate(_degree_run("idle"), at_most=0),
+        OutcomeRate(_degree_run("novice"), at_least=50, at_most=90),
+        OutcomeRate(_degree_run("expert"), at_least=98),
+        ShareOfScore(_degree_run("novice"), of=_degree_run("average"), at_most=99),
+        ShareOfScore(_degree_run("average"), of=_degree_run("expert"), at_most=99),
     ),
-    busiest=_trial("scholar"),
+    busiest=_degree_run("scholar"),
 )

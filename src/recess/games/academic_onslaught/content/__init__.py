@@ -1,1 +1,1 @@
-"""What falls, and in what patterns."""
+"""What is declared rather than computed: items, their patterns and the semesters."""

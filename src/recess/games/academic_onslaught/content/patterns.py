@@ -1,10 +1,13 @@
-"""Ways for things to fall. A pattern only asks; the syllabus keeps every beat within reach."""
+"""The named patterns in which items fall, such as a staircase or a wall.
+
+A pattern is only a request. The semester's planner keeps every catch within reach.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 from recess.engine.i18n import N_
-from recess.games.academic_onslaught.content.things import (
+from recess.games.academic_onslaught.content.items import (
     BEER,
     EXAM,
     GAMES,
@@ -13,109 +16,101 @@ from recess.games.academic_onslaught.content.things import (
     QUIZ,
     SLEEP,
     TV,
-    Thing,
+    Item,
 )
 
 
-class Rivals(Enum):
-    """How the things to avoid fall round a thing to catch."""
+class HazardLayout(Enum):
+    """How the items to dodge fall around an item to catch."""
 
     NONE = auto()
     SCATTERED = auto()
     FLANKING = auto()
     TRAILING = auto()
-    """Where the player has just been."""
+    """One falls where the player has just been."""
     WALL = auto()
-    """All the way across, but for a gap."""
+    """They fall all the way across, but for a gap."""
 
 
 class Pattern(NamedTuple):
-    id: str
+    """A short run of catches, which is announced by name."""
+
     name: str
-    slack_name: str
+    slacker_name: str
+    """Its name in Slack or Die."""
     steps: tuple[int, ...]
-    """How far each beat is from the last, first towards the side with more room."""
-    gap_percent: int
-    rivals: Rivals
-    work: Thing | None = None
-    distraction: Thing | None = None
+    """How far each catch is from the last. Forward is at first the roomier side."""
+    interval_percent: int
+    """The time between its catches, as a percentage of the semester's usual one."""
+    hazards: HazardLayout
+    work: Item | None = None
+    distraction: Item | None = None
+    """Where this or `work` is None, each item is chosen at random."""
 
 
 STAIRCASE = Pattern(
-    "staircase",
-    N_("Problem set!"),
-    N_("Lazy Sunday!"),
-    (135,) * 6,
-    55,
-    Rivals.NONE,
-    HOMEWORK,
-    SLEEP,
+    name=N_("Problem set!"),
+    slacker_name=N_("Lazy Sunday!"),
+    steps=(135,) * 6,
+    interval_percent=55,
+    hazards=HazardLayout.NONE,
+    work=HOMEWORK,
+    distraction=SLEEP,
 )
 PARTY = Pattern(
-    "party",
-    N_("Party weekend!"),
-    N_("Study group!"),
-    (200, -260, 300),
-    170,
-    Rivals.WALL,
-    None,
-    BEER,
+    name=N_("Party weekend!"),
+    slacker_name=N_("Study group!"),
+    steps=(200, -260, 300),
+    interval_percent=170,
+    hazards=HazardLayout.WALL,
+    distraction=BEER,
 )
 ALL_NIGHTER = Pattern(
-    "night",
-    N_("All-nighter!"),
-    N_("Midnight gaming!"),
-    (0, 90, 90, -90, -90, 60),
-    75,
-    Rivals.FLANKING,
-    None,
-    SLEEP,
+    name=N_("All-nighter!"),
+    slacker_name=N_("Midnight gaming!"),
+    steps=(0, 90, 90, -90, -90, 60),
+    interval_percent=75,
+    hazards=HazardLayout.FLANKING,
+    distraction=SLEEP,
 )
 POP_QUIZ = Pattern(
-    "quiz",
-    N_("Pop quiz!"),
-    N_("Channel surfing!"),
-    (400, -150, 150, -150),
-    60,
-    Rivals.NONE,
-    QUIZ,
-    TV,
+    name=N_("Pop quiz!"),
+    slacker_name=N_("Channel surfing!"),
+    steps=(400, -150, 150, -150),
+    interval_percent=60,
+    hazards=HazardLayout.NONE,
+    work=QUIZ,
+    distraction=TV,
 )
 DASH = Pattern(
-    "dash",
-    N_("Late for class!"),
-    N_("Pizza run!"),
-    (900, -900, 900, -900),
-    135,
-    Rivals.SCATTERED,
+    name=N_("Late for class!"),
+    slacker_name=N_("Pizza run!"),
+    steps=(900, -900, 900, -900),
+    interval_percent=135,
+    hazards=HazardLayout.SCATTERED,
 )
 MIDTERMS = Pattern(
-    "midterms",
-    N_("Midterms!"),
-    N_("Boss level!"),
-    (330, -420, 380),
-    130,
-    Rivals.FLANKING,
-    EXAM,
-    GAMES,
+    name=N_("Midterms!"),
+    slacker_name=N_("Boss level!"),
+    steps=(330, -420, 380),
+    interval_percent=130,
+    hazards=HazardLayout.FLANKING,
+    work=EXAM,
+    distraction=GAMES,
 )
 BINGE = Pattern(
-    "binge",
-    N_("One more episode!"),
-    N_("Deadlines loom!"),
-    (220, 220, 220, -220, -220),
-    95,
-    Rivals.TRAILING,
-    None,
-    TV,
+    name=N_("One more episode!"),
+    slacker_name=N_("Deadlines loom!"),
+    steps=(220, 220, 220, -220, -220),
+    interval_percent=95,
+    hazards=HazardLayout.TRAILING,
+    distraction=TV,
 )
 SLALOM = Pattern(
-    "slalom",
-    N_("Group chat!"),
-    N_("Endless scroll!"),
-    (260, -260) * 3,
-    100,
-    Rivals.TRAILING,
-    None,
-    PHONE,
+    name=N_("Group chat!"),
+    slacker_name=N_("Endless scroll!"),
+    steps=(260, -260) * 3,
+    interval_percent=100,
+    hazards=HazardLayout.TRAILING,
+    distraction=PHONE,
 )

@@ -1,1 +1,4 @@
-"""The rules. Lengths are logical pixels, and a GPA is in hundredths."""
+"""The rules, which turn commands into events one tick at a time.
+
+Lengths are logical pixels, times are ticks, and a GPA is in hundredths.
+"""

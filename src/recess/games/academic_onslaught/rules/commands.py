@@ -1,12 +1,17 @@
+"""What a player can ask for. Records store these names and fields.
+
+A `Steer`, `Tilt` or `Follow` holds until the next of the three.
+"""
+
 from dataclasses import dataclass
 
 from recess.engine.errors import check_range
-from recess.games.academic_onslaught.rules.physics import TOP_SPEED
+from recess.games.academic_onslaught.rules.player import TOP_SPEED
 
 
 @dataclass(frozen=True)
 class Steer:
-    """It holds until the next one, `Tilt` or `Follow`."""
+    """Move left (-1) or right (1) at top speed, or stop (0)."""
 
     direction: int
 
@@ -16,7 +21,7 @@ class Steer:
 
 @dataclass(frozen=True)
 class Tilt:
-    """Like `Steer`, at any speed up to the top one, in pixels a tick."""
+    """Move at any speed up to the top one, in pixels a tick."""
 
     speed: int
 
@@ -26,17 +31,19 @@ class Tilt:
 
 @dataclass(frozen=True)
 class Follow:
+    """Move to a place, and stop there."""
+
     x: int
 
 
 @dataclass(frozen=True)
 class Enrol:
-    """Begins the first semester, or grad school."""
+    """Begin the first semester, or grad school."""
 
 
 @dataclass(frozen=True)
 class Leave:
-    """Ends the run, once the transcript has been read."""
+    """End the run, once the transcript has been read."""
 
 
 Command = Steer | Tilt | Follow | Enrol | Leave

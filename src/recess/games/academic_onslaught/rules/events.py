@@ -1,32 +1,38 @@
+"""What the rules tell the view."""
+
 from dataclasses import dataclass
 
 from recess.games.academic_onslaught.content.patterns import Pattern
-from recess.games.academic_onslaught.rules.syllabus import Drop
+from recess.games.academic_onslaught.rules.semester_plan import Drop
 
 
 @dataclass(frozen=True)
 class Landed:
+    """An item was caught, or fell past the head."""
+
     drop: Drop
     was_caught: bool
-    change: int
-    """To the meter, before its limits."""
+    meter_change: int
+    """The change before the meter's limits are applied."""
     points: int
-    was_close: bool
+    was_near_miss: bool
 
 
 @dataclass(frozen=True)
 class PatternBegan:
+    """A named pattern is about to fall."""
+
     pattern: Pattern
 
 
 @dataclass(frozen=True)
-class FinalLoomed:
-    pass
+class FinalAppeared:
+    """The final has begun to loom over the page, before it falls."""
 
 
 @dataclass(frozen=True)
-class StageBegan:
-    pass
+class PhaseBegan:
+    """The run has entered a phase, or has begun the same one again."""
 
 
-Event = Landed | PatternBegan | FinalLoomed | StageBegan
+Event = Landed | PatternBegan | FinalAppeared | PhaseBegan

@@ -1,42 +1,32 @@
-"""How the head slides, and how things fall."""
+"""How items fall."""
 
-from dataclasses import dataclass
+from functools import cache
+from itertools import count
 
 from recess.engine.simulation.ticks import seconds
 
-LEFT = 265
-RIGHT = 1185
-"""Of the head's middle."""
-TOP_SPEED = 22
-ACCELERATION = 3
-TOP = -10
-CEILING = 62
-RIM = 560
-"""Things start out of sight, behind a ruler that ends at the ceiling."""
-FREE_FALL = seconds(2.8)
-GRAVITY = 2 * (RIM - TOP) / (FREE_FALL * FREE_FALL)
-"""It is the same for everything. Later semesters throw things down harder."""
+START_Y = -10
+CEILING_Y = 62
+"""Items start out of sight, behind a ruler that ends here."""
+RIM_Y = 560
+"""An item lands when it reaches the rim of the open head."""
+FREE_FALL_TICKS = seconds(2.8)
+GRAVITY = 2 * (RIM_Y - START_Y) / (FREE_FALL_TICKS * FREE_FALL_TICKS)
+"""Gravity is the same for everything. Later semesters throw items down harder."""
 
 
-def height(age: float, fall: int) -> float:
-    """Of a thing that takes `fall` ticks to reach the rim of the head."""
-    return TOP + ((RIM - TOP) / fall + GRAVITY * (age - fall) / 2) * age
+def y_at(age: float, fall_ticks: int) -> float:
+    """Return where an item is at some age, if it takes so long to reach the rim."""
+    mean_speed = (RIM_Y - START_Y) / fall_ticks + GRAVITY * (age - fall_ticks) / 2
+    return START_Y + mean_speed * age
 
 
-@dataclass
-class Head:
-    x: int = (LEFT + RIGHT) // 2
-    speed: int = 0
-    throttle: int = 0
-    """The speed that a key or a stick is asking for."""
-    goal: int | None = None
-    """Where a pointer is. It moves the head no faster than a key does."""
+@cache
+def ticks_apart(pixels: int, fall_ticks: int) -> int:
+    """Return the head start that keeps one item this far below the next.
 
-    def slide(self) -> None:
-        wanted = self.throttle if self.goal is None else self.goal - self.x
-        most = min(
-            TOP_SPEED,
-            (abs(self.speed) if wanted * self.speed > 0 else 0) + ACCELERATION,
-        )
-        moved = max(LEFT, min(RIGHT, self.x + max(-most, min(most, wanted))))
-        self.x, self.speed = moved, moved - self.x
+    The two are closest at the moment when the second comes into view.
+    """
+    age = next(age for age in count() if y_at(age, fall_ticks) >= CEILING_Y)
+    y = y_at(age, fall_ticks)
+    return next(lead for lead in count() if y_at(age + lead, fall_ticks) - y >= pixels)

@@ -1,1 +1,1 @@
-"""What the player sees and hears."""
+"""Everything that the player sees and hears."""

@@ -1,25 +1,32 @@
-"""The words on the page: a semester's name, its grade, and what is coming. They lie beneath what falls."""
+"""The words on the page, beneath what falls: a semester's name, grade and warnings."""
 
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import ease_in, ease_out
 from recess.engine.i18n import N_, _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.ticks import TICKS_PER_SECOND
-from recess.games.academic_onslaught.content.terms import term_of
-from recess.games.academic_onslaught.rules.game_rules import GRADING, Rules, Stage
-from recess.games.academic_onslaught.view import style
-from recess.games.academic_onslaught.view.hud import semester_name
-from recess.games.academic_onslaught.view.report import draw_report
+from recess.games.academic_onslaught.rules.game_rules import GRADING_TICKS, Phase, Rules
+from recess.games.academic_onslaught.view import style, wording
+from recess.games.academic_onslaught.view.grade_note import draw_grade_note
 from recess.games.academic_onslaught.view.style import art
 
 BANNER = Rect.around((725, 250), 820, 130)
+BANNER_HEADING = BANNER.trimmed(60, 14, 60, 52)
+BANNER_DETAIL = BANNER.trimmed(50, 78, 50, 18)
+RAISED_OVER_GRADE = 100
 WARNING = Rect.around((725, 320), 780, 80)
-BANNER_SECONDS = 1.7
-REPORT_AFTER = 0.45
-GRADE_AFTER = 0.8
-REPORT_LIFT = 100
-"""The banner stands this much higher over a grade."""
-LESSONS = (
+WARNING_TEXT = style.SHOUT._replace(size=56, outline_width=8)
+
+SEMESTER_BANNER_SECONDS = 1.7
+# A banner enters in the first seventh of its time, and leaves in the last eighth.
+ENTERING_SPEED = 7
+LEAVING_SPEED = 8
+# These are seconds after a semester ends.
+CREDITS_BANNER_AT = 0.45
+GRADE_AT = 0.8
+CREDITS_BANNER_SECONDS = GRADING_TICKS / TICKS_PER_SECOND - CREDITS_BANNER_AT
+
+LESSON_PROMPTS = (
     N_("Get under the homework!"),
     N_("Now catch the quiz."),
     N_("Dodge the TV!"),
@@ -28,64 +35,64 @@ LESSONS = (
 )
 
 
-def _draw_banner(canvas: Canvas, heading: str, words: str) -> None:
+def final_warning(rules: Rules) -> str:
+    """Say what to do about the final, while it makes its entrance."""
+    if rules.mode.is_tutorial or not rules.looming_final:
+        return ""
+    return _("Dodge the final!") if rules.mode.is_slacker else _("Catch the final!")
+
+
+def banner_text(rules: Rules, how_to_move: str) -> tuple[str, str]:
+    """Return the banner's heading, and the line below it."""
+    if rules.phase is Phase.ARRIVING:
+        return _("Welcome to Muddle College!"), _("Do you want instructions?")
+    if rules.mode.is_tutorial:
+        return _(LESSON_PROMPTS[rules.lesson]), how_to_move
+    course = wording.course_name(rules.semester, rules.mode)
+    if rules.phase is Phase.STUDYING:
+        return wording.semester_name(rules.semester), course
+    record = rules.transcript[-1]
+    template = _("Credits: {earned} of {offered}")
+    return course, template.format(earned=record.earned, offered=record.offered)
+
+
+def draw_banners(
+    canvas: Canvas, rules: Rules, how_to_move: str, blend: float, reduced_motion: bool
+) -> None:
+    seconds = (rules.ticks_in_phase + blend) / TICKS_PER_SECOND
+    is_over_grade = rules.phase is Phase.GRADING and not rules.mode.is_tutorial
+    if is_over_grade:
+        draw_grade_note(canvas, rules, seconds - GRADE_AT, reduced_motion)
+        share = (seconds - CREDITS_BANNER_AT) / CREDITS_BANNER_SECONDS
+    elif rules.phase is Phase.ARRIVING or rules.mode.is_tutorial:
+        # These banners stay, as if always halfway through their time.
+        share = 0.5
+    else:
+        share = seconds / SEMESTER_BANNER_SECONDS
+    if rules.phase is not Phase.OUT and 0 <= share < 1:
+        with canvas.moved(dy=-_banner_rise(share, is_over_grade, reduced_motion)):
+            canvas.cached_image(BANNER, _draw_banner, *banner_text(rules, how_to_move))
+    if warning := final_warning(rules):
+        colour = style.RED_PEN if rules.mode.is_slacker else style.GREEN_PEN
+        canvas.text(warning, WARNING, WARNING_TEXT._replace(colour=colour))
+
+
+def _banner_rise(share: float, is_over_grade: bool, reduced_motion: bool) -> int:
+    """Return how far above its place the banner is, some way through its time.
+
+    It moves up and down, since a line of letters that sweeps sideways flickers.
+    """
+    rise = RAISED_OVER_GRADE if is_over_grade else 0
+    if reduced_motion:
+        return rise
+    hidden = 1 - ease_out(share * ENTERING_SPEED)
+    # A grade's banner stays until the page turns.
+    if not is_over_grade:
+        hidden += ease_in(share * LEAVING_SPEED - (LEAVING_SPEED - 1))
+    return rise + round((BANNER.bottom - rise) * hidden)
+
+
+def _draw_banner(canvas: Canvas, heading: str, detail: str) -> None:
     canvas.sprite(art("banner"), BANNER.centre)
-    canvas.text(heading, BANNER.trimmed(60, 14, 60, 52), style.BANNER)
-    canvas.text(words, BANNER.trimmed(50, 78, 50, 18), style.FIGURES)
-
-
-class Banners:
-    def __init__(self, college: Rules) -> None:
-        self._college = college
-
-    @property
-    def warning(self) -> str:
-        """What to do about the final, while it makes its entrance."""
-        college = self._college
-        if college.teaches or not college.looming:
-            return ""
-        return _("Dodge the final!") if college.slacks else _("Catch the final!")
-
-    def words(self, how_to_move: str) -> tuple[str, str]:
-        college = self._college
-        term = term_of(self._college.semester)
-        if college.stage is Stage.ARRIVING:
-            return _("Welcome to Muddle College!"), _("Do you want instructions?")
-        if college.teaches:
-            return _(LESSONS[college.lesson]), how_to_move
-        course = _(term.slack_course if college.slacks else term.course)
-        if college.stage is Stage.STUDYING:
-            return semester_name(college.semester), course
-        line = college.lines[-1]
-        return course, _("Credits: {earned} of {offered}").format(
-            earned=line.earned, offered=line.offered
-        )
-
-    def draw(self, canvas: Canvas, how_to_move: str, blend: float, still: bool) -> None:
-        college = self._college
-        seconds = (college.clock + blend) / TICKS_PER_SECOND
-        share = seconds / BANNER_SECONDS
-        if college.stage is Stage.ARRIVING or college.teaches:
-            share = 0.5
-        elif college.stage is Stage.GRADING:
-            share = (seconds - REPORT_AFTER) / (
-                GRADING / TICKS_PER_SECOND - REPORT_AFTER
-            )
-            draw_report(canvas, college, seconds - GRADE_AFTER, still)
-        if college.stage is not Stage.OUT and 0 <= share < 1:
-            # Up and down, since a line of letters that sweeps sideways flickers.
-            is_grading = college.stage is Stage.GRADING and not college.teaches
-            lift = REPORT_LIFT if is_grading else 0
-            leaving = (
-                0 if is_grading else ease_in(share * 8 - 7)
-            )  # A grade stays until the page turns.
-            hidden = 0 if still else 1 - ease_out(share * 7) + leaving
-            with canvas.moved(dy=-lift - round((BANNER.bottom - lift) * hidden)):
-                canvas.cached_image(BANNER, _draw_banner, *self.words(how_to_move))
-        if warning := self.warning:
-            colour = style.RED_PEN if college.slacks else style.GREEN_PEN
-            canvas.text(
-                warning,
-                WARNING,
-                style.SHOUT._replace(size=56, colour=colour, outline_width=8),
-            )
+    canvas.text(heading, BANNER_HEADING, style.BANNER)
+    canvas.text(detail, BANNER_DETAIL, style.LABEL)
