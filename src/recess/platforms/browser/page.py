@@ -21,7 +21,7 @@ from recess.engine.graphics.display_list import Op
 from recess.engine.i18n import _
 from recess.engine.input.events import DeviceInput, FileOpened
 from recess.games import catalogue
-from recess.platforms.browser import wire
+from recess.platforms.browser import TEXT_DECODER, wire
 from recess.storage import pupil_folders
 
 JsObject = Any
@@ -29,10 +29,8 @@ JsObject = Any
 
 NARRATION_INTERVAL_SECONDS = 0.2
 
-TEXT_DECODER = "text-decoder"
-"""The archive that reads lesson files. A page fetches it as it does a game's code."""
 TEXT_DECODER_PACKAGES = ("encodings", "recess.engine.serialization")
-"""The hub's packages to which that archive adds modules."""
+"""The hub's packages to which the text decoder's archive adds modules."""
 
 
 class BrowserStore:

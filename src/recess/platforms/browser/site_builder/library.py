@@ -16,7 +16,7 @@ import charset_normalizer
 import recess
 from recess.engine.serialization.text_files import DETECTED_ENCODINGS
 from recess.games import catalogue
-from recess.platforms.browser.page import TEXT_DECODER
+from recess.platforms.browser import TEXT_DECODER
 from recess.platforms.browser.site_builder import node
 from recess.platforms.browser.site_builder.runtime import (
     Runtime,
