@@ -10,7 +10,7 @@ from pathlib import Path
 
 from hypothesis import HealthCheck, Phase, given, settings
 
-from recess.engine.errors import LONGEST_MESSAGE, BadInputError
+from recess.engine.errors import MAX_MESSAGE_LENGTH, BadInputError
 from recess.engine.graphics.display_list import Text, flatten
 from recess.platforms.desktop.offscreen import Offscreen
 
@@ -47,7 +47,7 @@ def watchdog(seconds=HANG_SECONDS):
 
 
 def check_refusal(words):
-    assert 8 < len(words) <= LONGEST_MESSAGE, (
+    assert 8 < len(words) <= MAX_MESSAGE_LENGTH, (
         f"Too short or too long to be read: {words[:500]!r}"
     )
     assert "\n" not in words, f"More than a line: {words!r}"
