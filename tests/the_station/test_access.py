@@ -1,10 +1,9 @@
-"""A gamepad, remapped keys, high contrast, reduced motion and the daily round."""
+"""A gamepad, the player's own keys, high contrast and the daily round."""
 
 import re
 
 import pytest
 
-from recess.engine.graphics.display_list import Clip
 from recess.engine.input.events import Key, PadState, Typed
 from recess.engine.input.keymap import FOUR_WAYS
 from recess.engine.simulation.rules import Outcome
@@ -13,7 +12,6 @@ from recess.games.the_station.content.story import BRIEFING
 from recess.games.the_station.controls import Button
 from recess.games.the_station.game import GAME as STATION
 from recess.games.the_station.rules.game_rules import Phase
-from recess.games.the_station.view.logs import MONITOR
 from tests.support.the_station import BY_AN_OPEN_DOOR, GAME, at_console, begun, stand_at
 
 CODE_BUTTONS = ("A", "B", "X", "Y", "LB", "RB")
@@ -127,18 +125,6 @@ def test_high_contrast_rings_each_figure_and_leaves_what_is_explored_in_view(abo
     veils = [op for op in aboard.arcade.draw().ops if getattr(op, "height", 0) > 720]
     assert veils
     assert all(op.alpha < 1 for op in veils)
-
-
-@pytest.mark.parametrize("reduced_motion", [False, True])
-def test_a_log_unrolls_unless_motion_is_reduced(aboard, reduced_motion):
-    aboard.context.change_settings(reduced_motion=reduced_motion)
-    aboard.rules.floor.is_powered = True
-    stand_at(aboard.rules, "1")
-    aboard.press("Space")
-    assert aboard.rules.open_log_id
-    clips = [op for op in aboard.arcade.draw().ops if isinstance(op, Clip)]
-    (shown,) = [clip for clip in clips if (clip.x, clip.y) == (MONITOR.x, MONITOR.y)]
-    assert (shown.height == MONITOR.height) == reduced_motion
 
 
 def test_the_daily_round_is_one_floor_that_the_seed_chooses():

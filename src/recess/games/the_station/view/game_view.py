@@ -282,10 +282,7 @@ class GameView(FollowsSettings):
 
     def _draw_log(self, canvas: Canvas, log_id: str, hint: str) -> None:
         found = len(self._rules.save_state.logs)
-        if self._effects.reduced_motion:
-            shown = logs.MONITOR
-        else:
-            shown = logs.unrolled_monitor(self._log_open_seconds)
+        shown = logs.unrolled_monitor(self._log_open_seconds)
         with canvas.clipped_to(shown):
             logs.draw_log(canvas, log_id, found, self._rules.log_count, hint)
 
