@@ -24,18 +24,19 @@ from recess.engine.simulation.replay import verify
 from recess.engine.simulation.rng import Rng
 from recess.game_api.balance import BotRun
 from recess.games import catalogue
-from recess.games.math_apocalypse.content.lessons import LESSONS, find_lesson
+from recess.games.math_apocalypse.content.lesson_catalogue import LESSONS, find_lesson
 from recess.learning.assessments import Sitting
 from recess.learning.attempts import Attempted, Verdict
 from recess.platforms.desktop.host import DesktopHost
 from recess.platforms.headless import simulate, start_bot, wait
 from recess.protocol.messages import Assignment
-from recess.server.verification.judge import Status, judge
+from recess.server.verification.results import RunStatus
+from recess.server.verification.verifier import check_record
 from recess.storage import documents
 from recess.storage.store import MemoryStore
 from tests.app.test_layouts import SUBJECTS
 from tests.support.player import GAME, Player
-from tests.support.school import Classroom, table
+from tests.support.classroom import Classroom, table_rows
 from tests.support.sums import extent, texts
 from tools import messages
 from tools.bake.languages import bake, forms, read
@@ -433,7 +434,7 @@ def test_a_round_of_chosen_facts_shown_in_spanish_is_accepted_by_an_english_serv
     assignment = Assignment(
         "a1", GAME, "sprint", name, 5, "2", before=False, after=False
     )
-    assert judge(RECORD.dump(record), assignment, 300).status is Status.VERIFIED
+    assert check_record(RECORD.dump(record), assignment, 300).status is RunStatus.VERIFIED
 
 
 def test_a_test_sat_in_spanish_gets_full_marks_from_an_english_server(
@@ -443,7 +444,7 @@ def test_a_test_sat_in_spanish_gets_full_marks_from_an_english_server(
     room = Classroom(tmp_path / "school")
     request.addfinalizer(room.close)
     room.sign_in()
-    room.bring("Ana Díaz")
+    room.import_list("Ana Díaz")
     room.assign(game="electro-defense", mode="campaign")
     ana = room.join("Ana Díaz")
     exam = catalogue.load("electro-defense").subject.assessment
@@ -465,8 +466,8 @@ def test_a_test_sat_in_spanish_gets_full_marks_from_an_english_server(
         assert "¿" in spanish.reads()
         choose(spanish, spanish.scene.question.answer)
     i18n.set_language(i18n.ENGLISH)
-    ana.sync(ana.parcel(spanish.context.saves.attempt_log(log.player, log.id)))
-    header, row = table(room.see("/results"), "marks")[:2]
+    ana.sync(ana.sync_request(spanish.context.saves.attempt_log(log.player, log.id)))
+    header, row = table_rows(room.teacher_page("/results"), "marks")[:2]
     assert row[header.index(f"Before (of {count})")] == str(count)
 
 

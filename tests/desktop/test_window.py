@@ -10,8 +10,8 @@ from recess.app.screens.review import Review
 from recess.engine.ui import theme
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.reading import work_out
-from recess.games.math_apocalypse.rules.birds import Corner
 from recess.games.math_apocalypse.rules.commands import Cast, Digit, Erase
+from recess.games.math_apocalypse.rules.enemies import Corner
 from recess.games.math_apocalypse.view import style
 from tests.support.needs import eventually
 from tests.support.player import GAME, Player
@@ -28,7 +28,7 @@ def display(tmp_path):
 
 
 def wait_for_label(display, at):
-    x, y = layout.label_room(at).centre
+    x, y = layout.label_area(at).centre
     display.wait_for_colour((x, y - 22), style.GOLD)
 
 
@@ -38,7 +38,7 @@ def start_practice(display, **environment):
     twin.arcade.play(GAME, "practice", seed="1")
     twin.next_answer()
     display.open("play", GAME, "--mode", "practice", "--seed", "1", **environment)
-    wait_for_label(display, layout.position(twin.rules.target))
+    wait_for_label(display, layout.bird_position(twin.rules.target))
 
 
 def given(display, count):

@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from recess.games.math_apocalypse.course import COURSE
+from recess.games.math_apocalypse.teaching import COURSE
 from recess.learning.assessments import Marks, compare, parallel_forms
 from recess.learning.attempts import Attempt, Verdict
 

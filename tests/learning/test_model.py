@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from recess.engine.simulation.rng import Rng
-from recess.games.math_apocalypse.course import COURSE, SUBJECT
+from recess.games.math_apocalypse.teaching import COURSE, SUBJECT
 from recess.learning.attempts import Attempt, Attempted, Verdict
 from recess.learning.lessons import next_lesson, stars
 from recess.learning.mastery import HOUR, MAX_FACTS_IN_MODEL, Learner, MasteryLevel

@@ -31,8 +31,8 @@ from recess.storage import exports
 from recess.storage.folder_store import FolderStore
 from recess.storage.settings import PlayerSettings
 from tests.server.test_pupil import PLAY, Pupil, Server
+from tests.support.classroom import Classroom, table_rows
 from tests.support.player import GAME, Player
-from tests.support.school import Classroom, table
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 VERSION_1 = FIXTURES / "version-1"
@@ -109,8 +109,8 @@ def test_a_version_1_saved_floor_is_carried_on(tmp_path):
     player.arcade.play("the-station")
     game = player.rules
     assert game.floor.plan.number == 2
-    assert game.floor.torch.spares == 1
-    assert game.standing.logs == ("3.1",)
+    assert game.floor.flashlight.spares == 1
+    assert game.save_state.logs == ("3.1",)
     assert game.score == 1630
 
 
@@ -132,7 +132,7 @@ def test_a_version_1_classroom_opens_whole_and_takes_a_version_1_file_of_work(tm
         room.path = "/teacher/classes/4918aedc939b197b"
         unsent = (VERSION_1 / "classroom" / "unsent.json").read_bytes()
         room.teacher.submit(f"{room.path}/work", {"file": ("unsent.json", unsent)})
-        assert table(room.see("/results"), "marks")[1] == [
+        assert table_rows(room.teacher_page("/results"), "marks")[1] == [
             "Ana Díaz",
             "007",
             "8",
@@ -171,7 +171,7 @@ def test_a_version_1_pupils_browser_keeps_its_assignment_and_sends_its_unsent_wo
     server.status = 0
     pupil = Pupil(server, copy_of("pupil", tmp_path))
     assert pupil.context.player.name == "Ada"
-    assert pupil.context.standing.orders == server.orders
+    assert pupil.context.standing.orders == server.response
     server.status = 200
     pupil.sync(60)
     [result] = server.saves.results("ada1")

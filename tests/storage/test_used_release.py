@@ -13,9 +13,15 @@ import pytest
 
 from recess.storage.folder_store import FolderStore
 from recess.storage.store import MemoryStore
+from tests.support.classroom import (
+    PASSWORD,
+    Classroom,
+    PupilBrowser,
+    page_text,
+    pin_shown,
+)
 from tests.support.device import Device
 from tests.support.player import Player
-from tests.support.school import PASSWORD, Classroom, Pupil, pictures, words
 
 USED = Path(__file__).parents[1] / "fixtures" / "version-1" / "used"
 ANA = "Ana Díaz"
@@ -70,15 +76,15 @@ def test_the_class_keeps_its_marks_scores_and_pins_and_no_used_name_is_free(room
         ["", ""],
     ]
     assert int(room.marks(ANA)["Best verified score"]) > 0
-    assert "Joining is closed" in words(Pupil(room.app).pick(room.code, DI))
-    room.see("/projector")
-    assert pictures(Pupil(room.app).pick(room.code, DI)) == room.pins[DI]
+    assert "Joining is closed" in page_text(PupilBrowser(room.app).pick(room.code, DI))
+    room.teacher_page("/projector")
+    assert pin_shown(PupilBrowser(room.app).pick(room.code, DI)) == room.pins[DI]
     for name in (ANA, BEN, CY):
-        assert "give your three pictures" in words(
-            Pupil(room.app).pick(room.code, name)
+        assert "give your three pictures" in page_text(
+            PupilBrowser(room.app).pick(room.code, name)
         )
         assert (
-            Pupil(room.app).pick(room.code, name, room.pins[name]).url.path
+            PupilBrowser(room.app).pick(room.code, name, room.pins[name]).url.path
             == "/welcome"
         )
 
@@ -107,7 +113,7 @@ def test_rows_that_the_first_release_should_not_have_kept_are_mended(tmp_path):
         "reason = 'the check stopped before it was done';",
     )
     with opened(tmp_path, *changes) as room:
-        room.judge()
+        room.verify_records()
         assert room.marks(ANA)["Minutes played"] == "10"
         assert int(room.marks(ANA)["Best verified score"]) > 0
 

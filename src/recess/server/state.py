@@ -10,11 +10,8 @@ from fastapi import Depends, Request
 
 from recess.server import auth
 from recess.server.database.connection import Database
-from recess.server.forms import Form as Form
-from recess.server.forms import PostedForm
 from recess.server.network.https import Https
 from recess.server.rate_limit import GuessLimiter
-from recess.server.responses import redirect, render_page
 from recess.server.verification.worker import VerificationWorker
 
 
@@ -61,9 +58,3 @@ async def _current_server(request: Request) -> ServerState:
 
 CurrentServer = Annotated[ServerState, Depends(_current_server)]
 """A route's parameter of this type is given the server's state."""
-
-# The class list's routes still import these names from here.
-TheSchool = CurrentServer
-Posted = PostedForm
-go = redirect
-page = render_page
