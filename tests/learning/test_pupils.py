@@ -33,7 +33,7 @@ def check_heat_map_shows_sevens_and_eights(heat_map):
     weak_recalls = [recalls[square] for square in weak_squares]
     assert heat_map.rows == [7, 8]
     assert mean(square in weak_squares for square in missed_squares) >= 0.85
-    assert weak_recalls.count(Recall.MISSED) > weak_recalls.count(Recall.RIGHT)
+    assert weak_recalls.count(Recall.MISSED) > 3 * weak_recalls.count(Recall.RIGHT)
 
 
 def test_weak_tables_are_asked_twice_as_often_by_round_three_and_show_on_the_heat_map():

@@ -30,9 +30,10 @@ def recall_of_try(attempt: Attempt, evidence: Evidence) -> Recall:
 
 def recall_of_tries(tries: Sequence[Recall]) -> Recall:
     """Sum up one or more tries. Speed matters only if all of them were right."""
-    half = len(tries) / 2
-    if tries.count(Recall.MISSED) > half:
+    if tries.count(Recall.MISSED) > len(tries) / 2:
         return Recall.MISSED
     if Recall.MISSED in tries or Recall.SHAKY in tries:
         return Recall.SHAKY
-    return Recall.SLOW if tries.count(Recall.SLOW) > half else Recall.RIGHT
+    # A slow try is forgiven only if it is the oldest, and all since were quick.
+    recent = tries[1:] or tries
+    return Recall.SLOW if Recall.SLOW in recent else Recall.RIGHT
