@@ -1,1 +1,1 @@
-"""Turns the sources in assets/ into what the arcade loads: sheets, sounds and fonts."""
+"""Turns the sources in assets/ into the sheets, sounds and fonts that Recess loads."""

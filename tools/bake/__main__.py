@@ -1,4 +1,4 @@
-"""`python -m tools.bake [JOB...]` bakes whatever has changed, or only the named jobs (`shell/art`)."""
+"""`python -m tools.bake [JOB...]` bakes what has changed, or jobs like `shell/art`."""
 
 import sys
 

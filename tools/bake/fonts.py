@@ -1,4 +1,4 @@
-"""Cuts static, subset faces from the font packages, and measures them for text layout."""
+"""Makes static, subset fonts from the font packages, and measures their letters."""
 
 import json
 import tomllib
@@ -31,7 +31,7 @@ def bake(source: Path, output: Path) -> None:
 
 
 def _cut(font: Any, face: dict[str, Any]) -> Any:  # noqa: ANN401
-    # Without kerning or ligatures a line is as wide as its letters, so every front end wraps alike.
+    # Without kerning or ligatures, a line is as wide on every platform.
     cutter = subset.Subsetter(
         subset.Options(layout_features=[], hinting=False, notdef_outline=True)
     )
@@ -43,20 +43,24 @@ def _cut(font: Any, face: dict[str, Any]) -> Any:  # noqa: ANN401
 
 
 def _open_division_sign(font: Any, distance: int) -> None:  # noqa: ANN401
-    """Moves the dots of ÷ away from its bar."""
+    """Move the dots of ÷ away from its bar."""
     glyph = font["glyf"][font.getBestCmap()[ord("÷")]]
     middle = (glyph.yMin + glyph.yMax) / 2
     starts = [0, *(end + 1 for end in glyph.endPtsOfContours)]
     for start, end in pairwise(starts):
         heights = [y for _, y in glyph.coordinates[start:end]]
-        shift = distance * ((min(heights) > middle) - (max(heights) < middle))
+        shift = 0
+        if min(heights) > middle:
+            shift = distance
+        elif max(heights) < middle:
+            shift = -distance
         glyph.coordinates[start:end] = [
             (x, y + shift) for x, y in glyph.coordinates[start:end]
         ]
 
 
 def _measure(font: Any) -> dict[str, object]:  # noqa: ANN401
-    """Sizes in thousandths of an em."""
+    """Return a font's sizes, in thousandths of an em."""
     scale = 1000 / font["head"].unitsPerEm
     glyphs = font.getBestCmap()
     return {

@@ -1,4 +1,4 @@
-"""Decides what needs baking. Each job owns one output folder, stamped with a hash of its sources."""
+"""Decides what needs baking, and bakes it."""
 
 import hashlib
 import importlib
@@ -19,8 +19,10 @@ BAKED = ROOT / "src" / "recess" / "baked"
 
 @dataclass(frozen=True)
 class Job:
+    """One folder to bake. Its output is stamped with a hash of its sources."""
+
     baker: str
-    """A module beside this one, with `bake(source, output)`. It is imported only when there is work."""
+    """The name of a module beside this one that has `bake(source, output)`."""
     source: Path
     output: Path
     uses: tuple[Path, ...] = ()
@@ -32,17 +34,10 @@ class Job:
 
     def fingerprint(self) -> str:
         code = [*TOOLS.glob(f"{self.baker}.py"), *TOOLS.glob(f"{self.baker}/*.py")]
+        folders = (self.source, *self.uses)
+        sources = [path for folder in folders for path in folder.rglob("*.*")]
         digest = hashlib.sha256()
-        for path in sorted(
-            [
-                *code,
-                *(
-                    path
-                    for folder in (self.source, *self.uses)
-                    for path in folder.rglob("*.*")
-                ),
-            ]
-        ):
+        for path in sorted([*code, *sources]):
             digest.update(path.name.encode() + path.read_bytes())
         return digest.hexdigest()
 
@@ -50,15 +45,12 @@ class Job:
         return not self.stamp.exists() or self.stamp.read_text() != self.fingerprint()
 
     def _baked_elsewhere(self, fingerprint: str) -> Path | None:
-        """`RECESS_BAKED` may name another checkout's output. Only what came from the same sources is used."""
-        stamps = (
-            Path(folder).rglob(self.stamp.name)
-            if (folder := os.environ.get("RECESS_BAKED"))
-            else ()
-        )
-        return next(
-            (stamp.parent for stamp in stamps if stamp.read_text() == fingerprint), None
-        )
+        """Find output from the same sources in the folder that `RECESS_BAKED` names."""
+        if folder := os.environ.get("RECESS_BAKED"):
+            for stamp in Path(folder).rglob(self.stamp.name):
+                if stamp.read_text() == fingerprint:
+                    return stamp.parent
+        return None
 
     def run(self) -> None:
         started = time.perf_counter()
@@ -70,9 +62,8 @@ class Job:
             if ready := self._baked_elsewhere(fingerprint):
                 shutil.copytree(ready, fresh, dirs_exist_ok=True)
             else:
-                importlib.import_module(f"tools.bake.{self.baker}").bake(
-                    self.source, fresh
-                )
+                baker = importlib.import_module(f"tools.bake.{self.baker}")
+                baker.bake(self.source, fresh)
             shutil.rmtree(self.output, ignore_errors=True)
             fresh.rename(self.output)
         finally:
@@ -85,7 +76,7 @@ class Job:
 def bake(
     assets: Path = ASSETS, baked: Path = BAKED, only: Sequence[str] = ()
 ) -> list[Job]:
-    """Runs the stale jobs, and returns them."""
+    """Run the stale jobs, and return them."""
     fonts = Job("fonts", assets / "fonts", baked / "fonts")
     packs = [
         Job(

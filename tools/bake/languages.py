@@ -16,43 +16,49 @@ _LINE = re.compile(r'(#.*|(msg[\w\[\]]+\s*)?".*")?')
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    """Return a message's singular and plural forms as a list."""
     return [text] if isinstance(text, str) else list(text or [""])
 
 
 def _check(catalogue: Catalog, path: Path) -> None:
-    """A wrong placeholder would stop the game. A plural form may leave one out, as in "a bird"."""
+    """Refuse a wrong placeholder, which would stop the game.
+
+    A plural form may leave one out, as in "a bird".
+    """
     for message in catalogue:
         wanted = {
             found for form in forms(message.id) for found in _PLACEHOLDER.findall(form)
         }
-        for form in filter(
-            None, forms(message.string) if message.id and not message.fuzzy else ()
-        ):
+        if not message.id or message.fuzzy:
+            continue
+        for form in filter(None, forms(message.string)):
             given = set(_PLACEHOLDER.findall(form))
             if given - wanted or (wanted - given and not message.pluralizable):
                 wrong = ", ".join(sorted(given ^ wanted))
                 raise SystemExit(
-                    f"{path.name}, line {message.lineno}: it differs from the English in {wrong}"
+                    f"{path.name}, line {message.lineno}: "
+                    f"it differs from the English in {wrong}"
                 )
 
 
 def _text_of(path: Path) -> str:
-    """Accents are joined to their letters, since the fonts have none that stand alone."""
+    """Read a .po file, joining accents to their letters, as the fonts need."""
     try:
         text = unicodedata.normalize("NFC", path.read_text("utf-8-sig"))
     except UnicodeDecodeError:
         raise SystemExit(f"{path.name}: save it as UTF-8") from None
-    # Babel takes a text's first and last characters for its quotes, whatever they are.
+    # Babel would take any first and last characters for a text's quotes.
     for number, line in enumerate(text.split("\n"), 1):
         if not _LINE.fullmatch(line.strip()):
             raise SystemExit(
-                f'{path.name}, line {number}: it needs straight quotes, as in msgstr "Hola"'
+                f"{path.name}, line {number}: "
+                'it needs straight quotes, as in msgstr "Hola"'
             )
     return text
 
 
 def read(path: Path) -> Catalog:
-    """The file's name says which language it is."""
+    """Read a .po file, whose name says which language it is."""
     try:
         locale = Locale.parse(path.stem.replace("-", "_"))
     except (UnknownLocaleError, ValueError):

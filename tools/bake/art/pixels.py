@@ -1,9 +1,12 @@
-"""Pixel art: SVG drawn one unit to a pixel, in a fixed palette.
+"""Pixel art: SVG that is drawn one unit to a pixel, in a fixed palette.
 
-A file whose root has `data-pixel="4"` is pixel art, with each unit four logical pixels wide. Its folder's
-`palette.toml` gives each colour a letter, which serves as a `fill`, `stroke` or `flood-color`. Besides SVG's
-own shapes it may hold `<grid x y>`, whose text is rows of letters, with `.` for nothing. On a symbol,
-`data-swap="ab cd"` repaints a as b and c as d, and `data-outline="k"` rims whatever is drawn.
+A file whose root has `data-pixel="4"` is pixel art, whose unit is four logical pixels.
+Its folder's `palette.toml` gives each colour a letter, which can serve as a `fill`,
+`stroke` or `flood-color`.
+
+Besides SVG's own shapes, it may hold `<grid x y>`, whose text is rows of letters, with
+`.` for nothing. On a symbol, `data-swap="ab cd"` repaints a as b and c as d, and
+`data-outline="k"` draws a rim round it.
 """
 
 import tomllib
@@ -20,6 +23,8 @@ CLEAR = "."
 
 
 class Palette:
+    """A folder's colours, each of which is named by one letter."""
+
     def __init__(self, folder: Path) -> None:
         path = folder / "palette.toml"
         self._colours: dict[str, str] = (
@@ -27,7 +32,7 @@ class Palette:
         )
 
     def expand(self, root: Element) -> None:
-        """Rewrites letters and grids as plain SVG."""
+        """Rewrite letters and grids as plain SVG."""
         root.set("shape-rendering", "crispEdges")
         for grid in root.findall(".//{*}grid"):
             _draw_grid(grid)
@@ -37,13 +42,13 @@ class Palette:
                     element.set(paint, self._colour(letter))
 
     def finish(self, picture: Image.Image, symbol: Element) -> Image.Image:
-        """Takes a symbol as it was rendered, one pixel to a unit."""
+        """Check a rendered symbol's colours, and apply its swaps and outline."""
         drawn = np.array(picture).view("<u4")[..., 0]
         solid = drawn >> 24 > 0
         pixels = drawn.copy()
-        for y, x in np.argwhere(
-            solid & ~np.isin(drawn, list(map(self._packed, self._colours)))
-        )[:1]:
+        is_in_palette = np.isin(drawn, list(map(self._packed, self._colours)))
+        if strays := np.argwhere(solid & ~is_in_palette).tolist():
+            y, x = strays[0]
             raise ValueError(
                 f"{symbol.attrib['id']}: the pixel at {x}, {y} is not in the palette"
             )
@@ -83,7 +88,7 @@ def _draw_grid(grid: Element) -> None:
 
 
 def _beside(solid: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """The clear pixels that share a side with a solid one."""
+    """Return the clear pixels that share a side with a solid one."""
     padded = np.pad(solid, 1)
     return ~solid & (
         padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]

@@ -1,6 +1,7 @@
-"""Dims the highlights of scenery, which would flicker as they scrolled past, and deepens its colours instead.
+"""Dims the highlights of scenery, which would flicker as they scrolled past.
 
-A change of 0.1 in luminance counts towards a flash, so each curve keeps most of a picture within that.
+A change of 0.1 in luminance counts towards a flash, so each curve keeps most of a
+picture within that. Colours are deepened to make up for it.
 """
 
 import numpy as np
@@ -21,7 +22,7 @@ SHADOW_TINT = np.array([0.75, 0.95, 2.2])
 RICHER = 0.6
 """The most colour that is added, as a share of what there was."""
 VIVID = 1.5
-"""The spread between a colour's channels, over its luminance, at which that tails off."""
+"""How saturated a colour must already be for that addition to tail off."""
 NEARLY_BLACK = 1e-6
 
 Channels = NDArray[np.float64]

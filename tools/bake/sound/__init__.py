@@ -1,4 +1,4 @@
-"""Bakes a pack of TOML instruments, effects and scores into MP3s and an index. See docs/sound.md."""
+"""Bakes a pack's instruments, effects and scores into MP3s. See docs/sound.md."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,7 @@
-"""Filters, a room and a loudness meter. Mono is shaped (samples,), and stereo (2, samples)."""
+"""Filters, reverberation and a loudness meter.
+
+A mono signal has the shape (samples,), and a stereo one (2, samples).
+"""
 
 from collections.abc import Sequence
 from functools import cache
@@ -14,7 +17,7 @@ RATE = 44_100
 HOP = 256
 WINDOW = np.sin(np.pi * (np.arange(2 * HOP) + 0.5) / (2 * HOP)).astype(np.float32)
 NORM: Final = "ortho"
-"""With its default scaling, NumPy's forward FFT of float32 rows takes up to ten times as long."""
+"""With its default scaling, NumPy's FFT of float32 rows is up to ten times slower."""
 
 
 def samples(seconds: float) -> int:
@@ -26,11 +29,12 @@ def amplitude(decibels: float) -> float:
 
 
 def clock(length: int) -> Signal:
+    """Return the time of each sample, in seconds."""
     return np.arange(length, dtype=np.float32) / np.float32(RATE)
 
 
 def curve(points: Sequence[float], seconds: float, times: Signal) -> Signal:
-    """Passes through `points`, evenly spread over `seconds`, and then stays at the last."""
+    """Pass through `points`, evenly spread over `seconds`, and stay at the last."""
     return np.interp(times, np.linspace(0, seconds, len(points)), points).astype(
         np.float32
     )
@@ -42,18 +46,19 @@ def sweep(
     highpass_hz: Sequence[float],
     seconds: float,
 ) -> Signal:
-    """Filters at 24 dB an octave, with moving cutoffs. Overlapping spectra spare a loop over samples."""
+    """Filter at 24 dB an octave, with cutoffs that move.
+
+    It works on overlapping spectra, which spares a loop over the samples.
+    """
     frames = sliding_window_view(np.pad(mono, (HOP, 2 * HOP)), 2 * HOP)[::HOP]
     spectra = np.fft.rfft(frames * WINDOW, norm=NORM)
     hz = np.maximum(np.fft.rfftfreq(2 * HOP, 1 / RATE), 10).astype(np.float32)
     for cutoffs, is_lowpass in ((lowpass_hz, True), (highpass_hz, False)):
         if cutoffs:
-            cutoff = np.exp(
-                curve(np.log(cutoffs).tolist(), seconds, clock(len(frames)) * HOP)
-            )[:, None]
-            spectra *= 1 / (
-                1 + np.square(np.square(hz / cutoff if is_lowpass else cutoff / hz))
-            )
+            times = clock(len(frames)) * HOP
+            cutoff = np.exp(curve(np.log(cutoffs).tolist(), seconds, times))[:, None]
+            ratio = hz / cutoff if is_lowpass else cutoff / hz
+            spectra *= 1 / (1 + np.square(np.square(ratio)))
     shaped = np.fft.irfft(spectra, norm=NORM) * WINDOW
     return np.asarray(
         (shaped[1:, :HOP] + shaped[:-1, HOP:]).ravel()[: len(mono)], np.float32
@@ -61,7 +66,7 @@ def sweep(
 
 
 def reverberate(mono: Signal, seconds: float, echo_seconds: float = 0) -> Signal:
-    """The stereo sound of a room alone. It falls 60 dB in `seconds`, and its highs fade sooner."""
+    """Return only a room's stereo reverberation, which falls 60 dB in `seconds`."""
     return _convolve(mono, _room(seconds, echo_seconds))
 
 
@@ -94,7 +99,7 @@ def _convolve(mono: Signal, response: Signal) -> Signal:
 
 
 def resample(stereo: Signal, speed: float) -> Signal:
-    """Plays faster and higher, or slower and lower, like a tape."""
+    """Play faster and higher, or slower and lower, like a tape."""
     if speed == 1:
         return stereo
     size = 1 << stereo.shape[1].bit_length()
@@ -104,7 +109,7 @@ def resample(stereo: Signal, speed: float) -> Signal:
 
 
 def loudness(stereo: Signal, window_seconds: float = 0) -> float:
-    """Ungated loudness after ITU-R BS.1770 in LUFS: of the whole, or of the loudest window."""
+    """Return the ungated LUFS (ITU-R BS.1770) of the whole, or its loudest window."""
     size = 2048
     blocks = np.pad(stereo, ((0, 0), (0, -stereo.shape[1] % size))).reshape(2, -1, size)
     hz = np.fft.rfftfreq(size, 1 / RATE)
@@ -123,7 +128,7 @@ def loudness(stereo: Signal, window_seconds: float = 0) -> float:
 def levelled(
     stereo: Signal, lufs: float, peak_db: float, window_seconds: float = 0
 ) -> Signal:
-    """As loud as `lufs`, or as near as `peak_db` allows."""
+    """Make a sound as loud as `lufs`, or as near as `peak_db` allows."""
     gain = amplitude(lufs - loudness(stereo, window_seconds))
     return stereo * np.float32(
         min(gain, amplitude(peak_db) / float(np.abs(stereo).max()))

@@ -19,12 +19,16 @@ FADE_SECONDS = 0.02
 
 @dataclass(frozen=True, kw_only=True)
 class Part(Voice):
+    """The notes that one instrument plays in an effect."""
+
     notes: tuple[str, ...] = ("x",)
     """One string for every rung of a ladder, or one for them all."""
 
 
 @dataclass(frozen=True)
 class Effect:
+    """A sound effect. It has one take for each speed, on each rung of its ladder."""
+
     parts: tuple[Part, ...]
     step_seconds: float = 0.08
     level_db: tuple[float, ...] = (0.0,)
@@ -77,7 +81,7 @@ class Effect:
 
 
 def _trim(stereo: Signal) -> Signal:
-    """Cuts the inaudible tail, which would only keep a mixer channel busy."""
+    """Cut the inaudible tail, which would only keep a mixer channel busy."""
     level = np.abs(stereo).max(axis=0)
     fade = samples(FADE_SECONDS)
     end = np.flatnonzero(level > level.max() * amplitude(TAIL_DB))[-1] + fade

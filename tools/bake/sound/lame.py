@@ -1,5 +1,8 @@
-"""Runs the LAME encoder. The copy in soundfile's wheel is several times slower than a system's own, so it
-is used only where there is no other. Both are given the same settings."""
+"""Runs the LAME encoder.
+
+The copy in soundfile's wheel is several times slower than a system's own, so it is used
+only where there is no other. Both are given the same settings.
+"""
 
 import ctypes
 import io
@@ -17,7 +20,7 @@ FLUSH_BYTES = 7200
 
 
 def encode(stereo: Signal, compression: float) -> bytes:
-    """A variable-bit-rate MP3 with a LAME tag. `compression` runs from 0, the largest, to below 1."""
+    """Make a variable-bit-rate MP3. `compression` is from 0 up to, but below, 1."""
     if lame := _system_lame():
         return _encode_with(lame, stereo, compression)
     file = io.BytesIO()
@@ -40,9 +43,8 @@ def _system_lame() -> ctypes.CDLL | None:
 
 def _encode_with(lame: ctypes.CDLL, stereo: Signal, compression: float) -> bytes:
     left, right = np.ascontiguousarray(stereo, np.float32)
-    frames = ctypes.create_string_buffer(
-        2 * len(left) + FLUSH_BYTES
-    )  # More than lame.h's worst case.
+    # This is more than the worst case in lame.h.
+    frames = ctypes.create_string_buffer(2 * len(left) + FLUSH_BYTES)
     last_frames = ctypes.create_string_buffer(FLUSH_BYTES)
     lame.lame_init.restype = ctypes.c_void_p
     encoder = ctypes.c_void_p(lame.lame_init())
@@ -55,9 +57,8 @@ def _encode_with(lame: ctypes.CDLL, stereo: Signal, compression: float) -> bytes
         encoder, left.ctypes, right.ctypes, len(left), frames, len(frames)
     )
     last_size = lame.lame_encode_flush(encoder, last_frames, len(last_frames))
-    lame.lame_get_lametag_frame(
-        encoder, frames, ctypes.c_size_t(size)
-    )  # Fills the blank first frame.
+    # The tag fills the blank first frame.
+    lame.lame_get_lametag_frame(encoder, frames, ctypes.c_size_t(size))
     lame.lame_close(encoder)
     return frames.raw[: _checked(size)] + last_frames.raw[: _checked(last_size)]
 

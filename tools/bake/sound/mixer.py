@@ -13,6 +13,8 @@ from tools.bake.sound.synth import Band
 
 @dataclass(frozen=True, kw_only=True)
 class Voice:
+    """An instrument, and where and how loudly it plays."""
+
     instrument: str
     gain_db: float = 0.0
     pan: float = 0.0
@@ -30,6 +32,8 @@ class Voice:
 
 
 class Mixer:
+    """Collects notes, and then mixes them into one stereo signal."""
+
     def __init__(self, band: Band) -> None:
         self._band = band
         self._sounds: list[tuple[int, Signal, tuple[float, float, float]]] = []
@@ -56,9 +60,8 @@ class Mixer:
         require(self._sounds, "there are no notes")
         require(room_seconds >= 0.05, "room_seconds must be at least 0.05")
         length = max(start + len(sound) for start, sound, _ in self._sounds)
-        buses = np.zeros(
-            (3, length), np.float32
-        )  # Left, right, and what the room hears.
+        # The buses are left, right, and what the room hears.
+        buses = np.zeros((3, length), np.float32)
         for start, sound, sends in self._sounds:
             for bus, send in zip(buses, sends, strict=True):
                 bus[start : start + len(sound)] += sound * send

@@ -1,4 +1,4 @@
-"""Writes MP3s whose LAME tag tells a decoder exactly where the sound starts and ends."""
+"""Writes MP3s whose LAME tag tells a decoder where the sound starts and ends."""
 
 import numpy as np
 
@@ -20,18 +20,19 @@ def encode_effect(stereo: Signal) -> bytes:
 
 
 def encode_loop(stereo: Signal) -> bytes:
-    """An encoder smears an abrupt start or end, which ticks at the seam of a loop. So it is given a
-    little of the neighbouring laps, and the tag then marks those as padding for the decoder to drop."""
+    """Make an MP3 that loops without a tick.
+
+    An encoder smears an abrupt start or end. So it is given a little of the laps before
+    and after, which the tag then marks as padding for the decoder to drop.
+    """
     lapped = np.concatenate([stereo[:, -OVERLAP:], stereo, stereo[:, :OVERLAP]], axis=1)
     data = bytearray(lame.encode(lapped, MUSIC_COMPRESSION))
     tag = data.index(b"LAME")
-    trim = slice(
-        tag + TRIM, tag + TRIM + 3
-    )  # Twelve bits of delay, then twelve of padding.
+    # The trim is twelve bits of delay, and then twelve of padding.
+    trim = slice(tag + TRIM, tag + TRIM + 3)
     data[trim] = (int.from_bytes(data[trim]) + (OVERLAP << 12) + OVERLAP).to_bytes(3)
-    data[tag + CHECKSUM : tag + CHECKSUM + 2] = _crc16(data[: tag + CHECKSUM]).to_bytes(
-        2
-    )
+    checksum = tag + CHECKSUM
+    data[checksum : checksum + 2] = _crc16(data[:checksum]).to_bytes(2)
     return bytes(data)
 
 

@@ -38,6 +38,8 @@ class Passage:
 
 @dataclass(frozen=True)
 class Score:
+    """A tune. Its `form` lists its sections in the order that they are played."""
+
     beats_per_minute: float
     form: str
     voices: dict[str, Voice]
@@ -62,7 +64,7 @@ class Score:
 
     def render(self, band: Band, chords: Chords) -> Signal:
         mixer = Mixer(band)
-        chance = np.random.default_rng(0)
+        rng = np.random.default_rng(0)
         offset = 0
         for passage in self.passages(chords):
             for voice, notes in passage.lines.items():
@@ -70,7 +72,7 @@ class Score:
                     start = self._seconds(offset + note.start)
                     held = self._seconds(offset + note.start + note.steps) - start
                     strength = note.strength * (
-                        1 + chance.uniform(-UNEVENNESS, UNEVENNESS)
+                        1 + rng.uniform(-UNEVENNESS, UNEVENNESS)
                     )
                     mixer.add(self.voices[voice], note.pitches, start, held, strength)
             offset += len(passage.harmony)
@@ -80,12 +82,8 @@ class Score:
         )
 
     def _seconds(self, step: int) -> float:
-        return (
-            (step + self.swing * (step % 2))
-            * 60
-            / self.beats_per_minute
-            / self.steps_per_beat
-        )
+        swung = step + self.swing * (step % 2)
+        return swung * 60 / self.beats_per_minute / self.steps_per_beat
 
     def _section(self, name: str, heirs: tuple[str, ...] = ()) -> dict[str, str]:
         require(name in self.sections, f"there is no section {name!r}")
@@ -117,7 +115,7 @@ class Score:
 
 
 def _line(line: str, steps_per_bar: int, harmony: list[Chord]) -> list[Note]:
-    """A line shorter than its section repeats."""
+    """Read one voice's line. A line that is shorter than its section repeats."""
     words: list[str] = []
     for number, bar in enumerate(bars(line), 1):
         require(
@@ -128,7 +126,8 @@ def _line(line: str, steps_per_bar: int, harmony: list[Chord]) -> list[Note]:
     repeats, left_over = divmod(len(harmony), len(words))
     require(
         not left_over,
-        f"{len(words) // steps_per_bar} bars do not fit {len(harmony) // steps_per_bar}",
+        f"{len(words) // steps_per_bar} bars do not fit "
+        f"{len(harmony) // steps_per_bar}",
     )
     return [
         part
@@ -138,7 +137,7 @@ def _line(line: str, steps_per_bar: int, harmony: list[Chord]) -> list[Note]:
 
 
 def _follow(note: Note, words: list[str], harmony: list[Chord]) -> Iterator[Note]:
-    """A held note written in chord numbers moves when the chord does."""
+    """Split a held note that is written in chord numbers wherever the chord changes."""
     word = words[note.start % len(words)]
     end = note.start + note.steps
     for step in range(note.start + 1, end if word[0].isdigit() else 0):
@@ -151,6 +150,6 @@ def _follow(note: Note, words: list[str], harmony: list[Chord]) -> Iterator[Note
 
 
 def _wrap(mix: Signal, length: int) -> Signal:
-    """Folds whatever rings past the end into the start, where it would sound on the next time round."""
+    """Fold whatever rings past the end into the start, as a loop would."""
     padded = np.pad(mix, ((0, 0), (0, -mix.shape[1] % length)))
     return np.asarray(padded.reshape(2, -1, length).sum(axis=1), np.float32)

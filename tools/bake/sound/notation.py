@@ -1,4 +1,7 @@
-"""Note strings. Each word lasts one step: `C4`, a chord `C4+E4`, a hit `x`, a hold `-` or a rest `.`."""
+"""Reads note strings, in which each word lasts one step.
+
+A word is a note `C4`, a chord `C4+E4`, a hit `x`, a hold `-` or a rest `.`.
+"""
 
 import re
 from collections.abc import Sequence
@@ -17,6 +20,8 @@ HIT = 60
 
 @dataclass(frozen=True)
 class Note:
+    """A note or a chord, whose start and length are in steps."""
+
     start: int
     steps: int
     pitches: Chord
@@ -28,7 +33,7 @@ def hertz(midi: float) -> float:
 
 
 def pitch(name: str, chord: Chord = ()) -> int:
-    """`F#4`, `x`, or `3` for the third note of `chord`, with a `'` for each octave up."""
+    """Read `F#4`, `x`, or `3` for a chord's third note, with `'` for each octave up."""
     if name == "x":
         return HIT
     if match := re.fullmatch(r"([A-G])([#b]?)([0-8])", name):
@@ -47,7 +52,7 @@ def bars(line: str) -> list[list[str]]:
 
 
 def parse(words: Sequence[str], harmony: Sequence[Chord] = ()) -> list[Note]:
-    """`harmony` holds the chord in force at each step."""
+    """Turn words into notes. `harmony` holds the chord in force at each step."""
     notes: list[Note] = []
     for step, word in enumerate(words):
         if word == "-":

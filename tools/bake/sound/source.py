@@ -1,4 +1,4 @@
-"""Reads TOML into dataclasses, so that a field's name, type and default are declared once."""
+"""Reads TOML into dataclasses, which declare each field's name, type and default."""
 
 import math
 import tomllib
@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 @contextmanager
 def context(place: object) -> Iterator[None]:
-    """Prefixes a ValueError with where it happened. Nested, these spell out the path to a mistake."""
+    """Prefix a ValueError with where it happened. Nested, these spell out a path."""
     try:
         yield
     except ValueError as error:
@@ -26,12 +26,12 @@ def require(condition: object, complaint: str) -> None:
 
 
 def load(path: Path) -> dict[str, Any]:
-    """A file that a pack has no use for may be left out."""
+    """Read a TOML file. One that a pack has no use for may be left out."""
     return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
 
 
 def build(kind: type[T], value: object) -> T:
-    """Checks `value` against `kind`: a dataclass, `dict[str, X]`, `tuple[X, ...]` or a scalar type."""
+    """Convert a value to a dataclass, `dict[str, X]`, `tuple[X, ...]` or a scalar."""
     return cast(T, _convert(kind, value))
 
 

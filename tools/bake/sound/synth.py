@@ -1,4 +1,4 @@
-"""The synthesiser. An instrument is a stack of layers, each one oscillator, filter and envelope."""
+"""The synthesiser. An instrument is a stack of layers that sound together."""
 
 import zlib
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ VIBRATO_ONSET_SECONDS = 0.3
 
 @dataclass(frozen=True)
 class Layer:
-    """Times are in seconds. docs/sound.md explains each field."""
+    """One oscillator, filter and envelope. docs/sound.md explains each field."""
 
     wave: str = "sine"
     harmonics: tuple[float, ...] = (1.0,)
@@ -68,9 +68,8 @@ class Layer:
             sound = sweep(
                 sound, self.lowpass_hz, self.highpass_hz, self.sweep or seconds
             )
-        if (
-            self.wave == "noise"
-        ):  # So that gain_db means the same however narrow the filter is.
+        if self.wave == "noise":
+            # This makes gain_db mean the same, however narrow the filter is.
             sound /= np.sqrt(2 * np.mean(sound**2))
         return sound * self._envelope(times, held) * np.float32(amplitude(self.gain_db))
 
@@ -114,7 +113,7 @@ class Layer:
 
 @cache
 def _table(wave: str, harmonics: tuple[float, ...], duty: float, count: int) -> Signal:
-    """One cycle, with the power of a sine and only its first `count` harmonics, so that none aliases."""
+    """Return one cycle of a wave, with only `count` harmonics, so that none aliases."""
     n = np.arange(1, count + 1)
     levels = {
         "sine": np.array(harmonics[:count]) * -1j,
@@ -127,7 +126,7 @@ def _table(wave: str, harmonics: tuple[float, ...], duty: float, count: int) -> 
 
 
 class Band:
-    """A pack's instruments. Music repeats itself, so each distinct note is rendered once."""
+    """A pack's instruments. Music repeats, so each distinct note is rendered once."""
 
     def __init__(self, tables: object) -> None:
         self._instruments = build(dict[str, tuple[Layer, ...]], tables)
