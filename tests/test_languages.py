@@ -11,10 +11,10 @@ from babel.messages.pofile import write_po
 
 from recess.app.arcade import Arcade
 from recess.app.host import Host
-from recess.app.screens.lessons import report
-from recess.app.screens.lessons.map import LessonMap
-from recess.app.screens.lessons.sitting import ChoiceSitting
-from recess.app.screens.review import Review
+from recess.app.screens.lessons import assessment_report
+from recess.app.screens.lessons.assessment_questions import ChoiceTestScreen
+from recess.app.screens.lessons.lesson_map import LessonMapScreen
+from recess.app.screens.review import ReviewScreen
 from recess.app.services.study import Study
 from recess.cli.dev.shots import stage
 from recess.engine import assets, i18n
@@ -28,15 +28,15 @@ from recess.games.math_apocalypse.content.lesson_catalogue import LESSONS, find_
 from recess.learning.assessments import Sitting
 from recess.learning.attempts import Attempted, Verdict
 from recess.platforms.desktop.host import DesktopHost
-from recess.platforms.headless import simulate, start_bot, wait
+from recess.platforms.headless import advance_undrawn, simulate, start_bot
 from recess.protocol.messages import Assignment
 from recess.server.verification.results import RunStatus
 from recess.server.verification.verifier import check_record
 from recess.storage import documents
 from recess.storage.store import MemoryStore
 from tests.app.test_layouts import SUBJECTS
-from tests.support.player import GAME, Player
 from tests.support.classroom import Classroom, table_rows
+from tests.support.player import GAME, Player
 from tests.support.sums import extent, texts
 from tools import messages
 from tools.bake.languages import bake, forms, read
@@ -143,8 +143,8 @@ def test_a_new_language_takes_one_file_and_falls_back_to_english(
     request.addfinalizer(i18n.languages.cache_clear)
     player = Player()
     player.click("Configurações", "Language", "Language")
-    assert "Configurações" in player.reads()
-    assert "Language Português (Brasil)" in player.reads()
+    assert "Configurações" in player.visible_text()
+    assert "Language Português (Brasil)" in player.visible_text()
 
 
 @pytest.mark.parametrize(
@@ -263,7 +263,7 @@ def test_the_desktop_follows_the_system(monkeypatch, variables, word):
 
 def test_the_setting_overrides_the_system_and_is_kept(spanish):
     spanish.click("Ajustes", "Idioma")
-    assert "Language English" in spanish.reads()
+    assert "Language English" in spanish.visible_text()
     assert Player(spanish.store).widget("Settings")
 
 
@@ -271,10 +271,10 @@ def test_a_bird_in_flight_changes_language_with_the_pause_menu(player):
     player.arcade.play(GAME, "practice", "1", "3-area")
     player.wait_until(lambda: player.rules.birds)
     player.wait(1)
-    assert "Area of rectangle" in player.reads()
+    assert "Area of rectangle" in player.visible_text()
     player.press("Escape")
     player.click("Settings", "Language", "Language", "Volver", "Continuar")
-    assert re.search(r"Área del rectángulo \d+ por \d+", player.reads())
+    assert re.search(r"Área del rectángulo \d+ por \d+", player.visible_text())
     assert player.arcade.narrate().focus.startswith("Área del rectángulo")
 
 
@@ -328,7 +328,7 @@ def test_a_tutorial_and_a_whole_run_have_room_for_their_words(language, game):
             }
             assert crossing & before == set()
             before = crossing
-            wait(player.arcade, seconds)
+            advance_undrawn(player.arcade, seconds)
         check_screen(player.arcade)
 
 
@@ -338,12 +338,12 @@ def test_every_lesson_has_room_on_the_map_and_in_a_review(language):
     study = Study(player.context, game)
     for lesson in LESSONS.values():
         study.choose(lesson)
-        player.arcade.scenes.push(LessonMap(player.context, study, print))
+        player.arcade.scenes.push(LessonMapScreen(player.context, study, print))
         check_screen(player.arcade)
         for question in lesson.sample(5, Rng("1", "sample")):
             mistake = Attempted(Verdict.WRONG, question, "1", 0)
             player.arcade.scenes.replace(
-                player.scene, Review(player.context, study.subject, [mistake])
+                player.scene, ReviewScreen(player.context, study.subject, [mistake])
             )
             check_screen(player.arcade)
         player.scene.back()
@@ -352,17 +352,17 @@ def test_every_lesson_has_room_on_the_map_and_in_a_review(language):
 @pytest.mark.parametrize("game", ["boolean-bonanza", "electro-defense"])
 def test_every_test_question_has_room_when_asked_and_when_explained(language, game):
     player = sit_test(game)
-    while player.screen == "ChoiceSitting":
+    while player.screen == "ChoiceTestScreen":
         check_screen(player.arcade)
         question = player.scene.question
         mistake = Attempted(Verdict.WRONG, question, question.choices[0], 0)
         player.arcade.scenes.push(
-            Review(player.context, catalogue.load(game).subject, [mistake])
+            ReviewScreen(player.context, catalogue.load(game).subject, [mistake])
         )
         check_screen(player.arcade)
         player.scene.back()
         choose(player, 0)
-    assert player.screen == "Message"
+    assert player.screen == "MessageDialog"
 
 
 # What is stored
@@ -372,7 +372,9 @@ def sit_test(game_id):
     player = Player()
     study = Study(player.context, catalogue.load(game_id))
     player.arcade.scenes.push(
-        report.TestReport(player.context, study, study.subject.assessment)
+        assessment_report.AssessmentReportScreen(
+            player.context, study, study.subject.assessment
+        )
     )
     player.press("Enter")
     return player
@@ -434,7 +436,9 @@ def test_a_round_of_chosen_facts_shown_in_spanish_is_accepted_by_an_english_serv
     assignment = Assignment(
         "a1", GAME, "sprint", name, 5, "2", before=False, after=False
     )
-    assert check_record(RECORD.dump(record), assignment, 300).status is RunStatus.VERIFIED
+    assert (
+        check_record(RECORD.dump(record), assignment, 300).status is RunStatus.VERIFIED
+    )
 
 
 def test_a_test_sat_in_spanish_gets_full_marks_from_an_english_server(
@@ -461,9 +465,9 @@ def test_a_test_sat_in_spanish_gets_full_marks_from_an_english_server(
     )
 
     i18n.set_language("es")
-    spanish.arcade.scenes.push(ChoiceSitting(spanish.context, "", exam, log))
+    spanish.arcade.scenes.push(ChoiceTestScreen(spanish.context, "", exam, log))
     for _ in range(count):
-        assert "¿" in spanish.reads()
+        assert "¿" in spanish.visible_text()
         choose(spanish, spanish.scene.question.answer)
     i18n.set_language(i18n.ENGLISH)
     ana.sync(ana.sync_request(spanish.context.saves.attempt_log(log.player, log.id)))
@@ -474,7 +478,7 @@ def test_a_test_sat_in_spanish_gets_full_marks_from_an_english_server(
 def test_a_test_is_reviewed_in_the_language_that_it_was_sat_in(spanish):
     player = sit_test("electro-defense")
     picked = []
-    while player.screen == "ChoiceSitting":
+    while player.screen == "ChoiceTestScreen":
         question = player.scene.question
         wrong = (question.answer + 1) % len(question.choices)
         picked.append(question.choices[wrong])
@@ -482,5 +486,5 @@ def test_a_test_is_reviewed_in_the_language_that_it_was_sat_in(spanish):
     player.press("Enter")
     player.click(f"Repasar ({len(picked)})")
     for choice in picked:
-        assert f"Respondiste: {choice}." in player.reads()
+        assert f"Respondiste: {choice}." in player.visible_text()
         player.press("Enter")

@@ -3,8 +3,8 @@
 import pytest
 
 from recess.app.arcade import Arcade
-from recess.app.screens.hub import Hub
-from recess.app.screens.play import Play
+from recess.app.screens.hub import HubScreen
+from recess.app.screens.play import PlayScreen
 from recess.cli.dev import shots, staging
 from recess.games import catalogue
 from tools.monkey.run import Monkey
@@ -16,12 +16,12 @@ def test_the_monkey_finds_no_fault_on_any_screen_or_in_any_game(monkeypatch):
     staged = set()
     played = set()
     stage = shots.stage
-    update = Play.update
+    update = PlayScreen.update
     monkeypatch.setattr(
         shots, "stage", lambda name, *rest: staged.add(name) or stage(name, *rest)
     )
     monkeypatch.setattr(
-        Play,
+        PlayScreen,
         "update",
         lambda play, seconds: played.add(play.game.id) or update(play, seconds),
     )
@@ -52,27 +52,27 @@ def short_run(monkeypatch):
 def test_a_seed_gives_one_run(short_run):
     first = short_run()
     assert first.reached == short_run().reached != short_run("2").reached
-    assert Hub in first.reached
-    assert Hub not in first.unreached
-    assert "Agenda" in {kind.__name__ for kind in first.unreached}
+    assert HubScreen in first.reached
+    assert HubScreen not in first.unreached
+    assert "AssignmentScreen" in {kind.__name__ for kind in first.unreached}
 
 
 def test_an_exception_is_a_fault_although_the_arcade_would_apologise(
     short_run, monkeypatch
 ):
-    monkeypatch.setattr(Hub, "handle", lambda hub, event: 1 / 0)
+    monkeypatch.setattr(HubScreen, "handle", lambda hub, event: 1 / 0)
     [fault] = short_run().faults.values()
     assert "ZeroDivisionError" in fault
 
 
 @pytest.mark.parametrize(
     "holder",
-    [lambda arcade: arcade.context, lambda arcade: Hub],
+    [lambda arcade: arcade.context, lambda arcade: HubScreen],
     ids=["arcade", "module"],
 )
 def test_a_leak_is_a_fault(short_run, monkeypatch, holder):
     draw = Arcade.draw
-    monkeypatch.setattr(Hub, "hoard", (), raising=False)
+    monkeypatch.setattr(HubScreen, "hoard", (), raising=False)
 
     def leaky_draw(arcade):
         holder(arcade).hoard = (getattr(holder(arcade), "hoard", ()), bytearray(10_000))

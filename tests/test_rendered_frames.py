@@ -8,8 +8,13 @@ from recess.engine.simulation.ticks import seconds
 from recess.engine.ui import theme
 from recess.game_api.balance import BotRun
 from recess.games import catalogue
-from recess.platforms.headless import FRAME_SECONDS, simulate, start_bot, wait
-from tests.support.ink import SIZES, faults
+from recess.platforms.headless import (
+    FRAME_SECONDS,
+    advance_undrawn,
+    simulate,
+    start_bot,
+)
+from tests.support.text_visibility import SIZES, damaged_texts
 
 pytestmark = pytest.mark.pixels
 
@@ -28,7 +33,7 @@ def test_the_check_of_text_sees_each_way_of_losing_some(size):
         say(canvas, "clipped", 100, 340)
     say(canvas, "covered", 100, 420)
     canvas.box(Rect(190, 420, 30, 40), theme.GOLD)
-    assert faults(canvas.ops, size) == [
+    assert damaged_texts(canvas.ops, size) == [
         "off the edge",
         "\ufffd\ufffd",
         "in a small plate",
@@ -45,9 +50,13 @@ def test_play_never_cuts_its_text(player, game):
     player.context.change_settings(captions=True)
     play = start_bot(player.arcade, game, trial, "1")
     for start in (0, length // 2, length * 5 // 6, length - seconds(1)):
-        wait(player.arcade, (start - play.session.ticks) * FRAME_SECONDS + 1.5)
+        advance_undrawn(
+            player.arcade, (start - play.session.ticks) * FRAME_SECONDS + 1.5
+        )
         ops = player.arcade.draw().ops
         assert [
-            text for size in SIZES for text in faults(ops, size, may_be_covered=True)
+            text
+            for size in SIZES
+            for text in damaged_texts(ops, size, may_be_covered=True)
         ] == []
     assert play.session.rules.outcome

@@ -68,7 +68,7 @@ class BotRound:
         bot = catalogue.load_bots(game.id).start(bot_name, session.setup)
         while not session.rules.outcome:
             events = session.step(bot(session.rules))
-            recorder.note(events, session.setup.speed)
+            recorder.record_tick(events, session.setup.speed)
         self.result = recorder.close()
         self.record = RECORD.encode(session.record())
         (self.log,) = context.saves.attempt_logs(context.player.id)

@@ -168,7 +168,7 @@ def _play_round(
     bot = catalogue.load_bots(game.id).start(bot_name, replace(setup, seed=pupil.name))
     while not session.rules.outcome:
         events = session.step(bot(session.rules))
-        recorder.note(events, setup.speed)
+        recorder.record_tick(events, setup.speed)
     logs = [
         replace(log, player=pupil.id, assignment=assignment.id)
         for log in context.saves.attempt_logs(context.player.id)

@@ -15,16 +15,16 @@ from pathlib import Path
 
 from recess.app.arcade import Arcade
 from recess.app.screens.base import Panel
-from recess.app.screens.lessons.heat_map import HeatMap
-from recess.app.screens.lessons.map import LessonMap
-from recess.app.screens.lessons.report import TestReport
-from recess.app.screens.lessons.skills import Skills
-from recess.app.screens.play import Play
-from recess.app.screens.progress import Progress, open_progress
-from recess.app.screens.results import Results
-from recess.app.screens.round_log import RoundLog
-from recess.app.screens.title import Title
-from recess.app.screens.top_ten import TopTen
+from recess.app.screens.lessons.assessment_report import AssessmentReportScreen
+from recess.app.screens.lessons.heat_map import HeatMapScreen
+from recess.app.screens.lessons.lesson_map import LessonMapScreen
+from recess.app.screens.lessons.skills import SkillsScreen
+from recess.app.screens.play import PlayScreen
+from recess.app.screens.progress import ProgressScreen, open_progress
+from recess.app.screens.results import ResultsScreen
+from recess.app.screens.round_log import RoundLogScreen
+from recess.app.screens.title import TitleScreen
+from recess.app.screens.top_ten import TopTenScreen
 from recess.app.services.study import Study
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import FULL_SPEED, Outcome
@@ -32,8 +32,8 @@ from recess.game_api.game import AnyGame
 from recess.games import catalogue
 from recess.learning.attempts import Attempt, Tally, Verdict
 from recess.learning.lessons import Lesson, assessment_of
-from recess.platforms.headless import FRAME_SECONDS, wait
-from recess.storage.cache import FOLDER
+from recess.platforms.headless import FRAME_SECONDS, advance_undrawn
+from recess.storage.cache import CACHE_FOLDER
 from recess.storage.documents import GUEST, AttemptLog, Result
 from recess.storage.folder_store import FolderStore
 from recess.storage.saves import Saves
@@ -72,7 +72,7 @@ def _make_up_attempts(
             milliseconds=rng.between(*ANSWER_MILLISECONDS),
             given=str(question.answer if is_right else question.answer + 1),
         )
-        attempts.append(attempt.about(question))
+        attempts.append(attempt.with_question(question))
     return tuple(attempts)
 
 
@@ -133,50 +133,52 @@ def _start_up(arcade: Arcade, game: AnyGame) -> Step:
 
 
 def _open_title(arcade: Arcade, game: AnyGame) -> Step:
-    return lambda: arcade.scenes.push(Title(arcade.context, game))
+    return lambda: arcade.scenes.push(TitleScreen(arcade.context, game))
 
 
 def _start_round(arcade: Arcade, game: AnyGame) -> Step:
-    title = Title(arcade.context, game)
+    title = TitleScreen(arcade.context, game)
     arcade.scenes.push(title)
     return lambda: title.play(game.modes[0], "1", game.required_course().default)
 
 
-def _play_to_first_answer(arcade: Arcade, game: AnyGame) -> Play:
+def _play_to_first_answer(arcade: Arcade, game: AnyGame) -> PlayScreen:
     play = arcade.play(game.id, seed="1")
     play.autopilot = catalogue.load_bots(game.id).start("expert", play.session.setup)
     while not play.recorder.attempted:
-        wait(arcade, FRAME_SECONDS)
+        advance_undrawn(arcade, FRAME_SECONDS)
     return play
 
 
 def _save_answer(arcade: Arcade, game: AnyGame) -> Step:
     recorder = _play_to_first_answer(arcade, game).recorder
-    return lambda: recorder.note(recorder.attempted[:1], FULL_SPEED)
+    return lambda: recorder.record_tick(recorder.attempted[:1], FULL_SPEED)
 
 
 def _open_results(arcade: Arcade, game: AnyGame) -> Step:
     play = _play_to_first_answer(arcade, game)
     summary = game.summary(play.session.rules)
     return lambda: arcade.scenes.push(
-        Results(arcade.context, game, play.recorder.close(), summary, [], print, None)
+        ResultsScreen(
+            arcade.context, game, play.recorder.close(), summary, [], print, None
+        )
     )
 
 
 def _open_top_ten(arcade: Arcade, game: AnyGame) -> Step:
-    return lambda: arcade.scenes.push(TopTen(arcade.context, game, game.modes[0]))
+    return lambda: arcade.scenes.push(TopTenScreen(arcade.context, game, game.modes[0]))
 
 
 def _open_lesson_map(arcade: Arcade, game: AnyGame) -> Step:
     return lambda: arcade.scenes.push(
-        LessonMap(arcade.context, Study(arcade.context, game), print)
+        LessonMapScreen(arcade.context, Study(arcade.context, game), print)
     )
 
 
 def _open_tests(arcade: Arcade, game: AnyGame) -> Step:
     study = Study(arcade.context, game)
     return lambda: arcade.scenes.push(
-        TestReport(arcade.context, study, assessment_of(study.current()))
+        AssessmentReportScreen(arcade.context, study, assessment_of(study.current()))
     )
 
 
@@ -195,10 +197,10 @@ STEPS: dict[str, PrepareStep] = {
     "Results": _open_results,
     "Top ten": _open_top_ten,
     "Lesson map": _open_lesson_map,
-    "Progress: rounds": _open_progress_page(Progress),
-    "Progress: log": _open_progress_page(RoundLog),
-    "Progress: times table": _open_progress_page(HeatMap),
-    "Progress: skills": _open_progress_page(Skills),
+    "Progress: rounds": _open_progress_page(ProgressScreen),
+    "Progress: log": _open_progress_page(RoundLogScreen),
+    "Progress: times table": _open_progress_page(HeatMapScreen),
+    "Progress: skills": _open_progress_page(SkillsScreen),
     "Tests": _open_tests,
 }
 
@@ -229,7 +231,7 @@ def _time_every_step(home: Path, attempts: int) -> dict[str, float]:
         name: min(_time_step(home, prepare) for _ in range(TRIES))
         for name, prepare in STEPS.items()
     }
-    shutil.rmtree(home / FOLDER, ignore_errors=True)
+    shutil.rmtree(home / CACHE_FOLDER, ignore_errors=True)
     milliseconds["A round, with no cache"] = _time_step(home, _start_round)
     return milliseconds
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from recess.app.context import Context
 from recess.app.host import MemoryHost
-from recess.app.screens.lessons.heat_map import HeatMap
+from recess.app.screens.lessons.heat_map import HeatMapScreen
 from recess.app.services.attempt_recorder import AttemptRecorder
 from recess.app.services.study import Study
 from recess.engine.simulation.rng import Rng
@@ -22,8 +22,8 @@ from recess.engine.simulation.rules import Outcome, Setup
 from recess.engine.simulation.session import Session
 from recess.games.math_apocalypse.bots.observation import observe
 from recess.games.math_apocalypse.bots.players import BotProfile, PupilBot
+from recess.games.math_apocalypse.bots.solver import work_out
 from recess.games.math_apocalypse.game import GAME
-from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import Cast
 from recess.games.math_apocalypse.teaching import COURSE
 from recess.storage.store import MemoryStore
@@ -117,8 +117,8 @@ class SimulatedPupil:
         tries = self._first_tries(rounds)
         return 100 * mean(has_seven_or_eight(each.label) for each in tries)
 
-    def heat_map(self) -> HeatMap:
-        return HeatMap(self.context, "", lambda page: [], self.study, print)
+    def heat_map(self) -> HeatMapScreen:
+        return HeatMapScreen(self.context, "", lambda page: [], self.study, print)
 
     def _clock(self) -> int:
         return SECONDS_PER_DAY * len(self.rounds)
@@ -128,7 +128,7 @@ class SimulatedPupil:
 
     def _setup(self, mode: str) -> Setup:
         seed = f"{self._seed}-{len(self.rounds)}"
-        pupil_model = self.study.briefing(self._lesson)
+        pupil_model = self.study.pupil_model(self._lesson)
         setup = GAME.setup(mode, seed, lesson=self._lesson, pupil_model=pupil_model)
         if not self._is_adapted:
             setup.options["briefing"] = None
@@ -148,7 +148,7 @@ class SimulatedPupil:
                 if bot.label != missed_label:
                     tries.append(FirstTry(bot.label, is_right))
                 missed_label = "" if is_right else bot.label
-            recorder.note(session.step(commands), setup.speed)
+            recorder.record_tick(session.step(commands), setup.speed)
         if recorder.close().outcome is Outcome.WON:
             self.wins += 1
         return tries
@@ -189,7 +189,7 @@ def _report_weak_tables(lesson: str, mode: str) -> str:
 
     all_rounds = mean(pupil.percent_sevens_and_eights() for pupil in adapted)
     success = _format_spread([pupil.percent_right() for pupil in adapted])
-    named_rows = [pupil.heat_map().rows for pupil in adapted]
+    named_rows = [pupil.heat_map().rows_to_practise for pupil in adapted]
     return (
         f"{_format_heading(lesson, mode)} unadapted {last_round(unadapted)}, "
         f"round {ROUND_COUNT} {last_round(adapted)}, all rounds {all_rounds:.0f}%, "

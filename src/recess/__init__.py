@@ -1,3 +1,7 @@
-"""Recess, an arcade. Every module is internal: the command line and file formats are the public surface."""
+"""Recess, an arcade of six games.
+
+Every module is internal. The public surface is the command line, the site's parameters,
+the documented routes and the file formats.
+"""
 
 __version__ = "0.1.0"

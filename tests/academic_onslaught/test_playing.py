@@ -39,11 +39,11 @@ def start(player, mode="degree"):
 def test_the_intro_asks_about_instructions_and_they_explain_itr(player):
     player.arcade.play(GAME)
     player.wait(20)
-    assert "Do you want instructions?" in player.reads()
+    assert "Do you want instructions?" in player.visible_text()
     player.press("Enter")
-    assert "Ineligible To Re-register" in player.reads()
+    assert "Ineligible To Re-register" in player.visible_text()
     player.press("Enter")
-    assert "Freshman fall" in player.reads()
+    assert "Freshman fall" in player.visible_text()
 
 
 @pytest.mark.parametrize("chosen", [None, *Device])
@@ -110,7 +110,7 @@ def test_a_guest_graduates_reads_the_transcript_and_puts_a_name_in_the_top_ten(p
     player.press("Enter")
     player.wait(30)
     assert all(
-        words in player.reads()
+        words in player.visible_text()
         for words in ("Senior spring", "4.00", "Summa cum laude", "Grad school")
     )
     player.press("ArrowRight", "Enter")
@@ -267,7 +267,7 @@ def test_a_gamepad_steers_whatever_the_setting_and_leaves_the_transcript(player)
     player.context.change_settings(steering=Device.MOUSE)
     player.arcade.play(GAME, "degree", "1")
     player.pad("A")
-    assert "Move with the stick." in player.reads()
+    assert "Move with the stick." in player.visible_text()
     player.pad("A")
     player.send(PadState(frozenset(["PadLeft"])))
     player.wait(1)
@@ -277,7 +277,7 @@ def test_a_gamepad_steers_whatever_the_setting_and_leaves_the_transcript(player)
     player.wait(2)
     player.pad("A")
     player.wait(0.2)
-    assert player.screen == "Results"
+    assert player.screen == "ResultsScreen"
 
 
 def test_the_tutorial_names_a_remapped_key_and_it_steers(player):
@@ -286,7 +286,7 @@ def test_the_tutorial_names_a_remapped_key_and_it_steers(player):
     player.arcade.play(GAME, "tutorial")
     player.send(Key("KeyJ"))
     player.wait(1)
-    assert "J/D" in player.reads()
+    assert "J/D" in player.visible_text()
     assert player.rules.head.x == MIN_X
 
 
@@ -294,7 +294,7 @@ def test_the_final_s_roar_is_captioned(player):
     player.context.change_settings(captions=True)
     start(player).autopilot = flawlessly
     player.wait_until(lambda: player.rules.looming_final)
-    assert "The final roars" in player.reads()
+    assert "The final roars" in player.visible_text()
 
 
 def test_high_contrast_puts_a_disc_under_what_to_catch_and_a_cross_on_what_to_dodge(
@@ -347,7 +347,7 @@ def test_a_dropout_s_transcript_lists_the_courses_that_were_never_reached(player
     start(player)
     player.wait_until(lambda: player.rules.phase is Phase.OUT)
     player.wait(3)
-    assert "The Dreaded Thesis" in player.reads()
+    assert "The Dreaded Thesis" in player.visible_text()
 
 
 def test_the_buttons_follow_a_language_chosen_in_a_pause(player):
@@ -355,7 +355,7 @@ def test_the_buttons_follow_a_language_chosen_in_a_pause(player):
     player.press("Escape")
     player.context.change_settings(language="es")
     player.press("Escape")
-    assert "Change student" not in player.reads()
+    assert "Change student" not in player.visible_text()
 
 
 def test_the_chosen_student_is_kept_for_the_player(player):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recess.app.screens.title import Title
+from recess.app.screens.title import TitleScreen
 from recess.engine import assets
 from recess.engine.graphics import contrast
 from recess.engine.graphics.display_list import SCREEN, Box
@@ -49,14 +49,14 @@ def test_a_new_child_gets_a_name_answers_pauses_and_quits_by_gamepad_alone(playe
     player.press("KeyQ")
     assert "press Enter or tap" in player.arcade.narrate().scene
     player.pad("LB")
-    assert "press X or tap" in player.reads()
+    assert "press X or tap" in player.visible_text()
     enter_digit_by_pad(player, 9)
     player.pad("B")
     enter_digit_by_pad(player, answer)
     player.pad("X", "Start")
-    assert player.screen == "Pause"
+    assert player.screen == "PauseScreen"
     player.pad("Start")
-    assert player.screen == "Play"
+    assert player.screen == "PlayScreen"
     assert player.context.player.name == "Jo"
     [attempt] = player.attempts()
     assert attempt.given == str(answer)
@@ -106,7 +106,7 @@ def test_a_held_direction_repeats_in_a_menu_and_a_held_button_does_not(player):
 def test_a_key_is_changed_in_settings_named_in_prompts_and_kept_for_that_player(player):
     player.click("Settings", "Controls", "Math Apocalypse", "Enter")
     player.press("Digit7")
-    assert "a job of its own" in player.reads()
+    assert "a job of its own" in player.visible_text()
     # On AZERTY, this key types an A.
     player.send(Key("KeyQ"), Typed("a"), Key("KeyQ", down=False))
     assert player.widget("A").spoken == "Cast, keyboard, A"
@@ -114,7 +114,7 @@ def test_a_key_is_changed_in_settings_named_in_prompts_and_kept_for_that_player(
     later = Player(player.store)
     later.arcade.play(GAME, "tutorial")
     later.type(str(later.next_answer()))
-    assert "press A or tap" in later.reads()
+    assert "press A or tap" in later.visible_text()
     later.press("KeyQ")
     assert [each.verdict.value for each in later.attempts()] == ["right"]
     later.context.switch_player(later.context.profile("other"))
@@ -130,7 +130,7 @@ def test_taking_another_controls_button_swaps_the_two_and_reset_undoes_it(player
     assert player.widget("X").spoken == "Cast, gamepad, X"
     player.click("Enter")
     player.press("Escape")
-    assert player.screen == "Remapping"
+    assert player.screen == "RemappingScreen"
     assert player.context.settings.keys == ()
 
 
@@ -172,9 +172,9 @@ def test_each_listed_control_can_be_moved_to_another_key_and_button(player, game
 
 @every_game
 def test_tips_name_real_controls_and_captions_name_real_sounds(player, game):
-    player.arcade.scenes.push(Title(player.context, game))
+    player.arcade.scenes.push(TitleScreen(player.context, game))
     player.click("How to play")
-    assert "[[" not in player.reads()
+    assert "[[" not in player.visible_text()
     # The Station's captions are always on, and have their own tests.
     assert game.captions.texts or game.id == "the-station"
     assert all(map(assets.effect_variants, game.captions.texts))
@@ -183,13 +183,13 @@ def test_tips_name_real_controls_and_captions_name_real_sounds(player, game):
 def test_a_sound_is_captioned_with_its_side_for_a_while_and_only_when_asked(player):
     player.arcade.play(GAME, "practice", "1")
     player.wait_until(lambda: player.rules.birds)
-    assert "caws" not in player.reads()
+    assert "caws" not in player.visible_text()
     player.context.change_settings(captions=True)
     player.answer()
-    player.wait_until(lambda: "A bird caws" in player.reads(), seconds=10)
+    player.wait_until(lambda: "A bird caws" in player.visible_text(), seconds=10)
     assert "icon-next" in player.sprites()
     player.wait(3)
-    assert "caws" not in player.reads()
+    assert "caws" not in player.visible_text()
 
 
 @given(st.integers(0, 0xFFFFFF), st.integers(0, 0xFFFFFF))

@@ -24,7 +24,7 @@ def pair_in(question):
 def open_heat_map(player):
     """Go from the hub to the heat map."""
     player.click("Math Apocalypse")
-    if player.screen == "Players":
+    if player.screen == "PlayersScreen":
         player.click("Guest")
     player.click("Progress", "Times table")
 
@@ -39,7 +39,7 @@ def sit_a_test(player, lesson=TABLES, wrong=(), seconds=0):
     asked = []
     for number in range(20):
         player.wait(seconds)
-        asked += player.sit(1, wrong=[0] if number in wrong else [])
+        asked += player.sit_test(1, wrong=[0] if number in wrong else [])
     player.go_to_hub()
     return [pair_in(question) for question in asked]
 
@@ -71,10 +71,10 @@ def narrated_facts(player, label):
 def test_full_marks_on_a_slow_test_leave_nothing_to_practise(player):
     asked = sit_a_test(player, seconds=SLOW_SECONDS)
     open_heat_map(player)
-    assert "No fact so far needs extra practice." in player.reads()
+    assert "No fact so far needs extra practice." in player.visible_text()
     assert narrated_facts(player, "Got right") == set(asked)
     player.click("Skills")
-    assert "Solid" in player.reads()
+    assert "Solid" in player.visible_text()
 
 
 def test_a_fact_that_was_only_ever_missed_is_marked_however_well_the_rest_went(player):
@@ -114,7 +114,7 @@ def test_quick_slow_and_wrong_answers_differ_by_more_than_colour():
     assert len(set(strokes)) == 3
     slow, _product = answers[1]
     assert len(narrated_facts(slow, "Right, but slow")) == 1
-    assert "Practise these" not in slow.reads()
+    assert "Practise these" not in slow.visible_text()
 
 
 def test_a_slow_answer_in_practice_looks_like_a_quick_one():
@@ -170,7 +170,7 @@ def test_practise_these_asks_only_missed_facts_and_leaves_the_lessons_alone(play
     missed = {asked[number] for number in (2, 9, 15)}
     lessons_before = player.files_in("lessons")
     open_heat_map(player)
-    offer = player.reads()
+    offer = player.visible_text()
     player.click("Practise these")
     practised = []
     while not player.rules.outcome:
@@ -179,12 +179,12 @@ def test_practise_these_asks_only_missed_facts_and_leaves_the_lessons_alone(play
         player.answer()
     assert set(practised) == missed
     assert all(f"{a} × {b}" in offer for a, b in missed)
-    player.wait_until(lambda: player.screen == "Results")
+    player.wait_until(lambda: player.screen == "ResultsScreen")
     player.choose("Menu")
     assert player.widget("Lessons").note == "×2, ×3, ×4, ×5, ×6, ×7, ×8, ×9"
     assert player.files_in("lessons") == lessons_before
     player.click("Progress", "Times table")
-    assert "No fact so far needs extra practice." in player.reads()
+    assert "No fact so far needs extra practice." in player.visible_text()
 
 
 def test_one_missed_fact_makes_a_short_round():
@@ -198,7 +198,7 @@ def test_one_missed_fact_makes_a_short_round():
 def test_of_many_missed_facts_eight_are_listed_and_each_of_those_is_asked(player):
     sit_a_test(player, wrong=range(20))
     open_heat_map(player)
-    after_legend = player.reads().partition("asked yet")[2]
+    after_legend = player.visible_text().partition("asked yet")[2]
     listed = {pair_in(fact) for fact in re.findall(r"\d+ × \d+", after_legend)}
     player.click("Practise these")
     for _ in range(16):

@@ -25,19 +25,19 @@ def test_a_new_child_plays_to_the_end_by_keys_alone(player):
     player.choose("New player")
     player.type("Zoë was")
     player.press("Backspace", "Backspace", "Backspace", "Enter", "Enter")
-    assert player.screen == "Title"
+    assert player.screen == "TitleScreen"
     assert player.context.player.name == "Zoë"
     player.press("Enter")
     assert player.scene.mode.id == "tutorial"
     finish_run(player, player.answer)
     assert player.scene.mode.id == "adventure"
     finish_run(player, player.answer)
-    assert "The tower is saved!" in player.reads()
+    assert "The tower is saved!" in player.visible_text()
     player.choose("Top ten")
-    assert f"{player.results('adventure')[0].score:,} Zoë" in player.reads()
+    assert f"{player.results('adventure')[0].score:,} Zoë" in player.visible_text()
     player.press("Escape", "Escape")
     player.choose("Progress")
-    assert "100%" in player.reads()
+    assert "100%" in player.visible_text()
 
     tomorrow = Player(player.store)
     tomorrow.press("Enter", "Enter", "Enter")
@@ -55,12 +55,12 @@ def test_a_new_child_plays_a_contest_by_pointer_alone(player):
     player.tap(PAUSE_BUTTON.centre)
     player.click("Skip the tutorial")
     player.tap_answer()
-    player.wait_until(lambda: player.screen == "Results", seconds=200)
+    player.wait_until(lambda: player.screen == "ResultsScreen", seconds=200)
     [run] = player.results("sprint")
     assert run.seed == "a4"
     assert run.outcome == Outcome.FINISHED
     assert run.tally.right == 1
-    assert "Contest code: a4 · Try 1" in player.reads()
+    assert "Contest code: a4 · Try 1" in player.visible_text()
     player.click("Menu", "Back", "Quit")
     assert not player.arcade.running
 
@@ -86,11 +86,11 @@ def test_losing_the_focus_pauses_and_nothing_is_stuck_or_lost(player):
     player.send(Typed("2"), FocusLost())
     before = player.rules.snapshot()
     player.wait(60)
-    assert player.screen == "Pause"
+    assert player.screen == "PauseScreen"
     assert player.rules.snapshot() == before
     player.press("Enter")
     player.wait(1)
-    assert player.screen == "Play"
+    assert player.screen == "PlayScreen"
     assert player.rules.entry == "12"
 
 
@@ -100,7 +100,7 @@ def test_switching_away_as_the_tutorial_ends_starts_the_game_paused(player):
         player.answer()
     player.send(FocusLost())
     player.wait(70)
-    assert player.screen == "Pause"
+    assert player.screen == "PauseScreen"
     assert player.rules.tick == 0
     assert player.results("adventure") == []
 
@@ -108,7 +108,7 @@ def test_switching_away_as_the_tutorial_ends_starts_the_game_paused(player):
 def test_an_answer_in_the_same_frame_as_a_pause_still_counts(player):
     player.arcade.play(GAME)
     player.send(Typed(str(player.next_answer())), Key("Enter"), Key("Escape"))
-    assert player.screen == "Pause"
+    assert player.screen == "PauseScreen"
     assert len(player.attempts()) == 1
 
 
@@ -152,7 +152,7 @@ def test_quitting_before_anything_happens_leaves_no_result(player):
     player.arcade.play(GAME)
     player.press("Escape")
     player.choose("Quit")
-    assert player.screen == "Title"
+    assert player.screen == "TitleScreen"
     assert player.results() == []
 
 
@@ -170,7 +170,7 @@ def test_each_attempt_is_saved_at_once_with_its_skill_and_real_time(player):
 
 def test_a_loss_in_stage_one_offers_half_speed_and_that_score_is_marked(player):
     player.arcade.play(GAME)
-    player.wait_until(lambda: player.screen == "Results")
+    player.wait_until(lambda: player.screen == "ResultsScreen")
     player.choose("Try at half speed")
     player.wait(10)
     assert player.rules.tick == pytest.approx(300, abs=1)
@@ -178,7 +178,7 @@ def test_a_loss_in_stage_one_offers_half_speed_and_that_score_is_marked(player):
     player.wait(0.1)
     player.press("Escape")
     player.choose("Quit", "Top ten")
-    assert "50%" in player.reads()
+    assert "50%" in player.visible_text()
     assert "icon-snail" in player.sprites()
     assert player.context.settings.speed == 50
 
@@ -204,10 +204,10 @@ def test_a_mistake_and_its_reason_can_be_read_at_leisure(player):
     player.choose("Quit", "Review (1)")
     player.wait(120)
     explanation = explain(question)
-    assert question.solved in player.reads()
-    assert f"You answered {given}." in player.reads()
-    assert explanation.strategy in player.reads()
-    assert explanation.working in player.reads()
+    assert question.solved in player.visible_text()
+    assert f"You answered {given}." in player.visible_text()
+    assert explanation.strategy in player.visible_text()
+    assert explanation.working in player.visible_text()
 
 
 def test_settings_work_by_pointer_are_kept_and_follow_the_player(player):
@@ -235,11 +235,11 @@ def test_settings_work_by_pointer_are_kept_and_follow_the_player(player):
 
 def test_hammering_enter_does_not_skip_the_results(player):
     player.arcade.play(GAME)
-    player.wait_until(lambda: player.screen == "Results")
+    player.wait_until(lambda: player.screen == "ResultsScreen")
     for _ in range(5):
         player.press("Enter")
         player.wait(0.2)
-    assert "0 wrong, 3 got away" in player.reads()
+    assert "0 wrong, 3 got away" in player.visible_text()
 
 
 def test_a_double_click_does_not_fall_through_to_the_next_screen(player):
@@ -249,23 +249,23 @@ def test_a_double_click_does_not_fall_through_to_the_next_screen(player):
     for _ in range(2):
         player.tap(point)
         player.wait(0.2)
-    assert player.screen == "Title"
+    assert player.screen == "TitleScreen"
     player.tap(point)
-    assert player.screen == "Play"
+    assert player.screen == "PlayScreen"
 
 
 def test_a_quick_second_click_counts_if_a_key_came_between(player):
     player.arcade.play("safehouse")
     player.tap(PAUSE_BUTTON.centre)
     player.press("Escape")
-    assert player.screen == "Play"
+    assert player.screen == "PlayScreen"
     player.tap(PAUSE_BUTTON.centre)
-    assert player.screen == "Pause"
+    assert player.screen == "PauseScreen"
 
 
 def test_escape_then_enter_in_the_hub_does_not_close_the_arcade(player):
     player.press("Escape", "Enter")
-    assert player.screen == "Hub"
+    assert player.screen == "HubScreen"
     assert player.arcade.running is True
 
 
@@ -284,7 +284,7 @@ def test_a_player_can_read_their_name(player, name):
     player.click("Guest", "New player")
     player.type(name)
     player.press("Enter", "Enter")
-    assert name in player.reads()
+    assert name in player.visible_text()
 
 
 def test_a_name_that_no_font_covers_is_stored_whole_and_has_its_own_avatar(player):
@@ -300,10 +300,10 @@ def test_a_name_that_no_font_covers_is_stored_whole_and_has_its_own_avatar(playe
 def test_a_name_is_needed_and_a_twin_must_differ_by_picture(player):
     player.context.saves.save_profile(Profile("a", "Sam", "fox"))
     player.click("Guest", "New player", "Done")
-    assert "Type a name first." in player.reads()
+    assert "Type a name first." in player.visible_text()
     player.type("sam")
     player.click("fox", "Done")
-    assert "Change one of them." in player.reads()
+    assert "Change one of them." in player.visible_text()
     player.click("owl", "Done", "Under 13")
     assert len(player.context.saves.profiles()) == 2
 
@@ -333,10 +333,10 @@ def test_an_unexpected_error_saves_the_record_says_where_and_returns_to_the_hub(
     record = RECORD.load(player.store.read(f"errors/{name}"))
     assert "ZeroDivisionError" in record.error
     assert verify(play.game.ruleset, record) is None
-    assert f"errors/{name}" in player.reads()
+    assert f"errors/{name}" in player.visible_text()
     assert len(player.attempts()) == len(player.results()) == 1
     player.press("Enter")
-    assert player.screen == "Hub"
+    assert player.screen == "HubScreen"
 
 
 def test_an_error_while_apologising_is_raised_rather_than_repeated_for_ever(player):

@@ -17,11 +17,11 @@ from recess.engine.ui import theme
 from recess.game_api.balance import BotRun
 from recess.games import catalogue
 from recess.platforms.desktop.offscreen import Offscreen
-from recess.platforms.headless import start_bot, wait
-from tests.support.ink import SIZES, faults
+from recess.platforms.headless import advance_undrawn, start_bot
 from tests.support.player import Player
-from tests.support.pseudo import PseudoLocale
+from tests.support.pseudo_locale import PseudoLocale
 from tests.support.sums import extent, texts
+from tests.support.text_visibility import SIZES, damaged_texts
 
 pytestmark = pytest.mark.pixels
 
@@ -101,14 +101,14 @@ def test_larger_and_longer_text_is_never_clipped_during_play(player, game, mode)
     player.context.change_settings(larger_text=True)
     play = start_bot(player.arcade, game, BotRun(mode.id, "novice"), "2")
     while player.scene is play:
-        wait(player.arcade, 1)
+        advance_undrawn(player.arcade, 1)
         assert player.arcade.draw().clipped_texts == []
 
 
 @every_screen
 def test_no_text_is_cut_hidden_or_short_of_a_glyph_at_any_size(screen):
     ops = staged(screen).draw().ops
-    assert {size: lost for size in SIZES if (lost := faults(ops, size))} == {}
+    assert {size: lost for size in SIZES if (lost := damaged_texts(ops, size))} == {}
 
 
 @pytest.mark.parametrize("screen", [*ALL_SCREENS, *catalogue.GAME_IDS], indirect=True)

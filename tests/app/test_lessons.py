@@ -2,24 +2,24 @@
 
 import pytest
 
-from recess.app.screens.lessons.card import LessonCard
 from recess.app.screens.lessons.heat_map import SQUARE_STYLES
-from recess.app.screens.review import Review
+from recess.app.screens.lessons.lesson_details import LessonDetailsScreen
+from recess.app.screens.review import ReviewScreen
 from recess.app.services.study import Study
 from recess.engine import i18n
 from recess.engine.input.events import FileOpened, FocusLost, Pointer, PointerPhase
 from recess.engine.simulation.rng import Rng
 from recess.games import catalogue
 from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.bots.solver import work_out
 from recess.games.math_apocalypse.game import GAME as MATH
-from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.rules.commands import Cast, Digit, Minus
 from recess.games.math_apocalypse.teaching import COURSE, SUBJECT
 from recess.learning.attempts import Attempted, Verdict
 from recess.learning.recall import Recall
 from recess.storage import exports
 from tests.support.player import GAME, Player
-from tests.support.pseudo import PseudoLocale
+from tests.support.pseudo_locale import PseudoLocale
 
 TO_THE_TESTS = ("Math Apocalypse", "Guest", "Lessons", "Area", "Tests")
 BELOW_ZERO = b"""# Below zero
@@ -56,15 +56,15 @@ def test_playing_a_lesson_earns_stars_that_move_the_suggestion_on(at_map):
     player = at_map
     assert spoken_focus(player) == "A bit of everything, 0 stars, Try this next"
     player.choose("Grade 4")
-    assert "Try next: Elevens and twelves" in player.reads()
+    assert "Try next: Elevens and twelves" in player.visible_text()
     player.choose("Remainders")
-    assert "Common Core 4.NBT.6" in player.reads()
+    assert "Common Core 4.NBT.6" in player.visible_text()
     player.choose("Play")
     player.press("Escape")
     player.choose("Skip the tutorial")
     setup = player.scene.session.setup
     player.scene.autopilot = catalogue.load_bots(MATH.id).start("expert", setup)
-    player.wait_until(lambda: player.screen == "Results", seconds=900)
+    player.wait_until(lambda: player.screen == "ResultsScreen", seconds=900)
     player.wait(3)
     assert player.sprites().count("star-won") == 3
     skills = {attempt.skill for attempt in player.attempts() if attempt.question}
@@ -81,23 +81,23 @@ def test_playing_a_lesson_earns_stars_that_move_the_suggestion_on(at_map):
 def test_a_teacher_chooses_exact_facts_on_screen_and_every_player_finds_them(at_map):
     player = at_map
     player.click("Our own", "Choose facts", "Done")
-    assert "Choose one number or more." in player.reads()
+    assert "Choose one number or more." in player.visible_text()
     player.click("2", "5", "7", "10", "7")
-    assert "times-2-5-10" in player.reads()
+    assert "times-2-5-10" in player.visible_text()
     player.click("Done", "×2, ×5, ×10", "Other modes")
     assert player.widget("Lessons").note == "×2, ×5, ×10"
     other = Player(player.store)
     other.click("Guest", "New player", "A", "Done", "Under 13")
     other.click("Math Apocalypse", "Lessons", "Our own")
     other.click("×2, ×5, ×10", "Remove", "Remove")
-    assert "×2, ×5, ×10" not in other.reads()
+    assert "×2, ×5, ×10" not in other.visible_text()
     assert study(Player(player.store)).own_lessons() == []
     assert study(player).current().id == "times-2-5-10"
 
 
 def test_a_dropped_lesson_is_kept_and_its_negatives_can_be_typed_and_tapped(player):
     player.send(FileOpened("lesson47", BELOW_ZERO))
-    assert "Lesson added Below zero" in player.reads()
+    assert "Lesson added Below zero" in player.visible_text()
     player = Player(player.store)
     player.arcade.play(GAME, "practice")
     player.answer()
@@ -119,7 +119,7 @@ def test_a_lesson_in_downloads_is_listed_and_a_bad_one_changes_nothing(at_map):
     assert player.labels == ["good", "bad.toml", "Back"]
     before = dict(player.store.files)
     player.click("bad.toml")
-    assert "bad.toml cannot be imported: line 2" in player.reads()
+    assert "bad.toml cannot be imported: line 2" in player.visible_text()
     assert player.store.files == before
     player.click("OK", "Open a file", "good", "OK")
     assert player.scene.menu.focused.label == "Below zero"
@@ -136,26 +136,26 @@ def test_a_link_to_a_contest_ignores_the_lesson_that_each_pupil_was_on(player):
 def test_a_before_and_an_after_test_show_the_gain_and_travel_in_an_export(at_map):
     player = at_map
     player.click("Area", "Tests", "Start the before test")
-    before = player.sit(20, wrong=range(8))
-    assert "12/20 · 60% · 2.0 s" in player.reads()
+    before = player.sit_test(20, wrong=range(8))
+    assert "12/20 · 60% · 2.0 s" in player.visible_text()
     player.click("Start the after test")
-    after = player.sit(20, wrong=[3])
-    assert "12/20 · 60% · 2.0 s 19/20 · 95% · 2.0 s +35" in player.reads()
+    after = player.sit_test(20, wrong=[3])
+    assert "12/20 · 60% · 2.0 s 19/20 · 95% · 2.0 s +35" in player.visible_text()
     assert before != after
     player.click("Review (1)")
-    assert after[3] in player.reads()
+    assert after[3] in player.visible_text()
     answer = work_out(after[3])
-    assert f" {answer} You answered {answer + 1}." in player.reads()
+    assert f" {answer} You answered {answer + 1}." in player.visible_text()
 
     elsewhere = Player()
-    exports.merge(elsewhere.context.saves, exports.read(export_of(player)))
+    exports.merge(elsewhere.context.saves, exports.read_export(export_of(player)))
     elsewhere.click(*TO_THE_TESTS)
-    assert "+35" in elsewhere.reads()
+    assert "+35" in elsewhere.visible_text()
     elsewhere.click("Start a new pair")
-    assert elsewhere.sit(20) != before
-    assert "+35" not in elsewhere.reads()
+    assert elsewhere.sit_test(20) != before
+    assert "+35" not in elsewhere.visible_text()
     elsewhere.click("Next page")
-    assert "+35" in elsewhere.reads()
+    assert "+35" in elsewhere.visible_text()
 
 
 def test_a_test_is_never_adapted_has_no_clock_and_can_be_carried_on_later(at_map):
@@ -167,13 +167,13 @@ def test_a_test_is_never_adapted_has_no_clock_and_can_be_carried_on_later(at_map
     player.wait(600)
     player.send(FocusLost())
     player.wait(60)
-    asked = player.sit(5, wrong=range(5))
+    asked = player.sit_test(5, wrong=range(5))
     player = Player(player.store)
     player.click(*TO_THE_TESTS, "Carry on with the test")
-    assert asked + player.sit(14) == other.sit(19)
+    assert asked + player.sit_test(14) == other.sit_test(19)
     player.wait(1)
     player.click("I don’t know", "OK")
-    assert "14/20" in player.reads()
+    assert "14/20" in player.visible_text()
     assert player.attempts()[0].milliseconds == pytest.approx(600_500, abs=100)
 
 
@@ -190,22 +190,22 @@ def test_in_a_test_enter_answers_wherever_the_mouse_has_wandered(at_map):
 def test_a_best_score_belongs_to_its_lesson_and_a_link_says_who_is_playing(player):
     for lesson, answers in (("times-2", 3), ("times-7", 1)):
         player.arcade.play(GAME, "practice", lesson=lesson)
-        assert "Playing as Guest" in player.reads()
+        assert "Playing as Guest" in player.visible_text()
         for _ in range(answers):
             player.answer()
         player.press("Escape")
         player.choose("Quit")
-        assert "Your best yet!" in player.reads()
+        assert "Your best yet!" in player.visible_text()
 
 
 def test_a_test_that_is_finished_in_another_window_is_not_overwritten(at_map):
     at_map.click("Area", "Tests", "Start the before test")
-    at_map.sit(2)
+    at_map.sit_test(2)
     window = Player(at_map.store)
     window.click(*TO_THE_TESTS, "Carry on with the test")
-    window.sit(18)
-    at_map.sit(1, wrong=[0])
-    assert "20/20" in at_map.reads()
+    window.sit_test(18)
+    at_map.sit_test(1, wrong=[0])
+    assert "20/20" in at_map.visible_text()
 
 
 def test_tests_from_two_devices_stay_in_their_own_pairs(at_map):
@@ -213,14 +213,14 @@ def test_tests_from_two_devices_stay_in_their_own_pairs(at_map):
     elsewhere.click("Math Apocalypse", "Guest", "Lessons")
     for player, wrong in ((at_map, range(9)), (elsewhere, range(2))):
         player.click("Area", "Tests", "Start the before test")
-        player.sit(20, wrong)
+        player.sit_test(20, wrong)
     elsewhere.click("Start the after test")
-    elsewhere.sit(20)
+    elsewhere.sit_test(20)
     at_map.send(FileOpened("progress.json", export_of(elsewhere)))
     at_map.click("OK")
-    assert "+10" in at_map.reads()
+    assert "+10" in at_map.visible_text()
     at_map.click("Next page")
-    assert "11/20" in at_map.reads()
+    assert "11/20" in at_map.visible_text()
 
 
 def test_the_heat_map_names_a_weak_table_and_offers_its_missed_facts(player):
@@ -232,9 +232,9 @@ def test_the_heat_map_names_a_weak_table_and_offers_its_missed_facts(player):
         player.answer()
     player.press("Escape")
     player.choose("Quit", "Menu", "Progress", "Skills")
-    assert "Times tables 3.OA.7 · 14 answers" in player.reads()
+    assert "Times tables 3.OA.7 · 14 answers" in player.visible_text()
     player.choose("Times table")
-    assert "Most worth practising: ×7" in player.reads()
+    assert "Most worth practising: ×7" in player.visible_text()
     player.choose("Practise these")
     assert player.scene.mode.id == "practice"
     assert player.rules.lesson.has("a × b: 3 7")
@@ -258,7 +258,7 @@ def test_the_model_follows_another_window_and_an_import(player):
     window.answer()
     window.arcade.close()
     seen.append(answers(player))
-    exports.merge(player.context.saves, exports.read(export_of(elsewhere)))
+    exports.merge(player.context.saves, exports.read_export(export_of(elsewhere)))
     assert [*seen, answers(player)] == [0, 1, 2, 3, 4]
 
 
@@ -285,10 +285,12 @@ def test_every_grade_every_card_and_a_review_of_every_lesson_fit(at_map, is_stre
         player.widget(i18n._("Grade {number}").format(number=grade)).activate()
         clipped += player.arcade.draw().clipped_texts
     for lesson in COURSE.lessons:
-        screens = [LessonCard(player.context, study(player), lesson, print, print)]
+        screens = [
+            LessonDetailsScreen(player.context, study(player), lesson, print, print)
+        ]
         for question in lesson.sample(5, Rng("1", "")):
             mistake = Attempted(Verdict.WRONG, question, given="1", ticks=0)
-            screens.append(Review(player.context, SUBJECT, [mistake]))
+            screens.append(ReviewScreen(player.context, SUBJECT, [mistake]))
         for screen in screens:
             player.arcade.scenes.push(screen)
             screen.update(5)

@@ -58,7 +58,7 @@ def test_a_new_player_inherits_nothing_from_an_earlier_child(relaunch):
 def test_settings_ask_who_is_playing_and_leave_the_last_player_alone(relaunch):
     before = relaunch.files_in("players")
     relaunch.click("Settings")
-    assert "Who is playing?" in relaunch.reads()
+    assert "Who is playing?" in relaunch.visible_text()
     relaunch.click("Back", "Settings", "Guest", *CHANGE_ACCESS_SETTINGS)
     relaunch.click(*NEW_PLAYER_IN_SPANISH)
     assert stored_access(relaunch) == ("B", "es", True, True)
@@ -67,7 +67,7 @@ def test_settings_ask_who_is_playing_and_leave_the_last_player_alone(relaunch):
 
 def test_settings_ask_who_is_playing_only_once(relaunch):
     relaunch.click("Settings", "A", "Back", "Settings")
-    assert "kept for A." in relaunch.reads()
+    assert "kept for A." in relaunch.visible_text()
 
 
 def test_a_lesson_dropped_on_the_hub_does_not_become_the_last_players(relaunch):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from recess.app.screens.daily import daily_seed
+from recess.app.screens.daily_rounds import daily_seed
 from recess.game_api.balance import BotRun
 from recess.games import catalogue
 from recess.platforms.headless import simulate, start_bot
@@ -39,7 +39,7 @@ def test_a_card_shows_its_players_best_but_not_from_the_tutorial(player):
     best = max(score_in(player, "adventure", answers) for answers in (3, 1))
     spoken = player.widget("Math Apocalypse").spoken
     assert spoken == f"Math Apocalypse, your best is {best}"
-    assert str(best) in player.reads()
+    assert str(best) in player.visible_text()
     player.click("Guest", "New player", "A", "Done", "Under 13")
     assert player.widget("Math Apocalypse").best_score == 0
     assert shortcuts(player) == []
@@ -79,7 +79,7 @@ def test_continue_leads_nowhere_for_a_player_whose_saved_game_it_is_not(player):
     player.arcade.close()
     later = Player(player.store)
     later.click("Continue", "Guest")
-    assert later.screen == "Hub"
+    assert later.screen == "HubScreen"
     assert shortcuts(later) == []
 
 
@@ -105,7 +105,7 @@ def daily_setup(game, now):
     player.click("Today’s rounds", game.card.title, "Guest")
     if game.card.is_scary:
         player.click("13 or older")
-    if player.screen == "Message":
+    if player.screen == "MessageDialog":
         player.click("Just play")
     elif player.scene.mode is game.tutorial:
         player.press("Pause")

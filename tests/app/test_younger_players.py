@@ -26,7 +26,7 @@ def test_making_a_profile_asks_the_players_age_and_the_answer_is_kept(
 
 def test_going_back_from_the_question_makes_no_profile(player):
     player.click("Guest", "New player", "A", "Done", "Back")
-    assert player.screen == "ProfileEditor"
+    assert player.screen == "PlayerEditorScreen"
     assert player.context.saves.profiles() == []
 
 
@@ -37,7 +37,7 @@ def test_the_setting_can_be_changed(player):
 
 def test_a_scary_game_chosen_early_or_by_a_link_is_refused_with_the_reason(player):
     player.click("Safehouse", "New player", "A", "Done", "Under 13")
-    assert "Safehouse is hidden while Younger player is on" in player.reads()
+    assert "Safehouse is hidden while Younger player is on" in player.visible_text()
     with pytest.raises(BadInputError, match="The Station is hidden"):
         player.arcade.play("the-station")
 
@@ -46,12 +46,12 @@ def test_a_guest_is_asked_their_age_once_and_only_before_a_scary_game(player):
     player.click("Boolean Bonanza", "Guest", "Back")
     player.click("The Station", "13 or older", "Back")
     player.click("Safehouse")
-    assert player.screen == "Title"
+    assert player.screen == "TitleScreen"
 
 
 def test_a_guest_under_thirteen_is_told_why_and_sees_neither_scary_game(player):
     player.click("The Station", "Guest", "Under 13")
-    assert "is hidden" in player.reads()
+    assert "is hidden" in player.visible_text()
     player.click("OK")
     assert SCARY.isdisjoint(player.labels)
     assert player.scene.menu.focused.label == "Math Apocalypse"
@@ -59,4 +59,4 @@ def test_a_guest_under_thirteen_is_told_why_and_sees_neither_scary_game(player):
 
 def test_the_settings_note_names_the_scary_games(player):
     player.click("Settings", "Younger player")
-    assert "It hides The Station and Safehouse, and turns" in player.reads()
+    assert "It hides The Station and Safehouse, and turns" in player.visible_text()

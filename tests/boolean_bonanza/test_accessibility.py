@@ -81,7 +81,7 @@ def test_the_whole_tutorial_is_played_by_gamepad_and_names_its_buttons(player):
     for _turn in range(80):
         if rules.outcome:
             break
-        read += player.reads()
+        read += player.visible_text()
         if rules.phase is Phase.BREAK:
             player.pad("A")
         elif (
@@ -108,7 +108,7 @@ def test_a_remapped_key_works_and_is_named(player):
     player.arcade.play(GAME, "3x3", "1")
     player.wait(2)
     player.press("ArrowUp")
-    assert "Hint (J)" in player.reads()
+    assert "Hint (J)" in player.visible_text()
     player.press("KeyJ")
     assert player.rules.round.suggested_shifts
 
@@ -117,13 +117,13 @@ def test_the_last_seconds_are_captioned(in_play):
     in_play.context.change_settings(captions=True)
     in_play.rules.round.ticks_left = 300
     in_play.wait(1)
-    assert "The clock ticks" in in_play.reads()
+    assert "The clock ticks" in in_play.visible_text()
 
 
 def test_high_contrast_letters_the_blocks_plainly(in_play):
     in_play.context.change_settings(high_contrast=True)
     assert not [name for name in in_play.sprites() if name.startswith("block")]
-    assert in_play.reads().split().count("AND") == BOARD.count("&")
+    assert in_play.visible_text().split().count("AND") == BOARD.count("&")
 
 
 def test_shards_have_left_the_board_by_the_time_it_can_be_read_again(in_play):

@@ -15,7 +15,7 @@ from recess.games.boolean_bonanza.content.lines import (
     legal_lines,
     value_with_reversed_precedence,
 )
-from recess.games.boolean_bonanza.content.reading import work_out
+from recess.games.boolean_bonanza.content.parsing import evaluate_text
 from tests.support.command import recess
 
 PYTHON = {
@@ -86,7 +86,7 @@ def test_what_has_no_fault_is_also_python(expression):
 
 @given(st.text(max_size=40))
 def test_any_text_gives_a_result_and_an_error_lies_within_it(text):
-    result, _steps, slip = work_out(text)
+    result, _steps, slip = evaluate_text(text)
     assert (result == "error") == (slip is not None)
     assert slip is None or 1 <= slip.column <= max(1, len(text))
 
@@ -111,7 +111,7 @@ def explain(*words):
     ],
 )
 def test_it_reads_any_case_initials_and_brackets(text, result):
-    assert work_out(text).result == result
+    assert evaluate_text(text).result == result
 
 
 def test_the_command_gives_each_step():
@@ -150,7 +150,7 @@ def test_the_command_gives_each_step():
     ],
 )
 def test_an_error_is_named_with_its_place(text, column, cause):
-    slip = work_out(text).slip
+    slip = evaluate_text(text).error
     assert slip.column == column
     assert cause in slip.reason
 
@@ -176,7 +176,7 @@ def test_an_error_is_a_result_and_not_a_failure_of_the_command():
     ids=["tokens", "brackets"],
 )
 def test_it_works_up_to_its_limits_and_refuses_past_them(within, past, limit):
-    assert work_out(within).result == "true"
+    assert evaluate_text(within).result == "true"
     run = recess("explain", "logic", past, "--json")
     assert (run.returncode, run.stdout) == (2, "")
     assert re.fullmatch(f"recess: .*{limit}.*\n", run.stderr)

@@ -107,7 +107,7 @@ def test_a_second_finger_does_not_disturb_a_drag(in_play):
 def test_an_interrupted_drag_is_put_back(in_play, interruption):
     drag(in_play, (X, Y), (X + 2 * CELL, Y), release=False)
     in_play.send(interruption)
-    if in_play.screen == "Pause":
+    if in_play.screen == "PauseScreen":
         assert drawn(in_play, "block") == []
         in_play.press("Escape")
     in_play.send(Pointer(PointerPhase.MOVE, (X + CELL, Y)))
@@ -166,7 +166,7 @@ def test_the_cursor_picks_a_line_which_is_narrated_before_it_is_let_go(
         "Holding. Row 5: True OR False AND False."
     )
     in_play.press("Space")
-    assert "True! +20" in in_play.reads()
+    assert "True! +20" in in_play.visible_text()
 
 
 def test_arrows_are_large_enough_to_tap_and_clear_of_everything_else():
@@ -188,7 +188,7 @@ def test_a_false_line_is_worked_out_and_stays_until_the_next_line(in_play):
     in_play.rules.round.board = blocks("T AND F OR NOT") + BOARD[5:9] + "F" + BOARD[10:]
     drag(in_play, (X + 2 * CELL, Y), (X + 2 * CELL, Y - CELL))
     in_play.wait(30)
-    assert "That is False OR is False when both sides" in in_play.reads()
+    assert "That is False OR is False when both sides" in in_play.visible_text()
     chips = [op.name.rpartition("-")[2] for op in drawn(in_play, "chip")]
     assert " ".join(chips) == "true and false or false false or false false"
 
@@ -233,13 +233,13 @@ def test_a_wrong_move_and_the_right_one_may_come_in_one_tick(player):
     player.send(*(Pointer(phase, path[end]) for path in paths for phase, end in steps))
     player.wait(0.1)
     assert player.rules.round.suggested_shifts == ()
-    assert "Not that move" not in player.reads()
+    assert "Not that move" not in player.visible_text()
 
 
 def test_the_tutorial_says_what_it_wanted_and_waits_for_slow_taps(player):
     player.arcade.play(GAME, "tutorial")
     drag(player, (X, Y), (X, Y + 160))
-    assert "Not that move Slide row 2 right by 1." in player.reads()
+    assert "Not that move Slide row 2 right by 1." in player.visible_text()
     while player.rules.round.level.tutorial_step.name != "pair":
         if player.rules.phase is Phase.PLAY:
             clear_a_line(player)
@@ -248,7 +248,7 @@ def test_the_tutorial_says_what_it_wanted_and_waits_for_slow_taps(player):
     for _ in range(2):
         player.tap(layout.arrow_buttons(5)[Nudge(Axis.ROW, 2, True)].centre)
         player.wait(3)
-    assert "Two NOTs cancel out" in player.reads()
+    assert "Two NOTs cancel out" in player.visible_text()
 
 
 def test_quitting_a_turn_uses_it_up(player):
@@ -261,21 +261,21 @@ def test_quitting_a_turn_uses_it_up(player):
 
 def test_a_newcomer_is_offered_the_tutorial_which_ends_at_the_menu(player):
     player.click("Boolean Bonanza", "Guest", "3×3", "Tutorial")
-    while player.screen == "Play":
+    while player.screen == "PlayScreen":
         player.wait_until(lambda: not player.rules.wait_ticks)
         if player.rules.phase is Phase.BREAK:
             player.tap(layout.NEXT_BUTTON.centre)
         else:
             clear_a_line(player)
         player.wait(0.1)
-    assert player.screen == "Title"
+    assert player.screen == "TitleScreen"
     player.click("3×3")
-    assert (player.screen, player.rules.mode) == ("Play", "3x3")
+    assert (player.screen, player.rules.mode) == ("PlayScreen", "3x3")
 
 
 def finish(player):
     player.rules.round.ticks_left = 1
-    player.wait_until(lambda: player.screen == "Results")
+    player.wait_until(lambda: player.screen == "ResultsScreen")
     player.wait(1.5)
 
 
@@ -288,15 +288,15 @@ def test_the_results_replay_false_lines_and_with_no_medal_offer_untimed(
     drag(player, (X + 160, Y), (X + 160, Y + 160))
     clear_a_line(player)
     finish(player)
-    assert "1 True and 1 False 50%" in player.reads()
+    assert "1 True and 1 False 50%" in player.visible_text()
     assert len(drawn(player, "chip")) == 3
     player.wait(1)
     assert len(drawn(player, "chip")) == 1
     player.click("Review (1)")
-    assert "True AND False = False" in player.reads()
+    assert "True AND False = False" in player.visible_text()
     player.click("Done")
     assert player.widget("Play again")
-    assert "Next" not in player.reads()
+    assert "Next" not in player.visible_text()
     player.click("Untimed")
     assert player.rules.mode == "3x3-untimed"
 
@@ -307,8 +307,8 @@ def test_a_medal_is_named_as_the_round_ends_and_leads_to_the_next_board(player):
     player.rules.round.score.points = 500
     player.rules.round.ticks_left = 1
     player.wait(1)
-    assert "TIME! Silver medal!" in player.reads()
-    player.wait_until(lambda: player.screen == "Results")
+    assert "TIME! Silver medal!" in player.visible_text()
+    player.wait_until(lambda: player.screen == "ResultsScreen")
     player.wait(1.5)
     player.click("Next: 4×4")
     assert player.rules.mode == "4x4"
@@ -334,16 +334,16 @@ def reach_tutorial_step(player, name):
 
 def test_the_tutorial_says_each_move_of_a_set_up(player):
     reach_tutorial_step(player, "setup")
-    assert "Slide row 3 right by 1." in player.reads()
+    assert "Slide row 3 right by 1." in player.visible_text()
     drag(player, (X, Y + 160), (X + 160, Y + 160))
-    assert "Slide column 2 down by 1." in player.reads()
+    assert "Slide column 2 down by 1." in player.visible_text()
 
 
 def test_the_tutorial_stops_asking_for_a_hint_once_it_is_given(player):
     reach_tutorial_step(player, "hint")
-    assert "Tap Hint" in player.reads()
+    assert "Tap Hint" in player.visible_text()
     player.tap(layout.HINT_BUTTON.centre)
-    assert re.search(r"Stuck\? Slide (row|column) \d", player.reads())
+    assert re.search(r"Stuck\? Slide (row|column) \d", player.visible_text())
 
 
 def test_the_log_has_each_rounds_lines_time_accuracy_and_speed(player):
@@ -351,16 +351,16 @@ def test_the_log_has_each_rounds_lines_time_accuracy_and_speed(player):
     player.wait(1.8 + 6)
     player.rules.round.board = blocks("F T T  OR F T  AND AND F")
     drag(player, (X, Y), (X + 160, Y))
-    player.wait_until(lambda: player.screen == "Results")
+    player.wait_until(lambda: player.screen == "ResultsScreen")
     player.click("Menu", "Progress", "Log")
-    assert re.search(r"3×3 [\d-]+ 10 1 1:30 100% 90\.0 s", player.reads())
+    assert re.search(r"3×3 [\d-]+ 10 1 1:30 100% 90\.0 s", player.visible_text())
 
 
 def test_players_take_turns_on_one_deal_and_are_ranked(player):
     for name in ("Ada", "Bo"):
         player.context.saves.save_profile(Profile(name.lower(), name, "fox"))
     player.click("Boolean Bonanza", "Ada", "Take turns", "4×4", "Start")
-    assert player.screen == "LineUp"
+    assert player.screen == "TurnSetupScreen"
     player.click("Bo", "Guest", "Start")
     deals = []
     for name, lines in (("Ada", 1), ("Bo", 3), ("Guest", 0)):
@@ -368,14 +368,14 @@ def test_players_take_turns_on_one_deal_and_are_ranked(player):
         player.wait(2)
         deals.append(player.rules.round.board)
         player.press("Escape")
-        assert "Restart" not in player.reads()
+        assert "Restart" not in player.visible_text()
         player.press("Escape")
         for _ in range(lines):
             clear_a_line(player)
         finish(player)
         player.click("Ranking")
     assert len(set(deals)) == 1
-    assert re.search(r"Bo wins!.* 1 Bo .* 2 Ada .* 3 Guest ", player.reads())
+    assert re.search(r"Bo wins!.* 1 Bo .* 2 Ada .* 3 Guest ", player.visible_text())
     player.click("Back")
     assert player.context.player.name == "Ada"
     assert [
@@ -386,7 +386,7 @@ def test_players_take_turns_on_one_deal_and_are_ranked(player):
 
 def sit(player, misses):
     """Answer every question of a test rightly, except those of one skill."""
-    while player.screen == "ChoiceSitting":
+    while player.screen == "ChoiceTestScreen":
         player.wait(1.96)
         question = player.scene.question
         choice = question.answer
@@ -401,7 +401,7 @@ def test_before_and_after_tests_report_accuracy_time_and_gain_by_skill(
     player,
 ):
     player.click("Boolean Bonanza", "Guest", "Tests", "Start the before test", "Next")
-    assert "Question 1 of 21" in player.reads()
+    assert "Question 1 of 21" in player.visible_text()
     sit(player, misses="precedence")
     player.click("Start the after test")
     sit(player, misses=None)

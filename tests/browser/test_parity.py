@@ -32,7 +32,7 @@ for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
 FILM = """
 from recess.games import catalogue
 from recess.game_api.balance import BotRun
-from recess.platforms.headless import start_bot, wait
+from recess.platforms.headless import start_bot, advance_undrawn
 from recess.app.arcade import Arcade
 from recess.engine.graphics.display_list import flatten
 from recess.storage.store import MemoryStore
@@ -120,8 +120,8 @@ def test_a_browser_screenshot_is_within_three_percent_of_the_desktops(device, ga
         f"{FILM}\narcade, play = begin({game.id!r})\nwait(arcade, 1)",
         "wait(arcade, 40.3)",
         "arcade.scenes.pop(play)\nwait(arcade, 1)",
-        "from recess.app.screens.settings import Settings\n"
-        "arcade.scenes.push(Settings(arcade.context))\nwait(arcade, 1)",
+        "from recess.app.screens.settings import SettingsScreen\n"
+        "arcade.scenes.push(SettingsScreen(arcade.context))\nwait(arcade, 1)",
     )
     for step in steps:
         exec(step, scope)

@@ -3,9 +3,9 @@
 import re
 
 from recess.app.screens.play import PAUSE_BUTTON
-from recess.app.screens.results import DEAF_SECONDS
+from recess.app.screens.results import IGNORE_CONFIRM_SECONDS
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.reading import work_out
+from recess.games.math_apocalypse.bots.solver import work_out
 from recess.games.math_apocalypse.rules.commands import Cast, Digit
 from tests.support.needs import eventually
 from tests.support.player import Player
@@ -107,7 +107,7 @@ def test_a_lesson_is_picked_played_reviewed_and_tested(device):
     tab.press("Escape")
     tab.choose("Quit")
     tab.hears("Until next time")
-    tab.wait(DEAF_SECONDS)
+    tab.wait(IGNORE_CONFIRM_SECONDS)
     tab.choose("Review")
     tab.hears(
         f"? {work_out(question)}. You answered 999. Area counts the squares inside."

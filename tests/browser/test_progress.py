@@ -146,7 +146,7 @@ def test_progress_goes_from_the_desktop_to_a_browser_and_back(device, tmp_path):
         tab.choose("Export")
     assert download.value.suggested_filename.startswith("recess-progress-Жанна-")
     merged = exports.merge(
-        desktop.context.saves, exports.read(download.value.path().read_bytes())
+        desktop.context.saves, exports.read_export(download.value.path().read_bytes())
     )
     assert merged.new_rounds == 1
     assert [run.mode for run in desktop.results()] == ["adventure", "practice"]

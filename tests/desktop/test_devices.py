@@ -8,7 +8,7 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.input.events import Key, Pointer, PointerPhase
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
-from recess.platforms.desktop.events import Translator
+from recess.platforms.desktop.events import InputTranslator
 from recess.platforms.desktop.offscreen import Offscreen
 from recess.platforms.desktop.window import to_logical
 
@@ -26,7 +26,9 @@ def test_one_touch_is_one_tap():
             touch=False,
         ),
     ]
-    assert list(Translator(lambda at: at, lambda: (400, 200)).translate(events)) == [
+    assert list(
+        InputTranslator(lambda at: at, lambda: (400, 200)).translate(events)
+    ) == [
         Pointer(PointerPhase.DOWN, (5, 6), is_touch=True),
         Pointer(PointerPhase.UP, (5, 6), is_touch=True),
     ]
@@ -46,7 +48,7 @@ def test_a_second_finger_is_read_beside_the_first():
         ),
         *(finger(pygame.FINGERMOTION, 8, x=0.75), finger(pygame.FINGERUP, 8, x=0.75)),
     ]
-    assert list(Translator(lambda at: at, lambda: (400, 200)).translate(events))[
+    assert list(InputTranslator(lambda at: at, lambda: (400, 200)).translate(events))[
         1:
     ] == [
         Pointer(PointerPhase.DOWN, (200, 100), 9, True),
@@ -65,7 +67,9 @@ def test_fingers_on_a_trackpad_are_not_touches_and_the_right_button_is_a_key():
             pygame.MOUSEBUTTONUP, pos=(5, 6), button=pygame.BUTTON_RIGHT, touch=False
         ),
     ]
-    assert list(Translator(lambda at: at, lambda: (400, 200)).translate(events)) == [
+    assert list(
+        InputTranslator(lambda at: at, lambda: (400, 200)).translate(events)
+    ) == [
         Key("MouseRight"),
         Key("MouseRight", down=False),
     ]

@@ -21,11 +21,11 @@ def play_with_a_virtual_pad():
     import pygame
 
     from recess.games.math_apocalypse.rules.commands import Digit
-    from recess.platforms.desktop.window import Desktop
+    from recess.platforms.desktop.window import DesktopWindow
     from tests.support.player import Player
 
     player = Player()
-    desktop = Desktop(player.arcade)
+    desktop = DesktopWindow(player.arcade)
     maps = Path("/proc/self/maps").read_text().splitlines()
     sdl = ctypes.CDLL(
         next(line.split(maxsplit=5)[5] for line in maps if "/libSDL2-2" in line)
@@ -57,12 +57,12 @@ def play_with_a_virtual_pad():
     work(axis, RIGHT_TRIGGER, 32_000, -32_768)
     assert [attempt.given for attempt in player.attempts()] == ["2"]
     work(button, START, 1, 0)
-    assert player.screen == "Pause"
+    assert player.screen == "PauseScreen"
     work(button, START, 1, 0)
-    assert player.screen == "Play"
+    assert player.screen == "PlayScreen"
     sdl.SDL_JoystickDetachVirtual(index)
     frames()
-    assert player.screen == "Pause"
+    assert player.screen == "PauseScreen"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It finds SDL in /proc")

@@ -7,7 +7,7 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
 from recess.platforms.desktop.offscreen import Offscreen
-from recess.platforms.desktop.sheets import Sheets
+from recess.platforms.desktop.sprite_sheets import SpriteSheets
 
 RED = 0xFF0000
 BLUE = 0x0000FF
@@ -82,7 +82,7 @@ def test_opaque_plates_keep_their_place_in_the_order_and_their_clip():
 
 def test_a_packed_sheet_gives_the_very_same_pixels():
     picture = assets.sprite_info("the-station/runner-roar-0")
-    sheets = Sheets(lambda: None)
+    sheets = SpriteSheets(lambda: None)
     assert picture.packed
     packed, whole = (
         sheets.get(each, (1280, 720))

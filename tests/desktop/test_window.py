@@ -4,12 +4,12 @@ import time
 
 import pytest
 
-from recess.app.screens.pause import Pause
+from recess.app.screens.pause import PauseScreen
 from recess.app.screens.play import PAUSE_BUTTON
-from recess.app.screens.review import Review
+from recess.app.screens.review import ReviewScreen
 from recess.engine.ui import theme
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.reading import work_out
+from recess.games.math_apocalypse.bots.solver import work_out
 from recess.games.math_apocalypse.rules.commands import Cast, Digit, Erase
 from recess.games.math_apocalypse.rules.enemies import Corner
 from recess.games.math_apocalypse.view import style
@@ -17,8 +17,8 @@ from tests.support.needs import eventually
 from tests.support.player import GAME, Player
 from tests.support.xvfb import Display
 
-RESUME = (Pause.frame.x + 60, Pause.frame.y + 94)
-PAUSE_PANEL = (Pause.frame.x + 16, Pause.frame.centre[1])
+RESUME = (PauseScreen.frame.x + 60, PauseScreen.frame.y + 94)
+PAUSE_PANEL = (PauseScreen.frame.x + 16, PauseScreen.frame.centre[1])
 
 
 @pytest.fixture
@@ -219,10 +219,12 @@ def test_a_lesson_is_picked_played_reviewed_and_tested_with_real_clicks_and_keys
     twin.answer(error=999)
     press("Escape")
     click("Quit", "Review (1)")
-    display.wait_for_colour((Review.frame.x + 50, Review.frame.y + 490), theme.MINT)
+    display.wait_for_colour(
+        (ReviewScreen.frame.x + 50, ReviewScreen.frame.y + 490), theme.MINT
+    )
     press("Escape")
     click("Menu", "×7", "Tests", "Start the before test")
-    for question in twin.sit(20):
+    for question in twin.sit_test(20):
         display.keys(*str(work_out(question)), "Return")
     eventually(
         lambda: len(display.saved("players/*/attempts/*.json")[-1]["attempts"]) == 20,

@@ -17,7 +17,7 @@ from recess.games.electro_defense.rules.battle import SURGE_WARNING_STEPS, Surge
 from recess.games.electro_defense.rules.wiring import Joining
 from recess.platforms.desktop.offscreen import Offscreen
 from tests.support.player import Player
-from tests.support.pseudo import PseudoLocale
+from tests.support.pseudo_locale import PseudoLocale
 
 A_ZAPPER = ("Right", "RB", "A", "A")
 A_LASER = ("Down", "Down", "Down", "RB", "RB", "A", "A")
@@ -83,11 +83,11 @@ def test_the_shop_the_meter_and_the_clock_are_one_press_away(seated):
     stock = seated.rules.inventory.stock
     assert (stock[Good.STEEL], stock[Good.WIRE]) == (1, 1)
     seated.pad(*A_ZAPPER, "LS", "RT", "RT")
-    assert "110 watts" in seated.reads()
+    assert "110 watts" in seated.visible_text()
     seated.pad("RB")
-    assert "Nothing is wired to this outlet." in seated.reads()
+    assert "Nothing is wired to this outlet." in seated.visible_text()
     seated.pad("B", "B")
-    assert (seated.screen, "Zapper" in seated.reads()) == ("Play", True)
+    assert (seated.screen, "Zapper" in seated.visible_text()) == ("PlayScreen", True)
 
 
 def test_the_cursor_goes_off_the_top_of_the_field_to_the_buttons_there(seated):
@@ -101,7 +101,7 @@ def test_holding_a_trigger_saves_a_threatened_tower_wherever_the_cursor_is(seate
     battle = seated.rules.battle
     tower.heat = 105
     battle.surge = Surge(tower, 90, battle.now + SURGE_WARNING_STEPS)
-    assert "Hold LT to turn it down!" in seated.reads()
+    assert "Hold LT to turn it down!" in seated.visible_text()
     hold(seated, "LT", 1)
     watts = seated.rules.inventory.watts
     seated.wait(5)
@@ -116,7 +116,7 @@ def test_a_held_trigger_stops_when_the_game_is_paused(seated):
     watts = seated.rules.inventory.watts
     seated.pad("A")
     seated.wait(5)
-    assert (seated.screen, seated.rules.inventory.watts) == ("Play", watts)
+    assert (seated.screen, seated.rules.inventory.watts) == ("PlayScreen", watts)
 
 
 @pytest.mark.parametrize(
@@ -148,9 +148,9 @@ def test_the_professor_names_the_players_own_button_and_it_works(player):
     )
     player.click("Electro Defense", "Guest", "Backyard")
     player.pad("Left")
-    assert "Press LT for a zapper" in player.reads()
+    assert "Press LT for a zapper" in player.visible_text()
     player.pad("LT")
-    assert "Put it beside the arrows." in player.reads()
+    assert "Put it beside the arrows." in player.visible_text()
 
 
 def test_the_whole_lab_is_played_with_one_button(in_the_lab):
@@ -166,7 +166,7 @@ def test_the_bench_has_shortcuts(in_the_lab):
     before = in_the_lab.rules.bench
     in_the_lab.pad("Y", "RT", "RB")
     assert in_the_lab.rules.bench.volts > before.volts
-    assert "Break bulb B" in in_the_lab.reads()
+    assert "Break bulb B" in in_the_lab.visible_text()
     in_the_lab.pad("B")
     assert not in_the_lab.rules.is_at_bench
 
@@ -186,9 +186,9 @@ def test_the_lab_carries_on_after_the_last_answer_that_was_seen(in_the_lab):
 def test_a_wave_and_a_leak_have_captions(seated):
     seated.context.change_settings(captions=True)
     seated.press("KeyN")
-    assert "A horn sounds" in seated.reads()
+    assert "A horn sounds" in seated.visible_text()
     seated.wait_until(lambda: seated.rules.inventory.health < 20)
-    assert "Junk gets in" in seated.reads()
+    assert "Junk gets in" in seated.visible_text()
 
 
 @pytest.mark.parametrize("map", ["Backyard", "Scrapyard", "Frozen Lake"])

@@ -19,8 +19,8 @@ from recess.games.electro_defense.content.circuits import (
     solve_on_battery,
     solve_on_generator,
 )
-from recess.games.electro_defense.content.notation import read, solve
-from recess.games.electro_defense.content.working import steps
+from recess.games.electro_defense.content.notation import parse_circuit, solve
+from recess.games.electro_defense.content.working import working_lines
 from recess.games.electro_defense.view.schematic import draw_schematic
 from recess.games.electro_defense.view.schematic_layout import lay_out
 from tests.support.command import recess
@@ -76,7 +76,7 @@ def test_any_circuit_holds_kirchhoffs_laws_and_conserves_energy(circuit, dial, s
         total.volts * total.amps
     )
     assert sum(load.watts for load in loads) == approx(total.watts)
-    assert read(written(circuit)) == circuit
+    assert parse_circuit(written(circuit)) == circuit
 
 
 @pytest.mark.parametrize(
@@ -93,13 +93,13 @@ def test_any_circuit_holds_kirchhoffs_laws_and_conserves_energy(circuit, dial, s
     ],
 )
 def test_it_reads_what_people_type(text, ohms):
-    assert solve(read(text), 12, None).total.ohms == approx(ohms, rel=1e-3)
+    assert solve(parse_circuit(text), 12, None).total.ohms == approx(ohms, rel=1e-3)
 
 
 def test_three_towers_on_300_watts_get_more_in_series_than_in_parallel():
-    series = solve_on_generator(read("1 + 0.56 + 10 + 10 + 10"), 300)
+    series = solve_on_generator(parse_circuit("1 + 0.56 + 10 + 10 + 10"), 300)
     parallel = solve_on_generator(
-        read("1 + (0.4 + 10) | (0.48 + 10) | (0.56 + 10)"), 300
+        parse_circuit("1 + (0.4 + 10) | (0.48 + 10) | (0.56 + 10)"), 300
     )
     assert [load.watts for load in series.loads[2:]] == approx([95.1] * 3, abs=0.05)
     assert [load.watts for load in parallel.loads[2::2]] == approx([74] * 3, abs=1.5)
@@ -141,15 +141,15 @@ def test_a_gap_stops_its_own_branch_and_has_that_branchs_voltage_across_it():
 )
 def test_bad_input_is_refused_by_name(text, volts, watts, cause):
     with pytest.raises(BadInputError, match=cause):
-        solve(read(text), volts, watts)
+        solve(parse_circuit(text), volts, watts)
 
 
 def test_the_deepest_and_largest_circuit_allowed_is_solved_and_explained():
-    circuit = read("1 + 2 | (" * 100 + "1 + 2 | 2" + ")" * 100 + " + 1" * 797)
+    circuit = parse_circuit("1 + 2 | (" * 100 + "1 + 2 | 2" + ")" * 100 + " + 1" * 797)
     solution = solve(circuit, 12, None)
     assert len(solution.loads) == 1000
     assert solution.total.ohms == approx(799)
-    assert list(steps(circuit, solution, on_generator=False))[-1].startswith(
+    assert list(working_lines(circuit, solution, on_generator=False))[-1].startswith(
         "In all: 799 ohms"
     )
 
@@ -157,9 +157,9 @@ def test_the_deepest_and_largest_circuit_allowed_is_solved_and_explained():
 @pytest.mark.parametrize("text", ["1", "2 | 2", "0.5 + 0.50001"])
 @pytest.mark.parametrize(("volts", "watts"), [(12, None), (None, 12)])
 def test_one_ohm_is_singular(text, volts, watts):
-    circuit = read(text)
+    circuit = parse_circuit(text)
     working = "\n".join(
-        steps(circuit, solve(circuit, volts, watts), on_generator=volts is None)
+        working_lines(circuit, solve(circuit, volts, watts), on_generator=volts is None)
     )
     assert ("In all: 1 ohm," in working, "ohms" in working) == (True, False)
 

@@ -39,7 +39,7 @@ from recess.games.electro_defense.teaching import SUBJECT
 from recess.games.electro_defense.view.lab_view import LabView
 from recess.games.electro_defense.view.summary import summarise
 from recess.learning.attempts import Verdict
-from tests.support.pseudo import PseudoLocale
+from tests.support.pseudo_locale import PseudoLocale
 
 SETUP = Setup("electro-defense", "lab", "1")
 RULESET = Ruleset(1, LAB_COMMANDS, LabRules)
@@ -79,7 +79,7 @@ class LabScreen:
         self.view.draw(canvas)
         return canvas
 
-    def reads(self):
+    def visible_text(self):
         return " ".join(
             op.text for op in flatten(self.canvas().ops) if isinstance(op, Text)
         )
@@ -153,12 +153,12 @@ def test_by_touch_a_pupil_sees_series_bulbs_dim_and_can_look_back():
     assert screen.bulbs() == ["lit"]
     screen.tap("Dimmer")
     assert screen.bulbs() == ["off", "off"]
-    assert "6 W" not in screen.reads()
+    assert "6 W" not in screen.visible_text()
     screen.tap("Throw the switch!", seconds=0.1)
     # This is the second half of a double tap.
     screen.tap("Next")
     assert screen.bulbs() == ["dim", "dim"]
-    assert "I = V ÷ R = 12 ÷ 12 = 1 A" in screen.reads()
+    assert "I = V ÷ R = 12 ÷ 12 = 1 A" in screen.visible_text()
     screen.tap("Show before")
     assert screen.bulbs() == ["lit"]
     screen.tap("Next")
@@ -178,13 +178,16 @@ def test_by_touch_the_bench_can_be_rewired_and_the_puzzle_waits():
     ):
         screen.tap(label)
     assert screen.bulbs() == ["lit", "lit", "blazing"]
-    assert "P = V × I = 12 × 7 = 84 W" in screen.reads()
+    assert "P = V × I = 12 × 7 = 84 W" in screen.visible_text()
     for label in ("Break bulb C", "Generator", "Dial, −"):
         screen.tap(label)
-    assert "V = I × R = 2.83 × 3 = 8.49 V" in screen.reads()
+    assert "V = I × R = 2.83 × 3 = 8.49 V" in screen.visible_text()
     screen.tap("Series")
     assert screen.bulbs() == ["off", "off", "broken"]
-    assert "A broken bulb leaves no loop, so the generator cuts out" in screen.reads()
+    assert (
+        "A broken bulb leaves no loop, so the generator cuts out"
+        in screen.visible_text()
+    )
     screen.tap("Puzzles")
     [switch] = [
         op

@@ -28,7 +28,7 @@ def follow_the_arrow(player):
         if (target := arrow_target(player)) is None:
             return
         player.stroke([target])
-    raise AssertionError(f"The arrow goes round in circles: {player.reads()}")
+    raise AssertionError(f"The arrow goes round in circles: {player.visible_text()}")
 
 
 def dead_towers(player):
@@ -118,7 +118,7 @@ def test_the_arrow_leads_out_of_each_slip(seated, steps):
 
 def test_an_unplugged_tower_that_is_opened_says_what_to_press(seated):
     do_steps(seated, ("Zapper", (16, 3)), "Close", (16, 3))
-    assert "It does nothing without power. Plug it in." in seated.reads()
+    assert "It does nothing without power. Plug it in." in seated.visible_text()
     assert TRAY.contains(arrow_target(seated))
 
 
@@ -164,19 +164,19 @@ def test_the_breaks_clock_waits_while_anything_is_open_and_then_gives_warning(
     player.wait(29)
     do_steps(player, opening)
     player.wait(10)
-    assert "Start the wave When ready" in player.reads()
+    assert "Start the wave When ready" in player.visible_text()
     player.press("Escape")
     player.wait(0.1)
-    assert "or in 5 s" in player.reads()
+    assert "or in 5 s" in player.visible_text()
     player.wait(5)
     assert player.rules.battle
 
 
 def test_a_wave_waits_behind_the_meter(seated):
     do_steps(seated, *FIRST_WAVE, "Meter")
-    before = seated.reads()
+    before = seated.visible_text()
     seated.wait(30)
-    assert seated.reads() == before
+    assert seated.visible_text() == before
     assert "Paused" in before
     do_steps(seated, "Close")
     seated.wait_until(lambda: seated.rules.wave_number == 2)
@@ -184,7 +184,7 @@ def test_a_wave_waits_behind_the_meter(seated):
 
 def test_a_wave_cannot_be_started_over_a_plan_that_is_not_connected(seated):
     do_steps(seated, ("Zapper", (16, 3)), "Start the wave")
-    assert "This plan is not connected yet." in seated.reads()
+    assert "This plan is not connected yet." in seated.visible_text()
     do_steps(seated, "Connect", "Start the wave")
     assert seated.rules.battle
 
@@ -193,5 +193,5 @@ def test_in_a_wave_no_sparks_run_along_wire_that_is_only_planned(seated):
     do_steps(
         seated, ("Zapper", (10, 1)), "Close", "Start the wave", (10, 1), "Plug it in"
     )
-    assert "Connect" in seated.reads()
+    assert "Connect" in seated.visible_text()
     assert "spark" not in seated.sprites()

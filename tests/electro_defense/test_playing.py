@@ -19,7 +19,7 @@ from tests.support.electro_defense import (
     widgets_of,
 )
 from tests.support.player import Player
-from tests.support.pseudo import PseudoLocale
+from tests.support.pseudo_locale import PseudoLocale
 
 THREE_ZAPPERS = (
     ("Zapper", (15, 3)),
@@ -67,14 +67,17 @@ def test_the_first_wave_can_be_built_and_won_by_keys_alone(seated):
 def test_before_connecting_the_player_sees_the_wire_and_each_towers_watts(seated):
     do_steps(seated, *THREE_ZAPPERS, OUTLETS[1], (15, 3), (14, 3), (13, 3))
     seated.scene._view.ui.set_plan_watts(300)
-    assert "95W 95W 95W" in seated.reads()
-    assert "Series 28 m Parallel 72 m" in seated.reads()
+    assert "95W 95W 95W" in seated.visible_text()
+    assert "Series 28 m Parallel 72 m" in seated.visible_text()
     do_steps(seated, "Parallel")
-    assert ("75W" in seated.reads(), seated.rules.inventory.watts) == (True, 0)
+    assert ("75W" in seated.visible_text(), seated.rules.inventory.watts) == (True, 0)
     do_steps(seated, "Connect", "Meter")
     assert seated.rules.inventory.circuits[1].joining is Joining.PARALLEL
-    assert "8.17 amps 4.49 ohms 300 watts" in seated.reads()
-    assert "For the same generator power, series would draw 3.08 A" in seated.reads()
+    assert "8.17 amps 4.49 ohms 300 watts" in seated.visible_text()
+    assert (
+        "For the same generator power, series would draw 3.08 A"
+        in seated.visible_text()
+    )
 
 
 def test_a_towers_menu_turns_its_dial_sets_its_ohms_upgrades_and_sells(seated):
@@ -88,14 +91,14 @@ def test_a_towers_menu_turns_its_dial_sets_its_ohms_upgrades_and_sells(seated):
     do_steps(seated, "Upgrade")
     assert (inventory.watts, tower.ohms, tower.level) == (watts + 10, 11, 2)
     do_steps(seated, "Sell")
-    assert (inventory.towers, "Zapper" in seated.reads()) == ({}, True)
+    assert (inventory.towers, "Zapper" in seated.visible_text()) == ({}, True)
 
 
 def test_a_refusal_says_why(seated):
     do_steps(seated, "Zapper", (4, 0))
-    assert "Something is in the way there." in seated.reads()
+    assert "Something is in the way there." in seated.visible_text()
     do_steps(seated, "Start the wave", "Shop")
-    assert "The shop is shut" in seated.reads()
+    assert "The shop is shut" in seated.visible_text()
 
 
 @pytest.mark.parametrize("opening", ["Shop", "Meter", "Wire", "Laser", (15, 3)])
@@ -104,9 +107,9 @@ def test_escape_closes_what_is_open_and_only_then_pauses(seated, opening):
     view = seated.scene._view
     assert view.takes_escape
     seated.press("Escape")
-    assert (seated.screen, view.takes_escape) == ("Play", False)
+    assert (seated.screen, view.takes_escape) == ("PlayScreen", False)
     seated.press("Escape")
-    assert seated.screen == "Pause"
+    assert seated.screen == "PauseScreen"
 
 
 def saved_after_a_wave(player):
@@ -122,7 +125,9 @@ def test_a_campaign_is_saved_between_waves_and_goes_with_an_export(seated):
     elsewhere = Player()
     exports.merge(
         elsewhere.context.saves,
-        exports.read(exports.export(seated.context.saves, seated.context.player)),
+        exports.read_export(
+            exports.export(seated.context.saves, seated.context.player)
+        ),
     )
     for player in (Player(seated.store), elsewhere):
         player.click("Electro Defense", "Guest", "Backyard", "Carry on from wave 2")
@@ -139,7 +144,7 @@ def test_the_professor_says_that_a_ruined_base_has_been_patched_up(seated):
     seated.click("Quit")
     player = Player(seated.store)
     player.click("Electro Defense", "Guest", "Backyard", "Carry on from wave 2")
-    assert "I have patched the base up to 11 health." in player.reads()
+    assert "I have patched the base up to 11 health." in player.visible_text()
 
 
 def test_a_saved_game_that_is_impossible_is_set_aside(seated):
@@ -161,7 +166,7 @@ def test_a_saved_game_that_is_impossible_is_set_aside(seated):
 def test_starting_over_asks_first_and_one_game_is_ranked_once(seated):
     saved_after_a_wave(seated)
     seated.click("Play again")
-    assert "Starting over will replace it." in seated.reads()
+    assert "Starting over will replace it." in seated.visible_text()
     seated.click("Back", "Carry on from wave 2")
     do_steps(seated, "Start the wave")
     seated.wait_until(lambda: seated.rules.wave_number == 3)

@@ -57,7 +57,7 @@ from recess.games.electro_defense.view.tower_heads import head_pivot
 from recess.games.electro_defense.view.ui_state import Window
 from recess.platforms.desktop.offscreen import Offscreen
 from tests.support.electro_defense import GAME, Sandbox
-from tests.support.pseudo import PseudoLocale
+from tests.support.pseudo_locale import PseudoLocale
 
 
 class SandboxWithView(Sandbox):
@@ -79,7 +79,7 @@ class SandboxWithView(Sandbox):
         assert canvas.clipped_texts == []
         return canvas
 
-    def reads(self):
+    def visible_text(self):
         return " ".join(self.canvas().drawn_texts)
 
     def hides(self, cell):
@@ -106,7 +106,7 @@ def test_a_boss_has_a_named_bar_that_empties_in_steps_and_goes_with_it(kind):
     sandbox.begin()
     boss = sandbox.send(kind, 9, 4)
     full = bar()
-    assert BOSS_NAMES[kind] in sandbox.reads()
+    assert BOSS_NAMES[kind] in sandbox.visible_text()
     boss.health -= 1
     assert bar()[0].contents is full[0].contents
     boss.health //= 2
@@ -162,12 +162,12 @@ def test_all_that_the_professor_says_is_filled_in_and_fits_on_the_field(pseudo):
         sandbox.skip_to(number)
         for _turn in range(3):
             sandbox.view.update(8, 0, False)
-            assert "{" not in sandbox.reads()
+            assert "{" not in sandbox.visible_text()
             bubble = sandbox.view.briefing.speech.rect
             assert 0 <= bubble.x <= bubble.right < FIELD.right
     for kind in TowerKind:
         sandbox.view.read(Press(kind))
-        assert "{" not in sandbox.reads()
+        assert "{" not in sandbox.visible_text()
 
 
 def test_messages_take_their_figures_from_the_rules(monkeypatch):
@@ -175,15 +175,15 @@ def test_messages_take_their_figures_from_the_rules(monkeypatch):
     monkeypatch.setattr(descriptions, "MAT_KILOJOULES", MAT_KILOJOULES + 1)
     sandbox = SandboxWithView()
     sandbox.skip_to(FIRST_SURGE_WAVE)
-    assert f"At {EXPLOSION_HEAT + 7} heat" in sandbox.reads()
+    assert f"At {EXPLOSION_HEAT + 7} heat" in sandbox.visible_text()
     sandbox.view.read(Press(TowerKind.MAT))
-    assert f"for {MAT_KILOJOULES + 1} kJ each" in sandbox.reads()
+    assert f"for {MAT_KILOJOULES + 1} kJ each" in sandbox.visible_text()
     sandbox.powered(TowerKind.LASER, 17, 3, 300)
-    assert f"set to reach {EXPLOSION_HEAT + 7} heat" in sandbox.reads()
+    assert f"set to reach {EXPLOSION_HEAT + 7} heat" in sandbox.visible_text()
     sandbox.begin()
     sandbox.run(5)
     sandbox.view.on_events(sandbox.seen(Exploded))
-    assert f"It reached {EXPLOSION_HEAT + 7} heat" in sandbox.reads()
+    assert f"It reached {EXPLOSION_HEAT + 7} heat" in sandbox.visible_text()
 
 
 @pytest.mark.parametrize(
@@ -193,7 +193,7 @@ def test_messages_take_their_figures_from_the_rules(monkeypatch):
 def test_an_unwired_towers_card_says_what_it_does_with_energy(kind, words):
     sandbox = SandboxWithView()
     sandbox.view.ui.select(sandbox.build(kind, 16, 3))
-    assert words in sandbox.reads()
+    assert words in sandbox.visible_text()
     i18n.set_catalogue(PseudoLocale())
     sandbox.canvas()
 
@@ -204,11 +204,11 @@ def test_the_shops_sum_and_its_top_up_agree():
     sandbox.three_in_a_row(Joining.SERIES, watts=500)
     sandbox.view.ui.toggle_window(Window.SHOP)
     sandbox.view.update(0, 0, False)
-    assert "500 W × 24 s = 12.0 kJ" in sandbox.reads()
-    assert "4.0 kJ stored: 8 short" in sandbox.reads()
-    assert "for 8 kJ" in sandbox.reads()
+    assert "500 W × 24 s = 12.0 kJ" in sandbox.visible_text()
+    assert "4.0 kJ stored: 8 short" in sandbox.visible_text()
+    assert "for 8 kJ" in sandbox.visible_text()
     sandbox.do(commands.Buy(Good.POWER, 8))
-    assert "12.0 kJ stored: enough" in sandbox.reads()
+    assert "12.0 kJ stored: enough" in sandbox.visible_text()
     assert sandbox.rules.forecast.kilojoules_short == 0
 
 
@@ -233,7 +233,10 @@ def test_an_ending_has_its_headline_and_no_buttons(towers, headline):
             sandbox.rules.step([] if sandbox.rules.battle else [commands.StartWave()])
         )
     sandbox.view.update(2, 0, False)
-    assert (headline in sandbox.reads(), "Shop" in sandbox.reads()) == (True, False)
+    assert (headline in sandbox.visible_text(), "Shop" in sandbox.visible_text()) == (
+        True,
+        False,
+    )
     assert sandbox.view.narrate().scene == headline
     canvas = Canvas()
     sandbox.view.draw_world(canvas)
@@ -359,9 +362,9 @@ def test_the_coach_says_when_absorbers_miss_the_fight_and_shows_where_it_was():
     )
     sandbox.rules.battle = None
     sandbox.skip_to(17)
-    assert "Most junk fell out of your absorbers’ reach" in sandbox.reads()
+    assert "Most junk fell out of your absorbers’ reach" in sandbox.visible_text()
     sandbox.view.read(Press(TowerKind.ABSORBER))
-    assert "The blue drops show where junk fell" in sandbox.reads()
+    assert "The blue drops show where junk fell" in sandbox.visible_text()
     sandbox.inventory.add_tower(
         TowerKind.ABSORBER, sandbox.view.ui.absorber_survey.best_site
     )

@@ -157,7 +157,7 @@ def test_the_quickest_moments_do_not_flash(moment):
 
 def test_a_fast_forwarded_crowd_does_not_flash(monkeypatch):
     monkeypatch.setattr(
-        "recess.games.electro_defense.rules.game_rules.Rules.steps_a_tick", 3
+        "recess.games.electro_defense.rules.game_rules.Rules.steps_per_tick", 3
     )
     run = Run("electro-defense", BotRun("endless", "expert"), "1")
     assert measure_run(run, [LARGEST_SCREEN], [(157, 158.7), (196.4, 198.1)]) <= 25

@@ -3,17 +3,19 @@
 import pytest
 
 from recess.app.arcade import Arcade
-from recess.app.screens.lessons.heat_map import HeatMap
-from recess.app.screens.lessons.map import LessonMap
-from recess.app.screens.lessons.report import TestReport as Report
-from recess.app.screens.lessons.skills import Skills
-from recess.app.screens.players import Players
-from recess.app.screens.progress import Progress, open_progress
-from recess.app.screens.remapping import Remapping
-from recess.app.screens.round_log import RoundLog
-from recess.app.screens.settings import Settings
-from recess.app.screens.title import Title
-from recess.app.screens.top_ten import TopTen
+from recess.app.screens.key_remapping import RemappingScreen
+from recess.app.screens.lessons.assessment_report import (
+    AssessmentReportScreen as Report,
+)
+from recess.app.screens.lessons.heat_map import HeatMapScreen
+from recess.app.screens.lessons.lesson_map import LessonMapScreen
+from recess.app.screens.lessons.skills import SkillsScreen
+from recess.app.screens.players import PlayersScreen
+from recess.app.screens.progress import ProgressScreen, open_progress
+from recess.app.screens.round_log import RoundLogScreen
+from recess.app.screens.settings import SettingsScreen
+from recess.app.screens.title import TitleScreen
+from recess.app.screens.top_ten import TopTenScreen
 from recess.app.services.study import Study
 from recess.engine.errors import BadInputError
 from recess.engine.input.keymap import CustomKey
@@ -57,16 +59,16 @@ def tour(arcade):
     arcade.advance(0)
     show(arcade)
     for screen, *arguments in (
-        (Players,),
-        (Settings,),
-        (Title, GAME),
-        (TopTen, GAME, mode),
-        (LessonMap, study, print),
+        (PlayersScreen,),
+        (SettingsScreen,),
+        (TitleScreen, GAME),
+        (TopTenScreen, GAME, mode),
+        (LessonMapScreen, study, print),
         (Report, study, assessment_of(study.current())),
     ):
         arcade.scenes.push(screen(context, *arguments))
         show(arcade)
-    for page in (Progress, RoundLog, HeatMap, Skills):
+    for page in (ProgressScreen, RoundLogScreen, HeatMapScreen, SkillsScreen):
         open_progress(context, GAME, mode, print, page)
         show(arcade)
     play = arcade.play(GAME.id, seed="1")
@@ -115,7 +117,7 @@ def test_a_players_own_keys_and_language_are_refused_or_work_in_every_game():
         arcade = Arcade(MemoryStore())
         arcade.context.change_settings(**settings.by_name())
         for game in catalogue.games():
-            arcade.scenes.push(Remapping(arcade.context, game))
+            arcade.scenes.push(RemappingScreen(arcade.context, game))
             show(arcade)
 
     fuzz(json_files([original]), PLAYER_SETTINGS.load, use, examples=20)
@@ -146,4 +148,4 @@ def test_an_export_is_refused_or_merges_once_and_stays_in_its_own_folders():
         arcade.context.switch_player(profile)
         tour(arcade)
 
-    fuzz(json_files(files), exports.read, merge, examples=40)
+    fuzz(json_files(files), exports.read_export, merge, examples=40)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from recess.engine.errors import BadInputError
 from recess.games.boolean_bonanza.content import logic
-from recess.games.boolean_bonanza.content.reading import work_out
+from recess.games.boolean_bonanza.content.parsing import evaluate_text
 from recess.games.electro_defense.content import notation, working
 from tests.fuzz.harness import fuzz
 from tests.fuzz.mutations import edited_text
@@ -27,10 +27,10 @@ def typed_text(leaves, operators, wrappings, words):
 
 def test_an_expression_has_pythons_value_or_a_slip_at_one_of_its_columns():
     def read(text):
-        found = work_out(text)
-        if found.slip:
-            assert 1 <= found.slip.column <= max(1, len(text))
-            raise BadInputError(found.slip.reason)
+        found = evaluate_text(text)
+        if found.error:
+            assert 1 <= found.error.column <= max(1, len(text))
+            raise BadInputError(found.error.reason)
         return found
 
     def check(found):
@@ -57,7 +57,7 @@ def test_an_expression_has_pythons_value_or_a_slip_at_one_of_its_columns():
 def test_a_circuit_is_refused_or_solved_with_its_power_accounted_for():
     def read(given):
         text, amount, on_generator = given
-        circuit = notation.read(text)
+        circuit = notation.parse_circuit(text)
         supply = (None, amount) if on_generator else (amount, None)
         return circuit, notation.solve(circuit, *supply), on_generator
 
@@ -66,7 +66,7 @@ def test_a_circuit_is_refused_or_solved_with_its_power_accounted_for():
         assert math.isclose(
             math.fsum(load.watts / solution.total.watts for load in solution.loads), 1
         )
-        assert all(working.steps(circuit, solution, on_generator=on_generator))
+        assert all(working.working_lines(circuit, solution, on_generator=on_generator))
 
     loads = st.sampled_from(
         ["10", "4.7k", "2 ohms", ".5", "1e300", "1e-300", "3 MΩ"]

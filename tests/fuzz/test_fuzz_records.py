@@ -11,14 +11,14 @@ import pytest
 from hypothesis import strategies as st
 
 from recess.app.arcade import Arcade
-from recess.app.screens.play import carried_on
+from recess.app.screens.play import load_saved_game
 from recess.engine.errors import BadInputError
 from recess.engine.input.events import FocusLost
 from recess.engine.simulation.record import RECORD, RecordedCommand
 from recess.engine.simulation.replay import verify
 from recess.engine.simulation.session import Session
 from recess.games import catalogue
-from recess.platforms.headless import VerifyStatus, verify_file, wait
+from recess.platforms.headless import VerifyStatus, advance_undrawn, verify_file
 from recess.storage.documents import CHECKPOINT
 from recess.storage.store import MemoryStore
 from tests.fuzz.harness import FIXTURES, check_refusal, fuzz, show
@@ -48,8 +48,8 @@ def short_records(game_id):
 def test_a_record_is_refused_or_runs_again(game):
     def read(data):
         report = verify_file(data)
-        if report.finding is VerifyStatus.REFUSED:
-            raise BadInputError(report.words)
+        if report.status is VerifyStatus.REFUSED:
+            raise BadInputError(report.message)
         return report
 
     records = [RECORD.dump(record) for record in short_records(game.id)]
@@ -69,8 +69,8 @@ def test_a_false_claim_is_quoted_in_one_printable_line(claim):
     report = verify_file(
         RECORD.dump(replace(record, result=replace(record.result, hash=claim)))
     )
-    assert report.finding is VerifyStatus.DIFFERENT
-    check_refusal(report.words)
+    assert report.status is VerifyStatus.DIFFERENT
+    check_refusal(report.message)
 
 
 def stored(kind):
@@ -131,7 +131,7 @@ def test_a_saved_game_is_set_aside_or_can_be_played_and_left(file):
         store = MemoryStore()
         store.write(name, data)
         arcade = Arcade(store)
-        if play := carried_on(arcade.context, game, game.mode(saved.mode)):
+        if play := load_saved_game(arcade.context, game, game.mode(saved.mode)):
             return arcade, play
         assert data in store.files.values()
         Session(
@@ -147,7 +147,7 @@ def test_a_saved_game_is_set_aside_or_can_be_played_and_left(file):
             "expert", play.session.setup
         )
         for _ in range(3):
-            wait(arcade, 0.5)
+            advance_undrawn(arcade, 0.5)
             show(arcade)
         assert game.summary(play.session.rules).headline
         arcade.advance(0, [FocusLost()])

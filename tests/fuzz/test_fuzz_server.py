@@ -14,7 +14,7 @@ from recess.engine.errors import BadInputError
 from recess.learning.assessments import Sitting
 from recess.protocol.messages import SYNC_REQUEST
 from recess.server.roster import read_roster
-from recess.server.roster.table import LONGEST_FIELD
+from recess.server.roster.table import MAX_FIELD_LENGTH
 from recess.storage import exports
 from tests.fuzz.harness import fuzz
 from tests.fuzz.mutations import as_files, edited_text, json_files, sometimes_damaged
@@ -55,7 +55,7 @@ SHEET = "xl/worksheets/sheet1.xml"
 def check_pupils(pupils):
     assert pupils
     for pupil in pupils:
-        assert 0 < len(pupil.name) <= LONGEST_FIELD
+        assert 0 < len(pupil.name) <= MAX_FIELD_LENGTH
         assert pupil.name == " ".join(pupil.name.split())
         assert f"{pupil.name}{pupil.id}{pupil.email}".encode()
 
@@ -128,7 +128,10 @@ def test_a_sync_request_is_refused_or_leaves_the_results_and_progress_working(ro
 
     def check_pages(_result):
         assert room.teacher_page("/results").status_code == 200
-        assert exports.read(pupil.get("/api/progress").content).profile.id == pupil.id
+        assert (
+            exports.read_export(pupil.get("/api/progress").content).profile.id
+            == pupil.id
+        )
 
     requests = [pupil.sync_request(replace(log, id="runid")) for log in logs]
     files = [with_stand_in_ids(SYNC_REQUEST.dump(request)) for request in requests]

@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 from recess.games.math_apocalypse.teaching import COURSE
-from recess.learning.assessments import Marks, compare, parallel_forms
+from recess.learning.assessments import Marks, compare_tests, parallel_forms
 from recess.learning.attempts import Attempt, Verdict
 
 
@@ -60,11 +60,11 @@ def test_accuracy_time_and_gain_are_given_for_each_skill_and_for_the_whole():
         ("add", Verdict.RIGHT, 3),
         ("halve", Verdict.UNANSWERED, 9),
     )
-    whole, add, halve = compare(before, after)
+    whole, add, halve = compare_tests(before, after)
     assert add.before.accuracy == 50
     assert add.before.seconds == 6
     assert add.after.accuracy == 100
     assert add.after.seconds == 2.5
     assert (whole.gain, add.gain, halve.gain) == (0, 50, -100)
-    assert compare(before, [])[0].after == Marks(0, 0, 0)
-    assert compare(before, [])[0].gain is None
+    assert compare_tests(before, [])[0].after == Marks(0, 0, 0)
+    assert compare_tests(before, [])[0].gain is None

@@ -7,7 +7,7 @@ import pytest
 from recess.engine.simulation.rng import Rng
 from recess.games.math_apocalypse.teaching import COURSE, SUBJECT
 from recess.learning.attempts import Attempt, Attempted, Verdict
-from recess.learning.lessons import next_lesson, stars
+from recess.learning.lessons import next_lesson, stars_earned
 from recess.learning.mastery import HOUR, MAX_FACTS_IN_MODEL, Learner, MasteryLevel
 from recess.learning.ratings import Ratings, evidence_from
 from recess.learning.recall import Recall
@@ -114,7 +114,7 @@ def test_a_missed_fact_is_due_the_next_day_and_then_after_three_days_and_after_s
         [attempt(HARD, Verdict.WRONG), attempt(HARD, Verdict.RIGHT, at=60)]
     )
     for day in range(30):
-        if learner.briefing(TABLES.has, day * DAY + 120).due == (HARD.item.fact,):
+        if learner.pupil_model(TABLES.has, day * DAY + 120).due == (HARD.item.fact,):
             due.append(day)
             learner.add_attempts([attempt(HARD, Verdict.RIGHT, at=day * DAY + 180)])
     assert due == [1, 4, 11]
@@ -124,10 +124,10 @@ def test_a_due_fact_is_asked_early_but_only_in_a_lesson_that_has_it():
     learner = Learner(SUBJECT.describe)
     learner.add_attempts([attempt(HARD, Verdict.WRONG)])
     assert HARD.item.fact in facts_asked(
-        Tutor(TABLES, Rng("1", ""), learner.briefing(TABLES.has, DAY)), 4
+        Tutor(TABLES, Rng("1", ""), learner.pupil_model(TABLES.has, DAY)), 4
     )
     twos = COURSE.find("times-2")
-    assert learner.briefing(twos.has, DAY).due == ()
+    assert learner.pupil_model(twos.has, DAY).due == ()
     assert HARD.item.fact not in facts_asked(
         Tutor(twos, Rng("1", ""), PupilModel(due=(HARD.item.fact,))), 30
     )
@@ -139,7 +139,7 @@ def test_a_pupil_model_stays_small_however_long_the_history():
     learner.add_attempts(
         [attempt(each, Verdict.WRONG) for each in lesson.sample(1500, Rng("1", ""))]
     )
-    pupil_model = learner.briefing(lesson.has, DAY)
+    pupil_model = learner.pupil_model(lesson.has, DAY)
     assert len(pupil_model.due) == 12
     assert MAX_FACTS_IN_MODEL < len(pupil_model.ratings) < MAX_FACTS_IN_MODEL + 40
 
@@ -222,9 +222,9 @@ def test_attempts_that_name_no_fact_are_passed_over():
 
 
 def test_stars_need_the_end_and_then_accuracy():
-    earned = [stars(True, accuracy) for accuracy in (None, 74, 74.6, 89, 90)]
+    earned = [stars_earned(True, accuracy) for accuracy in (None, 74, 74.6, 89, 90)]
     assert earned == [1, 1, 2, 2, 3]
-    assert stars(False, 100) == 0
+    assert stars_earned(False, 100) == 0
 
 
 def test_the_next_lesson_is_the_first_from_here_that_is_short_of_two_stars():

@@ -71,7 +71,7 @@ def test_what_the_model_contributes_is_in_the_record_and_a_contest_takes_none_of
             session.step(act(session.rules))
         return session.record()
 
-    pupil_model = pupil.study.briefing(lesson)
+    pupil_model = pupil.study.pupil_model(lesson)
     adapted = run("adventure", pupil_model)
     assert pupil_model.due
     assert adapted.commands != run("adventure", None).commands

@@ -449,4 +449,4 @@ def test_a_stored_lesson_opens_even_if_all_its_dividends_are_over_max_answer(pla
         "Math Apocalypse", "Guest", "Lessons", "Our own", "Sevens shared", "Tests"
     )
     player.click("Start the before test")
-    assert re.search(r"(14|21) ÷ 7", player.reads())
+    assert re.search(r"(14|21) ÷ 7", player.visible_text())

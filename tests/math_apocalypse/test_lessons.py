@@ -23,7 +23,7 @@ from recess.games.math_apocalypse.content.lesson_catalogue import (
 from recess.games.math_apocalypse.content.questions import describe_fact, make_problem
 from recess.games.math_apocalypse.content.skills import SKILLS
 from recess.games.math_apocalypse.content.topics import Topic
-from recess.learning.diagrams import Array, Band
+from recess.learning.diagrams import ArrayBand, CounterArray
 from tests.support.sums import check_answer, check_explanation, check_label, numbers_in
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=list(LESSONS))
@@ -134,14 +134,14 @@ def test_every_table_fact_has_an_array_with_as_many_counters_as_its_answer():
             question = make_problem("any", Equation.PRODUCT, a, b)
             check_explanation(question)
             array = explain(question).picture
-            rows = sum(band.rows for band in array.bands if band.counts)
+            rows = sum(band.rows for band in array.bands if band.is_counted)
             assert rows * array.columns == a * b
 
 
 def test_a_hard_fact_is_explained_from_a_nearby_one():
     explanation = explain(make_problem("any", Equation.PRODUCT, 7, 8))
-    bands = (Band(5, "5 × 8 = 40"), Band(2, "2 × 8 = 16"))
-    assert explanation.picture == Array(8, bands)
+    bands = (ArrayBand(5, "5 × 8 = 40"), ArrayBand(2, "2 × 8 = 16"))
+    assert explanation.picture == CounterArray(8, bands)
     assert explanation.working == "40 + 16 = 56"
 
 

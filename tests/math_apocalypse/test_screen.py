@@ -71,7 +71,7 @@ def test_the_cross_leaves_the_strategy_readable(player):
     player.arcade.play(GAME, "practice", "1")
     player.answer(error=100)
     player.answer(error=100)
-    assert "Now type" in player.reads()
+    assert "Now type" in player.visible_text()
     (cross,) = drawn(player, "cross")
     covered = assets.sprite_info(cross.name).box.moved(cross.x, cross.y)
     assert not covered.overlaps(REVEAL_PANEL)
@@ -116,7 +116,7 @@ def test_a_right_answer_is_heard_and_seen_at_once_and_then_bursts(playing):
     assert any("/cast-" in cue.file for cue in playing.context.speaker.drain())
     playing.wait(0.4)
     assert "feather-red" in playing.sprites()
-    assert "+49" in playing.reads()
+    assert "+49" in playing.visible_text()
 
 
 def test_a_bird_that_arrives_shows_its_answer(playing):
@@ -124,7 +124,7 @@ def test_a_bird_that_arrives_shows_its_answer(playing):
     solved = playing.rules.target.question.solved
     playing.wait_until(lambda: playing.rules.hearts.left == 2)
     playing.wait(5)
-    assert solved in playing.reads()
+    assert solved in playing.visible_text()
     assert playing.sprites().count("heart-empty") == 1
 
 
@@ -132,8 +132,8 @@ def test_a_new_stage_has_a_banner_new_scenery_and_a_heart_in_reserve(playing):
     while playing.rules.stage == 1:
         playing.answer()
     playing.wait(1.5)
-    assert "Stage 2: Easy times tables" in playing.reads()
-    assert "+1" in playing.reads().split()
+    assert "Stage 2: Easy times tables" in playing.visible_text()
+    assert "+1" in playing.visible_text().split()
     assert "sky-2" in playing.sprites()
     assert "sky-1" not in playing.sprites()
 
@@ -142,18 +142,18 @@ def test_a_stuck_player_is_nudged_and_then_given_a_strategy(playing):
     playing.next_answer()
     playing.type("9")
     playing.wait(3.1)
-    assert "Press Enter" in playing.reads()
+    assert "Press Enter" in playing.visible_text()
     playing.answer(error=1)
     playing.answer(error=1)
-    assert explain(playing.rules.target.question).strategy in playing.reads()
+    assert explain(playing.rules.target.question).strategy in playing.visible_text()
 
 
 def test_pausing_hides_the_sums(playing):
     playing.next_answer()
     text = playing.rules.target.question.label
-    assert text in playing.reads()
+    assert text in playing.visible_text()
     playing.press("Escape")
-    assert text not in playing.reads()
+    assert text not in playing.visible_text()
 
 
 def test_with_reduced_motion_the_scenery_and_tower_hold_still_through_a_blow(playing):
@@ -200,4 +200,4 @@ def test_the_storm_king_is_worn_down_in_the_last_stage_and_then_defeated(player)
         player.wait(0.2)
     story = ["king-smug", "king-cross", "king-worried", "king-plucked"]
     assert [name for name in seen if name in story] == story
-    assert player.screen == "Results"
+    assert player.screen == "ResultsScreen"

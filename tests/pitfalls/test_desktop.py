@@ -2,7 +2,7 @@
 
 import pytest
 
-from recess.app.screens.pause import Pause
+from recess.app.screens.pause import PauseScreen
 from recess.app.widgets.play_overlay import PAUSE_BUTTON
 from recess.engine.ui import theme
 from tests.support.command import recess
@@ -11,7 +11,7 @@ from tests.support.xvfb import Display
 pytestmark = pytest.mark.pixels
 
 ON_PAUSE_BUTTON = (PAUSE_BUTTON.centre[0], PAUSE_BUTTON.y + 8)
-ON_PAUSE_MENU = (Pause.frame.x + 16, Pause.frame.centre[1])
+ON_PAUSE_MENU = (PauseScreen.frame.x + 16, PauseScreen.frame.centre[1])
 
 
 def test_with_no_display_it_says_so_and_names_the_browser(game):

@@ -10,7 +10,7 @@ from recess.engine.input.events import FocusLost, Key, PadState, Pointer, Pointe
 from recess.engine.input.keymap import Keymap
 from recess.games import catalogue
 from tests.support.electro_defense import button_at
-from tests.support.seat import Seat
+from tests.support.mid_game_player import MidGamePlayer
 from tests.support.the_station import stand_at
 
 KINDS_OF_DIGIT = {
@@ -76,7 +76,7 @@ def _enter_door_code(seat, kind):
 def test_every_kind_of_digit_and_enter_does_the_same(game_id, mode, act, last):
     results = []
     for kind in KINDS_OF_DIGIT:
-        seat = Seat(catalogue.load(game_id), mode)
+        seat = MidGamePlayer(catalogue.load(game_id), mode)
         act(seat, kind)
         results.append(seat.commands())
     names = [command.name for command in results[0] if command.name != "Attend"]
@@ -89,7 +89,7 @@ def test_every_kind_of_digit_and_enter_does_the_same(game_id, mode, act, last):
 )
 @pytest.mark.parametrize("kind", KINDS_OF_DIGIT)
 def test_a_test_takes_every_kind_of_digit(game_id, kind):
-    seat = Seat(catalogue.load("math-apocalypse"), "practice")
+    seat = MidGamePlayer(catalogue.load("math-apocalypse"), "practice")
     seat.arcade = stage(f"{game_id}/test")
     [before] = seat.arcade.context.saves.attempt_logs("guest")
     KINDS_OF_DIGIT[kind](seat, "1")
@@ -116,12 +116,12 @@ def _steer(seat, keys):
 @pytest.mark.parametrize("game", STEERED_GAMES, indirect=True)
 def test_wasd_is_by_position_on_azerty_and_arrows_work_whatever_is_remapped(game):
     arrows = [(name, "") for name in ("UP", "LEFT", "DOWN", "RIGHT")]
-    wanted = _steer(Seat(game), arrows)
-    on_azerty = _steer(Seat(game), zip("WASD", "zqsd", strict=True))
+    wanted = _steer(MidGamePlayer(game), arrows)
+    on_azerty = _steer(MidGamePlayer(game), zip("WASD", "zqsd", strict=True))
     assert on_azerty == wanted
-    assert wanted != _steer(Seat(game), [])
+    assert wanted != _steer(MidGamePlayer(game), [])
 
-    remapped = Seat(game)
+    remapped = MidGamePlayer(game)
     codes = ("Comma", "Period", "Slash", "Quote")
     for control, code in zip(game.remappable, codes, strict=False):
         keymap = Keymap(game.id, game.remappable, remapped.context.settings.keys)
@@ -143,13 +143,13 @@ def test_wasd_is_by_position_on_azerty_and_arrows_work_whatever_is_remapped(game
     ids=["key", "sticks", "finger"],
 )
 def test_switching_away_pauses_and_leaves_nothing_stuck_or_lost(game, hold, release):
-    seat = Seat(game)
+    seat = MidGamePlayer(game)
     seat.send(hold)
     seat.wait(0.1)
     seat.send(FocusLost(), release)
     before = seat.play.session.record()
     seat.wait(60)
-    assert seat.screen == "Pause"
+    assert seat.screen == "PauseScreen"
     assert seat.play.session.record() == before
     seat.press("Escape")
     seat.wait(0.7)
@@ -161,8 +161,8 @@ def test_switching_away_pauses_and_leaves_nothing_stuck_or_lost(game, hold, rele
 
 
 def test_one_touch_counts_once_though_it_is_reported_as_a_mouse_and_as_a_finger(game):
-    doubled = Seat(game)
-    single = Seat(game)
+    doubled = MidGamePlayer(game)
+    single = MidGamePlayer(game)
     at = TAP_POINTS.get(game.id) or button_at(single, "Speed")
     for mouse, finger, phase in (
         (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, PointerPhase.DOWN),

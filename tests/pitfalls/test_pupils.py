@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pygame
 import pytest
+from recess.games.academic_onslaught.content.things import DISTRACTIONS, WORK
+from recess.games.academic_onslaught.view.papers import picture_of
 
-from recess.app.services.formatting import signed
+from recess.app.services.formatting import with_minus_sign
 from recess.cli.dev.shots import stage
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.simulation.rules import SLOWEST_SPEED, Outcome
 from recess.engine.simulation.ticks import seconds
 from recess.games import catalogue
-from recess.games.academic_onslaught.content.things import DISTRACTIONS, WORK
-from recess.games.academic_onslaught.view.papers import picture_of
 from recess.games.boolean_bonanza.rules import events
 from recess.games.boolean_bonanza.rules.game_rules import Phase
 from recess.games.boolean_bonanza.rules.solver import find_solution
@@ -26,7 +26,7 @@ from recess.games.math_apocalypse.bots import players as pupils
 from recess.games.safehouse.bots import players as scavengers
 from recess.games.the_station.bots import players as runners
 from recess.platforms.desktop.offscreen import Offscreen
-from recess.platforms.headless import MAX_BOT_TICKS, wait
+from recess.platforms.headless import MAX_BOT_TICKS, advance_undrawn
 from tests.support import academic_onslaught, electro_defense
 from tests.support.boolean_bonanza import Scene
 from tests.support.player import Player
@@ -136,11 +136,14 @@ def test_a_mistakes_answer_and_reason_stay_for_as_long_as_they_are_wanted(
 ):
     arcade = stage(f"{game_id}/review", mode, "novice")
     [(mistake, explanation)] = arcade.scenes.top._pages.shown
-    wait(arcade, 300)
+    advance_undrawn(arcade, 300)
     words = arcade.draw().drawn_texts
     question = mistake.question
     assert {explanation.strategy, explanation.working} <= set(words)
-    assert {question.solved, signed(question.written(question.answer))} & set(words)
+    assert {
+        question.solved,
+        with_minus_sign(question.answer_text(question.answer)),
+    } & set(words)
 
 
 def grey(draw):

@@ -92,7 +92,7 @@ def test_a_full_disk_leaves_the_last_good_save_and_the_player_is_told(
     player.click("Quit")
     assert not player.store.flush()
     player.wait(0.1)
-    assert "could not be saved (No space left on device)" in player.reads()
+    assert "could not be saved (No space left on device)" in player.visible_text()
     assert own_files(root) == before != {}
 
 
@@ -128,7 +128,7 @@ def test_two_windows_lose_nothing_of_each_others(game, root):
         play_and_pause(window, game)
     for window in windows:
         # The second resumes the first's saved game, and may have finished it.
-        if window.screen != "Results":
+        if window.screen != "ResultsScreen":
             window.click("Quit")
         assert window.store.flush()
     _profile, results, logs, _checkpoints = progress(FolderStore(root))
@@ -153,7 +153,7 @@ def test_a_player_can_read_their_name_or_tell_it_by_their_picture(game, root, na
     player.context.saves.save_profile(profile)
     player.context.switch_player(profile)
     player.click(game.card.title, "Top ten")
-    assert name in player.reads() or name not in DRAWABLE_NAMES
+    assert name in player.visible_text() or name not in DRAWABLE_NAMES
     assert "avatar-owl" in player.sprites()
     assert player.store.flush()
     assert progress(FolderStore(root)).profile.name == name

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from recess.app.screens.play import Play
+from recess.app.screens.play import PlayScreen
 from recess.games import catalogue
 from recess.games.boolean_bonanza.rules.solver import find_solution
 from recess.games.electro_defense.content.puzzles import PUZZLES
@@ -46,7 +46,7 @@ def logged_row(player, game):
     """Return the figures in the newest row of the log."""
     player = Player(player.store)
     player.click(game, "Guest", "Progress", "Log")
-    return re.search(r"\d{4}-\d\d-\d\d (.*? s)\b", player.reads())[1]
+    return re.search(r"\d{4}-\d\d-\d\d (.*? s)\b", player.visible_text())[1]
 
 
 @pytest.mark.parametrize(
@@ -59,16 +59,16 @@ def test_a_lab_that_was_resumed_reports_all_of_its_puzzles(player, leave):
         leave(player)
         player = reopened(player, "electro-defense", "lab")
     predict(player, len(PUZZLES) - 8)
-    player.wait_until(lambda: player.screen == "Results")
-    assert "14 of 16 predictions came true." in player.reads()
-    assert "14 right and 2 wrong 88% Of predictions 4.7 s" in player.reads()
+    player.wait_until(lambda: player.screen == "ResultsScreen")
+    assert "14 of 16 predictions came true." in player.visible_text()
+    assert "14 right and 2 wrong 88% Of predictions 4.7 s" in player.visible_text()
     assert len(player.attempts()) == len(PUZZLES)
     player.click("Review (2)")
-    assert "You answered" in player.reads()
+    assert "You answered" in player.visible_text()
 
 
 def test_a_lab_whose_checkpoint_is_kept_elsewhere_counts_only_its_own_try(player):
-    class KeptElsewhere(Play):
+    class KeptElsewhere(PlayScreen):
         def save_checkpoint(self, checkpoint):
             checkpoints.append(checkpoint)
 
@@ -88,8 +88,8 @@ def test_a_lab_whose_checkpoint_is_kept_elsewhere_counts_only_its_own_try(player
     start(checkpoints[-1])
     predict(player, 2)
     quit_round(player)
-    assert "4 of 5 predictions came true." in player.reads()
-    assert "4 right and 1 wrong" in player.reads()
+    assert "4 of 5 predictions came true." in player.visible_text()
+    assert "4 right and 1 wrong" in player.visible_text()
 
 
 def test_a_defence_that_was_resumed_remembers_the_towers_that_exploded(player):
@@ -102,11 +102,11 @@ def test_a_defence_that_was_resumed_remembers_the_towers_that_exploded(player):
     player = reopened(player, "electro-defense", "campaign")
     do_steps(player, "Start the wave")
     player.wait_until(
-        lambda: player.screen == "Results" or player.rules.wave_number == 3
+        lambda: player.screen == "ResultsScreen" or player.rules.wave_number == 3
     )
-    if player.screen == "Play":
+    if player.screen == "PlayScreen":
         quit_round(player)
-    assert "3 Towers exploded" in player.reads()
+    assert "3 Towers exploded" in player.visible_text()
 
 
 def test_a_boolean_round_that_is_quit_logs_the_time_after_its_last_line(player):
@@ -121,10 +121,10 @@ def test_a_boolean_round_that_is_quit_logs_the_time_after_its_last_line(player):
 
 def test_a_test_promises_what_it_then_shows(player):
     player.click("Math Apocalypse", "Guest", "Lessons", "Area", "Tests")
-    assert "no time limit. You see how you did at the end." in player.reads()
+    assert "no time limit. You see how you did at the end." in player.visible_text()
     player.click("Start the before test")
-    player.sit(int(re.search(r"1 of (\d+)", player.reads())[1]))
-    assert "100%" in player.reads()
+    player.sit_test(int(re.search(r"1 of (\d+)", player.visible_text())[1]))
+    assert "100%" in player.visible_text()
 
 
 def test_everything_in_the_towers_shop_costs_and_gives_what_its_button_says(player):
@@ -154,9 +154,9 @@ def test_everything_in_the_towers_shop_costs_and_gives_what_its_button_says(play
     bought = [count - stock[item] for item, count in inventory.stock.items()]
     assert bought == [1, 1, 1, 1, 1, 11]
     pays_as_shown("Energy, 5 kJ")
-    assert "17.0 kJ" in player.reads()
+    assert "17.0 kJ" in player.visible_text()
     pays_as_shown("Sell energy", sign=-1)
-    assert "12.0 kJ" in player.reads()
+    assert "12.0 kJ" in player.visible_text()
 
 
 def test_a_game_that_was_slowed_and_then_resumed_still_says_so(player):
@@ -168,7 +168,7 @@ def test_a_game_that_was_slowed_and_then_resumed_still_says_so(player):
     player = reopened(player, "electro-defense", "lab")
     predict(player, 1)
     quit_round(player)
-    assert "50% speed" in player.reads()
+    assert "50% speed" in player.visible_text()
 
 
 def test_the_log_gives_the_time_of_all_of_a_game_that_was_resumed(player):

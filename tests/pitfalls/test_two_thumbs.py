@@ -77,16 +77,16 @@ def test_a_thumb_resting_on_a_button_neither_presses_it_nor_blocks(sitting, labe
 def test_the_on_screen_keyboard_takes_both_letters(player, lifts):
     player.click("Math Apocalypse", "New player", "A")
     tap_together(player, centres(player, "d", "a"), lifts)
-    assert "Ada" in player.reads()
+    assert "Ada" in player.visible_text()
 
 
 def test_a_finger_left_on_a_covered_screen_presses_nothing_later(player):
     player.click("Electro Defense", "Guest")
     tap_together(player, centres(player, "Tests", "Backyard"))
-    assert player.screen == "TestReport"
+    assert player.screen == "AssessmentReportScreen"
     player.press("Escape")
     player.click("Tests")
-    assert player.screen == "TestReport"
+    assert player.screen == "AssessmentReportScreen"
 
 
 @either_lifts_first
@@ -103,7 +103,7 @@ def test_the_towers_shop_sells_to_both_fingers(player, lifts):
     tap_together(
         player, [button_at(player, "Steel"), button_at(player, "Prism")], lifts
     )
-    assert player.reads().count("Own 1") == 2
+    assert player.visible_text().count("Own 1") == 2
 
 
 def test_a_thumb_that_rests_on_the_blocks_does_not_block_the_hint(player):

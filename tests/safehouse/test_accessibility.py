@@ -47,13 +47,13 @@ def test_the_lessons_name_the_buttons_and_the_first_fight_is_won_on_a_gamepad(pl
 
     def until(words, *buttons, towards=None):
         for _ in range(200):
-            if words in player.reads():
+            if words in player.visible_text():
                 hold(player)
                 return
             left = tilt(angle_to(world.player.at, towards)) if towards else CENTRED
             hold(player, *buttons, left=left)
             player.wait(0.1)
-        raise AssertionError(player.reads())
+        raise AssertionError(player.visible_text())
 
     until("Walk to the ring with the stick", towards=world.lesson_goal)
     until("Shoot the cans with RT", towards=world.lesson_goal)
@@ -102,7 +102,7 @@ def test_a_stick_let_go_during_a_pause_does_not_stick(outside):
     hold(outside)
     outside.pad("Start")
     outside.wait(0.2)
-    assert outside.screen == "Play"
+    assert outside.screen == "PlayScreen"
     assert outside.rules.world.player.walk_angle is None
 
 
@@ -110,20 +110,20 @@ def test_a_gamepad_shops_heads_out_and_gets_up_after_a_fall(shopper):
     rules = shopper.rules
     shopper.wait(1)
     shopper.pad("Down")
-    assert "Press A to buy" in shopper.reads()
+    assert "Press A to buy" in shopper.visible_text()
     shopper.pad("A", "Right", "Right", "Right", "A", "LB")
     assert rules.phase is Phase.OUTSIDE
     assert rules.world.player.inventory.weapons == ("pistol", "nailer")
     rules.world.player.hearts = 0
     shopper.wait(2)
-    assert "Press A to go back" in shopper.reads()
+    assert "Press A to go back" in shopper.visible_text()
     shopper.pad("A")
     assert rules.phase is Phase.INSIDE
 
 
 def test_an_item_that_is_too_dear_says_by_how_much(shopper):
     shopper.rules.save_state.kit.coins = 5
-    assert "You need 3 more coins" in shopper.reads()
+    assert "You need 3 more coins" in shopper.visible_text()
 
 
 def test_a_players_own_key_works_and_is_named(player):
@@ -132,8 +132,8 @@ def test_a_players_own_key_works_and_is_named(player):
     )
     player.arcade.play(GAME, "city")
     player.wait(1)
-    assert "P skips" in player.reads()
-    assert "IASD or the arrows" in player.reads()
+    assert "P skips" in player.visible_text()
+    assert "IASD or the arrows" in player.visible_text()
     player.press("KeyP")
     assert player.rules.world.terrain.is_gate_open
 
@@ -149,7 +149,7 @@ def test_each_remappable_control_is_bound_and_each_caption_has_a_sound():
 def test_a_warning_growl_is_captioned(outside):
     outside.context.change_settings(captions=True)
     outside.wait(2)
-    assert "A growl" in outside.reads()
+    assert "A growl" in outside.visible_text()
 
 
 @pytest.mark.parametrize("cleared", range(3))

@@ -69,7 +69,7 @@ def test_a_pause_lets_go_of_everything(outside):
     outside.press("Escape")
     before = wren.at, wren.inventory.rounds
     outside.wait(0.5)
-    assert outside.screen == "Play"
+    assert outside.screen == "PlayScreen"
     assert (wren.at, wren.inventory.rounds) == before
 
 
@@ -96,7 +96,7 @@ def test_shopping_by_keys_is_saved_and_carried_on(shopper):
     later = Player(shopper.store)
     later.arcade.play(GAME)
     assert later.rules.save_state.kit.weapons == ("nailer", "pistol")
-    assert all(item.name in later.reads() for item in SHOP_ITEMS.values())
+    assert all(item.name in later.visible_text() for item in SHOP_ITEMS.values())
 
 
 def test_a_first_touch_shows_an_item_and_a_second_buys_it(shopper):
@@ -105,7 +105,7 @@ def test_a_first_touch_shows_an_item_and_a_second_buys_it(shopper):
     touch = Pointer(PointerPhase.DOWN, layout.ITEM_CARDS["bow"].centre, 1, True)
     shopper.send(touch)
     assert "bow" not in kit.weapons
-    assert "through everything" in shopper.reads()
+    assert "through everything" in shopper.visible_text()
     shopper.send(touch)
     shopper.send(touch._replace(at=layout.LEAVE_CARD.centre))
     assert shopper.rules.phase is Phase.OUTSIDE

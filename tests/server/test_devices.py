@@ -54,7 +54,7 @@ def test_the_arcade_outside_the_class_opens_nothing_of_a_class_pupils(device):
     visitor = Player(device.store)
     assert visitor.context.player.id == "guest"
     assert visitor.context.saves.profiles() == []
-    assert "Ana" not in visitor.reads()
+    assert "Ana" not in visitor.visible_text()
 
 
 def test_not_me_delivers_the_work_and_then_leaves_nothing_on_the_device(room, device):
@@ -313,7 +313,7 @@ def test_a_long_history_comes_compressed_in_pages_and_only_once(room):
     export = ana.get("/api/progress").content
     device = Device(room)
     device.join(ANA, ana.pin)
-    assert device.context.saves.attempt_logs(ana.id) == exports.read(export).logs
+    assert device.context.saves.attempt_logs(ana.id) == exports.read_export(export).logs
     responses = [response for _path, response in device.traffic]
     largest_bytes = max(len(response.content) for response in responses)
     wire_bytes = sum(int(response.headers["content-length"]) for response in responses)
@@ -344,11 +344,11 @@ def test_a_download_that_is_cut_off_carries_on_where_it_was(room):
     device.transmit = drop_after_one_page
     device.join(ANA, ana.pin)
     assert device.labels[0] == "Start the before test"
-    assert len(device.context.saves.attempt_runs(ana.id)) == 2
+    assert len(device.context.saves.attempt_log_ids(ana.id)) == 2
     device.transmit = transmit
     device.is_online = True
     device.sync()
-    assert len(device.context.saves.attempt_runs(ana.id)) == 4
+    assert len(device.context.saves.attempt_log_ids(ana.id)) == 4
 
 
 def test_a_delivery_key_opens_no_work_and_no_other_name(room, device):

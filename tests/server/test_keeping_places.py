@@ -89,7 +89,7 @@ def test_stop_everyone_keeps_a_pupil_at_their_question(room):
     device = Device(room)
     device.join(ANA)
     device.press("Enter")
-    device.sit(3)
+    device.sit_test(3)
     for label in ("Stop everyone", "Let everyone play"):
         room.press(label)
         device.sync()
@@ -140,7 +140,7 @@ def test_a_round_that_scored_nothing_still_vouches_for_the_one_that_carries_it_o
         device.load()
         return score
 
-    play_and_reload(lambda: device.context.standing.checkpoint)
+    play_and_reload(lambda: device.context.assignment_progress.checkpoint)
     score = play_and_reload(lambda: device.rules.score)
     room.verify_records()
     assert room.marks(ANA)[SCORE] == str(score)

@@ -33,7 +33,9 @@ def test_importing_again_updates_the_class_without_duplicates(room):
     )
     assert changes in page_text(preview)
     assert totals(room) == [0, 5, 0, 0]
-    assert exports.read(ana.get("/api/progress").content).profile.name == "Ana Ruiz"
+    assert (
+        exports.read_export(ana.get("/api/progress").content).profile.name == "Ana Ruiz"
+    )
 
 
 def test_two_pupils_with_one_name_stay_two_and_have_different_pictures(room):
@@ -158,7 +160,7 @@ def test_progress_follows_a_pupil_to_a_wiped_device(room):
     ana = room.join("Ana Díaz")
     ana.send_logs(ana.practice_log([54, 56]))
     wiped = room.join("Ana Díaz", ana.pin)
-    (log,) = exports.read(wiped.get("/api/progress").content).logs
+    (log,) = exports.read_export(wiped.get("/api/progress").content).logs
     assert [attempt.given for attempt in log.attempts] == ["54", "56"]
     assert wiped.sync_response().seconds_played == 70
 

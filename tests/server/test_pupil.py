@@ -68,14 +68,14 @@ class Server:
     def change_response(self, **changes):
         self.response = replace(self.response, **changes)
 
-    def ask(self, path, body, timeout_seconds, then):
+    def send_request(self, path, body, timeout_seconds, then):
         assert self.request is None
         self.request = (path, body, then)
 
-    def seat(self):
+    def signed_in_pupil_id(self):
         return self.pupil.id
 
-    def go(self, path):
+    def navigate(self, path):
         self.gone_to = path
 
     def account(self):
@@ -154,7 +154,7 @@ class Pupil(PlayerInClass):
 
     def start_sync(self, seconds=3):
         self.now += seconds
-        self.arcade.link.pulse()
+        self.arcade.connection.poll()
 
     def sync(self, seconds=3):
         self.start_sync(seconds)
@@ -183,7 +183,7 @@ def test_a_pupil_is_led_through_both_tests_and_the_play_between_them():
     pupil.press("Enter")
     pupil.sync()
     assert server.received[-1].step is AssignmentStep.BEFORE
-    pupil.sit(21)
+    pupil.sit_test(21)
     pupil.start_round()
     pupil.answer()
     pupil.is_told(seconds_played=119)
@@ -194,7 +194,7 @@ def test_a_pupil_is_led_through_both_tests_and_the_play_between_them():
     )
     pupil.wait(1.5)
     pupil.press("Enter")
-    pupil.sit(21)
+    pupil.sit_test(21)
     pupil.sync()
     assert pupil.hears == "Class 4. All done, Ada! Wait for your teacher."
     assert server.received[-1].step == AssignmentStep.DONE
@@ -215,7 +215,7 @@ def test_a_wiped_device_carries_on_a_half_finished_test_and_sends_nothing_back()
     server = Server(TESTED)
     first = Pupil(server)
     first.press("Enter")
-    first.sit(3)
+    first.sit_test(3)
     first.sync()
     second = Pupil(server)
     assert not server.received[-1].attempts
@@ -245,7 +245,8 @@ def test_the_last_minute_is_announced_briefly():
     heard = []
     for _ in range(3):
         heard.append(
-            "One minute left" in pupil.hears and "One minute left" in pupil.reads()
+            "One minute left" in pupil.hears
+            and "One minute left" in pupil.visible_text()
         )
         pupil.wait(2.5)
     assert heard == [False, True, False]
@@ -257,7 +258,7 @@ def test_more_time_reopens_play_until_the_after_test_has_begun():
     assert pupil.labels[0] == "Keep playing"
     pupil.is_told(seconds_played=180)
     pupil.press("Enter")
-    pupil.sit(1)
+    pupil.sit_test(1)
     pupil.click("Finish later")
     pupil.is_told(extra_minutes=5)
     assert pupil.labels[0] == "Carry on with the test"
@@ -414,7 +415,10 @@ def test_free_play_has_only_the_open_games_and_no_way_to_change_player():
 
 @pytest.mark.parametrize(
     ("change", "screen"),
-    [({"assignment": PLAY}, "Agenda"), ({"open_games": ("safehouse",)}, "FreePlay")],
+    [
+        ({"assignment": PLAY}, "AssignmentScreen"),
+        ({"open_games": ("safehouse",)}, "FreePlayScreen"),
+    ],
 )
 def test_a_new_assignment_or_a_closed_game_interrupts_free_play(change, screen):
     server = Server(open_games=(GAME,))
@@ -442,5 +446,5 @@ def test_any_game_can_be_assigned_and_never_saves_a_place(game_id):
     mode = catalogue.load(game_id).modes[0].id
     pupil = Pupil(Server(replace(PLAY, game=game_id, mode=mode, seed=None)))
     pupil.start_round()
-    assert pupil.screen == "Round"
+    assert pupil.screen == "AssignmentPlayScreen"
     assert pupil.context.saves.checkpoints(ADA.id) == []

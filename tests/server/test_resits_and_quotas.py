@@ -28,7 +28,7 @@ def ana(room):
     device.join(ANA)
     device.page = f"/pupils/{device.browser.id}"
     device.press("Enter")
-    device.questions = device.sit(20, wrong=range(20))
+    device.questions = device.sit_test(20, wrong=range(20))
     device.sync()
     assert room.marks(ANA)[BEFORE] == "0"
     return device
@@ -46,7 +46,7 @@ def test_a_void_sitting_counts_nowhere_and_its_resit_has_new_questions_and_count
     ana.sync()
     assert "A new test for you" in ana.hears
     ana.press("Enter")
-    assert ana.sit(20, wrong=[0]) != ana.questions
+    assert ana.sit_test(20, wrong=[0]) != ana.questions
     ana.sync()
     assert room.marks(ANA)[BEFORE] == "19"
     assert "Before: 19 of 20 (void: 0)" in page_text(room.teacher_page(ana.page))
@@ -58,7 +58,7 @@ def test_a_resit_can_be_taken_back_until_it_is_finished(room, ana):
     room.press(VOID, ana.page)
     ana.sync()
     ana.press("Enter")
-    ana.sit(3)
+    ana.sit_test(3)
     room.press("Take back the resit", ana.page)
     ana.sync()
     assert room.marks(ANA)[BEFORE] == "0"
@@ -75,12 +75,12 @@ def test_a_resit_waits_for_a_round_to_end_and_carries_on_from_another_device(roo
     first.sync()
     first.score_and_quit()
     first.click("Back", "Start the before test")
-    first.sit(5)
+    first.sit_test(5)
     first.sync()
     second = Device(room)
     second.join(ANA, pin)
     second.click("Carry on with the test")
-    second.sit(15)
+    second.sit_test(15)
     second.sync()
     assert room.marks(ANA)[BEFORE] == "20"
 
@@ -102,7 +102,7 @@ def test_voiding_a_sitting_that_is_under_way_starts_it_afresh(room):
     device = Device(room)
     device.join(ANA)
     device.press("Enter")
-    device.sit(4, wrong=range(4))
+    device.sit_test(4, wrong=range(4))
     device.sync()
     room.press(VOID, f"/pupils/{device.browser.id}")
     device.sync()
@@ -142,7 +142,7 @@ def test_no_seed_that_a_device_is_sent_makes_the_worksheet_print_a_key(room, ana
     ana.sync()
     resit_seed = ana.browser.sync_response().resits[0].seed
     ana.press("Enter")
-    assert count_shared(printed_questions(resit_seed), ana.sit(20)) < 5
+    assert count_shared(printed_questions(resit_seed), ana.sit_test(20)) < 5
 
 
 def test_minutes_played_cannot_exceed_those_allowed(room):

@@ -3,7 +3,7 @@
 import pytest
 
 from recess.engine.errors import BadInputError
-from recess.server.people import MOST_PUPILS, Person
+from recess.server.people import MAX_PUPILS, Person
 from recess.server.roster import MAX_BYTES, read_roster
 from tests.support.workbooks import saved, workbook, zipped
 
@@ -221,9 +221,9 @@ def test_a_oneroster_archive_is_refused_with_the_file_to_use():
 
 
 def test_the_limit_on_pupils_is_exact():
-    assert len(read("Jo\n" * MOST_PUPILS)) == MOST_PUPILS
+    assert len(read("Jo\n" * MAX_PUPILS)) == MAX_PUPILS
     with pytest.raises(BadInputError, match="5,000 pupils"):
-        read("Jo\n" * (MOST_PUPILS + 1))
+        read("Jo\n" * (MAX_PUPILS + 1))
 
 
 def test_a_file_that_is_too_large_packed_or_unpacked_is_refused():

@@ -43,7 +43,7 @@ def test_a_player_deleted_while_playing_in_another_window_does_not_return(
 ):
     delete_in_another_window(root)
     playing.answer()
-    told = playing.reads()
+    told = playing.visible_text()
     playing.press("Escape")
     playing.click("Settings", "Younger player", "Back")
     playing.choose("Quit", "Menu", "Back")
@@ -53,7 +53,7 @@ def test_a_player_deleted_while_playing_in_another_window_does_not_return(
     assert "deleted in another window" in told
     assert playing.widget("Guest").note == "Change player"
     playing.click("Math Apocalypse")
-    assert "Who is playing?" in playing.reads()
+    assert "Who is playing?" in playing.visible_text()
 
 
 def test_a_write_that_lands_just_after_the_deletion_is_cleared_away(root, playing):
@@ -80,7 +80,7 @@ def test_a_list_that_was_open_cannot_bring_a_deleted_player_back(
     window.click(*after)
     assert window.store.flush()
     assert players_listed(root) == []
-    assert (window.screen, window.context.player.id) == ("Players", "guest")
+    assert (window.screen, window.context.player.id) == ("PlayersScreen", "guest")
 
 
 def test_what_killed_writes_left_goes_with_its_player_and_no_one_elses_does(

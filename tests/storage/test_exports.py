@@ -8,7 +8,7 @@ import pytest
 
 from recess.engine.input.events import FileOpened
 from recess.platforms.desktop import host
-from recess.platforms.desktop.events import Translator
+from recess.platforms.desktop.events import InputTranslator
 from recess.storage import exports
 from recess.storage.documents import GUEST, Profile
 from tests.support.player import GAME, Player
@@ -42,7 +42,7 @@ def test_an_export_restores_a_player_whole_on_a_wiped_device(ada, player):
     assert name.startswith("recess-progress-Ada-学-2")
     player.context.host.files.update(ada.context.host.files)
     player.click("Guest", "Export, import", "Import", name)
-    assert "New rounds: 1. New answers: 2." in player.reads()
+    assert "New rounds: 1. New answers: 2." in player.visible_text()
     assert player.store.files == ada.store.files
 
 
@@ -54,7 +54,7 @@ def test_importing_merges_both_ways_and_never_replaces_what_is_there(ada, player
     play(ada, answers=3)
     for _ in range(2):
         player.send(FileOpened("a.json", exported(ada)))
-    assert "New rounds: 0. New answers: 0." in player.reads()
+    assert "New rounds: 0. New answers: 0." in player.visible_text()
     assert player.context.player.name == "Ada L"
     assert player.context.settings.larger_text is False
     assert sorted(run.tally.right for run in player.results()) == [1, 2, 3]
@@ -77,7 +77,7 @@ def test_a_file_dropped_during_a_round_pauses_it_and_does_not_change_who_is_play
     player.arcade.play(GAME)
     player.send(FileOpened("a.json", exported(ada)))
     player.press("Enter")
-    assert (player.screen, player.context.player.id) == ("Pause", "guest")
+    assert (player.screen, player.context.player.id) == ("PauseScreen", "guest")
     assert [profile.id for profile in player.context.saves.profiles()] == ["ada"]
 
 
@@ -119,14 +119,17 @@ def test_a_bad_file_is_refused_with_the_cause_and_nothing_changes(
     document = json.loads(exported(ada))
     damage(document)
     player.send(FileOpened("a.json", json.dumps(document).encode()))
-    assert "Nothing was changed" in player.reads()
-    assert cause in player.reads()
+    assert "Nothing was changed" in player.visible_text()
+    assert cause in player.visible_text()
     assert player.store.files == {}
 
 
 def test_a_file_past_the_limit_is_refused(player):
     player.send(FileOpened("a.json", bytes(exports.MAX_BYTES + 1)))
-    assert f"over the limit of {exports.MAX_BYTES // 1_000_000} MB" in player.reads()
+    assert (
+        f"over the limit of {exports.MAX_BYTES // 1_000_000} MB"
+        in player.visible_text()
+    )
 
 
 def export_by_hand(player):
@@ -149,7 +152,7 @@ def test_an_export_of_over_20_megabytes_imports_from_the_downloads_folder(
     player.send(host.read_file(tmp_path / name))
     player.wait(1)
     assert len(data) > 20_000_000
-    assert "New answers: 96000." in player.reads()
+    assert "New answers: 96000." in player.visible_text()
 
 
 def test_a_history_past_the_limit_is_exported_in_parts_that_each_import(
@@ -161,8 +164,8 @@ def test_a_history_past_the_limit_is_exported_in_parts_that_each_import(
     files = export_by_hand(veteran)
     for name in reversed(files):
         player.send(FileOpened(name, files[name]))
-        assert "Imported" in player.reads()
-    assert f"It is in {len(files)} parts." in veteran.reads()
+        assert "Imported" in player.visible_text()
+    assert f"It is in {len(files)} parts." in veteran.visible_text()
     assert player.attempts() == veteran.attempts()
     assert player.results() == veteran.results()
 
@@ -174,7 +177,7 @@ def test_the_export_of_a_player_whose_folder_was_renamed_imports(ada, player):
     copy.click("Guest", "Ada/学")
     [(name, data)] = export_by_hand(copy).items()
     player.send(FileOpened(name, data))
-    assert "New rounds: 1. New answers: 2." in player.reads()
+    assert "New rounds: 1. New answers: 2." in player.visible_text()
 
 
 def our_own_lessons(player):
@@ -239,9 +242,9 @@ def test_a_namesakes_export_can_be_merged_and_is_not_asked_about_again(
     player.send(made_twice)
     assert listed(player) == [("A", "fox")]
     player.click("Merge")
-    assert "New rounds: 1. New answers: 2." in player.reads()
+    assert "New rounds: 1. New answers: 2." in player.visible_text()
     player.send(made_twice)
-    assert "New rounds: 0. New answers: 0." in player.reads()
+    assert "New rounds: 0. New answers: 0." in player.visible_text()
     assert listed(player) == [("A", "fox")]
     assert sorted(run.tally.right for run in player.results()) == [1, 2]
     assert not player.context.settings.larger_text
@@ -264,7 +267,7 @@ def test_namesakes_who_are_both_kept_get_different_pictures(made_twice, player):
     player.send(made_twice)
     player.click("Keep both")
     player.send(made_twice)
-    assert "New rounds: 0. New answers: 0." in player.reads()
+    assert "New rounds: 0. New answers: 0." in player.visible_text()
     assert sorted(listed(player)) == [("A", "fox"), ("A", "owl")]
 
 
@@ -280,5 +283,5 @@ def test_the_desktop_uses_the_downloads_folder_and_dropped_files(tmp_path, monke
     drops = [
         pygame.Event(pygame.DROPFILE, file=path) for path in (first, str(tmp_path))
     ]
-    dropped = Translator(lambda at: at, lambda: (400, 200)).translate(drops)
+    dropped = InputTranslator(lambda at: at, lambda: (400, 200)).translate(drops)
     assert [file.data for file in dropped] == [b"1", None]

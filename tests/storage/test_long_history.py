@@ -71,7 +71,7 @@ class Window:
     def history(self):
         """Return all that screens and rounds take from the history."""
         found = Study(self.context, catalogue.load(GAME)).history()
-        pupil_model = found.learner.briefing(lambda fact: True, now=2_000_000_000)
+        pupil_model = found.learner.pupil_model(lambda fact: True, now=2_000_000_000)
         skills = [
             (each.skill, each.score, each.answers)
             for each in found.learner.masteries()[:3]
@@ -140,7 +140,7 @@ def test_a_round_dated_2099_is_not_the_latest_for_ever(player):
     player.answer()
     player.press("Escape")
     player.choose("Quit", "Menu", "Progress")
-    assert "Right answers 1 " in player.reads()
+    assert "Right answers 1 " in player.visible_text()
 
 
 def test_a_round_from_the_future_takes_its_place_when_its_day_comes(store):
@@ -170,7 +170,7 @@ def an_old_test_carried_on(saves):
 def a_round_removed(saves):
     for kind in ("results", "attempts"):
         saves.documents.store.write(
-            f"players/guest/{kind}/{saves.attempt_runs(GUEST)[0]}.json", None
+            f"players/guest/{kind}/{saves.attempt_log_ids(GUEST)[0]}.json", None
         )
 
 
@@ -203,7 +203,7 @@ def test_a_change_in_another_window_is_seen_by_an_open_one_and_by_the_next(
 
 def test_a_log_that_arrives_in_part_before_its_result_is_read_again(store):
     saves = Saves(store)
-    whole = saves.attempt_log(GUEST, saves.attempt_runs(GUEST)[-1])
+    whole = saves.attempt_log(GUEST, saves.attempt_log_ids(GUEST)[-1])
     saves.save_attempts(replace(whole, attempts=whole.attempts[:5]))
     saves.cache.forget(GUEST)
     partial = Window(store).history()

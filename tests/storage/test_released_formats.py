@@ -23,9 +23,9 @@ from recess.protocol.messages import (
     ACCOUNT,
     DOCUMENT_PAGE,
     DOCUMENTS_WANTED,
-    INDEX,
     SIGNED_OUT_WORK,
     SYNC_RESPONSE,
+    WORK_INDEX,
 )
 from recess.storage import exports
 from recess.storage.folder_store import FolderStore
@@ -73,7 +73,8 @@ def test_a_version_1_folder_opens_whole(tmp_path):
 
 def test_a_version_1_export_imports_whole(player):
     merged = exports.merge(
-        player.context.saves, exports.read((VERSION_1 / "export.json").read_bytes())
+        player.context.saves,
+        exports.read_export((VERSION_1 / "export.json").read_bytes()),
     )
     player.context.switch_player(merged.profile)
     check_zoe(player)
@@ -82,11 +83,11 @@ def test_a_version_1_export_imports_whole(player):
 def test_version_1_lessons_and_tests_open_whole(tmp_path):
     player = Player(copy_of("lessons", tmp_path))
     player.click("Math Apocalypse", "Guest", "Progress", "Skills")
-    assert "Times tables 3.OA.7 · 23 answers" in player.reads()
+    assert "Times tables 3.OA.7 · 23 answers" in player.visible_text()
     player.click("Back", "Lessons", "Nines", "Tests")
-    assert "17/20 · 85% · 2.0 s" in player.reads()
+    assert "17/20 · 85% · 2.0 s" in player.visible_text()
     player.click("Carry on with the test")
-    assert "Question 4 of 20" in player.reads()
+    assert "Question 4 of 20" in player.visible_text()
     assert [
         each.title for each in Study(player.context, catalogue.load(GAME)).own_lessons()
     ] == [
@@ -171,7 +172,7 @@ def test_a_version_1_pupils_browser_keeps_its_assignment_and_sends_its_unsent_wo
     server.status = 0
     pupil = Pupil(server, copy_of("pupil", tmp_path))
     assert pupil.context.player.name == "Ada"
-    assert pupil.context.standing.orders == server.response
+    assert pupil.context.assignment_progress.instructions == server.response
     server.status = 200
     pupil.sync(60)
     [result] = server.saves.results("ada1")
@@ -204,8 +205,8 @@ def test_a_record_gives_its_result_and_runs_unless_the_rules_version_was_raised(
     same_rules = (
         record.rules_version == catalogue.load(record.setup.game).ruleset.version
     )
-    assert report.finding is (VerifyStatus.SAME if same_rules else VerifyStatus.REFUSED)
-    assert result in report.words
+    assert report.status is (VerifyStatus.SAME if same_rules else VerifyStatus.REFUSED)
+    assert result in report.message
 
 
 def test_each_games_present_rules_have_a_record():
@@ -232,7 +233,7 @@ def test_every_stored_format_has_a_fixture():
     kept = found(r'"format": ?"([\w.-]+)"', FIXTURES.rglob("*.json"))
     only_sent = (
         SYNC_RESPONSE,
-        INDEX,
+        WORK_INDEX,
         ACCOUNT,
         DOCUMENTS_WANTED,
         DOCUMENT_PAGE,

@@ -12,7 +12,7 @@ import pytest
 from recess.engine.simulation.rules import Outcome
 from recess.learning.attempts import Tally
 from recess.storage.documents import Profile, Result
-from recess.storage.folder_store import FolderStore, home
+from recess.storage.folder_store import FolderStore, recess_home
 from recess.storage.saves import Saves
 from recess.storage.settings import DeviceSettings
 from tests.support.player import GAME, Player
@@ -48,9 +48,9 @@ def test_what_is_saved_is_there_next_time(root):
 
 def test_recess_home_overrides_the_folder(root, monkeypatch):
     monkeypatch.setenv("RECESS_HOME", str(root))
-    assert home() == root
+    assert recess_home() == root
     monkeypatch.delenv("RECESS_HOME")
-    assert home().name == "recess"
+    assert recess_home().name == "recess"
 
 
 def test_the_top_ten_is_per_mode_and_among_all_players(root):
@@ -85,7 +85,7 @@ def test_a_failed_write_keeps_the_last_good_save_tells_the_player_and_is_tried_a
         player.context.change_device(music_volume=20)
         assert not player.store.flush()
         player.send()
-    assert f"could not be saved ({os.strerror(code)})" in player.reads()
+    assert f"could not be saved ({os.strerror(code)})" in player.visible_text()
     assert player.context.device.music_volume == 20
     assert [path.name for path in root.iterdir()] == ["settings.json"]
     assert Saves(FolderStore(root)).device_settings().music_volume == 10
@@ -101,8 +101,8 @@ def test_a_player_can_play_when_the_folder_cannot_be_made(tmp_path):
     player.store.flush()
     player.press("Escape")
     player.choose("Quit")
-    assert "could not be saved" in player.reads()
-    assert "Number 1 in the top ten" in player.reads()
+    assert "could not be saved" in player.visible_text()
+    assert "Number 1 in the top ten" in player.visible_text()
 
 
 def test_a_kill_during_a_write_leaves_the_last_good_save(root):
@@ -137,7 +137,7 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(root, damage):
     player.send()
     [aside] = root.glob("settings.json.damaged-*")
     assert aside.read_bytes() == damage
-    assert aside.name in player.reads()
+    assert aside.name in player.visible_text()
 
 
 def test_a_damaged_profile_keeps_its_scores_and_a_damaged_result_spares_the_rest(root):
@@ -178,7 +178,7 @@ def test_a_file_from_a_newer_release_is_left_alone(root):
     assert player.context.device.music_volume == 20
     assert player.context.device.effects_volume == 30
     assert [path.read_text() for path in root.iterdir()] == [newer]
-    assert "newer Recess" in player.reads()
+    assert "newer Recess" in player.visible_text()
 
 
 def test_two_windows_lose_nothing_of_each_others(root):

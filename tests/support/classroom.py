@@ -211,7 +211,7 @@ class PupilBrowser(Browser):
         questions = forms[sitting]
         attempts = []
         for number, question in enumerate(questions[:answered]):
-            given = question.written(question.answer) if number < rights else "999"
+            given = question.answer_text(question.answer) if number < rights else "999"
             attempt = Attempt(
                 f"t-{number}",
                 at=0,
@@ -219,7 +219,7 @@ class PupilBrowser(Browser):
                 milliseconds=900,
                 given=given,
             )
-            attempts.append(attempt.about(question))
+            attempts.append(attempt.with_question(question))
         return AttemptLog(
             id=id or sitting,
             player="",

@@ -32,7 +32,7 @@ class PlayerInClass(Player):
 
     def start_round(self):
         self.press("Enter")
-        if self.screen == "Message":
+        if self.screen == "MessageDialog":
             self.click("Just play")
 
     def score_and_quit(self):
@@ -87,7 +87,7 @@ class Device(PlayerInClass):
 
     def take_test(self, rights):
         self.press("Enter")
-        self.sit(20, wrong=range(rights, 20))
+        self.sit_test(20, wrong=range(rights, 20))
 
     def holds(self, text):
         """Say whether the text is in any stored file, or in the name of one."""
@@ -98,22 +98,22 @@ class Device(PlayerInClass):
 
     # The arcade calls these, as it would the browser's own.
 
-    def seat(self):
+    def signed_in_pupil_id(self):
         return self.browser.cookies.get("recess-seat") or ""
 
-    def give_up_seat(self):
+    def sign_out_locally(self):
         self.browser.cookies.set("recess-left", "1", domain="127.0.0.1")
         self.browser.cookies.delete("recess-seat")
 
-    def ask(self, path, body, timeout_seconds, then):
+    def send_request(self, path, body, timeout_seconds, then):
         assert self.request is None
         self.request = path, body, then
 
-    def send_last(self, path, body):
+    def send_on_close(self, path, body):
         assert len(body) < MAX_LAST_REQUEST_BYTES
         self.transmit(path, body)
 
-    def go(self, path):
+    def navigate(self, path):
         self.gone_to = path
 
     # A test calls these to move requests along.
@@ -121,7 +121,7 @@ class Device(PlayerInClass):
     def start_sync(self):
         """Let enough time pass for the arcade to make its next request."""
         self.now += SYNC_SECONDS
-        self.arcade.link.pulse()
+        self.arcade.connection.poll()
 
     def take_request(self):
         """Return the waiting request's path, body and callback, and forget it."""

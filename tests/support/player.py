@@ -4,12 +4,12 @@ import re
 from collections import deque
 
 from recess.app.arcade import Arcade
-from recess.app.screens.base import Message
+from recess.app.screens.base import MessageDialog
 from recess.engine.graphics.display_list import Sprite, Text, flatten
 from recess.engine.input.events import Key, PadState, Pointer, PointerPhase, Typed
 from recess.engine.ui.setting_widgets import Slider
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.reading import work_out
+from recess.games.math_apocalypse.bots.solver import work_out
 from recess.games.math_apocalypse.rules.commands import Cast, Digit
 from recess.platforms.headless import FRAME_SECONDS
 from recess.storage.documents import ATTEMPTS
@@ -49,7 +49,7 @@ class Player:
     def _drawn(self, kind):
         return [op for op in flatten(self.arcade.draw().ops) if isinstance(op, kind)]
 
-    def reads(self):
+    def visible_text(self):
         """Return all the text on the screen, joined by spaces."""
         return " ".join(op.text for op in self._drawn(Text))
 
@@ -161,7 +161,7 @@ class Player:
         for key in (*digits, Cast()):
             self.tap(layout.KEYPAD[key].centre)
 
-    def sit(self, count, wrong=()):
+    def sit_test(self, count, wrong=()):
         """Answer some of a test's questions, two seconds each, and return their texts.
 
         `wrong` has the indices of those to get wrong.
@@ -174,7 +174,7 @@ class Player:
             error = 1 if index in wrong else 0
             self.type(str(work_out(question) + error))
             self.press("Enter")
-        if isinstance(self.scene, Message):
+        if isinstance(self.scene, MessageDialog):
             self.press("Enter")
         return asked
 

@@ -7,7 +7,7 @@ import pygame
 from PIL import Image, ImageChops, ImageFilter
 
 from recess.platforms.desktop.offscreen import Offscreen
-from recess.platforms.desktop.painter import Viewport
+from recess.platforms.desktop.viewport import Viewport
 
 SCROLLING_GAMES = ("safehouse", "the-station")
 FRACTIONAL_SIZES = ((1024, 768), (1366, 768), (1440, 900), (1180, 820))
@@ -18,7 +18,7 @@ STAGING = """
 from dataclasses import replace
 from recess.games import catalogue
 from recess.game_api.balance import BotRun
-from recess.platforms.headless import start_bot, wait
+from recess.platforms.headless import start_bot, advance_undrawn
 from recess.app.arcade import Arcade
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.display_list import SCREEN, Box, CachedImage

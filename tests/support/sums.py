@@ -9,8 +9,8 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.display_list import Text, flatten
 from recess.engine.simulation.geometry import Rect
 from recess.games.math_apocalypse import layout
+from recess.games.math_apocalypse.bots.solver import work_out
 from recess.games.math_apocalypse.content.explanations import explain
-from recess.games.math_apocalypse.reading import work_out
 from recess.games.math_apocalypse.view import labels, style
 
 TO_PYTHON = str.maketrans({"×": "*", "÷": "/", "−": "-", "²": "**2", "³": "**3"})

@@ -6,9 +6,9 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from recess.app.arcade import LONGEST_FRAME_SECONDS
+from recess.app.arcade import MAX_FRAME_SECONDS
 from recess.cli.dev.chromium import in_page, wait_until_ready
-from recess.games.math_apocalypse.reading import work_out
+from recess.games.math_apocalypse.bots.solver import work_out
 
 SUB_PATH = "Zoë/my games/"
 INSECURE_HOST = "teachers-laptop.test"
@@ -113,7 +113,7 @@ class Tab:
     def wait(self, seconds):
         """By the arcade's clock, in a hurried tab, where every frame is as long as one
         can be."""
-        self.settle(frames=int(seconds / LONGEST_FRAME_SECONDS) + 2)
+        self.settle(frames=int(seconds / MAX_FRAME_SECONDS) + 2)
 
     def choose(self, label):
         """Tabs round to a control, and presses Enter."""

@@ -33,10 +33,10 @@ def rebind(player, control, code):
 def test_a_gamepad_hears_the_chief_walks_and_lights_the_way(player):
     player.arcade.play(GAME)
     player.pad("A")
-    assert "A to go on" in player.reads()
+    assert "A to go on" in player.visible_text()
     player.pad(*"A" * (len(BRIEFING) - 1))
     player.wait(4.1)
-    assert "Walk with the stick." in player.reads()
+    assert "Walk with the stick." in player.visible_text()
     assert "stick-base" not in player.sprites()
     floor = player.rules.floor
     floor.flashlight.found = True
@@ -55,7 +55,7 @@ def test_a_code_is_one_press_a_symbol_and_a_press_too_many_does_not_reopen_the_d
     door.code = code
     buttons = buttons_asked_for(aboard)
     assert len(buttons) == len(code)
-    assert " ".join(buttons) in aboard.reads()
+    assert " ".join(buttons) in aboard.visible_text()
     aboard.pad(*buttons, "A")
     assert (door.is_shut, aboard.rules.phase) == (True, Phase.PLAYING)
 
@@ -107,7 +107,7 @@ def test_letters_that_were_given_other_jobs_still_spell_a_code(aboard):
 
     strike("J")
     assert floor.code_entry is None
-    assert "K Shut" in aboard.reads()
+    assert "K Shut" in aboard.visible_text()
     for letter in "KJK":
         strike(letter)
     aboard.type("7")
@@ -147,6 +147,6 @@ def test_one_floor_ends_at_its_exit_and_saves_nothing(player, number, monkeypatc
         player.pad("A")
     player.wait(6)
     assert rules.outcome is Outcome.WON
-    assert re.search(r"Floor cleared.* 0/[45] Logs found", player.reads())
+    assert re.search(r"Floor cleared.* 0/[45] Logs found", player.visible_text())
     context = player.context
     assert context.saves.checkpoint(context.player.id, GAME, "one-floor") is None

@@ -13,7 +13,7 @@ from recess.games.the_station.content import marks
 from recess.games.the_station.content.levels import FLOORS
 from recess.games.the_station.layout import CAMERA_FOCUS, TILE_HEIGHT, TILE_WIDTH, ZOOM
 from recess.games.the_station.view import wall_map
-from tests.support.pseudo import PseudoLocale
+from tests.support.pseudo_locale import PseudoLocale
 
 
 def brightness(player, at, cell):

@@ -29,13 +29,13 @@ def test_logs_can_be_read_again_in_the_order_of_their_days_while_the_world_waits
     rules.save_state.logs = ("2.1", "3.1", "3.2")
     take(opening)
     places = [zombie.at for zombie in rules.floor.zombies]
-    assert LOGS["3.2"].heading in aboard.reads()
+    assert LOGS["3.2"].heading in aboard.visible_text()
     take(earlier)
     aboard.wait(10)
     assert LOGS["2.1"].text in aboard.arcade.narrate().scene
     assert [zombie.at for zombie in rules.floor.zombies] == places
     take(closing)
-    assert (aboard.screen, rules.phase) == ("Play", Phase.PLAYING)
+    assert (aboard.screen, rules.phase) == ("PlayScreen", Phase.PLAYING)
 
 
 def test_a_key_that_is_let_go_over_the_logs_does_not_stick(aboard):
@@ -87,5 +87,9 @@ def test_the_pause_restarts_the_floor_and_not_the_game(aboard, before):
     )
     aboard.pad("Down", "A")
     aboard.wait(0.1)
-    assert (aboard.screen, aboard.rules, rules.phase) == ("Play", rules, Phase.PLAYING)
+    assert (aboard.screen, aboard.rules, rules.phase) == (
+        "PlayScreen",
+        rules,
+        Phase.PLAYING,
+    )
     assert (rules.floor is first, rules.save_state.deaths_here) == (False, 1)

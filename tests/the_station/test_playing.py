@@ -25,7 +25,7 @@ from recess.games.the_station.view.coach import Coach
 from recess.games.the_station.view.reactions import SOUNDS
 from recess.games.the_station.view.soundscape import Soundscape
 from recess.platforms.headless import start_bot
-from tests.support.pseudo import PseudoLocale
+from tests.support.pseudo_locale import PseudoLocale
 from tests.support.the_station import (
     BY_AN_OPEN_DOOR,
     FOREVER,
@@ -47,7 +47,7 @@ def heard(player):
 def test_the_chief_explains_and_is_taken_by_zombies(player):
     player.arcade.play(GAME)
     for line in BRIEFING:
-        assert line in player.reads()
+        assert line in player.visible_text()
         player.tap((640, 300))
     player.wait(1.5)
     assert "chief-taken" in player.sprites()
@@ -71,11 +71,11 @@ def test_a_key_walks_for_as_long_as_it_is_held(aboard, key):
 def test_a_key_that_is_let_go_elsewhere_does_not_stick(aboard):
     aboard.send(Key("ArrowLeft"))
     aboard.send(FocusLost())
-    assert aboard.screen == "Pause"
+    assert aboard.screen == "PauseScreen"
     at = aboard.rules.floor.player.at
     aboard.press("Escape")
     aboard.wait(1)
-    assert (aboard.screen, aboard.rules.floor.player.at) == ("Play", at)
+    assert (aboard.screen, aboard.rules.floor.player.at) == ("PlayScreen", at)
 
 
 def test_a_code_shows_as_the_player_nears_its_door(aboard):
@@ -84,7 +84,7 @@ def test_a_code_shows_as_the_player_nears_its_door(aboard):
     for x, shown in ((12.5, False), (13.5, True)):
         floor.player.at = x, 7.5
         aboard.wait(0.1)
-        assert (code in aboard.reads()) == shown
+        assert (code in aboard.visible_text()) == shown
 
 
 def test_a_code_takes_every_letter_and_digit_so_wasd_and_f_do_nothing_else(
@@ -115,9 +115,9 @@ def test_only_an_arrow_or_escape_cancels_entry(aboard, key):
     aboard.send(Key("ArrowRight", repeat=True))
     assert aboard.rules.floor.code_entry
     aboard.press(key)
-    assert (aboard.rules.floor.code_entry, aboard.screen) == (None, "Play")
+    assert (aboard.rules.floor.code_entry, aboard.screen) == (None, "PlayScreen")
     aboard.press("Escape")
-    assert aboard.screen == "Pause"
+    assert aboard.screen == "PauseScreen"
 
 
 def test_a_letter_counts_in_the_same_frame_as_space_and_on_a_cyrillic_layout(aboard):
@@ -141,7 +141,7 @@ def test_the_advice_after_a_catch_fits_its_cause_and_waits_to_be_read(aboard):
     at_console(aboard)
     aboard.rules.floor.zombies[0].at = aboard.rules.floor.player.at
     aboard.wait(20)
-    assert "still typing" in aboard.reads()
+    assert "still typing" in aboard.visible_text()
     aboard.tap((640, 300))
     assert aboard.rules.phase is Phase.PLAYING
 
@@ -262,9 +262,9 @@ def test_a_wanderer_is_told_once_about_the_wall_maps(aboard, has_read_one, told)
 def test_a_pause_hides_the_zombies_and_the_map(aboard):
     stand_at(aboard.rules, marks.WALL_MAP)
     aboard.press("Space")
-    assert "Generator" in aboard.reads()
+    assert "Generator" in aboard.visible_text()
     aboard.send(FocusLost())
-    assert "Generator" not in aboard.reads()
+    assert "Generator" not in aboard.visible_text()
 
 
 def test_the_ending_gives_time_deaths_and_logs_and_each_floor_is_saved_as_it_is_left(
@@ -289,7 +289,7 @@ def test_the_ending_gives_time_deaths_and_logs_and_each_floor_is_saved_as_it_is_
     aboard.press("Escape")
     aboard.wait(3)
     for words in ("You escaped", "Time", "0 Times caught", f"3/{len(LOGS)} Logs found"):
-        assert words in aboard.reads()
+        assert words in aboard.visible_text()
 
 
 @pytest.mark.parametrize("plan", [*FLOORS, DRILL], ids=lambda plan: plan.number)

@@ -20,7 +20,7 @@ from recess.engine.ui.scene import Scene
 from recess.games import catalogue
 from recess.platforms.desktop.offscreen import Offscreen
 from recess.platforms.desktop.surfaces import black
-from recess.platforms.desktop.window import SMALLEST_WINDOW
+from recess.platforms.desktop.window import MIN_WINDOW_SIZE
 from recess.storage import exports
 from recess.storage.saves import Saves
 from recess.storage.store import MemoryStore
@@ -86,7 +86,7 @@ class Monkey:
         self.peaks = (0.0, 0.0)
         self._rng = Random(seed)
         self._starts = Starts(self._rng)
-        self._screen = Offscreen(SMALLEST_WINDOW)
+        self._screen = Offscreen(MIN_WINDOW_SIZE)
 
     def run(self, frames: int) -> None:
         """Use every start, however few the frames. The first half warms the caches."""
@@ -200,7 +200,7 @@ class Monkey:
     def _resize(self) -> None:
         width, height = (
             round(self._rng.triangular(least, most, least))
-            for least, most in zip(SMALLEST_WINDOW, LARGEST_WINDOW, strict=True)
+            for least, most in zip(MIN_WINDOW_SIZE, LARGEST_WINDOW, strict=True)
         )
         self._screen.surface = black(width, height)
 

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from recess.app.arcade import LONGEST_FRAME_SECONDS, Arcade
-from recess.app.screens.hub import Hub
+from recess.app.arcade import MAX_FRAME_SECONDS, Arcade
+from recess.app.screens.hub import HubScreen
 from recess.cli.dev import samples, shots, staging
 from recess.game_api.balance import BotRun
 from recess.game_api.game import AnyGame
@@ -50,7 +50,7 @@ class Starts:
     def home(self) -> Arcade:
         arcade = self.resident
         arcade.close()
-        arcade.scenes.push(Hub(arcade.context))
+        arcade.scenes.push(HubScreen(arcade.context))
         arcade.context.change_settings(younger=False)
         arcade.advance(0)
         return arcade
@@ -76,7 +76,7 @@ class Starts:
             )
         for _ in range(int(frames * rng.choice(HEAD_STARTS))):
             if play.session.rules.outcome is None:
-                arcade.advance(LONGEST_FRAME_SECONDS)
+                arcade.advance(MAX_FRAME_SECONDS)
                 arcade.context.speaker.drain()
         if rng.random() < 0.75:
             play.autopilot = None

@@ -10,7 +10,7 @@ from recess.app.class_client.requests import (
     NOT_SIGNED_IN,
     OK,
     REFUSED,
-    Answered,
+    ResponseCallback,
 )
 from recess.app.host import MemoryHost
 from recess.games import catalogue
@@ -41,24 +41,28 @@ class FakeServer:
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
-        self._asked: tuple[str, Answered] | None = None
+        self._asked: tuple[str, ResponseCallback] | None = None
         self._response = self._new_response()
 
-    def seat(self) -> str:
+    def signed_in_pupil_id(self) -> str:
         return PUPIL.id
 
-    def give_up_seat(self) -> None:
+    def sign_out_locally(self) -> None:
         pass
 
-    def ask(
-        self, path: str, body: bytes | None, timeout_seconds: float, then: Answered
+    def send_request(
+        self,
+        path: str,
+        body: bytes | None,
+        timeout_seconds: float,
+        then: ResponseCallback,
     ) -> None:
         self._asked = path, then
 
-    def send_last(self, path: str, body: bytes) -> None:
+    def send_on_close(self, path: str, body: bytes) -> None:
         pass
 
-    def go(self, path: str) -> None:
+    def navigate(self, path: str) -> None:
         pass
 
     def answer(self) -> None:
@@ -115,5 +119,5 @@ class PupilsArcade(ClassArcade):
         super().__init__(MemoryStore(), MemoryHost(), self._server, clock)
 
     def sync(self) -> None:
-        self.link.pulse()
+        self.connection.poll()
         self._server.answer()

@@ -97,7 +97,7 @@ def time_on_desktop(game_id: str) -> list[float]:
         started = time.perf_counter()
         screen.paint(arcade.frame(FRAME_SECONDS).ops)
         if kind == scenes.TIMED:
-            seconds = time.perf_counter() - started - stretch.bot_timer.take()
+            seconds = time.perf_counter() - started - stretch.bot_timer.take_seconds()
             milliseconds.append(1000 * seconds)
     return milliseconds
 

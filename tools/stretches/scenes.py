@@ -9,7 +9,12 @@ from typing import Any
 
 from recess.app.arcade import Arcade
 from recess.games import catalogue
-from recess.platforms.headless import FRAME_SECONDS, BotTimer, start_bot, wait
+from recess.platforms.headless import (
+    FRAME_SECONDS,
+    BotTimer,
+    advance_undrawn,
+    start_bot,
+)
 
 # What is done with a frame. The JavaScript in `__main__` compares with these strings.
 SKIPPED = "skipped"
@@ -145,7 +150,7 @@ class Stretch:
         for kind in self._scene:
             if kind != SKIPPED:
                 # The bot's time so far belongs to earlier frames.
-                self.bot_timer.take()
+                self.bot_timer.take_seconds()
                 return kind
-            wait(self._arcade, FRAME_SECONDS)
+            advance_undrawn(self._arcade, FRAME_SECONDS)
         return OVER

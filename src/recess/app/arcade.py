@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from recess import __version__
 from recess.app.context import Context, why_hidden
 from recess.app.host import Host, MemoryHost
-from recess.app.screens.base import ENTRANCE_SECONDS, Message, Screen, do_nothing
-from recess.app.screens.hub import Hub
+from recess.app.screens.base import ENTRANCE_SECONDS, MessageDialog, Screen, do_nothing
+from recess.app.screens.hub import HubScreen
 from recess.app.screens.transfer import open_file, send_file
 from recess.app.services.flash_limiter import FlashLimiter
 from recess.app.widgets.notices import Notices
@@ -45,10 +45,10 @@ from recess.storage.store import Store
 
 # What only a game needs is imported where it is used, so that the hub opens sooner.
 if TYPE_CHECKING:
-    from recess.app.screens.play import Play
+    from recess.app.screens.play import PlayScreen
     from recess.learning.lessons import Lesson
 
-LONGEST_FRAME_SECONDS = 0.1
+MAX_FRAME_SECONDS = 0.1
 FADE_SECONDS = 0.25
 MIN_SECONDS_BETWEEN_TRANSITIONS = 0.6
 """A screen that follows another sooner than this appears at once, to avoid flicker."""
@@ -88,7 +88,7 @@ class Arcade:
 
     def _home_screen(self) -> Scene:
         """Make the scene that belongs at the bottom of the stack."""
-        return Hub(self.context)
+        return HubScreen(self.context)
 
     @property
     def running(self) -> bool:
@@ -100,19 +100,21 @@ class Arcade:
         mode: str | None = None,
         seed: str | None = None,
         lesson: str | None = None,
-    ) -> "Play":
+    ) -> "PlayScreen":
         """Go straight to a game as whoever played last, or raise BadInputError."""
-        from recess.app.screens.play import carried_on
-        from recess.app.screens.title import Title
+        from recess.app.screens.play import load_saved_game
+        from recess.app.screens.title import TitleScreen
 
         game = catalogue.load(game_id)
         if not self.context.shows(game.card):
             raise BadInputError(why_hidden(game.card))
         chosen_mode = game.mode(mode)
         chosen_lesson = self._choose_lesson(game, chosen_mode, lesson)
-        title = Title(self.context, game)
+        title = TitleScreen(self.context, game)
         self.scenes.push(title)
-        saved = carried_on(self.context, game, chosen_mode) if seed is None else None
+        saved = (
+            load_saved_game(self.context, game, chosen_mode) if seed is None else None
+        )
         if saved:
             self.scenes.push(saved)
             return saved
@@ -151,7 +153,7 @@ class Arcade:
 
     def advance(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> None:
         """Give the top scene its inputs and its time, without drawing."""
-        seconds = min(seconds, LONGEST_FRAME_SECONDS)
+        seconds = min(seconds, MAX_FRAME_SECONDS)
         for event in (*self._gamepad.repeats(seconds), *inputs):
             if isinstance(event, PadState):
                 for pad_event in self._gamepad.read(event):
@@ -256,7 +258,7 @@ class Arcade:
             music_volume=device.music_volume / FULL_VOLUME,
             effects_volume=device.effects_volume / FULL_VOLUME,
             fullscreen=device.fullscreen,
-            may_idle=not is_busy,
+            may_rest=not is_busy,
         )
 
     def narrate(self) -> Narration:
@@ -289,7 +291,7 @@ class Arcade:
             "That was our fault, not yours. A record of what happened is saved here:"
         )
         save_copy = partial(send_file, self.context, f"recess-error-{file_name}", data)
-        self._error_dialog = Message(
+        self._error_dialog = MessageDialog(
             self.context,
             heading=_("Something went wrong"),
             picture="shell/oops",
@@ -305,12 +307,12 @@ class Arcade:
         """Return a report's file name and bytes. During a run, it can be replayed."""
         import traceback
 
-        from recess.app.screens.play import Play
+        from recess.app.screens.play import PlayScreen
 
         text = f"Recess {__version__}\n{''.join(traceback.format_exception(error))}"
         report_id = new_id(self.context.now())
         for scene in self.scenes.stack:
-            if isinstance(scene, Play):
+            if isinstance(scene, PlayScreen):
                 record = scene.session.crash_record(text)
                 return f"{report_id}.json", RECORD.dump(record)
         return f"{report_id}.txt", text.encode(errors="replace")

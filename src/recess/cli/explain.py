@@ -28,10 +28,10 @@ app = typer.Typer(help="Work a problem step by step.")
 def logic(words: LogicText, as_json: AsJson = False) -> None:
     """Evaluate True, False, NOT, AND, OR and brackets."""
     from recess.games.boolean_bonanza.content.logic import spell
-    from recess.games.boolean_bonanza.content.reading import work_out
+    from recess.games.boolean_bonanza.content.parsing import evaluate_text
 
     text = " ".join(words)
-    result, steps, error = work_out(text)
+    result, steps, error = evaluate_text(text)
     if error:
         message = f"Error at column {error.column}: {error.reason}"
         if as_json:
@@ -59,16 +59,16 @@ def circuit(
     as_json: AsJson = False,
 ) -> None:
     """Solve loads in series (+) and in parallel (|), on a battery or a generator."""
-    from recess.games.electro_defense.content.notation import read, solve
-    from recess.games.electro_defense.content.working import steps
+    from recess.games.electro_defense.content.notation import parse_circuit, solve
+    from recess.games.electro_defense.content.working import working_lines
 
-    wiring = read(" ".join(words))
+    wiring = parse_circuit(" ".join(words))
     solution = solve(wiring, volts, watts)
     if as_json:
         loads = [load._asdict() for load in solution.loads]
         print(json.dumps({**solution.total._asdict(), "loads": loads}))
     else:
-        print("\n".join(steps(wiring, solution, on_generator=volts is None)))
+        print("\n".join(working_lines(wiring, solution, on_generator=volts is None)))
 
 
 def _point_at(text: str, column: int) -> str:

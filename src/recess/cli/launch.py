@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from recess.app.arcade import Arcade
 from recess.platforms.desktop.host import DesktopHost
-from recess.storage.folder_store import FolderStore, home
+from recess.storage.folder_store import FolderStore, recess_home
 
 
 def launch(prepare: Callable[[Arcade], object] = lambda arcade: None) -> None:
@@ -14,14 +14,14 @@ def launch(prepare: Callable[[Arcade], object] = lambda arcade: None) -> None:
 
     `prepare` runs before the window opens, so that bad input never opens one.
     """
-    store = FolderStore(home())
+    store = FolderStore(recess_home())
     arcade = Arcade(store, DesktopHost())
     try:
         prepare(arcade)
-        from recess.platforms.desktop.window import Desktop
+        from recess.platforms.desktop.window import DesktopWindow
 
         signal.signal(signal.SIGTERM, lambda *_: arcade.context.quit())
-        Desktop(arcade).run()
+        DesktopWindow(arcade).run()
     finally:
         arcade.close()
         if not store.flush():

@@ -23,5 +23,5 @@ class Frame(NamedTuple):
     music_volume: float
     effects_volume: float
     fullscreen: bool
-    may_idle: bool
+    may_rest: bool
     """Whether this is a menu, which needs few frames once its picture keeps still."""

@@ -145,7 +145,9 @@ class Comparison(NamedTuple):
         return round(after) - round(before)
 
 
-def compare(before: Sequence[Attempt], after: Sequence[Attempt]) -> list[Comparison]:
+def compare_tests(
+    before: Sequence[Attempt], after: Sequence[Attempt]
+) -> list[Comparison]:
     """Compare two tests: first as a whole, and then skill by skill."""
     skills = dict.fromkeys([None, *(attempt.skill for attempt in (*before, *after))])
     return [

@@ -86,14 +86,14 @@ class Attempt:
         if not event.attributed:
             return attempt
         attempt = replace(attempt, retry=event.retry, suspect=event.suspect)
-        return attempt.about(event.question)
+        return attempt.with_question(event.question)
 
-    def about(self, question: Question) -> "Attempt":
+    def with_question(self, question: Question) -> "Attempt":
         """Return a copy that names this question, with its answer, skill and fact."""
         return replace(
             self,
             question=question.text,
-            answer=question.written(question.answer),
+            answer=question.answer_text(question.answer),
             skill=question.item.skill,
             fact=question.item.fact,
         )

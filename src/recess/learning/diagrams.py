@@ -3,20 +3,20 @@
 from typing import NamedTuple
 
 
-class Band(NamedTuple):
+class ArrayBand(NamedTuple):
     """Some rows of an array of counters, with a note beside them."""
 
     rows: int
     note: str
-    counts: bool = True
+    is_counted: bool = True
     """Whether the rows are part of the total, rather than imagined or taken away."""
 
 
-class Array(NamedTuple):
+class CounterArray(NamedTuple):
     """Rows of counters, in bands that are each easy to count."""
 
     columns: int
-    bands: tuple[Band, ...]
+    bands: tuple[ArrayBand, ...]
     counter: str = ""
     """What is written on each counter."""
 
@@ -44,14 +44,14 @@ class NumberLine(NamedTuple):
     goal: int | None = None
 
 
-class Boxes(NamedTuple):
+class AreaModel(NamedTuple):
     """The area model of a product, with one side whole and the other in parts."""
 
     side: int
     parts: tuple[int, ...]
 
 
-class Bar(NamedTuple):
+class BarModel(NamedTuple):
     """A bar in equal parts, some of them shaded."""
 
     parts: int
@@ -66,7 +66,7 @@ class Bar(NamedTuple):
     """How many smaller pieces each part is cut into."""
 
 
-class Tiles(NamedTuple):
+class TileGrid(NamedTuple):
     """A rectangle of unit squares, or a stack of them."""
 
     width: int
@@ -83,10 +83,10 @@ class TextSpan(NamedTuple):
     marked: bool = False
 
 
-class Lines(NamedTuple):
+class TextRows(NamedTuple):
     """Rows of text, with the pieces that matter marked."""
 
     rows: tuple[tuple[TextSpan, ...], ...]
 
 
-Diagram = Array | NumberLine | Boxes | Bar | Tiles | Lines
+Diagram = CounterArray | NumberLine | AreaModel | BarModel | TileGrid | TextRows

@@ -10,7 +10,7 @@ from recess.learning.questions import Question
 
 OWN_GRADE = 0
 """The grade of a lesson that a teacher has made."""
-MOST_STARS = 3
+MAX_STARS = 3
 STAR_ACCURACIES = (75, 90)
 """The percentages right that earn the second star and the third."""
 STARS_TO_MOVE_ON = 2
@@ -52,7 +52,7 @@ def assessment_of(lesson: Lesson) -> Assessment:
     return Assessment(lesson.id, lesson.title, partial(parallel_forms, lesson.makers()))
 
 
-def stars(finished: bool, accuracy: float | None) -> int:
+def stars_earned(finished: bool, accuracy: float | None) -> int:
     """Return a round's stars: one for finishing, and more for accuracy as shown."""
     if not finished:
         return 0
@@ -70,7 +70,7 @@ def next_lesson(
     failing that, of three.
     """
     ahead = path[path.index(current) :]
-    for enough in (STARS_TO_MOVE_ON, MOST_STARS):
+    for enough in (STARS_TO_MOVE_ON, MAX_STARS):
         for lesson_id in ahead:
             if earned.get(lesson_id, 0) < enough:
                 return lesson_id

@@ -162,7 +162,7 @@ class Learner:
             tries = [*self._latest_tries.get(plainest, ()), recall]
             self._latest_tries[plainest] = tries[-TRIES_KEPT:]
 
-    def briefing(self, in_lesson: Callable[[str], bool], now: int) -> PupilModel:
+    def pupil_model(self, in_lesson: Callable[[str], bool], now: int) -> PupilModel:
         """Return what a run needs to know of the pupil, for a lesson with some facts.
 
         Its size has a bound, however long the history is.

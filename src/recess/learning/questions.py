@@ -45,7 +45,7 @@ class Question:
     prompt: str = field(default="", kw_only=True)
     """What is being asked, where the text does not say."""
 
-    def written(self, answer: int) -> str:
+    def answer_text(self, answer: int) -> str:
         """Return an answer to this question as the pupil sees it."""
         return self.choices[answer] if self.choices else str(answer)
 
@@ -59,5 +59,5 @@ class Explanation:
     working: str
     """The same way, in figures."""
     picture: Diagram
-    occasion: str = ""
+    origin: str = ""
     """How the mistake came about, if it was not by answering a question."""

@@ -13,7 +13,7 @@ from recess.engine.errors import check_range
 from recess.learning.attempts import Attempt, Attempted, Verdict
 from recess.learning.questions import Item
 
-FULL = 1000
+FULL_SCORE = 1000
 """The score of a quick, right answer."""
 SLOWEST_SCORE = 600
 SLOWEST_AT_PARS = 3
@@ -98,15 +98,15 @@ def evidence_from(
         return Evidence(item, is_right=False, score=0, is_doubtful=is_timed)
     if attempt.verdict is Verdict.WRONG or attempt.suspect:
         return Evidence(item, is_right=False, score=0)
-    score = _score_for_time(item, milliseconds) if is_timed else FULL
+    score = _score_for_time(item, milliseconds) if is_timed else FULL_SCORE
     return Evidence(item, is_right=True, score=score)
 
 
 def _score_for_time(item: Item, milliseconds: int) -> int:
     par = par_milliseconds(item)
     over_par = max(0, milliseconds - par)
-    lost = (FULL - SLOWEST_SCORE) * over_par // (par * (SLOWEST_AT_PARS - 1))
-    return max(SLOWEST_SCORE, FULL - lost)
+    lost = (FULL_SCORE - SLOWEST_SCORE) * over_par // (par * (SLOWEST_AT_PARS - 1))
+    return max(SLOWEST_SCORE, FULL_SCORE - lost)
 
 
 def _logistic(logit: int) -> int:
@@ -114,7 +114,7 @@ def _logistic(logit: int) -> int:
     index, rest = divmod(min(abs(logit), _MAX_LOGIT), _LOGISTIC_STEP)
     rise = _LOGISTIC[index + 1] - _LOGISTIC[index]
     score = _LOGISTIC[index] + rise * rest // _LOGISTIC_STEP
-    return score if logit >= 0 else FULL - score
+    return score if logit >= 0 else FULL_SCORE - score
 
 
 def _keys_and_rates(item: Item) -> list[tuple[str, LearningRate]]:
@@ -176,7 +176,7 @@ class Ratings:
             change = surprise * rate.after(answers)
             if key in stronger_families:
                 change //= STRONGER_FAMILY_DIVISOR
-            rounded_change = (change + FULL // 2) // FULL
+            rounded_change = (change + FULL_SCORE // 2) // FULL_SCORE
             self.values[key] = self.value(key) + rounded_change
             self.answers[key] = answers + 1
 

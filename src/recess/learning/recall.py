@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from recess.learning.attempts import Attempt, Verdict
-from recess.learning.ratings import FULL, Evidence
+from recess.learning.ratings import FULL_SCORE, Evidence
 
 TRIES_KEPT = 3
 
@@ -25,7 +25,7 @@ def recall_of_try(attempt: Attempt, evidence: Evidence) -> Recall:
     # It was probably a second try, but the miss before it may have been another fact's.
     if attempt.suspect:
         return Recall.SHAKY
-    return Recall.RIGHT if evidence.score == FULL else Recall.SLOW
+    return Recall.RIGHT if evidence.score == FULL_SCORE else Recall.SLOW
 
 
 def recall_of_tries(tries: Sequence[Recall]) -> Recall:

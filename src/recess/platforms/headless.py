@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from recess.app.arcade import Arcade
-from recess.app.screens.play import Play
+from recess.app.screens.play import PlayScreen
 from recess.engine.errors import BadInputError
 from recess.engine.simulation.record import MAX_BYTES, RECORD, Record
 from recess.engine.simulation.replay import verify
@@ -46,8 +46,8 @@ class VerifyStatus(IntEnum):
 class VerifyReport(NamedTuple):
     """How a replay went, and a line that says so."""
 
-    finding: VerifyStatus
-    words: str
+    status: VerifyStatus
+    message: str
 
 
 def verify_file(data: bytes) -> VerifyReport:
@@ -70,7 +70,7 @@ def verify_file(data: bytes) -> VerifyReport:
 
 def start_bot(
     arcade: Arcade, game: AnyGame, run: BotRun, seed: str, lesson: str | None = None
-) -> Play:
+) -> PlayScreen:
     """Open a game in the arcade, with a bot in the player's place."""
     arcade.context.change_settings(speed=run.speed)
     play = arcade.play(game.id, run.mode, seed, lesson)
@@ -81,7 +81,7 @@ def start_bot(
 class BotTimer:
     """Times a round's bot, so that a benchmark can leave its work out of a frame."""
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: PlayScreen) -> None:
         self._bot = play.autopilot
         self._seconds = 0.0
         play.autopilot = self._timed_bot
@@ -92,14 +92,14 @@ class BotTimer:
         self._seconds += time.perf_counter() - started
         return commands
 
-    def take(self) -> float:
+    def take_seconds(self) -> float:
         """Return the seconds that the bot has used since the last call."""
         elapsed = self._seconds
         self._seconds = 0
         return elapsed
 
 
-def wait(arcade: Arcade, seconds: float) -> None:
+def advance_undrawn(arcade: Arcade, seconds: float) -> None:
     """Let some time pass in the arcade, without drawing it or keeping its sounds."""
     for _ in range(round(seconds / FRAME_SECONDS)):
         arcade.advance(FRAME_SECONDS)

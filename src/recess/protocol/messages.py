@@ -13,12 +13,12 @@ from recess.learning.assessments import Sitting
 
 SYNC_SECONDS = 3
 """How often a pupil's arcade reports to the server."""
-MAX_MINUTES = 120
+MAX_ASSIGNMENT_MINUTES = 120
 """The most minutes of play that an assignment may set."""
 MAX_SECONDS_PLAYED = 1_000_000
 MAX_SYNC_BYTES = 12_000_000
 """The limit on one sync request. It leaves room for the largest record."""
-MAX_FILE_BYTES = 50_000_000
+MAX_WORK_FILE_BYTES = 50_000_000
 """The limit on a file of unsent work."""
 MAX_RUNS_PER_SYNC = 1000
 MAX_DOCUMENTS_WANTED = 200
@@ -52,7 +52,7 @@ class Assignment:
     """Whether it has an after test."""
 
     def __post_init__(self) -> None:
-        check_range("minutes", self.minutes, 1, MAX_MINUTES)
+        check_range("minutes", self.minutes, 1, MAX_ASSIGNMENT_MINUTES)
 
 
 @dataclass(frozen=True)
@@ -205,7 +205,7 @@ class SignedOutWork:
 
 SYNC_REQUEST = Format("recess.parcel", SyncRequest)
 SYNC_RESPONSE = Format("recess.orders", SyncResponse)
-INDEX = Format("recess.index", WorkIndex)
+WORK_INDEX = Format("recess.index", WorkIndex)
 ACCOUNT = Format("recess.account", Account)
 DOCUMENTS_WANTED = Format("recess.documents-wanted", DocumentsWanted)
 DOCUMENT_PAGE = Format("recess.document-page", DocumentPage)

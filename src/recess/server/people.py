@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-MOST_PUPILS = 5000
+MAX_PUPILS = 5000
 """The limit on the size of one class."""
 
 

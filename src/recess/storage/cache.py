@@ -8,7 +8,7 @@ from recess.engine.errors import BadInputError
 from recess.engine.serialization import codec
 from recess.storage.store import Store
 
-FOLDER = "cache"
+CACHE_FOLDER = "cache"
 LAYOUT_VERSION = 2
 """Raise this whenever an entry changes its shape or meaning, as a new model does."""
 
@@ -41,14 +41,14 @@ class Cache:
 
     def forget(self, player: str) -> None:
         """Remove all of a player's entries."""
-        folder = f"{FOLDER}/{player}"
+        folder = f"{CACHE_FOLDER}/{player}"
         for topic in self._store.names(folder):
             self._store.write(_entry_name(player, topic), None)
         self._store.write(folder, None)
 
 
 def _entry_name(player: str, topic: str) -> str:
-    return f"{FOLDER}/{player}/{topic}"
+    return f"{CACHE_FOLDER}/{player}/{topic}"
 
 
 def _header(name: str, body: bytes) -> bytes:

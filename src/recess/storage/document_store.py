@@ -12,7 +12,7 @@ from recess.storage.store import Store
 T = TypeVar("T")
 
 
-class ProblemKind(Enum):
+class StorageProblemKind(Enum):
     """What has gone wrong with saved data."""
 
     NOT_SAVED = auto()
@@ -28,20 +28,20 @@ class ProblemKind(Enum):
 
 
 @dataclass(frozen=True)
-class Problem:
+class StorageProblem:
     """Something about their saved data that the player should be told."""
 
-    trouble: ProblemKind
+    kind: StorageProblemKind
     detail: str
     """The file's name, the player's id, or the reason why a write failed."""
 
 
 class DocumentStore:
-    """Typed documents in a store. A bad file becomes a `Problem`, not an exception."""
+    """Typed documents in a store. A bad file is reported, and raises nothing."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._problems: list[Problem] = []
+        self._problems: list[StorageProblem] = []
         self._protected: dict[str, bytes | None] = {}
         """The files to leave alone. Writes to them are kept here, until closing."""
 
@@ -51,11 +51,11 @@ class DocumentStore:
             data = self._read(name)
             return None if data is None else format.load(data)
         except NewerFormatError:
-            self._protect(name, ProblemKind.NEWER)
+            self._protect(name, StorageProblemKind.NEWER)
         except BadInputError:
             self.set_aside(name)
         except OSError:
-            self._protect(name, ProblemKind.UNREADABLE)
+            self._protect(name, StorageProblemKind.UNREADABLE)
         return None
 
     def save(self, name: str, format: Format[T], document: T) -> None:
@@ -82,17 +82,17 @@ class DocumentStore:
         try:
             self.store.rename(name, new_name)
         except OSError:
-            self._protect(name, ProblemKind.UNREADABLE)
+            self._protect(name, StorageProblemKind.UNREADABLE)
         else:
-            self.report(ProblemKind.SET_ASIDE, new_name)
+            self.report(StorageProblemKind.SET_ASIDE, new_name)
 
-    def report(self, kind: ProblemKind, detail: str) -> None:
-        self._problems.append(Problem(kind, detail))
+    def report(self, kind: StorageProblemKind, detail: str) -> None:
+        self._problems.append(StorageProblem(kind, detail))
 
-    def problems(self) -> list[Problem]:
+    def problems(self) -> list[StorageProblem]:
         """Return the problems that have arisen since this was last called."""
         for reason in self.store.failures():
-            self.report(ProblemKind.NOT_SAVED, reason)
+            self.report(StorageProblemKind.NOT_SAVED, reason)
         problems = self._problems
         self._problems = []
         return problems
@@ -102,6 +102,6 @@ class DocumentStore:
             return self._protected[name]
         return self.store.read(name)
 
-    def _protect(self, name: str, kind: ProblemKind) -> None:
+    def _protect(self, name: str, kind: StorageProblemKind) -> None:
         self._protected[name] = None
         self.report(kind, name)

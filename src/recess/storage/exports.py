@@ -70,7 +70,7 @@ class ExportFile:
 EXPORT = Format("recess.export", ExportFile)
 
 
-class Export(NamedTuple):
+class PlayerProgress(NamedTuple):
     """One player's progress, with all its documents decoded."""
 
     profile: Profile
@@ -84,7 +84,7 @@ class Export(NamedTuple):
     def run_ids(self) -> set[str]:
         return {result.id for result in self.results} | {log.id for log in self.logs}
 
-    def as_player(self, profile: Profile) -> "Export":
+    def as_player(self, profile: Profile) -> "PlayerProgress":
         """Return the same progress, as another player's."""
         return self._replace(
             profile=profile,
@@ -111,14 +111,14 @@ def export_files(saves: Saves, player: Profile) -> list[bytes]:
     return _dump_within_limit(_gather(saves, player))
 
 
-def _gather(saves: Saves, player: Profile) -> Export:
+def _gather(saves: Saves, player: Profile) -> PlayerProgress:
     lessons = {
         (game, lesson_id): lesson
         for game in saves.games_with_own_lessons()
         for lesson_id, lesson in saves.own_lessons_by_id(game).items()
         if _is_safe_lesson_key(game, lesson_id)
     }
-    progress = Export(
+    progress = PlayerProgress(
         profile=player,
         settings=saves.player_settings(player.id),
         results=saves.results(player.id),
@@ -140,7 +140,7 @@ def _importable_profile(player: Profile) -> Profile:
     return replace(player, id=sha256(player.id.encode(errors="replace")).hexdigest())
 
 
-def _dump_within_limit(progress: Export) -> list[bytes]:
+def _dump_within_limit(progress: PlayerProgress) -> list[bytes]:
     """Dump some progress, halving it again and again until each file fits."""
     data = _dump(progress)
     lessons = list((progress.lessons or {}).items())
@@ -158,7 +158,7 @@ def _dump_within_limit(progress: Export) -> list[bytes]:
     return files
 
 
-def _dump(progress: Export) -> bytes:
+def _dump(progress: PlayerProgress) -> bytes:
     lessons = tuple(
         ExportedLesson(game, lesson_id, OWN_LESSON.wrap(lesson))
         for (game, lesson_id), lesson in (progress.lessons or {}).items()
@@ -174,16 +174,16 @@ def _dump(progress: Export) -> bytes:
     return EXPORT.dump(file)
 
 
-def read(data: bytes) -> Export:
+def read_export(data: bytes) -> PlayerProgress:
     """Parse an export. All of it is checked, so that a merge never stops part-way."""
     if len(data) > MAX_BYTES:
         raise BadInputError(f"it is over the limit of {MAX_BYTES // 1_000_000} MB")
     return decode_export(EXPORT.load(data))
 
 
-def decode_export(file: ExportFile) -> Export:
+def decode_export(file: ExportFile) -> PlayerProgress:
     """Decode and check each of an export's documents, or raise BadInputError."""
-    progress = Export(
+    progress = PlayerProgress(
         profile=_decode(PROFILE, file.profile, "profile"),
         settings=_decode(PLAYER_SETTINGS, file.settings, "settings"),
         results=_decode_each(RESULT, file.results, "results"),
@@ -223,7 +223,7 @@ def _decode_lessons(lessons: Sequence[ExportedLesson]) -> LessonsByKey:
     return decoded
 
 
-def _check_names_and_ids(progress: Export) -> None:
+def _check_names_and_ids(progress: PlayerProgress) -> None:
     profile = progress.profile
     runs: list[Result | AttemptLog] = [*progress.results, *progress.logs]
     check_range("the length of the name", len(profile.name), 0, MAX_NAME_LENGTH)
@@ -247,7 +247,7 @@ def _is_safe_lesson_key(game: str, lesson_id: str) -> bool:
     return all(_SAFE_LESSON_ID.fullmatch(name) for name in (game, lesson_id))
 
 
-def merge(saves: Saves, incoming: Export) -> MergeResult:
+def merge(saves: Saves, incoming: PlayerProgress) -> MergeResult:
     """Add an export to what is saved. Where both have a thing, the saved one stands."""
     player = incoming.profile.id
     profile = _merge_profile(saves, incoming.profile)

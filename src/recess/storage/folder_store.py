@@ -11,7 +11,7 @@ _PARTIAL_SUFFIX = ".partial"
 """A file has this suffix while it is being written, and is then renamed."""
 
 
-def home() -> Path:
+def recess_home() -> Path:
     """Return the folder that holds this user's saved data."""
     if override := os.environ.get("RECESS_HOME"):
         # `Path.expanduser` would raise an error for an unknown user.

@@ -90,7 +90,7 @@ class LearnerHistory:
     def _catch_up(self) -> bool:
         """Learn from the new attempts. Returns False if the past has changed."""
         results = {result.id: result for result in self._saves.results(self._player)}
-        run_ids = sorted(self._saves.attempt_runs(self._player), key=self._sort_key)
+        run_ids = sorted(self._saves.attempt_log_ids(self._player), key=self._sort_key)
         learnt = [
             run for run, state in self._log_states.items() if state.attempts_learnt
         ]

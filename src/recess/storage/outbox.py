@@ -16,7 +16,7 @@ from recess.storage.documents import CHECKPOINT
 from recess.storage.pupil_folders import PupilFolder
 from recess.storage.store import Store
 
-Items = dict[str, bytes]
+OutboxItems = dict[str, bytes]
 """Documents as they were when they were taken out, by their names in the outbox."""
 
 KINDS = ("settings", "results", "attempts", "checkpoints", "runs")
@@ -78,13 +78,13 @@ class Outbox:
     def is_empty(self) -> bool:
         return not (self.waiting() or self.refused())
 
-    def take(self, names: Iterable[str]) -> Items:
+    def take(self, names: Iterable[str]) -> OutboxItems:
         """Return the first few of some items, for one request.
 
         They stay queued until they are acknowledged. A record goes alone, since the
         server may have no room for it just now.
         """
-        items: Items = {}
+        items: OutboxItems = {}
         total_bytes = 0
         for name in names:
             data = self._read_waiting(name)
@@ -101,9 +101,9 @@ class Outbox:
             items[name] = data
         return items
 
-    def take_within(self, names: Iterable[str], max_bytes: int) -> Items:
+    def take_within(self, names: Iterable[str], max_bytes: int) -> OutboxItems:
         """Return as many of some items as fit in so many bytes, skipping the rest."""
-        items: Items = {}
+        items: OutboxItems = {}
         bytes_left = max_bytes
         for name in names:
             data = self._read_waiting(name)
@@ -113,7 +113,7 @@ class Outbox:
                 bytes_left -= len(data) + 1
         return items
 
-    def everything(self) -> Items:
+    def all_items(self) -> OutboxItems:
         """Return every item that the server does not have, refused ones included."""
         items = {}
         for folder in (_REFUSED_FOLDER, _WAITING_FOLDER):
@@ -122,7 +122,7 @@ class Outbox:
                     items[name] = data
         return items
 
-    def acknowledge(self, items: Items) -> None:
+    def acknowledge(self, items: OutboxItems) -> None:
         """Remove delivered items. One that changed since it was taken stays queued."""
         for name, data in items.items():
             if self._read_waiting(name) == data:
@@ -130,7 +130,7 @@ class Outbox:
             if _is_run(name) and _OPEN_ROUND_SUFFIX not in name:
                 self._keep_sent_run(name, data)
 
-    def set_aside(self, items: Items) -> None:
+    def set_aside(self, items: OutboxItems) -> None:
         """Stop sending refused items. One that changed since it was taken stays."""
         for name, data in items.items():
             if self._read_waiting(name) == data:
@@ -171,7 +171,7 @@ class QueuingFolder(PupilFolder):
         return None
 
 
-def packed(request: SyncRequest, items: Items) -> SyncRequest:
+def with_items(request: SyncRequest, items: OutboxItems) -> SyncRequest:
     """Return a sync request that carries some items.
 
     One that was damaged in the store is left out, since nobody could read it.

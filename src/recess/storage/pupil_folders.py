@@ -66,7 +66,7 @@ def pupils_with_folders(store: Store) -> list[str]:
     return [name for name in store.names(CLASS_FOLDER) if name.isalnum()]
 
 
-def upgrade(store: Store) -> None:
+def move_old_pupil_files(store: Store) -> None:
     """Move each class pupil's files to their folder.
 
     The first release kept them among the device's own players.

@@ -23,8 +23,8 @@ def reconcile(folder: PupilFolder, index: WorkIndex) -> list[str]:
 
     unsent_results = result_ids.difference(index.results)
     unsent_logs = _longer_logs(attempt_counts, than=index.attempts)
-    queue(folder, [f"results/{run_id}" for run_id in unsent_results])
-    queue(folder, [f"attempts/{run_id}" for run_id in unsent_logs])
+    queue_documents(folder, [f"results/{run_id}" for run_id in unsent_results])
+    queue_documents(folder, [f"attempts/{run_id}" for run_id in unsent_logs])
     Outbox(folder).requeue_sent_runs(except_ids=index.runs)
 
     missing_results = [run_id for run_id in index.results if run_id not in result_ids]
@@ -34,7 +34,7 @@ def reconcile(folder: PupilFolder, index: WorkIndex) -> list[str]:
     return [f"{kind}/{run_id}" for run_id, kind in sorted(missing, reverse=True)]
 
 
-def queue(folder: PupilFolder, names: Iterable[str]) -> None:
+def queue_documents(folder: PupilFolder, names: Iterable[str]) -> None:
     """Put documents in the outbox, unless the server has already refused them."""
     outbox = Outbox(folder)
     refused = outbox.refused()

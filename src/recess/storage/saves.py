@@ -12,7 +12,7 @@ from recess.engine.serialization.codec import Json
 from recess.engine.serialization.formats import Format
 from recess.learning.attempts import Attempt
 from recess.storage.cache import Cache
-from recess.storage.document_store import DocumentStore, ProblemKind
+from recess.storage.document_store import DocumentStore, StorageProblemKind
 from recess.storage.documents import (
     ATTEMPTS,
     CHECKPOINT,
@@ -124,7 +124,7 @@ class Saves:
     def _may_save(self, player: str) -> bool:
         """Whether a player still exists. If not, whoever is playing as them is told."""
         if self.is_deleted(player):
-            self.documents.report(ProblemKind.DELETED, player)
+            self.documents.report(StorageProblemKind.DELETED, player)
             return False
         return True
 
@@ -221,12 +221,12 @@ class Saves:
         except OSError:
             return 0
 
-    def attempt_runs(self, player: str) -> list[str]:
+    def attempt_log_ids(self, player: str) -> list[str]:
         """Return the ids of a player's logs, in order, without reading any."""
         return self._json_stems(f"players/{player}/attempts")
 
     def attempt_logs(self, player: str) -> list[AttemptLog]:
-        logs = (self.attempt_log(player, run) for run in self.attempt_runs(player))
+        logs = (self.attempt_log(player, run) for run in self.attempt_log_ids(player))
         return [log for log in logs if log]
 
     # Saved games

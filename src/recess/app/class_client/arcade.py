@@ -3,30 +3,30 @@
 import time
 from collections.abc import Callable, Iterable
 
-from recess.app.arcade import LONGEST_FRAME_SECONDS, Arcade
+from recess.app.arcade import MAX_FRAME_SECONDS, Arcade
 from recess.app.class_client.assignment_screen import (
-    Agenda,
-    ResitAgenda,
+    AssignmentScreen,
+    ResitScreen,
     format_time_left,
 )
-from recess.app.class_client.assignment_steps import Round
+from recess.app.class_client.assignment_steps import AssignmentPlayScreen
 from recess.app.class_client.connection import ServerConnection
 from recess.app.class_client.context import ClassContext
 from recess.app.class_client.home_screens import (
-    FreePlay,
-    Joining,
-    Leaving,
-    LeavingUnheard,
-    SignedOut,
-    Stopped,
-    Waiting,
+    FreePlayScreen,
+    JoiningScreen,
+    LeavingOfflineScreen,
+    LeavingScreen,
+    SignedOutScreen,
+    StoppedScreen,
+    WaitingScreen,
 )
 from recess.app.class_client.requests import HttpClient
 from recess.app.host import Host
-from recess.app.screens.base import Message, Screen, join_sentences, show_message
-from recess.app.screens.lessons.sitting import BaseTestScreen
-from recess.app.screens.play import Play
-from recess.app.screens.title import Title
+from recess.app.screens.base import MessageDialog, Screen, join_sentences, show_message
+from recess.app.screens.lessons.assessment_questions import BaseTestScreen
+from recess.app.screens.play import PlayScreen
+from recess.app.screens.title import TitleScreen
 from recess.app.widgets.play_overlay import PAUSE_BUTTON
 from recess.engine.frame import Narration
 from recess.engine.graphics.canvas import FULLY_ROUND, Canvas
@@ -61,7 +61,12 @@ OFFLINE_BADGE_RADIUS = 15
 
 Home = Assignment | Resit | Callable[[ServerConnection], Screen]
 """What belongs at the bottom of the stack: some work to show, or a screen's class."""
-HOMES_OUTSIDE_CLASS = (Joining, Leaving, LeavingUnheard, SignedOut)
+HOMES_OUTSIDE_CLASS = (
+    JoiningScreen,
+    LeavingScreen,
+    LeavingOfflineScreen,
+    SignedOutScreen,
+)
 
 
 class ClassArcade(Arcade):
@@ -76,44 +81,48 @@ class ClassArcade(Arcade):
         http_client: HttpClient,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        context = ClassContext(store, host, clock, pupil_id=http_client.seat())
-        self.link = ServerConnection(context, http_client, self._follow_instructions)
+        context = ClassContext(
+            store, host, clock, pupil_id=http_client.signed_in_pupil_id()
+        )
+        self.connection = ServerConnection(
+            context, http_client, self._follow_instructions
+        )
         self._ignore_input_seconds = 0.0
-        self._shown_home: Home = Joining
+        self._shown_home: Home = JoiningScreen
         self._shown_step = AssignmentStep.DONE
         """The step that was due when the home screen was last in view."""
         self._task_before_resit: Scene | None = None
         """The round or test that was open when a resit came. The resit waits for it."""
         self._shown_state: tuple[object, ...] = ()
-        self._finished_tests = context.standing.finished_tests
+        self._finished_tests = context.assignment_progress.finished_tests
         self._start(context)
 
     def _wanted_home(self, with_resits: bool = True) -> Home:
-        progress = self.context.standing
-        if self.link.is_leaving:
-            return LeavingUnheard if self.link.is_failing else Leaving
-        if self.link.is_signed_out:
-            return SignedOut
-        if not (self.link.is_ready and progress.orders):
-            return Joining
+        progress = self.context.assignment_progress
+        if self.connection.is_leaving:
+            return LeavingOfflineScreen if self.connection.is_failing else LeavingScreen
+        if self.connection.is_signed_out:
+            return SignedOutScreen
+        if not (self.connection.is_ready and progress.instructions):
+            return JoiningScreen
         if with_resits and progress.resit:
             return progress.resit
         if progress.assignment and progress.due_step is not AssignmentStep.DONE:
             return progress.assignment
         has_open_game = any(map(self.context.shows, catalogue.cards()))
-        return FreePlay if has_open_game else Waiting
+        return FreePlayScreen if has_open_game else WaitingScreen
 
     def _home_screen(self) -> Screen:
         home = self._wanted_home()
         self._shown_home = home
         if isinstance(home, Assignment):
-            return Agenda(self.link, home)
+            return AssignmentScreen(self.connection, home)
         if isinstance(home, Resit):
-            return ResitAgenda(self.link, home)
-        return home(self.link)
+            return ResitScreen(self.connection, home)
+        return home(self.connection)
 
     def advance(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> None:
-        self._ignore_input_seconds -= min(seconds, LONGEST_FRAME_SECONDS)
+        self._ignore_input_seconds -= min(seconds, MAX_FRAME_SECONDS)
         self._follow_instructions()
         if self._ignore_input_seconds > 0:
             inputs = _without_presses(inputs)
@@ -122,14 +131,14 @@ class ClassArcade(Arcade):
 
     def _send_finished_tests(self) -> None:
         """Sync at once, since a pupil may shut the lid as soon as they are done."""
-        finished = self.context.standing.finished_tests
+        finished = self.context.assignment_progress.finished_tests
         if finished - self._finished_tests:
-            self.link.sync_now()
+            self.connection.sync_now()
         self._finished_tests = finished
 
     def close(self) -> None:
         super().close()
-        self.link.close()
+        self.connection.close()
 
     def _follow_instructions(self) -> None:
         """Bring the stack of scenes into line with what the teacher now wants."""
@@ -150,27 +159,29 @@ class ClassArcade(Arcade):
     def _is_doing_what_is_not_allowed(self) -> bool:
         """Whether time is up, the open test is void, or the open game is now closed."""
         stack = self.scenes.stack
-        due_step = self.context.standing.due_step
+        due_step = self.context.assignment_progress.due_step
         if self._open_round:
             return due_step is not AssignmentStep.PLAYING
         is_in_test = any(isinstance(scene, BaseTestScreen) for scene in stack)
         if is_in_test and isinstance(self._shown_home, Assignment):
             return due_step is not self._shown_step
-        titles = (scene for scene in stack if isinstance(scene, Title))
+        titles = (scene for scene in stack if isinstance(scene, TitleScreen))
         return not all(self.context.shows(title.card) for title in titles)
 
     def _is_reading_end_of_test(self) -> bool:
         """Whether the message after a test is open. It stays until it has been read."""
         home, *above = self.scenes.stack
-        has_one_message = len(above) == 1 and isinstance(above[0], Message)
-        if not (isinstance(home, Agenda) and has_one_message):
+        has_one_message = len(above) == 1 and isinstance(above[0], MessageDialog)
+        if not (isinstance(home, AssignmentScreen) and has_one_message):
             return False
         is_resit = isinstance(self._shown_home, Resit)
-        is_still_set = is_resit or self._shown_home == self.context.standing.assignment
-        return is_still_set and not self.link.is_signed_out
+        is_still_set = (
+            is_resit or self._shown_home == self.context.assignment_progress.assignment
+        )
+        return is_still_set and not self.connection.is_signed_out
 
     def _go_home(self) -> None:
-        if isinstance(self.scenes.top, Play):
+        if isinstance(self.scenes.top, PlayScreen):
             # As for any pause, the last answer must count.
             self.scenes.top.handle(FocusLost())
             self._ignore_input_seconds = IGNORE_INPUT_SECONDS
@@ -179,66 +190,80 @@ class ClassArcade(Arcade):
 
     def _follow_stop(self) -> None:
         """Cover the screen during the teacher's stop, and uncover it afterwards."""
-        instructions = self.context.standing.orders
+        instructions = self.context.assignment_progress.instructions
         is_in_class = self._shown_home not in HOMES_OUTSIDE_CLASS
         is_stopped = is_in_class and instructions is not None and instructions.stopped
-        covers = (scene for scene in self.scenes.stack if isinstance(scene, Stopped))
+        covers = (
+            scene for scene in self.scenes.stack if isinstance(scene, StoppedScreen)
+        )
         cover = next(covers, None)
         if is_stopped and not cover:
             self.scenes.top.handle(FocusLost())
             if self._open_round:
                 self._open_round.upload_so_far()
-            self.scenes.push(Stopped(self.link))
+            self.scenes.push(StoppedScreen(self.connection))
         elif cover and not is_stopped:
             self.scenes.pop(cover)
 
     def _remember_current_task(self) -> None:
-        progress = self.context.standing
+        progress = self.context.assignment_progress
         stack = self.scenes.stack
         if self.scenes.top is stack[0]:
             self._shown_step = progress.due_step
         if not progress.resit:
-            tasks = (each for each in stack if isinstance(each, Play | BaseTestScreen))
+            tasks = (
+                each for each in stack if isinstance(each, PlayScreen | BaseTestScreen)
+            )
             self._task_before_resit = next(tasks, None)
 
     def _refresh_if_changed(self) -> None:
         """Let a round or the home screen catch up with new instructions."""
-        progress = self.context.standing
-        state = progress.orders, progress.due_step, self.link.has_unsendable_work
+        progress = self.context.assignment_progress
+        state = (
+            progress.instructions,
+            progress.due_step,
+            self.connection.has_unsendable_work,
+        )
         if state == self._shown_state:
             return
         self._shown_state = state
         top = self.scenes.top
-        if isinstance(top, Play):
+        if isinstance(top, PlayScreen):
             top.on_shown()
         elif isinstance(top, Screen) and top is self.scenes.stack[0]:
             top.refresh()
 
     @property
-    def _open_round(self) -> Round | None:
-        rounds = (scene for scene in self.scenes.stack if isinstance(scene, Round))
+    def _open_round(self) -> AssignmentPlayScreen | None:
+        rounds = (
+            scene
+            for scene in self.scenes.stack
+            if isinstance(scene, AssignmentPlayScreen)
+        )
         return next(rounds, None)
 
     def _open_file(self, file: FileOpened) -> None:
         """Refuse a file, which could change who is playing or bring in answers."""
-        if self._shown_home is FreePlay:
+        if self._shown_home is FreePlayScreen:
             reason = _("Files cannot be opened in a class.")
             show_message(self.context, _("Nothing was changed"), "shell/oops", reason)
 
     def _banner_texts(self) -> list[str]:
         """Return what the banner says. In play, nothing may stay to hide the game."""
         top = self.scenes.top
-        if isinstance(top, Play):
+        if isinstance(top, PlayScreen):
             return [_("One minute left")] if self._is_warning_of_time() else []
         texts = []
-        if self._open_round and not isinstance(top, Stopped):
-            texts.append(format_time_left(self.context.standing.seconds_left))
-        if self.link.is_offline:
+        if self._open_round and not isinstance(top, StoppedScreen):
+            texts.append(
+                format_time_left(self.context.assignment_progress.seconds_left)
+            )
+        if self.connection.is_offline:
             texts.append(_("Not connected. Your work is kept on this device"))
         return texts
 
     def _is_warning_of_time(self) -> bool:
-        progress = self.context.standing
+        progress = self.context.assignment_progress
         seconds_since_warning = WARNING_AT_SECONDS_LEFT - progress.seconds_left
         return (
             0 <= seconds_since_warning < WARNING_SECONDS
@@ -248,11 +273,11 @@ class ClassArcade(Arcade):
 
     def draw(self) -> Canvas:
         canvas = super().draw()
-        is_playing = isinstance(self.scenes.top, Play)
+        is_playing = isinstance(self.scenes.top, PlayScreen)
         if texts := self._banner_texts():
             centre = BANNER_IN_PLAY if is_playing else BANNER_IN_MENUS
             _draw_banner(canvas, centre, " · ".join(texts))
-        if is_playing and self.link.is_offline:
+        if is_playing and self.connection.is_offline:
             _draw_offline_badge(canvas)
         return canvas
 

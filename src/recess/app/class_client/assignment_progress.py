@@ -59,7 +59,7 @@ class AssignmentProgress:
         self.reload_tests()
 
     @property
-    def orders(self) -> SyncResponse | None:
+    def instructions(self) -> SyncResponse | None:
         """The teacher's latest instructions, or None before the first sync."""
         return self._stored.orders
 
@@ -70,13 +70,13 @@ class AssignmentProgress:
     @property
     def assignment(self) -> Assignment | None:
         """The current assignment, unless it is for a game that this release lacks."""
-        given = self.orders.assignment if self.orders else None
+        given = self.instructions.assignment if self.instructions else None
         return given if given and given.game in catalogue.GAME_IDS else None
 
     @property
     def resit(self) -> Resit | None:
         """The first resit that is not finished."""
-        for resit in self.orders.resits if self.orders else ():
+        for resit in self.instructions.resits if self.instructions else ():
             if not self._has_finished(resit.seed, resit.sitting):
                 return resit
         return None
@@ -88,9 +88,9 @@ class AssignmentProgress:
     @property
     def minutes(self) -> int:
         """How long the pupil is to play, with any extra time that they were given."""
-        if not (self.orders and self.assignment):
+        if not (self.instructions and self.assignment):
             return 0
-        return self.assignment.minutes + self.orders.extra_minutes
+        return self.assignment.minutes + self.instructions.extra_minutes
 
     @property
     def seconds_left(self) -> int:
@@ -113,7 +113,9 @@ class AssignmentProgress:
 
     def _has_sat(self, assignment: Assignment, sitting: Sitting) -> bool:
         """Whether the server or this device knows that a test is finished."""
-        server_has_it = self.orders is not None and sitting in self.orders.sat
+        server_has_it = (
+            self.instructions is not None and sitting in self.instructions.sat
+        )
         return server_has_it or self._has_finished(assignment.id, sitting)
 
     def _has_finished(self, seed: str, sitting: Sitting) -> bool:
@@ -200,7 +202,11 @@ class AssignmentProgress:
 
     def _test_seeds(self) -> set[str]:
         """Return the seeds of the tests that the instructions name."""
-        seeds = {resit.seed for resit in self.orders.resits} if self.orders else set()
+        seeds = (
+            {resit.seed for resit in self.instructions.resits}
+            if self.instructions
+            else set()
+        )
         if self.assignment:
             seeds.add(self.assignment.id)
         return seeds
@@ -211,7 +217,7 @@ class AssignmentProgress:
         seeds = self._test_seeds()
         if not seeds:
             return
-        for log_id in self._saves.attempt_runs(self._pupil_id):
+        for log_id in self._saves.attempt_log_ids(self._pupil_id):
             if not self._may_be_test(log_id, seeds):
                 continue
             log = self._saves.attempt_log(self._pupil_id, log_id)

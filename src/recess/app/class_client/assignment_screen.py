@@ -7,7 +7,10 @@ from recess.app.class_client.connection import ServerConnection
 from recess.app.class_client.home_screens import ClassHomeScreen
 from recess.app.context import avatar_of, name_of
 from recess.app.screens.base import join_sentences, right_part, show_message
-from recess.app.screens.lessons.sitting import SITTING_TITLES, start_test_label
+from recess.app.screens.lessons.assessment_questions import (
+    SITTING_TITLES,
+    start_test_label,
+)
 from recess.app.services.formatting import format_minutes
 from recess.app.widgets.card_button import draw_card_art
 from recess.engine.errors import BadInputError
@@ -53,13 +56,13 @@ def _icon_of(step: AssignmentStep) -> str:
     return "shell/icon-test" if step in TEST_STEPS else "shell/icon-play"
 
 
-class Agenda(ClassHomeScreen):
+class AssignmentScreen(ClassHomeScreen):
     """An assignment's game and steps, with a large button for the step that is due."""
 
     def __init__(self, connection: ServerConnection, assignment: Assignment) -> None:
         super().__init__(connection)
         self._assignment = assignment
-        self._progress = connection.context.standing
+        self._progress = connection.context.assignment_progress
         self._card = catalogue.cards()[catalogue.GAME_IDS.index(assignment.game)]
 
     @property
@@ -87,7 +90,7 @@ class Agenda(ClassHomeScreen):
 
     def on_shown(self) -> None:
         self._progress.reload_tests()
-        instructions = self._progress.orders
+        instructions = self._progress.instructions
         self.heading = instructions.class_name if instructions else ""
         self.menu.index = 0
         super().on_shown()
@@ -194,7 +197,7 @@ class Agenda(ClassHomeScreen):
         canvas.text(self._status_of(step), status_area, status_style, RIGHT)
 
 
-class ResitAgenda(Agenda):
+class ResitScreen(AssignmentScreen):
     """The class screen for a test that is to be sat again, which is its only step."""
 
     def __init__(self, connection: ServerConnection, resit: Resit) -> None:

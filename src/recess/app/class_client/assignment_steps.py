@@ -7,13 +7,13 @@ from functools import partial
 
 from recess.app.class_client.context import ClassContext
 from recess.app.screens.base import Choice
-from recess.app.screens.lessons.sitting import open_test_screen
-from recess.app.screens.play import Play, new_seed, resume_label
+from recess.app.screens.lessons.assessment_questions import open_test_screen
+from recess.app.screens.play import PlayScreen, new_seed, resume_label
 from recess.app.screens.results import (
     LONE_BUTTON_INSET,
     LOWER_ROW,
     UPPER_ROW,
-    Results,
+    ResultsScreen,
     button_row,
 )
 from recess.app.screens.tutorial_offer import offer_tutorial
@@ -38,7 +38,7 @@ def open_due_step(context: ClassContext, assignment: Assignment) -> None:
 
     Raises BadInputError if the game has no such mode, lesson or test.
     """
-    step = context.standing.due_step
+    step = context.assignment_progress.due_step
     if step is AssignmentStep.PLAYING:
         _open_round(context, assignment)
     elif step is not AssignmentStep.DONE:
@@ -58,7 +58,7 @@ def open_test(
     if assessment is None:
         raise BadInputError(f"{game.id} has no tests.")
     questions = assessment.forms(seed)[sitting]
-    tests = context.standing.tests
+    tests = context.assignment_progress.tests
     new_log = new_test_log(
         context,
         game.id,
@@ -80,9 +80,11 @@ def _open_round(context: ClassContext, assignment: Assignment) -> None:
     start_round = partial(context.scenes.push, first_round)
 
     def start_tutorial() -> None:
-        context.scenes.push(Play(context, game, game.tutorial, next_scene=first_round))
+        context.scenes.push(
+            PlayScreen(context, game, game.tutorial, next_scene=first_round)
+        )
 
-    if context.standing.seconds_played or context.has_played(game.id):
+    if context.assignment_progress.seconds_played or context.has_played(game.id):
         start_round()
     else:
         note = _("The tutorial shows you how to play. It does not use up your time.")
@@ -99,15 +101,15 @@ def _lesson_of(
 
 def _next_round(
     context: ClassContext, game: AnyGame, assignment: Assignment, lesson: Lesson | None
-) -> "Round":
+) -> "AssignmentPlayScreen":
     """Make a round, which resumes the assignment's checkpoint if that can be opened."""
-    if checkpoint := context.standing.checkpoint:
+    if checkpoint := context.assignment_progress.checkpoint:
         with suppress(BadInputError):
-            return Round(context, game, assignment, lesson, checkpoint)
-    return Round(context, game, assignment, lesson)
+            return AssignmentPlayScreen(context, game, assignment, lesson, checkpoint)
+    return AssignmentPlayScreen(context, game, assignment, lesson)
 
 
-class Round(Play):
+class AssignmentPlayScreen(PlayScreen):
     """A round of an assignment, which counts towards the pupil's minutes.
 
     Its checkpoints are kept with the assignment, apart from the pupil's saved games.
@@ -125,7 +127,7 @@ class Round(Play):
         mode = game.mode(assignment.mode)
         super().__init__(context, game, mode, seed, lesson, checkpoint=checkpoint)
         self.recorder.assignment = assignment.id
-        self._progress = context.standing
+        self._progress = context.assignment_progress
         self._outbox = context.outbox
         self._make_next_round = partial(_next_round, context, game, assignment, lesson)
 
@@ -167,14 +169,14 @@ class Round(Play):
             onward = label, "shell/icon-play", self._start_next_round
         else:
             onward = _("Play again"), "shell/icon-restart", self._restart
-        return RoundResults(self, onward, self._leave)
+        return AssignmentResultsScreen(self, onward, self._leave)
 
 
-class RoundResults(Results):
+class AssignmentResultsScreen(ResultsScreen):
     """The results of an assignment's round, which lead to no other lesson or mode."""
 
     def __init__(
-        self, played: Round, onward: Choice, leave: Callable[[], None]
+        self, played: AssignmentPlayScreen, onward: Choice, leave: Callable[[], None]
     ) -> None:
         summary = played.game.summary(played.session.rules)
         super().__init__(

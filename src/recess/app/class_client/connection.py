@@ -27,7 +27,7 @@ class ServerConnection:
     """Chooses each request, and knows whether the pupil is signed in and connected.
 
     A tab that is hidden has no frames, so nothing here depends on them. A timer calls
-    `pulse`, and `on_signed_out` is called at once, so that it can close the round.
+    `poll`, and `on_signed_out` is called at once, so that it can close the round.
     """
 
     def __init__(
@@ -85,9 +85,9 @@ class ServerConnection:
     def _is_signed_in(self, pupil_id: str) -> bool:
         """Whether a pupil is signed in on this device, in this tab or another."""
         is_in_this_tab = pupil_id == self.context.player.id and not self.is_signed_out
-        return is_in_this_tab or pupil_id == self._http_client.seat()
+        return is_in_this_tab or pupil_id == self._http_client.signed_in_pupil_id()
 
-    def pulse(self) -> None:
+    def poll(self) -> None:
         """Send the next request, if one is due and none is on its way."""
         if self._is_awaiting_response or self._has_left:
             return
@@ -97,7 +97,7 @@ class ServerConnection:
         self._is_awaiting_response = True
         timeout = TIMEOUT_SECONDS + len(request.body or b"") / MIN_BYTES_PER_SECOND
         on_response = partial(self._on_response, request, self.context.now())
-        self._http_client.ask(request.path, request.body, timeout, on_response)
+        self._http_client.send_request(request.path, request.body, timeout, on_response)
 
     def _next_request(self) -> Request | None:
         """Choose, in order of urgency: the account, a sync, downloads, others' work."""
@@ -122,7 +122,7 @@ class ServerConnection:
             self._update_status(succeeded, status, sent_at)
         if self.is_leaving:
             self._continue_leaving(request)
-        self.pulse()
+        self.poll()
 
     def _update_status(self, succeeded: bool, status: int, sent_at: float) -> None:
         if status in NOT_SIGNED_IN or self.downloader.found_another_pupil:
@@ -138,7 +138,7 @@ class ServerConnection:
     def sync_now(self) -> None:
         """Sync at once, or as soon as the request on its way has been answered."""
         self.uploader.make_due()
-        self.pulse()
+        self.poll()
 
     def close(self) -> None:
         """Send as much work as a page that is closing can."""
@@ -148,14 +148,14 @@ class ServerConnection:
         if self.is_signed_out:
             return
         if body := self.uploader.closing_body():
-            self._http_client.send_last(SYNC_PATH, body)
+            self._http_client.send_on_close(SYNC_PATH, body)
 
     def _save_delivery_key(self) -> None:
         """Save the key's file again, since another tab may have erased it."""
-        self.context.standing.save()
+        self.context.assignment_progress.save()
 
     def go_to_join_page(self) -> None:
-        self._http_client.go(JOIN_PATH)
+        self._http_client.navigate(JOIN_PATH)
 
     def leave(self) -> None:
         """Begin to deliver the pupil's work, erase their folder and sign them out."""
@@ -167,7 +167,7 @@ class ServerConnection:
 
     def leave_offline(self) -> None:
         """Sign the pupil out without the server. Their work goes when it is back."""
-        self._http_client.give_up_seat()
+        self._http_client.sign_out_locally()
         self._sign_out()
 
     def _continue_leaving(self, last_request: Request) -> None:
@@ -181,7 +181,7 @@ class ServerConnection:
         if outbox.is_empty:
             self.context.folder.erase()
         self._has_left = True
-        self._http_client.go(LEAVE_PATH)
+        self._http_client.navigate(LEAVE_PATH)
 
     def _sign_out(self) -> None:
         """Close the round, and hand the pupil's work to the signed-out uploader."""

@@ -33,7 +33,7 @@ class ClassContext(Context):
         self, store: Store, host: Host, clock: Callable[[], float], pupil_id: str
     ) -> None:
         """Open a pupil's folder. The id is empty until the server has given it."""
-        pupil_folders.upgrade(store)
+        pupil_folders.move_old_pupil_files(store)
         super().__init__(PupilFolder(store, GUEST), host, clock)
         self.device_store = store
         self.server_start: str | None = None
@@ -47,7 +47,7 @@ class ClassContext(Context):
         self.histories.clear()
         self.outbox = Outbox(self.folder)
         self.player = self.profile(pupil_id)
-        self.standing = AssignmentProgress(self.saves, pupil_id)
+        self.assignment_progress = AssignmentProgress(self.saves, pupil_id)
         self.change_settings()
 
     @property
@@ -68,14 +68,14 @@ class ClassContext(Context):
         unqueued = Saves(self.folder)
         unqueued.save_profile(profile)
         if not settings:
-            reconciling.queue(self.folder, ["settings"])
+            reconciling.queue_documents(self.folder, ["settings"])
         elif "settings.json" not in self.outbox.waiting():
             # The device has no unsent change, which would be newer than the server's.
             unqueued.player_settings(profile.id, **settings.by_name())
         self._merge_checkpoints(unqueued, checkpoints)
         self.player = profile
         self.server_start = account.server_start
-        self.standing.save_delivery_key(account.delivery_key)
+        self.assignment_progress.save_delivery_key(account.delivery_key)
         self.change_settings()
 
     def _merge_checkpoints(self, unqueued: Saves, on_server: list[Checkpoint]) -> None:
@@ -91,17 +91,17 @@ class ClassContext(Context):
             if not (is_older or has_unsent_change):
                 unqueued.save_checkpoint(pupil_id, checkpoint)
                 local.pop(name, None)
-        reconciling.queue(self.folder, local)
+        reconciling.queue_documents(self.folder, local)
 
     def apply_response(self, response: SyncResponse) -> None:
         """Follow the instructions that a sync has brought."""
         self.server_start = response.server_start
-        self.standing.apply_response(response)
+        self.assignment_progress.apply_response(response)
         self.change_settings()
 
     def change_settings(self, **changes: Json) -> None:
         """Change some settings. A teacher can hold Younger player on, unsaved."""
-        instructions = self.standing.orders
+        instructions = self.assignment_progress.instructions
         is_younger_forced = instructions is not None and instructions.younger
         if is_younger_forced:
             changes.pop("younger", None)
@@ -111,11 +111,11 @@ class ClassContext(Context):
 
     def shows(self, card: Card) -> bool:
         """Whether the teacher has opened a game, and the assignment is done."""
-        instructions = self.standing.orders
+        instructions = self.assignment_progress.instructions
         return (
             instructions is not None
             and card.id in instructions.open_games
-            and self.standing.due_step is AssignmentStep.DONE
+            and self.assignment_progress.due_step is AssignmentStep.DONE
             and super().shows(card)
         )
 

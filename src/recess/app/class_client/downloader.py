@@ -90,6 +90,6 @@ class Downloader:
             if text is not None:
                 reconciling.keep_fetched(self._context.folder, name, text.encode())
         del self._missing_names[: len(page.texts)]
-        self._context.standing.reload_tests()
+        self._context.assignment_progress.reload_tests()
         self._retry_timer.make_due()
         return True

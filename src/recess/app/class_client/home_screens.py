@@ -18,8 +18,8 @@ from recess.app.screens.base import (
     right_part,
     top_part,
 )
-from recess.app.screens.hub import CORNER_BUTTONS, Hub
-from recess.app.screens.settings import Settings
+from recess.app.screens.hub import CORNER_BUTTONS, HubScreen
+from recess.app.screens.settings import SettingsScreen
 from recess.app.screens.transfer import send_file
 from recess.engine.frame import Narration
 from recess.engine.graphics.canvas import Canvas
@@ -78,7 +78,7 @@ class ClassHomeScreen(Panel):
         settings = Button(
             right_part(self.footer, ICON_BUTTON_WIDTH),
             _("Settings"),
-            self.opener(Settings),
+            self.opener(SettingsScreen),
             icon="shell/icon-settings",
             icon_only=True,
         )
@@ -110,7 +110,7 @@ class StatusScreen(ClassHomeScreen):
         return self.footer_buttons()
 
     def on_shown(self) -> None:
-        instructions = self.connection.context.standing.orders
+        instructions = self.connection.context.assignment_progress.instructions
         self.heading = instructions.class_name if instructions else "Recess"
         super().on_shown()
 
@@ -142,7 +142,7 @@ class ButtonlessStatusScreen(StatusScreen):
         return Narration(join_sentences([self.heading, *self.texts()]))
 
 
-class Joining(ButtonlessStatusScreen):
+class JoiningScreen(ButtonlessStatusScreen):
     """Shown until the device has the pupil's instructions and work."""
 
     headline = N_("Finding your class")
@@ -155,14 +155,14 @@ class Joining(ButtonlessStatusScreen):
         return super().texts()
 
 
-class Leaving(ButtonlessStatusScreen):
+class LeavingScreen(ButtonlessStatusScreen):
     """Shown after "Not me", while the pupil's work is being sent."""
 
     headline = N_("Sending your work")
     advice = N_("If this takes long, tell your teacher.")
 
 
-class LeavingUnheard(StatusScreen):
+class LeavingOfflineScreen(StatusScreen):
     """Shown after "Not me", if the pupil's work cannot be sent just now."""
 
     picture = "shell/oops"
@@ -182,7 +182,7 @@ class LeavingUnheard(StatusScreen):
         self.connection.cancel_leaving()
 
 
-class Stopped(ButtonlessStatusScreen):
+class StoppedScreen(ButtonlessStatusScreen):
     """Covers whatever is open, in silence, while the teacher has stopped the class."""
 
     music = ""
@@ -195,11 +195,13 @@ class Stopped(ButtonlessStatusScreen):
         super().draw(canvas)
 
 
-class Waiting(StatusScreen):
+class WaitingScreen(StatusScreen):
     """Shown when the pupil has nothing left to do, and no game is open to them."""
 
     def texts(self) -> tuple[str, str]:
-        has_finished = self.connection.context.standing.assignment is not None
+        has_finished = (
+            self.connection.context.assignment_progress.assignment is not None
+        )
         greeting = _("All done, {name}!") if has_finished else _("Hello, {name}!")
         name = name_of(self.context.player)
         return greeting.format(name=name), _("Wait for your teacher.")
@@ -211,7 +213,7 @@ class Waiting(StatusScreen):
         self.focus_on(_("Settings"))
 
 
-class SignedOut(StatusScreen):
+class SignedOutScreen(StatusScreen):
     """Shown once the pupil is no longer signed in on this device."""
 
     picture = "shell/oops"
@@ -230,7 +232,7 @@ class SignedOut(StatusScreen):
         return [join, *save_buttons]
 
 
-class FreePlay(Hub):
+class FreePlayScreen(HubScreen):
     """The hub in a class, with only the games that the teacher has opened."""
 
     def __init__(self, connection: ServerConnection) -> None:

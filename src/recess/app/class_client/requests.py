@@ -20,7 +20,7 @@ NOT_SIGNED_IN = (401, 403)
 NO_SUCH_PUPIL = 404
 REFUSED = (400, 413)
 
-Answered = Callable[[int, bytes], None]
+ResponseCallback = Callable[[int, bytes], None]
 """Takes a response's status and body. The status is 0 if no response came."""
 
 
@@ -37,24 +37,28 @@ class Request(NamedTuple):
 class HttpClient(Protocol):
     """The part of a platform that reaches the teacher's server."""
 
-    def seat(self) -> str:
+    def signed_in_pupil_id(self) -> str:
         """Return the id of the pupil signed in on this device, or "" if unknown."""
 
-    def give_up_seat(self) -> None:
+    def sign_out_locally(self) -> None:
         """Sign the device out at once. The server hears of it at the next request."""
 
-    def ask(
-        self, path: str, body: bytes | None, timeout_seconds: float, then: Answered
+    def send_request(
+        self,
+        path: str,
+        body: bytes | None,
+        timeout_seconds: float,
+        then: ResponseCallback,
     ) -> None:
         """Send a POST, or a GET if there is no body, and later call `then` just once.
 
         The timeout starts again whenever a part of the response arrives.
         """
 
-    def send_last(self, path: str, body: bytes) -> None:
+    def send_on_close(self, path: str, body: bytes) -> None:
         """Post a small body from a page that is closing. No response will come."""
 
-    def go(self, path: str) -> None:
+    def navigate(self, path: str) -> None:
         """Leave the arcade for one of the server's pages."""
 
 

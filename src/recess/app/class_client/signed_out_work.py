@@ -13,9 +13,14 @@ from recess.app.class_client.requests import (
     Timer,
     parse_response,
 )
-from recess.protocol.messages import INDEX, SIGNED_OUT_WORK, SignedOutWork, WorkIndex
+from recess.protocol.messages import (
+    SIGNED_OUT_WORK,
+    WORK_INDEX,
+    SignedOutWork,
+    WorkIndex,
+)
 from recess.storage import reconciling
-from recess.storage.outbox import Items, Outbox, packed
+from recess.storage.outbox import Outbox, OutboxItems, with_items
 from recess.storage.pupil_folders import PupilFolder, pupils_with_folders
 from recess.storage.saves import Saves
 from recess.storage.store import Store
@@ -64,15 +69,15 @@ class SignedOutUploader:
             return None
         outbox = Outbox(folder)
         items = outbox.take(outbox.waiting())
-        sync_request = packed(progress.sync_request(), items)
+        sync_request = with_items(progress.sync_request(), items)
         body = SIGNED_OUT_WORK.dump(SignedOutWork(progress.delivery_key, sync_request))
         return Request(SIGNED_OUT_SYNC_PATH, body, partial(self._handle, folder, items))
 
     def _handle(
-        self, folder: PupilFolder, items: Items, status: int, data: bytes
+        self, folder: PupilFolder, items: OutboxItems, status: int, data: bytes
     ) -> bool:
         outbox = Outbox(folder)
-        if index := parse_response(INDEX, status, data):
+        if index := parse_response(WORK_INDEX, status, data):
             outbox.acknowledge(items)
             self._queue_what_server_lacks(folder, index)
             if not outbox.waiting():
@@ -93,7 +98,9 @@ class SignedOutUploader:
         reconciling.reconcile(folder, index)
         # The index lists no saved games, so all go, and the server keeps the later.
         saved_games = Saves(folder).checkpoints(folder.pupil)
-        reconciling.queue(folder, map(reconciling.checkpoint_name, saved_games))
+        reconciling.queue_documents(
+            folder, map(reconciling.checkpoint_name, saved_games)
+        )
 
     def _remove_from_queue(self, folder: PupilFolder) -> None:
         queued = self._queued_pupil_ids

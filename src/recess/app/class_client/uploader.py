@@ -11,7 +11,7 @@ from recess.app.class_client.requests import (
     parse_response,
 )
 from recess.protocol.messages import SYNC_REQUEST, SYNC_RESPONSE, SYNC_SECONDS
-from recess.storage.outbox import Items, item_name, packed
+from recess.storage.outbox import OutboxItems, item_name, with_items
 
 MAX_CLOSING_BYTES = 60_000
 """A browser carries no more than 64 kB for a page that is closing."""
@@ -44,7 +44,7 @@ class Uploader:
         if not (self._context.has_pupil and self._timer.is_due):
             return None
         self._timer.restart()
-        items: Items = {}
+        items: OutboxItems = {}
         if not self._must_probe:
             names = self._names_to_send_singly[:1] or self._waiting_names()
             items = self._context.outbox.take(names)
@@ -61,19 +61,21 @@ class Uploader:
 
     def all_unsent_work(self) -> bytes:
         """Return a request with all that is unacknowledged, to be saved as a file."""
-        return self._body(self._context.outbox.everything())
+        return self._body(self._context.outbox.all_items())
 
     def _waiting_names(self) -> list[str]:
         """List the items in the outbox. Tests come first, since they are marks."""
-        logs = self._context.standing.tests.values()
+        logs = self._context.assignment_progress.tests.values()
         test_names = {item_name(f"attempts/{log.id}.json") for log in logs}
         waiting = self._context.outbox.waiting()
         return sorted(waiting, key=lambda name: name not in test_names)
 
-    def _body(self, items: Items) -> bytes:
-        return SYNC_REQUEST.dump(packed(self._context.standing.sync_request(), items))
+    def _body(self, items: OutboxItems) -> bytes:
+        return SYNC_REQUEST.dump(
+            with_items(self._context.assignment_progress.sync_request(), items)
+        )
 
-    def _handle(self, items: Items, status: int, data: bytes) -> bool:
+    def _handle(self, items: OutboxItems, status: int, data: bytes) -> bool:
         was_probe = self._must_probe
         self.has_tried = True
         # Only an acknowledgement turns this off again.
@@ -90,7 +92,7 @@ class Uploader:
         self.has_refused_work = bool(self._context.outbox.refused())
         return True
 
-    def _on_acknowledged(self, items: Items, was_probe: bool) -> None:
+    def _on_acknowledged(self, items: OutboxItems, was_probe: bool) -> None:
         outbox = self._context.outbox
         outbox.acknowledge(items)
         self._must_probe = False
@@ -102,7 +104,7 @@ class Uploader:
         if not (was_probe and has_more):
             self.has_failed_work = False
 
-    def _on_refused(self, items: Items) -> None:
+    def _on_refused(self, items: OutboxItems) -> None:
         if self._names_to_send_singly:
             self._context.outbox.set_aside(items)
             self._names_to_send_singly = self._names_to_send_singly[1:]

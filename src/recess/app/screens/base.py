@@ -1,7 +1,7 @@
 """The base classes of every menu, and the layout helpers that they share.
 
 A `Screen` fills the window. A `Panel` stands over one, with a heading, a body and a
-footer of buttons. A `Message` is a small panel that tells or asks something.
+footer of buttons. A `MessageDialog` is a small panel that tells or asks something.
 """
 
 from collections.abc import Callable, Sequence
@@ -268,7 +268,7 @@ class Panel(Screen):
         canvas.text(message, text_area, theme.SENTENCE)
 
 
-class Message(Panel):
+class MessageDialog(Panel):
     """A picture, a few sentences, and a button for each choice.
 
     Any choice closes the dialog before it acts. Going back picks the first.
@@ -324,7 +324,7 @@ def show_question(
     focus: int = 0,
 ) -> None:
     """Open a dialog with some choices. `focus` is the index of the likeliest one."""
-    dialog = Message(context, heading, picture, lines, choices)
+    dialog = MessageDialog(context, heading, picture, lines, choices)
     context.scenes.push(dialog)
     dialog.menu.index = focus
 

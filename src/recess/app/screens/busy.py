@@ -19,7 +19,7 @@ CLOCK_AT = (CONTENT.x + 80, CONTENT.centre[1])
 TEXT_AREA = CONTENT.trimmed(left=170)
 
 
-class Busy(Panel):
+class BusyDialog(Panel):
     """Shows itself, then does some work and closes. It has no buttons."""
 
     frame = FRAME

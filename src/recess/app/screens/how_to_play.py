@@ -12,7 +12,7 @@ from recess.app.screens.base import (
     right_part,
     top_part,
 )
-from recess.app.screens.remapping import Remapping
+from recess.app.screens.key_remapping import RemappingScreen
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import _
 from recess.engine.ui import theme
@@ -27,7 +27,7 @@ TUTORIAL_BUTTON = right_part(FOOTER, 380)
 KEYS_BUTTON = TUTORIAL_BUTTON.moved(-TUTORIAL_BUTTON.width - BUTTON_GAP, 0)
 
 
-class HowToPlay(Panel):
+class HowToPlayScreen(Panel):
     """Up to six tips, each with a picture and a sentence."""
 
     def __init__(
@@ -42,7 +42,7 @@ class HowToPlay(Panel):
         keys = Button(
             KEYS_BUTTON,
             _("Change the keys"),
-            self.opener(Remapping, self._game),
+            self.opener(RemappingScreen, self._game),
             icon="shell/icon-keyboard",
         )
         tutorial = Button(

@@ -12,9 +12,9 @@ from recess.app.screens.base import (
     show_message,
     show_question,
 )
-from recess.app.screens.daily import Dailies, daily_seed
-from recess.app.screens.players import Players, ask_age
-from recess.app.screens.settings import Settings
+from recess.app.screens.daily_rounds import DailyRoundsScreen, daily_seed
+from recess.app.screens.players import PlayersScreen, ask_age
+from recess.app.screens.settings import SettingsScreen
 from recess.app.widgets.card_button import CARD_GAP, CardButton, card_buttons
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import _
@@ -27,7 +27,7 @@ from recess.games import catalogue
 from recess.storage.documents import GUEST, Checkpoint, Result, by_date
 
 if TYPE_CHECKING:
-    from recess.app.screens.title import Title
+    from recess.app.screens.title import TitleScreen
 
 LOGO_AT = (640, 68)
 PLAYER_BUTTON = Rect(24, 22, 340, 96)
@@ -38,13 +38,13 @@ SHORTCUT_AREA = Rect(60, 634, 1160, 78)
 SHORTCUT_WIDTH = 320
 MAX_RECENT_GAMES = 2
 
-TitleAction = Callable[["Title"], object]
+TitleAction = Callable[["TitleScreen"], object]
 """Something to do once a game's title screen has opened."""
 RecentGame = Result | Checkpoint
 """A round to play again, or a saved game to continue."""
 
 
-class Hub(Screen):
+class HubScreen(Screen):
     """The screen on which a player chooses a game."""
 
     covers_screen = True
@@ -71,7 +71,7 @@ class Hub(Screen):
         return Button(
             rect,
             name_of(player),
-            self.opener(Players),
+            self.opener(PlayersScreen),
             icon=avatar_of(player),
             icon_scale=0.6,
             note=_("Change player"),
@@ -103,7 +103,9 @@ class Hub(Screen):
         daily_button = Button(
             daily_cell,
             _("Today’s rounds"),
-            self.opener(Dailies, partial(self._choose, then=self._play_daily)),
+            self.opener(
+                DailyRoundsScreen, partial(self._choose, then=self._play_daily)
+            ),
             icon="shell/icon-calendar",
             tint=theme.BLUE,
         )
@@ -157,11 +159,11 @@ class Hub(Screen):
     def _play_again(self, card: Card, mode_id: str) -> None:
         self._choose(card, then=lambda title: title.play_again(mode_id))
 
-    def _play_daily(self, title: "Title") -> None:
+    def _play_daily(self, title: "TitleScreen") -> None:
         title.play_daily(daily_seed(self.context.now()))
 
     def _open_settings(self) -> None:
-        open_settings = self.opener(Settings)
+        open_settings = self.opener(SettingsScreen)
         if self.context.knows_whose_settings:
             open_settings()
         else:
@@ -172,7 +174,7 @@ class Hub(Screen):
         if self.context.is_player_confirmed:
             action()
         else:
-            self.context.scenes.push(Players(self.context, then=action))
+            self.context.scenes.push(PlayersScreen(self.context, then=action))
 
     def _choose(self, card: Card, then: TitleAction = lambda title: None) -> None:
         """Confirm the player, fetch a game's code, and open its title screen."""
@@ -181,7 +183,7 @@ class Hub(Screen):
 
     def _open_title(self, card: Card, then: TitleAction) -> None:
         # At the top of the file, this import would delay the hub.
-        from recess.app.screens.title import Title
+        from recess.app.screens.title import TitleScreen
 
         context = self.context
         if not context.shows(card):
@@ -195,7 +197,7 @@ class Hub(Screen):
             return
         # In a browser, a game may have been chosen twice while it was being fetched.
         if context.scenes.background is self:
-            title = Title(context, catalogue.load(card.id))
+            title = TitleScreen(context, catalogue.load(card.id))
             context.scenes.push(title)
             then(title)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from recess.app.context import Context
 from recess.app.screens.base import Choice, Panel, choice_buttons
-from recess.app.screens.settings import Settings
+from recess.app.screens.settings import SettingsScreen
 from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui.scene import MENU_KEYS, Action
@@ -18,7 +18,7 @@ Restart = tuple[str, Callable[[], None]]
 """The untranslated label and the action of one way to restart."""
 
 
-class Pause(Panel):
+class PauseScreen(Panel):
     """Offers to resume, restart, change the settings or leave.
 
     It translates its labels itself, because the language can be changed from here.
@@ -49,7 +49,7 @@ class Pause(Panel):
         choices: list[Choice] = [
             (_("Resume"), "shell/icon-play", self.back),
             *restarts,
-            (_("Settings"), "shell/icon-settings", self.opener(Settings)),
+            (_("Settings"), "shell/icon-settings", self.opener(SettingsScreen)),
             (_(self._leave_label), "shell/icon-quit", self._close_and_leave),
         ]
         column = self.frame.trimmed(left=36, top=62, right=36, bottom=30)

@@ -7,8 +7,8 @@ from functools import partial
 
 from recess.app.context import Context, avatar_of, name_of
 from recess.app.screens.base import Choice, cancel_choice, show_question
-from recess.app.screens.pause import Pause, Restart
-from recess.app.screens.results import NextRunActions, Results
+from recess.app.screens.pause import PauseScreen, Restart
+from recess.app.screens.results import NextRunActions, ResultsScreen
 from recess.app.services.attempt_recorder import AttemptRecorder
 from recess.app.services.study import Study
 from recess.app.widgets import play_overlay
@@ -52,7 +52,7 @@ def new_seed() -> str:
     return os.urandom(SEED_BYTES).hex()
 
 
-class Play(Scene):
+class PlayScreen(Scene):
     """One run of a game, from its first tick to its results."""
 
     belongs_to_player = True
@@ -108,7 +108,7 @@ class Play(Scene):
     def _new_session(self, checkpoint: Checkpoint | None) -> Session:
         game = self.game
         lesson = self._lesson
-        pupil_model = Study(self.context, game).briefing(lesson) if lesson else None
+        pupil_model = Study(self.context, game).pupil_model(lesson) if lesson else None
         seed = checkpoint.seed if checkpoint else self._given_seed
         setup = game.setup(
             self.mode.id,
@@ -210,7 +210,7 @@ class Play(Scene):
         self.session.note_speed(speed)
         autopilot = self.autopilot
         events = self.session.step(autopilot(rules) if autopilot else commands)
-        self.recorder.note(events, speed)
+        self.recorder.record_tick(events, speed)
         self._view.on_events(events)
         if rules.outcome:
             self.recorder.close()
@@ -246,7 +246,7 @@ class Play(Scene):
             self._tick()
         self.context.speaker.play("shell/pause")
         leave_label = N_("Skip the tutorial") if self._next_scene else N_("Quit")
-        pause = Pause(self.context, self._restarts(), leave_label, self._finish)
+        pause = PauseScreen(self.context, self._restarts(), leave_label, self._finish)
         self.context.scenes.push(pause)
 
     def _restarts(self) -> list[Restart]:
@@ -299,12 +299,12 @@ class Play(Scene):
 
     def _start_mode(self, mode_id: str) -> None:
         mode = self.game.mode(mode_id)
-        saved = carried_on(self.context, self.game, mode)
+        saved = load_saved_game(self.context, self.game, mode)
         self._replace_with(saved or self._new_run(mode))
 
-    def _new_run(self, mode: Mode, next_scene: Scene | None = None) -> "Play":
+    def _new_run(self, mode: Mode, next_scene: Scene | None = None) -> "PlayScreen":
         seed = self._given_seed
-        return Play(self.context, self.game, mode, seed, self._lesson, next_scene)
+        return PlayScreen(self.context, self.game, mode, seed, self._lesson, next_scene)
 
     def _replace_with(self, scene: Scene) -> None:
         self.context.scenes.replace(self, scene)
@@ -336,7 +336,7 @@ class Play(Scene):
                 self.context, self.game, self.mode, start=self._replace_with
             ),
         )
-        return Results(
+        return ResultsScreen(
             self.context,
             self.game,
             self.recorder.close(),
@@ -355,7 +355,7 @@ def _taps_pause_button(event: Input) -> bool:
     )
 
 
-def carried_on(context: Context, game: AnyGame, mode: Mode) -> Play | None:
+def load_saved_game(context: Context, game: AnyGame, mode: Mode) -> PlayScreen | None:
     """Open the player's saved game, if any. One that cannot be opened is set aside."""
     if not mode.resume_label:
         return None
@@ -364,7 +364,7 @@ def carried_on(context: Context, game: AnyGame, mode: Mode) -> Play | None:
         return None
     if saved.state is not None:
         with suppress(BadInputError):
-            return Play(context, game, mode, checkpoint=saved)
+            return PlayScreen(context, game, mode, checkpoint=saved)
     context.saves.set_checkpoint_aside(context.player.id, saved)
     return None
 
@@ -375,10 +375,10 @@ def resume_label(mode: Mode, stage: int) -> str:
 
 
 def resume_choice(
-    context: Context, game: AnyGame, mode: Mode, start: Callable[[Play], None]
+    context: Context, game: AnyGame, mode: Mode, start: Callable[[PlayScreen], None]
 ) -> Choice | None:
     """Make the choice that resumes the player's saved game, if they have one."""
-    play = carried_on(context, game, mode)
+    play = load_saved_game(context, game, mode)
     if not play:
         return None
     label = resume_label(mode, play.starting_stage)

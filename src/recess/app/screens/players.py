@@ -65,7 +65,7 @@ class _TileContents(NamedTuple):
     icon_scale: float = 1.1
 
 
-class Players(Panel):
+class PlayersScreen(Panel):
     """Asks who is playing, and calls `then` once someone has been chosen."""
 
     def __init__(
@@ -105,7 +105,7 @@ class Players(Panel):
         ]
         if self._is_editing:
             return players
-        create = self.opener(ProfileEditor, None, self._play_as)
+        create = self.opener(PlayerEditorScreen, None, self._play_as)
         guest = self.context.profile(GUEST)
         play_as_guest = partial(self._play_as, guest)
         return [
@@ -155,7 +155,7 @@ class Players(Panel):
             # Another window has deleted them since this list was made.
             self.on_shown()
         elif self._is_editing:
-            editor = ProfileEditor(self.context, profile, self._on_edited)
+            editor = PlayerEditorScreen(self.context, profile, self._on_edited)
             self.context.scenes.push(editor)
         else:
             self._play_as(profile)
@@ -178,7 +178,7 @@ class Players(Panel):
         self._pages.draw(canvas)
 
 
-class ProfileEditor(TextEntryPanel):
+class PlayerEditorScreen(TextEntryPanel):
     """Edits a player's name and avatar. Given no profile, it makes a new player."""
 
     def __init__(

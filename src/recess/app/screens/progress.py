@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from recess.app.context import Context, name_of
 from recess.app.screens.base import Panel, bottom_part, draw_paper_box, top_part
-from recess.app.screens.lessons.heat_map import HeatMap
-from recess.app.screens.lessons.skills import Skills
+from recess.app.screens.lessons.heat_map import HeatMapScreen
+from recess.app.screens.lessons.skills import SkillsScreen
 from recess.app.screens.mode_tabs import BELOW_TABS, ModeTabsPanel
 from recess.app.screens.progress_tabs import FooterMaker, ProgressTabs
-from recess.app.screens.round_log import RoundLog
+from recess.app.screens.round_log import RoundLogScreen
 from recess.app.services.formatting import (
-    day,
     format_accuracy,
+    format_date,
     format_score,
     format_seconds,
 )
@@ -55,15 +55,15 @@ def open_progress(
     heading = _("{name}’s progress").format(name=name_of(context.player))
     tabs = ProgressTabs(context)
     common = heading, tabs.footer
-    tabs.add(Progress, _("Rounds"), "shell/icon-chart", *common, game, mode)
+    tabs.add(ProgressScreen, _("Rounds"), "shell/icon-chart", *common, game, mode)
     if game.subject:
         study = Study(context, game)
-        tabs.add(RoundLog, _("Log"), "shell/icon-book", *common, study)
+        tabs.add(RoundLogScreen, _("Log"), "shell/icon-book", *common, study)
         if game.course:
             label = _(game.course.fact_grid.title)
-            tabs.add(HeatMap, label, "shell/icon-grid", *common, study, play)
-        tabs.add(Skills, _("Skills"), "shell/icon-skills", *common, study)
-    tabs.open(first or Progress)
+            tabs.add(HeatMapScreen, label, "shell/icon-grid", *common, study, play)
+        tabs.add(SkillsScreen, _("Skills"), "shell/icon-skills", *common, study)
+    tabs.open(first or ProgressScreen)
 
 
 def _abbreviate(value: float) -> str:
@@ -82,7 +82,7 @@ class _Chart(NamedTuple):
     axis_top: float | None = None
 
 
-class Progress(ModeTabsPanel):
+class ProgressScreen(ModeTabsPanel):
     """Charts of the score, right answers, accuracy and pace in one mode."""
 
     def __init__(
@@ -170,7 +170,11 @@ class Progress(ModeTabsPanel):
             "{count} rounds, from {first} to {last}.",
             count,
         )
-        parts = [span.format(count=count, first=day(min(dates)), last=day(max(dates)))]
+        parts = [
+            span.format(
+                count=count, first=format_date(min(dates)), last=format_date(max(dates))
+            )
+        ]
         lesson_count = len({run.lesson for run in self._runs})
         if lesson_count > 1:
             parts.append(_("They span {count} lessons.").format(count=lesson_count))

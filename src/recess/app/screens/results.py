@@ -8,10 +8,10 @@ from typing import NamedTuple
 from recess.app.context import Context
 from recess.app.screens import results_drawing as drawing
 from recess.app.screens.base import Choice, Panel, choice_buttons, footer_of
-from recess.app.screens.daily import daily_seed
-from recess.app.screens.players import Players
-from recess.app.screens.review import Review, review_label
-from recess.app.screens.top_ten import TopTen, top_ten_of
+from recess.app.screens.daily_rounds import daily_seed
+from recess.app.screens.players import PlayersScreen
+from recess.app.screens.review import ReviewScreen, review_label
+from recess.app.screens.top_ten import TopTenScreen, top_ten_of
 from recess.app.services.study import Study, lesson_title_of, stars_of
 from recess.app.widgets.stars import describe_stars
 from recess.engine.frame import Narration
@@ -33,7 +33,7 @@ from recess.storage.documents import GUEST, Result
 COUNT_UP_SECONDS = 0.9
 COUNT_UP_SOUNDS = 12
 SECONDS_PER_STAR = 0.35
-DEAF_SECONDS = 1.4
+IGNORE_CONFIRM_SECONDS = 1.4
 """Confirm is ignored for this long, because the player may still be hammering it."""
 
 LOWER_ROW = footer_of(drawing.FRAME)
@@ -56,7 +56,7 @@ def button_row(row: Rect, choices: Sequence[Choice]) -> list[Button]:
     return choice_buttons(row.columns(len(choices), gap=18), choices)
 
 
-class Results(Panel):
+class ResultsScreen(Panel):
     """A run's score, stars and figures. A turn in a contest has no `next_run`."""
 
     frame = drawing.FRAME
@@ -182,16 +182,16 @@ class Results(Panel):
         """Offer a review, if there are mistakes and the game can explain them."""
         if not (self._mistakes and self._game.subject):
             return []
-        review = self.opener(Review, self._game.subject, self._mistakes)
+        review = self.opener(ReviewScreen, self._game.subject, self._mistakes)
         return [(review_label(self._mistakes), "shell/icon-idea", review)]
 
     def _record_choices(self) -> list[Choice]:
         choices: list[Choice] = []
         if self._is_ranked:
-            top_ten = self.opener(TopTen, self._game, self._mode, self.result.id)
+            top_ten = self.opener(TopTenScreen, self._game, self._mode, self.result.id)
             choices.append((_("Top ten"), "shell/icon-trophy", top_ten))
         if self._can_be_claimed:
-            choose_player = self.opener(Players, self._claim_for_player)
+            choose_player = self.opener(PlayersScreen, self._claim_for_player)
             choices.append((_("Add your name"), "shell/icon-edit", choose_player))
         return choices
 
@@ -222,7 +222,7 @@ class Results(Panel):
         self.refresh()
 
     def handle(self, event: Input) -> None:
-        if self._effects.now > DEAF_SECONDS or event != Press(Action.CONFIRM):
+        if self._effects.now > IGNORE_CONFIRM_SECONDS or event != Press(Action.CONFIRM):
             super().handle(event)
 
     def back(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from recess.app.context import Context
 from recess.app.screens.base import BODY, Panel, draw_paper_box, left_part, top_part
-from recess.app.services.formatting import signed
+from recess.app.services.formatting import with_minus_sign
 from recess.app.widgets.diagrams import BUILD_SECONDS, draw_diagram
 from recess.engine.graphics.canvas import LEFT, Canvas
 from recess.engine.i18n import _
@@ -44,7 +44,7 @@ def review_label(mistakes: Sequence[Attempted]) -> str:
     return _("Review ({count})").format(count=len(mistakes))
 
 
-class Review(Panel):
+class ReviewScreen(Panel):
     """One mistake to a page, for as long as the player likes."""
 
     def __init__(
@@ -67,7 +67,7 @@ class Review(Panel):
             self.draw_nothing_yet(canvas, _("There were no mistakes."))
             return
         [(mistake, explanation)] = self._pages.shown
-        _draw_question(canvas, mistake, explanation.occasion or _what_happened(mistake))
+        _draw_question(canvas, mistake, explanation.origin or _what_happened(mistake))
         _draw_strategy(canvas, explanation.strategy)
         canvas.box(WORKING_BOX, theme.MINT, BOX_RADIUS)
         canvas.text(explanation.working, WORKING, theme.FIGURE)
@@ -85,7 +85,7 @@ class Review(Panel):
 def _what_happened(mistake: Attempted) -> str:
     if mistake.given is None:
         return _("This one was not answered.")
-    given = signed(mistake.given)
+    given = with_minus_sign(mistake.given)
     if mistake.attributed:
         return _("You answered {given}.").format(given=given)
     return _("You typed {given}, perhaps for this one.").format(given=given)
@@ -96,7 +96,7 @@ def _draw_question(canvas: Canvas, mistake: Attempted, remark: str) -> None:
     if canvas.text_width(question.solved, theme.HEADING) < MAX_SOLVED_WIDTH:
         answer = question.solved
     else:
-        answer = signed(question.written(question.answer))
+        answer = with_minus_sign(question.answer_text(question.answer))
     canvas.box(QUESTION_BOX, theme.PLUM, BOX_RADIUS)
     canvas.text(question.text, QUESTION, QUESTION_STYLE)
     canvas.text(answer, ANSWER, ANSWER_STYLE)

@@ -7,8 +7,8 @@ from recess.app.context import Context
 from recess.app.screens.base import BODY, Panel, draw_paper_box, top_part
 from recess.app.screens.progress_tabs import LIST_PAGER, FooterMaker
 from recess.app.services.formatting import (
-    day,
     format_accuracy,
+    format_date,
     format_minutes,
     format_score,
     format_seconds,
@@ -50,7 +50,7 @@ class _Column(NamedTuple):
     """The value that fills a bar. None means the largest on the page."""
 
 
-class RoundLog(Panel):
+class RoundLogScreen(Panel):
     """A table of rounds, with a bar for each figure."""
 
     def __init__(
@@ -124,7 +124,9 @@ class RoundLog(Panel):
     def _draw_mode_and_date(self, canvas: Canvas, cell: Rect, run: Result) -> None:
         title = _(self._modes[run.mode].title)
         canvas.text(title, cell.trimmed(top=4, bottom=26), CELL_STYLE, LEFT)
-        canvas.text(day(run.at), cell.trimmed(top=34, bottom=4), SMALL_STYLE, LEFT)
+        canvas.text(
+            format_date(run.at), cell.trimmed(top=34, bottom=4), SMALL_STYLE, LEFT
+        )
         if run.speed < FULL_SPEED:
             snail_at = cell.x + SNAIL_X, cell.bottom - SNAIL_RISE
             canvas.sprite("shell/icon-snail", snail_at, scale=0.6)

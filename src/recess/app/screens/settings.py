@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 
 from recess.app.context import Context, name_of
 from recess.app.screens.base import BODY, FOOTER_NOTE, Panel
-from recess.app.screens.remapping import Remapping
+from recess.app.screens.key_remapping import RemappingScreen
 from recess.engine import i18n
 from recess.engine.graphics.canvas import LEFT, RIGHT, Canvas
 from recess.engine.i18n import N_, _
@@ -135,12 +135,12 @@ SIGHT_AND_SOUND_SETTINGS = (
 DEFAULT_NOTE = N_("All but the volumes and fullscreen are kept for {name}.")
 
 GENERAL_PAGE = N_("General")
-SENSES = N_("Sight and sound")
-CONTROLS = N_("Controls")
+SIGHT_AND_SOUND_PAGE = N_("Sight and sound")
+CONTROLS_PAGE = N_("Controls")
 PAGE_ICONS = {
     GENERAL_PAGE: "shell/icon-settings",
-    SENSES: "shell/icon-eye",
-    CONTROLS: "shell/icon-gamepad",
+    SIGHT_AND_SOUND_PAGE: "shell/icon-eye",
+    CONTROLS_PAGE: "shell/icon-gamepad",
 }
 
 COLUMN_GAP = 14
@@ -153,7 +153,7 @@ REMAP_HEADING = ROWS[1].trimmed(left=8, top=24)
 REMAP_CELLS = [cell for row in ROWS[2:] for cell in row.columns(2, COLUMN_GAP)]
 
 
-class Settings(Panel):
+class SettingsScreen(Panel):
     """Three pages of settings, each of which is saved as soon as it is changed."""
 
     def __init__(self, context: Context, page: str = GENERAL_PAGE) -> None:
@@ -166,7 +166,7 @@ class Settings(Panel):
         self._footer_notes = {}
         if self._page == GENERAL_PAGE:
             page = self._general_page()
-        elif self._page == SENSES:
+        elif self._page == SIGHT_AND_SOUND_PAGE:
             page = self._sight_and_sound_page()
         else:
             page = self._controls_page()
@@ -268,17 +268,17 @@ class Settings(Panel):
             # In a browser, a game may have been chosen twice while it was fetched.
             if self.context.scenes.top is self:
                 game = catalogue.load(card.id)
-                self.context.scenes.push(Remapping(self.context, game))
+                self.context.scenes.push(RemappingScreen(self.context, game))
 
         self.context.host.fetch(card.id, open_remapping)
 
     def draw_body(self, canvas: Canvas) -> None:
-        if self._page == SENSES:
+        if self._page == SIGHT_AND_SOUND_PAGE:
             rows = zip(SIGHT_AND_SOUND_ROWS, SIGHT_AND_SOUND_SETTINGS, strict=True)
             for row, setting in rows:
                 right_half = row.columns(2, gap=44)[1]
                 canvas.text(_(setting.note), right_half, theme.SENTENCE, LEFT)
-        elif self._page == CONTROLS:
+        elif self._page == CONTROLS_PAGE:
             heading = _("Change a game’s keys and buttons:")
             canvas.text(heading, REMAP_HEADING, theme.SENTENCE, LEFT)
         note = _(self._footer_notes.get(self.menu.focused) or DEFAULT_NOTE)

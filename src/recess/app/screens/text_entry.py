@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from recess.app.context import Context
 from recess.app.screens.base import BODY, FOOTER, Panel, right_part
-from recess.app.services.formatting import day
+from recess.app.services.formatting import format_date
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import _
 from recess.engine.input.events import Input, Typed
@@ -86,7 +86,7 @@ class TextEntryPanel(Panel):
             canvas.text(self._error, ERROR_LINE, ERROR_STYLE)
 
 
-class ContestCode(TextEntryPanel):
+class ContestCodeScreen(TextEntryPanel):
     """Asks for the seed of a shared round.
 
     It suggests today's date, which a class already has in common.
@@ -97,7 +97,7 @@ class ContestCode(TextEntryPanel):
     ) -> None:
         super().__init__(context, "", MAX_CODE_LENGTH, capitalises=False)
         self.heading = _("Contest code")
-        self.hint = day(int(context.now()))
+        self.hint = format_date(int(context.now()))
         self._start = start
         self._lesson_title = lesson_title
 

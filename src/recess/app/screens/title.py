@@ -12,14 +12,14 @@ from recess.app.screens.base import (
     right_part,
     show_question,
 )
-from recess.app.screens.how_to_play import HowToPlay
-from recess.app.screens.lessons.map import LessonMap
-from recess.app.screens.lessons.report import TestReport
-from recess.app.screens.play import Play, carried_on, resume_choice
+from recess.app.screens.how_to_play import HowToPlayScreen
+from recess.app.screens.lessons.assessment_report import AssessmentReportScreen
+from recess.app.screens.lessons.lesson_map import LessonMapScreen
+from recess.app.screens.play import PlayScreen, load_saved_game, resume_choice
 from recess.app.screens.progress import open_progress
-from recess.app.screens.text_entry import ContestCode
-from recess.app.screens.top_ten import TopTen
-from recess.app.screens.turns import LineUp
+from recess.app.screens.take_turns import TurnSetupScreen
+from recess.app.screens.text_entry import ContestCodeScreen
+from recess.app.screens.top_ten import TopTenScreen
 from recess.app.screens.tutorial_offer import offer_tutorial
 from recess.app.services.formatting import format_score
 from recess.app.services.study import Study
@@ -62,7 +62,7 @@ MEDIUM_LABEL = theme.LABEL._replace(size=26)
 SMALL_LABEL = theme.LABEL._replace(size=22)
 
 
-class Title(Screen):
+class TitleScreen(Screen):
     """The menu of one game. Every run is started from here."""
 
     covers_screen = True
@@ -148,7 +148,7 @@ class Title(Screen):
             lessons = Button(
                 TOP_ROW,
                 _("Lessons"),
-                self.opener(LessonMap, self._study, start_first_mode),
+                self.opener(LessonMapScreen, self._study, start_first_mode),
                 icon="shell/icon-map",
                 icon_scale=ICON_SCALE,
                 note=self._lesson.title,
@@ -163,7 +163,7 @@ class Title(Screen):
 
     def _standard_choices(self) -> list[Choice]:
         """List the tiles that every game has."""
-        how_to_play = self.opener(HowToPlay, self._game, self._play_tutorial)
+        how_to_play = self.opener(HowToPlayScreen, self._game, self._play_tutorial)
         return [
             (_("How to play"), "shell/icon-help", how_to_play),
             (_("Top ten"), "shell/icon-trophy", self._open_top_ten),
@@ -180,15 +180,19 @@ class Title(Screen):
             choices.append((_("Take turns"), "shell/icon-people", self._open_turns))
         if game.subject and game.subject.assessment:
             study = Study(self.context, game)
-            tests = self.opener(TestReport, study, game.subject.assessment)
+            tests = self.opener(AssessmentReportScreen, study, game.subject.assessment)
             choices.append((_("Tests"), "shell/icon-test", tests))
         return choices
 
     def _open_top_ten(self) -> None:
-        self.context.scenes.push(TopTen(self.context, self._game, self._last_mode))
+        self.context.scenes.push(
+            TopTenScreen(self.context, self._game, self._last_mode)
+        )
 
     def _open_turns(self) -> None:
-        self.context.scenes.push(LineUp(self.context, self._game, self._last_mode))
+        self.context.scenes.push(
+            TurnSetupScreen(self.context, self._game, self._last_mode)
+        )
 
     def _open_progress(self) -> None:
         def practise(mode: Mode, lesson: Lesson) -> None:
@@ -202,7 +206,9 @@ class Title(Screen):
         if mode.shares_seed:
             start = partial(self._start, mode)
             lesson_title = self._lesson.title if self._lesson else ""
-            self.context.scenes.push(ContestCode(self.context, start, lesson_title))
+            self.context.scenes.push(
+                ContestCodeScreen(self.context, start, lesson_title)
+            )
         else:
             self._start(mode)
 
@@ -211,19 +217,19 @@ class Title(Screen):
         context = self.context
         game = self._game
         push = context.scenes.push
-        new_run = Play(context, game, mode, seed, self._current_lesson())
+        new_run = PlayScreen(context, game, mode, seed, self._current_lesson())
         resume = resume_choice(context, game, mode, push) if seed is None else None
         if resume:
             self._offer_saved_game(resume, new_run)
         elif game.welcome is Welcome.STRAIGHT_IN or context.has_played(game.id):
             push(new_run)
         elif game.welcome is Welcome.TUTORIAL_FIRST:
-            push(Play(context, game, game.tutorial, next_scene=new_run))
+            push(PlayScreen(context, game, game.tutorial, next_scene=new_run))
         else:
             note = _("The tutorial shows you everything in a few minutes.")
             offer_tutorial(context, note, self._play_tutorial, partial(push, new_run))
 
-    def _offer_saved_game(self, resume: Choice, new_run: Play) -> None:
+    def _offer_saved_game(self, resume: Choice, new_run: PlayScreen) -> None:
         start_over = partial(self.context.scenes.push, new_run)
         choices: list[Choice] = [
             cancel_choice(_("Back")),
@@ -244,11 +250,11 @@ class Title(Screen):
 
     def play(
         self, mode: Mode, seed: str | None = None, lesson: Lesson | None = None
-    ) -> Play:
+    ) -> PlayScreen:
         """Start a run at once, without any question."""
         if mode is self._game.tutorial:
             lesson = None
-        play = Play(self.context, self._game, mode, seed, lesson)
+        play = PlayScreen(self.context, self._game, mode, seed, lesson)
         self.context.scenes.push(play)
         return play
 
@@ -263,7 +269,7 @@ class Title(Screen):
     def resume(self, mode_id: str) -> None:
         """Open the player's saved game in a mode."""
         mode = self._focus_on_mode(mode_id)
-        if mode and (play := carried_on(self.context, self._game, mode)):
+        if mode and (play := load_saved_game(self.context, self._game, mode)):
             self.context.scenes.push(play)
 
     def _focus_on_mode(self, mode_id: str) -> Mode | None:

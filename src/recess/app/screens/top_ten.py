@@ -5,7 +5,7 @@ from typing import NamedTuple
 from recess.app.context import Context, avatar_of, name_of
 from recess.app.screens.base import draw_paper_box, left_part, right_part
 from recess.app.screens.mode_tabs import BELOW_TABS, ModeTabsPanel
-from recess.app.services.formatting import day, format_score
+from recess.app.services.formatting import format_date, format_score
 from recess.app.services.study import lesson_title_of
 from recess.engine.graphics.canvas import LEFT, RIGHT, Canvas
 from recess.engine.graphics.text import shorten
@@ -53,7 +53,7 @@ class _Entry(NamedTuple):
     lesson_title: str
 
 
-class TopTen(ModeTabsPanel):
+class TopTenScreen(ModeTabsPanel):
     """Ten rows in two columns. The round that has just been played is highlighted."""
 
     def __init__(
@@ -109,7 +109,7 @@ class TopTen(ModeTabsPanel):
         if self.mode.shares_seed:
             occasion = _("Code: {code}").format(code=run.seed)
         else:
-            occasion = day(run.at)
+            occasion = format_date(run.at)
         details = " · ".join(filter(None, (occasion, entry.lesson_title)))
         is_slowed = run.speed < FULL_SPEED
         area = line.trimmed(right=SPEED_WIDTH) if is_slowed else line

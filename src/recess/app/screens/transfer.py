@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from functools import partial
 
 from recess.app.context import Context, avatar_of, name_of
-from recess.app.screens.base import Choice, Message, Panel, show_message
-from recess.app.screens.busy import Busy
-from recess.app.screens.importing import import_progress
+from recess.app.screens.base import Choice, MessageDialog, Panel, show_message
+from recess.app.screens.busy import BusyDialog
+from recess.app.screens.progress_import import import_progress
 from recess.app.services import formatting
 from recess.app.services.study import Study
 from recess.engine.errors import BadInputError
@@ -54,7 +54,9 @@ def offer_transfer(context: Context) -> None:
         (_("Import"), "shell/icon-plus", partial(_browse, context, EXPORT_NAMES)),
     ]
     avatar = avatar_of(context.player)
-    context.scenes.push(Message(context, _("Take it with you"), avatar, lines, choices))
+    context.scenes.push(
+        MessageDialog(context, _("Take it with you"), avatar, lines, choices)
+    )
 
 
 def send_file(context: Context, name: str, data: bytes, *advice: str) -> None:
@@ -80,15 +82,15 @@ def open_file(context: Context, file: FileOpened) -> None:
 
 
 def _begin_export(context: Context) -> None:
-    if len(context.saves.attempt_runs(context.player.id)) > SLOW_EXPORT_RUNS:
-        context.scenes.push(Busy(context, partial(_export, context)))
+    if len(context.saves.attempt_log_ids(context.player.id)) > SLOW_EXPORT_RUNS:
+        context.scenes.push(BusyDialog(context, partial(_export, context)))
     else:
         _export(context)
 
 
 def _export(context: Context) -> None:
     player = re.sub(r"\W+", "-", name_of(context.player)).strip("-")
-    stem = f"recess-progress-{player}-{formatting.day(int(context.now()))}"
+    stem = f"recess-progress-{player}-{formatting.format_date(int(context.now()))}"
     files = exports.export_files(context.saves, context.player)
     if len(files) == 1:
         send_file(context, f"{stem}.json", files[0])
@@ -125,11 +127,11 @@ def _is_export(name: str, data: bytes) -> bool:
 def _begin_progress_import(context: Context, name: str, data: bytes) -> None:
     def work() -> None:
         with _showing_refusal(context, name):
-            import_progress(context, exports.read(data))
+            import_progress(context, exports.read_export(data))
 
     # A file that is over the limit is refused at once.
     if SLOW_IMPORT_BYTES < len(data) <= exports.MAX_BYTES:
-        context.scenes.push(Busy(context, work))
+        context.scenes.push(BusyDialog(context, work))
     else:
         work()
 

@@ -74,7 +74,7 @@ class AttemptRecorder:
         runs = self._context.saves.results(self._player_id, setup.game, setup.mode)
         return next((run for run in reversed(runs) if run.seed == setup.seed), None)
 
-    def note(self, events: Sequence[object], speed: int) -> None:
+    def record_tick(self, events: Sequence[object], speed: int) -> None:
         """Record the events of one tick, which was played at a game speed."""
         self._speed = speed
         self._seconds_played += FULL_SPEED / speed / TICKS_PER_SECOND
@@ -147,7 +147,7 @@ class AttemptRecorder:
         saves = self._context.saves
         setup = self._session.setup
         wanted = setup.game, setup.mode, setup.seed
-        for run_id in sorted(saves.attempt_runs(self._player_id), reverse=True):
+        for run_id in sorted(saves.attempt_log_ids(self._player_id), reverse=True):
             log = saves.attempt_log(self._player_id, run_id)
             if log and (log.game, log.mode, log.seed) == wanted:
                 yield from reversed(log.attempts)

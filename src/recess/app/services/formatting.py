@@ -10,7 +10,7 @@ NO_FIGURE = "\N{EN DASH}"
 """This is shown in place of a figure that is not known."""
 
 
-def signed(number: str) -> str:
+def with_minus_sign(number: str) -> str:
     """Replace a hyphen with a true minus sign, which is easier to see."""
     return number.replace("-", "−")
 
@@ -35,6 +35,6 @@ def format_minutes(seconds: float) -> str:
     return format_clock(round(seconds) * TICKS_PER_SECOND)
 
 
-def day(timestamp: int) -> str:
+def format_date(timestamp: int) -> str:
     """Write the local date as YYYY-MM-DD."""
     return time.strftime("%Y-%m-%d", time.localtime(timestamp))

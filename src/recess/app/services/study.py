@@ -8,7 +8,7 @@ from recess.engine.i18n import _
 from recess.engine.simulation.rules import Outcome
 from recess.game_api.game import AnyGame
 from recess.game_api.teaching import Course, TallyLabels, lesson_text
-from recess.learning.lessons import OWN_GRADE, Lesson, next_lesson, stars
+from recess.learning.lessons import OWN_GRADE, Lesson, next_lesson, stars_earned
 from recess.learning.tutor import PupilModel
 from recess.storage.documents import OwnLesson, Result
 from recess.storage.learner_history import LearnerHistory
@@ -17,7 +17,7 @@ from recess.storage.learner_history import LearnerHistory
 def stars_of(run: Result) -> int:
     """Return how many stars a round earned."""
     finished_lesson = run.outcome is Outcome.WON and run.lesson is not None
-    return stars(finished_lesson, run.tally.accuracy)
+    return stars_earned(finished_lesson, run.tally.accuracy)
 
 
 def tally_labels_of(game: AnyGame) -> TallyLabels:
@@ -137,6 +137,6 @@ class Study:
             context.histories[key] = LearnerHistory(context.saves, player_id, self.game)
         return context.histories[key].refresh(context.now())
 
-    def briefing(self, lesson: Lesson) -> PupilModel:
+    def pupil_model(self, lesson: Lesson) -> PupilModel:
         """Return what the tutor needs to know about the player for one lesson."""
-        return self.history().learner.briefing(lesson.has, int(self.context.now()))
+        return self.history().learner.pupil_model(lesson.has, int(self.context.now()))

@@ -6,7 +6,7 @@ from recess.engine.graphics.canvas import LEFT, Canvas
 from recess.engine.i18n import N_, _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
-from recess.storage.document_store import Problem, ProblemKind
+from recess.storage.document_store import StorageProblem, StorageProblemKind
 
 SHOWN_SECONDS = 8
 MIN_REPEAT_SECONDS = 120
@@ -18,23 +18,27 @@ ICON_AT = (BANNER.x + 44, BANNER.centre[1])
 TEXT_AREA = BANNER.trimmed(left=84, top=6, right=20, bottom=6)
 
 MESSAGES = {
-    ProblemKind.NOT_SAVED: N_(
+    StorageProblemKind.NOT_SAVED: N_(
         "Your progress could not be saved ({detail}). Earlier saves are safe."
     ),
-    ProblemKind.SET_ASIDE: N_(
+    StorageProblemKind.SET_ASIDE: N_(
         "A saved file was damaged, so it was set aside as {detail}."
     ),
-    ProblemKind.NEWER: N_("{detail} is from a newer Recess, so it was left as it is."),
-    ProblemKind.UNREADABLE: N_("{detail} could not be read, so it was left as it is."),
-    ProblemKind.DELETED: N_(
+    StorageProblemKind.NEWER: N_(
+        "{detail} is from a newer Recess, so it was left as it is."
+    ),
+    StorageProblemKind.UNREADABLE: N_(
+        "{detail} could not be read, so it was left as it is."
+    ),
+    StorageProblemKind.DELETED: N_(
         "This player was deleted in another window, so nothing more is saved."
     ),
 }
 
 
-def _message_for(problem: Problem) -> str:
+def _message_for(problem: StorageProblem) -> str:
     without_folder = problem.detail.rpartition("/")[2]
-    return _(MESSAGES[problem.trouble]).format(detail=without_folder)
+    return _(MESSAGES[problem.kind]).format(detail=without_folder)
 
 
 class Notices:
@@ -45,14 +49,14 @@ class Notices:
         """The first of these is on the screen."""
         self._now = 0.0
         self._seconds_shown = 0.0
-        self._mentioned_at: dict[ProblemKind, float] = {}
+        self._mentioned_at: dict[StorageProblemKind, float] = {}
 
-    def update(self, seconds: float, problems: Iterable[Problem]) -> None:
+    def update(self, seconds: float, problems: Iterable[StorageProblem]) -> None:
         self._now += seconds
         for problem in problems:
-            last_time = self._mentioned_at.get(problem.trouble)
+            last_time = self._mentioned_at.get(problem.kind)
             if last_time is None or self._now >= last_time + MIN_REPEAT_SECONDS:
-                self._mentioned_at[problem.trouble] = self._now
+                self._mentioned_at[problem.kind] = self._now
                 self.waiting.append(_message_for(problem))
         self._seconds_shown = self._seconds_shown + seconds if self.waiting else 0
         if self._seconds_shown > SHOWN_SECONDS:

@@ -4,7 +4,7 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import overshoot
 from recess.engine.i18n import ngettext
 from recess.engine.simulation.geometry import Point
-from recess.learning.lessons import MOST_STARS
+from recess.learning.lessons import MAX_STARS
 
 STAR_SPACING = 62
 
@@ -16,8 +16,8 @@ def describe_stars(count: int) -> str:
 def draw_stars(canvas: Canvas, centre: Point, earned: float, scale: float) -> None:
     """Draw a row of stars. A fraction of a star is one that is still popping up."""
     x, y = centre
-    middle_index = (MOST_STARS - 1) / 2
-    for index in range(MOST_STARS):
+    middle_index = (MAX_STARS - 1) / 2
+    for index in range(MAX_STARS):
         at = x + STAR_SPACING * scale * (index - middle_index), y
         if earned < index + 1:
             canvas.sprite("shell/star-open", at, scale, alpha=0.55)

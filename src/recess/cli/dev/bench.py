@@ -36,7 +36,9 @@ def measure(game_id: str) -> dict[str, object]:
     while arcade.scenes.top is play:
         started = time.perf_counter()
         screen.paint(arcade.frame(FRAME_SECONDS).ops)
-        milliseconds.append(1000 * (time.perf_counter() - started - bot_timer.take()))
+        milliseconds.append(
+            1000 * (time.perf_counter() - started - bot_timer.take_seconds())
+        )
     if play.session.rules.outcome is None:
         raise RuntimeError(
             f"{game_id} stopped on an error, at tick {play.session.ticks}"

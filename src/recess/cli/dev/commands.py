@@ -138,7 +138,7 @@ def verify(
             print(f"recess: {file}: {message}.", file=sys.stderr)
         else:
             print(f"{file}: {message}")
-    raise typer.Exit(max(report.finding for report in reports).value)
+    raise typer.Exit(max(report.status for report in reports).value)
 
 
 @app.command()

@@ -68,6 +68,6 @@ def sample_files(
         recorder = AttemptRecorder(context, session, lesson.id if lesson else None)
         act = bots.start(run.bot if run.bot in bots.players else "novice", setup)
         while session.rules.outcome is None:
-            recorder.note(session.step(act(session.rules)), run.speed)
+            recorder.record_tick(session.step(act(session.rules)), run.speed)
         recorder.close()
     return store.files

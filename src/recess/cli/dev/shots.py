@@ -9,7 +9,7 @@ from recess.game_api.capabilities import TurnTaking
 from recess.game_api.game import AnyGame
 from recess.games import catalogue
 from recess.platforms.desktop.offscreen import Offscreen
-from recess.platforms.headless import wait
+from recess.platforms.headless import advance_undrawn
 from recess.storage.store import MemoryStore
 
 SETTLE_SECONDS = 4.5
@@ -43,7 +43,7 @@ def stage(
     shot = ShotSetup(arcade, game, BotRun(game.mode(mode).id, bot), seed, tick, lesson)
     if screen:
         SCREENS[screen](shot)
-        wait(arcade, SETTLE_SECONDS)
+        advance_undrawn(arcade, SETTLE_SECONDS)
     else:
         shot.play(tick)
     return arcade

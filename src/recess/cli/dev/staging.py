@@ -4,28 +4,32 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from recess.app.arcade import Arcade
-from recess.app.screens.base import Message, Panel
-from recess.app.screens.daily import Dailies, daily_seed
-from recess.app.screens.how_to_play import HowToPlay
-from recess.app.screens.importing import import_progress
-from recess.app.screens.lessons.card import LessonCard
-from recess.app.screens.lessons.heat_map import HeatMap
-from recess.app.screens.lessons.map import LessonMap
-from recess.app.screens.lessons.picker import FactPicker
-from recess.app.screens.lessons.report import TestReport
-from recess.app.screens.lessons.skills import Skills
-from recess.app.screens.play import Play
-from recess.app.screens.players import Players, ProfileEditor
-from recess.app.screens.progress import Progress, open_progress
-from recess.app.screens.remapping import KeyPrompt, Remapping
-from recess.app.screens.review import Review
-from recess.app.screens.round_log import RoundLog
-from recess.app.screens.settings import CONTROLS, SENSES, Settings
-from recess.app.screens.text_entry import ContestCode
-from recess.app.screens.title import Title
-from recess.app.screens.top_ten import TopTen
+from recess.app.screens.base import MessageDialog, Panel
+from recess.app.screens.daily_rounds import DailyRoundsScreen, daily_seed
+from recess.app.screens.how_to_play import HowToPlayScreen
+from recess.app.screens.key_remapping import KeyPromptDialog, RemappingScreen
+from recess.app.screens.lessons.assessment_report import AssessmentReportScreen
+from recess.app.screens.lessons.fact_picker import FactPickerScreen
+from recess.app.screens.lessons.heat_map import HeatMapScreen
+from recess.app.screens.lessons.lesson_details import LessonDetailsScreen
+from recess.app.screens.lessons.lesson_map import LessonMapScreen
+from recess.app.screens.lessons.skills import SkillsScreen
+from recess.app.screens.play import PlayScreen
+from recess.app.screens.players import PlayerEditorScreen, PlayersScreen
+from recess.app.screens.progress import ProgressScreen, open_progress
+from recess.app.screens.progress_import import import_progress
+from recess.app.screens.review import ReviewScreen
+from recess.app.screens.round_log import RoundLogScreen
+from recess.app.screens.settings import (
+    CONTROLS_PAGE,
+    SIGHT_AND_SOUND_PAGE,
+    SettingsScreen,
+)
+from recess.app.screens.take_turns import RankingScreen, TurnSetupScreen
+from recess.app.screens.text_entry import ContestCodeScreen
+from recess.app.screens.title import TitleScreen
+from recess.app.screens.top_ten import TopTenScreen
 from recess.app.screens.transfer import offer_transfer
-from recess.app.screens.turns import LineUp, Ranking
 from recess.app.services.study import Study
 from recess.cli.dev.samples import MAIN_PLAYER_ID, sample_files
 from recess.engine.input.events import FocusLost, Key, Typed
@@ -39,9 +43,14 @@ from recess.learning.assessments import Sitting
 from recess.learning.attempts import mistakes
 from recess.learning.lessons import assessment_of
 from recess.learning.questions import Question
-from recess.platforms.headless import FRAME_SECONDS, MAX_BOT_TICKS, start_bot, wait
+from recess.platforms.headless import (
+    FRAME_SECONDS,
+    MAX_BOT_TICKS,
+    advance_undrawn,
+    start_bot,
+)
 from recess.storage.documents import AVATARS, Profile
-from recess.storage.exports import Export
+from recess.storage.exports import PlayerProgress
 from recess.storage.settings import PlayerSettings
 
 
@@ -59,12 +68,12 @@ class ShotSetup:
     def push(self, screen: Callable[..., Scene], *arguments: object) -> None:
         self.arcade.scenes.push(screen(self.arcade.context, *arguments))
 
-    def play(self, until: int) -> Play:
+    def play(self, until: int) -> PlayScreen:
         """Let the bot play until a tick, or until its run ends."""
         play = start_bot(self.arcade, self.game, self.run, self.seed, self.lesson)
         for _ in range(min(until, MAX_BOT_TICKS)):
             if self.arcade.scenes.top is play:
-                wait(self.arcade, FRAME_SECONDS)
+                advance_undrawn(self.arcade, FRAME_SECONDS)
         return play
 
     def add_sample_players(self) -> None:
@@ -86,18 +95,18 @@ class ShotSetup:
         return study
 
     def push_over_map(self, screen: Callable[..., Scene], *arguments: object) -> None:
-        self.push_over_title(LessonMap, self.study, print)
+        self.push_over_title(LessonMapScreen, self.study, print)
         self.push(screen, self.study, *arguments)
 
     def push_over_title(self, screen: Callable[..., Scene], *arguments: object) -> None:
-        self.push(Title, self.game)
+        self.push(TitleScreen, self.game)
         self.push(screen, *arguments)
 
 
 def _players(shot: ShotSetup) -> None:
     for avatar in AVATARS[:5]:
         shot.arcade.context.saves.save_profile(Profile(avatar, avatar.title(), avatar))
-    shot.push(Players)
+    shot.push(PlayersScreen)
 
 
 def _merge(shot: ShotSetup) -> None:
@@ -105,7 +114,9 @@ def _merge(shot: ShotSetup) -> None:
     context.saves.save_profile(Profile("here", "Panda", "panda"))
     import_progress(
         context,
-        Export(Profile("there", "Panda", "panda"), PlayerSettings(), [], [], []),
+        PlayerProgress(
+            Profile("there", "Panda", "panda"), PlayerSettings(), [], [], []
+        ),
     )
 
 
@@ -121,13 +132,13 @@ def _returning(shot: ShotSetup) -> None:
             BotRun(game.mode(game.daily_mode).id, "expert"),
             daily_seed(context.now()),
         )
-        wait(arcade, 30)
+        advance_undrawn(arcade, 30)
         arcade.scenes.pop(arcade.scenes.stack[1])
 
 
 def _dailies(shot: ShotSetup) -> None:
     _returning(shot)
-    shot.push(Dailies, print)
+    shot.push(DailyRoundsScreen, print)
 
 
 def _records(shot: ShotSetup, screen: Callable[..., Scene]) -> None:
@@ -137,17 +148,17 @@ def _records(shot: ShotSetup, screen: Callable[..., Scene]) -> None:
 
 def _progress(shot: ShotSetup, page: type[Panel]) -> None:
     shot.add_sample_players()
-    shot.push(Title, shot.game)
+    shot.push(TitleScreen, shot.game)
     open_progress(shot.arcade.context, shot.game, shot.mode, print, page)
 
 
 def _map(shot: ShotSetup) -> None:
     shot.add_sample_players()
-    shot.push_over_title(LessonMap, shot.study, print)
+    shot.push_over_title(LessonMapScreen, shot.study, print)
 
 
 def _picker(shot: ShotSetup) -> None:
-    shot.push_over_map(FactPicker)
+    shot.push_over_map(FactPickerScreen)
     shot.arcade.advance(0, [Key("ArrowDown"), Key("Enter")])
 
 
@@ -156,20 +167,20 @@ def _tests(shot: ShotSetup, answers: int) -> None:
     arcade = shot.arcade
     study = shot.study
     if assessment := study.subject.assessment:
-        shot.push_over_title(TestReport, study, assessment)
+        shot.push_over_title(AssessmentReportScreen, study, assessment)
     else:
         assessment = assessment_of(study.current())
-        shot.push_over_map(TestReport, assessment)
+        shot.push_over_map(AssessmentReportScreen, assessment)
     for sitting, form in assessment.forms("1").items():
         thinking_seconds = 3 if sitting is Sitting.AFTER else 5
         miss_every = 5 if sitting is Sitting.AFTER else 2
         for index, question in enumerate(form[:answers]):
-            if isinstance(report := arcade.scenes.top, TestReport):
+            if isinstance(report := arcade.scenes.top, AssessmentReportScreen):
                 report.menu.widgets[0].activate()
-            wait(arcade, thinking_seconds)
+            advance_undrawn(arcade, thinking_seconds)
             typed = _typed_answer(question, is_right=index % miss_every != 1)
             arcade.advance(0, [Typed(typed), Key("Enter")])
-        if isinstance(done := arcade.scenes.top, Message):
+        if isinstance(done := arcade.scenes.top, MessageDialog):
             done.back()
 
 
@@ -185,14 +196,14 @@ def _ranking(shot: ShotSetup) -> None:
     shot.add_sample_players()
     scenes = shot.arcade.scenes
     players = shot.arcade.context.saves.profiles()
-    shot.push_over_title(Ranking, shot.game, shot.mode, players, shot.seed)
+    shot.push_over_title(RankingScreen, shot.game, shot.mode, players, shot.seed)
     bots = catalogue.load_bots(shot.game.id)
     for bot in ("novice", "expert", "average"):
         shot.arcade.advance(0, [Key("Enter")])
-        if isinstance(play := scenes.top, Play):
+        if isinstance(play := scenes.top, PlayScreen):
             play.autopilot = bots.start(bot, play.session.setup)
             while play.session.rules.outcome is None:
-                wait(shot.arcade, 1)
+                advance_undrawn(shot.arcade, 1)
             scenes.pop(play)
 
 
@@ -203,7 +214,9 @@ def _pause(shot: ShotSetup) -> None:
 
 def _review(shot: ShotSetup) -> None:
     play = shot.play(MAX_BOT_TICKS)
-    shot.push(Review, shot.game.required_subject(), mistakes(play.recorder.attempted))
+    shot.push(
+        ReviewScreen, shot.game.required_subject(), mistakes(play.recorder.attempted)
+    )
 
 
 SCREENS: dict[str, Callable[[ShotSetup], object]] = {
@@ -211,29 +224,29 @@ SCREENS: dict[str, Callable[[ShotSetup], object]] = {
     "returning": _returning,
     "daily": _dailies,
     "players": _players,
-    "new-player": lambda shot: shot.push(ProfileEditor, None, print),
+    "new-player": lambda shot: shot.push(PlayerEditorScreen, None, print),
     "transfer": lambda shot: offer_transfer(shot.arcade.context),
     "merge": _merge,
-    "settings": lambda shot: shot.push(Settings),
-    "sight-and-sound": lambda shot: shot.push(Settings, SENSES),
-    "controls": lambda shot: shot.push(Settings, CONTROLS),
-    "keys": lambda shot: shot.push_over_title(Remapping, shot.game),
-    "key-prompt": lambda shot: shot.push(KeyPrompt, FOUR_WAYS[0], False, print),
-    "title": lambda shot: shot.push(Title, shot.game),
-    "how-to-play": lambda shot: shot.push_over_title(HowToPlay, shot.game, print),
+    "settings": lambda shot: shot.push(SettingsScreen),
+    "sight-and-sound": lambda shot: shot.push(SettingsScreen, SIGHT_AND_SOUND_PAGE),
+    "controls": lambda shot: shot.push(SettingsScreen, CONTROLS_PAGE),
+    "keys": lambda shot: shot.push_over_title(RemappingScreen, shot.game),
+    "key-prompt": lambda shot: shot.push(KeyPromptDialog, FOUR_WAYS[0], False, print),
+    "title": lambda shot: shot.push(TitleScreen, shot.game),
+    "how-to-play": lambda shot: shot.push_over_title(HowToPlayScreen, shot.game, print),
     "contest-code": lambda shot: shot.push_over_title(
-        ContestCode, print, shot.study.current().title
+        ContestCodeScreen, print, shot.study.current().title
     ),
-    "scores": lambda shot: _records(shot, TopTen),
-    "progress": lambda shot: _progress(shot, Progress),
-    "log": lambda shot: _progress(shot, RoundLog),
-    "turns": lambda shot: _records(shot, LineUp),
+    "scores": lambda shot: _records(shot, TopTenScreen),
+    "progress": lambda shot: _progress(shot, ProgressScreen),
+    "log": lambda shot: _progress(shot, RoundLogScreen),
+    "turns": lambda shot: _records(shot, TurnSetupScreen),
     "ranking": _ranking,
-    "heat-map": lambda shot: _progress(shot, HeatMap),
-    "skills": lambda shot: _progress(shot, Skills),
+    "heat-map": lambda shot: _progress(shot, HeatMapScreen),
+    "skills": lambda shot: _progress(shot, SkillsScreen),
     "lessons": _map,
     "lesson": lambda shot: shot.push_over_map(
-        LessonCard, shot.study.current(), print, print
+        LessonDetailsScreen, shot.study.current(), print, print
     ),
     "facts": _picker,
     "tests": lambda shot: _tests(shot, 0),

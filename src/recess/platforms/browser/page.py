@@ -12,7 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from recess.app.arcade import LONGEST_FRAME_SECONDS, Arcade
+from recess.app.arcade import MAX_FRAME_SECONDS, Arcade
 from recess.app.screens.base import show_message
 from recess.engine import i18n
 from recess.engine.errors import BadInputError
@@ -137,13 +137,13 @@ class BrowserHttpClient:
         self._client = client
         self.on_response: Callable[[int, bytes], None] = lambda status, data: None
 
-    def seat(self) -> str:
+    def signed_in_pupil_id(self) -> str:
         return str(self._client.seat())
 
-    def give_up_seat(self) -> None:
+    def sign_out_locally(self) -> None:
         self._client.giveUpSeat()
 
-    def ask(
+    def send_request(
         self,
         path: str,
         body: bytes | None,
@@ -153,10 +153,10 @@ class BrowserHttpClient:
         self.on_response = then
         self._client.ask(path, body, timeout_seconds)
 
-    def send_last(self, path: str, body: bytes) -> None:
+    def send_on_close(self, path: str, body: bytes) -> None:
         self._client.sendLast(path, body)
 
-    def go(self, path: str) -> None:
+    def navigate(self, path: str) -> None:
         self._client.go(path)
 
 
@@ -189,7 +189,7 @@ class Page:
             self._open_class_arcade(BrowserStore(store))
 
     def _open_arcade(self, store: BrowserStore, link: Mapping[str, str]) -> None:
-        pupil_folders.upgrade(store)
+        pupil_folders.move_old_pupil_files(store)
         self.arcade = Arcade(store, self._host)
         game_id = link.get("game")
         if not game_id and link.get("lesson"):
@@ -206,7 +206,7 @@ class Page:
         arcade = ClassArcade(store, self._host, self._http_client)
         self.arcade = arcade
         # `classroom.js` calls this on a timer, which runs even in a hidden tab.
-        self.pulse = arcade.link.pulse
+        self.pulse = arcade.connection.poll
 
     def _follow_link(self, game_id: str, link: Mapping[str, str]) -> None:
         mode = link.get("mode") or None
@@ -239,11 +239,11 @@ class Page:
         """Let a menu's time pass undrawn, and return the rest, which fits one frame."""
         arcade = self.arcade
         try:
-            while seconds > LONGEST_FRAME_SECONDS:
+            while seconds > MAX_FRAME_SECONDS:
                 if arcade.scenes.top.needs_every_frame:
                     break
-                arcade.advance(LONGEST_FRAME_SECONDS)
-                seconds -= LONGEST_FRAME_SECONDS
+                arcade.advance(MAX_FRAME_SECONDS)
+                seconds -= MAX_FRAME_SECONDS
         except Exception as error:
             arcade.recover(error)
         return seconds

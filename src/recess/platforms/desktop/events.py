@@ -71,7 +71,7 @@ _FINGER_PHASES = {
 }
 
 
-class Translator:
+class InputTranslator:
     """Translates events, and tracks the keys and fingers that are down.
 
     SDL reports the first touch both as the mouse and as a finger. Only the mouse is

@@ -31,7 +31,7 @@ from recess.engine.graphics.display_list import (
 )
 from recess.platforms.desktop import surfaces
 from recess.platforms.desktop.bitmap_cache import BitmapCache
-from recess.platforms.desktop.sheets import Sheets
+from recess.platforms.desktop.sprite_sheets import SpriteSheets
 from recess.platforms.desktop.surfaces import PREMULTIPLIED, Bitmap
 from recess.platforms.desktop.viewport import Size, Viewport
 
@@ -64,7 +64,7 @@ class Painter:
         # A batch's bitmaps are by scale and alpha, then by mirroring, then by name.
         self._batch_bitmaps: dict[Hashable, tuple[dict[str, Bitmap], ...]] = {}
         self._cache = BitmapCache(self._max_cached_pixels, self._batch_bitmaps.clear)
-        self._sheets = Sheets(on_new_scene=self._cache.clear)
+        self._sheets = SpriteSheets(on_new_scene=self._cache.clear)
         # Most of the next frame is found here, which is quicker than the cache.
         self._frame_bitmaps: BitmapsByOp = {}
         self._images: dict[ImageContents, Surface] = {}

@@ -12,7 +12,7 @@ from recess.engine.graphics.display_list import SCREEN, Op
 from recess.engine.simulation.geometry import Point
 from recess.platforms.desktop import gamepads
 from recess.platforms.desktop.audio import Audio
-from recess.platforms.desktop.events import Translator
+from recess.platforms.desktop.events import InputTranslator
 from recess.platforms.desktop.painter import Painter
 from recess.platforms.desktop.viewport import Size, Viewport
 
@@ -23,14 +23,14 @@ IDLE_FRAME_SECONDS = 0.08
 
 MAX_SHARE_OF_DESKTOP = 0.9
 WINDOW_SCALE_STEP = 0.5
-SMALLEST_WINDOW = (480, 270)
+MIN_WINDOW_SIZE = (480, 270)
 KEY_REPEAT_DELAY_MS = 380
 KEY_REPEAT_INTERVAL_MS = 70
 
 _REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 
 
-class Desktop:
+class DesktopWindow:
     """The arcade's window. Making one opens it, or raises NoDisplayError."""
 
     def __init__(self, arcade: Arcade) -> None:
@@ -42,10 +42,10 @@ class Desktop:
         self._window = pygame.Window(
             "Recess", size, resizable=True, allow_high_dpi=True
         )
-        self._window.minimum_size = SMALLEST_WINDOW
+        self._window.minimum_size = MIN_WINDOW_SIZE
         pygame.key.set_repeat(KEY_REPEAT_DELAY_MS, KEY_REPEAT_INTERVAL_MS)
         self._arcade = arcade
-        self._translator = Translator(self._to_logical, lambda: self._window.size)
+        self._translator = InputTranslator(self._to_logical, lambda: self._window.size)
         self._audio: Audio | None = None
         self._is_fullscreen = False
         self._painted_ops: list[Op] = []
@@ -83,7 +83,7 @@ class Desktop:
     def _show(self, frame: Frame, seconds: float, events: list[pygame.Event]) -> None:
         """Paint a frame if the window needs it, and time how long it has been still."""
         has_changed = frame.ops != self._painted_ops
-        if has_changed or events or not frame.may_idle:
+        if has_changed or events or not frame.may_rest:
             self._still_seconds = 0
         else:
             self._still_seconds += seconds

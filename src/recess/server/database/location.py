@@ -17,15 +17,15 @@ import platformdirs
 from recess.engine.errors import BadInputError
 from recess.server.database.backups import OWNER_ONLY_MODE, flush_to_disk
 from recess.server.database.connection import FILE_NAME
-from recess.storage.folder_store import home
+from recess.storage.folder_store import recess_home
 
 
 def data_folder() -> Path:
     """Return the database's folder, after moving any roaming database into it."""
     if os.environ.get("RECESS_HOME"):
-        return home()
+        return recess_home()
     folder = platformdirs.user_data_path("recess", appauthor=False, roaming=False)
-    roaming = home() / FILE_NAME
+    roaming = recess_home() / FILE_NAME
     local = folder / FILE_NAME
     if not roaming.exists():
         return folder

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from recess.protocol.messages import MAX_FILE_BYTES, MAX_SYNC_BYTES
+from recess.protocol.messages import MAX_SYNC_BYTES, MAX_WORK_FILE_BYTES
 from recess.server import roster
 
 CONTENT_SECURITY_POLICY = (
@@ -28,7 +28,7 @@ SECURITY_HEADERS = {
 MAX_FORM_BYTES = 20_000
 MAX_UPLOAD_BYTES = {
     "/sync": MAX_SYNC_BYTES,
-    "/work": MAX_FILE_BYTES,
+    "/work": MAX_WORK_FILE_BYTES,
     "/preview": roster.MAX_BYTES,
     "/enrol": roster.MAX_BYTES,
     "/canvas": roster.MAX_BYTES,

@@ -20,7 +20,7 @@ from recess.server.roster.table import (
     Table,
     check_size,
 )
-from recess.server.roster.text import read_text, split
+from recess.server.roster.text_file import read_text, split_into_table
 from recess.server.roster.typed_lists import align_typed_list
 from recess.server.roster.workbook import is_workbook, read_sheets
 
@@ -45,7 +45,7 @@ def read_tables(
         tables = read_sheets(data)
     else:
         decoded = read_text(data, languages, encoding)
-        table = align_typed_list(_crop(split(decoded.text)))
+        table = align_typed_list(_crop(split_into_table(decoded.text)))
         tables = [table._replace(encoding=decoded.encoding)]
     tables = [table for table in tables if table.rows]
     if not tables:

@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 
 from recess.server.roster.fields import Field
-from recess.server.roster.table import LONGEST_FIELD, folded, words_of
+from recess.server.roster.table import MAX_FIELD_LENGTH, fold_for_matching, words_of
 
 MAX_ROLE_LENGTH = 60
 
@@ -57,7 +57,7 @@ def membership_of(field: Field, text: str) -> Membership:
     """Judge a filled cell of a role, status or yes-or-no column."""
     if field is Field.ROLE:
         return _membership_of_role(text)
-    word = folded(text)
+    word = fold_for_matching(text)
     if _INACTIVE_STATUS.fullmatch(word):
         return Membership.OUT
     if _ACTIVE_STATUS.fullmatch(word):
@@ -74,7 +74,7 @@ def _membership_of_role(text: str) -> Membership:
     A "Student teacher" is an adult, but "Student, Teacher" is a pupil with two roles.
     """
     membership = Membership.UNKNOWN
-    for role in text[:LONGEST_FIELD].split(","):
+    for role in text[:MAX_FIELD_LENGTH].split(","):
         words = words_of(role)
         if any(map(_ADULT_ROLE.fullmatch, words)):
             membership = Membership.OUT
@@ -94,7 +94,7 @@ def is_status(text: str) -> bool:
 
 
 def is_email(text: str) -> bool:
-    return "@" in text and bool(_EMAIL.fullmatch(text.strip()[:LONGEST_FIELD]))
+    return "@" in text and bool(_EMAIL.fullmatch(text.strip()[:MAX_FIELD_LENGTH]))
 
 
 def is_id(text: str) -> bool:
@@ -111,7 +111,7 @@ def is_name(text: str) -> bool:
 
 def is_note(text: str) -> bool:
     """Say whether a text reads like a title, a footer or a teacher ("Mrs Fox")."""
-    return bool(_NOTE.search(text[:LONGEST_FIELD]))
+    return bool(_NOTE.search(text[:MAX_FIELD_LENGTH]))
 
 
 def fits(field: Field | None, text: str) -> bool:

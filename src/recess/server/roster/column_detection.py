@@ -14,7 +14,7 @@ from recess.server.roster.columns import (
 )
 from recess.server.roster.fields import NAME_FIELDS, SINGLE_FIELDS, Field, match_heading
 from recess.server.roster.name_columns import check_name_columns
-from recess.server.roster.table import Row, folded, mostly_true
+from recess.server.roster.table import Row, fold_for_matching, mostly_true
 
 STAFF_ROLES = ("teacher", "teachers", "staff")
 """One of these in a column is enough to show that it holds roles."""
@@ -92,7 +92,7 @@ def _assign_roles_and_statuses(columns: Sequence[Column], row_count: int) -> Non
 def _holds_roles(column: Column) -> bool:
     texts = set(column.cells)
     roles = {text for text in texts if cell_values.is_role(text)}
-    if any(folded(role) in STAFF_ROLES for role in roles):
+    if any(fold_for_matching(role) in STAFF_ROLES for role in roles):
         return True
     has_pupils = any(
         cell_values.membership_of(Field.ROLE, role) is Membership.IN for role in roles

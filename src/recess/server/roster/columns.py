@@ -8,7 +8,7 @@ from openpyxl.utils import get_column_letter
 
 from recess.server.roster import cell_values
 from recess.server.roster.fields import FAMILY_FIELDS, GIVEN_FIELDS, Field
-from recess.server.roster.table import Row, mostly_true, tidy
+from recess.server.roster.table import Row, clean_text, mostly_true
 
 MAX_SAMPLED_CELLS = 60
 # So many pupils do not all share one name, so a column in which they do holds no names.
@@ -80,9 +80,9 @@ def sample_columns(header: Row | None, rows: Sequence[Row]) -> list[Column]:
         for index, cell in enumerate(row.cells):
             if not cell or len(samples[index]) >= MAX_SAMPLED_CELLS:
                 continue
-            if text := tidy(cell):
+            if text := clean_text(cell):
                 samples[index].append(text)
-    headings = dict(enumerate(map(tidy, header.cells))) if header else {}
+    headings = dict(enumerate(map(clean_text, header.cells))) if header else {}
     columns = (
         Column(index, headings.get(index, ""), samples[index])
         for index in sorted({*samples, *headings})

@@ -5,7 +5,7 @@ import unicodedata
 from enum import Enum
 from typing import NamedTuple
 
-from recess.server.roster.table import folded, words_of
+from recess.server.roster.table import fold_for_matching, words_of
 
 MAX_HEADING_LENGTH = 80
 
@@ -111,7 +111,7 @@ class HeadingMatch(NamedTuple):
 
 
 _MATCHES = {
-    folded(heading): HeadingMatch(field, rank)
+    fold_for_matching(heading): HeadingMatch(field, rank)
     for field, headings in HEADINGS.items()
     for rank, heading in enumerate(headings.split(","))
 }
@@ -147,7 +147,7 @@ def match_heading(heading: str) -> HeadingMatch | None:
     """
     if not heading or len(heading) > MAX_HEADING_LENGTH:
         return None
-    if exact := _MATCHES.get(folded(heading)):
+    if exact := _MATCHES.get(fold_for_matching(heading)):
         return exact
     words = words_of(_BRACKETED_NOTE.sub("", unicodedata.normalize("NFKC", heading)))
     other_words = [word for word in words if word not in _WORDS_FOR_PUPIL]

@@ -19,11 +19,11 @@ from recess.server.roster.fields import (
 from recess.server.roster.person_cells import read_person
 from recess.server.roster.role_filter import RoleFilter
 from recess.server.roster.table import (
-    LONGEST_FIELD,
     MAX_COLUMNS,
+    MAX_FIELD_LENGTH,
     Row,
     Table,
-    folded,
+    fold_for_matching,
     mostly_true,
 )
 
@@ -219,7 +219,7 @@ def _find_errors_and_repeats(lines: Sequence[Line], max_cells: int) -> None:
 
 def _mark_repeat(line: Line, first: Line) -> None:
     number = first.row.number
-    if folded(first.person.name) == folded(line.person.name):
+    if fold_for_matching(first.person.name) == fold_for_matching(line.person.name):
         line.decide(Outcome.LEFT_OUT, f"The same pupil as line {number}")
         line.can_be_kept = False
     else:
@@ -232,8 +232,10 @@ def _mark_repeat(line: Line, first: Line) -> None:
 def _error_in(person: Person) -> str:
     """Return why a person cannot be saved, or nothing if they can."""
     for field, value in person._asdict().items():
-        if value and len(value) > LONGEST_FIELD:
-            return f"the {field} is too long: the limit is {LONGEST_FIELD} characters."
+        if value and len(value) > MAX_FIELD_LENGTH:
+            return (
+                f"the {field} is too long: the limit is {MAX_FIELD_LENGTH} characters."
+            )
     if not person.name:
         return f'"{person.id or person.email}" has no name.'
     if "\N{REPLACEMENT CHARACTER}" in person.name:

@@ -22,7 +22,7 @@ from recess.server.roster.fields import (
     mentions_a_name,
 )
 from recess.server.roster.names import can_apply_preferred
-from recess.server.roster.table import Row, folded, mostly_true, words_of
+from recess.server.roster.table import Row, fold_for_matching, mostly_true, words_of
 
 # Beside one half of a name, these headings mean the other half.
 ALWAYS_HALF = {
@@ -140,7 +140,9 @@ def _settle_beside_a_half(full_name: Column, half: Column, rows: Sequence[Row]) 
     if mostly_true([set(words_of(part)) < set(words_of(name)) for name, part in pairs]):
         half.field = Field.IGNORED
         return True
-    if mostly_true([folded(part) in folded(name) for name, part in pairs]):
+    if mostly_true(
+        [fold_for_matching(part) in fold_for_matching(name) for name, part in pairs]
+    ):
         return False
     if not _is_other_half(full_name):
         return False
@@ -149,7 +151,7 @@ def _settle_beside_a_half(full_name: Column, half: Column, rows: Sequence[Row]) 
 
 
 def _is_other_half(column: Column) -> bool:
-    heading = folded(column.heading)
+    heading = fold_for_matching(column.heading)
     if heading in SOMETIMES_HALF:
         return not column.holds_full_names()
     return heading in ALWAYS_HALF

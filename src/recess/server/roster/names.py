@@ -2,7 +2,7 @@
 
 import re
 
-from recess.server.roster.table import folded, words_of
+from recess.server.roster.table import fold_for_matching, words_of
 
 SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
 TEST_STUDENTS = {"teststudent", "estudiantedeprueba", "etudianttest", "testteilnehmer"}
@@ -19,13 +19,13 @@ _SUMMARY_LABEL = re.compile(
 )
 
 
-def unwrapped(cell: str) -> str:
+def unwrap_text_formula(cell: str) -> str:
     """Return the text inside ="007", which exports write to keep a cell as text."""
     formula = re.fullmatch(r'="([^"]*)"', cell)
     return formula[1] if formula else cell
 
 
-def plain_id(id_: str) -> str:
+def normalise_id(id_: str) -> str:
     """Undo a spreadsheet's treating an id as a number, as in 501.0 or 4,501."""
     id_ = id_.translate(_FULL_WIDTH_DIGITS)
     if _NUMBER_WITH_THOUSANDS.fullmatch(id_):
@@ -33,13 +33,13 @@ def plain_id(id_: str) -> str:
     return re.sub(r"^(\d+)\.0+$", r"\1", id_)
 
 
-def given_first(name: str) -> str:
+def given_name_first(name: str) -> str:
     """Put a name in the order "Given Family".
 
     "Lee, Sam" gives Sam Lee. "Lee, Sam, Jr." and "Sam Lee, Jr." give Sam Lee Jr.
     """
     parts = [part.strip() for part in name.split(",") if part.strip()]
-    suffixes = [part for part in parts[1:] if folded(part) in SUFFIXES]
+    suffixes = [part for part in parts[1:] if fold_for_matching(part) in SUFFIXES]
     names = [part for part in parts if part not in suffixes]
     if len(names) > 2:
         return name
@@ -62,13 +62,13 @@ def can_apply_preferred(name: str, preferred: str) -> bool:
 
 def apply_preferred(name: str, preferred: str) -> str:
     """Put a preferred name in a full one: "Lee, Samuel" and "Sam" give Sam Lee."""
-    usual = given_first(name)
+    usual = given_name_first(name)
     if includes_family_name(preferred, usual):
         return preferred
     family, comma, given = name.partition(",")
-    if comma and folded(given) not in SUFFIXES:
+    if comma and fold_for_matching(given) not in SUFFIXES:
         suffix = given.partition(",")[2]
-        return given_first(f"{family}, {preferred}, {suffix}")
+        return given_name_first(f"{family}, {preferred}, {suffix}")
     if _share_a_word(name, preferred):
         return usual
     return " ".join([preferred, *usual.split()[1:]])
@@ -91,8 +91,8 @@ def is_blank_or_rule(name: str) -> bool:
 
 def is_summary_label(name: str) -> bool:
     """Say whether a name labels a row about the work, such as "Total" or "Points"."""
-    return bool(_SUMMARY_LABEL.fullmatch(folded(name)))
+    return bool(_SUMMARY_LABEL.fullmatch(fold_for_matching(name)))
 
 
 def is_test_student(name: str) -> bool:
-    return folded(name) in TEST_STUDENTS
+    return fold_for_matching(name) in TEST_STUDENTS

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from recess.server.people import MOST_PUPILS, Person
+from recess.server.people import MAX_PUPILS, Person
 from recess.server.roster.column_detection import detect_columns
 from recess.server.roster.columns import Column, columns_for, has_given_and_family
 from recess.server.roster.fields import NAME_FIELDS, SINGLE_FIELDS, Field
 from recess.server.roster.headers import find_header
 from recess.server.roster.lines import Line, Outcome, read_lines
 from recess.server.roster.role_filter import RoleFilter, UnknownWord
-from recess.server.roster.table import Row, Table, TooManyPupilsError, folded
+from recess.server.roster.table import Row, Table, TooManyPupilsError, fold_for_matching
 
 NO_HEADER = 0
 MAX_SHEETS_COMPARED = 5
@@ -109,7 +109,7 @@ def _parse_sheet(tables: Sequence[Table], sheet: int, choices: Choices) -> Parse
     role_filter = RoleFilter(columns, rows, choices.words)
     lines = read_lines(table, header, rows, columns, role_filter, choices.lines)
     parsed = replace(parsed, unknown_words=role_filter.unknown_words, lines=lines)
-    if len(parsed.pupils) > MOST_PUPILS:
+    if len(parsed.pupils) > MAX_PUPILS:
         raise TooManyPupilsError
     return parsed
 
@@ -131,7 +131,7 @@ def _without_page_headers(
 
 
 def _folded_row(row: Row) -> str:
-    return folded("".join(row.cells))
+    return fold_for_matching("".join(row.cells))
 
 
 def _column_error(columns: Sequence[Column]) -> str:

@@ -6,7 +6,7 @@ from recess.server.people import Person
 from recess.server.roster import names
 from recess.server.roster.columns import Column
 from recess.server.roster.fields import SINGLE_FIELDS, Field
-from recess.server.roster.table import Row, folded
+from recess.server.roster.table import Row, fold_for_matching
 
 PLACEHOLDERS = {"", "na", "none", "null"}
 """What exports write for a missing value, once it is folded."""
@@ -16,13 +16,13 @@ BRIGHTSPACE_ID_HEADING = "orgdefinedid"
 def read_person(row: Row, columns: Mapping[Field, Column]) -> Person:
     cells = dict.fromkeys(SINGLE_FIELDS, "")
     for field, column in columns.items():
-        cells[field] = names.unwrapped(row.cell(column.index))
+        cells[field] = names.unwrap_text_formula(row.cell(column.index))
     cells[Field.NAME], typed_email = names.split_name_and_email(cells[Field.NAME])
 
     name = " ".join(_join_name(cells).split())
-    id_ = names.plain_id(cells[Field.ID])
+    id_ = names.normalise_id(cells[Field.ID])
     # Brightspace puts a # before every id.
-    if id_ and folded(columns[Field.ID].heading) == BRIGHTSPACE_ID_HEADING:
+    if id_ and fold_for_matching(columns[Field.ID].heading) == BRIGHTSPACE_ID_HEADING:
         id_ = id_.removeprefix("#")
     email = cells[Field.EMAIL].removeprefix("mailto:").strip("<>") or typed_email
     return Person(name, _unless_placeholder(id_), _unless_placeholder(email))
@@ -39,11 +39,11 @@ def _join_name(cells: Mapping[Field, str]) -> str:
     if full_name and not (given and family):
         if preferred:
             return names.apply_preferred(full_name, preferred)
-        return names.given_first(full_name)
+        return names.given_name_first(full_name)
     if names.includes_family_name(preferred, family):
         return preferred
     return f"{given} {family}"
 
 
 def _unless_placeholder(value: str) -> str | None:
-    return None if folded(value) in PLACEHOLDERS else value
+    return None if fold_for_matching(value) in PLACEHOLDERS else value

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from recess.engine.errors import BadInputError
-from recess.server.people import MOST_PUPILS
+from recess.server.people import MAX_PUPILS
 
 MEGABYTE = 1_000_000
 MAX_BYTES = 5 * MEGABYTE
 # A school's export also lists staff and parents.
-MAX_ROWS = 4 * MOST_PUPILS
+MAX_ROWS = 4 * MAX_PUPILS
 MAX_COLUMNS = 500
 MAX_SHEETS = 50
 MAX_CELL_LENGTH = 500
-LONGEST_FIELD = 200
+MAX_FIELD_LENGTH = 200
 """The most characters in a name, an id or an email address."""
 
 _INVISIBLE = re.compile(
@@ -35,7 +35,7 @@ class Row(NamedTuple):
         """Return a cell's tidied text, which is empty beyond the end of the row."""
         if column >= len(self.cells):
             return ""
-        return tidy(self.cells[column])
+        return clean_text(self.cells[column])
 
     def filled_cells(self) -> list[str]:
         return [cell for cell in self.cells if cell.strip()]
@@ -62,7 +62,7 @@ class TooManyPupilsError(BadInputError):
 
     def __init__(self) -> None:
         super().__init__(
-            f"The list is too long: a class can have at most {MOST_PUPILS:,} pupils."
+            f"The list is too long: a class can have at most {MAX_PUPILS:,} pupils."
         )
 
 
@@ -74,21 +74,23 @@ def check_size(data: bytes) -> None:
         )
 
 
-def tidy(text: str) -> str:
+def clean_text(text: str) -> str:
     """Drop what is invisible, and make spaces, apostrophes and accents uniform."""
     visible = _INVISIBLE.sub("", text.replace("’", "'"))
     return unicodedata.normalize("NFC", " ".join(visible.split()))
 
 
-def folded(text: str) -> str:
+def fold_for_matching(text: str) -> str:
     """Return a text's letters and digits, without case or accents, for comparing."""
-    decomposed = unicodedata.normalize("NFKD", text[:LONGEST_FIELD].replace("º", "o"))
+    decomposed = unicodedata.normalize(
+        "NFKD", text[:MAX_FIELD_LENGTH].replace("º", "o")
+    )
     return re.sub(r"[\W_]", "", decomposed.casefold())
 
 
 def words_of(text: str) -> list[str]:
     """Split a text into words without case or accents."""
-    words = map(folded, _BETWEEN_WORDS.split(text[:LONGEST_FIELD]))
+    words = map(fold_for_matching, _BETWEEN_WORDS.split(text[:MAX_FIELD_LENGTH]))
     return [word for word in words if word]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from recess.server.roster import cell_values
 from recess.server.roster.headers import find_header
 from recess.server.roster.names import SUFFIXES
-from recess.server.roster.table import Row, Table, folded, tidy
+from recess.server.roster.table import Row, Table, clean_text, fold_for_matching
 
 
 def align_typed_list(table: Table) -> Table:
@@ -34,12 +34,13 @@ def _is_line_of_names(row: Row, separator: str | None) -> bool:
     Two names are too few, since they could be one pupil's family and given names.
     """
     filled = row.filled_cells()
-    cells = [tidy(cell) for cell in filled]
+    cells = [clean_text(cell) for cell in filled]
     if len(cells) > 1 and all("@" in cell for cell in cells):
         return True
     is_typed = separator == "," or all(cell.startswith(" ") for cell in filled[1:])
     are_all_names = all(
-        _could_be_name(cell) and folded(cell) not in SUFFIXES for cell in cells
+        _could_be_name(cell) and fold_for_matching(cell) not in SUFFIXES
+        for cell in cells
     )
     if not (is_typed and are_all_names):
         return False

@@ -4,17 +4,17 @@ from fastapi import Request, Response
 
 from recess.engine.errors import BadInputError
 from recess.games import catalogue
-from recess.protocol.messages import MAX_MINUTES
+from recess.protocol.messages import MAX_ASSIGNMENT_MINUTES
 from recess.server.forms import Form, PostedForm
 from recess.server.responses import redirect_to_class, render_page
-from recess.server.routes.login import teachers_router
+from recess.server.routes.login import teacher_router
 from recess.server.routes.lookups import RequestedClass
 from recess.server.services import assignments
 from recess.server.state import CurrentServer
 
 FIRST_GAME_OFFERED = catalogue.lesson_game_id()
 
-router = teachers_router("/classes/{class_id}")
+router = teacher_router("/classes/{class_id}")
 
 
 @router.get("/assign")
@@ -27,7 +27,7 @@ def show_form(
         school_class=school_class,
         games=catalogue.games(),
         chosen_game=catalogue.load(game),
-        max_minutes=MAX_MINUTES,
+        max_minutes=MAX_ASSIGNMENT_MINUTES,
         max_seed_length=assignments.MAX_SEED_LENGTH,
     )
 

@@ -5,7 +5,7 @@ from fastapi import Request, Response
 from recess.games import catalogue
 from recess.server.forms import PostedForm
 from recess.server.responses import redirect_to_class, render_page
-from recess.server.routes.login import teachers_router
+from recess.server.routes.login import teacher_router
 from recess.server.routes.lookups import RequestedClass, RequestedPupil
 from recess.server.services import (
     admission,
@@ -20,7 +20,7 @@ from recess.server.state import CurrentServer
 REFRESH_HEADER = "x-recess-refresh"
 """A page sends this when it is keeping itself up to date."""
 
-router = teachers_router("/classes/{class_id}")
+router = teacher_router("/classes/{class_id}")
 
 
 @router.get("")

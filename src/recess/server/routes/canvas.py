@@ -10,7 +10,7 @@ from recess.server.forms import Form, PostedForm
 from recess.server.responses import CSV, download, render_page
 from recess.server.routes import hidden_uploads
 from recess.server.routes.languages import browser_languages
-from recess.server.routes.login import teachers_router
+from recess.server.routes.login import teacher_router
 from recess.server.routes.lookups import RequestedAssignment, RequestedClass
 from recess.server.services.canvas import export as canvas_export
 from recess.server.services.canvas.gradebook import Gradebook, Student
@@ -21,7 +21,7 @@ from recess.server.state import CurrentServer
 MAX_MENUS = 200
 MAX_OPTIONS_ON_PAGE = 40_000
 
-router = teachers_router("/classes/{class_id}")
+router = teacher_router("/classes/{class_id}")
 
 
 @router.post("/results/{assignment_id}/canvas")

@@ -4,12 +4,12 @@ from fastapi import Request, Response
 
 from recess.server.forms import PostedForm
 from recess.server.responses import redirect, redirect_to_class, render_page
-from recess.server.routes.login import teachers_router
+from recess.server.routes.login import teacher_router
 from recess.server.routes.lookups import RequestedClass, RequestedPupil
 from recess.server.services import enrolment, pins, sync
 from recess.server.state import CurrentServer
 
-router = teachers_router()
+router = teacher_router()
 
 
 @router.get("")

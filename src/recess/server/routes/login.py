@@ -35,7 +35,7 @@ def _require_teacher(request: Request, server: CurrentServer) -> None:
     server.database.health.recheck()
 
 
-def teachers_router(prefix: str = "") -> APIRouter:
+def teacher_router(prefix: str = "") -> APIRouter:
     """Return a router under `/teacher`, whose routes answer only the teacher."""
     checks = [Depends(_require_private_connection), Depends(_require_teacher)]
     return APIRouter(prefix=f"/teacher{prefix}", dependencies=checks)

@@ -8,7 +8,7 @@ from recess.server import spreadsheets
 from recess.server.forms import PostedForm
 from recess.server.models import AssignmentRow, SchoolClass
 from recess.server.responses import CSV, XLSX, download, redirect_to_class, render_page
-from recess.server.routes.login import teachers_router
+from recess.server.routes.login import teacher_router
 from recess.server.routes.lookups import (
     RequestedAssignment,
     RequestedClass,
@@ -19,7 +19,7 @@ from recess.server.services.reports import marks, pages
 from recess.server.state import CurrentServer
 from recess.server.templating import format_date
 
-router = teachers_router("/classes/{class_id}")
+router = teacher_router("/classes/{class_id}")
 
 
 @router.get("/results")

@@ -19,14 +19,14 @@ from recess.server.roster.fields import Field
 from recess.server.roster.headers import HEADER_SEARCH_ROWS
 from recess.server.roster.lines import Outcome
 from recess.server.roster.table import Table
-from recess.server.roster.text import ENCODING_LABELS
+from recess.server.roster.text_file import ENCODING_LABELS
 from recess.server.routes import hidden_uploads
 from recess.server.routes.languages import browser_languages
-from recess.server.routes.login import teachers_router
+from recess.server.routes.login import teacher_router
 from recess.server.services import enrolment
 from recess.server.state import CurrentServer, ServerState
 
-router = teachers_router()
+router = teacher_router()
 
 _TABLES_ADAPTER = TypeAdapter(list[Table])
 
@@ -83,7 +83,7 @@ def enrol(request: Request, server: CurrentServer, form: PostedForm) -> Response
     if not people:
         raise BadInputError("There are no pupils to save.")
     with server.database.writing() as db:
-        existing_id = enrolment.id_of(db, form["name"])
+        existing_id = enrolment.class_id_for_name(db, form["name"])
         class_id = existing_id or enrolment.add_class(db, form["name"])
         enrolment.enrol(db, class_id, people)
     next_page = "/pupils" if existing_id else "/assign"
@@ -94,13 +94,13 @@ def _preview_page(
     request: Request, server: ServerState, form: Form, class_list: _ClassList
 ) -> Response:
     tables = class_list.tables
-    name = enrolment.checked_name(form["name"])
+    name = enrolment.checked_class_name(form["name"])
     choices = _read_choices(form, tables)
     parsed = parse_tables(tables, choices)
     with server.database.reading() as db:
-        class_id = enrolment.id_of(db, name)
+        class_id = enrolment.class_id_for_name(db, name)
         enrolled = enrolment.pupils_of(db, class_id or "")
-    changes = enrolment.match(parsed.pupils, enrolled)
+    changes = enrolment.plan_import(parsed.pupils, enrolled)
     matched = [change for change in changes if change.pupil]
     previewed = _Previewed(tuple(_PreviewedPupil(*person) for person in parsed.pupils))
     return render_page(

@@ -5,7 +5,7 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from recess.engine import assets
-from recess.platforms.browser.site_builder.server import reply
+from recess.platforms.browser.site_builder.server import file_response
 from recess.server.state import CurrentServer
 
 STATIC_FOLDER = Path(__file__).parents[1] / "static"
@@ -47,5 +47,7 @@ def send_page_file(request: Request) -> Response:
 def _send(request: Request, name: str, body: bytes | None) -> Response:
     if body is None:
         raise HTTPException(404, "There is no such page.")
-    body, headers = reply(name, body, request.headers.get("accept-encoding", ""))
+    body, headers = file_response(
+        name, body, request.headers.get("accept-encoding", "")
+    )
     return Response(body, headers=headers)

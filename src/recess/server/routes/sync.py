@@ -20,10 +20,10 @@ from recess.protocol.messages import (
     ACCOUNT,
     DOCUMENT_PAGE,
     DOCUMENTS_WANTED,
-    INDEX,
     SIGNED_OUT_WORK,
     SYNC_REQUEST,
     SYNC_RESPONSE,
+    WORK_INDEX,
 )
 from recess.server import cookies
 from recess.server.models import Pupil
@@ -148,7 +148,7 @@ def _store_signed_out_work(
         sync.store(db, pupil, work, sync.Source.SIGNED_OUT_DEVICE)
         index = pupil_documents.index(db, pupil)
     server.worker.wake()
-    return _compressed_json(request, INDEX.dump(index))
+    return _compressed_json(request, WORK_INDEX.dump(index))
 
 
 def _require_pupil(request: Request, db: Connection) -> Pupil:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, insert, literal_column, select
 from recess.engine.errors import BadInputError
 from recess.games import catalogue
 from recess.learning.assessments import Sitting
-from recess.protocol.messages import MAX_MINUTES, Assignment
+from recess.protocol.messages import MAX_ASSIGNMENT_MINUTES, Assignment
 from recess.server.database.connection import storable
 from recess.server.models import AssignmentRow, SchoolClass, assignments
 from recess.server.services import enrolment, sittings
@@ -94,9 +94,9 @@ def assign(db: Connection, school_class: SchoolClass, form: AssignmentForm) -> N
 
 def _checked_minutes(text: str) -> int:
     is_number = text.isdecimal() and len(text) <= MAX_MINUTES_DIGITS
-    if not (is_number and 1 <= int(text) <= MAX_MINUTES):
+    if not (is_number and 1 <= int(text) <= MAX_ASSIGNMENT_MINUTES):
         raise BadInputError(
-            f"Minutes should be a whole number from 1 to {MAX_MINUTES}."
+            f"Minutes should be a whole number from 1 to {MAX_ASSIGNMENT_MINUTES}."
         )
     return int(text)
 

@@ -12,7 +12,7 @@ from recess.engine.errors import BadInputError
 from recess.games import catalogue
 from recess.server.database.connection import storable
 from recess.server.models import Pupil, SchoolClass, classes, pupils
-from recess.server.people import MOST_PUPILS, Person
+from recess.server.people import MAX_PUPILS, Person
 from recess.server.services import admission, pins
 from recess.storage.documents import AVATARS
 
@@ -37,7 +37,7 @@ def _folded(text: str | None) -> str:
 # Classes
 
 
-def checked_name(name: str) -> str:
+def checked_class_name(name: str) -> str:
     """Return a class's name with its spaces tidied, or refuse it."""
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_CLASS_NAME_LENGTH:
@@ -52,7 +52,7 @@ def add_class(db: Connection, name: str) -> str:
     class_id = new_id()
     row = {
         "id": class_id,
-        "name": checked_name(name),
+        "name": checked_class_name(name),
         "code": _unused_code(db),
         "open_games": [game.id for game in catalogue.games() if game.subject],
         "younger": False,
@@ -91,7 +91,7 @@ def find_class_by_code(db: Connection, typed_code: str) -> SchoolClass | None:
     return db.execute(select(classes).where(classes.c.code == code)).first()
 
 
-def id_of(db: Connection, name: str) -> str | None:
+def class_id_for_name(db: Connection, name: str) -> str | None:
     """Return the id of the class with this name, which a list of that name updates."""
     for school_class in db.execute(select(classes.c.id, classes.c.name)).all():
         if _folded(school_class.name) == _folded(name):
@@ -178,16 +178,18 @@ _MATCH_KEYS: tuple[Callable[[Person], str], ...] = (
 )
 
 
-def match(people: Sequence[Person], enrolled: Sequence[Pupil]) -> list[PupilChange]:
+def plan_import(
+    people: Sequence[Person], enrolled: Sequence[Pupil]
+) -> list[PupilChange]:
     """Work out what importing these people would change, without changing it.
 
     They are matched with pupils by id, then by email, then by name. Nobody is matched
     twice, and nobody is removed.
     """
     matched = _match_by_index(people, enrolled)
-    if len(enrolled) + len(people) - len(matched) > MOST_PUPILS:
+    if len(enrolled) + len(people) - len(matched) > MAX_PUPILS:
         raise BadInputError(
-            f"That would take the class over the limit of {MOST_PUPILS:,} pupils."
+            f"That would take the class over the limit of {MAX_PUPILS:,} pupils."
         )
     return [_change(person, matched.get(index)) for index, person in enumerate(people)]
 
@@ -241,7 +243,7 @@ def enrol(db: Connection, class_id: str, people: Sequence[Person]) -> None:
     enrolled = pupils_of(db, class_id)
     avatars = _AvatarPicker(enrolled)
     new_rows = []
-    for change in match(people, enrolled):
+    for change in plan_import(people, enrolled):
         name, school_id, email = change.person
         row = {"name": name, "school_id": school_id, "email": email}
         if change.pupil is None:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 
 from recess.engine.serialization import codec
 from recess.protocol.messages import (
-    MAX_MINUTES,
+    MAX_ASSIGNMENT_MINUTES,
     AssignmentStep,
     SavedRound,
     SyncRequest,
@@ -73,7 +73,7 @@ def recent_answers(progress: AssignmentProgress) -> list[RecentAnswer]:
 
 def give_more_time(db: Connection, assignment_id: str, pupil_id: str) -> None:
     progress = _find_or_add(db, assignment_id, pupil_id)
-    extra_minutes = min(MAX_MINUTES, progress.extra_minutes + EXTRA_MINUTES)
+    extra_minutes = min(MAX_ASSIGNMENT_MINUTES, progress.extra_minutes + EXTRA_MINUTES)
     _update(db, progress, extra_minutes=extra_minutes)
 
 

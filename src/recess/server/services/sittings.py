@@ -114,7 +114,7 @@ def make_questions(
 
 
 def _stored(question: Question) -> StoredQuestion:
-    answer = question.written(question.answer)
+    answer = question.answer_text(question.answer)
     return StoredQuestion(question.text, answer, question.item.skill)
 
 

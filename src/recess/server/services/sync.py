@@ -57,7 +57,7 @@ class CheckedWork(NamedTuple):
     """A sync request, all of whose parts have been decoded and checked."""
 
     request: SyncRequest
-    documents: exports.Export
+    documents: exports.PlayerProgress
     runs: list[records.EncodedRun]
 
 

@@ -97,7 +97,7 @@ def weak_rows(weakness: Mapping[Square, int]) -> list[int]:
     return sorted(rows)
 
 
-class HeatMap(Panel):
+class HeatMapScreen(Panel):
     """A grid of facts, each coloured by how well the player recalls it."""
 
     def __init__(
@@ -130,7 +130,7 @@ class HeatMap(Panel):
             for square, recall in self._distinct_recalls().items()
             if recall in WEAKNESS
         }
-        self.rows = weak_rows(weakness)
+        self.rows_to_practise = weak_rows(weakness)
         """The rows that are most worth practising."""
         self._to_practise = self._choose_practice(weakness)
 
@@ -146,7 +146,7 @@ class HeatMap(Panel):
         """Choose the weakest facts, and among equals those in a weak row."""
 
         def priority(square: Square) -> tuple[int, bool]:
-            return -weakness[square], set(square).isdisjoint(self.rows)
+            return -weakness[square], set(square).isdisjoint(self.rows_to_practise)
 
         weakest_first = sorted(weakness, key=priority)
         return sorted(weakest_first[: len(PRACTICE_CELLS)])
@@ -172,8 +172,10 @@ class HeatMap(Panel):
         self._play(self._study.game.mode(course.untimed_mode), lesson)
 
     def _advice(self) -> str:
-        if self.rows:
-            names = ", ".join(f"{self._grid.sign}{row}" for row in self.rows)
+        if self.rows_to_practise:
+            names = ", ".join(
+                f"{self._grid.sign}{row}" for row in self.rows_to_practise
+            )
             return _("Most worth practising: {rows}").format(rows=names)
         if self._to_practise:
             return _("Worth practising:")
@@ -211,9 +213,16 @@ class HeatMap(Panel):
         cells = iter(GRID.grid(size, size, gap=3))
         _draw_header(canvas, next(cells), self._grid.sign, is_weak=False)
         for column in numbers:
-            _draw_header(canvas, next(cells), str(column), is_weak=column in self.rows)
+            _draw_header(
+                canvas,
+                next(cells),
+                str(column),
+                is_weak=column in self.rows_to_practise,
+            )
         for row in numbers:
-            _draw_header(canvas, next(cells), str(row), is_weak=row in self.rows)
+            _draw_header(
+                canvas, next(cells), str(row), is_weak=row in self.rows_to_practise
+            )
             for column in numbers:
                 recall = self.recalls.get((row, column))
                 answer = str(self._questions[row, column].answer)

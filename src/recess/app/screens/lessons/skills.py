@@ -19,7 +19,7 @@ from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Widget
 from recess.learning.mastery import Mastery, MasteryLevel
-from recess.learning.ratings import FULL
+from recess.learning.ratings import FULL_SCORE
 
 ROWS = BODY.trimmed(bottom=68).rows(6, gap=6)
 FOOTNOTE = bottom_part(BODY, 58).trimmed(left=8, right=310)
@@ -43,7 +43,7 @@ BAR_COLOURS = {
 }
 
 
-class Skills(Panel):
+class SkillsScreen(Panel):
     """A row and a bar for each skill that the player has met."""
 
     def __init__(
@@ -96,8 +96,8 @@ def _draw_bar(canvas: Canvas, row: Rect, mastery: Mastery) -> None:
     canvas.box(track, theme.SAND, FULLY_ROUND, theme.TAN, edge_width=2)
     if mastery.level is MasteryLevel.UNKNOWN:
         return
-    bar = left_part(track, max(BAR_HEIGHT, BAR_WIDTH * mastery.score / FULL))
+    bar = left_part(track, max(BAR_HEIGHT, BAR_WIDTH * mastery.score / FULL_SCORE))
     canvas.box(bar, BAR_COLOURS[mastery.level], FULLY_ROUND, theme.INK, edge_width=3)
-    percent = mastery.score * 100 // FULL
+    percent = mastery.score * 100 // FULL_SCORE
     percent_area = row._replace(x=PERCENT_X, width=PERCENT_WIDTH)
     canvas.text(f"{percent}%", percent_area, PERCENT_STYLE, RIGHT)

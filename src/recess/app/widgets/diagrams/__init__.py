@@ -9,13 +9,13 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import linear
 from recess.engine.simulation.geometry import Rect
 from recess.learning.diagrams import (
-    Array,
-    Bar,
-    Boxes,
+    AreaModel,
+    BarModel,
+    CounterArray,
     Diagram,
-    Lines,
     NumberLine,
-    Tiles,
+    TextRows,
+    TileGrid,
 )
 
 BUILD_SECONDS = 1.6
@@ -25,15 +25,15 @@ def draw_diagram(canvas: Canvas, area: Rect, diagram: Diagram, seconds: float) -
     """Draw a diagram as it looks some seconds after it first appeared."""
     progress = linear(seconds / BUILD_SECONDS)
     match diagram:
-        case Array():
+        case CounterArray():
             draw_array(canvas, area, diagram, progress)
         case NumberLine():
             draw_number_line(canvas, area, diagram, progress)
-        case Boxes():
+        case AreaModel():
             draw_area_model(canvas, area, diagram, progress)
-        case Bar():
+        case BarModel():
             draw_fraction_bar(canvas, area, diagram, progress)
-        case Tiles():
+        case TileGrid():
             draw_tiles(canvas, area, diagram, progress)
-        case Lines():
+        case TextRows():
             draw_text_lines(canvas, area, diagram, progress)

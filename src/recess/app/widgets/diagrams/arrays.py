@@ -9,7 +9,7 @@ from recess.app.widgets.diagrams.style import (
 from recess.engine.graphics.canvas import LEFT, Canvas
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
-from recess.learning.diagrams import Array
+from recess.learning.diagrams import CounterArray
 
 MAX_CELL_SIZE = 62
 BRACE_HEIGHT = 52
@@ -31,7 +31,9 @@ LABELLED_COUNTER_RADIUS = 0.47
 COUNTER_STYLE = NUMBER_STYLE._replace(size=20)
 
 
-def draw_array(canvas: Canvas, area: Rect, array: Array, progress: float) -> None:
+def draw_array(
+    canvas: Canvas, area: Rect, array: CounterArray, progress: float
+) -> None:
     bands = array.bands
     rows = sum(band.rows for band in bands)
     gap = WIDE_BAND_GAP if len(bands) <= MAX_WIDELY_SPACED_BANDS else NARROW_BAND_GAP
@@ -51,7 +53,7 @@ def draw_array(canvas: Canvas, area: Rect, array: Array, progress: float) -> Non
     for index, band in enumerate(bands):
         rect = Rect(x, y, width, cell_size * band.rows)
         note_area = Rect(rect.right + NOTE_GAP, y, note_width, rect.height)
-        note_style = NUMBER_STYLE if band.counts else UNCOUNTED_NOTE_STYLE
+        note_style = NUMBER_STYLE if band.is_counted else UNCOUNTED_NOTE_STYLE
         with canvas.moved(alpha=part_progress(progress, index, len(bands))):
             _draw_band(canvas, rect, array, index, cell_size)
             canvas.text(band.note, note_area, note_style, LEFT)
@@ -59,12 +61,12 @@ def draw_array(canvas: Canvas, area: Rect, array: Array, progress: float) -> Non
 
 
 def _draw_band(
-    canvas: Canvas, rect: Rect, array: Array, index: int, cell_size: float
+    canvas: Canvas, rect: Rect, array: CounterArray, index: int, cell_size: float
 ) -> None:
     band = array.bands[index]
-    background = theme.SAND if band.counts else theme.PAPER
-    fill = TINTS[index % 2] if band.counts else theme.PAPER
-    edge = theme.INK if band.counts else theme.TAN
+    background = theme.SAND if band.is_counted else theme.PAPER
+    fill = TINTS[index % 2] if band.is_counted else theme.PAPER
+    edge = theme.INK if band.is_counted else theme.TAN
     radius = LABELLED_COUNTER_RADIUS if array.counter else PLAIN_COUNTER_RADIUS
 
     corner_radius = min(MAX_BAND_RADIUS, cell_size / 2)

@@ -10,7 +10,7 @@ from recess.engine.graphics.canvas import RIGHT, Canvas
 from recess.engine.graphics.easing import linear
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
-from recess.learning.diagrams import Bar, Boxes
+from recess.learning.diagrams import AreaModel, BarModel
 
 MODEL_HEIGHT = 200
 MODEL_ABOVE_CENTRE = 80
@@ -29,7 +29,9 @@ BAR_STAGES = 4
 """The lower brace appears in the last of this many stages."""
 
 
-def draw_area_model(canvas: Canvas, area: Rect, boxes: Boxes, progress: float) -> None:
+def draw_area_model(
+    canvas: Canvas, area: Rect, boxes: AreaModel, progress: float
+) -> None:
     """Draw a product as boxes side by side, with a partial product in each."""
     side = str(boxes.side)
     indent = canvas.text_width(side, NUMBER_STYLE) + 2 * SIDE_LABEL_PADDING
@@ -56,7 +58,9 @@ def draw_area_model(canvas: Canvas, area: Rect, boxes: Boxes, progress: float) -
         x = box.right
 
 
-def draw_fraction_bar(canvas: Canvas, area: Rect, bar: Bar, progress: float) -> None:
+def draw_fraction_bar(
+    canvas: Canvas, area: Rect, bar: BarModel, progress: float
+) -> None:
     """Draw a whole in equal parts, and shade some of them."""
     whole = Rect.around(area.centre, area.width - 2 * BAR_MARGIN, BAR_HEIGHT)
     cells = whole.columns(bar.parts)

@@ -5,7 +5,7 @@ from recess.engine.graphics.canvas import FULLY_ROUND, Canvas
 from recess.engine.graphics.text import width_of
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
-from recess.learning.diagrams import Lines, TextSpan
+from recess.learning.diagrams import TextRows, TextSpan
 
 TEXT_SIZES = (48, 42, 36, 30, 26)
 """The first of these that fits is used."""
@@ -27,7 +27,9 @@ _Line = list[tuple[TextSpan, float]]
 """The spans on one line, each with its width."""
 
 
-def draw_text_lines(canvas: Canvas, area: Rect, lines: Lines, progress: float) -> None:
+def draw_text_lines(
+    canvas: Canvas, area: Rect, lines: TextRows, progress: float
+) -> None:
     for size in TEXT_SIZES:
         rows = [_wrap(row, size, area.width) for row in lines.rows]
         height = sum(len(row) * size * LINE_HEIGHT + ROW_GAP for row in rows)

@@ -6,7 +6,7 @@ from recess.app.widgets.diagrams.style import NUMBER_STYLE, TINTS, part_progress
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.simulation.geometry import Rect, lerp_point
 from recess.engine.ui import theme
-from recess.learning.diagrams import Tiles
+from recess.learning.diagrams import TileGrid
 
 MAX_TILE_SIZE = 64
 MIN_TILE_SIZE_FOR_GRID = 9
@@ -27,7 +27,7 @@ BORDER_WIDTH = 4
 PERIMETER_WIDTH = 9
 
 
-def draw_tiles(canvas: Canvas, area: Rect, tiles: Tiles, progress: float) -> None:
+def draw_tiles(canvas: Canvas, area: Rect, tiles: TileGrid, progress: float) -> None:
     depth = LAYER_OFFSET * (tiles.layers - 1)
     tile_size = min(
         MAX_TILE_SIZE,
@@ -58,7 +58,7 @@ def _draw_layers_behind(canvas: Canvas, face: Rect, layers: int, depth: float) -
     canvas.text(f"× {layers}", label_area, NUMBER_STYLE)
 
 
-def _draw_grid(canvas: Canvas, face: Rect, tiles: Tiles, tile_size: float) -> None:
+def _draw_grid(canvas: Canvas, face: Rect, tiles: TileGrid, tile_size: float) -> None:
     colour = theme.TAN if tiles.outlined else theme.INK
     for column in range(tiles.width + 1):
         x = face.x + column * tile_size - GRID_WIDTH / 2
@@ -68,7 +68,7 @@ def _draw_grid(canvas: Canvas, face: Rect, tiles: Tiles, tile_size: float) -> No
         canvas.box(Rect(face.x, y, face.width, GRID_WIDTH), colour)
 
 
-def _draw_sides(canvas: Canvas, face: Rect, tiles: Tiles, progress: float) -> None:
+def _draw_sides(canvas: Canvas, face: Rect, tiles: TileGrid, progress: float) -> None:
     """Draw the border, clockwise from the top.
 
     A perimeter is traced side by side, and every side has its length. Otherwise only

@@ -9,7 +9,7 @@ from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.game_api.balance import BotRun
 from recess.game_api.game import AnyGame
 from recess.games import catalogue
-from recess.platforms.headless import FRAME_SECONDS, start_bot, wait
+from recess.platforms.headless import FRAME_SECONDS, advance_undrawn, start_bot
 from recess.storage.store import MemoryStore
 
 MAX_SECONDS = 480
@@ -58,7 +58,7 @@ def measure_run(run: Run, sizes: Sequence[Size], stretches: Sequence[Stretch]) -
     readings = [0.0]
     now = 0.0
     for start, stop in stretches:
-        wait(arcade, start - now)
+        advance_undrawn(arcade, start - now)
         for _ in range(round((stop - start) * TICKS_PER_SECOND)):
             if arcade.scenes.top is not play:
                 break

@@ -10,7 +10,12 @@ from recess.cli.dev.shots import stage
 from recess.engine.input.events import Key
 from recess.game_api.balance import BotRun
 from recess.games import catalogue
-from recess.platforms.headless import FRAME_SECONDS, MAX_BOT_TICKS, start_bot, wait
+from recess.platforms.headless import (
+    FRAME_SECONDS,
+    MAX_BOT_TICKS,
+    advance_undrawn,
+    start_bot,
+)
 from recess.storage.store import MemoryStore
 
 FRAMES = 90
@@ -109,7 +114,7 @@ def _arrive(toggle: Toggle) -> Arcade:
     arcade = _play_until_ready(toggle) if is_a_game else stage(toggle.place)
     for code in toggle.first:
         arcade.advance(FRAME_SECONDS, _press(code))
-    wait(arcade, 1)
+    advance_undrawn(arcade, 1)
     return arcade
 
 
@@ -121,5 +126,5 @@ def _play_until_ready(toggle: Toggle) -> Arcade:
         if toggle.when(play.session.rules):
             play.autopilot = None
             return arcade
-        wait(arcade, FRAME_SECONDS)
+        advance_undrawn(arcade, FRAME_SECONDS)
     raise RuntimeError(f"The bot never reached {toggle.name} in {toggle.place}")

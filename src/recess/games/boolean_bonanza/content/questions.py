@@ -21,7 +21,7 @@ from recess.games.boolean_bonanza.content.logic import (
     find_fault,
     spell,
 )
-from recess.learning.diagrams import Lines, TextSpan
+from recess.learning.diagrams import TextRows, TextSpan
 from recess.learning.questions import Explanation, Item, Question
 
 TRUTH_VALUES = "truth-values"
@@ -126,7 +126,7 @@ def explain(question: LogicQuestion) -> Explanation:
     expression = question.expression
     if fault := find_fault(expression):
         row = _marked_row(expression, fault.position, fault.position + 1)
-        return Explanation(fault.reason, _("It has no value."), Lines((row,)))
+        return Explanation(fault.reason, _("It has no value."), TextRows((row,)))
     steps = list(evaluation_steps(expression))
     last = steps[-1]
     rows = [_marked_row(step.before, step.start, step.end) for step in steps]
@@ -140,8 +140,8 @@ def explain(question: LogicQuestion) -> Explanation:
     return Explanation(
         strategy=strategy,
         working=f"{spell(last.part)} = {spell(last.result)}",
-        picture=Lines(tuple(rows)),
-        occasion=_("Your shift made this line.") if was_made else "",
+        picture=TextRows(tuple(rows)),
+        origin=_("Your shift made this line.") if was_made else "",
     )
 
 

@@ -164,7 +164,7 @@ def _read_ohms(token: Token) -> float:
     return ohms
 
 
-def read(text: str) -> Circuit:
+def parse_circuit(text: str) -> Circuit:
     """Parse a circuit, or raise `BadInputError`.
 
     `+` joins loads in series. `|` joins them in parallel, and binds more tightly.

@@ -15,7 +15,7 @@ from recess.games.electro_defense.content.rigs import (
     format_number,
     format_quantity,
 )
-from recess.learning.diagrams import Lines, TextSpan
+from recess.learning.diagrams import TextRows, TextSpan
 from recess.learning.questions import Explanation, Item, Question
 
 OHMS_LAW = "ohms-law"
@@ -175,7 +175,7 @@ def describe(skill: str, fact: str) -> Item | None:
 
 def explain(question: CircuitQuestion) -> Explanation:
     rows = tuple(row for line in question.working for row in _working_rows(line))
-    return Explanation(question.why, question.working[-1], Lines(rows))
+    return Explanation(question.why, question.working[-1], TextRows(rows))
 
 
 def _working_rows(line: str) -> Iterator[tuple[TextSpan, ...]]:

@@ -80,7 +80,9 @@ def _sharing_steps(group: _NamedPart, whole: Reading) -> Iterator[str]:
         yield from _sharing_steps(part, reading)
 
 
-def steps(circuit: Circuit, solution: Solution, on_generator: bool) -> Iterator[str]:
+def working_lines(
+    circuit: Circuit, solution: Solution, on_generator: bool
+) -> Iterator[str]:
     """Yield the lines of working that lead to a solution."""
     whole = _name_parts(circuit, count(1), count(1))
     ohms, volts, amps, watts = map(_number, solution.total)

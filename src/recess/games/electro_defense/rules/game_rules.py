@@ -103,7 +103,7 @@ class Rules:
         return not self.is_break_held and self.attention is Attention.FIELD
 
     @property
-    def steps_a_tick(self) -> int:
+    def steps_per_tick(self) -> int:
         """How many steps of the battle each tick runs.
 
         A wave waits behind a window, and a surge's warning is never hurried.
@@ -164,7 +164,7 @@ class Rules:
         return events.WaveBegan(self.wave_number)
 
     def _run_battle(self) -> Iterator[Event]:
-        for _step in range(self.steps_a_tick):
+        for _step in range(self.steps_per_tick):
             battle = self.battle
             if not battle or self.outcome:
                 return

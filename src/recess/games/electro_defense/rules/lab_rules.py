@@ -125,7 +125,7 @@ class LabRules:
     def _mark(self, prediction: int) -> Attempted:
         is_right = prediction == self.question.answer
         self.results.append(is_right)
-        given = self.question.written(prediction)
+        given = self.question.answer_text(prediction)
         return Attempted(_verdict(is_right), self.question, given, self._thinking_ticks)
 
     def _save(self) -> Checkpointed:

@@ -50,7 +50,7 @@ def verdict(rules: LabRules) -> str:
     answer = _("Answer: {answer}.").format(answer=question.solved)
     if rules.prediction is None or rules.prediction == question.answer:
         return answer
-    given = _("You said: {given}.").format(given=question.written(rules.prediction))
+    given = _("You said: {given}.").format(given=question.answer_text(rules.prediction))
     return f"{answer} {given}"
 
 

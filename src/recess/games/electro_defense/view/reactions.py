@@ -136,7 +136,7 @@ class Reactions:
         rules = self._rules
         if not rules.battle:
             return
-        is_beep_due = rules.battle.now % STEPS_BETWEEN_HEAT_BEEPS < rules.steps_a_tick
+        is_beep_due = rules.battle.now % STEPS_BETWEEN_HEAT_BEEPS < rules.steps_per_tick
         if is_beep_due and overheating_tower(rules):
             self._play("hot")
 

@@ -71,7 +71,7 @@ class TowerHeads:
 
     def update(self, seconds: float) -> None:
         if battle := self._rules.battle:
-            max_turn = TURN_DEGREES_PER_SECOND * seconds * self._rules.steps_a_tick
+            max_turn = TURN_DEGREES_PER_SECOND * seconds * self._rules.steps_per_tick
             self._turn_to_targets(battle, max_turn)
         recoiling = self._recoil_seconds_left
         self._recoil_seconds_left = {

@@ -34,7 +34,7 @@ class World:
 
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
         rules = self._rules
-        self._lag_steps = 0 if rules.outcome else (1 - blend) * rules.steps_a_tick
+        self._lag_steps = 0 if rules.outcome else (1 - blend) * rules.steps_per_tick
         self._reduced_motion = reduced_motion
         self.combat_effects.reduced_motion = reduced_motion
         self.tower_heads.update(seconds)
@@ -88,7 +88,7 @@ class World:
             self._lag_steps,
             reduced_motion=self._reduced_motion,
             high_contrast=canvas.high_contrast,
-            is_fast=rules.steps_a_tick > 1,
+            is_fast=rules.steps_per_tick > 1,
         )
         if rules.battle:
             self.enemies.draw_walkers(canvas)

@@ -10,7 +10,7 @@ from recess.engine.simulation.rules import FULL_SPEED, Setup
 from recess.engine.simulation.ticks import seconds
 from recess.game_api.bots import Bot, IdleBot
 from recess.games.math_apocalypse.bots.observation import Observation
-from recess.games.math_apocalypse.reading import work_out
+from recess.games.math_apocalypse.bots.solver import work_out
 from recess.games.math_apocalypse.rules.commands import (
     Cast,
     Command,

@@ -20,7 +20,13 @@ from recess.games.math_apocalypse.content.questions import (
 )
 from recess.games.math_apocalypse.content.strategies import explain_calculation
 from recess.games.math_apocalypse.content.topic_explanations import explain_topic
-from recess.learning.diagrams import Array, Band, Lines, TextSpan, Tiles
+from recess.learning.diagrams import (
+    ArrayBand,
+    CounterArray,
+    TextRows,
+    TextSpan,
+    TileGrid,
+)
 from recess.learning.questions import Explanation
 
 INVERSE_STRATEGIES = {
@@ -88,7 +94,7 @@ def _regroup_factors(*factors: int) -> Explanation:
         (TextSpan(str(a * b * c)),),
     )
     working = f"{a * b} × {c} = {a * b * c}"
-    return Explanation(strategy.format(a=a, b=b), working, Lines(rows))
+    return Explanation(strategy.format(a=a, b=b), working, TextRows(rows))
 
 
 def _split_rows(each: int, some: int, more: int) -> Explanation:
@@ -97,11 +103,13 @@ def _split_rows(each: int, some: int, more: int) -> Explanation:
         "{some} rows of {each} and {more} more make {all} rows. "
         "Find each part, then add."
     )
-    bands = [Band(rows, f"{rows} × {each} = {rows * each}") for rows in (some, more)]
+    bands = [
+        ArrayBand(rows, f"{rows} × {each} = {rows * each}") for rows in (some, more)
+    ]
     return Explanation(
         strategy=strategy.format(some=some, each=each, more=more, all=some + more),
         working=f"{some * each} + {more * each} = {(some + more) * each}",
-        picture=Array(each, tuple(bands)),
+        picture=CounterArray(each, tuple(bands)),
     )
 
 
@@ -130,7 +138,7 @@ def _expression(steps: list[Step]) -> Explanation:
     answer = format_number(last.result)
     rows = (*map(_row_for, steps), (TextSpan(answer),))
     working = f"{format_tokens(last.tokens)} = {answer}"
-    return Explanation(strategy, working, Lines(rows))
+    return Explanation(strategy, working, TextRows(rows))
 
 
 def _power(step: Step) -> Explanation:
@@ -138,7 +146,7 @@ def _power(step: Step) -> Explanation:
     factors = " × ".join([str(step.a)] * step.b)
     working = f"{factors} = {step.result}"
     if step.b == 2:
-        return Explanation(strategy, working, Tiles(step.a, step.a, outlined=False))
+        return Explanation(strategy, working, TileGrid(step.a, step.a, outlined=False))
     picture = text_lines(format_tokens(step.tokens), working)
     return Explanation(strategy, working, picture)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
 from recess.games.math_apocalypse.content.expressions import format_number
-from recess.learning.diagrams import Hop, Lines, NumberLine, Stop, TextSpan
+from recess.learning.diagrams import Hop, NumberLine, Stop, TextRows, TextSpan
 
 
 def number_line(
@@ -18,11 +18,11 @@ def number_line(
     return NumberLine(stops, hops, goal=path[-1])
 
 
-def text_lines(*rows: str) -> Lines:
+def text_lines(*rows: str) -> TextRows:
     """Return rows of text, of which the last is marked as the conclusion."""
     *earlier, last = rows
     spans = [*map(TextSpan, earlier), TextSpan(last, marked=True)]
-    return Lines(tuple((span,) for span in spans))
+    return TextRows(tuple((span,) for span in spans))
 
 
 def _hop(start: int, end: int) -> Hop:

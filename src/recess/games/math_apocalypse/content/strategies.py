@@ -13,7 +13,7 @@ from recess.games.math_apocalypse.content.place_value import (
     split_off_zeros,
 )
 from recess.games.math_apocalypse.content.skills import LAST_TABLE
-from recess.learning.diagrams import Array, Band, Boxes, Diagram
+from recess.learning.diagrams import AreaModel, ArrayBand, CounterArray, Diagram
 from recess.learning.questions import Explanation
 
 MAX_COUNTED_IN_ONES = 3
@@ -131,8 +131,8 @@ def _multiply(a: int, b: int) -> Explanation:
     return _multiply_by_places(big, multiplier=small)
 
 
-def _band(rows: int, each: int, counts: bool = True) -> Band:
-    return Band(rows, f"{rows} × {each} = {rows * each}", counts)
+def _band(rows: int, each: int, is_counted: bool = True) -> ArrayBand:
+    return ArrayBand(rows, f"{rows} × {each} = {rows * each}", is_counted)
 
 
 def _table_fact(small: int, big: int) -> Explanation:
@@ -144,25 +144,29 @@ def _table_fact(small: int, big: int) -> Explanation:
         case 1:
             strategy = _("One row of a number is that number.")
             working = f"1 × {each}"
-            picture = Array(each, (_band(1, each),))
+            picture = CounterArray(each, (_band(1, each),))
         case 10:
             strategy = _("Ten times a number is that many tens.")
             working = f"{each} × 10"
-            picture = Array(10, (_band(each, 10),))
+            picture = CounterArray(10, (_band(each, 10),))
         case 2:
             strategy = _("Two times a number is its double.")
             working = f"{each} + {each}"
-            picture = Array(each, (Band(1, str(each)),) * 2)
+            picture = CounterArray(each, (ArrayBand(1, str(each)),) * 2)
         case 5:
             strategy = _("Five rows are half of ten rows, and 10 × {n} is {ten}.")
             strategy = strategy.format(n=each, ten=10 * each)
             working = f"{10 * each} ÷ 2"
-            picture = Array(each, (_band(5, each), _band(5, each, counts=False)))
+            picture = CounterArray(
+                each, (_band(5, each), _band(5, each, is_counted=False))
+            )
         case 9:
             strategy = _("Ten rows of {n} are {ten}. Take one row away.")
             strategy = strategy.format(n=each, ten=10 * each)
             working = f"{10 * each} − {each}"
-            picture = Array(each, (_band(9, each), Band(1, f"−{each}", counts=False)))
+            picture = CounterArray(
+                each, (_band(9, each), ArrayBand(1, f"−{each}", is_counted=False))
+            )
         case _:
             return _add_to_known_fact(rows, each)
     return Explanation(strategy, f"{working} = {product}", picture)
@@ -177,7 +181,7 @@ def _add_to_known_fact(rows: int, each: int) -> Explanation:
     return Explanation(
         strategy=strategy.format(known=known, n=each),
         working=f"{known * each} + {rest * each} = {rows * each}",
-        picture=Array(each, (_band(known, each), _band(rest, each))),
+        picture=CounterArray(each, (_band(known, each), _band(rest, each))),
     )
 
 
@@ -206,7 +210,7 @@ def _scale_up_table_fact(small: int, big: int) -> Explanation:
     working = f"{a * b} × {scale} = {small * big}"
     picture: Diagram
     if (a_scale, b_scale) == (1, 10) and max(a, b) < 10:
-        picture = Array(b, (Band(a, fact),), counter="10")
+        picture = CounterArray(b, (ArrayBand(a, fact),), counter="10")
     else:
         picture = text_lines(fact, working)
     return Explanation(strategy.format(a=a, b=b, scale=scale), working, picture)
@@ -219,7 +223,7 @@ def _multiply_by_places(number: int, multiplier: int) -> Explanation:
     return Explanation(
         strategy=strategy.format(big=number, small=multiplier),
         working=f"{products} = {number * multiplier}",
-        picture=Boxes(multiplier, tuple(places)),
+        picture=AreaModel(multiplier, tuple(places)),
     )
 
 
@@ -230,8 +234,8 @@ def _divide(whole: int, divisor: int) -> Explanation:
     if 0 < answer <= LAST_TABLE and divisor <= LAST_TABLE:
         strategy = _("How many rows of {divisor} make {whole}?")
         strategy = strategy.format(divisor=divisor, whole=whole)
-        totals = tuple(Band(1, str(row * divisor)) for row in range(1, answer + 1))
-        return Explanation(strategy, working, Array(divisor, totals))
+        totals = tuple(ArrayBand(1, str(row * divisor)) for row in range(1, answer + 1))
+        return Explanation(strategy, working, CounterArray(divisor, totals))
     if len(places) == 1:
         strategy = _("Think of the multiplication that goes with it.")
         picture = text_lines(f"? × {divisor} = {whole}", working)
@@ -241,7 +245,7 @@ def _divide(whole: int, divisor: int) -> Explanation:
     return Explanation(
         strategy=strategy.format(whole=whole, divisor=divisor),
         working=f"{parts} = {answer}",
-        picture=Boxes(divisor, tuple(places)),
+        picture=AreaModel(divisor, tuple(places)),
     )
 
 

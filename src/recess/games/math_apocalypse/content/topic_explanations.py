@@ -13,7 +13,15 @@ from recess.games.math_apocalypse.content.topics import (
     format_time,
     percent_as_fraction,
 )
-from recess.learning.diagrams import Bar, Hop, Lines, NumberLine, Stop, TextSpan, Tiles
+from recess.learning.diagrams import (
+    BarModel,
+    Hop,
+    NumberLine,
+    Stop,
+    TextRows,
+    TextSpan,
+    TileGrid,
+)
 from recess.learning.questions import Explanation
 
 
@@ -36,7 +44,7 @@ def _multiples_row(number: int, last: int) -> tuple[TextSpan, ...]:
     return _list_row(number, range(number, last + 1, number), marked=last)
 
 
-def _conversion_lines(amount: int, conversion: Conversion) -> Lines:
+def _conversion_lines(amount: int, conversion: Conversion) -> TextRows:
     large, small, factor = conversion
     return text_lines(
         f"1 {large} = {factor} {small}", f"{amount} {large} = {amount * factor} {small}"
@@ -50,7 +58,9 @@ def _take_parts(strategy: str, top: int, bottom: int, each: int) -> Explanation:
     working = f"{whole} ÷ {bottom}"
     if top > 1:
         working += f" × {top} = {each} × {top}"
-    bar = Bar(bottom, shaded=top, each=str(each), whole=str(whole), share=str(share))
+    bar = BarModel(
+        bottom, shaded=top, each=str(each), whole=str(whole), share=str(share)
+    )
     return Explanation(strategy, f"{working} = {share}", bar)
 
 
@@ -100,7 +110,7 @@ def _area(answer: int, width: int, height: int) -> Explanation:
     return Explanation(
         strategy=_("Area counts the squares inside. Multiply the sides."),
         working=f"{width} × {height} = {answer}",
-        picture=Tiles(width, height, outlined=False),
+        picture=TileGrid(width, height, outlined=False),
     )
 
 
@@ -108,7 +118,7 @@ def _perimeter(answer: int, width: int, height: int) -> Explanation:
     return Explanation(
         strategy=_("Perimeter is the way round. Add all four sides."),
         working=f"{width} + {height} + {width} + {height} = {answer}",
-        picture=Tiles(width, height, outlined=True),
+        picture=TileGrid(width, height, outlined=True),
     )
 
 
@@ -116,7 +126,7 @@ def _side_from_area(answer: int, width: int, height: int) -> Explanation:
     return Explanation(
         strategy=_("Divide the area by the side that you know."),
         working=f"{width * height} ÷ {width} = {answer}",
-        picture=Tiles(width, height, outlined=False),
+        picture=TileGrid(width, height, outlined=False),
     )
 
 
@@ -124,7 +134,7 @@ def _side_from_perimeter(answer: int, width: int, height: int) -> Explanation:
     return Explanation(
         strategy=_("Half of the way round is two sides that meet."),
         working=f"{2 * (width + height)} ÷ 2 − {width} = {answer}",
-        picture=Tiles(width, height, outlined=True),
+        picture=TileGrid(width, height, outlined=True),
     )
 
 
@@ -133,7 +143,7 @@ def _volume(answer: int, width: int, height: int, depth: int) -> Explanation:
     return Explanation(
         strategy=_("Count the cubes in one layer, then multiply by the layers."),
         working=f"{width} × {height} × {depth} = {layer} × {depth} = {answer}",
-        picture=Tiles(width, height, outlined=False, layers=depth),
+        picture=TileGrid(width, height, outlined=False, layers=depth),
     )
 
 
@@ -152,7 +162,7 @@ def _least_prime(answer: int, number: int) -> Explanation:
         "Try 2, 3, 5 and 7 in turn. If none goes in, a number below 121 is prime."
     )
     working = f"{answer} × {number // answer} = {number}"
-    return Explanation(strategy, working, Lines((_factors_row(number, answer),)))
+    return Explanation(strategy, working, TextRows((_factors_row(number, answer),)))
 
 
 def _next_multiple(answer: int, count: int, step: int, extra: int) -> Explanation:
@@ -183,14 +193,14 @@ def _common_factor(answer: int, a: int, b: int, factor: int) -> Explanation:
     strategy = _("List the factors of each. Take the greatest that is in both lists.")
     working = f"{a * factor} ÷ {a} = {b * factor} ÷ {b} = {answer}"
     rows = (_factors_row(a * factor, answer), _factors_row(b * factor, answer))
-    return Explanation(strategy, working, Lines(rows))
+    return Explanation(strategy, working, TextRows(rows))
 
 
 def _common_multiple(answer: int, a: int, b: int) -> Explanation:
     strategy = _("List the multiples of each. Take the first that is in both lists.")
     working = f"{a} × {answer // a} = {b} × {answer // b} = {answer}"
     rows = (_multiples_row(a, answer), _multiples_row(b, answer))
-    return Explanation(strategy, working, Lines(rows))
+    return Explanation(strategy, working, TextRows(rows))
 
 
 def _fraction_of(answer: int, top: int, bottom: int, each: int) -> Explanation:
@@ -214,7 +224,9 @@ def _equal_fraction(answer: int, top: int, bottom: int, scale: int) -> Explanati
     return Explanation(
         strategy=strategy.format(pieces=scale),
         working=f"{top} × {scale} = {answer}",
-        picture=Bar(bottom, top, each="", whole=whole, share=str(answer), cuts=scale),
+        picture=BarModel(
+            bottom, top, each="", whole=whole, share=str(answer), cuts=scale
+        ),
     )
 
 
@@ -224,7 +236,7 @@ def _ratio(answer: int, a: int, b: int, scale: int) -> Explanation:
     return Explanation(
         strategy=_("Multiply both parts by the same number."),
         working=f"{b} × {scale} = {answer}",
-        picture=Lines(tuple(rows)),
+        picture=TextRows(tuple(rows)),
     )
 
 
@@ -253,7 +265,7 @@ def _mean(answer: int, a: int, b: int, c: int) -> Explanation:
     return Explanation(
         strategy=_("Add them up, then share the total equally."),
         working=f"{total} ÷ 3 = {mean}",
-        picture=Bar(parts=3, shaded=1, each=mean, whole=whole, share=mean),
+        picture=BarModel(parts=3, shaded=1, each=mean, whole=whole, share=mean),
     )
 
 

@@ -73,7 +73,7 @@ export class Loop {
   async step(seconds) {
     const { page, easel, input, sounds, curtain } = this.#parts;
     const frame = JSON.parse(this.#python.frame(seconds, input.drain()));
-    this.#stillSeconds = frame.may_idle && !frame.picture ? this.#stillSeconds + seconds : 0;
+    this.#stillSeconds = frame.may_rest && !frame.picture ? this.#stillSeconds + seconds : 0;
     sounds.play(frame);
     input.setFullscreen(frame.fullscreen);
     if (frame.language !== document.documentElement.lang) curtain.translate(frame.language, JSON.parse(page.words()));

@@ -42,7 +42,7 @@ _CONTENT_TYPES = {
 _cached_gzip = lru_cache(maxsize=64)(gzip.compress)
 
 
-def reply(
+def file_response(
     name: str, body: bytes, accepted_encodings: str
 ) -> tuple[bytes, dict[str, str]]:
     """Return one of the site's files as it should be sent, and its headers."""
@@ -125,7 +125,9 @@ class _RequestHandler(BaseHTTPRequestHandler):
         if file is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
-        body, headers = reply(name, file, self.headers.get("Accept-Encoding", ""))
+        body, headers = file_response(
+            name, file, self.headers.get("Accept-Encoding", "")
+        )
         self.send_response(HTTPStatus.OK)
         for header, value in headers.items():
             self.send_header(header, value)

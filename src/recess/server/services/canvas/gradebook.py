@@ -9,10 +9,20 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from recess.engine.errors import BadInputError
-from recess.server.people import MOST_PUPILS
-from recess.server.roster.names import given_first, is_test_student, unwrapped
-from recess.server.roster.table import LONGEST_FIELD, Row, check_size, folded, tidy
-from recess.server.roster.text import read_text, split
+from recess.server.people import MAX_PUPILS
+from recess.server.roster.names import (
+    given_name_first,
+    is_test_student,
+    unwrap_text_formula,
+)
+from recess.server.roster.table import (
+    MAX_FIELD_LENGTH,
+    Row,
+    check_size,
+    clean_text,
+    fold_for_matching,
+)
+from recess.server.roster.text_file import read_text, split_into_table
 from recess.server.roster.workbook import is_workbook
 from recess.server.spreadsheets import escape_formulas
 
@@ -68,7 +78,7 @@ class Gradebook:
         check_size(data)
         if is_workbook(data):
             raise NotAGradebookError("it is a workbook or an archive")
-        table = split(read_text(data, languages).text)
+        table = split_into_table(read_text(data, languages).text)
         self._header = _find_header(table.rows)
         self._rows = _rows_below(self._header, table.rows)
         self._separator = ";" if table.separator == ";" else ","
@@ -77,21 +87,21 @@ class Gradebook:
         self.students = [student for student in students if student]
         if not self.students:
             raise BadInputError("That gradebook has no students in it.")
-        if len(self.students) > MOST_PUPILS:
+        if len(self.students) > MAX_PUPILS:
             raise BadInputError(
-                f"That gradebook has over {MOST_PUPILS:,} students. "
+                f"That gradebook has over {MAX_PUPILS:,} students. "
                 "Export one section of it."
             )
 
     def column_name(self, title: str) -> str:
         """Turn a title into a name that Canvas takes for a new assignment."""
-        name = tidy(title)[:LONGEST_FIELD].lstrip("=+-@ ").rstrip()
+        name = clean_text(title)[:MAX_FIELD_LENGTH].lstrip("=+-@ ").rstrip()
         name = _RESERVED_WORDS.sub(r"\1-\2", name)
         name = _ASSIGNMENT_ID.sub(r" [\1]", name)
         if not any(character.isalpha() for character in name):
             name = f"Recess {name}".strip()
         taken = {
-            _ASSIGNMENT_ID.sub("", tidy(heading)).casefold()
+            _ASSIGNMENT_ID.sub("", clean_text(heading)).casefold()
             for heading in self._header.cells
         }
         numbered_names = (f"{name} {number}" for number in count(2))
@@ -144,36 +154,36 @@ def _rows_below(header: Row, all_rows: Sequence[Row]) -> list[Row]:
 
 
 def _is_header(row: Row) -> bool:
-    headings = [folded(cell) for cell in row.cells[:SECTION_WITHIN_COLUMNS]]
+    headings = [fold_for_matching(cell) for cell in row.cells[:SECTION_WITHIN_COLUMNS]]
     starts_right = any(headings[: len(start)] == start for start in HEADER_STARTS)
     return starts_right and "section" in headings
 
 
 def _is_points_row(row: Row) -> bool:
-    return folded(row.cell(0)) == folded(POINTS_POSSIBLE)
+    return fold_for_matching(row.cell(0)) == fold_for_matching(POINTS_POSSIBLE)
 
 
 def _read_student(header: Row, row: Row) -> Student | None:
     """Return the row's student, or None if the row is not about a real one."""
-    headings = map(folded, header.cells[:MAX_STUDENT_COLUMNS])
+    headings = map(fold_for_matching, header.cells[:MAX_STUDENT_COLUMNS])
     cells = {
-        heading: unwrapped(row.cell(column))[:LONGEST_FIELD]
+        heading: unwrap_text_formula(row.cell(column))[:MAX_FIELD_LENGTH]
         for column, heading in enumerate(headings)
     }
     if "student" in cells:
-        name = given_first(cells["student"])
+        name = given_name_first(cells["student"])
     else:
         name = f"{cells['firstname']} {cells['lastname']}".strip()
     if not name or _is_points_row(row) or is_test_student(name):
         return None
     ids = {
-        heading: cells[folded(heading)]
+        heading: cells[fold_for_matching(heading)]
         for heading in ID_COLUMNS
-        if cells.get(folded(heading))
+        if cells.get(fold_for_matching(heading))
     }
     return Student(row.number, name, ids, cells.get("section", ""))
 
 
 def _escape_name(cell: str) -> str:
     """Keep a name from being a formula. Canvas goes by the id, so this is harmless."""
-    return cell if unwrapped(cell) != cell else escape_formulas(cell)
+    return cell if unwrap_text_formula(cell) != cell else escape_formulas(cell)

@@ -11,8 +11,8 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from recess.server.people import Person
-from recess.server.roster.names import plain_id
-from recess.server.roster.table import folded
+from recess.server.roster.names import normalise_id
+from recess.server.roster.table import fold_for_matching
 from recess.server.services.canvas.gradebook import LOGIN_COLUMN, Student
 
 MAX_CANDIDATES = 10
@@ -195,8 +195,8 @@ def _flag_clash(match: Match, rival: Match) -> None:
 
 def _id_key(text: str) -> str:
     """Ignore leading zeros, which either file may have lost in a spreadsheet."""
-    return plain_id(text).casefold().lstrip("0")
+    return normalise_id(text).casefold().lstrip("0")
 
 
 def _name_key(name: str) -> str:
-    return folded(name) or name
+    return fold_for_matching(name) or name

@@ -17,8 +17,8 @@ from recess.app.screens.base import (
     left_part,
     right_part,
 )
-from recess.app.screens.lessons.card import LessonCard
-from recess.app.screens.lessons.picker import FactPicker
+from recess.app.screens.lessons.fact_picker import FactPickerScreen
+from recess.app.screens.lessons.lesson_details import LessonDetailsScreen
 from recess.app.screens.transfer import browse_lessons
 from recess.app.services.study import Study
 from recess.app.widgets.island import Island, draw_path
@@ -30,7 +30,7 @@ from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
 from recess.engine.ui.pager import Pager
 from recess.engine.ui.widgets import Button, Widget
-from recess.learning.lessons import MOST_STARS, OWN_GRADE, Lesson
+from recess.learning.lessons import MAX_STARS, OWN_GRADE, Lesson
 
 TAB_ROW = Rect(24, 14, 1232, 60)
 SKY = Rect(28, 84, 1224, 552)
@@ -60,7 +60,7 @@ TOTAL_STYLE = theme.HEADING._replace(size=28)
 TOOLS = right_part(FOOTER, 640)
 
 
-class LessonMap(Screen):
+class LessonMapScreen(Screen):
     """A tab for each grade, and one for the teachers' own lessons."""
 
     covers_screen = True
@@ -142,7 +142,9 @@ class LessonMap(Screen):
         )
 
     def _details_opener(self, lesson: Lesson) -> Callable[[], None]:
-        return self.opener(LessonCard, self._study, lesson, self._play, self.back)
+        return self.opener(
+            LessonDetailsScreen, self._study, lesson, self._play, self.back
+        )
 
     def _tabs(self) -> list[Button]:
         cells = TAB_ROW.columns(len(self._grades), gap=12)
@@ -159,7 +161,7 @@ class LessonMap(Screen):
     def _tool_buttons(self) -> list[Button]:
         """Make the buttons that add a lesson, or the one for the suggested lesson."""
         if self._grade == OWN_GRADE:
-            choose_facts = self.opener(FactPicker, self._study)
+            choose_facts = self.opener(FactPickerScreen, self._study)
             open_file = partial(browse_lessons, self.context)
             choices: list[Choice] = [
                 (_("Choose facts"), "shell/icon-sliders", choose_facts),
@@ -239,7 +241,7 @@ def _island_cells(count: int) -> list[Rect]:
 
 def _star_totals(islands: Sequence[Island]) -> tuple[int, int]:
     """Return how many stars have been earned, and how many could be."""
-    return sum(island.stars for island in islands), MOST_STARS * len(islands)
+    return sum(island.stars for island in islands), MAX_STARS * len(islands)
 
 
 def _draw_star_total(canvas: Canvas, islands: Sequence[Island]) -> None:

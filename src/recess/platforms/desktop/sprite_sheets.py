@@ -20,7 +20,7 @@ CompressedCells = dict[tuple[int, int, int, int], bytes]
 DecodedSheet = Surface | CompressedCells
 
 
-class Sheets:
+class SpriteSheets:
     """The decoded sheets of the current scene.
 
     `on_new_scene` is called before anything is decoded for a new scene, so that its

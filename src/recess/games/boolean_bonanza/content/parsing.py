@@ -40,7 +40,7 @@ _WORD_PATTERN = re.compile(r"[()\[\]{}]|\w+|[^\w\s()\[\]{}]+")
 """Matches one bracket, a run of letters and digits, or a run of other signs."""
 
 
-class Slip(NamedTuple):
+class ParseError(NamedTuple):
     """A syntax error in typed text."""
 
     column: int
@@ -48,13 +48,13 @@ class Slip(NamedTuple):
     reason: str
 
 
-class Working(NamedTuple):
+class Evaluation(NamedTuple):
     """What a typed expression comes to, with its steps or its error."""
 
     result: str
     """One of `true`, `false` and `error`."""
     steps: list[Step]
-    slip: Slip | None = None
+    error: ParseError | None = None
 
 
 class _Word(NamedTuple):
@@ -65,7 +65,7 @@ class _Word(NamedTuple):
     token: str
 
 
-def work_out(text: str) -> Working:
+def evaluate_text(text: str) -> Evaluation:
     """Evaluate typed text. A malformed expression has the result `error`.
 
     Raises BadInputError if it is too long or too deeply nested.
@@ -74,11 +74,11 @@ def work_out(text: str) -> Working:
     _check_limits(words)
     if fault := _first_fault(words):
         column = words[fault.position].column if words else 1
-        return Working("error", [], Slip(column, fault.reason))
+        return Evaluation("error", [], ParseError(column, fault.reason))
     expression = _expression_of(words)
     steps = list(evaluation_steps(expression))
     value = steps[-1].after if steps else expression
-    return Working(spell(value).lower(), steps)
+    return Evaluation(spell(value).lower(), steps)
 
 
 def _split_words(text: str) -> list[_Word]:

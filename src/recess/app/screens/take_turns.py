@@ -14,8 +14,8 @@ from recess.app.screens.base import (
     show_question,
 )
 from recess.app.screens.mode_tabs import BELOW_TABS, ModeTabsPanel
-from recess.app.screens.play import Play, new_seed
-from recess.app.screens.players import ProfileEditor
+from recess.app.screens.play import PlayScreen, new_seed
+from recess.app.screens.players import PlayerEditorScreen
 from recess.app.screens.top_ten import MEDAL_PLACES
 from recess.app.services.formatting import format_accuracy, format_score
 from recess.app.services.study import tally_labels_of
@@ -56,7 +56,7 @@ NAME_STYLE = theme.LABEL._replace(size=30)
 STATUS_STYLE = theme.LABEL._replace(size=20, colour=theme.PLUM)
 
 
-class LineUp(ModeTabsPanel):
+class TurnSetupScreen(ModeTabsPanel):
     """Chooses the mode, and the players who will take turns at it."""
 
     def __init__(self, context: Context, game: AnyGame, mode: Mode) -> None:
@@ -75,7 +75,7 @@ class LineUp(ModeTabsPanel):
         new_player = Tile(
             TILE_CELLS[len(players)],
             _("New player"),
-            self.opener(ProfileEditor, None, self._toggle),
+            self.opener(PlayerEditorScreen, None, self._toggle),
             icon="shell/icon-plus",
             icon_scale=1.6,
         )
@@ -110,7 +110,7 @@ class LineUp(ModeTabsPanel):
         if len(self._chosen) < MIN_PLAYERS:
             self.context.speaker.play("shell/deny")
         else:
-            ranking = Ranking(self.context, self.game, self.mode, self._chosen)
+            ranking = RankingScreen(self.context, self.game, self.mode, self._chosen)
             self.context.scenes.replace(self, ranking)
 
     def draw_body(self, canvas: Canvas) -> None:
@@ -125,7 +125,7 @@ class LineUp(ModeTabsPanel):
         self._pages.draw(canvas)
 
 
-class Ranking(Panel):
+class RankingScreen(Panel):
     """Shows the scores so far, and starts each player's turn.
 
     Everyone plays with their own settings, and the round counts towards their progress.
@@ -149,7 +149,7 @@ class Ranking(Panel):
         self._seed = seed or new_seed()
         self._results: list[Result] = []
         """The result of each turn so far, in the order of `_players`."""
-        self._turn: Play | None = None
+        self._turn: PlayScreen | None = None
         self._effects = Effects(self._seed)
 
     @property
@@ -202,7 +202,9 @@ class Ranking(Panel):
     def _start_turn(self, player: Profile) -> None:
         context = self.context
         context.switch_player(player)
-        self._turn = Play(context, self._game, self._mode, self._seed, is_one_try=True)
+        self._turn = PlayScreen(
+            context, self._game, self._mode, self._seed, is_one_try=True
+        )
         context.scenes.push(self._turn)
 
     def _rematch(self) -> None:

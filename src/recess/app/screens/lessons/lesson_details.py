@@ -18,7 +18,7 @@ from recess.app.screens.base import (
     show_question,
     top_part,
 )
-from recess.app.screens.lessons.report import TestReport
+from recess.app.screens.lessons.assessment_report import AssessmentReportScreen
 from recess.app.services.study import Study
 from recess.app.widgets.stars import draw_stars
 from recess.engine.graphics.canvas import LEFT, Canvas
@@ -61,7 +61,7 @@ def example_texts(lesson: Lesson, count: int) -> list[str]:
     return list(dict.fromkeys(question.text for question in questions))
 
 
-class LessonCard(Panel):
+class LessonDetailsScreen(Panel):
     """Describes a lesson, and lets the player choose it."""
 
     frame = FRAME
@@ -87,7 +87,9 @@ class LessonCard(Panel):
     def widgets(self) -> Sequence[Widget]:
         play = partial(self._choose_then, self._play)
         other_modes = partial(self._choose_then, self._leave_map)
-        tests = self.opener(TestReport, self._study, assessment_of(self._lesson))
+        tests = self.opener(
+            AssessmentReportScreen, self._study, assessment_of(self._lesson)
+        )
         choices: list[Choice] = [
             (_("Play"), "shell/icon-play", play),
             (_("Other modes"), "shell/icon-leaf", other_modes),

@@ -19,7 +19,7 @@ from recess.app.screens.base import (
     top_part,
 )
 from recess.app.services.assessments import english_forms
-from recess.app.services.formatting import signed
+from recess.app.services.formatting import with_minus_sign
 from recess.engine.frame import Narration
 from recess.engine.graphics.canvas import FULLY_ROUND, Canvas
 from recess.engine.graphics.text import TextStyle
@@ -97,7 +97,7 @@ def open_test_screen(
     questions: Sequence[Question],
 ) -> None:
     """Open the screen that suits a test's questions, at the first without an answer."""
-    screen = ChoiceSitting if questions[0].choices else TestSitting
+    screen = ChoiceTestScreen if questions[0].choices else NumberTestScreen
     heading = _(SITTING_TITLES[Sitting(log.mode)])
     context.scenes.push(screen(context, heading, assessment, log))
 
@@ -212,9 +212,9 @@ class BaseTestScreen(Panel):
             at=int(self.context.now()),
             verdict=verdict,
             milliseconds=round(self._seconds_on_question * MILLISECONDS_PER_SECOND),
-            given=None if answer is None else question.written(answer),
+            given=None if answer is None else question.answer_text(answer),
         )
-        return attempt.about(question)
+        return attempt.with_question(question)
 
     def _save(self, attempt: Attempt) -> None:
         log = self._log
@@ -245,7 +245,7 @@ class BaseTestScreen(Panel):
             scene += f" {number}: {choice}."
         focus = self.menu.focused.spoken
         if self.answer is not None:
-            written = signed(question.written(self.answer))
+            written = with_minus_sign(question.answer_text(self.answer))
             focus += ". " + _("Your answer: {answer}").format(answer=written)
         return Narration(scene, focus)
 
@@ -272,7 +272,7 @@ class BaseTestScreen(Panel):
         canvas.text(self.question.text, text_area, style)
 
 
-class TestSitting(BaseTestScreen):
+class NumberTestScreen(BaseTestScreen):
     """A test whose answers are whole numbers, which are typed or tapped in."""
 
     def answer_widgets(self) -> Sequence[Widget]:
@@ -283,7 +283,7 @@ class TestSitting(BaseTestScreen):
             del cells["-"]
         key = partial(Button, sound="shell/key", style=theme.FIGURE)
         keys = [
-            key(cell, signed(character), partial(self._type, character))
+            key(cell, with_minus_sign(character), partial(self._type, character))
             for character, cell in cells.items()
         ]
         erase = key(
@@ -315,13 +315,15 @@ class TestSitting(BaseTestScreen):
     def draw_question(self, canvas: Canvas) -> None:
         self._draw_board(canvas, NUMBER_BOARD, NUMBER_QUESTION_STYLE, bottom_margin=200)
         canvas.box(FIELD, theme.PAPER, FIELD_RADIUS, theme.INK, theme.EDGE_WIDTH)
-        typed = canvas.text(signed(self._entry), FIELD.inset(dx=20, dy=12), FIELD_STYLE)
+        typed = canvas.text(
+            with_minus_sign(self._entry), FIELD.inset(dx=20, dy=12), FIELD_STYLE
+        )
         gap = CARET_AFTER_TEXT if self._entry else CARET_WHEN_EMPTY
         canvas.box(CARET._replace(x=typed.right + gap), theme.CORAL, FULLY_ROUND)
         canvas.text(_("Take all the time that you need."), REASSURANCE, NOTE_STYLE)
 
 
-class ChoiceSitting(BaseTestScreen):
+class ChoiceTestScreen(BaseTestScreen):
     """A multiple-choice test. An answer must be confirmed, so a slip can be undone."""
 
     bindings = MENU_KEYS

@@ -92,7 +92,7 @@ def _decode_as(data: bytes, encoding: str) -> DecodedText:
     return DecodedText(text, encoding)
 
 
-def split(text: str) -> Table:
+def split_into_table(text: str) -> Table:
     """Split a text into rows and cells, at whichever separator it uses."""
     # Excel can save a million empty rows below a list.
     text = text.rstrip(" \n" + SEPARATORS)

@@ -53,7 +53,7 @@ def _cells(row: Rect) -> _Cells:
     return _Cells(row.trimmed(left=CELL_GAP, right=reserved), keyboard, gamepad)
 
 
-class Remapping(Panel):
+class RemappingScreen(Panel):
     """A table of one game's controls, with the key and the button of each."""
 
     def __init__(self, context: Context, game: AnyGame) -> None:
@@ -82,7 +82,9 @@ class Remapping(Panel):
         return Button(
             rect,
             self.context.keymap(self._game).name(control, on_pad),
-            self.opener(KeyPrompt, control, on_pad, partial(self._rebind, control)),
+            self.opener(
+                KeyPromptDialog, control, on_pad, partial(self._rebind, control)
+            ),
             group=group.format(control=_(control.label)),
             style=KEY_STYLE,
         )
@@ -115,7 +117,7 @@ def _draw_row(canvas: Canvas, row: Rect, control: Control) -> None:
         canvas.text(text, cells.gamepad, theme.NOTE)
 
 
-class KeyPrompt(Panel):
+class KeyPromptDialog(Panel):
     """Waits for one key or button, and gives `then` its code and its legend.
 
     The legend is what the key types, which depends on the keyboard's layout.

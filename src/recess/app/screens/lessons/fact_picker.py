@@ -5,7 +5,7 @@ from functools import partial
 
 from recess.app.context import Context
 from recess.app.screens.base import BODY, FOOTER, Panel, left_part, right_part, top_part
-from recess.app.screens.lessons.card import example_texts
+from recess.app.screens.lessons.lesson_details import example_texts
 from recess.app.services.study import Study
 from recess.engine.graphics.canvas import LEFT, Canvas
 from recess.engine.i18n import _
@@ -31,7 +31,7 @@ def _row_rect(index: int) -> Rect:
     return top_part(BODY, ROW_HEIGHT).moved(0, index * ROW_SPACING)
 
 
-class FactPicker(Panel):
+class FactPickerScreen(Panel):
     """Rows of switches, above a preview of the questions that they will give."""
 
     def __init__(self, context: Context, study: Study) -> None:

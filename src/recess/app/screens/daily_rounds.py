@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 from recess.app.context import Context
 from recess.app.screens.base import BODY, FOOTER_NOTE, Panel
-from recess.app.services.formatting import day
+from recess.app.services.formatting import format_date
 from recess.app.widgets.card_button import card_buttons
 from recess.engine.graphics.canvas import RIGHT, Canvas
 from recess.engine.i18n import _
@@ -19,10 +19,10 @@ from recess.games import catalogue
 
 def daily_seed(now: float) -> str:
     """Return the seed of a day's rounds. It changes at the device's own midnight."""
-    return f"daily-{day(int(now))}"
+    return f"daily-{format_date(int(now))}"
 
 
-class Dailies(Panel):
+class DailyRoundsScreen(Panel):
     """A card for each game, with the player's best score in today's round."""
 
     def __init__(self, context: Context, start: Callable[[Card], None]) -> None:
@@ -43,5 +43,5 @@ class Dailies(Panel):
 
     def draw_body(self, canvas: Canvas) -> None:
         note = _("Everyone gets the same rounds on {day}. Try as often as you like.")
-        today = day(int(self.context.now()))
+        today = format_date(int(self.context.now()))
         canvas.text(note.format(day=today), FOOTER_NOTE, theme.SUMS, RIGHT)

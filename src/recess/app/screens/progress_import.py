@@ -12,12 +12,12 @@ from recess.engine.i18n import _
 from recess.games import catalogue
 from recess.storage import exports
 from recess.storage.documents import AVATARS, GUEST, Profile
-from recess.storage.exports import Export
+from recess.storage.exports import PlayerProgress
 from recess.storage.saves import Saves
 from recess.storage.settings import PlayerSettings
 
 
-def import_progress(context: Context, export: Export) -> None:
+def import_progress(context: Context, export: PlayerProgress) -> None:
     """Merge an export into its own player. If only a name matches, ask first."""
     saves = context.saves
     if export.profile.id == GUEST or saves.profile(export.profile.id):
@@ -32,10 +32,10 @@ def import_progress(context: Context, export: Export) -> None:
 
 def _run_ids_of(saves: Saves, player: Profile) -> set[str]:
     result_ids = {run.id for run in saves.results(player.id)}
-    return result_ids.union(saves.attempt_runs(player.id))
+    return result_ids.union(saves.attempt_log_ids(player.id))
 
 
-def _player_with_same_runs(saves: Saves, export: Export) -> Profile | None:
+def _player_with_same_runs(saves: Saves, export: PlayerProgress) -> Profile | None:
     """Find the player who has some of the file's rounds, from an earlier merge."""
     run_ids = export.run_ids
     for player in saves.profiles():
@@ -57,7 +57,9 @@ def _likeliest_namesake(context: Context, profile: Profile) -> Profile | None:
     return next(iter(same_avatar or current or namesakes), None)
 
 
-def _offer_to_merge(context: Context, export: Export, namesake: Profile) -> None:
+def _offer_to_merge(
+    context: Context, export: PlayerProgress, namesake: Profile
+) -> None:
     keep_both = partial(_keep_both, context, export)
     merge = partial(_merge_into, context, export, namesake)
     show_question(
@@ -76,7 +78,7 @@ def _offer_to_merge(context: Context, export: Export, namesake: Profile) -> None
     )
 
 
-def _keep_both(context: Context, export: Export) -> None:
+def _keep_both(context: Context, export: PlayerProgress) -> None:
     """Add the file's player, with another avatar if a namesake has theirs."""
     profile = export.profile
     taken = {each.avatar for each in _namesakes(context.saves, profile)}
@@ -85,14 +87,14 @@ def _keep_both(context: Context, export: Export) -> None:
     _merge(context, export._replace(profile=distinct))
 
 
-def _merge_into(context: Context, export: Export, player: Profile) -> None:
+def _merge_into(context: Context, export: PlayerProgress, player: Profile) -> None:
     if not _run_ids_of(context.saves, player):
         # The player was made again on a wiped device, and has yet to play.
         _restore_settings(context.saves, export, player)
     _merge(context, export.as_player(player))
 
 
-def _restore_settings(saves: Saves, export: Export, player: Profile) -> None:
+def _restore_settings(saves: Saves, export: PlayerProgress, player: Profile) -> None:
     """Take the file's value for each setting that is still at its default.
 
     The player has only just been asked their age, so that answer stands.
@@ -108,7 +110,7 @@ def _restore_settings(saves: Saves, export: Export, player: Profile) -> None:
     saves.player_settings(player.id, **restored)
 
 
-def _merge(context: Context, export: Export) -> None:
+def _merge(context: Context, export: PlayerProgress) -> None:
     merged = exports.merge(context.saves, export)
     if export.lessons is None:
         _rebuild_lesson_map(context, export)
@@ -123,7 +125,7 @@ def _merge(context: Context, export: Export) -> None:
     show_message(context, _("Imported"), avatar_of(player), name_of(player), counts)
 
 
-def _rebuild_lesson_map(context: Context, export: Export) -> None:
+def _rebuild_lesson_map(context: Context, export: PlayerProgress) -> None:
     """Add the lessons that were chosen or played, for an export that lists none."""
     game_id = catalogue.lesson_game_id()
     mentioned = [

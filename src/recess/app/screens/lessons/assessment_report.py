@@ -17,12 +17,12 @@ from recess.app.screens.base import (
     right_part,
     top_part,
 )
-from recess.app.screens.lessons.sitting import (
+from recess.app.screens.lessons.assessment_questions import (
     SITTING_TITLES,
     open_test_screen,
     start_test_label,
 )
-from recess.app.screens.review import Review, review_label
+from recess.app.screens.review import ReviewScreen, review_label
 from recess.app.services.assessments import (
     TestPair,
     english_forms,
@@ -32,10 +32,10 @@ from recess.app.services.assessments import (
 )
 from recess.app.services.formatting import (
     NO_FIGURE,
-    day,
     format_accuracy,
+    format_date,
     format_seconds,
-    signed,
+    with_minus_sign,
 )
 from recess.app.services.study import Study
 from recess.engine.frame import Narration
@@ -44,7 +44,13 @@ from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button, Widget
-from recess.learning.assessments import Assessment, Comparison, Marks, Sitting, compare
+from recess.learning.assessments import (
+    Assessment,
+    Comparison,
+    Marks,
+    Sitting,
+    compare_tests,
+)
 from recess.learning.attempts import Attempted, Verdict
 
 PAGER = left_part(FOOTER.trimmed(left=ICON_BUTTON_WIDTH + BUTTON_GAP), 260)
@@ -79,7 +85,7 @@ RIGHT_COUNTER_RADIUS = 18
 MISSED_COUNTER_RADIUS = 7
 
 
-class TestReport(Panel):
+class AssessmentReportScreen(Panel):
     """One page for each pair of tests that the player has begun, newest first."""
 
     belongs_to_player = True
@@ -110,7 +116,7 @@ class TestReport(Panel):
         buttons = [self._start_button()]
         if mistakes := self._mistakes(self._shown_pair):
             label = review_label(mistakes)
-            review = self.opener(Review, self._study.subject, mistakes)
+            review = self.opener(ReviewScreen, self._study.subject, mistakes)
             buttons.append(Button(REVIEW_BUTTON, label, review, icon="shell/icon-book"))
         return [*buttons, self.icon_back_button(), *self._pages.buttons()]
 
@@ -229,7 +235,7 @@ class TestReport(Panel):
         canvas.text(_(self._assessment.title), title, TITLE_STYLE, LEFT)
         for cell, sitting in zip((before, after), Sitting, strict=True):
             answers = pair.answers(sitting)
-            date = day(answers[-1].at) if answers else _("Not yet")
+            date = format_date(answers[-1].at) if answers else _("Not yet")
             upper = top_part(cell, HEADER_LINE_HEIGHT)
             canvas.text(_(SITTING_TITLES[sitting]), upper, CELL_STYLE)
             canvas.text(date, cell.trimmed(top=HEADER_LINE_HEIGHT), SMALL_STYLE)
@@ -252,7 +258,7 @@ class TestReport(Panel):
 
 def _compare(pair: TestPair) -> Sequence[Comparison]:
     """Compare a pair's tests: first as a whole, and then skill by skill."""
-    return compare(pair.answers(Sitting.BEFORE), pair.answers(Sitting.AFTER))
+    return compare_tests(pair.answers(Sitting.BEFORE), pair.answers(Sitting.AFTER))
 
 
 def _cells(row: Rect) -> tuple[Rect, Rect, Rect, Rect]:
@@ -265,7 +271,7 @@ def _cells(row: Rect) -> tuple[Rect, Rect, Rect, Rect]:
 def _format_gain(points: int | None) -> str:
     if points is None:
         return NO_FIGURE
-    return signed(f"{points:+}") if points else "0"
+    return with_minus_sign(f"{points:+}") if points else "0"
 
 
 def _format_marks(marks: Marks) -> str:

@@ -16,7 +16,7 @@ from recess.engine.graphics.display_list import (
     flatten,
 )
 from recess.platforms.desktop.offscreen import Offscreen
-from recess.platforms.desktop.painter import Viewport
+from recess.platforms.desktop.viewport import Viewport
 
 SIZES = ((1024, 768), (1366, 768), (1920, 1080))
 MARKER_COLOUR = (255, 0, 254)
@@ -91,7 +91,7 @@ def _from_last_veil(ops):
     return ops[max(veils, default=0) :]
 
 
-def faults(ops, size, may_be_covered=False):
+def damaged_texts(ops, size, may_be_covered=False):
     """Return each text that lacks a glyph, or is partly lost at a window size.
 
     Pixels can be lost to the screen's edge, a clip, the edge of a cached image, or

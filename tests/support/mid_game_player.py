@@ -3,7 +3,7 @@
 import pygame
 
 from recess.game_api.balance import BotRun
-from recess.platforms.desktop.events import Translator
+from recess.platforms.desktop.events import InputTranslator
 from recess.platforms.headless import start_bot
 from tests.support.player import Player
 
@@ -13,12 +13,12 @@ BOT_SECONDS_WITH_BRIEFING = {"the-station": 45}
 WALKING_GAMES = ("the-station", "safehouse")
 
 
-class Seat(Player):
+class MidGamePlayer(Player):
     """A player who is some way into a game, where an expert bot has left them."""
 
     def __init__(self, game, mode=None, store=None):
         super().__init__(store)
-        self.translator = Translator(lambda at: at, lambda: (1280, 720))
+        self.translator = InputTranslator(lambda at: at, lambda: (1280, 720))
         run = BotRun(game.mode(mode).id, "expert")
         self.play = start_bot(self.arcade, game, run, "1")
         usual_seconds = 0 if mode else BOT_SECONDS
