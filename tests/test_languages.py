@@ -1,5 +1,6 @@
 """The arcade in each language that has a .po file, and the tools that make one."""
 
+import ast
 import json
 import re
 from gettext import GNUTranslations
@@ -39,6 +40,7 @@ from tests.support.classroom import Classroom, table_rows
 from tests.support.player import GAME, Player
 from tests.support.sums import extent, texts
 from tools import messages
+from tools.bake.jobs import ROOT
 from tools.bake.languages import bake, forms, read
 
 pytestmark = pytest.mark.pixels
@@ -78,6 +80,17 @@ def test_every_message_is_translated(path, template):
     translations = read(path)
     translations.update(template, no_fuzzy_matching=True)
     assert messages.lacking(translations) == []
+
+
+def test_no_message_is_inside_an_f_string_where_babel_would_miss_it():
+    hidden = [
+        f"{path}:{node.lineno}"
+        for path in (ROOT / "src").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.JoinedStr)
+        and re.search(r"\b(_|N_|ngettext)\([\"']", ast.unparse(node))
+    ]
+    assert hidden == []
 
 
 @every_file

@@ -66,4 +66,5 @@ def _describe_cursor(rules: Rules) -> str:
         column=column.number + 1,
         down=spell(read_line(board, column)),
     )
-    return f"{_('Holding.')} {words}" if mover.is_grabbing else words
+    holding = _("Holding.")
+    return f"{holding} {words}" if mover.is_grabbing else words

@@ -92,6 +92,7 @@ def _draw_circuit(
         loss = outlet
         circuit = Series((loss.ohms, Parallel(tower_ohms)))
         captions = [f"{each.watts:.0f} W\n{each.amps:.1f} A" for each in towers]
+    loss_label = _("Loss")
     bulbs: list[Symbol] = ["bulb"] * len(towers)
     draw_schematic(
         canvas,
@@ -101,7 +102,7 @@ def _draw_circuit(
         time,
         source="generator",
         source_caption=f"{total.volts:.0f} V",
-        captions=[f"{_('Loss')}\n{loss.volts:.0f} V", *captions],
+        captions=[f"{loss_label}\n{loss.volts:.0f} V", *captions],
         symbols=["resistor", *bulbs],
     )
 

@@ -18,7 +18,8 @@ def narrate(
     if rules.phase is Phase.BRIEFING:
         return Narration(_(BRIEFING[rules.briefing_line]))
     if rules.phase is Phase.CAUGHT:
-        return Narration(f"{_('Caught')}. {coach.catch_advice}")
+        caught = _("Caught")
+        return Narration(f"{caught}. {coach.catch_advice}")
     if rules.open_log_id:
         return Narration(_read_log(rules.open_log_id))
     if rules.phase is Phase.BROWSING:
