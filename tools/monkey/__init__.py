@@ -1,1 +1,1 @@
-"""A seeded monkey plays the whole arcade. docs/testing.md describes it."""
+"""A seeded monkey plays the whole arcade. docs/developers/testing.md describes it."""

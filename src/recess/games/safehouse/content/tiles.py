@@ -1,6 +1,6 @@
 """The marks that a level's map is written in. Each character is one tile.
 
-docs/safehouse-levels.md says what each looks like.
+docs/developers/safehouse-levels.md says what each looks like.
 """
 
 from recess.games.safehouse.content.items import ARMOUR, BANDAGES, ROUNDS

@@ -1,1 +1,1 @@
-"""Reads and checks a level's text file. docs/safehouse-levels.md gives the format."""
+"""Reads and checks a level's text file. docs/developers/safehouse-levels.md gives the format."""
