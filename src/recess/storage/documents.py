@@ -1,6 +1,6 @@
 """The documents that are stored, with their formats, ids and dates.
 
-docs/developers/data.md describes each one for other programs. Dates are in seconds since 1970.
+docs/developers/data.md describes each one. Dates are in seconds since 1970.
 """
 
 import os

@@ -1,4 +1,4 @@
-"""Bakes a pack's instruments, effects and scores into MP3s. See docs/developers/sound.md."""
+"""Bakes a pack's effects and scores into MP3s. See docs/developers/sound.md."""
 
 import json
 from pathlib import Path

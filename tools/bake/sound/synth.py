@@ -18,7 +18,7 @@ VIBRATO_ONSET_SECONDS = 0.3
 
 @dataclass(frozen=True)
 class Layer:
-    """One oscillator, filter and envelope. docs/developers/sound.md explains each field."""
+    """One oscillator, filter and envelope. docs/developers/sound.md has each field."""
 
     wave: str = "sine"
     harmonics: tuple[float, ...] = (1.0,)

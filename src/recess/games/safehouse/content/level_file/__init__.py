@@ -1,1 +1,2 @@
-"""Reads and checks a level's text file. docs/developers/safehouse-levels.md gives the format."""
+"""Reads and checks a level's text file. See docs/developers/safehouse-levels.md."""
+
