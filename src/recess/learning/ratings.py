@@ -1,7 +1,7 @@
 """Elo-style ratings, which predict how a pupil will do on a question.
 
 Rules run this code, so it uses whole numbers alone. Scores are in thousandths, and
-ratings are in hundredths of a logit. docs/teachers/learning.md describes the model.
+ratings are in hundredths of a logit. See docs/developers/pupil-model.md.
 """
 
 import math

@@ -1,4 +1,4 @@
-"""The server's addresses, which docs/teachers/commands.md lists.
+"""The server's addresses, which docs/developers/interfaces.md lists.
 
 A route reads its form, calls a service, and renders a page or redirects.
 """
