@@ -28,7 +28,8 @@ def source_files():
 
 @every_page
 def test_every_link_leads_to_a_file_and_a_heading(page):
-    for path, anchor in LINK.findall(page.read_text("utf-8")):
+    prose = re.sub(r"`[^`\n]*`", "", page.read_text("utf-8"))
+    for path, anchor in LINK.findall(prose):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors_of(target), f"{path}#{anchor}"

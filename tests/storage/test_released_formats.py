@@ -133,16 +133,19 @@ def test_a_version_1_classroom_opens_whole_and_takes_a_version_1_file_of_work(tm
         room.path = "/teacher/classes/4918aedc939b197b"
         unsent = (VERSION_1 / "classroom" / "unsent.json").read_bytes()
         room.teacher.submit(f"{room.path}/work", {"file": ("unsent.json", unsent)})
-        assert table_rows(room.teacher_page("/results"), "marks")[1] == [
-            "Ana Díaz",
-            "007",
-            "8",
-            "15",
-            "7",
-            "1",
-            "2",
-            "",
-        ]
+        headings, ana, *_ = table_rows(room.teacher_page("/results"), "marks")
+    expected = {
+        "Name": "Ana Díaz",
+        "ID": "007",
+        "Before (of 20)": "8",
+        "After (of 20)": "15",
+        "Gain": "7",
+        "Minutes played": "1",
+        "Practice questions": "2",
+        "Best verified score": "",
+    }
+    shown = dict(zip(headings, ana, strict=True))
+    assert {heading: shown[heading] for heading in expected} == expected
 
 
 def test_version_1_access_settings_and_a_saved_lab_open_whole(tmp_path):
