@@ -101,7 +101,9 @@ _UNIX = 3
 # The header marks bytecode that is never checked against a source. Pyodide's own
 # modules keep their docstrings.
 _COMPILE_SCRIPT = """
-import importlib.util, marshal, zipfile
+import importlib.util
+import marshal
+import zipfile
 header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 with zipfile.ZipFile("in") as sources, zipfile.ZipFile("out", "w") as compiled:
     for name in sources.namelist():

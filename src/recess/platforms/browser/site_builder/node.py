@@ -11,10 +11,12 @@ from recess.platforms.browser.site_builder.runtime import Runtime
 
 MAX_REASON_LENGTH = 300
 
+# Bytecode that is made here keeps its line numbers, but not its columns, which would
+# add a tenth to the download.
 _RUNNER = """
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
-const python = await loadPyodide();
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 python.FS.mkdir("/files");
 python.FS.mount(python.FS.filesystems.NODEFS, { root: "files" }, "/files");
 python.FS.chdir("/files");

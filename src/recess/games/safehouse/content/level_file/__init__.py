@@ -1,2 +1,1 @@
 """Reads and checks a level's text file. See docs/developers/safehouse-levels.md."""
-
