@@ -1,6 +1,7 @@
 """What must hold for each game in the catalogue."""
 
 from collections import defaultdict
+from functools import cache
 
 import pytest
 
@@ -24,6 +25,12 @@ every_mode = pytest.mark.parametrize(
         for mode in (*game.modes, game.tutorial)
     ],
 )
+
+
+@cache
+def experts_record(game_id):
+    game = catalogue.load(game_id)
+    return simulate(game, BotRun(game.modes[0].id, "expert"), "7")
 
 
 @every_game
@@ -74,7 +81,7 @@ def test_a_whole_run_can_be_drawn_and_heard(player, game, mode, bot):
 def test_one_record_gives_one_result_at_any_frame_rate_and_window_size(
     player, game, rate, size
 ):
-    record = simulate(game, BotRun(game.modes[0].id, "expert"), "7")
+    record = experts_record(game.id)
     script = defaultdict(list)
     screen = Offscreen(size)
     for order in record.commands:

@@ -35,7 +35,7 @@ from recess.server.verification.results import RunStatus
 from recess.server.verification.verifier import check_record
 from recess.storage import documents
 from recess.storage.store import MemoryStore
-from tests.app.test_layouts import SUBJECTS
+from tests.app.test_layouts import ALL_SCREENS
 from tests.support.classroom import Classroom, table_rows
 from tests.support.player import GAME, Player
 from tests.support.sums import extent, texts
@@ -317,7 +317,7 @@ def check_screen(arcade):
 
 
 @pytest.mark.parametrize(
-    "screen", [each for each in SUBJECTS if not each.endswith("/results")]
+    "screen", [each for each in ALL_SCREENS if not each.endswith("/results")]
 )
 def test_every_screen_has_room_for_its_words(language, screen):
     """Results are reached at the end of a run, below."""

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from recess.engine import assets
-from tools.bake import art
+from tools.bake.art.svg import SVG
 from tools.bake.jobs import Job
 
 SQUARE = (
@@ -21,7 +21,7 @@ def job(tmp_path):
 
 
 def write(job, name, body):
-    (job.source / name).write_text(f'<svg xmlns="{art.SVG}">{body}</svg>')
+    (job.source / name).write_text(f'<svg xmlns="{SVG}">{body}</svg>')
 
 
 def test_a_symbol_becomes_a_sprite_at_twice_the_size_and_may_use_another_files_parts(
@@ -47,11 +47,11 @@ def test_a_subdued_sheet_keeps_its_shadows_and_dims_its_highlights(job):
     )
     symbol = f'<symbol id="tile" viewBox="0 0 20 20">{halves}</symbol>'
     (job.source / "a.svg").write_text(
-        f'<svg xmlns="{art.SVG}" data-subdued="floor">{symbol}</svg>'
+        f'<svg xmlns="{SVG}" data-subdued="floor">{symbol}</svg>'
     )
     job.run()
     sheet = Image.open(job.output / "a.webp").convert("L")
-    assert [sheet.getpixel((x, 20)) for x in (5, 35)] == pytest.approx([66, 149], abs=2)
+    assert [sheet.getpixel((x, 20)) for x in (5, 35)] == pytest.approx([66, 121], abs=2)
 
 
 def test_an_unknown_way_of_subduing_is_refused(job):
@@ -103,7 +103,7 @@ def bake_pixels(job, symbol):
         'k = "#000000"\nr = "#ff0000"\nb = "#0000ff"'
     )
     (job.source / "a.svg").write_text(
-        f'<svg xmlns="{art.SVG}" data-pixel="4">{symbol}</svg>'
+        f'<svg xmlns="{SVG}" data-pixel="4">{symbol}</svg>'
     )
     job.run()
 

@@ -94,12 +94,33 @@ def device(browser, server):
     for context in contexts:
         context.close()
     for each in tabs:
-        assert each.faults == []
-        assert [
-            address
-            for address in each.requests
-            if not address.startswith((each.link, "blob:"))
-        ] == []
+        check_tab(each)
+
+
+def check_tab(tab):
+    assert tab.faults == []
+    ours = (tab.link, "blob:")
+    assert [address for address in tab.requests if not address.startswith(ours)] == []
+
+
+@pytest.fixture(scope="module")
+def _booted_tab(browser, site):
+    with (
+        serving(site) as server,
+        browser.new_context(service_workers="block") as context,
+    ):
+        tab = Tab(context.new_page(), server.link).open()
+        chromium.add_bots(tab.page)
+        chromium.in_page(tab.page, "await loop.stop();")
+        yield tab
+
+
+@pytest.fixture
+def stopped_tab(_booted_tab):
+    """A tab that a file's tests share, since booting is slow. Its loop is stopped, and
+    it has the bots, so that a test can give it an arcade of its own to paint."""
+    yield _booted_tab
+    check_tab(_booted_tab)
 
 
 @pytest.fixture
@@ -123,7 +144,4 @@ def new_tab(browser, laptop):
     yield new
     for tab in tabs:
         tab.page.context.close()
-        assert tab.faults == []
-        assert [
-            each for each in tab.requests if not each.startswith((laptop.link, "blob:"))
-        ] == []
+        check_tab(tab)

@@ -9,7 +9,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from recess.cli.dev.chromium import add_bots, in_page, python_in_page
+from recess.cli.dev.chromium import in_page, python_in_page
 from recess.cli.dev.shots import photograph
 from recess.engine.simulation.record import RECORD
 from recess.game_api.balance import BotRun
@@ -45,7 +45,7 @@ def begin(game_id):
 def film(game_id):
     (arcade, play), frames = begin(game_id), []
     while arcade.scenes.top is play:
-        wait(arcade, 2.35)
+        advance_undrawn(arcade, 2.35)
         frames.append([[type(op).__name__, *op] for op in flatten(arcade.draw().ops)])
     return frames
 """
@@ -111,17 +111,19 @@ def test_both_pythons_give_the_same_display_lists_through_a_whole_run(
 
 
 @every_game
-def test_a_browser_screenshot_is_within_three_percent_of_the_desktops(device, game):
-    tab = device().open()
-    add_bots(tab.page)
+def test_a_browser_screenshot_is_within_three_percent_of_the_desktops(
+    stopped_tab, game
+):
+    tab = stopped_tab
     scope = {}
-    in_page(tab.page, "await loop.stop(); await loop.fetchGame(argument);", game.id)
+    in_page(tab.page, "await loop.fetchGame(argument);", game.id)
+    start = f"arcade, play = begin({game.id!r})\nadvance_undrawn(arcade, 1)"
     steps = (
-        f"{FILM}\narcade, play = begin({game.id!r})\nwait(arcade, 1)",
-        "wait(arcade, 40.3)",
-        "arcade.scenes.pop(play)\nwait(arcade, 1)",
+        f"{FILM}\n{start}",
+        "advance_undrawn(arcade, 40.3)",
+        "arcade.scenes.pop(play)\nadvance_undrawn(arcade, 1)",
         "from recess.app.screens.settings import SettingsScreen\n"
-        "arcade.scenes.push(SettingsScreen(arcade.context))\nwait(arcade, 1)",
+        "arcade.scenes.push(SettingsScreen(arcade.context))\nadvance_undrawn(arcade, 1)",
     )
     for step in steps:
         exec(step, scope)

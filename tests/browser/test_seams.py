@@ -2,7 +2,7 @@
 
 import pytest
 
-from recess.cli.dev.chromium import add_bots, in_page, python_in_page
+from recess.cli.dev.chromium import in_page, python_in_page
 from tests.support.seams import (
     FRACTIONAL_SIZES,
     SCROLLING_GAMES,
@@ -22,10 +22,9 @@ for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
 
 
 @pytest.mark.parametrize("game_id", SCROLLING_GAMES)
-def test_the_ground_has_no_seams(device, game_id):
-    page = device().open().page
-    add_bots(page)
-    in_page(page, "await loop.stop(); await loop.fetchGame(argument);", game_id)
+def test_the_ground_has_no_seams(stopped_tab, game_id):
+    page = stopped_tab.page
+    in_page(page, "await loop.fetchGame(argument);", game_id)
     python_in_page(page, f"{STAGING.format(game_id=game_id)}\npage.arcade = arcade")
 
     def screenshot(number):

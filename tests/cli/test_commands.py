@@ -123,7 +123,7 @@ def test_the_hub_opens_without_loading_any_games_rules_or_the_argument_parser():
     script = (
         "import sys\n"
         "from recess.cli import launch\n"
-        "launch.Arcade(launch.FolderStore(launch.home())).frame(0)\n"
+        "launch.Arcade(launch.FolderStore(launch.recess_home())).frame(0)\n"
         "print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()

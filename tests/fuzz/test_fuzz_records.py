@@ -56,7 +56,7 @@ def test_a_record_is_refused_or_runs_again(game):
     fuzz(
         json_files(records),
         read,
-        lambda report: check_refusal(report.words),
+        lambda report: check_refusal(report.message),
         examples=50,
     )
 

@@ -31,7 +31,7 @@ def check_heat_map_shows_sevens_and_eights(heat_map):
     weak_squares = [square for square in recalls if 7 in square or 8 in square]
     missed_squares = [square for square in recalls if recalls[square] is Recall.MISSED]
     weak_recalls = [recalls[square] for square in weak_squares]
-    assert heat_map.rows == [7, 8]
+    assert heat_map.rows_to_practise == [7, 8]
     assert mean(square in weak_squares for square in missed_squares) >= 0.85
     assert weak_recalls.count(Recall.MISSED) > 3 * weak_recalls.count(Recall.RIGHT)
 

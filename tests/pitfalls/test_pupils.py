@@ -4,8 +4,6 @@ from dataclasses import replace
 
 import pygame
 import pytest
-from recess.games.academic_onslaught.content.things import DISTRACTIONS, WORK
-from recess.games.academic_onslaught.view.papers import picture_of
 
 from recess.app.services.formatting import with_minus_sign
 from recess.cli.dev.shots import stage
@@ -13,6 +11,8 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.simulation.rules import SLOWEST_SPEED, Outcome
 from recess.engine.simulation.ticks import seconds
 from recess.games import catalogue
+from recess.games.academic_onslaught.content.items import DISTRACTIONS, WORK
+from recess.games.academic_onslaught.view.sprites import item_sprite
 from recess.games.boolean_bonanza.rules import events
 from recess.games.boolean_bonanza.rules.game_rules import Phase
 from recess.games.boolean_bonanza.rules.solver import find_solution
@@ -74,7 +74,7 @@ FLAWLESS = {
     "electro-defense": lambda setup: engineers.EngineerBot(
         replace(engineers.EXPERT, click_seconds=0.2), setup
     ),
-    "the-station": lambda setup: runners.Survivor(
+    "the-station": lambda setup: runners.SurvivorBot(
         replace(runners.EXPERT, typo_percent=0), setup
     ),
     "safehouse": lambda setup: scavengers.SurvivorBot(
@@ -109,8 +109,9 @@ def test_a_player_who_makes_no_mistake_wins(game, seed):
     "mode", [mode.id for mode in catalogue.load(academic_onslaught.GAME).modes]
 )
 def test_a_student_who_makes_no_mistake_graduates(mode, seed):
-    academic_onslaught.sail_through(college := academic_onslaught.enrolled(mode, seed))
-    assert college.stage is academic_onslaught.Stage.GRADUATING
+    rules = academic_onslaught.enrolled(mode, seed)
+    academic_onslaught.sail_through(rules)
+    assert rules.phase is academic_onslaught.Phase.GRADUATING
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -186,7 +187,7 @@ PAIRS = {
     "a safe and an overloaded tower": (tower(RATED_WATTS // 2), tower(2 * RATED_WATTS)),
     **{
         f"{work.id} and {fun.id}": [
-            sprite(picture_of(thing, 0, False)) for thing in (work, fun)
+            sprite(item_sprite(thing, 0, False)) for thing in (work, fun)
         ]
         for work in dict.fromkeys(WORK)
         for fun in DISTRACTIONS

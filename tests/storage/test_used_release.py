@@ -126,5 +126,5 @@ def test_the_home_folder_opens_whole(tmp_path):
     assert saves.player_settings(zoe.id).lessons == {"math-apocalypse": "times-7-8"}
     assert [len(saves.results(each.id)) for each in (zoe, lukasz)] == [1, 3]
     assert player.arcade.play("electro-defense", "lab").session.rules.score == 400
-    assert player.arcade.play("electro-defense", "campaign").stage > 1
+    assert player.arcade.play("electro-defense", "campaign").starting_stage > 1
     assert saves.documents.problems() == []

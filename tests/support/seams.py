@@ -27,7 +27,7 @@ from recess.storage.store import MemoryStore
 arcade = Arcade(MemoryStore())
 game = catalogue.load({game_id!r})
 play = start_bot(arcade, game, BotRun(game.modes[0].id, "expert"), "1")
-wait(arcade, 27)
+advance_undrawn(arcade, 27)
 
 def ground_over(colour):
     canvas = Canvas()
