@@ -123,7 +123,8 @@ def test_a_browser_screenshot_is_within_three_percent_of_the_desktops(
         "advance_undrawn(arcade, 40.3)",
         "arcade.scenes.pop(play)\nadvance_undrawn(arcade, 1)",
         "from recess.app.screens.settings import SettingsScreen\n"
-        "arcade.scenes.push(SettingsScreen(arcade.context))\nadvance_undrawn(arcade, 1)",
+        "arcade.scenes.push(SettingsScreen(arcade.context))\n"
+        "advance_undrawn(arcade, 1)",
     )
     for step in steps:
         exec(step, scope)

@@ -34,7 +34,7 @@ def keep_playing():
             page.arcade.scenes.pop(page.arcade.scenes.stack[1])
         play = start_bot(page.arcade, game, busiest, {seed!r})
         bot_timer = BotTimer(play)
-    return 1000 * bot_timer.take()
+    return 1000 * bot_timer.take_seconds()
 """
 
 # Waiting for the painter adds its time to Python's, though in play the two overlap.

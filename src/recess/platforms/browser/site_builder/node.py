@@ -12,7 +12,7 @@ from recess.platforms.browser.site_builder.runtime import Runtime
 MAX_REASON_LENGTH = 300
 
 # Bytecode that is made here keeps its line numbers, but not its columns, which would
-# add a tenth to the download.
+# make it about a third larger.
 _RUNNER = """
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
