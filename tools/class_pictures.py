@@ -124,7 +124,7 @@ def _fill_sample_class(server: ServerState) -> str:
         ):
             if sample.step is AssignmentStep.WAITING:
                 continue
-            device = admission.Device(secret=pupil.id, address=LOOPBACK)
+            device = admission.PupilDevice(secret=pupil.id, address=LOOPBACK)
             admission.sign_in(db, pupil, device, shows_pin=False)
             work = sync.check(pupil, _sync_request(pupil, assignment, sample))
             sync.store(db, pupil, work, sync.Source.LIVE_DEVICE)

@@ -11,7 +11,7 @@ from recess.games.safehouse.layout import angle_to
 from recess.games.safehouse.levels import campaign_levels
 from recess.games.safehouse.rules import commands
 from recess.games.safehouse.rules.events import Incident, ShadowAction
-from recess.games.safehouse.rules.lessons import Lesson
+from recess.games.safehouse.rules.tutorial import TutorialLesson
 from tests.support.safehouse import LEFT, MIDDLE_ROW, RIGHT, Street
 
 CITY = campaign_levels()[0]
@@ -154,7 +154,7 @@ def test_the_gate_opens_once_each_lesson_has_been_done_and_practice_costs_nothin
         street.run(0.5)
     street.step(commands.Reload())
     street.run(1.5)
-    assert street.world.lessons == [Lesson.STRIKE]
+    assert street.world.lessons == [TutorialLesson.STRIKE]
     assert street.count(Incident.GATE_OPENED) == 0
     street.place_player(*CITY.find(tiles.DUMMY)[0])
     street.step(commands.Strike(RIGHT))

@@ -6,7 +6,7 @@ from recess.engine import assets
 from recess.engine.graphics.display_list import SCREEN, Sprite, flatten
 from recess.engine.simulation.grid import cell_centre
 from recess.games.safehouse.layout import CAMERA_TOP, TILE
-from recess.games.safehouse.rules.lessons import Lesson
+from recess.games.safehouse.rules.tutorial import TutorialLesson
 from recess.games.safehouse.view.coach import is_panel_low
 from recess.games.safehouse.view.enemies import EnemiesView
 from recess.games.safehouse.view.style import art_facing
@@ -32,7 +32,7 @@ def test_a_tree_fades_only_for_someone_behind_it(outside, row, faint):
 
 
 @pytest.mark.parametrize(
-    ("lesson", "mark"), [(Lesson.SHOOT, "c"), (Lesson.STRIKE, "d")]
+    ("lesson", "mark"), [(TutorialLesson.SHOOT, "c"), (TutorialLesson.STRIKE, "d")]
 )
 def test_an_arrow_points_at_what_the_lesson_is_about(player, lesson, mark):
     player.arcade.play(GAME, "campaign")

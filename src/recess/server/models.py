@@ -28,7 +28,7 @@ SchoolClass = AnyRow
 Pupil = AnyRow
 JoinRequest = AnyRow
 AssignmentRow = AnyRow
-AssignmentProgress = AnyRow
+ProgressRow = AnyRow
 Run = AnyRow
 
 

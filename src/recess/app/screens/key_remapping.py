@@ -37,7 +37,7 @@ CANCEL_KEYS = ("Escape", "PadStart")
 MAX_LEGEND_LENGTH = 2
 
 
-class _Cells(NamedTuple):
+class _RowCells(NamedTuple):
     """The three columns of one row."""
 
     label: Rect
@@ -45,12 +45,12 @@ class _Cells(NamedTuple):
     gamepad: Rect
 
 
-def _cells(row: Rect) -> _Cells:
+def _cells(row: Rect) -> _RowCells:
     gamepad = right_part(row, GAMEPAD_WIDTH)
     keyboard_x = gamepad.x - KEYBOARD_WIDTH - CELL_GAP
     keyboard = row._replace(x=keyboard_x, width=KEYBOARD_WIDTH)
     reserved = KEYBOARD_WIDTH + GAMEPAD_WIDTH + 2 * CELL_GAP
-    return _Cells(row.trimmed(left=CELL_GAP, right=reserved), keyboard, gamepad)
+    return _RowCells(row.trimmed(left=CELL_GAP, right=reserved), keyboard, gamepad)
 
 
 class RemappingScreen(Panel):

@@ -20,7 +20,7 @@ _DIRECTIONS = {
 _SIDEWAYS_COST = 4
 """How much being out of line counts against a widget, compared with being far."""
 _GLOW_HALF_LIFE_SECONDS = 0.04
-LONGEST_TAP_SECONDS = 1.0
+MAX_TAP_SECONDS = 1.0
 """A finger that has been down for longer when another lands is only resting."""
 
 
@@ -76,7 +76,7 @@ class Menu:
     def end_other_press(self, finger: int) -> None:
         """End another finger's tap as this one lands, so that both count, in order."""
         hold = self._hold
-        if hold and hold.finger != finger and hold.seconds <= LONGEST_TAP_SECONDS:
+        if hold and hold.finger != finger and hold.seconds <= MAX_TAP_SECONDS:
             self._lift(hold)
         self.cancel_press()
 

@@ -41,7 +41,7 @@ class Audio:
         channel.set_volume(left, right)
 
     def _load_effect(self, file: str) -> pygame.Sound:
-        """Return a sound. Only the shell's are cached, and those of the latest game."""
+        """Return a sound. Only the `shell` pack and the latest game are cached."""
         if file not in self._effects:
             pack = file.partition("/")[0] + "/"
             if pack != SHELL_PACK:

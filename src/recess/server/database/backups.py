@@ -35,9 +35,9 @@ def _backup_error(database: Path, fault: disk_health.DiskFault) -> BadInputError
 def _open_even_if_disk_is_full(database: Path) -> Iterator[sqlite3.Connection]:
     """Open the database even on a full disk, when a copy elsewhere is most wanted."""
     is_disk_full = False
-    with disk_health.connect(database) as trial:
+    with disk_health.connect(database) as probe:
         try:
-            trial.execute("PRAGMA schema_version")
+            probe.execute("PRAGMA schema_version")
         except sqlite3.Error as error:
             fault = disk_health.diagnose(error, database.parent)
             is_disk_full = fault is disk_health.FULL

@@ -10,7 +10,7 @@ from recess.server.models import Pupil, SchoolClass
 from recess.server.network.clients import client_address
 from recess.server.responses import redirect, render_page
 from recess.server.services import admission, enrolment, join_requests, joining, pins
-from recess.server.services.admission import Device
+from recess.server.services.admission import PupilDevice
 from recess.server.state import CurrentServer, ServerState
 from recess.storage.documents import AVATARS
 
@@ -111,9 +111,9 @@ def leave(request: Request, server: CurrentServer, form: PostedForm) -> Response
     return _sign_out(request, server, next_page="/join")
 
 
-def _device(request: Request) -> Device:
+def _device(request: Request) -> PupilDevice:
     secret = request.cookies.get(cookies.FORM_COOKIE, "")
-    return Device(secret, client_address(request))
+    return PupilDevice(secret, client_address(request))
 
 
 def _join_attempt(request: Request, form: Form, pupil: Pupil) -> joining.JoinAttempt:

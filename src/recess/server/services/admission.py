@@ -18,7 +18,7 @@ DOUBLE_TAP_SECONDS = 2 * 60
 _PUPIL_WITH_TOKEN = select(pupils).where(pupils.c.token_hash == bindparam("hash"))
 
 
-class Device(NamedTuple):
+class PupilDevice(NamedTuple):
     """A pupil's browser."""
 
     secret: str
@@ -51,7 +51,9 @@ def signed_in_pupil(db: Connection, token: str) -> Pupil | None:
     return db.execute(_PUPIL_WITH_TOKEN, {"hash": auth.hash_token(token)}).first()
 
 
-def sign_in(db: Connection, pupil: Pupil, device: Device, *, shows_pin: bool) -> str:
+def sign_in(
+    db: Connection, pupil: Pupil, device: PupilDevice, *, shows_pin: bool
+) -> str:
     """Give the name to this device alone, and return the token for its cookie."""
     salt = auth.new_token()
     token = _token_for(device, salt)
@@ -67,7 +69,7 @@ def sign_in(db: Connection, pupil: Pupil, device: Device, *, shows_pin: bool) ->
     return token
 
 
-def token_just_issued(pupil: Pupil, device: Device) -> str | None:
+def token_just_issued(pupil: Pupil, device: PupilDevice) -> str | None:
     """Return the token again, if this device has only just signed in under the name.
 
     After a double tap, the answer that carried the cookie may never have arrived.
@@ -78,12 +80,12 @@ def token_just_issued(pupil: Pupil, device: Device) -> str | None:
     return None
 
 
-def _token_for(device: Device, salt: str) -> str:
+def _token_for(device: PupilDevice, salt: str) -> str:
     """Derive a token, so that both halves of a double tap get the same one."""
     return auth.hash_token(f"{salt} {device.secret}")
 
 
-def sign_out(db: Connection, device: Device, token: str) -> None:
+def sign_out(db: Connection, device: PupilDevice, token: str) -> None:
     """Sign one device out. The name stays used, and keeps its PIN."""
     has_token = pupils.c.token_hash == auth.hash_token(token)
     is_on_device = pupils.c.device_hash == device.secret_hash

@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from recess.protocol.messages import AssignmentStep
 from recess.server.models import (
-    AssignmentProgress,
     AssignmentRow,
     JoinRequest,
+    ProgressRow,
     Pupil,
     SchoolClass,
 )
@@ -97,7 +97,7 @@ def load(
 def _card(
     pupil: Pupil,
     assignment: AssignmentRow | None,
-    so_far: AssignmentProgress | None,
+    so_far: ProgressRow | None,
     absence: str,
 ) -> PupilCard:
     extra_time = ""

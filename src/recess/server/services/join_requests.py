@@ -12,7 +12,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from recess.server.database.connection import storable
 from recess.server.models import JoinRequest, Pupil, classes, join_requests, pupils
-from recess.server.services.admission import Device, now
+from recess.server.services.admission import PupilDevice, now
 
 REQUEST_SECONDS = 10 * 60
 REQUEST_NUMBERS = range(10, 100)
@@ -28,7 +28,7 @@ class RequestStatus(StrEnum):
     LAPSED = "lapsed"
 
 
-def find(db: Connection, device: Device) -> JoinRequest | None:
+def find(db: Connection, device: PupilDevice) -> JoinRequest | None:
     """Return a device's request, unless it has expired."""
     query = select(join_requests).where(
         join_requests.c.device_hash == device.secret_hash,
@@ -37,7 +37,7 @@ def find(db: Connection, device: Device) -> JoinRequest | None:
     return db.execute(query).first()
 
 
-def ask(db: Connection, pupil: Pupil, device: Device) -> JoinRequest:
+def ask(db: Connection, pupil: Pupil, device: PupilDevice) -> JoinRequest:
     """Return the device's request for this name, replacing any for another name."""
     request = find(db, device)
     if request and request.pupil == pupil.id:
@@ -70,7 +70,7 @@ def ask(db: Connection, pupil: Pupil, device: Device) -> JoinRequest:
     return db.execute(insert(join_requests).values(row).returning(join_requests)).one()
 
 
-def withdraw(db: Connection, device: Device) -> None:
+def withdraw(db: Connection, device: PupilDevice) -> None:
     is_from_device = join_requests.c.device_hash == device.secret_hash
     db.execute(delete(join_requests).where(is_from_device))
 
@@ -96,7 +96,7 @@ def is_let_in(db: Connection, request: JoinRequest) -> bool:
     return bool(request.is_granted or is_free_to_take)
 
 
-def status(db: Connection, device: Device, pupil_id: str) -> RequestStatus:
+def status(db: Connection, device: PupilDevice, pupil_id: str) -> RequestStatus:
     request = find(db, device)
     if request is None or request.pupil != pupil_id:
         return RequestStatus.LAPSED

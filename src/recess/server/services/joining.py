@@ -11,13 +11,13 @@ from sqlalchemy import Connection
 
 from recess.server.models import Pupil
 from recess.server.services import admission, join_requests, pins
-from recess.server.services.admission import Device
+from recess.server.services.admission import PupilDevice
 
 
 class JoinAttempt(NamedTuple):
     """What a device offers when it picks a name."""
 
-    device: Device
+    device: PupilDevice
     held_token: str
     """The token from its last sign-in, under this name or another."""
     has_signed_out: bool

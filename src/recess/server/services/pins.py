@@ -11,7 +11,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from recess.server import auth
 from recess.server.models import Pupil, pupils, wrong_pins
-from recess.server.services.admission import Device, now
+from recess.server.services.admission import PupilDevice, now
 from recess.storage.documents import AVATARS
 
 PIN_LENGTH = 4
@@ -45,7 +45,7 @@ def hide(db: Connection, pupil: Pupil) -> None:
     db.execute(update(pupils).where(pupils.c.id == pupil.id).values(shows_pin=False))
 
 
-def may_guess(db: Connection, pupil: Pupil, device: Device) -> bool:
+def may_guess(db: Connection, pupil: Pupil, device: PupilDevice) -> bool:
     """Say whether the device has any tries left at this pupil's PIN."""
     recent_guesses = select(wrong_pins).where(
         wrong_pins.c.pupil == pupil.id,
@@ -62,7 +62,7 @@ def may_guess(db: Connection, pupil: Pupil, device: Device) -> bool:
 
 
 def try_pin(
-    db: Connection, pupil: Pupil, device: Device, pictures: Sequence[str]
+    db: Connection, pupil: Pupil, device: PupilDevice, pictures: Sequence[str]
 ) -> bool:
     """Say whether the pictures are the PIN, and note it for the teacher if not."""
     if auth.secrets_match(" ".join(pictures), pupil.pin):

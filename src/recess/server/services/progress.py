@@ -13,7 +13,7 @@ from recess.protocol.messages import (
     SyncRequest,
     later_of,
 )
-from recess.server.models import AssignmentProgress, AssignmentRow, assignment_progress
+from recess.server.models import AssignmentRow, ProgressRow, assignment_progress
 
 EXTRA_MINUTES = 5
 """How much more time one press of the board's button gives."""
@@ -41,32 +41,30 @@ class RecentAnswer(NamedTuple):
 
 def find(
     db: Connection, assignment_id: str | None, pupil_id: str
-) -> AssignmentProgress | None:
+) -> ProgressRow | None:
     key = {"assignment_id": assignment_id, "pupil_id": pupil_id}
     return db.execute(_FIND, key).first()
 
 
-def by_pupil(db: Connection, assignment_id: str) -> dict[str, AssignmentProgress]:
+def by_pupil(db: Connection, assignment_id: str) -> dict[str, ProgressRow]:
     """Return the progress of each pupil who has any, by pupil id."""
     is_of_assignment = assignment_progress.c.assignment == assignment_id
     rows = db.execute(select(assignment_progress).where(is_of_assignment))
     return {row.pupil: row for row in rows}
 
 
-def allowed_seconds(
-    assignment: AssignmentRow, progress: AssignmentProgress | None
-) -> int:
+def allowed_seconds(assignment: AssignmentRow, progress: ProgressRow | None) -> int:
     extra_minutes = progress.extra_minutes if progress else 0
     return 60 * int(assignment.minutes + extra_minutes)
 
 
-def saved_round(progress: AssignmentProgress | None) -> SavedRound | None:
+def saved_round(progress: ProgressRow | None) -> SavedRound | None:
     if progress and progress.saved_round:
         return codec.decode(SavedRound, progress.saved_round)
     return None
 
 
-def recent_answers(progress: AssignmentProgress) -> list[RecentAnswer]:
+def recent_answers(progress: ProgressRow) -> list[RecentAnswer]:
     """Return the pupil's last few answers in practice, oldest first."""
     return [RecentAnswer(*stored) for stored in progress.recent]
 
@@ -118,9 +116,7 @@ def record_practice(
     )
 
 
-def _find_or_add(
-    db: Connection, assignment_id: str, pupil_id: str
-) -> AssignmentProgress:
+def _find_or_add(db: Connection, assignment_id: str, pupil_id: str) -> ProgressRow:
     if progress := find(db, assignment_id, pupil_id):
         return progress
     not_started = insert(assignment_progress).values(
@@ -136,6 +132,6 @@ def _find_or_add(
     return db.execute(not_started.returning(assignment_progress)).one()
 
 
-def _update(db: Connection, progress: AssignmentProgress, **changes: object) -> None:
+def _update(db: Connection, progress: ProgressRow, **changes: object) -> None:
     key = {"assignment_id": progress.assignment, "pupil_id": progress.pupil}
     db.execute(_UPDATE, key | changes)

@@ -24,7 +24,7 @@ FRAMES_BETWEEN_PRESSES = (4, 8)
 SEED = "1"
 
 
-class Toggle(NamedTuple):
+class MenuToggle(NamedTuple):
     """Some keys to press in turn, again and again, and where to press them."""
 
     name: str
@@ -47,38 +47,40 @@ OPEN_AND_SHUT = ("Enter", "Escape")
 UP_AND_DOWN = ("ArrowDown", "ArrowUp")
 TO_AND_FRO = ("ArrowRight", "ArrowLeft")
 TOGGLES = (
-    Toggle("a game's card", "returning", OPEN_AND_SHUT),
-    Toggle("the hub's cards", "returning", TO_AND_FRO),
-    Toggle("the rows of Settings", "settings", UP_AND_DOWN),
-    *(Toggle("pause", game_id, ("Escape",)) for game_id in catalogue.GAME_IDS),
+    MenuToggle("a game's card", "returning", OPEN_AND_SHUT),
+    MenuToggle("the hub's cards", "returning", TO_AND_FRO),
+    MenuToggle("the rows of Settings", "settings", UP_AND_DOWN),
+    *(MenuToggle("pause", game_id, ("Escape",)) for game_id in catalogue.GAME_IDS),
     *(
-        Toggle("the title's first button", f"{game_id}/title", OPEN_AND_SHUT)
+        MenuToggle("the title's first button", f"{game_id}/title", OPEN_AND_SHUT)
         for game_id in catalogue.GAME_IDS
     ),
-    Toggle("the shop", "electro-defense", ("KeyB",)),
-    Toggle("the shop's keys", "electro-defense", TO_AND_FRO, first=("KeyB",)),
-    Toggle(
+    MenuToggle("the shop", "electro-defense", ("KeyB",)),
+    MenuToggle("the shop's keys", "electro-defense", TO_AND_FRO, first=("KeyB",)),
+    MenuToggle(
         "a plan",
         "electro-defense",
         ("KeyC", "Escape"),
         when=lambda rules: len(rules.inventory.towers) > 1,
     ),
-    Toggle("the meter", "electro-defense", ("KeyM",)),
-    Toggle("the students", "academic-onslaught", ("Enter",), first=("Tab", "Tab")),
-    Toggle(
+    MenuToggle("the meter", "electro-defense", ("KeyM",)),
+    MenuToggle("the students", "academic-onslaught", ("Enter",), first=("Tab", "Tab")),
+    MenuToggle(
         "the logs",
         "the-station",
         ("Tab",),
         when=lambda rules: rules.phase.name == "PLAYING",
     ),
-    Toggle("a map", "the-station", ("Space",), when=lambda rules: rules.floor.reading),
-    Toggle(
+    MenuToggle(
+        "a map", "the-station", ("Space",), when=lambda rules: rules.floor.reading
+    ),
+    MenuToggle(
         "a console",
         "the-station",
         ("Escape", "Space"),
         when=lambda rules: rules.floor.code_entry,
     ),
-    Toggle(
+    MenuToggle(
         "the shop",
         "safehouse",
         TO_AND_FRO,
@@ -88,7 +90,9 @@ TOGGLES = (
 )
 
 
-def measure_toggle(toggle: Toggle, sizes: Sequence[Size], high_contrast: bool) -> float:
+def measure_toggle(
+    toggle: MenuToggle, sizes: Sequence[Size], high_contrast: bool
+) -> float:
     """Return the worst share at any of the sizes, and at either rate, in percent."""
     screens = [MeteredScreen(size) for size in sizes]
     readings = []
@@ -109,7 +113,7 @@ def _press(code: str) -> list[Key]:
     return [Key(code), Key(code, down=False)]
 
 
-def _arrive(toggle: Toggle) -> Arcade:
+def _arrive(toggle: MenuToggle) -> Arcade:
     is_a_game = toggle.place == toggle.game_id
     arcade = _play_until_ready(toggle) if is_a_game else stage(toggle.place)
     for code in toggle.first:
@@ -118,7 +122,7 @@ def _arrive(toggle: Toggle) -> Arcade:
     return arcade
 
 
-def _play_until_ready(toggle: Toggle) -> Arcade:
+def _play_until_ready(toggle: MenuToggle) -> Arcade:
     arcade = Arcade(MemoryStore())
     game = catalogue.load(toggle.place)
     play = start_bot(arcade, game, BotRun(game.modes[0].id, toggle.bot), SEED)

@@ -53,7 +53,7 @@ LAST_BACKDROP = 4
 
 
 @dataclass(frozen=True)
-class TutorialStep:
+class TutorialLesson:
     """How one step of the tutorial starts, and what it expects."""
 
     name: str
@@ -82,7 +82,7 @@ class Level:
     """The round ends on reaching this score."""
     is_practice: bool = False
     """Whether every True line scores the same, with no combo and no penalty."""
-    tutorial_step: TutorialStep | None = None
+    tutorial_step: TutorialLesson | None = None
 
     def medal_for(self, points: int) -> Medal:
         reached = [score for score in self.medal_scores if points >= score]

@@ -1,6 +1,10 @@
 """The tutorial's boards, one for each mechanic. `view/coach.py` has their words."""
 
-from recess.games.boolean_bonanza.content.levels import Level, MedalScores, TutorialStep
+from recess.games.boolean_bonanza.content.levels import (
+    Level,
+    MedalScores,
+    TutorialLesson,
+)
 from recess.games.boolean_bonanza.rules.board import Axis, Line, Shift, size_of
 
 
@@ -15,7 +19,7 @@ def _down(column: int) -> Shift:
 def _scripted(name: str, rows: str, *shifts: Shift, points: int, combo: int) -> Level:
     """Make a step that accepts only these shifts. Spaces separate its board's rows."""
     board = rows.replace(" ", "")
-    step = TutorialStep(name, board, shifts, points, combo)
+    step = TutorialLesson(name, board, shifts, points, combo)
     return Level(size_of(board), backdrop=0, tutorial_step=step)
 
 
@@ -33,13 +37,15 @@ TUTORIAL_LEVELS = (
         "precedence", "|!FF! T&!TF &&T!T F|&F| T!F&F", _down(1), points=90, combo=4
     ),
     _scripted("two", "&F& |TT FTF", _right(1), points=170, combo=5),
-    Level(size=4, backdrop=0, tutorial_step=TutorialStep("hint", points=320, combo=5)),
+    Level(
+        size=4, backdrop=0, tutorial_step=TutorialLesson("hint", points=320, combo=5)
+    ),
     Level(
         size=3,
         backdrop=0,
         seconds=60,
         medal_scores=MedalScores(bronze=10, silver=30, gold=60),
         goal_points=60,
-        tutorial_step=TutorialStep("clock"),
+        tutorial_step=TutorialLesson("clock"),
     ),
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.ticks import seconds
-from recess.games.boolean_bonanza.content.levels import Level, Medal, TutorialStep
+from recess.games.boolean_bonanza.content.levels import Level, Medal, TutorialLesson
 from recess.games.boolean_bonanza.content.logic import TRUE, WORDS
 from recess.games.boolean_bonanza.content.questions import made_line_question
 from recess.games.boolean_bonanza.rules import events
@@ -44,7 +44,7 @@ class Round:
     """One board, with its score and its clock."""
 
     def __init__(self, level: Level, rng: Rng, uses_keys: bool = False) -> None:
-        start = level.tutorial_step or TutorialStep(name="")
+        start = level.tutorial_step or TutorialLesson(name="")
         self.level = level
         self.rng = rng
         self.board = start.board or new_board(level.size, rng)

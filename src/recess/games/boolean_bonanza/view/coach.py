@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from recess.engine.i18n import N_, _
-from recess.games.boolean_bonanza.content.levels import TutorialStep
+from recess.games.boolean_bonanza.content.levels import TutorialLesson
 from recess.games.boolean_bonanza.rules.board import Axis
 from recess.games.boolean_bonanza.rules.game_rules import Rules
 from recess.games.boolean_bonanza.rules.round import Round
@@ -109,7 +109,7 @@ STEP_TEXTS = {
 """The words for each step in `content/tutorial.py`, by its name."""
 
 
-def instruction(step: TutorialStep, rules: Rules) -> Note:
+def instruction(step: TutorialLesson, rules: Rules) -> Note:
     """Say what to do in a step of the tutorial."""
     round = rules.round
     text = STEP_TEXTS[step.name]
@@ -132,7 +132,7 @@ def correction(round: Round) -> Note:
     return Note(_("Not that move"), describe_suggestion(round), expires=True)
 
 
-def conclusion(step: TutorialStep, round: Round, shown: Note | None) -> Note:
+def conclusion(step: TutorialLesson, round: Round, shown: Note | None) -> Note:
     """Say what a step has shown, keeping any working that is already on the panel."""
     text = STEP_TEXTS[step.name]
     is_timed = bool(round.level.seconds)

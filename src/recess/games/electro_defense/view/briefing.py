@@ -15,9 +15,9 @@ from recess.games.electro_defense.content.maps import Cell
 from recess.games.electro_defense.content.waves import Wave
 from recess.games.electro_defense.layout import FIELD, LEGEND, TILE, middle_of
 from recess.games.electro_defense.rules.towers import footprint
-from recess.games.electro_defense.view.background import RouteSteps
 from recess.games.electro_defense.view.coach import Advice
 from recess.games.electro_defense.view.hud import ALARM, TOWER_CARD_BAND
+from recess.games.electro_defense.view.scenery import RouteSteps
 from recess.games.electro_defense.view.style import art
 from recess.games.electro_defense.view.ui_state import UiState
 

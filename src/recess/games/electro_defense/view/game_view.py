@@ -146,7 +146,7 @@ class GameView:
         if self._rules.battle:
             hud.draw_boss_bars(canvas, self._world.enemies.bosses)
         else:
-            route = self._world.background.route_steps()
+            route = self._world.scenery.route_steps()
             self.briefing.draw(canvas, advice, route, cursor)
         if self.ui.selected:
             hud.draw_tower_card(canvas, self.ui.selected, self._rules.has_power)

@@ -195,7 +195,7 @@ class Reactions:
                 self._effects.burst(SPARKS, middle_of(OUTLETS[outlet]))
 
     def _on_built(self, cell: Cell) -> None:
-        self._world.background.scorches.pop(cell, None)
+        self._world.scenery.scorches.pop(cell, None)
         at = middle_of(cell)
         self._effects.flipbook(
             art("poof"), FLIPBOOK_FRAMES, at, seconds=0.35, scale=1.2
@@ -242,7 +242,7 @@ class Reactions:
 
     def _on_exploded(self, towers: tuple[Tower, ...]) -> None:
         for index, tower in enumerate(towers):
-            self._world.background.scorches[tower.cell] = None
+            self._world.scenery.scorches[tower.cell] = None
             blast = partial(self._blast, to_screen(tower.at))
             self._effects.after(SECONDS_BETWEEN_BLASTS * index, blast)
         self._ui.close_if_tower_lost()

@@ -6,10 +6,10 @@ from recess.games.electro_defense.content.towers import TowerKind
 from recess.games.electro_defense.layout import middle_of
 from recess.games.electro_defense.rules.inventory import KILOJOULE
 from recess.games.electro_defense.view import overlays
-from recess.games.electro_defense.view.background import Background
 from recess.games.electro_defense.view.cables import draw_sparks
 from recess.games.electro_defense.view.combat_effects import CombatEffects
 from recess.games.electro_defense.view.enemies import EnemySprites, draw_waiting_enemies
+from recess.games.electro_defense.view.scenery import Scenery
 from recess.games.electro_defense.view.style import art
 from recess.games.electro_defense.view.tower_heads import TowerHeads
 from recess.games.electro_defense.view.ui_state import UiState
@@ -24,7 +24,7 @@ class World:
     def __init__(self, ui: UiState) -> None:
         self._ui = ui
         self._rules = ui.rules
-        self.background = Background(ui)
+        self.scenery = Scenery(ui)
         self.tower_heads = TowerHeads(ui.rules)
         self.enemies = EnemySprites()
         self.combat_effects = CombatEffects(self.enemies)
@@ -42,7 +42,7 @@ class World:
         self.combat_effects.update(seconds)
 
     def draw(self, canvas: Canvas, time: float) -> None:
-        self.background.draw(canvas)
+        self.scenery.draw(canvas)
         self._draw_live_mats(canvas, time)
         self._draw_ground_hints(canvas)
         self._draw_currents(canvas, time)
@@ -104,7 +104,7 @@ class World:
         if battle and battle.surge:
             overlays.draw_surge(canvas, battle.surge, battle, time)
         if ui.in_hand and ui.aimed_cell:
-            refusal = self.background.placement_refusal(ui.in_hand, ui.aimed_cell)
+            refusal = self.scenery.placement_refusal(ui.in_hand, ui.aimed_cell)
             overlays.draw_tower_in_hand(
                 canvas, ui.in_hand, ui.aimed_cell, is_refused=bool(refusal)
             )

@@ -14,7 +14,7 @@ from recess.games.math_apocalypse.rules.events import Event
 from recess.games.math_apocalypse.rules.game_rules import Rules
 from recess.games.math_apocalypse.rules.modes import Progression
 from recess.games.math_apocalypse.view import narration
-from recess.games.math_apocalypse.view.banner import Banner
+from recess.games.math_apocalypse.view.banners import Banner
 from recess.games.math_apocalypse.view.coach import Coach
 from recess.games.math_apocalypse.view.enemies import BirdsView
 from recess.games.math_apocalypse.view.hud import Hud

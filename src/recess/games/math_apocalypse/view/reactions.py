@@ -22,7 +22,7 @@ from recess.games.math_apocalypse.view import (
     particles,
     style,
 )
-from recess.games.math_apocalypse.view.banner import Banner
+from recess.games.math_apocalypse.view.banners import Banner
 from recess.games.math_apocalypse.view.coach import Coach
 from recess.games.math_apocalypse.view.combat_effects import FIREBALL_SECONDS
 from recess.games.math_apocalypse.view.enemies import ARMOUR, BirdsView

@@ -17,7 +17,7 @@ from recess.games.safehouse.layout import VIEW_COLUMNS, first_column_in_view
 from recess.games.safehouse.rules.enemies import Shadow, ShadowPhase
 from recess.games.safehouse.rules.game_rules import Phase, Rules
 from recess.games.safehouse.rules.inventory import MAX_CARRIED, Inventory
-from recess.games.safehouse.rules.lessons import Lesson
+from recess.games.safehouse.rules.tutorial import TutorialLesson
 from recess.games.safehouse.rules.world import World
 
 VIEW_ROWS = ROWS - 1
@@ -106,7 +106,7 @@ class Scene(NamedTuple):
     """Whether a boss's health hangs from the HUD."""
     is_door_open: bool
     """Whether an arrow points to the safehouse's door."""
-    lesson: Lesson | None
+    lesson: TutorialLesson | None
     """What Odile is asking for."""
 
 

@@ -28,7 +28,7 @@ from recess.games.safehouse.rules.directions import advanced
 from recess.games.safehouse.rules.enemies import ShadowPhase
 from recess.games.safehouse.rules.game_rules import Phase
 from recess.games.safehouse.rules.inventory import Inventory
-from recess.games.safehouse.rules.lessons import Lesson
+from recess.games.safehouse.rules.tutorial import TutorialLesson
 
 RANDOM_BOT_PATIENCE_TICKS = seconds(120)
 
@@ -159,7 +159,7 @@ class SurvivorBot:
         )
         """What it saw each time that it thought. It reacts to the oldest."""
         self._walk_angle: int | None = None
-        self._lesson: Lesson | None = None
+        self._lesson: TutorialLesson | None = None
         self._is_lapsing = False
         self._is_dawdling = False
         self._would_dash = False

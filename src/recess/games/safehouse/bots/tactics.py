@@ -17,7 +17,7 @@ from recess.games.safehouse.rules import commands
 from recess.games.safehouse.rules.commands import Command
 from recess.games.safehouse.rules.directions import advanced, direction_to
 from recess.games.safehouse.rules.enemies import ShadowPhase
-from recess.games.safehouse.rules.lessons import Lesson
+from recess.games.safehouse.rules.tutorial import TutorialLesson
 
 # The lessons.
 DUMMY_REACH_TILES = 1.4
@@ -53,18 +53,18 @@ class Plan(NamedTuple):
 
 def plan_lesson(scene: Scene, memory: MapMemory) -> Plan:
     at = scene.player.at
-    wanted = tiles.CAN if scene.lesson is Lesson.SHOOT else tiles.DUMMY
+    wanted = tiles.CAN if scene.lesson is TutorialLesson.SHOOT else tiles.DUMMY
     target = next((place for mark, place in scene.props if mark == wanted), at)
     match scene.lesson:
-        case Lesson.WALK:
+        case TutorialLesson.WALK:
             return Plan(goal=memory.lesson_goal or onward_goal(scene, memory))
-        case Lesson.SHOOT if scene.player.shots_loaded:
+        case TutorialLesson.SHOOT if scene.player.shots_loaded:
             return Plan(shoot_angle=angle_to(at, target))
-        case Lesson.SHOOT | Lesson.RELOAD:
+        case TutorialLesson.SHOOT | TutorialLesson.RELOAD:
             return Plan(presses=(commands.Reload(),))
-        case Lesson.STRIKE if distance(at, target) > DUMMY_REACH_TILES:
+        case TutorialLesson.STRIKE if distance(at, target) > DUMMY_REACH_TILES:
             return Plan(goal=target)
-        case Lesson.STRIKE:
+        case TutorialLesson.STRIKE:
             return Plan(presses=(commands.Strike(angle_to(at, target)),))
     return Plan(presses=(commands.Dash(PRACTICE_DASH_ANGLE),))
 

@@ -25,13 +25,13 @@ from recess.games.safehouse.rules.events import (
 )
 from recess.games.safehouse.rules.hazards import Hazards
 from recess.games.safehouse.rules.inventory import Inventory
-from recess.games.safehouse.rules.lessons import Lesson, is_passed
 from recess.games.safehouse.rules.loot import ROUNDS_PER_BOX, Loot
 from recess.games.safehouse.rules.player import BANDAGE_TICKS, Player
 from recess.games.safehouse.rules.player_attacks import PlayerAttacks
 from recess.games.safehouse.rules.props import place_props
 from recess.games.safehouse.rules.scoring import COIN_POINTS, multiplier_for
 from recess.games.safehouse.rules.terrain import Terrain
+from recess.games.safehouse.rules.tutorial import TutorialLesson, is_passed
 
 DAMAGE_PERCENT_IN_LIGHT = 150
 HEARTS_PER_ENCOUNTER = 1
@@ -79,7 +79,7 @@ class World:
 
         self.lesson_goal = next(map(cell_centre, level.find(tiles.GOAL)), None)
         """The ring that the first lesson asks the player to walk to."""
-        self.lessons = list(Lesson) if self.lesson_goal and not attempt else []
+        self.lessons = list(TutorialLesson) if self.lesson_goal and not attempt else []
         """The lessons that are still to be done."""
         self._rounds_before_lessons = inventory.rounds
         if not self.lessons:
@@ -165,7 +165,7 @@ class World:
     def _pull_trigger(self) -> None:
         """Fire or click. An empty magazine reloads itself, once that lesson is done."""
         player = self.player
-        reloads_itself = Lesson.RELOAD not in self.lessons
+        reloads_itself = TutorialLesson.RELOAD not in self.lessons
         if player.shots_loaded:
             self.attacks.fire()
         elif not (reloads_itself and player.can_reload):

@@ -18,8 +18,8 @@ from recess.games.safehouse.rules.events import (
     ShadowActed,
     ShadowAction,
 )
-from recess.games.safehouse.rules.lessons import Lesson
 from recess.games.safehouse.rules.player import MAX_HEARTS
+from recess.games.safehouse.rules.tutorial import TutorialLesson
 from recess.games.safehouse.rules.world import World
 from recess.games.safehouse.view import coach_lines, style
 from recess.games.safehouse.view.coach_lines import Prompt
@@ -157,7 +157,9 @@ class Coach:
         """Draw her face and her words. `feet` is where the player is on the screen."""
         if not self._message:
             return
-        lessons_done = len(Lesson) - len(world.lessons) if world.lessons else None
+        lessons_done = (
+            len(TutorialLesson) - len(world.lessons) if world.lessons else None
+        )
         mouth = 0
         if self.is_talking:
             mouth = frame_at(self._seconds_shown, MOUTH_FRAMES_PER_SECOND)
@@ -187,9 +189,9 @@ class Coach:
         if not world.lessons:
             return coach_lines.RADIO_TIPS[self._tip] if self._tip else None
         lesson = world.lessons[0]
-        if lesson is Lesson.WALK and device is None:
+        if lesson is TutorialLesson.WALK and device is None:
             return coach_lines.WALK_ON_ANY_DEVICE
-        if lesson is Lesson.SHOOT and not world.player.shots_loaded:
+        if lesson is TutorialLesson.SHOOT and not world.player.shots_loaded:
             return coach_lines.EMPTY_MAGAZINE
         return coach_lines.LESSON_PROMPTS[lesson]
 
@@ -208,7 +210,7 @@ def _draw_words(canvas: Canvas, words: str, lessons_done: int | None) -> None:
     canvas.text(words, WORDS, style.SPEECH, LEFT)
     if lessons_done is None:
         return
-    for index in range(len(Lesson)):
+    for index in range(len(TutorialLesson)):
         pip = FIRST_PIP.moved(0, index * PIP_STEP)
         if index < lessons_done:
             canvas.box(pip, style.LIME)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from recess.engine.i18n import N_
-from recess.games.safehouse.rules.lessons import Lesson
+from recess.games.safehouse.rules.tutorial import TutorialLesson
 
 
 class Prompt(NamedTuple):
@@ -15,13 +15,13 @@ class Prompt(NamedTuple):
 
 
 LESSON_PROMPTS = {
-    Lesson.WALK: Prompt(
+    TutorialLesson.WALK: Prompt(
         keys=N_("You're awake, Wren! Walk to the ring with [[move]]."),
         touch=N_(
             "You're awake, Wren! Drag on the left of the screen to walk to the ring."
         ),
     ),
-    Lesson.SHOOT: Prompt(
+    TutorialLesson.SHOOT: Prompt(
         keys=N_(
             "Shoot the cans. Aim with the mouse and click, "
             "or press [[fire]] to aim for you."
@@ -32,13 +32,13 @@ LESSON_PROMPTS = {
             "It aims for you, or point with the right stick."
         ),
     ),
-    Lesson.RELOAD: Prompt(
+    TutorialLesson.RELOAD: Prompt(
         keys=N_("Good eye. Press [[reload]] to reload. Out there, every round counts."),
         touch=N_(
             "Good eye. Tap the round arrow to reload. Out there, every round counts."
         ),
     ),
-    Lesson.STRIKE: Prompt(
+    TutorialLesson.STRIKE: Prompt(
         keys=N_(
             "A crowbar never runs out. "
             "Walk up to the dummy, and press [[strike]] to strike."
@@ -47,7 +47,7 @@ LESSON_PROMPTS = {
             "A crowbar never runs out. Walk up to the dummy, and tap the crowbar."
         ),
     ),
-    Lesson.DASH: Prompt(
+    TutorialLesson.DASH: Prompt(
         keys=N_("Last one: press [[dash]] to dash. Nothing can touch you in a dash."),
         touch=N_(
             "Last one: tap the blue arrows to dash. Nothing can touch you in a dash."

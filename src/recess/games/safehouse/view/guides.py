@@ -17,8 +17,8 @@ from recess.games.safehouse.layout import (
     angle_to,
 )
 from recess.games.safehouse.rules.directions import advanced, direction_of
-from recess.games.safehouse.rules.lessons import Lesson
 from recess.games.safehouse.rules.player import BANDAGE_TICKS, MERCY_TICKS, Player
+from recess.games.safehouse.rules.tutorial import TutorialLesson
 from recess.games.safehouse.rules.world import World
 from recess.games.safehouse.view import style
 from recess.games.safehouse.view.camera import Camera
@@ -105,9 +105,13 @@ def draw_arrow(
 def _lesson_target(world: World) -> Point | None:
     lesson = world.lessons[0]
     for prop in world.props:
-        if lesson is Lesson.SHOOT and prop.mark == tiles.CAN and not prop.is_hit:
+        if (
+            lesson is TutorialLesson.SHOOT
+            and prop.mark == tiles.CAN
+            and not prop.is_hit
+        ):
             return prop.at
-        if lesson is Lesson.STRIKE and prop.mark == tiles.DUMMY:
+        if lesson is TutorialLesson.STRIKE and prop.mark == tiles.DUMMY:
             return prop.at
     return None
 

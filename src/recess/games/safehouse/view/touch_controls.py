@@ -5,7 +5,7 @@ from recess.engine.input.steering import TouchStick
 from recess.engine.simulation.geometry import Point, Rect
 from recess.games.safehouse import layout
 from recess.games.safehouse.controls import Controls
-from recess.games.safehouse.rules.lessons import Lesson
+from recess.games.safehouse.rules.tutorial import TutorialLesson
 from recess.games.safehouse.rules.world import World
 from recess.games.safehouse.view.guides import ARROW_DOWN
 from recess.games.safehouse.view.style import art
@@ -17,9 +17,9 @@ UNREADY_BUTTON_ALPHA = 0.33
 
 ARROW_HEIGHT = 16
 BUTTON_FOR_LESSON = {
-    Lesson.RELOAD: layout.RELOAD_BUTTON,
-    Lesson.STRIKE: layout.STRIKE_BUTTON,
-    Lesson.DASH: layout.DASH_BUTTON,
+    TutorialLesson.RELOAD: layout.RELOAD_BUTTON,
+    TutorialLesson.STRIKE: layout.STRIKE_BUTTON,
+    TutorialLesson.DASH: layout.DASH_BUTTON,
 }
 
 
@@ -28,7 +28,7 @@ def draw_touch_controls(
 ) -> None:
     player = world.player
     if world.lessons:
-        lesson = world.lessons[0] if player.shots_loaded else Lesson.RELOAD
+        lesson = world.lessons[0] if player.shots_loaded else TutorialLesson.RELOAD
         if button := BUTTON_FOR_LESSON.get(lesson):
             canvas.sprite(
                 ARROW_DOWN, (button.centre[0], button.y - ARROW_HEIGHT + sway)

@@ -9,7 +9,7 @@ from recess.engine.graphics.display_list import BatchItem
 from recess.engine.graphics.effects import Effects
 from recess.engine.simulation.geometry import Point
 from recess.games.safehouse.layout import CAMERA_TOP, TILE, VIEW_COLUMNS, to_pixels
-from recess.games.safehouse.rules.lessons import Lesson
+from recess.games.safehouse.rules.tutorial import TutorialLesson
 from recess.games.safehouse.rules.world import World
 from recess.games.safehouse.view import map_sprites
 from recess.games.safehouse.view.attack_warnings import warning_sprites
@@ -137,7 +137,7 @@ class WorldView:
     ) -> Iterator[BatchItem]:
         """Yield the lesson's ring, the puddles of sleeping shadows, and Wren's ring."""
         world = self.world
-        if world.lesson_goal and Lesson.WALK in world.lessons:
+        if world.lesson_goal and TutorialLesson.WALK in world.lessons:
             frame = frame_at(self._time, GOAL_FRAMES_PER_SECOND)
             yield art("goal", frame), *to_pixels(world.lesson_goal), False
         for x, y in world.encounters.asleep_at:

@@ -1,6 +1,6 @@
 """The table of marks, which the results page, the CSV file and the workbook all show.
 
-To add a column, add a `Column` to `columns_for`. If it needs a figure that
+To add a column, add a `MarkColumn` to `columns_for`. If it needs a figure that
 `PupilResult` lacks, add a field there, and fill it in `load_results`.
 """
 
@@ -11,7 +11,7 @@ from sqlalchemy import Connection, select
 
 from recess.games import catalogue
 from recess.learning.assessments import Sitting
-from recess.server.models import AssignmentProgress, AssignmentRow, Pupil
+from recess.server.models import AssignmentRow, ProgressRow, Pupil
 from recess.server.services import enrolment, progress, scores, sittings
 from recess.server.services.reports.accuracy import Accuracy
 from recess.server.services.sittings import COUNTED_MARKS
@@ -43,7 +43,7 @@ class PupilResult(NamedTuple):
         return self.before if sitting is Sitting.BEFORE else self.after
 
 
-class Column(NamedTuple):
+class MarkColumn(NamedTuple):
     """A column of the table of marks."""
 
     heading: str
@@ -55,7 +55,7 @@ class Column(NamedTuple):
 
 def columns_for(
     assignment: AssignmentRow, results: Sequence[PupilResult]
-) -> list[Column]:
+) -> list[MarkColumn]:
     """Return the table's columns in order. The first must be the pupil's name."""
     out_of = sittings.question_count(assignment)
     has_ids = any(result.pupil.school_id for result in results)
@@ -63,15 +63,17 @@ def columns_for(
     has_both_tests = assignment.before and assignment.after
     has_questions = bool(catalogue.load(assignment.game).subject)
     columns = [
-        Column("Name", lambda row: row.pupil.name, is_number=False),
-        Column("ID", lambda row: row.pupil.school_id, has_ids, is_number=False),
-        Column("Email", lambda row: row.pupil.email, has_emails, is_number=False),
-        Column(f"Before (of {out_of})", lambda row: row.before, assignment.before),
-        Column(f"After (of {out_of})", lambda row: row.after, assignment.after),
-        Column("Gain", lambda row: row.gain, has_both_tests),
-        Column("Minutes played", lambda row: row.minutes_played),
-        Column("Practice questions", lambda row: row.practice_questions, has_questions),
-        Column("Best verified score", lambda row: row.best_score),
+        MarkColumn("Name", lambda row: row.pupil.name, is_number=False),
+        MarkColumn("ID", lambda row: row.pupil.school_id, has_ids, is_number=False),
+        MarkColumn("Email", lambda row: row.pupil.email, has_emails, is_number=False),
+        MarkColumn(f"Before (of {out_of})", lambda row: row.before, assignment.before),
+        MarkColumn(f"After (of {out_of})", lambda row: row.after, assignment.after),
+        MarkColumn("Gain", lambda row: row.gain, has_both_tests),
+        MarkColumn("Minutes played", lambda row: row.minutes_played),
+        MarkColumn(
+            "Practice questions", lambda row: row.practice_questions, has_questions
+        ),
+        MarkColumn("Best verified score", lambda row: row.best_score),
     ]
     return [column for column in columns if column.is_shown]
 
@@ -99,11 +101,11 @@ def load_results(
     return [result_of(pupil) for pupil in pupils]
 
 
-def _minutes_played(so_far: AssignmentProgress) -> int | None:
+def _minutes_played(so_far: ProgressRow) -> int | None:
     return round(so_far.seconds / 60) if so_far.seconds else None
 
 
-def _practice_accuracy(so_far: AssignmentProgress) -> Accuracy | None:
+def _practice_accuracy(so_far: ProgressRow) -> Accuracy | None:
     asked = so_far.rights + so_far.wrongs
     return Accuracy(so_far.rights, asked) if asked else None
 
@@ -123,7 +125,7 @@ class MeanMarks(NamedTuple):
 class MarksTable(NamedTuple):
     """An assignment's table of marks, with a row for each pupil of the class."""
 
-    columns: list[Column]
+    columns: list[MarkColumn]
     results: list[PupilResult]
 
     def cells_of(self, result: PupilResult) -> list[Cell]:

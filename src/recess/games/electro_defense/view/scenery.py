@@ -44,7 +44,7 @@ class TowerBody(NamedTuple):
     cell: Cell
 
 
-class Scenery(NamedTuple):
+class _Picture(NamedTuple):
     """All that the image shows. The image is painted again when this changes."""
 
     map_number: int
@@ -56,7 +56,7 @@ class Scenery(NamedTuple):
     shows_plots: bool
 
 
-class Background:
+class Scenery:
     """Keeps track of the scenery, and of where the tower in hand may stand."""
 
     def __init__(self, ui: UiState) -> None:
@@ -69,8 +69,8 @@ class Background:
         self._routes_key: object = None
         self._refusal: Refusal | None = None
         self._refusal_key: object = None
-        self._scenery: Scenery | None = None
-        self._scenery_key: object = None
+        self._picture: _Picture | None = None
+        self._picture_key: object = None
 
     def placement_refusal(self, kind: TowerKind, cell: Cell) -> Refusal | None:
         """Ask the workshop, but only now and then, since finding paths is slow."""
@@ -105,12 +105,12 @@ class Background:
         return None if self.placement_refusal(kind, cell) else cell
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.cached_image(SCREEN, _draw_scenery, self._current_scenery(), opaque=True)
+        canvas.cached_image(SCREEN, _draw_picture, self._current_picture(), opaque=True)
         # Routes bend as a tower in hand moves, so they are then left out of the image.
         if self._ui.in_hand:
             canvas.cached_layer(_draw_routes, self.route_steps())
 
-    def _current_scenery(self) -> Scenery:
+    def _current_picture(self) -> _Picture:
         ui = self._ui
         rules = self._rules
         towers = self._inventory.towers.values()
@@ -120,9 +120,9 @@ class Background:
         routes = self.route_steps() if has_routes else ()
         levels = [(tower, tower.level) for tower in towers]
         key = routes, circuits, ui.plan, is_placing, len(self.scorches), levels
-        if self._scenery is None or self._scenery_key != key:
-            self._scenery_key = key
-            self._scenery = Scenery(
+        if self._picture is None or self._picture_key != key:
+            self._picture_key = key
+            self._picture = _Picture(
                 map_number=rules.mode_rules.map_number,
                 scorches=tuple(self.scorches),
                 routes=routes,
@@ -134,39 +134,39 @@ class Background:
                 ),
                 shows_plots=is_placing,
             )
-        return self._scenery
+        return self._picture
 
 
-def _draw_scenery(canvas: Canvas, scenery: Scenery) -> None:
-    canvas.sprite(art(f"map-{scenery.map_number}"))
+def _draw_picture(canvas: Canvas, picture: _Picture) -> None:
+    canvas.sprite(art(f"map-{picture.map_number}"))
     if canvas.high_contrast:
-        _draw_high_contrast_ground(canvas, scenery)
-    if scenery.shows_plots:
-        _draw_free_plots(canvas, scenery)
-    for cell in scenery.scorches:
+        _draw_high_contrast_ground(canvas, picture)
+    if picture.shows_plots:
+        _draw_free_plots(canvas, picture)
+    for cell in picture.scorches:
         canvas.sprite(art("scorch"), middle_of(cell))
-    for tower in scenery.towers:
+    for tower in picture.towers:
         if tower.kind is TowerKind.MAT:
             canvas.sprite(art("mat-off"), middle_of(tower.cell))
-    _draw_routes(canvas, scenery.routes)
-    for wiring, is_planned in scenery.circuits:
+    _draw_routes(canvas, picture.routes)
+    for wiring, is_planned in picture.circuits:
         canvas.cached_layer(draw_cables, wiring, is_planned)
     for letter, cell in zip(OUTLET_LETTERS.lower(), OUTLETS, strict=True):
         canvas.sprite(art(f"outlet-{letter}"), middle_of(cell))
-    for kind, level, cell in sorted(scenery.towers, key=lambda tower: tower.cell[1]):
+    for kind, level, cell in sorted(picture.towers, key=lambda tower: tower.cell[1]):
         if kind is not TowerKind.MAT:
             canvas.sprite(body_sprite(kind, level), *tower_placement(cell))
 
 
-def _draw_high_contrast_ground(canvas: Canvas, scenery: Scenery) -> None:
+def _draw_high_contrast_ground(canvas: Canvas, picture: _Picture) -> None:
     """Darken the ground, hatch the obstacles, and put a white pad under each tower."""
     canvas.dim_background(DIMMING)
-    ground = MAPS[scenery.map_number - 1].ground
+    ground = MAPS[picture.map_number - 1].ground
     cells = product(range(COLUMNS), range(ROWS))
     obstacles = [cell for cell in cells if cell not in ground]
     canvas.sprite_batch((art("blocked"), *middle_of(cell), False) for cell in obstacles)
     canvas.box(DOORWAY, theme.GOLD, radius=6)
-    for tower in scenery.towers:
+    for tower in picture.towers:
         canvas.box(_pad_under(tower), theme.PAPER, radius=18)
 
 
@@ -182,11 +182,11 @@ def _pad_under(tower: TowerBody) -> Rect:
     return Rect(x - reach, y - scale * height, 2 * reach, scale * (height + PAD_REACH))
 
 
-def _draw_free_plots(canvas: Canvas, scenery: Scenery) -> None:
+def _draw_free_plots(canvas: Canvas, picture: _Picture) -> None:
     taken = {
-        cell for tower in scenery.towers for cell in footprint(tower.kind, tower.cell)
+        cell for tower in picture.towers for cell in footprint(tower.kind, tower.cell)
     }
-    free = [cell for cell in MAPS[scenery.map_number - 1].ground if cell not in taken]
+    free = [cell for cell in MAPS[picture.map_number - 1].ground if cell not in taken]
     canvas.sprite_batch((art("plot"), *middle_of(cell), False) for cell in free)
 
 

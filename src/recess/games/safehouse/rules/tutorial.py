@@ -12,7 +12,7 @@ from recess.games.safehouse.rules.props import Prop
 GOAL_RADIUS = 1.4
 
 
-class Lesson(Enum):
+class TutorialLesson(Enum):
     """One thing to practise. They are asked for in this order, but count in any."""
 
     WALK = auto()
@@ -23,7 +23,7 @@ class Lesson(Enum):
 
 
 def is_passed(
-    lesson: Lesson,
+    lesson: TutorialLesson,
     player_at: Point,
     goal: Point | None,
     props: Sequence[Prop],
@@ -31,13 +31,13 @@ def is_passed(
 ) -> bool:
     """Whether a lesson is passed in a tick that had these incidents."""
     match lesson:
-        case Lesson.WALK:
+        case TutorialLesson.WALK:
             return goal is not None and distance(player_at, goal) < GOAL_RADIUS
-        case Lesson.SHOOT:
+        case TutorialLesson.SHOOT:
             return all(prop.is_hit for prop in props if prop.mark == tiles.CAN)
-        case Lesson.RELOAD:
+        case TutorialLesson.RELOAD:
             return Incident.RELOADED in incidents
-        case Lesson.STRIKE:
+        case TutorialLesson.STRIKE:
             return any(prop.is_hit for prop in props if prop.mark == tiles.DUMMY)
-        case Lesson.DASH:
+        case TutorialLesson.DASH:
             return Incident.DASHED in incidents
