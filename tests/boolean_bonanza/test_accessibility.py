@@ -6,8 +6,8 @@ from recess.engine.graphics.display_list import Sprite, flatten
 from recess.engine.input.events import PadState
 from recess.games import catalogue
 from recess.games.boolean_bonanza import layout
+from recess.games.boolean_bonanza.content.board import Axis, Line, Shift, shifted
 from recess.games.boolean_bonanza.controls import REMAPPABLE
-from recess.games.boolean_bonanza.rules.board import Axis, Line, Shift, shifted
 from recess.games.boolean_bonanza.rules.game_rules import Phase
 from recess.games.boolean_bonanza.rules.solver import find_solution
 from tests.boolean_bonanza.test_playing import BOARD

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import Outcome
+from recess.games.boolean_bonanza.content.board import shifted
 from recess.games.boolean_bonanza.content.levels import UNTIMED_LINES
 from recess.games.boolean_bonanza.content.lines import legal_lines
 from recess.games.boolean_bonanza.content.tutorial import TUTORIAL_LEVELS
 from recess.games.boolean_bonanza.rules import events
-from recess.games.boolean_bonanza.rules.board import shifted
 from recess.games.boolean_bonanza.rules.commands import Confirm, Hint
 from recess.games.boolean_bonanza.rules.game_rules import (
     MIN_BREAK_TICKS,

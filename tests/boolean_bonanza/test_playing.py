@@ -8,7 +8,7 @@ from recess.app.screens.play import PAUSE_BUTTON
 from recess.engine.graphics.display_list import Sprite, Text, flatten
 from recess.engine.input.events import NOWHERE, FocusLost, Key, Pointer, PointerPhase
 from recess.games.boolean_bonanza import layout
-from recess.games.boolean_bonanza.rules.board import Axis
+from recess.games.boolean_bonanza.content.board import Axis
 from recess.games.boolean_bonanza.rules.commands import Nudge
 from recess.games.boolean_bonanza.rules.game_rules import Phase
 from recess.games.boolean_bonanza.rules.solver import find_solution

@@ -8,9 +8,9 @@ from recess.engine.simulation.rules import Outcome
 from recess.engine.simulation.ticks import seconds
 from recess.game_api.balance import BotRun
 from recess.games import catalogue
+from recess.games.boolean_bonanza.content.board import EMPTY, collapsed
 from recess.games.boolean_bonanza.content.levels import Medal
 from recess.games.boolean_bonanza.rules import events
-from recess.games.boolean_bonanza.rules.board import EMPTY, collapsed
 from recess.games.boolean_bonanza.rules.commands import Hint
 from recess.games.boolean_bonanza.rules.round import HINT_RECHARGE_TICKS
 from recess.learning.attempts import Attempted, Verdict

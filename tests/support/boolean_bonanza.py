@@ -2,7 +2,7 @@
 
 from recess.engine.simulation.rules import Setup
 from recess.games.boolean_bonanza import layout
-from recess.games.boolean_bonanza.rules.board import Axis
+from recess.games.boolean_bonanza.content.board import Axis
 from recess.games.boolean_bonanza.rules.commands import (
     DRAG_UNITS_PER_BOARD,
     Drag,

@@ -21,8 +21,8 @@ from recess.engine.input.gamepad import PRESSES_AT, RELEASES_AT
 from recess.engine.input.keymap import FOUR_WAYS, Control
 from recess.engine.simulation.geometry import Point
 from recess.games.boolean_bonanza import layout
+from recess.games.boolean_bonanza.content.board import Axis
 from recess.games.boolean_bonanza.rules import commands
-from recess.games.boolean_bonanza.rules.board import Axis
 from recess.games.boolean_bonanza.rules.commands import Command
 from recess.games.boolean_bonanza.rules.game_rules import Phase, Rules
 

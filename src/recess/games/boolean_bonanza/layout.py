@@ -3,7 +3,7 @@
 from functools import cache
 
 from recess.engine.simulation.geometry import Point, Rect
-from recess.games.boolean_bonanza.rules.board import Axis, Line
+from recess.games.boolean_bonanza.content.board import Axis, Line
 from recess.games.boolean_bonanza.rules.commands import DRAG_UNITS_PER_BOARD, Nudge
 
 PIXEL = 4

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from recess.games.boolean_bonanza.rules.board import Shift
+from recess.games.boolean_bonanza.content.board import Shift
 from recess.games.boolean_bonanza.rules.game_rules import Phase, Rules
 
 

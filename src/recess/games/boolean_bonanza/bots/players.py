@@ -9,16 +9,16 @@ from recess.engine.simulation.rules import FULL_SPEED, Setup
 from recess.engine.simulation.ticks import seconds
 from recess.game_api.bots import Bot, IdleBot
 from recess.games.boolean_bonanza.bots.observation import Observation
-from recess.games.boolean_bonanza.content.levels import SIZES
-from recess.games.boolean_bonanza.content.lines import legal_lines
-from recess.games.boolean_bonanza.content.logic import OPERATORS
-from recess.games.boolean_bonanza.rules.board import (
+from recess.games.boolean_bonanza.content.board import (
     Shift,
     line_slices,
     read_line,
     shifted,
     size_of,
 )
+from recess.games.boolean_bonanza.content.levels import SIZES
+from recess.games.boolean_bonanza.content.lines import legal_lines
+from recess.games.boolean_bonanza.content.logic import OPERATORS
 from recess.games.boolean_bonanza.rules.commands import (
     DRAG_UNITS_PER_BOARD,
     Command,

@@ -6,9 +6,11 @@ from enum import IntEnum
 from itertools import count
 from typing import NamedTuple
 
+from recess.games.boolean_bonanza.content.board import Shift
 from recess.games.boolean_bonanza.content.logic import AND, FALSE, NOT, OR, TRUE
-from recess.games.boolean_bonanza.rules.board import Shift
-from recess.games.boolean_bonanza.rules.scoring import LINE_POINTS
+
+LINE_POINTS = 10
+"""What one True line scores, before any combo or bonus."""
 
 
 class Medal(IntEnum):

@@ -1,11 +1,11 @@
 """The tutorial's boards, one for each mechanic. `view/coach.py` has their words."""
 
+from recess.games.boolean_bonanza.content.board import Axis, Line, Shift, size_of
 from recess.games.boolean_bonanza.content.levels import (
     Level,
     MedalScores,
     TutorialLesson,
 )
-from recess.games.boolean_bonanza.rules.board import Axis, Line, Shift, size_of
 
 
 def _right(row: int, cells: int = 1) -> Shift:

@@ -8,14 +8,14 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from recess.engine.simulation.rng import Rng
-from recess.games.boolean_bonanza.content.levels import BLOCK_MIXES
-from recess.games.boolean_bonanza.rules.board import (
+from recess.games.boolean_bonanza.content.board import (
     EMPTY,
     collapsed,
     line_slices,
     lines_that_are,
     size_of,
 )
+from recess.games.boolean_bonanza.content.levels import BLOCK_MIXES
 from recess.games.boolean_bonanza.rules.solver import (
     decoy_finder,
     find_solution,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from recess.games.boolean_bonanza.rules.board import Axis
+from recess.games.boolean_bonanza.content.board import Axis
 
 DRAG_UNITS_PER_BOARD = 120
 """The board's width, in the units of a drag. Every size of board divides it."""

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from recess.engine.simulation.rules import Outcome
+from recess.games.boolean_bonanza.content.board import Line
 from recess.games.boolean_bonanza.content.levels import Medal
-from recess.games.boolean_bonanza.rules.board import Line
 from recess.learning.attempts import Attempted, ThinkingTimeSpent
 
 

@@ -1,8 +1,8 @@
 """Tracks the cursor and the held line, and turns drags, nudges and keys into shifts."""
 
 from recess.engine.simulation.ticks import seconds
+from recess.games.boolean_bonanza.content.board import Axis, Line, Shift
 from recess.games.boolean_bonanza.rules import commands
-from recess.games.boolean_bonanza.rules.board import Axis, Line, Shift
 from recess.games.boolean_bonanza.rules.commands import DRAG_UNITS_PER_BOARD, Command
 
 NUDGE_WAIT_TICKS = seconds(0.9)

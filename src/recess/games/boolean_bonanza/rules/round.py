@@ -4,11 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.ticks import seconds
-from recess.games.boolean_bonanza.content.levels import Level, Medal, TutorialLesson
-from recess.games.boolean_bonanza.content.logic import TRUE, WORDS
-from recess.games.boolean_bonanza.content.questions import made_line_question
-from recess.games.boolean_bonanza.rules import events
-from recess.games.boolean_bonanza.rules.board import (
+from recess.games.boolean_bonanza.content.board import (
     EMPTY,
     Line,
     Shift,
@@ -17,6 +13,10 @@ from recess.games.boolean_bonanza.rules.board import (
     read_line,
     shifted,
 )
+from recess.games.boolean_bonanza.content.levels import Level, Medal, TutorialLesson
+from recess.games.boolean_bonanza.content.logic import TRUE, WORDS
+from recess.games.boolean_bonanza.content.questions import made_line_question
+from recess.games.boolean_bonanza.rules import events
 from recess.games.boolean_bonanza.rules.board_generation import new_board, refill
 from recess.games.boolean_bonanza.rules.commands import (
     DRAG_UNITS_PER_BOARD,

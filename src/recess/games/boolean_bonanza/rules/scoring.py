@@ -6,9 +6,9 @@ and why a False line costs points.
 
 from dataclasses import dataclass
 
+from recess.games.boolean_bonanza.content.levels import LINE_POINTS
 from recess.games.boolean_bonanza.content.lines import depends_on_precedence
 
-LINE_POINTS = 10
 EXTRA_LINE_BONUS = 10
 MAX_COMBO = 5
 FALSE_LINE_PENALTY = 30

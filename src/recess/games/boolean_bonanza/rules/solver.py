@@ -9,10 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from recess.games.boolean_bonanza.content.levels import SIZES
-from recess.games.boolean_bonanza.content.lines import legal_lines
-from recess.games.boolean_bonanza.content.logic import OPERATORS, OR, VALUES
-from recess.games.boolean_bonanza.rules.board import (
+from recess.games.boolean_bonanza.content.board import (
     Line,
     Shift,
     line_slices,
@@ -21,6 +18,9 @@ from recess.games.boolean_bonanza.rules.board import (
     shifted,
     size_of,
 )
+from recess.games.boolean_bonanza.content.levels import SIZES
+from recess.games.boolean_bonanza.content.lines import legal_lines
+from recess.games.boolean_bonanza.content.logic import OPERATORS, OR, VALUES
 
 ALL_BLOCKS = VALUES + OPERATORS
 

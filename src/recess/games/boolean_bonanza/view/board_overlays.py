@@ -9,8 +9,7 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import ease_out
 from recess.engine.simulation.geometry import Point, Rect
 from recess.games.boolean_bonanza import layout
-from recess.games.boolean_bonanza.layout import BOARD, PIXEL
-from recess.games.boolean_bonanza.rules.board import (
+from recess.games.boolean_bonanza.content.board import (
     Axis,
     Line,
     Shift,
@@ -19,6 +18,7 @@ from recess.games.boolean_bonanza.rules.board import (
     shifted,
     size_of,
 )
+from recess.games.boolean_bonanza.layout import BOARD, PIXEL
 from recess.games.boolean_bonanza.rules.commands import Nudge
 from recess.games.boolean_bonanza.rules.line_mover import NUDGE_WAIT_TICKS, LineMover
 from recess.games.boolean_bonanza.rules.round import Round

@@ -7,9 +7,9 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import approach
 from recess.engine.simulation.geometry import Point, Rect, lerp
 from recess.games.boolean_bonanza import layout
+from recess.games.boolean_bonanza.content.board import EMPTY, Axis, Line, size_of
 from recess.games.boolean_bonanza.layout import BOARD, PIXEL
 from recess.games.boolean_bonanza.rules import events
-from recess.games.boolean_bonanza.rules.board import EMPTY, Axis, Line, size_of
 from recess.games.boolean_bonanza.rules.game_rules import Rules
 from recess.games.boolean_bonanza.view import style
 from recess.games.boolean_bonanza.view.blocks import (

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from recess.engine.i18n import N_, _
+from recess.games.boolean_bonanza.content.board import Axis
 from recess.games.boolean_bonanza.content.levels import TutorialLesson
-from recess.games.boolean_bonanza.rules.board import Axis
 from recess.games.boolean_bonanza.rules.game_rules import Rules
 from recess.games.boolean_bonanza.rules.round import Round
 from recess.games.boolean_bonanza.view.note_panel import Note

@@ -13,13 +13,17 @@ from recess.engine.simulation.ticks import (
     format_clock,
 )
 from recess.games.boolean_bonanza import layout
-from recess.games.boolean_bonanza.content.levels import UNTIMED_LINES, Level, Medal
+from recess.games.boolean_bonanza.content.levels import (
+    LINE_POINTS,
+    UNTIMED_LINES,
+    Level,
+    Medal,
+)
 from recess.games.boolean_bonanza.content.tutorial import TUTORIAL_LEVELS
 from recess.games.boolean_bonanza.rules.game_rules import Phase, Rules
 from recess.games.boolean_bonanza.rules.modes import CAMPAIGN
 from recess.games.boolean_bonanza.rules.scoring import (
     FREE_SETUP_SHIFTS,
-    LINE_POINTS,
     MAX_COMBO,
 )
 from recess.games.boolean_bonanza.view import style

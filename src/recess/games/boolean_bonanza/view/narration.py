@@ -2,14 +2,14 @@
 
 from recess.engine.frame import Narration
 from recess.engine.i18n import _
-from recess.games.boolean_bonanza.content.logic import spell
-from recess.games.boolean_bonanza.rules.board import (
+from recess.games.boolean_bonanza.content.board import (
     Axis,
     Line,
     Shift,
     read_line,
     shifted,
 )
+from recess.games.boolean_bonanza.content.logic import spell
 from recess.games.boolean_bonanza.rules.game_rules import Phase, Rules
 from recess.games.boolean_bonanza.view.coach import describe_suggestion
 from recess.games.boolean_bonanza.view.note_panel import Note

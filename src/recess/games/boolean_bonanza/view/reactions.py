@@ -6,10 +6,10 @@ from functools import partial
 from recess.engine.audio.speaker import Speaker
 from recess.engine.i18n import _
 from recess.games.boolean_bonanza import layout
+from recess.games.boolean_bonanza.content.board import Line, size_of
 from recess.games.boolean_bonanza.content.levels import Medal
 from recess.games.boolean_bonanza.layout import BOARD, PIXEL
 from recess.games.boolean_bonanza.rules import events
-from recess.games.boolean_bonanza.rules.board import Line, size_of
 from recess.games.boolean_bonanza.rules.game_rules import Rules
 from recess.games.boolean_bonanza.view import coach, hud, notes, style
 from recess.games.boolean_bonanza.view.board_view import (
