@@ -11,6 +11,7 @@ from pytest import approx  # noqa: PT013
 from recess.engine.errors import BadInputError
 from recess.engine.graphics.canvas import LARGER_TEXT, Canvas
 from recess.engine.simulation.geometry import Rect
+from recess.games.electro_defense.content.circuit_parser import parse_circuit, solve
 from recess.games.electro_defense.content.circuits import (
     BROKEN,
     Parallel,
@@ -19,7 +20,6 @@ from recess.games.electro_defense.content.circuits import (
     solve_on_battery,
     solve_on_generator,
 )
-from recess.games.electro_defense.content.notation import parse_circuit, solve
 from recess.games.electro_defense.content.working import working_lines
 from recess.games.electro_defense.view.schematic import draw_schematic
 from recess.games.electro_defense.view.schematic_layout import lay_out

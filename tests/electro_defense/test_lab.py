@@ -19,7 +19,7 @@ from recess.engine.ui import theme
 from recess.engine.ui.scene import Action
 from recess.games.electro_defense.bots.lab_players import LabBot, LabProfile
 from recess.games.electro_defense.bots.observation import observe
-from recess.games.electro_defense.content.bench import BenchWiring
+from recess.games.electro_defense.content.free_bench import BenchWiring
 from recess.games.electro_defense.content.puzzles import PUZZLES
 from recess.games.electro_defense.rules.lab_commands import (
     LAB_COMMANDS,

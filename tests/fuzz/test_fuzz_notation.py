@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from recess.engine.errors import BadInputError
 from recess.games.boolean_bonanza.content import logic
 from recess.games.boolean_bonanza.content.parsing import evaluate_text
-from recess.games.electro_defense.content import notation, working
+from recess.games.electro_defense.content import circuit_parser, working
 from tests.fuzz.harness import fuzz
 from tests.fuzz.mutations import edited_text
 
@@ -57,9 +57,9 @@ def test_an_expression_has_pythons_value_or_a_slip_at_one_of_its_columns():
 def test_a_circuit_is_refused_or_solved_with_its_power_accounted_for():
     def read(given):
         text, amount, on_generator = given
-        circuit = notation.parse_circuit(text)
+        circuit = circuit_parser.parse_circuit(text)
         supply = (None, amount) if on_generator else (amount, None)
-        return circuit, notation.solve(circuit, *supply), on_generator
+        return circuit, circuit_parser.solve(circuit, *supply), on_generator
 
     def check(found):
         circuit, solution, on_generator = found

@@ -7,7 +7,7 @@ import pytest
 from recess.engine.input.events import Key, PadState, Typed
 from recess.engine.input.keymap import FOUR_WAYS
 from recess.engine.simulation.rules import Outcome
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.story import BRIEFING
 from recess.games.the_station.controls import Button
 from recess.games.the_station.game import GAME as STATION
@@ -142,7 +142,7 @@ def test_one_floor_ends_at_its_exit_and_saves_nothing(player, number, monkeypatc
     monkeypatch.setattr("recess.app.screens.play.new_seed", lambda: seed)
     player.arcade.play(GAME, "one-floor")
     rules = player.rules
-    for mark in (marks.GENERATOR, rules.floor.plan.exit):
+    for mark in (map_symbols.GENERATOR, rules.floor.plan.exit):
         stand_at(rules, mark)
         player.pad("A")
     player.wait(6)

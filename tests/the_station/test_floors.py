@@ -5,10 +5,10 @@ import pytest
 from recess.engine.errors import BadInputError
 from recess.engine.serialization import codec
 from recess.engine.simulation.rules import Checkpointed, Outcome, Setup
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.floor_plan import FloorPlan
 from recess.games.the_station.content.levels import DRILL, FLOORS
-from recess.games.the_station.content.marks import Room
+from recess.games.the_station.content.map_symbols import Room
 from recess.games.the_station.content.story import BRIEFING, LOGS
 from recess.games.the_station.rules import commands, level_checks
 from recess.games.the_station.rules.enemies import patrol_cells
@@ -53,10 +53,12 @@ def test_each_floor_down_is_harder():
         (2, 4, 10),
         (1, 5, 5),
     ]
-    for kinds in ("r", marks.ZOMBIES):
+    for kinds in ("r", map_symbols.ZOMBIES):
         counts = [len(each.find(kinds)) for each in FLOORS]
         assert counts == sorted(set(counts))
-    assert [(each.exit, bool(each.find(marks.BLAST_DOOR))) for each in FLOORS] == [
+    assert [
+        (each.exit, bool(each.find(map_symbols.BLAST_DOOR))) for each in FLOORS
+    ] == [
         ("V", False),
         ("V", False),
         ("O", True),
@@ -65,16 +67,18 @@ def test_each_floor_down_is_harder():
 
 @pytest.mark.parametrize("plan", FLOORS, ids=lambda plan: plan.number)
 def test_each_has_hallway_maps_locked_doors_occupied_rooms_and_two_ways_through(plan):
-    map_rooms = {plan.room_at((x, y + 1)) for x, y in plan.find(marks.WALL_MAP)}
+    map_rooms = {plan.room_at((x, y + 1)) for x, y in plan.find(map_symbols.WALL_MAP)}
     assert map_rooms == {Room.HALL}
-    assert plan.find(marks.LOCKED_DOOR)
-    assert any(plan.room_at(post) is not Room.HALL for post in plan.find(marks.ZOMBIES))
-    start = plan.find(marks.START)[0]
-    for post in plan.find(marks.RUNNER):
+    assert plan.find(map_symbols.LOCKED_DOOR)
+    assert any(
+        plan.room_at(post) is not Room.HALL for post in plan.find(map_symbols.ZOMBIES)
+    )
+    start = plan.find(map_symbols.START)[0]
+    for post in plan.find(map_symbols.RUNNER):
         reached = level_checks.walking_costs(
             plan, start, barred=patrol_cells(plan, post)
         )
-        for goal in plan.find(marks.GOALS):
+        for goal in plan.find(map_symbols.GOALS):
             assert level_checks.can_use(plan, goal, reached), post
 
 
@@ -82,7 +86,7 @@ def test_every_terminal_has_a_log_and_the_lab_and_the_bridge_have_both_kinds():
     places = {
         f"{plan.number}.{plan.at(cell)}": plan.room_at(cell)
         for plan in FLOORS
-        for cell in plan.find(marks.TERMINALS)
+        for cell in plan.find(map_symbols.TERMINALS)
     }
     assert places.keys() == LOGS.keys()
     assert len(LOGS) >= 12
@@ -100,9 +104,9 @@ def test_the_seed_varies_codes_patrols_and_where_the_flashlight_lies():
         cell
         for floor in floors
         for cell, item in floor.pickups.items()
-        if item == marks.FLASHLIGHT
+        if item == map_symbols.FLASHLIGHT
     }
-    assert hidden == set(FLOORS[0].find(marks.FLASHLIGHT))
+    assert hidden == set(FLOORS[0].find(map_symbols.FLASHLIGHT))
 
 
 def test_the_chief_speaks_at_the_players_pace_and_is_then_taken():
@@ -144,7 +148,7 @@ def test_a_touch_restarts_the_floor_and_only_logs_and_the_flashlight_are_kept():
     rules = begun()
     zombie = rules.floor.zombies[0]
     start = rules.floor.player.at
-    use(rules, marks.GENERATOR)
+    use(rules, map_symbols.GENERATOR)
     use(rules, "1")
     rules.floor.flashlight.found = True
     rules.floor.zombies = [zombie]
@@ -171,7 +175,7 @@ def test_each_floor_is_saved_on_boarding_with_what_was_carried_and_the_pod_ends_
     rules.floor.flashlight.found = True
     rules.floor.flashlight.spares = 2
     while not rules.outcome:
-        use(rules, marks.GENERATOR)
+        use(rules, map_symbols.GENERATOR)
         saves += [
             event
             for event in use(rules, rules.floor.plan.exit)
@@ -186,7 +190,7 @@ def test_each_floor_is_saved_on_boarding_with_what_was_carried_and_the_pod_ends_
     assert again.floor.plan.number == 1
     assert again.floor.flashlight.spares == 2
     assert again.score == 2 * 1480
-    assert marks.FLASHLIGHT not in again.floor.pickups.values()
+    assert map_symbols.FLASHLIGHT not in again.floor.pickups.values()
 
 
 @pytest.mark.parametrize(

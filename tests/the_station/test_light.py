@@ -9,7 +9,7 @@ from recess.cli.dev.shots import photograph
 from recess.engine import i18n
 from recess.engine.graphics.canvas import LARGER_TEXT, Canvas
 from recess.engine.graphics.display_list import Box, Text, flatten
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.levels import FLOORS
 from recess.games.the_station.layout import CAMERA_FOCUS, TILE_HEIGHT, TILE_WIDTH, ZOOM
 from recess.games.the_station.view import wall_map
@@ -45,7 +45,7 @@ def test_a_rooms_name_stays_within_it_on_the_map(plan, strained):
         i18n.set_catalogue(PseudoLocale())
     canvas = Canvas(LARGER_TEXT if strained else 1)
     wall_map.draw_wall_map(
-        canvas, plan, plan.find(marks.WALL_MAP)[0], "", is_spotted=False
+        canvas, plan, plan.find(map_symbols.WALL_MAP)[0], "", is_spotted=False
     )
     ops = list(flatten(canvas.ops))
     colours = wall_map.ROOM_COLOURS.values()

@@ -12,7 +12,7 @@ from recess.game_api.balance import BotRun
 from recess.games import catalogue
 from recess.games.the_station import layout
 from recess.games.the_station.bots.observation import observe
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.levels import DRILL, FLOORS
 from recess.games.the_station.content.story import BRIEFING, EPILOGUE, LOGS
 from recess.games.the_station.controls import Device
@@ -198,7 +198,7 @@ def test_a_zombie_out_of_the_light_is_neither_drawn_nor_known_to_a_bot_but_is_ca
     )
     assert not any(name.startswith("runner") for name in aboard.sprites())
     assert observe(aboard.rules).zombies == []
-    assert not set(observe(aboard.rules).tiles.values()) & set(marks.ZOMBIES)
+    assert not set(observe(aboard.rules).tiles.values()) & set(map_symbols.ZOMBIES)
 
 
 def test_a_sound_is_panned_and_faded_by_where_it_is():
@@ -260,7 +260,7 @@ def test_a_wanderer_is_told_once_about_the_wall_maps(aboard, has_read_one, told)
 
 
 def test_a_pause_hides_the_zombies_and_the_map(aboard):
-    stand_at(aboard.rules, marks.WALL_MAP)
+    stand_at(aboard.rules, map_symbols.WALL_MAP)
     aboard.press("Space")
     assert "Generator" in aboard.visible_text()
     aboard.send(FocusLost())
@@ -271,7 +271,7 @@ def test_the_ending_gives_time_deaths_and_logs_and_each_floor_is_saved_as_it_is_
     aboard,
 ):
     def leave(*things):
-        for mark in (marks.GENERATOR, *things, aboard.rules.floor.plan.exit):
+        for mark in (map_symbols.GENERATOR, *things, aboard.rules.floor.plan.exit):
             if aboard.rules.floor.reading:
                 aboard.press("Escape")
             stand_at(aboard.rules, mark)
@@ -313,7 +313,7 @@ def test_every_log_and_map_fits_its_screen(strained):
     for log_id in LOGS:
         logs.draw_log(canvas, log_id, 1, len(LOGS), hint)
     for plan in FLOORS:
-        map_cell = plan.find(marks.WALL_MAP)[0]
+        map_cell = plan.find(map_symbols.WALL_MAP)[0]
         wall_map.draw_wall_map(canvas, plan, map_cell, hint, is_spotted=True)
     assert canvas.clipped_texts == []
 

@@ -59,7 +59,7 @@ def circuit(
     as_json: AsJson = False,
 ) -> None:
     """Solve loads in series (+) and in parallel (|), on a battery or a generator."""
-    from recess.games.electro_defense.content.notation import parse_circuit, solve
+    from recess.games.electro_defense.content.circuit_parser import parse_circuit, solve
     from recess.games.electro_defense.content.working import working_lines
 
     wiring = parse_circuit(" ".join(words))

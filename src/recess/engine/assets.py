@@ -73,6 +73,8 @@ def has_sprite(name: str) -> bool:
 @cache
 def sprite_info(name: str) -> SpriteInfo:
     pack, _, id = name.partition("/")
+    if not has_sprite(name):
+        raise KeyError(f"There is no sprite {name}. If it is new, bake the art again.")
     entry = index(f"{pack}/art")[id]
     x, y = entry.get("mark", (0, 0))
     return SpriteInfo(

@@ -10,9 +10,9 @@ from recess.games.academic_onslaught.controls import BINDINGS, REMAPPABLE
 from recess.games.academic_onslaught.rules.commands import COMMANDS
 from recess.games.academic_onslaught.rules.game_rules import Rules
 from recess.games.academic_onslaught.view.game_view import GameView
+from recess.games.academic_onslaught.view.how_to_play import TIPS
 from recess.games.academic_onslaught.view.style import art
 from recess.games.academic_onslaught.view.summary import summarise
-from recess.games.academic_onslaught.view.tips import TIPS
 
 MODES = (
     Mode("degree", N_("Degree"), N_("Survive eight semesters."), art("icon-cap")),
@@ -41,7 +41,9 @@ CAPTIONS = SoundCaptions(
 
 GAME = Game[Rules](
     card=CARD,
-    ruleset=Ruleset(2, COMMANDS, Rules, Rules.outcome_if_quit),
+    ruleset=Ruleset(
+        version=2, commands=COMMANDS, start=Rules, outcome_if_quit=Rules.outcome_if_quit
+    ),
     modes=MODES,
     tips=TIPS,
     bindings=BINDINGS,

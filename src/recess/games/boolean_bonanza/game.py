@@ -14,9 +14,9 @@ from recess.games.boolean_bonanza.rules.game_rules import RULESET, Rules
 from recess.games.boolean_bonanza.rules.modes import CAMPAIGN, mode_id
 from recess.games.boolean_bonanza.teaching import SUBJECT
 from recess.games.boolean_bonanza.view.game_view import GameView
+from recess.games.boolean_bonanza.view.how_to_play import TIPS
 from recess.games.boolean_bonanza.view.style import art, medal_sprite
 from recess.games.boolean_bonanza.view.summary import summarise
-from recess.games.boolean_bonanza.view.tips import TIPS
 
 
 def _small_medal_for(size: int, score: int) -> str | None:

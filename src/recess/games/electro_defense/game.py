@@ -16,10 +16,10 @@ from recess.games.electro_defense.rules.lab_rules import LabRules
 from recess.games.electro_defense.rules.modes import MODE_RULES
 from recess.games.electro_defense.teaching import SUBJECT
 from recess.games.electro_defense.view.game_view import GameView
+from recess.games.electro_defense.view.how_to_play import TIPS
 from recess.games.electro_defense.view.lab_view import LabView
 from recess.games.electro_defense.view.style import art
 from recess.games.electro_defense.view.summary import summarise
-from recess.games.electro_defense.view.tips import TIPS
 
 LAB = "lab"
 CAMPAIGN = "campaign"
@@ -44,7 +44,7 @@ def _make_view(
 
 GAME = Game[Rules | LabRules](
     card=CARD,
-    ruleset=Ruleset(2, (*COMMANDS, *LAB_COMMANDS), _start),
+    ruleset=Ruleset(version=2, commands=(*COMMANDS, *LAB_COMMANDS), start=_start),
     modes=(
         Mode(
             CAMPAIGN,

@@ -9,9 +9,9 @@ from recess.games.math_apocalypse.controls import BINDINGS, REMAPPABLE
 from recess.games.math_apocalypse.rules.game_rules import RULESET, Rules
 from recess.games.math_apocalypse.teaching import COURSE, SUBJECT
 from recess.games.math_apocalypse.view.game_view import GameView
+from recess.games.math_apocalypse.view.how_to_play import TIPS
 from recess.games.math_apocalypse.view.style import art
 from recess.games.math_apocalypse.view.summary import summarise
-from recess.games.math_apocalypse.view.tips import TIPS
 
 MODES = (
     Mode(

@@ -14,9 +14,9 @@ from recess.games.safehouse.rules.commands import COMMANDS
 from recess.games.safehouse.rules.game_rules import Rules
 from recess.games.safehouse.view.captions import CAPTIONS
 from recess.games.safehouse.view.game_view import GameView
+from recess.games.safehouse.view.how_to_play import TIPS
 from recess.games.safehouse.view.style import art
 from recess.games.safehouse.view.summary import summarise
-from recess.games.safehouse.view.tips import TIPS
 
 CAMPAIGN = Mode(
     id="campaign",

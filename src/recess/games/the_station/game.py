@@ -11,9 +11,9 @@ from recess.games.the_station.controls import BINDINGS, REMAPPABLE
 from recess.games.the_station.rules import commands
 from recess.games.the_station.rules.game_rules import Phase, Rules
 from recess.games.the_station.view.game_view import GameView
+from recess.games.the_station.view.how_to_play import TIPS
 from recess.games.the_station.view.style import art
 from recess.games.the_station.view.summary import summarise
-from recess.games.the_station.view.tips import TIPS
 
 RESUME_LABEL = N_("Carry on from floor {stage}")
 
@@ -57,7 +57,7 @@ MODES = (
 
 GAME = Game[Rules](
     card=CARD,
-    ruleset=Ruleset(1, commands.COMMANDS, Rules),
+    ruleset=Ruleset(version=1, commands=commands.COMMANDS, start=Rules),
     modes=MODES,
     tips=TIPS,
     bindings=BINDINGS,

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from recess.engine.errors import BadInputError
 from recess.server.people import Person
 from recess.server.roster.columns import WHICH_COLUMN, Column
-from recess.server.roster.lines import Outcome
+from recess.server.roster.lines import LineOutcome
 from recess.server.roster.parsing import Choices, ParsedList, parse_tables
 from recess.server.roster.table import (
     MAX_BYTES,
@@ -95,9 +95,9 @@ def _first_question(parsed: ParsedList, tables: Sequence[Table]) -> str:
             "means a pupil of this class. "
             f"Remove that column and anyone who is not, {OR_USE_PREVIEW}"
         )
-    line = parsed.lines_with(Outcome.DOUBTFUL, Outcome.INVALID)[0]
+    line = parsed.lines_with(LineOutcome.DOUBTFUL, LineOutcome.INVALID)[0]
     cause = line.reason
-    if line.outcome is Outcome.DOUBTFUL:
+    if line.outcome is LineOutcome.DOUBTFUL:
         cause = f'is "{line.person.name}" a pupil? {cause} Remove it, {OR_USE_PREVIEW}'
     return str(line.row.error(cause))
 

@@ -36,7 +36,7 @@ TOO_MANY_CELLS = (
 _ROUNDED_NUMBER = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
 
 
-class Outcome(Enum):
+class LineOutcome(Enum):
     """What becomes of a row."""
 
     PUPIL = auto()
@@ -48,18 +48,18 @@ class Outcome(Enum):
 
 
 @dataclass
-class Line:
+class RosterLine:
     """A row of the list, the person in it, and what becomes of them."""
 
     row: Row
     person: Person
-    outcome: Outcome = Outcome.PUPIL
+    outcome: LineOutcome = LineOutcome.PUPIL
     reason: str = ""
     is_kept: bool | None = None
     """The teacher's choice, where it differs from what Recess would do."""
     can_be_kept: bool = True
 
-    def decide(self, outcome: Outcome, reason: str) -> None:
+    def decide(self, outcome: LineOutcome, reason: str) -> None:
         self.outcome = outcome
         self.reason = reason
 
@@ -71,10 +71,10 @@ def read_lines(
     columns: Sequence[Column],
     role_filter: RoleFilter,
     answers: Mapping[int, bool],
-) -> list[Line]:
+) -> list[RosterLine]:
     """Read the rows under a header. `answers` are the teacher's, by line number."""
     by_field = {column.field: column for column in columns_for(SINGLE_FIELDS, columns)}
-    lines = [Line(row, read_person(row, by_field)) for row in rows]
+    lines = [RosterLine(row, read_person(row, by_field)) for row in rows]
     _leave_out_non_pupils(lines, role_filter)
 
     pupils = _pupils_in(lines)
@@ -82,7 +82,7 @@ def read_lines(
     _doubt_half_names(pupils, columns)
     starts_with_pupil = bool(pupils) and pupils[0] is lines[0]
     if header is None and starts_with_pupil and _may_be_heading(pupils[0], pupils[1:]):
-        pupils[0].decide(Outcome.DOUBTFUL, "It may be a heading or a title.")
+        pupils[0].decide(LineOutcome.DOUBTFUL, "It may be a heading or a title.")
 
     for line in lines:
         _apply_answer(line, answers.get(line.row.number))
@@ -90,24 +90,24 @@ def read_lines(
     return lines
 
 
-def _pupils_in(lines: Sequence[Line]) -> list[Line]:
-    return [line for line in lines if line.outcome is Outcome.PUPIL]
+def _pupils_in(lines: Sequence[RosterLine]) -> list[RosterLine]:
+    return [line for line in lines if line.outcome is LineOutcome.PUPIL]
 
 
 def _has_only_a_name(person: Person) -> bool:
     return not (person.id or person.email)
 
 
-def _leave_out_non_pupils(lines: Sequence[Line], role_filter: RoleFilter) -> None:
+def _leave_out_non_pupils(lines: Sequence[RosterLine], role_filter: RoleFilter) -> None:
     for line in lines:
         if reason := _why_nobody(line):
-            line.decide(Outcome.LEFT_OUT, reason)
+            line.decide(LineOutcome.LEFT_OUT, reason)
             line.can_be_kept = not names.is_blank_or_rule(line.person.name)
         elif reason := role_filter.reason_to_leave_out(line.row):
-            line.decide(Outcome.LEFT_OUT, reason)
+            line.decide(LineOutcome.LEFT_OUT, reason)
 
 
-def _why_nobody(line: Line) -> str:
+def _why_nobody(line: RosterLine) -> str:
     """Return why a row names no real person, or nothing if it does name one."""
     person = line.person
     if _has_only_a_name(person):
@@ -122,7 +122,7 @@ def _why_nobody(line: Line) -> str:
     return ""
 
 
-def _doubt_notes(lines: Sequence[Line]) -> None:
+def _doubt_notes(lines: Sequence[RosterLine]) -> None:
     """Ask about a line such as "Page 1 of 2" or "Mrs Fox", unless most are like it."""
     if mostly_true([cell_values.is_note(line.person.name) for line in lines]):
         return
@@ -130,19 +130,21 @@ def _doubt_notes(lines: Sequence[Line]) -> None:
     for line in lines:
         name = line.person.name
         if "," in name:
-            line.decide(Outcome.DOUBTFUL, "It may be more than one name.")
+            line.decide(LineOutcome.DOUBTFUL, "It may be more than one name.")
         elif _has_only_a_name(line.person):
             words = re.sub(r"\d", "", name) if are_numbered else name
             if cell_values.is_note(words) or field_of(name) is Field.NAME:
-                line.decide(Outcome.DOUBTFUL, "It does not look like a pupil's name.")
+                line.decide(
+                    LineOutcome.DOUBTFUL, "It does not look like a pupil's name."
+                )
 
 
-def _doubt_half_names(lines: Sequence[Line], columns: Sequence[Column]) -> None:
+def _doubt_half_names(lines: Sequence[RosterLine], columns: Sequence[Column]) -> None:
     """Ask about a row with half a name and nothing else, like a gradebook's "Due"."""
     given_columns = columns_for(GIVEN_FIELDS, columns)
     family_columns = columns_for(FAMILY_FIELDS, columns)
 
-    def has_both_halves(line: Line) -> bool:
+    def has_both_halves(line: RosterLine) -> bool:
         has_given = any(line.row.cell(column.index) for column in given_columns)
         has_family = any(line.row.cell(column.index) for column in family_columns)
         return has_given and has_family
@@ -151,10 +153,10 @@ def _doubt_half_names(lines: Sequence[Line], columns: Sequence[Column]) -> None:
         return
     for line in lines:
         if _has_only_a_name(line.person) and not has_both_halves(line):
-            line.decide(Outcome.DOUBTFUL, "It has only half a name.")
+            line.decide(LineOutcome.DOUBTFUL, "It has only half a name.")
 
 
-def _may_be_heading(first: Line, rest: Sequence[Line]) -> bool:
+def _may_be_heading(first: RosterLine, rest: Sequence[RosterLine]) -> bool:
     """Say whether the first row of a list with no header is unlike those below it."""
     if not rest:
         return False
@@ -179,13 +181,13 @@ def _has_id_or_email_cell(row: Row) -> bool:
     )
 
 
-def _apply_answer(line: Line, is_kept: bool | None) -> None:
-    if is_kept is False and line.outcome is not Outcome.LEFT_OUT:
+def _apply_answer(line: RosterLine, is_kept: bool | None) -> None:
+    if is_kept is False and line.outcome is not LineOutcome.LEFT_OUT:
         line.is_kept = False
-        line.decide(Outcome.LEFT_OUT, "Your choice")
-    elif is_kept and line.can_be_kept and line.outcome is not Outcome.PUPIL:
+        line.decide(LineOutcome.LEFT_OUT, "Your choice")
+    elif is_kept and line.can_be_kept and line.outcome is not LineOutcome.PUPIL:
         line.is_kept = True
-        line.decide(Outcome.PUPIL, "")
+        line.decide(LineOutcome.PUPIL, "")
 
 
 def _max_cells(table: Table, header: Row | None, columns: Sequence[Column]) -> int:
@@ -199,32 +201,32 @@ def _max_cells(table: Table, header: Row | None, columns: Sequence[Column]) -> i
     return max([len(header.cells), *chosen_widths])
 
 
-def _find_errors_and_repeats(lines: Sequence[Line], max_cells: int) -> None:
+def _find_errors_and_repeats(lines: Sequence[RosterLine], max_cells: int) -> None:
     """Mark the lines that cannot be saved, and leave out those that repeat a pupil.
 
     Two rows are one pupil only if they share an id, or else a name and an email.
     """
-    first_lines: dict[str | Person, Line] = {}
+    first_lines: dict[str | Person, RosterLine] = {}
     for line in lines:
         person = line.person
         if "".join(line.row.cells[max_cells:]).strip():
-            line.decide(Outcome.INVALID, TOO_MANY_CELLS)
+            line.decide(LineOutcome.INVALID, TOO_MANY_CELLS)
         elif error := _error_in(person):
-            line.decide(Outcome.INVALID, error)
+            line.decide(LineOutcome.INVALID, error)
         elif not _has_only_a_name(person):
             first = first_lines.setdefault(person.id or person, line)
             if first is not line:
                 _mark_repeat(line, first)
 
 
-def _mark_repeat(line: Line, first: Line) -> None:
+def _mark_repeat(line: RosterLine, first: RosterLine) -> None:
     number = first.row.number
     if fold_for_matching(first.person.name) == fold_for_matching(line.person.name):
-        line.decide(Outcome.LEFT_OUT, f"The same pupil as line {number}")
+        line.decide(LineOutcome.LEFT_OUT, f"The same pupil as line {number}")
         line.can_be_kept = False
     else:
         line.decide(
-            Outcome.INVALID,
+            LineOutcome.INVALID,
             f'the id "{line.person.id}" is also on line {number}, with another name.',
         )
 

@@ -8,7 +8,7 @@ from recess.server.roster.column_detection import detect_columns
 from recess.server.roster.columns import Column, columns_for, has_given_and_family
 from recess.server.roster.fields import NAME_FIELDS, SINGLE_FIELDS, Field
 from recess.server.roster.headers import find_header
-from recess.server.roster.lines import Line, Outcome, read_lines
+from recess.server.roster.lines import LineOutcome, RosterLine, read_lines
 from recess.server.roster.role_filter import RoleFilter, UnknownWord
 from recess.server.roster.table import Row, Table, TooManyPupilsError, fold_for_matching
 
@@ -42,16 +42,16 @@ class ParsedList:
     column_error: str = ""
     """Why the columns cannot make a name, if they cannot."""
     unknown_words: Sequence[UnknownWord] = ()
-    lines: Sequence[Line] = ()
+    lines: Sequence[RosterLine] = ()
     rival_sheet: int | None = None
     """Another sheet that could be the class list, until the teacher chooses one."""
 
-    def lines_with(self, *outcomes: Outcome) -> list[Line]:
+    def lines_with(self, *outcomes: LineOutcome) -> list[RosterLine]:
         return [line for line in self.lines if line.outcome in outcomes]
 
     @property
     def pupils(self) -> list[Person]:
-        return [line.person for line in self.lines_with(Outcome.PUPIL)]
+        return [line.person for line in self.lines_with(LineOutcome.PUPIL)]
 
     @property
     def has_questions(self) -> bool:
@@ -61,7 +61,7 @@ class ParsedList:
             or self.column_error
             or any(column.question for column in self.columns)
             or any(word.is_kept is None for word in self.unknown_words)
-            or self.lines_with(Outcome.DOUBTFUL, Outcome.INVALID)
+            or self.lines_with(LineOutcome.DOUBTFUL, LineOutcome.INVALID)
         )
 
 

@@ -17,7 +17,7 @@ from recess.server.responses import redirect_to_class, render_page
 from recess.server.roster import Choices, parse_tables, read_tables
 from recess.server.roster.fields import Field
 from recess.server.roster.headers import HEADER_SEARCH_ROWS
-from recess.server.roster.lines import Outcome
+from recess.server.roster.lines import LineOutcome
 from recess.server.roster.table import Table
 from recess.server.roster.text_file import ENCODING_LABELS
 from recess.server.routes import hidden_uploads
@@ -119,7 +119,7 @@ def _preview_page(
         absent_count=len(enrolled) - len(matched),
         packed_people=codec.dump(previewed).decode(),
         Field=Field,
-        Outcome=Outcome,
+        Outcome=LineOutcome,
     )
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from recess.games.electro_defense.content.items import Good
 from recess.games.electro_defense.content.maps import Cell
+from recess.games.electro_defense.content.powered_circuit import Rig
 from recess.games.electro_defense.content.questions import Ask, AskValue
-from recess.games.electro_defense.content.rigs import Rig
 from recess.games.electro_defense.content.towers import TOWER_DESIGNS, TowerKind
 from recess.games.electro_defense.rules.game_rules import Rules
 from recess.games.electro_defense.rules.lab_rules import LabRules

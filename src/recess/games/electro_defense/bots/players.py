@@ -21,7 +21,7 @@ from recess.games.electro_defense.content.maps import COLUMNS, OUTLETS, ROWS, Ce
 from recess.games.electro_defense.content.towers import TowerKind
 from recess.games.electro_defense.rules import commands
 from recess.games.electro_defense.rules.commands import Command
-from recess.games.electro_defense.rules.forecast import Forecast
+from recess.games.electro_defense.rules.energy_forecast import Forecast
 from recess.games.electro_defense.rules.towers import (
     EXPLOSION_HEAT,
     MAX_OHMS,

@@ -5,8 +5,15 @@ from dataclasses import replace
 
 from recess.engine.i18n import N_
 from recess.engine.simulation.rng import Rng
-from recess.games.electro_defense.content import formulas
+from recess.games.electro_defense.content import working_templates
 from recess.games.electro_defense.content.circuits import BROKEN
+from recess.games.electro_defense.content.powered_circuit import (
+    Quantity,
+    battery,
+    generator,
+    parallel,
+    series,
+)
 from recess.games.electro_defense.content.questions import (
     OHMS_LAW,
     PARALLEL,
@@ -18,13 +25,6 @@ from recess.games.electro_defense.content.questions import (
     CircuitQuestion,
     Problem,
     ask_brightness,
-)
-from recess.games.electro_defense.content.rigs import (
-    Quantity,
-    battery,
-    generator,
-    parallel,
-    series,
 )
 from recess.learning.assessments import Forms, Sitting
 
@@ -58,7 +58,7 @@ def _ohms_law_problems(amps: int, ohms: int) -> Iterator[Problem]:
         ask=AskValue(AMPS, distractors=(ohms / volts, volts * ohms, volts - ohms)),
         text=N_("A bulb of {R} ohms is on a {V} V battery. What current flows?"),
         why=N_("Current is voltage divided by resistance."),
-        working=(formulas.CURRENT,),
+        working=(working_templates.CURRENT,),
     )
     yield Problem(
         kind="voltage",
@@ -67,7 +67,7 @@ def _ohms_law_problems(amps: int, ohms: int) -> Iterator[Problem]:
         ask=AskValue(VOLTS, distractors=(ohms / amps, amps / ohms, amps + ohms)),
         text=N_("A current of {I} A flows through {R} ohms. What is the voltage?"),
         why=N_("Voltage is current times resistance."),
-        working=(formulas.VOLTAGE,),
+        working=(working_templates.VOLTAGE,),
     )
     yield Problem(
         kind="resistance",
@@ -76,7 +76,7 @@ def _ohms_law_problems(amps: int, ohms: int) -> Iterator[Problem]:
         ask=AskValue(OHMS, distractors=(amps / volts, volts * amps, volts - amps)),
         text=N_("{V} V drives {I} A through a motor. What is its resistance?"),
         why=N_("Resistance is voltage divided by current."),
-        working=(formulas.RESISTANCE,),
+        working=(working_templates.RESISTANCE,),
     )
     yield Problem(
         kind="doubling",
@@ -90,7 +90,7 @@ def _ohms_law_problems(amps: int, ohms: int) -> Iterator[Problem]:
         why=N_(
             "At the same voltage, twice the resistance lets half the current through."
         ),
-        working=(formulas.CURRENT,),
+        working=(working_templates.CURRENT,),
         before=rig,
     )
 
@@ -108,7 +108,7 @@ def _series_problems(amps: int, ohms: int) -> Iterator[Problem]:
             "Bulbs of {Ra} and {Rb} ohms are in series. What is the total resistance?"
         ),
         why=N_("In series, resistances add up."),
-        working=(formulas.SUM_OF_TWO,),
+        working=(working_templates.SUM_OF_TWO,),
     )
     yield Problem(
         kind="series-gap",
@@ -120,7 +120,7 @@ def _series_problems(amps: int, ohms: int) -> Iterator[Problem]:
             "What happens to A?"
         ),
         why=N_("A gap anywhere in the only loop stops the current everywhere."),
-        working=(formulas.NO_LOOP,),
+        working=(working_templates.NO_LOOP,),
         before=battery(volts, series(ohms, ohms)),
     )
     yield Problem(
@@ -133,7 +133,7 @@ def _series_problems(amps: int, ohms: int) -> Iterator[Problem]:
             "What does B carry?"
         ),
         why=N_("Current is not used up. In series it is the same all the way round."),
-        working=(formulas.SUM_OF_TWO, formulas.CURRENT),
+        working=(working_templates.SUM_OF_TWO, working_templates.CURRENT),
     )
     yield Problem(
         kind="series-added",
@@ -145,7 +145,7 @@ def _series_problems(amps: int, ohms: int) -> Iterator[Problem]:
             "What happens to A?"
         ),
         why=N_("The resistance goes up, so the battery drives less current."),
-        working=(formulas.CURRENT, formulas.POWER_OF_A),
+        working=(working_templates.CURRENT, working_templates.POWER_OF_A),
         before=battery(volts, ohms),
     )
 
@@ -165,7 +165,7 @@ def _parallel_problems(amps: int, ohms: int) -> Iterator[Problem]:
             "What current leaves the {V} V battery?"
         ),
         why=N_("The currents in the branches add up."),
-        working=(formulas.BRANCHES,),
+        working=(working_templates.BRANCHES,),
     )
     yield Problem(
         kind="parallel-gap",
@@ -177,7 +177,7 @@ def _parallel_problems(amps: int, ohms: int) -> Iterator[Problem]:
             "What happens to A?"
         ),
         why=N_("A still has its own loop, and the battery’s full voltage."),
-        working=(formulas.BRANCH_A,),
+        working=(working_templates.BRANCH_A,),
         before=equal_bulbs,
     )
     yield Problem(
@@ -190,7 +190,7 @@ def _parallel_problems(amps: int, ohms: int) -> Iterator[Problem]:
             "What is the total resistance?"
         ),
         why=N_("Two equal paths carry twice the current, so the resistance is halved."),
-        working=(formulas.BRANCHES, formulas.RESISTANCE),
+        working=(working_templates.BRANCHES, working_templates.RESISTANCE),
     )
     yield Problem(
         kind="parallel-brighter",
@@ -202,7 +202,7 @@ def _parallel_problems(amps: int, ohms: int) -> Iterator[Problem]:
             "Which takes more power?"
         ),
         why=N_("At the same voltage, the smaller resistance takes more current."),
-        working=(formulas.POWER_OF_A, formulas.POWER_OF_B),
+        working=(working_templates.POWER_OF_A, working_templates.POWER_OF_B),
     )
 
 
@@ -218,7 +218,7 @@ def _power_problems(amps: int, ohms: int) -> Iterator[Problem]:
         ask=AskValue(WATTS, distractors=(ohms, volts + amps, amps / volts)),
         text=N_("A heater takes {I} A at {V} V. What is its power?"),
         why=N_("Power is voltage times current."),
-        working=(formulas.WATTAGE,),
+        working=(working_templates.WATTAGE,),
     )
     yield Problem(
         kind="heating",
@@ -229,7 +229,7 @@ def _power_problems(amps: int, ohms: int) -> Iterator[Problem]:
             "A current of {I} A flows through {R} ohms. What power does that take?"
         ),
         why=N_("Find the voltage first. Power is then voltage times current."),
-        working=(formulas.VOLTAGE, formulas.WATTAGE),
+        working=(working_templates.VOLTAGE, working_templates.WATTAGE),
     )
     yield Problem(
         kind="rewired",
@@ -241,7 +241,7 @@ def _power_problems(amps: int, ohms: int) -> Iterator[Problem]:
             "What does the current do?"
         ),
         why=N_("For the same generator power, more resistance means less current."),
-        working=(formulas.GENERATED,),
+        working=(working_templates.GENERATED,),
         before=generator(2 * watts, parallel(ohms, ohms)),
     )
     yield Problem(
@@ -257,7 +257,7 @@ def _power_problems(amps: int, ohms: int) -> Iterator[Problem]:
             "Waste goes with the square of the current. "
             "Half the current wastes a quarter."
         ),
-        working=(formulas.WASTE,),
+        working=(working_templates.WASTE,),
         before=battery(2 * volts, ohms),
     )
 

@@ -3,9 +3,16 @@
 from typing import NamedTuple
 
 from recess.engine.i18n import N_
-from recess.games.electro_defense.content import formulas
+from recess.games.electro_defense.content import working_templates
 from recess.games.electro_defense.content.circuits import BROKEN
 from recess.games.electro_defense.content.enemies import EnemyKind
+from recess.games.electro_defense.content.powered_circuit import (
+    Quantity,
+    battery,
+    generator,
+    parallel,
+    series,
+)
 from recess.games.electro_defense.content.questions import (
     OHMS_LAW,
     PARALLEL,
@@ -16,13 +23,6 @@ from recess.games.electro_defense.content.questions import (
     AskWhichBulb,
     Problem,
     ask_brightness,
-)
-from recess.games.electro_defense.content.rigs import (
-    Quantity,
-    battery,
-    generator,
-    parallel,
-    series,
 )
 
 OHMS, VOLTS, AMPS, WATTS = Quantity
@@ -57,7 +57,7 @@ PUZZLES = (
                 "Current is volts divided by ohms. That is Ohm’s law! "
                 "We call the current I, and measure it in amps."
             ),
-            working=(formulas.CURRENT,),
+            working=(working_templates.CURRENT,),
         ),
     ),
     Puzzle(
@@ -77,7 +77,7 @@ PUZZLES = (
             why=N_(
                 "Twice the push drives twice the current through the same resistance."
             ),
-            working=(formulas.CURRENT,),
+            working=(working_templates.CURRENT,),
             before=battery(6, 4),
         ),
     ),
@@ -99,7 +99,7 @@ PUZZLES = (
                 "More resistance lets less current through. "
                 "The push is the same, but the way is harder."
             ),
-            working=(formulas.CURRENT,),
+            working=(working_templates.CURRENT,),
             before=battery(12, 4),
         ),
         guest=EnemyKind.MOTH,
@@ -120,7 +120,7 @@ PUZZLES = (
                 "Power is volts times amps. "
                 "A harder push and a bigger current both bring more energy."
             ),
-            working=(formulas.WATTAGE,),
+            working=(working_templates.WATTAGE,),
         ),
     ),
     Puzzle(
@@ -141,7 +141,7 @@ PUZZLES = (
                 "Twice the resistance halves the current, "
                 "and A has only half of the volts. So it gets a quarter of the power."
             ),
-            working=(formulas.CURRENT, formulas.POWER_OF_A),
+            working=(working_templates.CURRENT, working_templates.POWER_OF_A),
             before=battery(12, 6),
         ),
     ),
@@ -163,7 +163,7 @@ PUZZLES = (
                 "In series, resistances add up. "
                 "Each bulb makes the only path a little harder."
             ),
-            working=(formulas.SUM_OF_THREE, formulas.CURRENT),
+            working=(working_templates.SUM_OF_THREE, working_templates.CURRENT),
         ),
     ),
     Puzzle(
@@ -185,7 +185,7 @@ PUZZLES = (
                 "Current is never used up! With one path, "
                 "it is the same all the way round. What bulbs take is energy."
             ),
-            working=(formulas.SUM_OF_TWO, formulas.CURRENT),
+            working=(working_templates.SUM_OF_TWO, working_templates.CURRENT),
         ),
     ),
     Puzzle(
@@ -204,7 +204,7 @@ PUZZLES = (
                 "A broken bulb is a gap in the only loop. "
                 "The current stops everywhere, even before the gap."
             ),
-            working=(formulas.NO_LOOP,),
+            working=(working_templates.NO_LOOP,),
             before=battery(36, series(6, 6, 6)),
         ),
         guest=EnemyKind.TOASTER,
@@ -227,7 +227,7 @@ PUZZLES = (
                 "Each branch has the battery’s full voltage, "
                 "so A is as bright as ever. The battery gives twice the current."
             ),
-            working=(formulas.BRANCH_A, formulas.BRANCHES),
+            working=(working_templates.BRANCH_A, working_templates.BRANCHES),
             before=battery(12, 6),
         ),
     ),
@@ -250,7 +250,10 @@ PUZZLES = (
                 "More paths let more current flow. "
                 "So the total resistance is less than that of any one branch."
             ),
-            working=(N_("I = {Ia} + {Ib} + {Ic} = {I} A"), formulas.RESISTANCE),
+            working=(
+                N_("I = {Ia} + {Ib} + {Ic} = {I} A"),
+                working_templates.RESISTANCE,
+            ),
         ),
     ),
     Puzzle(
@@ -271,7 +274,7 @@ PUZZLES = (
                 "A still has its own loop and the full voltage. "
                 "That is why houses are wired in parallel."
             ),
-            working=(formulas.BRANCH_A,),
+            working=(working_templates.BRANCH_A,),
             before=battery(12, parallel(6, 6, 6)),
         ),
         guest=EnemyKind.TOASTER,
@@ -294,7 +297,7 @@ PUZZLES = (
                 "They carry the same current, "
                 "so the bigger resistance takes more of the volts, and more power."
             ),
-            working=(formulas.POWER_OF_A, formulas.POWER_OF_B),
+            working=(working_templates.POWER_OF_A, working_templates.POWER_OF_B),
         ),
         guest=EnemyKind.DISCO,
     ),
@@ -316,7 +319,7 @@ PUZZLES = (
                 "Now they have the same voltage, "
                 "so the smaller resistance takes more current, and more power."
             ),
-            working=(formulas.POWER_OF_A, formulas.POWER_OF_B),
+            working=(working_templates.POWER_OF_A, working_templates.POWER_OF_B),
         ),
         guest=EnemyKind.DISCO,
     ),
@@ -339,7 +342,7 @@ PUZZLES = (
                 "Spooky! Less current flows in all, so A dims. "
                 "But B no longer has to share it, and gets more than before."
             ),
-            working=(formulas.CURRENT, formulas.POWER_OF_B),
+            working=(working_templates.CURRENT, working_templates.POWER_OF_B),
             before=battery(24, series(12, parallel(6, 6))),
         ),
         guest=EnemyKind.MITE,
@@ -363,7 +366,7 @@ PUZZLES = (
                 "For the same generator power, series draws less current, "
                 "at a higher voltage. The bulbs are just as bright."
             ),
-            working=(formulas.GENERATED, formulas.VOLTAGE),
+            working=(working_templates.GENERATED, working_templates.VOLTAGE),
             before=generator(48, parallel(6, 6)),
         ),
     ),
@@ -386,7 +389,7 @@ PUZZLES = (
                 "For the same generator power, series draws less current, "
                 "so the cable wastes less. Power lines use this trick!"
             ),
-            working=(formulas.GENERATED, formulas.WASTE),
+            working=(working_templates.GENERATED, working_templates.WASTE),
             before=generator(52, series(1, parallel(6, 6)), has_cable=True),
         ),
     ),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from recess.engine.i18n import N_, _
-from recess.games.electro_defense.content.rigs import (
+from recess.games.electro_defense.content.powered_circuit import (
     LOAD_LETTERS,
     Quantity,
     Rig,

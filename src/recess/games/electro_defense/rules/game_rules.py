@@ -15,8 +15,8 @@ from recess.games.electro_defense.rules.commands import (
     Command,
     WorkshopCommand,
 )
+from recess.games.electro_defense.rules.energy_forecast import Forecast, forecast_energy
 from recess.games.electro_defense.rules.events import Event
-from recess.games.electro_defense.rules.forecast import Forecast, forecast_energy
 from recess.games.electro_defense.rules.inventory import (
     FREE_KILOJOULES_PER_WAVE,
     KILOJOULE,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from recess.games.electro_defense.content.bench import BenchWiring
+from recess.games.electro_defense.content.free_bench import BenchWiring
 
 
 @dataclass(frozen=True)

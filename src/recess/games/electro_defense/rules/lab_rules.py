@@ -7,7 +7,7 @@ from enum import StrEnum
 from recess.engine.errors import check_range
 from recess.engine.serialization import codec
 from recess.engine.simulation.rules import Checkpointed, Outcome, Setup
-from recess.games.electro_defense.content.bench import Bench
+from recess.games.electro_defense.content.free_bench import Bench
 from recess.games.electro_defense.content.puzzles import PUZZLES, Puzzle
 from recess.games.electro_defense.rules.lab_commands import (
     LabBreak,

@@ -30,7 +30,6 @@ from recess.games.electro_defense.rules.commands import Command
 from recess.games.electro_defense.rules.towers import Tower
 from recess.games.electro_defense.view.build_tray import build_tray_widgets
 from recess.games.electro_defense.view.buttons import LiveButton, draw_tray
-from recess.games.electro_defense.view.dials import Dial
 from recess.games.electro_defense.view.gamepad_legend import (
     defence_prompts,
     draw_legend,
@@ -38,6 +37,7 @@ from recess.games.electro_defense.view.gamepad_legend import (
 from recess.games.electro_defense.view.meter import meter_widgets
 from recess.games.electro_defense.view.shop import shop_widgets
 from recess.games.electro_defense.view.shortcuts import Shortcuts
+from recess.games.electro_defense.view.sliders import Dial
 from recess.games.electro_defense.view.tower_tray import tower_tray_widgets
 from recess.games.electro_defense.view.ui_state import UiState, Window
 from recess.games.electro_defense.view.wave_buttons import wave_buttons

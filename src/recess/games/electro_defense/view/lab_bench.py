@@ -9,9 +9,13 @@ from recess.engine.i18n import N_, _, ngettext
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button
-from recess.games.electro_defense.content.bench import MAX_BULBS, Bench, BenchWiring
 from recess.games.electro_defense.content.circuits import Reading
-from recess.games.electro_defense.content.rigs import (
+from recess.games.electro_defense.content.free_bench import (
+    MAX_BULBS,
+    Bench,
+    BenchWiring,
+)
+from recess.games.electro_defense.content.powered_circuit import (
     LOAD_LETTERS,
     Quantity,
     format_quantity,

@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from recess.engine.i18n import _
 from recess.engine.ui import theme
-from recess.games.electro_defense.content import formulas
-from recess.games.electro_defense.content.bench import Bench
+from recess.games.electro_defense.content import working_templates
 from recess.games.electro_defense.content.circuits import BROKEN
-from recess.games.electro_defense.content.questions import placeholders
-from recess.games.electro_defense.content.rigs import (
+from recess.games.electro_defense.content.free_bench import Bench
+from recess.games.electro_defense.content.powered_circuit import (
     LOAD_LETTERS,
     Quantity,
     Rig,
     format_quantity,
 )
+from recess.games.electro_defense.content.questions import placeholders
 from recess.games.electro_defense.rules.lab_rules import LabRules
 from recess.games.electro_defense.view.summary import summarise
 
@@ -58,11 +58,13 @@ def general_working(rig: Rig) -> list[str]:
     """Return lines of working for a rig about which no question is asked."""
     is_on_generator = rig.source == "generator"
     if rig.solution.total.ohms == BROKEN:
-        lines = [formulas.CUT_OUT if is_on_generator else formulas.NO_LOOP]
+        lines = [
+            working_templates.CUT_OUT if is_on_generator else working_templates.NO_LOOP
+        ]
     elif is_on_generator:
-        lines = [formulas.GENERATED, formulas.VOLTAGE]
+        lines = [working_templates.GENERATED, working_templates.VOLTAGE]
     else:
-        lines = [formulas.CURRENT, formulas.WATTAGE]
+        lines = [working_templates.CURRENT, working_templates.WATTAGE]
     return [_(line).format(**placeholders(rig)) for line in lines]
 
 

@@ -26,9 +26,9 @@ from recess.engine.ui.menu import Menu
 from recess.engine.ui.scene import Action
 from recess.engine.ui.widgets import Button
 from recess.games.electro_defense.content.circuits import Reading
+from recess.games.electro_defense.content.powered_circuit import Quantity, Rig
 from recess.games.electro_defense.content.puzzles import PUZZLES
 from recess.games.electro_defense.content.questions import AskWhichBulb
-from recess.games.electro_defense.content.rigs import Quantity, Rig
 from recess.games.electro_defense.controls import Cycle, Hotkey, Turn
 from recess.games.electro_defense.rules.lab_commands import (
     LabDial,
@@ -43,7 +43,7 @@ from recess.games.electro_defense.rules.lab_rules import (
     LabEvent,
     LabRules,
 )
-from recess.games.electro_defense.view import lab_board, lab_room, lab_text
+from recess.games.electro_defense.view import lab_display, lab_room, lab_text
 from recess.games.electro_defense.view.enemies import WALK_FRAMES
 from recess.games.electro_defense.view.gamepad_legend import draw_legend, lab_prompts
 from recess.games.electro_defense.view.lab_bench import BenchPanel
@@ -91,7 +91,7 @@ class LabView:
         self._effects = Effects(setup.seed)
         self._commands: list[object] = []
         self._bench_panel = BenchPanel(self._send, self._rebuild_menu)
-        self._needles = [-1.0] * len(lab_board.GAUGES)
+        self._needles = [-1.0] * len(lab_display.GAUGES)
         self._is_showing_before = False
         self._is_on_gamepad = False
         self._changed_at = 0.0
@@ -128,7 +128,7 @@ class LabView:
 
     def read(self, event: Input) -> Sequence[object]:
         rules = self._rules
-        switch = lab_board.switch_area(rules.puzzle.problem.rig)
+        switch = lab_display.switch_area(rules.puzzle.problem.rig)
         match event:
             case Typed("1" | "2" | "3" | "4" as digit):
                 self._send(LabPredict(int(digit) - 1))
@@ -246,7 +246,7 @@ class LabView:
         reading = self._reading
         self._needles = [
             approach(needle, gauge.needle_position(reading), seconds, half_life=0.08)
-            for needle, gauge in zip(self._needles, lab_board.GAUGES, strict=True)
+            for needle, gauge in zip(self._needles, lab_display.GAUGES, strict=True)
         ]
 
     def _chalk_lines(self) -> Sequence[str]:
@@ -304,10 +304,10 @@ class LabView:
             is_showing_after = rules.is_switch_thrown and not self._is_showing_before
             if problem.before and is_showing_after:
                 earlier_reading = problem.before.solution.total
-        canvas.cached_layer(lab_board.draw_board)
-        lab_board.draw_rig(canvas, rig, is_closed, self._animation_time, quantity)
-        lab_board.draw_chalk(canvas, self._chalk_lines())
-        lab_board.draw_gauges(canvas, self._reading, earlier_reading, self._needles)
+        canvas.cached_layer(lab_display.draw_board)
+        lab_display.draw_rig(canvas, rig, is_closed, self._animation_time, quantity)
+        lab_display.draw_chalk(canvas, self._chalk_lines())
+        lab_display.draw_gauges(canvas, self._reading, earlier_reading, self._needles)
 
     def _draw_puzzle(self, canvas: Canvas) -> None:
         rules = self._rules

@@ -12,7 +12,7 @@ from recess.games.electro_defense.rules.towers import RATED_WATTS
 from recess.games.electro_defense.rules.wiring import DIAL_STEP_WATTS, MAX_WATTS, Wiring
 from recess.games.electro_defense.view.buttons import Face, LiveButton
 from recess.games.electro_defense.view.descriptions import OUTLET_LETTERS
-from recess.games.electro_defense.view.dials import Dial, DialScale
+from recess.games.electro_defense.view.sliders import Dial, DialScale
 from recess.games.electro_defense.view.style import OUTLET_COLOURS, art
 from recess.games.electro_defense.view.ui_state import UiState
 

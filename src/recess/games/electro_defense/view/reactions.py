@@ -18,7 +18,7 @@ from recess.games.electro_defense.rules import commands, events
 from recess.games.electro_defense.rules.commands import WorkshopCommand
 from recess.games.electro_defense.rules.events import Event
 from recess.games.electro_defense.rules.towers import Tower
-from recess.games.electro_defense.view.absorber_survey import AbsorberSurvey
+from recess.games.electro_defense.view.absorber_placement import AbsorberSurvey
 from recess.games.electro_defense.view.alarms import overheating_tower
 from recess.games.electro_defense.view.combat_effects import JOULES_PER_KILOJOULE
 from recess.games.electro_defense.view.cutscenes import ENDING_SECONDS, SWEEP_AT

@@ -17,7 +17,7 @@ from recess.games.electro_defense.content.circuits import (
     Solution,
     loads_of,
 )
-from recess.games.electro_defense.content.rigs import Source
+from recess.games.electro_defense.content.powered_circuit import Source
 from recess.games.electro_defense.view.schematic_layout import (
     CAPTION_HEIGHT,
     SOURCE_WIDTH,

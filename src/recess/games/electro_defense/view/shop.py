@@ -15,7 +15,7 @@ from recess.games.electro_defense.content.items import (
 )
 from recess.games.electro_defense.content.towers import TOWER_DESIGNS, TowerKind
 from recess.games.electro_defense.rules import commands
-from recess.games.electro_defense.rules.forecast import Forecast
+from recess.games.electro_defense.rules.energy_forecast import Forecast
 from recess.games.electro_defense.rules.inventory import (
     FREE_KILOJOULES_PER_WAVE,
     KILOJOULE,

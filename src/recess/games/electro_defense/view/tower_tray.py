@@ -20,8 +20,8 @@ from recess.games.electro_defense.view.buttons import (
     close_button,
     fixed_button,
 )
-from recess.games.electro_defense.view.dials import Dial, DialScale
 from recess.games.electro_defense.view.outlet_widgets import outlet_dial
+from recess.games.electro_defense.view.sliders import Dial, DialScale
 from recess.games.electro_defense.view.style import art
 from recess.games.electro_defense.view.ui_state import UiState
 

@@ -29,7 +29,7 @@ from recess.games.electro_defense.rules.wiring import (
     Wiring,
 )
 from recess.games.electro_defense.rules.workshop import Bill
-from recess.games.electro_defense.view.absorber_survey import AbsorberSurvey
+from recess.games.electro_defense.view.absorber_placement import AbsorberSurvey
 
 FIRST_TOWER_WATTS = 80
 SUGGESTED_SITES = ((16, 3), (17, 6), (15, 6), (18, 3))

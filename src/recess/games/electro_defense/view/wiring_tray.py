@@ -11,8 +11,8 @@ from recess.games.electro_defense.rules.wiring import Joining, Wiring
 from recess.games.electro_defense.rules.workshop import Bill
 from recess.games.electro_defense.view.buttons import Face, LiveButton, close_button
 from recess.games.electro_defense.view.descriptions import JOINING_NAMES
-from recess.games.electro_defense.view.dials import Dial
 from recess.games.electro_defense.view.outlet_widgets import outlet_buttons, power_scale
+from recess.games.electro_defense.view.sliders import Dial
 from recess.games.electro_defense.view.style import art
 from recess.games.electro_defense.view.ui_state import UiState
 

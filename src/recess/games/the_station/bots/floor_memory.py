@@ -16,10 +16,13 @@ from recess.engine.simulation.grid import (
     walkable_steps,
 )
 from recess.games.the_station.bots.observation import BROKEN_DOOR
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.floor_plan import Step
 
-DOOR_COSTS = {marks.SHUT_DOOR: STRAIGHT_COST, marks.LOCKED_DOOR: 6 * STRAIGHT_COST}
+DOOR_COSTS = {
+    map_symbols.SHUT_DOOR: STRAIGHT_COST,
+    map_symbols.LOCKED_DOOR: 6 * STRAIGHT_COST,
+}
 EXPLORING_COST = 4 * STRAIGHT_COST
 UNKNOWN_TILE_COST = 2 * STRAIGHT_COST
 """The guessed cost of each tile between the edge of what is known and the goal."""
@@ -64,7 +67,7 @@ class FloorMemory:
         for cell in news:
             mark = tiles[cell]
             self.tiles[cell] = mark
-            if mark in marks.GOALS + marks.TERMINALS:
+            if mark in map_symbols.GOALS + map_symbols.TERMINALS:
                 self.landmarks[mark] = cell
             for neighbour in neighbours(cell, SIDES + CORNERS):
                 self._cached_steps.pop(neighbour, None)
@@ -72,14 +75,14 @@ class FloorMemory:
 
     def forget_broken_doors(self) -> None:
         broken = [cell for cell, mark in self.tiles.items() if mark == BROKEN_DOOR]
-        self.learn(dict.fromkeys(broken, marks.OPEN_DOOR))
+        self.learn(dict.fromkeys(broken, map_symbols.OPEN_DOOR))
 
     def is_free(self, cell: Cell) -> bool:
-        return self.tiles.get(cell, marks.WALL) not in marks.SOLIDS
+        return self.tiles.get(cell, map_symbols.WALL) not in map_symbols.SOLIDS
 
     def is_shut_door(self, cell: Cell) -> bool:
         mark = self.tiles[cell]
-        return mark in marks.DOORS and mark != marks.OPEN_DOOR
+        return mark in map_symbols.DOORS and mark != map_symbols.OPEN_DOOR
 
     def costs_around(
         self,
@@ -113,7 +116,7 @@ class FloorMemory:
         known = self.tiles if goal else self._seen_first_hand
 
         def penalty_with_blast_doors(cell: Cell, walked: int) -> int | None:
-            if self.tiles[cell] == marks.BLAST_DOOR and not is_powered:
+            if self.tiles[cell] == map_symbols.BLAST_DOOR and not is_powered:
                 return None
             return penalty(cell, walked)
 
@@ -141,7 +144,10 @@ class FloorMemory:
         found = 0
         for cell, cost in self._search(start, penalty, came_from):
             previous = came_from[cell]
-            is_door = self.tiles.get(previous) in (marks.OPEN_DOOR, marks.SHUT_DOOR)
+            is_door = self.tiles.get(previous) in (
+                map_symbols.OPEN_DOOR,
+                map_symbols.SHUT_DOOR,
+            )
             if is_door and previous != cell:
                 yield Route(trace_path(came_from, cell), previous, cost)
                 found += 1
@@ -184,11 +190,11 @@ class FloorMemory:
     def _borders_unknown(self, cell: Cell, known: dict[Cell, str]) -> bool:
         x, y = cell
         for side in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
-            if side not in known and self.tiles.get(side) != marks.WALL:
+            if side not in known and self.tiles.get(side) != map_symbols.WALL:
                 return True
         return False
 
     def _cells_to_use_from(self, cell: Cell) -> list[Cell]:
-        if self.tiles.get(cell) in (marks.WALL_MAP, marks.ELEVATOR):
+        if self.tiles.get(cell) in (map_symbols.WALL_MAP, map_symbols.ELEVATOR):
             return [(cell[0], cell[1] + 1)]
         return neighbours(cell, SIDES)

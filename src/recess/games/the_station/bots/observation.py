@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from recess.engine.simulation.geometry import Point
 from recess.engine.simulation.grid import Cell
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.enemies import RUNNER
 from recess.games.the_station.rules.doors import Door
 from recess.games.the_station.rules.enemies import ZombieState
@@ -53,10 +53,10 @@ class Observation(NamedTuple):
 
 def _door_mark(door: Door) -> str:
     if not door.is_shut:
-        return marks.OPEN_DOOR if door.takes_code else BROKEN_DOOR
+        return map_symbols.OPEN_DOOR if door.takes_code else BROKEN_DOOR
     if door.is_blast_door:
-        return marks.BLAST_DOOR
-    return marks.LOCKED_DOOR if door.is_locked else marks.SHUT_DOOR
+        return map_symbols.BLAST_DOOR
+    return map_symbols.LOCKED_DOOR if door.is_locked else map_symbols.SHUT_DOOR
 
 
 def _visible_mark(floor: Floor, cell: Cell) -> str:
@@ -64,9 +64,13 @@ def _visible_mark(floor: Floor, cell: Cell) -> str:
         return _door_mark(door)
     mark = floor.plan.tiles[cell]
     below = cell[0], cell[1] + 1
-    if mark in marks.WALL_FIXTURES and below not in floor.sight.explored:
-        return marks.WALL
-    return mark if mark in marks.SOLIDS else floor.pickups.get(cell, marks.GROUND)
+    if mark in map_symbols.WALL_FIXTURES and below not in floor.sight.explored:
+        return map_symbols.WALL
+    return (
+        mark
+        if mark in map_symbols.SOLIDS
+        else floor.pickups.get(cell, map_symbols.GROUND)
+    )
 
 
 @lru_cache(maxsize=1)

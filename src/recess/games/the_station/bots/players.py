@@ -12,7 +12,7 @@ from recess.engine.simulation.ticks import seconds
 from recess.games.the_station.bots.floor_memory import Route
 from recess.games.the_station.bots.observation import Observation
 from recess.games.the_station.bots.route_planner import RoutePlanner
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.rules import commands
 from recess.games.the_station.rules.commands import Command
 from recess.games.the_station.rules.doors import CODE_SYMBOLS
@@ -29,7 +29,12 @@ FEET_IGNORED_TICKS = seconds(3)
 """A runner that has just been shut out is still heard running up to the door."""
 OPEN_DOOR_TILES = 1.3
 STEERING_SLACK_TILES = 0.1
-WORTH_REPLANNING_FOR = marks.GOALS + marks.WALL_MAP + marks.PICKUPS + marks.TERMINALS
+WORTH_REPLANNING_FOR = (
+    map_symbols.GOALS
+    + map_symbols.WALL_MAP
+    + map_symbols.PICKUPS
+    + map_symbols.TERMINALS
+)
 
 
 @dataclass(frozen=True)

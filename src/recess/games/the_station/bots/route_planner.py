@@ -10,7 +10,7 @@ from recess.engine.simulation.grid import (
 from recess.games.the_station.bots.floor_memory import FloorMemory, Penalty, Route
 from recess.games.the_station.bots.observation import Observation
 from recess.games.the_station.bots.threats import Threat, ThreatTracker
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 
 GOOD_RECALL_TILES = 30
 """A bot that recalls this much of a wall map has no need to read a second one."""
@@ -52,7 +52,7 @@ class RoutePlanner:
 
         def is_recalled(cell: Cell, mark: str) -> bool:
             is_near = distance(cell_centre(cell), seen.at) <= self._recall_tiles
-            return is_near or mark in marks.GOALS
+            return is_near or mark in map_symbols.GOALS
 
         recalled = {
             cell: mark
@@ -64,7 +64,7 @@ class RoutePlanner:
     def note_use(self, cell: Cell) -> bool:
         """Note that something is being used, and return whether that ends a chase."""
         self._used[cell] = None
-        if not (self.is_fleeing and self.memory.tiles[cell] == marks.OPEN_DOOR):
+        if not (self.is_fleeing and self.memory.tiles[cell] == map_symbols.OPEN_DOOR):
             return False
         self.tracker.note_shut_door(cell)
         self.is_fleeing = False
@@ -152,19 +152,21 @@ class RoutePlanner:
     def _goal(self, seen: Observation) -> Cell | None:
         landmarks = self.memory.landmarks
         if not seen.is_powered:
-            return landmarks.get(marks.GENERATOR)
-        return landmarks.get(marks.ESCAPE_POD) or landmarks.get(marks.ELEVATOR)
+            return landmarks.get(map_symbols.GENERATOR)
+        return landmarks.get(map_symbols.ESCAPE_POD) or landmarks.get(
+            map_symbols.ELEVATOR
+        )
 
     def _detours_in_view(self, seen: Observation, needs_map: bool) -> dict[Cell, bool]:
         """Return pickups and wall maps, and for each whether it must be used."""
         detours = {}
         for cell, mark in seen.tiles.items():
-            if mark in marks.PICKUPS:
+            if mark in map_symbols.PICKUPS:
                 detours[cell] = False
-            elif needs_map and mark == marks.WALL_MAP and cell not in self._used:
+            elif needs_map and mark == map_symbols.WALL_MAP and cell not in self._used:
                 detours[cell] = True
         return detours
 
     def _unread_terminals(self) -> list[Cell]:
-        cells = [self.memory.landmarks.get(digit) for digit in marks.TERMINALS]
+        cells = [self.memory.landmarks.get(digit) for digit in map_symbols.TERMINALS]
         return [cell for cell in cells if cell and cell not in self._used]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 
 
 class ZombieKind(NamedTuple):
@@ -43,4 +43,8 @@ CRAWLER = ZombieKind(
     sight_tiles=3,
 )
 
-KIND_BY_MARK = {marks.RUNNER: RUNNER, marks.LIMPER: LIMPER, marks.CRAWLER: CRAWLER}
+KIND_BY_MARK = {
+    map_symbols.RUNNER: RUNNER,
+    map_symbols.LIMPER: LIMPER,
+    map_symbols.CRAWLER: CRAWLER,
+}

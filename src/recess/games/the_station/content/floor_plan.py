@@ -13,14 +13,14 @@ from recess.engine.simulation.grid import (
     neighbours,
     walkable_steps,
 )
-from recess.games.the_station.content import marks
-from recess.games.the_station.content.marks import Room
+from recess.games.the_station.content import map_symbols
+from recess.games.the_station.content.map_symbols import Room
 
 Step = tuple[Cell, int]
 """A neighbouring cell, and the cost of moving to it."""
 
-_ROOM_EDGES = marks.WALLS + marks.DOORS + marks.GLASS
-_SHOWN_ON_WALL_MAPS = _ROOM_EDGES + marks.GOALS + marks.TERMINALS
+_ROOM_EDGES = map_symbols.WALLS + map_symbols.DOORS + map_symbols.GLASS
+_SHOWN_ON_WALL_MAPS = _ROOM_EDGES + map_symbols.GOALS + map_symbols.TERMINALS
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +41,7 @@ class FloorPlan:
             (x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)
         }
         for (x, y), mark in tiles.items():
-            if mark not in marks.ALL:
+            if mark not in map_symbols.ALL:
                 raise BadInputError(
                     f"row {y + 1}, column {x + 1} has {mark!r}, which means nothing"
                 )
@@ -55,11 +55,15 @@ class FloorPlan:
     @cached_property
     def exit(self) -> str:
         """The mark of the way out."""
-        return marks.ESCAPE_POD if self.find(marks.ESCAPE_POD) else marks.ELEVATOR
+        return (
+            map_symbols.ESCAPE_POD
+            if self.find(map_symbols.ESCAPE_POD)
+            else map_symbols.ELEVATOR
+        )
 
     def at(self, cell: Cell) -> str:
         """Return a cell's mark. Everything beyond the map is wall."""
-        return self.tiles.get(cell, marks.WALL)
+        return self.tiles.get(cell, map_symbols.WALL)
 
     def find(self, wanted: str) -> list[Cell]:
         """Return the cells that have any of these marks."""
@@ -69,13 +73,13 @@ class FloorPlan:
     def outline(self) -> dict[Cell, str]:
         """The tiles as a wall map shows them: without furniture, zombies or pickups."""
         return {
-            cell: mark if mark in _SHOWN_ON_WALL_MAPS else marks.GROUND
+            cell: mark if mark in _SHOWN_ON_WALL_MAPS else map_symbols.GROUND
             for cell, mark in self.tiles.items()
         }
 
     def faces_front(self, door: Cell) -> bool:
         """Return whether a door is in a wall that runs from left to right."""
-        return self.at((door[0] - 1, door[1])) in marks.WALLS
+        return self.at((door[0] - 1, door[1])) in map_symbols.WALLS
 
     def sides_of(self, door: Cell) -> list[Cell]:
         """Return the cells of a door's two consoles, the upper or left one first."""
@@ -86,7 +90,9 @@ class FloorPlan:
     def steps(self) -> dict[Cell, list[Step]]:
         """The steps from each cell that can be stood in, were every door open."""
         free = {
-            cell: None for cell, mark in self.tiles.items() if mark not in marks.SOLIDS
+            cell: None
+            for cell, mark in self.tiles.items()
+            if mark not in map_symbols.SOLIDS
         }
         # Up to eight cells have each step. Sharing it saves half a megabyte a floor.
         shared = {
@@ -104,7 +110,7 @@ class FloorPlan:
         """For each cell of a room, the cell that holds the room's letter."""
         return {
             cell: letter
-            for letter in self.find(marks.ROOM_LETTERS)
+            for letter in self.find(map_symbols.ROOM_LETTERS)
             for cell, _cost, _before in dijkstra(letter, self._steps_within_room)
         }
 

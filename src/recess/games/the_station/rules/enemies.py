@@ -18,7 +18,7 @@ from recess.engine.simulation.grid import (
     find_path,
 )
 from recess.engine.simulation.rng import Rng
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.enemies import KIND_BY_MARK
 from recess.games.the_station.content.floor_plan import FloorPlan, Step
 from recess.games.the_station.rules.doors import Door
@@ -55,7 +55,9 @@ def patrol_cells(plan: FloorPlan, post: Cell) -> list[Cell]:
 
     def steps(cell: Cell) -> list[Step]:
         return [
-            step for step in plan.steps[cell] if plan.at(step[0]) not in marks.DOORS
+            step
+            for step in plan.steps[cell]
+            if plan.at(step[0]) not in map_symbols.DOORS
         ]
 
     max_cost = KIND_BY_MARK[plan.at(post)].patrol_tiles * STRAIGHT_COST

@@ -17,7 +17,7 @@ from recess.engine.simulation.grid import (
 )
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.ticks import seconds
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.enemies import RUNNER
 from recess.games.the_station.content.floor_plan import FloorPlan
 from recess.games.the_station.rules import commands
@@ -49,7 +49,9 @@ DISTANT_STEP_TICKS = 15
 """A calm zombie beyond `ACTIVE_TILES` moves only this often, in one long step."""
 
 PURSUING_STATES = (ZombieState.ROARING, ZombieState.HUNTING, ZombieState.BLINDED)
-FIXTURES = marks.DOORS + marks.GOALS + marks.TERMINALS + marks.WALL_MAP
+FIXTURES = (
+    map_symbols.DOORS + map_symbols.GOALS + map_symbols.TERMINALS + map_symbols.WALL_MAP
+)
 
 Events = Iterator[FloorEvent]
 
@@ -91,16 +93,19 @@ class Floor:
         self.plan = plan
         self.tile_map = TileMap(plan, self.rng)
         self.flashlight = flashlight
-        self.player = Player(self.tile_map, plan.find(marks.START)[0])
+        self.player = Player(self.tile_map, plan.find(map_symbols.START)[0])
         self.sight = Sight(self.tile_map)
         self.zombies = [
-            Zombie(self.tile_map, post, self.rng) for post in plan.find(marks.ZOMBIES)
+            Zombie(self.tile_map, post, self.rng)
+            for post in plan.find(map_symbols.ZOMBIES)
         ]
-        self.pickups = dict.fromkeys(plan.find(marks.BATTERY), marks.BATTERY)
-        hiding_places = plan.find(marks.FLASHLIGHT)
+        self.pickups = dict.fromkeys(
+            plan.find(map_symbols.BATTERY), map_symbols.BATTERY
+        )
+        hiding_places = plan.find(map_symbols.FLASHLIGHT)
         if hiding_places and not flashlight.found:
             place = Rng(seed, f"flashlight {plan.number}").choice(hiding_places)
-            self.pickups[place] = marks.FLASHLIGHT
+            self.pickups[place] = map_symbols.FLASHLIGHT
         self.heading: Cell = (0, 0)
         self.typing_pace = TYPING_PACE
         self.code_entry: CodeEntry | None = None
@@ -223,11 +228,11 @@ class Floor:
         if door := self.tile_map.doors.get(cell):
             return door.is_shut or door.takes_code
         mark = self.plan.at(cell)
-        if mark in marks.WALL_FIXTURES:
+        if mark in map_symbols.WALL_FIXTURES:
             return self.player.at[1] > cell[1] + 1
-        if mark == marks.GENERATOR:
+        if mark == map_symbols.GENERATOR:
             return not self.is_powered
-        return mark in marks.TERMINALS or mark == marks.ESCAPE_POD
+        return mark in map_symbols.TERMINALS or mark == map_symbols.ESCAPE_POD
 
     def _try_buffered_act(self) -> Events:
         if self._buffered_act_age is None:
@@ -273,15 +278,15 @@ class Floor:
 
     def _use_fixture(self, cell: Cell) -> EventKind:
         mark = self.plan.at(cell)
-        if mark == marks.GENERATOR:
+        if mark == map_symbols.GENERATOR:
             self.is_powered = True
             return EventKind.POWERED
-        if mark == marks.WALL_MAP:
+        if mark == map_symbols.WALL_MAP:
             self.reading = Reading(cell, is_map=True)
             return EventKind.MAP_OPENED
         if not self.is_powered:
             return EventKind.FOUND_NO_POWER
-        if mark in marks.EXITS:
+        if mark in map_symbols.EXITS:
             self.has_boarded = True
             return EventKind.BOARDED
         self.reading = Reading(cell, is_map=False)
@@ -305,7 +310,7 @@ class Floor:
 
     def _pick_up(self) -> Events:
         pickup = self.pickups.pop(cell_of(self.player.at), None)
-        if pickup == marks.FLASHLIGHT:
+        if pickup == map_symbols.FLASHLIGHT:
             self.flashlight.found = True
             yield self._at_player(EventKind.FLASHLIGHT_FOUND)
         elif pickup:

@@ -9,7 +9,7 @@ from recess.engine.serialization import codec
 from recess.engine.simulation.grid import Cell
 from recess.engine.simulation.rules import Checkpointed, Outcome, Setup
 from recess.engine.simulation.ticks import seconds
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.story import BRIEFING
 from recess.games.the_station.rules import commands
 from recess.games.the_station.rules.events import Event, FloorBegan
@@ -52,7 +52,9 @@ class Rules:
         self.mode = MODE_RULES[setup.mode]
         self._seed = setup.seed
         self.plans = self.mode.plans_for(setup.seed)
-        terminals = [cell for plan in self.plans for cell in plan.find(marks.TERMINALS)]
+        terminals = [
+            cell for plan in self.plans for cell in plan.find(map_symbols.TERMINALS)
+        ]
         self.log_count = len(terminals)
         saved = setup.options.get("checkpoint")
         is_new_run = saved is None

@@ -3,7 +3,7 @@
 from recess.engine.simulation.geometry import Point
 from recess.engine.simulation.grid import Cell, has_line_of_sight
 from recess.engine.simulation.rng import Rng
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.floor_plan import FloorPlan, Step
 from recess.games.the_station.rules.doors import Door, new_code
 from recess.games.the_station.rules.world_time import world_seconds
@@ -22,14 +22,14 @@ class TileMap:
                 faces_front=plan.faces_front(cell),
                 code=new_code(rng, plan.code_length),
                 strength=world_seconds(plan.door_seconds),
-                is_shut=plan.at(cell) != marks.OPEN_DOOR,
-                is_locked=plan.at(cell) == marks.LOCKED_DOOR,
-                is_blast_door=plan.at(cell) == marks.BLAST_DOOR,
+                is_shut=plan.at(cell) != map_symbols.OPEN_DOOR,
+                is_locked=plan.at(cell) == map_symbols.LOCKED_DOOR,
+                is_blast_door=plan.at(cell) == map_symbols.BLAST_DOOR,
             )
-            for cell in plan.find(marks.DOORS)
+            for cell in plan.find(map_symbols.DOORS)
         }
         self._shut = {cell: None for cell, door in self.doors.items() if door.is_shut}
-        self._opaque = dict.fromkeys(plan.find(marks.WALLS)) | self._shut
+        self._opaque = dict.fromkeys(plan.find(map_symbols.WALLS)) | self._shut
         self.blocks_view = self._opaque.__contains__
 
     def set_shut(self, door: Door, is_shut: bool) -> None:

@@ -7,7 +7,7 @@ from recess.engine.graphics.easing import ease_in, linear
 from recess.engine.simulation.geometry import Point, lerp_point
 from recess.engine.simulation.grid import Cell, cell_centre, distance
 from recess.engine.simulation.ticks import TICKS_PER_SECOND
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.enemies import RUNNER
 from recess.games.the_station.layout import to_pixels
 from recess.games.the_station.rules.enemies import Zombie, ZombieState
@@ -87,7 +87,9 @@ class Characters:
         self._blend = 0.0
         self._seconds_since_outcome = 0.0
         self._zombie_facings: dict[Zombie, Facing] = {}
-        self._chief_post = next(map(cell_centre, floor.plan.find(marks.CHIEF)), None)
+        self._chief_post = next(
+            map(cell_centre, floor.plan.find(map_symbols.CHIEF)), None
+        )
         self._player_facing = _facing(*floor.player.facing)
         self._turned_at = -MIN_TURN_SECONDS
         self.tiles_walked = 0.0

@@ -9,7 +9,7 @@ from recess.engine.i18n import N_, _
 from recess.engine.input.steering import TouchStick
 from recess.engine.simulation.geometry import Rect
 from recess.games.the_station import layout
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.levels import DRILL
 from recess.games.the_station.controls import Device
 from recess.games.the_station.rules.flashlight import FULL_CHARGE
@@ -71,7 +71,7 @@ def floor_name(floor: Floor) -> str:
 def objective(floor: Floor) -> Objective:
     if not floor.is_powered:
         return Objective("icon-power", _("Start the generator"))
-    if floor.plan.exit == marks.ESCAPE_POD:
+    if floor.plan.exit == map_symbols.ESCAPE_POD:
         return Objective("icon-pod", _("Reach the escape pod"))
     return Objective("icon-lift", _("Reach the elevator"))
 

@@ -9,7 +9,7 @@ from recess.engine.graphics.canvas import DepthSortedSprite
 from recess.engine.graphics.easing import linear, wobble
 from recess.engine.simulation.geometry import Point
 from recess.engine.simulation.grid import Cell, cell_of
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.rules.doors import Door
 from recess.games.the_station.rules.game_rules import Phase, Rules
 from recess.games.the_station.view import tile_sprites
@@ -29,7 +29,9 @@ GENERATOR_RUNNING = Animation(frames=3, frames_per_second=8)
 # How far from the middle of the screen a prop can be in view.
 VIEW_COLUMNS = 6
 VIEW_ROWS = 5
-ANIMATED = marks.DOORS + marks.GOALS + marks.TERMINALS + marks.GLASS
+ANIMATED = (
+    map_symbols.DOORS + map_symbols.GOALS + map_symbols.TERMINALS + map_symbols.GLASS
+)
 
 
 class Props:
@@ -130,14 +132,14 @@ class Props:
 
     def _machine_sprite(self, cell: Cell) -> str:
         match self._floor.plan.at(cell):
-            case marks.GLASS:
+            case map_symbols.GLASS:
                 return self._glass_sprite(cell)
-            case marks.ESCAPE_POD:
+            case map_symbols.ESCAPE_POD:
                 has_boarded = self._seconds_leaving > BOARDING_SECONDS
                 return "pod-1" if has_boarded else "pod-0"
-            case marks.GENERATOR:
+            case map_symbols.GENERATOR:
                 return self._generator_sprite()
-            case marks.ELEVATOR:
+            case map_symbols.ELEVATOR:
                 return self._elevator_sprite()
             case _:
                 return self._terminal_sprite(cell)
@@ -148,7 +150,7 @@ class Props:
         return self._characters.phase_seconds if is_leaving else 0
 
     def _glass_sprite(self, cell: Cell) -> str:
-        is_by_chief = self._floor.plan.at((cell[0] + 1, cell[1])) == marks.CHIEF
+        is_by_chief = self._floor.plan.at((cell[0] + 1, cell[1])) == map_symbols.CHIEF
         is_cracked = is_by_chief and self._characters.is_chief_seized
         return "glass-cracked" if is_cracked else "glass"
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from recess.engine.graphics.effects import Effects, ParticleBurst
 from recess.engine.i18n import N_
 from recess.engine.simulation.geometry import Point
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.layout import to_pixels
 from recess.games.the_station.rules.events import EventKind, FloorEvent
 from recess.games.the_station.rules.floor import Floor
@@ -36,8 +36,8 @@ SOUNDS = {
     EventKind.FLASHLIGHT_DIED: Sound("battery-out"),
 }
 EXIT_SOUNDS = {
-    marks.ELEVATOR: Sound("elevator", N_("The elevator")),
-    marks.ESCAPE_POD: Sound("launch", N_("Engines")),
+    map_symbols.ELEVATOR: Sound("elevator", N_("The elevator")),
+    map_symbols.ESCAPE_POD: Sound("launch", N_("Engines")),
 }
 KEY_PRESS = Sound("key")
 LAST_KEY_NOTE = 4

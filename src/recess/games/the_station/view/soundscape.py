@@ -5,7 +5,7 @@ from recess.engine.graphics.easing import linear
 from recess.engine.i18n import N_
 from recess.engine.simulation.geometry import Point, clamp, lerp
 from recess.engine.simulation.grid import cell_centre, distance
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.enemies import RUNNER
 from recess.games.the_station.layout import CAMERA_FOCUS
 from recess.games.the_station.rules.enemies import Zombie, ZombieState
@@ -48,7 +48,9 @@ class Soundscape:
     def __init__(self, floor: Floor, speaker: Speaker) -> None:
         self._floor = floor
         self._speaker = speaker
-        self._generators = list(map(cell_centre, floor.plan.find(marks.GENERATOR)))
+        self._generators = list(
+            map(cell_centre, floor.plan.find(map_symbols.GENERATOR))
+        )
         self._time = 0.0
         self._world_time = 0.0
         self._previous_world_time = 0.0

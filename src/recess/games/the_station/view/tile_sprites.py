@@ -10,9 +10,9 @@ from functools import lru_cache
 from recess.engine.graphics.canvas import DepthSortedSprite
 from recess.engine.graphics.display_list import BatchItem
 from recess.engine.simulation.grid import Cell, tile_hash
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.floor_plan import FloorPlan
-from recess.games.the_station.content.marks import Room
+from recess.games.the_station.content.map_symbols import Room
 from recess.games.the_station.layout import TILE_HEIGHT, centre_in_pixels
 from recess.games.the_station.rules.doors import Door
 from recess.games.the_station.view.style import art
@@ -71,14 +71,14 @@ def _theme(plan: FloorPlan, room: Room) -> str:
 
 
 def _is_wall(plan: FloorPlan, x: int, y: int) -> bool:
-    return plan.at((x, y)) in marks.WALLS
+    return plan.at((x, y)) in map_symbols.WALLS
 
 
 def _has_lamp(plan: FloorPlan, x: int, y: int) -> bool:
     return (
         x % LAMP_SPACING_TILES == y % LAMP_SPACING_TILES
-        and plan.at((x, y)) == marks.WALL
-        and plan.at((x, y + 1)) not in marks.SOLIDS + marks.DOORS
+        and plan.at((x, y)) == map_symbols.WALL
+        and plan.at((x, y + 1)) not in map_symbols.SOLIDS + map_symbols.DOORS
     )
 
 
@@ -95,16 +95,16 @@ def has_wall_behind(plan: FloorPlan, cell: Cell) -> bool:
 def ground(plan: FloorPlan, cell: Cell) -> list[BatchItem]:
     """Return a tile's floor, any decal on it, and the shade of the walls beside it."""
     mark = plan.at(cell)
-    if mark in marks.WALLS:
+    if mark in map_symbols.WALLS:
         return []
-    if mark in marks.DOORS:
+    if mark in map_symbols.DOORS:
         orientation = "front" if plan.faces_front(cell) else "side"
         return _placed(cell, [f"floor-door-{orientation}"])
     room = plan.room_at(cell)
     count = HALL_GROUND_VARIANTS if room is Room.HALL else ROOM_GROUND_VARIANTS
-    variant = 0 if mark == marks.GLASS else _variant(cell, count, percent=34)
+    variant = 0 if mark == map_symbols.GLASS else _variant(cell, count, percent=34)
     names = [f"floor-{_theme(plan, room)}-{variant}"]
-    is_bare = not variant and mark not in marks.SOLIDS
+    is_bare = not variant and mark not in map_symbols.SOLIDS
     if is_bare and tile_hash(cell, plan.number, PERCENT) < DECAL_PERCENT:
         names.append(f"decal-{tile_hash(cell, DECAL_SALT, DECAL_VARIANTS)}")
     for side, dx, dy in SHADED_SIDES:
@@ -124,7 +124,7 @@ def lamplight(plan: FloorPlan, cell: Cell, is_powered: bool) -> list[BatchItem]:
 
 def _wall_face(plan: FloorPlan, cell: Cell, is_powered: bool) -> list[str]:
     below = cell[0], cell[1] + 1
-    if plan.at(below) == marks.START:
+    if plan.at(below) == map_symbols.START:
         # This is the elevator that the player came down in.
         return ["lift-off"]
     room = plan.room_at(below)
@@ -132,9 +132,12 @@ def _wall_face(plan: FloorPlan, cell: Cell, is_powered: bool) -> list[str]:
     name = f"wall-{_theme(plan, room)}"
     if _has_lamp(plan, *cell):
         return [f"{name}-0", "lamp-warm" if is_powered else "lamp-red"]
-    if mark == marks.WALL_MAP:
+    if mark == map_symbols.WALL_MAP:
         return [f"{name}-0", "wall-map"]
-    if mark == marks.ELEVATOR or plan.at(below) in marks.DOORS + marks.GLASS:
+    if (
+        mark == map_symbols.ELEVATOR
+        or plan.at(below) in map_symbols.DOORS + map_symbols.GLASS
+    ):
         return [f"{name}-0"]
     count = HALL_WALL_VARIANTS if room is Room.HALL else ROOM_WALL_VARIANTS
     return [f"{name}-{_variant(cell, count, percent=85)}"]
@@ -176,7 +179,7 @@ def wall_lip(plan: FloorPlan, cell: Cell) -> list[DepthSortedSprite]:
 
 def furniture(plan: FloorPlan, cell: Cell) -> list[DepthSortedSprite]:
     mark = plan.at(cell)
-    if mark not in marks.FURNITURE:
+    if mark not in map_symbols.FURNITURE:
         return []
     x, y = centre_in_pixels(cell)
     name = art(f"{plan.room_at(cell).name.lower()}-{mark}")

@@ -10,9 +10,9 @@ from recess.engine.graphics.text import MIN_TEXT_SIZE, width_of
 from recess.engine.i18n import N_, _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.grid import Cell
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.floor_plan import FloorPlan
-from recess.games.the_station.content.marks import Room
+from recess.games.the_station.content.map_symbols import Room
 from recess.games.the_station.view import style
 from recess.games.the_station.view.style import art
 
@@ -65,9 +65,9 @@ ROOM_NAMES = {
     Room.DOCK: N_("Dock"),
 }
 GOAL_ICONS = {
-    marks.GENERATOR: "icon-power",
-    marks.ELEVATOR: "icon-lift",
-    marks.ESCAPE_POD: "icon-pod",
+    map_symbols.GENERATOR: "icon-power",
+    map_symbols.ELEVATOR: "icon-lift",
+    map_symbols.ESCAPE_POD: "icon-pod",
 }
 
 
@@ -116,7 +116,7 @@ def _fit_grid(plan: FloorPlan) -> _Grid:
 
 
 def _ground_colour(plan: FloorPlan, cell: Cell, high_contrast: bool) -> int | None:
-    if plan.outline[cell] in marks.WALLS + marks.GLASS:
+    if plan.outline[cell] in map_symbols.WALLS + map_symbols.GLASS:
         return None
     if cell not in plan.rooms:
         return HIGH_CONTRAST_HALL_COLOUR if high_contrast else HALL_COLOUR
@@ -146,11 +146,11 @@ def _draw_ground(canvas: Canvas, plan: FloorPlan, grid: _Grid) -> None:
 def _draw_doors(canvas: Canvas, plan: FloorPlan, grid: _Grid) -> None:
     inset = grid.cell_size * DOOR_INSET_SHARE
     colour = style.WINE if canvas.high_contrast else style.AMBER
-    for cell in plan.find(marks.DOORS):
+    for cell in plan.find(map_symbols.DOORS):
         tile = grid.rect(cell)
         door = tile.inset(0, inset) if plan.faces_front(cell) else tile.inset(inset, 0)
         canvas.box(door, colour)
-        if plan.at(cell) in (marks.LOCKED_DOOR, marks.BLAST_DOOR):
+        if plan.at(cell) in (map_symbols.LOCKED_DOOR, map_symbols.BLAST_DOOR):
             canvas.sprite(art("icon-lock"), door.centre, scale=0.55)
 
 
@@ -175,7 +175,7 @@ def _draw_room_label(
         canvas.text(name, label, NAME_TEXT)
         emblem_bottom = label.y
         room_top = grid.rect(min(cells, key=itemgetter(1))).y
-        has_goal = any(plan.at(cell) in marks.GOALS for cell in cells)
+        has_goal = any(plan.at(cell) in map_symbols.GOALS for cell in cells)
         if has_goal or emblem_bottom - EMBLEM_SIZE < room_top:
             return
     emblem = art(f"{room.name.lower()}-a")
@@ -187,9 +187,9 @@ def _draw_room_label(
 def _draw_landmarks(
     canvas: Canvas, plan: FloorPlan, grid: _Grid, map_cell: Cell
 ) -> None:
-    for cell in plan.find(marks.TERMINALS):
+    for cell in plan.find(map_symbols.TERMINALS):
         canvas.sprite(art("icon-log"), grid.rect(cell).centre, scale=0.5)
-    for cell in plan.find(marks.GOALS):
+    for cell in plan.find(map_symbols.GOALS):
         at = grid.rect(cell).centre
         canvas.circle(at, BADGE_RADIUS, style.VOID, style.BLOOM_GREEN, edge_width=3)
         canvas.sprite(art(GOAL_ICONS[plan.at(cell)]), at, scale=0.8)
@@ -199,7 +199,9 @@ def _draw_landmarks(
 
 
 def _draw_legend(canvas: Canvas, plan: FloorPlan) -> None:
-    exit_name = _("Escape pod") if plan.exit == marks.ESCAPE_POD else _("Elevator")
+    exit_name = (
+        _("Escape pod") if plan.exit == map_symbols.ESCAPE_POD else _("Elevator")
+    )
     entries = (
         ("icon-you", _("You")),
         ("icon-power", _("Generator")),

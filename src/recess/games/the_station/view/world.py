@@ -15,7 +15,7 @@ from recess.engine.simulation.grid import (
     distance,
     neighbours,
 )
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.floor_plan import FloorPlan
 from recess.games.the_station.layout import (
     CAMERA_FOCUS,
@@ -64,10 +64,10 @@ _sprite = itemgetter(1)
 
 def _opening_cells(plan: FloorPlan) -> list[Cell]:
     """Return the rooms that Wren and the chief begin in, with their walls."""
-    chief = plan.find(marks.CHIEF)
+    chief = plan.find(map_symbols.CHIEF)
     if not chief:
         return []
-    letters = [plan.rooms[cell] for cell in chief + plan.find(marks.START)]
+    letters = [plan.rooms[cell] for cell in chief + plan.find(map_symbols.START)]
     inside = [cell for cell, letter in plan.rooms.items() if letter in letters]
     return [each for cell in inside for each in neighbours(cell, SIDES + CORNERS)]
 
@@ -236,7 +236,7 @@ class World:
         for cell, mark in self.floor.pickups.items():
             if cell in known and distance(cell, player_at) < PICKUP_VIEW_TILES:
                 x, y = centre_in_pixels(cell)
-                name = "flashlight" if mark == marks.FLASHLIGHT else "battery"
+                name = "flashlight" if mark == map_symbols.FLASHLIGHT else "battery"
                 canvas.sprite(art(name), (x, y))
                 glint_at = x + GLINT_OFFSET[0], y + GLINT_OFFSET[1]
                 scale = GLINT_SCALE + GLINT_TWINKLE * stepped(twinkle, steps=2)

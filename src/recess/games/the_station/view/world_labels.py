@@ -9,7 +9,7 @@ from recess.engine.graphics.display_list import SCREEN
 from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Point, Rect, clamp
 from recess.engine.simulation.grid import Cell, cell_centre, distance
-from recess.games.the_station.content import marks
+from recess.games.the_station.content import map_symbols
 from recess.games.the_station.content.enemies import CRAWLER
 from recess.games.the_station.controls import Device, code_labels
 from recess.games.the_station.rules.doors import CODE_SYMBOLS, Door
@@ -77,17 +77,17 @@ def action_label(floor: Floor, cell: Cell) -> str:
             return _("Unlock")
         return _("Open") if door.is_shut else _("Shut")
     match floor.plan.at(cell):
-        case marks.WALL_MAP:
+        case map_symbols.WALL_MAP:
             return _("Read the map")
-        case marks.GENERATOR:
+        case map_symbols.GENERATOR:
             return _("Start")
         case _ if not floor.is_powered:
             return _("No power")
-        case marks.BLAST_DOOR:
+        case map_symbols.BLAST_DOOR:
             return _("Open")
-        case marks.ELEVATOR:
+        case map_symbols.ELEVATOR:
             return _("Go down")
-        case marks.ESCAPE_POD:
+        case map_symbols.ESCAPE_POD:
             return _("Escape")
         case _:
             return _("Read")

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from recess.games.electro_defense.content.circuits import BROKEN, Circuit
-from recess.games.electro_defense.content.rigs import (
+from recess.games.electro_defense.content.powered_circuit import (
     LOAD_LETTERS,
     Rig,
     battery,

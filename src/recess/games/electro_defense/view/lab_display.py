@@ -9,14 +9,14 @@ from recess.engine.i18n import N_, _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
 from recess.games.electro_defense.content.circuits import BROKEN, Reading, loads_of
-from recess.games.electro_defense.content.questions import QUANTITY_SYMBOLS
-from recess.games.electro_defense.content.rigs import (
+from recess.games.electro_defense.content.powered_circuit import (
     LOAD_LETTERS,
     Quantity,
     Rig,
     format_number,
     format_quantity,
 )
+from recess.games.electro_defense.content.questions import QUANTITY_SYMBOLS
 from recess.games.electro_defense.view.lab_room import (
     DARK_WOOD,
     POINT_TEXT,
