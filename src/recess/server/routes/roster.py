@@ -119,7 +119,7 @@ def _preview_page(
         absent_count=len(enrolled) - len(matched),
         packed_people=codec.dump(previewed).decode(),
         Field=Field,
-        Outcome=LineOutcome,
+        LineOutcome=LineOutcome,
     )
 
 
