@@ -1,0 +1,127 @@
+"""Records and marks are the same, whatever language they were made in."""
+
+import pytest
+
+from recess.app.screens.lessons.assessment_questions import ChoiceTestScreen
+from recess.engine import i18n
+from recess.engine.simulation.record import RECORD
+from recess.engine.simulation.replay import verify
+from recess.game_api.balance import BotRun
+from recess.games import catalogue
+from recess.games.math_apocalypse.content.lesson_catalogue import find_lesson
+from recess.learning.assessments import Sitting
+from recess.platforms.headless import simulate
+from recess.protocol.messages import Assignment
+from recess.server.verification.results import RunStatus
+from recess.server.verification.verifier import check_record
+from recess.storage import documents
+from tests.support.assessments import choose, sit_test
+from tests.support.classroom import Classroom, table_rows
+from tests.support.player import GAME
+
+pytestmark = pytest.mark.sweep
+
+
+@pytest.mark.parametrize(
+    ("game", "mode"),
+    [
+        *((game, game.tutorial.id) for game in catalogue.games()),
+        (catalogue.load("electro-defense"), "lab"),
+    ],
+    ids=lambda each: getattr(each, "id", each),
+)
+def test_a_record_is_the_same_in_any_language(language, game, mode):
+    record = simulate(game, BotRun(mode, "novice"), "2")
+    i18n.set_language(i18n.ENGLISH)
+    assert simulate(game, BotRun(mode, "novice"), "2") == record
+
+
+@pytest.mark.parametrize("lesson", ["3-area", "6-add-equations", "4-multiples"])
+def test_a_record_of_questions_in_words_verifies_in_another_language(lesson):
+    game = catalogue.load(GAME)
+    record = simulate(game, BotRun("sprint", "novice"), "2", find_lesson(lesson))
+    i18n.set_language("es")
+    assert verify(game.ruleset, record) is None
+
+
+def test_a_bot_can_answer_questions_in_words_in_any_language(language):
+    game = catalogue.load(GAME)
+    lesson = find_lesson("3-area")
+    record = simulate(game, BotRun("sprint", "novice"), "2", lesson)
+    i18n.set_language(i18n.ENGLISH)
+    assert (
+        simulate(game, BotRun("sprint", "novice"), "2", lesson).result == record.result
+    )
+
+
+def test_a_round_of_chosen_facts_shown_in_spanish_is_accepted_by_an_english_server():
+    name = "times-7-8-to-12-gaps"
+    game = catalogue.load(GAME)
+    i18n.set_language("es")
+    assert find_lesson(name).title == "×7, ×8, hasta 12, con incógnitas"
+    assert (
+        game.course.read("a.toml", "plus = 3\nfrom = 2\nto = 9").title
+        == "+3, con 2 a 9"
+    )
+    assert (
+        game.course.read("a.toml", 'title = "Sums, with gaps"\nplus = 3').title
+        == "Sums, with gaps"
+    )
+    record = simulate(game, BotRun("sprint", "novice"), "2", find_lesson(name))
+    i18n.set_language(i18n.ENGLISH)
+    assert find_lesson(name).title == "×7, ×8, up to 12, with gaps"
+    assignment = Assignment(
+        "a1", GAME, "sprint", name, 5, "2", before=False, after=False
+    )
+    assert (
+        check_record(RECORD.dump(record), assignment, 300).status is RunStatus.VERIFIED
+    )
+
+
+def test_a_test_sat_in_spanish_gets_full_marks_from_an_english_server(
+    spanish, tmp_path, request
+):
+    i18n.set_language(i18n.ENGLISH)
+    room = Classroom(tmp_path / "school")
+    request.addfinalizer(room.close)
+    room.sign_in()
+    room.import_list("Ana Díaz")
+    room.assign(game="electro-defense", mode="campaign")
+    ana = room.join("Ana Díaz")
+    exam = catalogue.load("electro-defense").subject.assessment
+    count = len(exam.forms(ana.assignment.id)[Sitting.BEFORE])
+    log = documents.AttemptLog(
+        "t1",
+        spanish.context.player.id,
+        "electro-defense",
+        "before",
+        (),
+        exam.id,
+        ana.assignment.id,
+        count,
+    )
+
+    i18n.set_language("es")
+    spanish.arcade.scenes.push(ChoiceTestScreen(spanish.context, "", exam, log))
+    for _ in range(count):
+        assert "¿" in spanish.visible_text()
+        choose(spanish, spanish.scene.question.answer)
+    i18n.set_language(i18n.ENGLISH)
+    ana.sync(ana.sync_request(spanish.context.saves.attempt_log(log.player, log.id)))
+    header, row = table_rows(room.teacher_page("/results"), "marks")[:2]
+    assert row[header.index(f"Before (of {count})")] == str(count)
+
+
+def test_a_test_is_reviewed_in_the_language_that_it_was_sat_in(spanish):
+    player = sit_test("electro-defense")
+    picked = []
+    while player.screen == "ChoiceTestScreen":
+        question = player.scene.question
+        wrong = (question.answer + 1) % len(question.choices)
+        picked.append(question.choices[wrong])
+        choose(player, wrong)
+    player.press("Enter")
+    player.click(f"Repasar ({len(picked)})")
+    for choice in picked:
+        assert f"Respondiste: {choice}." in player.visible_text()
+        player.press("Enter")
