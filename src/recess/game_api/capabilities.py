@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from recess.engine.simulation.rules import RulesT
+from recess.game_api.modes import Mode
+from recess.game_api.raid_commands import Attack
 from recess.game_api.teaching import Course
 
 
@@ -42,4 +44,25 @@ class BonusQuiz:
     """What to send to the rules, to call for it."""
 
 
-Capability = Course | TurnTaking | ShowsPlayerName | PartialRestart[RulesT] | BonusQuiz
+@dataclass(frozen=True)
+class Raiding(Generic[RulesT]):
+    """The game's right answers can be fireballs in a class's raid."""
+
+    mode: Mode
+    """It goes on until the raid is over, so it has no button on the title screen."""
+    usual_pace_seconds: int
+    """The time for each right answer to expect of a pupil who is new to the game."""
+    attacks: tuple[Attack, ...] = ()
+    """The attacks that can reach it. If any can, its rules take `RAID_COMMANDS`."""
+    is_down: Callable[[RulesT], bool] = lambda rules: False
+    """Whether the player has run out of hearts, and is waiting for a rescue."""
+
+
+Capability = (
+    Course
+    | TurnTaking
+    | ShowsPlayerName
+    | PartialRestart[RulesT]
+    | BonusQuiz
+    | Raiding[RulesT]
+)

@@ -11,7 +11,7 @@ from recess.engine.input.events import Bindings
 from recess.engine.input.keymap import Control
 from recess.engine.serialization import codec
 from recess.engine.simulation.rules import FULL_SPEED, Ruleset, RulesT, Setup
-from recess.game_api.capabilities import Capability
+from recess.game_api.capabilities import Capability, Raiding
 from recess.game_api.card import Card
 from recess.game_api.modes import TUTORIAL, Mode, Welcome
 from recess.game_api.teaching import Course, Subject
@@ -87,7 +87,8 @@ class Game(Generic[RulesT]):
 
     def mode(self, mode_id: str | None) -> Mode:
         """Return the mode with this id, or the first mode for None."""
-        for mode in (*self.modes, self.tutorial):
+        raiding = self.capability(Raiding)
+        for mode in (*self.modes, self.tutorial, *([raiding.mode] if raiding else ())):
             if mode_id in (None, mode.id):
                 return mode
         known = ", ".join(mode.id for mode in self.modes)

@@ -47,6 +47,8 @@ class RunUpload:
     record: Json
     open_round: str | None = None
     """The round's id, if the record was made at a checkpoint. It need not be judged."""
+    live_game: str | None = None
+    """The id of the live game that it was played in, if any."""
 
     @property
     def round_id(self) -> str:
@@ -167,6 +169,8 @@ class SyncResponse:
     teacher_settings: TeacherSettings = field(default_factory=TeacherSettings)
     wanted_records: tuple[str, ...] = ()
     """The ids of unfinished rounds whose records so far a teacher is waiting for."""
+    live_game: str | None = None
+    """The id of the live game that the class is playing. It comes before all else."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,11 @@ def now() -> int:
     return _PAST_TIME.get() or int(time.time())
 
 
+def now_ms() -> int:
+    """Return the time in milliseconds since 1970."""
+    return 1000 * (_PAST_TIME.get() or 0) or time.time_ns() // 1_000_000
+
+
 def today() -> date:
     return date.fromtimestamp(now())
 

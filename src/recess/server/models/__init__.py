@@ -26,6 +26,7 @@ from recess.server.models.base import Model
 from recess.server.models.care import DataCare, Erasure
 from recess.server.models.facts import FactRecord
 from recess.server.models.linked_accounts import LinkedAccount
+from recess.server.models.live import HostedGame
 from recess.server.models.misconceptions import Finding, RecentAnswers, Remedy
 from recess.server.models.people import (
     ClassTeacher,
@@ -55,6 +56,7 @@ __all__ = [
     "Finding",
     "Group",
     "Guess",
+    "HostedGame",
     "Invitation",
     "JobRun",
     "JoinRequest",

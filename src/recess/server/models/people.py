@@ -72,6 +72,10 @@ class SchoolClass(Model):
     """What the school's list last called it. Its teacher may call it otherwise."""
     is_listed: Mapped[bool] = mapped_column(server_default=false(), default=False)
     """Whether the school's list had it, when that was last imported."""
+    live_game_id: Mapped[str | None]
+    """The live game that its devices follow, until the teacher leaves the results."""
+    is_for_guests: Mapped[bool] = mapped_column(server_default=false(), default=False)
+    """Whether it only holds a live game's guests, who have nicknames."""
 
     teachers: Mapped[list[Teacher]] = relationship(
         secondary="class_teachers", passive_deletes=True

@@ -104,6 +104,8 @@ class Run(Model):
     name: Mapped[str]
     """The id of its result. For an unfinished round, it only begins with that id."""
     assignment_id: Mapped[str | None] = refers_to("assignments")
+    live_game_id: Mapped[str | None]
+    """The live game that it was played in, which may since have been deleted."""
     status: Mapped[RunStatus]
     reason: Mapped[str | None]
     score: Mapped[int | None]

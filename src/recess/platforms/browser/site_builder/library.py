@@ -34,6 +34,7 @@ PACKAGE_FILES = (
 NOT_FOR_BROWSERS = (
     "__main__.py",
     "cli/",
+    "live/",
     "server/",
     "platforms/desktop/",
     "platforms/browser/site_builder/",

@@ -54,6 +54,7 @@ def response_for(db: Session, pupil: Pupil, *, is_hosted: bool) -> SyncResponse:
         resits=resits,
         server_start=start_id,
         tasks=tasks,
+        live_game=school_class.live_game_id,
         teacher_settings=TeacherSettings(
             pupil.speed, pupil.language, pupil.larger_text
         ),

@@ -1,0 +1,102 @@
+"""The awards and final places of a live game. Both rest on verified records."""
+
+from collections.abc import Callable, Sequence
+
+from recess.live import teams
+from recess.live.players import Player
+from recess.live.room import Room
+from recess.protocol.live import Award, Merit, Place, Results
+
+MIN_HITS_TO_IMPROVE = 3
+"""A pupil needs so many in their first half, or a late start would be the best plan."""
+MIN_ANSWERS_FOR_AIM = 8
+MIN_STREAK = 3
+
+
+def results_of(room: Room) -> Results:
+    members = room.members
+    checked = sum(player.is_checked for player in members)
+    if not room.is_settled:
+        return Results(checked, len(members))
+    return Results(
+        checked,
+        len(members),
+        is_settled=True,
+        awards=_awards(room) if room.raid else (),
+        places=() if room.raid else places_of(room, _verified_score),
+        missed=room.missed,
+    )
+
+
+def _verified_score(player: Player) -> int | None:
+    return player.verified_score
+
+
+def places_of(
+    room: Room, score_of: Callable[[Player], int | None]
+) -> tuple[Place, ...]:
+    """Rank the pupils or their teams. A pupil with no score has no part in it."""
+    scores = {player.id: score_of(player) for player in room.members}
+    groups: list[tuple[int | None, list[Player]]]
+    if room.game.team_count:
+        numbers = range(room.game.team_count)
+        groups = [(team, teams.members_of(team, room.members)) for team in numbers]
+    else:
+        groups = [(None, [player]) for player in room.members]
+
+    entries = []
+    for team, members in groups:
+        ids = tuple(player.id for player in members)
+        known = [score for id in ids if (score := scores[id]) is not None]
+        if known:
+            entries.append((teams.mean_score(known), ids, team))
+    entries.sort(key=lambda entry: -entry[0])
+    ranked = [score for score, _ids, _team in entries]
+    return tuple(
+        Place(ranked.index(score) + 1, ids, score, team) for score, ids, team in entries
+    )
+
+
+def _awards(room: Room) -> tuple[Award, ...]:
+    """Give each merit to whoever did best. A tie favours those with no award yet."""
+    figures: dict[Merit, Callable[[Player], int]] = {
+        Merit.MOST_IMPROVED: lambda each: _improvement(each, room.played_ms // 1000),
+        Merit.LONGEST_STREAK: _streak,
+        Merit.MOST_RESCUES: lambda each: each.tower.rescues_made,
+        Merit.SHIELD_BREAKER: _shield_effort,
+        Merit.SHARPEST_AIM: _aim,
+    }
+    trusted = [player for player in room.members if player.is_trusted]
+    awards: list[Award] = []
+    for merit, figure_of in figures.items():
+        best = max(map(figure_of, trusted), default=0)
+        if best > 0:
+            winners = [player.id for player in trusted if figure_of(player) == best]
+            awards.append(Award(merit, _newcomers(winners, awards), best))
+    return tuple(awards)
+
+
+def _newcomers(winners: Sequence[str], awards: Sequence[Award]) -> tuple[str, ...]:
+    honoured = {id for award in awards for id in award.player_ids}
+    return tuple(id for id in winners if id not in honoured) or tuple(winners)
+
+
+def _improvement(player: Player, end_s: int) -> int:
+    middle_s = ((player.first_played_s or 0) + end_s) / 2
+    earlier = sum(time_s < middle_s for time_s in player.hit_times_s)
+    if earlier < MIN_HITS_TO_IMPROVE:
+        return 0
+    return 100 * (player.hits - earlier) // earlier - 100
+
+
+def _streak(player: Player) -> int:
+    return player.best_streak if player.best_streak >= MIN_STREAK else 0
+
+
+def _shield_effort(player: Player) -> int:
+    return player.tower.shield_hits
+
+
+def _aim(player: Player) -> int:
+    answers = player.hits + player.miss_count
+    return 100 * player.hits // answers if answers >= MIN_ANSWERS_FOR_AIM else 0

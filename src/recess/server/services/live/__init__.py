@@ -1,0 +1,1 @@
+"""Live games: raids and races that a whole room plays together."""
