@@ -9,6 +9,7 @@ from recess.engine.errors import BadInputError
 from recess.engine.i18n import N_, _
 from recess.engine.serialization.codec import Json
 from recess.learning.assessments import Assessment
+from recess.learning.attempts import Attempt
 from recess.learning.lessons import Experience, Lesson
 from recess.learning.misconceptions import FoundFacts, Misconception, none_found
 from recess.learning.question_sets import MAX_FILE_BYTES, is_exported_set
@@ -74,6 +75,14 @@ class Subject:
     describe: Callable[[str, str], Item | None]
     """Finds what was asked, from a saved attempt's skill and fact."""
     explain: Callable[[Any], Explanation]
+    question_data: Callable[[Attempt, Any], Json]
+    """Returns what `question_from` needs to make a saved attempt's question, or None.
+
+    It is also given the teacher's lesson that was played, or None. A device may have
+    written anything in an attempt, so none of its words may pass into the data.
+    """
+    question_from: Callable[[Json], Question]
+    """Makes a question that `explain` can work, in the current language."""
     assessment: Assessment | None = None
     """Before and after tests for the whole game. Lessons have their own."""
     tally_labels: TallyLabels = field(default_factory=TallyLabels)

@@ -4,12 +4,18 @@ from recess.engine.i18n import N_
 from recess.game_api.teaching import Subject, TallyLabels
 from recess.games.boolean_bonanza.content import assessment, questions
 from recess.games.boolean_bonanza.content.misconceptions import MISCONCEPTIONS
+from recess.games.boolean_bonanza.content.question_data import (
+    question_data,
+    question_from,
+)
 from recess.learning.assessments import Assessment
 
 SUBJECT = Subject(
     skills=questions.SKILLS,
     describe=questions.describe,
     explain=questions.explain,
+    question_data=question_data,
+    question_from=question_from,
     assessment=Assessment("logic", N_("True, False or Error?"), assessment.make_forms),
     tally_labels=TallyLabels(
         right=N_("{count} True"),

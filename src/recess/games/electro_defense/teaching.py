@@ -4,12 +4,18 @@ from recess.engine.i18n import N_
 from recess.game_api.teaching import Subject, TallyLabels
 from recess.games.electro_defense.content import assessment, questions
 from recess.games.electro_defense.content.misconceptions import MISCONCEPTIONS
+from recess.games.electro_defense.content.question_data import (
+    question_data,
+    question_from,
+)
 from recess.learning.assessments import Assessment
 
 SUBJECT = Subject(
     questions.SKILLS,
     questions.describe,
     questions.explain,
+    question_data,
+    question_from,
     Assessment("circuits", N_("Circuits"), assessment.forms),
     TallyLabels(
         missed=N_("and {wrong} wrong"),

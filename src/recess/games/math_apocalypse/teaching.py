@@ -18,6 +18,10 @@ from recess.games.math_apocalypse.content.own_lessons.files import (
     reopen_lesson,
 )
 from recess.games.math_apocalypse.content.placement_ladder import PLACEMENT_LADDER
+from recess.games.math_apocalypse.content.question_data import (
+    question_data,
+    question_from,
+)
 from recess.games.math_apocalypse.content.questions import describe_fact
 from recess.games.math_apocalypse.content.templates import catalogue
 from recess.games.math_apocalypse.view.style import art
@@ -97,6 +101,8 @@ SUBJECT = Subject(
     skills=skills.SKILLS | catalogue.SKILLS,
     describe=describe_fact,
     explain=explain,
+    question_data=question_data,
+    question_from=question_from,
     misconceptions=(*MISCONCEPTIONS, *catalogue.MISCONCEPTIONS),
 )
 COURSE = Course(

@@ -64,6 +64,14 @@ def load(db: Session, pupil: Pupil, kind: str, name: str) -> bytes | None:
     return document.data if document else None
 
 
+def load_all(db: Session, pupil: Pupil, kind: str) -> Sequence[bytes]:
+    """Return a pupil's documents of one kind, without the results of rejected runs.
+
+    Results and logs come oldest first.
+    """
+    return db.scalars(_LOAD_ALL, {"pupil": pupil.id, "kind": kind}).all()
+
+
 def add(db: Session, pupil: Pupil, kind: str, name: str, data: bytes) -> None:
     """Store a document, unless the pupil already has one of that kind and name."""
     if find(db, pupil, kind, name) is None:
@@ -165,9 +173,7 @@ def export(db: Session, pupil: Pupil) -> bytes:
 
 
 def _all_of_kind(db: Session, pupil: Pupil, kind: str) -> tuple[Json, ...]:
-    """Return a pupil's documents of one kind, without the results of rejected runs."""
-    stored = db.scalars(_LOAD_ALL, {"pupil": pupil.id, "kind": kind})
-    return tuple(map(codec.parse, stored))
+    return tuple(map(codec.parse, load_all(db, pupil, kind)))
 
 
 def _settings(db: Session, pupil: Pupil) -> Json:
