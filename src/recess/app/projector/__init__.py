@@ -1,0 +1,1 @@
+"""What the whole room sees of a live game. A browser fetches it only on demand."""
