@@ -1,0 +1,1 @@
+"""Has whole classes of bots fight the Storm King. Run `python -m tools.raids`."""
