@@ -14,6 +14,8 @@ PERCH_DISTANCE = LANE_LENGTH // 2
 RED_STEPS_PER_TICK = 2 * STEPS_PER_UNIT // TICKS_PER_SECOND
 BLUE_SLOWDOWN = 2
 BLUE_QUESTIONS = 3
+LUNGE_DISTANCE = LANE_LENGTH // 8
+"""How far a pair darts forward when its rule is broken."""
 
 
 class Corner(IntEnum):
@@ -26,28 +28,46 @@ class Corner(IntEnum):
 
 
 class BirdKind(StrEnum):
-    """A red bird carries one question. A blue owl carries three, and is slower."""
+    """What a bird asks of the player."""
 
     RED = "red"
+    """It carries one question."""
     BLUE = "blue"
+    """An owl, which carries three questions and is slower."""
+    TWIN = "twin"
+    """One of a linked pair. The one with the smaller answer must be downed first."""
+    MAGPIE = "magpie"
+    """One of a pair that each claim an answer. The one that fibs must be put right."""
+    CLOUD = "cloud"
+    """A thundercloud, which stays where it is. Its distance is the time it has left."""
 
 
 @dataclass(frozen=True)
 class BirdPlan:
-    """A bird that has yet to be released. The number of questions decides its kind."""
+    """A bird that has yet to be released."""
 
     corner: Corner
     questions: tuple[Problem, ...]
     perches: bool = False
     """Whether it waits half-way along its lane, instead of flying on."""
+    special_kind: BirdKind | None = None
+    """Its kind, unless it is red or blue, which the number of questions decides."""
+    claim: Answer | None = None
+    """What a magpie says that its answer is."""
+    flight_ticks: int | None = None
+    """The time that it takes to arrive, if its questions do not decide that."""
+    is_of_flock: bool = False
 
     @property
     def kind(self) -> BirdKind:
-        return BirdKind.RED if len(self.questions) == 1 else BirdKind.BLUE
+        ordinary = BirdKind.RED if len(self.questions) == 1 else BirdKind.BLUE
+        return self.special_kind or ordinary
 
     @property
     def answers(self) -> list[Answer]:
-        return [question.answer for question in self.questions]
+        """All that could be cast at it: its questions' answers, and any claim."""
+        answers = [question.answer for question in self.questions]
+        return [*answers, self.claim] if self.claim else answers
 
     @property
     def carrier(self) -> Carrier:
@@ -64,7 +84,9 @@ class BirdPlan:
         """Return the steps that it flies in a tick. Harder questions fly slower."""
         if self.perches:
             return 0
-        slowdown = 1 if self.kind is BirdKind.RED else BLUE_SLOWDOWN
+        if self.flight_ticks:
+            return max(1, LANE_LENGTH * speed_percent // (100 * self.flight_ticks))
+        slowdown = BLUE_SLOWDOWN if self.kind is BirdKind.BLUE else 1
         flight_percent = self.time_percent * slowdown // len(self.questions)
         return RED_STEPS_PER_TICK * speed_percent // flight_percent
 
@@ -79,7 +101,9 @@ class Bird:
         self.questions = list(plan.questions)
         """The questions that are still to be answered. Its label shows the first."""
         self.carrier = plan.carrier
-        self.speed = plan.speed(speed_percent)
+        self.calm_speed = plan.speed(speed_percent)
+        self.speed = self.calm_speed
+        """The steps that it flies in a tick just now, with any wind behind it."""
         self.distance = PERCH_DISTANCE if plan.perches else LANE_LENGTH
         """The steps left between it and the tower."""
         self.spawn_tick = tick
@@ -87,10 +111,31 @@ class Bird:
         """The tick at which its current question appeared."""
         self.misses = 0
         """The wrong answers that are known to have been for its current question."""
+        self.is_of_flock = plan.is_of_flock
+
+        self.partner: Bird | None = None
+        """The other bird of its pair, while both are in the sky."""
+        self.claim = plan.claim
+        self.is_copied = False
+        """Whether a magpie's claim has been cast, which shows if it is true."""
+        self.is_solved = False
+        """Whether a twin has been answered rightly, but out of turn."""
+        self.shared_ticks = 0
+        """A twin's half of the thinking that went before its partner's answer."""
 
     @property
     def question(self) -> Problem:
         return self.questions[0]
+
+    @property
+    def is_honest(self) -> bool:
+        """Whether it is a magpie whose claim is true."""
+        return self.claim == self.question.answer
+
+    @property
+    def charge(self) -> float:
+        """The share of its time that has gone, from 0 to 1."""
+        return 1 - self.distance / LANE_LENGTH
 
     def ask_next_question(self, tick: int) -> None:
         del self.questions[0]

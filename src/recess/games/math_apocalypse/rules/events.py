@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from recess.engine.simulation.rules import Outcome
+from recess.game_api.raid_commands import Attack
 from recess.games.math_apocalypse.content.problem import Problem
 from recess.games.math_apocalypse.rules.enemies import Bird
 from recess.learning.attempts import Attempted, AttemptHeld
@@ -117,7 +118,7 @@ class AnswerRevealed:
 
 @dataclass(frozen=True)
 class BirdArrived:
-    """A bird reached the tower unanswered."""
+    """A bird reached the tower unanswered, or a thundercloud struck it."""
 
     bird: Bird
     took_heart: bool
@@ -125,9 +126,93 @@ class BirdArrived:
 
 @dataclass(frozen=True)
 class BirdFled:
-    """A bird left because the stage or the game ended."""
+    """A bird left because the stage or the game ended, or with its partner."""
 
     bird: Bird
+
+
+@dataclass(frozen=True)
+class TwinOutOfTurn:
+    """The larger twin was answered first. It is no miss, but the pair lunges."""
+
+    bird: Bird
+    given: str
+
+
+@dataclass(frozen=True)
+class ClaimCopied:
+    """What a magpie says was cast. It is no attempt, but the pair lunges."""
+
+    bird: Bird
+    is_true: bool
+
+
+@dataclass(frozen=True)
+class AttackAnnounced:
+    """The King began to ready an attack. In a raid, the server tells of this."""
+
+    attack: Attack
+
+
+@dataclass(frozen=True)
+class AttackLanded:
+    """An attack began."""
+
+    attack: Attack
+
+
+@dataclass(frozen=True)
+class GaleEnded:
+    """The wind dropped."""
+
+
+@dataclass(frozen=True)
+class KingArrived:
+    """The fight with the King began."""
+
+
+@dataclass(frozen=True)
+class KingHurt:
+    """A right answer took some of the King's health."""
+
+    bird: Bird
+    damage: int
+
+
+@dataclass(frozen=True)
+class KingPhaseBegan:
+    """The King began a phase after the first, and raised his shield."""
+
+    phase: int
+
+
+@dataclass(frozen=True)
+class ShieldHit:
+    """A right answer cracked the King's shield."""
+
+    bird: Bird
+    hits: int
+    """The right answers in a row, this one included."""
+
+
+@dataclass(frozen=True)
+class ShieldMended:
+    """A miss let the King mend the cracks in his shield."""
+
+
+@dataclass(frozen=True)
+class ShieldBroken:
+    """Enough right answers in a row broke the King's shield."""
+
+
+@dataclass(frozen=True)
+class WentDown:
+    """The last heart was lost in a raid. Play goes on."""
+
+
+@dataclass(frozen=True)
+class Rescued:
+    """A player who was down got their hearts back."""
 
 
 @dataclass(frozen=True)
@@ -161,6 +246,19 @@ Event = (
     | AnswerRevealed
     | BirdArrived
     | BirdFled
+    | TwinOutOfTurn
+    | ClaimCopied
+    | AttackAnnounced
+    | AttackLanded
+    | GaleEnded
+    | KingArrived
+    | KingHurt
+    | KingPhaseBegan
+    | ShieldHit
+    | ShieldMended
+    | ShieldBroken
+    | WentDown
+    | Rescued
     | StageBegan
     | GameEnded
     | Attempted

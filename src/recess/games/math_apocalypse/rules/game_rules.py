@@ -23,6 +23,7 @@ from recess.games.math_apocalypse.rules.commands import COMMANDS, Command
 from recess.games.math_apocalypse.rules.enemies import Bird
 from recess.games.math_apocalypse.rules.events import Event
 from recess.games.math_apocalypse.rules.habits import AnswerTimes, Choice
+from recess.games.math_apocalypse.rules.king import King
 from recess.games.math_apocalypse.rules.modes import MODE_RULES, Progression
 from recess.games.math_apocalypse.rules.player import Hearts, Pace, Staff
 from recess.games.math_apocalypse.rules.scoring import (
@@ -33,6 +34,7 @@ from recess.games.math_apocalypse.rules.scoring import (
 )
 from recess.games.math_apocalypse.rules.spawning import BirdPlanner, ScriptedSpawner
 from recess.games.math_apocalypse.rules.sprint import SPRINT_TICKS, sprint_stage
+from recess.games.math_apocalypse.rules.storm import Storm
 from recess.games.math_apocalypse.rules.targeting import READING_TICKS, Targeting
 from recess.learning.answers import Match
 from recess.learning.entry import is_readable
@@ -72,6 +74,8 @@ class Rules:
         self.staff = Staff()
         self.pace = Pace()
         self.targeting = Targeting()
+        self.storm = Storm()
+        self.king: King | None = None
 
         self.last_departure_tick = 0
         """The tick at which a bird last left the sky, for whatever reason."""
@@ -101,6 +105,16 @@ class Rules:
     @property
     def target(self) -> Bird | None:
         return self.targeting.target(self.birds)
+
+    @property
+    def is_down(self) -> bool:
+        """Whether the player is out of hearts."""
+        return self.hearts is not None and not self.hearts.left
+
+    @property
+    def lesson_stage(self) -> int:
+        """The stage of the lesson from which questions come."""
+        return self.stage
 
     @property
     def choosing(self) -> Bird | None:

@@ -33,6 +33,8 @@ class Progression(Enum):
     """Time changes the stage, and ends the run."""
     SCRIPT = auto()
     """Clearing the last wave wins."""
+    RAID = auto()
+    """The class's raid changes the stage, and nothing in the run ends it."""
 
 
 @dataclass(frozen=True)
