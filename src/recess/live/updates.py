@@ -32,7 +32,10 @@ class Updates:
     `people` is by pupil id. A player who has been deleted is not in it.
     """
 
-    def __init__(self, room: Room, people: Mapping[str, Person]) -> None:
+    def __init__(
+        self, room: Room, people: Mapping[str, Person], version: int = 0
+    ) -> None:
+        self._version = version
         self._room = room
         self._people = people
         self._members = [each for each in room.members if each.id in people]
@@ -54,7 +57,9 @@ class Updates:
         player = room.player(pupil_id)
         shared = (room.game, room.phase, room.clock, len(self._members))
         if player is None or player.is_removed or pupil_id not in self._people:
-            return PupilUpdate(*shared, is_removed=player is not None)
+            return PupilUpdate(
+                *shared, is_removed=player is not None, version=self._version
+            )
         awards = self._results.awards if self._results else ()
         places = (each.place for each in self._places if pupil_id in each.player_ids)
         return PupilUpdate(
@@ -67,6 +72,8 @@ class Updates:
             place=next(places, None),
             is_settled=room.is_settled,
             awards=tuple(each for each in awards if pupil_id in each.player_ids),
+            verified_score=None if room.raid else player.verified_score,
+            version=self._version,
         )
 
     def _name_of(self, pupil_id: str) -> str:

@@ -271,6 +271,10 @@ class PupilUpdate:
     is_settled: bool = False
     awards: tuple[Award, ...] = ()
     """Their own."""
+    verified_score: int | None = None
+    """In a race, the best of their rounds whose records have been verified."""
+    version: int = 0
+    """This rises with each change to the game, so that a late update can be ignored."""
 
 
 LIVE_REPORT = Format("recess.live-report", LiveReport)

@@ -171,6 +171,8 @@ class SyncResponse:
     """The ids of unfinished rounds whose records so far a teacher is waiting for."""
     live_game: str | None = None
     """The id of the live game that the class is playing. It comes before all else."""
+    is_guest: bool = False
+    """Whether the pupil is a guest, of whom nothing is kept once their game goes."""
 
 
 @dataclass(frozen=True)
