@@ -12,6 +12,7 @@ import typer
 from recess.cli.options import AsJson, GameId, LessonName, ModeId
 from recess.engine.errors import BadInputError
 from recess.engine.simulation.rules import FULL_SPEED, SLOWEST_SPEED
+from recess.protocol.live import MAX_PLAYERS
 
 if TYPE_CHECKING:
     from recess.game_api.game import AnyGame
@@ -146,7 +147,8 @@ def shot(
     subject: Annotated[
         str,
         typer.Argument(
-            metavar="GAME-or-SCREEN", help="A game, a screen, or GAME/SCREEN."
+            metavar="GAME-or-SCREEN",
+            help="A game, a screen, GAME/SCREEN, or the projector's live/SCREEN.",
         ),
     ],
     out: Annotated[
@@ -160,12 +162,21 @@ def shot(
     ] = 900,
     size: Annotated[str, typer.Option(metavar="WxH", help="In pixels.")] = "1280x720",
     lesson: Annotated[str | None, typer.Option(help="A lesson's name.")] = None,
+    pupils: Annotated[
+        int, typer.Option(min=1, max=MAX_PLAYERS, help="How many are in a live game.")
+    ] = 24,
 ) -> None:
     """Take a screenshot through the real drawing code."""
+    from recess.cli.dev.live_staging import LIVE_PREFIX, stage_live
     from recess.cli.dev.shots import photograph, stage
 
     pixels = parse_size(size)
-    _write(out, photograph(stage(subject, mode, bot, seed, tick, lesson), pixels))
+    if subject.startswith(LIVE_PREFIX):
+        name = subject.removeprefix(LIVE_PREFIX)
+        picture = photograph(stage_live(name, pupil_count=pupils, seed=seed), pixels)
+    else:
+        picture = photograph(stage(subject, mode, bot, seed, tick, lesson), pixels)
+    _write(out, picture)
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """Brings the arcade to any game or screen, and takes its screenshot."""
 
 from recess.app.arcade import Arcade
+from recess.cli.dev.live_staging import Rehearsal
 from recess.cli.dev.samples import sample_clock
 from recess.cli.dev.staging import SCREENS, ShotSetup
 from recess.engine.errors import BadInputError
@@ -73,8 +74,8 @@ def _game_and_screen(subject: str) -> tuple[AnyGame, str]:
     raise BadInputError(f"{game_id} has no screen called {screen!r}.")
 
 
-def photograph(arcade: Arcade, size: tuple[int, int]) -> bytes:
-    """Paint what an arcade shows, and return it as a PNG."""
+def photograph(staged: Arcade | Rehearsal, size: tuple[int, int]) -> bytes:
+    """Paint what an arcade or a projector shows, and return it as a PNG."""
     screen = Offscreen(size)
-    screen.paint(arcade.draw().ops)
+    screen.paint(staged.draw().ops)
     return screen.png()
