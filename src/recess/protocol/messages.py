@@ -37,6 +37,11 @@ MAX_REPORTS_PER_SYNC = 100
 MAX_DOCUMENTS_WANTED = 200
 
 
+def round_id_of(run_id: str) -> str:
+    """Return the id of a run's result and log. A part-way run's id is `IDtTICKS`."""
+    return run_id.partition("t")[0]
+
+
 @dataclass(frozen=True)
 class RunUpload:
     """The record of one run, for the server to verify."""
@@ -52,8 +57,8 @@ class RunUpload:
 
     @property
     def round_id(self) -> str:
-        """The id of the round's result and log. A part-way run's id is `IDtTICKS`."""
-        return self.open_round or self.id.partition("t")[0]
+        """The id of the round's result and log."""
+        return self.open_round or round_id_of(self.id)
 
 
 @dataclass(frozen=True)

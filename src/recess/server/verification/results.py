@@ -18,7 +18,7 @@ class RunStatus(StrEnum):
 
 
 class CheckResult(NamedTuple):
-    """The result of checking one record. Each field is a column of `runs`."""
+    """The result of a check. Each field but the last is a column of `runs`."""
 
     status: RunStatus
     reason: str | None = None
@@ -28,6 +28,8 @@ class CheckResult(NamedTuple):
     """The fingerprint of the checkpoint that the round was carried on from."""
     checkpoints: tuple[str, ...] = ()
     """The fingerprints of the checkpoints that the round reached."""
+    right_count: int = 0
+    """The right answers that the replay showed."""
 
 
 INTERRUPTED = CheckResult(

@@ -13,9 +13,12 @@ from recess.engine.simulation.replay import verify
 from recess.engine.simulation.rules import Checkpointed, Ruleset
 from recess.engine.simulation.ticks import seconds
 from recess.games import catalogue
+from recess.learning.attempts import Attempted, AttemptHeld
 from recess.learning.lessons import Lesson
 from recess.protocol.assignments import Assignment
+from recess.protocol.live import RIGHT, marks_of
 from recess.server.lessons import find_lesson
+from recess.server.verification import live_rounds
 from recess.server.verification.results import CheckResult, RunStatus
 from recess.storage.documents import OwnLesson
 
@@ -29,9 +32,10 @@ class CheckRequest(NamedTuple):
 
     record: bytes
     assignment: Assignment | None = None
-    """This is None in free play."""
+    """This is None in free play, and in a live game."""
     allowed_seconds: int = 0
     lesson_file: OwnLesson | None = None
+    live_terms: live_rounds.LiveTerms | None = None
 
 
 def check_record(request: CheckRequest) -> CheckResult:
@@ -59,6 +63,13 @@ def _check(record: Record, request: CheckRequest) -> CheckResult:
     if not has_same_rules:
         reason = f"it was played under rules version {record.rules_version}"
         return _result(record, RunStatus.UNVERIFIED, reason)
+    if terms := request.live_terms:
+        difference = live_rounds.difference_from(terms, request.lesson_file, record)
+        if difference:
+            return _result(record, RunStatus.REJECTED, difference)
+        if live_rounds.is_too_long(terms, record):
+            # A pupil who was out of touch may not have heard that it had stopped.
+            return _result(record, RunStatus.UNVERIFIED, "it is longer than the race")
     return _replay(ruleset, record)
 
 
@@ -96,16 +107,24 @@ def _difference_from(
 
 
 def _replay(ruleset: Ruleset[Any], record: Record) -> CheckResult:
-    """Replay a record, and note the checkpoints that it starts from and reaches."""
+    """Replay a record, and note its answers, and where it starts and saves."""
     seed = record.setup.seed
     reached: list[str] = []
 
-    def note_checkpoints(events: Sequence[object]) -> None:
+    attempts: list[Attempted] = []
+    held: list[Attempted] = []
+
+    def note(events: Sequence[object]) -> None:
         for event in events:
             if isinstance(event, Checkpointed):
                 reached.append(_fingerprint(seed, event.state))
+            elif isinstance(event, AttemptHeld):
+                held.append(event.attempt)
+            elif isinstance(event, Attempted):
+                del held[:1]
+                attempts.append(event)
 
-    if mismatch := verify(ruleset, record, note_checkpoints):
+    if mismatch := verify(ruleset, record, note):
         return _result(record, RunStatus.REJECTED, mismatch)
     first_state = record.setup.options.get("checkpoint")
     return CheckResult(
@@ -114,6 +133,7 @@ def _replay(ruleset: Ruleset[Any], record: Record) -> CheckResult:
         speed=record.setup.speed,
         starts_from=None if first_state is None else _fingerprint(seed, first_state),
         checkpoints=tuple(reached),
+        right_count=marks_of(attempts + held).count(RIGHT),
     )
 
 

@@ -1,7 +1,8 @@
 """The background thread that has every stored record checked.
 
-Pupils take turns, and each pupil's records go oldest first. The queue is in the
-database, so what was waiting when the server stopped is waiting when it starts again.
+The records of live games go first. Pupils take turns, and each pupil's records go
+oldest first. The queue is in the database, so what was waiting when the server stopped
+is waiting when it starts again.
 Every process has such a thread, and each record is claimed by one of them.
 """
 
@@ -11,6 +12,7 @@ import time
 
 from recess.server.database.connection import Database
 from recess.server.database.disk_health import DiskError
+from recess.server.services.live.missed import LateLogs
 from recess.server.services.work import records
 from recess.server.verification.results import INTERRUPTED, CheckResult
 from recess.server.verification.verifier import CheckRequest
@@ -38,6 +40,8 @@ class VerificationWorker:
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._last_pupil_id = ""
+        self._late_logs = LateLogs(database)
+        self._late_logs_at = 0.0
         self._requeue_at = 0.0
         self._requeue_seconds = RETRY_SECONDS
 
@@ -73,7 +77,7 @@ class VerificationWorker:
             request = records.check_request_for(db, run)
         result = self._check(request)
         if not self._stopping.is_set():
-            with self._database.writing(part=RESULTS_PART) as db:
+            with self._database.writing(part=run.live_game_id or RESULTS_PART) as db:
                 records.store_result(db, run, result)
         return True
 
@@ -81,6 +85,7 @@ class VerificationWorker:
         while not self._stopping.is_set():
             self._has_work.clear()
             try:
+                self._take_in_late_logs()
                 if self.check_next() or self._requeue_interrupted():
                     continue
             except DiskError:
@@ -93,6 +98,11 @@ class VerificationWorker:
                 )
             self._has_work.wait(RETRY_SECONDS)
         self.verifier.close()
+
+    def _take_in_late_logs(self) -> None:
+        if time.monotonic() >= self._late_logs_at:
+            self._late_logs_at = time.monotonic() + RETRY_SECONDS
+            self._late_logs.take_in()
 
     def _check(self, request: CheckRequest) -> CheckResult:
         for _try in range(TRIES_PER_TURN):

@@ -3,17 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from sqlalchemy import select
-
 from recess.engine.errors import BadInputError
 from recess.game_api.teaching import Course
 from recess.games import catalogue
 from recess.learning.lessons import OWN_GRADE, Lesson
 from recess.learning.misconceptions import Misconception
 from recess.server.database.connection import Session
-from recess.server.models import Assignment, LessonFile, Remedy, SchoolClass
+from recess.server.models import LessonFile, Remedy, SchoolClass
 from recess.server.services.misconceptions.groups import Member, SharedMisconception
-from recess.server.services.teaching import assignments, recipients
+from recess.server.services.teaching import assignments, lesson_files, recipients
 from recess.server.services.teaching.assignments import Plan
 
 MINUTES = 10
@@ -59,12 +57,8 @@ def _lessons_shown_in(
             lessons.append(course.find(id or ""))
         except BadInputError:
             # It is a file, which the server has only if the teacher uploaded it.
-            files = (
-                select(LessonFile)
-                .join(Assignment)
-                .where(LessonFile.lesson == id, Assignment.class_id == school_class.id)
-            )
-            lessons += db.scalars(files.limit(1))
+            if file := lesson_files.used_by_class(db, school_class.id, id):
+                lessons.append(file)
     return lessons
 
 

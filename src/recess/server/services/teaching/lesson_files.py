@@ -11,7 +11,7 @@ from recess.games import catalogue
 from recess.learning.questions import Question
 from recess.server import clock
 from recess.server.database.connection import Session
-from recess.server.models import Assignment, LessonFile, Teacher
+from recess.server.models import Assignment, HostedGame, LessonFile, Teacher
 from recess.server.models.base import storable
 from recess.server.models.question_sets import SET_KEY_PREFIX
 from recess.server.services.people import access
@@ -85,6 +85,17 @@ def find_to_set(db: Session, teacher: Teacher, key: str) -> LessonFile | None:
         .order_by(LessonFile.version.desc())
     )
     return find(db, teacher, key) or db.scalar(already_set.limit(1))
+
+
+def used_by_class(
+    db: Session, class_id: str, lesson_id: str | None
+) -> LessonFile | None:
+    """Return a file that a class has been set, or has played in a live game."""
+    assigned = select(Assignment.lesson_file_id).filter_by(class_id=class_id)
+    played = select(HostedGame.lesson_file_id).filter_by(class_id=class_id)
+    is_used = LessonFile.id.in_(assigned) | LessonFile.id.in_(played)
+    query = select(LessonFile).where(LessonFile.lesson == lesson_id, is_used)
+    return db.scalar(query.limit(1))
 
 
 def of_teacher(db: Session, teacher: Teacher) -> list[LessonFile]:

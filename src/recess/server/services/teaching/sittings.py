@@ -12,7 +12,7 @@ from recess.learning.lessons import Lesson
 from recess.learning.questions import Question
 from recess.server.database.connection import Session
 from recess.server.lessons import find_assessment, find_lesson
-from recess.server.models import Assignment, Mark, Progress, Pupil, Resit
+from recess.server.models import Assignment, HostedGame, Mark, Progress, Pupil, Resit
 from recess.server.models.assignments import StoredTest
 from recess.server.services.teaching import progress
 from recess.storage.documents import OwnLesson
@@ -66,8 +66,8 @@ class AnswerKey(NamedTuple):
     questions: list[StoredQuestion]
 
 
-def lesson_file_of(assignment: Assignment) -> OwnLesson | None:
-    file = assignment.lesson_file
+def lesson_file_of(work: Assignment | HostedGame) -> OwnLesson | None:
+    file = work.lesson_file
     return OwnLesson(file.file_name, file.text) if file else None
 
 

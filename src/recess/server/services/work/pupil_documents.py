@@ -13,7 +13,16 @@ from recess.engine.serialization.codec import Json
 from recess.protocol.messages import Account, DocumentPage, WorkIndex
 from recess.server import clock
 from recess.server.database.connection import Session
-from recess.server.models import Assignment, Document, LessonFile, Progress, Pupil, Run
+from recess.server.models import (
+    Assignment,
+    Document,
+    Enrolment,
+    HostedGame,
+    LessonFile,
+    Progress,
+    Pupil,
+    Run,
+)
 from recess.server.services.work import quotas
 from recess.server.verification.results import RunStatus
 from recess.storage import exports
@@ -149,14 +158,24 @@ def _load_path(db: Session, pupil: Pupil, path: str) -> bytes | None:
 
 
 def _lesson_file(db: Session, pupil: Pupil, lesson_id: str) -> bytes | None:
-    """Return a teacher's lesson as a document, if the pupil has been set it."""
-    query = (
+    """Return a teacher's lesson as a document, if the pupil has been set it.
+
+    A live game's lesson is set to the whole class, since a pupil fetches it to join.
+    """
+    assigned = (
         select(LessonFile)
         .join(Assignment)
         .join(Progress)
         .where(LessonFile.lesson == lesson_id, Progress.pupil_id == pupil.id)
     )
-    file = db.scalar(query.limit(1))
+    live = (
+        select(LessonFile)
+        .join(HostedGame)
+        .join(Enrolment, Enrolment.class_id == HostedGame.class_id)
+        .where(LessonFile.lesson == lesson_id, Enrolment.pupil_id == pupil.id)
+        .where(Enrolment.left_at.is_(None))
+    )
+    file = db.scalar(assigned.limit(1)) or db.scalar(live.limit(1))
     return OWN_LESSON.dump(OwnLesson(file.file_name, file.text)) if file else None
 
 

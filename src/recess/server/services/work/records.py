@@ -9,13 +9,14 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import select, update
+from sqlalchemy import ColumnElement, select, update
 from sqlalchemy.orm import undefer
 
-from recess.protocol.messages import RunUpload
+from recess.protocol.messages import RunUpload, round_id_of
 from recess.server.database.connection import Session
 from recess.server.models import Pupil, Run
 from recess.server.models.base import storable
+from recess.server.services.live import checks
 from recess.server.services.teaching import assignments, progress, sittings
 from recess.server.services.work import quotas
 from recess.server.verification.results import INTERRUPTED, CheckResult, RunStatus
@@ -34,7 +35,8 @@ class EncodedRun(NamedTuple):
 def store(db: Session, pupil: Pupil, sent: Iterable[EncodedRun]) -> None:
     """Store the runs that are new, within the pupil's quotas.
 
-    A run that names no assignment of the pupil's is free play, which is never ranked.
+    A run that names no assignment or live game of the pupil's is free play, which is
+    never ranked.
     """
     quotas.check_waiting_runs(db, pupil)
     assignment_ids = set()
@@ -43,15 +45,19 @@ def store(db: Session, pupil: Pupil, sent: Iterable[EncodedRun]) -> None:
             # The round was held at this very tick, and is now to count as it stands.
             if stored.status is RunStatus.HELD and not upload.open_round:
                 stored.status = RunStatus.WAITING
+                stored.live_game_id = _live_game_of(db, pupil, upload)
             continue
         if upload.open_round and _is_outdated(db, pupil, upload):
             continue
         _release_held(db, pupil, round_id=upload.open_round or upload.id)
-        so_far = progress.find_for_work(db, pupil, upload.assignment)
+        live_game_id = _live_game_of(db, pupil, upload)
+        assignment_id = None if live_game_id else upload.assignment
+        so_far = progress.find_for_work(db, pupil, assignment_id)
         run = Run(
             pupil_id=pupil.id,
             name=upload.id,
             assignment_id=so_far.assignment_id if so_far else None,
+            live_game_id=live_game_id,
             record=record,
             status=RunStatus.HELD if upload.open_round else RunStatus.WAITING,
         )
@@ -61,6 +67,10 @@ def store(db: Session, pupil: Pupil, sent: Iterable[EncodedRun]) -> None:
             assignment_ids.add(so_far.assignment_id)
     for assignment_id in assignment_ids:
         quotas.check_runs_in_assignment(db, pupil, assignment_id)
+
+
+def _live_game_of(db: Session, pupil: Pupil, upload: RunUpload) -> str | None:
+    return upload.live_game if checks.is_player(db, pupil, upload.live_game) else None
 
 
 def _find(db: Session, pupil: Pupil, run_id: str) -> Run | None:
@@ -111,11 +121,19 @@ def _release_held(db: Session, pupil: Pupil, round_id: str) -> None:
 def next_waiting(db: Session, after_pupil_id: str) -> list[int]:
     """Return the ids of the oldest waiting runs of the next pupils, in turn by id.
 
-    There are several, since other processes may be checking the first few.
+    There are several, since other processes may be checking the first few. Those of
+    live games come first, because a room is waiting for its results.
     """
+    live_ids = _next_in_turn(db, after_pupil_id, Run.live_game_id.is_not(None))
+    return live_ids + _next_in_turn(db, after_pupil_id, Run.live_game_id.is_(None))
+
+
+def _next_in_turn(
+    db: Session, after_pupil_id: str, is_wanted: ColumnElement[bool]
+) -> list[int]:
     first_waiting = (
         select(Run.id)
-        .where(Run.status == RunStatus.WAITING)
+        .where(Run.status == RunStatus.WAITING, is_wanted)
         .order_by(Run.pupil_id, Run.id)
         .limit(MAX_CANDIDATES)
     )
@@ -131,6 +149,8 @@ def find_waiting(db: Session, run_id: int) -> Run | None:
 
 def check_request_for(db: Session, run: Run) -> CheckRequest:
     """Gather what the verifier needs to check a run."""
+    if run.live_game_id:
+        return checks.request_for(db, run)
     so_far = progress.find(db, run.assignment_id or "", run.pupil_id)
     if so_far is None:
         return CheckRequest(run.record)
@@ -143,10 +163,23 @@ def check_request_for(db: Session, run: Run) -> CheckRequest:
 
 
 def store_result(db: Session, run: Run, result: CheckResult) -> None:
-    """Store the result of checking a run, unless it has been deleted meanwhile."""
-    result = result._replace(reason=storable(result.reason))
+    """Store the result of checking a run, unless it has been deleted meanwhile.
+
+    For a live game's run, the `part` that is being written must be the game's id.
+    """
+    columns = result._replace(reason=storable(result.reason))._asdict()
+    del columns["right_count"]
     the_run = update(Run).filter_by(id=run.id, name=run.name)
-    db.execute(the_run.values(result._asdict()))
+    db.execute(the_run.values(columns))
+    if run.live_game_id and result != INTERRUPTED and _is_longest(db, run):
+        checks.tell_room(db, run, round_id_of(run.name), result)
+
+
+def _is_longest(db: Session, run: Run) -> bool:
+    """Whether a run is still here, and no longer record of its round has come."""
+    pupil = db.get(Pupil, run.pupil_id)
+    longest = longest_of_round(db, pupil, round_id_of(run.name)) if pupil else None
+    return longest is not None and longest.id == run.id
 
 
 def requeue_interrupted(db: Session) -> int:

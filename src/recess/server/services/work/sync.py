@@ -78,6 +78,8 @@ def _check_run(run: RunUpload) -> records.EncodedRun:
     data = codec.dump(run.record)
     exports.check_id(run.id)
     exports.check_id(run.open_round or run.id)
+    if run.live_game:
+        exports.check_id(run.live_game)
     if len(data) > record.MAX_BYTES:
         raise BadInputError(
             f"a record is over the limit of {record.MAX_BYTES // 1_000_000} MB"
