@@ -3,7 +3,7 @@
 from functools import partial
 
 from recess.engine.i18n import N_
-from recess.game_api.capabilities import BonusQuiz, ShowsPlayerName, TurnTaking
+from recess.game_api.capabilities import BonusQuiz, Raiding, ShowsPlayerName, TurnTaking
 from recess.game_api.game import Game
 from recess.game_api.modes import Mode, Welcome
 from recess.game_api.view import SoundCaptions
@@ -12,7 +12,7 @@ from recess.games.boolean_bonanza.content import levels
 from recess.games.boolean_bonanza.controls import BINDINGS, REMAPPABLE
 from recess.games.boolean_bonanza.rules.commands import CallQuiz
 from recess.games.boolean_bonanza.rules.game_rules import RULESET, Rules
-from recess.games.boolean_bonanza.rules.modes import CAMPAIGN, mode_id
+from recess.games.boolean_bonanza.rules.modes import CAMPAIGN, RAID, mode_id
 from recess.games.boolean_bonanza.teaching import SUBJECT
 from recess.games.boolean_bonanza.view.game_view import GameView
 from recess.games.boolean_bonanza.view.how_to_play import TIPS
@@ -58,6 +58,12 @@ _CAMPAIGN_MODE = Mode(
     blurb=N_("Bigger boards, less time."),
     icon="shell/icon-flag",
 )
+_RAID_MODE = Mode(
+    id=RAID,
+    title=N_("Raid"),
+    blurb=N_("Each True line is a fireball."),
+    icon=art("icon-board-3"),
+)
 
 GAME = Game[Rules](
     card=CARD,
@@ -81,5 +87,10 @@ GAME = Game[Rules](
         top_left=(900, 512),
     ),
     daily_mode=CAMPAIGN,
-    capabilities=(TurnTaking(), ShowsPlayerName(), BonusQuiz([CallQuiz()])),
+    capabilities=(
+        TurnTaking(),
+        ShowsPlayerName(),
+        BonusQuiz([CallQuiz()]),
+        Raiding(_RAID_MODE, usual_pace_seconds=20),
+    ),
 )

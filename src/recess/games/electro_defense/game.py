@@ -4,6 +4,7 @@ from recess.engine.audio.speaker import Speaker
 from recess.engine.errors import BadInputError
 from recess.engine.i18n import N_
 from recess.engine.simulation.rules import Ruleset, Setup
+from recess.game_api.capabilities import Raiding
 from recess.game_api.game import Game
 from recess.game_api.modes import Mode, Welcome
 from recess.game_api.view import SoundCaptions
@@ -12,6 +13,7 @@ from recess.games.electro_defense.controls import BINDINGS, REMAPPABLE
 from recess.games.electro_defense.rules.commands import COMMANDS
 from recess.games.electro_defense.rules.game_rules import Rules
 from recess.games.electro_defense.rules.lab_commands import LAB_COMMANDS
+from recess.games.electro_defense.rules.lab_raid_rules import LabRaidRules
 from recess.games.electro_defense.rules.lab_rules import LabRules
 from recess.games.electro_defense.rules.modes import MODE_RULES
 from recess.games.electro_defense.teaching import SUBJECT
@@ -22,6 +24,7 @@ from recess.games.electro_defense.view.style import art
 from recess.games.electro_defense.view.summary import summarise
 
 LAB = "lab"
+RAID = "raid"
 CAMPAIGN = "campaign"
 RESUME_LABEL = N_("Carry on from wave {stage}")
 
@@ -29,6 +32,8 @@ RESUME_LABEL = N_("Carry on from wave {stage}")
 def _start(setup: Setup) -> Rules | LabRules:
     if setup.mode == LAB:
         return LabRules(setup)
+    if setup.mode == RAID:
+        return LabRaidRules(setup)
     if setup.mode not in MODE_RULES:
         raise BadInputError(f"{setup.game} has no mode called {setup.mode!r}")
     return Rules(setup)
@@ -103,4 +108,15 @@ GAME = Game[Rules | LabRules](
     daily_mode="endless",
     subject=SUBJECT,
     welcome=Welcome.STRAIGHT_IN,
+    capabilities=(
+        Raiding(
+            Mode(
+                RAID,
+                N_("Raid"),
+                N_("Each right prediction is a fireball."),
+                art("icon-lab"),
+            ),
+            usual_pace_seconds=30,
+        ),
+    ),
 )

@@ -82,6 +82,8 @@ class Level:
     """The round ends on reaching this score."""
     is_practice: bool = False
     """Whether every True line scores the same, with no combo and no penalty."""
+    is_raid: bool = False
+    """A raid's board has no clock, goal or quiz, and its hints must recharge."""
     tutorial_step: TutorialLesson | None = None
 
     def medal_for(self, points: int) -> Medal:
@@ -107,6 +109,11 @@ def untimed(size: int) -> Level:
         goal_points=UNTIMED_LINES * LINE_POINTS,
         is_practice=True,
     )
+
+
+def raid(size: int) -> Level:
+    """Return a raid's level, which lasts until another size suits the player better."""
+    return Level(size, backdrop=SIZES.index(size), is_raid=True)
 
 
 def campaign(index: int) -> Level:

@@ -24,6 +24,13 @@ class RoundBegan:
 
 
 @dataclass(frozen=True)
+class ResizingBegan:
+    """A raid's board is about to give way to one of this size."""
+
+    size: int
+
+
+@dataclass(frozen=True)
 class ClockStarted:
     """The countdown has ended."""
 
@@ -169,6 +176,7 @@ class GameEnded:
 
 Event = (
     RoundBegan
+    | ResizingBegan
     | ClockStarted
     | Grabbed
     | CursorMoved

@@ -1,12 +1,14 @@
 """The rules of a whole run, which plays a mode's rounds one after another."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 
 from recess.engine.serialization import codec
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import Outcome, Ruleset, Setup
 from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
+from recess.games.boolean_bonanza.content import levels
 from recess.games.boolean_bonanza.content.levels import Level, Medal
 from recess.games.boolean_bonanza.rules import events
 from recess.games.boolean_bonanza.rules.commands import (
@@ -16,14 +18,17 @@ from recess.games.boolean_bonanza.rules.commands import (
     Confirm,
     QuizCommand,
 )
-from recess.games.boolean_bonanza.rules.modes import CAMPAIGN, TUTORIAL, level_at
+from recess.games.boolean_bonanza.rules.modes import CAMPAIGN, RAID, TUTORIAL, level_at
 from recess.games.boolean_bonanza.rules.quiz import Quiz, Stage
 from recess.games.boolean_bonanza.rules.quiz_schedule import QuizSchedule
+from recess.games.boolean_bonanza.rules.raid_ladder import RaidLadder
 from recess.games.boolean_bonanza.rules.round import Round
 
 COUNTDOWN_TICKS = seconds(1.8)
 MIN_BREAK_TICKS = seconds(0.8)
 """This stops a key meant for the board from skipping what is said between rounds."""
+RESIZING_TICKS = seconds(1.6)
+"""In a raid, the last line can be seen for this long before the board changes size."""
 POINTS_PER_SPARE_SECOND = 5
 
 
@@ -34,6 +39,8 @@ class Phase(Enum):
     PLAY = auto()
     QUIZ = auto()
     BREAK = auto()
+    RESIZING = auto()
+    """A raid's board is about to give way to one of another size."""
     OVER = auto()
 
 
@@ -54,6 +61,7 @@ class Rules:
         self.quiz: Quiz | None = None
         self.earned_outcome: Outcome | None = None
         """How the run ends, once its last round has. No quiz can change it."""
+        self.ladder = RaidLadder() if setup.mode == RAID else None
         self._quizzes = QuizSchedule(setup.seed)
         self._setup = setup
         self._banked_points = 0
@@ -90,6 +98,8 @@ class Rules:
         if self.phase is Phase.COUNTDOWN:
             self.phase = Phase.PLAY
             return [events.ClockStarted()]
+        if self.phase is Phase.RESIZING and self.ladder:
+            return [self._resize(self.ladder.size)]
         if self.phase is Phase.BREAK and Confirm() in commands:
             return [self._end_break()]
         return []
@@ -99,10 +109,29 @@ class Rules:
         happened = self.round.step(moves)
         if self.round.is_over:
             return happened + self._end_round()
+        if self.ladder:
+            return [*happened, *self._climb(self.ladder, happened)]
         has_cleared = any(isinstance(each, events.LinesCleared) for each in happened)
         if quiz := self._quizzes.during_round(self.round, has_cleared):
             self._begin_quiz(quiz)
         return happened
+
+    def _climb(
+        self, ladder: RaidLadder, happened: Sequence[events.Event]
+    ) -> list[events.Event]:
+        ladder.follow(happened)
+        if ladder.size == self.round.level.size:
+            return []
+        self.phase = Phase.RESIZING
+        self.wait_ticks = RESIZING_TICKS
+        return [events.ResizingBegan(ladder.size)]
+
+    def _resize(self, size: int) -> events.Event:
+        """Deal a raid's next board, which keeps the points and the combo."""
+        score = self.round.score
+        self._begin_round(levels.raid(size), self.round.mover.uses_keys)
+        self.round.score = replace(score, setups=0)
+        return events.RoundBegan()
 
     def _begin_quiz(self, quiz: Quiz) -> None:
         self.quiz = quiz
@@ -196,6 +225,7 @@ class Rules:
             mover.ticks_until_release,
             self.quiz.snapshot() if self.quiz else None,
             self._quizzes.picker.rng.state,
+            *([self.ladder.size, self.ladder.steps] if self.ladder else []),
         ]
 
 

@@ -9,6 +9,7 @@ from recess.games.boolean_bonanza.content.levels import Level
 from recess.games.boolean_bonanza.content.tutorial import TUTORIAL_LEVELS
 
 CAMPAIGN = "campaign"
+RAID = "raid"
 TUTORIAL = "tutorial"
 
 
@@ -28,6 +29,8 @@ def level_at(setup: Setup, index: int) -> Level | None:
 def _fixed_levels(setup: Setup) -> Sequence[Level]:
     if setup.mode == TUTORIAL:
         return TUTORIAL_LEVELS
+    if setup.mode == RAID:
+        return [levels.raid(levels.SIZES[0])]
     for size in levels.SIZES:
         if setup.mode == mode_id(size):
             return [levels.timed(size)]

@@ -32,9 +32,9 @@ from recess.games.boolean_bonanza.rules.solver import find_solution
 from recess.learning.attempts import Attempted, ThinkingTimeSpent, Verdict
 
 HINT_RECHARGE_TICKS = seconds(45)
-"""The wait between hints in a timed round. Without it, hints alone would win medals.
+"""The wait between hints in a timed round or a raid.
 
-Clearing a line unaided ends the wait.
+Without it, hints alone would win medals. Clearing a line unaided ends the wait.
 """
 
 Events = Iterator[events.Event]
@@ -254,7 +254,8 @@ class Round:
             return
         self.suggested_shifts = find_solution(self.board)
         self._is_following_hint = True
-        self.ticks_until_hint = 0 if self.ticks_left is None else HINT_RECHARGE_TICKS
+        is_free = self.ticks_left is None and not self.level.is_raid
+        self.ticks_until_hint = 0 if is_free else HINT_RECHARGE_TICKS
         yield events.HintGiven()
         if self.score.combo > 1:
             self.score.combo = 1

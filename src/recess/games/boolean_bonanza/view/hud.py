@@ -15,6 +15,7 @@ from recess.engine.simulation.ticks import (
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.content.levels import (
     LINE_POINTS,
+    SIZES,
     UNTIMED_LINES,
     Level,
     Medal,
@@ -23,6 +24,7 @@ from recess.games.boolean_bonanza.content.tutorial import TUTORIAL_LEVELS
 from recess.games.boolean_bonanza.rules.game_rules import Rules
 from recess.games.boolean_bonanza.rules.modes import CAMPAIGN
 from recess.games.boolean_bonanza.rules.quiz import Stage
+from recess.games.boolean_bonanza.rules.raid_ladder import STEPS_TO_GROW, RaidLadder
 from recess.games.boolean_bonanza.rules.scoring import (
     FREE_SETUP_SHIFTS,
     MAX_COMBO,
@@ -139,6 +141,9 @@ class Hud:
         if level.medal_scores:
             text = _describe_medal_goal(rules)
             percent = self._percent_of(level.medal_scores[-1])
+        elif rules.ladder:
+            text = _describe_raid_goal(level)
+            percent = _percent_climbed(rules.ladder, level)
         elif level.tutorial_step:
             text = _("Tutorial")
             percent = FULL_PERCENT * len(rules.medals) // len(TUTORIAL_LEVELS)
@@ -217,6 +222,18 @@ def _describe_medal_goal(rules: Rules) -> str:
     if medal is Medal.NONE and rules.mode == CAMPAIGN:
         return _("{points} to go on").format(points=level.medal_scores[0] - points)
     return describe_next_medal(level, points)
+
+
+def _describe_raid_goal(level: Level) -> str:
+    if level.size == SIZES[-1]:
+        return _("The biggest board!")
+    return _("Quick lines earn {size}×{size}").format(size=level.size + 1)
+
+
+def _percent_climbed(ladder: RaidLadder, level: Level) -> int:
+    if level.size == SIZES[-1] or ladder.size > level.size:
+        return FULL_PERCENT
+    return FULL_PERCENT * max(0, ladder.steps) // STEPS_TO_GROW
 
 
 def _draw_timer(canvas: Canvas, seconds: int | None) -> None:

@@ -10,7 +10,7 @@ from recess.games.boolean_bonanza.content.board import Line, size_of
 from recess.games.boolean_bonanza.content.levels import Medal
 from recess.games.boolean_bonanza.layout import BOARD, PIXEL
 from recess.games.boolean_bonanza.rules import events
-from recess.games.boolean_bonanza.rules.game_rules import Rules
+from recess.games.boolean_bonanza.rules.game_rules import Phase, Rules
 from recess.games.boolean_bonanza.rules.quiz import LAMPS
 from recess.games.boolean_bonanza.rules.scoring import MAX_COMBO
 from recess.games.boolean_bonanza.view import coach, hud, notes, quiz_panel, style
@@ -112,6 +112,8 @@ class Reactions:
                 self._effects.after(MEDAL_DELAY_SECONDS, change)
             case events.RoundEnded(time_bonus):
                 self._end_round(time_bonus)
+            case events.ResizingBegan(size):
+                self._effects.after(POINTS_SECONDS, partial(self._announce_size, size))
             case events.GameEnded():
                 self._end_game()
             case _:
@@ -264,6 +266,14 @@ class Reactions:
                 rules.round_number, rules.next_level, time_bonus
             )
             self._panel.show(self._break_note)
+
+    def _announce_size(self, size: int) -> None:
+        if self._rules.phase is not Phase.RESIZING:
+            return
+        self._parts.ending_banner = f"{size}×{size}"
+        if size > self._rules.round.level.size:
+            self._play("medal")
+            self._effects.confetti(BOARD.centre)
 
     def _fanfare(self, has_won: bool) -> None:
         self._play("won" if has_won else "over")

@@ -23,12 +23,13 @@ MAX_THINKING_TICKS = seconds(12)
 class LabProfile(NamedTuple):
     """How well, and how fast, one bot predicts."""
 
-    percent_right: int
+    percent_right: int | None
+    """None is a guess, at any of the choices."""
     thinking_seconds: float
 
 
 LAB_PROFILES = {
-    "random": LabProfile(percent_right=0, thinking_seconds=0.5),
+    "random": LabProfile(percent_right=None, thinking_seconds=0.5),
     "novice": LabProfile(percent_right=55, thinking_seconds=10),
     "average": LabProfile(percent_right=80, thinking_seconds=7),
     "expert": LabProfile(percent_right=97, thinking_seconds=4),
@@ -65,6 +66,8 @@ class LabBot:
         return TICKS_TO_REACH_SWITCH if seen.has_predicted else self._thinking_ticks
 
     def _predict(self, seen: LabObservation) -> int:
+        if self._percent_right is None:
+            return self._rng.choice(range(seen.choice_count))
         right = _work_out(seen)
         if self._rng.percent_chance(self._percent_right):
             return right

@@ -134,7 +134,8 @@ def _observe_lab(rules: LabRules) -> LabObservation:
     ask = problem.ask
     choice_values: tuple[float, ...] = ()
     if isinstance(ask, AskValue):
-        choice_values = ask.values(problem.rig)
+        values = ask.values(problem.rig)
+        choice_values = tuple(values[index] for index in rules.question.choice_order)
         ask = ask._replace(distractors=())
     return LabObservation(
         is_at_bench=rules.is_at_bench,

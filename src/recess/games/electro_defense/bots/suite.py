@@ -8,13 +8,13 @@ from recess.game_api.bots import Bot, BotSuite, IdleBot
 from recess.games.electro_defense.bots.lab_players import LAB_PROFILES, LabBot
 from recess.games.electro_defense.bots.observation import observe
 from recess.games.electro_defense.bots.players import PROFILES, EngineerBot, RandomBot
-from recess.games.electro_defense.game import CAMPAIGN, LAB
+from recess.games.electro_defense.game import CAMPAIGN, LAB, RAID
 from recess.games.electro_defense.rules.game_rules import Rules
 from recess.games.electro_defense.rules.lab_rules import LabRules
 
 
 def _make_bot(name: str, setup: Setup) -> Bot:
-    if setup.mode == LAB:
+    if setup.mode in (LAB, RAID):
         # The bots that differ only in how they wire are all average in the lab.
         return LabBot(LAB_PROFILES.get(name, LAB_PROFILES["average"]), setup)
     if name == "random":

@@ -293,21 +293,13 @@ BLUEPRINT: tuple[SkillProblems, ...] = (
 )
 
 
-def _shuffled_question(problem: Problem, rng: Rng) -> CircuitQuestion:
-    """Shuffle numbers, since in order of size the answer would have a usual place."""
-    question = problem.question()
-    if not isinstance(problem.ask, AskValue):
-        return question
-    return question.reordered(rng.shuffled(question.choice_order))
-
-
 def _variants(
     skill_problems: SkillProblems, difficulty: int, rng: Rng
 ) -> Iterator[CircuitQuestion]:
     """Yield one problem again and again, with different numbers."""
     for amps, ohms in rng.shuffled(AMPS_AND_OHMS):
         problem = list(skill_problems(amps, ohms))[difficulty]
-        yield _shuffled_question(problem, rng)
+        yield problem.shuffled_question(rng)
 
 
 def forms(seed: str) -> Forms:

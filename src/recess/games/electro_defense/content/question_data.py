@@ -5,6 +5,7 @@ from functools import cache
 from recess.engine.errors import BadInputError
 from recess.engine.serialization import codec
 from recess.engine.serialization.codec import Json
+from recess.games.electro_defense.content import raid_problems
 from recess.games.electro_defense.content.puzzles import PUZZLES
 from recess.games.electro_defense.content.questions import CircuitQuestion, Problem
 from recess.learning.attempts import Attempt
@@ -12,7 +13,7 @@ from recess.learning.attempts import Attempt
 
 @cache
 def _problems_by_fact() -> dict[str, Problem]:
-    problems = [puzzle.problem for puzzle in PUZZLES]
+    problems = [puzzle.problem for puzzle in PUZZLES] + raid_problems.all_problems()
     return {problem.question().item.fact: problem for problem in problems}
 
 

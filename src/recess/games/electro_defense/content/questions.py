@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from recess.engine.i18n import N_, _
+from recess.engine.simulation.rng import Rng
 from recess.games.electro_defense.content.powered_circuit import (
     LOAD_LETTERS,
     Quantity,
@@ -196,6 +197,13 @@ class Problem:
             ),
             choices=choices,
         )
+
+    def shuffled_question(self, rng: Rng) -> CircuitQuestion:
+        """Shuffle numbers, since in order of size the answer has a usual place."""
+        question = self.question()
+        if not isinstance(self.ask, AskValue):
+            return question
+        return question.reordered(rng.shuffled(question.choice_order))
 
     def _index_of(self, predicted: float) -> int:
         if isinstance(self.ask, AskValue):

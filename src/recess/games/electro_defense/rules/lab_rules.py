@@ -9,6 +9,7 @@ from recess.engine.serialization import codec
 from recess.engine.simulation.rules import Checkpointed, Outcome, Setup
 from recess.games.electro_defense.content.free_bench import Bench
 from recess.games.electro_defense.content.puzzles import PUZZLES, Puzzle
+from recess.games.electro_defense.content.questions import CircuitQuestion
 from recess.games.electro_defense.rules.lab_commands import (
     LabBreak,
     LabBulbs,
@@ -49,6 +50,10 @@ class LabSaveState:
 class LabRules:
     """A pupil's way through the puzzles. The free bench is open throughout."""
 
+    has_free_bench = True
+    is_endless = False
+    """An endless lab is never won, and saves nothing."""
+
     def __init__(self, setup: Setup) -> None:
         saved = LabSaveState()
         checkpoint = setup.options.get("checkpoint")
@@ -58,7 +63,7 @@ class LabRules:
 
         self.outcome: Outcome | None = None
         self.puzzle_index = len(saved.results)
-        self.question = self.puzzle.problem.question()
+        self.question = self._pose()
         self.prediction: int | None = None
         self.results = list(saved.results)
         """For each switch that has been thrown, whether the prediction was right."""
@@ -103,7 +108,7 @@ class LabRules:
 
     def _apply(self, command: object) -> Iterator[LabEvent]:
         match command:
-            case LabVisit(bench):
+            case LabVisit(bench) if self.has_free_bench:
                 self.is_at_bench = bench
                 yield LabChange.VISITED
             case _ if self.is_at_bench:
@@ -118,7 +123,8 @@ class LabRules:
             case LabThrow() if not self.is_switch_thrown:
                 if self.prediction is not None:
                     yield self._mark(self.prediction)
-                    yield self._save()
+                    if not self.is_endless:
+                        yield self._save()
             case LabNext() if self.is_switch_thrown:
                 yield self._advance()
 
@@ -136,14 +142,20 @@ class LabRules:
         return Checkpointed(codec.encode(state), len(self.results) + 1)
 
     def _advance(self) -> LabChange:
-        if len(self.results) == len(PUZZLES):
+        if len(self.results) == len(PUZZLES) and not self.is_endless:
             self.outcome = Outcome.WON
             return LabChange.FINISHED
+        self._go_to_next_puzzle()
+        return LabChange.ADVANCED
+
+    def _go_to_next_puzzle(self) -> None:
         self.puzzle_index += 1
-        self.question = self.puzzle.problem.question()
+        self.question = self._pose()
         self.prediction = None
         self._thinking_ticks = 0
-        return LabChange.ADVANCED
+
+    def _pose(self) -> CircuitQuestion:
+        return self.puzzle.problem.question()
 
     def snapshot(self) -> codec.Json:
         bench = self.bench

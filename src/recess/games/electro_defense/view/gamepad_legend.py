@@ -50,8 +50,10 @@ def defence_prompts(ui: UiState, is_on_field: bool, is_on_dial: bool) -> Prompts
     return towers, wire, meter, shop, clock, start
 
 
-def lab_prompts(is_at_bench: bool) -> Prompts:
+def lab_prompts(is_at_bench: bool, has_free_bench: bool) -> Prompts:
     choose = "[[choose]]", _("Choose")
+    if not has_free_bench:
+        return (choose,)
     if is_at_bench:
         dial = "[[less]] [[more]]", _("Dial")
         bulb = "[[previous]] [[next]]", _("Bulb")

@@ -126,6 +126,12 @@ class LabView:
         rig, is_closed = self._rig_on_board
         return rig.solution.total if is_closed else None
 
+    @property
+    def _lantern_results(self) -> tuple[bool, ...]:
+        """The results on the string of lanterns, which a raid fills again and again."""
+        index = self._rules.puzzle_index
+        return tuple(self._rules.results[index - index % len(PUZZLES) :])
+
     def read(self, event: Input) -> Sequence[object]:
         rules = self._rules
         switch = lab_display.switch_area(rules.puzzle.problem.rig)
@@ -167,7 +173,8 @@ class LabView:
             buttons = self._result_buttons()
         else:
             buttons = self._prediction_buttons()
-        self.menu.show([*buttons, self._door_button()], focus)
+        door = [self._door_button()] if rules.has_free_bench else []
+        self.menu.show([*buttons, *door], focus)
 
     def _door_button(self) -> Button:
         visit = partial(self._send, LabVisit(bench=not self._rules.is_at_bench))
@@ -225,7 +232,7 @@ class LabView:
         self._speaker.play(art("switch"))
         self._speaker.play(art("right" if was_right else "wrong"))
         if was_right:
-            self._throw_confetti(self._rules.puzzle_index)
+            self._throw_confetti(self._rules.puzzle_index % len(PUZZLES))
             self._effects.rising_text(f"+{POINTS_PER_PREDICTION}", PRIZE_AT, PRIZE_TEXT)
 
     def _on_finished(self) -> None:
@@ -276,7 +283,7 @@ class LabView:
     def draw_world(self, canvas: Canvas) -> None:
         canvas.sprite(art("lab"))
         canvas.dim_background()
-        canvas.cached_layer(lab_room.draw_lanterns, tuple(self._rules.results))
+        canvas.cached_layer(lab_room.draw_lanterns, self._lantern_results)
         self._draw_characters(canvas)
 
     def draw(self, canvas: Canvas) -> None:
@@ -323,8 +330,9 @@ class LabView:
     def _draw_controls(self, canvas: Canvas) -> None:
         self.menu.draw(canvas)
         if self._is_on_gamepad:
+            prompts = lab_prompts(self._rules.is_at_bench, self._rules.has_free_bench)
             with canvas.moved(dy=-LEGEND_LIFT):
-                canvas.cached_layer(draw_legend, lab_prompts(self._rules.is_at_bench))
+                canvas.cached_layer(draw_legend, prompts)
 
     def _draw_characters(self, canvas: Canvas) -> None:
         rules = self._rules
