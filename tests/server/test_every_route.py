@@ -19,6 +19,7 @@ from recess.server.models import Assignment, Pupil, SchoolClass
 from recess.server.services.people import transfers
 from recess.server.services.school import staff
 from tests.support.classroom import ARCADE_HEADERS, Browser, Classroom
+from tests.support.live import open_game
 from tests.support.own_questions import ids_in_a_set
 from tests.support.route_table import ACCESS, NOT_STAFF, PUPIL, ROLES
 from tests.support.staff import member_of_staff
@@ -93,6 +94,7 @@ def scene(school):
         "lesson_id": id_of(upload_lesson(school)),
         **ids_in_a_set(school),
         "teacher_id": browsers["co-teacher"].id,
+        "game_id": open_game(school).id,
         "log_id": 1,
         "number": 0,
         "misconception_id": "no-carry",

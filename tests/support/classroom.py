@@ -4,6 +4,7 @@ What is slow to set up is made once and shared by every `Classroom`: the routes,
 event loop, the migrated tables and the verifier's process.
 """
 
+import asyncio
 import atexit
 import html
 import re
@@ -93,6 +94,22 @@ def _tests_of(assignment):
 
 def _lasting_columns(table):
     return [column for column in table.c if column.name not in FLEETING_COLUMNS]
+
+
+def _hanging_up_after_one_event(send):
+    """A test's browser waits for a whole answer, and a stream of events has no end."""
+    has_event = asyncio.Event()
+
+    async def receive():
+        await has_event.wait()
+        return {"type": "http.disconnect"}
+
+    async def send_and_watch(message):
+        await send(message)
+        if message.get("body", b"").startswith(b"data:"):
+            has_event.set()
+
+    return receive, send_and_watch
 
 
 def page_text(response):
@@ -298,6 +315,8 @@ class Classroom:
         """Answer a request as this classroom's server. Tests make one at a time."""
         app = _shared_app()
         app.state.server = self._server
+        if scope["path"].endswith("/events"):
+            receive, send = _hanging_up_after_one_event(send)
         await app(scope, receive, send)
 
     def host_at(self, public_url):

@@ -22,6 +22,7 @@ MAX_TEAMS = 4
 MAX_ROUNDS = 60
 """How many rounds one pupil may begin in a game. A reload begins another."""
 MAX_MARKS = 2000
+MAX_REPORT_BYTES = 150_000
 HEARTBEAT_SECONDS = 2
 """A pupil reports this often, even with no news, so that they count as present."""
 FULL_HEALTH = 1000

@@ -11,10 +11,15 @@ from fastapi import FastAPI
 
 from recess.engine.errors import BadInputError
 from recess.server.database.connection import Database
-from recess.server.jobs import DROP_OLD_AUDIT_ENTRIES, FORGET_OLD_GUESSES, JobRunner
+from recess.server.jobs import (
+    CLOSE_FORGOTTEN_GAMES,
+    DROP_OLD_AUDIT_ENTRIES,
+    FORGET_OLD_GUESSES,
+    JobRunner,
+)
 from recess.server.network import lan as local_network
 from recess.server.network.https import Https, listen_on_next_port
-from recess.server.network.listeners import HttpServer, Listener, listen
+from recess.server.network.listeners import ON_STOPPING, HttpServer, Listener, listen
 from recess.server.network.logs import RequestLog
 from recess.server.network.public_address import PublicAddress
 from recess.server.network.request_guard import RequestGuard
@@ -23,6 +28,7 @@ from recess.server.routes import (
     error_pages,
     health,
     invitations,
+    live,
     login,
     misconceptions,
     people,
@@ -53,11 +59,13 @@ ROUTERS = (
     *questions.ROUTERS,
     *reports.ROUTERS,
     *misconceptions.ROUTERS,
+    *live.ROUTERS,
     replay.router,
     static_files.router,
     health.router,
 )
 JOBS = (
+    CLOSE_FORGOTTEN_GAMES,
     LOOK_AFTER_DATA,
     FORGET_OLD_GUESSES,
     DROP_OLD_AUDIT_ENTRIES,
@@ -65,7 +73,7 @@ JOBS = (
 
 
 @asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
     server: ServerState = app.state.server
     # The libraries last as long as the server. Searching them for garbage again and
     # again would add a tenth of a second to the largest pages.
@@ -73,7 +81,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     job_runner = JobRunner(server, JOBS)
     server.worker.start()
     job_runner.start()
-    yield
+    yield {ON_STOPPING: server.broadcasts.stop}
     job_runner.stop()
     server.worker.stop()
     server.database.close()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from recess.server import clock, rate_limit
 from recess.server.database.disk_health import DiskError
 from recess.server.models import JobRun
+from recess.server.services.live import rooms
 from recess.server.services.school import audit
 from recess.server.state import ServerState
 
@@ -40,6 +41,15 @@ def _drop_old_audit_entries(server: ServerState) -> None:
 
 
 DROP_OLD_AUDIT_ENTRIES = Job("old audit entries", 24 * 60 * 60, _drop_old_audit_entries)
+
+
+def _close_forgotten_games(server: ServerState) -> None:
+    with server.database.writing() as db:
+        for hosted in rooms.forgotten_games(db):
+            rooms.close(hosted)
+
+
+CLOSE_FORGOTTEN_GAMES = Job("forgotten live games", 5 * 60, _close_forgotten_games)
 
 
 def run_if_due(server: ServerState, job: Job) -> bool:

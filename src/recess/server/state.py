@@ -13,6 +13,7 @@ from fastapi import Depends, Request
 from recess.server import starts
 from recess.server.database.connection import Database, Session
 from recess.server.network.https import Https
+from recess.server.services.live.broadcasts import Broadcasts
 from recess.server.settings import ServerSettings
 from recess.server.verification.worker import VerificationWorker
 
@@ -48,8 +49,10 @@ class ServerState:
     sign_in_queue: asyncio.Lock = field(default_factory=asyncio.Lock)
     """The steps of pupils' sign-ins wait here, so that a rush holds up no teacher."""
     session_slots: asyncio.Semaphore = field(default_factory=_session_slots)
+    broadcasts: Broadcasts = field(init=False)
 
     def __post_init__(self) -> None:
+        self.broadcasts = Broadcasts(self.database)
         starts.renew(self.database)
 
 

@@ -10,6 +10,7 @@ from sqlalchemy.exc import DatabaseError
 
 from recess.engine.errors import BadInputError
 from recess.server.database import backups, engines
+from recess.server.database.announcements import Announcements
 from recess.server.database.disk_health import DAMAGED, DiskError, DiskHealth, diagnose
 from recess.server.database.locks import Locks, PostgresqlLocks, SqliteLocks
 from recess.server.database.outages import Outages, is_outage
@@ -23,10 +24,14 @@ T = TypeVar("T")
 class Session(orm.Session):
     """A session that reads at any time, and writes only inside `writing`."""
 
-    def __init__(self, bind: Engine | Connection, locks: Locks) -> None:
+    def __init__(
+        self, bind: Engine | Connection, locks: Locks, announcements: Announcements
+    ) -> None:
         super().__init__(bind, expire_on_commit=False)
         self.is_writing = False
         self._locks = locks
+        self._announcements = announcements
+        self._to_announce: list[str] = []
         self._has_flushed_changes = False
         self._found: dict[Hashable, Any] = {}
 
@@ -52,6 +57,10 @@ class Session(orm.Session):
             self._found[lookup] = found
         return found
 
+    def announce(self, subject: str) -> None:
+        """Tell every process of a change, once this `writing` has been committed."""
+        self._to_announce.append(subject)
+
     @contextmanager
     def writing(
         self, *, part: str | None = None, is_durable: bool = True
@@ -66,10 +75,12 @@ class Session(orm.Session):
         self.rollback()
         self.expire_all()
         self._has_flushed_changes = False
+        self._to_announce.clear()
         with self._locks.writing(self.connection, part, is_durable):
             self.is_writing = True
             try:
                 yield
+                self._announcements.tell_others(self.connection, self._to_announce)
                 self.commit()
             except BaseException:
                 self.rollback()
@@ -77,6 +88,7 @@ class Session(orm.Session):
             finally:
                 self.is_writing = False
                 self._found.clear()
+        self._announcements.tell_subscribers(self._to_announce)
 
 
 @event.listens_for(Session, "before_flush")
@@ -122,6 +134,7 @@ class Database:
             self.engine = engines.for_postgresql(url)
             self.name = f"PostgreSQL's database {self.engine.url.database}"
             self._locks = PostgresqlLocks(self.engine)
+        self.announcements = Announcements(self.engine)
         self._outages = Outages(self.name)
         try:
             home.mkdir(parents=True, exist_ok=True)
@@ -157,7 +170,8 @@ class Database:
     @contextmanager
     def session(self) -> Iterator[Session]:
         """Lend a session. Its queries do not wait for a writer."""
-        with self._reporting_faults(), Session(self.engine, self._locks) as db:
+        db = Session(self.engine, self._locks, self.announcements)
+        with self._reporting_faults(), db:
             yield db
             # A rollback would make psycopg forget the statements that it has prepared.
             db.expunge_all()
@@ -190,4 +204,5 @@ class Database:
             db.connection().exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
+        self.announcements.close()
         self.engine.dispose()

@@ -16,6 +16,8 @@ class HostedGame(Model):
     id: Mapped[str] = random_key()
     class_id: Mapped[str] = belongs_to("classes")
     created_at: Mapped[int]
+    moved_on_at: Mapped[int]
+    """When it was last opened, started, paused, resumed or finished."""
     lesson_file_id: Mapped[str | None] = mapped_column(ForeignKey("lesson_files.id"))
     room: Mapped[bytes]
     """Its whole state, as a `recess.live-room` document."""

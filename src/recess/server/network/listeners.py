@@ -33,6 +33,8 @@ SHUTDOWN_SECONDS = 3
 FIRST_REQUEST_SECONDS = 1
 """A new connection is left open at least this long, however many others are waiting."""
 RETRY_SECONDS = 0.02
+ON_STOPPING = "on_stopping"
+"""What an app's lifespan calls its function that ends any answer with no end."""
 
 _ProtocolClass = Callable[..., asyncio.Protocol]
 
@@ -113,6 +115,8 @@ class HttpServer(uvicorn.Server):
         # A proxy that is refused a connection tries another server at once.
         for listener in self._listeners:
             listener.socket.close()
+        if on_stopping := self.lifespan.state.get(ON_STOPPING):
+            on_stopping()
         await super().shutdown()
 
     async def _accept(self, listener: Listener) -> None:

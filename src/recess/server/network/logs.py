@@ -15,6 +15,7 @@ from starlette.types import Message, Receive, Scope, Send
 from recess.server.network.middleware import HttpMiddleware
 
 ROUTINE_ROUTES = {
+    "/api/live/{game_id}/report",
     "/api/sync",
     "/art/{name:path}",
     "/healthz",

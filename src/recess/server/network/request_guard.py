@@ -11,6 +11,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 from recess.game_api.teaching import MAX_LESSON_BYTES
 from recess.learning import question_sets
+from recess.protocol.live import MAX_REPORT_BYTES
 from recess.protocol.messages import MAX_SYNC_BYTES, MAX_WORK_FILE_BYTES
 from recess.server import roster
 from recess.server.database import backups
@@ -33,6 +34,7 @@ SECURITY_HEADERS = {
 MAX_FORM_BYTES = 20_000
 MAX_UPLOAD_BYTES = {
     "/sync": MAX_SYNC_BYTES,
+    "/report": MAX_REPORT_BYTES,
     "/work": MAX_WORK_FILE_BYTES,
     "/preview": roster.MAX_BYTES,
     "/enrol": roster.MAX_BYTES,

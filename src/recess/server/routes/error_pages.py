@@ -14,6 +14,7 @@ from recess.server.database.disk_health import DiskError, diagnose_file_error
 from recess.server.rate_limit import TooManyGuessesError
 from recess.server.responses import redirect, render_page
 from recess.server.routes import login
+from recess.server.services.live.broadcasts import NoSuchGameError
 
 
 def _is_from_arcade(request: Request) -> bool:
@@ -53,6 +54,10 @@ def _ignore_disconnection(_request: Request, _error: Exception) -> Response:
 def _report_deletion(request: Request, _error: Exception) -> Response:
     """Answer a request whose subject was deleted meanwhile, as by a double click."""
     return _refuse(request, HTTPException(404, "That has just been deleted."))
+
+
+def _report_missing_game(request: Request, _error: Exception) -> Response:
+    return _refuse(request, HTTPException(404, "There is no such live game."))
 
 
 def _report_disk_fault(request: Request, error: Exception) -> Response:
@@ -95,6 +100,7 @@ HANDLERS: dict[type[Exception], Callable[[Request, Exception], Response]] = {
     RequestValidationError: _refuse_address,
     ClientDisconnect: _ignore_disconnection,
     ObjectDeletedError: _report_deletion,
+    NoSuchGameError: _report_missing_game,
     DiskError: _report_disk_fault,
     OSError: _report_disk_fault,
     login.NotEncryptedError: _lead_to_https,

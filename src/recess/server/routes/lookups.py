@@ -8,7 +8,7 @@ from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
 
-from recess.server.models import Assignment, Progress, Pupil, SchoolClass
+from recess.server.models import Assignment, HostedGame, Progress, Pupil, SchoolClass
 from recess.server.routes.login import CurrentTeacher
 from recess.server.services.people import access, enrolment
 from recess.server.services.teaching import assignments, progress
@@ -92,3 +92,13 @@ def _requested_progress(
 
 
 RequestedProgress = Annotated[Progress, Depends(_requested_progress)]
+
+
+def _requested_game(game_id: str, db: Db, school_class: RequestedClass) -> HostedGame:
+    hosted = db.get(HostedGame, game_id)
+    if hosted is None or hosted.class_id != school_class.id:
+        raise HTTPException(404, "There is no such live game.")
+    return hosted
+
+
+RequestedGame = Annotated[HostedGame, Depends(_requested_game)]

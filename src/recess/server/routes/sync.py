@@ -9,18 +9,15 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Annotated
 from weakref import WeakValueDictionary
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-from recess.protocol import compression
 from recess.protocol.messages import (
     ACCOUNT,
     DOCUMENT_PAGE,
     DOCUMENTS_WANTED,
-    MAX_SYNC_BYTES,
     SIGNED_OUT_WORK,
     SYNC_REQUEST,
     SYNC_RESPONSE,
@@ -32,6 +29,12 @@ from recess.server.database.connection import Session
 from recess.server.models import Pupil
 from recess.server.network.clients import client_address
 from recess.server.responses import JSON, compressed_json
+from recess.server.routes.arcade_requests import (
+    PostedBody,
+    require_own_work,
+    require_pupil,
+    unpacked,
+)
 from recess.server.services.people import admission, enrolment, pins
 from recess.server.services.teaching import instructions
 from recess.server.services.work import pupil_documents, quotas, sync, tails
@@ -50,21 +53,11 @@ _sender_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 """A lock for each sender who has work waiting to be stored."""
 
 
-async def _posted_body(request: Request) -> bytes:
-    # Another site cannot add a header without asking the browser first.
-    if "x-recess" not in request.headers:
-        raise HTTPException(403, "The header X-Recess is missing.")
-    return await request.body()
-
-
-PostedBody = Annotated[bytes, Depends(_posted_body)]
-
-
 @router.get("/account", dependencies=[WAIT_TO_SIGN_IN])
 def send_account(request: Request, server: CurrentServer) -> Response:
     """Tell an arcade who is signed in. From now on, their PIN is not shown."""
     with server.database.session() as db:
-        pupil = _require_pupil(request, db)
+        pupil = require_pupil(request, db)
         # This is read first, so that it is never newer than the index of work.
         start_id = starts.current_id(db)
         account = pupil_documents.account(db, pupil, start_id)
@@ -87,9 +80,9 @@ def send_documents(
     request: Request, server: CurrentServer, body: PostedBody
 ) -> Response:
     with server.database.session() as db:
-        pupil = _require_pupil(request, db)
-        wanted = DOCUMENTS_WANTED.load(_unpacked(request, body))
-        _require_own_work(pupil, wanted.pupil)
+        pupil = require_pupil(request, db)
+        wanted = DOCUMENTS_WANTED.load(unpacked(request, body))
+        require_own_work(pupil, wanted.pupil)
         page = pupil_documents.page(db, pupil, wanted.names)
     return compressed_json(request, DOCUMENT_PAGE.dump(page))
 
@@ -97,7 +90,7 @@ def send_documents(
 @router.get("/progress")
 def send_export(request: Request, server: CurrentServer) -> Response:
     with server.database.session() as db:
-        export = pupil_documents.export(db, _require_pupil(request, db))
+        export = pupil_documents.export(db, require_pupil(request, db))
     return compressed_json(request, export)
 
 
@@ -139,11 +132,11 @@ def _store_work(request: Request, server: ServerState, body: bytes) -> Response:
     with server.database.session() as db:
         # A stranger is refused before their body is unpacked, or holds up any writer.
         # A pupil may be signed in on several devices, which must take turns.
-        part = _require_pupil(request, db).id
-        sync_request = SYNC_REQUEST.load(_unpacked(request, body))
+        part = require_pupil(request, db).id
+        sync_request = SYNC_REQUEST.load(unpacked(request, body))
         with db.writing(part=part):
-            pupil = _require_pupil(request, db)
-            _require_own_work(pupil, sync_request.pupil)
+            pupil = require_pupil(request, db)
+            require_own_work(pupil, sync_request.pupil)
             work = sync.check(pupil, tails.make_whole(db, pupil, sync_request))
             sync.store(db, pupil, work, sync.Source.LIVE_DEVICE)
             wanted_records = record_requests.take(pupil)
@@ -155,7 +148,7 @@ def _store_work(request: Request, server: ServerState, body: bytes) -> Response:
         # A sync that brings nothing does not wait for the disk.
         if presence.is_worth_noting(pupil, sync_request.assignment):
             with db.writing(part=part, is_durable=False):
-                presence.note_sync(_require_pupil(request, db), sync_request.assignment)
+                presence.note_sync(require_pupil(request, db), sync_request.assignment)
     if work.runs:
         server.worker.wake()
     response = replace(response, wanted_records=wanted_records)
@@ -165,7 +158,7 @@ def _store_work(request: Request, server: ServerState, body: bytes) -> Response:
 def _store_signed_out_work(
     request: Request, server: ServerState, body: bytes
 ) -> Response:
-    message = SIGNED_OUT_WORK.load(_unpacked(request, body))
+    message = SIGNED_OUT_WORK.load(unpacked(request, body))
     sync_request = message.parcel
     exports.check_id(sync_request.pupil)
     credentials = (sync_request.pupil, message.delivery_key)
@@ -181,24 +174,6 @@ def _store_signed_out_work(
             index = pupil_documents.index(db, pupil)
     server.worker.wake()
     return compressed_json(request, WORK_INDEX.dump(index))
-
-
-def _unpacked(request: Request, body: bytes) -> bytes:
-    if request.headers.get("content-encoding", "").lower() == "gzip":
-        return compression.unpack(body, MAX_SYNC_BYTES)
-    return body
-
-
-def _require_pupil(request: Request, db: Session) -> Pupil:
-    if pupil := admission.signed_in_pupil(db, cookies.valid_pupil_token(request)):
-        return pupil
-    message = "This device holds no name. Join again."
-    raise HTTPException(401, message, cookies.CLEAR_PUPIL_ID_HEADER)
-
-
-def _require_own_work(pupil: Pupil, owner_id: str) -> None:
-    if owner_id != pupil.id:
-        raise HTTPException(403, "That is another pupil's work.")
 
 
 def _require_delivery_key(db: Session, pupil_id: str, key: str) -> Pupil:

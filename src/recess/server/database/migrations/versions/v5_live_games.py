@@ -21,6 +21,7 @@ def upgrade() -> None:
             index=True,
         ),
         sa.Column("created_at", WHOLE_NUMBER, nullable=False),
+        sa.Column("moved_on_at", WHOLE_NUMBER, nullable=False),
         sa.Column("lesson_file_id", sa.String(), sa.ForeignKey("lesson_files.id")),
         sa.Column("room", sa.LargeBinary(), nullable=False),
         sa.Column("version", WHOLE_NUMBER, nullable=False),
