@@ -33,9 +33,9 @@ class Updates:
     """
 
     def __init__(
-        self, room: Room, people: Mapping[str, Person], version: int = 0
+        self, room: Room, people: Mapping[str, Person], revision: int = 0
     ) -> None:
-        self._version = version
+        self._revision = revision
         self._room = room
         self._people = people
         self._members = [each for each in room.members if each.id in people]
@@ -58,7 +58,7 @@ class Updates:
         shared = (room.game, room.phase, room.clock, len(self._members))
         if player is None or player.is_removed or pupil_id not in self._people:
             return PupilUpdate(
-                *shared, is_removed=player is not None, version=self._version
+                *shared, is_removed=player is not None, revision=self._revision
             )
         awards = self._results.awards if self._results else ()
         places = (each.place for each in self._places if pupil_id in each.player_ids)
@@ -73,7 +73,7 @@ class Updates:
             is_settled=room.is_settled,
             awards=tuple(each for each in awards if pupil_id in each.player_ids),
             verified_score=None if room.raid else player.verified_score,
-            version=self._version,
+            revision=self._revision,
         )
 
     def _name_of(self, pupil_id: str) -> str:

@@ -274,7 +274,7 @@ class PupilUpdate:
     """Their own."""
     verified_score: int | None = None
     """In a race, the best of their rounds whose records have been verified."""
-    version: int = 0
+    revision: int = 0
     """This rises with each change to the game, so that a late update can be ignored."""
 
 

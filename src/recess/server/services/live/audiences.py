@@ -77,7 +77,7 @@ class PupilAudience:
     def gap_seconds(self, sent: PupilUpdate, update: PupilUpdate) -> float:
         if _urgent_part(sent) != _urgent_part(update):
             return 0
-        is_same = replace(update, clock=sent.clock, version=sent.version) == sent
+        is_same = replace(update, clock=sent.clock, revision=sent.revision) == sent
         return KEEP_ALIVE_SECONDS if is_same else PUPIL_GAP_SECONDS
 
     def dump(self, update: PupilUpdate) -> bytes:
