@@ -14,7 +14,11 @@ CHARGE_PERCENT = 112
 STORED_ANSWERS = 3
 MIN_CAPACITY_MS = 20_000
 SPILLED_MS = 3500
-"""What a wrong answer costs."""
+"""What a wrong answer costs. The second in a row costs twice this, and so on.
+
+A guess at four choices is often right, but it is mostly wrong several times running.
+"""
+MAX_DEBT_MS = 20_000
 MIN_DAMAGE_MS = 100
 DOWN_DAMAGE_PERCENT = 50
 
@@ -24,6 +28,7 @@ class Tower:
     """What a raid knows of one pupil."""
 
     charge_ms: int = 0
+    wrong_in_a_row: int = 0
     damage_ms: int = 0
     """All that they have done, before the King's shield or daze changes it."""
     lit_until_ms: int = 0
@@ -43,6 +48,7 @@ class Tower:
 
     def fire(self, pace_ms: int) -> int:
         """Spend the charge for one right answer, and return its damage."""
+        self.wrong_in_a_row = 0
         spent = max(0, min(pace_ms, self.charge_ms))
         self.charge_ms -= spent
         damage = max(MIN_DAMAGE_MS, spent)
@@ -53,7 +59,9 @@ class Tower:
         return damage
 
     def spill(self) -> None:
-        self.charge_ms = max(-SPILLED_MS, self.charge_ms - SPILLED_MS)
+        self.wrong_in_a_row += 1
+        spilled = self.wrong_in_a_row * SPILLED_MS
+        self.charge_ms = max(-MAX_DEBT_MS, self.charge_ms - spilled)
 
     def rescue(self, rescuer_id: str) -> None:
         self.down_since_ms = None
