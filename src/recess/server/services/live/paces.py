@@ -1,7 +1,7 @@
 """Works out, from a pupil's results, what to expect of them in a live game.
 
 A pace that is too slow costs a pupil nothing, and one that is too quick costs them
-damage. So only play that is like the raid's can give a pace quicker than the usual one.
+damage. So only play in the raid's own lesson can give a pace quicker than the usual.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -60,10 +60,12 @@ def _pace_ms(latest_first: Iterable[bytes], live_game: LiveGame) -> int:
     in_lesson = [result for result in timed if result.lesson == lesson]
     in_raids = [result for result in in_lesson if result.mode == raiding.mode.id]
 
-    # With no lesson to fix the questions, another mode's may be much easier.
-    alike = _pace_in(in_raids) or (_pace_in(in_lesson) if game.course else None)
-    unlike = _pace_in(timed) or _pace_in(recent) or 0
-    return alike or max(unlike, 1000 * raiding.usual_pace_seconds)
+    pace_ms = _pace_in(in_raids) or _pace_in(in_lesson)
+    if pace_ms and game.course:
+        return pace_ms
+    # Only a lesson fixes how hard the questions are. Others may have been much easier.
+    pace_ms = pace_ms or _pace_in(timed) or _pace_in(recent) or 0
+    return max(pace_ms, 1000 * raiding.usual_pace_seconds)
 
 
 def _with_answers(latest_first: Iterable[bytes], game: AnyGame) -> Iterator[Result]:
