@@ -126,7 +126,8 @@ class Hud:
     def draw(self, canvas: Canvas, time: float) -> None:
         level = self._rules.round.level
         shown_points = math.floor(self._shown_points + 0.5)
-        canvas.cached_layer(_draw_timer, seconds_left(self._rules))
+        if not level.is_raid:
+            canvas.cached_layer(_draw_timer, seconds_left(self._rules))
         canvas.cached_layer(_draw_scoreboard, self._player_name, shown_points)
         self._draw_goal(canvas)
         if level.medal_scores:

@@ -270,7 +270,7 @@ class Reactions:
     def _announce_size(self, size: int) -> None:
         if self._rules.phase is not Phase.RESIZING:
             return
-        self._parts.ending_banner = f"{size}×{size}"
+        self._parts.ending_banner = _("Next: {size}×{size}").format(size=size)
         if size > self._rules.round.level.size:
             self._play("medal")
             self._effects.confetti(BOARD.centre)

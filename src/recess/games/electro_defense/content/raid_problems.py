@@ -36,6 +36,8 @@ from recess.games.electro_defense.content.questions import (
 OHMS, VOLTS, AMPS, WATTS = Quantity
 CURRENTS = (2, 3, 4, 5)
 RESISTANCES = (2, 3, 4, 5, 6, 8, 10)
+MAX_GLOW_WATTS = 40
+"""A bulb with much more than this is dazzling both before and after a change."""
 
 REMINDERS = {
     OHMS_LAW: N_("Volts push the current, and ohms hold it back."),
@@ -87,7 +89,7 @@ def _series_total(amps: int, ohms: int) -> Problem:
         rig=battery(amps * (ohms + other), series(ohms, other)),
         ask=AskValue(OHMS, distractors=(mean, other, ohms * other)),
         mistakes={MEAN_OHMS: mean},
-        text=N_("{Ra} ohms and {Rb} ohms are in series. What is the resistance?"),
+        text=N_("{Ra} ohms and {Rb} ohms are in series. What is the total resistance?"),
         why=N_("In series, resistances add up."),
         working=(working_templates.SUM_OF_TWO,),
     )
@@ -136,7 +138,7 @@ def _broken_branch(amps: int, ohms: int) -> Problem:
 
 
 def _added_in_series(amps: int, ohms: int) -> Problem:
-    volts = 2 * amps * ohms
+    volts = amps * ohms
     return Problem(
         kind="raid-added",
         skill=SERIES,
@@ -174,7 +176,7 @@ def _parallel_total(amps: int, ohms: int) -> Problem:
         rig=battery(amps * each, parallel(each, each)),
         ask=AskValue(OHMS, distractors=(ohms / 2, each, 2 * each)),
         mistakes={PARALLEL_ADDS: 2 * each, MEAN_OHMS: each},
-        text=N_("{Ra} ohms and {Rb} ohms are in parallel. What is the resistance?"),
+        text=N_("{Ra} ohms and {Rb} ohms are in parallel. What is the total resistance?"),
         why=N_("Two equal paths carry twice the current, so the resistance is halved."),
         working=(working_templates.BRANCHES, working_templates.RESISTANCE),
     )
@@ -191,14 +193,15 @@ LEVELS: tuple[tuple[Maker, ...], ...] = (
 
 @cache
 def problems_of(maker: Maker) -> tuple[Problem, ...]:
-    """Return one kind's problems, without any in which two choices come out alike."""
+    """Return one kind's problems, without any that would be unclear."""
     made = (maker(amps, ohms) for amps in CURRENTS for ohms in RESISTANCES)
-    return tuple(filter(_has_distinct_choices, made))
+    return tuple(filter(_is_clear, made))
 
 
-def _has_distinct_choices(problem: Problem) -> bool:
+def _is_clear(problem: Problem) -> bool:
+    """Whether no two choices come out alike, and any change of glow can be seen."""
     if not isinstance(problem.ask, AskValue):
-        return True
+        return (problem.before or problem.rig).measure(WATTS, 0) <= MAX_GLOW_WATTS
     numbers = list(map(format_number, problem.ask.values(problem.rig)))
     return len(dict.fromkeys(numbers)) == len(numbers)
 
