@@ -1,8 +1,10 @@
 """Declares Math Apocalypse to the arcade."""
 
 from recess.engine.i18n import N_
+from recess.game_api.capabilities import Raiding
 from recess.game_api.game import Game
 from recess.game_api.modes import Mode
+from recess.game_api.raid_commands import Attack
 from recess.game_api.view import SoundCaptions
 from recess.games.math_apocalypse.card import CARD
 from recess.games.math_apocalypse.controls import BINDINGS, REMAPPABLE
@@ -45,6 +47,18 @@ MODES = (
     ),
 )
 
+RAIDING = Raiding[Rules](
+    mode=Mode(
+        id="raid",
+        title=N_("Raid"),
+        blurb=N_("The whole class against the Storm King."),
+        icon="shell/icon-bolt",
+    ),
+    usual_pace_seconds=7,
+    attacks=(Attack.FLOCK, Attack.GALE, Attack.LIGHTNING),
+    is_down=lambda rules: rules.is_down,
+)
+
 SOUND_CAPTIONS = SoundCaptions(
     texts={
         art("caw"): N_("A bird caws"),
@@ -68,5 +82,5 @@ GAME = Game[Rules](
     captions=SOUND_CAPTIONS,
     daily_mode="sprint",
     subject=SUBJECT,
-    capabilities=(COURSE,),
+    capabilities=(COURSE, RAIDING),
 )

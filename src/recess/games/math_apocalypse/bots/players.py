@@ -4,13 +4,18 @@ import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import partial
 
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.rules import FULL_SPEED, Setup
 from recess.engine.simulation.ticks import seconds
 from recess.game_api.bots import Bot, IdleBot
-from recess.games.math_apocalypse.bots.observation import Observation, SeenQuestion
+from recess.games.math_apocalypse.bots.observation import (
+    Observation,
+    SeenPartner,
+    SeenQuestion,
+)
 from recess.games.math_apocalypse.bots.solvers import solve
 from recess.games.math_apocalypse.content.own_lessons.set_lesson import (
     SetLesson,
@@ -23,8 +28,11 @@ from recess.games.math_apocalypse.rules.commands import (
     Digit,
     Erase,
 )
+from recess.learning.numerals import readings
 
 KEY_SECONDS = 0.2
+RECALL_SECONDS = 0.5
+"""The least time before it begins to type, even an answer that it has in mind."""
 TIME_SPREAD = 0.4
 """An answer takes the bot's mean time, give or take this share of it."""
 SLIPS = (-10, -3, -2, -1, -1, 1, 1, 2, 3, 10)
@@ -59,6 +67,7 @@ PROFILES = {
 class PupilBot:
     """Works on the marked bird until it has answered, or the bird has gone.
 
+    It works out both twins before it casts at either, and checks magpies in turn.
     `profile_for` is given each label, so that a bot can be weak at some questions.
     """
 
@@ -71,6 +80,10 @@ class PupilBot:
         self._revised = _revise(setup)
         self._keys: deque[Command] = deque()
         self._wait_ticks = 0
+        self._in_mind: dict[SeenQuestion, str] = {}
+        """The answer to a twin that it has worked out, but has yet to cast."""
+        self._thinking_seconds = 0.0
+        """The time that the answer being planned has taken so far."""
 
     def act(self, observation: Observation) -> Sequence[Command]:
         if not self._keys or self.question not in observation.questions:
@@ -87,18 +100,53 @@ class PupilBot:
         seen = self.question = observation.target
         if seen is None:
             return
+        self._thinking_seconds = 0
+        pair = observation.pair
+        if all(seen != each.question for each in pair):
+            answer = self._in_mind.pop(seen, None) or self._work_out(seen)
+        elif not any(each.is_set_aside for each in pair):
+            is_twins = pair[0].claim is None
+            seen, answer = self._order(pair) if is_twins else self._find_fib(pair)
+        else:
+            seen = next(each.question for each in pair if not each.is_set_aside)
+            self._in_mind.clear()
+            answer = self._work_out(seen)
+        self.question = seen
+        self._keys.extend([Erase()] * len(observation.entry))
+        self._keys.extend(keys_for(answer, seen.choices))
+
+        typing_seconds = 0 if seen.choices else KEY_SECONDS * len(answer)
+        wait_seconds = max(RECALL_SECONDS, self._thinking_seconds - typing_seconds)
+        self._wait_ticks = seconds(wait_seconds * self._game_speed)
+
+    def _work_out(self, seen: SeenQuestion) -> str:
+        """Return what it takes the answer to be, and count the time that this takes."""
         answer = self._revised.get(_key_of(seen.label, seen.choices)) or solve(seen)
         profile = self._profile_for(seen.label)
         if not self._rng.percent_chance(profile.percent_right):
             answer = slip(answer, seen.choices, self._rng)
-        self._keys.extend([Erase()] * len(observation.entry))
-        self._keys.extend(keys_for(answer, seen.choices))
-
         spread = self._rng.uniform(1 - TIME_SPREAD, 1 + TIME_SPREAD)
-        typing_seconds = 0 if seen.choices else KEY_SECONDS * len(answer)
-        thinking_seconds = max(0, profile.seconds_per_answer * spread - typing_seconds)
-        wait_seconds = _reading_seconds(seen) + thinking_seconds
-        self._wait_ticks = seconds(wait_seconds * self._game_speed)
+        self._thinking_seconds += profile.seconds_per_answer * spread
+        self._thinking_seconds += _reading_seconds(seen)
+        return answer
+
+    def _order(self, twins: Sequence[SeenPartner]) -> tuple[SeenQuestion, str]:
+        """Return the twin that seems smaller, with its answer. Remember the other's."""
+        self._in_mind = {
+            twin.question: self._in_mind.get(twin.question)
+            or self._work_out(twin.question)
+            for twin in twins
+        }
+        first = min(self._in_mind, key=lambda seen: _size_of(self._in_mind[seen]))
+        return first, self._in_mind.pop(first)
+
+    def _find_fib(self, magpies: Sequence[SeenPartner]) -> tuple[SeenQuestion, str]:
+        """Return the first magpie that seems to fib, or the last, and its answer."""
+        for magpie in magpies:
+            answer = self._work_out(magpie.question)
+            if _size_of(answer) != _size_of(magpie.claim or ""):
+                break
+        return magpie.question, answer
 
 
 class RandomBot:
@@ -143,6 +191,11 @@ def _revise(setup: Setup) -> dict[tuple[str, ...], str]:
 
 def _key_of(text: str, choices: Sequence[str]) -> tuple[str, ...]:
     return text, *sorted(choices)
+
+
+def _size_of(answer: str) -> Fraction:
+    numerals = readings(answer)
+    return numerals[0].value if numerals else Fraction(0)
 
 
 def _reading_seconds(seen: SeenQuestion) -> float:

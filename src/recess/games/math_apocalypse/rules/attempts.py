@@ -148,7 +148,7 @@ class AttemptReporter:
             question=bird.question,
             given=given,
             ticks=ticks,
-            retry=bird.misses > 0,
+            retry=bird.misses > 0 or bird.is_solved or bird.is_copied,
             suspect=bird is self._suspect,
         )
 

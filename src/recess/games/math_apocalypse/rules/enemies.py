@@ -5,7 +5,7 @@ from enum import IntEnum, StrEnum
 
 from recess.engine.simulation.ticks import TICKS_PER_SECOND
 from recess.games.math_apocalypse.content.problem import Carrier, Problem
-from recess.learning.answers import Answer
+from recess.learning.answers import Answer, Match
 
 STEPS_PER_UNIT = 3000
 """Distances are counted in steps this small, so that they stay whole numbers."""
@@ -65,9 +65,7 @@ class BirdPlan:
 
     @property
     def answers(self) -> list[Answer]:
-        """All that could be cast at it: its questions' answers, and any claim."""
-        answers = [question.answer for question in self.questions]
-        return [*answers, self.claim] if self.claim else answers
+        return [question.answer for question in self.questions]
 
     @property
     def carrier(self) -> Carrier:
@@ -101,6 +99,7 @@ class Bird:
         self.questions = list(plan.questions)
         """The questions that are still to be answered. Its label shows the first."""
         self.carrier = plan.carrier
+        self.flight_ticks = plan.flight_ticks
         self.calm_speed = plan.speed(speed_percent)
         self.speed = self.calm_speed
         """The steps that it flies in a tick just now, with any wind behind it."""
@@ -130,12 +129,49 @@ class Bird:
     @property
     def is_honest(self) -> bool:
         """Whether it is a magpie whose claim is true."""
-        return self.claim == self.question.answer
+        return self.claim is not None and self.claim == self.question.answer
+
+    @property
+    def needs_an_answer(self) -> bool:
+        """Whether its question has yet to be worked out, for the sky to be cleared."""
+        return not (self.is_honest or self.is_solved)
+
+    @property
+    def is_set_aside(self) -> bool:
+        """Whether the player has been shown that its partner must be answered."""
+        if self.partner is None:
+            return False
+        is_fib_found = self.is_copied or self.partner.is_copied
+        return self.is_solved or (self.is_honest and is_fib_found)
+
+    @property
+    def is_out_of_turn(self) -> bool:
+        """Whether it is a twin whose partner has the smaller answer."""
+        if self.kind is not BirdKind.TWIN or self.partner is None:
+            return False
+        return self.partner.question.answer.value < self.question.answer.value
 
     @property
     def charge(self) -> float:
         """The share of its time that has gone, from 0 to 1."""
         return 1 - self.distance / LANE_LENGTH
+
+    def claims(self, given: str) -> bool:
+        """Whether it is a magpie, and an entry has the value that it claims."""
+        return self.claim is not None and self.claim.mark(given) is not Match.WRONG
+
+    def own_ticks(self, ticks: int) -> int:
+        """Return its share of some thinking, which for a new pair is about both."""
+        if self.partner and not self.partner.is_solved:
+            return ticks // 2
+        return ticks + self.shared_ticks
+
+    def lunge(self) -> None:
+        """Dart forward with its partner, but never all the way to the tower."""
+        distance = max(self.distance - LUNGE_DISTANCE, LUNGE_DISTANCE)
+        self.distance = min(self.distance, distance)
+        if self.partner:
+            self.partner.distance = self.distance
 
     def ask_next_question(self, tick: int) -> None:
         del self.questions[0]

@@ -80,7 +80,8 @@ class Choice(NamedTuple):
 
     def thinking_ticks(self, bird: Bird) -> int:
         """Return how long the answer took, if it was for this bird."""
-        return self.times.cast - max(bird.asked_tick, self.times.previous_cast)
+        start = max(bird.asked_tick, self.times.previous_cast)
+        return bird.own_ticks(self.times.cast - start)
 
 
 class Habits:

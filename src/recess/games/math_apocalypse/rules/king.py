@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from recess.engine.serialization import codec
 from recess.engine.simulation.rng import Rng
 from recess.engine.simulation.ticks import seconds
 from recess.game_api.raid_commands import Attack
@@ -48,7 +49,7 @@ class King:
     def hits_to_break(self) -> int:
         return HITS_TO_BREAK[max(0, self.phase - 2)]
 
-    def snapshot(self) -> list[int]:
+    def snapshot(self) -> codec.Json:
         return [self.health, self.phase, self.shield_hits, self._due_tick]
 
     def plan_attack(self, tick: int) -> Iterator[Event]:
@@ -87,9 +88,9 @@ class King:
             yield events.ShieldBroken()
             yield from self._hurt(bird, SHIELD_BURST_DAMAGE, tick)
 
-    def take_miss(self, lost_health: int = 0) -> Iterator[Event]:
+    def take_miss(self, regained_health: int = 0) -> Iterator[Event]:
         """Mend the shield. He may also win back health, but only of this phase."""
-        self.health = min(self.health + lost_health, self._health_at(self.phase))
+        self.health = min(self.health + regained_health, self._health_at(self.phase))
         if self.shield_hits:
             self.shield_hits = 0
             yield events.ShieldMended()

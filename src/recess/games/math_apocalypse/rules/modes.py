@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 
 from recess.games.math_apocalypse.content.lesson import STAGE_COUNT
 from recess.games.math_apocalypse.content.own_lessons.set_lesson import AnyLesson
+from recess.games.math_apocalypse.rules.pacing import PacedSpawner
+from recess.games.math_apocalypse.rules.planning import BirdPlanner
 from recess.games.math_apocalypse.rules.scoring import RED_POINTS
 from recess.games.math_apocalypse.rules.spawning import (
-    BirdPlanner,
-    PacedSpawner,
     PracticeSpawner,
     ScriptedSpawner,
     Spawner,
@@ -46,6 +47,8 @@ class ModeRules:
     goals: tuple[int, ...] = ADVENTURE_GOALS
     """The total of base points that clears each stage."""
     has_hearts: bool = False
+    has_king: bool = False
+    """Whether the last stage is won by beating the Storm King, and not by points."""
     reveals_answers: bool = False
     """Whether misses reveal the answer, since no clock will move a stuck player on.
 
@@ -98,6 +101,7 @@ MODE_RULES = {
         make_spawner=PacedSpawner,
         progression=Progression.FIVE_STAGES,
         has_hearts=True,
+        has_king=True,
     ),
     "endless": ModeRules(
         make_spawner=PacedSpawner,
@@ -109,6 +113,12 @@ MODE_RULES = {
         progression=Progression.CLOCK,
         # In its crowded sky few misses are certain, so the rest must be likelier.
         naming_chance=0.77,
+    ),
+    "raid": ModeRules(
+        # A pair would slow a pupil whom the class expects to keep their usual pace.
+        make_spawner=partial(PacedSpawner, sends_pairs=False),
+        progression=Progression.RAID,
+        has_hearts=True,
     ),
     "practice": ModeRules(
         make_spawner=PracticeSpawner,

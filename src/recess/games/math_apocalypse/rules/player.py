@@ -1,6 +1,7 @@
 """The player's hearts, staff and pace. Snapshots hold their fields by name."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from recess.engine.simulation.geometry import clamp
 from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
@@ -14,7 +15,7 @@ COOLING_TICKS = seconds(5)
 
 LATEST_ANSWER_WEIGHT = 0.2
 MIN_PACE_SECONDS = 2
-MAX_PACE_SECONDS = 9
+MAX_PACE_SECONDS = 20
 FIRST_GAP_FACTOR = 1.5
 """At the start, the gap between birds is this many times the player's pace."""
 GAP_FACTOR_FALL = 0.3
@@ -76,6 +77,13 @@ class Staff:
         return True
 
 
+class Allowance(NamedTuple):
+    """How much time something gives the player, in terms of their own pace."""
+
+    spare_ticks: int
+    pace_percent: int
+
+
 @dataclass
 class Pace:
     """A running mean of the seconds that a right answer takes, for timing the birds."""
@@ -86,12 +94,20 @@ class Pace:
         difference = ticks / TICKS_PER_SECOND - self.mean_seconds
         self.mean_seconds += LATEST_ANSWER_WEIGHT * difference
 
+    def ticks_for(self, time_percent: int, allowance: Allowance) -> int:
+        """Return the time to allow for some questions. An ordinary one counts 100."""
+        usual_ticks = seconds(self._bounded_seconds) * time_percent // 100
+        return allowance.spare_ticks + usual_ticks * allowance.pace_percent // 100
+
     def gap_ticks(self, progress: float, doublings: int) -> int:
         """Return the time between birds.
 
         `progress` is 1 at the adventure's end, and goes on rising in endless play.
         """
-        pace = clamp(self.mean_seconds, MIN_PACE_SECONDS, MAX_PACE_SECONDS)
         factor = max(MIN_GAP_FACTOR, FIRST_GAP_FACTOR - GAP_FACTOR_FALL * progress)
         factor *= 1 - GAP_CUT_PER_DOUBLING * doublings
-        return seconds(pace * factor)
+        return seconds(self._bounded_seconds * factor)
+
+    @property
+    def _bounded_seconds(self) -> float:
+        return clamp(self.mean_seconds, MIN_PACE_SECONDS, MAX_PACE_SECONDS)

@@ -23,6 +23,11 @@ def free_corners(carrier: Carrier, birds: Sequence[Bird]) -> list[Corner]:
     ]
 
 
+def free_sides(birds: Sequence[Bird]) -> list[Sequence[Corner]]:
+    """Return the two lanes of each side of the sky that has room for a pair."""
+    return [_SIDES[corner] for corner in free_corners(Carrier.CARD, birds)]
+
+
 def _filled(carrier: Carrier, start: Corner) -> Sequence[Corner]:
     """Return the lanes that a bird and its question cover."""
     if carrier is Carrier.BANNER:

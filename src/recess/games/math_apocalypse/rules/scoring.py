@@ -8,6 +8,12 @@ from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind
 
 RED_POINTS = 50
 BLUE_POINTS = 60
+TWIN_POINTS = 60
+MAGPIE_POINTS = 100
+"""It takes the checking of two answers to find the one that fibs."""
+PROMPTED_POINTS = 25
+"""What a twin answered out of turn is worth, or a magpie whose claim was copied."""
+RED_FLIGHT_SECONDS = 24
 LARGE_QUESTION_POINTS = {Carrier.CARD: 70, Carrier.BANNER: 100}
 """These come more slowly, so a stage needs fewer of them."""
 REVEALED_POINTS = 10
@@ -25,14 +31,21 @@ def full_points(question: Problem) -> int:
 def bird_points(bird: Bird, tick: int) -> int:
     """Return the base points for downing a bird at a tick.
 
-    A flying red bird loses a point a second, or more slowly for a hard question.
+    A flying red bird loses a point a second, or more slowly if it has been slowed.
     """
     if bird.kind is BirdKind.BLUE:
         return BLUE_POINTS
+    if bird.kind is BirdKind.TWIN:
+        return PROMPTED_POINTS if bird.is_solved else TWIN_POINTS
+    if bird.kind is BirdKind.MAGPIE:
+        was_prompted = bird.partner is not None and bird.partner.is_set_aside
+        return PROMPTED_POINTS if was_prompted else MAGPIE_POINTS
     points = full_points(bird.question)
-    if not bird.speed:
+    if not bird.speed or bird.kind is BirdKind.CLOUD:
         return points
     ticks_per_point = TICKS_PER_SECOND * bird.question.time_percent // 100
+    if bird.flight_ticks:
+        ticks_per_point = max(ticks_per_point, bird.flight_ticks // RED_FLIGHT_SECONDS)
     return points - (tick - bird.spawn_tick) // ticks_per_point
 
 

@@ -8,12 +8,11 @@ from recess.engine.simulation.ticks import seconds
 from recess.games.math_apocalypse.content.lesson import STAGE_COUNT
 from recess.games.math_apocalypse.content.problem import Carrier
 from recess.games.math_apocalypse.rules.enemies import LANE_LENGTH, BirdPlan, Corner
+from recess.games.math_apocalypse.rules.planning import BirdPlanner, is_taken
 from recess.games.math_apocalypse.rules.room import free_corners
 from recess.games.math_apocalypse.rules.spawning import (
     REFILL_TICKS,
-    BirdPlanner,
     SpawnState,
-    is_taken,
     pending_answers,
 )
 

@@ -1,15 +1,74 @@
 """The Storm King's attacks, which are the same in an adventure and in a raid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from recess.engine.simulation.ticks import seconds
+from recess.game_api.raid_commands import Attack
+from recess.games.math_apocalypse.rules import events
+from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind, BirdPlan
+from recess.games.math_apocalypse.rules.player import Allowance, Pace
 
 GALE_TICKS = seconds(6)
+GALE_SPEED_PERCENT = 250
+
+FLOCK_SIZE = 3
+FLOCK_ALLOWANCE = Allowance(spare_ticks=seconds(6), pace_percent=125)
+"""The time that a bird of a flock gives, for its question and all those before it."""
+CLOUD_ALLOWANCE = Allowance(spare_ticks=seconds(5), pace_percent=110)
+"""The time that a thundercloud gives for its question."""
 
 
 @dataclass
 class Storm:
-    """What is left of the attacks that have landed."""
+    """What is left of the attacks that have landed. Snapshots hold these by name."""
 
     gale_ticks: int = 0
     """The time until the wind drops."""
+    flock_to_come: int = 0
+    is_cloud_to_come: bool = False
+    """Like a flock's birds, a thundercloud comes as soon as the sky has room."""
+
+    @property
+    def has_birds_to_come(self) -> bool:
+        return self.is_cloud_to_come or self.flock_to_come > 0
+
+    def land(self, attack: Attack) -> events.AttackLanded:
+        match attack:
+            case Attack.FLOCK:
+                self.flock_to_come = FLOCK_SIZE
+            case Attack.GALE:
+                self.gale_ticks = GALE_TICKS
+            case Attack.LIGHTNING:
+                self.is_cloud_to_come = True
+        return events.AttackLanded(attack)
+
+    def clear(self) -> None:
+        self.gale_ticks = 0
+        self.flock_to_come = 0
+        self.is_cloud_to_come = False
+
+    def blow(self) -> bool:
+        """Let a tick of any gale pass, and return whether that was its last."""
+        if not self.gale_ticks:
+            return False
+        self.gale_ticks -= 1
+        return not self.gale_ticks
+
+    def speed_of(self, bird: Bird) -> int:
+        """Return a bird's speed in the wind, which does not hurry a thundercloud."""
+        if not self.gale_ticks or bird.kind is BirdKind.CLOUD:
+            return bird.calm_speed
+        return bird.calm_speed * GALE_SPEED_PERCENT // 100
+
+    def enlist(self, plan: BirdPlan, pace: Pace, waiting_percent: int) -> BirdPlan:
+        """Turn a red bird into the next that an attack has yet to send.
+
+        `waiting_percent` is the time allowed for the questions already in the sky.
+        """
+        if self.is_cloud_to_come:
+            self.is_cloud_to_come = False
+            ticks = pace.ticks_for(plan.time_percent, CLOUD_ALLOWANCE)
+            return replace(plan, special_kind=BirdKind.CLOUD, flight_ticks=ticks)
+        self.flock_to_come -= 1
+        ticks = pace.ticks_for(waiting_percent + plan.time_percent, FLOCK_ALLOWANCE)
+        return replace(plan, is_of_flock=True, flight_ticks=ticks)

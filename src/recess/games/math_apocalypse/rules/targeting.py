@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from recess.engine.simulation.ticks import seconds
-from recess.games.math_apocalypse.rules.enemies import Bird
+from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind
 from recess.games.math_apocalypse.rules.habits import AnswerTimes, Choice
 from recess.learning.answers import Answer
 
@@ -31,12 +31,8 @@ class Targeting:
         self._arrivals: list[_Arrival] = []
 
     def target(self, birds: Sequence[Bird]) -> Bird | None:
-        """Return the bird that the player picked, or else the nearest."""
-        return min(
-            birds,
-            key=lambda bird: (bird.id != self.picked_id, bird.distance, bird.id),
-            default=None,
-        )
+        """Return the bird that the player picked, or a thundercloud, or the nearest."""
+        return min(birds, key=self._rank, default=None)
 
     def pick_next(self, birds: Sequence[Bird]) -> None:
         """Pick the next bird clockwise from the target."""
@@ -68,7 +64,9 @@ class Targeting:
         ]
         for bird in readable:
             if bird.id == self.picked_id:
-                return Choice([bird], [], times)
+                return Choice(
+                    [bird, bird.partner] if bird.partner else [bird], [], times
+                )
         arrived = [each.bird for each in self._recent_arrivals(times.first_key)]
         was_read = bool(readable or arrived)
         readable = readable or arrived or list(birds)
@@ -77,6 +75,11 @@ class Targeting:
         waiting = [bird for bird in readable if bird.asked_tick <= chosen_tick]
         passing = [bird for bird in readable + arrived if bird not in waiting]
         return Choice(waiting, passing, times, was_read)
+
+    def _rank(self, bird: Bird) -> tuple[int, ...]:
+        is_picked = bird.id == self.picked_id
+        is_cloud = bird.kind is BirdKind.CLOUD
+        return not is_picked, not is_cloud, bird.distance, bird.is_set_aside, bird.id
 
     def _recent_arrivals(self, tick: int) -> list[_Arrival]:
         return [each for each in self._arrivals if tick - each.tick <= GRACE_TICKS]

@@ -1,0 +1,53 @@
+"""How birds enter the sky, cross it, and reach the tower."""
+
+from collections.abc import Iterator
+
+from recess.games.math_apocalypse.rules import events, progress
+from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind
+from recess.games.math_apocalypse.rules.events import Event
+from recess.games.math_apocalypse.rules.state import RunState
+
+
+def release_birds(run: RunState) -> Iterator[Event]:
+    if run.outcome or run.tick < run.pause_end_tick:
+        return
+    birds = []
+    for plan in run.spawner.release(run):
+        run.last_bird_id += 1
+        speed_percent = run.mode.speed_percent(run.stage)
+        birds.append(Bird(run.last_bird_id, plan, run.tick, speed_percent))
+    if birds and birds[0].kind in (BirdKind.TWIN, BirdKind.MAGPIE):
+        first, second = birds
+        first.partner = second
+        second.partner = first
+    for bird in birds:
+        run.birds.append(bird)
+        if bird.question.choices:
+            run.entry = ""
+        yield events.BirdAppeared(bird)
+
+
+def fly_birds(run: RunState) -> Iterator[Event]:
+    for bird in run.birds:
+        bird.speed = run.storm.speed_of(bird)
+        bird.distance = max(0, bird.distance - bird.speed)
+    # An arrival may end the game and scatter the rest, so look afresh each time.
+    while arrived := [bird for bird in run.birds if not bird.distance]:
+        yield from _arrive(run, arrived[0])
+
+
+def _arrive(run: RunState, bird: Bird) -> Iterator[Event]:
+    """Let a bird take a heart. A pair arrives together, and takes only one."""
+    together = [bird, bird.partner] if bird.partner else [bird]
+    # The view shows the thief's answer, so that must be one that was still needed.
+    together.sort(key=lambda each: not each.needs_an_answer)
+    for each in together:
+        if each.needs_an_answer:
+            yield run.attempts.unanswered(each, run.tick)
+        run.remove(each)
+        run.targeting.note_arrival(each, run.tick)
+    run.last_arrival_tick = run.tick
+    thief, *others = together
+    yield events.BirdArrived(thief, took_heart=progress.has_heart_to_lose(run))
+    yield from map(events.BirdFled, others)
+    yield from progress.lose_heart(run)

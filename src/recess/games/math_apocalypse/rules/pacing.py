@@ -1,0 +1,127 @@
+"""The spawner that keeps the sky full, at the player's own pace."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from recess.engine.simulation.ticks import seconds
+from recess.games.math_apocalypse.rules.enemies import LANE_LENGTH, BirdKind, BirdPlan
+from recess.games.math_apocalypse.rules.planning import BirdPlanner
+from recess.games.math_apocalypse.rules.player import Allowance
+from recess.games.math_apocalypse.rules.room import free_corners, free_sides
+from recess.games.math_apocalypse.rules.spawning import (
+    REFILL_TICKS,
+    SpawnState,
+    pending_answers,
+)
+
+MAX_PENDING_ANSWERS = 4
+USUAL_BIRD_COUNT = 2
+DOUBLINGS_FOR_AN_EXTRA_BIRD = 1
+FINALE_PROGRESS = 0.7
+"""From this share of a stage onwards, the sky has an extra bird."""
+
+QUEUE_ALLOWANCE = Allowance(spare_ticks=seconds(6), pace_percent=150)
+"""The least time that a bird gives, for its questions and all those before them."""
+PAIR_FLIGHT_PERCENT = 150
+"""A pair's flight is this long, beside that of the slower of its birds alone."""
+
+
+class PacedSpawner:
+    """Keeps two or three birds in the sky, and adds more if the player falls behind.
+
+    A bird that has others before it flies slowly enough for the player to reach it.
+    """
+
+    def __init__(self, planner: BirdPlanner, sends_pairs: bool = True) -> None:
+        self._planner = planner
+        self._sends_pairs = sends_pairs
+        self._last_spawn_tick = 0
+        self._ready_tick = 0
+        """No bird comes before this, so that they enter one by one."""
+        self._gap_percent = 100
+        """The time that the latest birds are allowed, as a share of the usual gap."""
+        self._waiting: list[BirdPlan] = []
+        """The next bird or pair, while there is no room. Others do not overtake it."""
+
+    def release(self, state: SpawnState) -> Sequence[BirdPlan]:
+        if state.tick < self._ready_tick or not self._is_due(state):
+            return ()
+        self._ready_tick = state.tick + REFILL_TICKS
+        self._waiting = self._next_plans(state)
+        plans = self._placed(self._waiting, state)
+        if not plans:
+            return ()
+        self._waiting = []
+        self._last_spawn_tick = state.tick
+        self._gap_percent = sum(plan.time_percent for plan in plans)  # exact: integers
+        if state.storm.has_birds_to_come:
+            return [state.storm.enlist(plans[0], state.pace, _waiting_percent(state))]
+        return _given_time(plans, self._gap_percent, state)
+
+    def _is_due(self, state: SpawnState) -> bool:
+        if state.tick < state.last_departure_tick + REFILL_TICKS:
+            return False
+        if state.storm.has_birds_to_come:
+            return True
+        if len(state.birds) >= _wanted_count(state):
+            gap_ticks = state.gap_ticks * self._gap_percent // 100
+            if state.tick < self._last_spawn_tick + gap_ticks:
+                return False
+        questions = sum(len(bird.questions) for bird in state.birds)  # exact: integers
+        return questions < MAX_PENDING_ANSWERS
+
+    def _next_plans(self, state: SpawnState) -> list[BirdPlan]:
+        """Return the bird or pair that is next, unless the lesson has none to spare."""
+        stage = state.lesson_stage
+        taken = pending_answers(state)
+        if state.storm.has_birds_to_come:
+            if self._waiting and self._waiting[0].kind is BirdKind.RED:
+                return self._waiting
+            plan = self._planner.plan_red(stage, taken)
+            return [plan] if plan else []
+        if self._waiting:
+            return self._waiting
+        plan = self._planner.plan(stage, taken)
+        if plan and self._sends_pairs and not _has_a_pair(state):
+            return self._planner.pair_up(plan, stage, taken)
+        return [plan] if plan else []
+
+    def _placed(self, plans: list[BirdPlan], state: SpawnState) -> list[BirdPlan]:
+        """Give a bird or a pair its lanes. The result is empty if there is no room."""
+        match plans:
+            case [plan] if corners := free_corners(plan.carrier, state.birds):
+                return [self._planner.place(plan, corners)]
+            case [_, _] if sides := free_sides(state.birds):
+                return self._planner.place_pair(plans, sides)
+        return []
+
+
+def _has_a_pair(state: SpawnState) -> bool:
+    return any(bird.partner for bird in state.birds)
+
+
+def _wanted_count(state: SpawnState) -> int:
+    """Return how many birds the sky should have, however quickly they are downed."""
+    is_on_a_streak = state.combo.doublings >= DOUBLINGS_FOR_AN_EXTRA_BIRD
+    is_finale = state.stage_progress >= FINALE_PROGRESS
+    return USUAL_BIRD_COUNT + (is_on_a_streak or is_finale)
+
+
+def _waiting_percent(state: SpawnState) -> int:
+    """Return the time allowed for all the questions that are in the sky."""
+    questions = [question for bird in state.birds for question in bird.questions]
+    return sum(question.time_percent for question in questions)  # exact: integers
+
+
+def _given_time(
+    plans: list[BirdPlan], own_percent: int, state: SpawnState
+) -> list[BirdPlan]:
+    """Slow a bird or a pair, if the player needs longer than it usually flies for."""
+    usual_ticks = max(LANE_LENGTH // plan.speed() for plan in plans)
+    needed_percent = _waiting_percent(state) + own_percent
+    ticks = state.pace.ticks_for(needed_percent, QUEUE_ALLOWANCE)
+    if len(plans) > 1:
+        ticks = max(ticks, usual_ticks * PAIR_FLIGHT_PERCENT // 100)
+    elif ticks <= usual_ticks:
+        return plans
+    return [replace(plan, flight_ticks=ticks) for plan in plans]
