@@ -25,10 +25,11 @@ PICTURE_MARGIN = 8
 PICTURE_HEIGHT = 122
 TUTORIAL_BUTTON = right_part(FOOTER, 380)
 KEYS_BUTTON = TUTORIAL_BUTTON.moved(-TUTORIAL_BUTTON.width - BUTTON_GAP, 0)
+MORE_BUTTON = FOOTER._replace(width=KEYS_BUTTON.x - BUTTON_GAP - FOOTER.x)
 
 
 class HowToPlayScreen(Panel):
-    """Up to six tips, each with a picture and a sentence."""
+    """A game's tips, six to a page, each with a picture and a sentence."""
 
     def __init__(
         self, context: Context, game: AnyGame, start_tutorial: Callable[[], object]
@@ -37,6 +38,7 @@ class HowToPlayScreen(Panel):
         self.heading = _("How to play")
         self._game = game
         self._start_tutorial = start_tutorial
+        self._first_tip = 0
 
     def widgets(self) -> Sequence[Widget]:
         keys = Button(
@@ -51,14 +53,31 @@ class HowToPlayScreen(Panel):
             self._play_tutorial,
             icon="shell/icon-play",
         )
-        return [self.back_button(self.back_corner), keys, tutorial]
+        widgets = [self.back_button(self.back_corner), keys, tutorial]
+        if len(self._game.tips) > len(TIP_CELLS):
+            label = _("More tips") if self._next_first_tip else _("First tips")
+            widgets.append(
+                Button(MORE_BUTTON, label, self._turn_page, icon="shell/icon-next")
+            )
+        return widgets
+
+    @property
+    def _next_first_tip(self) -> int:
+        """The first tip of the next page. The first page follows the last."""
+        following = self._first_tip + len(TIP_CELLS)
+        return following if following < len(self._game.tips) else 0
+
+    def _turn_page(self) -> None:
+        self._first_tip = self._next_first_tip
+        self.rebuild()
 
     def _play_tutorial(self) -> None:
         self.back()
         self._start_tutorial()
 
     def draw_body(self, canvas: Canvas) -> None:
-        for cell, tip in zip(TIP_CELLS, self._game.tips, strict=False):
+        tips = self._game.tips[self._first_tip :]
+        for cell, tip in zip(TIP_CELLS, tips, strict=False):
             draw_paper_box(canvas, cell, radius=20)
             picture = top_part(cell.inset(PICTURE_MARGIN), PICTURE_HEIGHT)
             canvas.box(picture, theme.PLUM, radius=14)

@@ -28,6 +28,8 @@ FRACTION_ICON_RISE = 12
 FRACTION_ICON_BAR = (28, 4)
 POINT_RADIUS = 5
 POINT_DROP = 9
+SPACE_SIGN = ((-17, -5), (-17, 5), (17, 5), (17, -5))
+SPACE_NAME_RISE = 11
 
 _FRACTION_SO_FAR = re.compile(r"(?P<whole>−?(?:\d+ )?)(?P<top>\d+)/(?P<bottom>\d*)")
 
@@ -68,9 +70,22 @@ def draw_legend(canvas: Canvas, key: EntryKey, face: Rect, style: TextStyle) -> 
     elif key.value == ".":
         canvas.circle((x, y + POINT_DROP), POINT_RADIUS, style.colour)
     elif key.value == GAP:
-        canvas.text(_("gap"), face, small)
+        _draw_space_bar(canvas, face, small)
     else:
         canvas.text(key.legend, area, small if key.value == MORE else style)
+
+
+def _draw_space_bar(canvas: Canvas, face: Rect, style: TextStyle) -> None:
+    """Draw the sign on a phone's space bar, under its name if there is room."""
+    name = _("space")
+    x, y = face.centre
+    if width_of(name, style.face, style.size) <= face.width:
+        canvas.text_line(name, (x, y - SPACE_NAME_RISE), style)
+        y += SPACE_NAME_RISE
+    canvas.drawn_texts.append(name)
+    canvas.line(
+        [(x + dx, y + dy) for dx, dy in SPACE_SIGN], style.colour, BAR_THICKNESS
+    )
 
 
 def _caret_after(canvas: Canvas, entry: str, area: Rect, style: TextStyle) -> Rect:

@@ -6,7 +6,12 @@ from recess.engine.graphics.display_list import SCREEN
 from recess.engine.simulation.geometry import Point, Rect, clamp, lerp, lerp_point
 from recess.games.math_apocalypse.content.problem import Carrier
 from recess.games.math_apocalypse.key_layout import keypad_pages
-from recess.games.math_apocalypse.rules.enemies import LANE_LENGTH, Bird, Corner
+from recess.games.math_apocalypse.rules.enemies import (
+    LANE_LENGTH,
+    Bird,
+    BirdKind,
+    Corner,
+)
 from recess.learning.entry import Keys
 
 CENTRE_X = SCREEN.width / 2
@@ -31,6 +36,14 @@ CARD_TOP = 210
 FIRST_CARD_X = 10
 LAST_CARD_X = 170
 """A card moves less far than its bird, which ends by straining ahead of it."""
+
+CLOUD_SHARE = 0.4
+"""How far along its lane a thundercloud hangs."""
+CLAIM_SIZE = (112, 66)
+CLAIM_OFFSET = (136, -6)
+"""Where a magpie's speech bubble is, in front of its beak."""
+MAGPIE_LAG = 58
+"""How far a magpie ends behind its label, so that its bubble stays on its own side."""
 
 OFF_SCREEN_MARGIN = 110
 OFF_SCREEN_RISE = 190
@@ -94,7 +107,28 @@ def card_area(bird: Bird, blend: float = 0) -> Rect:
     return mirrored(area) if is_on_right(lane_of(bird).start) else area
 
 
+def body_offset(bird: Bird) -> float:
+    """Return how far to the right of its label a bird is drawn."""
+    if not bird.claim:
+        return 0
+    return -heading_of(bird) * MAGPIE_LAG * _share_flown(bird, blend=0)
+
+
+def claim_area(bird: Bird, bird_at: Point) -> Rect:
+    """Return where a magpie's speech bubble is."""
+    dx, dy = CLAIM_OFFSET
+    x = bird_at[0] + body_offset(bird) + heading_of(bird) * dx
+    return Rect.around((x, bird_at[1] + dy), *CLAIM_SIZE)
+
+
+def heading_of(bird: Bird) -> int:
+    """Return 1 for a bird that flies to the right, and -1 for one that flies left."""
+    return -1 if is_on_right(lane_of(bird).start) else 1
+
+
 def _share_flown(bird: Bird, blend: float) -> float:
+    if bird.kind is BirdKind.CLOUD:
+        return CLOUD_SHARE
     return 1 - max(0, bird.distance - bird.speed * blend) / LANE_LENGTH
 
 

@@ -16,6 +16,7 @@ from recess.games.math_apocalypse.view import (
     cards,
     choices,
     labels,
+    pairs,
     style,
 )
 from recess.games.math_apocalypse.view.banner_layout import BannerLayout
@@ -33,6 +34,8 @@ FADE_SECONDS = 0.2
 BLANK_SECONDS = 0.3
 """A card or a banner is blank while it slides in, since its marks would flicker."""
 TIME_BAR_SIZE = (220, 16)
+FUSE_SIZE = (130, 18)
+FUSE_DROP = 44
 
 
 @dataclass
@@ -67,7 +70,8 @@ def areas_of(bird: Bird, blend: float = 0) -> list[Rect]:
     if bird.carrier is Carrier.CARD:
         return [layout.card_area(bird, blend)]
     at = layout.bird_position(bird, blend)
-    return [layout.label_area(at, bird.carrier is Carrier.WIDE_LABEL)]
+    label = layout.label_area(at, bird.carrier is Carrier.WIDE_LABEL)
+    return [label, layout.claim_area(bird, at)] if bird.claim else [label]
 
 
 class CarriedView:
@@ -153,18 +157,31 @@ class CarriedView:
         asked = self._asked[bird.id]
         age = self._time - asked.shown_at
         max_width = areas_of(bird, self._blend)[0].width
-        x, y = layout.label_centre(self._birds.position(bird), max_width)
+        bird_at = self._birds.position(bird)
+        x, y = layout.label_centre(bird_at, max_width)
         if age >= 0 and not self._reduced_motion:
             y += LABEL_HOP_PIXELS * (1 - overshoot(age / LABEL_HOP_SECONDS))
         with canvas.moved(x, y):
-            if age >= 0:
+            if bird.is_solved:
+                labels.draw_solved(canvas, bird.question.translated, max_width)
+            elif age >= 0:
                 self._draw_bubble(canvas, bird)
             elif asked.last_solved:
                 labels.draw_solved(canvas, asked.last_solved.translated, max_width)
+        if age < 0:
+            return
+        if bird.claim:
+            area = layout.claim_area(bird, bird_at)
+            verdict = bird.is_honest if bird.is_copied else None
+            is_on_right = layout.is_on_right(bird_at)
+            pairs.draw_claim(canvas, bird.claim.shown, area, is_on_right, verdict)
+        if bird.kind is BirdKind.CLOUD:
+            fuse = Rect.around((bird_at[0], bird_at[1] + FUSE_DROP), *FUSE_SIZE)
+            self._draw_time_bar(canvas, bird, fuse)
 
     def _draw_bubble(self, canvas: Canvas, bird: Bird) -> None:
         is_dangerous = self._birds.is_dangerous(bird)
-        fill = style.GOLD if bird is self._rules.target else style.CREAM
+        fill = style.GOLD if self._birds.is_marked(bird) else style.CREAM
         edge = style.RED if is_dangerous else style.INK
         bubble = labels.draw_question(canvas, bird.question.translated, fill, edge)
         if bird.kind is BirdKind.BLUE:
@@ -230,14 +247,17 @@ class CarriedView:
         """Draw a bar under a large question, whose reader is not watching its bird."""
         if not bird.speed:
             return
-        is_dangerous = self._birds.is_dangerous(bird)
         track = Rect.around((area.centre[0], area.bottom), *TIME_BAR_SIZE)
+        self._draw_time_bar(canvas, bird, track)
+        if self._birds.is_dangerous(bird):
+            labels.draw_alarm(canvas, area)
+
+    def _draw_time_bar(self, canvas: Canvas, bird: Bird, track: Rect) -> None:
+        is_dangerous = self._birds.is_dangerous(bird)
         length = round((track.width - track.height) * bird.distance / LANE_LENGTH)
         left = track._replace(width=track.height + length).inset(3)
         canvas.box(track, style.INK, FULLY_ROUND)
         canvas.box(left, style.ROSE if is_dangerous else style.GOLD, FULLY_ROUND)
-        if is_dangerous:
-            labels.draw_alarm(canvas, area)
 
     def _draw_answered(self, canvas: Canvas) -> None:
         """Draw them newest first, leaving out any that would overlap another."""

@@ -1,10 +1,18 @@
-"""The effects that reward the player: a halo, a new heart, and fireworks."""
+"""The effects that reward the player: a halo, a new heart, a rescue and fireworks."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from recess.engine.graphics.canvas import Canvas
-from recess.engine.graphics.easing import ease_in, ease_out, linear, overshoot, stepped
+from recess.engine.graphics.easing import (
+    ease_in,
+    ease_out,
+    linear,
+    overshoot,
+    stepped,
+    wave,
+)
 from recess.engine.graphics.effects import CONFETTI, Effects
 from recess.engine.simulation.geometry import Point, lerp, lerp_point
 from recess.games.math_apocalypse import layout
@@ -21,6 +29,21 @@ HALO_SHRINK_STEPS = 6
 
 HEART_SECONDS = 1.1
 HEART_POP_SHARE = 0.25
+
+WING_OFFSET = (12, -2)
+WINGBEAT_SECONDS = 0.5
+WINGBEAT_DEGREES = 18
+RESCUE_FLIGHTS = (
+    ((-80, 120), (470, 330)),
+    ((layout.CENTRE_X, 800), (layout.CENTRE_X, 470)),
+    ((1360, 120), (810, 330)),
+)
+"""Where each of a rescue's hearts comes from, and where it hovers."""
+RESCUE_SECONDS = 2.0
+RESCUE_FLIGHT_SHARE = 0.35
+RESCUE_LEAVING_SHARE = 0.25
+RESCUE_HEART_SCALE = 1.5
+RESCUE_GLOW_SCALE = 4
 
 FIREWORK_TARGETS = (
     (300, 300),
@@ -63,6 +86,44 @@ def fly_heart(effects: Effects, start: Point, end: Point) -> None:
 
     if not effects.reduced_motion:
         effects.add(HEART_SECONDS, draw)
+
+
+def draw_winged_heart(
+    canvas: Canvas, at: Point, scale: float = 1, wing_degrees: float = 0
+) -> None:
+    """Draw the heart that stands for a classmate's help."""
+    dx, dy = WING_OFFSET
+    with canvas.moved(*at, scale):
+        canvas.sprite(art("rescue-wing"), (-dx, dy), angle=-wing_degrees, mirror=True)
+        canvas.sprite(art("rescue-wing"), (dx, dy), angle=wing_degrees)
+        canvas.sprite(art("heart"))
+
+
+def rescue(effects: Effects, slots: Sequence[Point]) -> None:
+    """Fly winged hearts to the wizard in a warm light, and on to their slots."""
+    is_still = effects.reduced_motion
+
+    def draw(canvas: Canvas, share: float) -> None:
+        arrived = 1 if is_still else ease_out(share / RESCUE_FLIGHT_SHARE)
+        left = ease_in(1 - (1 - share) / RESCUE_LEAVING_SHARE)
+        beat = 0 if is_still else wave(share * RESCUE_SECONDS, WINGBEAT_SECONDS)
+        glow = stepped(arrived * (1 - left), steps=6)
+        canvas.sprite(
+            art("glow"), layout.WIZARD_CHEST, RESCUE_GLOW_SCALE, alpha=glow / 2
+        )
+        for (start, hover), slot in zip(RESCUE_FLIGHTS, slots, strict=True):
+            at = lerp_point(start, hover, arrived)
+            if not is_still:
+                at = lerp_point(at, slot, left)
+            scale = lerp(RESCUE_HEART_SCALE, 0.5, stepped(left, steps=4))
+            draw_winged_heart(canvas, at, scale, WINGBEAT_DEGREES * round(beat))
+
+    effects.add(RESCUE_SECONDS, draw)
+    arrival_seconds = RESCUE_SECONDS * RESCUE_FLIGHT_SHARE
+    effects.after(arrival_seconds, partial(halo, effects, layout.WIZARD_CHEST))
+    effects.after(
+        arrival_seconds, partial(effects.burst, CONFETTI, layout.WIZARD_CHEST)
+    )
 
 
 def fireworks(effects: Effects) -> None:

@@ -20,7 +20,7 @@ from recess.games.math_apocalypse.key_layout import key_for
 from recess.games.math_apocalypse.rules.enemies import Bird
 from recess.games.math_apocalypse.rules.game_rules import MISSES_BEFORE_HELP, Rules
 from recess.games.math_apocalypse.rules.spawning import ScriptedSpawner
-from recess.games.math_apocalypse.view import revealed, style
+from recess.games.math_apocalypse.view import prompts, revealed, style
 from recess.games.math_apocalypse.view.carried import banner_of
 from recess.games.math_apocalypse.view.keypad import Keypad, draw_key
 
@@ -81,6 +81,7 @@ class Coach:
         self._nudge: _Nudge | None = None
         self._unreadable_entry: str | None = None
         self._has_chosen = False
+        self.prompts = prompts.Prompts(rules)
 
     def show_nudge(self, bird: Bird, given: str) -> None:
         """Say what is left to do, for as long as the question is in the sky."""
@@ -99,6 +100,7 @@ class Coach:
         self._missed.append(question)
 
     def update(self, seconds: float) -> None:
+        self.prompts.update(seconds)
         if self._unreadable_entry != self._rules.entry:
             self._unreadable_entry = None
         asked = [bird.question for bird in self._rules.birds]
@@ -107,7 +109,7 @@ class Coach:
         if not self._missed:
             return
         self._missed_age += seconds
-        waiting = len(self._missed) - 1
+        waiting = len(self._missed) - 1 + bool(self.prompts.rule)
         limit = QUEUED_MISSED_SECONDS / waiting if waiting else MISSED_SECONDS
         if self._missed_age > limit:
             del self._missed[0]
@@ -133,6 +135,10 @@ class Coach:
             )
         elif self._nudge:
             _draw_nudge(canvas, panel, self._nudge)
+        elif correction := self.prompts.correction:
+            _draw_advice(canvas, panel, _(correction), style.PEACH)
+        elif self.prompts.is_rescued:
+            _draw_advice(canvas, panel, _(prompts.RESCUED), style.MINT)
         elif self._missed:
             self._draw_missed_answer(canvas, panel, reduced_motion)
         elif stuck_on and rules.hearts:
@@ -144,6 +150,8 @@ class Coach:
             _draw_advice(canvas, panel, _(prompt))
         elif self._is_new_to_fractions:
             self._draw_how_to_type_fractions(canvas, panel)
+        elif rule := self.prompts.rule:
+            _draw_advice(canvas, panel, _(rule))
 
     def _panel(self) -> Rect:
         if self._keypad.is_hidden:
@@ -221,8 +229,10 @@ def _missed_text(question: Problem, width: float) -> str:
     return _("The last answer was: {answer}").format(answer=answer)
 
 
-def _draw_advice(canvas: Canvas, panel: Rect, advice: str) -> None:
-    revealed.draw_panel(canvas, panel)
+def _draw_advice(
+    canvas: Canvas, panel: Rect, advice: str, fill: int = style.CREAM
+) -> None:
+    revealed.draw_panel(canvas, panel, fill)
     draw_math_text(canvas, advice, panel.inset(18, 8), style.ADVICE)
 
 

@@ -15,7 +15,7 @@ from recess.engine.simulation.geometry import Point, lerp, lerp_point
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind
 from recess.games.math_apocalypse.view import particles
-from recess.games.math_apocalypse.view.bird_sprites import draw_bird, flap_sprite
+from recess.games.math_apocalypse.view.bird_sprites import LOOKS, draw_bird, flap_sprite
 from recess.games.math_apocalypse.view.style import art
 
 FIREBALL_SECONDS = 0.24
@@ -26,7 +26,6 @@ FIREBALL_HEADING_STEP_DEGREES = 15
 TRAIL_PUFFS = 6
 
 EXPLOSION_FRAMES = 5
-EXPLOSION_SCALES = {BirdKind.RED: 1, BirdKind.BLUE: 1.25}
 
 TUMBLE_SECONDS = 1.15
 TUMBLE_DEGREES = 140
@@ -83,7 +82,7 @@ def freeze_bird(effects: Effects, kind: BirdKind, at: Point) -> None:
 def burst_bird(effects: Effects, kind: BirdKind, at: Point) -> None:
     """Burst a bird into feathers, and let it fall, singed."""
     _tumble(effects, art(f"{kind}-singed"), at, pivot=(0, 0))
-    explode(effects, at, seconds=0.36, scale=EXPLOSION_SCALES[kind])
+    explode(effects, at, seconds=0.36, scale=LOOKS[kind].explosion_scale)
     effects.burst(particles.FEATHERS[kind], at)
     effects.burst(particles.SPARKS, at)
 
@@ -99,10 +98,11 @@ def knock_off(effects: Effects, piece: str, at: Point) -> None:
 def dive(effects: Effects, bird: Bird, on_impact: Callable[[], None]) -> None:
     """Dive a bird from the end of its lane at the wizard, and then call `on_impact`."""
     start = layout.bird_position(bird)
+    sprite = art(f"{bird.kind}-{LOOKS[bird.kind].dive_pose}")
 
     def draw(canvas: Canvas, share: float) -> None:
         at = lerp_point(start, layout.WIZARD_CHEST, ease_in(share))
-        canvas.sprite(art(f"{bird.kind}-dive"), at, mirror=layout.is_on_right(start))
+        canvas.sprite(sprite, at, mirror=layout.is_on_right(start))
 
     effects.add(DIVE_SECONDS, draw)
     effects.after(DIVE_SECONDS, on_impact)

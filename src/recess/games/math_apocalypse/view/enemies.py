@@ -8,12 +8,17 @@ from recess.engine.graphics.easing import ease_out, pulse, wave
 from recess.engine.simulation.geometry import Point, lerp_point
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.content.problem import Carrier
-from recess.games.math_apocalypse.rules.enemies import LANE_LENGTH, Bird, BirdKind
+from recess.games.math_apocalypse.rules.enemies import (
+    LANE_LENGTH,
+    LUNGE_DISTANCE,
+    Bird,
+    BirdKind,
+)
 from recess.games.math_apocalypse.rules.game_rules import Rules
-from recess.games.math_apocalypse.view import labels
+from recess.games.math_apocalypse.view import labels, pairs
 from recess.games.math_apocalypse.view.bird_sprites import (
     ARMOUR,
-    FLAPS_PER_SECOND,
+    LOOKS,
     draw_bird,
     flap_sprite,
 )
@@ -24,9 +29,11 @@ BOB_DROP = 4
 ENTRANCE_SECONDS = 0.4
 RECOIL_PIXELS = 26
 RECOIL_SECONDS = 0.4
+LUNGE_SECONDS = 0.35
+TAG_DROP = 92
+"""How far a pair's tag hangs below the upper bird, while there is room."""
 
 DANGER_DISTANCE = LANE_LENGTH // 4
-POINTER_DISTANCES = {BirdKind.RED: 92, BirdKind.BLUE: 108}
 POINTER_SWAY_PIXELS = 3
 
 
@@ -37,6 +44,7 @@ class _BirdAnimation:
     appeared_at: float
     armour_pieces: int = len(ARMOUR)
     hit_at: float = -1
+    lunged_at: float = -1
     has_warned: bool = False
 
 
@@ -60,8 +68,33 @@ class BirdsView:
             animation.armour_pieces -= 1
             animation.hit_at = self._time
 
+    def lunge(self, bird: Bird) -> None:
+        """Let a pair glide to where the rules have just put it."""
+        for each in (bird, bird.partner):
+            if each and (animation := self._animations.get(each.id)):
+                animation.lunged_at = self._time
+
     def position(self, bird: Bird) -> Point:
-        return layout.bird_position(bird, self._blend)
+        at = layout.bird_position(bird, self._blend)
+        animation = self._animations.get(bird.id)
+        if animation is None or self._reduced_motion:
+            return at
+        to_glide = 1 - ease_out((self._time - animation.lunged_at) / LUNGE_SECONDS)
+        if not to_glide:
+            return at
+        lane = layout.lane_of(bird)
+        lane_width = lane.end[0] - lane.start[0]
+        return at[0] - lane_width * to_glide * LUNGE_DISTANCE / LANE_LENGTH, at[1]
+
+    def is_marked(self, bird: Bird) -> bool:
+        """Whether a bird is shown as the target.
+
+        Unless one was picked, both of a pair are, or the mark would look like a hint.
+        """
+        target = self._rules.target
+        if target is None or target.id == self._rules.targeting.picked_id:
+            return bird is target
+        return bird is target or bird is target.partner
 
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
         self._time += seconds
@@ -73,14 +106,26 @@ class BirdsView:
 
     def draw_birds(self, canvas: Canvas) -> None:
         birds = self._rules.birds
-        target = self._rules.target
+        couples = [
+            (bird, bird.partner)
+            for bird in birds
+            if bird.partner and self.position(bird)[1] < self.position(bird.partner)[1]
+        ]
+        for upper, lower in couples:
+            if upper.kind is BirdKind.TWIN:
+                ends = self.drawn_position(upper), self.drawn_position(lower)
+                pairs.draw_ribbon(canvas, *ends)
+        marked = list(filter(self.is_marked, birds))
         for bird in birds:
             self._draw_bird(canvas, bird)
-            if bird is target and len(birds) > 1:
+            if bird in marked and len(birds) > len(marked):
                 self._draw_pointers(canvas, bird)
+        for upper, lower in couples:
+            self._draw_tag(canvas, upper, lower)
 
     def is_dangerous(self, bird: Bird) -> bool:
-        return self._rules.hearts is not None and bird.distance < DANGER_DISTANCE
+        can_take_heart = self._rules.hearts is not None and not self._rules.is_down
+        return can_take_heart and bird.distance < DANGER_DISTANCE
 
     def _warn_of_danger(self) -> None:
         for bird in self._rules.birds:
@@ -92,13 +137,16 @@ class BirdsView:
     def drawn_position(self, bird: Bird) -> Point:
         """Return where a bird is seen, as it swoops in, bobs and recoils."""
         x, y = at = self.position(bird)
+        x += layout.body_offset(bird)
         if self._reduced_motion:
-            return at
+            return x, y
         age = self._time - self._animations[bird.id].appeared_at
         x += RECOIL_PIXELS * self._recoil(bird) * (1 if layout.is_on_right(at) else -1)
         # A card is heavy enough to keep its bird level.
         if bird.carrier is not Carrier.CARD:
-            y += BOB_DROP + BOB_PIXELS * wave(age, 1 / FLAPS_PER_SECOND[bird.kind])
+            y += BOB_DROP + BOB_PIXELS * wave(
+                age, 1 / LOOKS[bird.kind].flaps_per_second
+            )
         entered = ease_out(age / ENTRANCE_SECONDS)
         return lerp_point(layout.off_screen_position(bird), (x, y), entered)
 
@@ -115,7 +163,22 @@ class BirdsView:
         draw_bird(canvas, bird.kind, sprite, at, mirror, animation.armour_pieces)
 
     def _draw_pointers(self, canvas: Canvas, bird: Bird) -> None:
-        distance: float = POINTER_DISTANCES[bird.kind]
+        distance = LOOKS[bird.kind].pointer_distance
         if not self._reduced_motion:
             distance += POINTER_SWAY_PIXELS * wave(self._time, period=1.1)
-        labels.draw_pointers(canvas, self.position(bird), distance)
+        x, y = self.position(bird)
+        if bird.claim:
+            # Its speech bubble is where the pointer in front of it would be.
+            heading = layout.heading_of(bird)
+            x += layout.body_offset(bird) - heading * distance
+            canvas.sprite(art("pointer"), (x, y), mirror=heading < 0)
+        else:
+            labels.draw_pointers(canvas, (x, y), distance)
+
+    def _draw_tag(self, canvas: Canvas, upper: Bird, lower: Bird) -> None:
+        age = self._time - self._animations[upper.id].appeared_at
+        if age > ENTRANCE_SECONDS or self._reduced_motion:
+            x, y = self.position(upper)
+            lower_label = layout.label_area(self.position(lower))
+            y = min(y + TAG_DROP, lower_label.y - pairs.TAG_HEIGHT / 2)
+            pairs.draw_tag(canvas, upper.kind, (x, y))

@@ -4,13 +4,17 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import N_
 from recess.engine.simulation.geometry import Rect
 from recess.game_api.view import Tip
+from recess.games.math_apocalypse.layout import CLAIM_SIZE
 from recess.games.math_apocalypse.rules.enemies import BirdKind
 from recess.games.math_apocalypse.rules.scoring import STREAK_TO_DOUBLE
-from recess.games.math_apocalypse.view import labels, style
+from recess.games.math_apocalypse.view import king_bar, labels, pairs, style
 from recess.games.math_apocalypse.view.banner_layout import choice_text_area
 from recess.games.math_apocalypse.view.bird_sprites import ARMOUR, draw_bird
+from recess.games.math_apocalypse.view.celebrations import draw_winged_heart
 from recess.games.math_apocalypse.view.choices import Mark, draw_plaque
 from recess.games.math_apocalypse.view.hud import draw_multiplier
+from recess.games.math_apocalypse.view.prompts import SHIELD_RULE
+from recess.games.math_apocalypse.view.storm_king import WING_OFFSET
 from recess.games.math_apocalypse.view.style import art
 
 LABEL_Y = -32
@@ -39,6 +43,18 @@ HEART_SPACING = 75
 TARGET_X = -75
 OTHER_BIRD_X = 85
 POINTERS_AT = (TARGET_X, 28)
+
+PAIR_X = 90
+TWINS_RIBBON = Rect.around((0, SMALL_BIRD_Y), 2 * PAIR_X, 12)
+MAGPIE_LAG = 30
+CLAIM_AREA = Rect.around((70, 0), *CLAIM_SIZE)
+CLAIM_SCALE = 0.6
+
+KING_SCALE = 0.5
+KING_Y = -8
+KING_HEALTH_BAR = Rect.around((0, 46), 240, 18)
+SHIELD_X = -80
+SHIELD_TICK_XS = (20, 72, 124)
 
 
 def _draw_label(canvas: Canvas, text: str, x: float, fill: int = style.CREAM) -> None:
@@ -100,6 +116,56 @@ def _draw_targeting(canvas: Canvas) -> None:
     labels.draw_pointers(canvas, POINTERS_AT, distance=56)
 
 
+def _draw_twins(canvas: Canvas) -> None:
+    canvas.box(TWINS_RIBBON, style.PINK, edge=style.INK, edge_width=3)
+    for x, text, fill in (
+        (-PAIR_X, "2 × 3", style.GOLD),
+        (PAIR_X, "4 × 5", style.CREAM),
+    ):
+        canvas.sprite(art("twin-0"), (x, SMALL_BIRD_Y), SMALL_BIRD_SCALE, mirror=x > 0)
+        _draw_label(canvas, text, x, fill)
+
+
+def _draw_magpies(canvas: Canvas) -> None:
+    for x, text, claim, is_true in (
+        (-PAIR_X, "3 + 4", "7", True),
+        (PAIR_X, "5 + 6", "12", False),
+    ):
+        at = x - MAGPIE_LAG, SMALL_BIRD_Y
+        canvas.sprite(art("magpie-1"), at, SMALL_BIRD_SCALE)
+        _draw_label(canvas, text, x)
+        with canvas.moved(x, SMALL_BIRD_Y, CLAIM_SCALE):
+            pairs.draw_claim(canvas, claim, CLAIM_AREA, False, verdict=is_true)
+
+
+def _draw_king(canvas: Canvas) -> None:
+    dx, dy = WING_OFFSET
+    with canvas.moved(0, KING_Y, KING_SCALE):
+        canvas.sprite(art("king-wing"), (-dx, dy), mirror=True)
+        canvas.sprite(art("king-wing"), (dx, dy))
+        canvas.sprite(art("king-smug"))
+        canvas.sprite(art("king-crown"))
+    king_bar.draw_health(canvas, KING_HEALTH_BAR, share=0.8, is_shielded=False)
+
+
+def _draw_attacks(canvas: Canvas) -> None:
+    canvas.sprite(art("sign-flock"), (-120, 0), scale=1.5)
+    canvas.sprite(art("sign-gale"), (-20, 0), scale=1.5)
+    canvas.sprite(art("cloud-0"), (100, 0), LARGE_BIRD_SCALE)
+
+
+def _draw_shield(canvas: Canvas) -> None:
+    with canvas.moved(SHIELD_X, 0, KING_SCALE):
+        for sprite in ("king-cross", "shield", "shield-crack"):
+            canvas.sprite(art(sprite))
+    for x in SHIELD_TICK_XS:
+        canvas.sprite(art("badge-right"), (x, 0))
+
+
+def _draw_rescue(canvas: Canvas) -> None:
+    draw_winged_heart(canvas, (0, 10), scale=1.5)
+
+
 TIPS = (
     Tip(
         text=N_("Type any bird’s answer, then press [[cast]] or tap the flame."),
@@ -126,5 +192,26 @@ TIPS = (
     Tip(
         text=N_("The nearest bird is marked. [[target]] or a tap marks another."),
         draw=_draw_targeting,
+    ),
+    Tip(
+        text=N_("Twins fly on one ribbon. Cast the smaller answer first."),
+        draw=_draw_twins,
+    ),
+    Tip(
+        text=N_("One of two magpies is fibbing. Cast its true answer."),
+        draw=_draw_magpies,
+    ),
+    Tip(
+        text=N_("The Storm King waits in the last sky. Right answers wear him down."),
+        draw=_draw_king,
+    ),
+    Tip(
+        text=N_("He warns you, and then sends a flock, a gale or a thundercloud."),
+        draw=_draw_attacks,
+    ),
+    Tip(text=SHIELD_RULE, draw=_draw_shield),
+    Tip(
+        text=N_("Out of hearts in a class raid? Keep answering, and you will be back."),
+        draw=_draw_rescue,
     ),
 )

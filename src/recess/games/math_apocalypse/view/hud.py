@@ -13,7 +13,8 @@ from recess.games.math_apocalypse.rules.game_rules import Rules
 from recess.games.math_apocalypse.rules.modes import Progression
 from recess.games.math_apocalypse.rules.player import MAX_HEARTS
 from recess.games.math_apocalypse.rules.scoring import STREAK_TO_DOUBLE
-from recess.games.math_apocalypse.view import style
+from recess.games.math_apocalypse.view import king_bar, style
+from recess.games.math_apocalypse.view.celebrations import draw_winged_heart
 from recess.games.math_apocalypse.view.scenery import place_of
 from recess.games.math_apocalypse.view.style import art
 
@@ -28,6 +29,11 @@ RESERVE_DIVIDER = Rect(HEARTS_PILL.right - 6, HEARTS_Y - 17, 3, 34)
 RESERVE_TEXT_AREA = Rect(HEARTS_PILL.right, HEARTS_Y - 14, 46, 28)
 RESERVE_STYLE = style.HUD._replace(size=26, colour=style.MIST)
 RESERVE_HEART_AT = (HEARTS_PILL.right + 62, HEARTS_Y)
+
+HOPE_PILL = HEARTS_AND_RESERVE_PILL
+HOPE_HEART_AT = (HOPE_PILL.x + 56, HEARTS_Y + 2)
+HOPE_TEXT_AREA = HOPE_PILL.trimmed(left=108, top=6, right=16, bottom=6)
+HOPE_STYLE = style.HUD._replace(size=26)
 
 CLOCK_PILL = HEARTS_PILL
 CLOCK_ICON_AT = (FIRST_HEART_X, HEARTS_Y)
@@ -64,7 +70,9 @@ class Hud:
         self._rules = rules
         self._shown_score = 0.0
         self._shown_progress = 0.0
+        self._shown_health = 0.0
         self._bump_age = 1.0
+        self._is_raid = rules.mode.progression is Progression.RAID
 
     def bump_multiplier(self) -> None:
         """Make the multiplier swell for a moment."""
@@ -79,17 +87,29 @@ class Hud:
         self._shown_progress = approach(
             self._shown_progress, self._rules.stage_progress, seconds, half_life=0.1
         )
+        if king := self._rules.king:
+            health = king.health / king.full_health
+            self._shown_health = approach(
+                self._shown_health, health, seconds, half_life=0.25
+            )
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_hearts_or_clock(canvas)
-        self._draw_stage(canvas)
+        if king := self._rules.king:
+            if not self._rules.outcome:
+                king_bar.draw(canvas, king, self._shown_health)
+        # In a raid, the arcade shows the class's fight here.
+        elif not self._is_raid:
+            self._draw_stage(canvas)
         canvas.cached_layer(_draw_score, round(self._shown_score))
         self._draw_multiplier(canvas)
 
     def _draw_hearts_or_clock(self, canvas: Canvas) -> None:
         hearts = self._rules.hearts
         seconds_left = countdown_seconds(self._rules.ticks_left)
-        if hearts:
+        if self._is_raid and self._rules.is_down:
+            canvas.cached_image(HOPE_PILL, _draw_hope, _("Keep going!"))
+        elif hearts:
             canvas.cached_image(
                 HEARTS_AND_RESERVE_PILL,
                 _draw_hearts,
@@ -161,6 +181,13 @@ def _draw_hearts(canvas: Canvas, left: int, reserve: int, cracks: int) -> None:
         canvas.box(RESERVE_DIVIDER, style.SLATE)
         canvas.text(f"+{reserve}", RESERVE_TEXT_AREA, RESERVE_STYLE)
         canvas.sprite(art("heart"), RESERVE_HEART_AT, scale=0.6, alpha=0.55)
+
+
+def _draw_hope(canvas: Canvas, words: str) -> None:
+    """Show the heart that is on its way, in place of three empty ones."""
+    _draw_pill(canvas, HOPE_PILL)
+    draw_winged_heart(canvas, HOPE_HEART_AT, scale=0.62)
+    canvas.text(words, HOPE_TEXT_AREA, HOPE_STYLE)
 
 
 def _draw_clock(canvas: Canvas, seconds_left: int) -> None:

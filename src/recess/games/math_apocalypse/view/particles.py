@@ -1,5 +1,7 @@
 """The game's bursts of particles."""
 
+from dataclasses import replace
+
 from recess.engine.graphics.effects import ParticleBurst
 from recess.games.math_apocalypse.rules.enemies import BirdKind
 from recess.games.math_apocalypse.view.style import art
@@ -40,6 +42,15 @@ A_FEW_KING_FEATHERS = ParticleBurst(
     seconds=1.3,
     fall=110,
     spin_degrees=200,
+)
+MANY_KING_FEATHERS = replace(A_FEW_KING_FEATHERS, count=12, speed=700)
+SHIELD_SHARDS = ParticleBurst(
+    sprites=(art("shield-shard"),),
+    count=18,
+    speed=900,
+    seconds=1.2,
+    fall=160,
+    spin_degrees=300,
 )
 ALL_KING_FEATHERS = ParticleBurst(
     sprites=(art("feather-king"),),

@@ -10,7 +10,6 @@ from recess.engine.simulation.geometry import Point
 from recess.engine.simulation.rules import Outcome
 from recess.engine.simulation.ticks import TICKS_PER_SECOND, countdown_seconds
 from recess.games.math_apocalypse import layout
-from recess.games.math_apocalypse.content.lesson import STAGE_COUNT
 from recess.games.math_apocalypse.rules import commands, events
 from recess.games.math_apocalypse.rules.choosing import WRONG_CHOICE_PAUSE_TICKS
 from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind
@@ -26,8 +25,9 @@ from recess.games.math_apocalypse.view import (
     combat_effects,
     particles,
     style,
+    weather,
 )
-from recess.games.math_apocalypse.view.bird_sprites import ARMOUR
+from recess.games.math_apocalypse.view.bird_sprites import ARMOUR, LOOKS
 from recess.games.math_apocalypse.view.carried import CarriedView
 from recess.games.math_apocalypse.view.coach import Coach
 from recess.games.math_apocalypse.view.combat_effects import FIREBALL_SECONDS
@@ -39,10 +39,11 @@ from recess.games.math_apocalypse.view.hud import (
     heart_position,
 )
 from recess.games.math_apocalypse.view.keypad import Keypad
+from recess.games.math_apocalypse.view.king_reactions import KingReactions
 from recess.games.math_apocalypse.view.player import FOR_EVER, Pose, Wizard
 from recess.games.math_apocalypse.view.ribbon import Ribbon
 from recess.games.math_apocalypse.view.scenery import Scenery, place_of
-from recess.games.math_apocalypse.view.storm_king import DEFEAT_SECONDS, StormKing
+from recess.games.math_apocalypse.view.storm_king import DEFEAT_SECONDS
 from recess.games.math_apocalypse.view.style import art
 from recess.games.math_apocalypse.view.summary import summarise
 
@@ -82,7 +83,7 @@ class Reactions:
     speaker: Speaker
     effects: Effects
     scenery: Scenery
-    king: StormKing
+    king: KingReactions
     wizard: Wizard
     birds: BirdsView
     carried: CarriedView
@@ -97,6 +98,8 @@ class Reactions:
 
     def react(self, event: events.Event) -> None:
         after = self.effects.after
+        self.king.react(event)
+        self.coach.prompts.note(event)
         match event:
             case events.DigitEntered(digit, entry_length):
                 self.keypad.press(commands.Digit(digit))
@@ -132,6 +135,15 @@ class Reactions:
                 self._show_crack(took_heart)
             case events.SpellFizzled():
                 self._misfire("fizzle")
+            case events.TwinOutOfTurn(bird) | events.ClaimCopied(bird):
+                self.birds.lunge(bird)
+                self._misfire(LOOKS[bird.kind].call)
+                self._play("clang", at=self.birds.position(bird))
+            case events.BirdArrived(bird) if bird.kind is BirdKind.CLOUD:
+                self._show_missed_answer(bird)
+                self._play("thunder", at=layout.bird_position(bird))
+                on_impact = partial(self._take_blow, event.took_heart)
+                weather.strike(self.effects, layout.bird_position(bird), on_impact)
             case events.BirdArrived(bird):
                 self._show_missed_answer(bird)
                 combat_effects.dive(self.effects, bird, partial(self._land_dive, event))
@@ -139,7 +151,11 @@ class Reactions:
                 self._send_away(bird)
             case events.StageBegan(stage):
                 after(IMPACT_DELAY_SECONDS, partial(self._begin_stage, stage))
-            case events.GameEnded(Outcome.WON) if self.king.is_present:
+            case events.KingArrived():
+                self.king.arrive(IMPACT_DELAY_SECONDS + KING_DELAY_SECONDS)
+            case events.Rescued():
+                self._show_rescue()
+            case events.GameEnded(Outcome.WON) if self.rules.king:
                 after(IMPACT_DELAY_SECONDS, self._defeat_king)
             case events.GameEnded(outcome):
                 delay = max(IMPACT_DELAY_SECONDS, self.carried.seconds_to_read)
@@ -176,8 +192,7 @@ class Reactions:
         self.keypad.choice_cursor = 0
         if len(self.rules.birds) == 1 and not self.rules.entry:
             self.keypad.offer_keys_for(bird.question.answer)
-        call = "caw" if bird.kind is BirdKind.RED else "hoot"
-        self._play(call, at=layout.bird_position(bird))
+        self._play(LOOKS[bird.kind].call, at=layout.bird_position(bird))
 
     def _misfire(self, sound: str) -> None:
         self.keypad.press(commands.Cast())
@@ -257,7 +272,6 @@ class Reactions:
             text_at = LARGE_QUESTION_POINTS_AT
         self.effects.rising_text(f"+{hit.points:,}", text_at, style.POINTS)
         self._play("burst", at=at)
-        self.king.wound(at, self.rules.stage_progress)
         if hit.bird.kind is BirdKind.BLUE:
             self.effects.shake(pixels=5)
 
@@ -280,8 +294,13 @@ class Reactions:
         combat_effects.fly_away(
             self.effects, bird, layout.WIZARD_CHEST, end, arrival.took_heart
         )
-        self._play("hurt" if arrival.took_heart else "escape")
-        if arrival.took_heart and self.rules.hearts:
+        if not arrival.took_heart:
+            self._play("escape")
+        self._take_blow(arrival.took_heart)
+
+    def _take_blow(self, took_heart: bool) -> None:
+        if took_heart and self.rules.hearts:
+            self._play("hurt")
             self.wizard.hold_pose(Pose.HURT, seconds=0.7)
             self.effects.shake(pixels=12)
             self.effects.burst(particles.SPARKS, layout.WIZARD_CHEST)
@@ -290,6 +309,8 @@ class Reactions:
     def _begin_stage(self, stage: int) -> None:
         mode = self.rules.mode
         self.scenery.change_to(stage)
+        if mode.progression is Progression.RAID:
+            return
         self._play("stage")
         if mode.pauses_between_stages:
             self.announce_stage()
@@ -298,8 +319,6 @@ class Reactions:
             # The ribbon would hide the birds, which are still flying.
             name = _(place_of(stage).name)
             self.effects.rising_text(name, PLACE_NAME_AT, style.POINTS, seconds=2.2)
-        if stage == STAGE_COUNT and mode.progression is Progression.FIVE_STAGES:
-            self.king.arrive(KING_DELAY_SECONDS)
         if self.rules.hearts:
             self._grant_heart(self.rules.hearts)
 
@@ -308,6 +327,12 @@ class Reactions:
         fly = partial(celebrations.fly_heart, self.effects, NEW_HEART_AT, slot)
         self.effects.after(NEW_HEART_DELAY_SECONDS, fly)
         self.effects.after(NEW_HEART_SOUND_DELAY_SECONDS, partial(self._play, "heart"))
+
+    def _show_rescue(self) -> None:
+        slots = [heart_position(index) for index in range(MAX_HEARTS)]
+        celebrations.rescue(self.effects, slots)
+        self.wizard.hold_pose(Pose.CHEER, celebrations.RESCUE_SECONDS)
+        self._play("rescue")
 
     def _defeat_king(self) -> None:
         self.wizard.hold_pose(Pose.CAST, seconds=1)

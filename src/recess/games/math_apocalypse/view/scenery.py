@@ -1,5 +1,6 @@
 """Each stage's sky, with the clouds, wildlife and specks that drift across it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from recess.engine.graphics.canvas import Canvas
@@ -75,6 +76,10 @@ CLOUDS = (
     _Cloud(shape="b", start_share=0.66, y=122, pixels_per_second=5),
 )
 
+JOURNEY = (1, 2, 3, 4, 5)
+RAID_JOURNEY = (2, 4, 5)
+"""The number of the place in which each stage is set, in a game and in a raid."""
+
 CROSSFADE_SECONDS = 0.35
 MOTE_COUNT = 10
 MOTE_SPEED_FACTORS = (0.6, 1.2)
@@ -84,25 +89,28 @@ MOTE_SWAY_STAGGER_SECONDS = 9
 
 
 def place_of(stage: int) -> Place:
-    return PLACES[_place_number(stage) - 1]
+    return PLACES[_place_number(stage, JOURNEY) - 1]
 
 
-def _place_number(stage: int) -> int:
+def _place_number(stage: int, journey: Sequence[int]) -> int:
     """Return the number in the names of a stage's sprites. The places come round."""
-    return (stage - 1) % len(PLACES) + 1
+    return journey[(stage - 1) % len(journey)]
 
 
 class Scenery:
     """Draws the background, and fades from one stage's to the next."""
 
-    def __init__(self) -> None:
+    def __init__(self, journey: Sequence[int] = JOURNEY) -> None:
+        self._journey = journey
         self._stage = 1
+        self._last_stage = 1
         self._time = 0.0
         self._seconds_since_change = CROSSFADE_SECONDS
         rng = Rng("", "motes")
         self._motes = [_random_mote(rng) for _ in range(MOTE_COUNT)]
 
     def change_to(self, stage: int) -> None:
+        self._last_stage = self._stage
         self._stage = stage
         self._seconds_since_change = 0
 
@@ -113,19 +121,20 @@ class Scenery:
 
     def draw(self, canvas: Canvas) -> None:
         """Fade the sky in over the last one, and then fade in what moves across it."""
-        number = _place_number(self._stage)
+        number = _place_number(self._stage, self._journey)
         fade = self._seconds_since_change / CROSSFADE_SECONDS
         if fade < 1:
-            canvas.sprite(art(f"sky-{_place_number(self._stage - 1)}"))
+            last_number = _place_number(self._last_stage, self._journey)
+            canvas.sprite(art(f"sky-{last_number}"))
             canvas.sprite(art(f"sky-{number}"), alpha=fade)
             return
-        next_number = _place_number(self._stage + 1)
+        next_number = _place_number(self._stage + 1, self._journey)
         canvas.preload(art(f"sky-{next_number}"))
         canvas.preload(art(f"mote-{next_number}"))
         canvas.sprite(art(f"sky-{number}"))
         with canvas.moved(alpha=linear(fade - 1)):
             self._draw_clouds(canvas, number)
-            place_of(self._stage).draw_wildlife(canvas, self._time)
+            PLACES[number - 1].draw_wildlife(canvas, self._time)
             self._draw_motes(canvas, number)
 
     def _draw_clouds(self, canvas: Canvas, number: int) -> None:
@@ -137,7 +146,7 @@ class Scenery:
 
     def _draw_motes(self, canvas: Canvas, number: int) -> None:
         time = self._time
-        wind_x, wind_y = place_of(self._stage).wind
+        wind_x, wind_y = PLACES[number - 1].wind
         sprite = art(f"mote-{number}")
         batch = []
         for across, down, speed_factor in self._motes:
