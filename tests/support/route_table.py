@@ -62,6 +62,8 @@ _OUTSIDE_A_CLASS = {
     "GET /join": ANYONE,
     "POST /join": NOT_ON_A_SCHOOL,
     "POST /join/back": ANYONE,
+    "GET /join/guest": ANYONE,
+    "POST /join/guest": ANYONE,
     "GET /join/own-code": ANYONE,
     "POST /join/own-code": ANYONE,
     "GET /join/status": ANYONE,

@@ -13,6 +13,7 @@ from recess.engine.errors import BadInputError
 from recess.server.database.connection import Database
 from recess.server.jobs import (
     CLOSE_FORGOTTEN_GAMES,
+    DELETE_FORGOTTEN_GUESTS,
     DROP_OLD_AUDIT_ENTRIES,
     FORGET_OLD_GUESSES,
     JobRunner,
@@ -66,6 +67,7 @@ ROUTERS = (
 )
 JOBS = (
     CLOSE_FORGOTTEN_GAMES,
+    DELETE_FORGOTTEN_GUESTS,
     LOOK_AFTER_DATA,
     FORGET_OLD_GUESSES,
     DROP_OLD_AUDIT_ENTRIES,

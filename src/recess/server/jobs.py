@@ -8,7 +8,7 @@ from typing import NamedTuple
 from recess.server import clock, rate_limit
 from recess.server.database.disk_health import DiskError
 from recess.server.models import JobRun
-from recess.server.services.live import rooms
+from recess.server.services.live import guests, rooms
 from recess.server.services.school import audit
 from recess.server.state import ServerState
 
@@ -50,6 +50,16 @@ def _close_forgotten_games(server: ServerState) -> None:
 
 
 CLOSE_FORGOTTEN_GAMES = Job("forgotten live games", 5 * 60, _close_forgotten_games)
+
+
+def _delete_forgotten_guests(server: ServerState) -> None:
+    with server.database.writing() as db:
+        guests.delete_forgotten(db)
+
+
+DELETE_FORGOTTEN_GUESTS = Job(
+    "forgotten guests", 24 * 60 * 60, _delete_forgotten_guests
+)
 
 
 def run_if_due(server: ServerState, job: Job) -> bool:

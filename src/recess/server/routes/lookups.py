@@ -15,8 +15,10 @@ from recess.server.services.teaching import assignments, progress
 from recess.server.state import Db
 from recess.server.templating import format_day
 
+NO_SUCH_CLASS = "There is no such class among yours."
 
-def requested_class(
+
+def live_class(
     request: Request, class_id: str, db: Db, teacher: CurrentTeacher
 ) -> SchoolClass:
     place = access.find_place(db, teacher, class_id)
@@ -27,9 +29,22 @@ def requested_class(
                 f"Your cover of this class ended on {format_day(last_day)}. "
                 "Its teacher or an administrator can add you again.",
             )
-        raise HTTPException(404, "There is no such class among yours.")
+        raise HTTPException(404, NO_SUCH_CLASS)
     request.state.cover_until = place.cover_until
     return place.school_class
+
+
+LiveClass = Annotated[SchoolClass, Depends(live_class)]
+"""This may be a hidden class of guests, so it is only for the routes of live games."""
+
+
+def requested_class(
+    request: Request, class_id: str, db: Db, teacher: CurrentTeacher
+) -> SchoolClass:
+    school_class = live_class(request, class_id, db, teacher)
+    if school_class.is_for_guests:
+        raise HTTPException(404, NO_SUCH_CLASS)
+    return school_class
 
 
 RequestedClass = Annotated[SchoolClass, Depends(requested_class)]
@@ -94,7 +109,7 @@ def _requested_progress(
 RequestedProgress = Annotated[Progress, Depends(_requested_progress)]
 
 
-def _requested_game(game_id: str, db: Db, school_class: RequestedClass) -> HostedGame:
+def _requested_game(game_id: str, db: Db, school_class: LiveClass) -> HostedGame:
     hosted = db.get(HostedGame, game_id)
     if hosted is None or hosted.class_id != school_class.id:
         raise HTTPException(404, "There is no such live game.")

@@ -35,6 +35,7 @@ from recess.server.routes.arcade_requests import (
     require_pupil,
     unpacked,
 )
+from recess.server.services.live import guests
 from recess.server.services.people import admission, enrolment, pins
 from recess.server.services.teaching import instructions
 from recess.server.services.work import pupil_documents, quotas, sync, tails
@@ -61,7 +62,8 @@ def send_account(request: Request, server: CurrentServer) -> Response:
         # This is read first, so that it is never newer than the index of work.
         start_id = starts.current_id(db)
         account = pupil_documents.account(db, pupil, start_id)
-        if server.settings.is_hosted:
+        # A guest has never seen their PIN, so the arcade must not ask for it.
+        if server.settings.is_hosted and not guests.is_guest(db, pupil):
             token = cookies.valid_pupil_token(request)
             account = replace(
                 account,

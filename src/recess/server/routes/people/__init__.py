@@ -5,6 +5,7 @@ from recess.server.routes.people import (
     cards,
     classes,
     editing,
+    guests,
     joining,
     merging,
     personal_codes,
@@ -18,6 +19,7 @@ from recess.server.routes.people import (
 ROUTERS = (
     joining.router,
     personal_codes.router,
+    guests.router,
     scanning.router,
     classes.router,
     roster.router,

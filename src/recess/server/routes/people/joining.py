@@ -12,8 +12,9 @@ from recess.server.database.connection import Session
 from recess.server.forms import CHECK_FORM_TOKEN, Form, posted
 from recess.server.models import Pupil, SchoolClass
 from recess.server.network.clients import client_address
-from recess.server.rate_limit import GuessLimiter
+from recess.server.rate_limit import GuessLimiter, network_of
 from recess.server.responses import redirect, render_page
+from recess.server.services.live import guests
 from recess.server.services.people import (
     admission,
     classes,
@@ -31,6 +32,7 @@ CLASS_CODE_GUESSES = GuessLimiter(
 )
 
 MAX_TYPED_CODE_LENGTH = 12
+NO_SUCH_GAME = "No live game has that code. Look at it again."
 
 router = APIRouter(dependencies=[CHECK_FORM_TOKEN])
 
@@ -67,13 +69,16 @@ def show_join(
     """Ask for a class's code or, given a right one, list that class's names.
 
     A school's server, which strangers can reach, asks for the pupil's own code instead.
+    On either, the code of a guests' game leads into that game.
     """
     if cookies.has_signed_out_offline(request):
         return _sign_out(request, db, next_page=f"/join?{request.url.query}")
+    school_class = find_class(request, server, db, code) if code else None
+    if school_class and school_class.is_for_guests:
+        return guest_page(request, db, school_class)
     if server.settings.is_hosted:
         return personal_code_page(request, db)
     signed_in = signed_in_pupil(request, db)
-    school_class = _find_class(request, server, db, code) if code else None
     if school_class and not school_class.archived_at:
         return render_page(
             request,
@@ -107,6 +112,31 @@ def personal_code_page(
     )
 
 
+def guest_page(request: Request, db: Session, school_class: SchoolClass) -> Response:
+    """Lead into a guests' game. A class's pupil is asked before being signed out."""
+    if not school_class.live_game_id:
+        return game_code_page(request, db, 404, school_class.code, guests.FINISHED)
+    pupil = signed_in_pupil(request, db)
+    if pupil and pupil.joined_class_id == school_class.id:
+        return redirect("/welcome")
+    if pupil and guests.is_guest(db, pupil):
+        pupil = None
+    return render_page(request, "joining/guest", code=school_class.code, pupil=pupil)
+
+
+def game_code_page(
+    request: Request, db: Session, status: int = 200, code: str = "", fault: str = ""
+) -> Response:
+    return render_page(
+        request,
+        "joining/game-code",
+        status,
+        code=code[:MAX_TYPED_CODE_LENGTH],
+        fault=fault or (NO_SUCH_GAME if code else ""),
+        signed_in=signed_in_pupil(request, db),
+    )
+
+
 @router.post("/join")
 def pick_name(
     request: Request,
@@ -115,8 +145,9 @@ def pick_name(
     form: Annotated[JoinForm, posted(JoinForm)],
 ) -> Response:
     """Sign the device in under a name, or show the page that asks for its PIN."""
-    school_class = _find_class(request, server, db, form.code)
-    class_id = school_class.id if school_class else ""
+    school_class = find_class(request, server, db, form.code)
+    has_names = school_class is not None and not school_class.is_for_guests
+    class_id = school_class.id if school_class and has_names else ""
     with db.writing():
         place = enrolment.find_current(db, class_id, form.pupil)
         if place is None or place.school_class.archived_at:
@@ -158,7 +189,7 @@ def go_back_to_names(
 ) -> Response:
     with db.writing():
         join_requests.withdraw(db, _device(request))
-    school_class = _find_class(request, server, db, form.code)
+    school_class = find_class(request, server, db, form.code)
     return redirect(f"/join?code={school_class.code}" if school_class else "/join")
 
 
@@ -174,7 +205,9 @@ def confirm_leave(request: Request, db: Db) -> Response:
 
 @router.post("/leave")
 def leave(request: Request, db: Db) -> Response:
-    return _sign_out(request, db, next_page="/join")
+    pupil = signed_in_pupil(request, db)
+    is_guest = pupil is not None and guests.is_guest(db, pupil)
+    return _sign_out(request, db, next_page="/join/guest" if is_guest else "/join")
 
 
 def _device(request: Request) -> PupilDevice:
@@ -192,18 +225,20 @@ def join_attempt(request: Request, pictures: Sequence[str] = ()) -> joining.Join
     )
 
 
-def _find_class(
+def find_class(
     request: Request, server: ServerState, db: Session, code: str
 ) -> SchoolClass | None:
     """Find a class by its code, and count a wrong code against the sender's address.
 
-    On a school's server, no code leads to a class.
+    On a school's server, a code leads only to a class of guests.
     """
-    if server.settings.is_hosted:
-        return None
     address = client_address(request)
+    if server.settings.is_hosted:
+        address = network_of(address)
     CLASS_CODE_GUESSES.count_guess(db, address)
     school_class = classes.find_by_code(db, code)
+    if school_class and server.settings.is_hosted and not school_class.is_for_guests:
+        return None
     if school_class:
         CLASS_CODE_GUESSES.take_back_guess(db, address)
     return school_class
@@ -215,7 +250,10 @@ def signed_in_pupil(request: Request, db: Session) -> Pupil | None:
 
 def _page_for_signed_in_pupil(request: Request, db: Session, template: str) -> Response:
     pupil = signed_in_pupil(request, db)
-    return render_page(request, template, pupil=pupil) if pupil else redirect("/join")
+    if pupil is None:
+        return redirect("/join")
+    is_guest = guests.is_guest(db, pupil)
+    return render_page(request, template, pupil=pupil, is_guest=is_guest)
 
 
 def _sign_out(request: Request, db: Session, next_page: str) -> Response:

@@ -10,10 +10,18 @@ from recess.server.rate_limit import TooManyGuessesError
 from recess.server.responses import redirect
 from recess.server.routes.people.joining import (
     JoinForm,
+    find_class,
+    guest_page,
     join_attempt,
     personal_code_page,
 )
-from recess.server.services.people import admission, cards, joining, personal_codes
+from recess.server.services.people import (
+    admission,
+    cards,
+    classes,
+    joining,
+    personal_codes,
+)
 from recess.server.state import WAIT_TO_SIGN_IN, CurrentServer, Db
 
 WRONG_LENGTH = (
@@ -45,7 +53,11 @@ def use_personal_code(
     def refuse(status: int, fault: str) -> Response:
         return personal_code_page(request, db, status, form.code, fault)
 
-    if len(codes.as_stored(form.code)) != codes.PERSONAL_CODE_LENGTH:
+    length = len(codes.as_stored(form.code))
+    is_game_code = length == classes.CODE_LENGTH
+    if is_game_code and (guest_class := find_class(request, server, db, form.code)):
+        return guest_page(request, db, guest_class)
+    if length != codes.PERSONAL_CODE_LENGTH:
         return refuse(400, WRONG_LENGTH)
     attempt = join_attempt(request)
     try:

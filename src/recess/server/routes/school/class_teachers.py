@@ -39,8 +39,9 @@ class PlaceForm(Form):
 def _managed_class(
     request: Request, class_id: str, db: Db, teacher: CurrentTeacher
 ) -> SchoolClass:
-    if teacher.is_administrator and (school_class := db.get(SchoolClass, class_id)):
-        return school_class
+    found = db.get(SchoolClass, class_id) if teacher.is_administrator else None
+    if found and not found.is_for_guests:
+        return found
     school_class = lookups.requested_class(request, class_id, db, teacher)
     return lookups.own_class(request, school_class)
 

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request, Response
+from sqlalchemy import select
 
 from recess.engine.errors import BadInputError
 from recess.server import clock
@@ -14,7 +15,7 @@ from recess.server.responses import download, redirect, render_page
 from recess.server.routes.auditing import recording
 from recess.server.routes.login import CurrentTeacher, school_router
 from recess.server.services.care import policy, pupil_export, pupil_search, retention
-from recess.server.services.people import deleting, merging
+from recess.server.services.people import deleting, enrolment, merging
 from recess.server.state import CurrentServer, Db
 
 PAGE = "/teacher/school/data"
@@ -35,7 +36,7 @@ class RetentionForm(Form):
 
 
 def _any_pupil(pupil_id: str, db: Db) -> Pupil:
-    pupil = db.get(Pupil, pupil_id)
+    pupil = db.scalar(select(Pupil).filter_by(id=pupil_id).where(~enrolment.IS_GUEST))
     if pupil is None:
         raise HTTPException(404, "There is no such pupil. They may have been erased.")
     return pupil

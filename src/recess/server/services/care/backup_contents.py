@@ -11,6 +11,7 @@ from recess.server.database.carrying_over import HAS_STAFF
 from recess.server.database.connection import Database, Session
 from recess.server.database.disk_health import DiskError
 from recess.server.models import Assignment, Erasure, Log, Pupil, SchoolClass
+from recess.server.services.people import enrolment
 from recess.server.services.people.names import alphabetical
 
 
@@ -28,14 +29,16 @@ class Contents(NamedTuple):
 
 
 def _sum_up(db: Session, erasure_ids: Collection[str] = ()) -> Contents:
-    pupil_ids = set(db.scalars(select(Pupil.id)))
+    pupil_ids = set(db.scalars(select(Pupil.id).where(~enrolment.IS_GUEST)))
     left_out = {each for each in pupil_ids if Erasure.id_for(each) in erasure_ids}
     logs = select(func.sum(Log.answer_count), func.max(Log.started_at))
     logs = logs.where(Log.pupil_id.not_in(left_out))
+    logs = logs.join(Pupil, Pupil.id == Log.pupil_id).where(~enrolment.IS_GUEST)
     answer_count, last_played_at = db.execute(logs).one()
     assignments = select(func.count()).where(~Assignment.is_withdrawn)
+    class_names = select(SchoolClass.name).where(~SchoolClass.is_for_guests)
     return Contents(
-        class_names=sorted(db.scalars(select(SchoolClass.name)), key=alphabetical),
+        class_names=sorted(db.scalars(class_names), key=alphabetical),
         pupil_count=len(pupil_ids - left_out),
         assignment_count=db.execute(assignments).scalar_one(),
         answer_count=int(answer_count or 0),

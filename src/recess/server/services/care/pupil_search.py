@@ -32,7 +32,7 @@ class Matches(NamedTuple):
 def search(db: Session, typed: str) -> Matches:
     """Find those whose name, school id or email holds each word that was typed."""
     words = _plain(typed).replace(",", " ").split()
-    pupils = db.scalars(select(Pupil)).all() if words else []
+    pupils = db.scalars(select(Pupil).where(~enrolment.IS_GUEST)).all() if words else []
     found = sorted((each for each in pupils if _has(each, words)), key=name_order)
     return Matches([match_for(db, pupil) for pupil in found[:MAX_SHOWN]], len(found))
 

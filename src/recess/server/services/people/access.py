@@ -1,7 +1,7 @@
 """Says which classes a member of staff may open, and which are their own.
 
 A teacher opens their own classes, and those that they cover until the cover's last day.
-Being an administrator opens none.
+Being an administrator opens none. A class of guests is in no list of classes.
 """
 
 from collections.abc import Iterable
@@ -14,17 +14,20 @@ from recess.server.database.connection import Session
 from recess.server.models import ClassTeacher, Enrolment, Pupil, SchoolClass, Teacher
 
 _IS_OWN = ClassTeacher.cover_until.is_(None)
+_CLASS_IDS = (
+    select(ClassTeacher.class_id)
+    .join(ClassTeacher.school_class)
+    .where(~SchoolClass.is_for_guests)
+)
 
 
 def own_class_ids(teacher_id: str) -> Select[str]:
-    query = select(ClassTeacher.class_id)
-    return query.where(ClassTeacher.teacher_id == teacher_id, _IS_OWN)
+    return _CLASS_IDS.where(ClassTeacher.teacher_id == teacher_id, _IS_OWN)
 
 
 def open_class_ids(teacher_id: str) -> Select[str]:
     is_open = _IS_OWN | (ClassTeacher.cover_until >= clock.today())
-    query = select(ClassTeacher.class_id)
-    return query.where(ClassTeacher.teacher_id == teacher_id, is_open)
+    return _CLASS_IDS.where(ClassTeacher.teacher_id == teacher_id, is_open)
 
 
 def find_place(db: Session, teacher: Teacher, class_id: str) -> ClassTeacher | None:

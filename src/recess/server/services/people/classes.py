@@ -50,7 +50,7 @@ def _by_name(db: Session, *conditions: ColumnElement[bool]) -> list[SchoolClass]
 
 
 def of_school(db: Session) -> list[SchoolClass]:
-    return _by_name(db)
+    return _by_name(db, ~SchoolClass.is_for_guests)
 
 
 def of_teacher(db: Session, teacher: Teacher) -> list[SchoolClass]:

@@ -12,6 +12,11 @@ from recess.server.services.people import access, namesakes
 from recess.server.services.people.names import alphabetical, name_order
 from recess.server.services.teaching import recipients
 
+IS_GUEST = Pupil.id.in_(
+    select(Enrolment.pupil_id).join(SchoolClass).where(SchoolClass.is_for_guests)
+)
+"""Whatever lists all of the school's pupils must leave out a live game's guests."""
+
 
 def pupils_of(db: Session, class_id: str) -> list[Pupil]:
     """Return the pupils who are in a class now, in order of name."""

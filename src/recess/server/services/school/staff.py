@@ -227,6 +227,7 @@ def _check_not_only_teacher(
 def classes_taught_alone(db: Session, teacher: Teacher) -> list[SchoolClass]:
     """Return the classes that would have no teacher of their own without this one."""
     query = select(SchoolClass).join(ClassTeacher).filter_by(teacher_id=teacher.id)
+    query = query.where(~SchoolClass.is_for_guests)
     found = [each for each in db.scalars(query) if own_teachers(db, each) == [teacher]]
     return sorted(found, key=lambda each: alphabetical(each.name))
 

@@ -37,4 +37,5 @@ def _current_places(db: Session) -> list[ClassTeacher]:
         return bool(place.cover_until), class_name, teacher_name
 
     places = db.scalars(select(ClassTeacher).options(joinedload(ClassTeacher.teacher)))
-    return sorted((place for place in places if not place.has_ended), key=order)
+    listed = (place for place in places if not place.school_class.is_for_guests)
+    return sorted((place for place in listed if not place.has_ended), key=order)

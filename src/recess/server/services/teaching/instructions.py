@@ -55,6 +55,7 @@ def response_for(db: Session, pupil: Pupil, *, is_hosted: bool) -> SyncResponse:
         server_start=start_id,
         tasks=tasks,
         live_game=school_class.live_game_id,
+        is_guest=school_class.is_for_guests,
         teacher_settings=TeacherSettings(
             pupil.speed, pupil.language, pupil.larger_text
         ),

@@ -9,6 +9,7 @@ from sqlalchemy import select
 
 from recess.server.database.connection import Session
 from recess.server.models import ClassTeacher, Enrolment, Pupil, SchoolClass, Teacher
+from recess.server.services.people import enrolment
 
 
 class KnownPupil(NamedTuple):
@@ -108,6 +109,11 @@ def read(db: Session) -> KnownSchool:
         SchoolClass.is_listed,
         SchoolClass.archived_at.is_not(None),
     ).order_by(SchoolClass.id)
+    guests = select(SchoolClass.id).where(SchoolClass.is_for_guests)
+    enrolments = enrolments.where(Enrolment.class_id.not_in(guests))
+    teaching = teaching.where(ClassTeacher.class_id.not_in(guests))
+    pupils = pupils.where(~enrolment.IS_GUEST)
+    classes = classes.where(~SchoolClass.is_for_guests)
     connection = db.connection()
     return KnownSchool(
         enrolments=_places(connection.execute(enrolments).all()),
