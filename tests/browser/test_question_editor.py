@@ -133,7 +133,7 @@ def test_the_search_narrows_the_lessons_by_grade_and_topic(editor):
 def test_a_lesson_is_found_by_its_standard_and_its_questions_can_be_seen(editor):
     editor.goto(editor.url.partition("/questions")[0] + "/assign")
     editor.get_by_label("Search by").fill("3.nf.a.2")
-    expect(editor.locator("#about-lesson")).to_contain_text("3.NF.2")
+    expect(editor.locator(".about-lesson")).to_contain_text("3.NF.2")
     title = editor.locator("[name=lesson] :checked").inner_text()
     with editor.expect_popup() as worksheet:
         editor.get_by_role("link", name="See its questions").click()

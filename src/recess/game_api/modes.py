@@ -27,6 +27,8 @@ class Mode:
     """Turns a checkpoint's stage, which only ever rises, into the number shown."""
     can_be_mastered: bool = False
     """Whether mastery can be its goal. Fixed puzzles, or easy boards first, cannot."""
+    minutes: int | None = None
+    """How long every round lasts, if that is fixed. A race then lasts as long."""
 
 
 TUTORIAL = Mode(id="tutorial", title=N_("Tutorial"), blurb="", icon="shell/icon-help")

@@ -42,6 +42,9 @@ class Updates:
 
     def for_projector(self) -> ProjectorUpdate:
         room = self._room
+        removed = (
+            each for each in room.players if each.is_removed and each.id in self._people
+        )
         return ProjectorUpdate(
             game=room.game,
             phase=room.phase,
@@ -50,6 +53,7 @@ class Updates:
             team_scores=tuple(map(self._team_score, range(room.game.team_count))),
             raid=self._raid,
             results=self._results,
+            removed=tuple(map(self._status_of, removed)),
         )
 
     def for_pupil(self, pupil_id: str) -> PupilUpdate:

@@ -248,6 +248,8 @@ class ProjectorUpdate:
     team_scores: tuple[int, ...] = ()
     raid: RaidStatus | None = None
     results: Results | None = None
+    removed: tuple[PlayerStatus, ...] = ()
+    """These are only for the teacher's list, from which they can be let back in."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ Whatever another process would need to know is in the database, and not here.
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -43,6 +43,8 @@ class ServerState:
     """The encrypted port, which is there whenever other machines can connect."""
     is_demo: bool = False
     """Whether its data is made up, and will be thrown away."""
+    on_projector_opened: Callable[[str], object] = lambda game_id: None
+    """This is called whenever a live game's projector loads. The demo waits for it."""
     settings: ServerSettings = field(default_factory=ServerSettings.model_construct)
     sync_queue: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Syncs wait their turn here, which leaves threads free for the teacher's pages."""

@@ -36,6 +36,7 @@ MODES = (
         blurb=N_("A three-minute class contest."),
         icon="shell/icon-bolt",
         shares_seed=True,
+        minutes=3,
         can_be_mastered=True,
     ),
     Mode(

@@ -5,14 +5,14 @@ from importlib import import_module
 from pathlib import Path
 
 from recess.games import catalogue
-from recess.platforms.browser import TEXT_DECODER
+from recess.platforms.browser import PROJECTOR, TEXT_DECODER
 
 TEXT_DECODER_PACKAGES = ("encodings", "recess.engine.serialization")
 """The hub's packages to which the text decoder's archive adds modules."""
 
 
 def install(archive_id: str, code: bytes) -> None:
-    """Add a game's zip, or the text decoder's, to the places that Python looks in."""
+    """Add a zip, such as a game's, to the places that Python looks in."""
     archive = Path(f"/{archive_id}.zip")
     archive.write_bytes(code)
     if archive_id == TEXT_DECODER:
@@ -20,6 +20,8 @@ def install(archive_id: str, code: bytes) -> None:
         for package in TEXT_DECODER_PACKAGES:
             folder = archive.joinpath(*package.split("."))
             import_module(package).__path__.append(str(folder))
+    elif archive_id == PROJECTOR:
+        import_module("recess.app").__path__.append(str(archive / "recess/app"))
     else:
         # Until now, the game's package has held only its card.
         import_module(catalogue.package(archive_id)).__path__.append(str(archive))

@@ -28,6 +28,15 @@ export class Sounds {
     for (const file of files) if (!(file in music)) this.#effect(file);
   }
 
+  // A browser may allow sound at once, to a page that was reached by a click.
+  tryToStart() {
+    this.#unlock();
+  }
+
+  get isAllowed() {
+    return this.#context?.state === "running";
+  }
+
   play(frame) {
     if (this.#context?.state !== "running") return;
     for (const [file, pan, volume] of frame.cues) this.#playEffect(file, pan, volume * frame.effects_volume);

@@ -15,7 +15,6 @@ from string import Template
 
 from recess.engine import assets
 from recess.engine.errors import BadInputError
-from recess.games import catalogue
 from recess.platforms.browser.site_builder.library import split_library
 from recess.platforms.browser.site_builder.runtime import VERSION, Runtime
 from recess.platforms.browser.wire import OPCODES
@@ -40,6 +39,8 @@ _PYODIDE_NOTICE = (
 )
 # Python reads the indexes and translations from its library. Stamps are the baker's.
 _UNSERVED_ASSETS = (".stamp", "index.json", ".mo")
+PROJECTOR_FILES = ("projector", "live/", "raid/")
+"""How the names begin of the files that no player's device need keep for offline."""
 
 Site = dict[str, bytes]
 """Files, by their paths."""
@@ -62,7 +63,9 @@ def assemble(runtime: Runtime, library: bytes) -> Site:
         release=release, policy=CONTENT_SECURITY_POLICY
     )
     manifest = templates["manifest.webmanifest"].substitute(release=release)
-    offline = json.dumps({"release": release, "page": page, "files": sorted(site)})
+    for_projector = tuple(f"{release}/{start}" for start in PROJECTOR_FILES)
+    kept = sorted(name for name in site if not name.startswith(for_projector))
+    offline = json.dumps({"release": release, "page": page, "files": kept})
     service_worker = templates["sw.js"].safe_substitute(offline=offline)
     # index.html is written last, so that it never names a file that is not there yet.
     return site | {
@@ -139,10 +142,11 @@ def _contents_json(
     sizes |= {f"../{name}": len(data) for name, data in pyodide.items()}
     pictures = {}
     music_seconds = {}
-    for pack in ("shell", *catalogue.GAME_IDS):
+    for pack in _packs_with("art"):
         for sprite_id in assets.index(f"{pack}/art"):
             sprite = assets.sprite_info(f"{pack}/{sprite_id}")
             pictures[f"{pack}/{sprite_id}"] = (sprite.sheet, sprite.cell, sprite.box)
+    for pack in _packs_with("sound"):
         for tune_id, tune in assets.index(f"{pack}/sound")["music"].items():
             music_seconds[assets.music_file(f"{pack}/{tune_id}")] = tune["seconds"]
     lock_info = json.loads(runtime["pyodide-lock.json"])["info"]
@@ -156,6 +160,11 @@ def _contents_json(
         "largestImport": exports.MAX_BYTES,
     }
     return json.dumps(contents, separators=(",", ":"), sort_keys=True).encode()
+
+
+def _packs_with(kind: str) -> list[str]:
+    """Return the names of the packs that have some `art`, or some `sound`."""
+    return [path.parts[-3] for path in assets.BAKED.glob(f"*/{kind}/index.json")]
 
 
 def write(site: Site, folder: Path) -> None:

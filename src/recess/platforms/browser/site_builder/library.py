@@ -16,7 +16,7 @@ import charset_normalizer
 import recess
 from recess.engine.serialization.text_files import DETECTED_ENCODINGS
 from recess.games import catalogue
-from recess.platforms.browser import TEXT_DECODER
+from recess.platforms.browser import PROJECTOR, TEXT_DECODER
 from recess.platforms.browser.site_builder import node
 from recess.platforms.browser.site_builder.runtime import (
     Runtime,
@@ -96,6 +96,7 @@ DECODER_PREFIXES = (
     *(f"{codec}." for codec in _DECODER_CODECS),
 )
 """The files that a page fetches only when a lesson file is opened."""
+PROJECTOR_PREFIXES = ("recess/app/projector/",)
 
 _UNIX = 3
 """The zip format's number for the system that made an entry."""
@@ -149,12 +150,13 @@ def compiled(runtime: Runtime) -> bytes:
 def split_library(library: bytes) -> tuple[bytes, dict[str, bytes]]:
     """Return a zip of what the hub needs, and the zips that are fetched on demand.
 
-    Those are by id: one for the rest of each game's package, and the text decoder.
+    Those are by id: one for the rest of each game's package, the text decoder, and
+    the projector.
     """
     files = _unzip(library)
     on_demand = {game_id: _take_game(files, game_id) for game_id in catalogue.GAME_IDS}
-    decoder = [name for name in files if name.startswith(DECODER_PREFIXES)]
-    on_demand[TEXT_DECODER] = _zip({name: files.pop(name) for name in decoder})
+    on_demand[TEXT_DECODER] = _take(files, DECODER_PREFIXES)
+    on_demand[PROJECTOR] = _take(files, PROJECTOR_PREFIXES)
     return _zip(files), on_demand
 
 
@@ -166,6 +168,12 @@ def bot_archive() -> bytes:
 def with_bots(library: bytes) -> bytes:
     """Return a library that also holds the bots."""
     return _zip(_unzip(library) | _read_from_package(BOT_FILES))
+
+
+def _take(files: dict[str, bytes], prefixes: tuple[str, ...]) -> bytes:
+    """Move the files whose names begin in some ways to a zip of their own."""
+    taken = [name for name in files if name.startswith(prefixes)]
+    return _zip({name: files.pop(name) for name in taken})
 
 
 def _take_game(files: dict[str, bytes], game_id: str) -> bytes:

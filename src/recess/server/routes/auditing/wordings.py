@@ -182,4 +182,18 @@ _REPORTS: dict[str, Wording | LeftOut] = {
     ),
 }
 
-WORDINGS = _SCHOOL | _BACKUPS | _CLASSES | _PUPILS | _TEACHING | _QUESTIONS | _REPORTS
+_LIVE: dict[str, Wording | LeftOut] = {
+    "live.lobbies.open_lobby": "Opened a live game for {class}",
+    "live.controls.play_again": "Opened a live game for {class}",
+    "live.controls.start": "Started a live game in {class}",
+    "live.controls.pause": "Paused a live game in {class}",
+    "live.controls.resume": "Carried on with a live game in {class}",
+    "live.controls.end": "Ended a live game in {class}",
+    "live.controls.remove": "Removed {pupil} from a live game in {class}",
+    "live.controls.readmit": "Let {pupil} back into a live game in {class}",
+    "live.controls.close": "Closed a live game in {class}",
+}
+
+WORDINGS = (
+    _SCHOOL | _BACKUPS | _CLASSES | _PUPILS | _TEACHING | _QUESTIONS | _REPORTS | _LIVE
+)

@@ -23,6 +23,7 @@ from recess.server.routes.teaching.assignment_forms import (
     fields_for,
     fields_of,
     goal_form_choices,
+    picker_fields,
 )
 from recess.server.routes.teaching.form_pages import (
     Fields,
@@ -162,9 +163,7 @@ def _default_plan(game: AnyGame, lesson: str | None) -> Plan:
 
 def _with_picker(plan: Plan) -> Fields:
     """Return a plan's fields, with the picker of exact facts as it first stands."""
-    course = catalogue.load(plan.game).course
-    rows = enumerate(course.picker if course else ())
-    return fields_of(plan) | {f"facts-{index}": [*row.chosen] for index, row in rows}
+    return fields_of(plan) | picker_fields(catalogue.load(plan.game).course)
 
 
 def _menu(db: Session, teacher: Teacher, game: AnyGame, chosen: str) -> Menu:
@@ -195,7 +194,6 @@ def _form_page(
 ) -> Response:
     game = catalogue.load(str(typed.get("game", FIRST_GAME_OFFERED)))
     why_locked = changes.why_locked(db, editing) if editing else ""
-    lessons = game.course.lessons if game.course else ()
     return render_form(
         request,
         "assign",
@@ -208,7 +206,6 @@ def _form_page(
         games=catalogue.games(),
         game=game,
         lesson_menu=_menu(db, teacher, game, str(typed.get("lesson", ""))),
-        standards_of_lesson={lesson.id: lesson.standards for lesson in lessons},
         goals_of_mode={mode.id: goals_for(game, mode.id) for mode in game.modes},
         **goal_form_choices(db, school_class.id),
     )

@@ -10,6 +10,7 @@ from pydantic import Field, field_validator, model_validator
 from starlette.datastructures import FormData
 
 from recess.engine.errors import BadInputError
+from recess.game_api.teaching import Course
 from recess.games import catalogue
 from recess.learning.goals import MASTERY_SENTENCE
 from recess.protocol.assignments import (
@@ -148,7 +149,7 @@ class AssignmentForm(GoalForm):
         return tidied(typed, "A shared seed", MAX_SEED_LENGTH)
 
     def plan(self, db: Session, teacher: Teacher, data: FormData) -> Plan:
-        name = self.lesson or _lesson_of_ticked_facts(self.game, data)
+        name = self.lesson or lesson_of_ticked_facts(self.game, data)
         lesson = lesson_menu.lesson_to_set(db, teacher, name) if name else None
         plan = self.plan_for(self.game, self.mode, lesson)
         return replace(plan, seed=self.seed, title=self.title)
@@ -179,6 +180,12 @@ def fields_for(pupil_ids: list[str], group_id: str | None) -> Fields:
     return {"who": who, "pupil": pupil_ids, "start": Start.NOW.value}
 
 
+def picker_fields(course: Course | None) -> Fields:
+    """Return the fields of the picker of exact facts, as it first stands."""
+    rows = enumerate(course.picker if course else ())
+    return {f"facts-{index}": [*row.chosen] for index, row in rows}
+
+
 def goal_form_choices(db: Session, class_id: str) -> dict[str, Any]:
     """Return what a page needs in order to show the fields of a `GoalForm`."""
     return {
@@ -195,7 +202,7 @@ def ticked_pupils(db: Session, class_id: str, ids: Collection[str]) -> list[Pupi
     return [pupil for pupil in enrolment.pupils_of(db, class_id) if pupil.id in ids]
 
 
-def _lesson_of_ticked_facts(game_id: str, data: FormData) -> str | None:
+def lesson_of_ticked_facts(game_id: str, data: FormData) -> str | None:
     course = catalogue.load(game_id).course
     if course is None:
         return None

@@ -13,6 +13,7 @@ from recess.server.routes.lookups import (
     RequestedClass,
     RequestedPupil,
 )
+from recess.server.services.live import hosting, listing
 from recess.server.services.misconceptions import groups as misconceptions
 from recess.server.services.people import admission, join_requests
 from recess.server.services.teaching import board, class_options
@@ -57,6 +58,7 @@ def show_board(
         "teaching/board",
         school_class=school_class,
         board=live_board,
+        running=listing.running(db, school_class),
         misconceptions=misconceptions.for_board(db, school_class.id),
         game_cards=catalogue.cards(),
         join_link=server.join_link,
@@ -100,6 +102,7 @@ def set_stopped(
     with db.writing():
         is_hosted = server.settings.is_hosted
         class_options.set_stopped(school_class, form.stopped, lifts_itself=is_hosted)
+        hosting.follow_stop(db, school_class)
     return redirect_to_class(school_class.id)
 
 

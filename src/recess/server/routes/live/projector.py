@@ -1,0 +1,51 @@
+"""The page that shows a live game to the room."""
+
+import json
+
+import segno
+from fastapi import Request, Response
+
+from recess.server.models import SchoolClass
+from recess.server.responses import render_page
+from recess.server.routes.login import teacher_router
+from recess.server.routes.lookups import RequestedGame
+from recess.server.routes.replay import POLICY_WITH_PYODIDE
+from recess.server.services.live import hosting, rooms
+from recess.server.state import CurrentServer, Db, ServerState
+from recess.storage.documents import AVATARS
+
+router = teacher_router("/classes/{class_id}/live/{game_id}")
+
+
+@router.get("")
+def show_projector(
+    request: Request, server: CurrentServer, db: Db, hosted: RequestedGame
+) -> Response:
+    school_class = hosted.school_class
+    if rooms.is_open(hosted) and not school_class.archived_at:
+        with db.writing():
+            hosting.invite(db, school_class, is_hosted=server.settings.is_hosted)
+    server.on_projector_opened(hosted.id)
+    scripts = (name for name in server.site if name.endswith("/projector.js"))
+    response = render_page(
+        request,
+        "live/projector",
+        school_class=school_class,
+        room=rooms.room_of(hosted),
+        joining=json.dumps(_joining(server, school_class)),
+        join_link=server.join_link,
+        avatars=AVATARS,
+        script=next(scripts, None),
+    )
+    response.headers["Content-Security-Policy"] = POLICY_WITH_PYODIDE
+    return response
+
+
+def _joining(server: ServerState, school_class: SchoolClass) -> dict[str, object]:
+    """Return the fields of the projector's `Joining`."""
+    uses_cards = server.settings.is_hosted and not school_class.is_for_guests
+    code = None if uses_cards else school_class.code
+    link = server.join_link
+    qr_code = segno.make_qr(f"{link}/join?code={code}" if code else link)
+    modules = ["".join(map(str, row)) for row in qr_code.matrix]
+    return {"link": link, "code": code, "modules": modules}
