@@ -71,6 +71,10 @@ class Device(PlayerInClass):
     def load(self):
         """Open the arcade's page afresh, killing the one before."""
         self.request = None
+        self.reports = []
+        """The live game's reports that are on their way."""
+        self.stream = None
+        """The path and the callback of the stream that the arcade listens to."""
         self.gone_to = None
         self.arcade = ClassArcade(self.store, MemoryHost(), self, lambda: self.now)
         self.context = self.arcade.context
@@ -118,6 +122,15 @@ class Device(PlayerInClass):
         assert self.request is None
         self.request = path, body, then
 
+    def send_report(self, path, body, timeout_seconds, then):
+        self.reports.append((path, body, then))
+
+    def listen(self, path, on_message):
+        self.stream = path, on_message
+
+    def stop_listening(self):
+        self.stream = None
+
     def send_on_close(self, path, body):
         assert len(compression.pack(body)) < MAX_LAST_REQUEST_BYTES
         self.transmit(path, body)
@@ -156,9 +169,12 @@ class Device(PlayerInClass):
     def deliver(self):
         """Answer every request that the arcade makes without any time passing."""
         for _ in range(MAX_REQUESTS_AT_ONCE):
-            if self.request is None:
-                return self.send()
-            path, body, on_response = self.take_request()
+            if self.request is None and not self.reports:
+                self.send()
+                if not self.reports:
+                    return
+            waiting = self.reports.pop(0) if self.reports else self.take_request()
+            path, body, on_response = waiting
             on_response(*self.transmit(path, body))
         raise AssertionError("It never stops asking")
 

@@ -100,8 +100,12 @@ class Arcade:
         mode: str | None = None,
         seed: str | None = None,
         lesson: str | None = None,
+        allows_raid: bool = False,
     ) -> "PlayScreen":
-        """Go straight to a game as whoever played last, or raise BadInputError."""
+        """Go straight to a game as whoever played last, or raise BadInputError.
+
+        Only a developer's bot may play a raid's mode with no class.
+        """
         from recess.app.screens.play import load_saved_game
         from recess.app.screens.title import TitleScreen
 
@@ -109,6 +113,8 @@ class Arcade:
         if not self.context.shows(game.card):
             raise BadInputError(why_hidden(game.card))
         chosen_mode = game.mode(mode)
+        if chosen_mode not in (*game.modes, game.tutorial) and not allows_raid:
+            raise BadInputError(_("Only a teacher can start a raid, for a whole class."))
         chosen_lesson = self._choose_lesson(game, chosen_mode, lesson)
         title = TitleScreen(self.context, game)
         self.scenes.push(title)

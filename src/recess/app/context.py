@@ -122,7 +122,11 @@ class Context:
         return not (card.is_scary and self.settings.younger)
 
     def on_run_ended(
-        self, result: Result, session: "Session", assignment_id: str | None
+        self,
+        result: Result,
+        session: "Session",
+        assignment_id: str | None,
+        live_game_id: str | None,
     ) -> None:
         """Called once a result is saved. A class sends the run's record from here."""
 

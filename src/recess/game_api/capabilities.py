@@ -11,6 +11,10 @@ from recess.engine.simulation.rules import RulesT
 from recess.game_api.modes import Mode
 from recess.game_api.raid_commands import Attack
 from recess.game_api.teaching import Course
+from recess.game_api.view import Tip
+from recess.engine.simulation.geometry import Rect
+
+RAID_STATUS_AREA = Rect(400, 0, 480, 96)
 
 
 class TurnTaking:
@@ -56,6 +60,10 @@ class Raiding(Generic[RulesT]):
     """The attacks that can reach it. If any can, its rules take `RAID_COMMANDS`."""
     is_down: Callable[[RulesT], bool] = lambda rules: False
     """Whether the player has run out of hearts, and is waiting for a rescue."""
+    status_area: Rect = RAID_STATUS_AREA
+    """The part of the screen that the view leaves free for the King's health."""
+    tips: tuple[Tip, ...] = ()
+    """How to play a raid, if the game's own tips do not say."""
 
 
 Capability = (

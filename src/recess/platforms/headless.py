@@ -73,7 +73,7 @@ def start_bot(
 ) -> PlayScreen:
     """Open a game in the arcade, with a bot in the player's place."""
     arcade.context.change_settings(speed=run.speed)
-    play = arcade.play(game.id, run.mode, seed, lesson)
+    play = arcade.play(game.id, run.mode, seed, lesson, allows_raid=True)
     play.autopilot = catalogue.load_bots(game.id).start(run.bot, play.session.setup)
     return play
 

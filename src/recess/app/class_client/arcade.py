@@ -22,6 +22,8 @@ from recess.app.class_client.homes import (
     screen_of,
     wanted_home,
 )
+from recess.app.class_client.live.channel import LiveChannel
+from recess.app.class_client.live.director import LiveDirector
 from recess.app.class_client.requests import HttpClient
 from recess.app.class_client.sending_words import sending_text
 from recess.app.class_client.task_done import TaskDoneScreen
@@ -46,6 +48,7 @@ from recess.engine.input.events import (
 from recess.engine.simulation.geometry import Point
 from recess.engine.ui.scene import Scene
 from recess.protocol.assignments import AssignmentStep, Goal, Resit
+from recess.protocol.live import Phase
 from recess.storage.store import Store
 
 SceneT = TypeVar("SceneT", bound=Scene)
@@ -82,6 +85,8 @@ class ClassArcade(Arcade):
         self._round_before_resit: Scene | None = None
         """The round that was open when a resit came. The resit waits for it."""
         self._shown_state: tuple[object, ...] = ()
+        self._director: LiveDirector | None = None
+        """It chooses the screens, while a live game is the home."""
         self._start(context)
 
     def _home_screen(self) -> Screen:
@@ -93,7 +98,19 @@ class ClassArcade(Arcade):
         is_chosen = choice.task_id == task.id if task else home is FreePlayScreen
         if not is_chosen:
             self.context.choice = PupilsChoice()
+        self._change_director(home if isinstance(home, LiveChannel) else None)
         return screen_of(home, self.connection)
+
+    def _change_director(self, channel: LiveChannel | None) -> None:
+        """Join a live game as it comes on the screen, and fall silent as it goes."""
+        director = self._director
+        if director and director.channel is channel:
+            return
+        self._director = LiveDirector(self.connection, channel) if channel else None
+        if director:
+            director.channel.close()
+        if channel:
+            channel.open()
 
     def advance(self, seconds: float, inputs: Iterable[DeviceInput] = ()) -> None:
         self._ignore_input_seconds -= min(seconds, MAX_FRAME_SECONDS)
@@ -129,8 +146,17 @@ class ClassArcade(Arcade):
         self._remember_what_is_open()
         if self._must_go_home():
             self._go_home()
+        self._follow_live_game()
         self._follow_stop()
         self._refresh_if_changed()
+
+    def _follow_live_game(self) -> None:
+        if not self._director or self._error_dialog in self.scenes.stack:
+            return
+        was_playing = isinstance(self.scenes.top, PlayScreen)
+        self._director.follow()
+        if was_playing and not isinstance(self.scenes.top, PlayScreen):
+            self._ignore_input_seconds = IGNORE_INPUT_SECONDS
 
     def _note_if_finished(self) -> None:
         if task := self.context.assignment_progress.current:
@@ -156,7 +182,7 @@ class ClassArcade(Arcade):
                 self.context.choice = PupilsChoice(home.id)
             elif home is FreePlayScreen:
                 self.context.choice = PupilsChoice(is_free_play=True)
-        if not self.context.assignment_progress.resit:
+        if not self.context.assignment_progress.resit and not self._director:
             self._round_before_resit = self._find(PlayScreen)
 
     @property
@@ -177,6 +203,8 @@ class ClassArcade(Arcade):
             return wanted != self._shown_home
         if self._find(AssessmentScreen):
             return self._is_test_void()
+        if isinstance(wanted, LiveChannel):
+            return wanted is not self._shown_home
         if self._message in self.scenes.stack:
             return False
         if played := self._find(AssignmentPlayScreen):
@@ -215,9 +243,11 @@ class ClassArcade(Arcade):
         self.scenes.clear()
         screen = self._home_screen()
         self.scenes.push(screen)
-        if not self._is_in_class:
+        if not self._is_in_class or self._director:
             return
-        if finished:
+        if isinstance(left, LiveChannel):
+            self._explain_end_of_live_game(left)
+        elif finished:
             self._celebrate(finished)
         elif was_playing:
             self._explain_end_of_round(left, screen)
@@ -228,6 +258,18 @@ class ClassArcade(Arcade):
         self.context.assignment_progress.has_finished_any = True
         self.scenes.push(TaskDoneScreen(self.context, task))
         self.connection.sync_now()
+
+    def _explain_end_of_live_game(self, left: LiveChannel) -> None:
+        """Say why a live game has gone, unless the pupil has seen it end."""
+        update = left.update
+        if update is None or update.me is None or update.phase is Phase.RESULTS:
+            return
+        if left.is_offline and self.connection.is_failing:
+            reason = _("This device has lost touch with the class’s game.")
+        else:
+            reason = _("Your teacher has closed this game.")
+        message = " ".join((reason, _("Your work is kept.")))
+        show_message(self.context, _("Change of plan"), "shell/avatar-owl", message)
 
     def _explain_end_of_round(self, left: Home, screen: Screen) -> None:
         if isinstance(self._shown_home, Resit):
@@ -315,7 +357,8 @@ class ClassArcade(Arcade):
             overlays.draw_goal_reached(canvas, texts[0])
         elif texts:
             overlays.draw_banner(canvas, _banner_centre(top), " · ".join(texts))
-        if is_playing and self.connection.is_offline:
+        live = self.connection.live
+        if is_playing and (live.is_offline if live else self.connection.is_offline):
             overlays.draw_offline_badge(canvas)
         return canvas
 

@@ -6,6 +6,7 @@ from functools import partial
 from recess.app.class_client.context import ClassContext
 from recess.app.class_client.downloader import Downloader
 from recess.app.class_client.lesson_fetcher import LessonFetcher
+from recess.app.class_client.live.channel import LiveChannel
 from recess.app.class_client.requests import (
     JOIN_PATH,
     LEAVE_PATH,
@@ -44,6 +45,8 @@ class ServerConnection:
         self.uploader = Uploader(context)
         self.downloader = Downloader(context)
         self.lesson_fetcher = LessonFetcher(context)
+        self.live: LiveChannel | None = None
+        """The link with the class's live game, while it has one."""
         self.is_ready = False
         """Whether the pupil's instructions and work have come, or have failed to."""
         self.is_signed_out = False
@@ -54,6 +57,7 @@ class ServerConnection:
         self._signed_out_uploader = SignedOutUploader(
             context.device_store, context.now, self._is_signed_in
         )
+        self._declined_game_id: str | None = None
         self._is_awaiting_response = False
         self._has_left = False
         """Once the pupil has left, nothing may be written to their erased folder."""
@@ -115,6 +119,35 @@ class ServerConnection:
         return is_in_this_tab or pupil_id == self._http_client.signed_in_pupil_id()
 
     def poll(self) -> None:
+        """Send whatever is due, to a live game and to the rest of the server."""
+        self._follow_live_game()
+        if self.live:
+            self.live.poll()
+        self._send_next_request()
+
+    def _follow_live_game(self) -> None:
+        """Keep a channel to the live game that the latest sync named, and no other."""
+        context = self.context
+        if self.live and self.live.is_lost:
+            # The next sync that gets through will name it again.
+            context.live_game_id = None
+        game_id = context.live_game_id
+        if self.is_signed_out or self._has_left or game_id == self._declined_game_id:
+            game_id = None
+        if self.live and self.live.game_id != game_id:
+            left = self.live
+            self.live = None
+            self.lesson_fetcher.live_game = None
+            left.close()
+        if game_id and not self.live:
+            self.live = LiveChannel(context, self._http_client, game_id, self.sync_now)
+
+    def decline_live_game(self) -> None:
+        """Let a pupil who cannot play in the live game get on with their own work."""
+        self._declined_game_id = self.context.live_game_id
+        self._follow_live_game()
+
+    def _send_next_request(self) -> None:
         """Send the next request, if one is due and none is on its way."""
         if self._is_awaiting_response or self._has_left:
             return
@@ -186,7 +219,7 @@ class ServerConnection:
     def sync_now(self) -> None:
         """Sync at once, or as soon as the request on its way has been answered."""
         self.uploader.make_due()
-        self.poll()
+        self._send_next_request()
 
     def close(self) -> None:
         """Send as much work as a page that is closing can."""
@@ -208,6 +241,8 @@ class ServerConnection:
     def leave(self) -> None:
         """Begin to deliver the pupil's work, erase their folder and sign them out."""
         self.is_leaving = True
+        if self.live and self.live.round:
+            self.live.round.end()
         self.sync_now()
 
     def cancel_leaving(self) -> None:

@@ -48,6 +48,8 @@ class ClassContext(Context):
         self.device_store = store
         self.server_start: str | None = None
         """This changes when the server restarts. It is from the latest response."""
+        self.live_game_id: str | None = None
+        """This is never stored, so a device with no connection waits for no game."""
         self.is_player_confirmed = True
         self._open_folder(pupil_id if pupil_id.isalnum() else GUEST)
 
@@ -66,6 +68,12 @@ class ClassContext(Context):
     @property
     def has_pupil(self) -> bool:
         return self.player.id != GUEST
+
+    @property
+    def is_guest(self) -> bool:
+        """Whether the pupil joined a live game with a nickname, and is in no class."""
+        instructions = self.assignment_progress.instructions
+        return instructions is not None and instructions.is_guest
 
     @property
     def is_at_school(self) -> bool:
@@ -116,6 +124,7 @@ class ClassContext(Context):
     def apply_response(self, response: SyncResponse) -> None:
         """Follow the instructions that a sync has brought."""
         self.server_start = response.server_start
+        self.live_game_id = response.live_game
         self.assignment_progress.apply_response(response)
         self.school_clock.note_stop(response.stopped)
         self._hold_teachers_settings()
@@ -154,11 +163,17 @@ class ClassContext(Context):
         return any(map(self.shows, catalogue.cards()))
 
     def on_run_ended(
-        self, result: Result, session: Session, assignment_id: str | None
+        self,
+        result: Result,
+        session: Session,
+        assignment_id: str | None,
+        live_game_id: str | None,
     ) -> None:
         try:
             record = session.record()
         except Exception as error:
             # The round is being closed after a fault, and its state is broken.
             record = session.crash_record(repr(error))
-        self.outbox.add_run(RunUpload(result.id, assignment_id, RECORD.encode(record)))
+        encoded = RECORD.encode(record)
+        run = RunUpload(result.id, assignment_id, encoded, live_game=live_game_id)
+        self.outbox.add_run(run)

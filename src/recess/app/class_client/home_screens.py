@@ -52,7 +52,7 @@ def _save_work_buttons(
     connection: ServerConnection, rect: Rect, icon_only: bool = False
 ) -> list[Button]:
     """Make a button that saves the pupil's work as a file, if it cannot be sent."""
-    if not connection.has_unsendable_work:
+    if not connection.has_unsendable_work or connection.context.is_guest:
         return []
     label = _("Save my work as a file")
     save = partial(_save_work, connection)
@@ -248,9 +248,16 @@ class SignedOutScreen(StatusScreen):
 
     def texts(self) -> tuple[str, str]:
         context = self.connection.context
+        if context.is_guest:
+            return _("Thanks for playing!"), _("To play again, enter a new game’s code.")
         if context.is_at_school or not context.has_pupil:
             return _("Sign in again"), _(self.advice)
         return super().texts()
+
+    def on_shown(self) -> None:
+        if self.connection.context.is_guest:
+            self.picture = "shell/trophy"
+        super().on_shown()
 
     def widgets(self) -> Sequence[Widget]:
         save_rect = right_part(self.footer, SAVE_BUTTON_WIDTH)

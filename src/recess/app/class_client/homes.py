@@ -13,14 +13,16 @@ from recess.app.class_client.home_screens import (
     SignedOutScreen,
     WaitingScreen,
 )
+from recess.app.class_client.live.channel import LiveChannel
+from recess.app.class_client.live.notices import JoiningGameNotice
 from recess.app.class_client.pin_screen import PinScreen
 from recess.app.class_client.task_progress import TaskProgress
 from recess.app.class_client.to_do_screen import ToDoScreen
 from recess.app.screens.base import Screen
 from recess.protocol.assignments import Resit
 
-Home = TaskProgress | Resit | Callable[[ServerConnection], Screen]
-"""Some work to show, or a screen's class."""
+Home = TaskProgress | Resit | LiveChannel | Callable[[ServerConnection], Screen]
+"""Some work to show, a live game, or a screen's class."""
 HOMES_OUTSIDE_CLASS = (
     JoiningScreen,
     LeavingScreen,
@@ -31,7 +33,7 @@ HOMES_OUTSIDE_CLASS = (
 
 
 def wanted_home(connection: ServerConnection, with_resits: bool = True) -> Home:
-    """Choose, in order: a test left open, a resit, "now", and the pupil's choice."""
+    """Choose, in order: an open test, a live game, a resit, "now", their choice."""
     progress = connection.context.assignment_progress
     if connection.is_leaving:
         return LeavingOfflineScreen if connection.is_failing else LeavingScreen
@@ -44,6 +46,8 @@ def wanted_home(connection: ServerConnection, with_resits: bool = True) -> Home:
     for task in progress.tasks.values():
         if task.open_sitting and task.unfinished_test:
             return task
+    if connection.live:
+        return connection.live
     if with_resits and progress.resit:
         return progress.resit
     if progress.now_task and progress.now_task.is_to_do:
@@ -67,4 +71,6 @@ def screen_of(home: Home, connection: ServerConnection) -> Screen:
         return AssignmentScreen(connection, home)
     if isinstance(home, Resit):
         return ResitScreen(connection, home)
+    if isinstance(home, LiveChannel):
+        return JoiningGameNotice(connection)
     return home(connection)

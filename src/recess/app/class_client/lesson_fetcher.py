@@ -1,4 +1,4 @@
-"""Fetches the teacher's lesson files that a pupil's assignments need.
+"""Fetches the teacher's lesson files that a pupil's assignments and live game need.
 
 Each is kept in the pupil's own folder, so it plays offline and nobody else sees it.
 """
@@ -15,6 +15,7 @@ from recess.app.class_client.requests import (
 )
 from recess.engine.errors import BadInputError
 from recess.protocol.assignments import Assignment
+from recess.protocol.live import LiveGame
 from recess.protocol.messages import DOCUMENT_PAGE, DOCUMENTS_WANTED, DocumentsWanted
 from recess.storage.documents import OWN_LESSON
 
@@ -27,28 +28,30 @@ class LessonFetcher:
     """Asks for one missing lesson at a time, and again later if it does not come."""
 
     def __init__(self, context: ClassContext) -> None:
+        self.live_game: LiveGame | None = None
         self._context = context
         self._retry_timers: dict[str, Timer] = {}
 
-    def lacks(self, assignment: Assignment) -> bool:
-        """Whether an assignment needs a lesson file that has yet to arrive."""
-        if not (assignment.has_lesson_file and assignment.lesson):
+    def lacks(self, work: Assignment | LiveGame) -> bool:
+        """Whether some work needs a lesson file that has yet to arrive."""
+        if not (work.has_lesson_file and work.lesson):
             return False
-        path = f"lessons/{assignment.game}/{assignment.lesson}.json"
+        path = f"lessons/{work.game}/{work.lesson}.json"
         return self._context.folder.read(path) is None
 
     def next_request(self) -> Request | None:
         context = self._context
-        for assignment in context.assignment_progress.assignments:
-            lesson_id = assignment.lesson or ""
-            if not (_SAFE_ID.fullmatch(lesson_id) and self.lacks(assignment)):
+        needs: list[Assignment | LiveGame] = [self.live_game] if self.live_game else []
+        for work in needs + list(context.assignment_progress.assignments):
+            lesson_id = work.lesson or ""
+            if not (_SAFE_ID.fullmatch(lesson_id) and self.lacks(work)):
                 continue
             new_timer = Timer(context.now, RETRY_SECONDS)
             timer = self._retry_timers.setdefault(lesson_id, new_timer)
             if timer.is_due:
                 timer.restart()
                 wanted = DocumentsWanted(context.player.id, (f"lessons/{lesson_id}",))
-                handle = partial(self._handle, assignment.game, lesson_id)
+                handle = partial(self._handle, work.game, lesson_id)
                 return Request(DOCUMENTS_PATH, DOCUMENTS_WANTED.dump(wanted), handle)
         return None
 

@@ -12,12 +12,16 @@ ACCOUNT_PATH = "../api/account"
 DOCUMENTS_PATH = "../api/documents"
 SYNC_PATH = "../api/sync"
 SIGNED_OUT_SYNC_PATH = "../api/left/sync"
+LIVE_REPORT_PATH = "../api/live/{id}/report"
+LIVE_EVENTS_PATH = "../api/live/{id}/events"
 JOIN_PATH = "../join"
 LEAVE_PATH = "../leave"
 
 OK = 200
 NOT_SIGNED_IN = (401, 403)
 NO_SUCH_PUPIL = 404
+NO_SUCH_GAME = 404
+GAME_FULL = 400
 REFUSED = (400, 413)
 START_MISSING = 409
 """The server lacks the start of a tail, as it may after a backup has been restored."""
@@ -57,6 +61,20 @@ class HttpClient(Protocol):
         The body travels as gzip. The timeout starts again whenever a part of the
         response arrives.
         """
+
+    def send_report(
+        self, path: str, body: bytes, timeout_seconds: float, then: ResponseCallback
+    ) -> None:
+        """Post a live game's report as `send_request` would, without waiting for that.
+
+        Only one report is on its way at a time, apart from those of a game just left.
+        """
+
+    def listen(self, path: str, on_message: Callable[[bytes], None]) -> None:
+        """Pass on the data of each server-sent event, and reconnect when need be."""
+
+    def stop_listening(self) -> None:
+        """Close the stream that `listen` opened."""
 
     def send_on_close(self, path: str, body: bytes) -> None:
         """Post a small body from a page that is closing. No response will come."""

@@ -82,6 +82,10 @@ class SignedOutUploader:
             self._queue_what_server_lacks(folder, index)
             if not outbox.waiting():
                 self._erase_if_delivered(folder)
+        elif status == NO_SUCH_PUPIL and _is_guests(folder):
+            # Their game has been deleted, and nothing of theirs may outlive it.
+            self._remove_from_queue(folder)
+            folder.erase()
         elif status == NO_SUCH_PUPIL:
             self._erase_if_delivered(folder)
         elif status in (*NOT_SIGNED_IN, *REFUSED):
@@ -110,3 +114,8 @@ class SignedOutUploader:
         self._remove_from_queue(folder)
         if Outbox(folder).is_empty and not self._is_signed_in(folder.pupil):
             folder.erase()
+
+
+def _is_guests(folder: PupilFolder) -> bool:
+    instructions = AssignmentProgress(Saves(folder), folder.pupil).instructions
+    return instructions is not None and instructions.is_guest

@@ -23,6 +23,7 @@ def queue_if_wanted(context: ClassContext, round_ids: Collection[str]) -> bool:
                 assignment=recorder.assignment,
                 record=RECORD.encode(scene.session.record()),
                 open_round=recorder.id,
+                live_game=recorder.live_game,
             )
             context.outbox.add_run(run)
             return True

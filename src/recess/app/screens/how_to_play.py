@@ -18,6 +18,8 @@ from recess.engine.i18n import _
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button, Widget
 from recess.game_api.game import AnyGame
+from recess.game_api.view import Tip
+from recess.engine.simulation.geometry import Rect
 
 TIP_CELLS = BODY.grid(columns=3, rows=2, gap=14)
 TIP_STYLE = theme.SUMS._replace(size=22)
@@ -78,10 +80,14 @@ class HowToPlayScreen(Panel):
     def draw_body(self, canvas: Canvas) -> None:
         tips = self._game.tips[self._first_tip :]
         for cell, tip in zip(TIP_CELLS, tips, strict=False):
-            draw_paper_box(canvas, cell, radius=20)
-            picture = top_part(cell.inset(PICTURE_MARGIN), PICTURE_HEIGHT)
-            canvas.box(picture, theme.PLUM, radius=14)
-            with canvas.moved(*picture.centre):
-                tip.draw(canvas)
-            text_area = cell.trimmed(left=14, top=134, right=14, bottom=6)
-            canvas.text(_(tip.text), text_area, TIP_STYLE)
+            draw_tip(canvas, cell, tip)
+
+
+def draw_tip(canvas: Canvas, cell: Rect, tip: Tip) -> None:
+    draw_paper_box(canvas, cell, radius=20)
+    picture = top_part(cell.inset(PICTURE_MARGIN), PICTURE_HEIGHT)
+    canvas.box(picture, theme.PLUM, radius=14)
+    with canvas.moved(*picture.centre):
+        tip.draw(canvas)
+    text_area = cell.trimmed(left=14, top=134, right=14, bottom=6)
+    canvas.text(_(tip.text), text_area, TIP_STYLE)

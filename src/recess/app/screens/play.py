@@ -58,6 +58,8 @@ class PlayScreen(Scene):
     belongs_to_player = True
     covers_screen = True
     needs_every_frame = True
+    adapts_to_player = True
+    """Whether a lesson may ask what suits the player, if its mode allows."""
 
     def __init__(
         self,
@@ -111,7 +113,7 @@ class PlayScreen(Scene):
         seed = checkpoint.seed if checkpoint else self._given_seed
         seed = new_seed() if seed is None else seed
         pupil_model = None
-        if lesson and not self.mode.shares_seed:
+        if lesson and self.adapts_to_player and not self.mode.shares_seed:
             study = Study(self.context, game)
             lesson = study.share_of(lesson, seed)
             pupil_model = study.pupil_model(lesson)
@@ -213,12 +215,16 @@ class PlayScreen(Scene):
         self._pending_commands = []
         speed = self._timestep.speed
         self.session.note_speed(speed)
-        autopilot = self.autopilot
-        events = self.session.step(autopilot(rules) if autopilot else commands)
+        own_commands = self.autopilot(rules) if self.autopilot else commands
+        events = self.session.step([*self._outside_commands(), *own_commands])
         self.recorder.record_tick(events, speed)
         self._view.on_events(events)
         if rules.outcome:
             self.recorder.close()
+
+    def _outside_commands(self) -> list[object]:
+        """Return this tick's commands that come from neither the player nor a bot."""
+        return []
 
     def narrate(self) -> Narration:
         return self._view.narrate()
@@ -234,6 +240,9 @@ class PlayScreen(Scene):
             play_overlay.draw_name_tag(canvas, top_left, self.context.player)
         elif self.context.settings.captions:
             self._captions.draw(canvas)
+        self._draw_speed(canvas)
+
+    def _draw_speed(self, canvas: Canvas) -> None:
         if self._timestep.speed < FULL_SPEED:
             play_overlay.draw_speed_badge(canvas, self._timestep.speed)
 
@@ -244,15 +253,20 @@ class PlayScreen(Scene):
             and not self.game.has(ShowsPlayerName)
         )
 
-    def _pause(self) -> None:
+    def _let_go_of_controls(self) -> None:
         self._pending_commands += self._controls.read(FocusLost())
         if self._pending_commands:
             # The player may quit from the pause, and their last answer must count.
             self._tick()
+
+    def _pause(self) -> None:
+        self._let_go_of_controls()
         self.context.speaker.play("shell/pause")
+        self.context.scenes.push(self._pause_screen())
+
+    def _pause_screen(self) -> Scene:
         leave_label = N_("Skip the tutorial") if self._next_scene else N_("Quit")
-        pause = PauseScreen(self.context, self._restarts(), leave_label, self._finish)
-        self.context.scenes.push(pause)
+        return PauseScreen(self.context, self._restarts(), leave_label, self._finish)
 
     def _restarts(self) -> list[Restart]:
         """List the pause menu's ways to restart: a part of the run, or all of it."""

@@ -48,6 +48,8 @@ class AttemptRecorder:
         self.result: Result | None = None
         self.assignment: str | None = None
         """The id of the teacher's assignment that this run is a round of, if any."""
+        self.live_game: str | None = None
+        """The id of the live game that this run is a round of, if any."""
         self._context = context
         self._session = session
         self._lesson_id = lesson
@@ -208,5 +210,5 @@ class AttemptRecorder:
                 milliseconds=round(1000 * self._seconds_played),
             )
             self._context.saves.save_result(self.result)
-            self._context.on_run_ended(self.result, self._session, self.assignment)
+            self._context.on_run_ended(self.result, self._session, self.assignment, self.live_game)
         return self.result

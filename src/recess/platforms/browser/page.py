@@ -7,6 +7,7 @@ JavaScript calls `Page`'s public methods by name.
 import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import count
 from typing import Any
 
 from recess.app.arcade import MAX_FRAME_SECONDS, Arcade
@@ -116,11 +117,14 @@ class BrowserHost:
 
 
 class BrowserHttpClient:
-    """Makes requests to the teacher's server, one at a time, through `classroom.js`."""
+    """Makes requests to the teacher's server through `classroom.js`."""
 
     def __init__(self, client: JsObject) -> None:
         self._client = client
-        self.on_response: Callable[[int, bytes], None] = lambda status, data: None
+        self.on_event: Callable[[bytes], None] = lambda data: None
+        self._numbers = count()
+        self._waiting: dict[int, Callable[[int, bytes], None]] = {}
+        """What to call with each response, by the number of its request."""
 
     def signed_in_pupil_id(self) -> str:
         return str(self._client.seat())
@@ -135,8 +139,21 @@ class BrowserHttpClient:
         timeout_seconds: float,
         then: Callable[[int, bytes], None],
     ) -> None:
-        self.on_response = then
-        self._client.ask(path, body and compression.pack(body), timeout_seconds)
+        number = next(self._numbers)
+        self._waiting[number] = then
+        self._client.ask(number, path, body and compression.pack(body), timeout_seconds)
+
+    send_report = send_request
+
+    def take_response(self, number: int, status: int, data: bytes) -> None:
+        self._waiting.pop(number)(status, data)
+
+    def listen(self, path: str, on_message: Callable[[bytes], None]) -> None:
+        self.on_event = on_message
+        self._client.listen(path)
+
+    def stop_listening(self) -> None:
+        self._client.stopListening()
 
     def send_on_close(self, path: str, body: bytes) -> None:
         self._client.sendLast(path, compression.pack(body))
@@ -211,9 +228,13 @@ class Page:
         except Exception as error:
             self.arcade.recover(error)
 
-    def answered(self, status: int, data: JsObject) -> None:
-        """Take the server's response to the last request."""
-        self._http_client.on_response(status, data.to_bytes())
+    def answered(self, number: int, status: int, data: JsObject) -> None:
+        """Take the server's response to a request."""
+        self._http_client.take_response(number, status, data.to_bytes())
+
+    def heard(self, data: str) -> None:
+        """Take an event from a live game's stream."""
+        self._http_client.on_event(data.encode())
 
     def open_file(self, name: str, data: JsObject) -> None:
         """Queue a chosen or dropped file for the next frame. Unread, it has no data."""

@@ -264,7 +264,7 @@ class LiveChannel:
         return update if is_ours else None
 
     def _is_new(self, update: PupilUpdate) -> bool:
-        return self.update is None or update.version >= self.update.version
+        return self.update is None or update.revision >= self.update.revision
 
     def _take(self, update: PupilUpdate) -> None:
         self.update = update

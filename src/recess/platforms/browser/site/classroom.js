@@ -1,4 +1,5 @@
 // Carries Python's requests to the teacher's server, and brings back the answers. It decides nothing.
+import { Listener } from "./live.js";
 import { copyOf } from "./store.js";
 
 const PULSE_MS = 250;
@@ -9,6 +10,7 @@ function postOf(bytes) {
 
 export class Courier {
   #page;
+  #listener = new Listener((data) => this.#page.heard(data));
 
   // A hidden tab's own timers may fire only once a minute, but a worker's keep time. This file is that worker too.
   start(page) {
@@ -31,8 +33,16 @@ export class Courier {
     document.cookie = `recess-seat=; Max-Age=0; Path=${root}`;
   }
 
-  ask(path, bytes, timeoutSeconds) {
-    this.#carry(path, bytes && postOf(bytes), timeoutSeconds);
+  ask(number, path, bytes, timeoutSeconds) {
+    this.#carry(number, path, bytes && postOf(bytes), timeoutSeconds);
+  }
+
+  listen(path) {
+    this.#listener.listen(path);
+  }
+
+  stopListening() {
+    this.#listener.stop();
   }
 
   sendLast(path, bytes) {
@@ -40,7 +50,7 @@ export class Courier {
   }
 
   // A slow answer is waited for as long as it keeps coming.
-  async #carry(path, post, timeoutSeconds) {
+  async #carry(number, path, post, timeoutSeconds) {
     let answer = [0, new Uint8Array()];
     let timer;
     const patience = new AbortController();
@@ -62,7 +72,7 @@ export class Courier {
       // Python hears that there was no answer.
     }
     clearTimeout(timer);
-    this.#page.answered(...answer);
+    this.#page.answered(number, ...answer);
   }
 
   go(path) {

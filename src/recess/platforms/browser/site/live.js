@@ -1,8 +1,8 @@
 // Listens to a live game's stream of updates, and hands each one to Python.
 
 const RETRY_MS = 1500;
-// The server answers every report down the stream too, so a silent one is dead.
-const SILENCE_MS = 20000;
+// The server sends the state every two seconds, so a silent stream is dead.
+const SILENCE_MS = 8000;
 
 export class Listener {
   #source;
