@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
+from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import RulesT
 from recess.game_api.modes import Mode
 from recess.game_api.raid_commands import Attack
 from recess.game_api.teaching import Course
 from recess.game_api.view import Tip
-from recess.engine.simulation.geometry import Rect
 
 RAID_STATUS_AREA = Rect(400, 0, 480, 96)
 

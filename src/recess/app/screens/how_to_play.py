@@ -15,11 +15,11 @@ from recess.app.screens.base import (
 from recess.app.screens.key_remapping import RemappingScreen
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import _
+from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button, Widget
 from recess.game_api.game import AnyGame
 from recess.game_api.view import Tip
-from recess.engine.simulation.geometry import Rect
 
 TIP_CELLS = BODY.grid(columns=3, rows=2, gap=14)
 TIP_STYLE = theme.SUMS._replace(size=22)

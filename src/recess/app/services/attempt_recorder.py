@@ -210,5 +210,7 @@ class AttemptRecorder:
                 milliseconds=round(1000 * self._seconds_played),
             )
             self._context.saves.save_result(self.result)
-            self._context.on_run_ended(self.result, self._session, self.assignment, self.live_game)
+            self._context.on_run_ended(
+                self.result, self._session, self.assignment, self.live_game
+            )
         return self.result

@@ -6,7 +6,14 @@ from recess.app.class_client.connection import ServerConnection
 from recess.app.class_client.live import words
 from recess.app.class_client.live.channel import LiveChannel
 from recess.app.context import Context, avatar_of
-from recess.app.screens.base import Choice, Panel, choice_buttons, join_sentences, cancel_choice, show_question
+from recess.app.screens.base import (
+    Choice,
+    Panel,
+    cancel_choice,
+    choice_buttons,
+    join_sentences,
+    show_question,
+)
 from recess.app.screens.pause import PAUSE_KEYS
 from recess.app.screens.settings import SettingsScreen
 from recess.engine.graphics.canvas import FULLY_ROUND, Canvas

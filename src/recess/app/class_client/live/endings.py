@@ -9,10 +9,16 @@ from recess.app.class_client.live.channel import LiveChannel
 from recess.app.class_client.live.lobby import LiveHomeScreen
 from recess.app.class_client.live.material import Material
 from recess.app.class_client.live.raid_panel import KING_SPRITE
-from recess.app.screens.base import BODY, FOOTER, draw_paper_box, top_part, join_sentences
-from recess.engine.frame import Narration
+from recess.app.screens.base import (
+    BODY,
+    FOOTER,
+    draw_paper_box,
+    join_sentences,
+    top_part,
+)
 from recess.app.screens.review import ReviewScreen, review_label
-from recess.app.services.formatting import NO_FIGURE, format_score
+from recess.app.services.formatting import format_score
+from recess.engine.frame import Narration
 from recess.engine.graphics.canvas import FULLY_ROUND, Canvas
 from recess.engine.graphics.effects import CONFETTI, Effects
 from recess.engine.i18n import _, ngettext
@@ -243,7 +249,9 @@ class EndingScreen(SummaryScreen):
             star_at = cell.x + 36, cell.centre[1]
             canvas.sprite("shell/star-won", star_at, scale=min(1, cell.height / 80))
             text_area = cell.inset(dx=70, dy=2)
-            canvas.text(words.award_line(award), text_area, theme.FIGURE._replace(size=32))
+            canvas.text(
+                words.award_line(award), text_area, theme.FIGURE._replace(size=32)
+            )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -278,5 +286,9 @@ def _race_verdict(update: PupilUpdate) -> Verdict:
         picture = f"shell/medal-{place}"
         return Verdict(_("On the podium!"), _("What a race!"), picture, is_cheered=True)
     if is_team:
-        return Verdict(_("Well raced!"), _("Every point helped your team."), "shell/sprout")
-    return Verdict(_("Well raced!"), _("Every race makes you stronger."), "shell/sprout")
+        return Verdict(
+            _("Well raced!"), _("Every point helped your team."), "shell/sprout"
+        )
+    return Verdict(
+        _("Well raced!"), _("Every race makes you stronger."), "shell/sprout"
+    )

@@ -158,7 +158,9 @@ class LobbyScreen(LiveHomeScreen):
             text = _("Find yourself on the projector!")
             canvas.text(text, SUBTITLE, SUBTITLE_STYLE, LEFT)
         is_still = self.context.settings.reduced_motion
-        with canvas.moved(dy=0 if is_still else BOB_PIXELS * wave(self.age, BOB_SECONDS)):
+        with canvas.moved(
+            dy=0 if is_still else BOB_PIXELS * wave(self.age, BOB_SECONDS)
+        ):
             canvas.sprite(KING_SPRITE if is_raid else "shell/trophy", MASCOT_AT)
         canvas.box(GOAL, theme.INK, FULLY_ROUND)
         canvas.text(words.goal_of(update.game), GOAL.inset(dx=20, dy=2), GOAL_STYLE)

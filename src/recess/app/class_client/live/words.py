@@ -2,12 +2,11 @@
 
 import math
 
-from recess.app.services.formatting import NO_FIGURE, format_minutes
 from recess.app.class_client.live.channel import LiveChannel
+from recess.app.services.formatting import NO_FIGURE, format_minutes
 from recess.app.widgets.teams import TEAMS
 from recess.engine.i18n import _, ngettext
-from recess.protocol.live import Award, Clock, LiveGame, LiveKind, Merit, PupilUpdate
-
+from recess.protocol.live import Award, Clock, LiveGame, LiveKind, Merit
 
 
 def whole_seconds(milliseconds: int) -> int:
