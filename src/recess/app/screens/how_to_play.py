@@ -7,8 +7,11 @@ from recess.app.screens.base import (
     BODY,
     BUTTON_GAP,
     FOOTER,
+    ICON_BUTTON_WIDTH,
+    PAGER_WIDTH,
     Panel,
     draw_paper_box,
+    left_part,
     right_part,
     top_part,
 )
@@ -25,9 +28,9 @@ TIP_CELLS = BODY.grid(columns=3, rows=2, gap=14)
 TIP_STYLE = theme.SUMS._replace(size=22)
 PICTURE_MARGIN = 8
 PICTURE_HEIGHT = 122
-TUTORIAL_BUTTON = right_part(FOOTER, 380)
+TUTORIAL_BUTTON = right_part(FOOTER, 350)
 KEYS_BUTTON = TUTORIAL_BUTTON.moved(-TUTORIAL_BUTTON.width - BUTTON_GAP, 0)
-MORE_BUTTON = FOOTER._replace(width=KEYS_BUTTON.x - BUTTON_GAP - FOOTER.x)
+PAGER = left_part(FOOTER.trimmed(left=ICON_BUTTON_WIDTH + BUTTON_GAP), PAGER_WIDTH)
 
 
 class HowToPlayScreen(Panel):
@@ -40,7 +43,7 @@ class HowToPlayScreen(Panel):
         self.heading = _("How to play")
         self._game = game
         self._start_tutorial = start_tutorial
-        self._first_tip = 0
+        self._tips = self.paged(game.tips, len(TIP_CELLS), PAGER)
 
     def widgets(self) -> Sequence[Widget]:
         keys = Button(
@@ -55,31 +58,17 @@ class HowToPlayScreen(Panel):
             self._play_tutorial,
             icon="shell/icon-play",
         )
-        widgets = [self.back_button(self.back_corner), keys, tutorial]
-        if len(self._game.tips) > len(TIP_CELLS):
-            label = _("More tips") if self._next_first_tip else _("First tips")
-            widgets.append(
-                Button(MORE_BUTTON, label, self._turn_page, icon="shell/icon-next")
-            )
-        return widgets
-
-    @property
-    def _next_first_tip(self) -> int:
-        """The first tip of the next page. The first page follows the last."""
-        following = self._first_tip + len(TIP_CELLS)
-        return following if following < len(self._game.tips) else 0
-
-    def _turn_page(self) -> None:
-        self._first_tip = self._next_first_tip
-        self.rebuild()
+        pages = self._tips.buttons()
+        back = self.icon_back_button() if pages else self.back_button(self.back_corner)
+        return [back, *pages, keys, tutorial]
 
     def _play_tutorial(self) -> None:
         self.back()
         self._start_tutorial()
 
     def draw_body(self, canvas: Canvas) -> None:
-        tips = self._game.tips[self._first_tip :]
-        for cell, tip in zip(TIP_CELLS, tips, strict=False):
+        self._tips.draw(canvas)
+        for cell, tip in zip(TIP_CELLS, self._tips.shown, strict=False):
             draw_tip(canvas, cell, tip)
 
 

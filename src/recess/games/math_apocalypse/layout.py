@@ -39,11 +39,11 @@ LAST_CARD_X = 170
 
 CLOUD_SHARE = 0.4
 """How far along its lane a thundercloud hangs."""
-CLAIM_SIZE = (112, 66)
-CLAIM_OFFSET = (136, -6)
+CLAIM_SIZE = (104, 66)
+CLAIM_OFFSET = (130, -6)
 """Where a magpie's speech bubble is, in front of its beak."""
-MAGPIE_LAG = 58
-"""How far a magpie ends behind its label, so that its bubble stays on its own side."""
+MAGPIE_LANE_SHARE = 0.68
+"""How much of its lane a magpie flies, since its bubble must stop short of the tower."""
 
 OFF_SCREEN_MARGIN = 110
 OFF_SCREEN_RISE = 190
@@ -88,6 +88,9 @@ def lane_of(bird: Bird) -> Lane:
 
     Choices always hang at the right, so their bird comes from the left.
     """
+    if bird.claim:
+        start, end = LANES[bird.corner]
+        return Lane(start, lerp_point(start, end, MAGPIE_LANE_SHARE))
     if bird.carrier.is_label:
         return LANES[bird.corner]
     lane = _CARD_LANE if bird.carrier is Carrier.CARD else _BANNER_LANE
@@ -107,17 +110,10 @@ def card_area(bird: Bird, blend: float = 0) -> Rect:
     return mirrored(area) if is_on_right(lane_of(bird).start) else area
 
 
-def body_offset(bird: Bird) -> float:
-    """Return how far to the right of its label a bird is drawn."""
-    if not bird.claim:
-        return 0
-    return -heading_of(bird) * MAGPIE_LAG * _share_flown(bird, blend=0)
-
-
 def claim_area(bird: Bird, bird_at: Point) -> Rect:
     """Return where a magpie's speech bubble is."""
     dx, dy = CLAIM_OFFSET
-    x = bird_at[0] + body_offset(bird) + heading_of(bird) * dx
+    x = bird_at[0] + heading_of(bird) * dx
     return Rect.around((x, bird_at[1] + dy), *CLAIM_SIZE)
 
 

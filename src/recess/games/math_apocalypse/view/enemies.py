@@ -132,14 +132,14 @@ class BirdsView:
             animation = self._animations[bird.id]
             if self.is_dangerous(bird) and not animation.has_warned:
                 animation.has_warned = True
-                self._speaker.play(art("danger"), x=self.position(bird)[0])
+                sound = "rumble" if bird.kind is BirdKind.CLOUD else "danger"
+                self._speaker.play(art(sound), x=self.position(bird)[0])
 
     def drawn_position(self, bird: Bird) -> Point:
         """Return where a bird is seen, as it swoops in, bobs and recoils."""
         x, y = at = self.position(bird)
-        x += layout.body_offset(bird)
         if self._reduced_motion:
-            return x, y
+            return at
         age = self._time - self._animations[bird.id].appeared_at
         x += RECOIL_PIXELS * self._recoil(bird) * (1 if layout.is_on_right(at) else -1)
         # A card is heavy enough to keep its bird level.
@@ -170,7 +170,7 @@ class BirdsView:
         if bird.claim:
             # Its speech bubble is where the pointer in front of it would be.
             heading = layout.heading_of(bird)
-            x += layout.body_offset(bird) - heading * distance
+            x -= heading * distance
             canvas.sprite(art("pointer"), (x, y), mirror=heading < 0)
         else:
             labels.draw_pointers(canvas, (x, y), distance)

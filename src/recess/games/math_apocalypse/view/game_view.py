@@ -133,9 +133,9 @@ class GameView:
     def draw_world(self, canvas: Canvas) -> None:
         """Draw what stays in sight during a pause, which is none of the questions."""
         self._scenery.draw(canvas)
-        self._king.draw(canvas)
         canvas.dim_background()
         self._streak.draw_runes(canvas)
+        self._king.draw(canvas)
         canvas.preload(art("red-0"))
         canvas.preload(art("rune-0"))
         canvas.preload(art("twin-0"))
@@ -164,7 +164,8 @@ class GameView:
         canvas = Canvas()
         self._coach.draw(canvas, reduced_motion=True)
         self._ribbon.draw(canvas, reduced_motion=True)
-        news = " ".join([self._latest_news, *canvas.drawn_texts]).strip()
+        warning = narration.describe_warning(self._rules)
+        news = " ".join(filter(None, [warning, self._latest_news, *canvas.drawn_texts]))
         return Narration(news, narration.list_questions(self._rules))
 
     def _covered_areas(self) -> list[Rect]:

@@ -26,8 +26,9 @@ BAR_EDGE = 3
 SIGN_INSET = 40
 FACE_SCALE = 0.3
 
-PIP_SPACING = 40
-PIP_RADIUS = 15
+PIP_SPACING = 34
+PIP_GAP = 8
+PIP_RADIUS = 14
 PIP_BADGE_SCALE = 0.6
 
 
@@ -43,9 +44,11 @@ def draw(canvas: Canvas, king: King, health_share: float) -> None:
         heading = _("The Storm King")
         sign = ""
     canvas.cached_image(PANEL, _draw_panel, heading, sign, bool(king.announced))
-    draw_health(canvas, BAR, health_share, king.is_shielded)
+    bar = BAR
     if king.is_shielded:
+        bar = BAR.trimmed(right=PIP_SPACING * king.hits_to_break + PIP_GAP)
         canvas.cached_layer(_draw_shield_pips, king.shield_hits, king.hits_to_break)
+    draw_health(canvas, bar, health_share, king.is_shielded)
 
 
 def shield_heading(king: King) -> str:
@@ -79,9 +82,8 @@ def _draw_panel(canvas: Canvas, heading: str, sign: str, is_warning: bool) -> No
 
 def _draw_shield_pips(canvas: Canvas, hits: int, needed: int) -> None:
     """Draw a ring for each right answer that is needed, and tick those given."""
-    x, y = BAR.centre
     for index in range(needed):
-        at = x + PIP_SPACING * (index - (needed - 1) / 2), y + 2
+        at = BAR.right - PIP_SPACING * (needed - index - 0.5), BAR.centre[1]
         canvas.circle(at, PIP_RADIUS, style.NIGHT, style.CREAM, edge_width=3)
         if index < hits:
             canvas.sprite(art("badge-right"), at, PIP_BADGE_SCALE)

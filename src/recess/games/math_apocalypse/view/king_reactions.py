@@ -15,6 +15,8 @@ from recess.games.math_apocalypse.view import combat_effects, particles, taunts
 from recess.games.math_apocalypse.view.combat_effects import FIREBALL_SECONDS
 from recess.games.math_apocalypse.view.storm_king import (
     ARRIVAL_SECONDS,
+    ESCAPE_SHARE,
+    PLUCKED_SECONDS,
     POSITION,
     StormKing,
 )
@@ -123,5 +125,5 @@ class KingReactions:
 
     def _pluck(self) -> None:
         self.king.pluck()
-        self.taunts.say(taunts.ON_DEFEAT)
+        self.taunts.say(taunts.ON_DEFEAT, PLUCKED_SECONDS * (1 - ESCAPE_SHARE))
         self._play("plucked")

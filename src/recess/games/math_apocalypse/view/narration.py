@@ -94,6 +94,12 @@ def _with_crack(news: str, took_heart: bool, rules: Rules) -> str:
     return f"{news} {cracked}" if rules.hearts else news
 
 
+def describe_warning(rules: Rules) -> str:
+    """Name the attack that is about to land, if any. No other news replaces this."""
+    attack = rules.king.announced if rules.king and not rules.outcome else None
+    return _(WARNINGS[attack]) if attack else ""
+
+
 def describe_event(event: events.Event, rules: Rules) -> str | None:
     """Return a sentence about an event, if it is worth reading out."""
     match event:
@@ -131,8 +137,8 @@ def _describe_fight(event: events.Event, rules: Rules) -> str | None:
     match event:
         case events.KingArrived():
             return _("The Storm King arrives.")
-        case events.AttackAnnounced(attack):
-            return _(WARNINGS[attack])
+        case events.GameEnded() if king and not king.health:
+            return _("The Storm King is plucked, and flees!")
         case events.AttackLanded(attack):
             return _(_LANDINGS[attack])
         case events.KingHurt() if king:

@@ -15,6 +15,7 @@ BIRD_RULES = {
     BirdKind.CLOUD: N_("A thundercloud! Answer it before its bar runs out."),
 }
 OUT_OF_TURN = N_("Right, but that is the larger answer. Cast the other one first.")
+CAST_AGAIN = N_("Now cast the larger answer again.")
 TRUTH_COPIED = N_("That one is true. Cast the true answer to the other.")
 FIB_COPIED = N_("That is the fib! What is the answer really?")
 KING_RULE = N_("Answer a bird, and your fireball flies on to the Storm King!")
@@ -57,8 +58,8 @@ class Prompts:
     def correction(self) -> str | None:
         """What to do now, if a pair's rule has just been broken."""
         for bird in self._rules.birds:
-            if bird.is_solved and bird.partner:
-                return OUT_OF_TURN
+            if bird.is_solved:
+                return OUT_OF_TURN if bird.partner else CAST_AGAIN
             if bird.is_copied:
                 return TRUTH_COPIED if bird.is_honest else FIB_COPIED
         return None

@@ -141,9 +141,8 @@ class Reactions:
                 self._play("clang", at=self.birds.position(bird))
             case events.BirdArrived(bird) if bird.kind is BirdKind.CLOUD:
                 self._show_missed_answer(bird)
-                self._play("thunder", at=layout.bird_position(bird))
-                on_impact = partial(self._take_blow, event.took_heart)
-                weather.strike(self.effects, layout.bird_position(bird), on_impact)
+                self._strike(bird)
+                self._take_blow(event.took_heart)
             case events.BirdArrived(bird):
                 self._show_missed_answer(bird)
                 combat_effects.dive(self.effects, bird, partial(self._land_dive, event))
@@ -210,7 +209,9 @@ class Reactions:
         self._misfire("wrong")
         self.coach.note_choice()
         self.carried.show_missed(miss.bird, miss.given, WRONG_CHOICE_SECONDS)
-        if miss.bird not in self.rules.birds:
+        if miss.bird.kind is BirdKind.CLOUD:
+            self._strike(miss.bird)
+        elif miss.bird not in self.rules.birds:
             self._send_away(miss.bird, miss.took_heart)
         if miss.lost_points:
             text = f"−{miss.lost_points:,}"
@@ -297,6 +298,11 @@ class Reactions:
         if not arrival.took_heart:
             self._play("escape")
         self._take_blow(arrival.took_heart)
+
+    def _strike(self, cloud: Bird) -> None:
+        at = layout.bird_position(cloud)
+        self._play("thunder", at=at)
+        weather.strike(self.effects, at)
 
     def _take_blow(self, took_heart: bool) -> None:
         if took_heart and self.rules.hearts:

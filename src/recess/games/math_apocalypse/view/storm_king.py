@@ -15,10 +15,10 @@ from recess.engine.graphics.easing import (
 )
 from recess.engine.graphics.effects import Effects
 from recess.game_api.raid_commands import Attack
-from recess.games.math_apocalypse.view import combat_effects, particles
+from recess.games.math_apocalypse.view import combat_effects, particles, style
 from recess.games.math_apocalypse.view.style import art
 
-POSITION = (640, 178)
+POSITION = (640, 184)
 WING_OFFSET = (52, -4)
 MOODS = ("smug", "cross", "worried")
 """His face in each phase."""
@@ -40,7 +40,8 @@ WIND_UP_SECONDS = 1.0
 WING_RAISE_DEGREES = 16
 WING_RAISE_STEPS = 4
 SIGN_OFFSET = (158, 6)
-SIGN_SCALE = 1.4
+SIGN_SCALE = 1.3
+SIGN_RADIUS = 32
 
 SHIELD_RISE_SECONDS = 0.4
 CRACK_ANGLES = (-70, 100, 200, 40)
@@ -181,8 +182,8 @@ class StormKing:
         scale = SIGN_SCALE * stepped(grown, steps=6)
         for side in (-1, 1):
             at = POSITION[0] + side * SIGN_OFFSET[0], POSITION[1] + SIGN_OFFSET[1]
-            canvas.sprite(art("glow"), at, scale)
-            canvas.sprite(art(f"sign-{self._readied}"), at, scale, mirror=side < 0)
+            canvas.circle(at, SIGN_RADIUS * scale, style.INK, style.GOLD, edge_width=4)
+            canvas.sprite(art(f"sign-{self._readied}"), at, scale)
 
     def _draw_shield(self, canvas: Canvas) -> None:
         if self._shielded_at is None:

@@ -39,16 +39,18 @@ class Taunts:
 
     def __init__(self) -> None:
         self._words = ""
-        self._age: float = SECONDS
+        self._age = 0.0
+        self._seconds = 0.0
         self._places: list[Rect] = []
         """The places that no question has crossed since he spoke."""
 
     @property
     def is_speaking(self) -> bool:
-        return self._age < SECONDS
+        return self._age < self._seconds
 
-    def say(self, words: str) -> None:
+    def say(self, words: str, seconds: float = SECONDS) -> None:
         self._words = words
+        self._seconds = seconds
         self._age = 0
         self._places = list(PLACES)
 
@@ -63,7 +65,7 @@ class Taunts:
         if not (self.is_speaking and self._places):
             return
         place = self._places[0]
-        opacity = linear(min(self._age, SECONDS - self._age) / FADE_SECONDS)
+        opacity = linear(min(self._age, self._seconds - self._age) / FADE_SECONDS)
         bounds = place.inset(-TAIL_LENGTH)
         with canvas.moved(alpha=stepped(opacity, steps=4)):
             canvas.cached_image(bounds, _draw_bubble, _(self._words), place)

@@ -3,8 +3,6 @@
 Both are thin lines, and the sky never lights up, so that nothing flashes.
 """
 
-from collections.abc import Callable
-
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.display_list import SCREEN
 from recess.engine.graphics.easing import approach, linear, stepped
@@ -23,7 +21,6 @@ GUST_FADE_SHARE = 0.25
 RIGHT_GUST_DROP = 26
 
 STRIKE_SECONDS = 0.8
-STRIKE_DELAY_SECONDS = 0.05
 STRIKE_FADE_SHARE = 0.5
 BOLT_KINKS = ((0, 20), (0.25, -30), (0.36, 26), (0.6, -34), (0.7, 22), (1, 0))
 """Each is a share of the way to the wizard, and a drop from the straight line."""
@@ -54,7 +51,7 @@ class Gale:
             canvas.sprite(art("gust"), right, alpha=alpha, mirror=True)
 
 
-def strike(effects: Effects, cloud_at: Point, on_impact: Callable[[], None]) -> None:
+def strike(effects: Effects, cloud_at: Point) -> None:
     """Send one bolt from a cloud to the wizard. Both then fade away."""
     bolt = []
     for share, drop in BOLT_KINKS:
@@ -68,4 +65,3 @@ def strike(effects: Effects, cloud_at: Point, on_impact: Callable[[], None]) -> 
         canvas.sprite(art("cloud-0"), cloud_at, alpha=stepped(left, steps=6))
 
     effects.add(STRIKE_SECONDS, draw)
-    effects.after(STRIKE_DELAY_SECONDS, on_impact)
