@@ -149,5 +149,9 @@ def name_of(player: Profile) -> str:
 
 def avatar_of(player: Profile) -> str:
     """Return the name of the sprite to show for a player."""
-    avatar = player.avatar if player.avatar in AVATARS else "guest"
-    return f"shell/avatar-{avatar}"
+    return avatar_sprite(player.avatar)
+
+
+def avatar_sprite(avatar: str) -> str:
+    """Return the name of an avatar's sprite, or a guest's if there is no such one."""
+    return f"shell/avatar-{avatar if avatar in AVATARS else 'guest'}"

@@ -1,42 +1,84 @@
 """The whole picture of a raid, from its lobby to its ending."""
 
+from recess.app.projector.raid.cast import Cast
+from recess.app.projector.raid.effects import RaidEffects
+from recess.app.projector.raid.endings import Ending, ending_of
+from recess.app.projector.raid.fight import Fight
+from recess.app.projector.raid.state import RaidState
+from recess.app.projector.raid.style import JOINING_AREA, art
 from recess.engine.audio.speaker import Speaker
+from recess.engine.frame import Narration
 from recess.engine.graphics.canvas import Canvas
-from recess.engine.simulation.geometry import Rect
-from recess.engine.ui import theme
-from recess.engine.ui.scene import Narration
-from recess.protocol.live import FULL_HEALTH, Phase, ProjectorUpdate
+from recess.engine.i18n import _
+from recess.protocol.live import Phase, ProjectorUpdate
 
-JOINING_AREA = Rect(20, 16, 560, 330)
-"""The lobby keeps this clear, for the panel that says how to join."""
-ENDING_SECONDS = 8
+__all__ = ["JOINING_AREA", "RaidScene"]
+
+LOBBY_MUSIC = "math-apocalypse/marsh"
+STAGE_MUSIC = ("math-apocalypse/storm",) * 3
+ONE_OF_EACH_SHEET = (art("crown"), art("shield"), art("fireball"), art("staff"))
+"""A change of sky drops every sheet that the frame does not name."""
 
 
 class RaidScene:
-    """Shows the latest state of a raid."""
+    """Shows the latest state of a raid. It draws the whole screen, in every phase."""
 
     def __init__(self, speaker: Speaker, reduced_motion: bool) -> None:
-        self.music = "math-apocalypse/storm"
-        self._latest: ProjectorUpdate | None = None
-        self._ended_for = 0.0
+        self._cast = Cast(RaidEffects(speaker, reduced_motion))
+        self._state: RaidState | None = None
+        self._fight: Fight | None = None
+        self._ending: Ending | None = None
 
     @property
     def has_ended(self) -> bool:
-        return self._ended_for >= ENDING_SECONDS
+        """Whether the ending has played. Its last picture can still be drawn."""
+        return self._ending is not None and self._ending.age >= self._ending.seconds
+
+    @property
+    def music(self) -> str:
+        if self._ending:
+            return self._ending.music
+        if self._state is None or self._state.phase is Phase.LOBBY:
+            return LOBBY_MUSIC
+        return STAGE_MUSIC[self._state.raid.stage - 1]
 
     def follow(self, update: ProjectorUpdate) -> None:
-        self._latest = update
+        """Take a state from the server. The first is shown as it stands."""
+        is_news = self._state is not None
+        state = self._state = RaidState(update)
+        throwers = self._cast.towers.follow(update.players, is_news)
+        if state.phase is Phase.RESULTS:
+            self._ending = self._ending or ending_of(self._cast, state, is_news)
+        elif self._fight:
+            self._fight.follow(state, throwers)
+        else:
+            self._fight = Fight(self._cast, state)
+        if not is_news:
+            self._cast.hud.settle(state.raid.health)
+            self._cast.update(0)
 
     def update(self, seconds: float) -> None:
-        if self._latest and self._latest.phase is Phase.RESULTS:
-            self._ended_for += seconds
+        if self._state:
+            self._state.advance(seconds)
+        if self._fight and not self._ending:
+            self._fight.update(seconds)
+        self._cast.update(seconds)
 
     def narrate(self) -> Narration:
-        return Narration()
+        """Say how things stand, in words that do not change with every hit."""
+        if self._ending:
+            return Narration(f"{self._ending.headline} {self._ending.verdict}")
+        if self._state is None or self._state.phase is Phase.LOBBY:
+            return Narration(_("The Storm King lurks in the clouds."))
+        scene = _("The class fights the Storm King. Stage {number}.")
+        banner = self._fight.banners.current if self._fight else None
+        return Narration(
+            scene.format(number=self._state.raid.stage), banner.title if banner else ""
+        )
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.sprite("math-apocalypse/sky-5")
-        canvas.sprite("math-apocalypse/king-smug", (860, 240), 2)
-        if self._latest and self._latest.raid:
-            width = 600 * self._latest.raid.health / FULL_HEALTH
-            canvas.box(Rect(620, 20, width, 30), theme.CORAL, 15)
+        for sprite in ONE_OF_EACH_SHEET:
+            canvas.preload(sprite)
+        self._cast.sky.draw(canvas)
+        if director := self._ending or self._fight:
+            director.draw(canvas)

@@ -1,0 +1,112 @@
+"""What the Storm King says. He boasts and frets, and never mocks a pupil."""
+
+from collections import Counter
+
+from recess.app.projector.raid.effects import LONG_AGO, RaidEffects
+from recess.app.projector.raid.style import SPEECH, art
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.easing import overshoot, stepped
+from recess.engine.i18n import N_, _
+from recess.engine.simulation.geometry import Rect
+from recess.engine.ui.theme import INK, PAPER
+from recess.game_api.raid_commands import Attack
+
+Lines = tuple[str, ...]
+"""Things that he might say at one kind of moment. He takes them in turn."""
+
+TEASES = (
+    N_("Who dares disturb my nap?"),
+    N_("You cannot see me. I am a cloud."),
+    N_("Nice hats. Mine is a crown."),
+    N_("Take your time. I am busy being magnificent."),
+    N_("More wizards? I did not bake enough cake."),
+)
+ARRIVALS = (N_("Behold! The Storm King!"),)
+TAUNTS_BY_STAGE = (
+    (
+        N_("Ha! That tickles!"),
+        N_("Today's forecast: me!"),
+        N_("Mind the cape. It is new."),
+        N_("I eat fractions for breakfast!"),
+    ),
+    (
+        N_("Hey! I needed that feather!"),
+        N_("Who taught you all this?"),
+        N_("Is something burning? Oh. It is me."),
+        N_("Could you all think a bit less?"),
+    ),
+    (
+        N_("I am fine! This is fine!"),
+        N_("I meant to lose those feathers."),
+        N_("Isn't it time for recess?"),
+        N_("Wait until my mother hears of this!"),
+    ),
+)
+THREATS = {
+    Attack.FLOCK: (N_("Birdies! Assemble!"), N_("Say hello to my cousins!")),
+    Attack.GALE: (N_("Hold on to your hats!"), N_("I'll huff, and I'll puff!")),
+    Attack.LIGHTNING: (N_("This may come as a shock!"), N_("Time for some sparkle!")),
+}
+SHIELD_BOASTS = (N_("Nothing can pop my bubble!"), N_("New bubble! Twice as shiny!"))
+SHIELD_WORRIES = (N_("Was that a crack?"), N_("No, no, not all at once!"))
+SHIELD_GLOATS = (N_("Ha! Best bubble ever!"),)
+DAZED_MUMBLES = (N_("Ooh, look at the pretty stars..."), N_("Is it Tuesday?"))
+RESCUE_GRUMBLES = (N_("Teamwork? That is cheating!"), N_("Stop being so nice!"))
+TIME_UP = (N_("Saved by the bell!"),)
+LAST_WORDS = (N_("Not the feathers!"),)
+PLUCKED_WORDS = (N_("Is it chilly, or is it just me?"),)
+NARROW_ESCAPES = (N_("Phew! I mean... ha! Too easy!"),)
+ESCAPES = (N_("Must fly! Catch me next time!"),)
+
+BUBBLE = Rect(880, 84, 380, 104)
+LOBBY_BUBBLE = Rect(700, 20, 540, 84)
+TAIL_INDENT = 44
+SHOWN_SECONDS = 3.6
+TALKING_SECONDS = 1.3
+POP_SECONDS = 0.2
+
+
+class Speech:
+    """His speech bubble."""
+
+    def __init__(self, effects: RaidEffects) -> None:
+        self._effects = effects
+        self._turns: Counter[Lines] = Counter()
+        self._line = ""
+        self._said_at = LONG_AGO
+
+    @property
+    def age(self) -> float:
+        """The seconds since he last began to speak."""
+        return self._effects.now - self._said_at
+
+    @property
+    def is_talking(self) -> bool:
+        return self.age < TALKING_SECONDS
+
+    def say(self, lines: Lines, sound: str = "talk") -> None:
+        self._line = lines[self._turns[lines] % len(lines)]
+        self._turns[lines] += 1
+        self._said_at = self._effects.now
+        if sound:
+            self._effects.play(sound)
+
+    def hush(self) -> None:
+        self._line = ""
+
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        if self._line and self.age < SHOWN_SECONDS:
+            share = 1 if self._effects.reduced_motion else self.age / POP_SECONDS
+            draw_bubble(canvas, self._line, area, stepped(overshoot(share), 5))
+
+
+def draw_bubble(canvas: Canvas, line: str, area: Rect, scale: float = 1) -> None:
+    """Draw a line in a bubble, which grows from its tail at the lower left."""
+    text = _(line)
+    width = min(area.width, canvas.text_width(text, SPEECH) + 48)
+    height = area.height if width == area.width else 64
+    box = Rect(-TAIL_INDENT, -height, width, height)
+    with canvas.moved(area.x + TAIL_INDENT, area.bottom, scale):
+        canvas.box(box, PAPER, 26, INK, 4)
+        canvas.sprite(art("bubble-tail"), (0, -2))
+        canvas.text(text, box.inset(18, 8), SPEECH)
