@@ -12,7 +12,7 @@ from recess.learning.recall import Recall
 from recess.server.database.connection import Session
 from recess.server.models import Pupil
 from recess.server.services.misconceptions import groups as misconceptions
-from recess.server.services.reports import facts, growth, outcomes, sat_tests, standards
+from recess.server.services.reports import facts, growth, live_play, outcomes, sat_tests, standards
 from recess.server.services.reports.accuracy import (
     STRONG_PERCENT,
     Accuracy,
@@ -89,10 +89,16 @@ def load(
         marks[mark.test.pupil_id].append(mark)
     grids = facts.most_used_by_each(db, [pupil.id for pupil in pupils])
     advice = misconceptions.advice_for_parents(db, class_id)
+    live_games = live_play.by_pupil(db, [class_id], [pupil.id for pupil in pupils])
     return [
         _report(
             pupil,
             work=list(work.get(pupil.id, {}).values()),
+            live_games=[
+                play
+                for play in live_games.get(pupil.id, [])
+                if period.first_day <= play.day <= period.last_day
+            ],
             skills=_by_skill(marks[pupil.id]),
             test_questions=test_questions[pupil.id],
             change=changes.get(pupil.id),
@@ -121,6 +127,7 @@ def _report(
     pupil: Pupil,
     *,
     work: Sequence[Outcome],
+    live_games: Sequence[live_play.LivePlay],
     skills: dict[str, Accuracy],
     test_questions: int,
     change: Change | None,
@@ -131,12 +138,14 @@ def _report(
     judged = {title: each for title, each in skills.items() if each.is_enough}
     fact_tries = sum(each.try_count for each in grid.known.values()) if grid else 0
     has_few_tests = test_questions < MIN_TEST_QUESTIONS
+    seconds = [each.seconds for each in work] + [each.seconds for each in live_games]
+    asked = [each.practice_asked for each in work] + [each.asked for each in live_games]
     return ParentsReport(
         pupil=pupil,
         finished=finished,
         expected=expected,
-        minutes=round(sum(outcome.seconds for outcome in work) / 60),
-        questions=sum(outcome.practice_asked for outcome in work),
+        minutes=round(sum(seconds) / 60),
+        questions=sum(asked),
         strengths=_strengths(judged, change, grid),
         next_steps=_next_steps(judged, advice, grid),
         facts=grid,

@@ -20,6 +20,7 @@ from recess.server.services.people import access
 from recess.server.services.reports import (
     facts,
     growth,
+    live_play,
     marks,
     outcomes,
     periods,
@@ -75,6 +76,7 @@ class PupilReport(NamedTuple):
     facts: PupilFacts
     growth: Growth
     wrong_answers: Sequence[Answer]
+    live_games: list[live_play.LivePlay]
 
     @property
     def owed(self) -> list[Outcome]:
@@ -87,7 +89,8 @@ class PupilReport(NamedTuple):
             for outcome in history.work
         ]
         history = Sheet("Assignments", [_HISTORY_HEADINGS, *rows])
-        return [history, self.facts.sheet(), *self.growth.sheets()]
+        live_games = live_play.sheets(self.live_games)
+        return [history, *live_games, self.facts.sheet(), *self.growth.sheets()]
 
 
 def _history_cells(school_class: SchoolClass, outcome: Outcome) -> list[CellValue]:
@@ -114,7 +117,8 @@ def load(
         .where(Enrolment.pupil_id == pupil.id)
         .where(SchoolClass.id.in_(access.open_class_ids(teacher.id)))
     ).all()
-    given = _given(db, pupil, [school_class.id for school_class, _left_at in places])
+    class_ids = [school_class.id for school_class, _left_at in places]
+    given = _given(db, pupil, class_ids)
     work = outcomes.load(db, given, pupil).get(pupil.id, {})
     histories = [
         ClassHistory(
@@ -131,6 +135,7 @@ def load(
         facts=facts.of_pupils(db, [pupil.id], grid)[pupil.id],
         growth=growth.measure(sat_tests.load(db, given, pupil)),
         wrong_answers=wrong_answers.recent(db, pupil, class_id),
+        live_games=live_play.by_pupil(db, class_ids, [pupil.id]).get(pupil.id, []),
     )
 
 
