@@ -225,7 +225,7 @@ class Rules:
             mover.ticks_until_release,
             self.quiz.snapshot() if self.quiz else None,
             self._quizzes.picker.rng.state,
-            *([self.ladder.size, self.ladder.steps] if self.ladder else []),
+            *(vars(self.ladder).values() if self.ladder else ()),
         ]
 
 

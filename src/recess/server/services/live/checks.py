@@ -51,7 +51,7 @@ def tell_room(db: Session, run: Run, round_id: str, result: CheckResult) -> None
             is_verified=is_verified,
             is_rejected=result.status is RunStatus.REJECTED,
             right_count=result.right_count,
-            score=result.score or 0 if is_verified else 0,
+            score=(result.score or 0) if is_verified else 0,
         )
         room.note_check(run.pupil_id, round_id, check)
         if room.is_settled or all(player.is_checked for player in room.members):

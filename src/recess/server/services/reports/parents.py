@@ -12,7 +12,14 @@ from recess.learning.recall import Recall
 from recess.server.database.connection import Session
 from recess.server.models import Pupil
 from recess.server.services.misconceptions import groups as misconceptions
-from recess.server.services.reports import facts, growth, live_play, outcomes, sat_tests, standards
+from recess.server.services.reports import (
+    facts,
+    growth,
+    live_play,
+    outcomes,
+    sat_tests,
+    standards,
+)
 from recess.server.services.reports.accuracy import (
     STRONG_PERCENT,
     Accuracy,
