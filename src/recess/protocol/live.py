@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from recess.engine.errors import BadInputError, check_range
+from recess.engine.i18n import N_
 from recess.engine.serialization.codec import Json
 from recess.engine.serialization.formats import Format
 from recess.game_api.raid_commands import Attack
@@ -18,7 +19,8 @@ from recess.learning.attempts import Attempt, Attempted, Verdict
 MIN_MINUTES = 3
 MAX_MINUTES = 10
 MAX_PLAYERS = 60
-MAX_TEAMS = 4
+TEAM_NAMES = (N_("Flames"), N_("Waves"), N_("Bolts"), N_("Leaves"))
+MAX_TEAMS = len(TEAM_NAMES)
 MAX_ROUNDS = 60
 """How many rounds one pupil may begin in a game. A reload begins another."""
 MAX_MARKS = 2000

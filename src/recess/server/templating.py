@@ -9,11 +9,15 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from recess.engine import assets
+from recess.engine.graphics import svg
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.display_list import Sprite
 
 QR_DARK = "#241a45"
 QR_LIGHT = "#fff"
 
 SECTIONS_OF_TAB = {
+    "": ("live",),
     "/assignments": (
         "assignments",
         "assign",
@@ -55,11 +59,21 @@ def picture(name: str, label: str = "") -> Markup:
     return _SPRITE_SVG.format(*sprite.cell, role, sprite.sheet)
 
 
+def sprite(
+    name: str, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0
+) -> Markup:
+    """Place a sprite of any pack inside an `<svg>`, as the arcade would draw it."""
+    canvas = Canvas()
+    canvas.sprite(name, (x, y), scale, angle=angle)
+    drawn = (op for op in canvas.ops if isinstance(op, Sprite))
+    return Markup(svg.sprite(next(drawn), "/art/"))
+
+
 @lru_cache(maxsize=16)
 def qr_code(link: str) -> Markup:
     code = segno.make_qr(link)
-    svg = code.svg_inline(omitsize=True, dark=QR_DARK, light=QR_LIGHT, title=link)
-    return Markup(svg)
+    drawing = code.svg_inline(omitsize=True, dark=QR_DARK, light=QR_LIGHT, title=link)
+    return Markup(drawing)
 
 
 def format_date(timestamp: int) -> str:
@@ -90,6 +104,7 @@ TEMPLATES = Environment(
 )
 TEMPLATES.globals.update(
     picture=picture,
+    sprite=sprite,
     qr_code=qr_code,
     format_date=format_date,
     format_day=format_day,

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from recess.engine.i18n import N_
 from recess.engine.ui import theme
+from recess.protocol.live import TEAM_NAMES
 
 
 class Team(NamedTuple):
@@ -18,9 +18,9 @@ class Team(NamedTuple):
 
 
 TEAMS = (
-    Team(N_("Flames"), theme.CORAL, "shell/team-flames"),
-    Team(N_("Waves"), theme.SKY, "shell/team-waves"),
-    Team(N_("Bolts"), theme.GOLD, "shell/team-bolts"),
-    Team(N_("Leaves"), theme.MINT, "shell/team-leaves"),
+    Team(TEAM_NAMES[0], theme.CORAL, "shell/team-flames"),
+    Team(TEAM_NAMES[1], theme.SKY, "shell/team-waves"),
+    Team(TEAM_NAMES[2], theme.GOLD, "shell/team-bolts"),
+    Team(TEAM_NAMES[3], theme.MINT, "shell/team-leaves"),
 )
 """`PlayerStatus.team` is an index into these."""

@@ -16,6 +16,10 @@ BORROWED_ART = (
     "fonts/*.ttf",
     f"{catalogue.lesson_game_id()}/art/*.webp",
     f"{catalogue.lesson_game_id()}/art/*.jpg",
+    "live/art/*.webp",
+    "live/art/*.jpg",
+    "raid/art/*.webp",
+    "raid/art/*.jpg",
 )
 """The arcade's baked files that the server's own pages use."""
 CACHE_SECONDS = 600

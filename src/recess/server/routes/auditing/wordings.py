@@ -184,6 +184,8 @@ _REPORTS: dict[str, Wording | LeftOut] = {
 
 _LIVE: dict[str, Wording | LeftOut] = {
     "live.lobbies.open_lobby": "Opened a live game for {class}",
+    "live.lobbies.open_guests_lobby": "Opened a live game for guests",
+    "live.past_games.delete": "Deleted a live game of {class}",
     "live.controls.play_again": "Opened a live game for {class}",
     "live.controls.start": "Started a live game in {class}",
     "live.controls.pause": "Paused a live game in {class}",

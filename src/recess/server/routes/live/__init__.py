@@ -1,6 +1,13 @@
 """Live games: the teacher's pages, and the routes that carry a game as it goes."""
 
-from recess.server.routes.live import controls, events, lobbies, projector, pupils
+from recess.server.routes.live import (
+    controls,
+    events,
+    lobbies,
+    past_games,
+    projector,
+    pupils,
+)
 
 ROUTERS = (
     pupils.router,
@@ -8,4 +15,5 @@ ROUTERS = (
     lobbies.router,
     projector.router,
     controls.router,
+    past_games.router,
 )

@@ -13,7 +13,7 @@ from recess.server.responses import redirect
 from recess.server.routes.live.forms import ALONE, OWN_LESSONS, TEAM_COUNTS, LobbyForm
 from recess.server.routes.live.hosted_games import path_of
 from recess.server.routes.login import CurrentTeacher, teacher_router
-from recess.server.routes.lookups import RequestedClass
+from recess.server.routes.lookups import LiveClass
 from recess.server.routes.teaching.assignment_forms import picker_fields
 from recess.server.routes.teaching.form_pages import as_typed, render_form
 from recess.server.services.live import choices, hosting, listing
@@ -25,7 +25,7 @@ router = teacher_router()
 
 @router.get("/classes/{class_id}/live")
 def show_choices(
-    request: Request, db: Db, teacher: CurrentTeacher, school_class: RequestedClass
+    request: Request, db: Db, teacher: CurrentTeacher, school_class: LiveClass
 ) -> Response:
     return _choices_page(request, db, teacher, school_class, FormData())
 
@@ -36,7 +36,7 @@ def open_lobby(
     server: CurrentServer,
     db: Db,
     teacher: CurrentTeacher,
-    school_class: RequestedClass,
+    school_class: LiveClass,
     data: PostedData,
 ) -> Response:
     try:
@@ -46,6 +46,25 @@ def open_lobby(
             hosting.invite(db, school_class, is_hosted=server.settings.is_hosted)
     except BadInputError as error:
         return _choices_page(request, db, teacher, school_class, data, error)
+    return redirect(path_of(hosted))
+
+
+@router.get("/live")
+def show_guests_choices(request: Request, db: Db, teacher: CurrentTeacher) -> Response:
+    return _choices_page(request, db, teacher, None, FormData())
+
+
+@router.post("/live")
+def open_guests_lobby(
+    request: Request, db: Db, teacher: CurrentTeacher, data: PostedData
+) -> Response:
+    try:
+        form = parse(LobbyForm, data)
+        with db.writing():
+            plan = form.plan(db, teacher, data)
+            hosted = hosting.open_game(db, hosting.class_for_guests(db, teacher), plan)
+    except BadInputError as error:
+        return _choices_page(request, db, teacher, None, data, error)
     return redirect(path_of(hosted))
 
 

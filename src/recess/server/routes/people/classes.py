@@ -14,6 +14,7 @@ from recess.server.responses import redirect, redirect_to_class, render_page
 from recess.server.routes.login import CurrentTeacher, teacher_router
 from recess.server.routes.lookups import OwnClass
 from recess.server.services.care import policy
+from recess.server.services.live import guests, listing
 from recess.server.services.people import (
     access,
     classes,
@@ -49,6 +50,8 @@ def show_classes(request: Request, db: Db, teacher: CurrentTeacher) -> Response:
         archived_classes=[each for each in every_class if each.archived_at],
         covers=access.covers_of(db, teacher),
         pupil_counts=classes.pupil_counts(db),
+        guests_games=listing.of_guests(db, teacher),
+        guests_kept_days=guests.KEPT_DAYS,
         backup_fault=policy.current(db).backup_fault,
     )
 

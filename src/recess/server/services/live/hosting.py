@@ -14,8 +14,8 @@ from recess.protocol.live import LiveGame, Phase
 from recess.server.database.connection import Session
 from recess.server.models import HostedGame, LessonFile, SchoolClass, Teacher
 from recess.server.models.base import new_id
-from recess.server.services.live import rooms
-from recess.server.services.people import access, admission, deleting
+from recess.server.services.live import guests, rooms
+from recess.server.services.people import admission, deleting
 from recess.server.services.teaching import assignments, class_options
 
 
@@ -40,20 +40,16 @@ def of_class(db: Session, class_id: str) -> list[HostedGame]:
     return list(db.scalars(query.order_by(HostedGame.created_at.desc(), HostedGame.id)))
 
 
-def guest_classes(db: Session, teacher: Teacher) -> list[SchoolClass]:
-    """Return the hidden classes that hold a teacher's guests."""
-    is_theirs = SchoolClass.id.in_(access.own_class_ids(teacher.id))
-    query = select(SchoolClass).where(is_theirs, SchoolClass.is_for_guests)
-    return list(db.scalars(query))
+def class_for_guests(db: Session, teacher: Teacher) -> SchoolClass:
+    """Return a new class of guests, unless a teacher's last has yet to play.
 
-
-def guests_in_first_lobby(db: Session, teacher: Teacher) -> SchoolClass | None:
-    """Return guests who have played nothing yet, as after a double click or Back."""
-    for school_class in guest_classes(db, teacher):
+    So a double click, or Back and another choice, makes only one.
+    """
+    for school_class in guests.classes_of(db, teacher):
         games = of_class(db, school_class.id)
         if all(rooms.room_of(each).phase is Phase.LOBBY for each in games):
             return school_class
-    return None
+    return guests.new_guest_class(db, teacher)
 
 
 def open_game(db: Session, school_class: SchoolClass, plan: Plan) -> HostedGame:
@@ -121,6 +117,15 @@ def close(db: Session, hosted: HostedGame) -> None:
     _leave(db, hosted)
     if school_class.is_for_guests and not of_class(db, school_class.id):
         deleting.delete_class(db, school_class)
+
+
+def delete(db: Session, hosted: HostedGame) -> None:
+    """Delete a game. Guests go with it, and so does every other game of theirs."""
+    rooms.close(hosted)
+    if hosted.school_class.is_for_guests:
+        deleting.delete_class(db, hosted.school_class)
+    else:
+        db.delete(hosted)
 
 
 def _leave(db: Session, hosted: HostedGame) -> None:

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from recess.games import catalogue
 from recess.live.room import Room
-from recess.protocol.live import Phase
+from recess.protocol.live import FULL_HEALTH, Phase
 from recess.server.database.connection import Session
 from recess.server.lessons import find_lesson
 from recess.server.models import HostedGame, SchoolClass, Teacher
-from recess.server.services.live import hosting, rooms
+from recess.server.services.live import guests, hosting, rooms
 from recess.server.services.teaching.assignments import TITLE_SEPARATOR
 
 
@@ -61,6 +61,12 @@ class Entry(NamedTuple):
         return "The Storm King got away" if room.raid.health else "The class won"
 
     @property
+    def health_taken_percent(self) -> int:
+        """This is rounded down, so that only a win takes all of the King's health."""
+        raid = self.room.raid
+        return 100 * (FULL_HEALTH - raid.health) // FULL_HEALTH if raid else 0
+
+    @property
     def _lesson_title(self) -> str:
         game = self.room.game
         if game.lesson is None:
@@ -83,7 +89,7 @@ def past(db: Session, school_class: SchoolClass) -> list[Entry]:
 def of_guests(db: Session, teacher: Teacher) -> list[Entry]:
     """Return the latest game of each of a teacher's sets of guests, newest first."""
     latest = []
-    for school_class in hosting.guest_classes(db, teacher):
+    for school_class in guests.classes_of(db, teacher):
         games = hosting.of_class(db, school_class.id)
         if hosted := rooms.open_game_of(db, school_class) or next(iter(games), None):
             latest.append(Entry.of(hosted))

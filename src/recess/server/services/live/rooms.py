@@ -112,8 +112,13 @@ def read_announcement(announcement: str) -> tuple[str, int]:
     return game_id, int(version)
 
 
+def pupils_in(db: Session, room: Room) -> list[Pupil]:
+    """Return a room's players, except any who have been deleted."""
+    ids = [player.id for player in room.players]
+    return list(db.scalars(select(Pupil).where(Pupil.id.in_(ids))))
+
+
 def people_in(db: Session, room: Room) -> dict[str, Person]:
     """Return the names and avatars of a room's players, by their ids."""
-    ids = [player.id for player in room.players]
-    pupils = db.scalars(select(Pupil).where(Pupil.id.in_(ids)))
+    pupils = pupils_in(db, room)
     return {pupil.id: Person(pupil.shown_name, pupil.avatar) for pupil in pupils}
