@@ -72,8 +72,7 @@ class Session(orm.Session):
         different parts, such as two pupils' work, may run side by side. A commit that
         is not durable does not wait for the disk, so a power cut may undo it.
         """
-        self.rollback()
-        self.expire_all()
+        self._forget_what_was_read()
         self._has_flushed_changes = False
         self._to_announce.clear()
         with self._locks.writing(self.connection, part, is_durable):
@@ -89,6 +88,15 @@ class Session(orm.Session):
                 self.is_writing = False
                 self._found.clear()
         self._announcements.tell_subscribers(self._to_announce)
+
+    def _forget_what_was_read(self) -> None:
+        """End the reading transaction, and drop any change that was made in it."""
+        if self.new or self.dirty or self.deleted or not self.is_active:
+            self.rollback()
+        else:
+            # A rollback would make psycopg forget the statements that it has prepared.
+            self.commit()
+        self.expire_all()
 
 
 @event.listens_for(Session, "before_flush")
@@ -173,7 +181,7 @@ class Database:
         db = Session(self.engine, self._locks, self.announcements)
         with self._reporting_faults(), db:
             yield db
-            # A rollback would make psycopg forget the statements that it has prepared.
+            # As before a write, a commit keeps psycopg's prepared statements.
             db.expunge_all()
             db.commit()
 
