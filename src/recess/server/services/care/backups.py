@@ -12,6 +12,7 @@ from recess.server.database.connection import Database
 from recess.server.database.disk_health import DiskError
 from recess.server.models import OwnSet, SchoolClass
 from recess.server.services.care import policy
+from recess.server.services.live import rooms
 from recess.server.services.people import namesakes
 from recess.server.services.work import derived
 
@@ -68,4 +69,7 @@ def restore(database: Database, ticket: str, brings_back_erased: bool = False) -
     starts.renew(database)
     with database.writing() as db:
         namesakes.refresh(db)
+        # A game that was going on at the backup must not call its class back to it.
+        for hosted in rooms.open_games(db):
+            rooms.close(hosted)
     derived.rebuild_after_upgrade(database)

@@ -67,11 +67,15 @@ def close(hosted: HostedGame) -> None:
         hosted.school_class.live_game_id = None
 
 
+def open_games(db: Session) -> list[HostedGame]:
+    """Return every game that a class's devices are following."""
+    is_followed = HostedGame.id == SchoolClass.live_game_id
+    return list(db.scalars(select(HostedGame).join(SchoolClass).where(is_followed)))
+
+
 def forgotten_games(db: Session) -> list[HostedGame]:
     """Return the games that hold their classes' devices, though nothing happens."""
-    is_followed = HostedGame.id == SchoolClass.live_game_id
-    open_games = db.scalars(select(HostedGame).join(SchoolClass).where(is_followed))
-    return list(filter(_is_forgotten, open_games))
+    return list(filter(_is_forgotten, open_games(db)))
 
 
 def _is_forgotten(hosted: HostedGame) -> bool:

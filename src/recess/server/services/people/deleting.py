@@ -21,6 +21,7 @@ from recess.server.models import (
     Teacher,
     WithdrawnResit,
 )
+from recess.server.services.live import leavers
 from recess.server.services.people import enrolment, namesakes, transfers
 
 
@@ -42,6 +43,7 @@ def delete_pupils(db: Session, pupil_ids: Collection[str]) -> None:
     merged_ids = select(MergedPupil.id).where(MergedPupil.pupil_id.in_(pupil_ids))
     for pupil_id in [*pupil_ids, *db.scalars(merged_ids)]:
         db.merge(Erasure(id=Erasure.id_for(pupil_id)))
+    leavers.erase(db, pupil_ids)
     db.execute(delete(Pupil).where(Pupil.id.in_(pupil_ids)))
     namesakes.refresh(db)
 
@@ -59,6 +61,7 @@ def delete_from_own_classes(db: Session, teacher: Teacher, pupil: Pupil) -> None
 def _delete_place(db: Session, pupil: Pupil, school_class: SchoolClass) -> None:
     """Do to one pupil what deleting the class would do to them."""
     transfers.archive(db, pupil, school_class)
+    leavers.erase(db, [pupil.id], school_class.id)
     assignment_ids = select(Assignment.id).filter_by(class_id=school_class.id)
     for model in (Mark, Resit, WithdrawnResit, Progress):
         theirs = delete(model).filter_by(pupil_id=pupil.id)

@@ -20,6 +20,7 @@ from recess.server.models import (
     WrongPin,
 )
 from recess.server.models.people import group_members
+from recess.server.services.live import leavers
 from recess.server.services.people import (
     enrolment,
     merging_results,
@@ -100,6 +101,7 @@ def merge(db: Session, kept: Pupil, other: Pupil) -> None:
     _merge_groups(db, kept, other)
     merging_results.merge(db, kept, other)
     merging_work.merge(db, kept, other)
+    leavers.merge(db, kept.id, other.id)
     for model in (AuditEntry, MergedPupil, WithdrawnResit, WrongPin):
         db.execute(update(model).filter_by(pupil_id=other.id).values(pupil_id=kept.id))
     db.add(MergedPupil(id=other.id, pupil_id=kept.id, delivery_key=other.delivery_key))
