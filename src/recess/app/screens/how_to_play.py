@@ -8,7 +8,6 @@ from recess.app.screens.base import (
     BUTTON_GAP,
     FOOTER,
     ICON_BUTTON_WIDTH,
-    PAGER_WIDTH,
     Panel,
     draw_paper_box,
     left_part,
@@ -28,6 +27,7 @@ TIP_CELLS = BODY.grid(columns=3, rows=2, gap=14)
 TIP_STYLE = theme.SUMS._replace(size=22)
 PICTURE_MARGIN = 8
 PICTURE_HEIGHT = 122
+PAGER_WIDTH = 250
 TUTORIAL_BUTTON = right_part(FOOTER, 350)
 KEYS_BUTTON = TUTORIAL_BUTTON.moved(-TUTORIAL_BUTTON.width - BUTTON_GAP, 0)
 PAGER = left_part(FOOTER.trimmed(left=ICON_BUTTON_WIDTH + BUTTON_GAP), PAGER_WIDTH)

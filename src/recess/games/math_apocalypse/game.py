@@ -11,7 +11,7 @@ from recess.games.math_apocalypse.controls import BINDINGS, REMAPPABLE
 from recess.games.math_apocalypse.rules.game_rules import RULESET, Rules
 from recess.games.math_apocalypse.teaching import COURSE, SUBJECT
 from recess.games.math_apocalypse.view.game_view import GameView
-from recess.games.math_apocalypse.view.how_to_play import TIPS
+from recess.games.math_apocalypse.view.how_to_play import RAID_TIPS, TIPS
 from recess.games.math_apocalypse.view.style import art
 from recess.games.math_apocalypse.view.summary import summarise
 
@@ -58,6 +58,7 @@ RAIDING = Raiding[Rules](
     usual_pace_seconds=7,
     attacks=(Attack.FLOCK, Attack.GALE, Attack.LIGHTNING),
     is_down=lambda rules: rules.is_down,
+    tips=RAID_TIPS,
 )
 
 SOUND_CAPTIONS = SoundCaptions(
@@ -66,7 +67,7 @@ SOUND_CAPTIONS = SoundCaptions(
         art("hoot"): N_("An owl hoots"),
         art("twitter"): N_("Twins twitter"),
         art("chatter"): N_("Magpies chatter"),
-        art("rumble"): N_("Thunder rumbles"),
+        art("rumble"): N_("Thunder"),
         art("thunder"): N_("Lightning strikes"),
         art("king"): N_("The King roars"),
         art("wind-up"): N_("The King huffs"),

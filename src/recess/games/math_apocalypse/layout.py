@@ -39,11 +39,11 @@ LAST_CARD_X = 170
 
 CLOUD_SHARE = 0.4
 """How far along its lane a thundercloud hangs."""
-CLAIM_SIZE = (104, 66)
+CLAIM_SIZE = (104, 74)
 CLAIM_OFFSET = (130, -6)
 """Where a magpie's speech bubble is, in front of its beak."""
 MAGPIE_LANE_SHARE = 0.68
-"""How much of its lane a magpie flies, since its bubble must stop short of the tower."""
+"""How much of a lane a magpie flies. Its bubble must stop short of the tower."""
 
 OFF_SCREEN_MARGIN = 110
 OFF_SCREEN_RISE = 190

@@ -35,7 +35,7 @@ WINGBEAT_SECONDS = 0.5
 WINGBEAT_DEGREES = 18
 RESCUE_FLIGHTS = (
     ((-80, 120), (470, 330)),
-    ((layout.CENTRE_X, 800), (layout.CENTRE_X, 470)),
+    ((layout.CENTRE_X, -80), (layout.CENTRE_X, 205)),
     ((1360, 120), (810, 330)),
 )
 """Where each of a rescue's hearts comes from, and where it hovers."""
@@ -43,7 +43,6 @@ RESCUE_SECONDS = 2.0
 RESCUE_FLIGHT_SHARE = 0.35
 RESCUE_LEAVING_SHARE = 0.25
 RESCUE_HEART_SCALE = 1.5
-RESCUE_GLOW_SCALE = 4
 
 FIREWORK_TARGETS = (
     (300, 300),
@@ -100,17 +99,13 @@ def draw_winged_heart(
 
 
 def rescue(effects: Effects, slots: Sequence[Point]) -> None:
-    """Fly winged hearts to the wizard in a warm light, and on to their slots."""
+    """Fly winged hearts to the wizard, and on to their slots."""
     is_still = effects.reduced_motion
 
     def draw(canvas: Canvas, share: float) -> None:
         arrived = 1 if is_still else ease_out(share / RESCUE_FLIGHT_SHARE)
         left = ease_in(1 - (1 - share) / RESCUE_LEAVING_SHARE)
         beat = 0 if is_still else wave(share * RESCUE_SECONDS, WINGBEAT_SECONDS)
-        glow = stepped(arrived * (1 - left), steps=6)
-        canvas.sprite(
-            art("glow"), layout.WIZARD_CHEST, RESCUE_GLOW_SCALE, alpha=glow / 2
-        )
         for (start, hover), slot in zip(RESCUE_FLIGHTS, slots, strict=True):
             at = lerp_point(start, hover, arrived)
             if not is_still:

@@ -58,6 +58,7 @@ MISSED_STYLE = style.QUESTION._replace(colour=style.CREAM)
 MISSED_POP_SECONDS = 0.25
 MISSED_START_SCALE = 0.6
 MISSED_SECONDS = 10
+MISSED_SECONDS_BEFORE_A_RULE = 4
 QUEUED_MISSED_SECONDS = 2.5
 """While others wait, a missed answer gets this long, divided by how many they are."""
 
@@ -109,8 +110,10 @@ class Coach:
         if not self._missed:
             return
         self._missed_age += seconds
-        waiting = len(self._missed) - 1 + bool(self.prompts.rule)
+        waiting = len(self._missed) - 1
         limit = QUEUED_MISSED_SECONDS / waiting if waiting else MISSED_SECONDS
+        if self.prompts.rule:
+            limit = min(limit, MISSED_SECONDS_BEFORE_A_RULE)
         if self._missed_age > limit:
             del self._missed[0]
             self._missed_age = 0

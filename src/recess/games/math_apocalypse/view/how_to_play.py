@@ -13,7 +13,7 @@ from recess.games.math_apocalypse.view.bird_sprites import ARMOUR, draw_bird
 from recess.games.math_apocalypse.view.celebrations import draw_winged_heart
 from recess.games.math_apocalypse.view.choices import Mark, draw_plaque
 from recess.games.math_apocalypse.view.hud import draw_multiplier
-from recess.games.math_apocalypse.view.prompts import SHIELD_RULE
+from recess.games.math_apocalypse.view.prompts import KING_RULE, SHIELD_RULE
 from recess.games.math_apocalypse.view.storm_king import WING_OFFSET
 from recess.games.math_apocalypse.view.style import art
 
@@ -46,8 +46,8 @@ POINTERS_AT = (TARGET_X, 28)
 
 PAIR_X = 90
 TWINS_RIBBON = Rect.around((0, SMALL_BIRD_Y), 2 * PAIR_X, 12)
-MAGPIE_LAG = 30
-CLAIM_AREA = Rect.around((70, 0), *CLAIM_SIZE)
+MAGPIE_LAG = 40
+CLAIM_AREA = Rect.around((60, 0), *CLAIM_SIZE)
 CLAIM_SCALE = 0.6
 
 KING_SCALE = 0.5
@@ -166,19 +166,29 @@ def _draw_rescue(canvas: Canvas) -> None:
     draw_winged_heart(canvas, (0, 10), scale=1.5)
 
 
+CASTING = Tip(
+    text=N_("Type any bird’s answer, then press [[cast]] or tap the flame."),
+    draw=_draw_casting,
+)
+ATTACKS = Tip(
+    text=N_("The King warns you, then sends a flock, a gale or a thundercloud."),
+    draw=_draw_attacks,
+)
+RESCUE = Tip(
+    text=N_("Out of hearts in a class raid? Keep answering, and you will be back."),
+    draw=_draw_rescue,
+)
+CHOOSING = Tip(
+    text=N_("Tap a choice, or press its number. A wrong one cracks a heart."),
+    draw=_draw_choosing,
+)
 TIPS = (
-    Tip(
-        text=N_("Type any bird’s answer, then press [[cast]] or tap the flame."),
-        draw=_draw_casting,
-    ),
+    CASTING,
     Tip(
         text=N_("A red bird is worth up to 50. An owl takes three answers, for 60."),
         draw=_draw_birds,
     ),
-    Tip(
-        text=N_("Tap a choice, or press its number. A wrong one cracks a heart."),
-        draw=_draw_choosing,
-    ),
+    CHOOSING,
     Tip(
         text=N_("Six right in a row double your multiplier. A wrong answer halves it."),
         draw=_draw_streak,
@@ -205,13 +215,18 @@ TIPS = (
         text=N_("The Storm King waits in the last sky. Right answers wear him down."),
         draw=_draw_king,
     ),
-    Tip(
-        text=N_("He warns you, and then sends a flock, a gale or a thundercloud."),
-        draw=_draw_attacks,
-    ),
+    ATTACKS,
     Tip(text=SHIELD_RULE, draw=_draw_shield),
+    RESCUE,
+)
+RAID_TIPS = (
+    CASTING,
+    Tip(text=KING_RULE, draw=_draw_king),
+    RESCUE,
+    ATTACKS,
     Tip(
-        text=N_("Out of hearts in a class raid? Keep answering, and you will be back."),
-        draw=_draw_rescue,
+        text=N_("When his shield goes up, the whole class must answer quickly."),
+        draw=_draw_shield,
     ),
+    CHOOSING,
 )

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from recess.engine import assets
 from recess.engine.graphics.canvas import Canvas
-from recess.engine.graphics.easing import approach, pulse, stepped, wave
+from recess.engine.graphics.easing import approach, linear, pulse, stepped, wave
 from recess.engine.simulation.geometry import Point
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.view.style import art
@@ -22,6 +22,7 @@ BREATH_SQUASH = 0.014
 CHEER_HOP_PIXELS = 14
 MIN_GLOW_SCALE = 0.45
 GLOW_GROWTH = 0.45
+SHINE_FADE_SECONDS = 0.5
 
 
 class Pose(StrEnum):
@@ -51,6 +52,8 @@ class Wizard:
         self._pose_started_at = 0.0
         self._pose_held_until = 0.0
         self._faces_left = False
+        self._shines_from = 0.0
+        self._shines_until = 0.0
         self._charge = 0.0
         """How brightly his orb glows, which rises to 1 while the player types."""
 
@@ -67,6 +70,11 @@ class Wizard:
         self._pose = pose
         self._pose_started_at = self._time
         self._pose_held_until = self._time + seconds
+
+    def shine(self, seconds: float) -> None:
+        """Stand in a burst of warm light for a while."""
+        self._shines_from = self._time
+        self._shines_until = self._time + seconds
 
     def cast_at(self, point: Point) -> None:
         self._faces_left = not layout.is_on_right(point)
@@ -93,6 +101,7 @@ class Wizard:
         hop = 0 if reduced_motion else self._hop_pixels()
         squash = 0 if reduced_motion else self._squash()
         sprite = art(f"wizard-{self._pose}")
+        self._draw_shine(canvas)
         canvas.sprite(art("tower-back"), layout.TOWER)
         canvas.sprite(sprite, (x, y - hop), mirror=self._faces_left, squash=squash)
         canvas.sprite(art("tower-front"), layout.TOWER)
@@ -113,6 +122,12 @@ class Wizard:
         if self._pose in RESTING_POSES:
             squash += BREATH_SQUASH * stepped(wave(self._time, period=2.4), steps=2)
         return squash
+
+    def _draw_shine(self, canvas: Canvas) -> None:
+        seconds = min(self._time - self._shines_from, self._shines_until - self._time)
+        if seconds > 0:
+            alpha = linear(seconds / SHINE_FADE_SECONDS)
+            canvas.sprite(art("rescue-light"), layout.WIZARD_CHEST, alpha=alpha)
 
     def _draw_glow(self, canvas: Canvas, hop: float) -> None:
         x, y = self.orb_position

@@ -338,6 +338,7 @@ class Reactions:
         slots = [heart_position(index) for index in range(MAX_HEARTS)]
         celebrations.rescue(self.effects, slots)
         self.wizard.hold_pose(Pose.CHEER, celebrations.RESCUE_SECONDS)
+        self.wizard.shine(celebrations.RESCUE_SECONDS + 1)
         self._play("rescue")
 
     def _defeat_king(self) -> None:
