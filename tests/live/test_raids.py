@@ -32,12 +32,12 @@ def test_a_slow_pupil_who_tries_does_as_much_as_a_quick_one():
     assert raid.damage("slow") == raid.damage("quick") == 60_000
 
 
-def test_pretending_to_be_slow_gains_little():
+def test_pretending_to_be_slow_gains_nothing():
     raid = ScriptedRoom()
     raid.join("honest", pace_ms=2000)
     raid.join("sly", pace_ms=60_000)
     raid.start().wait(60, {"honest": ".r", "sly": ".r"})
-    assert raid.damage("sly") <= 1.15 * raid.damage("honest")
+    assert raid.damage("sly") == raid.damage("honest")
 
 
 def test_a_pupil_cannot_change_their_pace_by_joining_again():
@@ -120,8 +120,9 @@ def test_the_shield_needs_most_of_the_class_however_quick_one_pupil_is():
     raid = at_first_shield(*FIVE)
     raid.wait(10, {"a": "r", "b": "r"})
     assert raid.shown.raid.health == FULL_HEALTH
-    assert (raid.shown.raid.shield.lit, raid.shown.raid.shield.needed) == (2, 3)
+    assert (raid.shown.raid.shield.lit, raid.shown.raid.shield.needed) == (2, 4)
     raid.answer("c")
+    raid.answer("d")
     status = raid.shown.raid
     assert (status.shield, status.shields_broken) == (None, 1)
     assert status.dazed_ms
@@ -130,9 +131,9 @@ def test_the_shield_needs_most_of_the_class_however_quick_one_pupil_is():
 
 def test_hits_that_are_far_apart_do_not_break_the_shield():
     raid = at_first_shield(*FIVE)
-    for name in "abc":
+    for name in FIVE:
         raid.answer(name)
-        raid.wait(5)
+        raid.wait(3)
     raid.wait(SHIELD_MS // 1000)
     status = raid.shown.raid
     assert (status.shield, status.shields_broken, status.health) == (None, 0, 1000)

@@ -11,12 +11,16 @@ from recess.engine.simulation.rng import Rng
 from recess.live.room import Room
 from tools.raids.playing import Seat, Subject, play_raid
 
-TRYING_BOTS = ("novice", "average", "expert")
+TRYING_BOTS = {"slow": 1, "novice": 3, "average": 4, "expert": 2}
+"""How many of each are in ten pupils of a mixed class."""
+HISTORY_PERCENTS = (75, 135)
+"""No pupil's history gives their pace on the day exactly."""
 PRETENDED_PACE_PERCENT = 300
 COMPARED = {
     "expert": Seat("expert"),
     "average": Seat("average"),
     "novice": Seat("novice"),
+    "slow": Seat("slow"),
     "random": Seat("random"),
     "random, with no history": Seat("random", None),
     "expert, pretending to be slow": Seat("expert", PRETENDED_PACE_PERCENT),
@@ -26,7 +30,11 @@ COMPARED = {
 
 def mixed(size: int, seed: str) -> list[Seat]:
     rng = Rng(seed, "class")
-    return [Seat(rng.choice(TRYING_BOTS)) for _ in range(size)]
+    names, weights = zip(*TRYING_BOTS.items(), strict=True)
+    return [
+        Seat(rng.weighted_choice(names, weights), rng.between(*HISTORY_PERCENTS))
+        for _ in range(size)
+    ]
 
 
 def half_trying(size: int, seed: str) -> list[Seat]:

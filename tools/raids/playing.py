@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from recess.engine.simulation.rules import Rules
+from recess.engine.simulation.rules import FULL_SPEED, SLOWEST_SPEED, Rules
 from recess.engine.simulation.ticks import TICKS_PER_SECOND, seconds
 from recess.game_api.capabilities import Raiding
 from recess.games import catalogue
@@ -58,15 +58,16 @@ class BotRound:
     def __init__(self, subject: Subject, bot: str, seed: str) -> None:
         game = catalogue.load(subject.game)
         lesson = game.required_course().find(subject.lesson) if subject.lesson else None
-        setup = game.setup(subject.raiding.mode.id, seed, lesson=lesson)
+        self._speed = SLOWEST_SPEED if bot == "slow" else FULL_SPEED
+        setup = game.setup(subject.raiding.mode.id, seed, self._speed, lesson)
         self.rules = game.ruleset.start(setup)
         self.marks = ""
         self._act = catalogue.load_bots(game.id).start(bot, setup)
 
     def play(self, ticks: int, commands: Sequence[object] = ()) -> None:
-        """Play on. The commands are the server's, and go to the first tick."""
+        """Play for some ticks of real time. The first takes the server's commands."""
         rules = self.rules
-        for _tick in range(ticks):
+        for _tick in range(ticks * self._speed // FULL_SPEED):
             if events := rules.step([*commands, *self._act(rules)]):
                 attempts = (each for each in events if isinstance(each, Attempted))
                 self.marks += marks_of(attempts)
@@ -84,9 +85,9 @@ class BotPupil:
         self._follower = RaidFollower(first)
 
     def play(self, update: PupilUpdate) -> LiveReport:
-        commands = self._follower.commands_for(update) if self._raiding.attacks else ()
         if not update.clock.countdown_ms:
-            self._round.play(STEP_TICKS, commands)
+            commands = self._follower.commands_for(update)
+            self._round.play(STEP_TICKS, commands if self._raiding.attacks else ())
         return LiveReport(
             self._id,
             (RoundReport("round", self._round.marks),),

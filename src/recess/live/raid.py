@@ -12,8 +12,8 @@ from recess.game_api.raid_commands import RAID_STAGES, Attack
 from recess.live.players import Player
 from recess.protocol.live import FULL_HEALTH, AttackStatus, ShieldStatus
 
-HEALTH_PERCENT = 92
-"""The share of the raid's time that he can withstand."""
+HEALTH_PERCENT = 105
+"""The effort that he can withstand, as a share of the raid's time."""
 LATEST_STAGE_PERCENTS = (40, 70)
 """A class that is losing still meets every stage, by these shares of the time."""
 
@@ -26,12 +26,12 @@ CALM_MS = (16_000, 12_000, 9000)
 SHIELD_MS = 20_000
 SHIELD_CHARGE_MS = 3000
 """However quick the class, the shield stands for long enough to be seen."""
-LIT_MS = 8000
+LIT_MS = 6000
 """How long a hit lights a tower. A slow pupil's stays lit for their own pace."""
-SHIELD_PERCENT = 60
-DAZED_MS = (3000, 12_000)
-"""How long he is dazed for is a matter of luck."""
-DAZED_DAMAGE_PERCENT = 200
+SHIELD_PERCENT = 66
+DAZED_PERCENTS = (2, 9)
+"""How long he is dazed for, as a share of the raid's time, is a matter of luck."""
+DAZED_DAMAGE_PERCENT = 300
 
 STREAK_TO_RESCUE = 3
 HITS_TO_RISE = 4
@@ -133,7 +133,8 @@ class Raid:
             self.damage_ms += self.held_damage_ms
             self.shields_broken += 1
             luck = Rng(self.seed, f"daze {self.stage}")
-            self.dazed_until_ms = self.now_ms + luck.between(*DAZED_MS)
+            dazed_ms = self.length_ms * luck.between(*DAZED_PERCENTS) // 100
+            self.dazed_until_ms = self.now_ms + dazed_ms
         elif shield.left_ms:
             return
         self.shield_since_ms = None

@@ -1,24 +1,24 @@
 """A pupil's tower in a raid, which decides how much each of their fireballs hurts.
 
-Damage is counted in milliseconds of effort. A right answer is worth the pupil's own
-expected pace, so anyone who keeps to their pace does a second's damage each second. It
-is paid from a charge that grows only a little faster than that, which is all that
-pretending to be slow can gain. A wrong answer spills some, so guessing gains nothing.
+Damage is counted in milliseconds of effort. A right answer is worth a little more than
+the pupil's own expected pace, and is paid from a charge that grows with the clock. So
+anyone who keeps near their pace does a second's damage each second, and pretending to
+be slow cannot give more. Wrong answers that come together spill the charge.
 """
 
 from dataclasses import dataclass
 
+from recess.protocol.live import RIGHT, WRONG
+
 MIN_PACE_MS = 1500
 MAX_PACE_MS = 60_000
-CHARGE_PERCENT = 112
+HIT_PERCENT = 115
+"""What a right answer is worth, as a share of the pace. It allows for an off day."""
 STORED_ANSWERS = 3
 MIN_CAPACITY_MS = 20_000
-SPILLED_MS = 3500
-"""What a wrong answer costs. The second in a row costs twice this, and so on.
-
-A guess at four choices is often right, but it is mostly wrong several times running.
-"""
-MAX_DEBT_MS = 20_000
+SPILLED_MS = (0, 500, 3000, 6000, 10_000, 15_000)
+"""What a wrong answer costs, by how many of the five before it were wrong too."""
+MAX_DEBT_MS = 10_000
 MIN_DAMAGE_MS = 100
 DOWN_DAMAGE_PERCENT = 50
 
@@ -28,7 +28,7 @@ class Tower:
     """What a raid knows of one pupil."""
 
     charge_ms: int = 0
-    wrong_in_a_row: int = 0
+    recent_marks: str = ""
     damage_ms: int = 0
     """All that they have done, before the King's shield or daze changes it."""
     lit_until_ms: int = 0
@@ -43,13 +43,12 @@ class Tower:
 
     def charge(self, pace_ms: int, elapsed_ms: int) -> None:
         capacity = max(MIN_CAPACITY_MS, STORED_ANSWERS * pace_ms)
-        gained = elapsed_ms * CHARGE_PERCENT // 100
-        self.charge_ms = min(capacity, self.charge_ms + gained)
+        self.charge_ms = min(capacity, self.charge_ms + elapsed_ms)
 
     def fire(self, pace_ms: int) -> int:
         """Spend the charge for one right answer, and return its damage."""
-        self.wrong_in_a_row = 0
-        spent = max(0, min(pace_ms, self.charge_ms))
+        self._remember(RIGHT)
+        spent = max(0, min(pace_ms * HIT_PERCENT // 100, self.charge_ms))
         self.charge_ms -= spent
         damage = max(MIN_DAMAGE_MS, spent)
         if self.down_since_ms is not None:
@@ -59,9 +58,13 @@ class Tower:
         return damage
 
     def spill(self) -> None:
-        self.wrong_in_a_row += 1
-        spilled = self.wrong_in_a_row * SPILLED_MS
-        self.charge_ms = max(-MAX_DEBT_MS, self.charge_ms - spilled)
+        """Pay for a wrong answer. One slip costs nothing, and guessing costs all."""
+        spilled_ms = SPILLED_MS[self.recent_marks.count(WRONG)]
+        self.charge_ms = max(-MAX_DEBT_MS, self.charge_ms - spilled_ms)
+        self._remember(WRONG)
+
+    def _remember(self, mark: str) -> None:
+        self.recent_marks = (self.recent_marks + mark)[1 - len(SPILLED_MS) :]
 
     def rescue(self, rescuer_id: str) -> None:
         self.down_since_ms = None

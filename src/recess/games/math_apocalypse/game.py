@@ -55,7 +55,7 @@ RAIDING = Raiding[Rules](
         blurb=N_("The whole class against the Storm King."),
         icon="shell/icon-bolt",
     ),
-    usual_pace_seconds=7,
+    usual_pace_seconds=13,
     attacks=(Attack.FLOCK, Attack.GALE, Attack.LIGHTNING),
     is_down=lambda rules: rules.is_down,
     tips=RAID_TIPS,
