@@ -86,6 +86,7 @@ class Updates:
 
     def _status_of(self, player: Player) -> PlayerStatus:
         room = self._room
+        raid = room.raid
         person = self._people[player.id]
         return PlayerStatus(
             id=player.id,
@@ -94,7 +95,7 @@ class Updates:
             is_present=room.phase is Phase.RESULTS or player.is_present(room.room_ms),
             team=player.team,
             hits=player.hits if room.raid else 0,
-            is_lit=room.raid is not None and room.raid.is_lit(player),
+            is_lit=bool(room.phase is Phase.PLAYING and raid and raid.is_lit(player)),
             score=0 if room.raid else player.score,
         )
 

@@ -1,7 +1,7 @@
 """The King's attacks, as they sweep over every tower alike."""
 
 from recess.app.projector.raid.effects import RaidEffects
-from recess.app.projector.raid.style import art
+from recess.app.projector.raid.style import SCATTER, art
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.display_list import SCREEN, BatchItem
 from recess.engine.graphics.easing import ease_out, linear, stepped, wave
@@ -10,10 +10,8 @@ from recess.game_api.raid_commands import Attack
 FADE_SECONDS = 0.5
 OFF_SCREEN = 120
 TRACK = SCREEN.width + 2 * OFF_SCREEN
-SCATTER = 0.618
-"""Multiples of this spread evenly between whole numbers, without a pattern."""
 
-BIRDS = 18
+BIRDS = 22
 BIRD_SPEED = 330
 GUSTS = 11
 LEAVES = 16
@@ -71,7 +69,7 @@ def _flock(age: float) -> list[BatchItem]:
     birds = []
     for number in range(BIRDS):
         x = _along(number, BIRDS, (age + 0.3) * BIRD_SPEED)
-        y = 350 + 140 * (number * SCATTER % 1) + 26 * wave(x + 90 * number, 520)
+        y = 370 + 230 * (number * SCATTER % 1) + 26 * wave(x + 90 * number, 520)
         goes_left = number % 2 == 1
         sprite = art("minion", int(age * 5 + number / 3) % 2)
         birds.append((sprite, SCREEN.width - x if goes_left else x, y, goes_left))

@@ -1,35 +1,36 @@
-"""The one large message that says what the class should know or do just now."""
+"""The large messages that say what the class should know or do just now."""
 
 from typing import NamedTuple
 
 from recess.app.projector.raid.effects import LONG_AGO, RaidEffects
 from recess.app.projector.raid.state import RaidState
 from recess.app.projector.raid.style import ADVICE, ICE, NAVY, TITLE, art
-from recess.engine.assets import sprite_info
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import linear, overshoot, stepped
 from recess.engine.graphics.text import TextStyle
 from recess.engine.i18n import N_, _
 from recess.engine.simulation.geometry import Rect
-from recess.engine.ui.theme import BERRY, CREAM, GOLD, INK, PINE, PLUM
+from recess.engine.ui.theme import BERRY, GOLD, INK, PINE
 from recess.game_api.raid_commands import Attack
-from recess.protocol.live import ShieldStatus
 
-CENTRE = (640, 412)
-AREA = Rect.around((0, 0), 720, 104)
-END_WIDTH = 104
+CENTRE = (640, 416)
+AREA = Rect.around((0, 0), 840, 116)
+END_WIDTH = 112
 POP_SECONDS = 0.25
 NOTICE_SECONDS = 2.2
-COUNT = TextStyle(72, INK)
-METER_TEXT = TextStyle(30, CREAM, outline=INK, outline_width=3)
-METER_COLOUR = 0x2C9CE8
+BANNER_TITLE = TITLE._replace(size=58)
+COUNT = TextStyle(108, INK)
+SHIELD_COUNT = TextStyle(38, INK)
+SHIELD_BAR = Rect(200, 6, 812, 78)
+SHIELD_ORDER = N_("Everyone hit it!")
+METER_COLOUR = 0x2C8CE0
 
 WARNINGS = {
     Attack.FLOCK: (N_("A flock is coming!"), N_("Get ready for extra birds")),
     Attack.GALE: (N_("A gale is coming!"), N_("The birds will fly faster")),
     Attack.LIGHTNING: (N_("Lightning is coming!"), N_("Answer the thundercloud")),
 }
-STAGE_NAMES = (N_("The Gathering Storm"), N_("The Downpour"), N_("The Royal Tantrum"))
+STAGE_NAMES = {2: N_("The Downpour"), 3: N_("The Royal Tantrum")}
 
 
 class Banner(NamedTuple):
@@ -40,32 +41,21 @@ class Banner(NamedTuple):
     icon: str
     colour: int
     seconds: int = 0
-    meter: float | None = None
-    """If this is given, the advice is written on a bar that is so full."""
 
 
 def stage_banner(stage: int) -> Banner:
-    advice = _("Stage {number} of {count}").format(number=stage, count=len(STAGE_NAMES))
-    return Banner(_(STAGE_NAMES[stage - 1]), advice, art("icon-king"), PLUM)
+    title = _("Stage {number}: {name}").format(number=stage, name=_(STAGE_NAMES[stage]))
+    return Banner(title, _("Break his shield together"), art("icon-shield"), NAVY)
 
 
 def opening_banner() -> Banner:
     advice = _("Every right answer is a fireball")
-    return Banner(_("Fire away!"), advice, art("fireball-held"), PINE)
+    return Banner(_("Fire away!"), advice, art("icon-fireball"), PINE)
 
 
 def hurry_banner(seconds: int) -> Banner:
     title = _("{seconds} seconds left!").format(seconds=seconds)
-    return Banner(title, _("Give it all you have"), art("fireball-held"), BERRY)
-
-
-def _shield_banner(shield: ShieldStatus, seconds: int) -> Banner:
-    lit = min(shield.lit, shield.needed)
-    count = _("{lit} of {needed} towers").format(lit=lit, needed=shield.needed)
-    meter = linear(lit / max(1, shield.needed))
-    return Banner(
-        _("Everyone hit it!"), count, art("icon-shield"), NAVY, seconds, meter
-    )
+    return Banner(title, _("Give it all you have"), art("icon-fireball"), BERRY)
 
 
 class Banners:
@@ -97,14 +87,15 @@ class Banners:
             return Banner(_(title), _(advice), icon, BERRY, state.seconds_to_attack)
         if self._effects.now - self._notice_at < NOTICE_SECONDS:
             return self._notice
-        if state.raid.shield:
-            return _shield_banner(state.raid.shield, state.shield_seconds)
         if state.is_dazed:
             advice = _("Your fireballs hit harder")
-            return Banner(_("He is dazed!"), advice, art("star"), PINE)
+            return Banner(_("He is dazed!"), advice, art("icon-star"), PINE)
         return None
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, state: RaidState) -> None:
+        if shield := state.raid.shield:
+            seconds = state.shield_seconds
+            canvas.cached_layer(_draw_shield_bar, shield.lit, shield.needed, seconds)
         if self.current is None:
             return
         share = (self._effects.now - self._changed_at) / POP_SECONDS
@@ -115,22 +106,32 @@ class Banners:
 
 def _draw_banner(canvas: Canvas, banner: Banner) -> None:
     canvas.box(AREA.inset(-4), INK, 32)
-    canvas.box(AREA, banner.colour, 28, GOLD if banner.meter is None else ICE, 4)
-    words = AREA.inset(END_WIDTH + 8, 6)
-    canvas.text(banner.title, words._replace(height=52), TITLE)
-    below = words.trimmed(top=52, bottom=4)
-    if banner.meter is None:
-        canvas.text(banner.advice, below, ADVICE)
-    else:
-        canvas.box(below, INK, 12)
-        filled = below.inset(3)
-        canvas.box(filled._replace(width=filled.width * banner.meter), METER_COLOUR, 9)
-        canvas.text(banner.advice, below, METER_TEXT)
+    canvas.box(AREA, banner.colour, 28, GOLD, 4)
+    words = AREA.inset(END_WIDTH + 12, 6)
+    canvas.text(banner.title, words._replace(height=62), BANNER_TITLE)
+    canvas.text(banner.advice, words.trimmed(top=62, bottom=4), ADVICE)
     end_x = AREA.right - END_WIDTH / 2 - 8
-    icon_scale = min(2, 84 / sprite_info(banner.icon).box.height)
-    canvas.sprite(banner.icon, (-end_x, 0), icon_scale)
+    canvas.sprite(banner.icon, (-end_x, 0))
     if banner.seconds:
-        canvas.circle((end_x, 0), 60, GOLD, INK, 5)
-        canvas.text(str(banner.seconds), Rect.around((end_x, 0), 100, 90), COUNT)
+        canvas.circle((end_x, 0), 74, GOLD, INK, 6)
+        canvas.text(str(banner.seconds), Rect.around((end_x, 0), 120, 120), COUNT)
     else:
-        canvas.sprite(banner.icon, (end_x, 0), icon_scale, mirror=True)
+        canvas.sprite(banner.icon, (end_x, 0), mirror=True)
+
+
+def _draw_shield_bar(canvas: Canvas, lit: int, needed: int, seconds: int) -> None:
+    """Cover the health bar, which cannot change while the shield is up."""
+    canvas.box(SHIELD_BAR.inset(-3), INK, 27)
+    canvas.box(SHIELD_BAR, NAVY, 24, ICE, 4)
+    inner = SHIELD_BAR.inset(18, 12).trimmed(right=66)
+    canvas.text(_(SHIELD_ORDER), inner._replace(width=380), TITLE)
+    meter = inner.trimmed(left=396)
+    canvas.box(meter, INK, 14)
+    filled = meter.inset(4)
+    share = linear(lit / max(1, needed))
+    canvas.box(filled._replace(width=filled.width * share), METER_COLOUR, 10)
+    count = _("{lit} of {needed}").format(lit=min(lit, needed), needed=needed)
+    canvas.text(count, meter, TITLE)
+    timer_at = SHIELD_BAR.right - 42, SHIELD_BAR.centre[1]
+    canvas.circle(timer_at, 33, GOLD, INK, 4)
+    canvas.text(str(seconds), Rect.around(timer_at, 56, 50), SHIELD_COUNT)

@@ -1,4 +1,4 @@
-"""Everything that appears in a raid, which first the fight and then the ending directs."""
+"""What appears in a raid. First the fight directs it, and then the ending."""
 
 from recess.app.projector.raid.effects import RaidEffects
 from recess.app.projector.raid.fireballs import Fireballs
@@ -30,7 +30,7 @@ class Cast:
         self.shield = Shield(effects)
         self.towers = Towers(effects)
         self.fireballs = Fireballs(effects, self._land)
-        self.hud = Hud(effects)
+        self.hud = Hud()
 
     def throw(self, tower: Tower) -> None:
         start = self.towers.staff_of(tower)

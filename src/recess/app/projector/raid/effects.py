@@ -33,7 +33,7 @@ SHARDS = ParticleBurst(
 )
 SPARKS = ParticleBurst((art("spark"),), count=6, speed=520, seconds=0.6, shrinks=True)
 HEARTS = ParticleBurst(
-    (art("heart"),), count=7, speed=300, seconds=1.6, fall=-130, shrinks=True
+    (art("heart"),), count=5, speed=190, seconds=1.5, fall=-110, shrinks=True, scale=0.7
 )
 FIREWORK = ParticleBurst(
     (art("spark"), art("star"), art("ember", 0)),

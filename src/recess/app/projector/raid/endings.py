@@ -12,14 +12,15 @@ from recess.app.projector.raid.hud import clock_text, draw_health_bar, health_pe
 from recess.app.projector.raid.king import CLOUD_DROP, Mood
 from recess.app.projector.raid.sky import DAWN, NIGHT
 from recess.app.projector.raid.state import RaidState
-from recess.app.projector.raid.style import HEADLINE, KING_AT, TITLE, art
+from recess.app.projector.raid.style import HEADLINE, KING_AT, SCATTER, TITLE, art
 from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.display_list import SCREEN
 from recess.engine.graphics.easing import ease_out, linear, overshoot, stepped, wave
 from recess.engine.graphics.effects import CONFETTI
 from recess.engine.graphics.text import TextStyle
 from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Rect, lerp, lerp_point
-from recess.engine.ui.theme import CREAM, GOLD, INK, PLUM
+from recess.engine.ui.theme import CREAM, GOLD, PLUM
 from recess.protocol.live import FULL_HEALTH
 
 VERDICT = TextStyle(34, CREAM)
@@ -96,6 +97,7 @@ class Victory(Ending):
     CHEERS_AT = 3.3
     SPEAKS_AT = 4.6
     FIREWORKS = 9
+    CONFETTI_PIECES = 44
     PERCH = (640, 462)
     CROWN_RESTS_AT = (782, 408)
     BUBBLE = Rect(760, 198, 400, 100)
@@ -161,6 +163,7 @@ class Victory(Ending):
             cast.speech.draw(canvas, speech.BUBBLE)
             return
         self._draw_plucked(canvas)
+        self._draw_falling_confetti(canvas)
         self._draw_class(canvas)
         with canvas.moved(640, 100, self._pop(self.CHEERS_AT)):
             canvas.text(self.headline, Rect.around((0, -36), 900, 116), HEADLINE)
@@ -170,6 +173,22 @@ class Victory(Ending):
             canvas.text(self.verdict, plate.inset(20, 4), VERDICT)
         scale = self._pop(self.SPEAKS_AT)
         speech.draw_bubble(canvas, speech.PLUCKED_WORDS[0], self.BUBBLE, scale)
+
+    def _draw_falling_confetti(self, canvas: Canvas) -> None:
+        """Draw confetti and feathers that go on falling in the last picture."""
+        age = self.age - self.CHEERS_AT
+        if self._cast.effects.reduced_motion:
+            age = self.seconds
+        sprites = (*CONFETTI.sprites, art("feather"))
+        pieces = []
+        for number in range(self.CONFETTI_PIECES):
+            fallen = age * (110 + 12 * (number % 5)) - 300 * (number * SCATTER % 1)
+            x = (number + 0.5) * SCREEN.width / self.CONFETTI_PIECES
+            x += 24 * wave(age + number, 2.3)
+            if fallen > 0:
+                y = fallen % SCREEN.height - 20
+                pieces.append((sprites[number % len(sprites)], x, y, number % 2 == 0))
+        canvas.sprite_batch(pieces, 1.2)
 
     def _draw_plucked(self, canvas: Canvas) -> None:
         effects = self._cast.effects
@@ -189,12 +208,12 @@ class Victory(Ending):
 class _Unfinished(Ending):
     """An ending in which he has health left, which a panel shows."""
 
-    PANEL = Rect.around((0, 0), 660, 330)
+    PANEL = Rect.around((0, 0), 640, 330)
 
     def _draw_panel(self, canvas: Canvas, since: float, last_line: str) -> None:
         health = self._state.raid.health
-        with canvas.moved(370, 215, self._pop(since)):
-            canvas.box(self.PANEL, PLUM, 36, INK, 6, alpha=0.94)
+        with canvas.moved(345, 205, self._pop(since)):
+            canvas.box(self.PANEL, PLUM, 36, GOLD, 4)
             canvas.text(self.headline, Rect(-300, -150, 600, 104), HEADLINE)
             canvas.text(self.verdict, Rect(-300, -44, 600, 56), VERDICT)
             draw_health_bar(canvas, Rect(-232, 26, 520, 48), health, health)
@@ -215,9 +234,9 @@ class Escape(_Unfinished):
     LEAVES_AT = 1.8
     FLIGHT_SECONDS = 1.6
     VERDICT_AT = 3.4
-    FAR_AT = (960, 290)
-    FAR_SCALE = 0.5
-    BUBBLE = Rect(880, 76, 380, 104)
+    FAR_AT = (975, 280)
+    FAR_SCALE = 0.6
+    BUBBLE = Rect(800, 30, 460, 96)
 
     @property
     def _is_close(self) -> bool:

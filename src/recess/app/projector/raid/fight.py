@@ -10,6 +10,7 @@ from recess.app.projector.raid.effects import LONG_AGO, MANY_FEATHERS
 from recess.app.projector.raid.fireballs import FLIGHT_SECONDS
 from recess.app.projector.raid.hud import HURRY_SECONDS, LAST_SECONDS
 from recess.app.projector.raid.king import Mood
+from recess.app.projector.raid.rescues import Rescues
 from recess.app.projector.raid.sky import NIGHT
 from recess.app.projector.raid.state import RaidState
 from recess.app.projector.raid.style import KING_AT, art
@@ -48,6 +49,7 @@ class Fight:
         self._cast = cast
         self._state = state
         self._attacks = Attacks(cast.effects)
+        self._rescues = Rescues(cast.effects, cast.towers)
         self._outburst = Mood.ROARING
         self._outburst_at = LONG_AGO
         self._awaits_opening = state.phase is Phase.LOBBY
@@ -90,6 +92,7 @@ class Fight:
                 self._awaits_opening = False
                 self.banners.announce(banners.opening_banner())
         self._act(is_news=True)
+        self._rescues.update()
         self._chatter()
 
     def draw(self, canvas: Canvas) -> None:
@@ -106,7 +109,8 @@ class Fight:
         cast.effects.draw(canvas)
         if not is_lobby:
             cast.hud.draw(canvas, self._state)
-        self.banners.draw(canvas)
+        self._rescues.draw(canvas)
+        self.banners.draw(canvas, self._state)
         cast.speech.draw(canvas, speech.LOBBY_BUBBLE if is_lobby else speech.BUBBLE)
 
     def _show_state(self, is_news: bool) -> None:
@@ -180,8 +184,7 @@ class Fight:
 
     def _praise(self, name: str) -> None:
         cast = self._cast
-        cast.hud.tell_of_rescue(name, cast.towers.praise(name))
-        cast.effects.play("rescue")
+        self._rescues.add(name)
         is_first_few = self._state.raid.rescues <= len(speech.RESCUE_GRUMBLES)
         if is_first_few and cast.speech.age > speech.SHOWN_SECONDS:
             cast.speech.say(speech.RESCUE_GRUMBLES)

@@ -54,8 +54,8 @@ class Pose(NamedTuple):
     """From 0, with every feather in place, to 1."""
     wing_degrees: float = 0
     """How far his wings are lowered."""
-    feather_lag: float = 0
-    """How many degrees the long feathers trail behind a wingbeat."""
+    feather_degrees: float = 0
+    """How much further than the wings their long feathers are turned."""
     head: Point = (0, 0)
     gaze: Point = (0, 0)
     crown_lift: float = 0
@@ -72,7 +72,7 @@ def draw_wings(canvas: Canvas, pose: Pose) -> None:
         return SHOULDER[0] + x * cos - y * sin, SHOULDER[1] + x * sin + y * cos
 
     for root, degrees, torn_at_wear in PINIONS:
-        degrees += pose.wing_degrees + pose.feather_lag
+        degrees += pose.wing_degrees + pose.feather_degrees
         x, y = from_shoulder(root)
         x += PINION_REACH * math.cos(math.radians(degrees))
         y += PINION_REACH * math.sin(math.radians(degrees))

@@ -1,7 +1,9 @@
 """Where the towers stand: large in one rank when few, and in several when many."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from recess.engine.graphics.display_list import SCREEN
 from recess.engine.simulation.geometry import Point
@@ -37,15 +39,27 @@ class Formation:
                 seats.append((round(x), self.front_y - rank * self.rank_gap))
         return sorted(seats, key=lambda seat: (abs(seat[0] - middle), -seat[1]))
 
+    def nearest_seats(self, places: Sequence[Point]) -> list[Point]:
+        """Return a different seat near each place. The outermost choose first."""
+        free = list(self.seats)
+        chosen = {}
+        for place in sorted(places, key=lambda each: -abs(each[0] - SCREEN.width / 2)):
+            chosen[place] = min(free, key=partial(math.dist, place))
+            free.remove(chosen[place])
+        return [chosen[place] for place in places]
+
 
 FORMATIONS = (
-    Formation(ranks=1, columns=5, scale=0.86, name_size=34, front_y=616),
-    Formation(ranks=1, columns=9, scale=0.76, name_size=28, front_y=622),
-    Formation(ranks=2, columns=8, scale=0.64, name_size=28, front_y=668, rank_gap=90),
-    Formation(ranks=2, columns=12, scale=0.58, name_size=24, front_y=674, rank_gap=96),
-    Formation(ranks=3, columns=12, scale=0.5, name_size=22, front_y=698, rank_gap=76),
-    Formation(ranks=4, columns=12, scale=0.4, name_size=20, front_y=704, rank_gap=61),
-    Formation(ranks=4, columns=16, scale=0.4, name_size=20, front_y=704, rank_gap=61),
+    Formation(ranks=1, columns=5, scale=0.86, name_size=34, front_y=630),
+    Formation(ranks=1, columns=9, scale=0.76, name_size=30, front_y=630),
+    Formation(ranks=2, columns=8, scale=0.64, name_size=28, front_y=684, rank_gap=98),
+    Formation(ranks=2, columns=10, scale=0.62, name_size=26, front_y=684, rank_gap=98),
+    Formation(ranks=2, columns=13, scale=0.58, name_size=24, front_y=684, rank_gap=98),
+    Formation(ranks=3, columns=10, scale=0.5, name_size=24, front_y=702, rank_gap=79),
+    Formation(ranks=3, columns=12, scale=0.5, name_size=22, front_y=702, rank_gap=79),
+    Formation(ranks=3, columns=14, scale=0.48, name_size=22, front_y=702, rank_gap=79),
+    Formation(ranks=4, columns=12, scale=0.4, name_size=20, front_y=705, rank_gap=63),
+    Formation(ranks=4, columns=16, scale=0.4, name_size=20, front_y=705, rank_gap=63),
 )
 
 

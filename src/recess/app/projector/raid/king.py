@@ -11,10 +11,10 @@ from recess.app.projector.raid.style import KING_AT, art
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.display_list import SCREEN
 from recess.engine.graphics.easing import approach, linear, pulse, wave
-from recess.engine.simulation.geometry import Point, Rect, clamp, lerp, lerp_point
+from recess.engine.simulation.geometry import Point, clamp, lerp, lerp_point
 
-LURKING_AT = (930, 290)
-CLOUD_DROP = 232
+LURKING_AT = (930, 286)
+CLOUD_DROP = 234
 LURKING_CLOUD_DROP = 112
 """These two are how far his cloud is below his eyes."""
 FOLDED_DEGREES = 95
@@ -38,6 +38,8 @@ class Manner(NamedTuple):
     beat_degrees: float = 9
     beat_seconds: float = 2.2
     head_drop: float = 0
+    tuck_degrees: float = 0
+    """How far his long feathers are folded in."""
 
 
 class Mood(Enum):
@@ -48,10 +50,10 @@ class Mood(Enum):
     CROSS = Manner(Face("glare", "cross", "grimace"), beat_seconds=1.8)
     FRANTIC = Manner(Face("wide", "cross", "grimace"), 4, 10, 1.4)
     ROARING = Manner(Face("charged", "cross", "open"), -22, 4, 1.2, -8)
-    SMUG = Manner(Face("glare", "smug", "grin"), 38, 3, 3)
-    CORNERED = Manner(Face("wide", "worried", "grimace"), 38, 3, 1.5, 6)
+    SMUG = Manner(Face("glare", "smug", "grin"), 8, 3, 3, tuck_degrees=36)
+    CORNERED = Manner(Face("wide", "worried", "grimace"), 2, 3, 1.5, 6, tuck_degrees=44)
     LAUGHING = Manner(Face("laughing", "arched", "open"), 6, 7, 1.1, -6)
-    DAZED = Manner(Face("dizzy", "worried", "lolling"), 30, 4, 2.8, 14)
+    DAZED = Manner(Face("dizzy", "worried", "lolling"), 20, 4, 2.8, 14, tuck_degrees=22)
     CALLING = Manner(Face("shut", "arched", "open"), -16, 9, 1.1, -10)
     INHALING = Manner(Face("wide", "arched", "puffed"), -26, 2, 2, -10)
     BLOWING = Manner(Face("wince", "cross", "puffed"), 6, 16, 1.2, 12)
@@ -80,6 +82,7 @@ class King:
         self._wing_degrees = 0.0
         self._beat_degrees = 0.0
         self._head_drop = 0.0
+        self._tuck_degrees = 0.0
         self._gaze = 0.0
         self._watched_x = float(KING_AT[0])
         self._pain = 0.0
@@ -127,6 +130,7 @@ class King:
         self._wing_degrees = towards(self._wing_degrees, manner.wing_degrees)
         self._beat_degrees = towards(self._beat_degrees, manner.beat_degrees)
         self._head_drop = towards(self._head_drop, manner.head_drop)
+        self._tuck_degrees = towards(self._tuck_degrees, manner.tuck_degrees)
         gaze = clamp((self._watched_x - self.at[0]) / 400, -1, 1)
         self._gaze = approach(self._gaze, gaze, seconds, half_life=0.25)
         self._knock = approach(self._knock, 0, seconds, half_life=0.15)
@@ -137,7 +141,8 @@ class King:
         x, y = self.at
         cloud_y = y + lerp(LURKING_CLOUD_DROP, CLOUD_DROP, _smooth(self._arrival))
         pose = self._pose()
-        with canvas.clipped_to(Rect(0, 0, SCREEN.width, cloud_y)), canvas.moved(x, y):
+        in_view = SCREEN if self._arrival == 1 else SCREEN._replace(height=cloud_y)
+        with canvas.clipped_to(in_view), canvas.moved(x, y):
             if self._arrival:
                 figure.draw_wings(canvas, pose)
             figure.draw_body(canvas, pose)
@@ -164,13 +169,14 @@ class King:
         sway = 16 * wave(effects.idle_time, 1.9) if self.mood is Mood.DAZED else 0
         breath = 5 * wave(self._beat + 0.3, 1)
         wing_degrees = self._wing_degrees + self._beat_degrees * wave(self._beat, 1)
+        lag = -0.6 * self._beat_degrees * wave(self._beat + 0.25, 1)
         unfolded = _smooth(linear(self._arrival * 1.5 - 0.3))
         return Pose(
             face=self._face(),
             stage=self.stage,
             wear=self.wear,
             wing_degrees=lerp(FOLDED_DEGREES, wing_degrees - 9 * flinch, unfolded),
-            feather_lag=-0.6 * self._beat_degrees * wave(self._beat + 0.25, 1),
+            feather_degrees=self._tuck_degrees + lag,
             head=(14 * knock + sway, self._head_drop + breath - 10 * flinch),
             gaze=(self._gaze, 0.6),
             crown_lift=22 * flinch,

@@ -1,16 +1,65 @@
 """Fits pupils' names on their towers, and keeps namesakes apart."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from recess.engine.graphics.text import DISPLAY, MIN_TEXT_SIZE, width_of
+from recess.app.projector.raid.formation import Formation
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.display_list import SCREEN
+from recess.engine.graphics.text import DISPLAY, MIN_TEXT_SIZE, TextStyle, width_of
+from recess.engine.simulation.geometry import Point, Rect
+from recess.engine.ui.theme import INK
 
 MAX_SURNAME_LETTERS = 3
+PADDING = 5
+GAP = 2
+WIDEST = 1.4
+"""Beside short names, a long one may take this many times its share of the rank."""
+
+SeatedName = tuple[str, Point]
 
 
-def short_names(names: Sequence[str], width: float) -> list[str]:
-    """Return each name in a form that fits a width, at the smallest size of text."""
-    all_words = [name.split() for name in names]
-    return [_short_name(words, all_words, width) for words in all_words]
+class Label(NamedTuple):
+    """A name as it is shown."""
+
+    text: str
+    size: int
+
+
+def labels_for(seated: Sequence[SeatedName], formation: Formation) -> list[Label]:
+    """Return each name in the fullest and largest form that there is room for."""
+    all_words = [name.split() for name, _ in seated]
+    labels = []
+    for (_, seat), words in zip(seated, all_words, strict=True):
+        room = _room_at(seat, seated, formation)
+        text = _short_name(words, all_words, room)
+        fitting = int(room / max(1, width_of(text, DISPLAY, 100)) * 100)
+        size = max(MIN_TEXT_SIZE, min(formation.name_size, fitting))
+        labels.append(Label(text, size))
+    return labels
+
+
+def draw_plates(
+    canvas: Canvas, plates: Sequence[tuple[Label, Point, int]], name_size: int
+) -> None:
+    """Draw each label at its place, on its colour."""
+    for (text, size), at, colour in plates:
+        width = width_of(text, DISPLAY, size) + 2 * PADDING
+        canvas.box(Rect.around(at, width, name_size + 5), colour, 8, INK, 2)
+        canvas.text_line(text, at, TextStyle(size, INK))
+        canvas.drawn_texts.append(text)
+
+
+def _room_at(seat: Point, seated: Sequence[SeatedName], formation: Formation) -> float:
+    """Return how wide a name may be. It can have what its neighbours do not need."""
+    x, y = seat
+    spacing = formation.spacing
+    width = min(WIDEST * spacing, 2 * x, 2 * (SCREEN.width - x))
+    for name, (other_x, other_y) in seated:
+        if other_y == y and 0 < abs(other_x - x) < 1.5 * spacing:
+            needed = width_of(name, DISPLAY, formation.name_size) + 2 * PADDING + GAP
+            width = min(width, 2 * spacing - min(needed, spacing))
+    return width - 2 * PADDING - GAP
 
 
 def _fits(text: str, width: float) -> bool:

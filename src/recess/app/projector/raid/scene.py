@@ -1,5 +1,6 @@
 """The whole picture of a raid, from its lobby to its ending."""
 
+from recess.app.projector.raid.banners import SHIELD_ORDER
 from recess.app.projector.raid.cast import Cast
 from recess.app.projector.raid.effects import RaidEffects
 from recess.app.projector.raid.endings import Ending, ending_of
@@ -71,10 +72,10 @@ class RaidScene:
         if self._state is None or self._state.phase is Phase.LOBBY:
             return Narration(_("The Storm King lurks in the clouds."))
         scene = _("The class fights the Storm King. Stage {number}.")
-        banner = self._fight.banners.current if self._fight else None
-        return Narration(
-            scene.format(number=self._state.raid.stage), banner.title if banner else ""
-        )
+        focus = _(SHIELD_ORDER) if self._state.raid.shield else ""
+        if self._fight and (banner := self._fight.banners.current):
+            focus = banner.title
+        return Narration(scene.format(number=self._state.raid.stage), focus)
 
     def draw(self, canvas: Canvas) -> None:
         for sprite in ONE_OF_EACH_SHEET:

@@ -7,15 +7,17 @@ from recess.app.projector.raid.effects import LONG_AGO, SHARDS, SNUFFED, RaidEff
 from recess.app.projector.raid.style import ICE, art
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import linear, overshoot, stepped, wave
-from recess.engine.simulation.geometry import Point
+from recess.engine.simulation.geometry import Point, lerp
 from recess.engine.ui.theme import SKY
 from recess.protocol.live import ShieldStatus
 
-CENTRE = (640, 272)
-RADII = (400, 210)
+CENTRE = (640, 280)
+RADII = (470, 210)
 CRACK_DEGREES = (10, 195, 325, 160, 235, 35)
 """Where each crack starts, clockwise from the right. Each grows once."""
-HELD_PLACES = 44
+HELD_PLACES = 54
+HELD_REACHES = (0.99, 0.8, 0.91)
+BEAM_REACH = 0.62
 HELD_NOTES = 6
 SHATTER_POINTS = 12
 RAISING_SECONDS = 0.45
@@ -31,7 +33,7 @@ def on_rim(degrees: float, reach: float = 1) -> Point:
 
 
 def _held_at(place: int) -> Point:
-    return on_rim(place * 360 / HELD_PLACES, 0.98)
+    return on_rim(place * 360 / HELD_PLACES, HELD_REACHES[place % len(HELD_REACHES)])
 
 
 class Shield:
@@ -72,7 +74,7 @@ class Shield:
         """Choose an empty place on the rim, on the side of a tower."""
         places = [each for each in range(HELD_PLACES) if not _is_hidden(each)]
         free = [each for each in places if each not in self._promised] or places
-        wanted = x, self._effects.luck.uniform(100, 400)
+        wanted = lerp(x, CENTRE[0], 0.4), self._effects.luck.uniform(60, 440)
         place = min(free, key=lambda each: math.dist(_held_at(each), wanted))
         self._promised.append(place)
         return _held_at(place)
@@ -132,14 +134,15 @@ class Shield:
 
 
 def _is_hidden(place: int) -> bool:
-    """Whether the banner or the health bar is in front of a place on the rim."""
+    """Whether a place is behind the top bar or a tower, or in front of his crown."""
     x, y = _held_at(place)
-    return abs(x - CENTRE[0]) < 250 and y > CENTRE[1] or y < 76
+    is_over_crown = abs(x - CENTRE[0]) < 130 and y < CENTRE[1]
+    return is_over_crown or not 100 < y < 450
 
 
 def _draw_beams(canvas: Canvas, staffs: Iterable[Point]) -> None:
     for x, y in staffs:
-        end = on_rim(90 - 88 * (x - CENTRE[0]) / CENTRE[0])
-        canvas.line(((x, y), end), SKY, 9)
-        canvas.line(((x, y), end), ICE, 4)
+        end = on_rim(90 - 88 * (x - CENTRE[0]) / CENTRE[0], BEAM_REACH)
+        canvas.line(((x, y), end), SKY, 7)
+        canvas.line(((x, y), end), ICE, 3)
         canvas.sprite(art("spark"), end, 1.5)

@@ -1,8 +1,7 @@
 """The sky behind the raid, with its drifting clouds and its weather."""
 
-from recess.app.projector.raid.attacks import SCATTER
 from recess.app.projector.raid.effects import LONG_AGO, RaidEffects
-from recess.app.projector.raid.style import art
+from recess.app.projector.raid.style import SCATTER, art
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.display_list import SCREEN
 

@@ -58,8 +58,8 @@ PLUCKED_WORDS = (N_("Is it chilly, or is it just me?"),)
 NARROW_ESCAPES = (N_("Phew! I mean... ha! Too easy!"),)
 ESCAPES = (N_("Must fly! Catch me next time!"),)
 
-BUBBLE = Rect(880, 84, 380, 104)
-LOBBY_BUBBLE = Rect(700, 20, 540, 84)
+BUBBLE = Rect(850, 96, 400, 96)
+LOBBY_BUBBLE = Rect(640, 14, 620, 84)
 TAIL_INDENT = 44
 SHOWN_SECONDS = 3.6
 TALKING_SECONDS = 1.3
@@ -101,12 +101,17 @@ class Speech:
 
 
 def draw_bubble(canvas: Canvas, line: str, area: Rect, scale: float = 1) -> None:
-    """Draw a line in a bubble, which grows from its tail at the lower left."""
+    """Draw a line in a bubble, which grows from its tail at the lower left.
+
+    A bubble that is over his head, and not beside it, has its tail in the middle.
+    """
     text = _(line)
     width = min(area.width, canvas.text_width(text, SPEECH) + 48)
     height = area.height if width == area.width else 64
-    box = Rect(-TAIL_INDENT, -height, width, height)
-    with canvas.moved(area.x + TAIL_INDENT, area.bottom, scale):
+    is_overhead = area == LOBBY_BUBBLE
+    tail_x = area.centre[0] if is_overhead else area.x + TAIL_INDENT
+    box = Rect(-width / 2 if is_overhead else -TAIL_INDENT, -height, width, height)
+    with canvas.moved(tail_x, area.bottom, scale):
         canvas.box(box, PAPER, 26, INK, 4)
         canvas.sprite(art("bubble-tail"), (0, -2))
         canvas.text(text, box.inset(18, 8), SPEECH)

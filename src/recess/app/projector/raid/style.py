@@ -5,10 +5,13 @@ from recess.engine.graphics.text import TextStyle
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui.theme import CREAM, GOLD, INK
 
-KING_AT = (640, 234)
+KING_AT = (640, 240)
 """The point between his eyes, during the fight."""
 JOINING_AREA = Rect(20, 16, 560, 330)
 """The lobby keeps this clear, for the panel that says how to join."""
+
+SCATTER = 0.618
+"""Multiples of this spread evenly between whole numbers, without a pattern."""
 
 ICE = 0xB8F0FF
 NAVY = 0x1C3C8C

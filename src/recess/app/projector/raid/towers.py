@@ -1,20 +1,18 @@
 """A tower for every pupil, with their avatar and their name."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from recess.app.context import avatar_sprite
 from recess.app.projector.raid.effects import HEARTS, LONG_AGO, SPARKS, RaidEffects
 from recess.app.projector.raid.formation import FORMATIONS, Formation, formation_for
-from recess.app.projector.raid.names import short_names
+from recess.app.projector.raid.names import Label, SeatedName, draw_plates, labels_for
 from recess.app.projector.raid.style import ICE, art
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.display_list import BatchItem
 from recess.engine.graphics.easing import approach, overshoot, pulse, stepped, wave
-from recess.engine.graphics.text import MIN_TEXT_SIZE, TextStyle, width_of
-from recess.engine.simulation.geometry import Point, Rect
-from recess.engine.ui.theme import CREAM, INK, LILAC
+from recess.engine.simulation.geometry import Point
+from recess.engine.ui.theme import CREAM, LILAC
 from recess.protocol.live import PlayerStatus
 
 COLOURS = 6
@@ -23,7 +21,7 @@ MAX_BACKLOG = 3
 """A pupil who comes back with many new hits throws only so many fireballs."""
 
 # These lengths are for a tower at its full scale.
-AVATAR_RISE = 92
+AVATAR_RISE = 96
 RESTING_RISE = 50
 STAFF_AT = (70, -122)
 RECOIL = 20
@@ -34,10 +32,8 @@ SPRING_SECONDS = 0.5
 CAST_SECONDS = 0.35
 PROUD_SECONDS = 3
 GLIDE_HALF_LIFE = 0.07
-PLATE_PADDING = 4
-
-Plate = tuple[str, Point, int]
-"""A name, its place, and the colour behind it."""
+CROWDED_RANKS = 3
+"""With so many ranks, towers are plain and dark, so that the faces stand out."""
 
 
 @dataclass
@@ -49,7 +45,6 @@ class Tower:
     seat: Point
     at: Point
     """It glides to its seat when the formation changes."""
-    label: str = ""
     built_at: float = LONG_AGO
     cast_at: float = LONG_AGO
     proud_at: float = LONG_AGO
@@ -65,7 +60,8 @@ class Towers:
         self._formation = FORMATIONS[0]
         self._by_id: dict[str, Tower] = {}
         self._built_count = 0
-        self._names: list[str] = []
+        self._seated: list[SeatedName] = []
+        self._labels: dict[SeatedName, Label] = {}
 
     @property
     def present(self) -> list[Tower]:
@@ -91,8 +87,8 @@ class Towers:
         scale = self._formation.scale
         return tower.at[0] + STAFF_AT[0] * scale, tower.at[1] + STAFF_AT[1] * scale
 
-    def praise(self, name: str) -> PlayerStatus | None:
-        """Make a flourish at a rescuer's tower, unless two pupils have that name."""
+    def praise(self, name: str) -> str | None:
+        """Make a flourish at the one tower with a name, and return its avatar."""
         named = [tower for tower in self._by_id.values() if tower.player.name == name]
         if len(named) != 1:
             return None
@@ -101,7 +97,7 @@ class Towers:
         head = tower.at[0], tower.at[1] - AVATAR_RISE * self._formation.scale
         self._effects.burst(HEARTS, head)
         self._effects.ripple(art("ring"), head, 0.7, 1.2)
-        return tower.player
+        return tower.player.avatar
 
     def update(self, seconds: float) -> None:
         for tower in self._by_id.values():
@@ -121,7 +117,8 @@ class Towers:
             grown = (self._effects.now - tower.built_at) / SPRING_SECONDS
             if grown >= 1:
                 standing += self._parts(tower, tower.at, scale)
-                plates.append((tower.label, tower.at, _plate_colour(tower.player)))
+                label = self._labels[tower.player.name, tower.seat]
+                plates.append((label, tower.at, _plate_colour(tower.player)))
                 continue
             canvas.sprite_batch(standing, scale)
             standing = []
@@ -129,11 +126,12 @@ class Towers:
             sunk = tower.at[0], tower.at[1] + 140 * scale * (1 - size)
             canvas.sprite_batch(self._parts(tower, sunk, scale * size), scale * size)
         canvas.sprite_batch(standing, scale)
-        canvas.cached_layer(_draw_plates, tuple(plates), self._formation)
+        canvas.cached_layer(draw_plates, tuple(plates), self._formation.name_size)
 
     def _parts(self, tower: Tower, at: Point, scale: float) -> list[BatchItem]:
         x, y = at
-        stone = (art("tower", tower.colour), x, y, False)
+        is_crowded = self._formation.ranks >= CROWDED_RANKS
+        stone = (art("tower", "crowded" if is_crowded else tower.colour), x, y, False)
         avatar = avatar_sprite(tower.player.avatar)
         hat = art("hat", tower.colour)
         if not tower.player.is_present:
@@ -149,6 +147,8 @@ class Towers:
             (hat, x + lean * scale, head_y - (4 + abs(lift) / 2) * scale, False),
             stone,
         ]
+        if lift > HOP / 4:
+            parts.insert(0, (art("robe", tower.colour), x, head_y, False))
         if tower.player.is_lit or self._is_proud(tower):
             parts.insert(0, (art("halo"), x, head_y, False))
         return parts
@@ -193,45 +193,21 @@ class Towers:
     def _regroup(self, formation: Formation) -> None:
         """Move to a larger formation, in which each tower takes the nearest seat."""
         self._formation = formation
-        self._names = []
-        free = list(formation.seats)
-        for tower in self._by_id.values():
-            tower.seat = _nearest(free, tower.seat)
-            free.remove(tower.seat)
+        self._seated = []
+        towers = list(self._by_id.values())
+        seats = formation.nearest_seats([tower.seat for tower in towers])
+        for tower, seat in zip(towers, seats, strict=True):
+            tower.seat = seat
 
     def _label_towers(self) -> None:
-        names = [tower.player.name for tower in self._by_id.values()]
-        if names == self._names and all(each.label for each in self._by_id.values()):
-            return
-        self._names = names
-        labels = short_names(names, _name_width(self._formation))
-        for tower, label in zip(self._by_id.values(), labels, strict=True):
-            tower.label = label
-
-
-def _nearest(seats: list[Point], to: Point) -> Point:
-    return min(seats, key=lambda seat: math.dist(seat, to))
-
-
-def _name_width(formation: Formation) -> float:
-    return formation.spacing - 2 * PLATE_PADDING - 1
+        seated = [(tower.player.name, tower.seat) for tower in self._by_id.values()]
+        if seated != self._seated:
+            self._seated = seated
+            labels = labels_for(seated, self._formation)
+            self._labels = dict(zip(seated, labels, strict=True))
 
 
 def _plate_colour(player: PlayerStatus) -> int:
     if player.is_lit:
         return ICE
     return CREAM if player.is_present else LILAC
-
-
-def _draw_plates(canvas: Canvas, plates: Sequence[Plate], formation: Formation) -> None:
-    room = _name_width(formation)
-    height = formation.name_size + 5
-    for label, at, colour in plates:
-        style = TextStyle(formation.name_size, INK)
-        natural = width_of(label, style.face, style.size)
-        if natural > room:
-            size = max(MIN_TEXT_SIZE, int(style.size * room / natural))
-            style = style._replace(size=size)
-        width = min(natural + height * 0.6, room + 2 * PLATE_PADDING)
-        canvas.box(Rect.around(at, width, height), colour, 9, INK, 2)
-        canvas.text(label, Rect.around(at, room + 1, height), style)
