@@ -41,11 +41,11 @@ def by_pupil(
         Document.kind == RESULT.name,
         Document.name == Run.name,
     )
-    in_classes = select(HostedGame.id).where(HostedGame.class_id.in_(class_ids))
     rounds = (
-        select(Run.live_game_id, Run.pupil_id, Document.data)
+        select(HostedGame.id, Run.pupil_id, Document.data)
+        .join(Run, Run.live_game_id == HostedGame.id)
         .join(Document, is_result_of_run)
-        .where(Run.pupil_id.in_(pupil_ids), Run.live_game_id.in_(in_classes))
+        .where(Run.pupil_id.in_(pupil_ids), HostedGame.class_id.in_(class_ids))
         .where(Run.status != RunStatus.REJECTED)
     )
     results: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
