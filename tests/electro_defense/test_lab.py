@@ -19,6 +19,7 @@ from recess.engine.ui import theme
 from recess.engine.ui.scene import Action
 from recess.games.electro_defense.bots.lab_players import LabBot, LabProfile
 from recess.games.electro_defense.bots.observation import observe
+from recess.games.electro_defense.content import raid_problems
 from recess.games.electro_defense.content.free_bench import BenchWiring
 from recess.games.electro_defense.content.puzzles import PUZZLES
 from recess.games.electro_defense.rules.lab_commands import (
@@ -34,6 +35,7 @@ from recess.games.electro_defense.rules.lab_commands import (
     LabVisit,
     LabWire,
 )
+from recess.games.electro_defense.rules.lab_raid_rules import LabRaidRules
 from recess.games.electro_defense.rules.lab_rules import LabRules
 from recess.games.electro_defense.teaching import SUBJECT
 from recess.games.electro_defense.view.lab_view import LabView
@@ -48,8 +50,8 @@ RULESET = Ruleset(1, LAB_COMMANDS, LabRules)
 class LabScreen:
     """The lab's rules and its view, without the arcade round them."""
 
-    def __init__(self):
-        self.rules = LabRules(SETUP)
+    def __init__(self, rules=None):
+        self.rules = rules or LabRules(SETUP)
         self.view = LabView(self.rules, SETUP, Speaker(), "Ada")
 
     def do(self, *commands, seconds=1):
@@ -212,6 +214,21 @@ def test_every_puzzle_can_be_played_by_keys_and_nothing_clips(pseudo):
     assert (screen.rules.outcome, screen.view.finished) == (Outcome.WON, False)
     screen.do(seconds=4)
     assert screen.view.finished
+
+
+@pytest.mark.parametrize("pseudo", [False, True])
+def test_nothing_clips_in_any_kind_of_raid_prediction(pseudo):
+    if pseudo:
+        i18n.set_catalogue(PseudoLocale())
+    screen = LabScreen(LabRaidRules(SETUP))
+    unseen = {problem.kind for problem in raid_problems.all_problems()}
+    while unseen:
+        question = screen.rules.question
+        unseen.discard(question.item.kind)
+        right = LabPredict(question.choices.index(question.solved))
+        for command in (right, LabThrow(), LabNext()):
+            screen.check_layout()
+            screen.do(command)
 
 
 @pytest.mark.parametrize(

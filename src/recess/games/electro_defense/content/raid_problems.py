@@ -176,7 +176,9 @@ def _parallel_total(amps: int, ohms: int) -> Problem:
         rig=battery(amps * each, parallel(each, each)),
         ask=AskValue(OHMS, distractors=(ohms / 2, each, 2 * each)),
         mistakes={PARALLEL_ADDS: 2 * each, MEAN_OHMS: each},
-        text=N_("{Ra} ohms and {Rb} ohms are in parallel. What is the total resistance?"),
+        text=N_(
+            "{Ra} ohms and {Rb} ohms are in parallel. What is the total resistance?"
+        ),
         why=N_("Two equal paths carry twice the current, so the resistance is halved."),
         working=(working_templates.BRANCHES, working_templates.RESISTANCE),
     )
