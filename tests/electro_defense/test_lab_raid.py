@@ -74,7 +74,7 @@ def test_every_prediction_is_made_again_from_its_attempt():
         assert len(set(question.choices)) == 4
 
 
-def test_the_view_follows_past_the_last_lantern_and_has_no_door():
+def test_the_view_follows_past_the_labs_last_puzzle_and_has_no_door():
     rules = start()
     view = GAME.view(rules, GAME.setup("raid", "1"), Speaker(), "Ada")
     for _prediction in range(len(PUZZLES) + 2):

@@ -114,9 +114,7 @@ class Arcade:
             raise BadInputError(why_hidden(game.card))
         chosen_mode = game.mode(mode)
         if chosen_mode not in (*game.modes, game.tutorial) and not allows_raid:
-            raise BadInputError(
-                _("Only a teacher can start a raid, for a whole class.")
-            )
+            raise BadInputError(_("Only a teacher can start a raid."))
         chosen_lesson = self._choose_lesson(game, chosen_mode, lesson)
         title = TitleScreen(self.context, game)
         self.scenes.push(title)

@@ -249,9 +249,7 @@ class SignedOutScreen(StatusScreen):
     def texts(self) -> tuple[str, str]:
         context = self.connection.context
         if context.is_guest:
-            return _("Thanks for playing!"), _(
-                "To play again, enter a new game’s code."
-            )
+            return _("Thanks for playing!"), _("To play again, enter a new code.")
         if context.is_at_school or not context.has_pupil:
             return _("Sign in again"), _(self.advice)
         return super().texts()

@@ -46,10 +46,12 @@ def wanted_home(connection: ServerConnection, with_resits: bool = True) -> Home:
     for task in progress.tasks.values():
         if task.open_sitting and task.unfinished_test:
             return task
-    if connection.live:
+    resit = progress.resit
+    has_begun_resit = resit and (resit.seed, resit.sitting) in progress.tests
+    if connection.live and not has_begun_resit:
         return connection.live
-    if with_resits and progress.resit:
-        return progress.resit
+    if with_resits and resit:
+        return resit
     if progress.now_task and progress.now_task.is_to_do:
         return progress.now_task
     return _chosen_home(connection.context)

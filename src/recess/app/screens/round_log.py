@@ -20,6 +20,7 @@ from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import FULL_SPEED
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Widget
+from recess.game_api.capabilities import Raiding
 from recess.storage.documents import Result
 
 MILLISECONDS_PER_SECOND = 1000
@@ -61,6 +62,8 @@ class RoundLogScreen(Panel):
         self._make_footer = make_footer
         self._subject = study.subject
         self._modes = {mode.id: mode for mode in study.game.modes}
+        if raiding := study.game.capability(Raiding):
+            self._modes[raiding.mode.id] = raiding.mode
         newest_first = reversed(context.results(study.game.id))
         runs = [run for run in newest_first if run.mode in self._modes]
         self._pages = self.paged(runs, len(ROWS), LIST_PAGER)

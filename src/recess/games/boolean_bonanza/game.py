@@ -15,7 +15,8 @@ from recess.games.boolean_bonanza.rules.game_rules import RULESET, Rules
 from recess.games.boolean_bonanza.rules.modes import CAMPAIGN, RAID, mode_id
 from recess.games.boolean_bonanza.teaching import SUBJECT
 from recess.games.boolean_bonanza.view.game_view import GameView
-from recess.games.boolean_bonanza.view.how_to_play import TIPS
+from recess.games.boolean_bonanza.view.how_to_play import RAID_TIPS, TIPS
+from recess.games.boolean_bonanza.view.hud import RAID_STATUS_AREA
 from recess.games.boolean_bonanza.view.style import art, medal_sprite
 from recess.games.boolean_bonanza.view.summary import summarise
 
@@ -91,6 +92,11 @@ GAME = Game[Rules](
         TurnTaking(),
         ShowsPlayerName(),
         BonusQuiz([CallQuiz()]),
-        Raiding(_RAID_MODE, usual_pace_seconds=20),
+        Raiding(
+            _RAID_MODE,
+            usual_pace_seconds=20,
+            status_area=RAID_STATUS_AREA,
+            tips=RAID_TIPS,
+        ),
     ),
 )

@@ -18,7 +18,8 @@ from recess.games.electro_defense.rules.lab_rules import LabRules
 from recess.games.electro_defense.rules.modes import MODE_RULES
 from recess.games.electro_defense.teaching import SUBJECT
 from recess.games.electro_defense.view.game_view import GameView
-from recess.games.electro_defense.view.how_to_play import TIPS
+from recess.games.electro_defense.view.how_to_play import RAID_TIPS, TIPS
+from recess.games.electro_defense.view.lab_room import RAID_STATUS_AREA
 from recess.games.electro_defense.view.lab_view import LabView
 from recess.games.electro_defense.view.style import art
 from recess.games.electro_defense.view.summary import summarise
@@ -117,6 +118,8 @@ GAME = Game[Rules | LabRules](
                 art("icon-lab"),
             ),
             usual_pace_seconds=30,
+            status_area=RAID_STATUS_AREA,
+            tips=RAID_TIPS,
         ),
     ),
 )

@@ -38,6 +38,8 @@ RETRY_SECONDS = 1
 OFFLINE_AFTER_SECONDS = 5
 GIVE_UP_SECONDS = 60
 """A pupil who is only waiting is let go after so long with no word of the game."""
+MAX_DELAY_MS = 1000
+"""If the server's clock is further behind ours than this, it has really stopped."""
 NO_NEWS_OF_HEARTS = -1
 """The server ignores `is_down` beside this, which is no count of rescues."""
 
@@ -93,7 +95,6 @@ class LiveChannel:
     def open(self) -> None:
         """Join the game, or come back to it. This waits until it is on the screen."""
         self._is_open = True
-        self._heard_at = self._context.now()
         self._heartbeat.make_due()
         self._send_if_due()
 
@@ -121,14 +122,10 @@ class LiveChannel:
         clock = self.update.clock
         if self.update.phase is not Phase.PLAYING or clock.is_paused:
             return clock
-        elapsed_ms = self._elapsed_ms
+        elapsed_ms = round(1000 * self._silent_seconds)
         played_ms = max(0, elapsed_ms - clock.countdown_ms)
         countdown_ms = max(0, clock.countdown_ms - elapsed_ms)
         return Clock(countdown_ms, max(0, clock.left_ms - played_ms))
-
-    @property
-    def _elapsed_ms(self) -> int:
-        return round(1000 * self._silent_seconds)
 
     @property
     def played_since_update_ms(self) -> int:
@@ -235,8 +232,8 @@ class LiveChannel:
         if self.update is None:
             refusals = {GAME_FULL: Refusal.FULL, NO_SUCH_GAME: Refusal.GONE}
             self.refusal = refusals.get(status, self.refusal)
-        if status == GAME_FULL:
-            self._heard_at = self._heard_at if self.update else self._context.now()
+        if status == GAME_FULL and self.update is None:
+            self._heard_at = self._context.now()
         elif status and is_first:
             # A sync says whether the game has gone, or the pupil has been signed out.
             self._sync_now()
@@ -267,5 +264,20 @@ class LiveChannel:
         return self.update is None or update.revision >= self.update.revision
 
     def _take(self, update: PupilUpdate) -> None:
+        heard_at = self._context.now() - self._delay_ms(update) / 1000
         self.update = update
-        self._heard_at = self._context.now()
+        self._heard_at = heard_at
+
+    def _delay_ms(self, update: PupilUpdate) -> int:
+        """Return how much slower an update was on its way than the ones before.
+
+        Allowing for that keeps the clock, and the countdown, from stepping back.
+        """
+        was_running = self.update is not None and self.update.phase is Phase.PLAYING
+        ours = self.clock
+        theirs = update.clock
+        if not was_running or ours.is_paused or theirs.is_paused:
+            return 0
+        behind_ms = theirs.countdown_ms + theirs.left_ms
+        behind_ms -= ours.countdown_ms + ours.left_ms
+        return behind_ms if 0 < behind_ms <= MAX_DELAY_MS else 0

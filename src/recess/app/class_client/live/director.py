@@ -8,12 +8,13 @@ from recess.app.class_client.live.channel import LiveChannel, Refusal
 from recess.app.class_client.live.endings import EndingScreen, GoAgainScreen
 from recess.app.class_client.live.lobby import LobbyScreen
 from recess.app.class_client.live.material import Material
+from recess.app.class_client.live.recall import misses_in
 from recess.app.class_client.live.rounds import LiveRound, RaceRound, RaidRound
 from recess.engine.errors import BadInputError
 from recess.engine.ui.scene import Scene
 from recess.game_api.capabilities import Raiding
 from recess.game_api.game import AnyGame
-from recess.learning.attempts import Attempted
+from recess.learning.attempts import Attempted, mistakes
 from recess.protocol.live import LiveKind, Phase, PupilUpdate
 
 _Notice = Callable[[ServerConnection], Scene]
@@ -27,8 +28,8 @@ class LiveDirector:
         self._connection = connection
         self._scenes = connection.context.scenes
         self._material: Material | None = None
-        self._attempted: list[Attempted] = []
-        """What the pupil was asked in the rounds that are over, for their review."""
+        self._attempted: dict[str, list[Attempted]] = {}
+        """What was asked in each round that has ended on this page, by its id."""
 
     @property
     def _shown(self) -> Scene:
@@ -60,8 +61,15 @@ class LiveDirector:
         shown = self._shown
         if isinstance(shown, LiveRound):
             shown.end()
-            self._attempted += shown.recorder.attempted
-            shown.recorder.attempted = []
+            self._attempted[shown.recorder.id] = shown.recorder.attempted
+
+    def _mistakes(self, game: AnyGame) -> list[Attempted]:
+        """Return what the pupil missed in the whole game, even before a reload."""
+        attempted: list[Attempted] = []
+        for round_id in self.channel.ledger.round_ids:
+            stored = misses_in(self._connection.context, game, round_id)
+            attempted += self._attempted.get(round_id, stored)
+        return mistakes(attempted)
 
     def _follow_as_player(self, update: PupilUpdate) -> None:
         connection = self._connection
@@ -69,13 +77,17 @@ class LiveDirector:
             fetcher = connection.lesson_fetcher
             self._material = Material(connection.context, fetcher, update.game)
         material = self._material
-        common = connection, self.channel, material, update
+        game = material.game
+        if game is None:
+            self._show_notice(notices.JoiningGameNotice)
+            return
+        common = connection, self.channel, game, update
         shown = self._shown
         if update.phase is not Phase.LOBBY and not self.channel.is_playing:
             if not isinstance(shown, EndingScreen):
                 self._end_round()
-                self._show(EndingScreen(*common, self._attempted))
-        elif update.phase is Phase.LOBBY or not (material.game and material.has_lesson):
+                self._show(EndingScreen(*common, self._mistakes(game)))
+        elif update.phase is Phase.LOBBY or not material.has_lesson:
             if not isinstance(shown, LobbyScreen):
                 self._show(LobbyScreen(*common))
         elif isinstance(shown, RaceRound) and shown.is_finished:

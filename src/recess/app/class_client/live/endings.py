@@ -7,7 +7,6 @@ from recess.app.class_client.connection import ServerConnection
 from recess.app.class_client.live import words
 from recess.app.class_client.live.channel import LiveChannel
 from recess.app.class_client.live.lobby import LiveHomeScreen
-from recess.app.class_client.live.material import Material
 from recess.app.class_client.live.raid_panel import KING_SPRITE
 from recess.app.screens.base import (
     BODY,
@@ -25,7 +24,8 @@ from recess.engine.i18n import _, ngettext
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
 from recess.engine.ui.widgets import Button, Widget
-from recess.learning.attempts import Attempted, mistakes
+from recess.game_api.game import AnyGame
+from recess.learning.attempts import Attempted
 from recess.protocol.live import FULL_HEALTH, Phase, PupilUpdate, RaidStatus
 
 PODIUM_PLACES = 3
@@ -47,6 +47,7 @@ FIGURE_STYLE = theme.FIGURE._replace(size=60)
 CAPTION_STYLE = theme.LABEL._replace(size=24, colour=theme.DUSK)
 BELOW_FIGURES = BODY.trimmed(top=FIGURES.bottom + 14 - BODY.y)
 AWARD_COLUMNS = 2
+AWARD_STYLE = theme.FIGURE._replace(size=32)
 AWARD_ROW_HEIGHT = 62
 WIDE_BUTTON = Rect.around((FOOTER.centre[0] + 70, FOOTER.centre[1]), 440, FOOTER.height)
 AGAIN_BUTTON = Rect.around(BELOW_FIGURES.centre, 560, 104)
@@ -107,12 +108,12 @@ class GoAgainScreen(SummaryScreen):
         self,
         connection: ServerConnection,
         channel: LiveChannel,
-        material: Material,
+        game: AnyGame,
         first: PupilUpdate,
         score: int,
         go_again: Callable[[], None],
     ) -> None:
-        super().__init__(connection, channel, material, first)
+        super().__init__(connection, channel, game, first)
         self._score = score
         self._go_again = go_again
 
@@ -158,25 +159,25 @@ class EndingScreen(SummaryScreen):
         self,
         connection: ServerConnection,
         channel: LiveChannel,
-        material: Material,
+        game: AnyGame,
         first: PupilUpdate,
-        attempted: Sequence[Attempted],
+        mistakes: Sequence[Attempted],
     ) -> None:
-        super().__init__(connection, channel, material, first)
-        self._mistakes = mistakes(attempted)
+        super().__init__(connection, channel, game, first)
+        self._mistakes = mistakes
         self._effects = Effects(channel.game_id)
         self._effects.reduced_motion = self.context.settings.reduced_motion
         self._has_cheered = False
 
     def widgets(self) -> Sequence[Widget]:
         not_me, *_others, settings = self.footer_buttons()
-        game = self._material.game
-        if not (self._mistakes and game and game.subject):
+        subject = self.game.subject
+        if not (self._mistakes and subject):
             return [settings, not_me]
         review = Button(
             WIDE_BUTTON,
             review_label(self._mistakes),
-            self.opener(ReviewScreen, game.subject, self._mistakes),
+            self.opener(ReviewScreen, subject, self._mistakes),
             icon="shell/icon-idea",
         )
         return [review, settings, not_me]
@@ -249,9 +250,7 @@ class EndingScreen(SummaryScreen):
             star_at = cell.x + 36, cell.centre[1]
             canvas.sprite("shell/star-won", star_at, scale=min(1, cell.height / 80))
             text_area = cell.inset(dx=70, dy=2)
-            canvas.text(
-                words.award_line(award), text_area, theme.FIGURE._replace(size=32)
-            )
+            canvas.text(words.award_line(award), text_area, AWARD_STYLE)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -285,10 +284,7 @@ def _race_verdict(update: PupilUpdate) -> Verdict:
     if place <= PODIUM_PLACES and not is_team:
         picture = f"shell/medal-{place}"
         return Verdict(_("On the podium!"), _("What a race!"), picture, is_cheered=True)
+    remark = _("Can you beat your own score next time?")
     if is_team:
-        return Verdict(
-            _("Well raced!"), _("Every point helped your team."), "shell/sprout"
-        )
-    return Verdict(
-        _("Well raced!"), _("Every race makes you stronger."), "shell/sprout"
-    )
+        remark = _("Every point helped your team.")
+    return Verdict(_("Well raced!"), remark, "shell/sprout")

@@ -60,6 +60,10 @@ class Ledger:
         self._acknowledged |= {each.id: each for each in reports}
 
     @property
+    def round_ids(self) -> list[str]:
+        return list(self._rounds)
+
+    @property
     def right_count(self) -> int:
         return sum(each.marks.count(RIGHT) for each in self._rounds.values())
 

@@ -7,7 +7,6 @@ from recess.app.class_client.connection import ServerConnection
 from recess.app.class_client.home_screens import ClassHomeScreen
 from recess.app.class_client.live import words
 from recess.app.class_client.live.channel import LiveChannel
-from recess.app.class_client.live.material import Material
 from recess.app.class_client.live.raid_panel import KING_SPRITE
 from recess.app.context import avatar_of, name_of
 from recess.app.screens.base import BODY, FOOTER, left_part, top_part
@@ -19,11 +18,9 @@ from recess.engine.i18n import _
 from recess.engine.input.keymap import KeyNames
 from recess.engine.simulation.geometry import Point, Rect
 from recess.engine.ui import theme
-from recess.engine.ui.pager import Pager
 from recess.engine.ui.widgets import Widget
 from recess.game_api.capabilities import Raiding
 from recess.game_api.game import AnyGame
-from recess.game_api.view import Tip
 from recess.protocol.live import LiveKind, Phase, PupilUpdate
 
 BANNER = top_part(BODY, 250).moved(0, -6)
@@ -55,12 +52,12 @@ class LiveHomeScreen(ClassHomeScreen):
         self,
         connection: ServerConnection,
         channel: LiveChannel,
-        material: Material,
+        game: AnyGame,
         first: PupilUpdate,
     ) -> None:
         super().__init__(connection)
         self.channel = channel
-        self._material = material
+        self.game = game
         self._first = first
 
     @property
@@ -72,10 +69,7 @@ class LiveHomeScreen(ClassHomeScreen):
         self.heading = words.title_of(self.latest.game)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        if game := self._material.game:
-            canvas.sprite(f"{game.id}/title")
-        else:
-            super().draw_backdrop(canvas)
+        canvas.sprite(f"{self.game.id}/title")
 
     def draw_avatar(self, canvas: Canvas, at: Point, radius: float) -> None:
         """Draw the pupil's avatar as the projector has it, on their team's colour."""
@@ -89,49 +83,39 @@ class LiveHomeScreen(ClassHomeScreen):
 
 
 class LobbyScreen(LiveHomeScreen):
-    """Shown from joining until the countdown, or until the game has been fetched."""
+    """Shown from joining until the countdown, or until the lesson has come."""
 
-    _tips: Pager[Tip] | None = None
+    def __init__(
+        self,
+        connection: ServerConnection,
+        channel: LiveChannel,
+        game: AnyGame,
+        first: PupilUpdate,
+    ) -> None:
+        super().__init__(connection, channel, game, first)
+        raiding = game.capability(Raiding) if first.raid else None
+        tips = raiding.tips if raiding and raiding.tips else game.tips
+        self._tips = self.paged(tips, len(TIP_CELLS), TIP_PAGER)
 
     def widgets(self) -> Sequence[Widget]:
         not_me, *_others, settings = self.footer_buttons()
         # One Enter too many must not sign the pupil out.
-        return [*reversed(self._tips.buttons() if self._tips else ()), settings, not_me]
+        return [*reversed(self._tips.buttons()), settings, not_me]
 
     def key_names(self) -> KeyNames:
-        game = self._material.game
-        is_on_pad = self.context.is_using_gamepad
-        return self.context.keymap(game).names(is_on_pad) if game else ()
-
-    def on_shown(self) -> None:
-        self._find_tips()
-        super().on_shown()
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._find_tips()
-
-    def _find_tips(self) -> None:
-        game = self._material.game
-        if game and self._tips is None:
-            self._tips = self.paged(self._tips_of(game), len(TIP_CELLS), TIP_PAGER)
-            self.refresh()
-
-    def _tips_of(self, game: AnyGame) -> Sequence[Tip]:
-        raiding = game.capability(Raiding)
-        is_raid = self.latest.game.kind is LiveKind.RAID
-        return raiding.tips if raiding and is_raid and raiding.tips else game.tips
+        return self.context.keymap(self.game).names(self.context.is_using_gamepad)
 
     def draw_body(self, canvas: Canvas) -> None:
         self._draw_banner(canvas)
-        count = words.joined(self.latest.player_count)
-        canvas.text(count, COUNT_LINE, COUNT_STYLE)
+        # A count that keeps changing would start a screen reader afresh each time.
+        with canvas.without_narration():
+            count = words.joined(self.latest.player_count)
+            canvas.text(count, COUNT_LINE, COUNT_STYLE)
         canvas.text(self._waiting_for(), WAITING_LINE, WAITING_STYLE)
-        if self._tips:
-            for cell, tip in zip(TIP_CELLS, self._tips.shown, strict=False):
-                draw_tip(canvas, cell, tip)
-            with canvas.without_narration():
-                self._tips.draw(canvas)
+        for cell, tip in zip(TIP_CELLS, self._tips.shown, strict=False):
+            draw_tip(canvas, cell, tip)
+        with canvas.without_narration():
+            self._tips.draw(canvas)
 
     def _waiting_for(self) -> str:
         if self.channel.is_offline:
@@ -158,9 +142,8 @@ class LobbyScreen(LiveHomeScreen):
             text = _("Find yourself on the projector!")
             canvas.text(text, SUBTITLE, SUBTITLE_STYLE, LEFT)
         is_still = self.context.settings.reduced_motion
-        with canvas.moved(
-            dy=0 if is_still else BOB_PIXELS * wave(self.age, BOB_SECONDS)
-        ):
+        bob = 0 if is_still else BOB_PIXELS * wave(self.age, BOB_SECONDS)
+        with canvas.moved(dy=bob):
             canvas.sprite(KING_SPRITE if is_raid else "shell/trophy", MASCOT_AT)
         canvas.box(GOAL, theme.INK, FULLY_ROUND)
         canvas.text(words.goal_of(update.game), GOAL.inset(dx=20, dy=2), GOAL_STYLE)

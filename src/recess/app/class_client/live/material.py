@@ -23,6 +23,7 @@ class Material:
         self._context = context
         self._lesson_fetcher = lesson_fetcher
         self._live_game = live_game
+        self._has_lesson = False
         lesson_fetcher.live_game = live_game
         context.host.fetch(live_game.game, self._load_game)
 
@@ -31,7 +32,10 @@ class Material:
 
     @property
     def has_lesson(self) -> bool:
-        return not self._lesson_fetcher.lacks(self._live_game)
+        """Whether any teacher's file has come. Looking is slow, so a yes is kept."""
+        if not self._has_lesson:
+            self._has_lesson = not self._lesson_fetcher.lacks(self._live_game)
+        return self._has_lesson
 
     def lesson(self, game: AnyGame) -> Lesson | None:
         """Return the lesson to play, or raise BadInputError if there is none such."""

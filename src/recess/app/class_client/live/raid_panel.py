@@ -106,7 +106,7 @@ class RaidPanel:
             kind = raid.attack.kind
             seconds = max(1, words.whole_seconds(raid.attack.lands_in_ms - elapsed_ms))
             text = _(WARNINGS[kind]).format(seconds=seconds)
-            return News(text, theme.CORAL, _(SPOKEN_WARNINGS[kind]))
+            return News(text, theme.GOLD, _(SPOKEN_WARNINGS[kind]))
         if shield := raid.shield:
             is_lit = self._update.me is not None and self._update.me.is_lit
             text = _("Hit the shield now! {lit} of {needed}")
@@ -116,7 +116,7 @@ class RaidPanel:
             colour = theme.MINT if is_lit else theme.SKY
             return News(text, colour, _("His shield is up. Everyone must hit it!"))
         if raid.dazed_ms > elapsed_ms:
-            return News(_("He is dazed! Double damage!"), theme.GOLD)
+            return News(_("He is dazed! Double damage!"), theme.MINT)
         text = _("Storm King · Phase {number} of {count}")
         return News(text.format(number=raid.stage, count=RAID_STAGES))
 

@@ -1,5 +1,7 @@
 """A round of a live game: it keeps the room's time, and reports as it goes."""
 
+from typing import Any
+
 from recess.app.class_client.connection import ServerConnection
 from recess.app.class_client.live import covers, race_badge
 from recess.app.class_client.live.channel import NO_NEWS_OF_HEARTS, LiveChannel
@@ -71,7 +73,8 @@ class LiveRound(PlayScreen):
         self._channel.report_last(self._report())
 
     def on_closed(self) -> None:
-        self.end()
+        # After a fault the rules may be broken, so they get no last tick.
+        self._close()
 
     def _finish(self) -> None:
         self.end()
@@ -157,7 +160,7 @@ class RaidRound(LiveRound):
         connection: ServerConnection,
         channel: LiveChannel,
         game: AnyGame,
-        raiding: Raiding,
+        raiding: Raiding[Any],
         lesson: Lesson | None,
         first: PupilUpdate,
     ) -> None:

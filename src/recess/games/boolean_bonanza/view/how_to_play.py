@@ -82,3 +82,5 @@ TIPS = (
         _draw_medals,
     ),
 )
+RAID_TIPS = TIPS[:3]
+"""These are the rules of a line. A raid has no clock and no medals."""

@@ -33,6 +33,8 @@ from recess.games.boolean_bonanza.view import style
 from recess.games.boolean_bonanza.view.style import art, medal_sprite
 
 TIMER = Rect(320, 12, 200, 84)
+RAID_STATUS_AREA = Rect(84, 0, 448, 88)
+"""A raid has no timer, so the Storm King's health can have its place."""
 TIMER_DIGITS = Rect(TIMER.x + 24, TIMER.y + 28, 156, 32)
 LOW_TIME_SECONDS = 10
 

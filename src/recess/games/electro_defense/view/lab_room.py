@@ -23,6 +23,8 @@ LANTERN_LINE_WIDTH = 3
 LANTERN_SAGS = (0, 10, 10, 0)
 """The lanterns hang in swags of four."""
 
+RAID_STATUS_AREA = Rect(400, 0, 496, 92)
+
 SCORE_PILL = Rect(904, 20, 128, 54)
 SCORE_ICON_AT = (SCORE_PILL.x + 27, SCORE_PILL.centre[1])
 SCORE_AREA = SCORE_PILL.trimmed(48, 6, 12, 6)

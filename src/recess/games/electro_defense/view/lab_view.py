@@ -37,6 +37,7 @@ from recess.games.electro_defense.rules.lab_commands import (
     LabThrow,
     LabVisit,
 )
+from recess.games.electro_defense.rules.lab_raid_rules import LabRaidRules
 from recess.games.electro_defense.rules.lab_rules import (
     POINTS_PER_PREDICTION,
     LabChange,
@@ -125,12 +126,6 @@ class LabView:
     def _reading(self) -> Reading | None:
         rig, is_closed = self._rig_on_board
         return rig.solution.total if is_closed else None
-
-    @property
-    def _lantern_results(self) -> tuple[bool, ...]:
-        """The results on the string of lanterns, which a raid fills again and again."""
-        index = self._rules.puzzle_index
-        return tuple(self._rules.results[index - index % len(PUZZLES) :])
 
     def read(self, event: Input) -> Sequence[object]:
         rules = self._rules
@@ -283,7 +278,9 @@ class LabView:
     def draw_world(self, canvas: Canvas) -> None:
         canvas.sprite(art("lab"))
         canvas.dim_background()
-        canvas.cached_layer(lab_room.draw_lanterns, self._lantern_results)
+        # In a raid, the Storm King's health hangs where the lanterns would.
+        if not isinstance(self._rules, LabRaidRules):
+            canvas.cached_layer(lab_room.draw_lanterns, tuple(self._rules.results))
         self._draw_characters(canvas)
 
     def draw(self, canvas: Canvas) -> None:
