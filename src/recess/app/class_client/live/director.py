@@ -5,11 +5,12 @@ from collections.abc import Callable
 from recess.app.class_client.connection import ServerConnection
 from recess.app.class_client.live import notices
 from recess.app.class_client.live.channel import LiveChannel, Refusal
-from recess.app.class_client.live.endings import EndingScreen, GoAgainScreen
+from recess.app.class_client.live.endings import EndingScreen
 from recess.app.class_client.live.lobby import LobbyScreen
 from recess.app.class_client.live.material import Material
 from recess.app.class_client.live.recall import misses_in
 from recess.app.class_client.live.rounds import LiveRound, RaceRound, RaidRound
+from recess.app.class_client.live.summary import GoAgainScreen
 from recess.engine.errors import BadInputError
 from recess.engine.ui.scene import Scene
 from recess.game_api.capabilities import Raiding

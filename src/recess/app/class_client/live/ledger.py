@@ -1,5 +1,6 @@
 """A pupil's rounds in a live game, kept in their folder so that a reload loses none."""
 
+import re
 from dataclasses import dataclass
 
 from recess.engine.serialization.formats import Format
@@ -66,6 +67,11 @@ class Ledger:
     @property
     def right_count(self) -> int:
         return sum(each.marks.count(RIGHT) for each in self._rounds.values())
+
+    @property
+    def longest_streak(self) -> int:
+        marks = "".join(each.marks for each in self._rounds.values())
+        return max(map(len, re.findall(f"{RIGHT}+", marks)), default=0)
 
     @property
     def best_score(self) -> int:

@@ -39,8 +39,8 @@ GOAL_STYLE = theme.HEADING._replace(size=30)
 
 TIP_CELLS = BODY.trimmed(top=BANNER.height + 6, bottom=-4).columns(3, gap=14)
 TIP_PAGER = Rect(FOOTER.right - 342, FOOTER.y, 250, FOOTER.height)
-WAITING = FOOTER.trimmed(left=236, right=358)
-COUNT_LINE, WAITING_LINE = WAITING.rows(2)
+WAITING = FOOTER.inset(dx=236, dy=0)
+WAITING_BESIDE_PAGER = FOOTER.trimmed(left=236, right=358)
 COUNT_STYLE = theme.LABEL
 WAITING_STYLE = theme.LABEL._replace(size=22, colour=theme.DUSK)
 
@@ -107,11 +107,14 @@ class LobbyScreen(LiveHomeScreen):
 
     def draw_body(self, canvas: Canvas) -> None:
         self._draw_banner(canvas)
+        has_pager = len(self._tips.items) > len(TIP_CELLS)
+        area = WAITING_BESIDE_PAGER if has_pager else WAITING
+        count_line, waiting_line = area.rows(2)
         # A count that keeps changing would start a screen reader afresh each time.
         with canvas.without_narration():
             count = words.joined(self.latest.player_count)
-            canvas.text(count, COUNT_LINE, COUNT_STYLE)
-        canvas.text(self._waiting_for(), WAITING_LINE, WAITING_STYLE)
+            canvas.text(count, count_line, COUNT_STYLE)
+        canvas.text(self._waiting_for(), waiting_line, WAITING_STYLE)
         for cell, tip in zip(TIP_CELLS, self._tips.shown, strict=False):
             draw_tip(canvas, cell, tip)
         with canvas.without_narration():

@@ -117,7 +117,7 @@ class RaidPanel:
             return News(text, colour, _("His shield is up. Everyone must hit it!"))
         if raid.dazed_ms > elapsed_ms:
             return News(_("He is dazed! Double damage!"), theme.MINT)
-        text = _("Storm King · Phase {number} of {count}")
+        text = _("Storm King · Stage {number} of {count}")
         return News(text.format(number=raid.stage, count=RAID_STAGES))
 
     def spoken(self) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from recess.app.class_client.connection import ServerConnection
-from recess.app.class_client.live import covers, race_badge
+from recess.app.class_client.live import covers, race_badge, words
 from recess.app.class_client.live.channel import NO_NEWS_OF_HEARTS, LiveChannel
 from recess.app.class_client.live.covers import OwnPauseScreen
 from recess.app.class_client.live.raid_panel import RaidPanel
@@ -211,9 +211,18 @@ class RaceRound(LiveRound):
     """A round that is the same for everyone in a race."""
 
     adapts_to_player = False
+    _last_tick_at = race_badge.HURRY_SECONDS + 1
+    """Each of the last seconds ticks, since nobody has time to watch the clock."""
 
     def _race_score(self) -> int:
         return self.session.rules.score
+
+    def _play(self, seconds: float) -> None:
+        seconds_left = words.whole_seconds(self._channel.clock.left_ms)
+        if seconds_left < self._last_tick_at:
+            self._last_tick_at = seconds_left
+            self.context.speaker.play("shell/select")
+        super()._play(seconds)
 
     def _draw_speed(self, canvas: Canvas) -> None:
         """Leave the corner to the race's badge, which has a snail of its own."""

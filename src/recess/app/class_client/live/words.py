@@ -47,7 +47,11 @@ def short_place(channel: LiveChannel) -> str:
         return NO_FIGURE
     if not (update.game.team_count or channel.ledger.best_score):
         return NO_FIGURE
-    return _("#{place}").format(place=update.place)
+    return numbered(update.place)
+
+
+def numbered(place: int) -> str:
+    return _("#{place}").format(place=place)
 
 
 def award_line(award: Award) -> str:

@@ -66,7 +66,7 @@ TIPS = (
 RAID_TIPS = (
     _tip(
         N_("Look at the circuit, and read the professor’s question."),
-        pictures=("lab-battery", "icon-wire", "lab-bulb-off"),
+        pictures=("icon-power", "icon-wire", "lab-bulb-off"),
     ),
     _tip(
         N_("Tap your prediction, or press its number. Then close the switch."),
@@ -74,6 +74,6 @@ RAID_TIPS = (
     ),
     _tip(
         N_("Volts divided by ohms gives amps. Work it out: guesses do little damage."),
-        pictures=("icon-power", "icon-ohm"),
+        pictures=("icon-power", "icon-ohm", "icon-meter"),
     ),
 )
