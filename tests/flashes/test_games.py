@@ -136,6 +136,10 @@ MOMENTS = {
         Run("math-apocalypse", BotRun("endless", "expert"), "1", high_contrast=True),
         [213.5],
     ),
+    "a raid's gale, lightning, rescue and new sky": (
+        Run("math-apocalypse", BotRun("raid", "random"), "1", high_contrast=True),
+        [14.3, 32.3, 33.8, 68.2],
+    ),
     "blocks shattering": (
         Run("boolean-bonanza", BotRun("3x3", "novice"), "1", high_contrast=True),
         [8.3, 42.7],

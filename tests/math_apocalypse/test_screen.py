@@ -1,6 +1,7 @@
 """What the player sees and hears."""
 
 import re
+from itertools import combinations
 
 import pygame
 import pytest
@@ -15,6 +16,7 @@ from recess.games import catalogue
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.content.explanations import explain
 from recess.games.math_apocalypse.rules.commands import Digit, Erase
+from recess.games.math_apocalypse.rules.enemies import BirdKind
 from recess.games.math_apocalypse.view.revealed import SIDE_PANEL
 from recess.platforms.desktop.offscreen import Offscreen
 from recess.platforms.headless import start_bot
@@ -124,6 +126,7 @@ def test_a_bird_that_arrives_shows_its_answer(playing):
     playing.next_answer()
     solved = playing.rules.target.question.solved
     playing.wait_until(lambda: playing.rules.hearts.left == 2)
+    playing.rules.birds.clear()  # The next to arrive would show its own answer.
     playing.wait(5)
     assert solved in playing.visible_text()
     assert playing.sprites().count("heart-empty") == 1
@@ -169,7 +172,8 @@ def test_with_reduced_motion_the_scenery_and_tower_hold_still_through_a_blow(pla
     assert scenery() == before != []
 
 
-def test_red_and_blue_birds_differ_in_greyscale():
+@pytest.mark.parametrize(("one", "other"), list(combinations(BirdKind, 2)))
+def test_the_kinds_of_bird_have_silhouettes_of_their_own(one, other):
     def grey(name):
         screen = Offscreen((1280, 720))
         canvas = Canvas()
@@ -178,10 +182,9 @@ def test_red_and_blue_birds_differ_in_greyscale():
         picture = pygame.transform.grayscale(screen.surface.subsurface(0, 0, 200, 200))
         return pygame.image.tobytes(picture, "RGB")[::3]
 
-    red = grey("red-0")
-    blue = grey("blue-0")
-    only_one = sum(bool(a) != bool(b) for a, b in zip(red, blue, strict=True))
-    either = sum(bool(a or b) for a, b in zip(red, blue, strict=True))
+    pixels = list(zip(grey(f"{one}-0"), grey(f"{other}-0"), strict=True))
+    only_one = sum(bool(a) != bool(b) for a, b in pixels)
+    either = sum(bool(a or b) for a, b in pixels)
     assert only_one / either > 0.3
 
 
@@ -191,11 +194,11 @@ def test_the_storm_king_is_worn_down_in_the_last_stage_and_then_defeated(player)
     )
     seen = []
     player.wait_until(lambda: player.rules.stage == 5, seconds=400)
-    assert not [name for name in player.sprites() if name.startswith("king")]
+    assert "king-wing" not in player.sprites()
     while player.scene is play:
         seen += [
             name
-            for name in player.sprites()
+            for name in dict.fromkeys(player.sprites())
             if name.startswith("king") and name not in seen
         ]
         player.wait(0.2)

@@ -32,7 +32,7 @@ LOOKS = {
     ),
     BirdKind.TWIN: Look(4, flaps_per_second=2.0, call="twitter"),
     BirdKind.MAGPIE: Look(4, flaps_per_second=1.6, call="chatter"),
-    BirdKind.CLOUD: Look(2, flaps_per_second=0.7, call="rumble", pointer_distance=104),
+    BirdKind.CLOUD: Look(2, flaps_per_second=0.7, call="rumble", pointer_distance=114),
 }
 ARMOUR = ("blue-plate", "blue-helmet")
 """The sprites of an owl's armour. The last is the first to be knocked off."""

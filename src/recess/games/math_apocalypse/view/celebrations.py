@@ -35,7 +35,7 @@ WINGBEAT_SECONDS = 0.5
 WINGBEAT_DEGREES = 18
 RESCUE_FLIGHTS = (
     ((-80, 120), (470, 330)),
-    ((layout.CENTRE_X, -80), (layout.CENTRE_X, 205)),
+    ((layout.CENTRE_X, 800), (layout.CENTRE_X, 470)),
     ((1360, 120), (810, 330)),
 )
 """Where each of a rescue's hearts comes from, and where it hovers."""

@@ -18,8 +18,9 @@ from recess.games.math_apocalypse.content.own_lessons.set_questions import SetPr
 from recess.games.math_apocalypse.content.problem import Problem
 from recess.games.math_apocalypse.key_layout import key_for
 from recess.games.math_apocalypse.rules.enemies import Bird
-from recess.games.math_apocalypse.rules.game_rules import MISSES_BEFORE_HELP, Rules
+from recess.games.math_apocalypse.rules.game_rules import Rules
 from recess.games.math_apocalypse.rules.spawning import ScriptedSpawner
+from recess.games.math_apocalypse.rules.state import MISSES_BEFORE_HELP
 from recess.games.math_apocalypse.view import prompts, revealed, style
 from recess.games.math_apocalypse.view.carried import banner_of
 from recess.games.math_apocalypse.view.keypad import Keypad, draw_key
@@ -107,7 +108,7 @@ class Coach:
         asked = [bird.question for bird in self._rules.birds]
         if self._nudge and self._nudge.question not in asked:
             self._nudge = None
-        if not self._missed:
+        if not self._missed or self.prompts.cheer:
             return
         self._missed_age += seconds
         waiting = len(self._missed) - 1
@@ -140,12 +141,12 @@ class Coach:
             _draw_nudge(canvas, panel, self._nudge)
         elif correction := self.prompts.correction:
             _draw_advice(canvas, panel, _(correction), style.PEACH)
-        elif self.prompts.is_rescued:
-            _draw_advice(canvas, panel, _(prompts.RESCUED), style.MINT)
+        elif cheer := self.prompts.cheer:
+            _draw_advice(canvas, panel, _(cheer), style.MINT)
         elif self._missed:
             self._draw_missed_answer(canvas, panel, reduced_motion)
         elif stuck_on and rules.hearts:
-            _draw_advice(canvas, panel, explain(stuck_on.translated).strategy)
+            _draw_advice(canvas, panel, self._strategy_for(stuck_on.translated))
         elif rules.choosing and not self._has_chosen:
             _draw_advice(canvas, panel, self._how_to_choose())
         elif isinstance(rules.spawner, ScriptedSpawner) and rules.birds:
@@ -195,12 +196,25 @@ class Coach:
         return _("Tap your choice, or press its number. You get one try!")
 
     def _question_stuck_on(self) -> Problem | None:
-        """Find one with a strategy. A teacher's note might give the answer away."""
-        for bird in self._rules.birds:
-            is_own = isinstance(bird.question, SetProblem)
-            if bird.misses >= MISSES_BEFORE_HELP and not is_own:
-                return bird.question
-        return None
+        """Find one with a strategy. A teacher's note might give the answer away.
+
+        In a full sky, a miss may belong to no known bird. The target then gets help.
+        """
+        rules = self._rules
+        stuck = [bird for bird in rules.birds if bird.misses >= MISSES_BEFORE_HELP]
+        if rules.target and self.prompts.misses_in_a_row >= MISSES_BEFORE_HELP:
+            stuck.append(rules.target)
+        questions = (bird.question for bird in stuck)
+        return next(
+            (each for each in questions if not isinstance(each, SetProblem)), None
+        )
+
+    def _strategy_for(self, question: Problem) -> str:
+        """Word a strategy, after its question if there are others in the sky."""
+        strategy = explain(question).strategy
+        if len(self._rules.birds) > 1 and question.carrier.is_label:
+            return f"{_with_colon(question.label)} {strategy}"
+        return strategy
 
     def _draw_missed_answer(
         self, canvas: Canvas, panel: Rect, reduced_motion: bool
@@ -219,13 +233,16 @@ class Coach:
             write(canvas, text, area, MISSED_STYLE, question.stacks_fractions)
 
 
+def _with_colon(label: str) -> str:
+    return label if label.endswith(("?", ".", ":")) else f"{label}:"
+
+
 def _missed_text(question: Problem, width: float) -> str:
     """Word a missed answer so that it makes sense with its question gone."""
     if question.solved != question.answer.shown:
         return question.solved
     room = MISSED_LINES * width
-    colon = "" if question.label.endswith(("?", ".", ":")) else ":"
-    both = f"{question.label}{colon} {question.solved}"
+    both = f"{_with_colon(question.label)} {question.solved}"
     if question.carrier.is_label and shorten(both, MISSED_STYLE, room) == both:
         return both
     answer = shorten(question.solved, MISSED_STYLE, room)

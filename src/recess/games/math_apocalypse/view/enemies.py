@@ -94,7 +94,7 @@ class BirdsView:
         target = self._rules.target
         if target is None or target.id == self._rules.targeting.picked_id:
             return bird is target
-        return bird is target or bird is target.partner
+        return not bird.is_set_aside and (bird is target or bird is target.partner)
 
     def update(self, seconds: float, blend: float, reduced_motion: bool) -> None:
         self._time += seconds

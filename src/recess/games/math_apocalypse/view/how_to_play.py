@@ -44,8 +44,8 @@ TARGET_X = -75
 OTHER_BIRD_X = 85
 POINTERS_AT = (TARGET_X, 28)
 
-PAIR_X = 90
-TWINS_RIBBON = Rect.around((0, SMALL_BIRD_Y), 2 * PAIR_X, 12)
+PAIR_X = 82
+TWINS_RIBBON = Rect.around((0, SMALL_BIRD_Y), 2 * PAIR_X, 16)
 MAGPIE_LAG = 40
 CLAIM_AREA = Rect.around((60, 0), *CLAIM_SIZE)
 CLAIM_SCALE = 0.6
@@ -117,7 +117,8 @@ def _draw_targeting(canvas: Canvas) -> None:
 
 
 def _draw_twins(canvas: Canvas) -> None:
-    canvas.box(TWINS_RIBBON, style.PINK, edge=style.INK, edge_width=3)
+    canvas.box(TWINS_RIBBON, style.RED, edge=style.INK, edge_width=3)
+    canvas.box(TWINS_RIBBON.inset(dx=0, dy=7), style.GOLD)
     for x, text, fill in (
         (-PAIR_X, "2 × 3", style.GOLD),
         (PAIR_X, "4 × 5", style.CREAM),

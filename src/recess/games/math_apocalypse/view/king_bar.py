@@ -10,6 +10,7 @@ from recess.engine.simulation.geometry import Rect
 from recess.game_api.raid_commands import Attack
 from recess.games.math_apocalypse.rules.king import PHASE_COUNT, King
 from recess.games.math_apocalypse.view import style
+from recess.games.math_apocalypse.view.storm_king import MOODS
 from recess.games.math_apocalypse.view.style import art
 
 WARNINGS = {
@@ -24,6 +25,7 @@ HEADING_STYLE = style.HUD._replace(size=26)
 BAR = Rect.around((PANEL.centre[0], 59), 376, 22)
 BAR_EDGE = 3
 SIGN_INSET = 40
+SIGN_SCALE = 0.9
 FACE_SCALE = 0.3
 
 PIP_SPACING = 34
@@ -42,7 +44,7 @@ def draw(canvas: Canvas, king: King, health_share: float) -> None:
         sign = "sign-shield"
     else:
         heading = _("The Storm King")
-        sign = ""
+        sign = f"king-{MOODS[king.phase - 1]}"
     canvas.cached_image(PANEL, _draw_panel, heading, sign, bool(king.announced))
     bar = BAR
     if king.is_shielded:
@@ -74,10 +76,8 @@ def _draw_panel(canvas: Canvas, heading: str, sign: str, is_warning: bool) -> No
     for x in (PANEL.x + SIGN_INSET, PANEL.right - SIGN_INSET):
         at = x, PANEL.centre[1]
         canvas.circle(at, radius=29, fill=style.NIGHT)
-        if sign:
-            canvas.sprite(art(sign), at, scale=0.9)
-        else:
-            canvas.sprite(art("king-smug"), at, FACE_SCALE)
+        is_face = sign.startswith("king")
+        canvas.sprite(art(sign), at, FACE_SCALE if is_face else SIGN_SCALE)
 
 
 def _draw_shield_pips(canvas: Canvas, hits: int, needed: int) -> None:

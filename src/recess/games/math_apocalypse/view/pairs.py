@@ -21,9 +21,10 @@ TAG_STYLE = style.QUESTION._replace(size=22)
 
 RIBBON_STEP = 10
 """The ribbon's length is rounded to this, so that few pictures of it are cached."""
-RIBBON_SWAY_PIXELS = 9
+RIBBON_SWAY_PIXELS = 7
 RIBBON_WAVE_PIXELS = 90
-RIBBON_WIDTH = 15
+RIBBON_WIDTH = 18
+RIBBON_STRIPE_WIDTH = 3
 
 CLAIM_STYLE = style.QUESTION._replace(size=38)
 CLAIM_TAIL_LENGTH = 12
@@ -66,7 +67,8 @@ def _draw_ribbon(canvas: Canvas, length: int) -> None:
         for y in range(0, length + 1, RIBBON_STEP // 2)
     ]
     canvas.line(points, style.INK, RIBBON_WIDTH)
-    canvas.line(points, style.PINK, RIBBON_WIDTH - 6)
+    canvas.line(points, style.RED, RIBBON_WIDTH - 6)
+    canvas.line(points, style.GOLD, RIBBON_STRIPE_WIDTH)
 
 
 def _draw_tag(canvas: Canvas, text: str, fill: int) -> None:

@@ -22,7 +22,7 @@ KING_RULE = N_("Answer a bird, and your fireball flies on to the Storm King!")
 SHIELD_RULE = N_("Right answers in a row break his shield. A miss mends it.")
 KEEP_ANSWERING = N_("Keep answering! A friend’s streak will bring you back.")
 RESCUED = N_("You are back, with all your hearts!")
-RESCUED_SECONDS = 4
+CHEER_SECONDS = 4
 
 
 class Prompts:
@@ -31,28 +31,42 @@ class Prompts:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._known: set[str] = set()
-        self._rescued_seconds_left = 0.0
+        self._broken: set[BirdKind] = set()
+        """The kinds whose latest pair has had its rule broken."""
+        self._cheer_seconds_left = 0.0
+        self.misses_in_a_row = 0
+        """The wrong answers since a bird was last hit, or got through."""
 
     def note(self, event: events.Event) -> None:
         match event:
             case events.BirdHit(bird):
+                self.misses_in_a_row = 0
                 self._note_hit(bird)
+            case events.SpellMissed():
+                self.misses_in_a_row += 1
+            case events.BirdArrived() | events.BirdFled():
+                self.misses_in_a_row = 0
             case events.TwinOutOfTurn(bird) | events.ClaimCopied(bird):
                 self._known.discard(BIRD_RULES[bird.kind])
+                self._broken.add(bird.kind)
+            case events.BirdAppeared(bird):
+                self._broken.discard(bird.kind)
             case events.KingHurt():
                 self._known.add(KING_RULE)
             case events.ShieldBroken():
                 self._known.add(SHIELD_RULE)
-            case events.Rescued():
-                self._rescued_seconds_left = RESCUED_SECONDS
+            case events.WentDown() | events.Rescued():
+                self._cheer_seconds_left = CHEER_SECONDS
 
     def update(self, seconds: float) -> None:
-        self._rescued_seconds_left -= seconds
+        self._cheer_seconds_left -= seconds
 
     @property
-    def is_rescued(self) -> bool:
-        """Whether the player has just been brought back."""
-        return self._rescued_seconds_left > 0 and not self._rules.is_down
+    def cheer(self) -> str | None:
+        """Words for a player who has just run out of hearts, or got them back."""
+        if self._cheer_seconds_left <= 0:
+            return None
+        return KEEP_ANSWERING if self._rules.is_down else RESCUED
 
     @property
     def correction(self) -> str | None:
@@ -87,5 +101,5 @@ class Prompts:
     def _note_hit(self, bird: Bird) -> None:
         if self._is_raid:
             self._known.add(KING_RULE)
-        if bird.kind in BIRD_RULES and not (bird.is_solved or bird.is_copied):
+        if bird.kind in BIRD_RULES and bird.kind not in self._broken:
             self._known.add(BIRD_RULES[bird.kind])

@@ -13,13 +13,11 @@ from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.rules import commands, events
 from recess.games.math_apocalypse.rules.choosing import WRONG_CHOICE_PAUSE_TICKS
 from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind
-from recess.games.math_apocalypse.rules.game_rules import (
-    LOST_HEART_PAUSE_TICKS,
-    STAGE_PAUSE_TICKS,
-    Rules,
-)
+from recess.games.math_apocalypse.rules.game_rules import Rules
 from recess.games.math_apocalypse.rules.modes import Progression
 from recess.games.math_apocalypse.rules.player import MAX_HEARTS, Hearts
+from recess.games.math_apocalypse.rules.progress import LOST_HEART_PAUSE_TICKS
+from recess.games.math_apocalypse.rules.state import STAGE_PAUSE_TICKS
 from recess.games.math_apocalypse.view import (
     celebrations,
     combat_effects,
