@@ -15,10 +15,14 @@ from recess.app.screens.base import (
     left_part,
 )
 from recess.app.services.formatting import with_minus_sign
-from recess.app.widgets.question_display import draw_question, need_of_question
+from recess.app.widgets.question_display import (
+    answer_line,
+    draw_question,
+    need_of_question,
+)
 from recess.app.widgets.text_blocks import Need, need_of_text, share_height
 from recess.engine.graphics.canvas import LEFT, Canvas
-from recess.engine.graphics.math_text import draw_math_text, math_text_width
+from recess.engine.graphics.math_text import draw_math_text
 from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
@@ -29,7 +33,7 @@ from recess.game_api.writing import write
 from recess.learning.attempts import Attempted
 from recess.learning.picture_words import describe_picture
 from recess.learning.pictures import Picture
-from recess.learning.questions import Explanation, Question
+from recess.learning.questions import Explanation
 
 NEXT_PAGE_INDEX = 2
 BOX_RADIUS = 22
@@ -46,8 +50,6 @@ TEXT_WIDTH = LEFT_COLUMN.width - 2 * PADDING_X
 LINE_GAP = 4
 QUESTION_STYLE = theme.CAPTION._replace(size=32, colour=theme.LILAC)
 ANSWER_STYLE = theme.HEADING._replace(size=52, colour=theme.GOLD)
-MAX_SOLVED_WIDTH = TEXT_WIDTH * 1.1
-"""A solved question that is wider than this, at a heading's size, is left out."""
 REMARK_STYLE = theme.CAPTION._replace(size=24, colour=theme.LILAC)
 
 STRATEGY_ICON_X = 38
@@ -124,19 +126,13 @@ def _what_happened(mistake: Attempted) -> str:
     return _("You typed {given}, perhaps for this one.").format(given=given)
 
 
-def _answer_line(canvas: Canvas, question: Question) -> str:
-    if math_text_width(canvas, question.solved, theme.HEADING) < MAX_SOLVED_WIDTH:
-        return question.solved
-    return question.answer.shown
-
-
 def _draw_words(canvas: Canvas, mistake: Attempted, explanation: Explanation) -> None:
     """Draw the question, its answer and the strategy. A teacher's has no diagram."""
     question = mistake.question
     if question.picture and question.picture == explanation.picture:
         # The diagram shows it larger.
         question = replace(question, picture=None)
-    answer = _answer_line(canvas, question)
+    answer = answer_line(canvas, question, TEXT_WIDTH)
     remark = explanation.origin or _what_happened(mistake)
     needs = [
         need_of_question(question, QUESTION_STYLE, TEXT_WIDTH),

@@ -2,6 +2,7 @@
 
 from recess.app.widgets.text_blocks import NOTHING, Need, need_of_text, share_height
 from recess.engine.graphics.canvas import LARGER_TEXT, Canvas
+from recess.engine.graphics.math_text import math_text_width
 from recess.engine.graphics.text import TextStyle
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
@@ -20,6 +21,8 @@ MAX_SENTENCE_SIZE = 38
 """The largest size for text that is longer than a sum, or that is over a picture."""
 SIDE_BY_SIDE_FROM = 3
 """An area that is so many times as wide as it is tall has the picture at its right."""
+MAX_SOLVED_SHARE = 1.1
+"""A solved question is left out if, as a heading, it takes more of the width."""
 
 
 def _style_for(question: Question, style: TextStyle) -> TextStyle:
@@ -37,6 +40,13 @@ def _one_line_of(area: Rect, text: str, style: TextStyle) -> Rect:
 def need_of_question(question: Question, style: TextStyle, width: float) -> Need:
     text = need_of_text(question.text, _style_for(question, style), width)
     return text.plus(PICTURE_NEED.padded(GAP) if question.picture else NOTHING)
+
+
+def answer_line(canvas: Canvas, question: Question, width: float) -> str:
+    """Return the question with its answer filled in, or if that is long, the answer."""
+    solved_width = math_text_width(canvas, question.solved, theme.HEADING)
+    is_short = solved_width < MAX_SOLVED_SHARE * width
+    return question.solved if is_short else question.answer.shown
 
 
 def draw_question(

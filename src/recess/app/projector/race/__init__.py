@@ -1,0 +1,1 @@
+"""The race, from its starting grid to its finish."""

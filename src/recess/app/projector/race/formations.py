@@ -1,0 +1,192 @@
+"""Where each kart belongs: on the starting grid, in a lane, or in the pack."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from recess.app.projector.race.standings import Leader, lane_count
+from recess.engine.simulation.geometry import Point, Rect, lerp
+from recess.protocol.live import PlayerStatus, ProjectorUpdate
+
+KART_WIDTH = 164
+KART_HEIGHT = 102
+"""These two are at a scale of 1, with the driver."""
+SCALE_STEPS = 25
+"""Scales are rounded to so many in 1, so that the painters can cache each size."""
+
+GRID = Rect(14, 356, 1176, 342)
+GRID_NAME_HEIGHT = 22
+MIN_GRID_CELL_WIDTH = 96
+MAX_GRID_SCALE = 1.2
+TEAM_HEADING_HEIGHT = 52
+TEAM_GAP = 12
+
+ROAD = Rect(0, 286, 1280, 412)
+PACK = Rect(14, 316, 450, 378)
+LONE_PACK = Rect(220, 316, 840, 378)
+"""The pack has the middle of the road until somebody scores."""
+MAX_PACK_SCALE = 0.76
+PACK_TURN_MS = 7000
+"""Each row of the pack sends its last kart to its front this often."""
+ROW_LAG = 0.38
+"""The share of that time between one row's turn and the next row's."""
+CLOSE_ROWS = 0.7
+"""Karts that ride together overlap, and each row takes this share of their height."""
+
+MAX_LEADER_SCALE = 1.3
+LEADER_OVERLAP = 1.12
+FRONT_X = 1250
+PLATE_WIDTH = 270
+PLATE_GAP = 18
+MAX_TEAM_WIDTH = 520
+
+
+class Spot(NamedTuple):
+    """Where a kart's wheels touch the road, and how large it is."""
+
+    x: float
+    y: float
+    scale: float
+
+
+class Formation(NamedTuple):
+    """The place of everything on the road."""
+
+    karts: dict[str, Spot]
+    """These are by player."""
+    plates: dict[str, Point]
+    """The middle of the front edge of each leader's plate."""
+    name_widths: dict[str, float]
+    """On the grid, the room for each player's name."""
+
+
+def _rounded(scale: float) -> float:
+    return math.floor(scale * SCALE_STEPS) / SCALE_STEPS
+
+
+def _members(state: ProjectorUpdate, team: int) -> list[PlayerStatus]:
+    return [player for player in state.players if player.team == team]
+
+
+def team_blocks(team_count: int) -> list[Rect]:
+    """Return each team's part of the starting grid, with its heading."""
+    return GRID.columns(team_count, TEAM_GAP)
+
+
+def on_the_grid(state: ProjectorUpdate) -> Formation:
+    """Line up everyone who is here, with room for their names."""
+    blocks = [(GRID, list(state.players))]
+    if team_count := state.game.team_count:
+        blocks = [
+            (block.trimmed(top=TEAM_HEADING_HEIGHT), _members(state, team))
+            for team, block in enumerate(team_blocks(team_count))
+        ]
+    blocks = [
+        (area, [each for each in players if each.is_present])
+        for area, players in blocks
+    ]
+    formation = Formation({}, {}, {})
+    most = max(1, *(len(players) for _area, players in blocks))
+    columns, rows, scale = _best_grid(blocks[0][0], most)
+    height = KART_HEIGHT * scale + GRID_NAME_HEIGHT
+    for area, players in blocks:
+        for player, cell in zip(players, area.grid(columns, rows), strict=False):
+            x, middle = cell.centre
+            y = middle + min(height, cell.height) / 2 - GRID_NAME_HEIGHT
+            formation.karts[player.id] = Spot(x, y, scale)
+            formation.name_widths[player.id] = cell.width - 4
+    return formation
+
+
+def _best_grid(area: Rect, count: int) -> tuple[int, int, float]:
+    """Return the columns, rows and scale that make the karts largest."""
+    choices = []
+    for columns in range(1, min(count, int(area.width // MIN_GRID_CELL_WIDTH)) + 1):
+        rows = math.ceil(count / columns)
+        by_width = area.width / columns / (KART_WIDTH + 10)
+        by_height = (area.height / rows - GRID_NAME_HEIGHT) / KART_HEIGHT
+        scale = _rounded(min(MAX_GRID_SCALE, by_width, by_height))
+        choices.append((math.ceil(count / rows), rows, scale))
+    return max(choices, key=lambda choice: (choice[2], -choice[1]))
+
+
+def on_the_road(
+    state: ProjectorUpdate, leaders: Sequence[Leader], is_still: bool = False
+) -> Formation:
+    """Put the leaders in their lanes by score. No place in a pack depends on one.
+
+    In a pack that is still, nobody changes places.
+    """
+    formation = Formation({}, {}, {})
+    lanes = ROAD.rows(lane_count(state))
+    turns = 0 if is_still else state.clock.left_ms / PACK_TURN_MS
+    if not state.game.team_count:
+        area = PACK if leaders else LONE_PACK
+        formation.karts.update(_pack(state.players, area, len(state.players), turns))
+    for leader in leaders:
+        lane = lanes[leader.lane]
+        if leader.team is None:
+            _place_pupil(formation, leader, lane)
+        else:
+            _place_team(formation, leader, lane, state, turns)
+    return formation
+
+
+def _place_pupil(formation: Formation, leader: Leader, lane: Rect) -> None:
+    scale = _rounded(min(MAX_LEADER_SCALE, LEADER_OVERLAP * lane.height / KART_HEIGHT))
+    width = KART_WIDTH * scale
+    tail = lerp(PACK.right + PLATE_WIDTH + 2 * PLATE_GAP, FRONT_X - width, leader.ahead)
+    middle = lane.centre[1]
+    y = min(lane.bottom - 4, middle + KART_HEIGHT * scale / 2)
+    formation.karts[leader.id] = Spot(tail + width / 2, y, scale)
+    formation.plates[leader.id] = (tail - PLATE_GAP, middle)
+
+
+def _place_team(
+    formation: Formation,
+    leader: Leader,
+    lane: Rect,
+    state: ProjectorUpdate,
+    turns: float,
+) -> None:
+    """Give every team a pack of one size, so that their fronts can be compared."""
+    teams = [_members(state, team) for team in range(state.game.team_count)]
+    most = max(1, *map(len, teams))
+    room = Rect(0, lane.y + 14, MAX_TEAM_WIDTH, lane.height - 18)
+    columns, _rows, scale = _best_pack(room, most)
+    width = min(MAX_TEAM_WIDTH, (columns + 0.5) * KART_WIDTH * scale)
+    tail = lerp(PLATE_WIDTH + 2 * PLATE_GAP, FRONT_X - width, leader.ahead)
+    area = room._replace(x=tail, width=width)
+    turns += leader.lane / len(teams)
+    formation.karts.update(_pack(teams[leader.lane], area, most, turns))
+    formation.plates[leader.id] = (tail - PLATE_GAP, lane.centre[1])
+
+
+def _best_pack(area: Rect, count: int) -> tuple[int, int, float]:
+    choices = []
+    for rows in range(1, count + 1):
+        columns = math.ceil(count / rows)
+        by_width = area.width / (columns + 0.5) / KART_WIDTH * LEADER_OVERLAP
+        by_height = area.height / rows / (KART_HEIGHT * CLOSE_ROWS)
+        scale = _rounded(min(MAX_PACK_SCALE, by_width, by_height))
+        choices.append((columns, rows, scale))
+    return max(choices, key=lambda choice: choice[2])
+
+
+def _pack(
+    players: Sequence[PlayerStatus], area: Rect, size: int, turns: float
+) -> dict[str, Spot]:
+    """Fill staggered rows, in which everyone takes a turn at the front."""
+    columns, rows, scale = _best_pack(area, max(1, size))
+    step_x = min(area.width / (columns + 0.5), KART_WIDTH * scale * LEADER_OVERLAP)
+    step_y = min(area.height / rows, KART_HEIGHT * scale)
+    front = area.centre[0] + step_x * (columns - 0.5) / 2
+    top = area.centre[1] - step_y * (rows / 2 - 1)
+    spots = {}
+    for index, player in enumerate(players):
+        column, row = divmod(index, rows)
+        row_length = len(range(row, len(players), rows))
+        column = (column - int(turns + row * ROW_LAG)) % row_length
+        x = front - step_x * (column + row % 2 / 2)
+        spots[player.id] = Spot(x, top + row * step_y, scale)
+    return spots
