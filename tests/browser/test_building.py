@@ -194,6 +194,15 @@ def test_the_text_decoder_and_its_licence_are_apart_from_the_first_download(site
     assert list(filter(decoders_own.search, archives["library.bin"])) == []
 
 
+def test_no_player_downloads_or_keeps_what_is_only_for_the_projector(site):
+    archives = archives_in(site)
+    assert "recess/app/projector/projector.pyc" in archives["projector/code.bin"]
+    assert [name for name in archives["library.bin"] if "/projector/" in name] == []
+    projectors_own = re.compile(r"recess-\w+/(?:projector|raid/|live/)")
+    assert len(list(filter(projectors_own.match, site))) > 20
+    assert projectors_own.findall(site["sw.js"].decode()) == []
+
+
 @pytest.mark.parametrize("built", ["site", "source_site"])
 def test_the_site_holds_no_bot_and_no_balance_module(built, request):
     archives = archives_in(request.getfixturevalue(built))

@@ -11,11 +11,14 @@ import pytest
 
 from recess.cli.demo import characters, term
 from recess.cli.demo.live_lesson import LiveLesson
+from recess.live.players import CheckedRound, History
+from recess.protocol.live import LiveReport, RoundReport
 from recess.protocol.messages import SYNC_REQUEST, SyncRequest
 from recess.server.database.connection import Database
-from recess.server.models import SchoolClass
+from recess.server.models import HostedGame, SchoolClass
 from recess.server.network.https import Https
 from recess.server.routes import login
+from recess.server.services.live import rooms
 from recess.server.services.people import cards, classes, enrolment
 from recess.server.settings import LOOPBACK
 from recess.server.state import ServerState
@@ -105,6 +108,47 @@ def fetch_a_record(teacher, board):
     teacher.download(answer.get_attribute("href") + "/record")
 
 
+def play_live(teacher, board, server, pupils):
+    """Play a raid and a race to their summaries, and leave a lobby open."""
+    page = teacher.page
+    for kind in ("raid", "race"):
+        teacher.visit(f"{board}/live")
+        page.locator(f".{kind} summary").click()
+        teacher.check()
+        teacher.submit(f"Open this {kind}")
+        game_id = page.url.rpartition("/")[2]
+        with (
+            server.database.writing() as db,
+            rooms.changing(db.get_one(HostedGame, game_id)) as room,
+        ):
+            play_out(room, [pupil.id for pupil in pupils])
+        # With no arcade on this server, the page itself never listens.
+        page.evaluate("fetch(`${location}/events`).then(({ body }) => body.cancel())")
+        teacher.visit(page.url)
+        teacher.submit("Finish")
+    teacher.visit("/teacher/live")
+    teacher.press("Open a raid")
+    teacher.visit("/teacher")
+    page.goto(f"{board}/live")
+    teacher.press("Open a raid")
+    teacher.visit(board)
+    teacher.press("Close the lobby")
+
+
+def play_out(room, pupil_ids):
+    """End a game in which one record is false, and one has not come."""
+    for pupil_id in pupil_ids:
+        room.join(pupil_id, History(pace_ms=5000))
+    room.start()
+    room.advance(room.advanced_at_ms + 3000)
+    for pupil_id in pupil_ids:
+        room.take_report(LiveReport(pupil_id, (RoundReport("a", "rrrw", 900),)))
+    room.end()
+    for number, pupil_id in enumerate(pupil_ids[1:]):
+        check = CheckedRound(True, right_count=3 * number, score=100 * number)
+        room.note_check(pupil_id, "a", check)
+
+
 def fill_in_canvas(teacher, board):
     teacher.page.goto(board)
     teacher.follow("Results")
@@ -185,6 +229,7 @@ def test_every_page_passes_axe_and_fits(browser, school, templates_used, monkeyp
         fetch_a_record(teacher, board)
         fill_in_canvas(teacher, board)
         write_questions(teacher, board)
+        play_live(teacher, board, server, pupils)
         teacher.follow_links()
         make_a_class_of_namesakes(teacher)
         bring_files(teacher, board, pupils[0])

@@ -17,7 +17,7 @@ from recess.protocol.live import (
 from recess.server.models import HostedGame, SchoolClass
 from recess.server.models.base import new_id
 from recess.server.services.live import rooms
-from tests.support.classroom import ARCADE_HEADERS, GAME
+from tests.support.classroom import ARCADE_HEADERS, GAME, page_text
 from tests.support.needs import eventually
 
 ROUND_ID = "round-1"
@@ -32,6 +32,35 @@ def open_game(classroom, class_id=None, lesson_file=None, **choices):
         lesson_file = lesson_file and db.merge(lesson_file)
         rooms.open_lobby(db, school_class, game, lesson_file)
     return game
+
+
+def game_shown(classroom, projector):
+    """Return the game that a projector's page is for."""
+    assert projector.status_code == 200, page_text(projector)
+    with classroom.database.session() as db:
+        hosted = db.get_one(HostedGame, projector.url.path.rpartition("/")[2])
+        return rooms.room_of(hosted).game
+
+
+def host(classroom, **fields):
+    """Open a lobby as a teacher does, and return its game."""
+    projector = classroom.teacher.submit(f"{classroom.path}/live", **fields)
+    return game_shown(classroom, projector)
+
+
+def host_playing(classroom, *pupils, kind="raid", **fields):
+    """Open a lobby as a teacher does, have some pupils join, and start the game."""
+    game = host(classroom, kind=kind, **fields)
+    for pupil in pupils:
+        report(pupil, game)
+    start(classroom, game)
+    return game
+
+
+def control(classroom, game, action, **fields):
+    """Press one of the projector's buttons, such as `pause`."""
+    path = f"{classroom.path}/live/{game.id}/{action}"
+    return classroom.teacher.submit(path, **fields)
 
 
 @contextmanager

@@ -81,6 +81,12 @@ def format_date(timestamp: int) -> str:
     return time.strftime("%d %b %Y", time.localtime(timestamp)).lstrip("0")
 
 
+def format_time(timestamp: int) -> str:
+    """Return a local date and time such as "3 Feb 2026, 09:40"."""
+    time_of_day = time.strftime("%H:%M", time.localtime(timestamp))
+    return f"{format_date(timestamp)}, {time_of_day}"
+
+
 def format_day(day: date) -> str:
     return f"{day.day} {day:%b %Y}"
 
@@ -107,6 +113,7 @@ TEMPLATES.globals.update(
     sprite=sprite,
     qr_code=qr_code,
     format_date=format_date,
+    format_time=format_time,
     format_day=format_day,
     current_tab=current_tab,
 )

@@ -18,6 +18,7 @@ def control_words() -> dict[str, str]:
         "end-word": _("End"),
         "players-word": _("Players"),
         "back-word": _("Back"),
+        "next-word": _("Next"),
         "again-word": _("Play again"),
         "finish-word": _("Finish"),
         "sound-word": _("Sound"),

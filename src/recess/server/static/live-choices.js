@@ -22,7 +22,7 @@ function update(form) {
     mode?.dataset.title,
     lesson && (lesson.value ? lesson.text : FACTS),
     `${fixedMinutes ?? form.elements.minutes.value} minutes`,
-    teams?.closest("label").textContent.trim(),
+    teams?.value > 0 && teams.closest("label").textContent.trim(),
   ];
   form.querySelector(".chosen").textContent = chosen.filter(Boolean).join(" · ");
 }

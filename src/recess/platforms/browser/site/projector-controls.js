@@ -1,5 +1,6 @@
 // The teacher's bar under the projector's picture. The page holds every word and button,
 // and its style shows those that suit the attributes that this keeps on the body.
+import { part, setText } from "./projector-parts.js";
 import { showPlayers } from "./projector-players.js";
 
 const POST_MS = 8000;
@@ -10,7 +11,6 @@ const MUTED_KEY = "recess-projector-muted";
 const NEXT_KEYS = ["ArrowRight", "ArrowDown", "PageDown"];
 const BACK_KEYS = ["ArrowLeft", "ArrowUp", "PageUp"];
 
-const part = (id) => document.getElementById(id);
 const { body } = document;
 
 function wasMuted() {
@@ -54,14 +54,15 @@ export class Controls {
   }
 
   #listen() {
-    const onClick = (id, act) => part(id).addEventListener("click", act);
+    // The second half of a double click on Start would land on Pause.
+    const onClick = (id, act) => part(id).addEventListener("click", (event) => event.detail < 2 && act(event));
     onClick("start", () => this.#post("start"));
     onClick("pause", () => this.#post(body.dataset.paused === "true" ? "resume" : "pause"));
     onClick("end", () => part("ending").showModal());
     onClick("end-now", () => this.#post("end"));
     onClick("players", () => part("roster").showModal());
-    onClick("next", () => this.#turn("next_page"));
-    onClick("back", () => this.#turn("previous_page"));
+    part("next").addEventListener("click", () => this.#turn("next_page"));
+    part("back").addEventListener("click", () => this.#turn("previous_page"));
     onClick("sound", () => this.#toggleSound());
     onClick("fullscreen", () => this.#toggleFullscreen());
     onClick("player-list", ({ target }) => {
@@ -81,7 +82,7 @@ export class Controls {
     body.dataset.paused = Boolean(clock.is_paused);
     const presentCount = players.filter((player) => player.is_present !== false).length;
     part("start").disabled = presentCount === 0;
-    part("player-count").textContent = presentCount;
+    setText(part("player-count"), presentCount);
     showPlayers(players, removed);
     if (!hasMovedOn) return;
     part("ending").close();
@@ -91,7 +92,7 @@ export class Controls {
 
   #refresh() {
     const [label, hasPrevious] = JSON.parse(this.#page.paging());
-    if (part("next-word").textContent !== label) part("next-word").textContent = label;
+    setText(part("next-label"), label);
     part("next").ariaDisabled = !label;
     part("back").ariaDisabled = !hasPrevious;
     body.dataset.lastPage = hasPrevious && !label;

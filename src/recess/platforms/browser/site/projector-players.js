@@ -1,5 +1,6 @@
 // Keeps the list of players up to date. Rows are reused, so that none loses the focus.
-const part = (id) => document.getElementById(id);
+import { part, setText } from "./projector-parts.js";
+
 const rows = new Map();
 
 function addRow({ id, name, avatar }) {
@@ -16,10 +17,6 @@ function addRow({ id, name, avatar }) {
   list.insertBefore(row, [...list.children].find(isLater) ?? null);
   rows.set(id, row);
   return row;
-}
-
-function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }
 
 function showPlayer(player, isRemoved) {

@@ -30,6 +30,11 @@ function settings() {
   });
 }
 
+// Nobody touches this machine during a game, so its screen might otherwise go to sleep.
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
 async function start() {
   const feed = new Feed(`${root.dataset.page}/events`);
   const controls = new Controls(root.dataset.page, feed);
@@ -43,7 +48,7 @@ async function start() {
     startPython(downloads),
     loadCode(downloads, "projector"),
     loadCode(downloads, root.dataset.game),
-    ...packs.map((pack) => pictures.loadPack(pack)),
+    ...[...packs, root.dataset.game].map((pack) => pictures.loadPack(pack)),
     ...downloads.contents.faces.map((face) => loadFace(downloads, easel, face)),
   ]);
   // The picture does not wait for sound.
@@ -68,6 +73,8 @@ function fail(error) {
   document.getElementById("retry").onclick = () => location.reload();
 }
 
+stayAwake();
+document.addEventListener("visibilitychange", stayAwake);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 // Tests and the benchmark reach the running projector through this.

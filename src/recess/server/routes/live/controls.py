@@ -11,7 +11,11 @@ from recess.protocol.live import Phase
 from recess.server.forms import Form, posted
 from recess.server.responses import redirect, redirect_to_class
 from recess.server.routes.auditing import recording
-from recess.server.routes.live.hosted_games import path_of, writing_to
+from recess.server.routes.live.hosted_games import (
+    covered_summary_of,
+    path_of,
+    writing_to,
+)
 from recess.server.routes.login import teacher_router
 from recess.server.routes.lookups import RequestedGame
 from recess.server.services.live import hosting, rooms
@@ -101,5 +105,5 @@ def close(db: Db, hosted: RequestedGame) -> Response:
         was_played = rooms.room_of(hosted).phase is not Phase.LOBBY
         hosting.close(db, hosted)
     if was_played:
-        return redirect(f"{path_of(hosted)}/summary?covered=yes")
+        return redirect(covered_summary_of(hosted))
     return redirect("/teacher") if is_for_guests else redirect_to_class(school_class.id)

@@ -14,6 +14,11 @@ def path_of(hosted: HostedGame) -> str:
     return f"/teacher/classes/{hosted.class_id}/live/{hosted.id}"
 
 
+def covered_summary_of(hosted: HostedGame) -> str:
+    """Return the address of a summary that the room may happen to see."""
+    return f"{path_of(hosted)}/summary?covered=yes"
+
+
 @contextmanager
 def writing_to(db: Session, hosted: HostedGame) -> Iterator[None]:
     """Open a transaction, unless another request has just deleted the game."""

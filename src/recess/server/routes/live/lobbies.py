@@ -79,8 +79,7 @@ def _choices_page(
     """Render the page. The form that was refused keeps its choices."""
     lesson_game = catalogue.load(catalogue.lesson_game_id())
     course = lesson_game.required_course()
-    menu = lesson_menu.of_teacher(db, teacher, course)
-    race_lesson = _lesson_set_now(db, school_class, menu) or course.default.id
+    race_lesson = _lesson_set_now(db, school_class) or course.default.id
     defaults = picker_fields(course) | {
         "game": lesson_game.id,
         "minutes": choices.DEFAULT_MINUTES,
@@ -107,7 +106,7 @@ def _choices_page(
         posted=posted,
         join_link=request.app.state.server.join_link,
         default_minutes=choices.DEFAULT_MINUTES,
-        lesson_menu=menu,
+        lesson_menu=lesson_menu.including(db, teacher, lesson_game, race_lesson),
         own_lessons=OWN_LESSONS,
         minutes=range(MIN_MINUTES, MAX_MINUTES + 1),
         team_counts=TEAM_COUNTS,
@@ -116,11 +115,7 @@ def _choices_page(
     )
 
 
-def _lesson_set_now(
-    db: Session, school_class: SchoolClass | None, menu: lesson_menu.Menu
-) -> str | None:
-    """Return the lesson that a class is working on, if it is one to choose from."""
-    for work in assignments.set_as_now(db, school_class.id) if school_class else ():
-        if any(work.lesson in titles for titles in menu.values()):
-            return work.lesson
-    return None
+def _lesson_set_now(db: Session, school_class: SchoolClass | None) -> str | None:
+    """Return the lesson that a class is working on, if it is working on one."""
+    set_now = assignments.set_as_now(db, school_class.id) if school_class else ()
+    return next((each.lesson for each in set_now if each.lesson), None)

@@ -33,7 +33,7 @@ def show_summary(
 ) -> Response:
     """Show the summary. `covered` folds pupils' results away, for a projector."""
     entry = listing.Entry.of(hosted)
-    if entry.room.phase is not Phase.RESULTS:
+    if entry.is_running and entry.room.phase is not Phase.RESULTS:
         return redirect(path_of(hosted))
     return render_page(
         request,

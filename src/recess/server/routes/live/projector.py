@@ -6,7 +6,8 @@ import segno
 from fastapi import Request, Response
 
 from recess.server.models import SchoolClass
-from recess.server.responses import render_page
+from recess.server.responses import redirect, render_page
+from recess.server.routes.live.hosted_games import covered_summary_of, writing_to
 from recess.server.routes.login import teacher_router
 from recess.server.routes.lookups import RequestedGame
 from recess.server.routes.replay import POLICY_WITH_PYODIDE
@@ -21,9 +22,12 @@ router = teacher_router("/classes/{class_id}/live/{game_id}")
 def show_projector(
     request: Request, server: CurrentServer, db: Db, hosted: RequestedGame
 ) -> Response:
+    """Show a game, and let pupils join it. A closed one has only its summary."""
+    if not rooms.is_open(hosted):
+        return redirect(covered_summary_of(hosted))
     school_class = hosted.school_class
-    if rooms.is_open(hosted) and not school_class.archived_at:
-        with db.writing():
+    if not school_class.archived_at:
+        with writing_to(db, hosted):
             hosting.invite(db, school_class, is_hosted=server.settings.is_hosted)
     server.on_projector_opened(hosted.id)
     scripts = (name for name in server.site if name.endswith("/projector.js"))

@@ -1,6 +1,5 @@
 """The page on which a teacher sets an assignment, or edits one."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
@@ -31,15 +30,12 @@ from recess.server.routes.teaching.form_pages import (
     as_typed,
     render_form,
 )
-from recess.server.services.questions import sets
 from recess.server.services.teaching import (
     assignments,
     changes,
-    lesson_files,
     lesson_menu,
 )
 from recess.server.services.teaching.assignments import Plan
-from recess.server.services.teaching.lesson_menu import Menu
 from recess.server.state import Db
 
 FIRST_GAME_OFFERED = catalogue.lesson_game_id()
@@ -166,23 +162,6 @@ def _with_picker(plan: Plan) -> Fields:
     return fields_of(plan) | picker_fields(catalogue.load(plan.game).course)
 
 
-def _menu(db: Session, teacher: Teacher, game: AnyGame, chosen: str) -> Menu:
-    """Return the lessons to offer, among which is the one that is already chosen."""
-    if game.course is None:
-        return {}
-    menu = lesson_menu.of_teacher(db, teacher, game.course)
-    if not chosen or any(chosen in titles for titles in menu.values()):
-        return menu
-    if own_set := sets.find_by_key(db, teacher, chosen):
-        return {"Chosen": {chosen: own_set.title}} | menu
-    if file := lesson_files.find_to_set(db, teacher, chosen):
-        version = f" (version {file.version})" if file.version else ""
-        return {"As it was set": {chosen: file.title + version}} | menu
-    with suppress(BadInputError):
-        return {"Chosen": {chosen: game.course.find(chosen).title}} | menu
-    return menu
-
-
 def _form_page(
     request: Request,
     db: Session,
@@ -194,6 +173,7 @@ def _form_page(
 ) -> Response:
     game = catalogue.load(str(typed.get("game", FIRST_GAME_OFFERED)))
     why_locked = changes.why_locked(db, editing) if editing else ""
+    chosen_lesson = str(typed.get("lesson", ""))
     return render_form(
         request,
         "assign",
@@ -205,7 +185,7 @@ def _form_page(
         kept=as_typed(fields_of(assignments.plan_of(editing)) if editing else {}),
         games=catalogue.games(),
         game=game,
-        lesson_menu=_menu(db, teacher, game, str(typed.get("lesson", ""))),
+        lesson_menu=lesson_menu.including(db, teacher, game, chosen_lesson),
         goals_of_mode={mode.id: goals_for(game, mode.id) for mode in game.modes},
         **goal_form_choices(db, school_class.id),
     )

@@ -55,7 +55,7 @@ class Entry(NamedTuple):
         if room.phase is Phase.PLAYING:
             return "Paused" if room.is_paused else "Being played"
         if room.was_ended_early:
-            return "Ended early"
+            return "Ended early" if room.played_ms else "Never played"
         if room.raid is None:
             return "Finished"
         return "The Storm King got away" if room.raid.health else "The class won"

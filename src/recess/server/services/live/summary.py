@@ -33,6 +33,11 @@ class Row(NamedTuple):
     place: int | None
     evidence: Evidence
 
+    @property
+    def right_count(self) -> int:
+        """This includes answers that came too quickly to be counted as hits."""
+        return sum(each.right_count for each in self.player.rounds)
+
 
 class Summary(NamedTuple):
     """A finished game. Pupils who have since been deleted are left out."""
@@ -45,7 +50,7 @@ class Summary(NamedTuple):
 
     @property
     def right_count(self) -> int:
-        return sum(row.player.hits for row in self.rows)
+        return sum(row.right_count for row in self.rows)
 
     @property
     def miss_count(self) -> int:

@@ -9,6 +9,7 @@ from recess.protocol.messages import LONGEST_STOP_SECONDS
 from recess.server import clock
 from recess.server.database.connection import Session
 from recess.server.models import SchoolClass
+from recess.server.services.live import rooms
 from recess.server.services.teaching import assignments
 
 
@@ -24,6 +25,7 @@ class ClassOptions(NamedTuple):
 def set_options(db: Session, school_class: SchoolClass, options: ClassOptions) -> None:
     if options.has_younger_players:
         _refuse_scary_assignments(db, school_class)
+        _refuse_scary_race(db, school_class)
     open_games = [game for game in catalogue.GAME_IDS if game in options.open_games]
     school_class.open_games = open_games
     school_class.has_younger_players = options.has_younger_players
@@ -36,6 +38,15 @@ def _refuse_scary_assignments(db: Session, school_class: SchoolClass) -> None:
         if is_scary and assignment.closed_at is None:
             raise BadInputError(
                 f"{assignment.title} is hidden from younger players. Close it first."
+            )
+
+
+def _refuse_scary_race(db: Session, school_class: SchoolClass) -> None:
+    if hosted := rooms.open_game_of(db, school_class):
+        card = catalogue.load(rooms.room_of(hosted).game.game).card
+        if card.is_scary:
+            raise BadInputError(
+                f"{card.title} is hidden from younger players. Finish its race first."
             )
 
 

@@ -1,8 +1,11 @@
 """The lessons that a teacher can choose from, and what each choice stands for."""
 
+from contextlib import suppress
 from itertools import groupby
 from operator import attrgetter
 
+from recess.engine.errors import BadInputError
+from recess.game_api.game import AnyGame
 from recess.game_api.teaching import Course
 from recess.server.database.connection import Session
 from recess.server.models import LessonFile, Teacher
@@ -29,6 +32,23 @@ def of_teacher(db: Session, teacher: Teacher, course: Course) -> Menu:
         titles = menu.setdefault(f"Grade {grade} · {strand}", {})
         titles.update((lesson.id, lesson.title) for lesson in lessons)
     return {heading: titles for heading, titles in menu.items() if titles}
+
+
+def including(db: Session, teacher: Teacher, game: AnyGame, chosen: str) -> Menu:
+    """Return the lessons to offer, among which is the one that is already chosen."""
+    if game.course is None:
+        return {}
+    menu = of_teacher(db, teacher, game.course)
+    if not chosen or any(chosen in titles for titles in menu.values()):
+        return menu
+    if own_set := sets.find_by_key(db, teacher, chosen):
+        return {"Chosen": {chosen: own_set.title}} | menu
+    if file := lesson_files.find_to_set(db, teacher, chosen):
+        version = f" (version {file.version})" if file.version else ""
+        return {"As it was set": {chosen: file.title + version}} | menu
+    with suppress(BadInputError):
+        return {"Chosen": {chosen: game.course.find(chosen).title}} | menu
+    return menu
 
 
 def lesson_to_set(db: Session, teacher: Teacher, key: str) -> LessonFile | str:

@@ -1,0 +1,103 @@
+"""A teacher with no class list runs a race from the projector's own controls."""
+
+import json
+from types import SimpleNamespace
+
+import httpx2
+import pytest
+from playwright.sync_api import expect
+
+from recess.server import cookies
+from tests.support.axe import violations
+from tests.support.laptop import choose_password
+from tests.support.live import report
+
+
+@pytest.fixture
+def projector(new_tab, laptop):
+    """A tab that shows a race's lobby, on a first run with no classes."""
+    tab = new_tab(width=800, height=500)
+    choose_password(tab.page, laptop)
+    tab.page.get_by_role("link", name="Play live").click()
+    tab.page.get_by_role("button", name="Open a race").click()
+    tab.state_becomes("ready")
+    return tab
+
+
+@pytest.fixture
+def guest(projector, laptop):
+    """A guest's browser with no arcade in it, which has entered the code."""
+    joining = projector.page.locator("#projector").get_attribute("data-joining")
+    with httpx2.Client(base_url=laptop.link, trust_env=False) as guest:
+        guest.get("/join")
+        token = guest.cookies[cookies.FORM_COOKIE]
+        code = json.loads(joining)["code"]
+        guest.post("/join/guest", data={"token": token, "code": code})
+        guest.id = guest.cookies[cookies.PUPIL_ID_COOKIE]
+        yield guest
+
+
+def press(page, label):
+    page.get_by_role("button", name=label).click()
+
+
+def body_has(page, name, value):
+    expect(page.locator("body")).to_have_attribute(f"data-{name}", value)
+
+
+def remove_and_let_back_in(page, guest, game):
+    press(page, "Players")
+    press(page, "Remove")
+    page.get_by_role("button", name="Let back in").wait_for()
+    assert report(guest, game).is_removed
+    assert violations(page) == []
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Remove").wait_for()
+    press(page, "Done")
+
+
+def restart_behind_a_proxy(page, laptop):
+    """Stop the server, answer as a proxy then would, and start it again."""
+    laptop.process.kill()
+    laptop.process.wait()
+    with page.expect_response(lambda response: response.status == 502):
+        page.route("**/events", lambda route: route.fulfill(status=502))
+    expect(page.get_by_text("The connection is lost")).to_be_visible()
+    press(page, "Carry on")
+    expect(page.locator("#notice")).to_contain_text("did not reach the server")
+    laptop.start(laptop.port)
+    page.unroute("**/events")
+    body_has(page, "connection", "open")
+
+
+def test_the_controls_run_a_race_through_a_restart(projector, guest, laptop):
+    page = projector.page
+    game = SimpleNamespace(id=page.url.rpartition("/")[2])
+    loads = []
+    page.on("load", loads.append)
+    expect(page.get_by_role("button", name="Waiting for the first")).to_be_disabled()
+
+    report(guest, game)
+    page.get_by_role("button", name="Start").dblclick(delay=150)
+    body_has(page, "phase", "playing")
+    remove_and_let_back_in(page, guest, game)
+    assert not report(guest, game).clock.is_paused
+
+    press(page, "Pause")
+    body_has(page, "paused", "true")
+    restart_behind_a_proxy(page, laptop)
+    press(page, "Carry on")
+    body_has(page, "paused", "false")
+
+    page.locator("#end").click()
+    press(page, "Keep playing")
+    assert report(guest, game).phase == "playing"
+    page.locator("#end").click()
+    press(page, "End the game")
+    body_has(page, "phase", "results")
+    assert loads == []
+
+    press(page, "Finish")
+    expect(page.get_by_text("Each pupil's results")).to_be_visible()
+    page.get_by_role("link", name="Your classes").click()
+    expect(page.get_by_role("link", name="Play again")).to_be_visible()
