@@ -6,10 +6,12 @@ import subprocess
 import sys
 
 import httpx2
+import psutil
 import pytest
 
 from tests.support.classroom import page_text, table_rows
 from tests.support.command import recess
+from tests.support.live import Stream
 from tests.support.server_process import PROGRAM, STAND_IN
 from tests.support.xvfb import running
 
@@ -46,3 +48,29 @@ def test_a_size_outside_the_limits_is_refused(option):
     refusal = recess("class", "demo", option)
     assert refusal.returncode == 2
     assert option.partition("=")[0] in refusal.stderr
+
+
+def test_the_live_demos_first_link_opens_a_raid_that_starts_by_itself(tmp_path):
+    options = ("--live", "--pupils=3", "--port=0", "--no-open")
+    command = (sys.executable, "-c", STAND_IN + PROGRAM, "class", "demo", *options)
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    with (
+        running(*command, env=environment, stdout=subprocess.PIPE, text=True) as demo,
+        httpx2.Client(follow_redirects=True, trust_env=False) as browser,
+    ):
+        link = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
+        projector = browser.get(link)
+        assert 'data-phase="lobby"' in projector.text
+        stream = Stream(browser, f"{projector.url}/events")
+        hit = stream.wait_for(lambda update: sum(each.hits for each in update.players))
+        assert (len(hit.players), hit.game.minutes) == (3, 3)
+        bots = psutil.Process(demo.pid).children()
+        demo.terminate()
+        demo.wait()
+    assert psutil.wait_procs(bots, timeout=30)[1] == []
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_live_demo_holds_no_more_pupils_than_a_live_game():
+    refusal = recess("class", "demo", "--live", "--pupils=61")
+    assert (refusal.returncode, "up to 60 pupils" in refusal.stderr) == (2, True)

@@ -6,6 +6,7 @@ The server's libraries are an optional extra, so each command imports them when 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -50,6 +51,9 @@ PupilCount = Annotated[
 ]
 AssignmentCount = Annotated[
     int, typer.Option(min=1, max=MAX_DEMO_ASSIGNMENTS, help="The length of its term.")
+]
+IsLive = Annotated[
+    bool, typer.Option("--live", help="Rehearse a raid with bots, in place of a term.")
 ]
 BackupFile = Annotated[
     Path | None, typer.Argument(help="A backup. With none, the daily ones are listed.")
@@ -119,17 +123,25 @@ def serve(
 def demo(
     pupils: PupilCount = 24,
     assignments: AssignmentCount = 12,
+    is_live: IsLive = False,
     port: Port = DEMO_PORT,
     opens_browser: OpensBrowser = True,
 ) -> None:
     """Look round the teacher's pages, with a made-up class and its term."""
     from recess.cli.web import make_site
+    from recess.protocol.live import MAX_PLAYERS
 
     with _needs_class_extra():
         from recess.cli.demo import serving
 
     on_ready = _open_in_browser if opens_browser else lambda _link: None
-    serving.serve(pupils, assignments, port, make_site, on_ready)
+    if not is_live:
+        set_up = partial(serving.set_up_term, pupils, assignments)
+    elif pupils <= MAX_PLAYERS:
+        set_up = partial(serving.set_up_raid, pupils)
+    else:
+        raise BadInputError(f"A live game holds up to {MAX_PLAYERS} pupils.")
+    serving.serve(set_up, port, make_site, on_ready)
 
 
 @app.command()

@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple, Protocol
 
 from fastapi import FastAPI, HTTPException, Response
 from rich.console import Console
@@ -13,6 +14,7 @@ from rich.progress import Progress
 
 from recess.cli.demo import term
 from recess.cli.demo.live_lesson import LiveLesson
+from recess.cli.demo.rehearsal import BotClass, Rehearsal
 from recess.server import application, auth, cookies
 from recess.server.database.connection import Database
 from recess.server.network.listeners import HttpServer, Listener
@@ -25,9 +27,42 @@ from recess.server.verification.worker import VerificationWorker
 ENTRANCE = "/demo"
 
 
+class Actors(Protocol):
+    """The made-up pupils, who work while the server runs."""
+
+    def start(self) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+class Scene(NamedTuple):
+    """What a demo shows."""
+
+    class_id: str
+    actors: Actors
+    first_path: str | None = None
+    """Where its link leads, if not to the class's board."""
+
+
+def set_up_term(pupil_count: int, assignment_count: int, server: ServerState) -> Scene:
+    """Make up a class with a term behind it, in the middle of today's lesson."""
+    with Progress(console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("Making up a term", total=assignment_count)
+        advance = partial(progress.advance, task)
+        demo = term.make_class(server.database, pupil_count, assignment_count, advance)
+        return Scene(demo.class_id, LiveLesson(server, demo))
+
+
+def set_up_raid(pupil_count: int, server: ServerState) -> Scene:
+    """Make up a class that is waiting in a raid's lobby."""
+    rehearsal = Rehearsal(server.database, pupil_count)
+    server.on_projector_opened = rehearsal.on_projector_opened
+    bots = BotClass(server.join_link, rehearsal.seats)
+    return Scene(rehearsal.class_id, bots, rehearsal.projector_path)
+
+
 def serve(
-    pupil_count: int,
-    assignment_count: int,
+    set_up: Callable[[ServerState], Scene],
     port: int,
     make_site: Callable[[], Mapping[str, bytes]],
     on_ready: Callable[[str], object],
@@ -43,26 +78,22 @@ def serve(
         database = Database(Path(home))
         worker = VerificationWorker(database)
         server = ServerState(database, worker, make_site(), address, is_demo=True)
-        with Progress(console=Console(stderr=True), transient=True) as progress:
-            task = progress.add_task("Making up a term", total=assignment_count)
-            advance = partial(progress.advance, task)
-            demo = term.make_class(database, pupil_count, assignment_count, advance)
-            lesson = LiveLesson(server, demo)
+        scene = set_up(server)
 
         app = application.create_app(server)
-        link = address + add_entrance(app, demo.class_id)
+        link = address + add_entrance(app, scene.class_id, scene.first_path)
         print(f"Look round at {link}")
         print("The class is made up. Ctrl+C stops it, and keeps nothing.", flush=True)
-        on_ready(link)
-        lesson.start()
+        scene.actors.start()
         try:
+            on_ready(link)
             HttpServer(app, [Listener(http_socket)]).run()
         finally:
-            lesson.stop()
+            scene.actors.stop()
             database.close()
 
 
-def add_entrance(app: FastAPI, class_id: str) -> str:
+def add_entrance(app: FastAPI, class_id: str, first_path: str | None = None) -> str:
     """Add a secret address that signs a browser in as the teacher, and return it."""
     secret = auth.new_token()
 
@@ -74,7 +105,12 @@ def add_entrance(app: FastAPI, class_id: str) -> str:
             teacher = auth.only_teacher(db)
             token = auth.sign_in(db, teacher)
         has_class = classes.find(db, teacher, class_id) is not None
-        response = redirect_to_class(class_id) if has_class else redirect("/teacher")
+        if not has_class:
+            response = redirect("/teacher")
+        elif first_path:
+            response = redirect(first_path)
+        else:
+            response = redirect_to_class(class_id)
         return cookies.set_private(response, cookies.TEACHER_COOKIE, token)
 
     return f"{ENTRANCE}/{secret}"
