@@ -7,7 +7,7 @@ from recess.app.projector.style import draw_card
 from recess.engine.graphics.canvas import LEFT, Canvas
 from recess.engine.graphics.text import BODY, TextStyle, shorten
 from recess.engine.i18n import _, ngettext
-from recess.engine.simulation.geometry import Point, Rect
+from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
 
 PANEL = Rect(0, 0, 560, 330)
@@ -19,6 +19,7 @@ COUNT = Rect(70, 266, 270, 44)
 COUNT_ICON_AT = (40, 288)
 STEP_RADIUS = 20
 ADDRESS_STYLE = TextStyle(50, theme.INK, BODY)
+LONG_ADDRESS_STYLE = ADDRESS_STYLE._replace(size=32)
 STEP_STYLE = TextStyle(32, theme.INK)
 CODE_STYLE = TextStyle(104, theme.INK, BODY)
 LOGIN_STYLE = TextStyle(38, theme.INK)
@@ -31,8 +32,9 @@ QUIET_MODULES = 2
 MODULE_OVERLAP = 0.25
 """Without this, some scales leave a seam between two rows."""
 
-REMINDER = Rect(0, 0, 330, 66)
-REMINDER_PADDING = 14
+REMINDER = Rect(860, 12, 400, 80)
+REMINDER_LINE_WIDTH = 224
+"""A wider line would reach the King's health."""
 REMINDER_STYLE = TextStyle(20, theme.CREAM, BODY)
 
 
@@ -80,7 +82,7 @@ def draw_joining(canvas: Canvas, area: Rect, joining: Joining, count: int) -> No
 def _draw_panel(canvas: Canvas, joining: Joining) -> None:
     draw_card(canvas, PANEL)
     _draw_step(canvas, 1, ADDRESS)
-    canvas.text(joining.address, ADDRESS, ADDRESS_STYLE, LEFT)
+    _draw_address(canvas, joining.address)
     _draw_step(canvas, 2, CODE_LABEL)
     if joining.code is None:
         canvas.text(_("Sign in"), CODE_LABEL, STEP_STYLE, LEFT)
@@ -92,6 +94,26 @@ def _draw_panel(canvas: Canvas, joining: Joining) -> None:
         canvas.text(joining.code, CODE.inset(10, 2), CODE_STYLE)
     if joining.modules:
         _draw_qr_code(canvas, joining.modules)
+
+
+def _draw_address(canvas: Canvas, address: str) -> None:
+    area = ADDRESS
+    if canvas.text_width(address, ADDRESS_STYLE) <= area.width:
+        words = canvas.text(_("Go to"), area, STEP_STYLE, LEFT)
+        area = area.trimmed(left=words.width + 12)
+    parts = _split(canvas, address, LONG_ADDRESS_STYLE, area.width)
+    style = ADDRESS_STYLE if len(parts) == 1 else LONG_ADDRESS_STYLE
+    for part, row in zip(parts, area.rows(len(parts)), strict=True):
+        canvas.text(part, row, style, LEFT)
+
+
+def _split(canvas: Canvas, address: str, style: TextStyle, width: float) -> list[str]:
+    """Break an address that is too wide in two, after a dot, a hyphen or a slash."""
+    breaks = [found.end() for found in re.finditer(r"[./-](?=.)", address)]
+    if canvas.text_width(address, style) <= width or not breaks:
+        return [address]
+    cut = min(breaks, key=lambda each: abs(2 * each - len(address)))
+    return [address[:cut], address[cut:]]
 
 
 def _draw_step(canvas: Canvas, number: int, beside: Rect) -> None:
@@ -110,24 +132,23 @@ def _draw_qr_code(canvas: Canvas, modules: tuple[str, ...]) -> None:
             canvas.box(dark.inset(-MODULE_OVERLAP), theme.INK)
 
 
-def draw_reminder(canvas: Canvas, top_right: Point, joining: Joining) -> None:
-    """Draw the address and the code small, for a pupil who comes late."""
-    with canvas.moved(top_right[0] - REMINDER.width, top_right[1]):
-        canvas.cached_image(REMINDER, _draw_reminder, joining)
+def draw_reminder(canvas: Canvas, joining: Joining) -> None:
+    """Draw the address and the code in a corner, for a pupil who comes late."""
+    canvas.cached_layer(_draw_reminder, joining)
 
 
 def _draw_reminder(canvas: Canvas, joining: Joining) -> None:
     style = REMINDER_STYLE
-    address = shorten(joining.address, style, REMINDER.width - 2 * REMINDER_PADDING)
-    second_line = joining.code or _("Use your login card")
-    code_style = style._replace(size=32 if joining.code else 20, colour=theme.GOLD)
-    widths = (
-        canvas.text_width(address, style),
-        canvas.text_width(second_line, code_style),
-    )
-    width = min(REMINDER.width, max(widths) + 2 * REMINDER_PADDING)
-    chip = REMINDER.trimmed(left=REMINDER.width - width)
-    canvas.box(chip, theme.INK, radius=16, alpha=0.85)
-    top, bottom = chip.inset(REMINDER_PADDING - 2, 4).rows(2)
-    canvas.text(address, top, style)
-    canvas.text(second_line, bottom.inset(0, -3).moved(0, -2), code_style)
+    parts = _split(canvas, joining.address, style, REMINDER_LINE_WIDTH)
+    lines = [(shorten(part, style, REMINDER.width), style) for part in parts]
+    if joining.code:
+        lines.append((joining.code, style._replace(size=34, colour=theme.GOLD)))
+    else:
+        lines.append((_("Use your login card"), style._replace(colour=theme.GOLD)))
+    width = max(canvas.text_width(*line) for line in lines) + 2
+    height = sum(each.size + 2 for _text, each in lines)
+    area = Rect(REMINDER.right - width, REMINDER.y, width, height)
+    canvas.box(area.inset(-12, -4), theme.INK, radius=16, alpha=0.85)
+    for text, each in lines:
+        canvas.text(text, area._replace(height=each.size + 2), each)
+        area = area.trimmed(top=each.size + 2)

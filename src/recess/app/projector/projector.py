@@ -21,7 +21,6 @@ from recess.engine.i18n import _
 from recess.engine.ui import theme
 from recess.protocol.live import LiveKind, Phase, ProjectorUpdate
 
-REMINDER_CORNERS = {LiveKind.RAID: (1270, 80), LiveKind.RACE: (1268, 12)}
 STARTING_LIGHTS = {LiveKind.RAID: (640, 450), LiveKind.RACE: (640, 200)}
 PANEL_LEAVING_SECONDS = 0.35
 
@@ -76,7 +75,7 @@ class Projector:
             draw_joining(canvas, area, self._joining, _present_count(state))
         if state.phase is Phase.PLAYING:
             self._covers.draw(canvas, STARTING_LIGHTS[state.game.kind])
-            draw_reminder(canvas, REMINDER_CORNERS[state.game.kind], self._joining)
+            draw_reminder(canvas, self._joining)
 
     @property
     def music(self) -> str:

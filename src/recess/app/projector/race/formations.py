@@ -14,11 +14,12 @@ KART_HEIGHT = 102
 SCALE_STEPS = 25
 """Scales are rounded to so many in 1, so that the painters can cache each size."""
 
-GRID = Rect(14, 356, 1176, 342)
-GRID_NAME_HEIGHT = 22
-MIN_GRID_CELL_WIDTH = 96
+GRID = Rect(14, 354, 1176, 338)
+GRID_NAME_HEIGHT = 16
+"""A name overlaps the wheels above it, and takes only so much more room."""
+MIN_GRID_CELL_WIDTH = 90
 MAX_GRID_SCALE = 1.2
-TEAM_HEADING_HEIGHT = 52
+TEAM_HEADING_HEIGHT = 48
 TEAM_GAP = 12
 
 ROAD = Rect(0, 286, 1280, 412)
@@ -26,11 +27,11 @@ PACK = Rect(14, 316, 450, 378)
 LONE_PACK = Rect(220, 316, 840, 378)
 """The pack has the middle of the road until somebody scores."""
 MAX_PACK_SCALE = 0.76
-PACK_TURN_MS = 7000
+PACK_TURN_MS = 12_000
 """Each row of the pack sends its last kart to its front this often."""
 ROW_LAG = 0.38
 """The share of that time between one row's turn and the next row's."""
-CLOSE_ROWS = 0.7
+CLOSE_ROWS = 0.66
 """Karts that ride together overlap, and each row takes this share of their height."""
 
 MAX_LEADER_SCALE = 1.3
@@ -38,7 +39,10 @@ LEADER_OVERLAP = 1.12
 FRONT_X = 1250
 PLATE_WIDTH = 270
 PLATE_GAP = 18
-MAX_TEAM_WIDTH = 520
+LARGE_PLATE_SCALE = 1.25
+LARGE_PLATES_FROM = 130
+"""Lanes of this height have larger plates."""
+MAX_TEAM_WIDTH = 560
 
 
 class Spot(NamedTuple):
@@ -58,6 +62,7 @@ class Formation(NamedTuple):
     """The middle of the front edge of each leader's plate."""
     name_widths: dict[str, float]
     """On the grid, the room for each player's name."""
+    plate_scale: float = 1
 
 
 def _rounded(scale: float) -> float:
@@ -78,7 +83,7 @@ def on_the_grid(state: ProjectorUpdate) -> Formation:
     blocks = [(GRID, list(state.players))]
     if team_count := state.game.team_count:
         blocks = [
-            (block.trimmed(top=TEAM_HEADING_HEIGHT), _members(state, team))
+            (block.trimmed(top=TEAM_HEADING_HEIGHT, bottom=6), _members(state, team))
             for team, block in enumerate(team_blocks(team_count))
         ]
     blocks = [
@@ -117,8 +122,9 @@ def on_the_road(
 
     In a pack that is still, nobody changes places.
     """
-    formation = Formation({}, {}, {})
     lanes = ROAD.rows(lane_count(state))
+    is_roomy = lanes[0].height >= LARGE_PLATES_FROM
+    formation = Formation({}, {}, {}, LARGE_PLATE_SCALE if is_roomy else 1)
     turns = 0 if is_still else state.clock.left_ms / PACK_TURN_MS
     if not state.game.team_count:
         area = PACK if leaders else LONE_PACK
@@ -126,16 +132,20 @@ def on_the_road(
     for leader in leaders:
         lane = lanes[leader.lane]
         if leader.team is None:
-            _place_pupil(formation, leader, lane)
+            has_pack = len(state.players) > len(leaders)
+            room = lane.trimmed(left=PACK.right if has_pack else 0)
+            _place_pupil(formation, leader, room)
         else:
             _place_team(formation, leader, lane, state, turns)
     return formation
 
 
 def _place_pupil(formation: Formation, leader: Leader, lane: Rect) -> None:
+    """Put a kart in its lane, with its plate in tow."""
     scale = _rounded(min(MAX_LEADER_SCALE, LEADER_OVERLAP * lane.height / KART_HEIGHT))
     width = KART_WIDTH * scale
-    tail = lerp(PACK.right + PLATE_WIDTH + 2 * PLATE_GAP, FRONT_X - width, leader.ahead)
+    towed = PLATE_WIDTH * formation.plate_scale + 2 * PLATE_GAP
+    tail = lerp(lane.x + towed, FRONT_X - width, leader.ahead)
     middle = lane.centre[1]
     y = min(lane.bottom - 4, middle + KART_HEIGHT * scale / 2)
     formation.karts[leader.id] = Spot(tail + width / 2, y, scale)
@@ -149,17 +159,18 @@ def _place_team(
     state: ProjectorUpdate,
     turns: float,
 ) -> None:
-    """Give every team a pack of one size, so that their fronts can be compared."""
+    """Put a team's plate in front of it, so that its size cannot seem to be a lead."""
     teams = [_members(state, team) for team in range(state.game.team_count)]
     most = max(1, *map(len, teams))
-    room = Rect(0, lane.y + 14, MAX_TEAM_WIDTH, lane.height - 18)
+    room = Rect(0, lane.y + 16, MAX_TEAM_WIDTH, lane.height - 22)
     columns, _rows, scale = _best_pack(room, most)
     width = min(MAX_TEAM_WIDTH, (columns + 0.5) * KART_WIDTH * scale)
-    tail = lerp(PLATE_WIDTH + 2 * PLATE_GAP, FRONT_X - width, leader.ahead)
-    area = room._replace(x=tail, width=width)
+    length = width + PLATE_WIDTH * formation.plate_scale + PLATE_GAP
+    front = lerp(length + PLATE_GAP, FRONT_X, leader.ahead)
+    area = room._replace(x=front - length, width=width)
     turns += leader.lane / len(teams)
     formation.karts.update(_pack(teams[leader.lane], area, most, turns))
-    formation.plates[leader.id] = (tail - PLATE_GAP, lane.centre[1])
+    formation.plates[leader.id] = (front, lane.centre[1])
 
 
 def _best_pack(area: Rect, count: int) -> tuple[int, int, float]:

@@ -11,7 +11,9 @@ from recess.protocol.live import PlayerStatus
 PAINTS = 6
 WHEEL_FRAMES = 3
 WHEEL_FRAMES_A_SECOND = 12
-GLIDE_HALF_LIFE = 0.3
+GLIDE_HALF_LIFE = 0.32
+STEERING_HALF_LIFE = 0.14
+"""A kart finds its lane before it has gone far, so that it hides no other's plate."""
 DRIVER_AT = (-8, -68)
 DRIVER_SCALE = 0.7
 EXHAUST_AT = (-76, -32)
@@ -28,7 +30,7 @@ BOB_SECONDS = 0.7
 def glide(at: Point, goal: Point, seconds: float) -> Point:
     return (
         approach(at[0], goal[0], seconds, GLIDE_HALF_LIFE),
-        approach(at[1], goal[1], seconds, GLIDE_HALF_LIFE),
+        approach(at[1], goal[1], seconds, STEERING_HALF_LIFE),
     )
 
 

@@ -37,6 +37,7 @@ NEWS_GAP_SECONDS = 5
 """A change of leader is announced no more often than this."""
 NEWS_NAME_WIDTH = 220
 OVERTAKE_GAP_SECONDS = 1.5
+PLATE_OPENS_WITHIN = 90
 LAST_MINUTE = 60
 FINISH_CONFETTI_AT = ((340, 200), (940, 200))
 SPARKLES = ParticleBurst((asset("sparkle"),), 8, speed=380, seconds=0.8, shrinks=True)
@@ -63,6 +64,8 @@ class RaceScene:
         self._effects.reduced_motion = reduced_motion
         self._karts: dict[str, Kart] = {}
         self._plates: dict[str, Point] = {}
+        self._emerging: set[str] = set()
+        """The new leaders whose plates stay shut until they are clear of the pack."""
         self._leaders: list[Leader] = []
         self._speed = float(clock.is_under_way and not reduced_motion)
         self._distance = (60 * state.game.minutes - clock.left) * ROAD_SPEED
@@ -119,8 +122,9 @@ class RaceScene:
     def _behind_kart(self, id: str, goal: Point) -> Point:
         """Return where a new plate starts, so that it stays with its kart."""
         kart = self._karts.get(id)
-        if kart is None:
+        if kart is None or kart.at == kart.goal[:2]:
             return goal
+        self._emerging.add(id)
         return goal[0] + kart.at[0] - kart.goal.x, goal[1] + kart.at[1] - kart.goal.y
 
     def _welcome(self, kart: Kart) -> None:
@@ -132,7 +136,7 @@ class RaceScene:
     def _cheer(self, leader: Leader) -> None:
         if leader.score and self._since_overtake >= OVERTAKE_GAP_SECONDS:
             self._since_overtake = 0
-            at = self._plates[leader.id]
+            at = self._formation.plates[leader.id]
             self._speaker.play(asset("overtake"), x=at[0])
             self._effects.burst(SPARKLES, at)
 
@@ -165,6 +169,8 @@ class RaceScene:
             kart.update(seconds)
         for id, goal in self._formation.plates.items():
             self._plates[id] = glide(self._plates[id], goal, seconds)
+            if math.dist(self._plates[id], goal) < PLATE_OPENS_WITHIN:
+                self._emerging.discard(id)
         if self._clock.is_under_way:
             self._call_the_time()
             self._call_the_leader()
@@ -183,10 +189,7 @@ class RaceScene:
 
     def _call_the_leader(self) -> None:
         first = sole_leader(self._leaders)
-        announced = self._announced
-        if first and announced and first.id == announced.id:
-            return
-        if first is None:
+        if first is None or (self._announced and self._announced.id == first.id):
             return
         if self._news_age >= NEWS_GAP_SECONDS:
             self._announced = first
@@ -210,7 +213,8 @@ class RaceScene:
         else:
             signs.draw_clock(canvas, state.game, self._clock.left)
         self._effects.draw(canvas)
-        if self._news_age < NEWS_SECONDS or state.phase is Phase.RESULTS:
+        is_fresh = self._news_age < NEWS_SECONDS and self._clock.is_under_way
+        if is_fresh or state.phase is Phase.RESULTS:
             grown = 1 if self._reduced_motion else popped(self._news_age)
             draw_banner(canvas, self._news, NEWS_AT, NEWS_SCALE * grown)
 
@@ -227,10 +231,12 @@ class RaceScene:
     def _draw_racers(self, canvas: Canvas) -> None:
         time = self._distance / ROAD_SPEED
         crowned = [each.id for each in self._leaders if each.place == 1]
-        for leader in reversed(self._leaders):
-            signs.draw_plate(canvas, leader, self._plates[leader.id])
         for kart in sorted(self._karts.values(), key=lambda kart: kart.at[1]):
             kart.draw(canvas, time, self._speed, kart.player.id in crowned)
+        for leader in reversed(self._leaders):
+            at = self._plates[leader.id]
+            if leader.id not in self._emerging:
+                signs.draw_plate(canvas, leader, at, self._formation.plate_scale)
         for id, width in self._formation.name_widths.items():
             signs.draw_grid_name(canvas, self._karts[id], width)
 

@@ -30,8 +30,8 @@ from recess.protocol.live import LiveGame
 
 POSTER = Rect(600, 16, 660, 246)
 POSTER_ART = Rect(604, 20, 384, 240)
-POSTER_HEADLINE = Rect(990, 26, 256, 66)
-POSTER_TITLE = Rect(990, 92, 256, 42)
+POSTER_HEADLINE = Rect(996, 26, 244, 66)
+POSTER_TITLE = Rect(994, 92, 248, 42)
 POSTER_RULE = Rect(990, 138, 256, 104)
 CARD_LOOP_SECONDS = 6
 GRID_NAME_STYLE = OUTLINED._replace(outline_width=2.5)
@@ -42,7 +42,7 @@ PLATE = Rect(-PLATE_WIDTH, -36, PLATE_WIDTH, 72)
 BADGE_AT = (PLATE.x + 38, 0)
 PLATE_NAME = Rect(PLATE.x + 74, -33, PLATE_WIDTH - 84, 38)
 PLATE_SCORE = Rect(PLATE.x + 74, 3, PLATE_WIDTH - 84, 29)
-TOW_ROPE = ((-4, 0), (22, 4))
+TOW_ROPE = ((-4, 0), (18, 4))
 
 CLOCK = Rect(520, 10, 240, 76)
 CLOCK_STYLE = TextStyle(60, theme.CREAM)
@@ -78,7 +78,7 @@ def draw_poster(canvas: Canvas, game: LiveGame, seconds: float) -> None:
 def draw_team_blocks(canvas: Canvas, team_count: int) -> None:
     """Mark out each team's part of the starting grid."""
     for team, block in zip(TEAMS, team_blocks(team_count), strict=False):
-        canvas.box(block, theme.PLUM, 18, team.colour, edge_width=3)
+        canvas.box(block, theme.DUSK, 18, team.colour, edge_width=3)
         heading = block._replace(height=TEAM_HEADING_HEIGHT - 6)
         canvas.box(heading, team.colour, 18)
         style = theme.LABEL._replace(size=34)
@@ -89,13 +89,13 @@ def draw_team_blocks(canvas: Canvas, team_count: int) -> None:
 def draw_grid_name(canvas: Canvas, kart: Kart, width: float) -> None:
     x, y = kart.at
     size = 28 if kart.goal.scale >= LARGE_NAMES_FROM else 22
-    area = Rect.around((x, y + GRID_NAME_HEIGHT / 2 + 2), width, size + 2)
+    area = Rect.around((x, y + GRID_NAME_HEIGHT / 2 - 1), width, size + 2)
     draw_name(canvas, kart.player.name, area, GRID_NAME_STYLE._replace(size=size))
 
 
-def draw_plate(canvas: Canvas, leader: Leader, at: Point) -> None:
-    """Draw the plate that a leader tows, with its front edge at a point."""
-    with canvas.moved(*at):
+def draw_plate(canvas: Canvas, leader: Leader, at: Point, scale: float) -> None:
+    """Draw the plate with a leader's name and score, with its front edge at a point."""
+    with canvas.moved(*at, scale):
         area = PLATE.trimmed(right=-26).inset(-1)
         place = leader.place if leader.score else 0
         canvas.cached_image(area, _draw_plate, leader.name, place, leader.team)
@@ -104,16 +104,17 @@ def draw_plate(canvas: Canvas, leader: Leader, at: Point) -> None:
 
 
 def _draw_plate(canvas: Canvas, name: str, place: int, team: int | None) -> None:
-    canvas.line(TOW_ROPE, theme.CREAM, width=3)
     colour = theme.GOLD if place == 1 else theme.CREAM
-    if team is not None:
+    if team is None:
+        canvas.line(TOW_ROPE, theme.CREAM, width=3)
+    else:
         colour = TEAMS[team].colour
     canvas.box(PLATE, colour, 22, theme.INK, theme.EDGE_WIDTH)
     draw_name(canvas, name, PLATE_NAME, theme.LABEL._replace(size=36), LEFT)
     if team is not None:
         canvas.sprite(TEAMS[team].emblem, BADGE_AT, scale=0.92)
         if place == 1:
-            canvas.sprite(asset("crown"), (-36, 24), scale=0.56)
+            canvas.sprite(asset("crown"), (-30, 28), scale=0.48)
         return
     if place <= MEDAL_PLACES:
         canvas.sprite(f"shell/medal-{place}", BADGE_AT, scale=1.4)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from recess.app.projector.results.page import Beat, Page
 from recess.app.projector.results.people import (
     draw_crowd,
+    draw_falling_confetti,
     draw_huddle,
     draw_names,
     players_in,
@@ -102,6 +103,8 @@ class AwardsPage(Page):
 
     def draw(self, canvas: Canvas, age: float, time: float) -> None:
         canvas.sprite(asset("stage"))
+        if time:
+            draw_falling_confetti(canvas, age, time)
         draw_banner(canvas, _("Storm breakers!") if self._is_won else _("Awards"))
         draw_crowd(canvas, self._players, time)
         card = Rect(-self._width / 2, CARD_TOP, self._width, CARD_HEIGHT)

@@ -25,7 +25,7 @@ from recess.protocol.live import MissedQuestion
 
 CARD = Rect(14, 44, 1252, 666)
 HEADING = Rect(290, 8, 700, 68)
-NUMBER = Rect(1010, 20, 200, 46)
+NUMBER = Rect(1090, 20, 120, 46)
 BODY = Rect(32, 86, 1216, 600)
 GAP = 12
 RADIUS = 22
@@ -33,7 +33,8 @@ PADDING = (16, 8)
 
 ASKING_ZOOM = 1.6
 """A question is laid out as a pupil's screen would have it, and then enlarged."""
-ASKING_STYLE = TextStyle(100, theme.CREAM)
+ASKING_STYLE = TextStyle(124, theme.CREAM)
+MAX_DOODLED_LENGTH = 40
 PROMPT_STYLE = TextStyle(30, theme.GOLD)
 CHOICE_STYLE = TextStyle(48, theme.INK)
 MAX_CHOICES_IN_A_ROW = 3
@@ -47,9 +48,9 @@ DIAGRAM = Rect.around((0, 0), 556, 500)
 DIAGRAM_ZOOM = 1.13
 QUESTION_STYLE = TextStyle(38, theme.LILAC)
 ANSWER_STYLE = TextStyle(76, theme.GOLD)
-STRATEGY_STYLE = TextStyle(34, theme.INK)
+STRATEGY_STYLE = TextStyle(38, theme.INK)
 STRATEGY_INDENT = 58
-STEP_STYLE = TextStyle(46, theme.INK)
+STEP_STYLE = TextStyle(52, theme.INK)
 MAX_STEPS = 4
 STEP_SECONDS = 0.8
 MIN_BOX_NEED = Need(least=44, best=90)
@@ -85,10 +86,10 @@ def _draw_frame(canvas: Canvas, heading: str, number: str) -> None:
     canvas.sprite(asset("stage"))
     draw_card(canvas, CARD)
     canvas.box(HEADING, theme.GOLD, FULLY_ROUND, theme.INK, theme.EDGE_WIDTH)
-    canvas.text(heading, HEADING.inset(24, 6), theme.FIGURE._replace(size=46))
-    tag = NUMBER.trimmed(left=80)
-    canvas.box(tag, theme.PLUM, FULLY_ROUND, theme.INK, theme.EDGE_WIDTH)
-    canvas.text(number, tag.inset(8, 4), theme.CAPTION._replace(size=30))
+    canvas.text(heading, HEADING.inset(56, 6), theme.FIGURE._replace(size=46))
+    canvas.sprite("shell/avatar-owl", (HEADING.x + 8, HEADING.centre[1]), scale=0.74)
+    canvas.box(NUMBER, theme.PLUM, FULLY_ROUND, theme.INK, theme.EDGE_WIDTH)
+    canvas.text(number, NUMBER.inset(8, 4), theme.CAPTION._replace(size=30))
 
 
 class QuestionPage(Page):
@@ -121,6 +122,8 @@ class QuestionPage(Page):
         board = _draw_choices(canvas, question)
         canvas.box(board, theme.PLUM, RADIUS)
         inside = board.inset(28, 16)
+        if question.picture is None and len(question.text) <= MAX_DOODLED_LENGTH:
+            inside = _decorate(canvas, board, inside)
         zoom = _asking_zoom(question, inside)
         area = Rect(0, 0, inside.width / zoom, inside.height / zoom)
         with canvas.moved(inside.x, inside.y, zoom):
@@ -130,6 +133,13 @@ class QuestionPage(Page):
                 write(canvas, question.prompt, prompt, PROMPT_STYLE, stacks=True)
                 area = area.trimmed(bottom=prompt.height)
             draw_question(canvas, question, area, ASKING_STYLE)
+
+
+def _decorate(canvas: Canvas, board: Rect, inside: Rect) -> Rect:
+    """Fill the corners of a board that is nearly bare, and return its middle."""
+    canvas.sprite(asset("doodles"), (board.x + 16, board.y + 12), scale=0.8)
+    canvas.sprite(asset("doodles"), (board.right - 16, board.y + 12), 0.8, mirror=True)
+    return inside.trimmed(top=50, bottom=30)
 
 
 def _asking_zoom(question: Question, area: Rect) -> float:

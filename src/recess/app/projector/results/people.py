@@ -1,4 +1,4 @@
-"""Draws winners, however many share an honour, and the class that cheers them."""
+"""Draws winners, however many share an honour, their class, and confetti."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -8,18 +8,23 @@ from recess.app.projector.style import draw_avatar
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.display_list import SCREEN
 from recess.engine.graphics.easing import wave
+from recess.engine.graphics.effects import CONFETTI
 from recess.engine.graphics.text import MIN_TEXT_SIZE, TextStyle, fit_text, shorten
 from recess.engine.i18n import ngettext
 from recess.engine.simulation.geometry import Rect
 from recess.protocol.live import PlayerStatus, ProjectorUpdate
 
 CROWD_Y = 684
-CROWD_ROW_LENGTH = 20
+CROWD_ROW_LENGTH = 24
 CROWD_ROW_RISE = 22
-CROWD_SPACING = 62
+CROWD_SPACING = 64
+MAX_CROWD_WIDTH = 1200
 CROWD_SCALE = 0.6
 HOP = 9
 HOP_SECONDS = 1.3
+CONFETTI_COUNT = 44
+CONFETTI_SPEEDS = (70, 86, 104, 120, 95)
+CONFETTI_FALL = 760
 SMALLEST_LIST_SIZE = MIN_TEXT_SIZE + 4
 """A list of names is cut short rather than set smaller than this."""
 
@@ -68,15 +73,27 @@ def draw_names(
 def draw_crowd(canvas: Canvas, players: Sequence[PlayerStatus], time: float) -> None:
     """Line everyone up along the bottom, in the order that they joined, and hopping."""
     rows = math.ceil(len(players) / CROWD_ROW_LENGTH)
+    count = max(1, len(players))
+    step = min(CROWD_SPACING, MAX_CROWD_WIDTH / count)
     sprites = []
     for row in reversed(range(rows)):
-        in_row = players[row::rows]
-        left = SCREEN.centre[0] - CROWD_SPACING * (len(in_row) - 1) / 2
-        is_level = len(in_row) % 2 == len(players[::rows]) % 2
-        left += CROWD_SPACING / 2 * (row % 2 == is_level) - CROWD_SPACING / 4
         y = CROWD_Y + (rows - 1 - 2 * row) * CROWD_ROW_RISE / 2
-        for column, player in enumerate(in_row):
-            hop = HOP * max(0, wave(time + column * 0.37 + row, HOP_SECONDS))
-            x = left + column * CROWD_SPACING
-            sprites.append((avatar_sprite(player.avatar), x, y - hop, False))
+        for index in range(row, len(players), rows):
+            x = SCREEN.centre[0] + (index - (count - 1) / 2) * step
+            hop = HOP * max(0, wave(time + index * 0.37, HOP_SECONDS))
+            sprites.append((avatar_sprite(players[index].avatar), x, y - hop, False))
     canvas.sprite_batch(sprites, CROWD_SCALE)
+
+
+def draw_falling_confetti(canvas: Canvas, age: float, time: float) -> None:
+    """Draw the confetti that has been drifting down for so many seconds."""
+    pieces = []
+    for index in range(CONFETTI_COUNT):
+        speed = CONFETTI_SPEEDS[index % len(CONFETTI_SPEEDS)]
+        # Multiples of these two primes scatter the pieces evenly.
+        fallen = speed * age - index * 277 % CONFETTI_FALL
+        x = index * 491 % SCREEN.width + 18 * wave(time + index, 2.3)
+        sprite = CONFETTI.sprites[index % len(CONFETTI.sprites)]
+        if fallen > 0:
+            pieces.append((sprite, x, fallen % CONFETTI_FALL - 20, index % 3 == 0))
+    canvas.sprite_batch(pieces, CONFETTI.scale)

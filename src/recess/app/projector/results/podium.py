@@ -6,6 +6,7 @@ from typing import NamedTuple
 from recess.app.projector.results.page import Beat, Page
 from recess.app.projector.results.people import (
     draw_crowd,
+    draw_falling_confetti,
     draw_huddle,
     draw_names,
     players_in,
@@ -21,12 +22,13 @@ from recess.app.services.formatting import format_score
 from recess.app.widgets.teams import TEAMS, Team
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import wave
+from recess.engine.graphics.text import shorten
 from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Point, Rect
 from recess.engine.ui import theme
 from recess.protocol.live import PlayerStatus, ProjectorUpdate, Results
 
-STEP_TOPS: dict[int, Point] = {1: (640, 372), 2: (296, 422), 3: (984, 452)}
+STEP_TOPS: dict[int, Point] = {1: (640, 372), 2: (296, 406), 3: (984, 426)}
 FIRST_REVEAL_SECONDS = 1.0
 REVEAL_GAP_SECONDS = 1.4
 DRUM_ROLL_SECONDS = 1.4
@@ -36,12 +38,13 @@ TEAM_HUDDLE = Rect(-156, -112, 312, 110)
 EMBLEM_Y = -166
 EMBLEM_SCALE = 1.6
 CROWN_SCALE = 1.25
-NAMES = Rect(-140, 22, 276, 76)
+NAMES = Rect(-140, 24, 276, 68)
 NAME_STYLE = theme.FIGURE._replace(size=54)
-SCORE = Rect(-64, 104, 196, 52)
-SCORE_STYLE = theme.FIGURE._replace(size=42, colour=theme.PLUM)
-PLACE_AT = (-102, 130)
-LATE_NEWS_AT = (640, 600)
+SCORE = Rect(-130, 92, 260, 44)
+SCORE_STYLE = theme.FIGURE._replace(size=38, colour=theme.PLUM)
+MEDALS = {1: ((0, 198), 2.0), 2: ((0, 178), 1.6), 3: ((0, 164), 1.4)}
+"""The place and scale of the numbered medal on each step."""
+LATE_NEWS_AT = (640, 680)
 
 
 class Step(NamedTuple):
@@ -72,18 +75,15 @@ def steps_of(state: ProjectorUpdate, results: Results) -> list[Step]:
 
 
 class PodiumPage(Page):
-    """The winners on their steps, above the rest of the class."""
+    """The winners on their steps, above the whole class."""
 
     def __init__(
         self, state: ProjectorUpdate, steps: Sequence[Step], has_changed: bool
     ) -> None:
         self._steps = steps
         self._has_changed = has_changed
-        honoured = [player for step in steps for player in step.players]
-        self._crowd = [each for each in state.players if each not in honoured]
-        if len(self._crowd) < len(STEP_TOPS):
-            # One or two who stood apart would be shown to have come last.
-            self._crowd = []
+        # The winners are in the crowd too, or it would show who had come last.
+        self._crowd = state.players if len(state.players) > len(STEP_TOPS) else ()
         self._times = [
             FIRST_REVEAL_SECONDS + index * REVEAL_GAP_SECONDS
             for index in range(len(steps))
@@ -97,7 +97,6 @@ class PodiumPage(Page):
                 for time, step in zip(self._times, steps, strict=True)
             ),
             Beat(last + 0.4, "shell/best", confetti=((330, 170), (950, 170))),
-            Beat(last + 1.4, "", confetti=((160, 280), (640, 130), (1120, 280))),
         ]
 
     def describe(self, age: float) -> str:
@@ -114,6 +113,8 @@ class PodiumPage(Page):
     def draw(self, canvas: Canvas, age: float, time: float) -> None:
         canvas.sprite(asset("stage"))
         is_revealed = age >= self._times[-1]
+        if is_revealed and time:
+            draw_falling_confetti(canvas, age - self._times[-1], time)
         draw_banner(canvas, self._headline() if is_revealed else _("Who won?"))
         for shown_at, step in zip(self._times, self._steps, strict=True):
             with canvas.moved(*STEP_TOPS[step.place]):
@@ -129,13 +130,15 @@ class PodiumPage(Page):
             return _("It’s a tie!")
         if best.teams:
             return _("The {team} win!").format(team=best.names[0])
-        return _("{name} wins!").format(name=best.names[0])
+        return _("{name} wins!").format(name=shorten(best.names[0], HEADLINE, NAMES.width))
 
 
 def _draw_step(canvas: Canvas, step: Step, age: float, time: float) -> None:
     canvas.sprite(asset("step", step.place))
-    canvas.sprite(f"shell/medal-{step.place}", PLACE_AT, scale=1.5)
-    canvas.text_line(str(step.place), PLACE_AT, theme.LABEL._replace(size=34))
+    medal_at, medal_scale = MEDALS[step.place]
+    canvas.sprite(f"shell/medal-{step.place}", medal_at, medal_scale)
+    number_style = theme.LABEL._replace(size=round(24 * medal_scale))
+    canvas.text_line(str(step.place), medal_at, number_style)
     if age < 0:
         canvas.text_line("?", (0, -80), HEADLINE._replace(size=130))
         return
