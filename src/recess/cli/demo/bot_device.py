@@ -13,8 +13,8 @@ from typing import NamedTuple
 import httpx2
 
 from recess.app.class_client.arcade import ClassArcade
-from recess.app.class_client.live.endings import GoAgainScreen
 from recess.app.class_client.live.rounds import LiveRound
+from recess.app.class_client.live.summary import GoAgainScreen
 from recess.app.class_client.requests import ResponseCallback
 from recess.app.host import MemoryHost
 from recess.engine.input.events import Key
