@@ -87,7 +87,7 @@ def stored_room(classroom, game):
         return rooms.room_of(db.get_one(HostedGame, game.id))
 
 
-def post_report(pupil, game, marks="", score=0, round_id=ROUND_ID, **news):
+def post_report(pupil, game, /, marks="", score=0, round_id=ROUND_ID, **news):
     """Send all of a round's marks so far from a pupil's browser, whatever comes."""
     rounds = (RoundReport(round_id, marks, score),) if marks or score else ()
     body = LIVE_REPORT.dump(LiveReport(**{"pupil": pupil.id, "rounds": rounds} | news))
