@@ -8,6 +8,7 @@ import pytest
 from recess.live import room as rules
 from recess.live.players import PRESENT_MS
 from recess.protocol.live import LIVE_REPORT, MAX_REPORT_BYTES, LiveReport, Phase
+from recess.protocol.messages import DOCUMENTS_WANTED, DocumentsWanted
 from recess.server import clock, jobs
 from recess.server.models import HostedGame, LessonFile
 from recess.server.services.live import reports, rooms
@@ -254,7 +255,9 @@ def test_a_game_outlasts_its_lesson_file_and_goes_with_its_class(room):
     ana = room.join(ANA)
     room.teacher.submit(f"{room.path}/lessons/{lesson_id}/remove")
     assert live.report(ana, game).game.lesson == lesson_id
-    assert ana.get(f"/play/lessons/{lesson_id}").status_code == 200
+    wanted = DOCUMENTS_WANTED.dump(DocumentsWanted(ana.id, (f"lessons/{lesson_id}",)))
+    page = ana.post("/api/documents", content=wanted, headers=ARCADE_HEADERS)
+    assert file.file_name in page.text
 
     room.teacher.submit(f"{room.path}/delete")
     assert not [row for row in room.dump() if row.startswith("live_games")]
