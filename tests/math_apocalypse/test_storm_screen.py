@@ -1,6 +1,7 @@
 """What the player sees and hears of pairs, the Storm King's attacks, and a raid."""
 
 import copy
+from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
@@ -18,7 +19,7 @@ from recess.games.math_apocalypse.game import GAME, SOUND_CAPTIONS
 from recess.games.math_apocalypse.rules import events
 from recess.games.math_apocalypse.rules.enemies import BirdKind, BirdPlan, Corner
 from recess.games.math_apocalypse.rules.king import King
-from recess.games.math_apocalypse.view import king_bar, prompts, taunts
+from recess.games.math_apocalypse.view import coach, king_bar, prompts, taunts
 from recess.games.math_apocalypse.view.carried import areas_of
 from recess.games.math_apocalypse.view.game_view import GameView
 from recess.platforms.headless import FRAME_SECONDS
@@ -67,6 +68,15 @@ class WatchedSky(Sky):
     @property
     def captions(self):
         return [SOUND_CAPTIONS.texts.get(sound.name) for sound in self.speaker.played]
+
+
+@contextmanager
+def speaking(language):
+    i18n.set_language(language)
+    try:
+        yield
+    finally:
+        i18n.set_language("en")
 
 
 def sum_to(answer):
@@ -130,16 +140,30 @@ def test_an_attack_is_announced_in_words_pictures_and_sound(attack, language):
     sky.rules.king = King("1", tick=0)
     sky.rules.king.announced = attack
     sky.view.on_events([events.AttackAnnounced(attack)])
-    i18n.set_language(language)
-    try:
+    with speaking(language):
         warning = i18n._(king_bar.WARNINGS[attack])
         assert warning in sky.texts
         assert warning in sky.view.narrate().scene
         assert not sky.canvas().clipped_texts
-    finally:
-        i18n.set_language("en")
     assert sky.drawn(f"sign-{attack}")
     assert "The King huffs" in sky.captions
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_every_prompt_fits_the_coachs_smallest_panel(language):
+    said = [
+        *prompts.BIRD_RULES.values(),
+        *(value for value in vars(prompts).values() if isinstance(value, str)),
+    ]
+    said = [
+        text for text in said if text.endswith((".", "!", "?")) and "\n" not in text
+    ]
+    canvas = Canvas()
+    with speaking(language):
+        for text in said:
+            coach._draw_advice(canvas, coach.ABOVE_LETTERS_PANEL, i18n._(text))
+    assert len(said) > len(prompts.BIRD_RULES)
+    assert not canvas.clipped_texts
 
 
 def test_a_taunt_moves_aside_for_a_question_or_goes():

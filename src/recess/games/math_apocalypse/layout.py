@@ -74,6 +74,9 @@ LANES = {
 
 _CARD_LANE = Lane(start=(150, 138), end=(440, 138))
 _BANNER_LANE = Lane(start=(103, 546), end=(490, 536))
+_OPEN_SKY_LANE = Lane(start=(103, 290), end=(490, 350))
+MAX_SIDE_BANNER_LENGTH = 240
+"""A typed question of this many characters hangs at one side, in any language."""
 
 KEYPAD, ANSWER_BOX, _has_two_rows = keypad_pages(Keys())[0]
 """The keys and the box of a lesson of whole numbers."""
@@ -84,9 +87,9 @@ def mirrored(rect: Rect) -> Rect:
 
 
 def lane_of(bird: Bird) -> Lane:
-    """Return a bird's path. It flies above a card, and below a banner.
+    """Return a bird's path. It flies above a card.
 
-    Choices always hang at the right, so their bird comes from the left.
+    It flies below a banner, unless the other half of the sky would be empty.
     """
     if bird.claim:
         start, end = LANES[bird.corner]
@@ -94,8 +97,23 @@ def lane_of(bird: Bird) -> Lane:
     if bird.carrier.is_label:
         return LANES[bird.corner]
     lane = _CARD_LANE if bird.carrier is Carrier.CARD else _BANNER_LANE
-    is_from_right = is_on_right(LANES[bird.corner].start) and not bird.question.choices
-    return _mirrored(lane) if is_from_right else lane
+    if _has_open_sky(bird):
+        return _OPEN_SKY_LANE if hangs_on_right(bird) else _mirrored(_OPEN_SKY_LANE)
+    return _mirrored(lane) if hangs_on_right(bird) else lane
+
+
+def hangs_on_right(bird: Bird) -> bool:
+    """Whether a question is at the right. One with choices never is, as they are."""
+    return is_on_right(LANES[bird.corner].start) and not bird.question.choices
+
+
+def _has_open_sky(bird: Bird) -> bool:
+    """Whether no choices, long text or worked answer can fill a banner's other side."""
+    question = bird.question
+    is_short = len(question.label) <= MAX_SIDE_BANNER_LENGTH
+    is_flying = bird.calm_speed > 0
+    is_typed_banner = bird.carrier is Carrier.BANNER and not question.choices
+    return is_typed_banner and is_short and is_flying
 
 
 def bird_position(bird: Bird, blend: float = 0) -> Point:

@@ -58,8 +58,7 @@ class _Answered(NamedTuple):
 
 
 def banner_of(bird: Bird) -> BannerLayout:
-    is_on_right = layout.is_on_right(layout.bird_position(bird))
-    return banner_layout.lay_out(bird.question.translated, is_on_right)
+    return banner_layout.lay_out(bird.question.translated, layout.hangs_on_right(bird))
 
 
 def areas_of(bird: Bird, blend: float = 0) -> list[Rect]:
@@ -204,7 +203,7 @@ class CarriedView:
         question = bird.question.translated
         parts = banner_of(bird)
         is_blank = self._is_blank(bird)
-        with canvas.moved(self._tow_offset(bird, layout.bird_position(bird))):
+        with canvas.moved(self._tow_offset(bird, parts.cloth.centre)):
             if is_blank:
                 banners.draw_blank(canvas, parts)
             else:

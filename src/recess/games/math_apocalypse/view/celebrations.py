@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from recess.engine.graphics.canvas import Canvas
@@ -11,7 +12,6 @@ from recess.engine.graphics.easing import (
     linear,
     overshoot,
     stepped,
-    wave,
 )
 from recess.engine.graphics.effects import CONFETTI, Effects
 from recess.engine.simulation.geometry import Point, lerp, lerp_point
@@ -31,18 +31,12 @@ HEART_SECONDS = 1.1
 HEART_POP_SHARE = 0.25
 
 WING_OFFSET = (12, -2)
-WINGBEAT_SECONDS = 0.5
-WINGBEAT_DEGREES = 18
-RESCUE_FLIGHTS = (
-    ((-80, 120), (470, 330)),
-    ((layout.CENTRE_X, 800), (layout.CENTRE_X, 470)),
-    ((1360, 120), (810, 330)),
-)
-"""Where each of a rescue's hearts comes from, and where it hovers."""
-RESCUE_SECONDS = 2.0
-RESCUE_FLIGHT_SHARE = 0.35
-RESCUE_LEAVING_SHARE = 0.25
+RESCUE_HOVERS = ((440, 330), (layout.CENTRE_X, 476), (840, 330))
+RESCUE_SECONDS = 2.4
+RESCUE_FADE_SHARE = 0.2
+RESCUE_DROP_PIXELS = 24
 RESCUE_HEART_SCALE = 1.5
+RESCUE_CONFETTI = replace(CONFETTI, count=12, speed=900)
 
 FIREWORK_TARGETS = (
     (300, 300),
@@ -87,38 +81,33 @@ def fly_heart(effects: Effects, start: Point, end: Point) -> None:
         effects.add(HEART_SECONDS, draw)
 
 
-def draw_winged_heart(
-    canvas: Canvas, at: Point, scale: float = 1, wing_degrees: float = 0
-) -> None:
+def draw_winged_heart(canvas: Canvas, at: Point, scale: float = 1) -> None:
     """Draw the heart that stands for a classmate's help."""
     dx, dy = WING_OFFSET
     with canvas.moved(*at, scale):
-        canvas.sprite(art("rescue-wing"), (-dx, dy), angle=-wing_degrees, mirror=True)
-        canvas.sprite(art("rescue-wing"), (dx, dy), angle=wing_degrees)
+        canvas.sprite(art("rescue-wing"), (-dx, dy), mirror=True)
+        canvas.sprite(art("rescue-wing"), (dx, dy))
         canvas.sprite(art("heart"))
 
 
 def rescue(effects: Effects, slots: Sequence[Point]) -> None:
-    """Fly winged hearts to the wizard, and on to their slots."""
-    is_still = effects.reduced_motion
+    """Settle winged hearts round the wizard, and then send them to their slots.
+
+    They glide, since white wings that beat or flew far would flicker.
+    """
 
     def draw(canvas: Canvas, share: float) -> None:
-        arrived = 1 if is_still else ease_out(share / RESCUE_FLIGHT_SHARE)
-        left = ease_in(1 - (1 - share) / RESCUE_LEAVING_SHARE)
-        beat = 0 if is_still else wave(share * RESCUE_SECONDS, WINGBEAT_SECONDS)
-        for (start, hover), slot in zip(RESCUE_FLIGHTS, slots, strict=True):
-            at = lerp_point(start, hover, arrived)
-            if not is_still:
-                at = lerp_point(at, slot, left)
-            scale = lerp(RESCUE_HEART_SCALE, 0.5, stepped(left, steps=4))
-            draw_winged_heart(canvas, at, scale, WINGBEAT_DEGREES * round(beat))
+        opacity = linear(min(share, 1 - share) / RESCUE_FADE_SHARE)
+        lift = 0 if effects.reduced_motion else 1 - ease_out(share * 2)
+        with canvas.moved(0, -RESCUE_DROP_PIXELS * lift, alpha=opacity):
+            for hover in RESCUE_HOVERS:
+                draw_winged_heart(canvas, hover, RESCUE_HEART_SCALE)
 
     effects.add(RESCUE_SECONDS, draw)
-    arrival_seconds = RESCUE_SECONDS * RESCUE_FLIGHT_SHARE
-    effects.after(arrival_seconds, partial(halo, effects, layout.WIZARD_CHEST))
-    effects.after(
-        arrival_seconds, partial(effects.burst, CONFETTI, layout.WIZARD_CHEST)
-    )
+    effects.burst(RESCUE_CONFETTI, layout.WIZARD_CHEST)
+    for hover, slot in zip(RESCUE_HOVERS, slots, strict=True):
+        fly = partial(fly_heart, effects, hover, slot)
+        effects.after(RESCUE_SECONDS * (1 - RESCUE_FADE_SHARE), fly)
 
 
 def fireworks(effects: Effects) -> None:

@@ -10,7 +10,6 @@ from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.content.problem import Carrier
 from recess.games.math_apocalypse.rules.enemies import (
     LANE_LENGTH,
-    LUNGE_DISTANCE,
     Bird,
     BirdKind,
 )
@@ -42,9 +41,11 @@ class _BirdAnimation:
     """What the view remembers about one bird. Its times are in seconds."""
 
     appeared_at: float
+    last_position: Point
     armour_pieces: int = len(ARMOUR)
     hit_at: float = -1
     lunged_at: float = -1
+    lunged_from: Point = (0, 0)
     has_warned: bool = False
 
 
@@ -60,7 +61,7 @@ class BirdsView:
         self._reduced_motion = False
 
     def add(self, bird: Bird) -> None:
-        self._animations[bird.id] = _BirdAnimation(self._time)
+        self._animations[bird.id] = _BirdAnimation(self._time, self.position(bird))
 
     def remove_armour(self, bird: Bird) -> None:
         """Take a piece of armour from an owl, and make it recoil."""
@@ -73,18 +74,17 @@ class BirdsView:
         for each in (bird, bird.partner):
             if each and (animation := self._animations.get(each.id)):
                 animation.lunged_at = self._time
+                animation.lunged_from = animation.last_position
 
     def position(self, bird: Bird) -> Point:
         at = layout.bird_position(bird, self._blend)
         animation = self._animations.get(bird.id)
         if animation is None or self._reduced_motion:
             return at
-        to_glide = 1 - ease_out((self._time - animation.lunged_at) / LUNGE_SECONDS)
-        if not to_glide:
+        share = (self._time - animation.lunged_at) / LUNGE_SECONDS
+        if share >= 1:
             return at
-        lane = layout.lane_of(bird)
-        lane_width = lane.end[0] - lane.start[0]
-        return at[0] - lane_width * to_glide * LUNGE_DISTANCE / LANE_LENGTH, at[1]
+        return lerp_point(animation.lunged_from, at, ease_out(share))
 
     def is_marked(self, bird: Bird) -> bool:
         """Whether a bird is shown as the target.
@@ -102,6 +102,8 @@ class BirdsView:
         self._reduced_motion = reduced_motion
         birds = self._rules.birds
         self._animations = {bird.id: self._animations[bird.id] for bird in birds}
+        for bird in birds:
+            self._animations[bird.id].last_position = self.position(bird)
         self._warn_of_danger()
 
     def draw_birds(self, canvas: Canvas) -> None:

@@ -54,7 +54,7 @@ SHIELD_SHARDS = ParticleBurst(
 )
 ALL_KING_FEATHERS = ParticleBurst(
     sprites=(art("feather-king"),),
-    count=26,
+    count=18,
     speed=760,
     seconds=2.2,
     fall=240,

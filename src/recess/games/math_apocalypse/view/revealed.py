@@ -36,8 +36,7 @@ def panel_for(bird: Bird) -> Rect | None:
         return None if bird.question.choices else UNDER_SPREAD_PANEL
     if bird.question.choices:
         return UNDER_BANNER_PANEL
-    is_on_right = layout.is_on_right(layout.bird_position(bird))
-    return layout.mirrored(SIDE_PANEL) if is_on_right else SIDE_PANEL
+    return layout.mirrored(SIDE_PANEL) if layout.hangs_on_right(bird) else SIDE_PANEL
 
 
 def draw(canvas: Canvas, bird: Bird, is_tutorial: bool) -> None:

@@ -115,7 +115,7 @@ class StormKing:
     def pluck(self) -> None:
         """Blow off all his feathers, and let what is left of him bolt."""
         self.is_present = False
-        combat_effects.explode(self._effects, POSITION, seconds=0.5, scale=1.8)
+        combat_effects.explode(self._effects, POSITION, seconds=0.5, scale=1.5)
         self._effects.burst(particles.ALL_KING_FEATHERS, POSITION)
         self._effects.shake(pixels=12)
         self._effects.add(PLUCKED_SECONDS, self._draw_plucked)
