@@ -11,9 +11,9 @@ FADE_SECONDS = 0.5
 OFF_SCREEN = 120
 TRACK = SCREEN.width + 2 * OFF_SCREEN
 
-BIRDS = 22
-BIRD_SPEED = 330
-GUSTS = 11
+BIRDS = 18
+BIRD_SPEED = 290
+GUSTS = 8
 LEAVES = 16
 GALE_SPEED = 520
 CLOUDS = 8
@@ -40,7 +40,6 @@ class Attacks:
             self._strength = 1
             if is_news:
                 self._effects.play(landed.value)
-                self._effects.shake(8)
         self._landed = landed
 
     def update(self, seconds: float) -> None:
@@ -71,7 +70,7 @@ def _flock(age: float) -> list[BatchItem]:
         x = _along(number, BIRDS, (age + 0.3) * BIRD_SPEED)
         y = 370 + 230 * (number * SCATTER % 1) + 26 * wave(x + 90 * number, 520)
         goes_left = number % 2 == 1
-        sprite = art("minion", int(age * 5 + number / 3) % 2)
+        sprite = art("minion", int(age * 4 + number / 3) % 2)
         birds.append((sprite, SCREEN.width - x if goes_left else x, y, goes_left))
     return birds
 
@@ -81,7 +80,7 @@ def _gale(age: float) -> list[BatchItem]:
     for name, count, speed in (("gust", GUSTS, 1), ("leaf", LEAVES, 1.3)):
         for number in range(count):
             x = _along(number, count, (age + 0.2) * GALE_SPEED * speed)
-            y = 300 + 330 * (number * SCATTER % 1) + 16 * wave(x + 70 * number, 430)
+            y = 380 + 270 * (number * SCATTER % 1) + 16 * wave(x + 70 * number, 430)
             sprites.append((art(name), x, y, False))
     return sprites
 

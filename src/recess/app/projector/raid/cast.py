@@ -1,21 +1,26 @@
 """What appears in a raid. First the fight directs it, and then the ending."""
 
+from collections.abc import Sequence
+
 from recess.app.projector.raid.effects import RaidEffects
-from recess.app.projector.raid.fireballs import Fireballs
+from recess.app.projector.raid.fireballs import FLIGHT_SECONDS, Fireballs
 from recess.app.projector.raid.hud import Hud
 from recess.app.projector.raid.king import King
 from recess.app.projector.raid.shield import Shield
 from recess.app.projector.raid.sky import Sky
 from recess.app.projector.raid.speech import Speech
-from recess.app.projector.raid.style import KING_AT
+from recess.app.projector.raid.style import KING_AT, art
 from recess.app.projector.raid.towers import Tower, Towers
-from recess.engine.simulation.geometry import Point
+from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.easing import ease_in
+from recess.engine.graphics.effects import ParticleBurst
+from recess.engine.simulation.geometry import Point, lerp_point
 from recess.protocol.live import FULL_HEALTH
 
 FLINCHING_SHARE = 0.22
 """He flinches when about this share of the class hits him together."""
 FACE_HALF_WIDTH = 120
-WING_REACH = 330
+WING_REACH = 370
 
 
 class Cast:
@@ -34,17 +39,39 @@ class Cast:
 
     def throw(self, tower: Tower) -> None:
         start = self.towers.staff_of(tower)
-        aim = self.shield.aim_from if self.shield.is_up else self.aim_at_king
+        aim = self.shield.aim_from if self.shield.is_up else self._aim_at_king
         tower.cast_at = self.effects.now
         self.king.watch(start[0])
         self.fireballs.throw(start, aim(start[0]))
 
-    def aim_at_king(self, from_x: float) -> Point:
+    def unleash(self, held: Sequence[Point]) -> None:
+        """Let the fireballs that the shield held fall on him together."""
+        paths = [(at, self._aim_at_king(at[0])) for at in held]
+
+        def draw(canvas: Canvas, share: float) -> None:
+            canvas.sprite_batch(
+                (art("fireball-held"), *lerp_point(start, end, ease_in(share)), False)
+                for start, end in paths
+            )
+
+        def land() -> None:
+            for _, end in paths:
+                self.fireballs.blast(end)
+
+        self.effects.add(FLIGHT_SECONDS, draw)
+        self.effects.after(FLIGHT_SECONDS, land)
+
+    def moult(self, feathers: ParticleBurst) -> None:
+        """Throw feathers from both of his wings."""
+        for side in (-1, 1):
+            self.effects.burst(feathers, (KING_AT[0] + side * WING_REACH, KING_AT[1]))
+
+    def _aim_at_king(self, from_x: float) -> Point:
         """Choose a point on his nearer side, and leave his face to be seen."""
         luck = self.effects.luck
         across = luck.uniform(50, WING_REACH)
         is_under_face = across < FACE_HALF_WIDTH
-        down = luck.uniform(80, 130) if is_under_face else luck.uniform(-50, 100)
+        down = luck.uniform(80, 130) if is_under_face else luck.uniform(-50, 120)
         side = -1 if from_x < KING_AT[0] else 1
         return KING_AT[0] + side * across, KING_AT[1] + down
 
@@ -54,7 +81,7 @@ class Cast:
 
     def update(self, seconds: float) -> None:
         self.effects.update(seconds)
-        self.fireballs.update()
+        self.fireballs.update(seconds)
         self.towers.update(seconds)
         self.hud.update(seconds)
         self.king.is_talking = self.speech.is_talking

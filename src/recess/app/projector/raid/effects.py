@@ -1,5 +1,7 @@
 """The particles and sounds that every part of the raid's scene shares."""
 
+from dataclasses import replace
+
 from recess.app.projector.raid.style import KING_AT, art
 from recess.engine.audio.speaker import Speaker
 from recess.engine.graphics.effects import Effects, ParticleBurst
@@ -15,13 +17,14 @@ A_FEW_FEATHERS = ParticleBurst(
 )
 MANY_FEATHERS = ParticleBurst(
     (art("feather"),),
-    count=28,
+    count=20,
     speed=1000,
     seconds=2.4,
     fall=240,
     spin_degrees=320,
     scale=1.5,
 )
+SOME_FEATHERS = replace(MANY_FEATHERS, count=7, speed=700, scale=1.2)
 SMOKE = ParticleBurst(
     (art("smoke"),), count=12, speed=900, seconds=1.0, shrinks=True, scale=1.5
 )
@@ -29,7 +32,7 @@ SNUFFED = ParticleBurst(
     (art("smoke"),), count=1, speed=40, seconds=1, fall=-40, shrinks=True, scale=0.4
 )
 SHARDS = ParticleBurst(
-    (art("shard"),), count=3, speed=620, seconds=1.2, fall=200, spin_degrees=300
+    (art("shard"),), count=2, speed=620, seconds=1.2, fall=200, spin_degrees=300
 )
 SPARKS = ParticleBurst((art("spark"),), count=6, speed=520, seconds=0.6, shrinks=True)
 HEARTS = ParticleBurst(

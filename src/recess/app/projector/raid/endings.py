@@ -6,10 +6,15 @@ from functools import partial
 
 from recess.app.projector.raid import speech
 from recess.app.projector.raid.cast import Cast
-from recess.app.projector.raid.effects import FIREWORK, MANY_FEATHERS, SMOKE
+from recess.app.projector.raid.effects import (
+    FIREWORK,
+    MANY_FEATHERS,
+    SMOKE,
+    SOME_FEATHERS,
+)
 from recess.app.projector.raid.figure import CROWN_AT, crown_sprite
 from recess.app.projector.raid.hud import clock_text, draw_health_bar, health_percent
-from recess.app.projector.raid.king import CLOUD_DROP, Mood
+from recess.app.projector.raid.king import Mood
 from recess.app.projector.raid.sky import DAWN, NIGHT
 from recess.app.projector.raid.state import RaidState
 from recess.app.projector.raid.style import HEADLINE, KING_AT, SCATTER, TITLE, art
@@ -19,7 +24,7 @@ from recess.engine.graphics.easing import ease_out, linear, overshoot, stepped, 
 from recess.engine.graphics.effects import CONFETTI
 from recess.engine.graphics.text import TextStyle
 from recess.engine.i18n import _
-from recess.engine.simulation.geometry import Rect, lerp, lerp_point
+from recess.engine.simulation.geometry import Rect, lerp_point
 from recess.engine.ui.theme import CREAM, GOLD, PLUM
 from recess.protocol.live import FULL_HEALTH
 
@@ -135,10 +140,8 @@ class Victory(Ending):
     def _pluck(self) -> None:
         effects = self._cast.effects
         effects.play("plucked")
-        effects.shake(18)
         effects.burst(SMOKE, KING_AT)
-        for across in (-220, 220):
-            effects.burst(MANY_FEATHERS, (KING_AT[0] + across, KING_AT[1]))
+        self._cast.moult(MANY_FEATHERS)
         self._cast.sky.show(DAWN)
 
     def _cheer(self) -> None:
@@ -227,12 +230,13 @@ class _Unfinished(Ending):
 
 
 class Escape(_Unfinished):
-    """Time runs out, and he flaps away in tatters."""
+    """Time runs out, and he bolts behind a puff of smoke, in tatters."""
 
     music = "math-apocalypse/meadow"
     CLOSE_HEALTH = FULL_HEALTH // 4
     LEAVES_AT = 1.8
-    FLIGHT_SECONDS = 1.6
+    FLIGHT_SECONDS = 4
+    BOLTS_FROM = (880, 310)
     VERDICT_AT = 3.4
     FAR_AT = (975, 280)
     FAR_SCALE = 0.6
@@ -261,7 +265,8 @@ class Escape(_Unfinished):
             return
         cast.speech.say(speech.TIME_UP, "laugh")
         self._cue(self.LEAVES_AT, partial(cast.effects.play, "escape"))
-        self._cue(self.LEAVES_AT, partial(cast.effects.burst, MANY_FEATHERS, KING_AT))
+        self._cue(self.LEAVES_AT, partial(cast.effects.burst, SMOKE, KING_AT))
+        self._cue(self.LEAVES_AT, partial(cast.moult, SOME_FEATHERS))
         self._cue(self.LEAVES_AT, partial(cast.sky.show, NIGHT))
         self._cue(self.VERDICT_AT, partial(cast.effects.play, "rematch"))
 
@@ -275,13 +280,9 @@ class Escape(_Unfinished):
             return
         flown = ease_out((self.age - self.LEAVES_AT) / self.FLIGHT_SECONDS)
         flown = 1 if cast.effects.reduced_motion else flown
-        cloud_at = KING_AT[0], KING_AT[1] + CLOUD_DROP
-        canvas.sprite(art("throne"), cloud_at, alpha=stepped(1 - flown, 5))
-        x, y = lerp_point(KING_AT, self.FAR_AT, flown)
-        y += 8 * flown * wave(cast.effects.idle_time, 2)
-        cast.king.draw_flying(
-            canvas, (x, y), lerp(1, self.FAR_SCALE, stepped(flown, 10))
-        )
+        x, y = lerp_point(self.BOLTS_FROM, self.FAR_AT, flown)
+        y += 8 * wave(cast.effects.idle_time, 2)
+        cast.king.draw_flying(canvas, (x, y), self.FAR_SCALE)
         self._draw_class(canvas)
         self._draw_panel(canvas, self.VERDICT_AT, _("Rematch?"))
         line = (speech.NARROW_ESCAPES if self._is_close else speech.ESCAPES)[0]

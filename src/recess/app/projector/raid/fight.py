@@ -6,14 +6,13 @@ from functools import partial
 from recess.app.projector.raid import banners, speech
 from recess.app.projector.raid.attacks import Attacks
 from recess.app.projector.raid.cast import Cast
-from recess.app.projector.raid.effects import LONG_AGO, MANY_FEATHERS
+from recess.app.projector.raid.effects import LONG_AGO, SOME_FEATHERS
 from recess.app.projector.raid.fireballs import FLIGHT_SECONDS
 from recess.app.projector.raid.hud import HURRY_SECONDS, LAST_SECONDS
-from recess.app.projector.raid.king import Mood
+from recess.app.projector.raid.king import ARRIVAL_SECONDS, Mood
 from recess.app.projector.raid.rescues import Rescues
 from recess.app.projector.raid.sky import NIGHT
 from recess.app.projector.raid.state import RaidState
-from recess.app.projector.raid.style import KING_AT, art
 from recess.app.projector.raid.towers import Tower
 from recess.engine.graphics.canvas import Canvas
 from recess.game_api.raid_commands import Attack
@@ -31,7 +30,6 @@ ATTACKING_MOODS = {
     Attack.LIGHTNING: Mood.ROARING,
 }
 OUTBURST_SECONDS = 2
-ROAR_DELAY_SECONDS = 1.2
 TEASE_GAP_SECONDS = 6
 TAUNT_GAP_SECONDS = 9
 BACKLOG_GAP_SECONDS = 0.15
@@ -66,7 +64,7 @@ class Fight:
         cast = self._cast
         if before.phase is Phase.LOBBY and state.phase is Phase.PLAYING:
             cast.speech.hush()
-            cast.effects.after(ROAR_DELAY_SECONDS, partial(self._roar, speech.ARRIVALS))
+            cast.effects.after(ARRIVAL_SECONDS, partial(self._roar, speech.ARRIVALS))
         is_new_stage = state.raid.stage > before.raid.stage
         if cast.shield.is_up and (state.raid.shield is None or is_new_stage):
             self._end_shield(state.raid.shields_broken > before.raid.shields_broken)
@@ -75,7 +73,7 @@ class Fight:
             self._roar(speech.SHIELD_BOASTS)
             self._has_worried = False
             self.banners.announce(banners.stage_banner(state.raid.stage))
-            cast.effects.burst(MANY_FEATHERS, KING_AT)
+            cast.moult(SOME_FEATHERS)
         self._follow_attack(before)
         if state.raid.rescues > before.raid.rescues and state.raid.last_rescuer:
             self._praise(state.raid.last_rescuer)
@@ -157,14 +155,12 @@ class Fight:
         if self._cast.is_fighting:
             self._burst_out(Mood.ROARING)
             self._cast.speech.say(lines, "roar")
-            self._cast.effects.shake(16)
-            self._cast.effects.ripple(art("ring"), KING_AT, 0.6, 4)
+            self._cast.effects.shake(9)
 
     def _end_shield(self, was_broken: bool) -> None:
         cast = self._cast
         if was_broken:
-            for start in cast.shield.shatter():
-                cast.fireballs.throw(start, cast.aim_at_king(start[0]))
+            cast.unleash(cast.shield.shatter())
             cast.speech.say(speech.DAZED_MUMBLES, "dizzy")
         else:
             cast.shield.fade()

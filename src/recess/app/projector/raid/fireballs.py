@@ -7,20 +7,23 @@ from typing import NamedTuple
 from recess.app.projector.raid.effects import RaidEffects
 from recess.app.projector.raid.style import art
 from recess.engine.graphics.canvas import Canvas
-from recess.engine.graphics.display_list import BatchItem
+from recess.engine.graphics.easing import approach, stepped
 from recess.engine.simulation.geometry import Point, lerp, lerp_point
 
 FLIGHT_SECONDS = 0.75
 MAX_IN_FLIGHT = 80
 """There is room for one from every tower at once."""
-MAX_WITH_TRAILS = 24
+FULL_SIZE_COUNT = 7
+"""With more than this in flight they all shrink, or a barrage would flash."""
+SIZE_STEPS = 8
+MAX_WITH_TRAILS = 14
 TRAIL = ((art("ember", 0), 0.17), (art("ember", 1), 0.24), (art("ember", 2), 0.31))
 """Each ember, and the share of the flight by which it lags."""
 ANGLE_STEP_DEGREES = 10
 BLAST_FRAMES = 5
-BLAST_SECONDS = 0.4
-MAX_BLASTS = 10
-BLAST_GAP = 70
+BLAST_SECONDS = 0.5
+MAX_BLASTS = 6
+BLAST_GAP = 120
 """A blast on top of another would only flicker."""
 
 
@@ -53,6 +56,7 @@ class Fireballs:
         self._effects = effects
         self._on_landing = on_landing
         self._flying: list[_Fireball] = []
+        self._size = 1.0
         self._blasts: list[tuple[Point, float]] = []
 
     def throw(self, start: Point, end: Point) -> None:
@@ -70,7 +74,10 @@ class Fireballs:
             self._blasts.append((at, self._effects.now))
         self._effects.play("hit", at[0])
 
-    def update(self) -> None:
+    def update(self, seconds: float) -> None:
+        size = math.sqrt(FULL_SIZE_COUNT / max(FULL_SIZE_COUNT, len(self._flying)))
+        half_life = 0.03 if size < self._size else 1
+        self._size = approach(self._size, size, seconds, half_life)
         now = self._effects.now
         self._blasts = [each for each in self._blasts if now - each[1] < BLAST_SECONDS]
         while self._flying and now - self._flying[0].thrown_at >= FLIGHT_SECONDS:
@@ -78,20 +85,22 @@ class Fireballs:
 
     def draw(self, canvas: Canvas) -> None:
         now = self._effects.now
+        size = stepped(self._size, SIZE_STEPS)
         flights = [
             (ball, (now - ball.thrown_at) / FLIGHT_SECONDS) for ball in self._flying
         ]
-        sprites: list[BatchItem] = []
-        for ball, share in [] if self._effects.reduced_motion else flights:
-            if len(sprites) < MAX_WITH_TRAILS * len(TRAIL):
-                sprites += [
-                    (ember, *ball.at(share - lag), False)
-                    for ember, lag in TRAIL
-                    if share > lag
-                ]
-        for (x, y), began in self._blasts:
+        if not self._effects.reduced_motion:
+            embers = (
+                (ember, *ball.at(share - lag * size), False)
+                for ball, share in flights[:MAX_WITH_TRAILS]
+                for ember, lag in TRAIL
+                if share > lag
+            )
+            canvas.sprite_batch(embers, size)
+        for at, began in self._blasts:
             frame = int((now - began) / BLAST_SECONDS * BLAST_FRAMES)
-            sprites.append((art("blast", min(frame, BLAST_FRAMES - 1)), x, y, False))
-        canvas.sprite_batch(sprites)
+            canvas.sprite(
+                art("blast", min(frame, BLAST_FRAMES - 1)), at, max(size, 0.75)
+            )
         for ball, share in flights:
-            canvas.sprite(art("fireball"), ball.at(share), angle=ball.degrees(share))
+            canvas.sprite(art("fireball"), ball.at(share), size, ball.degrees(share))

@@ -18,7 +18,7 @@ CLOUD_DROP = 234
 LURKING_CLOUD_DROP = 112
 """These two are how far his cloud is below his eyes."""
 FOLDED_DEGREES = 95
-ARRIVAL_SECONDS = 1.8
+ARRIVAL_SECONDS = 3.2
 
 BLINK_EVERY = 3.7
 BLINK_SECONDS = 0.13
@@ -48,18 +48,18 @@ class Mood(Enum):
     SLY = Manner(Face("glare", "smug", "grin"))
     PROUD = Manner(Face("glare", "cross", "grin"))
     CROSS = Manner(Face("glare", "cross", "grimace"), beat_seconds=1.8)
-    FRANTIC = Manner(Face("wide", "cross", "grimace"), 4, 10, 1.4)
-    ROARING = Manner(Face("charged", "cross", "open"), -22, 4, 1.2, -8)
+    FRANTIC = Manner(Face("wide", "cross", "grimace"), 4, 9, 1.7)
+    ROARING = Manner(Face("charged", "cross", "open"), -22, 3, 1.6, -8)
     SMUG = Manner(Face("glare", "smug", "grin"), 8, 3, 3, tuck_degrees=36)
     CORNERED = Manner(Face("wide", "worried", "grimace"), 2, 3, 1.5, 6, tuck_degrees=44)
-    LAUGHING = Manner(Face("laughing", "arched", "open"), 6, 7, 1.1, -6)
+    LAUGHING = Manner(Face("laughing", "arched", "open"), 6, 6, 1.8, -6)
     DAZED = Manner(Face("dizzy", "worried", "lolling"), 20, 4, 2.8, 14, tuck_degrees=22)
-    CALLING = Manner(Face("shut", "arched", "open"), -16, 9, 1.1, -10)
+    CALLING = Manner(Face("shut", "arched", "open"), -16, 7, 1.6, -10)
     INHALING = Manner(Face("wide", "arched", "puffed"), -26, 2, 2, -10)
-    BLOWING = Manner(Face("wince", "cross", "puffed"), 6, 16, 1.2, 12)
+    BLOWING = Manner(Face("wince", "cross", "puffed"), 6, 11, 1.9, 12)
     CHARGING = Manner(Face("charged", "cross", "grin"), -34, 2, 1.2, -4)
-    PANICKING = Manner(Face("wide", "worried", "open"), -12, 12, 1)
-    FLEEING = Manner(Face("glare", "worried", "grin"), 0, 16, 1)
+    PANICKING = Manner(Face("wide", "worried", "open"), -12, 8, 1.5)
+    FLEEING = Manner(Face("glare", "worried", "grin"), 0, 11, 1.6)
     ASLEEP = Manner(Face("shut", "worried", "ajar"), 40, 2, 4, 16)
 
 
@@ -125,7 +125,7 @@ class King:
             self._beat += seconds / manner.beat_seconds
 
         def towards(value: float, goal: float) -> float:
-            return approach(value, goal, seconds, half_life=0.12)
+            return approach(value, goal, seconds, half_life=0.2)
 
         self._wing_degrees = towards(self._wing_degrees, manner.wing_degrees)
         self._beat_degrees = towards(self._beat_degrees, manner.beat_degrees)

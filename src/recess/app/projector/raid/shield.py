@@ -93,7 +93,6 @@ class Shield:
         for point in range(SHATTER_POINTS):
             self._effects.burst(SHARDS, on_rim(point * 360 / SHATTER_POINTS))
         self._effects.play("shatter")
-        self._effects.shake(14)
         return self._drop()
 
     def fade(self) -> None:
