@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from recess.app.projector.raid.effects import LONG_AGO, RaidEffects
+from recess.app.projector.raid.effects import NOT_YET, RaidEffects
 from recess.app.projector.raid.state import RaidState
 from recess.app.projector.raid.style import ADVICE, ICE, NAVY, TITLE, art
 from recess.engine.graphics.canvas import Canvas
@@ -64,9 +64,9 @@ class Banners:
     def __init__(self, effects: RaidEffects) -> None:
         self.current: Banner | None = None
         self._effects = effects
-        self._changed_at = LONG_AGO
+        self._changed_at = NOT_YET
         self._notice: Banner | None = None
-        self._notice_at = LONG_AGO
+        self._notice_at = NOT_YET
 
     def announce(self, notice: Banner) -> None:
         """Show a banner for a moment. Only the warning of an attack comes first."""

@@ -12,7 +12,7 @@ from recess.app.projector.raid.speech import Speech
 from recess.app.projector.raid.style import KING_AT, art
 from recess.app.projector.raid.towers import Tower, Towers
 from recess.engine.graphics.canvas import Canvas
-from recess.engine.graphics.easing import ease_in
+from recess.engine.graphics.easing import ease_in, linear, stepped
 from recess.engine.graphics.effects import ParticleBurst
 from recess.engine.simulation.geometry import Point, lerp_point
 from recess.protocol.live import FULL_HEALTH
@@ -21,6 +21,17 @@ FLINCHING_SHARE = 0.22
 """He flinches when about this share of the class hits him together."""
 FACE_HALF_WIDTH = 120
 WING_REACH = 370
+SMOKE_PUFFS = (
+    (-230, 50),
+    (230, 50),
+    (-100, -50),
+    (100, -50),
+    (-110, 130),
+    (110, 130),
+    (0, 40),
+)
+SMOKE_SCALE = 2.2
+SMOKE_SECONDS = 0.9
 
 
 class Cast:
@@ -61,6 +72,16 @@ class Cast:
         self.effects.add(FLIGHT_SECONDS, draw)
         self.effects.after(FLIGHT_SECONDS, land)
 
+    def hide_king_in_smoke(self) -> None:
+        """Cover him with smoke that hangs and thins. Flying puffs would flash."""
+
+        def draw(canvas: Canvas, share: float) -> None:
+            with canvas.moved(*KING_AT, alpha=stepped(linear(2 - 2 * share), 6)):
+                puffs = ((art("smoke"), x, y, x > 0) for x, y in SMOKE_PUFFS)
+                canvas.sprite_batch(puffs, SMOKE_SCALE)
+
+        self.effects.add(SMOKE_SECONDS, draw)
+
     def moult(self, feathers: ParticleBurst) -> None:
         """Throw feathers from both of his wings."""
         for side in (-1, 1):
@@ -77,7 +98,8 @@ class Cast:
 
     def wound(self, health: int) -> None:
         """Show a loss of health, now that the fireballs that caused it have landed."""
-        self.hud.health = health
+        if self.is_fighting:
+            self.hud.health = health
 
     def update(self, seconds: float) -> None:
         self.effects.update(seconds)

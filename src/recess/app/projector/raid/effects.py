@@ -7,7 +7,7 @@ from recess.engine.audio.speaker import Speaker
 from recess.engine.graphics.effects import Effects, ParticleBurst
 from recess.engine.simulation.rng import Rng
 
-LONG_AGO = -1000.0
+NOT_YET = -1000.0
 """The time of something that has not happened yet."""
 SOUND_GAP_SECONDS = 0.14
 """However large the class, a sound does not repeat sooner than this."""
@@ -22,12 +22,9 @@ MANY_FEATHERS = ParticleBurst(
     seconds=2.4,
     fall=240,
     spin_degrees=320,
-    scale=1.5,
+    scale=1.2,
 )
-SOME_FEATHERS = replace(MANY_FEATHERS, count=7, speed=700, scale=1.2)
-SMOKE = ParticleBurst(
-    (art("smoke"),), count=12, speed=900, seconds=1.0, shrinks=True, scale=1.5
-)
+SOME_FEATHERS = replace(MANY_FEATHERS, count=7, speed=700)
 SNUFFED = ParticleBurst(
     (art("smoke"),), count=1, speed=40, seconds=1, fall=-40, shrinks=True, scale=0.4
 )
@@ -65,6 +62,6 @@ class RaidEffects(Effects):
         return 0 if self.reduced_motion else self.now
 
     def play(self, name: str, x: float = KING_AT[0], step: int | None = None) -> None:
-        if self.now - self._played_at.get(name, LONG_AGO) >= SOUND_GAP_SECONDS:
+        if self.now - self._played_at.get(name, NOT_YET) >= SOUND_GAP_SECONDS:
             self._played_at[name] = self.now
             self._speaker.play(art(name), step, x)

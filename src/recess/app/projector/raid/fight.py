@@ -6,7 +6,7 @@ from functools import partial
 from recess.app.projector.raid import banners, speech
 from recess.app.projector.raid.attacks import Attacks
 from recess.app.projector.raid.cast import Cast
-from recess.app.projector.raid.effects import LONG_AGO, SOME_FEATHERS
+from recess.app.projector.raid.effects import NOT_YET, SOME_FEATHERS
 from recess.app.projector.raid.fireballs import FLIGHT_SECONDS
 from recess.app.projector.raid.hud import HURRY_SECONDS, LAST_SECONDS
 from recess.app.projector.raid.king import ARRIVAL_SECONDS, Mood
@@ -49,7 +49,7 @@ class Fight:
         self._attacks = Attacks(cast.effects)
         self._rescues = Rescues(cast.effects, cast.towers)
         self._outburst = Mood.ROARING
-        self._outburst_at = LONG_AGO
+        self._outburst_at = NOT_YET
         self._awaits_opening = state.phase is Phase.LOBBY
         self._has_worried = False
         self._counted = state.seconds_left, state.seconds_to_attack

@@ -13,7 +13,7 @@ from recess.engine.simulation.geometry import Point, lerp, lerp_point
 FLIGHT_SECONDS = 0.75
 MAX_IN_FLIGHT = 80
 """There is room for one from every tower at once."""
-FULL_SIZE_COUNT = 7
+FULL_SIZE_COUNT = 9
 """With more than this in flight they all shrink, or a barrage would flash."""
 SIZE_STEPS = 8
 MAX_WITH_TRAILS = 14

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from recess.app.projector.raid import figure
-from recess.app.projector.raid.effects import A_FEW_FEATHERS, LONG_AGO, RaidEffects
+from recess.app.projector.raid.effects import A_FEW_FEATHERS, NOT_YET, RaidEffects
 from recess.app.projector.raid.figure import Face, Pose
 from recess.app.projector.raid.style import KING_AT, art
 from recess.engine.graphics.canvas import Canvas
@@ -87,8 +87,8 @@ class King:
         self._watched_x = float(KING_AT[0])
         self._pain = 0.0
         self._knock = 0.0
-        self._flinched_at = LONG_AGO
-        self._moulted_at = LONG_AGO
+        self._flinched_at = NOT_YET
+        self._moulted_at = NOT_YET
 
     @property
     def at(self) -> Point:

@@ -3,7 +3,7 @@
 from collections import deque
 
 from recess.app.context import avatar_sprite
-from recess.app.projector.raid.effects import LONG_AGO, RaidEffects
+from recess.app.projector.raid.effects import NOT_YET, RaidEffects
 from recess.app.projector.raid.style import art
 from recess.app.projector.raid.towers import Towers
 from recess.engine.graphics.canvas import Canvas
@@ -30,8 +30,8 @@ class Rescues:
         self._waiting: deque[str] = deque(maxlen=MAX_WAITING)
         self._name = ""
         self._avatar: str | None = None
-        self._named_at = LONG_AGO
-        self._slid_in_at = LONG_AGO
+        self._named_at = NOT_YET
+        self._slid_in_at = NOT_YET
 
     def add(self, rescuer_name: str) -> None:
         self._waiting.append(rescuer_name)

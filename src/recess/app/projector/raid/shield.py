@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from recess.app.projector.raid.effects import LONG_AGO, SHARDS, SNUFFED, RaidEffects
+from recess.app.projector.raid.effects import NOT_YET, SHARDS, SNUFFED, RaidEffects
 from recess.app.projector.raid.style import ICE, art
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import linear, overshoot, stepped, wave
@@ -42,8 +42,8 @@ class Shield:
     def __init__(self, effects: RaidEffects) -> None:
         self._effects = effects
         self._status: ShieldStatus | None = None
-        self._raised_at = LONG_AGO
-        self._faded_at = LONG_AGO
+        self._raised_at = NOT_YET
+        self._faded_at = NOT_YET
         self._held: list[int] = []
         self._promised: list[int] = []
         self._cracks = 0
@@ -60,7 +60,7 @@ class Shield:
 
     def follow(self, status: ShieldStatus, is_news: bool) -> None:
         if not self.is_up:
-            self._raised_at = self._effects.now if is_news else LONG_AGO
+            self._raised_at = self._effects.now if is_news else NOT_YET
         self._status = status
         cracks = int(self.progress * 2 * len(CRACK_DEGREES))
         if is_news and cracks > self._cracks:

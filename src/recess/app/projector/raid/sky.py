@@ -1,6 +1,6 @@
 """The sky behind the raid, with its drifting clouds and its weather."""
 
-from recess.app.projector.raid.effects import LONG_AGO, RaidEffects
+from recess.app.projector.raid.effects import NOT_YET, RaidEffects
 from recess.app.projector.raid.style import SCATTER, art
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.display_list import SCREEN
@@ -24,13 +24,13 @@ class Sky:
         self._effects = effects
         self._name = NIGHT
         self._last = NIGHT
-        self._changed_at = LONG_AGO
+        self._changed_at = NOT_YET
 
     def show(self, name: str, is_news: bool = True) -> None:
         if name != self._name:
             self._last = self._name
             self._name = name
-            self._changed_at = self._effects.now if is_news else LONG_AGO
+            self._changed_at = self._effects.now if is_news else NOT_YET
 
     def draw(self, canvas: Canvas) -> None:
         share = (self._effects.now - self._changed_at) / CHANGE_SECONDS

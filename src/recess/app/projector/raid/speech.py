@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from recess.app.projector.raid.effects import LONG_AGO, RaidEffects
+from recess.app.projector.raid.effects import NOT_YET, RaidEffects
 from recess.app.projector.raid.style import SPEECH, art
+from recess.app.projector.style import popped
 from recess.engine.graphics.canvas import Canvas
-from recess.engine.graphics.easing import overshoot, stepped
 from recess.engine.i18n import N_, _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui.theme import INK, PAPER
@@ -63,7 +63,6 @@ LOBBY_BUBBLE = Rect(640, 14, 620, 84)
 TAIL_INDENT = 44
 SHOWN_SECONDS = 3.6
 TALKING_SECONDS = 1.3
-POP_SECONDS = 0.2
 
 
 class Speech:
@@ -73,7 +72,7 @@ class Speech:
         self._effects = effects
         self._turns: Counter[Lines] = Counter()
         self._line = ""
-        self._said_at = LONG_AGO
+        self._said_at = NOT_YET
 
     @property
     def age(self) -> float:
@@ -96,8 +95,8 @@ class Speech:
 
     def draw(self, canvas: Canvas, area: Rect) -> None:
         if self._line and self.age < SHOWN_SECONDS:
-            share = 1 if self._effects.reduced_motion else self.age / POP_SECONDS
-            draw_bubble(canvas, self._line, area, stepped(overshoot(share), 5))
+            scale = 1 if self._effects.reduced_motion else popped(2 * self.age)
+            draw_bubble(canvas, self._line, area, scale)
 
 
 def draw_bubble(canvas: Canvas, line: str, area: Rect, scale: float = 1) -> None:

@@ -2,35 +2,32 @@
 
 import math
 
+from recess.app.projector.clock import RunningClock
 from recess.game_api.raid_commands import Attack
-from recess.protocol.live import Phase, ProjectorUpdate, RaidStatus
+from recess.protocol.live import ProjectorUpdate, RaidStatus
 
 
 class RaidState:
     """One update from the server, and the time that has been played since."""
 
-    def __init__(self, update: ProjectorUpdate) -> None:
+    def __init__(self, update: ProjectorUpdate, clock: RunningClock) -> None:
         self.phase = update.phase
         self.raid = update.raid or RaidStatus()
-        self._clock = update.clock
-        self._countdown_ms = float(update.clock.countdown_ms)
+        self._clock = clock
         self._played_ms = 0.0
 
     def advance(self, seconds: float) -> None:
-        if self.phase is Phase.PLAYING and not self._clock.is_paused:
-            counted_ms = min(1000 * seconds, self._countdown_ms)
-            self._countdown_ms -= counted_ms
-            self._played_ms += 1000 * seconds - counted_ms
+        if self.is_running:
+            self._played_ms += 1000 * seconds
 
     @property
     def is_running(self) -> bool:
         """Whether pupils are playing, and not waiting for a start or in a pause."""
-        is_held = self._clock.is_paused or self._countdown_ms > 0
-        return self.phase is Phase.PLAYING and not is_held
+        return self._clock.is_under_way
 
     @property
     def seconds_left(self) -> int:
-        return self._whole_seconds(self._clock.left_ms)
+        return math.ceil(self._clock.left)
 
     @property
     def seconds_to_attack(self) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from recess.app.context import avatar_sprite
-from recess.app.projector.raid.effects import HEARTS, LONG_AGO, SPARKS, RaidEffects
+from recess.app.projector.raid.effects import HEARTS, NOT_YET, SPARKS, RaidEffects
 from recess.app.projector.raid.formation import FORMATIONS, Formation, formation_for
 from recess.app.projector.raid.names import Label, SeatedName, draw_plates, labels_for
 from recess.app.projector.raid.style import ICE, art
@@ -45,9 +45,9 @@ class Tower:
     seat: Point
     at: Point
     """It glides to its seat when the formation changes."""
-    built_at: float = LONG_AGO
-    cast_at: float = LONG_AGO
-    proud_at: float = LONG_AGO
+    built_at: float = NOT_YET
+    cast_at: float = NOT_YET
+    proud_at: float = NOT_YET
 
 
 class Towers:
