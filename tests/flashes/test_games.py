@@ -5,8 +5,16 @@ import json
 
 import pytest
 
-from recess.cli.dev.flashes.games import Run, measure_run
+from recess.app.arcade import Arcade
+from recess.cli.dev.flashes.games import Run, measure_run, script_raid
+from recess.engine.simulation.ticks import seconds
 from recess.game_api.balance import BotRun
+from recess.game_api.raid_commands import Attack
+from recess.games import catalogue
+from recess.games.math_apocalypse.rules import events
+from recess.games.math_apocalypse.rules.enemies import BirdKind
+from recess.platforms.headless import FRAME_SECONDS, start_bot
+from recess.storage.store import MemoryStore
 from tests.support.command import recess
 
 LARGEST_SCREEN = (1920, 1080)
@@ -136,10 +144,6 @@ MOMENTS = {
         Run("math-apocalypse", BotRun("endless", "expert"), "1", high_contrast=True),
         [213.5],
     ),
-    "a raid's gale, lightning, rescue and new sky": (
-        Run("math-apocalypse", BotRun("raid", "random"), "1", high_contrast=True),
-        [14.3, 32.3, 33.8, 68.2],
-    ),
     "blocks shattering": (
         Run("boolean-bonanza", BotRun("3x3", "novice"), "1", high_contrast=True),
         [8.3, 42.7],
@@ -157,6 +161,49 @@ def test_the_quickest_moments_do_not_flash(moment):
     run, times = MOMENTS[moment]
     stretches = [(time - 1.3, time + 0.4) for time in times]
     assert measure_run(run, [LARGEST_SCREEN], stretches) <= 25
+
+
+def is_a_strike(event):
+    return isinstance(event, events.BirdArrived) and event.bird.kind is BirdKind.CLOUD
+
+
+STORMY_MOMENTS = {
+    "lightning": (BotRun("raid", "random"), is_a_strike),
+    "a rescue": (BotRun("raid", "random"), lambda event: event == events.Rescued()),
+    "a gale": (
+        BotRun("raid", "expert"),
+        lambda event: event == events.AttackLanded(Attack.GALE),
+    ),
+    "a shield shattering": (
+        BotRun("adventure", "expert"),
+        lambda event: event == events.ShieldBroken(),
+    ),
+    "the King being plucked": (
+        BotRun("adventure", "expert"),
+        lambda event: isinstance(event, events.GameEnded),
+    ),
+}
+"""Each is a run, and a test for the event with which the moment begins."""
+
+
+def seconds_until(run, is_wanted):
+    """Return how far into a run an event first happens."""
+    game = catalogue.load(run.game_id)
+    play = start_bot(Arcade(MemoryStore()), game, run.bot_run, run.seed)
+    script_raid(play)
+    session = play.session
+    while session.ticks < seconds(600):
+        if any(map(is_wanted, session.step(play.autopilot(session.rules)))):
+            return session.ticks * FRAME_SECONDS
+    raise AssertionError("It never happened")
+
+
+@pytest.mark.parametrize("moment", STORMY_MOMENTS)
+def test_the_storm_king_and_his_weather_do_not_flash(moment):
+    bot_run, is_wanted = STORMY_MOMENTS[moment]
+    run = Run("math-apocalypse", bot_run, "1", high_contrast=True)
+    start = seconds_until(run, is_wanted)
+    assert 0 < measure_run(run, [LARGEST_SCREEN], [(start, start + 1.7)]) <= 25
 
 
 def test_a_fast_forwarded_crowd_does_not_flash(monkeypatch):

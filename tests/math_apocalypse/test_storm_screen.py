@@ -29,8 +29,8 @@ from tests.support.math_apocalypse import Sky
 class WatchedSky(Sky):
     """A sky with a view, which follows every tick."""
 
-    def __init__(self, mode="adventure", by_hand=True, reduced_motion=False):
-        super().__init__(mode, by_hand=by_hand)
+    def __init__(self, mode="adventure", reduced_motion=False, **options):
+        super().__init__(mode, **options)
         self.speaker = Speaker()
         self.view = GameView(self.rules, GAME.setup(mode, "1"), self.speaker, "Ada")
         self.reduced_motion = reduced_motion
@@ -206,6 +206,15 @@ def test_a_pupil_who_is_down_is_encouraged_and_then_welcomed_back():
     assert prompts.RESCUED in sky.view.narrate().scene
     assert sky.drawn("rescue-light")
     assert "Keep going!" not in sky.texts
+
+
+def test_a_pupil_who_is_down_can_still_read_the_answer_to_a_banner():
+    sky = WatchedSky("raid", by_hand=False, lesson="4-several-steps")
+    sky.rules.hearts.left = 0
+    answer = sky.until(events.BirdArrived).bird.question.answer.shown
+    sky.run(2)
+    assert sky.rules.birds
+    assert any(f"= {answer}" in text or f": {answer}" in text for text in sky.texts)
 
 
 def test_a_thundercloud_hangs_still_and_then_strikes():

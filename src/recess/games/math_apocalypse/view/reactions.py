@@ -227,7 +227,9 @@ class Reactions:
 
     def _show_missed_answer(self, bird: Bird) -> None:
         """Show it on a card or a banner if the birds will pause, and else below."""
-        if bird.carrier.is_label or not self.rules.hearts:
+        rules = self.rules
+        will_pause = rules.outcome or rules.pause_end_tick > rules.tick
+        if bird.carrier.is_label or not (rules.hearts and will_pause):
             self.coach.show_missed(bird.question)
         else:
             self.carried.show_missed(bird, None, ARRIVAL_SECONDS)
