@@ -8,11 +8,13 @@ from recess.live.players import CheckedRound
 from recess.server.models import Pupil
 from recess.server.services.people import deleting
 from tests.support.classroom import page_text, table_rows
-from tests.support.live import ROUND_ID, changing, control, host_playing, report
+from tests.support.live import changing, control, host_playing, report
+from tests.support.live_rounds import ROUND_ID, send_log
 from tests.support.teaching import ANA
 
 BEN = "Ben O'Brien"
 BOLD = "<b>Bold</b>"
+DASH = "\N{EN DASH}"
 
 
 @pytest.fixture
@@ -25,12 +27,17 @@ def play(room, pupils, **choices):
     ana, ben, _bold = pupils
     game = host_playing(room, *pupils, **choices)
     for pupil in pupils:
-        report(pupil, game, "rrrw", 9000)
+        report(pupil, game, "rrrw", 9000, round_id=ROUND_ID)
     control(room, game, "end")
     with changing(room, game) as live:
         live.note_check(ana.id, ROUND_ID, CheckedRound(True, right_count=3, score=1200))
         live.note_check(ben.id, ROUND_ID, CheckedRound(True, right_count=1, score=1500))
     return game
+
+
+def send_a_miss(pupil, game):
+    miss = pupil.practice_log([54]).attempts[0]
+    send_log(pupil, game, [replace(miss, fact="a × b: 7 8")])
 
 
 def summary_of(room, game):
@@ -45,7 +52,7 @@ def test_a_race_is_placed_by_verified_scores_and_says_whose_record_is_amiss(
         ["Pupil", "Place", "Right", "Missed", "Verified score", "Record"],
         [BEN, "1", "3", "1", "1,500", "Does not match"],
         [ANA, "2", "3", "1", "1,200", "Checked"],
-        [BOLD, "–", "3", "1", "–", "Has not come"],
+        [BOLD, DASH, "3", "1", DASH, "Has not come"],
     ]
     assert "9 right, of 12" in page_text(page)
 
@@ -69,9 +76,7 @@ def test_teams_are_named_with_their_places(room, pupils):
 
 def test_the_questions_missed_most_come_from_the_pupils_logs(room, pupils):
     game = play(room, pupils)
-    log = pupils[0].practice_log([54], id=ROUND_ID)
-    missed = replace(log.attempts[0], fact="a × b: 7 8")
-    pupils[0].send_logs(replace(log, assignment=None, attempts=(missed,)))
+    send_a_miss(pupils[0], game)
     text = page_text(summary_of(room, game))
     assert "Answer: 56 · missed by 1 pupil" in text
 
@@ -97,9 +102,10 @@ def test_a_deleted_pupil_leaves_the_summary(room, pupils):
 
 def test_deleting_a_past_game_keeps_the_pupils_answers(room, pupils):
     game = play(room, pupils)
-    pupils[0].send_logs(pupils[0].practice_log([54], id=ROUND_ID))
+    send_a_miss(pupils[0], game)
     control(room, game, "close")
     assert "Past games Raid · Math Apocalypse" in page_text(room.teacher_page("/live"))
     before = [line for line in room.dump() if not line.startswith("live_games")]
     assert "Past games" not in page_text(control(room, game, "delete"))
     assert room.dump() == before
+    assert any("7 × 8" in line for line in before)

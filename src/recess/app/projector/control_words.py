@@ -22,7 +22,7 @@ def control_words() -> dict[str, str]:
         "again-word": _("Play again"),
         "finish-word": _("Finish"),
         "sound-word": _("Sound"),
-        "fullscreen-word": _("Full screen"),
+        "fullscreen-word": _("Fullscreen"),
         "lost": _("The connection is lost. Trying again…"),
         "unsent": _("That did not reach the server. Try again."),
         "gone": _("This game has been closed, or you have been signed out."),
