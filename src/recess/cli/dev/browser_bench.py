@@ -79,12 +79,12 @@ def _measure(link: str, game_id: str) -> dict[str, object]:
         heaps = []
         for _ in range(MINUTES):
             milliseconds += in_page(page, _ONE_MINUTE)
-            heaps.append(_heap_megabytes(page))
-        timings = row(game_id, milliseconds, _renderer_peak(browser))
+            heaps.append(heap_megabytes(page))
+        timings = row(game_id, milliseconds, renderer_peak(browser))
         return timings | {"growth_mb": round(heaps[-1] - heaps[0], 1)}
 
 
-def _heap_megabytes(page: "Page") -> float:
+def heap_megabytes(page: "Page") -> float:
     """Return JavaScript's live memory, plus all of WebAssembly's, which only grows."""
     tools = page.context.new_cdp_session(page)
     tools.send("HeapProfiler.collectGarbage")
@@ -93,7 +93,7 @@ def _heap_megabytes(page: "Page") -> float:
     return float(heap["usedSize"] + heap.get("backingStorageSize", 0) + wasm) / 1e6
 
 
-def _renderer_peak(browser: "Browser") -> float | None:
+def renderer_peak(browser: "Browser") -> float | None:
     """Return the peak memory of the page's own process, which is the busiest."""
     info = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
     renderers = [each for each in info["processInfo"] if each["type"] == "renderer"]

@@ -30,6 +30,10 @@ Seeds = Annotated[
 OneGame = Annotated[
     str | None, typer.Argument(metavar="[GAME]", help="Only this game.")
 ]
+GameOrLive = Annotated[
+    str | None,
+    typer.Argument(metavar="[GAME]", help="Only this game, or `live`: the projector."),
+]
 
 
 def _games(only: str | None) -> "list[AnyGame]":
@@ -181,25 +185,31 @@ def shot(
 
 @app.command()
 def bench(
-    game: OneGame = None,
+    game: GameOrLive = None,
     browser: Annotated[bool, typer.Option("--browser", help="In Chromium.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Time each game's busiest scene at 1280x720."""
-    from recess.cli.dev import bench, browser_bench
+    """Time each game's busiest scene, and the projector, at 1280x720."""
+    from recess.cli.dev import bench, browser_bench, projector_bench
+    from recess.cli.dev.live_staging import LIVE
     from recess.cli.tables import print_rows
     from recess.cli.web import make_site
 
-    ids = [each.id for each in _games(game)]
+    ids = [] if game == LIVE else [each.id for each in _games(game)]
+    with_projector = game in (None, LIVE)
     if browser:
-        print_rows(browser_bench.measure_all(make_site(), ids), as_json)
+        site = make_site()
+        rows = browser_bench.measure_all(site, ids)
+        rows += projector_bench.measure_in_browser(site) if with_projector else []
     else:
-        print_rows(bench.measure_all(ids), as_json)
+        rows = bench.measure_all(ids)
+        rows += projector_bench.measure_on_desktop() if with_projector else []
+    print_rows(rows, as_json)
 
 
 @app.command()
 def flashes(
-    game: OneGame = None,
+    game: GameOrLive = None,
     size: Annotated[
         str | None,
         typer.Option(
@@ -234,14 +244,16 @@ def flashes(
     from recess.cli.dev.flashes.meter import LIMIT_PERCENT
     from recess.cli.dev.flashes.screens import SCHOOL_SIZES
     from recess.cli.dev.flashes.sweep import measure_all
+    from recess.cli.dev.live_staging import LIVE
     from recess.cli.tables import print_rows
 
     if frames is None:
         shares = measure_all(
-            _games(game),
+            [] if game == LIVE else _games(game),
             parse_seeds(seeds),
             [pixels] if pixels else SCHOOL_SIZES,
             whole,
+            with_projector=game in (None, LIVE),
         )
     else:
         shares = {str(frames): measure_folder(frames, pixels)}

@@ -14,7 +14,9 @@ from recess.engine.graphics.canvas import Canvas
 from recess.platforms.headless import FRAME_SECONDS
 from recess.protocol.live import LiveKind, Phase, ProjectorUpdate, RaidStatus
 
-LIVE_PREFIX = "live/"
+LIVE = "live"
+"""What the commands call the projector, where they would take a game's id."""
+LIVE_PREFIX = f"{LIVE}/"
 SAMPLE_LINK = "http://192.168.1.20:8000"
 SAMPLE_CODE = "K7QM4"
 WATCHED_SECONDS = 2
@@ -88,7 +90,7 @@ def _in(phase: Phase) -> Moment:
     return lambda state: state.phase is phase
 
 
-def _left(seconds: int) -> Moment:
+def _left(seconds: float) -> Moment:
     return lambda state: state.clock.left_ms <= 1000 * seconds
 
 
@@ -125,12 +127,14 @@ LIVE_SHOTS = {
     "awards": LiveShot(RAID, _settled, 16),
     "race-lobby": LiveShot(RACE, _in(Phase.LOBBY), 2),
     "race-countdown": LiveShot(RACE, _in(Phase.PLAYING), 2.4),
+    "race-start": LiveShot(RACE, _left(179.9), 0.6),
     "race": LiveShot(RACE, _left(100), 2),
     "race-pause": LiveShot(RACE, _left(150), 1, is_paused=True),
     "race-finish": LiveShot(RACE, _in(Phase.RESULTS), 1),
     "checking": LiveShot(RACE, _in(Phase.RESULTS), 5),
     "podium": LiveShot(RACE, _settled, 8),
     "teams-lobby": LiveShot(TEAMS, _in(Phase.LOBBY), 2),
+    "teams-countdown": LiveShot(TEAMS, _in(Phase.PLAYING), 4.5),
     "teams": LiveShot(TEAMS, _left(100), 2),
     "teams-podium": LiveShot(TEAMS, _settled, 8),
     "missed": LiveShot(RACE, _settled, 8, page_turns=1),
@@ -138,8 +142,8 @@ LIVE_SHOTS = {
 }
 
 
-def stage_live(name: str, **changes: object) -> Rehearsal:
-    """Return a rehearsal at one of `LIVE_SHOTS`, with some changes to its script."""
+def reach(name: str, **changes: str | int) -> Rehearsal:
+    """Return a rehearsal at the moment of one of `LIVE_SHOTS`, its script changed."""
     if name not in LIVE_SHOTS:
         known = ", ".join(LIVE_PREFIX + each for each in LIVE_SHOTS)
         raise BadInputError(
@@ -149,6 +153,13 @@ def stage_live(name: str, **changes: object) -> Rehearsal:
     rehearsal = Rehearsal(shot.script._replace(**changes))  # type: ignore[arg-type]
     rehearsal.wait_for(shot.moment)
     rehearsal.scripted.room.set_paused(shot.is_paused)
+    return rehearsal
+
+
+def stage_live(name: str, **changes: str | int) -> Rehearsal:
+    """Return a rehearsal that is ready for its screenshot."""
+    rehearsal = reach(name, **changes)
+    shot = LIVE_SHOTS[name]
     rehearsal.wait(shot.seconds_later)
     for _ in range(shot.page_turns):
         rehearsal.projector.next_page()

@@ -1,23 +1,20 @@
-"""A question that the class missed: first alone, to try again, and then worked."""
+"""A question that the class missed, shown alone for the room to try again."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from recess.app.projector.results.page import Beat, Page
 from recess.app.projector.style import asset, draw_card
 from recess.app.widgets.question_display import (
-    answer_line,
     draw_question,
     need_of_question,
 )
-from recess.app.widgets.text_blocks import NOTHING, Need, need_of_text, share_height
+from recess.app.widgets.text_blocks import need_of_text
 from recess.engine.errors import BadInputError
-from recess.engine.graphics.canvas import FULLY_ROUND, LEFT, Canvas
+from recess.engine.graphics.canvas import FULLY_ROUND, Canvas
 from recess.engine.graphics.text import TextStyle
 from recess.engine.i18n import _, ngettext
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
-from recess.game_api.diagrams import BUILD_SECONDS, draw_diagram
 from recess.game_api.writing import write
 from recess.games import catalogue
 from recess.learning.questions import Explanation, Question
@@ -29,31 +26,17 @@ NUMBER = Rect(1090, 20, 120, 46)
 BODY = Rect(32, 86, 1216, 600)
 GAP = 12
 RADIUS = 22
-PADDING = (16, 8)
 
 ASKING_ZOOM = 1.6
 """A question is laid out as a pupil's screen would have it, and then enlarged."""
 ASKING_STYLE = TextStyle(124, theme.CREAM)
 MAX_DOODLED_LENGTH = 40
 PROMPT_STYLE = TextStyle(30, theme.GOLD)
-CHOICE_STYLE = TextStyle(48, theme.INK)
+CHOICE_STYLE = TextStyle(52, theme.INK)
 MAX_CHOICES_IN_A_ROW = 3
 SHORT_CHOICE_LENGTH = 12
 CHOICE_ROW_HEIGHT = 104
 MAX_CHOICES_HEIGHT = 290
-
-WORDS = BODY._replace(width=560)
-DIAGRAM_BOX = BODY.trimmed(left=WORDS.width + GAP)
-DIAGRAM = Rect.around((0, 0), 556, 500)
-DIAGRAM_ZOOM = 1.13
-QUESTION_STYLE = TextStyle(38, theme.LILAC)
-ANSWER_STYLE = TextStyle(76, theme.GOLD)
-STRATEGY_STYLE = TextStyle(38, theme.INK)
-STRATEGY_INDENT = 58
-STEP_STYLE = TextStyle(52, theme.INK)
-MAX_STEPS = 4
-STEP_SECONDS = 0.8
-MIN_BOX_NEED = Need(least=44, best=90)
 
 
 class Miss(NamedTuple):
@@ -82,7 +65,8 @@ def misses_of(game_id: str, missed: tuple[MissedQuestion, ...]) -> list[Miss]:
     ]
 
 
-def _draw_frame(canvas: Canvas, heading: str, number: str) -> None:
+def draw_frame(canvas: Canvas, heading: str, number: str) -> None:
+    """Draw the panel that holds a question, or its working."""
     canvas.sprite(asset("stage"))
     draw_card(canvas, CARD)
     canvas.box(HEADING, theme.GOLD, FULLY_ROUND, theme.INK, theme.EDGE_WIDTH)
@@ -118,7 +102,7 @@ class QuestionPage(Page):
 
     def _draw(self, canvas: Canvas) -> None:
         question = self._miss.question
-        _draw_frame(canvas, self._heading, self._miss.number)
+        draw_frame(canvas, self._heading, self._miss.number)
         board = _draw_choices(canvas, question)
         canvas.box(board, theme.PLUM, RADIUS)
         inside = board.inset(28, 16)
@@ -169,74 +153,5 @@ def _draw_choices(canvas: Canvas, question: Question) -> Rect:
     for choice, cell in zip(choices, area.grid(columns, rows, GAP), strict=False):
         canvas.box(cell, theme.PAPER, RADIUS, theme.INK, theme.EDGE_WIDTH)
         stacks = question.stacks_fractions
-        write(canvas, choice, cell.inset(14, 5), CHOICE_STYLE, stacks)
+        write(canvas, choice, cell.inset(16, 7), CHOICE_STYLE, stacks)
     return BODY.trimmed(bottom=height + GAP)
-
-
-class WorkedPage(Page):
-    """The answer, with its strategy, its steps one by one, and its picture."""
-
-    beats = (Beat(0, asset("reveal"), step=2),)
-
-    def __init__(self, miss: Miss) -> None:
-        self._miss = miss
-        self.label = _("Show the answer")
-        explanation = miss.explanation
-        self._steps = explanation.working_in(MAX_STEPS) if explanation.picture else []
-
-    def describe(self, age: float) -> str:
-        answer = _("The answer: {answer}").format(answer=self._miss.question.solved)
-        return " ".join([f"{answer}.", self._miss.explanation.strategy, *self._steps])
-
-    def draw(self, canvas: Canvas, age: float, time: float) -> None:
-        step_count = min(len(self._steps), int(age / STEP_SECONDS) + 1)
-        canvas.cached_layer(self._draw_words, step_count)
-        if diagram := self._miss.explanation.picture:
-            canvas.box(DIAGRAM_BOX, theme.PAPER, RADIUS, theme.TAN, edge_width=2)
-            with canvas.moved(*DIAGRAM_BOX.centre, DIAGRAM_ZOOM):
-                draw_diagram(canvas, DIAGRAM, diagram, min(age / 2, BUILD_SECONDS))
-
-    def _draw_words(self, canvas: Canvas, step_count: int) -> None:
-        question, explanation, _count, number = self._miss
-        _draw_frame(canvas, _("Here’s how"), number)
-        if question.picture and question.picture == explanation.picture:
-            # The diagram shows it larger.
-            question = replace(question, picture=None)
-        column = WORDS if explanation.picture else BODY
-        width = column.width - 2 * PADDING[0]
-        answer = answer_line(canvas, question, width)
-        asked = NOTHING
-        if answer != question.solved or question.picture:
-            asked = need_of_question(question, QUESTION_STYLE, width)
-        top = [asked, need_of_text(answer, ANSWER_STYLE, width)]
-        advice = explanation.strategy
-        steps = [need_of_text(step, STEP_STYLE, width) for step in self._steps]
-        strategy = [need_of_text(advice, STRATEGY_STYLE, width - STRATEGY_INDENT)]
-        needs = [_need_of_box(each) for each in (top, strategy, steps)]
-        answer_box, strategy_box, steps_box = share_height(column, needs, GAP)
-        stacks = question.stacks_fractions
-
-        canvas.box(answer_box, theme.PLUM, RADIUS)
-        question_area, answer_area = share_height(answer_box.inset(*PADDING), top)
-        if asked != NOTHING:
-            draw_question(canvas, question, question_area, QUESTION_STYLE)
-        write(canvas, answer, answer_area, ANSWER_STYLE, stacks)
-        if advice:
-            canvas.box(strategy_box, theme.SAND, RADIUS)
-            icon_at = strategy_box.x + 38, strategy_box.centre[1]
-            canvas.sprite("shell/icon-idea", icon_at, scale=1.3)
-            area = strategy_box.inset(*PADDING).trimmed(left=STRATEGY_INDENT)
-            write(canvas, advice, area, STRATEGY_STYLE, stacks, LEFT)
-        if any(self._steps):
-            canvas.box(steps_box, theme.MINT, RADIUS)
-            rows = share_height(steps_box.inset(*PADDING), steps)
-            for step, row in zip(self._steps[:step_count], rows, strict=False):
-                write(canvas, step, row, STEP_STYLE, stacks=True)
-
-
-def _need_of_box(contents: list[Need]) -> Need:
-    least = sum(need.least for need in contents)
-    best = sum(need.best for need in contents)
-    if not best:
-        return NOTHING
-    return Need(*map(max, (least, best), MIN_BOX_NEED)).padded(2 * PADDING[1] + 4)

@@ -2,9 +2,10 @@
 
 from recess.app.projector.results.awards import AwardsPage, honours_of
 from recess.app.projector.results.checking import CheckingPage, Ending, EndingPage
-from recess.app.projector.results.missed import QuestionPage, WorkedPage, misses_of
+from recess.app.projector.results.missed import QuestionPage, misses_of
 from recess.app.projector.results.page import Page
 from recess.app.projector.results.podium import PodiumPage, Step, steps_of
+from recess.app.projector.results.worked import WorkedPage
 from recess.app.projector.style import LONG_AGO, PODIUM_MUSIC, POP_SECONDS
 from recess.engine.audio.speaker import Speaker
 from recess.engine.frame import Narration

@@ -1,4 +1,4 @@
-"""Measures games and their menus, on every core."""
+"""Measures games, their menus and the projector, on every core."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -7,14 +7,20 @@ from multiprocessing import get_context
 
 from recess.cli.dev.flashes.games import SAMPLES, WHOLE, measure_run, runs_of
 from recess.cli.dev.flashes.menus import TOGGLES, measure_toggle
+from recess.cli.dev.flashes.projector import live_runs, measure_live_run
 from recess.cli.dev.flashes.screens import Size
+from recess.cli.dev.live_staging import LIVE
 from recess.game_api.game import AnyGame
 
 
 def measure_all(
-    games: Sequence[AnyGame], seeds: Sequence[str], sizes: Sequence[Size], whole: bool
+    games: Sequence[AnyGame],
+    seeds: Sequence[str],
+    sizes: Sequence[Size],
+    whole: bool,
+    with_projector: bool = False,
 ) -> dict[str, float]:
-    """Return the worst share, in percent, of each game and of the menus.
+    """Return the worst share, in percent, of each game, the menus and the projector.
 
     Given one game, it measures only that game's menus.
     """
@@ -33,6 +39,8 @@ def measure_all(
             readings["menus"].append(
                 pool.submit(_measure_numbered, TOGGLES.index(toggle), sizes)
             )
+        for live_run in live_runs(seeds, whole) if with_projector else ():
+            readings[LIVE].append(pool.submit(measure_live_run, live_run, sizes))
         return {
             subject: max(each.result() for each in futures)
             for subject, futures in readings.items()
