@@ -29,7 +29,13 @@ SNUFFED = ParticleBurst(
     (art("smoke"),), count=1, speed=40, seconds=1, fall=-40, shrinks=True, scale=0.4
 )
 SHARDS = ParticleBurst(
-    (art("shard"),), count=2, speed=620, seconds=1.2, fall=200, spin_degrees=300
+    (art("shard"),),
+    count=3,
+    speed=620,
+    seconds=1.3,
+    fall=200,
+    spin_degrees=200,
+    scale=1.5,
 )
 SPARKS = ParticleBurst((art("spark"),), count=6, speed=520, seconds=0.6, shrinks=True)
 HEARTS = ParticleBurst(

@@ -30,7 +30,7 @@ class _Getaway(Ending):
             canvas.box(self.PANEL, PLUM, 36, GOLD, 4)
             canvas.text(self.headline, Rect(-300, -150, 600, 104), HEADLINE)
             canvas.text(self.verdict, Rect(-300, -44, 600, 56), VERDICT)
-            draw_health_bar(canvas, Rect(-232, 26, 520, 48), health, health)
+            draw_health_bar(canvas, Rect(-208, 26, 496, 48), health, health)
             canvas.text(last_line, Rect(-300, 88, 600, 60), TITLE)
 
     @property
@@ -50,7 +50,7 @@ class Escape(_Getaway):
     verdict_at = 2.8
     FAR_AT = (975, 280)
     FAR_SCALE = 0.6
-    BUBBLE = Rect(800, 30, 460, 96)
+    BUBBLE = speech.Bubble(Rect(700, 22, 560, 96), tail_share=0.5)
 
     @property
     def _is_close(self) -> bool:

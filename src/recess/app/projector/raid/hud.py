@@ -2,7 +2,7 @@
 
 from recess.app.projector.raid.state import RaidState
 from recess.app.projector.raid.style import BIG_NUMBER, art
-from recess.engine.graphics.canvas import LEFT, Canvas
+from recess.engine.graphics.canvas import LEFT, RIGHT, Canvas
 from recess.engine.graphics.easing import approach
 from recess.engine.graphics.text import TextStyle
 from recess.engine.i18n import _
@@ -12,7 +12,7 @@ from recess.engine.ui.theme import BERRY, CREAM, GOLD, INK, LILAC, PLUM
 from recess.game_api.raid_commands import RAID_STAGES
 from recess.protocol.live import FULL_HEALTH
 
-BAR = Rect(270, 10, 740, 44)
+BAR = Rect(284, 10, 724, 44)
 CLOCK = Rect(20, 10, 168, 62)
 LAST_SECONDS_AT = (116, 300)
 BAR_EDGE = 5
@@ -53,7 +53,7 @@ def draw_health_bar(canvas: Canvas, area: Rect, health: float, trail: float) -> 
     for stage in range(1, RAID_STAGES):
         x = inner.x + inner.width * stage / RAID_STAGES
         canvas.box(Rect(x - 1.5, area.y, 3, area.height), LILAC)
-    canvas.sprite(art("icon-king"), (area.x - 22, area.centre[1] + 6))
+    canvas.sprite(art("icon-king"), (area.x - 40, area.centre[1] + 6))
 
 
 class Hud:
@@ -73,7 +73,9 @@ class Hud:
 
     def draw(self, canvas: Canvas, state: RaidState) -> None:
         draw_health_bar(canvas, BAR, self._shown, self._trail)
-        canvas.text(_("The Storm King"), BAR.inset(30, 4), BAR_TEXT, LEFT)
+        # His name keeps clear of the end of his health, which is what the room watches.
+        side = LEFT if self.health > FULL_HEALTH / 2 else RIGHT
+        canvas.text(_("The Storm King"), BAR.inset(18, 4), BAR_TEXT, side)
         left = state.seconds_left
         fill = BERRY if left <= HURRY_SECONDS else PLUM
         canvas.box(CLOCK, fill, 20, LILAC, 2)

@@ -1,6 +1,7 @@
 """What the Storm King says. He boasts and frets, and never mocks a pupil."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from recess.app.projector.raid.effects import NOT_YET, RaidEffects
 from recess.app.projector.raid.style import SPEECH, art
@@ -58,10 +59,20 @@ PLUCKED_WORDS = (N_("Is it chilly, or is it just me?"),)
 NARROW_ESCAPES = (N_("Phew! I mean... ha! Too easy!"),)
 ESCAPES = (N_("Must fly! Catch me next time!"),)
 
-BUBBLE = Rect(850, 96, 400, 96)
-LOBBY_BUBBLE = Rect(640, 14, 620, 84)
-TAIL_INDENT = 44
-SHOWN_SECONDS = 3.6
+
+class Bubble(NamedTuple):
+    """The most room that a speech bubble may take, and where its tail is."""
+
+    area: Rect
+    tail_share: float = 0.12
+    """How far along its lower edge, from 0 at the left."""
+
+
+BUBBLE = Bubble(Rect(850, 96, 400, 96))
+LOBBY_BUBBLE = Bubble(Rect(640, 14, 620, 84), tail_share=0.5)
+ONE_LINE_HEIGHT = 64
+MIN_TAIL_INDENT = 44
+SHOWN_SECONDS = 4
 TALKING_SECONDS = 1.3
 
 
@@ -93,24 +104,20 @@ class Speech:
     def hush(self) -> None:
         self._line = ""
 
-    def draw(self, canvas: Canvas, area: Rect) -> None:
+    def draw(self, canvas: Canvas, bubble: Bubble) -> None:
         if self._line and self.age < SHOWN_SECONDS:
             scale = 1 if self._effects.reduced_motion else popped(2 * self.age)
-            draw_bubble(canvas, self._line, area, scale)
+            draw_bubble(canvas, self._line, bubble, scale)
 
 
-def draw_bubble(canvas: Canvas, line: str, area: Rect, scale: float = 1) -> None:
-    """Draw a line in a bubble, which grows from its tail at the lower left.
-
-    A bubble that is over his head, and not beside it, has its tail in the middle.
-    """
+def draw_bubble(canvas: Canvas, line: str, bubble: Bubble, scale: float = 1) -> None:
+    """Draw a line in a bubble, which grows from its tail."""
+    area, tail_share = bubble
     text = _(line)
     width = min(area.width, canvas.text_width(text, SPEECH) + 48)
-    height = area.height if width == area.width else 64
-    is_overhead = area == LOBBY_BUBBLE
-    tail_x = area.centre[0] if is_overhead else area.x + TAIL_INDENT
-    box = Rect(-width / 2 if is_overhead else -TAIL_INDENT, -height, width, height)
-    with canvas.moved(tail_x, area.bottom, scale):
+    height = area.height if width == area.width else ONE_LINE_HEIGHT
+    box = Rect(-max(MIN_TAIL_INDENT, width * tail_share), -height, width, height)
+    with canvas.moved(area.x + area.width * tail_share, area.bottom, scale):
         canvas.box(box, PAPER, 26, INK, 4)
         canvas.sprite(art("bubble-tail"), (0, -2))
         canvas.text(text, box.inset(18, 8), SPEECH)

@@ -35,7 +35,7 @@ class Victory(Ending):
     CONFETTI_PIECES = 44
     PERCH = (640, 462)
     CROWN_RESTS_AT = (782, 408)
-    BUBBLE = Rect(760, 198, 400, 100)
+    BUBBLE = speech.Bubble(Rect(730, 180, 460, 96))
 
     @property
     def headline(self) -> str:
