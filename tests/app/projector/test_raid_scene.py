@@ -10,6 +10,7 @@ from recess.app.projector.raid.formation import FORMATIONS, formation_for
 from recess.app.projector.raid.names import draw_plates, labels_for
 from recess.app.projector.raid.scene import JOINING_AREA, RaidScene
 from recess.app.projector.raid.towers import MAX_BACKLOG
+from recess.app.services.flash_limiter import FlashLimiter
 from recess.cli.dev.flashes.meter import LIMIT_PERCENT
 from recess.cli.dev.flashes.screens import MeteredScreen
 from recess.engine import i18n
@@ -18,6 +19,7 @@ from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.display_list import SCREEN, Sprite, SpriteBatch, Text
 from recess.engine.graphics.text import MIN_TEXT_SIZE
 from recess.engine.simulation.geometry import Rect
+from recess.engine.ui.scene import Scene
 from recess.game_api.raid_commands import Attack
 from recess.platforms.headless import FRAME_SECONDS
 from recess.protocol.live import (
@@ -279,6 +281,19 @@ def test_with_reduced_motion_the_king_and_the_towers_keep_still():
     room.wait(0.9)
     assert all(before)
     assert [room.sprites(part) for part in parts] == before
+
+
+def test_the_flash_limiter_never_holds_up_a_fireball():
+    room = Room(35)
+    limiter = FlashLimiter()
+    slide = Scene()
+    slide.needs_every_frame = True
+    for frame in range(240):
+        room.send(health=900 - frame // 5, rescues=frame // 60, last_rescuer="P1")
+        room.scene.update(FRAME_SECONDS)
+        limiter.update(FRAME_SECONDS)
+        limiter.limit(room.draw().ops, slide)
+        assert not limiter.is_waiting
 
 
 def test_sixty_pupils_who_each_fire_every_second_do_not_flash():

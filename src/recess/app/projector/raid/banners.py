@@ -5,7 +5,7 @@ from typing import NamedTuple
 from recess.app.projector.raid.effects import NOT_YET, RaidEffects
 from recess.app.projector.raid.state import RaidState
 from recess.app.projector.raid.style import ADVICE, ICE, NAVY, TITLE, art
-from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.canvas import FULLY_ROUND, Canvas
 from recess.engine.graphics.easing import linear, overshoot, stepped
 from recess.engine.graphics.text import TextStyle
 from recess.engine.i18n import N_, _
@@ -126,10 +126,10 @@ def _draw_shield_bar(canvas: Canvas, lit: int, needed: int, seconds: int) -> Non
     inner = SHIELD_BAR.inset(18, 12).trimmed(right=66)
     canvas.text(_(SHIELD_ORDER), inner._replace(width=380), TITLE)
     meter = inner.trimmed(left=396)
-    canvas.box(meter, INK, 14)
+    canvas.box(meter, INK, FULLY_ROUND)
     filled = meter.inset(4)
     share = linear(lit / max(1, needed))
-    canvas.box(filled._replace(width=filled.width * share), METER_COLOUR, 10)
+    canvas.box(filled._replace(width=filled.width * share), METER_COLOUR, FULLY_ROUND)
     count = _("{lit} of {needed}").format(lit=min(lit, needed), needed=needed)
     canvas.text(count, meter, TITLE)
     timer_at = SHIELD_BAR.right - 42, SHIELD_BAR.centre[1]

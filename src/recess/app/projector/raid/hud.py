@@ -2,7 +2,7 @@
 
 from recess.app.projector.raid.state import RaidState
 from recess.app.projector.raid.style import BIG_NUMBER, art
-from recess.engine.graphics.canvas import LEFT, RIGHT, Canvas
+from recess.engine.graphics.canvas import FULLY_ROUND, LEFT, RIGHT, Canvas
 from recess.engine.graphics.easing import approach
 from recess.engine.graphics.text import TextStyle
 from recess.engine.i18n import _
@@ -45,11 +45,12 @@ def draw_health_bar(canvas: Canvas, area: Rect, health: float, trail: float) -> 
         steps = -(-inner.width * amount // (FULL_HEALTH * WIDTH_STEP))
         return inner._replace(width=steps * WIDTH_STEP)
 
-    canvas.box(area.inset(-2), LILAC, 16)
-    canvas.box(area, INK, 14)
-    canvas.box(filled(trail), GOLD, 9)
-    canvas.box(filled(health), HEALTH_COLOUR, 9)
-    canvas.box(filled(health).inset(7, 4)._replace(height=6), HEALTH_SHINE, 3)
+    # The flash limiter would hold up a box with corners that changed as often as these.
+    canvas.box(area.inset(-2), LILAC, FULLY_ROUND)
+    canvas.box(area, INK, FULLY_ROUND)
+    canvas.box(filled(trail), GOLD, FULLY_ROUND)
+    canvas.box(filled(health), HEALTH_COLOUR, FULLY_ROUND)
+    canvas.box(filled(health).inset(14, 4)._replace(height=6), HEALTH_SHINE, 3)
     for stage in range(1, RAID_STAGES):
         x = inner.x + inner.width * stage / RAID_STAGES
         canvas.box(Rect(x - 1.5, area.y, 3, area.height), LILAC)
@@ -75,7 +76,7 @@ class Hud:
         draw_health_bar(canvas, BAR, self._shown, self._trail)
         # His name keeps clear of the end of his health, which is what the room watches.
         side = LEFT if self.health > FULL_HEALTH / 2 else RIGHT
-        canvas.text(_("The Storm King"), BAR.inset(18, 4), BAR_TEXT, side)
+        canvas.text(_("The Storm King"), BAR.inset(24, 4), BAR_TEXT, side)
         left = state.seconds_left
         fill = BERRY if left <= HURRY_SECONDS else PLUM
         canvas.box(CLOCK, fill, 20, LILAC, 2)

@@ -6,14 +6,14 @@ from recess.app.context import avatar_sprite
 from recess.app.projector.raid.effects import NOT_YET, RaidEffects
 from recess.app.projector.raid.style import art
 from recess.app.projector.raid.towers import Towers
-from recess.engine.graphics.canvas import Canvas
+from recess.engine.graphics.canvas import FULLY_ROUND, Canvas
 from recess.engine.graphics.easing import ease_out
 from recess.engine.graphics.text import TextStyle
 from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui.theme import CREAM, MINT, PINE
 
-AREA = Rect(20, 96, 330, 84)
+AREA = Rect(20, 96, 350, 84)
 TEXT = TextStyle(28, CREAM)
 SHOWN_SECONDS = 3.5
 READING_SECONDS = 1.8
@@ -56,8 +56,8 @@ class Rescues:
         shown = ease_out(min(now - self._slid_in_at, left) / SLIDE_SECONDS)
         hidden = 0 if self._effects.reduced_motion else 1 - shown
         area = AREA.moved(-AREA.right * hidden, 0)
-        picture_at = area.x + 46, area.centre[1]
-        canvas.box(area, PINE, 24, MINT, 4)
+        picture_at = area.x + 43, area.centre[1]
+        canvas.box(area, PINE, FULLY_ROUND, MINT, 4)
         if self._avatar:
             canvas.sprite(avatar_sprite(self._avatar), picture_at, 0.6)
             canvas.sprite(art("heart"), (area.x + 70, area.y + 62), 0.7)
@@ -65,4 +65,4 @@ class Rescues:
             canvas.sprite(art("heart"), picture_at, 1.3)
         text = _("{name} rescued a friend!").format(name=self._name)
         with canvas.without_key_names():
-            canvas.text(text, area.inset(10, 4).trimmed(left=80), TEXT)
+            canvas.text(text, area.inset(10, 4).trimmed(left=78, right=8), TEXT)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from recess.app.projector.raid.effects import NOT_YET, SHARDS, SNUFFED, RaidEffects
 from recess.app.projector.raid.style import ICE, art
 from recess.engine.graphics.canvas import Canvas
-from recess.engine.graphics.easing import linear, overshoot, stepped, wave
+from recess.engine.graphics.easing import ease_out, linear, stepped, wave
 from recess.engine.simulation.geometry import Point, lerp
 from recess.engine.ui.theme import SKY
 from recess.protocol.live import ShieldStatus
@@ -20,7 +20,7 @@ HELD_REACHES = (0.99, 0.8, 0.91)
 BEAM_REACH = 0.62
 HELD_NOTES = 6
 SHATTER_POINTS = 12
-RAISING_SECONDS = 0.45
+RAISING_SECONDS = 0.3
 FADING_SECONDS = 0.8
 
 
@@ -116,7 +116,7 @@ class Shield:
             canvas.sprite(art("shield"), CENTRE, alpha=stepped(left, 4))
             return
         raised = (now - self._raised_at) / RAISING_SECONDS
-        size = 1 if self._effects.reduced_motion else stepped(overshoot(raised), 8)
+        size = 1 if self._effects.reduced_motion else stepped(ease_out(raised), 5)
         canvas.sprite(art("shield"), CENTRE, size)
         for number, degrees in enumerate(CRACK_DEGREES[: self._cracks]):
             has_grown = self._cracks > number + len(CRACK_DEGREES)
