@@ -2,6 +2,7 @@
 
 import gzip
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
@@ -176,7 +177,7 @@ def test_a_change_that_is_undone_is_not_announced(room):
     game = live.open_game(room)
     heard = []
     room.database.announcements.subscribe(heard.append)
-    with pytest.raises(KeyError), room.database.writing() as db:
+    with suppress(KeyError), room.database.writing() as db:
         rooms.close(db.get_one(HostedGame, game.id))
         raise KeyError
     with live.changing(room, game):

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from recess.app.class_client.live.ledger import STORED_ROUNDS
 from recess.app.class_client.pin_lock import STORED_LOCK
 from recess.app.class_client.school_clock import STORED_CLOCK
 from recess.app.services.study import Study
@@ -21,7 +22,15 @@ from recess.engine.simulation.record import RECORD
 from recess.games import catalogue
 from recess.learning.attempts import Tally
 from recess.learning.question_sets import QUESTION_SET, OwnQuestion
+from recess.live.room import ROOM
+from recess.live.updates import Person, Updates
 from recess.platforms.headless import VerifyStatus, verify_file
+from recess.protocol.live import (
+    LIVE_REPORT,
+    PROJECTOR_UPDATE,
+    PUPIL_UPDATE,
+    RoundReport,
+)
 from recess.protocol.messages import (
     ACCOUNT,
     ANSWER_TO_REPLAY,
@@ -212,6 +221,34 @@ def test_a_version_1_homework_device_keeps_its_lock_and_its_clock():
     assert (clock.utc_offset_seconds, clock.stopped_at) == (3600, 1798869500)
 
 
+def on_projector(name):
+    room = ROOM.load((VERSION_1 / "live" / name).read_bytes())
+    people = {"ana1": Person("Ana", "owl"), "ben2": Person("Ben", "fox")}
+    return Updates(room, people).for_projector()
+
+
+def test_a_version_1_raid_is_where_it_was_paused():
+    shown = on_projector("raid.json")
+    assert (shown.clock.is_paused, shown.clock.left_ms) == (True, 168_000)
+    assert [(each.name, each.hits) for each in shown.players] == [
+        ("Ana", 6),
+        ("Ben", 3),
+    ]
+    assert (shown.raid.attack.kind, shown.raid.last_rescuer) == ("flock", "Ana")
+
+
+def test_a_version_1_race_keeps_its_places_and_its_missed_question():
+    results = on_projector("race.json").results
+    assert [(each.team, each.score) for each in results.places] == [(1, 500), (0, 300)]
+    subject = catalogue.load(GAME).required_subject()
+    assert subject.question_from(results.missed[0].question).text == "7 × 8"
+
+
+def test_a_version_1_device_keeps_its_rounds_of_a_live_game():
+    stored = STORED_ROUNDS.load((VERSION_1 / "live" / "rounds.json").read_bytes())
+    assert stored.rounds == (RoundReport("round1", "rwru", 120),)
+
+
 RECORDS = {
     "version-1/record": "won, 89093 points",
     "version-1/record-boolean-bonanza": "finished, 330 points",
@@ -274,5 +311,8 @@ def test_every_stored_format_has_a_fixture():
         DOCUMENT_PAGE,
         SIGNED_OUT_WORK,
         ANSWER_TO_REPLAY,
+        LIVE_REPORT,
+        PUPIL_UPDATE,
+        PROJECTOR_UPDATE,
     )
     assert declared - kept == {each.name for each in only_sent}
