@@ -44,6 +44,10 @@ class Starts:
         return [
             ("the hub", lambda frames: self.home()),
             ("a class", lambda frames: PupilsArcade(self._rng, _clock())),
+            (
+                "a live game",
+                lambda frames: PupilsArcade(self._rng, _clock(), plays_live=True),
+            ),
             *((game.id, partial(self._mid_game, game)) for game in catalogue.games()),
         ]
 

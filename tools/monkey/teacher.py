@@ -32,6 +32,7 @@ from recess.protocol.messages import (
 )
 from recess.storage.documents import PROFILE, Profile
 from recess.storage.store import MemoryStore
+from tools.monkey.live_games import FakeLiveServer
 
 PUPIL = Profile("owl", "Owl", "owl")
 PUPILS_ACCOUNT = Account(
@@ -46,10 +47,11 @@ SIGN_OUT_CHANCE = 0.005
 class FakeServer:
     """Answers a pupil's requests with random assignments, and sometimes with errors."""
 
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, clock: Callable[[], float]) -> None:
         self._rng = rng
         self._asked: tuple[str, ResponseCallback] | None = None
         self._response = self._new_response()
+        self.live = FakeLiveServer(rng, clock, PUPIL)
 
     def signed_in_pupil_id(self) -> str:
         return PUPIL.id
@@ -65,6 +67,17 @@ class FakeServer:
         then: ResponseCallback,
     ) -> None:
         self._asked = path, then
+
+    def send_report(
+        self, path: str, body: bytes, timeout_seconds: float, then: ResponseCallback
+    ) -> None:
+        self.live.reports.append((body, then))
+
+    def listen(self, path: str, on_message: Callable[[bytes], None]) -> None:
+        pass
+
+    def stop_listening(self) -> None:
+        pass
 
     def send_on_close(self, path: str, body: bytes) -> None:
         pass
@@ -85,7 +98,9 @@ class FakeServer:
         if path == ACCOUNT_PATH:
             data = ACCOUNT.dump(PUPILS_ACCOUNT)
         else:
-            data = SYNC_RESPONSE.dump(self._response)
+            data = SYNC_RESPONSE.dump(
+                replace(self._response, live_game=self.live.game_id)
+            )
         signs_out = self._rng.random() < SIGN_OUT_CHANCE
         statuses = NOT_SIGNED_IN if signs_out else STATUSES
         then(self._rng.choice(statuses), data)
@@ -151,10 +166,15 @@ class FakeServer:
 class PupilsArcade(ClassArcade):
     """A pupil's arcade that is connected to a fake server."""
 
-    def __init__(self, rng: Random, clock: Callable[[], float]) -> None:
-        self._server = FakeServer(rng)
+    def __init__(
+        self, rng: Random, clock: Callable[[], float], plays_live: bool = False
+    ) -> None:
+        self._server = FakeServer(rng, clock)
+        self._plays_live = plays_live
         super().__init__(MemoryStore(), MemoryHost(), self._server, clock)
 
     def sync(self) -> None:
         self.connection.poll()
         self._server.answer()
+        if self._plays_live:
+            self._server.live.step()

@@ -24,6 +24,7 @@ from recess.app.class_client.homes import (
 )
 from recess.app.class_client.live.channel import LiveChannel
 from recess.app.class_client.live.director import LiveDirector
+from recess.app.class_client.live.rounds import LiveRound
 from recess.app.class_client.requests import HttpClient
 from recess.app.class_client.sending_words import sending_text
 from recess.app.class_client.task_done import TaskDoneScreen
@@ -295,7 +296,10 @@ class ClassArcade(Arcade):
         is_stopped = self._is_in_class and instructions and instructions.stopped
         cover = self._find(StoppedScreen)
         if is_stopped and not cover:
-            self.scenes.top.handle(FocusLost())
+            if isinstance(self.scenes.top, LiveRound):
+                self.scenes.top.stand_by()
+            else:
+                self.scenes.top.handle(FocusLost())
             if played := self._find(AssignmentPlayScreen):
                 played.upload_so_far()
             self.scenes.push(StoppedScreen(self.connection))

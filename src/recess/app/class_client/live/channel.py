@@ -265,8 +265,12 @@ class LiveChannel:
 
     def _take(self, update: PupilUpdate) -> None:
         heard_at = self._context.now() - self._delay_ms(update) / 1000
+        was_paused = self.clock.is_paused
         self.update = update
         self._heard_at = heard_at
+        if was_paused and not update.clock.is_paused:
+            # The pause may have been the teacher's stop, whose end a sync brings.
+            self._sync_now()
 
     def _delay_ms(self, update: PupilUpdate) -> int:
         """Return how much slower an update was on its way than the ones before.

@@ -72,6 +72,10 @@ class LiveRound(PlayScreen):
             self.recorder.close()
         self._channel.report_last(self._report())
 
+    def stand_by(self) -> None:
+        """Get ready to be covered, and to go on afterwards with no key pressed."""
+        self._let_go_of_controls()
+
     def on_closed(self) -> None:
         # After a fault the rules may be broken, so they get no last tick.
         self._close()
