@@ -8,6 +8,7 @@ import asyncio
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 from urllib.parse import urljoin
@@ -100,6 +101,17 @@ class Device:
 
     def sign_out_locally(self) -> None:
         raise AssertionError("The bot never signs out")
+
+    def send_report(
+        self, path: str, body: bytes, timeout_seconds: float, then: ResponseCallback
+    ) -> None:
+        raise AssertionError("The bot's class plays no live game")
+
+    def listen(self, path: str, on_message: Callable[[bytes], None]) -> None:
+        raise AssertionError("The bot's class plays no live game")
+
+    def stop_listening(self) -> None:
+        raise AssertionError("The bot's class plays no live game")
 
     def send_on_close(self, path: str, body: bytes) -> None:
         raise AssertionError("The bot never closes its page")

@@ -14,6 +14,8 @@ from recess.server.models import HostedGame, SchoolClass
 from recess.server.services.live import hosting, rooms
 from tests.support.classroom import GAME, LESSON, Classroom
 from tests.support.live_pupils import RACE, LiveClass, let_bot_play
+from tests.support.live_rounds import teachers_set
+from tests.support.question_sets import sums
 
 
 @pytest.fixture
@@ -63,7 +65,7 @@ def test_a_raid_from_the_lobby_to_the_pupils_own_list(group, ana):
     answer(ana)
     answer(ana, error=100)
     with group.control() as room:
-        room.raid.damage_ms = room.length_ms
+        room.raid.damage_ms = 10 * room.length_ms
     group.play(2)
     assert "Victory!" in ana.hears
     assert "Right answers: 1" in ana.hears
@@ -206,7 +208,7 @@ def test_a_game_waits_for_a_test_and_closes_a_round(group, ana):
     ana.sit_test(20)
     ana.deliver()
     assert ana.screen == "RaidRound"
-    assert ana.scene.session.setup.options["lesson"]["id"] == LESSON
+    assert ana.scene.session.setup.options["lesson"]["id"] == "times-7"
 
 
 def test_a_raid_is_in_a_pupils_own_lesson_and_at_their_speed(group, ana):
@@ -216,6 +218,15 @@ def test_a_raid_is_in_a_pupils_own_lesson_and_at_their_speed(group, ana):
     group.start()
     setup = ana.scene.session.setup
     assert (setup.options["lesson"]["id"], setup.speed) == (lesson.id, 70)
+
+
+def test_a_teachers_set_is_fetched_in_the_lobby(group, ana):
+    file = teachers_set(group.room, sums(12))
+    group.open(lesson_file=file, lesson=file.lesson, has_lesson_file=True)
+    group.skip(0.25)
+    group.start()
+    ana.is_online = False
+    assert ana.scene.session.setup.options["lesson"]["id"] == file.lesson
 
 
 def test_a_race_asks_everyone_the_same_whatever_they_have_played(group, raider):

@@ -212,6 +212,12 @@ def test_a_version_1_question_set_opens_whole():
     )
 
 
+def test_version_1_live_rounds_keep_their_marks_and_scores():
+    stored = STORED_ROUNDS.load((VERSION_1 / "live-rounds.json").read_bytes())
+    assert stored.game_id == "5f3a"
+    assert [(each.marks, each.score) for each in stored.rounds] == [("rrwu", 120)]
+
+
 def test_a_version_1_homework_device_keeps_its_lock_and_its_clock():
     lock = STORED_LOCK.load((VERSION_1 / "homework" / "lock.json").read_bytes())
     clock = STORED_CLOCK.load((VERSION_1 / "homework" / "clock.json").read_bytes())

@@ -1,4 +1,4 @@
-"""A stand-in for a live game's routes: a real room, and a teacher who keeps clicking."""
+"""A stand-in for a live game's routes: a real room, and a restless teacher."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -8,9 +8,11 @@ from recess.app.class_client.live import words
 from recess.app.class_client.live.channel import LiveChannel
 from recess.app.class_client.live.raid_panel import KING_SPRITE
 from recess.app.class_client.live.summary import (
+    AVATAR_AT,
     BELOW_BANNER,
     BELOW_FIGURES,
     FIGURES,
+    PICTURE_AT,
     Figure,
     SummaryScreen,
     Verdict,
@@ -40,7 +42,7 @@ from recess.protocol.live import (
 PODIUM_PLACES = 3
 CLOSE_HEALTH = FULL_HEALTH // 5
 """A class that leaves the King no more than this is told how near it came."""
-CONFETTI_POINTS = ((300, 200), (640, 160), (980, 200))
+CONFETTI_POINTS = (AVATAR_AT, PICTURE_AT)
 
 AWARD_COLUMNS = 2
 MAX_AWARD_WIDTH = 720

@@ -8,6 +8,7 @@ from recess.app.context import Context
 from recess.app.screens.base import left_part, right_part, top_part
 from recess.engine.graphics.canvas import FULLY_ROUND, Canvas
 from recess.engine.graphics.easing import approach, wobble
+from recess.engine.graphics.text import MIN_TEXT_SIZE, width_of
 from recess.engine.i18n import N_, _
 from recess.engine.simulation.geometry import Rect
 from recess.engine.ui import theme
@@ -25,6 +26,7 @@ KING_SPRITE = "shell/storm-king"
 KING_WIDTH = 84
 HEALTH_ROW_HEIGHT = 28
 CLOCK_WIDTH = 76
+NEWS_MARGINS = 40
 CLOCK_STYLE = theme.HEADING._replace(size=28)
 NEWS_STYLE = theme.HEADING._replace(size=24)
 
@@ -84,12 +86,21 @@ class RaidPanel:
         if latest.me and before.me and latest.me.hits > before.me.hits:
             self._seconds_since_hit = 0
         if latest.rescues > before.rescues and latest.rescuer:
-            self._cheer(_("{name} rescued you!").format(name=latest.rescuer))
+            self._cheer(self._thanks_to(latest.rescuer))
         elif latest.rescues > before.rescues:
             self._cheer(_("You fought your way back!"))
         elif latest.rescues_made > before.rescues_made:
             self._cheer(_("You rescued a friend!"))
             self._context.speaker.play("shell/best")
+
+    def _thanks_to(self, name: str) -> str:
+        """Name a rescuer in full if there is room, or else as briefly as will fit."""
+        room = self._area.width - KING_WIDTH - NEWS_MARGINS
+        for shown in (name, name.partition(" ")[0]):
+            text = _("{name} rescued you!").format(name=shown)
+            if width_of(text, NEWS_STYLE.face, MIN_TEXT_SIZE) <= room:
+                return text
+        return _("A friend rescued you!")
 
     def _cheer(self, text: str) -> None:
         self._rescue_news = text
@@ -109,14 +120,14 @@ class RaidPanel:
             return News(text, theme.GOLD, _(SPOKEN_WARNINGS[kind]))
         if shield := raid.shield:
             is_lit = self._update.me is not None and self._update.me.is_lit
-            text = _("Hit the shield now! {lit} of {needed}")
+            text = _("Hit his shield! {lit} of {needed}")
             if is_lit:
-                text = _("You hit the shield! {lit} of {needed}")
+                text = _("You hit it! {lit} of {needed}")
             text = text.format(lit=min(shield.lit, shield.needed), needed=shield.needed)
             colour = theme.MINT if is_lit else theme.SKY
             return News(text, colour, _("His shield is up. Everyone must hit it!"))
         if raid.dazed_ms > elapsed_ms:
-            return News(_("He is dazed! Double damage!"), theme.MINT)
+            return News(_("Dazed! Double damage!"), theme.MINT)
         text = _("Storm King · Stage {number} of {count}")
         return News(text.format(number=raid.stage, count=RAID_STAGES))
 
