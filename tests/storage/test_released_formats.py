@@ -247,7 +247,7 @@ def test_a_version_1_race_keeps_its_places_and_its_missed_question():
     results = on_projector("race.json").results
     assert [(each.team, each.score) for each in results.places] == [(1, 500), (0, 300)]
     subject = catalogue.load(GAME).required_subject()
-    assert subject.question_from(results.missed[0].question).text == "7 × 8"
+    assert subject.question_from(results.missed[0].question).text == "7 × 8 = ?"
 
 
 def test_a_version_1_device_keeps_its_rounds_of_a_live_game():
