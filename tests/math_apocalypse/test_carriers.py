@@ -22,8 +22,8 @@ from recess.games.math_apocalypse.rules.enemies import (
     BirdPlan,
     Corner,
 )
-from recess.games.math_apocalypse.rules.game_rules import MISSES_BEFORE_HELP
 from recess.games.math_apocalypse.rules.room import free_corners
+from recess.games.math_apocalypse.rules.state import MISSES_BEFORE_HELP
 from recess.games.math_apocalypse.teaching import COURSE
 from recess.games.math_apocalypse.view import coach, hud, revealed
 from recess.games.math_apocalypse.view.carried import CarriedView, areas_of

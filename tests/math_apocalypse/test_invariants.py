@@ -12,6 +12,7 @@ from recess.engine.simulation.record import RECORD
 from recess.engine.simulation.replay import verify
 from recess.engine.simulation.rules import Outcome
 from recess.engine.simulation.session import Session
+from recess.game_api.raid_commands import Attack, LandAttack, Rescue
 from recess.games.math_apocalypse.bots.players import keys_for
 from recess.games.math_apocalypse.game import GAME
 from recess.games.math_apocalypse.rules import events
@@ -23,8 +24,8 @@ from recess.games.math_apocalypse.rules.commands import (
     Erase,
     NextTarget,
 )
-from recess.games.math_apocalypse.rules.enemies import LANE_LENGTH
-from recess.games.math_apocalypse.rules.modes import MODE_RULES
+from recess.games.math_apocalypse.rules.enemies import LANE_LENGTH, BirdKind
+from recess.games.math_apocalypse.rules.modes import MODE_RULES, Progression
 from recess.games.math_apocalypse.rules.spawning import pending_answers
 from recess.games.math_apocalypse.rules.targeting import READING_TICKS
 from recess.games.math_apocalypse.teaching import COURSE
@@ -50,7 +51,8 @@ COMMANDS = st.one_of(
     st.builds(Digit, st.integers(0, 9)),
     st.builds(Aim, st.integers(-1, 30)),
     st.builds(Character, st.sampled_from("-./, :a")),
-    st.sampled_from([Erase(), Cast(), NextTarget()]),
+    st.sampled_from([Erase(), Cast(), NextTarget(), Rescue()]),
+    st.builds(LandAttack, st.sampled_from(Attack)),
 )
 MOVES = st.one_of(
     st.tuples(st.just("keys"), st.lists(COMMANDS, max_size=8)),
@@ -85,7 +87,10 @@ def check_state(rules):
     assert 0 <= combo.meter < 6 or (combo.meter, combo.multiplier) == (6, 32)
     assert re.fullmatch(entry_pattern, rules.entry)
     assert rules.target in (rules.birds or [None])
-    assert (rules.outcome is Outcome.LOST) == has_no_hearts_left
+    if rules.mode.progression is Progression.RAID:
+        assert rules.outcome is None
+    else:
+        assert (rules.outcome is Outcome.LOST) == has_no_hearts_left
     if hearts:
         assert 0 <= hearts.left <= 3
         assert 0 <= hearts.cracks < 3
@@ -98,14 +103,17 @@ def checked_step(session, commands=()):
         return
     score_before = rules.score
     stage_before = rules.stage
-    pending_before = len(pending_answers(rules))
+    pending_before = sum(len(bird.questions) for bird in rules.birds)
 
     happened = session.step(commands)
 
     hits = [event for event in happened if isinstance(event, events.BirdHit)]
     misses = [event for event in happened if isinstance(event, events.ChoiceMissed)]
     gained = sum(hit.points for hit in hits) - sum(miss.lost_points for miss in misses)
-    has_spawned = any(isinstance(event, events.BirdAppeared) for event in happened)
+    spawned = [each.bird for each in happened if isinstance(each, events.BirdAppeared)]
+    has_spawned = any(
+        not bird.is_of_flock and bird.kind is not BirdKind.CLOUD for bird in spawned
+    )
     if happened:
         check_sky(rules)
     check_state(rules)
@@ -120,7 +128,7 @@ def answer_the_next_bird(session):
     while not rules.birds and not rules.outcome:
         checked_step(session)
     if rules.birds:
-        question = rules.birds[-1].question
+        question = [bird for bird in rules.birds if not bird.is_set_aside][-1].question
         for _ in range(READING_TICKS if question.choices else 0):
             checked_step(session)
         clear_entry = [Erase()] * len(rules.entry)

@@ -14,15 +14,16 @@ from recess.games.math_apocalypse.bots.observation import observe
 from recess.games.math_apocalypse.bots.players import BotProfile, PupilBot
 from recess.games.math_apocalypse.game import GAME
 from recess.games.math_apocalypse.rules import events
-from recess.games.math_apocalypse.rules.enemies import BirdKind, Corner
+from recess.games.math_apocalypse.rules.enemies import BirdKind
 from recess.games.math_apocalypse.rules.game_rules import Rules
-from recess.games.math_apocalypse.rules.player import Pace
 from recess.games.math_apocalypse.rules.scoring import bird_points
 from recess.games.math_apocalypse.rules.spawning import pending_answers
 from recess.games.math_apocalypse.teaching import COURSE
 from recess.learning.attempts import Attempted, Verdict
 from recess.platforms.headless import simulate
 from tests.support.math_apocalypse import Sky
+
+TOP_CORNERS = (Corner.TOP_LEFT, Corner.TOP_RIGHT)
 
 
 class Logged(NamedTuple):
@@ -39,29 +40,14 @@ class WatchedRun:
         act = catalogue.load_bots(GAME.id).start(bot, setup)
         self.rules = Rules(setup)
         self._log = []
+        self.bird_ticks = 0
         while not self.rules.outcome:
+            self.bird_ticks += len(self.rules.birds)
             for event in self.rules.step(act(self.rules)):
                 self._log.append(Logged(self.rules.tick, self.rules.stage, event))
 
     def seen(self, event_type):
         return [each for each in self._log if isinstance(each.event, event_type)]
-
-
-@pytest.mark.parametrize(
-    ("pace", "progress", "doublings", "gap"),
-    [
-        (6, 0, 0, 9),
-        (6, 1, 0, 7.2),
-        (6, 0, 5, 7.65),
-        (0.5, 0, 0, 3),
-        (30, 0.5, 2, 11.421),
-        (4, 9, 0, 2),
-    ],
-)
-def test_the_gap_between_birds_follows_pace_progress_and_multiplier(
-    pace, progress, doublings, gap
-):
-    assert Pace(pace).gap_ticks(progress, doublings) == seconds(gap)
 
 
 def test_pace_starts_at_six_and_moves_a_fifth_of_the_way_to_each_answers_time():
@@ -81,39 +67,40 @@ def test_an_empty_sky_refills_within_half_a_second():
     assert sky.rules.tick - emptied_tick <= seconds(0.5)
 
 
-def test_a_player_on_a_streak_meets_a_flight_of_birds_and_then_all_of_their_gaps():
+@pytest.mark.parametrize(("doublings", "count"), [(0, 2), (1, 2), (2, 3), (5, 3)])
+def test_the_sky_is_kept_at_two_birds_or_three_on_a_streak(doublings, count):
     sky = Sky(by_hand=False)
-    sky.rules.combo.doublings = 1
-    first, second, third = (sky.until(events.BirdAppeared).bird for _ in range(3))
-    assert second.spawn_tick - first.spawn_tick == seconds(0.45)
-    assert third.spawn_tick - second.spawn_tick == 2 * sky.rules.gap_ticks
+    sky.rules.combo.doublings = doublings
+    sky.run(20)
+    assert len(sky.rules.birds) == count
+    sky.cast(sky.rules.target.question.answer.text)
+    sky.run(1)
+    assert len(sky.rules.birds) == count
 
 
-def test_no_bird_comes_while_four_answers_are_pending():
+def test_a_bird_behind_another_gives_a_slow_player_time_and_keeps_its_points():
     sky = Sky(by_hand=False)
-    sky.rules.pace.mean_seconds = 2
-    sky.run(26)
-    assert len(sky.seen(events.BirdAppeared)) == 4
-    assert {bird.corner for bird in sky.rules.birds} == set(Corner)
+    sky.rules.pace.mean_seconds = 15
+    second = [sky.until(events.BirdAppeared).bird for _ in range(2)][1]
+    sky.cast(sky.rules.target.question.answer.text)
+    sky.run(2 * 15 + 10)
+    assert second in sky.rules.birds
+    assert bird_points(second, sky.rules.tick) >= 26
+
+
+@pytest.mark.parametrize("bot", ["novice", "expert"])
+def test_an_adventures_sky_averages_more_than_two_birds(bot):
+    run = WatchedRun("adventure", bot)
+    assert run.bird_ticks / run.rules.tick > 2.1
 
 
 def test_no_bird_comes_for_three_seconds_after_a_lost_heart():
     sky = Sky(by_hand=False)
     sky.until(events.BirdArrived)
     hurt_tick = sky.rules.tick
+    sky.cast(sky.rules.target.question.answer.text)
     sky.until(events.BirdAppeared)
     assert sky.rules.tick - hurt_tick == seconds(3)
-
-
-def test_a_blue_bird_counts_as_three_spawns():
-    sky = Sky(by_hand=False)
-    sky.rules.stage = 2
-    bird = sky.until(events.BirdAppeared).bird
-    while bird.kind is BirdKind.RED:
-        sky.rules.birds.clear()
-        bird = sky.until(events.BirdAppeared).bird
-    sky.until(events.BirdAppeared)
-    assert sky.rules.tick - bird.spawn_tick == 3 * seconds(9)
 
 
 @pytest.mark.sweep
@@ -121,7 +108,14 @@ def test_about_fifteen_percent_of_birds_are_blue_and_none_in_stage_one():
     runs = [WatchedRun("adventure", "expert", str(seed)) for seed in range(12)]
     spawns = [spawn for run in runs for spawn in run.seen(events.BirdAppeared)]
     first_kinds = [spawn.event.bird.kind for spawn in spawns if spawn.stage == 1]
-    later_kinds = [spawn.event.bird.kind for spawn in spawns if spawn.stage > 1]
+    later = [spawn.event.bird for spawn in spawns if spawn.stage > 1]
+    # An attack sends no owls, and a pair takes the place of one bird.
+    later_kinds = [
+        bird.kind
+        for bird in later
+        if not (bird.is_of_flock or bird.kind is BirdKind.CLOUD)
+        and (bird.kind in (BirdKind.RED, BirdKind.BLUE) or bird.corner in TOP_CORNERS)
+    ]
     assert BirdKind.BLUE not in first_kinds
     assert 0.12 < later_kinds.count(BirdKind.BLUE) / len(later_kinds) < 0.18
 
@@ -139,7 +133,8 @@ def test_endless_goes_past_stage_five_with_faster_birds_until_the_player_falls()
     speed_by_stage = {}
     for spawn in run.seen(events.BirdAppeared):
         bird = spawn.event.bird
-        if bird.kind is BirdKind.RED and bird.question.time_percent == 100:
+        is_ordinary = bird.question.time_percent == bird.flight_percent == 100
+        if bird.kind is BirdKind.RED and is_ordinary:
             speed_by_stage[spawn.stage] = bird.speed
     speeds = list(speed_by_stage.values())
     assert run.rules.outcome is Outcome.LOST

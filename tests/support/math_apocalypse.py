@@ -74,6 +74,11 @@ class Sky:
         """Type an answer and cast it, all in one tick."""
         return self.step(*keys_for(answer))
 
+    def choose_wrongly(self, question):
+        choices = question.choices
+        wrong = next(each for each in choices if not question.answer.accepts(each))
+        return self.step(*keys_for(wrong, choices))
+
     def shoot(self, count=1):
         """Release red birds one by one, and answer each at once."""
         for _ in range(count):

@@ -98,9 +98,12 @@ class WanderingPupil:
         character = self._character
         if character.follows_mark and seen.target_label:
             return seen.target_label
-        others = [label for label in seen.labels if label != self.label]
+        # The screen says when a bird must wait for its partner.
+        aside = [each.question.label for each in seen.pair if each.is_set_aside]
+        labels = [label for label in seen.labels if label not in aside]
+        others = [label for label in labels if label != self.label]
         retries = not others or self._rng.percent_chance(character.retry_percent)
-        if self.label and self.label in seen.labels and retries:
+        if self.label and self.label in labels and retries:
             return self.label
         others = self._rng.shuffled(others)
         if self._rng.percent_chance(WHIM_PERCENT):

@@ -17,6 +17,7 @@ from recess.games.math_apocalypse.rules.scoring import (
 )
 from recess.games.math_apocalypse.rules.state import RunState
 from recess.games.math_apocalypse.rules.targeting import READING_TICKS
+from recess.games.math_apocalypse.rules.modes import Progression
 from recess.learning.answers import Match
 from recess.learning.entry import is_readable
 
@@ -126,7 +127,10 @@ def _hit(run: RunState, bird: Bird) -> Iterator[Event]:
     if has_doubled:
         yield events.MultiplierDoubled(run.combo.multiplier)
     if run.king:
+        phase = run.king.phase
         yield from run.king.take_hit(bird, run.tick)
+        if run.hearts and run.king.phase > phase:
+            run.hearts.begin_phase()
 
 
 def _award_points(run: RunState, bird: Bird) -> int:
@@ -185,11 +189,21 @@ def _miss_choice(run: RunState, bird: Bird, given: str) -> Iterator[Event]:
     run.combo.count_wrong()
     run.remove(bird)
     run.pause_end_tick = run.tick + WRONG_CHOICE_PAUSE_TICKS
-    # A thundercloud strikes at a wrong choice, or any guess would be a safe way out.
-    is_struck = bird.kind is BirdKind.CLOUD and progress.has_heart_to_lose(run)
+    is_struck = _punishes_a_guess(run, bird) and progress.has_heart_to_lose(run)
+    if is_struck and bird.is_of_flock:
+        run.storm.flock_to_come = 0
     is_broken = is_struck or progress.crack_heart(run)
     yield events.ChoiceMissed(bird, given, lost_points, took_heart=is_broken)
     if run.king:
         yield from run.king.take_miss(regained_health=base_points)
     if is_broken:
         yield from progress.lose_heart(run)
+
+
+def _punishes_a_guess(run: RunState, bird: Bird) -> bool:
+    """Whether a wrong choice costs a heart. Else any guess would be a way out.
+
+    A raid's flock does too, since choices come singly and could never crowd the sky.
+    """
+    is_raid = run.mode.progression is Progression.RAID
+    return bird.kind is BirdKind.CLOUD or (bird.is_of_flock and is_raid)

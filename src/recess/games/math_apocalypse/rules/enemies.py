@@ -78,12 +78,20 @@ class BirdPlan:
         """The time allowed for all its questions, where an ordinary one gets 100."""
         return sum(each.time_percent for each in self.questions)  # exact: integers
 
+    @property
+    def usual_flight_ticks(self) -> int:
+        """The time that it would take to arrive, if its questions decided that."""
+        return LANE_LENGTH // self._usual_speed(100)
+
     def speed(self, speed_percent: int = 100) -> int:
         """Return the steps that it flies in a tick. Harder questions fly slower."""
         if self.perches:
             return 0
         if self.flight_ticks:
             return max(1, LANE_LENGTH * speed_percent // (100 * self.flight_ticks))
+        return self._usual_speed(speed_percent)
+
+    def _usual_speed(self, speed_percent: int) -> int:
         slowdown = BLUE_SLOWDOWN if self.kind is BirdKind.BLUE else 1
         flight_percent = self.time_percent * slowdown // len(self.questions)
         return RED_STEPS_PER_TICK * speed_percent // flight_percent
@@ -99,7 +107,9 @@ class Bird:
         self.questions = list(plan.questions)
         """The questions that are still to be answered. Its label shows the first."""
         self.carrier = plan.carrier
-        self.flight_ticks = plan.flight_ticks
+        usual_ticks = plan.usual_flight_ticks
+        self.flight_percent = 100 * (plan.flight_ticks or usual_ticks) // usual_ticks
+        """How long its flight is, where the usual one for its questions is 100."""
         self.calm_speed = plan.speed(speed_percent)
         self.speed = self.calm_speed
         """The steps that it flies in a tick just now, with any wind behind it."""

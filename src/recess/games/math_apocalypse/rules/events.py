@@ -98,7 +98,7 @@ class ChoiceMissed:
     given: str
     lost_points: int
     took_heart: bool
-    """Whether it was the crack that broke a heart."""
+    """Whether it broke a heart, as the last crack or because the bird was an attack."""
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ class BirdArrived:
 
 @dataclass(frozen=True)
 class BirdFled:
-    """A bird left because the stage or the game ended, or with its partner."""
+    """A bird left because the stage or the game ended, or with its fellows."""
 
     bird: Bird
 

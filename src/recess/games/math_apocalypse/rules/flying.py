@@ -50,4 +50,15 @@ def _arrive(run: RunState, bird: Bird) -> Iterator[Event]:
     thief, *others = together
     yield events.BirdArrived(thief, took_heart=progress.has_heart_to_lose(run))
     yield from map(events.BirdFled, others)
+    if bird.is_of_flock:
+        yield from _scatter_flock(run)
     yield from progress.lose_heart(run)
+
+
+def _scatter_flock(run: RunState) -> Iterator[Event]:
+    """Send a flock off with its thief, so that one attack takes only one heart."""
+    run.storm.flock_to_come = 0
+    for bird in [bird for bird in run.birds if bird.is_of_flock]:
+        run.remove(bird)
+        run.targeting.note_arrival(bird, run.tick)
+        yield events.BirdFled(bird)

@@ -21,7 +21,7 @@ HITS_TO_BREAK = (3, 4)
 SHIELD_BURST_DAMAGE = 2 * RED_POINTS
 
 FIRST_CALM_TICKS = seconds(2)
-CALM_TICKS = (seconds(16), seconds(14), seconds(12))
+CALM_TICKS = (seconds(20), seconds(18), seconds(16))
 """The time from one attack's landing until the next is announced, in each phase."""
 WARNING_TICKS = seconds(4)
 

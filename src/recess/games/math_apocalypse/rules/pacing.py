@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from recess.engine.simulation.ticks import seconds
-from recess.games.math_apocalypse.rules.enemies import LANE_LENGTH, BirdKind, BirdPlan
+from recess.games.math_apocalypse.rules.enemies import BirdKind, BirdPlan
 from recess.games.math_apocalypse.rules.planning import BirdPlanner
 from recess.games.math_apocalypse.rules.player import Allowance
 from recess.games.math_apocalypse.rules.room import free_corners, free_sides
@@ -15,19 +15,19 @@ from recess.games.math_apocalypse.rules.spawning import (
 )
 
 MAX_PENDING_ANSWERS = 4
+TOP_UP_TICKS = seconds(0.8)
+"""The wait before a bird is replaced, in which the player turns to one that is left."""
 USUAL_BIRD_COUNT = 2
-DOUBLINGS_FOR_AN_EXTRA_BIRD = 1
-FINALE_PROGRESS = 0.7
-"""From this share of a stage onwards, the sky has an extra bird."""
+DOUBLINGS_FOR_AN_EXTRA_BIRD = 2
 
-QUEUE_ALLOWANCE = Allowance(spare_ticks=seconds(6), pace_percent=150)
+QUEUE_ALLOWANCE = Allowance(spare_ticks=seconds(8), pace_percent=150)
 """The least time that a bird gives, for its questions and all those before them."""
 PAIR_FLIGHT_PERCENT = 150
 """A pair's flight is this long, beside that of the slower of its birds alone."""
 
 
 class PacedSpawner:
-    """Keeps two or three birds in the sky, and adds more if the player falls behind.
+    """Keeps two or three birds in the sky, besides any that an attack sends.
 
     A bird that has others before it flies slowly enough for the player to reach it.
     """
@@ -35,11 +35,8 @@ class PacedSpawner:
     def __init__(self, planner: BirdPlanner, sends_pairs: bool = True) -> None:
         self._planner = planner
         self._sends_pairs = sends_pairs
-        self._last_spawn_tick = 0
         self._ready_tick = 0
         """No bird comes before this, so that they enter one by one."""
-        self._gap_percent = 100
-        """The time that the latest birds are allowed, as a share of the usual gap."""
         self._waiting: list[BirdPlan] = []
         """The next bird or pair, while there is no room. Others do not overtake it."""
 
@@ -52,21 +49,18 @@ class PacedSpawner:
         if not plans:
             return ()
         self._waiting = []
-        self._last_spawn_tick = state.tick
-        self._gap_percent = sum(plan.time_percent for plan in plans)  # exact: integers
         if state.storm.has_birds_to_come:
             return [state.storm.enlist(plans[0], state.pace, _waiting_percent(state))]
-        return _given_time(plans, self._gap_percent, state)
+        return _given_time(plans, state)
 
     def _is_due(self, state: SpawnState) -> bool:
-        if state.tick < state.last_departure_tick + REFILL_TICKS:
+        wait_ticks = TOP_UP_TICKS if state.birds else REFILL_TICKS
+        if state.tick < state.last_departure_tick + wait_ticks:
             return False
         if state.storm.has_birds_to_come:
             return True
         if len(state.birds) >= _wanted_count(state):
-            gap_ticks = state.gap_ticks * self._gap_percent // 100
-            if state.tick < self._last_spawn_tick + gap_ticks:
-                return False
+            return False
         questions = sum(len(bird.questions) for bird in state.birds)  # exact: integers
         return questions < MAX_PENDING_ANSWERS
 
@@ -103,8 +97,7 @@ def _has_a_pair(state: SpawnState) -> bool:
 def _wanted_count(state: SpawnState) -> int:
     """Return how many birds the sky should have, however quickly they are downed."""
     is_on_a_streak = state.combo.doublings >= DOUBLINGS_FOR_AN_EXTRA_BIRD
-    is_finale = state.stage_progress >= FINALE_PROGRESS
-    return USUAL_BIRD_COUNT + (is_on_a_streak or is_finale)
+    return USUAL_BIRD_COUNT + is_on_a_streak
 
 
 def _waiting_percent(state: SpawnState) -> int:
@@ -113,11 +106,10 @@ def _waiting_percent(state: SpawnState) -> int:
     return sum(question.time_percent for question in questions)  # exact: integers
 
 
-def _given_time(
-    plans: list[BirdPlan], own_percent: int, state: SpawnState
-) -> list[BirdPlan]:
+def _given_time(plans: list[BirdPlan], state: SpawnState) -> list[BirdPlan]:
     """Slow a bird or a pair, if the player needs longer than it usually flies for."""
-    usual_ticks = max(LANE_LENGTH // plan.speed() for plan in plans)
+    usual_ticks = max(plan.usual_flight_ticks for plan in plans)
+    own_percent = sum(plan.time_percent for plan in plans)  # exact: integers
     needed_percent = _waiting_percent(state) + own_percent
     ticks = state.pace.ticks_for(needed_percent, QUEUE_ALLOWANCE)
     if len(plans) > 1:

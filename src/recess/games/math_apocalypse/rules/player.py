@@ -16,12 +16,6 @@ COOLING_TICKS = seconds(5)
 LATEST_ANSWER_WEIGHT = 0.2
 MIN_PACE_SECONDS = 2
 MAX_PACE_SECONDS = 20
-FIRST_GAP_FACTOR = 1.5
-"""At the start, the gap between birds is this many times the player's pace."""
-GAP_FACTOR_FALL = 0.3
-"""How far that factor falls over a whole adventure."""
-MIN_GAP_FACTOR = 0.5
-GAP_CUT_PER_DOUBLING = 0.03
 
 
 @dataclass
@@ -30,7 +24,7 @@ class Hearts:
 
     left: int = MAX_HEARTS
     reserve: int = 0
-    """Hearts beyond three, which come into play only when a stage begins."""
+    """Hearts beyond three, which are used when a stage or a King's phase begins."""
     cracks: int = 0
     """A wrong choice or a hot staff cracks the last heart. A right answer mends it."""
 
@@ -51,6 +45,11 @@ class Hearts:
         total = self.left + self.reserve + 1
         self.left = min(total, MAX_HEARTS)
         self.reserve = total - self.left
+
+    def begin_phase(self) -> None:
+        """Do the same at a new phase of the King's, if any heart is missing."""
+        if self.left < MAX_HEARTS:
+            self.begin_stage()
 
 
 @dataclass
@@ -96,18 +95,6 @@ class Pace:
 
     def ticks_for(self, time_percent: int, allowance: Allowance) -> int:
         """Return the time to allow for some questions. An ordinary one counts 100."""
-        usual_ticks = seconds(self._bounded_seconds) * time_percent // 100
+        pace_seconds = clamp(self.mean_seconds, MIN_PACE_SECONDS, MAX_PACE_SECONDS)
+        usual_ticks = seconds(pace_seconds) * time_percent // 100
         return allowance.spare_ticks + usual_ticks * allowance.pace_percent // 100
-
-    def gap_ticks(self, progress: float, doublings: int) -> int:
-        """Return the time between birds.
-
-        `progress` is 1 at the adventure's end, and goes on rising in endless play.
-        """
-        factor = max(MIN_GAP_FACTOR, FIRST_GAP_FACTOR - GAP_FACTOR_FALL * progress)
-        factor *= 1 - GAP_CUT_PER_DOUBLING * doublings
-        return seconds(self._bounded_seconds * factor)
-
-    @property
-    def _bounded_seconds(self) -> float:
-        return clamp(self.mean_seconds, MIN_PACE_SECONDS, MAX_PACE_SECONDS)

@@ -13,7 +13,6 @@ MAGPIE_POINTS = 100
 """It takes the checking of two answers to find the one that fibs."""
 PROMPTED_POINTS = 25
 """What a twin answered out of turn is worth, or a magpie whose claim was copied."""
-RED_FLIGHT_SECONDS = 24
 LARGE_QUESTION_POINTS = {Carrier.CARD: 70, Carrier.BANNER: 100}
 """These come more slowly, so a stage needs fewer of them."""
 REVEALED_POINTS = 10
@@ -44,8 +43,7 @@ def bird_points(bird: Bird, tick: int) -> int:
     if not bird.speed or bird.kind is BirdKind.CLOUD:
         return points
     ticks_per_point = TICKS_PER_SECOND * bird.question.time_percent // 100
-    if bird.flight_ticks:
-        ticks_per_point = max(ticks_per_point, bird.flight_ticks // RED_FLIGHT_SECONDS)
+    ticks_per_point = ticks_per_point * max(100, bird.flight_percent) // 100
     return points - (tick - bird.spawn_tick) // ticks_per_point
 
 

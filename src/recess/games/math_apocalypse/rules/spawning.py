@@ -39,12 +39,6 @@ class SpawnState(Protocol):
     @property
     def lesson_stage(self) -> int: ...
 
-    @property
-    def gap_ticks(self) -> int: ...
-
-    @property
-    def stage_progress(self) -> float: ...
-
 
 class Spawner(Protocol):
     """Decides which birds enter the sky."""

@@ -102,14 +102,6 @@ class RunState:
         return first if self.hits_in_stage < HITS_TO_MOVE_ON else second
 
     @property
-    def gap_ticks(self) -> int:
-        """The time between ordinary birds that suits the player just now."""
-        progress = self.base_points / self.mode.goal(STAGE_COUNT)
-        if self.mode.progression is not Progression.ENDLESS:
-            progress = min(1, progress)
-        return self.pace.gap_ticks(progress, self.combo.doublings)
-
-    @property
     def ticks_left(self) -> int | None:
         """The time left on the clock, if the mode has one."""
         if self.mode.progression is Progression.CLOCK:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from recess.engine.simulation.ticks import seconds
 from recess.game_api.raid_commands import Attack
+from recess.games.math_apocalypse.content.problem import Carrier
 from recess.games.math_apocalypse.rules import events
 from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind, BirdPlan
 from recess.games.math_apocalypse.rules.player import Allowance, Pace
@@ -12,10 +13,17 @@ GALE_TICKS = seconds(6)
 GALE_SPEED_PERCENT = 250
 
 FLOCK_SIZE = 3
-FLOCK_ALLOWANCE = Allowance(spare_ticks=seconds(6), pace_percent=125)
+FLOCK_ALLOWANCE = Allowance(spare_ticks=seconds(6), pace_percent=112)
 """The time that a bird of a flock gives, for its question and all those before it."""
-CLOUD_ALLOWANCE = Allowance(spare_ticks=seconds(5), pace_percent=110)
+CLOUD_ALLOWANCE = Allowance(spare_ticks=seconds(4), pace_percent=100)
 """The time that a thundercloud gives for its question."""
+LEAST_FLIGHT_PERCENTS = {
+    Carrier.LABEL: 40,
+    Carrier.WIDE_LABEL: 45,
+    Carrier.CARD: 50,
+    Carrier.BANNER: 60,
+}
+"""However quick the player has been, an attack gives this share of the usual time."""
 
 
 @dataclass
@@ -67,8 +75,14 @@ class Storm:
         """
         if self.is_cloud_to_come:
             self.is_cloud_to_come = False
-            ticks = pace.ticks_for(plan.time_percent, CLOUD_ALLOWANCE)
+            ticks = _fair(pace.ticks_for(plan.time_percent, CLOUD_ALLOWANCE), plan)
             return replace(plan, special_kind=BirdKind.CLOUD, flight_ticks=ticks)
         self.flock_to_come -= 1
         ticks = pace.ticks_for(waiting_percent + plan.time_percent, FLOCK_ALLOWANCE)
-        return replace(plan, is_of_flock=True, flight_ticks=ticks)
+        return replace(plan, is_of_flock=True, flight_ticks=_fair(ticks, plan))
+
+
+def _fair(ticks: int, plan: BirdPlan) -> int:
+    """Lengthen an attack's time, if its question may take longer than that to read."""
+    percent = LEAST_FLIGHT_PERCENTS[plan.carrier]
+    return max(ticks, plan.usual_flight_ticks * percent // 100)
