@@ -1,12 +1,12 @@
 """Where each kart belongs: on the starting grid, in a lane, or in the pack."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from recess.app.projector.race.standings import Leader, lane_count
 from recess.engine.simulation.geometry import Point, Rect, lerp
-from recess.protocol.live import PlayerStatus, ProjectorUpdate
+from recess.protocol.live import MAX_PLAYERS, PlayerStatus, ProjectorUpdate
 
 KART_WIDTH = 164
 KART_HEIGHT = 102
@@ -19,6 +19,8 @@ GRID_NAME_HEIGHT = 16
 """A name overlaps the wheels above it, and takes only so much more room."""
 MIN_GRID_CELL_WIDTH = 90
 MAX_GRID_SCALE = 1.2
+GRID_SIZES = (4, 8, 15, 24, 36, 48, MAX_PLAYERS)
+"""The grid grows in steps, so that a newcomer seldom moves anyone else."""
 TEAM_HEADING_HEIGHT = 48
 TEAM_GAP = 12
 
@@ -27,7 +29,7 @@ PACK = Rect(14, 316, 450, 378)
 LONE_PACK = Rect(220, 316, 840, 378)
 """The pack has the middle of the road until somebody scores."""
 MAX_PACK_SCALE = 0.76
-PACK_TURN_MS = 12_000
+PACK_TURN_MS = 20_000
 """Each row of the pack sends its last kart to its front this often."""
 ROW_LAG = 0.38
 """The share of that time between one row's turn and the next row's."""
@@ -39,6 +41,7 @@ LEADER_OVERLAP = 1.12
 FRONT_X = 1250
 PLATE_WIDTH = 270
 PLATE_GAP = 18
+PLATE_HEIGHT_ON_KART = 42
 LARGE_PLATE_SCALE = 1.25
 LARGE_PLATES_FROM = 130
 """Lanes of this height have larger plates."""
@@ -51,6 +54,12 @@ class Spot(NamedTuple):
     x: float
     y: float
     scale: float
+    part: Hashable
+    """Names its lane, its pack or its box on the grid. A lane's name is a number."""
+
+    @property
+    def is_in_lane(self) -> bool:
+        return isinstance(self.part, int)
 
 
 class Formation(NamedTuple):
@@ -58,10 +67,10 @@ class Formation(NamedTuple):
 
     karts: dict[str, Spot]
     """These are by player."""
-    plates: dict[str, Point]
-    """The middle of the front edge of each leader's plate."""
-    name_widths: dict[str, float]
-    """On the grid, the room for each player's name."""
+    team_plates: dict[str, Point]
+    """The middle of the front edge of each team's plate."""
+    boxes: tuple[Rect, ...] = ()
+    """The places that are marked out on the grid, filled or not."""
     plate_scale: float = 1
 
 
@@ -90,17 +99,21 @@ def on_the_grid(state: ProjectorUpdate) -> Formation:
         (area, [each for each in players if each.is_present])
         for area, players in blocks
     ]
-    formation = Formation({}, {}, {})
-    most = max(1, *(len(players) for _area, players in blocks))
-    columns, rows, scale = _best_grid(blocks[0][0], most)
+    most = max(len(players) for _area, players in blocks)
+    sizes = (math.ceil(size / len(blocks)) for size in GRID_SIZES)
+    size = next((size for size in sizes if size >= most), most)
+    columns, rows, scale = _best_grid(blocks[0][0], size)
     height = KART_HEIGHT * scale + GRID_NAME_HEIGHT
+    karts = {}
+    boxes: list[Rect] = []
     for area, players in blocks:
-        for player, cell in zip(players, area.grid(columns, rows), strict=False):
-            x, middle = cell.centre
-            y = middle + min(height, cell.height) / 2 - GRID_NAME_HEIGHT
-            formation.karts[player.id] = Spot(x, y, scale)
-            formation.name_widths[player.id] = cell.width - 4
-    return formation
+        cells = area.grid(columns, rows)
+        in_block = [Rect.around(cell.centre, cell.width, height) for cell in cells]
+        boxes += in_block
+        for player, box in zip(players, in_block, strict=False):
+            y = box.bottom - GRID_NAME_HEIGHT
+            karts[player.id] = Spot(box.centre[0], y, scale, box)
+    return Formation(karts, {}, tuple(boxes))
 
 
 def _best_grid(area: Rect, count: int) -> tuple[int, int, float]:
@@ -124,7 +137,7 @@ def on_the_road(
     """
     lanes = ROAD.rows(lane_count(state))
     is_roomy = lanes[0].height >= LARGE_PLATES_FROM
-    formation = Formation({}, {}, {}, LARGE_PLATE_SCALE if is_roomy else 1)
+    formation = Formation({}, {}, (), LARGE_PLATE_SCALE if is_roomy else 1)
     turns = 0 if is_still else state.clock.left_ms / PACK_TURN_MS
     if not state.game.team_count:
         area = PACK if leaders else LONE_PACK
@@ -148,8 +161,13 @@ def _place_pupil(formation: Formation, leader: Leader, lane: Rect) -> None:
     tail = lerp(lane.x + towed, FRONT_X - width, leader.ahead)
     middle = lane.centre[1]
     y = min(lane.bottom - 4, middle + KART_HEIGHT * scale / 2)
-    formation.karts[leader.id] = Spot(tail + width / 2, y, scale)
-    formation.plates[leader.id] = (tail - PLATE_GAP, middle)
+    formation.karts[leader.id] = Spot(tail + width / 2, y, scale, leader.lane)
+
+
+def plate_behind(spot: Spot) -> Point:
+    """Return the middle of the front edge of the plate that a kart tows."""
+    tail = spot.x - KART_WIDTH * spot.scale / 2
+    return tail - PLATE_GAP, spot.y - PLATE_HEIGHT_ON_KART * spot.scale
 
 
 def _place_team(
@@ -170,7 +188,7 @@ def _place_team(
     area = room._replace(x=front - length, width=width)
     turns += leader.lane / len(teams)
     formation.karts.update(_pack(teams[leader.lane], area, most, turns))
-    formation.plates[leader.id] = (front, lane.centre[1])
+    formation.team_plates[leader.id] = (front, lane.centre[1])
 
 
 def _best_pack(area: Rect, count: int) -> tuple[int, int, float]:
@@ -193,11 +211,12 @@ def _pack(
     step_y = min(area.height / rows, KART_HEIGHT * scale)
     front = area.centre[0] + step_x * (columns - 0.5) / 2
     top = area.centre[1] - step_y * (rows / 2 - 1)
+    part = area.y, area.width, rows, scale
     spots = {}
     for index, player in enumerate(players):
         column, row = divmod(index, rows)
         row_length = len(range(row, len(players), rows))
         column = (column - int(turns + row * ROW_LAG)) % row_length
         x = front - step_x * (column + row % 2 / 2)
-        spots[player.id] = Spot(x, top + row * step_y, scale)
+        spots[player.id] = Spot(x, top + row * step_y, scale, part)
     return spots

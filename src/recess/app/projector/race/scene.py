@@ -4,8 +4,13 @@ import math
 
 from recess.app.projector.clock import RunningClock
 from recess.app.projector.race import signs
-from recess.app.projector.race.formations import FRONT_X, on_the_grid, on_the_road
-from recess.app.projector.race.karts import Kart, glide
+from recess.app.projector.race.formations import (
+    FRONT_X,
+    on_the_grid,
+    on_the_road,
+    plate_behind,
+)
+from recess.app.projector.race.karts import FADE_STEPS, PACK_SPEED, Kart, drive
 from recess.app.projector.race.scenery import ROAD_SPEED, draw_line, draw_scenery
 from recess.app.projector.race.standings import (
     Leader,
@@ -18,7 +23,7 @@ from recess.app.projector.style import LONG_AGO, RACE_MUSIC, asset, draw_banner,
 from recess.engine.audio.speaker import Speaker
 from recess.engine.frame import Narration
 from recess.engine.graphics.canvas import Canvas
-from recess.engine.graphics.easing import approach
+from recess.engine.graphics.easing import approach, stepped
 from recess.engine.graphics.effects import CONFETTI, Effects, ParticleBurst
 from recess.engine.graphics.text import shorten
 from recess.engine.i18n import _
@@ -26,18 +31,19 @@ from recess.engine.simulation.geometry import Point
 from recess.engine.ui import theme
 from recess.protocol.live import Phase, ProjectorUpdate
 
-FINISH_SECONDS = 4.2
-"""By now the line has passed the last of the pack."""
+BRAKING_FROM_SECONDS = 3.4
+"""After the finish, the karts drive on until the line will have passed them all."""
+FINISH_SECONDS = 5.4
 START_LINE_X = 1234
 SPEED_HALF_LIFE = 0.5
 NEWS_AT = (640, 148)
 NEWS_SCALE = 0.8
 NEWS_SECONDS = 2.6
 NEWS_GAP_SECONDS = 5
-"""A change of leader is announced no more often than this."""
+"""A change of leader is announced no more often than this, and no sooner."""
 NEWS_NAME_WIDTH = 220
 OVERTAKE_GAP_SECONDS = 1.5
-PLATE_OPENS_WITHIN = 90
+SLIPSTREAM_SECONDS = 0.9
 LAST_MINUTE = 60
 FINISH_CONFETTI_AT = ((340, 200), (940, 200))
 SPARKLES = ParticleBurst((asset("sparkle"),), 8, speed=380, seconds=0.8, shrinks=True)
@@ -63,12 +69,11 @@ class RaceScene:
         self._effects = Effects(state.game.seed)
         self._effects.reduced_motion = reduced_motion
         self._karts: dict[str, Kart] = {}
-        self._plates: dict[str, Point] = {}
-        self._emerging: set[str] = set()
-        """The new leaders whose plates stay shut until they are clear of the pack."""
+        self._team_plates: dict[str, Point] = {}
         self._leaders: list[Leader] = []
         self._speed = float(clock.is_under_way and not reduced_motion)
         self._distance = (60 * state.game.minutes - clock.left) * ROAD_SPEED
+        self._finish_distance = 0.0
         self._over_for = LONG_AGO if state.phase is Phase.RESULTS else 0
         self._news = ""
         self._news_age = LONG_AGO
@@ -114,29 +119,23 @@ class RaceScene:
                 kart.follow(player, spot)
                 karts[player.id] = kart
         self._karts = karts
-        self._plates = {
-            id: self._plates.get(id) or self._behind_kart(id, goal)
-            for id, goal in self._formation.plates.items()
+        self._team_plates = {
+            id: self._team_plates.get(id, goal)
+            for id, goal in self._formation.team_plates.items()
         }
 
-    def _behind_kart(self, id: str, goal: Point) -> Point:
-        """Return where a new plate starts, so that it stays with its kart."""
-        kart = self._karts.get(id)
-        if kart is None or kart.at == kart.goal[:2]:
-            return goal
-        self._emerging.add(id)
-        return goal[0] + kart.at[0] - kart.goal.x, goal[1] + kart.at[1] - kart.goal.y
-
     def _welcome(self, kart: Kart) -> None:
-        self._speaker.play(asset("join"), x=kart.at[0])
+        self._speaker.play(asset("join"), x=kart.spot.x)
+        kart.age = 0
         if not self._reduced_motion:
-            kart.age = 0
-            self._effects.burst(DUST, kart.at)
+            self._effects.burst(DUST, kart.spot[:2])
 
     def _cheer(self, leader: Leader) -> None:
         if leader.score and self._since_overtake >= OVERTAKE_GAP_SECONDS:
             self._since_overtake = 0
-            at = self._formation.plates[leader.id]
+            at = (
+                self._team_plates.get(leader.id) or self._formation.karts[leader.id][:2]
+            )
             self._speaker.play(asset("overtake"), x=at[0])
             self._effects.burst(SPARKLES, at)
 
@@ -144,6 +143,7 @@ class RaceScene:
         if not has_begun:
             self._over_for = LONG_AGO
             return
+        self._finish_distance = self._distance
         self._announce(_("Finish!"), "finish")
         for at in FINISH_CONFETTI_AT:
             self._effects.burst(CONFETTI, at)
@@ -159,7 +159,9 @@ class RaceScene:
         is_over = self._state.phase is Phase.RESULTS
         if is_over:
             self._over_for += seconds
-        is_moving = (is_over or self._clock.is_under_way) and not self._reduced_motion
+        is_coasting = is_over and self._over_for < BRAKING_FROM_SECONDS
+        is_moving = self._clock.is_under_way or is_coasting
+        is_moving = is_moving and not self._reduced_motion
         self._speed = approach(self._speed, is_moving, seconds, SPEED_HALF_LIFE)
         self._distance += self._speed * ROAD_SPEED * seconds
         self._news_age += seconds
@@ -167,10 +169,9 @@ class RaceScene:
         self._effects.update(seconds)
         for kart in self._karts.values():
             kart.update(seconds)
-        for id, goal in self._formation.plates.items():
-            self._plates[id] = glide(self._plates[id], goal, seconds)
-            if math.dist(self._plates[id], goal) < PLATE_OPENS_WITHIN:
-                self._emerging.discard(id)
+        for id, goal in self._formation.team_plates.items():
+            at = self._team_plates[id]
+            self._team_plates[id] = drive(at, goal, seconds, PACK_SPEED)
         if self._clock.is_under_way:
             self._call_the_time()
             self._call_the_leader()
@@ -191,7 +192,8 @@ class RaceScene:
         first = sole_leader(self._leaders)
         if first is None or (self._announced and self._announced.id == first.id):
             return
-        if self._news_age >= NEWS_GAP_SECONDS:
+        played = 60 * self._state.game.minutes - self._clock.left
+        if min(self._news_age, played) >= NEWS_GAP_SECONDS:
             self._announced = first
             self._announce(_lead_in_words(first), "lead")
 
@@ -206,6 +208,7 @@ class RaceScene:
         self._draw_lines(canvas)
         if self._is_on_grid and state.game.team_count:
             canvas.cached_layer(signs.draw_team_blocks, state.game.team_count)
+        canvas.cached_layer(signs.draw_grid_boxes, self._formation.boxes)
         self._draw_racers(canvas)
         if state.phase is Phase.LOBBY:
             seconds = 0 if self._reduced_motion else self._effects.now
@@ -223,22 +226,31 @@ class RaceScene:
         is_over = self._state.phase is Phase.RESULTS
         if not self._reduced_motion:
             draw_line(canvas, START_LINE_X - self._distance)
-            seconds_away = -self._over_for if is_over else self._clock.left
-            draw_line(canvas, FRONT_X + ROAD_SPEED * seconds_away)
+            passed = self._distance - self._finish_distance
+            ahead = -passed if is_over else ROAD_SPEED * self._clock.left
+            draw_line(canvas, FRONT_X + ahead)
         elif self._is_on_grid or is_over:
             draw_line(canvas, START_LINE_X)
 
     def _draw_racers(self, canvas: Canvas) -> None:
         time = self._distance / ROAD_SPEED
         crowned = [each.id for each in self._leaders if each.place == 1]
-        for kart in sorted(self._karts.values(), key=lambda kart: kart.at[1]):
+        for kart in sorted(self._karts.values(), key=lambda kart: kart.spot.y):
+            if kart.spot.is_in_lane and kart.age < SLIPSTREAM_SECONDS:
+                alpha = stepped(1 - kart.age / SLIPSTREAM_SECONDS, FADE_STEPS)
+                x, y = plate_behind(kart.spot)
+                canvas.sprite(asset("slipstream"), (x - 200, y), alpha=alpha)
             kart.draw(canvas, time, self._speed, kart.player.id in crowned)
+        scale = self._formation.plate_scale
         for leader in reversed(self._leaders):
-            at = self._plates[leader.id]
-            if leader.id not in self._emerging:
-                signs.draw_plate(canvas, leader, at, self._formation.plate_scale)
-        for id, width in self._formation.name_widths.items():
-            signs.draw_grid_name(canvas, self._karts[id], width)
+            racer = self._karts.get(leader.id)
+            if at := self._team_plates.get(leader.id):
+                signs.draw_plate(canvas, leader, at, scale)
+            elif racer and racer.spot.is_in_lane:
+                with canvas.moved(alpha=racer.alpha):
+                    signs.draw_plate(canvas, leader, plate_behind(racer.spot), scale)
+        for kart in self._karts.values() if self._is_on_grid else ():
+            signs.draw_grid_name(canvas, kart, self._formation.boxes[0].width)
 
 
 def _lead_in_words(leader: Leader) -> str:

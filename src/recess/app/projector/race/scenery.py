@@ -26,9 +26,9 @@ class Layer(NamedTuple):
 LAYERS = (
     Layer("cloud", 84, 760, 0.02, start=470),
     Layer("cloud", 134, 910, 0.035, start=110),
-    Layer("mountains", 240, 1280, 0.05),
-    Layer("balloon", 96, 1130, 0.08, start=960),
-    Layer("fair", 256, 1920, 0.22),
+    Layer("mountains", 240, 1280, 0.045),
+    Layer("balloon", 96, 1130, 0.07, start=960),
+    Layer("fair", 256, 1920, 0.13),
     Layer("barrier", 274, 640, 0.8),
     Layer("verge", 722, 640, 1.15),
 )
@@ -56,4 +56,4 @@ def draw_line(canvas: Canvas, x: float) -> None:
     """Draw the chequered line at which a race starts and finishes."""
     if -WIDEST_OVERHANG < x < SCREEN.width + WIDEST_OVERHANG:
         canvas.sprite(asset("finish-line"), (x, ROAD.y - 2))
-        canvas.sprite(asset("chequered-flag"), (x, ROAD.y), mirror=True)
+        canvas.sprite(asset("chequered-flag"), (x, ROAD.y), scale=0.7, mirror=True)

@@ -23,7 +23,7 @@ from recess.app.widgets.teams import TEAMS
 from recess.engine.graphics.canvas import FULLY_ROUND, LEFT, Canvas
 from recess.engine.graphics.text import TextStyle
 from recess.engine.i18n import _
-from recess.engine.simulation.geometry import Point, Rect
+from recess.engine.simulation.geometry import Point, Rect, clamp
 from recess.engine.ui import theme
 from recess.games import catalogue
 from recess.protocol.live import LiveGame
@@ -35,8 +35,10 @@ POSTER_TITLE = Rect(994, 92, 248, 42)
 POSTER_RULE = Rect(990, 138, 256, 104)
 CARD_LOOP_SECONDS = 6
 GRID_NAME_STYLE = OUTLINED._replace(outline_width=2.5)
-LARGE_NAMES_FROM = 0.7
-"""Karts of this scale leave room on the grid for larger names."""
+GRID_NAME_SIZE = 38
+"""This is at a scale of 1, and is kept within the next two."""
+GRID_NAME_SIZES = (22, 40)
+GRID_BOX_SHAPE = 1.6
 
 PLATE = Rect(-PLATE_WIDTH, -36, PLATE_WIDTH, 72)
 BADGE_AT = (PLATE.x + 38, 0)
@@ -86,10 +88,18 @@ def draw_team_blocks(canvas: Canvas, team_count: int) -> None:
         canvas.sprite(team.emblem, (name.x - 38, heading.centre[1]), scale=0.86)
 
 
+def draw_grid_boxes(canvas: Canvas, boxes: tuple[Rect, ...]) -> None:
+    """Paint each place of the starting grid on the road."""
+    for box in boxes:
+        width = min(box.width - 8, box.height * GRID_BOX_SHAPE)
+        mark = Rect.around(box.centre, width, box.height).trimmed(top=box.height / 2)
+        canvas.box(mark.inset(0, 3), theme.LILAC, radius=12, alpha=0.16)
+
+
 def draw_grid_name(canvas: Canvas, kart: Kart, width: float) -> None:
-    x, y = kart.at
-    size = 28 if kart.goal.scale >= LARGE_NAMES_FROM else 22
-    area = Rect.around((x, y + GRID_NAME_HEIGHT / 2 - 1), width, size + 2)
+    x, y, scale, _part = kart.spot
+    size = round(clamp(GRID_NAME_SIZE * scale, *GRID_NAME_SIZES))
+    area = Rect.around((x, y + GRID_NAME_HEIGHT / 2 - 1), width - 4, size + 2)
     draw_name(canvas, kart.player.name, area, GRID_NAME_STYLE._replace(size=size))
 
 

@@ -130,9 +130,8 @@ class PodiumPage(Page):
             return _("It’s a tie!")
         if best.teams:
             return _("The {team} win!").format(team=best.names[0])
-        return _("{name} wins!").format(
-            name=shorten(best.names[0], HEADLINE, NAMES.width)
-        )
+        name = shorten(best.names[0], HEADLINE, NAMES.width)
+        return _("{name} wins!").format(name=name)
 
 
 def _draw_step(canvas: Canvas, step: Step, age: float, time: float) -> None:
