@@ -7,10 +7,17 @@ import httpx2
 import pytest
 from playwright.sync_api import expect
 
+from recess.games.math_apocalypse.content.questions import make_valid_problem
+from recess.learning.attempts import Attempt, Verdict
+from recess.protocol.live import RoundReport
+from recess.protocol.messages import SYNC_REQUEST, SyncRequest
 from recess.server import cookies
+from recess.storage.documents import ATTEMPTS, AttemptLog
 from tests.support.axe import violations
+from tests.support.classroom import ARCADE_HEADERS, GAME, SKILL
 from tests.support.laptop import choose_password
 from tests.support.live import report
+from tests.support.live_rounds import ROUND_ID
 
 
 @pytest.fixture
@@ -70,6 +77,26 @@ def restart_behind_a_proxy(page, laptop):
     body_has(page, "connection", "open")
 
 
+def miss_a_question(guest, game):
+    """Report a round, and send its log. With no marks, no record is waited for."""
+    report(guest, game, rounds=(RoundReport(ROUND_ID),))
+    question = make_valid_problem(SKILL, "a × b", 7, 8)
+    miss = Attempt("", 0, Verdict.WRONG, 900, given="54").with_question(question)
+    log = AttemptLog(ROUND_ID, guest.id, GAME, "sprint", (miss,))
+    work = SyncRequest(guest.id, attempts=(ATTEMPTS.encode(log),))
+    guest.post("/api/sync", content=SYNC_REQUEST.dump(work), headers=ARCADE_HEADERS)
+
+
+def turn_the_pages(projector):
+    page = projector.page
+    expect(page.locator("#next")).to_contain_text("Questions we missed")
+    projector.press("PageDown")
+    projector.hears("7 × 8")
+    projector.press("ArrowLeft")
+    expect(page.locator("#back")).to_be_disabled()
+    assert violations(page) == []
+
+
 def test_the_controls_run_a_race_through_a_restart(projector, guest, laptop):
     page = projector.page
     game = SimpleNamespace(id=page.url.rpartition("/")[2])
@@ -89,12 +116,14 @@ def test_the_controls_run_a_race_through_a_restart(projector, guest, laptop):
     press(page, "Carry on")
     body_has(page, "paused", "false")
 
+    miss_a_question(guest, game)
     page.locator("#end").click()
     press(page, "Keep playing")
     assert report(guest, game).phase == "playing"
     page.locator("#end").click()
     press(page, "End the game")
     body_has(page, "phase", "results")
+    turn_the_pages(projector)
     assert loads == []
 
     press(page, "Finish")

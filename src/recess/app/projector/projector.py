@@ -112,6 +112,13 @@ class Projector:
     def has_previous_page(self) -> bool:
         return self._results is not None and self._results.has_previous
 
+    @property
+    def is_on_last_page(self) -> bool:
+        """Whether the room has seen all the results, and no more are awaited."""
+        results = self._show.state.results if self._show else None
+        is_settled = results is not None and results.is_settled
+        return is_settled and self._results is not None and not self.page_label
+
     def next_page(self) -> None:
         """Show the next page of the results, if there is one."""
         if self._results:

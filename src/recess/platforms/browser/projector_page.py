@@ -75,9 +75,13 @@ class ProjectorPage:
         self._slide = _Slide()
 
     def paging(self) -> str:
-        """Return, as JSON, what Next leads to and whether Back leads anywhere."""
-        projector = self.projector
-        return json.dumps([projector.page_label, projector.has_previous_page])
+        """Return what the buttons that turn the results' pages need, as JSON."""
+        paging = {
+            "label": self.projector.page_label,
+            "hasPrevious": self.projector.has_previous_page,
+            "isLast": self.projector.is_on_last_page,
+        }
+        return json.dumps(paging)
 
     def frame(self, seconds: float, message: str) -> str:
         """Run one frame, and return what the page must do, as `Page.frame` does.

@@ -13,6 +13,13 @@ const BACK_KEYS = ["ArrowLeft", "ArrowUp", "PageUp"];
 
 const { body } = document;
 
+// This ignores the second half of a double click, which after Start would land on Pause.
+function onClick(id, act) {
+  part(id).addEventListener("click", (event) => {
+    if (event.detail < 2) act(event);
+  });
+}
+
 function wasMuted() {
   try {
     return localStorage.getItem(MUTED_KEY) === "true";
@@ -54,8 +61,6 @@ export class Controls {
   }
 
   #listen() {
-    // The second half of a double click on Start would land on Pause.
-    const onClick = (id, act) => part(id).addEventListener("click", (event) => event.detail < 2 && act(event));
     onClick("start", () => this.#post("start"));
     onClick("pause", () => this.#post(body.dataset.paused === "true" ? "resume" : "pause"));
     onClick("end", () => part("ending").showModal());
@@ -91,11 +96,11 @@ export class Controls {
   }
 
   #refresh() {
-    const [label, hasPrevious] = JSON.parse(this.#page.paging());
+    const { label, hasPrevious, isLast } = JSON.parse(this.#page.paging());
     setText(part("next-label"), label);
     part("next").ariaDisabled = !label;
     part("back").ariaDisabled = !hasPrevious;
-    body.dataset.lastPage = hasPrevious && !label;
+    body.dataset.lastPage = isLast;
     this.#isSounding = !this.#isMuted && this.#sounds.isAllowed;
     part("sound").ariaPressed = this.#isSounding;
   }

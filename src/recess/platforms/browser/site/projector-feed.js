@@ -29,9 +29,9 @@ export class Feed extends EventTarget {
 
   #listen() {
     this.#source = new EventSource(this.#address);
-    this.#source.onmessage = ({ data }) => this.#hear(data);
+    this.#source.addEventListener("message", ({ data }) => this.#hear(data));
     // A browser would retry after some faults, but not after a proxy's 502.
-    this.#source.onerror = () => this.#recover();
+    this.#source.addEventListener("error", () => this.#recover());
     this.#expectMore();
   }
 

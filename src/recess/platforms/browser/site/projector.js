@@ -70,7 +70,7 @@ async function start() {
 function fail(error) {
   console.error(error);
   document.body.dataset.state = "failed";
-  document.getElementById("retry").onclick = () => location.reload();
+  document.getElementById("retry").addEventListener("click", () => location.reload());
 }
 
 stayAwake();
