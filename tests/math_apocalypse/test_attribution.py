@@ -79,7 +79,7 @@ def test_a_miss_in_doubt_is_shown_at_once_but_reported_only_after_a_wait():
 
 
 def test_the_bird_answered_next_settles_it_and_that_answer_is_a_retry():
-    sky = sky_with(40, 42, 44)
+    sky = sky_with(40, 42, 44, mode="sprint")
     sky.cast(43)
     sky.run(2)
     sky.cast(44)
@@ -102,7 +102,7 @@ def test_after_a_miss_that_stays_in_doubt_only_its_likeliest_bird_is_suspect():
 
 def test_the_order_in_which_a_player_takes_birds_is_learnt():
     for first, second in [(40, 42), (42, 40)]:
-        sky = Sky()
+        sky = Sky("sprint")
         for _ in range(4):
             sky.bird(40), sky.bird(42), sky.run(2)
             sky.cast(first), sky.run(1), sky.cast(second)

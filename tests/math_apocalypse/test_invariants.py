@@ -24,7 +24,7 @@ from recess.games.math_apocalypse.rules.commands import (
     Erase,
     NextTarget,
 )
-from recess.games.math_apocalypse.rules.enemies import LANE_LENGTH, BirdKind
+from recess.games.math_apocalypse.rules.enemies import LANE_LENGTH
 from recess.games.math_apocalypse.rules.modes import MODE_RULES, Progression
 from recess.games.math_apocalypse.rules.spawning import pending_answers
 from recess.games.math_apocalypse.rules.targeting import READING_TICKS
@@ -111,9 +111,7 @@ def checked_step(session, commands=()):
     misses = [event for event in happened if isinstance(event, events.ChoiceMissed)]
     gained = sum(hit.points for hit in hits) - sum(miss.lost_points for miss in misses)
     spawned = [each.bird for each in happened if isinstance(each, events.BirdAppeared)]
-    has_spawned = any(
-        not bird.is_of_flock and bird.kind is not BirdKind.CLOUD for bird in spawned
-    )
+    has_spawned = any(not bird.is_of_attack for bird in spawned)
     if happened:
         check_sky(rules)
     check_state(rules)

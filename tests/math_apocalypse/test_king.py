@@ -67,6 +67,15 @@ def test_each_phase_announces_a_new_attack_before_it_lands():
         announced_tick = sky.rules.tick
         assert sky.until(events.AttackLanded).attack is attack
         assert sky.rules.tick - announced_tick == WARNING_TICKS
+        sky.rules.storm.clear()
+
+
+def test_he_never_attacks_while_his_last_attack_is_still_in_the_sky():
+    sky = last_stage(by_hand=False)
+    sky.rules.pace.mean_seconds = 20
+    sky.until(events.AttackLanded)
+    sky.run(35)
+    assert len(sky.seen(events.AttackAnnounced)) == 1
 
 
 def test_a_new_phase_gives_a_heart_back_and_brings_in_the_spare_ones():

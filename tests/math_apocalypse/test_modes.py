@@ -14,7 +14,7 @@ from recess.games.math_apocalypse.bots.observation import observe
 from recess.games.math_apocalypse.bots.players import BotProfile, PupilBot
 from recess.games.math_apocalypse.game import GAME
 from recess.games.math_apocalypse.rules import events
-from recess.games.math_apocalypse.rules.enemies import BirdKind
+from recess.games.math_apocalypse.rules.enemies import BirdKind, Corner
 from recess.games.math_apocalypse.rules.game_rules import Rules
 from recess.games.math_apocalypse.rules.scoring import bird_points
 from recess.games.math_apocalypse.rules.spawning import pending_answers
@@ -113,7 +113,7 @@ def test_about_fifteen_percent_of_birds_are_blue_and_none_in_stage_one():
     later_kinds = [
         bird.kind
         for bird in later
-        if not (bird.is_of_flock or bird.kind is BirdKind.CLOUD)
+        if not bird.is_of_attack
         and (bird.kind in (BirdKind.RED, BirdKind.BLUE) or bird.corner in TOP_CORNERS)
     ]
     assert BirdKind.BLUE not in first_kinds

@@ -10,6 +10,7 @@ from recess.games.math_apocalypse.rules.choosing import (
 from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind
 from recess.games.math_apocalypse.rules.events import Event
 from recess.games.math_apocalypse.rules.habits import AnswerTimes, Choice
+from recess.games.math_apocalypse.rules.modes import Progression
 from recess.games.math_apocalypse.rules.scoring import (
     REVEALED_POINTS,
     STREAK_TO_DOUBLE,
@@ -17,7 +18,6 @@ from recess.games.math_apocalypse.rules.scoring import (
 )
 from recess.games.math_apocalypse.rules.state import RunState
 from recess.games.math_apocalypse.rules.targeting import READING_TICKS
-from recess.games.math_apocalypse.rules.modes import Progression
 from recess.learning.answers import Match
 from recess.learning.entry import is_readable
 

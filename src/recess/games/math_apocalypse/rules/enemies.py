@@ -142,6 +142,10 @@ class Bird:
         return self.claim is not None and self.claim == self.question.answer
 
     @property
+    def is_of_attack(self) -> bool:
+        return self.is_of_flock or self.kind is BirdKind.CLOUD
+
+    @property
     def needs_an_answer(self) -> bool:
         """Whether its question has yet to be worked out, for the sky to be cleared."""
         return not (self.is_honest or self.is_solved)

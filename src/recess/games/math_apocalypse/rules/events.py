@@ -98,7 +98,7 @@ class ChoiceMissed:
     given: str
     lost_points: int
     took_heart: bool
-    """Whether it broke a heart, as the last crack or because the bird was an attack."""
+    """Whether it broke a heart, as the last crack or as a miss at an attack."""
 
 
 @dataclass(frozen=True)

@@ -15,15 +15,6 @@ from recess.games.math_apocalypse.rules import (
 )
 from recess.games.math_apocalypse.rules.commands import COMMANDS, Command
 from recess.games.math_apocalypse.rules.events import Event
-from recess.games.math_apocalypse.rules.progress import (
-    LOST_HEART_PAUSE_TICKS as LOST_HEART_PAUSE_TICKS,
-)
-from recess.games.math_apocalypse.rules.state import (
-    MISSES_BEFORE_HELP as MISSES_BEFORE_HELP,
-)
-from recess.games.math_apocalypse.rules.state import (
-    STAGE_PAUSE_TICKS as STAGE_PAUSE_TICKS,
-)
 from recess.games.math_apocalypse.rules.state import RunState
 
 ABANDONED_ENTRY_TICKS = seconds(1.5)
@@ -103,7 +94,9 @@ class Rules(RunState):
         if self.storm.blow():
             yield events.GaleEnded()
         if self.king:
-            yield from self.king.plan_attack(self.tick)
+            # One attack on top of another could beat even a perfect player.
+            if not self.storm.is_attacking(self.birds):
+                yield from self.king.plan_attack(self.tick)
             if attack := self.king.take_landing_attack(self.tick):
                 yield self.storm.land(attack)
 

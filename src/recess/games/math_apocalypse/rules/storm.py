@@ -1,5 +1,6 @@
 """The Storm King's attacks, which are the same in an adventure and in a raid."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from recess.engine.simulation.ticks import seconds
@@ -39,6 +40,11 @@ class Storm:
     @property
     def has_birds_to_come(self) -> bool:
         return self.is_cloud_to_come or self.flock_to_come > 0
+
+    def is_attacking(self, birds: Sequence[Bird]) -> bool:
+        """Whether any attack is still going on, in a sky with these birds."""
+        is_aloft = any(bird.is_of_attack for bird in birds)
+        return is_aloft or self.has_birds_to_come or self.gale_ticks > 0
 
     def land(self, attack: Attack) -> events.AttackLanded:
         match attack:
