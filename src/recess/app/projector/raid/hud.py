@@ -43,9 +43,11 @@ def draw_health_bar(canvas: Canvas, area: Rect, health: float, trail: float) -> 
 
     def filled(amount: float) -> Rect:
         steps = -(-inner.width * amount // (FULL_HEALTH * WIDTH_STEP))
-        return inner._replace(width=steps * WIDTH_STEP)
+        width = steps * WIDTH_STEP
+        # A last sliver keeps inside the bar's round end.
+        return inner._replace(width=width).inset(0, max(0, inner.height - width) / 4)
 
-    # The flash limiter would hold up a box with corners that changed as often as these.
+    # These are round, because the flash limiter holds up other boxes that change fast.
     canvas.box(area.inset(-2), LILAC, FULLY_ROUND)
     canvas.box(area, INK, FULLY_ROUND)
     canvas.box(filled(trail), GOLD, FULLY_ROUND)

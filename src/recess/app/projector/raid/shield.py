@@ -8,7 +8,6 @@ from recess.app.projector.raid.style import ICE, art
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.easing import ease_out, linear, stepped, wave
 from recess.engine.simulation.geometry import Point, lerp
-from recess.engine.ui.theme import SKY
 from recess.protocol.live import ShieldStatus
 
 CENTRE = (640, 280)
@@ -142,6 +141,5 @@ def _is_hidden(place: int) -> bool:
 def _draw_beams(canvas: Canvas, staffs: Iterable[Point]) -> None:
     for x, y in staffs:
         end = on_rim(90 - 88 * (x - CENTRE[0]) / CENTRE[0], BEAM_REACH)
-        canvas.line(((x, y), end), SKY, 7)
-        canvas.line(((x, y), end), ICE, 3)
+        canvas.line(((x, y), end), ICE, 4)
         canvas.sprite(art("spark"), end, 1.5)

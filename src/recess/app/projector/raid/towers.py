@@ -7,7 +7,7 @@ from recess.app.context import avatar_sprite
 from recess.app.projector.raid.effects import HEARTS, NOT_YET, SPARKS, RaidEffects
 from recess.app.projector.raid.formation import FORMATIONS, Formation, formation_for
 from recess.app.projector.raid.names import Label, SeatedName, draw_plates, labels_for
-from recess.app.projector.raid.style import ICE, art
+from recess.app.projector.raid.style import art
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.graphics.display_list import BatchItem
 from recess.engine.graphics.easing import approach, overshoot, pulse, stepped, wave
@@ -118,7 +118,8 @@ class Towers:
             if grown >= 1:
                 standing += self._parts(tower, tower.at, scale)
                 label = self._labels[tower.player.name, tower.seat]
-                plates.append((label, tower.at, _plate_colour(tower.player)))
+                colour = CREAM if tower.player.is_present else LILAC
+                plates.append((label, tower.at, colour))
                 continue
             canvas.sprite_batch(standing, scale)
             standing = []
@@ -205,9 +206,3 @@ class Towers:
             self._seated = seated
             labels = labels_for(seated, self._formation)
             self._labels = dict(zip(seated, labels, strict=True))
-
-
-def _plate_colour(player: PlayerStatus) -> int:
-    if player.is_lit:
-        return ICE
-    return CREAM if player.is_present else LILAC
