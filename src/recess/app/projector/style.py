@@ -11,9 +11,9 @@ from recess.protocol.live import PlayerStatus
 
 asset = name_prefixer("live")
 
-LOBBY_MUSIC = "shell/hub"
-RACE_MUSIC = "shell/hub"
-PODIUM_MUSIC = "shell/hub"
+LOBBY_MUSIC = asset("lobby")
+RACE_MUSIC = asset("race")
+PODIUM_MUSIC = asset("podium")
 
 LONG_AGO = 1000.0
 """An age, in seconds, by which anything has finished appearing."""

@@ -25,6 +25,7 @@ HOP_SECONDS = 1.3
 CONFETTI_COUNT = 44
 CONFETTI_SPEEDS = (70, 86, 104, 120, 95)
 CONFETTI_FALL = 760
+MAX_NAMES = 12
 SMALLEST_LIST_SIZE = MIN_TEXT_SIZE + 4
 """A list of names is cut short rather than set smaller than this."""
 
@@ -58,7 +59,7 @@ def draw_names(
 ) -> None:
     """List as many names as can be read, and count the rest."""
     names = [shorten(name, style, area.width - 10) for name in names]
-    for shown in range(len(names), 0, -1):
+    for shown in range(min(len(names), MAX_NAMES), 0, -1):
         text = ", ".join(names[:shown])
         if more := len(names) - shown:
             text = ngettext(
