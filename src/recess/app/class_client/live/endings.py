@@ -193,10 +193,10 @@ def _race_verdict(update: PupilUpdate) -> Verdict:
     is_team = update.game.team_count > 0
     if place == 1:
         headline = _("Your team won!") if is_team else _("You won!")
-        return Verdict(headline, _("What a race!"), "shell/medal-1", is_cheered=True)
+        return Verdict(headline, _("What a race!"), "shell/trophy", is_cheered=True)
     if place <= PODIUM_PLACES and not is_team:
-        picture = f"shell/medal-{place}"
-        return Verdict(_("On the podium!"), _("What a race!"), picture, is_cheered=True)
+        headline = _("On the podium!")
+        return Verdict(headline, _("What a race!"), "shell/trophy", is_cheered=True)
     remark = _("Can you beat your own score next time?")
     if is_team:
         remark = _("Every point helped your team.")

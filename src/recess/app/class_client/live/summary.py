@@ -42,7 +42,6 @@ FIGURE_TEXT_HEIGHT = 122
 FIGURE_STYLE = theme.FIGURE._replace(size=60)
 CAPTION_STYLE = theme.LABEL._replace(size=24, colour=theme.DUSK)
 ICON_RADIUS = 52
-MEDAL_SCALE = 2
 
 AGAIN_BUTTON = Rect.around(BELOW_FIGURES.centre, 560, 104)
 AGAIN_STYLE = theme.LABEL._replace(size=42)
@@ -86,8 +85,7 @@ class SummaryScreen(LiveHomeScreen):
         verdict = self.verdict()
         canvas.box(BANNER, theme.PLUM, 26, theme.INK, theme.EDGE_WIDTH)
         self.draw_avatar(canvas, AVATAR_AT, AVATAR_RADIUS)
-        is_medal = verdict.picture.startswith("shell/medal")
-        canvas.sprite(verdict.picture, PICTURE_AT, MEDAL_SCALE if is_medal else 1)
+        canvas.sprite(verdict.picture, PICTURE_AT)
         canvas.text(verdict.headline, HEADLINE, HEADLINE_STYLE)
         canvas.text(verdict.remark, REMARK, REMARK_STYLE)
         figures = self.figures()
