@@ -246,7 +246,7 @@ def test_an_ending_plays_once_and_a_reload_goes_to_its_end(is_won, health, words
     room.wait(3)
     room.send()
     assert not room.scene.has_ended
-    room.wait(5.1)
+    room.wait(6.1)
     reloaded = Room(phase=Phase.RESULTS, is_won=is_won, health=health)
     for each in (room, reloaded):
         assert each.scene.has_ended

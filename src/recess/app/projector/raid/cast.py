@@ -30,6 +30,7 @@ SMOKE_PUFFS = (
     (110, 130),
     (0, 40),
 )
+VOLLEY_SCALE = 0.75
 SMOKE_SCALE = 2.2
 SMOKE_SECONDS = 0.9
 
@@ -60,10 +61,9 @@ class Cast:
         paths = [(at, self._aim_at_king(at[0])) for at in held]
 
         def draw(canvas: Canvas, share: float) -> None:
-            canvas.sprite_batch(
-                (art("fireball-held"), *lerp_point(start, end, ease_in(share)), False)
-                for start, end in paths
-            )
+            places = (lerp_point(start, end, ease_in(share)) for start, end in paths)
+            balls = ((art("fireball-held"), x, y, False) for x, y in places)
+            canvas.sprite_batch(balls, VOLLEY_SCALE)
 
         def land() -> None:
             for _, end in paths:

@@ -17,7 +17,7 @@ A_FEW_FEATHERS = ParticleBurst(
 )
 MANY_FEATHERS = ParticleBurst(
     (art("feather"),),
-    count=20,
+    count=15,
     speed=1000,
     seconds=2.4,
     fall=240,
@@ -30,12 +30,12 @@ SNUFFED = ParticleBurst(
 )
 SHARDS = ParticleBurst(
     (art("shard"),),
-    count=3,
-    speed=620,
-    seconds=1.3,
+    count=2,
+    speed=480,
+    seconds=1.4,
     fall=200,
-    spin_degrees=200,
-    scale=1.5,
+    spin_degrees=120,
+    scale=1.2,
 )
 SPARKS = ParticleBurst((art("spark"),), count=6, speed=520, seconds=0.6, shrinks=True)
 HEARTS = ParticleBurst(

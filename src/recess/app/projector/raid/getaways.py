@@ -8,7 +8,7 @@ from recess.app.projector.raid.effects import (
 )
 from recess.app.projector.raid.ending import VERDICT, Ending
 from recess.app.projector.raid.hud import draw_health_bar, health_percent
-from recess.app.projector.raid.king import Mood
+from recess.app.projector.raid.king import LURKING_AT, Mood
 from recess.app.projector.raid.sky import NIGHT
 from recess.app.projector.raid.style import HEADLINE, TITLE
 from recess.engine.graphics.canvas import Canvas
@@ -114,7 +114,10 @@ class Truce(_Getaway):
     def _begin(self) -> None:
         cast = self._cast
         cast.king.mood = Mood.ASLEEP
+        if self._is_news and cast.king.at != LURKING_AT:
+            cast.hide_king_in_smoke()
         cast.king.is_lurking = True
+        cast.king.settle()
         cast.sky.show(NIGHT, self._is_news)
 
     def draw(self, canvas: Canvas) -> None:

@@ -19,6 +19,7 @@ BAR_EDGE = 5
 HEALTH_COLOUR = 0xD92B45
 HEALTH_SHINE = 0xFF7C84
 WIDTH_STEP = 2
+MIN_SLIVER = 8
 
 BAR_TEXT = TextStyle(26, CREAM, outline=INK, outline_width=3)
 CLOCK_TEXT = TextStyle(48, CREAM)
@@ -43,7 +44,7 @@ def draw_health_bar(canvas: Canvas, area: Rect, health: float, trail: float) -> 
 
     def filled(amount: float) -> Rect:
         steps = -(-inner.width * amount // (FULL_HEALTH * WIDTH_STEP))
-        width = steps * WIDTH_STEP
+        width = max(steps * WIDTH_STEP, MIN_SLIVER) if amount else 0
         # A last sliver keeps inside the bar's round end.
         return inner._replace(width=width).inset(0, max(0, inner.height - width) / 4)
 

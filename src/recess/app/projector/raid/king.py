@@ -166,7 +166,7 @@ class King:
         knock = self._knock
         if effects.reduced_motion:
             flinch = knock = 0
-        sway = 16 * wave(effects.idle_time, 1.9) if self.mood is Mood.DAZED else 0
+        sway = 12 * wave(effects.idle_time, 2.8) if self.mood is Mood.DAZED else 0
         breath = 5 * wave(self._beat + 0.3, 1)
         wing_degrees = self._wing_degrees + self._beat_degrees * wave(self._beat, 1)
         lag = -0.6 * self._beat_degrees * wave(self._beat + 0.25, 1)
@@ -199,9 +199,9 @@ class King:
         time = self._effects.idle_time
         if self.mood is Mood.DAZED:
             for number in range(DIZZY_STARS):
-                turn = math.tau * (time / 2.4 + number / DIZZY_STARS)
+                turn = math.tau * (time / 4 + number / DIZZY_STARS)
                 at = 170 * math.cos(turn), 34 * math.sin(turn) - 104
-                canvas.sprite(art("star"), at, 1.2)
+                canvas.sprite(art("star"), at)
         elif self.mood is Mood.CHARGING:
             for side in (-1, 1):
                 at = side * 190, 6 * wave(time, 0.9) - 150

@@ -25,7 +25,7 @@ AVATAR_RISE = 96
 RESTING_RISE = 50
 STAFF_AT = (70, -122)
 RECOIL = 20
-HOP = 30
+HOP = 26
 LEAN = 18
 
 SPRING_SECONDS = 0.5
@@ -162,7 +162,7 @@ class Towers:
         rippling = now - tower.seat[0] / 900
         lean = LEAN * (0.7 + 0.3 * wave(rippling, 0.9)) if self.are_blown else 0
         if self.are_cheering or self._is_proud(tower):
-            return lean, HOP * max(0, wave(rippling, 0.8))
+            return lean, HOP * max(0, wave(rippling, 1.3))
         recoil = RECOIL * pulse((now - tower.cast_at) / CAST_SECONDS)
         return lean, 3 * wave(rippling, 2.6) - recoil
 

@@ -26,15 +26,18 @@ class Victory(Ending):
     """A last volley plucks him, his crown falls, and the sun comes up."""
 
     music = art("victory")
-    VOLLEY_SECONDS = 1.1
-    PLUCKED_AT = 2.0
-    CROWN_SECONDS = 1.6
-    verdict_at = 3.6
-    SPEAKS_AT = 4.6
+    seconds = 9.0
+    VOLLEY_SECONDS = 0.9
+    REELS_AT = 1.6
+    PLUCKED_AT = 2.7
+    """He reels for a moment first. Smoke straight after the volley would flash."""
+    CROWN_SECONDS = 1.4
+    verdict_at = 4.1
+    SPEAKS_AT = 5.0
     FIREWORKS = 9
     CONFETTI_PIECES = 44
-    PERCH = (640, 462)
-    CROWN_RESTS_AT = (782, 408)
+    PERCH = (640, 454)
+    CROWN_RESTS_AT = (774, 402)
     BUBBLE = speech.Bubble(Rect(730, 180, 460, 96))
 
     @property
@@ -61,11 +64,16 @@ class Victory(Ending):
         for number, tower in enumerate(towers):
             delay = self.VOLLEY_SECONDS * number / len(towers)
             self._cue(delay, partial(cast.throw, tower))
+        self._cue(self.REELS_AT, self._reel)
         self._cue(self.PLUCKED_AT, self._pluck)
         self._cue(self.PLUCKED_AT + self.CROWN_SECONDS, partial(effects.play, "clink"))
         self._cue(self.verdict_at, self._cheer)
         for number in range(self.FIREWORKS):
             self._cue(self.verdict_at + number / 2, partial(self._firework, number))
+
+    def _reel(self) -> None:
+        self._cast.king.mood = Mood.DAZED
+        self._cast.effects.play("dizzy")
 
     def _pluck(self) -> None:
         effects = self._cast.effects
