@@ -8,6 +8,7 @@ import os
 from contextlib import closing
 
 import pytest
+from sqlalchemy import select
 
 from recess.cli.demo import characters, term
 from recess.cli.demo.live_lesson import LiveLesson
@@ -199,6 +200,14 @@ def join(pupil, school_class, card, absent):
     pupil.visit("/sign-in")
 
 
+def join_guests(pupil, server):
+    """A device that is signed in is asked before it becomes a guest."""
+    with server.database.session() as db:
+        code = db.scalar(select(SchoolClass.code).where(SchoolClass.is_for_guests))
+    pupil.visit("/join/guest")
+    pupil.visit(f"/join?code={code}")
+
+
 def meet_trouble(teacher, monkeypatch):
     def fill_the_disk(*_arguments):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
@@ -236,6 +245,7 @@ def test_every_page_passes_axe_and_fits(browser, school, templates_used, monkeyp
 
         pupil = Visitor(pupils_page, routes=[])
         join(pupil, school_class, card, absent)
+        join_guests(pupil, server)
         meet_trouble(teacher, monkeypatch)
 
     assert teacher.faults + pupil.faults == []
