@@ -189,7 +189,7 @@ def test_names_are_legible_and_never_overlap(formation):
 
 def test_namesakes_can_be_told_apart_when_names_are_cut():
     formation = FORMATIONS[-1]
-    names = ["Sofía García", "Sofía Gómez", "Sofía Ruiz", "Mateo Fernández"]
+    names = ["Sofía García Luna", "Sofía Gómez", "Sofía Ruiz", "Mateo Fernández"]
     seated = list(zip(names, formation.seats, strict=False))
     texts = [label.text for label in labels_for(seated, formation)]
     assert texts == ["Sofía Ga", "Sofía Gó", "Sofía R", "Mateo"]

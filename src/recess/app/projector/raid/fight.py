@@ -101,8 +101,13 @@ class Fight:
             cast.shield.draw(canvas)
         lit = (tower for tower in cast.towers.present if tower.player.is_lit)
         cast.shield.draw_beams(canvas, map(cast.towers.staff_of, lit))
-        cast.towers.draw(canvas)
-        self._attacks.draw(canvas)
+        if cast.effects.reduced_motion:
+            # An attack that stands still would hide the same names throughout.
+            self._attacks.draw(canvas)
+            cast.towers.draw(canvas)
+        else:
+            cast.towers.draw(canvas)
+            self._attacks.draw(canvas)
         cast.fireballs.draw(canvas)
         cast.effects.draw(canvas)
         if not is_lobby:

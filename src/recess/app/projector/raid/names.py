@@ -83,8 +83,8 @@ def _short_name(words: list[str], everyone: list[list[str]], width: float) -> st
 def _telling_part(words: list[str], namesakes: list[list[str]]) -> str:
     """Return the shortest start of a later word that no namesake shares."""
     others = [word for each in namesakes for word in each[1:]]
-    for length in range(1, MAX_SURNAME_LETTERS + 1):
-        for word in words[1:]:
+    for word in words[1:]:
+        for length in range(1, MAX_SURNAME_LETTERS + 1):
             if not any(other.startswith(word[:length]) for other in others):
                 return word[:length]
     return words[-1][:MAX_SURNAME_LETTERS]
