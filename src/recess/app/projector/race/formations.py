@@ -17,6 +17,8 @@ SCALE_STEPS = 25
 GRID = Rect(14, 354, 1176, 338)
 GRID_NAME_HEIGHT = 16
 """A name overlaps the wheels above it, and takes only so much more room."""
+GRID_ROW_HEIGHT = KART_HEIGHT + 14
+"""This keeps a name nearer to its own kart than to the head below."""
 MIN_GRID_CELL_WIDTH = 90
 MAX_GRID_SCALE = 1.2
 GRID_SIZES = (4, 8, 15, 24, 36, 48, MAX_PLAYERS)
@@ -55,7 +57,7 @@ class Spot(NamedTuple):
     y: float
     scale: float
     part: Hashable
-    """Names its lane, its pack or its box on the grid. A lane's name is a number."""
+    """Names its lane, its pack or its place on the grid. A lane's name is a number."""
 
     @property
     def is_in_lane(self) -> bool:
@@ -69,9 +71,11 @@ class Formation(NamedTuple):
     """These are by player."""
     team_plates: dict[str, Point]
     """The middle of the front edge of each team's plate."""
-    boxes: tuple[Rect, ...] = ()
-    """The places that are marked out on the grid, filled or not."""
     plate_scale: float = 1
+    vacancies: tuple[Spot, ...] = ()
+    """The places on the grid that nobody has yet."""
+    name_width: float = 0
+    """The room for a name on the grid."""
 
 
 def _rounded(scale: float) -> float:
@@ -104,16 +108,17 @@ def on_the_grid(state: ProjectorUpdate) -> Formation:
     size = next((size for size in sizes if size >= most), most)
     columns, rows, scale = _best_grid(blocks[0][0], size)
     height = KART_HEIGHT * scale + GRID_NAME_HEIGHT
-    karts = {}
-    boxes: list[Rect] = []
+    karts: dict[str, Spot] = {}
+    vacancies: list[Spot] = []
     for area, players in blocks:
-        cells = area.grid(columns, rows)
-        in_block = [Rect.around(cell.centre, cell.width, height) for cell in cells]
-        boxes += in_block
-        for player, box in zip(players, in_block, strict=False):
-            y = box.bottom - GRID_NAME_HEIGHT
-            karts[player.id] = Spot(box.centre[0], y, scale, box)
-    return Formation(karts, {}, tuple(boxes))
+        spots = [
+            Spot(x, y + height / 2 - GRID_NAME_HEIGHT, scale, part=(x, y, scale))
+            for x, y in (cell.centre for cell in area.grid(columns, rows))
+        ]
+        karts.update(zip((player.id for player in players), spots, strict=False))
+        vacancies += spots[len(players) :]
+    name_width = blocks[0][0].width / columns
+    return Formation(karts, {}, vacancies=tuple(vacancies), name_width=name_width)
 
 
 def _best_grid(area: Rect, count: int) -> tuple[int, int, float]:
@@ -122,7 +127,7 @@ def _best_grid(area: Rect, count: int) -> tuple[int, int, float]:
     for columns in range(1, min(count, int(area.width // MIN_GRID_CELL_WIDTH)) + 1):
         rows = math.ceil(count / columns)
         by_width = area.width / columns / (KART_WIDTH + 10)
-        by_height = (area.height / rows - GRID_NAME_HEIGHT) / KART_HEIGHT
+        by_height = (area.height / rows - GRID_NAME_HEIGHT) / GRID_ROW_HEIGHT
         scale = _rounded(min(MAX_GRID_SCALE, by_width, by_height))
         choices.append((math.ceil(count / rows), rows, scale))
     return max(choices, key=lambda choice: (choice[2], -choice[1]))
@@ -137,7 +142,7 @@ def on_the_road(
     """
     lanes = ROAD.rows(lane_count(state))
     is_roomy = lanes[0].height >= LARGE_PLATES_FROM
-    formation = Formation({}, {}, (), LARGE_PLATE_SCALE if is_roomy else 1)
+    formation = Formation({}, {}, LARGE_PLATE_SCALE if is_roomy else 1)
     turns = 0 if is_still else state.clock.left_ms / PACK_TURN_MS
     if not state.game.team_count:
         area = PACK if leaders else LONE_PACK
@@ -145,9 +150,7 @@ def on_the_road(
     for leader in leaders:
         lane = lanes[leader.lane]
         if leader.team is None:
-            has_pack = len(state.players) > len(leaders)
-            room = lane.trimmed(left=PACK.right if has_pack else 0)
-            _place_pupil(formation, leader, room)
+            _place_pupil(formation, leader, lane.trimmed(left=PACK.right))
         else:
             _place_team(formation, leader, lane, state, turns)
     return formation

@@ -208,7 +208,8 @@ class RaceScene:
         self._draw_lines(canvas)
         if self._is_on_grid and state.game.team_count:
             canvas.cached_layer(signs.draw_team_blocks, state.game.team_count)
-        canvas.cached_layer(signs.draw_grid_boxes, self._formation.boxes)
+        if state.phase is Phase.LOBBY:
+            canvas.cached_layer(signs.draw_vacancies, self._formation.vacancies)
         self._draw_racers(canvas)
         if state.phase is Phase.LOBBY:
             seconds = 0 if self._reduced_motion else self._effects.now
@@ -225,12 +226,12 @@ class RaceScene:
         """Draw the start, and the finish, which meets the leader as the time ends."""
         is_over = self._state.phase is Phase.RESULTS
         if not self._reduced_motion:
-            draw_line(canvas, START_LINE_X - self._distance)
+            draw_line(canvas, START_LINE_X - self._distance, has_flag=False)
             passed = self._distance - self._finish_distance
             ahead = -passed if is_over else ROAD_SPEED * self._clock.left
             draw_line(canvas, FRONT_X + ahead)
         elif self._is_on_grid or is_over:
-            draw_line(canvas, START_LINE_X)
+            draw_line(canvas, START_LINE_X, has_flag=is_over)
 
     def _draw_racers(self, canvas: Canvas) -> None:
         time = self._distance / ROAD_SPEED
@@ -250,7 +251,7 @@ class RaceScene:
                 with canvas.moved(alpha=racer.alpha):
                     signs.draw_plate(canvas, leader, plate_behind(racer.spot), scale)
         for kart in self._karts.values() if self._is_on_grid else ():
-            signs.draw_grid_name(canvas, kart, self._formation.boxes[0].width)
+            signs.draw_grid_name(canvas, kart, self._formation.name_width)
 
 
 def _lead_in_words(leader: Leader) -> str:

@@ -52,8 +52,9 @@ def _repeats(layer: Layer, distance: float) -> list[BatchItem]:
     return [(asset(layer.sprite), x, layer.y, False) for x in places]
 
 
-def draw_line(canvas: Canvas, x: float) -> None:
+def draw_line(canvas: Canvas, x: float, has_flag: bool = True) -> None:
     """Draw the chequered line at which a race starts and finishes."""
     if -WIDEST_OVERHANG < x < SCREEN.width + WIDEST_OVERHANG:
         canvas.sprite(asset("finish-line"), (x, ROAD.y - 2))
-        canvas.sprite(asset("chequered-flag"), (x, ROAD.y), scale=0.7, mirror=True)
+        if has_flag:
+            canvas.sprite(asset("chequered-flag"), (x, ROAD.y), scale=0.7, mirror=True)

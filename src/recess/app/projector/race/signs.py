@@ -6,6 +6,7 @@ from recess.app.projector.race.formations import (
     GRID_NAME_HEIGHT,
     PLATE_WIDTH,
     TEAM_HEADING_HEIGHT,
+    Spot,
     team_blocks,
 )
 from recess.app.projector.race.karts import Kart
@@ -38,7 +39,6 @@ GRID_NAME_STYLE = OUTLINED._replace(outline_width=2.5)
 GRID_NAME_SIZE = 38
 """This is at a scale of 1, and is kept within the next two."""
 GRID_NAME_SIZES = (22, 40)
-GRID_BOX_SHAPE = 1.6
 
 PLATE = Rect(-PLATE_WIDTH, -36, PLATE_WIDTH, 72)
 BADGE_AT = (PLATE.x + 38, 0)
@@ -88,12 +88,10 @@ def draw_team_blocks(canvas: Canvas, team_count: int) -> None:
         canvas.sprite(team.emblem, (name.x - 38, heading.centre[1]), scale=0.86)
 
 
-def draw_grid_boxes(canvas: Canvas, boxes: tuple[Rect, ...]) -> None:
-    """Paint each place of the starting grid on the road."""
-    for box in boxes:
-        width = min(box.width - 8, box.height * GRID_BOX_SHAPE)
-        mark = Rect.around(box.centre, width, box.height).trimmed(top=box.height / 2)
-        canvas.box(mark.inset(0, 3), theme.LILAC, radius=12, alpha=0.16)
+def draw_vacancies(canvas: Canvas, spots: tuple[Spot, ...]) -> None:
+    """Park the ghost of a kart in each place of the grid that is free."""
+    for x, y, scale, _part in spots:
+        canvas.sprite(asset("vacant-kart"), (x, y), scale)
 
 
 def draw_grid_name(canvas: Canvas, kart: Kart, width: float) -> None:

@@ -21,7 +21,7 @@ CARD = Rect(240, 420, 800, 160)
 WORDS = Rect(264, 434, 752, 70)
 WORDS_STYLE = theme.FIGURE._replace(size=48)
 BAR = Rect(290, 514, 700, 36)
-PILL_AT = (640, 400)
+PILL_AT = (346, 404)
 
 
 class Ending(Protocol):
