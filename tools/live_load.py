@@ -17,7 +17,7 @@ from contextlib import ExitStack, contextmanager
 from itertools import cycle
 from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, ViewportSize
 
 from recess.app.class_client.live.rounds import LiveRound
 from recess.cli.demo.bot_device import BotDevice, Seat, play_all
@@ -36,7 +36,7 @@ from recess.server.verification.worker import VerificationWorker
 from tools.class_load import summarise
 from tools.postgresql import running_postgresql
 
-WINDOW = {"width": 1280, "height": 780}
+WINDOW: ViewportSize = {"width": 1280, "height": 780}
 RAID_TIMEOUT_MS = 4 * 60 * 1000
 SETTLING_TIMEOUT_SECONDS = 60
 
@@ -163,8 +163,9 @@ def measure(home: Path, url: str | None, server_count: int, pupil_count: int) ->
         servers = (running_server(home, url) for _ in range(server_count))
         addresses = [stack.enter_context(server) for server in servers]
         page = stack.enter_context(chromium.chromium()).new_page(viewport=WINDOW)
-        cookie = {"name": cookies.TEACHER_COOKIE, "value": token, "url": addresses[0]}
-        page.context.add_cookies([cookie])
+        page.context.add_cookies(
+            [{"name": cookies.TEACHER_COOKIE, "value": token, "url": addresses[0]}]
+        )
         page.goto(addresses[0] + rehearsal.projector_path, timeout=chromium.LOAD_MS)
         given_at = stack.enter_context(playing_bots(addresses, rehearsal.seats))
         shown_at = watch_raid(page, pupil_count)

@@ -128,6 +128,14 @@ def test_awards_go_to_several_kinds_of_merit():
     assert awards(raid)[Merit.LONGEST_STREAK] == ("steady",)
 
 
+def test_no_award_tells_the_room_of_a_poor_aim():
+    raid = ScriptedRoom("a").start()
+    raid.wait(30, {"a": "r.w"})
+    raid.room.end()
+    raid.verify()
+    assert Merit.SHARPEST_AIM not in awards(raid)
+
+
 @pytest.mark.parametrize(
     "check", [None, CheckedRound(True, right_count=3), CheckedRound(False, True)]
 )

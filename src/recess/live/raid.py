@@ -32,6 +32,7 @@ SHIELD_PERCENT = 66
 DAZED_PERCENTS = (2, 9)
 """How long he is dazed for, as a share of the raid's time, is a matter of luck."""
 DAZED_DAMAGE_PERCENT = 300
+"""Pupils are told that it is triple."""
 
 STREAK_TO_RESCUE = 3
 HITS_TO_RISE = 4

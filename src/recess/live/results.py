@@ -10,6 +10,7 @@ from recess.protocol.live import Award, Merit, Place, Results
 MIN_HITS_TO_IMPROVE = 3
 """A pupil needs so many in their first half, or a late start would be the best plan."""
 MIN_ANSWERS_FOR_AIM = 8
+MIN_AIM_PERCENT = 75
 MIN_STREAK = 3
 
 
@@ -63,7 +64,7 @@ def _awards(room: Room) -> tuple[Award, ...]:
         Merit.MOST_IMPROVED: lambda each: _improvement(each, room.played_ms // 1000),
         Merit.LONGEST_STREAK: _streak,
         Merit.MOST_RESCUES: lambda each: each.tower.rescues_made,
-        Merit.SHIELD_BREAKER: _shield_effort,
+        Merit.SHIELD_BREAKER: lambda each: each.tower.shield_hits,
         Merit.SHARPEST_AIM: _aim,
     }
     trusted = [player for player in room.members if player.is_trusted]
@@ -93,10 +94,8 @@ def _streak(player: Player) -> int:
     return player.best_streak if player.best_streak >= MIN_STREAK else 0
 
 
-def _shield_effort(player: Player) -> int:
-    return player.tower.shield_hits
-
-
 def _aim(player: Player) -> int:
     answers = player.hits + player.miss_count
-    return 100 * player.hits // answers if answers >= MIN_ANSWERS_FOR_AIM else 0
+    percent = 100 * player.hits // max(1, answers)
+    is_sharp = answers >= MIN_ANSWERS_FOR_AIM and percent >= MIN_AIM_PERCENT
+    return percent if is_sharp else 0

@@ -127,7 +127,7 @@ class RaidPanel:
             colour = theme.MINT if is_lit else theme.SKY
             return News(text, colour, _("His shield is up. Everyone must hit it!"))
         if raid.dazed_ms > elapsed_ms:
-            return News(_("Dazed! Double damage!"), theme.MINT)
+            return News(_("Dazed! Triple damage!"), theme.MINT)
         text = _("Storm King · Stage {number} of {count}")
         return News(text.format(number=raid.stage, count=RAID_STAGES))
 
