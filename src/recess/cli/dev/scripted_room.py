@@ -30,7 +30,7 @@ JOIN_GAP_MS = 400
 CHECKING_MS = 6000
 """The records come in, one after another, over this long."""
 PACES_MS = (2500, 8000)
-RIGHT_PERCENT = 88
+RIGHT_PERCENT = 93
 HEARTS = 3
 TRYING = 135
 IDLING = 55
