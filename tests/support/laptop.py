@@ -48,16 +48,16 @@ def save_three_pupils_and_set_sevens(teacher):
     teacher.get_by_role("button", name="Assign").click()
 
 
-def find_names(tab, code):
-    page = tab.hurry().page
+def find_names(tab, code, is_hurried=True):
+    page = tab.hurry().page if is_hurried else tab.page
     page.goto(tab.link)
     page.get_by_label("Class code").fill(code.lower())
     page.keyboard.press("Enter")
     return page
 
 
-def join(tab, code, name):
-    page = find_names(tab, code)
+def join(tab, code, name, is_hurried=True):
+    page = find_names(tab, code, is_hurried)
     page.get_by_role("button", name=name).click()
     page.get_by_role("link", name="Play").click()
     wait_until_ready(page)

@@ -17,8 +17,9 @@ QUESTION = re.compile(r"[\d?] [+−×÷] ")
 PATIENCE_MS = 30_000
 SLOW_DISPLAY = """{
     const real = requestAnimationFrame;
+    const stepped = (t) => t - (t % (window.frameMs ?? 50));
     requestAnimationFrame = (f) =>
-        real((t) => f(window.hurried ? 4 * (t - (t % 25)) : t - (t % 50)));
+        real((t) => f(window.hurried ? 4 * (t - (t % 25)) : stepped(t)));
 }"""
 """The page's clock moves in steps, so it draws fewer frames and leaves the processor to
 other tests."""
@@ -69,6 +70,11 @@ class Tab:
         """Makes the page's frames seem four times as long, so that a whole round is
         over sooner."""
         self.page.add_init_script("window.hurried = true")
+        return self
+
+    def draw_every(self, seconds):
+        """Makes the page draw still fewer frames, though its time runs as usual."""
+        self.page.add_init_script(f"window.frameMs = {1000 * seconds}")
         return self
 
     def open(self, query=""):
