@@ -97,6 +97,14 @@ def turn_the_pages(projector):
     assert violations(page) == []
 
 
+def widths_that_cut_off_a_button(page):
+    def is_too_narrow(width):
+        page.set_viewport_size({"width": width, "height": 500})
+        return page.locator("#controls").evaluate("(bar) => bar.scrollWidth") > width
+
+    return list(filter(is_too_narrow, (1280, 1100, 1024, 900, 800)))
+
+
 def test_the_controls_run_a_race_through_a_restart(projector, guest, laptop):
     page = projector.page
     game = SimpleNamespace(id=page.url.rpartition("/")[2])
@@ -124,6 +132,7 @@ def test_the_controls_run_a_race_through_a_restart(projector, guest, laptop):
     press(page, "End the game")
     body_has(page, "phase", "results")
     turn_the_pages(projector)
+    assert widths_that_cut_off_a_button(page) == []
     assert loads == []
 
     press(page, "Finish")
