@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from recess.cli.dev.live_staging import stage_live
 from recess.cli.dev.shots import photograph, stage
 from recess.engine.ui.theme import INK
 from recess.games.catalogue import GAME_IDS
@@ -16,6 +17,7 @@ SIZE = (1280, 720)
 COLUMNS = 3
 TILE = (592, 333)
 GAP = 8
+RAID_PUPILS = 15
 
 
 def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
@@ -58,6 +60,8 @@ def main() -> None:
         name: Image.open(BytesIO(photograph(arcade, SIZE)))
         for name, arcade in pictures.items()
     }
+    raid = photograph(stage_live("raid-shield", pupil_count=RAID_PUPILS), SIZE)
+    drawn["live-raid"] = Image.open(BytesIO(raid))
     drawn["six-games"] = _side_by_side([drawn[game_id] for game_id in GAME_IDS])
     for name, picture in drawn.items():
         picture.save(FOLDER / f"{name}.jpg", quality=88, subsampling=0)
