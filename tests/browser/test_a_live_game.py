@@ -28,6 +28,7 @@ from tests.support.needs import eventually
 
 NAMES = ("Ana Díaz", "Ben Okafor", "Cy Tran")
 FALSE_SCORE = 900_000
+MISSED_HEADING = re.compile("of us missed this one|try this one together")
 
 
 @pytest.fixture
@@ -203,7 +204,7 @@ def show_the_awards_and_a_question(projector, stored):
     assert {streaks[ids[name]] for name in winners} == {longest}
 
     projector.press("Questions we missed")
-    question = projector.tab.hears("missed this one").partition("this one. ")[2]
+    question = projector.tab.hears(MISSED_HEADING).partition(". ")[2]
     missed = stored.missed_questions()
     assert any(question.startswith(each) for each in missed), (question, missed)
     projector.press("Show the answer")
