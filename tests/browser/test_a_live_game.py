@@ -17,7 +17,6 @@ from recess.server.database.connection import Database
 from recess.server.verification.results import RunStatus
 from tests.support.laptop import choose_password, join
 from tests.support.live_tabs import (
-    WRONG_ANSWER,
     ProjectorTab,
     PupilTab,
     StoredGame,
@@ -67,9 +66,10 @@ def start(projector, pupils):
 
 
 def miss_once(pupil):
+    """Be out by one, after a second. A quicker or wilder miss names no question."""
     pupil.tab.question()
-    pupil.cast(WRONG_ANSWER)
-    eventually(lambda: pupil.has_heard(f"No bird has {WRONG_ANSWER}"), "the miss")
+    pupil.tab.settle(frames=10)
+    pupil.cast(str(max(map(work_out, pupil.questions()), default=0) + 1))
 
 
 def each_one_hits(projector, pupils):
@@ -179,6 +179,8 @@ def play_a_raid(laptop, projector, stored, pupils):
         lambda: any(each.best_streak >= MIN_STREAK for each in stored.room.players),
         "a streak that earns an award",
     )
+    # If Ana's miss named no question, then a bird that gets through will.
+    eventually(stored.missed_questions, "a missed question")
     every_hit_arrives(projector, pupils)
     stored.skip_to(stored.room.length_ms - 1)
     projector.body_has("phase", "results")

@@ -19,7 +19,6 @@ from tests.support import live
 from tests.support.needs import eventually
 from tests.support.tab import QUESTION
 
-WRONG_ANSWER = "997"
 THINKING_SECONDS = 1.5 * MIN_HIT_GAP_MS / 1000
 """The server would not count the hits of a pupil who was quicker than a human."""
 LEDGER = "page.arcade.connection.live.ledger"
