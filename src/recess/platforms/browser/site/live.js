@@ -20,15 +20,15 @@ export class Listener {
       this.#timer = setTimeout(() => this.listen(path), milliseconds);
     };
     this.#source = new EventSource(path);
-    this.#source.onmessage = (event) => {
+    this.#source.addEventListener("message", (event) => {
       restartAfter(SILENCE_MS);
       this.#onMessage(event.data);
-    };
+    });
     // A browser's own retries stop for good at an error page, such as a proxy's 502.
-    this.#source.onerror = () => {
+    this.#source.addEventListener("error", () => {
       this.#source.close();
       restartAfter(RETRY_MS);
-    };
+    });
     restartAfter(SILENCE_MS);
   }
 

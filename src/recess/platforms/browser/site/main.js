@@ -10,10 +10,8 @@ import { startPython } from "./python.js";
 import { Sounds } from "./sounds.js";
 import { Store } from "./store.js";
 
-async function loadFace(downloads, easel, face) {
-  const data = await (await downloads.get(`fonts/${face}.ttf`)).arrayBuffer();
-  document.fonts.add(await new FontFace(face, data).load());
-  await easel.addFace(face, data);
+async function loadFaceForPage(pictures, face) {
+  document.fonts.add(await new FontFace(face, await pictures.loadFace(face)).load());
 }
 
 function offerInstalling(isInClass) {
@@ -37,7 +35,7 @@ async function start() {
     startPython(downloads),
     Store.open(),
     pictures.loadHub(),
-    ...contents.faces.map((face) => loadFace(downloads, easel, face)),
+    ...contents.faces.map((face) => loadFaceForPage(pictures, face)),
   ]);
 
   const files = new Files(contents.largestImport, (name, data) => page.open_file(name, data));

@@ -32,6 +32,14 @@ export class Pictures {
     return this.#fetch(this.#sheets.filter((sheet) => packOf(sheet) === pack));
   }
 
+  // Gives the easel a typeface, and returns its file's bytes.
+  async loadFace(face) {
+    const file = await this.#downloads.get(`fonts/${face}.ttf`);
+    const data = await file.arrayBuffer();
+    await this.#easel.addFace(face, data);
+    return data;
+  }
+
   async #fetch(sheets) {
     await Promise.all(sheets.map((sheet) => this.#downloads.get(sheet)));
     sheets.forEach((sheet) => this.#fetched.add(sheet));

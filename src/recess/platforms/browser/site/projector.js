@@ -12,11 +12,6 @@ import { Sounds } from "./sounds.js";
 
 const root = document.getElementById("projector");
 
-async function loadFace(downloads, easel, face) {
-  const file = await downloads.get(`fonts/${face}.ttf`);
-  await easel.addFace(face, await file.arrayBuffer());
-}
-
 async function loadCode(downloads, id) {
   return new Response(await downloads.unpack(`${id}/code.bin`)).arrayBuffer();
 }
@@ -49,7 +44,7 @@ async function start() {
     loadCode(downloads, "projector"),
     loadCode(downloads, root.dataset.game),
     ...[...packs, root.dataset.game].map((pack) => pictures.loadPack(pack)),
-    ...downloads.contents.faces.map((face) => loadFace(downloads, easel, face)),
+    ...downloads.contents.faces.map((face) => pictures.loadFace(face)),
   ]);
   // The picture does not wait for sound.
   for (const pack of packs) sounds.loadPack(pack).catch(console.warn);

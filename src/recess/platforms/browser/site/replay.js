@@ -20,11 +20,6 @@ function show(state) {
   root.dataset.state = state;
 }
 
-async function loadFace(downloads, easel, face) {
-  const file = await downloads.get(`fonts/${face}.ttf`);
-  await easel.addFace(face, await file.arrayBuffer());
-}
-
 async function loadGame() {
   const { game } = root.dataset;
   const progress = root.querySelector("progress");
@@ -35,7 +30,7 @@ async function loadGame() {
     startPython(downloads),
     downloads.unpack(`${game}/code.bin`).then((zip) => new Response(zip).arrayBuffer()),
     pictures.loadPack(game),
-    ...downloads.contents.faces.map((face) => loadFace(downloads, easel, face)),
+    ...downloads.contents.faces.map((face) => pictures.loadFace(face)),
   ]);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const { ReplayPage } = python.pyimport("recess.platforms.browser.replay_page");
