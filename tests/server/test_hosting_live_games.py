@@ -12,7 +12,8 @@ from recess.engine.simulation.ticks import seconds
 from recess.games import catalogue
 from recess.games.math_apocalypse.rules.sprint import SPRINT_TICKS
 from recess.protocol.live import LiveKind, Phase
-from recess.server.models import HostedGame, Pupil, SchoolClass
+from recess.server.models import Enrolment, HostedGame, Pupil, SchoolClass, Teacher
+from recess.server.services.people import classes
 from tests.support.audit import last_sentence
 from tests.support.classroom import GAME, PupilBrowser, page_text
 from tests.support.live import (
@@ -217,6 +218,25 @@ def test_a_cover_teacher_hosts_with_login_cards_and_is_logged(school):
     assert last_sentence(school) == f"Removed {ANA} from a live game in Otters."
     control(school, game, "end")
     assert "Delete" not in page_text(control(school, game, "close"))
+
+
+def test_looking_at_old_results_takes_no_pupil_from_another_classs_game(school):
+    ana = school.join(ANA)
+    earlier = host_playing(school, ana)
+    control(school, earlier, "end")
+    with school.database.writing() as db:
+        teacher = db.scalars(select(Teacher)).first()
+        other = classes.add(db, teacher, "Badgers")
+        db.add(Enrolment(school_class=other, pupil=db.get_one(Pupil, ana.id)))
+    lobby = school.teacher.submit(f"/teacher/classes/{other.id}/live", kind="raid")
+    school.teacher_page(f"/live/{earlier.id}")
+    assert ana.sync_response().live_game == game_shown(school, lobby).id
+
+
+def test_a_schools_guests_are_sent_to_a_page_that_asks_for_the_games_code(school):
+    joining = joining_on(school.teacher.submit("/teacher/live", kind="raid"))
+    page = school.teacher.get(joining["link"].removeprefix(school.link) or "/")
+    assert "The code on the big screen" in page_text(page)
 
 
 def host_guests(room, **fields):

@@ -5,6 +5,7 @@ import json
 import segno
 from fastapi import Request, Response
 
+from recess.protocol.live import Phase
 from recess.server.models import SchoolClass
 from recess.server.responses import redirect, render_page
 from recess.server.routes.live.hosted_games import covered_summary_of, writing_to
@@ -26,7 +27,9 @@ def show_projector(
     if not rooms.is_open(hosted):
         return redirect(covered_summary_of(hosted))
     school_class = hosted.school_class
-    if not school_class.archived_at:
+    room = rooms.room_of(hosted)
+    # After the game, pupils may have gone on to another class.
+    if room.phase is not Phase.RESULTS and not school_class.archived_at:
         with writing_to(db, hosted):
             hosting.invite(db, school_class, is_hosted=server.settings.is_hosted)
     server.on_projector_opened(hosted.id)
@@ -35,7 +38,7 @@ def show_projector(
         request,
         "live/projector",
         school_class=school_class,
-        room=rooms.room_of(hosted),
+        room=room,
         joining=json.dumps(_joining(server, school_class)),
         join_link=server.join_link,
         avatars=AVATARS,
@@ -47,9 +50,14 @@ def show_projector(
 
 def _joining(server: ServerState, school_class: SchoolClass) -> dict[str, object]:
     """Return the fields of the projector's `Joining`."""
-    uses_cards = server.settings.is_hosted and not school_class.is_for_guests
-    code = None if uses_cards else school_class.code
     link = server.join_link
-    qr_code = segno.make_qr(f"{link}/join?code={code}" if code else link)
-    modules = ["".join(map(str, row)) for row in qr_code.matrix]
+    code: str | None = school_class.code
+    scanned_link = f"{link}/join?code={code}"
+    if server.settings.is_hosted and school_class.is_for_guests:
+        # A school's first page asks for a login card.
+        link = f"{link}/join/guest"
+    elif server.settings.is_hosted:
+        code = None
+        scanned_link = link
+    modules = ["".join(map(str, row)) for row in segno.make_qr(scanned_link).matrix]
     return {"link": link, "code": code, "modules": modules}
