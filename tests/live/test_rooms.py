@@ -3,7 +3,7 @@
 import pytest
 
 from recess.engine.errors import BadInputError
-from recess.live.players import CheckedRound
+from recess.live.players import MAX_SCORE, CheckedRound
 from recess.live.room import LONGEST_STEP_MS, RECORD_WAIT_MS
 from recess.protocol.live import MAX_PLAYERS, LiveKind, Merit, Phase
 from tests.support.live_rooms import ScriptedRoom
@@ -148,3 +148,51 @@ def test_hits_that_no_record_bears_out_win_no_award(check):
         raid.room.note_check("forger", "forger", check)
     raid.wait(RECORD_WAIT_MS // 1000)
     assert set(awards(raid).values()) == {("honest",)}
+
+
+def test_letting_a_pupil_back_in_cannot_overfill_the_game():
+    game = ScriptedRoom(*map(str, range(MAX_PLAYERS)))
+    game.room.set_removed("0", True)
+    game.join("late")
+    with pytest.raises(BadInputError, match="full"):
+        game.room.set_removed("0", False)
+    assert len(game.shown.players) == MAX_PLAYERS
+
+
+def test_a_score_that_its_record_belies_leaves_the_track():
+    race = ScriptedRoom("boaster", kind=LiveKind.RACE).start()
+    race.scores = {"boaster": 2**53}
+    race.wait(1)
+    assert race.shown.players[0].score == MAX_SCORE
+    race.room.note_check("boaster", "boaster", CheckedRound(True, score=20))
+    assert race.shown.players[0].score == 20
+    race.room.note_check("boaster", "boaster", CheckedRound(False, is_rejected=True))
+    assert race.shown.players[0].score == 0
+
+
+def test_a_team_gains_nothing_if_its_weakest_pupil_sits_idle():
+    race = finished_race({"a": 100, "b": 100, "idle": 0, "trier": 20}, teams=2)
+    on_track = race.shown.team_scores
+    race.verify("a", "b", "trier")
+    assert places(race) == [(1, "b", "trier"), (2, "a", "idle")]
+    assert on_track == (50, 60)
+
+
+def test_a_team_loses_nothing_by_a_record_that_has_not_come():
+    race = finished_race({"a": 100, "b": 90, "dropped": 80, "d": 90}, teams=2)
+    race.verify("a", "b", "d")
+    race.wait(RECORD_WAIT_MS // 1000)
+    assert [each.score for each in race.shown.results.places] == [100, 90]
+
+
+@pytest.mark.parametrize(("late_score", "team_score"), [(10, 100), (200, 150)])
+def test_a_latecomer_can_only_help_their_team(late_score, team_score):
+    race = ScriptedRoom("a", "b", kind=LiveKind.RACE, teams=2).start()
+    race.wait(120)
+    race.join("late")
+    race.scores = {"a": 100, "b": 90, "late": late_score}
+    race.room.player("late").team = race.room.player("a").team
+    race.wait(60)
+    assert race.shown.team_scores == (team_score, 90)
+    race.verify()
+    assert [each.score for each in race.shown.results.places] == [team_score, 90]

@@ -105,12 +105,35 @@ def test_a_record_from_part_way_neither_belies_hits_nor_hides_the_whole(room, an
     room.verify_records()
     player = stored_room(room, live).player(ana.id)
     assert not player.is_doubted
-    assert not player.is_trusted
+    assert not player.rounds[0].is_borne_out
 
     send_record(ana, live, played.record)
     send_record(ana, live, part, f"{ROUND_ID}t601")
     room.verify_records()
-    assert stored_room(room, live).player(ana.id).is_trusted
+    assert stored_room(room, live).player(ana.id).rounds[0].is_borne_out
+
+
+def test_a_races_record_from_part_way_keeps_its_score_and_casts_no_doubt(room, ana):
+    live = begin(room, [ana], **RACE)
+    part = play(live, length=15)
+    report_round(ana, live, play(live))
+    send_record(ana, live, part.record, f"{ROUND_ID}t900")
+    end(room, live)
+    assert [place.score for place in results(room, live).places] == [part.score]
+    assert not stored_room(room, live).player(ana.id).is_doubted
+
+
+@pytest.mark.parametrize(("is_ended", "place_count"), [(False, 1), (True, 0)])
+def test_a_round_that_ran_ahead_of_the_room_counts_unless_the_race_was_cut_short(
+    room, ana, is_ended, place_count
+):
+    live = begin(room, [ana], played_seconds=10, **RACE)
+    send_round(ana, live, play(live))
+    if is_ended:
+        end(room, live)
+    room.verify_records()
+    end(room, live)
+    assert len(results(room, live).places) == place_count
 
 
 def test_a_live_record_is_checked_before_those_that_were_waiting(room, ana, ben):
@@ -138,8 +161,8 @@ def test_a_record_is_free_play_if_its_pupil_never_joined_or_the_game_is_gone(
     assert found == [(None, "verified"), (live.id, "verified")]
 
 
-def check(live, record, played_ms=60_000, lesson_file=None):
-    terms = LiveTerms(live, played_ms, rescues=0)
+def check(live, record, length_ms=60_000, lesson_file=None):
+    terms = LiveTerms(live, length_ms, rescues=0)
     return check_record(CheckRequest(RECORD.dump(record), None, 0, lesson_file, terms))
 
 
@@ -169,10 +192,10 @@ def test_a_race_takes_no_saved_game_or_model_of_the_pupil(option, reason):
 
 def test_a_round_may_outlast_its_race_only_by_a_moment():
     record = play(A_RACE, length=20).record
-    assert check(A_RACE, record, played_ms=16_000).status == "verified"
-    assert check(A_RACE, record, played_ms=14_000).status == "unverified"
+    assert check(A_RACE, record, length_ms=16_000).status == "verified"
+    assert check(A_RACE, record, length_ms=14_000).status == "unverified"
     raided = play(A_RAID, length=20).record
-    assert check(A_RAID, raided, played_ms=14_000).status == "verified"
+    assert check(A_RAID, raided, length_ms=14_000).status == "verified"
 
 
 def test_a_raid_takes_any_seed_and_any_lesson_unless_one_was_set():

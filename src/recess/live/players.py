@@ -11,6 +11,8 @@ PRESENT_MS = 4 * HEARTBEAT_SECONDS * 1000
 MIN_HIT_GAP_MS = 500
 MAX_HIT_BURST = 4
 """These two are the human rate. Right answers beyond it are not counted."""
+MAX_SCORE = 9_999_999
+"""A reported score is believed until its record comes, but only up to this."""
 
 
 class History(NamedTuple):
@@ -31,6 +33,8 @@ class CheckedRound:
     """A record that could not be checked is neither verified nor rejected."""
     right_count: int = 0
     score: int = 0
+    is_whole: bool = True
+    """A record from part-way through a round says nothing of what came after it."""
 
 
 @dataclass
@@ -47,9 +51,32 @@ class Round:
     def is_false(self) -> bool:
         """Whether its record shows that less happened than was reported."""
         check = self.check
+        if check is None:
+            return False
+        is_complete = check.is_verified and check.is_whole
+        return check.is_rejected or (is_complete and not self.is_borne_out)
+
+    @property
+    def is_borne_out(self) -> bool:
+        """Whether its record shows every right answer that was reported."""
+        is_verified = self.check is not None and self.check.is_verified
+        return is_verified and self.proven_count == self.right_count
+
+    @property
+    def proven_count(self) -> int:
+        """How many of the right answers that were reported its record shows."""
+        check = self.check
         if check is None or not check.is_verified:
-            return check is not None and check.is_rejected
-        return check.right_count < self.right_count
+            return 0
+        return min(check.right_count, self.right_count)
+
+    @property
+    def believed_score(self) -> int:
+        """The score that was reported, until a record of the whole round settles it."""
+        check = self.check
+        if check and (check.is_rejected or (check.is_verified and check.is_whole)):
+            return check.score
+        return self.score
 
 
 @dataclass
@@ -83,8 +110,8 @@ class Player:
 
     @property
     def score(self) -> int:
-        """The best score that they have reported."""
-        return max((each.score for each in self.rounds), default=0)
+        """The best score of their rounds, as far as is known."""
+        return max((each.believed_score for each in self.rounds), default=0)
 
     @property
     def verified_score(self) -> int | None:
@@ -105,11 +132,7 @@ class Player:
     @property
     def is_trusted(self) -> bool:
         """Whether records bear out most of their hits. A crash may have lost one."""
-        proven = sum(
-            each.right_count
-            for each in self.rounds
-            if each.check and each.check.is_verified
-        )
+        proven = sum(each.proven_count for each in self.rounds)
         return not self.is_doubted and 2 * proven >= self.hits
 
     def note_report(self, room_ms: int) -> None:
@@ -136,7 +159,7 @@ class Player:
         marks = report.marks[played.mark_count :]
         played.mark_count = len(report.marks)
         played.right_count += marks.count(RIGHT)
-        played.score = max(0, report.score)
+        played.score = min(max(0, report.score), MAX_SCORE)
         return marks
 
     def count_hit(self, played_ms: int) -> bool:

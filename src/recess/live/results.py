@@ -1,6 +1,6 @@
 """The awards and final places of a live game. Both rest on verified records."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from recess.live import teams
 from recess.live.players import Player
@@ -24,20 +24,32 @@ def results_of(room: Room) -> Results:
         len(members),
         is_settled=True,
         awards=_awards(room) if room.raid else (),
-        places=() if room.raid else places_of(room, _verified_score),
+        places=() if room.raid else places_of(room, _final_scores(room)),
         missed=room.missed,
     )
 
 
-def _verified_score(player: Player) -> int | None:
-    return player.verified_score
+def _final_scores(room: Room) -> dict[str, int]:
+    """Return the scores that count, by their pupils' ids.
+
+    In a team, playing nothing or sending only a false record counts as 0, or else a
+    weak pupil would help most by sitting out. A missing record is left out.
+    """
+    scores = {}
+    for player in room.members:
+        if player.verified_score is not None:
+            scores[player.id] = player.verified_score
+        elif room.game.team_count and not player.score:
+            scores[player.id] = 0
+    return scores
 
 
-def places_of(
-    room: Room, score_of: Callable[[Player], int | None]
-) -> tuple[Place, ...]:
+def scores_so_far(room: Room) -> dict[str, int]:
+    return {player.id: player.score for player in room.members}
+
+
+def places_of(room: Room, scores: Mapping[str, int]) -> tuple[Place, ...]:
     """Rank the pupils or their teams. A pupil with no score has no part in it."""
-    scores = {player.id: score_of(player) for player in room.members}
     groups: list[tuple[int | None, list[Player]]]
     if room.game.team_count:
         numbers = range(room.game.team_count)
@@ -48,9 +60,8 @@ def places_of(
     entries = []
     for team, members in groups:
         ids = tuple(player.id for player in members)
-        known = [score for id in ids if (score := scores[id]) is not None]
-        if known:
-            entries.append((teams.mean_score(known), ids, team))
+        if any(id in scores for id in ids):
+            entries.append((teams.score_of(members, scores), ids, team))
     entries.sort(key=lambda entry: -entry[0])
     ranked = [score for score, _ids, _team in entries]
     return tuple(

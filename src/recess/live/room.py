@@ -101,8 +101,7 @@ class Room:
         """Add a pupil who is new to the game. Their pace is fixed from now on."""
         if self.player(pupil_id) or self.phase is Phase.RESULTS:
             return
-        if len(self.members) >= MAX_PLAYERS:
-            raise BadInputError(f"This game is full, with {MAX_PLAYERS} players.")
+        self._check_has_room()
         pace_ms = min(max(MIN_PACE_MS, history.pace_ms), MAX_PACE_MS)
         player = Player(pupil_id, pace_ms, history.best_score, seen_ms=self.room_ms)
         self.players += (player,)
@@ -156,6 +155,8 @@ class Room:
         """Take a pupil out of the game, or let them back in."""
         player = self.player(pupil_id)
         if player and player.is_removed != is_removed:
+            if not is_removed:
+                self._check_has_room()
             player.is_removed = is_removed
             player.team = None
             self._find_team(player)
@@ -167,6 +168,10 @@ class Room:
             played.check = check
             self.waits_until_ms = self.room_ms + RECORD_WAIT_MS
             self._settle_if_due()
+
+    def _check_has_room(self) -> None:
+        if len(self.members) >= MAX_PLAYERS:
+            raise BadInputError(f"This game is full, with {MAX_PLAYERS} players.")
 
     def _find_team(self, player: Player) -> None:
         """Deal the teams afresh in the lobby. Later, nobody else is moved."""

@@ -1,9 +1,12 @@
 """Makes a race's teams as even as their pupils' earlier scores allow."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import median
 
 from recess.live.players import Player
+
+LATE_SECONDS = 20
+"""A pupil who begins after so much of a race is a latecomer."""
 
 
 def deal(players: Sequence[Player], team_count: int) -> None:
@@ -30,8 +33,23 @@ def members_of(team: int, players: Sequence[Player]) -> list[Player]:
     return [player for player in players if player.team == team]
 
 
-def mean_score(scores: Sequence[int]) -> int:
-    """Return a team's score. It is a mean, so that a smaller team loses nothing."""
+def score_of(members: Sequence[Player], scores: Mapping[str, int]) -> int:
+    """Return a team's score, from those of its members who are in `scores`.
+
+    It is a mean, so that a smaller team loses nothing. Latecomers can only raise it.
+    """
+    counted = [each for each in members if each.id in scores]
+    on_time = [each for each in counted if _was_on_time(each)]
+    return max(
+        _mean([scores[each.id] for each in group]) for group in (counted, on_time)
+    )
+
+
+def _was_on_time(player: Player) -> bool:
+    return player.first_played_s is not None and player.first_played_s <= LATE_SECONDS
+
+
+def _mean(scores: Sequence[int]) -> int:
     return sum(scores) // len(scores) if scores else 0
 
 

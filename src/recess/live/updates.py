@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from recess.live import teams
 from recess.live.players import Player
-from recess.live.results import places_of, results_of
+from recess.live.results import places_of, results_of, scores_so_far
 from recess.live.room import Room
 from recess.protocol.live import (
     Phase,
@@ -101,7 +101,7 @@ class Updates:
 
     def _team_score(self, team: int) -> int:
         members = teams.members_of(team, self._members)
-        return teams.mean_score([player.score for player in members])
+        return teams.score_of(members, scores_so_far(self._room))
 
     @cached_property
     def _results(self) -> Results | None:
@@ -113,7 +113,7 @@ class Updates:
             return self._results.places
         if self._room.raid or self._room.phase is Phase.LOBBY:
             return ()
-        return places_of(self._room, lambda player: player.score)
+        return places_of(self._room, scores_so_far(self._room))
 
     @cached_property
     def _raid(self) -> RaidStatus | None:

@@ -14,20 +14,21 @@ from recess.server.lessons import find_lesson
 from recess.storage.documents import OwnLesson
 
 RACE_GRACE_SECONDS = 5
-"""A device hears of a pause, or of an early end, a moment after the server."""
+"""A device hears of an early end a moment after the server."""
 
 
 class LiveTerms(NamedTuple):
     """What a live game has allowed one pupil so far."""
 
     game: LiveGame
-    played_ms: int
+    length_ms: int
+    """This is less than the game's minutes if its teacher ended it early."""
     rescues: int
 
 
 def is_too_long(terms: LiveTerms, record: Record) -> bool:
     """Whether a round outlasts its race. Nothing comes of outlasting a raid."""
-    allowed = seconds(terms.played_ms / 1000 + RACE_GRACE_SECONDS)
+    allowed = seconds(terms.length_ms / 1000 + RACE_GRACE_SECONDS)
     return terms.game.kind is LiveKind.RACE and record.result.ticks > allowed
 
 

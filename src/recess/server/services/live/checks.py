@@ -1,9 +1,6 @@
 """Ties the record of a pupil's round to its live game, before and after its check."""
 
 from recess.live.players import CheckedRound
-from recess.live.room import Room
-from recess.protocol.live import LiveKind
-from recess.server import clock
 from recess.server.database.connection import Session
 from recess.server.models import HostedGame, Pupil, Run
 from recess.server.services.live import missed, rooms
@@ -25,13 +22,14 @@ def request_for(db: Session, run: Run) -> CheckRequest:
     if hosted is None:
         return CheckRequest(run.record)
     room = rooms.room_of(hosted)
-    room.advance(clock.now_ms())
     player = room.player(run.pupil_id)
     rescues = player.tower.times_rescued if player else 0
+    # A device that missed a pause finishes its round before the room's time is up.
+    length_ms = room.played_ms if room.was_ended_early else room.length_ms
     return CheckRequest(
         run.record,
         lesson_file=sittings.lesson_file_of(hosted),
-        live_terms=LiveTerms(room.game, room.played_ms, rescues),
+        live_terms=LiveTerms(room.game, length_ms, rescues),
     )
 
 
@@ -45,26 +43,13 @@ def tell_room(db: Session, run: Run, round_id: str, result: CheckResult) -> None
         return
     with rooms.changing(hosted) as room:
         is_verified = result.status is RunStatus.VERIFIED
-        if run.name != round_id and _stops_short(room, run, round_id, result):
-            is_verified = False
         check = CheckedRound(
             is_verified=is_verified,
             is_rejected=result.status is RunStatus.REJECTED,
             right_count=result.right_count,
             score=(result.score or 0) if is_verified else 0,
+            is_whole=run.name == round_id,
         )
         room.note_check(run.pupil_id, round_id, check)
         if room.is_settled or all(player.is_checked for player in room.members):
             room.missed = missed.most_missed(db, hosted, room)
-
-
-def _stops_short(room: Room, run: Run, round_id: str, result: CheckResult) -> bool:
-    """Whether a record from part-way through a raid ends before the last reported hit.
-
-    It then neither bears those hits out nor belies them.
-    """
-    player = room.player(run.pupil_id)
-    reported = player.round(round_id) if player else None
-    if reported is None or room.game.kind is LiveKind.RACE:
-        return False
-    return result.right_count < reported.right_count

@@ -88,11 +88,11 @@ def _evidence(player: Player) -> Evidence:
         return Evidence.DOUBTED
     if not player.is_checked:
         return Evidence.AWAITED
-    checks = [each.check for each in player.rounds if each.check]
-    if not checks:
+    checked = [each for each in player.rounds if each.check]
+    if not checked:
         return Evidence.NO_PLAY
-    is_verified = all(check.is_verified for check in checks)
-    return Evidence.BORNE_OUT if is_verified else Evidence.UNCHECKED
+    is_borne_out = all(each.is_borne_out for each in checked)
+    return Evidence.BORNE_OUT if is_borne_out else Evidence.UNCHECKED
 
 
 def _missed_most(
