@@ -6,13 +6,16 @@ import pytest
 
 from recess.engine.input.events import FocusLost
 from recess.engine.simulation.record import RECORD
+from recess.engine.simulation.rules import Outcome
+from recess.engine.simulation.ticks import seconds
 from recess.game_api.raid_commands import Attack, LandAttack, Rescue
 from recess.games import catalogue
 from recess.platforms.headless import VerifyStatus, verify_file
 from recess.protocol.live import LIVE_REPORT, PUPIL_UPDATE, LiveKind
 from recess.server.models import HostedGame, SchoolClass
 from recess.server.services.live import hosting, rooms
-from tests.support.classroom import GAME, LESSON, Classroom
+from tests.support import live
+from tests.support.classroom import GAME, LESSON, PUBLIC_URL, Classroom
 from tests.support.live_pupils import RACE, LiveClass, let_bot_play
 from tests.support.live_rounds import teachers_set
 from tests.support.question_sets import sums
@@ -172,10 +175,79 @@ def test_a_reload_keeps_unsent_answers_their_record_and_their_review(group, raid
     assert raider.labels[0].startswith("Review")
 
 
-def test_a_stored_game_does_not_trap_a_device_with_no_connection(group, raider):
+def test_a_pupil_who_reloads_with_no_connection_plays_on(group, raider):
     raider.is_online = False
     group.reload(raider)
+    assert raider.screen == "RaidRound"
+    answer(raider)
+    raider.is_online = True
+    group.play(3)
+    assert group.player(raider).hits == 1
+
+
+@pytest.mark.parametrize("ending", ["time", "teacher", "deletion"])
+def test_a_game_that_is_over_does_not_trap_a_device_with_no_connection(
+    group, raider, ending
+):
+    if ending == "teacher":
+        with group.control() as room:
+            room.end()
+    elif ending == "deletion":
+        release(group)
+    group.skip(2)
+    raider.is_online = False
+    group.skip(180 if ending == "time" else 1)
+    group.reload(raider)
     assert raider.screen == "FreePlayScreen"
+
+
+def test_a_hidden_tab_is_no_idle_player_and_rejoins_when_it_is_shown(group, raider):
+    def is_present():
+        return live.on_projector(group.room, group.game).players[0].is_present
+
+    presence = []
+    for _ in range(12):
+        group.hide(2)
+        presence.append(is_present())
+    assert (presence[3], presence[-1]) == (True, False)
+    group.play(0.5)
+    assert is_present()
+
+
+def test_a_new_round_follows_one_that_ends_by_itself_in_a_raid(group, raider):
+    first = raider.scene
+    answer(raider)
+    first.session.rules.outcome = Outcome.FINISHED
+    group.play(2)
+    assert raider.screen == "RaidRound"
+    assert raider.scene is not first
+    answer(raider)
+    assert [each.right_count for each in group.player(raider).rounds] == [1, 1]
+
+
+def test_a_rescue_that_two_tabs_both_hear_spoils_neither_record(group, raider):
+    tab = raider.new_tab()
+    tab.load()
+    group.add(tab)
+    with group.control() as room:
+        room.players[0].tower.rescue(rescuer_id="")
+    group.push()
+    for each in (raider, tab):
+        answer(each)
+        assert Rescue.__name__.encode() in RECORD.dump(each.scene.session.record())
+    with group.control() as room:
+        room.end()
+    group.push()
+    group.room.verify_records()
+    assert [each.is_borne_out for each in group.player(raider).rounds] == [True, True]
+
+
+def test_no_round_outlasts_its_race_though_a_pause_was_not_heard(group, ana):
+    group.open(**RACE | {"game": "electro-defense", "mode": "lab"})
+    group.start()
+    ana.scene.session.ticks = seconds(179)
+    group.play(1.5)
+    assert ana.screen == "GoAgainScreen"
 
 
 def test_a_lobby_lets_go_after_a_minute_with_no_server_and_then_rejoins(group, ana):
@@ -288,6 +360,21 @@ def test_a_removed_pupil_is_told_and_can_be_let_back_in(group, raider):
         group.skip(2)
         assert raider.screen == screen
     assert len(raider.results()) == 1
+
+
+def test_a_schools_removed_pupil_can_go_back_to_their_homework(group):
+    group.room.host_at(PUBLIC_URL)
+    group.room.sign_in()
+    ana = group.join("Ana")
+    group.open()
+    with group.control() as room:
+        room.set_removed(ana.context.player.id, True)
+    group.skip(2)
+    assert "Back to my work" not in ana.labels
+    group.room.assign()
+    group.sync()
+    ana.click("Back to my work")
+    assert ana.screen == "AssignmentScreen"
 
 
 def test_a_pupil_who_finds_the_game_full_may_go_back_to_work(group, ana, monkeypatch):

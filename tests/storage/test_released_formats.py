@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from recess.app.class_client.live.bookmarks import BOOKMARK
 from recess.app.class_client.live.ledger import STORED_ROUNDS
 from recess.app.class_client.pin_lock import STORED_LOCK
 from recess.app.class_client.school_clock import STORED_CLOCK
@@ -212,12 +213,6 @@ def test_a_version_1_question_set_opens_whole():
     )
 
 
-def test_version_1_live_rounds_keep_their_marks_and_scores():
-    stored = STORED_ROUNDS.load((VERSION_1 / "live-rounds.json").read_bytes())
-    assert stored.game_id == "5f3a"
-    assert [(each.marks, each.score) for each in stored.rounds] == [("rrwu", 120)]
-
-
 def test_a_version_1_homework_device_keeps_its_lock_and_its_clock():
     lock = STORED_LOCK.load((VERSION_1 / "homework" / "lock.json").read_bytes())
     clock = STORED_CLOCK.load((VERSION_1 / "homework" / "clock.json").read_bytes())
@@ -253,6 +248,11 @@ def test_a_version_1_race_keeps_its_places_and_its_missed_question():
 def test_a_version_1_device_keeps_its_rounds_of_a_live_game():
     stored = STORED_ROUNDS.load((VERSION_1 / "live" / "rounds.json").read_bytes())
     assert stored.rounds == (RoundReport("round1", "rwru", 120),)
+
+
+def test_a_version_1_device_keeps_its_place_in_a_live_game():
+    update = BOOKMARK.load((VERSION_1 / "live" / "bookmark.json").read_bytes()).update
+    assert (update.game.id, update.clock.left_ms) == ("game", 90_000)
 
 
 RECORDS = {

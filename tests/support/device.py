@@ -173,10 +173,18 @@ class Device(PlayerInClass):
                 self.send()
                 if not self.reports:
                     return
-            waiting = self.reports.pop(0) if self.reports else self.take_request()
-            path, body, on_response = waiting
-            on_response(*self.transmit(path, body))
+            self._answer_next_request()
         raise AssertionError("It never stops asking")
+
+    def answer_requests(self):
+        """Answer the requests that are waiting, and run no frame."""
+        while self.request or self.reports:
+            self._answer_next_request()
+
+    def _answer_next_request(self):
+        waiting = self.reports.pop(0) if self.reports else self.take_request()
+        path, body, on_response = waiting
+        on_response(*self.transmit(path, body))
 
     def sync(self, times=1):
         for _ in range(times):

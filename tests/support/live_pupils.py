@@ -83,6 +83,13 @@ class LiveClass:
             device.arcade.connection.poll()
             device.deliver()
 
+    def hide(self, seconds):
+        """Let the clocks run on in hidden tabs, which poll but draw no frame."""
+        self._set_time(self.now + seconds)
+        for device in self.devices:
+            device.arcade.connection.poll()
+            device.answer_requests()
+
     def play(self, seconds):
         """Let some time pass, with its frames and its requests. No stream speaks."""
         for _ in range(round(seconds / STEP_SECONDS)):

@@ -121,6 +121,14 @@ class Clock:
     """This begins to fall when the countdown ends."""
     is_paused: bool = False
 
+    def after(self, elapsed_ms: int) -> "Clock":
+        """Return what the clock of a game in play shows some time later."""
+        if self.is_paused:
+            return self
+        counted_ms = min(elapsed_ms, self.countdown_ms)
+        left_ms = max(0, self.left_ms - (elapsed_ms - counted_ms))
+        return Clock(self.countdown_ms - counted_ms, left_ms)
+
 
 @dataclass(frozen=True)
 class AttackStatus:

@@ -6,6 +6,7 @@ from functools import partial
 from recess.app.class_client.context import ClassContext
 from recess.app.class_client.downloader import Downloader
 from recess.app.class_client.lesson_fetcher import LessonFetcher
+from recess.app.class_client.live.bookmarks import Bookmarks
 from recess.app.class_client.live.channel import LiveChannel
 from recess.app.class_client.requests import (
     JOIN_PATH,
@@ -57,6 +58,7 @@ class ServerConnection:
         self._signed_out_uploader = SignedOutUploader(
             context.device_store, context.now, self._is_signed_in
         )
+        self._bookmarks = Bookmarks(context)
         self._declined_game_id: str | None = None
         self._is_awaiting_response = False
         self._has_left = False
@@ -139,8 +141,12 @@ class ServerConnection:
             self.live = None
             self.lesson_fetcher.live_game = None
             left.close()
+            if not self._has_left:
+                self._bookmarks.drop()
         if game_id and not self.live:
-            self.live = LiveChannel(context, self._http_client, game_id, self.sync_now)
+            self.live = LiveChannel(
+                context, self._http_client, game_id, self._bookmarks, self.sync_now
+            )
 
     def decline_live_game(self) -> None:
         """Let a pupil who cannot play in the live game get on with their own work."""
@@ -201,6 +207,7 @@ class ServerConnection:
         """Carry on without the server, and catch up with it when it is back."""
         if not succeeded:
             self.context.carry_on_offline()
+            self._return_to_live_game()
             self._backlog_sent_at = None
             self._has_backlog |= self.is_offline and self.has_waiting_work
             return
@@ -210,6 +217,12 @@ class ServerConnection:
         if self._has_backlog and not self.has_waiting_work:
             self._has_backlog = False
             self._backlog_sent_at = self._answered_at
+
+    def _return_to_live_game(self) -> None:
+        """Go back to the game that was being played, if no sync has said otherwise."""
+        has_synced = self.context.server_start is not None
+        if not has_synced and (bookmark := self._bookmarks.load()):
+            self.context.live_game_id = bookmark.update.game.id
 
     def catch_up(self) -> None:
         """Fetch any work that a school's pupil has done on their other devices."""

@@ -49,7 +49,7 @@ class ClassContext(Context):
         self.server_start: str | None = None
         """This changes when the server restarts. It is from the latest response."""
         self.live_game_id: str | None = None
-        """This is never stored, so a device with no connection waits for no game."""
+        """This is from the latest sync or, before the first, from a bookmark."""
         self.is_player_confirmed = True
         self._open_folder(pupil_id if pupil_id.isalnum() else GUEST)
 

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Protocol
 
 from recess.app.class_client.context import ClassContext
+from recess.app.class_client.live.bookmarks import Bookmarks
 from recess.app.class_client.live.ledger import Ledger
 from recess.app.class_client.requests import (
     GAME_FULL,
@@ -38,6 +39,8 @@ RETRY_SECONDS = 1
 OFFLINE_AFTER_SECONDS = 5
 GIVE_UP_SECONDS = 60
 """A pupil who is only waiting is let go after so long with no word of the game."""
+UNSEEN_SECONDS = 10
+"""A tab that has drawn no frame for so long is hidden, and sends no heartbeat."""
 MAX_DELAY_MS = 1000
 """If the server's clock is further behind ours than this, it has really stopped."""
 NO_NEWS_OF_HEARTS = -1
@@ -73,6 +76,7 @@ class LiveChannel:
         context: ClassContext,
         http_client: HttpClient,
         game_id: str,
+        bookmarks: Bookmarks,
         sync_now: Callable[[], None],
     ) -> None:
         self.game_id = game_id
@@ -80,6 +84,7 @@ class LiveChannel:
         self.update: PupilUpdate | None = None
         self.refusal: Refusal | None = None
         self.round: OpenRound | None = None
+        self._bookmarks = bookmarks
         self._context = context
         self._http_client = http_client
         self._sync_now = sync_now
@@ -90,13 +95,22 @@ class LiveChannel:
         self._has_failed = False
         self._sent_at = 0.0
         self._heard_at = context.now()
+        self._unseen = Timer(context.now, UNSEEN_SECONDS)
         self._heartbeat = Timer(context.now, HEARTBEAT_SECONDS)
 
     def open(self) -> None:
         """Join the game, or come back to it. This waits until it is on the screen."""
         self._is_open = True
         self._heartbeat.make_due()
+        self._unseen.restart()
         self._send_if_due()
+
+    def note_seen(self) -> None:
+        """Note that the game is on the screen, so that its pupil counts as present."""
+        was_hidden = self._unseen.is_due
+        self._unseen.restart()
+        if was_hidden:
+            self._send_if_due()
 
     def close(self) -> None:
         """End any round, with a last report, and then fall silent."""
@@ -119,13 +133,9 @@ class LiveChannel:
         """The game's clock, run on from the last update."""
         if self.update is None:
             return Clock()
-        clock = self.update.clock
-        if self.update.phase is not Phase.PLAYING or clock.is_paused:
-            return clock
-        elapsed_ms = round(1000 * self._silent_seconds)
-        played_ms = max(0, elapsed_ms - clock.countdown_ms)
-        countdown_ms = max(0, clock.countdown_ms - elapsed_ms)
-        return Clock(countdown_ms, max(0, clock.left_ms - played_ms))
+        if self.update.phase is not Phase.PLAYING:
+            return self.update.clock
+        return self.update.clock.after(round(1000 * self._silent_seconds))
 
     @property
     def played_since_update_ms(self) -> int:
@@ -180,7 +190,7 @@ class LiveChannel:
         self._send_if_due()
 
     def _is_due(self) -> bool:
-        if self._heartbeat.is_due:
+        if self._heartbeat.is_due and not self._unseen.is_due:
             return True
         seconds = abs(self._context.now() - self._sent_at)
         if self._has_failed:
@@ -229,6 +239,8 @@ class LiveChannel:
     def _on_failure(self, status: int) -> None:
         is_first = not self._has_failed
         self._has_failed = True
+        if self.update is None and status not in (GAME_FULL, NO_SUCH_GAME):
+            self._resume_from_bookmark()
         if self.update is None:
             refusals = {GAME_FULL: Refusal.FULL, NO_SUCH_GAME: Refusal.GONE}
             self.refusal = refusals.get(status, self.refusal)
@@ -237,6 +249,13 @@ class LiveChannel:
         elif status and is_first:
             # A sync says whether the game has gone, or the pupil has been signed out.
             self._sync_now()
+
+    def _resume_from_bookmark(self) -> None:
+        """Carry on from what was heard before a reload, while the server is away."""
+        bookmark = self._bookmarks.load()
+        if bookmark and bookmark.update.game.id == self.game_id:
+            self.update = bookmark.update
+            self._heard_at = bookmark.heard_at
 
     # Updates
 
@@ -268,6 +287,7 @@ class LiveChannel:
         was_paused = self.clock.is_paused
         self.update = update
         self._heard_at = heard_at
+        self._bookmarks.follow(update, heard_at)
         if was_paused and not update.clock.is_paused:
             # The pause may have been the teacher's stop, whose end a sync brings.
             self._sync_now()

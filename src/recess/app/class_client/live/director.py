@@ -37,7 +37,8 @@ class LiveDirector:
         return self._scenes.stack[0]
 
     def follow(self) -> None:
-        """Change the screen if the game has moved on."""
+        """Change the screen if the game has moved on. This is called on each frame."""
+        self.channel.note_seen()
         update = self.channel.update
         if update is None:
             self._show_notice(_notice_of(self.channel.refusal))

@@ -17,9 +17,7 @@ from recess.app.class_client.live.summary import (
     SummaryScreen,
     Verdict,
 )
-from recess.app.screens.base import (
-    FOOTER,
-)
+from recess.app.screens.base import FOOTER
 from recess.app.screens.review import ReviewScreen, review_label
 from recess.app.services.formatting import format_score
 from recess.engine.graphics.canvas import FULLY_ROUND, Canvas

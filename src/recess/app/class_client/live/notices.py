@@ -21,13 +21,15 @@ class LiveNotice(StatusScreen):
         not_me, *_others, settings = self.footer_buttons()
         if not self.has_way_out:
             return [settings, not_me]
-        way_out = Button(
+        return [self.way_out(), not_me]
+
+    def way_out(self) -> Button:
+        return Button(
             right_part(self.footer, WAY_OUT_WIDTH),
             _("Back to my work"),
             self.connection.decline_live_game,
             icon="shell/icon-home",
         )
-        return [way_out, not_me]
 
 
 class JoiningGameNotice(LiveNotice):
@@ -43,6 +45,14 @@ class RemovedNotice(LiveNotice):
     picture = "shell/avatar-owl"
     headline = N_("You are out of this game")
     advice = N_("Your teacher took you out, and can let you back in.")
+
+    def widgets(self) -> Sequence[Widget]:
+        """Let a school's pupil go back to work that is set, as they may be at home."""
+        context = self.connection.context
+        if not (context.is_at_school and context.assignment_progress.to_do):
+            return super().widgets()
+        not_me, *_others = self.footer_buttons()
+        return [self.way_out(), not_me]
 
 
 class FullNotice(LiveNotice):

@@ -12,6 +12,7 @@ from recess.app.screens.play import PlayScreen, new_seed
 from recess.engine.frame import Narration
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.input.events import FocusLost, Input, Pointer, PointerPhase, Press
+from recess.engine.simulation import ticks
 from recess.engine.ui.scene import Scene
 from recess.game_api.capabilities import Raiding
 from recess.game_api.game import AnyGame
@@ -220,6 +221,13 @@ class RaceRound(LiveRound):
 
     def _race_score(self) -> int:
         return self.session.rules.score
+
+    def _tick(self) -> None:
+        super()._tick()
+        update = self._channel.update
+        # A device that missed a pause would otherwise have longer than the others.
+        if update and self.session.ticks >= ticks.seconds(60 * update.game.minutes):
+            self.end()
 
     def _play(self, seconds: float) -> None:
         seconds_left = words.whole_seconds(self._channel.clock.left_ms)

@@ -77,13 +77,9 @@ class Snapshot:
 
     def _clock_now(self) -> Clock:
         """Run the room's clock on, for a message that leaves between two ticks."""
-        stored = self.room.clock
         if not _is_running(self.room):
-            return stored
-        passed_ms = min(_age_ms(self.room), PLAYING_TICK_MS)
-        counted_ms = min(passed_ms, stored.countdown_ms)
-        left_ms = max(0, stored.left_ms - (passed_ms - counted_ms))
-        return Clock(stored.countdown_ms - counted_ms, left_ms)
+            return self.room.clock
+        return self.room.clock.after(min(_age_ms(self.room), PLAYING_TICK_MS))
 
 
 def _is_running(room: Room) -> bool:
