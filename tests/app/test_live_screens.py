@@ -1,5 +1,6 @@
 """A pupil's screens in a live game can be read and used, and do not flash."""
 
+import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -202,3 +203,13 @@ def test_no_link_starts_a_raid_and_its_rounds_are_in_a_players_progress(player, 
     player.click("Progress")
     player.click("Log")
     assert "Raid" in player.visible_text()
+
+
+@pytest.mark.parametrize(
+    ("game", "mode"), [(GAME, "sprint"), ("boolean-bonanza", "3x3")]
+)
+def test_a_rounds_clock_promises_no_more_time_than_the_race_has(game, mode):
+    late = replace(RACE.game, game=game, mode=mode)
+    pupil = staged(replace(RACE, game=late, clock=Clock(left_ms=42_000)))
+    shown = " ".join(op.text for op in texts(pupil.arcade.draw()))
+    assert re.findall(r"\d:\d\d", shown) == ["0:42", "0:42"]

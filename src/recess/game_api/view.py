@@ -1,5 +1,6 @@
 """The parts of a game that face the player: its view, controls, tips and summary."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
@@ -54,6 +55,14 @@ class View(Protocol):
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the whole screen."""
+
+
+class ShowsClock(ABC):
+    """A view with a round's clock, which a race may cut short."""
+
+    @abstractmethod
+    def limit_clock(self, seconds: int) -> None:
+        """Show no more time than this, which is all that the race has left."""
 
 
 @dataclass(frozen=True)

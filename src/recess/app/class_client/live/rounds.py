@@ -17,6 +17,7 @@ from recess.engine.ui.scene import Scene
 from recess.game_api.capabilities import Raiding
 from recess.game_api.game import AnyGame
 from recess.game_api.modes import Mode
+from recess.game_api.view import ShowsClock
 from recess.learning.lessons import Lesson
 from recess.protocol.live import MAX_MARKS, PupilUpdate, RoundReport, marks_of
 from recess.protocol.raid_follower import RaidFollower
@@ -231,6 +232,8 @@ class RaceRound(LiveRound):
 
     def _play(self, seconds: float) -> None:
         seconds_left = words.whole_seconds(self._channel.clock.left_ms)
+        if isinstance(self._view, ShowsClock):
+            self._view.limit_clock(seconds_left)
         if seconds_left < self._last_tick_at:
             self._last_tick_at = seconds_left
             self.context.speaker.play("shell/select")

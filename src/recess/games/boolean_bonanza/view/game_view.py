@@ -8,6 +8,7 @@ from recess.engine.frame import Narration
 from recess.engine.graphics.canvas import Canvas
 from recess.engine.i18n import _
 from recess.engine.simulation.rules import Setup
+from recess.game_api.view import ShowsClock
 from recess.games.boolean_bonanza import layout
 from recess.games.boolean_bonanza.content.logic import TRUE
 from recess.games.boolean_bonanza.controls import Controls
@@ -33,7 +34,7 @@ PRELOADED_SPRITES = ("chip-true", "timer", "burst-0", "bit-idle-0", "rays")
 """These sprites bring in the sheets that a round will need."""
 
 
-class GameView:
+class GameView(ShowsClock):
     """Shows one run of Boolean Bonanza."""
 
     def __init__(
@@ -59,6 +60,9 @@ class GameView:
     @property
     def finished(self) -> bool:
         return self._reactions.has_shown_ending
+
+    def limit_clock(self, seconds: int) -> None:
+        self._parts.hud.most_seconds = seconds
 
     def on_events(self, events: Sequence[Event]) -> None:
         for event in events:

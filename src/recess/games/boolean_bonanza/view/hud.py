@@ -103,6 +103,8 @@ class Hud:
     def __init__(self, rules: Rules, player_name: str) -> None:
         self._rules = rules
         self._player_name = player_name
+        self.most_seconds: int | None = None
+        """The clock shows no more than this."""
         self.reset()
 
     def reset(self) -> None:
@@ -129,7 +131,9 @@ class Hud:
         level = self._rules.round.level
         shown_points = math.floor(self._shown_points + 0.5)
         if not level.is_raid:
-            canvas.cached_layer(_draw_timer, seconds_left(self._rules))
+            left = seconds_left(self._rules)
+            shown = left and min(left, self.most_seconds or left)
+            canvas.cached_layer(_draw_timer, shown)
         canvas.cached_layer(_draw_scoreboard, self._player_name, shown_points)
         self._draw_goal(canvas)
         if level.medal_scores:

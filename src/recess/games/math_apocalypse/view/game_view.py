@@ -9,6 +9,7 @@ from recess.engine.graphics.effects import Effects
 from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import Setup
 from recess.engine.simulation.ticks import TICKS_PER_SECOND
+from recess.game_api.view import ShowsClock
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.controls import Controls
 from recess.games.math_apocalypse.rules.events import Event
@@ -40,7 +41,7 @@ CAST_REMINDER_TICKS = 3 * TICKS_PER_SECOND
 """Digits that wait for longer than this bring a reminder to cast them."""
 
 
-class GameView:
+class GameView(ShowsClock):
     """Shows one run. It reads the rules, and never changes them."""
 
     def __init__(
@@ -102,6 +103,9 @@ class GameView:
         if rules.mode.progression in (Progression.CLOCK, Progression.RAID):
             return art("storm")
         return art(place_of(rules.stage).music if rules.hearts else "title")
+
+    def limit_clock(self, seconds: int) -> None:
+        self._hud.most_seconds = seconds
 
     def on_events(self, events: Sequence[Event]) -> None:
         sentences = [narration.describe_event(each, self._rules) for each in events]

@@ -71,6 +71,8 @@ class Hud:
         self._shown_score = 0.0
         self._shown_progress = 0.0
         self._shown_health = 0.0
+        self.most_seconds: int | None = None
+        """The clock shows no more than this."""
         self._bump_age = 1.0
         self._is_raid = rules.mode.progression is Progression.RAID
 
@@ -118,7 +120,7 @@ class Hud:
                 hearts.cracks,
             )
         elif seconds_left is not None:
-            _draw_clock(canvas, seconds_left)
+            _draw_clock(canvas, min(seconds_left, self.most_seconds or seconds_left))
 
     def _draw_stage(self, canvas: Canvas) -> None:
         stage = self._rules.stage
