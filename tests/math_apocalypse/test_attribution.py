@@ -79,7 +79,7 @@ def test_a_miss_in_doubt_is_shown_at_once_but_reported_only_after_a_wait():
 
 
 def test_the_bird_answered_next_settles_it_and_that_answer_is_a_retry():
-    sky = sky_with(40, 42, 44, mode="sprint")
+    sky = sky_with(40, 42, 44)
     sky.cast(43)
     sky.run(2)
     sky.cast(44)
@@ -102,7 +102,7 @@ def test_after_a_miss_that_stays_in_doubt_only_its_likeliest_bird_is_suspect():
 
 def test_the_order_in_which_a_player_takes_birds_is_learnt():
     for first, second in [(40, 42), (42, 40)]:
-        sky = Sky("sprint")
+        sky = Sky()
         for _ in range(4):
             sky.bird(40), sky.bird(42), sky.run(2)
             sky.cast(first), sky.run(1), sky.cast(second)
@@ -179,9 +179,10 @@ def test_any_number_has_some_chance_for_any_question_and_alike_in_spanish():
 @pytest.mark.parametrize(
     ("mode", "kind", "rounds", "least_named"),
     [
+        ("adventure", "ignores-mark", 1, 90),
         ("adventure", "moves-mark", 1, 90),
-        # These two guard what is reached. The targets of 90% and 80% are not met.
-        ("adventure", "ignores-mark", 1, 60),
+        ("raid", "ignores-mark", 1, 90),
+        # This guards what is reached. The target of 80% is not met.
         ("sprint", "ignores-mark", 3, 60),
         ("sprint", "moves-mark", 1, 85),
     ],

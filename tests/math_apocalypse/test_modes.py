@@ -78,12 +78,22 @@ def test_the_sky_is_kept_at_two_birds_or_three_on_a_streak(doublings, count):
     assert len(sky.rules.birds) == count
 
 
+def test_no_bird_comes_while_four_answers_are_pending():
+    sky = Sky(by_hand=False)
+    sky.rules.combo.doublings = 2
+    first = sky.until(events.BirdAppeared).bird
+    first.questions *= 3
+    sky.run(20)
+    assert len(sky.seen(events.BirdAppeared)) == 2
+
+
 def test_a_bird_behind_another_gives_a_slow_player_time_and_keeps_its_points():
     sky = Sky(by_hand=False)
     sky.rules.pace.mean_seconds = 15
     second = [sky.until(events.BirdAppeared).bird for _ in range(2)][1]
+    sky.run(15)
     sky.cast(sky.rules.target.question.answer.text)
-    sky.run(2 * 15 + 10)
+    sky.run(15 + 10)
     assert second in sky.rules.birds
     assert bird_points(second, sky.rules.tick) >= 26
 
@@ -98,7 +108,6 @@ def test_no_bird_comes_for_three_seconds_after_a_lost_heart():
     sky = Sky(by_hand=False)
     sky.until(events.BirdArrived)
     hurt_tick = sky.rules.tick
-    sky.cast(sky.rules.target.question.answer.text)
     sky.until(events.BirdAppeared)
     assert sky.rules.tick - hurt_tick == seconds(3)
 
@@ -134,8 +143,8 @@ def test_endless_goes_past_stage_five_with_faster_birds_until_the_player_falls()
     for spawn in run.seen(events.BirdAppeared):
         bird = spawn.event.bird
         is_ordinary = bird.question.time_percent == bird.flight_percent == 100
-        if bird.kind is BirdKind.RED and is_ordinary:
-            speed_by_stage[spawn.stage] = bird.speed
+        if bird.kind is BirdKind.RED and is_ordinary and not bird.is_sealed:
+            speed_by_stage[spawn.stage] = bird.calm_speed / bird.opened_distance
     speeds = list(speed_by_stage.values())
     assert run.rules.outcome is Outcome.LOST
     assert run.rules.stage > 6

@@ -83,6 +83,17 @@ def test_a_pupil_who_is_down_plays_on_and_loses_nothing_until_rescued():
     assert (hearts.left, RAIDING.is_down(sky.rules)) == (3, False)
 
 
+def test_no_heart_is_lost_for_five_seconds_after_a_rescue():
+    sky = raid()
+    sky.until(events.WentDown)
+    sky.step(Rescue())
+    for wait_seconds, hearts in [(4, 3), (1, 2)]:
+        sky.run(wait_seconds)
+        sky.rules.target.distance = 1
+        assert sky.until(events.BirdArrived).took_heart == (hearts < 3)
+        assert sky.rules.hearts.left == hearts
+
+
 def test_a_rescue_does_nothing_for_a_pupil_who_is_not_down():
     sky = raid()
     sky.until(events.BirdArrived)
@@ -169,7 +180,7 @@ def test_an_expert_weathers_every_attack_is_kept_busy_and_leaves_a_true_record(l
         happened += session.step([LandAttack(attack)])
         for _ in range(seconds(20)):
             happened += session.step(act(session.rules))
-            empty_ticks += not session.rules.birds
+            empty_ticks += not session.rules.open_birds
     misses = [each for each in happened if isinstance(each, events.ChoiceMissed)]
     hits = [each.bird for each in happened if isinstance(each, events.BirdHit)]
     assert not [each for each in happened if isinstance(each, events.BirdArrived)]

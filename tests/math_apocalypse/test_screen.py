@@ -126,7 +126,6 @@ def test_a_bird_that_arrives_shows_its_answer(playing):
     playing.next_answer()
     solved = playing.rules.target.question.solved
     playing.wait_until(lambda: playing.rules.hearts.left == 2)
-    playing.rules.birds.clear()  # The next to arrive would show its own answer.
     playing.wait(5)
     assert solved in playing.visible_text()
     assert playing.sprites().count("heart-empty") == 1

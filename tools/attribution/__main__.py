@@ -20,7 +20,7 @@ from tools.attribution.measure import (
     percent_rightly,
 )
 
-ROUNDS = {"adventure": 4, "sprint": 16}
+ROUNDS = {"adventure": 4, "raid": 4, "sprint": 16}
 """The rounds of each lesson. A sprint is short, so it takes more to see as much."""
 
 

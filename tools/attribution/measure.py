@@ -16,6 +16,7 @@ from recess.games.math_apocalypse.teaching import COURSE
 from recess.learning.attempts import Attempted, Verdict
 from recess.learning.tutor import PupilModel
 from tools.attribution.pupil import LOOK_TICKS, ORDERS, Character, WanderingPupil
+from tools.attribution.raid import RAID_TICKS, raid_commands
 from tools.attribution.slips import Slips
 
 MAX_ROUND_TICKS = seconds(20 * 60)
@@ -82,11 +83,12 @@ def _play(mode: str, lesson: str, seed: str, character: Character) -> Iterator[M
     rules = Rules(setup)
     pupil = WanderingPupil(character, seed)
     meant_by_tick = {}
-    while rules.outcome is None and rules.tick < MAX_ROUND_TICKS:
+    last_tick = RAID_TICKS if mode == "raid" else MAX_ROUND_TICKS
+    while rules.outcome is None and rules.tick < last_tick:
         commands = () if rules.tick % LOOK_TICKS else pupil.act(observe(rules))
         if commands:
             meant_by_tick[rules.tick + 1] = pupil.label
-        for event in rules.step(commands):
+        for event in rules.step([*commands, *raid_commands(rules.tick)]):
             if isinstance(event, Attempted) and event.verdict is Verdict.WRONG:
                 assert isinstance(event.question, Problem)
                 meant = meant_by_tick[rules.tick - event.ticks_ago]

@@ -155,7 +155,7 @@ class Controls:
         for key, rect in self._keypad.page.keys.items():
             if not self._keypad.is_hidden and rect.inset(-KEY_TAP_MARGIN).contains(at):
                 return self._press(key)
-        for bird in self._rules.birds:
+        for bird in self._rules.open_birds:
             if layout.tap_area(bird).contains(at):
                 return [commands.Aim(bird.id)]
         return []

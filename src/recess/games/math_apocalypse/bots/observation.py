@@ -38,7 +38,7 @@ class Observation(NamedTuple):
     """What is on the screen at one tick."""
 
     questions: list[SeenQuestion]
-    """The birds' questions, in the order in which the birds came."""
+    """The open questions, in the order in which the birds came."""
     corners: list[int]
     """The corner that each of those birds came from."""
     target: SeenQuestion | None
@@ -67,7 +67,7 @@ _READINGS: WeakKeyDictionary[Bird, tuple[Problem, SeenQuestion]] = WeakKeyDictio
 
 def observe(rules: Rules) -> Observation:
     """Read the screen in English, which is the only language that bots know."""
-    seen = {bird: _read(bird) for bird in rules.birds}
+    seen = {bird: _read(bird) for bird in rules.open_birds}
     target = rules.target
     pair = []
     cloud = None

@@ -25,7 +25,8 @@ from recess.learning.entry import is_readable
 def cast(run: RunState) -> Iterator[Event]:
     """Judge the entry. It hits whichever bird has that answer, picked or not."""
     given = run.entry.strip()
-    answers = [bird.question.answer for bird in run.birds]
+    birds = run.open_birds
+    answers = [bird.question.answer for bird in birds]
     if answers and not is_readable(given, answers):
         yield events.EntryUnreadable()
         return
@@ -33,14 +34,14 @@ def cast(run: RunState) -> Iterator[Event]:
     marks = [answer.mark(given) for answer in answers]
     late_answers = run.targeting.late_answers(run.typing_start_tick)
     is_late = any(each.mark(given) is not Match.WRONG for each in late_answers)
-    if magpie := next((bird for bird in run.birds if bird.claims(given)), None):
+    if magpie := next((bird for bird in birds if bird.claims(given)), None):
         yield _copy_claim(run, magpie)
     elif Match.RIGHT in marks:
-        yield from _answer_rightly(run, run.birds[marks.index(Match.RIGHT)], given)
+        yield from _answer_rightly(run, birds[marks.index(Match.RIGHT)], given)
     elif Match.NEAR in marks:
-        yield events.SpellNearlyRight(run.birds[marks.index(Match.NEAR)], given)
+        yield events.SpellNearlyRight(birds[marks.index(Match.NEAR)], given)
         return
-    elif not run.birds or is_late:
+    elif not birds or is_late:
         yield events.SpellFizzled()
     else:
         yield from _miss(run, given)
@@ -64,7 +65,7 @@ def choose(run: RunState, bird: Bird, number: int) -> Iterator[Event]:
 
 def _choice(run: RunState) -> Choice:
     times = AnswerTimes(run.last_cast_tick, run.typing_start_tick, run.tick)
-    return run.targeting.choice(run.birds, times)
+    return run.targeting.choice(run.open_birds, times)
 
 
 def _copy_claim(run: RunState, magpie: Bird) -> Event:
@@ -164,10 +165,10 @@ def _miss_with_help(run: RunState, given: str) -> Iterator[Event]:
 
     While an answer is shown, a miss is only a slip in copying it.
     """
-    if any(map(run.is_revealed, run.birds)):
+    if any(map(run.is_revealed, run.open_birds)):
         return
     yield run.attempts.wrong_at_once(given, _choice(run), run.tick)
-    for bird in filter(run.is_revealed, run.birds):
+    for bird in filter(run.is_revealed, run.open_birds):
         yield events.AnswerRevealed(bird.question)
 
 

@@ -16,6 +16,8 @@ BLUE_SLOWDOWN = 2
 BLUE_QUESTIONS = 3
 LUNGE_DISTANCE = LANE_LENGTH // 8
 """How far a pair darts forward when its rule is broken."""
+UNROLL_DISTANCE = LANE_LENGTH * 3 // 5
+"""A sealed scroll unrolls when its bird is this near, even if it is not its turn."""
 
 
 class Corner(IntEnum):
@@ -57,6 +59,8 @@ class BirdPlan:
     flight_ticks: int | None = None
     """The time that it takes to arrive, if its questions do not decide that."""
     is_of_flock: bool = False
+    sealed_ticks: int = 0
+    """The longest that it queues with its scroll sealed, if it does so at all."""
 
     @property
     def kind(self) -> BirdKind:
@@ -87,8 +91,11 @@ class BirdPlan:
         """Return the steps that it flies in a tick. Harder questions fly slower."""
         if self.perches:
             return 0
+        if self.sealed_ticks:
+            distance = LANE_LENGTH - UNROLL_DISTANCE
+            return _speed_to_fly(distance, self.sealed_ticks, speed_percent)
         if self.flight_ticks:
-            return max(1, LANE_LENGTH * speed_percent // (100 * self.flight_ticks))
+            return _speed_to_fly(LANE_LENGTH, self.flight_ticks, speed_percent)
         return self._usual_speed(speed_percent)
 
     def _usual_speed(self, speed_percent: int) -> int:
@@ -97,11 +104,16 @@ class BirdPlan:
         return RED_STEPS_PER_TICK * speed_percent // flight_percent
 
 
+def _speed_to_fly(distance: int, ticks: int, speed_percent: int) -> int:
+    return max(1, distance * speed_percent // (100 * ticks))
+
+
 class Bird:
     """A bird in the sky."""
 
     def __init__(self, id: int, plan: BirdPlan, tick: int, speed_percent: int) -> None:
         self.id = id
+        self.plan = plan
         self.kind = plan.kind
         self.corner = plan.corner
         self.questions = list(plan.questions)
@@ -110,12 +122,19 @@ class Bird:
         usual_ticks = plan.usual_flight_ticks
         self.flight_percent = 100 * (plan.flight_ticks or usual_ticks) // usual_ticks
         """How long its flight is, where the usual one for its questions is 100."""
+        self._speed_percent = speed_percent
         self.calm_speed = plan.speed(speed_percent)
         self.speed = self.calm_speed
         """The steps that it flies in a tick just now, with any wind behind it."""
         self.distance = PERCH_DISTANCE if plan.perches else LANE_LENGTH
         """The steps left between it and the tower."""
+        self.is_sealed = plan.sealed_ticks > 0
+        """Whether its question is still rolled up, and can be neither read nor hit."""
+        self.opened_distance = LANE_LENGTH
+        """The steps that it had left when its first question appeared."""
         self.spawn_tick = tick
+        self.opened_tick = tick
+        """The tick at which its first question appeared."""
         self.asked_tick = tick
         """The tick at which its current question appeared."""
         self.misses = 0
@@ -169,6 +188,21 @@ class Bird:
     def charge(self) -> float:
         """The share of its time that has gone, from 0 to 1."""
         return 1 - self.distance / LANE_LENGTH
+
+    @property
+    def slack(self) -> int:
+        """How well it can wait. A slowed bird can, and a hurried one cannot."""
+        share_left = self.distance * LANE_LENGTH // self.opened_distance
+        return share_left * self.flight_percent
+
+    def unroll(self, tick: int, flight_ticks: int) -> None:
+        """Show its question, and take so long over what is left of its lane."""
+        self.is_sealed = False
+        self.opened_tick = self.asked_tick = tick
+        self.opened_distance = self.distance
+        self.flight_percent = 100 * flight_ticks // self.plan.usual_flight_ticks
+        speed = _speed_to_fly(self.distance, flight_ticks, self._speed_percent)
+        self.speed = self.calm_speed = speed
 
     def claims(self, given: str) -> bool:
         """Whether it is a magpie, and an entry has the value that it claims."""

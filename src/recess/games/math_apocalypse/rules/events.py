@@ -42,6 +42,13 @@ class BirdAppeared:
 
 
 @dataclass(frozen=True)
+class ScrollUnrolled:
+    """A bird that had been queueing showed its question."""
+
+    bird: Bird
+
+
+@dataclass(frozen=True)
 class BirdHit:
     """A bird's question was answered rightly."""
 
@@ -235,6 +242,7 @@ Event = (
     | DigitErased
     | TargetPicked
     | BirdAppeared
+    | ScrollUnrolled
     | BirdHit
     | MultiplierDoubled
     | SpellMissed

@@ -2,15 +2,27 @@
 
 from collections.abc import Iterator
 
-from recess.games.math_apocalypse.rules import events, progress
+from recess.games.math_apocalypse.rules import events, progress, scrolls
 from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind
 from recess.games.math_apocalypse.rules.events import Event
 from recess.games.math_apocalypse.rules.state import RunState
 
 
 def release_birds(run: RunState) -> Iterator[Event]:
-    if run.outcome or run.tick < run.pause_end_tick:
+    """Let in the birds that are due, and open the scrolls that are."""
+    if run.outcome:
         return
+    newcomers = [] if run.tick < run.pause_end_tick else _make_birds(run)
+    run.birds += newcomers
+    opened = scrolls.unroll_scrolls(run)
+    for bird in newcomers:
+        if bird.question.choices:
+            run.entry = ""
+        yield events.BirdAppeared(bird)
+    yield from (events.ScrollUnrolled(bird) for bird in opened if bird not in newcomers)
+
+
+def _make_birds(run: RunState) -> list[Bird]:
     birds = []
     for plan in run.spawner.release(run):
         run.last_bird_id += 1
@@ -20,11 +32,7 @@ def release_birds(run: RunState) -> Iterator[Event]:
         first, second = birds
         first.partner = second
         second.partner = first
-    for bird in birds:
-        run.birds.append(bird)
-        if bird.question.choices:
-            run.entry = ""
-        yield events.BirdAppeared(bird)
+    return birds
 
 
 def fly_birds(run: RunState) -> Iterator[Event]:
@@ -60,5 +68,6 @@ def _scatter_flock(run: RunState) -> Iterator[Event]:
     run.storm.flock_to_come = 0
     for bird in [bird for bird in run.birds if bird.is_of_flock]:
         run.remove(bird)
-        run.targeting.note_arrival(bird, run.tick)
+        if not bird.is_sealed:
+            run.targeting.note_arrival(bird, run.tick)
         yield events.BirdFled(bird)

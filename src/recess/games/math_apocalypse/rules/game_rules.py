@@ -55,10 +55,10 @@ class Rules(RunState):
                 yield events.SpellFizzled()
             case commands.Cast() if self.entry:
                 yield from answering.cast(self)
-            case commands.NextTarget() if self.birds:
-                self.targeting.pick_next(self.birds)
+            case commands.NextTarget() if self.open_birds:
+                self.targeting.pick_next(self.open_birds)
                 yield events.TargetPicked()
-            case commands.Aim(id) if any(bird.id == id for bird in self.birds):
+            case commands.Aim(id) if any(bird.id == id for bird in self.open_birds):
                 self.targeting.picked_id = id
                 yield events.TargetPicked()
             case commands.Settle():

@@ -21,7 +21,7 @@ Chances = dict[Bird, float]
 READING_ORDER = (0, 1, 3, 2)
 """Where each corner comes when the screen is read like a page."""
 ORDERS: Sequence[Callable[[Bird], int]] = (
-    lambda bird: bird.distance * bird.flight_percent,
+    lambda bird: bird.slack,
     lambda bird: bird.id,
     lambda bird: -bird.id,
     lambda bird: bird.question.item.effort,

@@ -54,7 +54,7 @@ class ModeRules:
 
     In the other modes, a burst of misses overheats the staff.
     """
-    naming_chance: float = 0.85
+    naming_chance: float = 0.7
     """How likely a miss must be to have been for a question, to count against it."""
 
     @property
@@ -111,6 +111,7 @@ MODE_RULES = {
     "sprint": ModeRules(
         make_spawner=SprintSpawner,
         progression=Progression.CLOCK,
+        # In its crowded sky few misses are certain, so the rest must be likelier.
         naming_chance=0.77,
     ),
     "raid": ModeRules(
@@ -129,6 +130,5 @@ MODE_RULES = {
         make_spawner=lambda planner: ScriptedSpawner(TUTORIAL_WAVES),
         progression=Progression.SCRIPT,
         reveals_answers=True,
-        naming_chance=0.7,
     ),
 }

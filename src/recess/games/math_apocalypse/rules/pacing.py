@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from recess.engine.simulation.ticks import seconds
-from recess.games.math_apocalypse.rules.enemies import BirdKind, BirdPlan
+from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind, BirdPlan
 from recess.games.math_apocalypse.rules.planning import BirdPlanner
 from recess.games.math_apocalypse.rules.player import Allowance
 from recess.games.math_apocalypse.rules.room import free_corners, free_sides
@@ -22,14 +22,12 @@ DOUBLINGS_FOR_AN_EXTRA_BIRD = 2
 
 QUEUE_ALLOWANCE = Allowance(spare_ticks=seconds(8), pace_percent=150)
 """The least time that a bird gives, for its questions and all those before them."""
-PAIR_FLIGHT_PERCENT = 150
-"""A pair's flight is this long, beside that of the slower of its birds alone."""
 
 
 class PacedSpawner:
     """Keeps two or three birds in the sky, besides any that an attack sends.
 
-    A bird that has others before it flies slowly enough for the player to reach it.
+    They come with their questions sealed, and `scrolls` says when each one opens.
     """
 
     def __init__(self, planner: BirdPlanner, sends_pairs: bool = True) -> None:
@@ -50,8 +48,8 @@ class PacedSpawner:
             return ()
         self._waiting = []
         if state.storm.has_birds_to_come:
-            return [state.storm.enlist(plans[0], state.pace, _waiting_percent(state))]
-        return _given_time(plans, state)
+            plans = [state.storm.enlist(plans[0], state.pace)]
+        return [_sealed(plan, state) for plan in plans]
 
     def _is_due(self, state: SpawnState) -> bool:
         wait_ticks = TOP_UP_TICKS if state.birds else REFILL_TICKS
@@ -100,20 +98,15 @@ def _wanted_count(state: SpawnState) -> int:
     return USUAL_BIRD_COUNT + is_on_a_streak
 
 
-def _waiting_percent(state: SpawnState) -> int:
-    """Return the time allowed for all the questions that are in the sky."""
-    questions = [question for bird in state.birds for question in bird.questions]
+def time_percent_of(birds: Sequence[Bird]) -> int:
+    """Return the time allowed for these birds' questions. An ordinary one gets 100."""
+    questions = [question for bird in birds for question in bird.questions]
     return sum(question.time_percent for question in questions)  # exact: integers
 
 
-def _given_time(plans: list[BirdPlan], state: SpawnState) -> list[BirdPlan]:
-    """Slow a bird or a pair, if the player needs longer than it usually flies for."""
-    usual_ticks = max(plan.usual_flight_ticks for plan in plans)
-    own_percent = sum(plan.time_percent for plan in plans)  # exact: integers
-    needed_percent = _waiting_percent(state) + own_percent
-    ticks = state.pace.ticks_for(needed_percent, QUEUE_ALLOWANCE)
-    if len(plans) > 1:
-        ticks = max(ticks, usual_ticks * PAIR_FLIGHT_PERCENT // 100)
-    elif ticks <= usual_ticks:
-        return plans
-    return [replace(plan, flight_ticks=ticks) for plan in plans]
+def _sealed(plan: BirdPlan, state: SpawnState) -> BirdPlan:
+    """Seal a bird's scroll, for as long as those before it may well take."""
+    if plan.kind is BirdKind.CLOUD:
+        return plan
+    ticks = state.pace.ticks_for(time_percent_of(state.birds), QUEUE_ALLOWANCE)
+    return replace(plan, sealed_ticks=ticks)

@@ -41,17 +41,18 @@ def check(run: RunState) -> Iterator[Event]:
 
 
 def has_heart_to_lose(run: RunState) -> bool:
-    return run.hearts is not None and not run.is_down
+    is_spared = run.is_down or run.tick < run.grace_end_tick
+    return run.hearts is not None and not is_spared
 
 
 def crack_heart(run: RunState) -> bool:
     """Crack a heart, if the player has any, and return whether that broke it."""
-    return run.hearts is not None and not run.is_down and run.hearts.crack()
+    return run.hearts is not None and has_heart_to_lose(run) and run.hearts.crack()
 
 
 def lose_heart(run: RunState) -> Iterator[Event]:
     """Take a heart, if the player has any. Losing the last ends any run but a raid."""
-    if run.hearts is None or run.is_down:
+    if run.hearts is None or not has_heart_to_lose(run):
         return
     run.hearts.lose_one()
     if run.mode.progression is Progression.RAID:

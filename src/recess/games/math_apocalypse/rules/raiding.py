@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from recess.engine.simulation.ticks import seconds
 from recess.game_api.raid_commands import (
     BeginRaidStage,
     LandAttack,
@@ -13,6 +14,9 @@ from recess.games.math_apocalypse.rules.events import Event
 from recess.games.math_apocalypse.rules.modes import Progression
 from recess.games.math_apocalypse.rules.player import MAX_HEARTS
 from recess.games.math_apocalypse.rules.state import RunState
+
+RESCUE_GRACE_TICKS = seconds(5)
+"""For this long after a rescue, nothing takes a heart."""
 
 
 def obey(run: RunState, command: RaidCommand) -> Iterator[Event]:
@@ -28,4 +32,5 @@ def obey(run: RunState, command: RaidCommand) -> Iterator[Event]:
             yield run.storm.land(attack)
         case Rescue() if run.hearts and run.is_down:
             run.hearts.left = MAX_HEARTS
+            run.grace_end_tick = run.tick + RESCUE_GRACE_TICKS
             yield events.Rescued()

@@ -30,7 +30,8 @@ def full_points(question: Problem) -> int:
 def bird_points(bird: Bird, tick: int) -> int:
     """Return the base points for downing a bird at a tick.
 
-    A flying red bird loses a point a second, or more slowly if it has been slowed.
+    A flying red bird loses a point a second while its question is open, or more slowly
+    if it has been slowed.
     """
     if bird.kind is BirdKind.BLUE:
         return BLUE_POINTS
@@ -44,7 +45,7 @@ def bird_points(bird: Bird, tick: int) -> int:
         return points
     ticks_per_point = TICKS_PER_SECOND * bird.question.time_percent // 100
     ticks_per_point = ticks_per_point * max(100, bird.flight_percent) // 100
-    return points - (tick - bird.spawn_tick) // ticks_per_point
+    return points - (tick - bird.opened_tick) // ticks_per_point
 
 
 @dataclass
@@ -54,6 +55,8 @@ class Combo:
     doublings: int = 0
     meter: int = 0
     """The right answers since the last doubling. It stays full after the final one."""
+    streak: int = 0
+    """The right answers since the last wrong one."""
 
     @property
     def multiplier(self) -> int:
@@ -61,6 +64,7 @@ class Combo:
 
     def count_right(self) -> bool:
         """Count a right answer, and return whether it doubled the multiplier."""
+        self.streak += 1
         self.meter = min(self.meter + 1, STREAK_TO_DOUBLE)
         if self.meter < STREAK_TO_DOUBLE or self.doublings == MAX_DOUBLINGS:
             return False
@@ -74,4 +78,5 @@ class Combo:
         had_multiplier = self.doublings > 0
         self.doublings = max(0, self.doublings - 1)
         self.meter = 0
+        self.streak = 0
         return had_multiplier

@@ -77,11 +77,18 @@ class RunState:
             STAGE_PAUSE_TICKS if self.mode.pauses_between_stages else 0
         )
         """No bird comes before this tick."""
+        self.grace_end_tick = 0
+        """No heart is lost before this tick, which follows a rescue."""
         self.last_bird_id = 0
 
     @property
+    def open_birds(self) -> list[Bird]:
+        """The birds whose questions can be read and answered."""
+        return [bird for bird in self.birds if not bird.is_sealed]
+
+    @property
     def target(self) -> Bird | None:
-        return self.targeting.target(self.birds)
+        return self.targeting.target(self.open_birds)
 
     @property
     def choosing(self) -> Bird | None:
@@ -181,4 +188,4 @@ def _make_picker(lesson: AnyLesson, setup: Setup) -> QuestionPicker[Problem]:
 
 def _snapshot_bird(bird: Bird) -> codec.Json:
     facts = [question.item.fact for question in bird.questions]
-    return [bird.id, bird.corner, bird.distance, bird.misses, facts]
+    return [bird.id, bird.corner, bird.distance, bird.is_sealed, bird.misses, facts]

@@ -11,11 +11,11 @@ from recess.games.math_apocalypse.rules.enemies import Bird, BirdKind, BirdPlan
 from recess.games.math_apocalypse.rules.player import Allowance, Pace
 
 GALE_TICKS = seconds(6)
-GALE_SPEED_PERCENT = 250
+GALE_SPEED_PERCENT = 300
 
 FLOCK_SIZE = 3
-FLOCK_ALLOWANCE = Allowance(spare_ticks=seconds(6), pace_percent=112)
-"""The time that a bird of a flock gives, for its question and all those before it."""
+FLOCK_ALLOWANCE = Allowance(spare_ticks=seconds(5), pace_percent=112)
+"""The time that a bird of a flock gives, for its question and any other open."""
 CLOUD_ALLOWANCE = Allowance(spare_ticks=seconds(4), pace_percent=100)
 """The time that a thundercloud gives for its question."""
 LEAST_FLIGHT_PERCENTS = {
@@ -74,18 +74,22 @@ class Storm:
             return bird.calm_speed
         return bird.calm_speed * GALE_SPEED_PERCENT // 100
 
-    def enlist(self, plan: BirdPlan, pace: Pace, waiting_percent: int) -> BirdPlan:
-        """Turn a red bird into the next that an attack has yet to send.
-
-        `waiting_percent` is the time allowed for the questions already in the sky.
-        """
+    def enlist(self, plan: BirdPlan, pace: Pace) -> BirdPlan:
+        """Turn a red bird into the next that an attack has yet to send."""
         if self.is_cloud_to_come:
             self.is_cloud_to_come = False
             ticks = _fair(pace.ticks_for(plan.time_percent, CLOUD_ALLOWANCE), plan)
             return replace(plan, special_kind=BirdKind.CLOUD, flight_ticks=ticks)
         self.flock_to_come -= 1
-        ticks = pace.ticks_for(waiting_percent + plan.time_percent, FLOCK_ALLOWANCE)
-        return replace(plan, is_of_flock=True, flight_ticks=_fair(ticks, plan))
+        return replace(plan, is_of_flock=True)
+
+
+def flock_ticks(plan: BirdPlan, pace: Pace, open_percent: int) -> int:
+    """Return the time that a bird of a flock gives, once its scroll has unrolled.
+
+    `open_percent` is the time allowed for all the open questions, with its own.
+    """
+    return _fair(pace.ticks_for(open_percent, FLOCK_ALLOWANCE), plan)
 
 
 def _fair(ticks: int, plan: BirdPlan) -> int:

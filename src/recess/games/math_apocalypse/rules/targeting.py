@@ -79,9 +79,7 @@ class Targeting:
     def _rank(self, bird: Bird) -> tuple[int, ...]:
         is_picked = bird.id == self.picked_id
         is_cloud = bird.kind is BirdKind.CLOUD
-        # A bird that has been slowed can wait, and one that has been hurried cannot.
-        distance = bird.distance * bird.flight_percent
-        return not is_picked, not is_cloud, distance, bird.is_set_aside, bird.id
+        return not is_picked, not is_cloud, bird.slack, bird.is_set_aside, bird.id
 
     def _recent_arrivals(self, tick: int) -> list[_Arrival]:
         return [each for each in self._arrivals if tick - each.tick <= GRACE_TICKS]

@@ -17,6 +17,7 @@ from recess.games.math_apocalypse.view import (
     choices,
     labels,
     pairs,
+    scrolls,
     style,
 )
 from recess.games.math_apocalypse.view.banner_layout import BannerLayout
@@ -45,6 +46,8 @@ class _Asked:
     shown_at: float
     last_solved: Problem | None = None
     wrong_choice: str | None = None
+    was_sealed: bool = False
+    """Whether it unrolls where it is, instead of coming in with its bird."""
 
 
 class _Answered(NamedTuple):
@@ -94,6 +97,9 @@ class CarriedView:
             each for each in self._answered if each.bird.carrier is not Carrier.BANNER
         ]
 
+    def unroll(self, bird: Bird) -> None:
+        self._asked[bird.id] = _Asked(self._time, was_sealed=True)
+
     def show_solved(self, bird: Bird, question: Problem) -> None:
         """Show a question with its answer, on the bird or where the bird was."""
         if bird in self._rules.birds:
@@ -135,8 +141,10 @@ class CarriedView:
 
     def draw(self, canvas: Canvas, choice_cursor: int | None) -> None:
         self._draw_answered(canvas)
-        for bird in self._rules.birds:
-            if bird.carrier is Carrier.BANNER:
+        for bird in self._rules.open_birds:
+            if self._is_unrolling(bird):
+                self._draw_unrolling(canvas, bird)
+            elif bird.carrier is Carrier.BANNER:
                 self._draw_banner(canvas, bird, choice_cursor)
             elif bird.carrier is Carrier.CARD:
                 self._draw_card(canvas, bird)
@@ -152,13 +160,35 @@ class CarriedView:
             if layout.is_on_right(layout.bird_position(each.bird)) != side
         ]
 
+    def _is_unrolling(self, bird: Bird) -> bool:
+        asked = self._asked[bird.id]
+        is_recent = self._time - asked.shown_at < scrolls.UNROLL_SECONDS
+        return asked.was_sealed and is_recent and not self._reduced_motion
+
+    def _draw_unrolling(self, canvas: Canvas, bird: Bird) -> None:
+        age = self._time - self._asked[bird.id].shown_at
+        sheet = areas_of(bird, self._blend)[0]
+        if not bird.carrier.is_label:
+            cards.draw_ropes(canvas, self._birds.drawn_position(bird), sheet)
+            with canvas.clipped_to(scrolls.unrolled_part(sheet, age)):
+                cards.draw_blank(canvas, sheet, style.PARCHMENT)
+            scrolls.draw_roll(canvas, sheet, age)
+            return
+        centre = layout.label_centre(self._birds.position(bird), sheet.width)
+        with (
+            canvas.clipped_to(scrolls.unrolled_part(sheet, age)),
+            canvas.moved(*centre),
+        ):
+            width = self._draw_bubble(canvas, bird).width
+        scrolls.draw_roll(canvas, Rect.around(sheet.centre, width, sheet.height), age)
+
     def _draw_label(self, canvas: Canvas, bird: Bird) -> None:
         asked = self._asked[bird.id]
         age = self._time - asked.shown_at
         max_width = areas_of(bird, self._blend)[0].width
         bird_at = self._birds.position(bird)
         x, y = layout.label_centre(bird_at, max_width)
-        if age >= 0 and not self._reduced_motion:
+        if age >= 0 and not (asked.was_sealed or self._reduced_motion):
             y += LABEL_HOP_PIXELS * (1 - overshoot(age / LABEL_HOP_SECONDS))
         with canvas.moved(x, y):
             if bird.is_solved:
@@ -178,7 +208,7 @@ class CarriedView:
             fuse = Rect.around((bird_at[0], bird_at[1] + FUSE_DROP), *FUSE_SIZE)
             self._draw_time_bar(canvas, bird, fuse)
 
-    def _draw_bubble(self, canvas: Canvas, bird: Bird) -> None:
+    def _draw_bubble(self, canvas: Canvas, bird: Bird) -> Rect:
         is_dangerous = self._birds.is_dangerous(bird)
         fill = style.GOLD if self._birds.is_marked(bird) else style.CREAM
         edge = style.RED if is_dangerous else style.INK
@@ -187,6 +217,7 @@ class CarriedView:
             labels.draw_pips(canvas, bubble, questions_left=len(bird.questions))
         if is_dangerous:
             labels.draw_alarm(canvas, bubble)
+        return bubble
 
     def _draw_card(self, canvas: Canvas, bird: Bird) -> None:
         area = layout.card_area(bird, self._blend)
@@ -236,7 +267,7 @@ class CarriedView:
 
     def _tow_offset(self, bird: Bird, at: Point) -> float:
         """Return how far something still is from its place, as it is towed in."""
-        if self._reduced_motion:
+        if self._reduced_motion or self._asked[bird.id].was_sealed:
             return 0
         age = self._time - self._asked[bird.id].shown_at
         distance = layout.TOW_PIXELS * (1 - ease_out(age / ENTRANCE_SECONDS))
@@ -262,7 +293,7 @@ class CarriedView:
         """Draw them newest first, leaving out any that would overlap another."""
         if not self._answered:
             return
-        birds = self._rules.birds
+        birds = self._rules.open_birds
         covered = [area for bird in birds for area in areas_of(bird, self._blend)]
         for answered in reversed(self._answered):
             bird = answered.bird

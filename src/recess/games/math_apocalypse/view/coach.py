@@ -212,7 +212,7 @@ class Coach:
     def _strategy_for(self, question: Problem) -> str:
         """Word a strategy, after its question if there are others in the sky."""
         strategy = explain(question).strategy
-        if len(self._rules.birds) > 1 and question.carrier.is_label:
+        if len(self._rules.open_birds) > 1 and question.carrier.is_label:
             return f"{_with_colon(question.label)} {strategy}"
         return strategy
 

@@ -14,7 +14,7 @@ from recess.games.math_apocalypse.rules.enemies import (
     BirdKind,
 )
 from recess.games.math_apocalypse.rules.game_rules import Rules
-from recess.games.math_apocalypse.view import labels, pairs
+from recess.games.math_apocalypse.view import labels, pairs, scrolls
 from recess.games.math_apocalypse.view.bird_sprites import (
     ARMOUR,
     LOOKS,
@@ -123,7 +123,8 @@ class BirdsView:
             if bird in marked and len(birds) > len(marked):
                 self._draw_pointers(canvas, bird)
         for upper, lower in couples:
-            self._draw_tag(canvas, upper, lower)
+            if not upper.is_sealed:
+                self._draw_tag(canvas, upper, lower)
 
     def is_dangerous(self, bird: Bird) -> bool:
         can_take_heart = self._rules.hearts is not None and not self._rules.is_down
@@ -162,6 +163,8 @@ class BirdsView:
             sprite = art(f"{bird.kind}-shock")
         at = self.drawn_position(bird)
         mirror = layout.is_on_right(at)
+        if bird.is_sealed:
+            scrolls.draw_sealed(canvas, at)
         draw_bird(canvas, bird.kind, sprite, at, mirror, animation.armour_pieces)
 
     def _draw_pointers(self, canvas: Canvas, bird: Bird) -> None:

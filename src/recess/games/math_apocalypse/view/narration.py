@@ -23,9 +23,9 @@ _LANDINGS = {
 
 
 def list_questions(rules: Rules) -> str:
-    """Return the questions in the sky, with the target's first."""
+    """Return the open questions, with the target's first."""
     target = rules.target
-    birds = sorted(rules.birds, key=lambda bird: bird is not target)
+    birds = sorted(rules.open_birds, key=lambda bird: bird is not target)
     descriptions = []
     while birds:
         bird = birds.pop(0)

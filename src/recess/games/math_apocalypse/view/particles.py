@@ -12,6 +12,15 @@ EMBERS = ParticleBurst(
 SPARKS = ParticleBurst(
     sprites=(art("spark"),), count=7, speed=620, seconds=0.55, shrinks=True
 )
+BROKEN_SEAL = ParticleBurst(
+    sprites=(art("seal"), art("spark"), art("spark")),
+    count=4,
+    speed=260,
+    seconds=0.5,
+    fall=120,
+    spin_degrees=300,
+    shrinks=True,
+)
 SMOKE = ParticleBurst(
     sprites=(art("smoke"),), count=4, speed=130, seconds=0.8, fall=-46, shrinks=True
 )

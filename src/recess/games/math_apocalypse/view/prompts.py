@@ -22,6 +22,7 @@ KING_RULE = N_("Answer a bird, and your fireball flies on to the Storm King!")
 SHIELD_RULE = N_("Right answers in a row break his shield. A miss mends it.")
 KEEP_ANSWERING = N_("Keep answering! A friend’s streak will bring you back.")
 RESCUED = N_("You are back, with all your hearts!")
+SCROLL_RULE = N_("Answer the open question, and the next scroll unrolls.")
 CHEER_SECONDS = 4
 
 
@@ -85,13 +86,15 @@ class Prompts:
         if rules.outcome:
             return None
         due = [KEEP_ANSWERING] if rules.is_down else []
-        for bird in rules.birds:
+        for bird in rules.open_birds:
             if bird.partner or bird.kind is BirdKind.CLOUD:
                 due.append(BIRD_RULES[bird.kind])
         if rules.king and rules.king.is_shielded:
             due.append(SHIELD_RULE)
         if rules.birds and (rules.king or self._is_raid):
             due.append(KING_RULE)
+        if rules.open_birds and any(bird.is_sealed for bird in rules.birds):
+            due.append(SCROLL_RULE)
         return next((rule for rule in due if rule not in self._known), None)
 
     @property
@@ -99,6 +102,7 @@ class Prompts:
         return self._rules.mode.progression is Progression.RAID
 
     def _note_hit(self, bird: Bird) -> None:
+        self._known.add(SCROLL_RULE)
         if self._is_raid:
             self._known.add(KING_RULE)
         if bird.kind in BIRD_RULES and bird.kind not in self._broken:

@@ -41,6 +41,7 @@ from recess.games.math_apocalypse.view.king_reactions import KingReactions
 from recess.games.math_apocalypse.view.player import FOR_EVER, Pose, Wizard
 from recess.games.math_apocalypse.view.ribbon import Ribbon
 from recess.games.math_apocalypse.view.scenery import Scenery, place_of
+from recess.games.math_apocalypse.view.scrolls import scroll_position
 from recess.games.math_apocalypse.view.storm_king import DEFEAT_SECONDS
 from recess.games.math_apocalypse.view.style import art
 from recess.games.math_apocalypse.view.summary import summarise
@@ -112,6 +113,8 @@ class Reactions:
                 self._play("target")
             case events.BirdAppeared(bird):
                 self._introduce(bird)
+            case events.ScrollUnrolled(bird):
+                self._unroll(bird)
             case events.BirdHit():
                 self._throw_fireball(event)
             case events.MultiplierDoubled(multiplier):
@@ -187,9 +190,19 @@ class Reactions:
         self.birds.add(bird)
         self.carried.add(bird)
         self.keypad.choice_cursor = 0
-        if len(self.rules.birds) == 1 and not self.rules.entry:
-            self.keypad.offer_keys_for(bird.question.answer)
+        self._offer_keys_for(bird)
         self._play(LOOKS[bird.kind].call, at=layout.bird_position(bird))
+
+    def _unroll(self, bird: Bird) -> None:
+        at = scroll_position(self.birds.position(bird))
+        self.carried.unroll(bird)
+        self._offer_keys_for(bird)
+        self.effects.burst(particles.BROKEN_SEAL, at)
+        self._play("unroll", at=at)
+
+    def _offer_keys_for(self, bird: Bird) -> None:
+        if self.rules.open_birds == [bird] and not self.rules.entry:
+            self.keypad.offer_keys_for(bird.question.answer)
 
     def _misfire(self, sound: str) -> None:
         self.keypad.press(commands.Cast())
