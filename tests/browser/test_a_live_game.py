@@ -233,8 +233,9 @@ def play_a_race(projector, stored, pupils):
     answer_more(pupils, 1)
 
     # The track believes a report, but the podium must not.
-    first = stored.room.player(projector.status_of(ben).id).rounds[0]
-    ben.claim_score(stored.game, first, FALSE_SCORE)
+    ben_id = projector.status_of(ben).id
+    [second] = eventually(lambda: stored.room.player(ben_id).rounds[1:], "a new round")
+    ben.claim_score(stored.game, second, FALSE_SCORE)
     eventually(lambda: projector.status_of(ben).score == FALSE_SCORE, "a false lead")
     projector.page.locator("#end").click()
     projector.press("End the game")

@@ -12,7 +12,7 @@ from recess.app.arcade import MAX_FRAME_SECONDS
 from recess.cli.dev.chromium import python_in_page, wait_until_ready
 from recess.games.math_apocalypse.bots.solvers.whole_numbers import work_out
 from recess.live.players import MIN_HIT_GAP_MS
-from recess.protocol.live import PROJECTOR_UPDATE, RIGHT
+from recess.protocol.live import MAX_MARKS, PROJECTOR_UPDATE, UNANSWERED
 from recess.server.cookies import PUPIL_ID_COOKIE
 from recess.server.models import Answer, Log, Run
 from tests.support import live
@@ -117,12 +117,13 @@ class PupilTab:
         self.page.context.set_offline(False)
 
     def claim_score(self, game, played, score):
-        """Report a score for one of their rounds, as an altered arcade would."""
+        """Report a score for their open round, as an altered arcade would."""
         cookies = {each["name"]: each["value"] for each in self.page.context.cookies()}
         options = {"base_url": self.tab.link, "cookies": cookies, "trust_env": False}
         with httpx2.Client(**options) as client:
             client.id = cookies[PUPIL_ID_COOKIE]
-            live.report(client, game, RIGHT * played.mark_count, score, played.id)
+            # The server then takes the arcade's own, shorter, reports for old ones.
+            live.report(client, game, UNANSWERED * MAX_MARKS, score, played.id)
 
 
 def play_until(pupils, is_done, what):
