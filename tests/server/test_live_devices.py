@@ -373,6 +373,7 @@ def test_a_schools_removed_pupil_can_go_back_to_their_homework(group):
     assert "Back to my work" not in ana.labels
     group.room.assign()
     group.sync()
+    assert ana.labels == ["Settings", "Not me", "Back to my work"]
     ana.click("Back to my work")
     assert ana.screen == "AssignmentScreen"
 

@@ -3,9 +3,14 @@
 from collections.abc import Sequence
 
 from recess.app.class_client.connection import ServerConnection
-from recess.app.class_client.home_screens import StatusScreen
-from recess.app.screens.base import right_part
+from recess.app.class_client.home_screens import (
+    BUTTON_GAP,
+    ICON_BUTTON_WIDTH,
+    StatusScreen,
+)
+from recess.app.screens.base import BUTTON_GAP, ICON_BUTTON_WIDTH, right_part
 from recess.engine.i18n import N_, _
+from recess.engine.simulation.geometry import Rect
 from recess.engine.ui.widgets import Button, Widget
 
 WAY_OUT_WIDTH = 400
@@ -21,11 +26,11 @@ class LiveNotice(StatusScreen):
         not_me, *_others, settings = self.footer_buttons()
         if not self.has_way_out:
             return [settings, not_me]
-        return [self.way_out(), not_me]
+        return [self.way_out(self.footer), not_me]
 
-    def way_out(self) -> Button:
+    def way_out(self, area: Rect) -> Button:
         return Button(
-            right_part(self.footer, WAY_OUT_WIDTH),
+            right_part(area, WAY_OUT_WIDTH),
             _("Back to my work"),
             self.connection.decline_live_game,
             icon="shell/icon-home",
@@ -49,10 +54,12 @@ class RemovedNotice(LiveNotice):
     def widgets(self) -> Sequence[Widget]:
         """Let a school's pupil go back to work that is set, as they may be at home."""
         context = self.connection.context
-        if not (context.is_at_school and context.assignment_progress.to_do):
-            return super().widgets()
-        not_me, *_others = self.footer_buttons()
-        return [self.way_out(), not_me]
+        buttons = list(super().widgets())
+        if context.is_at_school and context.assignment_progress.to_do:
+            # It comes last, so that an Enter meant for the game does not press it.
+            area = self.footer.trimmed(right=ICON_BUTTON_WIDTH + BUTTON_GAP)
+            buttons.append(self.way_out(area))
+        return buttons
 
 
 class FullNotice(LiveNotice):
