@@ -261,6 +261,16 @@ def test_guests_get_a_class_only_once_a_lobby_opens_and_only_one(empty_room):
     assert count(room, SchoolClass) == 0
 
 
+def test_only_a_class_is_offered_each_pupils_own_lesson(room):
+    own = 'value="own"'
+    assert f"{own} selected" in room.teacher.get(f"{room.path}/live").text
+    for_guests = room.teacher.get("/teacher/live").text
+    assert own not in for_guests
+    assert "each at their own level" not in for_guests
+    lesson = catalogue.load(GAME).required_course().default.id
+    assert len(re.findall(f'value="{lesson}"[^>]* selected', for_guests)) == 2
+
+
 def test_guests_can_play_again_and_go_when_their_game_is_deleted(empty_room):
     room = empty_room
     room.sign_in()

@@ -432,7 +432,7 @@ def test_a_guest_whose_game_is_deleted_leaves_nothing_on_the_device(group, raide
     with group.room.database.writing() as db:
         hosting.delete(db, db.get_one(HostedGame, group.game.id))
     group.skip(3)
-    assert "Thanks for playing!" in raider.hears
+    assert raider.hears.startswith("Recess. Thanks for playing!")
     raider.arcade.close()
     assert not raider.holds(raider.context.player.id)
 

@@ -81,7 +81,9 @@ class ClassHomeScreen(Panel):
 
     def on_shown(self) -> None:
         instructions = self.connection.context.assignment_progress.instructions
-        self.heading = instructions.class_name if instructions else "Recess"
+        self.heading = "Recess"
+        if instructions and not instructions.is_guest:
+            self.heading = instructions.class_name
         super().on_shown()
 
     def choose(self, choice: PupilsChoice) -> None:
@@ -250,7 +252,11 @@ class SignedOutScreen(StatusScreen):
         context = self.connection.context
         if context.is_guest:
             return _("Thanks for playing!"), _("To play again, enter a new code.")
-        if context.is_at_school or not context.has_pupil:
+        if not context.has_pupil:
+            # This may be a guest who reloaded, and whose work went with their game.
+            advice = _("You are signed out on this device. Any class work is kept.")
+            return _("Sign in again"), advice
+        if context.is_at_school:
             return _("Sign in again"), _(self.advice)
         return super().texts()
 

@@ -80,13 +80,16 @@ def _choices_page(
     lesson_game = catalogue.load(catalogue.lesson_game_id())
     course = lesson_game.required_course()
     race_lesson = _lesson_set_now(db, school_class) or course.default.id
+    # A guest has played nothing before, and so has no lesson of their own.
+    has_class = school_class is not None and not school_class.is_for_guests
+    raid_lesson = OWN_LESSONS if has_class else course.default.id
     defaults = picker_fields(course) | {
         "game": lesson_game.id,
         "minutes": choices.DEFAULT_MINUTES,
         "teams": ALONE,
     }
     forms = {
-        LiveKind.RAID.value: as_typed(defaults | {"lesson": OWN_LESSONS}),
+        LiveKind.RAID.value: as_typed(defaults | {"lesson": raid_lesson}),
         LiveKind.RACE.value: as_typed(defaults | {"lesson": race_lesson}),
     }
     if error:
@@ -99,6 +102,7 @@ def _choices_page(
         posted,
         error,
         **of_class,
+        has_class=has_class,
         forms=forms,
         raid_games=choices.raid_games(),
         race_games=choices.race_games(is_young),
