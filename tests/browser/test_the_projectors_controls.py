@@ -19,6 +19,15 @@ from tests.support.laptop import choose_password
 from tests.support.live import report
 from tests.support.live_rounds import ROUND_ID
 
+NOTE_THE_BAR_AT_THE_END = """() => {
+  const [next, again, finish] = ["#next", "#again", "#finish"].map(
+    (id) => document.querySelector(id));
+  new MutationObserver(() => {
+    if (document.body.dataset.phase !== "results") return;
+    window.barAtTheEnd ??= [next.innerText.trim(), again.disabled, finish.disabled];
+  }).observe(document.body, { attributeFilter: ["data-phase"] });
+}"""
+
 
 @pytest.fixture
 def projector(new_tab, laptop):
@@ -129,9 +138,11 @@ def test_the_controls_run_a_race_through_a_restart(projector, guest, laptop):
     press(page, "Keep playing")
     assert report(guest, game).phase == "playing"
     page.locator("#end").click()
+    page.evaluate(NOTE_THE_BAR_AT_THE_END)
     press(page, "End the game")
     body_has(page, "phase", "results")
     turn_the_pages(projector)
+    assert page.evaluate("window.barAtTheEnd") == ["One moment", True, True]
     assert widths_that_cut_off_a_button(page) == []
     assert loads == []
 

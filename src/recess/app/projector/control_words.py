@@ -19,6 +19,7 @@ def control_words() -> dict[str, str]:
         "players-word": _("Players"),
         "back-word": _("Back"),
         "next-word": _("Next"),
+        "coming": _("One moment"),
         "again-word": _("Play again"),
         "finish-word": _("Finish"),
         "sound-word": _("Sound"),

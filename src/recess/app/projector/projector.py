@@ -113,11 +113,15 @@ class Projector:
         return self._results is not None and self._results.has_previous
 
     @property
-    def is_on_last_page(self) -> bool:
-        """Whether the room has seen all the results, and no more are awaited."""
+    def has_shown_results(self) -> bool:
+        """Whether the ending has played, and no more records are awaited."""
         results = self._show.state.results if self._show else None
-        is_settled = results is not None and results.is_settled
-        return is_settled and self._results is not None and not self.page_label
+        return results is not None and results.is_settled and self._results is not None
+
+    @property
+    def is_on_last_page(self) -> bool:
+        """Whether the room has seen all the results."""
+        return self.has_shown_results and not self.page_label
 
     def next_page(self) -> None:
         """Show the next page of the results, if there is one."""

@@ -79,6 +79,7 @@ class ProjectorPage:
         paging = {
             "label": self.projector.page_label,
             "hasPrevious": self.projector.has_previous_page,
+            "hasShownResults": self.projector.has_shown_results,
             "isLast": self.projector.is_on_last_page,
         }
         return json.dumps(paging)

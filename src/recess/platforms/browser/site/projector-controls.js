@@ -96,11 +96,16 @@ export class Controls {
   }
 
   #refresh() {
-    const { label, hasPrevious, isLast } = JSON.parse(this.#page.paging());
+    const { label, hasPrevious, hasShownResults, isLast } = JSON.parse(this.#page.paging());
     setText(part("next-label"), label);
     part("next").ariaDisabled = !label;
     part("back").ariaDisabled = !hasPrevious;
     body.dataset.lastPage = isLast;
+    // Leaving during the ending would cost the room its awards or its podium.
+    const isComing = !hasShownResults && body.dataset.state !== "failed";
+    body.dataset.resultsComing = isComing;
+    part("finish").disabled = isComing;
+    part("again").disabled = isComing;
     this.#isSounding = !this.#isMuted && this.#sounds.isAllowed;
     part("sound").ariaPressed = this.#isSounding;
   }
