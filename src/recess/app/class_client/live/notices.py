@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 
 from recess.app.class_client.connection import ServerConnection
-from recess.app.class_client.home_screens import (
-    BUTTON_GAP,
-    ICON_BUTTON_WIDTH,
-    StatusScreen,
-)
+from recess.app.class_client.home_screens import StatusScreen
 from recess.app.screens.base import BUTTON_GAP, ICON_BUTTON_WIDTH, right_part
 from recess.engine.i18n import N_, _
 from recess.engine.simulation.geometry import Rect
