@@ -75,6 +75,8 @@ def test_a_device_keeps_its_guest_until_someone_says_not_me(party):
 
     assert "The code on the big screen" in guest.submit("/leave").text
     assert party.name_of(party.join(guest)) != name
+    players = live.stored_room(party.room, party.game).players
+    assert [player.id for player in players] == [guest.id]
 
 
 @pytest.mark.sqlite_only

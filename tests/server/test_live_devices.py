@@ -435,6 +435,10 @@ def test_a_guest_whose_game_is_deleted_leaves_nothing_on_the_device(group, raide
     assert raider.hears.startswith("Recess. Thanks for playing!")
     raider.arcade.close()
     assert not raider.holds(raider.context.player.id)
+    raider.load()
+    raider.sync()
+    assert "Your work is kept" not in raider.hears
+    assert "Join again" in raider.labels
 
 
 def test_a_lesson_that_this_device_lacks_is_no_trap(group, ana):

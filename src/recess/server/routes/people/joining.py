@@ -206,8 +206,11 @@ def confirm_leave(request: Request, db: Db) -> Response:
 @router.post("/leave")
 def leave(request: Request, db: Db) -> Response:
     pupil = signed_in_pupil(request, db)
-    is_guest = pupil is not None and guests.is_guest(db, pupil)
-    return _sign_out(request, db, next_page="/join/guest" if is_guest else "/join")
+    if pupil is None or not guests.is_guest(db, pupil):
+        return _sign_out(request, db, next_page="/join")
+    with db.writing():
+        guests.leave_lobby(db, pupil)
+    return _sign_out(request, db, next_page="/join/guest")
 
 
 def _device(request: Request) -> PupilDevice:

@@ -6,10 +6,11 @@ They are the pupils of a hidden class, which only the routes of live games accep
 from sqlalchemy import select
 
 from recess.engine.errors import BadInputError
+from recess.protocol.live import Phase
 from recess.server import clock
 from recess.server.database.connection import Session
 from recess.server.models import ClassTeacher, Enrolment, Pupil, SchoolClass, Teacher
-from recess.server.services.live import nicknames, rooms
+from recess.server.services.live import leavers, nicknames, rooms
 from recess.server.services.people import admission, classes, deleting, enrolment, pins
 from recess.server.services.people.joining import JoinAttempt
 
@@ -67,6 +68,20 @@ def admit(
     token = admission.sign_in(guest, school_class, device, shows_pin=False)
     db.flush()
     return guest, token
+
+
+def leave_lobby(db: Session, guest: Pupil) -> None:
+    """Free the place of a guest who gives up their nickname before the game starts.
+
+    One who was removed is remembered, which keeps their device out.
+    """
+    hosted = rooms.open_game_of(db, db.get_one(SchoolClass, guest.joined_class_id))
+    if hosted is None:
+        return
+    room = rooms.room_of(hosted)
+    player = room.player(guest.id)
+    if room.phase is Phase.LOBBY and player and not player.is_removed:
+        leavers.erase_from(hosted, [guest.id])
 
 
 def _check_may_join(

@@ -14,9 +14,14 @@ def erase(db: Session, pupil_ids: Collection[str], class_id: str | None = None) 
     """Take all trace of some pupils out of the games of one class, or of every one."""
     for hosted in _games_played_by(db, pupil_ids):
         if class_id in (None, hosted.class_id):
-            with rooms.changing(hosted) as room:
-                for pupil_id in pupil_ids:
-                    _replace(room, pupil_id, "")
+            erase_from(hosted, pupil_ids)
+
+
+def erase_from(hosted: HostedGame, pupil_ids: Collection[str]) -> None:
+    """Take all trace of some pupils out of one game."""
+    with rooms.changing(hosted) as room:
+        for pupil_id in pupil_ids:
+            _replace(room, pupil_id, "")
 
 
 def merge(db: Session, kept_id: str, other_id: str) -> None:
