@@ -44,12 +44,25 @@ def test_every_key_is_large_enough_to_tap():
 
 
 def test_a_tap_or_tab_picks_a_bird(playing):
-    playing.wait_until(lambda: len(playing.rules.birds) == 2)
+    playing.wait_until(lambda: len(playing.rules.open_birds) == 2)
     near, far = playing.rules.birds
     playing.tap(layout.bird_position(far))
     assert playing.rules.target is far
     playing.press("Tab")
     assert playing.rules.target is near
+
+
+def test_a_queueing_bird_shows_a_scroll_until_the_open_question_is_answered(playing):
+    playing.wait_until(lambda: len(playing.rules.birds) == 2)
+    playing.wait(1)
+    label = playing.rules.birds[1].question.label
+    assert playing.sprites().count("scroll") == 1
+    assert label not in playing.visible_text()
+    assert "the next scroll unrolls" in playing.visible_text()
+    playing.answer()
+    playing.wait(0.1)
+    assert label in playing.visible_text()
+    assert "the next scroll unrolls" not in playing.visible_text()
 
 
 def test_digits_of_any_script_count_and_other_text_does_not(playing):

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from recess.engine.simulation.ticks import seconds
+from recess.game_api.raid_commands import Attack
 from recess.games.math_apocalypse.bots.observation import observe
 from recess.games.math_apocalypse.content.equations import Equation
 from recess.games.math_apocalypse.content.questions import make_problem
@@ -114,6 +115,34 @@ def test_a_pair_waits_for_every_open_question_and_unrolls_together():
     assert open_answers(sky) == [20]
     sky.cast(20)
     assert open_answers(sky) == [50, 90]
+
+
+def test_a_thundercloud_waits_until_an_open_pair_is_parted():
+    sky = Sky(by_hand=False)
+    sky.rules.stage = 3
+    while not (sky.rules.target and sky.rules.target.partner):
+        sky.rules.birds.clear()
+        sky.until(events.BirdAppeared)
+    sky.rules.storm.land(Attack.LIGHTNING)
+    sky.run(5)
+    assert len(sky.rules.birds) == 2
+    sky.cast(min(bird.question.answer.value for bird in sky.rules.birds))
+    assert sky.until(events.BirdAppeared).bird.kind is BirdKind.CLOUD
+
+
+def test_the_harder_twin_is_given_more_of_the_time_that_both_took():
+    sky = Sky()
+    easy, hard = sealed_plan(Corner.TOP_LEFT, 5), sealed_plan(Corner.BOTTOM_LEFT, 9)
+    time_percent = 2 * easy.time_percent
+    question = replace(hard.questions[0], min_time_percent=time_percent)
+    for plan in (easy, replace(hard, questions=(question,))):
+        sky.rules.spawner.queued.append(replace(plan, special_kind=BirdKind.TWIN))
+    sky.until(events.BirdAppeared)
+    sky.run(9)
+    sky.cast(5)
+    sky.cast(9)
+    times = [each.ticks for each in sky.seen(Attempted)]
+    assert times == pytest.approx([seconds(3), seconds(6)], abs=2)
 
 
 def test_a_lost_heart_leaves_time_to_read_its_answer_before_the_next_scroll():

@@ -162,7 +162,9 @@ class ArithmeticBot:
 
     def act(self, rules: Rules) -> Sequence[Command]:
         """Look at the sky and perhaps press a key. Call it every GLANCE_TICKS."""
-        questions = [bird.question for bird in rules.open_birds if not bird.is_set_aside]
+        questions = [
+            bird.question for bird in rules.open_birds if not bird.is_set_aside
+        ]
         if self._question not in questions:
             self._keys.clear()
             self._question = rules.target.question if rules.target else None

@@ -98,7 +98,7 @@ def _credit(run: RunState, bird: Bird, given: str) -> Iterator[Event]:
     run.pace.count_answer(ticks * 100 // bird.question.time_percent)
     run.last_hit_tick = run.tick
     if bird.partner and not bird.partner.is_solved:
-        bird.partner.shared_ticks = choice.thinking_ticks(bird)
+        bird.partner.shared_ticks = choice.thinking_ticks(bird.partner)
 
 
 def _hit(run: RunState, bird: Bird) -> Iterator[Event]:

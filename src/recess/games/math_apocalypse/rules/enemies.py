@@ -149,7 +149,7 @@ class Bird:
         self.is_solved = False
         """Whether a twin has been answered rightly, but out of turn."""
         self.shared_ticks = 0
-        """A twin's half of the thinking that went before its partner's answer."""
+        """A twin's share of the thinking that went before its partner's answer."""
 
     @property
     def question(self) -> Problem:
@@ -209,10 +209,18 @@ class Bird:
         return self.claim is not None and self.claim.mark(given) is not Match.WRONG
 
     def own_ticks(self, ticks: int) -> int:
-        """Return its share of some thinking, which for a new pair is about both."""
-        if self.partner and not self.partner.is_solved:
-            return ticks // 2
-        return ticks + self.shared_ticks
+        """Return its share of some thinking, which for a new pair is about both.
+
+        The harder question takes more, or an easy partner would make it look fluent.
+        """
+        if self.partner is None or self.partner.is_solved:
+            return ticks + self.shared_ticks
+        own = self.question.time_percent
+        other = self.partner.question.time_percent
+        if self.kind is BirdKind.MAGPIE:
+            # Half the time the fibber is checked first, and the other never is.
+            other //= 2
+        return ticks * own // (own + other)
 
     def lunge(self) -> None:
         """Dart forward with its partner, but never all the way to the tower."""

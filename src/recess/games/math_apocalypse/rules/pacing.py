@@ -55,6 +55,9 @@ class PacedSpawner:
         wait_ticks = TOP_UP_TICKS if state.birds else REFILL_TICKS
         if state.tick < state.last_departure_tick + wait_ticks:
             return False
+        if state.storm.is_cloud_to_come:
+            # A player who has two answers in mind would never read the cloud in time.
+            return not any(bird.partner and not bird.is_sealed for bird in state.birds)
         if state.storm.has_birds_to_come:
             return True
         if len(state.birds) >= _wanted_count(state):

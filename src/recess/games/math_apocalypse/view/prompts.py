@@ -1,4 +1,4 @@
-"""What the coach says about twins, magpies, thunderclouds, the King and a raid.
+"""What the coach says about scrolls, special birds, the King and a raid.
 
 A rule is given while it matters, until the player has shown that they know it.
 """
@@ -47,6 +47,8 @@ class Prompts:
                 self.misses_in_a_row += 1
             case events.BirdArrived() | events.BirdFled():
                 self.misses_in_a_row = 0
+                # It must not cut short the answer that got through.
+                self._known.add(SCROLL_RULE)
             case events.TwinOutOfTurn(bird) | events.ClaimCopied(bird):
                 self._known.discard(BIRD_RULES[bird.kind])
                 self._broken.add(bird.kind)
