@@ -128,6 +128,16 @@ def test_awards_go_to_several_kinds_of_merit():
     assert awards(raid)[Merit.LONGEST_STREAK] == ("steady",)
 
 
+def test_sitting_out_at_first_is_no_improvement():
+    raid = ScriptedRoom("rester").start()
+    raid.wait(12, {"rester": "..r"})
+    raid.wait(50)
+    raid.wait(60, {"rester": "..r"})
+    raid.room.end()
+    raid.verify()
+    assert Merit.MOST_IMPROVED not in awards(raid)
+
+
 def test_no_award_tells_the_room_of_a_poor_aim():
     raid = ScriptedRoom("a").start()
     raid.wait(30, {"a": "r.w"})

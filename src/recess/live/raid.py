@@ -12,7 +12,7 @@ from recess.game_api.raid_commands import RAID_STAGES, Attack
 from recess.live.players import Player
 from recess.protocol.live import FULL_HEALTH, AttackStatus, ShieldStatus
 
-HEALTH_PERCENT = 105
+HEALTH_PERCENT = 103
 """The effort that he can withstand, as a share of the raid's time."""
 LATEST_STAGE_PERCENTS = (40, 70)
 """A class that is losing still meets every stage, by these shares of the time."""

@@ -1,14 +1,17 @@
 """The awards and final places of a live game. Both rest on verified records."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+from statistics import median
 
 from recess.live import teams
 from recess.live.players import Player
 from recess.live.room import Room
 from recess.protocol.live import Award, Merit, Place, Results
 
-MIN_HITS_TO_IMPROVE = 3
-"""A pupil needs so many in their first half, or a late start would be the best plan."""
+MIN_GAPS_TO_IMPROVE = 6
+REST_FACTOR = 3
+"""A gap of over so many times a pupil's usual one is a rest, which earns no award."""
 MIN_ANSWERS_FOR_AIM = 8
 MIN_AIM_PERCENT = 75
 MIN_STREAK = 3
@@ -72,7 +75,7 @@ def places_of(room: Room, scores: Mapping[str, int]) -> tuple[Place, ...]:
 def _awards(room: Room) -> tuple[Award, ...]:
     """Give each merit to whoever did best. A tie favours those with no award yet."""
     figures: dict[Merit, Callable[[Player], int]] = {
-        Merit.MOST_IMPROVED: lambda each: _improvement(each, room.played_ms // 1000),
+        Merit.MOST_IMPROVED: _improvement,
         Merit.LONGEST_STREAK: _streak,
         Merit.MOST_RESCUES: lambda each: each.tower.rescues_made,
         Merit.SHIELD_BREAKER: lambda each: each.tower.shield_hits,
@@ -93,12 +96,15 @@ def _newcomers(winners: Sequence[str], awards: Sequence[Award]) -> tuple[str, ..
     return tuple(id for id in winners if id not in honoured) or tuple(winners)
 
 
-def _improvement(player: Player, end_s: int) -> int:
-    middle_s = ((player.first_played_s or 0) + end_s) / 2
-    earlier = sum(time_s < middle_s for time_s in player.hit_times_s)
-    if earlier < MIN_HITS_TO_IMPROVE:
+def _improvement(player: Player) -> int:
+    """Compare the times between a pupil's earlier hits with those between the later."""
+    gaps = [later - earlier for earlier, later in pairwise(player.hit_times_s)]
+    if len(gaps) < MIN_GAPS_TO_IMPROVE:
         return 0
-    return 100 * (player.hits - earlier) // earlier - 100
+    worked = [gap for gap in gaps if gap <= REST_FACTOR * median(gaps)]
+    half = len(worked) // 2
+    earlier_s, later_s = sum(worked[:half]), sum(worked[-half:])
+    return 100 * earlier_s // later_s - 100 if later_s else 0
 
 
 def _streak(player: Player) -> int:
