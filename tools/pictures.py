@@ -42,7 +42,7 @@ def main() -> None:
             "math-apocalypse", bot="average", tick=330, lesson="4-compare-fractions"
         ),
         "math-apocalypse-king": stage(
-            "math-apocalypse", bot="expert", seed="1", tick=10536
+            "math-apocalypse", bot="expert", seed="1", tick=10930
         ),
         "boolean-bonanza": stage(
             "boolean-bonanza", mode="5x5", bot="expert", seed="3", tick=5510
