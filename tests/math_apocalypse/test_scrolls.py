@@ -130,7 +130,8 @@ def test_a_thundercloud_waits_until_an_open_pair_is_parted():
     assert sky.until(events.BirdAppeared).bird.kind is BirdKind.CLOUD
 
 
-def test_the_harder_twin_is_given_more_of_the_time_that_both_took():
+def uneven_twins():
+    """Release twins whose answers are 5 and 9. The second is allowed twice as long."""
     sky = Sky()
     easy, hard = sealed_plan(Corner.TOP_LEFT, 5), sealed_plan(Corner.BOTTOM_LEFT, 9)
     time_percent = 2 * easy.time_percent
@@ -138,6 +139,17 @@ def test_the_harder_twin_is_given_more_of_the_time_that_both_took():
     for plan in (easy, replace(hard, questions=(question,))):
         sky.rules.spawner.queued.append(replace(plan, special_kind=BirdKind.TWIN))
     sky.until(events.BirdAppeared)
+    return sky
+
+
+def test_the_mark_leaves_a_twin_that_is_set_aside_however_hard_its_question():
+    sky = uneven_twins()
+    sky.cast(9)
+    assert int(sky.rules.target.question.answer) == 5
+
+
+def test_the_harder_twin_is_given_more_of_the_time_that_both_took():
+    sky = uneven_twins()
     sky.run(9)
     sky.cast(5)
     sky.cast(9)

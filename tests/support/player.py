@@ -146,7 +146,7 @@ class Player:
 
     def next_answer(self):
         """Wait for a question in `GAME`, and work out its answer from its text."""
-        self.wait_until(lambda: self.rules.birds)
+        self.wait_until(lambda: self.rules.open_birds)
         self.wait(1)
         return work_out(self.rules.target.question.text)
 

@@ -79,7 +79,9 @@ class Targeting:
     def _rank(self, bird: Bird) -> tuple[int, ...]:
         is_picked = bird.id == self.picked_id
         is_cloud = bird.kind is BirdKind.CLOUD
-        return not is_picked, not is_cloud, bird.slack, bird.is_set_aside, bird.id
+        # A pair is as urgent as one bird, so the mark can leave one that is set aside.
+        slack = min(bird.slack, (bird.partner or bird).slack)
+        return not is_picked, not is_cloud, slack, bird.is_set_aside, bird.id
 
     def _recent_arrivals(self, tick: int) -> list[_Arrival]:
         return [each for each in self._arrivals if tick - each.tick <= GRACE_TICKS]
