@@ -34,6 +34,7 @@ from recess.protocol.live import (
     RaidStatus,
     ShieldStatus,
 )
+from tests.support.projector import Watcher, scripted_state
 
 GAME = LiveGame("raid", LiveKind.RAID, "math-apocalypse", "raid", seed="1", minutes=3)
 
@@ -306,3 +307,44 @@ def test_sixty_pupils_who_each_fire_every_second_do_not_flash():
         room.scene.update(FRAME_SECONDS)
         screen.show(room.draw().ops)
     assert 0 < screen.take_reading() <= LIMIT_PERCENT
+
+
+def test_a_few_towers_stand_round_the_middle():
+    room = Room(1)
+    for _ in range(5):
+        places = room.name_places().values()
+        assert sum(places) / len(places) == pytest.approx(SCREEN.centre[0], abs=12)
+        room.join(1)
+        room.wait(2)
+
+
+def test_nothing_tickles_the_king_until_he_is_hit():
+    def said_in_a_minute():
+        said = []
+        for _ in range(30):
+            room.wait(2)
+            said += room.texts
+        return said
+
+    room = Room()
+    assert "Ha! That tickles!" not in said_in_a_minute()
+    room.send(health=990)
+    assert "Ha! That tickles!" in said_in_a_minute()
+
+
+@pytest.mark.parametrize(
+    ("choices", "lesson"),
+    [
+        ({}, "Each at your own level"),
+        ({"lesson": "times-7"}, "7"),
+        ({"lesson": "file", "has_lesson_file": True}, "Your teacher’s questions"),
+    ],
+)
+def test_the_lobby_says_what_is_about_to_be_played(choices, lesson):
+    lobby = scripted_state(Phase.LOBBY, 2, kind=LiveKind.RAID)
+    canvas = Watcher(replace(lobby, game=replace(GAME, **choices))).draw()
+    *_others, idea, game, shown_lesson = canvas.drawn_texts
+    assert idea == "Every right answer is a fireball!"
+    assert game == "Math Apocalypse · 3 minutes"
+    assert lesson in shown_lesson
+    assert canvas.clipped_texts == []

@@ -9,6 +9,7 @@ from recess.app.projector.joining import (
     draw_reminder,
 )
 from recess.app.projector.race.scene import RaceScene
+from recess.app.projector.raid.billing import draw_billing
 from recess.app.projector.raid.scene import JOINING_AREA, RaidScene
 from recess.app.projector.results.slideshow import Slideshow
 from recess.app.projector.style import LOBBY_MUSIC, LONG_AGO, draw_pill
@@ -73,6 +74,8 @@ class Projector:
             gone = is_leaving * ease_in(self._since_lobby / PANEL_LEAVING_SECONDS)
             area = JOINING_AREA.moved(0, -gone * JOINING_AREA.bottom)
             draw_joining(canvas, area, self._joining, _present_count(state))
+        if state.phase is Phase.LOBBY and state.game.kind is LiveKind.RAID:
+            canvas.cached_layer(draw_billing, state.game)
         if state.phase is Phase.PLAYING:
             self._covers.draw(canvas, STARTING_LIGHTS[state.game.kind])
             draw_reminder(canvas, self._joining)

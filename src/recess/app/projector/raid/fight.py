@@ -227,4 +227,6 @@ class Fight:
             self._has_worried = True
             voice.say(speech.SHIELD_WORRIES)
         elif state.is_running and mood in CALM_MOODS and voice.age > TAUNT_GAP_SECONDS:
-            voice.say(speech.TAUNTS_BY_STAGE[state.raid.stage - 1])
+            is_hurt = state.raid.health < FULL_HEALTH
+            taunts = speech.TAUNTS_BY_STAGE[state.raid.stage - 1]
+            voice.say(taunts if is_hurt else speech.UNHURT_TAUNTS)

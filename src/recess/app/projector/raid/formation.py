@@ -9,6 +9,8 @@ from recess.engine.graphics.display_list import SCREEN
 from recess.engine.simulation.geometry import Point
 
 MARGIN = 4
+MAX_SPACING = 254
+"""A few towers stand together in the middle, and do not spread to the edges."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Formation:
 
     @property
     def spacing(self) -> float:
-        return (SCREEN.width - 2 * MARGIN) / self.columns
+        return min(MAX_SPACING, (SCREEN.width - 2 * MARGIN) / self.columns)
 
     @cached_property
     def seats(self) -> list[Point]:
@@ -50,7 +52,10 @@ class Formation:
 
 
 FORMATIONS = (
-    Formation(ranks=1, columns=5, scale=0.86, name_size=34, front_y=630),
+    *(
+        Formation(ranks=1, columns=columns, scale=0.86, name_size=34, front_y=630)
+        for columns in range(1, 6)
+    ),
     Formation(ranks=1, columns=9, scale=0.76, name_size=30, front_y=630),
     Formation(ranks=2, columns=8, scale=0.64, name_size=28, front_y=684, rank_gap=98),
     Formation(ranks=2, columns=10, scale=0.62, name_size=26, front_y=684, rank_gap=98),

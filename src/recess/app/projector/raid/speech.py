@@ -23,13 +23,13 @@ TEASES = (
     N_("More wizards? I did not bake enough cake."),
 )
 ARRIVALS = (N_("Behold! The Storm King!"),)
+UNHURT_TAUNTS = (
+    N_("Today's forecast: me!"),
+    N_("Mind the cape. It is new."),
+    N_("I eat fractions for breakfast!"),
+)
 TAUNTS_BY_STAGE = (
-    (
-        N_("Ha! That tickles!"),
-        N_("Today's forecast: me!"),
-        N_("Mind the cape. It is new."),
-        N_("I eat fractions for breakfast!"),
-    ),
+    (N_("Ha! That tickles!"), *UNHURT_TAUNTS),
     (
         N_("Hey! I needed that feather!"),
         N_("Who taught you all this?"),
