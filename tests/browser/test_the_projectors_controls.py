@@ -72,6 +72,21 @@ def remove_and_let_back_in(page, guest, game):
     press(page, "Done")
 
 
+def see_who_is_not_here(page):
+    """Guests are never missed, so this then answers as the server does for a class."""
+    with page.expect_response("**/absentees"):
+        press(page, "Players")
+    expect(page.locator("#absentees")).to_be_hidden()
+    absentees = [
+        {"name": "<i>Ana</i>", "is_in_test": True},
+        {"name": "Ben", "is_in_test": False},
+    ]
+    page.route("**/absentees", lambda route: route.fulfill(json=absentees))
+    rows = ["<i>Ana</i>In a test. Will join when it is done.", "Ben"]
+    expect(page.locator("#absentee-list li")).to_have_text(rows)
+    press(page, "Done")
+
+
 def restart_behind_a_proxy(page, laptop):
     """Stop the server, answer as a proxy then would, and start it again."""
     laptop.process.kill()
@@ -124,6 +139,7 @@ def test_the_controls_run_a_race_through_a_restart(projector, guest, laptop):
     report(guest, game)
     page.get_by_role("button", name="Start").dblclick(delay=150)
     body_has(page, "phase", "playing")
+    see_who_is_not_here(page)
     remove_and_let_back_in(page, guest, game)
     assert not report(guest, game).clock.is_paused
 

@@ -153,6 +153,7 @@ _IN_A_CLASS = {
     "GET /live": CLASS,
     "POST /live": CLASS,
     "GET /live/{game_id}": CLASS,
+    "GET /live/{game_id}/absentees": CLASS,
     "POST /live/{game_id}/again": CLASS,
     "POST /live/{game_id}/close": CLASS,
     "GET /live/{game_id}/delete": OWN_CLASS,

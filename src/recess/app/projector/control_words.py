@@ -35,6 +35,8 @@ def control_words() -> dict[str, str]:
         "players-heading": _("Players"),
         "players-done": _("Done"),
         "nobody": _("Nobody has joined yet."),
+        "absentees-heading": _("Not here yet"),
+        "in-test-word": _("In a test. Will join when it is done."),
         "remove-word": _("Remove"),
         "readmit-word": _("Let back in"),
         "away-word": _("Not connected"),

@@ -1,5 +1,6 @@
 // The teacher's bar under the projector's picture. The page holds every word and button,
 // and its style shows those that suit the attributes that this keeps on the body.
+import { Absentees } from "./projector-absentees.js";
 import { part, setText } from "./projector-parts.js";
 import { showPlayers } from "./projector-players.js";
 
@@ -65,7 +66,11 @@ export class Controls {
     onClick("pause", () => this.#post(body.dataset.paused === "true" ? "resume" : "pause"));
     onClick("end", () => part("ending").showModal());
     onClick("end-now", () => this.#post("end"));
-    onClick("players", () => part("roster").showModal());
+    const absentees = new Absentees(`${this.#address}/absentees`);
+    onClick("players", () => {
+      part("roster").showModal();
+      absentees.refresh();
+    });
     part("next").addEventListener("click", () => this.#turn("next_page"));
     part("back").addEventListener("click", () => this.#turn("previous_page"));
     onClick("sound", () => this.#toggleSound());

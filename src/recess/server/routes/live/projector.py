@@ -4,6 +4,7 @@ import json
 
 import segno
 from fastapi import Request, Response
+from fastapi.responses import JSONResponse
 
 from recess.protocol.live import Phase
 from recess.server.models import SchoolClass
@@ -12,7 +13,7 @@ from recess.server.routes.live.hosted_games import covered_summary_of, writing_t
 from recess.server.routes.login import teacher_router
 from recess.server.routes.lookups import RequestedGame
 from recess.server.routes.replay import POLICY_WITH_PYODIDE
-from recess.server.services.live import hosting, rooms
+from recess.server.services.live import absentees, hosting, rooms
 from recess.server.state import CurrentServer, Db, ServerState
 from recess.storage.documents import AVATARS
 
@@ -46,6 +47,12 @@ def show_projector(
     )
     response.headers["Content-Security-Policy"] = POLICY_WITH_PYODIDE
     return response
+
+
+@router.get("/absentees")
+def list_absentees(db: Db, hosted: RequestedGame) -> Response:
+    """Tell the Players dialog who of the class has not joined."""
+    return JSONResponse([each._asdict() for each in absentees.of_game(db, hosted)])
 
 
 def _joining(server: ServerState, school_class: SchoolClass) -> dict[str, object]:
