@@ -9,6 +9,7 @@ import pytest
 from recess.cli.dev.flashes.screens import MeteredScreen
 from recess.engine import i18n
 from recess.engine.errors import BadInputError
+from recess.engine.graphics.display_list import Sprite
 from recess.engine.input.events import Key
 from recess.engine.ui import theme
 from recess.game_api.balance import BotRun
@@ -213,3 +214,40 @@ def test_a_rounds_clock_promises_no_more_time_than_the_race_has(game, mode):
     pupil = staged(replace(RACE, game=late, clock=Clock(left_ms=42_000)))
     shown = " ".join(op.text for op in texts(pupil.arcade.draw()))
     assert re.findall(r"\d:\d\d", shown) == ["0:42", "0:42"]
+
+
+def sprites_named(pupil, name):
+    sprites = (op for op in pupil.arcade.draw().ops if isinstance(op, Sprite))
+    return [op for op in sprites if op.name == f"{GAME}/{name}"]
+
+
+@pytest.mark.parametrize("shields_broken", [1, 2], ids=["it ran out", "it broke"])
+def test_the_king_in_a_pupils_sky_has_the_raids_shield(shields_broken):
+    pupil = staged(RAID)
+    assert not sprites_named(pupil, "shield")
+    pupil.server.push(raid(shield=SHIELD))
+    pupil.wait(1)
+    assert sprites_named(pupil, "shield")
+    assert len(sprites_named(pupil, "shield-crack")) == 2
+    pupil.server.push(raid(shields_broken=shields_broken))
+    pupil.wait(0.1)
+    assert not sprites_named(pupil, "shield")
+
+
+@pytest.mark.parametrize(
+    ("playing", "name", "surprise"),
+    [(RAID, "won", "Most improved"), (RACE, "podium", "#2")],
+)
+def test_a_pupils_card_does_not_spoil_the_projectors_ending(playing, name, surprise):
+    pupil = staged(playing)
+    pupil.server.push(UPDATES[name])
+    pupil.wait(4)
+    check_text(pupil)
+    assert "Look at the projector!" in pupil.visible_text()
+    assert not re.search("Victory|podium", pupil.visible_text())
+    pupil.wait(5)
+    assert surprise not in pupil.visible_text()
+    pupil.wait(6)
+    assert surprise in pupil.visible_text()
+    assert re.search("Victory|podium", pupil.visible_text())
+    assert surprise in staged(UPDATES[name]).visible_text()

@@ -69,7 +69,7 @@ def test_a_raid_from_the_lobby_to_the_pupils_own_list(group, ana):
     answer(ana, error=100)
     with group.control() as room:
         room.raid.damage_ms = 10 * room.length_ms
-    group.play(2)
+    group.play(7)
     assert "Victory!" in ana.hears
     assert "Right answers: 1" in ana.hears
     group.room.verify_records()
@@ -283,6 +283,29 @@ def test_a_game_waits_for_a_test_and_closes_a_round(group, ana):
     assert ana.scene.session.setup.options["lesson"]["id"] == "times-7"
 
 
+def test_the_teacher_is_told_who_has_not_joined_and_who_is_in_a_test(group, ana):
+    def absentees():
+        page = group.room.teacher_page(f"/live/{group.game.id}/absentees")
+        return {each["name"]: each["is_in_test"] for each in page.json()}
+
+    ben = group.join("Ben")
+    group.room.assign(after="")
+    group.sync()
+    ana.press("Enter")
+    ana.sit_test(1)
+    group.open()
+    group.sync()
+    assert absentees() == {"Ana": True, "Cleo": False}
+    with group.control() as room:
+        room.set_removed(ben.context.player.id, True)
+    ana.sit_test(19)
+    ana.deliver()
+    assert absentees() == {"Cleo": False}
+    with group.room.database.writing() as db:
+        db.get_one(HostedGame, group.game.id).school_class.is_for_guests = True
+    assert absentees() == {}
+
+
 def test_a_raid_is_in_a_pupils_own_lesson_and_at_their_speed(group, ana):
     lesson = catalogue.load(GAME).course.lessons[5]
     ana.context.change_settings(speed=70, lessons={GAME: lesson.id})
@@ -328,6 +351,7 @@ def test_a_race_ends_by_the_pupils_own_clock_with_no_frames_or_server(group, ana
     group.play(1.25)
     group.room.verify_records()
     group.push()
+    ana.wait(10)
     [result] = ana.results()
     assert f"You won! What a race! Your best, checked: {result.score}" in ana.hears
 
@@ -342,6 +366,20 @@ def test_a_pupil_may_go_again_in_a_race_and_their_best_round_counts(group, ana):
     group.play(1)
     assert ana.screen == "RaceRound"
     assert group.player(ana).score == ana.results()[0].score > 0
+
+
+def test_a_race_does_not_wait_to_offer_instructions(group, ana):
+    group.open(**RACE | {"game": "academic-onslaught", "mode": "degree"})
+    group.start()
+    group.play(2)
+    assert ana.scene.session.rules.phase.name == "STUDYING"
+    let_bot_play(ana)
+    ana.wait_until(lambda: ana.scene.session.rules.score)
+    with group.control() as room:
+        room.end()
+    group.play(3)
+    group.room.verify_records()
+    assert group.player(ana).rounds[0].check.is_verified
 
 
 def test_a_race_leaves_a_saved_game_alone(group, ana):

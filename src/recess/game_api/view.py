@@ -65,6 +65,26 @@ class ShowsClock(ABC):
         """Show no more time than this, which is all that the race has left."""
 
 
+class ShowsShield(ABC):
+    """A view with the Storm King in it. His shield in a raid is not in the rules."""
+
+    @abstractmethod
+    def hold_shield(self, cracked_share: float) -> None:
+        """Show his shield, and how near the class is to breaking it, from 0 to 1."""
+
+    @abstractmethod
+    def drop_shield(self, is_broken: bool) -> None:
+        """Take his shield away, because it has been broken or has run out."""
+
+
+class OpensWithQuestion(ABC):
+    """A view that asks something before play begins. A race has no time for that."""
+
+    @abstractmethod
+    def commands_to_begin(self) -> list[object]:
+        """Return the commands that go straight to play."""
+
+
 @dataclass(frozen=True)
 class Tip:
     """One picture and one sentence of How to play."""

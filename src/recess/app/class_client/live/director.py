@@ -88,7 +88,8 @@ class LiveDirector:
         if update.phase is not Phase.LOBBY and not self.channel.is_playing:
             if not isinstance(shown, EndingScreen):
                 self._end_round()
-                self._show(EndingScreen(*common, self._mistakes(game)))
+                is_news = isinstance(shown, LiveRound | GoAgainScreen)
+                self._show(EndingScreen(*common, self._mistakes(game), is_news))
         elif update.phase is Phase.LOBBY or not material.has_lesson:
             if not isinstance(shown, LobbyScreen):
                 self._show(LobbyScreen(*common))

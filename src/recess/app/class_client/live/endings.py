@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from recess.app.class_client.connection import ServerConnection
 from recess.app.class_client.live import words
@@ -17,6 +18,7 @@ from recess.app.class_client.live.summary import (
     SummaryScreen,
     Verdict,
 )
+from recess.app.class_client.live.suspense import Suspense
 from recess.app.screens.base import FOOTER
 from recess.app.screens.review import ReviewScreen, review_label
 from recess.app.services.formatting import format_score
@@ -62,12 +64,22 @@ class EndingScreen(SummaryScreen):
         game: AnyGame,
         first: PupilUpdate,
         mistakes: Sequence[Attempted],
+        is_news: bool,
     ) -> None:
         super().__init__(connection, channel, game, first)
         self._mistakes = mistakes
         self._effects = Effects(channel.game_id)
         self._effects.reduced_motion = self.context.settings.reduced_motion
         self._has_cheered = False
+        self._suspense = Suspense(first.game.kind, is_news)
+
+    @property
+    def latest(self) -> PupilUpdate:
+        """The last update, without the honours that the room has yet to see."""
+        update = super().latest
+        if self._suspense.hides_honours:
+            return replace(update, awards=(), place=None)
+        return update
 
     def widgets(self) -> Sequence[Widget]:
         not_me, *_others, settings = self.footer_buttons()
@@ -85,6 +97,7 @@ class EndingScreen(SummaryScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._effects.update(seconds)
+        self._suspense.update(seconds, self.latest)
         if not self._has_cheered and (self.verdict().is_cheered or self.latest.awards):
             self._has_cheered = True
             self.context.speaker.play("shell/best")
@@ -97,6 +110,10 @@ class EndingScreen(SummaryScreen):
         if update.phase is not Phase.RESULTS:
             remark = _("Your work is kept.") if self.channel.is_offline else ""
             return Verdict(_("Time is up!"), remark, picture)
+        if update.raid and self._suspense.hides_raid_verdict:
+            return Verdict(_("The raid is over!"), _("Who won?"), picture)
+        if not update.raid and update.is_settled and self._suspense.hides_honours:
+            return Verdict(_("Finish!"), _("Who won?"), picture)
         return _raid_verdict(update.raid) if update.raid else _race_verdict(update)
 
     def figures(self) -> list[Figure]:

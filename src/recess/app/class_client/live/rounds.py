@@ -17,9 +17,15 @@ from recess.engine.ui.scene import Scene
 from recess.game_api.capabilities import Raiding
 from recess.game_api.game import AnyGame
 from recess.game_api.modes import Mode
-from recess.game_api.view import ShowsClock
+from recess.game_api.view import OpensWithQuestion, ShowsClock, ShowsShield
 from recess.learning.lessons import Lesson
-from recess.protocol.live import MAX_MARKS, PupilUpdate, RoundReport, marks_of
+from recess.protocol.live import (
+    MAX_MARKS,
+    PupilUpdate,
+    RaidStatus,
+    RoundReport,
+    marks_of,
+)
 from recess.protocol.raid_follower import RaidFollower
 
 RAID_ENDING_SECONDS = 1.5
@@ -175,6 +181,8 @@ class RaidRound(LiveRound):
         self._follower = RaidFollower(first)
         self._panel = RaidPanel(self.context, channel, raiding.status_area, first)
         self._followed: PupilUpdate | None = None
+        self._shielded: RaidStatus | None = None
+        """The raid as it last was, if his shield was up then."""
         self._was_down = False
         self._seconds_since_ending = 0.0
 
@@ -201,10 +209,22 @@ class RaidRound(LiveRound):
 
     def _play(self, seconds: float) -> None:
         self._panel.update(seconds)
+        self._show_shield()
         super()._play(seconds)
         if self.session.rules.outcome:
             self._seconds_since_ending += seconds
             self.is_finished |= self._seconds_since_ending >= RAID_ENDING_SECONDS
+
+    def _show_shield(self) -> None:
+        update = self._channel.update
+        raid = update.raid if update else None
+        if raid is None or not isinstance(self._view, ShowsShield):
+            return
+        if shield := raid.shield:
+            self._view.hold_shield(min(1, shield.lit / max(1, shield.needed)))
+        elif before := self._shielded:
+            self._view.drop_shield(raid.shields_broken > before.shields_broken)
+        self._shielded = raid if shield else None
 
     def _draw_status(self, canvas: Canvas) -> None:
         self._panel.draw(canvas)
@@ -222,6 +242,11 @@ class RaceRound(LiveRound):
 
     def _race_score(self) -> int:
         return self.session.rules.score
+
+    def _outside_commands(self) -> list[object]:
+        if self.session.ticks == 0 and isinstance(self._view, OpensWithQuestion):
+            return self._view.commands_to_begin()
+        return []
 
     def _tick(self) -> None:
         super()._tick()

@@ -10,8 +10,10 @@ from recess.engine.i18n import N_, _
 from recess.engine.input.steering import Device
 from recess.engine.simulation.rules import Setup
 from recess.game_api.options import FollowsSettings, GameSettings
+from recess.game_api.view import OpensWithQuestion
 from recess.games.academic_onslaught.card import CHARACTER, STEERING
 from recess.games.academic_onslaught.controls import Controls
+from recess.games.academic_onslaught.rules.commands import Enrol
 from recess.games.academic_onslaught.rules.events import Event, PhaseBegan
 from recess.games.academic_onslaught.rules.game_rules import Phase, Rules
 from recess.games.academic_onslaught.view import (
@@ -43,7 +45,7 @@ HOW_TO_MOVE = {
 }
 
 
-class GameView(FollowsSettings):
+class GameView(FollowsSettings, OpensWithQuestion):
     """Shows a run of Academic Onslaught."""
 
     def __init__(
@@ -101,6 +103,9 @@ class GameView(FollowsSettings):
     def _decoration_time(self) -> float:
         """The time for animations that stand still under reduced motion."""
         return 0 if self._reduced_motion else self._time
+
+    def commands_to_begin(self) -> list[object]:
+        return [Enrol()]
 
     def on_events(self, events: Sequence[Event]) -> None:
         for event in events:

@@ -9,7 +9,7 @@ from recess.engine.graphics.effects import Effects
 from recess.engine.simulation.geometry import Rect
 from recess.engine.simulation.rules import Setup
 from recess.engine.simulation.ticks import TICKS_PER_SECOND
-from recess.game_api.view import ShowsClock
+from recess.game_api.view import ShowsClock, ShowsShield
 from recess.games.math_apocalypse import layout
 from recess.games.math_apocalypse.controls import Controls
 from recess.games.math_apocalypse.rules.events import Event
@@ -41,7 +41,7 @@ CAST_REMINDER_TICKS = 3 * TICKS_PER_SECOND
 """Digits that wait for longer than this bring a reminder to cast them."""
 
 
-class GameView(ShowsClock):
+class GameView(ShowsClock, ShowsShield):
     """Shows one run. It reads the rules, and never changes them."""
 
     def __init__(
@@ -106,6 +106,12 @@ class GameView(ShowsClock):
 
     def limit_clock(self, seconds: int) -> None:
         self._hud.most_seconds = seconds
+
+    def hold_shield(self, cracked_share: float) -> None:
+        self._reactions.king.hold_shield(cracked_share)
+
+    def drop_shield(self, is_broken: bool) -> None:
+        self._reactions.king.drop_shield(is_broken)
 
     def on_events(self, events: Sequence[Event]) -> None:
         sentences = [narration.describe_event(each, self._rules) for each in events]

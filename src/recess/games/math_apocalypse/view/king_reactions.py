@@ -15,6 +15,7 @@ from recess.games.math_apocalypse.view import combat_effects, particles, taunts
 from recess.games.math_apocalypse.view.combat_effects import FIREBALL_SECONDS
 from recess.games.math_apocalypse.view.storm_king import (
     ARRIVAL_SECONDS,
+    CRACK_ANGLES,
     ESCAPE_SHARE,
     PLUCKED_SECONDS,
     POSITION,
@@ -32,7 +33,7 @@ ATTACK_SOUNDS = {Attack.FLOCK: "flock", Attack.GALE: "gale", Attack.LIGHTNING: "
 
 @dataclass(kw_only=True)
 class KingReactions:
-    """Acts out the fight. In a raid his health is the class's, so every hit lands."""
+    """Acts out the fight. In a raid his health and his shield are the class's."""
 
     king: StormKing
     taunts: Taunts
@@ -44,7 +45,7 @@ class KingReactions:
         on_impact = partial(self.effects.after, GLANCE_SECONDS)
         match event:
             case events.BirdHit(bird) if self.is_raid:
-                self._glance_off(bird, self.king.flinch)
+                self._glance_off(bird, self._hit_in_raid)
             case events.StageBegan(stage) if self.is_raid:
                 self._begin_phase(stage)
             case events.KingHurt(bird):
@@ -82,6 +83,25 @@ class KingReactions:
         combat_effects.throw_fireball(
             self.effects, start, POSITION, LAST_FIREBALL_SCALE, self._pluck
         )
+
+    def hold_shield(self, cracked_share: float) -> None:
+        """Show a raid's shield, which the whole class cracks."""
+        if not self.king.is_shielded:
+            self._raise_shield()
+        self.king.shield_cracks = round(cracked_share * len(CRACK_ANGLES))
+
+    def drop_shield(self, is_broken: bool) -> None:
+        """End a raid's shield, which shatters if the class has broken it."""
+        if is_broken:
+            self._break_shield()
+        else:
+            self.king.lower_shield()
+
+    def _hit_in_raid(self) -> None:
+        if self.king.is_shielded:
+            self._crack_shield(self.king.shield_cracks)
+        else:
+            self.king.flinch()
 
     def _play(self, sound: str) -> None:
         self.speaker.play(art(sound))

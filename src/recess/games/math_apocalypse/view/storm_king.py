@@ -103,12 +103,19 @@ class StormKing:
             self._readied_at = self._effects.now
         self._pull_face("cross", ROAR_SECONDS)
 
+    @property
+    def is_shielded(self) -> bool:
+        return self._shielded_at is not None
+
     def raise_shield(self) -> None:
         self._shielded_at = self._effects.now
         self.shield_cracks = 0
 
-    def lose_shield(self) -> None:
+    def lower_shield(self) -> None:
         self._shielded_at = None
+
+    def lose_shield(self) -> None:
+        self.lower_shield()
         self._effects.burst(particles.SHIELD_SHARDS, POSITION)
         self._effects.shake(pixels=8)
 
