@@ -14,7 +14,7 @@ from recess.games.math_apocalypse.bots.observation import observe
 from recess.games.math_apocalypse.bots.players import BotProfile, PupilBot
 from recess.games.math_apocalypse.game import GAME
 from recess.games.math_apocalypse.rules import events
-from recess.games.math_apocalypse.rules.enemies import BirdKind, Corner
+from recess.games.math_apocalypse.rules.enemies import STEPS_PER_UNIT, BirdKind, Corner
 from recess.games.math_apocalypse.rules.game_rules import Rules
 from recess.games.math_apocalypse.rules.scoring import bird_points
 from recess.games.math_apocalypse.rules.spawning import pending_answers
@@ -85,6 +85,38 @@ def test_no_bird_comes_while_four_answers_are_pending():
     first.questions *= 3
     sky.run(20)
     assert len(sky.seen(events.BirdAppeared)) == 2
+
+
+def test_an_unrolled_red_bird_flies_two_units_and_loses_a_point_a_second():
+    sky = Sky(by_hand=False)
+    sky.rules.pace.mean_seconds = 3
+    second = [sky.until(events.BirdAppeared).bird for _ in range(2)][1]
+    sky.run(3)
+    sky.cast(sky.rules.target.question.answer.text)
+    sky.run(0.1)
+    distance = second.distance
+    sky.run(10)
+    slowdown = second.plan.time_percent / 100
+    flown = (distance - second.distance) / STEPS_PER_UNIT
+    assert flown * slowdown == pytest.approx(20, abs=0.3)
+    assert bird_points(second, sky.rules.tick) == pytest.approx(
+        50 - 10 / slowdown, abs=1
+    )
+
+
+def test_birds_are_replaced_sooner_as_the_score_and_multiplier_rise():
+    def wait(base_points, doublings):
+        sky = Sky(by_hand=False)
+        sky.rules.stage = 4
+        sky.rules.base_points = base_points
+        sky.rules.combo.doublings = doublings
+        sky.run(5)
+        sky.rules.birds[:] = sky.rules.birds[:2]
+        sky.rules.remove(sky.rules.birds[0])
+        left_at = sky.rules.tick
+        return sky.until(events.BirdAppeared).bird.spawn_tick - left_at
+
+    assert wait(0, 0) > wait(2500, 0) > wait(2500, 5)
 
 
 def test_a_bird_behind_another_gives_a_slow_player_time_and_keeps_its_points():

@@ -195,12 +195,17 @@ class Bird:
         share_left = self.distance * LANE_LENGTH // self.opened_distance
         return share_left * self.flight_percent
 
-    def unroll(self, tick: int, flight_ticks: int) -> None:
+    @property
+    def usual_ticks_left(self) -> int:
+        """The time that the rest of its lane would take at its kind's own speed."""
+        return self.plan.usual_flight_ticks * self.distance // LANE_LENGTH
+
+    def unroll(self, tick: int, flight_ticks: int, usual_ticks: int) -> None:
         """Show its question, and take so long over what is left of its lane."""
         self.is_sealed = False
         self.opened_tick = self.asked_tick = tick
         self.opened_distance = self.distance
-        self.flight_percent = 100 * flight_ticks // self.plan.usual_flight_ticks
+        self.flight_percent = 100 * flight_ticks // usual_ticks
         speed = _speed_to_fly(self.distance, flight_ticks, self._speed_percent)
         self.speed = self.calm_speed = speed
 

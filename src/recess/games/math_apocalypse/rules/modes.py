@@ -115,8 +115,7 @@ MODE_RULES = {
         naming_chance=0.77,
     ),
     "raid": ModeRules(
-        # A pair would slow a pupil whom the class expects to keep their usual pace.
-        make_spawner=partial(PacedSpawner, sends_pairs=False),
+        make_spawner=partial(PacedSpawner, is_raid=True),
         progression=Progression.RAID,
         has_hearts=True,
     ),

@@ -17,6 +17,9 @@ from recess.games.math_apocalypse.rules.spawning import (
 MAX_PENDING_ANSWERS = 4
 TOP_UP_TICKS = seconds(0.8)
 """The wait before a bird is replaced, in which the player turns to one that is left."""
+MIN_TOP_UP_TICKS = seconds(0.3)
+POINTS_TO_CUT_A_TICK = 250
+TICKS_CUT_PER_DOUBLING = 3
 USUAL_BIRD_COUNT = 2
 DOUBLINGS_FOR_AN_EXTRA_BIRD = 2
 
@@ -30,9 +33,10 @@ class PacedSpawner:
     They come with their questions sealed, and `scrolls` says when each one opens.
     """
 
-    def __init__(self, planner: BirdPlanner, sends_pairs: bool = True) -> None:
+    def __init__(self, planner: BirdPlanner, is_raid: bool = False) -> None:
+        """A raid expects a steady pace, so it has no pairs and never quickens."""
         self._planner = planner
-        self._sends_pairs = sends_pairs
+        self._is_raid = is_raid
         self._ready_tick = 0
         """No bird comes before this, so that they enter one by one."""
         self._waiting: list[BirdPlan] = []
@@ -52,7 +56,7 @@ class PacedSpawner:
         return [_sealed(plan, state) for plan in plans]
 
     def _is_due(self, state: SpawnState) -> bool:
-        wait_ticks = TOP_UP_TICKS if state.birds else REFILL_TICKS
+        wait_ticks = self._top_up_ticks(state) if state.birds else REFILL_TICKS
         if state.tick < state.last_departure_tick + wait_ticks:
             return False
         if state.storm.is_cloud_to_come:
@@ -64,6 +68,14 @@ class PacedSpawner:
             return False
         questions = sum(len(bird.questions) for bird in state.birds)  # exact: integers
         return questions < MAX_PENDING_ANSWERS
+
+    def _top_up_ticks(self, state: SpawnState) -> int:
+        """Return a wait that shortens as the score and the multiplier rise."""
+        if self._is_raid:
+            return TOP_UP_TICKS
+        cut_ticks = state.base_points // POINTS_TO_CUT_A_TICK
+        cut_ticks += TICKS_CUT_PER_DOUBLING * state.combo.doublings
+        return max(MIN_TOP_UP_TICKS, TOP_UP_TICKS - cut_ticks)
 
     def _next_plans(self, state: SpawnState) -> list[BirdPlan]:
         """Return the bird or pair that is next, unless the lesson has none to spare."""
@@ -77,7 +89,7 @@ class PacedSpawner:
         if self._waiting:
             return self._waiting
         plan = self._planner.plan(stage, taken)
-        if plan and self._sends_pairs and not _has_a_pair(state):
+        if plan and not (self._is_raid or _has_a_pair(state)):
             return self._planner.pair_up(plan, stage, taken)
         return [plan] if plan else []
 

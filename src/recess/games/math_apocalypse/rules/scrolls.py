@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from recess.games.math_apocalypse.rules.enemies import UNROLL_DISTANCE, Bird
+from recess.games.math_apocalypse.rules.modes import Progression
 from recess.games.math_apocalypse.rules.pacing import QUEUE_ALLOWANCE, time_percent_of
 from recess.games.math_apocalypse.rules.scoring import STREAK_TO_DOUBLE
 from recess.games.math_apocalypse.rules.state import RunState
@@ -33,7 +34,7 @@ def unroll_scrolls(run: RunState) -> list[Bird]:
             together = [bird, bird.partner] if bird.partner else [bird]
             ticks = _flight_ticks(run, together)
             for each in together:
-                each.unroll(run.tick, ticks)
+                each.unroll(run.tick, ticks, _usual_ticks(run, each))
             opened += together
         else:
             is_first = False
@@ -66,12 +67,23 @@ def _are_alike(one: Answer, other: Answer) -> bool:
     return gap <= larger * CLOSE_SHARE or (are_whole and gap <= MISCOUNT_GAP)
 
 
+def _usual_ticks(run: RunState, bird: Bird) -> int:
+    """Return the time that a bird gives a player who needs no longer.
+
+    It flies on at its kind's own speed. In a raid, where attacks never let up, it
+    gives the time of a whole lane.
+    """
+    if run.mode.progression is Progression.RAID:
+        return bird.plan.usual_flight_ticks
+    return bird.usual_ticks_left
+
+
 def _flight_ticks(run: RunState, together: Sequence[Bird]) -> int:
     """Return the time that a bird or a pair gives, with the questions already open."""
     percent = time_percent_of([*run.open_birds, *together])
     if together[0].is_of_flock:
         return flock_ticks(together[0].plan, run.pace, percent)
-    usual_ticks = max(bird.plan.usual_flight_ticks for bird in together)
+    usual_ticks = max(_usual_ticks(run, bird) for bird in together)
     if len(together) > 1:
         usual_ticks = usual_ticks * PAIR_FLIGHT_PERCENT // 100
     return max(usual_ticks, run.pace.ticks_for(percent, QUEUE_ALLOWANCE))

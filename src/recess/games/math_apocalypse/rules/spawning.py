@@ -30,6 +30,7 @@ class SpawnState(Protocol):
 
     tick: int
     stage: int
+    base_points: int
     birds: list[Bird]
     combo: Combo
     pace: Pace
