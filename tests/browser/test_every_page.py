@@ -125,6 +125,7 @@ def play_live(teacher, board, server, pupils):
             play_out(room, [pupil.id for pupil in pupils])
         # With no arcade on this server, the page itself never listens.
         page.evaluate("fetch(`${location}/events`).then(({ body }) => body.cancel())")
+        teacher.download(f"{page.url}/absentees")
         teacher.visit(page.url)
         teacher.submit("Finish")
     teacher.visit("/teacher/live")
