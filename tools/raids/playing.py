@@ -62,7 +62,9 @@ class BotRound:
         setup = game.setup(subject.raiding.mode.id, seed, self._speed, lesson)
         self.rules = game.ruleset.start(setup)
         self.marks = ""
-        self._act = catalogue.load_bots(game.id).start(bot, setup)
+        suite = catalogue.load_bots(game.id)
+        # A game that has no slow bot of its own gets a novice at half speed.
+        self._act = suite.start(bot if bot in suite.players else "novice", setup)
 
     def play(self, ticks: int, commands: Sequence[object] = ()) -> None:
         """Play for some ticks of real time. The first takes the server's commands."""

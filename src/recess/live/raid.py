@@ -14,6 +14,8 @@ from recess.protocol.live import FULL_HEALTH, AttackStatus, ShieldStatus
 
 HEALTH_PERCENT = 103
 """The effort that he can withstand, as a share of the raid's time."""
+SLOW_GAME_RELIEF_MS = 17_000
+"""The games that have no attacks are slow to answer, so the end cuts off more work."""
 LATEST_STAGE_PERCENTS = (40, 70)
 """A class that is losing still meets every stage, by these shares of the time."""
 
@@ -69,6 +71,8 @@ class Raid:
     def health(self) -> int:
         """What is left, out of `FULL_HEALTH`. It is 0 only when he is beaten."""
         full_ms = self.length_ms * HEALTH_PERCENT // 100
+        if not self.attacks:
+            full_ms -= SLOW_GAME_RELIEF_MS
         return max(0, FULL_HEALTH - FULL_HEALTH * self.damage_ms // full_ms)
 
     def advance(self, now_ms: int, present: Sequence[Player]) -> None:
