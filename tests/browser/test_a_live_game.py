@@ -197,6 +197,11 @@ def check_the_raid(projector, stored, pupils):
         pupil.tab.hears("The Storm King got away")
 
 
+def fact_of(question, answer):
+    """Return a sum's numbers and signs in no order, as 9 + 4 and 4 + 9 are one fact."""
+    return sorted(re.findall(r"\d+|[+−×÷]", f"{question} {answer}"))
+
+
 def show_the_awards_and_a_question(projector, stored):
     streaks = {each.id: each.best_streak for each in stored.room.players}
     longest = max(streaks.values())
@@ -208,7 +213,8 @@ def show_the_awards_and_a_question(projector, stored):
     projector.press("Questions we missed")
     question = projector.tab.hears(MISSED_HEADING).partition(". ")[2]
     missed = stored.missed_questions()
-    assert any(question.startswith(each) for each in missed), (question, missed)
+    facts = [fact_of(text, answer) for text, answer in missed.items()]
+    assert fact_of(question, work_out(question)) in facts, (question, missed)
     projector.press("Show the answer")
     assert f"= {work_out(question)}." in projector.tab.hears("The answer:")
 

@@ -59,10 +59,11 @@ def test_a_sealed_question_cannot_be_read_picked_hit_or_blamed():
     assert sky.rules.birds == [first, second]
 
 
-def test_time_in_the_queue_costs_neither_points_nor_flight_nor_thinking_time():
+def test_time_in_the_queue_costs_neither_points_nor_thinking_time():
     def after_queueing():
         sky = queue_of(20, 50)
         sky.run(8)
+        sky.rules.pace.mean_seconds = 2
         sky.cast(20)
         return sky
 
@@ -71,7 +72,8 @@ def test_time_in_the_queue_costs_neither_points_nor_flight_nor_thinking_time():
     sky.cast(50)
     assert sky.seen(events.BirdHit)[-1].points == 48
     assert sky.seen(Attempted)[-1].ticks == seconds(2) + 1
-    assert seconds(24) <= after_queueing().until(Attempted).ticks < seconds(25)
+    # It has queued for a third of its lane, and flies the rest at its own speed.
+    assert after_queueing().until(Attempted).ticks == pytest.approx(seconds(16), abs=15)
 
 
 def test_a_bird_that_comes_near_unrolls_out_of_turn_and_gives_time_for_both():

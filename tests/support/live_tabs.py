@@ -174,9 +174,12 @@ class StoredGame:
             return list(db.scalars(query.order_by(Run.id)))
 
     def missed_questions(self):
-        query = select(Answer.question).where(~Answer.is_right)
+        """Return the right answer to each question that was missed, by its text."""
+        query = select(Answer.question, Answer.right_answer).where(
+            ~Answer.is_right, Answer.question.is_not(None)
+        )
         with self.database.session() as db:
-            return set(db.scalars(query)) - {None}
+            return dict(db.execute(query).all())
 
     def answers_of(self, pupil_id):
         """Return every answer that is stored as a pupil's, in any game, in order."""
