@@ -84,9 +84,10 @@ def _awards(room: Room) -> tuple[Award, ...]:
     trusted = [player for player in room.members if player.is_trusted]
     awards: list[Award] = []
     for merit, figure_of in figures.items():
-        best = max(map(figure_of, trusted), default=0)
+        by_id = {player.id: figure_of(player) for player in trusted}
+        best = max(by_id.values(), default=0)
         if best > 0:
-            winners = [player.id for player in trusted if figure_of(player) == best]
+            winners = [id for id, figure in by_id.items() if figure == best]
             awards.append(Award(merit, _newcomers(winners, awards), best))
     return tuple(awards)
 
@@ -101,7 +102,8 @@ def _improvement(player: Player) -> int:
     gaps = [later - earlier for earlier, later in pairwise(player.hit_times_s)]
     if len(gaps) < MIN_GAPS_TO_IMPROVE:
         return 0
-    worked = [gap for gap in gaps if gap <= REST_FACTOR * median(gaps)]
+    longest_worked = REST_FACTOR * median(gaps)
+    worked = [gap for gap in gaps if gap <= longest_worked]
     half = len(worked) // 2
     earlier_s, later_s = sum(worked[:half]), sum(worked[-half:])
     return 100 * earlier_s // later_s - 100 if later_s else 0

@@ -183,9 +183,10 @@ class Room:
             teams.add(player, self.members, self.game.team_count)
 
     def _play(self, elapsed_ms: int) -> None:
-        counted_ms = min(elapsed_ms, self.countdown_ms)
-        self.countdown_ms -= counted_ms
-        played_ms = min(elapsed_ms - counted_ms, self.length_ms - self.played_ms)
+        before = self.clock
+        after = before.after(elapsed_ms)
+        self.countdown_ms = after.countdown_ms
+        played_ms = before.left_ms - after.left_ms
         self.played_ms += played_ms
         if self.raid:
             for player in self.members if played_ms else ():

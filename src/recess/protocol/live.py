@@ -28,6 +28,8 @@ MAX_REPORT_BYTES = 150_000
 HEARTBEAT_SECONDS = 2
 """A pupil reports this often, even with no news, so that they count as present."""
 FULL_HEALTH = 1000
+RACE_FINISH_SECONDS = 5.4
+"""The projector shows a race's finish for so long, and pupils' places wait for it."""
 
 RIGHT = "r"
 WRONG = "w"

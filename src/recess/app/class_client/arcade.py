@@ -269,8 +269,7 @@ class ClassArcade(Arcade):
             reason = _("This device has lost touch with the class’s game.")
         else:
             reason = _("Your teacher has closed this game.")
-        message = " ".join((reason, _("Your work is kept.")))
-        show_message(self.context, _("Change of plan"), "shell/avatar-owl", message)
+        self._show_change_of_plan(reason)
 
     def _explain_end_of_round(self, left: Home, screen: Screen) -> None:
         if isinstance(self._shown_home, Resit):
@@ -287,6 +286,9 @@ class ClassArcade(Arcade):
             reason = _("You have some work to do first.")
         else:
             reason = _("Your teacher has closed this game.")
+        self._show_change_of_plan(reason)
+
+    def _show_change_of_plan(self, reason: str) -> None:
         message = " ".join((reason, _("Your work is kept.")))
         show_message(self.context, _("Change of plan"), "shell/avatar-owl", message)
 

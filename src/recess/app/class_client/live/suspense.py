@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from recess.protocol.live import LiveKind, Phase, PupilUpdate
+from recess.protocol.live import RACE_FINISH_SECONDS, LiveKind, Phase, PupilUpdate
 
 RAID_VERDICT_SECONDS = 4.5
 """The projector has said by then whether the King was beaten."""
@@ -15,7 +15,7 @@ class Timing(NamedTuple):
     honours_seconds: float
 
 
-TIMINGS = {LiveKind.RAID: Timing(9, 5), LiveKind.RACE: Timing(5.4, 5)}
+TIMINGS = {LiveKind.RAID: Timing(9, 5), LiveKind.RACE: Timing(RACE_FINISH_SECONDS, 5)}
 
 
 class Suspense:

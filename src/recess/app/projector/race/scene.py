@@ -29,11 +29,10 @@ from recess.engine.graphics.text import shorten
 from recess.engine.i18n import _
 from recess.engine.simulation.geometry import Point
 from recess.engine.ui import theme
-from recess.protocol.live import Phase, ProjectorUpdate
+from recess.protocol.live import RACE_FINISH_SECONDS, Phase, ProjectorUpdate
 
 BRAKING_FROM_SECONDS = 3.4
 """After the finish, the karts drive on until the line will have passed them all."""
-FINISH_SECONDS = 5.4
 START_LINE_X = 1234
 SPEED_HALF_LIFE = 0.5
 NEWS_AT = (640, 148)
@@ -84,7 +83,7 @@ class RaceScene:
 
     @property
     def has_ended(self) -> bool:
-        return self._over_for >= FINISH_SECONDS
+        return self._over_for >= RACE_FINISH_SECONDS
 
     @property
     def _is_on_grid(self) -> bool:
