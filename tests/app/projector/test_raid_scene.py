@@ -348,3 +348,9 @@ def test_the_lobby_says_what_is_about_to_be_played(choices, lesson):
     assert game == "Math Apocalypse · 3 minutes"
     assert lesson in shown_lesson
     assert canvas.clipped_texts == []
+
+
+def test_a_surname_is_dropped_before_a_name_is_shrunk():
+    formation = next(each for each in FORMATIONS if len(each.seats) >= 12)
+    seated = [("Juniper Grove-Marsh", seat) for seat in formation.seats]
+    assert set(labels_for(seated, formation)) == {("Juniper", formation.name_size)}

@@ -32,7 +32,7 @@ def labels_for(seated: Sequence[SeatedName], formation: Formation) -> list[Label
     labels = []
     for (_, seat), words in zip(seated, all_words, strict=True):
         room = _room_at(seat, seated, formation)
-        text = _short_name(words, all_words, room)
+        text = _short_name(words, all_words, room, formation.name_size)
         fitting = int(room / max(1, width_of(text, DISPLAY, 100)) * 100)
         size = max(MIN_TEXT_SIZE, min(formation.name_size, fitting))
         labels.append(Label(text, size))
@@ -66,9 +66,12 @@ def _fits(text: str, width: float) -> bool:
     return width_of(text, DISPLAY, MIN_TEXT_SIZE) <= width
 
 
-def _short_name(words: list[str], everyone: list[list[str]], width: float) -> str:
+def _short_name(
+    words: list[str], everyone: list[list[str]], width: float, full_size: int
+) -> str:
+    """Drop a surname before shrinking a name, which must be read from the back."""
     whole = " ".join(words)
-    if _fits(whole, width):
+    if width_of(whole, DISPLAY, full_size) <= width:
         return whole
     first = words[0]
     namesakes = [each for each in everyone if each[:1] == [first] and each != words]
