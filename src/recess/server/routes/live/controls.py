@@ -67,7 +67,10 @@ def remove(
     hosted: RequestedGame,
     form: Annotated[PlayerForm, posted(PlayerForm)],
 ) -> Response:
-    return _set_removed(request, db, hosted, form.pupil, is_removed=True)
+    with writing_to(db, hosted):
+        hosting.set_removed(hosted, form.pupil, True)
+    recording.mention(request, pupil_id=form.pupil)
+    return Response(status_code=NO_CONTENT)
 
 
 @router.post("/readmit")
@@ -77,15 +80,9 @@ def readmit(
     hosted: RequestedGame,
     form: Annotated[PlayerForm, posted(PlayerForm)],
 ) -> Response:
-    return _set_removed(request, db, hosted, form.pupil, is_removed=False)
-
-
-def _set_removed(
-    request: Request, db: Db, hosted: RequestedGame, pupil_id: str, *, is_removed: bool
-) -> Response:
     with writing_to(db, hosted):
-        hosting.set_removed(hosted, pupil_id, is_removed)
-    recording.mention(request, pupil_id=pupil_id)
+        hosting.set_removed(hosted, form.pupil, False)
+    recording.mention(request, pupil_id=form.pupil)
     return Response(status_code=NO_CONTENT)
 
 
